@@ -1,0 +1,146 @@
+// All that a renderer reads of a battle: the bodies of `m.field`, `b.snap` and `b.ev`.
+import type { Dir, FieldKind, Range, Rect } from '../grid.ts';
+
+export type DamageType = 'physical' | 'arts' | 'true' | 'elemental';
+
+/** In the order that breaks a tie between two gauges. */
+export const ELEMENTS = ['neural', 'erosion', 'burn', 'decay'] as const;
+export type Element = (typeof ELEMENTS)[number];
+
+/** How an attack reaches its target. `melee`, `beam`, `chain` and `heal` are instant. */
+export type Delivery = 'melee' | 'beam' | 'chain' | 'heal' | keyof typeof PROJECTILE_SPEEDS;
+
+/** Tiles per game second. */
+export const PROJECTILE_SPEEDS = { arrow: 14, bolt: 11, orb: 10, bomb: 8, drone: 16, enemy: 10 } as const;
+
+export interface UnitInfo {
+  /** Unique on its field. */
+  id: number;
+  kind: 'chess' | 'token' | 'device' | 'enemy';
+  side: 'ally' | 'enemy';
+  ownerId: string | null;
+  /** The operator, summon or enemy id, or `crate`. */
+  defId: string;
+  /** An operator's piece on its owner's board. */
+  uid?: number;
+  tier: number;
+  golden: boolean;
+  x: number;
+  y: number;
+  /** 1 looks right, -1 left. */
+  facing: 1 | -1;
+  dir: Dir;
+  maxHp: number;
+  skillIndex?: number;
+  items?: string[];
+  ammoSkill?: boolean;
+}
+
+export interface FieldMeta {
+  fieldId: string;
+  kind: FieldKind;
+  rect: Rect;
+  stageId: string;
+  /** Those on the field, and operators that lie knocked out. */
+  units: UnitInfo[];
+}
+
+export const UNIT_FLAGS = {
+  blocked: 1,
+  stunned: 2,
+  frozen: 4,
+  stealth: 8,
+  skillActive: 16,
+  shielded: 32,
+  invulnerable: 64,
+  cold: 128,
+  sleep: 256,
+  flying: 512,
+} as const;
+
+export const ANIM = { idle: 0, move: 1, attack: 2, skill: 3, die: 4, stun: 5, deploy: 6 } as const;
+
+/** While a timed skill runs, `sp` and `spMax` are its time left and its length. */
+export type UnitFrame = [
+  id: number,
+  x: number,
+  y: number,
+  hp: number,
+  maxHp: number,
+  sp: number,
+  spMax: number,
+  flags: number,
+  anim: number,
+];
+
+export const DOWN_STATE = { counting: 0, needsDp: 1, tileTaken: 2 } as const;
+
+/** Lists only living, visible units. The optional lists are absent when empty. */
+export interface Snapshot {
+  fieldId: string;
+  /** Game seconds. */
+  gt: number;
+  units: UnitFrame[];
+  /** By player id. */
+  dp: Record<string, number>;
+  killed: number;
+  total: number;
+  resolved: number;
+  down?: [id: number, respawnAt: number, respawnTime: number, state: number, row: number, col: number][];
+  elem?: [id: number, element: Element, fill: number, cooldownEnd: number, cooldown: number][];
+  ammo?: [id: number, left: number, magazine: number][];
+  marks?: MarkFrame[];
+}
+
+export type MarkLook = 'pool' | 'storm' | 'cloud' | 'flask';
+
+/** A round area that lasts. */
+export type MarkFrame = [id: number, look: MarkLook, x: number, y: number, radius: number, endsAt: number];
+
+export type ExitReason = 'killed' | 'leak' | 'retreat' | 'expired' | 'forcedExit';
+
+export type FxKind = 'burst' | 'dodge' | 'blink' | 'save' | 'elementBurst' | 'coldWave' | 'hitCap';
+
+export interface FxExtra {
+  id?: number;
+  radius?: number;
+  type?: DamageType;
+  element?: Element;
+}
+
+export type VisualEvent =
+  | [kind: 'spawn', unit: UnitInfo]
+  | [kind: 'deploy', id: number]
+  /** A chain's later jumps name the previous target as their source. */
+  | [kind: 'atk', sourceId: number, targetId: number, delivery: Delivery]
+  | [kind: 'dmg', targetId: number, amount: number, type: DamageType]
+  | [kind: 'heal', targetId: number, amount: number]
+  | [kind: 'skill', id: number, on: 0 | 1]
+  | [kind: 'die', id: number, reason: ExitReason]
+  | [kind: 'status', id: number, status: string, on: 0 | 1]
+  | [kind: 'fx', fx: FxKind, x: number, y: number, extra: FxExtra]
+  | [kind: 'layer', playerId: string, bondId: string, layers: number]
+  | [kind: 'bounty', playerId: string, coins: number];
+
+export interface ShownStats {
+  maxHp: number;
+  atk: number;
+  def: number;
+  res: number;
+  interval: number;
+  blockCnt: number;
+  moveSpeed: number;
+}
+
+/** A unit's live stats beside its base ones, for its card. */
+export interface UnitStatsEntry extends ShownStats {
+  id: number;
+  uid: number | null;
+  defId: string;
+  hp: number;
+  alive: boolean;
+  base: ShownStats;
+  /** An ally's range as it would face RIGHT, and its real facing. */
+  range?: Range;
+  dir?: Dir;
+}

@@ -1,0 +1,180 @@
+import type { AttackDef } from './battle/attack-def.ts';
+import type { SkillDef } from './battle/skill-def.ts';
+import type { StatusName } from './battle/status-table.ts';
+import type { BattleEffect, Effect } from './effects/effect.ts';
+import type { Range } from './grid.ts';
+import type { WaveContent } from './match/wave-defs.ts';
+import type { StageDef } from './stage.ts';
+
+export const DIFFICULTIES = ['FUNNY', 'NORMAL', 'HARD', 'ABYSS'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export const PROFESSIONS = [
+  'vanguard',
+  'guard',
+  'defender',
+  'sniper',
+  'caster',
+  'medic',
+  'supporter',
+  'specialist',
+] as const;
+export type Profession = (typeof PROFESSIONS)[number];
+
+export const FACTIONS = ['SPECIAL', 'FLY', 'TIMES', 'ELEMENT', 'DOT', 'INVISIBLE', 'REFLECTION'] as const;
+export type Faction = (typeof FACTIONS)[number];
+
+export type Tier = 1 | 2 | 3 | 4 | 5 | 6;
+
+/** A way of fighting that several operators share. */
+export interface BranchDef {
+  id: string;
+  profession: Profession;
+  position: 'melee' | 'ranged';
+  /** A melee branch that may also be placed on high ground. */
+  climbs?: boolean;
+  range: Range;
+  /** Seconds between attacks at 100 ASPD. */
+  attackTime: number;
+  /** Null for a branch that never attacks. */
+  attack: AttackDef | null;
+  effects: readonly BattleEffect[];
+}
+
+export interface AllyStats {
+  hp: number;
+  atk: number;
+  def: number;
+  res: number;
+  block: number;
+  /** DP to redeploy, and the seconds until it may. */
+  cost: number;
+  redeploy: number;
+}
+
+export interface OperatorForm {
+  stats: AllyStats;
+  /** The first is the default. */
+  skills: readonly SkillDef[];
+  talents: readonly BattleEffect[];
+  trait: readonly Effect[];
+}
+
+export interface OperatorDef {
+  id: string;
+  tier: Tier;
+  branch: BranchDef;
+  bonds: readonly string[];
+  normal: OperatorForm;
+  elite: OperatorForm;
+}
+
+/** An ally that an effect makes in battle. */
+export interface SummonDef {
+  id: string;
+  stats: Pick<AllyStats, 'hp' | 'atk' | 'def' | 'res' | 'block'>;
+  range: Range;
+  attackTime: number;
+  attack: AttackDef | null;
+  /** A flying summon takes no tile, blocks nothing and cannot be picked by allies. */
+  flies?: boolean;
+  /** An invulnerable, unhealable summon whose bar shows the life it has left. */
+  countdown?: boolean;
+  effects: readonly BattleEffect[];
+}
+
+export interface EnemyDef {
+  id: string;
+  rank: 'normal' | 'elite' | 'leader';
+  motion: 'walk' | 'fly' | 'hover';
+  stats: { hp: number; atk: number; def: number; res: number; speed: number; weight: number };
+  attackTime: number;
+  /** Null for a harmless enemy. */
+  attack: AttackDef | null;
+  /** The radius of a ranged attack. Without it the enemy hits only its blocker. */
+  reach?: number;
+  /** The length of an attack and the moment of its strike, in seconds. */
+  swing?: { length: number; strikeAt: number };
+  attacksOnTheMove?: boolean;
+  /** Block slots that it takes; 1 if absent. */
+  blockWeight?: number;
+  /** Team LP that its leak costs in a leader round; 1 if absent. */
+  lpCost?: number;
+  /** Below 1 for an enemy that is more dangerous than its stats, so that fewer spawn. */
+  strengthFactor?: number;
+  immune?: readonly StatusName[];
+  abilities: readonly BattleEffect[];
+}
+
+export interface BondDef {
+  id: string;
+  kind: 'core' | 'addon';
+  /** Ascending by `count`. Each tier reached adds its effects to those below. */
+  tiers: readonly { count: number; effects: readonly Effect[] }[];
+  /** `hand`: members in the hand count too. `forms`: above the first tier, a normal and an elite copy are two. */
+  counting?: 'hand' | 'forms';
+  /** While active, each core bond with a deployed member counts +1, and its members enjoy every active core bond. */
+  harmony?: boolean;
+  hidesLayers?: boolean;
+  /** Its weight when a match draws the bonds to ban; 0 is never drawn. */
+  banWeight: number;
+  /** Difficulties in which it never activates. */
+  offIn?: readonly Difficulty[];
+}
+
+export interface ItemDef {
+  id: string;
+  tier: Tier;
+  price: number;
+  /** Acts as it is equipped, and vanishes. */
+  consumable?: boolean;
+  /** Comes only from the effects that name it. */
+  offShop?: boolean;
+  normal: readonly Effect[];
+  /** Null for an item that never merges. */
+  merged: readonly Effect[] | null;
+}
+
+export interface StrategyDef {
+  id: string;
+  lp: number;
+  /** The bond that it is built on, so that the draft can warn when that bond is banned. */
+  bond?: string;
+  effects: readonly Effect[];
+}
+
+/** Records by id, in list order. */
+export type Catalog<T> = ReadonlyMap<string, T>;
+
+/** All that the rules play with. The first strategy is the default one, and the first stage is stage 1. */
+export interface Content extends WaveContent {
+  operators: Catalog<OperatorDef>;
+  summons: Catalog<SummonDef>;
+  enemies: Catalog<EnemyDef>;
+  bonds: Catalog<BondDef>;
+  items: Catalog<ItemDef>;
+  strategies: Catalog<StrategyDef>;
+  stages: Catalog<StageDef>;
+}
+
+export function catalog<T extends { id: string }>(records: readonly T[]): Catalog<T> {
+  const byId = new Map<string, T>();
+  for (const record of records) {
+    if (byId.has(record.id)) throw new Error(`Two records have the id "${record.id}"`);
+    byId.set(record.id, record);
+  }
+  return byId;
+}
+
+/** For an id that must exist. Ids from a player are checked with `has` first. */
+export function lookup<T>(records: Catalog<T>, id: string): T {
+  const record = records.get(id);
+  if (!record) throw new Error(`Unknown content id "${id}"`);
+  return record;
+}
+
+export const formOf = (operator: OperatorDef, elite: boolean): OperatorForm =>
+  elite ? operator.elite : operator.normal;
+
+export const itemEffects = (item: ItemDef, merged: boolean): readonly Effect[] =>
+  (merged && item.merged) || item.normal;

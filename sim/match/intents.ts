@@ -1,0 +1,43 @@
+import type { Dir } from '../grid.ts';
+
+export type MoveTarget =
+  { area: 'board'; row: number; col: number; dir?: Dir } | { area: 'hand'; idx: number };
+
+/** What a seat can ask of a match. Humans and bots send the same. */
+export type Intent =
+  | { t: 'g.infoReady'; setupRevision?: number }
+  | { t: 'g.band'; bandId: string }
+  | { t: 'g.bandSkip' }
+  | { t: 'g.bandFocus'; bandId?: string | null }
+  | { t: 'g.buy'; slot: number }
+  | { t: 'g.refresh' }
+  | { t: 'g.freeze' }
+  | { t: 'g.levelUp' }
+  | { t: 'g.sell'; uid: number }
+  | { t: 'g.move'; uid: number; to: MoveTarget; dir?: Dir }
+  | { t: 'g.equip'; itemUid: number; targetUid: number; replaceUid?: number }
+  | { t: 'g.destroy'; uid: number }
+  | { t: 'g.reward'; idx: number }
+  | { t: 'g.ready'; ready: boolean }
+  | { t: 'g.leave' };
+
+export type IntentOf<Type extends Intent['t']> = Extract<Intent, { t: Type }>;
+
+export const REFUSALS = [
+  'WRONG_PHASE',
+  'ELIMINATED',
+  'NOT_YOUR_TURN',
+  'ALREADY',
+  'NO_FUNDS',
+  'MAX_LEVEL',
+  'SOLD_OUT',
+  'HAND_FULL',
+  'BOARD_FULL',
+  'BAD_TILE',
+  'TEMP_NOT_EMPTY',
+  'BAD_TARGET',
+] as const;
+export type Refusal = (typeof REFUSALS)[number];
+
+/** A refused intent has changed nothing. */
+export type Outcome = 'OK' | Refusal;

@@ -1,0 +1,31 @@
+/** Words that are not yet in any language: a locale key and the values that fill it. */
+export interface Text {
+  key: string;
+  params?: Record<string, TextParam>;
+}
+
+/** A string is shown as it is, a nested text is worded first, and a list reads "a, b and c". */
+export type TextParam = string | number | Text | Text[];
+
+export type NameKind =
+  | 'operator'
+  | 'skill'
+  | 'summon'
+  | 'enemy'
+  | 'bond'
+  | 'item'
+  | 'strategy'
+  | 'stage'
+  | 'profession'
+  | 'branch'
+  | 'faction'
+  | 'status'
+  | 'element';
+
+export function text(key: string, params?: Record<string, TextParam>): Text {
+  return params ? { key, params } : { key };
+}
+
+export function nameOf(kind: NameKind, id: string): Text {
+  return { key: `name.${kind}.${id}` };
+}

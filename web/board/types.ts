@@ -1,0 +1,82 @@
+// What the rest of the site knows of the board. It only draws: input and rules live elsewhere.
+import type { FieldMeta, Snapshot, VisualEvent } from '#sim/battle/frames.ts';
+import type { Dir, FieldKind, Placement, Side, Tile } from '#sim/grid.ts';
+import type { EnemyPreview, PieceView } from '#sim/match/view-types.ts';
+import type { StageDef } from '#sim/stage.ts';
+
+/** A place where a piece can stand. Board tiles are the player's own: rows 9-12, whatever the field. */
+export type Spot = ({ area: 'board' } & Tile) | { area: 'hand'; idx: number } | { area: 'temp'; idx: number };
+
+/** CSS pixels from the top left of the viewport. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Insets {
+  top: number;
+  right: number;
+  bottom: number;
+  left: number;
+}
+
+export interface Setting {
+  stage: StageDef;
+  kind: FieldKind;
+  /** The half of a shared field that is the viewer's. */
+  side: Side;
+  /** The leader that waits on the horizon; null once it is on the field. */
+  omen: string | null;
+}
+
+export interface Pieces {
+  board: readonly (PieceView & Placement)[];
+  hand: readonly (PieceView | null)[];
+  temp: readonly (PieceView | null)[];
+  /** Idle in the pen; one with `start` stands on the field. */
+  enemies: readonly EnemyPreview[];
+  /** The ways that walkers will take, in board tiles. */
+  routes: readonly (readonly Tile[])[];
+}
+
+/** Hints drawn for the gesture under way. Tiles are board tiles. */
+export interface Guides {
+  legal?: readonly Spot[];
+  hover?: Spot;
+  range?: readonly Tile[];
+  selectedUid?: number;
+  /** Where the elite of an armed card would stand. */
+  mergeTile?: Tile;
+  /** A piece shown away from its home: under the pointer, or snapped to a spot and turned. */
+  lifted?: { uid: number; at: Point | Spot; dir?: Dir };
+}
+
+export type Pick =
+  { what: 'piece'; uid: number } | { what: 'preview'; enemyKey: string } | { what: 'unit'; id: number };
+
+export interface BoardOptions {
+  damageNumbers: boolean;
+  quality: 'high' | 'medium';
+}
+
+export interface Board {
+  setSetting(setting: Setting): void;
+  /** Fits the board and hand into what the HUD leaves free. `focus: 'pen'` pans to the coming wave. */
+  setCamera(insets: Insets, focus: 'board' | 'pen'): void;
+  /** While a battle is shown, only the hand and temp of these are drawn. */
+  setPieces(pieces: Pieces): void;
+  setGuides(guides: Guides): void;
+  setOptions(options: BoardOptions): void;
+
+  /** Starts showing a battle from any moment, or with null returns to the pieces. */
+  setField(meta: FieldMeta | null): void;
+  /** Called once a frame with what happened since the last call. `speed` is game seconds per real second. */
+  showFrame(snapshot: Snapshot, events: readonly VisualEvent[], speed: number): void;
+
+  spotAt(point: Point): Spot | null;
+  /** The figure drawn under a point; a moving enemy is hit within 0.6 tile. */
+  pickAt(point: Point): Pick | null;
+  /** The centre of a spot and the width of a tile there, once the camera has come to rest. */
+  locate(spot: Spot): Point & { tileSize: number };
+  destroy(): void;
+}
