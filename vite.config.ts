@@ -1,0 +1,42 @@
+import { createRequire } from 'node:module';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig, type Plugin } from 'vite';
+import { CONTENT_ICONS, INTERFACE_ICONS } from './web/icons/names.ts';
+
+const require = createRequire(import.meta.url);
+const SERVER = '127.0.0.1:8787';
+
+/** Serves the icon tables with path data in place of names, so that the other 4,000 icons stay out. */
+function icons(): Plugin {
+  const tables: Record<string, object> = {
+    'virtual:icons/interface': INTERFACE_ICONS,
+    'virtual:icons/content': CONTENT_ICONS,
+  };
+  const pathOf = (name: string): string => {
+    const set: { icons: Record<string, { body: string }> } = require('@iconify-json/game-icons/icons.json');
+    const path = set.icons[name]?.body.match(/ d="([^"]+)"/)?.[1];
+    if (!path) throw new Error(`game-icons has no icon named "${name}"`);
+    return path;
+  };
+  return {
+    name: 'icons',
+    resolveId: (id) => (id in tables ? `\0${id}` : null),
+    load(id) {
+      const table = tables[id.slice(1)];
+      if (!table) return null;
+      const paths = JSON.stringify(table, (_key, value) =>
+        typeof value === 'string' ? pathOf(value) : value,
+      );
+      return `export default ${paths};`;
+    },
+  };
+}
+
+export default defineConfig({
+  root: 'web',
+  plugins: [svelte({ configFile: false }), icons()],
+  define: { APP_VERSION: JSON.stringify(require('./package.json').version) },
+  // Nothing is inlined as a data: URL, so that fonts pass the content security policy.
+  build: { outDir: '../dist/site', emptyOutDir: true, assetsInlineLimit: 0 },
+  server: { proxy: { '/api': `http://${SERVER}`, '/ws': { target: `ws://${SERVER}`, ws: true } } },
+});
