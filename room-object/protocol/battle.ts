@@ -1,0 +1,131 @@
+import * as z from 'zod';
+import { END_REASONS, RESULT_LIMITS, type BattleResult } from '#sim/battle/result-types.ts';
+import { SPAWN_TAGS, UNSCALED, type BattleSpec, type BondState } from '#sim/battle/spec.ts';
+import { amount, byId, col, counter, dir, fieldId, fieldKind, id, row, seat, uid } from './scalars.ts';
+
+const multipliers = z.object({ hp: amount, atk: amount, def: amount, res: amount, speed: amount });
+const point = z.object({ row: z.number(), col: z.number() });
+export const spawnTag = z.enum(SPAWN_TAGS);
+
+export const bondState = z.object({
+  bondId: id,
+  count: counter,
+  active: z.boolean(),
+  tier: counter,
+  layers: counter,
+}) satisfies z.ZodType<BondState>;
+
+const unitSpec = z.object({
+  uid,
+  id,
+  golden: z.boolean(),
+  row,
+  col,
+  dir,
+  skillIndex: counter,
+  items: z.array(z.object({ id, golden: z.boolean() })),
+  carry: z.object({ hpPct: amount, sp: amount, alive: z.boolean() }).optional(),
+});
+
+const playerSpec = z.object({
+  playerId: id,
+  seat,
+  side: z.enum(['L', 'R']),
+  colOffset: z.int(),
+  bonds: z.array(bondState),
+  bandId: id.nullable(),
+  units: z.array(unitSpec),
+});
+
+const spawnSpec = z.object({
+  time: amount,
+  enemyKey: id,
+  routeIndex: counter,
+  count: counter,
+  interval: amount,
+  mods: multipliers,
+  tag: spawnTag.optional(),
+  bounty: z.object({ coins: counter, ownerId: id }).optional(),
+  sourcePlayerId: id.optional(),
+});
+
+const routeStep = z.discriminatedUnion('do', [
+  point.extend({ do: z.literal('move') }),
+  z.object({ do: z.literal('wait'), seconds: amount }),
+  z.object({ do: z.literal('disappear') }),
+  point.extend({ do: z.literal('appear') }),
+]);
+
+const linkedSpec = z.object({
+  fieldId,
+  seed: z.uint32(),
+  players: z.array(playerSpec),
+  spawns: z.array(spawnSpec),
+  routes: z.array(z.object({ start: point, steps: z.array(routeStep), end: point.nullable() })),
+});
+
+export const battleSpec = linkedSpec.extend({
+  v: z.literal(1),
+  battleId: id,
+  kind: fieldKind,
+  modeId: id,
+  round: counter,
+  stageId: id,
+  rect: z.object({ r0: row, c0: col, r1: row, c1: col }),
+  timeLimit: amount.nullable(),
+  flags: z.object({ layerGainsEnabled: z.boolean(), dpInit: amount, dpPerSec: amount, dpMax: amount }),
+  enemyOverrides: z.record(id, multipliers.partial()),
+  waveId: id,
+  bossId: id.nullable(),
+  rules: z.string(),
+  boss: z.object({ poolHp: amount, poolMax: amount, teamLp: amount }).optional(),
+  linked: linkedSpec.optional(),
+}) satisfies z.ZodType<BattleSpec>;
+
+// A result's schema checks its shape and size, and fills in what a report leaves out. Whether the figures
+// could be true is for the room to judge.
+const figure = z.number().default(0);
+const list = <Item extends z.ZodType>(item: Item, max: number) => z.array(item).max(max).default([]);
+
+const leak = z.object({
+  enemyKey: id,
+  mods: multipliers.default(UNSCALED),
+  lpr: z.number().default(1),
+  counted: z.boolean().default(true),
+  tag: spawnTag.optional(),
+  sourcePlayerId: id.optional(),
+});
+
+const playerResult = z.object({
+  killed: figure,
+  total: figure,
+  resolved: figure,
+  perfect: z.boolean().default(false),
+  leaked: list(leak, RESULT_LIMITS.leaks),
+  layerGains: byId(z.number(), RESULT_LIMITS.layerGains).default({}),
+  coins: figure,
+  damageDealt: figure,
+  bossDamage: figure,
+  healingDone: figure,
+  deaths: figure,
+  unitsEnd: list(
+    z.object({ uid, hpPct: figure, sp: figure, alive: z.boolean().default(true) }),
+    RESULT_LIMITS.unitsEnd,
+  ),
+  unitStats: list(
+    z.object({ uid, dealt: figure, taken: figure, healed: figure, kills: figure }),
+    RESULT_LIMITS.unitStats,
+  ),
+});
+
+export const battleResult = z.object({
+  time: figure,
+  reason: z.enum(END_REASONS).default('cleared'),
+  killed: figure,
+  total: figure,
+  resolved: figure,
+  unspawned: list(z.object({ enemyKey: id, sourcePlayerId: id.optional() }), RESULT_LIMITS.unspawned),
+  bossHpLeft: z.number().nullable().default(null),
+  teamLpLeft: z.number().nullable().default(null),
+  perPlayer: byId(playerResult, RESULT_LIMITS.players),
+}) satisfies z.ZodType<BattleResult>;

@@ -1,0 +1,93 @@
+// What a client may send. Unknown fields are dropped. Any message may carry a `rid`, and is then answered by
+// exactly one `ok` or `error` with that `rid`, after the pushes that it caused.
+import * as z from 'zod';
+import type { Intent } from '#sim/match/intents.ts';
+import { battleResult } from './battle.ts';
+import { LIMITS, ROOM_MODES } from './constants.ts';
+import { amount, byId, col, counter, difficulty, dir, id, index, row, uid } from './scalars.ts';
+
+const message = <const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.object({ t: z.literal(type), ...shape });
+
+const playerName = z
+  .string()
+  .trim()
+  .refine(
+    (name) => name.length > 0 && [...name].length <= LIMITS.nameLength,
+    `A name is 1-${LIMITS.nameLength} characters, not blank`,
+  );
+
+const typedRoomCode = z
+  .string()
+  .trim()
+  .toUpperCase()
+  .regex(/^[A-Z0-9]{1,6}$/, 'A room code is 1-6 letters and digits');
+
+const moveTarget = z.discriminatedUnion('area', [
+  z.object({ area: z.literal('board'), row, col, dir: dir.optional() }),
+  z.object({ area: z.literal('hand'), idx: index(9) }),
+]);
+
+export const intent = z.discriminatedUnion('t', [
+  message('g.infoReady', { setupRevision: counter.optional() }),
+  message('g.band', { bandId: id }),
+  message('g.bandSkip', {}),
+  message('g.bandFocus', { bandId: id.nullish() }),
+  message('g.buy', { slot: index(15) }),
+  message('g.refresh', {}),
+  message('g.freeze', {}),
+  message('g.levelUp', {}),
+  message('g.sell', { uid }),
+  message('g.move', { uid, to: moveTarget, dir: dir.optional() }),
+  message('g.equip', { itemUid: uid, targetUid: uid, replaceUid: uid.optional() }),
+  message('g.destroy', { uid }),
+  message('g.reward', { idx: index(5) }),
+  message('g.ready', { ready: z.boolean() }),
+  // Gives up the seat, as `room.leave` does. If that ends the match, `m.result` comes before the `ok`.
+  message('g.leave', {}),
+]) satisfies z.ZodType<Intent>;
+
+export const clientMessage = z.discriminatedUnion('t', [
+  message('ka', {}),
+  message('hello', {
+    name: playerName,
+    version: z.int().optional(),
+    token: z.string().max(LIMITS.tokenLength).nullish(),
+    /** A page whose rules differ from the server's never runs a battle for it. */
+    rules: z.string().max(64).optional(),
+    /** Fail with SESSION_IN_USE rather than take the seat from a live socket. */
+    noReplace: z.boolean().optional(),
+    /** When this tab first held the seat. A later stamp than the holder's fails like `noReplace`. */
+    claimAt: amount.optional(),
+  }),
+  message('ping', { c: z.number().optional() }),
+  message('room.create', { mode: z.enum(ROOM_MODES), difficulty }),
+  message('room.join', { code: typedRoomCode }),
+  message('room.leave', {}),
+  message('room.ready', { ready: z.boolean() }),
+  message('room.start', {}),
+  ...intent.options,
+  message('g.pause', { on: z.boolean() }),
+  // Cumulative, and for display only.
+  message('b.progress', {
+    battleId: id,
+    gt: amount,
+    killed: counter,
+    total: counter,
+    resolved: counter.nullish(),
+    leaks: amount.optional(),
+    bossDmg: amount.optional(),
+    by: byId(amount, LIMITS.seats).optional(),
+    done: z.boolean().optional(),
+  }),
+  message('b.result', { battleId: id, result: battleResult }),
+]);
+
+/** What can be read of a message even when the rest of it is malformed. */
+export const envelope = z.object({ t: z.string(), rid: counter.nullish() });
+
+export type ClientMessage = z.input<typeof clientMessage> & { rid?: number };
+
+/** A client's message once parsed, with its defaults filled in. */
+export type Request = z.output<typeof clientMessage>;
+export type RequestOf<Type extends Request['t']> = Extract<Request, { t: Type }>;

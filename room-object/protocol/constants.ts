@@ -1,0 +1,70 @@
+// The protocol's numbers and words. This file pulls in no schema, so the site can import it at no cost.
+import type { Difficulty } from '#sim/content.ts';
+import { REFUSALS } from '#sim/match/intents.ts';
+
+/** `hello.version` and `welcome.version`. */
+export const PROTOCOL_VERSION = 1;
+
+export const ROOM_MODES = ['solo', 'coop'] as const;
+export type RoomMode = (typeof ROOM_MODES)[number];
+
+/** What `room.create` accepts. Any other pair answers BAD_TARGET. */
+export const PLAYABLE: Record<RoomMode, readonly Difficulty[]> = { solo: ['FUNNY'], coop: [] };
+
+export const ERROR_CODES = [
+  'BAD_MSG',
+  'RATE',
+  'SESSION_IN_USE',
+  'NOT_IN_ROOM',
+  'ROOM_NOT_FOUND',
+  'WRONG_ROOM',
+  'ROOM_FULL',
+  'ROOM_STARTED',
+  'NOT_HOST',
+  'NOT_READY',
+  ...REFUSALS,
+  'INTERNAL',
+] as const;
+export type ErrorCode = (typeof ERROR_CODES)[number];
+
+/** `unreadable` and `newer` say why this server cannot load the stored room. It is kept, and so is the seat. */
+export const CLOSED_REASONS = ['timeout', 'unreadable', 'newer'] as const;
+export type ClosedReason = (typeof CLOSED_REASONS)[number];
+
+export const CLOSE_CODES = {
+  /** Follows `room.closed`. */
+  roomClosed: 1000,
+  /** The socket fell silent, or made way for a newer one at the room's cap. */
+  goingAway: 1001,
+  flooding: 1008,
+  /** Another socket took the seat. The client must not reconnect by itself. */
+  replaced: 4001,
+  noHello: 4002,
+} as const;
+
+export const LIMITS = {
+  frameBytes: 64 * 1024,
+  messagesPerSecond: 40,
+  nameLength: 12,
+  tokenLength: 64,
+  seats: 4,
+} as const;
+
+/** The runtime echoes exactly this text without waking the room. */
+export const KEEPALIVE_FRAME = '{"t":"ka"}';
+export const KEEPALIVE_EVERY_MS = 5_000;
+/** After this long without an echo a client reconnects, and its seat may be claimed with `noReplace`. */
+export const KEEPALIVE_TIMEOUT_MS = 15_000;
+
+/** How often an authority sends `b.progress`. It sends none while the battle is paused. */
+export const PROGRESS_EVERY_MS = { field: 1_000, leader: 250 } as const;
+
+export const ROOM_CODE_ALPHABET = '23456789ABCDEFGHJKLMNPQRSTUVWXYZ';
+export const ROOM_CODE_LENGTH = 6;
+const ROOM_CODE = new RegExp(`^[${ROOM_CODE_ALPHABET}]{${ROOM_CODE_LENGTH}}$`);
+
+/** The code that a player typed, trimmed and upper-cased, or null if no room can have it. */
+export function parseRoomCode(input: string): string | null {
+  const code = input.trim().toUpperCase();
+  return ROOM_CODE.test(code) ? code : null;
+}

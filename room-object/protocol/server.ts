@@ -1,0 +1,85 @@
+// What the server sends. Times are the server's, in ms since the epoch, unless they are game seconds.
+import * as z from 'zod';
+import { END_REASONS } from '#sim/battle/result-types.ts';
+import { TICKER_TYPES } from '#sim/match/view-types.ts';
+import { battleSpec } from './battle.ts';
+import { CLOSED_REASONS, ERROR_CODES, LIMITS, ROOM_MODES } from './constants.ts';
+import { amount, counter, difficulty, fieldId, fieldKind, id, seat, text } from './scalars.ts';
+import { privateView, publicView, resultView } from './views.ts';
+
+const message = <const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.object({ t: z.literal(type), ...shape });
+
+const member = z.object({ playerId: id, name: z.string(), connected: z.boolean() });
+
+export const roomState = z.object({
+  code: z.string(),
+  hostId: id,
+  mode: z.enum(ROOM_MODES),
+  difficulty,
+  aiPicksLast: z.boolean(),
+  inMatch: z.boolean(),
+  seats: z
+    .array(member.extend({ seat, isBot: z.boolean(), ready: z.boolean() }).nullable())
+    .length(LIMITS.seats),
+  spectators: z.array(member),
+});
+
+export const serverMessage = z.discriminatedUnion('t', [
+  message('ka', {}),
+  // With `resumed`, `room.state` follows; then a match's views and `b.start`, or the last match's `m.result`.
+  message('welcome', {
+    playerId: id,
+    token: z.string(),
+    name: z.string(),
+    serverNow: amount,
+    resumed: z.boolean(),
+    version: z.int(),
+    rules: z.string(),
+    /** The room that this socket serves. Reconnect to `/ws?room=CODE`. */
+    code: z.string(),
+  }),
+  message('pong', { c: z.number().optional(), s: amount }),
+  message('ok', { rid: counter }),
+  message('error', {
+    rid: counter.optional(),
+    code: z.enum(ERROR_CODES),
+    /** English, for programmers. */
+    msg: z.string(),
+    /** The path of a malformed field. */
+    detail: z.string().optional(),
+  }),
+  message('room.state', roomState.shape),
+  message('room.closed', { reason: z.enum(CLOSED_REASONS) }),
+  message('m.public', publicView.shape),
+  message('m.private', privateView.shape),
+  message('m.toast', { kind: z.enum(['info', 'warn']), text }),
+  message('m.ticker', { id, type: z.enum(TICKER_TYPES), priority: z.number(), playerId: id, text }),
+  // Followed by `room.state` with `inMatch` false: the room is a lobby again.
+  message('m.result', resultView.shape),
+  // Sent as a battle starts and on every resume. The same `battleId` again is the same battle.
+  message('b.start', {
+    battleId: id,
+    /** Which of the spec's fields to show. */
+    fieldId,
+    kind: fieldKind,
+    spec: battleSpec,
+    /** Whether to send `b.progress` and `b.result`. */
+    authoritative: z.boolean(),
+    startAt: amount,
+    serverNow: amount,
+    /** Game seconds on the field's clock at `serverNow`. It stands still while `m.public.paused`. */
+    elapsed: amount,
+    /** Game seconds per real second. */
+    speed: amount,
+    watch: z.boolean(),
+    done: z.boolean(),
+  }),
+  message('b.pool', { hp: amount, max: amount, teamLp: amount, acked: z.record(fieldId, amount) }),
+  // `takeover`: stop reporting and keep showing. The other reasons follow a leader round's accepted result.
+  message('b.end', { battleId: id, fieldId, reason: z.enum([...END_REASONS, 'takeover']) }),
+]);
+
+export type RoomState = z.infer<typeof roomState>;
+export type ServerMessage = z.infer<typeof serverMessage>;
+export type ServerMessageOf<Type extends ServerMessage['t']> = Extract<ServerMessage, { t: Type }>;
