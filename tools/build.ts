@@ -1,0 +1,47 @@
+import { writeFileSync } from 'node:fs';
+import { build } from 'vite';
+import { unstable_readConfig, type Unstable_Config } from 'wrangler';
+import { BUILD_DIR, layoutOf } from './build-layout.ts';
+import { writeRules } from './rules.ts';
+import { exitCodeOf, startWrangler } from './wrangler.ts';
+
+function miniflareConfig(config: Unstable_Config): object {
+  return {
+    name: config.name,
+    compatibilityDate: config.compatibility_date,
+    bindings: config.vars,
+    durableObjects: Object.fromEntries(
+      config.durable_objects.bindings.map(({ name, class_name }) => [
+        name,
+        { className: class_name, useSQLite: true },
+      ]),
+    ),
+    ratelimits: Object.fromEntries(config.ratelimits.map(({ name, ...limit }) => [name, limit])),
+    assets: {
+      run_worker_first: config.assets?.run_worker_first,
+      routerConfig: { has_user_worker: true },
+      assetConfig: { not_found_handling: config.assets?.not_found_handling },
+    },
+  };
+}
+
+/** Bundles the Worker exactly as a deploy would. The site must already be in `buildDir`. */
+export async function buildWorker(buildDir: string): Promise<void> {
+  const layout = layoutOf(buildDir);
+  const args = ['deploy', '--dry-run', '--outdir', layout.worker, '--assets', layout.site];
+  const exitCode = await exitCodeOf(startWrangler(args, ['ignore', 'ignore', 'inherit']));
+  if (exitCode !== 0) throw new Error('Wrangler could not bundle the Worker.');
+  const config = unstable_readConfig({ config: 'wrangler.toml' });
+  writeFileSync(layout.config, JSON.stringify(miniflareConfig(config)));
+}
+
+export async function buildSite(): Promise<void> {
+  await writeRules();
+  await build({ logLevel: 'warn' });
+}
+
+if (import.meta.main) {
+  console.error('Building...');
+  await buildSite();
+  await buildWorker(BUILD_DIR);
+}

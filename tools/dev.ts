@@ -1,0 +1,26 @@
+// Hot reload: Vite serves the site, and passes /api and /ws on to `wrangler dev`.
+import { mkdirSync } from 'node:fs';
+import { createServer } from 'vite';
+import { BUILD_DIR, layoutOf } from './build-layout.ts';
+import { writeRules } from './rules.ts';
+import { readLocalSettings, reportSetupError } from './local-settings.ts';
+import { exitCodeOf, startWrangler } from './wrangler.ts';
+
+async function dev(): Promise<void> {
+  const { STATE_DIR, variables } = readLocalSettings();
+  await writeRules();
+  // Wrangler refuses to start without its assets folder.
+  mkdirSync(layoutOf(BUILD_DIR).site, { recursive: true });
+
+  const site = await createServer();
+  await site.listen();
+  const vars = Object.entries(variables).flatMap(([name, value]) => ['--var', `${name}:${value}`]);
+  const worker = startWrangler(['dev', '--persist-to', STATE_DIR, ...vars], ['ignore', 'inherit', 'inherit']);
+  process.on('exit', () => worker.kill());
+  console.log(`Redoubt, with hot reload, is at ${site.resolvedUrls?.local[0]}`);
+
+  process.exitCode = await exitCodeOf(worker);
+  await site.close();
+}
+
+await dev().catch(reportSetupError);
