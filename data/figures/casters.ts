@@ -1,0 +1,71 @@
+import { SKIN } from './palettes.ts';
+import type { KeeperFigure } from './types.ts';
+
+export const casters: Record<string, KeeperFigure> = {
+  sleet: {
+    body: 'smock',
+    head: 'bright',
+    hair: 'bob',
+    hat: 'beanie',
+    weapon: 'icestaff',
+    palette: { main: '#58b0e0', hair: '#d9c8f0', glow: '#c8f6ff', skin: SKIN.fair },
+  },
+  tinder: {
+    body: 'robe',
+    head: 'keen',
+    hair: 'spike',
+    weapon: 'brand',
+    back: 'scarf',
+    palette: { main: '#c23d2c', alt: '#ffd28a', hair: '#ff9a3a', glow: '#ffab2e', skin: SKIN.brown },
+  },
+  hoarfrost: {
+    body: 'robe',
+    head: 'beard',
+    hat: 'hood',
+    weapon: 'icestaff',
+    off: 'tome',
+    palette: { main: '#4f86c0', alt: '#e8f4ff', hair: '#f2f6fb', glow: '#a9ecff', skin: SKIN.fair },
+  },
+  mizzle: {
+    body: 'coat',
+    head: 'calm',
+    hair: 'long',
+    hat: 'souwester',
+    weapon: 'brolly',
+    palette: { main: '#8f7fc4', hair: '#3a3050', glow: '#a9ecff', skin: SKIN.brown },
+  },
+  pharos: {
+    body: 'robe',
+    head: 'calm',
+    hair: 'curls',
+    hat: 'lantern',
+    weapon: 'lens',
+    back: 'cape',
+    palette: { main: '#e2532f', alt: '#fbf0d8', hair: '#f0e6d6', skin: SKIN.deep },
+  },
+  squall: {
+    body: 'robe',
+    head: 'calm',
+    hair: 'long',
+    hat: 'spire',
+    weapon: 'stormstaff',
+    off: 'tome',
+    palette: { main: '#4b4fc4', alt: '#dfe4ff', hair: '#a8e4f0', glow: '#7ff0ff', skin: SKIN.fair },
+  },
+  midwinter: {
+    body: 'robe',
+    head: 'keen',
+    hair: 'long',
+    hat: 'icecrown',
+    weapon: 'icestaff',
+    back: 'cape',
+    palette: {
+      main: '#8fd0ea',
+      alt: '#ffffff',
+      hair: '#f4f8ff',
+      trim: '#dfeaf8',
+      glow: '#c8f6ff',
+      skin: SKIN.deep,
+    },
+  },
+};

@@ -1,0 +1,71 @@
+import { SKIN } from './palettes.ts';
+import type { KeeperFigure } from './types.ts';
+
+export const guards: Record<string, KeeperFigure> = {
+  marlin: {
+    body: 'knit',
+    head: 'patch',
+    hair: 'spike',
+    weapon: 'knuckle',
+    off: 'knuckle',
+    palette: { main: '#7a6cb8', hair: '#39466e', skin: SKIN.brown },
+  },
+  growler: {
+    body: 'jerkin',
+    head: 'beard',
+    hat: 'parka',
+    weapon: 'cutlass',
+    palette: { main: '#4aa3d8', hair: '#6b4630', skin: SKIN.tan },
+  },
+  kedge: {
+    body: 'knit',
+    head: 'beard',
+    hat: 'horned',
+    weapon: 'anchor',
+    palette: { main: '#d1452e', hair: '#e0702c', skin: SKIN.fair },
+  },
+  stoker: {
+    body: 'smock',
+    head: 'keen',
+    hair: 'spike',
+    hat: 'goggles',
+    weapon: 'shovel',
+    palette: { main: '#d9622b', alt: '#6a5a66', hair: '#2a2230', glow: '#ffab2e', skin: SKIN.deep },
+  },
+  icebreaker: {
+    body: 'plate',
+    head: 'keen',
+    hair: 'braid',
+    hat: 'horned',
+    weapon: 'prow',
+    back: 'cape',
+    palette: { main: '#3d9fd0', hair: '#f2dc9a', glow: '#bff4ff', skin: SKIN.fair },
+  },
+  spindrift: {
+    body: 'coat',
+    head: 'calm',
+    hair: 'tail',
+    weapon: 'cutlass',
+    back: 'scarf',
+    palette: { main: '#1c9c94', alt: '#f2fbff', hair: '#27406e', skin: SKIN.tan },
+  },
+  commodore: {
+    body: 'coat',
+    head: 'patch',
+    hair: 'long',
+    hat: 'tricorn',
+    weapon: 'greatsword',
+    back: 'cape',
+    palette: { main: '#c8323c', alt: '#f7eedb', hair: '#eee6dc', dark: '#33304e', skin: SKIN.tan },
+  },
+  dogwatch: {
+    body: 'jerkin',
+    head: 'mask',
+    hair: 'bob',
+    hat: 'hound',
+    weapon: 'cutlass',
+    off: 'cutlass',
+    back: 'scarf',
+    palette: { main: '#7d7aa6', alt: '#d8404e', hair: '#1f1c30', skin: SKIN.brown },
+  },
+};

@@ -1,0 +1,36 @@
+// Pictures for the screens. Nothing here loads the renderer.
+import type { Profession } from '#sim/content.ts';
+import { figureMarkup, rigOf } from './figure.ts';
+import { layerOf } from './figure-parts.ts';
+import glyphSheet from './parts/glyphs.svg?raw';
+import { scenerySvg } from './scenery.ts';
+import { readParts } from './sheet.ts';
+import { svgDocument, svgUrl } from './svg.ts';
+
+export type Crop = 'face' | 'card' | 'full';
+
+const glyphPart = readParts(glyphSheet);
+const urls = new Map<string, string>();
+
+function cachedUrl(key: string, draw: () => string): string {
+  let url = urls.get(key);
+  if (!url) urls.set(key, (url = svgUrl(draw())));
+  return url;
+}
+
+/** A near-square picture of an operator, summon or enemy on a clear ground, for an `<img>`. */
+export function portraitUrl(defId: string, crop: Crop, elite = false): string {
+  return cachedUrl(`${defId} ${crop} ${elite}`, () => {
+    const rig = rigOf(defId);
+    return svgDocument(rig.crops[crop], figureMarkup(rig, elite));
+  });
+}
+
+/** An `<svg>` of 1em, in `currentColor`. */
+export function glyphSvg(profession: Profession): string {
+  const shape = layerOf(glyphPart(`glyph-${profession}`)).replace(/ class="[^"]*"/g, '');
+  return `<svg width="1em" height="1em" viewBox="-13 -13 26 26" fill="currentColor" aria-hidden="true">${shape}</svg>`;
+}
+
+/** A 16:9 background for the title and the menus. */
+export const sceneryUrl = (): string => cachedUrl('scenery', scenerySvg);
