@@ -96,6 +96,8 @@ export interface EnemyDef {
   /** The length of an attack and the moment of its strike, in seconds. */
   swing?: { length: number; strikeAt: number };
   attacksOnTheMove?: boolean;
+  /** Every hit takes exactly 1 HP, and no round scales that HP. */
+  hitCount?: boolean;
   /** Block slots that it takes; 1 if absent. */
   blockWeight?: number;
   /** Team LP that its leak costs in a leader round; 1 if absent. */

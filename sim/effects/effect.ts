@@ -11,12 +11,17 @@ export interface Described {
   describe(reading: Reading): Text;
 }
 
-export interface BattleEffect extends Described {
+/** What an effect can bring about, which bounds what a reported result may claim. */
+export interface Reach {
+  gainsLayers: boolean;
+  /** The ids of the enemies that it can spawn. */
+  offspring: readonly string[];
+}
+
+export interface BattleEffect extends Described, Reach {
   phase: 'battle';
   /** Runs once for each holder, as the battle is built or the holder is made. */
   install(scope: Scope): void;
-  /** Whether this can add layers, which bounds what a reported result may claim. */
-  gainsLayers: boolean;
 }
 
 /** One sentence of a card, with the behaviour that it describes. */

@@ -1,0 +1,114 @@
+import type { Content } from '../content.ts';
+import { stepAllies } from './ally-step.ts';
+import { stepBuffs } from './buffs.ts';
+import { defeat, leak, sweep } from './departures.ts';
+import { stepDp, stepRedeploys } from './deployment.ts';
+import { stepEnemies } from './enemy-step.ts';
+import { Field, type LeaderPool } from './field.ts';
+import { emit, NOBODY } from './hooks.ts';
+import { stepProjectiles } from './projectiles.ts';
+import type { EndReason } from './result-types.ts';
+import { setUpField } from './setup.ts';
+import { stepSpawns } from './spawns.ts';
+import { fieldsOf, OVERTIME, type BattleSpec } from './spec.ts';
+import { secondsOf, ticksFor } from './time.ts';
+import { runTimers } from './timers.ts';
+
+/** No battle runs longer, whatever its spec says. */
+const SAFETY_STOP_SECONDS = 3600;
+
+/** One field, or the two fields of a leader round. */
+export interface Battle {
+  readonly spec: BattleSpec;
+  readonly fields: readonly Field[];
+  readonly pool: LeaderPool | null;
+  readonly lastTick: number;
+  /** Ticks run so far. */
+  tick: number;
+  /** Null while it runs. */
+  reason: EndReason | null;
+}
+
+/** With `visual`, the battle also records what a renderer shows. That changes nothing else. */
+export function createBattle(spec: BattleSpec, content: Content, { visual = false } = {}): Battle {
+  const { boss, timeLimit } = spec;
+  const pool = boss ? { hp: boss.poolHp, max: boss.poolMax, teamLp: boss.teamLp } : null;
+  const fields = fieldsOf(spec).map((own) => {
+    const field = new Field(spec, own, content, pool, visual);
+    setUpField(field, own.spawns);
+    return field;
+  });
+  const lastTick = ticksFor(Math.min(timeLimit ?? Infinity, SAFETY_STOP_SECONDS));
+  return { spec, fields, pool, lastTick, tick: 0, reason: null };
+}
+
+/** Runs until the battle ends or `maxTicks` have run, and returns how many did. */
+export function advanceBattle(battle: Battle, maxTicks: number): number {
+  const start = battle.tick;
+  while (!battle.reason && battle.tick - start < maxTicks) {
+    for (const field of battle.fields) stepField(field);
+    battle.tick++;
+    const reason = endReason(battle);
+    if (reason) end(battle, reason);
+  }
+  return battle.tick - start;
+}
+
+export function forceEnd(battle: Battle): void {
+  if (!battle.reason) end(battle, 'forced');
+}
+
+/** The pool and the team's LP of a leader round, overtime included. */
+export function leaderState(battle: Battle): { hp: number; max: number; teamLp: number } | null {
+  const { pool } = battle;
+  return pool && { hp: pool.hp, max: pool.max, teamLp: teamLpLeft(battle, pool) };
+}
+
+function stepField(field: Field): void {
+  runTimers(field);
+  stepSpawns(field);
+  stepDp(field);
+  stepBuffs(field);
+  stepEnemies(field);
+  stepAllies(field);
+  stepProjectiles(field);
+  stepRedeploys(field);
+  if (field.pool) syncLeaders(field, field.pool);
+  emit(field, 'tick', NOBODY);
+  sweep(field);
+  field.tick++;
+}
+
+function syncLeaders(field: Field, pool: LeaderPool): void {
+  for (const enemy of field.enemies) {
+    if (!enemy.pooled) continue;
+    enemy.hp = pool.hp;
+    if (pool.hp < 1) defeat(enemy, null);
+  }
+}
+
+function teamLpLeft({ tick }: Battle, pool: LeaderPool): number {
+  const overtime = Math.floor(Math.max(0, secondsOf(tick) - OVERTIME.after) / OVERTIME.secondsPerLp);
+  return Math.max(0, pool.teamLp - overtime);
+}
+
+function endReason(battle: Battle): EndReason | null {
+  const { pool } = battle;
+  if (pool ? pool.hp < 1 : battle.fields.every(isClear)) return 'cleared';
+  if (pool && teamLpLeft(battle, pool) === 0) return 'forced';
+  return battle.tick >= battle.lastTick ? 'timeout' : null;
+}
+
+const isClear = (field: Field): boolean => field.enemiesAlive === 0 && field.pending.length === 0;
+
+function end(battle: Battle, reason: EndReason): void {
+  battle.reason = reason;
+  for (const field of battle.fields) {
+    if (field.pool) syncLeaders(field, field.pool);
+    if (reason === 'timeout') {
+      for (const enemy of field.enemies)
+        if (enemy.alive && enemy.lineage.tag !== 'boss') leak(enemy, enemy.lineage.half);
+    }
+    emit(field, 'battleEnd', NOBODY);
+  }
+}

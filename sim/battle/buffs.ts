@@ -1,0 +1,182 @@
+import { releaseUnholdable } from './blocking.ts';
+import type { Field } from './field.ts';
+import { FEARED, LURED, SILENCED } from './flags.ts';
+import type { DamageType } from './frames.ts';
+import { isFactor, NO_MODIFIERS, type Modifiers, type Stat } from './modifiers.ts';
+import { resumeRoute } from './movement.ts';
+import { deriveRange, deriveStats } from './stats.ts';
+import type { StatusName } from './status-table.ts';
+import { ticksFor } from './time.ts';
+import type { Unit } from './unit.ts';
+
+/**
+ * What applying a key again does. `extend`: the longer time wins. `stack`: one more stack and a new timer.
+ * `independent`: each has its own timer. `strongest`: only the greatest `strength` acts.
+ */
+export type BuffMode = 'replace' | 'extend' | 'stack' | 'independent' | 'keep' | 'strongest';
+
+export interface BuffDef {
+  /** A name shared by all sources, or any object that stands for one source. */
+  key: string | object;
+  mode?: BuffMode;
+  maxStacks?: number;
+  strength?: number;
+  mods?: Modifiers;
+  flags?: number;
+  status?: StatusName;
+  /** Stays when its unit leaves the field. */
+  persistent?: boolean;
+  /** Does nothing while its unit is silenced. */
+  silenceable?: boolean;
+  /** `hit` negates a whole hit for each stack. */
+  shield?: 'hit' | { amount: number; only?: DamageType };
+  pulse?: { seconds: number; run(unit: Unit, buff: Buff): void };
+  onEnd?(unit: Unit): void;
+}
+
+export class Buff {
+  readonly def: BuffDef;
+  /** On the field's buff clock. */
+  endsAt = Infinity;
+  pulsesAt = Infinity;
+  stacks = 1;
+  shieldLeft = 0;
+  /** A stronger one of the same key acts in its place. */
+  outdone = false;
+
+  constructor(def: BuffDef, clock: number, endsAt: number) {
+    this.def = def;
+    this.endsAt = endsAt;
+    if (def.pulse) this.pulsesAt = clock + ticksFor(def.pulse.seconds);
+    if (typeof def.shield === 'object') this.shieldLeft = def.shield.amount;
+  }
+}
+
+export function findBuff(unit: Unit, key: BuffDef['key']): Buff | undefined {
+  for (const buff of unit.buffs) if (buff.def.key === key && !buff.outdone) return buff;
+  return undefined;
+}
+
+export function applyBuff(unit: Unit, def: BuffDef, seconds = Infinity): void {
+  const clock = unit.field.buffClock;
+  const endsAt = clock + ticksFor(seconds);
+  const { mode = 'replace', maxStacks = Infinity } = def;
+  const held =
+    mode === 'strongest'
+      ? unit.buffs.find((buff) => buff.def.key === def.key && buff.def.strength === def.strength)
+      : findBuff(unit, def.key);
+
+  if (held && mode !== 'replace' && mode !== 'independent') {
+    if (mode === 'keep') return;
+    held.endsAt = mode === 'stack' ? endsAt : Math.max(held.endsAt, endsAt);
+    unit.nextBuffEvent = Math.min(unit.nextBuffEvent, held.endsAt);
+    if (mode === 'stack' && held.stacks < maxStacks) setStacks(unit, held, held.stacks + 1);
+    return;
+  }
+
+  const displaces =
+    mode === 'replace' || unit.buffs.filter((buff) => buff.def.key === def.key).length >= maxStacks;
+  const displaced = displaces ? held : undefined;
+  const buff = new Buff(def, clock, endsAt);
+  unit.buffs = [...unit.buffs.filter((other) => other !== displaced), buff];
+  unit.nextBuffEvent = Math.min(unit.nextBuffEvent, buff.endsAt, buff.pulsesAt);
+  if (displaced) retotal(unit, displaced.def);
+  else if (def.status && !findOther(unit, buff)) unit.field.visuals?.push(['status', unit.id, def.status, 1]);
+  settle(unit, def);
+}
+
+export function setStacks(unit: Unit, buff: Buff, stacks: number): void {
+  if (stacks <= 0) return removeBuff(unit, buff);
+  buff.stacks = stacks;
+  settle(unit, buff.def);
+}
+
+export function removeBuff(unit: Unit, buff: Buff): void {
+  if (!unit.buffs.includes(buff)) return;
+  const { def } = buff;
+  unit.buffs = unit.buffs.filter((other) => other !== buff);
+  if (def.status && !findOther(unit, buff)) unit.field.visuals?.push(['status', unit.id, def.status, 0]);
+  settle(unit, def);
+  def.onEnd?.(unit);
+}
+
+export function removeKey(unit: Unit, key: BuffDef['key']): void {
+  for (const buff of unit.buffs) if (buff.def.key === key) removeBuff(unit, buff);
+}
+
+export function dropPassingBuffs(unit: Unit): void {
+  for (const buff of unit.buffs) if (!buff.def.persistent) removeBuff(unit, buff);
+}
+
+/** The buff step of the tick: pulses, expiry and regeneration. */
+export function stepBuffs(field: Field): void {
+  const clock = ++field.buffClock;
+  const { units } = field;
+  for (let index = 0, count = units.length; index < count; index++) {
+    const unit = units[index] as Unit;
+    if (unit.nextBuffEvent <= clock) runDueBuffs(unit, clock);
+    if (unit.regenPerTick > 0 && unit.alive) unit.hp = Math.min(unit.maxHp, unit.hp + unit.regenPerTick);
+  }
+}
+
+function runDueBuffs(unit: Unit, clock: number): void {
+  for (const buff of unit.buffs) {
+    const { pulse } = buff.def;
+    if (pulse && buff.pulsesAt <= clock) {
+      buff.pulsesAt = clock + ticksFor(pulse.seconds);
+      if (unit.alive && !buff.outdone && unit.buffs.includes(buff)) pulse.run(unit, buff);
+    }
+    if (buff.endsAt <= clock) removeBuff(unit, buff);
+  }
+  let next = Infinity;
+  for (const buff of unit.buffs) next = Math.min(next, buff.endsAt, buff.pulsesAt);
+  unit.nextBuffEvent = next;
+}
+
+function findOther(unit: Unit, buff: Buff): Buff | undefined {
+  return unit.buffs.find((other) => other !== buff && other.def.key === buff.def.key);
+}
+
+/** Brings a unit up to date after a buff of `def` came, went or changed. */
+function settle(unit: Unit, def: BuffDef): void {
+  if (def.mode === 'strongest') rankByStrength(unit, def.key);
+  const before = unit.flags;
+  unit.flags = 0;
+  for (const buff of unit.buffs) unit.flags |= buff.def.flags ?? 0;
+  const changed = before ^ unit.flags;
+
+  retotal(unit, def);
+  if (changed & SILENCED) {
+    for (const buff of unit.buffs) if (buff.def.silenceable) retotal(unit, buff.def);
+  }
+  deriveStats(unit);
+  if (unit.isAlly && def.mods?.reach) deriveRange(unit);
+  releaseUnholdable(unit);
+  if (!unit.isAlly && changed & before & (FEARED | LURED)) resumeRoute(unit);
+}
+
+function rankByStrength(unit: Unit, key: BuffDef['key']): void {
+  let strongest: Buff | undefined;
+  for (const buff of unit.buffs) {
+    if (buff.def.key !== key) continue;
+    buff.outdone = true;
+    if (!strongest || (buff.def.strength ?? 0) > (strongest.def.strength ?? 0)) strongest = buff;
+  }
+  if (strongest) strongest.outdone = false;
+}
+
+/** Totals are summed afresh, never adjusted, so that rounding cannot build up. */
+function retotal(unit: Unit, { mods }: BuffDef): void {
+  const silenced = (unit.flags & SILENCED) !== 0;
+  for (const name in mods) {
+    const stat = name as Stat;
+    let total = NO_MODIFIERS[stat];
+    for (const { def, stacks, outdone } of unit.buffs) {
+      const value = def.mods?.[stat];
+      if (value === undefined || outdone || (silenced && def.silenceable)) continue;
+      if (isFactor(stat)) for (let stack = 0; stack < stacks; stack++) total *= value;
+      else total += value * stacks;
+    }
+    unit.totals[stat] = total;
+  }
+}

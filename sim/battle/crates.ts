@@ -1,0 +1,29 @@
+import { lookup } from '../content.ts';
+import { layoutOf } from '../stage.ts';
+import { withdraw } from './departures.ts';
+import { deploy, enlist } from './deployment.ts';
+import type { Field } from './field.ts';
+import { listen } from './hooks.ts';
+import { schedule } from './timers.ts';
+import { Ally, type AllyKit } from './unit.ts';
+
+const CRATE: AllyKit = {
+  defId: 'crate',
+  base: { hp: 100, atk: 0, def: 0, res: 0, block: 99, speed: 0, weight: 0, attackTime: 1 },
+  range: [],
+  attack: null,
+};
+
+export function placeCrates(field: Field): void {
+  for (const { row, col } of layoutOf(lookup(field.content.stages, field.spec.stageId)).crates) {
+    const cell = field.cells.find(row, col);
+    if (!cell) continue;
+    cell.crate = true;
+    const crate = enlist(new Ally(field, { kind: 'device' }, CRATE, null, cell, 'RIGHT'));
+    // Even a harmless enemy gets through.
+    listen(field, crate.asSource, 'blocked', ({ target }) => {
+      schedule(field, target.interval, () => withdraw(crate, 'killed', target));
+    });
+    deploy(crate, true);
+  }
+}

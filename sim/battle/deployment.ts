@@ -1,0 +1,62 @@
+import { indexAllies } from './blocking.ts';
+import type { Field, Player } from './field.ts';
+import { emit } from './hooks.ts';
+import { resetSkill } from './skills.ts';
+import { unitInfo } from './snapshot.ts';
+import { TICKS_PER_SECOND } from './spec.ts';
+import { deriveRange, deriveStats } from './stats.ts';
+import { EPSILON } from './time.ts';
+import type { Ally } from './unit.ts';
+
+/** Makes a new ally known to its field. It is not yet deployed. */
+export function enlist(ally: Ally): Ally {
+  const { field } = ally;
+  field.units.push(ally);
+  field.allies.push(ally);
+  if (!ally.flies) ally.cell.occupant = ally;
+  deriveStats(ally);
+  return ally;
+}
+
+/** Brings an ally onto its tile with full HP, initial SP and a ready attack. */
+export function deploy(ally: Ally, initial = false): void {
+  const { field } = ally;
+  ally.alive = true;
+  ally.arrivals++;
+  ally.deployRank = ++field.deployCount;
+  ally.deployedAt = field.tick;
+  ally.returnsAt = Infinity;
+  ally.hp = ally.maxHp;
+  ally.gauges = null;
+  ally.cooldown = 0;
+  ally.storedAttacks = 0;
+  if (ally.flies) field.flyingAllies++;
+  deriveRange(ally);
+  // The opening deployment is indexed once, when all stand.
+  if (!initial) indexAllies(field);
+
+  if (ally.arrivals === 1) field.visuals?.push(['spawn', unitInfo(ally)]);
+  field.visuals?.push(['deploy', ally.id]);
+  if (ally.skill) resetSkill(ally, ally.skill, initial);
+  emit(field, 'deploy', { source: null, target: ally, initial });
+}
+
+export function addDp(field: Field, player: Player, amount: number): void {
+  player.dp = Math.max(0, Math.min(field.spec.flags.dpMax, player.dp + amount));
+}
+
+export const canPay = (player: Player, cost: number): boolean => player.dp >= cost - EPSILON;
+
+export function stepDp(field: Field): void {
+  for (const player of field.players) addDp(field, player, field.spec.flags.dpPerSec / TICKS_PER_SECOND);
+}
+
+export function stepRedeploys(field: Field): void {
+  for (const ally of field.allies) {
+    if (ally.returnsAt > field.tick) continue;
+    const { role, player } = ally;
+    if (role.kind !== 'operator' || !player || !canPay(player, role.stats.cost)) continue;
+    addDp(field, player, -role.stats.cost);
+    deploy(ally);
+  }
+}

@@ -1,0 +1,122 @@
+import { lookup, type Content } from '../content.ts';
+import type { Side } from '../grid.ts';
+import { Cells, type Cell } from './cells.ts';
+import type { VisualEvent } from './frames.ts';
+import type { HookName, HookTable } from './hooks.ts';
+import type { Mark } from './marks.ts';
+import type { Flow } from './pathing.ts';
+import type { Projectile } from './projectiles.ts';
+import { Random } from './random.ts';
+import type { Leak } from './result-types.ts';
+import type { PendingSpawn } from './spawns.ts';
+import type { BattleSpec, BondState, LinkedSpec, PlayerSpec } from './spec.ts';
+import type { Ally, Enemy, Unit } from './unit.ts';
+
+const FIRST_RIGHT_COL = 11;
+
+/** What the fields of a leader round share. */
+export interface LeaderPool {
+  hp: number;
+  readonly max: number;
+  /** The team's LP, less leaks but not overtime. */
+  teamLp: number;
+}
+
+export class Player {
+  readonly id: string;
+  readonly side: Side;
+  readonly spec: PlayerSpec;
+  /** Copies of the spec's, as layers rise in battle. */
+  readonly bonds: ReadonlyMap<string, BondState>;
+  /** In deploy order. */
+  readonly operators: Ally[] = [];
+  dp = 0;
+
+  readonly leaked: Leak[] = [];
+  readonly layerGains: Record<string, number> = {};
+  readonly tally = {
+    killed: 0,
+    total: 0,
+    resolved: 0,
+    leaks: 0,
+    coins: 0,
+    damageDealt: 0,
+    bossDamage: 0,
+    healingDone: 0,
+    deaths: 0,
+  };
+
+  constructor(spec: PlayerSpec, dp: number) {
+    this.id = spec.playerId;
+    this.side = spec.side;
+    this.spec = spec;
+    this.bonds = new Map(spec.bonds.map((bond) => [bond.bondId, { ...bond }]));
+    this.dp = dp;
+  }
+}
+
+/** The state of one field. The steps of the tick, each in its own file, act on it. */
+export class Field {
+  readonly id: string;
+  readonly spec: BattleSpec;
+  readonly content: Content;
+  readonly cells: Cells;
+  readonly random: Random;
+  readonly players: readonly [Player, ...Player[]];
+  readonly routes: LinkedSpec['routes'];
+  readonly pool: LeaderPool | null;
+  /** Null in a headless run. */
+  readonly visuals: VisualEvent[] | null;
+
+  tick = 0;
+  /** How many buff steps have begun, so that a buff counts down from the first one after it is applied. */
+  buffClock = 0;
+
+  /** In creation order. Enemies and summons that left stay listed until the tick ends. */
+  units: Unit[] = [];
+  allies: Ally[] = [];
+  enemies: Enemy[] = [];
+  hasDeparted = false;
+  enemiesAlive = 0;
+  flyingAllies = 0;
+  /** Latest first, so that the next is popped. */
+  pending: PendingSpawn[] = [];
+  readonly projectiles: Projectile[] = [];
+  readonly marks = new Set<Mark>();
+  readonly timers = new Map<number, (() => void)[]>();
+  /** By destination; emptied when an obstacle changes. */
+  readonly flows = new Map<Cell, Flow>();
+
+  readonly hooks: HookTable = new Map();
+  /** The hooks that anyone listens to. */
+  readonly heard = new Set<HookName>();
+  hookDepth = 0;
+
+  handlerCount = 0;
+  unitCount = 0;
+  deployCount = 0;
+  strikeCount = 0;
+  markCount = 0;
+  /** Scheduled enemies that died or leaked. Not the players' sum, as one can cross the halves. */
+  resolved = 0;
+
+  constructor(spec: BattleSpec, own: LinkedSpec, content: Content, pool: LeaderPool | null, visual: boolean) {
+    const [first, ...others] = own.players.map((player) => new Player(player, spec.flags.dpInit));
+    if (!first) throw new Error(`Field ${own.fieldId} has no player`);
+    this.id = own.fieldId;
+    this.spec = spec;
+    this.content = content;
+    this.cells = new Cells(lookup(content.stages, spec.stageId), spec.rect);
+    this.random = new Random(own.seed);
+    this.players = [first, ...others];
+    this.routes = own.routes;
+    this.pool = pool;
+    this.visuals = visual ? [] : null;
+  }
+
+  /** The player whose half holds a column. */
+  halfAt(col: number): Player {
+    const side = col >= FIRST_RIGHT_COL ? 'R' : 'L';
+    return this.players.find((player) => player.side === side) ?? this.players[0];
+  }
+}

@@ -1,0 +1,119 @@
+import type { Strike } from './attacks.ts';
+import type { Field, Player } from './field.ts';
+import type { Element, ExitReason } from './frames.ts';
+import type { Hit } from './hit.ts';
+import type { StatusName } from './status-table.ts';
+import type { Ally, Enemy, Unit } from './unit.ts';
+
+/** Something that happens: `source` does it, and it happens to `target`. */
+export interface Signal {
+  readonly source: Unit | null;
+  readonly target: Unit | null;
+  /** Set by a handler to stop the later handlers and, where the hook allows, the thing itself. */
+  cancelled?: boolean;
+  /** The attack that this is part of. */
+  readonly strike?: Strike | null;
+}
+
+interface Between<Source extends Unit | null, Target extends Unit | null> extends Signal {
+  readonly source: Source;
+  readonly target: Target;
+}
+
+type By<Source extends Unit> = Between<Source, null>;
+type To<Target extends Unit = Unit> = Between<Unit | null, Target>;
+type Amount = { amount: number };
+
+export type AttackSignal = Between<Unit, Unit> & { strike: Strike; targets: Unit[] };
+export type StatusSignal = To & { status: StatusName; seconds: number; value: number };
+
+/** What each hook carries. Handlers may change the fields that are not read-only. */
+export interface Signals {
+  battleStart: Signal;
+  tick: Signal;
+  battleEnd: Signal;
+  deploy: To<Ally> & { readonly initial: boolean };
+  enemySpawn: To<Enemy>;
+  enemyLeak: By<Enemy>;
+  blocked: Between<Ally, Enemy>;
+  enemyAttackStart: By<Enemy>;
+  beforeAttack: AttackSignal;
+  attack: Readonly<AttackSignal>;
+  hit: Hit;
+  dodge: Readonly<Hit>;
+  hpDamage: Hit;
+  damaged: Readonly<Hit>;
+  heal: To & Amount;
+  /** Cancelling it is a save: the handler leaves the target with HP. */
+  fatal: To;
+  /** Cancelling it is a rebirth: the handler leaves the target with HP. */
+  kill: To;
+  death: To & { readonly reason: ExitReason };
+  skillStart: By<Ally>;
+  skillEnd: By<Ally>;
+  ammoUsed: By<Ally>;
+  spGain: To<Ally> & Amount;
+  beforeStatus: StatusSignal;
+  statusApplied: Readonly<StatusSignal> & { readonly entered: boolean };
+  elementHit: To & Amount & { readonly element: Element };
+  elementBurst: To & { readonly element: Element };
+  palsyTrigger: To<Enemy>;
+  layerGain: Signal & Amount & { readonly player: Player; readonly bondId: string };
+  layersChanged: Signal & { readonly player: Player };
+  merchantPay: By<Ally> & Amount;
+  dollSwap: By<Ally> & { readonly toDouble: boolean };
+  boomerangCaught: By<Ally>;
+}
+
+export type HookName = keyof Signals;
+
+interface Handler<Name extends HookName> {
+  run(signal: Signals[Name]): void;
+  priority: number;
+  order: number;
+}
+
+/** The field has one table for all signals, and each unit one as source and one as target. */
+export type HookTable = Map<HookName, readonly Handler<HookName>[]>;
+
+export const NOBODY: Signal = { source: null, target: null };
+const MAX_DEPTH = 32;
+
+const byTurn = (a: Handler<HookName>, b: Handler<HookName>): number =>
+  b.priority - a.priority || a.order - b.order;
+
+export function listen<Name extends HookName>(
+  field: Field,
+  table: HookTable,
+  hook: Name,
+  run: (signal: Signals[Name]) => void,
+  priority = 0,
+): void {
+  const handler: Handler<Name> = { run, priority, order: field.handlerCount++ };
+  // A new list, so that an emit in progress is not disturbed.
+  table.set(hook, [...(table.get(hook) ?? []), handler].sort(byTurn));
+  field.heard.add(hook);
+}
+
+/** Runs the handlers by priority, then in the order they were added. False if one cancelled. */
+export function emit<Name extends HookName>(field: Field, hook: Name, signal: Signals[Name]): boolean {
+  if (!field.heard.has(hook) || field.hookDepth >= MAX_DEPTH) return true;
+  const handlers = merge(
+    merge(field.hooks.get(hook), signal.source?.asSource.get(hook)),
+    signal.target?.asTarget.get(hook),
+  );
+  if (!handlers) return true;
+  field.hookDepth++;
+  for (const handler of handlers) {
+    handler.run(signal);
+    if (signal.cancelled) break;
+  }
+  field.hookDepth--;
+  return !signal.cancelled;
+}
+
+type Handlers = readonly Handler<HookName>[] | undefined;
+
+function merge(a: Handlers, b: Handlers): Handlers {
+  return a && b ? [...a, ...b].sort(byTurn) : (a ?? b);
+}

@@ -1,0 +1,179 @@
+import type { Tile } from '../grid.ts';
+import { release } from './blocking.ts';
+import { lengthOf, type Cell } from './cells.ts';
+import { leak } from './departures.ts';
+import { continueDetour } from './detours.ts';
+import type { Field } from './field.ts';
+import { FEARED, LURED } from './flags.ts';
+import { buildFlow, isOpen, type Flow } from './pathing.ts';
+import type { RouteSpec } from './spec.ts';
+import { EPSILON, ticksFor } from './time.ts';
+import type { Enemy } from './unit.ts';
+
+const DETOURING = FEARED | LURED;
+const PORTAL_SECONDS = 3;
+const SIGHT_STEP = 0.1;
+
+export function flowTo(field: Field, destination: Cell): Flow {
+  let flow = field.flows.get(destination);
+  if (!flow) field.flows.set(destination, (flow = buildFlow(field.cells, destination)));
+  return flow;
+}
+
+/** Moves an enemy along its way. Distance left over at a waypoint carries on. */
+export function advance(enemy: Enemy, distance: number): void {
+  let left = distance;
+  while (enemy.legLeft <= left + EPSILON) {
+    left -= enemy.legLeft;
+    place(enemy, enemy.waypointX, enemy.waypointY);
+    enemy.legLeft = 0;
+    if (enemy.x !== enemy.destinationX || enemy.y !== enemy.destinationY) startLeg(enemy);
+    else if (enemy.flags & DETOURING) return continueDetour(enemy);
+    else if (!startNextStep(enemy)) return;
+  }
+  enemy.legLeft -= left;
+  place(enemy, enemy.x + enemy.headingX * left, enemy.y + enemy.headingY * left);
+}
+
+export function place(enemy: Enemy, x: number, y: number): void {
+  enemy.x = x;
+  enemy.y = y;
+  const { cell } = enemy;
+  if (Math.abs(x - cell.col) < 0.5 && Math.abs(y - cell.row) < 0.5) return;
+  leaveCell(enemy);
+  enemy.cell = enemy.field.cells.under(x, y);
+  enemy.cell.enemies.push(enemy);
+}
+
+export function leaveCell(enemy: Enemy): void {
+  enemy.cell.enemies.splice(enemy.cell.enemies.indexOf(enemy), 1);
+}
+
+/** Runs the route up to its next move. False if the enemy must stop here for this tick. */
+export function startNextStep(enemy: Enemy): boolean {
+  const { steps, end } = enemy.route;
+  enemy.stepIndex++;
+  if (!end && enemy.stepIndex === steps.length) {
+    // Stopping once a lap keeps a route that goes nowhere from looping for ever.
+    enemy.stepIndex = -1;
+    return false;
+  }
+  if (enemy.stepIndex > steps.length) return reachEnd(enemy);
+
+  const step = steps[enemy.stepIndex];
+  if (step?.do === 'disappear') {
+    enemy.hidden = true;
+    release(enemy);
+  } else if (step?.do === 'appear') {
+    enemy.hidden = false;
+    place(enemy, step.col, step.row);
+  } else if (step?.do === 'wait') {
+    enemy.waitTicks = ticksFor(step.seconds);
+  }
+  resumeRoute(enemy);
+  return enemy.waitTicks === 0;
+}
+
+/** Heads for the current step of the route from wherever the enemy is. */
+export function resumeRoute(enemy: Enemy): void {
+  if (enemy.flags & DETOURING) return continueDetour(enemy);
+  const { steps, end } = enemy.route;
+  const step = steps[enemy.stepIndex];
+  const tile = enemy.stepIndex === steps.length ? end : step?.do === 'move' ? step : null;
+  headFor(enemy, tile?.col ?? enemy.x, tile?.row ?? enemy.y);
+}
+
+export function headFor(enemy: Enemy, x: number, y: number): void {
+  enemy.destinationX = x;
+  enemy.destinationY = y;
+  startLeg(enemy);
+}
+
+/** Every enemy finds its way anew. */
+export function replanAll(field: Field): void {
+  field.flows.clear();
+  for (const enemy of field.enemies) if (enemy.alive) startLeg(enemy);
+}
+
+/** The tile of a kind that is nearest to, or farthest from, another. */
+export function findTile(
+  field: Field,
+  kind: Cell['kind'],
+  from: Tile,
+  which: 'nearest' | 'farthest',
+): Tile | null {
+  const sign = which === 'nearest' ? 1 : -1;
+  const away = ({ row, col }: Tile): number => sign * lengthOf(row - from.row, col - from.col);
+  const [cell] = field.cells.all.filter((other) => other.kind === kind).sort((a, b) => away(a) - away(b));
+  return cell ? { row: cell.row, col: cell.col } : null;
+}
+
+function reachEnd(enemy: Enemy): boolean {
+  const { field, cell } = enemy;
+  const exit = cell.kind === 'portalIn' && findTile(field, 'portalOut', cell, 'farthest');
+  if (!exit) {
+    leak(enemy, field.halfAt(cell.col));
+    return false;
+  }
+  enemy.route = {
+    start: cell,
+    steps: [{ do: 'disappear' }, { do: 'wait', seconds: PORTAL_SECONDS }, { do: 'appear', ...exit }],
+    end: findTile(field, 'goal', cell, 'nearest'),
+  };
+  enemy.stepIndex = -1;
+  return startNextStep(enemy);
+}
+
+function startLeg(enemy: Enemy): void {
+  const { field, cell } = enemy;
+  const destination = field.cells.under(enemy.destinationX, enemy.destinationY);
+  const walks = enemy.record.motion !== 'fly' && cell !== destination;
+  const pointer = walks ? flowTo(field, destination).get(cell)?.next : undefined;
+  const next = pointer && isObstructed(enemy, pointer) ? cell : pointer;
+
+  enemy.waypointX = next ? next.col : enemy.destinationX;
+  enemy.waypointY = next ? next.row : enemy.destinationY;
+  const dx = enemy.waypointX - enemy.x;
+  const dy = enemy.waypointY - enemy.y;
+  enemy.legLeft = lengthOf(dx, dy);
+  if (enemy.legLeft > 0) {
+    enemy.headingX = dx / enemy.legLeft;
+    enemy.headingY = dy / enemy.legLeft;
+  }
+  const firstStep = Math.max(0, enemy.stepIndex);
+  enemy.routeBeyond = routeLength(enemy, enemy.route, firstStep, next ?? destination);
+}
+
+/** Whether an enemy off its tile's centre would cut through something on the way to `waypoint`. */
+function isObstructed({ x, y, cell, field }: Enemy, waypoint: Cell): boolean {
+  if (x === cell.col && y === cell.row) return false;
+  const length = lengthOf(waypoint.col - x, waypoint.row - y);
+  for (let along = SIGHT_STEP; along < length; along += SIGHT_STEP) {
+    const share = along / length;
+    const passed = field.cells.under(x + (waypoint.col - x) * share, y + (waypoint.row - y) * share);
+    if (passed !== cell && passed !== waypoint && !isOpen(passed)) return true;
+  }
+  return false;
+}
+
+function routeLength(
+  { field, record }: Enemy,
+  { steps, end }: RouteSpec,
+  firstStep: number,
+  start: Cell,
+): number {
+  let length = 0;
+  let from = start;
+  const travel = ({ row, col }: Tile): void => {
+    const to = field.cells.at(row, col);
+    const way = record.motion === 'fly' ? undefined : flowTo(field, to).get(from);
+    length += way?.length ?? lengthOf(col - from.col, row - from.row);
+    from = to;
+  };
+  for (const step of steps.slice(firstStep)) {
+    if (step.do === 'move') travel(step);
+    if (step.do === 'appear') from = field.cells.at(step.row, step.col);
+  }
+  if (end) travel(end);
+  return length;
+}

@@ -1,0 +1,79 @@
+import { applyBuff, findBuff, removeBuff, setStacks, type BuffDef } from './buffs.ts';
+import { startFleeing, startFollowingLure } from './detours.ts';
+import { INVULNERABLE, LEVITATED, RESISTING, UNTARGETABLE } from './flags.ts';
+import { emit } from './hooks.ts';
+import { STATUSES, type StatusName } from './status-table.ts';
+import { secondsOf } from './time.ts';
+import type { Unit } from './unit.ts';
+
+const BEYOND_REACH = INVULNERABLE | UNTARGETABLE;
+const HEAVY_ABOVE = 3;
+const MAX_RESIST = 95;
+const MAX_PALSY = 3;
+const SHED_PALSY: BuffDef['pulse'] = { seconds: 5, run: shedPalsy };
+
+/** False if the target refused it. `value` replaces the default of a status that has one. */
+export function applyStatus(
+  source: Unit | null,
+  target: Unit,
+  status: StatusName,
+  seconds: number,
+  value = STATUSES[status].value ?? 0,
+): boolean {
+  if (refuses(target, status)) return false;
+  const signal = { source, target, status, seconds, value };
+  if (!emit(target.field, 'beforeStatus', signal)) return false;
+
+  const cold = status === 'cold' && findBuff(target, 'cold');
+  const lasting = shorten(target, status, signal.seconds);
+  if (cold && !refuses(target, 'freeze')) {
+    const remaining = secondsOf(cold.endsAt - target.field.buffClock);
+    if (target.isAlly) enter(source, target, 'cold', lasting, 0);
+    else removeBuff(target, cold);
+    enter(source, target, 'freeze', Math.max(remaining, lasting), 0);
+  } else {
+    enter(source, target, status, lasting, signal.value);
+  }
+  return true;
+}
+
+export const hasStatus = (unit: Unit, status: StatusName): boolean => findBuff(unit, status) !== undefined;
+
+export function shedPalsy(unit: Unit): void {
+  const palsy = findBuff(unit, 'palsy');
+  if (palsy) setStacks(unit, palsy, palsy.stacks - 1);
+}
+
+function refuses(target: Unit, status: StatusName): boolean {
+  if (!target.alive) return true;
+  if (!STATUSES[status].friendly && (target.flags & BEYOND_REACH) === BEYOND_REACH) return true;
+  if (target.isAlly) return false;
+  if (status === 'levitate' && (target.record.motion === 'fly' || target.flags & LEVITATED)) return true;
+  return target.hidden || target.record.immune?.includes(status) === true;
+}
+
+function shorten(target: Unit, status: StatusName, seconds: number): number {
+  const { control, halvedIfHeavy } = STATUSES[status];
+  const resist = control && target.flags & RESISTING ? (findBuff(target, 'resist')?.def.strength ?? 0) : 0;
+  const heavy = halvedIfHeavy && !target.isAlly && target.weight > HEAVY_ABOVE;
+  return seconds * (1 - Math.min(resist, MAX_RESIST) / 100) * (heavy ? 0.5 : 1);
+}
+
+function enter(source: Unit | null, target: Unit, status: StatusName, seconds: number, value: number): void {
+  const rule = STATUSES[status];
+  const entered = !hasStatus(target, status);
+  const def: BuffDef = {
+    key: status,
+    status,
+    mode: status === 'palsy' ? 'stack' : rule.value === undefined ? 'extend' : 'strongest',
+    maxStacks: status === 'palsy' ? MAX_PALSY : Infinity,
+    strength: value,
+    flags: rule.flags,
+    mods: rule.mods?.(value, !target.isAlly),
+    pulse: status === 'resist' ? SHED_PALSY : undefined,
+  };
+  applyBuff(target, def, seconds);
+  if (!target.isAlly && status === 'fear') startFleeing(target, source);
+  if (!target.isAlly && status === 'lure') startFollowingLure(target, source ?? target);
+  emit(target.field, 'statusApplied', { source, target, status, seconds, value, entered });
+}
