@@ -1,0 +1,185 @@
+import type { BattleResult } from '../battle/result-types.ts';
+import type { BattleSpec } from '../battle/spec.ts';
+import type { Content, Difficulty, Faction } from '../content.ts';
+import type { Placement } from '../grid.ts';
+import type { Text } from '../text.ts';
+import type { Intent } from './intents.ts';
+import type { Mode } from './modes.ts';
+import type { Notice, Phase, PieceView, PublicBond, ResultPlayer, ResultReason } from './view-types.ts';
+
+export interface SeatOptions {
+  playerId: string;
+  seat: number;
+  name: string;
+  isBot: boolean;
+}
+
+export interface MatchOptions {
+  /** 128 bits in hex. Secret until the match ends. */
+  seed: string;
+  matchNo: number;
+  mode: Mode;
+  difficulty: Difficulty;
+  /** The hash that every spec carries. */
+  rules: string;
+  seats: readonly SeatOptions[];
+  aiPicksLast?: boolean;
+}
+
+export type Stream = 'setup' | 'shop' | 'drafts' | 'waves' | 'effects';
+
+/** Plain JSON. */
+export interface MatchState extends Required<Omit<MatchOptions, 'seats'>> {
+  /** It began with exactly one human, so nobody waits on a slow player. */
+  untimed: boolean;
+  /** Numbers drawn so far from each stream. */
+  draws: Record<Stream, number>;
+  lastUid: number;
+  /** Rises with each new wait. */
+  step: number;
+  phase: Phase;
+  /** 0 before the first round. */
+  round: number;
+  setup: Setup;
+  /** Player ids, in the order in which they pick a strategy. */
+  draftOrder: string[];
+  /** By seat. */
+  players: PlayerState[];
+  /** This round's, from the end of its prep until the next round starts. */
+  battles: MatchBattle[];
+  /** Set once the phase is RESULT. */
+  reason: ResultReason | null;
+  /** Both are emptied by whoever hosts the match. */
+  log: LogEntry[];
+  notices: Notice[];
+}
+
+export interface Setup {
+  revision: number;
+  stageId: string;
+  leaderId: string;
+  factions: Faction[];
+  /** The wave entry of each round, round 1 first. Secret. */
+  entryIds: string[];
+  disabledBonds: string[];
+  bannedOperators: string[];
+}
+
+export interface MatchBattle {
+  spec: BattleSpec;
+  result: BattleResult | null;
+}
+
+/** With the options and the battles that their specs give, these rebuild the match. */
+export type LogEntry =
+  | { t: 'intent'; playerId: string; intent: Intent }
+  | { t: 'deadline' }
+  | { t: 'result'; battleId: string }
+  | { t: 'error' };
+
+/** Pieces are stored as their owner sees them, so the site and the server share the rules that move them. */
+export type Piece = PieceView;
+export type Deployed = Piece & Placement;
+export type Card = Pick<Piece, 'kind' | 'id'>;
+
+export interface Holdings {
+  hand: (Piece | null)[];
+  temp: (Piece | null)[];
+  board: Deployed[];
+  deployCap: number;
+}
+
+export interface PlayerState extends SeatOptions, Holdings {
+  ready: boolean;
+  strategyId: string | null;
+  /** The strategy that a timed-out turn takes. */
+  focusId: string | null;
+  skipped: boolean;
+  lp: number;
+  funds: number;
+  /** Paid with the next income. */
+  pendingFunds: number;
+  shop: Shop;
+  /** Oldest first. */
+  offers: Offer[];
+  /** By bond id. */
+  layers: Record<string, number>;
+  /** Oldest first. */
+  lasting: { source: Source; key: string }[];
+  /** What limited effects have used, by source and authored key. */
+  counters: Record<string, number>;
+  thisRound: RoundTally;
+  stats: Omit<ResultPlayer['stats'], 'activeLayers'>;
+  left: boolean;
+  /** Null while the player lives; afterwards, how they ended. */
+  out: { roundsPassed: number; lineup: Deployed[]; bonds: PublicBond[] } | null;
+}
+
+export interface Shop {
+  level: number;
+  upgradePrice: number;
+  freeRefreshes: number;
+  frozen: boolean;
+  /** The operator slots, then the item slot. */
+  slots: (ShopSlot | null)[];
+}
+
+export interface ShopSlot extends Card {
+  sold: boolean;
+  frozen: boolean;
+}
+
+export interface Offer {
+  source: 'merge' | 'special';
+  label: Text;
+  tier: number;
+  cards: Card[];
+}
+
+export interface RoundTally {
+  spent: number;
+  operatorsGained: number;
+  operatorsBought: string[];
+  counters: Record<string, number>;
+}
+
+/** The content record on which an effect is written. */
+export interface Source {
+  kind: 'strategy' | 'bond' | 'operator' | 'item';
+  id: string;
+}
+
+/** A match with the content that it is played with. */
+export interface Game {
+  match: MatchState;
+  content: Content;
+}
+
+/** One player's place in a game. Never stored. */
+export interface Seat extends Game {
+  player: PlayerState;
+  /** How many effects are running, one inside another. */
+  depth: number;
+  /** Prep-end effects are running, so the player can no longer act on what they give. */
+  closingPrep: boolean;
+}
+
+export const isAlive = (player: PlayerState): boolean => player.out === null;
+
+export const living = (match: MatchState): PlayerState[] => match.players.filter(isAlive);
+
+export function playerOf(match: MatchState, playerId: string): PlayerState {
+  const player = match.players.find((candidate) => candidate.playerId === playerId);
+  if (!player) throw new Error(`Nobody in the match has the id "${playerId}"`);
+  return player;
+}
+
+export function seatOf({ match, content }: Game, player: PlayerState): Seat {
+  return { match, content, player, depth: 0, closingPrep: false };
+}
+
+export const livingSeats = (game: Game): Seat[] => living(game.match).map((player) => seatOf(game, player));
+
+export function emptyTally(): RoundTally {
+  return { spent: 0, operatorsGained: 0, operatorsBought: [], counters: {} };
+}

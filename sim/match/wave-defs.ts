@@ -1,0 +1,53 @@
+import type { RouteSpec, SpawnTag } from '../battle/spec.ts';
+import type { Catalog, Difficulty, Faction } from '../content.ts';
+
+/** The enemies that fill a round's template. All three fly if the faction is FLY, and walk otherwise. */
+export interface WaveEntry {
+  id: string;
+  faction: Faction;
+  /** Rounds 1-7, or 8 and later. */
+  half: 'early' | 'late';
+  weight: number;
+  /** Left out of FUNNY and NORMAL. */
+  hard?: boolean;
+  normal: string;
+  elite: string;
+  special: string;
+}
+
+/** An entry's normal, elite or special enemy; with F, in a round of flyers. */
+export type WaveSlot = 'N' | 'E' | 'S' | 'NF' | 'EF' | 'SF';
+
+/** Times are game seconds. */
+interface Timing {
+  count: number;
+  start: number;
+  interval: number;
+  route: RouteSpec;
+}
+
+/** A slot spawns as many enemies as its budget buys, over `count * interval`. A fixed enemy spawns as written. */
+export type WaveAction = Timing & ({ slot: WaveSlot } | { enemy: string; tag?: SpawnTag });
+
+export interface WaveTemplate {
+  id: string;
+  actions: readonly WaveAction[];
+}
+
+export interface LeaderDef {
+  /** Its enemy id. */
+  id: string;
+  weight: number;
+  /** HP for each living player. */
+  pool: Record<Difficulty, number>;
+  /** For a field of one player, and of two. */
+  solo: WaveTemplate;
+  pair: WaveTemplate;
+}
+
+export interface WaveContent {
+  leaders: Catalog<LeaderDef>;
+  waveEntries: Catalog<WaveEntry>;
+  /** Round 1 first, up to the last round before a leader. */
+  waveTemplates: readonly WaveTemplate[];
+}
