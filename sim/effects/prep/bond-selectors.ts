@@ -1,0 +1,84 @@
+import { offsetTile } from '../../grid.ts';
+import { bondsOfOperator } from '../../match/bonds.ts';
+import { locate, occupantOf } from '../../match/holdings.ts';
+import { currentBonds } from '../../match/layers.ts';
+import { draw, streamOf } from '../../match/random.ts';
+import type { Deployed, Piece } from '../../match/state.ts';
+import { nameOf, text, type Text } from '../../text.ts';
+import type { PrepScope } from './prep-effect.ts';
+
+export interface BondSelector {
+  text: Text;
+  /** Whether its text takes a plural verb. */
+  plural: boolean;
+  /** A bond that is listed twice gains twice. */
+  select(scope: PrepScope): readonly string[];
+}
+
+export function deployedHolder({ player, holder }: PrepScope): Deployed | undefined {
+  const location = holder && locate(player, holder.uid);
+  return location?.area === 'board' ? location.piece : undefined;
+}
+
+export function bondsOf({ content }: PrepScope, operator: Piece | null | undefined): readonly string[] {
+  return operator ? bondsOfOperator(content, operator.id) : [];
+}
+
+export const ownBonds: BondSelector = {
+  text: text('prep.bonds.own'),
+  plural: true,
+  select: (scope) => bondsOf(scope, scope.holder),
+};
+
+export function namedBonds(...bondIds: string[]): BondSelector {
+  return {
+    text: text('prep.bonds.named', { bonds: bondIds.map((id) => nameOf('bond', id)) }),
+    plural: bondIds.length > 1,
+    select: () => bondIds,
+  };
+}
+
+/** A tie goes to the first in list order. */
+export const topBond: BondSelector = {
+  text: text('prep.bonds.top'),
+  plural: false,
+  select: (scope) =>
+    currentBonds(scope)
+      .filter(({ active }) => active)
+      .sort((a, b) => b.layers - a.layers)
+      .slice(0, 1)
+      .map(({ bondId }) => bondId),
+};
+
+export const frontBonds: BondSelector = {
+  text: text('prep.bonds.front'),
+  plural: true,
+  select(scope) {
+    const holder = deployedHolder(scope);
+    return bondsOf(scope, holder && occupantOf(scope.player, offsetTile(holder, [0, 1])));
+  },
+};
+
+export const activeBonds: BondSelector = {
+  text: text('prep.bonds.active'),
+  plural: false,
+  select: (scope) => currentBonds(scope).flatMap(({ bondId, active }) => (active ? [bondId] : [])),
+};
+
+export const bondsOfOnePerTier: BondSelector = {
+  text: text('prep.bonds.onePerTier'),
+  plural: true,
+  select(scope) {
+    const board = scope.player.board.toSorted((a, b) => a.tier - b.tier || a.uid - b.uid);
+    const roll = streamOf(scope.match, 'effects');
+    return [...new Set(board.map(({ tier }) => tier))].flatMap((tier) =>
+      bondsOf(
+        scope,
+        draw(
+          roll,
+          board.filter((operator) => operator.tier === tier),
+        ),
+      ),
+    );
+  },
+};

@@ -1,0 +1,41 @@
+// The primitives of effects that act outside battle. A trigger takes one action or a list of them:
+//
+//   atPrepEnd(addLayers({ to: namedBonds('pyre'), amount: 1, per: operatorInRow }), { inHand: true })
+//   everyLayers({ key: 'dividend', layers: 10 }, gainFunds(2))
+//   forGoodFrom({ key: 'members', layers: 80 }, discount({ funds: 1, bond: 'almanac', on: 'members' }))
+//   beforeIncome(ifFundsAtLeast(5, gainFunds(1)))
+export {
+  activeBonds,
+  bondsOfOnePerTier,
+  frontBonds,
+  namedBonds,
+  ownBonds,
+  topBond,
+} from './bond-selectors.ts';
+export {
+  costs,
+  discount,
+  firstMemberCostsAtMost,
+  gainFreeRefreshes,
+  gainFunds,
+  gainFundsNextRound,
+  ifFundsAtLeast,
+  keepFunds,
+  raiseDeployCapTo,
+} from './economy.ts';
+export { grantItem, grantOneOf, grantOperator, offerItems, offerOperators } from './grants.ts';
+export { addLayers, fundsSpent, memberTier, operatorGained, operatorInRow, shopLevel } from './layers.ts';
+export type { PrepEffect } from './prep-effect.ts';
+export {
+  atPrepEnd,
+  atRoundStart,
+  beforeIncome,
+  everyFundsSpent,
+  everyLayers,
+  forGoodFrom,
+  onEquip,
+  onFirstRefresh,
+  onGain,
+  onLevelUp,
+  onSold,
+} from './triggers.ts';

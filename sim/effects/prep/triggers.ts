@@ -1,0 +1,136 @@
+// Each trigger makes one sentence of a card from the actions that it runs.
+import { locate } from '../../match/holdings.ts';
+import { text, type Text } from '../../text.ts';
+import type { PieceEvent, PlayerEvent, PrepAction, PrepEffect, PrepScope } from './prep-effect.ts';
+
+type Actions = readonly PrepAction[];
+type OneOrMore = PrepAction | Actions;
+
+interface Reach {
+  /** A trait works only on the board, unless it says this. */
+  inHand?: boolean;
+}
+
+/** `key` names a limit's count in a stored match. It is unique within its record, and never changes. */
+interface Keyed {
+  key: string;
+}
+
+export const onGain = (actions: OneOrMore): PrepEffect =>
+  trigger('gained', text('prep.when.gained'), actions);
+
+export const onSold = (actions: OneOrMore): PrepEffect => trigger('sold', text('prep.when.sold'), actions);
+
+export const onEquip = (actions: OneOrMore): PrepEffect =>
+  trigger('equipped', text('prep.when.equipped'), actions);
+
+export const onLevelUp = (actions: OneOrMore): PrepEffect =>
+  trigger('levelUp', text('prep.when.levelUp'), actions);
+
+/** The player's funds are still those that were kept from the last round. */
+export const beforeIncome = (actions: OneOrMore): PrepEffect =>
+  trigger('income', text('prep.when.income'), actions);
+
+export function atRoundStart(actions: OneOrMore, reach: Reach = {}): PrepEffect {
+  return trigger('roundStart', reaching('prep.when.roundStart', reach), actions, (scope) =>
+    isInReach(scope, reach),
+  );
+}
+
+export function atPrepEnd(actions: OneOrMore, reach: Reach = {}): PrepEffect {
+  return trigger('prepEnd', reaching('prep.when.prepEnd', reach), actions, (scope) =>
+    isInReach(scope, reach),
+  );
+}
+
+/** Each copy of the holder has a first refresh of its own. */
+export function onFirstRefresh({ key, ...reach }: Keyed & Reach, actions: OneOrMore): PrepEffect {
+  return trigger('refresh', reaching('prep.when.firstRefresh', reach), actions, (scope) => {
+    const counter = `${counterName(scope, key)}:${scope.holder?.uid ?? 0}`;
+    return isInReach(scope, reach) && claim(scope.player.thisRound.counters, counter, 1);
+  });
+}
+
+export function everyFundsSpent({ key, funds }: Keyed & { funds: number }, actions: OneOrMore): PrepEffect {
+  const when = text('prep.when.fundsSpent', { count: funds });
+  return milestones('spend', when, actions, key, ({ player }) => Math.floor(player.stats.gold / funds));
+}
+
+/** For a bond. It pays only while the bond is active, and catches up when it becomes so. */
+export function everyLayers({ key, layers }: Keyed & { layers: number }, actions: OneOrMore): PrepEffect {
+  const when = text('prep.when.layers', { count: layers });
+  return milestones('bondsChanged', when, actions, key, (scope) => Math.floor(ownLayers(scope) / layers));
+}
+
+/** For a bond. Once the bond has been active with these layers, the effect stays for the rest of the match. */
+export function forGoodFrom({ key, layers }: Keyed & { layers: number }, effect: PrepEffect): PrepEffect {
+  return {
+    phase: 'prep',
+    lasting: { key, effect },
+    describe: (reading) => text('prep.forGood', { count: layers, effect: effect.describe(reading) }),
+    on: {
+      bondsChanged(scope) {
+        const { player, source } = scope;
+        if (ownLayers(scope) >= layers && claim(player.counters, counterName(scope, key), 1)) {
+          player.lasting.push({ source, key });
+        }
+      },
+    },
+  };
+}
+
+function trigger(
+  event: PlayerEvent | PieceEvent,
+  when: Text,
+  actions: OneOrMore,
+  fires: (scope: PrepScope) => boolean = () => true,
+): PrepEffect {
+  return sentence(when, actions, {
+    [event]: (scope: PrepScope) => {
+      if (fires(scope)) runAll(actions, scope);
+    },
+  });
+}
+
+function milestones(
+  event: PlayerEvent,
+  when: Text,
+  actions: OneOrMore,
+  key: string,
+  reached: (scope: PrepScope) => number,
+): PrepEffect {
+  return sentence(when, actions, {
+    [event]: (scope: PrepScope) => {
+      const due = reached(scope);
+      while (claim(scope.player.counters, counterName(scope, key), due)) runAll(actions, scope);
+    },
+  });
+}
+
+function sentence(when: Text, actions: OneOrMore, on: PrepEffect['on']): PrepEffect {
+  const clauses = [actions].flat().map((action) => action.text);
+  return { phase: 'prep', on, describe: () => text('prep.sentence', { when, actions: clauses }) };
+}
+
+function runAll(actions: OneOrMore, scope: PrepScope): void {
+  for (const action of [actions].flat()) action.run(scope);
+}
+
+function reaching(key: string, { inHand }: Reach): Text {
+  return inHand ? text('prep.when.evenInHand', { when: text(key) }) : text(key);
+}
+
+function isInReach({ player, holder }: PrepScope, { inHand = false }: Reach): boolean {
+  return inHand || !holder || locate(player, holder.uid)?.area === 'board';
+}
+
+const ownLayers = ({ player, source }: PrepScope): number => player.layers[source.id] ?? 0;
+
+const counterName = ({ source }: PrepScope, key: string): string => `${source.kind}:${source.id}:${key}`;
+
+/** Counts one use if the limit allows it. It is counted first, so an action that sets off its own trigger is safe. */
+function claim(counters: Record<string, number>, name: string, limit: number): boolean {
+  const used = counters[name] ?? 0;
+  if (used < limit) counters[name] = used + 1;
+  return used < limit;
+}

@@ -1,0 +1,89 @@
+import type { Content } from '../content.ts';
+import { pendingSpecs } from './battles.ts';
+import { confirmBriefing, focusStrategy, pickerOf, pickStrategy, skipTurn } from './draft.ts';
+import { end, moveOn } from './flow.ts';
+import { tempIsEmpty } from './holdings.ts';
+import { announce } from './hooks.ts';
+import type { Intent, Outcome } from './intents.ts';
+import { destroy, equip, move, sell, takeOffer } from './piece-intents.ts';
+import { eliminate } from './settlement.ts';
+import { buy, levelUp, refresh, toggleFreeze } from './shop.ts';
+import { isAlive, living, playerOf, seatOf, type MatchState, type Seat } from './state.ts';
+
+/** A refused intent changes nothing, and is not logged. */
+export function applyIntent(match: MatchState, content: Content, playerId: string, intent: Intent): Outcome {
+  if (match.phase === 'RESULT') return 'WRONG_PHASE';
+  const seat = seatOf({ match, content }, playerOf(match, playerId));
+  const outcome = act(seat, intent);
+  if (outcome !== 'OK') return outcome;
+  match.log.push({ t: 'intent', playerId, intent });
+  // A bond that has just become active pays what it owes.
+  if (match.phase === 'PREP' && isAlive(seat.player)) announce(seat, 'bondsChanged');
+  moveOn(seat);
+  return 'OK';
+}
+
+function act(seat: Seat, intent: Intent): Outcome {
+  if (intent.t === 'g.leave') return leave(seat);
+  if (!isAlive(seat.player)) return 'ELIMINATED';
+  switch (intent.t) {
+    case 'g.infoReady':
+      return confirmBriefing(seat, intent);
+    case 'g.band':
+      return pickStrategy(seat, intent);
+    case 'g.bandSkip':
+      return skipTurn(seat);
+    case 'g.bandFocus':
+      return focusStrategy(seat, intent);
+  }
+
+  const withdrawsReady = intent.t === 'g.ready' && !intent.ready;
+  if (seat.match.phase !== 'PREP' || (seat.player.ready && !withdrawsReady)) return 'WRONG_PHASE';
+  switch (intent.t) {
+    case 'g.buy':
+      return buy(seat, intent);
+    case 'g.refresh':
+      return refresh(seat);
+    case 'g.freeze':
+      return toggleFreeze(seat);
+    case 'g.levelUp':
+      return levelUp(seat);
+    case 'g.sell':
+      return sell(seat, intent);
+    case 'g.move':
+      return move(seat, intent);
+    case 'g.equip':
+      return equip(seat, intent);
+    case 'g.destroy':
+      return destroy(seat, intent);
+    case 'g.reward':
+      return takeOffer(seat, intent);
+    case 'g.ready':
+      return setReady(seat, intent.ready);
+  }
+}
+
+function setReady({ player }: Seat, ready: boolean): Outcome {
+  if (ready && !tempIsEmpty(player)) return 'TEMP_NOT_EMPTY';
+  player.ready = ready;
+  return 'OK';
+}
+
+function leave(seat: Seat): Outcome {
+  const { match, player } = seat;
+  if (player.left) return 'ALREADY';
+  const wasPicking = match.phase === 'BAND_DRAFT' && pickerOf(match) === player;
+  const wasFighting = pendingSpecs(match).length > 0;
+
+  player.left = true;
+  if (isAlive(player)) eliminate(seat, match.phase === 'SETTLE' ? match.round : Math.max(0, match.round - 1));
+  // A leader battle is shared, so the leaver's operators finish it.
+  if (match.phase === 'COMBAT') {
+    match.battles = match.battles.filter(({ spec }) => spec.players[0]?.playerId !== player.playerId);
+  }
+
+  if (match.players.every(({ isBot, left }) => isBot || left)) end(match, 'abandoned');
+  else if (living(match).length === 0) end(match, 'eliminated');
+  else if (wasPicking || (wasFighting && pendingSpecs(match).length === 0)) match.step++;
+  return 'OK';
+}

@@ -1,0 +1,49 @@
+// Counting a player's bonds. Pure, so the bot and the site can ask what another board would give.
+import { lookup, type BondDef, type Content, type Difficulty } from '../content.ts';
+import { isOperator, piecesIn } from './holdings.ts';
+import type { Piece } from './state.ts';
+import type { PublicBond } from './view-types.ts';
+
+export interface Roster {
+  board: readonly Piece[];
+  hand: readonly (Piece | null)[];
+  layers: Readonly<Record<string, number>>;
+}
+
+export const isOff = (bond: BondDef, difficulty: Difficulty): boolean =>
+  bond.offIn?.includes(difficulty) ?? false;
+
+export const bondsOfOperator = (content: Content, operatorId: string): readonly string[] =>
+  lookup(content.operators, operatorId).bonds;
+
+/** Every bond that has a member or a layer, in list order. */
+export function countBonds(roster: Roster, content: Content, difficulty: Difficulty): PublicBond[] {
+  const held = piecesIn(roster.hand).filter(isOperator);
+  const tallies = [...content.bonds.values()].map((bond) => {
+    const counted = bond.counting === 'hand' ? [...roster.board, ...held] : roster.board;
+    const members = counted.filter(({ id }) => bondsOfOperator(content, id).includes(bond.id));
+    return { bond, count: countMembers(bond, members) };
+  });
+  const tierOf = (bond: BondDef, count: number): number =>
+    isOff(bond, difficulty) ? 0 : bond.tiers.filter((tier) => count >= tier.count).length;
+  const harmonyIsActive = tallies.some(({ bond, count }) => bond.harmony && tierOf(bond, count) > 0);
+
+  return tallies.flatMap(({ bond, count: members }): PublicBond[] => {
+    const layers = roster.layers[bond.id] ?? 0;
+    if (members === 0 && layers === 0) return [];
+    const helped = harmonyIsActive && bond.kind === 'core' && members > 0 && !isOff(bond, difficulty);
+    const count = helped ? members + 1 : members;
+    const tier = tierOf(bond, count);
+    return [{ bondId: bond.id, count, active: tier > 0, tier, layers, ...(helped && { harmony: 1 }) }];
+  });
+}
+
+function countMembers(bond: BondDef, members: readonly Piece[]): number {
+  const distinct = new Set(members.map(({ id }) => id)).size;
+  const countsForms = bond.counting === 'forms' && bond.tiers.some(({ count }) => distinct >= count);
+  return countsForms ? new Set(members.map(({ id, golden }) => `${id}:${golden}`)).size : distinct;
+}
+
+export function activeLayers(bonds: readonly PublicBond[]): number {
+  return bonds.reduce((total, { active, layers }) => total + (active ? layers : 0), 0);
+}

@@ -1,0 +1,126 @@
+// Every way of gaining a piece ends here, with the merges that it causes.
+import { lookup } from '../content.ts';
+import { text } from '../text.ts';
+import {
+  allPieces,
+  isOperator,
+  ITEM_SLOTS,
+  normalCopies,
+  refillHand,
+  remove,
+  stow,
+  wornBy,
+} from './holdings.ts';
+import { fireTrait } from './hooks.ts';
+import { MAX_SHOP_LEVEL } from './modes.ts';
+import { cardName, ticker, toast } from './notices.ts';
+import { completesElite, deploy, eliteTile, locateOwned, takenOff } from './placement.ts';
+import { streamOf } from './random.ts';
+import type { Card, Holdings, Piece, Seat } from './state.ts';
+import { drawOperatorsOfTier } from './stock.ts';
+import type { WornItemView } from './view-types.ts';
+
+const MERGE_OFFER_SIZE = 3;
+
+/** For a card that is in stock. False if it was lost for want of room. */
+export function acquire(seat: Seat, card: Card): boolean {
+  return isOperator(card) ? gainOperator(seat, card) : gainItem(seat, card);
+}
+
+/** Merges the pairs of items that prep-end effects left apart. */
+export function mergeWaitingItems(seat: Seat): void {
+  for (const id of new Set(normalItems(seat.player).map((item) => item.id))) {
+    if (!lookup(seat.content.items, id).merged) continue;
+    for (;;) {
+      const pair = normalItems(seat.player)
+        .filter((item) => item.id === id)
+        .slice(0, 2);
+      if (pair.length < 2) break;
+      mergeItems(seat, id, pair);
+    }
+  }
+}
+
+function gainOperator(seat: Seat, card: Card): boolean {
+  const merges = completesElite(seat.player, card);
+  const piece = newPiece(seat, card, merges);
+  if (merges) mergeOperators(seat, piece);
+  else if (!stowOrLose(seat, piece)) return false;
+  seat.player.thisRound.operatorsGained++;
+  fireTrait(seat, locateOwned(seat.player, piece.uid).piece, 'gained');
+  return true;
+}
+
+function mergeOperators(seat: Seat, elite: Piece): void {
+  const { player } = seat;
+  const tile = eliteTile(player, elite);
+  const copies = normalCopies(player, elite.id);
+  for (const { uid } of copies) remove(player, uid);
+  if (tile) deploy(player, elite, tile);
+  else stow(player, elite);
+  refillHand(player);
+
+  const kept = wornBy(locateOwned(player, elite.uid).piece);
+  for (const item of copies.flatMap(wornBy)) {
+    const piece = takenOff(item, seat.content);
+    if (stow(player, piece)) continue;
+    if (kept.length < ITEM_SLOTS) kept.push(item);
+    else reportLoss(seat, piece);
+  }
+
+  player.stats.merges++;
+  ticker(seat, 'merge', { operator: cardName(elite) });
+  queueMergeOffer(seat);
+}
+
+function queueMergeOffer(seat: Seat): void {
+  const tier = Math.min(seat.player.shop.level + 1, MAX_SHOP_LEVEL);
+  const cards = drawOperatorsOfTier(seat, streamOf(seat.match, 'shop'), MERGE_OFFER_SIZE, tier);
+  const label = text('match.mergeOffer');
+  if (cards.length > 0) seat.player.offers.push({ source: 'merge', label, tier, cards });
+  else toast(seat, 'warn', text('match.toast.noOperator', { source: label }));
+}
+
+function gainItem(seat: Seat, card: Card): boolean {
+  const mayMerge = !seat.closingPrep && lookup(seat.content.items, card.id).merged !== null;
+  const twin = mayMerge ? normalItems(seat.player).find(({ id }) => id === card.id) : undefined;
+  return twin ? mergeItems(seat, card.id, [twin]) : stowOrLose(seat, newPiece(seat, card, false));
+}
+
+function mergeItems(seat: Seat, id: string, consumed: readonly WornItemView[]): boolean {
+  const { player } = seat;
+  for (const { uid } of consumed) {
+    remove(player, uid);
+    for (const wearer of allPieces(player).filter(isOperator)) {
+      wearer.items = wornBy(wearer).filter((item) => item.uid !== uid);
+    }
+  }
+  const kept = stowOrLose(seat, newPiece(seat, { kind: 'item', id }, true));
+  refillHand(player);
+  return kept;
+}
+
+/** Loose ones first, so that a merge strips no operator if it need not. */
+function normalItems(holdings: Holdings): WornItemView[] {
+  const pieces = allPieces(holdings);
+  return [...pieces.filter((piece) => !isOperator(piece)), ...pieces.flatMap(wornBy)].filter(
+    ({ golden }) => !golden,
+  );
+}
+
+function newPiece({ match, content }: Seat, { kind, id }: Card, golden: boolean): Piece {
+  const uid = ++match.lastUid;
+  return kind === 'chess'
+    ? { uid, kind, id, golden, tier: lookup(content.operators, id).tier, items: [] }
+    : { uid, kind, id, golden, tier: lookup(content.items, id).tier };
+}
+
+function stowOrLose(seat: Seat, piece: Piece): boolean {
+  const stowed = stow(seat.player, piece);
+  if (!stowed) reportLoss(seat, piece);
+  return stowed;
+}
+
+function reportLoss(seat: Seat, piece: Piece): void {
+  toast(seat, 'warn', text('match.toast.noRoom', { piece: cardName(piece) }));
+}

@@ -1,0 +1,113 @@
+// Runs a player's prep effects, in the one order that every event follows.
+import { formOf, itemEffects, lookup, type Content } from '../content.ts';
+import type { Effect } from '../effects/effect.ts';
+import type { PieceEvent, PlayerEvent, PrepEffect, PrepScope } from '../effects/prep/prep-effect.ts';
+import { countBonds } from './bonds.ts';
+import { isOperator, locate, piecesIn, wornBy } from './holdings.ts';
+import type { Piece, PlayerState, Seat, Source } from './state.ts';
+
+const MAX_DEPTH = 6;
+
+export interface Listener {
+  effect: PrepEffect;
+  source: Source;
+  holder: Piece | null;
+}
+
+export function prepEffects(effects: readonly Effect[]): PrepEffect[] {
+  return effects.filter((effect) => effect.phase === 'prep');
+}
+
+/** Strategy, bonds, traits (the board from its top left, then the hand), worn items, lasting effects. */
+export function listenersOf({ match, content, player }: Seat): Listener[] {
+  const { strategyId } = player;
+  const board = player.board.toSorted((a, b) => b.row - a.row || a.col - b.col);
+  const operators = [...board, ...piecesIn(player.hand).filter(isOperator)];
+  return [
+    ...(strategyId
+      ? listen(lookup(content.strategies, strategyId).effects, 'strategy', strategyId, null)
+      : []),
+    ...countBonds(player, content, match.difficulty).flatMap(({ bondId, tier }) => {
+      const effects = lookup(content.bonds, bondId)
+        .tiers.slice(0, tier)
+        .flatMap((reached) => reached.effects);
+      return listen(effects, 'bond', bondId, null);
+    }),
+    ...operators.flatMap((operator) => traitListeners(content, operator)),
+    ...operators.flatMap((operator) =>
+      wornBy(operator).flatMap((item) => itemListeners(content, item, operator)),
+    ),
+    ...lastingListeners(content, player),
+  ];
+}
+
+/** A lasting effect that the content no longer has is ignored, so that a stored match survives a deploy. */
+export function lastingListeners(content: Content, player: PlayerState): (Listener & { key: string })[] {
+  return player.lasting.flatMap(({ source, key }) =>
+    prepEffects(writtenOn(content, source)).flatMap(({ lasting }) =>
+      lasting?.key === key ? [{ effect: lasting.effect, source, holder: null, key }] : [],
+    ),
+  );
+}
+
+/** Pieces that arrive during the event wait for the next one, and those that leave are skipped. */
+export function announce(seat: Seat, event: PlayerEvent): void {
+  for (const listener of listenersOf(seat)) {
+    if (!listener.holder || locate(seat.player, listener.holder.uid)) run(seat, listener, event);
+  }
+}
+
+export function fireTrait(seat: Seat, operator: Piece, event: 'gained' | 'sold'): void {
+  for (const listener of traitListeners(seat.content, operator)) run(seat, listener, event);
+}
+
+export function fireEquipped(seat: Seat, item: Piece, wearer: Piece): void {
+  for (const listener of itemListeners(seat.content, item, wearer)) run(seat, listener, 'equipped');
+}
+
+export function scopeOf(seat: Seat, { source, holder }: Listener): PrepScope {
+  return { ...seat, depth: seat.depth + 1, source, holder };
+}
+
+function run(seat: Seat, listener: Listener, event: PlayerEvent | PieceEvent): void {
+  if (seat.depth < MAX_DEPTH) listener.effect.on?.[event]?.(scopeOf(seat, listener));
+}
+
+function listen(
+  effects: readonly Effect[],
+  kind: Source['kind'],
+  id: string,
+  holder: Piece | null,
+): Listener[] {
+  return prepEffects(effects).map((effect) => ({ effect, source: { kind, id }, holder }));
+}
+
+function traitListeners(content: Content, operator: Piece): Listener[] {
+  return listen(
+    formOf(lookup(content.operators, operator.id), operator.golden).trait,
+    'operator',
+    operator.id,
+    operator,
+  );
+}
+
+function itemListeners(
+  content: Content,
+  { id, golden }: Pick<Piece, 'id' | 'golden'>,
+  wearer: Piece,
+): Listener[] {
+  return listen(itemEffects(lookup(content.items, id), golden), 'item', id, wearer);
+}
+
+function writtenOn(content: Content, { kind, id }: Source): readonly Effect[] {
+  switch (kind) {
+    case 'strategy':
+      return lookup(content.strategies, id).effects;
+    case 'bond':
+      return lookup(content.bonds, id).tiers.flatMap(({ effects }) => effects);
+    case 'operator':
+      return lookup(content.operators, id).normal.trait;
+    case 'item':
+      return lookup(content.items, id).normal;
+  }
+}

@@ -1,0 +1,68 @@
+import { acquire } from './gains.ts';
+import { handIsFull, refillHand, remove } from './holdings.ts';
+import { fireEquipped, fireTrait } from './hooks.ts';
+import type { IntentOf, Outcome } from './intents.ts';
+import {
+  applyEquip,
+  applyMove,
+  applySell,
+  destroyRefusal,
+  equipRefusal,
+  locateOwned,
+  moveRefusal,
+  SELL_PRICE,
+  sellRefusal,
+} from './placement.ts';
+import type { Seat } from './state.ts';
+import { inStock } from './stock.ts';
+
+export function move({ match, content, player }: Seat, intent: IntentOf<'g.move'>): Outcome {
+  const refusal = moveRefusal(player, intent, { content, stageId: match.setup.stageId });
+  if (refusal) return refusal;
+  applyMove(player, intent);
+  return 'OK';
+}
+
+export function sell(seat: Seat, { uid }: IntentOf<'g.sell'>): Outcome {
+  const { content, player } = seat;
+  const refusal = sellRefusal(player, uid);
+  if (refusal) return refusal;
+
+  const { piece } = locateOwned(player, uid);
+  applySell(player, uid, content);
+  player.funds += SELL_PRICE;
+  fireTrait(seat, piece, 'sold');
+  return 'OK';
+}
+
+export function equip(seat: Seat, intent: IntentOf<'g.equip'>): Outcome {
+  const { content, player } = seat;
+  const refusal = equipRefusal(player, intent);
+  if (refusal) return refusal;
+
+  const item = locateOwned(player, intent.itemUid).piece;
+  applyEquip(player, intent, content);
+  player.stats.itemsEquipped++;
+  fireEquipped(seat, item, locateOwned(player, intent.targetUid).piece);
+  return 'OK';
+}
+
+export function destroy({ player }: Seat, { uid }: IntentOf<'g.destroy'>): Outcome {
+  const refusal = destroyRefusal(player, uid);
+  if (refusal) return refusal;
+  remove(player, uid);
+  refillHand(player);
+  return 'OK';
+}
+
+export function takeOffer(seat: Seat, { idx }: IntentOf<'g.reward'>): Outcome {
+  const { player } = seat;
+  const card = player.offers[0]?.cards[idx];
+  if (!card) return 'BAD_TARGET';
+  if (!inStock(seat, card)) return 'SOLD_OUT';
+  if (handIsFull(player)) return 'HAND_FULL';
+
+  player.offers.shift();
+  acquire(seat, card);
+  return 'OK';
+}

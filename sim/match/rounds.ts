@@ -1,0 +1,56 @@
+// What happens to each player as a round starts, and as its prep opens and closes.
+import { text } from '../text.ts';
+import { mergeWaitingItems } from './gains.ts';
+import { piecesIn, wornBy } from './holdings.ts';
+import { announce, listenersOf } from './hooks.ts';
+import { incomeOf } from './modes.ts';
+import { cardName, toast } from './notices.ts';
+import { rollShop, setFrozen } from './shop.ts';
+import { emptyTally, livingSeats, type Game, type Seat } from './state.ts';
+import { itemCard } from './stock.ts';
+
+export function startRound(game: Game): void {
+  game.match.round++;
+  game.match.battles = [];
+  const seats = livingSeats(game);
+  seats.forEach(restock);
+  for (const seat of seats) announce(seat, 'roundStart');
+}
+
+function restock(seat: Seat): void {
+  const { match, player } = seat;
+  const { shop } = player;
+  player.ready = false;
+  player.thisRound = emptyTally();
+  if (match.round > 1) shop.upgradePrice = Math.max(0, shop.upgradePrice - 1);
+  announce(seat, 'income');
+  player.funds += incomeOf(match.round) + player.pendingFunds;
+  player.pendingFunds = 0;
+  rollShop(seat, ({ frozen }) => frozen);
+  setFrozen(shop, false);
+}
+
+export function openPrep(seat: Seat): void {
+  mergeWaitingItems(seat);
+  announce(seat, 'bondsChanged');
+}
+
+/** Ready needs an empty temp, so whatever a ready player has there came too late to be due. */
+export function forceReady(seat: Seat): void {
+  const { player } = seat;
+  if (player.ready) return;
+  const lost = piecesIn(player.temp).flatMap((piece) => [piece, ...wornBy(piece).map(itemCard)]);
+  if (lost.length > 0) toast(seat, 'warn', text('match.toast.tempLost', { pieces: lost.map(cardName) }));
+  player.temp.fill(null);
+  player.ready = true;
+}
+
+export function closePrep(seat: Seat): void {
+  const { player } = seat;
+  announce({ ...seat, closingPrep: true }, 'prepEnd');
+  if (player.offers.length > 0)
+    toast(seat, 'warn', text('match.toast.offersLapsed', { count: player.offers.length }));
+  player.offers = [];
+  player.shop.slots = player.shop.slots.map((slot) => (slot?.frozen ? slot : null));
+  if (!listenersOf(seat).some(({ effect }) => effect.keepsFunds)) player.funds = 0;
+}

@@ -1,0 +1,113 @@
+import { lookup } from '../content.ts';
+import { acquire } from './gains.ts';
+import { handIsFull, isOperator } from './holdings.ts';
+import { announce, listenersOf, prepEffects, scopeOf } from './hooks.ts';
+import type { IntentOf, Outcome } from './intents.ts';
+import { baseUpgradePrice, MAX_SHOP_LEVEL, nth, operatorSlots } from './modes.ts';
+import { ticker } from './notices.ts';
+import { streamOf } from './random.ts';
+import type { Card, Game, PlayerState, Seat, Shop, ShopSlot } from './state.ts';
+import { drawOperators, drawShopItem, inStock } from './stock.ts';
+
+/** By tier. */
+const OPERATOR_PRICES = [2, 3, 3, 3, 4, 4];
+const REFRESH_PRICE = 1;
+
+export const refreshPrice = (shop: Shop): number => (shop.freeRefreshes > 0 ? 0 : REFRESH_PRICE);
+
+export function basePriceOf({ content }: Game, card: Card): number {
+  return isOperator(card)
+    ? nth(OPERATOR_PRICES, lookup(content.operators, card.id).tier)
+    : lookup(content.items, card.id).price;
+}
+
+export function priceOf(seat: Seat, card: Card, listeners = listenersOf(seat)): number {
+  const trait = isOperator(card) ? prepEffects(lookup(seat.content.operators, card.id).normal.trait) : [];
+  let price = trait.find(({ ownPrice }) => ownPrice !== undefined)?.ownPrice ?? basePriceOf(seat, card);
+  for (const listener of listeners)
+    price = listener.effect.price?.(scopeOf(seat, listener), card, price) ?? price;
+  return Math.max(0, price);
+}
+
+/** Fills every slot that `keep` does not hold on to. */
+export function rollShop(seat: Seat, keep: (slot: ShopSlot) => boolean): void {
+  const { shop } = seat.player;
+  const roll = streamOf(seat.match, 'shop');
+  shop.slots = shop.slots.map((slot, index) => {
+    if (slot && keep(slot)) return slot;
+    const card =
+      index === shop.slots.length - 1
+        ? drawShopItem(seat, roll, shop.level)
+        : drawOperators(seat, roll, 1, ({ tier }) => tier <= shop.level)[0];
+    return card ? { ...card, sold: false, frozen: shop.frozen } : null;
+  });
+}
+
+export function setFrozen(shop: Shop, frozen: boolean): void {
+  shop.frozen = frozen;
+  for (const slot of shop.slots) {
+    if (slot && !slot.sold) slot.frozen = frozen;
+  }
+}
+
+export function buy(seat: Seat, intent: IntentOf<'g.buy'>): Outcome {
+  const { player } = seat;
+  const slot = player.shop.slots[intent.slot];
+  if (!slot) return 'BAD_TARGET';
+  if (slot.sold) return 'SOLD_OUT';
+  const price = priceOf(seat, slot);
+  if (player.funds < price) return 'NO_FUNDS';
+  if (!inStock(seat, slot)) return 'SOLD_OUT';
+  // Holds even when this copy would merge at once and free a slot.
+  if (handIsFull(player)) return 'HAND_FULL';
+
+  pay(player, price);
+  slot.sold = true;
+  slot.frozen = false;
+  if (isOperator(slot)) player.thisRound.operatorsBought.push(slot.id);
+  acquire(seat, slot);
+  // Last, so that a reward for spending cannot take the card's copy or its place in the hand.
+  announce(seat, 'spend');
+  return 'OK';
+}
+
+export function refresh(seat: Seat): Outcome {
+  const { player } = seat;
+  const price = refreshPrice(player.shop);
+  if (player.funds < price) return 'NO_FUNDS';
+
+  pay(player, price);
+  if (player.shop.freeRefreshes > 0) player.shop.freeRefreshes--;
+  player.stats.refreshes++;
+  rollShop(seat, () => false);
+  announce(seat, 'refresh');
+  announce(seat, 'spend');
+  return 'OK';
+}
+
+export function toggleFreeze({ player }: Seat): Outcome {
+  setFrozen(player.shop, !player.shop.frozen);
+  return 'OK';
+}
+
+export function levelUp(seat: Seat): Outcome {
+  const { match, player } = seat;
+  const { shop } = player;
+  if (shop.level === MAX_SHOP_LEVEL) return 'MAX_LEVEL';
+  if (player.funds < shop.upgradePrice) return 'NO_FUNDS';
+
+  pay(player, shop.upgradePrice);
+  shop.level++;
+  shop.upgradePrice = baseUpgradePrice(match, shop.level);
+  while (shop.slots.length <= operatorSlots(match, shop.level)) shop.slots.splice(-1, 0, null);
+  ticker(seat, 'upgrade', { level: shop.level });
+  announce(seat, 'levelUp');
+  announce(seat, 'spend');
+  return 'OK';
+}
+
+function pay(player: PlayerState, price: number): void {
+  player.funds -= price;
+  player.thisRound.spent += price;
+  player.stats.gold += price;
+}
