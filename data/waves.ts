@@ -65,7 +65,13 @@ const ROUTES = {
   upper: { walk: route(UPPER_GATE), fly: upperFlight },
 };
 
-type Line = readonly [slot: WaveSlot, count: number, start: number, interval: number, gate?: 'upper'];
+type Line = readonly [
+  slot: WaveSlot,
+  count: number,
+  start: number,
+  interval: number,
+  gate?: keyof typeof ROUTES,
+];
 
 function round(number: number, lines: readonly Line[], ...fixed: WaveAction[]): WaveTemplate {
   const slots = lines.map(([slot, count, start, interval, gate = 'lower']): WaveAction => {
