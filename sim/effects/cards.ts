@@ -1,0 +1,93 @@
+// The sentences of a card that come from a record's own fields, beside those of its effects.
+import { defineAttack, type AttackDef } from '../battle/attack-def.ts';
+import type { SkillDef } from '../battle/skill-def.ts';
+import { usesSp } from '../battle/skills.ts';
+import type { BranchDef, EnemyDef } from '../content.ts';
+import { nameOf, text, type Text } from '../text.ts';
+import { sentence } from './battle/parts.ts';
+import { describeModifiers } from './battle/values.ts';
+import { describeAll } from './effect.ts';
+
+const PLAIN_ATTACK = defineAttack();
+
+const present = (texts: (Text | false | null | undefined | 0)[]): Text[] => texts.filter((line) => !!line);
+
+/** What a skill does. */
+export function describeSkill({ mods, range, attack, effects }: SkillDef): Text[] {
+  const changes = describeModifiers(mods, {});
+  const clauses = attack === 'none' ? [] : attackClauses(attack);
+  return present([
+    changes.length > 0 && sentence(changes),
+    attack === 'none' && text('battle.skill.noAttack'),
+    range && text('battle.skill.range'),
+    clauses.length > 0 && text('battle.attack.sentence', { clauses }),
+    ...describeAll(effects),
+  ]);
+}
+
+/** How a skill charges, when it casts and how long it lasts. */
+export function describeSkillTiming(skill: SkillDef): Text[] {
+  const { kind, spFrom, initialSp, spCost, charges, trigger, seconds, ammo } = skill;
+  const percent = trigger.on === 'woundedAlly' ? trigger.hpRatio * 100 : 0;
+  return present([
+    usesSp(skill) && text(`battle.skill.sp.${spFrom}`, { initialSp, spCost }),
+    charges > 1 && text('battle.skill.charges', { charges }),
+    usesSp(skill) && trigger.on !== 'attack' && text(`battle.skill.trigger.${trigger.on}`, { percent }),
+    kind !== 'instant' && text(`battle.skill.lasts.${kind}`, { seconds, ammo }),
+  ]);
+}
+
+export function describeBranch({ attack, effects, climbs }: BranchDef): Text[] {
+  return present([
+    ...(attack ? describeAttack(attack) : [text('battle.attack.none')]),
+    climbs && text('battle.branch.climbs'),
+    ...describeAll(effects),
+  ]);
+}
+
+export function describeEnemy(enemy: EnemyDef): Text[] {
+  const { motion, attack, reach, hitCount, stats, blockWeight, immune, lpCost, abilities } = enemy;
+  return present([
+    motion !== 'walk' && text(`battle.enemy.${motion}`),
+    ...(attack ? describeAttack(attack) : [text('battle.attack.none')]),
+    attack && (reach ? text('battle.enemy.reach', { reach }) : text('battle.enemy.melee')),
+    hitCount && text('battle.enemy.hitCount', { hits: stats.hp }),
+    blockWeight && text('battle.enemy.blockWeight', { blockWeight }),
+    ...describeAll(abilities),
+    immune && text('battle.enemy.immune', { statuses: immune.map((status) => nameOf('status', status)) }),
+    lpCost && text('battle.enemy.lpCost', { lpCost }),
+  ]);
+}
+
+function describeAttack(attack: AttackDef): Text[] {
+  const notable = Object.entries(attack).filter(
+    ([name, value]) => value !== PLAIN_ATTACK[name as keyof AttackDef],
+  );
+  const clauses = attackClauses({ ...Object.fromEntries(notable), type: attack.type });
+  const { whileBlocking } = attack;
+  return present([
+    text('battle.attack.sentence', { clauses }),
+    whileBlocking && text('battle.attack.whileBlocking', { attack: describeAttack(whileBlocking) }),
+  ]);
+}
+
+function attackClauses(attack: Partial<AttackDef>): Text[] {
+  const { type, atkPct, targets, hits, antiAir, hitsSleepers, priority, splash, chain, stores } = attack;
+  const clause = (name: string, params?: Text['params']): Text => text(`battle.attack.${name}`, params);
+  return present([
+    type && (type === 'heal' ? clause('heal') : clause('damage', { type: text(`battle.damage.${type}`) })),
+    atkPct && clause('atkPct', { atkPct }),
+    hits && clause('hits', { hits }),
+    targets && (typeof targets === 'number' ? clause('targets', { count: targets }) : clause(targets)),
+    splash &&
+      clause(splash.share === 1 ? 'splash' : 'partSplash', {
+        radius: splash.radius,
+        percent: splash.share * 100,
+      }),
+    chain && clause('chain', { targets: chain.targets, percent: 100 - chain.share * 100 }),
+    stores && clause('stores', { stores }),
+    antiAir && clause('antiAir'),
+    hitsSleepers && clause('hitsSleepers'),
+    priority && clause('priority', { priority: text(`battle.priority.${priority}`) }),
+  ]);
+}
