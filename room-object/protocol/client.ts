@@ -17,7 +17,7 @@ const playerName = z
     `A name is 1-${LIMITS.nameLength} characters, not blank`,
   );
 
-const typedRoomCode = z
+export const typedRoomCode = z
   .string()
   .trim()
   .toUpperCase()
@@ -84,7 +84,7 @@ export const clientMessage = z.discriminatedUnion('t', [
 ]);
 
 /** What can be read of a message even when the rest of it is malformed. */
-export const envelope = z.object({ t: z.string(), rid: counter.nullish() });
+export const envelope = z.object({ t: z.unknown().optional(), rid: counter.nullish() });
 
 export type ClientMessage = z.input<typeof clientMessage> & { rid?: number };
 

@@ -1,15 +1,22 @@
 // The protocol's numbers and words. This file pulls in no schema, so the site can import it at no cost.
-import type { Difficulty } from '#sim/content.ts';
+import { DIFFICULTIES, type Difficulty } from '#sim/content.ts';
 import { REFUSALS } from '#sim/match/intents.ts';
+import { isPlayable, MODES, type Mode } from '#sim/match/modes.ts';
 
 /** `hello.version` and `welcome.version`. */
 export const PROTOCOL_VERSION = 1;
 
-export const ROOM_MODES = ['solo', 'coop'] as const;
-export type RoomMode = (typeof ROOM_MODES)[number];
+export const ROOM_MODES = MODES;
+export type RoomMode = Mode;
+
+const playableIn = (mode: Mode): Difficulty[] =>
+  DIFFICULTIES.filter((difficulty) => isPlayable({ mode, difficulty }));
 
 /** What `room.create` accepts. Any other pair answers BAD_TARGET. */
-export const PLAYABLE: Record<RoomMode, readonly Difficulty[]> = { solo: ['FUNNY'], coop: [] };
+export const PLAYABLE: Record<RoomMode, readonly Difficulty[]> = {
+  solo: playableIn('solo'),
+  coop: playableIn('coop'),
+};
 
 export const ERROR_CODES = [
   'BAD_MSG',
@@ -32,8 +39,8 @@ export const CLOSED_REASONS = ['timeout', 'unreadable', 'newer'] as const;
 export type ClosedReason = (typeof CLOSED_REASONS)[number];
 
 export const CLOSE_CODES = {
-  /** Follows `room.closed`. */
-  roomClosed: 1000,
+  /** Follows `room.closed`, and answers a close by the client. */
+  normal: 1000,
   /** The socket fell silent, or made way for a newer one at the room's cap. */
   goingAway: 1001,
   flooding: 1008,

@@ -1,0 +1,43 @@
+// What a match leaves behind, by round: its state as prep opened, its log, and its specs and results.
+// Round 0 holds the state at the start, the briefing and the draft.
+import { takeLog } from '#sim/match/index.ts';
+import type { ArchivePage, Play } from './state.ts';
+import type { ArchiveColumn } from './store.ts';
+import type { Turn } from './turn.ts';
+
+/** A longer log goes on in a further row, so that no number of requests can swell the snapshot. */
+export const LOG_ENTRIES_PER_ROW = 200;
+
+function put(
+  turn: Turn,
+  { match }: Play,
+  at: Omit<ArchivePage, 'log'>,
+  column: ArchiveColumn,
+  value: unknown,
+): void {
+  const { round, part } = at;
+  turn.archive.push({ do: 'put', matchNo: match.matchNo, round, part, column, json: JSON.stringify(value) });
+}
+
+export function startArchive(turn: Turn, play: Play): void {
+  turn.archive.push({ do: 'clear' });
+  put(turn, play, play.page, 'opening', play.match);
+}
+
+export function archiveBattles(turn: Turn, play: Play): void {
+  put(turn, play, { round: play.page.round, part: 0 }, 'battles', play.match.battles);
+}
+
+/** Moves the match's new log entries to the page, and writes the page out when it is complete. */
+export function archiveLog(turn: Turn, play: Play): void {
+  const { match, page } = play;
+  page.log.push(...takeLog(match));
+  const prepOpened = match.phase === 'PREP' && match.round !== page.round;
+  if (!prepOpened && match.phase !== 'RESULT' && page.log.length < LOG_ENTRIES_PER_ROW) return;
+
+  put(turn, play, page, 'log', page.log);
+  play.page = prepOpened
+    ? { round: match.round, part: 0, log: [] }
+    : { ...page, part: page.part + 1, log: [] };
+  if (prepOpened) put(turn, play, play.page, 'opening', match);
+}

@@ -1,0 +1,58 @@
+// Every timer of a room. They are derived from its state, so none can be lost or left behind.
+import { authorityDeadline, takeOver } from './authority.ts';
+import { releaseTime } from './battles.ts';
+import { realTime } from './clock.ts';
+import { expire } from './expiry.ts';
+import { vacate } from './lobby.ts';
+import { passDeadline, releaseResult } from './play.ts';
+import { anyoneConnected, reviewPresence } from './presence.ts';
+import type { Play, Room } from './state.ts';
+import { forPeople, SEAT_WINDOW } from './times.ts';
+import type { Turn } from './turn.ts';
+
+interface Deadline {
+  at: number;
+  run(): void;
+}
+
+function seatDeadlines(turn: Turn, room: Room): Deadline[] {
+  if (room.play && !anyoneConnected(room)) return [];
+  const window = forPeople(turn.env.settings, room.play ? SEAT_WINDOW.match : SEAT_WINDOW.lobby);
+  return room.seats.flatMap((seat) =>
+    seat.droppedAt === null ? [] : { at: seat.droppedAt + window, run: () => vacate(turn, room, seat) },
+  );
+}
+
+function playDeadlines(turn: Turn, room: Room, play: Play): Deadline[] {
+  const deadlines: Deadline[] = [];
+  if (play.dueAt !== null) deadlines.push({ at: play.dueAt, run: () => passDeadline(turn, room, play) });
+  for (const battle of play.battles) {
+    const release = releaseTime(battle);
+    if (release !== null) deadlines.push({ at: release, run: () => releaseResult(turn, room, play, battle) });
+    const loss = authorityDeadline(turn, battle);
+    if (loss) deadlines.push({ at: loss.at, run: () => takeOver(turn, room, play, battle, loss.cause) });
+  }
+  return deadlines;
+}
+
+/** In real time. */
+export function nextDeadline(turn: Turn, room: Room): Deadline {
+  const expiry = { at: room.expiry.at, run: () => expire(turn, room) };
+  if (room.clock.stoppedAt !== null) return expiry;
+  return [...seatDeadlines(turn, room), ...(room.play ? playDeadlines(turn, room, room.play) : [])]
+    .map(({ at, run }) => ({ at: realTime(room.clock, at), run }))
+    .reduce((earliest, deadline) => (deadline.at < earliest.at ? deadline : earliest), expiry);
+}
+
+/** What follows a deadline counts from now, so an outage costs one phase and no more. Returns whether any ran. */
+export function runDeadlines(turn: Turn): boolean {
+  let ranAny = false;
+  while (turn.room) {
+    const deadline = nextDeadline(turn, turn.room);
+    if (deadline.at > turn.now) break;
+    deadline.run();
+    reviewPresence(turn);
+    ranAny = true;
+  }
+  return ranAny;
+}

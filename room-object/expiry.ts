@@ -1,0 +1,31 @@
+import { CLOSE_CODES, type ClosedReason } from './protocol/index.ts';
+import type { Room } from './state.ts';
+import { EXPIRY, forPeople, OUTAGE } from './times.ts';
+import { dismiss, log, seatedPeers, type Peer, type Turn } from './turn.ts';
+
+export function renewExpiry(turn: Turn, room: Room): void {
+  const lifetime = forPeople(turn.env.settings, room.play ? EXPIRY.match : EXPIRY.lobby);
+  room.expiry = { at: turn.now + lifetime, sparedOnce: false };
+}
+
+export function expire(turn: Turn, room: Room): void {
+  // Nobody could have acted during an outage, so it does not count as idleness.
+  if (turn.now - room.expiry.at > OUTAGE && !room.expiry.sparedOnce) {
+    renewExpiry(turn, room);
+    room.expiry.sparedOnce = true;
+    return;
+  }
+  for (const peer of seatedPeers(turn)) turnAway(peer, 'timeout');
+  closeRoom(turn, room, 'timeout');
+}
+
+export function turnAway(peer: Peer, reason: ClosedReason): void {
+  peer.before.push({ t: 'room.closed', reason });
+  dismiss(peer, CLOSE_CODES.normal, reason);
+}
+
+/** The host then deletes all that was stored. */
+export function closeRoom(turn: Turn, room: Room, reason: 'timeout' | 'empty'): void {
+  log(turn, room, 'room.closed', { reason });
+  turn.room = null;
+}

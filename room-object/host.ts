@@ -1,0 +1,249 @@
+// Takes a room through each event: load, catch up, apply, commit, send. It holds no rule of the game.
+import { MAX_SEATS } from '#sim/match/index.ts';
+import { newAttachment } from './attachment.ts';
+import { nextDeadline, runDeadlines } from './deadlines.ts';
+import { deny } from './denial.ts';
+import { renewExpiry, turnAway } from './expiry.ts';
+import { parseFrame, replyTo, type Inbound } from './inbound.ts';
+import { loadRoom, type Loaded } from './load.ts';
+import { abortPlay, adoptRules } from './play.ts';
+import type { Platform, Socket } from './platform.ts';
+import { reviewPresence } from './presence.ts';
+import { CLOSE_CODES, type RoomInfo } from './protocol/index.ts';
+import { admit } from './rate.ts';
+import { handleRequest } from './requests.ts';
+import { sweepSockets } from './sessions.ts';
+import { deliver, hangUp, peersOf, send } from './sockets.ts';
+import {
+  createTables,
+  NO_FAILURES,
+  SNAPSHOT_FORMAT,
+  writeArchive,
+  writeFailures,
+  writeSnapshot,
+} from './store.ts';
+import { DEAD_ALARM, RETRY_DELAY, UNREADABLE_KEPT } from './times.ts';
+import type { Peer, RoomEnv, Turn } from './turn.ts';
+import { hasJobs, runJobs } from './verification.ts';
+import { publishViews } from './views.ts';
+
+/** A deadline or job that fails this often ends the match. */
+const MAX_FAILURES = 3;
+
+const UNREADABLE = {
+  newer: 'This room was stored by a newer version of the server. It is kept as it is.',
+  unreadable: 'This room is stored in a form that the server cannot read. It is kept as it is.',
+};
+
+export class RoomHost {
+  readonly #platform: Platform;
+  readonly #env: RoomEnv;
+  /** Null until the first event, and again after any failure. */
+  #loaded: Loaded | null = null;
+  #armedAt: number | null = null;
+
+  constructor(platform: Platform, env: RoomEnv) {
+    this.#platform = platform;
+    this.#env = env;
+  }
+
+  /** Tells the host of the alarm that is already set, before any event. */
+  foundAlarm(time: number | null): void {
+    this.#armedAt = time;
+  }
+
+  /** Whether the code can be given to a new room. */
+  isVacant(now: number): boolean {
+    const awaitsCreator = this.#platform.sockets().some((socket) => socket.deserializeAttachment()?.minted);
+    return !this.#load(now).row && !awaitsCreator;
+  }
+
+  info(now: number): RoomInfo | null {
+    this.#catchUp(now);
+    const { room, problem } = this.#load(now);
+    if (problem) throw new Error(UNREADABLE[problem]);
+    if (!room) return null;
+    const { code, mode, difficulty, seats, play } = room;
+    return { code, mode, difficulty, seatsFree: MAX_SEATS[mode] - seats.length, inMatch: play !== null };
+  }
+
+  open(socket: Socket, code: string, minted: boolean, now: number): void {
+    socket.serializeAttachment(newAttachment(code, minted, now));
+    this.#catchUp(now);
+  }
+
+  close(socket: Socket, now: number): void {
+    const wasHeard = socket.deserializeAttachment() !== null;
+    hangUp(socket, CLOSE_CODES.normal, '');
+    if (wasHeard) this.#catchUp(now);
+  }
+
+  message(socket: Socket, frame: string | ArrayBuffer, now: number): void {
+    const attachment = socket.deserializeAttachment();
+    if (!attachment) return;
+    const admission = admit(attachment.buckets, now - attachment.lastMessageAt);
+    if (admission === 'flooding') {
+      hangUp(socket, CLOSE_CODES.flooding, 'Too many messages');
+      return this.#catchUp(now);
+    }
+    socket.serializeAttachment({ ...attachment, lastMessageAt: now });
+
+    const inbound = parseFrame(frame);
+    if (admission === 'refused')
+      return send(socket, replyTo(inbound, deny('RATE', 'Too many messages a second.')));
+    try {
+      this.#catchUp(now);
+      this.#turn(now, (turn, peers) => {
+        const peer = peers.get(socket);
+        if (peer) this.#apply(turn, peer, inbound);
+      });
+    } catch (error) {
+      this.#logFailure('request.failed', error);
+      send(
+        socket,
+        replyTo(inbound, deny('INTERNAL', 'The server failed on this request. Nothing has changed.')),
+      );
+    }
+  }
+
+  /** `crashes` counts the earlier tries of this alarm, which ended in a way that no code could catch. */
+  alarm(now: number, crashes: number): void {
+    this.#armedAt = null;
+    this.#catchUp(now, crashes, (turn) => {
+      const ranBefore = runDeadlines(turn);
+      const endedJob = runJobs(turn);
+      return runDeadlines(turn) || endedJob || ranBefore;
+    });
+  }
+
+  #apply(turn: Turn, peer: Peer, inbound: Inbound): void {
+    const { problem, row } = this.#load(turn.now);
+    if (problem) {
+      const reply = replyTo(inbound, deny('INTERNAL', UNREADABLE[problem]));
+      turnAway(peer, problem);
+      if (reply) peer.after.push(reply);
+      return;
+    }
+    const denial = 'denial' in inbound ? inbound.denial : handleRequest(turn, peer, inbound.request);
+    // Presence is reviewed later, so merely coming back does not keep a room alive.
+    if (!denial && turn.room && JSON.stringify(turn.room) !== row?.json) renewExpiry(turn, turn.room);
+    const reply = replyTo(inbound, denial);
+    if (reply) peer.after.push(reply);
+  }
+
+  /** `runDue` returns whether it got anywhere, which forgives earlier failures. */
+  #catchUp(now: number, crashes = 0, runDue: (turn: Turn) => boolean = runDeadlines): void {
+    const loaded = this.#load(now);
+    const { count, retryAt } = loaded.row?.failures ?? NO_FAILURES;
+    const givesUp = count + crashes >= MAX_FAILURES && loaded.room !== null;
+    try {
+      this.#turn(now, (turn) => {
+        sweepSockets(turn);
+        adoptRules(turn);
+        if (givesUp) {
+          abortPlay(turn);
+          loaded.forgiven = true;
+        }
+        reviewPresence(turn);
+        if ((givesUp || now >= retryAt) && runDue(turn)) loaded.forgiven = true;
+      });
+    } catch (error) {
+      this.#logFailure('deadline.failed', error);
+      if (givesUp) this.#shelve(now);
+      else this.#countFailure(now, count + 1);
+    }
+  }
+
+  #countFailure(now: number, count: number): void {
+    const retryAt = now + RETRY_DELAY;
+    this.#platform.transaction(() => {
+      writeFailures(this.#platform, { count, retryAt });
+      if (count < MAX_FAILURES) this.#arm(retryAt, now);
+    });
+    if (count >= MAX_FAILURES) this.#catchUp(now);
+  }
+
+  /** A room that cannot even end its match is left as it is, like one that cannot be read. */
+  #shelve(now: number): void {
+    this.#loaded = { ...this.#load(now), room: null, problem: 'unreadable' };
+    this.#turn(now, (turn) => turn.peers.forEach((peer) => turnAway(peer, 'unreadable')));
+  }
+
+  #load(now: number): Loaded {
+    return (this.#loaded ??= loadRoom(this.#platform, this.#env, now));
+  }
+
+  /** Runs `work`, commits it and only then sends. If anything throws, memory is dropped and nothing is sent. */
+  #turn(now: number, work: (turn: Turn, peers: Map<Socket, Peer>) => void): void {
+    const loaded = this.#load(now);
+    const armedBefore = this.#armedAt;
+    const peers = peersOf(this.#platform);
+    const { room, memory } = loaded;
+    const turn: Turn = {
+      now,
+      env: this.#env,
+      memory,
+      room,
+      peers: [...peers.values()],
+      archive: [],
+      logs: [],
+    };
+    try {
+      work(turn, peers);
+      reviewPresence(turn);
+      const json = turn.room && JSON.stringify(turn.room);
+      loaded.shown = publishViews(turn, loaded.shown, json !== loaded.row?.json);
+      if (loaded.problem) this.#keepUnreadable(loaded, now);
+      else this.#commit(loaded, turn, json);
+    } catch (error) {
+      this.#loaded = null;
+      this.#armedAt = armedBefore;
+      throw error;
+    }
+    for (const line of turn.logs) this.#platform.log(line);
+    for (const [socket, peer] of peers) deliver(socket, peer);
+  }
+
+  #commit(loaded: Loaded, turn: Turn, json: string | null): void {
+    const { room, now } = turn;
+    const { row } = loaded;
+    if (!room || json === null) return row ? this.#deleteAll() : undefined;
+
+    const failures = loaded.forgiven || !row ? NO_FAILURES : row.failures;
+    const next = { format: SNAPSHOT_FORMAT, json, expiresAt: room.expiry.at, failures };
+    const due = hasJobs(room) ? now : nextDeadline(turn, room).at;
+    this.#platform.transaction(() => {
+      if (!row) createTables(this.#platform);
+      if (json !== row?.json || failures.count !== row.failures.count) writeSnapshot(this.#platform, next);
+      for (const write of turn.archive) writeArchive(this.#platform, write);
+      this.#arm(Math.max(due, failures.retryAt), now);
+    });
+    Object.assign(loaded, { room, row: next, forgiven: false });
+  }
+
+  #keepUnreadable({ row }: Loaded, now: number): void {
+    const deleteAt = (row?.expiresAt ?? now) + UNREADABLE_KEPT;
+    if (now >= deleteAt) this.#deleteAll();
+    else this.#arm(deleteAt, now);
+  }
+
+  #deleteAll(): void {
+    this.#platform.deleteAll();
+    this.#loaded = null;
+    this.#armedAt = null;
+  }
+
+  /** Each `setAlarm` is a billed row, so the alarm only ever moves earlier; one that finds nothing due arms again. */
+  #arm(due: number, now: number): void {
+    // An alarm set for the present moment may never fire.
+    const time = Math.max(due, now + 1);
+    const armed = this.#armedAt;
+    if (armed !== null && armed <= time && armed > now - DEAD_ALARM) return;
+    this.#platform.setAlarm(time);
+    this.#armedAt = time;
+  }
+
+  #logFailure(event: string, error: unknown): void {
+    this.#platform.log({ event, error: error instanceof Error ? error.stack : String(error) });
+  }
+}

@@ -1,0 +1,37 @@
+import { emptyMemory, type BattleMemory } from './battle-memory.ts';
+import type { Platform } from './platform.ts';
+import type { Room } from './state.ts';
+import { readSnapshot, SNAPSHOT_FORMAT, type SnapshotRow } from './store.ts';
+import type { RoomEnv } from './turn.ts';
+import { currentViews, type ShownViews } from './views.ts';
+
+/** All that a room holds in memory. */
+export interface Loaded {
+  /** As it is stored; null when there is no room. */
+  row: SnapshotRow | null;
+  room: Room | null;
+  /** Why a stored room is not in `room`. */
+  problem: 'unreadable' | 'newer' | null;
+  /** The next commit clears the count of failures. */
+  forgiven: boolean;
+  memory: BattleMemory;
+  shown: ShownViews;
+}
+
+export function loadRoom(platform: Platform, env: RoomEnv, now: number): Loaded {
+  const row = readSnapshot(platform);
+  const memory = emptyMemory();
+  const empty: Loaded = { row, room: null, problem: null, forgiven: false, memory, shown: new Map() };
+  if (!row) return empty;
+  if (row.format > SNAPSHOT_FORMAT) return { ...empty, problem: 'newer' };
+  try {
+    const room: Room = JSON.parse(row.json);
+    // Sockets that slept through the eviction already hold these views. Building them also tries the snapshot.
+    const shown = currentViews({ now, env, memory }, room);
+    platform.log({ event: 'room.loaded', room: room.code });
+    return { ...empty, room, shown };
+  } catch (error) {
+    platform.log({ event: 'room.unreadable', error: String(error) });
+    return { ...empty, problem: 'unreadable' };
+  }
+}

@@ -1,0 +1,31 @@
+// All that a room needs of the Durable Object that holds it. Tests supply the same from Node.
+import type { Attachment } from './attachment.ts';
+
+export type SqlValue = string | number | null;
+
+export interface Socket {
+  readonly readyState: number;
+  serializeAttachment(attachment: Attachment | null): void;
+  /** A copy. Null once the room has let go of the socket, which may stay listed while it closes. */
+  deserializeAttachment(): Attachment | null;
+  send(frame: string): void;
+  close(code: number, reason: string): void;
+}
+
+export interface LogLine {
+  event: string;
+  [field: string]: unknown;
+}
+
+export interface Platform {
+  sql<Row extends Record<string, SqlValue>>(query: string, ...params: SqlValue[]): Row[];
+  /** Keeps all of the writes, the alarm included, or none. */
+  transaction(writes: () => void): void;
+  setAlarm(time: number): void;
+  /** Drops every table and the alarm. */
+  deleteAll(): void;
+  sockets(): Socket[];
+  /** When the runtime last echoed this socket's keepalive; 0 if never. */
+  keptAliveAt(socket: Socket): number;
+  log(line: LogLine): void;
+}

@@ -1,0 +1,193 @@
+// Drives a match: gives it intents, deadlines and results, and sets up whatever it waits for next.
+import type { BattleSpec } from '#sim/battle/spec.ts';
+import {
+  advance,
+  applyIntent,
+  createMatch,
+  endWithError,
+  pendingSpecs,
+  resultView,
+  submitResult,
+  takeNotices,
+  waitOf,
+} from '#sim/match/index.ts';
+import type { Intent } from '#sim/match/intents.ts';
+import type { ResultView } from '#sim/match/view-types.ts';
+import { archiveBattles, archiveLog, startArchive } from './archive.ts';
+import { chooseAuthority } from './authority.ts';
+import { acceptedResult, fieldIdOf, playersOf, releaseTime, speedOf, startMessage } from './battles.ts';
+import { deny, denyIntent, type Denial } from './denial.ts';
+import { renewExpiry } from './expiry.ts';
+import { awaitedBattle } from './progress.ts';
+import type { RequestOf } from './protocol/index.ts';
+import type { Play, Room, RunningBattle } from './state.ts';
+import { forPace, forPeople } from './times.ts';
+import { broadcast, log, peerOf, randomHex, roomNow, tell, type Turn } from './turn.ts';
+import { nextCheck, SAMPLE_ONE_IN, takeReport } from './verification.ts';
+import { privateMessage, publicMessage } from './views.ts';
+
+const SEED_BYTES = 16;
+
+export function startPlay(turn: Turn, room: Room): void {
+  const { content, rules, settings } = turn.env;
+  const { mode, difficulty } = room;
+  const matchNo = ++room.matchNo;
+  const seed = settings.MATCH_SEED ?? randomHex(turn, SEED_BYTES);
+  const seats = room.seats.map(({ playerId, seat, name }) => ({ playerId, seat, name, isBot: false }));
+  const play: Play = {
+    match: createMatch({ seed, matchNo, mode, difficulty, rules, seats }, content),
+    startedAt: roomNow(turn, room),
+    step: null,
+    dueAt: null,
+    paused: false,
+    battles: [],
+    page: { round: 0, part: 0, log: [] },
+    tickersSent: 0,
+    sampleCursor: Number.parseInt(randomHex(turn, 1), 16) % SAMPLE_ONE_IN,
+    counts: { checked: 0, mismatches: 0, rejected: 0, takeovers: 0 },
+  };
+  room.play = play;
+  room.lastResult = null;
+  log(turn, room, 'match.started', { matchNo, seats: seats.length });
+  startArchive(turn, play);
+  follow(turn, room, play);
+}
+
+/** After a deploy, the battles still to come are fought under the new rules. */
+export function adoptRules({ room, env }: Turn): void {
+  if (room?.play) room.play.match.rules = env.rules;
+}
+
+export function playIntent(
+  turn: Turn,
+  room: Room,
+  play: Play,
+  playerId: string,
+  intent: Intent,
+): Denial | null {
+  const outcome = applyIntent(play.match, turn.env.content, playerId, intent);
+  if (outcome !== 'OK') return denyIntent(intent.t, outcome);
+  follow(turn, room, play);
+  return null;
+}
+
+export function passDeadline(turn: Turn, room: Room, play: Play): void {
+  advance(play.match, turn.env.content);
+  follow(turn, room, play);
+}
+
+export function abortPlay(turn: Turn): void {
+  const { room } = turn;
+  if (!room?.play) return;
+  endWithError(room.play.match);
+  follow(turn, room, room.play);
+}
+
+export function setPaused(room: Room, play: Play, on: boolean): Denial | null {
+  if (on && room.mode !== 'solo') return deny('WRONG_PHASE', 'Only a solo battle can be paused.');
+  if (on && play.battles.length === 0) return deny('WRONG_PHASE', 'No battle is running.');
+  play.paused = on;
+  return null;
+}
+
+export function takeResult(
+  turn: Turn,
+  room: Room,
+  play: Play,
+  playerId: string,
+  { battleId, result }: RequestOf<'b.result'>,
+): void {
+  const battle = awaitedBattle(play, battleId, playerId);
+  if (!battle) return;
+  takeReport(turn, room, play, battle, result);
+  // An honest report comes just as the clock reaches it, so it need not wait for an alarm.
+  if ((releaseTime(battle) ?? Infinity) <= roomNow(turn, room)) releaseResult(turn, room, play, battle);
+}
+
+export function releaseResult(turn: Turn, room: Room, play: Play, battle: RunningBattle): void {
+  const { spec } = battle;
+  const { battleId } = spec;
+  const result = acceptedResult(battle);
+  if (!result || !submitResult(play.match, turn.env.content, battleId, result)) {
+    throw new Error(`Battle ${battleId} has no result that the match waits for`);
+  }
+  for (const playerId of spec.boss ? playersOf(spec) : []) {
+    tell(turn, playerId, { t: 'b.end', battleId, fieldId: fieldIdOf(spec, playerId), reason: result.reason });
+  }
+  follow(turn, room, play);
+}
+
+/** Runs after every change to the match. */
+function follow(turn: Turn, room: Room, play: Play): void {
+  sendNotices(turn, play);
+  followBattles(turn, room, play);
+  archiveLog(turn, play);
+  followWait(turn, room, play);
+  const result = resultView(play.match, turn.env.content, roomNow(turn, room) - play.startedAt);
+  if (result) returnToLobby(turn, room, play, result);
+}
+
+function sendNotices(turn: Turn, play: Play): void {
+  for (const notice of takeNotices(play.match)) {
+    if (notice.t === 'm.toast')
+      tell(turn, notice.playerId, { t: 'm.toast', kind: notice.kind, text: notice.text });
+    else broadcast(turn, { ...notice, id: `${play.match.matchNo}.${++play.tickersSent}` });
+  }
+}
+
+function followBattles(turn: Turn, room: Room, play: Play): void {
+  const before = play.battles;
+  play.battles = pendingSpecs(play.match).map(
+    (spec) =>
+      before.find((battle) => battle.spec.battleId === spec.battleId) ?? startBattle(turn, room, play, spec),
+  );
+  for (const { spec } of before.filter((battle) => !play.battles.includes(battle))) {
+    turn.memory.jobs.delete(spec.battleId);
+    turn.memory.progress.delete(spec.battleId);
+  }
+  if (before.length > 0 && play.battles.length === 0) {
+    play.paused = false;
+    archiveBattles(turn, play);
+  }
+}
+
+function startBattle(turn: Turn, room: Room, play: Play, spec: BattleSpec): RunningBattle {
+  const now = roomNow(turn, room);
+  const battle: RunningBattle = {
+    spec,
+    startAt: now,
+    speed: speedOf(turn.env.settings),
+    authority: null,
+    authoritySince: now,
+    demoted: [],
+    check: nextCheck(turn, play),
+    report: null,
+    computed: null,
+  };
+  battle.authority = chooseAuthority(turn, room, battle);
+  for (const playerId of playersOf(spec)) tell(turn, playerId, startMessage(turn, room, battle, playerId));
+  return battle;
+}
+
+function followWait(turn: Turn, room: Room, play: Play): void {
+  const wait = waitOf(play.match);
+  if (wait?.step === play.step) return;
+  const scale = wait?.kind === 'people' ? forPeople : forPace;
+  play.step = wait?.step ?? null;
+  play.dueAt = wait?.seconds ? roomNow(turn, room) + scale(turn.env.settings, wait.seconds * 1000) : null;
+}
+
+function returnToLobby(turn: Turn, room: Room, play: Play, result: ResultView): void {
+  const finalView = publicMessage(turn, room, play);
+  for (const seat of room.seats) {
+    const views = [finalView, privateMessage(turn, play, seat.playerId)];
+    peerOf(turn, seat.playerId)?.before.push(...views, { t: 'm.result', ...result });
+    seat.ready = false;
+    // The lobby's shorter window starts now.
+    if (seat.droppedAt !== null) seat.droppedAt = roomNow(turn, room);
+  }
+  room.play = null;
+  room.lastResult = result;
+  renewExpiry(turn, room);
+  log(turn, room, 'match.ended', { matchNo: room.matchNo, reason: result.reason, ...play.counts });
+}

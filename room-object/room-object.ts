@@ -1,0 +1,76 @@
+// The Durable Object: it hands each event, with the time, to a `RoomHost`.
+import { DurableObject } from 'cloudflare:workers';
+import { content } from '#data/index.ts';
+import { RULES } from '#data/rules.generated.ts';
+import { RoomHost } from './host.ts';
+import type { Platform, SqlValue } from './platform.ts';
+import { KEEPALIVE_FRAME, type RoomInfo } from './protocol/index.ts';
+import { readVariables, settingsSchema } from './settings.ts';
+
+/** The status with which an object turns down a minted code. */
+export const CODE_TAKEN = 409;
+
+/** Built afresh by the Worker, so that no client can claim that its code was minted. */
+export const socketRequest = (code: string, minted: boolean): Request =>
+  new Request(`https://room/?code=${code}&minted=${minted}`, { headers: { Upgrade: 'websocket' } });
+
+function platformOf(ctx: DurableObjectState): Platform {
+  const { storage } = ctx;
+  return {
+    sql: <Row extends Record<string, SqlValue>>(query: string, ...params: SqlValue[]) =>
+      storage.sql.exec<Row>(query, ...params).toArray(),
+    transaction: (writes) => storage.transactionSync(writes),
+    // The output gate holds back every message until this write is durable too.
+    setAlarm: (time) => void storage.setAlarm(time),
+    deleteAll: () => void ctx.blockConcurrencyWhile(() => storage.deleteAll()),
+    sockets: () => ctx.getWebSockets(),
+    keptAliveAt: (socket: WebSocket) => ctx.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? 0,
+    log: (line) => console.log(JSON.stringify(line)),
+  };
+}
+
+export class RoomObject extends DurableObject<object> {
+  readonly #host: RoomHost;
+
+  constructor(ctx: DurableObjectState, env: object) {
+    super(ctx, env);
+    ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair(KEEPALIVE_FRAME, KEEPALIVE_FRAME));
+    this.#host = new RoomHost(platformOf(ctx), {
+      content,
+      rules: RULES,
+      settings: readVariables(settingsSchema, env),
+      randomBytes: (length) => crypto.getRandomValues(new Uint8Array(length)),
+    });
+    void ctx.blockConcurrencyWhile(async () => this.#host.foundAlarm(await ctx.storage.getAlarm()));
+  }
+
+  override fetch(request: Request): Response {
+    const query = new URL(request.url).searchParams;
+    const minted = query.get('minted') === 'true';
+    if (minted && !this.#host.isVacant(Date.now())) return new Response(null, { status: CODE_TAKEN });
+    const { 0: client, 1: server } = new WebSocketPair();
+    this.ctx.acceptWebSocket(server);
+    this.#host.open(server, String(query.get('code')), minted, Date.now());
+    return new Response(null, { status: 101, webSocket: client });
+  }
+
+  info(): RoomInfo | null {
+    return this.#host.info(Date.now());
+  }
+
+  override webSocketMessage(socket: WebSocket, frame: string | ArrayBuffer): void {
+    this.#host.message(socket, frame, Date.now());
+  }
+
+  override webSocketClose(socket: WebSocket): void {
+    this.#host.close(socket, Date.now());
+  }
+
+  override webSocketError(socket: WebSocket): void {
+    this.#host.close(socket, Date.now());
+  }
+
+  override alarm(info?: AlarmInvocationInfo): void {
+    this.#host.alarm(Date.now(), info?.retryCount ?? 0);
+  }
+}

@@ -1,0 +1,33 @@
+// Between the runtime's sockets and the peers that the room's logic sees.
+import type { Platform, Socket } from './platform.ts';
+import type { ServerMessage } from './protocol/index.ts';
+import type { Peer } from './turn.ts';
+
+const OPEN = 1;
+
+export function peersOf(platform: Platform): Map<Socket, Peer> {
+  const peers = new Map<Socket, Peer>();
+  for (const socket of platform.sockets()) {
+    const attachment = socket.deserializeAttachment();
+    if (!attachment) continue;
+    const heardAt = Math.max(attachment.lastMessageAt, platform.keptAliveAt(socket));
+    peers.set(socket, { attachment, heardAt, before: [], after: [], resync: false, closing: null });
+  }
+  return peers;
+}
+
+export function send(socket: Socket, message: ServerMessage | null): void {
+  if (message && socket.readyState === OPEN) socket.send(JSON.stringify(message));
+}
+
+/** The attachment goes first, so that the socket is neither heard nor sent to while it closes. */
+export function hangUp(socket: Socket, code: number, reason: string): void {
+  socket.serializeAttachment(null);
+  socket.close(code, reason);
+}
+
+export function deliver(socket: Socket, { attachment, before, after, closing }: Peer): void {
+  for (const message of [...before, ...after]) send(socket, message);
+  if (closing) hangUp(socket, closing.code, closing.reason);
+  else socket.serializeAttachment(attachment);
+}

@@ -1,0 +1,80 @@
+// The snapshot. All of it is plain JSON, and its times are on the room's clock unless they say otherwise.
+import type { BattleResult } from '#sim/battle/result-types.ts';
+import type { BattleSpec } from '#sim/battle/spec.ts';
+import type { Difficulty } from '#sim/content.ts';
+import type { LogEntry, MatchState, Mode } from '#sim/match/index.ts';
+import type { ResultView } from '#sim/match/view-types.ts';
+import type { Session } from './attachment.ts';
+import type { RoomClock } from './clock.ts';
+
+export interface Room {
+  code: string;
+  mode: Mode;
+  difficulty: Difficulty;
+  hostId: string;
+  /** The taken ones, in order. */
+  seats: Seat[];
+  clock: RoomClock;
+  /** In real time. */
+  expiry: { at: number; sparedOnce: boolean };
+  /** Matches started so far. */
+  matchNo: number;
+  play: Play | null;
+  /** Kept until the next match starts, for a player who comes back to the result screen. */
+  lastResult: ResultView | null;
+}
+
+export interface Seat extends Session {
+  seat: number;
+  ready: boolean;
+  /** Null while a socket holds it. */
+  droppedAt: number | null;
+}
+
+/** A running match, with all that its clockless rules leave to the room. */
+export interface Play {
+  match: MatchState;
+  startedAt: number;
+  /** The wait that `dueAt` was set for, and when it ends; null if time does not end it. */
+  step: number | null;
+  dueAt: number | null;
+  paused: boolean;
+  /** Those whose results the match still waits for. */
+  battles: RunningBattle[];
+  page: ArchivePage;
+  tickersSent: number;
+  /** Starts at random, so that no client knows which battles `VERIFY=sample` checks. */
+  sampleCursor: number;
+  counts: VerifyCounts;
+}
+
+export interface RunningBattle {
+  spec: BattleSpec;
+  startAt: number;
+  /** Game seconds per real second. */
+  speed: number;
+  /** The player whose browser runs it; null when the room does. */
+  authority: string | null;
+  authoritySince: number;
+  /** Those who have lost it, and never get it back. */
+  demoted: string[];
+  /** What the room's own run does to a report that differs. */
+  check: 'overrule' | 'log' | 'none';
+  /** The authority's result once it has passed as plausible, and the digest of what it sent. */
+  report: { result: BattleResult; digest: string } | null;
+  computed: BattleResult | null;
+}
+
+/** The part of the match's log that is not yet in the archive, and the row that it will go to. */
+export interface ArchivePage {
+  round: number;
+  part: number;
+  log: LogEntry[];
+}
+
+export interface VerifyCounts {
+  checked: number;
+  mismatches: number;
+  rejected: number;
+  takeovers: number;
+}

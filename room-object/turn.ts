@@ -1,0 +1,76 @@
+// One event's worth of work. The room's logic reads the time from a turn, changes its room, and leaves on it
+// what is to be stored, sent and logged. Nothing takes effect until the host commits it.
+import { bytesToHex } from '@noble/hashes/utils.js';
+import type { Content } from '#sim/content.ts';
+import type { Attachment } from './attachment.ts';
+import type { BattleMemory } from './battle-memory.ts';
+import { roomTime } from './clock.ts';
+import type { LogLine } from './platform.ts';
+import type { ServerMessage } from './protocol/index.ts';
+import type { Settings } from './settings.ts';
+import type { Room, Seat } from './state.ts';
+import type { ArchiveWrite } from './store.ts';
+
+export interface RoomEnv {
+  content: Content;
+  rules: string;
+  settings: Settings;
+  randomBytes(length: number): Uint8Array;
+}
+
+/** A socket, as the room's logic sees it. */
+export interface Peer {
+  attachment: Attachment;
+  /** Its last message or keepalive. */
+  heardAt: number;
+  /** Sent ahead of the views that changed, and after them. */
+  before: ServerMessage[];
+  after: ServerMessage[];
+  /** Whether it gets every view, changed or not. */
+  resync: boolean;
+  closing: { code: number; reason: string } | null;
+}
+
+export interface Turn {
+  readonly now: number;
+  readonly env: RoomEnv;
+  readonly memory: BattleMemory;
+  room: Room | null;
+  readonly peers: Peer[];
+  readonly archive: ArchiveWrite[];
+  readonly logs: LogLine[];
+}
+
+export const roomNow = (turn: Turn, room: Room): number => roomTime(room.clock, turn.now);
+
+export const randomHex = (turn: Turn, bytes: number): string => bytesToHex(turn.env.randomBytes(bytes));
+
+export const openPeers = (turn: Turn): Peer[] => turn.peers.filter((peer) => !peer.closing);
+
+export function peerOf(turn: Turn, playerId: string): Peer | undefined {
+  return openPeers(turn).find((peer) => peer.attachment.session?.playerId === playerId);
+}
+
+export function seatOf(room: Room | null, peer: Peer): Seat | undefined {
+  return room?.seats.find((seat) => seat.playerId === peer.attachment.session?.playerId);
+}
+
+export function seatedPeers(turn: Turn): Peer[] {
+  return openPeers(turn).filter((peer) => seatOf(turn.room, peer));
+}
+
+export function tell(turn: Turn, playerId: string, message: ServerMessage): void {
+  peerOf(turn, playerId)?.after.push(message);
+}
+
+export function broadcast(turn: Turn, message: ServerMessage): void {
+  for (const peer of seatedPeers(turn)) peer.after.push(message);
+}
+
+export function dismiss(peer: Peer, code: number, reason: string): void {
+  peer.closing = { code, reason };
+}
+
+export function log(turn: Turn, room: Room, event: string, fields: Record<string, unknown> = {}): void {
+  turn.logs.push({ event, room: room.code, ...fields });
+}

@@ -1,0 +1,215 @@
+// The real room logic on a fake clock, with sockets and storage held in memory.
+import { createHash } from 'node:crypto';
+import { DatabaseSync } from 'node:sqlite';
+import type { Attachment } from '#room/attachment.ts';
+import { RoomHost } from '#room/host.ts';
+import type { LogLine, Platform, Socket, SqlValue } from '#room/platform.ts';
+import type { ClientMessage } from '#room/protocol/index.ts';
+import { readVariables, settingsSchema } from '#room/settings.ts';
+import type { Room } from '#room/state.ts';
+import type { RoomEnv } from '#room/turn.ts';
+import type { Content } from '#sim/content.ts';
+import { Inbox } from './inbox.ts';
+
+export const CODE = 'ABC234';
+export const RULES = 'test-rules';
+
+const OPEN = 1;
+const CLOSED = 3;
+
+export class FakeClient extends Inbox implements Socket {
+  readyState = OPEN;
+  /** When its keepalives stopped; null while they go on. */
+  silentSince: number | null = null;
+  readonly #room: FakeRoom;
+  #attachment: Attachment | null = null;
+  #nextRid = 1;
+
+  constructor(room: FakeRoom) {
+    super();
+    this.#room = room;
+  }
+
+  /** Sends a frame as it is. */
+  raw(frame: string | ArrayBuffer): void {
+    this.#room.wake().message(this, frame, this.#room.now);
+  }
+
+  tell(message: ClientMessage): void {
+    this.raw(JSON.stringify(message));
+  }
+
+  /** Returns `OK` or the error's code. */
+  ask(message: ClientMessage | Record<string, unknown>): string | undefined {
+    const rid = this.#nextRid++;
+    this.raw(JSON.stringify({ ...message, rid }));
+    return this.answerTo(rid);
+  }
+
+  drop(): void {
+    this.#room.wake().close(this, this.#room.now);
+  }
+
+  serializeAttachment(attachment: Attachment | null): void {
+    this.#attachment = structuredClone(attachment);
+  }
+
+  deserializeAttachment(): Attachment | null {
+    return structuredClone(this.#attachment);
+  }
+
+  send(frame: string): void {
+    this.receive(frame);
+  }
+
+  close(code: number): void {
+    this.closeCode ??= code;
+    this.readyState = CLOSED;
+  }
+}
+
+export class FakeRoom implements Platform {
+  now = Date.UTC(2030, 0, 1);
+  alarm: number | null = null;
+  alarmsFired = 0;
+  /** Statements that changed storage, and alarms set. */
+  writes = 0;
+  /** Makes every write throw. */
+  diskFull = false;
+  readonly logs: LogLine[] = [];
+  readonly env: RoomEnv;
+  #database = new DatabaseSync(':memory:');
+  #clients: FakeClient[] = [];
+  #host: RoomHost | null = null;
+  #draws = 0;
+
+  constructor(content: Content, variables: Record<string, string> = {}) {
+    this.env = {
+      content,
+      rules: RULES,
+      settings: readVariables(settingsSchema, variables),
+      randomBytes: (length) =>
+        createHash('sha256').update(String(this.#draws++)).digest().subarray(0, length),
+    };
+  }
+
+  /** The room in the snapshot row. */
+  get stored(): Room {
+    return JSON.parse(this.sql<{ room: string }>('SELECT room FROM snapshot')[0]!.room);
+  }
+
+  get isBlank(): boolean {
+    return this.alarm === null && this.sql('SELECT name FROM sqlite_master').length === 0;
+  }
+
+  logged(event: string): LogLine[] {
+    return this.logs.filter((line) => line.event === event);
+  }
+
+  connect({ minted = false } = {}): FakeClient {
+    const client = new FakeClient(this);
+    this.#clients.push(client);
+    this.wake().open(client, CODE, minted, this.now);
+    return client;
+  }
+
+  wake(): RoomHost {
+    if (!this.#host) {
+      this.#host = new RoomHost(this, this.env);
+      this.#host.foundAlarm(this.alarm);
+    }
+    return this.#host;
+  }
+
+  /** Loses memory and keeps the sockets. */
+  evict(): void {
+    this.#host = null;
+  }
+
+  /** Loses memory and the sockets, with no close event. */
+  restart(): void {
+    this.evict();
+    this.#clients = [];
+  }
+
+  /** Changes the stored room behind the object's back. */
+  edit(change: (room: Room) => void): void {
+    const room = this.stored;
+    change(room);
+    this.sql('UPDATE snapshot SET room = ?', JSON.stringify(room));
+    this.evict();
+  }
+
+  /** Lets time pass, firing each alarm on time. */
+  advance(ms: number): void {
+    const end = this.now + ms;
+    while (this.alarm !== null && this.alarm <= end) this.fireAlarm();
+    this.now = end;
+  }
+
+  /** Goes from alarm to alarm. */
+  advanceUntil(done: () => boolean): void {
+    for (let alarms = 0; !done(); alarms++) {
+      if (this.alarm === null || alarms > 200) throw new Error('The room never got there');
+      this.fireAlarm();
+    }
+  }
+
+  fireAlarm(crashes = 0): void {
+    this.now = Math.max(this.now, this.alarm ?? 0);
+    const host = this.wake();
+    this.alarm = null;
+    this.alarmsFired++;
+    host.alarm(this.now, crashes);
+  }
+
+  sql<Row extends Record<string, SqlValue>>(query: string, ...params: SqlValue[]): Row[] {
+    if (!query.startsWith('SELECT')) this.#write();
+    return this.#database
+      .prepare(query)
+      .all(...params)
+      .map((row) => ({ ...row }) as Row);
+  }
+
+  transaction(writes: () => void): void {
+    const { alarm } = this;
+    this.#database.exec('BEGIN');
+    try {
+      writes();
+      this.#database.exec('COMMIT');
+    } catch (error) {
+      this.#database.exec('ROLLBACK');
+      this.alarm = alarm;
+      throw error;
+    }
+  }
+
+  setAlarm(time: number): void {
+    if (time <= this.now) throw new Error('An alarm that is not in the future may never fire');
+    this.#write();
+    this.alarm = time;
+  }
+
+  deleteAll(): void {
+    this.#database = new DatabaseSync(':memory:');
+    this.alarm = null;
+  }
+
+  /** Closed sockets stay listed, as they may in the runtime. */
+  sockets(): Socket[] {
+    return this.#clients;
+  }
+
+  keptAliveAt(client: FakeClient): number {
+    return client.silentSince ?? this.now;
+  }
+
+  log(line: LogLine): void {
+    this.logs.push(line);
+  }
+
+  #write(): void {
+    if (this.diskFull) throw new Error('The disk is full');
+    this.writes++;
+  }
+}

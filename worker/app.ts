@@ -1,0 +1,51 @@
+import { Hono } from 'hono';
+import { RULES } from '#data/rules.generated.ts';
+import { parseRoomCode, type Health } from '#room/protocol/index.ts';
+import { BadVariable, readVariables, settingsSchema } from '#room/settings.ts';
+import { version } from '../package.json';
+import type { AppEnv } from './env.ts';
+import { httpError, refuse } from './errors.ts';
+import { openSocket } from './sockets.ts';
+
+const ADDRESS_WINDOW_SECONDS = 60;
+
+export const app = new Hono<AppEnv>();
+
+app.use(async (c, next) => {
+  c.set('requestId', crypto.randomUUID());
+  await next();
+});
+
+app.use('/api/*', async (c, next) => {
+  c.header('Cache-Control', 'no-store');
+  c.header('X-Content-Type-Options', 'nosniff');
+  await next();
+});
+
+app.use(async (c, next) => {
+  if (readVariables(settingsSchema, c.env).ADDRESS_LIMIT === 'off') return next();
+  const { success } = await c.env.ADDRESS_LIMITER.limit({ key: c.req.header('CF-Connecting-IP') ?? '' });
+  if (success) return next();
+  c.header('Retry-After', String(ADDRESS_WINDOW_SECONDS));
+  return refuse(c, 429, 'RATE', 'This address has made too many requests. Try again in a minute.');
+});
+
+app.get('/ws', openSocket);
+
+app.get('/api/health', (c) => c.json({ ok: true, version, rules: RULES } satisfies Health));
+
+app.get('/api/rooms/:code', async (c) => {
+  const code = parseRoomCode(c.req.param('code'));
+  const info = code && (await c.env.ROOM.getByName(code).info());
+  return info ? c.json(info) : httpError(c, 404, 'ROOM_NOT_FOUND', 'No room has this code.', { code });
+});
+
+app.notFound((c) => httpError(c, 404, 'NOT_FOUND', `There is no ${c.req.method} ${c.req.path}.`));
+
+app.onError((error, c) => {
+  console.error(
+    JSON.stringify({ event: 'request.failed', requestId: c.get('requestId'), error: error.stack }),
+  );
+  const message = error instanceof BadVariable ? error.message : 'The server could not answer this request.';
+  return refuse(c, 500, 'INTERNAL', message);
+});

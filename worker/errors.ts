@@ -1,0 +1,40 @@
+import type { Context } from 'hono';
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import type { ErrorCode, HttpError, ServerMessage } from '#room/protocol/index.ts';
+import type { AppEnv } from './env.ts';
+
+const CLOSE_POLICY = 1008;
+const CLOSE_SERVER_ERROR = 1011;
+
+export const isUpgrade = (c: Context<AppEnv>): boolean =>
+  c.req.header('Upgrade')?.toLowerCase() === 'websocket';
+
+export function httpError(
+  c: Context<AppEnv>,
+  status: ContentfulStatusCode,
+  error: ErrorCode | 'NOT_FOUND' | 'UPGRADE_REQUIRED',
+  message: string,
+  details: HttpError['details'] = {},
+): Response {
+  return c.json({ error, message, details, requestId: c.get('requestId') } satisfies HttpError, status);
+}
+
+/** A browser cannot read why an upgrade failed, so the socket opens, is told why, and closes. */
+function socketError(code: ErrorCode, msg: string): Response {
+  const { 0: client, 1: server } = new WebSocketPair();
+  server.accept();
+  server.send(JSON.stringify({ t: 'error', code, msg } satisfies ServerMessage));
+  server.close(code === 'INTERNAL' ? CLOSE_SERVER_ERROR : CLOSE_POLICY, code);
+  return new Response(null, { status: 101, webSocket: client });
+}
+
+/** Answers in the form that the caller can read. */
+export function refuse(
+  c: Context<AppEnv>,
+  status: ContentfulStatusCode,
+  code: ErrorCode,
+  message: string,
+  details?: HttpError['details'],
+): Response {
+  return isUpgrade(c) ? socketError(code, message) : httpError(c, status, code, message, details);
+}

@@ -1,0 +1,2 @@
+export { RoomObject } from '#room/room-object.ts';
+export { app as default } from './app.ts';
