@@ -1,0 +1,133 @@
+import { CanvasSource, Rectangle, Texture } from 'pixi.js';
+import type { Box } from '#web/art/sheet.ts';
+import { place } from '#web/art/svg.ts';
+import { createPen, rasterise, releasePen, type Pen } from './raster.ts';
+import { Shelves } from './shelves.ts';
+
+/** A baked picture: its texture covers `box`, in art units about its origin. */
+export interface Stamp {
+  texture: Texture;
+  box: Box;
+}
+
+export interface Drawing {
+  markup: string;
+  box: Box;
+  /** Pixels a unit, as a share of the atlas's density. */
+  detail?: number;
+  /** A colour laid over the drawing's own pixels. */
+  wash?: string;
+}
+
+interface Page {
+  pen: Pen;
+  source: CanvasSource;
+  shelves: Shelves;
+  changed: boolean;
+}
+
+const PAGE_SIZE = 2048;
+/** Clear pixels between stamps, so that smoothing does not pull in a neighbour. */
+const GUTTER = 2;
+
+export class Atlas {
+  /** Pixels an art unit. */
+  readonly density: number;
+  private readonly pages: Page[] = [];
+  private readonly textures: Texture[] = [];
+  private destroyed = false;
+
+  constructor(density: number) {
+    this.density = density;
+  }
+
+  /** Bakes what `paint` draws, in art units. */
+  draw(box: Box, paint: (pen: Pen) => void, detail = 1): Stamp {
+    const density = this.density * detail;
+    const width = Math.ceil(box.width * density);
+    const height = Math.ceil(box.height * density);
+    const { page, x, y } = this.reserve(width, height);
+    const { pen } = page;
+    pen.save();
+    pen.beginPath();
+    pen.rect(x, y, width, height);
+    pen.clip();
+    pen.setTransform(density, 0, 0, density, x - box.x * density, y - box.y * density);
+    pen.beginPath();
+    paint(pen);
+    pen.restore();
+    page.changed = true;
+    const texture = new Texture({ source: page.source, frame: new Rectangle(x, y, width, height) });
+    this.textures.push(texture);
+    return { texture, box: { x: box.x, y: box.y, width: width / density, height: height / density } };
+  }
+
+  /** Bakes SVG drawings through one image. Gives none if the atlas is destroyed meanwhile. */
+  async bake(drawings: readonly Drawing[], defs: string): Promise<Stamp[]> {
+    const shelves = new Shelves(PAGE_SIZE, Infinity);
+    const cells = drawings.map((drawing) => {
+      const density = this.density * (drawing.detail ?? 1);
+      const width = Math.ceil(drawing.box.width * density);
+      const height = Math.ceil(drawing.box.height * density);
+      const corner = shelves.take(width + GUTTER, height + GUTTER);
+      if (!corner) throw new Error('A drawing is wider than an atlas page');
+      return { ...drawing, ...corner, width, height, density };
+    });
+    const markup = cells.map(({ markup, box, x, y, width, height, density }) => {
+      const drawing = place(-box.x * density, -box.y * density, markup, `scale(${density})`);
+      return `<svg x="${x}" y="${y}" width="${width}" height="${height}">${drawing}</svg>`;
+    });
+    const sheetBox = {
+      x: 0,
+      y: 0,
+      width: Math.max(...cells.map(({ x, width }) => x + width)),
+      height: shelves.usedHeight,
+    };
+    const sheet = await rasterise(sheetBox, defs + markup.join(''), 1);
+    const stamps = (this.destroyed ? [] : cells).map(({ box, detail, wash, x, y, width, height, density }) =>
+      this.draw(
+        box,
+        (pen) => {
+          const target = [box.x, box.y, width / density, height / density] as const;
+          pen.drawImage(sheet.canvas, x, y, width, height, ...target);
+          if (!wash) return;
+          pen.globalCompositeOperation = 'source-atop';
+          pen.fillStyle = wash;
+          pen.fillRect(...target);
+        },
+        detail,
+      ),
+    );
+    releasePen(sheet);
+    return stamps;
+  }
+
+  /** Uploads each changed page, once a frame. */
+  flush(): void {
+    for (const page of this.pages) {
+      if (page.changed) page.source.update();
+      page.changed = false;
+    }
+  }
+
+  destroy(): void {
+    this.destroyed = true;
+    for (const texture of this.textures.splice(0)) texture.destroy();
+    for (const { source, pen } of this.pages.splice(0)) {
+      source.destroy();
+      releasePen(pen);
+    }
+  }
+
+  private reserve(width: number, height: number): { page: Page; x: number; y: number } {
+    if (Math.max(width, height) + GUTTER > PAGE_SIZE) throw new Error('A stamp is larger than an atlas page');
+    for (const page of this.pages) {
+      const corner = page.shelves.take(width + GUTTER, height + GUTTER);
+      if (corner) return { page, ...corner };
+    }
+    const pen = createPen(PAGE_SIZE, PAGE_SIZE);
+    const source = new CanvasSource({ resource: pen.canvas });
+    this.pages.push({ pen, source, shelves: new Shelves(PAGE_SIZE, PAGE_SIZE), changed: true });
+    return this.reserve(width, height);
+  }
+}

@@ -1,0 +1,173 @@
+// Small signs that are drawn with canvas calls on first need: chips, icons, rings, bars and digits.
+import '@fontsource/barlow-semi-condensed/latin-800.css';
+import '@fontsource/barlow-semi-condensed/latin-800-italic.css';
+import interfaceIcons from 'virtual:icons/interface';
+import type { Element } from '#sim/battle/frames.ts';
+import { GOLD, INK } from '#web/art/paint.ts';
+import type { Box } from '#web/art/sheet.ts';
+import { ICON_SIZE, iconPath } from '#web/icons/content.ts';
+import { COLOURS, ELEMENT_COLOURS, NUMBER_COLOURS, TIER_COLOURS, type NumberKind } from '../colours.ts';
+import type { Atlas, Stamp } from './atlas.ts';
+import type { Pen } from './raster.ts';
+
+const FAMILY = '"Barlow Semi Condensed", "Arial Narrow", sans-serif';
+const NUMERALS = ['I', 'II', 'III', 'IV', 'V', 'VI'];
+const RING_STEPS = 20;
+/** A digit is baked at this size and advances by about half of it. */
+export const DIGIT_SIZE = 30;
+export const DIGIT_ADVANCE = 15.5;
+const NUMBER_SIGNS: Record<NumberKind, string> = {
+  physical: '',
+  arts: 'M0-10L3-3L10 0L3 3L0 10L-3 3L-10 0L-3-3Z',
+  true: 'M0-8L7 0L0 8L-7 0Z',
+  elemental: 'M0-9Q9 2 5 6T-5 6T0-9Z',
+  heal: 'M-2-7h4v5h5v4h-5v5h-4v-5h-5v-4h5Z',
+};
+
+/** A missing font leaves the fallback in its place. */
+export const loadFonts = (): Promise<unknown> =>
+  Promise.allSettled(['800', 'italic 800'].map((style) => document.fonts.load(`${style} 16px ${FAMILY}`)));
+
+const square = (reach: number): Box => ({ x: -reach, y: -reach, width: 2 * reach, height: 2 * reach });
+const circle = (radius: number): string =>
+  `M${-radius} 0a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
+
+/** A filled path with an ink edge of `edge` units outside it. */
+function shape(pen: Pen, data: string, fill: string, edge = 1.4): void {
+  const path = new Path2D(data);
+  pen.lineJoin = 'round';
+  pen.lineWidth = 2 * edge;
+  pen.strokeStyle = INK;
+  pen.stroke(path);
+  pen.fillStyle = fill;
+  pen.fill(path);
+}
+
+function icon(pen: Pen, data: string, size: number, fill: string): void {
+  pen.translate(-size / 2, -size / 2);
+  pen.scale(size / ICON_SIZE, size / ICON_SIZE);
+  pen.fillStyle = fill;
+  pen.fill(new Path2D(data));
+}
+
+/** Clockwise from the top. */
+function arc(pen: Pen, radius: number, width: number, colour: string, share = 1): void {
+  pen.beginPath();
+  pen.arc(0, 0, radius, -Math.PI / 2, (share * 2 - 0.5) * Math.PI);
+  pen.lineWidth = width;
+  pen.strokeStyle = colour;
+  pen.stroke();
+}
+
+export class Badges {
+  private readonly atlas: Atlas;
+  private readonly stamps = new Map<string, Stamp>();
+
+  constructor(atlas: Atlas) {
+    this.atlas = atlas;
+  }
+
+  chip(tier: number, elite: boolean): Stamp {
+    return this.once(`chip ${tier} ${elite}`, square(21), (pen) => {
+      if (elite) shape(pen, 'M-8-8L-10-17L-4-13L0-19L4-13L10-17L8-8Z', GOLD);
+      shape(pen, 'M-9.5-7.5H9.5V6L0 10.5L-9.5 6Z', TIER_COLOURS[tier - 1] ?? COLOURS.paper);
+      pen.font = `800 13px ${FAMILY}`;
+      pen.textAlign = 'center';
+      pen.fillStyle = INK;
+      pen.fillText(NUMERALS[tier - 1] ?? '', 0, 4.8);
+    });
+  }
+
+  /** A loose item, as a medal in its tier's colour. A merged one has a rayed gold rim. */
+  item(id: string, tier: number, merged: boolean): Stamp {
+    return this.once(`item ${id} ${merged}`, square(40), (pen) => {
+      if (merged)
+        shape(pen, 'M0-37L11-26H26V-11L37 0L26 11V26H11L0 37L-11 26H-26V11L-37 0L-26-11V-26H-11Z', GOLD, 2);
+      shape(pen, circle(28), TIER_COLOURS[tier - 1] ?? COLOURS.brass, 2);
+      shape(pen, circle(22.5), COLOURS.night, 1);
+      icon(pen, iconPath('item', id), 33, COLOURS.lamp);
+    });
+  }
+
+  /** A worn item. */
+  pip(id: string, merged: boolean): Stamp {
+    return this.once(`pip ${id} ${merged}`, square(11), (pen) => {
+      shape(pen, 'M-8-8H8V8H-8Z', merged ? GOLD : COLOURS.paper);
+      icon(pen, iconPath('item', id), 14, INK);
+    });
+  }
+
+  /** Helpful statuses are round, harmful ones are diamonds. */
+  status(name: string, helpful: boolean): Stamp {
+    return this.once(`status ${name}`, square(14), (pen) => {
+      if (helpful) shape(pen, circle(9.5), COLOURS.helpful);
+      else shape(pen, 'M0-12L12 0L0 12L-12 0Z', COLOURS.harmful);
+      icon(pen, iconPath('status', name), 13, COLOURS.white);
+    });
+  }
+
+  gauge(element: Element, share: number): Stamp {
+    const step = Math.ceil(share * RING_STEPS);
+    return this.once(`gauge ${element} ${step}`, square(13), (pen) => {
+      shape(pen, circle(10), INK);
+      arc(pen, 9, 2.4, ELEMENT_COLOURS[element], step / RING_STEPS);
+      icon(pen, iconPath('element', element), 12, ELEMENT_COLOURS[element]);
+    });
+  }
+
+  countdown(share: number): Stamp {
+    const step = Math.round(share * RING_STEPS);
+    return this.once(`countdown ${step}`, square(22), (pen) => {
+      shape(pen, circle(19), INK);
+      arc(pen, 17, 3.5, COLOURS.empty);
+      arc(pen, 17, 3.5, COLOURS.lamp, step / RING_STEPS);
+    });
+  }
+
+  /** What a knocked-out operator still waits for. */
+  waiting(name: 'dp' | 'wait'): Stamp {
+    return this.once(name, square(12), (pen) => icon(pen, interfaceIcons[name], 22, COLOURS.sp));
+  }
+
+  /** A ring of radius 50, for a blast on the ground. */
+  shock(colour: string): Stamp {
+    return this.once(`shock ${colour}`, square(52), (pen) => {
+      arc(pen, 48, 3, colour);
+      pen.globalAlpha = 0.3;
+      arc(pen, 41, 12, colour);
+    });
+  }
+
+  /** A plain block, to be stretched into a bar. */
+  swatch(colour: string): Stamp {
+    return this.once(colour, { x: 0, y: 0, width: 64, height: 8 }, (pen) => {
+      pen.fillStyle = colour;
+      pen.fillRect(0, 0, 64, 8);
+    });
+  }
+
+  digit(digit: string, kind: NumberKind): Stamp {
+    return this.once(kind + digit, square(16), (pen) => {
+      pen.font = `italic 800 ${DIGIT_SIZE}px ${FAMILY}`;
+      pen.textAlign = 'center';
+      pen.lineJoin = 'round';
+      pen.lineWidth = 5;
+      pen.strokeStyle = INK;
+      pen.strokeText(digit, -1, 10.5);
+      pen.fillStyle = NUMBER_COLOURS[kind];
+      pen.fillText(digit, -1, 10.5);
+    });
+  }
+
+  /** The shape before a number, which tells its kind without colour. Physical has none. */
+  sign(kind: NumberKind): Stamp | null {
+    const data = NUMBER_SIGNS[kind];
+    return data ? this.once(kind, square(14), (pen) => shape(pen, data, NUMBER_COLOURS[kind], 2.5)) : null;
+  }
+
+  private once(key: string, box: Box, paint: (pen: Pen) => void): Stamp {
+    let stamp = this.stamps.get(key);
+    if (!stamp) this.stamps.set(key, (stamp = this.atlas.draw(box, paint)));
+    return stamp;
+  }
+}

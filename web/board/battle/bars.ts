@@ -1,0 +1,116 @@
+// The signs under a unit. An ally has a chip and two rows; an enemy has one row, once it is hurt.
+import { DOWN_STATE, type Snapshot } from '#sim/battle/frames.ts';
+import { INK } from '#web/art/paint.ts';
+import { CONTENT_ICONS } from '#web/icons/names.ts';
+import { COLOURS } from '../colours.ts';
+import { clamp01 } from '../easing.ts';
+import type { Frame } from '../frame.ts';
+import type { Place } from '../plot.ts';
+import { GIANT_HEIGHT } from '../puppet.ts';
+import { heightOfUnit } from './bodies.ts';
+import type { Fighter } from './fighter.ts';
+import { drawNumber } from './numbers.ts';
+
+export type Down = NonNullable<Snapshot['down']>[number];
+
+/** Art units from the feet. */
+const BAR = { top: 12, edge: 1.5, hp: 6, enemyHp: 5, sp: 4, allyWidth: 56, enemyWidth: 46, leaderWidth: 120 };
+const BADGE_PITCH = 20;
+const MOST_BADGES = 3;
+const MOST_CELLS = 12;
+const CELL_GAP = 1.4;
+const RING_Y = -56;
+const HELPFUL = new Set([
+  'shelter',
+  'resist',
+  'taunt',
+  'invulnerable',
+  'untargetable',
+  'airborne',
+  'stealth',
+  'camouflage',
+]);
+
+function drawSkillRow({ paint, badges }: Frame, fighter: Fighter, at: Place, snapshot: Snapshot): void {
+  const left = -BAR.allyWidth / 2;
+  const top = BAR.hp + BAR.edge;
+  const ammo = snapshot.ammo?.find(([id]) => id === fighter.info.id);
+  if (ammo && ammo[2] <= MOST_CELLS) {
+    const [, loaded, magazine] = ammo;
+    const pitch = (BAR.allyWidth + CELL_GAP) / magazine;
+    for (let cell = 0; cell < magazine; cell++) {
+      paint.block(
+        badges.swatch(cell < loaded ? COLOURS.spActive : COLOURS.empty),
+        at,
+        left + cell * pitch,
+        top,
+        pitch - CELL_GAP,
+        BAR.sp,
+      );
+    }
+    return;
+  }
+  const share = ammo ? ammo[1] / ammo[2] : fighter.spMax > 0 ? fighter.sp / fighter.spMax : 0;
+  const colour = fighter.has('skillActive') ? COLOURS.spActive : COLOURS.sp;
+  paint.block(badges.swatch(colour), at, left, top, BAR.allyWidth * clamp01(share), BAR.sp);
+}
+
+export function drawBars(frame: Frame, fighter: Fighter, snapshot: Snapshot): void {
+  const { paint, badges, figures, plot, signScale } = frame;
+  const { info, hp, trail, isEnemy } = fighter;
+  const feet = fighter.place(plot);
+  const at = { x: feet.x, y: feet.y + BAR.top * feet.scale, scale: feet.scale * Math.sqrt(signScale) };
+  const isOperator = info.kind === 'chess';
+  const enemyWidth = heightOfUnit(figures, fighter) > GIANT_HEIGHT ? BAR.leaderWidth : BAR.enemyWidth;
+  const width = isOperator ? BAR.allyWidth : enemyWidth;
+  const height = isOperator ? BAR.hp : BAR.enemyHp;
+  const left = -width / 2;
+
+  if (hp < 1 || isOperator || info.kind === 'token') {
+    const rows = isOperator ? height + BAR.edge + BAR.sp : height;
+    const colour = info.kind === 'device' ? COLOURS.brass : isEnemy ? COLOURS.enemyHp : COLOURS.allyHp;
+    paint.block(
+      badges.swatch(INK),
+      at,
+      left - BAR.edge,
+      -BAR.edge,
+      width + 2 * BAR.edge,
+      rows + 2 * BAR.edge,
+    );
+    paint.block(badges.swatch(COLOURS.paper), at, left + width * hp, 0, width * (trail - hp), height);
+    paint.block(badges.swatch(colour), at, left, 0, width * hp, height);
+  }
+  if (isOperator) {
+    drawSkillRow(frame, fighter, at, snapshot);
+    paint.at(badges.chip(info.tier, info.golden), at, left - 10, 5.5);
+  }
+
+  let slot = 0;
+  const slotX = (): number => width / 2 + 13 + BADGE_PITCH * slot++;
+  const gauge = snapshot.elem?.find(([id]) => id === info.id);
+  if (gauge) {
+    const [, element, fill, cooldownEnd, cooldown] = gauge;
+    const share = cooldownEnd > snapshot.gt ? (cooldownEnd - snapshot.gt) / cooldown : fill;
+    paint.at(badges.gauge(element, clamp01(share)), at, slotX(), height - 1);
+  }
+  for (const status of fighter.statuses) {
+    if (slot < MOST_BADGES && status in CONTENT_ICONS.status)
+      paint.at(badges.status(status, HELPFUL.has(status)), at, slotX(), height - 1);
+  }
+}
+
+/** The seconds until a knocked-out operator may return, then what it still waits for. */
+export function drawCountdown(
+  frame: Frame,
+  [, respawnAt, respawnTime, state]: Down,
+  feet: Place,
+  gt: number,
+): void {
+  const { paint, badges, signScale } = frame;
+  const at = { x: feet.x, y: feet.y + RING_Y * feet.scale, scale: feet.scale * Math.sqrt(signScale) };
+  const left = Math.max(0, respawnAt - gt);
+  paint.at(badges.countdown(left > 0 ? 1 - clamp01(left / respawnTime) : 1), at);
+  if (state === DOWN_STATE.counting)
+    drawNumber(frame, Math.ceil(left), 'true', at, left > 99 ? 15 : 19, 1, false);
+  else paint.at(badges.waiting(state === DOWN_STATE.needsDp ? 'dp' : 'wait'), at);
+}

@@ -1,0 +1,102 @@
+// How a unit's body is drawn, from its entrance to its exit.
+import type { FigureBank } from '../bake/figure-bank.ts';
+import { clamp01, easeOut, wave } from '../easing.ts';
+import type { Frame, Standing } from '../frame.ts';
+import type { Place, Plot } from '../plot.ts';
+import { drawFigure, drawShadow, drawStand, FIGURE_SCALE, heightOf, USUAL_HEIGHT } from '../puppet.ts';
+import { crateOn } from '../world/fixtures.ts';
+import type { Fighter } from './fighter.ts';
+
+export const EXIT_MS = 250;
+const ENTRANCE = { ms: 220, drop: 40 };
+const HOP = 3;
+const STEALTH_ALPHA = 0.5;
+const CRATE_HEIGHT = 60;
+/** How a knocked-out operator lies on its tile. */
+const FALLEN = { x: 40, y: -17, angle: -1.43, size: 0.85 };
+
+export const heightOfUnit = (figures: FigureBank, { info }: Fighter): number =>
+  info.kind === 'device' ? CRATE_HEIGHT : heightOf(figures.get(info.defId, info.golden).rig);
+
+/** Where blows land and shots start. */
+export function chestOf(plot: Plot, figures: FigureBank, fighter: Fighter): Place {
+  const place = fighter.place(plot);
+  place.y -= heightOfUnit(figures, fighter) * (fighter.has('flying') ? 0.68 : 0.48) * place.scale;
+  return place;
+}
+
+function drawAfflictions(frame: Frame, fighter: Fighter, place: Place): void {
+  const { paint, pictures, figures, ambient } = frame;
+  const height = heightOfUnit(figures, fighter);
+  if (fighter.has('frozen')) paint.at(pictures.ice, place, 0, 0, height / USUAL_HEIGHT);
+  else if (fighter.has('stunned')) paint.at(pictures.daze, place, 3 * wave(ambient, 600), -height);
+  if (fighter.has('shielded') || fighter.has('invulnerable'))
+    paint.at(pictures.ward, place, 0, -height * 0.46, height / USUAL_HEIGHT);
+}
+
+/** Draws a living unit's marks on the ground, and gives its body. */
+export function livingBody(frame: Frame, fighter: Fighter): Standing {
+  const { paint, pictures, figures, plot, now, ambient, calm } = frame;
+  const { info } = fighter;
+  if (info.kind === 'device') return crateOn(plot, { row: fighter.y, col: fighter.x });
+
+  const place = fighter.place(plot);
+  const figure = figures.get(info.defId, info.golden);
+  if (info.kind === 'chess') drawStand(frame, place, info.dir);
+  else drawShadow(frame, figure.rig, place);
+  if (fighter.has('skillActive'))
+    paint.at(pictures.skill, place, 0, 0, 0.95, 0.85 + 0.15 * wave(ambient, 900));
+
+  const entered = clamp01((now - fighter.deployedAt) / ENTRANCE.ms);
+  const motion = fighter.motion(now, ambient);
+  const hop = motion && !figure.rig.flies ? HOP * Math.abs(motion.stride) : 0;
+  const stance = {
+    facing: fighter.facing(now),
+    seed: info.id,
+    motion,
+    lift: hop + (fighter.isEnemy || calm ? 0 : ENTRANCE.drop * (1 - entered * entered)),
+    alpha: entered * (fighter.has('stealth') ? STEALTH_ALPHA : 1),
+    flash: !calm && fighter.flashes(now),
+  };
+  return {
+    depth: place.y,
+    draw() {
+      drawFigure(frame, figure, place, stance);
+      drawAfflictions(frame, fighter, place);
+    },
+  };
+}
+
+/** A killed enemy squashes into its splash; anything else fades. */
+export function leavingBody(frame: Frame, fighter: Fighter, share: number): Standing {
+  const { info, exit } = fighter;
+  const place = fighter.place(frame.plot);
+  const squash = fighter.isEnemy && exit?.reason === 'killed' ? easeOut(share) * 0.7 : 0;
+  const stance = { facing: fighter.facing(frame.now), seed: info.id, squash, alpha: 1 - share };
+  return {
+    depth: place.y,
+    draw: () => drawFigure(frame, frame.figures.get(info.defId, info.golden), place, stance),
+  };
+}
+
+/** A knocked-out operator tips over, and lies under everything that stands. */
+export function drawFallen(
+  { paint, figures, now }: Frame,
+  { info, exit }: Fighter,
+  { x, y, scale }: Place,
+): void {
+  const figure = figures.get(info.defId, info.golden);
+  const stamp = figure.look('fallen') ?? figure.look('still');
+  if (!stamp) return;
+  const tipped = exit ? easeOut((now - exit.at) / EXIT_MS) : 1;
+  const size = scale * FIGURE_SCALE * FALLEN.size;
+  const side = info.facing;
+  paint.put(
+    stamp,
+    x + FALLEN.x * tipped * scale * side,
+    y + FALLEN.y * tipped * scale,
+    size * side,
+    size,
+    FALLEN.angle * tipped * side,
+  );
+}

@@ -1,0 +1,129 @@
+import { ANIM, UNIT_FLAGS, type ExitReason, type UnitFrame, type UnitInfo } from '#sim/battle/frames.ts';
+import { AT_REST, type Motion } from '#web/art/rig-types.ts';
+import { scatter } from '#web/art/svg.ts';
+import { arch, clamp01, wave } from '../easing.ts';
+import type { Place, Plot } from '../plot.ts';
+
+/** Real milliseconds. */
+const ATTACK = { windUp: 50, strike: 60, settle: 150 };
+const CAST_MS = 320;
+const FLINCH_MS = 160;
+/** Keeps flashes under three a second. */
+const FLINCH_GAP_MS = 450;
+const FLASH_MS = 60;
+const TURN_BACK_MS = 1200;
+const WING_BEAT_MS = 700;
+const STRIDES_PER_TILE = 1.6;
+/** Rows by which enemies stray from the middle of the road, so that a crowd can be counted. */
+const STRAY = 0.22;
+/** The share of full HP by which the pale trail on a bar shrinks in a game second. */
+const TRAIL_DECAY = 0.25;
+const HELD = UNIT_FLAGS.stunned | UNIT_FLAGS.frozen | UNIT_FLAGS.sleep;
+
+/** What the board remembers of one unit, to turn frames and events into movement. */
+export class Fighter {
+  readonly info: UnitInfo;
+  x: number;
+  y: number;
+  hp = 1;
+  /** Where the HP stood a moment ago. Both are shares. */
+  trail = 0;
+  sp = 0;
+  spMax = 0;
+  flags = 0;
+  /** It is in the latest snapshot. */
+  present = false;
+  readonly statuses = new Set<string>();
+  deployedAt = -Infinity;
+  castAt = -Infinity;
+  exit: { reason: ExitReason; at: number } | null = null;
+  private anim: number = ANIM.idle;
+  private heading: 1 | -1;
+  private aim: 1 | -1;
+  private walked = 0;
+  private attackedAt = -Infinity;
+  private hitAt = -Infinity;
+
+  constructor(info: UnitInfo) {
+    this.info = info;
+    this.x = info.x;
+    this.y = info.y;
+    this.heading = this.aim = info.facing;
+  }
+
+  get isEnemy(): boolean {
+    return this.info.side === 'enemy';
+  }
+
+  get isWalking(): boolean {
+    return this.anim === ANIM.move;
+  }
+
+  has(flag: keyof typeof UNIT_FLAGS): boolean {
+    return (this.flags & UNIT_FLAGS[flag]) !== 0;
+  }
+
+  update([, x, y, hp, maxHp, sp, spMax, flags, anim]: UnitFrame, gameSeconds: number): void {
+    if (anim === ANIM.move && x !== this.x) this.heading = x > this.x ? 1 : -1;
+    this.walked += Math.hypot(x - this.x, y - this.y);
+    this.x = x;
+    this.y = y;
+    this.hp = clamp01(hp / maxHp);
+    this.trail = Math.max(this.hp, this.trail - TRAIL_DECAY * gameSeconds);
+    this.sp = sp;
+    this.spMax = spMax;
+    this.flags = flags;
+    this.anim = anim;
+    this.present = true;
+    this.exit = null;
+  }
+
+  attack(target: Fighter, now: number): void {
+    this.aim = target.x === this.x ? this.heading : target.x > this.x ? 1 : -1;
+    // A faster attack would never show its strike.
+    if (now - this.attackedAt > ATTACK.windUp + ATTACK.strike) this.attackedAt = now;
+  }
+
+  flinch(now: number): void {
+    if (now - this.hitAt >= FLINCH_GAP_MS) this.hitAt = now;
+  }
+
+  flashes(now: number): boolean {
+    return now - this.hitAt < FLASH_MS;
+  }
+
+  facing(now: number): 1 | -1 {
+    return now - this.attackedAt < TURN_BACK_MS && !this.isWalking ? this.aim : this.heading;
+  }
+
+  /** Undefined at rest. A hit never cuts an attack. */
+  motion(now: number, ambient: number): Motion | undefined {
+    if (this.flags & HELD) return undefined;
+    const flying = this.has('flying');
+    const stride = flying
+      ? wave(ambient, WING_BEAT_MS, this.info.id / 3)
+      : this.isWalking
+        ? wave(this.walked * STRIDES_PER_TILE, 1)
+        : 0;
+    const cast = arch((now - this.castAt) / CAST_MS);
+    if (cast) return { ...AT_REST, stride, cast };
+
+    const wound = now - this.attackedAt - ATTACK.windUp;
+    if (wound < 0) return { ...AT_REST, stride, windUp: 1 + wound / ATTACK.windUp };
+    if (wound < ATTACK.strike)
+      return { ...AT_REST, stride, windUp: 1 - wound / ATTACK.strike, strike: wound / ATTACK.strike };
+    const settled = (wound - ATTACK.strike) / ATTACK.settle;
+    if (settled < 1) return { ...AT_REST, stride, strike: 1 - settled * settled };
+
+    const flinch = arch((now - this.hitAt) / FLINCH_MS);
+    return stride || flinch ? { ...AT_REST, stride, flinch } : undefined;
+  }
+
+  place(plot: Plot): Place {
+    if (this.isEnemy) return plot.foot(this.y + (scatter(this.info.id, 1) - 0.5) * STRAY, this.x);
+    const height = this.has('flying')
+      ? 0
+      : plot.heightAt({ row: Math.round(this.y), col: Math.round(this.x) });
+    return plot.foot(this.y, this.x, height);
+  }
+}

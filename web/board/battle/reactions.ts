@@ -1,0 +1,163 @@
+// What the board does about each event of a battle.
+import type { DamageType, Delivery, ExitReason, FxExtra, FxKind, VisualEvent } from '#sim/battle/frames.ts';
+import type { FigureBank } from '../bake/figure-bank.ts';
+import { COLOURS, ELEMENT_COLOURS, NUMBER_COLOURS, type NumberKind } from '../colours.ts';
+import type { Plot } from '../plot.ts';
+import { GIANT_HEIGHT, USUAL_HEIGHT } from '../puppet.ts';
+import { chestOf, heightOfUnit } from './bodies.ts';
+import { Fighter } from './fighter.ts';
+import { Shots } from './shots.ts';
+import { Sparks } from './sparks.ts';
+import { Tallies } from './tallies.ts';
+
+export interface Moment {
+  plot: Plot;
+  figures: FigureBank;
+  now: number;
+}
+
+const IMPACTS = { physical: 'spark', arts: 'burst', true: 'pierce', elemental: 'burst' } as const;
+const CHEST_HEIGHT = 0.45;
+const COLD_WAVE_RADIUS = 5;
+
+export class Reactions {
+  readonly shots = new Shots();
+  readonly sparks = new Sparks();
+  readonly tallies = new Tallies();
+  shakenAt = -Infinity;
+  private readonly fighters: Map<number, Fighter>;
+
+  constructor(fighters: Map<number, Fighter>) {
+    this.fighters = fighters;
+  }
+
+  /** What outlasts the moment. */
+  remember(event: VisualEvent, now: number): void {
+    if (event[0] === 'spawn') {
+      const fighter = new Fighter(event[1]);
+      if (fighter.isEnemy) fighter.deployedAt = now;
+      this.fighters.set(fighter.info.id, fighter);
+    } else if (event[0] === 'status') {
+      this.fighters.get(event[1])?.statuses[event[3] ? 'add' : 'delete'](event[2]);
+    } else if (event[0] === 'die') {
+      this.fighters.get(event[1])?.statuses.clear();
+    }
+  }
+
+  show(event: VisualEvent, moment: Moment): void {
+    if (event[0] === 'fx') return this.effect(event[1], event[2], event[3], event[4], moment);
+    const fighter = typeof event[1] === 'number' ? this.fighters.get(event[1]) : undefined;
+    if (!fighter) return;
+    const { plot, figures, now } = moment;
+    switch (event[0]) {
+      case 'deploy':
+        fighter.deployedAt = now;
+        if (fighter.info.kind !== 'device' && !fighter.isEnemy)
+          this.sparks.shock(COLOURS.lamp, fighter.place(plot), 0.6, now);
+        return;
+      case 'atk':
+        return this.attack(fighter, this.fighters.get(event[2]), event[3], moment);
+      case 'dmg':
+        return this.damage(fighter, event[2], event[3], moment);
+      case 'heal':
+        if (this.tally(fighter, 'heal', event[2], moment))
+          this.sparks.pop('heal', chestOf(plot, figures, fighter), now);
+        return;
+      case 'skill':
+        if (!event[2]) return;
+        fighter.castAt = now;
+        return this.sparks.pop('skill', fighter.place(plot), now);
+      case 'die':
+        return this.exit(fighter, event[2], moment);
+    }
+  }
+
+  private attack(
+    source: Fighter,
+    target: Fighter | undefined,
+    delivery: Delivery,
+    { plot, figures, now }: Moment,
+  ): void {
+    if (!target) return;
+    const isJump = delivery === 'chain' && source.isEnemy === target.isEnemy;
+    if (!isJump) source.attack(target, now);
+    if (!isJump && heightOfUnit(figures, source) > GIANT_HEIGHT) this.shakenAt = now;
+    const from = chestOf(plot, figures, source);
+    const to = chestOf(plot, figures, target);
+    switch (delivery) {
+      case 'melee':
+        return this.sparks.pop(
+          source.isEnemy ? 'rake' : 'slash',
+          { ...to, x: to.x + (from.x - to.x) / 3 },
+          now,
+          1,
+          to.x < from.x ? -1 : 1,
+        );
+      case 'beam':
+        return this.sparks.line('ray', from, to, now);
+      case 'chain':
+        return this.sparks.bolt(from, to, now);
+      case 'heal':
+        return this.sparks.line('balm', from, to, now);
+      default:
+        return this.shots.fire(delivery, source, target);
+    }
+  }
+
+  private damage(target: Fighter, amount: number, type: DamageType, moment: Moment): void {
+    target.flinch(moment.now);
+    if (this.tally(target, type, amount, moment))
+      this.sparks.pop(IMPACTS[type], chestOf(moment.plot, moment.figures, target), moment.now);
+  }
+
+  /** True if it starts a new number. */
+  private tally(target: Fighter, kind: NumberKind, amount: number, { plot, figures, now }: Moment): boolean {
+    const place = target.place(plot);
+    place.y -= Math.min(heightOfUnit(figures, target), GIANT_HEIGHT) * place.scale;
+    return this.tallies.add(target.info.id, kind, amount, place, now);
+  }
+
+  private exit(fighter: Fighter, reason: ExitReason, { plot, figures, now }: Moment): void {
+    fighter.exit = { reason, at: now };
+    const place = fighter.place(plot);
+    const height = heightOfUnit(figures, fighter);
+    if (reason === 'leak' || height > GIANT_HEIGHT) {
+      this.shakenAt = now;
+      this.sparks.shock(COLOURS.abyss, place, height / USUAL_HEIGHT + 0.5, now);
+    }
+    if (reason === 'leak') return;
+    if (fighter.info.kind === 'device') this.sparks.pop('splinters', place, now);
+    else if (fighter.isEnemy) this.sparks.pop('splash', place, now, height / USUAL_HEIGHT);
+    else if (fighter.info.kind === 'token') this.sparks.pop('puff', chestOf(plot, figures, fighter), now);
+  }
+
+  private effect(
+    kind: FxKind,
+    col: number,
+    row: number,
+    { radius, type, element }: FxExtra,
+    { plot, now }: Moment,
+  ): void {
+    const ground = plot.foot(row, col);
+    const chest = plot.foot(row, col, CHEST_HEIGHT);
+    switch (kind) {
+      case 'burst':
+        this.sparks.shock(NUMBER_COLOURS[type ?? 'physical'], ground, radius ?? 1, now);
+        return this.sparks.pop(IMPACTS[type ?? 'physical'], chest, now, 1.5);
+      case 'elementBurst':
+        this.sparks.shock(element ? ELEMENT_COLOURS[element] : NUMBER_COLOURS.elemental, ground, 0.9, now);
+        return this.sparks.pop('pierce', chest, now, 1.6);
+      case 'coldWave':
+        return this.sparks.shock(COLOURS.frost, ground, radius ?? COLD_WAVE_RADIUS, now);
+      case 'dodge':
+        return this.sparks.pop('dodge', chest, now);
+      case 'blink':
+        return this.sparks.pop('puff', chest, now, 1.5);
+      case 'save':
+        this.sparks.pop('skill', ground, now);
+        return this.sparks.pop('ward', chest, now);
+      case 'hitCap':
+        return this.sparks.pop('ward', chest, now, 0.7);
+    }
+  }
+}

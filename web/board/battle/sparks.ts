@@ -1,0 +1,107 @@
+// Short effects that run in real time and leave nothing behind.
+import { scatter } from '#web/art/svg.ts';
+import type { PictureName } from '../bake/pictures.ts';
+import { easeOut, fadeAfter, mix } from '../easing.ts';
+import type { Frame } from '../frame.ts';
+import { ROW_DEPTH, TILE, type Place } from '../plot.ts';
+import type { Point } from '../types.ts';
+
+interface Spark {
+  bornAt: number;
+  lastsMs: number;
+  draw(frame: Frame, age: number): void;
+}
+
+/** A picture that swells from one size to another, rising in art units and turning in radians as it fades. */
+interface Pop {
+  ms: number;
+  from: number;
+  to: number;
+  rise?: number;
+  turn?: number;
+}
+
+const POPS = {
+  slash: { ms: 220, from: 0.6, to: 0.85, turn: 0.5 },
+  rake: { ms: 200, from: 0.7, to: 1 },
+  spark: { ms: 180, from: 0.4, to: 0.85, turn: 0.4 },
+  burst: { ms: 260, from: 0.35, to: 0.75, turn: 0.6 },
+  pierce: { ms: 200, from: 0.5, to: 1 },
+  heal: { ms: 560, from: 0.7, to: 0.95, rise: 24 },
+  skill: { ms: 450, from: 0.8, to: 1.2 },
+  splash: { ms: 380, from: 0.4, to: 1 },
+  splinters: { ms: 320, from: 0.6, to: 1.4, rise: 12 },
+  puff: { ms: 380, from: 0.6, to: 1.3, rise: 14 },
+  dodge: { ms: 260, from: 0.7, to: 1.05 },
+  ward: { ms: 420, from: 0.8, to: 1.25 },
+} satisfies Partial<Record<PictureName, Pop>>;
+
+const MOST_SPARKS = 70;
+const SHOCK = { ms: 340, radius: 50 };
+const LINE_MS = 220;
+const BOLT = { kinkEvery: 34, stray: 30 };
+
+export class Sparks {
+  private sparks: Spark[] = [];
+
+  pop(name: keyof typeof POPS, { x, y, scale }: Place, now: number, size = 1, mirror = 1): void {
+    const { ms, from, to, rise = 0, turn = 0 }: Pop = POPS[name];
+    this.add(now, ms, ({ paint, pictures }, age) => {
+      const grown = easeOut(age);
+      const drawn = scale * size * mix(from, to, grown);
+      paint.put(
+        pictures[name],
+        x,
+        y - rise * scale * age,
+        drawn * mirror,
+        drawn,
+        turn * (grown - 0.5) * mirror,
+        fadeAfter(age, 0.55),
+      );
+    });
+  }
+
+  /** A ring that spreads over the ground to a radius in tiles. */
+  shock(colour: string, { x, y, scale }: Place, radius: number, now: number): void {
+    this.add(now, SHOCK.ms, ({ paint, badges }, age) => {
+      const reach = (scale * radius * mix(0.3, 1, easeOut(age))) / SHOCK.radius;
+      paint.put(badges.shock(colour), x, y, reach * TILE, reach * ROW_DEPTH, 0, fadeAfter(age, 0.4));
+    });
+  }
+
+  line(name: 'ray' | 'balm', from: Place, to: Place, now: number): void {
+    this.polyline(name, [from, to], from.scale, now);
+  }
+
+  /** Forked lightning. */
+  bolt(from: Place, to: Place, now: number): void {
+    const kinks = Math.max(2, Math.round(Math.hypot(to.x - from.x, to.y - from.y) / BOLT.kinkEvery));
+    const points = Array.from({ length: kinks + 1 }, (_, index) => {
+      const stray = (salt: number): number =>
+        index % kinks ? (scatter(index + now, salt) - 0.5) * BOLT.stray : 0;
+      return {
+        x: mix(from.x, to.x, index / kinks) + stray(1),
+        y: mix(from.y, to.y, index / kinks) + stray(2),
+      };
+    });
+    this.polyline('ray', points, from.scale * 0.85, now);
+  }
+
+  draw(frame: Frame): void {
+    this.sparks = this.sparks.filter(({ bornAt, lastsMs }) => frame.now - bornAt < lastsMs);
+    for (const { bornAt, lastsMs, draw } of this.sparks) draw(frame, (frame.now - bornAt) / lastsMs);
+  }
+
+  private polyline(name: PictureName, points: Point[], thickness: number, now: number): void {
+    this.add(now, LINE_MS, ({ paint, pictures }, age) => {
+      points.forEach((to, index) => {
+        const from = points[index - 1];
+        if (from) paint.line(pictures[name], from, to, thickness, fadeAfter(age, 0.5));
+      });
+    });
+  }
+
+  private add(bornAt: number, lastsMs: number, draw: Spark['draw']): void {
+    if (this.sparks.length < MOST_SPARKS) this.sparks.push({ bornAt, lastsMs, draw });
+  }
+}

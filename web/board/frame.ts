@@ -1,0 +1,23 @@
+import type { Kit } from './bake/kit.ts';
+import type { Painter } from './painter.ts';
+import type { Plot } from './plot.ts';
+
+/** What every part of the board draws one frame with. */
+export interface Frame extends Kit {
+  paint: Painter;
+  plot: Plot;
+  /** Real milliseconds. */
+  now: number;
+  /** The player asks for reduced motion. */
+  calm: boolean;
+  /** The clock of motion that is only for show. It stands still when `calm`. */
+  ambient: number;
+  /** Chips, bars and numbers grow on a small screen, to stay legible. */
+  signScale: number;
+}
+
+/** Anything upright. These are sorted by `depth`, the world y of their feet. */
+export interface Standing {
+  depth: number;
+  draw(frame: Frame): void;
+}

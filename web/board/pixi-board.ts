@@ -1,0 +1,228 @@
+import type { Renderer } from 'pixi.js';
+import type { FieldMeta, Snapshot, VisualEvent } from '#sim/battle/frames.ts';
+import { createKit, destroyKit, type Kit } from './bake/kit.ts';
+import { BattleScene } from './battle/battle-scene.ts';
+import { fitCamera, toScreen, toWorld, viewOf, type Focus, type Size } from './camera.ts';
+import { Dolly } from './dolly.ts';
+import type { Frame, Standing } from './frame.ts';
+import { Painter } from './painter.ts';
+import { Plot, TILE } from './plot.ts';
+import { drawGuides } from './prep/guides.ts';
+import { PrepScene } from './prep/prep-scene.ts';
+import { densityFor, resolutionFor } from './quality.ts';
+import type { Board, BoardOptions, Guides, Insets, Pick, Pieces, Point, Setting, Spot } from './types.ts';
+import { needOf, type Need } from './world/coverage.ts';
+import { goalsAndGates } from './world/fixtures.ts';
+import { drawRain, drawSky } from './world/weather.ts';
+import { WorldLayer } from './world/world-layer.ts';
+
+/** Without a GPU, every other frame of a 60 Hz screen is skipped. */
+const SOFTWARE_FRAME_MS = 30;
+/** Signs keep the size that they have at this camera scale, up to a limit. */
+const LEGIBLE = { scale: 0.65, mostGrowth: 1.6 };
+
+export const sizeOf = (host: HTMLElement): Size => ({
+  width: Math.max(1, host.clientWidth),
+  height: Math.max(1, host.clientHeight),
+});
+
+/** What follows from a setting and a screen. */
+interface Layout {
+  plot: Plot;
+  fixtures: Standing[];
+  need: Need;
+}
+
+export class PixiBoard implements Board {
+  private readonly host: HTMLElement;
+  private readonly renderer: Renderer;
+  private readonly software: boolean;
+  private readonly paint = new Painter();
+  private readonly world = new WorldLayer();
+  private readonly prep = new PrepScene();
+  private readonly dolly = new Dolly();
+  private readonly observer = new ResizeObserver(() => this.resize());
+  private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  private options: BoardOptions;
+  private kit: Kit;
+  /** The density of the newest kit asked for; null once destroyed. */
+  private density: number | null;
+  private screen: Size = { width: 1, height: 1 };
+  private insets: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
+  private focus: Focus = 'board';
+  private setting: Setting | null = null;
+  private layout: Layout | null = null;
+  private battle: BattleScene | null = null;
+  private guides: Guides = {};
+  private request = 0;
+  private drawnAt = -Infinity;
+
+  constructor(host: HTMLElement, options: BoardOptions, renderer: Renderer, software: boolean, kit: Kit) {
+    this.host = host;
+    this.options = options;
+    this.renderer = renderer;
+    this.software = software;
+    this.kit = kit;
+    this.density = kit.atlas.density;
+    host.append(renderer.canvas);
+    this.resize();
+    this.observer.observe(host);
+    this.request = requestAnimationFrame(this.tick);
+  }
+
+  setSetting(setting: Setting): void {
+    this.setting = setting;
+    this.arrange(false);
+  }
+
+  setCamera(insets: Insets, focus: Focus): void {
+    this.insets = insets;
+    this.focus = focus;
+    this.arrange(false);
+  }
+
+  setPieces(pieces: Pieces): void {
+    this.prep.setPieces(pieces, performance.now());
+  }
+
+  setGuides(guides: Guides): void {
+    this.guides = guides;
+  }
+
+  setOptions(options: BoardOptions): void {
+    this.options = options;
+    this.resize();
+  }
+
+  setField(meta: FieldMeta | null): void {
+    this.battle = meta && new BattleScene(meta);
+    this.prep.inBattle = meta !== null;
+    this.arrange(false);
+  }
+
+  showFrame(snapshot: Snapshot, events: readonly VisualEvent[]): void {
+    if (!this.layout) return;
+    this.battle?.show(snapshot, events, {
+      plot: this.layout.plot,
+      figures: this.kit.figures,
+      now: performance.now(),
+    });
+  }
+
+  spotAt(point: Point): Spot | null {
+    return this.layout?.plot.spotAt(toWorld(this.dolly.target, point)) ?? null;
+  }
+
+  pickAt(point: Point): Pick | null {
+    if (!this.layout) return null;
+    const where = [this.layout.plot, this.kit.figures, toWorld(this.dolly.target, point)] as const;
+    return this.battle?.pickAt(...where) ?? this.prep.pickAt(...where);
+  }
+
+  locate(spot: Spot): Point & { tileSize: number } {
+    const camera = this.dolly.target;
+    const place = this.layout?.plot.placeOf(spot) ?? { x: 0, y: 0, scale: 0 };
+    return { ...toScreen(camera, place), tileSize: TILE * place.scale * camera.scale };
+  }
+
+  destroy(): void {
+    if (this.density === null) return;
+    this.density = null;
+    cancelAnimationFrame(this.request);
+    this.observer.disconnect();
+    this.paint.root.destroy({ children: true });
+    this.world.destroy();
+    destroyKit(this.kit);
+    this.renderer.destroy({ removeView: true });
+    this.setting = this.layout = this.battle = null;
+  }
+
+  private resize(): void {
+    if (this.density === null) return;
+    const screen = sizeOf(this.host);
+    const { quality } = this.options;
+    const resolution = resolutionFor(screen, devicePixelRatio, quality, this.software);
+    if (
+      screen.width !== this.screen.width ||
+      screen.height !== this.screen.height ||
+      resolution !== this.renderer.resolution
+    ) {
+      this.screen = screen;
+      this.renderer.resize(screen.width, screen.height, resolution);
+      this.arrange(true);
+      // Resizing clears the canvas, which would show for a frame.
+      this.draw(performance.now());
+    }
+    const density = densityFor(screen, resolution, quality);
+    if (density !== this.density) void this.replaceKit(density);
+  }
+
+  private async replaceKit(density: number): Promise<void> {
+    this.density = density;
+    const kit = await createKit(density);
+    if (this.density !== density) return destroyKit(kit);
+    const old = this.kit;
+    this.kit = kit;
+    this.draw(performance.now());
+    destroyKit(old);
+  }
+
+  private arrange(cut: boolean): void {
+    if (!this.setting) return;
+    const { stage, side } = this.setting;
+    const kind = this.battle?.meta.kind ?? this.setting.kind;
+    const old = this.layout?.plot;
+    const plot =
+      old?.stage.id === stage.id && old.kind === kind && old.side === side
+        ? old
+        : new Plot(stage, kind, side);
+    const need = needOf(plot, this.screen, this.insets, this.renderer.resolution);
+    this.layout = { plot, need, fixtures: goalsAndGates(plot) };
+    const target = fitCamera(plot, this.screen, this.insets, this.focus);
+    this.dolly.moveTo(target, performance.now(), cut || !old || this.reducedMotion.matches);
+  }
+
+  private readonly tick = (): void => {
+    // Asked for first, so that a frame that throws does not end the loop.
+    this.request = requestAnimationFrame(this.tick);
+    const now = performance.now();
+    if (!this.software || now - this.drawnAt >= SOFTWARE_FRAME_MS) this.draw(now);
+  };
+
+  private draw(now: number): void {
+    const { paint, layout } = this;
+    this.drawnAt = now;
+    try {
+      if (layout) this.drawScene(layout, now);
+    } finally {
+      paint.finish();
+    }
+    this.kit.atlas.flush();
+    this.renderer.render(paint.root);
+  }
+
+  private drawScene({ plot, fixtures, need }: Layout, now: number): void {
+    const { paint, prep, battle, guides } = this;
+    const calm = this.reducedMotion.matches;
+    const camera = this.dolly.at(now, calm ? undefined : battle?.shakenAt);
+    const world = this.world.stampFor(plot, need);
+    if (!world) return;
+    paint.root.position.set(camera.x, camera.y);
+    paint.root.scale.set(camera.scale);
+    const signScale = Math.min(LEGIBLE.mostGrowth, Math.max(1, LEGIBLE.scale / camera.scale));
+    const frame: Frame = { ...this.kit, paint, plot, now, calm, ambient: calm ? 0 : now, signScale };
+
+    paint.put(world, 0, 0, 1);
+    drawSky(frame, this.setting?.omen ?? null);
+    prep.drawRoutes(frame);
+    drawGuides(frame, guides);
+    const standing = [...fixtures];
+    prep.drawGround(frame, guides, (point) => toWorld(camera, point), standing);
+    battle?.drawGround(frame, guides, standing);
+    for (const upright of standing.sort((a, b) => a.depth - b.depth)) upright.draw(frame);
+    battle?.drawEffects(frame);
+    drawRain(frame, viewOf(camera, this.screen));
+    battle?.drawSigns(frame, this.options.damageNumbers);
+    prep.drawSigns(frame);
+  }
+}

@@ -1,0 +1,53 @@
+// Where the coming wave waits: on a reef behind each gate.
+import type { EnemyPreview } from '#sim/match/view-types.ts';
+
+/** In board space, with x counted from the plot's right edge. */
+export interface PenPlace {
+  enemyKey: string;
+  x: number;
+  y: number;
+  size: number;
+}
+
+export const PEN_CAPACITY = 50;
+
+const REEFS = { upper: { x: 1.55, y: 1.12 }, lower: { x: 1.36, y: 3.36 } };
+const REEF = { width: 1.9, depth: 1.15 };
+/** A crowd is about this many times wider than deep. */
+const CROWD_SHAPE = 1.6;
+const SIZES = { largest: 0.78, smallest: 0.46, perColumn: 2.5 };
+const STAGGER = 0.2;
+
+/** Trims the largest groups first, so that every kind stays in sight. */
+function shownCounts(groups: readonly EnemyPreview[]): number[] {
+  const counts = groups.map(({ count }) => Math.min(count, PEN_CAPACITY));
+  for (let total = counts.reduce((sum, count) => sum + count, 0); total > PEN_CAPACITY; total--) {
+    const most = Math.max(...counts);
+    counts[counts.lastIndexOf(most)] = most - 1;
+  }
+  return counts;
+}
+
+/** Those that spawn first stand nearest to their gate. */
+export function layOutPen(enemies: readonly EnemyPreview[]): PenPlace[] {
+  const groups = enemies.filter(({ start }) => !start);
+  const counts = shownCounts(groups);
+  return (['upper', 'lower'] as const).flatMap((gate) => {
+    const keys = groups.flatMap((group, index) =>
+      group.gate === gate ? new Array<string>(counts[index] ?? 0).fill(group.enemyKey) : [],
+    );
+    const rows = Math.max(1, Math.round(Math.sqrt(keys.length / CROWD_SHAPE)));
+    const cols = Math.ceil(keys.length / rows);
+    const size = Math.min(SIZES.largest, Math.max(SIZES.smallest, SIZES.perColumn / cols));
+    return keys.map((enemyKey, index) => {
+      const row = index % rows;
+      const stagger = rows > 1 ? (row % 2 ? STAGGER : -STAGGER) : 0;
+      return {
+        enemyKey,
+        x: REEFS[gate].x + ((Math.floor(index / rows) + 0.5 + stagger) / cols - 0.5) * REEF.width,
+        y: REEFS[gate].y + ((row + 0.5) / rows - 0.5) * REEF.depth,
+        size,
+      };
+    });
+  });
+}

@@ -1,0 +1,110 @@
+import type { Dir } from '#sim/grid.ts';
+import type { PieceView } from '#sim/match/view-types.ts';
+import type { FigureBank } from '../bake/figure-bank.ts';
+import { GOLD } from '#web/art/paint.ts';
+import { arch, easeOut, fadeAfter, mix, wave } from '../easing.ts';
+import type { Frame, Standing } from '../frame.ts';
+import { ROW_DEPTH, TILE, type Place } from '../plot.ts';
+import { bodyCovers, drawFigure, drawStand } from '../puppet.ts';
+import type { Point, Spot } from '../types.ts';
+
+const GLIDE_MS = 140;
+const ARRIVAL = { ms: 320, hop: 22 };
+const PROMOTION_MS = 800;
+const MEDAL = { height: 36, radius: 32, bob: 2, periodMs: 2200 };
+const TWINKLE_MS = 1300;
+const CHIP = { x: -36, y: 6 };
+const PIP = { x: -15, y: 18, pitch: 19 };
+
+/** An operator or item outside a battle. It glides to wherever it is told to stand. */
+export class PieceSprite implements Standing {
+  piece: PieceView;
+  home: Spot;
+  /** As drawn; null off the board. */
+  dir: Dir | null = null;
+  /** Another copy is owned, so that one more would merge. */
+  paired = false;
+  depth = 0;
+  private place: Place = { x: 0, y: 0, scale: 0 };
+  private glide: { from: Place; to: Place; startedAt: number } | null = null;
+  private arrivedAt: number;
+
+  constructor(piece: PieceView, home: Spot, arrivedAt: number) {
+    this.piece = piece;
+    this.home = home;
+    this.arrivedAt = arrivedAt;
+  }
+
+  update(piece: PieceView, home: Spot, now: number): void {
+    if (piece.golden && !this.piece.golden) this.arrivedAt = now;
+    this.piece = piece;
+    this.home = home;
+  }
+
+  moveTo(to: Place, now: number, atOnce: boolean): void {
+    if (!this.glide || atOnce) this.glide = { from: to, to, startedAt: now };
+    else if (to.x !== this.glide.to.x || to.y !== this.glide.to.y)
+      this.glide = { from: this.place, to, startedAt: now };
+    const { from, startedAt } = this.glide;
+    const share = easeOut((now - startedAt) / GLIDE_MS);
+    this.place = {
+      x: mix(from.x, to.x, share),
+      y: mix(from.y, to.y, share),
+      scale: mix(from.scale, to.scale, share),
+    };
+    this.depth = this.place.y;
+  }
+
+  covers(figures: FigureBank, place: Place, world: Point): boolean {
+    const { kind, id, golden } = this.piece;
+    if (kind === 'chess') return bodyCovers(figures.get(id, golden).rig, place, world);
+    return (
+      Math.hypot(world.x - place.x, world.y - place.y + MEDAL.height * place.scale) <=
+      MEDAL.radius * place.scale
+    );
+  }
+
+  drawGround(frame: Frame, selected: boolean): void {
+    const { paint, pictures, badges, now } = frame;
+    if (selected) paint.at(pictures.chosen, this.place);
+    if (this.dir) drawStand(frame, this.place, this.dir);
+    else paint.at(pictures.shadow, this.place);
+
+    const share = (now - this.arrivedAt) / PROMOTION_MS;
+    if (!this.piece.golden || share >= 1) return;
+    const { x, y, scale } = this.place;
+    const reach = scale * mix(0.6, 2.4, easeOut(share));
+    paint.put(badges.shock(GOLD), x, y, reach, (reach * ROW_DEPTH) / TILE, 0, 1 - share);
+    paint.at(pictures.skill, this.place, 0, 0, 1.2, fadeAfter(share, 0.5));
+  }
+
+  draw(frame: Frame): void {
+    const { kind, id, uid, golden, tier } = this.piece;
+    const lift = frame.calm ? 0 : ARRIVAL.hop * arch((frame.now - this.arrivedAt) / ARRIVAL.ms);
+    if (kind === 'item') {
+      const bob = MEDAL.bob * wave(frame.ambient, MEDAL.periodMs, uid / 3);
+      frame.paint.at(frame.badges.item(id, tier, golden), this.place, 0, bob - MEDAL.height - lift, 1.1);
+      return;
+    }
+    const figure = frame.figures.get(id, golden);
+    drawFigure(frame, figure, this.place, { facing: this.dir === 'LEFT' ? -1 : 1, seed: uid, lift });
+    if (this.home.area === 'board') figure.prepare();
+  }
+
+  drawSigns({ paint, pictures, badges, ambient, signScale }: Frame): void {
+    const { kind, uid, tier, golden, items = [] } = this.piece;
+    if (kind === 'chess') paint.at(badges.chip(tier, golden), this.place, CHIP.x, CHIP.y, signScale);
+    items.forEach((item, index) => {
+      const dx = CHIP.x + (PIP.x - CHIP.x + index * PIP.pitch) * signScale;
+      paint.at(badges.pip(item.id, item.golden), this.place, dx, PIP.y, signScale);
+    });
+    if (this.paired)
+      paint.at(
+        pictures.mote,
+        this.place,
+        34,
+        -84,
+        signScale * (1.4 + 0.3 * wave(ambient, TWINKLE_MS, uid / 3)),
+      );
+  }
+}

@@ -1,0 +1,88 @@
+// Everything that never moves, with its light, as one opaque picture.
+import { BACKDROP, BACKDROP_BOX, BACKDROP_DEFS, TERRAIN_DEFS } from '#web/art/coast.ts';
+import type { Box } from '#web/art/sheet.ts';
+import { place } from '#web/art/svg.ts';
+import { rasterise, releasePen, type Pen } from '../bake/raster.ts';
+import type { Place, Plot } from '../plot.ts';
+import { isGate } from './fixtures.ts';
+import { HORIZON_Y, LAMP_POSTS, landMarkup, lightsMarkup } from './shore.ts';
+
+/** Multiplied over the land: warm at the lighthouse, cold at the gates. */
+const DUSK = { x: 520, y: 380, radius: 1150 };
+const DUSK_STOPS = [
+  [0.1, '#ffe8dc'],
+  [0.42, '#f0d2cc'],
+  [0.72, '#a8aedc'],
+  [1, '#98acdc'],
+] as const;
+const GLOWS = { lamp: '255 196 90', goal: '95 208 255', gate: '255 53 96' };
+const POOL_FLATNESS = 0.62;
+/** Mirrored copies overlap by this much, so that no seam shows. */
+const SEAM = 4;
+
+/** The backdrop, mirrored sideways and stretched up and down as far as `region` needs. */
+function backdropOver(region: Box): string {
+  const { x: left, y: top, width, height } = BACKDROP_BOX;
+  const right = left + width;
+  const skyStretch = Math.max(1, (region.y - HORIZON_Y) / top);
+  const seaStretch = Math.max(1, (region.y + region.height - HORIZON_Y) / (top + height));
+  const band = (y: number, height: number, stretch: number): string =>
+    `<g transform="scale(1 ${stretch})"><svg x="${left}" y="${y}" width="${width}" height="${height}" viewBox="${left} ${y} ${width} ${height}"><use href="#backdrop"/></svg></g>`;
+  const whole = band(top, SEAM - top, skyStretch) + band(0, top + height, seaStretch);
+  const mirrored = (about: number): string => place(2 * about, 0, whole, 'scale(-1 1)');
+  const copies =
+    (region.x < left ? mirrored(left + SEAM) : '') +
+    (region.x + region.width > right ? mirrored(right - SEAM) : '') +
+    whole;
+  return `${BACKDROP_DEFS}<defs><g id="backdrop">${BACKDROP}</g></defs>${place(0, HORIZON_Y, copies)}`;
+}
+
+function pool(pen: Pen, { x, y }: Place, radius: number, glow: keyof typeof GLOWS, strength: number): void {
+  pen.save();
+  pen.transform(radius, 0, 0, radius * POOL_FLATNESS, x, y);
+  const gradient = pen.createRadialGradient(0, 0, 0, 0, 0, 1);
+  gradient.addColorStop(0, `rgb(${GLOWS[glow]} / ${strength})`);
+  gradient.addColorStop(0.4, `rgb(${GLOWS[glow]} / ${strength * 0.38})`);
+  gradient.addColorStop(1, `rgb(${GLOWS[glow]} / 0)`);
+  pen.fillStyle = gradient;
+  pen.fillRect(-1, -1, 2, 2);
+  pen.restore();
+}
+
+function drawPools(pen: Pen, plot: Plot): void {
+  pool(pen, plot.project(2.9, 2.4), 560, 'lamp', 0.5);
+  for (const [x, y] of LAMP_POSTS) pool(pen, plot.project(x, y + 0.3), 200, 'lamp', 0.6);
+  for (const tile of plot.tiles()) {
+    const kind = plot.kindAt(tile);
+    if (kind === 'goal') pool(pen, plot.foot(tile.row, tile.col), 170, 'goal', 0.55);
+    if (isGate(kind)) pool(pen, plot.foot(tile.row, tile.col - 0.2), 250, 'gate', 0.8);
+  }
+}
+
+export async function bakeWorld(plot: Plot, region: Box, density: number): Promise<Pen> {
+  const world = await rasterise(region, backdropOver(region), density);
+  const land = await rasterise(region, TERRAIN_DEFS + landMarkup(plot), density);
+  const inWorld = [density, 0, 0, density, -region.x * density, -region.y * density] as const;
+  world.drawImage(land.canvas, 0, 0);
+
+  // The land's own shape becomes the wash, so that sea and sky keep their colours.
+  land.setTransform(...inWorld);
+  const dusk = land.createRadialGradient(DUSK.x, DUSK.y, 0, DUSK.x, DUSK.y, DUSK.radius);
+  for (const [offset, colour] of DUSK_STOPS) dusk.addColorStop(offset, colour);
+  land.globalCompositeOperation = 'source-in';
+  land.fillStyle = dusk;
+  land.fillRect(region.x, region.y, region.width, region.height);
+  world.save();
+  world.globalCompositeOperation = 'multiply';
+  world.drawImage(land.canvas, 0, 0);
+  world.globalCompositeOperation = 'overlay';
+  world.setTransform(...inWorld);
+  drawPools(world, plot);
+  world.restore();
+  releasePen(land);
+
+  const lights = await rasterise(region, TERRAIN_DEFS + lightsMarkup(plot), density);
+  world.drawImage(lights.canvas, 0, 0);
+  releasePen(lights);
+  return world;
+}
