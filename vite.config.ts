@@ -35,7 +35,6 @@ function icons(): Plugin {
 export default defineConfig({
   root: 'web',
   plugins: [svelte({ configFile: false }), icons()],
-  define: { APP_VERSION: JSON.stringify(require('./package.json').version) },
   // Nothing is inlined as a data: URL, so that fonts pass the content security policy.
   build: { outDir: '../dist/site', emptyOutDir: true, assetsInlineLimit: 0 },
   server: { proxy: { '/api': `http://${SERVER}`, '/ws': { target: `ws://${SERVER}`, ws: true } } },

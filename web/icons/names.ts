@@ -14,7 +14,6 @@ export const INTERFACE_ICONS = {
   fight: 'crossed-swords',
   skull: 'death-skull',
   leader: 'crowned-skull',
-  strategy: 'torch',
   card: 'scroll-unfurled',
   dp: 'power-lightning',
   upgrade: 'upgrade',
@@ -27,6 +26,7 @@ export const INTERFACE_ICONS = {
   offline: 'unplugged',
   trophy: 'laurels-trophy',
   phone: 'smartphone',
+  crate: 'wooden-crate',
 } as const;
 
 export const CONTENT_ICONS = {

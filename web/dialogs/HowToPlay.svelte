@@ -1,0 +1,74 @@
+<script lang="ts">
+  import type { IconName } from '#web/icons/names.ts';
+  import { HOTKEYS } from '#web/input/hotkeys.ts';
+  import { t } from '#web/text/wording.ts';
+  import Dialog from '#web/ui/Dialog.svelte';
+  import Icon from '#web/ui/Icon.svelte';
+
+  const { onclose }: { onclose: () => void } = $props();
+
+  const TOPICS: Record<string, IconName> = {
+    goal: 'lp',
+    shop: 'funds',
+    place: 'place',
+    merge: 'upgrade',
+    bonds: 'bonds',
+    leader: 'leader',
+  };
+</script>
+
+<Dialog title={t('ui.help.title')} wide {onclose}>
+  <ol>
+    {#each Object.entries(TOPICS) as [topic, icon] (topic)}
+      <li class="well">
+        <h3><Icon name={icon} />{t(`ui.help.${topic}.title`)}</h3>
+        <p>{t(`ui.help.${topic}.body`)}</p>
+      </li>
+    {/each}
+  </ol>
+  <ul>
+    {#each Object.entries(HOTKEYS) as [action, key] (action)}
+      <li><kbd>{key}</kbd>{t(`ui.help.keys.${action}`)}</li>
+    {/each}
+  </ul>
+</Dialog>
+
+<style>
+  ol {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr));
+    gap: 0.6rem;
+  }
+  ol li {
+    padding: 0.8rem 0.9rem;
+  }
+  h3 {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    margin-bottom: 0.4rem;
+    font-size: 1.5rem;
+  }
+  h3 :global(.icon) {
+    color: var(--lamp);
+  }
+  p {
+    color: var(--text-soft);
+  }
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.5rem 1.4rem;
+  }
+  kbd {
+    margin-right: 0.4rem;
+    background: var(--paper);
+    color: var(--ink);
+  }
+  @media (pointer: coarse) {
+    ul {
+      display: none;
+    }
+  }
+</style>

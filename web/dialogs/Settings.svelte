@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { changeSettings, QUALITIES, settings } from '#web/state/settings.svelte.ts';
+  import { t } from '#web/text/wording.ts';
+  import Choice from '#web/ui/Choice.svelte';
+  import Credits from '#web/ui/Credits.svelte';
+  import Dialog from '#web/ui/Dialog.svelte';
+  import { version } from '../../package.json';
+
+  const { onclose }: { onclose: () => void } = $props();
+</script>
+
+<Dialog title={t('ui.settings.title')} {onclose}>
+  <Choice
+    label={t('ui.settings.damageNumbers')}
+    options={[true, false]}
+    nameOf={(on) => t(on ? 'ui.settings.on' : 'ui.settings.off')}
+    value={settings.damageNumbers}
+    onchange={(damageNumbers) => changeSettings({ damageNumbers })}
+  />
+  <Choice
+    label={t('ui.settings.quality')}
+    options={QUALITIES}
+    nameOf={(quality) => t(`ui.settings.${quality}`)}
+    value={settings.quality}
+    onchange={(quality) => changeSettings({ quality })}
+  />
+  <section class="well">
+    <small>{t('ui.credits.title')}</small>
+    <Credits />
+    <p>{t('ui.credits.fonts')}</p>
+    <p>{t('ui.credits.version', { version })}</p>
+  </section>
+</Dialog>
+
+<style>
+  section {
+    display: grid;
+    gap: 0.3rem;
+    padding: 0.7rem 0.8rem;
+    color: var(--text-soft);
+    font-size: var(--text-s);
+  }
+</style>

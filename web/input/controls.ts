@@ -1,0 +1,107 @@
+// What the player is in the middle of. The functions of this folder change it; Svelte and Pixi only draw it.
+import type { Dir, Tile } from '#sim/grid.ts';
+import type { Intent, Refusal } from '#sim/match/intents.ts';
+import type { CardView, PrivateView } from '#sim/match/view-types.ts';
+import type { Board, Pick as Picked, Point, Spot } from '#web/board/types.ts';
+import { pieceByUid } from './pieces.ts';
+
+export type Shelf = 'shop' | 'offer';
+
+/** The one thing whose detail is open. An `armed` card commits on the next tap. */
+export type Focus =
+  | Picked
+  | { what: 'card'; shelf: Shelf; index: number; id: string; armed: boolean }
+  | { what: 'upgrade'; armed: boolean }
+  | { what: 'bond' | 'effect'; id: string };
+
+export interface WheelGesture {
+  kind: 'wheel';
+  uid: number;
+  tile: Tile;
+  /** The side that is lit. */
+  aim: Dir | null;
+  /** The pointer that is swiping, if one is down. */
+  pointerId: number | null;
+}
+
+export type Gesture =
+  | { kind: 'press'; pointerId: number; from: Point; slop: number; target: Picked | null }
+  | { kind: 'drag'; pointerId: number; uid: number; at: Point; spot: Spot | null }
+  | WheelGesture
+  | { kind: 'replace'; itemUid: number; targetUid: number };
+
+export interface Controls {
+  focus: Focus | null;
+  gesture: Gesture | null;
+}
+
+/** What the controls can see of the match, and do to it. */
+export interface Table {
+  /** With the pending intents shown as done. */
+  readonly view: PrivateView;
+  readonly pending: readonly Intent[];
+  /** In prep, alive and not ready. */
+  readonly canAct: boolean;
+  /** The board shows a battle's units, not the player's pieces. */
+  readonly inBattle: boolean;
+  readonly board: Pick<Board, 'spotAt' | 'pickAt' | 'locate'> | null;
+  refusalOf(intent: Intent): Refusal | null;
+  send(intent: Intent): void;
+  explain(refusal: Refusal): void;
+}
+
+export const idleControls = (): Controls => ({ focus: null, gesture: null });
+
+export function cardAt({ shop }: PrivateView, shelf: Shelf, index: number): CardView | null {
+  return (shelf === 'shop' ? shop.slots : shop.rewardOffer?.slots)?.[index] ?? null;
+}
+
+/** Every action ends the gesture and disarms the shop, so that the next tap only selects. */
+export function commit(controls: Controls, table: Table, intent: Intent): void {
+  Object.assign(controls, idleControls());
+  const refusal = table.refusalOf(intent);
+  if (refusal) table.explain(refusal);
+  else table.send(intent);
+}
+
+/** Closes the top layer only. */
+export function escape(controls: Controls): void {
+  if (controls.gesture) controls.gesture = null;
+  else controls.focus = null;
+}
+
+/** Lets go of whatever the latest view has taken away. */
+export function reconcile(controls: Controls, table: Table): void {
+  const { focus, gesture } = controls;
+  if (gesture && !gestureHolds(gesture, table)) controls.gesture = null;
+  if (focus && !focusHolds(focus, table)) controls.focus = null;
+}
+
+function gestureHolds(gesture: Gesture, { canAct, view }: Table): boolean {
+  if (gesture.kind === 'press') return true;
+  const uids = gesture.kind === 'replace' ? [gesture.itemUid, gesture.targetUid] : [gesture.uid];
+  return canAct && uids.every((uid) => pieceByUid(view, uid));
+}
+
+function focusHolds(focus: Focus, { canAct, inBattle, view }: Table): boolean {
+  switch (focus.what) {
+    case 'piece':
+      return (
+        pieceByUid(view, focus.uid) !== null && !(inBattle && view.board.some(({ uid }) => uid === focus.uid))
+      );
+    case 'card': {
+      const card = cardAt(view, focus.shelf, focus.index);
+      return canAct && card?.id === focus.id && !card.sold;
+    }
+    case 'upgrade':
+      return canAct;
+    case 'preview':
+      return !inBattle;
+    case 'unit':
+      return inBattle;
+    case 'bond':
+      return true;
+    case 'effect':
+      return view.effects.some(({ id }) => id === focus.id);
+  }
+}

@@ -1,0 +1,46 @@
+import { BOARD, inRect, rangeTiles, type Placement, type Range, type Tile } from '#sim/grid.ts';
+import type { CardView } from '#sim/match/view-types.ts';
+import type { Guides } from '#web/board/types.ts';
+import { cardAt, type Controls, type Table } from './controls.ts';
+import { legalSpots } from './drag.ts';
+import { spotName } from './pieces.ts';
+import { wheelFacing } from './wheel.ts';
+
+export interface GuideRules {
+  /** The range with which the dragged or selected operator would start the battle. Null for an item. */
+  range: Range | null;
+  /** Where the elite that this card completes would stand. */
+  mergeTileOf(card: CardView): Tile | null;
+}
+
+/** The hints that the board draws for the gesture or selection under way. */
+export function guidesFor({ focus, gesture }: Controls, table: Table, rules: GuideRules): Guides {
+  const placed = (uid: number): Placement | undefined => table.view.board.find((piece) => piece.uid === uid);
+  const covered = (from: Placement): Tile[] => boardRange(from, rules.range ?? []);
+
+  if (gesture?.kind === 'wheel') {
+    const { uid, tile } = gesture;
+    const dir = wheelFacing(table, gesture);
+    return { lifted: { uid, at: { area: 'board', ...tile }, dir }, range: covered({ ...tile, dir }) };
+  }
+  if (gesture?.kind === 'drag') {
+    const { uid, at, spot } = gesture;
+    const legal = legalSpots(table, uid);
+    if (!spot || !legal.map(spotName).includes(spotName(spot))) return { legal, lifted: { uid, at } };
+    if (rules.range === null) return { legal, hover: spot, lifted: { uid, at } };
+    const dir = placed(uid)?.dir ?? 'RIGHT';
+    const range = spot.area === 'board' ? covered({ ...spot, dir }) : [];
+    return { legal, hover: spot, range, lifted: { uid, at: spot, dir } };
+  }
+  if (focus?.what === 'piece') {
+    const from = placed(focus.uid);
+    return { selectedUid: focus.uid, range: from ? covered(from) : [] };
+  }
+  const card = focus?.what === 'card' && focus.armed ? cardAt(table.view, focus.shelf, focus.index) : null;
+  const mergeTile = card && rules.mergeTileOf(card);
+  return mergeTile ? { mergeTile } : {};
+}
+
+export function boardRange(from: Placement, range: Range): Tile[] {
+  return rangeTiles(from, range).filter(({ row, col }) => inRect(BOARD, row, col));
+}

@@ -1,0 +1,21 @@
+import type { PieceView } from '#sim/match/view-types.ts';
+import { commit, type Controls, type Table } from './controls.ts';
+import { pieceByUid } from './pieces.ts';
+
+export function selectedPiece({ focus }: Controls, { view }: Table): PieceView | null {
+  return focus?.what === 'piece' ? pieceByUid(view, focus.uid) : null;
+}
+
+export function sellSelected(controls: Controls, table: Table): void {
+  const piece = selectedPiece(controls, table);
+  if (piece?.kind === 'chess') commit(controls, table, { t: 'g.sell', uid: piece.uid });
+}
+
+/** To the free slot that a new piece would take. */
+export function retreatSelected(controls: Controls, table: Table): void {
+  const piece = selectedPiece(controls, table);
+  if (!piece || !table.view.board.some(({ uid }) => uid === piece.uid)) return;
+  const idx = table.view.hand.lastIndexOf(null);
+  if (idx < 0) table.explain('HAND_FULL');
+  else commit(controls, table, { t: 'g.move', uid: piece.uid, to: { area: 'hand', idx } });
+}

@@ -1,0 +1,27 @@
+<!-- Every screen that needs the rules and the content. -->
+<script lang="ts">
+  import Loading from '#web/screens/Loading.svelte';
+  import type { Session } from '#web/state/session.svelte.ts';
+  import Briefing from './screens/Briefing.svelte';
+  import Draft from './screens/Draft.svelte';
+  import Play from './screens/Play.svelte';
+  import Result from './screens/Result.svelte';
+
+  const { session }: { session: Session } = $props();
+  const { result, publicView, privateView, room } = $derived(session);
+  const renderer = import('#web/board/index.ts');
+  // The board reports a failure when it needs the renderer; until then it is no error.
+  renderer.catch(() => {});
+</script>
+
+{#if result}
+  <Result {session} {result} />
+{:else if publicView?.phase === 'INFO_CHECK'}
+  <Briefing {session} match={publicView} />
+{:else if publicView?.phase === 'BAND_DRAFT' && publicView.draft}
+  <Draft {session} match={publicView} draft={publicView.draft} />
+{:else if publicView && privateView}
+  <Play {session} {publicView} {privateView} {renderer} />
+{:else if room?.inMatch}
+  <Loading />
+{/if}

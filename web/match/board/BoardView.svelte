@@ -1,0 +1,89 @@
+<!-- Hosts the renderer: gives it the pieces, the guides and the battle's frames, and takes its pointer input. -->
+<script lang="ts" module>
+  import type { Board, BoardOptions } from '#web/board/types.ts';
+
+  export interface Renderer {
+    createBoard(host: HTMLElement, options: BoardOptions): Promise<Board>;
+  }
+</script>
+
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import LoadFailed from '#web/dialogs/LoadFailed.svelte';
+  import { allSpots, spotName } from '#web/input/pieces.ts';
+  import { settings } from '#web/state/settings.svelte.ts';
+  import { t } from '#web/text/wording.ts';
+  import Waiting from '#web/ui/Waiting.svelte';
+  import { getPlay } from '../play-state.svelte.ts';
+  import CameraFrame from './CameraFrame.svelte';
+  import { driveBoard } from './drive-board.svelte.ts';
+  import { pointerHandlers } from './pointer.ts';
+
+  const { renderer }: { renderer: Promise<Renderer> } = $props();
+  const play = getPlay();
+  const options = $derived({ damageNumbers: settings.damageNumbers, quality: settings.quality });
+  let host: HTMLDivElement;
+  let failed = $state(false);
+
+  onMount(() => {
+    let mounted = true;
+    const canvasHost = host;
+    renderer
+      .then(({ createBoard }) => createBoard(canvasHost, options))
+      .then(
+        (board) => (mounted ? (play.board = board) : board.destroy()),
+        (error: unknown) => {
+          console.error(error);
+          failed = true;
+        },
+      );
+    return () => {
+      mounted = false;
+      play.board?.destroy();
+    };
+  });
+
+  driveBoard(play);
+  $effect(() => play.board?.setOptions(options));
+</script>
+
+<div
+  class={['host', { dragging: play.controls.gesture?.kind === 'drag' }]}
+  role="application"
+  aria-label={t('ui.hud.board')}
+  bind:this={host}
+  {...pointerHandlers(play)}
+></div>
+<CameraFrame />
+{#if play.board}
+  {#each allSpots(play.view) as spot (spotName(spot))}
+    {const at = $derived(play.locate(spot))}
+    <span data-spot={spotName(spot)} style:left="{at?.x}px" style:top="{at?.y}px"></span>
+  {/each}
+{:else if failed}
+  <LoadFailed />
+{:else}
+  <div class="waiting"><Waiting label={t('ui.common.loading')} /></div>
+{/if}
+
+<style>
+  div {
+    position: fixed;
+    inset: 0;
+  }
+  .host {
+    touch-action: none;
+    user-select: none;
+    -webkit-touch-callout: none;
+  }
+  .dragging {
+    cursor: grabbing;
+  }
+  .waiting {
+    display: grid;
+    place-content: center;
+  }
+  span {
+    position: fixed;
+  }
+</style>

@@ -1,0 +1,59 @@
+<!-- The part of the screen that the HUD leaves to the board. CSS lays it out, and the camera follows. -->
+<script lang="ts">
+  import { getPlay } from '../play-state.svelte.ts';
+
+  const play = getPlay();
+  const shopOpen = $derived(play.match.phase === 'PREP' && play.shopOpen);
+  const leaderBar = $derived(Boolean(play.readout?.leader));
+
+  function frame(element: HTMLElement): (() => void) | undefined {
+    const { board, lookingAtPen } = play;
+    if (!board) return;
+    const observer = new ResizeObserver(() => {
+      const { top, right, bottom, left } = element.getBoundingClientRect();
+      const insets = { top, left, right: innerWidth - right, bottom: innerHeight - bottom };
+      board.setCamera(insets, lookingAtPen ? 'pen' : 'board');
+      play.framing = insets;
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
+  }
+</script>
+
+<div class={{ shopOpen, leaderBar, bondsFolded: play.bondsFolded }} {@attach frame}></div>
+
+<style>
+  div {
+    --top: 8.2rem;
+    --bottom: 4rem;
+    --left: 6.2rem;
+    --right: 4.4rem;
+    position: fixed;
+    inset: calc(var(--top) + env(safe-area-inset-top)) calc(var(--right) + env(safe-area-inset-right))
+      calc(var(--bottom) + env(safe-area-inset-bottom)) calc(var(--left) + env(safe-area-inset-left));
+    visibility: hidden;
+  }
+  .bondsFolded {
+    --top: 4.4rem;
+  }
+  .shopOpen {
+    --bottom: 14rem;
+  }
+  @media (height < 560px) {
+    div {
+      --top: 98px;
+      --bottom: 4px;
+      --left: 54px;
+      --right: 50px;
+    }
+    .bondsFolded {
+      --top: 48px;
+    }
+    .shopOpen {
+      --bottom: 94px;
+    }
+    .leaderBar {
+      --bottom: 36px;
+    }
+  }
+</style>

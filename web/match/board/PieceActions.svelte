@@ -1,0 +1,47 @@
+<!-- What can be done with the selected piece, beside it. -->
+<script lang="ts">
+  import { SELL_PRICE } from '#sim/match/placement.ts';
+  import { commit } from '#web/input/controls.ts';
+  import { HOTKEYS } from '#web/input/hotkeys.ts';
+  import { spotOf } from '#web/input/pieces.ts';
+  import { retreatSelected, selectedPiece, sellSelected } from '#web/input/selection.ts';
+  import { t } from '#web/text/wording.ts';
+  import Button from '#web/ui/Button.svelte';
+  import Icon from '#web/ui/Icon.svelte';
+  import { getPlay } from '../play-state.svelte.ts';
+
+  const play = getPlay();
+  const { controls } = play;
+  // Not while a finger is still down on the piece, or its release could land on a button.
+  const piece = $derived(play.canAct && !controls.gesture ? selectedPiece(controls, play) : null);
+  const spot = $derived(piece && spotOf(play.view, piece.uid));
+  const at = $derived(spot && play.locate(spot));
+</script>
+
+{#if piece && at}
+  <div style:left="{at.x}px" style:top="{at.y + Math.max(18, at.tileSize * 0.36)}px">
+    {#if spot?.area === 'board'}
+      <Button onclick={() => retreatSelected(controls, play)}>
+        <Icon name="retreat" />{t('ui.piece.retreat')}<kbd>{HOTKEYS.retreat}</kbd>
+      </Button>
+    {/if}
+    {#if piece.kind === 'chess'}
+      <Button look="danger" onclick={() => sellSelected(controls, play)}>
+        <Icon name="funds" />{t('ui.piece.sell', { price: SELL_PRICE })}<kbd>{HOTKEYS.sell}</kbd>
+      </Button>
+    {:else}
+      <Button look="danger" onclick={() => commit(controls, play, { t: 'g.destroy', uid: piece.uid })}>
+        <Icon name="destroy" />{t('ui.piece.destroy')}
+      </Button>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  div {
+    position: fixed;
+    display: flex;
+    gap: 0.3rem;
+    translate: -50%;
+  }
+</style>

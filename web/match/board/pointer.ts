@@ -1,0 +1,32 @@
+import type { HTMLAttributes } from 'svelte/elements';
+import type { Controls, Table } from '#web/input/controls.ts';
+import { hold, LONG_PRESS_MS, move, pickAt, press, release, type Pointer } from '#web/input/drag.ts';
+
+type HostEvent = PointerEvent & { currentTarget: HTMLElement };
+
+/** Turns the DOM's pointer events on the board's host into presses, drags and drops. */
+export function pointerHandlers(table: Table & { controls: Controls }): HTMLAttributes<HTMLElement> {
+  const { controls } = table;
+  let longPress: number | undefined;
+  return {
+    onpointerdown(event) {
+      if (event.button === 2) controls.focus = pickAt(table, pointerOf(event));
+      if (event.button !== 0) return;
+      event.currentTarget.setPointerCapture(event.pointerId);
+      press(controls, table, pointerOf(event));
+      window.clearTimeout(longPress);
+      longPress = window.setTimeout(() => hold(controls), LONG_PRESS_MS);
+    },
+    onpointermove(event) {
+      if (controls.gesture) move(controls, table, pointerOf(event));
+    },
+    onpointerup: (event) => release(controls, table, pointerOf(event)),
+    onpointercancel: () => (controls.gesture = null),
+    oncontextmenu: (event) => event.preventDefault(),
+  };
+}
+
+function pointerOf({ pointerId, pointerType, clientX, clientY, currentTarget }: HostEvent): Pointer {
+  const overHud = !currentTarget.contains(document.elementFromPoint(clientX, clientY));
+  return { id: pointerId, touch: pointerType !== 'mouse', x: clientX, y: clientY, overHud };
+}

@@ -1,0 +1,103 @@
+<script lang="ts">
+  import { content } from '#data/index.ts';
+  import { lookup } from '#sim/content.ts';
+  import { describeAll } from '#sim/effects/effect.ts';
+  import { allPieces } from '#sim/match/holdings.ts';
+  import type { BondView, PrivateView } from '#sim/match/view-types.ts';
+  import { nameOf } from '#sim/text.ts';
+  import { t, word } from '#web/text/wording.ts';
+  import BondDisc from './BondDisc.svelte';
+  import CardHead from './CardHead.svelte';
+  import Picture from './Picture.svelte';
+  import Rules from './Rules.svelte';
+
+  interface Props {
+    id: string;
+    /** Absent before the match, and for a bond with no member and no layer. */
+    state?: BondView;
+    view?: PrivateView;
+    bannedOperators: readonly string[];
+  }
+
+  const { id, state, view, bannedOperators }: Props = $props();
+  const bond = $derived(lookup(content.bonds, id));
+  const members = $derived(
+    [...content.operators.values()].filter(({ bonds }) => bonds.includes(id)).sort((a, b) => a.tier - b.tier),
+  );
+
+  function standing(operatorId: string): 'fielded' | 'held' | 'banned' | 'missing' | 'available' {
+    if (view?.board.some((piece) => piece.id === operatorId)) return 'fielded';
+    if (view && allPieces(view).some((piece) => piece.id === operatorId)) return 'held';
+    if (bannedOperators.includes(operatorId)) return 'banned';
+    return view ? 'missing' : 'available';
+  }
+</script>
+
+<CardHead name={word(nameOf('bond', id))}>
+  {#snippet picture()}<BondDisc {id} active={state?.active ?? true} struck={state?.off} />{/snippet}
+  <span>{t(`ui.bond.${bond.kind}`)}</span>
+  {#if state}
+    <b>
+      {t(bond.hidesLayers ? 'ui.bond.members' : 'ui.bond.membersAndLayers', {
+        count: state.count,
+        layers: t('ui.bond.layers', { count: state.layers }),
+      })}
+    </b>
+  {/if}
+</CardHead>
+{#if state?.off}<p>{t('ui.bond.off')}</p>{/if}
+{#if bond.counting}<p>{t(`ui.bond.counts.${bond.counting}`)}</p>{/if}
+{#if bond.harmony}<p>{t('ui.bond.harmony')}</p>{/if}
+{#each bond.tiers as { count, effects }, index (count)}
+  {const reached = $derived(state !== undefined && index < state.tier)}
+  <Rules
+    heading={t(reached ? 'ui.bond.reached' : 'ui.bond.members', { count })}
+    texts={describeAll(effects, state ? { layers: state.layers } : {})}
+    faded={state !== undefined && !reached}
+  />
+{/each}
+<ul>
+  {#each members as member (member.id)}
+    {const place = $derived(standing(member.id))}
+    <li class={place}>
+      <Picture kind="chess" id={member.id} tier={member.tier} crop="face" />
+      <span>{word(nameOf('operator', member.id))}</span>
+      {#if place !== 'missing' && place !== 'available'}<b>{t(`ui.bond.${place}`)}</b>{/if}
+    </li>
+  {/each}
+</ul>
+
+<style>
+  p {
+    color: var(--text-soft);
+    font-size: var(--text-s);
+  }
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(max(48px, 3.9rem), 1fr));
+    gap: 0.4rem 0.3rem;
+  }
+  li {
+    display: grid;
+    grid-template: 3.4rem auto 1fr / minmax(0, 1fr);
+    gap: 2px;
+    font-size: var(--text-xs);
+    text-align: center;
+  }
+  li > :global(.picture) {
+    --text-m: var(--text-xs);
+    border-radius: var(--radius-s);
+  }
+  :is(.missing, .banned) > :global(.picture) {
+    filter: grayscale(0.8) brightness(0.65);
+  }
+  .fielded b {
+    color: var(--good);
+  }
+  .held b {
+    color: var(--lamp);
+  }
+  .banned b {
+    color: var(--bad);
+  }
+</style>

@@ -1,0 +1,53 @@
+<!-- The paper strip at the top of a detail card. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  const { name, picture, children }: { name: string; picture: Snippet; children?: Snippet } = $props();
+</script>
+
+<header>
+  <div class="picture">{@render picture()}</div>
+  <div class="words">
+    <h2>{name}</h2>
+    {@render children?.()}
+  </div>
+</header>
+
+<style>
+  header {
+    display: flex;
+    flex: none;
+    overflow: hidden;
+    border: var(--panel-border);
+    border-radius: var(--radius-m);
+    background: var(--paper);
+    color: var(--text-on-paper);
+  }
+  .picture {
+    display: grid;
+    flex: none;
+    width: 5.6rem;
+    min-height: 5.6rem;
+    background: var(--night-700);
+  }
+  .picture > :global(:is(.icon, .disc)) {
+    place-self: center;
+    font-size: 2.4rem;
+  }
+  .picture > :global(.icon) {
+    color: var(--lamp);
+    font-size: 3.6rem;
+  }
+  .words {
+    display: grid;
+    align-content: center;
+    gap: 0.3rem;
+    padding: 0.4rem 0.4rem 0.5rem 0.6rem;
+    font-size: var(--text-s);
+  }
+  h2 {
+    padding-right: 1.4rem;
+    font-size: 1.55rem;
+    line-height: 0.9;
+  }
+</style>

@@ -1,0 +1,86 @@
+<!-- The card of whatever has the focus, docked away from the tile that it concerns. -->
+<script lang="ts">
+  import { innerWidth } from 'svelte/reactivity/window';
+  import { eliteTile } from '#sim/match/placement.ts';
+  import { cardAt } from '#web/input/controls.ts';
+  import { spotOf } from '#web/input/pieces.ts';
+  import { t } from '#web/text/wording.ts';
+  import CloseButton from '#web/ui/CloseButton.svelte';
+  import { getPlay } from '../play-state.svelte.ts';
+  import FocusCard from './FocusCard.svelte';
+
+  const play = getPlay();
+  const { focus } = $derived(play.controls);
+
+  const dockRight = $derived.by(() => {
+    if (focus?.what === 'effect') return true;
+    const card = focus?.what === 'card' ? cardAt(play.view, focus.shelf, focus.index) : null;
+    const uid =
+      focus?.what === 'unit' ? play.runner.inspect(focus.id)?.unit.uid : focus?.what === 'piece' && focus.uid;
+    const tile = card && eliteTile(play.view, card);
+    const spot = tile ? ({ area: 'board', ...tile } as const) : uid ? spotOf(play.view, uid) : null;
+    const at = spot && play.locate(spot);
+    return at !== null && at.x < (innerWidth.current ?? 0) * 0.48;
+  });
+</script>
+
+{#if focus}
+  <aside
+    class={['panel', { dockRight, overShop: play.match.phase === 'PREP' && play.shopOpen }]}
+    aria-label={t('ui.card.label')}
+  >
+    <div class="scroll"><FocusCard {focus} /></div>
+    <CloseButton onclick={() => (play.controls.focus = null)} />
+  </aside>
+{/if}
+
+<style>
+  aside {
+    --top: 4.6rem;
+    --bottom: 4.4rem;
+    position: absolute;
+    top: var(--top);
+    left: var(--edge);
+    display: flex;
+    width: max(232px, 20rem);
+    max-height: calc(100% - var(--top) - var(--bottom));
+    padding: 0.2rem;
+  }
+  .dockRight {
+    --top: 5rem;
+    right: var(--edge);
+    left: auto;
+  }
+  .overShop {
+    --bottom: 14rem;
+  }
+  .scroll {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.55rem;
+    padding: 0.45rem 0.5rem 0.6rem;
+    overflow-y: auto;
+    scrollbar-width: thin;
+  }
+  aside > :global(button) {
+    --text-soft: var(--brass-dark);
+    --text: var(--range);
+    margin: 0.4rem;
+  }
+  @media (height < 560px) {
+    aside {
+      --top: 4px;
+      --bottom: 52px;
+    }
+    .dockRight {
+      --top: 50px;
+    }
+    .overShop {
+      --bottom: 94px;
+    }
+    aside > :global(button) {
+      margin: 0;
+    }
+  }
+</style>

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { content } from '#data/index.ts';
+  import type { PieceView } from '#sim/match/view-types.ts';
+  import { text } from '#sim/text.ts';
+  import { cardAt, type Focus } from '#web/input/controls.ts';
+  import { pieceByUid } from '#web/input/pieces.ts';
+  import { t, word } from '#web/text/wording.ts';
+  import Icon from '#web/ui/Icon.svelte';
+  import { enemyStats, startingStats } from '../forecast.ts';
+  import { effectIcon } from '../hud/effect-icon.ts';
+  import { TIER_NUMERALS } from '../looks.ts';
+  import { getPlay } from '../play-state.svelte.ts';
+  import BondCard from './BondCard.svelte';
+  import CardHead from './CardHead.svelte';
+  import EnemyCard from './EnemyCard.svelte';
+  import ItemCard from './ItemCard.svelte';
+  import OperatorCard from './OperatorCard.svelte';
+  import Rules from './Rules.svelte';
+  import UnitCard from './UnitCard.svelte';
+
+  const { focus }: { focus: Focus } = $props();
+  const play = getPlay();
+  const { match, view } = $derived(play);
+
+  const piece = $derived.by((): PieceView | null => {
+    if (focus.what === 'piece') return pieceByUid(view, focus.uid);
+    const card = focus.what === 'card' ? cardAt(view, focus.shelf, focus.index) : null;
+    // No owned piece has the uid 0, so a card is judged as a plain copy on its own.
+    return card && { uid: 0, kind: card.kind, id: card.id, golden: false, tier: 0 };
+  });
+</script>
+
+{#if piece?.kind === 'item'}
+  <ItemCard id={piece.id} golden={piece.golden} />
+{:else if piece}
+  {const stats = $derived(startingStats(content, match, view, piece))}
+  {#if stats}<OperatorCard {piece} {stats} />{/if}
+{:else if focus.what === 'unit'}
+  <UnitCard unitId={focus.id} />
+{:else if focus.what === 'preview'}
+  {const groups = $derived(view.nextEnemies.filter(({ enemyKey }) => enemyKey === focus.enemyKey))}
+  <EnemyCard
+    id={focus.enemyKey}
+    sheet={enemyStats(content, match, focus.enemyKey)}
+    count={groups.reduce((total, { count }) => total + count, 0)}
+  />
+{:else if focus.what === 'bond'}
+  {const state = $derived(play.bonds.find(({ bondId }) => bondId === focus.id))}
+  <BondCard id={focus.id} {state} {view} bannedOperators={match.bannedChess} />
+{:else if focus.what === 'effect'}
+  {const effect = $derived(view.effects.find(({ id }) => id === focus.id))}
+  {#if effect}
+    <CardHead name={word(effect.name)}>
+      {#snippet picture()}<Icon path={effectIcon(effect)} />{/snippet}
+    </CardHead>
+    <Rules heading={t('ui.card.effect')} texts={[effect.desc]} />
+  {/if}
+{:else if focus.what === 'upgrade'}
+  {const level = $derived(view.shop.level + 1)}
+  <CardHead name={t('ui.upgrade.title', { level })}>
+    {#snippet picture()}<Icon name="upgrade" />{/snippet}
+  </CardHead>
+  <Rules
+    heading={t('ui.card.effect')}
+    texts={[text('ui.upgrade.tiers', { tier: TIER_NUMERALS[level] ?? '' }), text('ui.upgrade.price')]}
+  />
+{/if}

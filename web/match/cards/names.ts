@@ -1,0 +1,7 @@
+import { nameOf } from '#sim/text.ts';
+import { t, word } from '#web/text/wording.ts';
+
+export function pieceName(kind: 'chess' | 'item', id: string, golden: boolean): string {
+  const name = nameOf(kind === 'chess' ? 'operator' : 'item', id);
+  return golden ? t(kind === 'chess' ? 'ui.card.elite' : 'ui.card.merged', { name }) : word(name);
+}

@@ -1,0 +1,73 @@
+// What the next battle will be like, worked out by the code that will run it.
+import type { UnitStatsEntry } from '#sim/battle/frames.ts';
+import { createBattle, unitStats, walkRoute } from '#sim/battle/index.ts';
+import { STANDARD_DP, type PlayerSpec } from '#sim/battle/spec.ts';
+import { lookup, type Content } from '#sim/content.ts';
+import { FIELD_RECTS, GOAL, LOWER_GATE, UPPER_GATE, type Placement, type Tile } from '#sim/grid.ts';
+import { wornBy } from '#sim/match/holdings.ts';
+import { enemyMultipliers, modeIdOf } from '#sim/match/modes.ts';
+import type { EnemyPreview, PieceView, PrivateView, PublicView } from '#sim/match/view-types.ts';
+import type { StatSheet } from './cards/stat-lines.ts';
+
+type Setup = Pick<PublicView, 'modeId' | 'round' | 'stageId'>;
+
+/** The stats with which an operator would start the next battle. One that is not deployed is judged alone. */
+export function startingStats(
+  content: Content,
+  match: Setup,
+  view: PrivateView,
+  piece: PieceView,
+): UnitStatsEntry | null {
+  const lineup = view.board.some(({ uid }) => uid === piece.uid)
+    ? { units: view.board.map(unitSpec), bonds: view.bonds }
+    : { units: [unitSpec({ ...piece, ...GOAL, dir: 'RIGHT' })], bonds: [] };
+  const { playerId, seat, bandId } = view;
+  const fieldId = 'forecast';
+  const battle = createBattle(
+    {
+      ...{ v: 1, battleId: fieldId, fieldId, kind: 'normal', seed: 1, rect: FIELD_RECTS.normal, rules: '' },
+      ...{ modeId: match.modeId, round: match.round, stageId: match.stageId, timeLimit: null, bossId: null },
+      ...{ spawns: [], routes: [], enemyOverrides: {}, waveId: '' },
+      flags: { layerGainsEnabled: true, ...STANDARD_DP },
+      players: [{ playerId, seat, bandId, side: 'L', colOffset: 0, ...lineup }],
+    },
+    content,
+  );
+  return unitStats(battle, fieldId).find(({ uid }) => uid === piece.uid) ?? null;
+}
+
+function unitSpec(piece: PieceView & Placement): PlayerSpec['units'][number] {
+  const { uid, id, golden, row, col, dir } = piece;
+  return { uid, id, golden, row, col, dir, skillIndex: 0, items: wornBy(piece) };
+}
+
+/** An enemy as this round sends it. A leader's HP is the team's pool, and is not scaled. */
+export function enemyStats(content: Content, match: PublicView, enemyId: string): StatSheet {
+  const { stats, attackTime, hitCount } = lookup(content.enemies, enemyId);
+  const leader = content.leaders.get(enemyId);
+  const { difficulty } = match;
+  const mode = match.modeId === modeIdOf({ mode: 'solo', difficulty }) ? 'solo' : 'coop';
+  const scale = enemyMultipliers({ mode, difficulty }, leader ? match.lastRound : Math.max(1, match.round));
+  const living = match.players.filter(({ alive }) => alive).length;
+  const base = {
+    maxHp: leader ? leader.pool[difficulty] * living : stats.hp * (hitCount ? 1 : scale.hp),
+    atk: stats.atk * scale.atk,
+    def: stats.def * scale.def,
+    res: stats.res * scale.res,
+    interval: attackTime,
+    blockCnt: 0,
+    moveSpeed: stats.speed * scale.speed,
+  };
+  return { ...base, base };
+}
+
+/** The way from each gate that the wave's walkers will use. */
+export function walkersRoutes(content: Content, stageId: string, wave: readonly EnemyPreview[]): Tile[][] {
+  const walkers = wave.filter(
+    ({ enemyKey, start }) => !start && lookup(content.enemies, enemyKey).motion !== 'fly',
+  );
+  return [...new Set(walkers.map(({ gate }) => (gate === 'upper' ? UPPER_GATE : LOWER_GATE)))].map((gate) => [
+    gate,
+    ...walkRoute(lookup(content.stages, stageId), FIELD_RECTS.normal, gate, GOAL),
+  ]);
+}

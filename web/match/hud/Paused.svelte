@@ -1,0 +1,30 @@
+<!-- Leaves the field in view, since a pause is for reading units' cards. -->
+<script lang="ts">
+  import { t } from '#web/text/wording.ts';
+  import Icon from '#web/ui/Icon.svelte';
+</script>
+
+<div role="status"><p class="panel"><Icon name="pause" />{t('ui.hud.paused')}</p></div>
+
+<style>
+  div {
+    position: fixed;
+    inset: 0;
+    display: grid;
+    place-items: start center;
+    padding-top: 17vh;
+    box-shadow: inset 0 0 8rem 2rem #0d1126;
+    pointer-events: none;
+  }
+  p {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    padding: 0.1rem 1.4rem 0.3rem;
+    color: var(--lamp);
+    font: 700 2rem / 1.3 var(--font-display);
+  }
+  p :global(.icon) {
+    font-size: 1.4rem;
+  }
+</style>

@@ -1,0 +1,66 @@
+<!-- One line of news at a time, the most urgent first. -->
+<script lang="ts">
+  import { word } from '#web/text/wording.ts';
+  import Icon from '#web/ui/Icon.svelte';
+  import { getPlay } from '../play-state.svelte.ts';
+
+  const SHOWN_MS = 3000;
+  const { session } = getPlay();
+  const news = $derived(session.ticker.toSorted((a, b) => b.priority - a.priority)[0]);
+
+  $effect(() => {
+    const shown = news;
+    if (!shown) return;
+    const timer = setTimeout(
+      () => (session.ticker = session.ticker.filter((other) => other !== shown)),
+      SHOWN_MS,
+    );
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<div role="status">
+  {#if news}
+    {#key news}
+      <p class="panel">
+        <Icon name={news.type === 'leaderDamage' ? 'leader' : 'upgrade'} />{word(news.text)}
+      </p>
+    {/key}
+  {/if}
+</div>
+
+<style>
+  div {
+    position: absolute;
+    bottom: 4.8rem;
+    left: var(--edge);
+    max-width: 26rem;
+    pointer-events: none;
+  }
+  p {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    padding: 0.45rem 0.9rem 0.5rem;
+    animation: slide var(--time-panel) var(--ease-out);
+  }
+  p :global(.icon) {
+    color: var(--lamp);
+  }
+  @keyframes slide {
+    from {
+      opacity: 0;
+      translate: -2rem;
+    }
+  }
+  @media (height < 560px) {
+    div {
+      bottom: 98px;
+      max-width: 120px;
+      font-size: var(--text-s);
+    }
+    p {
+      padding: 4px 6px;
+    }
+  }
+</style>

@@ -1,0 +1,100 @@
+<script lang="ts">
+  import { nameOf } from '#sim/text.ts';
+  import { t, word } from '#web/text/wording.ts';
+  import Dialog from '#web/ui/Dialog.svelte';
+  import Icon from '#web/ui/Icon.svelte';
+  import { getPlay } from '../play-state.svelte.ts';
+  import Setup from '../screens/Setup.svelte';
+  import Capsule from './Capsule.svelte';
+  import Loss from './Loss.svelte';
+
+  const play = getPlay();
+  let showingSetup = $state(false);
+  const stageName = $derived(word(nameOf('stage', play.match.stageId)));
+</script>
+
+<div class="top panel">
+  <button class="setup" aria-label={t('ui.hud.setup')} onclick={() => (showingSetup = true)}>
+    <Icon name="map" /><span class="wordy">{stageName}</span>
+  </button>
+  <span class="round">
+    <small>{t('ui.hud.round')}</small><b>{play.match.round}</b><small class="wordy">
+      / {play.match.lastRound}
+    </small>
+  </span>
+  <Capsule />
+  <span class="lp">
+    <Icon name="lp" /><b data-lp>{play.lp}</b>
+    {#if play.pendingLp > 0}<Loss lp={play.pendingLp} />{:else}<small>{t('ui.hud.lp')}</small>{/if}
+  </span>
+  <button
+    class="preview"
+    aria-label={t('ui.hud.enemies')}
+    aria-pressed={play.lookingAtPen}
+    disabled={play.inBattle}
+    onclick={() => (play.lookingAtPen = !play.lookingAtPen)}
+  >
+    <Icon name="enemy" /><span class="wordy">
+      {t(play.lookingAtPen ? 'ui.common.back' : 'ui.hud.enemies')}
+    </span>
+  </button>
+</div>
+{#if showingSetup}
+  <Dialog title={stageName} wide onclose={() => (showingSetup = false)}><Setup match={play.match} /></Dialog>
+{/if}
+
+<style>
+  .top {
+    position: absolute;
+    top: 0.9rem;
+    display: grid;
+    grid-template: 100% / 1.25fr 1fr 13.5rem 1.15fr 1.1fr;
+    align-items: center;
+    width: 48rem;
+    height: max(var(--touch), 2.6rem);
+  }
+  .top > * {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.4rem;
+    white-space: nowrap;
+  }
+  button {
+    height: max(var(--touch), 100%);
+  }
+  button:enabled:hover,
+  [aria-pressed='true'] {
+    color: var(--lamp);
+  }
+  button:disabled {
+    opacity: 0.45;
+  }
+  .top > * > :global(.icon) {
+    color: var(--lamp);
+    font-size: max(20px, 1.35rem);
+  }
+  .top .preview > :global(.icon) {
+    color: var(--abyss);
+  }
+  b {
+    font-size: max(20px, 1.5rem);
+  }
+  .setup,
+  .preview {
+    background: linear-gradient(#ffffff1c 0 0) right / 2px 50% no-repeat;
+  }
+  .preview {
+    background-position: left;
+  }
+  @media (height < 560px) {
+    .top {
+      top: var(--edge);
+      grid-template-columns: 44px 66px 96px 80px 44px;
+      width: auto;
+    }
+    .wordy {
+      display: none;
+    }
+  }
+</style>

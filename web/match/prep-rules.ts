@@ -1,0 +1,83 @@
+// What the page can tell of an intent before the server answers.
+import { lookup, type Content } from '#sim/content.ts';
+import { allPieces, copyHoldings, handIsFull, tempIsEmpty, wornBy } from '#sim/match/holdings.ts';
+import type { Intent, Refusal } from '#sim/match/intents.ts';
+import * as placement from '#sim/match/placement.ts';
+import type { CardView, PrivateView } from '#sim/match/view-types.ts';
+
+/** Null if the intent looks fine. The server has the last word, since only it knows the stock. */
+export function refusalOf(view: PrivateView, intent: Intent, ground: placement.Ground): Refusal | null {
+  const { shop, funds } = view;
+  const cardRefusal = (card: CardView | null | undefined): Refusal | null => {
+    if (!card) return 'BAD_TARGET';
+    if (card.sold) return 'SOLD_OUT';
+    if (funds < card.price) return 'NO_FUNDS';
+    return handIsFull(view) ? 'HAND_FULL' : null;
+  };
+  switch (intent.t) {
+    case 'g.buy':
+      return cardRefusal(shop.slots[intent.slot]);
+    case 'g.reward':
+      return cardRefusal(shop.rewardOffer?.slots[intent.idx]);
+    case 'g.refresh':
+      return funds < shop.refreshPrice ? 'NO_FUNDS' : null;
+    case 'g.levelUp':
+      return shop.level === shop.maxLevel ? 'MAX_LEVEL' : funds < shop.upgradePrice ? 'NO_FUNDS' : null;
+    case 'g.move':
+      return placement.moveRefusal(view, intent, ground);
+    case 'g.equip':
+      return placement.equipRefusal(view, intent);
+    case 'g.sell':
+      return placement.sellRefusal(view, intent.uid);
+    case 'g.destroy':
+      return placement.destroyRefusal(view, intent.uid);
+    case 'g.ready':
+      return intent.ready && !view.canReady ? 'TEMP_NOT_EMPTY' : null;
+    default:
+      return null;
+  }
+}
+
+/** The view with moves, equips, sales and freezes shown as done. What draws from the stock has to wait. */
+export function withPending(
+  confirmed: PrivateView,
+  pending: readonly Intent[],
+  ground: placement.Ground,
+): PrivateView {
+  if (pending.length === 0) return confirmed;
+  const view = { ...confirmed, ...copyHoldings(confirmed) };
+  for (const intent of pending) {
+    if (refusalOf(view, intent, ground)) continue;
+    if (intent.t === 'g.move') placement.applyMove(view, intent);
+    else if (intent.t === 'g.equip') placement.applyEquip(view, intent, ground.content);
+    else if (intent.t === 'g.sell') {
+      placement.applySell(view, intent.uid, ground.content);
+      view.funds += placement.SELL_PRICE;
+    } else if (intent.t === 'g.freeze') {
+      const frozen = !view.shop.frozen;
+      const slots = view.shop.slots.map((slot) => (slot && !slot.sold ? { ...slot, frozen } : slot));
+      view.shop = { ...view.shop, frozen, slots };
+    }
+  }
+  return { ...view, deployCount: view.board.length, canReady: tempIsEmpty(view) };
+}
+
+/** Normal copies only, worn ones included. */
+export function copiesOwned(view: PrivateView, card: CardView): number {
+  const pieces = allPieces(view);
+  const candidates = card.kind === 'chess' ? pieces : [...pieces, ...pieces.flatMap(wornBy)];
+  return candidates.filter(({ id, golden }) => id === card.id && !golden).length;
+}
+
+export function completesMerge(view: PrivateView, card: CardView, content: Content): boolean {
+  if (card.kind === 'chess') return placement.completesElite(view, card);
+  return lookup(content.items, card.id).merged !== null && copiesOwned(view, card) > 0;
+}
+
+/** What the end of this prep would take away. */
+export function forfeits(view: PrivateView, content: Content): { fundsLost: number; picksLost: number } {
+  const effects = view.bandId ? lookup(content.strategies, view.bandId).effects : [];
+  const keepsFunds = effects.some((effect) => effect.phase === 'prep' && effect.keepsFunds);
+  const offer = view.shop.rewardOffer;
+  return { fundsLost: keepsFunds ? 0 : view.funds, picksLost: offer ? offer.queued + 1 : 0 };
+}

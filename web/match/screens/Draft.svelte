@@ -1,0 +1,155 @@
+<script lang="ts">
+  import { content } from '#data/index.ts';
+  import { lookup } from '#sim/content.ts';
+  import { describeAll } from '#sim/effects/effect.ts';
+  import type { DraftView, PublicView } from '#sim/match/view-types.ts';
+  import { nameOf } from '#sim/text.ts';
+  import { iconPath } from '#web/icons/content.ts';
+  import type { Session } from '#web/state/session.svelte.ts';
+  import { t, word } from '#web/text/wording.ts';
+  import Button from '#web/ui/Button.svelte';
+  import Dialog from '#web/ui/Dialog.svelte';
+  import Icon from '#web/ui/Icon.svelte';
+  import Screen from '#web/ui/Screen.svelte';
+  import Sheet from '#web/ui/Sheet.svelte';
+  import CardHead from '../cards/CardHead.svelte';
+  import Rules from '../cards/Rules.svelte';
+  import Exit from '../Exit.svelte';
+  import Setup from './Setup.svelte';
+
+  const { session, match, draft }: { session: Session; match: PublicView; draft: DraftView } = $props();
+  const strategies = [...content.strategies.values()];
+  let chosenId = $state(strategies[0]?.id ?? '');
+  let showingSetup = $state(false);
+  const chosen = $derived(lookup(content.strategies, chosenId));
+  const isBanned = (bond?: string): bond is string =>
+    bond !== undefined && match.disabledBonds.includes(bond);
+</script>
+
+<Screen name="draft" dim>
+  <Exit {session} />
+  <Sheet title={t('ui.draft.title')} subtitle={t('ui.draft.line')} width={64}>
+    <div class="draft">
+      <div class="grid">
+        {#each strategies as { id, lp, bond }, index (id)}
+          <button
+            aria-pressed={id === chosenId}
+            data-strategy={id}
+            style:--hue={(215 + index * 47) % 360}
+            onclick={() => (chosenId = id)}
+          >
+            <span class="art">
+              <Icon path={iconPath('strategy', id)} />
+              <b class="lp"><Icon name="lp" />{lp}</b>
+              {#if isBanned(bond)}<b class="banned">{t('ui.draft.bannedTag')}</b>{/if}
+            </span>
+            <span class="name">{word(nameOf('strategy', id))}</span>
+          </button>
+        {/each}
+      </div>
+      <div class="pane well" aria-live="polite">
+        <CardHead name={word(nameOf('strategy', chosenId))}>
+          {#snippet picture()}<Icon path={iconPath('strategy', chosenId)} />{/snippet}
+          <b>{t('ui.draft.lp', { lp: chosen.lp })}</b>
+        </CardHead>
+        <Rules heading={t('ui.card.effect')} texts={describeAll(chosen.effects)} />
+        {#if isBanned(chosen.bond)}<p>{t('ui.draft.banned', { bond: nameOf('bond', chosen.bond) })}</p>{/if}
+      </div>
+    </div>
+    {#snippet footer()}
+      <Button onclick={() => (showingSetup = true)}><Icon name="map" />{t('ui.briefing.title')}</Button>
+      <Button
+        size="large"
+        look="primary"
+        disabled={draft.turn !== session.playerId || session.pending.length > 0}
+        onclick={() => session.act({ t: 'g.band', bandId: chosenId })}
+      >
+        {t('ui.draft.confirm')}
+      </Button>
+    {/snippet}
+  </Sheet>
+  {#if showingSetup}
+    <Dialog title={t('ui.briefing.title')} wide onclose={() => (showingSetup = false)}>
+      <Setup {match} />
+    </Dialog>
+  {/if}
+</Screen>
+
+<style>
+  .draft {
+    display: grid;
+    grid-template-columns: minmax(0, 2fr) minmax(0, 1fr);
+    gap: 0.9rem;
+  }
+  .grid {
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: 0.6rem;
+  }
+  button {
+    display: grid;
+    grid-template-rows: min(8.5rem, 22vh) 1fr;
+    overflow: hidden;
+    border: var(--panel-border);
+    border-radius: var(--radius-m);
+    background: var(--paper);
+    color: var(--text-on-paper);
+  }
+  button:hover {
+    filter: brightness(1.08);
+  }
+  [aria-pressed='true'] {
+    box-shadow:
+      0 0 0 0.2rem var(--lamp),
+      0 0 1rem 0.2rem #ffd23f80;
+  }
+  .art {
+    position: relative;
+    display: grid;
+    place-content: center;
+    padding-top: 0.7rem;
+    background:
+      repeating-conic-gradient(#ffffff12 0 12deg, #0000 0 24deg),
+      radial-gradient(hsl(var(--hue) 42% 52%), hsl(var(--hue) 42% 27%) 85%);
+    color: var(--paper);
+  }
+  .art > :global(.icon) {
+    overflow: visible;
+    font-size: min(5.2rem, 12vh);
+    stroke: var(--ink);
+    stroke-width: 28;
+    stroke-linejoin: round;
+    paint-order: stroke;
+  }
+  .lp {
+    position: absolute;
+    display: flex;
+    gap: 0.2rem;
+    padding: 0.2rem 0.45rem 0.25rem 0.3rem;
+    border-radius: 0 0 var(--radius-m);
+    background: var(--ink);
+    color: var(--lamp);
+  }
+  .banned {
+    position: absolute;
+    inset: auto 0 0;
+    padding: 0.15rem;
+    background: #a52a48;
+    font-size: var(--text-xs);
+  }
+  .name {
+    align-self: center;
+    padding: 0.4rem 0.1rem 0.5rem;
+    font: 700 1.3rem / 0.9 var(--font-display);
+  }
+  .pane {
+    --text-s: max(12px, 1.05rem);
+    display: flex;
+    flex-direction: column;
+    gap: 0.8rem;
+    padding: 0.7rem;
+  }
+  p {
+    color: var(--warn);
+  }
+</style>

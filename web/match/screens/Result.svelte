@@ -1,0 +1,75 @@
+<script lang="ts">
+  import type { ResultView } from '#sim/match/view-types.ts';
+  import { nameOf } from '#sim/text.ts';
+  import type { Session } from '#web/state/session.svelte.ts';
+  import { t, word } from '#web/text/wording.ts';
+  import Button from '#web/ui/Button.svelte';
+  import Screen from '#web/ui/Screen.svelte';
+  import Sheet from '#web/ui/Sheet.svelte';
+  import Picture from '../cards/Picture.svelte';
+  import ResultCard from './ResultCard.svelte';
+
+  const { session, result }: { session: Session; result: ResultView } = $props();
+  const MS_PER_MINUTE = 60_000;
+  const minutes = $derived(Math.max(1, Math.round(result.durationMs / MS_PER_MINUTE)));
+</script>
+
+<Screen name="result" dim={!result.victory}>
+  <Sheet
+    title={t(`ui.result.${result.reason}.title`)}
+    subtitle={t(`ui.result.${result.reason}.line`)}
+    width={56}
+  >
+    <div class="summary">
+      {#each result.leaders as { bossId, defeated } (bossId)}
+        <div class={['medal', { defeated }]}>
+          <Picture kind="figure" id={bossId} />
+          <span>
+            <small>{t(defeated ? 'ui.result.defeated' : 'ui.result.undefeated')}</small>
+            <b>{word(nameOf('enemy', bossId))}</b>
+          </span>
+        </div>
+      {/each}
+      <span><small>{t('ui.result.difficulty')}</small><b>{t(`ui.difficulty.${result.difficulty}`)}</b></span>
+      <span><small>{t('ui.result.rounds')}</small><b>{result.roundsPassed} / {result.lastRound}</b></span>
+      <span><small>{t('ui.result.time')}</small><b>{t('ui.result.minutes', { minutes })}</b></span>
+    </div>
+    {#each result.players as player (player.playerId)}<ResultCard {player} />{/each}
+    {#snippet footer()}
+      <Button size="large" look="primary" onclick={() => session.dismissResult()}>
+        {t(session.ending ? 'ui.common.toTitle' : 'ui.result.back')}
+      </Button>
+    {/snippet}
+  </Sheet>
+</Screen>
+
+<style>
+  .summary,
+  .medal {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.7rem;
+  }
+  .summary {
+    gap: 2.4rem;
+    margin-bottom: 0.8rem;
+  }
+  span {
+    display: grid;
+    gap: 0.15rem;
+  }
+  b {
+    font-size: 1.4rem;
+  }
+  .medal > :global(.picture) {
+    width: min(4.6rem, 11vh);
+    aspect-ratio: 1;
+    border: 0.2rem solid var(--night-400);
+    border-radius: 50%;
+  }
+  .defeated > :global(.picture) {
+    border-color: var(--elite);
+    box-shadow: 0 0 1rem #ffd23f90;
+  }
+</style>

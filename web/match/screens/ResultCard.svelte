@@ -1,0 +1,134 @@
+<script lang="ts">
+  import type { ResultPlayer } from '#sim/match/view-types.ts';
+  import { nameOf } from '#sim/text.ts';
+  import { iconPath } from '#web/icons/content.ts';
+  import { formatNumber, t, word } from '#web/text/wording.ts';
+  import Icon from '#web/ui/Icon.svelte';
+  import SeatFace from '#web/ui/SeatFace.svelte';
+  import BondDisc from '../cards/BondDisc.svelte';
+  import Picture from '../cards/Picture.svelte';
+
+  const TOTALS = [
+    'dmgDealt',
+    'kills',
+    'bossDamage',
+    'activeLayers',
+    'merges',
+    'itemsEquipped',
+    'gold',
+  ] as const;
+  const BONDS_SHOWN = 6;
+
+  const { player }: { player: ResultPlayer } = $props();
+  const bonds = $derived(
+    player.bonds
+      .toSorted((a, b) => Number(b.active) - Number(a.active) || b.layers - a.layers)
+      .slice(0, BONDS_SHOWN),
+  );
+</script>
+
+<article class="well">
+  <header>
+    <SeatFace seat={player.seat} />
+    <div>
+      <h2><bdi>{player.name}</bdi></h2>
+      <p>
+        {#if player.bandId}
+          <Icon path={iconPath('strategy', player.bandId)} />{word(nameOf('strategy', player.bandId))}
+        {/if}
+        <Icon name="lp" />{t('ui.result.lp', { lp: player.lp })}
+      </p>
+    </div>
+    {#if player.title}
+      <p class="honour" title={t(`ui.result.titles.${player.title}.why`)}>
+        <Icon name="trophy" />{t(`ui.result.titles.${player.title}.name`)}
+      </p>
+    {/if}
+  </header>
+  {#if player.lineup.length > 0}
+    <ul class="lineup">
+      {#each player.lineup as { uid, id, tier, golden } (uid)}
+        <li><Picture kind="chess" {id} {tier} {golden} /><span>{word(nameOf('operator', id))}</span></li>
+      {/each}
+    </ul>
+  {/if}
+  {#if bonds.length > 0}
+    <ul class="bonds">
+      {#each bonds as { bondId, active, layers } (bondId)}
+        <li><BondDisc id={bondId} {active} />{word(nameOf('bond', bondId))}<b>{layers}</b></li>
+      {/each}
+    </ul>
+  {/if}
+  <dl>
+    {#each TOTALS as total (total)}
+      <div>
+        <dt><small>{t(`ui.result.totals.${total}`)}</small></dt>
+        <dd><b>{formatNumber(Math.round(player.stats[total]))}</b></dd>
+      </div>
+    {/each}
+  </dl>
+</article>
+
+<style>
+  article {
+    display: grid;
+    gap: min(0.9rem, 1.7vh);
+    padding: min(1rem, 2vh) 1rem;
+  }
+  header {
+    display: grid;
+    grid-template: 3.6rem / 3.6rem 1fr auto;
+    align-items: center;
+    gap: 0.8rem;
+  }
+  header > :global(:first-child) {
+    height: 100%;
+    border-radius: var(--radius-m);
+  }
+  p,
+  .bonds li {
+    display: flex;
+    align-items: center;
+    gap: 0.35rem;
+  }
+  p :global(.icon),
+  .bonds b {
+    color: var(--lamp);
+  }
+  .honour {
+    color: var(--lamp);
+    font: 700 1.6rem / 1 var(--font-display);
+  }
+  ul,
+  dl {
+    display: flex;
+    gap: 0.4rem;
+  }
+  .lineup li {
+    display: grid;
+    flex: 0 1 6.2rem;
+    grid-template: min(5.6rem, 14vh) 1fr / minmax(0, 1fr);
+    min-width: 0;
+    overflow: hidden;
+    border-radius: var(--radius-m);
+    background: var(--paper);
+    color: var(--text-on-paper);
+    font-size: var(--text-s);
+    text-align: center;
+  }
+  .lineup span {
+    padding: 0.2rem 0 0.3rem;
+  }
+  .bonds {
+    --disc-size: 1.1rem;
+    flex-wrap: wrap;
+    column-gap: 1.2rem;
+    font-size: var(--text-s);
+  }
+  dl {
+    justify-content: space-between;
+  }
+  dd {
+    font-size: 1.4rem;
+  }
+</style>

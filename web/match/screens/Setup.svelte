@@ -1,0 +1,185 @@
+<!-- What was drawn for this match: the leader, the enemy types, and the bonds and operators that are out. -->
+<script lang="ts">
+  import { content } from '#data/index.ts';
+  import { lookup } from '#sim/content.ts';
+  import { isOff } from '#sim/match/bonds.ts';
+  import type { PublicView } from '#sim/match/view-types.ts';
+  import { nameOf } from '#sim/text.ts';
+  import { t, word } from '#web/text/wording.ts';
+  import Dialog from '#web/ui/Dialog.svelte';
+  import BondCard from '../cards/BondCard.svelte';
+  import BondDisc from '../cards/BondDisc.svelte';
+  import EnemyCard from '../cards/EnemyCard.svelte';
+  import Picture from '../cards/Picture.svelte';
+  import { enemyStats } from '../forecast.ts';
+  import StageMap from './StageMap.svelte';
+
+  const { match }: { match: PublicView } = $props();
+  let opened = $state<{ kind: 'bond' | 'enemy'; id: string } | null>(null);
+
+  const bonds = $derived([...content.bonds.values()].filter((bond) => !isOff(bond, match.difficulty)));
+  const banned = $derived(
+    match.bannedChess.map((id) => lookup(content.operators, id)).sort((a, b) => a.tier - b.tier),
+  );
+  const faceOf = (faction: string): string | undefined =>
+    [...content.waveEntries.values()].find((entry) => entry.faction === faction)?.special;
+</script>
+
+<div class="setup">
+  <section class="well leader">
+    <small>{t('ui.setup.leader', { round: match.lastRound })}</small>
+    <button class="figure" onclick={() => (opened = { kind: 'enemy', id: match.bossId })}>
+      <Picture kind="figure" id={match.bossId} crop="full" />
+      <span>{word(nameOf('enemy', match.bossId))}</span>
+    </button>
+  </section>
+  <section class="well">
+    <small>{word(nameOf('stage', match.stageId))}</small>
+    <StageMap stage={lookup(content.stages, match.stageId)} />
+  </section>
+  <section class="well">
+    <small>{t('ui.setup.factions')}</small>
+    <div class="factions">
+      {#each match.factions as faction (faction)}
+        {const id = $derived(faceOf(faction))}
+        {#if id}
+          <button class="figure" onclick={() => (opened = { kind: 'enemy', id })}>
+            <Picture kind="figure" {id} /><span>{word(nameOf('faction', faction))}</span>
+          </button>
+        {/if}
+      {/each}
+    </div>
+  </section>
+  <section class="well bonds">
+    {#each ['core', 'addon'] as kind (kind)}
+      <div>
+        <small>{t(`ui.setup.${kind}`)}</small>
+        <div class="row">
+          {#each bonds.filter((bond) => bond.kind === kind) as { id } (id)}
+            {const struck = $derived(match.disabledBonds.includes(id))}
+            <button class="bond" onclick={() => (opened = { kind: 'bond', id })}>
+              <BondDisc {id} active={!struck} {struck} />{word(nameOf('bond', id))}
+            </button>
+          {/each}
+        </div>
+      </div>
+    {/each}
+  </section>
+  <section class="well banned">
+    <small>{t('ui.setup.banned')}</small>
+    <div class="row">
+      {#each banned as { id, tier } (id)}
+        <span class="operator">
+          <Picture kind="chess" {id} {tier} crop="face" />{word(nameOf('operator', id))}
+        </span>
+      {:else}
+        <p>{t('ui.setup.noneBanned')}</p>
+      {/each}
+    </div>
+  </section>
+</div>
+{#if opened}
+  <Dialog title={t(`ui.setup.${opened.kind}Card`)} onclose={() => (opened = null)}>
+    {#if opened.kind === 'bond'}
+      <BondCard id={opened.id} bannedOperators={match.bannedChess} />
+    {:else}
+      <EnemyCard id={opened.id} sheet={enemyStats(content, match, opened.id)} />
+    {/if}
+  </Dialog>
+{/if}
+
+<style>
+  .setup {
+    display: grid;
+    grid-template-columns: minmax(0, 0.9fr) repeat(2, minmax(0, 1fr));
+    gap: 0.6rem;
+  }
+  section {
+    display: grid;
+    grid-template-rows: auto 1fr;
+    gap: 0.5rem;
+    padding: 0.7rem 0.8rem 0.8rem;
+  }
+  .leader {
+    grid-row: span 3;
+  }
+  .figure {
+    display: grid;
+    grid-template: minmax(4.5rem, 1fr) auto / minmax(0, 1fr);
+    overflow: hidden;
+    border: var(--panel-border);
+    border-radius: var(--radius-m);
+    background: var(--paper);
+    color: var(--text-on-paper);
+  }
+  .figure span {
+    padding: 0.3rem 0 0.4rem;
+  }
+  .leader .figure {
+    font: 700 1.7rem / 1 var(--font-display);
+  }
+  .factions {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 0.4rem;
+    font-size: var(--text-s);
+  }
+  .bonds,
+  .banned {
+    grid-column: span 2;
+  }
+  .bonds .row {
+    margin-top: 0.5rem;
+  }
+  .row {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3rem;
+    font-size: var(--text-s);
+  }
+  .bond {
+    display: grid;
+    justify-items: center;
+    gap: 0.25rem;
+    width: max(44px, 4.2rem);
+  }
+  button:hover {
+    filter: brightness(1.15);
+  }
+  .operator {
+    display: grid;
+    grid-template: 3.4rem auto / minmax(4rem, auto);
+    gap: 0.2rem;
+    text-align: center;
+  }
+  p {
+    color: var(--text-soft);
+  }
+  @media (height < 560px) {
+    .setup,
+    section {
+      gap: 4px;
+    }
+    section {
+      padding: 5px 6px;
+    }
+    .leader {
+      grid-row: auto;
+    }
+    .leader .figure {
+      font-size: 16px;
+    }
+    .bonds,
+    .banned {
+      grid-column: span 3;
+    }
+    .bonds {
+      display: flex;
+      flex-wrap: wrap;
+      justify-content: space-between;
+    }
+    .row {
+      gap: 0;
+    }
+  }
+</style>

@@ -1,0 +1,114 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { content } from '#data/index.ts';
+  import { lookup } from '#sim/content.ts';
+  import { nameOf } from '#sim/text.ts';
+  import { iconPath } from '#web/icons/content.ts';
+  import { t, word } from '#web/text/wording.ts';
+  import Icon from '#web/ui/Icon.svelte';
+  import Glyph from '../cards/Glyph.svelte';
+  import Picture from '../cards/Picture.svelte';
+
+  /** `children` lie over the picture. */
+  const { kind, id, children }: { kind: 'chess' | 'item'; id: string; children: Snippet } = $props();
+  const def = $derived(kind === 'chess' ? lookup(content.operators, id) : lookup(content.items, id));
+  const name = $derived(word(nameOf(kind === 'chess' ? 'operator' : 'item', id)));
+</script>
+
+<span class="face">
+  <span class="art"><Picture {kind} {id} tier={def.tier} />{@render children()}</span>
+  <span class="title" style:--letters={name.length}>
+    {#if 'branch' in def}<Glyph profession={def.branch.profession} />{/if}{name}
+  </span>
+  {#if 'bonds' in def}
+    <span class={['tags bonds', { crowded: def.bonds.length > 2 }]}>
+      {#each def.bonds as bond (bond)}
+        <span>
+          <Icon path={iconPath('bond', bond)} /><span class="wordy">{word(nameOf('bond', bond))}</span>
+        </span>
+      {/each}
+    </span>
+  {:else}
+    <span class="tags">{t(def.consumable ? 'ui.card.consumable' : 'ui.card.equipment')}</span>
+  {/if}
+</span>
+
+<style>
+  .face {
+    position: relative;
+    display: grid;
+    grid-template: 1fr auto auto / minmax(0, 1fr);
+    container-type: inline-size;
+    overflow: hidden;
+    border: var(--panel-border);
+    border-radius: var(--radius-m);
+    background: var(--paper);
+    color: var(--text-on-paper);
+  }
+  .art {
+    position: relative;
+    display: grid;
+  }
+  .title {
+    display: flex;
+    align-items: center;
+    gap: 0.25rem;
+    height: 1.75rem;
+    padding: 0 0.4rem 0.1rem;
+    /* A long name shrinks to fit the card. */
+    font: 700 clamp(10px, 185cqw / (var(--letters) + 1), 1.3rem) / 1 var(--font-display);
+    white-space: nowrap;
+  }
+  .title > :global(.glyph) {
+    font-size: 0.95rem;
+  }
+  .tags {
+    display: flex;
+    gap: 0.35rem;
+    padding: 0.25rem 0.35rem 0.3rem;
+    background: var(--paper-dark);
+    font-size: var(--text-xs);
+  }
+  .tags > span {
+    display: flex;
+    align-items: center;
+    gap: 2px;
+  }
+  .crowded > :not(:first-child) .wordy {
+    display: none;
+  }
+  @media (height < 560px) {
+    .title {
+      gap: 2px;
+      height: 19px;
+      padding: 0 3px 1px;
+    }
+    .tags,
+    .wordy {
+      display: none;
+    }
+    .bonds {
+      position: absolute;
+      top: 20px;
+      left: 2px;
+      display: grid;
+      gap: 1px;
+      padding: 2px;
+      border-radius: 4px;
+      background: #141428c0;
+      color: var(--paper);
+      font-size: 11px;
+    }
+    @container (width < 76px) {
+      .title {
+        justify-content: center;
+        padding: 0;
+        font: 600 10px / 0.9 var(--font-ui);
+        white-space: normal;
+      }
+      .title > :global(.glyph) {
+        display: none;
+      }
+    }
+  }
+</style>

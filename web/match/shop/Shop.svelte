@@ -1,0 +1,155 @@
+<script lang="ts">
+  import { cardAt, commit, type Shelf } from '#web/input/controls.ts';
+  import { HOTKEYS } from '#web/input/hotkeys.ts';
+  import { t, word } from '#web/text/wording.ts';
+  import Button from '#web/ui/Button.svelte';
+  import Icon from '#web/ui/Icon.svelte';
+  import Price from '#web/ui/Price.svelte';
+  import { getPlay } from '../play-state.svelte.ts';
+  import LevelCard from './LevelCard.svelte';
+  import Purse from './Purse.svelte';
+  import ShopCard from './ShopCard.svelte';
+
+  const play = getPlay();
+  const { shop, deployCap, deployCount } = $derived(play.view);
+  const offer = $derived(play.offerPutOff ? null : shop.rewardOffer);
+  const shelf: Shelf = $derived(offer ? 'offer' : 'shop');
+
+  function putOffOffer(putOff: boolean): void {
+    play.offerPutOff = putOff;
+    play.controls.focus = null;
+  }
+</script>
+
+<div class={['corner', { open: play.shopOpen }]}>
+  <div class="actions">
+    <span class="places panel" data-deployed={deployCount}>
+      <Icon name="place" /><b>{deployCap - deployCount}</b>
+      {t('ui.shop.places', { count: deployCap - deployCount })}
+    </span>
+    {#if play.shopOpen && offer}
+      <Button onclick={() => putOffOffer(true)}>{t('ui.shop.later')}</Button>
+    {:else if play.shopOpen}
+      {#if shop.rewardOffer}
+        <Button look="danger" aria-label={t('ui.shop.freePick')} onclick={() => putOffOffer(false)}>
+          <Icon name="upgrade" />{shop.rewardOffer.queued + 1}
+        </Button>
+      {/if}
+      {const freeze = $derived(t(shop.frozen ? 'ui.shop.thaw' : 'ui.shop.freeze'))}
+      <Button look="frost" aria-label={freeze} onclick={() => commit(play.controls, play, { t: 'g.freeze' })}>
+        <Icon name="freeze" /><span class="wordy">{freeze}</span><kbd>{HOTKEYS.freeze}</kbd>
+      </Button>
+      <Button
+        aria-label={t('ui.shop.refresh')}
+        onclick={() => commit(play.controls, play, { t: 'g.refresh' })}
+      >
+        <Icon name="refresh" /><span class="wordy">{t('ui.shop.refresh')}</span>
+        <Price amount={shop.refreshPrice} base={shop.refreshPrice + Math.sign(shop.freeRefreshes)} />
+        <kbd>{HOTKEYS.refresh}</kbd>
+      </Button>
+    {/if}
+  </div>
+  <section class="shop panel" aria-label={t('ui.shop.title')}>
+    {#if play.shopOpen}
+      {#if offer}
+        <div class="offer well">
+          <h2>{t('ui.shop.freePick')}</h2>
+          <p>{word(offer.label)}</p>
+          {#if offer.queued > 0}<small>{t('ui.shop.queued', { count: offer.queued })}</small>{/if}
+        </div>
+      {:else}
+        <LevelCard />
+      {/if}
+      <div class="cards">
+        {#each (offer ?? shop).slots.keys() as index (`${shelf} ${index}`)}
+          <ShopCard {shelf} {index} card={cardAt(play.view, shelf, index)} />
+        {/each}
+      </div>
+    {/if}
+    <Purse />
+  </section>
+</div>
+
+<style>
+  .corner {
+    position: absolute;
+    right: var(--edge);
+    bottom: var(--edge);
+  }
+  .open {
+    width: min(62rem, 100% - 9rem);
+  }
+  .actions {
+    position: absolute;
+    right: 0;
+    bottom: calc(100% + 0.4rem);
+    display: flex;
+    gap: 0.4rem;
+  }
+  .actions :global(.icon) {
+    font-size: max(20px, 1.05rem);
+  }
+  .places {
+    position: absolute;
+    right: 0;
+    bottom: 0;
+    display: flex;
+    align-items: center;
+    gap: 0.3rem;
+    padding: 0.25rem 0.7rem 0.3rem;
+    border-radius: var(--radius-pill);
+    white-space: nowrap;
+  }
+  .open .places {
+    bottom: calc(100% + 0.4rem);
+  }
+  .places b,
+  .actions .places :global(.icon) {
+    color: var(--lamp);
+    font-size: var(--text-l);
+  }
+  .shop {
+    display: flex;
+    gap: 0.5rem;
+    padding: 0.65rem;
+  }
+  .open .shop {
+    height: 12.5rem;
+  }
+  .cards {
+    display: flex;
+    flex: 1;
+    justify-content: center;
+    gap: 0.5rem;
+    min-width: 0;
+  }
+  .offer {
+    display: grid;
+    align-content: center;
+    gap: 0.4rem;
+    width: 12rem;
+    padding: 0 0.6rem;
+    text-align: center;
+  }
+  h2 {
+    color: var(--lamp);
+  }
+  @media (height < 560px) {
+    .open {
+      width: min(720px, 100% - 102px);
+    }
+    .shop,
+    .cards {
+      gap: 4px;
+    }
+    .shop {
+      padding: 4px;
+    }
+    .open .shop {
+      height: 88px;
+    }
+    .wordy {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,134 @@
+import ReconnectingWebSocket from 'partysocket/ws';
+import {
+  CLOSE_CODES,
+  KEEPALIVE_EVERY_MS,
+  KEEPALIVE_FRAME,
+  KEEPALIVE_TIMEOUT_MS,
+  type ErrorCode,
+} from '#room/protocol/constants.ts';
+import type { ClientMessage } from '#room/protocol/index.ts';
+import { serverMessage, type ServerMessage } from '#room/protocol/server.ts';
+
+/** `OFFLINE`: the link was down or dropped first, so the request may or may not have been applied. */
+export type Reply = 'OK' | 'OFFLINE' | ErrorCode;
+
+export type Push = Exclude<ServerMessage, { t: 'ka' | 'ok' | 'error' }>;
+
+export interface ConnectionOwner {
+  url(): string;
+  onOpen(): void;
+  onPush(message: Push): void;
+  /** A frame that this page's protocol does not describe. */
+  onUnreadable(problem: string): void;
+  onLatency(ms: number): void;
+  /** The connection tries again by itself, unless another socket has `replaced` it. */
+  onDrop(replaced: boolean): void;
+}
+
+const BACK_OFF = { firstMs: 500, mostMs: 10_000, jitter: 0.2 };
+
+/** A socket that comes back after a drop, with requests matched to their replies. */
+export class Connection {
+  readonly #owner: ConnectionOwner;
+  readonly #awaiting = new Map<number, (reply: Reply) => void>();
+  readonly #keepalive = setInterval(() => this.#checkAlive(), KEEPALIVE_EVERY_MS);
+  #socket: ReconnectingWebSocket;
+  #nextRid = 1;
+  /** When the keepalive that is still unanswered went out. */
+  #keepaliveSentAt: number | null = null;
+
+  constructor(owner: ConnectionOwner) {
+    this.#owner = owner;
+    this.#socket = this.#dial();
+  }
+
+  request(message: ClientMessage): Promise<Reply> {
+    const rid = this.#nextRid++;
+    if (!this.#socket.send(JSON.stringify({ ...message, rid }))) return Promise.resolve('OFFLINE');
+    return new Promise((resolve) => this.#awaiting.set(rid, resolve));
+  }
+
+  /** For a message that needs no answer. It is dropped while the link is down. */
+  tell(message: ClientMessage): void {
+    this.#socket.send(JSON.stringify(message));
+  }
+
+  /** Takes a new socket, since partysocket's own `reconnect` sits out a wait that has begun. */
+  retryNow(): void {
+    this.#hangUp();
+    this.#socket = this.#dial();
+  }
+
+  close(): void {
+    clearInterval(this.#keepalive);
+    this.#hangUp();
+  }
+
+  #dial(): ReconnectingWebSocket {
+    const jitter = 1 + BACK_OFF.jitter * (2 * Math.random() - 1);
+    const socket = new ReconnectingWebSocket(() => this.#owner.url(), null, {
+      minReconnectionDelay: BACK_OFF.firstMs * jitter,
+      maxReconnectionDelay: BACK_OFF.mostMs * jitter,
+      reconnectionDelayGrowFactor: 2,
+      maxEnqueuedMessages: 0,
+      shouldReconnectOnClose: ({ code }) => code !== CLOSE_CODES.replaced,
+    });
+    socket.onopen = () => {
+      this.#owner.onOpen();
+      this.#checkAlive();
+    };
+    socket.onmessage = ({ data }: MessageEvent<string>) => this.#receive(data);
+    socket.onclose = ({ code }) => {
+      this.#forgetUnanswered();
+      this.#owner.onDrop(code === CLOSE_CODES.replaced);
+    };
+    return socket;
+  }
+
+  #hangUp(): void {
+    this.#socket.onclose = this.#socket.onmessage = null;
+    this.#socket.close();
+    this.#forgetUnanswered();
+  }
+
+  #forgetUnanswered(): void {
+    this.#keepaliveSentAt = null;
+    for (const resolve of this.#awaiting.values()) resolve('OFFLINE');
+    this.#awaiting.clear();
+  }
+
+  /** Counts from the keepalive, not from the last echo, because a hidden tab's timers run late. */
+  #checkAlive(): void {
+    if (this.#socket.readyState !== ReconnectingWebSocket.OPEN) return;
+    if (this.#keepaliveSentAt === null) {
+      this.#keepaliveSentAt = performance.now();
+      this.#socket.send(KEEPALIVE_FRAME);
+    } else if (performance.now() - this.#keepaliveSentAt >= KEEPALIVE_TIMEOUT_MS) {
+      this.#socket.reconnect();
+    }
+  }
+
+  #receive(frame: string): void {
+    const parsed = serverMessage.safeParse(JSON.parse(frame));
+    if (!parsed.success) return this.#owner.onUnreadable(parsed.error.message);
+    const message = parsed.data;
+    switch (message.t) {
+      case 'ka':
+        if (this.#keepaliveSentAt !== null) this.#owner.onLatency(performance.now() - this.#keepaliveSentAt);
+        this.#keepaliveSentAt = null;
+        return;
+      case 'ok':
+        return this.#settle(message.rid, 'OK');
+      case 'error':
+        if (message.rid !== undefined) return this.#settle(message.rid, message.code);
+        return console.warn(`The server answered ${message.code}: ${message.msg}`);
+      default:
+        return this.#owner.onPush(message);
+    }
+  }
+
+  #settle(rid: number, reply: Reply): void {
+    this.#awaiting.get(rid)?.(reply);
+    this.#awaiting.delete(rid);
+  }
+}

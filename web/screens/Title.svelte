@@ -1,0 +1,126 @@
+<script lang="ts">
+  import { LIMITS } from '#room/protocol/constants.ts';
+  import { browserSeat, type Seat } from '#web/state/seats.ts';
+  import { changeSettings, settings } from '#web/state/settings.svelte.ts';
+  import { t } from '#web/text/wording.ts';
+  import Button from '#web/ui/Button.svelte';
+  import Credits from '#web/ui/Credits.svelte';
+  import Screen from '#web/ui/Screen.svelte';
+  import { version } from '../../package.json';
+
+  const { onstart, onresume }: { onstart: () => void; onresume: (seat: Seat) => void } = $props();
+
+  const seat = browserSeat.read();
+  let nickname = $state(settings.nickname);
+  let tried = $state(false);
+  const length = $derived([...nickname.trim()].length);
+  const problem = $derived(length > LIMITS.nameLength ? 'tooLong' : tried && length === 0 ? 'blank' : null);
+
+  function start(event: SubmitEvent): void {
+    event.preventDefault();
+    tried = true;
+    if (problem) return;
+    changeSettings({ nickname: nickname.trim() });
+    onstart();
+  }
+</script>
+
+<Screen name="title">
+  <div class="title">
+    <h1>{t('ui.title.name')}</h1>
+    <p class="tagline">{t('ui.title.tagline')}</p>
+    <form class="panel" onsubmit={start}>
+      <label>
+        <small>{t('ui.title.nickname')}</small>
+        <input
+          class="well"
+          bind:value={nickname}
+          autocomplete="nickname"
+          autocorrect="off"
+          spellcheck="false"
+          enterkeyhint="go"
+          dir="auto"
+          aria-invalid={problem !== null}
+        />
+      </label>
+      {#if problem}<p class="problem" role="alert">
+          {t(`ui.title.${problem}`, { most: LIMITS.nameLength })}
+        </p>{/if}
+      <div class="buttons">
+        <Button type="submit" size="large" look={seat ? 'plain' : 'primary'}>{t('ui.title.start')}</Button>
+        {#if seat}
+          <Button size="large" look="primary" onclick={() => onresume(seat)}>{t('ui.title.resume')}</Button>
+        {/if}
+      </div>
+    </form>
+  </div>
+  <footer>
+    <p>{t('ui.credits.version', { version })}</p>
+    <Credits />
+  </footer>
+</Screen>
+
+<style>
+  .title {
+    display: grid;
+    justify-items: center;
+    margin-bottom: 5vh;
+  }
+  h1 {
+    color: var(--lamp);
+    font-size: min(11rem, 25vh, 24vw);
+    line-height: 0.95;
+    -webkit-text-stroke: 0.09em var(--ink);
+    paint-order: stroke;
+    filter: drop-shadow(0 0.05em 0 var(--ink)) drop-shadow(0 0 0.3em #ff8a2b70);
+  }
+  .tagline {
+    margin: 0.2rem 8px 4vh;
+    padding: 0.2rem 1.1rem 0.35rem;
+    border-radius: var(--radius-pill);
+    background: #141428c8;
+    font: 700 1.6rem / 1.1 var(--font-display);
+    text-align: center;
+  }
+  form {
+    display: grid;
+    gap: 0.8rem;
+    width: min(max(24rem, 300px), 100vw - 16px);
+    padding: 1.1rem 1.2rem 1.3rem;
+  }
+  label {
+    display: grid;
+    gap: 0.4rem;
+  }
+  input {
+    width: 100%;
+    height: max(var(--touch), 2.8rem);
+    padding: 0 0.8rem;
+    border: 2px solid var(--night-600);
+    color: inherit;
+    /* Below 16 px, iOS zooms in on a focused field. */
+    font: 600 max(16px, 1.3rem) var(--font-ui);
+  }
+  .problem {
+    color: var(--warn);
+  }
+  .buttons {
+    display: flex;
+    gap: 0.6rem;
+  }
+  .buttons > :global(*) {
+    flex: auto;
+  }
+  footer {
+    position: absolute;
+    right: var(--edge);
+    bottom: var(--edge);
+    max-width: calc(100% - 120px);
+    padding: 0.3rem 0.6rem;
+    border-radius: var(--radius-m);
+    background: #141428c8;
+    color: var(--text-soft);
+    font-size: var(--text-xs);
+    text-align: end;
+  }
+</style>

@@ -1,0 +1,29 @@
+import * as z from 'zod';
+import { stored } from '#web/storage/stored.ts';
+import { toasts } from './toasts.svelte.ts';
+
+export const QUALITIES = ['high', 'medium'] as const;
+
+const schema = z.object({ nickname: z.string(), damageNumbers: z.boolean(), quality: z.enum(QUALITIES) });
+type Settings = z.infer<typeof schema>;
+
+const record = stored({
+  area: () => localStorage,
+  name: 'settings',
+  format: 1,
+  schema,
+  onProblem: (problem) => toasts.show('warn', problem),
+});
+
+export const settings: Settings = $state(
+  record.read() ?? {
+    nickname: '',
+    damageNumbers: true,
+    quality: matchMedia('(pointer: coarse)').matches ? 'medium' : 'high',
+  },
+);
+
+export function changeSettings(change: Partial<Settings>): void {
+  Object.assign(settings, change);
+  record.write(settings);
+}

@@ -1,0 +1,49 @@
+<script lang="ts" generics="Value">
+  interface Props {
+    label: string;
+    options: readonly Value[];
+    nameOf: (option: Value) => string;
+    value: Value;
+    onchange: (value: Value) => void;
+  }
+
+  const { label, options, nameOf, value, onchange }: Props = $props();
+  const group = $props.id();
+</script>
+
+<div role="radiogroup" aria-labelledby={group}>
+  <span id={group}>{label}</span>
+  {#each options as option (option)}
+    <label class="well">
+      <input type="radio" name={group} checked={option === value} onchange={() => onchange(option)} />
+      {nameOf(option)}
+    </label>
+  {/each}
+</div>
+
+<style>
+  div,
+  label {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+  }
+  span {
+    flex: 1;
+  }
+  label {
+    width: max(6.4rem, 88px);
+    min-height: max(var(--touch), 2.3rem);
+    padding: 0 0.6rem;
+    color: var(--text-soft);
+    cursor: pointer;
+  }
+  label:has(:checked) {
+    box-shadow: inset 0 0 0 2px var(--lamp);
+    color: var(--text);
+  }
+  input {
+    margin: 0;
+    accent-color: var(--lamp);
+  }
+</style>

@@ -1,0 +1,76 @@
+<!-- Modal for as long as it is mounted. Without `onclose`, only its own buttons lead on. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import CloseButton from './CloseButton.svelte';
+
+  interface Props {
+    title: string;
+    onclose?: () => void;
+    wide?: boolean;
+    children: Snippet;
+    actions?: Snippet;
+  }
+
+  const { title, onclose, wide = false, children, actions }: Props = $props();
+  const titleId = $props.id();
+  let dialog: HTMLDialogElement;
+</script>
+
+<!-- A browser closes a dialog on a second Esc whatever the page says, so one that must stay is reopened. -->
+<dialog
+  class={['panel', { wide }]}
+  aria-labelledby={titleId}
+  bind:this={dialog}
+  onclose={() => (onclose ? onclose() : dialog.showModal())}
+  {@attach (element) => element.showModal()}
+>
+  <h2 id={titleId}>{title}</h2>
+  <div class="body">{@render children()}</div>
+  {#if actions}<footer>{@render actions()}</footer>{/if}
+  {#if onclose}<CloseButton onclick={() => dialog.close()} />{/if}
+</dialog>
+
+<style>
+  dialog {
+    width: min(max(28rem, 360px), 100vw - 16px);
+    max-width: none;
+    max-height: calc(100dvh - 16px);
+    padding: 1.1rem 1.4rem 1.3rem;
+    color: inherit;
+    animation: rise var(--time-panel) var(--ease-out);
+  }
+  dialog[open] {
+    display: flex;
+    flex-direction: column;
+    gap: 0.9rem;
+  }
+  .wide {
+    width: min(58rem, 100vw - 16px);
+  }
+  dialog::backdrop {
+    background: #080a1cb0;
+  }
+  h2 {
+    padding-right: 2rem;
+    color: var(--lamp);
+  }
+  .body {
+    display: grid;
+    gap: 0.8rem;
+    margin: -5px;
+    padding: 5px;
+    overflow-y: auto;
+  }
+  footer {
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    gap: 0.6rem;
+  }
+  @keyframes rise {
+    from {
+      opacity: 0;
+      translate: 0 0.8rem;
+    }
+  }
+</style>

@@ -1,0 +1,83 @@
+<!-- The panel in the middle of a screen that has no board. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    title: string;
+    subtitle: string;
+    /** In rem. */
+    width: number;
+    children: Snippet;
+    footer: Snippet;
+  }
+
+  const { title, subtitle, width, children, footer }: Props = $props();
+</script>
+
+<section class="panel" style:--width="{width}rem">
+  <header>
+    <h1>{title}</h1>
+    <p>{subtitle}</p>
+  </header>
+  <div class="body">{@render children()}</div>
+  <footer>{@render footer()}</footer>
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template: 'header' auto 'body' minmax(0, 1fr) 'footer' auto / minmax(0, 1fr);
+    gap: 1rem;
+    width: min(var(--width), 100% - 16px);
+    max-height: calc(100% - 8rem);
+    padding: 1.2rem 1.5rem 1.4rem;
+  }
+  header {
+    display: grid;
+    grid-area: header;
+    gap: 0.2rem;
+    text-align: center;
+  }
+  h1 {
+    color: var(--lamp);
+    font-size: var(--text-banner);
+    overflow-wrap: anywhere;
+  }
+  p {
+    color: var(--text-soft);
+  }
+  .body {
+    grid-area: body;
+    margin: -5px;
+    padding: 5px;
+    overflow-y: auto;
+  }
+  footer {
+    display: flex;
+    grid-area: footer;
+    align-items: center;
+    justify-content: center;
+    gap: 0.8rem;
+  }
+  /* A phone has no height to spare, so the buttons move up beside the title. */
+  @media (height < 560px) {
+    section {
+      grid-template: 'header footer' auto 'body body' minmax(0, 1fr) / minmax(0, 1fr) auto;
+      gap: 6px;
+      width: min(var(--width) * 1.2, 100% - 108px);
+      max-height: calc(100% - 8px);
+      margin-left: 96px;
+      padding: 8px 10px 10px;
+    }
+    header {
+      gap: 0;
+      text-align: start;
+    }
+    h1 {
+      font-size: 24px;
+    }
+    p {
+      font-size: var(--text-s);
+    }
+  }
+</style>

@@ -1,0 +1,30 @@
+<script lang="ts">
+  import Icon from './Icon.svelte';
+
+  const { label }: { label: string } = $props();
+</script>
+
+<p class="panel" role="status"><Icon name="wait" />{label}</p>
+
+<style>
+  p {
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+    padding: 0.7rem 1.3rem;
+    font-size: var(--text-l);
+  }
+  p :global(.icon) {
+    color: var(--lamp);
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    p :global(.icon) {
+      animation: turn 1.6s var(--ease-out) infinite;
+    }
+  }
+  @keyframes turn {
+    to {
+      rotate: 1turn;
+    }
+  }
+</style>
