@@ -1,6 +1,6 @@
 import type { Field, Player } from './field.ts';
 import type { BondState } from './spec.ts';
-import type { Ally, Unit } from './unit.ts';
+import type { Ally, Enemy, Unit } from './unit.ts';
 
 /** Who holds an effect. A bond or a strategy is held by a player, and has no unit. */
 export interface Scope {
@@ -24,6 +24,11 @@ export function unitOf({ unit }: Scope): Unit {
 
 export function allyOf({ unit }: Scope): Ally {
   if (!unit?.isAlly) throw new Error('This effect needs an ally to hold it');
+  return unit;
+}
+
+export function enemyOf({ unit }: Scope): Enemy {
+  if (!unit || unit.isAlly) throw new Error('This effect needs an enemy to hold it');
   return unit;
 }
 

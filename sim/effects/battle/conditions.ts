@@ -1,13 +1,11 @@
 import { distanceSquared } from '../../battle/cells.ts';
 import { SILENCED } from '../../battle/flags.ts';
-import type { DamageType } from '../../battle/frames.ts';
-import type { Hit } from '../../battle/hit.ts';
 import type { Signal } from '../../battle/hooks.ts';
-import { allyOf, bondOf, unitOf, type Scope } from '../../battle/scope.ts';
+import { allyOf, bondOf, enemyOf, unitOf, type Scope } from '../../battle/scope.ts';
 import type { StatusName } from '../../battle/status-table.ts';
 import { hasStatus } from '../../battle/statuses.ts';
 import { ticksFor } from '../../battle/time.ts';
-import { hpRatio, type Unit } from '../../battle/unit.ts';
+import { hpRatio, type AllyRole, type Unit } from '../../battle/unit.ts';
 import { offsetTile, type Offset } from '../../grid.ts';
 import { nameOf, text, type Text, type TextParam } from '../../text.ts';
 import type { Condition } from './parts.ts';
@@ -15,11 +13,11 @@ import { describeValue, readValue, type Value } from './values.ts';
 
 type Params = Record<string, TextParam>;
 
-function condition<S extends Signal = Signal>(
+function condition(
   wording: string,
-  holds: (scope: Scope, signal: S) => boolean,
+  holds: (scope: Scope, signal: Signal) => boolean,
   params?: Params,
-): Condition<S> {
+): Condition {
   return {
     role: 'condition',
     describe: () => text(`battle.if.${wording}`, params),
@@ -41,7 +39,7 @@ function limit(wording: string, params: Params, bind: Condition['bind']): Condit
 
 const either = (options: Text[]): Text => options.reduce((first, rest) => text('battle.or', { first, rest }));
 
-function operatorOf(scope: Scope): Extract<ReturnType<typeof allyOf>['role'], { kind: 'operator' }> | null {
+function operatorOf(scope: Scope): Extract<AllyRole, { kind: 'operator' }> | null {
   const { role } = allyOf(scope);
   return role.kind === 'operator' ? role : null;
 }
@@ -61,6 +59,7 @@ export const carriesAnItem = condition(
   'carriesAnItem',
   (scope) => (operatorOf(scope)?.spec.items.length ?? 0) > 0,
 );
+export const isBlocked = condition('blocked', (scope) => enemyOf(scope).blocker !== null);
 export const unlessSilenced = condition('notSilenced', (scope) => !(unitOf(scope).flags & SILENCED));
 
 export function carries(itemId: string): Condition {
@@ -71,10 +70,6 @@ export function carries(itemId: string): Condition {
 
 export function fromLayers(layers: number): Condition {
   return condition('fromLayers', (scope) => bondOf(scope).layers >= layers, { layers });
-}
-
-export function damageIs(type: DamageType): Condition<Hit> {
-  return condition<Hit>('damageIs', (_, hit) => hit.type === type, { type: text(`battle.damage.${type}`) });
 }
 
 export const targetFlies = aboutTarget('targetFlies', (target) => !target.isAlly && target.inAir);

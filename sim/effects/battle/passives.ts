@@ -1,5 +1,7 @@
 import { applyBuff, findBuff, removeKey, setStacks } from '../../battle/buffs.ts';
+import { fillGauge } from '../../battle/elements.ts';
 import { AIRBORNE, DISARMED, NO_HEAL, STEALTH, UNBLOCKABLE } from '../../battle/flags.ts';
+import type { DamageType, Element } from '../../battle/frames.ts';
 import type { Hit } from '../../battle/hit.ts';
 import { NOBODY } from '../../battle/hooks.ts';
 import type { Modifiers } from '../../battle/modifiers.ts';
@@ -134,6 +136,22 @@ export function deals(factor: Value, ...conditions: Condition<Hit>[]): BattleEff
         if (allows(hit)) hit.factor *= readValue(factor, scope);
       });
     },
+  });
+}
+
+/** A share of the holder's damage of one type also fills a gauge. */
+export function buildsUpWith(type: DamageType, element: Element, percent: number): BattleEffect {
+  return defineEffect({
+    describe: () =>
+      text('battle.buildsUp', {
+        type: text(`battle.damage.${type}`),
+        element: nameOf('element', element),
+        percent,
+      }),
+    install: (scope) =>
+      hear(scope, 'source', 'damaged', (hit) => {
+        if (hit.type === type) fillGauge(scope.unit, hit.target, element, (hit.amount * percent) / 100);
+      }),
   });
 }
 

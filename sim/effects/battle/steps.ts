@@ -3,7 +3,7 @@ import type { MarkLook } from '../../battle/frames.ts';
 import { NOBODY, type Signal } from '../../battle/hooks.ts';
 import { addLayers, bondsOf, topBond } from '../../battle/layers.ts';
 import { placeMark, type Mark } from '../../battle/marks.ts';
-import { allyOf, playerOf, unitOf, type Scope } from '../../battle/scope.ts';
+import { allyOf, enemyOf, playerOf, type Scope } from '../../battle/scope.ts';
 import { spawnOffspring } from '../../battle/spawns.ts';
 import { findSummonTile, summon } from '../../battle/summons.ts';
 import type { EnemyDef, SummonDef } from '../../content.ts';
@@ -101,8 +101,7 @@ export function release(child: EnemyDef, count = 1): Step {
     offspring: [child.id],
     describe: () => [text('battle.step.release', { count, name: nameOf('enemy', child.id) })],
     bind: (scope) => () => {
-      const parent = unitOf(scope);
-      for (let made = 0; made < count && !parent.isAlly; made++) spawnOffspring(parent, child);
+      for (let made = 0; made < count; made++) spawnOffspring(enemyOf(scope), child);
     },
   };
 }

@@ -1,0 +1,124 @@
+import type { BondDef } from '#sim/content.ts';
+import {
+  allOperators,
+  attacker,
+  buff,
+  chance,
+  cooldown,
+  forAll,
+  forMembers,
+  forRangedOthers,
+  fromLayers,
+  hurt,
+  isElite,
+  isMelee,
+  isNormal,
+  knockedOut,
+  on,
+  passive,
+  perLayer,
+  revive,
+  self,
+  skillEnd,
+  sp,
+  strike,
+  to,
+} from '#sim/effects/battle/index.ts';
+import {
+  activeBonds,
+  addLayers,
+  atPrepEnd,
+  discount,
+  everyLayers,
+  forGoodFrom,
+  gainFunds,
+} from '#sim/effects/prep/index.ts';
+import { bearForOthers } from './seawall.ts';
+
+function addOn(id: string, tiers: BondDef['tiers'], options: Partial<BondDef> = {}): BondDef {
+  return { id, kind: 'addon', banWeight: 1, tiers, ...options };
+}
+
+const SPYGLASS_ATK = { atkPct: perLayer(10, 1.2) };
+const SPYGLASS_PIERCE = { ignoreDefPct: 30, ignoreResPct: 30 };
+const rekindles = chance(perLayer(20, 0.35));
+const exposed = buff({ physicalTaken: 1.4, artsTaken: 1.4, trueTaken: 1.4 }, { seconds: 5 });
+
+export const addOnBonds: BondDef[] = [
+  addOn('spyglass', [
+    { count: 2, effects: [forMembers(passive(SPYGLASS_ATK))] },
+    {
+      count: 3,
+      effects: [
+        forMembers(passive(SPYGLASS_PIERCE)),
+        forRangedOthers(passive({ ...SPYGLASS_ATK, ...SPYGLASS_PIERCE })),
+      ],
+    },
+  ]),
+  addOn('rekindle', [
+    {
+      count: 2,
+      effects: [
+        forMembers(on(skillEnd, rekindles, to(self, sp(12)))),
+        forAll(on(skillEnd, fromLayers(40), rekindles, to(self, sp(15)))),
+      ],
+    },
+  ]),
+  addOn('seawall', [
+    { count: 2, effects: [forAll(passive({ hpPct: perLayer(25, 1.2) }))] },
+    {
+      count: 3,
+      effects: [
+        bearForOthers(40),
+        forMembers(on(hurt, cooldown(0.2), to(attacker, strike(perLayer(850, 10), 'arts'), exposed))),
+      ],
+    },
+  ]),
+  addOn(
+    'tender',
+    [
+      {
+        count: 2,
+        effects: [
+          forAll(passive({ defPct: perLayer(15, 1.2), redeployTimes: 0.7 })),
+          atPrepEnd(addLayers({ to: activeBonds, amount: 2 })),
+        ],
+      },
+      { count: 3, effects: [atPrepEnd(addLayers({ to: activeBonds, amount: 2, more: true }))] },
+    ],
+    { counting: 'forms' },
+  ),
+  addOn(
+    'almanac',
+    [
+      {
+        count: 2,
+        effects: [
+          everyLayers({ key: 'dividend', layers: 10 }, gainFunds(2)),
+          forGoodFrom({ key: 'members', layers: 80 }, discount({ funds: 1, bond: 'almanac', on: 'members' })),
+          forGoodFrom({ key: 'others', layers: 150 }, discount({ funds: 1, bond: 'almanac', on: 'others' })),
+        ],
+      },
+    ],
+    { counting: 'hand' },
+  ),
+  addOn('buoy', [
+    { count: 2, effects: [forAll(on(knockedOut, isMelee, chance(perLayer(18, 0.4)), to(self, revive)))] },
+    { count: 3, effects: [forAll(on(knockedOut, isMelee, to(allOperators, sp(5))))] },
+  ]),
+  addOn('prism', [{ count: 1, effects: [] }], { harmony: true, hidesLayers: true, banWeight: 0 }),
+  addOn(
+    'militia',
+    [
+      {
+        count: 2,
+        effects: [
+          forAll(passive({ physicalTaken: 0.8, artsTaken: 0.8 })),
+          forMembers(passive({ dealt: 1.2 }, isNormal)),
+          forMembers(passive({ dealt: 1.4 }, isElite)),
+        ],
+      },
+    ],
+    { hidesLayers: true, banWeight: 0 },
+  ),
+];

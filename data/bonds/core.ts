@@ -1,0 +1,80 @@
+import type { BondDef } from '#sim/content.ts';
+import {
+  allEnemies,
+  buff,
+  carriesAnItem,
+  deals,
+  deployed,
+  every,
+  forMembers,
+  inflict,
+  members,
+  on,
+  passive,
+  perLayer,
+  self,
+  skillStart,
+  targetHas,
+  targetLacks,
+  to,
+} from '#sim/effects/battle/index.ts';
+import { everyLayers, grantOneOf } from '#sim/effects/prep/index.ts';
+import { SPECIAL_CUTLASSES } from '../items.ts';
+import { firegullFlock, summonFiregull } from './firegull.ts';
+import { ambushFromFog } from './fogbank.ts';
+import { atkPerItem } from './foundry.ts';
+
+const core = (id: string, tiers: BondDef['tiers']): BondDef => ({ id, kind: 'core', banWeight: 1, tiers });
+
+const SURGE_STACK = { seconds: perLayer(5, 0.22), stacks: 25, separateTimers: true };
+const FOG_SECONDS = perLayer(32, 0.4);
+
+export const coreBonds: BondDef[] = [
+  core('pyre', [
+    { count: 3, effects: [forMembers(passive({ atkPct: perLayer(23, 0.9) }))] },
+    { count: 6, effects: [summonFiregull] },
+    {
+      count: 9,
+      effects: [firegullFlock({ atkTimes: 1.5, physicalTaken: 0.1, artsTaken: 0.1, trueTaken: 0.1 })],
+    },
+  ]),
+  core('surge', [
+    { count: 3, effects: [forMembers(on(skillStart, to(members, buff({ aspd: 12 }, SURGE_STACK))))] },
+    { count: 6, effects: [forMembers(on(skillStart, to(members, buff({ atkPct: 12 }, SURGE_STACK))))] },
+  ]),
+  core('foundry', [
+    {
+      count: 3,
+      effects: [
+        forMembers(deals(perLayer(1.25, 0.008), carriesAnItem)),
+        everyLayers({ key: 'cutlass', layers: 25 }, grantOneOf(SPECIAL_CUTLASSES)),
+      ],
+    },
+    { count: 6, effects: [forMembers(atkPerItem({ normal: 50, merged: 80 }))] },
+  ]),
+  core('rime', [
+    {
+      count: 3,
+      effects: [
+        forMembers(deals(1.25, targetLacks('cold', 'freeze'))),
+        forMembers(deals(perLayer(1.35, 0.01), targetHas('cold', 'freeze'))),
+      ],
+    },
+    { count: 6, effects: [on(every(25), to(allEnemies, inflict('cold', perLayer(20, 0.1))))] },
+  ]),
+  core('fogbank', [
+    {
+      count: 3,
+      effects: [
+        forMembers(on(deployed, to(self, buff({ aspd: perLayer(25, 0.8) }, { seconds: FOG_SECONDS })))),
+      ],
+    },
+    {
+      count: 6,
+      effects: [
+        forMembers(on(deployed, to(self, inflict('stealth', FOG_SECONDS)))),
+        ambushFromFog({ damage: perLayer(5000, 50), fearSeconds: 3, lingerSeconds: 10, chanceStep: 0.139 }),
+      ],
+    },
+  ]),
+];

@@ -1,0 +1,17 @@
+import { applyBuff } from '#sim/battle/buffs.ts';
+import { allyOf } from '#sim/battle/scope.ts';
+import { defineEffect } from '#sim/effects/battle/parts.ts';
+import type { BattleEffect } from '#sim/effects/effect.ts';
+import { text } from '#sim/text.ts';
+
+export function atkPerItem({ normal, merged }: { normal: number; merged: number }): BattleEffect {
+  return defineEffect({
+    describe: () => text('battle.bond.atkPerItem', { normal, merged }),
+    install(scope) {
+      const ally = allyOf(scope);
+      const items = ally.role.kind === 'operator' ? ally.role.spec.items : [];
+      const atkPct = items.reduce((total, { golden }) => total + (golden ? merged : normal), 0);
+      applyBuff(ally, { key: {}, mods: { atkPct }, persistent: true });
+    },
+  });
+}

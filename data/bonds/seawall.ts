@@ -1,0 +1,27 @@
+import { loseHp } from '#sim/battle/damage.ts';
+import { listen } from '#sim/battle/hooks.ts';
+import { membersOf } from '#sim/battle/layers.ts';
+import { bondOf, playerOf } from '#sim/battle/scope.ts';
+import { defineEffect } from '#sim/effects/battle/parts.ts';
+import type { BattleEffect } from '#sim/effects/effect.ts';
+import { text } from '#sim/text.ts';
+
+/** Members on the field split a share of the damage that the player's other operators take. */
+export function bearForOthers(percent: number): BattleEffect {
+  return defineEffect({
+    describe: () => text('battle.bond.bearForOthers', { percent }),
+    install(scope) {
+      const player = playerOf(scope);
+      const members = membersOf(scope.field, player, bondOf(scope).bondId);
+      for (const sheltered of player.operators.filter((operator) => !members.includes(operator))) {
+        listen(scope.field, sheltered.asTarget, 'hpDamage', (hit) => {
+          const bearers = members.filter(({ alive }) => alive);
+          if (bearers.length === 0) return;
+          const borne = (hit.amount * percent) / 100;
+          hit.amount -= borne;
+          for (const bearer of bearers) loseHp(hit.credit, bearer, borne / bearers.length);
+        });
+      }
+    },
+  });
+}
