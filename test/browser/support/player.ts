@@ -1,0 +1,205 @@
+// Plays the site as a person does: by clicks, taps and drags alone.
+import type { Locator, Page } from 'playwright-core';
+import { expect } from 'vitest';
+import { content } from '#data/index.ts';
+import { nextIntent } from '#sim/bot/index.ts';
+import type { Dir } from '#sim/grid.ts';
+import type { Intent } from '#sim/match/intents.ts';
+import type { Phase, PrivateView } from '#sim/match/view-types.ts';
+import type { Point, Spot } from '#web/board/types.ts';
+import { pieceByUid, spotName, spotOf } from '#web/input/pieces.ts';
+import { forfeits } from '#web/match/prep-rules.ts';
+import { fingerOf, mouseOf, type Hand } from './hand.ts';
+import { Wiretap } from './wiretap.ts';
+
+const SWIPES: Record<Dir, Point> = {
+  UP: { x: 0, y: -1 },
+  RIGHT: { x: 1, y: 0 },
+  DOWN: { x: 0, y: 1 },
+  LEFT: { x: -1, y: 0 },
+};
+
+export class Player {
+  readonly page: Page;
+  readonly wire: Wiretap;
+  readonly hand: Hand;
+  readonly consoleErrors: string[] = [];
+  readonly #touch: boolean;
+
+  constructor(page: Page, touch: boolean) {
+    this.page = page;
+    this.wire = new Wiretap(page);
+    this.hand = touch ? fingerOf(page) : mouseOf(page);
+    this.#touch = touch;
+    page.on('console', (message) => message.type() === 'error' && this.consoleErrors.push(message.text()));
+    page.on('pageerror', (error) => this.consoleErrors.push(error.stack ?? error.message));
+  }
+
+  get view(): PrivateView {
+    return this.wire.last('m.private');
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  async press(target: Locator | string | RegExp): Promise<void> {
+    const locator = typeof target === 'string' || target instanceof RegExp ? this.button(target) : target;
+    await (this.#touch ? locator.tap() : locator.click());
+  }
+
+  async screenshot(name: string): Promise<void> {
+    const { width, height } = this.page.viewportSize()!;
+    await this.page.waitForFunction(() => [...document.images].every(({ complete }) => complete));
+    await this.page.screenshot({ path: `test-results/${width}x${height}/${name}.png` });
+  }
+
+  async onScreen(name: string): Promise<void> {
+    await this.page.locator(`[data-screen="${name}"]`).waitFor();
+  }
+
+  /** Waits for the phase, the board and two frames, by when the camera has been told of the HUD. */
+  async inPhase(phase: Phase, round: number): Promise<void> {
+    await this.page.locator(`[data-phase="${phase}"][data-round="${round}"]`).waitFor({ timeout: 60_000 });
+    await this.page.locator('[data-spot]').first().waitFor({ state: 'attached' });
+    await this.page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+  }
+
+  /** From the title to the first prep. `atScreen` runs on each screen on the way. */
+  async beginMatch(atScreen?: (name: string) => Promise<void>): Promise<void> {
+    const reach = async (name: string): Promise<void> => {
+      await this.onScreen(name);
+      await atScreen?.(name);
+    };
+    await this.page.getByLabel('Nickname').fill('Keeper');
+    await reach('title');
+    await this.press('Start');
+    await reach('lobby');
+    await this.press('Create');
+    await reach('room');
+    await this.press('Start match');
+    await reach('briefing');
+    await this.perform(this.botIntent());
+    await reach('draft');
+    await this.perform(this.botIntent());
+    await this.inPhase('PREP', 1);
+  }
+
+  botIntent(): Intent {
+    return nextIntent(this.wire.last('m.public'), this.view, content)!;
+  }
+
+  /** Makes the bot's moves, up to but without Ready. */
+  async prepare(): Promise<void> {
+    for (let intent = this.botIntent(); intent.t !== 'g.ready'; intent = this.botIntent())
+      await this.perform(intent);
+  }
+
+  ready(): Promise<void> {
+    return this.perform({ t: 'g.ready', ready: true });
+  }
+
+  /** Makes the gestures for an intent, and checks that it alone was sent and that the server took it. */
+  async perform(intent: Intent): Promise<void> {
+    const before = this.wire.intents().length;
+    const seen = this.wire.received.length;
+    await this.#gesture(intent);
+    await expect.poll(() => this.wire.intents().slice(before)).toMatchObject([intent]);
+    const { rid } = this.wire.intents()[before]!;
+    await expect
+      .poll(() => this.wire.received.slice(seen).find((message) => 'rid' in message && message.rid === rid))
+      .toEqual({ t: 'ok', rid });
+    await this.page.locator('[aria-busy="true"]').waitFor({ state: 'detached' });
+  }
+
+  pointOf(spot: Spot): Promise<Point> {
+    return this.page.evaluate((name) => {
+      const { x, y } = document.querySelector(`[data-spot="${name}"]`)!.getBoundingClientRect();
+      return { x, y };
+    }, spotName(spot));
+  }
+
+  async tapAt(point: Point): Promise<void> {
+    await this.hand.down(point);
+    await this.hand.up();
+  }
+
+  async select(uid: number): Promise<void> {
+    await this.tapAt(await this.pointOf(spotOf(this.view, uid)!));
+  }
+
+  /** Goes by way of another point, so that a drop on the piece's own tile is a drag too. */
+  async drag(uid: number, to: Spot): Promise<void> {
+    const from = await this.pointOf(spotOf(this.view, uid)!);
+    await this.hand.down(from);
+    await this.hand.move({ x: from.x + 20, y: from.y });
+    await this.hand.move(await this.pointOf(to));
+    await this.hand.up();
+  }
+
+  async swipeWheel(dir: Dir): Promise<void> {
+    const { x, y, width, height } = (await this.page.locator('.wheel svg').boundingBox())!;
+    const centre = { x: x + width / 2, y: y + height / 2 };
+    await this.hand.down(centre);
+    await this.hand.move({
+      x: centre.x + SWIPES[dir].x * width * 0.3,
+      y: centre.y + SWIPES[dir].y * height * 0.3,
+    });
+    await this.hand.up();
+  }
+
+  async #twoTaps(selector: string): Promise<void> {
+    await this.press(this.page.locator(selector));
+    // A card that has just been armed is still rising, and answers there as well.
+    const armed = this.page.locator(`${selector}[aria-pressed="true"]`);
+    await (this.#touch ? armed.tap({ force: true }) : armed.click({ force: true }));
+  }
+
+  async #gesture(intent: Intent): Promise<void> {
+    switch (intent.t) {
+      case 'g.infoReady':
+        return this.press('Ready');
+      case 'g.band':
+        await this.press(this.page.locator(`[data-strategy="${intent.bandId}"]`));
+        return this.press('Confirm');
+      case 'g.buy':
+        return this.#twoTaps(`[data-card="shop-${intent.slot}"]`);
+      case 'g.reward':
+        return this.#twoTaps(`[data-card="offer-${intent.idx}"]`);
+      case 'g.levelUp':
+        return this.#twoTaps('[data-level]');
+      case 'g.refresh':
+        return this.press('Refresh');
+      case 'g.freeze':
+        return this.press(/^(Freeze|Unfreeze)$/);
+      case 'g.sell':
+      case 'g.destroy':
+        await this.select(intent.uid);
+        return this.press(intent.t === 'g.sell' ? /^Sell/ : 'Destroy');
+      case 'g.move':
+        await this.drag(intent.uid, intent.to);
+        if (intent.to.area === 'board') await this.swipeWheel(intent.dir ?? 'RIGHT');
+        return;
+      case 'g.equip': {
+        const worn = pieceByUid(this.view, intent.targetUid)!.items ?? [];
+        await this.drag(intent.itemUid, spotOf(this.view, intent.targetUid)!);
+        const replaced = Math.max(
+          0,
+          worn.findIndex(({ uid }) => uid === intent.replaceUid),
+        );
+        if (worn.length === 2) await this.press(this.button(/^Destroy /).nth(replaced));
+        return;
+      }
+      case 'g.ready': {
+        const { fundsLost, picksLost } = forfeits(this.view, content);
+        await this.press(intent.ready ? /^Ready/ : /^Not yet/);
+        if (intent.ready && fundsLost + picksLost > 0) await this.press('Fight');
+        return;
+      }
+      default:
+        throw new Error(`No gesture makes ${intent.t}`);
+    }
+  }
+}

@@ -1,0 +1,29 @@
+import type { Page } from 'playwright-core';
+import type { ClientMessage, ServerMessage, ServerMessageOf } from '#room/protocol/index.ts';
+
+/** What a page and its server have said to each other, over all of the page's sockets. */
+export class Wiretap {
+  readonly sent: ClientMessage[] = [];
+  readonly received: ServerMessage[] = [];
+
+  constructor(page: Page) {
+    page.on('websocket', (socket) => {
+      socket.on('framesent', ({ payload }) => this.sent.push(JSON.parse(String(payload))));
+      socket.on('framereceived', ({ payload }) => this.received.push(JSON.parse(String(payload))));
+    });
+  }
+
+  all<Type extends ServerMessage['t']>(type: Type): ServerMessageOf<Type>[] {
+    return this.received.filter((message): message is ServerMessageOf<Type> => message.t === type);
+  }
+
+  last<Type extends ServerMessage['t']>(type: Type): ServerMessageOf<Type> {
+    const message = this.all(type).at(-1);
+    if (!message) throw new Error(`No ${type} has arrived`);
+    return message;
+  }
+
+  intents(): ClientMessage[] {
+    return this.sent.filter(({ t }) => t.startsWith('g.'));
+  }
+}
