@@ -19,7 +19,7 @@ export const casters: Record<string, KeeperFigure> = {
     palette: { main: '#c23d2c', alt: '#ffd28a', hair: '#ff9a3a', glow: '#ffab2e', skin: SKIN.brown },
   },
   hoarfrost: {
-    body: 'robe',
+    body: 'coat',
     head: 'beard',
     hat: 'hood',
     weapon: 'icestaff',

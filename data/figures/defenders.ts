@@ -25,7 +25,7 @@ export const defenders: Record<string, KeeperFigure> = {
     weapon: 'maul',
     off: 'wheel',
     back: 'tank',
-    palette: { main: '#1f8fb0', trim: '#d98f42', metal: '#8fa0b4', glow: '#a6f5e4' },
+    palette: { main: '#1c9c9c', trim: '#d98f42', metal: '#8fa0b4', glow: '#a6f5e4' },
   },
   skerry: {
     body: 'smock',

@@ -4,6 +4,7 @@ import type { CreatureFigure } from './types.ts';
 export const leaders: Record<string, CreatureFigure> = {
   'the-dredger': {
     part: 'leader-dredger',
+    scale: 0.9,
     palette: { ...DEEP, main: '#34909a', alt: '#9a52b8', dark: '#364680', metal: '#7080a6' },
   },
   'the-pale-captain': {

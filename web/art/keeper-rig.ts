@@ -17,7 +17,7 @@ const RADIANS = Math.PI / 180;
 const CROPS: Rig['crops'] = {
   face: { x: -31, y: -104, width: 66, height: 66 },
   card: { x: -54, y: -124, width: 120, height: 116 },
-  full: { x: -68, y: -136, width: 146, height: 146 },
+  full: { x: -66, y: -140, width: 150, height: 150 },
 };
 
 /** Degrees added to the rest pose; `lift` is in units. */

@@ -12,9 +12,9 @@ import {
 import { place, repeat, scatter, svgDocument } from './svg.ts';
 
 const PICTURE = { x: 0, y: 0, width: 1920, height: 1080 };
-const HORIZON_Y = 560;
+const HORIZON_Y = 480;
 /** The sky is stretched to reach the top of the picture. */
-const SKY_STRETCH = 1.4;
+const SKY_STRETCH = 1.2;
 const LIGHTHOUSE = { x: 300, y: 800, size: 1.6 };
 const RAIN_STREAKS = 220;
 

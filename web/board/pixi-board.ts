@@ -9,7 +9,7 @@ import { Painter } from './painter.ts';
 import { Plot, TILE } from './plot.ts';
 import { drawGuides } from './prep/guides.ts';
 import { PrepScene } from './prep/prep-scene.ts';
-import { densityFor, resolutionFor } from './quality.ts';
+import { densityFor, jointedEnemiesFor, resolutionFor } from './quality.ts';
 import type { Board, BoardOptions, Guides, Insets, Pick, Pieces, Point, Setting, Spot } from './types.ts';
 import { needOf, type Need } from './world/coverage.ts';
 import { goalsAndGates } from './world/fixtures.ts';
@@ -199,13 +199,17 @@ export class PixiBoard implements Board {
     }
     this.kit.atlas.flush();
     this.renderer.render(paint.root);
+    this.world.releaseRetired();
   }
 
   private drawScene({ plot, fixtures, need }: Layout, now: number): void {
     const { paint, prep, battle, guides } = this;
     const calm = this.reducedMotion.matches;
     const camera = this.dolly.at(now, calm ? undefined : battle?.shakenAt);
-    const world = this.world.stampFor(plot, need);
+    const view = viewOf(camera, this.screen);
+    const whole = this.world.whole(plot, need);
+    const world =
+      this.software && camera === this.dolly.target ? this.world.crop(view, this.renderer.canvas) : whole;
     if (!world) return;
     paint.root.position.set(camera.x, camera.y);
     paint.root.scale.set(camera.scale);
@@ -218,10 +222,10 @@ export class PixiBoard implements Board {
     drawGuides(frame, guides);
     const standing = [...fixtures];
     prep.drawGround(frame, guides, (point) => toWorld(camera, point), standing);
-    battle?.drawGround(frame, guides, standing);
+    battle?.drawGround(frame, guides, standing, jointedEnemiesFor(this.options.quality, this.software));
     for (const upright of standing.sort((a, b) => a.depth - b.depth)) upright.draw(frame);
     battle?.drawEffects(frame);
-    drawRain(frame, viewOf(camera, this.screen));
+    drawRain(frame, view);
     battle?.drawSigns(frame, this.options.damageNumbers);
     prep.drawSigns(frame);
   }

@@ -123,14 +123,16 @@ export class Plot {
     return { x: this.firstPadX + pad * PAD_WIDTH, ...PAD_ROWS[spot.area], z: QUAY_Z, width: PAD_WIDTH };
   }
 
-  /** The point at a share of a spot's depth: its centre, unless told otherwise. */
-  placeOf(spot: Spot, share = 0.5): Place {
-    const { x, y, z, width, depth } = this.patchOf(spot);
-    return this.project(x + width / 2, y + depth * share, z);
+  /** The centre of what can be seen of a spot: a raised tile in front hides a strip of it. */
+  placeOf(spot: Spot): Place {
+    const patch = this.patchOf(spot);
+    const inFront = spot.area === 'board' ? this.patchOf({ ...spot, row: spot.row - 1 }).z : patch.z;
+    const hidden = (Math.max(0, inFront - patch.z) * TILE) / ROW_DEPTH;
+    return this.within(patch, (1 - hidden) / 2);
   }
 
   footOf(spot: Spot): Place {
-    return this.placeOf(spot, FOOT);
+    return this.within(this.patchOf(spot), FOOT);
   }
 
   spotAt(world: Point): Spot | null {
@@ -167,6 +169,10 @@ export class Plot {
       scaleY: (front.y - back.y) / TILE,
       shear: (front.x - back.x) / TILE,
     };
+  }
+
+  private within({ x, y, z, width, depth }: Patch, shareOfDepth: number): Place {
+    return this.project(x + width / 2, y + depth * shareOfDepth, z);
   }
 
   private get firstPadX(): number {

@@ -8,6 +8,7 @@ const MOST_RESOLUTION: Record<Quality, number> = { high: 2, medium: 1.5 };
 const MOST_PIXELS = { accelerated: 2560 * 1440, software: 1920 * 1080 };
 /** Atlas pixels an art unit. Few steps, since a change bakes everything again. */
 const DENSITIES: Record<Quality, readonly number[]> = { high: [1, 1.5, 2], medium: [1, 1.5] };
+const JOINTED_ENEMIES = { high: 120, medium: 40, software: 20 };
 /** The screen height at which an art unit takes about one pixel. */
 const UNIT_HEIGHT = 680;
 
@@ -26,3 +27,7 @@ export function densityFor({ height }: Size, resolution: number, quality: Qualit
   const steps = DENSITIES[quality];
   return steps.find((density) => density >= (height * resolution) / UNIT_HEIGHT) ?? Math.max(...steps);
 }
+
+/** Each enemy past this many only hops, as one sprite in place of about ten. */
+export const jointedEnemiesFor = (quality: Quality, software: boolean): number =>
+  JOINTED_ENEMIES[software ? 'software' : quality];

@@ -1,6 +1,4 @@
 // Small signs that are drawn with canvas calls on first need: chips, icons, rings, bars and digits.
-import '@fontsource/barlow-semi-condensed/latin-800.css';
-import '@fontsource/barlow-semi-condensed/latin-800-italic.css';
 import interfaceIcons from 'virtual:icons/interface';
 import type { Element } from '#sim/battle/frames.ts';
 import { GOLD, INK } from '#web/art/paint.ts';
@@ -24,7 +22,7 @@ const NUMBER_SIGNS: Record<NumberKind, string> = {
   heal: 'M-2-7h4v5h5v4h-5v5h-4v-5h-5v-4h5Z',
 };
 
-/** A missing font leaves the fallback in its place. */
+/** The site's style sheet declares the faces. A missing one leaves the fallback in its place. */
 export const loadFonts = (): Promise<unknown> =>
   Promise.allSettled(['800', 'italic 800'].map((style) => document.fonts.load(`${style} 16px ${FAMILY}`)));
 

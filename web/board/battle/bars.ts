@@ -14,7 +14,7 @@ import { drawNumber } from './numbers.ts';
 export type Down = NonNullable<Snapshot['down']>[number];
 
 /** Art units from the feet. */
-const BAR = { top: 12, edge: 1.5, hp: 6, enemyHp: 5, sp: 4, allyWidth: 56, enemyWidth: 46, leaderWidth: 120 };
+const BAR = { top: 16, edge: 1.5, hp: 6, enemyHp: 5, sp: 4, allyWidth: 56, enemyWidth: 46, leaderWidth: 120 };
 const BADGE_PITCH = 20;
 const MOST_BADGES = 3;
 const MOST_CELLS = 12;

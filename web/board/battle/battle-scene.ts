@@ -49,7 +49,7 @@ export class BattleScene {
   }
 
   /** Draws what lies on the ground, and adds what stands on it to `standing`. */
-  drawGround(frame: Frame, { selectedUid }: Guides, standing: Standing[]): void {
+  drawGround(frame: Frame, { selectedUid }: Guides, standing: Standing[], jointedEnemies: number): void {
     const { paint, pictures, plot, now } = frame;
     if (!this.snapshot) return;
     const { marks = [], down = [], gt } = this.snapshot;
@@ -70,12 +70,13 @@ export class BattleScene {
       const fighter = this.fighters.get(entry[0]);
       if (fighter) drawFallen(frame, fighter, tileOf(plot, entry));
     }
+    let enemies = 0;
     for (const fighter of this.fighters.values()) {
       const { info, exit } = fighter;
       if (fighter.present) {
         if (selectedUid !== undefined && info.uid === selectedUid)
           paint.at(pictures.chosen, fighter.place(plot));
-        standing.push(livingBody(frame, fighter));
+        standing.push(livingBody(frame, fighter, !fighter.isEnemy || enemies++ < jointedEnemies));
       } else if (
         exit &&
         now - exit.at < EXIT_MS &&

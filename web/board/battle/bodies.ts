@@ -10,6 +10,7 @@ import type { Fighter } from './fighter.ts';
 export const EXIT_MS = 250;
 const ENTRANCE = { ms: 220, drop: 40 };
 const HOP = 3;
+const LEVITATION = 26;
 const STEALTH_ALPHA = 0.5;
 const CRATE_HEIGHT = 60;
 /** How a knocked-out operator lies on its tile. */
@@ -35,7 +36,7 @@ function drawAfflictions(frame: Frame, fighter: Fighter, place: Place): void {
 }
 
 /** Draws a living unit's marks on the ground, and gives its body. */
-export function livingBody(frame: Frame, fighter: Fighter): Standing {
+export function livingBody(frame: Frame, fighter: Fighter, jointed: boolean): Standing {
   const { paint, pictures, figures, plot, now, ambient, calm } = frame;
   const { info } = fighter;
   if (info.kind === 'device') return crateOn(plot, { row: fighter.y, col: fighter.x });
@@ -49,11 +50,11 @@ export function livingBody(frame: Frame, fighter: Fighter): Standing {
 
   const entered = clamp01((now - fighter.deployedAt) / ENTRANCE.ms);
   const motion = fighter.motion(now, ambient);
-  const hop = motion && !figure.rig.flies ? HOP * Math.abs(motion.stride) : 0;
+  const hop = figure.rig.flies ? 0 : fighter.has('flying') ? LEVITATION : HOP * Math.abs(motion?.stride ?? 0);
   const stance = {
     facing: fighter.facing(now),
     seed: info.id,
-    motion,
+    motion: jointed ? motion : undefined,
     lift: hop + (fighter.isEnemy || calm ? 0 : ENTRANCE.drop * (1 - entered * entered)),
     alpha: entered * (fighter.has('stealth') ? STEALTH_ALPHA : 1),
     flash: !calm && fighter.flashes(now),

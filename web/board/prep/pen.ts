@@ -11,11 +11,11 @@ export interface PenPlace {
 
 export const PEN_CAPACITY = 50;
 
-const REEFS = { upper: { x: 1.55, y: 1.12 }, lower: { x: 1.36, y: 3.36 } };
-const REEF = { width: 1.9, depth: 1.15 };
+const REEFS = { upper: { x: 1.58, y: 1.15 }, lower: { x: 1.44, y: 3.36 } };
+const REEF = { width: 2.05, depth: 1.3 };
 /** A crowd is about this many times wider than deep. */
 const CROWD_SHAPE = 1.6;
-const SIZES = { largest: 0.78, smallest: 0.46, perColumn: 2.5 };
+const SIZES = { largest: 0.78, smallest: 0.46, perColumn: 2.3 };
 const STAGGER = 0.2;
 
 /** Trims the largest groups first, so that every kind stays in sight. */

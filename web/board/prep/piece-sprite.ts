@@ -13,8 +13,9 @@ const ARRIVAL = { ms: 320, hop: 22 };
 const PROMOTION_MS = 800;
 const MEDAL = { height: 36, radius: 32, bob: 2, periodMs: 2200 };
 const TWINKLE_MS = 1300;
-const CHIP = { x: -36, y: 6 };
-const PIP = { x: -15, y: 18, pitch: 19 };
+const CHIP = { x: -38, y: 8 };
+/** Pips stack above the chip, clear of the face of whoever stands in front. */
+const PIP = { lift: 19, crown: 10, pitch: 18 };
 
 /** An operator or item outside a battle. It glides to wherever it is told to stand. */
 export class PieceSprite implements Standing {
@@ -95,8 +96,8 @@ export class PieceSprite implements Standing {
     const { kind, uid, tier, golden, items = [] } = this.piece;
     if (kind === 'chess') paint.at(badges.chip(tier, golden), this.place, CHIP.x, CHIP.y, signScale);
     items.forEach((item, index) => {
-      const dx = CHIP.x + (PIP.x - CHIP.x + index * PIP.pitch) * signScale;
-      paint.at(badges.pip(item.id, item.golden), this.place, dx, PIP.y, signScale);
+      const lift = PIP.lift + (golden ? PIP.crown : 0) + index * PIP.pitch;
+      paint.at(badges.pip(item.id, item.golden), this.place, CHIP.x, CHIP.y - lift * signScale, signScale);
     });
     if (this.paired)
       paint.at(

@@ -7,7 +7,7 @@ import { HORIZON_Y, lampOf } from './shore.ts';
 const LIGHTNING = { everyMs: 7300, lastsMs: 900, wander: 260 };
 const BEAM = { sweep: 0.035, periodMs: 11_000 };
 const OMEN = { tilesPastEdge: 1.1, scale: 0.6, sway: 0.015, periodMs: 6000 };
-const RAIN = { drops: 90, crossingMs: 1300, slant: 0.4, alpha: 0.26 };
+const RAIN = { drops: 110, patterns: 16, crossingMs: 1300, slant: 0.4, alpha: 0.26 };
 
 /** What moves behind the figures: lightning, the leader that waits on the horizon, and the beam. */
 export function drawSky(
@@ -45,7 +45,8 @@ export function drawRain({ paint, pictures, ambient }: Frame, view: Box): void {
     const crossings = (ambient * size) / RAIN.crossingMs + scatter(drop, 2);
     const fallen = (crossings % 1) * view.height;
     const start =
-      Math.sqrt(scatter(drop, Math.floor(crossings) % 64)) * (view.width + view.height * RAIN.slant);
+      Math.sqrt(scatter(drop + RAIN.drops * (Math.floor(crossings) % RAIN.patterns), 1)) *
+      (view.width + view.height * RAIN.slant);
     paint.put(
       pictures.streak,
       view.x + start - fallen * RAIN.slant,

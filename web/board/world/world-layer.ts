@@ -1,48 +1,78 @@
-import { CanvasSource, Texture } from 'pixi.js';
+import { CanvasSource, Texture, type SCALE_MODE } from 'pixi.js';
 import type { Box } from '#web/art/sheet.ts';
 import type { Stamp } from '../bake/atlas.ts';
-import { releasePen, type Pen } from '../bake/raster.ts';
+import { createPen, releasePen, type Pen } from '../bake/raster.ts';
+import type { Size } from '../camera.ts';
 import type { Plot } from '../plot.ts';
 import { bakeWorld } from './bake-world.ts';
 import { covers, planFor, type Need } from './coverage.ts';
 
-interface Baked extends Need {
-  plot: Plot;
+interface Picture extends Stamp {
   pen: Pen;
-  stamp: Stamp;
 }
 
-function stampOf(pen: Pen, box: Box): Stamp {
-  return { texture: new Texture({ source: new CanvasSource({ resource: pen.canvas }) }), box };
+interface Baked extends Need, Picture {
+  plot: Plot;
 }
 
-function release({ stamp, pen }: Baked): void {
-  stamp.texture.destroy(true);
-  releasePen(pen);
+function pictureOf(pen: Pen, box: Box, scaleMode: SCALE_MODE): Picture {
+  return {
+    pen,
+    box,
+    texture: new Texture({ source: new CanvasSource({ resource: pen.canvas, scaleMode }) }),
+  };
 }
+
+const sameBox = (a: Box, b: Box): boolean =>
+  a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
 
 /** Keeps a picture of the world that covers what the camera needs, and bakes a new one when it does not. */
 export class WorldLayer {
   private baked: Baked | null = null;
-  private arrived: Baked | null = null;
+  private cropped: Picture | null = null;
+  /** A sprite may still show these until the next frame is painted. */
+  private readonly retired: Picture[] = [];
   private baking = false;
   private destroyed = false;
 
   /** The best picture so far. */
-  stampFor(plot: Plot, need: Need): Stamp | null {
-    if (this.arrived) {
-      if (this.baked) release(this.baked);
-      [this.baked, this.arrived] = [this.arrived, null];
-    }
+  whole(plot: Plot, need: Need): Stamp | null {
     if (!this.baking && !(this.baked?.plot === plot && covers(this.baked, need)))
       void this.bake(plot, planFor(need));
-    return this.baked?.stamp ?? null;
+    return this.baked;
+  }
+
+  /** One view at exactly the canvas's size. Without a GPU, copying that is far cheaper than scaling the whole. */
+  crop(view: Box, { width, height }: Size): Stamp | null {
+    const { baked, cropped } = this;
+    if (!baked || (cropped && sameBox(cropped.box, view) && cropped.pen.canvas.width === width))
+      return cropped;
+    if (cropped) this.retired.push(cropped);
+    const pen = createPen(width, height);
+    pen.scale(width / view.width, height / view.height);
+    const { region } = baked;
+    pen.drawImage(baked.pen.canvas, region.x - view.x, region.y - view.y, region.width, region.height);
+    return (this.cropped = pictureOf(pen, view, 'nearest'));
+  }
+
+  /** Call it after a frame. */
+  releaseRetired(): void {
+    for (const { texture, pen } of this.retired.splice(0)) {
+      texture.destroy(true);
+      releasePen(pen);
+    }
   }
 
   destroy(): void {
     this.destroyed = true;
-    for (const baked of [this.baked, this.arrived]) if (baked) release(baked);
-    this.baked = this.arrived = null;
+    this.replace(null);
+    this.releaseRetired();
+  }
+
+  private replace(baked: Baked | null): void {
+    for (const picture of [this.baked, this.cropped]) if (picture) this.retired.push(picture);
+    this.baked = baked;
+    this.cropped = null;
   }
 
   /** A failure leaves `baking` set, so that it is reported once and not every frame. */
@@ -51,6 +81,6 @@ export class WorldLayer {
     const pen = await bakeWorld(plot, region, density);
     this.baking = false;
     if (this.destroyed) releasePen(pen);
-    else this.arrived = { plot, region, density, pen, stamp: stampOf(pen, region) };
+    else this.replace({ plot, region, density, ...pictureOf(pen, region, 'linear') });
   }
 }

@@ -1,0 +1,93 @@
+import { describe, expect, test } from 'vitest';
+import { fitCamera, toScreen, toWorld, viewOf, type Size } from '#web/board/camera.ts';
+import { Dolly } from '#web/board/dolly.ts';
+import { QUAY_Z, TILE } from '#web/board/plot.ts';
+import { densityFor, resolutionFor } from '#web/board/quality.ts';
+import type { Insets } from '#web/board/types.ts';
+import { covers, needOf, planFor } from '#web/board/world/coverage.ts';
+import { normalPlot as plot } from './fixtures.ts';
+
+const DESKTOP: Insets = { top: 165, right: 80, bottom: 280, left: 110 };
+const PHONE: Insets = { top: 44, right: 50, bottom: 88, left: 56 };
+const SCREENS: [Size, Insets][] = [
+  [{ width: 640, height: 360 }, PHONE],
+  [{ width: 780, height: 300 }, PHONE],
+  [{ width: 844, height: 390 }, PHONE],
+  [{ width: 1024, height: 768 }, DESKTOP],
+  [{ width: 1920, height: 1080 }, DESKTOP],
+  [{ width: 2560, height: 1440 }, DESKTOP],
+];
+
+describe.each(SCREENS)('on %o', (screen, insets) => {
+  test('the board and the hand lie within what the HUD leaves free', () => {
+    const camera = fitCamera(plot, screen, insets, 'board');
+    const corners = [
+      plot.project(0, 0),
+      plot.project(9, 0),
+      plot.project(0, 5.32, QUAY_Z),
+      plot.project(9, 5.32, QUAY_Z),
+    ];
+    const hidden = corners
+      .map((corner) => toScreen(camera, corner))
+      .filter(
+        ({ x, y }) =>
+          x < insets.left ||
+          x > screen.width - insets.right ||
+          y < insets.top ||
+          y > screen.height - insets.bottom,
+      );
+    expect(hidden).toEqual([]);
+  });
+
+  test.each(['board', 'pen'] as const)('the baked world leaves no blank edge around the %s', (focus) => {
+    const baked = planFor(needOf(plot, screen, insets, 1));
+    const region = viewOf(fitCamera(plot, screen, insets, focus), screen);
+    expect(covers(baked, { region, density: baked.density })).toBe(true);
+  });
+});
+
+test('at 780x300 with the shop open, the narrowest tile is 38 pixels wide', () => {
+  const { scale } = fitCamera(plot, { width: 780, height: 300 }, PHONE, 'board');
+  expect(Math.round(TILE * plot.placeOf({ area: 'board', row: 12, col: 5 }).scale * scale)).toBe(38);
+});
+
+test('folding the shop enlarges the board, and needs no new picture of the world', () => {
+  const screen = { width: 1920, height: 1080 };
+  const folded = { ...DESKTOP, bottom: 60 };
+  expect(fitCamera(plot, screen, DESKTOP, 'board').scale).toBeCloseTo(1.01, 2);
+  expect(fitCamera(plot, screen, folded, 'board').scale).toBeCloseTo(1.16, 2);
+  expect(covers(planFor(needOf(plot, screen, DESKTOP, 1)), needOf(plot, screen, folded, 1))).toBe(true);
+});
+
+test('insets larger than the screen still leave a board', () => {
+  const insets = { top: 400, right: 700, bottom: 400, left: 700 };
+  expect(fitCamera(plot, { width: 640, height: 360 }, insets, 'board').scale).toBeCloseTo(0.15, 2);
+});
+
+test('screen and world points convert both ways', () => {
+  const camera = { x: 10, y: -20, scale: 0.5 };
+  expect(toScreen(camera, { x: 100, y: 200 })).toEqual({ x: 60, y: 80 });
+  expect(toWorld(camera, { x: 60, y: 80 })).toEqual({ x: 100, y: 200 });
+});
+
+test('the camera eases to its target in 250 ms, or cuts to it', () => {
+  const dolly = new Dolly();
+  const target = { x: 80, y: 0, scale: 1 };
+  dolly.moveTo(target, 1000, false);
+  expect([1000, 1125, 1250].map((now) => dolly.at(now).x)).toEqual([0, 70, 80]);
+  dolly.moveTo({ ...target, x: 8 }, 2000, true);
+  expect(dolly.at(2000).x).toBe(8);
+});
+
+test('resolution is capped by quality, and by pixels where there is no GPU', () => {
+  const phone = { width: 844, height: 390 };
+  expect(resolutionFor(phone, 3, 'high', false)).toBe(2);
+  expect(resolutionFor(phone, 3, 'medium', false)).toBe(1.5);
+  expect(resolutionFor({ width: 2560, height: 1440 }, 1, 'high', true)).toBe(0.75);
+});
+
+test('figures are baked no finer than the screen shows them', () => {
+  expect(densityFor({ width: 844, height: 390 }, 1.5, 'medium')).toBe(1);
+  expect(densityFor({ width: 1280, height: 720 }, 1, 'high')).toBe(1.5);
+  expect(densityFor({ width: 2560, height: 1440 }, 1, 'high')).toBe(2);
+});

@@ -1,0 +1,29 @@
+import type { UnitInfo } from '#sim/battle/frames.ts';
+import type { StageDef } from '#sim/stage.ts';
+import { Plot } from '#web/board/plot.ts';
+
+export const TERRACED: StageDef = {
+  id: 'terraced',
+  board: ['#rrrrrf', '#hbbbrf', 'rrb#brf', 'rrrrrrr'],
+  crates: [],
+};
+
+export const normalPlot = new Plot(TERRACED, 'normal', 'L');
+
+export function unitInfo(overrides: Partial<UnitInfo>): UnitInfo {
+  return {
+    id: 1,
+    kind: 'chess',
+    side: 'ally',
+    ownerId: null,
+    defId: 'pennant',
+    tier: 1,
+    golden: false,
+    x: 5,
+    y: 9,
+    facing: 1,
+    dir: 'RIGHT',
+    maxHp: 100,
+    ...overrides,
+  };
+}
