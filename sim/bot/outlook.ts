@@ -1,0 +1,38 @@
+import { lookup, type Content, type OperatorDef } from '../content.ts';
+import { allPieces, isOperator } from '../match/holdings.ts';
+import type { Piece } from '../match/state.ts';
+import type { PrivateView, PublicView } from '../match/view-types.ts';
+
+/** All that a bot knows: what a human in its seat would see. */
+export interface Outlook {
+  match: PublicView;
+  own: PrivateView;
+  content: Content;
+}
+
+export const recordOf = ({ content }: Outlook, { id }: { id: string }): OperatorDef =>
+  lookup(content.operators, id);
+
+/** By uid, so that moving them changes no decision. */
+export function ownedOperators({ own }: Outlook): Piece[] {
+  return allPieces(own)
+    .filter(isOperator)
+    .sort((a, b) => a.uid - b.uid);
+}
+
+/** The first of the highest scorers. */
+export function best<T>(
+  options: readonly T[],
+  scoreOf: (option: T) => number,
+): { option: T; score: number } | undefined {
+  let leader: { option: T; score: number } | undefined;
+  for (const option of options) {
+    const score = scoreOf(option);
+    if (!leader || score > leader.score) leader = { option, score };
+  }
+  return leader;
+}
+
+export function total<T>(items: readonly T[], amountOf: (item: T) => number): number {
+  return items.reduce((sum, item) => sum + amountOf(item), 0);
+}

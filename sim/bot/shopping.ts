@@ -1,0 +1,125 @@
+// What to buy, take, sell and equip. Each function gives the next intent of its kind, or null.
+import { formOf, lookup } from '../content.ts';
+import { handIsFull, isOperator, ITEM_SLOTS, normalCopies, piecesIn, wornBy } from '../match/holdings.ts';
+import { prepEffects } from '../match/hooks.ts';
+import type { Intent } from '../match/intents.ts';
+import { completesElite, SELL_PRICE, sellRefusal } from '../match/placement.ts';
+import type { Card, Piece } from '../match/state.ts';
+import type { CardView } from '../match/view-types.ts';
+import { best, ownedOperators, recordOf, type Outlook } from './outlook.ts';
+import { damageOf, gainFrom, powerOf, type Judge } from './team.ts';
+import { usualThreat } from './threat.ts';
+
+/** The round by which a 14-round match wants each shop level from 2. */
+const LEVEL_ROUNDS = [3, 5, 7, 10, 12];
+const FULL_LENGTH = 14;
+/** A card worth fewer points than this for each fund is left for a refresh. */
+const WORTH_PER_FUND = 0.9;
+const USUAL_PRICE = 3;
+/** Bounds a prep, whatever free refreshes the content gives. */
+const REFRESHES_PER_ROUND = 8;
+
+export function takeOffer(outlook: Outlook, judge: Judge): Intent | null {
+  const { own } = outlook;
+  const cards = own.shop.rewardOffer?.slots ?? [];
+  const pick = best(
+    cards.filter(({ sold }) => !sold),
+    (card) => cardWorth(outlook, judge, card),
+  );
+  return pick && !handIsFull(own) ? { t: 'g.reward', idx: cards.indexOf(pick.option) } : null;
+}
+
+export function spend(outlook: Outlook, judge: Judge): Intent | null {
+  const { match, own } = outlook;
+  const { shop, funds } = own;
+  const cards = shop.slots.flatMap((card, slot) =>
+    card && !card.sold ? [{ ...card, slot, worth: cardWorth(outlook, judge, card) }] : [],
+  );
+  const affordable = handIsFull(own) ? [] : cards.filter(({ price }) => price <= funds);
+  const pick = best(affordable, ({ worth, price }) => worth / (price + 1))?.option;
+  const purchase: Intent | null = pick ? { t: 'g.buy', slot: pick.slot } : null;
+  const canLevel = shop.level < shop.maxLevel && shop.upgradePrice <= funds;
+
+  if (pick && completesElite(own, pick)) return purchase;
+  if (canLevel && wantsLevel(outlook, judge)) return { t: 'g.levelUp' };
+  if (pick && pick.worth > pick.price * WORTH_PER_FUND) return purchase;
+
+  const justOutOfReach = cards.some(({ price, worth }) => price === funds + SELL_PRICE && worth > 2 * price);
+  const sale = justOutOfReach ? sellSpare(outlook, judge, 'useless') : null;
+  if (sale) return sale;
+  if (cards.some((card) => completesElite(own, card))) return shop.frozen ? null : { t: 'g.freeze' };
+
+  const mayRefresh = own.stats.refreshes < REFRESHES_PER_ROUND * match.round;
+  if (mayRefresh && funds >= shop.refreshPrice + USUAL_PRICE) return { t: 'g.refresh' };
+  // What is left would be lost at prep end.
+  if (canLevel) return { t: 'g.levelUp' };
+  return pick && pick.worth > 0 ? purchase : null;
+}
+
+/** `useless` spares half of a pair. Selling is never the way to a sale's own reward, which could repeat for ever. */
+export function sellSpare(outlook: Outlook, judge: Judge, which: 'useless' | 'any'): Intent | null {
+  const { own } = outlook;
+  const spares = [...piecesIn(own.temp), ...piecesIn(own.hand)].filter(
+    (piece) =>
+      isOperator(piece) &&
+      !judge.lineup.some(({ uid }) => uid === piece.uid) &&
+      !sellRefusal(own, piece.uid) &&
+      !(own.shop.rewardOffer && rewardsSale(outlook, piece)) &&
+      (which === 'any' || (!piece.golden && normalCopies(own, piece.id).length === 1)),
+  );
+  const keepWorth = (piece: Piece): number =>
+    gainFrom(outlook, judge, piece) + (piece.golden ? 0 : 6 * normalCopies(own, piece.id).length);
+  const spare = best(spares, (piece) => -keepWorth(piece));
+  return spare ? { t: 'g.sell', uid: spare.option.uid } : null;
+}
+
+/** The best damage dealers get the items. */
+export function equipItem(outlook: Outlook, judge: Judge): Intent | null {
+  const { own } = outlook;
+  const item = [...piecesIn(own.temp), ...piecesIn(own.hand)].find((piece) => !isOperator(piece));
+  const threat = usualThreat(outlook);
+  const wearer = best(
+    judge.lineup.filter((piece) => wornBy(piece).length < ITEM_SLOTS),
+    (piece) => damageOf(recordOf(outlook, piece), piece.golden, threat) * (4 + piece.tier),
+  );
+  return item && wearer ? { t: 'g.equip', itemUid: item.uid, targetUid: wearer.option.uid } : null;
+}
+
+function wantsLevel({ match, own }: Outlook, { lineup }: Judge): boolean {
+  const { level, upgradePrice } = own.shop;
+  const due = (LEVEL_ROUNDS[level - 1] ?? Infinity) * match.lastRound <= match.round * FULL_LENGTH;
+  const boardKeepsUp =
+    lineup.length + Math.floor((own.funds - upgradePrice) / USUAL_PRICE) >=
+    Math.min(match.round + 1, own.deployCap - 1);
+  return upgradePrice === 0 || (boardKeepsUp && (due || upgradePrice === 1));
+}
+
+function cardWorth(outlook: Outlook, judge: Judge, card: CardView): number {
+  return isOperator(card) ? operatorWorth(outlook, judge, card) : itemWorth(outlook, judge, card);
+}
+
+function operatorWorth(outlook: Outlook, judge: Judge, { id }: Card): number {
+  const { match, own } = outlook;
+  const threat = usualThreat(outlook);
+  const recruit = { id, golden: false };
+  const promotion = powerOf(outlook, { id, golden: true }, threat) - powerOf(outlook, recruit, threat);
+  const fielded = judge.lineup.some((piece) => piece.id === id && !piece.golden);
+  const copies = normalCopies(own, id).length;
+  // A merge also brings a free operator of a higher tier.
+  if (copies === 2) return 10 + (fielded ? promotion : 0);
+  const pairWorth = copies === 1 && fielded && match.round < match.lastRound ? 1 + promotion / 3 : 0;
+  return Math.max(gainFrom(outlook, judge, recruit), 0) + pairWorth;
+}
+
+function itemWorth(outlook: Outlook, { lineup }: Judge, { id }: Card): number {
+  const { consumable, tier } = lookup(outlook.content.items, id);
+  const merges = ownedOperators(outlook)
+    .flatMap(wornBy)
+    .some((item) => item.id === id && !item.golden);
+  if (!merges && lineup.every((piece) => wornBy(piece).length === ITEM_SLOTS)) return 0;
+  return consumable ? 0.5 + 0.6 * tier : 1.5 + 0.7 * tier;
+}
+
+function rewardsSale(outlook: Outlook, piece: Piece): boolean {
+  return prepEffects(formOf(recordOf(outlook, piece), piece.golden).trait).some(({ on }) => on?.sold);
+}

@@ -1,0 +1,132 @@
+// What the previewed wave is made of, and where it will go.
+import { walkRoute } from '../battle/index.ts';
+import type { RouteSpec } from '../battle/spec.ts';
+import { lookup, type EnemyDef } from '../content.ts';
+import {
+  BOARD,
+  FIELD_RECTS,
+  fieldToBoard,
+  inRect,
+  sameTile,
+  UPPER_GATE,
+  type FieldKind,
+  type Side,
+  type Tile,
+} from '../grid.ts';
+import { nth } from '../match/modes.ts';
+import type { EnemyPreview } from '../match/view-types.ts';
+import type { WaveAction } from '../match/wave-defs.ts';
+import { total, type Outlook } from './outlook.ts';
+
+/** Averages over a wave, weighted by HP. */
+export interface Threat {
+  def: number;
+  res: number;
+  /** The share that flies. */
+  air: number;
+}
+
+/** The way that a share of the wave takes over the board. */
+export interface Lane {
+  tiles: Tile[];
+  flies: boolean;
+  share: number;
+}
+
+/** A leader has no HP of its own, and matters more than all its escorts. */
+const LEADER_WEIGHT = 150_000;
+const SAMPLES_PER_TILE = 2;
+
+/** What a team is built for when no particular wave is in mind. */
+export function usualThreat({ match }: Outlook): Threat {
+  return { def: 60 + 35 * match.round, res: 20, air: match.factions.includes('FLY') ? 0.25 : 0 };
+}
+
+export function nextThreat(outlook: Outlook): Threat {
+  const groups = groupsOf(outlook);
+  return {
+    def: total(groups, ({ enemy, share }) => enemy.stats.def * share),
+    res: total(groups, ({ enemy, share }) => enemy.stats.res * share),
+    air: total(groups, ({ enemy, share }) => (enemy.motion === 'walk' ? 0 : share)),
+  };
+}
+
+export function nextLanes(outlook: Outlook): Lane[] {
+  const { match, own, content } = outlook;
+  const field = match.fields.find(({ players }) => players.includes(own.playerId));
+  if (!field) return [];
+  const side: Side = field.players[0] === own.playerId ? 'L' : 'R';
+  const { actions } =
+    field.kind === 'normal'
+      ? nth(content.waveTemplates, match.round)
+      : lookup(content.leaders, match.bossId)[field.players.length > 1 ? 'pair' : 'solo'];
+
+  const shares = new Map<RouteSpec, Omit<Lane, 'tiles'>>();
+  for (const { preview, enemy, share } of groupsOf(outlook)) {
+    const flies = enemy.motion === 'fly';
+    const routes = new Set(
+      actions.filter((action) => spawns(action, preview, flies)).map(({ route }) => route),
+    );
+    for (const route of routes)
+      shares.set(route, { flies, share: (shares.get(route)?.share ?? 0) + share / routes.size });
+  }
+  return [...shares].map(([route, lane]) => ({
+    ...lane,
+    tiles: onBoard(trace(outlook, route, field.kind, lane.flies), field.kind, side),
+  }));
+}
+
+function groupsOf({ own, content }: Outlook): { preview: EnemyPreview; enemy: EnemyDef; share: number }[] {
+  const groups = own.nextEnemies.map((preview) => {
+    const enemy = lookup(content.enemies, preview.enemyKey);
+    return {
+      preview,
+      enemy,
+      weight: preview.tag === 'boss' ? LEADER_WEIGHT : preview.count * enemy.stats.hp,
+    };
+  });
+  const all = total(groups, ({ weight }) => weight);
+  return groups.map(({ preview, enemy, weight }) => ({ preview, enemy, share: weight / all }));
+}
+
+/** Whether this action of the template may be the one behind a previewed group. */
+function spawns(action: WaveAction, { enemyKey, gate, tag }: EnemyPreview, flies: boolean): boolean {
+  if ('enemy' in action) return action.enemy === enemyKey;
+  return (
+    !tag &&
+    action.slot.endsWith('F') === flies &&
+    sameTile(action.route.start, UPPER_GATE) === (gate === 'upper')
+  );
+}
+
+function trace({ match, content }: Outlook, route: RouteSpec, kind: FieldKind, flies: boolean): Tile[] {
+  const stage = lookup(content.stages, match.stageId);
+  const tiles: Tile[] = [route.start];
+  let at = route.start;
+  const travelTo = (destination: Tile): void => {
+    for (const waypoint of flies ? [destination] : walkRoute(stage, FIELD_RECTS[kind], at, destination)) {
+      tiles.push(...straightLine(at, waypoint));
+      at = waypoint;
+    }
+  };
+  for (const step of route.steps) {
+    if (step.do === 'move') travelTo(step);
+    else if (step.do === 'appear') at = step;
+  }
+  if (route.end) travelTo(route.end);
+  return tiles.filter((tile, index) => index === 0 || !sameTile(tile, nth(tiles, index)));
+}
+
+function straightLine(from: Tile, to: Tile): Tile[] {
+  const samples = SAMPLES_PER_TILE * Math.max(Math.abs(to.row - from.row), Math.abs(to.col - from.col));
+  return Array.from({ length: samples }, (_, index) => ({
+    row: Math.round(from.row + ((to.row - from.row) * (index + 1)) / samples),
+    col: Math.round(from.col + ((to.col - from.col) * (index + 1)) / samples),
+  }));
+}
+
+function onBoard(tiles: readonly Tile[], kind: FieldKind, side: Side): Tile[] {
+  return tiles
+    .map(({ row, col }) => fieldToBoard({ row, col, dir: 'RIGHT' }, kind, side))
+    .filter(({ row, col }) => inRect(BOARD, row, col));
+}
