@@ -1,0 +1,249 @@
+import { expect } from 'vitest';
+import type { BattleResult, PlayerResult } from '#sim/battle/result-types.ts';
+import { fieldsOf, UNSCALED, type BattleSpec } from '#sim/battle/spec.ts';
+import { NO_HOST } from '#sim/bot/play.ts';
+import type { Content, Difficulty } from '#sim/content.ts';
+import type { Dir } from '#sim/grid.ts';
+import { allPieces, stow } from '#sim/match/holdings.ts';
+import * as api from '#sim/match/index.ts';
+import type { Intent, Outcome } from '#sim/match/intents.ts';
+import { playerOf, seatOf, type Card, type Piece, type PlayerState, type Seat } from '#sim/match/state.ts';
+import { stockOf } from '#sim/match/stock.ts';
+import type { Phase, PrivateView, PublicView, ResultView } from '#sim/match/view-types.ts';
+import type { Text } from '#sim/text.ts';
+import { plainContent } from '#test/fixtures/match-content.ts';
+
+export interface TableOptions {
+  content?: Content;
+  difficulty?: Difficulty;
+  /** A letter a seat, H for a human and B for a bot. Their ids are p0, p1 and so on. More than one is co-op. */
+  seats?: string;
+  seed?: number;
+  aiPicksLast?: boolean;
+}
+
+export function optionsOf({
+  difficulty = 'FUNNY',
+  seats = 'H',
+  seed = 1,
+  aiPicksLast,
+}: TableOptions): api.MatchOptions {
+  return {
+    seed: seed.toString(16).padStart(32, 'a'),
+    matchNo: 7,
+    mode: seats.length > 1 ? 'coop' : 'solo',
+    difficulty,
+    rules: 'test',
+    seats: [...seats].map((letter, seat) => ({
+      playerId: `p${seat}`,
+      seat,
+      name: `P${seat}`,
+      isBot: letter === 'B',
+    })),
+    aiPicksLast,
+  };
+}
+
+type Report = Partial<PlayerResult> & { leaks?: number };
+
+/** A match under test. Whatever takes a player id acts for p0 unless told otherwise. */
+export class Table {
+  readonly match: api.MatchState;
+  readonly content: Content;
+
+  constructor(options: TableOptions = {}) {
+    this.content = options.content ?? plainContent;
+    this.match = api.createMatch(optionsOf(options), this.content);
+  }
+
+  /** A match in the prep of a round, after perfect battles. Unless it says otherwise, p0 has the first strategy. */
+  static inPrep({ round = 1, ...options }: TableOptions & { round?: number } = {}): Table {
+    const table = new Table(options);
+    table.runTo('BAND_DRAFT');
+    table.match.draftOrder.sort();
+    table.runTo('PREP');
+    while (table.match.round < round) table.nextPrep();
+    return table;
+  }
+
+  get player(): PlayerState {
+    return this.playerOf('p0');
+  }
+
+  get seat(): Seat {
+    return seatOf(this, this.player);
+  }
+
+  playerOf(playerId: string): PlayerState {
+    return playerOf(this.match, playerId);
+  }
+
+  /** Also checks that a refusal changes nothing. */
+  try(intent: Intent, playerId = 'p0'): Outcome {
+    const before = JSON.stringify(this.match);
+    const outcome = api.applyIntent(this.match, this.content, playerId, intent);
+    if (outcome !== 'OK') expect(JSON.stringify(this.match)).toBe(before);
+    return outcome;
+  }
+
+  do(intent: Intent, playerId = 'p0'): void {
+    expect(this.try(intent, playerId)).toBe('OK');
+  }
+
+  advance(): void {
+    api.advance(this.match, this.content);
+  }
+
+  /** Lets each deadline pass, and reports each battle as perfect but for `reports`. */
+  runTo(phase: Phase, reports: Record<string, Report> = {}): void {
+    while (this.match.phase !== phase) {
+      if (api.pendingSpecs(this.match).length > 0) this.report(reports);
+      else if (api.waitOf(this.match)?.seconds === null) this.passUntimedWait();
+      else this.advance();
+    }
+  }
+
+  nextPrep(reports: Record<string, Report> = {}): void {
+    this.runTo('SETTLE', reports);
+    this.runTo('PREP');
+  }
+
+  report(reports: Record<string, Report> = {}, rest: Partial<BattleResult> = {}): void {
+    for (const spec of api.pendingSpecs(this.match)) {
+      api.submitResult(this.match, this.content, spec.battleId, { ...resultOf(spec, reports), ...rest });
+    }
+  }
+
+  /** Puts a piece in the hand, or in temp, with no merge and no effect. */
+  give(id: string, { golden = false, items = [] as string[], playerId = 'p0' } = {}): Piece {
+    const piece = this.piece(id, golden, items);
+    expect(stow(this.playerOf(playerId), piece)).toBe(true);
+    return piece;
+  }
+
+  deploy(
+    id: string,
+    row: number,
+    col: number,
+    { dir = 'RIGHT' as Dir, golden = false, items = [] as string[], playerId = 'p0' } = {},
+  ): Piece {
+    const piece = { ...this.piece(id, golden, items), row, col, dir };
+    this.playerOf(playerId).board.push(piece);
+    return piece;
+  }
+
+  /** With an item that never merges and takes no stock. */
+  fillHand({ temp = 0 } = {}): void {
+    while (this.player.hand.includes(null)) this.give('ballast');
+    for (let count = 0; count < temp; count++) this.give('ballast');
+  }
+
+  /** Shows a card in the first slot. */
+  show(id: string): void {
+    this.player.shop.slots[0] = { ...this.card(id), sold: false, frozen: false };
+  }
+
+  /** Shows a card, and buys it with just enough extra funds. */
+  buy(id: string): void {
+    this.show(id);
+    this.player.funds += this.own().shop.slots[0]!.price;
+    this.do({ t: 'g.buy', slot: 0 });
+  }
+
+  priceOf(id: string): number {
+    this.show(id);
+    return this.own().shop.slots[0]!.price;
+  }
+
+  stock(id: string): number {
+    return stockOf(this)(this.card(id));
+  }
+
+  /** The ids of p0's loose pieces, sorted; an elite or merged one ends in +. */
+  owned(): string[] {
+    return allPieces(this.player).map(label).sort();
+  }
+
+  own(playerId = 'p0'): PrivateView {
+    return api.privateView(this.match, this.content, playerId);
+  }
+
+  shared(facts: Partial<api.HostFacts> = {}): PublicView {
+    return api.publicView(this.match, this.content, { ...NO_HOST, ...facts });
+  }
+
+  result(): ResultView {
+    return api.resultView(this.match, this.content, 1000)!;
+  }
+
+  warnings(): Text[] {
+    return api
+      .takeNotices(this.match)
+      .flatMap((notice) => (notice.t === 'm.toast' && notice.kind === 'warn' ? [notice.text] : []));
+  }
+
+  private passUntimedWait(): void {
+    const { phase, step } = this.match;
+    for (const { playerId, strategyId } of this.match.players) {
+      if (this.match.step !== step) return;
+      const free = [...this.content.strategies.keys()].find((id) =>
+        this.match.players.every((other) => other.strategyId !== id),
+      );
+      if (phase === 'INFO_CHECK') this.try({ t: 'g.infoReady' }, playerId);
+      else if (phase === 'PREP') this.try({ t: 'g.ready', ready: true }, playerId);
+      else if (!strategyId) this.try({ t: 'g.band', bandId: free! }, playerId);
+    }
+    expect(this.match.step).not.toBe(step);
+  }
+
+  private card(id: string): Card {
+    return { kind: this.content.operators.has(id) ? 'chess' : 'item', id };
+  }
+
+  private piece(id: string, golden: boolean, items: string[]): Piece {
+    const uid = ++this.match.lastUid;
+    const operator = this.content.operators.get(id);
+    if (!operator) return { uid, kind: 'item', id, golden, tier: this.content.items.get(id)!.tier };
+    const worn = items.map((itemId) => ({ uid: ++this.match.lastUid, id: itemId, golden: false }));
+    return { uid, kind: 'chess', id, golden, tier: operator.tier, items: worn };
+  }
+}
+
+export const label = (piece: Pick<Piece, 'id' | 'golden'> | null | undefined): string =>
+  piece ? `${piece.id}${piece.golden ? '+' : ''}` : '-';
+
+export function resultOf(spec: BattleSpec, reports: Record<string, Report> = {}): BattleResult {
+  const playerResult = ({ leaks = 0, ...rest }: Report = {}): PlayerResult => ({
+    killed: 0,
+    total: leaks,
+    resolved: leaks,
+    perfect: leaks === 0,
+    leaked: Array.from({ length: leaks }, () => ({
+      enemyKey: 'walker',
+      mods: UNSCALED,
+      lpr: 1,
+      counted: true,
+    })),
+    layerGains: {},
+    coins: 0,
+    damageDealt: 0,
+    bossDamage: 0,
+    healingDone: 0,
+    deaths: 0,
+    unitsEnd: [],
+    unitStats: [],
+    ...rest,
+  });
+  const players = fieldsOf(spec).flatMap((field) => field.players);
+  return {
+    time: 30,
+    reason: 'cleared',
+    killed: 0,
+    total: 0,
+    resolved: 0,
+    unspawned: [],
+    bossHpLeft: spec.boss ? 0 : null,
+    teamLpLeft: spec.boss?.teamLp ?? null,
+    perPlayer: Object.fromEntries(players.map(({ playerId }) => [playerId, playerResult(reports[playerId])])),
+  };
+}

@@ -1,0 +1,74 @@
+import { parseArgs } from 'node:util';
+import { DIFFICULTIES } from '#sim/content.ts';
+import { isPlayable, MAX_SEATS, MODES, PLAYABLE_MODES, type ModeChoice } from '#sim/match/index.ts';
+
+export const USAGE = `Plays matches with a bot in every seat and no server.
+
+Usage: npm run sim -- [options]
+
+  --mode solo|coop   default solo
+  --difficulty D     ${DIFFICULTIES.join(', ')}; default FUNNY
+  --seats N          default 1 in solo, ${MAX_SEATS.coop} in coop
+  --seed S           the first match's seed, which the others count up from; default 1
+  --matches M        default 1
+  --json             print the report as one line of JSON
+  --help`;
+
+export interface SimOptions extends ModeChoice {
+  seats: number;
+  seed: number;
+  matches: number;
+  json: boolean;
+}
+
+/** A mistake in the command line, worded for whoever typed it. */
+export class UsageError extends Error {}
+
+const MAX_SEED = 0xffff_ffff;
+const MAX_MATCHES = 1_000_000;
+const FLAGS = {
+  mode: { type: 'string', default: 'solo' },
+  difficulty: { type: 'string', default: 'FUNNY' },
+  seats: { type: 'string' },
+  seed: { type: 'string', default: '1' },
+  matches: { type: 'string', default: '1' },
+  json: { type: 'boolean', default: false },
+  help: { type: 'boolean', short: 'h', default: false },
+} as const;
+
+export function parseOptions(args: string[]): SimOptions | 'help' {
+  const flags = parseFlags(args);
+  if (flags.help) return 'help';
+  const mode = oneOf('mode', flags.mode, MODES);
+  const difficulty = oneOf('difficulty', flags.difficulty, DIFFICULTIES);
+  const seats = wholeNumber('seats', flags.seats ?? String(MAX_SEATS[mode]), 1, MAX_SEATS[mode]);
+  const seed = wholeNumber('seed', flags.seed, 0, MAX_SEED);
+  const matches = wholeNumber('matches', flags.matches, 1, MAX_MATCHES);
+  if (!isPlayable({ mode, difficulty })) {
+    const playable = PLAYABLE_MODES.map((choice) => `${choice.mode} ${choice.difficulty}`).join(', ');
+    throw new UsageError(`${mode} ${difficulty} is not playable yet. Playable: ${playable}.`);
+  }
+  return { mode, difficulty, seats, seed, matches, json: flags.json };
+}
+
+function parseFlags(args: string[]): ReturnType<typeof parseArgs<{ options: typeof FLAGS }>>['values'] {
+  try {
+    return parseArgs({ args, options: FLAGS }).values;
+  } catch (error) {
+    if (!(error instanceof TypeError)) throw error;
+    const [firstSentence] = error.message.split(/\.\s|\.$/);
+    throw new UsageError(`${firstSentence}. See --help.`);
+  }
+}
+
+function oneOf<T extends string>(flag: string, value: string, allowed: readonly T[]): T {
+  const choice = allowed.find((candidate) => candidate === value);
+  if (!choice) throw new UsageError(`--${flag} must be one of ${allowed.join(', ')}, not "${value}".`);
+  return choice;
+}
+
+function wholeNumber(flag: string, value: string, min: number, max: number): number {
+  if (/^\d+$/.test(value) && Number(value) >= min && Number(value) <= max) return Number(value);
+  const range = min === max ? `${min} in this mode` : `a whole number from ${min} to ${max}`;
+  throw new UsageError(`--${flag} must be ${range}, not "${value}".`);
+}
