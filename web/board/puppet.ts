@@ -22,7 +22,7 @@ export interface Stance {
   flash?: boolean;
 }
 
-export const FIGURE_SCALE = 0.92;
+export const FIGURE_SCALE = 0.86;
 const FLIGHT = { height: 16, bob: 4, periodMs: 1400 };
 const BREATH = { depth: 0.02, periodMs: 1600 };
 const SEED_PHASE = 0.37;
@@ -34,11 +34,11 @@ const BODY = { width: 0.5, height: 0.76 };
 export const USUAL_HEIGHT = 100;
 export const GIANT_HEIGHT = 150;
 
-// Facing up, the wedge moves beside the figure, which would otherwise hide it.
+// Facing up or down, the wedge moves beside the figure, where neither body nor bars hide it.
 const WEDGES: Record<Dir, { dx: number; dy: number; length: number; width: number; angle: number }> = {
   RIGHT: { dx: 0, dy: 0, length: 0.96, width: 0.6, angle: 0 },
   LEFT: { dx: 0, dy: 0, length: 0.96, width: 0.6, angle: Math.PI },
-  DOWN: { dx: 0, dy: 0, length: 0.56, width: 0.9, angle: Math.PI / 2 },
+  DOWN: { dx: 43, dy: -44, length: 0.9, width: 0.7, angle: Math.PI / 2 },
   UP: { dx: 42, dy: 30, length: 0.9, width: 0.7, angle: -Math.PI / 2 },
 };
 

@@ -70,3 +70,9 @@ test('hits of one kind on one target within 250 ms share a number, which lasts 6
     [7, 3],
   ]);
 });
+
+test('numbers over one spot take seats side by side', () => {
+  const tallies = new Tallies();
+  for (const targetId of [1, 2, 3]) tallies.add(targetId, 'physical', 100, PLACE, 0);
+  expect(tallies.alive(0).map(({ place }) => `${place.x} ${place.y}`)).toEqual(['0 0', '0 -22', '52 0']);
+});

@@ -17,7 +17,7 @@ interface Looks {
   omen: Stamp;
 }
 
-const FALLEN_WASH = '#77748c80';
+const FALLEN_WASH = '#4a466066';
 const STROKE_MARGIN = 2;
 const OMEN_SHADE = '#1c2748';
 const OMEN_DETAIL = 0.5;

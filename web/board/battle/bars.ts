@@ -14,12 +14,25 @@ import { drawNumber } from './numbers.ts';
 export type Down = NonNullable<Snapshot['down']>[number];
 
 /** Art units from the feet. */
-const BAR = { top: 16, edge: 1.5, hp: 6, enemyHp: 5, sp: 4, allyWidth: 56, enemyWidth: 46, leaderWidth: 120 };
-const BADGE_PITCH = 20;
+const BAR = {
+  top: 18,
+  overLeader: 46,
+  edge: 1.5,
+  hp: 6,
+  enemyHp: 5,
+  sp: 4,
+  allyWidth: 56,
+  enemyWidth: 46,
+  leaderWidth: 120,
+};
+const BADGE_PITCH = 22;
 const MOST_BADGES = 3;
 const MOST_CELLS = 12;
 const CELL_GAP = 1.4;
-const RING_Y = -56;
+const RING_Y = -58;
+/** An emptier gauge is only clutter. */
+const LEAST_GAUGE = 0.1;
+const ENEMY_BADGE_SIZE = 0.8;
 const HELPFUL = new Set([
   'shelter',
   'resist',
@@ -59,9 +72,13 @@ export function drawBars(frame: Frame, fighter: Fighter, snapshot: Snapshot): vo
   const { paint, badges, figures, plot, signScale } = frame;
   const { info, hp, trail, isEnemy } = fighter;
   const feet = fighter.place(plot);
-  const at = { x: feet.x, y: feet.y + BAR.top * feet.scale, scale: feet.scale * Math.sqrt(signScale) };
+  const tallness = heightOfUnit(figures, fighter);
+  const isLeader = tallness > GIANT_HEIGHT;
+  // A leader's feet are lost in the melee, so its bar is over its head.
+  const top = isLeader ? -tallness - BAR.overLeader : BAR.top;
+  const at = { x: feet.x, y: feet.y + top * feet.scale, scale: feet.scale * Math.sqrt(signScale) };
   const isOperator = info.kind === 'chess';
-  const enemyWidth = heightOfUnit(figures, fighter) > GIANT_HEIGHT ? BAR.leaderWidth : BAR.enemyWidth;
+  const enemyWidth = isLeader ? BAR.leaderWidth : BAR.enemyWidth;
   const width = isOperator ? BAR.allyWidth : enemyWidth;
   const height = isOperator ? BAR.hp : BAR.enemyHp;
   const left = -width / 2;
@@ -85,17 +102,18 @@ export function drawBars(frame: Frame, fighter: Fighter, snapshot: Snapshot): vo
     paint.at(badges.chip(info.tier, info.golden), at, left - 10, 5.5);
   }
 
+  const badgeSize = isEnemy ? ENEMY_BADGE_SIZE : 1;
   let slot = 0;
-  const slotX = (): number => width / 2 + 13 + BADGE_PITCH * slot++;
+  const slotX = (): number => width / 2 + BAR.edge + BADGE_PITCH * badgeSize * (0.5 + slot++);
   const gauge = snapshot.elem?.find(([id]) => id === info.id);
-  if (gauge) {
+  if (gauge && gauge[2] >= LEAST_GAUGE) {
     const [, element, fill, cooldownEnd, cooldown] = gauge;
     const share = cooldownEnd > snapshot.gt ? (cooldownEnd - snapshot.gt) / cooldown : fill;
-    paint.at(badges.gauge(element, clamp01(share)), at, slotX(), height - 1);
+    paint.at(badges.gauge(element, clamp01(share)), at, slotX(), height - 1, badgeSize);
   }
   for (const status of fighter.statuses) {
     if (slot < MOST_BADGES && status in CONTENT_ICONS.status)
-      paint.at(badges.status(status, HELPFUL.has(status)), at, slotX(), height - 1);
+      paint.at(badges.status(status, HELPFUL.has(status)), at, slotX(), height - 1, badgeSize);
   }
 }
 

@@ -1,4 +1,5 @@
 // How a unit's body is drawn, from its entrance to its exit.
+import type { Motion, Rig } from '#web/art/rig-types.ts';
 import type { FigureBank } from '../bake/figure-bank.ts';
 import { clamp01, easeOut, wave } from '../easing.ts';
 import type { Frame, Standing } from '../frame.ts';
@@ -10,7 +11,9 @@ import type { Fighter } from './fighter.ts';
 export const EXIT_MS = 250;
 const ENTRANCE = { ms: 220, drop: 40 };
 const HOP = 3;
-const LEVITATION = 26;
+const ALOFT = 30;
+/** Shares of a unit's height. */
+const CHEST = { walking: 0.48, flying: 0.68 };
 const STEALTH_ALPHA = 0.5;
 const CRATE_HEIGHT = 60;
 /** How a knocked-out operator lies on its tile. */
@@ -22,7 +25,8 @@ export const heightOfUnit = (figures: FigureBank, { info }: Fighter): number =>
 /** Where blows land and shots start. */
 export function chestOf(plot: Plot, figures: FigureBank, fighter: Fighter): Place {
   const place = fighter.place(plot);
-  place.y -= heightOfUnit(figures, fighter) * (fighter.has('flying') ? 0.68 : 0.48) * place.scale;
+  place.y -=
+    heightOfUnit(figures, fighter) * CHEST[fighter.has('flying') ? 'flying' : 'walking'] * place.scale;
   return place;
 }
 
@@ -33,6 +37,12 @@ function drawAfflictions(frame: Frame, fighter: Fighter, place: Place): void {
   else if (fighter.has('stunned')) paint.at(pictures.daze, place, 3 * wave(ambient, 600), -height);
   if (fighter.has('shielded') || fighter.has('invulnerable'))
     paint.at(pictures.ward, place, 0, -height * 0.46, height / USUAL_HEIGHT);
+}
+
+/** A flying summon keeps above the enemy that it harries, and a walker in the air is levitated. */
+function liftOf(fighter: Fighter, rig: Rig, motion: Motion | undefined): number {
+  if (rig.flies && fighter.isEnemy) return 0;
+  return fighter.has('flying') ? ALOFT : HOP * Math.abs(motion?.stride ?? 0);
 }
 
 /** Draws a living unit's marks on the ground, and gives its body. */
@@ -50,12 +60,13 @@ export function livingBody(frame: Frame, fighter: Fighter, jointed: boolean): St
 
   const entered = clamp01((now - fighter.deployedAt) / ENTRANCE.ms);
   const motion = fighter.motion(now, ambient);
-  const hop = figure.rig.flies ? 0 : fighter.has('flying') ? LEVITATION : HOP * Math.abs(motion?.stride ?? 0);
   const stance = {
     facing: fighter.facing(now),
     seed: info.id,
     motion: jointed ? motion : undefined,
-    lift: hop + (fighter.isEnemy || calm ? 0 : ENTRANCE.drop * (1 - entered * entered)),
+    lift:
+      liftOf(fighter, figure.rig, motion) +
+      (fighter.isEnemy || calm ? 0 : ENTRANCE.drop * (1 - entered * entered)),
     alpha: entered * (fighter.has('stealth') ? STEALTH_ALPHA : 1),
     flash: !calm && fighter.flashes(now),
   };

@@ -5,14 +5,11 @@ import type { Frame } from '../frame.ts';
 import type { Place } from '../plot.ts';
 import { TALLY_MS, type Tally } from './tallies.ts';
 
-const RISE = 26;
+const RISE = 20;
 /** Type size grows with the hit, between these powers of ten. */
-const SIZES = { least: 15, most: 33, fromPower: 1.5, toPower: 3.6 };
-const LANES = [
-  [0, 0],
-  [30, 17],
-  [-30, 20],
-] as const;
+const SIZES = { least: 14, most: 30, fromPower: 1.7, toPower: 3.8 };
+const POP = { growth: 0.25, share: 0.2 };
+const FADE_FROM = 0.7;
 const SIGN_ADVANCE = 19;
 
 /** A whole number, centred on a place. */
@@ -36,22 +33,21 @@ export function drawNumber(
   }
 }
 
-export function drawTally(frame: Frame, { kind, amount, place, bornAt, lane }: Tally): void {
+export function drawTally(frame: Frame, { kind, amount, place, bornAt }: Tally): void {
   const value = Math.round(amount);
   if (value < 1) return;
   const age = (frame.now - bornAt) / TALLY_MS;
   const weight = clamp01((Math.log10(value) - SIZES.fromPower) / (SIZES.toPower - SIZES.fromPower));
-  const pop = frame.calm ? 1 : 1 + 0.25 * arch(age * 5);
-  const [dx, dy] = LANES[lane % LANES.length] ?? LANES[0];
+  const pop = frame.calm ? 1 : 1 + POP.growth * arch(age / POP.share);
   const rise = frame.calm ? 0 : RISE * easeOut(age);
-  const at = { x: place.x + dx * place.scale, y: place.y + (dy - rise) * place.scale, scale: place.scale };
+  const at = { ...place, y: place.y - rise * place.scale };
   drawNumber(
     frame,
     value,
     kind,
     at,
     mix(SIZES.least, SIZES.most, weight) * pop * Math.sqrt(frame.signScale),
-    fadeAfter(age, 0.7),
+    fadeAfter(age, FADE_FROM),
     true,
   );
 }

@@ -113,7 +113,7 @@ export class Reactions {
   /** True if it starts a new number. */
   private tally(target: Fighter, kind: NumberKind, amount: number, { plot, figures, now }: Moment): boolean {
     const place = target.place(plot);
-    place.y -= Math.min(heightOfUnit(figures, target), GIANT_HEIGHT) * place.scale;
+    place.y -= Math.min(heightOfUnit(figures, target), USUAL_HEIGHT) * place.scale;
     return this.tallies.add(target.info.id, kind, amount, place, now);
   }
 

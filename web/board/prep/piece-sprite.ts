@@ -12,7 +12,7 @@ const GLIDE_MS = 140;
 const ARRIVAL = { ms: 320, hop: 22 };
 const PROMOTION_MS = 800;
 const MEDAL = { height: 36, radius: 32, bob: 2, periodMs: 2200 };
-const TWINKLE_MS = 1300;
+const SPARKLE = { x: 34, y: -80, size: 1.3, twinkle: 0.3, periodMs: 1300 };
 const CHIP = { x: -38, y: 8 };
 /** Pips stack above the chip, clear of the face of whoever stands in front. */
 const PIP = { lift: 19, crown: 10, pitch: 18 };
@@ -99,13 +99,8 @@ export class PieceSprite implements Standing {
       const lift = PIP.lift + (golden ? PIP.crown : 0) + index * PIP.pitch;
       paint.at(badges.pip(item.id, item.golden), this.place, CHIP.x, CHIP.y - lift * signScale, signScale);
     });
-    if (this.paired)
-      paint.at(
-        pictures.mote,
-        this.place,
-        34,
-        -84,
-        signScale * (1.4 + 0.3 * wave(ambient, TWINKLE_MS, uid / 3)),
-      );
+    if (!this.paired) return;
+    const twinkle = SPARKLE.twinkle * wave(ambient, SPARKLE.periodMs, uid / 3);
+    paint.at(pictures.mote, this.place, SPARKLE.x, SPARKLE.y, signScale * (SPARKLE.size + twinkle));
   }
 }

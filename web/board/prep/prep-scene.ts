@@ -11,7 +11,7 @@ import { drawRoutes, drawTempWarning } from './guides.ts';
 import { layOutPen, type PenPlace } from './pen.ts';
 import { PieceSprite } from './piece-sprite.ts';
 
-const QUAY_FIGURE_SIZE = 0.72;
+const QUAY_FIGURE_SIZE = 0.77;
 /** A carried piece hangs this many art units below the pointer. */
 const GRIP = 36;
 
