@@ -12,6 +12,17 @@ export default defineConfig({
           testTimeout: 60_000,
         },
       },
+      {
+        // These run in Node too, as clients of the real Worker in workerd.
+        test: {
+          name: 'workerd',
+          include: ['test/workerd/**/*.test.ts'],
+          globalSetup: 'test/workerd/build-worker.ts',
+          isolate: false,
+          testTimeout: 120_000,
+          hookTimeout: 60_000,
+        },
+      },
     ],
   },
 });

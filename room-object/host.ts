@@ -184,6 +184,7 @@ export class RoomHost {
       env: this.#env,
       memory,
       room,
+      showsProgress: false,
       peers: [...peers.values()],
       archive: [],
       logs: [],

@@ -42,7 +42,7 @@ export function vetResult(spec: BattleSpec, content: Content, claim: BattleResul
 
 function rebuild(spec: BattleSpec, content: Content, claim: BattleResult): BattleResult {
   const { time, reason } = claim;
-  demand(time >= 0 && time <= lastSecondOf(spec) + 1, 'time is past the end of the battle');
+  demand(time >= 0 && time <= lastSecondOf(spec) + 1, 'time is outside the battle');
   const players = fieldsOf(spec).flatMap((field) => field.players);
   demand(Object.keys(claim.perPlayer).length === players.length, 'the players are not those of the spec');
 
@@ -55,7 +55,7 @@ function rebuild(spec: BattleSpec, content: Content, claim: BattleResult): Battl
   const results = rebuilt.map(([, result]) => result);
   const bounties = sum(wave.spawns.map(({ bounty, count }) => (bounty?.coins ?? 0) * count));
   demand(sum(results.map(({ coins }) => coins)) <= bounties, 'coins exceed the bounties');
-  checkEscapes(spec, content, wave, [...results.flatMap(({ leaked }) => leaked), ...claim.unspawned]);
+  checkEscapes(content, wave, [...results.flatMap(({ leaked }) => leaked), ...claim.unspawned]);
 
   const total = whole(claim.total, 'total', wave.most);
   return {
@@ -84,14 +84,14 @@ function waveOf(spec: BattleSpec, content: Content, time: number): Wave {
 }
 
 /** No more of an enemy can leak or stay unspawned than the wave holds, unless another enemy can make it. */
-function checkEscapes(spec: BattleSpec, content: Content, wave: Wave, escaped: { enemyKey: string }[]): void {
+function checkEscapes(content: Content, wave: Wave, escaped: { enemyKey: string }[]): void {
   const bred = new Set(wave.spawns.flatMap(({ enemyKey }) => offspringOf(content, enemyKey)));
   for (const [enemyKey, copies] of Map.groupBy(escaped, (enemy) => enemy.enemyKey)) {
     const scheduled = sum(
       wave.spawns.filter((spawn) => spawn.enemyKey === enemyKey).map(({ count }) => count),
     );
     const most = bred.has(enemyKey) ? wave.most : scheduled;
-    demand(copies.length <= most, `more ${enemyKey} got through than ${spec.waveId} holds`);
+    demand(copies.length <= most, 'more of an enemy got through than the wave holds');
   }
 }
 

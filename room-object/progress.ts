@@ -39,6 +39,7 @@ export function takeProgress(
   const { spec } = battle;
   peer.attachment.reportedAt = roomNow(turn, room);
   memory.progress.set(spec.battleId, report);
+  turn.showsProgress = now - memory.progressShownAt >= PROGRESS_EVERY_MS.field;
 
   if (!spec.boss || now - memory.poolSentAt < PROGRESS_EVERY_MS.leader) return;
   memory.poolSentAt = now;

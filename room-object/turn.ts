@@ -36,6 +36,8 @@ export interface Turn {
   readonly env: RoomEnv;
   readonly memory: BattleMemory;
   room: Room | null;
+  /** A report has come that is to be shown, though nothing stored has changed. */
+  showsProgress: boolean;
   readonly peers: Peer[];
   readonly archive: ArchiveWrite[];
   readonly logs: LogLine[];

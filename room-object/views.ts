@@ -4,7 +4,7 @@ import { privateView, publicView, type HostFacts } from '#sim/match/index.ts';
 import { currentStart, timeAt } from './battles.ts';
 import { realTime } from './clock.ts';
 import { poolAfter } from './progress.ts';
-import { LIMITS, PROGRESS_EVERY_MS, type ServerMessage, type ServerMessageOf } from './protocol/index.ts';
+import { LIMITS, type ServerMessage, type ServerMessageOf } from './protocol/index.ts';
 import type { Play, Room } from './state.ts';
 import { peerOf, type Turn } from './turn.ts';
 
@@ -102,8 +102,7 @@ function catchUpMessage(turn: Turn, room: Room, playerId: string): ServerMessage
 export function publishViews(turn: Turn, shown: ShownViews, roomChanged: boolean): ShownViews {
   const { room, memory, now } = turn;
   if (!room) return new Map();
-  const progressDue = memory.progress.size > 0 && now - memory.progressShownAt >= PROGRESS_EVERY_MS.field;
-  if (!roomChanged && !progressDue && !turn.peers.some(({ resync }) => resync)) return shown;
+  if (!roomChanged && !turn.showsProgress && !turn.peers.some(({ resync }) => resync)) return shown;
 
   const views = viewsOf(turn, room);
   const current = asShown(views);

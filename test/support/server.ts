@@ -5,20 +5,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import type { LogLine } from '#room/platform.ts';
+import type { VerifyCounts } from '#room/state.ts';
 import { BUILD_DIR } from '#tools/build-layout.ts';
-
-/** One structured log line. */
-export interface LogLine {
-  event: string;
-  [field: string]: unknown;
-}
-
-export interface VerifyCounts {
-  checked: number;
-  mismatches: number;
-  rejected: number;
-  takeovers: number;
-}
 
 export function countVerification(logs: readonly LogLine[]): VerifyCounts {
   const count = (event: string): number => logs.filter((line) => line.event === event).length;
@@ -47,6 +36,10 @@ export class TestServer {
     this.#buildDir = buildDir;
   }
 
+  get stateDir(): string {
+    return join(this.#folder, 'state');
+  }
+
   verifyCounts(): VerifyCounts {
     return countVerification(this.logs);
   }
@@ -60,7 +53,7 @@ export class TestServer {
         PATH: process.env.PATH,
         // A killed Miniflare leaves its temporary files behind.
         TMPDIR: this.#folder,
-        STATE_DIR: join(this.#folder, 'state'),
+        STATE_DIR: this.stateDir,
         PORT: this.url ? new URL(this.url).port : '0',
         ...this.#variables,
       },

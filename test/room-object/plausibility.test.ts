@@ -1,0 +1,178 @@
+import { describe, expect, test } from 'vitest';
+import { content as shippedContent } from '#data/index.ts';
+import { vetResult } from '#room/plausibility.ts';
+import { runBattle } from '#sim/battle/index.ts';
+import type { BattleResult, PlayerResult } from '#sim/battle/result-types.ts';
+import { UNSCALED, type BattleSpec } from '#sim/battle/spec.ts';
+import { lookup, type Content } from '#sim/content.ts';
+import { allEnemies, every, gainLayers, on, release, strike, to } from '#sim/effects/battle/index.ts';
+import type { BattleEffect } from '#sim/effects/effect.ts';
+import { contentWith, plainContent as content } from '#test/fixtures/match-content.ts';
+import { countVerification } from '#test/support/server.ts';
+import { perfectClaim } from '#test/support/results.ts';
+import {
+  botTurn,
+  fight,
+  honestResult,
+  playOut,
+  reportHonestly,
+  runTo,
+  soloLobby,
+  startMatch,
+  toPrep,
+} from './table.ts';
+
+/** The content, with more talents on every operator. */
+function withTalents(...talents: BattleEffect[]): Content {
+  const operators = [...content.operators.values()].map((operator) => ({
+    ...operator,
+    normal: { ...operator.normal, talents },
+    elite: { ...operator.elite, talents },
+  }));
+  return contentWith({ operators });
+}
+
+const bondId = [...content.bonds.keys()][0]!;
+
+/** An empty board's spec, whose player has 900 layers of a bond that is not active. */
+function emptyBoardSpec(round: number): BattleSpec {
+  const { spec } = fight(toPrep(soloLobby(), round));
+  const bonds = [{ bondId, count: 1, active: false, tier: 0, layers: 900 }];
+  return { ...spec, players: spec.players.map((player) => ({ ...player, bandId: null, bonds })) };
+}
+
+type Forgery = (result: BattleResult, own: PlayerResult) => void;
+
+function verdictOn(spec: BattleSpec, forge: Forgery): ReturnType<typeof vetResult> {
+  const claim = perfectClaim(spec, 20);
+  forge(claim, Object.values(claim.perPlayer)[0]!);
+  return vetResult(spec, content, claim);
+}
+
+describe('a normal battle', () => {
+  const spec = emptyBoardSpec(1);
+  const { enemyKey, mods } = spec.spawns[0]!;
+  const scheduled = spec.spawns.reduce((total, { count }) => total + count, 0);
+  const most = 4 * scheduled + 100;
+  const leak = { enemyKey, mods, lpr: 1, counted: true };
+  const leaking = (own: PlayerResult, ...leaked: PlayerResult['leaked']) =>
+    Object.assign(own, { perfect: false, leaked });
+
+  test.each<[string, Forgery]>([
+    ['time is outside the battle', (result) => (result.time = 92)],
+    ['time is outside the battle', (result) => (result.time = -1)],
+    ['nothing forced this battle to end', (result) => (result.reason = 'forced')],
+    ['the players are not those of the spec', (result, own) => (result.perPlayer = { stranger: own })],
+    ['the players are not those of the spec', (result, own) => (result.perPlayer.stranger = own)],
+    [`killed is not from 0 to ${most}`, (_, own) => (own.killed = most + 1)],
+    [`resolved is not from 0 to ${scheduled}`, (result) => (result.resolved = scheduled + 1)],
+    ['damageDealt is not from 0 to 9007199254740991', (_, own) => (own.damageDealt = 1e308)],
+    ['coins exceed the bounties', (_, own) => (own.coins = 1)],
+    ['perfect does not match the leaks', (_, own) => (own.leaked = [leak])],
+    ['a leaked enemy is not in the wave', (_, own) => leaking(own, { ...leak, enemyKey: 'nobody' })],
+    [
+      'an unspawned enemy is not in the wave',
+      (result) => result.unspawned.push({ enemyKey, sourcePlayerId: 'x' }),
+    ],
+    ['a leak that counts is marked as not counted', (_, own) => (own.leaked = [{ ...leak, counted: false }])],
+    [
+      'more of an enemy got through than the wave holds',
+      (_, own) => leaking(own, ...Array(scheduled + 1).fill(leak)),
+    ],
+    ['layers went to a bond that the player does not have', (_, own) => (own.layerGains = { nothing: 1 })],
+    [`the gain of ${bondId} is not from 0 to 64`, (_, own) => (own.layerGains = { [bondId]: 65 })],
+    [
+      'a unit is not on the board, or is listed twice',
+      (_, own) => own.unitsEnd.push({ uid: 1, hpPct: 1, sp: 0, alive: true }),
+    ],
+  ])('is rejected when %s', (flaw, forge) => {
+    expect(verdictOn(spec, forge)).toEqual({ flaw });
+  });
+
+  test('gains no layers past 999', () => {
+    const verdict = verdictOn({ ...spec, round: 14 }, (_, own) => (own.layerGains = { [bondId]: 100 }));
+    expect(verdict).toEqual({ flaw: `the gain of ${bondId} is not from 0 to 99` });
+  });
+
+  test("takes a leak's multipliers, tag and cost from the spec, whatever the report says", () => {
+    const verdict = verdictOn(spec, (_, own) =>
+      leaking(own, { ...leak, mods: UNSCALED, lpr: 0, tag: 'bounty' }),
+    );
+    expect('result' in verdict && Object.values(verdict.result.perPlayer)[0]?.leaked).toEqual([leak]);
+  });
+
+  test('accepts the leaks of a brood many times the size of the wave', () => {
+    const parent = lookup(content.enemies, enemyKey);
+    const child = { ...parent, id: 'child', abilities: [] };
+    const breeder = { ...parent, abilities: [on(every(1), release(child, 6))] };
+    const breeding = contentWith({ enemies: [breeder, child] });
+    const result = runBattle(spec, breeding);
+    expect(Object.values(result.perPlayer)[0]?.leaked.length).toBeGreaterThan(most);
+    expect(vetResult(spec, breeding, result)).toEqual({ result });
+  });
+});
+
+describe('a leader battle', () => {
+  const spec = emptyBoardSpec(9);
+  const { teamLp } = spec.boss!;
+
+  test.each<[string, Forgery]>([
+    ['the reason does not match the pool', (result) => (result.bossHpLeft = 1)],
+    ['bossHpLeft is outside the pool', (result) => (result.bossHpLeft = -1)],
+    [`teamLpLeft is not from 0 to ${teamLp}`, (result) => (result.teamLpLeft = teamLp + 1)],
+    [`teamLpLeft is not from 0 to ${teamLp - 5}`, (result) => (result.time = 310)],
+    ['this battle gives no layers', (_, own) => (own.layerGains = { [bondId]: 1 })],
+    [
+      'the battle ended with both pool and LP left',
+      (result) => Object.assign(result, { reason: 'forced', bossHpLeft: 5 }),
+    ],
+  ])('is rejected when %s', (flaw, forge) => {
+    expect(verdictOn(spec, forge)).toEqual({ flaw });
+  });
+
+  test('has its pool and LP worked out when the report leaves them out', () => {
+    const verdict = verdictOn(spec, (result) =>
+      Object.assign(result, { bossHpLeft: null, teamLpLeft: null }),
+    );
+    expect(verdict).toMatchObject({ result: { bossHpLeft: 0, teamLpLeft: teamLp } });
+  });
+});
+
+describe('an honest result', () => {
+  test.each(['a', 'b', 'c'])(
+    'is rebuilt unchanged in every battle of the shipped content with seed %s',
+    (MATCH_SEED) => {
+      const table = startMatch(soloLobby({ MATCH_SEED, VERIFY: 'off' }, shippedContent));
+      playOut(table);
+      for (const start of table.host.all('b.start')) {
+        const result = honestResult(table, start);
+        expect(vetResult(start.spec, shippedContent, result)).toStrictEqual({ result });
+      }
+    },
+  );
+
+  test('is accepted with 999 layers gained in one battle', () => {
+    const table = toPrep(soloLobby({ VERIFY: 'off' }, withTalents(on(every(0.1), gainLayers('own', 50)))), 8);
+    table.room.edit((stored) => (stored.play!.match.players[0]!.funds = 40));
+    table.host.ask({ t: 'g.refresh' });
+    botTurn(table);
+    reportHonestly(table);
+    runTo(table, 'SETTLE');
+    expect(table.host.last('m.private').bonds[0]).toMatchObject({ active: true, layers: 999 });
+    expect(countVerification(table.room.logs).rejected).toBe(0);
+  });
+
+  test('is accepted when it kills the leader within 3 seconds', () => {
+    const table = toPrep(soloLobby({}, withTalents(on(every(0.1), to(allEnemies, strike(2000, 'true'))))), 9);
+    botTurn(table);
+    expect(reportHonestly(table).time).toBeLessThan(3);
+    runTo(table, 'RESULT');
+    expect(table.host.last('m.result').reason).toBe('victory');
+    expect(countVerification(table.room.logs)).toEqual({
+      checked: 1,
+      mismatches: 0,
+      rejected: 0,
+      takeovers: 0,
+    });
+  });
+});
