@@ -1,4 +1,5 @@
-// First step of every npm script. Runs on the host's Node, so it uses built-ins only.
+// First step of every npm script. Runs on the host's Node, so it uses built-ins only. It has a script of its own
+// because a shell remembers where it found `node`, and would go on using the host's after the install.
 import { execSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';

@@ -1,0 +1,8 @@
+import { expect, test } from 'vitest';
+import { scripts } from '../../package.json';
+
+test("every script installs in a shell of its own, so that what follows finds the project's Node", () => {
+  const { deps, ...commands } = scripts;
+  expect(deps).toBe('node tools/ensure-deps.mjs');
+  expect(Object.values(commands).filter((command) => !command.startsWith('npm run -s deps && '))).toEqual([]);
+});
