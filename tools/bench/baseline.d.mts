@@ -1,0 +1,1 @@
+export function measureBaseline(runs?: number): { usPerTick: number; checksum: number };
