@@ -6,7 +6,7 @@ import type { ArchiveColumn } from './store.ts';
 import type { Turn } from './turn.ts';
 
 /** A longer log goes on in a further row, so that no number of requests can swell the snapshot. */
-export const LOG_ENTRIES_PER_ROW = 200;
+const LOG_ENTRIES_PER_ROW = 200;
 
 function put(
   turn: Turn,

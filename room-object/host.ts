@@ -9,7 +9,7 @@ import { loadRoom, type Loaded } from './load.ts';
 import { abortPlay, adoptRules } from './play.ts';
 import type { Platform, Socket } from './platform.ts';
 import { reviewPresence } from './presence.ts';
-import { CLOSE_CODES, type RoomInfo } from './protocol/index.ts';
+import { CLOSE_CODES, LIMITS, type RoomInfo } from './protocol/index.ts';
 import { admit } from './rate.ts';
 import { handleRequest } from './requests.ts';
 import { sweepSockets } from './sessions.ts';
@@ -30,6 +30,8 @@ import { publishViews } from './views.ts';
 /** A deadline or job that fails this often ends the match. */
 const MAX_FAILURES = 3;
 
+const TOO_FAST = deny('RATE', `A socket may send ${LIMITS.messagesPerSecond} messages a second.`);
+const FAILED = deny('INTERNAL', 'The server failed on this request. Nothing has changed.');
 const UNREADABLE = {
   newer: 'This room was stored by a newer version of the server. It is kept as it is.',
   unreadable: 'This room is stored in a form that the server cannot read. It is kept as it is.',
@@ -89,8 +91,7 @@ export class RoomHost {
     socket.serializeAttachment({ ...attachment, lastMessageAt: now });
 
     const inbound = parseFrame(frame);
-    if (admission === 'refused')
-      return send(socket, replyTo(inbound, deny('RATE', 'Too many messages a second.')));
+    if (admission === 'refused') return send(socket, replyTo(inbound, TOO_FAST));
     try {
       this.#catchUp(now);
       this.#turn(now, (turn, peers) => {
@@ -99,10 +100,7 @@ export class RoomHost {
       });
     } catch (error) {
       this.#logFailure('request.failed', error);
-      send(
-        socket,
-        replyTo(inbound, deny('INTERNAL', 'The server failed on this request. Nothing has changed.')),
-      );
+      send(socket, replyTo(inbound, FAILED));
     }
   }
 

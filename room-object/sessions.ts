@@ -5,7 +5,7 @@ import { CLOSE_CODES, KEEPALIVE_TIMEOUT_MS, PROTOCOL_VERSION, type RequestOf } f
 import { HELLO_TIMEOUT, SOCKET_SILENCE } from './times.ts';
 import { dismiss, openPeers, peerOf, randomHex, roomNow, seatOf, type Peer, type Turn } from './turn.ts';
 
-export const MAX_SOCKETS = 16;
+const MAX_SOCKETS = 16;
 
 const TOKEN_BYTES = 16;
 const PLAYER_ID_BYTES = 6;

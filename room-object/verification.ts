@@ -9,7 +9,7 @@ import type { Turn } from './turn.ts';
 import { count } from './verify-counts.ts';
 
 /** About one battle's worth for all jobs together, so that messages get in between alarms. */
-export const TICKS_PER_ALARM = 3000;
+const TICKS_PER_ALARM = 3000;
 
 export const SAMPLE_ONE_IN = 8;
 

@@ -2,8 +2,9 @@
 import { mkdirSync } from 'node:fs';
 import { createServer } from 'vite';
 import { BUILD_DIR, layoutOf } from './build-layout.ts';
-import { writeRules } from './rules.ts';
 import { readLocalSettings, reportSetupError } from './local-settings.ts';
+import { writeRules } from './rules.ts';
+import { exitWhenStopped } from './stopping.ts';
 import { exitCodeOf, startWrangler } from './wrangler.ts';
 
 async function dev(): Promise<void> {
@@ -17,6 +18,7 @@ async function dev(): Promise<void> {
   const vars = Object.entries(variables).flatMap(([name, value]) => ['--var', `${name}:${value}`]);
   const worker = startWrangler(['dev', '--persist-to', STATE_DIR, ...vars], ['ignore', 'inherit', 'inherit']);
   process.on('exit', () => worker.kill());
+  exitWhenStopped();
   console.log(`Redoubt, with hot reload, is at ${site.resolvedUrls?.local[0]}`);
 
   process.exitCode = await exitCodeOf(worker);

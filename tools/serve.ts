@@ -4,6 +4,7 @@ import { createServer, isIPv6 } from 'node:net';
 import { BUILD_DIR } from './build-layout.ts';
 import { startLocalServer } from './local-server.ts';
 import { readLocalSettings, reportSetupError, SetupError } from './local-settings.ts';
+import { exitWhenStopped } from './stopping.ts';
 
 /** workerd would report the same faults with a stack trace. */
 async function checkAddress(host: string, port: number): Promise<void> {
@@ -25,7 +26,7 @@ async function serve(buildDir: string): Promise<void> {
   const settings = readLocalSettings();
   await checkAddress(settings.HOST, settings.PORT);
   // Miniflare stops workerd as the process exits. Every confirmed action is on disk already.
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(0));
+  exitWhenStopped();
   const server = startLocalServer(buildDir, settings, ({ message }) => console.log(message));
   const { port } = await server.ready;
   const host = isIPv6(settings.HOST) ? `[${settings.HOST}]` : settings.HOST;

@@ -3,7 +3,7 @@ import { spawn, type ChildProcess, type StdioOptions } from 'node:child_process'
 const WRANGLER = 'node_modules/wrangler/wrangler-dist/cli.js';
 
 /** No telemetry, update check or prompt, and no storage browser on the game's port. */
-export const QUIET_WRANGLER = {
+const QUIET_WRANGLER = {
   WRANGLER_SEND_METRICS: 'false',
   WRANGLER_SEND_ERROR_REPORTS: 'false',
   WRANGLER_HIDE_BANNER: 'true',

@@ -28,7 +28,7 @@ const moveTarget = z.discriminatedUnion('area', [
   z.object({ area: z.literal('hand'), idx: index(9) }),
 ]);
 
-export const intent = z.discriminatedUnion('t', [
+const intent = z.discriminatedUnion('t', [
   message('g.infoReady', { setupRevision: counter.optional() }),
   message('g.band', { bandId: id }),
   message('g.bandSkip', {}),

@@ -12,7 +12,7 @@ const message = <const Type extends string, Shape extends z.ZodRawShape>(type: T
 
 const member = z.object({ playerId: id, name: z.string(), connected: z.boolean() });
 
-export const roomState = z.object({
+const roomState = z.object({
   code: z.string(),
   hostId: id,
   mode: z.enum(ROOM_MODES),

@@ -2,8 +2,10 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, inject, test } from 'vitest';
+import { content } from '#data/index.ts';
 import type { LogLine } from '#room/platform.ts';
 import type { ServerMessageOf } from '#room/protocol/index.ts';
+import { runBattle } from '#sim/battle/index.ts';
 import { perfectClaim } from '#test/support/results.ts';
 import type { WireClient } from '#test/support/wire-client.ts';
 import { startLocalServer } from '#tools/local-server.ts';
@@ -64,12 +66,13 @@ test('a whole match plays over the wire, and an eviction before every message ch
 
 test('a forged b.result that claims a perfect battle for an empty board is overruled', async () => {
   const client = await startToPrep(await createRoom(url));
-  const { lp } = client.last('m.private');
+  const { lp, playerId } = client.last('m.private');
   await must(client, { t: 'g.ready', ready: true });
   const { battleId, spec } = client.last('b.start');
-  const result = perfectClaim(spec, 10);
-  await must(client, { t: 'b.result', battleId, result });
+  const leaks = runBattle(spec, content).perPlayer[playerId]!.leaked.length;
+  expect(leaks).toBeGreaterThan(0);
+  await must(client, { t: 'b.result', battleId, result: perfectClaim(spec, 10) });
   await reach(client, 'PREP');
-  expect(client.last('m.private').lp).toBe(lp - result.total);
+  expect(client.last('m.private').lp).toBe(lp - Math.min(10, leaks));
   await expect.poll(() => loggedFor(client, 'battle.mismatch')).toMatchObject([{ battleId }]);
 });

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
@@ -57,13 +57,30 @@ test('a missing build gets one line that says how to make it', async () => {
   expect(await failure({}, folder)).toBe(`The build is missing (no ${script}). Run "npm run build" first.\n`);
 });
 
-test('serve prints its address, and Ctrl-C stops it and frees the port', async () => {
-  const child = serve({});
+async function addressOf(child: ChildProcessWithoutNullStreams): Promise<string> {
   const [line] = await once(createInterface(child.stdout), 'line');
   const [url] = line.match(/http:\/\/127\.0\.0\.1:\d+\//);
   expect(await (await fetch(url)).text()).toBe('<title>The site</title>');
+  return url;
+}
 
+const expectPortFreed = (url: string): Promise<void> =>
+  expect
+    .poll(() => fetch(url).then(String, (error) => error.cause.code), { timeout: 30_000 })
+    .toBe('ECONNREFUSED');
+
+test('serve prints its address, and Ctrl-C stops it and frees the port', async () => {
+  const child = serve({});
+  const url = await addressOf(child);
   child.kill('SIGINT');
   expect(await once(child, 'close')).toEqual([0, null]);
-  await expect.poll(() => fetch(url).then(String, (error) => error.cause.code)).toBe('ECONNREFUSED');
+  await expectPortFreed(url);
+});
+
+test('a signal to npm alone stops the server too', async () => {
+  const env = { ...process.env, PORT: '0', STATE_DIR: join(folder, 'state') };
+  const npm = spawn('npm', ['run', '--silent', 'serve', '--', inject('buildDir')], { env });
+  const url = await addressOf(npm);
+  npm.kill('SIGTERM');
+  await expectPortFreed(url);
 });
