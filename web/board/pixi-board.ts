@@ -63,7 +63,7 @@ export class PixiBoard implements Board {
     this.renderer = renderer;
     this.software = software;
     this.kit = kit;
-    this.density = kit.atlas.density;
+    this.density = kit.density;
     host.append(renderer.canvas);
     this.resize();
     this.observer.observe(host);
@@ -197,7 +197,7 @@ export class PixiBoard implements Board {
     } finally {
       paint.finish();
     }
-    this.kit.atlas.flush();
+    for (const atlas of this.kit.atlases) atlas.flush();
     this.renderer.render(paint.root);
     this.world.releaseRetired();
   }

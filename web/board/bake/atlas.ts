@@ -26,18 +26,19 @@ interface Page {
   changed: boolean;
 }
 
-const PAGE_SIZE = 2048;
 /** Clear pixels between stamps, so that smoothing does not pull in a neighbour. */
 const GUTTER = 2;
 
 export class Atlas {
   /** Pixels an art unit. */
-  readonly density: number;
+  private readonly density: number;
+  private readonly pageSize: number;
   private readonly pages: Page[] = [];
   private readonly textures: Texture[] = [];
   private destroyed = false;
 
-  constructor(density: number) {
+  constructor(density: number, pageSize: number) {
+    this.pageSize = pageSize;
     this.density = density;
   }
 
@@ -64,7 +65,7 @@ export class Atlas {
 
   /** Bakes SVG drawings through one image. Gives none if the atlas is destroyed meanwhile. */
   async bake(drawings: readonly Drawing[], defs: string): Promise<Stamp[]> {
-    const shelves = new Shelves(PAGE_SIZE, Infinity);
+    const shelves = new Shelves(this.pageSize, Infinity);
     const cells = drawings.map((drawing) => {
       const density = this.density * (drawing.detail ?? 1);
       const width = Math.ceil(drawing.box.width * density);
@@ -120,14 +121,15 @@ export class Atlas {
   }
 
   private reserve(width: number, height: number): { page: Page; x: number; y: number } {
-    if (Math.max(width, height) + GUTTER > PAGE_SIZE) throw new Error('A stamp is larger than an atlas page');
+    if (Math.max(width, height) + GUTTER > this.pageSize)
+      throw new Error('A stamp is larger than an atlas page');
     for (const page of this.pages) {
       const corner = page.shelves.take(width + GUTTER, height + GUTTER);
       if (corner) return { page, ...corner };
     }
-    const pen = createPen(PAGE_SIZE, PAGE_SIZE);
+    const pen = createPen(this.pageSize, this.pageSize);
     const source = new CanvasSource({ resource: pen.canvas });
-    this.pages.push({ pen, source, shelves: new Shelves(PAGE_SIZE, PAGE_SIZE), changed: true });
+    this.pages.push({ pen, source, shelves: new Shelves(this.pageSize, this.pageSize), changed: true });
     return this.reserve(width, height);
   }
 }

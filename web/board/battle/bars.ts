@@ -17,6 +17,7 @@ export type Down = NonNullable<Snapshot['down']>[number];
 const BAR = {
   top: 18,
   overLeader: 46,
+  underFlyer: -22,
   edge: 1.5,
   hp: 6,
   enemyHp: 5,
@@ -75,7 +76,7 @@ export function drawBars(frame: Frame, fighter: Fighter, snapshot: Snapshot): vo
   const tallness = heightOfUnit(figures, fighter);
   const isLeader = tallness > GIANT_HEIGHT;
   // A leader's feet are lost in the melee, so its bar is over its head.
-  const top = isLeader ? -tallness - BAR.overLeader : BAR.top;
+  const top = isLeader ? -tallness - BAR.overLeader : fighter.has('flying') ? BAR.underFlyer : BAR.top;
   const at = { x: feet.x, y: feet.y + top * feet.scale, scale: feet.scale * Math.sqrt(signScale) };
   const isOperator = info.kind === 'chess';
   const enemyWidth = isLeader ? BAR.leaderWidth : BAR.enemyWidth;

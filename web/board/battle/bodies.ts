@@ -11,6 +11,8 @@ import type { Fighter } from './fighter.ts';
 export const EXIT_MS = 250;
 const ENTRANCE = { ms: 220, drop: 40 };
 const HOP = 3;
+/** World pixels of depth that put a flyer in front of what shares its tile. */
+const OVERFLIGHT = 20;
 const ALOFT = 30;
 /** Shares of a unit's height. */
 const CHEST = { walking: 0.48, flying: 0.68 };
@@ -71,7 +73,7 @@ export function livingBody(frame: Frame, fighter: Fighter, jointed: boolean): St
     flash: !calm && fighter.flashes(now),
   };
   return {
-    depth: place.y,
+    depth: place.y + (fighter.has('flying') ? OVERFLIGHT : 0),
     draw() {
       drawFigure(frame, figure, place, stance);
       drawAfflictions(frame, fighter, place);

@@ -66,7 +66,8 @@ export class Reactions {
       case 'skill':
         if (!event[2]) return;
         fighter.castAt = now;
-        return this.sparks.pop('skill', fighter.place(plot), now);
+        this.sparks.shock(COLOURS.lamp, fighter.place(plot), 0.8, now);
+        return this.sparks.pop('mote', chestOf(plot, figures, fighter), now);
       case 'die':
         return this.exit(fighter, event[2], moment);
     }

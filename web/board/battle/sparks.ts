@@ -29,6 +29,7 @@ const POPS = {
   pierce: { ms: 200, from: 0.5, to: 1 },
   heal: { ms: 560, from: 0.7, to: 0.95, rise: 24 },
   skill: { ms: 450, from: 0.8, to: 1.2 },
+  mote: { ms: 420, from: 1.5, to: 3.6, rise: 56, turn: 1.2 },
   splash: { ms: 380, from: 0.4, to: 1 },
   splinters: { ms: 320, from: 0.6, to: 1.4, rise: 12 },
   puff: { ms: 380, from: 0.6, to: 1.3, rise: 14 },

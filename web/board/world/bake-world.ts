@@ -22,12 +22,15 @@ const SEAM = 4;
 
 /** The backdrop, mirrored sideways and stretched up and down as far as `region` needs. */
 function backdropOver(region: Box): string {
-  const { x: left, y: top, width, height } = BACKDROP_BOX;
+  const { y: top, height } = BACKDROP_BOX;
+  const left = BACKDROP_BOX.x + SEAM;
+  const width = BACKDROP_BOX.width - 2 * SEAM;
   const right = left + width;
   const skyStretch = Math.max(1, (region.y - HORIZON_Y) / top);
   const seaStretch = Math.max(1, (region.y + region.height - HORIZON_Y) / (top + height));
+  // The opacity flattens the layers before they are cut, or the lower ones would bleed along the cut.
   const band = (y: number, height: number, stretch: number): string =>
-    `<g transform="scale(1 ${stretch})"><svg x="${left}" y="${y}" width="${width}" height="${height}" viewBox="${left} ${y} ${width} ${height}"><use href="#backdrop"/></svg></g>`;
+    `<g transform="scale(1 ${stretch})"><svg x="${left}" y="${y}" width="${width}" height="${height}" viewBox="${left} ${y} ${width} ${height}"><use href="#backdrop" opacity=".999"/></svg></g>`;
   const whole = band(top, SEAM - top, skyStretch) + band(0, top + height, seaStretch);
   const mirrored = (about: number): string => place(2 * about, 0, whole, 'scale(-1 1)');
   const copies =
