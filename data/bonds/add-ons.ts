@@ -42,7 +42,7 @@ function addOn(id: string, tiers: BondDef['tiers'], options: Partial<BondDef> = 
 const SPYGLASS_ATK = { atkPct: perLayer(10, 1.2) };
 const SPYGLASS_PIERCE = { ignoreDefPct: 30, ignoreResPct: 30 };
 const rekindles = chance(perLayer(20, 0.35));
-const exposed = buff({ physicalTaken: 1.4, artsTaken: 1.4, trueTaken: 1.4 }, { seconds: 5 });
+const exposed = buff({ taken: 1.4 }, { seconds: 5 });
 
 export const addOnBonds: BondDef[] = [
   addOn('spyglass', [

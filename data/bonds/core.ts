@@ -35,7 +35,7 @@ export const coreBonds: BondDef[] = [
     { count: 6, effects: [summonFiregull] },
     {
       count: 9,
-      effects: [firegullFlock({ atkTimes: 1.5, physicalTaken: 0.1, artsTaken: 0.1, trueTaken: 0.1 })],
+      effects: [firegullFlock({ atkTimes: 1.5, taken: 0.1 })],
     },
   ]),
   core('surge', [

@@ -112,10 +112,7 @@ export const tier6: OperatorDef[] = [
           ],
         }),
       ],
-      talents: [
-        aura(enemiesInRange(), { physicalTaken: by(1.2, 1.3), artsTaken: by(1.2, 1.3) }),
-        aura(otherAlliesInRange, { spRate: 0.3 }),
-      ],
+      talents: [aura(enemiesInRange(), { taken: by(1.2, 1.3) }), aura(otherAlliesInRange, { spRate: 0.3 })],
       trait: [atPrepEnd(addLayers({ to: activeBonds, amount: by(2, 4) }))],
     }),
   }),

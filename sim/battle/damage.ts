@@ -4,6 +4,7 @@ import { ASLEEP, INVULNERABLE, SHIELDED } from './flags.ts';
 import type { DamageType } from './frames.ts';
 import { Hit, type HitOrigin } from './hit.ts';
 import { emit } from './hooks.ts';
+import type { Totals } from './modifiers.ts';
 import { answerHurt } from './skills.ts';
 import { operatorBehind, type Unit } from './unit.ts';
 
@@ -101,16 +102,21 @@ function pierced(defence: number, percent: number, flat: number): number {
   return Math.max(0, defence * (1 - percent / 100) - flat);
 }
 
-function multiplierOf({ source, target: { totals }, type, factor }: Hit): number {
-  const taken =
-    type === 'physical'
-      ? totals.physicalTaken
-      : type === 'arts'
-        ? totals.artsTaken
-        : type === 'true'
-          ? totals.trueTaken
-          : totals.elementalTaken;
-  return (source ? source.totals.dealt : 1) * taken * factor;
+function multiplierOf({ source, target, type, factor }: Hit): number {
+  return (source ? source.totals.dealt : 1) * takenMultiplier(target.totals, type) * factor;
+}
+
+function takenMultiplier(totals: Totals, type: DamageType): number {
+  switch (type) {
+    case 'physical':
+      return totals.taken * totals.physicalTaken;
+    case 'arts':
+      return totals.taken * totals.artsTaken;
+    case 'true':
+      return totals.taken;
+    case 'elemental':
+      return totals.elementalTaken;
+  }
 }
 
 function exceedsCap(target: Unit, amount: number): boolean {

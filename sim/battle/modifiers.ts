@@ -38,9 +38,10 @@ const FACTORS = {
   redeployTimes: 1,
   spCostTimes: 1,
   dealt: 1,
+  /** Physical, arts and true damage alike. */
+  taken: 1,
   physicalTaken: 1,
   artsTaken: 1,
-  trueTaken: 1,
   elementalTaken: 1,
   gaugeTaken: 1,
   healDealt: 1,

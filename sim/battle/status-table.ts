@@ -32,10 +32,7 @@ const RULES = {
   palsy: { flags: F.PALSIED },
   fear: { control: true, flags: F.FEARED | F.DISARMED | F.UNBLOCKABLE },
   lure: { control: true, flags: F.LURED | F.UNBLOCKABLE },
-  fragile: {
-    value: 30,
-    mods: (value) => ({ physicalTaken: more(value), artsTaken: more(value), trueTaken: more(value) }),
-  },
+  fragile: { value: 30, mods: (value) => ({ taken: more(value) }) },
   physicalFragile: { value: 30, mods: (value) => ({ physicalTaken: more(value) }) },
   artsFragile: { value: 30, mods: (value) => ({ artsTaken: more(value) }) },
   elementalFragile: { value: 20, mods: (value) => ({ elementalTaken: more(value) }) },

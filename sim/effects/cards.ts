@@ -5,7 +5,7 @@ import { usesSp } from '../battle/skills.ts';
 import type { BranchDef, EnemyDef } from '../content.ts';
 import { nameOf, text, type Text } from '../text.ts';
 import { sentence } from './battle/parts.ts';
-import { describeModifiers } from './battle/values.ts';
+import { describeModifiers, describeTiles } from './battle/values.ts';
 import { describeAll } from './effect.ts';
 
 const PLAIN_ATTACK = defineAttack();
@@ -76,12 +76,12 @@ function attackClauses(attack: Partial<AttackDef>): Text[] {
   const clause = (name: string, params?: Text['params']): Text => text(`battle.attack.${name}`, params);
   return present([
     type && (type === 'heal' ? clause('heal') : clause('damage', { type: text(`battle.damage.${type}`) })),
-    atkPct && clause('atkPct', { atkPct }),
+    atkPct && atkPct !== PLAIN_ATTACK.atkPct && clause('atkPct', { atkPct }),
     hits && clause('hits', { hits }),
     targets && (typeof targets === 'number' ? clause('targets', { count: targets }) : clause(targets)),
     splash &&
       clause(splash.share === 1 ? 'splash' : 'partSplash', {
-        radius: splash.radius,
+        radius: describeTiles(splash.radius),
         percent: splash.share * 100,
       }),
     chain && clause('chain', { targets: chain.targets, percent: 100 - chain.share * 100 }),

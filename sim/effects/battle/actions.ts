@@ -33,11 +33,15 @@ function action(wording: string, params: (reading: Reading) => Record<string, Te
   };
 }
 
-/** "Gain x" for the holder, and "give them x" for others. */
-function gift(what: (reading: Reading) => TextParam, run: Run): Action {
+/** Worded one way for the holder and another for others: by default, "gain x" and "give them x". */
+function gift(
+  what: (reading: Reading) => TextParam,
+  run: Run,
+  [toSelf, toOthers] = ['gain', 'give'],
+): Action {
   return {
     describe: (target, isSelf, reading) =>
-      text(isSelf ? 'battle.do.gain' : 'battle.do.give', { target, what: what(reading) }),
+      text(`battle.do.${isSelf ? toSelf : toOthers}`, { target, what: what(reading) }),
     bind: (scope) => (target, signal) => run(scope, target, signal),
   };
 }
@@ -110,9 +114,7 @@ export function inflict(status: StatusName, seconds: Value, value?: number): Act
   const what = (reading: Reading): TextParam => lasting(describeStatus(status, value), seconds, reading);
   const run: Run = (scope, target) =>
     void applyStatus(scope.unit, target, status, readValue(seconds, scope), value);
-  return STATUSES[status].friendly
-    ? gift(what, run)
-    : action('inflict', (reading) => ({ what: what(reading) }), run);
+  return STATUSES[status].friendly ? gift(what, run) : gift(what, run, ['suffer', 'inflict']);
 }
 
 export interface BuffOptions {

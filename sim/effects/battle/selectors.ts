@@ -6,6 +6,7 @@ import { pickEnemies, pickInjured, within } from '../../battle/targeting.ts';
 import type { Ally, Enemy, Unit } from '../../battle/unit.ts';
 import { text, type TextParam } from '../../text.ts';
 import type { Selector } from './parts.ts';
+import { describeTiles } from './values.ts';
 
 type Pick<S extends Signal> = (scope: Scope, signal: S) => readonly Unit[];
 type Point = { x: number; y: number };
@@ -72,17 +73,21 @@ export function enemiesInRange(count = Infinity): Selector {
 }
 
 export function enemiesWithin(radius: number): Selector {
-  return selector('enemiesWithin', (scope) => enemiesAround(scope, unitOf(scope), radius), { radius });
+  return selector('enemiesWithin', (scope) => enemiesAround(scope, unitOf(scope), radius), {
+    radius: describeTiles(radius),
+  });
 }
 
 export function otherEnemiesWithin(radius: number): Selector {
   const pick: Pick<Signal> = (scope) =>
     enemiesAround(scope, unitOf(scope), radius).filter((enemy) => enemy !== scope.unit);
-  return selector('otherEnemiesWithin', pick, { radius });
+  return selector('otherEnemiesWithin', pick, { radius: describeTiles(radius) });
 }
 
 export function alliesWithin(radius: number): Selector {
-  return selector('alliesWithin', (scope) => alliesAround(scope, unitOf(scope), radius), { radius });
+  return selector('alliesWithin', (scope) => alliesAround(scope, unitOf(scope), radius), {
+    radius: describeTiles(radius),
+  });
 }
 
 export function oneAtRandom<S extends Signal>(among: Selector<S>): Selector<S> {

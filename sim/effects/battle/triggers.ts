@@ -47,7 +47,7 @@ export const ammoSpent = fromHook('ammoSpent', 'source', 'ammoUsed');
 
 export function every(seconds: number): Trigger<Pulse> {
   return {
-    text: text('battle.trigger.every', { seconds }),
+    text: text('battle.trigger.every', { count: seconds }),
     bind: (scope, fire) =>
       duringEachStay(scope, (holds) => repeat(scope.field, seconds, holds, () => fire(PULSE))),
   };

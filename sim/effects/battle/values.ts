@@ -20,6 +20,8 @@ export const readValue = (value: Value, scope: Scope): number =>
 export const describeValue = (value: Value, reading: Reading): TextParam =>
   typeof value === 'number' ? value : value.describe(reading);
 
+export const describeTiles = (count: number): Text => text('battle.tiles', { count });
+
 /** Grows with the layers of the bond that it is part of. */
 export function perLayer(base: number, each: number): Formula {
   return {
