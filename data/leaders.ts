@@ -77,7 +77,7 @@ export const leaders: LeaderDef[] = [
   walker({
     id: 'the-dredger',
     weight: 6,
-    pool: { FUNNY: 56_000, NORMAL: 100_000, HARD: 200_000, ABYSS: 750_000 },
+    pool: { FUNNY: 90_000, NORMAL: 160_000, HARD: 320_000, ABYSS: 750_000 },
     escorts: [
       { enemy: 'mine-urchin', count: 3, start: 8, interval: 12 },
       { enemy: 'mine-urchin', count: 2, start: 75, interval: 20 },
@@ -86,7 +86,7 @@ export const leaders: LeaderDef[] = [
   walker({
     id: 'the-pale-captain',
     weight: 10,
-    pool: { FUNNY: 50_000, NORMAL: 97_500, HARD: 195_000, ABYSS: 750_000 },
+    pool: { FUNNY: 150_000, NORMAL: 290_000, HARD: 580_000, ABYSS: 750_000 },
     escorts: [
       { enemy: 'drowned-gunner', count: 2, start: 10, interval: 16 },
       { enemy: 'drowned-gunner', count: 2, start: 70, interval: 25 },

@@ -14,6 +14,8 @@ type Heat = Map<number, number>;
 
 /** Blocked enemies stand still, so the tile before a blocker sees this many times more of them. */
 const QUEUE_HEAT = 5;
+/** For each tile that enemies walk before the fight starts: a late fight may run out of time. */
+const DELAY_COST = 0.8;
 const FACINGS = ['RIGHT', ...DIRS.filter((dir) => dir !== 'RIGHT')] as const;
 
 /** Depends on which pieces the bot owns and never on where they are, so following it comes to an end. */
@@ -97,6 +99,7 @@ class Site {
     this.outlook = outlook;
     for (const { tiles, flies, share } of lanes) {
       const stop = flies || !choke ? -1 : tiles.findIndex((tile) => sameTile(tile, choke));
+      this.score -= share * Math.max(0, stop) * DELAY_COST;
       tiles.forEach((tile, index) => {
         const passed = stop >= 0 && index > stop;
         const queues = stop >= 0 && index === stop - 1;

@@ -1,5 +1,5 @@
 // What to buy, take, sell and equip. Each function gives the next intent of its kind, or null.
-import { formOf, lookup } from '../content.ts';
+import { lookup } from '../content.ts';
 import { handIsFull, isOperator, ITEM_SLOTS, normalCopies, piecesIn, wornBy } from '../match/holdings.ts';
 import { prepEffects } from '../match/hooks.ts';
 import type { Intent } from '../match/intents.ts';
@@ -22,8 +22,11 @@ const REFRESHES_PER_ROUND = 8;
 export function takeOffer(outlook: Outlook, judge: Judge): Intent | null {
   const { own } = outlook;
   const cards = own.shop.rewardOffer?.slots ?? [];
+  // A sale that offers its own operator again could go round for ever.
+  const couldRepeat = (card: Card): boolean =>
+    own.shop.rewardOffer?.source === 'special' && rewardsSale(outlook, card);
   const pick = best(
-    cards.filter(({ sold }) => !sold),
+    cards.filter((card) => !card.sold && !couldRepeat(card)),
     (card) => cardWorth(outlook, judge, card),
   );
   return pick && !handIsFull(own) ? { t: 'g.reward', idx: cards.indexOf(pick.option) } : null;
@@ -40,14 +43,17 @@ export function spend(outlook: Outlook, judge: Judge): Intent | null {
   const purchase: Intent | null = pick ? { t: 'g.buy', slot: pick.slot } : null;
   const canLevel = shop.level < shop.maxLevel && shop.upgradePrice <= funds;
 
-  if (pick && completesElite(own, pick)) return purchase;
+  const thirdCopy = affordable.find((card) => completesElite(own, card));
+  if (thirdCopy) return { t: 'g.buy', slot: thirdCopy.slot };
   if (canLevel && wantsLevel(outlook, judge)) return { t: 'g.levelUp' };
   if (pick && pick.worth > pick.price * WORTH_PER_FUND) return purchase;
 
   const justOutOfReach = cards.some(({ price, worth }) => price === funds + SELL_PRICE && worth > 2 * price);
   const sale = justOutOfReach ? sellSpare(outlook, judge, 'useless') : null;
   if (sale) return sale;
-  if (cards.some((card) => completesElite(own, card))) return shop.frozen ? null : { t: 'g.freeze' };
+  const waitsForCopy = cards.some((card) => completesElite(own, card));
+  if (waitsForCopy !== shop.frozen) return { t: 'g.freeze' };
+  if (waitsForCopy) return null;
 
   const mayRefresh = own.stats.refreshes < REFRESHES_PER_ROUND * match.round;
   if (mayRefresh && funds >= shop.refreshPrice + USUAL_PRICE) return { t: 'g.refresh' };
@@ -56,7 +62,7 @@ export function spend(outlook: Outlook, judge: Judge): Intent | null {
   return pick && pick.worth > 0 ? purchase : null;
 }
 
-/** `useless` spares half of a pair. Selling is never the way to a sale's own reward, which could repeat for ever. */
+/** Sells the least useful operator outside the lineup. With `useless`, neither an elite nor half of a pair. */
 export function sellSpare(outlook: Outlook, judge: Judge, which: 'useless' | 'any'): Intent | null {
   const { own } = outlook;
   const spares = [...piecesIn(own.temp), ...piecesIn(own.hand)].filter(
@@ -64,7 +70,6 @@ export function sellSpare(outlook: Outlook, judge: Judge, which: 'useless' | 'an
       isOperator(piece) &&
       !judge.lineup.some(({ uid }) => uid === piece.uid) &&
       !sellRefusal(own, piece.uid) &&
-      !(own.shop.rewardOffer && rewardsSale(outlook, piece)) &&
       (which === 'any' || (!piece.golden && normalCopies(own, piece.id).length === 1)),
   );
   const keepWorth = (piece: Piece): number =>
@@ -120,6 +125,6 @@ function itemWorth(outlook: Outlook, { lineup }: Judge, { id }: Card): number {
   return consumable ? 0.5 + 0.6 * tier : 1.5 + 0.7 * tier;
 }
 
-function rewardsSale(outlook: Outlook, piece: Piece): boolean {
-  return prepEffects(formOf(recordOf(outlook, piece), piece.golden).trait).some(({ on }) => on?.sold);
+function rewardsSale(outlook: Outlook, card: Card): boolean {
+  return isOperator(card) && prepEffects(recordOf(outlook, card).normal.trait).some(({ on }) => on?.sold);
 }

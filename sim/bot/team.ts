@@ -16,10 +16,15 @@ export interface Judge {
 }
 
 /** Damage per second of a middling operator. */
-const USUAL_DPS = 300;
+const USUAL_DPS = 250;
+/** The share of a battle in which an operator has a target grows with the tiles that it covers. */
+const LEAST_UPTIME = 0.35;
+const UPTIME_PER_TILE = 0.06;
 /** By how many a team has, from none. More than these add nothing. */
 const BLOCKER_WORTH = [0, 12, 19, 20];
-const HEALER_WORTH = [0, 3, -1, -20, -40];
+const HEALER_WORTH = [0, 9, 4, -20, -40];
+/** A smaller team needs every member to deal damage. */
+const SMALL_TEAM = { size: 4, healerWorth: [0, -7, -20] };
 /** Of each threshold that a bond has reached. */
 const TIER_WORTH: Record<BondDef['kind'], number> = { core: 14, addon: 5 };
 const LAYER_WORTH = 0.12;
@@ -36,12 +41,13 @@ export function blocks({ branch, normal }: OperatorDef): boolean {
 
 /** The damage per second of its plain attack, over a whole wave. */
 export function damageOf(operator: OperatorDef, elite: boolean, { def, res, air }: Threat): number {
-  const { attack, attackTime } = operator.branch;
+  const { attack, attackTime, range } = operator.branch;
   if (!attack || attack.type === 'heal') return 0;
   const atk = (formOf(operator, elite).stats.atk * attack.atkPct) / 100;
   const hit = attack.type === 'physical' ? Math.max(atk - def, atk * 0.05) : atk * (1 - res / 100);
   const crowd = attack.targets !== 1 || attack.splash || attack.chain ? 1.6 : 1;
-  return ((hit * attack.hits * crowd) / attackTime) * (attack.antiAir ? 1 : 1 - air);
+  const uptime = Math.min(1, LEAST_UPTIME + UPTIME_PER_TILE * range.length);
+  return ((hit * attack.hits * crowd * uptime) / attackTime) * (attack.antiAir ? 1 : 1 - air);
 }
 
 export function judgeAgainst(outlook: Outlook, threat: Threat): Judge {
@@ -54,7 +60,10 @@ export function judgeAgainst(outlook: Outlook, threat: Threat): Judge {
     return (
       total(team, (recruit) => powerOf(outlook, recruit, threat)) +
       capped(BLOCKER_WORTH, blockers) * (1 - threat.air) +
-      capped(HEALER_WORTH, records.filter(heals).length) +
+      capped(
+        team.length < SMALL_TEAM.size ? SMALL_TEAM.healerWorth : HEALER_WORTH,
+        records.filter(heals).length,
+      ) +
       bondWorth(new Set(records))
     );
   };

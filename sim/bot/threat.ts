@@ -37,9 +37,12 @@ export interface Lane {
 const LEADER_WEIGHT = 150_000;
 const SAMPLES_PER_TILE = 2;
 
-/** What a team is built for when no particular wave is in mind. */
-export function usualThreat({ match }: Outlook): Threat {
-  return { def: 60 + 35 * match.round, res: 20, air: match.factions.includes('FLY') ? 0.25 : 0 };
+/** What to buy for: the next wave, and the harder ones that will follow it. */
+export function usualThreat(outlook: Outlook): Threat {
+  const { round, lastRound, factions } = outlook.match;
+  const next = nextThreat(outlook);
+  if (round === lastRound) return next;
+  return { def: 60 + 35 * round, res: 20, air: Math.max(0.8 * next.air, factions.includes('FLY') ? 0.2 : 0) };
 }
 
 export function nextThreat(outlook: Outlook): Threat {

@@ -10,9 +10,25 @@ import { lastingListeners, listenersOf } from './hooks.ts';
 import { shownBonds } from './layers.ts';
 import { MAX_SHOP_LEVEL, nth } from './modes.ts';
 import { basePriceOf, priceOf, refreshPrice } from './shop.ts';
-import { isAlive, playerOf, seatOf, type MatchState, type Seat, type Source } from './state.ts';
+import {
+  isAlive,
+  playerOf,
+  seatOf,
+  type MatchState,
+  type Seat,
+  type ShopSlot,
+  type Source,
+} from './state.ts';
 import { stockOf } from './stock.ts';
-import type { BondView, EffectView, EnemyPreview, OfferView, PrivateView, ShopView } from './view-types.ts';
+import type {
+  BondView,
+  EffectView,
+  EnemyPreview,
+  OfferView,
+  PrivateView,
+  ShopSlotView,
+  ShopView,
+} from './view-types.ts';
 import { waveOf } from './waves.ts';
 
 const ICON_KINDS: Record<Source['kind'], EffectView['iconKind']> = {
@@ -49,6 +65,14 @@ export function privateView(match: MatchState, content: Content, playerId: strin
 function shopView(seat: Seat): ShopView {
   const { shop } = seat.player;
   const listeners = listenersOf(seat);
+  const copiesLeft = stockOf(seat);
+  // Cards on show hold no stock, so one can sell out without being bought.
+  const slotView = (slot: ShopSlot): ShopSlotView => ({
+    ...slot,
+    sold: slot.sold || copiesLeft(slot) === 0,
+    price: priceOf(seat, slot, listeners),
+    basePrice: basePriceOf(seat, slot),
+  });
   return {
     level: shop.level,
     maxLevel: MAX_SHOP_LEVEL,
@@ -56,10 +80,7 @@ function shopView(seat: Seat): ShopView {
     refreshPrice: refreshPrice(shop),
     freeRefreshes: shop.freeRefreshes,
     frozen: shop.frozen,
-    slots: shop.slots.map(
-      (slot) =>
-        slot && { ...slot, price: priceOf(seat, slot, listeners), basePrice: basePriceOf(seat, slot) },
-    ),
+    slots: shop.slots.map((slot) => slot && slotView(slot)),
     rewardOffer: offerView(seat),
   };
 }

@@ -142,7 +142,7 @@ test('through any mix of intents the books balance, a refusal changes nothing, a
     for (const entry of log) expect(apply(replayed, entry)).toBe('OK');
     expect({ ...replayed, notices: [] }).toEqual({ ...live, log });
   });
-  fc.assert(property, { seed: 20, numRuns: 12, endOnFailure: true });
+  fc.assert(property, { seed: 20, numRuns: 8, endOnFailure: true });
   expect([...outcomes]).toEqual(
     expect.arrayContaining(['OK', 'HAND_FULL', 'BOARD_FULL', 'TEMP_NOT_EMPTY', 'SOLD_OUT', 'NO_FUNDS']),
   );

@@ -81,12 +81,14 @@ describe('buying', () => {
     const table = Table.inPrep({ seats: 'HH' });
     for (const golden of [true, true, true, false]) table.give('pyre-6', { golden, playerId: 'p1' });
     table.show('pyre-6');
+    expect(table.own().shop.slots[0]!.sold).toBe(true);
     table.fillHand();
     table.player.funds = 3;
     expect(table.try({ t: 'g.buy', slot: 0 })).toBe('NO_FUNDS');
     table.player.funds = 4;
     expect(table.try({ t: 'g.buy', slot: 0 })).toBe('SOLD_OUT');
     table.do({ t: 'g.sell', uid: table.playerOf('p1').hand[6]!.uid }, 'p1');
+    expect(table.own().shop.slots[0]!.sold).toBe(false);
     expect(table.try({ t: 'g.buy', slot: 0 })).toBe('HAND_FULL');
   });
 });

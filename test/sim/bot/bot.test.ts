@@ -1,0 +1,167 @@
+import { describe, expect, test } from 'vitest';
+import { content as shipped } from '#data/index.ts';
+import { runBattle } from '#sim/battle/index.ts';
+import { nextIntent } from '#sim/bot/index.ts';
+import { playMatch, playSeat } from '#sim/bot/play.ts';
+import { catalog } from '#sim/content.ts';
+import { offerOperators, onSold } from '#sim/effects/prep/index.ts';
+import { pendingSpecs } from '#sim/match/index.ts';
+import type { Intent } from '#sim/match/intents.ts';
+import {
+  BRANCHES,
+  contentWith,
+  livelyContent,
+  operator,
+  plainContent,
+} from '#test/fixtures/match-content.ts';
+import { Table, type TableOptions } from '#test/sim/match/table.ts';
+
+const ask = (table: Table, playerId = 'p0'): Intent | null =>
+  nextIntent(table.shared(), table.own(playerId), table.content);
+
+/** A prep with an empty shop, no funds and a known wave. */
+function quietPrep(entryId: string, options: TableOptions & { round?: number } = {}): Table {
+  const table = Table.inPrep(options);
+  table.match.setup.entryIds[table.match.round - 1] = entryId;
+  table.player.funds = 0;
+  table.player.shop.slots.fill(null);
+  table.player.shop.upgradePrice = 99;
+  return table;
+}
+
+const play = (table: Table): number => playSeat(table.match, table.content, 'p0');
+const fielded = ({ player }: Table): string[] => player.board.map(({ id }) => id).sort();
+
+describe('turns', () => {
+  test('it confirms the briefing, picks a free strategy in its turn, and is silent otherwise', () => {
+    const strategies = catalog([...plainContent.strategies.values()].slice(0, 2));
+    const table = new Table({ seats: 'HH', content: { ...plainContent, strategies } });
+    expect(ask(table)).toEqual({ t: 'g.infoReady', setupRevision: 0 });
+    table.runTo('BAND_DRAFT');
+    table.match.draftOrder.sort();
+    expect(ask(table, 'p1')).toBeNull();
+    table.do({ t: 'g.band', bandId: 'thick-walls' });
+    expect(ask(table, 'p1')).toEqual({ t: 'g.band', bandId: 'roll-call' });
+    table.runTo('COMBAT');
+    expect(ask(table)).toBeNull();
+  });
+});
+
+describe('shopping', () => {
+  test('it takes a third copy ahead of a better card, and then the offer', () => {
+    const table = quietPrep('SPECIAL-early');
+    table.give('pyre-1');
+    table.give('pyre-1');
+    table.player.funds = 4;
+    table.show('pyre-1');
+    table.player.shop.slots[1] = { kind: 'chess', id: 'spyglass-6', sold: false, frozen: false };
+    expect(ask(table)).toEqual({ t: 'g.buy', slot: 0 });
+    table.do({ t: 'g.buy', slot: 0 });
+    expect(ask(table)?.t).toBe('g.reward');
+  });
+
+  test('it freezes a third copy that it cannot afford', () => {
+    const table = quietPrep('SPECIAL-early');
+    table.give('pyre-1');
+    table.give('pyre-1');
+    table.show('pyre-1');
+    play(table);
+    expect(table.player.shop.slots[0]).toMatchObject({ id: 'pyre-1', frozen: true });
+  });
+
+  test('it gives an item to its best damage dealer', () => {
+    const table = quietPrep('SPECIAL-early');
+    table.give('pyre-1');
+    const { uid: targetUid } = table.give('spyglass-4');
+    const { uid: itemUid } = table.give('cutlass');
+    expect(ask(table)).toEqual({ t: 'g.equip', itemUid, targetUid });
+  });
+
+  test('it clears temp and gets ready, with a hand full of things that it cannot use', () => {
+    const table = quietPrep('SPECIAL-early');
+    table.fillHand({ temp: 5 });
+    play(table);
+    expect(table.match.phase).toBe('COMBAT');
+  });
+
+  test('it does not go round for ever with an operator whose sale offers itself', () => {
+    const broker = operator('broker', { trait: [onSold(offerOperators({ choices: 1, tier: 1 }))] });
+    const others = [...plainContent.operators.values()].filter(({ tier }) => tier > 1);
+    const table = quietPrep('SPECIAL-early', {
+      content: { ...plainContent, operators: catalog([broker, ...others]) },
+    });
+    others
+      .slice(0, 8)
+      .forEach(({ id }, index) => table.deploy(id, 9 + (index % 2), 4 + (index >> 1), { golden: true }));
+    for (const { id } of others.slice(6)) table.give(id, { golden: true });
+    table.give('broker');
+    play(table);
+    expect([table.match.phase, table.owned().includes('broker')]).toEqual(['COMBAT', false]);
+  });
+});
+
+describe('placing', () => {
+  test.each(['SPECIAL-early', 'FLY-early'])(
+    'a guard and a sniper stop a %s wave from both gates',
+    (entryId) => {
+      const table = quietPrep(entryId, { round: 4 });
+      table.deploy('pyre-1', 12, 3, { dir: 'UP' });
+      table.give('spyglass-1');
+      play(table);
+      expect(runBattle(pendingSpecs(table.match)[0]!, table.content)).toMatchObject({
+        killed,
+        perPlayer: { p0: { perfect: true } },
+      });
+    },
+  );
+
+  test('with one place to fill, it fields a blocker against walkers and a sniper against flyers', () => {
+    const chosen = ['SPECIAL-early', 'FLY-early'].map((entryId) => {
+      const table = quietPrep(entryId);
+      table.player.deployCap = 1;
+      table.give('pyre-1');
+      table.give('spyglass-1');
+      play(table);
+      return fielded(table);
+    });
+    expect(chosen).toEqual([['pyre-1'], ['spyglass-1']]);
+  });
+
+  test('it prefers the operator that completes a bond, and leaves a third healer on the bench', () => {
+    const healers = ['a', 'b', 'c'].map((name) =>
+      operator(`healer-${name}`, { tier: 6, branch: BRANCHES.healer }),
+    );
+    const table = quietPrep('SPECIAL-early', { content: contentWith({ operators: healers }) });
+    table.player.deployCap = 4;
+    for (const id of ['rime-3', 'pyre-1', 'pyre-2', 'pyre-3', 'healer-a', 'healer-b', 'healer-c'])
+      table.give(id);
+    play(table);
+    expect(fielded(table)).toEqual(['healer-a', 'pyre-1', 'pyre-2', 'pyre-3']);
+  });
+});
+
+describe('whole matches', () => {
+  test.each([1, 2, 3])(
+    'no intent of the bot is refused amid effects that flood its hand (seed %i)',
+    (seed) => {
+      const { match, content } = new Table({
+        content: livelyContent,
+        seats: 'BB',
+        difficulty: 'NORMAL',
+        seed,
+      });
+      expect(playMatch(match, content)).toHaveLength(2 * 13 + 1);
+    },
+  );
+
+  test('three bots play the shipped content through a leader round of two fields', () => {
+    const table = new Table({ content: shipped, seats: 'BBB' });
+    playMatch(table.match, table.content);
+    expect(table.shared().fields.map(({ players }) => players)).toEqual([['p0', 'p1'], ['p2']]);
+    expect(table.result().players.map(({ victory, stats }) => victory && stats.bossDamage > 0)).toEqual([
+      true,
+      true,
+      true,
+    ]);
+  });
+});

@@ -1,0 +1,58 @@
+import { spawnSync } from 'node:child_process';
+import { expect, test } from 'vitest';
+import { content } from '#data/index.ts';
+import { parseOptions, UsageError } from '#tools/sim/options.ts';
+import type { MatchReport } from '#tools/sim/simulate.ts';
+
+function sim(...args: string[]): { status: number | null; stdout: string; stderr: string } {
+  const { status, stdout, stderr } = spawnSync(process.execPath, ['tools/sim.ts', ...args], {
+    encoding: 'utf8',
+  });
+  return { status, stdout, stderr };
+}
+
+test('a seed gives the same match in any process and at any place in a run, and the bot wins at least half', () => {
+  const run = (seed: number, matches: number): { matches: MatchReport[]; winRate: number; content: object } =>
+    JSON.parse(sim('--seed', `${seed}`, '--matches', `${matches}`, '--json').stdout);
+  const report = run(1, 6);
+  expect(report.matches.map(({ seed }) => seed)).toEqual([1, 2, 3, 4, 5, 6]);
+  expect(new Set(report.matches.map(({ digest }) => digest)).size).toBe(6);
+  expect(run(5, 2).matches).toEqual(report.matches.slice(4));
+  expect(report.winRate).toBe(report.matches.filter(({ victory }) => victory).length / 6);
+  expect(report.winRate).toBeGreaterThanOrEqual(0.5);
+  expect(report.content).toMatchObject({ operators: content.operators.size, leaders: content.leaders.size });
+});
+
+test('a mistake is one line on standard error, with exit code 2', () => {
+  expect(sim('--mode', 'coop')).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: 'sim: coop FUNNY is not playable yet. Playable: solo FUNNY.\n',
+  });
+});
+
+test.each([
+  ['--mode duo', '--mode must be one of solo, coop, not "duo".'],
+  ['--difficulty easy', '--difficulty must be one of FUNNY, NORMAL, HARD, ABYSS, not "easy".'],
+  ['--seats 2', '--seats must be 1 in this mode, not "2".'],
+  ['--seed 1.5', '--seed must be a whole number from 0 to 4294967295, not "1.5".'],
+  ['--matches 0', '--matches must be a whole number from 1 to 1000000, not "0".'],
+  ['--speed 2', "Unknown option '--speed'. See --help."],
+  ['--seed', "Option '--seed <value>' argument missing. See --help."],
+  ['--seed -1', "Option '--seed' argument is ambiguous. See --help."],
+  ['solo', "Unexpected argument 'solo'. See --help."],
+])('%s is refused', (args, message) => {
+  expect(() => parseOptions(args.split(' '))).toThrow(new UsageError(message));
+});
+
+test('with no flags it plays one solo FUNNY match from seed 1', () => {
+  expect(parseOptions([])).toEqual({
+    mode: 'solo',
+    difficulty: 'FUNNY',
+    seats: 1,
+    seed: 1,
+    matches: 1,
+    json: false,
+  });
+  expect(parseOptions(['--help'])).toBe('help');
+});
