@@ -115,7 +115,7 @@ describe('every effect acts', () => {
     {
       def: dummyEnemy({
         hp: 30_000,
-        atk: 200,
+        atk: 450,
         def: 300,
         res: 30,
         speed: 0.5,
