@@ -2,7 +2,7 @@ import type { Camera } from './camera.ts';
 import { easeOut, mix, wave } from './easing.ts';
 
 const MOVE_MS = 250;
-const SHAKE = { ms: 260, pixels: 4, acrossMs: 85, downMs: 65 };
+export const SHAKE = { ms: 260, pixels: 4, acrossMs: 85, downMs: 65 };
 
 /** Carries the camera to its target. */
 export class Dolly {
@@ -18,12 +18,14 @@ export class Dolly {
     this.startedAt = cut ? -Infinity : now;
   }
 
-  /** Gives `target` itself once it is at rest. */
+  hasArrived(now: number): boolean {
+    return now - this.startedAt >= MOVE_MS;
+  }
+
   at(now: number, shakenAt = -Infinity): Camera {
     const share = easeOut((now - this.startedAt) / MOVE_MS);
     const shake = Math.max(0, 1 - (now - shakenAt) / SHAKE.ms) * SHAKE.pixels;
     const { from, target } = this;
-    if (share === 1 && shake === 0) return target;
     return {
       x: mix(from.x, target.x, share) + Math.round(shake * wave(now, SHAKE.acrossMs)),
       y: mix(from.y, target.y, share) + Math.round(shake * wave(now, SHAKE.downMs)),

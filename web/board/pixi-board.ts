@@ -206,10 +206,9 @@ export class PixiBoard implements Board {
     const { paint, prep, battle, guides } = this;
     const calm = this.reducedMotion.matches;
     const camera = this.dolly.at(now, calm ? undefined : battle?.shakenAt);
-    const view = viewOf(camera, this.screen);
     const whole = this.world.whole(plot, need);
-    const world =
-      this.software && camera === this.dolly.target ? this.world.crop(view, this.renderer.canvas) : whole;
+    const atRest = this.software && this.dolly.hasArrived(now);
+    const world = atRest ? this.world.crop(this.dolly.target, this.screen, this.renderer.resolution) : whole;
     if (!world) return;
     paint.root.position.set(camera.x, camera.y);
     paint.root.scale.set(camera.scale);
@@ -225,7 +224,7 @@ export class PixiBoard implements Board {
     battle?.drawGround(frame, guides, standing, jointedEnemiesFor(this.options.quality, this.software));
     for (const upright of standing.sort((a, b) => a.depth - b.depth)) upright.draw(frame);
     battle?.drawEffects(frame);
-    drawRain(frame, view);
+    drawRain(frame, viewOf(camera, this.screen));
     battle?.drawSigns(frame, this.options.damageNumbers);
     prep.drawSigns(frame);
   }

@@ -22,8 +22,15 @@ const STROKE_MARGIN = 5;
 /** These are stretched lengthwise, so their ends may not be padded. */
 const LINES: readonly PictureName[] = ['ray', 'balm'];
 const LINE_BOX = { x: 0, y: -8, width: 100, height: 16 };
-/** These are large and soft. */
-const DETAILS: Partial<Record<PictureName, number>> = { beam: 0.3, lightning: 0.5 };
+/** The sky's pictures are large and soft; areas are drawn several tiles wide. */
+const DETAILS: Partial<Record<PictureName, number>> = {
+  beam: 0.3,
+  lightning: 0.5,
+  'area-pool': 2,
+  'area-storm': 2,
+  'area-cloud': 2,
+  'area-flask': 2,
+};
 
 export async function bakePictures(atlas: Atlas): Promise<Pictures> {
   const effect = readParts(effectSheet);

@@ -16,7 +16,7 @@ export type Down = NonNullable<Snapshot['down']>[number];
 /** Art units from the feet. */
 const BAR = {
   top: 18,
-  overLeader: 46,
+  overLeader: 22,
   underFlyer: -22,
   edge: 1.5,
   hp: 6,

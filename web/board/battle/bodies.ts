@@ -4,15 +4,23 @@ import type { FigureBank } from '../bake/figure-bank.ts';
 import { clamp01, easeOut, wave } from '../easing.ts';
 import type { Frame, Standing } from '../frame.ts';
 import type { Place, Plot } from '../plot.ts';
-import { drawFigure, drawShadow, drawStand, FIGURE_SCALE, heightOf, USUAL_HEIGHT } from '../puppet.ts';
+import {
+  drawFigure,
+  drawShadow,
+  drawStand,
+  FIGURE_SCALE,
+  GIANT_HEIGHT,
+  heightOf,
+  USUAL_HEIGHT,
+} from '../puppet.ts';
 import { crateOn } from '../world/fixtures.ts';
 import type { Fighter } from './fighter.ts';
 
 export const EXIT_MS = 250;
 const ENTRANCE = { ms: 220, drop: 40 };
 const HOP = 3;
-/** World pixels of depth that put a flyer in front of what shares its tile. */
-const OVERFLIGHT = 20;
+/** World pixels that put a flyer in front of what shares its tile, and a leader behind its blockers. */
+const DEPTH_BIAS = { flyer: 20, leader: -50 };
 const ALOFT = 30;
 /** Shares of a unit's height. */
 const CHEST = { walking: 0.48, flying: 0.68 };
@@ -47,6 +55,11 @@ function liftOf(fighter: Fighter, rig: Rig, motion: Motion | undefined): number 
   return fighter.has('flying') ? ALOFT : HOP * Math.abs(motion?.stride ?? 0);
 }
 
+function depthBiasOf(fighter: Fighter, rig: Rig): number {
+  if (heightOf(rig) > GIANT_HEIGHT) return DEPTH_BIAS.leader;
+  return fighter.has('flying') ? DEPTH_BIAS.flyer : 0;
+}
+
 /** Draws a living unit's marks on the ground, and gives its body. */
 export function livingBody(frame: Frame, fighter: Fighter, jointed: boolean): Standing {
   const { paint, pictures, figures, plot, now, ambient, calm } = frame;
@@ -73,7 +86,7 @@ export function livingBody(frame: Frame, fighter: Fighter, jointed: boolean): St
     flash: !calm && fighter.flashes(now),
   };
   return {
-    depth: place.y + (fighter.has('flying') ? OVERFLIGHT : 0),
+    depth: place.y + depthBiasOf(fighter, figure.rig),
     draw() {
       drawFigure(frame, figure, place, stance);
       drawAfflictions(frame, fighter, place);

@@ -1,8 +1,9 @@
 import { CanvasSource, Texture, type SCALE_MODE } from 'pixi.js';
 import type { Box } from '#web/art/sheet.ts';
 import type { Stamp } from '../bake/atlas.ts';
-import { createPen, releasePen, type Pen } from '../bake/raster.ts';
-import type { Size } from '../camera.ts';
+import { createPen, grow, releasePen, type Pen } from '../bake/raster.ts';
+import { viewOf, type Camera, type Size } from '../camera.ts';
+import { SHAKE } from '../dolly.ts';
 import type { Plot } from '../plot.ts';
 import { bakeWorld } from './bake-world.ts';
 import { covers, planFor, type Need } from './coverage.ts';
@@ -42,8 +43,11 @@ export class WorldLayer {
     return this.baked;
   }
 
-  /** One view at exactly the canvas's size. Without a GPU, copying that is far cheaper than scaling the whole. */
-  crop(view: Box, { width, height }: Size): Stamp | null {
+  /** One view, pixel for pixel, with room to shake. Without a GPU, copying it is far cheaper than scaling. */
+  crop(camera: Camera, screen: Size, resolution: number): Stamp | null {
+    const view = grow(viewOf(camera, screen), SHAKE.pixels / camera.scale);
+    const width = Math.round(view.width * camera.scale * resolution);
+    const height = Math.round(view.height * camera.scale * resolution);
     const { baked, cropped } = this;
     if (!baked || (cropped && sameBox(cropped.box, view) && cropped.pen.canvas.width === width))
       return cropped;
