@@ -101,19 +101,19 @@ describe('shopping', () => {
 });
 
 describe('placing', () => {
-  test.each(['SPECIAL-early', 'FLY-early'])(
-    'a guard and a sniper stop a %s wave from both gates',
-    (entryId) => {
-      const table = quietPrep(entryId, { round: 4 });
-      table.deploy('pyre-1', 12, 3, { dir: 'UP' });
-      table.give('spyglass-1');
-      play(table);
-      expect(runBattle(pendingSpecs(table.match)[0]!, table.content)).toMatchObject({
-        killed,
-        perPlayer: { p0: { perfect: true } },
-      });
-    },
-  );
+  test.each([
+    ['SPECIAL-early', 4],
+    ['FLY-early', 2],
+  ])('a guard and a sniper stop a %s wave from both gates', (entryId, killed) => {
+    const table = quietPrep(entryId, { round: 4 });
+    table.deploy('pyre-1', 12, 3, { dir: 'UP' });
+    table.give('spyglass-1');
+    play(table);
+    expect(runBattle(pendingSpecs(table.match)[0]!, table.content)).toMatchObject({
+      killed,
+      perPlayer: { p0: { perfect: true } },
+    });
+  });
 
   test('with one place to fill, it fields a blocker against walkers and a sniper against flyers', () => {
     const chosen = ['SPECIAL-early', 'FLY-early'].map((entryId) => {
