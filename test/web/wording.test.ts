@@ -6,26 +6,26 @@ throwOnMissingText();
 
 test('a nested text is worded first, and a list reads "a, b and c"', () => {
   const bonds = ['pyre', 'surge', 'rime'].map((id) => nameOf('bond', id));
-  expect(word({ key: 'ui.sentence', params: { text: bonds } })).toBe('Pyre, Surge and Rime');
+  expect(word({ key: 'battle.sentence', params: { clauses: bonds } })).toBe('Pyre, Surge and Rime.');
 });
 
 test('the capital format raises the first letter only', () => {
-  expect(t('ui.sentence', { text: 'deal 5 DP' })).toBe('Deal 5 DP');
+  expect(t('battle.sentence', { clauses: 'gain 5 DP' })).toBe('Gain 5 DP.');
 });
 
 test('count picks the plural, and numbers are grouped with at most 3 decimals', () => {
-  expect(t('ui.places.free', { count: 1 })).toBe('1 place free');
-  expect(t('ui.places.free', { count: 12345.67891 })).toBe('12,345.679 places free');
+  expect(t('ui.bond.layers', { count: 1 })).toBe('1 layer');
+  expect(t('ui.bond.layers', { count: 12345.67891 })).toBe('12,345.679 layers');
 });
 
-test.each(['<b>x</b>', '{{name}}', '$t(ui.sentence)', '$&', '{{- x}}'])(
+test.each(['<b>x</b>', '{{name}}', '$t(ui.title.name)', '$&', '{{- x}}'])(
   'the name %s stays literal',
   (name) => {
-    expect(t('ui.room.title', { name })).toBe(`${name}’s watch`);
+    expect(t('ui.lobby.greeting', { name })).toBe(`Good evening, ${name}.`);
   },
 );
 
 test('a missing key or parameter throws when asked to', () => {
   expect(() => t('ui.nowhere')).toThrow('No text has the key "ui.nowhere"');
-  expect(() => t('ui.sentence')).toThrow('Nothing fills {{text, capital}}');
+  expect(() => t('battle.sentence')).toThrow('Nothing fills {{clauses, capital}}');
 });

@@ -34,7 +34,6 @@ export interface Frame {
   meta: FieldMeta | null;
   snapshot: Snapshot;
   events: VisualEvent[];
-  /** 0 while paused. */
   speed: number;
 }
 
@@ -81,10 +80,6 @@ export class BattleRunner {
   constructor(content: Content, link: RunnerLink) {
     this.#content = content;
     this.#link = link;
-  }
-
-  get running(): boolean {
-    return this.#run !== null;
   }
 
   receive(message: BattleMessage): void {
@@ -136,7 +131,7 @@ export class BattleRunner {
       meta,
       snapshot: snapshot(battle, start.fieldId),
       events: run.events.splice(0),
-      speed: this.#paused ? 0 : start.speed,
+      speed: start.speed,
     };
   }
 

@@ -14,13 +14,16 @@ export interface Pointer extends Point {
 export const LONG_PRESS_MS = 480;
 const DRAG_SLOP_PX = { mouse: 6, touch: 10 };
 
-export function press(controls: Controls, table: Table, pointer: Pointer): void {
+/** A second finger, or a press beside the wheel, sends the piece home. Returns whether it did. */
+export function interrupt(controls: Controls, pointerId: number): boolean {
   const { gesture } = controls;
-  if (gesture && 'pointerId' in gesture && gesture.pointerId !== pointer.id) {
-    // A second finger, or a press beside the wheel: the piece goes home.
-    Object.assign(controls, idleControls());
-    return;
-  }
+  const interrupts = gesture !== null && 'pointerId' in gesture && gesture.pointerId !== pointerId;
+  if (interrupts) Object.assign(controls, idleControls());
+  return interrupts;
+}
+
+export function press(controls: Controls, table: Table, pointer: Pointer): void {
+  if (interrupt(controls, pointer.id)) return;
   controls.gesture = {
     kind: 'press',
     pointerId: pointer.id,

@@ -66,8 +66,7 @@ export function walkersRoutes(content: Content, stageId: string, wave: readonly 
   const walkers = wave.filter(
     ({ enemyKey, start }) => !start && lookup(content.enemies, enemyKey).motion !== 'fly',
   );
-  return [...new Set(walkers.map(({ gate }) => (gate === 'upper' ? UPPER_GATE : LOWER_GATE)))].map((gate) => [
-    gate,
-    ...walkRoute(lookup(content.stages, stageId), FIELD_RECTS.normal, gate, GOAL),
-  ]);
+  return [...new Set(walkers.map(({ gate }) => (gate === 'upper' ? UPPER_GATE : LOWER_GATE)))].map((gate) =>
+    walkRoute(lookup(content.stages, stageId), FIELD_RECTS.normal, gate, GOAL),
+  );
 }

@@ -52,6 +52,7 @@
           <Button size="large" look="primary" onclick={() => onresume(seat)}>{t('ui.title.resume')}</Button>
         {/if}
       </div>
+      {#if seat}<p class="note">{t('ui.title.replaces')}</p>{/if}
     </form>
   </div>
   <footer>
@@ -97,9 +98,15 @@
     height: max(var(--touch), 2.8rem);
     padding: 0 0.8rem;
     border: 2px solid var(--night-600);
+    outline-offset: -2px;
     color: inherit;
     /* Below 16 px, iOS zooms in on a focused field. */
     font: 600 max(16px, 1.3rem) var(--font-ui);
+  }
+  .note {
+    color: var(--text-soft);
+    font-size: var(--text-s);
+    text-align: center;
   }
   .problem {
     color: var(--warn);

@@ -17,7 +17,7 @@
   import { getPlay } from '../play-state.svelte.ts';
   import CameraFrame from './CameraFrame.svelte';
   import { driveBoard } from './drive-board.svelte.ts';
-  import { pointerHandlers } from './pointer.ts';
+  import { pointerHandlers, withoutClickAfterTouch } from './pointer.ts';
 
   const { renderer }: { renderer: Promise<Renderer> } = $props();
   const play = getPlay();
@@ -53,6 +53,7 @@
   aria-label={t('ui.hud.board')}
   bind:this={host}
   {...pointerHandlers(play)}
+  {@attach withoutClickAfterTouch}
 ></div>
 <CameraFrame />
 {#if play.board}

@@ -27,7 +27,7 @@
     --top: 8.2rem;
     --bottom: 4rem;
     --left: 6.2rem;
-    --right: 4.4rem;
+    --right: 6.2rem;
     position: fixed;
     inset: calc(var(--top) + env(safe-area-inset-top)) calc(var(--right) + env(safe-area-inset-right))
       calc(var(--bottom) + env(safe-area-inset-bottom)) calc(var(--left) + env(safe-area-inset-left));
@@ -38,19 +38,22 @@
   }
   .shopOpen {
     --bottom: 14rem;
+    --right: 4.4rem;
   }
   @media (height < 560px) {
     div {
       --top: 98px;
       --bottom: 4px;
-      --left: 54px;
-      --right: 50px;
+      --left: 90px;
+      --right: 60px;
     }
     .bondsFolded {
       --top: 48px;
     }
     .shopOpen {
       --bottom: 94px;
+      --left: 54px;
+      --right: 50px;
     }
     .leaderBar {
       --bottom: 36px;

@@ -4,6 +4,7 @@
   import { aimWheel, pressWheel, releaseWheel } from '#web/input/wheel.ts';
   import { t } from '#web/text/wording.ts';
   import { getPlay } from '../play-state.svelte.ts';
+  import { withoutClickAfterTouch } from './pointer.ts';
 
   const { wheel }: { wheel: WheelGesture } = $props();
   const play = getPlay();
@@ -19,7 +20,7 @@
 </script>
 
 <!-- It covers the screen, so that a press anywhere else puts the piece back and does nothing more. -->
-<div class="veil" role="presentation" onpointerdown={() => (controls.gesture = null)}></div>
+<div class="veil" {@attach withoutClickAfterTouch}></div>
 {#if centre}
   <div class="wheel" style:--x="{centre.x}px" style:--y="{centre.y}px" style:--tile="{centre.tileSize}px">
     <svg
@@ -30,6 +31,7 @@
       tabindex="-1"
       data-aim={wheel.aim}
       {onpointerdown}
+      {@attach withoutClickAfterTouch}
       onpointermove={(event) => aimWheel(controls, play, event)}
       onpointerup={(event) => releaseWheel(controls, play, event.pointerId, event)}
       onpointercancel={() => (controls.gesture = null)}
@@ -45,7 +47,9 @@
       <path class="ink" d={OUTLINE} />
       <path class="edge" d={OUTLINE} />
     </svg>
-    <button onclick={() => (controls.gesture = null)}><span>{t('ui.common.cancel')}</span></button>
+    <button onpointerdown={(event) => event.stopPropagation()} onclick={() => (controls.gesture = null)}>
+      <span>{t('ui.common.cancel')}</span>
+    </button>
   </div>
 {/if}
 

@@ -1,4 +1,5 @@
 import type { HTMLAttributes } from 'svelte/elements';
+import { on } from 'svelte/events';
 import type { Controls, Table } from '#web/input/controls.ts';
 import { hold, LONG_PRESS_MS, move, pickAt, press, release, type Pointer } from '#web/input/drag.ts';
 
@@ -24,6 +25,11 @@ export function pointerHandlers(table: Table & { controls: Controls }): HTMLAttr
     onpointercancel: () => (controls.gesture = null),
     oncontextmenu: (event) => event.preventDefault(),
   };
+}
+
+/** A browser follows a touch with a click on whatever is there by then, such as a Sell button that just opened. */
+export function withoutClickAfterTouch(element: Element): () => void {
+  return on(element, 'touchstart', (event) => event.preventDefault(), { passive: false });
 }
 
 function pointerOf({ pointerId, pointerType, clientX, clientY, currentTarget }: HostEvent): Pointer {

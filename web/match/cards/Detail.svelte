@@ -13,7 +13,7 @@
   const { focus } = $derived(play.controls);
 
   const dockRight = $derived.by(() => {
-    if (focus?.what === 'effect') return true;
+    if (focus?.what === 'effect' || focus?.what === 'bond') return true;
     const card = focus?.what === 'card' ? cardAt(play.view, focus.shelf, focus.index) : null;
     const uid =
       focus?.what === 'unit' ? play.runner.inspect(focus.id)?.unit.uid : focus?.what === 'piece' && focus.uid;
@@ -59,14 +59,22 @@
     flex: 1;
     flex-direction: column;
     gap: 0.55rem;
-    padding: 0.45rem 0.5rem 0.6rem;
+    padding: 0.45rem 0.5rem 1rem;
     overflow-y: auto;
+    /* Text that fades out at the edge shows that there is more. */
+    mask: linear-gradient(to top, #0000, #000 1rem);
     scrollbar-width: thin;
   }
   aside > :global(button) {
     --text-soft: var(--brass-dark);
     --text: var(--range);
     margin: 0.4rem;
+  }
+  /* On a wide screen the shop leaves the left side free. */
+  @media (height >= 560px) and (aspect-ratio >= 7 / 4) {
+    aside:not(.dockRight) {
+      --bottom: 4.4rem;
+    }
   }
   @media (height < 560px) {
     aside {

@@ -42,6 +42,7 @@
   }
   img {
     position: absolute;
+    inset: 0;
     width: 100%;
     height: 100%;
     object-fit: contain;

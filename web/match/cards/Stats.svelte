@@ -21,7 +21,7 @@
   {#if sheet.hp !== undefined}
     <div class="life" style:--left="{(100 * sheet.hp) / sheet.maxHp}%">
       <dt><small>{t('ui.stat.hp')}</small></dt>
-      <dd><b>{formatNumber(Math.ceil(sheet.hp))}</b></dd>
+      <dd><b>{formatNumber(Math.round(sheet.hp))}</b></dd>
     </div>
   {/if}
 </dl>

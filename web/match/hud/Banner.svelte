@@ -77,7 +77,9 @@
     text-align: center;
     animation: open var(--time-panel) var(--ease-out);
   }
+  /* Above the field, where the fighting has begun. */
   .passing {
+    translate: 0 -13vh;
     animation:
       open var(--time-panel) var(--ease-out),
       pass 0.3s 1.1s forwards;

@@ -11,8 +11,8 @@
     position: fixed;
     inset: 0;
     display: grid;
-    place-items: start center;
-    padding-top: 17vh;
+    place-items: end center;
+    padding-bottom: 15vh;
     box-shadow: inset 0 0 8rem 2rem #0d1126;
     pointer-events: none;
   }

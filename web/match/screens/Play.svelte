@@ -4,6 +4,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import type { PrivateView, PublicView } from '#sim/match/view-types.ts';
   import { reconcile } from '#web/input/controls.ts';
+  import { interrupt } from '#web/input/drag.ts';
   import type { Session } from '#web/state/session.svelte.ts';
   import Screen from '#web/ui/Screen.svelte';
   import BoardView, { type Renderer } from '../board/BoardView.svelte';
@@ -15,6 +16,7 @@
   import BondStrip from '../hud/BondStrip.svelte';
   import Clock from '../hud/Clock.svelte';
   import Effects from '../hud/Effects.svelte';
+  import Hint from '../hud/Hint.svelte';
   import LeaderBar from '../hud/LeaderBar.svelte';
   import Paused from '../hud/Paused.svelte';
   import RotateHint from '../hud/RotateHint.svelte';
@@ -65,7 +67,10 @@
   });
 </script>
 
-<svelte:window onkeydown={(event) => onKeyDown(event, play)} />
+<svelte:window
+  onkeydown={(event) => onKeyDown(event, play)}
+  onpointerdown={(event) => interrupt(play.controls, event.pointerId)}
+/>
 
 <BoardView renderer={props.renderer} />
 <Screen name="play" data-phase={phase} data-round={round} aria-busy={play.pending.length > 0}>
@@ -79,6 +84,7 @@
   <LeaderBar />
   {#if phase === 'PREP' && play.view.alive}<Shop />{/if}
   <Ticker />
+  <Hint />
   <Banner />
   <Detail />
   <PieceActions />

@@ -65,9 +65,11 @@
     clip-path: polygon(0 0, 100% 0, 50% 100%);
   }
   .folded {
-    grid-template: minmax(2.5rem, auto) / none;
-    grid-auto-columns: max(54px, 5.2rem);
-    grid-auto-flow: column;
+    grid-template: 2.5rem / max(48px, 4.4rem);
+  }
+  .purse > :global(button) {
+    gap: 0.25rem;
+    padding-inline: 0;
   }
   .folded .funds {
     flex-direction: row;

@@ -22,6 +22,6 @@
   {#if picksLost > 0}<p>{t('ui.ready.picks', { count: picksLost })}</p>{/if}
   {#snippet actions()}
     <Button onclick={close}>{t('ui.ready.stay')}</Button>
-    <Button look="frost" onclick={confirm}>{t('ui.ready.go')}</Button>
+    <Button look="frost" autofocus onclick={confirm}>{t('ui.ready.go')}</Button>
   {/snippet}
 </Dialog>

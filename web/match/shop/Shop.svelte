@@ -25,16 +25,13 @@
   <div class="actions">
     <span class="places panel" data-deployed={deployCount}>
       <Icon name="place" /><b>{deployCap - deployCount}</b>
-      {t('ui.shop.places', { count: deployCap - deployCount })}
+      <span>{t('ui.shop.places', { count: deployCap - deployCount })}</span>
     </span>
     {#if play.shopOpen && offer}
-      <Button onclick={() => putOffOffer(true)}>{t('ui.shop.later')}</Button>
+      <Button aria-label={t('ui.shop.later')} onclick={() => putOffOffer(true)}>
+        <Icon name="wait" /><span class="wordy">{t('ui.shop.later')}</span>
+      </Button>
     {:else if play.shopOpen}
-      {#if shop.rewardOffer}
-        <Button look="danger" aria-label={t('ui.shop.freePick')} onclick={() => putOffOffer(false)}>
-          <Icon name="upgrade" />{shop.rewardOffer.queued + 1}
-        </Button>
-      {/if}
       {const freeze = $derived(t(shop.frozen ? 'ui.shop.thaw' : 'ui.shop.freeze'))}
       <Button look="frost" aria-label={freeze} onclick={() => commit(play.controls, play, { t: 'g.freeze' })}>
         <Icon name="freeze" /><span class="wordy">{freeze}</span><kbd>{HOTKEYS.freeze}</kbd>
@@ -49,6 +46,15 @@
       </Button>
     {/if}
   </div>
+  {#if play.shopOpen && shop.rewardOffer && !offer}
+    <div class="waiting">
+      <Button look="frost" aria-label={t('ui.shop.freePick')} onclick={() => putOffOffer(false)}>
+        <Icon name="card" /><span class="wordy">{t('ui.shop.freePick')}</span><b>
+          {shop.rewardOffer.queued + 1}
+        </b>
+      </Button>
+    </div>
+  {/if}
   <section class="shop panel" aria-label={t('ui.shop.title')}>
     {#if play.shopOpen}
       {#if offer}
@@ -77,7 +83,7 @@
     bottom: var(--edge);
   }
   .open {
-    width: min(62rem, 100% - 9rem);
+    width: min(62rem, 100% - 16rem);
   }
   .actions {
     position: absolute;
@@ -103,10 +109,18 @@
   .open .places {
     bottom: calc(100% + 0.4rem);
   }
+  .corner:not(.open) .places span {
+    display: none;
+  }
   .places b,
   .actions .places :global(.icon) {
     color: var(--lamp);
     font-size: var(--text-l);
+  }
+  .waiting {
+    position: absolute;
+    top: 0;
+    right: calc(100% + 0.4rem);
   }
   .shop {
     display: flex;
@@ -150,6 +164,32 @@
     }
     .wordy {
       display: none;
+    }
+    .waiting {
+      top: -6px;
+    }
+  }
+  /* With no room beside the hand, the buttons stack along the edge. */
+  @media (aspect-ratio < 7 / 4), (height < 560px) and (aspect-ratio < 21 / 10) {
+    .actions {
+      flex-direction: column;
+    }
+    .actions > :global(button) {
+      padding-inline: 0;
+      width: max(44px, 3.2rem);
+    }
+    .actions :global(.price) {
+      position: absolute;
+      bottom: -3px;
+      left: -6px;
+    }
+    .actions :global(kbd),
+    .wordy,
+    .places span {
+      display: none;
+    }
+    .places {
+      padding-inline: 0.35rem;
     }
   }
 </style>

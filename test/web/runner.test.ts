@@ -1,0 +1,143 @@
+import { expect, test } from 'vitest';
+import type { ClientMessage } from '#room/protocol/index.ts';
+import { plainContent } from '#test/fixtures/match-content.ts';
+import { fight, honestResult, must, phaseOf, runTo, soloLobby, toPrep } from '#test/room-object/table.ts';
+import { countVerification } from '#test/support/server.ts';
+import { BattleRunner, type BattleMessage } from '#web/battle/runner.ts';
+import type { Reply } from '#web/net/connection.ts';
+
+/** A runner wired to a real room on a fake clock, as round 1's battle starts. */
+function setUp(variables: Record<string, string> = {}) {
+  const table = toPrep(soloLobby(variables));
+  const { room, host } = table;
+  const start = fight(table);
+  const sent: ClientMessage[] = [];
+  const link = { online: true };
+  const runner = new BattleRunner(plainContent, {
+    now: () => room.now,
+    tell(message) {
+      if (!link.online) return;
+      sent.push(message);
+      host.tell(message);
+    },
+    async request(message) {
+      if (!link.online) return 'OFFLINE';
+      sent.push(message);
+      return host.ask(message) as Reply;
+    },
+  });
+
+  function deliver(): void {
+    for (const message of host.take()) {
+      if (['m.public', 'b.start', 'b.end'].includes(message.t)) runner.receive(message as BattleMessage);
+    }
+  }
+
+  async function pulse(ms: number, times = 1): Promise<void> {
+    for (let count = 0; count < times; count++) {
+      room.advance(ms);
+      deliver();
+      runner.advance();
+      await Promise.resolve();
+    }
+  }
+
+  deliver();
+  const result = honestResult(table, start);
+  const results = (): ClientMessage[] => sent.filter(({ t }) => t === 'b.result');
+  const realMs = Math.ceil((result.time / start.speed) * 1000);
+  return { table, room, host, start, runner, link, sent, result, results, realMs, pulse, deliver };
+}
+
+test.each([
+  ['1', 2],
+  ['5', 10],
+])('at TIME_SCALE %s a real second is %i game seconds', async (TIME_SCALE, gameSeconds) => {
+  const { runner, pulse } = setUp({ TIME_SCALE });
+  await pulse(250, 4);
+  expect(runner.readout()?.gt).toBe(gameSeconds);
+});
+
+test('with no frame ever drawn, the result still comes within a pulse, and the room agrees with it', async () => {
+  const { room, host, start, result, results, realMs, pulse } = setUp();
+  await pulse(250, Math.ceil(realMs / 250));
+  expect(results()).toEqual([{ t: 'b.result', battleId: start.battleId, result }]);
+  room.advanceUntil(() => phaseOf(host) === 'SETTLE');
+  expect(countVerification(room.logs)).toEqual({ checked: 1, mismatches: 0, rejected: 0, takeovers: 0 });
+});
+
+test('progress goes out once a second', async () => {
+  const { sent, pulse } = setUp();
+  await pulse(250, 9);
+  expect(sent.map((message) => message.t === 'b.progress' && message.gt)).toEqual([0.5, 2.5, 4.5]);
+});
+
+test('a frame has the events since the last, but after a gap it starts afresh with none', async () => {
+  const { runner, pulse } = setUp();
+  await pulse(0);
+  expect(runner.takeFrame()?.meta?.fieldId).toBe(runner.readout()?.spec.fieldId);
+  await pulse(600);
+  const next = runner.takeFrame()!;
+  expect([next.meta, next.events.map(([kind]) => kind)]).toEqual([null, ['spawn']]);
+  await pulse(250, 8);
+  const late = runner.takeFrame()!;
+  expect(late.events).toEqual([]);
+  expect(late.meta?.units.filter(({ kind }) => kind === 'enemy')).toHaveLength(2);
+});
+
+test('a battle that is far behind catches up in slices, and is not drawn meanwhile', () => {
+  const { runner, start } = setUp();
+  const spawns = start.spec.spawns.map((spawn) => ({ ...spawn, time: 80 }));
+  runner.receive({ ...start, battleId: 'resumed', spec: { ...start.spec, spawns }, elapsed: 30 });
+  runner.advance();
+  expect([runner.readout()?.gt, runner.takeFrame()]).toEqual([20, null]);
+  runner.advance();
+  expect(runner.takeFrame()?.snapshot.gt).toBe(30);
+});
+
+test('a pause stops the battle and its reports, and it goes on from the same moment', async () => {
+  const { runner, host, sent, pulse } = setUp();
+  await pulse(1000);
+  must(host, { t: 'g.pause', on: true });
+  await pulse(1000, 20);
+  expect([runner.readout()?.gt, sent.length]).toEqual([2, 1]);
+  must(host, { t: 'g.pause', on: false });
+  await pulse(500);
+  expect(runner.readout()?.gt).toBe(3);
+});
+
+test('a result that is lost with the socket is sent again, once', async () => {
+  const { link, results, realMs, pulse } = setUp();
+  link.online = false;
+  await pulse(250, Math.ceil(realMs / 250) + 2);
+  expect(results()).toHaveLength(0);
+  link.online = true;
+  await pulse(10, 5);
+  expect(results()).toHaveLength(1);
+});
+
+test('a takeover that comes before the first step stops the reports, not the battle', async () => {
+  const { runner, start, sent, result, realMs, pulse } = setUp();
+  runner.receive({ t: 'b.end', battleId: start.battleId, fieldId: start.fieldId, reason: 'takeover' });
+  await pulse(250, Math.ceil(realMs / 250));
+  expect([sent, runner.readout()?.gt]).toEqual([[], result.time]);
+});
+
+test('a forced end that comes before the first step ends the battle there', async () => {
+  const { runner, start, pulse } = setUp();
+  runner.receive({ ...start, authoritative: false });
+  runner.receive({ t: 'b.end', battleId: start.battleId, fieldId: start.fieldId, reason: 'forced' });
+  await pulse(1000);
+  expect(runner.readout()).toMatchObject({ gt: 0, done: true });
+});
+
+test('the field stays through settlement, and goes with the next round', async () => {
+  const { table, runner, realMs, pulse, deliver } = setUp();
+  await pulse(250, Math.ceil(realMs / 250));
+  runTo(table, 'SETTLE');
+  deliver();
+  expect(runner.readout()?.done).toBe(true);
+  runTo(table, 'ROUND_START');
+  deliver();
+  expect(runner.readout()).toBeNull();
+});

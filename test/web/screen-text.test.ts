@@ -1,0 +1,53 @@
+import { globSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { content } from '#data/index.ts';
+import { CLOSED_REASONS, ERROR_CODES, PLAYABLE, ROOM_MODES } from '#room/protocol/constants.ts';
+import { ELEMENTS } from '#sim/battle/frames.ts';
+import { DIFFICULTIES } from '#sim/content.ts';
+import { PLAYER_STATUSES, RESULT_REASONS, TITLES } from '#sim/match/view-types.ts';
+import { CONTENT_ICONS } from '#web/icons/names.ts';
+import { BOND_HUES } from '#web/match/looks.ts';
+
+const read = (pattern: string): string[] => globSync(pattern).map((path) => readFileSync(path, 'utf8'));
+
+function keysOf(node: unknown, path: string): string[] {
+  if (typeof node === 'string') return [path.replace(/_(one|other)$/, '')];
+  return Object.entries(node as object).flatMap(([name, child]) => keysOf(child, `${path}.${name}`));
+}
+
+const keys = read('data/locales/en/ui*.json').flatMap((file) => keysOf(JSON.parse(file).ui, 'ui'));
+const source = read('web/**/*.{ts,svelte}').join('\n');
+const written = [...source.matchAll(/'(ui\.[\w.]+)'/g)].map(([, key]) => key!);
+const templates = [...source.matchAll(/`(ui\.[^`]+)`/g)].map(
+  ([, template]) => new RegExp(`^${template!.replace(/\$\{[^}]+\}/g, '\\w+')}$`),
+);
+
+test('every key that a screen names has a text, and every text is named by a screen', () => {
+  expect(written.filter((key) => !keys.includes(key))).toEqual([]);
+  expect(keys.filter((key) => !written.includes(key) && !templates.some((each) => each.test(key)))).toEqual(
+    [],
+  );
+});
+
+test('every error, ending, status, result and playable game has its words', () => {
+  const needed = [
+    ...ERROR_CODES.map((code) => `error.${code}`),
+    ...CLOSED_REASONS.map((reason) => `ending.${reason}.body`),
+    ...PLAYER_STATUSES.map((status) => `status.${status}`),
+    ...RESULT_REASONS.map((reason) => `result.${reason}.line`),
+    ...TITLES.map((title) => `result.titles.${title}.name`),
+    ...DIFFICULTIES.map((difficulty) => `difficulty.${difficulty}`),
+    ...ROOM_MODES.flatMap((mode) => PLAYABLE[mode].flatMap((level) => [`lobby.${mode}`, `lobby.${level}`])),
+  ];
+  expect(needed.filter((key) => !keys.includes(`ui.${key}`))).toEqual([]);
+});
+
+test.each([
+  ['bond', CONTENT_ICONS.bond, [...content.bonds.keys()]],
+  ['bond colour', BOND_HUES, [...content.bonds.keys()]],
+  ['item', CONTENT_ICONS.item, [...content.items.keys()]],
+  ['strategy', CONTENT_ICONS.strategy, [...content.strategies.keys()]],
+  ['element', CONTENT_ICONS.element, [...ELEMENTS]],
+])('the %s table has a look for each id and no other', (_, table, ids) => {
+  expect(Object.keys(table).sort()).toEqual(ids.sort());
+});

@@ -1,0 +1,26 @@
+<!-- The next step, for as long as the board is empty. -->
+<script lang="ts">
+  import { allPieces, isOperator } from '#sim/match/holdings.ts';
+  import { t } from '#web/text/wording.ts';
+  import { getPlay } from '../play-state.svelte.ts';
+
+  const play = getPlay();
+  const idle = $derived(play.canAct && !play.controls.gesture && !play.lookingAtPen);
+</script>
+
+{#if idle && play.view.board.length === 0}
+  <p>{t(allPieces(play.view).some(isOperator) ? 'ui.hint.place' : 'ui.hint.buy')}</p>
+{/if}
+
+<style>
+  p {
+    position: absolute;
+    top: max(52px, 5.2rem);
+    padding: 0.25rem 1rem 0.35rem;
+    border-radius: var(--radius-pill);
+    background: #141428d8;
+    color: var(--lamp);
+    font-size: var(--text-l);
+    pointer-events: none;
+  }
+</style>
