@@ -5,6 +5,8 @@ import { firegull } from './bonds/firegull.ts';
 import { armoured, escorts } from './enemies/armoured.ts';
 import { blighters } from './enemies/blighters.ts';
 import { broods } from './enemies/broods.ts';
+import { chainmasterEnemies } from './enemies/chainmaster.ts';
+import { champions } from './enemies/champions.ts';
 import { elementals } from './enemies/elementals.ts';
 import { flyers } from './enemies/flyers.ts';
 import { leaderEnemies } from './enemies/leaders.ts';
@@ -27,7 +29,19 @@ export const content: Content = {
   operators: catalog([tier1, tier2, tier3, tier4, tier5, tier6].flat()),
   summons: catalog([marine, firegull]),
   enemies: catalog(
-    [armoured, flyers, broods, elementals, blighters, stalkers, nacre, escorts, leaderEnemies].flat(),
+    [
+      armoured,
+      flyers,
+      broods,
+      elementals,
+      blighters,
+      stalkers,
+      nacre,
+      escorts,
+      champions,
+      leaderEnemies,
+      chainmasterEnemies,
+    ].flat(),
   ),
   bonds: catalog([...coreBonds, ...addOnBonds]),
   items: catalog(items),

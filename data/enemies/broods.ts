@@ -2,7 +2,7 @@ import type { EnemyDef } from '#sim/content.ts';
 import { dies, is, on, release, self, spawned, to, ward } from '#sim/effects/battle/index.ts';
 import { enemy } from './define.ts';
 
-const spat = enemy({
+export const spat = enemy({
   id: 'spat',
   build: 'infantry',
   stats: { hp: 2, atk: 0, def: 0, res: 0, speed: 0.8, weight: 0 },

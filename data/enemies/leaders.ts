@@ -25,7 +25,7 @@ import type { BattleEffect } from '#sim/effects/effect.ts';
 import { text } from '#sim/text.ts';
 import { enemy } from './define.ts';
 
-const STEADFAST: StatusName[] = ['stun', 'freeze', 'sleep', 'levitate', 'fear', 'silence', 'palsy'];
+export const STEADFAST: StatusName[] = ['stun', 'freeze', 'sleep', 'levitate', 'fear', 'silence', 'palsy'];
 
 function zeroesIn(aspd: number, stacks: number): BattleEffect {
   const key = {};
@@ -75,23 +75,25 @@ const afterimage = enemy({
   stats: { hp: 10000, atk: 200, def: 400, res: 0 },
 });
 
+export const dredger = enemy({
+  id: 'the-dredger',
+  rank: 'leader',
+  build: 'heavy',
+  stats: { hp: 225_000, atk: 750, def: 1100, res: 60, speed: 0.5, weight: 6 },
+  attackTime: 4.5,
+  reach: 2,
+  attack: { priority: 'highestDef' },
+  immune: STEADFAST,
+  abilities: [
+    is('unblockable'),
+    on(attackHit, to(target, buildUp('erosion', atk(40)))),
+    passive({ aspd: -80 }),
+    zeroesIn(80, 5),
+  ],
+});
+
 export const leaderEnemies: EnemyDef[] = [
-  enemy({
-    id: 'the-dredger',
-    rank: 'leader',
-    build: 'heavy',
-    stats: { hp: 225_000, atk: 750, def: 1100, res: 60, speed: 0.5, weight: 6 },
-    attackTime: 4.5,
-    reach: 2,
-    attack: { priority: 'highestDef' },
-    immune: STEADFAST,
-    abilities: [
-      is('unblockable'),
-      on(attackHit, to(target, buildUp('erosion', atk(40)))),
-      passive({ aspd: -80 }),
-      zeroesIn(80, 5),
-    ],
-  }),
+  dredger,
   enemy({
     id: 'the-pale-captain',
     rank: 'leader',

@@ -1,4 +1,5 @@
 import { casters } from './casters.ts';
+import { champions } from './champions.ts';
 import { defenders } from './defenders.ts';
 import { enemies } from './enemies.ts';
 import { guards } from './guards.ts';
@@ -23,4 +24,10 @@ export const operatorFigures: Record<string, KeeperFigure> = {
 };
 
 /** By operator, summon or enemy id. */
-export const figures: Record<string, Figure> = { ...operatorFigures, ...summons, ...enemies, ...leaders };
+export const figures: Record<string, Figure> = {
+  ...operatorFigures,
+  ...summons,
+  ...enemies,
+  ...champions,
+  ...leaders,
+};

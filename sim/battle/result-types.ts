@@ -90,5 +90,9 @@ export interface BattleProgress {
   /** Damage to the leader pool, in all and by player. */
   bossDmg: number;
   by: Record<string, number>;
+  /** In a leader round, the LP that each player's leaks have cost. */
+  leaksBy?: Record<string, number>;
+  /** In a unite, each leaker's enemies that are still to come, alive or through. */
+  left?: Record<string, number>;
   done: boolean;
 }

@@ -49,8 +49,23 @@ export function battleProgress(battle: Battle): BattleProgress {
     leaks: pool && spec.boss ? spec.boss.teamLp - pool.teamLp : sum(players, ({ tally }) => tally.leaks),
     bossDmg: sum(players, ({ tally }) => tally.bossDamage),
     by: Object.fromEntries(players.map(({ id, tally }) => [id, tally.bossDamage])),
+    ...(pool && {
+      leaksBy: Object.fromEntries(players.map(({ id, leaked }) => [id, sum(leaked, ({ lpr }) => lpr)])),
+    }),
+    ...(spec.kind === 'unite' && { left: standingByLeaker(battle) }),
     done: battle.reason !== null,
   };
+}
+
+function standingByLeaker({ spec, fields }: Battle): Record<string, number> {
+  const standing = fields.flatMap(({ pending, enemies, players }) => [
+    ...[...pending, ...enemies.filter(({ alive }) => alive)].map(({ lineage }) => lineage),
+    ...players.flatMap(({ leaked }) => leaked),
+  ]);
+  const leakers = new Set(spec.spawns.flatMap(({ sourcePlayerId }) => sourcePlayerId ?? []));
+  return Object.fromEntries(
+    [...leakers].map((id) => [id, standing.filter(({ sourcePlayerId }) => sourcePlayerId === id).length]),
+  );
 }
 
 export const resultDigest = (result: BattleResult): string => digestOf(result);

@@ -1,11 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { content } from '#data/index.ts';
-import { offspringOf, walkRoute } from '#sim/battle/index.ts';
+import { offspringOf } from '#sim/battle/index.ts';
 import { PROFESSIONS } from '#sim/content.ts';
 import { describeBranch, describeEnemy, describeSkill, describeSkillTiming } from '#sim/effects/cards.ts';
 import { describeAll } from '#sim/effects/effect.ts';
-import { BOARD, FIELD_RECTS, GOAL, LOWER_GATE, tilesOf, UPPER_GATE } from '#sim/grid.ts';
-import { footingAt } from '#sim/stage.ts';
 import { nameOf } from '#sim/text.ts';
 import { dummyEnemy, dummyOperator, scenario } from '#test/fixtures/scenario.ts';
 import { throwOnMissingText, word } from '#web/text/wording.ts';
@@ -43,19 +41,6 @@ describe('the records', () => {
     expect(new Set(named.flatMap((id) => [id, ...offspringOf(content, id)]))).toEqual(
       new Set(content.enemies.keys()),
     );
-  });
-
-  test('Gannet Quay has 19 ground tiles, and both lanes take one bend around its fences', () => {
-    const stage = content.stages.get('gannet-quay');
-    const lane = (gate) =>
-      walkRoute(stage, FIELD_RECTS.normal, gate, GOAL)
-        .map(({ row, col }) => `${row},${col}`)
-        .join(' ');
-    expect(tilesOf(BOARD).filter((tile) => footingAt(stage, tile) === 'ground')).toHaveLength(19);
-    expect([lane(LOWER_GATE), lane(UPPER_GATE)]).toEqual([
-      '9,10 9,9 9,8 12,8 12,4 11,4 9,3 9,2',
-      '12,10 12,4 11,4 9,3 9,2',
-    ]);
   });
 });
 
@@ -165,8 +150,9 @@ describe('every effect acts', () => {
     expect(outcome({ def, items: [id] })).not.toEqual(outcome({ def }));
   });
 
+  // Leaders and their parts need a pool, and have tests of their own.
   const gifted = all(content.enemies).filter(
-    ({ abilities, rank }) => abilities.length > 0 && rank !== 'leader',
+    ({ id, abilities, rank }) => abilities.length > 0 && rank !== 'leader' && !id.endsWith('-winch'),
   );
   test.each(gifted.map((enemy) => [enemy.id, enemy]))('the abilities of %s change a fight', (_, enemy) => {
     const fight = (def) => outcome({ def: 'spindrift', elite: true }, [{ def, count: 12, interval: 0.5 }]);

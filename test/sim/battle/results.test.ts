@@ -126,6 +126,23 @@ describe('results', () => {
     expect(perPlayer.right).toMatchObject({ killed: 2, total: 3, resolved: 2, perfect: true, coins: 3 });
   });
 
+  test("in a unite, each leaker's enemies stand until they die, offspring and leaks included", () => {
+    const splitter = dummyEnemy({ abilities: [on(dies, release(dummyEnemy(), 2))] });
+    const scene = scenario({
+      kind: 'unite',
+      enemies: [
+        { def: splitter, count: 2, interval: 99, sourcePlayerId: 'a' },
+        { def: dummyEnemy(), sourcePlayerId: 'b' },
+        { def: dummyEnemy({ speed: 20 }), sourcePlayerId: 'c' },
+      ],
+    });
+    scene.seconds(5);
+    expect(battleProgress(scene.battle).left).toEqual({ a: 2, b: 1, c: 1 });
+    slay(scene.enemies[0]);
+    slay(scene.enemies[1]);
+    expect(battleProgress(scene.battle).left).toEqual({ a: 3, b: 0, c: 1 });
+  });
+
   test('layers stop at 999, and need an active bond and a normal field', () => {
     const gains = (kind) => {
       const { field, player } = scenario({ kind, bonds: { almanac: { layers: 995 }, tender: { tier: 0 } } });
@@ -221,6 +238,7 @@ describe('leader rounds', () => {
       { hp: 1000, max: 1000, teamLp: 5 },
       3,
     ]);
+    expect(battleProgress(scene.battle).leaksBy).toEqual({ p1: 3 });
     expect(scene.finish()).toMatchObject({ reason: 'forced', time: 314, bossHpLeft: 1000, teamLpLeft: 0 });
   });
 
