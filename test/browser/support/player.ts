@@ -43,6 +43,10 @@ export class Player {
     return this.page.getByRole('button', { name, exact: true });
   }
 
+  text(selector: string): Promise<string | null> {
+    return this.page.locator(selector).textContent();
+  }
+
   async press(target: Locator | string | RegExp): Promise<void> {
     const locator = typeof target === 'string' || target instanceof RegExp ? this.button(target) : target;
     await (this.#touch ? locator.tap() : locator.click());
@@ -51,7 +55,10 @@ export class Player {
   async screenshot(name: string): Promise<void> {
     const { width, height } = this.page.viewportSize()!;
     await this.page.waitForFunction(() => [...document.images].every(({ complete }) => complete));
-    await this.page.screenshot({ path: `test-results/${width}x${height}/${name}.png` });
+    await this.page.screenshot({
+      path: `test-results/${width}x${height}/${name}.png`,
+      animations: 'disabled',
+    });
   }
 
   async onScreen(name: string): Promise<void> {
@@ -62,6 +69,10 @@ export class Player {
   async inPhase(phase: Phase, round: number): Promise<void> {
     await this.page.locator(`[data-phase="${phase}"][data-round="${round}"]`).waitFor({ timeout: 60_000 });
     await this.page.locator('[data-spot]').first().waitFor({ state: 'attached' });
+    await this.twoFrames();
+  }
+
+  async twoFrames(): Promise<void> {
     await this.page.evaluate(
       () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
     );
@@ -92,9 +103,11 @@ export class Player {
   }
 
   /** Makes the bot's moves, up to but without Ready. */
-  async prepare(): Promise<void> {
-    for (let intent = this.botIntent(); intent.t !== 'g.ready'; intent = this.botIntent())
+  async prepare(beforeEach?: (intent: Intent) => Promise<void>): Promise<void> {
+    for (let intent = this.botIntent(); intent.t !== 'g.ready'; intent = this.botIntent()) {
+      await beforeEach?.(intent);
       await this.perform(intent);
+    }
   }
 
   ready(): Promise<void> {

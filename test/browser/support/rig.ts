@@ -21,6 +21,10 @@ const QUIET = [
   '--disable-quic',
 ];
 
+/** Another name for the test's own server. Unlike a loopback address, a browser treats it as insecure. */
+export const PLAIN_HOST = 'redoubt.test';
+const PLAIN_HOST_RULES = [`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`, '--no-proxy-server'];
+
 function chromiumPath(): string {
   const onPath = (process.env.PATH ?? '')
     .split(delimiter)
@@ -34,7 +38,7 @@ export interface Rig {
   server: TestServer;
   context: BrowserContext;
   /** Another tab of the same browser, at the title. */
-  openTab(): Promise<Player>;
+  openTab(host?: string): Promise<Player>;
 }
 
 export async function startRig(
@@ -43,13 +47,16 @@ export async function startRig(
 ): Promise<Rig> {
   const server = await startServer({ MATCH_SEED: '1', ...variables });
   onTestFinished(() => server.stop());
-  const browser = await chromium.launch({ executablePath: chromiumPath(), args: QUIET });
+  const browser = await chromium.launch({
+    executablePath: chromiumPath(),
+    args: [...QUIET, ...PLAIN_HOST_RULES],
+  });
   onTestFinished(() => browser.close());
   const context = await browser.newContext(device);
 
-  async function openTab(): Promise<Player> {
+  async function openTab(host = '127.0.0.1'): Promise<Player> {
     const player = new Player(await context.newPage(), device.hasTouch ?? false);
-    await player.page.goto(server.url);
+    await player.page.goto(server.url.replace('127.0.0.1', host));
     return player;
   }
   return { server, context, openTab };

@@ -24,7 +24,7 @@
 
 <style>
   div {
-    --top: 8.2rem;
+    --top: calc(5.6rem + max(var(--touch), 2.6rem));
     --bottom: 4rem;
     --left: 6.2rem;
     --right: 6.2rem;
@@ -34,7 +34,7 @@
     visibility: hidden;
   }
   .bondsFolded {
-    --top: 4.4rem;
+    --top: calc(1.8rem + max(var(--touch), 2.6rem));
   }
   .shopOpen {
     --bottom: 14rem;

@@ -51,13 +51,13 @@
 <style>
   .fold {
     position: absolute;
-    top: 4.3rem;
-    left: calc(50% - 27.2rem);
+    top: calc(1.7rem + max(var(--touch), 2.6rem));
+    right: calc(50% + 24.5rem);
     color: var(--lamp);
   }
   ul {
     position: absolute;
-    top: 4rem;
+    top: calc(1.4rem + max(var(--touch), 2.6rem));
     left: calc(50% - 24.4rem);
     display: flex;
     max-width: calc(50% + 11.4rem);
@@ -119,7 +119,7 @@
   @media (height < 560px) {
     .fold {
       top: var(--edge);
-      left: calc(50% - 215px);
+      right: calc(50% + 171px);
     }
     ul {
       top: 50px;

@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest';
+import { DESKTOP, startRig } from './support/rig.ts';
+
+const isRefusedSocket = (error: string): boolean => error.startsWith('WebSocket connection to');
+
+test('after kill -9 in prep and in combat, the page resumes by itself with every confirmed action', async () => {
+  const { server, openTab } = await startRig({ TIME_SCALE: '2' }, DESKTOP);
+  const player = await openTab();
+  const { page, wire } = player;
+  const banner = page.getByRole('alert').filter({ hasText: 'Connection lost' });
+  await player.beginMatch();
+  await player.prepare();
+  const confirmed = player.view;
+  const viewsBefore = wire.all('m.private').length;
+  expect(confirmed.board).not.toEqual([]);
+
+  await server.kill();
+  await banner.waitFor();
+  await player.press('Freeze');
+  await page.getByText('Not connected.').waitFor();
+  await player.screenshot('reconnecting');
+  await server.start();
+  await banner.waitFor({ state: 'detached' });
+  await expect.poll(() => wire.all('m.private').slice(viewsBefore)).toEqual([confirmed]);
+  expect(await player.text('[data-funds]')).toBe(String(confirmed.funds));
+  expect(await player.button('Freeze').count()).toBe(1);
+
+  await player.ready();
+  await player.inPhase('COMBAT', 1);
+  const { battleId } = wire.last('b.start');
+  await server.kill();
+  await banner.waitFor();
+  await server.start();
+  await banner.waitFor({ state: 'detached' });
+  await player.inPhase('PREP', 2);
+
+  expect(wire.all('b.start').map((start) => start.battleId)).toEqual([battleId, battleId]);
+  expect(player.view.board).toEqual(confirmed.board);
+  expect(wire.all('welcome').map(({ resumed }) => resumed)).toEqual([false, true, true]);
+  expect(server.verifyCounts()).toMatchObject({ mismatches: 0, rejected: 0 });
+  expect(player.consoleErrors.filter((error) => !isRefusedSocket(error))).toEqual([]);
+});
+
+test('a page with other rules is asked to reload, and keeps its seat', async () => {
+  const { openTab } = await startRig({ TIME_SCALE: '20' }, DESKTOP);
+  const player = await openTab();
+  const { page } = player;
+  await player.beginMatch();
+  await player.perform({ t: 'g.buy', slot: 0 });
+  const { funds } = player.view;
+
+  let deployed = true;
+  await page.routeWebSocket(/\/ws/, (socket) => {
+    socket.connectToServer().onMessage((frame) => {
+      const message = JSON.parse(String(frame));
+      socket.send(
+        JSON.stringify(deployed && message.t === 'welcome' ? { ...message, rules: 'newer' } : message),
+      );
+    });
+  });
+  await page.reload();
+  const prompt = page.getByRole('dialog', { name: 'The game was updated' });
+  await prompt.waitFor();
+  deployed = false;
+  await Promise.all([page.waitForEvent('load'), player.press('Reload')]);
+
+  await player.inPhase('PREP', 1);
+  expect([await prompt.count(), await player.text('[data-funds]')]).toEqual([0, String(funds)]);
+});

@@ -1,0 +1,98 @@
+import { expect, test } from 'vitest';
+import { DESKTOP, startRig } from './support/rig.ts';
+
+test('a pause holds the battle, and a reload goes on with the same battle from that moment', async () => {
+  const { server, openTab } = await startRig({ TIME_SCALE: '2' }, DESKTOP);
+  const player = await openTab();
+  const { page, wire } = player;
+  await player.beginMatch();
+  await player.prepare();
+  await player.ready();
+  await expect.poll(() => wire.sent.filter(({ t }) => t === 'b.progress').length).toBeGreaterThanOrEqual(2);
+
+  await page.keyboard.press('Space');
+  await page.getByText('Paused').waitFor();
+  const first = wire.last('b.start');
+  const pausedAt = ((wire.last('m.public').serverNow - first.startAt) / 1000) * first.speed;
+  const secondsAtPause = Number(await player.text('[role="timer"]'));
+  await player.select(player.view.board[0]!.uid);
+  await page.getByText('HP now').waitFor();
+  await player.screenshot('paused');
+  // A keepalive goes out every 5 s, so two of them prove that time has passed.
+  const echoes = wire.all('ka').length;
+  await expect.poll(() => wire.all('ka').length).toBe(echoes + 2);
+  expect(Number(await player.text('[role="timer"]'))).toBe(secondsAtPause);
+
+  const reloadedAt = Date.now();
+  await page.reload();
+  await player.inPhase('COMBAT', 1);
+  const resumed = wire.last('b.start');
+  expect(wire.all('b.start').map(({ battleId }) => battleId)).toEqual([first.battleId, first.battleId]);
+  // Dropping the socket ends the pause, so the field's clock has run for no longer than the reload took.
+  const msSincePause = Math.round(((resumed.elapsed - pausedAt) / resumed.speed) * 1000);
+  expect(msSincePause).toBeGreaterThanOrEqual(0);
+  expect(msSincePause).toBeLessThanOrEqual(resumed.serverNow - reloadedAt);
+  expect(Number(await player.text('[role="timer"]'))).toBeLessThanOrEqual(secondsAtPause);
+  expect(await page.locator('canvas').count()).toBe(1);
+
+  await player.inPhase('PREP', 2);
+  expect(server.verifyCounts()).toMatchObject({ mismatches: 0, rejected: 0 });
+  expect(player.consoleErrors).toEqual([]);
+});
+
+test('a tab that draws no frames, as a hidden one does, still reports its result on time', async () => {
+  const { server, openTab } = await startRig({ TIME_SCALE: '8' }, DESKTOP);
+  const player = await openTab();
+  await player.beginMatch();
+  await player.prepare();
+  await player.ready();
+  await player.page.evaluate(() => (window.requestAnimationFrame = () => 0));
+
+  await expect.poll(() => player.wire.last('m.public').round).toBe(2);
+  expect(server.verifyCounts()).toEqual({ checked: 1, mismatches: 0, rejected: 0, takeovers: 0 });
+});
+
+test('one tab holds a seat: another says so and may take it, and a reopened one resumes it', async () => {
+  const { openTab } = await startRig({ TIME_SCALE: '20' }, DESKTOP);
+  const first = await openTab();
+  await first.beginMatch();
+  await first.perform({ t: 'g.buy', slot: 0 });
+  const { hand } = first.view;
+  const elsewhere = { name: 'Open in another tab' };
+
+  const second = await openTab();
+  await second.screenshot('title-resume');
+  await second.press('Resume match');
+  await second.page.getByRole('dialog', elsewhere).waitFor();
+  await first.perform({ t: 'g.freeze' });
+
+  await second.press('Play here');
+  await second.inPhase('PREP', 1);
+  await first.page.getByRole('dialog', elsewhere).waitFor();
+  await first.screenshot('other-tab');
+  await first.page.evaluate(() => dispatchEvent(new Event('focus')));
+  await second.perform({ t: 'g.freeze' });
+  await second.page.close();
+
+  const third = await openTab();
+  await third.press('Resume match');
+  await third.inPhase('PREP', 1);
+  expect(third.view.hand).toEqual(hand);
+  expect(first.wire.sent.filter(({ t }) => t === 'hello')).toHaveLength(1);
+  expect([first, second, third].flatMap(({ consoleErrors }) => consoleErrors)).toEqual([]);
+});
+
+test('a renderer that fails to load gets a message, and a reload brings one canvas and the seat', async () => {
+  const { openTab } = await startRig({ TIME_SCALE: '20' }, DESKTOP);
+  const player = await openTab();
+  const { page } = player;
+  await player.beginMatch();
+
+  await page.route('**/assets/board-*.js', (route) => route.abort(), { times: 1 });
+  await page.reload();
+  await page.getByRole('dialog', { name: 'Part of the game did not load' }).waitFor();
+  expect(await page.locator('canvas').count()).toBe(0);
+  await Promise.all([page.waitForEvent('load'), player.press('Reload')]);
+  await player.inPhase('PREP', 1);
+  expect(await page.locator('canvas').count()).toBe(1);
+});
