@@ -16,9 +16,11 @@
     display: flex;
     align-items: end;
     gap: 2px;
+    padding: 0.25rem 0.4rem;
+    border-radius: var(--radius-m);
+    background: #141428c8;
     color: var(--bad);
     font-size: var(--text-s);
-    text-shadow: var(--text-halo);
   }
   [data-bars='2'] {
     color: var(--warn);
@@ -30,7 +32,6 @@
     width: 0.25rem;
     height: calc(0.1rem + var(--height) * 0.24rem);
     background: var(--night-600);
-    box-shadow: 0 0 0 1.5px var(--ink);
   }
   .lit {
     background: currentColor;

@@ -186,7 +186,7 @@ export class Player {
       case 'g.refresh':
         return this.press('Refresh');
       case 'g.freeze':
-        return this.press(/^(Freeze|Unfreeze)$/);
+        return this.press(/^(Freeze|Thaw)$/);
       case 'g.sell':
       case 'g.destroy':
         await this.select(intent.uid);

@@ -1,4 +1,3 @@
-import type { HTMLAttributes } from 'svelte/elements';
 import { on } from 'svelte/events';
 import type { Controls, Table } from '#web/input/controls.ts';
 import { hold, LONG_PRESS_MS, move, pickAt, press, release, type Pointer } from '#web/input/drag.ts';
@@ -6,7 +5,9 @@ import { hold, LONG_PRESS_MS, move, pickAt, press, release, type Pointer } from 
 type HostEvent = PointerEvent & { currentTarget: HTMLElement };
 
 /** Turns the DOM's pointer events on the board's host into presses, drags and drops. */
-export function pointerHandlers(table: Table & { controls: Controls }): HTMLAttributes<HTMLElement> {
+export function pointerHandlers(
+  table: Table & { controls: Controls },
+): Record<`on${string}`, (event: HostEvent) => void> {
   const { controls } = table;
   let longPress: number | undefined;
   return {
@@ -23,7 +24,7 @@ export function pointerHandlers(table: Table & { controls: Controls }): HTMLAttr
     },
     onpointerup: (event) => release(controls, table, pointerOf(event)),
     onpointercancel: () => (controls.gesture = null),
-    oncontextmenu: (event) => event.preventDefault(),
+    oncontextmenu: (event: MouseEvent) => event.preventDefault(),
   };
 }
 

@@ -18,6 +18,7 @@
 {#if item && wearer}
   <Dialog title={t('ui.replace.title')} onclose={cancel}>
     <p>{t('ui.replace.body', { operator: nameOf('operator', wearer.id), item: nameOf('item', item.id) })}</p>
+    <ItemRules id={item.id} golden={item.golden} />
     {#each wearer.items ?? [] as worn (worn.uid)}
       <div class="well">
         <ItemRules id={worn.id} golden={worn.golden} />
