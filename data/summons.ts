@@ -10,3 +10,5 @@ export const marine: SummonDef = {
   attack: defineAttack(),
   effects: [],
 };
+
+export const summons: SummonDef[] = [marine];

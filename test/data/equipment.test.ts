@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { content } from '#data/index.ts';
+import { describeAll } from '#sim/effects/effect.ts';
+import { nameOf } from '#sim/text.ts';
+import { card, expectCards, heading } from '#test/fixtures/cards.ts';
+import { outcome, variant } from '#test/fixtures/sweep.ts';
+
+const all = (records) => [...records.values()];
+
+const CARDS = {
+  bonds: ({ id, tiers }) =>
+    card(
+      nameOf('bond', id),
+      ...tiers.map(({ count, effects }) => [heading(`with ${count}`), ...describeAll(effects)]),
+    ),
+  items: ({ id, normal, merged }) =>
+    card(nameOf('item', id), describeAll(normal), merged ? [heading('merged'), ...describeAll(merged)] : []),
+  strategies: ({ id, effects }) => card(nameOf('strategy', id), describeAll(effects)),
+};
+
+test.each(Object.keys(CARDS))('the %s read as recorded', (kind) =>
+  expectCards(kind, all(content[kind]).map(CARDS[kind])),
+);
+
+const worn = all(content.items).filter(({ consumable }) => !consumable);
+test.each(worn.map(({ id }) => id))('%s changes a fight', (id) => {
+  const def = variant(content.operators.get('spindrift'), 2500);
+  expect(outcome({ def, items: [id] })).not.toEqual(outcome({ def }));
+});
