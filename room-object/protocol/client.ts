@@ -3,8 +3,21 @@
 import * as z from 'zod';
 import type { Intent } from '#sim/match/intents.ts';
 import { battleResult } from './battle.ts';
-import { LIMITS, ROOM_MODES } from './constants.ts';
-import { amount, byId, col, counter, difficulty, dir, id, index, row, uid } from './scalars.ts';
+import { BATTLE_SPEEDS, EMOTES, LIMITS, ROOM_MODES } from './constants.ts';
+import {
+  amount,
+  byId,
+  col,
+  counter,
+  difficulty,
+  dir,
+  fieldId,
+  id,
+  index,
+  row,
+  seat,
+  uid,
+} from './scalars.ts';
 
 const message = <const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.object({ t: z.literal(type), ...shape });
@@ -63,11 +76,26 @@ export const clientMessage = z.discriminatedUnion('t', [
   message('ping', { c: z.number().optional() }),
   message('room.create', { mode: z.enum(ROOM_MODES), difficulty }),
   message('room.join', { code: typedRoomCode }),
+  message('room.spectate', { code: typedRoomCode }),
   message('room.leave', {}),
   message('room.ready', { ready: z.boolean() }),
+  message('room.setDifficulty', { difficulty }),
+  message('room.setAiPicksLast', { on: z.boolean() }),
+  message('room.addBot', { seat: seat.optional() }),
+  message('room.removeBot', { seat }),
+  message('room.kick', { seat, playerId: id }),
+  message('room.removeSpectator', { playerId: id }),
+  message('room.setHost', { playerId: id }),
   message('room.start', {}),
+  message('room.rerollSetup', { setupRevision: counter }),
+  message('room.cancelReroll', { voteId: uid }),
   ...intent.options,
   message('g.pause', { on: z.boolean() }),
+  message('g.speed', { speed: z.literal(BATTLE_SPEEDS) }),
+  message('g.autoplay', { on: z.boolean() }),
+  message('g.emote', { id: z.enum(EMOTES) }),
+  message('g.watch', { fieldId, playerId: id.optional() }),
+  message('g.unitStats', { seq: counter.optional() }),
   // Cumulative, and for display only.
   message('b.progress', {
     battleId: id,
@@ -78,6 +106,8 @@ export const clientMessage = z.discriminatedUnion('t', [
     leaks: amount.optional(),
     bossDmg: amount.optional(),
     by: byId(amount, LIMITS.seats).optional(),
+    leaksBy: byId(amount, LIMITS.seats).optional(),
+    left: byId(counter, LIMITS.seats).optional(),
     done: z.boolean().optional(),
   }),
   message('b.result', { battleId: id, result: battleResult }),

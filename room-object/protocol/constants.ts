@@ -1,22 +1,12 @@
 // The protocol's numbers and words. This file pulls in no schema, so the site can import it at no cost.
-import { DIFFICULTIES, type Difficulty } from '#sim/content.ts';
 import { REFUSALS } from '#sim/match/intents.ts';
-import { isPlayable, MODES, type Mode } from '#sim/match/modes.ts';
+import { MODES, type Mode } from '#sim/match/modes.ts';
 
 /** `hello.version` and `welcome.version`. */
 export const PROTOCOL_VERSION = 1;
 
 export const ROOM_MODES = MODES;
 export type RoomMode = Mode;
-
-const playableIn = (mode: Mode): Difficulty[] =>
-  DIFFICULTIES.filter((difficulty) => isPlayable({ mode, difficulty }));
-
-/** What `room.create` accepts. Any other pair answers BAD_TARGET. */
-export const PLAYABLE: Record<RoomMode, readonly Difficulty[]> = {
-  solo: playableIn('solo'),
-  coop: playableIn('coop'),
-};
 
 export const ERROR_CODES = [
   'BAD_MSG',
@@ -29,13 +19,14 @@ export const ERROR_CODES = [
   'ROOM_STARTED',
   'NOT_HOST',
   'NOT_READY',
+  'SPECTATOR',
   ...REFUSALS,
   'INTERNAL',
 ] as const;
 export type ErrorCode = (typeof ERROR_CODES)[number];
 
 /** `unreadable` and `newer` say why this server cannot load the stored room. It is kept, and so is the seat. */
-export const CLOSED_REASONS = ['timeout', 'unreadable', 'newer'] as const;
+export const CLOSED_REASONS = ['timeout', 'kicked', 'empty', 'unreadable', 'newer'] as const;
 export type ClosedReason = (typeof CLOSED_REASONS)[number];
 
 export const CLOSE_CODES = {
@@ -55,7 +46,33 @@ export const LIMITS = {
   nameLength: 12,
   tokenLength: 64,
   seats: 4,
+  spectators: 2,
 } as const;
+
+/** Pictures, in the order of the picker. */
+export const EMOTES = [
+  'ahoy',
+  'aye',
+  'nay',
+  'thanks',
+  'sorry',
+  'cheer',
+  'ponder',
+  'alarm',
+  'hurry',
+  'treasure',
+  'squall',
+  'sunk',
+] as const;
+export type Emote = (typeof EMOTES)[number];
+export const EMOTE_COOLDOWN_MS = 1_000;
+
+/** What a player may wish for, in game seconds per real second. The first is the default. */
+export const BATTLE_SPEEDS = [2, 4, 8] as const;
+export type BattleSpeed = (typeof BATTLE_SPEEDS)[number];
+
+/** The game second at which a leader round's countdown runs out. It ends nothing. */
+export const LEADER_COUNTDOWN = 240;
 
 /** The runtime echoes exactly this text without waking the room. */
 export const KEEPALIVE_FRAME = '{"t":"ka"}';

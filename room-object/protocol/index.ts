@@ -3,3 +3,4 @@ export * from './client.ts';
 export * from './constants.ts';
 export * from './http.ts';
 export * from './server.ts';
+export * from './timeline.ts';

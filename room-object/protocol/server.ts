@@ -3,14 +3,34 @@ import * as z from 'zod';
 import { END_REASONS } from '#sim/battle/result-types.ts';
 import { TICKER_TYPES } from '#sim/match/view-types.ts';
 import { battleSpec } from './battle.ts';
-import { CLOSED_REASONS, ERROR_CODES, LIMITS, ROOM_MODES } from './constants.ts';
+import { BATTLE_SPEEDS, CLOSED_REASONS, EMOTES, ERROR_CODES, LIMITS, ROOM_MODES } from './constants.ts';
 import { amount, counter, difficulty, fieldId, fieldKind, id, seat, text } from './scalars.ts';
+import type { Sample } from './timeline.ts';
 import { privateView, publicView, resultView } from './views.ts';
 
 const message = <const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.object({ t: z.literal(type), ...shape });
 
 const member = z.object({ playerId: id, name: z.string(), connected: z.boolean() });
+
+const seatState = member.extend({
+  seat,
+  isBot: z.boolean(),
+  ready: z.boolean(),
+  /** The player's wish. Battles run at the lowest one. */
+  speed: z.literal(BATTLE_SPEEDS),
+  /** The player has stepped away, and the bot plays the seat. */
+  autoplay: z.boolean(),
+});
+
+const sample = z.tuple([
+  amount,
+  counter,
+  counter,
+  counter,
+  amount,
+  z.record(id, counter).optional(),
+]) satisfies z.ZodType<Sample>;
 
 const roomState = z.object({
   code: z.string(),
@@ -19,10 +39,8 @@ const roomState = z.object({
   difficulty,
   aiPicksLast: z.boolean(),
   inMatch: z.boolean(),
-  seats: z
-    .array(member.extend({ seat, isBot: z.boolean(), ready: z.boolean() }).nullable())
-    .length(LIMITS.seats),
-  spectators: z.array(member),
+  seats: z.array(seatState.nullable()).length(LIMITS.seats),
+  spectators: z.array(member).max(LIMITS.spectators),
 });
 
 export const serverMessage = z.discriminatedUnion('t', [
@@ -53,6 +71,8 @@ export const serverMessage = z.discriminatedUnion('t', [
   message('room.closed', { reason: z.enum(CLOSED_REASONS) }),
   message('m.public', publicView.shape),
   message('m.private', privateView.shape),
+  message('m.watch', { playerId: id.nullable() }),
+  message('m.emote', { playerId: id, id: z.enum(EMOTES) }),
   message('m.toast', { kind: z.enum(['info', 'warn']), text }),
   message('m.ticker', { id, type: z.enum(TICKER_TYPES), priority: z.number(), playerId: id, text }),
   // Followed by `room.state` with `inMatch` false: the room is a lobby again.
@@ -75,6 +95,7 @@ export const serverMessage = z.discriminatedUnion('t', [
     watch: z.boolean(),
     done: z.boolean(),
   }),
+  message('b.timeline', { battleId: id, fieldId, startAt: amount, speed: amount, samples: z.array(sample) }),
   message('b.pool', { hp: amount, max: amount, teamLp: amount, acked: z.record(fieldId, amount) }),
   // `takeover`: stop reporting and keep showing. The other reasons follow a leader round's accepted result.
   message('b.end', { battleId: id, fieldId, reason: z.enum([...END_REASONS, 'takeover']) }),
