@@ -53,23 +53,23 @@ export function lastingListeners(content: Content, player: PlayerState): (Listen
 /** Pieces that arrive during the event wait for the next one, and those that leave are skipped. */
 export function announce(seat: Seat, event: PlayerEvent): void {
   for (const listener of listenersOf(seat)) {
-    if (!listener.holder || locate(seat.player, listener.holder.uid)) run(seat, listener, event);
+    if (!listener.holder || locate(seat.player, listener.holder.uid)) runListener(seat, listener, event);
   }
 }
 
 export function fireTrait(seat: Seat, operator: Piece, event: 'gained' | 'sold'): void {
-  for (const listener of traitListeners(seat.content, operator)) run(seat, listener, event);
+  for (const listener of traitListeners(seat.content, operator)) runListener(seat, listener, event);
 }
 
 export function fireEquipped(seat: Seat, item: Piece, wearer: Piece): void {
-  for (const listener of itemListeners(seat.content, item, wearer)) run(seat, listener, 'equipped');
+  for (const listener of itemListeners(seat.content, item, wearer)) runListener(seat, listener, 'equipped');
 }
 
 export function scopeOf(seat: Seat, { source, holder }: Listener): PrepScope {
   return { ...seat, depth: seat.depth + 1, source, holder };
 }
 
-function run(seat: Seat, listener: Listener, event: PlayerEvent | PieceEvent): void {
+export function runListener(seat: Seat, listener: Listener, event: PlayerEvent | PieceEvent): void {
   if (seat.depth < MAX_DEPTH) listener.effect.on?.[event]?.(scopeOf(seat, listener));
 }
 
@@ -82,7 +82,7 @@ function listen(
   return prepEffects(effects).map((effect) => ({ effect, source: { kind, id }, holder }));
 }
 
-function traitListeners(content: Content, operator: Piece): Listener[] {
+export function traitListeners(content: Content, operator: Piece): Listener[] {
   return listen(
     formOf(lookup(content.operators, operator.id), operator.golden).trait,
     'operator',

@@ -79,6 +79,7 @@ export function refresh(seat: Seat): Outcome {
   pay(player, price);
   if (player.shop.freeRefreshes > 0) player.shop.freeRefreshes--;
   player.stats.refreshes++;
+  player.thisRound.refreshes++;
   rollShop(seat, () => false);
   announce(seat, 'refresh');
   announce(seat, 'spend');

@@ -138,6 +138,7 @@ export interface Offer {
 
 export interface RoundTally {
   spent: number;
+  refreshes: number;
   operatorsGained: number;
   operatorsBought: string[];
   counters: Record<string, number>;
@@ -181,5 +182,5 @@ export function seatOf({ match, content }: Game, player: PlayerState): Seat {
 export const livingSeats = (game: Game): Seat[] => living(game.match).map((player) => seatOf(game, player));
 
 export function emptyTally(): RoundTally {
-  return { spent: 0, operatorsGained: 0, operatorsBought: [], counters: {} };
+  return { spent: 0, refreshes: 0, operatorsGained: 0, operatorsBought: [], counters: {} };
 }

@@ -1,6 +1,6 @@
 import { offsetTile } from '../../grid.ts';
 import { bondsOfOperator } from '../../match/bonds.ts';
-import { locate, occupantOf } from '../../match/holdings.ts';
+import { isOperator, locate, occupantOf, piecesIn } from '../../match/holdings.ts';
 import { currentBonds } from '../../match/layers.ts';
 import { draw, streamOf } from '../../match/random.ts';
 import type { Deployed, Piece } from '../../match/state.ts';
@@ -15,10 +15,24 @@ export interface BondSelector {
   select(scope: PrepScope): readonly string[];
 }
 
-export function deployedHolder({ player, holder }: PrepScope): Deployed | undefined {
+function deployedHolder({ player, holder }: PrepScope): Deployed | undefined {
   const location = holder && locate(player, holder.uid);
   return location?.area === 'board' ? location.piece : undefined;
 }
+
+/** Along the holder's facing; behind it if `tiles` is negative. */
+export function operatorAhead(scope: PrepScope, tiles: number): Deployed | undefined {
+  const holder = deployedHolder(scope);
+  return holder && occupantOf(scope.player, offsetTile(holder, [0, tiles]));
+}
+
+/** The holder counts too. */
+export function operatorsInHoldersRow(scope: PrepScope): number {
+  const holder = deployedHolder(scope);
+  return scope.player.board.filter(({ row }) => row === holder?.row).length;
+}
+
+export const operatorsInHand = ({ player }: PrepScope): Piece[] => piecesIn(player.hand).filter(isOperator);
 
 export function bondsOf({ content }: PrepScope, operator: Piece | null | undefined): readonly string[] {
   return operator ? bondsOfOperator(content, operator.id) : [];
@@ -53,10 +67,19 @@ export const topBond: BondSelector = {
 export const frontBonds: BondSelector = {
   text: text('prep.bonds.front'),
   plural: true,
-  select(scope) {
-    const holder = deployedHolder(scope);
-    return bondsOf(scope, holder && occupantOf(scope.player, offsetTile(holder, [0, 1])));
-  },
+  select: (scope) => bondsOf(scope, operatorAhead(scope, 1)),
+};
+
+export const behindBonds: BondSelector = {
+  text: text('prep.bonds.behind'),
+  plural: true,
+  select: (scope) => bondsOf(scope, operatorAhead(scope, -1)),
+};
+
+export const handBonds: BondSelector = {
+  text: text('prep.bonds.hand'),
+  plural: true,
+  select: (scope) => operatorsInHand(scope).flatMap((operator) => bondsOf(scope, operator)),
 };
 
 export const activeBonds: BondSelector = {

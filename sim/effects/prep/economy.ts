@@ -51,15 +51,6 @@ export function raiseDeployCapTo(cap: number): PrepAction {
   };
 }
 
-export function ifFundsAtLeast(funds: number, action: PrepAction): PrepAction {
-  return {
-    text: text('prep.action.ifFunds', { count: funds, action: action.text }),
-    run(scope) {
-      if (scope.player.funds >= funds) action.run(scope);
-    },
-  };
-}
-
 export const keepFunds: PrepEffect = {
   phase: 'prep',
   keepsFunds: true,
@@ -69,6 +60,11 @@ export const keepFunds: PrepEffect = {
 /** A trait: what the operator itself costs. */
 export function costs(funds: number): PrepEffect {
   return { phase: 'prep', ownPrice: funds, describe: () => text('prep.price.own', { count: funds }) };
+}
+
+/** A trait: the copies that make its elite. */
+export function mergesFrom(copies: number): PrepEffect {
+  return { phase: 'prep', mergeSize: copies, describe: () => text('prep.mergesFrom', { copies }) };
 }
 
 /** Lowers the price of a bond's members, or of every operator outside it. */

@@ -4,79 +4,90 @@ import { acquire } from '../../match/gains.ts';
 import { cardName, toast } from '../../match/notices.ts';
 import { draw, drawSeveral, streamOf, type Roll } from '../../match/random.ts';
 import type { Card } from '../../match/state.ts';
-import {
-  drawOperators,
-  drawOperatorsOfTier,
-  inStock,
-  itemCard,
-  shopItemsInStock,
-} from '../../match/stock.ts';
+import { drawOperatorsOfTier, inStock, itemCard, operatorCard, shopItemsInStock } from '../../match/stock.ts';
 import { nameOf, text, type Text } from '../../text.ts';
-import { bondsOf } from './bond-selectors.ts';
+import { describeOperators, drawFitting, tierName, type OperatorFilter } from './operator-filter.ts';
 import type { PrepAction, PrepScope } from './prep-effect.ts';
 
-type Shortage = 'match.toast.noOperator' | 'match.toast.noItem';
+const SHORTAGES = { chess: 'match.toast.noOperator', item: 'match.toast.noItem' };
+type Kind = keyof typeof SHORTAGES;
 
 export function grantItem(itemId: string, count = 1): PrepAction {
-  return grant(
-    text('prep.action.item', { count, item: nameOf('item', itemId) }),
-    count,
-    'match.toast.noItem',
-    (scope) => itemsInStock(scope, [itemId]).at(0),
-  );
+  const wording = text('prep.action.item', { count, item: nameOf('item', itemId) });
+  return grant(wording, count, 'item', (scope) => stocked(scope, [itemCard({ id: itemId })]).at(0));
+}
+
+export function grantNamedOperator(id: string): PrepAction {
+  const wording = text('prep.action.namedOperator', { operator: nameOf('operator', id) });
+  return grant(wording, 1, 'chess', (scope) => stocked(scope, [operatorCard({ id })]).at(0));
 }
 
 /** Each is as likely as any other that is in stock. */
 export function grantOneOf(itemIds: readonly string[], count = 1): PrepAction {
   const items = itemIds.map((id) => nameOf('item', id));
-  return grant(text('prep.action.oneOf', { count, items }), count, 'match.toast.noItem', (scope, roll) =>
-    draw(roll, itemsInStock(scope, itemIds)),
+  const cards = itemIds.map((id) => itemCard({ id }));
+  return grant(text('prep.action.oneOf', { count, items }), count, 'item', (scope, roll) =>
+    draw(roll, stocked(scope, cards)),
   );
 }
 
-/** Of the shop's level or below. */
+/** `percents` gives each id's chance. One that is out of stock leaves its share to the others. */
+export function grantByChance(kind: Kind, percents: Record<string, number>, count = 1): PrepAction {
+  const cards = Object.keys(percents).map((id) => ({ kind, id }));
+  const percentOf = ({ id }: Card): number => percents[id] ?? 0;
+  const options = cards.map((card) =>
+    text('prep.withChance', { name: cardName(card), percent: percentOf(card) }),
+  );
+  return grant(text('prep.action.byChance', { count, options }), count, kind, (scope, roll) =>
+    draw(roll, stocked(scope, cards), percentOf),
+  );
+}
+
+/** Without a `tier`, of the shop's level or below. */
+export function grantRandomItem({ count = 1, tier }: { count?: number; tier?: Tier } = {}): PrepAction {
+  const wording = tier
+    ? text('prep.action.randomItemOfTier', { count, tier: tierName(tier) })
+    : text('prep.action.randomItem', { count });
+  return grant(wording, count, 'item', (scope, roll) => draw(roll, shopItems(scope, tier)));
+}
+
 export function grantOperator({
   count = 1,
-  sharingBond = false,
-}: { count?: number; sharingBond?: boolean } = {}): PrepAction {
-  const wording = text(sharingBond ? 'prep.action.bondedOperator' : 'prep.action.operator', { count });
-  return grant(wording, count, 'match.toast.noOperator', (scope, roll) => {
-    const shared = bondsOf(scope, scope.holder);
-    return drawOperators(
-      scope,
-      roll,
-      1,
-      ({ tier, bonds }) =>
-        tier <= scope.player.shop.level && (!sharingBond || bonds.some((id) => shared.includes(id))),
-    ).at(0);
-  });
+  ...filter
+}: OperatorFilter & { count?: number } = {}): PrepAction {
+  const wording = text('prep.action.operator', { operators: describeOperators(filter, count, 'random') });
+  return grant(wording, count, 'chess', (scope, roll) => drawFitting(scope, roll, 1, filter).at(0));
 }
 
 /** Of the shop's level or below. */
 export function offerItems({ choices }: { choices: number }): PrepAction {
   return {
     text: text('prep.action.offerItems', { choices }),
-    run(scope) {
-      const { level } = scope.player.shop;
-      const items = shopItemsInStock(scope).filter(({ tier }) => tier <= level);
-      offer(scope, level, drawSeveral(rollOf(scope), items, choices).map(itemCard), 'match.toast.noItem');
-    },
+    run: (scope) => offer(scope, 'item', drawSeveral(rollOf(scope), shopItems(scope), choices)),
   };
 }
 
+/** Topped up from the tiers below. */
 export function offerOperators({ choices, tier }: { choices: number; tier: Tier }): PrepAction {
   return {
-    text: text('prep.action.offerOperators', { choices, tier: text(`prep.tier.${tier}`) }),
-    run(scope) {
-      offer(scope, tier, drawOperatorsOfTier(scope, rollOf(scope), choices, tier), 'match.toast.noOperator');
-    },
+    text: text('prep.action.offerOperators', {
+      operators: describeOperators({ tiers: [tier, tier] }, choices),
+    }),
+    run: (scope) => offer(scope, 'chess', drawOperatorsOfTier(scope, rollOf(scope), choices, tier), tier),
   };
 }
 
-function grant(
+export function offerFitting({ choices, ...filter }: OperatorFilter & { choices: number }): PrepAction {
+  return {
+    text: text('prep.action.offerOperators', { operators: describeOperators(filter, choices) }),
+    run: (scope) => offer(scope, 'chess', drawFitting(scope, rollOf(scope), choices, filter)),
+  };
+}
+
+export function grant(
   wording: Text,
   count: number,
-  shortage: Shortage,
+  kind: Kind,
   pick: (scope: PrepScope, roll: Roll) => Card | undefined,
 ): PrepAction {
   return {
@@ -85,7 +96,7 @@ function grant(
       const source = sourceName(scope);
       for (let given = 0; given < count; given++) {
         const card = pick(scope, rollOf(scope));
-        if (!card) return toast(scope, 'warn', text(shortage, { source }));
+        if (!card) return toast(scope, 'warn', text(SHORTAGES[kind], { source }));
         if (acquire(scope, card))
           toast(scope, 'info', text('match.toast.granted', { source, piece: cardName(card) }));
       }
@@ -93,16 +104,21 @@ function grant(
   };
 }
 
-function offer(scope: PrepScope, tier: number, cards: Card[], shortage: Shortage): void {
+export function offer(scope: PrepScope, kind: Kind, cards: Card[], tier = scope.player.shop.level): void {
   const label = sourceName(scope);
   if (cards.length > 0) scope.player.offers.push({ source: 'special', label, tier, cards });
-  else toast(scope, 'warn', text(shortage, { source: label }));
+  else toast(scope, 'warn', text(SHORTAGES[kind], { source: label }));
 }
 
-function itemsInStock(scope: PrepScope, itemIds: readonly string[]): Card[] {
-  return itemIds.map((id) => itemCard({ id })).filter((card) => inStock(scope, card));
+function shopItems(scope: PrepScope, only?: Tier): Card[] {
+  return shopItemsInStock(scope)
+    .filter(({ tier }) => (only ? tier === only : tier <= scope.player.shop.level))
+    .map(itemCard);
 }
 
-const rollOf = ({ match }: PrepScope): Roll => streamOf(match, 'effects');
+const stocked = (scope: PrepScope, cards: readonly Card[]): Card[] =>
+  cards.filter((card) => inStock(scope, card));
 
-const sourceName = ({ source }: PrepScope): Text => nameOf(source.kind, source.id);
+export const rollOf = ({ match }: PrepScope): Roll => streamOf(match, 'effects');
+
+export const sourceName = ({ source }: PrepScope): Text => nameOf(source.kind, source.id);

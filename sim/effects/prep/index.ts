@@ -6,12 +6,16 @@
 //   beforeIncome(ifFundsAtLeast(5, gainFunds(1)))
 export {
   activeBonds,
+  behindBonds,
   bondsOfOnePerTier,
   frontBonds,
+  handBonds,
   namedBonds,
   ownBonds,
   topBond,
 } from './bond-selectors.ts';
+export { borrowsFrontTrait, refireGainAhead } from './borrowing.ts';
+export { ifFundsAtLeast, ifRowHolds } from './conditions.ts';
 export {
   costs,
   discount,
@@ -19,12 +23,31 @@ export {
   gainFreeRefreshes,
   gainFunds,
   gainFundsNextRound,
-  ifFundsAtLeast,
   keepFunds,
+  mergesFrom,
   raiseDeployCapTo,
 } from './economy.ts';
-export { grantItem, grantOneOf, grantOperator, offerItems, offerOperators } from './grants.ts';
-export { addLayers, fundsSpent, memberTier, operatorGained, operatorInRow, shopLevel } from './layers.ts';
+export {
+  grantByChance,
+  grantItem,
+  grantNamedOperator,
+  grantOneOf,
+  grantOperator,
+  grantRandomItem,
+  offerFitting,
+  offerItems,
+  offerOperators,
+} from './grants.ts';
+export {
+  addLayers,
+  fundsSpent,
+  memberTier,
+  operatorGained,
+  operatorInHand,
+  operatorInRow,
+  refreshMade,
+  shopLevel,
+} from './layers.ts';
 export type { PrepEffect } from './prep-effect.ts';
 export {
   atPrepEnd,
@@ -32,7 +55,9 @@ export {
   beforeIncome,
   everyFundsSpent,
   everyLayers,
+  everyOtherRound,
   forGoodFrom,
+  inRounds,
   onEquip,
   onFirstRefresh,
   onGain,

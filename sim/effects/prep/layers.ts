@@ -1,6 +1,6 @@
 import { currentBonds, gainLayers } from '../../match/layers.ts';
 import { text, type Text } from '../../text.ts';
-import { bondsOf, deployedHolder, type BondSelector } from './bond-selectors.ts';
+import { bondsOf, operatorsInHand, operatorsInHoldersRow, type BondSelector } from './bond-selectors.ts';
 import type { PrepAction, PrepScope } from './prep-effect.ts';
 
 /** Something countable that an amount is multiplied by. */
@@ -13,15 +13,25 @@ interface LayerGain {
   to: BondSelector;
   amount: number;
   per?: Measure;
+  /** The most that `per` can make it. */
+  cap?: number;
   /** Reaches inactive bonds too. */
   unconditional?: boolean;
   /** Worded as an addition to a lower tier's gain. */
   more?: boolean;
 }
 
-export function addLayers({ to, amount, per, unconditional = false, more = false }: LayerGain): PrepAction {
+export function addLayers({
+  to,
+  amount,
+  per,
+  cap,
+  unconditional = false,
+  more = false,
+}: LayerGain): PrepAction {
   const flat = text(more ? 'prep.layers.more' : 'prep.layers.amount', { count: amount });
-  const layers = per ? text('prep.layers.per', { layers: flat, measure: per.text }) : flat;
+  const scaled = per ? text('prep.layers.per', { layers: flat, measure: per.text }) : flat;
+  const layers = cap ? text('prep.layers.capped', { layers: scaled, cap }) : scaled;
   const gain = text(to.plural ? 'prep.layers.toMany' : 'prep.layers.toOne', { bonds: to.text, layers });
   return {
     text: unconditional ? text('prep.layers.unconditional', { gain }) : gain,
@@ -29,7 +39,7 @@ export function addLayers({ to, amount, per, unconditional = false, more = false
       const bonds = currentBonds(scope);
       for (const bondId of to.select(scope)) {
         if (unconditional || bonds.some((bond) => bond.bondId === bondId && bond.active)) {
-          gainLayers(scope, bondId, amount * (per?.count(scope, bondId) ?? 1));
+          gainLayers(scope, bondId, Math.min(cap ?? Infinity, amount * (per?.count(scope, bondId) ?? 1)));
         }
       }
     },
@@ -41,13 +51,16 @@ export const shopLevel: Measure = {
   count: ({ player }) => player.shop.level,
 };
 
-/** The holder counts too. */
-export const operatorInRow: Measure = {
-  text: text('prep.per.operatorInRow'),
-  count(scope) {
-    const holder = deployedHolder(scope);
-    return scope.player.board.filter(({ row }) => row === holder?.row).length;
-  },
+export const operatorInRow: Measure = { text: text('prep.per.operatorInRow'), count: operatorsInHoldersRow };
+
+export const operatorInHand: Measure = {
+  text: text('prep.per.operatorInHand'),
+  count: (scope) => operatorsInHand(scope).length,
+};
+
+export const refreshMade: Measure = {
+  text: text('prep.per.refreshMade'),
+  count: ({ player }) => player.thisRound.refreshes,
 };
 
 export const operatorGained: Measure = {

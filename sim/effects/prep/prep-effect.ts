@@ -23,6 +23,8 @@ export interface PrepEffect extends Described {
   ownPrice?: number;
   /** Changes a card's price, and nothing else. */
   price?(scope: PrepScope, card: Card, price: number): number;
+  /** The copies of the operator with this trait that make an elite. */
+  mergeSize?: number;
   keepsFunds?: boolean;
   /** An effect that outlives its source once this one has started it. */
   lasting?: { key: string; effect: PrepEffect };

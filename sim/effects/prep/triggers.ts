@@ -1,14 +1,15 @@
 // Each trigger makes one sentence of a card from the actions that it runs.
 import { locate } from '../../match/holdings.ts';
-import { text, type Text } from '../../text.ts';
+import { currentBonds } from '../../match/layers.ts';
+import { nameOf, text, type Text } from '../../text.ts';
 import type { PieceEvent, PlayerEvent, PrepAction, PrepEffect, PrepScope } from './prep-effect.ts';
 
 type Actions = readonly PrepAction[];
 type OneOrMore = PrepAction | Actions;
 
 interface Reach {
-  /** A trait works only on the board, unless it says this. */
-  inHand?: boolean;
+  /** A trait works only on the board, unless it says this: always, or while one of these bonds is active. */
+  inHand?: boolean | readonly string[];
 }
 
 /** `key` names a limit's count in a stored match. It is unique within its record, and never changes. */
@@ -35,6 +36,27 @@ export function atRoundStart(actions: OneOrMore, reach: Reach = {}): PrepEffect 
   return trigger('roundStart', reaching('prep.when.roundStart', reach), actions, (scope) =>
     isInReach(scope, reach),
   );
+}
+
+/** As each of these rounds starts. */
+export function inRounds(rounds: readonly number[], actions: OneOrMore): PrepEffect {
+  const numbers = rounds.map((round) => text('prep.number', { number: round }));
+  const when = text('prep.when.rounds', { count: rounds.length, rounds: numbers });
+  return trigger(
+    'roundStart',
+    when,
+    actions,
+    (scope) => rounds.includes(scope.match.round) && isInReach(scope),
+  );
+}
+
+/** As round `from` starts, and every second round after it. */
+export function everyOtherRound({ from }: { from: number }, actions: OneOrMore): PrepEffect {
+  const when = text('prep.when.everyOtherRound', { first: from, second: from + 2, third: from + 4 });
+  return trigger('roundStart', when, actions, (scope) => {
+    const { round } = scope.match;
+    return round >= from && (round - from) % 2 === 0 && isInReach(scope);
+  });
 }
 
 export function atPrepEnd(actions: OneOrMore, reach: Reach = {}): PrepEffect {
@@ -117,11 +139,19 @@ function runAll(actions: OneOrMore, scope: PrepScope): void {
 }
 
 function reaching(key: string, { inHand }: Reach): Text {
-  return inHand ? text('prep.when.evenInHand', { when: text(key) }) : text(key);
+  const when = text(key);
+  if (typeof inHand !== 'object') return inHand ? text('prep.when.evenInHand', { when }) : when;
+  return text('prep.when.inHandWhile', { when, bonds: eitherOf(inHand.map((id) => nameOf('bond', id))) });
 }
 
-function isInReach({ player, holder }: PrepScope, { inHand = false }: Reach): boolean {
-  return inHand || !holder || locate(player, holder.uid)?.area === 'board';
+const eitherOf = (options: Text[]): Text =>
+  options.reduce((first, second) => text('prep.or', { first, second }));
+
+function isInReach(scope: PrepScope, { inHand = false }: Reach = {}): boolean {
+  const { player, holder } = scope;
+  if (!holder || locate(player, holder.uid)?.area === 'board') return true;
+  if (typeof inHand !== 'object') return inHand;
+  return currentBonds(scope).some(({ bondId, active }) => active && inHand.includes(bondId));
 }
 
 const ownLayers = ({ player, source }: PrepScope): number => player.layers[source.id] ?? 0;

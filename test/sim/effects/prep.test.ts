@@ -435,7 +435,7 @@ describe('grants', () => {
 
   test('a sale can offer operators of a tier above the shop', () => {
     const effect = prep.onSold(prep.offerOperators({ choices: 3, tier: 5 }));
-    expect(says(effect)).toBe('When sold: pick 1 of 3 tier V operators for free.');
+    expect(says(effect)).toBe('When sold: pick 1 of 3 operators of tier V, for free.');
     const table = withTrait(effect);
     table.do({ t: 'g.sell', uid: table.give('wick').uid });
     expect(

@@ -1,0 +1,34 @@
+// Traits that work through other operators' traits.
+import { fireTrait, runListener, traitListeners } from '../../match/hooks.ts';
+import { text } from '../../text.ts';
+import { operatorAhead } from './bond-selectors.ts';
+import type { PrepAction, PrepEffect } from './prep-effect.ts';
+
+/** The holder runs the trait as its own, in the form that its owner has. */
+export function borrowsFrontTrait(event: 'roundStart' | 'prepEnd'): PrepEffect {
+  return {
+    phase: 'prep',
+    describe: () => text(`prep.borrows.${event}`),
+    on: {
+      [event]: ((scope) => {
+        const lender = operatorAhead(scope, 1);
+        for (const { effect } of lender ? traitListeners(scope.content, lender) : []) {
+          runListener(scope, { effect, source: scope.source, holder: scope.holder }, event);
+        }
+      }) satisfies PrepAction['run'],
+    },
+  };
+}
+
+/** For each operator up to `tiles` ahead of the holder. */
+export function refireGainAhead(tiles: number): PrepAction {
+  return {
+    text: text('prep.action.refireAhead', { count: tiles }),
+    run(scope) {
+      for (let distance = 1; distance <= tiles; distance++) {
+        const operator = operatorAhead(scope, distance);
+        if (operator) fireTrait(scope, operator, 'gained');
+      }
+    },
+  };
+}

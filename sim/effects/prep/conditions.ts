@@ -1,0 +1,26 @@
+// Actions that run only if something holds.
+import { text, type Text } from '../../text.ts';
+import { operatorsInHoldersRow } from './bond-selectors.ts';
+import type { PrepAction, PrepScope } from './prep-effect.ts';
+
+export function onlyIf(
+  condition: Text,
+  holds: (scope: PrepScope) => boolean,
+  action: PrepAction,
+): PrepAction {
+  return {
+    text: text('prep.if.then', { condition, action: action.text }),
+    run(scope) {
+      if (holds(scope)) action.run(scope);
+    },
+  };
+}
+
+export function ifFundsAtLeast(funds: number, action: PrepAction): PrepAction {
+  return onlyIf(text('prep.if.funds', { count: funds }), ({ player }) => player.funds >= funds, action);
+}
+
+/** The holder counts too. */
+export function ifRowHolds(count: number, action: PrepAction): PrepAction {
+  return onlyIf(text('prep.if.row', { count }), (scope) => operatorsInHoldersRow(scope) >= count, action);
+}
