@@ -16,3 +16,14 @@ export const ward = drawRange('####', '#O##', '####');
 export const diamond = drawRange('..#..', '.###.', '##O##', '.###.', '..#..');
 export const fan = drawRange('###..', '####.', 'O####', '####.', '###..');
 export const lob = drawRange('...##.', 'o..###', '...##.');
+export const line = drawRange('O###');
+export const cross = drawRange('.#.', '#O#', '.#.');
+export const wideDiamond = drawRange(
+  '...#...',
+  '..###..',
+  '.#####.',
+  '###O###',
+  '.#####.',
+  '..###..',
+  '...#...',
+);

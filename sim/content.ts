@@ -52,13 +52,41 @@ export interface AllyStats {
   redeploy: number;
 }
 
+/** One of a form's talents, in another strength. */
+export interface TalentSwap {
+  index: number;
+  effect: BattleEffect;
+}
+
+export interface ModuleDef {
+  id: string;
+  /** Added to the form's. */
+  stats: Partial<AllyStats> & { aspd?: number };
+  effects: readonly BattleEffect[];
+  talent?: TalentSwap;
+  /** These replace or change the branch's. */
+  branchEffects?: readonly BattleEffect[];
+  range?: Range;
+  attack?: Partial<AttackDef>;
+}
+
+/** The stats that a rank of potential gave, or the weaker talent that holds below it. */
+export type PotentialStep = { stats: Partial<AllyStats> } | { talent: TalentSwap };
+
+/** Stats and talents are those at full potential, without a module. */
 export interface OperatorForm {
   stats: AllyStats;
   /** The first is the default. */
   skills: readonly SkillDef[];
   talents: readonly BattleEffect[];
   trait: readonly Effect[];
+  /** An elite's only. The first is the default. */
+  modules?: readonly ModuleDef[];
+  /** For ranks 2 to 6. */
+  potentials?: readonly PotentialStep[];
 }
+
+export type OperatorSource = 'shop' | 'offShop' | 'reserve' | 'prototype' | 'standIn';
 
 export interface OperatorDef {
   id: string;
@@ -67,9 +95,18 @@ export interface OperatorDef {
   bonds: readonly string[];
   normal: OperatorForm;
   elite: OperatorForm;
+  /** Where a player gets it; the shop if absent. */
+  source?: OperatorSource;
+  /** The id of the operator that fights in its place for a player who has dropped it. */
+  standIn?: string;
+  /** These replace the copies that a merge takes, and the price of its tier. */
+  mergeSize?: number;
+  price?: number;
+  /** May be placed on high ground, even if its branch may not. */
+  climbs?: boolean;
 }
 
-/** An ally that an effect makes in battle. */
+/** An ally that is placed beside the operators, or that an effect makes in battle. */
 export interface SummonDef {
   id: string;
   stats: Pick<AllyStats, 'hp' | 'atk' | 'def' | 'res' | 'block'>;
@@ -80,13 +117,31 @@ export interface SummonDef {
   flies?: boolean;
   /** An invulnerable, unhealable summon whose bar shows the life it has left. */
   countdown?: boolean;
+  /** How long it stays; for good if absent. */
+  seconds?: number;
+  /** Seconds after it leaves until a skill can bring it back to its tile. */
+  redeploy?: number;
+  leavesWithOwner?: boolean;
+  skill?: SkillDef;
   effects: readonly BattleEffect[];
 }
+
+/** `beside` is the four tiles next to the owner, and the range is the owner's. */
+export type SummonTiles = 'any' | 'ground' | 'high' | 'inRange' | 'outOfRange' | 'beside';
+
+/** A summon that its owner's player places during prep. */
+export interface Placeable {
+  summon: SummonDef;
+  limit: number;
+  tiles: SummonTiles;
+}
+
+export type Motion = 'walk' | 'fly' | 'hover';
 
 export interface EnemyDef {
   id: string;
   rank: 'normal' | 'elite' | 'leader';
-  motion: 'walk' | 'fly' | 'hover';
+  motion: Motion;
   stats: { hp: number; atk: number; def: number; res: number; speed: number; weight: number };
   attackTime: number;
   /** Null for a harmless enemy. */
@@ -104,6 +159,12 @@ export interface EnemyDef {
   lpCost?: number;
   /** Below 1 for an enemy that is more dangerous than its stats, so that fewer spawn. */
   strengthFactor?: number;
+  /** It never moves, cannot be blocked, and can be hit anywhere in a box of several tiles. */
+  huge?: boolean;
+  /** Ignores push and pull. */
+  immovable?: boolean;
+  /** How long it can be hit after a block ends, if it has stealth; 3 if absent. */
+  exposedSeconds?: number;
   immune?: readonly StatusName[];
   abilities: readonly BattleEffect[];
 }
@@ -177,6 +238,8 @@ export function lookup<T>(records: Catalog<T>, id: string): T {
 
 export const formOf = (operator: OperatorDef, elite: boolean): OperatorForm =>
   elite ? operator.elite : operator.normal;
+
+export const climbs = (operator: OperatorDef): boolean => operator.climbs ?? operator.branch.climbs ?? false;
 
 export const itemEffects = (item: ItemDef, merged: boolean): readonly Effect[] =>
   (merged && item.merged) || item.normal;

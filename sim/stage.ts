@@ -7,6 +7,11 @@ export interface StageDef {
   crates: readonly Tile[];
 }
 
+/** What stands on a tile of one player's board, in place of the stage's crate or platform. */
+export interface DeviceChange extends Tile {
+  device: 'crate' | 'platform' | null;
+}
+
 const TILE_LETTERS = {
   r: 'road',
   f: 'floor',

@@ -10,7 +10,9 @@ export type TextParam = string | number | Text | Text[];
 export type NameKind =
   | 'operator'
   | 'skill'
+  | 'module'
   | 'summon'
+  | 'tile'
   | 'enemy'
   | 'bond'
   | 'item'

@@ -12,6 +12,7 @@ export type Priority =
   | 'lowestAtk'
   | 'highestAtk'
   | 'heaviest'
+  | 'asleep'
   | 'nearest'
   | 'farthest';
 
@@ -52,4 +53,10 @@ export function defineAttack(attack: Partial<AttackDef> = {}): AttackDef {
     whileBlocking: null,
     ...attack,
   };
+}
+
+/** The changes apply to the attack that it makes while it blocks, too. */
+export function changeAttack(attack: AttackDef, changes: Partial<AttackDef>): AttackDef {
+  const whileBlocking = attack.whileBlocking && changeAttack(attack.whileBlocking, changes);
+  return defineAttack({ ...attack, whileBlocking, ...changes });
 }

@@ -61,6 +61,14 @@ export function land(strike: Strike, target: Unit | null, point: { x: number; y:
     const type = attack.type === 'heal' ? undefined : attack.type;
     attacker.field.visuals?.push(['fx', 'burst', point.x, point.y, { radius: splash.radius, type }]);
     for (const bystander of bystanders) affect(strike, bystander, splash.share, 'splash');
+    emit(attacker.field, 'splashed', {
+      source: attacker,
+      target,
+      strike,
+      x: point.x,
+      y: point.y,
+      radius: splash.radius,
+    });
   }
   if (chain && target) jump(strike, chain, [target], chain.share);
 }
@@ -98,7 +106,11 @@ function jump(strike: Strike, chain: NonNullable<AttackDef['chain']>, reached: U
   jump(strike, chain, [...reached, next], share * chain.share);
 }
 
-function foesAround({ attacker, attack }: Strike, point: { x: number; y: number }, radius: number): Unit[] {
+export function foesAround(
+  { attacker, attack }: Strike,
+  point: { x: number; y: number },
+  radius: number,
+): Unit[] {
   const { field } = attacker;
   return attacker.isAlly
     ? within(field.enemies, point, radius).filter((enemy) => isSelectable(enemy, attack))

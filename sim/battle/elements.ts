@@ -41,6 +41,15 @@ export function fillGauge(source: Unit | null, target: Unit, element: Element, a
   emit(target.field, 'elementBurst', { source, target, element });
 }
 
+/** Whether a gauge holds something that can be drained. */
+export function hasBuildUp({ gauges, flags }: Unit): boolean {
+  return (
+    gauges !== null &&
+    !(flags & GAUGES_LOCKED) &&
+    gauges.neural + gauges.erosion + gauges.burn + gauges.decay > 0
+  );
+}
+
 export function lowerGauges({ gauges, flags }: Unit, amount: number): void {
   if (!gauges || flags & GAUGES_LOCKED) return;
   for (const element of ELEMENTS) gauges[element] = Math.max(0, gauges[element] - amount);

@@ -11,7 +11,15 @@ export type Element = (typeof ELEMENTS)[number];
 export type Delivery = 'melee' | 'beam' | 'chain' | 'heal' | keyof typeof PROJECTILE_SPEEDS;
 
 /** Tiles per game second. */
-export const PROJECTILE_SPEEDS = { arrow: 14, bolt: 11, orb: 10, bomb: 8, drone: 16, enemy: 10 } as const;
+export const PROJECTILE_SPEEDS = {
+  arrow: 14,
+  bolt: 11,
+  orb: 10,
+  bomb: 8,
+  drone: 16,
+  boomerang: 15,
+  enemy: 10,
+} as const;
 
 export interface UnitInfo {
   /** Unique on its field. */

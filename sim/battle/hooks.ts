@@ -39,6 +39,7 @@ export interface Signals {
   enemyAttackStart: By<Enemy>;
   beforeAttack: AttackSignal;
   attack: Readonly<AttackSignal>;
+  splashed: Signal & Readonly<{ strike: Strike; x: number; y: number; radius: number }>;
   hit: Hit;
   dodge: Readonly<Hit>;
   hpDamage: Hit;

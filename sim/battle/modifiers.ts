@@ -16,6 +16,8 @@ const SUMS = {
   taunt: 0,
   /** Tiles of range extension. */
   reach: 0,
+  /** Rounds added to the magazine of an ammo skill. */
+  ammo: 0,
   spRate: 0,
   spCost: 0,
   regen: 0,
@@ -35,6 +37,8 @@ const FACTORS = {
   hpTimes: 1,
   resTimes: 1,
   speedTimes: 1,
+  blockTimes: 1,
+  ammoTimes: 1,
   redeployTimes: 1,
   spCostTimes: 1,
   dealt: 1,

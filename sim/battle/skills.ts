@@ -1,5 +1,5 @@
 import { currentAttack } from './ally-step.ts';
-import { defineAttack, type AttackDef } from './attack-def.ts';
+import { changeAttack, type AttackDef } from './attack-def.ts';
 import { applyBuff, removeKey } from './buffs.ts';
 import type { Cell } from './cells.ts';
 import { SILENCED, SP_LOCKED, STUNNED } from './flags.ts';
@@ -38,15 +38,10 @@ export class Skill {
     const { trigger } = def;
     const area = 'area' in trigger ? trigger.area : trigger.on === 'activeRange' ? def.range : null;
     this.def = def;
-    this.attack = def.attack === 'none' || !kit.attack ? null : changed(kit.attack, def.attack);
+    this.attack = def.attack === 'none' || !kit.attack ? null : changeAttack(kit.attack, def.attack);
     this.watched = area ? field.cells.inRange({ row: cell.row, col: cell.col, dir }, area) : [];
     this.sustained = def.kind !== 'instant' && def.kind !== 'nextAttack';
   }
-}
-
-function changed(attack: AttackDef, changes: Partial<AttackDef>): AttackDef {
-  const whileBlocking = attack.whileBlocking && changed(attack.whileBlocking, changes);
-  return defineAttack({ ...attack, whileBlocking, ...changes });
 }
 
 export const usesSp = ({ kind }: SkillDef): boolean => kind !== 'passive' && kind !== 'onDeploy';

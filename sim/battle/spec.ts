@@ -1,4 +1,5 @@
 import type { Dir, FieldKind, Rect, Side, Tile } from '../grid.ts';
+import type { DeviceChange } from '../stage.ts';
 
 export const TICKS_PER_SECOND = 30;
 export const MAX_LAYERS = 999;
@@ -45,6 +46,9 @@ export interface PlayerSpec {
   /** The strategy's id. */
   bandId: string | null;
   units: UnitSpec[];
+  summons?: SummonSpec[];
+  /** How this player's board differs from the stage's. */
+  devices?: DeviceChange[];
 }
 
 export interface BondState {
@@ -64,8 +68,25 @@ export interface UnitSpec extends Tile {
   dir: Dir;
   skillIndex: number;
   items: { id: string; golden: boolean }[];
+  /** An elite's module; none if absent. */
+  moduleId?: string;
+  /** From 1 to 6; 6 if absent. */
+  potential?: number;
+  /** From 0 to 3; 0 if absent. */
+  cultivation?: number;
+  /** It fights as its stand-in. */
+  standIn?: boolean;
   /** The state that it brings into a unite. */
   carry?: { hpPct: number; sp: number; alive: boolean };
+}
+
+/** A summon that was placed during prep, on its owner's board. */
+export interface SummonSpec extends Tile {
+  uid: number;
+  id: string;
+  ownerUid: number;
+  dir: Dir;
+  carry?: { sp: number };
 }
 
 export interface Multipliers {

@@ -30,7 +30,7 @@ export function deriveStats(unit: Unit): void {
   unit.interval = (base.attackTime * Math.max(0.1, 1 + totals.intervalPct / 100) * 100) / aspd;
   unit.intervalTicks = ticksFor(unit.interval);
 
-  if (unit.isAlly) unit.blockCount = Math.max(0, base.block + totals.block);
+  if (unit.isAlly) unit.blockCount = Math.max(0, base.block + totals.block) * totals.blockTimes;
   else deriveEnemyStats(unit);
 }
 

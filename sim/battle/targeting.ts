@@ -1,5 +1,6 @@
 import type { AttackDef, Priority } from './attack-def.ts';
 import { distanceSquared, type Cell } from './cells.ts';
+import { hasBuildUp } from './elements.ts';
 import { AIRBORNE, ASLEEP, CAMOUFLAGE, ISOLATED, REVEALED, STEALTH, UNTARGETABLE } from './flags.ts';
 import { acceptsHeal } from './healing.ts';
 import { hpRatio, type Ally, type Enemy, type Unit } from './unit.ts';
@@ -25,6 +26,7 @@ const RANKS: Record<Priority, (target: Unit, attacker: Unit) => number> = {
   lowestAtk: (target) => target.atk,
   highestAtk: (target) => -target.atk,
   heaviest: (target) => (target.isAlly ? 0 : -target.weight),
+  asleep: (target) => (target.flags & ASLEEP ? 0 : 1),
   nearest: distanceSquared,
   farthest: (target, attacker) => -distanceSquared(target, attacker),
 };
@@ -100,7 +102,8 @@ export function compareEnemies(ally: Ally, priority: Priority | null, a: Enemy, 
 }
 
 export function needsHeal(healer: Unit, target: Unit): boolean {
-  return target.hp < target.maxHp && (!target.isAlly || isCompanion(target)) && acceptsHeal(healer, target);
+  const ailing = target.hp < target.maxHp || (healer.isAlly && healer.tendsGauges && hasBuildUp(target));
+  return ailing && (!target.isAlly || isCompanion(target)) && acceptsHeal(healer, target);
 }
 
 /** The most injured of `units`; allies deployed earlier and enemies spawned earlier break ties. */

@@ -110,6 +110,8 @@ export class Ally extends Combatant {
   rangeCells: readonly Cell[] = [];
   initialCells: readonly Cell[] = [];
   storedAttacks = 0;
+  /** As a healer, it also picks the unhurt if they have something in a gauge. */
+  tendsGauges = false;
 
   readonly tally = { dealt: 0, taken: 0, healed: 0, kills: 0 };
 

@@ -2,10 +2,10 @@
 import { defineAttack, type AttackDef } from '../battle/attack-def.ts';
 import type { SkillDef } from '../battle/skill-def.ts';
 import { usesSp } from '../battle/skills.ts';
-import type { BranchDef, EnemyDef } from '../content.ts';
+import type { BranchDef, EnemyDef, ModuleDef } from '../content.ts';
 import { nameOf, text, type Text } from '../text.ts';
 import { sentence } from './battle/parts.ts';
-import { describeModifiers, describeTiles } from './battle/values.ts';
+import { describeModifiers, describeSum, describeTiles } from './battle/values.ts';
 import { describeAll } from './effect.ts';
 
 const PLAIN_ATTACK = defineAttack();
@@ -45,6 +45,31 @@ export function describeBranch({ attack, effects, climbs }: BranchDef): Text[] {
   ]);
 }
 
+export function describeModule({
+  stats,
+  effects,
+  talent,
+  branchEffects = [],
+  range,
+  attack,
+}: ModuleDef): Text[] {
+  return present([
+    sentence(describeStatChanges(stats)),
+    range && text('battle.skill.range'),
+    attack && describeAttackChange(attack),
+    ...describeAll(branchEffects).map((effect) => text('battle.module.branch', { effect })),
+    ...describeAll(effects),
+    talent && text('battle.module.talent', { effect: talent.effect.describe({}) }),
+  ]);
+}
+
+function describeStatChanges(stats: ModuleDef['stats']): Text[] {
+  return Object.entries(stats).map(([stat, amount]) => describeSum(`battle.stat.${stat}`, amount));
+}
+
+export const describeAttackChange = (attack: Partial<AttackDef>): Text =>
+  text('battle.attack.sentence', { clauses: attackClauses(attack) });
+
 export function describeEnemy(enemy: EnemyDef): Text[] {
   const { motion, attack, reach, hitCount, stats, blockWeight, immune, lpCost, abilities } = enemy;
   return present([
@@ -59,7 +84,7 @@ export function describeEnemy(enemy: EnemyDef): Text[] {
   ]);
 }
 
-function describeAttack(attack: AttackDef): Text[] {
+export function describeAttack(attack: AttackDef): Text[] {
   const notable = Object.entries(attack).filter(
     ([name, value]) => value !== PLAIN_ATTACK[name as keyof AttackDef],
   );

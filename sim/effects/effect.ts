@@ -1,4 +1,5 @@
 import type { Scope } from '../battle/scope.ts';
+import type { Placeable } from '../content.ts';
 import type { Text } from '../text.ts';
 import type { PrepEffect } from './prep/prep-effect.ts';
 
@@ -16,6 +17,8 @@ export interface Reach {
   gainsLayers: boolean;
   /** The ids of the enemies that it can spawn. */
   offspring: readonly string[];
+  /** The summons that its holder's player may place. */
+  placeables: readonly Placeable[];
 }
 
 export interface BattleEffect extends Described, Reach {

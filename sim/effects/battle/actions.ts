@@ -26,7 +26,11 @@ import {
 
 type Run = (scope: Scope, target: Unit, signal: Signal) => void;
 
-function action(wording: string, params: (reading: Reading) => Record<string, TextParam>, run: Run): Action {
+export function action(
+  wording: string,
+  params: (reading: Reading) => Record<string, TextParam>,
+  run: Run,
+): Action {
   return {
     describe: (target, _isSelf, reading) => text(`battle.do.${wording}`, { target, ...params(reading) }),
     bind: (scope) => (target, signal) => run(scope, target, signal),

@@ -1,11 +1,13 @@
 // Ways of fighting that need code of their own.
 import { applyBuff, findBuff, removeKey, type BuffDef } from '../../battle/buffs.ts';
 import { lengthOf } from '../../battle/cells.ts';
+import { loseHp } from '../../battle/damage.ts';
 import { withdraw } from '../../battle/departures.ts';
 import { addDp, canPay } from '../../battle/deployment.ts';
 import { DISARMED, INVULNERABLE, SP_LOCKED } from '../../battle/flags.ts';
 import { heal } from '../../battle/healing.ts';
 import { emit, type Signals } from '../../battle/hooks.ts';
+import type { Modifiers } from '../../battle/modifiers.ts';
 import { allyOf, playerOf } from '../../battle/scope.ts';
 import { endSkill } from '../../battle/skills.ts';
 import { alliesIn, pickInjured } from '../../battle/targeting.ts';
@@ -14,6 +16,7 @@ import { text } from '../../text.ts';
 import type { BattleEffect } from '../effect.ts';
 import { defineEffect, duringEachStay, hear } from './parts.ts';
 import { saveAt, SAVER_ORDER } from './savers.ts';
+import { describeModifiers } from './values.ts';
 
 /** Its attacks heal the weakest ally in range by a share of their damage. */
 export function healsByDamage(percent: number): BattleEffect {
@@ -63,7 +66,7 @@ export function hasDouble(seconds: number): BattleEffect {
       const double: BuffDef = {
         key: {},
         flags: SP_LOCKED,
-        mods: { block: -Infinity },
+        mods: { blockTimes: 0 },
         onEnd: () => doll.alive && swap(false),
       };
       const save = (fatal: Signals['fatal']): void => {
@@ -93,6 +96,45 @@ export function mustCatch(outSpeed: number, backSpeed: number): BattleEffect {
           emit(scope.field, 'boomerangCaught', { source: thrower, target: null });
         });
       });
+    },
+  });
+}
+
+/** Modifiers that hold while the holder's skill runs, whichever skill that is. */
+export function inSkillOnly(mods: Modifiers): BattleEffect {
+  return defineEffect({
+    describe: (reading) => text('battle.branch.inSkill', { mods: describeModifiers(mods, reading) }),
+    install(scope) {
+      const ally = allyOf(scope);
+      hear(scope, 'source', 'skillStart', () => applyBuff(ally, { key: mods, mods }));
+      hear(scope, 'source', 'skillEnd', () => removeKey(ally, mods));
+    },
+  });
+}
+
+/** ATK grows each second that its skill is off, and is spent when the skill ends. */
+export function swellsWhileIdle(percent: number, cap: number): BattleEffect {
+  const swell: BuffDef = { key: {}, mode: 'stack', maxStacks: cap / percent, mods: { atkPct: percent } };
+  return defineEffect({
+    describe: () => text('battle.branch.swells', { percent, cap }),
+    install(scope) {
+      const ally = allyOf(scope);
+      const grow = (): unknown => ally.skill?.active || applyBuff(ally, swell);
+      duringEachStay(scope, (holds) => repeat(scope.field, 1, holds, grow));
+      // Last, so that what the skill does as it ends still has the ATK.
+      hear(scope, 'source', 'skillEnd', () => removeKey(ally, swell.key), -1);
+    },
+  });
+}
+
+export function burnsOut(percent: number): BattleEffect {
+  return defineEffect({
+    describe: () => text('battle.branch.burnsOut', { percent }),
+    install(scope) {
+      const ally = allyOf(scope);
+      const burn = (): unknown =>
+        ally.hp > 1 && loseHp(null, ally, Math.min(ally.hp - 1, (ally.maxHp * percent) / 100));
+      duringEachStay(scope, (holds) => repeat(scope.field, 1, holds, burn));
     },
   });
 }

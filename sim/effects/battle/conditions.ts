@@ -13,7 +13,7 @@ import { describeValue, readValue, type Value } from './values.ts';
 
 type Params = Record<string, TextParam>;
 
-function condition(
+export function condition(
   wording: string,
   holds: (scope: Scope, signal: Signal) => boolean,
   params?: Params,
@@ -119,6 +119,16 @@ export const targetOutOfReach = aboutTarget(
   'targetOutOfReach',
   (target, holder) => !target.isAlly && target.blocker !== holder && !standsAt(target, holder, ARMS_LENGTH),
 );
+
+export const targetNotHeld = aboutTarget(
+  'targetNotHeld',
+  (target, holder) => !target.isAlly && target.blocker !== holder,
+);
+
+export const targetHeldBySummon = aboutTarget('targetHeldBySummon', (target, holder) => {
+  const role = target.isAlly ? null : target.blocker?.role;
+  return role?.kind === 'summon' && role.owner === holder;
+});
 
 export function atMost(count: number): Condition {
   return limit('atMost', { count }, () => {

@@ -1,4 +1,5 @@
 export * from './actions.ts';
+export * from './branch-attacks.ts';
 export * from './branch-rules.ts';
 export * from './conditions.ts';
 export * from './passives.ts';

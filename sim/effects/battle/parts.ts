@@ -52,6 +52,7 @@ export function reachOf(parts: readonly Partial<Reach>[]): Reach {
   return {
     gainsLayers: parts.some((part) => part.gainsLayers),
     offspring: parts.flatMap((part) => part.offspring ?? []),
+    placeables: parts.flatMap((part) => part.placeables ?? []),
   };
 }
 

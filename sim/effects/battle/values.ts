@@ -56,14 +56,15 @@ export function readModifiers(mods: ModifierValues, scope: Scope): Modifiers {
   return read;
 }
 
+export const describeSum = (key: string, amount: number): Text =>
+  text(key, { sign: amount < 0 ? '−' : '+', value: Math.abs(amount) });
+
 export function describeModifiers(mods: ModifierValues, reading: Reading): Text[] {
   return entriesOf(mods).map(([stat, value]) => {
     const key = `battle.stat.${stat}`;
     const shown = describeValue(value, reading);
     if (typeof shown !== 'number') return text(key, { sign: '+', value: shown });
     if (stat === 'hitChance') return text(key, { value: 100 - shown * 100 });
-    return isFactor(stat)
-      ? text(key, { value: shown })
-      : text(key, { sign: shown < 0 ? '−' : '+', value: Math.abs(shown) });
+    return isFactor(stat) ? text(key, { value: shown }) : describeSum(key, shown);
   });
 }
