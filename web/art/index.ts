@@ -1,9 +1,11 @@
 // Pictures for the screens. Nothing here loads the renderer.
 import type { Profession } from '#sim/content.ts';
+import { emoteSvg } from './emotes.ts';
 import { figureMarkup, rigOf } from './figure.ts';
 import { layerOf } from './figure-parts.ts';
 import glyphSheet from './parts/glyphs.svg?raw';
 import { scenerySvg } from './scenery.ts';
+import { seatLook } from './seats.ts';
 import { readParts } from './sheet.ts';
 import { svgDocument, svgUrl } from './svg.ts';
 
@@ -26,11 +28,18 @@ export function portraitUrl(defId: string, crop: Crop, elite = false): string {
   });
 }
 
+/** A square picture on a clear ground, for an `<img>`. */
+export const emoteUrl = (id: string): string => cachedUrl(`emote ${id}`, () => emoteSvg(id));
+
 /** An `<svg>` of 1em, in `currentColor`. */
-export function glyphSvg(profession: Profession): string {
-  const shape = layerOf(glyphPart(`glyph-${profession}`)).replace(/ class="[^"]*"/g, '');
-  return `<svg width="1em" height="1em" viewBox="-13 -13 26 26" fill="currentColor" aria-hidden="true">${shape}</svg>`;
-}
+const inlineSvg = (shape: string): string =>
+  `<svg width="1em" height="1em" viewBox="-13 -13 26 26" fill="currentColor" aria-hidden="true">${shape}</svg>`;
+
+export const glyphSvg = (profession: Profession): string =>
+  inlineSvg(layerOf(glyphPart(`glyph-${profession}`)).replace(/ class="[^"]*"/g, ''));
+
+/** The emblem that a seat's operators carry on a shared field. */
+export const seatEmblemSvg = (seat: number): string => inlineSvg(`<path d="${seatLook(seat).emblem}"/>`);
 
 /** A 16:9 background for the title and the menus. */
 export const sceneryUrl = (): string => cachedUrl('scenery', scenerySvg);

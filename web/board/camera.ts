@@ -1,6 +1,6 @@
 import type { Box } from '#web/art/sheet.ts';
 import { BACK_EDGE_Y, QUAY_Z, type Plot } from './plot.ts';
-import type { Insets, Point } from './types.ts';
+import type { Focus, Insets, Point } from './types.ts';
 
 export interface Size {
   width: number;
@@ -11,8 +11,6 @@ export interface Size {
 export interface Camera extends Point {
   scale: number;
 }
-
-export type Focus = 'board' | 'pen';
 
 const QUAY_FRONT = 5.4;
 /** World pixels above the back edge: for the heads in the back row, and the least that a phone can spare. */

@@ -2,7 +2,7 @@ import type { Renderer } from 'pixi.js';
 import type { FieldMeta, Snapshot, VisualEvent } from '#sim/battle/frames.ts';
 import { createKit, destroyKit, type Kit } from './bake/kit.ts';
 import { BattleScene } from './battle/battle-scene.ts';
-import { fitCamera, toScreen, toWorld, viewOf, type Focus, type Size } from './camera.ts';
+import { fitCamera, toScreen, toWorld, viewOf, type Size } from './camera.ts';
 import { Dolly } from './dolly.ts';
 import type { Frame, Standing } from './frame.ts';
 import { Painter } from './painter.ts';
@@ -10,7 +10,18 @@ import { Plot, TILE } from './plot.ts';
 import { drawGuides } from './prep/guides.ts';
 import { PrepScene } from './prep/prep-scene.ts';
 import { densityFor, jointedEnemiesFor, resolutionFor } from './quality.ts';
-import type { Board, BoardOptions, Guides, Insets, Pick, Pieces, Point, Setting, Spot } from './types.ts';
+import type {
+  Board,
+  BoardOptions,
+  Focus,
+  Guides,
+  Insets,
+  Pick,
+  Pieces,
+  Point,
+  Setting,
+  Spot,
+} from './types.ts';
 import { needOf, type Need } from './world/coverage.ts';
 import { goalsAndGates } from './world/fixtures.ts';
 import { drawRain, drawSky } from './world/weather.ts';

@@ -20,16 +20,37 @@ export interface Insets {
   left: number;
 }
 
+/** A player whose board is part of the field. */
+export interface Holder {
+  playerId: string;
+  /** From 0. It picks the colour and emblem of the player's operators on a shared field. */
+  seat: number;
+  side: Side;
+  /** The stage as this player's terrain changes leave it. */
+  stage?: StageDef;
+}
+
 export interface Setting {
   stage: StageDef;
   kind: FieldKind;
-  /** The half of a shared field that is the viewer's. */
+  /** The half that `Pieces`, `Guides` and spots refer to. */
   side: Side;
+  /** With one on the right, both halves are drawn. */
+  holders?: readonly Holder[];
   /** The leader that waits on the horizon; null once it is on the field. */
   omen: string | null;
 }
 
+/** `board` is the half of `Setting.side`. On a field of one half, all but `pen` are the same. */
+export type Focus = 'board' | 'pen' | 'left' | 'overview' | 'right';
+
 export interface Pieces {
+  /** Whose they are. When it changes, the new pieces appear without an entrance. */
+  ownerId?: string;
+  /** `ready` dims the hand and temp; `watching` drops the hints that are for the owner. */
+  mode?: 'acting' | 'ready' | 'watching';
+  /** The partner's operators in a leader prep, on the partner's own board tiles. */
+  mate?: readonly (PieceView & Placement)[];
   board: readonly (PieceView & Placement)[];
   hand: readonly (PieceView | null)[];
   temp: readonly (PieceView | null)[];
@@ -44,7 +65,13 @@ export interface Guides {
   legal?: readonly Spot[];
   hover?: Spot;
   range?: readonly Tile[];
+  /** The half whose board `range` is on, if it is not `Setting.side`. */
+  rangeSide?: Side;
+  /** The tiles that an art would act on. */
+  artTiles?: readonly Tile[];
   selectedUid?: number;
+  /** In a battle. */
+  selectedUnitId?: number;
   /** Where the elite of an armed card would stand. */
   mergeTile?: Tile;
   /** A piece shown away from its home: under the pointer, or snapped to a spot and turned. */
@@ -52,7 +79,10 @@ export interface Guides {
 }
 
 export type Pick =
-  { what: 'piece'; uid: number } | { what: 'preview'; enemyKey: string } | { what: 'unit'; id: number };
+  | { what: 'piece'; uid: number }
+  | { what: 'mate'; uid: number }
+  | { what: 'preview'; enemyKey: string }
+  | { what: 'unit'; id: number };
 
 export interface BoardOptions {
   damageNumbers: boolean;
@@ -62,7 +92,7 @@ export interface BoardOptions {
 export interface Board {
   setSetting(setting: Setting): void;
   /** Fits the board and hand into what the HUD leaves free. `focus: 'pen'` pans to the coming wave. */
-  setCamera(insets: Insets, focus: 'board' | 'pen'): void;
+  setCamera(insets: Insets, focus: Focus): void;
   /** While a battle is shown, only the hand and temp of these are drawn. */
   setPieces(pieces: Pieces): void;
   setGuides(guides: Guides): void;
