@@ -3,6 +3,7 @@ import type { SkillDef } from './battle/skill-def.ts';
 import type { StatusName } from './battle/status-table.ts';
 import type { BattleEffect, Effect } from './effects/effect.ts';
 import type { Range } from './grid.ts';
+import type { ContingencyContent } from './match/choice-types.ts';
 import type { WaveContent } from './match/wave-defs.ts';
 import type { StageDef } from './stage.ts';
 
@@ -132,6 +133,8 @@ export interface ItemDef {
   consumable?: boolean;
   /** Comes only from the effects that name it. */
   offShop?: boolean;
+  /** An art is never worn: it is dropped on a tile, and acts on the first operator in its range, if any. */
+  art?: { range: Range; needsOperator?: boolean };
   normal: readonly Effect[];
   /** Null for an item that never merges. */
   merged: readonly Effect[] | null;
@@ -149,7 +152,7 @@ export interface StrategyDef {
 export type Catalog<T> = ReadonlyMap<string, T>;
 
 /** All that the rules play with. The first strategy is the default one, and the first stage is stage 1. */
-export interface Content extends WaveContent {
+export interface Content extends WaveContent, ContingencyContent {
   operators: Catalog<OperatorDef>;
   summons: Catalog<SummonDef>;
   enemies: Catalog<EnemyDef>;

@@ -5,6 +5,8 @@ export interface StageDef {
   /** Rows 12 down to 9, columns 3 to 9, in the letters of `TILE_LETTERS`. Every field repeats them. */
   board: readonly [string, string, string, string];
   crates: readonly Tile[];
+  /** The board on the right half of a shared field, where it differs. */
+  right?: Pick<StageDef, 'board' | 'crates'>;
 }
 
 const TILE_LETTERS = {
@@ -98,17 +100,22 @@ function buildLayout(stage: StageDef): StageLayout {
   FRAME.forEach((line, index) => {
     [...line].forEach((letter, col) => letter !== '.' && paint({ row: TOP_ROW - index, col }, letter));
   });
-  stage.board.forEach((line, index) => {
-    [...line].forEach((letter, col) => {
-      for (const copy of copiesOf({ row: TOP_ROW - index, col: FIRST_BOARD_COL + col })) paint(copy, letter);
+  const crates = BOARD_COPIES.flatMap(([kind, side]) => {
+    const half = side === 'R' ? (stage.right ?? stage) : stage;
+    const copyOf = (tile: Tile): Tile => {
+      const { row, col } = boardToField({ ...tile, dir: 'RIGHT' }, kind, side);
+      return { row, col };
+    };
+    half.board.forEach((line, index) => {
+      [...line].forEach((letter, col) => paint(copyOf(boardTile(index, col)), letter));
     });
+    return half.crates.map(copyOf);
   });
-  return { tiles, crates: stage.crates.flatMap(copiesOf) };
+  return { tiles, crates };
 }
 
-function copiesOf(tile: Tile): Tile[] {
-  return BOARD_COPIES.map(([kind, side]) => {
-    const { row, col } = boardToField({ ...tile, dir: 'RIGHT' }, kind, side);
-    return { row, col };
-  });
-}
+/** The tile of a letter in a stage's `board`. */
+export const boardTile = (line: number, letter: number): Tile => ({
+  row: TOP_ROW - line,
+  col: FIRST_BOARD_COL + letter,
+});

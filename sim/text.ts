@@ -15,6 +15,7 @@ export type NameKind =
   | 'bond'
   | 'item'
   | 'strategy'
+  | 'tactic'
   | 'stage'
   | 'profession'
   | 'branch'

@@ -1,4 +1,6 @@
+import type { LastingRef } from '../effects/lasting.ts';
 import type { Dir, FieldKind, Rect, Side, Tile } from '../grid.ts';
+import type { TerrainChange } from '../terrain.ts';
 
 export const TICKS_PER_SECOND = 30;
 export const MAX_LAYERS = 999;
@@ -45,6 +47,12 @@ export interface PlayerSpec {
   /** The strategy's id. */
   bandId: string | null;
   units: UnitSpec[];
+  /** Lasting effects that act in battle, oldest first. */
+  playerEffects?: LastingRef[];
+  /** Changes to this player's half of the stage, oldest first. */
+  terrain?: TerrainChange[];
+  /** Pieces in the hand and temp as prep ended. */
+  held?: number;
 }
 
 export interface BondState {

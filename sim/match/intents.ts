@@ -6,6 +6,10 @@ export type MoveTarget =
 /** What a seat can ask of a match. Humans and bots send the same. */
 export type Intent =
   | { t: 'g.infoReady'; setupRevision?: number }
+  // Only the room knows its host, who is connected and the time, so it checks those first.
+  | { t: 'room.rerollSetup'; setupRevision: number }
+  | { t: 'room.cancelReroll'; voteId: number }
+  | { t: 'g.rerollVote'; voteId: number; agree: boolean }
   | { t: 'g.band'; bandId: string }
   | { t: 'g.bandSkip' }
   | { t: 'g.bandFocus'; bandId?: string | null }
@@ -16,9 +20,13 @@ export type Intent =
   | { t: 'g.sell'; uid: number }
   | { t: 'g.move'; uid: number; to: MoveTarget; dir?: Dir }
   | { t: 'g.equip'; itemUid: number; targetUid: number; replaceUid?: number }
+  | { t: 'g.art'; itemUid: number; row: number; col: number; dir?: Dir }
   | { t: 'g.destroy'; uid: number }
   | { t: 'g.reward'; idx: number }
+  /** With `choiceId` it answers the personal choice, and without it the contingency draft. */
+  | { t: 'g.choice'; idx: number; choiceId?: string }
   | { t: 'g.ready'; ready: boolean }
+  | { t: 'g.autoplay'; on: boolean }
   | { t: 'g.leave' };
 
 export type IntentOf<Type extends Intent['t']> = Extract<Intent, { t: Type }>;

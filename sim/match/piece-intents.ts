@@ -17,7 +17,11 @@ import type { Seat } from './state.ts';
 import { inStock } from './stock.ts';
 
 export function move({ match, content, player }: Seat, intent: IntentOf<'g.move'>): Outcome {
-  const refusal = moveRefusal(player, intent, { content, stageId: match.setup.stageId });
+  const refusal = moveRefusal(player, intent, {
+    content,
+    stageId: match.setup.stageId,
+    terrain: player.terrain,
+  });
   if (refusal) return refusal;
   applyMove(player, intent);
   return 'OK';
@@ -37,7 +41,7 @@ export function sell(seat: Seat, { uid }: IntentOf<'g.sell'>): Outcome {
 
 export function equip(seat: Seat, intent: IntentOf<'g.equip'>): Outcome {
   const { content, player } = seat;
-  const refusal = equipRefusal(player, intent);
+  const refusal = equipRefusal(player, intent, content);
   if (refusal) return refusal;
 
   const item = locateOwned(player, intent.itemUid).piece;

@@ -4,6 +4,7 @@
 import { lookup, type Content } from '../content.ts';
 import { BOARD, byDeployOrder, inRect, type Placement, type Tile } from '../grid.ts';
 import { footingAt } from '../stage.ts';
+import { alteredStage, type TerrainChange } from '../terrain.ts';
 import {
   COPIES_PER_ELITE,
   freeSlots,
@@ -29,14 +30,15 @@ export const SELL_PRICE = 1;
 export interface Ground {
   content: Content;
   stageId: string;
+  terrain?: readonly TerrainChange[];
 }
 
 type Move = Omit<IntentOf<'g.move'>, 't'>;
 type Equip = Omit<IntentOf<'g.equip'>, 't'>;
 
-export function canStandOn({ content, stageId }: Ground, operatorId: string, tile: Tile): boolean {
+export function canStandOn({ content, stageId, terrain }: Ground, operatorId: string, tile: Tile): boolean {
   if (!inRect(BOARD, tile.row, tile.col)) return false;
-  const footing = footingAt(lookup(content.stages, stageId), tile);
+  const footing = footingAt(alteredStage(lookup(content.stages, stageId), terrain), tile);
   const { position, climbs = false } = lookup(content.operators, operatorId).branch;
   return footing === 'ground' || (footing === 'high' && (position === 'ranged' || climbs));
 }
@@ -100,10 +102,18 @@ export function completesElite(holdings: Holdings, card: Card): boolean {
   return isOperator(card) && normalCopies(holdings, card.id).length === COPIES_PER_ELITE - 1;
 }
 
-export function equipRefusal(holdings: Holdings, { itemUid, targetUid, replaceUid }: Equip): Refusal | null {
+export const isArt = (content: Content, card: Card): boolean =>
+  !isOperator(card) && lookup(content.items, card.id).art !== undefined;
+
+export function equipRefusal(
+  holdings: Holdings,
+  { itemUid, targetUid, replaceUid }: Equip,
+  content: Content,
+): Refusal | null {
   const item = locate(holdings, itemUid)?.piece;
   const wearer = locate(holdings, targetUid)?.piece;
-  if (!item || isOperator(item) || !wearer || !isOperator(wearer)) return 'BAD_TARGET';
+  if (!item || isOperator(item) || isArt(content, item) || !wearer || !isOperator(wearer))
+    return 'BAD_TARGET';
   return replaceUid === undefined || wornBy(wearer).some(({ uid }) => uid === replaceUid)
     ? null
     : 'BAD_TARGET';

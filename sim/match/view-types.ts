@@ -1,8 +1,12 @@
-// What players see of a match: the bodies of `m.public`, `m.private` and `m.result`.
+// What players see of a match: the bodies of `m.public`, `m.private`, `m.result` and a prep's `m.field`.
+import type { FieldMeta, UnitInfo, UnitStatsEntry } from '../battle/frames.ts';
 import type { BondState, SpawnTag } from '../battle/spec.ts';
 import type { Difficulty, Faction } from '../content.ts';
-import type { FieldKind, Placement } from '../grid.ts';
+import type { Expiry, LastingRef } from '../effects/lasting.ts';
+import type { FieldKind, Placement, Side } from '../grid.ts';
+import type { TerrainChange } from '../terrain.ts';
 import type { Text } from '../text.ts';
+import type { ContingencyView, PersonalChoiceView } from './choice-types.ts';
 
 export const PHASES = [
   'LOBBY',
@@ -46,18 +50,46 @@ export interface PublicView {
   combatMode: 'client';
   paused: boolean;
   setupRevision: number;
+  rerollVote: RerollVote | null;
   stageId: string;
   factions: Faction[];
   disabledBonds: string[];
   bannedChess: string[];
   /** The leader's enemy id. */
   bossId: string;
+  /** Who waits in the round after `lastRound`, in the modes that have one. */
+  hiddenBossId?: string;
   teamLp?: number;
   bossHp?: { hp: number; max: number };
   overtimeAt?: number;
   draft?: DraftView;
+  sp?: ContingencyView;
+  /** While a unite is fought. */
+  unite?: UniteView;
+  /** While the round of a unite settles. */
+  uniteResult?: UniteResult;
   players: PublicPlayer[];
   fields: FieldView[];
+}
+
+export interface RerollVote {
+  id: number;
+  proposerId: string;
+  voters: string[];
+  agreed: string[];
+}
+
+export interface UniteView {
+  /** The first meets the enemies first: on the right half, unless alone. */
+  helpers: string[];
+  leakers: string[];
+}
+
+export interface UniteResult extends UniteView {
+  /** The enemies that the helpers did not stop. */
+  through: number;
+  /** The LP charged to each player who lived as the round settled. */
+  losses: Record<string, number>;
 }
 
 export interface DraftView {
@@ -83,6 +115,8 @@ export interface PublicPlayer {
   name: string;
   isBot: boolean;
   connected: boolean;
+  /** The bot is playing this human's seat. */
+  autoplay: boolean;
   alive: boolean;
   lp: number;
   bandId: string | null;
@@ -94,6 +128,8 @@ export interface PublicPlayer {
   status: PlayerStatus;
   /** LP that this round's leaks will cost so far; absent when 0. */
   pendingLp?: number;
+  /** In a unite, a leaker's enemies that are still to come, alive or through. */
+  uniteLeft?: number;
 }
 
 export interface FieldView {
@@ -161,13 +197,20 @@ export interface BondView extends PublicBond {
   off?: boolean;
 }
 
+export const ICON_KINDS = ['band', 'choice', 'team', 'item', 'garrison', 'bounty'] as const;
+
 export interface EffectView {
+  /** Unique among the player's effects. */
   id: string;
   name: Text;
   desc: Text;
-  iconKind: 'band' | 'choice' | 'team' | 'item' | 'garrison';
+  /** What `iconId` names: a strategy, a tactic's series, a bond, an item, an operator or an enemy. */
+  iconKind: (typeof ICON_KINDS)[number];
   iconId: string;
+  expiry: Expiry;
+  /** The rounds or battles that are left, as a figure and in words. Absent if it never expires. */
   counter?: number;
+  counterText?: Text;
 }
 
 export interface EnemyPreview {
@@ -197,7 +240,11 @@ export interface PrivateView {
   funds: number;
   bandId: string | null;
   ready: boolean;
+  /** False while temp holds a piece or a personal choice is open. */
   canReady: boolean;
+  personalChoice: PersonalChoiceView | null;
+  /** Arts that may still be used this round. */
+  artsLeft: number;
   shop: ShopView;
   hand: (PieceView | null)[];
   temp: (PieceView | null)[];
@@ -207,9 +254,48 @@ export interface PrivateView {
   /** Active first, then by layers. */
   bonds: BondView[];
   effects: EffectView[];
+  /** The lasting effects that the next battle's spec will carry. */
+  playerEffects: LastingRef[];
+  terrain: TerrainChange[];
+  /** Before a leader battle that is fought in a pair. */
+  bossMate?: BossMate;
   /** In spawn order. */
   nextEnemies: EnemyPreview[];
   stats: PlayerStats;
+}
+
+/** A piece where it shows on a field. Its `id` is its uid. */
+export interface PrepUnit extends Omit<UnitInfo, 'kind'> {
+  kind: PieceView['kind'];
+}
+
+export interface BossMate {
+  playerId: string;
+  /** The partner's half. */
+  side: Side;
+  terrain: TerrainChange[];
+  units: PrepUnit[];
+}
+
+/** A player's board and bench before a battle, as anyone may see them. */
+export interface ScoutView extends Omit<FieldMeta, 'units'> {
+  prep: true;
+  playerId: string;
+  side: Side;
+  terrain: TerrainChange[];
+  /** The board, then the hand and temp on their own rows. */
+  units: PrepUnit[];
+  /** The same pieces, in their owner's coordinates. */
+  pieces: Pick<PrivateView, 'board' | 'hand' | 'temp'>;
+  effects: EffectView[];
+  nextEnemies: EnemyPreview[];
+  bossMate?: BossMate;
+}
+
+/** A player's deployed operators as their next battle starts. */
+export interface UnitStatsView {
+  round: number;
+  units: UnitStatsEntry[];
 }
 
 export const RESULT_REASONS = ['victory', 'defeat', 'eliminated', 'abandoned', 'error'] as const;
@@ -257,7 +343,7 @@ export interface ResultPlayer {
   reward: number;
 }
 
-export const TICKER_TYPES = ['merge', 'upgrade', 'leaderDamage', 'eliminated'] as const;
+export const TICKER_TYPES = ['merge', 'upgrade', 'teamCard', 'leaderDamage', 'eliminated'] as const;
 
 /** Something that happened and that no view shows: the bodies of `m.toast` and `m.ticker`. */
 export type Notice =

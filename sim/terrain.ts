@@ -1,0 +1,85 @@
+// Changes that a player makes to their own half of the stage.
+import type { PlayerSpec } from './battle/spec.ts';
+import { GOAL, LOWER_GATE, sameTile, UPPER_GATE, type Side, type Tile } from './grid.ts';
+import { boardTile, TILE_RULES, tileKindAt, type StageDef } from './stage.ts';
+
+export const TERRAIN_CHANGES = [
+  'clearCrates',
+  'clearLeftCrates',
+  'raiseCrates',
+  'flattenRightPlatforms',
+] as const;
+export type TerrainChange = (typeof TERRAIN_CHANGES)[number];
+
+type Changes = readonly TerrainChange[];
+
+const MIDDLE_COL = 6;
+
+const CHANGES: Record<TerrainChange, (stage: StageDef) => StageDef> = {
+  clearCrates: (stage) => ({ ...stage, crates: [] }),
+  clearLeftCrates: (stage) => ({ ...stage, crates: stage.crates.filter(({ col }) => col > MIDDLE_COL) }),
+  // A crate on the floor stays, since nothing is ever built there.
+  raiseCrates(stage) {
+    const raised = stage.crates.filter((crate) => TILE_RULES[tileKindAt(stage, crate)].footing === 'ground');
+    return {
+      ...repainted(stage, (letter, tile) => (raised.some((crate) => sameTile(crate, tile)) ? 'h' : letter)),
+      crates: stage.crates.filter((crate) => !raised.includes(crate)),
+    };
+  },
+  flattenRightPlatforms: (stage) =>
+    repainted(stage, (letter, { col }) => (letter === 'h' && col >= MIDDLE_COL ? 'r' : letter)),
+};
+
+const variants = new WeakMap<StageDef, Map<string, StageDef>>();
+
+/** The same changes give the same object, so what is cached by stage stays cached. */
+export function alteredStage(stage: StageDef, left: Changes = [], right: Changes = left): StageDef {
+  if (left.length + right.length === 0) return stage;
+  const known = variants.get(stage) ?? new Map<string, StageDef>();
+  const key = `${left.join()}|${right.join()}`;
+  const apply = (changes: Changes): StageDef =>
+    changes.reduce((from, change) => CHANGES[change](from), stage);
+  const variant = known.get(key) ?? { ...apply(left), right: apply(right) };
+  variants.set(stage, known.set(key, variant));
+  return variant;
+}
+
+/** The stage as the players of one field have changed it. */
+export function fieldStage(
+  stage: StageDef,
+  players: readonly Pick<PlayerSpec, 'side' | 'terrain'>[],
+): StageDef {
+  const changesOn = (side: Side): Changes => players.find((player) => player.side === side)?.terrain ?? [];
+  return alteredStage(stage, changesOn('L'), changesOn('R'));
+}
+
+/** Whether the change would do something, and still leave walkers a way from each gate. */
+export function fitsStage(stage: StageDef, change: TerrainChange): boolean {
+  const changed = CHANGES[change](stage);
+  const differs =
+    changed.crates.length !== stage.crates.length || changed.board.join() !== stage.board.join();
+  return differs && gatesReachGoal(changed);
+}
+
+function gatesReachGoal(stage: StageDef): boolean {
+  const reached: Tile[] = [GOAL];
+  const has = (tile: Tile): boolean => reached.some((other) => sameTile(other, tile));
+  for (const { row, col } of reached) {
+    const around = [-1, 1].flatMap((step) => [
+      { row: row + step, col },
+      { row, col: col + step },
+    ]);
+    reached.push(
+      ...around.filter(
+        (tile) => tile.col <= LOWER_GATE.col && TILE_RULES[tileKindAt(stage, tile)].walkable && !has(tile),
+      ),
+    );
+  }
+  return has(LOWER_GATE) && has(UPPER_GATE);
+}
+
+function repainted(stage: StageDef, paint: (letter: string, tile: Tile) => string): StageDef {
+  const line = (index: 0 | 1 | 2 | 3): string =>
+    [...stage.board[index]].map((letter, col) => paint(letter, boardTile(index, col))).join('');
+  return { ...stage, board: [line(0), line(1), line(2), line(3)] };
+}
