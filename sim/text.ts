@@ -17,6 +17,7 @@ export type NameKind =
   | 'bond'
   | 'item'
   | 'strategy'
+  | 'tactic'
   | 'stage'
   | 'profession'
   | 'branch'

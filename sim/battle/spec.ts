@@ -1,5 +1,6 @@
+import type { LastingRef } from '../effects/lasting.ts';
 import type { Dir, FieldKind, Rect, Side, Tile } from '../grid.ts';
-import type { DeviceChange } from '../stage.ts';
+import type { TerrainChange } from '../terrain.ts';
 
 export const TICKS_PER_SECOND = 30;
 export const MAX_LAYERS = 999;
@@ -47,8 +48,12 @@ export interface PlayerSpec {
   bandId: string | null;
   units: UnitSpec[];
   summons?: SummonSpec[];
-  /** How this player's board differs from the stage's. */
-  devices?: DeviceChange[];
+  /** Lasting effects that act in battle, oldest first. */
+  playerEffects?: LastingRef[];
+  /** Changes to this player's half of the stage, oldest first. */
+  terrain?: TerrainChange[];
+  /** Pieces in the hand and temp as prep ended. */
+  held?: number;
 }
 
 export interface BondState {
