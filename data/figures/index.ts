@@ -23,11 +23,13 @@ export const operatorFigures: Record<string, KeeperFigure> = {
   ...specialists,
 };
 
-/** By operator, summon or enemy id. */
-export const figures: Record<string, Figure> = {
-  ...operatorFigures,
-  ...summons,
-  ...enemies,
-  ...champions,
-  ...leaders,
+export const figureGroups: Record<string, Record<string, Figure>> = {
+  operators: operatorFigures,
+  summons,
+  enemies,
+  champions,
+  leaders,
 };
+
+/** By operator, summon or enemy id. */
+export const figures: Record<string, Figure> = Object.assign({}, ...Object.values(figureGroups));

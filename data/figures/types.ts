@@ -14,6 +14,8 @@ export interface KeeperFigure {
   weapon: string;
   off?: string;
   back?: string;
+  /** Stature, from about 0.85 for a child to 1.15 for a giant. */
+  scale?: number;
   palette: Palette;
 }
 

@@ -132,7 +132,7 @@ export function keeperRig(figure: KeeperFigure, fallen: boolean): Rig {
     palette: figure.palette,
     looks: 1,
     flies: false,
-    scale: 1,
+    scale: figure.scale ?? 1,
     crops: CROPS,
   };
 }

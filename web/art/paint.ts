@@ -26,6 +26,11 @@ const FIXED_CLASSES: Record<string, string> = {
   shade: 'fill="#241a5a" fill-opacity=".27" stroke="none"',
   shine: 'fill="#fff8e0" fill-opacity=".45" stroke="none"',
   blush: 'fill="#f0604e" fill-opacity=".28" stroke="none"',
+  // An ability keeps its colour on any creature.
+  frost: 'fill="#c8f2ff"',
+  ember: 'fill="#ff8a3c"',
+  venom: 'fill="#b4e04a"',
+  spark: 'fill="#ffe86a"',
 };
 const ROUND = 'stroke-linejoin="round" stroke-linecap="round"';
 const CLASSES = /class="([^"]*)"/g;
