@@ -100,9 +100,8 @@ export interface OperatorDef {
   source?: OperatorSource;
   /** The id of the operator that fights in its place for a player who has dropped it. */
   standIn?: string;
-  /** These replace the copies that a merge takes, and the price of its tier. */
-  mergeSize?: number;
-  price?: number;
+  /** The figure of a doll's double. */
+  double?: string;
   /** May be placed on high ground, even if its branch may not. */
   climbs?: boolean;
 }
@@ -175,8 +174,11 @@ export interface BondDef {
   kind: 'core' | 'addon';
   /** Ascending by `count`. Each tier reached adds its effects to those below. */
   tiers: readonly { count: number; effects: readonly Effect[] }[];
-  /** `hand`: members in the hand count too. `forms`: above the first tier, a normal and an elite copy are two. */
-  counting?: 'hand' | 'forms';
+  /**
+   * `hand`: members in the hand count too. `forms`: above the first tier, a normal and an elite copy are two.
+   * `elites`: it counts the deployed elites, duplicates too. `alone`: it is active only at exactly its threshold.
+   */
+  counting?: 'hand' | 'forms' | 'elites' | 'alone';
   /** While active, each core bond with a deployed member counts +1, and its members enjoy every active core bond. */
   harmony?: boolean;
   hidesLayers?: boolean;
@@ -196,6 +198,9 @@ export interface ItemDef {
   offShop?: boolean;
   /** An art is never worn: it is dropped on a tile, and acts on the first operator in its range, if any. */
   art?: { range: Range; needsOperator?: boolean };
+  /** The carrier of a wildcard joins the `bond` of its other item. */
+  wildcard?: boolean;
+  bond?: string;
   normal: readonly Effect[];
   /** Null for an item that never merges. */
   merged: readonly Effect[] | null;
@@ -246,3 +251,15 @@ export const climbs = (operator: OperatorDef): boolean => operator.climbs ?? ope
 
 export const itemEffects = (item: ItemDef, merged: boolean): readonly Effect[] =>
   (merged && item.merged) || item.normal;
+
+/** An operator's own bonds, and the one that a wildcard makes it join. */
+export function bondsWith(
+  content: Pick<Content, 'operators' | 'items'>,
+  operatorId: string,
+  items: readonly { id: string }[],
+): readonly string[] {
+  const { bonds } = lookup(content.operators, operatorId);
+  const carried = items.map(({ id }) => lookup(content.items, id));
+  if (!carried.some(({ wildcard }) => wildcard)) return bonds;
+  return [...new Set([...bonds, ...carried.flatMap(({ bond }) => bond ?? [])])];
+}
