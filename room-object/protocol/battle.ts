@@ -1,11 +1,31 @@
 import * as z from 'zod';
 import { END_REASONS, RESULT_LIMITS, type BattleResult } from '#sim/battle/result-types.ts';
 import { SPAWN_TAGS, UNSCALED, type BattleSpec, type BondState } from '#sim/battle/spec.ts';
-import { amount, byId, col, counter, dir, fieldId, fieldKind, id, row, seat, uid } from './scalars.ts';
+import { SOURCE_KINDS } from '#sim/effects/lasting.ts';
+import { TERRAIN_CHANGES } from '#sim/terrain.ts';
+import {
+  amount,
+  byId,
+  col,
+  counter,
+  dir,
+  fieldId,
+  fieldKind,
+  id,
+  rect,
+  row,
+  seat,
+  side,
+  uid,
+} from './scalars.ts';
 
 const multipliers = z.object({ hp: amount, atk: amount, def: amount, res: amount, speed: amount });
 const point = z.object({ row: z.number(), col: z.number() });
 export const spawnTag = z.enum(SPAWN_TAGS);
+export const terrain = z.array(z.enum(TERRAIN_CHANGES));
+export const lastingRefs = z.array(
+  z.object({ source: z.object({ kind: z.enum(SOURCE_KINDS), id }), key: z.string() }),
+);
 
 export const bondState = z.object({
   bondId: id,
@@ -30,11 +50,14 @@ const unitSpec = z.object({
 const playerSpec = z.object({
   playerId: id,
   seat,
-  side: z.enum(['L', 'R']),
+  side,
   colOffset: z.int(),
   bonds: z.array(bondState),
   bandId: id.nullable(),
   units: z.array(unitSpec),
+  playerEffects: lastingRefs.optional(),
+  terrain: terrain.optional(),
+  held: counter.optional(),
 });
 
 const spawnSpec = z.object({
@@ -71,7 +94,7 @@ export const battleSpec = linkedSpec.extend({
   modeId: id,
   round: counter,
   stageId: id,
-  rect: z.object({ r0: row, c0: col, r1: row, c1: col }),
+  rect,
   timeLimit: amount.nullable(),
   flags: z.object({ layerGainsEnabled: z.boolean(), dpInit: amount, dpPerSec: amount, dpMax: amount }),
   enemyOverrides: z.record(id, multipliers.partial()),

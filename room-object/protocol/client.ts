@@ -43,6 +43,9 @@ const moveTarget = z.discriminatedUnion('area', [
 
 const intent = z.discriminatedUnion('t', [
   message('g.infoReady', { setupRevision: counter.optional() }),
+  message('room.rerollSetup', { setupRevision: counter }),
+  message('room.cancelReroll', { voteId: uid }),
+  message('g.rerollVote', { voteId: uid, agree: z.boolean() }),
   message('g.band', { bandId: id }),
   message('g.bandSkip', {}),
   message('g.bandFocus', { bandId: id.nullish() }),
@@ -53,9 +56,12 @@ const intent = z.discriminatedUnion('t', [
   message('g.sell', { uid }),
   message('g.move', { uid, to: moveTarget, dir: dir.optional() }),
   message('g.equip', { itemUid: uid, targetUid: uid, replaceUid: uid.optional() }),
+  message('g.art', { itemUid: uid, row, col, dir: dir.optional() }),
   message('g.destroy', { uid }),
   message('g.reward', { idx: index(5) }),
+  message('g.choice', { idx: index(5), choiceId: id.optional() }),
   message('g.ready', { ready: z.boolean() }),
+  message('g.autoplay', { on: z.boolean() }),
   // Gives up the seat, as `room.leave` does. If that ends the match, `m.result` comes before the `ok`.
   message('g.leave', {}),
 ]) satisfies z.ZodType<Intent>;
@@ -87,12 +93,9 @@ export const clientMessage = z.discriminatedUnion('t', [
   message('room.removeSpectator', { playerId: id }),
   message('room.setHost', { playerId: id }),
   message('room.start', {}),
-  message('room.rerollSetup', { setupRevision: counter }),
-  message('room.cancelReroll', { voteId: uid }),
   ...intent.options,
   message('g.pause', { on: z.boolean() }),
   message('g.speed', { speed: z.literal(BATTLE_SPEEDS) }),
-  message('g.autoplay', { on: z.boolean() }),
   message('g.emote', { id: z.enum(EMOTES) }),
   message('g.watch', { fieldId, playerId: id.optional() }),
   message('g.unitStats', { seq: counter.optional() }),

@@ -17,6 +17,8 @@ export const seat = index(LIMITS.seats - 1);
 export const row = index(ROWS - 1);
 export const col = index(COLS - 1);
 export const dir = z.enum(DIRS);
+export const side = z.enum(['L', 'R']);
+export const rect = z.object({ r0: row, c0: col, r1: row, c1: col });
 export const difficulty = z.enum(DIFFICULTIES);
 export const fieldKind = z.enum(FIELD_KINDS);
 

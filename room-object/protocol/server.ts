@@ -6,7 +6,8 @@ import { battleSpec } from './battle.ts';
 import { BATTLE_SPEEDS, CLOSED_REASONS, EMOTES, ERROR_CODES, LIMITS, ROOM_MODES } from './constants.ts';
 import { amount, counter, difficulty, fieldId, fieldKind, id, seat, text } from './scalars.ts';
 import type { Sample } from './timeline.ts';
-import { privateView, publicView, resultView } from './views.ts';
+import { unitStatsView } from './units.ts';
+import { privateView, publicView, resultView, scoutView } from './views.ts';
 
 const message = <const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.object({ t: z.literal(type), ...shape });
@@ -19,8 +20,6 @@ const seatState = member.extend({
   ready: z.boolean(),
   /** The player's wish. Battles run at the lowest one. */
   speed: z.literal(BATTLE_SPEEDS),
-  /** The player has stepped away, and the bot plays the seat. */
-  autoplay: z.boolean(),
 });
 
 const sample = z.tuple([
@@ -71,6 +70,8 @@ export const serverMessage = z.discriminatedUnion('t', [
   message('room.closed', { reason: z.enum(CLOSED_REASONS) }),
   message('m.public', publicView.shape),
   message('m.private', privateView.shape),
+  message('m.field', scoutView.shape),
+  message('m.unitStats', { seq: counter.optional(), ...unitStatsView.shape }),
   message('m.watch', { playerId: id.nullable() }),
   message('m.emote', { playerId: id, id: z.enum(EMOTES) }),
   message('m.toast', { kind: z.enum(['info', 'warn']), text }),

@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import { FACTIONS } from '#sim/content.ts';
+import { BATTLE_COUNTS } from '#sim/effects/lasting.ts';
 import {
+  ICON_KINDS,
   PHASES,
   PLAYER_STATUSES,
   RESULT_REASONS,
@@ -8,8 +10,10 @@ import {
   type PrivateView,
   type PublicView,
   type ResultView,
+  type ScoutView,
 } from '#sim/match/view-types.ts';
-import { bondState, spawnTag } from './battle.ts';
+import { bondState, lastingRefs, spawnTag, terrain } from './battle.ts';
+import { contingency, personalChoice, turns } from './choices.ts';
 import {
   amount,
   col,
@@ -19,27 +23,25 @@ import {
   fieldId,
   fieldKind,
   id,
+  rect,
   row,
   seat,
+  side,
   text,
   uid,
 } from './scalars.ts';
+import { bossMate, pieceKind, prepUnit } from './units.ts';
 
 const publicBond = bondState.extend({ harmony: counter.optional() });
 const identity = z.object({ playerId: id, seat, name: z.string(), isBot: z.boolean() });
 
-const draft = z.object({
-  order: z.array(id),
-  turn: id.nullable(),
-  picks: z.record(id, id),
-  skipsLeft: z.record(id, counter),
-  turnDeadline: amount,
-  turnSeconds: amount,
-  untimed: z.boolean(),
-});
+const draft = turns.extend({ picks: z.record(id, id), skipsLeft: z.record(id, counter) });
+const rerollVote = z.object({ id: uid, proposerId: id, voters: z.array(id), agreed: z.array(id) });
+const unite = z.object({ helpers: z.array(id), leakers: z.array(id) });
 
 const publicPlayer = identity.extend({
   connected: z.boolean(),
+  autoplay: z.boolean(),
   alive: z.boolean(),
   lp: counter,
   bandId: id.nullable(),
@@ -50,6 +52,7 @@ const publicPlayer = identity.extend({
   fieldId: fieldId.nullable(),
   status: z.enum(PLAYER_STATUSES),
   pendingLp: counter.optional(),
+  uniteLeft: counter.optional(),
 });
 
 const field = z.object({
@@ -73,20 +76,24 @@ export const publicView = z.object({
   combatMode: z.literal('client'),
   paused: z.boolean(),
   setupRevision: counter,
+  rerollVote: rerollVote.nullable(),
   stageId: id,
   factions: z.array(z.enum(FACTIONS)),
   disabledBonds: z.array(id),
   bannedChess: z.array(id),
   bossId: id,
+  hiddenBossId: id.optional(),
   teamLp: amount.optional(),
   bossHp: z.object({ hp: amount, max: amount }).optional(),
   overtimeAt: amount.optional(),
   draft: draft.optional(),
+  sp: contingency.optional(),
+  unite: unite.optional(),
+  uniteResult: unite.extend({ through: counter, losses: z.record(id, counter) }).optional(),
   players: z.array(publicPlayer),
   fields: z.array(field),
 }) satisfies z.ZodType<PublicView>;
 
-const pieceKind = z.enum(['chess', 'item']);
 const wornItem = z.object({ uid, id, golden: z.boolean() });
 const piece = wornItem.extend({ kind: pieceKind, tier: counter, items: z.array(wornItem).optional() });
 const placedPiece = piece.extend({ row, col, dir });
@@ -117,13 +124,21 @@ const bond = publicBond.extend({
   off: z.boolean().optional(),
 });
 
+const expiry = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('never') }),
+  z.object({ kind: z.literal('round'), round: counter }),
+  z.object({ kind: z.enum(BATTLE_COUNTS), left: counter }),
+]);
+
 const effect = z.object({
   id,
   name: text,
   desc: text,
-  iconKind: z.enum(['band', 'choice', 'team', 'item', 'garrison']),
+  iconKind: z.enum(ICON_KINDS),
   iconId: id,
+  expiry,
   counter: z.number().optional(),
+  counterText: text.optional(),
 });
 
 const enemyPreview = z.object({
@@ -152,6 +167,8 @@ export const privateView = z.object({
   bandId: id.nullable(),
   ready: z.boolean(),
   canReady: z.boolean(),
+  personalChoice: personalChoice.nullable(),
+  artsLeft: counter,
   shop,
   hand: z.array(piece.nullable()),
   temp: z.array(piece.nullable()),
@@ -160,9 +177,25 @@ export const privateView = z.object({
   deployCount: counter,
   bonds: z.array(bond),
   effects: z.array(effect),
+  playerEffects: lastingRefs,
+  terrain,
+  bossMate: bossMate.optional(),
   nextEnemies: z.array(enemyPreview),
   stats,
 }) satisfies z.ZodType<PrivateView>;
+
+export const scoutView = privateView
+  .pick({ playerId: true, terrain: true, effects: true, nextEnemies: true, bossMate: true })
+  .extend({
+    prep: z.literal(true),
+    fieldId,
+    kind: fieldKind,
+    rect,
+    stageId: id,
+    side,
+    units: z.array(prepUnit),
+    pieces: privateView.pick({ board: true, hand: true, temp: true }),
+  }) satisfies z.ZodType<ScoutView>;
 
 const resultPlayer = identity.extend({
   alive: z.boolean(),
