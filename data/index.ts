@@ -1,7 +1,9 @@
 import { catalog, type Content } from '#sim/content.ts';
+import { arts } from './arts.ts';
 import { addOnBonds } from './bonds/add-ons.ts';
 import { coreBonds } from './bonds/core.ts';
 import { firegull } from './bonds/firegull.ts';
+import { bounties, championLists } from './bounties.ts';
 import { enemies } from './enemies/index.ts';
 import { items } from './items.ts';
 import { leaders } from './leaders.ts';
@@ -9,17 +11,24 @@ import { operators } from './operators/index.ts';
 import { stages } from './stages.ts';
 import { strategies } from './strategies.ts';
 import { summons } from './summons.ts';
+import { tacticsFor } from './tactics.ts';
 import { waveEntries, waveTemplates } from './waves.ts';
+
+const bonds = catalog([...coreBonds, ...addOnBonds]);
 
 export const content: Content = {
   operators: catalog(operators),
   summons: catalog([...summons, firegull]),
   enemies: catalog(enemies),
-  bonds: catalog([...coreBonds, ...addOnBonds]),
-  items: catalog(items),
+  bonds,
+  items: catalog([...items, ...arts]),
   strategies: catalog(strategies),
   stages: catalog(stages),
   leaders: catalog(leaders),
   waveEntries: catalog(waveEntries),
   waveTemplates,
+  tactics: catalog(tacticsFor([...bonds.keys()])),
+  bounties: catalog(bounties),
+  championLists,
+  fundsItemId: 'harbour-scrip',
 };

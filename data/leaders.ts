@@ -42,15 +42,27 @@ const bothHalves: RouteSpec = {
   end: { row: 2, col: 18 },
 };
 
+/** Seconds between a leader and each part that follows it round its patrol. */
+const PART_GAP = 8;
+
 type Escort = Pick<WaveAction, 'count' | 'start' | 'interval'> & { enemy: string };
 
 /** A leader that patrols each player's half. Each half has its own escorts, and half of the round's elites. */
 function walker({
   escorts,
+  parts = [],
   ...leader
-}: Pick<LeaderDef, 'id' | 'weight' | 'pool'> & { escorts: Escort[] }): LeaderDef {
+}: Omit<LeaderDef, 'solo' | 'pair'> & { escorts: Escort[]; parts?: string[] }): LeaderDef {
   const half = (loop: RouteSpec, walk: RouteSpec): WaveAction[] => [
     { enemy: leader.id, tag: 'boss', count: 1, start: 0, interval: 0, route: loop },
+    ...parts.map((enemy, index): WaveAction => ({
+      enemy,
+      tag: 'part',
+      count: 1,
+      start: PART_GAP * (index + 1),
+      interval: 0,
+      route: loop,
+    })),
     ...escorts.map((escort) => ({ ...escort, route: walk })),
   ];
   const elites = (walkers: number, flyers: number, walk: RouteSpec, fly: RouteSpec): WaveAction[] => [
@@ -89,6 +101,17 @@ export const leaders: LeaderDef[] = [
     pool: { FUNNY: 150_000, NORMAL: 290_000, HARD: 580_000, ABYSS: 750_000 },
     escorts: [
       { enemy: 'drowned-gunner', count: 2, start: 10, interval: 16 },
+      { enemy: 'drowned-gunner', count: 2, start: 70, interval: 25 },
+    ],
+  }),
+  walker({
+    id: 'the-chainmaster',
+    hidden: true,
+    weight: 40,
+    pool: { FUNNY: 200_000, NORMAL: 360_000, HARD: 700_000, ABYSS: 1_000_000 },
+    parts: ['glass-winch', 'coral-winch', 'iron-winch'],
+    escorts: [
+      { enemy: 'mine-urchin', count: 3, start: 8, interval: 12 },
       { enemy: 'drowned-gunner', count: 2, start: 70, interval: 25 },
     ],
   }),

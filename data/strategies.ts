@@ -7,8 +7,10 @@ import {
   beforeIncome,
   bondsOfOnePerTier,
   everyFundsSpent,
+  everyOtherRound,
   firstMemberCostsAtMost,
   gainFunds,
+  grantItem,
   grantOperator,
   ifFundsAtLeast,
   keepFunds,
@@ -38,6 +40,7 @@ export const strategies: StrategyDef[] = [
   { id: 'three-bells', lp: 27, effects: [savesOperators(3)] },
   { id: 'regular-custom', lp: 26, effects: [everyFundsSpent({ key: 'gift', funds: 20 }, grantOperator())] },
   { id: 'ice-toll', lp: 24, bond: 'rime', effects: [firstMemberCostsAtMost({ funds: 1, bond: 'rime' })] },
+  { id: 'open-challenge', lp: 30, effects: [everyOtherRound({ from: 2 }, grantItem('gauntlet'))] },
   { id: 'chandlery', lp: 26, effects: [onLevelUp(offerItems({ choices: 3 }))] },
   { id: 'strongroom', lp: 27, effects: [keepFunds, beforeIncome(ifFundsAtLeast(5, gainFunds(1)))] },
 ];

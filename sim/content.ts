@@ -134,7 +134,7 @@ export interface ItemDef {
   /** Comes only from the effects that name it. */
   offShop?: boolean;
   /** An art is never worn: it is dropped on a tile, and acts on the first operator in its range, if any. */
-  art?: { range: Range; needsOperator?: boolean };
+  art?: { range: Range; needsOperator?: boolean; opensChoice?: boolean };
   normal: readonly Effect[];
   /** Null for an item that never merges. */
   merged: readonly Effect[] | null;

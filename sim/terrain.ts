@@ -15,12 +15,14 @@ type Changes = readonly TerrainChange[];
 
 const MIDDLE_COL = 6;
 
-const CHANGES: Record<TerrainChange, (stage: StageDef) => StageDef> = {
+const CHANGES: Record<TerrainChange, (stage: StageDef, original: StageDef) => StageDef> = {
   clearCrates: (stage) => ({ ...stage, crates: [] }),
   clearLeftCrates: (stage) => ({ ...stage, crates: stage.crates.filter(({ col }) => col > MIDDLE_COL) }),
-  // A crate on the floor stays, since nothing is ever built there.
-  raiseCrates(stage) {
-    const raised = stage.crates.filter((crate) => TILE_RULES[tileKindAt(stage, crate)].footing === 'ground');
+  // Platforms rise even where the crates were cleared. One on the floor stays, as nothing is built there.
+  raiseCrates(stage, original) {
+    const raised = original.crates.filter(
+      (crate) => TILE_RULES[tileKindAt(stage, crate)].footing === 'ground',
+    );
     return {
       ...repainted(stage, (letter, tile) => (raised.some((crate) => sameTile(crate, tile)) ? 'h' : letter)),
       crates: stage.crates.filter((crate) => !raised.includes(crate)),
@@ -38,7 +40,7 @@ export function alteredStage(stage: StageDef, left: Changes = [], right: Changes
   const known = variants.get(stage) ?? new Map<string, StageDef>();
   const key = `${left.join()}|${right.join()}`;
   const apply = (changes: Changes): StageDef =>
-    changes.reduce((from, change) => CHANGES[change](from), stage);
+    changes.reduce((from, change) => CHANGES[change](from, stage), stage);
   const variant = known.get(key) ?? { ...apply(left), right: apply(right) };
   variants.set(stage, known.set(key, variant));
   return variant;
@@ -54,8 +56,9 @@ export function fieldStage(
 }
 
 /** Whether the change would do something, and still leave walkers a way from each gate. */
-export function fitsStage(stage: StageDef, change: TerrainChange): boolean {
-  const changed = CHANGES[change](stage);
+export function fitsStage(original: StageDef, made: Changes, change: TerrainChange): boolean {
+  const stage = alteredStage(original, made);
+  const changed = alteredStage(original, [...made, change]);
   const differs =
     changed.crates.length !== stage.crates.length || changed.board.join() !== stage.board.join();
   return differs && gatesReachGoal(changed);

@@ -10,7 +10,7 @@ import { stepProjectiles } from './projectiles.ts';
 import type { EndReason } from './result-types.ts';
 import { setUpField } from './setup.ts';
 import { stepSpawns } from './spawns.ts';
-import { fieldsOf, OVERTIME, type BattleSpec } from './spec.ts';
+import { fieldsOf, overtimeCost, type BattleSpec } from './spec.ts';
 import { secondsOf, ticksFor } from './time.ts';
 import { runTimers } from './timers.ts';
 
@@ -88,8 +88,7 @@ function syncLeaders(field: Field, pool: LeaderPool): void {
 }
 
 function teamLpLeft({ tick }: Battle, pool: LeaderPool): number {
-  const overtime = Math.floor(Math.max(0, secondsOf(tick) - OVERTIME.after) / OVERTIME.secondsPerLp);
-  return Math.max(0, pool.teamLp - overtime);
+  return Math.max(0, pool.teamLp - overtimeCost(secondsOf(tick)));
 }
 
 function endReason(battle: Battle): EndReason | null {

@@ -1,4 +1,3 @@
-import { lookup } from '../content.ts';
 import { layoutOf } from '../stage.ts';
 import { withdraw } from './departures.ts';
 import { deploy, enlist } from './deployment.ts';
@@ -15,7 +14,7 @@ const CRATE: AllyKit = {
 };
 
 export function placeCrates(field: Field): void {
-  for (const { row, col } of layoutOf(lookup(field.content.stages, field.spec.stageId)).crates) {
+  for (const { row, col } of layoutOf(field.stage).crates) {
     const cell = field.cells.find(row, col);
     if (!cell) continue;
     cell.crate = true;

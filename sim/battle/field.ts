@@ -1,5 +1,7 @@
 import { lookup, type Content } from '../content.ts';
 import type { Side } from '../grid.ts';
+import type { StageDef } from '../stage.ts';
+import { fieldStage } from '../terrain.ts';
 import { Cells, type Cell } from './cells.ts';
 import type { VisualEvent } from './frames.ts';
 import type { HookName, HookTable } from './hooks.ts';
@@ -60,6 +62,7 @@ export class Field {
   readonly id: string;
   readonly spec: BattleSpec;
   readonly content: Content;
+  readonly stage: StageDef;
   readonly cells: Cells;
   readonly random: Random;
   readonly players: readonly [Player, ...Player[]];
@@ -106,7 +109,8 @@ export class Field {
     this.id = own.fieldId;
     this.spec = spec;
     this.content = content;
-    this.cells = new Cells(lookup(content.stages, spec.stageId), spec.rect);
+    this.stage = fieldStage(lookup(content.stages, spec.stageId), own.players);
+    this.cells = new Cells(this.stage, spec.rect);
     this.random = new Random(own.seed);
     this.players = [first, ...others];
     this.routes = own.routes;

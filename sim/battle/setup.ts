@@ -1,5 +1,6 @@
 import { formOf, itemEffects, lookup } from '../content.ts';
 import type { Effect } from '../effects/effect.ts';
+import { lastingEffect } from '../effects/lasting.ts';
 import { boardToField, byDeployOrder } from '../grid.ts';
 import { indexAllies } from './blocking.ts';
 import { placeCrates } from './crates.ts';
@@ -67,6 +68,10 @@ function installPlayerEffects(field: Field, player: Player): void {
     if (!bond?.active) continue;
     for (const { effects } of tiers.slice(0, bond.tier)) install({ ...scope, bond }, effects);
   }
+  install(
+    scope,
+    (player.spec.playerEffects ?? []).flatMap((ref) => lastingEffect(content, ref) ?? []),
+  );
 }
 
 function install(scope: Scope, effects: readonly Effect[]): void {

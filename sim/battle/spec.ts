@@ -122,3 +122,6 @@ export function fieldsOf(spec: BattleSpec): LinkedSpec[] {
 
 /** Overtime takes 1 team LP for every 2 game seconds past 300. */
 export const OVERTIME = { after: 300, secondsPerLp: 2 } as const;
+
+export const overtimeCost = (gameSeconds: number): number =>
+  Math.floor(Math.max(0, gameSeconds - OVERTIME.after) / OVERTIME.secondsPerLp);

@@ -5,7 +5,7 @@ import type { Intent } from '../match/intents.ts';
 import { canStandOn, moveRefusal } from '../match/placement.ts';
 import type { Deployed, Piece } from '../match/state.ts';
 import { tileIndex } from '../stage.ts';
-import { best, recordOf, total, type Outlook } from './outlook.ts';
+import { best, groundOf, recordOf, total, type Outlook } from './outlook.ts';
 import { blocks, heals, judgeAgainst, powerOf } from './team.ts';
 import { nextLanes, nextThreat, type Lane } from './threat.ts';
 
@@ -19,7 +19,10 @@ const DELAY_COST = 0.8;
 const FACINGS = ['RIGHT', ...DIRS.filter((dir) => dir !== 'RIGHT')] as const;
 
 /** Depends on which pieces the bot owns and never on where they are, so following it comes to an end. */
-export function planLayout(outlook: Outlook): Deployed[] {
+export const planLayout = (outlook: Outlook): Deployed[] => rankLayouts(outlook)[0] ?? [];
+
+/** Layouts of the best team, the most promising first. */
+export function rankLayouts(outlook: Outlook): Deployed[][] {
   const threat = nextThreat(outlook);
   const lanes = nextLanes(outlook);
   const team = judgeAgainst(outlook, threat).lineup.toSorted(
@@ -40,12 +43,12 @@ export function planLayout(outlook: Outlook): Deployed[] {
   };
   const chokes = anchor ? chokePoints(outlook, anchor, lanes) : [];
   const plans = chokes.length > 0 ? chokes.map(layoutAround) : [layoutAround(undefined)];
-  return best(plans, ({ score }) => score)?.option.layout ?? [];
+  return plans.sort((a, b) => b.score - a.score).map(({ layout }) => layout);
 }
 
 /** Null once the board is as planned, or as near as the rules allow. */
 export function nextMove(outlook: Outlook, plan: readonly Deployed[]): Intent | null {
-  const { match, own, content } = outlook;
+  const { own } = outlook;
   const misplaced = plan.filter(
     (goal) =>
       !own.board.some((piece) => piece.uid === goal.uid && sameTile(piece, goal) && piece.dir === goal.dir),
@@ -61,7 +64,7 @@ export function nextMove(outlook: Outlook, plan: readonly Deployed[]): Intent | 
   const idx = handIsFull(own) && waiting?.area === 'hand' ? waiting.index : own.hand.lastIndexOf(null);
   const withdrawals = unwanted ? [{ uid: unwanted.uid, to: { area: 'hand' as const, idx } }] : [];
   const move = [...moves, ...withdrawals].find(
-    (candidate) => !moveRefusal(own, candidate, { content, stageId: match.stageId }),
+    (candidate) => !moveRefusal(own, candidate, groundOf(outlook)),
   );
   return move ? { t: 'g.move', ...move } : null;
 }
@@ -72,14 +75,12 @@ function sturdinessOf(outlook: Outlook, piece: Piece): number {
 }
 
 /** The tiles at which a blocker would meet the most walkers. */
-function chokePoints({ match, content }: Outlook, anchor: Piece, lanes: readonly Lane[]): Tile[] {
+function chokePoints(outlook: Outlook, anchor: Piece, lanes: readonly Lane[]): Tile[] {
   const trafficAt = (tile: Tile): number =>
     total(lanes, ({ tiles, flies, share }) =>
       !flies && tiles.some((other) => sameTile(other, tile)) ? share : 0,
     );
-  const tiles = tilesOf(BOARD).filter((tile) =>
-    canStandOn({ content, stageId: match.stageId }, anchor.id, tile),
-  );
+  const tiles = tilesOf(BOARD).filter((tile) => canStandOn(groundOf(outlook), anchor.id, tile));
   const busiest = Math.max(...tiles.map(trafficAt));
   return tiles.filter((tile) => busiest > 0 && trafficAt(tile) > 0.95 * busiest);
 }
@@ -110,11 +111,9 @@ class Site {
   }
 
   place(piece: Piece, only?: Tile): void {
-    const { match, content } = this.outlook;
+    const ground = groundOf(this.outlook);
     const tiles = (only ? [only] : tilesOf(BOARD)).filter(
-      (tile) =>
-        !this.layout.some((taken) => sameTile(taken, tile)) &&
-        canStandOn({ content, stageId: match.stageId }, piece.id, tile),
+      (tile) => !this.layout.some((taken) => sameTile(taken, tile)) && canStandOn(ground, piece.id, tile),
     );
     const places = tiles.flatMap(({ row, col }) => FACINGS.map((dir): Placement => ({ row, col, dir })));
     const choice = best(places, (place) => this.worthOf(piece, place));

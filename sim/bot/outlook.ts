@@ -1,5 +1,6 @@
 import { lookup, type Content, type OperatorDef } from '../content.ts';
 import { allPieces, isOperator } from '../match/holdings.ts';
+import type { Ground } from '../match/placement.ts';
 import type { Piece } from '../match/state.ts';
 import type { PrivateView, PublicView } from '../match/view-types.ts';
 
@@ -12,6 +13,12 @@ export interface Outlook {
 
 export const recordOf = ({ content }: Outlook, { id }: { id: string }): OperatorDef =>
   lookup(content.operators, id);
+
+export const groundOf = ({ match, own, content }: Outlook): Ground => ({
+  content,
+  stageId: match.stageId,
+  terrain: own.terrain,
+});
 
 /** By uid, so that moving them changes no decision. */
 export function ownedOperators({ own }: Outlook): Piece[] {

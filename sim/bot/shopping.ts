@@ -3,7 +3,7 @@ import { lookup } from '../content.ts';
 import { handIsFull, isOperator, ITEM_SLOTS, normalCopies, piecesIn, wornBy } from '../match/holdings.ts';
 import { prepEffects } from '../match/hooks.ts';
 import type { Intent } from '../match/intents.ts';
-import { completesElite, SELL_PRICE, sellRefusal } from '../match/placement.ts';
+import { completesElite, isArt, SELL_PRICE, sellRefusal } from '../match/placement.ts';
 import type { Card, Piece } from '../match/state.ts';
 import type { CardView } from '../match/view-types.ts';
 import { best, ownedOperators, recordOf, type Outlook } from './outlook.ts';
@@ -81,7 +81,9 @@ export function sellSpare(outlook: Outlook, judge: Judge, which: 'useless' | 'an
 /** The best damage dealers get the items. */
 export function equipItem(outlook: Outlook, judge: Judge): Intent | null {
   const { own } = outlook;
-  const item = [...piecesIn(own.temp), ...piecesIn(own.hand)].find((piece) => !isOperator(piece));
+  const item = [...piecesIn(own.temp), ...piecesIn(own.hand)].find(
+    (piece) => !isOperator(piece) && !isArt(outlook.content, piece),
+  );
   const threat = usualThreat(outlook);
   const wearer = best(
     judge.lineup.filter((piece) => wornBy(piece).length < ITEM_SLOTS),
@@ -116,7 +118,7 @@ function operatorWorth(outlook: Outlook, judge: Judge, { id }: Card): number {
   return Math.max(gainFrom(outlook, judge, recruit), 0) + pairWorth;
 }
 
-function itemWorth(outlook: Outlook, { lineup }: Judge, { id }: Card): number {
+export function itemWorth(outlook: Outlook, { lineup }: Judge, { id }: Pick<Card, 'id'>): number {
   const { consumable, tier } = lookup(outlook.content.items, id);
   const merges = ownedOperators(outlook)
     .flatMap(wornBy)

@@ -30,7 +30,7 @@ const TIER_WORTH: Record<BondDef['kind'], number> = { core: 14, addon: 5 };
 const LAYER_WORTH = 0.12;
 /** Of each member on the way to a threshold. */
 const PROGRESS_WORTH: Record<BondDef['kind'], number> = { core: 1.2, addon: 0.4 };
-/** A core bond that a teammate is ahead in will be short of stock. */
+/** A core bond that a teammate leads will be short of stock. */
 const CONTESTED_SHARE = 0.6;
 
 export const heals = ({ branch }: OperatorDef): boolean => branch.attack?.type === 'heal';
@@ -110,13 +110,17 @@ function bestLineup(operators: readonly Piece[], size: number, worthOf: Judge['w
 
 function bondJudge({ match, own, content }: Outlook): (team: ReadonlySet<OperatorDef>) => number {
   const layers = new Map(own.bonds.map((bond) => [bond.bondId, bond.layers]));
-
+  // A teammate leads the core bond in which they count most, unless the bot has put more layers into it.
   const contested = new Set(
     match.players
       .filter(({ playerId, alive }) => alive && playerId !== own.playerId)
-      .flatMap(({ bonds }) =>
-        bonds.filter((bond) => bond.layers > (layers.get(bond.bondId) ?? 0)).map(({ bondId }) => bondId),
-      ),
+      .flatMap(({ bonds }) => {
+        const cores = bonds.filter(
+          ({ bondId, count }) => count > 1 && lookup(content.bonds, bondId).kind === 'core',
+        );
+        const led = best(cores, ({ count, layers: theirs }) => count + theirs * LAYER_WORTH)?.option;
+        return led && led.layers >= (layers.get(led.bondId) ?? 0) ? led.bondId : [];
+      }),
   );
   return (team) => {
     const counts = new Map<string, number>();
@@ -130,7 +134,7 @@ function bondJudge({ match, own, content }: Outlook): (team: ReadonlySet<Operato
       const progress = tier < bond.tiers.length ? (count - 1) * PROGRESS_WORTH[bond.kind] : 0;
       const worth =
         tier * TIER_WORTH[bond.kind] + progress + (tier > 0 ? (layers.get(bondId) ?? 0) * LAYER_WORTH : 0);
-      return bond.kind === 'core' && contested.has(bondId) ? worth * CONTESTED_SHARE : worth;
+      return contested.has(bondId) ? worth * CONTESTED_SHARE : worth;
     });
   };
 }

@@ -16,6 +16,8 @@ import {
 import { nth } from '../match/modes.ts';
 import type { EnemyPreview } from '../match/view-types.ts';
 import type { WaveAction } from '../match/wave-defs.ts';
+import { hostAction } from '../match/waves.ts';
+import { alteredStage } from '../terrain.ts';
 import { total, type Outlook } from './outlook.ts';
 
 /** Averages over a wave, weighted by HP. */
@@ -41,7 +43,7 @@ const SAMPLES_PER_TILE = 2;
 export function usualThreat(outlook: Outlook): Threat {
   const { round, lastRound, factions } = outlook.match;
   const next = nextThreat(outlook);
-  if (round === lastRound) return next;
+  if (round >= lastRound) return next;
   return { def: 60 + 35 * round, res: 20, air: Math.max(0.8 * next.air, factions.includes('FLY') ? 0.2 : 0) };
 }
 
@@ -59,17 +61,19 @@ export function nextLanes(outlook: Outlook): Lane[] {
   const field = match.fields.find(({ players }) => players.includes(own.playerId));
   if (!field) return [];
   const side: Side = field.players[0] === own.playerId ? 'L' : 'R';
-  const { actions } =
+  const leaderId = (field.kind === 'hidden' && match.hiddenBossId) || match.bossId;
+  const template =
     field.kind === 'normal'
       ? nth(content.waveTemplates, match.round)
-      : lookup(content.leaders, match.bossId)[field.players.length > 1 ? 'pair' : 'solo'];
+      : lookup(content.leaders, leaderId)[field.players.length > 1 ? 'pair' : 'solo'];
 
   const shares = new Map<RouteSpec, Omit<Lane, 'tiles'>>();
   for (const { preview, enemy, share } of groupsOf(outlook)) {
     const flies = enemy.motion === 'fly';
-    const routes = new Set(
-      actions.filter((action) => spawns(action, preview, flies)).map(({ route }) => route),
+    const actions = template.actions.filter((action) =>
+      preview.tag === 'bounty' ? action === hostAction(template, flies) : spawns(action, preview, flies),
     );
+    const routes = new Set(actions.map(({ route }) => route));
     for (const route of routes)
       shares.set(route, { flies, share: (shares.get(route)?.share ?? 0) + share / routes.size });
   }
@@ -102,8 +106,8 @@ function spawns(action: WaveAction, { enemyKey, gate, tag }: EnemyPreview, flies
   );
 }
 
-function trace({ match, content }: Outlook, route: RouteSpec, kind: FieldKind, flies: boolean): Tile[] {
-  const stage = lookup(content.stages, match.stageId);
+function trace({ match, own, content }: Outlook, route: RouteSpec, kind: FieldKind, flies: boolean): Tile[] {
+  const stage = alteredStage(lookup(content.stages, match.stageId), own.terrain);
   const tiles: Tile[] = [route.start];
   let at = route.start;
   const travelTo = (destination: Tile): void => {

@@ -1,14 +1,17 @@
 import type { Content } from '../content.ts';
+import { answerChoice, useArt } from './arts.ts';
 import { pendingSpecs } from './battles.ts';
+import { cardPickerOf, pickCard } from './contingency.ts';
 import { confirmBriefing, focusStrategy, pickerOf, pickStrategy, skipTurn } from './draft.ts';
 import { end, moveOn } from './flow.ts';
 import { tempIsEmpty } from './holdings.ts';
 import { announce } from './hooks.ts';
 import type { Intent, Outcome } from './intents.ts';
 import { destroy, equip, move, sell, takeOffer } from './piece-intents.ts';
+import { cancelReroll, castVote, proposeReroll } from './reroll.ts';
 import { eliminate } from './settlement.ts';
 import { buy, levelUp, refresh, toggleFreeze } from './shop.ts';
-import { isAlive, living, playerOf, seatOf, type MatchState, type Seat } from './state.ts';
+import { isAlive, living, playerOf, seatOf, type MatchState, type PlayerState, type Seat } from './state.ts';
 
 /** A refused intent changes nothing, and is not logged. */
 export function applyIntent(match: MatchState, content: Content, playerId: string, intent: Intent): Outcome {
@@ -26,7 +29,17 @@ export function applyIntent(match: MatchState, content: Content, playerId: strin
 function act(seat: Seat, intent: Intent): Outcome {
   if (intent.t === 'g.leave') return leave(seat);
   if (!isAlive(seat.player)) return 'ELIMINATED';
+  if (intent.t === 'g.choice' && intent.choiceId === undefined) return pickCard(seat, intent);
   switch (intent.t) {
+    case 'g.autoplay':
+      seat.player.autoplay = intent.on;
+      return 'OK';
+    case 'room.rerollSetup':
+      return proposeReroll(seat, intent);
+    case 'room.cancelReroll':
+      return cancelReroll(seat, intent);
+    case 'g.rerollVote':
+      return castVote(seat, intent);
     case 'g.infoReady':
       return confirmBriefing(seat, intent);
     case 'g.band':
@@ -54,6 +67,10 @@ function act(seat: Seat, intent: Intent): Outcome {
       return move(seat, intent);
     case 'g.equip':
       return equip(seat, intent);
+    case 'g.art':
+      return useArt(seat, intent);
+    case 'g.choice':
+      return answerChoice(seat, intent);
     case 'g.destroy':
       return destroy(seat, intent);
     case 'g.reward':
@@ -64,20 +81,25 @@ function act(seat: Seat, intent: Intent): Outcome {
 }
 
 function setReady({ player }: Seat, ready: boolean): Outcome {
+  if (ready && player.choice) return 'BAD_TARGET';
   if (ready && !tempIsEmpty(player)) return 'TEMP_NOT_EMPTY';
   player.ready = ready;
   return 'OK';
 }
 
+const whoseTurn = (match: MatchState): PlayerState | undefined =>
+  match.phase === 'BAND_DRAFT' ? pickerOf(match) : cardPickerOf(match);
+
 function leave(seat: Seat): Outcome {
   const { match, player } = seat;
   if (player.left) return 'ALREADY';
-  const wasPicking = match.phase === 'BAND_DRAFT' && pickerOf(match) === player;
+  const wasPicking = whoseTurn(match) === player;
   const wasFighting = pendingSpecs(match).length > 0;
 
   player.left = true;
+  match.vote = null;
   if (isAlive(player)) eliminate(seat, match.phase === 'SETTLE' ? match.round : Math.max(0, match.round - 1));
-  // A leader battle is shared, so the leaver's operators finish it.
+  // A unite or a leader battle is shared, so the leaver's operators finish it.
   if (match.phase === 'COMBAT') {
     match.battles = match.battles.filter(({ spec }) => spec.players[0]?.playerId !== player.playerId);
   }

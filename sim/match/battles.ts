@@ -2,13 +2,15 @@
 import type { PlayerResult } from '../battle/result-types.ts';
 import { fieldsOf, STANDARD_DP, type BattleSpec, type LinkedSpec, type PlayerSpec } from '../battle/spec.ts';
 import { lookup } from '../content.ts';
-import { byDeployOrder, FIELD_RECTS, type FieldKind, type Side } from '../grid.ts';
+import { lastingEffect, type LastingRef } from '../effects/lasting.ts';
+import { byDeployOrder, FIELD_RECTS, isLeaderField, type FieldKind, type Side } from '../grid.ts';
 import { countBonds } from './bonds.ts';
-import { wornBy } from './holdings.ts';
-import { battleLimit, leaderRoundOf, modeIdOf } from './modes.ts';
+import { bountyUnits } from './bounties.ts';
+import { piecesIn, wornBy } from './holdings.ts';
+import { battleLimit, modeIdOf } from './modes.ts';
 import { hashOf } from './random.ts';
 import { living, playerOf, type Game, type MatchBattle, type MatchState, type PlayerState } from './state.ts';
-import { waveOf } from './waves.ts';
+import { fieldKindOf, leaderIdOf, waveOf, type Wave } from './waves.ts';
 
 export interface FieldPlan {
   fieldId: string;
@@ -17,7 +19,8 @@ export interface FieldPlan {
   playerIds: string[];
 }
 
-export const isLeaderRound = (match: MatchState): boolean => match.round === leaderRoundOf(match);
+export const countedLeaks = ({ leaked }: PlayerResult): number =>
+  leaked.filter(({ counted }) => counted).length;
 
 /** The battles that the match waits for. */
 export function pendingSpecs(match: MatchState): BattleSpec[] {
@@ -29,6 +32,7 @@ export function battleOn(match: MatchState, fieldId: string): MatchBattle | unde
   return match.battles.find(({ spec }) => fieldsOf(spec).some((field) => field.fieldId === fieldId));
 }
 
+/** Of the player's own battle, never of a unite. */
 export function battleResultOf(match: MatchState, { playerId }: PlayerState): PlayerResult | undefined {
   return match.battles.flatMap(({ result }) => result?.perPlayer[playerId] ?? [])[0];
 }
@@ -46,78 +50,101 @@ export function fieldPlans(match: MatchState): FieldPlan[] {
     );
   }
   const ids = living(match).map(({ playerId }) => playerId);
-  if (!isLeaderRound(match))
-    return ids.map((id) => ({ fieldId: `n:${id}`, kind: 'normal', playerIds: [id] }));
+  const kind = fieldKindOf(match);
+  if (kind === 'normal') return ids.map((id) => ({ fieldId: `n:${id}`, kind, playerIds: [id] }));
   return [ids.slice(0, 2), ids.slice(2)]
     .filter((pair) => pair.length > 0)
-    .map((playerIds, index) => ({ fieldId: `b${index + 1}`, kind: 'boss', playerIds }));
+    .map((playerIds, index) => ({ fieldId: `b${index + 1}`, kind, playerIds }));
 }
 
+export function planOf(match: MatchState, { playerId }: PlayerState): FieldPlan | undefined {
+  return fieldPlans(match).find(({ playerIds }) => playerIds.includes(playerId));
+}
+
+export const sideOn = ({ playerIds }: FieldPlan, playerId: string): Side =>
+  playerIds[0] === playerId ? 'L' : 'R';
+
+/** The round's wave, with the bounties of the field's players. */
+export function waveOn(game: Game, { playerIds }: FieldPlan): Wave {
+  const bounties = playerIds.flatMap((id) => bountyUnits(game.content, playerOf(game.match, id)));
+  return waveOf(game, playerIds.length, bounties);
+}
+
+/** Both pairs of a leader round fight one battle, against one pool and with one LP meter. */
 export function openBattles(game: Game): void {
   const plans = fieldPlans(game.match);
-  const specs = isLeaderRound(game.match)
-    ? plans.slice(0, 1).map((plan) => leaderSpec(game, plan, plans[1]))
-    : plans.map((plan, index) => normalSpec(game, plan, index + 1));
+  const [first, second] = plans;
+  const specs =
+    first && first.kind !== 'normal'
+      ? [{ ...specOf(game, first), ...(second && { linked: fieldSpec(game, second) }) }]
+      : plans.map((plan, index) => specOf(game, plan, index + 1));
   game.match.battles = specs.map((spec) => ({ spec, result: null }));
 }
 
-function normalSpec(game: Game, plan: FieldPlan, seq: number): BattleSpec {
-  return {
-    ...commonSpec(game, plan, seq),
-    timeLimit: battleLimit(game.match.round),
-    flags: { layerGainsEnabled: true, ...STANDARD_DP },
-    bossId: null,
-  };
-}
-
-/** Both pairs fight one battle, against one pool and with one LP meter. */
-function leaderSpec(game: Game, plan: FieldPlan, otherPlan: FieldPlan | undefined): BattleSpec {
+/** The battle on one field, as the boards stand now. */
+export function specOf(game: Game, plan: FieldPlan, seq = 1): BattleSpec {
   const { match, content } = game;
-  const players = living(match);
-  const pool = lookup(content.leaders, match.setup.leaderId).pool[match.difficulty] * players.length;
-  return {
-    ...commonSpec(game, plan, 1),
-    timeLimit: null,
-    flags: { layerGainsEnabled: false, ...STANDARD_DP },
-    bossId: match.setup.leaderId,
-    boss: { poolHp: pool, poolMax: pool, teamLp: players.reduce((total, { lp }) => total + lp, 0) },
-    ...(otherPlan && { linked: fieldSpec(game, otherPlan) }),
+  const frame = {
+    ...specFrame(match, plan, seq),
+    ...fieldSpec(game, plan),
+    waveId: waveOn(game, plan).waveId,
   };
+  if (plan.kind === 'normal') return frame;
+
+  const players = living(match);
+  const bossId = leaderIdOf(match);
+  const pool = lookup(content.leaders, bossId).pool[match.difficulty] * players.length;
+  const teamLp = match.teamLp ?? players.reduce((total, { lp }) => total + lp, 0);
+  return { ...frame, bossId, boss: { poolHp: pool, poolMax: pool, teamLp } };
 }
 
-function commonSpec(
-  game: Game,
-  plan: FieldPlan,
+export function specFrame(
+  match: MatchState,
+  { fieldId, kind }: Omit<FieldPlan, 'playerIds'>,
   seq: number,
-): Omit<BattleSpec, 'timeLimit' | 'flags' | 'bossId'> {
-  const { match } = game;
+): Omit<BattleSpec, keyof LinkedSpec | 'waveId'> {
   return {
     v: 1,
-    battleId: `${match.matchNo}.${match.round}.${seq}.${plan.fieldId}`,
-    kind: plan.kind,
+    battleId: `${match.matchNo}.${match.round}.${seq}.${fieldId}`,
+    kind,
     modeId: modeIdOf(match),
     round: match.round,
     stageId: match.setup.stageId,
-    rect: FIELD_RECTS[plan.kind],
-    ...fieldSpec(game, plan),
+    rect: FIELD_RECTS[kind],
+    timeLimit: isLeaderField(kind) ? null : battleLimit(match.round),
+    flags: { layerGainsEnabled: kind === 'normal', ...STANDARD_DP },
     enemyOverrides: {},
-    waveId: waveOf(game, plan.playerIds.length).waveId,
+    bossId: null,
     rules: match.rules,
   };
 }
 
-function fieldSpec(game: Game, { fieldId, playerIds }: FieldPlan): LinkedSpec {
-  const { match } = game;
-  const { spawns, routes } = waveOf(game, playerIds.length);
-  const players = playerIds.map((id, index) =>
-    playerSpec(game, playerOf(match, id), index === 0 ? 'L' : 'R'),
-  );
-  // Keyed by seat, since player ids are random and a seed must give the same match to anyone.
-  const seed = hashOf(`${match.seed}:battle:${match.round}:${players.map(({ seat }) => seat).join()}`);
-  return { fieldId, seed, players, spawns, routes };
+/** Keyed by seat, since player ids are random and a seed must give the same match to anyone. */
+export function battleSeed(
+  match: MatchState,
+  stream: 'battle' | 'unite' | 'bots',
+  players: readonly { seat: number }[],
+): number {
+  return hashOf(`${match.seed}:${stream}:${match.round}:${players.map(({ seat }) => seat).join()}`);
 }
 
-function playerSpec({ match, content }: Game, player: PlayerState, side: Side): PlayerSpec {
+/** The player's lasting effects that act in battle. */
+export function battleEffectsOf({ content }: Game, { lasting }: PlayerState): LastingRef[] {
+  return lasting
+    .filter((entry) => lastingEffect(content, entry)?.phase === 'battle')
+    .map(({ source, key }) => ({ source: { ...source }, key }));
+}
+
+function fieldSpec(game: Game, plan: FieldPlan): LinkedSpec {
+  const { match } = game;
+  const { spawns, routes } = waveOn(game, plan);
+  const players = plan.playerIds.map((id) => playerSpec(game, playerOf(match, id), sideOn(plan, id)));
+  return { fieldId: plan.fieldId, seed: battleSeed(match, 'battle', players), players, spawns, routes };
+}
+
+function playerSpec(game: Game, player: PlayerState, side: Side): PlayerSpec {
+  const { match, content } = game;
+  const playerEffects = battleEffectsOf(game, player);
   return {
     playerId: player.playerId,
     seat: player.seat,
@@ -141,5 +168,10 @@ function playerSpec({ match, content }: Game, player: PlayerState, side: Side): 
       skillIndex: 0,
       items: wornBy(piece).map(({ id, golden }) => ({ id, golden })),
     })),
+    ...(playerEffects.length > 0 && {
+      playerEffects,
+      held: piecesIn([...player.hand, ...player.temp]).length,
+    }),
+    ...(player.terrain.length > 0 && { terrain: [...player.terrain] }),
   };
 }

@@ -48,6 +48,8 @@ export interface ContingencyContent {
   tactics: Catalog<TacticDef>;
   bounties: Catalog<BountyDef>;
   championLists: readonly ChampionList[];
+  /** The consumable that pays funds, which a late vault always holds. */
+  fundsItemId: string;
 }
 
 interface CardFace {

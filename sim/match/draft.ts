@@ -2,24 +2,33 @@
 import { lookup } from '../content.ts';
 import type { IntentOf, Outcome } from './intents.ts';
 import { shuffled, streamOf } from './random.ts';
-import { isAlive, playerOf, type Game, type MatchState, type PlayerState, type Seat } from './state.ts';
+import {
+  isAlive,
+  living,
+  playerOf,
+  type Game,
+  type MatchState,
+  type PlayerState,
+  type Seat,
+} from './state.ts';
 
 export const DRAFT_TURN_SECONDS = 50;
 
 export function confirmBriefing(
   { match, player }: Seat,
-  { setupRevision }: IntentOf<'g.infoReady'>,
+  { setupRevision = 0 }: IntentOf<'g.infoReady'>,
 ): Outcome {
-  if (match.phase !== 'INFO_CHECK') return 'WRONG_PHASE';
-  if (setupRevision !== undefined && setupRevision !== match.setup.revision) return 'BAD_TARGET';
+  if (match.phase !== 'INFO_CHECK' || match.vote) return 'WRONG_PHASE';
+  if (setupRevision !== match.setup.revision) return 'BAD_TARGET';
   player.ready = true;
   return 'OK';
 }
 
-export function orderDraft(match: MatchState): void {
-  const order = shuffled(streamOf(match, 'drafts'), match.players);
+/** A fresh order for a draft, as player ids. */
+export function drawOrder(match: MatchState): string[] {
+  const order = shuffled(streamOf(match, 'drafts'), living(match));
   if (match.aiPicksLast) order.sort((a, b) => Number(a.isBot) - Number(b.isBot));
-  match.draftOrder = order.map(({ playerId }) => playerId);
+  return order.map(({ playerId }) => playerId);
 }
 
 export const pickerOf = (match: MatchState): PlayerState | undefined => yetToPick(match)[0];

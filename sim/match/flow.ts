@@ -1,11 +1,12 @@
 // The order of the phases, and what ends each.
 import type { BattleResult } from '../battle/result-types.ts';
 import type { Content } from '../content.ts';
-import { isLeaderRound, openBattles, pendingSpecs } from './battles.ts';
-import { DRAFT_TURN_SECONDS, orderDraft, pickerOf, timeOutPick } from './draft.ts';
+import { openBattles, pendingSpecs } from './battles.ts';
+import { awaitsCard, cardTurnSeconds, openContingency, timeOutCard } from './contingency.ts';
+import { DRAFT_TURN_SECONDS, drawOrder, pickerOf, timeOutPick } from './draft.ts';
 import { prepSeconds } from './modes.ts';
 import { closePrep, forceReady, openPrep, startRound } from './rounds.ts';
-import { leaderIsDefeated, settleAssault, settleRound } from './settlement.ts';
+import { hiddenCoreOpens, settleAssault, settleRound } from './settlement.ts';
 import { newMatch } from './setup.ts';
 import {
   living,
@@ -15,17 +16,29 @@ import {
   type MatchOptions,
   type MatchState,
 } from './state.ts';
+import { openUnite } from './unite.ts';
+import { fieldKindOf } from './waves.ts';
 import type { Phase, ResultReason } from './view-types.ts';
 
 /** `step` differs for each new wait, so the host knows when to set a new deadline. Seconds are real. */
-export type Wait = { step: number } & (
-  | { kind: 'people'; seconds: number | null }
-  | { kind: 'pause'; seconds: number }
-  | { kind: 'battles'; seconds: null }
-);
+export type Wait = { step: number } &
+  /** While it is `held`, its timer stands still. */
+  (
+    | { kind: 'people'; seconds: number | null; held?: true }
+    | { kind: 'pause'; seconds: number }
+    | { kind: 'battles'; seconds: null }
+  );
 
 const BRIEFING_SECONDS = 25;
-const PAUSE_SECONDS = { BATTLE_CHECK: 3, ROUND_START: 2, COMBAT: 1.5, SETTLE: 3, FINAL_ASSAULT: 3 };
+const PAUSE_SECONDS = {
+  BATTLE_CHECK: 3,
+  ROUND_START: 2,
+  COMBAT: 1.5,
+  SETTLE: 3,
+  FINAL_ASSAULT: 3,
+  HIDDEN_CORE: 3,
+};
+const BATTLE_PHASES = { normal: 'COMBAT', boss: 'FINAL_ASSAULT', hidden: 'HIDDEN_CORE' } as const;
 
 export function createMatch(options: MatchOptions, content: Content): MatchState {
   const match = newMatch(options, content);
@@ -40,6 +53,7 @@ export function waitOf(match: MatchState): Wait | null {
     step,
     kind: 'people',
     seconds: match.untimed ? null : seconds,
+    ...(match.vote && { held: true }),
   });
   if (pendingSpecs(match).length > 0) return { step, kind: 'battles', seconds: null };
   switch (phase) {
@@ -47,13 +61,16 @@ export function waitOf(match: MatchState): Wait | null {
       return people(BRIEFING_SECONDS);
     case 'BAND_DRAFT':
       return people(DRAFT_TURN_SECONDS);
+    case 'SP_DRAFT':
+      return people(cardTurnSeconds(match));
     case 'PREP':
-      return people(prepSeconds(match.round));
+      return people(prepSeconds(match, match.round));
     case 'BATTLE_CHECK':
     case 'ROUND_START':
     case 'COMBAT':
     case 'SETTLE':
     case 'FINAL_ASSAULT':
+    case 'HIDDEN_CORE':
       return { step, kind: 'pause', seconds: PAUSE_SECONDS[phase] };
     default:
       return null;
@@ -62,7 +79,7 @@ export function waitOf(match: MatchState): Wait | null {
 
 /** The seconds of the current wait have passed. */
 export function advance(match: MatchState, content: Content): void {
-  if (!waitOf(match)?.seconds) throw new Error(`No deadline is due in ${match.phase}`);
+  if (!waitOf(match)?.seconds || match.vote) throw new Error(`No deadline is due in ${match.phase}`);
   const game = { match, content };
   match.log.push({ t: 'deadline' });
   switch (match.phase) {
@@ -74,18 +91,23 @@ export function advance(match: MatchState, content: Content): void {
     case 'BATTLE_CHECK':
       return beginRound(game);
     case 'ROUND_START':
-      enter(match, 'PREP');
-      return livingSeats(game).forEach(openPrep);
+      openContingency(game);
+      return awaitsCard(game) ? enter(match, 'SP_DRAFT') : beginPrep(game);
+    case 'SP_DRAFT':
+      timeOutCard(game);
+      return moveOn(game);
     case 'PREP':
       livingSeats(game).forEach(forceReady);
       return beginBattles(game);
     case 'COMBAT':
-      enter(match, 'SETTLE');
-      return settleRound(game);
+      return openUnite(game) ? enter(match, 'UNITE') : beginSettlement(game);
     case 'SETTLE':
       return living(match).length > 0 ? beginRound(game) : end(match, 'eliminated');
     case 'FINAL_ASSAULT':
-      return end(match, leaderIsDefeated(match) ? 'victory' : 'defeat');
+      if (hiddenCoreOpens(match)) return beginRound(game);
+      return end(match, match.leadersFought[0]?.defeated ? 'victory' : 'defeat');
+    case 'HIDDEN_CORE':
+      return end(match, 'victory');
   }
 }
 
@@ -101,8 +123,9 @@ export function submitResult(
   for (const battle of match.battles) {
     if (battle.spec.battleId === battleId) battle.result = result;
   }
-  if (match.phase === 'FINAL_ASSAULT') settleAssault({ match, content }, result);
-  if (pendingSpecs(match).length === 0) match.step++;
+  if (fieldKindOf(match) !== 'normal') settleAssault({ match, content }, result);
+  if (match.phase === 'UNITE') beginSettlement({ match, content });
+  else if (pendingSpecs(match).length === 0) match.step++;
   return true;
 }
 
@@ -123,12 +146,15 @@ export function moveOn(game: Game): void {
   const players = living(match);
   if (match.phase === 'INFO_CHECK' && players.every(({ ready }) => ready)) beginDraft(game);
   else if (match.phase === 'BAND_DRAFT' && !pickerOf(match)) enter(match, 'BATTLE_CHECK');
+  else if (match.phase === 'SP_DRAFT' && !awaitsCard(game)) beginPrep(game);
   else if (match.phase === 'PREP' && players.every(({ ready }) => ready)) beginBattles(game);
 }
 
 export function end(match: MatchState, reason: ResultReason): void {
   enter(match, 'RESULT');
   match.reason = reason;
+  match.vote = null;
+  match.contingency = null;
 }
 
 function enter(match: MatchState, phase: Phase): void {
@@ -139,7 +165,7 @@ function enter(match: MatchState, phase: Phase): void {
 function beginDraft({ match }: Game): void {
   enter(match, 'BAND_DRAFT');
   for (const player of match.players) player.ready = false;
-  orderDraft(match);
+  match.draftOrder = drawOrder(match);
 }
 
 function beginRound(game: Game): void {
@@ -147,8 +173,19 @@ function beginRound(game: Game): void {
   startRound(game);
 }
 
+function beginPrep(game: Game): void {
+  enter(game.match, 'PREP');
+  game.match.contingency = null;
+  livingSeats(game).forEach(openPrep);
+}
+
+function beginSettlement(game: Game): void {
+  enter(game.match, 'SETTLE');
+  settleRound(game);
+}
+
 function beginBattles(game: Game): void {
-  enter(game.match, isLeaderRound(game.match) ? 'FINAL_ASSAULT' : 'COMBAT');
+  enter(game.match, BATTLE_PHASES[fieldKindOf(game.match)]);
   livingSeats(game).forEach(closePrep);
   openBattles(game);
 }

@@ -27,6 +27,12 @@ export function acquire(seat: Seat, card: Card): boolean {
   return isOperator(card) ? gainOperator(seat, card) : gainItem(seat, card);
 }
 
+/** Gains the card as an elite or a merged item, whatever is left of its stock. It gives no offer. */
+export function acquireUpgraded(seat: Seat, card: Card): void {
+  const piece = newPiece(seat, card, true);
+  if (stowOrLose(seat, piece) && isOperator(piece)) welcome(seat, piece);
+}
+
 /** Merges the pairs of items that prep-end effects left apart. */
 export function mergeWaitingItems(seat: Seat): void {
   for (const id of new Set(normalItems(seat.player).map((item) => item.id))) {
@@ -46,9 +52,13 @@ function gainOperator(seat: Seat, card: Card): boolean {
   const piece = newPiece(seat, card, merges);
   if (merges) mergeOperators(seat, piece);
   else if (!stowOrLose(seat, piece)) return false;
-  seat.player.thisRound.operatorsGained++;
-  fireTrait(seat, locateOwned(seat.player, piece.uid).piece, 'gained');
+  welcome(seat, piece);
   return true;
+}
+
+function welcome(seat: Seat, { uid }: Piece): void {
+  seat.player.thisRound.operatorsGained++;
+  fireTrait(seat, locateOwned(seat.player, uid).piece, 'gained');
 }
 
 function mergeOperators(seat: Seat, elite: Piece): void {
@@ -115,7 +125,7 @@ function newPiece({ match, content }: Seat, { kind, id }: Card, golden: boolean)
     : { uid, kind, id, golden, tier: lookup(content.items, id).tier };
 }
 
-function stowOrLose(seat: Seat, piece: Piece): boolean {
+export function stowOrLose(seat: Seat, piece: Piece): boolean {
   const stowed = stow(seat.player, piece);
   if (!stowed) reportLoss(seat, piece);
   return stowed;

@@ -1,10 +1,11 @@
 // Runs a player's prep effects, in the one order that every event follows.
 import { formOf, itemEffects, lookup, type Content } from '../content.ts';
 import type { Effect } from '../effects/effect.ts';
+import { lastingEffect, type Source } from '../effects/lasting.ts';
 import type { PieceEvent, PlayerEvent, PrepEffect, PrepScope } from '../effects/prep/prep-effect.ts';
 import { countBonds } from './bonds.ts';
 import { isOperator, locate, piecesIn, wornBy } from './holdings.ts';
-import type { Piece, PlayerState, Seat, Source } from './state.ts';
+import type { Lasting, Piece, PlayerState, Seat } from './state.ts';
 
 const MAX_DEPTH = 6;
 
@@ -41,13 +42,11 @@ export function listenersOf({ match, content, player }: Seat): Listener[] {
   ];
 }
 
-/** A lasting effect that the content no longer has is ignored, so that a stored match survives a deploy. */
-export function lastingListeners(content: Content, player: PlayerState): (Listener & { key: string })[] {
-  return player.lasting.flatMap(({ source, key }) =>
-    prepEffects(writtenOn(content, source)).flatMap(({ lasting }) =>
-      lasting?.key === key ? [{ effect: lasting.effect, source, holder: null, key }] : [],
-    ),
-  );
+export function lastingListeners(content: Content, player: PlayerState): (Listener & { entry: Lasting })[] {
+  return player.lasting.flatMap((entry) => {
+    const effect = lastingEffect(content, entry);
+    return effect?.phase === 'prep' ? [{ effect, source: entry.source, holder: null, entry }] : [];
+  });
 }
 
 /** Pieces that arrive during the event wait for the next one, and those that leave are skipped. */
@@ -63,6 +62,17 @@ export function fireTrait(seat: Seat, operator: Piece, event: 'gained' | 'sold')
 
 export function fireEquipped(seat: Seat, item: Piece, wearer: Piece): void {
   for (const listener of itemListeners(seat.content, item, wearer)) runListener(seat, listener, 'equipped');
+}
+
+/** A tactic card that was picked, or an art that was used on `target`. */
+export function fireCard(
+  seat: Seat,
+  source: Source,
+  effects: readonly Effect[],
+  event: 'picked' | 'used',
+  target: Piece | null = null,
+): void {
+  for (const listener of listen(effects, source.kind, source.id, target)) runListener(seat, listener, event);
 }
 
 export function scopeOf(seat: Seat, { source, holder }: Listener): PrepScope {
@@ -97,17 +107,4 @@ function itemListeners(
   wearer: Piece,
 ): Listener[] {
   return listen(itemEffects(lookup(content.items, id), golden), 'item', id, wearer);
-}
-
-function writtenOn(content: Content, { kind, id }: Source): readonly Effect[] {
-  switch (kind) {
-    case 'strategy':
-      return lookup(content.strategies, id).effects;
-    case 'bond':
-      return lookup(content.bonds, id).tiers.flatMap(({ effects }) => effects);
-    case 'operator':
-      return lookup(content.operators, id).normal.trait;
-    case 'item':
-      return lookup(content.items, id).normal;
-  }
 }

@@ -22,7 +22,10 @@ export function gainLayers(seat: Seat, bondId: string, gain: number): void {
 /** A finished battle's gains show at once, though they are stored only when the round settles. */
 export function shownBonds({ match, content, player }: Seat): PublicBond[] {
   const layers = { ...player.layers };
-  const gains = match.phase === 'COMBAT' ? battleResultOf(match, player)?.layerGains : undefined;
+  const gains =
+    match.phase === 'COMBAT' || match.phase === 'UNITE'
+      ? battleResultOf(match, player)?.layerGains
+      : undefined;
   for (const [bondId, gain] of Object.entries(gains ?? {})) layers[bondId] = raised(layers[bondId], gain);
   return countBonds({ board: player.board, hand: player.hand, layers }, content, match.difficulty);
 }

@@ -1,5 +1,6 @@
 import type { Multipliers } from '../battle/spec.ts';
 import type { Difficulty } from '../content.ts';
+import type { Family } from './choice-types.ts';
 
 export const MODES = ['solo', 'coop'] as const;
 export type Mode = (typeof MODES)[number];
@@ -9,22 +10,26 @@ export interface ModeChoice {
   difficulty: Difficulty;
 }
 
-/** The modes whose rules and content are complete. */
-export const PLAYABLE_MODES: readonly ModeChoice[] = [{ mode: 'solo', difficulty: 'FUNNY' }];
-
 export const MAX_SEATS: Record<Mode, number> = { solo: 1, coop: 4 };
 export const MAX_SHOP_LEVEL = 6;
-
-export function isPlayable({ mode, difficulty }: ModeChoice): boolean {
-  return PLAYABLE_MODES.some((playable) => playable.mode === mode && playable.difficulty === difficulty);
-}
 
 export function modeIdOf({ mode, difficulty }: ModeChoice): string {
   return `mode_${mode === 'solo' ? 'single' : 'multi'}_${difficulty.toLowerCase()}`;
 }
 
+export function modeChoiceOf({ modeId, difficulty }: { modeId: string; difficulty: Difficulty }): ModeChoice {
+  return { mode: modeId === modeIdOf({ mode: 'solo', difficulty }) ? 'solo' : 'coop', difficulty };
+}
+
+export type FamilyWeights = Partial<Record<Family, number>>;
+
+const CALM_CARDS: FamilyWeights = { supply: 45, tactic: 35, shop: 20 };
+const ROUGH_CARDS: FamilyWeights = { bounty: 50, supply: 25, tactic: 15, shop: 10 };
+
 interface ModeTable {
   leaderRound: number;
+  /** By round. */
+  contingencies: Readonly<Record<number, FamilyWeights>>;
   atkBase: number;
   hpBase: number;
   /** By round: how often enemy ATK has grown by 10%, and HP by 20%. */
@@ -40,6 +45,7 @@ interface ModeTable {
 function table(base: number, steps: readonly number[], exceptions: Partial<ModeTable> = {}): ModeTable {
   return {
     leaderRound: 14,
+    contingencies: { 3: { bounty: 1 }, 9: { bounty: 1 }, 11: { bounty: 14, shop: 4, tactic: 4 } },
     atkBase: base,
     hpBase: base,
     atkSteps: steps,
@@ -55,20 +61,27 @@ const TABLES: Record<Mode, Record<Difficulty, ModeTable>> = {
   solo: {
     FUNNY: table(0.7, [0, 0, 0, 0, 0, 0, 0, 0, 0], {
       leaderRound: 9,
+      contingencies: {},
       hpBase: 0.75,
       upgradePrices: [1, 1, 5, 8, 10],
       operatorSlots: [3, 4, 4, 4, 4, 5],
     }),
-    NORMAL: table(0.7, [0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 3, 4, 5, 5, 5], { hpBase: 0.75 }),
+    NORMAL: table(0.7, [0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 3, 4, 5, 5, 5], {
+      hpBase: 0.75,
+      contingencies: { 6: { supply: 1 }, 9: { tactic: 1 } },
+    }),
     HARD: table(0.8, [0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 3, 3, 4, 4, 4]),
     ABYSS: table(1, [1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 5, 5, 6, 7, 7]),
   },
   coop: {
     FUNNY: table(0.8, [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1], {
+      contingencies: { 3: CALM_CARDS, 9: CALM_CARDS },
       upgradePrices: [5, 8, 10, 11, 11],
       operatorSlots: [3, 4, 4, 4, 4, 5],
     }),
-    NORMAL: table(0.8, [0, 1, 1, 2, 2, 2, 2, 3, 4, 4, 5, 6, 7, 7, 7]),
+    NORMAL: table(0.8, [0, 1, 1, 2, 2, 2, 2, 3, 4, 4, 5, 6, 7, 7, 7], {
+      contingencies: { 3: ROUGH_CARDS, 6: ROUGH_CARDS, 9: ROUGH_CARDS },
+    }),
     HARD: table(1, [1, 2, 2, 3, 3, 3, 3, 3, 4, 5, 6, 6, 7, 8, 8]),
     ABYSS: table(1, [1, 2, 2, 3, 3, 4, 5, 5, 5, 5, 6, 6, 7, 8, 8], {
       hpSteps: [1, 2, 2, 3, 4, 4, 7, 8, 8, 8, 9, 10, 10, 10, 10],
@@ -78,7 +91,8 @@ const TABLES: Record<Mode, Record<Difficulty, ModeTable>> = {
 };
 
 /** By round, in real seconds. */
-const PREP_SECONDS = [65, 65, 65, 95, 95, 100, 105, 105, 125, 125, 125, 125, 150, 195];
+const PREP_SECONDS = [65, 65, 65, 95, 95, 100, 105, 105, 125, 125, 125, 125, 150, 195, 215];
+const ROUGH_LONGEST_PREP = 195;
 const COMBAT_SECONDS = [45, 45, 55, 55, 55, 70, 85, 85, 95, 95, 115, 115, 115];
 const GAME_SECONDS_PER_SECOND = 2;
 const ABYSS_HASTE = { fromRound: 3, speed: 1.15 };
@@ -94,7 +108,17 @@ const tableOf = ({ mode, difficulty }: ModeChoice): ModeTable => TABLES[mode][di
 
 export const leaderRoundOf = (choice: ModeChoice): number => tableOf(choice).leaderRound;
 
-export const prepSeconds = (round: number): number => nth(PREP_SECONDS, round);
+export const hasHiddenCore = ({ difficulty }: ModeChoice): boolean => difficulty !== 'FUNNY';
+
+/** The team's active layers must exceed this for the Hidden Core to open. */
+export const HIDDEN_CORE_LAYERS: Record<Mode, number> = { solo: 350, coop: 1200 };
+
+/** Empty in a round with no contingency. */
+export const familyWeights = (choice: ModeChoice, round: number): FamilyWeights =>
+  tableOf(choice).contingencies[round] ?? {};
+
+export const prepSeconds = ({ difficulty }: ModeChoice, round: number): number =>
+  Math.min(nth(PREP_SECONDS, round), difficulty === 'NORMAL' ? ROUGH_LONGEST_PREP : Infinity);
 
 /** In game seconds. */
 export const battleLimit = (round: number): number => nth(COMBAT_SECONDS, round) * GAME_SECONDS_PER_SECOND;

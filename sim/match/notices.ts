@@ -1,12 +1,27 @@
+import { lookup, type Content } from '../content.ts';
+import type { Source } from '../effects/lasting.ts';
 import { nameOf, text, type Text, type TextParam } from '../text.ts';
 import type { Card, MatchState, Seat } from './state.ts';
 import type { Notice, TICKER_TYPES } from './view-types.ts';
 
 type TickerType = (typeof TICKER_TYPES)[number];
 
-const PRIORITIES: Record<TickerType, number> = { upgrade: 1, merge: 2, leaderDamage: 3, eliminated: 4 };
+export const TICKER_PRIORITIES: Record<TickerType, number> = {
+  upgrade: 1,
+  merge: 2,
+  teamCard: 2,
+  leaderDamage: 3,
+  eliminated: 4,
+};
 
 export const cardName = ({ kind, id }: Card): Text => nameOf(kind === 'chess' ? 'operator' : 'item', id);
+
+export function nameOfSource(content: Content, { kind, id }: Source): Text {
+  if (kind === 'tactic') return nameOf(kind, lookup(content.tactics, id).series);
+  if (kind !== 'bounty') return nameOf(kind, id);
+  const bounty = lookup(content.bounties, id);
+  return text(`match.bounty.${bounty.kind}`, { enemy: nameOf('enemy', bounty.enemy) });
+}
 
 /** For this player alone. */
 export function toast({ match, player }: Seat, kind: 'info' | 'warn', message: Text): void {
@@ -24,7 +39,7 @@ export function ticker(
     t: 'm.ticker',
     playerId: player.playerId,
     type,
-    priority: PRIORITIES[type],
+    priority: TICKER_PRIORITIES[type],
     text: message,
   });
 }

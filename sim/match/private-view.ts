@@ -1,42 +1,18 @@
-import type { SpawnSpec } from '../battle/spec.ts';
 import { lookup, type Content } from '../content.ts';
-import { describeAll } from '../effects/effect.ts';
-import { fieldToBoard, UPPER_GATE } from '../grid.ts';
-import { nameOf, text, type Text } from '../text.ts';
-import { fieldPlans } from './battles.ts';
+import { artsLeft } from './arts.ts';
+import { battleEffectsOf } from './battles.ts';
 import { isOff } from './bonds.ts';
+import { personalChoiceView } from './choice-views.ts';
+import { effectViews } from './effect-views.ts';
 import { copyHoldings, tempIsEmpty } from './holdings.ts';
-import { lastingListeners, listenersOf } from './hooks.ts';
+import { listenersOf } from './hooks.ts';
 import { shownBonds } from './layers.ts';
-import { MAX_SHOP_LEVEL, nth } from './modes.ts';
+import { MAX_SHOP_LEVEL } from './modes.ts';
+import { bossMateView, enemyPreviews } from './scouting.ts';
 import { basePriceOf, priceOf, refreshPrice } from './shop.ts';
-import {
-  isAlive,
-  playerOf,
-  seatOf,
-  type MatchState,
-  type Seat,
-  type ShopSlot,
-  type Source,
-} from './state.ts';
+import { isAlive, playerOf, seatOf, type MatchState, type Seat, type ShopSlot } from './state.ts';
 import { stockOf } from './stock.ts';
-import type {
-  BondView,
-  EffectView,
-  EnemyPreview,
-  OfferView,
-  PrivateView,
-  ShopSlotView,
-  ShopView,
-} from './view-types.ts';
-import { waveOf } from './waves.ts';
-
-const ICON_KINDS: Record<Source['kind'], EffectView['iconKind']> = {
-  strategy: 'band',
-  bond: 'team',
-  operator: 'garrison',
-  item: 'item',
-};
+import type { BondView, OfferView, PrivateView, ShopSlotView, ShopView } from './view-types.ts';
 
 /** For that player's eyes only. */
 export function privateView(match: MatchState, content: Content, playerId: string): PrivateView {
@@ -51,12 +27,17 @@ export function privateView(match: MatchState, content: Content, playerId: strin
     funds: player.funds,
     bandId: player.strategyId,
     ready: player.ready,
-    canReady: tempIsEmpty(player),
+    canReady: tempIsEmpty(player) && !player.choice,
+    personalChoice: personalChoiceView(seat),
+    artsLeft: artsLeft(player),
     shop: shopView(seat),
     ...copyHoldings(player),
     deployCount: player.board.length,
     bonds: bondViews(seat),
     effects: effectViews(seat),
+    playerEffects: battleEffectsOf(seat, player),
+    terrain: [...player.terrain],
+    ...bossMateView(seat),
     nextEnemies: enemyPreviews(seat),
     stats: { dmgDealt, kills, leaks, gold, refreshes, merges },
   };
@@ -107,50 +88,4 @@ function bondViews(seat: Seat): BondView[] {
       };
     })
     .sort((a, b) => standing(a) - standing(b) || b.layers - a.layers);
-}
-
-function effectViews({ content, player }: Seat): EffectView[] {
-  const view = ({ kind, id }: Source, viewId: string, desc: Text): EffectView => ({
-    id: viewId,
-    name: nameOf(kind, id),
-    desc,
-    iconKind: ICON_KINDS[kind],
-    iconId: id,
-  });
-  const lasting = lastingListeners(content, player).map(({ source, key, effect }) =>
-    view(source, `${source.id}:${key}`, effect.describe({})),
-  );
-  const id = player.strategyId;
-  if (!id) return lasting;
-  return [
-    view({ kind: 'strategy', id }, id, paragraph(describeAll(lookup(content.strategies, id).effects))),
-    ...lasting,
-  ];
-}
-
-function paragraph([first, ...rest]: Text[]): Text {
-  if (!first) return text('match.noEffect');
-  return rest.length === 0 ? first : text('match.sentences', { first, rest: paragraph(rest) });
-}
-
-function enemyPreviews(seat: Seat): EnemyPreview[] {
-  const plan = fieldPlans(seat.match).find(({ playerIds }) => playerIds.includes(seat.player.playerId));
-  if (!plan) return [];
-  const { spawns, routes } = waveOf(seat, plan.playerIds.length);
-  const previewOf = ({ enemyKey, count, tag, routeIndex }: SpawnSpec): EnemyPreview => {
-    const { start } = nth(routes, routeIndex + 1);
-    const upper = fieldToBoard({ ...start, dir: 'RIGHT' }, plan.kind, 'L').row === UPPER_GATE.row;
-    const preview: EnemyPreview = { enemyKey, count, tag: tag ?? null, gate: upper ? 'upper' : 'lower' };
-    return tag === 'boss' ? { ...preview, start: [start.row, start.col] } : preview;
-  };
-
-  const previews: EnemyPreview[] = [];
-  for (const preview of spawns.map(previewOf)) {
-    const same = previews.find(
-      ({ enemyKey, gate, tag }) => enemyKey === preview.enemyKey && gate === preview.gate && !tag,
-    );
-    if (same && !preview.tag) same.count += preview.count;
-    else previews.push(preview);
-  }
-  return previews;
 }

@@ -1,11 +1,22 @@
 import type { BattleProgress } from '../battle/result-types.ts';
+import { sum } from '../battle/result.ts';
 import type { Content } from '../content.ts';
-import { battleOn, fieldPlans, type FieldPlan } from './battles.ts';
+import { battleOn, battleResultOf, countedLeaks, fieldPlans, type FieldPlan } from './battles.ts';
+import { contingencyView } from './choice-views.ts';
 import { DRAFT_TURN_SECONDS, pickerOf } from './draft.ts';
 import { shownBonds } from './layers.ts';
 import { leaderRoundOf, modeIdOf } from './modes.ts';
-import { countedLeaks, lpCost, shareTeamLp } from './settlement.ts';
-import { isAlive, living, seatOf, type MatchState, type PlayerState, type Seat } from './state.ts';
+import { lpCost, shareTeamLp } from './settlement.ts';
+import {
+  isAlive,
+  living,
+  seatOf,
+  type MatchBattle,
+  type MatchState,
+  type PlayerState,
+  type Seat,
+} from './state.ts';
+import { uniteOf, uniteView } from './unite.ts';
 import type { DraftView, FieldView, PlayerStatus, PublicPlayer, PublicView } from './view-types.ts';
 
 /** What only the host of a match knows. Times are server ms. */
@@ -17,7 +28,9 @@ export interface HostFacts {
   /** Ids of the humans who are connected. */
   connected: readonly string[];
   /** The latest report of each running field, by field id. */
-  progress: Readonly<Record<string, Pick<BattleProgress, 'killed' | 'total' | 'resolved' | 'leaks'>>>;
+  progress: Readonly<
+    Record<string, Pick<BattleProgress, 'killed' | 'total' | 'resolved' | 'leaks' | 'left'>>
+  >;
   /** While a leader battle runs. */
   overtimeAt?: number;
   pool?: { hp: number; teamLp: number };
@@ -28,7 +41,9 @@ export function publicView(match: MatchState, content: Content, facts: HostFacts
   const plans = fieldPlans(match);
   const fields = plans.map((plan) => fieldView(match, plan, facts));
   const fighting = fields.some(({ live }) => live);
-  const deadline = match.untimed && !fighting ? 0 : facts.deadline;
+  const deadline = (match.untimed && !fighting) || match.vote ? 0 : facts.deadline;
+  const { vote, contingency, uniteResult } = match;
+  const unite = match.phase === 'UNITE' ? uniteOf(match) : undefined;
   const shares = fighting && facts.pool ? shareTeamLp(facts.pool.teamLp, living(match)) : null;
   return {
     phase: match.phase,
@@ -41,15 +56,20 @@ export function publicView(match: MatchState, content: Content, facts: HostFacts
     combatMode: 'client',
     paused: facts.paused,
     setupRevision: setup.revision,
+    rerollVote: vote && { ...vote, voters: [...vote.voters], agreed: [...vote.agreed] },
     stageId: setup.stageId,
     factions: [...setup.factions],
     disabledBonds: [...setup.disabledBonds],
     bannedChess: [...setup.bannedOperators],
     bossId: setup.leaderId,
+    ...(setup.hiddenLeaderId !== null && { hiddenBossId: setup.hiddenLeaderId }),
     ...assaultView(match, facts),
     ...(match.phase === 'BAND_DRAFT' && { draft: draftView(match, deadline) }),
+    ...(contingency && { sp: contingencyView({ match, content }, contingency, deadline) }),
+    ...(unite && { unite: uniteView(unite.spec) }),
+    ...(uniteResult && match.phase === 'SETTLE' && { uniteResult }),
     players: match.players.map((player) => {
-      const field = fields.find(({ players }) => players.includes(player.playerId));
+      const field = fields.findLast(({ players }) => players.includes(player.playerId));
       return playerView(seatOf({ match, content }, player), field, facts, shares?.get(player) ?? player.lp);
     }),
     fields,
@@ -61,7 +81,7 @@ function assaultView(
   facts: HostFacts,
 ): Pick<PublicView, 'teamLp' | 'bossHp' | 'overtimeAt'> {
   const [battle] = match.battles;
-  if (!battle?.spec.boss) return {};
+  if (!battle?.spec.boss) return match.teamLp === null ? {} : { teamLp: match.teamLp };
   const { result } = battle;
   const { poolHp, poolMax, teamLp } = battle.spec.boss;
   return {
@@ -91,7 +111,7 @@ function draftView(match: MatchState, deadline: number): DraftView {
 
 function fieldView(match: MatchState, { fieldId, kind, playerIds }: FieldPlan, facts: HostFacts): FieldView {
   const battle = battleOn(match, fieldId);
-  const figures = battle && (battle.result ?? facts.progress[fieldId]);
+  const figures = battle && (finalFigures(battle, playerIds) ?? facts.progress[fieldId]);
   const live = battle?.result === null && match.phase !== 'RESULT';
   const view: FieldView = { fieldId, kind, players: playerIds, live };
   if (figures)
@@ -99,16 +119,32 @@ function fieldView(match: MatchState, { fieldId, kind, playerIds }: FieldPlan, f
   return view;
 }
 
+/** One result covers both fields of a leader round. */
+function finalFigures(
+  { spec, result }: MatchBattle,
+  playerIds: readonly string[],
+): Record<'killed' | 'total' | 'resolved', number> | null {
+  if (!result || !spec.linked) return result;
+  const own = playerIds.flatMap((id) => result.perPlayer[id] ?? []);
+  const total = sum(own, (player) => player.total);
+  const killed = sum(own, (player) => player.killed);
+  return { killed, total, resolved: sum(own, (player) => player.resolved) };
+}
+
 function playerView(seat: Seat, field: FieldView | undefined, facts: HostFacts, lp: number): PublicPlayer {
   const { match, player } = seat;
   const { playerId } = player;
-  const pendingLp = match.phase === 'COMBAT' && field ? lpCost(leaksSoFar(seat, field.fieldId, facts)) : 0;
+  const uniteLeft = uniteLeftOf(seat, facts);
+  const pendingLp = lpCost(
+    match.phase === 'COMBAT' && field ? leaksSoFar(seat, field.fieldId, facts) : (uniteLeft ?? 0),
+  );
   return {
     playerId,
     seat: player.seat,
     name: player.name,
     isBot: player.isBot,
     connected: player.isBot || facts.connected.includes(playerId),
+    autoplay: player.autoplay,
     alive: isAlive(player),
     lp,
     bandId: player.strategyId,
@@ -119,12 +155,21 @@ function playerView(seat: Seat, field: FieldView | undefined, facts: HostFacts, 
     fieldId: field?.fieldId ?? null,
     status: statusOf(match, player, field),
     ...(pendingLp > 0 && { pendingLp }),
+    ...(uniteLeft !== null && { uniteLeft }),
   };
 }
 
 function leaksSoFar({ match, player }: Seat, fieldId: string, facts: HostFacts): number {
   const result = battleOn(match, fieldId)?.result?.perPlayer[player.playerId];
   return result ? countedLeaks(result) : (facts.progress[fieldId]?.leaks ?? 0);
+}
+
+/** Null for anyone but a living leaker. */
+function uniteLeftOf({ match, player }: Seat, facts: HostFacts): number | null {
+  const unite = match.phase === 'UNITE' && isAlive(player) ? uniteOf(match) : undefined;
+  const own = battleResultOf(match, player);
+  if (!unite || !own || countedLeaks(own) === 0) return null;
+  return facts.progress[unite.spec.fieldId]?.left?.[player.playerId] ?? countedLeaks(own);
 }
 
 function statusOf(match: MatchState, player: PlayerState, field: FieldView | undefined): PlayerStatus {
@@ -136,6 +181,10 @@ function statusOf(match: MatchState, player: PlayerState, field: FieldView | und
     case 'BAND_DRAFT':
     case 'BATTLE_CHECK':
       return player.strategyId ? 'ready' : 'deciding';
+    case 'SP_DRAFT':
+      return match.contingency?.picks[player.playerId] === undefined ? 'deciding' : 'ready';
+    case 'UNITE':
+      return field?.live ? 'helping' : 'done';
     case 'ROUND_START':
     case 'PREP':
       return player.ready ? 'ready' : 'acting';

@@ -3,13 +3,13 @@ import { activeLayers } from './bonds.ts';
 import { copyPiece } from './holdings.ts';
 import { currentBonds } from './layers.ts';
 import { leaderRoundOf, modeIdOf, type ModeChoice } from './modes.ts';
-import { leaderIsDefeated } from './settlement.ts';
 import { isAlive, seatOf, type MatchState, type Seat } from './state.ts';
 import { awardTitles } from './titles.ts';
 import type { ResultPlayer, ResultView } from './view-types.ts';
 
 /** Descending by the rounds that a player must have passed. */
 const TROPHIES: readonly ({ rounds: number } & Record<Difficulty, number>)[] = [
+  { rounds: 15, FUNNY: 3, NORMAL: 5, HARD: 7, ABYSS: 8 },
   { rounds: 14, FUNNY: 3, NORMAL: 4, HARD: 5, ABYSS: 6 },
   { rounds: 12, FUNNY: 2, NORMAL: 3, HARD: 3, ABYSS: 3 },
   { rounds: 9, FUNNY: 2, NORMAL: 2, HARD: 2, ABYSS: 2 },
@@ -26,7 +26,6 @@ export function resultView(match: MatchState, content: Content, durationMs: numb
   if (!reason) return null;
   const players = match.players.map((player) => resultPlayer(seatOf({ match, content }, player)));
   const titles = awardTitles(players, reason === 'victory');
-  const foughtLeader = match.battles.some(({ spec }) => spec.boss);
   return {
     victory: reason === 'victory',
     reason,
@@ -36,7 +35,7 @@ export function resultView(match: MatchState, content: Content, durationMs: numb
     roundsPassed: Math.max(...players.map(({ roundsPassed }) => roundsPassed)),
     lastRound: leaderRoundOf(match),
     durationMs,
-    leaders: foughtLeader ? [{ bossId: setup.leaderId, defeated: leaderIsDefeated(match) }] : [],
+    leaders: match.leadersFought.map((leader) => ({ ...leader })),
     players: players.map((player) => ({ ...player, title: titles.get(player.playerId) ?? null })),
   };
 }
@@ -45,7 +44,7 @@ function resultPlayer(seat: Seat): Omit<ResultPlayer, 'title'> {
   const { match, player } = seat;
   const won = match.reason === 'victory';
   const { roundsPassed, lineup, bonds } = player.out ?? {
-    roundsPassed: won ? match.round : Math.max(0, match.round - 1),
+    roundsPassed: won && match.leadersFought.at(-1)?.defeated ? match.round : Math.max(0, match.round - 1),
     lineup: player.board,
     bonds: currentBonds(seat),
   };

@@ -1,5 +1,7 @@
 // What happens to each player as a round starts, and as its prep opens and closes.
 import { text } from '../text.ts';
+import { timeOutChoice } from './arts.ts';
+import { expireByRound } from './expiry.ts';
 import { mergeWaitingItems } from './gains.ts';
 import { piecesIn, wornBy } from './holdings.ts';
 import { announce, listenersOf } from './hooks.ts';
@@ -12,6 +14,7 @@ import { itemCard } from './stock.ts';
 export function startRound(game: Game): void {
   game.match.round++;
   game.match.battles = [];
+  game.match.uniteResult = null;
   const seats = livingSeats(game);
   seats.forEach(restock);
   for (const seat of seats) announce(seat, 'roundStart');
@@ -22,6 +25,7 @@ function restock(seat: Seat): void {
   const { shop } = player;
   player.ready = false;
   player.thisRound = emptyTally();
+  expireByRound(player, match.round);
   if (match.round > 1) shop.upgradePrice = Math.max(0, shop.upgradePrice - 1);
   announce(seat, 'income');
   player.funds += incomeOf(match.round) + player.pendingFunds;
@@ -39,6 +43,7 @@ export function openPrep(seat: Seat): void {
 export function forceReady(seat: Seat): void {
   const { player } = seat;
   if (player.ready) return;
+  timeOutChoice(seat);
   const lost = piecesIn(player.temp).flatMap((piece) => [piece, ...wornBy(piece).map(itemCard)]);
   if (lost.length > 0) toast(seat, 'warn', text('match.toast.tempLost', { pieces: lost.map(cardName) }));
   player.temp.fill(null);

@@ -1,57 +1,79 @@
 import type { BattleResult, PlayerResult } from '../battle/result-types.ts';
-import { battleResultOf } from './battles.ts';
+import { sum } from '../battle/result.ts';
+import { fieldsOf } from '../battle/spec.ts';
+import { battleResultOf, countedLeaks } from './battles.ts';
+import { activeLayers } from './bonds.ts';
+import { perfectPay } from './bounties.ts';
+import { countBattle } from './expiry.ts';
 import { currentBonds, gainLayers } from './layers.ts';
+import { HIDDEN_CORE_LAYERS } from './modes.ts';
 import { ticker } from './notices.ts';
 import { living, livingSeats, type Game, type MatchState, type PlayerState, type Seat } from './state.ts';
+import { billsOf, uniteOf, uniteView } from './unite.ts';
+import { leaderIdOf } from './waves.ts';
 
 const MAX_LP_LOSS = 10;
-
-export const countedLeaks = ({ leaked }: PlayerResult): number =>
-  leaked.filter(({ counted }) => counted).length;
 
 export const lpCost = (leaks: number): number => Math.min(MAX_LP_LOSS, leaks);
 
 export function settleRound(game: Game): void {
+  const { match, content } = game;
+  const unite = uniteOf(match);
+  const bills = unite?.result && billsOf(unite.result);
+  const losses: Record<string, number> = {};
   const seats = livingSeats(game);
   for (const seat of seats) {
-    const { match, content, player } = seat;
+    const { player } = seat;
     const result = battleResultOf(match, player);
     if (!result) continue;
-    tally(player, result);
-    setLp(player, Math.max(0, player.lp - lpCost(countedLeaks(result))));
-    player.pendingFunds += result.coins;
+    const loss = lpCost(bills ? (bills.get(player.playerId) ?? 0) : countedLeaks(result));
+    losses[player.playerId] = loss;
+    setLp(player, Math.max(0, player.lp - loss));
+    closeBattle(seat, result, true);
+    creditHelp(player, unite?.result?.perPlayer[player.playerId]);
     // In list order, whatever the order of the report's keys.
     for (const bondId of content.bonds.keys()) gainLayers(seat, bondId, result.layerGains[bondId] ?? 0);
   }
+  if (bills)
+    match.uniteResult = { ...uniteView(unite.spec), through: sum([...bills.values()], Number), losses };
   for (const seat of seats) {
-    if (seat.player.lp === 0) eliminate(seat, game.match.round - 1);
+    if (seat.player.lp === 0) eliminate(seat, match.round - 1);
   }
 }
 
-export function settleAssault(game: Game, { teamLpLeft, perPlayer }: BattleResult): void {
-  for (const [player, share] of shareTeamLp(teamLpLeft ?? 0, living(game.match))) setLp(player, share);
+export function settleAssault(game: Game, { teamLpLeft, bossHpLeft, perPlayer }: BattleResult): void {
+  const { match } = game;
+  const defeated = bossHpLeft !== null && bossHpLeft < 1;
+  match.leadersFought.push({ bossId: leaderIdOf(match), defeated });
+  match.teamLp = teamLpLeft ?? 0;
+  for (const [player, share] of shareTeamLp(match.teamLp, living(match))) setLp(player, share);
   for (const seat of livingSeats(game)) {
     const result = perPlayer[seat.player.playerId];
-    if (!result) continue;
-    tally(seat.player, result);
-    if (result.bossDamage > 0) ticker(seat, 'leaderDamage', { damage: result.bossDamage });
+    if (result) closeBattle(seat, result, defeated);
   }
 }
 
-export function leaderIsDefeated({ battles }: MatchState): boolean {
-  return battles.some(
-    ({ spec, result }) => spec.boss && result && (result.bossHpLeft ?? spec.boss.poolHp) < 1,
+/** Asked after the Final Assault, whose spec still holds the layers with which its prep ended. */
+export function hiddenCoreOpens({ mode, setup, battles, leadersFought, teamLp }: MatchState): boolean {
+  const players = battles.flatMap(({ spec }) => fieldsOf(spec)).flatMap((field) => field.players);
+  return (
+    setup.hiddenLeaderId !== null &&
+    leadersFought.every(({ defeated }) => defeated) &&
+    (teamLp ?? 0) > 1 &&
+    sum(players, ({ bonds }) => activeLayers(bonds)) > HIDDEN_CORE_LAYERS[mode]
   );
 }
 
 /** In proportion to the LP that each brought, by largest remainder; a tie goes to the lower seat. */
 export function shareTeamLp(teamLp: number, players: readonly PlayerState[]): Map<PlayerState, number> {
-  const brought = players.reduce((total, { lp }) => total + lp, 0);
+  // A leaver may have held every share of what the first leader left.
+  const stakeOf = ({ lp }: PlayerState): number => (players.some((player) => player.lp > 0) ? lp : 1);
+  const brought = sum(players, stakeOf);
   const shares = players
     .map((player) => ({
       player,
-      whole: Math.floor((teamLp * player.lp) / brought),
-      remainder: (teamLp * player.lp) % brought,
+      whole: Math.floor((teamLp * stakeOf(player)) / brought),
+      remainder: (teamLp * stakeOf(player)) % brought,
     }))
     .sort((a, b) => b.remainder - a.remainder || a.player.seat - b.player.seat);
   const spare = teamLp - shares.reduce((total, { whole }) => total + whole, 0);
@@ -66,6 +88,8 @@ export function eliminate(seat: Seat, roundsPassed: number): void {
   player.temp.fill(null);
   player.shop.slots.fill(null);
   player.offers = [];
+  player.choice = null;
+  player.lasting = player.lasting.filter(({ source }) => source.kind !== 'bounty');
   player.lp = 0;
   player.funds = 0;
   player.pendingFunds = 0;
@@ -78,9 +102,23 @@ function setLp(player: PlayerState, lp: number): void {
   player.lp = lp;
 }
 
-function tally({ stats }: PlayerState, result: PlayerResult): void {
+/** `teamHeld` is false only after a lost leader battle. */
+function closeBattle(seat: Seat, result: PlayerResult, teamHeld: boolean): void {
+  const { player } = seat;
+  const { stats } = player;
+  const leaks = countedLeaks(result);
   stats.dmgDealt += result.damageDealt;
   stats.kills += result.killed;
-  stats.leaks += countedLeaks(result);
+  stats.leaks += leaks;
   stats.bossDamage += result.bossDamage;
+  player.pendingFunds += result.coins + (leaks === 0 && teamHeld ? perfectPay(seat) : 0);
+  countBattle(player, leaks === 0);
+}
+
+function creditHelp(player: PlayerState, help: PlayerResult | undefined): void {
+  if (!help) return;
+  player.pendingFunds += help.coins;
+  player.stats.dmgDealt += help.damageDealt;
+  // `killed` goes by the half on which an enemy entered, and in a unite all enter on one.
+  player.stats.kills += sum(help.unitStats, ({ kills }) => kills);
 }

@@ -1,7 +1,7 @@
 import { FACTIONS, type BondDef, type Content, type Difficulty, type Faction } from '../content.ts';
 import { isOff } from './bonds.ts';
 import { DEPLOY_CAP, HAND_SLOTS, TEMP_SLOTS } from './holdings.ts';
-import { baseUpgradePrice, operatorSlots, type ModeChoice } from './modes.ts';
+import { baseUpgradePrice, hasHiddenCore, operatorSlots, type ModeChoice } from './modes.ts';
 import { draw, drawSeveral, shuffled, streamOf, type Roll } from './random.ts';
 import {
   emptyTally,
@@ -17,10 +17,13 @@ const ROUND_SLOTS = 15;
 const LAST_EARLY_ROUND = 7;
 const THEMED_FACTIONS = 3;
 const SLOTS_PER_FACTION = 3;
+/** How many bonds are drawn out of a full list. A shorter list loses the same share, rounded down. */
+const BANS = { core: { drawn: 3, of: 8 }, addon: { drawn: 4, of: 15 } };
+
+const noDraws = (): MatchState['draws'] => ({ setup: 0, shop: 0, drafts: 0, waves: 0, effects: 0 });
 
 export function newMatch(options: MatchOptions, content: Content): MatchState {
   const { seed, matchNo, mode, difficulty, rules, seats, aiPicksLast = false } = options;
-  const draws = { setup: 0, shop: 0, drafts: 0, waves: 0, effects: 0 };
   return {
     seed,
     matchNo,
@@ -29,15 +32,21 @@ export function newMatch(options: MatchOptions, content: Content): MatchState {
     rules,
     aiPicksLast,
     untimed: seats.filter(({ isBot }) => !isBot).length === 1,
-    draws,
+    draws: noDraws(),
     lastUid: 0,
     step: 0,
     phase: 'INFO_CHECK',
     round: 0,
-    setup: drawSetup({ seed, draws }, difficulty, content),
+    setup: drawSetup(options, 0, content),
+    vote: null,
+    lastVoteId: 0,
     draftOrder: [],
+    contingency: null,
     players: seats.toSorted((a, b) => a.seat - b.seat).map((seat) => newPlayer(seat, options)),
     battles: [],
+    uniteResult: null,
+    teamLp: null,
+    leadersFought: [],
     reason: null,
     log: [],
     notices: [],
@@ -53,6 +62,7 @@ function newPlayer({ playerId, seat, name, isBot }: SeatOptions, choice: ModeCho
     isBot,
     // The briefing waits only for humans.
     ready: isBot,
+    autoplay: false,
     strategyId: null,
     focusId: null,
     skipped: false,
@@ -73,6 +83,8 @@ function newPlayer({ playerId, seat, name, isBot }: SeatOptions, choice: ModeCho
     deployCap: DEPLOY_CAP,
     layers: {},
     lasting: [],
+    terrain: [],
+    choice: null,
     counters: {},
     thisRound: emptyTally(),
     stats: {
@@ -91,11 +103,10 @@ function newPlayer({ playerId, seat, name, isBot }: SeatOptions, choice: ModeCho
   };
 }
 
-function drawSetup(
-  streams: Pick<MatchState, 'seed' | 'draws'>,
-  difficulty: Difficulty,
-  content: Content,
-): Setup {
+/** Each revision has streams of its own. */
+export function drawSetup(match: ModeChoice & { seed: string }, revision: number, content: Content): Setup {
+  const { seed, difficulty } = match;
+  const streams = { seed: revision === 0 ? seed : `${seed}:${revision}`, draws: noDraws() };
   const roll = streamOf(streams, 'setup');
   const entries = [...content.waveEntries.values()].filter(
     ({ hard }) => !hard || difficulty === 'HARD' || difficulty === 'ABYSS',
@@ -107,13 +118,15 @@ function drawSetup(
   const drawnThemes = drawSeveral(roll, themes, THEMED_FACTIONS);
   const factions = themes.filter((theme) => drawnThemes.includes(theme));
   const disabledBonds = drawDisabledBonds(roll, difficulty, content);
+  const drawLeader = (hidden: boolean): string | undefined =>
+    draw(roll, [...content.leaders.values()], (leader) =>
+      (leader.hidden ?? false) === hidden ? leader.weight : 0,
+    )?.id;
   return {
-    revision: 0,
+    revision,
     stageId: drawStage(roll, difficulty, content),
-    leaderId: required(
-      draw(roll, [...content.leaders.values()], ({ weight }) => weight),
-      'leader',
-    ).id,
+    leaderId: required(drawLeader(false), 'leader'),
+    hiddenLeaderId: hasHiddenCore(match) ? (drawLeader(true) ?? null) : null,
     factions,
     entryIds: drawEntries(streamOf(streams, 'waves'), factions, entries),
     disabledBonds,
@@ -137,8 +150,12 @@ function drawDisabledBonds(roll: Roll, difficulty: Difficulty, content: Content)
     const candidates = bonds.filter((bond) => bond.kind === kind && !isOff(bond, difficulty));
     return drawSeveral(roll, candidates, count, ({ banWeight }) => banWeight);
   };
-  const drawn =
-    difficulty === 'FUNNY' ? drawKind('addon', 1) : [...drawKind('core', 3), ...drawKind('addon', 4)];
+  const drawShare = (kind: BondDef['kind']): BondDef[] => {
+    const { drawn, of } = BANS[kind];
+    const listed = bonds.filter((bond) => bond.kind === kind).length;
+    return drawKind(kind, Math.floor((drawn * Math.min(listed, of)) / of));
+  };
+  const drawn = difficulty === 'FUNNY' ? drawKind('addon', 1) : [...drawShare('core'), ...drawShare('addon')];
   return bonds.filter((bond) => drawn.includes(bond) || isOff(bond, difficulty)).map(({ id }) => id);
 }
 

@@ -1,7 +1,7 @@
 import { lookup } from '../content.ts';
-import { acquire } from './gains.ts';
+import { acquire, acquireUpgraded } from './gains.ts';
 import { handIsFull, isOperator } from './holdings.ts';
-import { announce, listenersOf, prepEffects, scopeOf } from './hooks.ts';
+import { announce, lastingListeners, listenersOf, prepEffects, scopeOf } from './hooks.ts';
 import type { IntentOf, Outcome } from './intents.ts';
 import { baseUpgradePrice, MAX_SHOP_LEVEL, nth, operatorSlots } from './modes.ts';
 import { ticker } from './notices.ts';
@@ -65,10 +65,19 @@ export function buy(seat: Seat, intent: IntentOf<'g.buy'>): Outcome {
   slot.sold = true;
   slot.frozen = false;
   if (isOperator(slot)) player.thisRound.operatorsBought.push(slot.id);
-  acquire(seat, slot);
+  if (useUpgrade(seat, slot)) acquireUpgraded(seat, slot);
+  else acquire(seat, slot);
   // Last, so that a reward for spending cannot take the card's copy or its place in the hand.
   announce(seat, 'spend');
   return 'OK';
+}
+
+/** Uses up the oldest lasting effect that upgrades such a purchase. An item that never merges uses none. */
+function useUpgrade({ content, player }: Seat, card: Card): boolean {
+  if (!isOperator(card) && !lookup(content.items, card.id).merged) return false;
+  const upgrade = lastingListeners(content, player).find(({ effect }) => effect.upgradesBuy === card.kind);
+  if (upgrade) player.lasting.splice(player.lasting.indexOf(upgrade.entry), 1);
+  return upgrade !== undefined;
 }
 
 export function refresh(seat: Seat): Outcome {

@@ -1,11 +1,24 @@
 import type { BattleResult } from '../battle/result-types.ts';
 import type { BattleSpec } from '../battle/spec.ts';
 import type { Content, Difficulty, Faction } from '../content.ts';
+import type { Expiry, LastingRef } from '../effects/lasting.ts';
 import type { Placement } from '../grid.ts';
+import type { TerrainChange } from '../terrain.ts';
 import type { Text } from '../text.ts';
+import type { ChoiceCard, Family } from './choice-types.ts';
 import type { Intent } from './intents.ts';
 import type { Mode } from './modes.ts';
-import type { Notice, Phase, PieceView, PublicBond, ResultPlayer, ResultReason } from './view-types.ts';
+import type {
+  Notice,
+  Phase,
+  PieceView,
+  PublicBond,
+  RerollVote,
+  ResultPlayer,
+  ResultReason,
+  ResultView,
+  UniteResult,
+} from './view-types.ts';
 
 export interface SeatOptions {
   playerId: string;
@@ -41,12 +54,21 @@ export interface MatchState extends Required<Omit<MatchOptions, 'seats'>> {
   /** 0 before the first round. */
   round: number;
   setup: Setup;
+  vote: RerollVote | null;
+  lastVoteId: number;
   /** Player ids, in the order in which they pick a strategy. */
   draftOrder: string[];
+  /** While one is drafted. */
+  contingency: Contingency | null;
   /** By seat. */
   players: PlayerState[];
-  /** This round's, from the end of its prep until the next round starts. */
+  /** This round's, from the end of its prep until the next round starts. A unite comes last. */
   battles: MatchBattle[];
+  /** While the round of a unite settles. */
+  uniteResult: UniteResult | null;
+  /** What the last leader battle left. From then on a player's own LP is only a share of it. */
+  teamLp: number | null;
+  leadersFought: ResultView['leaders'];
   /** Set once the phase is RESULT. */
   reason: ResultReason | null;
   /** Both are emptied by whoever hosts the match. */
@@ -58,11 +80,23 @@ export interface Setup {
   revision: number;
   stageId: string;
   leaderId: string;
+  hiddenLeaderId: string | null;
   factions: Faction[];
   /** The wave entry of each round, round 1 first. Secret. */
   entryIds: string[];
   disabledBonds: string[];
   bannedOperators: string[];
+}
+
+export type DraftCard = Pick<ChoiceCard, 'kind' | 'id'>;
+
+export interface Contingency {
+  family: Family;
+  cards: DraftCard[];
+  /** Player ids. */
+  order: string[];
+  /** The index of the card that each player took. */
+  picks: Record<string, number>;
 }
 
 export interface MatchBattle {
@@ -74,6 +108,7 @@ export interface MatchBattle {
 export type LogEntry =
   | { t: 'intent'; playerId: string; intent: Intent }
   | { t: 'deadline' }
+  | { t: 'disconnect'; playerId: string }
   | { t: 'result'; battleId: string }
   | { t: 'error' };
 
@@ -91,6 +126,7 @@ export interface Holdings {
 
 export interface PlayerState extends SeatOptions, Holdings {
   ready: boolean;
+  autoplay: boolean;
   strategyId: string | null;
   /** The strategy that a timed-out turn takes. */
   focusId: string | null;
@@ -104,8 +140,10 @@ export interface PlayerState extends SeatOptions, Holdings {
   offers: Offer[];
   /** By bond id. */
   layers: Record<string, number>;
-  /** Oldest first. */
-  lasting: { source: Source; key: string }[];
+  /** Oldest first. Bounties are among them. */
+  lasting: Lasting[];
+  terrain: TerrainChange[];
+  choice: PersonalChoice | null;
   /** What limited effects have used, by source and authored key. */
   counters: Record<string, number>;
   thisRound: RoundTally;
@@ -113,6 +151,16 @@ export interface PlayerState extends SeatOptions, Holdings {
   left: boolean;
   /** Null while the player lives; afterwards, how they ended. */
   out: { roundsPassed: number; lineup: Deployed[]; bonds: PublicBond[] } | null;
+}
+
+export interface Lasting extends LastingRef {
+  expiry: Expiry;
+}
+
+export interface PersonalChoice {
+  id: string;
+  sourceItemId: string;
+  bountyIds: string[];
 }
 
 export interface Shop {
@@ -139,15 +187,10 @@ export interface Offer {
 export interface RoundTally {
   spent: number;
   refreshes: number;
+  artsUsed: number;
   operatorsGained: number;
   operatorsBought: string[];
   counters: Record<string, number>;
-}
-
-/** The content record on which an effect is written. */
-export interface Source {
-  kind: 'strategy' | 'bond' | 'operator' | 'item';
-  id: string;
 }
 
 /** A match with the content that it is played with. */
@@ -167,6 +210,9 @@ export interface Seat extends Game {
 
 export const isAlive = (player: PlayerState): boolean => player.out === null;
 
+export const isPreparing = ({ phase }: MatchState): boolean =>
+  phase === 'ROUND_START' || phase === 'SP_DRAFT' || phase === 'PREP';
+
 export const living = (match: MatchState): PlayerState[] => match.players.filter(isAlive);
 
 export function playerOf(match: MatchState, playerId: string): PlayerState {
@@ -182,5 +228,5 @@ export function seatOf({ match, content }: Game, player: PlayerState): Seat {
 export const livingSeats = (game: Game): Seat[] => living(game.match).map((player) => seatOf(game, player));
 
 export function emptyTally(): RoundTally {
-  return { spent: 0, refreshes: 0, operatorsGained: 0, operatorsBought: [], counters: {} };
+  return { spent: 0, refreshes: 0, artsUsed: 0, operatorsGained: 0, operatorsBought: [], counters: {} };
 }

@@ -275,6 +275,8 @@ export interface BossMate {
   side: Side;
   terrain: TerrainChange[];
   units: PrepUnit[];
+  /** The same pieces, in their owner's coordinates. */
+  board: PrivateView['board'];
 }
 
 /** A player's board and bench before a battle, as anyone may see them. */

@@ -37,6 +37,8 @@ export interface WaveTemplate {
 export interface LeaderDef {
   /** Its enemy id. */
   id: string;
+  /** It is met only in the Hidden Core. */
+  hidden?: boolean;
   weight: number;
   /** HP for each living player. */
   pool: Record<Difficulty, number>;

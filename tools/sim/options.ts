@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { DIFFICULTIES } from '#sim/content.ts';
-import { isPlayable, MAX_SEATS, MODES, PLAYABLE_MODES, type ModeChoice } from '#sim/match/index.ts';
+import { MAX_SEATS, MODES, type ModeChoice } from '#sim/match/index.ts';
 
 export const USAGE = `Plays matches with a bot in every seat and no server.
 
@@ -44,10 +44,6 @@ export function parseOptions(args: string[]): SimOptions | 'help' {
   const seats = wholeNumber('seats', flags.seats ?? String(MAX_SEATS[mode]), 1, MAX_SEATS[mode]);
   const seed = wholeNumber('seed', flags.seed, 0, MAX_SEED);
   const matches = wholeNumber('matches', flags.matches, 1, MAX_MATCHES);
-  if (!isPlayable({ mode, difficulty })) {
-    const playable = PLAYABLE_MODES.map((choice) => `${choice.mode} ${choice.difficulty}`).join(', ');
-    throw new UsageError(`${mode} ${difficulty} is not playable yet. Playable: ${playable}.`);
-  }
   return { mode, difficulty, seats, seed, matches, json: flags.json };
 }
 

@@ -70,6 +70,6 @@ export function countContent({
     stages: stages.size,
     bonds: bonds.size,
     strategies: strategies.size,
-    items: items.size,
+    items: [...items.values()].filter(({ art }) => !art).length,
   };
 }

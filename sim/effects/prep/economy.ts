@@ -1,8 +1,8 @@
 // Funds, refreshes, prices and the deploy cap.
 import { bondsOfOperator } from '../../match/bonds.ts';
 import { isOperator } from '../../match/holdings.ts';
-import { toast } from '../../match/notices.ts';
-import type { Card } from '../../match/state.ts';
+import { nameOfSource, toast } from '../../match/notices.ts';
+import { isPreparing, type Card } from '../../match/state.ts';
 import { nameOf, text } from '../../text.ts';
 import type { PrepAction, PrepEffect, PrepScope } from './prep-effect.ts';
 
@@ -11,7 +11,7 @@ export function gainFunds(funds: number): PrepAction {
   return {
     text: text('prep.action.funds', { count: funds }),
     run({ match, player }) {
-      if (match.phase === 'ROUND_START' || match.phase === 'PREP') player.funds += funds;
+      if (isPreparing(match)) player.funds += funds;
       else player.pendingFunds += funds;
     },
   };
@@ -45,7 +45,10 @@ export function raiseDeployCapTo(cap: number): PrepAction {
         toast(
           scope,
           'warn',
-          text('match.toast.capReached', { source: nameOf(source.kind, source.id), cap: player.deployCap }),
+          text('match.toast.capReached', {
+            source: nameOfSource(scope.content, source),
+            cap: player.deployCap,
+          }),
         );
     },
   };

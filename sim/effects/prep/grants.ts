@@ -1,7 +1,7 @@
 // Actions that give pieces, at once or as a free pick. All of them take from the shared stock.
 import type { Tier } from '../../content.ts';
 import { acquire } from '../../match/gains.ts';
-import { cardName, toast } from '../../match/notices.ts';
+import { cardName, nameOfSource, toast } from '../../match/notices.ts';
 import { draw, drawSeveral, streamOf, type Roll } from '../../match/random.ts';
 import type { Card } from '../../match/state.ts';
 import { drawOperatorsOfTier, inStock, itemCard, operatorCard, shopItemsInStock } from '../../match/stock.ts';
@@ -121,4 +121,4 @@ const stocked = (scope: PrepScope, cards: readonly Card[]): Card[] =>
 
 export const rollOf = ({ match }: PrepScope): Roll => streamOf(match, 'effects');
 
-export const sourceName = ({ source }: PrepScope): Text => nameOf(source.kind, source.id);
+export const sourceName = ({ content, source }: PrepScope): Text => nameOfSource(content, source);

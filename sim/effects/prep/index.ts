@@ -15,6 +15,7 @@ export {
   topBond,
 } from './bond-selectors.ts';
 export { borrowsFrontTrait, refireGainAhead } from './borrowing.ts';
+export { changeTerrain, offerDrills, upgradesNextBuy } from './cards.ts';
 export { ifFundsAtLeast, ifRowHolds } from './conditions.ts';
 export {
   costs,
@@ -38,6 +39,7 @@ export {
   offerItems,
   offerOperators,
 } from './grants.ts';
+export { lasts } from './lasts.ts';
 export {
   addLayers,
   fundsSpent,
@@ -62,5 +64,7 @@ export {
   onFirstRefresh,
   onGain,
   onLevelUp,
+  onPick,
   onSold,
+  onUse,
 } from './triggers.ts';

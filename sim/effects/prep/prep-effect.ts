@@ -1,11 +1,12 @@
-import type { Card, Piece, Seat, Source } from '../../match/state.ts';
+import type { Card, Piece, Seat } from '../../match/state.ts';
 import type { Text } from '../../text.ts';
-import type { Described } from '../effect.ts';
+import type { Described, Effect } from '../effect.ts';
+import type { Source } from '../lasting.ts';
 
 /** An effect at work: whose it is, and where it is written. */
 export interface PrepScope extends Seat {
   source: Source;
-  /** The operator that has the trait or wears the item. */
+  /** The operator that has the trait, wears the item or is the art's target. */
   holder: Piece | null;
 }
 
@@ -13,8 +14,8 @@ export interface PrepScope extends Seat {
 export type PlayerEvent =
   'income' | 'roundStart' | 'prepEnd' | 'refresh' | 'levelUp' | 'spend' | 'bondsChanged';
 
-/** Only the piece that they happen to hears these. */
-export type PieceEvent = 'gained' | 'sold' | 'equipped';
+/** Only the piece or card that they happen to hears these. */
+export type PieceEvent = 'gained' | 'sold' | 'equipped' | 'picked' | 'used';
 
 export interface PrepEffect extends Described {
   phase: 'prep';
@@ -26,8 +27,10 @@ export interface PrepEffect extends Described {
   /** The copies of the operator with this trait that make an elite. */
   mergeSize?: number;
   keepsFunds?: boolean;
+  /** As a lasting effect: the next such purchase comes elite or merged, and uses it up. */
+  upgradesBuy?: Card['kind'];
   /** An effect that outlives its source once this one has started it. */
-  lasting?: { key: string; effect: PrepEffect };
+  lasting?: { key: string; effect: Effect };
 }
 
 export interface PrepAction {

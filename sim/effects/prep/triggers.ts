@@ -25,6 +25,13 @@ export const onSold = (actions: OneOrMore): PrepEffect => trigger('sold', text('
 export const onEquip = (actions: OneOrMore): PrepEffect =>
   trigger('equipped', text('prep.when.equipped'), actions);
 
+/** For a tactic card. */
+export const onPick = (actions: OneOrMore): PrepEffect =>
+  trigger('picked', text('prep.when.picked'), actions);
+
+/** For an art. */
+export const onUse = (actions: OneOrMore): PrepEffect => trigger('used', text('prep.when.used'), actions);
+
 export const onLevelUp = (actions: OneOrMore): PrepEffect =>
   trigger('levelUp', text('prep.when.levelUp'), actions);
 
@@ -94,7 +101,7 @@ export function forGoodFrom({ key, layers }: Keyed & { layers: number }, effect:
       bondsChanged(scope) {
         const { player, source } = scope;
         if (ownLayers(scope) >= layers && claim(player.counters, counterName(scope, key), 1)) {
-          player.lasting.push({ source, key });
+          player.lasting.push({ source, key, expiry: { kind: 'never' } });
         }
       },
     },

@@ -1,0 +1,76 @@
+// Contingency cards, personal choices and arts.
+import { clamp } from '../battle/stats.ts';
+import { lookup } from '../content.ts';
+import { GOAL } from '../grid.ts';
+import { artRefusal } from '../match/arts.ts';
+import type { BountyChoice, ChoiceCard, ContingencyView } from '../match/choice-types.ts';
+import { piecesIn } from '../match/holdings.ts';
+import type { Intent } from '../match/intents.ts';
+import { enemyMultipliers, modeChoiceOf } from '../match/modes.ts';
+import { isArt } from '../match/placement.ts';
+import { best, recordOf, total, type Outlook } from './outlook.ts';
+import { itemWorth } from './shopping.ts';
+import { damageOf, judgeAgainst, type Judge } from './team.ts';
+import { usualThreat } from './threat.ts';
+
+/** How long a team can spend on one more enemy of a wave. */
+const SPARE_SECONDS = 20;
+/** Skills and bonds add this share to the damage of plain attacks with each round. */
+const GROWTH_PER_ROUND = 0.15;
+/** With this much LP or less, no drill is worth its risk. */
+const CAUTIOUS_LP = 10;
+
+export function pickCard(outlook: Outlook, { cards, picks }: ContingencyView): Intent | null {
+  const judge = judgeAgainst(outlook, usualThreat(outlook));
+  const taken = Object.values(picks);
+  const open = cards.filter((card, idx) => !taken.includes(idx) && !(card.kind === 'item' && card.soldOut));
+  const pick = best(open, (card) => cardWorth(outlook, judge, card));
+  return pick ? { t: 'g.choice', idx: cards.indexOf(pick.option) } : null;
+}
+
+export function answerChoice(outlook: Outlook, judge: Judge): Intent | null {
+  const choice = outlook.own.personalChoice;
+  const pick = choice && best(choice.cards, (card) => bountyWorth(outlook, judge, card));
+  return pick ? { t: 'g.choice', idx: choice.cards.indexOf(pick.option), choiceId: choice.id } : null;
+}
+
+/** On its best operator, if the art needs one. */
+export function useArt({ match, own, content }: Outlook): Intent | null {
+  const takesRisks = own.lp > CAUTIOUS_LP && match.round < match.lastRound;
+  const { row, col } = best(own.board, ({ tier, golden }) => tier + (golden ? 3 : 0))?.option ?? GOAL;
+  const use = piecesIn([...own.temp, ...own.hand])
+    .filter(
+      (piece) => isArt(content, piece) && (takesRisks || !lookup(content.items, piece.id).art?.opensChoice),
+    )
+    .map(({ uid }) => ({ itemUid: uid, row, col }))
+    .find((candidate) => !artRefusal(own, candidate, content));
+  return use ? { t: 'g.art', ...use } : null;
+}
+
+function cardWorth(outlook: Outlook, judge: Judge, card: ChoiceCard): number {
+  if (card.kind === 'bounty') return bountyWorth(outlook, judge, card);
+  if (card.kind === 'item') return itemWorth(outlook, judge, card) + card.tier / 10;
+  const { match, own, content } = outlook;
+  const { lateWeight, bonds, terrain } = lookup(content.tactics, card.id);
+  if (terrain) return 0;
+  const reached = card.team ? match.players.filter(({ alive }) => alive).length : 1;
+  const useful = !bonds || own.bonds.some(({ bondId, active }) => active && bonds.includes(bondId));
+  // The cards that help most are the ones that the last contingency favours.
+  return (1 + lateWeight + reached) * (useful ? 1 : 0.3);
+}
+
+/** A leak costs more the less LP is left. */
+function bountyWorth(outlook: Outlook, judge: Judge, card: BountyChoice): number {
+  const leaks = card.count * leakChance(outlook, judge, card.enemyKey);
+  return card.battles * (card.pay - leaks * (2 + 20 / Math.max(1, outlook.own.lp)));
+}
+
+function leakChance(outlook: Outlook, { lineup }: Judge, enemyKey: string): number {
+  const { match, content } = outlook;
+  const { stats, motion } = lookup(content.enemies, enemyKey);
+  const threat = { def: stats.def, res: stats.res, air: motion === 'walk' ? 0 : 1 };
+  const dps = total(lineup, (piece) => damageOf(recordOf(outlook, piece), piece.golden, threat));
+  const damage = Math.max(1, dps * SPARE_SECONDS * (1 + GROWTH_PER_ROUND * match.round));
+  const hp = stats.hp * enemyMultipliers(modeChoiceOf(match), match.round).hp;
+  return clamp(hp / damage - 0.5, 0, 1);
+}

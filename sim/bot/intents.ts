@@ -1,0 +1,72 @@
+// The bot's decisions. It keeps no memory and sees only a player's views, so the same views always give the same intent.
+import type { Content } from '../content.ts';
+import { handIsFull, isOperator, piecesIn, tempIsEmpty } from '../match/holdings.ts';
+import type { Intent } from '../match/intents.ts';
+import { draw, rollOf } from '../match/random.ts';
+import type { PrivateView, PublicView } from '../match/view-types.ts';
+import { answerChoice, pickCard, useArt } from './cards.ts';
+import { nextMove, planLayout } from './layout.ts';
+import type { Outlook } from './outlook.ts';
+import { equipItem, sellSpare, spend, takeOffer } from './shopping.ts';
+import { judgeAgainst, type Judge } from './team.ts';
+import { usualThreat } from './threat.ts';
+
+/** The seat's next intent, or null while it has nothing to do. Asked again after each, it reaches Ready. */
+export function nextIntent(match: PublicView, own: PrivateView, content: Content): Intent | null {
+  const vote = match.rerollVote;
+  if (vote) {
+    const asked = vote.voters.includes(own.playerId) && !vote.agreed.includes(own.playerId);
+    return asked ? { t: 'g.rerollVote', voteId: vote.id, agree: true } : null;
+  }
+  if (!own.alive || own.ready) return null;
+  const outlook = { match, own, content };
+  switch (match.phase) {
+    case 'INFO_CHECK':
+      return { t: 'g.infoReady', setupRevision: match.setupRevision };
+    case 'BAND_DRAFT':
+      return match.draft?.turn === own.playerId ? pickStrategy(outlook) : null;
+    case 'SP_DRAFT':
+      return match.sp?.turn === own.playerId ? pickCard(outlook, match.sp) : null;
+    case 'PREP':
+      return prepare(outlook);
+    default:
+      return null;
+  }
+}
+
+function pickStrategy({ match, own, content }: Outlook): Intent | null {
+  const taken = Object.values(match.draft?.picks ?? {});
+  // The setup is the only thing in sight that differs from match to match.
+  const roll = (): number =>
+    rollOf([own.seat, match.bossId, ...match.factions, ...match.disabledBonds].join());
+  const free = [...content.strategies.values()].filter(({ id }) => !taken.includes(id));
+  const strategy = draw(roll, free, ({ lp, bond }) => (bond && match.disabledBonds.includes(bond) ? 1 : lp));
+  return strategy ? { t: 'g.band', bandId: strategy.id } : null;
+}
+
+function prepare(outlook: Outlook): Intent {
+  const judge = judgeAgainst(outlook, usualThreat(outlook));
+  return (
+    answerChoice(outlook, judge) ??
+    equipItem(outlook, judge) ??
+    makeRoom(outlook, judge) ??
+    takeOffer(outlook, judge) ??
+    spend(outlook, judge) ??
+    useArt(outlook) ??
+    nextMove(outlook, planLayout(outlook)) ?? { t: 'g.ready', ready: true }
+  );
+}
+
+/** A full hand stops every purchase, and anything in temp stops Ready. */
+function makeRoom(outlook: Outlook, judge: Judge): Intent | null {
+  const { own } = outlook;
+  if (!handIsFull(own)) return null;
+  const move = own.board.length < own.deployCap ? nextMove(outlook, planLayout(outlook)) : null;
+  const held = [...piecesIn(own.temp), ...piecesIn(own.hand)];
+  const item = held.find((piece) => !isOperator(piece));
+  const tidying =
+    move ?? sellSpare(outlook, judge, 'any') ?? (item ? { t: 'g.destroy', uid: item.uid } : null);
+  if (tidying || tempIsEmpty(own)) return tidying;
+  const [last] = held.toSorted((a, b) => (a.items?.length ?? 0) - (b.items?.length ?? 0));
+  return last ? { t: 'g.sell', uid: last.uid } : null;
+}

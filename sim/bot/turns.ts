@@ -1,0 +1,65 @@
+// Lets the bot act for a seat of a match.
+import type { Content } from '../content.ts';
+import { cardPickerOf } from '../match/contingency.ts';
+import { pickerOf } from '../match/draft.ts';
+import { applyIntent, privateView, publicView, type HostFacts, type MatchState } from '../match/index.ts';
+import type { Intent } from '../match/intents.ts';
+import { living, type PlayerState } from '../match/state.ts';
+import { nextIntent } from './intents.ts';
+import type { Outlook } from './outlook.ts';
+
+/** For a view that nobody watches the clock of. */
+export const NO_HOST: HostFacts = { serverNow: 0, deadline: 0, paused: false, connected: [], progress: {} };
+
+/** Far above what a prep takes; it turns a fault in the bot into an error instead of a hang. */
+const MAX_INTENTS = 1000;
+
+/** The seats of bots, and of humans on autoplay, that have something to do now. */
+export function botsToPlay(match: MatchState): string[] {
+  const { phase, vote } = match;
+  const isAwaited = (player: PlayerState): boolean => {
+    if (vote) return vote.voters.includes(player.playerId) && !vote.agreed.includes(player.playerId);
+    if (phase === 'BAND_DRAFT') return pickerOf(match) === player;
+    if (phase === 'SP_DRAFT') return cardPickerOf(match) === player;
+    return (phase === 'INFO_CHECK' || phase === 'PREP') && !player.ready;
+  };
+  return living(match)
+    .filter((player) => (player.isBot || player.autoplay) && isAwaited(player))
+    .map(({ playerId }) => playerId);
+}
+
+export function outlookOf(match: MatchState, content: Content, playerId: string): Outlook {
+  return { match: publicView(match, content, NO_HOST), own: privateView(match, content, playerId), content };
+}
+
+/** Sends intents until `decide` gives none or the match waits for something else. Returns how many. */
+export function follow(
+  match: MatchState,
+  content: Content,
+  playerId: string,
+  decide: (outlook: Outlook) => Intent | null,
+): number {
+  const { step } = match;
+  for (let sent = 0; sent < MAX_INTENTS; sent++) {
+    const intent = match.step === step && decide(outlookOf(match, content, playerId));
+    if (!intent) return sent;
+    const outcome = applyIntent(match, content, playerId, intent);
+    if (outcome !== 'OK') throw new Error(`The bot's ${JSON.stringify(intent)} was refused with ${outcome}`);
+  }
+  throw new Error(`The bot was not ready after ${MAX_INTENTS} intents`);
+}
+
+const decide = ({ match, own, content }: Outlook): Intent | null => nextIntent(match, own, content);
+
+/** The seat's whole turn, with no rehearsal. Returns how many intents it sent. */
+export function playSeat(match: MatchState, content: Content, playerId: string): number {
+  return follow(match, content, playerId, decide);
+}
+
+/** All of a prep but Ready. It leaves a whole board. */
+export function shopFor(match: MatchState, content: Content, playerId: string): number {
+  return follow(match, content, playerId, (outlook) => {
+    const intent = decide(outlook);
+    return intent?.t === 'g.ready' ? null : intent;
+  });
+}

@@ -1,0 +1,56 @@
+// A player's strategy and lasting effects, with what is left of each.
+import { lookup, type Content } from '../content.ts';
+import { describeAll } from '../effects/effect.ts';
+import { lastingEffect, type Expiry, type Source } from '../effects/lasting.ts';
+import { text, type Text } from '../text.ts';
+import { describeBounty, paragraph } from './choice-views.ts';
+import { nameOfSource } from './notices.ts';
+import type { Seat } from './state.ts';
+import type { EffectView } from './view-types.ts';
+
+const ICON_KINDS: Record<Source['kind'], EffectView['iconKind']> = {
+  strategy: 'band',
+  bond: 'team',
+  operator: 'garrison',
+  item: 'item',
+  tactic: 'choice',
+  bounty: 'bounty',
+};
+
+export function effectViews({ match, content, player }: Seat): EffectView[] {
+  const view = (source: Source, id: string, desc: Text, expiry: Expiry): EffectView => ({
+    id,
+    name: nameOfSource(content, source),
+    desc,
+    iconKind: ICON_KINDS[source.kind],
+    iconId: iconIdOf(content, source),
+    expiry: { ...expiry },
+    ...counterOf(expiry, match.round),
+  });
+  const lasting = player.lasting.flatMap((entry, index) => {
+    const { source, key, expiry } = entry;
+    const desc =
+      source.kind === 'bounty'
+        ? describeBounty(lookup(content.bounties, source.id))
+        : lastingEffect(content, entry)?.describe({});
+    const twins = player.lasting
+      .slice(0, index)
+      .filter((other) => other.source.id === source.id && other.key === key).length;
+    return desc ? view(source, `${source.id}:${key}${twins > 0 ? `:${twins}` : ''}`, desc, expiry) : [];
+  });
+  const id = player.strategyId;
+  if (!id) return lasting;
+  const desc = paragraph(describeAll(lookup(content.strategies, id).effects));
+  return [view({ kind: 'strategy', id }, id, desc, { kind: 'never' }), ...lasting];
+}
+
+function iconIdOf(content: Content, { kind, id }: Source): string {
+  if (kind === 'tactic') return lookup(content.tactics, id).series;
+  return kind === 'bounty' ? lookup(content.bounties, id).enemy : id;
+}
+
+function counterOf(expiry: Expiry, round: number): Pick<EffectView, 'counter' | 'counterText'> {
+  if (expiry.kind === 'never') return {};
+  const counter = expiry.kind === 'round' ? expiry.round - round : expiry.left;
+  return { counter, counterText: text(`match.left.${expiry.kind}`, { count: counter }) };
+}
