@@ -6,6 +6,13 @@ export interface Session {
   name: string;
 }
 
+/** Whom a viewer last chose to follow, and when. */
+export interface Watch {
+  playerId: string;
+  matchNo: number;
+  scene: string;
+}
+
 /** What a socket carries through hibernation. */
 export interface Attachment {
   code: string;
@@ -20,7 +27,13 @@ export interface Attachment {
   claimAt: number | null;
   /** On the room's clock: its `hello` or its last `b.progress`. */
   reportedAt: number;
+  emotedAt: number;
+  watch: Watch | null;
+  /** The last `m.watch` that it was sent, and a key for the last `m.field` or `b.start`. */
+  shown: { following: string | null; field: string | null };
 }
+
+export const NOTHING_SHOWN: Attachment['shown'] = { following: null, field: null };
 
 export function newAttachment(code: string, minted: boolean, now: number): Attachment {
   return {
@@ -33,5 +46,8 @@ export function newAttachment(code: string, minted: boolean, now: number): Attac
     rules: null,
     claimAt: null,
     reportedAt: 0,
+    emotedAt: 0,
+    watch: null,
+    shown: NOTHING_SHOWN,
   };
 }

@@ -1,5 +1,5 @@
 // Which browser runs a battle, and when it loses it.
-import { fieldIdOf, lastSecondOf, playersOf, startMessage, timeAt } from './battles.ts';
+import { fieldIdOf, lastSecondOf, playersOf, timeAt } from './battles.ts';
 import type { Play, Room, RunningBattle } from './state.ts';
 import { AUTHORITY_GRACE, forPace, LEADER_SILENCE } from './times.ts';
 import { peerOf, roomNow, tell, type Turn } from './turn.ts';
@@ -38,8 +38,9 @@ export function takeOver(turn: Turn, room: Room, play: Play, battle: RunningBatt
   // Only a leader round passes to another browser: any other battle is simply run again.
   battle.authority = spec.boss ? chooseAuthority(turn, room, battle) : null;
   battle.authoritySince = roomNow(turn, room);
-  if (battle.authority !== null)
-    tell(turn, battle.authority, startMessage(turn, room, battle, battle.authority));
+  const heir = battle.authority === null ? undefined : peerOf(turn, battle.authority);
+  if (heir) heir.refocus = true;
+  else turn.memory.progress.delete(spec.battleId);
 }
 
 export function replaceAuthorities(turn: Turn, room: Room, play: Play): void {

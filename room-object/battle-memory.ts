@@ -1,11 +1,19 @@
 import type { Battle } from '#sim/battle/index.ts';
-import type { RequestOf } from './protocol/index.ts';
+import type { Rehearsal } from '#sim/bot/index.ts';
+import type { RequestOf, Sample } from './protocol/index.ts';
+
+export interface BattleJob {
+  battle: Battle;
+  samples: Sample[];
+}
 
 /** What a room knows of its running battles and may forget: reports are cumulative, and a job starts again. */
 export interface BattleMemory {
   /** By battle id. */
-  jobs: Map<string, Battle>;
+  jobs: Map<string, BattleJob>;
   progress: Map<string, RequestOf<'b.progress'>>;
+  /** By player id. */
+  rehearsals: Map<string, Rehearsal>;
   /** When progress last went out, in `m.public` and in `b.pool`. */
   progressShownAt: number;
   poolSentAt: number;
@@ -14,6 +22,7 @@ export interface BattleMemory {
 export const emptyMemory = (): BattleMemory => ({
   jobs: new Map(),
   progress: new Map(),
+  rehearsals: new Map(),
   progressShownAt: 0,
   poolSentAt: 0,
 });

@@ -1,14 +1,17 @@
 // Every timer of a room. They are derived from its state, so none can be lost or left behind.
+import { advance } from '#sim/match/index.ts';
 import { authorityDeadline, takeOver } from './authority.ts';
-import { releaseTime } from './battles.ts';
+import { playersOf, releaseTime } from './battles.ts';
+import { hurryBots } from './bots.ts';
 import { realTime } from './clock.ts';
 import { expire } from './expiry.ts';
 import { vacate } from './lobby.ts';
-import { passDeadline, releaseResult } from './play.ts';
+import { follow, releaseResult } from './play.ts';
 import { anyoneConnected, reviewPresence } from './presence.ts';
-import type { Play, Room } from './state.ts';
+import type { Play, Room, RunningBattle } from './state.ts';
 import { forPeople, SEAT_WINDOW } from './times.ts';
-import type { Turn } from './turn.ts';
+import { membersOf, roomNow, type Turn } from './turn.ts';
+import { viewersOf } from './watching.ts';
 
 interface Deadline {
   at: number;
@@ -18,9 +21,24 @@ interface Deadline {
 function seatDeadlines(turn: Turn, room: Room): Deadline[] {
   if (room.play && !anyoneConnected(room)) return [];
   const window = forPeople(turn.env.settings, room.play ? SEAT_WINDOW.match : SEAT_WINDOW.lobby);
-  return room.seats.flatMap((seat) =>
-    seat.droppedAt === null ? [] : { at: seat.droppedAt + window, run: () => vacate(turn, room, seat) },
+  return membersOf(room).flatMap((member) =>
+    member.droppedAt === null ? [] : { at: member.droppedAt + window, run: () => vacate(turn, room, member) },
   );
+}
+
+function passDeadline(turn: Turn, room: Room, play: Play): void {
+  const { step } = play;
+  hurryBots(turn, room, play);
+  if (play.step !== step) return;
+  advance(play.match, turn.env.content);
+  follow(turn, room, play);
+}
+
+/** Only bots are still fighting, and nobody is watching this field. */
+function isUnattended(turn: Turn, room: Room, play: Play, { spec }: RunningBattle): boolean {
+  const fighting = play.battles.flatMap((battle) => playersOf(battle.spec));
+  const onlyBots = !room.seats.some(({ playerId }) => fighting.includes(playerId));
+  return onlyBots && viewersOf(turn, play, spec.battleId).length === 0;
 }
 
 function playDeadlines(turn: Turn, room: Room, play: Play): Deadline[] {
@@ -28,7 +46,10 @@ function playDeadlines(turn: Turn, room: Room, play: Play): Deadline[] {
   if (play.dueAt !== null) deadlines.push({ at: play.dueAt, run: () => passDeadline(turn, room, play) });
   for (const battle of play.battles) {
     const release = releaseTime(battle);
-    if (release !== null) deadlines.push({ at: release, run: () => releaseResult(turn, room, play, battle) });
+    if (release !== null) {
+      const at = isUnattended(turn, room, play, battle) ? Math.min(release, roomNow(turn, room)) : release;
+      deadlines.push({ at, run: () => releaseResult(turn, room, play, battle) });
+    }
     const loss = authorityDeadline(turn, battle);
     if (loss) deadlines.push({ at: loss.at, run: () => takeOver(turn, room, play, battle, loss.cause) });
   }

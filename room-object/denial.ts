@@ -10,6 +10,8 @@ export interface Denial {
 
 export const deny = (code: ErrorCode, msg: string): Denial => ({ code, msg });
 
+export const MATCH_RUNNING = deny('ROOM_STARTED', 'The room is in a match.');
+
 const REFUSAL_CAUSES: Record<Refusal, string> = {
   WRONG_PHASE: 'is not allowed in this phase, or while ready',
   ELIMINATED: 'needs a player who is still in the match',

@@ -1,7 +1,7 @@
 import { CLOSE_CODES, type ClosedReason } from './protocol/index.ts';
 import type { Room } from './state.ts';
 import { EXPIRY, forPeople, OUTAGE } from './times.ts';
-import { dismiss, log, seatedPeers, type Peer, type Turn } from './turn.ts';
+import { audience, dismiss, log, type Peer, type Turn } from './turn.ts';
 
 export function renewExpiry(turn: Turn, room: Room): void {
   const lifetime = forPeople(turn.env.settings, room.play ? EXPIRY.match : EXPIRY.lobby);
@@ -15,7 +15,6 @@ export function expire(turn: Turn, room: Room): void {
     room.expiry.sparedOnce = true;
     return;
   }
-  for (const peer of seatedPeers(turn)) turnAway(peer, 'timeout');
   closeRoom(turn, room, 'timeout');
 }
 
@@ -26,6 +25,7 @@ export function turnAway(peer: Peer, reason: ClosedReason): void {
 
 /** The host then deletes all that was stored. */
 export function closeRoom(turn: Turn, room: Room, reason: 'timeout' | 'empty'): void {
+  for (const peer of audience(turn)) turnAway(peer, reason);
   log(turn, room, 'room.closed', { reason });
   turn.room = null;
 }

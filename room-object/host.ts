@@ -1,11 +1,12 @@
 // Takes a room through each event: load, catch up, apply, commit, send. It holds no rule of the game.
-import { MAX_SEATS } from '#sim/match/index.ts';
-import { newAttachment } from './attachment.ts';
+import { newAttachment, type Attachment } from './attachment.ts';
 import { nextDeadline, runDeadlines } from './deadlines.ts';
 import { deny } from './denial.ts';
 import { renewExpiry, turnAway } from './expiry.ts';
 import { parseFrame, replyTo, type Inbound } from './inbound.ts';
+import { nextJobAt, runJobs } from './jobs.ts';
 import { loadRoom, type Loaded } from './load.ts';
+import { freeSeats } from './lobby.ts';
 import { abortPlay, adoptRules } from './play.ts';
 import type { Platform, Socket } from './platform.ts';
 import { reviewPresence } from './presence.ts';
@@ -23,8 +24,7 @@ import {
   writeSnapshot,
 } from './store.ts';
 import { DEAD_ALARM, RETRY_DELAY, UNREADABLE_KEPT } from './times.ts';
-import type { Peer, RoomEnv, Turn } from './turn.ts';
-import { hasJobs, runJobs } from './verification.ts';
+import { seatOf, type Peer, type RoomEnv, type Turn } from './turn.ts';
 import { publishViews } from './views.ts';
 
 /** A deadline or job that fails this often ends the match. */
@@ -36,6 +36,14 @@ const UNREADABLE = {
   newer: 'This room was stored by a newer version of the server. It is kept as it is.',
   unreadable: 'This room is stored in a form that the server cannot read. It is kept as it is.',
 };
+
+interface CatchUp {
+  crashes?: number;
+  /** Returns whether it got anywhere, which forgives earlier failures. */
+  runDue?: (turn: Turn) => boolean;
+  /** What a socket that has just closed was carrying. */
+  parted?: Attachment;
+}
 
 export class RoomHost {
   readonly #platform: Platform;
@@ -65,8 +73,8 @@ export class RoomHost {
     const { room, problem } = this.#load(now);
     if (problem) throw new Error(UNREADABLE[problem]);
     if (!room) return null;
-    const { code, mode, difficulty, seats, play } = room;
-    return { code, mode, difficulty, seatsFree: MAX_SEATS[mode] - seats.length, inMatch: play !== null };
+    const { code, mode, difficulty, play } = room;
+    return { code, mode, difficulty, seatsFree: freeSeats(room).length, inMatch: play !== null };
   }
 
   open(socket: Socket, code: string, minted: boolean, now: number): void {
@@ -75,19 +83,14 @@ export class RoomHost {
   }
 
   close(socket: Socket, now: number): void {
-    const wasHeard = socket.deserializeAttachment() !== null;
-    hangUp(socket, CLOSE_CODES.normal, '');
-    if (wasHeard) this.#catchUp(now);
+    this.#letGo(socket, CLOSE_CODES.normal, '', now);
   }
 
   message(socket: Socket, frame: string | ArrayBuffer, now: number): void {
     const attachment = socket.deserializeAttachment();
     if (!attachment) return;
     const admission = admit(attachment.buckets, now - attachment.lastMessageAt);
-    if (admission === 'flooding') {
-      hangUp(socket, CLOSE_CODES.flooding, 'Too many messages');
-      return this.#catchUp(now);
-    }
+    if (admission === 'flooding') return this.#letGo(socket, CLOSE_CODES.flooding, 'Too many messages', now);
     socket.serializeAttachment({ ...attachment, lastMessageAt: now });
 
     const inbound = parseFrame(frame);
@@ -107,11 +110,18 @@ export class RoomHost {
   /** `crashes` counts the earlier tries of this alarm, which ended in a way that no code could catch. */
   alarm(now: number, crashes: number): void {
     this.#armedAt = null;
-    this.#catchUp(now, crashes, (turn) => {
+    const runDue = (turn: Turn): boolean => {
       const ranBefore = runDeadlines(turn);
       const endedJob = runJobs(turn);
       return runDeadlines(turn) || endedJob || ranBefore;
-    });
+    };
+    this.#catchUp(now, { crashes, runDue });
+  }
+
+  #letGo(socket: Socket, code: number, reason: string, now: number): void {
+    const parted = socket.deserializeAttachment();
+    hangUp(socket, code, reason);
+    if (parted) this.#catchUp(now, { parted });
   }
 
   #apply(turn: Turn, peer: Peer, inbound: Inbound): void {
@@ -122,15 +132,18 @@ export class RoomHost {
       if (reply) peer.after.push(reply);
       return;
     }
+    const wasSeated = seatOf(turn.room, peer) !== undefined;
     const denial = 'denial' in inbound ? inbound.denial : handleRequest(turn, peer, inbound.request);
-    // Presence is reviewed later, so merely coming back does not keep a room alive.
-    if (!denial && turn.room && JSON.stringify(turn.room) !== row?.json) renewExpiry(turn, turn.room);
+    // Presence is reviewed later, so merely coming back does not keep a room alive. Nor does a spectator.
+    const { room } = turn;
+    if (!denial && room && (wasSeated || seatOf(room, peer)) && JSON.stringify(room) !== row?.json) {
+      renewExpiry(turn, room);
+    }
     const reply = replyTo(inbound, denial);
     if (reply) peer.after.push(reply);
   }
 
-  /** `runDue` returns whether it got anywhere, which forgives earlier failures. */
-  #catchUp(now: number, crashes = 0, runDue: (turn: Turn) => boolean = runDeadlines): void {
+  #catchUp(now: number, { crashes = 0, runDue = runDeadlines, parted }: CatchUp = {}): void {
     const loaded = this.#load(now);
     const { count, retryAt } = loaded.row?.failures ?? NO_FAILURES;
     const givesUp = count + crashes >= MAX_FAILURES && loaded.room !== null;
@@ -142,7 +155,7 @@ export class RoomHost {
           abortPlay(turn);
           loaded.forgiven = true;
         }
-        reviewPresence(turn);
+        reviewPresence(turn, parted);
         if ((givesUp || now >= retryAt) && runDue(turn)) loaded.forgiven = true;
       });
     } catch (error) {
@@ -210,7 +223,7 @@ export class RoomHost {
 
     const failures = loaded.forgiven || !row ? NO_FAILURES : row.failures;
     const next = { format: SNAPSHOT_FORMAT, json, expiresAt: room.expiry.at, failures };
-    const due = hasJobs(room) ? now : nextDeadline(turn, room).at;
+    const due = Math.min(nextJobAt(turn, room), nextDeadline(turn, room).at);
     this.#platform.transaction(() => {
       if (!row) createTables(this.#platform);
       if (json !== row?.json || failures.count !== row.failures.count) writeSnapshot(this.#platform, next);

@@ -1,20 +1,29 @@
-import { isPlayable, MAX_SEATS, PLAYABLE_MODES } from '#sim/match/index.ts';
+// Entering and leaving a room.
+import { MAX_SEATS } from '#sim/match/index.ts';
 import type { Session } from './attachment.ts';
-import { deny, type Denial } from './denial.ts';
+import { deny, MATCH_RUNNING, type Denial } from './denial.ts';
 import { closeRoom } from './expiry.ts';
-import { playIntent, startPlay } from './play.ts';
-import type { RequestOf } from './protocol/index.ts';
-import type { Room, Seat } from './state.ts';
-import { log, seatOf, type Peer, type Turn } from './turn.ts';
+import { playIntent } from './play.ts';
+import { BATTLE_SPEEDS, LIMITS, type RequestOf } from './protocol/index.ts';
+import type { Member, Room, Seat } from './state.ts';
+import { log, memberOf, seatOf, type Peer, type Turn } from './turn.ts';
 
-const MATCH_RUNNING = deny('ROOM_STARTED', 'The room is in a match.');
+export const NO_FREE_SEAT = deny('ROOM_FULL', 'The room has no free seat.');
+
+const newMember = (session: Session): Member => ({ ...session, droppedAt: null, watch: null });
 
 const newSeat = (seat: number, session: Session): Seat => ({
-  ...session,
+  ...newMember(session),
   seat,
   ready: false,
-  droppedAt: null,
+  speed: BATTLE_SPEEDS[0],
 });
+
+/** Lowest first. */
+export function freeSeats({ mode, seats, bots }: Room): number[] {
+  const taken = [...seats, ...bots].map(({ seat }) => seat);
+  return Array.from({ length: MAX_SEATS[mode] }, (_, seat) => seat).filter((seat) => !taken.includes(seat));
+}
 
 export function createRoom(
   turn: Turn,
@@ -25,16 +34,15 @@ export function createRoom(
   const { code, minted } = peer.attachment;
   if (turn.room) return deny('WRONG_ROOM', `Room ${code} exists. Open /ws with no code to create another.`);
   if (!minted) return deny('WRONG_ROOM', 'Only a socket opened at /ws with no code can create a room.');
-  if (!isPlayable({ mode, difficulty })) {
-    const playable = PLAYABLE_MODES.map((choice) => `${choice.mode} ${choice.difficulty}`);
-    return deny('BAD_TARGET', `This server cannot play ${mode} ${difficulty}, only ${playable.join(', ')}.`);
-  }
   turn.room = {
     code,
     mode,
     difficulty,
+    aiPicksLast: false,
     hostId: session.playerId,
     seats: [newSeat(0, session)],
+    bots: [],
+    spectators: [],
     clock: { lagMs: 0, stoppedAt: null },
     expiry: { at: turn.now, sparedOnce: false },
     matchNo: 0,
@@ -45,26 +53,39 @@ export function createRoom(
   return null;
 }
 
-export function joinRoom(
-  turn: Turn,
+export function enterRoom(
+  { room }: Turn,
   peer: Peer,
   session: Session,
-  { code }: RequestOf<'room.join'>,
+  { t: type, code }: RequestOf<'room.join' | 'room.spectate'>,
 ): Denial | null {
-  const { room } = turn;
   if (code !== peer.attachment.code) {
     return deny('WRONG_ROOM', `This socket serves room ${peer.attachment.code}. Open /ws?room=${code}.`);
   }
   if (!room) return deny('ROOM_NOT_FOUND', `No room has the code ${code}.`);
-  if (!seatOf(room, peer)) {
-    if (room.play) return MATCH_RUNNING;
-    if (room.seats.length >= MAX_SEATS[room.mode]) return deny('ROOM_FULL', 'The room has no free seat.');
-    // Seats are in order, so the first one out of place follows a gap.
-    const gap = room.seats.findIndex(({ seat }, place) => seat !== place);
-    const free = gap < 0 ? room.seats.length : gap;
-    room.seats.splice(free, 0, newSeat(free, session));
+  const denial = type === 'room.join' ? takeSeat(room, peer, session) : spectate(room, peer, session);
+  peer.resync = denial === null;
+  return denial;
+}
+
+function takeSeat(room: Room, peer: Peer, session: Session): Denial | null {
+  if (seatOf(room, peer)) return null;
+  if (room.play) return MATCH_RUNNING;
+  const [free] = freeSeats(room);
+  if (free === undefined) return NO_FREE_SEAT;
+  room.spectators = room.spectators.filter(({ playerId }) => playerId !== session.playerId);
+  room.seats = [...room.seats, newSeat(free, session)].sort((a, b) => a.seat - b.seat);
+  return null;
+}
+
+function spectate(room: Room, peer: Peer, session: Session): Denial | null {
+  if (seatOf(room, peer)) return deny('ALREADY', 'A player cannot also be a spectator.');
+  if (memberOf(room, peer)) return null;
+  if (room.mode === 'solo') return deny('ROOM_FULL', 'A solo room has no seats for spectators.');
+  if (room.spectators.length >= LIMITS.spectators) {
+    return deny('ROOM_FULL', `The room already has ${LIMITS.spectators} spectators.`);
   }
-  peer.resync = true;
+  room.spectators.push(newMember(session));
   return null;
 }
 
@@ -74,21 +95,13 @@ export function setReady(room: Room, seat: Seat, ready: boolean): Denial | null 
   return null;
 }
 
-export function startRoom(turn: Turn, room: Room, seat: Seat): Denial | null {
-  if (seat.playerId !== room.hostId) return deny('NOT_HOST', 'Only the host can start the match.');
-  if (room.play) return MATCH_RUNNING;
-  if (room.seats.some((other) => other !== seat && (!other.ready || other.droppedAt !== null))) {
-    return deny('NOT_READY', 'Every other player must be ready and connected.');
-  }
-  seat.ready = true;
-  startPlay(turn, room);
-  return null;
-}
+export function vacate(turn: Turn, room: Room, member: Member): void {
+  room.spectators = room.spectators.filter((other) => other !== member);
+  if (!room.seats.some((seat) => seat === member)) return;
 
-export function vacate(turn: Turn, room: Room, seat: Seat): void {
-  if (room.play) playIntent(turn, room, room.play, seat.playerId, { t: 'g.leave' });
-  room.seats = room.seats.filter((other) => other !== seat);
+  if (room.play) playIntent(turn, room, room.play, member.playerId, { t: 'g.leave' });
+  room.seats = room.seats.filter((other) => other !== member);
   const heir = room.seats.find(({ droppedAt }) => droppedAt === null) ?? room.seats[0];
   if (!heir) closeRoom(turn, room, 'empty');
-  else if (room.hostId === seat.playerId) room.hostId = heir.playerId;
+  else if (room.hostId === member.playerId) room.hostId = heir.playerId;
 }

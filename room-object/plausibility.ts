@@ -1,11 +1,19 @@
 // Whether a reported result could have come from its spec, judged without running the battle. The bounds are
 // what no honest battle can pass, however strong the board. An honest result is rebuilt unchanged.
 import { offspringOf } from '#sim/battle/index.ts';
-import type { BattleResult, Leak, PlayerResult } from '#sim/battle/result-types.ts';
-import { fieldsOf, MAX_LAYERS, type BattleSpec, type PlayerSpec, type SpawnSpec } from '#sim/battle/spec.ts';
+import type { BattleResult, Leak, PlayerResult, Unspawned } from '#sim/battle/result-types.ts';
+import {
+  fieldsOf,
+  MAX_LAYERS,
+  overtimeCost,
+  type BattleSpec,
+  type PlayerSpec,
+  type SpawnSpec,
+} from '#sim/battle/spec.ts';
 import { formOf, itemEffects, lookup, type Content } from '#sim/content.ts';
 import type { Effect } from '#sim/effects/effect.ts';
-import { lastSecondOf, overtimeCost } from './battles.ts';
+import { lastingEffect } from '#sim/effects/lasting.ts';
+import { lastSecondOf } from './battles.ts';
 
 export type Verdict = { result: BattleResult } | { flaw: string };
 
@@ -55,7 +63,14 @@ function rebuild(spec: BattleSpec, content: Content, claim: BattleResult): Battl
   const results = rebuilt.map(([, result]) => result);
   const bounties = sum(wave.spawns.map(({ bounty, count }) => (bounty?.coins ?? 0) * count));
   demand(sum(results.map(({ coins }) => coins)) <= bounties, 'coins exceed the bounties');
-  checkEscapes(content, wave, [...results.flatMap(({ leaked }) => leaked), ...claim.unspawned]);
+  const unspawned = claim.unspawned.map(({ enemyKey, sourcePlayerId }) => {
+    const sent = wave.spawns.some(
+      (one) => one.enemyKey === enemyKey && one.sourcePlayerId === sourcePlayerId,
+    );
+    demand(sent, 'an unspawned enemy is not in the wave');
+    return { enemyKey, ...(sourcePlayerId && { sourcePlayerId }) };
+  });
+  checkEscapes(content, wave, [...results.flatMap(({ leaked }) => leaked), ...unspawned]);
 
   const total = whole(claim.total, 'total', wave.most);
   return {
@@ -64,13 +79,7 @@ function rebuild(spec: BattleSpec, content: Content, claim: BattleResult): Battl
     killed: whole(claim.killed, 'killed', wave.most),
     total,
     resolved: whole(claim.resolved, 'resolved', total),
-    unspawned: claim.unspawned.map(({ enemyKey, sourcePlayerId }) => {
-      const sent = wave.spawns.some(
-        (one) => one.enemyKey === enemyKey && one.sourcePlayerId === sourcePlayerId,
-      );
-      demand(sent, 'an unspawned enemy is not in the wave');
-      return { enemyKey, ...(sourcePlayerId && { sourcePlayerId }) };
-    }),
+    unspawned,
     ...rebuildEnding(spec, claim, results),
     perPlayer: Object.fromEntries(rebuilt),
   };
@@ -83,15 +92,19 @@ function waveOf(spec: BattleSpec, content: Content, time: number): Wave {
   return { spawns, most: 4 * sum(spawns.map(({ count }) => count)) + 100 + brood };
 }
 
-/** No more of an enemy can leak or stay unspawned than the wave holds, unless another enemy can make it. */
-function checkEscapes(content: Content, wave: Wave, escaped: { enemyKey: string }[]): void {
-  const bred = new Set(wave.spawns.flatMap(({ enemyKey }) => offspringOf(content, enemyKey)));
-  for (const [enemyKey, copies] of Map.groupBy(escaped, (enemy) => enemy.enemyKey)) {
-    const scheduled = sum(
-      wave.spawns.filter((spawn) => spawn.enemyKey === enemyKey).map(({ count }) => count),
-    );
-    const most = bred.has(enemyKey) ? wave.most : scheduled;
-    demand(copies.length <= most, 'more of an enemy got through than the wave holds');
+/**
+ * No more of an enemy can leak or stay unspawned than the wave holds, unless another enemy can make it. In a
+ * unite that holds for each leaker, so that nobody is billed for a teammate's enemies.
+ */
+function checkEscapes(content: Content, wave: Wave, escaped: Unspawned[]): void {
+  for (const [source, enemies] of Map.groupBy(escaped, (enemy) => enemy.sourcePlayerId)) {
+    const spawns = wave.spawns.filter(({ sourcePlayerId }) => sourcePlayerId === source);
+    const bred = new Set(spawns.flatMap(({ enemyKey }) => offspringOf(content, enemyKey)));
+    for (const [enemyKey, copies] of Map.groupBy(enemies, (enemy) => enemy.enemyKey)) {
+      const scheduled = sum(spawns.filter((spawn) => spawn.enemyKey === enemyKey).map(({ count }) => count));
+      const most = bred.has(enemyKey) ? wave.most : scheduled;
+      demand(copies.length <= most, 'more of an enemy got through than the wave holds');
+    }
   }
 }
 
@@ -203,7 +216,7 @@ function rebuildLayerGains(
 }
 
 /** Every effect that the player brings into the battle. */
-function effectsOf(content: Content, { units, bonds, bandId }: PlayerSpec): Effect[] {
+function effectsOf(content: Content, { units, bonds, bandId, playerEffects = [] }: PlayerSpec): Effect[] {
   const ofUnits = units.flatMap(({ id, golden, skillIndex, items }) => {
     const operator = lookup(content.operators, id);
     const form = formOf(operator, golden);
@@ -220,5 +233,6 @@ function effectsOf(content: Content, { units, bonds, bandId }: PlayerSpec): Effe
       .tiers.slice(0, tier)
       .flatMap(({ effects }) => effects),
   );
-  return [...ofUnits, ...ofBonds, ...(bandId ? lookup(content.strategies, bandId).effects : [])];
+  const lasting = playerEffects.flatMap((ref) => lastingEffect(content, ref) ?? []);
+  return [...ofUnits, ...ofBonds, ...lasting, ...(bandId ? lookup(content.strategies, bandId).effects : [])];
 }

@@ -1,7 +1,6 @@
 // Drives a match: gives it intents, deadlines and results, and sets up whatever it waits for next.
 import type { BattleSpec } from '#sim/battle/spec.ts';
 import {
-  advance,
   applyIntent,
   createMatch,
   endWithError,
@@ -15,31 +14,48 @@ import type { Intent } from '#sim/match/intents.ts';
 import type { ResultView } from '#sim/match/view-types.ts';
 import { archiveBattles, archiveLog, startArchive } from './archive.ts';
 import { chooseAuthority } from './authority.ts';
-import { acceptedResult, fieldIdOf, playersOf, releaseTime, speedOf, startMessage } from './battles.ts';
+import { acceptedResult, releaseTime } from './battles.ts';
+import { scheduleBots } from './bot-turns.ts';
 import { deny, denyIntent, type Denial } from './denial.ts';
 import { renewExpiry } from './expiry.ts';
 import { awaitedBattle } from './progress.ts';
 import type { RequestOf } from './protocol/index.ts';
+import { speedOf } from './speed.ts';
 import type { Play, Room, RunningBattle } from './state.ts';
 import { forPace, forPeople } from './times.ts';
-import { broadcast, log, peerOf, randomHex, roomNow, tell, type Turn } from './turn.ts';
+import {
+  audience,
+  broadcast,
+  log,
+  membersOf,
+  occupantsOf,
+  randomHex,
+  roomNow,
+  seatOf,
+  tell,
+  type Turn,
+} from './turn.ts';
 import { nextCheck, SAMPLE_ONE_IN, takeReport } from './verification.ts';
 import { privateMessage, publicMessage } from './views.ts';
+import { viewersOf } from './watching.ts';
 
 const SEED_BYTES = 16;
 
 export function startPlay(turn: Turn, room: Room): void {
   const { content, rules, settings } = turn.env;
-  const { mode, difficulty } = room;
+  const { mode, difficulty, aiPicksLast } = room;
   const matchNo = ++room.matchNo;
   const seed = settings.MATCH_SEED ?? randomHex(turn, SEED_BYTES);
-  const seats = room.seats.map(({ playerId, seat, name }) => ({ playerId, seat, name, isBot: false }));
+  const seats = occupantsOf(room);
   const play: Play = {
-    match: createMatch({ seed, matchNo, mode, difficulty, rules, seats }, content),
+    match: createMatch({ seed, matchNo, mode, difficulty, rules, seats, aiPicksLast }, content),
     startedAt: roomNow(turn, room),
     step: null,
     dueAt: null,
+    heldMs: null,
+    proposedAt: 0,
     paused: false,
+    botTurns: [],
     battles: [],
     page: { round: 0, part: 0, log: [] },
     tickersSent: 0,
@@ -69,11 +85,6 @@ export function playIntent(
   if (outcome !== 'OK') return denyIntent(intent.t, outcome);
   follow(turn, room, play);
   return null;
-}
-
-export function passDeadline(turn: Turn, room: Room, play: Play): void {
-  advance(play.match, turn.env.content);
-  follow(turn, room, play);
 }
 
 export function abortPlay(turn: Turn): void {
@@ -111,18 +122,19 @@ export function releaseResult(turn: Turn, room: Room, play: Play, battle: Runnin
   if (!result || !submitResult(play.match, turn.env.content, battleId, result)) {
     throw new Error(`Battle ${battleId} has no result that the match waits for`);
   }
-  for (const playerId of spec.boss ? playersOf(spec) : []) {
-    tell(turn, playerId, { t: 'b.end', battleId, fieldId: fieldIdOf(spec, playerId), reason: result.reason });
+  for (const { peer, fieldId } of spec.boss ? viewersOf(turn, play, battleId) : []) {
+    peer.after.push({ t: 'b.end', battleId, fieldId, reason: result.reason });
   }
   follow(turn, room, play);
 }
 
 /** Runs after every change to the match. */
-function follow(turn: Turn, room: Room, play: Play): void {
+export function follow(turn: Turn, room: Room, play: Play): void {
   sendNotices(turn, play);
   followBattles(turn, room, play);
   archiveLog(turn, play);
   followWait(turn, room, play);
+  scheduleBots(turn, room, play);
   const result = resultView(play.match, turn.env.content, roomNow(turn, room) - play.startedAt);
   if (result) returnToLobby(turn, room, play, result);
 }
@@ -156,36 +168,43 @@ function startBattle(turn: Turn, room: Room, play: Play, spec: BattleSpec): Runn
   const battle: RunningBattle = {
     spec,
     startAt: now,
-    speed: speedOf(turn.env.settings),
+    speed: speedOf(turn, room, play),
     authority: null,
     authoritySince: now,
     demoted: [],
     check: nextCheck(turn, play),
     report: null,
     computed: null,
+    samples: [],
   };
   battle.authority = chooseAuthority(turn, room, battle);
-  for (const playerId of playersOf(spec)) tell(turn, playerId, startMessage(turn, room, battle, playerId));
   return battle;
 }
 
 function followWait(turn: Turn, room: Room, play: Play): void {
   const wait = waitOf(play.match);
-  if (wait?.step === play.step) return;
-  const scale = wait?.kind === 'people' ? forPeople : forPace;
-  play.step = wait?.step ?? null;
-  play.dueAt = wait?.seconds ? roomNow(turn, room) + scale(turn.env.settings, wait.seconds * 1000) : null;
+  const now = roomNow(turn, room);
+  if (wait?.step !== play.step) {
+    const scale = wait?.kind === 'people' ? forPeople : forPace;
+    play.step = wait?.step ?? null;
+    play.dueAt = wait?.seconds ? now + scale(turn.env.settings, wait.seconds * 1000) : null;
+    play.heldMs = null;
+  }
+  const isHeld = wait?.kind === 'people' && wait.held;
+  if (isHeld && play.dueAt !== null) Object.assign(play, { heldMs: play.dueAt - now, dueAt: null });
+  if (!isHeld && play.heldMs !== null) Object.assign(play, { dueAt: now + play.heldMs, heldMs: null });
 }
 
 function returnToLobby(turn: Turn, room: Room, play: Play, result: ResultView): void {
   const finalView = publicMessage(turn, room, play);
-  for (const seat of room.seats) {
-    const views = [finalView, privateMessage(turn, play, seat.playerId)];
-    peerOf(turn, seat.playerId)?.before.push(...views, { t: 'm.result', ...result });
-    seat.ready = false;
-    // The lobby's shorter window starts now.
-    if (seat.droppedAt !== null) seat.droppedAt = roomNow(turn, room);
+  for (const peer of audience(turn)) {
+    const seat = seatOf(room, peer);
+    const own = seat ? [privateMessage(turn, play, seat.playerId)] : [];
+    peer.before.push(finalView, ...own, { t: 'm.result', ...result });
   }
+  for (const seat of room.seats) seat.ready = false;
+  // The lobby's shorter window starts now.
+  for (const member of membersOf(room)) if (member.droppedAt !== null) member.droppedAt = roomNow(turn, room);
   room.play = null;
   room.lastResult = result;
   renewExpiry(turn, room);

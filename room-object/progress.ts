@@ -1,9 +1,14 @@
 // An authority's running figures. They are shown to the others and decide nothing.
-import type { BattleSpec } from '#sim/battle/spec.ts';
-import { overtimeCost, playersOf } from './battles.ts';
+import { overtimeCost, type BattleSpec } from '#sim/battle/spec.ts';
+import { TICKER_PRIORITIES } from '#sim/match/notices.ts';
+import { text } from '#sim/text.ts';
 import { PROGRESS_EVERY_MS, type RequestOf } from './protocol/index.ts';
 import type { Play, Room, RunningBattle } from './state.ts';
-import { roomNow, tell, type Peer, type Turn } from './turn.ts';
+import { broadcast, roomNow, type Peer, type Turn } from './turn.ts';
+import { viewersOf } from './watching.ts';
+
+/** A player who has dealt one of these shares of the leader's pool gets a ticker. */
+const DAMAGE_MARKS = [0.2, 0.5, 0.8];
 
 type Progress = RequestOf<'b.progress'>;
 
@@ -38,6 +43,7 @@ export function takeProgress(
   const { memory, now } = turn;
   const { spec } = battle;
   peer.attachment.reportedAt = roomNow(turn, room);
+  announceDamage(turn, play, spec, report);
   memory.progress.set(spec.battleId, report);
   turn.showsProgress = now - memory.progressShownAt >= PROGRESS_EVERY_MS.field;
 
@@ -45,5 +51,25 @@ export function takeProgress(
   memory.poolSentAt = now;
   const pool = poolAfter(spec.boss, report);
   const acked = { [spec.fieldId]: spec.boss.poolHp - pool.hp };
-  for (const player of playersOf(spec)) tell(turn, player, { t: 'b.pool', ...pool, acked });
+  for (const viewer of viewersOf(turn, play, spec.battleId))
+    viewer.peer.after.push({ t: 'b.pool', ...pool, acked });
+}
+
+function announceDamage(turn: Turn, { match }: Play, { battleId, boss }: BattleSpec, { by }: Progress): void {
+  const earlier = turn.memory.progress.get(battleId)?.by;
+  // After a wake there is no earlier report, and what it would have held has been announced.
+  if (!boss || !by || !earlier) return;
+  const marksOf = (damage = 0): number => DAMAGE_MARKS.filter((mark) => damage >= mark * boss.poolMax).length;
+  for (const { playerId, seat, name } of match.players) {
+    const damage = Math.min(by[playerId] ?? 0, boss.poolMax);
+    if (marksOf(damage) <= marksOf(earlier[playerId])) continue;
+    broadcast(turn, {
+      t: 'm.ticker',
+      id: `${battleId}.${seat}.${marksOf(damage)}`,
+      type: 'leaderDamage',
+      priority: TICKER_PRIORITIES.leaderDamage,
+      playerId,
+      text: text('match.ticker.leaderDamage', { player: name, damage: Math.round(damage) }),
+    });
+  }
 }

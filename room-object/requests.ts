@@ -1,11 +1,18 @@
 // Routes a parsed request to its handler, once the sender has what the request needs: a session, a seat, a match.
-import { deny, type Denial } from './denial.ts';
-import { createRoom, joinRoom, setReady, startRoom, vacate } from './lobby.ts';
+import { unitStatsView } from '#sim/match/index.ts';
+import { deny, denyIntent, type Denial } from './denial.ts';
+import { isHostRequest, obeyHost } from './host-powers.ts';
+import { createRoom, enterRoom, setReady, vacate } from './lobby.ts';
 import { playIntent, setPaused, takeResult } from './play.ts';
 import { takeProgress } from './progress.ts';
-import type { Request } from './protocol/index.ts';
+import { EMOTE_COOLDOWN_MS, type Emote, type Request, type RequestOf } from './protocol/index.ts';
 import { hello } from './sessions.ts';
-import { seatOf, type Peer, type Turn } from './turn.ts';
+import { wishSpeed } from './speed.ts';
+import type { Play } from './state.ts';
+import { broadcast, memberOf, seatOf, type Peer, type Turn } from './turn.ts';
+import { watch } from './watching.ts';
+
+const needsMatch = ({ t: type }: Request): Denial => deny('WRONG_PHASE', `${type} needs a running match.`);
 
 export function handleRequest(turn: Turn, peer: Peer, request: Request): Denial | null {
   switch (request.t) {
@@ -22,32 +29,69 @@ export function handleRequest(turn: Turn, peer: Peer, request: Request): Denial 
   const { session } = peer.attachment;
   if (!session) return deny('BAD_MSG', `Send hello before ${request.t}.`);
   if (request.t === 'room.create') return createRoom(turn, peer, session, request);
-  if (request.t === 'room.join') return joinRoom(turn, peer, session, request);
+  if (request.t === 'room.join' || request.t === 'room.spectate') {
+    return enterRoom(turn, peer, session, request);
+  }
 
   const { room } = turn;
-  const seat = seatOf(room, peer);
-  if (!room || !seat) return deny('NOT_IN_ROOM', `${request.t} needs a seat in a room.`);
+  const member = memberOf(room, peer);
+  if (!room || !member) return deny('NOT_IN_ROOM', `${request.t} needs a seat in a room.`);
   const { play } = room;
+  const { playerId } = member;
   switch (request.t) {
-    case 'room.ready':
-      return setReady(room, seat, request.ready);
-    case 'room.start':
-      return startRoom(turn, room, seat);
+    case 'g.leave':
     case 'room.leave':
-      vacate(turn, room, seat);
+      if (request.t === 'g.leave' && !play) return needsMatch(request);
+      vacate(turn, room, member);
       return null;
+    case 'g.watch':
+      return play ? watch(play, peer, playerId, request) : needsMatch(request);
     // A report may cross the end of its match on the wire, which is no fault.
     case 'b.progress':
-      if (play) takeProgress(turn, room, play, peer, seat.playerId, request);
+      if (play) takeProgress(turn, room, play, peer, playerId, request);
       return null;
     case 'b.result':
-      if (play) takeResult(turn, room, play, seat.playerId, request);
+      if (play) takeResult(turn, room, play, playerId, request);
       return null;
   }
 
-  if (!play) return deny('WRONG_PHASE', `${request.t} needs a running match.`);
-  if (request.t === 'g.pause') return setPaused(room, play, request.on);
-  if (request.t !== 'g.leave') return playIntent(turn, room, play, seat.playerId, request);
-  vacate(turn, room, seat);
+  const seat = seatOf(room, peer);
+  if (!seat) return deny('SPECTATOR', `A spectator cannot send ${request.t}.`);
+  if (isHostRequest(request)) return obeyHost(turn, room, seat, request);
+  if (request.t === 'room.ready') return setReady(room, seat, request.ready);
+  if (request.t === 'g.speed') return wishSpeed(turn, room, seat, request.speed);
+
+  if (!play) return needsMatch(request);
+  switch (request.t) {
+    case 'g.pause':
+      return setPaused(room, play, request.on);
+    case 'g.emote':
+      return emote(turn, peer, playerId, request.id);
+    case 'g.unitStats':
+      return sendUnitStats(turn, play, peer, playerId, request);
+    default:
+      return playIntent(turn, room, play, playerId, request);
+  }
+}
+
+function emote(turn: Turn, { attachment }: Peer, playerId: string, id: Emote): Denial | null {
+  if (turn.now - attachment.emotedAt < EMOTE_COOLDOWN_MS) {
+    return deny('RATE', 'A player may send one emote a second.');
+  }
+  attachment.emotedAt = turn.now;
+  broadcast(turn, { t: 'm.emote', playerId, id });
+  return null;
+}
+
+function sendUnitStats(
+  turn: Turn,
+  { match }: Play,
+  peer: Peer,
+  playerId: string,
+  { t: type, seq }: RequestOf<'g.unitStats'>,
+): Denial | null {
+  const view = unitStatsView(match, turn.env.content, playerId);
+  if (typeof view === 'string') return denyIntent(type, view);
+  peer.after.push({ t: 'm.unitStats', seq, ...view });
   return null;
 }

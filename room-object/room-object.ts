@@ -1,7 +1,8 @@
 // The Durable Object: it hands each event, with the time, to a `RoomHost`.
 import { DurableObject } from 'cloudflare:workers';
-import { content } from '#data/index.ts';
+import { content as shippedContent } from '#data/index.ts';
 import { RULES } from '#data/rules.generated.ts';
+import type { Content } from '#sim/content.ts';
 import { RoomHost } from './host.ts';
 import type { Platform, SqlValue } from './platform.ts';
 import { KEEPALIVE_FRAME, type RoomInfo } from './protocol/index.ts';
@@ -32,7 +33,7 @@ function platformOf(ctx: DurableObjectState): Platform {
 export class RoomObject extends DurableObject<object> {
   readonly #host: RoomHost;
 
-  constructor(ctx: DurableObjectState, env: object) {
+  constructor(ctx: DurableObjectState, env: object, content: Content = shippedContent) {
     super(ctx, env);
     ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair(KEEPALIVE_FRAME, KEEPALIVE_FRAME));
     this.#host = new RoomHost(platformOf(ctx), {

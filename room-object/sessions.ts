@@ -1,9 +1,19 @@
 // Who is on each socket: `hello`, resuming a seat, and letting go of sockets that are of no more use.
-import type { Session } from './attachment.ts';
+import { NOTHING_SHOWN, type Session } from './attachment.ts';
 import { deny, type Denial } from './denial.ts';
 import { CLOSE_CODES, KEEPALIVE_TIMEOUT_MS, PROTOCOL_VERSION, type RequestOf } from './protocol/index.ts';
 import { HELLO_TIMEOUT, SOCKET_SILENCE } from './times.ts';
-import { dismiss, openPeers, peerOf, randomHex, roomNow, seatOf, type Peer, type Turn } from './turn.ts';
+import {
+  dismiss,
+  memberOf,
+  membersOf,
+  openPeers,
+  peerOf,
+  randomHex,
+  roomNow,
+  type Peer,
+  type Turn,
+} from './turn.ts';
 
 const MAX_SOCKETS = 16;
 
@@ -27,7 +37,7 @@ export function hello(turn: Turn, peer: Peer, request: RequestOf<'hello'>): Deni
   }
   const { room } = turn;
   const { attachment } = peer;
-  const seat = room?.seats.find(({ token }) => token === request.token) ?? seatOf(room, peer);
+  const seat = membersOf(room).find(({ token }) => token === request.token) ?? memberOf(room, peer);
   const holder = seat && peerOf(turn, seat.playerId);
   if (holder && holder !== peer) {
     if (keepsSeat(turn, holder, request)) return deny('SESSION_IN_USE', 'Another socket holds this seat.');
@@ -41,6 +51,8 @@ export function hello(turn: Turn, peer: Peer, request: RequestOf<'hello'>): Deni
   attachment.rules = request.rules ?? null;
   attachment.claimAt = request.claimAt ?? null;
   attachment.reportedAt = room ? roomNow(turn, room) : 0;
+  attachment.watch = (holder?.attachment ?? seat)?.watch ?? null;
+  attachment.shown = NOTHING_SHOWN;
   peer.resync = seat !== undefined;
   peer.before.push({
     t: 'welcome',
@@ -65,7 +77,7 @@ export function sweepSockets(turn: Turn): void {
 
   const peers = openPeers(turn);
   const unseated = peers
-    .filter((peer) => !seatOf(turn.room, peer))
+    .filter((peer) => !memberOf(turn.room, peer))
     .sort((a, b) => a.attachment.openedAt - b.attachment.openedAt);
   for (const peer of unseated.slice(0, Math.max(0, peers.length - MAX_SOCKETS))) {
     dismiss(peer, CLOSE_CODES.goingAway, 'The room has too many sockets');

@@ -11,7 +11,15 @@ export function peersOf(platform: Platform): Map<Socket, Peer> {
     const attachment = socket.deserializeAttachment();
     if (!attachment) continue;
     const heardAt = Math.max(attachment.lastMessageAt, platform.keptAliveAt(socket));
-    peers.set(socket, { attachment, heardAt, before: [], after: [], resync: false, closing: null });
+    peers.set(socket, {
+      attachment,
+      heardAt,
+      before: [],
+      after: [],
+      resync: false,
+      refocus: false,
+      closing: null,
+    });
   }
   return peers;
 }

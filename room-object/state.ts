@@ -4,16 +4,20 @@ import type { BattleSpec } from '#sim/battle/spec.ts';
 import type { Difficulty } from '#sim/content.ts';
 import type { LogEntry, MatchState, Mode } from '#sim/match/index.ts';
 import type { ResultView } from '#sim/match/view-types.ts';
-import type { Session } from './attachment.ts';
+import type { Session, Watch } from './attachment.ts';
 import type { RoomClock } from './clock.ts';
+import type { BattleSpeed, Sample } from './protocol/index.ts';
 
 export interface Room {
   code: string;
   mode: Mode;
   difficulty: Difficulty;
+  aiPicksLast: boolean;
   hostId: string;
-  /** The taken ones, in order. */
+  /** The humans' seats, in order. */
   seats: Seat[];
+  bots: Bot[];
+  spectators: Member[];
   clock: RoomClock;
   /** In real time. */
   expiry: { at: number; sparedOnce: boolean };
@@ -24,11 +28,24 @@ export interface Room {
   lastResult: ResultView | null;
 }
 
-export interface Seat extends Session {
+/** A player or a spectator. */
+export interface Member extends Session {
+  /** Null while a socket holds the place. */
+  droppedAt: number | null;
+  /** Kept here from a drop until the next socket comes. */
+  watch: Watch | null;
+}
+
+export interface Seat extends Member {
   seat: number;
   ready: boolean;
-  /** Null while a socket holds it. */
-  droppedAt: number | null;
+  speed: BattleSpeed;
+}
+
+export interface Bot {
+  playerId: string;
+  seat: number;
+  name: string;
 }
 
 /** A running match, with all that its clockless rules leave to the room. */
@@ -38,7 +55,12 @@ export interface Play {
   /** The wait that `dueAt` was set for, and when it ends; null if time does not end it. */
   step: number | null;
   dueAt: number | null;
+  /** What was left of the wait when a vote stopped it. */
+  heldMs: number | null;
+  /** The last reroll proposal, in real time. */
+  proposedAt: number;
   paused: boolean;
+  botTurns: BotTurn[];
   /** Those whose results the match still waits for. */
   battles: RunningBattle[];
   page: ArchivePage;
@@ -46,6 +68,15 @@ export interface Play {
   /** Starts at random, so that no client knows which battles `VERIFY=sample` checks. */
   sampleCursor: number;
   counts: VerifyCounts;
+}
+
+/** Something that the bot has to do for a seat, in the wait numbered `step`. */
+export interface BotTurn {
+  playerId: string;
+  step: number;
+  at: number;
+  /** It has shopped, and is trying other layouts. */
+  rehearsing: boolean;
 }
 
 export interface RunningBattle {
@@ -63,6 +94,8 @@ export interface RunningBattle {
   /** The authority's result once it has passed as plausible, and the digest of what it sent. */
   report: { result: BattleResult; digest: string } | null;
   computed: BattleResult | null;
+  /** The timeline of the room's own run, once that has ended. */
+  samples: Sample[];
 }
 
 /** The part of the match's log that is not yet in the archive, and the row that it will go to. */

@@ -11,11 +11,13 @@ export const EXPIRY = { lobby: 2 * HOUR, match: 24 * HOUR };
 
 /** Divided by TIME_SCALE. */
 export const AUTHORITY_GRACE = 15 * SECOND;
+export const BOT_DELAY = { first: 900, perSeat: 350 };
 
 /** Never scaled. */
 export const HELLO_TIMEOUT = 10 * SECOND;
 export const SOCKET_SILENCE = 90 * SECOND;
 export const LEADER_SILENCE = 12 * SECOND;
+export const REROLL_GAP = 300;
 export const OUTAGE = 2 * MINUTE;
 export const RETRY_DELAY = 2 * SECOND;
 export const UNREADABLE_KEPT = 30 * 24 * HOUR;

@@ -2,13 +2,14 @@
 // what is to be stored, sent and logged. Nothing takes effect until the host commits it.
 import { bytesToHex } from '@noble/hashes/utils.js';
 import type { Content } from '#sim/content.ts';
+import type { SeatOptions } from '#sim/match/index.ts';
 import type { Attachment } from './attachment.ts';
 import type { BattleMemory } from './battle-memory.ts';
 import { roomTime } from './clock.ts';
 import type { LogLine } from './platform.ts';
 import type { ServerMessage } from './protocol/index.ts';
 import type { Settings } from './settings.ts';
-import type { Room, Seat } from './state.ts';
+import type { Member, Room, Seat } from './state.ts';
 import type { ArchiveWrite } from './store.ts';
 
 export interface RoomEnv {
@@ -28,6 +29,8 @@ export interface Peer {
   after: ServerMessage[];
   /** Whether it gets every view, changed or not. */
   resync: boolean;
+  /** Whether it gets its `m.field` or `b.start`, changed or not. */
+  refocus: boolean;
   closing: { code: number; reason: string } | null;
 }
 
@@ -57,8 +60,21 @@ export function seatOf(room: Room | null, peer: Peer): Seat | undefined {
   return room?.seats.find((seat) => seat.playerId === peer.attachment.session?.playerId);
 }
 
-export function seatedPeers(turn: Turn): Peer[] {
-  return openPeers(turn).filter((peer) => seatOf(turn.room, peer));
+export const membersOf = (room: Room | null): Member[] => (room ? [...room.seats, ...room.spectators] : []);
+
+export function memberOf(room: Room | null, peer: Peer): Member | undefined {
+  return membersOf(room).find((member) => member.playerId === peer.attachment.session?.playerId);
+}
+
+/** Humans and bots, by seat. */
+export function occupantsOf({ seats, bots }: Room): SeatOptions[] {
+  const humans = seats.map(({ playerId, seat, name }) => ({ playerId, seat, name, isBot: false }));
+  return [...humans, ...bots.map((bot) => ({ ...bot, isBot: true }))].sort((a, b) => a.seat - b.seat);
+}
+
+/** The sockets of players and spectators. */
+export function audience(turn: Turn): Peer[] {
+  return openPeers(turn).filter((peer) => memberOf(turn.room, peer));
 }
 
 export function tell(turn: Turn, playerId: string, message: ServerMessage): void {
@@ -66,7 +82,7 @@ export function tell(turn: Turn, playerId: string, message: ServerMessage): void
 }
 
 export function broadcast(turn: Turn, message: ServerMessage): void {
-  for (const peer of seatedPeers(turn)) peer.after.push(message);
+  for (const peer of audience(turn)) peer.after.push(message);
 }
 
 export function dismiss(peer: Peer, code: number, reason: string): void {

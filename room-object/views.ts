@@ -1,38 +1,49 @@
 // Sends each player the views that an event changed. No handler has to say what it touched.
-import { OVERTIME } from '#sim/battle/spec.ts';
+import { fieldsOf, OVERTIME } from '#sim/battle/spec.ts';
 import { privateView, publicView, type HostFacts } from '#sim/match/index.ts';
-import { currentStart, timeAt } from './battles.ts';
+import { timeAt } from './battles.ts';
 import { realTime } from './clock.ts';
 import { poolAfter } from './progress.ts';
-import { LIMITS, type ServerMessage, type ServerMessageOf } from './protocol/index.ts';
-import type { Play, Room } from './state.ts';
-import { peerOf, type Turn } from './turn.ts';
-
-/** The game second at which a leader round's countdown runs out. It ends nothing. */
-const LEADER_COUNTDOWN = 240;
+import {
+  BATTLE_SPEEDS,
+  LEADER_COUNTDOWN,
+  LIMITS,
+  type RoomState,
+  type ServerMessage,
+  type ServerMessageOf,
+} from './protocol/index.ts';
+import { publishScreen } from './screens.ts';
+import type { Member, Play, Room } from './state.ts';
+import { audience, type Peer, type Turn } from './turn.ts';
 
 type Moment = Pick<Turn, 'now' | 'env' | 'memory'>;
 
-/** The JSON of each view as it last went out, by its type and, for a private one, its player. */
+/** The JSON of each view as it last went out, by its type and the player or battle that it is about. */
 export type ShownViews = ReadonlyMap<string, string>;
 
-function roomMessage({ code, hostId, mode, difficulty, seats, play }: Room): ServerMessageOf<'room.state'> {
-  const shown = seats.map(({ seat, playerId, name, ready, droppedAt }) => {
-    return { seat, playerId, name, isBot: false, ready, connected: droppedAt === null };
-  });
+function presenceOf({ playerId, name, droppedAt }: Member): RoomState['spectators'][number] {
+  return { playerId, name, connected: droppedAt === null };
+}
+
+function seatState({ seats, bots }: Room, seat: number): RoomState['seats'][number] {
+  const human = seats.find((taken) => taken.seat === seat);
+  if (human) return { ...presenceOf(human), seat, isBot: false, ready: human.ready, speed: human.speed };
+  const bot = bots.find((taken) => taken.seat === seat);
+  return bot ? { ...bot, connected: true, isBot: true, ready: true, speed: BATTLE_SPEEDS[0] } : null;
+}
+
+function roomMessage(room: Room): ServerMessageOf<'room.state'> {
+  const { code, hostId, mode, difficulty, aiPicksLast } = room;
   return {
     t: 'room.state',
     code,
     hostId,
     mode,
     difficulty,
-    aiPicksLast: false,
-    inMatch: play !== null,
-    seats: Array.from(
-      { length: LIMITS.seats },
-      (_, place) => shown.find(({ seat }) => seat === place) ?? null,
-    ),
-    spectators: [],
+    aiPicksLast,
+    inMatch: room.play !== null,
+    seats: Array.from({ length: LIMITS.seats }, (_, seat) => seatState(room, seat)),
+    spectators: room.spectators.map(presenceOf),
   };
 }
 
@@ -44,18 +55,16 @@ function battleFacts(
   const progress: Record<string, HostFacts['progress'][string]> = {};
   const facts: Partial<HostFacts> = {};
   for (const battle of play.battles) {
-    const { battleId, fieldId, timeLimit, boss } = battle.spec;
+    const { battleId, timeLimit, boss } = battle.spec;
     facts.deadline = realTime(room.clock, timeAt(battle, timeLimit ?? LEADER_COUNTDOWN));
     if (boss) facts.overtimeAt = realTime(room.clock, timeAt(battle, OVERTIME.after));
     const report = memory.progress.get(battleId);
     if (!report) continue;
-    const { killed, total, resolved, leaks = 0 } = report;
-    progress[fieldId] = {
-      killed,
-      total,
-      resolved: resolved ?? Math.min(killed, total),
-      leaks: Math.floor(leaks),
-    };
+    const { killed, total, leaks = 0, left } = report;
+    const resolved = report.resolved ?? Math.min(killed, total);
+    for (const { fieldId } of fieldsOf(battle.spec)) {
+      progress[fieldId] = { killed, total, resolved, leaks: Math.floor(leaks), left };
+    }
     if (boss) facts.pool = poolAfter(boss, report);
   }
   return { ...facts, progress };
@@ -76,45 +85,52 @@ export function privateMessage({ env }: Moment, play: Play, playerId: string): S
   return { t: 'm.private', ...privateView(play.match, env.content, playerId) };
 }
 
+/** Of the battles that the room itself has run for want of an authority. */
+function timelines({ clock }: Room, { battles }: Play): ServerMessageOf<'b.timeline'>[] {
+  return battles
+    .filter(({ authority, computed }) => authority === null && computed)
+    .map(({ spec: { battleId, fieldId }, startAt, speed, samples }) => {
+      return { t: 'b.timeline', battleId, fieldId, startAt: realTime(clock, startAt), speed, samples };
+    });
+}
+
 function viewsOf(moment: Moment, room: Room): ServerMessage[] {
   const { play } = room;
   if (!play) return [roomMessage(room)];
   const privates = room.seats.map(({ playerId }) => privateMessage(moment, play, playerId));
-  return [roomMessage(room), publicMessage(moment, room, play), ...privates];
+  return [roomMessage(room), publicMessage(moment, room, play), ...privates, ...timelines(room, play)];
 }
 
-const keyOf = (view: ServerMessage): string =>
-  view.t === 'm.private' ? `${view.t} ${view.playerId}` : view.t;
+function keyOf(view: ServerMessage): string {
+  if (view.t === 'm.private') return `${view.t} ${view.playerId}`;
+  return view.t === 'b.timeline' ? `${view.t} ${view.battleId}` : view.t;
+}
 
 const asShown = (views: ServerMessage[]): ShownViews =>
   new Map(views.map((view) => [keyOf(view), JSON.stringify({ ...view, serverNow: undefined })]));
 
 export const currentViews = (moment: Moment, room: Room): ShownViews => asShown(viewsOf(moment, room));
 
-/** What a returning player needs besides the views. */
-function catchUpMessage(turn: Turn, room: Room, playerId: string): ServerMessage | null {
-  const { play, lastResult } = room;
-  if (play) return currentStart(turn, room, play, playerId);
-  const tookPart = lastResult?.players.some((player) => player.playerId === playerId);
-  return lastResult && tookPart ? { t: 'm.result', ...lastResult } : null;
-}
-
 export function publishViews(turn: Turn, shown: ShownViews, roomChanged: boolean): ShownViews {
   const { room, memory, now } = turn;
   if (!room) return new Map();
-  if (!roomChanged && !turn.showsProgress && !turn.peers.some(({ resync }) => resync)) return shown;
-
-  const views = viewsOf(turn, room);
-  const current = asShown(views);
+  const peers = audience(turn);
+  const isStale = roomChanged || turn.showsProgress || peers.some(({ resync }) => resync);
+  const views = isStale ? viewsOf(turn, room) : [];
+  const current = isStale ? asShown(views) : shown;
   const hasChanged = (key: string): boolean => current.get(key) !== shown.get(key);
   if (hasChanged('m.public')) memory.progressShownAt = now;
-  for (const { playerId } of room.seats) {
-    const peer = peerOf(turn, playerId);
-    if (!peer) continue;
-    const own = views.filter((view) => view.t !== 'm.private' || view.playerId === playerId);
+
+  for (const peer of peers) {
+    const own = views.filter((view) => view.t !== 'm.private' || isFor(peer, view));
     peer.before.push(...own.filter((view) => peer.resync || hasChanged(keyOf(view))));
-    const extra = peer.resync && catchUpMessage(turn, room, playerId);
-    if (extra) peer.before.push(extra);
+    if (roomChanged || peer.resync || peer.refocus) publishScreen(turn, room, peer);
+    if (peer.resync && room.lastResult?.players.some((player) => isFor(peer, player))) {
+      peer.before.push({ t: 'm.result', ...room.lastResult });
+    }
   }
   return current;
 }
+
+const isFor = ({ attachment }: Peer, { playerId }: { playerId: string }): boolean =>
+  attachment.session?.playerId === playerId;

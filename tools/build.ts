@@ -25,10 +25,18 @@ function miniflareConfig(config: Unstable_Config): object {
   };
 }
 
-/** Bundles the Worker exactly as a deploy would. The site must already be in `buildDir`. */
-export async function buildWorker(buildDir: string): Promise<void> {
+/** Bundles the Worker exactly as a deploy would. The site must already be in `buildDir`; an `entry` is named index.ts. */
+export async function buildWorker(buildDir: string, entry?: string): Promise<void> {
   const layout = layoutOf(buildDir);
-  const args = ['deploy', '--dry-run', '--outdir', layout.worker, '--assets', layout.site];
+  const args = [
+    'deploy',
+    ...(entry ? [entry] : []),
+    '--dry-run',
+    '--outdir',
+    layout.worker,
+    '--assets',
+    layout.site,
+  ];
   const exitCode = await exitCodeOf(startWrangler(args, ['ignore', 'ignore', 'inherit']));
   if (exitCode !== 0) throw new Error('Wrangler could not bundle the Worker.');
   const config = unstable_readConfig({ config: 'wrangler.toml' });

@@ -19,8 +19,8 @@ import {
   uid,
 } from './scalars.ts';
 
-const multipliers = z.object({ hp: amount, atk: amount, def: amount, res: amount, speed: amount });
-const point = z.object({ row: z.number(), col: z.number() });
+export const multipliers = z.object({ hp: amount, atk: amount, def: amount, res: amount, speed: amount });
+export const point = z.object({ row: z.number(), col: z.number() });
 export const spawnTag = z.enum(SPAWN_TAGS);
 export const terrain = z.array(z.enum(TERRAIN_CHANGES));
 export const lastingRefs = z.array(
@@ -35,7 +35,7 @@ export const bondState = z.object({
   layers: counter,
 }) satisfies z.ZodType<BondState>;
 
-const unitSpec = z.object({
+export const unitSpec = z.object({
   uid,
   id,
   golden: z.boolean(),
@@ -47,7 +47,7 @@ const unitSpec = z.object({
   carry: z.object({ hpPct: amount, sp: amount, alive: z.boolean() }).optional(),
 });
 
-const playerSpec = z.object({
+export const playerSpec = z.object({
   playerId: id,
   seat,
   side,
@@ -60,7 +60,7 @@ const playerSpec = z.object({
   held: counter.optional(),
 });
 
-const spawnSpec = z.object({
+export const spawnSpec = z.object({
   time: amount,
   enemyKey: id,
   routeIndex: counter,
@@ -79,7 +79,7 @@ const routeStep = z.discriminatedUnion('do', [
   point.extend({ do: z.literal('appear') }),
 ]);
 
-const linkedSpec = z.object({
+export const linkedSpec = z.object({
   fieldId,
   seed: z.uint32(),
   players: z.array(playerSpec),
@@ -110,7 +110,7 @@ export const battleSpec = linkedSpec.extend({
 const figure = z.number().default(0);
 const list = <Item extends z.ZodType>(item: Item, max: number) => z.array(item).max(max).default([]);
 
-const leak = z.object({
+export const leak = z.object({
   enemyKey: id,
   mods: multipliers.default(UNSCALED),
   lpr: z.number().default(1),
@@ -119,7 +119,7 @@ const leak = z.object({
   sourcePlayerId: id.optional(),
 });
 
-const playerResult = z.object({
+export const playerResult = z.object({
   killed: figure,
   total: figure,
   resolved: figure,

@@ -18,7 +18,7 @@ export const turns = z.object({
 
 const face = z.object({ id, name: text, desc: text });
 
-const bountyCard = face.extend({
+export const bountyCard = face.extend({
   kind: z.literal('bounty'),
   bountyKind: z.enum(BOUNTY_KINDS),
   enemyKey: id,

@@ -8,6 +8,20 @@ export const PROTOCOL_VERSION = 1;
 export const ROOM_MODES = MODES;
 export type RoomMode = Mode;
 
+/** Anyone but the host gets NOT_HOST for these. */
+export const HOST_REQUESTS = [
+  'room.setDifficulty',
+  'room.setAiPicksLast',
+  'room.addBot',
+  'room.removeBot',
+  'room.kick',
+  'room.removeSpectator',
+  'room.setHost',
+  'room.start',
+  'room.rerollSetup',
+  'room.cancelReroll',
+] as const;
+
 export const ERROR_CODES = [
   'BAD_MSG',
   'RATE',

@@ -1,10 +1,13 @@
-// Pieces as they stand on a field before a battle.
+// Pieces, as their owner holds them and as they stand on a field before a battle.
 import * as z from 'zod';
 import type { BossMate, PrepUnit, UnitStatsView } from '#sim/match/view-types.ts';
 import { terrain } from './battle.ts';
-import { amount, counter, dir, id, side, uid } from './scalars.ts';
+import { amount, col, counter, dir, id, row, side, uid } from './scalars.ts';
 
 export const pieceKind = z.enum(['chess', 'item']);
+export const wornItem = z.object({ uid, id, golden: z.boolean() });
+export const piece = wornItem.extend({ kind: pieceKind, tier: counter, items: z.array(wornItem).optional() });
+export const placedPiece = piece.extend({ row, col, dir });
 
 export const prepUnit = z.object({
   id: counter,
@@ -29,9 +32,10 @@ export const bossMate = z.object({
   side,
   terrain,
   units: z.array(prepUnit),
+  board: z.array(placedPiece),
 }) satisfies z.ZodType<BossMate>;
 
-const shownStats = z.object({
+export const shownStats = z.object({
   maxHp: amount,
   atk: amount,
   def: amount,
@@ -41,7 +45,7 @@ const shownStats = z.object({
   moveSpeed: amount,
 });
 
-const unitStatsEntry = shownStats.extend({
+export const unitStatsEntry = shownStats.extend({
   id: counter,
   uid: uid.nullable(),
   defId: id,

@@ -16,30 +16,27 @@ import { bondState, lastingRefs, spawnTag, terrain } from './battle.ts';
 import { contingency, personalChoice, turns } from './choices.ts';
 import {
   amount,
-  col,
   counter,
   difficulty,
-  dir,
   fieldId,
   fieldKind,
   id,
   rect,
-  row,
   seat,
   side,
   text,
   uid,
 } from './scalars.ts';
-import { bossMate, pieceKind, prepUnit } from './units.ts';
+import { bossMate, piece, pieceKind, placedPiece, prepUnit } from './units.ts';
 
-const publicBond = bondState.extend({ harmony: counter.optional() });
+export const publicBond = bondState.extend({ harmony: counter.optional() });
 const identity = z.object({ playerId: id, seat, name: z.string(), isBot: z.boolean() });
 
-const draft = turns.extend({ picks: z.record(id, id), skipsLeft: z.record(id, counter) });
-const rerollVote = z.object({ id: uid, proposerId: id, voters: z.array(id), agreed: z.array(id) });
-const unite = z.object({ helpers: z.array(id), leakers: z.array(id) });
+export const draft = turns.extend({ picks: z.record(id, id), skipsLeft: z.record(id, counter) });
+export const rerollVote = z.object({ id: uid, proposerId: id, voters: z.array(id), agreed: z.array(id) });
+export const unite = z.object({ helpers: z.array(id), leakers: z.array(id) });
 
-const publicPlayer = identity.extend({
+export const publicPlayer = identity.extend({
   connected: z.boolean(),
   autoplay: z.boolean(),
   alive: z.boolean(),
@@ -55,7 +52,7 @@ const publicPlayer = identity.extend({
   uniteLeft: counter.optional(),
 });
 
-const field = z.object({
+export const field = z.object({
   fieldId,
   kind: fieldKind,
   players: z.array(id),
@@ -94,12 +91,9 @@ export const publicView = z.object({
   fields: z.array(field),
 }) satisfies z.ZodType<PublicView>;
 
-const wornItem = z.object({ uid, id, golden: z.boolean() });
-const piece = wornItem.extend({ kind: pieceKind, tier: counter, items: z.array(wornItem).optional() });
-const placedPiece = piece.extend({ row, col, dir });
-const card = z.object({ kind: pieceKind, id, price: counter, sold: z.boolean() });
+export const card = z.object({ kind: pieceKind, id, price: counter, sold: z.boolean() });
 
-const offer = z.object({
+export const offer = z.object({
   tier: counter,
   source: z.enum(['merge', 'special']),
   label: text,
@@ -107,7 +101,7 @@ const offer = z.object({
   slots: z.array(card),
 });
 
-const shop = z.object({
+export const shop = z.object({
   level: counter,
   maxLevel: counter,
   upgradePrice: counter,
@@ -118,7 +112,7 @@ const shop = z.object({
   rewardOffer: offer.nullable(),
 });
 
-const bond = publicBond.extend({
+export const bond = publicBond.extend({
   thresholds: z.array(counter),
   countsHand: z.boolean(),
   off: z.boolean().optional(),
@@ -130,7 +124,7 @@ const expiry = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(BATTLE_COUNTS), left: counter }),
 ]);
 
-const effect = z.object({
+export const effect = z.object({
   id,
   name: text,
   desc: text,
@@ -141,7 +135,7 @@ const effect = z.object({
   counterText: text.optional(),
 });
 
-const enemyPreview = z.object({
+export const enemyPreview = z.object({
   enemyKey: id,
   count: counter,
   tag: spawnTag.nullable(),
@@ -149,7 +143,7 @@ const enemyPreview = z.object({
   start: z.tuple([z.number(), z.number()]).optional(),
 });
 
-const stats = z.object({
+export const stats = z.object({
   dmgDealt: amount,
   kills: amount,
   leaks: amount,
@@ -197,7 +191,7 @@ export const scoutView = privateView
     pieces: privateView.pick({ board: true, hand: true, temp: true }),
   }) satisfies z.ZodType<ScoutView>;
 
-const resultPlayer = identity.extend({
+export const resultPlayer = identity.extend({
   alive: z.boolean(),
   victory: z.boolean(),
   roundsPassed: counter,

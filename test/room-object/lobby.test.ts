@@ -1,10 +1,14 @@
 import { expect, test } from 'vitest';
+import { ROOM_MODES } from '#room/protocol/index.ts';
+import { DIFFICULTIES } from '#sim/content.ts';
+import { modeIdOf } from '#sim/match/index.ts';
 import { CODE } from '#test/support/fake-room.ts';
 import {
   coopLobby,
   emptyRoom,
   greet,
   idOf,
+  lobby,
   MINUTE,
   must,
   resume,
@@ -28,7 +32,7 @@ test('creating a room seats its host, and the view comes before the ok', () => {
     aiPicksLast: false,
     inMatch: false,
     seats: [
-      { seat: 0, playerId: idOf(host), name: 'Ada', isBot: false, ready: false, connected: true },
+      { seat: 0, playerId: idOf(host), name: 'Ada', isBot: false, ready: false, connected: true, speed: 2 },
       null,
       null,
       null,
@@ -67,18 +71,14 @@ test('a code is not minted again while it has a room or a socket that may create
   expect(room.wake().isVacant(room.now)).toBe(false);
 });
 
-test.each([
-  ['coop', 'FUNNY'],
-  ['solo', 'HARD'],
-])('%s %s is refused as not playable, and the socket may try again', (mode, difficulty) => {
-  const room = emptyRoom();
-  const client = greet(room, { minted: true });
-  expect(client.ask({ t: 'room.create', mode, difficulty })).toBe('BAD_TARGET');
-  expect(client.last('error').msg).toBe(`This server cannot play ${mode} ${difficulty}, only solo FUNNY.`);
-  expect(room.isBlank).toBe(true);
-  must(client, CREATE);
-  expect(client.ask(CREATE)).toBe('WRONG_ROOM');
-});
+test.each(ROOM_MODES.flatMap((mode) => DIFFICULTIES.map((difficulty) => ({ mode, difficulty }))))(
+  '$mode $difficulty can be created and started, and its socket cannot create another room',
+  (choice) => {
+    const { host } = startMatch(lobby(choice));
+    expect(host.last('m.public')).toMatchObject({ phase: 'INFO_CHECK', modeId: modeIdOf(choice) });
+    expect(host.ask(CREATE)).toBe('WRONG_ROOM');
+  },
+);
 
 test('a join is refused for another code, a full room and a running match, and the guest sees nothing', () => {
   const table = soloLobby();

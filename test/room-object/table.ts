@@ -5,6 +5,7 @@ import { runBattle } from '#sim/battle/index.ts';
 import type { BattleResult } from '#sim/battle/result-types.ts';
 import { nextIntent } from '#sim/bot/index.ts';
 import type { Content } from '#sim/content.ts';
+import type { ModeChoice } from '#sim/match/index.ts';
 import type { Phase } from '#sim/match/view-types.ts';
 import { plainContent } from '#test/fixtures/match-content.ts';
 import { CODE, FakeRoom, RULES, type FakeClient } from '#test/support/fake-room.ts';
@@ -47,17 +48,18 @@ export const idOf = (client: FakeClient): string => client.last('welcome').playe
 export const phaseOf = (client: FakeClient): Phase => client.last('m.public').phase;
 export const typesOf = (client: FakeClient): string[] => client.take().map(({ t }) => t);
 
-export function soloLobby(variables?: Variables, content?: Content): Table {
+export function lobby(choice: ModeChoice, variables?: Variables, content?: Content): Table {
   const room = emptyRoom(variables, content);
   const host = greet(room, { minted: true, name: 'Ada' });
-  must(host, { t: 'room.create', mode: 'solo', difficulty: 'FUNNY' });
+  must(host, { t: 'room.create', ...choice });
   return { room, host, players: [host] };
 }
 
-/** `room.create` refuses co-op, so the stored room is made one. */
-export function coopLobby(size: number, variables?: Variables): Table {
-  const table = soloLobby(variables);
-  table.room.edit((stored) => (stored.mode = 'coop'));
+export const soloLobby = (variables?: Variables, content?: Content): Table =>
+  lobby({ mode: 'solo', difficulty: 'FUNNY' }, variables, content);
+
+export function coopLobby(size: number, variables?: Variables, content?: Content): Table {
+  const table = lobby({ mode: 'coop', difficulty: 'FUNNY' }, variables, content);
   while (table.players.length < size) {
     const guest = greet(table.room);
     must(guest, { t: 'room.join', code: CODE });

@@ -1,0 +1,56 @@
+// The bot's work for bot seats and for humans who have stepped away.
+import {
+  advanceRehearsal,
+  botsToPlay,
+  finishPrep,
+  playSeat,
+  shopFor,
+  startRehearsal,
+} from '#sim/bot/index.ts';
+import { follow } from './play.ts';
+import type { BotTurn, Play, Room } from './state.ts';
+import type { Turn } from './turn.ts';
+
+/** In prep this leaves a whole board, which the rehearsal may still improve. */
+export function playBotTurn(turn: Turn, room: Room, play: Play, botTurn: BotTurn): void {
+  const { match } = play;
+  if (match.phase === 'PREP') {
+    shopFor(match, turn.env.content, botTurn.playerId);
+    botTurn.rehearsing = true;
+    follow(turn, room, play);
+  } else {
+    playSeat(match, turn.env.content, botTurn.playerId);
+    closeTurn(turn, room, play, botTurn);
+  }
+}
+
+/** Returns the ticks that it used. */
+export function rehearse(turn: Turn, room: Room, play: Play, botTurn: BotTurn, maxTicks: number): number {
+  const { rehearsals } = turn.memory;
+  const { content } = turn.env;
+  const { playerId } = botTurn;
+  const rehearsal = rehearsals.get(playerId) ?? startRehearsal(play.match, content, playerId);
+  rehearsals.set(playerId, rehearsal);
+  const ticks = advanceRehearsal(rehearsal, maxTicks);
+  if (rehearsal.done) {
+    finishPrep(play.match, content, playerId, rehearsal);
+    closeTurn(turn, room, play, botTurn);
+  }
+  return ticks;
+}
+
+/** Time is up, so whatever the bot has still to do is done now, without rehearsal. */
+export function hurryBots(turn: Turn, room: Room, play: Play): void {
+  const { match } = play;
+  const { step } = match;
+  for (const playerId of botsToPlay(match)) {
+    if (match.step === step) playSeat(match, turn.env.content, playerId);
+  }
+  follow(turn, room, play);
+}
+
+function closeTurn(turn: Turn, room: Room, play: Play, botTurn: BotTurn): void {
+  follow(turn, room, play);
+  // A turn that stayed due would wake the room for ever.
+  if (play.botTurns.includes(botTurn)) throw new Error(`The bot could not finish ${play.match.phase}`);
+}

@@ -1,0 +1,65 @@
+// What the schemas cannot say of the server's messages.
+import type { ServerMessage } from '#room/protocol/index.ts';
+
+export const PUSHES: Record<ServerMessage['t'], [to: string, when: string, meaning: string]> = {
+  ka: ['Sender', 'After `ka`', 'The link is alive'],
+  welcome: ['Sender', 'After `hello`', 'Keep `token` with `code`, and reconnect to `/ws?room=CODE`'],
+  pong: ['Sender', 'After `ping`', "`c` as it was sent, and the server's time `s`"],
+  ok: ['Sender', 'After a request with a `rid`', 'The request is stored'],
+  error: [
+    'Sender',
+    'After a refused request',
+    'Nothing has changed. `msg` is English, and `detail` is the path of a bad field.',
+  ],
+  'room.state': ['Members', 'On a change', "The lobby. A seat's `speed` is its player's wish."],
+  'room.closed': [
+    'Member',
+    'Before close code 1000',
+    'The place is gone. With `unreadable` or `newer` it is kept, but this server cannot load the room.',
+  ],
+  'm.public': [
+    'Members',
+    'On a change; for progress alone, at most once a second',
+    'All that everyone may see. `deadline` is 0 when nothing counts down.',
+  ],
+  'm.private': ['Its player', 'On a change', 'Funds, shop and pieces'],
+  'm.field': [
+    'Follower',
+    "Before the round's battles, on a change",
+    "The followed player's board, bench and effects",
+  ],
+  'm.unitStats': ['Sender', 'After `g.unitStats`', 'The deployed operators as their next battle starts'],
+  'm.watch': [
+    'Member',
+    'On a change',
+    'Whom this socket follows. It is null, the own board, after every `welcome`.',
+  ],
+  'm.emote': ['Members', 'After `g.emote`', "A picture beside the sender's portrait"],
+  'm.toast': ['Its player', 'As it happens', 'Something that no view shows'],
+  'm.ticker': ['Members', 'As it happens', 'News of a player. Show the highest `priority` first.'],
+  'm.result': [
+    'Members',
+    'As the match ends; to its players again on a resume',
+    '`room.state` follows: the room is a lobby again',
+  ],
+  'b.start': [
+    'Viewers',
+    'When the field to show, its speed or its authority changes',
+    'Run `spec` up to game second `elapsed` and show `fieldId`. Report only if `authoritative`. A known `battleId` is the same battle.',
+  ],
+  'b.timeline': [
+    'Members',
+    'Once the room has run a battle that has no authority',
+    'Its progress, as `[gt, killed, total, resolved, leaks, left?]`, to be read against the clock',
+  ],
+  'b.pool': [
+    'Viewers',
+    'In a leader round, at most 4 times a second',
+    "The leader's HP and the team's LP, for display",
+  ],
+  'b.end': [
+    'Authority or viewers',
+    "On a takeover, or after a leader round's result",
+    'After `takeover`, stop reporting and keep showing',
+  ],
+};

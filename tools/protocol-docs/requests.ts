@@ -1,0 +1,163 @@
+// What the schemas cannot say of a client's messages. The room's tests fail on an error that is not listed here.
+import type { ErrorCode, Request } from '#room/protocol/index.ts';
+
+/** Each sender has all that the one before it has. */
+const SENDER_ERRORS = {
+  Anyone: ['BAD_MSG', 'RATE', 'INTERNAL'],
+  Session: [],
+  Member: ['NOT_IN_ROOM'],
+  Player: ['SPECTATOR'],
+  Host: ['NOT_HOST'],
+} satisfies Record<string, ErrorCode[]>;
+
+type Sender = keyof typeof SENDER_ERRORS;
+
+export interface RequestFacts {
+  sender: Sender;
+  when: string;
+  /** Besides those of its sender. */
+  errors: ErrorCode[];
+  follows: string;
+}
+
+const facts = (sender: Sender, when: string, errors: ErrorCode[], follows: string): RequestFacts => ({
+  sender,
+  when,
+  errors,
+  follows,
+});
+const lobbyOption = (errors: ErrorCode[], follows: string): RequestFacts =>
+  facts('Host', 'Lobby', ['ROOM_STARTED', ...errors], follows);
+const living = (when: string, errors: ErrorCode[], follows: string): RequestFacts =>
+  facts('Player', when, ['WRONG_PHASE', 'ELIMINATED', ...errors], follows);
+const inPrep = (errors: ErrorCode[], follows: string): RequestFacts =>
+  living('`PREP`, not ready', errors, follows);
+
+export const REQUESTS: Record<Request['t'], RequestFacts> = {
+  ka: facts('Anyone', 'Every 5 s', [], '`ka`. Sent as exactly `{"t":"ka"}`, it does not wake the room.'),
+  hello: facts(
+    'Anyone',
+    'Within 10 s of opening',
+    ['SESSION_IN_USE'],
+    '`welcome`, and after a resume every view',
+  ),
+  ping: facts('Anyone', 'Always', [], '`pong`'),
+  'room.create': facts(
+    'Session',
+    'On `/ws` with no code',
+    ['WRONG_ROOM'],
+    '`room.state`, with the sender as host in seat 0',
+  ),
+  'room.join': facts(
+    'Session',
+    'Lobby',
+    ['WRONG_ROOM', 'ROOM_NOT_FOUND', 'ROOM_STARTED', 'ROOM_FULL'],
+    '`room.state`, with the sender in the lowest free seat. A spectator may send it too.',
+  ),
+  'room.spectate': facts(
+    'Session',
+    'Co-op, lobby or match',
+    ['WRONG_ROOM', 'ROOM_NOT_FOUND', 'ALREADY', 'ROOM_FULL'],
+    '`room.state`, and the public views of a running match',
+  ),
+  'room.leave': facts('Member', 'Always', [], 'The place is freed. In a match the player is eliminated.'),
+  'room.ready': facts('Player', 'Lobby', ['ROOM_STARTED'], '`room.state`'),
+  'room.setDifficulty': lobbyOption([], "A change clears the others' ready marks"),
+  'room.setAiPicksLast': lobbyOption(['BAD_TARGET'], "Co-op only. A change clears the others' ready marks."),
+  'room.addBot': lobbyOption(['ROOM_FULL', 'BAD_TARGET'], 'A bot takes `seat`, or else the lowest free one'),
+  'room.removeBot': lobbyOption(['BAD_TARGET'], '`room.state`'),
+  'room.kick': lobbyOption(['BAD_TARGET'], '`room.closed` to that player, who may join again'),
+  'room.removeSpectator': facts('Host', 'Always', ['BAD_TARGET'], '`room.closed` to that spectator'),
+  'room.setHost': facts('Host', 'Always', ['BAD_TARGET'], 'That connected human is the host'),
+  'room.start': lobbyOption(['NOT_READY'], '`room.state`, `m.public` and `m.private`'),
+  'room.rerollSetup': facts(
+    'Host',
+    '`INFO_CHECK`, no vote, 300 ms after the last',
+    ['WRONG_PHASE', 'NOT_READY', 'BAD_TARGET'],
+    'A vote opens and the timer stops. With one human the setup is drawn again at once.',
+  ),
+  'room.cancelReroll': facts('Host', 'During a vote', ['WRONG_PHASE', 'BAD_TARGET'], 'The timer goes on'),
+  'g.rerollVote': living(
+    'During a vote',
+    ['BAD_TARGET', 'ALREADY'],
+    'A no, a drop or a leave ends the vote. The last yes draws a new setup.',
+  ),
+  'g.infoReady': living(
+    '`INFO_CHECK`, no vote',
+    ['BAD_TARGET'],
+    'The draft starts once every human has confirmed',
+  ),
+  'g.band': living('`BAND_DRAFT`, own turn', ['NOT_YOUR_TURN', 'ALREADY', 'BAD_TARGET'], 'The next turn'),
+  'g.bandSkip': living(
+    '`BAND_DRAFT`, own turn, co-op',
+    ['NOT_YOUR_TURN', 'ALREADY', 'BAD_TARGET'],
+    'The player picks last',
+  ),
+  'g.bandFocus': living(
+    '`BAND_DRAFT`',
+    ['ALREADY', 'BAD_TARGET'],
+    'A time-out takes this strategy if it is free',
+  ),
+  'g.buy': inPrep(
+    ['BAD_TARGET', 'SOLD_OUT', 'NO_FUNDS', 'HAND_FULL'],
+    'The card goes to the hand, or completes a merge',
+  ),
+  'g.refresh': inPrep(['NO_FUNDS'], 'New cards in every slot'),
+  'g.freeze': inPrep([], 'The freeze is turned on or off'),
+  'g.levelUp': inPrep(['MAX_LEVEL', 'NO_FUNDS'], 'The next shop level, and `m.ticker`'),
+  'g.sell': inPrep(['BAD_TARGET', 'HAND_FULL'], 'Funds, and the worn items go to the hand'),
+  'g.move': inPrep(['BAD_TARGET', 'BAD_TILE', 'BOARD_FULL', 'HAND_FULL'], 'The piece moves, swaps or turns'),
+  'g.equip': inPrep(
+    ['BAD_TARGET', 'HAND_FULL', 'SOLD_OUT'],
+    'A third item destroys `replaceUid`, or else the oldest',
+  ),
+  'g.art': inPrep(['BAD_TARGET', 'BAD_TILE'], 'The art is used up. It may open `personalChoice`.'),
+  'g.destroy': inPrep(['BAD_TARGET'], 'The loose item is gone'),
+  'g.reward': inPrep(['BAD_TARGET', 'SOLD_OUT', 'HAND_FULL'], 'The offered card goes to the hand'),
+  'g.choice': living(
+    '`SP_DRAFT`, own turn; with `choiceId`, `PREP`',
+    ['NOT_YOUR_TURN', 'ALREADY', 'SOLD_OUT', 'BAD_TARGET'],
+    'The card takes effect',
+  ),
+  'g.ready': living('`PREP`', ['BAD_TARGET', 'TEMP_NOT_EMPTY'], '`b.start` once every living seat is ready'),
+  'g.autoplay': living('Match', [], 'The bot plays the seat until it is turned off'),
+  'g.leave': facts(
+    'Member',
+    'Match',
+    ['WRONG_PHASE'],
+    'As `room.leave`. If no human remains, `m.result` comes first.',
+  ),
+  'g.pause': facts(
+    'Player',
+    'Solo battle; `on: false` in any phase',
+    ['WRONG_PHASE'],
+    '`m.public.paused`. Every clock stops.',
+  ),
+  'g.speed': facts('Player', 'Always', [], '`room.state`. With one human, `b.start` again at the new speed.'),
+  'g.emote': facts('Player', 'Match, once a second', ['WRONG_PHASE'], '`m.emote` to everyone'),
+  'g.watch': facts(
+    'Member',
+    'From round 1; see [Watching](#watching)',
+    ['WRONG_PHASE', 'BAD_TARGET'],
+    '`m.watch`, then `m.field` or `b.start`',
+  ),
+  'g.unitStats': living('`ROUND_START`, `SP_DRAFT`, `PREP`', [], '`m.unitStats`'),
+  'b.progress': facts(
+    'Member',
+    "As a battle's authority; else ignored",
+    [],
+    '`m.public`, and `b.pool` in a leader round. With no `rid` it never gets an error.',
+  ),
+  'b.result': facts(
+    'Member',
+    "As a battle's authority; else ignored",
+    [],
+    'The field ends when its clock reaches the result, or `b.end` takes it away',
+  ),
+};
+
+export function errorsOf(type: Request['t']): ErrorCode[] {
+  const { sender, errors } = REQUESTS[type];
+  const senders = Object.keys(SENDER_ERRORS) as Sender[];
+  return [...senders.slice(0, senders.indexOf(sender) + 1).flatMap((one) => SENDER_ERRORS[one]), ...errors];
+}
