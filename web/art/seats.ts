@@ -7,7 +7,10 @@ export interface SeatLook {
   emblem: string;
 }
 
-const FIRST: SeatLook = { colour: '#ffb62e', emblem: 'M-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0Z' };
+const FIRST: SeatLook = {
+  colour: '#ffb62e',
+  emblem: 'M-9.5 0a9.5 9.5 0 1 0 19 0a9.5 9.5 0 1 0-19 0ZM-4.6 0a4.6 4.6 0 1 1 9.2 0a4.6 4.6 0 1 1-9.2 0Z',
+};
 const SEATS: readonly SeatLook[] = [
   FIRST,
   { colour: '#58c8ff', emblem: 'M0-9.5L10 8H-10Z' },

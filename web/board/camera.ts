@@ -1,5 +1,5 @@
 import type { Box } from '#web/art/sheet.ts';
-import { BACK_EDGE_Y, QUAY_Z, type Plot } from './plot.ts';
+import { BACK_EDGE_Y, BOARD_COLS, QUAY_Z, type Plot } from './plot.ts';
 import type { Focus, Insets, Point } from './types.ts';
 
 export interface Size {
@@ -21,18 +21,29 @@ const CRAMPED_SCALE = 0.45;
 const SURROUNDINGS = 190;
 const LIGHTHOUSE_REACH = 235;
 const PEN = { reach: 310, width: 420, top: 170, height: 500, zoom: 1.35 };
+/** On a twinned field the pen lies in the sea before the quay. This is its middle, in board y. */
+const FRONT_PEN_Y = 6.9;
 const PEN_SHARE_FROM_LEFT = 0.66;
 const SKY_SHARE = 0.7;
 /** Insets may not squeeze the free area below this share of the screen. */
 const LEAST_FREE = 0.3;
 
-function quayOf(plot: Plot): { left: number; right: number; bottom: number } {
-  const { x, y } = plot.project(0, QUAY_FRONT, QUAY_Z);
-  return { left: x, right: plot.project(plot.cols, QUAY_FRONT).x, bottom: y };
+/** The first and last board x that a focus takes in. */
+function spanOf(plot: Plot, focus: Focus): [from: number, to: number] {
+  if (focus === 'overview') return [0, plot.cols];
+  const sides = { board: plot.side, pen: 'R', left: 'L', right: 'R' } as const;
+  const from = plot.leftOf(sides[focus]);
+  return [from, from + BOARD_COLS];
+}
+
+function quayOf(plot: Plot, focus: Focus): { left: number; right: number; bottom: number } {
+  const [from, to] = spanOf(plot, focus);
+  const { x, y } = plot.project(from, QUAY_FRONT, QUAY_Z);
+  return { left: x, right: plot.project(to, QUAY_FRONT).x, bottom: y };
 }
 
 export function fitCamera(plot: Plot, screen: Size, insets: Insets, focus: Focus): Camera {
-  const { left, right, bottom } = quayOf(plot);
+  const { left, right, bottom } = quayOf(plot, focus);
   const width = Math.max(screen.width - insets.left - insets.right, screen.width * LEAST_FREE);
   const height = Math.max(screen.height - insets.top - insets.bottom, screen.height * LEAST_FREE);
   const depth = bottom - BACK_EDGE_Y;
@@ -40,10 +51,15 @@ export function fitCamera(plot: Plot, screen: Size, insets: Insets, focus: Focus
     height / (depth + HEADROOM.full),
     Math.min(CRAMPED_SCALE, height / (depth + HEADROOM.least)),
   );
-  const scale = Math.min(byHeight, width / (right - left), screen.width / (right - left + 2 * SURROUNDINGS));
+  const margin = plot.wide && focus === 'overview' ? 0 : SURROUNDINGS;
+  const scale = Math.min(byHeight, width / (right - left), screen.width / (right - left + 2 * margin));
 
   if (focus === 'pen') {
     const near = Math.min(scale * PEN.zoom, height / PEN.height);
+    if (plot.twinned) {
+      const { x, y } = plot.project(plot.cols / 2, FRONT_PEN_Y);
+      return { scale: near, x: insets.left + width / 2 - x * near, y: insets.top + height / 2 - y * near };
+    }
     return {
       scale: near,
       x: insets.left + width * PEN_SHARE_FROM_LEFT - (right + PEN.reach - PEN.width / 2) * near,
@@ -57,7 +73,7 @@ export function fitCamera(plot: Plot, screen: Size, insets: Insets, focus: Focus
   const spare = Math.max(0, height - (depth + HEADROOM.full) * scale);
   return {
     scale,
-    x: Math.min(centred, Math.max(showingPen, leftmost)),
+    x: plot.wide ? centred : Math.min(centred, Math.max(showingPen, leftmost)),
     y: insets.top + height - spare * (1 - SKY_SHARE) - bottom * scale,
   };
 }

@@ -10,6 +10,7 @@ export const COLOURS = {
   brass: '#e0a84a',
   frost: '#a9ecff',
   abyss: '#ff4f7e',
+  portal: '#c58bff',
   allyHp: '#6fe08f',
   enemyHp: '#ff4560',
   sp: '#58c8ff',
@@ -20,7 +21,7 @@ export const COLOURS = {
 
 export const TIER_COLOURS = ['#b3b9c9', '#86d08a', '#5fb7f5', '#bb94f7', '#ffd05a', '#ff7f4d'];
 
-export type NumberKind = DamageType | 'heal';
+export type NumberKind = DamageType | 'heal' | 'layer' | 'funds';
 
 export const NUMBER_COLOURS: Record<NumberKind, string> = {
   physical: '#ffa23a',
@@ -28,6 +29,8 @@ export const NUMBER_COLOURS: Record<NumberKind, string> = {
   true: '#ffffff',
   elemental: '#7ff0dc',
   heal: '#8af5a2',
+  layer: '#fbf0d8',
+  funds: '#ffd23f',
 };
 
 export const ELEMENT_COLOURS: Record<Element, string> = {

@@ -1,7 +1,10 @@
 import type { Camera } from './camera.ts';
 import { easeOut, mix, wave } from './easing.ts';
 
-const MOVE_MS = 250;
+/** A sweep along a wide field is slower than other moves, so that the eye can follow it. */
+const MOVES = { cut: 0, glide: 250, sweep: 480 };
+export type Move = keyof typeof MOVES;
+
 export const SHAKE = { ms: 260, pixels: 4, acrossMs: 85, downMs: 65 };
 
 /** Carries the camera to its target. */
@@ -9,21 +12,23 @@ export class Dolly {
   target: Camera = { x: 0, y: 0, scale: 1 };
   private from = this.target;
   private startedAt = -Infinity;
+  private ms = MOVES.glide;
 
-  moveTo(target: Camera, now: number, cut: boolean): void {
+  moveTo(target: Camera, now: number, move: Move): void {
     const { x, y, scale } = this.target;
     if (target.x === x && target.y === y && target.scale === scale) return;
     this.from = this.at(now);
     this.target = target;
-    this.startedAt = cut ? -Infinity : now;
+    this.startedAt = move === 'cut' ? -Infinity : now;
+    this.ms = MOVES[move];
   }
 
   hasArrived(now: number): boolean {
-    return now - this.startedAt >= MOVE_MS;
+    return now - this.startedAt >= this.ms;
   }
 
   at(now: number, shakenAt = -Infinity): Camera {
-    const share = easeOut((now - this.startedAt) / MOVE_MS);
+    const share = easeOut((now - this.startedAt) / this.ms);
     const shake = Math.max(0, 1 - (now - shakenAt) / SHAKE.ms) * SHAKE.pixels;
     const { from, target } = this;
     return {

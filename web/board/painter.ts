@@ -11,7 +11,7 @@ export class Painter {
 
   /** `angle` is in radians. */
   put(stamp: Stamp, x: number, y: number, scaleX: number, scaleY = scaleX, angle = 0, alpha = 1): void {
-    this.next(stamp, x, y, scaleX, scaleY, angle, alpha).skew.x = 0;
+    this.next(stamp, x, y, scaleX, scaleY, angle, alpha);
   }
 
   /** At an offset in art units from a place, and at its scale. */
@@ -59,6 +59,16 @@ export class Painter {
     this.next(stamp, x, y, scaleX, Math.hypot(shear, scaleY), 0, alpha).skew.x = Math.atan2(shear, scaleY);
   }
 
+  /** Turned by `angle` while it lies on the ground, where depth shrinks to `flatness`. */
+  spin(stamp: Stamp, { x, y, scale }: Place, size: number, flatness: number, angle: number): void {
+    const cos = Math.cos(angle);
+    const sin = Math.sin(angle);
+    const across = Math.hypot(cos, sin * flatness);
+    const down = Math.hypot(sin, cos * flatness);
+    const { skew } = this.next(stamp, x, y, scale * size * across, scale * size * down, 0, 1);
+    skew.set(Math.atan2(-sin, cos * flatness), Math.atan2(sin * flatness, cos));
+  }
+
   /** Hides the sprites that this frame did not use, and starts the next. */
   finish(): void {
     for (let index = this.used; index < this.sprites.length; index++) {
@@ -86,6 +96,7 @@ export class Painter {
     sprite.position.set(x, y);
     sprite.scale.set((scaleX * box.width) / texture.width, (scaleY * box.height) / texture.height);
     sprite.rotation = angle;
+    sprite.skew.set(0, 0);
     sprite.alpha = alpha;
     return sprite;
   }

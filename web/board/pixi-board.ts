@@ -1,9 +1,10 @@
 import type { Renderer } from 'pixi.js';
 import type { FieldMeta, Snapshot, VisualEvent } from '#sim/battle/frames.ts';
+import type { Stamp } from './bake/atlas.ts';
 import { createKit, destroyKit, type Kit } from './bake/kit.ts';
 import { BattleScene } from './battle/battle-scene.ts';
 import { fitCamera, toScreen, toWorld, viewOf, type Size } from './camera.ts';
-import { Dolly } from './dolly.ts';
+import { Dolly, type Move } from './dolly.ts';
 import type { Frame, Standing } from './frame.ts';
 import { Painter } from './painter.ts';
 import { Plot, TILE } from './plot.ts';
@@ -23,7 +24,7 @@ import type {
   Spot,
 } from './types.ts';
 import { needOf, type Need } from './world/coverage.ts';
-import { goalsAndGates } from './world/fixtures.ts';
+import { drawPortals, goalsAndGates } from './world/fixtures.ts';
 import { drawRain, drawSky } from './world/weather.ts';
 import { WorldLayer } from './world/world-layer.ts';
 
@@ -67,6 +68,8 @@ export class PixiBoard implements Board {
   private guides: Guides = {};
   private request = 0;
   private drawnAt = -Infinity;
+  /** The canvas shows a field. */
+  private hasDrawn = false;
 
   constructor(host: HTMLElement, options: BoardOptions, renderer: Renderer, software: boolean, kit: Kit) {
     this.host = host;
@@ -83,13 +86,14 @@ export class PixiBoard implements Board {
 
   setSetting(setting: Setting): void {
     this.setting = setting;
-    this.arrange(false);
+    this.arrange('glide');
   }
 
   setCamera(insets: Insets, focus: Focus): void {
+    const sweeps = this.layout?.plot.wide && focus !== this.focus;
     this.insets = insets;
     this.focus = focus;
-    this.arrange(false);
+    this.arrange(sweeps ? 'sweep' : 'glide');
   }
 
   setPieces(pieces: Pieces): void {
@@ -108,7 +112,7 @@ export class PixiBoard implements Board {
   setField(meta: FieldMeta | null): void {
     this.battle = meta && new BattleScene(meta);
     this.prep.inBattle = meta !== null;
-    this.arrange(false);
+    this.arrange('glide');
   }
 
   showFrame(snapshot: Snapshot, events: readonly VisualEvent[]): void {
@@ -160,7 +164,8 @@ export class PixiBoard implements Board {
     ) {
       this.screen = screen;
       this.renderer.resize(screen.width, screen.height, resolution);
-      this.arrange(true);
+      this.hasDrawn = false;
+      this.arrange('cut');
       // Resizing clears the canvas, which would show for a frame.
       this.draw(performance.now());
     }
@@ -174,23 +179,21 @@ export class PixiBoard implements Board {
     if (this.density !== density) return destroyKit(kit);
     const old = this.kit;
     this.kit = kit;
+    this.hasDrawn = false;
     this.draw(performance.now());
     destroyKit(old);
   }
 
-  private arrange(cut: boolean): void {
+  private arrange(move: Move): void {
     if (!this.setting) return;
-    const { stage, side } = this.setting;
-    const kind = this.battle?.meta.kind ?? this.setting.kind;
-    const old = this.layout?.plot;
-    const plot =
-      old?.stage.id === stage.id && old.kind === kind && old.side === side
-        ? old
-        : new Plot(stage, kind, side);
+    const { stage, side, holders } = this.setting;
+    const plot = new Plot(stage, this.battle?.meta.kind ?? this.setting.kind, side, holders);
+    // Another field has another picture, which may not reach as far as the camera's old place.
+    const cut = plot.wide !== this.layout?.plot.wide || this.reducedMotion.matches;
     const need = needOf(plot, this.screen, this.insets, this.renderer.resolution);
     this.layout = { plot, need, fixtures: goalsAndGates(plot) };
     const target = fitCamera(plot, this.screen, this.insets, this.focus);
-    this.dolly.moveTo(target, performance.now(), cut || !old || this.reducedMotion.matches);
+    this.dolly.moveTo(target, performance.now(), cut ? 'cut' : move);
   }
 
   private readonly tick = (): void => {
@@ -203,8 +206,12 @@ export class PixiBoard implements Board {
   private draw(now: number): void {
     const { paint, layout } = this;
     this.drawnAt = now;
+    const world = layout && this.world.whole(layout.plot, layout.need);
+    // The last frame stays up while the next field is baked, so that nobody stands on the sea.
+    if (!world && this.hasDrawn) return;
+    this.hasDrawn = Boolean(world);
     try {
-      if (layout) this.drawScene(layout, now);
+      if (layout && world) this.drawScene(layout, world, now);
     } finally {
       paint.finish();
     }
@@ -213,11 +220,10 @@ export class PixiBoard implements Board {
     this.world.releaseRetired();
   }
 
-  private drawScene({ plot, fixtures, need }: Layout, now: number): void {
+  private drawScene({ plot, fixtures }: Layout, whole: Stamp, now: number): void {
     const { paint, prep, battle, guides } = this;
     const calm = this.reducedMotion.matches;
     const camera = this.dolly.at(now, calm ? undefined : battle?.shakenAt);
-    const whole = this.world.whole(plot, need);
     const atRest = this.software && this.dolly.hasArrived(now);
     const world = atRest ? this.world.crop(this.dolly.target, this.screen, this.renderer.resolution) : whole;
     if (!world) return;
@@ -228,6 +234,7 @@ export class PixiBoard implements Board {
 
     paint.put(world, 0, 0, 1);
     drawSky(frame, this.setting?.omen ?? null);
+    drawPortals(frame);
     prep.drawRoutes(frame);
     drawGuides(frame, guides);
     const standing = [...fixtures];

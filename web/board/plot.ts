@@ -1,9 +1,9 @@
 // Board space: x runs right from the plot's left edge, y runs towards the viewer from its back edge, and z is
 // height, all in tiles. World space is the picture that the camera looks at, in pixels of a 1080p screen.
-import { BOARD, boardToField, fieldToBoard, inRect, tilesOf } from '#sim/grid.ts';
+import { BOARD, boardToField, fieldToBoard, inRect, isLeaderField, tilesOf } from '#sim/grid.ts';
 import type { FieldKind, Rect, Side, Tile } from '#sim/grid.ts';
 import { layoutOf, tileKindAt, type StageDef, type TileKind } from '#sim/stage.ts';
-import type { Point, Spot } from './types.ts';
+import type { Holder, Point, Spot } from './types.ts';
 
 /** A world point, and the world pixels that one art unit takes there. */
 export interface Place extends Point {
@@ -22,12 +22,14 @@ export interface Patch {
 /** Art units. */
 export const TILE = 100;
 export const ROW_DEPTH = 64;
-export const CENTRE_X = 928;
 export const BACK_EDGE_Y = 258;
 export const QUAY_Z = -0.3;
 export const HAND_PADS = 10;
 export const TEMP_PADS = 5;
 
+export const BOARD_COLS = BOARD.c1 - BOARD.c0 + 1;
+
+const BACK_LEFT_X = 379;
 const BACK_SCALE = 1.22;
 const PERSPECTIVE = 0.026;
 /** How far into its tile a figure stands. */
@@ -43,29 +45,59 @@ export class Plot {
   readonly stage: StageDef;
   readonly kind: FieldKind;
   readonly side: Side;
+  /** Both halves of the field are drawn. They share the middle column. */
+  readonly wide: boolean;
+  /** The right half is the left one's mirror image, with a goal of its own. */
+  readonly twinned: boolean;
   /** In field tiles. */
   readonly rect: Rect;
   readonly cols: number;
   readonly rows: number;
+  readonly centreX: number;
+  /** Plots with the same key share a picture of the world. */
+  readonly key: string;
+  private readonly holders: readonly Holder[];
+  private readonly perspective: number;
 
-  constructor(stage: StageDef, kind: FieldKind, side: Side) {
+  constructor(stage: StageDef, kind: FieldKind, side: Side, holders: readonly Holder[] = []) {
     this.stage = stage;
     this.kind = kind;
     this.side = side;
-    const near = this.toField({ row: BOARD.r0, col: BOARD.c0 });
-    const far = this.toField({ row: BOARD.r1, col: BOARD.c1 });
-    this.rect = {
-      r0: near.row,
-      r1: far.row,
-      c0: Math.min(near.col, far.col),
-      c1: Math.max(near.col, far.col),
-    };
-    this.cols = this.rect.c1 - this.rect.c0 + 1;
-    this.rows = this.rect.r1 - this.rect.r0 + 1;
+    this.holders = holders;
+    this.wide = side === 'R' || holders.some((holder) => holder.side === 'R');
+    this.twinned = this.wide && isLeaderField(kind);
+    this.cols = this.wide ? 2 * BOARD_COLS - 1 : BOARD_COLS;
+    this.rows = BOARD.r1 - BOARD.r0 + 1;
+    const { row, col } = this.toField({ row: BOARD.r0, col: BOARD.c0 }, 'L');
+    this.rect = { r0: row, r1: row + this.rows - 1, c0: col, c1: col + this.cols - 1 };
+    this.centreX = BACK_LEFT_X + (this.cols / 2) * TILE * BACK_SCALE;
+    // The ends of a wide plot lean no more than those of a narrow one.
+    this.perspective = (PERSPECTIVE * BOARD_COLS) / this.cols;
+    this.key = [side, ...this.tiles().map((tile) => this.kindAt(tile))].join();
   }
 
-  toField({ row, col }: Tile): Tile {
-    return boardToField({ row, col, dir: 'RIGHT' }, this.kind, this.side);
+  /** The field is the business of more than one player. */
+  get isShared(): boolean {
+    return this.wide || this.kind === 'unite';
+  }
+
+  toField({ row, col }: Tile, side = this.side): Tile {
+    return boardToField({ row, col, dir: 'RIGHT' }, this.kind, side);
+  }
+
+  /** The board x at which a half begins. */
+  leftOf(side: Side): number {
+    return side === 'R' ? this.cols - BOARD_COLS : 0;
+  }
+
+  /** The seat to mark a player's operators with. Null where nobody could doubt whose they are. */
+  seatOf(playerId: string | null): number | null {
+    if (!this.isShared) return null;
+    return this.holders.find((holder) => holder.playerId === playerId)?.seat ?? null;
+  }
+
+  holderOf(side: Side): Holder | undefined {
+    return this.holders.find((holder) => holder.side === side);
   }
 
   /** Back row first. */
@@ -77,8 +109,18 @@ export class Plot {
     return layoutOf(this.stage).crates.filter(({ row, col }) => inRect(this.rect, row, col));
   }
 
+  /** The ways down from a twinned field, which lie just in front of its tiles. */
+  portals(): Tile[] {
+    const row = this.rect.r0 - 1;
+    const front = this.twinned ? tilesOf({ ...this.rect, r0: row, r1: row }) : [];
+    return front.filter((tile) => tileKindAt(this.stage, tile) === 'portalIn');
+  }
+
   kindAt(tile: Tile): TileKind {
-    return inRect(this.rect, tile.row, tile.col) ? tileKindAt(this.stage, tile) : 'void';
+    if (!inRect(this.rect, tile.row, tile.col)) return 'void';
+    const kind = tileKindAt(this.stage, tile);
+    // Two helpers' enemies come from the far gates, and only walk over the near ones.
+    return kind === 'gate' && tile.col < this.rect.c1 ? 'floor' : kind;
   }
 
   heightAt(tile: Tile): number {
@@ -87,9 +129,9 @@ export class Plot {
 
   /** Nearer rows are a little larger. */
   project(x: number, y: number, z = 0): Place {
-    const scale = BACK_SCALE / (1 - PERSPECTIVE * y);
+    const scale = BACK_SCALE / (1 - this.perspective * y);
     return {
-      x: CENTRE_X + (x - this.cols / 2) * TILE * scale,
+      x: this.centreX + (x - this.cols / 2) * TILE * scale,
       y: BACK_EDGE_Y + (y * ROW_DEPTH - z * TILE) * scale,
       scale,
     };
@@ -98,8 +140,8 @@ export class Plot {
   /** The board point at height `z` that falls on a world point. */
   unproject(world: Point, z = 0): Point {
     const down = (world.y - BACK_EDGE_Y) / BACK_SCALE;
-    const y = (down + z * TILE) / (ROW_DEPTH + PERSPECTIVE * down);
-    return { x: (world.x - CENTRE_X) / (TILE * this.project(0, y).scale) + this.cols / 2, y };
+    const y = (down + z * TILE) / (ROW_DEPTH + this.perspective * down);
+    return { x: (world.x - this.centreX) / (TILE * this.project(0, y).scale) + this.cols / 2, y };
   }
 
   /** Where feet touch the ground. A field's row and column may be fractions. */
@@ -117,9 +159,9 @@ export class Plot {
     };
   }
 
-  patchOf(spot: Spot): Patch {
-    if (spot.area === 'board') return this.tilePatch(this.toField(spot));
-    const pad = spot.area === 'hand' ? spot.idx : spot.idx + HAND_PADS - TEMP_PADS;
+  patchOf(spot: Spot, side = this.side): Patch {
+    if (spot.area === 'board') return this.tilePatch(this.toField(spot, side));
+    const pad = spot.area === 'hand' ? spot.idx : spot.idx + this.firstTempPad;
     return { x: this.firstPadX + pad * PAD_WIDTH, ...PAD_ROWS[spot.area], z: QUAY_Z, width: PAD_WIDTH };
   }
 
@@ -131,8 +173,8 @@ export class Plot {
     return this.within(patch, (1 - hidden) / 2);
   }
 
-  footOf(spot: Spot): Place {
-    return this.within(this.patchOf(spot), FOOT);
+  footOf(spot: Spot, side = this.side): Place {
+    return this.within(this.patchOf(spot, side), FOOT);
   }
 
   spotAt(world: Point): Spot | null {
@@ -142,13 +184,14 @@ export class Plot {
       const tile = { row: this.rect.r1 - Math.floor(y), col: this.rect.c0 + Math.floor(x) };
       if (!inRect(this.rect, tile.row, tile.col) || this.heightAt(tile) < z) continue;
       const { row, col } = fieldToBoard({ ...tile, dir: 'RIGHT' }, this.kind, this.side);
-      return { area: 'board', row, col };
+      return inRect(BOARD, row, col) ? { area: 'board', row, col } : null;
     }
     const { x, y } = this.unproject(world, QUAY_Z);
     const pad = Math.floor((x - this.firstPadX) / PAD_WIDTH);
     if (pad < 0 || pad >= HAND_PADS || y < this.rows || y > QUAY_REACH) return null;
-    const temp = pad - (HAND_PADS - TEMP_PADS);
-    return temp >= 0 && y < PAD_ROWS.hand.y ? { area: 'temp', idx: temp } : { area: 'hand', idx: pad };
+    const temp = pad - this.firstTempPad;
+    const onTemp = temp >= 0 && temp < TEMP_PADS && y < PAD_ROWS.hand.y;
+    return onTemp ? { area: 'temp', idx: temp } : { area: 'hand', idx: pad };
   }
 
   /** Lays a drawing of one tile over a patch by scale and skew alone: mortar hides the rest of the perspective. */
@@ -176,6 +219,11 @@ export class Plot {
   }
 
   private get firstPadX(): number {
-    return (this.cols - HAND_PADS * PAD_WIDTH) / 2;
+    return this.leftOf(this.side) + (BOARD_COLS - HAND_PADS * PAD_WIDTH) / 2;
+  }
+
+  /** The temp pads keep to the gates' end of the hand, clear of the portal. */
+  private get firstTempPad(): number {
+    return this.twinned && this.side === 'R' ? 0 : HAND_PADS - TEMP_PADS;
   }
 }

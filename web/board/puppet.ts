@@ -25,6 +25,7 @@ export interface Stance {
 export const FIGURE_SCALE = 0.86;
 const FLIGHT = { height: 16, bob: 4, periodMs: 1400 };
 const BREATH = { depth: 0.02, periodMs: 1600 };
+const BOUNTY = { lift: 4, bob: 2.5, periodMs: 1100 };
 const SEED_PHASE = 0.37;
 const FLASH_ALPHA = 0.75;
 const RADIANS = Math.PI / 180;
@@ -33,6 +34,8 @@ const BODY = { width: 0.5, height: 0.76 };
 /** Art units: an operator's height, and the height above which a figure is a leader. */
 export const USUAL_HEIGHT = 100;
 export const GIANT_HEIGHT = 150;
+/** World pixels. */
+const GIANT_YIELD = 50;
 
 // Facing up or down, the wedge moves beside the figure, where neither body nor bars hide it.
 const WEDGES: Record<Dir, { dx: number; dy: number; length: number; width: number; angle: number }> = {
@@ -88,6 +91,10 @@ export function drawFigure(
 export const heightOf = (rig: Rig): number =>
   rig.crops.full.height * BODY.height * rig.scale * FIGURE_SCALE + (rig.flies ? FLIGHT.height : 0);
 
+/** A leader sorts behind those who stand beside it, or it would hide them. */
+export const depthOf = (rig: Rig, { y }: Place): number =>
+  heightOf(rig) > GIANT_HEIGHT ? y - GIANT_YIELD : y;
+
 export function bodyCovers(rig: Rig, place: Place, world: Point): boolean {
   const reach = (rig.crops.full.width * BODY.width * rig.scale * FIGURE_SCALE) / 2;
   const up = (place.y - world.y) / place.scale;
@@ -98,10 +105,22 @@ export function drawShadow({ paint, pictures }: Frame, rig: Rig, place: Place): 
   paint.at(pictures.shadow, place, 0, 0, heightOf(rig) / USUAL_HEIGHT);
 }
 
-/** An operator's shadow, ring and facing wedge. */
-export function drawStand({ paint, pictures }: Frame, place: Place, dir: Dir): void {
-  const { x, y, scale } = place;
+/** An operator's chip keeps to its back, clear of its wedge: 1 on the right, -1 on the left. */
+export const chipSide = (dir: Dir | null): 1 | -1 => (dir === 'LEFT' ? 1 : -1);
+
+export function drawWedge({ paint, pictures }: Frame, { x, y, scale }: Place, dir: Dir): void {
   const { dx, dy, length, width, angle } = WEDGES[dir];
-  paint.at(pictures.stand, place);
   paint.put(pictures.wedge, x + dx * scale, y + dy * scale, length * scale, width * scale, angle);
+}
+
+/** An operator's shadow, ring and facing wedge. On a shared field the ring has its seat's colour. */
+export function drawStand(frame: Frame, place: Place, dir: Dir, seat: number | null): void {
+  frame.paint.at(seat === null ? frame.pictures.stand : frame.badges.seatRing(seat), place);
+  drawWedge(frame, place, dir);
+}
+
+/** The coin over the head of an enemy that carries a bounty. */
+export function drawBountyMark({ paint, badges, ambient, signScale }: Frame, rig: Rig, place: Place): void {
+  const lift = heightOf(rig) + BOUNTY.lift + BOUNTY.bob * wave(ambient, BOUNTY.periodMs);
+  paint.at(badges.bounty(), place, 0, -lift, Math.sqrt(signScale));
 }

@@ -26,11 +26,10 @@ export interface Holder {
   /** From 0. It picks the colour and emblem of the player's operators on a shared field. */
   seat: number;
   side: Side;
-  /** The stage as this player's terrain changes leave it. */
-  stage?: StageDef;
 }
 
 export interface Setting {
+  /** As the holders' terrain changes leave it. */
   stage: StageDef;
   kind: FieldKind;
   /** The half that `Pieces`, `Guides` and spots refer to. */

@@ -1,7 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { EMOTES } from '#room/protocol/constants.ts';
+import { emoteSvg } from '#web/art/emotes.ts';
 import { glyphSvg, portraitUrl } from '#web/art/index.ts';
 import { paint, silhouette } from '#web/art/paint.ts';
 import { scenerySvg } from '#web/art/scenery.ts';
+import { seatLook } from '#web/art/seats.ts';
 import { readParts } from '#web/art/sheet.ts';
 
 const inner = (markup: string): string => markup.replace(/^<g[^>]*>|<\/g>$/g, '');
@@ -37,6 +41,18 @@ test('a portrait is made once for each figure, crop and form', () => {
   expect(urls.map((url) => urls.indexOf(url))).toEqual([0, 0, 2, 3]);
 });
 
+test('every emote has a picture of its own', () => {
+  expect(new Set(EMOTES.map(emoteSvg)).size).toBe(EMOTES.length);
+});
+
+test("the board's seat colours are the style sheet's", () => {
+  const tokens = readFileSync('web/styles/tokens.css', 'utf8');
+  const colours = [...tokens.matchAll(/--seat-\d: (#\w+)/g)].map(([, colour]) => colour);
+  expect([0, 1, 2, 3].map((seat) => seatLook(seat).colour)).toEqual(colours);
+});
+
 test('pictures need no style sheet, which the CSP may refuse', () => {
-  expect((scenerySvg() + glyphSvg('medic')).match(/class=|style/g)).toBeNull();
+  expect(
+    (scenerySvg() + EMOTES.map(emoteSvg).join('') + glyphSvg('medic')).match(/class=|style/g),
+  ).toBeNull();
 });

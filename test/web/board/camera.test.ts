@@ -73,9 +73,9 @@ test('screen and world points convert both ways', () => {
 test('the camera eases to its target in 250 ms, or cuts to it', () => {
   const dolly = new Dolly();
   const target = { x: 80, y: 0, scale: 1 };
-  dolly.moveTo(target, 1000, false);
+  dolly.moveTo(target, 1000, 'glide');
   expect([1000, 1125, 1250].map((now) => dolly.at(now).x)).toEqual([0, 70, 80]);
-  dolly.moveTo({ ...target, x: 8 }, 2000, true);
+  dolly.moveTo({ ...target, x: 8 }, 2000, 'cut');
   expect(dolly.at(2000).x).toBe(8);
 });
 

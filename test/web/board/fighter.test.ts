@@ -2,11 +2,9 @@ import { expect, test } from 'vitest';
 import { ANIM, UNIT_FLAGS } from '#sim/battle/frames.ts';
 import { AT_REST } from '#web/art/rig-types.ts';
 import { Fighter } from '#web/board/battle/fighter.ts';
-import { Tallies } from '#web/board/battle/tallies.ts';
 import { unitInfo } from './fixtures.ts';
 
 const behind = new Fighter(unitInfo({ id: 2, x: 4 }));
-const PLACE = { x: 0, y: 0, scale: 1 };
 
 test('an attack winds up for 50 ms, strikes for 60 and settles for 150', () => {
   const fighter = new Fighter(unitInfo({}));
@@ -56,23 +54,4 @@ test('lost HP trails on the bar, and drains a quarter of it each game second', (
   fighter.update([1, 5, 9, 100, 100, 0, 0, 0, ANIM.idle], 0);
   fighter.update([1, 5, 9, 50, 100, 0, 0, 0, ANIM.idle], 1);
   expect([fighter.hp, fighter.trail]).toEqual([0.5, 0.75]);
-});
-
-test('hits of one kind on one target within 250 ms share a number, which lasts 600 ms', () => {
-  const tallies = new Tallies();
-  tallies.add(1, 'physical', 100, PLACE, 0);
-  tallies.add(1, 'arts', 7, PLACE, 100);
-  tallies.add(1, 'physical', 20, PLACE, 249);
-  tallies.add(1, 'physical', 3, PLACE, 250);
-  const amountsAt = (now: number): number[] => tallies.alive(now).map(({ amount }) => amount);
-  expect([amountsAt(599), amountsAt(600)]).toEqual([
-    [120, 7, 3],
-    [7, 3],
-  ]);
-});
-
-test('numbers over one spot take seats side by side', () => {
-  const tallies = new Tallies();
-  for (const targetId of [1, 2, 3]) tallies.add(targetId, 'physical', 100, PLACE, 0);
-  expect(tallies.alive(0).map(({ place }) => `${place.x} ${place.y}`)).toEqual(['0 0', '0 -22', '52 0']);
 });

@@ -1,12 +1,18 @@
 import type { UnitInfo } from '#sim/battle/frames.ts';
 import type { StageDef } from '#sim/stage.ts';
 import { Plot } from '#web/board/plot.ts';
+import type { Holder } from '#web/board/types.ts';
 
 export const TERRACED: StageDef = {
   id: 'terraced',
   board: ['#rrrrrf', '#hbbbrf', 'rrb#brf', 'rrrrrrr'],
   crates: [],
 };
+
+export const PAIR: Holder[] = [
+  { playerId: 'ann', seat: 0, side: 'L' },
+  { playerId: 'bo', seat: 3, side: 'R' },
+];
 
 export const normalPlot = new Plot(TERRACED, 'normal', 'L');
 

@@ -10,9 +10,9 @@ const group = (enemyKey: string, count: number, gate: EnemyPreview['gate'] = 'lo
 });
 
 test('each enemy waits on the reef behind its own gate', () => {
-  expect(layOutPen([group('skitter', 1), group('gale-ray', 1, 'upper')])).toEqual([
-    { enemyKey: 'gale-ray', x: 1.58, y: 1.15, size: 0.78 },
-    { enemyKey: 'skitter', x: 1.44, y: 3.36, size: 0.78 },
+  expect(layOutPen([group('skitter', 1), { ...group('gale-ray', 1, 'upper'), tag: 'bounty' }])).toEqual([
+    { enemyKey: 'gale-ray', bounty: true, x: 1.58, y: 1.15, size: 0.78 },
+    { enemyKey: 'skitter', bounty: false, x: 1.44, y: 3.36, size: 0.78 },
   ]);
 });
 

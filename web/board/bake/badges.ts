@@ -2,20 +2,18 @@
 import interfaceIcons from 'virtual:icons/interface';
 import type { Element } from '#sim/battle/frames.ts';
 import { GOLD, INK } from '#web/art/paint.ts';
+import { seatLook } from '#web/art/seats.ts';
 import type { Box } from '#web/art/sheet.ts';
 import { ICON_SIZE, iconPath } from '#web/icons/content.ts';
 import { COLOURS, ELEMENT_COLOURS, NUMBER_COLOURS, TIER_COLOURS, type NumberKind } from '../colours.ts';
+import { DIGIT_SIZE } from '../type-metrics.ts';
 import type { Atlas, Stamp } from './atlas.ts';
 import type { Pen } from './raster.ts';
 
 const FAMILY = '"Barlow Semi Condensed", "Arial Narrow", sans-serif';
 const NUMERALS = ['I', 'II', 'III', 'IV', 'V', 'VI'];
 const RING_STEPS = 20;
-/** A digit is baked at this size and advances by about half of it. */
-export const DIGIT_SIZE = 30;
-export const DIGIT_ADVANCE = 15.5;
-const NUMBER_SIGNS: Record<NumberKind, string> = {
-  physical: '',
+const NUMBER_SIGNS: Partial<Record<NumberKind, string>> = {
   arts: 'M0-10L3-3L10 0L3 3L0 10L-3 3L-10 0L-3-3Z',
   true: 'M0-8L7 0L0 8L-7 0Z',
   elemental: 'M0-9Q9 2 5 6T-5 6T0-9Z',
@@ -57,6 +55,12 @@ function arc(pen: Pen, radius: number, width: number, colour: string, share = 1)
   pen.stroke();
 }
 
+function coin(pen: Pen): void {
+  shape(pen, circle(11), GOLD, 1.8);
+  arc(pen, 8, 1.4, '#b9781c');
+  shape(pen, 'M0-5.5L4 0L0 5.5L-4 0Z', '#fff6c8', 0.6);
+}
+
 export class Badges {
   private readonly atlas: Atlas;
   private readonly stamps = new Map<string, Stamp>();
@@ -92,6 +96,53 @@ export class Badges {
     return this.once(`pip ${id} ${merged}`, square(11), (pen) => {
       shape(pen, 'M-8-8H8V8H-8Z', merged ? GOLD : COLOURS.paper);
       icon(pen, iconPath('item', id), 14, INK);
+    });
+  }
+
+  emblem(seat: number): Stamp {
+    const { colour, emblem } = seatLook(seat);
+    return this.once(`emblem ${seat}`, square(13), (pen) => {
+      pen.scale(0.88, 0.88);
+      shape(pen, emblem, colour, 2);
+    });
+  }
+
+  /** What an operator stands on when the field is shared. */
+  seatRing(seat: number): Stamp {
+    const { colour } = seatLook(seat);
+    return this.once(`ring ${seat}`, { x: -40, y: -26, width: 80, height: 52 }, (pen) => {
+      pen.beginPath();
+      pen.ellipse(0, 0, 34, 20, 0, 0, 2 * Math.PI);
+      pen.fillStyle = `${colour}70`;
+      pen.fill();
+      for (const [style, width] of [
+        [INK, 7],
+        [colour, 4.4],
+      ] as const) {
+        pen.strokeStyle = style;
+        pen.lineWidth = width;
+        pen.stroke();
+      }
+    });
+  }
+
+  /** A coin in a gunsight. */
+  bounty(): Stamp {
+    return this.once('bounty', square(20), (pen) => {
+      shape(pen, 'M-2-17h4v34h-4ZM-17-2h34v4h-34Z', COLOURS.enemyHp);
+      coin(pen);
+    });
+  }
+
+  coin(): Stamp {
+    return this.once('coin', square(14), coin);
+  }
+
+  bond(id: string): Stamp {
+    return this.once(`bond ${id}`, square(17), (pen) => {
+      shape(pen, circle(14), COLOURS.night);
+      arc(pen, 13, 2, COLOURS.brass);
+      icon(pen, iconPath('bond', id), 19, COLOURS.lamp);
     });
   }
 

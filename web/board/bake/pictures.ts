@@ -9,9 +9,9 @@ import { grow, measure } from './raster.ts';
 const EFFECTS = [
   'slash', 'rake', 'spark', 'burst', 'pierce', 'heal', 'skill', 'splash', 'splinters', 'puff', 'dodge', 'mote',
   'harpoon', 'tracer', 'fireball', 'spit', 'orb', 'dart', 'ray', 'balm',
-  'shadow', 'stand', 'chosen', 'wedge', 'ice', 'daze', 'ward', 'streak', 'step',
+  'shadow', 'stand', 'chosen', 'wedge', 'ice', 'daze', 'ward', 'shell', 'link', 'whirl', 'streak', 'step',
   'area-pool', 'area-storm', 'area-cloud', 'area-flask',
-  'tile-legal', 'tile-hover', 'tile-merge', 'tile-warn', 'tile-range',
+  'tile-legal', 'tile-hover', 'tile-merge', 'tile-warn', 'tile-range', 'tile-art', 'tile-locked',
 ] as const;
 const PROPS = ['crate', 'goal', 'gate'] as const;
 

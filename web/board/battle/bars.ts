@@ -6,7 +6,7 @@ import { COLOURS } from '../colours.ts';
 import { clamp01 } from '../easing.ts';
 import type { Frame } from '../frame.ts';
 import type { Place } from '../plot.ts';
-import { GIANT_HEIGHT } from '../puppet.ts';
+import { chipSide, drawBountyMark, GIANT_HEIGHT } from '../puppet.ts';
 import { heightOfUnit } from './bodies.ts';
 import type { Fighter } from './fighter.ts';
 import { drawNumber } from './numbers.ts';
@@ -26,6 +26,9 @@ const BAR = {
   enemyWidth: 46,
   leaderWidth: 120,
 };
+/** A seat's emblem, over the chip or its crown. */
+const EMBLEM = { y: -13, overCrown: -23, besideRing: -27 };
+const CHIP_GAP = 10;
 const BADGE_PITCH = 22;
 const MOST_BADGES = 3;
 const MOST_CELLS = 12;
@@ -83,6 +86,8 @@ export function drawBars(frame: Frame, fighter: Fighter, snapshot: Snapshot): vo
   const width = isOperator ? BAR.allyWidth : enemyWidth;
   const height = isOperator ? BAR.hp : BAR.enemyHp;
   const left = -width / 2;
+  const side = isOperator ? chipSide(info.dir) : -1;
+  const chipX = (width / 2 + CHIP_GAP) * side;
 
   if (hp < 1 || isOperator || info.kind === 'token') {
     const rows = isOperator ? height + BAR.edge + BAR.sp : height;
@@ -100,12 +105,15 @@ export function drawBars(frame: Frame, fighter: Fighter, snapshot: Snapshot): vo
   }
   if (isOperator) {
     drawSkillRow(frame, fighter, at, snapshot);
-    paint.at(badges.chip(info.tier, info.golden), at, left - 10, 5.5);
+    paint.at(badges.chip(info.tier, info.golden), at, chipX, 5.5);
   }
+  const seat = plot.seatOf(info.ownerId);
+  if (seat !== null) paint.at(badges.emblem(seat), at, chipX, info.golden ? EMBLEM.overCrown : EMBLEM.y);
+  if (info.bounty !== undefined) drawBountyMark(frame, figures.get(info.defId, false).rig, feet);
 
   const badgeSize = isEnemy ? ENEMY_BADGE_SIZE : 1;
   let slot = 0;
-  const slotX = (): number => width / 2 + BAR.edge + BADGE_PITCH * badgeSize * (0.5 + slot++);
+  const slotX = (): number => -side * (width / 2 + BAR.edge + BADGE_PITCH * badgeSize * (0.5 + slot++));
   const gauge = snapshot.elem?.find(([id]) => id === info.id);
   if (gauge && gauge[2] >= LEAST_GAUGE) {
     const [, element, fill, cooldownEnd, cooldown] = gauge;
@@ -124,12 +132,14 @@ export function drawCountdown(
   [, respawnAt, respawnTime, state]: Down,
   feet: Place,
   gt: number,
+  seat: number | null,
 ): void {
   const { paint, badges, signScale } = frame;
   const at = { x: feet.x, y: feet.y + RING_Y * feet.scale, scale: feet.scale * Math.sqrt(signScale) };
   const left = Math.max(0, respawnAt - gt);
   paint.at(badges.countdown(left > 0 ? 1 - clamp01(left / respawnTime) : 1), at);
+  if (seat !== null) paint.at(badges.emblem(seat), at, EMBLEM.besideRing);
   if (state === DOWN_STATE.counting)
-    drawNumber(frame, Math.ceil(left), 'true', at, left > 99 ? 15 : 19, 1, false);
+    drawNumber(frame, String(Math.ceil(left)), 'true', at, left > 99 ? 15 : 19, 1, null);
   else paint.at(badges.waiting(state === DOWN_STATE.needsDp ? 'dp' : 'wait'), at);
 }

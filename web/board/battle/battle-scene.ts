@@ -1,5 +1,4 @@
 import type { FieldMeta, Snapshot, VisualEvent } from '#sim/battle/frames.ts';
-import { drawTally } from './numbers.ts';
 import type { Frame, Standing } from '../frame.ts';
 import type { FigureBank } from '../bake/figure-bank.ts';
 import { ROW_DEPTH, TILE, type Place, type Plot } from '../plot.ts';
@@ -7,8 +6,10 @@ import { bodyCovers } from '../puppet.ts';
 import type { Guides, Pick, Point } from '../types.ts';
 import { clamp01 } from '../easing.ts';
 import { drawBars, drawCountdown, type Down } from './bars.ts';
-import { drawFallen, EXIT_MS, leavingBody, livingBody } from './bodies.ts';
+import { drawFallen, drawHiddenOperators, EXIT_MS, leavingBody, livingBody } from './bodies.ts';
+import { chainBetween } from './chains.ts';
 import { Fighter } from './fighter.ts';
+import { drawLabel } from './numbers.ts';
 import { Reactions, type Moment } from './reactions.ts';
 
 /** Tiles. */
@@ -16,6 +17,8 @@ const PICK_REACH = 0.6;
 const AREA = { radius: 50, fadeSeconds: 0.5 };
 /** After a longer leap in game time, what happened in it is not shown. */
 const LONGEST_STEP_SECONDS = 2;
+/** A viewer whose first frame is later than this has joined midway, and sees no old effects. */
+const OPENING_SECONDS = 0.25;
 
 const tileOf = (plot: Plot, [, , , , row, col]: Down): Place =>
   plot.foot(row, col, plot.heightAt({ row, col }));
@@ -23,8 +26,8 @@ const tileOf = (plot: Plot, [, , , , row, col]: Down): Place =>
 /** One battle, drawn from its latest snapshot and the events on the way to it. */
 export class BattleScene {
   readonly meta: FieldMeta;
-  private readonly fighters = new Map<number, Fighter>();
-  private readonly reactions = new Reactions(this.fighters);
+  readonly fighters = new Map<number, Fighter>();
+  readonly reactions = new Reactions(this.fighters);
   private snapshot: Snapshot | null = null;
 
   constructor(meta: FieldMeta) {
@@ -38,21 +41,35 @@ export class BattleScene {
 
   show(snapshot: Snapshot, events: readonly VisualEvent[], moment: Moment): void {
     const step = Math.max(0, snapshot.gt - (this.snapshot?.gt ?? 0));
+    const live = step <= (this.snapshot ? LONGEST_STEP_SECONDS : OPENING_SECONDS);
     this.snapshot = snapshot;
     this.reactions.shots.advance(step);
     for (const event of events) {
-      this.reactions.remember(event, moment.now);
-      if (step <= LONGEST_STEP_SECONDS) this.reactions.show(event, moment);
+      this.reactions.remember(event);
+      if (live) this.reactions.show(event, moment);
     }
-    for (const fighter of this.fighters.values()) fighter.present = false;
-    for (const unit of snapshot.units) this.fighters.get(unit[0])?.update(unit, step);
+    const missing = new Set([...this.fighters.values()].filter(({ present }) => present));
+    for (const unit of snapshot.units) {
+      const fighter = this.fighters.get(unit[0]);
+      if (!fighter) continue;
+      const { isWarded, exit } = fighter;
+      missing.delete(fighter);
+      fighter.update(unit, step);
+      if (live && exit?.reason === 'vanished') this.reactions.reappear(fighter, moment);
+      if (live && fighter.isEnemy && isWarded && !fighter.isWarded)
+        this.reactions.breakShell(fighter, moment);
+    }
+    for (const fighter of missing) {
+      fighter.present = false;
+      if (live && fighter.isEnemy && !fighter.exit) this.reactions.vanish(fighter, moment);
+    }
   }
 
   /** Draws what lies on the ground, and adds what stands on it to `standing`. */
-  drawGround(frame: Frame, { selectedUid }: Guides, standing: Standing[], jointedEnemies: number): void {
+  drawGround(frame: Frame, { selectedUnitId }: Guides, standing: Standing[], jointedEnemies: number): void {
     const { paint, pictures, plot, now } = frame;
     if (!this.snapshot) return;
-    const { marks = [], down = [], gt } = this.snapshot;
+    const { marks = [], down = [], links = [], gt } = this.snapshot;
     for (const [, look, col, row, radius, endsAt] of marks) {
       const { x, y, scale } = plot.foot(row, col);
       const reach = (scale * radius) / AREA.radius;
@@ -70,12 +87,15 @@ export class BattleScene {
       const fighter = this.fighters.get(entry[0]);
       if (fighter) drawFallen(frame, fighter, tileOf(plot, entry));
     }
+    for (const ids of links) {
+      const [one, other] = ids.map((id) => this.fighters.get(id));
+      if (one?.present && other?.present) standing.push(...chainBetween(frame, one, other));
+    }
     let enemies = 0;
     for (const fighter of this.fighters.values()) {
       const { info, exit } = fighter;
       if (fighter.present) {
-        if (selectedUid !== undefined && info.uid === selectedUid)
-          paint.at(pictures.chosen, fighter.place(plot));
+        if (info.id === selectedUnitId) paint.at(pictures.chosen, fighter.place(plot));
         standing.push(livingBody(frame, fighter, !fighter.isEnemy || enemies++ < jointedEnemies));
       } else if (
         exit &&
@@ -89,6 +109,10 @@ export class BattleScene {
   }
 
   drawEffects(frame: Frame): void {
+    drawHiddenOperators(
+      frame,
+      [...this.fighters.values()].filter(({ present }) => present),
+    );
     this.reactions.shots.draw(frame);
     this.reactions.sparks.draw(frame);
   }
@@ -102,9 +126,13 @@ export class BattleScene {
         if (fighter.present && fighter.isEnemy === isEnemy) drawBars(frame, fighter, snapshot);
       }
     }
-    for (const entry of snapshot.down ?? [])
-      drawCountdown(frame, entry, tileOf(frame.plot, entry), snapshot.gt);
-    if (damageNumbers) for (const tally of this.reactions.tallies.alive(frame.now)) drawTally(frame, tally);
+    const { plot, now, calm, signScale } = frame;
+    for (const entry of snapshot.down ?? []) {
+      const seat = plot.seatOf(this.fighters.get(entry[0])?.info.ownerId ?? null);
+      drawCountdown(frame, entry, tileOf(plot, entry), snapshot.gt, seat);
+    }
+    const style = { now, calm, zoom: Math.sqrt(signScale), damageNumbers };
+    for (const label of this.reactions.tallies.labels(style)) drawLabel(frame, label);
   }
 
   /** The body in front, or else the nearest feet within reach. */

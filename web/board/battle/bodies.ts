@@ -5,6 +5,8 @@ import { clamp01, easeOut, wave } from '../easing.ts';
 import type { Frame, Standing } from '../frame.ts';
 import type { Place, Plot } from '../plot.ts';
 import {
+  bodyCovers,
+  depthOf,
   drawFigure,
   drawShadow,
   drawStand,
@@ -19,12 +21,13 @@ import type { Fighter } from './fighter.ts';
 export const EXIT_MS = 250;
 const ENTRANCE = { ms: 220, drop: 40 };
 const HOP = 3;
-/** World pixels that put a flyer in front of what shares its tile, and a leader behind its blockers. */
-const DEPTH_BIAS = { flyer: 20, leader: -50 };
+/** World pixels that put a flyer in front of what shares its tile. */
+const FLYER_DEPTH = 20;
 const ALOFT = 30;
 /** Shares of a unit's height. */
 const CHEST = { walking: 0.48, flying: 0.68 };
 const STEALTH_ALPHA = 0.5;
+const SEEN_THROUGH_ALPHA = 0.65;
 const CRATE_HEIGHT = 60;
 /** How a knocked-out operator lies on its tile. */
 const FALLEN = { x: 40, y: -17, angle: -1.43, size: 0.85 };
@@ -40,24 +43,26 @@ export function chestOf(plot: Plot, figures: FigureBank, fighter: Fighter): Plac
   return place;
 }
 
+/** Where numbers start. A leader's start no higher than an operator's. */
+export function headOf(plot: Plot, figures: FigureBank, fighter: Fighter): Place {
+  const place = fighter.place(plot);
+  place.y -= Math.min(heightOfUnit(figures, fighter), USUAL_HEIGHT) * place.scale;
+  return place;
+}
+
 function drawAfflictions(frame: Frame, fighter: Fighter, place: Place): void {
   const { paint, pictures, figures, ambient } = frame;
   const height = heightOfUnit(figures, fighter);
   if (fighter.has('frozen')) paint.at(pictures.ice, place, 0, 0, height / USUAL_HEIGHT);
   else if (fighter.has('stunned')) paint.at(pictures.daze, place, 3 * wave(ambient, 600), -height);
-  if (fighter.has('shielded') || fighter.has('invulnerable'))
-    paint.at(pictures.ward, place, 0, -height * 0.46, height / USUAL_HEIGHT);
+  if (fighter.isWarded)
+    paint.at(pictures[fighter.isEnemy ? 'shell' : 'ward'], place, 0, -height * 0.46, height / USUAL_HEIGHT);
 }
 
 /** A flying summon keeps above the enemy that it harries, and a walker in the air is levitated. */
 function liftOf(fighter: Fighter, rig: Rig, motion: Motion | undefined): number {
   if (rig.flies && fighter.isEnemy) return 0;
   return fighter.has('flying') ? ALOFT : HOP * Math.abs(motion?.stride ?? 0);
-}
-
-function depthBiasOf(fighter: Fighter, rig: Rig): number {
-  if (heightOf(rig) > GIANT_HEIGHT) return DEPTH_BIAS.leader;
-  return fighter.has('flying') ? DEPTH_BIAS.flyer : 0;
 }
 
 /** Draws a living unit's marks on the ground, and gives its body. */
@@ -68,7 +73,7 @@ export function livingBody(frame: Frame, fighter: Fighter, jointed: boolean): St
 
   const place = fighter.place(plot);
   const figure = figures.get(info.defId, info.golden);
-  if (info.kind === 'chess') drawStand(frame, place, info.dir);
+  if (info.kind === 'chess') drawStand(frame, place, info.dir, plot.seatOf(info.ownerId));
   else drawShadow(frame, figure.rig, place);
   if (fighter.has('skillActive'))
     paint.at(pictures.skill, place, 0, 0, 0.95, 0.85 + 0.15 * wave(ambient, 900));
@@ -86,7 +91,7 @@ export function livingBody(frame: Frame, fighter: Fighter, jointed: boolean): St
     flash: !calm && fighter.flashes(now),
   };
   return {
-    depth: place.y + depthBiasOf(fighter, figure.rig),
+    depth: depthOf(figure.rig, place) + (fighter.has('flying') ? FLYER_DEPTH : 0),
     draw() {
       drawFigure(frame, figure, place, stance);
       drawAfflictions(frame, fighter, place);
@@ -94,11 +99,30 @@ export function livingBody(frame: Frame, fighter: Fighter, jointed: boolean): St
   };
 }
 
-/** A killed enemy squashes into its splash; anything else fades. */
+/** Operators show through a leader that stands in front of them. */
+export function drawHiddenOperators(frame: Frame, fighters: readonly Fighter[]): void {
+  const { plot, figures, now } = frame;
+  const giants = fighters.filter((fighter) => heightOfUnit(figures, fighter) > GIANT_HEIGHT);
+  for (const fighter of giants.length > 0 ? fighters : []) {
+    const { kind, id, defId, golden } = fighter.info;
+    if (kind !== 'chess') continue;
+    const place = fighter.place(plot);
+    const hidden = giants.some((giant) => {
+      const { rig } = figures.get(giant.info.defId, false);
+      const feet = giant.place(plot);
+      return depthOf(rig, feet) > place.y && bodyCovers(rig, feet, chestOf(plot, figures, fighter));
+    });
+    const stance = { facing: fighter.facing(now), seed: id, alpha: SEEN_THROUGH_ALPHA };
+    if (hidden) drawFigure(frame, figures.get(defId, golden), place, stance);
+  }
+}
+
+/** An enemy squashes into its splash or a portal; anything else fades. */
 export function leavingBody(frame: Frame, fighter: Fighter, share: number): Standing {
   const { info, exit } = fighter;
   const place = fighter.place(frame.plot);
-  const squash = fighter.isEnemy && exit?.reason === 'killed' ? easeOut(share) * 0.7 : 0;
+  const squash =
+    fighter.isEnemy && (exit?.reason === 'killed' || exit?.reason === 'vanished') ? easeOut(share) * 0.7 : 0;
   const stance = { facing: fighter.facing(frame.now), seed: info.id, squash, alpha: 1 - share };
   return {
     depth: place.y,
@@ -115,7 +139,7 @@ export function drawFallen(
   const figure = figures.get(info.defId, info.golden);
   const stamp = figure.look('fallen') ?? figure.look('still');
   if (!stamp) return;
-  const tipped = exit ? easeOut((now - exit.at) / EXIT_MS) : 1;
+  const tipped = exit && exit.reason !== 'forcedExit' ? easeOut((now - exit.at) / EXIT_MS) : 1;
   const size = scale * FIGURE_SCALE * FALLEN.size;
   const side = info.facing;
   paint.put(

@@ -33,10 +33,11 @@ export class Fighter {
   flags = 0;
   /** It is in the latest snapshot. */
   present = false;
-  readonly statuses = new Set<string>();
+  readonly statuses: Set<string>;
   deployedAt = -Infinity;
   castAt = -Infinity;
-  exit: { reason: ExitReason; at: number } | null = null;
+  /** One that has `vanished` is on its way through a portal. */
+  exit: { reason: ExitReason | 'vanished'; at: number } | null = null;
   private anim: number = ANIM.idle;
   private heading: 1 | -1;
   private aim: 1 | -1;
@@ -49,6 +50,7 @@ export class Fighter {
     this.x = info.x;
     this.y = info.y;
     this.heading = this.aim = info.facing;
+    this.statuses = new Set(info.statuses);
   }
 
   get isEnemy(): boolean {
@@ -57,6 +59,10 @@ export class Fighter {
 
   get isWalking(): boolean {
     return this.anim === ANIM.move;
+  }
+
+  get isWarded(): boolean {
+    return this.has('shielded') || this.has('invulnerable');
   }
 
   has(flag: keyof typeof UNIT_FLAGS): boolean {

@@ -1,30 +1,21 @@
-import { DIGIT_ADVANCE, DIGIT_SIZE } from '../bake/badges.ts';
+import type { Stamp } from '../bake/atlas.ts';
 import type { NumberKind } from '../colours.ts';
-import { arch, clamp01, easeOut, fadeAfter, mix } from '../easing.ts';
 import type { Frame } from '../frame.ts';
 import type { Place } from '../plot.ts';
-import { TALLY_MS, type Tally } from './tallies.ts';
+import { DIGIT_ADVANCE, DIGIT_SIZE, SIGN_ADVANCE } from '../type-metrics.ts';
+import type { Label } from './tallies.ts';
 
-const RISE = 20;
-/** Type size grows with the hit, between these powers of ten. */
-const SIZES = { least: 14, most: 30, fromPower: 1.7, toPower: 3.8 };
-const POP = { growth: 0.25, share: 0.2 };
-const FADE_FROM = 0.7;
-const SIGN_ADVANCE = 19;
-
-/** A whole number, centred on a place. */
+/** Digits and the sign before them, centred on a place. */
 export function drawNumber(
   { paint, badges }: Frame,
-  value: number,
+  digits: string,
   kind: NumberKind,
   at: Place,
   size: number,
   alpha: number,
-  signed: boolean,
+  sign: Stamp | null,
 ): void {
-  const digits = String(value);
   const scale = size / DIGIT_SIZE;
-  const sign = signed ? badges.sign(kind) : null;
   let x = ((sign ? SIGN_ADVANCE : 0) - (digits.length - 1) * DIGIT_ADVANCE) / 2;
   if (sign) paint.at(sign, at, (x - SIGN_ADVANCE) * scale, 0, scale, alpha);
   for (const digit of digits) {
@@ -33,21 +24,8 @@ export function drawNumber(
   }
 }
 
-export function drawTally(frame: Frame, { kind, amount, place, bornAt }: Tally): void {
-  const value = Math.round(amount);
-  if (value < 1) return;
-  const age = (frame.now - bornAt) / TALLY_MS;
-  const weight = clamp01((Math.log10(value) - SIZES.fromPower) / (SIZES.toPower - SIZES.fromPower));
-  const pop = frame.calm ? 1 : 1 + POP.growth * arch(age / POP.share);
-  const rise = frame.calm ? 0 : RISE * easeOut(age);
-  const at = { ...place, y: place.y - rise * place.scale };
-  drawNumber(
-    frame,
-    value,
-    kind,
-    at,
-    mix(SIZES.least, SIZES.most, weight) * pop * Math.sqrt(frame.signScale),
-    fadeAfter(age, FADE_FROM),
-    true,
-  );
+export function drawLabel(frame: Frame, { kind, bondId, digits, at, size, alpha }: Label): void {
+  const { badges } = frame;
+  const sign = bondId ? badges.bond(bondId) : kind === 'funds' ? badges.coin() : badges.sign(kind);
+  drawNumber(frame, digits, kind, at, size, alpha, sign);
 }

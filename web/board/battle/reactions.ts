@@ -1,14 +1,15 @@
 // What the board does about each event of a battle.
 import type { DamageType, Delivery, ExitReason, FxExtra, FxKind, VisualEvent } from '#sim/battle/frames.ts';
+import { GOAL } from '#sim/grid.ts';
 import type { FigureBank } from '../bake/figure-bank.ts';
 import { COLOURS, ELEMENT_COLOURS, NUMBER_COLOURS, type NumberKind } from '../colours.ts';
 import type { Plot } from '../plot.ts';
 import { GIANT_HEIGHT, USUAL_HEIGHT } from '../puppet.ts';
-import { chestOf, heightOfUnit } from './bodies.ts';
+import { chestOf, headOf, heightOfUnit } from './bodies.ts';
 import { Fighter } from './fighter.ts';
 import { Shots } from './shots.ts';
 import { Sparks } from './sparks.ts';
-import { Tallies } from './tallies.ts';
+import { Tallies, type Subject } from './tallies.ts';
 
 export interface Moment {
   plot: Plot;
@@ -32,11 +33,9 @@ export class Reactions {
   }
 
   /** What outlasts the moment. */
-  remember(event: VisualEvent, now: number): void {
+  remember(event: VisualEvent): void {
     if (event[0] === 'spawn') {
-      const fighter = new Fighter(event[1]);
-      if (fighter.isEnemy) fighter.deployedAt = now;
-      this.fighters.set(fighter.info.id, fighter);
+      this.fighters.set(event[1].id, new Fighter(event[1]));
     } else if (event[0] === 'status') {
       this.fighters.get(event[1])?.statuses[event[3] ? 'add' : 'delete'](event[2]);
     } else if (event[0] === 'die') {
@@ -46,10 +45,17 @@ export class Reactions {
 
   show(event: VisualEvent, moment: Moment): void {
     if (event[0] === 'fx') return this.effect(event[1], event[2], event[3], event[4], moment);
-    const fighter = typeof event[1] === 'number' ? this.fighters.get(event[1]) : undefined;
+    if (event[0] === 'layer')
+      return this.gain({ about: event[1], kind: 'layer', bondId: event[2] }, event[3], event[4], moment);
+    if (event[0] === 'bounty')
+      return this.gain({ about: event[1], kind: 'funds' }, event[2], event[3], moment);
+    const fighter = this.fighters.get(event[0] === 'spawn' ? event[1].id : event[1]);
     if (!fighter) return;
     const { plot, figures, now } = moment;
     switch (event[0]) {
+      case 'spawn':
+        if (fighter.isEnemy) fighter.deployedAt = now;
+        return;
       case 'deploy':
         fighter.deployedAt = now;
         if (fighter.info.kind !== 'device' && !fighter.isEnemy)
@@ -71,6 +77,37 @@ export class Reactions {
       case 'die':
         return this.exit(fighter, event[2], moment);
     }
+  }
+
+  /** An enemy that leaves the snapshot alive has gone into a portal. */
+  vanish(fighter: Fighter, { plot, now }: Moment): void {
+    fighter.exit = { reason: 'vanished', at: now };
+    this.sparks.shock(COLOURS.portal, fighter.place(plot), 0.8, now);
+  }
+
+  reappear(fighter: Fighter, { plot, now }: Moment): void {
+    fighter.deployedAt = now;
+    this.sparks.shock(COLOURS.portal, fighter.place(plot), 0.8, now);
+  }
+
+  breakShell(fighter: Fighter, { plot, figures, now }: Moment): void {
+    const size = heightOfUnit(figures, fighter) / USUAL_HEIGHT;
+    this.sparks.pop('shell', chestOf(plot, figures, fighter), now, size);
+    this.sparks.pop('pierce', chestOf(plot, figures, fighter), now, 2 * size);
+  }
+
+  /** Over the unit that earned it, or else over its player's goal. */
+  private gain(
+    subject: Subject,
+    amount: number,
+    unitId: number | null,
+    { plot, figures, now }: Moment,
+  ): void {
+    const fighter = unitId === null ? undefined : this.fighters.get(unitId);
+    const side = plot.holderOf('R')?.playerId === subject.about ? 'R' : 'L';
+    const place = fighter ? headOf(plot, figures, fighter) : plot.footOf({ area: 'board', ...GOAL }, side);
+    if (!fighter) place.y -= USUAL_HEIGHT * place.scale;
+    this.tallies.add(subject, amount, place, now);
   }
 
   private attack(
@@ -113,9 +150,7 @@ export class Reactions {
 
   /** True if it starts a new number. */
   private tally(target: Fighter, kind: NumberKind, amount: number, { plot, figures, now }: Moment): boolean {
-    const place = target.place(plot);
-    place.y -= Math.min(heightOfUnit(figures, target), USUAL_HEIGHT) * place.scale;
-    return this.tallies.add(target.info.id, kind, amount, place, now);
+    return this.tallies.add({ about: target.info.id, kind }, amount, headOf(plot, figures, target), now);
   }
 
   private exit(fighter: Fighter, reason: ExitReason, { plot, figures, now }: Moment): void {

@@ -34,6 +34,7 @@ const POPS = {
   splinters: { ms: 320, from: 0.6, to: 1.4, rise: 12 },
   puff: { ms: 380, from: 0.6, to: 1.3, rise: 14 },
   dodge: { ms: 260, from: 0.7, to: 1.05 },
+  shell: { ms: 320, from: 1, to: 1.5 },
   ward: { ms: 420, from: 0.8, to: 1.25 },
 } satisfies Partial<Record<PictureName, Pop>>;
 

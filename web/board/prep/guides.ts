@@ -1,12 +1,13 @@
 // Hints that lie on the ground.
-import { BOARD, inRect, type Tile } from '#sim/grid.ts';
+import { inRect, type Side, type Tile } from '#sim/grid.ts';
 import type { PictureName } from '../bake/pictures.ts';
 import { mix, wave } from '../easing.ts';
 import type { Frame } from '../frame.ts';
-import { TEMP_PADS } from '../plot.ts';
+import { HAND_PADS, TEMP_PADS } from '../plot.ts';
 import type { Guides, Spot } from '../types.ts';
 
 const PULSE_MS = 1200;
+const LOCKED_ALPHA = 0.6;
 const STEPS = { perTile: 6, msEach: 520, alpha: 0.85 };
 
 function mark({ paint, pictures, plot }: Frame, name: PictureName, spot: Spot, alpha = 1): void {
@@ -15,17 +16,30 @@ function mark({ paint, pictures, plot }: Frame, name: PictureName, spot: Spot, a
 
 const pulse = ({ ambient }: Frame): number => 0.8 + 0.2 * wave(ambient, PULSE_MS);
 
-export function drawGuides(frame: Frame, { legal = [], range = [], hover, mergeTile }: Guides): void {
-  for (const spot of legal) mark(frame, 'tile-legal', spot);
-  for (const { row, col } of range) {
-    if (inRect(BOARD, row, col)) mark(frame, 'tile-range', { area: 'board', row, col });
+/** Board tiles of one half, as far as the plot reaches. */
+function markTiles(frame: Frame, name: PictureName, tiles: readonly Tile[], side: Side, alpha = 1): void {
+  const { paint, pictures, plot } = frame;
+  for (const tile of tiles.map((each) => plot.toField(each, side))) {
+    if (inRect(plot.rect, tile.row, tile.col)) paint.flat(pictures[name], plot, plot.tilePatch(tile), alpha);
   }
+}
+
+export function drawGuides(frame: Frame, guides: Guides): void {
+  const { side } = frame.plot;
+  const { legal = [], range = [], rangeSide = side, artTiles = [], hover, mergeTile } = guides;
+  for (const spot of legal) mark(frame, 'tile-legal', spot);
+  markTiles(frame, 'tile-range', range, rangeSide);
+  markTiles(frame, 'tile-art', artTiles, side, pulse(frame));
   if (mergeTile) mark(frame, 'tile-merge', { ...mergeTile, area: 'board' }, pulse(frame));
   if (hover) mark(frame, 'tile-hover', hover);
 }
 
 export function drawTempWarning(frame: Frame): void {
   for (let idx = 0; idx < TEMP_PADS; idx++) mark(frame, 'tile-warn', { area: 'temp', idx }, pulse(frame));
+}
+
+export function drawLockedHand(frame: Frame): void {
+  for (let idx = 0; idx < HAND_PADS; idx++) mark(frame, 'tile-locked', { area: 'hand', idx }, LOCKED_ALPHA);
 }
 
 /** Dots that march from gate to goal. */

@@ -1,17 +1,21 @@
 // Where the coming wave waits: on a reef behind each gate.
 import type { EnemyPreview } from '#sim/match/view-types.ts';
+import type { Point } from '../types.ts';
 
-/** In board space, with x counted from the plot's right edge. */
 export interface PenPlace {
   enemyKey: string;
+  bounty: boolean;
   x: number;
   y: number;
   size: number;
 }
 
+export type Reefs = Record<EnemyPreview['gate'], Point>;
+
 export const PEN_CAPACITY = 50;
 
-const REEFS = { upper: { x: 1.58, y: 1.15 }, lower: { x: 1.44, y: 3.36 } };
+/** In board space, with x counted from the plot's right edge. */
+const REEFS: Reefs = { upper: { x: 1.58, y: 1.15 }, lower: { x: 1.44, y: 3.36 } };
 const REEF = { width: 2.05, depth: 1.3 };
 /** A crowd is about this many times wider than deep. */
 const CROWD_SHAPE = 1.6;
@@ -29,23 +33,24 @@ function shownCounts(groups: readonly EnemyPreview[]): number[] {
 }
 
 /** Those that spawn first stand nearest to their gate. */
-export function layOutPen(enemies: readonly EnemyPreview[]): PenPlace[] {
+export function layOutPen(enemies: readonly EnemyPreview[], reefs = REEFS): PenPlace[] {
   const groups = enemies.filter(({ start }) => !start);
   const counts = shownCounts(groups);
   return (['upper', 'lower'] as const).flatMap((gate) => {
-    const keys = groups.flatMap((group, index) =>
-      group.gate === gate ? new Array<string>(counts[index] ?? 0).fill(group.enemyKey) : [],
+    const crowd = groups.flatMap((group, index) =>
+      group.gate === gate ? new Array<EnemyPreview>(counts[index] ?? 0).fill(group) : [],
     );
-    const rows = Math.max(1, Math.round(Math.sqrt(keys.length / CROWD_SHAPE)));
-    const cols = Math.ceil(keys.length / rows);
+    const rows = Math.max(1, Math.round(Math.sqrt(crowd.length / CROWD_SHAPE)));
+    const cols = Math.ceil(crowd.length / rows);
     const size = Math.min(SIZES.largest, Math.max(SIZES.smallest, SIZES.perColumn / cols));
-    return keys.map((enemyKey, index) => {
+    return crowd.map(({ enemyKey, tag }, index) => {
       const row = index % rows;
       const stagger = rows > 1 ? (row % 2 ? STAGGER : -STAGGER) : 0;
       return {
         enemyKey,
-        x: REEFS[gate].x + ((Math.floor(index / rows) + 0.5 + stagger) / cols - 0.5) * REEF.width,
-        y: REEFS[gate].y + ((row + 0.5) / rows - 0.5) * REEF.depth,
+        bounty: tag === 'bounty',
+        x: reefs[gate].x + ((Math.floor(index / rows) + 0.5 + stagger) / cols - 0.5) * REEF.width,
+        y: reefs[gate].y + ((row + 0.5) / rows - 0.5) * REEF.depth,
         size,
       };
     });

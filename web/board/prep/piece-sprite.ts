@@ -5,7 +5,7 @@ import { GOLD } from '#web/art/paint.ts';
 import { arch, easeOut, fadeAfter, mix, wave } from '../easing.ts';
 import type { Frame, Standing } from '../frame.ts';
 import { ROW_DEPTH, TILE, type Place } from '../plot.ts';
-import { bodyCovers, drawFigure, drawStand } from '../puppet.ts';
+import { bodyCovers, chipSide, drawFigure, drawStand, drawWedge } from '../puppet.ts';
 import type { Point, Spot } from '../types.ts';
 
 const GLIDE_MS = 140;
@@ -13,7 +13,8 @@ const ARRIVAL = { ms: 320, hop: 22 };
 const PROMOTION_MS = 800;
 const MEDAL = { height: 36, radius: 32, bob: 2, periodMs: 2200 };
 const SPARKLE = { x: 34, y: -80, size: 1.3, twinkle: 0.3, periodMs: 1300 };
-const CHIP = { x: -38, y: 8 };
+const DIMMED_ALPHA = 0.55;
+const CHIP = { x: 38, y: 8 };
 /** Pips stack above the chip, clear of the face of whoever stands in front. */
 const PIP = { lift: 19, crown: 10, pitch: 18 };
 
@@ -25,6 +26,9 @@ export class PieceSprite implements Standing {
   dir: Dir | null = null;
   /** Another copy is owned, so that one more would merge. */
   paired = false;
+  dimmed = false;
+  /** The seat to mark it with, if any. */
+  seat: number | null = null;
   depth = 0;
   private place: Place = { x: 0, y: 0, scale: 0 };
   private glide: { from: Place; to: Place; startedAt: number } | null = null;
@@ -34,6 +38,10 @@ export class PieceSprite implements Standing {
     this.piece = piece;
     this.home = home;
     this.arrivedAt = arrivedAt;
+  }
+
+  private get alpha(): number {
+    return this.dimmed ? DIMMED_ALPHA : 1;
   }
 
   update(piece: PieceView, home: Spot, now: number): void {
@@ -68,8 +76,9 @@ export class PieceSprite implements Standing {
   drawGround(frame: Frame, selected: boolean): void {
     const { paint, pictures, badges, now } = frame;
     if (selected) paint.at(pictures.chosen, this.place);
-    if (this.dir) drawStand(frame, this.place, this.dir);
+    if (this.dir && this.piece.kind === 'chess') drawStand(frame, this.place, this.dir, this.seat);
     else paint.at(pictures.shadow, this.place);
+    if (this.dir && this.piece.kind !== 'chess') drawWedge(frame, this.place, this.dir);
 
     const share = (now - this.arrivedAt) / PROMOTION_MS;
     if (!this.piece.golden || share >= 1) return;
@@ -82,22 +91,34 @@ export class PieceSprite implements Standing {
   draw(frame: Frame): void {
     const { kind, id, uid, golden, tier } = this.piece;
     const lift = frame.calm ? 0 : ARRIVAL.hop * arch((frame.now - this.arrivedAt) / ARRIVAL.ms);
-    if (kind === 'item') {
+    const { alpha } = this;
+    if (kind !== 'chess') {
       const bob = MEDAL.bob * wave(frame.ambient, MEDAL.periodMs, uid / 3);
-      frame.paint.at(frame.badges.item(id, tier, golden), this.place, 0, bob - MEDAL.height - lift, 1.1);
+      frame.paint.at(
+        frame.badges.item(id, tier, golden),
+        this.place,
+        0,
+        bob - MEDAL.height - lift,
+        1.1,
+        alpha,
+      );
       return;
     }
     const figure = frame.figures.get(id, golden);
-    drawFigure(frame, figure, this.place, { facing: this.dir === 'LEFT' ? -1 : 1, seed: uid, lift });
+    drawFigure(frame, figure, this.place, { facing: this.dir === 'LEFT' ? -1 : 1, seed: uid, lift, alpha });
     if (this.home.area === 'board') figure.prepare();
   }
 
   drawSigns({ paint, pictures, badges, ambient, signScale }: Frame): void {
     const { kind, uid, tier, golden, items = [] } = this.piece;
-    if (kind === 'chess') paint.at(badges.chip(tier, golden), this.place, CHIP.x, CHIP.y, signScale);
-    items.forEach((item, index) => {
+    const { place, seat, alpha } = this;
+    const x = CHIP.x * chipSide(this.dir);
+    if (kind === 'chess') paint.at(badges.chip(tier, golden), place, x, CHIP.y, signScale, alpha);
+    const pips = items.map((item) => badges.pip(item.id, item.golden));
+    if (seat !== null) pips.unshift(badges.emblem(seat));
+    pips.forEach((pip, index) => {
       const lift = PIP.lift + (golden ? PIP.crown : 0) + index * PIP.pitch;
-      paint.at(badges.pip(item.id, item.golden), this.place, CHIP.x, CHIP.y - lift * signScale, signScale);
+      paint.at(pip, place, x, CHIP.y - lift * signScale, signScale, alpha);
     });
     if (!this.paired) return;
     const twinkle = SPARKLE.twinkle * wave(ambient, SPARKLE.periodMs, uid / 3);

@@ -1,52 +1,84 @@
-import { boardToField, type Dir } from '#sim/grid.ts';
+import { boardToField, type Dir, type Placement, type Side } from '#sim/grid.ts';
 import type { PieceView } from '#sim/match/view-types.ts';
 import type { FigureBank } from '../bake/figure-bank.ts';
 import type { Frame, Standing } from '../frame.ts';
 import type { Place, Plot } from '../plot.ts';
-import { bodyCovers, drawFigure, drawShadow } from '../puppet.ts';
+import { bodyCovers, depthOf, drawBountyMark, drawFigure, drawShadow } from '../puppet.ts';
 import type { Guides, Pick, Pieces, Point, Spot } from '../types.ts';
 import { crateOn } from '../world/fixtures.ts';
-import { REEF_Z } from '../world/shore.ts';
-import { drawRoutes, drawTempWarning } from './guides.ts';
-import { layOutPen, type PenPlace } from './pen.ts';
+import { drawLockedHand, drawRoutes, drawTempWarning } from './guides.ts';
 import { PieceSprite } from './piece-sprite.ts';
+import { waitingOn, type Waiting } from './wave.ts';
+
+type Sprites = ReadonlyMap<number, PieceSprite>;
+type Homed = [PieceView, Spot];
 
 const QUAY_FIGURE_SIZE = 0.77;
 /** A carried piece hangs this many art units below the pointer. */
 const GRIP = 36;
 
-function standingPlace(plot: Plot, spot: Spot): Place {
-  const place = plot.footOf(spot);
+const mateSide = ({ side }: Plot): Side => (side === 'L' ? 'R' : 'L');
+
+const onBoard = (piece: PieceView & Placement): Homed => [
+  piece,
+  { area: 'board', row: piece.row, col: piece.col },
+];
+
+function standingPlace(plot: Plot, spot: Spot, side = plot.side): Place {
+  const place = plot.footOf(spot, side);
   return spot.area === 'board' ? place : { ...place, scale: place.scale * QUAY_FIGURE_SIZE };
 }
 
-/** The player's pieces and the coming wave. During a battle only the quay's pieces remain. */
+function underPointer(plot: Plot, { x, y }: Point): Place {
+  const { scale } = plot.project(0, plot.rows / 2);
+  return { x, y: y + GRIP * scale, scale };
+}
+
+/** Shows a sprite as one that stands on a half's board, or with a null `dir` as one that does not. */
+function turn(sprite: PieceSprite, plot: Plot, side: Side, dir: Dir | null): void {
+  sprite.dir = dir && boardToField({ row: 0, col: 0, dir }, plot.kind, side).dir;
+  sprite.seat =
+    dir && sprite.piece.kind === 'chess' ? plot.seatOf(plot.holderOf(side)?.playerId ?? null) : null;
+}
+
+/** With no sprites `before`, the pieces are simply there; otherwise a new one makes an entrance. */
+function spritesFor(homes: readonly Homed[], before: Sprites | null, now: number): Sprites {
+  return new Map(
+    homes.map(([piece, home]) => {
+      const sprite = before?.get(piece.uid) ?? new PieceSprite(piece, home, before ? now : -Infinity);
+      sprite.update(piece, home, now);
+      return [piece.uid, sprite];
+    }),
+  );
+}
+
+/** A player's pieces, their partner's, and the coming wave. During a battle only the quay's pieces remain. */
 export class PrepScene {
   inBattle = false;
   private pieces: Pieces | null = null;
-  private sprites = new Map<number, PieceSprite>();
-  private pen: PenPlace[] = [];
+  private sprites: Sprites = new Map();
+  private mates: Sprites = new Map();
+  private wave: { plot: Plot; waiting: Waiting[] } | null = null;
   private carried: PieceSprite | undefined;
 
   setPieces(pieces: Pieces, now: number): void {
-    const homes: [PieceView, Spot][] = pieces.board.map((piece) => [
-      piece,
-      { area: 'board', row: piece.row, col: piece.col },
-    ]);
+    const { ownerId, mode = 'acting', mate = [] } = pieces;
+    const homes = pieces.board.map(onBoard);
     for (const area of ['temp', 'hand'] as const) {
       pieces[area].forEach((piece, idx) => piece && homes.push([piece, { area, idx }]));
     }
+    const sameOwner = this.pieces !== null && this.pieces.ownerId === ownerId;
+    this.sprites = spritesFor(homes, sameOwner ? this.sprites : null, now);
+    this.mates = spritesFor(mate.map(onBoard), sameOwner && this.pieces?.mate ? this.mates : null, now);
     const plain = homes.map(([piece]) => piece).filter(({ golden }) => !golden);
-    const before = this.sprites;
-    this.sprites = new Map();
-    for (const [piece, home] of homes) {
-      const sprite = before.get(piece.uid) ?? new PieceSprite(piece, home, this.pieces ? now : -Infinity);
-      sprite.update(piece, home, now);
-      sprite.paired = !piece.golden && plain.some(({ id, uid }) => id === piece.id && uid !== piece.uid);
-      this.sprites.set(piece.uid, sprite);
+    for (const sprite of this.sprites.values()) {
+      const { piece, home } = sprite;
+      const hasTwin = !piece.golden && plain.some(({ id, uid }) => id === piece.id && uid !== piece.uid);
+      sprite.paired = hasTwin && mode === 'acting';
+      sprite.dimmed = mode === 'ready' && home.area !== 'board';
     }
     this.pieces = pieces;
-    this.pen = layOutPen(pieces.enemies);
+    this.wave = null;
   }
 
   drawRoutes(frame: Frame): void {
@@ -54,82 +86,94 @@ export class PrepScene {
   }
 
   /** Draws what lies on the ground, and adds what stands on it to `standing`. */
-  drawGround(
-    frame: Frame,
-    { lifted, selectedUid }: Guides,
-    toWorld: (point: Point) => Point,
-    standing: Standing[],
-  ): void {
+  drawGround(frame: Frame, guides: Guides, toWorld: (point: Point) => Point, standing: Standing[]): void {
     const { plot, figures, now, calm } = frame;
-    if (this.pieces?.temp.some(Boolean)) drawTempWarning(frame);
-    this.carried = undefined;
-    for (const sprite of this.shown()) {
-      const { uid, kind } = sprite.piece;
-      const away = lifted?.uid === uid ? lifted : undefined;
-      const at = away?.at ?? sprite.home;
-      const facing = away?.dir ?? this.pieces?.board.find((piece) => piece.uid === uid)?.dir ?? 'RIGHT';
-      sprite.dir =
-        'area' in at && at.area === 'board' && kind === 'chess' ? this.drawnDir(plot, facing) : null;
-      sprite.moveTo(
-        'area' in at ? standingPlace(plot, at) : this.underPointer(plot, toWorld(at)),
-        now,
-        calm || !('area' in at),
-      );
-      sprite.drawGround(frame, uid === selectedUid);
-      if (away) this.carried = sprite;
-      else standing.push(sprite);
+    const mode = this.inBattle && plot.isShared ? 'watching' : this.pieces?.mode;
+    if (mode === 'ready') drawLockedHand(frame);
+    if (mode !== 'watching' && this.pieces?.temp.some(Boolean)) drawTempWarning(frame);
+    this.drawOwn(frame, guides, toWorld, standing);
+    for (const sprite of this.shownMates()) {
+      const side = mateSide(plot);
+      turn(sprite, plot, side, this.pieces?.mate?.find(({ uid }) => uid === sprite.piece.uid)?.dir ?? null);
+      sprite.moveTo(standingPlace(plot, sprite.home, side), now, calm);
+      sprite.drawGround(frame, false);
+      standing.push(sprite);
     }
-    if (this.inBattle) return;
-    for (const tile of plot.crates()) standing.push(crateOn(plot, tile));
-    this.waiting(plot).forEach(({ enemyKey, place }, seed) => {
+    if (!this.inBattle) for (const tile of plot.crates()) standing.push(crateOn(plot, tile));
+    this.waiting(plot).forEach(({ enemyKey, place, facing }, seed) => {
       const figure = figures.get(enemyKey, false);
       drawShadow(frame, figure.rig, place);
-      standing.push({ depth: place.y, draw: () => drawFigure(frame, figure, place, { facing: -1, seed }) });
+      const draw = (): void => drawFigure(frame, figure, place, { facing, seed });
+      standing.push({ depth: depthOf(figure.rig, place), draw });
       figure.prepare();
     });
   }
 
   drawSigns(frame: Frame): void {
-    for (const sprite of this.shown()) if (sprite !== this.carried) sprite.drawSigns(frame);
+    for (const { enemyKey, bounty, place } of this.waiting(frame.plot)) {
+      if (bounty) drawBountyMark(frame, frame.figures.get(enemyKey, false).rig, place);
+    }
+    for (const sprite of [...this.shownMates(), ...this.shown(frame.plot)])
+      if (sprite !== this.carried) sprite.drawSigns(frame);
     this.carried?.draw(frame);
     this.carried?.drawSigns(frame);
   }
 
   pickAt(plot: Plot, figures: FigureBank, world: Point): Pick | null {
     const hits: [depth: number, pick: Pick][] = [];
-    for (const sprite of this.shown()) {
-      const place = standingPlace(plot, sprite.home);
-      if (sprite.covers(figures, place, world))
-        hits.push([place.y, { what: 'piece', uid: sprite.piece.uid }]);
+    const halves = [
+      ['piece', this.shown(plot), plot.side],
+      ['mate', this.shownMates(), mateSide(plot)],
+    ] as const;
+    for (const [what, sprites, side] of halves) {
+      for (const sprite of sprites) {
+        const place = standingPlace(plot, sprite.home, side);
+        if (sprite.covers(figures, place, world)) hits.push([place.y, { what, uid: sprite.piece.uid }]);
+      }
     }
-    for (const { enemyKey, place } of this.inBattle ? [] : this.waiting(plot)) {
-      if (bodyCovers(figures.get(enemyKey, false).rig, place, world))
-        hits.push([place.y, { what: 'preview', enemyKey }]);
+    for (const { enemyKey, place } of this.waiting(plot)) {
+      const { rig } = figures.get(enemyKey, false);
+      if (bodyCovers(rig, place, world)) hits.push([depthOf(rig, place), { what: 'preview', enemyKey }]);
     }
     return hits.sort(([a], [b]) => b - a)[0]?.[1] ?? null;
   }
 
-  private shown(): PieceSprite[] {
+  private drawOwn(
+    frame: Frame,
+    { lifted, selectedUid }: Guides,
+    toWorld: (point: Point) => Point,
+    standing: Standing[],
+  ): void {
+    const { plot, now, calm } = frame;
+    this.carried = undefined;
+    for (const sprite of this.shown(plot)) {
+      const { uid, kind } = sprite.piece;
+      const away = lifted?.uid === uid ? lifted : undefined;
+      const at = away?.at ?? sprite.home;
+      const placed = this.pieces?.board.find((piece) => piece.uid === uid);
+      const dir = away?.dir ?? (kind === 'chess' ? (placed?.dir ?? 'RIGHT') : null);
+      turn(sprite, plot, plot.side, 'area' in at && at.area === 'board' ? dir : null);
+      const place = 'area' in at ? standingPlace(plot, at) : underPointer(plot, toWorld(at));
+      sprite.moveTo(place, now, calm || !('area' in at));
+      sprite.drawGround(frame, uid === selectedUid);
+      if (away) this.carried = sprite;
+      else standing.push(sprite);
+    }
+  }
+
+  private shown(plot: Plot): PieceSprite[] {
+    // On a shared field the quay may be another's, and a hand would hide its portal.
+    if (this.inBattle && plot.isShared) return [];
     return [...this.sprites.values()].filter(({ home }) => !this.inBattle || home.area !== 'board');
   }
 
-  private waiting(plot: Plot): { enemyKey: string; place: Place }[] {
-    const penned = this.pen.map(({ enemyKey, x, y, size }) => {
-      const place = plot.project(plot.cols + x, y, REEF_Z);
-      return { enemyKey, place: { ...place, scale: place.scale * size } };
-    });
-    const fielded = (this.pieces?.enemies ?? []).flatMap(({ enemyKey, start }) =>
-      start ? { enemyKey, place: plot.foot(...start) } : [],
-    );
-    return [...penned, ...fielded];
+  private shownMates(): PieceSprite[] {
+    return this.inBattle ? [] : [...this.mates.values()];
   }
 
-  private drawnDir(plot: Plot, dir: Dir): Dir {
-    return boardToField({ row: 0, col: 0, dir }, plot.kind, plot.side).dir;
-  }
-
-  private underPointer(plot: Plot, { x, y }: Point): Place {
-    const { scale } = plot.project(0, plot.rows / 2);
-    return { x, y: y + GRIP * scale, scale };
+  private waiting(plot: Plot): Waiting[] {
+    if (this.inBattle || !this.pieces) return [];
+    if (this.wave?.plot !== plot) this.wave = { plot, waiting: waitingOn(plot, this.pieces.enemies) };
+    return this.wave.waiting;
   }
 }

@@ -3,9 +3,9 @@ import { BACKDROP, BACKDROP_BOX, BACKDROP_DEFS, TERRAIN_DEFS } from '#web/art/co
 import type { Box } from '#web/art/sheet.ts';
 import { place } from '#web/art/svg.ts';
 import { rasterise, releasePen, type Pen } from '../bake/raster.ts';
-import type { Place, Plot } from '../plot.ts';
+import { BOARD_COLS, type Place, type Plot } from '../plot.ts';
 import { isGate } from './fixtures.ts';
-import { HORIZON_Y, LAMP_POSTS, landMarkup, lightsMarkup } from './shore.ts';
+import { HORIZON_Y, keeps, LAMP_POSTS, landMarkup, lightsMarkup } from './shore.ts';
 
 /** Multiplied over the land: warm at the lighthouse, cold at the gates. */
 const DUSK = { x: 520, y: 380, radius: 1150 };
@@ -19,6 +19,8 @@ const GLOWS = { lamp: '255 196 90', goal: '95 208 255', gate: '255 53 96' };
 const POOL_FLATNESS = 0.62;
 /** Mirrored copies overlap by this much, so that no seam shows. */
 const SEAM = 4;
+/** The top of the sky, which is plain enough to stretch. */
+const ZENITH = 40;
 
 /** The backdrop, mirrored sideways and stretched up and down as far as `region` needs. */
 function backdropOver(region: Box): string {
@@ -26,12 +28,15 @@ function backdropOver(region: Box): string {
   const left = BACKDROP_BOX.x + SEAM;
   const width = BACKDROP_BOX.width - 2 * SEAM;
   const right = left + width;
-  const skyStretch = Math.max(1, (region.y - HORIZON_Y) / top);
+  const skyStretch = 1 + Math.max(0, HORIZON_Y + top - region.y + SEAM) / ZENITH;
   const seaStretch = Math.max(1, (region.y + region.height - HORIZON_Y) / (top + height));
   // The opacity flattens the layers before they are cut, or the lower ones would bleed along the cut.
-  const band = (y: number, height: number, stretch: number): string =>
-    `<g transform="scale(1 ${stretch})"><svg x="${left}" y="${y}" width="${width}" height="${height}" viewBox="${left} ${y} ${width} ${height}"><use href="#backdrop" opacity=".999"/></svg></g>`;
-  const whole = band(top, SEAM - top, skyStretch) + band(0, top + height, seaStretch);
+  const band = (y: number, height: number, stretch: number, about = 0): string =>
+    `<g transform="matrix(1 0 0 ${stretch} 0 ${about * (1 - stretch)})"><svg x="${left}" y="${y}" width="${width}" height="${height}" viewBox="${left} ${y} ${width} ${height}"><use href="#backdrop" opacity=".999"/></svg></g>`;
+  const whole =
+    band(top + SEAM, ZENITH, skyStretch, top + SEAM + ZENITH) +
+    band(top + SEAM, -top, 1) +
+    band(0, top + height, seaStretch);
   const mirrored = (about: number): string => place(2 * about, 0, whole, 'scale(-1 1)');
   const copies =
     (region.x < left ? mirrored(left + SEAM) : '') +
@@ -53,12 +58,28 @@ function pool(pen: Pen, { x, y }: Place, radius: number, glow: keyof typeof GLOW
 }
 
 function drawPools(pen: Pen, plot: Plot): void {
-  pool(pen, plot.project(2.9, 2.4), 560, 'lamp', 0.5);
-  for (const [x, y] of LAMP_POSTS) pool(pen, plot.project(x, y + 0.3), 200, 'lamp', 0.6);
+  for (const { across } of keeps(plot)) {
+    pool(pen, plot.project(across(2.9), 2.4), 560, 'lamp', 0.5);
+    for (const [x, y] of LAMP_POSTS) pool(pen, plot.project(across(x), y + 0.3), 200, 'lamp', 0.6);
+  }
+  if (plot.wide && !plot.twinned) pool(pen, plot.project(BOARD_COLS + 2, 2.4), 560, 'lamp', 0.3);
   for (const tile of plot.tiles()) {
     const kind = plot.kindAt(tile);
     if (kind === 'goal') pool(pen, plot.foot(tile.row, tile.col), 170, 'goal', 0.55);
-    if (isGate(kind)) pool(pen, plot.foot(tile.row, tile.col - 0.2), 250, 'gate', 0.8);
+    if (isGate(kind)) pool(pen, plot.foot(tile.row, tile.col - (plot.twinned ? 0 : 0.2)), 250, 'gate', 0.8);
+  }
+}
+
+/** Turns the land's own shape into the wash, so that sea and sky keep their colours. */
+function washOver(land: Pen, plot: Plot, { x, y, width, height }: Box): void {
+  const radius = DUSK.radius * (plot.twinned ? 1 : plot.cols / BOARD_COLS);
+  land.globalCompositeOperation = 'source-atop';
+  for (const { mirror } of keeps(plot)) {
+    const centre = plot.centreX + (DUSK.x - plot.centreX) * mirror;
+    const dusk = land.createRadialGradient(centre, DUSK.y, 0, centre, DUSK.y, radius);
+    for (const [offset, colour] of DUSK_STOPS) dusk.addColorStop(offset, colour);
+    land.fillStyle = dusk;
+    land.fillRect(mirror === 1 ? x : plot.centreX, y, width, height);
   }
 }
 
@@ -68,13 +89,8 @@ export async function bakeWorld(plot: Plot, region: Box, density: number): Promi
   const inWorld = [density, 0, 0, density, -region.x * density, -region.y * density] as const;
   world.drawImage(land.canvas, 0, 0);
 
-  // The land's own shape becomes the wash, so that sea and sky keep their colours.
   land.setTransform(...inWorld);
-  const dusk = land.createRadialGradient(DUSK.x, DUSK.y, 0, DUSK.x, DUSK.y, DUSK.radius);
-  for (const [offset, colour] of DUSK_STOPS) dusk.addColorStop(offset, colour);
-  land.globalCompositeOperation = 'source-in';
-  land.fillStyle = dusk;
-  land.fillRect(region.x, region.y, region.width, region.height);
+  washOver(land, plot, region);
   world.save();
   world.globalCompositeOperation = 'multiply';
   world.drawImage(land.canvas, 0, 0);

@@ -2,7 +2,7 @@
 import type { Box } from '#web/art/sheet.ts';
 import { fitCamera, viewOf, type Size } from '../camera.ts';
 import type { Plot } from '../plot.ts';
-import type { Insets } from '../types.ts';
+import type { Focus, Insets } from '../types.ts';
 
 export interface Need {
   region: Box;
@@ -10,6 +10,7 @@ export interface Need {
   density: number;
 }
 
+const FOCUSES: readonly Focus[] = ['left', 'overview', 'right', 'pen'];
 const NO_INSETS: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
 /** Shares of the region added on each side, so that a change of HUD seldom needs a new picture. */
 const SLACK = { x: 0.03, y: 0.06 };
@@ -20,10 +21,10 @@ const DENSITY_TOLERANCE = 1.35;
 const finest = ({ width, height }: Box, density: number): number =>
   Math.min(density, LARGEST_TEXTURE / Math.max(width, height));
 
-/** What the camera sees with these insets or with none, on the board or on the pen. */
+/** What the camera sees with no insets, or with these at any focus. */
 export function needOf(plot: Plot, screen: Size, insets: Insets, resolution: number): Need {
   const nearest = fitCamera(plot, screen, NO_INSETS, 'board');
-  const cameras = [nearest, fitCamera(plot, screen, insets, 'board'), fitCamera(plot, screen, insets, 'pen')];
+  const cameras = [nearest, ...FOCUSES.map((focus) => fitCamera(plot, screen, insets, focus))];
   const views = cameras.map((camera) => viewOf(camera, screen));
   const x = Math.min(...views.map((view) => view.x));
   const y = Math.min(...views.map((view) => view.y));

@@ -3,12 +3,16 @@ import type { Tile } from '#sim/grid.ts';
 import type { TileKind } from '#sim/stage.ts';
 import { wave } from '../easing.ts';
 import type { Frame, Standing } from '../frame.ts';
-import type { Place, Plot } from '../plot.ts';
+import { ROW_DEPTH, TILE, type Place, type Plot } from '../plot.ts';
+import { LANDING_DEPTH } from './shore.ts';
 
 /** World pixels by which a fixture yields to a figure on its own tile. */
 const YIELD = 20;
 const GATE_SHIFT = 0.12;
 const CRATE_SHIFT = 0.24;
+/** A crate yields even to a leader. */
+const CRATE_YIELD = 75;
+const WHIRL = { turnMs: 2600, size: 0.9 };
 const PULSE = { depth: 0.015, gateMs: 2600, goalMs: 900 };
 
 export const isGate = (kind: TileKind): boolean => kind === 'gate' || kind === 'portalOut';
@@ -18,7 +22,7 @@ export function goalsAndGates(plot: Plot): Standing[] {
     const kind = plot.kindAt({ row, col });
     if (kind !== 'goal' && !isGate(kind)) return [];
     const name = kind === 'goal' ? 'goal' : 'gate';
-    const { x, y, scale } = plot.foot(row, name === 'gate' ? col + GATE_SHIFT : col);
+    const { x, y, scale } = plot.foot(row, name === 'gate' && !plot.twinned ? col + GATE_SHIFT : col);
     const draw = ({ paint, pictures, ambient }: Frame): void =>
       paint.put(
         pictures[name],
@@ -31,7 +35,17 @@ export function goalsAndGates(plot: Plot): Standing[] {
   });
 }
 
+/** The whirlpools that swallow walkers. */
+export function drawPortals({ paint, pictures, plot, ambient }: Frame): void {
+  for (const tile of plot.portals()) {
+    const { x, y } = plot.tilePatch(tile);
+    const at = plot.project(x + 0.5, y + LANDING_DEPTH / 2);
+    const flatness = (LANDING_DEPTH * ROW_DEPTH) / TILE;
+    paint.spin(pictures.whirl, at, WHIRL.size, flatness, (ambient / WHIRL.turnMs) * 2 * Math.PI);
+  }
+}
+
 export function crateOn(plot: Plot, { row, col }: Tile): Standing {
   const place: Place = plot.foot(row - CRATE_SHIFT, col);
-  return { depth: place.y - YIELD, draw: ({ paint, pictures }) => paint.at(pictures.crate, place) };
+  return { depth: place.y - CRATE_YIELD, draw: ({ paint, pictures }) => paint.at(pictures.crate, place) };
 }

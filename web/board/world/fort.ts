@@ -22,7 +22,7 @@ const GROUND_TILES: Partial<Record<Surface, string>> = {
   portalOut: 'gate',
 };
 const EDGE = 'stroke="#251c38" stroke-width="2" stroke-linejoin="round"';
-/** Garden tiles take these in turn: a prop, its place within the tile, and its size. */
+/** A garden's tiles take these in turn, and the first only once: a prop, its place in the tile, and its size. */
 const GARDEN_PROPS: readonly (readonly [id: string, x: number, y: number, size: number][])[] = [
   [
     ['banner', 0.16, 0.2, 0.62],
@@ -75,12 +75,16 @@ export function fortMarkup(plot: Plot): string {
   const draw = new Strokes(plot);
   const surfaceAt = surfacesOf(plot);
   const tiles = plot.tiles();
-  const gardens = tiles.filter((tile) => surfaceAt(tile) === 'garden');
+  const offCentre = ({ col }: Tile): number => col - (plot.rect.c0 + plot.rect.c1) / 2;
+  // A raised tile hides the flank and shadow of its neighbour nearer the edge of the screen.
+  const inward = tiles.toSorted((a, b) => b.row - a.row || Math.abs(offCentre(b)) - Math.abs(offCentre(a)));
 
   function water(tile: Tile): string {
     if (surfaceAt(tile) !== 'water') return '';
     const patch = plot.tilePatch(tile);
-    return draw.flat(terrain('tile-water'), { ...patch, y: patch.y - 0.1, z: WATER_Z, depth: 1.02 });
+    // In the front row the sea wall holds it back.
+    const depth = tile.row === plot.rect.r0 ? 0.85 : 1.02;
+    return draw.flat(terrain('tile-water'), { ...patch, y: patch.y - 0.1, z: WATER_Z, depth });
   }
 
   function ground(tile: Tile): string {
@@ -194,6 +198,12 @@ export function fortMarkup(plot: Plot): string {
     }
   }
 
+  function gardenProps(tile: Tile): (typeof GARDEN_PROPS)[number] {
+    const atSameEnd = (other: Tile): boolean => !plot.twinned || offCentre(other) * offCentre(tile) > 0;
+    const turn = inward.filter((other) => surfaceAt(other) === 'garden' && atSameEnd(other)).indexOf(tile);
+    return GARDEN_PROPS[turn && 1 + ((turn - 1) % (GARDEN_PROPS.length - 1))] ?? [];
+  }
+
   function ornaments(tile: Tile): string {
     const { x, y, z } = plot.tilePatch(tile);
     switch (surfaceAt(tile)) {
@@ -202,7 +212,7 @@ export function fortMarkup(plot: Plot): string {
           .map(rail)
           .join('');
       case 'garden':
-        return (GARDEN_PROPS[gardens.indexOf(tile) % GARDEN_PROPS.length] ?? [])
+        return gardenProps(tile)
           .map(([id, dx, dy, size]) => draw.prop(id, x + dx, y + dy, GARDEN_Z, size))
           .join('');
       case 'water':
@@ -214,15 +224,14 @@ export function fortMarkup(plot: Plot): string {
     }
   }
 
-  // A raised tile hides the flank and shadow of its neighbour nearer the edge of the screen.
-  const offCentre = ({ col }: Tile): number => Math.abs(col - (plot.rect.c0 + plot.rect.c1) / 2);
-  const inward = tiles.toSorted((a, b) => b.row - a.row || offCentre(b) - offCentre(a));
   return [
     repeat(plot.cols, (x) => draw.prop('parapet', x + 0.5, 0)),
     repeat(plot.cols, (x) => draw.face(x % 3 ? 'wall-b' : 'wall-a', x, plot.rows, 0)),
     ...tiles.map(water),
     ...tiles.map(ground),
-    ...inward.map(raised),
-    ...tiles.map(ornaments),
+    repeat(plot.rows, (y) => {
+      const row = inward.filter((tile) => tile.row === plot.rect.r1 - y);
+      return row.map(raised).join('') + row.map(ornaments).join('');
+    }),
   ].join('');
 }

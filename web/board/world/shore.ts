@@ -1,7 +1,7 @@
-// What surrounds the tiles: the keepers' crag on the left, the reefs on the right, and the quay in front.
+// What surrounds the tiles: the keepers' crag on the left, the reefs or a second crag on the right, and the quay in front.
 import { gull, LAMP_FLARE, LAMP_Y, terrain } from '#web/art/coast.ts';
 import { place, repeat } from '#web/art/svg.ts';
-import { HAND_PADS, QUAY_Z, TEMP_PADS, type Place, type Plot } from '../plot.ts';
+import { BOARD_COLS, HAND_PADS, QUAY_Z, TEMP_PADS, type Place, type Plot } from '../plot.ts';
 import { fortMarkup } from './fort.ts';
 import { Strokes, type Corner } from './strokes.ts';
 
@@ -15,17 +15,50 @@ export const LAMP_POSTS: readonly Corner[] = [
 const LIGHTHOUSE: Corner = [-0.95, 3.36, 0.24];
 const LIGHTHOUSE_SIZE = 0.87;
 const SEA_Z = -0.7;
+/** The middles of the reefs that lie before a twinned field: board x from its centre, and board y. */
+export const FRONT_REEFS = { upper: { x: -1.35, y: 7.1 }, lower: { x: 1.35, y: 7.25 } };
+export const LANDING_DEPTH = 0.84;
 const DECK = { depth: 0.68, front: 5.35, posts: 6 };
 
-export function lampOf(plot: Plot): Place {
-  const { x, y, scale } = plot.project(...LIGHTHOUSE);
+/** An end of the plot with a lighthouse. */
+export interface Keep {
+  /** -1 at the right end. */
+  mirror: 1 | -1;
+  /** Turns a board x at the left end into the same at this end. */
+  across(x: number): number;
+}
+
+export function keeps({ twinned, cols }: Plot): Keep[] {
+  const left: Keep = { mirror: 1, across: (x) => x };
+  return twinned ? [left, { mirror: -1, across: (x) => cols - x }] : [left];
+}
+
+const atEachKeep = (plot: Plot, markup: string): string =>
+  markup + (plot.twinned ? place(2 * plot.centreX, 0, markup, 'scale(-1 1)') : '');
+
+export function lampOf(plot: Plot, { across }: Keep): Place {
+  const { x, y, scale } = plot.project(across(LIGHTHOUSE[0]), LIGHTHOUSE[1], LIGHTHOUSE[2]);
   return { x, y: y + LAMP_Y * scale * LIGHTHOUSE_SIZE, scale: scale * LIGHTHOUSE_SIZE };
+}
+
+/** The stone ledge of each portal, which juts out over the quay. */
+function landings(plot: Plot, draw: Strokes): string {
+  return plot
+    .portals()
+    .map((tile) => {
+      const patch = { ...plot.tilePatch(tile), depth: LANDING_DEPTH };
+      return (
+        draw.face('staging', patch.x, patch.y + LANDING_DEPTH, 0) + draw.flat(terrain('tile-portal'), patch)
+      );
+    })
+    .join('');
 }
 
 function quay(plot: Plot, draw: Strokes): string {
   const { cols, rows } = plot;
   const { x: left, y: edge } = plot.project(0, DECK.front, QUAY_Z);
   const width = plot.project(cols, DECK.front).x - left;
+  const posts = Math.round((DECK.posts * cols) / BOARD_COLS);
   const planks = (x: number, y: number): string =>
     draw.flat(terrain('tile-deck'), { x, y, z: QUAY_Z, width: 1, depth: DECK.depth });
   return [
@@ -40,35 +73,63 @@ function quay(plot: Plot, draw: Strokes): string {
       [0, rows + 0.14, QUAY_Z],
     ),
     `<rect x="${left}" y="${edge}" width="${width}" height="15" fill="#4a3238" stroke="#1c1834" stroke-width="2.5"/>`,
-    repeat(DECK.posts, (index) =>
-      draw.prop('post', 0.03 + (index * (cols - 0.06)) / (DECK.posts - 1), 5.42, QUAY_Z - 0.16, 0.8),
+    repeat(posts, (index) =>
+      draw.prop('post', 0.03 + (index * (cols - 0.06)) / (posts - 1), 5.42, QUAY_Z - 0.16, 0.8),
     ),
     repeat(TEMP_PADS, (idx) => draw.flat(terrain('pad-temp'), plot.patchOf({ area: 'temp', idx }))),
     repeat(HAND_PADS, (idx) => draw.flat(terrain('pad-hand'), plot.patchOf({ area: 'hand', idx }))),
   ].join('');
 }
 
+/** The reefs where the coming wave waits: what lies behind the fort, and what lies in front of it. */
+function reefs(plot: Plot, draw: Strokes): [behind: string, inFront: string] {
+  if (plot.twinned) {
+    const middle = plot.cols / 2;
+    const inFront = Object.values(FRONT_REEFS).map(({ x, y }) =>
+      draw.prop('reef', middle + x, y + 0.2, REEF_Z, 0.86),
+    );
+    return [
+      '',
+      inFront.join('') +
+        draw.prop('tentacle', middle + 3.1, 7.6, REEF_Z, 0.7) +
+        draw.prop('coral', middle - 2.4, 7.4, REEF_Z, 0.6),
+    ];
+  }
+  const right = plot.cols;
+  return [
+    [
+      draw.prop('rock-a', right + 0.3, 0.3, -0.3, 0.8),
+      draw.prop('rock-b', right + 2.55, 0.7, -0.3, 0.66),
+      draw.prop('reef', right + 1.55, 1.35, REEF_Z, 0.86),
+      draw.prop('wreck', right + 1.1, 0.62, REEF_Z, 0.72),
+      draw.prop('rock-c', right + 0.5, 2.85, -0.3, 0.8),
+      draw.prop('reef', right + 1.3, 3.55, REEF_Z, 0.8),
+    ].join(''),
+    [
+      draw.prop('tentacle', right + 3.05, 0.2, REEF_Z, 0.7),
+      draw.prop('coral', right + 0.65, 1.05, REEF_Z, 0.6),
+      draw.prop('coral', right + 2.2, 3.7, REEF_Z, 0.6),
+    ].join(''),
+  ];
+}
+
 /** All that takes the dusk light. */
 export function landMarkup(plot: Plot): string {
   const draw = new Strokes(plot);
-  const right = plot.cols;
-  return [
-    draw.prop('rock-a', right + 0.3, 0.3, -0.3, 0.8),
+  const [reefsBehind, reefsInFront] = reefs(plot, draw);
+  const crags = [
     draw.prop('crag', -0.6, 1.75, -0.75, 0.85),
     draw.prop('crag', -0.9, 3.85, -0.75, 1.06),
     draw.prop('bush', -0.45, 1.1, 0.03, 0.6),
-    draw.prop('rock-b', right + 2.55, 0.7, -0.3, 0.66),
-    draw.prop('reef', right + 1.55, 1.35, REEF_Z, 0.86),
-    draw.prop('wreck', right + 1.1, 0.62, REEF_Z, 0.72),
-    draw.prop('rock-c', right + 0.5, 2.85, -0.3, 0.8),
-    draw.prop('reef', right + 1.3, 3.55, REEF_Z, 0.8),
+  ];
+  return [
+    atEachKeep(plot, crags.join('')),
+    reefsBehind,
     fortMarkup(plot),
     quay(plot, draw),
-    draw.prop('tentacle', right + 3.05, 0.2, REEF_Z, 0.7),
-    draw.prop('coral', right + 0.65, 1.05, REEF_Z, 0.6),
-    draw.prop('coral', right + 2.2, 3.7, REEF_Z, 0.6),
-    draw.prop('rock-b', -1.75, 6.2, SEA_Z, 0.9),
-    draw.prop('rock-c', -1.2, 6.5, SEA_Z),
+    landings(plot, draw),
+    reefsInFront,
+    atEachKeep(plot, draw.prop('rock-b', -1.75, 6.2, SEA_Z, 0.9) + draw.prop('rock-c', -1.2, 6.5, SEA_Z)),
     draw.prop('boat', 1.15, 6.75, SEA_Z),
     draw.prop('rock-c', 2.75, 7.3, SEA_Z, 0.8),
     draw.prop('buoy', 2.62, 6.35, SEA_Z, 0.6),
@@ -78,9 +139,9 @@ export function landMarkup(plot: Plot): string {
 /** All that gives light, and so takes none. */
 export function lightsMarkup(plot: Plot): string {
   const draw = new Strokes(plot);
-  return [
+  const lamps = [
     draw.upright(terrain('prop-lighthouse') + place(0, LAMP_Y, LAMP_FLARE), ...LIGHTHOUSE, LIGHTHOUSE_SIZE),
     ...LAMP_POSTS.map((corner) => draw.prop('lamp', ...corner, 0.66)),
-    gull(330, 74, 0.8) + gull(372, 54, 0.6) + gull(62, 130, 0.6),
-  ].join('');
+  ];
+  return atEachKeep(plot, lamps.join('')) + gull(330, 74, 0.8) + gull(372, 54, 0.6) + gull(62, 130, 0.6);
 }

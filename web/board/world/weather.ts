@@ -2,7 +2,7 @@ import type { Box } from '#web/art/sheet.ts';
 import { scatter } from '#web/art/svg.ts';
 import { fadeAfter, mix, wave } from '../easing.ts';
 import type { Frame } from '../frame.ts';
-import { HORIZON_Y, lampOf } from './shore.ts';
+import { HORIZON_Y, keeps, lampOf } from './shore.ts';
 
 const LIGHTNING = { everyMs: 7300, lastsMs: 900, wander: 260 };
 const BEAM = { sweep: 0.035, periodMs: 11_000 };
@@ -33,9 +33,11 @@ export function drawSky(
     );
   }
 
-  const lamp = lampOf(plot);
-  const sweep = wave(ambient, BEAM.periodMs);
-  paint.put(pictures.beam, lamp.x, lamp.y, lamp.scale, lamp.scale, BEAM.sweep * sweep, 0.85 - 0.15 * sweep);
+  for (const keep of keeps(plot)) {
+    const { x, y, scale } = lampOf(plot, keep);
+    const sweep = wave(ambient, BEAM.periodMs, keep.mirror === 1 ? 0 : 0.3);
+    paint.put(pictures.beam, x, y, scale * keep.mirror, scale, BEAM.sweep * sweep, 0.85 - 0.15 * sweep);
+  }
 }
 
 /** It thickens towards the gates. */

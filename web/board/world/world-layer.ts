@@ -13,7 +13,7 @@ interface Picture extends Stamp {
 }
 
 interface Baked extends Need, Picture {
-  plot: Plot;
+  key: string;
 }
 
 function pictureOf(pen: Pen, box: Box, scaleMode: SCALE_MODE): Picture {
@@ -36,11 +36,11 @@ export class WorldLayer {
   private baking = false;
   private destroyed = false;
 
-  /** The best picture so far. */
+  /** The best picture of this plot so far. */
   whole(plot: Plot, need: Need): Stamp | null {
-    if (!this.baking && !(this.baked?.plot === plot && covers(this.baked, need)))
-      void this.bake(plot, planFor(need));
-    return this.baked;
+    const baked = this.baked?.key === plot.key ? this.baked : null;
+    if (!this.baking && !(baked && covers(baked, need))) void this.bake(plot, planFor(need));
+    return baked;
   }
 
   /** One view, pixel for pixel, with room to shake. Without a GPU, copying it is far cheaper than scaling. */
@@ -85,6 +85,6 @@ export class WorldLayer {
     const pen = await bakeWorld(plot, region, density);
     this.baking = false;
     if (this.destroyed) releasePen(pen);
-    else this.replace({ plot, region, density, ...pictureOf(pen, region, 'linear') });
+    else this.replace({ key: plot.key, region, density, ...pictureOf(pen, region, 'linear') });
   }
 }

@@ -1,0 +1,109 @@
+import { describe, expect, test } from 'vitest';
+import { BOARD, tilesOf } from '#sim/grid.ts';
+import { alteredStage, type TerrainChange } from '#sim/terrain.ts';
+import { fitCamera, toScreen, viewOf } from '#web/board/camera.ts';
+import { Dolly } from '#web/board/dolly.ts';
+import { Plot, TILE } from '#web/board/plot.ts';
+import { waitingOn } from '#web/board/prep/wave.ts';
+import { covers, needOf, planFor } from '#web/board/world/coverage.ts';
+import { normalPlot, PAIR, TERRACED } from './fixtures.ts';
+
+const PHONE = { width: 844, height: 390 };
+const HUD = { top: 48, right: 60, bottom: 36, left: 90 };
+const unite = new Plot(TERRACED, 'unite', 'L', PAIR);
+const leader = new Plot(TERRACED, 'boss', 'L', PAIR);
+
+const gatesOf = (plot: Plot) => plot.tiles().filter((tile) => plot.kindAt(tile) === 'gate');
+
+test('two helpers face only the far gates, and a lone helper the near ones', () => {
+  const lone = new Plot(TERRACED, 'unite', 'L', PAIR.slice(0, 1));
+  expect([unite, lone].map((plot) => gatesOf(plot).map(({ col }) => col))).toEqual([
+    [18, 18],
+    [10, 10],
+  ]);
+});
+
+test("only a pair's leader field has portals", () => {
+  expect([leader, unite, new Plot(TERRACED, 'boss', 'L')].map((plot) => plot.portals())).toEqual([
+    [
+      { row: 1, col: 3 },
+      { row: 1, col: 17 },
+    ],
+    [],
+    [],
+  ]);
+});
+
+test("operators carry their seat's mark on a shared field only", () => {
+  const alone = new Plot(TERRACED, 'normal', 'L', PAIR.slice(0, 1));
+  const marks = [leader.seatOf('ann'), unite.seatOf('bo'), unite.seatOf(null), alone.seatOf('ann')];
+  expect(marks).toEqual([0, 3, null, null]);
+});
+
+test("of the partner's half, only the shared middle column is a spot", () => {
+  const spots = tilesOf(BOARD).map((tile) => leader.spotAt(leader.footOf({ area: 'board', ...tile }, 'R')));
+  expect(spots.filter(Boolean)).toEqual([9, 10, 11, 12].map((row) => ({ area: 'board', row, col: 10 })));
+});
+
+test('each half shows its own terrain, and changed tiles need a new picture', () => {
+  const stage = { ...TERRACED, crates: [{ row: 9, col: 5 }] };
+  const plotOf = (...right: TerrainChange[]) => new Plot(alteredStage(stage, [], right), 'boss', 'L', PAIR);
+  const raised = plotOf('raiseCrates');
+  expect(raised.crates()).toEqual([{ row: 2, col: 5 }]);
+  expect([5, 15].map((col) => raised.heightAt({ row: 2, col }))).toEqual([0, 0.34]);
+  expect([raised, plotOf('clearCrates')].map(({ key }) => key === plotOf().key)).toEqual([false, true]);
+});
+
+test('each copy of a leader waits facing its own half', () => {
+  const copies = [9, 11].map((col) => ({
+    ...({ enemyKey: 'the-dredger', count: 1, tag: 'boss', gate: 'lower' } as const),
+    start: [3, col] as [number, number],
+  }));
+  expect(waitingOn(leader, copies).map(({ facing }) => facing)).toEqual([-1, 1]);
+});
+
+describe.each([
+  ['unite', unite],
+  ['leader', leader],
+])('on a phone, on a %s field', (_, plot) => {
+  test.each([
+    ['left', 2, 10],
+    ['overview', 2, 18],
+    ['right', 10, 18],
+  ] as const)('the %s takes in columns %d to %d', (focus, from, to) => {
+    const camera = fitCamera(plot, PHONE, HUD, focus);
+    const hidden = tilesOf({ ...plot.rect, c0: from, c1: to })
+      .map(({ row, col }) => toScreen(camera, plot.foot(row, col)))
+      .filter(({ x }) => x < HUD.left || x > PHONE.width - HUD.right);
+    expect(hidden).toEqual([]);
+  });
+
+  test('a tile of the overview is at least 38 pixels wide', () => {
+    const { scale } = fitCamera(plot, PHONE, HUD, 'overview');
+    expect(Math.floor(TILE * plot.foot(plot.rect.r1, 5).scale * scale)).toBe(38);
+  });
+
+  test('one picture of the world serves every focus', () => {
+    const baked = planFor(needOf(plot, PHONE, HUD, 1.5));
+    const bare = (['board', 'left', 'overview', 'right', 'pen'] as const).filter(
+      (focus) => !covers(baked, { ...baked, region: viewOf(fitCamera(plot, PHONE, HUD, focus), PHONE) }),
+    );
+    expect(bare).toEqual([]);
+  });
+});
+
+test("'board' is one's own half, and a narrow field has only the one view", () => {
+  const second = new Plot(TERRACED, 'boss', 'R', PAIR);
+  expect(fitCamera(second, PHONE, HUD, 'board')).toEqual(fitCamera(second, PHONE, HUD, 'right'));
+  for (const focus of ['left', 'overview', 'right'] as const)
+    expect(fitCamera(normalPlot, PHONE, HUD, focus)).toEqual(fitCamera(normalPlot, PHONE, HUD, 'board'));
+});
+
+test('a sweep between halves takes 480 ms', () => {
+  const dolly = new Dolly();
+  dolly.moveTo({ x: 800, y: 0, scale: 1 }, 0, 'sweep');
+  expect([240, 480].map((now) => [dolly.at(now).x, dolly.hasArrived(now)])).toEqual([
+    [700, false],
+    [800, true],
+  ]);
+});
