@@ -197,7 +197,7 @@ export interface ItemDef {
   /** Comes only from the effects that name it. */
   offShop?: boolean;
   /** An art is never worn: it is dropped on a tile, and acts on the first operator in its range, if any. */
-  art?: { range: Range; needsOperator?: boolean };
+  art?: { range: Range; needsOperator?: boolean; opensChoice?: boolean };
   /** The carrier of a wildcard joins the `bond` of its other item. */
   wildcard?: boolean;
   bond?: string;

@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import { FACTIONS } from '#sim/content.ts';
+import { BATTLE_COUNTS } from '#sim/effects/lasting.ts';
 import {
+  ICON_KINDS,
   PHASES,
   PLAYER_STATUSES,
   RESULT_REASONS,
@@ -8,38 +10,35 @@ import {
   type PrivateView,
   type PublicView,
   type ResultView,
+  type ScoutView,
 } from '#sim/match/view-types.ts';
-import { bondState, spawnTag } from './battle.ts';
+import { bondState, lastingRefs, spawnTag, terrain } from './battle.ts';
+import { contingency, personalChoice, turns } from './choices.ts';
 import {
   amount,
-  col,
   counter,
   difficulty,
-  dir,
   fieldId,
   fieldKind,
   id,
-  row,
+  rect,
   seat,
+  side,
   text,
   uid,
 } from './scalars.ts';
+import { bossMate, piece, pieceKind, placedPiece, prepUnit } from './units.ts';
 
-const publicBond = bondState.extend({ harmony: counter.optional() });
+export const publicBond = bondState.extend({ harmony: counter.optional() });
 const identity = z.object({ playerId: id, seat, name: z.string(), isBot: z.boolean() });
 
-const draft = z.object({
-  order: z.array(id),
-  turn: id.nullable(),
-  picks: z.record(id, id),
-  skipsLeft: z.record(id, counter),
-  turnDeadline: amount,
-  turnSeconds: amount,
-  untimed: z.boolean(),
-});
+export const draft = turns.extend({ picks: z.record(id, id), skipsLeft: z.record(id, counter) });
+export const rerollVote = z.object({ id: uid, proposerId: id, voters: z.array(id), agreed: z.array(id) });
+export const unite = z.object({ helpers: z.array(id), leakers: z.array(id) });
 
-const publicPlayer = identity.extend({
+export const publicPlayer = identity.extend({
   connected: z.boolean(),
+  autoplay: z.boolean(),
   alive: z.boolean(),
   lp: counter,
   bandId: id.nullable(),
@@ -50,9 +49,10 @@ const publicPlayer = identity.extend({
   fieldId: fieldId.nullable(),
   status: z.enum(PLAYER_STATUSES),
   pendingLp: counter.optional(),
+  uniteLeft: counter.optional(),
 });
 
-const field = z.object({
+export const field = z.object({
   fieldId,
   kind: fieldKind,
   players: z.array(id),
@@ -73,26 +73,27 @@ export const publicView = z.object({
   combatMode: z.literal('client'),
   paused: z.boolean(),
   setupRevision: counter,
+  rerollVote: rerollVote.nullable(),
   stageId: id,
   factions: z.array(z.enum(FACTIONS)),
   disabledBonds: z.array(id),
   bannedChess: z.array(id),
   bossId: id,
+  hiddenBossId: id.optional(),
   teamLp: amount.optional(),
   bossHp: z.object({ hp: amount, max: amount }).optional(),
   overtimeAt: amount.optional(),
   draft: draft.optional(),
+  sp: contingency.optional(),
+  unite: unite.optional(),
+  uniteResult: unite.extend({ through: counter, losses: z.record(id, counter) }).optional(),
   players: z.array(publicPlayer),
   fields: z.array(field),
 }) satisfies z.ZodType<PublicView>;
 
-const pieceKind = z.enum(['chess', 'item']);
-const wornItem = z.object({ uid, id, golden: z.boolean() });
-const piece = wornItem.extend({ kind: pieceKind, tier: counter, items: z.array(wornItem).optional() });
-const placedPiece = piece.extend({ row, col, dir });
-const card = z.object({ kind: pieceKind, id, price: counter, sold: z.boolean() });
+export const card = z.object({ kind: pieceKind, id, price: counter, sold: z.boolean() });
 
-const offer = z.object({
+export const offer = z.object({
   tier: counter,
   source: z.enum(['merge', 'special']),
   label: text,
@@ -100,7 +101,7 @@ const offer = z.object({
   slots: z.array(card),
 });
 
-const shop = z.object({
+export const shop = z.object({
   level: counter,
   maxLevel: counter,
   upgradePrice: counter,
@@ -111,22 +112,30 @@ const shop = z.object({
   rewardOffer: offer.nullable(),
 });
 
-const bond = publicBond.extend({
+export const bond = publicBond.extend({
   thresholds: z.array(counter),
   countsHand: z.boolean(),
   off: z.boolean().optional(),
 });
 
-const effect = z.object({
+const expiry = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('never') }),
+  z.object({ kind: z.literal('round'), round: counter }),
+  z.object({ kind: z.enum(BATTLE_COUNTS), left: counter }),
+]);
+
+export const effect = z.object({
   id,
   name: text,
   desc: text,
-  iconKind: z.enum(['band', 'choice', 'team', 'item', 'garrison']),
+  iconKind: z.enum(ICON_KINDS),
   iconId: id,
+  expiry,
   counter: z.number().optional(),
+  counterText: text.optional(),
 });
 
-const enemyPreview = z.object({
+export const enemyPreview = z.object({
   enemyKey: id,
   count: counter,
   tag: spawnTag.nullable(),
@@ -134,7 +143,7 @@ const enemyPreview = z.object({
   start: z.tuple([z.number(), z.number()]).optional(),
 });
 
-const stats = z.object({
+export const stats = z.object({
   dmgDealt: amount,
   kills: amount,
   leaks: amount,
@@ -152,6 +161,8 @@ export const privateView = z.object({
   bandId: id.nullable(),
   ready: z.boolean(),
   canReady: z.boolean(),
+  personalChoice: personalChoice.nullable(),
+  artsLeft: counter,
   shop,
   hand: z.array(piece.nullable()),
   temp: z.array(piece.nullable()),
@@ -160,11 +171,27 @@ export const privateView = z.object({
   deployCount: counter,
   bonds: z.array(bond),
   effects: z.array(effect),
+  playerEffects: lastingRefs,
+  terrain,
+  bossMate: bossMate.optional(),
   nextEnemies: z.array(enemyPreview),
   stats,
 }) satisfies z.ZodType<PrivateView>;
 
-const resultPlayer = identity.extend({
+export const scoutView = privateView
+  .pick({ playerId: true, terrain: true, effects: true, nextEnemies: true, bossMate: true })
+  .extend({
+    prep: z.literal(true),
+    fieldId,
+    kind: fieldKind,
+    rect,
+    stageId: id,
+    side,
+    units: z.array(prepUnit),
+    pieces: privateView.pick({ board: true, hand: true, temp: true }),
+  }) satisfies z.ZodType<ScoutView>;
+
+export const resultPlayer = identity.extend({
   alive: z.boolean(),
   victory: z.boolean(),
   roundsPassed: counter,

@@ -1,0 +1,65 @@
+// Pieces, as their owner holds them and as they stand on a field before a battle.
+import * as z from 'zod';
+import type { BossMate, PrepUnit, UnitStatsView } from '#sim/match/view-types.ts';
+import { terrain } from './battle.ts';
+import { amount, col, counter, dir, id, row, side, uid } from './scalars.ts';
+
+export const pieceKind = z.enum(['chess', 'item']);
+export const wornItem = z.object({ uid, id, golden: z.boolean() });
+export const piece = wornItem.extend({ kind: pieceKind, tier: counter, items: z.array(wornItem).optional() });
+export const placedPiece = piece.extend({ row, col, dir });
+
+export const prepUnit = z.object({
+  id: counter,
+  kind: pieceKind,
+  side: z.enum(['ally', 'enemy']),
+  ownerId: id.nullable(),
+  defId: id,
+  uid: uid.optional(),
+  tier: counter,
+  golden: z.boolean(),
+  x: z.number(),
+  y: z.number(),
+  facing: z.literal([1, -1]),
+  dir,
+  maxHp: amount,
+  skillIndex: counter.optional(),
+  items: z.array(id).optional(),
+}) satisfies z.ZodType<PrepUnit>;
+
+export const bossMate = z.object({
+  playerId: id,
+  side,
+  terrain,
+  units: z.array(prepUnit),
+  board: z.array(placedPiece),
+}) satisfies z.ZodType<BossMate>;
+
+export const shownStats = z.object({
+  maxHp: amount,
+  atk: amount,
+  def: amount,
+  res: z.number(),
+  interval: amount,
+  blockCnt: amount,
+  moveSpeed: amount,
+});
+
+export const unitStatsEntry = shownStats.extend({
+  id: counter,
+  uid: uid.nullable(),
+  defId: id,
+  hp: amount,
+  alive: z.boolean(),
+  base: shownStats,
+  range: z
+    .array(z.tuple([z.number(), z.number()]).readonly())
+    .readonly()
+    .optional(),
+  dir: dir.optional(),
+});
+
+export const unitStatsView = z.object({
+  round: counter,
+  units: z.array(unitStatsEntry),
+}) satisfies z.ZodType<UnitStatsView>;
