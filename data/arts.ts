@@ -1,5 +1,5 @@
 import type { ItemDef } from '#sim/content.ts';
-import { offerDrills, onUse } from '#sim/effects/prep/index.ts';
+import { copyTarget, offerDrills, onUse } from '#sim/effects/prep/index.ts';
 import { drawRange } from '#sim/grid.ts';
 
 function art(id: string, rules: NonNullable<ItemDef['art']>, effects: ItemDef['normal']): ItemDef {
@@ -7,5 +7,6 @@ function art(id: string, rules: NonNullable<ItemDef['art']>, effects: ItemDef['n
 }
 
 export const arts: ItemDef[] = [
+  art('mirage', { range: drawRange('O#'), needsOperator: true }, [onUse(copyTarget)]),
   art('gauntlet', { range: drawRange('O'), opensChoice: true }, [onUse(offerDrills({ choices: 3 }))]),
 ];

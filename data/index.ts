@@ -5,14 +5,15 @@ import { coreBonds } from './bonds/core.ts';
 import { firegull } from './bonds/firegull.ts';
 import { bounties, championLists } from './bounties.ts';
 import { enemies } from './enemies/index.ts';
-import { items } from './items.ts';
+import { items } from './items/index.ts';
 import { leaders } from './leaders.ts';
 import { operators } from './operators/index.ts';
 import { stages } from './stages.ts';
-import { strategies } from './strategies.ts';
+import { strategies } from './strategies/index.ts';
 import { summons } from './summons.ts';
 import { tacticsFor } from './tactics.ts';
-import { waveEntries, waveTemplates } from './waves.ts';
+import { waveEntries } from './wave-entries.ts';
+import { waveTemplates } from './waves.ts';
 
 const bonds = catalog([...coreBonds, ...addOnBonds]);
 

@@ -1,4 +1,4 @@
-import type { RouteSpec, RouteStep } from '#sim/battle/spec.ts';
+import type { RouteSpec, RouteStep, SpawnTag } from '#sim/battle/spec.ts';
 import { boardToField, COLS, type Tile } from '#sim/grid.ts';
 import type { LeaderDef, WaveAction } from '#sim/match/wave-defs.ts';
 import { lowerFlight } from './waves.ts';
@@ -42,77 +42,144 @@ const bothHalves: RouteSpec = {
   end: { row: 2, col: 18 },
 };
 
-/** Seconds between a leader and each part that follows it round its patrol. */
-const PART_GAP = 8;
-
 type Escort = Pick<WaveAction, 'count' | 'start' | 'interval'> & { enemy: string };
 
-/** A leader that patrols each player's half. Each half has its own escorts, and half of the round's elites. */
-function walker({
-  escorts,
-  parts = [],
-  ...leader
-}: Omit<LeaderDef, 'solo' | 'pair'> & { escorts: Escort[]; parts?: string[] }): LeaderDef {
-  const half = (loop: RouteSpec, walk: RouteSpec): WaveAction[] => [
-    { enemy: leader.id, tag: 'boss', count: 1, start: 0, interval: 0, route: loop },
-    ...parts.map((enemy, index): WaveAction => ({
-      enemy,
-      tag: 'part',
-      count: 1,
-      start: PART_GAP * (index + 1),
-      interval: 0,
-      route: loop,
-    })),
-    ...escorts.map((escort) => ({ ...escort, route: walk })),
+const escort = (enemy: string, count: number, start: number, interval: number): Escort => ({
+  enemy,
+  count,
+  start,
+  interval,
+});
+
+const once = (enemy: string, tag: SpawnTag, route: RouteSpec, start = 0): WaveAction => ({
+  enemy,
+  tag,
+  count: 1,
+  start,
+  interval: 0,
+  route,
+});
+
+const standsOn = (row: number, col: number): RouteSpec => ({ start: { row, col }, steps: [], end: null });
+
+interface Plan extends Omit<LeaderDef, 'solo' | 'pair'> {
+  /** For each half of the field. */
+  escorts: Escort[];
+}
+
+/** Each half has its own escorts, and half of the round's elites. `cast` gives the leader and its parts. */
+function encounter({ escorts, ...leader }: Plan, cast: (loops: RouteSpec[]) => WaveAction[]): LeaderDef {
+  const half = (walkers: number, flyers: number, walk: RouteSpec, fly: RouteSpec): WaveAction[] => [
+    ...escorts.map((each) => ({ ...each, route: walk })),
+    { slot: 'E', count: walkers, start: 15, interval: 60 / walkers, route: walk },
+    { slot: 'EF', count: flyers, start: 15, interval: 60 / flyers, route: fly },
   ];
-  const elites = (walkers: number, flyers: number, walk: RouteSpec, fly: RouteSpec): WaveAction[] => [
-    { slot: 'E', count: walkers, start: 20, interval: 60 / walkers, route: walk },
-    { slot: 'EF', count: flyers, start: 20, interval: 60 / flyers, route: fly },
-  ];
-  const rightWalk = mirrored(bothHalves);
   return {
     ...leader,
-    solo: { id: `${leader.id}-solo`, actions: [...half(patrol, oneHalf), ...elites(2, 3, oneHalf, flight)] },
+    solo: { id: `${leader.id}-solo`, actions: [...cast([patrol]), ...half(2, 3, oneHalf, flight)] },
     pair: {
       id: `${leader.id}-pair`,
       actions: [
-        ...half(patrol, bothHalves),
-        ...half(mirrored(patrol), rightWalk),
-        ...elites(1, 2, bothHalves, flight),
-        ...elites(1, 2, rightWalk, mirrored(flight)),
+        ...cast([patrol, mirrored(patrol)]),
+        ...half(1, 2, bothHalves, flight),
+        ...half(1, 2, mirrored(bothHalves), mirrored(flight)),
       ],
     },
   };
 }
 
+/** Seconds between a leader and each part that follows it round its patrol. */
+const PART_GAP = 8;
+
+/** A leader that patrols each player's half, with its parts in file behind it. */
+function walker(plan: Plan, ...parts: string[]): LeaderDef {
+  return encounter(plan, (loops) =>
+    loops.flatMap((loop) => [
+      once(plan.id, 'boss', loop),
+      ...parts.map((part, index) => once(part, 'part', loop, PART_GAP * (index + 1))),
+    ]),
+  );
+}
+
+/** A leader that stands between the halves. */
+function giant(plan: Plan, ...parts: WaveAction[]): LeaderDef {
+  return encounter(plan, () => [once(plan.id, 'boss', standsOn(3, 10)), ...parts]);
+}
+
 export const leaders: LeaderDef[] = [
+  giant({
+    id: 'the-false-light',
+    weight: 6,
+    pool: { FUNNY: 61_875, NORMAL: 168_750, HARD: 450_000, ABYSS: 900_000 },
+    escorts: [escort('pavise-crab', 2, 8, 14), escort('fury-hound', 2, 70, 20)],
+  }),
   walker({
     id: 'the-dredger',
     weight: 6,
-    pool: { FUNNY: 90_000, NORMAL: 160_000, HARD: 320_000, ABYSS: 750_000 },
-    escorts: [
-      { enemy: 'mine-urchin', count: 3, start: 8, interval: 12 },
-      { enemy: 'mine-urchin', count: 2, start: 75, interval: 20 },
-    ],
+    pool: { FUNNY: 56_250, NORMAL: 100_000, HARD: 200_000, ABYSS: 750_000 },
+    escorts: [escort('mine-urchin', 3, 8, 12), escort('mine-urchin', 2, 75, 20)],
+  }),
+  giant({
+    id: 'the-sunken-bell',
+    weight: 6,
+    pool: { FUNNY: 71_250, NORMAL: 177_188, HARD: 500_000, ABYSS: 1_000_000 },
+    escorts: [escort('smoke-squid', 1, 10, 0), escort('slip-eel', 2, 60, 25)],
+  }),
+  giant({
+    id: 'the-strangler',
+    weight: 5,
+    pool: { FUNNY: 76_875, NORMAL: 177_188, HARD: 525_000, ABYSS: 1_050_000 },
+    escorts: [escort('kelp-crawler', 4, 6, 10), escort('twice-drowned', 2, 70, 30)],
   }),
   walker({
     id: 'the-pale-captain',
     weight: 10,
-    pool: { FUNNY: 150_000, NORMAL: 290_000, HARD: 580_000, ABYSS: 750_000 },
-    escorts: [
-      { enemy: 'drowned-gunner', count: 2, start: 10, interval: 16 },
-      { enemy: 'drowned-gunner', count: 2, start: 70, interval: 25 },
-    ],
+    pool: { FUNNY: 50_000, NORMAL: 97_500, HARD: 195_000, ABYSS: 750_000 },
+    escorts: [escort('drowned-gunner', 2, 10, 16), escort('drowned-gunner', 2, 70, 25)],
   }),
-  walker({
-    id: 'the-chainmaster',
-    hidden: true,
-    weight: 40,
-    pool: { FUNNY: 200_000, NORMAL: 360_000, HARD: 700_000, ABYSS: 1_000_000 },
-    parts: ['glass-winch', 'coral-winch', 'iron-winch'],
-    escorts: [
-      { enemy: 'mine-urchin', count: 3, start: 8, interval: 12 },
-      { enemy: 'drowned-gunner', count: 2, start: 70, interval: 25 },
-    ],
+  giant({
+    id: 'the-armada',
+    weight: 5,
+    pool: { FUNNY: 71_250, NORMAL: 176_250, HARD: 497_500, ABYSS: 995_000 },
+    escorts: [escort('longboat', 1, 12, 0), escort('drowned-gunner', 2, 70, 25)],
   }),
+  giant({
+    id: 'the-undertow',
+    weight: 5,
+    pool: { FUNNY: 69_375, NORMAL: 196_875, HARD: 500_000, ABYSS: 1_000_000 },
+    escorts: [escort('slip-eel', 3, 8, 14), escort('smoke-squid', 2, 65, 30)],
+  }),
+  giant(
+    {
+      id: 'the-drowned-sun',
+      hidden: true,
+      weight: 50,
+      pool: { FUNNY: 234_375, NORMAL: 234_375, HARD: 900_000, ABYSS: 1_800_000 },
+      escorts: [escort('pavise-crab', 2, 10, 40)],
+    },
+    once('glass-claw', 'part', standsOn(4, 8)),
+    once('iron-claw', 'part', standsOn(4, 12)),
+  ),
+  walker(
+    {
+      id: 'the-chainmaster',
+      hidden: true,
+      weight: 40,
+      pool: { FUNNY: 225_000, NORMAL: 225_000, HARD: 700_000, ABYSS: 987_500 },
+      escorts: [escort('mine-urchin', 3, 10, 25)],
+    },
+    'glass-winch',
+    'coral-winch',
+    'iron-winch',
+  ),
+  giant(
+    {
+      id: 'the-carillon',
+      hidden: true,
+      weight: 40,
+      pool: { FUNNY: 253_125, NORMAL: 253_125, HARD: 950_000, ABYSS: 1_900_000 },
+      escorts: [escort('twice-drowned', 1, 30, 0)],
+    },
+    once('the-second-bell', 'part', standsOn(5, 10)),
+  ),
 ];

@@ -42,4 +42,74 @@ export const stages: StageDef[] = [
       { row: 11, col: 9 },
     ],
   },
+  {
+    id: 'smelters-slip',
+    // prettier-ignore
+    board: [
+      '##bb##f',
+      '#rrirrf',
+      'rrrirrf',
+      'rrrb#rr',
+    ],
+    crates: [
+      { row: 9, col: 4 },
+      { row: 9, col: 5 },
+      { row: 9, col: 8 },
+    ],
+  },
+  {
+    id: 'gale-stairs',
+    // prettier-ignore
+    board: [
+      '##rrr#f',
+      '##rhrhf',
+      '#hr#r#f',
+      'rrr#rrr',
+    ],
+    crates: [],
+    blowers: [5, 7],
+  },
+  {
+    id: 'eelgrass-flats',
+    // prettier-ignore
+    board: [
+      '##mmmrf',
+      '#brhb#f',
+      '#hrbh#f',
+      'rrrrrrr',
+    ],
+    crates: [
+      { row: 10, col: 9 },
+      { row: 11, col: 9 },
+    ],
+  },
+  {
+    id: 'smokehouse-row',
+    // prettier-ignore
+    board: [
+      'rrrgrrf',
+      'rbbbb#f',
+      'r#rgr#f',
+      'rrrrrrr',
+    ],
+    crates: [
+      { row: 9, col: 6 },
+      { row: 10, col: 9 },
+      { row: 11, col: 9 },
+    ],
+  },
+  {
+    id: 'the-tide-race',
+    // prettier-ignore
+    board: [
+      'rrrdrrf',
+      'rbrdrrf',
+      'rbrdbrf',
+      'rrrbbrr',
+    ],
+    crates: [
+      { row: 10, col: 9 },
+      { row: 11, col: 9 },
+    ],
+  },
 ];

@@ -1,14 +1,18 @@
-import { defineAttack } from '#sim/battle/attack-def.ts';
 import type { SummonDef } from '#sim/content.ts';
-import * as range from './ranges.ts';
+import { normalForm } from './forms.ts';
+import * as countdowns from './summons/countdowns.ts';
+import * as devices from './summons/devices.ts';
+import * as fighters from './summons/fighters.ts';
+import { orderly, surgeon } from './summons/medics.ts';
 
-export const marine: SummonDef = {
-  id: 'marine',
-  stats: { hp: 2000, atk: 400, def: 300, res: 0, block: 1 },
-  range: range.front,
-  attackTime: 1.2,
-  attack: defineAttack(),
-  effects: [],
-};
+export * from './summons/countdowns.ts';
+export * from './summons/devices.ts';
+export * from './summons/fighters.ts';
+export * from './summons/medics.ts';
 
-export const summons: SummonDef[] = [marine];
+/** Each as a normal operator brings it. */
+export const summons: SummonDef[] = [
+  ...Object.values({ ...fighters, ...devices, ...countdowns }).map((build) => build(normalForm)),
+  orderly,
+  surgeon,
+];

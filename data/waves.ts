@@ -1,36 +1,6 @@
 import type { RouteSpec } from '#sim/battle/spec.ts';
-import type { Faction } from '#sim/content.ts';
 import { GOAL, LOWER_GATE, UPPER_GATE, type Tile } from '#sim/grid.ts';
-import type { WaveAction, WaveEntry, WaveSlot, WaveTemplate } from '#sim/match/wave-defs.ts';
-
-type Cast = readonly [normal: string, elite: string, special: string];
-
-function entry(
-  id: string,
-  faction: Faction,
-  half: WaveEntry['half'],
-  [normal, elite, special]: Cast,
-): WaveEntry {
-  return { id: `${id}-${half}`, faction, half, weight: 10, normal, elite, special };
-}
-
-function allMatch(id: string, faction: Faction, cast: Cast): WaveEntry[] {
-  return [entry(id, faction, 'early', cast), entry(id, faction, 'late', cast)];
-}
-
-export const waveEntries: WaveEntry[] = [
-  entry('skitters', 'SPECIAL', 'early', ['skitter', 'drowned-hand', 'conch-hulk']),
-  entry('ironbacks', 'SPECIAL', 'early', ['ironback', 'drowned-bosun', 'conch-hulk']),
-  entry('skitters', 'SPECIAL', 'late', ['skitter', 'drowned-bosun', 'reef-hulk']),
-  entry('ironbacks', 'SPECIAL', 'late', ['ironback', 'drowned-hand', 'reef-hulk']),
-  entry('rays', 'FLY', 'early', ['drift-eye', 'gale-ray', 'watcher']),
-  entry('rays', 'FLY', 'late', ['drift-eye', 'gale-ray', 'keg-ray']),
-  ...allMatch('broods', 'TIMES', ['brood-crab', 'glass-hound', 'brood-hulk']),
-  ...allMatch('choir', 'ELEMENT', ['sting-urchin', 'tide-cantor', 'abyss-abbot']),
-  ...allMatch('blight', 'DOT', ['bilge-crab', 'lurehound', 'blight-urchin']),
-  ...allMatch('shades', 'INVISIBLE', ['shade-crab', 'mist-hound', 'drowned-stalker']),
-  ...allMatch('nacre', 'REFLECTION', ['pearl-crab', 'floe-hound', 'nacre-hulk']),
-];
+import type { WaveAction, WaveSlot, WaveTemplate } from '#sim/match/wave-defs.ts';
 
 function route(start: Tile, ...turns: (readonly [row: number, col: number])[]): RouteSpec {
   return { start, steps: turns.map(([row, col]) => ({ do: 'move', row, col })), end: GOAL };

@@ -249,6 +249,11 @@ export const formOf = (operator: OperatorDef, elite: boolean): OperatorForm =>
 
 export const climbs = (operator: OperatorDef): boolean => operator.climbs ?? operator.branch.climbs ?? false;
 
+export const isInShop = ({ source = 'shop' }: OperatorDef): boolean => source === 'shop';
+
+/** It comes from a player's custom slot. */
+export const isCustom = ({ source }: OperatorDef): boolean => source === 'reserve' || source === 'prototype';
+
 export const itemEffects = (item: ItemDef, merged: boolean): readonly Effect[] =>
   (merged && item.merged) || item.normal;
 

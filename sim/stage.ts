@@ -5,13 +5,12 @@ export interface StageDef {
   /** Rows 12 down to 9, columns 3 to 9, in the letters of `TILE_LETTERS`. Every field repeats them. */
   board: readonly [string, string, string, string];
   crates: readonly Tile[];
+  /** The columns in which a blower, just above the board, blows down. */
+  blowers?: readonly number[];
+  /** Numbers that replace those of `TERRAIN`. */
+  terrain?: { [Feature in keyof Terrain]?: Partial<Terrain[Feature]> };
   /** The board on the right half of a shared field, where it differs. */
   right?: Pick<StageDef, 'board' | 'crates'>;
-}
-
-/** What stands on a tile of one player's board, in place of the stage's crate or platform. */
-export interface DeviceChange extends Tile {
-  device: 'crate' | 'platform' | null;
 }
 
 const TILE_LETTERS = {
@@ -19,6 +18,10 @@ const TILE_LETTERS = {
   f: 'floor',
   b: 'fence',
   h: 'high',
+  m: 'mire',
+  g: 'vent',
+  i: 'ore',
+  d: 'deep',
   '#': 'wall',
   X: 'void',
   S: 'gate',
@@ -34,6 +37,10 @@ export type Footing = 'ground' | 'high' | 'closed';
 
 export const TILE_RULES: Record<TileKind, { footing: Footing; walkable: boolean }> = {
   road: { footing: 'ground', walkable: true },
+  mire: { footing: 'ground', walkable: true },
+  vent: { footing: 'ground', walkable: true },
+  ore: { footing: 'ground', walkable: true },
+  deep: { footing: 'closed', walkable: true },
   floor: { footing: 'closed', walkable: true },
   fence: { footing: 'ground', walkable: false },
   high: { footing: 'high', walkable: false },
@@ -74,7 +81,25 @@ export interface StageLayout {
   /** By `tileIndex`. */
   tiles: readonly TileKind[];
   crates: readonly Tile[];
+  blowers: readonly Tile[];
+  /** The tiles that the blowers reach. */
+  windy: readonly Tile[];
+  terrain: Terrain;
 }
+
+/** Damage is per second. A mire's numbers are for each stack. */
+const TERRAIN = {
+  mire: { aspd: 5, speedPct: 5, stacks: 10, heavyFrom: 3 },
+  deep: { aspd: 60, speedTimes: 0.6, damage: 40 },
+  ore: { atkPct: 20, aspd: 20, damage: 70, seconds: 300 },
+  blower: { tiles: 3, atkPct: 30, speedPct: 50 },
+};
+
+export type Terrain = typeof TERRAIN;
+
+/** Beside every board, for the strategies that bring a medic or a turret. */
+export const MEDIC_TILE: Tile = { row: 10, col: 2 };
+export const TURRET_TILE: Tile = { row: 11, col: 2 };
 
 export const tileIndex = (row: number, col: number): number => row * COLS + col;
 
@@ -105,7 +130,9 @@ function buildLayout(stage: StageDef): StageLayout {
   FRAME.forEach((line, index) => {
     [...line].forEach((letter, col) => letter !== '.' && paint({ row: TOP_ROW - index, col }, letter));
   });
-  const crates = BOARD_COPIES.flatMap(([kind, side]) => {
+  const crates: Tile[] = [];
+  const blowers: Tile[] = [];
+  for (const [kind, side] of BOARD_COPIES) {
     const half = side === 'R' ? (stage.right ?? stage) : stage;
     const copyOf = (tile: Tile): Tile => {
       const { row, col } = boardToField({ ...tile, dir: 'RIGHT' }, kind, side);
@@ -114,9 +141,23 @@ function buildLayout(stage: StageDef): StageLayout {
     half.board.forEach((line, index) => {
       [...line].forEach((letter, col) => paint(copyOf(boardTile(index, col)), letter));
     });
-    return half.crates.map(copyOf);
-  });
-  return { tiles, crates };
+    crates.push(...half.crates.map(copyOf));
+    blowers.push(...(stage.blowers ?? []).map((col) => copyOf({ row: TOP_ROW + 1, col })));
+  }
+  const terrain = terrainOf(stage);
+  const windy = blowers.flatMap(({ row, col }) =>
+    Array.from({ length: terrain.blower.tiles }, (_, step) => ({ row: row - 1 - step, col })),
+  );
+  return { tiles, crates, blowers, windy, terrain };
+}
+
+function terrainOf({ terrain }: StageDef): Terrain {
+  return {
+    mire: { ...TERRAIN.mire, ...terrain?.mire },
+    deep: { ...TERRAIN.deep, ...terrain?.deep },
+    ore: { ...TERRAIN.ore, ...terrain?.ore },
+    blower: { ...TERRAIN.blower, ...terrain?.blower },
+  };
 }
 
 /** The tile of a letter in a stage's `board`. */

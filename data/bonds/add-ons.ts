@@ -5,6 +5,7 @@ import {
   buff,
   chance,
   cooldown,
+  deployed,
   forAll,
   forMembers,
   forRangedOthers,
@@ -23,17 +24,24 @@ import {
   sp,
   strike,
   to,
+  whilst,
 } from '#sim/effects/battle/index.ts';
 import {
   activeBonds,
   addLayers,
   atPrepEnd,
+  banksRefreshes,
   discount,
   everyLayers,
   forGoodFrom,
   gainFunds,
+  repeatsGainTraits,
 } from '#sim/effects/prep/index.ts';
+import { ADVANCED } from './advanced.ts';
 import { bearForOthers } from './seawall.ts';
+import { singsToNeighbours } from './shanty.ts';
+import { salliesOut } from './sortie.ts';
+import { artsLeaveGlow } from './witchlight.ts';
 
 function addOn(id: string, tiers: BondDef['tiers'], options: Partial<BondDef> = {}): BondDef {
   return { id, kind: 'addon', banWeight: 1, tiers, ...options };
@@ -42,6 +50,8 @@ function addOn(id: string, tiers: BondDef['tiers'], options: Partial<BondDef> = 
 const SPYGLASS_ATK = { atkPct: perLayer(10, 1.2) };
 const SPYGLASS_PIERCE = { ignoreDefPct: 30, ignoreResPct: 30 };
 const rekindles = chance(perLayer(20, 0.35));
+const GLOW = { factor: perLayer(1.2, 0.01), seconds: 3 };
+const SALLY = perLayer(25, 1);
 const exposed = buff({ taken: 1.4 }, { seconds: 5 });
 
 export const addOnBonds: BondDef[] = [
@@ -64,6 +74,19 @@ export const addOnBonds: BondDef[] = [
       ],
     },
   ]),
+  addOn(
+    'shanty',
+    [{ count: 2, effects: [singsToNeighbours({ aspd: perLayer(10, 1), diagonalsFrom: 40 })] }],
+    ADVANCED,
+  ),
+  addOn(
+    'witchlight',
+    [
+      { count: 2, effects: [forMembers(artsLeaveGlow(GLOW))] },
+      { count: 3, effects: [forMembers(artsLeaveGlow({ ...GLOW, wounded: { belowPct: 50, times: 1.4 } }))] },
+    ],
+    ADVANCED,
+  ),
   addOn('seawall', [
     { count: 2, effects: [forAll(passive({ hpPct: perLayer(25, 1.2) }))] },
     {
@@ -102,6 +125,37 @@ export const addOnBonds: BondDef[] = [
     ],
     { counting: 'hand' },
   ),
+  addOn(
+    'flotsam',
+    [
+      {
+        count: 2,
+        effects: [
+          banksRefreshes({ percent: 18, perLayer: 0.3 }),
+          everyLayers({ key: 'haul', layers: 100 }, gainFunds(20)),
+        ],
+      },
+    ],
+    { ...ADVANCED, counting: 'hand' },
+  ),
+  addOn('charter', [{ count: 3, effects: [repeatsGainTraits({ thriceFrom: 100 })] }], {
+    ...ADVANCED,
+    counting: 'hand',
+    banWeight: 0,
+  }),
+  addOn(
+    'sortie',
+    [
+      {
+        count: 2,
+        effects: [
+          forMembers(salliesOut(10, { atkPct: SALLY, hpPct: SALLY })),
+          forAll(whilst({ aspd: 50 }, fromLayers(50))),
+        ],
+      },
+    ],
+    ADVANCED,
+  ),
   addOn('buoy', [
     { count: 2, effects: [forAll(on(knockedOut, isMelee, chance(perLayer(18, 0.4)), to(self, revive)))] },
     { count: 3, effects: [forAll(on(knockedOut, isMelee, to(allOperators, sp(5))))] },
@@ -120,5 +174,23 @@ export const addOnBonds: BondDef[] = [
       },
     ],
     { hidesLayers: true, banWeight: 0 },
+  ),
+  addOn(
+    'hermit',
+    [
+      {
+        count: 1,
+        effects: [forMembers(passive({ atkPct: 60, hpPct: 60 })), forMembers(on(deployed, to(self, sp(15))))],
+      },
+    ],
+    { ...ADVANCED, counting: 'alone', hidesLayers: true },
+  ),
+  addOn(
+    'veteran',
+    [
+      { count: 2, effects: [forAll(passive({ atkPct: 30 }, isElite))] },
+      { count: 5, effects: [forAll(passive({ spCostTimes: 0.7 }, isElite))] },
+    ],
+    { ...ADVANCED, counting: 'elites', hidesLayers: true, banWeight: 0 },
   ),
 ];

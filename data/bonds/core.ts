@@ -1,6 +1,15 @@
 import type { BondDef } from '#sim/content.ts';
 import {
   allEnemies,
+  ammoSpent,
+  atk,
+  attackHit,
+  blocksNothing,
+  enemiesWithin,
+  isBlocking,
+  strike,
+  target,
+  unlessStrategy,
   buff,
   carriesAnItem,
   deals,
@@ -19,12 +28,17 @@ import {
   to,
 } from '#sim/effects/battle/index.ts';
 import { everyLayers, grantOneOf } from '#sim/effects/prep/index.ts';
-import { SPECIAL_CUTLASSES } from '../items.ts';
+import { SPECIAL_CUTLASSES } from '../items/cutlasses.ts';
+import { ADVANCED } from './advanced.ts';
 import { firegullFlock, summonFiregull } from './firegull.ts';
 import { ambushFromFog } from './fogbank.ts';
 import { atkPerItem } from './foundry.ts';
+import { devour, revivesFirstFallen } from './leviathan.ts';
+import { rally } from './rally.ts';
 
-const core = (id: string, tiers: BondDef['tiers']): BondDef => ({ id, kind: 'core', banWeight: 1, tiers });
+function core(id: string, tiers: BondDef['tiers'], options: Partial<BondDef> = {}): BondDef {
+  return { id, kind: 'core', banWeight: 1, tiers, ...options };
+}
 
 const SURGE_STACK = { seconds: perLayer(5, 0.22), stacks: 25, separateTimers: true };
 const FOG_SECONDS = perLayer(32, 0.4);
@@ -40,7 +54,14 @@ export const coreBonds: BondDef[] = [
   ]),
   core('surge', [
     { count: 3, effects: [forMembers(on(skillStart, to(members, buff({ aspd: 12 }, SURGE_STACK))))] },
-    { count: 6, effects: [forMembers(on(skillStart, to(members, buff({ atkPct: 12 }, SURGE_STACK))))] },
+    {
+      count: 6,
+      effects: [
+        forMembers(
+          on(skillStart, unlessStrategy('common-stores'), to(members, buff({ atkPct: 12 }, SURGE_STACK))),
+        ),
+      ],
+    },
   ]),
   core('foundry', [
     {
@@ -62,6 +83,22 @@ export const coreBonds: BondDef[] = [
     },
     { count: 6, effects: [on(every(25), to(allEnemies, inflict('cold', perLayer(20, 0.1))))] },
   ]),
+  core(
+    'broadside',
+    [
+      { count: 3, effects: [forMembers(passive({ ammoTimes: perLayer(1.05, 0.015) }))] },
+      { count: 6, effects: [rally(ammoSpent, { by: 'members', atkPct: 4, cap: 200 })] },
+    ],
+    ADVANCED,
+  ),
+  core(
+    'leviathan',
+    [
+      { count: 3, effects: [forMembers(passive({ hpPct: perLayer(35, 1) })), devour(5000)] },
+      { count: 5, effects: [revivesFirstFallen(3)] },
+    ],
+    ADVANCED,
+  ),
   core('fogbank', [
     {
       count: 3,
@@ -77,4 +114,20 @@ export const coreBonds: BondDef[] = [
       ],
     },
   ]),
+  core(
+    'muster',
+    [
+      { count: 3, effects: [rally(deployed, { by: 'operators', atkPct: 20, cap: perLayer(50, 1) })] },
+      {
+        count: 6,
+        effects: [
+          forMembers(
+            on(every(2), isBlocking, to(enemiesWithin(0.8), strike(atk(120), 'true'), inflict('stun', 0.1))),
+          ),
+          forMembers(on(attackHit, blocksNothing, to(target, strike(atk(30), 'true')))),
+        ],
+      },
+    ],
+    ADVANCED,
+  ),
 ];

@@ -1,7 +1,7 @@
 import { defineAttack } from '#sim/battle/attack-def.ts';
 import {
   attackHit,
-  burnsOut,
+  fraysBy,
   deals,
   gainDp,
   hasDouble,
@@ -200,5 +200,5 @@ export const airGuard = branch('air-guard', 'specialist', {
 export const burnout = branch('burnout', 'specialist', {
   range: range.front,
   attackTime: 1.3,
-  effects: [burnsOut(2)],
+  effects: [fraysBy(2)],
 });

@@ -1,29 +1,24 @@
 // The hidden leader: all but proof against damage, except through the three winches that are chained to it.
 import { applyBuff, findBuff, removeKey, type BuffDef } from '#sim/battle/buffs.ts';
 import { distanceSquared } from '#sim/battle/cells.ts';
-import { dealDamage, loseHp } from '#sim/battle/damage.ts';
+import { dealDamage } from '#sim/battle/damage.ts';
 import { SHIELDED } from '#sim/battle/flags.ts';
 import { enemyOf, type Scope } from '#sim/battle/scope.ts';
 import { clamp } from '#sim/battle/stats.ts';
-import { firstBy, isExposed } from '#sim/battle/targeting.ts';
+import { isExposed } from '#sim/battle/targeting.ts';
 import { repeat, schedule } from '#sim/battle/timers.ts';
-import type { Enemy, Unit } from '#sim/battle/unit.ts';
+import type { Unit } from '#sim/battle/unit.ts';
 import type { EnemyDef } from '#sim/content.ts';
-import { is, passive } from '#sim/effects/battle/index.ts';
+import { is, leaderOf, linkedPart, passive } from '#sim/effects/battle/index.ts';
 import { defineEffect, duringEachStay, hear } from '#sim/effects/battle/parts.ts';
 import type { BattleEffect } from '#sim/effects/effect.ts';
 import { text, type Text } from '#sim/text.ts';
-import { enemy } from './define.ts';
-import { dredger, STEADFAST } from './leaders.ts';
+import { enemy, STEADFAST } from './define.ts';
+import { dredger } from './leaders.ts';
 
 const CHAIN = { perSecond: 100, halfWidth: 0.5 };
 const SHELL_RETURNS_AFTER = 25;
 const SHELL_HITS = 5;
-
-function masterOf(winch: Enemy): Enemy | undefined {
-  const leaders = winch.field.enemies.filter(({ alive, pooled }) => alive && pooled);
-  return firstBy(leaders, 1, (a, b) => distanceSquared(a, winch) - distanceSquared(b, winch))[0];
-}
 
 function isOnChain(unit: Unit, from: Unit, to: Unit): boolean {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
@@ -35,16 +30,12 @@ function isOnChain(unit: Unit, from: Unit, to: Unit): boolean {
 }
 
 const chained = defineEffect({
-  describe: () => text('battle.leader.chained', { damage: CHAIN.perSecond }),
+  describe: () => text('enemy.leader.chained', { damage: CHAIN.perSecond }),
   install(scope) {
     const { field } = scope;
     const winch = enemyOf(scope);
-    const master = masterOf(winch);
+    const master = leaderOf(winch);
     if (!master) return;
-    hear(scope, 'target', 'hpDamage', (hit) => {
-      hit.cancelled = true;
-      loseHp(hit.credit, master, hit.amount);
-    });
     const lash = (): void => {
       field.visuals?.push(['atk', winch.id, master.id, 'chain']);
       for (const ally of field.allies.filter(
@@ -61,7 +52,7 @@ const chained = defineEffect({
 function shell(breaksTo: Text, watch: (scope: Scope, crack: () => void) => void): BattleEffect {
   const closed: BuffDef = { key: {}, flags: SHIELDED, shield: { amount: Infinity } };
   return defineEffect({
-    describe: () => text('battle.leader.shell', { breaksTo, seconds: SHELL_RETURNS_AFTER }),
+    describe: () => text('enemy.leader.shell', { breaksTo, seconds: SHELL_RETURNS_AFTER }),
     install(scope) {
       const winch = enemyOf(scope);
       applyBuff(winch, closed);
@@ -82,26 +73,26 @@ const winch = (id: string, ownShell: BattleEffect): EnemyDef =>
     stats: { hp: 100_000, atk: 0, def: 200, res: 20, speed: 0.5, weight: 6 },
     attack: null,
     immune: STEADFAST,
-    abilities: [is('unblockable'), chained, ownShell],
+    abilities: [is('unblockable'), linkedPart, chained, ownShell],
   });
 
 export const chainmasterEnemies: EnemyDef[] = [
   { ...dredger, id: 'the-chainmaster', abilities: [...dredger.abilities, passive({ taken: 0.2 })] },
   winch(
     'glass-winch',
-    shell(text('battle.leader.breaksTo.arts'), (scope, crack) => {
+    shell(text('enemy.leader.breaksTo.arts'), (scope, crack) => {
       hear(scope, 'target', 'damaged', ({ type }) => type === 'arts' && crack());
     }),
   ),
   winch(
     'coral-winch',
-    shell(text('battle.leader.breaksTo.burst'), (scope, crack) =>
+    shell(text('enemy.leader.breaksTo.burst'), (scope, crack) =>
       hear(scope, 'target', 'elementBurst', crack),
     ),
   ),
   winch(
     'iron-winch',
-    shell(text('battle.leader.breaksTo.hits', { hits: SHELL_HITS }), (scope, crack) => {
+    shell(text('enemy.leader.breaksTo.hits', { hits: SHELL_HITS }), (scope, crack) => {
       let hits = 0;
       hear(scope, 'target', 'damaged', ({ target }) => {
         if (target.flags & SHIELDED && ++hits % SHELL_HITS === 0) crack();

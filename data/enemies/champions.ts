@@ -1,43 +1,69 @@
-// Enemies that come only as bounties.
+// Named enemies that come only as bounties.
 import type { EnemyDef } from '#sim/content.ts';
 import {
   alliesWithin,
   atk,
+  attacker,
   attackHit,
+  attackMade,
   aura,
   bleed,
   buff,
   buildUp,
+  cleanse,
+  cooldown,
+  deals,
   dies,
+  dispel,
   every,
-  fickle,
+  hurt,
   inflict,
   is,
   on,
-  oneIn,
   otherEnemiesWithin,
   passive,
+  reborn,
   release,
   self,
-  spawned,
+  siphons,
   strike,
   target,
+  targetBelow,
   to,
   unlessSilenced,
-  ward,
 } from '#sim/effects/battle/index.ts';
-import { spat } from './broods.ts';
-import { enemy } from './define.ts';
+import { ablative, everyNthHit, everyNthWound, stealSp } from '#sim/effects/enemy/index.ts';
+import {
+  cloaksOthers,
+  deathPool,
+  explodes,
+  lineBolt,
+  nacreShell,
+  onHit,
+  shellsLeavePools,
+  wardedOnce,
+} from './abilities.ts';
+import { enemy, type EnemyOptions } from './define.ts';
+import { spat } from './young.ts';
 
-const champion = (options: Parameters<typeof enemy>[0]): EnemyDef =>
+const champion = (options: EnemyOptions): EnemyDef =>
   enemy({ rank: 'elite', immune: ['sleep', 'fear'], ...options });
 
+const admiralsGhost = champion({
+  id: 'admirals-ghost',
+  build: 'veteran',
+  stats: { hp: 22_000, atk: 900, def: 0, res: 60 },
+  attack: { type: 'arts' },
+  abilities: [is('stealthy')],
+});
+
 export const champions: EnemyDef[] = [
+  admiralsGhost,
   champion({
     id: 'old-snapper',
     build: 'veteran',
     stats: { hp: 22_000, atk: 650, def: 450, res: 10 },
-    abilities: [on(attackHit, oneIn(3), to(target, inflict('defDown', 8, 40)))],
+    abilities: [on(everyNthHit(3), to(target, inflict('defDown', 8, 40)))],
   }),
   champion({
     id: 'mother-roe',
@@ -46,10 +72,17 @@ export const champions: EnemyDef[] = [
     abilities: [on(dies, release(spat, 3))],
   }),
   champion({
+    id: 'one-claw',
+    build: 'heavy',
+    stats: { hp: 23_000, atk: 900, def: 350, res: 10 },
+    attackTime: 5,
+    abilities: [on(attackMade, to(self, buff({ atkPct: 10 }, { stacks: 6 })))],
+  }),
+  champion({
     id: 'red-gullet',
     build: 'runner',
     stats: { hp: 22_000, atk: 480, def: 120, res: 20, speed: 1.2 },
-    abilities: [on(attackHit, to(target, bleed(150, 'arts', 10)))],
+    abilities: [onHit(bleed(150, 'arts', 10))],
   }),
   champion({
     id: 'the-bellringer',
@@ -58,9 +91,8 @@ export const champions: EnemyDef[] = [
     reach: 2.2,
     attackTime: 3.5,
     attack: { type: 'arts' },
-    swing: { length: 1, strikeAt: 0.5 },
     abilities: [
-      on(attackHit, to(target, buildUp('neural', atk(50)))),
+      onHit(buildUp('neural', atk(50))),
       aura(otherEnemiesWithin(2.5), { res: 30 }, unlessSilenced),
     ],
   }),
@@ -70,7 +102,58 @@ export const champions: EnemyDef[] = [
     build: 'veteran',
     stats: { hp: 26_000, atk: 450, def: 150, res: 30, speed: 0.6 },
     reach: 2,
-    abilities: [on(spawned, to(self, ward()))],
+    abilities: [wardedOnce],
+  }),
+  champion({
+    id: 'lady-lamprey',
+    build: 'infantry',
+    stats: { hp: 26_000, atk: 620, def: 250, res: 25, speed: 0.9 },
+    abilities: [siphons(200)],
+  }),
+  champion({
+    id: 'the-purser',
+    build: 'veteran',
+    stats: { hp: 28_000, atk: 560, def: 350, res: 30 },
+    reach: 2,
+    attackTime: 3,
+    abilities: [onHit(stealSp(4))],
+  }),
+  champion({
+    id: 'gallows-gull',
+    motion: 'fly',
+    build: 'veteran',
+    stats: { hp: 30_000, atk: 520, def: 180, res: 25, speed: 0.6 },
+    reach: 2.2,
+    attackTime: 3,
+    attack: { priority: 'lowestHp' },
+    abilities: [deals(2, targetBelow(50))],
+  }),
+  champion({
+    id: 'widow-wrack',
+    build: 'heavy',
+    stats: { hp: 36_000, atk: 750, def: 350, res: 30 },
+    abilities: [on(every(12), unlessSilenced, to(alliesWithin(1.5), inflict('disarm', 4))), deathPool(120)],
+  }),
+  champion({
+    id: 'inkmaster',
+    build: 'veteran',
+    stats: { hp: 32_000, atk: 700, def: 300, res: 35 },
+    abilities: [cloaksOthers(5), on(every(15), to(self, inflict('untargetable', 3)))],
+  }),
+  champion({
+    id: 'the-exorcist',
+    build: 'veteran',
+    stats: { hp: 32_000, atk: 520, def: 250, res: 50 },
+    reach: 2.5,
+    attackTime: 3.5,
+    attack: { type: 'arts' },
+    abilities: [onHit(dispel(), inflict('silence', 3)), on(every(10), to(self, cleanse()))],
+  }),
+  champion({
+    id: 'old-thunder',
+    build: 'veteran',
+    stats: { hp: 36_000, atk: 700, def: 320, res: 40 },
+    abilities: [lineBolt(8, 5), on(everyNthWound(12), to(alliesWithin(1.5), strike(atk(50), 'arts')))],
   }),
   champion({
     id: 'the-keelhauler',
@@ -83,8 +166,28 @@ export const champions: EnemyDef[] = [
     build: 'heavy',
     stats: { hp: 50_000, atk: 1100, def: 700, res: 0, speed: 0.5 },
     blockWeight: 2,
-    swing: { length: 1.2, strikeAt: 0.6 },
-    abilities: [fickle({ res: 70 }), passive({ regen: 120 })],
+    abilities: [nacreShell, passive({ regen: 120 })],
+  }),
+  champion({
+    id: 'the-bombard',
+    build: 'heavy',
+    stats: { hp: 44_000, atk: 750, def: 650, res: 20, speed: 0.5 },
+    reach: 3.5,
+    attackTime: 6,
+    attack: { delivery: 'bomb', splash: { radius: 1.2, share: 0.6 } },
+    abilities: [shellsLeavePools(100)],
+  }),
+  champion({
+    id: 'queen-of-spines',
+    build: 'heavy',
+    stats: { hp: 48_000, atk: 850, def: 600, res: 25 },
+    abilities: [on(hurt, cooldown(0.5), to(attacker, strike(atk(15), 'true'))), explodes(1.5)],
+  }),
+  champion({
+    id: 'admiral-barnacle',
+    build: 'heavy',
+    stats: { hp: 48_000, atk: 1050, def: 2000, res: 30 },
+    abilities: [ablative(30, 0, 50), reborn({ as: admiralsGhost })],
   }),
   champion({
     id: 'walking-reef',

@@ -2,7 +2,6 @@ import { release as endBlock } from '#sim/battle/blocking.ts';
 import { applyBuff, removeKey } from '#sim/battle/buffs.ts';
 import { advance } from '#sim/battle/movement.ts';
 import { enemyOf } from '#sim/battle/scope.ts';
-import type { StatusName } from '#sim/battle/status-table.ts';
 import type { Unit } from '#sim/battle/unit.ts';
 import type { EnemyDef } from '#sim/content.ts';
 import {
@@ -23,21 +22,19 @@ import {
 import { defineEffect, hear, type Step } from '#sim/effects/battle/parts.ts';
 import type { BattleEffect } from '#sim/effects/effect.ts';
 import { text } from '#sim/text.ts';
-import { enemy } from './define.ts';
-
-export const STEADFAST: StatusName[] = ['stun', 'freeze', 'sleep', 'levitate', 'fear', 'silence', 'palsy'];
+import { enemy, leader } from './define.ts';
 
 function zeroesIn(aspd: number, stacks: number): BattleEffect {
   const key = {};
   return defineEffect({
-    describe: () => text('battle.leader.zeroesIn', { aspd, stacks }),
+    describe: () => text('enemy.leader.zeroesIn', { aspd, stacks }),
     install(scope) {
-      const leader = enemyOf(scope);
+      const holder = enemyOf(scope);
       let last: Unit | null = null;
       hear(scope, 'source', 'attack', (attack) => {
-        if (attack.target !== last) removeKey(leader, key);
+        if (attack.target !== last) removeKey(holder, key);
         last = attack.target;
-        applyBuff(leader, { key, mode: 'stack', maxStacks: stacks, mods: { aspd } });
+        applyBuff(holder, { key, mode: 'stack', maxStacks: stacks, mods: { aspd } });
       });
     },
   });
@@ -45,11 +42,11 @@ function zeroesIn(aspd: number, stacks: number): BattleEffect {
 
 function dodgesWhileFree(percent: number): BattleEffect {
   return defineEffect({
-    describe: () => text('battle.leader.dodgesWhileFree', { percent }),
+    describe: () => text('enemy.leader.dodgesWhileFree', { percent }),
     install(scope) {
-      const leader = enemyOf(scope);
+      const holder = enemyOf(scope);
       hear(scope, 'target', 'hit', (hit) => {
-        if (!leader.blocker) hit.hitChance *= 1 - percent / 100;
+        if (!holder.blocker) hit.hitChance *= 1 - percent / 100;
       });
     },
   });
@@ -58,12 +55,12 @@ function dodgesWhileFree(percent: number): BattleEffect {
 function blink(tiles: number): Step {
   return {
     role: 'step',
-    describe: () => [text('battle.leader.blink', { tiles })],
+    describe: () => [text('enemy.leader.blink', { tiles })],
     bind: (scope) => () => {
-      const leader = enemyOf(scope);
-      scope.field.visuals?.push(['fx', 'blink', leader.x, leader.y, { id: leader.id }]);
-      endBlock(leader);
-      advance(leader, tiles);
+      const holder = enemyOf(scope);
+      scope.field.visuals?.push(['fx', 'blink', holder.x, holder.y, { id: holder.id }]);
+      endBlock(holder);
+      advance(holder, tiles);
     },
   };
 }
@@ -75,15 +72,12 @@ const afterimage = enemy({
   stats: { hp: 10000, atk: 200, def: 400, res: 0 },
 });
 
-export const dredger = enemy({
+export const dredger = leader({
   id: 'the-dredger',
-  rank: 'leader',
-  build: 'heavy',
-  stats: { hp: 225_000, atk: 750, def: 1100, res: 60, speed: 0.5, weight: 6 },
+  stats: { hp: 225_000, atk: 750, def: 1100, res: 60 },
   attackTime: 4.5,
   reach: 2,
   attack: { priority: 'highestDef' },
-  immune: STEADFAST,
   abilities: [
     is('unblockable'),
     on(attackHit, to(target, buildUp('erosion', atk(40)))),
@@ -94,14 +88,11 @@ export const dredger = enemy({
 
 export const leaderEnemies: EnemyDef[] = [
   dredger,
-  enemy({
+  leader({
     id: 'the-pale-captain',
-    rank: 'leader',
-    build: 'heavy',
     stats: { hp: 200_000, atk: 700, def: 600, res: 40, speed: 0.7, weight: 5 },
     attackTime: 3,
     swing: { length: 1, strikeAt: 0.5 },
-    immune: STEADFAST,
     abilities: [
       dodgesWhileFree(20),
       passive({ ignoreDefPct: 20 }),

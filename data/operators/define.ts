@@ -1,23 +1,72 @@
-import type { AllyStats, OperatorDef, OperatorForm } from '#sim/content.ts';
+import type {
+  AllyStats,
+  ModuleDef,
+  OperatorDef,
+  OperatorForm,
+  PotentialStep,
+  TalentSwap,
+} from '#sim/content.ts';
 import type { Branch } from '../branches.ts';
-import { normalForm, upgradedForm, type ByForm } from '../forms.ts';
+import { normalForm, shiftedForm, upgradedForm, type ByForm } from '../forms.ts';
 
 const ELITE_GROWTH = { hp: 1.27, atk: 1.23, def: 1.17 };
+const POTENTIAL_STAT = 25;
+/** In quarters of the gap between a talent's normal and elite numbers. */
+const TALENT_SHIFT = { lowPotential: -1, module: 2 };
+const TOP_TIER = 6;
 
-interface OperatorOptions extends Pick<OperatorDef, 'id' | 'tier' | 'bonds'> {
+interface OperatorOptions extends Pick<OperatorDef, 'id' | 'tier' | 'bonds' | 'source' | 'standIn'> {
   branch: Branch;
-  /** Of the normal form. The branch gives the rest. */
+  /** Of the normal form at full potential. The branch gives the rest. */
   stats: Pick<AllyStats, 'hp' | 'atk' | 'def'>;
-  kit(by: ByForm): Omit<OperatorForm, 'stats'>;
+  /** The elite's, the default first. At tier VI each has double stats, and improves the talent of its own index. */
+  modules?: readonly ModuleDef[];
+  /** The first talent must scale smoothly with `by`, because low potential weakens it. */
+  kit(by: ByForm): Pick<OperatorForm, 'skills' | 'talents' | 'trait'>;
 }
 
-export function operator({ stats, kit, ...identity }: OperatorOptions): OperatorDef {
+export function operator({ stats, kit, modules = [], ...identity }: OperatorOptions): OperatorDef {
+  const shiftedTalent = (index: number, by: ByForm, quarters: number): TalentSwap => {
+    const effect = kit(shiftedForm(by, quarters)).talents[index];
+    if (!effect) throw new Error(`The operator "${identity.id}" lacks talent ${index + 1}`);
+    return { index, effect };
+  };
+  const fitted = modules.map((module, index) =>
+    identity.tier === TOP_TIER
+      ? {
+          ...module,
+          stats: doubled(module.stats),
+          talent: shiftedTalent(index, upgradedForm, TALENT_SHIFT.module),
+        }
+      : module,
+  );
   const form = (by: ByForm): OperatorForm => {
-    const grown = (stat: keyof typeof stats): number => Math.round(stats[stat] * by(1, ELITE_GROWTH[stat]));
+    // The elite's growth includes its default module.
+    const grown = (stat: keyof typeof stats): number =>
+      by(stats[stat], Math.round(stats[stat] * ELITE_GROWTH[stat]) - (fitted[0]?.stats[stat] ?? 0));
     return {
       ...kit(by),
       stats: { ...identity.branch.stats, hp: grown('hp'), atk: grown('atk'), def: grown('def') },
+      modules: by([], fitted),
+      potentials: potentials(identity.branch, shiftedTalent(0, by, TALENT_SHIFT.lowPotential)),
     };
   };
   return { ...identity, normal: form(normalForm), elite: form(upgradedForm) };
+}
+
+function potentials({ profession }: Branch, weakerTalent: TalentSwap): PotentialStep[] {
+  return [
+    { stats: { cost: -1 } },
+    { stats: { redeploy: -4 } },
+    { stats: profession === 'defender' ? { def: POTENTIAL_STAT } : { atk: POTENTIAL_STAT } },
+    { talent: weakerTalent },
+    { stats: { cost: -1 } },
+  ];
+}
+
+function doubled(stats: ModuleDef['stats']): ModuleDef['stats'] {
+  const twice = (['hp', 'atk', 'def', 'aspd'] as const).flatMap((stat) =>
+    stats[stat] ? [[stat, stats[stat] * 2]] : [],
+  );
+  return { ...stats, ...Object.fromEntries(twice) };
 }

@@ -58,6 +58,7 @@ export const playerSpec = z.object({
   playerEffects: lastingRefs.optional(),
   terrain: terrain.optional(),
   held: counter.optional(),
+  operatorsGained: counter.optional(),
 });
 
 export const spawnSpec = z.object({

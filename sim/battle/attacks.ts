@@ -55,7 +55,7 @@ export function performAttack(
 export function land(strike: Strike, target: Unit | null, point: { x: number; y: number }): void {
   const { attacker, attack } = strike;
   const { splash, chain } = attack;
-  const bystanders = splash ? foesAround(strike, point, splash.radius).filter((unit) => unit !== target) : [];
+  const bystanders = splash ? splashed(strike, point, splash.radius).filter((unit) => unit !== target) : [];
   if (target) affect(strike, target, 1, 'attack');
   if (splash) {
     const type = attack.type === 'heal' ? undefined : attack.type;
@@ -106,11 +106,12 @@ function jump(strike: Strike, chain: NonNullable<AttackDef['chain']>, reached: U
   jump(strike, chain, [...reached, next], share * chain.share);
 }
 
-export function foesAround(
-  { attacker, attack }: Strike,
-  point: { x: number; y: number },
-  radius: number,
-): Unit[] {
+/** Unlike a radius, a splash measures to a huge enemy's position. */
+export function splashed(strike: Strike, point: { x: number; y: number }, radius: number): Unit[] {
+  return foesAround(strike, point, radius).filter((unit) => distanceSquared(unit, point) <= radius * radius);
+}
+
+function foesAround({ attacker, attack }: Strike, point: { x: number; y: number }, radius: number): Unit[] {
   const { field } = attacker;
   return attacker.isAlly
     ? within(field.enemies, point, radius).filter((enemy) => isSelectable(enemy, attack))

@@ -1,21 +1,21 @@
 import type { Content } from '../content.ts';
 import { stepAllies } from './ally-step.ts';
+import { stepBerths } from './berths.ts';
 import { stepBuffs } from './buffs.ts';
 import { defeat, leak, sweep } from './departures.ts';
 import { stepDp, stepRedeploys } from './deployment.ts';
 import { stepEnemies } from './enemy-step.ts';
 import { Field, type LeaderPool } from './field.ts';
 import { emit, NOBODY } from './hooks.ts';
+import { stepTraps } from './marks.ts';
 import { stepProjectiles } from './projectiles.ts';
 import type { EndReason } from './result-types.ts';
 import { setUpField } from './setup.ts';
 import { stepSpawns } from './spawns.ts';
-import { fieldsOf, overtimeCost, type BattleSpec } from './spec.ts';
+import { fieldsOf, SAFETY_STOP_SECONDS, overtimeCost, type BattleSpec } from './spec.ts';
+import { stepTerrain } from './terrain.ts';
 import { secondsOf, ticksFor } from './time.ts';
 import { runTimers } from './timers.ts';
-
-/** No battle runs longer, whatever its spec says. */
-const SAFETY_STOP_SECONDS = 3600;
 
 /** One field, or the two fields of a leader round. */
 export interface Battle {
@@ -73,7 +73,10 @@ function stepField(field: Field): void {
   stepAllies(field);
   stepProjectiles(field);
   stepRedeploys(field);
+  stepBerths(field);
   if (field.pool) syncLeaders(field, field.pool);
+  stepTerrain(field);
+  stepTraps(field);
   emit(field, 'tick', NOBODY);
   sweep(field);
   field.tick++;

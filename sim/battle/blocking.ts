@@ -9,7 +9,7 @@ import type { Ally, Enemy, Unit } from './unit.ts';
 const GROUND_CONTACT = 0.49999037;
 const AIR_CONTACT = 0.79995137;
 const DEVICE_CONTACT = 0.4472 * 0.4472;
-const EXPOSED_TICKS = ticksFor(3);
+const EXPOSED_SECONDS = 3;
 
 /** The nearest ally in contact that has room takes an unblocked enemy. */
 export function checkBlock(enemy: Enemy): void {
@@ -39,7 +39,7 @@ export function release(enemy: Enemy): void {
   blocker.blocking.splice(blocker.blocking.indexOf(enemy), 1);
   blocker.blockLoad -= enemy.blockWeight;
   enemy.blocker = null;
-  enemy.exposedUntil = enemy.field.tick + EXPOSED_TICKS;
+  enemy.exposedUntil = enemy.field.tick + ticksFor(enemy.record.exposedSeconds ?? EXPOSED_SECONDS);
 }
 
 /** Ends the blocks that a change to this unit made impossible, the latest first. */

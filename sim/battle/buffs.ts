@@ -15,6 +15,9 @@ import type { Unit } from './unit.ts';
  */
 export type BuffMode = 'replace' | 'extend' | 'stack' | 'independent' | 'keep' | 'strongest';
 
+/** What removes a buff early: any cleanse or dispel, a strong one, only a knock-out, or nothing. */
+export type DispelClass = 'any' | 'strong' | 'knockOut' | 'never';
+
 export interface BuffDef {
   /** A name shared by all sources, or any object that stands for one source. */
   key: string | object;
@@ -24,8 +27,12 @@ export interface BuffDef {
   mods?: Modifiers;
   flags?: number;
   status?: StatusName;
-  /** Stays when its unit leaves the field. */
+  /** `knockOut` if absent. */
+  dispel?: Exclude<DispelClass, 'never'>;
+  /** The class `never`: it stays even when its unit leaves the field. */
   persistent?: boolean;
+  /** A cleanse removes harmful buffs, and a dispel the others. */
+  harmful?: boolean;
   /** Does nothing while its unit is silenced. */
   silenceable?: boolean;
   /** `hit` negates a whole hit for each stack. */
@@ -105,7 +112,26 @@ export function removeKey(unit: Unit, key: BuffDef['key']): void {
 }
 
 export function dropPassingBuffs(unit: Unit): void {
-  for (const buff of unit.buffs) if (!buff.def.persistent) removeBuff(unit, buff);
+  for (const buff of unit.buffs) if (dispelClassOf(buff.def) !== 'never') removeBuff(unit, buff);
+}
+
+export const dispelClassOf = ({ persistent, dispel = 'knockOut' }: BuffDef): DispelClass =>
+  persistent ? 'never' : dispel;
+
+export function stripBuffs(unit: Unit, which: 'harmful' | 'helpful', strong: boolean): void {
+  for (const buff of unit.buffs) {
+    const dispelClass = dispelClassOf(buff.def);
+    const yields = dispelClass === 'any' || (strong && dispelClass === 'strong');
+    if (yields && (buff.def.harmful ? 'harmful' : 'helpful') === which) removeBuff(unit, buff);
+  }
+}
+
+/** Gives a buff a new end, earlier or later. */
+export function endBuffIn(unit: Unit, key: BuffDef['key'], seconds: number): void {
+  const buff = findBuff(unit, key);
+  if (!buff) return;
+  buff.endsAt = unit.field.buffClock + ticksFor(seconds);
+  unit.nextBuffEvent = Math.min(unit.nextBuffEvent, buff.endsAt);
 }
 
 /** The buff step of the tick: pulses, expiry and regeneration. */

@@ -1,6 +1,9 @@
 import { inRect, rangeTiles, tilesOf, type Placement, type Range, type Rect } from '../grid.ts';
-import { TILE_RULES, tileKindAt, type Footing, type StageDef, type TileKind } from '../stage.ts';
+import { layoutOf, TILE_RULES, tileKindAt, type Footing, type StageDef, type TileKind } from '../stage.ts';
 import type { Ally, Enemy } from './unit.ts';
+
+const TERRAIN_KINDS = ['mire', 'vent', 'ore', 'deep'] as const;
+export type TerrainKind = (typeof TERRAIN_KINDS)[number];
 
 /** A tile of a field, with what is on and near it, so that a tick seldom looks at far units. */
 export class Cell {
@@ -9,7 +12,12 @@ export class Cell {
   readonly kind: TileKind;
   readonly footing: Footing;
   readonly walkable: boolean;
+  /** Its kind, if that does something to those on it. */
+  readonly terrain: TerrainKind | null;
+  windy = false;
   crate = false;
+  /** Kept for a placed summon, or for an operator that will come back. */
+  reserved = false;
   /** The ally that stands here, or lies here knocked out. */
   occupant: Ally | null = null;
   readonly enemies: Enemy[] = [];
@@ -22,6 +30,7 @@ export class Cell {
     this.row = row;
     this.col = col;
     this.kind = kind;
+    this.terrain = TERRAIN_KINDS.find((terrain) => terrain === kind) ?? null;
     this.footing = TILE_RULES[kind].footing;
     this.walkable = TILE_RULES[kind].walkable;
   }
@@ -31,10 +40,14 @@ export class Cells {
   readonly rect: Rect;
   /** By row, then column. */
   readonly all: readonly Cell[];
+  readonly hasTerrain: boolean;
 
   constructor(stage: StageDef, rect: Rect) {
     this.rect = rect;
     this.all = tilesOf(rect).map((tile) => new Cell(tile.row, tile.col, tileKindAt(stage, tile)));
+    for (const { row, col } of layoutOf(stage).windy)
+      if (inRect(rect, row, col)) this.at(row, col).windy = true;
+    this.hasTerrain = this.all.some(({ terrain, windy }) => terrain !== null || windy);
   }
 
   find(row: number, col: number): Cell | undefined {
@@ -58,7 +71,12 @@ export class Cells {
   }
 }
 
-interface Point {
+/** Whether an automatic placement may take a tile. */
+export const isFree = (cell: Cell): boolean => cell.footing === 'ground' && !cell.occupant && !cell.reserved;
+
+export const centreOf = ({ row, col }: Cell): Point => ({ x: col, y: row });
+
+export interface Point {
   x: number;
   y: number;
 }

@@ -6,9 +6,11 @@ import { listen } from './hooks.ts';
 import { schedule } from './timers.ts';
 import { Ally, type AllyKit } from './unit.ts';
 
+export const CRATE_HP = 100;
+
 const CRATE: AllyKit = {
   defId: 'crate',
-  base: { hp: 100, atk: 0, def: 0, res: 0, block: 99, speed: 0, weight: 0, attackTime: 1 },
+  base: { hp: CRATE_HP, atk: 0, def: 0, res: 0, block: 99, speed: 0, weight: 0, attackTime: 1 },
   range: [],
   attack: null,
 };

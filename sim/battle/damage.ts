@@ -45,7 +45,7 @@ export function resolveHit(hit: Hit): void {
   if (!canBeHurt(target, hit.strike?.attack.hitsSleepers)) return;
   if (!emit(field, 'hit', hit) || !target.alive || dodges(hit)) return;
 
-  const landed = !target.isAlly && target.record.hitCount ? 1 : mitigate(hit) * multiplierOf(hit);
+  const landed = !target.isAlly && target.record.hitCount ? 1 : damageOf(hit);
   if (exceedsCap(target, landed)) return;
   hit.amount = target.flags & SHIELDED ? absorb(target, landed, hit.type) : landed;
   if (hit.amount > 0 && !emit(field, 'hpDamage', hit)) hit.amount = 0;
@@ -74,6 +74,9 @@ export function loseHp(
   emit(target.field, 'damaged', hit);
   if (target.hp <= 0) defeat(target, credit);
 }
+
+/** What a hit would do after mitigation and multipliers. */
+export const damageOf = (hit: Hit): number => mitigate(hit) * multiplierOf(hit);
 
 function dodges(hit: Hit): boolean {
   const { target, type } = hit;
@@ -161,7 +164,7 @@ function lowerHp({ target, amount, type, credit }: Hit): void {
     credit.player.tally.damageDealt += removed;
     if (pool) credit.player.tally.bossDamage += removed;
   }
-  if (target.hp <= 0 && !emit(field, 'fatal', { source: credit, target })) {
+  if (target.hp <= 0 && !emit(field, 'fatal', { source: credit, target, excess: amount - before })) {
     field.visuals?.push(['fx', 'save', target.x, target.y, { id: target.id }]);
   }
 }

@@ -1,6 +1,7 @@
 // Every way of leaving the field.
 import { indexAllies, release, releaseUnholdable } from './blocking.ts';
 import { dropPassingBuffs } from './buffs.ts';
+import { relocate } from './deployment.ts';
 import type { Field, Player } from './field.ts';
 import type { ExitReason } from './frames.ts';
 import { emit } from './hooks.ts';
@@ -16,7 +17,7 @@ export function defeat(unit: Unit, killer: Unit | null): void {
   // Out of play already, so that the kill's own effects cannot defeat it again.
   unit.alive = false;
   const reborn = !emit(unit.field, 'kill', { source: killer, target: unit });
-  unit.alive = true;
+  unit.alive = unit.isAlly || !unit.gone;
   if (reborn) return;
   if (unit.isAlly) return withdraw(unit, 'killed', killer);
   creditKill(unit, killer);
@@ -36,6 +37,10 @@ export function withdraw(ally: Ally, reason: ExitReason, killer: Unit | null = n
     ally.downAt = field.tick;
     ally.returnsAt = field.tick + ticksFor(role.stats.redeploy * ally.totals.redeployTimes);
     if (reason === 'killed' && ally.player) ally.player.tally.deaths++;
+    const onAnothersTile = field.allies.some(
+      (other) => other !== ally && other.role.kind === 'operator' && other.home === cell,
+    );
+    if (onAnothersTile && !ally.home.occupant) relocate(ally, ally.home);
   } else {
     field.hasDeparted = true;
     if (ally.flies) field.flyingAllies--;
@@ -46,12 +51,17 @@ export function withdraw(ally: Ally, reason: ExitReason, killer: Unit | null = n
     replanAll(field);
   }
   indexAllies(field);
+  for (const other of field.allies) {
+    if (other.role.kind === 'summon' && other.role.owner === ally && other.role.def.leavesWithOwner)
+      withdraw(other, 'retreat');
+  }
   announce(ally, reason, killer);
 }
 
 /** `player` is who the leak counts against. */
 export function leak(enemy: Enemy, player: Player): void {
-  const { field, lineage, record } = enemy;
+  const { field, lineage } = enemy;
+  const record = enemy.pastForms[0] ?? enemy.record;
   const { mods, tag, sourcePlayerId } = lineage;
   const counted = isCounted(tag);
   const lpr = record.lpCost ?? 1;
@@ -70,6 +80,13 @@ export function leak(enemy: Enemy, player: Player): void {
   resolve(enemy, player);
   emit(field, 'enemyLeak', { source: enemy, target: null });
   remove(enemy, 'leak', null);
+}
+
+/** An enemy leaves with neither a kill nor a leak. */
+export function dismiss(enemy: Enemy): void {
+  if (!enemy.alive) return;
+  resolve(enemy, enemy.lineage.half);
+  remove(enemy, 'expired', null);
 }
 
 /** Forgets the enemies and summons that left during this tick. */
@@ -102,13 +119,18 @@ function resolve({ field, lineage }: Enemy, player: Player): void {
 }
 
 function remove(enemy: Enemy, reason: ExitReason, killer: Unit | null): void {
-  if (!enemy.alive) return;
+  if (enemy.gone) return;
+  takeOff(enemy);
+  announce(enemy, reason, killer);
+}
+
+export function takeOff(enemy: Enemy): void {
   enemy.alive = false;
+  enemy.gone = true;
   enemy.field.enemiesAlive--;
   enemy.field.hasDeparted = true;
   release(enemy);
   leaveCell(enemy);
-  announce(enemy, reason, killer);
 }
 
 function announce(unit: Unit, reason: ExitReason, killer: Unit | null): void {

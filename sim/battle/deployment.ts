@@ -1,7 +1,9 @@
-import { indexAllies } from './blocking.ts';
+import { indexAllies, release } from './blocking.ts';
+import type { Cell } from './cells.ts';
+import { withdraw } from './departures.ts';
 import type { Field, Player } from './field.ts';
 import { emit } from './hooks.ts';
-import { resetSkill } from './skills.ts';
+import { heldSp, resetSkill, restoreSp } from './skills.ts';
 import { unitInfo } from './snapshot.ts';
 import { TICKS_PER_SECOND } from './spec.ts';
 import { deriveRange, deriveStats } from './stats.ts';
@@ -28,6 +30,8 @@ export function deploy(ally: Ally, initial = false): void {
   ally.returnsAt = Infinity;
   ally.hp = ally.maxHp;
   ally.gauges = null;
+  ally.terrain = null;
+  ally.wind = 0;
   ally.cooldown = 0;
   ally.storedAttacks = 0;
   if (ally.flies) field.flyingAllies++;
@@ -39,6 +43,28 @@ export function deploy(ally: Ally, initial = false): void {
   field.visuals?.push(['deploy', ally.id]);
   if (ally.skill) resetSkill(ally, ally.skill, initial);
   emit(field, 'deploy', { source: null, target: ally, initial });
+}
+
+/** Moves an ally, standing or down, to a free tile. */
+export function relocate(ally: Ally, cell: Cell): void {
+  for (const enemy of [...ally.blocking]) release(enemy);
+  ally.cell.occupant = null;
+  cell.occupant = ally;
+  ally.cell = cell;
+  ally.x = cell.col;
+  ally.y = cell.row;
+  deriveRange(ally);
+  indexAllies(ally.field);
+  if (ally.alive) ally.field.visuals?.push(['fx', 'blink', ally.x, ally.y, { id: ally.id }]);
+}
+
+/** A standing operator withdraws and deploys on a free tile, at once and for free. It keeps its SP. */
+export function redeployAt(ally: Ally, cell: Cell): void {
+  const sp = heldSp(ally);
+  withdraw(ally, 'retreat');
+  relocate(ally, cell);
+  deploy(ally);
+  restoreSp(ally, sp);
 }
 
 export function addDp(field: Field, player: Player, amount: number): void {

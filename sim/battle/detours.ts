@@ -31,7 +31,7 @@ export function continueDetour(enemy: Enemy): void {
 
 /** A tile in the quarter circle that opens away from the source. */
 function isRefuge(cell: Cell, enemy: Enemy, source: Unit): boolean {
-  const passable = enemy.record.motion === 'fly' ? cell.kind !== 'void' : isOpen(cell);
+  const passable = enemy.motion === 'fly' ? cell.kind !== 'void' : isOpen(cell);
   const dx = cell.col - enemy.x;
   const dy = cell.row - enemy.y;
   if (!passable || cell.kind === 'goal' || lengthOf(dx, dy) > FEAR_RADIUS) return false;
@@ -41,7 +41,7 @@ function isRefuge(cell: Cell, enemy: Enemy, source: Unit): boolean {
   return along > 0 && along >= Math.abs(dx * awayY - dy * awayX);
 }
 
-function stepsTo({ field, cell, record }: Enemy, to: Cell): number {
-  if (record.motion === 'fly') return Math.abs(to.row - cell.row) + Math.abs(to.col - cell.col);
+function stepsTo({ field, cell, motion }: Enemy, to: Cell): number {
+  if (motion === 'fly') return Math.abs(to.row - cell.row) + Math.abs(to.col - cell.col);
   return flowTo(field, to).get(cell)?.cost ?? Infinity;
 }

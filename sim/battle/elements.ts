@@ -62,7 +62,7 @@ function lock(unit: Unit, element: Element, during: Partial<BuffDef> = {}): void
 }
 
 function erode(unit: Unit, def: number): void {
-  applyBuff(unit, { key: 'erosion', mode: 'stack', mods: { def: -def } });
+  applyBuff(unit, { key: 'erosion', mode: 'stack', dispel: 'strong', harmful: true, mods: { def: -def } });
 }
 
 function burstOnAlly(credit: Unit | null, ally: Ally, element: Element): void {

@@ -2,6 +2,7 @@ import { lookup, type Content } from '../content.ts';
 import type { Side } from '../grid.ts';
 import type { StageDef } from '../stage.ts';
 import { fieldStage } from '../terrain.ts';
+import type { Berth } from './berths.ts';
 import { Cells, type Cell } from './cells.ts';
 import type { VisualEvent } from './frames.ts';
 import type { HookName, HookTable } from './hooks.ts';
@@ -62,6 +63,7 @@ export class Field {
   readonly id: string;
   readonly spec: BattleSpec;
   readonly content: Content;
+  /** With the players' changes to their boards. */
   readonly stage: StageDef;
   readonly cells: Cells;
   readonly random: Random;
@@ -86,6 +88,9 @@ export class Field {
   pending: PendingSpawn[] = [];
   readonly projectiles: Projectile[] = [];
   readonly marks = new Set<Mark>();
+  /** The marks that wait for an enemy to enter. */
+  traps: readonly Mark[] = [];
+  readonly berths: Berth[] = [];
   readonly timers = new Map<number, (() => void)[]>();
   /** By destination; emptied when an obstacle changes. */
   readonly flows = new Map<Cell, Flow>();

@@ -26,3 +26,5 @@ export const SHIELDED = 1 << 23;
 export const GAUGES_LOCKED = 1 << 24;
 export const PALSIED = 1 << 25;
 export const RESISTING = 1 << 26;
+/** Pushed or pulled: it uses no skill. */
+export const UNBALANCED = 1 << 27;

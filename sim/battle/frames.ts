@@ -1,5 +1,6 @@
 // All that a renderer reads of a battle: the bodies of `m.field`, `b.snap` and `b.ev`.
 import type { Dir, FieldKind, Range, Rect } from '../grid.ts';
+import type { PlayerSpec } from './spec.ts';
 
 export type DamageType = 'physical' | 'arts' | 'true' | 'elemental';
 
@@ -27,9 +28,9 @@ export interface UnitInfo {
   kind: 'chess' | 'token' | 'device' | 'enemy';
   side: 'ally' | 'enemy';
   ownerId: string | null;
-  /** The operator, summon or enemy id, or `crate`. */
+  /** The operator, summon or enemy id, or `crate` or `turret`. */
   defId: string;
-  /** An operator's piece on its owner's board. */
+  /** An operator's or a placed summon's piece on its owner's board. */
   uid?: number;
   tier: number;
   golden: boolean;
@@ -42,6 +43,8 @@ export interface UnitInfo {
   skillIndex?: number;
   items?: string[];
   ammoSkill?: boolean;
+  /** The form that it has taken, as in the `form` effect. */
+  form?: string;
 }
 
 export interface FieldMeta {
@@ -49,6 +52,8 @@ export interface FieldMeta {
   kind: FieldKind;
   rect: Rect;
   stageId: string;
+  /** For `fieldStage`: the players who have changed their half. */
+  changes?: Pick<PlayerSpec, 'side' | 'terrain'>[];
   /** Those on the field, and operators that lie knocked out. */
   units: UnitInfo[];
 }
@@ -97,23 +102,41 @@ export interface Snapshot {
   down?: [id: number, respawnAt: number, respawnTime: number, state: number, row: number, col: number][];
   elem?: [id: number, element: Element, fill: number, cooldownEnd: number, cooldown: number][];
   ammo?: [id: number, left: number, magazine: number][];
+  coins?: [id: number, left: number, cap: number][];
+  wolves?: [id: number, left: number, cap: number][];
+  /** The share of its negative-HP pool that is filled, from 0.01 to 1. */
+  neg?: [id: number, fill: number][];
   marks?: MarkFrame[];
 }
 
-export type MarkLook = 'pool' | 'storm' | 'cloud' | 'flask';
+export type ZoneLook = 'pool' | 'storm' | 'cloud' | 'flask' | 'vortex';
+export type MarkLook = ZoneLook | 'mine' | 'barrier' | 'portal';
 
-/** A round area that lasts. */
-export type MarkFrame = [id: number, look: MarkLook, x: number, y: number, radius: number, endsAt: number];
+/** Something that lies on the field for a time. It acts in pulses, or when an enemy enters its tiles. */
+export type MarkFrame = [
+  id: number,
+  look: MarkLook,
+  x: number,
+  y: number,
+  radius: number,
+  endsAt: number,
+  startsAt: number,
+  ownerId: number | null,
+  trigger: 'pulse' | 'enter',
+  tiles: [row: number, col: number][],
+];
 
 export type ExitReason = 'killed' | 'leak' | 'retreat' | 'expired' | 'forcedExit';
 
-export type FxKind = 'burst' | 'dodge' | 'blink' | 'save' | 'elementBurst' | 'coldWave' | 'hitCap';
+export type FxKind = 'burst' | 'dodge' | 'blink' | 'save' | 'elementBurst' | 'coldWave' | 'hitCap' | 'form';
 
 export interface FxExtra {
   id?: number;
   radius?: number;
   type?: DamageType;
   element?: Element;
+  /** The unit's look from now on; null for its own. */
+  form?: string | null;
 }
 
 export type VisualEvent =

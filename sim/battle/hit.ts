@@ -2,8 +2,8 @@ import type { Strike } from './attacks.ts';
 import type { DamageType } from './frames.ts';
 import type { Unit } from './unit.ts';
 
-/** `reaction` answers other damage, `tick` repeats over time, and `loss` is HP loss. */
-export type HitOrigin = 'attack' | 'splash' | 'effect' | 'reaction' | 'tick' | 'burst' | 'loss';
+/** `reaction` answers other damage, `tick` repeats over time, `terrain` is environmental, and `loss` is HP loss. */
+export type HitOrigin = 'attack' | 'splash' | 'effect' | 'reaction' | 'tick' | 'burst' | 'terrain' | 'loss';
 
 /** One instance of damage on its way through the hooks. */
 export class Hit {

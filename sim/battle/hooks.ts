@@ -1,4 +1,5 @@
 import type { Strike } from './attacks.ts';
+import type { TerrainKind } from './cells.ts';
 import type { Field, Player } from './field.ts';
 import type { Element, ExitReason } from './frames.ts';
 import type { Hit } from './hit.ts';
@@ -45,9 +46,9 @@ export interface Signals {
   hpDamage: Hit;
   damaged: Readonly<Hit>;
   heal: To & Amount;
-  /** Cancelling it is a save: the handler leaves the target with HP. */
-  fatal: To;
-  /** Cancelling it is a rebirth: the handler leaves the target with HP. */
+  /** Cancelling it is a save: the handler leaves the target with HP. `excess` is the damage past 0. */
+  fatal: To & { readonly excess: number };
+  /** Cancelling it is a rebirth: the handler leaves the target with HP, or changes its form. */
   kill: To;
   death: To & { readonly reason: ExitReason };
   skillStart: By<Ally>;
@@ -58,6 +59,9 @@ export interface Signals {
   statusApplied: Readonly<StatusSignal> & { readonly entered: boolean };
   elementHit: To & Amount & { readonly element: Element };
   elementBurst: To & { readonly element: Element };
+  /** Cancelling it spares the target what the terrain does. */
+  terrainEnter: To & { readonly terrain: TerrainKind };
+  terrainLeave: To & { readonly terrain: TerrainKind };
   palsyTrigger: To<Enemy>;
   layerGain: Signal & Amount & { readonly player: Player; readonly bondId: string };
   layersChanged: Signal & { readonly player: Player };

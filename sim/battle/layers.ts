@@ -1,19 +1,20 @@
-import { lookup } from '../content.ts';
+import { bondsWith, lookup } from '../content.ts';
 import type { Field, Player } from './field.ts';
 import { emit } from './hooks.ts';
 import { MAX_LAYERS, type BondState } from './spec.ts';
 import type { Ally, Unit } from './unit.ts';
 
-/** False if the bond is not active, or this battle gives no layers. */
+/** False if the bond is not active, unless the gain is `unconditional`, or if this battle gives no layers. */
 export function addLayers(
   field: Field,
   source: Unit | null,
   player: Player,
   bondId: string,
   amount: number,
+  unconditional = false,
 ): boolean {
   const bond = player.bonds.get(bondId);
-  if (!bond?.active || !field.spec.flags.layerGainsEnabled) return false;
+  if (!bond || !(bond.active || unconditional) || !field.spec.flags.layerGainsEnabled) return false;
   const signal = { source, target: null, player, bondId, amount };
   if (!emit(field, 'layerGain', signal)) return false;
 
@@ -36,8 +37,8 @@ export function topBond({ content }: Field, player: Player): BondState | undefin
   return top;
 }
 
-export function bondsOf({ role }: Ally): readonly string[] {
-  return role.kind === 'operator' ? role.def.bonds : [];
+export function bondsOf({ role, field }: Ally): readonly string[] {
+  return role.kind === 'operator' ? bondsWith(field.content, role.spec.id, role.spec.items) : [];
 }
 
 /** Those who enjoy a bond: its members and, for a core bond, the members of an active harmony bond. */

@@ -5,13 +5,14 @@ import { leak } from './departures.ts';
 import { continueDetour } from './detours.ts';
 import type { Field } from './field.ts';
 import { FEARED, LURED } from './flags.ts';
+import { cellsUnderBox } from './hit-box.ts';
 import { buildFlow, isOpen, type Flow } from './pathing.ts';
 import type { RouteSpec } from './spec.ts';
 import { EPSILON, ticksFor } from './time.ts';
 import type { Enemy } from './unit.ts';
 
 const DETOURING = FEARED | LURED;
-const PORTAL_SECONDS = 3;
+export const PORTAL_SECONDS = 3;
 const SIGHT_STEP = 0.1;
 
 export function flowTo(field: Field, destination: Cell): Flow {
@@ -42,11 +43,17 @@ export function place(enemy: Enemy, x: number, y: number): void {
   if (Math.abs(x - cell.col) < 0.5 && Math.abs(y - cell.row) < 0.5) return;
   leaveCell(enemy);
   enemy.cell = enemy.field.cells.under(x, y);
-  enemy.cell.enemies.push(enemy);
+  enterCell(enemy);
+}
+
+export function enterCell(enemy: Enemy): void {
+  if (enemy.huge) for (const { enemies } of cellsUnderBox(enemy)) enemies.push(enemy);
+  else enemy.cell.enemies.push(enemy);
 }
 
 export function leaveCell(enemy: Enemy): void {
-  enemy.cell.enemies.splice(enemy.cell.enemies.indexOf(enemy), 1);
+  if (enemy.huge) for (const { enemies } of cellsUnderBox(enemy)) enemies.splice(enemies.indexOf(enemy), 1);
+  else enemy.cell.enemies.splice(enemy.cell.enemies.indexOf(enemy), 1);
 }
 
 /** Runs the route up to its next move. False if the enemy must stop here for this tick. */
@@ -127,7 +134,7 @@ function reachEnd(enemy: Enemy): boolean {
 function startLeg(enemy: Enemy): void {
   const { field, cell } = enemy;
   const destination = field.cells.under(enemy.destinationX, enemy.destinationY);
-  const walks = enemy.record.motion !== 'fly' && cell !== destination;
+  const walks = enemy.motion !== 'fly' && cell !== destination;
   const pointer = walks ? flowTo(field, destination).get(cell)?.next : undefined;
   const next = pointer && isObstructed(enemy, pointer) ? cell : pointer;
 
@@ -157,7 +164,7 @@ function isObstructed({ x, y, cell, field }: Enemy, waypoint: Cell): boolean {
 }
 
 function routeLength(
-  { field, record }: Enemy,
+  { field, motion }: Enemy,
   { steps, end }: RouteSpec,
   firstStep: number,
   start: Cell,
@@ -166,7 +173,7 @@ function routeLength(
   let from = start;
   const travel = ({ row, col }: Tile): void => {
     const to = field.cells.at(row, col);
-    const way = record.motion === 'fly' ? undefined : flowTo(field, to).get(from);
+    const way = motion === 'fly' ? undefined : flowTo(field, to).get(from);
     length += way?.length ?? lengthOf(col - from.col, row - from.row);
     from = to;
   };

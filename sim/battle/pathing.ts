@@ -19,8 +19,9 @@ export interface Way {
   /** Tiles still to walk, in straight legs and in single steps. */
   length: number;
   cost: number;
-  /** Bare tiles crossed from here on. */
+  /** Bare tiles crossed from here on, and those of them that are deep water. */
   bare: number;
+  deep: number;
 }
 
 interface Node {
@@ -45,16 +46,18 @@ export function buildFlow(cells: Cells, destination: Cell): Flow {
   for (const { cell, cost, pointer } of [...shortest.values()].sort((a, b) => a.cost - b.cost)) {
     const wayVia = (next: Cell): Way => {
       const onward = flow.get(next);
+      const crossed = crossedCells(cells, cell, next);
       return {
         next,
         cost,
         length: lengthOf(next.col - cell.col, next.row - cell.row) + (onward?.length ?? 0),
-        bare: crossedCells(cells, cell, next).filter(isBare).length + (onward?.bare ?? 0),
+        bare: crossed.filter(isBare).length + (onward?.bare ?? 0),
+        deep: crossed.filter(({ kind }) => kind === 'deep').length + (onward?.deep ?? 0),
       };
     };
     const first = wayVia(pointer?.cell ?? cell);
     const second = wayVia(guarded.get(cell)?.pointer?.cell ?? cell);
-    flow.set(cell, second.bare < first.bare ? second : first);
+    flow.set(cell, second.bare < first.bare && second.deep <= first.deep ? second : first);
   }
   return flow;
 }

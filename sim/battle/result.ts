@@ -3,7 +3,7 @@ import { digestOf } from '../digest.ts';
 import { advanceBattle, createBattle, leaderState, type Battle } from './battle.ts';
 import type { Field, Player } from './field.ts';
 import { RESULT_LIMITS, type BattleProgress, type BattleResult, type PlayerResult } from './result-types.ts';
-import { totalSpOf } from './skills.ts';
+import { heldSp } from './skills.ts';
 import type { BattleSpec } from './spec.ts';
 import { secondsOf } from './time.ts';
 import { hpRatio, isCounted } from './unit.ts';
@@ -98,6 +98,9 @@ function playerResult(battle: Battle, field: Field, player: Player): PlayerResul
   const operators = player.operators.flatMap((ally) =>
     ally.role.kind === 'operator' ? [{ ally, uid: ally.role.spec.uid }] : [],
   );
+  const placed = field.berths.flatMap(({ player: own, unit, uid }) =>
+    own === player && unit && uid !== undefined ? [{ ally: unit, uid }] : [],
+  );
   return {
     killed: tally.killed,
     total,
@@ -110,10 +113,10 @@ function playerResult(battle: Battle, field: Field, player: Player): PlayerResul
     bossDamage: Math.round(tally.bossDamage),
     healingDone: Math.round(tally.healingDone),
     deaths: tally.deaths,
-    unitsEnd: operators.map(({ ally, uid }) => ({
+    unitsEnd: [...operators, ...placed].map(({ ally, uid }) => ({
       uid,
       hpPct: Math.min(1, hpRatio(ally)),
-      sp: ally.skill && ally.alive ? totalSpOf(ally, ally.skill) : 0,
+      sp: heldSp(ally),
       alive: ally.alive,
     })),
     unitStats: operators.map(({ ally: { tally: own }, uid }) => ({

@@ -41,3 +41,5 @@ export function bondOf({ bond }: Scope): BondState {
   if (!bond) throw new Error('This effect needs a bond to hold it');
   return bond;
 }
+
+export const isFoe = ({ unit }: Scope, other: Unit): boolean => (unit?.isAlly ?? true) !== other.isAlly;

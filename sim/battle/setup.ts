@@ -1,62 +1,90 @@
-import { formOf, itemEffects, lookup } from '../content.ts';
+import { itemEffects, lookup } from '../content.ts';
 import type { Effect } from '../effects/effect.ts';
 import { lastingEffect } from '../effects/lasting.ts';
-import { boardToField, byDeployOrder } from '../grid.ts';
+import { boardToField, byDeployOrder, type Tile } from '../grid.ts';
+import { loadoutOf } from '../loadout.ts';
+import { addBerth, fillBerth, type Berth } from './berths.ts';
 import { indexAllies } from './blocking.ts';
+import { applyBuff } from './buffs.ts';
 import { placeCrates } from './crates.ts';
 import { withdraw } from './departures.ts';
 import { deploy, enlist } from './deployment.ts';
 import type { Field, Player } from './field.ts';
 import { emit, NOBODY } from './hooks.ts';
 import { unitScope, type Scope } from './scope.ts';
-import { setTotalSp, Skill, usesSp } from './skills.ts';
+import { installSkill, learnSkill, restoreSp } from './skills.ts';
 import { scheduleSpawns } from './spawns.ts';
-import type { SpawnSpec, UnitSpec } from './spec.ts';
-import { Ally } from './unit.ts';
+import type { PlayerSpec, SpawnSpec, SummonSpec, UnitSpec } from './spec.ts';
+import { Ally, uidOf } from './unit.ts';
 
 /** All that happens before the first tick. */
 export function setUpField(field: Field, spawns: readonly SpawnSpec[]): void {
+  const { players } = field;
   placeCrates(field);
-  const operators = takingTurns(field.players).map(([player, spec]) => createOperator(field, player, spec));
-  for (const player of field.players) installPlayerEffects(field, player);
+  const operators = takingTurns(players, ({ units }) => units).map(([player, spec]) =>
+    createOperator(field, player, spec),
+  );
+  const placed = takingTurns(players, ({ summons = [] }) => summons).map(
+    ([player, spec]) => [createBerth(field, player, spec), spec] as const,
+  );
+  for (const player of players) installPlayerEffects(field, player);
   for (const operator of operators) deploy(operator, true);
+  // Those that an operator called as it deployed still rank after every operator.
+  for (const ally of field.allies) if (ally.role.kind === 'summon') ally.deployRank = ++field.deployCount;
+  for (const [berth, { carry }] of placed) {
+    const ally = fillBerth(field, berth);
+    if (carry) restoreSp(ally, carry.sp);
+  }
   indexAllies(field);
   for (const operator of operators) restoreCarriedState(operator);
   scheduleSpawns(field, spawns);
   emit(field, 'battleStart', NOBODY);
 }
 
-/** Every player's first operator, then every player's second, and so on. */
-function takingTurns(players: readonly Player[]): [Player, UnitSpec][] {
+/** Every player's first piece, then every player's second, and so on. */
+function takingTurns<Piece extends Tile>(
+  players: readonly Player[],
+  piecesOf: (spec: PlayerSpec) => Piece[],
+): [Player, Piece][] {
   return players
     .flatMap((player) =>
-      player.spec.units.toSorted(byDeployOrder).map((spec, turn) => ({ player, spec, turn })),
+      piecesOf(player.spec)
+        .toSorted(byDeployOrder)
+        .map((spec, turn) => ({ player, spec, turn })),
     )
     .sort((a, b) => a.turn - b.turn)
     .map(({ player, spec }) => [player, spec]);
 }
 
 function createOperator(field: Field, player: Player, spec: UnitSpec): Ally {
-  const def = lookup(field.content.operators, spec.id);
-  const { stats, skills, talents, trait } = formOf(def, spec.golden);
-  const { range, attack, attackTime, effects } = def.branch;
-  const { hp, atk, res, block } = stats;
-  const base = { hp, atk, def: stats.def, res, block, speed: 0, weight: 0, attackTime };
+  const { body, stats, mods, range, attack, skill, effects, trait } = loadoutOf(field.content, spec);
+  const { hp, atk, def, res, block } = stats;
+  const base = { hp, atk, def, res, block, speed: 0, weight: 0, attackTime: body.branch.attackTime };
   const { row, col, dir } = boardToField(spec, field.spec.kind, player.side);
-  const role = { kind: 'operator', def, spec, stats } as const;
-  const kit = { defId: def.id, base, range, attack };
+  const role = { kind: 'operator', def: body, spec, stats } as const;
+  const kit = { defId: body.id, base, range, attack };
   const ally = enlist(new Ally(field, role, kit, player, field.cells.at(row, col), dir));
   player.operators.push(ally);
 
   const scope = unitScope(ally);
-  const skill = skills[spec.skillIndex];
-  if (skill) ally.skill = new Skill(skill, ally);
-  install(scope, [...effects, ...talents]);
-  install({ ...scope, inSkill: true }, skill?.effects ?? []);
+  applyBuff(ally, { key: spec, mods, persistent: true });
+  if (skill) learnSkill(ally, skill);
+  install(scope, effects);
+  installSkill(ally);
   install(scope, trait);
   for (const item of spec.items)
     install(scope, itemEffects(lookup(field.content.items, item.id), item.golden));
   return ally;
+}
+
+function createBerth(field: Field, player: Player, spec: SummonSpec): Berth {
+  const owner = player.operators.find((operator) => uidOf(operator) === spec.ownerUid);
+  const placeables =
+    owner?.role.kind === 'operator' ? loadoutOf(field.content, owner.role.spec).placeables : [];
+  const def = placeables.find(({ summon }) => summon.id === spec.id)?.summon;
+  if (!owner || !def) throw new Error(`No operator ${spec.ownerUid} brings the summon "${spec.id}"`);
+  const { row, col, dir } = boardToField(spec, field.spec.kind, player.side);
+  return addBerth(field, { def, player, owner, dir, uid: spec.uid, cell: field.cells.at(row, col) });
 }
 
 function installPlayerEffects(field: Field, player: Player): void {
@@ -83,5 +111,5 @@ function restoreCarriedState(ally: Ally): void {
   if (!carry) return;
   if (!carry.alive) return withdraw(ally, 'forcedExit');
   ally.hp = Math.max(1, ally.maxHp * carry.hpPct);
-  if (ally.skill && usesSp(ally.skill.def)) setTotalSp(ally, ally.skill, carry.sp);
+  restoreSp(ally, carry.sp);
 }

@@ -4,6 +4,7 @@ import { applyBuff, removeKey } from './buffs.ts';
 import type { Cell } from './cells.ts';
 import { SILENCED, SP_LOCKED, STUNNED } from './flags.ts';
 import { emit } from './hooks.ts';
+import { unitScope } from './scope.ts';
 import type { SkillDef } from './skill-def.ts';
 import { TICKS_PER_SECOND } from './spec.ts';
 import { deriveRange } from './stats.ts';
@@ -19,9 +20,9 @@ const PASSIVE_SHOW_SECONDS = 0.5;
 export class Skill {
   readonly def: SkillDef;
   /** The unit's attack while the skill is active. */
-  readonly attack: AttackDef | null;
+  attack: AttackDef | null = null;
   /** The tiles that its trigger watches, if they are not the unit's initial range. */
-  readonly watched: readonly Cell[];
+  watched: readonly Cell[] = [];
   /** While it runs, no SP arrives. */
   readonly sustained: boolean;
   active = false;
@@ -31,17 +32,46 @@ export class Skill {
   sp = 0;
   charges = 0;
   ticksLeft = 0;
+  castAt = -Infinity;
   ammoLeft = 0;
+  /** All the rounds of this cast, refills included. */
+  magazine = 0;
   readyAt = 0;
 
-  constructor(def: SkillDef, { kit, field, cell, dir }: Ally) {
-    const { trigger } = def;
-    const area = 'area' in trigger ? trigger.area : trigger.on === 'activeRange' ? def.range : null;
+  constructor(def: SkillDef) {
     this.def = def;
-    this.attack = def.attack === 'none' || !kit.attack ? null : changeAttack(kit.attack, def.attack);
-    this.watched = area ? field.cells.inRange({ row: cell.row, col: cell.col, dir }, area) : [];
     this.sustained = def.kind !== 'instant' && def.kind !== 'nextAttack';
   }
+}
+
+export function learnSkill(ally: Ally, def: SkillDef): void {
+  ally.skill = new Skill(def);
+  setAttack(ally, ally.kit.attack);
+}
+
+export function installSkill(ally: Ally): void {
+  for (const effect of ally.skill?.def.effects ?? []) effect.install({ ...unitScope(ally), inSkill: true });
+}
+
+/** Gives an ally another attack of its own, on which its skill's changes are made. */
+export function setAttack(ally: Ally, attack: AttackDef | null): void {
+  const { skill } = ally;
+  ally.kit.attack = attack;
+  if (skill)
+    skill.attack = skill.def.attack === 'none' || !attack ? null : changeAttack(attack, skill.def.attack);
+  ally.attack = skill?.active ? skill.attack : attack;
+}
+
+/** The rounds that its ammo skill starts with. */
+export function magazineOf({ skill, totals }: Ally): number {
+  return Math.floor(((skill?.def.ammo ?? 0) + totals.ammo) * totals.ammoTimes + EPSILON);
+}
+
+/** Only a running ammo skill takes them. */
+export function addAmmo({ skill }: Ally, rounds: number): void {
+  if (!skill?.active || skill.def.kind !== 'ammo') return;
+  skill.ammoLeft += rounds;
+  skill.magazine += rounds;
 }
 
 export const usesSp = ({ kind }: SkillDef): boolean => kind !== 'passive' && kind !== 'onDeploy';
@@ -59,6 +89,13 @@ export function setTotalSp(ally: Ally, skill: Skill, total: number): void {
   skill.sp = 0;
   storeSp(ally, skill, Math.max(0, total));
 }
+
+/** Sets the SP that an ally brings from elsewhere. */
+export function restoreSp(ally: Ally, total: number): void {
+  if (ally.skill && usesSp(ally.skill.def)) setTotalSp(ally, ally.skill, total);
+}
+
+export const heldSp = (ally: Ally): number => (ally.skill && ally.alive ? totalSpOf(ally, ally.skill) : 0);
 
 export function gainSp(ally: Ally, amount: number): void {
   const { skill, field } = ally;
@@ -162,9 +199,10 @@ function startSkill(ally: Ally, skill: Skill): void {
   skill.active = true;
   skill.casts++;
   skill.ticksLeft = ticksFor(def.seconds);
-  skill.ammoLeft = def.ammo;
+  skill.castAt = ally.field.tick;
   ally.attack = skill.attack;
   applyBuff(ally, { key: skill, mods: def.mods });
+  skill.ammoLeft = skill.magazine = magazineOf(ally);
   if (def.range) deriveRange(ally);
   ally.field.visuals?.push(['skill', ally.id, 1]);
   emit(ally.field, 'skillStart', { source: ally, target: null });

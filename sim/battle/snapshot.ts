@@ -5,13 +5,23 @@ import { isStanding } from './enemy-step.ts';
 import type { Field } from './field.ts';
 import * as F from './flags.ts';
 import { ANIM, DOWN_STATE, ELEMENTS, UNIT_FLAGS } from './frames.ts';
-import type { FieldMeta, Snapshot, UnitFrame, UnitInfo, UnitStatsEntry, VisualEvent } from './frames.ts';
+import type {
+  FieldMeta,
+  MarkFrame,
+  Snapshot,
+  UnitFrame,
+  UnitInfo,
+  UnitStatsEntry,
+  VisualEvent,
+} from './frames.ts';
+import type { Mark } from './marks.ts';
 import { sum } from './result.ts';
 import { spCostOf, usesSp } from './skills.ts';
+import { SAFETY_STOP_SECONDS } from './spec.ts';
 import { clamp, moveSpeedOf } from './stats.ts';
 import { isConcealed } from './targeting.ts';
 import { secondsOf, ticksFor } from './time.ts';
-import type { Ally, Unit } from './unit.ts';
+import { uidOf, type Ally, type Unit } from './unit.ts';
 
 const ANIM_TICKS = ticksFor(0.5);
 const SHOWN_FLAGS = [
@@ -26,7 +36,11 @@ type ListOf<Name extends keyof Snapshot> = NonNullable<Snapshot[Name]>;
 
 export function fieldMeta(battle: Battle, fieldId: string): FieldMeta {
   const { kind, rect, stageId } = battle.spec;
-  return { fieldId, kind, rect, stageId, units: fieldOf(battle, fieldId).units.map(unitInfo) };
+  const { units, players } = fieldOf(battle, fieldId);
+  const changes = players.flatMap(({ spec: { side, terrain } }) =>
+    terrain?.length ? [{ side, terrain }] : [],
+  );
+  return { fieldId, kind, rect, stageId, ...(changes.length > 0 && { changes }), units: units.map(unitInfo) };
 }
 
 /** What happened since the last call. */
@@ -37,12 +51,20 @@ export function drainEvents(battle: Battle, fieldId: string): VisualEvent[] {
 export function snapshot(battle: Battle, fieldId: string): Snapshot {
   const field = fieldOf(battle, fieldId);
   const shown = field.units.filter((unit) => unit.alive && (unit.isAlly || !unit.hidden));
-  const down = field.allies.flatMap(downFrame);
-  const elem = shown.flatMap(gaugeFrame);
-  const ammo = shown.flatMap(ammoFrame);
-  const marks = [...field.marks].map(({ id, look, x, y, radius, endsAt }): ListOf<'marks'>[number] => {
-    return [id, look, x, y, radius, secondsOf(endsAt)];
-  });
+  const allies = field.allies.filter(({ alive }) => alive);
+  const lists = {
+    down: field.allies.flatMap(downFrame),
+    elem: shown.flatMap(gaugeFrame),
+    ammo: allies.flatMap(ammoFrame),
+    coins: allies.flatMap(({ id, readouts: { coins } }): ListOf<'coins'> => (coins ? [[id, ...coins]] : [])),
+    wolves: allies.flatMap(({ id, readouts: { wolves } }): ListOf<'wolves'> =>
+      wolves?.[0] ? [[id, ...wolves]] : [],
+    ),
+    neg: allies.flatMap(({ id, readouts: { neg } }): ListOf<'neg'> =>
+      neg ? [[id, Math.max(0.01, neg)]] : [],
+    ),
+    marks: [...field.marks].map(markFrame),
+  } satisfies Partial<Snapshot>;
   return {
     fieldId,
     gt: secondsOf(field.tick),
@@ -51,10 +73,7 @@ export function snapshot(battle: Battle, fieldId: string): Snapshot {
     killed: sum(field.players, ({ tally }) => tally.killed),
     total: sum(field.players, ({ tally }) => tally.total),
     resolved: field.resolved,
-    ...(down.length > 0 && { down }),
-    ...(elem.length > 0 && { elem }),
-    ...(ammo.length > 0 && { ammo }),
-    ...(marks.length > 0 && { marks }),
+    ...Object.fromEntries(Object.entries(lists).filter(([, list]) => list.length > 0)),
   };
 }
 
@@ -63,7 +82,7 @@ export function unitStats(battle: Battle, fieldId: string): UnitStatsEntry[] {
     const { id, defId, hp, alive, maxHp, atk, def, res, interval, base } = unit;
     return {
       ...{ id, defId, hp, alive, maxHp, atk, def, res, interval },
-      uid: unit.isAlly && unit.role.kind === 'operator' ? unit.role.spec.uid : null,
+      uid: uidOf(unit) ?? null,
       blockCnt: unit.isAlly ? unit.blockCount : 0,
       moveSpeed: moveSpeedOf(unit),
       base: {
@@ -85,19 +104,22 @@ export function unitInfo(unit: Unit): UnitInfo {
   const common = { id, defId, x, y, maxHp, tier: 0, golden: false };
   if (!unit.isAlly)
     return { ...common, kind: 'enemy', side: 'enemy', ownerId: null, facing: -1, dir: 'LEFT' };
-  const { role, dir } = unit;
+  const { role, dir, form } = unit;
+  const uid = uidOf(unit);
   const ally = {
     ...common,
     side: 'ally',
     ownerId: unit.player?.id ?? null,
     facing: dir === 'LEFT' ? -1 : 1,
     dir,
+    ...(uid !== undefined && { uid }),
+    ...(form && { form }),
   } as const;
   if (role.kind !== 'operator') return { ...ally, kind: role.kind === 'summon' ? 'token' : 'device' };
-  const { uid, golden, skillIndex, items } = role.spec;
+  const { golden, skillIndex, items } = role.spec;
   return {
     ...ally,
-    ...{ kind: 'chess', uid, golden, skillIndex, tier: role.def.tier },
+    ...{ kind: 'chess', golden, skillIndex, tier: role.def.tier },
     ...(items.length > 0 && { items: items.map((item) => item.id) }),
     ...(unit.skill?.def.kind === 'ammo' && { ammoSkill: true }),
   };
@@ -123,7 +145,7 @@ function spBar(ally: Ally): [sp: number, spMax: number] {
   const { skill } = ally;
   if (!skill) return [0, 0];
   const { def } = skill;
-  if (skill.active && def.kind === 'ammo') return [skill.ammoLeft, def.ammo];
+  if (skill.active && def.kind === 'ammo') return [skill.ammoLeft, skill.magazine];
   if (skill.active && def.seconds < Infinity) return [secondsOf(skill.ticksLeft), def.seconds];
   if (!usesSp(def)) return [0, 0];
   const cost = spCostOf(ally, skill);
@@ -148,6 +170,7 @@ function animOf(unit: Unit): number {
     if (isStanding(unit)) return ANIM.attack;
     return unit.blocker || unit.waitTicks > 0 || unit.flags & F.ROOTED ? ANIM.idle : ANIM.move;
   }
+  if (unit.skill && tick - unit.skill.castAt < ANIM_TICKS) return ANIM.skill;
   if (tick - unit.lastAttackTick < ANIM_TICKS) return unit.skill?.active ? ANIM.skill : ANIM.attack;
   return tick - unit.deployedAt < ANIM_TICKS ? ANIM.deploy : ANIM.idle;
 }
@@ -170,7 +193,23 @@ function gaugeFrame(unit: Unit): ListOf<'elem'> {
   ];
 }
 
-function ammoFrame(unit: Unit): ListOf<'ammo'> {
-  const skill = unit.isAlly ? unit.skill : null;
-  return skill?.active && skill.def.kind === 'ammo' ? [[unit.id, skill.ammoLeft, skill.def.ammo]] : [];
+function ammoFrame({ id, skill }: Ally): ListOf<'ammo'> {
+  return skill?.active && skill.def.kind === 'ammo' ? [[id, skill.ammoLeft, skill.magazine]] : [];
+}
+
+function markFrame({ id, look, x, y, radius, startsAt, endsAt, owner, trap, cells }: Mark): MarkFrame {
+  const end = Math.min(SAFETY_STOP_SECONDS, secondsOf(endsAt));
+  const tiles = cells.map(({ row, col }): [number, number] => [row, col]);
+  return [
+    id,
+    look,
+    x,
+    y,
+    radius,
+    end,
+    secondsOf(startsAt),
+    owner?.id ?? null,
+    trap ? 'enter' : 'pulse',
+    tiles,
+  ];
 }

@@ -1,7 +1,9 @@
 import { lookup, type EnemyDef } from '../content.ts';
+import { applyBuff } from './buffs.ts';
 import type { Field } from './field.ts';
+import { ROOTED, UNBLOCKABLE } from './flags.ts';
 import { emit } from './hooks.ts';
-import { findTile, resumeRoute } from './movement.ts';
+import { enterCell, findTile, resumeRoute } from './movement.ts';
 import { unitScope } from './scope.ts';
 import { unitInfo } from './snapshot.ts';
 import type { RouteSpec, SpawnSpec } from './spec.ts';
@@ -41,26 +43,59 @@ export function stepSpawns(field: Field): void {
     const next = pending[pending.length - 1] as PendingSpawn;
     if (next.tick > field.tick) return;
     pending.pop();
-    const { record, lineage, route } = next;
-    const cell = field.cells.at(route.start.row, route.start.col);
-    bringOn(new Enemy(field, record, baseStatsOf(field, record, lineage), lineage, route, cell));
+    bringOn(createEnemy(field, next.record, next.lineage, next.route));
   }
 }
 
+export interface OffspringOptions {
+  tag?: 'part';
+  /** It starts at the start of this route, not where its parent is. */
+  route?: RouteSpec;
+}
+
 /** An enemy made by another carries on along its parent's route, or heads for the goal if that never ends. */
-export function spawnOffspring(parent: Enemy, record: EnemyDef): void {
-  const { field, cell, route } = parent;
-  if (field.enemiesAlive >= MAX_ENEMIES) return;
+export function spawnOffspring(
+  parent: Enemy,
+  record: EnemyDef,
+  { tag, route }: OffspringOptions = {},
+): Enemy | null {
+  const { field, cell } = parent;
+  if (field.enemiesAlive >= MAX_ENEMIES) return null;
   const { mods, sourcePlayerId, half } = parent.lineage;
-  const lineage: Lineage = { mods, sourcePlayerId, half, scheduled: false };
-  const onward = route.end
-    ? route
-    : { start: cell, steps: [], end: findTile(field, 'goal', cell, 'nearest') };
-  const child = new Enemy(field, record, baseStatsOf(field, record, lineage), lineage, onward, cell);
-  child.x = parent.x;
-  child.y = parent.y;
-  if (route.end) child.stepIndex = parent.stepIndex;
-  bringOn(child);
+  const lineage: Lineage = { mods, sourcePlayerId, half, tag, scheduled: false };
+  if (route) return bringOn(createEnemy(field, record, lineage, route));
+  const toGoal = { start: cell, steps: [], end: findTile(field, 'goal', cell, 'nearest') };
+  return bringOn(createInPlaceOf(parent, record, lineage, parent.route.end ? parent.route : toGoal));
+}
+
+function createEnemy(
+  field: Field,
+  record: EnemyDef,
+  lineage: Lineage,
+  route: RouteSpec,
+  { row, col } = route.start,
+): Enemy {
+  return new Enemy(
+    field,
+    record,
+    baseStatsOf(field, record, lineage),
+    lineage,
+    route,
+    field.cells.at(row, col),
+  );
+}
+
+/** A new enemy where another stands, and as far along if their route is the same. */
+export function createInPlaceOf(other: Enemy, record: EnemyDef, lineage: Lineage, route: RouteSpec): Enemy {
+  const enemy = createEnemy(other.field, record, lineage, route, other.cell);
+  enemy.x = other.x;
+  enemy.y = other.y;
+  if (route === other.route) {
+    enemy.stepIndex = other.stepIndex;
+    enemy.waitTicks = other.waitTicks;
+    enemy.hidden = other.hidden;
+  }
+  return enemy;
 }
 
 function baseStatsOf({ spec, pool }: Field, record: EnemyDef, { mods, tag }: Lineage): BaseStats {
@@ -77,15 +112,16 @@ function baseStatsOf({ spec, pool }: Field, record: EnemyDef, { mods, tag }: Lin
   };
 }
 
-function bringOn(enemy: Enemy): void {
+export function bringOn(enemy: Enemy): Enemy {
   const { field } = enemy;
   enemy.alive = true;
   enemy.arrivals = 1;
   field.units.push(enemy);
   field.enemies.push(enemy);
   field.enemiesAlive++;
-  enemy.cell.enemies.push(enemy);
+  enterCell(enemy);
   deriveStats(enemy);
+  if (enemy.huge) applyBuff(enemy, { key: 'huge', flags: ROOTED | UNBLOCKABLE, persistent: true });
   resumeRoute(enemy);
 
   field.visuals?.push(['spawn', unitInfo(enemy)]);
@@ -93,4 +129,5 @@ function bringOn(enemy: Enemy): void {
   for (const ability of enemy.record.abilities) ability.install(scope);
   if (enemy.pooled && field.pool) enemy.hp = field.pool.hp;
   emit(field, 'enemySpawn', { source: null, target: enemy });
+  return enemy;
 }

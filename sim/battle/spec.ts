@@ -4,6 +4,8 @@ import type { TerrainChange } from '../terrain.ts';
 
 export const TICKS_PER_SECOND = 30;
 export const MAX_LAYERS = 999;
+/** No battle runs longer, whatever its spec says. */
+export const SAFETY_STOP_SECONDS = 3600;
 
 /** All that a battle depends on besides the content. Plain JSON. */
 export interface BattleSpec {
@@ -54,6 +56,8 @@ export interface PlayerSpec {
   terrain?: TerrainChange[];
   /** Pieces in the hand and temp as prep ended. */
   held?: number;
+  /** In this round. */
+  operatorsGained?: number;
 }
 
 export interface BondState {

@@ -41,8 +41,7 @@ export function moveSpeedOf({ base, totals }: Unit): number {
 function deriveEnemyStats(enemy: Enemy): void {
   enemy.tilesPerTick = (moveSpeedOf(enemy) * TILES_PER_SPEED) / TICKS_PER_SECOND;
   enemy.weight = Math.max(0, enemy.base.weight + enemy.totals.weight);
-  enemy.inAir =
-    (enemy.record.motion !== 'walk' || (enemy.flags & LEVITATED) !== 0) && !(enemy.flags & GROUNDED);
+  enemy.inAir = (enemy.motion !== 'walk' || (enemy.flags & LEVITATED) !== 0) && !(enemy.flags & GROUNDED);
 
   const { length, strikeAt } = enemy.record.swing ?? DEFAULT_SWING;
   const pace = Math.min(1, enemy.interval / length);
@@ -59,6 +58,11 @@ export function deriveRange(ally: Ally): void {
     0,
   );
   ally.range = extendRange((skill?.active && skill.def.range) || kit.range, ally.totals.reach);
-  ally.rangeCells = field.cells.inRange(from, ally.range);
-  ally.initialCells = field.cells.inRange(from, extendRange(kit.range, lastingReach));
+  const relayed = ally.relays.flatMap(({ rangeCells }) => rangeCells);
+  ally.rangeCells = [...new Set([...field.cells.inRange(from, ally.range), ...relayed])];
+  ally.initialCells = [...field.cells.inRange(from, extendRange(kit.range, lastingReach)), ...relayed];
+  if (!skill) return;
+  const { trigger, range } = skill.def;
+  const area = 'area' in trigger ? trigger.area : trigger.on === 'activeRange' ? range : null;
+  skill.watched = area ? field.cells.inRange(from, area) : [];
 }

@@ -1,3 +1,4 @@
+import type { BuffDef } from './buffs.ts';
 import * as F from './flags.ts';
 import type { Modifiers } from './modifiers.ts';
 
@@ -11,17 +12,29 @@ export interface StatusRule {
   /** Shortened by Resist. */
   control?: boolean;
   halvedIfHeavy?: boolean;
+  /** `any` if absent. */
+  dispel?: BuffDef['dispel'];
 }
 
 const more = (percent: number): number => 1 + percent / 100;
 const less = (percent: number): number => 1 - percent / 100;
 
 const RULES = {
-  stun: { control: true, flags: F.STUNNED },
-  freeze: { control: true, flags: F.STUNNED | F.FROZEN, mods: (_, onEnemy) => (onEnemy ? { res: -15 } : {}) },
+  stun: { dispel: 'strong', control: true, flags: F.STUNNED },
+  freeze: {
+    dispel: 'strong',
+    control: true,
+    flags: F.STUNNED | F.FROZEN,
+    mods: (_, onEnemy) => (onEnemy ? { res: -15 } : {}),
+  },
   cold: { control: true, flags: F.COLD, mods: () => ({ aspd: -30 }) },
-  sleep: { control: true, flags: F.STUNNED | F.ASLEEP | F.UNBLOCKABLE },
-  levitate: { control: true, flags: F.STUNNED | F.LEVITATED | F.UNBLOCKABLE, halvedIfHeavy: true },
+  sleep: { dispel: 'strong', control: true, flags: F.STUNNED | F.ASLEEP | F.UNBLOCKABLE },
+  levitate: {
+    dispel: 'strong',
+    control: true,
+    flags: F.STUNNED | F.LEVITATED | F.UNBLOCKABLE,
+    halvedIfHeavy: true,
+  },
   groundBind: { control: true, flags: F.GROUNDED | F.ROOTED, halvedIfHeavy: true },
   bind: { control: true, flags: F.ROOTED },
   sluggish: { control: true, mods: () => ({ speedTimes: 0.2 }) },
@@ -29,8 +42,8 @@ const RULES = {
   silence: { control: true, flags: F.SILENCED },
   disarm: { control: true, flags: F.DISARMED },
   tremble: { control: true, flags: F.TREMBLING },
-  palsy: { flags: F.PALSIED },
-  fear: { control: true, flags: F.FEARED | F.DISARMED | F.UNBLOCKABLE },
+  palsy: { dispel: 'strong', flags: F.PALSIED },
+  fear: { dispel: 'strong', control: true, flags: F.FEARED | F.DISARMED | F.UNBLOCKABLE },
   lure: { control: true, flags: F.LURED | F.UNBLOCKABLE },
   fragile: { value: 30, mods: (value) => ({ taken: more(value) }) },
   physicalFragile: { value: 30, mods: (value) => ({ physicalTaken: more(value) }) },
@@ -48,9 +61,9 @@ const RULES = {
   },
   resist: { friendly: true, value: 50, flags: F.RESISTING },
   taunt: { friendly: true, mods: () => ({ taunt: 1 }) },
-  invulnerable: { friendly: true, flags: F.INVULNERABLE },
-  untargetable: { friendly: true, flags: F.UNTARGETABLE },
-  airborne: { friendly: true, flags: F.AIRBORNE },
+  invulnerable: { dispel: 'strong', friendly: true, flags: F.INVULNERABLE },
+  untargetable: { dispel: 'strong', friendly: true, flags: F.UNTARGETABLE },
+  airborne: { dispel: 'knockOut', friendly: true, flags: F.AIRBORNE },
   stealth: { friendly: true, flags: F.STEALTH },
   camouflage: { friendly: true, flags: F.CAMOUFLAGE },
 } satisfies Record<string, StatusRule>;

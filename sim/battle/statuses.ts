@@ -12,13 +12,17 @@ const MAX_RESIST = 95;
 const MAX_PALSY = 3;
 const SHED_PALSY: BuffDef['pulse'] = { seconds: 5, run: shedPalsy };
 
-/** False if the target refused it. `value` replaces the default of a status that has one. */
+/**
+ * False if the target refused it. `value` replaces the default of a status that has one.
+ * With `afresh`, it is reported as entered even if the target has it.
+ */
 export function applyStatus(
   source: Unit | null,
   target: Unit,
   status: StatusName,
   seconds: number,
   value = STATUSES[status].value ?? 0,
+  afresh = false,
 ): boolean {
   if (refuses(target, status)) return false;
   const signal = { source, target, status, seconds, value };
@@ -32,7 +36,7 @@ export function applyStatus(
     else removeBuff(target, cold);
     enter(source, target, 'freeze', Math.max(remaining, lasting), 0);
   } else {
-    enter(source, target, status, lasting, signal.value);
+    enter(source, target, status, lasting, signal.value, afresh);
   }
   return true;
 }
@@ -48,7 +52,7 @@ function refuses(target: Unit, status: StatusName): boolean {
   if (!target.alive) return true;
   if (!STATUSES[status].friendly && (target.flags & BEYOND_REACH) === BEYOND_REACH) return true;
   if (target.isAlly) return false;
-  if (status === 'levitate' && (target.record.motion === 'fly' || target.flags & LEVITATED)) return true;
+  if (status === 'levitate' && (target.motion === 'fly' || target.flags & LEVITATED)) return true;
   return target.hidden || target.record.immune?.includes(status) === true;
 }
 
@@ -59,15 +63,24 @@ function shorten(target: Unit, status: StatusName, seconds: number): number {
   return seconds * (1 - Math.min(resist, MAX_RESIST) / 100) * (heavy ? 0.5 : 1);
 }
 
-function enter(source: Unit | null, target: Unit, status: StatusName, seconds: number, value: number): void {
+function enter(
+  source: Unit | null,
+  target: Unit,
+  status: StatusName,
+  seconds: number,
+  value: number,
+  afresh = false,
+): void {
   const rule = STATUSES[status];
-  const entered = !hasStatus(target, status);
+  const entered = afresh || !hasStatus(target, status);
   const def: BuffDef = {
     key: status,
     status,
     mode: status === 'palsy' ? 'stack' : rule.value === undefined ? 'extend' : 'strongest',
     maxStacks: status === 'palsy' ? MAX_PALSY : Infinity,
     strength: value,
+    dispel: rule.dispel ?? 'any',
+    harmful: !rule.friendly,
     flags: rule.flags,
     mods: rule.mods?.(value, !target.isAlly),
     pulse: status === 'resist' ? SHED_PALSY : undefined,

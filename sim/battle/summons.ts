@@ -1,6 +1,7 @@
 import type { SummonDef } from '../content.ts';
+import type { Dir } from '../grid.ts';
 import { applyBuff } from './buffs.ts';
-import { lengthOf, type Cell } from './cells.ts';
+import { isFree, lengthOf, type Cell } from './cells.ts';
 import { withdraw } from './departures.ts';
 import { deploy, enlist } from './deployment.ts';
 import type { Field, Player } from './field.ts';
@@ -8,6 +9,7 @@ import { HEAL_BANNED, INVULNERABLE, ISOLATED } from './flags.ts';
 import { flowTo } from './movement.ts';
 import { crossedCells, waypointsOf } from './pathing.ts';
 import { unitScope } from './scope.ts';
+import { installSkill, learnSkill } from './skills.ts';
 import { ticksFor } from './time.ts';
 import { schedule } from './timers.ts';
 import { Ally } from './unit.ts';
@@ -18,6 +20,9 @@ export interface SummonOrder {
   /** Null for a bond's summon. */
   owner: Ally | null;
   cell: Cell;
+  dir?: Dir;
+  /** The piece that it is, if it was placed. */
+  uid?: number;
   seconds?: number;
   /** Past this many of its kind from one owner, the oldest leaves. */
   limit?: number;
@@ -25,7 +30,16 @@ export interface SummonOrder {
 
 export function summon(
   field: Field,
-  { def, player, owner, cell, seconds, limit = Infinity }: SummonOrder,
+  {
+    def,
+    player,
+    owner,
+    cell,
+    dir = owner?.dir ?? 'RIGHT',
+    uid,
+    seconds = def.seconds,
+    limit = Infinity,
+  }: SummonOrder,
 ): Ally {
   const siblings = field.allies.filter(
     ({ alive, role }) => alive && role.kind === 'summon' && role.def === def && role.owner === owner,
@@ -34,13 +48,13 @@ export function summon(
 
   const base = { ...def.stats, speed: 0, weight: 0, attackTime: def.attackTime };
   const kit = { defId: def.id, base, range: def.range, attack: def.attack };
-  const ally = enlist(
-    new Ally(field, { kind: 'summon', def, owner }, kit, player, cell, owner?.dir ?? 'RIGHT'),
-  );
+  const ally = enlist(new Ally(field, { kind: 'summon', def, owner, uid }, kit, player, cell, dir));
   const flags = (def.flies ? ISOLATED : 0) | (def.countdown ? INVULNERABLE | HEAL_BANNED : 0);
   applyBuff(ally, { key: def, flags });
+  if (def.skill) learnSkill(ally, def.skill);
   const scope = unitScope(ally);
   for (const effect of def.effects) effect.install(scope);
+  installSkill(ally);
   if (seconds !== undefined) {
     ally.expiresAt = field.tick + ticksFor(seconds);
     schedule(field, seconds, () => withdraw(ally, 'expired'));
@@ -49,15 +63,16 @@ export function summon(
   return ally;
 }
 
-/** The nearest free low tile in an ally's range, those that enemies walk first. */
-export function findSummonTile({ field, rangeCells, x, y }: Ally): Cell | undefined {
+export const findSummonTile = (ally: Ally): Cell | undefined =>
+  nearestOnPath(ally, ally.rangeCells.filter(isFree));
+
+/** The nearest of some tiles to an ally, those that enemies walk first. */
+export function nearestOnPath({ field, x, y }: Ally, cells: readonly Cell[]): Cell | undefined {
   const walked = new Set(
     field.routes.flatMap(({ start, end }) => (end ? cellsWalked(field, start, end) : [])),
   );
   const away = (cell: Cell): number => lengthOf(cell.col - x, cell.row - y);
-  return rangeCells
-    .filter((cell) => cell.footing === 'ground' && !cell.occupant)
-    .sort((a, b) => Number(walked.has(b)) - Number(walked.has(a)) || away(a) - away(b))[0];
+  return cells.toSorted((a, b) => Number(walked.has(b)) - Number(walked.has(a)) || away(a) - away(b))[0];
 }
 
 function cellsWalked(field: Field, start: Pick<Cell, 'row' | 'col'>, end: Pick<Cell, 'row' | 'col'>): Cell[] {

@@ -3,6 +3,7 @@ import { distanceSquared, type Cell } from './cells.ts';
 import { hasBuildUp } from './elements.ts';
 import { AIRBORNE, ASLEEP, CAMOUFLAGE, ISOLATED, REVEALED, STEALTH, UNTARGETABLE } from './flags.ts';
 import { acceptsHeal } from './healing.ts';
+import { gapSquared } from './hit-box.ts';
 import { hpRatio, type Ally, type Enemy, type Unit } from './unit.ts';
 
 /** What an attack or an effect is able to hit. */
@@ -27,8 +28,8 @@ const RANKS: Record<Priority, (target: Unit, attacker: Unit) => number> = {
   highestAtk: (target) => -target.atk,
   heaviest: (target) => (target.isAlly ? 0 : -target.weight),
   asleep: (target) => (target.flags & ASLEEP ? 0 : 1),
-  nearest: distanceSquared,
-  farthest: (target, attacker) => -distanceSquared(target, attacker),
+  nearest: gapSquared,
+  farthest: (target, attacker) => -gapSquared(target, attacker),
 };
 
 export function isConcealed(enemy: Enemy): boolean {
@@ -85,7 +86,8 @@ export function pickEnemies(
   const found = ally.blocking.filter((enemy) => canHitBlocked(enemy, aim));
   for (const cell of cells) {
     for (const enemy of cell.enemies)
-      if (enemy.blocker !== ally && isSelectable(enemy, aim)) found.push(enemy);
+      if (enemy.blocker !== ally && isSelectable(enemy, aim) && !(enemy.huge && found.includes(enemy)))
+        found.push(enemy);
   }
   return firstBy(found, count, (a, b) => compareEnemies(ally, priority, a, b));
 }
@@ -94,7 +96,7 @@ export function compareEnemies(ally: Ally, priority: Priority | null, a: Enemy, 
   const preferred = priority ? RANKS[priority](a, ally) - RANKS[priority](b, ally) : 0;
   const blocked = Number(b.blocker === ally) - Number(a.blocker === ally);
   return (
-    (priority === 'air' ? preferred || blocked : blocked || preferred) ||
+    (priority === 'air' || priority === 'asleep' ? preferred || blocked : blocked || preferred) ||
     b.totals.taunt - a.totals.taunt ||
     a.legLeft + a.routeBeyond - (b.legLeft + b.routeBeyond) ||
     a.id - b.id
@@ -124,7 +126,7 @@ export function within<T extends Unit>(
   centre: { x: number; y: number },
   radius: number,
 ): T[] {
-  return units.filter((unit) => unit.alive && distanceSquared(unit, centre) <= radius * radius);
+  return units.filter((unit) => unit.alive && gapSquared(unit, centre) <= radius * radius);
 }
 
 /** Whether an enemy has something to attack, or to heal. Allocates nothing. */

@@ -1,8 +1,8 @@
-import type { AllyStats, EnemyDef, OperatorDef, SummonDef } from '../content.ts';
+import type { AllyStats, EnemyDef, Motion, OperatorDef, SummonDef } from '../content.ts';
 import type { Dir, Range } from '../grid.ts';
 import type { AttackDef } from './attack-def.ts';
 import type { Buff } from './buffs.ts';
-import type { Cell } from './cells.ts';
+import type { Cell, TerrainKind } from './cells.ts';
 import type { Field, Player } from './field.ts';
 import type { Element } from './frames.ts';
 import type { HookTable } from './hooks.ts';
@@ -54,6 +54,9 @@ abstract class Combatant {
   cooldown = 0;
   lastAttackTick = -Infinity;
   gauges: Record<Element, number> | null = null;
+  /** The terrain that acts on it, and whether it goes with (1) or against (-1) a blower. */
+  terrain: TerrainKind | null = null;
+  wind = 0;
   readonly asSource: HookTable = new Map();
   readonly asTarget: HookTable = new Map();
 
@@ -68,9 +71,10 @@ abstract class Combatant {
   }
 }
 
+/** An operator's `def` is the record that it fights as, which may be its stand-in's. A placed summon has a `uid`. */
 export type AllyRole =
   | { kind: 'operator'; def: OperatorDef; spec: UnitSpec; stats: AllyStats }
-  | { kind: 'summon'; def: SummonDef; owner: Ally | null }
+  | { kind: 'summon'; def: SummonDef; owner: Ally | null; uid?: number }
   | { kind: 'device' };
 
 export interface AllyKit {
@@ -89,6 +93,8 @@ export class Ally extends Combatant {
   readonly dir: Dir;
   /** Takes no tile, and may move. */
   readonly flies: boolean;
+  /** The tile that it started on. */
+  readonly home: Cell;
   skill: Skill | null = null;
   /** Later deployments have higher ranks. */
   deployRank = 0;
@@ -109,9 +115,19 @@ export class Ally extends Combatant {
   range: Range;
   rangeCells: readonly Cell[] = [];
   initialCells: readonly Cell[] = [];
+  /** Summons whose ranges join its own. */
+  relays: readonly Ally[] = [];
   storedAttacks = 0;
   /** As a healer, it also picks the unhurt if they have something in a gauge. */
   tendsGauges = false;
+
+  /** What is shown of it. No rule reads these. */
+  form: string | null = null;
+  readonly readouts: {
+    coins?: [left: number, cap: number];
+    wolves?: [left: number, cap: number];
+    neg?: number;
+  } = {};
 
   readonly tally = { dealt: 0, taken: 0, healed: 0, kills: 0 };
 
@@ -121,6 +137,7 @@ export class Ally extends Combatant {
     this.kit = kit;
     this.player = player;
     this.dir = dir;
+    this.home = cell;
     this.flies = role.kind === 'summon' && role.def.flies === true;
     this.attack = kit.attack;
     this.range = kit.range;
@@ -145,6 +162,12 @@ export class Enemy extends Combatant {
   readonly reach: number;
   readonly blockWeight: number;
   readonly attacksOnTheMove: boolean;
+  readonly huge: boolean;
+  motion: Motion;
+  /** The records that it has been before, the first first. */
+  pastForms: readonly EnemyDef[] = [];
+  /** It has left the field for good. */
+  gone = false;
 
   /** Derived with the other stats. */
   tilesPerTick = 0;
@@ -196,6 +219,8 @@ export class Enemy extends Combatant {
     this.reach = record.reach ?? 0;
     this.blockWeight = record.blockWeight ?? 1;
     this.attacksOnTheMove = record.attacksOnTheMove === true;
+    this.huge = record.huge === true;
+    this.motion = record.motion;
   }
 }
 
@@ -208,4 +233,15 @@ export const isCounted = (tag: Lineage['tag']): boolean => tag !== 'boss' && tag
 /** The operator whose totals an ally's deeds add to. */
 export function operatorBehind(ally: Ally): Ally {
   return (ally.role.kind === 'summon' && ally.role.owner) || ally;
+}
+
+/** The piece of a player's board that a unit is. */
+export function uidOf(unit: Unit): number | undefined {
+  if (!unit.isAlly || unit.role.kind === 'device') return undefined;
+  return unit.role.kind === 'operator' ? unit.role.spec.uid : unit.role.uid;
+}
+
+export function showForm(ally: Ally, form: string | null): void {
+  ally.form = form;
+  ally.field.visuals?.push(['fx', 'form', ally.x, ally.y, { id: ally.id, form }]);
 }

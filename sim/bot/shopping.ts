@@ -43,7 +43,7 @@ export function spend(outlook: Outlook, judge: Judge): Intent | null {
   const purchase: Intent | null = pick ? { t: 'g.buy', slot: pick.slot } : null;
   const canLevel = shop.level < shop.maxLevel && shop.upgradePrice <= funds;
 
-  const thirdCopy = affordable.find((card) => completesElite(own, card));
+  const thirdCopy = affordable.find((card) => completesElite(own, card, outlook.content));
   if (thirdCopy) return { t: 'g.buy', slot: thirdCopy.slot };
   if (canLevel && wantsLevel(outlook, judge)) return { t: 'g.levelUp' };
   if (pick && pick.worth > pick.price * WORTH_PER_FUND) return purchase;
@@ -51,7 +51,7 @@ export function spend(outlook: Outlook, judge: Judge): Intent | null {
   const justOutOfReach = cards.some(({ price, worth }) => price === funds + SELL_PRICE && worth > 2 * price);
   const sale = justOutOfReach ? sellSpare(outlook, judge, 'useless') : null;
   if (sale) return sale;
-  const waitsForCopy = cards.some((card) => completesElite(own, card));
+  const waitsForCopy = cards.some((card) => completesElite(own, card, outlook.content));
   if (waitsForCopy !== shop.frozen) return { t: 'g.freeze' };
   if (waitsForCopy) return null;
 

@@ -2,7 +2,7 @@
 import { defineAttack, type AttackDef } from '../battle/attack-def.ts';
 import type { SkillDef } from '../battle/skill-def.ts';
 import { usesSp } from '../battle/skills.ts';
-import type { BranchDef, EnemyDef, ModuleDef } from '../content.ts';
+import type { BranchDef, EnemyDef, ModuleDef, SummonDef } from '../content.ts';
 import { nameOf, text, type Text } from '../text.ts';
 import { sentence } from './battle/parts.ts';
 import { describeModifiers, describeSum, describeTiles } from './battle/values.ts';
@@ -70,6 +70,19 @@ function describeStatChanges(stats: ModuleDef['stats']): Text[] {
 export const describeAttackChange = (attack: Partial<AttackDef>): Text =>
   text('battle.attack.sentence', { clauses: attackClauses(attack) });
 
+export function describeSummon(summon: SummonDef): Text[] {
+  const { stats, attack, countdown, seconds, redeploy, leavesWithOwner, skill, effects } = summon;
+  return present([
+    text(countdown ? 'battle.summon.countdown' : 'battle.summon.stats', stats),
+    seconds && text('battle.summon.lasts', { seconds }),
+    ...(attack ? describeAttack(attack) : []),
+    ...describeAll(effects),
+    ...(skill ? [text('battle.summon.skill'), ...describeSkillTiming(skill), ...describeSkill(skill)] : []),
+    leavesWithOwner && text('battle.summon.leavesWithOwner'),
+    redeploy && text('battle.summon.redeploy', { seconds: redeploy }),
+  ]);
+}
+
 export function describeEnemy(enemy: EnemyDef): Text[] {
   const { motion, attack, reach, hitCount, stats, blockWeight, immune, lpCost, abilities } = enemy;
   return present([
@@ -78,13 +91,16 @@ export function describeEnemy(enemy: EnemyDef): Text[] {
     attack && (reach ? text('battle.enemy.reach', { reach }) : text('battle.enemy.melee')),
     hitCount && text('battle.enemy.hitCount', { hits: stats.hp }),
     blockWeight && text('battle.enemy.blockWeight', { blockWeight }),
+    enemy.huge && text('battle.enemy.huge'),
+    enemy.immovable && text('battle.enemy.immovable'),
+    enemy.exposedSeconds !== undefined && text('battle.enemy.exposed', { seconds: enemy.exposedSeconds }),
     ...describeAll(abilities),
     immune && text('battle.enemy.immune', { statuses: immune.map((status) => nameOf('status', status)) }),
     lpCost && text('battle.enemy.lpCost', { lpCost }),
   ]);
 }
 
-export function describeAttack(attack: AttackDef): Text[] {
+function describeAttack(attack: AttackDef): Text[] {
   const notable = Object.entries(attack).filter(
     ([name, value]) => value !== PLAIN_ATTACK[name as keyof AttackDef],
   );

@@ -6,7 +6,9 @@ import { lastingEffect, type LastingRef } from '../effects/lasting.ts';
 import { byDeployOrder, FIELD_RECTS, isLeaderField, type FieldKind, type Side } from '../grid.ts';
 import { countBonds } from './bonds.ts';
 import { bountyUnits } from './bounties.ts';
+import { withCouriers } from './couriers.ts';
 import { piecesIn, wornBy } from './holdings.ts';
+import { teamEffects } from './hooks.ts';
 import { battleLimit, modeIdOf } from './modes.ts';
 import { hashOf } from './random.ts';
 import { living, playerOf, type Game, type MatchBattle, type MatchState, type PlayerState } from './state.ts';
@@ -66,8 +68,13 @@ export const sideOn = ({ playerIds }: FieldPlan, playerId: string): Side =>
 
 /** The round's wave, with the bounties of the field's players. */
 export function waveOn(game: Game, { playerIds }: FieldPlan): Wave {
-  const bounties = playerIds.flatMap((id) => bountyUnits(game.content, playerOf(game.match, id)));
-  return waveOf(game, playerIds.length, bounties);
+  const players = playerIds.map((id) => playerOf(game.match, id));
+  const wave = waveOf(
+    game,
+    players.length,
+    players.flatMap((player) => bountyUnits(game.content, player)),
+  );
+  return players[0] ? { ...wave, spawns: withCouriers(game, wave.spawns, players[0]) } : wave;
 }
 
 /** Both pairs of a leader round fight one battle, against one pool and with one LP meter. */
@@ -128,10 +135,13 @@ export function battleSeed(
   return hashOf(`${match.seed}:${stream}:${match.round}:${players.map(({ seat }) => seat).join()}`);
 }
 
-/** The player's lasting effects that act in battle. */
-export function battleEffectsOf({ content }: Game, { lasting }: PlayerState): LastingRef[] {
-  return lasting
-    .filter((entry) => lastingEffect(content, entry)?.phase === 'battle')
+/** What the team's strategies share, and the player's lasting effects that act in battle. */
+export function battleEffectsOf(game: Game, { lasting }: PlayerState): LastingRef[] {
+  const shared = teamEffects(game).flatMap(({ source, effect }) =>
+    effect.forTeam && effect.lasting ? { source, key: effect.lasting.key } : [],
+  );
+  return [...shared, ...lasting]
+    .filter((entry) => lastingEffect(game.content, entry)?.phase === 'battle')
     .map(({ source, key }) => ({ source: { ...source }, key }));
 }
 
@@ -172,6 +182,7 @@ function playerSpec(game: Game, player: PlayerState, side: Side): PlayerSpec {
       playerEffects,
       held: piecesIn([...player.hand, ...player.temp]).length,
     }),
+    ...(player.thisRound.operatorsGained > 0 && { operatorsGained: player.thisRound.operatorsGained }),
     ...(player.terrain.length > 0 && { terrain: [...player.terrain] }),
   };
 }

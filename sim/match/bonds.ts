@@ -1,6 +1,6 @@
 // Counting a player's bonds. Pure, so the bot and the site can ask what another board would give.
-import { lookup, type BondDef, type Content, type Difficulty } from '../content.ts';
-import { isOperator, piecesIn } from './holdings.ts';
+import { bondsWith, lookup, type BondDef, type Content, type Difficulty } from '../content.ts';
+import { isOperator, piecesIn, wornBy } from './holdings.ts';
 import type { Piece } from './state.ts';
 import type { PublicBond } from './view-types.ts';
 
@@ -16,16 +16,30 @@ export const isOff = (bond: BondDef, difficulty: Difficulty): boolean =>
 export const bondsOfOperator = (content: Content, operatorId: string): readonly string[] =>
   lookup(content.operators, operatorId).bonds;
 
+export const bondsOfPiece = (content: Content, operator: Piece): readonly string[] =>
+  bondsWith(content, operator.id, wornBy(operator));
+
 /** Every bond that has a member or a layer, in list order. */
 export function countBonds(roster: Roster, content: Content, difficulty: Difficulty): PublicBond[] {
-  const held = piecesIn(roster.hand).filter(isOperator);
+  const withBonds = (piece: Piece): { piece: Piece; bonds: readonly string[] } => ({
+    piece,
+    bonds: bondsOfPiece(content, piece),
+  });
+  const fielded = roster.board.map(withBonds);
+  const owned = [...fielded, ...piecesIn(roster.hand).filter(isOperator).map(withBonds)];
   const tallies = [...content.bonds.values()].map((bond) => {
-    const counted = bond.counting === 'hand' ? [...roster.board, ...held] : roster.board;
-    const members = counted.filter(({ id }) => bondsOfOperator(content, id).includes(bond.id));
+    if (bond.counting === 'elites')
+      return { bond, count: roster.board.filter(({ golden }) => golden).length };
+    const members = (bond.counting === 'hand' ? owned : fielded)
+      .filter(({ bonds }) => bonds.includes(bond.id))
+      .map(({ piece }) => piece);
     return { bond, count: countMembers(bond, members) };
   });
   const tierOf = (bond: BondDef, count: number): number =>
-    isOff(bond, difficulty) ? 0 : bond.tiers.filter((tier) => count >= tier.count).length;
+    isOff(bond, difficulty)
+      ? 0
+      : bond.tiers.filter((tier) => (bond.counting === 'alone' ? count === tier.count : count >= tier.count))
+          .length;
   const harmonyIsActive = tallies.some(({ bond, count }) => bond.harmony && tierOf(bond, count) > 0);
 
   return tallies.flatMap(({ bond, count: members }): PublicBond[] => {

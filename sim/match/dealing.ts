@@ -1,5 +1,5 @@
 // Which cards a contingency shows.
-import { lookup } from '../content.ts';
+import { isInShop, lookup } from '../content.ts';
 import { fitsStage } from '../terrain.ts';
 import { isOff } from './bonds.ts';
 import { FAMILIES, type BountyDef, type BountyKind, type Family, type TacticDef } from './choice-types.ts';
@@ -93,9 +93,9 @@ function isOfUse({ match, content }: Game, { bonds, terrain }: TacticDef): boole
   const { stageId, bannedOperators } = match.setup;
   const inPlay = (bondId: string): boolean =>
     !isOff(lookup(content.bonds, bondId), match.difficulty) &&
-    [...content.operators.values()].some(
-      (operator) => operator.bonds.includes(bondId) && !bannedOperators.includes(operator.id),
-    );
+    [...content.operators.values()]
+      .filter(isInShop)
+      .some((operator) => operator.bonds.includes(bondId) && !bannedOperators.includes(operator.id));
   const stage = lookup(content.stages, stageId);
   return (
     (!bonds || bonds.some(inPlay)) &&

@@ -11,7 +11,7 @@ import {
   stow,
   wornBy,
 } from './holdings.ts';
-import { fireTrait } from './hooks.ts';
+import { announce, fireTrait } from './hooks.ts';
 import { MAX_SHOP_LEVEL } from './modes.ts';
 import { cardName, ticker, toast } from './notices.ts';
 import { completesElite, deploy, eliteTile, locateOwned, takenOff } from './placement.ts';
@@ -28,9 +28,24 @@ export function acquire(seat: Seat, card: Card): boolean {
 }
 
 /** Gains the card as an elite or a merged item, whatever is left of its stock. It gives no offer. */
-export function acquireUpgraded(seat: Seat, card: Card): void {
+export function acquireUpgraded(seat: Seat, card: Card): boolean {
   const piece = newPiece(seat, card, true);
-  if (stowOrLose(seat, piece) && isOperator(piece)) welcome(seat, piece);
+  const kept = stowOrLose(seat, piece);
+  if (kept && isOperator(piece)) welcome(seat, piece);
+  return kept;
+}
+
+/** In place, with its items. It is no gain, and gives no offer. */
+export function promote(seat: Seat, operator: Piece): void {
+  operator.golden = true;
+  ticker(seat, 'merge', { operator: cardName(operator) });
+}
+
+/** The operator returns to stock unpaid, and its items to the hand. */
+export function discard(seat: Seat, operator: Piece): void {
+  remove(seat.player, operator.uid);
+  refillHand(seat.player);
+  for (const item of wornBy(operator)) stowOrLose(seat, takenOff(item, seat.content));
 }
 
 /** Merges the pairs of items that prep-end effects left apart. */
@@ -48,7 +63,7 @@ export function mergeWaitingItems(seat: Seat): void {
 }
 
 function gainOperator(seat: Seat, card: Card): boolean {
-  const merges = completesElite(seat.player, card);
+  const merges = completesElite(seat.player, card, seat.content);
   const piece = newPiece(seat, card, merges);
   if (merges) mergeOperators(seat, piece);
   else if (!stowOrLose(seat, piece)) return false;
@@ -59,11 +74,12 @@ function gainOperator(seat: Seat, card: Card): boolean {
 function welcome(seat: Seat, { uid }: Piece): void {
   seat.player.thisRound.operatorsGained++;
   fireTrait(seat, locateOwned(seat.player, uid).piece, 'gained');
+  announce(seat, 'operatorGained');
 }
 
 function mergeOperators(seat: Seat, elite: Piece): void {
   const { player } = seat;
-  const tile = eliteTile(player, elite);
+  const tile = eliteTile(player, elite, seat.content);
   const copies = normalCopies(player, elite.id);
   for (const { uid } of copies) remove(player, uid);
   if (tile) deploy(player, elite, tile);

@@ -5,7 +5,7 @@ import { lastingEffect, type Source } from '../effects/lasting.ts';
 import type { PieceEvent, PlayerEvent, PrepEffect, PrepScope } from '../effects/prep/prep-effect.ts';
 import { countBonds } from './bonds.ts';
 import { isOperator, locate, piecesIn, wornBy } from './holdings.ts';
-import type { Lasting, Piece, PlayerState, Seat } from './state.ts';
+import { living, type Game, type Lasting, type Piece, type PlayerState, type Seat } from './state.ts';
 
 const MAX_DEPTH = 6;
 
@@ -21,13 +21,10 @@ export function prepEffects(effects: readonly Effect[]): PrepEffect[] {
 
 /** Strategy, bonds, traits (the board from its top left, then the hand), worn items, lasting effects. */
 export function listenersOf({ match, content, player }: Seat): Listener[] {
-  const { strategyId } = player;
   const board = player.board.toSorted((a, b) => b.row - a.row || a.col - b.col);
   const operators = [...board, ...piecesIn(player.hand).filter(isOperator)];
   return [
-    ...(strategyId
-      ? listen(lookup(content.strategies, strategyId).effects, 'strategy', strategyId, null)
-      : []),
+    ...strategyListeners(content, player),
     ...countBonds(player, content, match.difficulty).flatMap(({ bondId, tier }) => {
       const effects = lookup(content.bonds, bondId)
         .tiers.slice(0, tier)
@@ -57,7 +54,29 @@ export function announce(seat: Seat, event: PlayerEvent): void {
 }
 
 export function fireTrait(seat: Seat, operator: Piece, event: 'gained' | 'sold'): void {
-  for (const listener of traitListeners(seat.content, operator)) runListener(seat, listener, event);
+  const listeners = traitListeners(seat.content, operator).filter(({ effect }) => effect.on?.[event]);
+  if (listeners.length === 0) return;
+  const runs = event === 'gained' ? gainTraitRuns(seat) : 1;
+  for (let run = 0; run < runs; run++) {
+    for (const listener of listeners) runListener(seat, listener, event);
+  }
+}
+
+function gainTraitRuns(seat: Seat): number {
+  return Math.max(
+    1,
+    ...listenersOf(seat).map((listener) => listener.effect.gainTraitRuns?.(scopeOf(seat, listener)) ?? 1),
+  );
+}
+
+/** The effects of the living players' strategies, by seat. */
+export const teamEffects = ({ match, content }: Game): Listener[] =>
+  living(match).flatMap((player) => strategyListeners(content, player));
+
+function strategyListeners(content: Content, { strategyId }: PlayerState): Listener[] {
+  return strategyId
+    ? listen(lookup(content.strategies, strategyId).effects, 'strategy', strategyId, null)
+    : [];
 }
 
 export function fireEquipped(seat: Seat, item: Piece, wearer: Piece): void {

@@ -1,6 +1,6 @@
 import { acquire } from './gains.ts';
 import { handIsFull, refillHand, remove } from './holdings.ts';
-import { fireEquipped, fireTrait } from './hooks.ts';
+import { announce, fireEquipped, fireTrait, listenersOf, scopeOf } from './hooks.ts';
 import type { IntentOf, Outcome } from './intents.ts';
 import {
   applyEquip,
@@ -34,8 +34,10 @@ export function sell(seat: Seat, { uid }: IntentOf<'g.sell'>): Outcome {
 
   const { piece } = locateOwned(player, uid);
   applySell(player, uid, content);
-  player.funds += SELL_PRICE;
+  if (!listenersOf(seat).some((listener) => listener.effect.takesSale?.(scopeOf(seat, listener), piece)))
+    player.funds += SELL_PRICE;
   fireTrait(seat, piece, 'sold');
+  announce(seat, 'operatorSold');
   return 'OK';
 }
 

@@ -1,7 +1,7 @@
 // The rules for moving, equipping and selling pieces. They need only `Holdings`, which a `PrivateView` is, so
 // the site checks and previews an action with the code that the server applies. To preview, change the result
 // of `copyHoldings`.
-import { lookup, type Content } from '../content.ts';
+import { climbs, itemEffects, lookup, type Content } from '../content.ts';
 import { BOARD, byDeployOrder, inRect, type Placement, type Tile } from '../grid.ts';
 import { footingAt } from '../stage.ts';
 import { alteredStage, type TerrainChange } from '../terrain.ts';
@@ -39,8 +39,11 @@ type Equip = Omit<IntentOf<'g.equip'>, 't'>;
 export function canStandOn({ content, stageId, terrain }: Ground, operatorId: string, tile: Tile): boolean {
   if (!inRect(BOARD, tile.row, tile.col)) return false;
   const footing = footingAt(alteredStage(lookup(content.stages, stageId), terrain), tile);
-  const { position, climbs = false } = lookup(content.operators, operatorId).branch;
-  return footing === 'ground' || (footing === 'high' && (position === 'ranged' || climbs));
+  const operator = lookup(content.operators, operatorId);
+  return (
+    footing === 'ground' ||
+    (footing === 'high' && (operator.branch.position === 'ranged' || climbs(operator)))
+  );
 }
 
 export function moveRefusal(holdings: Holdings, { uid, to }: Move, ground: Ground): Refusal | null {
@@ -92,14 +95,19 @@ export function deploy(holdings: Holdings, piece: Piece, { row, col, dir }: Plac
 }
 
 /** Where the elite would stand if this card were gained; null if nothing merges or the elite goes to the hand. */
-export function eliteTile(holdings: Holdings, card: Card): Placement | null {
-  if (!completesElite(holdings, card)) return null;
+export function eliteTile(holdings: Holdings, card: Card, content: Content): Placement | null {
+  if (!completesElite(holdings, card, content)) return null;
   const [first] = holdings.board.filter(({ id, golden }) => id === card.id && !golden).sort(byDeployOrder);
   return first ? { row: first.row, col: first.col, dir: first.dir } : null;
 }
 
-export function completesElite(holdings: Holdings, card: Card): boolean {
-  return isOperator(card) && normalCopies(holdings, card.id).length === COPIES_PER_ELITE - 1;
+export function completesElite(holdings: Holdings, card: Card, content: Content): boolean {
+  if (!isOperator(card)) return false;
+  const { trait } = lookup(content.operators, card.id).normal;
+  const [size = COPIES_PER_ELITE] = trait.flatMap(
+    (effect) => (effect.phase === 'prep' && effect.mergeSize) || [],
+  );
+  return normalCopies(holdings, card.id).length === size - 1;
 }
 
 export const isArt = (content: Content, card: Card): boolean =>
@@ -113,6 +121,9 @@ export function equipRefusal(
   const item = locate(holdings, itemUid)?.piece;
   const wearer = locate(holdings, targetUid)?.piece;
   if (!item || isOperator(item) || isArt(content, item) || !wearer || !isOperator(wearer))
+    return 'BAD_TARGET';
+  const effects = itemEffects(lookup(content.items, item.id), item.golden);
+  if (effects.some((effect) => effect.phase === 'prep' && effect.refuses?.(wearer, content)))
     return 'BAD_TARGET';
   return replaceUid === undefined || wornBy(wearer).some(({ uid }) => uid === replaceUid)
     ? null

@@ -7,6 +7,7 @@ import { piecesIn, wornBy } from './holdings.ts';
 import { announce, listenersOf } from './hooks.ts';
 import { incomeOf } from './modes.ts';
 import { cardName, toast } from './notices.ts';
+import { deliverParcels } from './parcels.ts';
 import { rollShop, setFrozen } from './shop.ts';
 import { emptyTally, livingSeats, type Game, type Seat } from './state.ts';
 import { itemCard } from './stock.ts';
@@ -17,6 +18,7 @@ export function startRound(game: Game): void {
   game.match.uniteResult = null;
   const seats = livingSeats(game);
   seats.forEach(restock);
+  seats.forEach(deliverParcels);
   for (const seat of seats) announce(seat, 'roundStart');
 }
 
@@ -28,7 +30,8 @@ function restock(seat: Seat): void {
   expireByRound(player, match.round);
   if (match.round > 1) shop.upgradePrice = Math.max(0, shop.upgradePrice - 1);
   announce(seat, 'income');
-  player.funds += incomeOf(match.round) + player.pendingFunds;
+  const incomes = listenersOf(seat).find(({ effect }) => effect.incomes)?.effect.incomes;
+  player.funds += (incomes?.[match.round - 1] ?? incomeOf(match.round)) + player.pendingFunds;
   player.pendingFunds = 0;
   rollShop(seat, ({ frozen }) => frozen);
   setFrozen(shop, false);

@@ -5,6 +5,7 @@ import { battleResultOf, countedLeaks } from './battles.ts';
 import { activeLayers } from './bonds.ts';
 import { perfectPay } from './bounties.ts';
 import { countBattle } from './expiry.ts';
+import { announce } from './hooks.ts';
 import { currentBonds, gainLayers } from './layers.ts';
 import { HIDDEN_CORE_LAYERS } from './modes.ts';
 import { ticker } from './notices.ts';
@@ -33,6 +34,7 @@ export function settleRound(game: Game): void {
     creditHelp(player, unite?.result?.perPlayer[player.playerId]);
     // In list order, whatever the order of the report's keys.
     for (const bondId of content.bonds.keys()) gainLayers(seat, bondId, result.layerGains[bondId] ?? 0);
+    announce(seat, 'battleEnd');
   }
   if (bills)
     match.uniteResult = { ...uniteView(unite.spec), through: sum([...bills.values()], Number), losses };
@@ -50,6 +52,7 @@ export function settleAssault(game: Game, { teamLpLeft, bossHpLeft, perPlayer }:
   for (const seat of livingSeats(game)) {
     const result = perPlayer[seat.player.playerId];
     if (result) closeBattle(seat, result, defeated);
+    announce(seat, 'battleEnd');
   }
 }
 

@@ -1,4 +1,4 @@
-import { FACTIONS, type BondDef, type Content, type Difficulty, type Faction } from '../content.ts';
+import { FACTIONS, isInShop, type BondDef, type Content, type Difficulty, type Faction } from '../content.ts';
 import { isOff } from './bonds.ts';
 import { DEPLOY_CAP, HAND_SLOTS, TEMP_SLOTS } from './holdings.ts';
 import { baseUpgradePrice, hasHiddenCore, operatorSlots, type ModeChoice } from './modes.ts';
@@ -85,6 +85,7 @@ function newPlayer({ playerId, seat, name, isBot }: SeatOptions, choice: ModeCho
     lasting: [],
     terrain: [],
     choice: null,
+    parcels: [],
     counters: {},
     thisRound: emptyTally(),
     stats: {
@@ -131,7 +132,9 @@ export function drawSetup(match: ModeChoice & { seed: string }, revision: number
     entryIds: drawEntries(streamOf(streams, 'waves'), factions, entries),
     disabledBonds,
     bannedOperators: [...content.operators.values()]
-      .filter(({ bonds }) => bonds.every((bondId) => disabledBonds.includes(bondId)))
+      .filter(
+        (operator) => isInShop(operator) && operator.bonds.every((bondId) => disabledBonds.includes(bondId)),
+      )
       .map(({ id }) => id),
   };
 }

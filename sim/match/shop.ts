@@ -67,6 +67,7 @@ export function buy(seat: Seat, intent: IntentOf<'g.buy'>): Outcome {
   if (isOperator(slot)) player.thisRound.operatorsBought.push(slot.id);
   if (useUpgrade(seat, slot)) acquireUpgraded(seat, slot);
   else acquire(seat, slot);
+  if (isOperator(slot)) announce(seat, 'operatorBought');
   // Last, so that a reward for spending cannot take the card's copy or its place in the hand.
   announce(seat, 'spend');
   return 'OK';

@@ -144,6 +144,8 @@ export interface PlayerState extends SeatOptions, Holdings {
   lasting: Lasting[];
   terrain: TerrainChange[];
   choice: PersonalChoice | null;
+  /** Operators on their way to a teammate. */
+  parcels: Pick<Piece, 'id' | 'golden'>[];
   /** What limited effects have used, by source and authored key. */
   counters: Record<string, number>;
   thisRound: RoundTally;

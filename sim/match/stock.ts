@@ -1,5 +1,5 @@
 // The copies that all seats share. Stock is never stored: it is capacity less what the players own.
-import { lookup, type ItemDef, type OperatorDef } from '../content.ts';
+import { isInShop, lookup, type ItemDef, type OperatorDef } from '../content.ts';
 import { allPieces, COPIES_PER_ELITE, COPIES_PER_MERGED_ITEM, isOperator, wornBy } from './holdings.ts';
 import { nth } from './modes.ts';
 import { draw, drawSeveral, type Roll } from './random.ts';
@@ -19,7 +19,9 @@ export function capacityOf({ match, content }: Game, card: Card): number {
     return offShop ? Infinity : nth(ITEM_COPIES, tier);
   }
   if (match.setup.bannedOperators.includes(card.id)) return 0;
-  return nth(OPERATOR_COPIES, lookup(content.operators, card.id).tier) * (match.mode === 'coop' ? 2 : 1);
+  const operator = lookup(content.operators, card.id);
+  if (operator.source === 'offShop') return Infinity;
+  return nth(OPERATOR_COPIES, operator.tier) * (match.mode === 'coop' ? 2 : 1);
 }
 
 /** The copies left of any card, as of now. */
@@ -47,7 +49,9 @@ export function drawOperators(
 ): Card[] {
   return drawSeveral(
     roll,
-    [...game.content.operators.values()].filter(fits).map(operatorCard),
+    [...game.content.operators.values()]
+      .filter((operator) => isInShop(operator) && fits(operator))
+      .map(operatorCard),
     count,
     stockOf(game),
   );

@@ -7,7 +7,7 @@ import type { DamageType, Element } from '../../battle/frames.ts';
 import { heal } from '../../battle/healing.ts';
 import { Hit, type HitOrigin } from '../../battle/hit.ts';
 import { listen, type Signal } from '../../battle/hooks.ts';
-import type { Scope } from '../../battle/scope.ts';
+import { isFoe, type Scope } from '../../battle/scope.ts';
 import { gainSp } from '../../battle/skills.ts';
 import { STATUSES, type StatusName } from '../../battle/status-table.ts';
 import { applyStatus } from '../../battle/statuses.ts';
@@ -101,7 +101,11 @@ export function bleed(perSecond: number, type: DamageType, seconds: number): Act
       if (!watched.has(target)) listen(field, target.asTarget, 'heal', () => removeKey(target, key));
       watched.add(target);
       const run = (): void => dealDamage(unit, target, perSecond, type, 'tick');
-      applyBuff(target, { key, mode: 'extend', pulse: { seconds: 1, run } }, seconds);
+      applyBuff(
+        target,
+        { key, mode: 'extend', dispel: 'any', harmful: true, pulse: { seconds: 1, run } },
+        seconds,
+      );
     },
   );
 }
@@ -126,25 +130,34 @@ export interface BuffOptions {
   /** It can be held this many times: on one shared timer, or each on its own. */
   stacks?: number;
   separateTimers?: boolean;
+  dispel?: BuffDef['dispel'];
 }
 
 /** Copies of one `buff` share their stacks, whoever applies them. Without a time it lasts until the target leaves. */
 export function buff(
   mods: ModifierValues,
-  { seconds = Infinity, stacks, separateTimers }: BuffOptions = {},
+  { seconds = Infinity, stacks, separateTimers, dispel = 'any' }: BuffOptions = {},
 ): Action {
   const key = {};
   const mode: BuffDef['mode'] = stacks ? (separateTimers ? 'independent' : 'stack') : 'replace';
   return gift(
     (reading) => {
       const what = lasting(describeModifiers(mods, reading), seconds, reading);
-      return stacks ? text('battle.stacking', { what, stacks }) : what;
+      const stacking = stacks ? text('battle.stacking', { what, stacks }) : what;
+      return dispel === 'any' ? stacking : text(`battle.dispel.${dispel}`, { what: stacking });
     },
     (scope, target) => {
       if (!target.alive) return;
       applyBuff(
         target,
-        { key, mode, maxStacks: stacks, mods: readModifiers(mods, scope) },
+        {
+          key,
+          mode,
+          maxStacks: stacks,
+          dispel,
+          harmful: isFoe(scope, target),
+          mods: readModifiers(mods, scope),
+        },
         readValue(seconds, scope),
       );
     },
@@ -158,14 +171,25 @@ export function barrier(amount: Value, seconds = Infinity): Action {
       lasting(text('battle.gift.barrier', { amount: describeValue(amount, reading) }), seconds, reading),
     (scope, target) => {
       if (target.alive)
-        applyBuff(target, { key, flags: SHIELDED, shield: { amount: readValue(amount, scope) } }, seconds);
+        applyBuff(
+          target,
+          { key, dispel: 'any', flags: SHIELDED, shield: { amount: readValue(amount, scope) } },
+          seconds,
+        );
     },
   );
 }
 
 /** A charge that negates one hit, of which the target holds at most `count`. */
 export function ward(count = 1): Action {
-  const def: BuffDef = { key: {}, mode: 'stack', maxStacks: count, flags: SHIELDED, shield: 'hit' };
+  const def: BuffDef = {
+    key: {},
+    mode: 'stack',
+    maxStacks: count,
+    dispel: 'any',
+    flags: SHIELDED,
+    shield: 'hit',
+  };
   return gift(
     () => text('battle.gift.ward', { count }),
     (_, target) => target.alive && applyBuff(target, def),

@@ -1,6 +1,6 @@
 // Branches whose attacks or heals follow a rule of their own.
 import { defineAttack } from '../../battle/attack-def.ts';
-import { foesAround } from '../../battle/attacks.ts';
+import { splashed } from '../../battle/attacks.ts';
 import { applyBuff, removeKey, type BuffDef } from '../../battle/buffs.ts';
 import { distanceSquared } from '../../battle/cells.ts';
 import { dealDamage } from '../../battle/damage.ts';
@@ -67,7 +67,7 @@ export function aftershock(percent: number): BattleEffect {
         schedule(field, AFTERSHOCK_SECONDS, () => {
           field.visuals?.push(['fx', 'burst', x, y, { radius, type }]);
           const amount = (attacker.atk * attack.atkPct * percent) / 10_000;
-          for (const foe of foesAround(strike, { x, y }, radius))
+          for (const foe of splashed(strike, { x, y }, radius))
             dealDamage(attacker, foe, amount, type, 'splash');
         });
       });

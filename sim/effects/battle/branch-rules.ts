@@ -12,10 +12,13 @@ import { allyOf, playerOf } from '../../battle/scope.ts';
 import { endSkill } from '../../battle/skills.ts';
 import { alliesIn, pickInjured } from '../../battle/targeting.ts';
 import { repeat, schedule } from '../../battle/timers.ts';
+import { showForm } from '../../battle/unit.ts';
 import { text } from '../../text.ts';
 import type { BattleEffect } from '../effect.ts';
+import { condition } from './conditions.ts';
 import { defineEffect, duringEachStay, hear } from './parts.ts';
 import { saveAt, SAVER_ORDER } from './savers.ts';
+import { fromHook } from './triggers.ts';
 import { describeModifiers } from './values.ts';
 
 /** Its attacks heal the weakest ally in range by a share of their damage. */
@@ -51,6 +54,10 @@ export function paysUpkeep(dp: number, seconds: number): BattleEffect {
 }
 
 const DOLL_SWITCH_SECONDS = 1;
+const DOUBLE = 'double';
+
+export const doubleArrives = fromHook('doubleArrives', 'source', 'dollSwap', ({ toDouble }) => toDouble);
+export const asDouble = condition('asDouble', (scope) => findBuff(allyOf(scope), DOUBLE) !== undefined);
 
 /** A lethal hit swaps in a double that blocks nothing. The double's fall is a knock-out. */
 export function hasDouble(seconds: number): BattleEffect {
@@ -58,16 +65,18 @@ export function hasDouble(seconds: number): BattleEffect {
     describe: () => text('battle.branch.double', { seconds }),
     install(scope) {
       const doll = allyOf(scope);
+      const look = (doll.role.kind === 'operator' && doll.role.def.double) || 'double';
       const swap = (toDouble: boolean): void => {
         doll.hp = doll.maxHp;
         applyBuff(doll, { key: 'dollSwitch', flags: INVULNERABLE | DISARMED }, DOLL_SWITCH_SECONDS);
+        showForm(doll, toDouble ? look : null);
         emit(scope.field, 'dollSwap', { source: doll, target: null, toDouble });
       };
       const double: BuffDef = {
-        key: {},
+        key: DOUBLE,
         flags: SP_LOCKED,
         mods: { blockTimes: 0 },
-        onEnd: () => doll.alive && swap(false),
+        onEnd: () => (doll.alive ? swap(false) : showForm(doll, null)),
       };
       const save = (fatal: Signals['fatal']): void => {
         if (findBuff(doll, double.key)) return;
@@ -127,9 +136,9 @@ export function swellsWhileIdle(percent: number, cap: number): BattleEffect {
   });
 }
 
-export function burnsOut(percent: number): BattleEffect {
+export function fraysBy(percent: number): BattleEffect {
   return defineEffect({
-    describe: () => text('battle.branch.burnsOut', { percent }),
+    describe: () => text('battle.branch.frays', { percent }),
     install(scope) {
       const ally = allyOf(scope);
       const burn = (): unknown =>

@@ -1,5 +1,5 @@
-import { distanceSquared } from '../../battle/cells.ts';
 import { SILENCED } from '../../battle/flags.ts';
+import { gapSquared } from '../../battle/hit-box.ts';
 import type { Signal } from '../../battle/hooks.ts';
 import { allyOf, bondOf, enemyOf, unitOf, type Scope } from '../../battle/scope.ts';
 import type { StatusName } from '../../battle/status-table.ts';
@@ -80,7 +80,7 @@ export function targetBelow(percent: number): Condition {
 }
 
 export function targetAway(tiles: number): Condition {
-  return aboutTarget('targetAway', (target, holder) => distanceSquared(target, holder) >= tiles * tiles, {
+  return aboutTarget('targetAway', (target, holder) => gapSquared(target, holder) >= tiles * tiles, {
     tiles,
   });
 }
@@ -102,7 +102,8 @@ function standsAt(target: Unit, holder: Unit, offsets: readonly Offset[]): boole
   const from = { row: holder.cell.row, col: holder.cell.col, dir: holder.dir };
   return offsets.some((offset) => {
     const { row, col } = offsetTile(from, offset);
-    return target.cell.row === row && target.cell.col === col;
+    const cell = holder.field.cells.find(row, col);
+    return target.isAlly ? target.cell === cell : cell?.enemies.includes(target);
   });
 }
 

@@ -111,3 +111,17 @@ export function sentence(...clauses: (Text | Text[] | null)[]): Text {
   const joined = present.reduce((first, rest) => text('battle.comma', { first, rest }));
   return text('battle.sentence', { clauses: joined });
 }
+
+export function bindSteps<S extends Signal>(scope: Scope, steps: readonly Step<S>[]): (signal: S) => void {
+  const runs = steps.map((step) => step.bind(scope));
+  return (signal) => {
+    for (const run of runs) run(signal);
+  };
+}
+
+export const describeSteps = (steps: readonly Pick<Step, 'describe'>[], reading: Reading): Text[] =>
+  steps.flatMap((step) => step.describe(reading));
+
+/** Sentences one after another. */
+export const paragraph = (sentences: readonly Text[]): Text =>
+  sentences.reduce((first, rest) => text('battle.then', { first, rest }));

@@ -6,6 +6,8 @@ import type { Hit } from '../../battle/hit.ts';
 import { NOBODY } from '../../battle/hooks.ts';
 import type { Modifiers } from '../../battle/modifiers.ts';
 import { playerOf, unitOf, type Scope } from '../../battle/scope.ts';
+import { applyStatus } from '../../battle/statuses.ts';
+import { within } from '../../battle/targeting.ts';
 import { repeat } from '../../battle/timers.ts';
 import { nameOf, text } from '../../text.ts';
 import { describeAll, type BattleEffect } from '../effect.ts';
@@ -19,7 +21,14 @@ import {
   type Condition,
   type Selector,
 } from './parts.ts';
-import { describeModifiers, describeValue, hasFormula, readModifiers, readValue } from './values.ts';
+import {
+  describeModifiers,
+  describeTiles,
+  describeValue,
+  hasFormula,
+  readModifiers,
+  readValue,
+} from './values.ts';
 import type { ModifierValues, Value } from './values.ts';
 
 const AURA_PERIOD = 0.5;
@@ -166,6 +175,22 @@ export function idleWithoutSkill(mods: Modifiers): BattleEffect {
       idle();
       hear(scope, 'source', 'skillStart', () => removeKey(unit, key));
       hear(scope, 'source', 'skillEnd', idle);
+    },
+  });
+}
+
+/** Other areas skip the stealthy, so this one picks its own targets. */
+export function revealsWithin(radius: number): BattleEffect {
+  return defineEffect({
+    describe: () => text('battle.reveals', { radius: describeTiles(radius) }),
+    install(scope) {
+      const unit = unitOf(scope);
+      const reveal = (): void => {
+        for (const enemy of within(scope.field.enemies, unit, radius)) {
+          if (enemy.flags & STEALTH) applyStatus(unit, enemy, 'revealed', AURA_LINGER);
+        }
+      };
+      duringEachStay(scope, (holds) => repeat(scope.field, AURA_PERIOD, holds, reveal));
     },
   });
 }

@@ -4,7 +4,16 @@ import { bondOf, playerOf, type Scope } from '../../battle/scope.ts';
 import type { Ally } from '../../battle/unit.ts';
 import { text } from '../../text.ts';
 import { describeAll, type BattleEffect } from '../effect.ts';
-import { bindAll, defineEffect, sentence, type Condition, type Step, type Trigger } from './parts.ts';
+import {
+  bindAll,
+  bindSteps,
+  defineEffect,
+  describeSteps,
+  sentence,
+  type Condition,
+  type Step,
+  type Trigger,
+} from './parts.ts';
 
 /** When the trigger fires and every condition and limit allows, runs the steps in order. */
 export function on<S extends Signal>(
@@ -21,14 +30,14 @@ export function on<S extends Signal>(
         sentence(
           trigger.text,
           ...describeAll(conditions, reading),
-          steps.flatMap((step) => step.describe(reading)),
+          describeSteps(steps, reading),
           ...describeAll(limits, reading),
         ),
       install(scope) {
         const allows = bindAll(scope, [...conditions, ...limits]);
-        const runs = steps.map((step) => step.bind(scope));
+        const run = bindSteps(scope, steps);
         trigger.bind(scope, (signal) => {
-          if (allows(signal)) for (const run of runs) run(signal);
+          if (allows(signal)) run(signal);
         });
       },
     },

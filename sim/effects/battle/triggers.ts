@@ -1,4 +1,5 @@
 import type { Hit } from '../../battle/hit.ts';
+import { standsIn } from '../../battle/hit-box.ts';
 import { NOBODY, type HookName, type Signal, type Signals } from '../../battle/hooks.ts';
 import { allyOf } from '../../battle/scope.ts';
 import type { StatusName } from '../../battle/status-table.ts';
@@ -13,7 +14,7 @@ export interface Pulse extends Signal {
 
 const PULSE: Pulse = { ...NOBODY, periodic: true };
 
-function fromHook<Name extends HookName>(
+export function fromHook<Name extends HookName>(
   wording: string | null,
   role: 'source' | 'target' | 'field',
   hook: Name,
@@ -62,7 +63,7 @@ export function statusBeginsInRange(status: StatusName): Trigger {
       hear(scope, 'field', 'statusApplied', (signal) => {
         const { target, entered } = signal;
         if (signal.status !== status || !entered || target.isAlly) return;
-        if (ally.alive && ally.rangeCells.includes(target.cell)) fire(signal);
+        if (ally.alive && standsIn(ally.rangeCells, target)) fire(signal);
       });
     },
   };

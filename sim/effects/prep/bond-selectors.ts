@@ -1,5 +1,5 @@
 import { offsetTile } from '../../grid.ts';
-import { bondsOfOperator } from '../../match/bonds.ts';
+import { bondsOfPiece } from '../../match/bonds.ts';
 import { isOperator, locate, occupantOf, piecesIn } from '../../match/holdings.ts';
 import { currentBonds } from '../../match/layers.ts';
 import { draw, streamOf } from '../../match/random.ts';
@@ -35,7 +35,7 @@ export function operatorsInHoldersRow(scope: PrepScope): number {
 export const operatorsInHand = ({ player }: PrepScope): Piece[] => piecesIn(player.hand).filter(isOperator);
 
 export function bondsOf({ content }: PrepScope, operator: Piece | null | undefined): readonly string[] {
-  return operator ? bondsOfOperator(content, operator.id) : [];
+  return operator ? bondsOfPiece(content, operator) : [];
 }
 
 export const ownBonds: BondSelector = {

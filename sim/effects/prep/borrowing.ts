@@ -2,6 +2,7 @@
 import { fireTrait, runListener, traitListeners } from '../../match/hooks.ts';
 import { text } from '../../text.ts';
 import { operatorAhead } from './bond-selectors.ts';
+import { ownLayers } from './limits.ts';
 import type { PrepAction, PrepEffect } from './prep-effect.ts';
 
 /** The holder runs the trait as its own, in the form that its owner has. */
@@ -30,5 +31,24 @@ export function refireGainAhead(tiles: number): PrepAction {
         if (operator) fireTrait(scope, operator, 'gained');
       }
     },
+  };
+}
+
+export const refireRightmostGain: PrepAction = {
+  text: text('prep.action.refireRightmost'),
+  run(scope) {
+    const operator = scope.player.board
+      .toSorted((a, b) => b.col - a.col || a.row - b.row)
+      .find((piece) => traitListeners(scope.content, piece).some(({ effect }) => effect.on?.gained));
+    if (operator) fireTrait(scope, operator, 'gained');
+  },
+};
+
+/** For a bond. */
+export function repeatsGainTraits({ thriceFrom }: { thriceFrom: number }): PrepEffect {
+  return {
+    phase: 'prep',
+    describe: () => text('prep.repeatsGainTraits', { layers: thriceFrom }),
+    gainTraitRuns: (scope) => (ownLayers(scope) >= thriceFrom ? 3 : 2),
   };
 }

@@ -1,7 +1,22 @@
 // Actions that run only if something holds.
-import { text, type Text } from '../../text.ts';
-import { operatorsInHoldersRow } from './bond-selectors.ts';
+import { wornBy } from '../../match/holdings.ts';
+import { nameOf, text, type Text } from '../../text.ts';
+import { bondsOf, operatorsInHoldersRow } from './bond-selectors.ts';
 import type { PrepAction, PrepScope } from './prep-effect.ts';
+
+export interface PrepCondition {
+  text: Text;
+  holds(scope: PrepScope): boolean;
+}
+
+export function ifMemberCarries(bondId: string, itemId: string): PrepCondition {
+  return {
+    text: text('prep.if.memberCarries', { bond: nameOf('bond', bondId), item: nameOf('item', itemId) }),
+    holds: (scope) =>
+      bondsOf(scope, scope.holder).includes(bondId) &&
+      (scope.holder ? wornBy(scope.holder) : []).some(({ id }) => id === itemId),
+  };
+}
 
 export function onlyIf(
   condition: Text,

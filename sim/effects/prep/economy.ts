@@ -1,9 +1,10 @@
 // Funds, refreshes, prices and the deploy cap.
 import { bondsOfOperator } from '../../match/bonds.ts';
 import { isOperator } from '../../match/holdings.ts';
-import { nameOfSource, toast } from '../../match/notices.ts';
+import { toast } from '../../match/notices.ts';
 import { isPreparing, type Card } from '../../match/state.ts';
 import { nameOf, text } from '../../text.ts';
+import { rollOf, sourceName } from './grants.ts';
 import type { PrepAction, PrepEffect, PrepScope } from './prep-effect.ts';
 
 /** Funds that come too late to be spent arrive with the next income. */
@@ -14,6 +15,26 @@ export function gainFunds(funds: number): PrepAction {
       if (isPreparing(match)) player.funds += funds;
       else player.pendingFunds += funds;
     },
+  };
+}
+
+export function gainRandomFunds(least: number, most: number): PrepAction {
+  return {
+    text: text('prep.action.randomFunds', { least, most }),
+    run(scope) {
+      const count = least + Math.floor(rollOf(scope)() * (most - least + 1));
+      gainFunds(count).run(scope);
+      toast(scope, 'info', text('match.toast.funds', { source: sourceName(scope), count }));
+    },
+  };
+}
+
+export function setsIncome(incomes: readonly number[]): PrepEffect {
+  const amounts = incomes.map((number) => text('prep.number', { number }));
+  return {
+    phase: 'prep',
+    incomes,
+    describe: () => text('prep.incomes', { rounds: incomes.length, amounts }),
   };
 }
 
@@ -39,14 +60,14 @@ export function raiseDeployCapTo(cap: number): PrepAction {
   return {
     text: text('prep.action.deployCap', { cap }),
     run(scope) {
-      const { player, source } = scope;
+      const { player } = scope;
       if (player.deployCap < cap) player.deployCap = cap;
       else
         toast(
           scope,
           'warn',
           text('match.toast.capReached', {
-            source: nameOfSource(scope.content, source),
+            source: sourceName(scope),
             cap: player.deployCap,
           }),
         );

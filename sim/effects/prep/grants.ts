@@ -1,6 +1,6 @@
 // Actions that give pieces, at once or as a free pick. All of them take from the shared stock.
 import type { Tier } from '../../content.ts';
-import { acquire } from '../../match/gains.ts';
+import { acquire, acquireUpgraded } from '../../match/gains.ts';
 import { cardName, nameOfSource, toast } from '../../match/notices.ts';
 import { draw, drawSeveral, streamOf, type Roll } from '../../match/random.ts';
 import type { Card } from '../../match/state.ts';
@@ -59,6 +59,28 @@ export function grantOperator({
   return grant(wording, count, 'chess', (scope, roll) => drawFitting(scope, roll, 1, filter).at(0));
 }
 
+export function grantElite(filter: OperatorFilter): PrepAction {
+  const wording = text('prep.action.elite', { operators: describeOperators(filter, 1, 'random') });
+  return grant(
+    wording,
+    1,
+    'chess',
+    (scope, roll) => drawFitting(scope, roll, 1, filter).at(0),
+    acquireUpgraded,
+  );
+}
+
+export function grantMergedItem(itemId: string): PrepAction {
+  const wording = text('prep.action.mergedItem', { item: nameOf('item', itemId) });
+  return grant(
+    wording,
+    1,
+    'item',
+    (scope) => stocked(scope, [itemCard({ id: itemId })]).at(0),
+    acquireUpgraded,
+  );
+}
+
 /** Of the shop's level or below. */
 export function offerItems({ choices }: { choices: number }): PrepAction {
   return {
@@ -89,6 +111,7 @@ export function grant(
   count: number,
   kind: Kind,
   pick: (scope: PrepScope, roll: Roll) => Card | undefined,
+  gain = acquire,
 ): PrepAction {
   return {
     text: wording,
@@ -97,7 +120,7 @@ export function grant(
       for (let given = 0; given < count; given++) {
         const card = pick(scope, rollOf(scope));
         if (!card) return toast(scope, 'warn', text(SHORTAGES[kind], { source }));
-        if (acquire(scope, card))
+        if (gain(scope, card))
           toast(scope, 'info', text('match.toast.granted', { source, piece: cardName(card) }));
       }
     },

@@ -14,9 +14,17 @@ export {
   ownBonds,
   topBond,
 } from './bond-selectors.ts';
-export { borrowsFrontTrait, refireGainAhead } from './borrowing.ts';
+export { borrowsFrontTrait, refireGainAhead, refireRightmostGain, repeatsGainTraits } from './borrowing.ts';
 export { changeTerrain, offerDrills, upgradesNextBuy } from './cards.ts';
-export { ifFundsAtLeast, ifRowHolds } from './conditions.ts';
+export {
+  completeOrMatch,
+  copyTarget,
+  exchangeUpwards,
+  joinsOtherItemsBond,
+  promotesCarrier,
+  transferCarrier,
+} from './carriers.ts';
+export { ifFundsAtLeast, ifMemberCarries, ifRowHolds } from './conditions.ts';
 export {
   costs,
   discount,
@@ -24,13 +32,17 @@ export {
   gainFreeRefreshes,
   gainFunds,
   gainFundsNextRound,
+  gainRandomFunds,
   keepFunds,
   mergesFrom,
   raiseDeployCapTo,
+  setsIncome,
 } from './economy.ts';
 export {
   grantByChance,
+  grantElite,
   grantItem,
+  grantMergedItem,
   grantNamedOperator,
   grantOneOf,
   grantOperator,
@@ -43,6 +55,7 @@ export { lasts } from './lasts.ts';
 export {
   addLayers,
   fundsSpent,
+  layersForActiveBonds,
   memberTier,
   operatorGained,
   operatorInHand,
@@ -52,19 +65,35 @@ export {
 } from './layers.ts';
 export type { PrepEffect } from './prep-effect.ts';
 export {
+  banksRefreshes,
+  bartersFirstSale,
+  doubleBestOffer,
+  fillsAfterLevels,
+  showMember,
+  takeFromShop,
+} from './shop-rules.ts';
+export { forTheTeam, sendsCouriers } from './team.ts';
+export {
+  afterBattle,
   atPrepEnd,
   atRoundStart,
   beforeIncome,
   everyFundsSpent,
   everyLayers,
+  everyOperatorsSold,
   everyOtherRound,
+  everyRefreshes,
   forGoodFrom,
   inRounds,
+  onceFundsSpent,
   onEquip,
   onFirstRefresh,
   onGain,
   onLevelUp,
+  onMemberBought,
+  onOperatorGained,
   onPick,
+  onRefresh,
   onSold,
   onUse,
 } from './triggers.ts';

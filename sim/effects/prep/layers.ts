@@ -1,6 +1,13 @@
+import { lookup } from '../../content.ts';
 import { currentBonds, gainLayers } from '../../match/layers.ts';
 import { text, type Text } from '../../text.ts';
-import { bondsOf, operatorsInHand, operatorsInHoldersRow, type BondSelector } from './bond-selectors.ts';
+import {
+  activeBonds,
+  bondsOf,
+  operatorsInHand,
+  operatorsInHoldersRow,
+  type BondSelector,
+} from './bond-selectors.ts';
 import type { PrepAction, PrepScope } from './prep-effect.ts';
 
 /** Something countable that an amount is multiplied by. */
@@ -41,6 +48,20 @@ export function addLayers({
         if (unconditional || bonds.some((bond) => bond.bondId === bondId && bond.active)) {
           gainLayers(scope, bondId, Math.min(cap ?? Infinity, amount * (per?.count(scope, bondId) ?? 1)));
         }
+      }
+    },
+  };
+}
+
+/** A bond that hides its layers counts as active, and gains none. */
+export function layersForActiveBonds({ lone, each }: { lone: number; each: number }): PrepAction {
+  return {
+    text: text('prep.layers.loneOrEach', { lone, each }),
+    run(scope) {
+      const active = activeBonds.select(scope);
+      for (const bondId of active) {
+        if (!lookup(scope.content.bonds, bondId).hidesLayers)
+          gainLayers(scope, bondId, active.length === 1 ? lone : each);
       }
     },
   };

@@ -1,3 +1,4 @@
+import type { Content } from '../../content.ts';
 import type { Card, Piece, Seat } from '../../match/state.ts';
 import type { Text } from '../../text.ts';
 import type { Described, Effect } from '../effect.ts';
@@ -12,7 +13,17 @@ export interface PrepScope extends Seat {
 
 /** Every effect of the player hears these. `bondsChanged` follows a gain of layers or a change of members. */
 export type PlayerEvent =
-  'income' | 'roundStart' | 'prepEnd' | 'refresh' | 'levelUp' | 'spend' | 'bondsChanged';
+  | 'income'
+  | 'roundStart'
+  | 'prepEnd'
+  | 'battleEnd'
+  | 'refresh'
+  | 'levelUp'
+  | 'spend'
+  | 'bondsChanged'
+  | 'operatorBought'
+  | 'operatorGained'
+  | 'operatorSold';
 
 /** Only the piece or card that they happen to hears these. */
 export type PieceEvent = 'gained' | 'sold' | 'equipped' | 'picked' | 'used';
@@ -27,10 +38,29 @@ export interface PrepEffect extends Described {
   /** The copies of the operator with this trait that make an elite. */
   mergeSize?: number;
   keepsFunds?: boolean;
+  /** The income of the first rounds, round 1 first. */
+  incomes?: readonly number[];
+  /** How often an on-gain trait runs. The highest counts. */
+  gainTraitRuns?(scope: PrepScope): number;
+  /** True if it settled the sale of an operator in its own way, so that no funds are paid. */
+  takesSale?(scope: PrepScope, sold: Piece): boolean;
+  /** On an item: the operators that it cannot be given to. */
+  refuses?(wearer: Piece, content: Content): boolean;
   /** As a lasting effect: the next such purchase comes elite or merged, and uses it up. */
   upgradesBuy?: Card['kind'];
   /** An effect that outlives its source once this one has started it. */
   lasting?: { key: string; effect: Effect };
+  /** On a strategy: every player has its `lasting` effect while the holder lives. */
+  forTeam?: boolean;
+  couriers?: Couriers;
+}
+
+/** From round `from`, up to `most` walkers in each battle of the team become one of `enemies`. */
+export interface Couriers {
+  from: number;
+  most: number;
+  pay: number;
+  enemies: readonly string[];
 }
 
 export interface PrepAction {

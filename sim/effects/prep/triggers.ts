@@ -1,20 +1,20 @@
 // Each trigger makes one sentence of a card from the actions that it runs.
+import { bondsOfOperator } from '../../match/bonds.ts';
 import { locate } from '../../match/holdings.ts';
 import { currentBonds } from '../../match/layers.ts';
 import { nameOf, text, type Text } from '../../text.ts';
+import type { PrepCondition } from './conditions.ts';
+import { claim, counterName, holdersCounter, ownLayers, type Keyed } from './limits.ts';
 import type { PieceEvent, PlayerEvent, PrepAction, PrepEffect, PrepScope } from './prep-effect.ts';
 
 type Actions = readonly PrepAction[];
 type OneOrMore = PrepAction | Actions;
 
+type PerRound = Keyed & { perRound: number };
+
 interface Reach {
   /** A trait works only on the board, unless it says this: always, or while one of these bonds is active. */
   inHand?: boolean | readonly string[];
-}
-
-/** `key` names a limit's count in a stored match. It is unique within its record, and never changes. */
-interface Keyed {
-  key: string;
 }
 
 export const onGain = (actions: OneOrMore): PrepEffect =>
@@ -75,7 +75,7 @@ export function atPrepEnd(actions: OneOrMore, reach: Reach = {}): PrepEffect {
 /** Each copy of the holder has a first refresh of its own. */
 export function onFirstRefresh({ key, ...reach }: Keyed & Reach, actions: OneOrMore): PrepEffect {
   return trigger('refresh', reaching('prep.when.firstRefresh', reach), actions, (scope) => {
-    const counter = `${counterName(scope, key)}:${scope.holder?.uid ?? 0}`;
+    const counter = holdersCounter(scope, key);
     return isInReach(scope, reach) && claim(scope.player.thisRound.counters, counter, 1);
   });
 }
@@ -83,6 +83,66 @@ export function onFirstRefresh({ key, ...reach }: Keyed & Reach, actions: OneOrM
 export function everyFundsSpent({ key, funds }: Keyed & { funds: number }, actions: OneOrMore): PrepEffect {
   const when = text('prep.when.fundsSpent', { count: funds });
   return milestones('spend', when, actions, key, ({ player }) => Math.floor(player.stats.gold / funds));
+}
+
+export function onceFundsSpent({ key, funds }: Keyed & { funds: number }, actions: OneOrMore): PrepEffect {
+  const when = text('prep.when.onceSpent', { funds });
+  return milestones('spend', when, actions, key, ({ player }) => (player.stats.gold >= funds ? 1 : 0));
+}
+
+/** The holder must have fought in it. */
+export const afterBattle = (actions: OneOrMore): PrepEffect =>
+  trigger('battleEnd', text('prep.when.battleEnd'), actions, isInReach);
+
+export function onRefresh(actions: OneOrMore, { firstOfRound }: { firstOfRound?: number } = {}): PrepEffect {
+  const when = firstOfRound
+    ? text('prep.when.firstRefreshes', { count: firstOfRound })
+    : text('prep.when.refresh');
+  return trigger(
+    'refresh',
+    when,
+    actions,
+    ({ player }) => player.thisRound.refreshes <= (firstOfRound ?? Infinity),
+  );
+}
+
+export function everyRefreshes(limit: PerRound & { count: number }, actions: OneOrMore): PrepEffect {
+  const { count } = limit;
+  const when = text('prep.when.everyRefreshes', { count });
+  return rationed('refresh', when, limit, actions, ({ player }) => player.stats.refreshes % count === 0);
+}
+
+export function onMemberBought(limit: PerRound & { bond: string }, actions: OneOrMore): PrepEffect {
+  const when = text('prep.when.memberBought', { bond: nameOf('bond', limit.bond) });
+  return rationed('operatorBought', when, limit, actions, ({ content, player }) =>
+    player.thisRound.operatorsBought
+      .slice(-1)
+      .some((id) => bondsOfOperator(content, id).includes(limit.bond)),
+  );
+}
+
+export function onOperatorGained(limit: PerRound, condition: PrepCondition, actions: OneOrMore): PrepEffect {
+  const when = text('prep.when.operatorGained', { condition: condition.text });
+  return rationed(
+    'operatorGained',
+    when,
+    limit,
+    actions,
+    (scope) => isInReach(scope) && condition.holds(scope),
+  );
+}
+
+/** Each holder counts the sales that it has seen. */
+export function everyOperatorsSold(
+  { key, count }: Keyed & { count: number },
+  actions: OneOrMore,
+): PrepEffect {
+  return trigger('operatorSold', text('prep.when.operatorsSold', { count }), actions, (scope) => {
+    const { counters } = scope.player;
+    const name = holdersCounter(scope, key);
+    counters[name] = ((counters[name] ?? 0) + 1) % count;
+    return counters[name] === 0;
+  });
 }
 
 /** For a bond. It pays only while the bond is active, and catches up when it becomes so. */
@@ -119,6 +179,21 @@ function trigger(
       if (fires(scope)) runAll(actions, scope);
     },
   });
+}
+
+function rationed(
+  event: PlayerEvent,
+  when: Text,
+  { key, perRound }: PerRound,
+  actions: OneOrMore,
+  fires: (scope: PrepScope) => boolean,
+): PrepEffect {
+  return trigger(
+    event,
+    text('prep.when.perRound', { when, count: perRound }),
+    actions,
+    (scope) => fires(scope) && claim(scope.player.thisRound.counters, holdersCounter(scope, key), perRound),
+  );
 }
 
 function milestones(
@@ -159,15 +234,4 @@ function isInReach(scope: PrepScope, { inHand = false }: Reach = {}): boolean {
   if (!holder || locate(player, holder.uid)?.area === 'board') return true;
   if (typeof inHand !== 'object') return inHand;
   return currentBonds(scope).some(({ bondId, active }) => active && inHand.includes(bondId));
-}
-
-const ownLayers = ({ player, source }: PrepScope): number => player.layers[source.id] ?? 0;
-
-const counterName = ({ source }: PrepScope, key: string): string => `${source.kind}:${source.id}:${key}`;
-
-/** Counts one use if the limit allows it. It is counted first, so an action that sets off its own trigger is safe. */
-function claim(counters: Record<string, number>, name: string, limit: number): boolean {
-  const used = counters[name] ?? 0;
-  if (used < limit) counters[name] = used + 1;
-  return used < limit;
 }

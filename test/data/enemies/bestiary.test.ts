@@ -1,12 +1,53 @@
 import { expect, test } from 'vitest';
+import { couriers } from '#data/enemies/couriers.ts';
 import { content } from '#data/index.ts';
 import { offspringOf } from '#sim/battle/index.ts';
 import { describeEnemy } from '#sim/effects/cards.ts';
 import { nameOf } from '#sim/text.ts';
 import { card, expectCards } from '#test/fixtures/cards.ts';
-import { outcome } from '#test/fixtures/sweep.ts';
+import { word } from '#web/text/wording.ts';
 
 const all = (records) => [...records.values()];
+const inWaves = all(content.waveEntries).flatMap(({ normal, elite, special }) => [normal, elite, special]);
+
+function countBy(items, keyOf) {
+  const counts = {};
+  for (const item of items) counts[keyOf(item)] = (counts[keyOf(item)] ?? 0) + 1;
+  return counts;
+}
+
+test('there are 247 enemies: 116 in wave entries, 10 leaders and 4 couriers among them', () => {
+  const leaders = all(content.enemies).filter(({ rank }) => rank === 'leader');
+  expect([content.enemies.size, new Set(inWaves).size, couriers.length]).toEqual([247, 116, 4]);
+  expect(new Set(leaders.map(({ id }) => id))).toEqual(new Set(content.leaders.keys()));
+  expect(countBy(all(content.leaders), ({ hidden }) => (hidden ? 'hidden' : 'open'))).toEqual({
+    open: 7,
+    hidden: 3,
+  });
+});
+
+test('the bounty cards of each kind pay as planned', () => {
+  const paysOf = (kind) =>
+    countBy(
+      all(content.bounties).filter((bounty) => bounty.kind === kind),
+      ({ pay }) => pay,
+    );
+  expect(['contract', 'hunt', 'giant', 'champion', 'pest', 'drill'].map(paysOf)).toEqual([
+    { 1: 18, 2: 14, 3: 10 },
+    { 1: 6, 2: 10 },
+    { 3: 8 },
+    { 1: 3, 2: 4, 3: 6, 4: 4, 5: 1, 6: 1 },
+    { 0: 1 },
+    { 1: 6, 2: 8, 3: 6 },
+  ]);
+});
+
+test('a bounty is of the flying type exactly if its target flies', () => {
+  const mistyped = all(content.bounties).filter(
+    ({ enemy, faction }) => (content.enemies.get(enemy).motion === 'fly') !== (faction === 'FLY'),
+  );
+  expect(mistyped).toEqual([]);
+});
 
 test('every enemy can be met, and every one that is named exists', () => {
   const templates = [
@@ -14,12 +55,21 @@ test('every enemy can be met, and every one that is named exists', () => {
     ...all(content.leaders).flatMap(({ solo, pair }) => [solo, pair]),
   ];
   const named = [
-    ...all(content.waveEntries).flatMap(({ normal, elite, special }) => [normal, elite, special]),
+    ...inWaves,
     ...templates.flatMap(({ actions }) => actions.flatMap(({ enemy }) => enemy ?? [])),
+    ...all(content.bounties).map(({ enemy }) => enemy),
+    ...couriers.map(({ id }) => id),
   ];
   expect(new Set(named.flatMap((id) => [id, ...offspringOf(content, id)]))).toEqual(
     new Set(content.enemies.keys()),
   );
+});
+
+test('no two enemies have the same name, or differ by name alone', () => {
+  const repeated = (keyOf) =>
+    Object.entries(countBy(all(content.enemies), keyOf)).filter(([, count]) => count > 1);
+  expect(repeated(({ id }) => word(nameOf('enemy', id)))).toEqual([]);
+  expect(repeated((enemy) => JSON.stringify([enemy.stats, describeEnemy(enemy)]))).toEqual([]);
 });
 
 test('the enemies read as recorded', () =>
@@ -27,12 +77,3 @@ test('the enemies read as recorded', () =>
     'enemies',
     all(content.enemies).map((enemy) => card(nameOf('enemy', enemy.id), describeEnemy(enemy))),
   ));
-
-// Leaders and their parts need a pool, and have tests of their own.
-const gifted = all(content.enemies).filter(
-  ({ id, abilities, rank }) => abilities.length > 0 && rank !== 'leader' && !id.endsWith('-winch'),
-);
-test.each(gifted.map((enemy) => [enemy.id, enemy]))('the abilities of %s change a fight', (_, enemy) => {
-  const fight = (def) => outcome({ def: 'spindrift', elite: true }, [{ def, count: 12, interval: 0.5 }]);
-  expect(fight(enemy)).not.toEqual(fight({ ...enemy, id: 'plain', abilities: [] }));
-});

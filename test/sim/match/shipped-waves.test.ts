@@ -1,15 +1,61 @@
 import { expect, test } from 'vitest';
 import { content } from '#data/index.ts';
 import { runBattle } from '#sim/battle/index.ts';
+import { sum } from '#sim/battle/result.ts';
+import { UNSCALED } from '#sim/battle/spec.ts';
 import { FACTIONS } from '#sim/content.ts';
 import { sameTile, UPPER_GATE } from '#sim/grid.ts';
 import { pendingSpecs } from '#sim/match/index.ts';
 import { battleLimit } from '#sim/match/modes.ts';
+import { fillTemplate } from '#sim/match/waves.ts';
 import { Table } from './table.ts';
 
-test("every faction has an early and a late entry, and only the flyers' entries fly", () => {
-  const entries = [...content.waveEntries.values()];
-  expect(new Set(entries.map(({ faction, half }) => `${faction} ${half}`)).size).toBe(FACTIONS.length * 2);
+const entries = [...content.waveEntries.values()];
+
+test('there are 67 entries, by faction and half, of which 18 are hard', () => {
+  const halvesOf = (among) =>
+    ['early', 'late'].map((half) => among.filter((entry) => entry.half === half).length);
+  expect(
+    Object.fromEntries(
+      FACTIONS.map((name) => [name, halvesOf(entries.filter(({ faction }) => faction === name))]),
+    ),
+  ).toEqual({
+    SPECIAL: [6, 11],
+    FLY: [6, 4],
+    TIMES: [4, 4],
+    ELEMENT: [2, 6],
+    DOT: [3, 5],
+    INVISIBLE: [3, 5],
+    REFLECTION: [3, 5],
+  });
+  expect(halvesOf(entries.filter(({ hard }) => hard))).toEqual([2, 16]);
+});
+
+test('without the hard entries, every faction still has an early and a late one', () => {
+  const easy = entries.filter(({ hard }) => !hard);
+  expect(new Set(easy.map(({ faction, half }) => `${faction} ${half}`)).size).toBe(FACTIONS.length * 2);
+});
+
+test('the mean size of each round is within a tenth of its aim', () => {
+  const aims = [4.7, 7.7, 7.7, 10, 20, 23, 26, 18, 20, 22, 24, 35, 38];
+  const means = content.waveTemplates.map((template, index) =>
+    sum(FACTIONS, (faction) => {
+      const drawn = entries.filter(
+        (entry) => entry.faction === faction && (entry.half === 'early') === index < 7,
+      );
+      const sizeOf = (entry) =>
+        sum(fillTemplate(template, entry, UNSCALED, content).spawns, ({ count }) => count);
+      // SPECIAL has 6 of the 15 rounds, and the six other factions share the rest.
+      const share = faction === 'SPECIAL' ? 0.4 : 0.1;
+      return (
+        (share * sum(drawn, (entry) => entry.weight * sizeOf(entry))) / sum(drawn, ({ weight }) => weight)
+      );
+    }),
+  );
+  expect(means.filter((mean, index) => Math.abs(mean / aims[index] - 1) > 0.1)).toEqual([]);
+});
+
+test("only the flyers' entries fly", () => {
   for (const { id, faction, normal, elite, special } of entries) {
     const flying = [normal, elite, special].map((enemyId) => content.enemies.get(enemyId)!.motion === 'fly');
     expect(flying, id).toEqual(new Array(3).fill(faction === 'FLY'));
@@ -35,9 +81,8 @@ test.each([...content.leaders.keys()])(
       table.match.setup.entryIds[13] = entryId;
       table.advance();
       const result = runBattle(pendingSpecs(table.match)[0]!, content);
-      const { p0, p1, p2 } = result.perPlayer;
-      expect(p0!.leaked.length + p1!.leaked.length + p2!.leaked.length).toBe(result.total);
-      expect(p0!.leaked.length).toBe(p1!.leaked.length);
+      const [left, right, alone] = Object.values(result.perPlayer).map(({ resolved }) => resolved);
+      expect([left + right + alone, left]).toEqual([result.total, right]);
     }
   },
 );

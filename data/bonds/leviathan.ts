@@ -1,0 +1,100 @@
+import { applyBuff } from '#sim/battle/buffs.ts';
+import { loseHp } from '#sim/battle/damage.ts';
+import { deploy } from '#sim/battle/deployment.ts';
+import { listen } from '#sim/battle/hooks.ts';
+import { addLayers, membersOf } from '#sim/battle/layers.ts';
+import { bondOf, playerOf, type Scope } from '#sim/battle/scope.ts';
+import type { Ally } from '#sim/battle/unit.ts';
+import { defineEffect, hear } from '#sim/effects/battle/parts.ts';
+import type { BattleEffect } from '#sim/effects/effect.ts';
+import { offsetTile } from '#sim/grid.ts';
+import { text } from '#sim/text.ts';
+
+/** Ahead of any other revive on `death`. */
+const REVIVE_PRIORITY = 1;
+
+type Mark = [marker: Ally, prey: Ally];
+
+export function devour(hpLoss: number): BattleEffect {
+  return defineEffect(
+    {
+      describe: () => text('battle.bond.devour', { hpLoss }),
+      install: (scope) =>
+        hear(scope, 'field', 'battleStart', () => {
+          const marks = placeMarks(scope);
+          feedMarkers(marks);
+          resolveMarks(marks, hpLoss);
+          for (const { role } of new Set(marks.map(([, prey]) => prey))) {
+            if (role.kind === 'operator')
+              addLayers(scope.field, null, playerOf(scope), bondOf(scope).bondId, role.def.tier);
+          }
+        }),
+    },
+    [{ gainsLayers: true }],
+  );
+}
+
+function placeMarks(scope: Scope): Mark[] {
+  const { field } = scope;
+  const { bondId } = bondOf(scope);
+  const isMember = (ally: Ally): boolean =>
+    ally.player !== null && membersOf(field, ally.player, bondId).includes(ally);
+  const marks: Mark[] = [];
+  const hasMarked = (marker: Ally, prey: Ally): boolean =>
+    marks.some((mark) => mark[0] === marker && mark[1] === prey);
+
+  for (const marker of membersOf(field, playerOf(scope), bondId).filter(takesPart)) {
+    let prey = operatorInFront(marker);
+    while (prey && prey !== marker && !hasMarked(marker, prey) && !hasMarked(prey, marker)) {
+      marks.push([marker, prey]);
+      prey = isMember(prey) ? operatorInFront(prey) : null;
+    }
+  }
+  return marks;
+}
+
+function feedMarkers(marks: readonly Mark[]): void {
+  for (const [marker, { base }] of marks) {
+    applyBuff(marker, { key: {}, mods: { atkFinal: base.atk, block: base.block }, persistent: true });
+  }
+}
+
+/** A knock-out cancels the marks that wait on its victim, even if it is back on its feet. */
+function resolveMarks(marks: readonly Mark[], hpLoss: number): void {
+  const arrivals = new Map(marks.map(([, prey]) => [prey, prey.arrivals]));
+  for (const [marker, prey] of marks) {
+    if (prey.alive && prey.arrivals === arrivals.get(prey)) loseHp(marker, prey, hpLoss, 'physical');
+  }
+}
+
+/** One that entered a unite knocked out counts as standing. */
+function takesPart({ alive, role }: Ally): boolean {
+  return role.kind === 'operator' && (alive || role.spec.carry?.alive === false);
+}
+
+function operatorInFront({ field, cell, dir }: Ally): Ally | null {
+  const { row, col } = offsetTile({ row: cell.row, col: cell.col, dir }, [0, 1]);
+  const occupant = field.cells.find(row, col)?.occupant;
+  return occupant && takesPart(occupant) ? occupant : null;
+}
+
+/** The first members to be knocked out return at once. Only a member's first knock-out counts. */
+export function revivesFirstFallen(count: number): BattleEffect {
+  return defineEffect({
+    describe: () => text('battle.bond.revivesFirst', { count }),
+    install(scope) {
+      let left = count;
+      for (const member of membersOf(scope.field, playerOf(scope), bondOf(scope).bondId)) {
+        let hasFallen = false;
+        const revive = ({ reason }: { reason: string }): void => {
+          if (reason !== 'killed' || hasFallen) return;
+          hasFallen = true;
+          if (left === 0 || member.alive) return;
+          left--;
+          deploy(member);
+        };
+        listen(scope.field, member.asTarget, 'death', revive, REVIVE_PRIORITY);
+      }
+    },
+  });
+}

@@ -1,0 +1,51 @@
+import { applyBuff, removeKey } from '#sim/battle/buffs.ts';
+import { listen } from '#sim/battle/hooks.ts';
+import { membersOf } from '#sim/battle/layers.ts';
+import { bondOf, playerOf } from '#sim/battle/scope.ts';
+import type { Ally } from '#sim/battle/unit.ts';
+import { defineEffect, hear } from '#sim/effects/battle/parts.ts';
+import { describeValue, readValue, type Value } from '#sim/effects/battle/values.ts';
+import type { BattleEffect } from '#sim/effects/effect.ts';
+import { text } from '#sim/text.ts';
+
+/** Members and their neighbours attack faster, once each. A knocked-out member sings on; a withdrawn one does not. */
+export function singsToNeighbours({
+  aspd,
+  diagonalsFrom,
+}: {
+  aspd: Value;
+  diagonalsFrom: number;
+}): BattleEffect {
+  return defineEffect({
+    describe: (reading) => text('battle.bond.shanty', { aspd: describeValue(aspd, reading), diagonalsFrom }),
+    install(scope) {
+      const { field } = scope;
+      const player = playerOf(scope);
+      const bond = bondOf(scope);
+      const singers = new Set<Ally>();
+      const key = {};
+
+      const hears = ({ cell }: Ally, singer: Ally): boolean => {
+        const rows = Math.abs(cell.row - singer.cell.row);
+        const cols = Math.abs(cell.col - singer.cell.col);
+        return bond.layers >= diagonalsFrom ? Math.max(rows, cols) <= 1 : rows + cols <= 1;
+      };
+      const update = (): void => {
+        for (const ally of field.allies) {
+          if (ally.player !== player || ally.flies) continue;
+          if (![...singers].some((singer) => hears(ally, singer))) removeKey(ally, key);
+          else applyBuff(ally, { key, mods: { aspd: readValue(aspd, scope) }, persistent: true });
+        }
+      };
+
+      for (const member of membersOf(field, player, bond.bondId)) {
+        listen(field, member.asTarget, 'deploy', () => singers.add(member));
+        listen(field, member.asTarget, 'death', ({ reason }) => {
+          if (reason !== 'killed' && reason !== 'forcedExit' && singers.delete(member)) update();
+        });
+      }
+      hear(scope, 'field', 'deploy', update);
+      hear(scope, 'field', 'layersChanged', update);
+    },
+  });
+}

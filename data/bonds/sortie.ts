@@ -1,0 +1,59 @@
+import { applyBuff } from '#sim/battle/buffs.ts';
+import { distanceSquared, centreOf, isFree, type Cell } from '#sim/battle/cells.ts';
+import { redeployAt } from '#sim/battle/deployment.ts';
+import { STUNNED } from '#sim/battle/flags.ts';
+import { allyOf } from '#sim/battle/scope.ts';
+import { ANY_HEIGHT, compareEnemies, firstBy, hasEnemyIn, isSelectable } from '#sim/battle/targeting.ts';
+import { ticksFor } from '#sim/battle/time.ts';
+import { repeat } from '#sim/battle/timers.ts';
+import type { Ally, Enemy } from '#sim/battle/unit.ts';
+import { defineEffect, hear } from '#sim/effects/battle/parts.ts';
+import { describeModifiers, readModifiers, type ModifierValues } from '#sim/effects/battle/values.ts';
+import type { BattleEffect } from '#sim/effects/effect.ts';
+import { text } from '#sim/text.ts';
+
+const LOOK_SECONDS = 0.25;
+const ENEMIES_TRIED = 8;
+const LANDING_RADIUS = 2;
+
+/** An idle holder redeploys beside a ground enemy, and has the modifiers until it leaves. */
+export function salliesOut(idleSeconds: number, mods: ModifierValues): BattleEffect {
+  return defineEffect({
+    describe: (reading) =>
+      text('battle.bond.sortie', { idleSeconds, mods: describeModifiers(mods, reading) }),
+    install(scope) {
+      const { field } = scope;
+      const ally = allyOf(scope);
+      const key = {};
+      const isRestless = (): boolean =>
+        (ally.skill?.charges ?? 0) > 0 ||
+        field.tick - Math.max(ally.lastAttackTick, ally.deployedAt) >= ticksFor(idleSeconds);
+      const look = (): void => {
+        if (!ally.alive || ally.flags & STUNNED || field.enemiesAlive === 0 || !isRestless()) return;
+        if (ally.blocking.length > 0 || hasEnemyIn(ally.rangeCells, ANY_HEIGHT)) return;
+        const landing = findLanding(ally);
+        if (!landing) return;
+        redeployAt(ally, landing);
+        applyBuff(ally, { key, mods: readModifiers(mods, scope) });
+      };
+      hear(scope, 'field', 'battleStart', () => repeat(field, LOOK_SECONDS, () => true, look));
+    },
+  });
+}
+
+function findLanding(ally: Ally): Cell | undefined {
+  const walkers = ally.field.enemies.filter((enemy) => !enemy.inAir && isSelectable(enemy, ANY_HEIGHT));
+  for (const enemy of firstBy(walkers, ENEMIES_TRIED, (a, b) => compareEnemies(ally, null, a, b))) {
+    const landing = landingBeside(ally, enemy);
+    if (landing) return landing;
+  }
+  return undefined;
+}
+
+function landingBeside({ field: { cells }, dir, kit }: Ally, enemy: Enemy): Cell | undefined {
+  const distance = (cell: Cell): number => distanceSquared(centreOf(cell), enemy);
+  return cells.all
+    .filter((cell) => isFree(cell) && distance(cell) <= LANDING_RADIUS * LANDING_RADIUS)
+    .sort((a, b) => distance(a) - distance(b))
+    .find(({ row, col }) => cells.inRange({ row, col, dir }, kit.range).includes(enemy.cell));
+}

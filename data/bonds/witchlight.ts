@@ -1,0 +1,32 @@
+import { applyBuff } from '#sim/battle/buffs.ts';
+import { hpRatio } from '#sim/battle/unit.ts';
+import { defineEffect, hear } from '#sim/effects/battle/parts.ts';
+import { describeValue, readValue, type Value } from '#sim/effects/battle/values.ts';
+import type { BattleEffect } from '#sim/effects/effect.ts';
+import { text } from '#sim/text.ts';
+
+/** Shared by all players, so that only the strongest glow acts. */
+const GLOW = 'witchlight';
+
+interface Glow {
+  factor: Value;
+  seconds: number;
+  /** Only on a target below this share of its HP, and then `times` as strong. */
+  wounded?: { belowPct: number; times: number };
+}
+
+export function artsLeaveGlow({ factor, seconds, wounded }: Glow): BattleEffect {
+  return defineEffect({
+    describe: (reading) =>
+      wounded
+        ? text('battle.bond.glowWounded', wounded)
+        : text('battle.bond.glow', { factor: describeValue(factor, reading), seconds }),
+    install: (scope) =>
+      hear(scope, 'source', 'damaged', ({ type, target }) => {
+        if (type !== 'arts' || target.isAlly || target.hp <= 0) return;
+        if (wounded && hpRatio(target) >= wounded.belowPct / 100) return;
+        const strength = readValue(factor, scope) * (wounded?.times ?? 1);
+        applyBuff(target, { key: GLOW, mode: 'strongest', strength, mods: { artsTaken: strength } }, seconds);
+      }),
+  });
+}

@@ -1,0 +1,94 @@
+// The cutlasses that only Foundry and its members make, and the anvil that shares out what they do.
+import { NOBODY } from '#sim/battle/hooks.ts';
+import { playerOf, type Scope } from '#sim/battle/scope.ts';
+import type { ItemDef, Tier } from '#sim/content.ts';
+import {
+  attackHit,
+  buildsUpWith,
+  carries,
+  chance,
+  inflict,
+  isMelee,
+  lastStand,
+  memberOf,
+  on,
+  passive,
+  target,
+  to,
+} from '#sim/effects/battle/index.ts';
+import { bindAll, defineEffect } from '#sim/effects/battle/parts.ts';
+import type { BattleEffect } from '#sim/effects/effect.ts';
+import { nameOf, text } from '#sim/text.ts';
+import { item } from './define.ts';
+
+const ANVIL = 'master-anvil';
+const isSmith = memberOf('foundry');
+
+interface Cutlass {
+  id: string;
+  tier: Tier;
+  atkPct: [normal: number, merged: number];
+  /** `strength` is 2 beside the anvil. */
+  special(strength: number): BattleEffect;
+}
+
+const CUTLASSES: Cutlass[] = [
+  {
+    id: 'notched-cutlass',
+    tier: 2,
+    atkPct: [20, 35],
+    special: (strength) => on(attackHit, isMelee, chance(10 * strength), to(target, inflict('tremble', 2))),
+  },
+  { id: 'basket-cutlass', tier: 3, atkPct: [25, 45], special: (strength) => lastStand(8 * strength) },
+  {
+    id: 'whalebone-cutlass',
+    tier: 3,
+    atkPct: [25, 45],
+    special: (strength) => passive({ aspd: 30 * strength }),
+  },
+  {
+    id: 'pitch-cutlass',
+    tier: 4,
+    atkPct: [30, 50],
+    special: (strength) => buildsUpWith('arts', 'burn', 10 * strength),
+  },
+];
+
+export const SPECIAL_CUTLASSES = CUTLASSES.map(({ id }) => id);
+
+function specialOf({ special }: Cutlass): BattleEffect {
+  return defineEffect({
+    describe: (reading) => special(1).describe(reading),
+    install: (scope) => special(bindAll(scope, [isSmith, carries(ANVIL)])(NOBODY) ? 2 : 1).install(scope),
+  });
+}
+
+const isFielded = (scope: Scope, itemId: string): boolean =>
+  playerOf(scope).spec.units.some(({ items }) => items.some(({ id }) => id === itemId));
+
+const borrowsSpecials = defineEffect({
+  describe: () =>
+    text('battle.gear.anvil', {
+      bond: nameOf('bond', 'foundry'),
+      cutlasses: SPECIAL_CUTLASSES.map((id) => nameOf('item', id)),
+    }),
+  install(scope) {
+    if (!isSmith.bind(scope)(NOBODY)) return;
+    for (const { id, special } of CUTLASSES) {
+      if (isFielded(scope, id) && !carries(id).bind(scope)(NOBODY)) special(1).install(scope);
+    }
+  },
+});
+
+export const cutlasses: ItemDef[] = CUTLASSES.map((cutlass) => {
+  const { id, tier, atkPct } = cutlass;
+  return item({ id, tier, price: 2, offShop: true, bond: 'foundry' }, (by) => [
+    passive({ atkPct: by(...atkPct) }),
+    specialOf(cutlass),
+  ]);
+});
+
+export const masterAnvil = item({ id: ANVIL, tier: 6, price: 4 }, (by) => [
+  passive({ aspd: by(35, 55) }),
+  borrowsSpecials,
+]);

@@ -1,0 +1,47 @@
+import { applyBuff, findBuff, removeKey, type BuffDef } from '#sim/battle/buffs.ts';
+import { dealDamage } from '#sim/battle/damage.ts';
+import { STEALTH } from '#sim/battle/flags.ts';
+import { NOBODY } from '#sim/battle/hooks.ts';
+import { allyOf } from '#sim/battle/scope.ts';
+import { repeat } from '#sim/battle/timers.ts';
+import { carries, memberOf } from '#sim/effects/battle/index.ts';
+import { defineEffect, duringEachStay, hear } from '#sim/effects/battle/parts.ts';
+import type { BattleEffect } from '#sim/effects/effect.ts';
+import { nameOf, text } from '#sim/text.ts';
+
+interface Gathering {
+  bond: string;
+  /** For each second in stealth. */
+  atkPct: number;
+  cap: number;
+  partner: string;
+  blowPct: number;
+}
+
+/** ATK builds up in stealth, and is spent by the first hit after it. */
+export function gathersInStealth({ bond, atkPct, cap, partner, blowPct }: Gathering): BattleEffect {
+  return defineEffect({
+    describe: () =>
+      text('battle.gear.lantern', {
+        bond: nameOf('bond', bond),
+        atkPct,
+        cap,
+        item: nameOf('item', partner),
+        blowPct,
+      }),
+    install(scope) {
+      if (!memberOf(bond).bind(scope)(NOBODY)) return;
+      const ally = allyOf(scope);
+      const isPaired = carries(partner).bind(scope)(NOBODY);
+      const gathered: BuffDef = { key: {}, mode: 'stack', maxStacks: cap / atkPct, mods: { atkPct } };
+      duringEachStay(scope, (holds) =>
+        repeat(scope.field, 1, holds, () => ally.flags & STEALTH && applyBuff(ally, gathered)),
+      );
+      hear(scope, 'source', 'damaged', ({ origin, target }) => {
+        if (origin !== 'attack' || ally.flags & STEALTH || !findBuff(ally, gathered.key)) return;
+        if (isPaired) dealDamage(ally, target, (ally.atk * blowPct) / 100, 'true', 'reaction');
+        removeKey(ally, gathered.key);
+      });
+    },
+  });
+}

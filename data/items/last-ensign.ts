@@ -1,0 +1,85 @@
+import { applyBuff, removeKey, type BuffDef } from '#sim/battle/buffs.ts';
+import { defeat } from '#sim/battle/departures.ts';
+import { NOBODY, type Signals } from '#sim/battle/hooks.ts';
+import { allyOf } from '#sim/battle/scope.ts';
+import { ticksFor } from '#sim/battle/time.ts';
+import { repeat, schedule } from '#sim/battle/timers.ts';
+import type { Unit } from '#sim/battle/unit.ts';
+import { carries, enemiesInRange, memberOf, saveAt, SAVER_ORDER } from '#sim/effects/battle/index.ts';
+import { bindAll, defineEffect, duringEachStay, hear } from '#sim/effects/battle/parts.ts';
+import type { BattleEffect } from '#sim/effects/effect.ts';
+import { nameOf, text } from '#sim/text.ts';
+
+const PERIOD = 0.25;
+const LINGER = 0.3;
+
+/** For a while after each skill start, enemies in range attack and move more slowly. */
+export function coloursHeldHigh({
+  bond,
+  seconds,
+  factor,
+}: {
+  bond: string;
+  seconds: number;
+  factor: number;
+}): BattleEffect {
+  const awed: BuffDef = {
+    key: {},
+    mode: 'extend',
+    mods: { speedTimes: factor, intervalPct: 100 / factor - 100 },
+  };
+  return defineEffect({
+    describe: () => text('battle.gear.ensign', { bond: nameOf('bond', bond), seconds, factor }),
+    install(scope) {
+      if (!memberOf(bond).bind(scope)(NOBODY)) return;
+      const { field } = scope;
+      const pick = enemiesInRange().bind(scope);
+      let endsAt = 0;
+      const awe = (): void => {
+        if (field.tick < endsAt) for (const enemy of pick(NOBODY)) applyBuff(enemy, awed, LINGER);
+      };
+      hear(scope, 'source', 'skillStart', () => {
+        endsAt = field.tick + ticksFor(seconds);
+        awe();
+      });
+      duringEachStay(scope, (holds) => repeat(field, PERIOD, holds, awe));
+    },
+  });
+}
+
+/** A lethal hit during the skill knocks the holder out only when the skill has ended. */
+export function lastsOutItsSkill({
+  bond,
+  partner,
+  atkPct,
+}: {
+  bond: string;
+  partner: string;
+  atkPct: number;
+}): BattleEffect {
+  return defineEffect({
+    describe: () =>
+      text('battle.gear.lastsOut', { bond: nameOf('bond', bond), item: nameOf('item', partner), atkPct }),
+    install(scope) {
+      if (!bindAll(scope, [memberOf(bond), carries(partner)])(NOBODY)) return;
+      const ally = allyOf(scope);
+      const key = {};
+      let doom: { by: Unit | null } | null = null;
+      const postpone = (fatal: Signals['fatal']): void => {
+        if (!ally.skill?.active) return;
+        doom ??= { by: fatal.source };
+        saveAt(fatal, 1);
+      };
+      hear(scope, 'source', 'skillStart', () => applyBuff(ally, { key, mods: { atkPct } }));
+      hear(scope, 'target', 'fatal', postpone, SAVER_ORDER.undyingItem);
+      hear(scope, 'source', 'skillEnd', () => {
+        removeKey(ally, key);
+        const due = doom;
+        const { arrivals } = ally;
+        doom = null;
+        // A tick later, since a unit cannot leave while its skill is still ending.
+        if (due) schedule(scope.field, 0, () => ally.arrivals === arrivals && defeat(ally, due.by));
+      });
+    },
+  });
+}

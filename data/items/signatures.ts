@@ -1,0 +1,102 @@
+// One item for each core bond. It does more for a member, and more again beside its partner item.
+import type { ItemDef } from '#sim/content.ts';
+import {
+  atk,
+  atMost,
+  attacker,
+  attackMade,
+  bluntsHits,
+  carries,
+  chance,
+  cooldown,
+  deployed,
+  enemiesInRange,
+  every,
+  hurt,
+  lacks,
+  memberOf,
+  on,
+  operatorsOf,
+  passive,
+  perOperatorGained,
+  self,
+  skillEnd,
+  skillStart,
+  sp,
+  strike,
+  to,
+} from '#sim/effects/battle/index.ts';
+import type { Condition } from '#sim/effects/battle/parts.ts';
+import { selector } from '#sim/effects/battle/selectors.ts';
+import { hasStatus } from '#sim/battle/statuses.ts';
+import type { BattleEffect, Effect } from '#sim/effects/effect.ts';
+import { gainFunds, ifMemberCarries, onOperatorGained } from '#sim/effects/prep/index.ts';
+import type { ByForm } from '../forms.ts';
+import { masterAnvil } from './cutlasses.ts';
+import { gathersInStealth } from './dark-lantern.ts';
+import { item } from './define.ts';
+import { coloursHeldHigh, lastsOutItsSkill } from './last-ensign.ts';
+
+const signature = (id: string, effects: (by: ByForm) => Effect[]): ItemDef =>
+  item({ id, tier: 6, price: 4 }, effects);
+
+/** A member's effect in two strengths: without the partner item, and with it. */
+function inTwoStrengths(
+  bondId: string,
+  partner: string,
+  strengths: [alone: number, paired: number],
+  effect: (strength: number, ...conditions: Condition[]) => BattleEffect,
+): BattleEffect[] {
+  const [alone, paired] = strengths;
+  return [
+    effect(alone, memberOf(bondId), lacks(partner)),
+    effect(paired, memberOf(bondId), carries(partner)),
+  ];
+}
+
+const chilledInRange = selector('chilledInRange', (scope, signal) =>
+  enemiesInRange()
+    .bind(scope)(signal)
+    .filter((enemy) => hasStatus(enemy, 'cold') || hasStatus(enemy, 'freeze')),
+);
+
+export const signatures: ItemDef[] = [
+  signature('great-brazier', (by) => [
+    passive({ hpPct: by(45, 70) }),
+    passive({ aspd: perOperatorGained(25, 3) }, memberOf('pyre')),
+    onOperatorGained({ key: 'stoked', perRound: 3 }, ifMemberCarries('pyre', 'tinderbox'), gainFunds(2)),
+  ]),
+  signature('moon-dial', (by) => [
+    on(deployed, to(self, sp(by(30, 50)))),
+    on(skillEnd, memberOf('surge'), atMost(1), to(self, sp(30))),
+    on(skillStart, memberOf('surge'), carries('tide-clock'), to(operatorsOf('surge'), sp(3))),
+  ]),
+  masterAnvil,
+  signature('winter-lamp', (by) => [
+    passive({ res: by(30, 50) }),
+    ...inTwoStrengths('rime', 'floe-shard', [30, 100], (percent, ...conditions) =>
+      on(every(1), ...conditions, to(chilledInRange, strike(atk(percent), 'arts'))),
+    ),
+  ]),
+  signature('swivel-gun', (by) => [
+    passive({ atkPct: by(40, 60) }),
+    ...inTwoStrengths('broadside', 'cartridge-box', [150, 300], (percent, ...conditions) =>
+      on(attackMade, ...conditions, chance(35), to(enemiesInRange(1), strike(atk(percent), 'physical'))),
+    ),
+  ]),
+  signature('urchin-mail', (by) => [
+    bluntsHits(by(180, 300)),
+    ...inTwoStrengths('leviathan', 'flensing-spade', [1, 2], (times, ...conditions) =>
+      on(hurt, ...conditions, cooldown(0.5), to(attacker, strike(atk(50), 'arts', times))),
+    ),
+  ]),
+  signature('dark-lantern', (by) => [
+    passive({ spRate: by(0.2, 0.35) }),
+    gathersInStealth({ bond: 'fogbank', atkPct: 2, cap: 100, partner: 'muffled-oars', blowPct: 800 }),
+  ]),
+  signature('last-ensign', (by) => [
+    passive({ redeployTimes: by(0.6, 0.4) }),
+    coloursHeldHigh({ bond: 'muster', seconds: 20, factor: 0.65 }),
+    lastsOutItsSkill({ bond: 'muster', partner: 'bosuns-whistle', atkPct: 100 }),
+  ]),
+];

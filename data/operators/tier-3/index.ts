@@ -1,0 +1,18 @@
+import type { OperatorDef } from '#sim/content.ts';
+import { casters } from './casters.ts';
+import { defenders } from './defenders.ts';
+import { guards } from './guards.ts';
+import { snipers } from './snipers.ts';
+import { specialists } from './specialists.ts';
+import { supporters } from './supporters.ts';
+import { vanguards } from './vanguards.ts';
+
+export const tier3: OperatorDef[] = [
+  vanguards,
+  guards,
+  defenders,
+  snipers,
+  casters,
+  supporters,
+  specialists,
+].flat();

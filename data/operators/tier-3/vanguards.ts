@@ -1,0 +1,110 @@
+import type { OperatorDef } from '#sim/content.ts';
+import {
+  atk,
+  attackHit,
+  aura,
+  brings,
+  buff,
+  cast,
+  defineSkill,
+  enemiesInRange,
+  gainDp,
+  gainTopLayersByRow,
+  inflict,
+  kill,
+  maxHp,
+  mend,
+  on,
+  ownSummons,
+  self,
+  skillEnd,
+  skillStart,
+  strike,
+  target,
+  to,
+  ward,
+} from '#sim/effects/battle/index.ts';
+import { addLayers, atPrepEnd, namedBonds, operatorGained } from '#sim/effects/prep/index.ts';
+import * as branch from '../../branches.ts';
+import * as module from '../../modules/index.ts';
+import * as range from '../../ranges.ts';
+import * as summon from '../../summons.ts';
+import { operator } from '../define.ts';
+
+export const vanguards: OperatorDef[] = [
+  operator({
+    id: 'jib',
+    tier: 3,
+    branch: branch.charger,
+    bonds: ['surge', 'rekindle'],
+    stats: { hp: 1560, atk: 500, def: 305 },
+    modules: [module.prizePurse, module.hourglass],
+    kit: (by) => ({
+      skills: [
+        defineSkill('duration', {
+          id: 'close-hauled',
+          sp: [8, by(18, 16)],
+          seconds: 8,
+          attack: { hits: 2, atkPct: by(100, 115) },
+          effects: [on(cast, gainDp(5))],
+        }),
+        defineSkill('instant', {
+          id: 'come-about',
+          sp: [2, by(7, 6)],
+          effects: [on(cast, to(enemiesInRange(1), strike(atk(by(170, 205)), 'physical')), gainDp(1))],
+        }),
+        defineSkill('duration', {
+          id: 'goose-wing',
+          sp: [12, by(30, 28)],
+          seconds: 16,
+          trigger: { on: 'activeRange' },
+          range: range.around,
+          mods: { atkPct: by(40, 55) },
+          attack: { targets: 3 },
+        }),
+      ],
+      talents: [
+        on(kill, to(self, buff({ atkPct: by(6, 9) }, { stacks: 5 }))),
+        on(skillEnd, to(self, mend(maxHp(by(8, 12))))),
+      ],
+      trait: [on(skillStart, gainTopLayersByRow(by(1, 2), by(10, 20)))],
+    }),
+  }),
+  operator({
+    id: 'whistler',
+    tier: 3,
+    branch: branch.tactician,
+    bonds: ['muster', 'tender'],
+    stats: { hp: 1450, atk: 450, def: 200 },
+    modules: [module.trainingWhistle, module.freePassage],
+    kit: (by) => ({
+      skills: [
+        defineSkill('duration', {
+          id: 'sic-em',
+          sp: [10, by(30, 28)],
+          seconds: 16,
+          mods: { atkPct: by(40, 55) },
+          effects: [aura(ownSummons, { atkPct: by(80, 100), aspd: 30 })],
+        }),
+        defineSkill('instant', {
+          id: 'scraps',
+          sp: [6, by(18, 17)],
+          trigger: { on: 'anywhere' },
+          effects: [on(cast, gainDp(5), to(ownSummons, mend(atk(by(150, 180))), ward()))],
+        }),
+        defineSkill('nextAttack', {
+          id: 'point-and-flush',
+          sp: [0, 4],
+          spFrom: 'attack',
+          attack: { atkPct: by(170, 205) },
+          effects: [on(attackHit, to(target, inflict('bind', by(1.5, 2))))],
+        }),
+      ],
+      talents: [
+        aura(ownSummons, { taken: by(0.88, 0.8) }),
+        brings(summon.wolfPack(by), { tiles: 'inRange', orNearby: true }),
+      ],
+      trait: [atPrepEnd(addLayers({ to: namedBonds('muster'), amount: by(1, 2), per: operatorGained }))],
+    }),
+  }),
+];

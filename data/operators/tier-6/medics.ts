@@ -1,0 +1,168 @@
+import type { OperatorDef } from '#sim/content.ts';
+import {
+  alliesInRange,
+  allOf,
+  allOperators,
+  atk,
+  aura,
+  blast,
+  buff,
+  buildUp,
+  cast,
+  cleanse,
+  defineSkill,
+  enemiesNearTarget,
+  evenOutHp,
+  every,
+  heals,
+  inflict,
+  lends,
+  mend,
+  on,
+  operatorFalls,
+  overheals,
+  scaling,
+  self,
+  selfAndFront,
+  sendsIn,
+  sp,
+  target,
+  to,
+  ward,
+  weakestAllyInRange,
+} from '#sim/effects/battle/index.ts';
+import { atRoundStart, grantByChance, grantOperator, ifRowHolds } from '#sim/effects/prep/index.ts';
+import * as branch from '../../branches.ts';
+import * as module from '../../modules/index.ts';
+import * as range from '../../ranges.ts';
+import * as summon from '../../summons.ts';
+import { operator } from '../define.ts';
+
+const recruit = grantOperator({ ofLargestBond: true });
+
+export const medics: OperatorDef[] = [
+  operator({
+    id: 'matron',
+    tier: 6,
+    branch: branch.singleMedic,
+    bonds: ['tender'],
+    stats: { hp: 1450, atk: 500, def: 110 },
+    standIn: 'relief-lamp',
+    modules: [module.smellingSalts, module.hourglass],
+    kit: (by) => ({
+      skills: [
+        defineSkill('duration', {
+          id: 'ward-round',
+          sp: [18, by(40, 37)],
+          seconds: 24,
+          mods: { atkPct: by(40, 60) },
+          attack: { targets: 3 },
+          effects: [on(heals, to(target, cleanse('strong')))],
+        }),
+        defineSkill('instant', {
+          id: 'not-on-my-ward',
+          sp: [8, by(18, 17)],
+          charges: 2,
+          trigger: { on: 'woundedAlly', area: range.box, hpRatio: 0.35 },
+          effects: [on(cast, to(weakestAllyInRange, inflict('shelter', 6, 50), mend(atk(by(300, 360)))))],
+        }),
+        defineSkill('toggle', {
+          id: 'night-shift',
+          sp: [0, by(45, 41)],
+          mods: { aspd: by(40, 55), reach: 1 },
+          effects: [on(heals, to(target, buff({ hpPct: by(15, 20) }, { seconds: 10 })))],
+        }),
+      ],
+      talents: [overheals(by(20, 32)), on(operatorFalls, to(self, sp(by(10, 16))))],
+      trait: [
+        atRoundStart(
+          grantByChance('item', {
+            'harbour-scrip': by(45, 40),
+            'tide-clock': by(45, 40),
+            'moon-dial': by(10, 20),
+          }),
+        ),
+      ],
+    }),
+  }),
+  operator({
+    id: 'evensong',
+    tier: 6,
+    branch: branch.groupMedic,
+    bonds: ['shanty'],
+    stats: { hp: 1380, atk: 330, def: 110 },
+    modules: [module.wideBasin, module.tallMast],
+    kit: (by) => ({
+      skills: [
+        defineSkill('duration', {
+          id: 'one-voice',
+          sp: [35, by(60, 55)],
+          seconds: 30,
+          mods: { atkPct: by(50, 70) },
+          effects: [on(every(2), evenOutHp)],
+        }),
+        defineSkill('duration', {
+          id: 'for-those-at-sea',
+          sp: [15, by(38, 35)],
+          seconds: 18,
+          attack: { targets: 'all' },
+          effects: [aura(alliesInRange, { res: by(25, 30), aspd: by(20, 25) })],
+        }),
+        defineSkill('instant', {
+          id: 'amen',
+          sp: [20, by(42, 39)],
+          trigger: { on: 'woundedAlly', area: range.ward, hpRatio: 0.5 },
+          effects: [on(cast, to(allOperators, mend(atk(by(200, 240))), ward()))],
+        }),
+      ],
+      talents: [
+        on(heals, to(target, buff({ taken: by(0.92, 0.86) }, { seconds: 4 }))),
+        aura(allOf('medic'), { healDealt: by(1.1, 1.18) }),
+      ],
+      trait: [
+        lends(
+          'hymn',
+          selfAndFront,
+          scaling({ redeployTimes: by(0.985, 0.97), aspd: by(0.5, 1) }, 3, ['shanty']),
+        ),
+      ],
+    }),
+  }),
+  operator({
+    id: 'hearth',
+    tier: 6,
+    branch: branch.chainMedic,
+    bonds: ['pyre'],
+    stats: { hp: 1420, atk: 430, def: 115 },
+    modules: [module.longBandage, module.hourglass],
+    kit: (by) => ({
+      skills: [
+        defineSkill('duration', {
+          id: 'home-fires',
+          sp: [15, by(36, 33)],
+          seconds: 22,
+          mods: { atkPct: by(45, 60) },
+          effects: [on(heals, to(target, buff({ atkPct: by(25, 32) }, { seconds: 4 })))],
+        }),
+        defineSkill('instant', {
+          id: 'flying-embers',
+          sp: [5, by(12, 11)],
+          effects: [
+            on(cast, to(weakestAllyInRange, blast(atk(by(200, 240)), 'arts', 1.5), mend(atk(by(120, 145))))),
+          ],
+        }),
+        defineSkill('instant', {
+          id: 'work-the-bellows',
+          sp: [0, by(20, 18)],
+          trigger: { on: 'full' },
+          effects: [on(cast, to(alliesInRange, mend(atk(by(80, 95)))), sendsIn(summon.bellows(by)))],
+        }),
+      ],
+      talents: [
+        on(heals, to(enemiesNearTarget(1), buildUp('burn', atk(by(15, 25))))),
+        aura(alliesInRange, { hpPct: by(8, 14) }),
+      ],
+      trait: [atRoundStart(by(ifRowHolds(3, recruit), recruit))],
+    }),
+  }),
+];

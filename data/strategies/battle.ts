@@ -1,0 +1,112 @@
+// Strategies that act in battle.
+import type { StrategyDef } from '#sim/content.ts';
+import {
+  adaptiveDamage,
+  adjacentOperators,
+  attackMade,
+  buff,
+  chance,
+  deployed,
+  fieldMedic,
+  forAll,
+  hasTwin,
+  inRightmostColumn,
+  isElite,
+  isMelee,
+  keepsForBattle,
+  knockedOut,
+  memberOf,
+  on,
+  oneAtRandom,
+  operatorFalls,
+  passive,
+  perEliteFielded,
+  savesOperators,
+  self,
+  skillEnd,
+  sp,
+  tierToLayers,
+  to,
+  ward,
+  withActiveBonds,
+} from '#sim/effects/battle/index.ts';
+import type { BattleEffect } from '#sim/effects/effect.ts';
+import {
+  everyOtherRound,
+  forTheTeam,
+  grantItem,
+  inRounds,
+  offerItems,
+  sendsCouriers,
+} from '#sim/effects/prep/index.ts';
+import { couriers } from '../enemies/couriers.ts';
+import { orderly, surgeon } from '../summons/medics.ts';
+import { lendsItems } from './common-stores.ts';
+
+const heartened = (percent: number): BattleEffect => forAll(passive({ atkPct: percent, hpPct: percent }));
+
+export const battleStrategies: StrategyDef[] = [
+  {
+    id: 'many-flags',
+    lp: 25,
+    effects: [
+      withActiveBonds(3, heartened(20)),
+      withActiveBonds(4, heartened(30)),
+      withActiveBonds(5, heartened(40), { orMore: true }),
+    ],
+  },
+  { id: 'thick-walls', lp: 45, effects: [] },
+  { id: 'three-bells', lp: 27, effects: [savesOperators(3)] },
+  {
+    id: 'deep-tithe',
+    lp: 26,
+    bond: 'leviathan',
+    effects: [forAll(on(knockedOut, memberOf('leviathan'), tierToLayers('leviathan')))],
+  },
+  {
+    id: 'short-watches',
+    lp: 26,
+    effects: [forAll(on(deployed, to(self, keepsForBattle({ redeployTimes: 0.5 }))))],
+  },
+  {
+    id: 'breakwater',
+    lp: 28,
+    effects: [forAll(on(attackMade, inRightmostColumn, chance(25), to(self, ward())))],
+  },
+  {
+    id: 'pass-the-lamp',
+    lp: 24,
+    effects: [forAll(on(skillEnd, isMelee, to(oneAtRandom(adjacentOperators), sp(3))))],
+  },
+  {
+    id: 'grudge',
+    lp: 26,
+    effects: [forAll(on(operatorFalls, to(self, buff({ atkPct: 20 }, { stacks: 10 }))))],
+  },
+  { id: 'find-the-seam', lp: 22, effects: [forAll(adaptiveDamage)] },
+  {
+    id: 'double-image',
+    lp: 28,
+    effects: [forAll(passive({ atkPct: 30 }, hasTwin)), inRounds([1], grantItem('mirage'))],
+  },
+  {
+    id: 'wardroom',
+    lp: 29,
+    effects: [forAll(passive({ atkPct: perEliteFielded(10), hpPct: perEliteFielded(10) }, isElite))],
+  },
+  {
+    id: 'treasure-fleet',
+    lp: 29,
+    effects: [sendsCouriers({ from: 5, most: 2, pay: 1, enemies: couriers.map(({ id }) => id) })],
+  },
+  {
+    id: 'common-stores',
+    lp: 26,
+    bond: 'surge',
+    effects: [
+      everyOtherRound({ from: 2 }, offerItems({ choices: 2 })),
+      lendsItems({ bond: 'surge', members: 6, highestTier: 5, seconds: 60 }),
+    ],
+  },
+  { id: 'hospital-ship', lp: 28, effects: [forTheTeam('medic', fieldMedic(orderly, surgeon))] },
+];

@@ -1,0 +1,89 @@
+import { removeBuff } from '#sim/battle/buffs.ts';
+import type { HookTable } from '#sim/battle/hooks.ts';
+import { listen } from '#sim/battle/hooks.ts';
+import { membersOf } from '#sim/battle/layers.ts';
+import { playerOf, unitScope } from '#sim/battle/scope.ts';
+import type { UnitSpec } from '#sim/battle/spec.ts';
+import { ticksFor } from '#sim/battle/time.ts';
+import { schedule } from '#sim/battle/timers.ts';
+import type { Ally } from '#sim/battle/unit.ts';
+import { itemEffects, lookup, type Tier } from '#sim/content.ts';
+import { operatorsAt, SURROUNDING } from '#sim/effects/battle/index.ts';
+import { defineEffect } from '#sim/effects/battle/parts.ts';
+import type { BattleEffect } from '#sim/effects/effect.ts';
+import { tierName } from '#sim/effects/prep/operator-filter.ts';
+import { nameOf, text } from '#sim/text.ts';
+
+type Item = UnitSpec['items'][number];
+
+interface Lending {
+  bond: string;
+  members: number;
+  highestTier: Tier;
+  seconds: number;
+}
+
+/** A member's skill start lends its items to the operators around it. Lending again only extends the loan. */
+export function lendsItems({ bond, members, highestTier, seconds }: Lending): BattleEffect {
+  return defineEffect({
+    describe: () =>
+      text('battle.gear.lendsItems', {
+        bond: nameOf('bond', bond),
+        members,
+        tier: tierName(highestTier),
+        seconds,
+      }),
+    install(scope) {
+      const { field } = scope;
+      const player = playerOf(scope);
+      const state = player.bonds.get(bond);
+      if (!state?.active || state.count < members) return;
+      const dueDates = new Map<string, number>();
+
+      function lend(borrower: Ally, item: Item): void {
+        const loan = `${borrower.id}:${item.id}:${item.golden}`;
+        const isNew = !dueDates.has(loan);
+        dueDates.set(loan, field.tick + ticksFor(seconds));
+        if (!isNew) return;
+        const giveBack = borrow(borrower, item);
+        const check = (): void => {
+          if (field.tick < (dueDates.get(loan) ?? 0)) return schedule(field, 1, check);
+          dueDates.delete(loan);
+          giveBack();
+        };
+        schedule(field, seconds, check);
+      }
+
+      for (const lender of membersOf(field, player, bond)) {
+        const worn = lender.role.kind === 'operator' ? lender.role.spec.items : [];
+        const items = worn.filter(({ id }) => lookup(field.content.items, id).tier <= highestTier);
+        listen(field, lender.asSource, 'skillStart', () => {
+          for (const borrower of operatorsAt(unitScope(lender), SURROUNDING))
+            for (const item of items) lend(borrower, item);
+        });
+      }
+    },
+  });
+}
+
+/** Installs an item, and returns what takes away the handlers and buffs that this added. */
+function borrow(borrower: Ally, { id, golden }: Item): () => void {
+  const { field, buffs: before } = borrower;
+  const first = field.handlerCount;
+  for (const effect of itemEffects(lookup(field.content.items, id), golden)) {
+    if (effect.phase === 'battle') effect.install(unitScope(borrower));
+  }
+  const next = field.handlerCount;
+  const lent = borrower.buffs.filter((buff) => !before.includes(buff));
+  const forget = (table: HookTable): void => {
+    for (const [hook, handlers] of table)
+      table.set(
+        hook,
+        handlers.filter(({ order }) => order < first || order >= next),
+      );
+  };
+  return () => {
+    [field.hooks, borrower.asSource, borrower.asTarget].forEach(forget);
+    for (const buff of lent) removeBuff(borrower, buff);
+  };
+}

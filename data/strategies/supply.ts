@@ -1,0 +1,63 @@
+// Strategies that give layers, operators or items.
+import type { StrategyDef } from '#sim/content.ts';
+import {
+  addLayers,
+  atPrepEnd,
+  atRoundStart,
+  bondsOfOnePerTier,
+  everyFundsSpent,
+  everyOtherRound,
+  grantElite,
+  grantItem,
+  grantMergedItem,
+  grantNamedOperator,
+  grantOperator,
+  inRounds,
+  layersForActiveBonds,
+  offerItems,
+  onceFundsSpent,
+  onLevelUp,
+  refireRightmostGain,
+  setsIncome,
+} from '#sim/effects/prep/index.ts';
+
+export const supplyStrategies: StrategyDef[] = [
+  {
+    id: 'roll-call',
+    lp: 28,
+    effects: [atPrepEnd(addLayers({ to: bondsOfOnePerTier, amount: 2, unconditional: true }))],
+  },
+  { id: 'regular-custom', lp: 26, effects: [everyFundsSpent({ key: 'gift', funds: 20 }, grantOperator())] },
+  { id: 'chandlery', lp: 26, effects: [onLevelUp(offerItems({ choices: 3 }))] },
+  { id: 'salvage-rights', lp: 23, effects: [inRounds([1, 4, 7, 10], grantItem('wreck-chest'))] },
+  {
+    id: 'late-convoy',
+    lp: 27,
+    effects: [
+      setsIncome([0, 0, 15]),
+      inRounds([3], [grantOperator({ tiers: [2, 2] }), grantOperator({ tiers: [4, 4] })]),
+    ],
+  },
+  {
+    id: 'apprentices',
+    lp: 23,
+    bond: 'foundry',
+    effects: [everyOtherRound({ from: 4 }, grantOperator({ bond: 'foundry', anyTierIfNone: true }))],
+  },
+  {
+    id: 'master-gunner',
+    lp: 24,
+    bond: 'broadside',
+    effects: [onceFundsSpent({ key: 'gunner', funds: 55 }, grantElite({ bond: 'broadside', tiers: [4, 6] }))],
+  },
+  { id: 'sea-change', lp: 31, effects: [inRounds([3], grantItem('changeling-pearl'))] },
+  { id: 'eighth-night', lp: 27, effects: [inRounds([8], layersForActiveBonds({ lone: 36, each: 12 }))] },
+  { id: 'open-challenge', lp: 30, effects: [everyOtherRound({ from: 2 }, grantItem('gauntlet'))] },
+  { id: 'turnover', lp: 28, effects: [inRounds([1], grantItem('crimps-ledger'))] },
+  { id: 'flag-locker', lp: 29, effects: [inRounds([5, 10, 15], grantItem('false-colours'))] },
+  { id: 'lens-grinder', lp: 24, effects: [inRounds([1], grantNamedOperator('lens-grinder'))] },
+  { id: 'second-landing', lp: 20, effects: [atRoundStart(refireRightmostGain)] },
+  { id: 'signal-tower', lp: 22, effects: [inRounds([4, 7, 10, 13], grantItem('signal-flags'))] },
+  { id: 'field-promotion', lp: 28, effects: [inRounds([1], grantMergedItem('brevet'))] },
+  { id: 'crew-exchange', lp: 24, effects: [inRounds([8, 10, 12, 14], grantItem('transfer-papers'))] },
+];

@@ -1,0 +1,28 @@
+import type { EnemyDef, Motion } from '../content.ts';
+import { checkBlock, releaseUnholdable } from './blocking.ts';
+import { takeOff } from './departures.ts';
+import { resumeRoute } from './movement.ts';
+import { bringOn, createInPlaceOf } from './spawns.ts';
+import { deriveStats } from './stats.ts';
+import type { Enemy } from './unit.ts';
+
+/**
+ * An enemy goes on as another record, with no kill. Its successor is a new unit with the same place, route and
+ * lineage, so that no buff, hook or timer of the old form outlasts it.
+ */
+export function changeForm(enemy: Enemy, record: EnemyDef): Enemy {
+  const successor = createInPlaceOf(enemy, record, enemy.lineage, enemy.route);
+  successor.pastForms = [...enemy.pastForms, enemy.record];
+  takeOff(enemy);
+  enemy.field.visuals?.push(['die', enemy.id, 'expired']);
+  bringOn(successor);
+  if (successor.alive) checkBlock(successor);
+  return successor;
+}
+
+export function setMotion(enemy: Enemy, motion: Motion): void {
+  enemy.motion = motion;
+  deriveStats(enemy);
+  releaseUnholdable(enemy);
+  resumeRoute(enemy);
+}

@@ -1,0 +1,117 @@
+import { distanceSquared } from '../../battle/cells.ts';
+import type { Field } from '../../battle/field.ts';
+import type { DamageType, Delivery } from '../../battle/frames.ts';
+import type { Signal } from '../../battle/hooks.ts';
+import { enemyOf, type Scope } from '../../battle/scope.ts';
+import { firstBy, isExposed } from '../../battle/targeting.ts';
+import type { Ally, Unit } from '../../battle/unit.ts';
+import { text, type Text } from '../../text.ts';
+import type { Selector } from '../battle/parts.ts';
+import { alliesAround, alliesWithin, selector } from '../battle/selectors.ts';
+import { describeTiles } from '../battle/values.ts';
+
+function chooses(
+  wording: string,
+  pick: (scope: Scope, signal: Signal) => readonly Unit[],
+  params: Text['params'] = { count: 1 },
+): Selector {
+  return { ...selector(wording, pick, params), name: text(`enemy.who.${wording}`, params) };
+}
+
+export const exposedAllies = ({ allies }: Field): Ally[] => allies.filter(isExposed);
+
+export function nearestOf<T extends Unit>(units: T[], from: Unit): T | undefined {
+  return firstBy(units, 1, (a, b) => distanceSquared(a, from) - distanceSquared(b, from))[0];
+}
+
+/** The exposed allies on a unit's tile and the four beside it. */
+export function crossAround({ field, cell }: Unit): Ally[] {
+  return exposedAllies(field).filter(
+    (ally) => Math.abs(ally.cell.row - cell.row) + Math.abs(ally.cell.col - cell.col) <= 1,
+  );
+}
+
+export const itsBlocker = chooses('blocker', (scope) => {
+  const { blocker } = enemyOf(scope);
+  return blocker ? [blocker] : [];
+});
+
+export const itsKiller = chooses('killer', (_, { source }) => (source?.isAlly ? [source] : []));
+
+export const besideTarget = chooses(
+  'besideTarget',
+  (_, { target }) => (target ? crossAround(target).filter((ally) => ally !== target) : []),
+  {},
+);
+
+export const everyOperator = chooses('everyOperator', ({ field }) => exposedAllies(field), {});
+
+export function firstInLine(tiles: number): Selector {
+  const pick = (scope: Scope): Ally[] => {
+    const enemy = enemyOf(scope);
+    const { row, col } = enemy.cell;
+    const inLine = alliesAround(scope, enemy, tiles).filter(
+      ({ cell }) => cell.row === row || cell.col === col,
+    );
+    const first = nearestOf(inLine, enemy);
+    return first ? [first] : [];
+  };
+  return chooses('firstInLine', pick, { count: 1, radius: describeTiles(tiles) });
+}
+
+export function randomOperators(count: number): Selector {
+  const pick = ({ field }: Scope): Ally[] => {
+    const left = exposedAllies(field);
+    const picked: Ally[] = [];
+    while (picked.length < count) {
+      const ally = field.random.pick(left);
+      if (!ally) break;
+      picked.push(ally);
+      left.splice(left.indexOf(ally), 1);
+    }
+    return picked;
+  };
+  return chooses('randomOperators', pick, { count });
+}
+
+export function operatorWith(priority: 'highestAtk' | 'lowestAtk'): Selector {
+  const sign = priority === 'lowestAtk' ? 1 : -1;
+  const pick = ({ field }: Scope): Ally[] =>
+    firstBy(
+      exposedAllies(field).filter(({ role }) => role.kind === 'operator'),
+      1,
+      (a, b) => sign * (a.atk - b.atk),
+    );
+  return chooses('operatorWith', pick, { count: 1, priority: text(`battle.priority.${priority}`) });
+}
+
+/** The same units, with a beam, a bolt or a lob drawn to each. */
+export function shotAt(who: Selector, delivery: Delivery): Selector {
+  return {
+    ...who,
+    bind(scope) {
+      const pick = who.bind(scope);
+      return (signal) => {
+        const picked = pick(signal);
+        for (const { id } of picked) scope.field.visuals?.push(['atk', enemyOf(scope).id, id, delivery]);
+        return picked;
+      };
+    },
+  };
+}
+
+/** The operators within a radius, with a blast drawn over it. */
+export function caughtInBlast(radius: number, type: DamageType): Selector {
+  const who = alliesWithin(radius);
+  return {
+    ...who,
+    bind(scope) {
+      const enemy = enemyOf(scope);
+      const pick = who.bind(scope);
+      return (signal) => {
+        scope.field.visuals?.push(['fx', 'burst', enemy.x, enemy.y, { radius, type }]);
+        return pick(signal);
+      };
+    },
+  };
+}
