@@ -1,33 +1,58 @@
 <script lang="ts">
+  import { text } from '#sim/text.ts';
   import LinkDialogs from './dialogs/LinkDialogs.svelte';
   import LoadFailed from './dialogs/LoadFailed.svelte';
+  import Refused from './dialogs/Refused.svelte';
   import Loading from './screens/Loading.svelte';
   import Lobby from './screens/Lobby.svelte';
-  import Room from './screens/Room.svelte';
+  import Room from './screens/room/Room.svelte';
   import Title from './screens/Title.svelte';
+  import type { Entry } from './state/entry.ts';
+  import { invitationIn } from './state/invitation.ts';
   import { tabSeat } from './state/seats.ts';
-  import { Session, type Entry } from './state/session.svelte.ts';
+  import { Session } from './state/session.svelte.ts';
+  import { settings } from './state/settings.svelte.ts';
+  import { toasts } from './state/toasts.svelte.ts';
   import LinkBanner from './ui/LinkBanner.svelte';
   import Scenery from './ui/Scenery.svelte';
   import Toasts from './ui/Toasts.svelte';
 
-  const heldSeat = tabSeat.read();
-  let session = $state.raw(heldSeat && new Session({ seat: heldSeat, claim: 'own' }));
+  const invitation = invitationIn(location.search);
+  if (invitation && !invitation.code) toasts.show('warn', text('ui.title.badLink'));
+  let invitedTo = $state(invitation?.code ?? null);
+  let session = $state.raw<Session | null>(null);
   let inLobby = $state(false);
 
+  const heldSeat = tabSeat.read();
+  if (heldSeat && (invitation?.code ?? heldSeat.code) === heldSeat.code) {
+    enter({ way: 'resume', seat: heldSeat, claim: 'own' });
+  }
+
+  /** The invitation is used up, or a later reload would lead to its room again. */
+  function dropInvitation(): void {
+    invitedTo = null;
+    history.replaceState(null, '', location.pathname);
+  }
+
   function enter(entry: Entry): void {
+    dropInvitation();
     session?.close();
     session = new Session(entry);
   }
 
-  function toTitle(): void {
+  function start(): void {
+    if (invitedTo) enter({ way: 'join', name: settings.nickname, code: invitedTo });
+    else inLobby = true;
+  }
+
+  function leaveFor(screen: 'title' | 'lobby'): void {
     session?.close();
     session = null;
-    inLobby = false;
+    inLobby = screen === 'lobby';
   }
 
   $effect(() => {
-    if (session?.ending === 'refused' || (session?.ending === 'left' && !session.result)) toTitle();
+    if (session?.ending === 'left' && !session.result) leaveFor('title');
   });
 
   // The title loads none of the rules or the board. They arrive while the player is in the room.
@@ -40,14 +65,21 @@
 <Scenery />
 {#if !session}
   {#if inLobby}
-    <Lobby oncreate={enter} onback={() => (inLobby = false)} />
+    <Lobby onenter={enter} onback={() => (inLobby = false)} />
   {:else}
-    <Title onstart={() => (inLobby = true)} onresume={(seat) => enter({ seat, claim: 'ask' })} />
+    <Title
+      {invitedTo}
+      onstart={start}
+      ondecline={dropInvitation}
+      onresume={(seat) => enter({ way: 'resume', seat, claim: 'ask' })}
+    />
   {/if}
+{:else if session.refusal}
+  <Refused entry={session.entry} refusal={session.refusal} onenter={enter} onback={() => leaveFor('lobby')} />
 {:else}
   {#key session}
     {#if !session.room}
-      <Loading oncancel={toTitle} />
+      <Loading oncancel={() => leaveFor('title')} />
     {:else if !session.room.inMatch && !session.result}
       <Room {session} room={session.room} />
     {/if}
@@ -59,7 +91,11 @@
       <LoadFailed />
     {/await}
     <LinkBanner {session} />
-    <LinkDialogs {session} ontake={(seat) => enter({ seat, claim: 'take' })} ontitle={toTitle} />
+    <LinkDialogs
+      {session}
+      ontake={(seat) => enter({ way: 'resume', seat, claim: 'take' })}
+      ontitle={() => leaveFor('title')}
+    />
   {/key}
 {/if}
 <Toasts />

@@ -73,7 +73,7 @@ test("the cards of prep show the stats with which the battle's units start", () 
 
 test('routes are drawn from the gates that walkers will use, and none for flyers', () => {
   const { content } = Table.inPrep();
-  const routes = walkersRoutes(content, 'yard', [
+  const routes = walkersRoutes(content, content.stages.get('yard')!, [
     { enemyKey: 'walker', count: 2, tag: null, gate: 'lower' },
     { enemyKey: 'flyer', count: 2, tag: null, gate: 'upper' },
   ]);

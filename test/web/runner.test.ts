@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import type { ClientMessage } from '#room/protocol/index.ts';
+import { pendingSpecs } from '#sim/match/index.ts';
 import { plainContent } from '#test/fixtures/match-content.ts';
 import { fight, honestResult, must, phaseOf, runTo, soloLobby, toPrep } from '#test/room-object/table.ts';
+import { Table } from '#test/sim/match/table.ts';
 import { countVerification } from '#test/support/server.ts';
 import { BattleRunner, type BattleMessage } from '#web/battle/runner.ts';
 import type { Reply } from '#web/net/connection.ts';
@@ -29,7 +31,8 @@ function setUp(variables: Record<string, string> = {}) {
 
   function deliver(): void {
     for (const message of host.take()) {
-      if (['m.public', 'b.start', 'b.end'].includes(message.t)) runner.receive(message as BattleMessage);
+      if (['m.public', 'b.start', 'b.pool', 'b.end'].includes(message.t))
+        runner.receive(message as BattleMessage);
     }
   }
 
@@ -129,6 +132,86 @@ test('a forced end that comes before the first step ends the battle there', asyn
   runner.receive({ t: 'b.end', battleId: start.battleId, fieldId: start.fieldId, reason: 'forced' });
   await pulse(1000);
   expect(runner.readout()).toMatchObject({ gt: 0, done: true });
+});
+
+test('a lost result is sent again even when another battle has taken the screen', async () => {
+  const { runner, start, link, result, results, realMs, pulse } = setUp();
+  link.online = false;
+  await pulse(250, Math.ceil(realMs / 250));
+  runner.receive({ ...start, battleId: 'watched', authoritative: false, watch: true });
+  link.online = true;
+  await pulse(10, 3);
+  expect(results()).toEqual([{ t: 'b.result', battleId: start.battleId, result }]);
+});
+
+test('a replica reports nothing until it is promoted, and then reports the same battle', async () => {
+  const { runner, start, sent, result, results, realMs, pulse } = setUp();
+  runner.receive({ ...start, authoritative: false });
+  await pulse(250, Math.ceil(realMs / 250));
+  expect(sent).toEqual([]);
+  runner.receive(start);
+  await pulse(10);
+  expect(results()).toEqual([{ t: 'b.result', battleId: start.battleId, result }]);
+});
+
+test('a new speed takes the running battle on from the same moment', async () => {
+  const { runner, host, pulse } = setUp();
+  await pulse(1000);
+  must(host, { t: 'g.speed', speed: 8 });
+  await pulse(500);
+  expect(runner.readout()).toMatchObject({ gt: 6, speed: 8 });
+});
+
+/** A runner that shows a leader battle of three players, on a clock that stands still. */
+function watchLeader(elapsed: number) {
+  const table = Table.inPrep({ seats: 'HHH', round: 14 });
+  table.deploy('pyre-1', 9, 5, { playerId: 'p2' });
+  table.runTo('FINAL_ASSAULT');
+  const spec = pendingSpecs(table.match)[0]!;
+  const { battleId, kind } = spec;
+  const times = { startAt: 0, serverNow: 0, elapsed, speed: 2 };
+  const start = {
+    t: 'b.start',
+    battleId,
+    kind,
+    spec,
+    ...times,
+    authoritative: false,
+    watch: true,
+    done: false,
+  } as const;
+  const runner = new BattleRunner(plainContent, { now: () => 0, tell() {}, request: async () => 'OK' });
+  runner.receive({ ...start, fieldId: 'b1' });
+  return { runner, start, boss: spec.boss! };
+}
+
+test("the other half of a leader's battle is drawn afresh, with no step run again", () => {
+  const { runner, start } = watchLeader(4);
+  runner.advance();
+  const owners = () => runner.takeFrame()?.meta?.units.flatMap(({ ownerId }) => ownerId ?? []);
+  expect(owners()).toEqual([]);
+  runner.receive({ ...start, fieldId: 'b2' });
+  expect(runner.readout()).toMatchObject({ fieldId: 'b2', gt: 4 });
+  runner.advance();
+  expect(owners()).toEqual(['p2']);
+});
+
+test("the leader's bar shows the server's pool while the battle catches up, and then its own", () => {
+  const { runner, boss } = watchLeader(1);
+  const pool = { hp: 500, max: boss.poolMax, teamLp: 7 };
+  runner.receive({ t: 'b.pool', ...pool, acked: {} });
+  expect(runner.readout()?.leader).toEqual(pool);
+  runner.advance();
+  expect(runner.readout()?.leader).toEqual({ hp: boss.poolHp, max: boss.poolMax, teamLp: boss.teamLp });
+});
+
+test("a leader's battle that is ended while it loads shows the server's last pool", () => {
+  const { runner, start, boss } = watchLeader(100);
+  const pool = { hp: 500, max: boss.poolMax, teamLp: 0 };
+  runner.receive({ t: 'b.pool', ...pool, acked: {} });
+  runner.receive({ t: 'b.end', battleId: start.battleId, fieldId: 'b1', reason: 'forced' });
+  runner.advance();
+  expect(runner.readout()).toMatchObject({ done: true, leader: pool });
 });
 
 test('the field stays through settlement, and goes with the next round', async () => {

@@ -1,9 +1,10 @@
 import { globSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { content } from '#data/index.ts';
-import { CLOSED_REASONS, ERROR_CODES, PLAYABLE, ROOM_MODES } from '#room/protocol/constants.ts';
+import { CLOSED_REASONS, EMOTES, ERROR_CODES, ROOM_MODES } from '#room/protocol/constants.ts';
 import { ELEMENTS } from '#sim/battle/frames.ts';
 import { DIFFICULTIES } from '#sim/content.ts';
+import { FAMILIES } from '#sim/match/choice-types.ts';
 import { PLAYER_STATUSES, RESULT_REASONS, TITLES } from '#sim/match/view-types.ts';
 import { CONTENT_ICONS } from '#web/icons/names.ts';
 import { BOND_HUES } from '#web/match/looks.ts';
@@ -29,7 +30,7 @@ test('every key that a screen names has a text, and every text is named by a scr
   );
 });
 
-test('every error, ending, status, result and playable game has its words', () => {
+test('every error, ending, status, result, game, emote and family of cards has its words', () => {
   const needed = [
     ...ERROR_CODES.map((code) => `error.${code}`),
     ...CLOSED_REASONS.map((reason) => `ending.${reason}.body`),
@@ -37,7 +38,9 @@ test('every error, ending, status, result and playable game has its words', () =
     ...RESULT_REASONS.map((reason) => `result.${reason}.line`),
     ...TITLES.map((title) => `result.titles.${title}.name`),
     ...DIFFICULTIES.map((difficulty) => `difficulty.${difficulty}`),
-    ...ROOM_MODES.flatMap((mode) => PLAYABLE[mode].flatMap((level) => [`lobby.${mode}`, `lobby.${level}`])),
+    ...[...ROOM_MODES, ...DIFFICULTIES].map((choice) => `lobby.${choice}`),
+    ...EMOTES.map((emote) => `emote.names.${emote}`),
+    ...FAMILIES.map((family) => `choice.family.${family}.line`),
   ];
   expect(needed.filter((key) => !keys.includes(`ui.${key}`))).toEqual([]);
 });
@@ -47,6 +50,7 @@ test.each([
   ['bond colour', BOND_HUES, [...content.bonds.keys()]],
   ['item', CONTENT_ICONS.item, [...content.items.keys()]],
   ['strategy', CONTENT_ICONS.strategy, [...content.strategies.keys()]],
+  ['tactic', CONTENT_ICONS.tactic, [...new Set([...content.tactics.values()].map(({ series }) => series))]],
   ['element', CONTENT_ICONS.element, [...ELEMENTS]],
 ])('the %s table has a look for each id and no other', (_, table, ids) => {
   expect(Object.keys(table).sort()).toEqual(ids.sort());

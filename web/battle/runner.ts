@@ -14,13 +14,13 @@ import {
   unitStats,
 } from '#sim/battle/index.ts';
 import type { BattleProgress } from '#sim/battle/result-types.ts';
-import { TICKS_PER_SECOND, type BattleSpec } from '#sim/battle/spec.ts';
+import { fieldsOf, TICKS_PER_SECOND, type BattleSpec } from '#sim/battle/spec.ts';
 import type { Content } from '#sim/content.ts';
 import { isLeaderField } from '#sim/grid.ts';
 import type { Phase } from '#sim/match/view-types.ts';
 import type { Reply } from '#web/net/connection.ts';
 
-export type BattleMessage = ServerMessageOf<'m.public' | 'b.start' | 'b.end'>;
+export type BattleMessage = ServerMessageOf<'m.public' | 'b.start' | 'b.pool' | 'b.end'>;
 
 export interface RunnerLink {
   /** The server's time in ms. */
@@ -40,6 +40,8 @@ export interface Frame {
 /** What the HUD shows of the battle. */
 export interface Readout extends BattleProgress {
   spec: BattleSpec;
+  /** The field on screen. */
+  fieldId: string;
   speed: number;
   dp: Record<string, number>;
   leader: ReturnType<typeof leaderState>;
@@ -56,8 +58,11 @@ interface Run {
   /** The server has ended it, so what is left runs at once. */
   over: boolean;
   behind: boolean;
+  /** The server's last word on a leader round, for as long as this copy of the battle cannot tell. */
+  pool: Readout['leader'];
+  cutShort: boolean;
   progressSentAt: number;
-  resultSent: boolean;
+  reported: boolean;
   /** Null until the first frame, and again once the picture has gone stale. */
   drawnTick: number | null;
   events: VisualEvent[];
@@ -76,6 +81,8 @@ export class BattleRunner {
   readonly #link: RunnerLink;
   #run: Run | null = null;
   #paused = false;
+  /** A result that has yet to reach the server. It outlives its battle, which another may replace on screen. */
+  #unsent: ClientMessage | null = null;
 
   constructor(content: Content, link: RunnerLink) {
     this.#content = content;
@@ -91,33 +98,22 @@ export class BattleRunner {
       }
       this.#paused = message.paused;
       if (!PHASES_WITH_A_FIELD.includes(message.phase)) this.#run = null;
+    } else if (message.t === 'b.pool') {
+      if (run) run.pool = { hp: message.hp, max: message.max, teamLp: message.teamLp };
     } else if (run?.start.battleId === message.battleId) {
       if (message.reason === 'takeover') run.authoritative = false;
-      else if (message.reason === 'forced') forceEnd(run.battle);
-      else run.over = true;
+      else if (message.reason !== 'forced') run.over = true;
+      else if (run.battle.reason === null) {
+        forceEnd(run.battle);
+        run.cutShort = true;
+      }
     }
   }
 
   /** Steps towards the clock. Call it every frame, and a few times a second when there are no frames. */
   advance(): void {
-    const run = this.#run;
-    if (!run) return;
-    const { battle, start } = run;
-    const ticksPerRealSecond = start.speed * TICKS_PER_SECOND;
-    const due = run.over ? Infinity : Math.floor(this.#elapsed(run, this.#link.now()) * TICKS_PER_SECOND);
-    const ticks = Math.min(due - battle.tick, Math.max(CATCH_UP_TICKS, Math.ceil(ticksPerRealSecond)));
-    if (ticks > 0 && battle.reason === null) advanceBattle(battle, ticks);
-    run.behind = battle.reason === null && battle.tick < due;
-
-    for (const event of drainEvents(battle, start.fieldId)) {
-      if (event[0] === 'layer') countLayers(run.layers, event[1], event[2], event[3]);
-      run.events.push(event);
-    }
-    if (run.drawnTick === null || battle.tick - run.drawnTick > ticksPerRealSecond * STALE_SECONDS) {
-      run.drawnTick = null;
-      run.events = [];
-    }
-    if (run.authoritative) this.#report(run);
+    if (this.#run) this.#step(this.#run);
+    this.#sendResult();
   }
 
   /** What has happened since the last frame; null when there is no battle or it is still catching up. */
@@ -137,13 +133,17 @@ export class BattleRunner {
 
   readout(): Readout | null {
     if (!this.#run) return null;
-    const { battle, start, layers } = this.#run;
+    const { battle, start, layers, pool, behind, cutShort } = this.#run;
+    const { dp, resolved, total } = snapshot(battle, start.fieldId);
+    const own = leaderState(battle);
     return {
       ...battleProgress(battle),
+      ...(start.spec.linked && { resolved, total }),
       spec: start.spec,
+      fieldId: start.fieldId,
       speed: start.speed,
-      dp: snapshot(battle, start.fieldId).dp,
-      leader: leaderState(battle),
+      dp,
+      leader: own && pool && (behind || cutShort) ? pool : own,
       layers,
     };
   }
@@ -165,18 +165,42 @@ export class BattleRunner {
       behind: true,
     };
     if (this.#run?.start.battleId === start.battleId) {
+      if (this.#run.start.fieldId !== start.fieldId) this.#run.drawnTick = null;
       Object.assign(this.#run, told);
       return;
     }
     this.#run = {
       ...told,
       battle: createBattle(start.spec, this.#content, { visual: true }),
+      pool: null,
+      cutShort: false,
       progressSentAt: -Infinity,
-      resultSent: false,
+      reported: false,
       drawnTick: null,
       events: [],
       layers: {},
     };
+  }
+
+  #step(run: Run): void {
+    const { battle, start } = run;
+    const ticksPerRealSecond = start.speed * TICKS_PER_SECOND;
+    const due = run.over ? Infinity : Math.floor(this.#elapsed(run, this.#link.now()) * TICKS_PER_SECOND);
+    const ticks = Math.min(due - battle.tick, Math.max(CATCH_UP_TICKS, Math.ceil(ticksPerRealSecond)));
+    if (ticks > 0 && battle.reason === null) advanceBattle(battle, ticks);
+    run.behind = battle.reason === null && battle.tick < due;
+
+    for (const { fieldId } of fieldsOf(start.spec)) {
+      for (const event of drainEvents(battle, fieldId)) {
+        if (event[0] === 'layer') countLayers(run.layers, event[1], event[2], event[3]);
+        if (fieldId === start.fieldId) run.events.push(event);
+      }
+    }
+    if (run.drawnTick === null || battle.tick - run.drawnTick > ticksPerRealSecond * STALE_SECONDS) {
+      run.drawnTick = null;
+      run.events = [];
+    }
+    if (run.authoritative) this.#report(run);
   }
 
   #elapsed({ clock, start }: Run, now: number): number {
@@ -186,17 +210,24 @@ export class BattleRunner {
   #report(run: Run): void {
     const { battleId, kind } = run.start;
     const ended = run.battle.reason !== null;
-    if (run.resultSent || (this.#paused && !ended)) return;
+    if (run.reported || (this.#paused && !ended)) return;
     const now = this.#link.now();
     if (ended || now - run.progressSentAt >= PROGRESS_EVERY_MS[isLeaderField(kind) ? 'leader' : 'field']) {
       run.progressSentAt = now;
       this.#link.tell({ t: 'b.progress', battleId, ...battleProgress(run.battle) });
     }
     if (!ended) return;
-    run.resultSent = true;
-    void this.#link.request({ t: 'b.result', battleId, result: battleResult(run.battle) }).then((reply) => {
+    run.reported = true;
+    this.#unsent = { t: 'b.result', battleId, result: battleResult(run.battle) };
+  }
+
+  #sendResult(): void {
+    const result = this.#unsent;
+    if (!result) return;
+    this.#unsent = null;
+    void this.#link.request(result).then((reply) => {
       // Only a result that was lost with the socket goes again: a refusal is final.
-      if (reply === 'OFFLINE') run.resultSent = false;
+      if (reply === 'OFFLINE') this.#unsent ??= result;
     });
   }
 }

@@ -13,7 +13,13 @@
     place: 'place',
     merge: 'upgrade',
     bonds: 'bonds',
+    contingency: 'card',
+    team: 'team',
+    unite: 'help',
+    watch: 'watch',
     leader: 'leader',
+    away: 'bot',
+    pace: 'speed',
   };
 </script>
 

@@ -16,7 +16,7 @@
   const { ending, seat, outdated } = $derived(session);
 </script>
 
-{#if ending && ending !== 'left' && ending !== 'refused'}
+{#if ending && ending !== 'left'}
   <Dialog title={t(`ui.ending.${ending}.title`)}>
     <p>{t(`ui.ending.${ending}.body`)}</p>
     {#snippet actions()}

@@ -1,11 +1,30 @@
 // What the player is in the middle of. The functions of this folder change it; Svelte and Pixi only draw it.
-import type { Dir, Tile } from '#sim/grid.ts';
+import type { Dir, Range, Tile } from '#sim/grid.ts';
 import type { Intent, Refusal } from '#sim/match/intents.ts';
-import type { CardView, PrivateView } from '#sim/match/view-types.ts';
+import type { CardView, PieceView, PrivateView } from '#sim/match/view-types.ts';
 import type { Board, Pick as Picked, Point, Spot } from '#web/board/types.ts';
 import { pieceByUid } from './pieces.ts';
 
 export type Shelf = 'shop' | 'offer';
+
+/** A player as the page shows them. Only the viewer's own shop is known. */
+export type Shown = Pick<
+  PrivateView,
+  | 'playerId'
+  | 'seat'
+  | 'bandId'
+  | 'board'
+  | 'hand'
+  | 'temp'
+  | 'deployCap'
+  | 'bonds'
+  | 'effects'
+  | 'nextEnemies'
+  | 'playerEffects'
+  | 'terrain'
+  | 'bossMate'
+> &
+  Partial<Pick<PrivateView, 'shop'>>;
 
 /** The one thing whose detail is open. An `armed` card commits on the next tap. */
 export type Focus =
@@ -18,7 +37,7 @@ export interface WheelGesture {
   kind: 'wheel';
   uid: number;
   tile: Tile;
-  /** The side that is lit. */
+  /** The side that is lit, as seen on the screen. */
   aim: Dir | null;
   /** The pointer that is swiping, if one is down. */
   pointerId: number | null;
@@ -38,13 +57,17 @@ export interface Controls {
 /** What the controls can see of the match, and do to it. */
 export interface Table {
   /** With the pending intents shown as done. */
-  readonly view: PrivateView;
+  readonly view: Shown;
   readonly pending: readonly Intent[];
-  /** In prep, alive and not ready. */
+  /** In prep, at the player's own board, and not ready. */
   readonly canAct: boolean;
   /** The board shows a battle's units, not the player's pieces. */
   readonly inBattle: boolean;
+  /** The board is drawn from right to left, as the right half of a leader's field. */
+  readonly mirrored: boolean;
   readonly board: Pick<Board, 'spotAt' | 'pickAt' | 'locate'> | null;
+  /** Null for a piece that is no art. */
+  artRangeOf(piece: PieceView): Range | null;
   refusalOf(intent: Intent): Refusal | null;
   send(intent: Intent): void;
   explain(refusal: Refusal): void;
@@ -52,8 +75,8 @@ export interface Table {
 
 export const idleControls = (): Controls => ({ focus: null, gesture: null });
 
-export function cardAt({ shop }: PrivateView, shelf: Shelf, index: number): CardView | null {
-  return (shelf === 'shop' ? shop.slots : shop.rewardOffer?.slots)?.[index] ?? null;
+export function cardAt({ shop }: Shown, shelf: Shelf, index: number): CardView | null {
+  return (shelf === 'shop' ? shop?.slots : shop?.rewardOffer?.slots)?.[index] ?? null;
 }
 
 /** Every action ends the gesture and disarms the shop, so that the next tap only selects. */
@@ -95,6 +118,8 @@ function focusHolds(focus: Focus, { canAct, inBattle, view }: Table): boolean {
     }
     case 'upgrade':
       return canAct;
+    case 'mate':
+      return !inBattle && (view.bossMate?.board.some(({ uid }) => uid === focus.uid) ?? false);
     case 'preview':
       return !inBattle;
     case 'unit':

@@ -80,14 +80,18 @@ function dragTo(controls: Controls, table: Table, uid: number, pointer: Pointer)
 /** An item is aimed at an operator's body as often as at its tile. */
 function targetSpot(table: Table, uid: number, point: Point): Spot | null {
   const spot = table.board?.spotAt(point) ?? null;
-  if (pieceByUid(table.view, uid)?.kind !== 'item' || spot?.area === 'hand') return spot;
+  const piece = pieceByUid(table.view, uid);
+  if (piece?.kind !== 'item' || table.artRangeOf(piece) || spot?.area === 'hand') return spot;
   const picked = pickAt(table, point);
   return picked?.what === 'piece' && picked.uid !== uid ? spotOf(table.view, picked.uid) : spot;
 }
 
-function dropIntent({ view }: Table, uid: number, spot: Spot): Intent | null {
-  const there = pieceAt(view, spot);
-  if (pieceByUid(view, uid)?.kind === 'item') {
+function dropIntent(table: Table, uid: number, spot: Spot): Intent | null {
+  const there = pieceAt(table.view, spot);
+  const piece = pieceByUid(table.view, uid);
+  if (piece && table.artRangeOf(piece)) {
+    if (spot.area === 'board') return { t: 'g.art', itemUid: uid, row: spot.row, col: spot.col };
+  } else if (piece?.kind === 'item') {
     if (there?.kind === 'chess') return { t: 'g.equip', itemUid: uid, targetUid: there.uid };
     if (spot.area === 'board') return null;
   }
@@ -100,7 +104,7 @@ function drop(controls: Controls, table: Table, uid: number, spot: Spot): void {
   if (!intent) return;
   const refusal = table.refusalOf(intent);
   if (refusal) return table.explain(refusal);
-  if (intent.t === 'g.move' && spot.area === 'board') {
+  if (intent.t !== 'g.equip' && spot.area === 'board') {
     controls.gesture = {
       kind: 'wheel',
       uid,

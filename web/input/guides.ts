@@ -3,7 +3,7 @@ import type { CardView } from '#sim/match/view-types.ts';
 import type { Guides } from '#web/board/types.ts';
 import { cardAt, type Controls, type Table } from './controls.ts';
 import { legalSpots } from './drag.ts';
-import { spotName } from './pieces.ts';
+import { pieceByUid, spotName } from './pieces.ts';
 import { wheelFacing } from './wheel.ts';
 
 export interface GuideRules {
@@ -17,20 +17,24 @@ export interface GuideRules {
 export function guidesFor({ focus, gesture }: Controls, table: Table, rules: GuideRules): Guides {
   const placed = (uid: number): Placement | undefined => table.view.board.find((piece) => piece.uid === uid);
   const covered = (from: Placement): Tile[] => boardRange(from, rules.range ?? []);
+  const held = gesture && 'uid' in gesture ? pieceByUid(table.view, gesture.uid) : null;
+  const artRange = held && table.artRangeOf(held);
+  const reach = (from: Placement): Guides =>
+    artRange ? { artTiles: boardRange(from, artRange) } : { range: covered(from) };
 
   if (gesture?.kind === 'wheel') {
     const { uid, tile } = gesture;
     const dir = wheelFacing(table, gesture);
-    return { lifted: { uid, at: { area: 'board', ...tile }, dir }, range: covered({ ...tile, dir }) };
+    return { lifted: { uid, at: { area: 'board', ...tile }, dir }, ...reach({ ...tile, dir }) };
   }
   if (gesture?.kind === 'drag') {
     const { uid, at, spot } = gesture;
     const legal = legalSpots(table, uid);
     if (!spot || !legal.map(spotName).includes(spotName(spot))) return { legal, lifted: { uid, at } };
-    if (rules.range === null) return { legal, hover: spot, lifted: { uid, at } };
+    if (!rules.range && !artRange) return { legal, hover: spot, lifted: { uid, at } };
     const dir = placed(uid)?.dir ?? 'RIGHT';
-    const range = spot.area === 'board' ? covered({ ...spot, dir }) : [];
-    return { legal, hover: spot, range, lifted: { uid, at: spot, dir } };
+    const tiles = spot.area === 'board' ? reach({ ...spot, dir }) : { range: [] };
+    return { legal, hover: spot, ...tiles, lifted: { uid, at: spot, dir } };
   }
   if (focus?.what === 'piece') {
     const from = placed(focus.uid);

@@ -1,9 +1,10 @@
 import { BOARD, tilesOf } from '#sim/grid.ts';
 import { locate, occupantOf } from '#sim/match/holdings.ts';
-import type { PieceView, PrivateView } from '#sim/match/view-types.ts';
+import type { Holdings } from '#sim/match/state.ts';
+import type { PieceView } from '#sim/match/view-types.ts';
 import type { Spot } from '#web/board/types.ts';
 
-export function allSpots(view: PrivateView): Spot[] {
+export function allSpots(view: Holdings): Spot[] {
   return [
     ...tilesOf(BOARD).map((tile): Spot => ({ area: 'board', ...tile })),
     ...view.hand.map((_, idx): Spot => ({ area: 'hand', idx })),
@@ -14,15 +15,14 @@ export function allSpots(view: PrivateView): Spot[] {
 export const spotName = (spot: Spot): string =>
   spot.area === 'board' ? `board-${spot.row}-${spot.col}` : `${spot.area}-${spot.idx}`;
 
-export function pieceAt(view: PrivateView, spot: Spot): PieceView | null {
+export function pieceAt(view: Holdings, spot: Spot): PieceView | null {
   if (spot.area === 'board') return occupantOf(view, spot) ?? null;
   return view[spot.area][spot.idx] ?? null;
 }
 
-export const pieceByUid = (view: PrivateView, uid: number): PieceView | null =>
-  locate(view, uid)?.piece ?? null;
+export const pieceByUid = (view: Holdings, uid: number): PieceView | null => locate(view, uid)?.piece ?? null;
 
-export function spotOf(view: PrivateView, uid: number): Spot | null {
+export function spotOf(view: Holdings, uid: number): Spot | null {
   const found = locate(view, uid);
   if (found?.area === 'board') return { area: 'board', row: found.piece.row, col: found.piece.col };
   return found && { area: found.area, idx: found.index };

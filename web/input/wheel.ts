@@ -1,6 +1,7 @@
-import type { Dir } from '#sim/grid.ts';
+import { boardToField, type Dir } from '#sim/grid.ts';
 import type { Point } from '#web/board/types.ts';
 import { commit, type Controls, type Table, type WheelGesture } from './controls.ts';
+import { pieceByUid } from './pieces.ts';
 
 const DEAD_ZONE_TILES = 0.5;
 const ARROWS: Record<string, Dir> = {
@@ -14,8 +15,9 @@ const openWheel = ({ gesture }: Controls): WheelGesture | null =>
   gesture?.kind === 'wheel' ? gesture : null;
 
 /** The lit side; until there is one, the facing that the piece has. */
-export function wheelFacing({ view }: Table, wheel: WheelGesture): Dir {
-  return wheel.aim ?? view.board.find(({ uid }) => uid === wheel.uid)?.dir ?? 'RIGHT';
+export function wheelFacing({ view, mirrored }: Table, { aim, tile, uid }: WheelGesture): Dir {
+  if (aim) return mirrored ? boardToField({ ...tile, dir: aim }, 'boss', 'R').dir : aim;
+  return view.board.find((piece) => piece.uid === uid)?.dir ?? 'RIGHT';
 }
 
 export function aimWheel(controls: Controls, table: Table, point: Point): void {
@@ -56,6 +58,9 @@ export function keyWheel(controls: Controls, table: Table, key: string): boolean
 }
 
 function place(controls: Controls, table: Table, wheel: WheelGesture): void {
-  const to = { area: 'board', ...wheel.tile } as const;
-  commit(controls, table, { t: 'g.move', uid: wheel.uid, to, dir: wheelFacing(table, wheel) });
+  const { uid, tile } = wheel;
+  const dir = wheelFacing(table, wheel);
+  const piece = pieceByUid(table.view, uid);
+  if (piece && table.artRangeOf(piece)) commit(controls, table, { t: 'g.art', itemUid: uid, ...tile, dir });
+  else commit(controls, table, { t: 'g.move', uid, to: { area: 'board', ...tile }, dir });
 }

@@ -4,23 +4,47 @@
   import Button from '#web/ui/Button.svelte';
   import Corner from '#web/ui/Corner.svelte';
   import Dialog from '#web/ui/Dialog.svelte';
+  import { playerIn } from './shown.ts';
 
   const { session }: { session: Session } = $props();
-  let asking = $state(false);
+  const viewer = $derived(session.publicView && playerIn(session.publicView, session.playerId));
+  const withFriends = $derived(
+    session.publicView?.players.some((other) => other !== viewer && !other.isBot && other.status !== 'left'),
+  );
+  let asking = $state<'exit' | 'abandon' | null>(null);
+  const stay = (): void => void (asking = null);
 
-  function abandon(): void {
-    asking = false;
+  function leave(): void {
+    stay();
     void session.leave();
+  }
+
+  function toggleAway(): void {
+    stay();
+    void session.act({ t: 'g.autoplay', on: !viewer?.autoplay });
   }
 </script>
 
-<Corner label={t('ui.exit.label')} onexit={() => (asking = true)} latencyMs={session.latencyMs} />
-{#if asking}
-  <Dialog title={t('ui.exit.title')} onclose={() => (asking = false)}>
-    <p>{t('ui.exit.body')}</p>
+<Corner label={t('ui.exit.label')} onexit={() => (asking = 'exit')} latencyMs={session.latencyMs} />
+{#if asking === 'exit' && viewer?.alive}
+  <Dialog title={t('ui.exit.title')} onclose={stay}>
+    <p>{t('ui.exit.stepAwayHint')}</p>
+    <p>{t(withFriends ? 'ui.exit.seatWaits' : 'ui.exit.matchWaits')}</p>
     {#snippet actions()}
-      <Button onclick={() => (asking = false)}>{t('ui.exit.stay')}</Button>
-      <Button look="danger" onclick={abandon}>{t('ui.exit.abandon')}</Button>
+      <Button onclick={stay}>{t('ui.exit.stay')}</Button>
+      <Button look="frost" onclick={toggleAway}>
+        {t(viewer.autoplay ? 'ui.away.takeOver' : 'ui.exit.stepAway')}
+      </Button>
+      <Button look="danger" onclick={() => (asking = 'abandon')}>{t('ui.exit.abandon')}</Button>
+    {/snippet}
+  </Dialog>
+{:else if asking}
+  {const stake = $derived(!viewer?.alive ? 'nothing' : withFriends ? 'seat' : 'match')}
+  <Dialog title={t(viewer?.alive ? 'ui.exit.sure' : 'ui.exit.stopWatching')} onclose={stay}>
+    <p>{t(`ui.exit.stake.${stake}`)}</p>
+    {#snippet actions()}
+      <Button onclick={stay}>{t('ui.exit.stay')}</Button>
+      <Button look="danger" onclick={leave}>{t(viewer?.alive ? 'ui.exit.forGood' : 'ui.room.leave')}</Button>
     {/snippet}
   </Dialog>
 {/if}

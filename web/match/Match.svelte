@@ -20,7 +20,7 @@
   <Briefing {session} match={publicView} />
 {:else if publicView?.phase === 'BAND_DRAFT' && publicView.draft}
   <Draft {session} match={publicView} draft={publicView.draft} />
-{:else if publicView && privateView}
+{:else if publicView && (privateView || session.spectating)}
   <Play {session} {publicView} {privateView} {renderer} />
 {:else if room?.inMatch}
   <Loading />

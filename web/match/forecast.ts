@@ -4,9 +4,11 @@ import { createBattle, unitStats, walkRoute } from '#sim/battle/index.ts';
 import { STANDARD_DP, type PlayerSpec } from '#sim/battle/spec.ts';
 import { lookup, type Content } from '#sim/content.ts';
 import { FIELD_RECTS, GOAL, LOWER_GATE, UPPER_GATE, type Placement, type Tile } from '#sim/grid.ts';
-import { wornBy } from '#sim/match/holdings.ts';
+import { piecesIn, wornBy } from '#sim/match/holdings.ts';
 import { enemyMultipliers, modeIdOf } from '#sim/match/modes.ts';
-import type { EnemyPreview, PieceView, PrivateView, PublicView } from '#sim/match/view-types.ts';
+import type { EnemyPreview, PieceView, PublicView } from '#sim/match/view-types.ts';
+import type { StageDef } from '#sim/stage.ts';
+import type { Shown } from '#web/input/controls.ts';
 import type { StatSheet } from './cards/stat-lines.ts';
 
 type Setup = Pick<PublicView, 'modeId' | 'round' | 'stageId'>;
@@ -15,13 +17,14 @@ type Setup = Pick<PublicView, 'modeId' | 'round' | 'stageId'>;
 export function startingStats(
   content: Content,
   match: Setup,
-  view: PrivateView,
+  view: Shown,
   piece: PieceView,
 ): UnitStatsEntry | null {
   const lineup = view.board.some(({ uid }) => uid === piece.uid)
-    ? { units: view.board.map(unitSpec), bonds: view.bonds }
+    ? { units: view.board.map(unitSpec), bonds: view.bonds, playerEffects: view.playerEffects }
     : { units: [unitSpec({ ...piece, ...GOAL, dir: 'RIGHT' })], bonds: [] };
-  const { playerId, seat, bandId } = view;
+  const { playerId, seat, bandId, terrain } = view;
+  const held = piecesIn([...view.hand, ...view.temp]).length;
   const fieldId = 'forecast';
   const battle = createBattle(
     {
@@ -29,7 +32,7 @@ export function startingStats(
       ...{ modeId: match.modeId, round: match.round, stageId: match.stageId, timeLimit: null, bossId: null },
       ...{ spawns: [], routes: [], enemyOverrides: {}, waveId: '' },
       flags: { layerGainsEnabled: true, ...STANDARD_DP },
-      players: [{ playerId, seat, bandId, side: 'L', colOffset: 0, ...lineup }],
+      players: [{ playerId, seat, bandId, terrain, held, side: 'L', colOffset: 0, ...lineup }],
     },
     content,
   );
@@ -47,7 +50,8 @@ export function enemyStats(content: Content, match: PublicView, enemyId: string)
   const leader = content.leaders.get(enemyId);
   const { difficulty } = match;
   const mode = match.modeId === modeIdOf({ mode: 'solo', difficulty }) ? 'solo' : 'coop';
-  const scale = enemyMultipliers({ mode, difficulty }, leader ? match.lastRound : Math.max(1, match.round));
+  const round = leader ? match.lastRound + (leader.hidden ? 1 : 0) : Math.max(1, match.round);
+  const scale = enemyMultipliers({ mode, difficulty }, round);
   const living = match.players.filter(({ alive }) => alive).length;
   const base = {
     maxHp: leader ? leader.pool[difficulty] * living : stats.hp * (hitCount ? 1 : scale.hp),
@@ -62,11 +66,11 @@ export function enemyStats(content: Content, match: PublicView, enemyId: string)
 }
 
 /** The way from each gate that the wave's walkers will use. */
-export function walkersRoutes(content: Content, stageId: string, wave: readonly EnemyPreview[]): Tile[][] {
+export function walkersRoutes(content: Content, stage: StageDef, wave: readonly EnemyPreview[]): Tile[][] {
   const walkers = wave.filter(
     ({ enemyKey, start }) => !start && lookup(content.enemies, enemyKey).motion !== 'fly',
   );
   return [...new Set(walkers.map(({ gate }) => (gate === 'upper' ? UPPER_GATE : LOWER_GATE)))].map((gate) =>
-    walkRoute(lookup(content.stages, stageId), FIELD_RECTS.normal, gate, GOAL),
+    walkRoute(stage, FIELD_RECTS.normal, gate, GOAL),
   );
 }

@@ -6,9 +6,9 @@ import type { PlayState } from './play-state.svelte.ts';
 
 export function onKeyDown(event: KeyboardEvent, play: PlayState): void {
   // A dialog has the keys to itself, Esc included.
-  if (document.querySelector('dialog[open]')) return;
+  if (document.querySelector('dialog[open], :popover-open')) return;
   if (event.key === 'Escape') {
-    if (!play.controls.gesture && !play.controls.focus) play.lookingAtPen = false;
+    if (!play.controls.gesture && !play.controls.focus && play.camera === 'pen') play.camera = 'board';
     return escape(play.controls);
   }
   if (play.controls.gesture?.kind === 'wheel') {

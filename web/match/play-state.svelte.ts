@@ -1,24 +1,29 @@
 import { createContext } from 'svelte';
 import { content } from '#data/index.ts';
+import { LEADER_COUNTDOWN } from '#room/protocol/constants.ts';
 import { fieldsOf } from '#sim/battle/spec.ts';
+import { isLeaderField, type Range } from '#sim/grid.ts';
 import type { Intent, Refusal } from '#sim/match/intents.ts';
-import { lpCost } from '#sim/match/settlement.ts';
-import type { BondView, PrivateView, PublicView } from '#sim/match/view-types.ts';
+import { nth } from '#sim/match/modes.ts';
+import type { Ground } from '#sim/match/placement.ts';
+import type { BondView, PieceView, PrivateView, PublicPlayer, PublicView } from '#sim/match/view-types.ts';
 import { text } from '#sim/text.ts';
 import { BattleRunner, type Readout } from '#web/battle/runner.ts';
-import type { Board, Point, Spot } from '#web/board/types.ts';
-import { commit, idleControls, type Focus, type Table } from '#web/input/controls.ts';
+import type { Board, Focus as CameraFocus, Point, Spot } from '#web/board/types.ts';
+import { commit, idleControls, type Focus, type Shown, type Table } from '#web/input/controls.ts';
+import { secondsUntil } from '#web/net/server-clock.ts';
 import type { Session } from '#web/state/session.svelte.ts';
 import { toasts } from '#web/state/toasts.svelte.ts';
-import { forfeits, refusalOf, withPending } from './prep-rules.ts';
-
-/** In game seconds. It ends nothing. */
-const LEADER_COUNTDOWN = 240;
+import { liveFigures, type LiveFigures } from './live-figures.ts';
+import { artRangeOf, forfeits, refusalOf, withPending } from './prep-rules.ts';
+import { battleField, playerIn, prepField, teammateShown, type ShownField } from './shown.ts';
+import { watchRefusal } from './watch-refusal.ts';
 
 interface Sources {
   readonly session: Session;
   readonly publicView: PublicView;
-  readonly privateView: PrivateView;
+  /** A spectator has none. */
+  readonly privateView: PrivateView | null;
 }
 
 /** All that the HUD and the board share, from the first round to the last. */
@@ -29,32 +34,60 @@ export class PlayState implements Table {
   board = $state.raw<Board | null>(null);
   /** Changes whenever the camera does. */
   framing = $state.raw({});
+  camera = $state<CameraFocus>('board');
   readout = $state.raw<Readout | null>(null);
   serverNow = $state(0);
   shopFolded = $state(false);
   offerPutOff = $state(false);
   bondsFolded = $state(false);
-  lookingAtPen = $state(false);
   confirmingReady = $state(false);
 
   readonly match: PublicView;
-  readonly view: PrivateView;
+  /** With the pending intents shown as done. */
+  readonly own: PrivateView | null;
+  /** The player whom the board and the HUD are about. */
+  readonly subject: PublicPlayer;
+  readonly watching: boolean;
+  readonly view: Shown;
+  readonly field: ShownField;
+  /** The AI plays the player's seat. */
+  readonly away: boolean;
+  /** The player is at their own board, in a prep that is theirs to play. */
+  readonly preparing: boolean;
   readonly canAct: boolean;
   readonly inBattle: boolean;
 
   constructor(sources: Sources) {
     const { session } = sources;
     this.session = session;
+    this.serverNow = session.clock.now();
     this.runner = new BattleRunner(content, {
       now: () => session.clock.now(),
       tell: (message) => session.tell(message),
       request: (message) => session.request(message),
     });
     this.match = $derived(sources.publicView);
-    this.view = $derived(
-      withPending(sources.privateView, session.pending, { content, stageId: this.match.stageId }),
+    this.own = $derived.by(() => {
+      const confirmed = sources.privateView;
+      return confirmed && withPending(confirmed, session.pending, this.#groundOf(confirmed));
+    });
+    this.subject = $derived(
+      playerIn(this.match, session.feed.following ?? session.playerId) ?? nth(this.match.players, 1),
     );
-    this.canAct = $derived(this.match.phase === 'PREP' && this.view.alive && !this.view.ready);
+    this.watching = $derived(this.subject.playerId !== session.playerId);
+    this.view = $derived(
+      (!this.watching && this.own) || teammateShown(content, this.match, this.subject, session.feed.scout),
+    );
+    this.field = $derived(
+      this.readout
+        ? battleField(this.readout.spec, this.readout.fieldId, this.view.playerId)
+        : prepField(this.match, this.view),
+    );
+    this.away = $derived(playerIn(this.match, session.playerId)?.autoplay ?? false);
+    this.preparing = $derived(
+      this.match.phase === 'PREP' && this.own?.alive === true && !this.watching && !this.away,
+    );
+    this.canAct = $derived(this.preparing && this.own?.ready === false);
     this.inBattle = $derived(this.readout !== null);
   }
 
@@ -63,7 +96,16 @@ export class PlayState implements Table {
   }
 
   get shopOpen(): boolean {
-    return !this.shopFolded && !this.view.ready;
+    return this.canAct && !this.shopFolded;
+  }
+
+  get mirrored(): boolean {
+    return isLeaderField(this.field.kind) && this.field.side === 'R';
+  }
+
+  /** Both halves of the field are in use. */
+  get wide(): boolean {
+    return this.field.halves.some(({ side }) => side === 'R');
   }
 
   get canPause(): boolean {
@@ -72,11 +114,7 @@ export class PlayState implements Table {
 
   /** In a leader round, the team's. */
   get lp(): number {
-    return this.readout?.leader?.teamLp ?? this.match.teamLp ?? this.view.lp;
-  }
-
-  get pendingLp(): number {
-    return this.match.phase === 'COMBAT' ? lpCost(this.readout?.leaks ?? 0) : 0;
+    return this.readout?.leader?.teamLp ?? this.match.teamLp ?? this.subject.lp;
   }
 
   /** A battle's countdown reads the battle itself, so that it stands still in a pause. */
@@ -86,7 +124,8 @@ export class PlayState implements Table {
       const gameSeconds = (readout.spec.timeLimit ?? LEADER_COUNTDOWN) - readout.gt;
       return readout.done ? null : Math.max(0, Math.ceil(gameSeconds / readout.speed));
     }
-    return match.deadline > 0 ? Math.max(0, Math.ceil((match.deadline - this.serverNow) / 1000)) : null;
+    const waitsForPeople = match.phase === 'PREP' || match.phase === 'SP_DRAFT';
+    return waitsForPeople ? secondsUntil(match.deadline, this.serverNow) : null;
   }
 
   /** With the layers that the battle on screen has gained so far. */
@@ -101,6 +140,11 @@ export class PlayState implements Table {
     });
   }
 
+  figuresOf(player: PublicPlayer): LiveFigures {
+    const { match, readout: onScreen, serverNow: now } = this;
+    return liveFigures(player, { match, onScreen, timelines: this.session.feed.timelines, now });
+  }
+
   /** Brings the battle and the clocks up to now. */
   pulse(): void {
     this.runner.advance();
@@ -112,8 +156,12 @@ export class PlayState implements Table {
     return this.framing && this.board && this.board.locate(spot);
   }
 
+  artRangeOf(piece: PieceView): Range | null {
+    return artRangeOf(content, piece);
+  }
+
   refusalOf(intent: Intent): Refusal | null {
-    return refusalOf(this.view, intent, { content, stageId: this.match.stageId });
+    return this.own ? refusalOf(this.own, intent, this.#groundOf(this.own)) : 'WRONG_PHASE';
   }
 
   send(intent: Intent): void {
@@ -130,14 +178,26 @@ export class PlayState implements Table {
 
   /** Asks first if being ready would forfeit funds or a free pick. */
   toggleReady(): void {
-    if (this.pending.some((intent) => intent.t === 'g.ready')) return;
-    const { fundsLost, picksLost } = forfeits(this.view, content);
-    if (!this.view.ready && this.view.canReady && fundsLost + picksLost > 0) this.confirmingReady = true;
-    else commit(this.controls, this, { t: 'g.ready', ready: !this.view.ready });
+    const { own } = this;
+    if (!own?.alive || this.away || this.pending.some((intent) => intent.t === 'g.ready')) return;
+    const { fundsLost, picksLost } = forfeits(own, content);
+    if (!own.ready && own.canReady && fundsLost + picksLost > 0) this.confirmingReady = true;
+    else commit(this.controls, this, { t: 'g.ready', ready: !own.ready });
   }
 
   togglePause(): void {
     void this.session.ask({ t: 'g.pause', on: !this.match.paused });
+  }
+
+  watch(player: PublicPlayer): void {
+    const refusal = watchRefusal(this.match, this.session.playerId, player);
+    const { fieldId, playerId, name } = player;
+    if (refusal) toasts.show('info', text(`ui.watch.refusal.${refusal}`, { name }));
+    else if (fieldId) void this.session.ask({ t: 'g.watch', fieldId, playerId });
+  }
+
+  #groundOf({ terrain }: PrivateView): Ground {
+    return { content, stageId: this.match.stageId, terrain };
   }
 }
 

@@ -1,9 +1,11 @@
 // What the page can tell of an intent before the server answers.
 import { lookup, type Content } from '#sim/content.ts';
+import type { Range } from '#sim/grid.ts';
+import { artRefusal } from '#sim/match/arts.ts';
 import { allPieces, copyHoldings, handIsFull, tempIsEmpty, wornBy } from '#sim/match/holdings.ts';
 import type { Intent, Refusal } from '#sim/match/intents.ts';
 import * as placement from '#sim/match/placement.ts';
-import type { CardView, PrivateView } from '#sim/match/view-types.ts';
+import type { CardView, PieceView, PrivateView } from '#sim/match/view-types.ts';
 
 /** Null if the intent looks fine. The server has the last word, since only it knows the stock. */
 export function refusalOf(view: PrivateView, intent: Intent, ground: placement.Ground): Refusal | null {
@@ -26,13 +28,16 @@ export function refusalOf(view: PrivateView, intent: Intent, ground: placement.G
     case 'g.move':
       return placement.moveRefusal(view, intent, ground);
     case 'g.equip':
-      return placement.equipRefusal(view, intent);
+      return placement.equipRefusal(view, intent, ground.content);
+    case 'g.art':
+      return artRefusal(view, intent, ground.content);
     case 'g.sell':
       return placement.sellRefusal(view, intent.uid);
     case 'g.destroy':
       return placement.destroyRefusal(view, intent.uid);
     case 'g.ready':
-      return intent.ready && !view.canReady ? 'TEMP_NOT_EMPTY' : null;
+      if (!intent.ready || view.canReady) return null;
+      return view.personalChoice ? 'BAD_TARGET' : 'TEMP_NOT_EMPTY';
     default:
       return null;
   }
@@ -59,7 +64,11 @@ export function withPending(
       view.shop = { ...view.shop, frozen, slots };
     }
   }
-  return { ...view, deployCount: view.board.length, canReady: tempIsEmpty(view) };
+  return { ...view, deployCount: view.board.length, canReady: tempIsEmpty(view) && !view.personalChoice };
+}
+
+export function artRangeOf(content: Content, { kind, id }: PieceView): Range | null {
+  return (kind === 'item' && lookup(content.items, id).art?.range) || null;
 }
 
 /** Normal copies only, worn ones included. */

@@ -21,3 +21,8 @@ export class ServerClock {
     if (serverNow > this.now()) this.set(serverNow);
   }
 }
+
+/** Null for the deadline 0, which means that nothing is timed. */
+export function secondsUntil(deadline: number, serverNow: number): number | null {
+  return deadline > 0 ? Math.max(0, Math.ceil((deadline - serverNow) / 1000)) : null;
+}

@@ -1,90 +1,79 @@
+<script lang="ts" module>
+  import type { RoomMode } from '#room/protocol/constants.ts';
+  import type { Difficulty } from '#sim/content.ts';
+
+  /** Outlives the screen, so that a refusal brings the player back to what they had chosen. */
+  const form = $state<{ mode: RoomMode; difficulty: Difficulty; typed: string }>({
+    mode: 'solo',
+    difficulty: 'FUNNY',
+    typed: '',
+  });
+</script>
+
 <script lang="ts">
-  import { PLAYABLE, ROOM_MODES } from '#room/protocol/constants.ts';
-  import type { Entry } from '#web/state/session.svelte.ts';
+  import type { Entry } from '#web/state/entry.ts';
   import { settings } from '#web/state/settings.svelte.ts';
   import { t } from '#web/text/wording.ts';
   import Button from '#web/ui/Button.svelte';
   import Corner from '#web/ui/Corner.svelte';
-  import Icon from '#web/ui/Icon.svelte';
   import Screen from '#web/ui/Screen.svelte';
   import Sheet from '#web/ui/Sheet.svelte';
+  import Tiles from '#web/ui/Tiles.svelte';
+  import DifficultyTiles from './DifficultyTiles.svelte';
+  import JoinForm from './JoinForm.svelte';
 
-  const { oncreate, onback }: { oncreate: (entry: Entry) => void; onback: () => void } = $props();
-
-  const games = ROOM_MODES.flatMap((mode) => PLAYABLE[mode].map((difficulty) => ({ mode, difficulty })));
-  let chosen = $state.raw(games[0]);
+  const { onenter, onback }: { onenter: (entry: Entry) => void; onback: () => void } = $props();
+  const { nickname: name } = $derived(settings);
+  const { mode, difficulty } = $derived(form);
 </script>
 
 <Screen name="lobby" dim>
   <Corner label={t('ui.common.toTitle')} onexit={onback} />
-  <Sheet
-    title={t('ui.lobby.title')}
-    subtitle={t('ui.lobby.greeting', { name: settings.nickname })}
-    width={36}
-  >
-    {#each games as game (game)}
-      <label>
-        <span class="emblem"><Icon name="lp" /></span>
-        <span class="words">
-          <b>
-            {t('ui.game', { mode: t(`ui.mode.${game.mode}`), level: t(`ui.difficulty.${game.difficulty}`) })}
-          </b>
-          <span>{t(`ui.lobby.${game.mode}`)}</span>
-          <span>{t(`ui.lobby.${game.difficulty}`)}</span>
-        </span>
-        <input type="radio" name="game" checked={game === chosen} onchange={() => (chosen = game)} />
-      </label>
-    {/each}
-    {#snippet footer()}
-      <Button
-        size="large"
-        look="primary"
-        onclick={() => chosen && oncreate({ name: settings.nickname, ...chosen })}
-      >
-        {t('ui.lobby.create')}
-      </Button>
-    {/snippet}
+  <Sheet title={t('ui.lobby.title')} subtitle={t('ui.lobby.greeting', { name })} width={56}>
+    <div class="ways">
+      <section class="well">
+        <h2>{t('ui.lobby.newRoom')}</h2>
+        <Tiles
+          label={t('ui.lobby.mode')}
+          icons={{ solo: 'lp', coop: 'team' }}
+          nameOf={(option) => t(`ui.mode.${option}`)}
+          value={mode}
+          onchange={(option) => (form.mode = option)}
+        />
+        <p>{t(`ui.lobby.${mode}`)}</p>
+        <DifficultyTiles value={difficulty} onchange={(option) => (form.difficulty = option)} />
+        <p>{t(`ui.lobby.${difficulty}`)}</p>
+        <Button
+          size="large"
+          look="primary"
+          onclick={() => onenter({ way: 'create', name, mode, difficulty })}
+        >
+          {t('ui.lobby.create')}
+        </Button>
+      </section>
+      <JoinForm bind:typed={form.typed} onenter={(way, code) => onenter({ way, name, code })} />
+    </div>
   </Sheet>
 </Screen>
 
 <style>
-  label {
-    display: flex;
-    overflow: hidden;
-    border: var(--panel-border);
-    border-radius: var(--radius-m);
-    background: var(--paper);
-    color: var(--text-on-paper);
-    cursor: pointer;
-  }
-  label:has(:checked) {
-    box-shadow: 0 0 0 3px var(--lamp);
-  }
-  .emblem {
+  .ways {
     display: grid;
-    flex: none;
-    place-content: center;
-    width: 9rem;
-    background: linear-gradient(#5a3a8c, #d9587a 55%, #ffb35a);
-    color: var(--ink);
-    font-size: 6rem;
+    grid-template-columns: minmax(0, 8fr) minmax(0, 5fr);
+    gap: 0.8rem;
   }
-  .words {
+  section {
     display: grid;
-    flex: 1;
-    gap: 0.4rem;
-    padding: 1.1rem 0 1.3rem 1.1rem;
-    line-height: 1.3;
+    gap: min(0.7rem, 1.6vh);
+    padding: min(1rem, 2.2vh) 1rem;
   }
-  b {
-    font: 700 2rem / 1 var(--font-display);
+  p {
+    min-height: 2.6em;
+    color: var(--text-soft);
   }
-  input {
-    flex: none;
-    width: 1.2rem;
-    height: 1.2rem;
-    margin: 0.8rem;
-    accent-color: var(--brass-dark);
-    color-scheme: light;
+  @media (width < 560px) {
+    .ways {
+      grid-template-columns: minmax(0, 1fr);
+    }
   }
 </style>

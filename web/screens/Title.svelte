@@ -4,13 +4,23 @@
   import { changeSettings, settings } from '#web/state/settings.svelte.ts';
   import { t } from '#web/text/wording.ts';
   import Button from '#web/ui/Button.svelte';
+  import CloseButton from '#web/ui/CloseButton.svelte';
   import Credits from '#web/ui/Credits.svelte';
   import Screen from '#web/ui/Screen.svelte';
   import { version } from '../../package.json';
 
-  const { onstart, onresume }: { onstart: () => void; onresume: (seat: Seat) => void } = $props();
+  interface Props {
+    /** The code of the room whose link opened the page. */
+    invitedTo: string | null;
+    onstart: () => void;
+    ondecline: () => void;
+    onresume: (seat: Seat) => void;
+  }
 
-  const seat = browserSeat.read();
+  const { invitedTo, onstart, ondecline, onresume }: Props = $props();
+
+  const saved = browserSeat.read();
+  const seat = $derived(!invitedTo || invitedTo === saved?.code ? saved : null);
   let nickname = $state(settings.nickname);
   let tried = $state(false);
   const length = $derived([...nickname.trim()].length);
@@ -30,6 +40,10 @@
     <h1>{t('ui.title.name')}</h1>
     <p class="tagline">{t('ui.title.tagline')}</p>
     <form class="panel" onsubmit={start}>
+      {#if invitedTo}
+        <h2>{t('ui.title.invited', { code: invitedTo })}</h2>
+        <CloseButton label={t('ui.title.decline')} onclick={ondecline} />
+      {/if}
       <label>
         <small>{t('ui.title.nickname')}</small>
         <input
@@ -47,12 +61,16 @@
           {t(`ui.title.${problem}`, { most: LIMITS.nameLength })}
         </p>{/if}
       <div class="buttons">
-        <Button type="submit" size="large" look={seat ? 'plain' : 'primary'}>{t('ui.title.start')}</Button>
+        <Button type="submit" size="large" look={seat ? 'plain' : 'primary'}>
+          {t(invitedTo ? 'ui.lobby.join' : 'ui.title.start')}
+        </Button>
         {#if seat}
           <Button size="large" look="primary" onclick={() => onresume(seat)}>{t('ui.title.resume')}</Button>
         {/if}
       </div>
-      {#if seat}<p class="note">{t('ui.title.replaces')}</p>{/if}
+      {#if saved}<p class="note">
+          {t(invitedTo === saved.code ? 'ui.title.seated' : 'ui.title.replaces')}
+        </p>{/if}
     </form>
   </div>
   <footer>
@@ -83,7 +101,12 @@
     font: 700 1.6rem / 1.1 var(--font-display);
     text-align: center;
   }
+  h2 {
+    color: var(--lamp);
+    font-size: 1.5rem;
+  }
   form {
+    position: relative;
     display: grid;
     gap: 0.8rem;
     width: min(max(24rem, 300px), 100vw - 16px);

@@ -3,8 +3,10 @@ import { LIMITS, parseRoomCode } from '#room/protocol/constants.ts';
 import { stored, type Stored } from '#web/storage/stored.ts';
 import { toasts } from './toasts.svelte.ts';
 
+export const roomCode = z.string().refine((code) => parseRoomCode(code) === code);
+
 const schema = z.object({
-  code: z.string().refine((code) => parseRoomCode(code) === code),
+  code: roomCode,
   token: z.string().max(LIMITS.tokenLength),
   name: z.string(),
   /** The server's time when this tab first held the seat. */

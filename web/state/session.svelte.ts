@@ -1,7 +1,6 @@
 import { RULES } from '#data/rules.generated.ts';
-import { PROTOCOL_VERSION, type ClosedReason, type RoomMode } from '#room/protocol/constants.ts';
+import { PROTOCOL_VERSION, type ClosedReason, type ErrorCode } from '#room/protocol/constants.ts';
 import type { ClientMessage, RoomState, ServerMessageOf } from '#room/protocol/index.ts';
-import type { Difficulty } from '#sim/content.ts';
 import type { Intent } from '#sim/match/intents.ts';
 import type { PrivateView, PublicView, ResultView } from '#sim/match/view-types.ts';
 import { text } from '#sim/text.ts';
@@ -9,22 +8,24 @@ import type { BattleMessage } from '#web/battle/runner.ts';
 import { Connection, type Push, type Reply } from '#web/net/connection.ts';
 import { Mailbox } from '#web/net/mailbox.ts';
 import { ServerClock } from '#web/net/server-clock.ts';
+import { helloFor, seatRequest, socketPath, type Entry } from './entry.ts';
+import { Feed } from './feed.svelte.ts';
+import { rememberCode } from './recent-codes.ts';
 import { forgetSeat, keepSeat, tabSeat, type Seat } from './seats.ts';
 import { toasts } from './toasts.svelte.ts';
 
-/** `own`: this tab held the seat before. `ask`: only if no other tab has it. `take`: whoever has it. */
-export type Claim = 'own' | 'ask' | 'take';
-
-export type Entry = { name: string; mode: RoomMode; difficulty: Difficulty } | { seat: Seat; claim: Claim };
-
 /** Why a session is over: the seat is in another tab, was given up or is no more, or its room is closed. */
-export type Ending = 'elsewhere' | 'left' | 'gone' | 'refused' | ClosedReason;
+export type Ending = 'elsewhere' | 'left' | 'gone' | ClosedReason;
+
+const KEEPS_SEAT: readonly Ending[] = ['elsewhere', 'unreadable', 'newer'];
 
 /** One seat in one room, for as long as this tab holds it: what the server has said, and the way to answer. */
 export class Session {
   link = $state<'connecting' | 'online' | 'dropped'>('connecting');
   latencyMs = $state<number | null>(null);
   ending = $state<Ending | null>(null);
+  /** Why the room did not let this page in. */
+  refusal = $state<ErrorCode | null>(null);
   /** The server runs other rules or another protocol than this page. */
   outdated = $state(false);
   seat = $state.raw<Seat | null>(null);
@@ -35,21 +36,22 @@ export class Session {
   privateView = $state.raw<PrivateView | null>(null);
   pending = $state.raw<readonly Intent[]>([]);
   result = $state.raw<ResultView | null>(null);
-  ticker = $state.raw<readonly ServerMessageOf<'m.ticker'>[]>([]);
+  /** Once there is a seat, the way back to it. */
+  entry: Entry;
 
+  readonly feed = new Feed();
   readonly clock = new ServerClock();
   readonly battleMail = new Mailbox<BattleMessage>();
   readonly #connection: Connection;
-  #entry: Entry;
   #welcome: ServerMessageOf<'welcome'> | null = null;
   #newestPrivateView: PrivateView | null = null;
   #dismissedResult = '';
 
   constructor(entry: Entry) {
-    this.#entry = entry;
+    this.entry = entry;
     this.seat = 'seat' in entry ? entry.seat : null;
     this.#connection = new Connection({
-      url: () => `${location.origin.replace('http', 'ws')}/ws${this.seat ? `?room=${this.seat.code}` : ''}`,
+      url: () => location.origin.replace('http', 'ws') + socketPath(this.entry),
       onOpen: () => void this.#enter(),
       onPush: (message) => this.#receive(message),
       onUnreadable: (problem) => {
@@ -63,6 +65,14 @@ export class Session {
         if (replaced) this.#end('elsewhere');
       },
     });
+  }
+
+  get isHost(): boolean {
+    return this.room?.hostId === this.playerId;
+  }
+
+  get spectating(): boolean {
+    return this.room?.spectators.some(({ playerId }) => playerId === this.playerId) ?? false;
   }
 
   request(message: ClientMessage): Promise<Reply> {
@@ -92,7 +102,7 @@ export class Session {
   }
 
   retry(): void {
-    if (this.link === 'dropped' && !this.ending) this.#connection.retryNow();
+    if (this.link === 'dropped' && !this.ending && !this.refusal) this.#connection.retryNow();
   }
 
   dismissResult(): void {
@@ -108,29 +118,24 @@ export class Session {
   }
 
   async #enter(): Promise<void> {
-    const entry = this.#entry;
-    let reply = await this.#connection.request(helloFor(entry));
-    if (reply === 'OK' && 'mode' in entry) {
-      reply = await this.#connection.request({
-        t: 'room.create',
-        mode: entry.mode,
-        difficulty: entry.difficulty,
-      });
-    }
+    const forSeat = seatRequest(this.entry);
+    let reply = await this.#connection.request(helloFor(this.entry, this.#welcome?.token));
+    if (reply === 'OK' && forSeat && !this.seat) reply = await this.#connection.request(forSeat);
     if (reply === 'OK' || reply === 'OFFLINE' || this.ending) return;
     if (reply === 'SESSION_IN_USE') return this.#end('elsewhere');
-    if (reply === 'ROOM_NOT_FOUND') return this.#end('gone');
-    toasts.show('warn', text(`ui.error.${reply}`));
-    this.#end('refused');
+    if (reply === 'ROOM_NOT_FOUND' && this.seat) return this.#end('gone');
+    this.refusal = reply;
+    this.close();
   }
 
   #end(ending: Ending): void {
     this.ending = ending;
     this.close();
-    if (this.seat && (ending === 'left' || ending === 'gone' || ending === 'timeout')) forgetSeat(this.seat);
+    if (this.seat && !KEEPS_SEAT.includes(ending)) forgetSeat(this.seat);
   }
 
   #receive(message: Push): void {
+    this.feed.receive(message);
     switch (message.t) {
       case 'welcome':
         this.#welcome = message;
@@ -140,10 +145,11 @@ export class Session {
         if (this.seat && !message.resumed) this.#end('gone');
         return;
       case 'room.state':
+        this.#announceHost(message);
         this.room = message;
         if (message.inMatch) this.result = null;
         else this.#clearMatch();
-        if (this.link !== 'online' && this.#welcome) this.#takeSeat(this.#welcome);
+        if (this.link !== 'online' && this.#welcome) this.#takeSeat(this.#welcome, message);
         return;
       case 'room.closed':
         return this.#end(message.reason);
@@ -157,39 +163,42 @@ export class Session {
         if (this.pending.length === 0) this.privateView = message;
         return;
       case 'm.result':
-        // Every resume in the room repeats the last result.
-        if (JSON.stringify(message) !== this.#dismissedResult) this.result = message;
+        if (this.#isNews(message)) this.result = message;
         return;
       case 'm.toast':
         return toasts.show(message.kind, message.text);
-      case 'm.ticker':
-        this.ticker = [...this.ticker, message];
-        return;
       case 'b.start':
+      case 'b.pool':
       case 'b.end':
         return this.battleMail.post(message);
     }
   }
 
-  #takeSeat({ code, token, name, serverNow }: ServerMessageOf<'welcome'>): void {
-    const held = 'seat' in this.#entry && this.#entry.claim === 'own' ? this.#entry.seat : null;
+  /** The room repeats its last result to whoever enters: those who closed it, and those who never saw the match. */
+  #isNews(result: ResultView): boolean {
+    const tookPart =
+      this.publicView !== null || result.players.some(({ playerId }) => playerId === this.playerId);
+    return tookPart && JSON.stringify(result) !== this.#dismissedResult;
+  }
+
+  #announceHost({ hostId, seats }: RoomState): void {
+    if (!this.room || this.room.hostId === hostId) return;
+    const name = seats.find((seat) => seat?.playerId === hostId)?.name ?? '';
+    toasts.show('info', text(hostId === this.playerId ? 'ui.room.youHost' : 'ui.room.newHost', { name }));
+  }
+
+  #takeSeat({ code, token, name, serverNow }: ServerMessageOf<'welcome'>, { mode }: RoomState): void {
+    const held = this.entry.way === 'resume' && this.entry.claim === 'own' ? this.entry.seat : null;
     this.seat = held ?? { code, token, name, claimAt: serverNow };
-    this.#entry = { seat: this.seat, claim: 'own' };
+    this.entry = { way: 'resume', seat: this.seat, claim: 'own' };
     this.link = 'online';
     keepSeat(this.seat);
+    if (mode === 'coop') rememberCode(code);
   }
 
   #clearMatch(): void {
     this.publicView = this.privateView = this.#newestPrivateView = null;
-    this.ticker = [];
+    this.feed.clear();
     this.battleMail.clear();
   }
-}
-
-function helloFor(entry: Entry): ClientMessage {
-  const hello = { t: 'hello', version: PROTOCOL_VERSION, rules: RULES } as const;
-  if ('mode' in entry) return { ...hello, name: entry.name };
-  const { name, token, claimAt } = entry.seat;
-  const hints = { own: { claimAt }, ask: { noReplace: true }, take: {} };
-  return { ...hello, name, token, ...hints[entry.claim] };
 }

@@ -1,6 +1,9 @@
 import { createInstance } from 'i18next';
 import type { Text, TextParam } from '#sim/text.ts';
 
+/** A screen may also list players' names. */
+type Param = TextParam | string[];
+
 const LANGUAGE = 'en';
 const numbers = new Intl.NumberFormat('en-GB', { maximumFractionDigits: 3 });
 const lists = new Intl.ListFormat('en-GB', { type: 'conjunction' });
@@ -41,7 +44,7 @@ export function formatNumber(value: number): string {
 }
 
 /** A parameter named `count` also picks the plural form. */
-export function t(key: string, params: Record<string, TextParam> = {}): string {
+export function t(key: string, params: Record<string, Param> = {}): string {
   const replace = Object.fromEntries(Object.entries(params).map(([name, param]) => [name, wordParam(param)]));
   return typeof params.count === 'number'
     ? i18n.t(key, { replace, count: params.count })
@@ -52,8 +55,8 @@ export function word(text: Text): string {
   return t(text.key, text.params);
 }
 
-function wordParam(param: TextParam): string {
+function wordParam(param: Param): string {
   if (typeof param === 'string') return param;
   if (typeof param === 'number') return formatNumber(param);
-  return Array.isArray(param) ? lists.format(param.map(word)) : word(param);
+  return Array.isArray(param) ? lists.format(param.map(wordParam)) : word(param);
 }

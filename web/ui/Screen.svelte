@@ -1,20 +1,23 @@
 <!-- The safe area of the viewport, with the tools that every screen has. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { HTMLAttributes } from 'svelte/elements';
   import Tools from './Tools.svelte';
 
   interface Props extends HTMLAttributes<HTMLElement> {
     name: string;
     dim?: boolean;
+    /** One more tool, ahead of the others. */
+    tool?: Snippet;
   }
 
-  const { name, dim = false, children, ...attributes }: Props = $props();
+  const { name, dim = false, tool, children, ...attributes }: Props = $props();
 </script>
 
 {#if dim}<div class="dim"></div>{/if}
 <main data-screen={name} {...attributes}>
   {@render children?.()}
-  <Tools />
+  <Tools>{@render tool?.()}</Tools>
 </main>
 
 <style>

@@ -8,7 +8,7 @@
     /** In rem. */
     width: number;
     children: Snippet;
-    footer: Snippet;
+    footer?: Snippet;
   }
 
   const { title, subtitle, width, children, footer }: Props = $props();
@@ -20,7 +20,7 @@
     <p>{subtitle}</p>
   </header>
   <div class="body">{@render children()}</div>
-  <footer>{@render footer()}</footer>
+  {#if footer}<footer>{@render footer()}</footer>{/if}
 </section>
 
 <style>
@@ -31,6 +31,9 @@
     width: min(var(--width), 100% - 16px);
     max-height: calc(100% - 8rem);
     padding: 1.2rem 1.5rem 1.4rem;
+  }
+  section:not(:has(> footer)) {
+    grid-template: 'header' auto 'body' minmax(0, 1fr) / minmax(0, 1fr);
   }
   header {
     display: grid;

@@ -1,15 +1,18 @@
 <!-- The bottom left corner of every screen. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import HowToPlay from '#web/dialogs/HowToPlay.svelte';
   import Settings from '#web/dialogs/Settings.svelte';
   import { t } from '#web/text/wording.ts';
   import Button from './Button.svelte';
   import Icon from './Icon.svelte';
 
+  const { children }: { children: Snippet } = $props();
   let open = $state<'settings' | 'help' | null>(null);
 </script>
 
-<div>
+<div class="tools">
+  {@render children()}
   <Button size="square" aria-label={t('ui.settings.title')} onclick={() => (open = 'settings')}>
     <Icon name="settings" />
   </Button>

@@ -1,13 +1,14 @@
 // The controls on a real match, over a board that is only a grid of 100 px squares.
 import { expect } from 'vitest';
+import type { Range } from '#sim/grid.ts';
 import type { Intent, Refusal } from '#sim/match/intents.ts';
-import type { PrivateView } from '#sim/match/view-types.ts';
-import { Table as Match } from '#test/sim/match/table.ts';
+import type { PieceView, PrivateView } from '#sim/match/view-types.ts';
+import { Table as Match, type TableOptions } from '#test/sim/match/table.ts';
 import type { Pick, Point, Spot } from '#web/board/types.ts';
 import { idleControls, reconcile, type Table } from '#web/input/controls.ts';
 import { move, press, release, type Pointer } from '#web/input/drag.ts';
 import { allSpots } from '#web/input/pieces.ts';
-import { refusalOf } from '#web/match/prep-rules.ts';
+import { artRangeOf, refusalOf } from '#web/match/prep-rules.ts';
 
 export const tile = (row: number, col: number): Spot => ({ area: 'board', row, col });
 export const pad = (idx: number): Spot => ({ area: 'hand', idx });
@@ -26,7 +27,8 @@ export function pointerAt(
 }
 
 export class Desk implements Table {
-  readonly match = Match.inPrep();
+  readonly match: Match;
+  mirrored = false;
   readonly controls = idleControls();
   readonly sent: Intent[] = [];
   readonly explained: Refusal[] = [];
@@ -43,6 +45,10 @@ export class Desk implements Table {
     locate: (spot: Spot) => ({ ...centreOf(spot), tileSize: 100 }),
   };
 
+  constructor(options: TableOptions = {}) {
+    this.match = Match.inPrep(options);
+  }
+
   get view(): PrivateView {
     return this.match.own();
   }
@@ -53,6 +59,10 @@ export class Desk implements Table {
 
   get inBattle(): boolean {
     return this.match.match.phase === 'COMBAT';
+  }
+
+  artRangeOf(piece: PieceView): Range | null {
+    return artRangeOf(this.match.content, piece);
   }
 
   refusalOf(intent: Intent): Refusal | null {

@@ -3,16 +3,16 @@
   import { getPlay } from '../play-state.svelte.ts';
 
   const play = getPlay();
-  const shopOpen = $derived(play.match.phase === 'PREP' && play.shopOpen);
+  const { shopOpen } = $derived(play);
   const leaderBar = $derived(Boolean(play.readout?.leader));
 
   function frame(element: HTMLElement): (() => void) | undefined {
-    const { board, lookingAtPen } = play;
+    const { board, camera } = play;
     if (!board) return;
     const observer = new ResizeObserver(() => {
       const { top, right, bottom, left } = element.getBoundingClientRect();
       const insets = { top, left, right: innerWidth - right, bottom: innerHeight - bottom };
-      board.setCamera(insets, lookingAtPen ? 'pen' : 'board');
+      board.setCamera(insets, camera);
       play.framing = insets;
     });
     observer.observe(element);

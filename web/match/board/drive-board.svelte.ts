@@ -1,29 +1,36 @@
 import { content } from '#data/index.ts';
 import { lookup } from '#sim/content.ts';
-import { fieldToBoard, isLeaderField, type Range } from '#sim/grid.ts';
+import { fieldToBoard, isLeaderField, rangeTiles, type Range } from '#sim/grid.ts';
 import { eliteTile } from '#sim/match/placement.ts';
+import { alteredStage } from '#sim/terrain.ts';
 import type { Board, Guides } from '#web/board/types.ts';
 import { boardRange, guidesFor } from '#web/input/guides.ts';
 import { pieceByUid } from '#web/input/pieces.ts';
 import { startingStats, walkersRoutes } from '../forecast.ts';
 import type { PlayState } from '../play-state.svelte.ts';
+import { roundsLeader, type ShownField } from '../shown.ts';
 
 /** Keeps the renderer in step with the match, for the life of the calling component. */
 export function driveBoard(play: PlayState): void {
-  const { stageId, bossId } = $derived(play.match);
-  const { playerId } = $derived(play.view);
-  const field = $derived(play.match.fields.find(({ players }) => players.includes(playerId)));
-  const kind = $derived(field?.kind ?? 'normal');
-  const side = $derived(field?.players.indexOf(playerId) === 1 ? 'R' : 'L');
+  const { stageId } = $derived(play.match);
+  const stage = $derived(lookup(content.stages, stageId));
+  const leaderId = $derived(roundsLeader(play.match));
+  // The field is worked out anew at every pulse, and the board should hear only of changes.
+  const fieldJson = $derived(JSON.stringify(play.field));
+  const field: ShownField = $derived(JSON.parse(fieldJson));
 
   $effect(() => {
-    const omen = isLeaderField(kind) ? null : bossId;
-    play.board?.setSetting({ stage: lookup(content.stages, stageId), kind, side, omen });
+    const { kind, side, halves } = field;
+    const holders = halves.map(({ terrain, ...half }) => ({ ...half, stage: alteredStage(stage, terrain) }));
+    play.board?.setSetting({ stage, kind, side, omen: isLeaderField(kind) ? null : leaderId, holders });
+    play.framing = {};
   });
 
   $effect(() => {
-    const { board, hand, temp, nextEnemies: enemies } = play.view;
-    play.board?.setPieces({ board, hand, temp, enemies, routes: walkersRoutes(content, stageId, enemies) });
+    const { playerId: ownerId, board, hand, temp, terrain, bossMate, nextEnemies: enemies } = play.view;
+    const mode = play.watching ? 'watching' : play.preparing && !play.canAct ? 'ready' : 'acting';
+    const routes = walkersRoutes(content, alteredStage(stage, terrain), enemies);
+    play.board?.setPieces({ ownerId, mode, board, hand, temp, enemies, routes, mate: bossMate?.board });
   });
 
   // Derived apart from the guides, so that a drag does not build a battle for every move of the pointer.
@@ -38,9 +45,12 @@ export function driveBoard(play: PlayState): void {
 
   function unitGuides(unitId: number): Guides {
     const seen = play.readout && play.runner.inspect(unitId);
-    if (!seen?.stats.range || !seen.stats.dir) return {};
+    if (!seen?.stats.range || !seen.stats.dir) return { selectedUnitId: unitId };
     const onField = { row: Math.round(seen.unit.y), col: Math.round(seen.unit.x), dir: seen.stats.dir };
-    return { range: boardRange(fieldToBoard(onField, kind, side), seen.stats.range) };
+    const rangeSide = field.halves.find(({ playerId }) => playerId === seen.unit.ownerId)?.side ?? field.side;
+    const from = fieldToBoard(onField, field.kind, rangeSide);
+    const range = play.wide ? rangeTiles(from, seen.stats.range) : boardRange(from, seen.stats.range);
+    return { selectedUnitId: unitId, rangeSide, range };
   }
 
   $effect(() => {

@@ -3,7 +3,8 @@
   import { lookup } from '#sim/content.ts';
   import { describeAll } from '#sim/effects/effect.ts';
   import { allPieces } from '#sim/match/holdings.ts';
-  import type { BondView, PrivateView } from '#sim/match/view-types.ts';
+  import type { Holdings } from '#sim/match/state.ts';
+  import type { BondView } from '#sim/match/view-types.ts';
   import { nameOf } from '#sim/text.ts';
   import { t, word } from '#web/text/wording.ts';
   import BondDisc from './BondDisc.svelte';
@@ -15,7 +16,7 @@
     id: string;
     /** Absent before the match, and for a bond with no member and no layer. */
     state?: BondView;
-    view?: PrivateView;
+    view?: Holdings;
     bannedOperators: readonly string[];
   }
 

@@ -25,10 +25,7 @@
 </script>
 
 {#if focus}
-  <aside
-    class={['panel', { dockRight, overShop: play.match.phase === 'PREP' && play.shopOpen }]}
-    aria-label={t('ui.card.label')}
-  >
+  <aside class={['panel', { dockRight, overShop: play.shopOpen }]} aria-label={t('ui.card.label')}>
     <div class="scroll"><FocusCard {focus} /></div>
     <CloseButton onclick={() => (play.controls.focus = null)} />
   </aside>

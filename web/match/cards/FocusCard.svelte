@@ -6,15 +6,17 @@
   import { pieceByUid } from '#web/input/pieces.ts';
   import { t, word } from '#web/text/wording.ts';
   import Icon from '#web/ui/Icon.svelte';
-  import { enemyStats, startingStats } from '../forecast.ts';
+  import { enemyStats } from '../forecast.ts';
   import { effectIcon } from '../hud/effect-icon.ts';
   import { TIER_NUMERALS } from '../looks.ts';
   import { getPlay } from '../play-state.svelte.ts';
+  import { playerIn, teammateShown } from '../shown.ts';
   import BondCard from './BondCard.svelte';
   import CardHead from './CardHead.svelte';
   import EnemyCard from './EnemyCard.svelte';
   import ItemCard from './ItemCard.svelte';
-  import OperatorCard from './OperatorCard.svelte';
+  import Picture from './Picture.svelte';
+  import PieceCard from './PieceCard.svelte';
   import Rules from './Rules.svelte';
   import UnitCard from './UnitCard.svelte';
 
@@ -33,8 +35,14 @@
 {#if piece?.kind === 'item'}
   <ItemCard id={piece.id} golden={piece.golden} />
 {:else if piece}
-  {const stats = $derived(startingStats(content, match, view, piece))}
-  {#if stats}<OperatorCard {piece} {stats} />{/if}
+  <PieceCard {piece} owner={view} />
+{:else if focus.what === 'mate'}
+  {const board = $derived(view.bossMate?.board ?? [])}
+  {const partner = $derived(playerIn(match, view.bossMate?.playerId ?? null))}
+  {const theirs = $derived(board.find(({ uid }) => uid === focus.uid))}
+  {#if partner && theirs}
+    <PieceCard piece={theirs} owner={{ ...teammateShown(content, match, partner, null), board }} />
+  {/if}
 {:else if focus.what === 'unit'}
   <UnitCard unitId={focus.id} />
 {:else if focus.what === 'preview'}
@@ -51,11 +59,16 @@
   {const effect = $derived(view.effects.find(({ id }) => id === focus.id))}
   {#if effect}
     <CardHead name={word(effect.name)}>
-      {#snippet picture()}<Icon path={effectIcon(effect)} />{/snippet}
+      {#snippet picture()}
+        {#if effect.iconKind === 'bounty'}<Picture kind="figure" id={effect.iconId} />{:else}<Icon
+            path={effectIcon(effect)}
+          />{/if}
+      {/snippet}
+      {#if effect.counterText}<b>{word(effect.counterText)}</b>{/if}
     </CardHead>
     <Rules heading={t('ui.card.effect')} texts={[effect.desc]} />
   {/if}
-{:else if focus.what === 'upgrade'}
+{:else if focus.what === 'upgrade' && view.shop}
   {const level = $derived(view.shop.level + 1)}
   <CardHead name={t('ui.upgrade.title', { level })}>
     {#snippet picture()}<Icon name="upgrade" />{/snippet}

@@ -4,7 +4,7 @@
   import { describeAll } from '#sim/effects/effect.ts';
   import { t } from '#web/text/wording.ts';
   import CardHead from './CardHead.svelte';
-  import { pieceName } from './names.ts';
+  import { itemUse, pieceName } from './names.ts';
   import Picture from './Picture.svelte';
   import Rules from './Rules.svelte';
 
@@ -14,7 +14,7 @@
 
 <CardHead name={pieceName('item', id, golden)}>
   {#snippet picture()}<Picture kind="item" {id} tier={item.tier} {golden} />{/snippet}
-  <p>{t(item.consumable ? 'ui.card.consumableHint' : 'ui.card.equipmentHint')}</p>
+  <p>{t(`ui.card.item.${itemUse(item)}.hint`)}</p>
 </CardHead>
 <Rules heading={t('ui.card.effect')} texts={describeAll(itemEffects(item, golden))} />
 {#if item.merged && !golden}<Rules

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
   import type { UnitStatsEntry } from '#sim/battle/frames.ts';
+  import type { BondState } from '#sim/battle/spec.ts';
   import { formOf, lookup } from '#sim/content.ts';
   import { describeBranch, describeSkill, describeSkillTiming } from '#sim/effects/cards.ts';
   import { describeAll } from '#sim/effects/effect.ts';
@@ -21,11 +22,13 @@
   interface Props {
     piece: { id: string; golden: boolean; items?: readonly { id: string; golden: boolean }[] };
     stats: UnitStatsEntry;
+    /** Its owner's. */
+    bonds: readonly BondState[];
     /** The stats are a running battle's. */
     live?: boolean;
   }
 
-  const { piece, stats, live = false }: Props = $props();
+  const { piece, stats, bonds, live = false }: Props = $props();
   const { id, golden } = $derived(piece);
   const operator = $derived(lookup(content.operators, id));
   const { branch } = $derived(operator);
@@ -40,7 +43,11 @@
   </span>
   <span class="bonds">
     {#each operator.bonds as bond (bond)}
-      <span class="tag"><Icon path={iconPath('bond', bond)} />{word(nameOf('bond', bond))}</span>
+      {const state = $derived(bonds.find(({ bondId }) => bondId === bond))}
+      <span class={['tag', { active: state?.active }]}>
+        <Icon path={iconPath('bond', bond)} />{word(nameOf('bond', bond))}
+        {#if state?.count}<b>{state.count}</b>{/if}
+      </span>
     {/each}
   </span>
 </CardHead>
@@ -74,6 +81,9 @@
     padding: 0.15rem 0.35rem 0.2rem;
     border-radius: var(--radius-s);
     background: var(--paper-dark);
+  }
+  .bonds .active {
+    background: var(--lamp);
   }
   .feature {
     display: flex;

@@ -19,12 +19,12 @@
   const { unitId }: { unitId: number } = $props();
   const play = getPlay();
   const seen = $derived(play.readout && play.runner.inspect(unitId));
-  const piece = $derived(
+  const owner = $derived(
     (play.readout ? fieldsOf(play.readout.spec) : [])
       .flatMap(({ players }) => players)
-      .find(({ playerId }) => playerId === seen?.unit.ownerId)
-      ?.units.find(({ uid }) => uid === seen?.unit.uid),
+      .find(({ playerId }) => playerId === seen?.unit.ownerId),
   );
+  const piece = $derived(owner?.units.find(({ uid }) => uid === seen?.unit.uid));
 
   $effect(() => {
     if (!seen) play.controls.focus = null;
@@ -33,8 +33,8 @@
 
 {#if seen}
   {const { unit, stats } = $derived(seen)}
-  {#if piece}
-    <OperatorCard {piece} {stats} live />
+  {#if owner && piece}
+    <OperatorCard {piece} {stats} bonds={owner.bonds} live />
   {:else if unit.kind === 'enemy'}
     <EnemyCard id={unit.defId} sheet={stats} />
   {:else if unit.kind === 'token'}

@@ -1,59 +1,26 @@
-<!-- Announces each phase, and what a round cost. It blocks nothing. -->
+<!-- Announces each phase, and what a round cost, in a ribbon above the board. It blocks nothing. -->
 <script lang="ts">
-  import { nameOf } from '#sim/text.ts';
-  import { t, word } from '#web/text/wording.ts';
+  import { word } from '#web/text/wording.ts';
   import { getPlay } from '../play-state.svelte.ts';
-
-  interface Words {
-    title: string;
-    line: string;
-    tone: 'plain' | 'good' | 'bad';
-  }
+  import { bannerWords } from './banner-words.ts';
 
   const play = getPlay();
-  const { phase, round, lastRound, bossId, stageId } = $derived(play.match);
+  const { phase } = $derived(play.match);
 
-  /** Null on a page that was opened after the battle. */
-  let lpBeforeSettling = $state<number | null>(null);
+  let lpBefore = $state<number | null>(null);
   $effect(() => {
-    if (phase !== 'SETTLE') lpBeforeSettling = play.lp;
+    if (phase === 'COMBAT') lpBefore = play.own?.alive ? play.own.lp : null;
   });
 
-  const words = $derived.by((): Words | null => {
-    const leader = word(nameOf('enemy', bossId));
-    switch (phase) {
-      case 'BATTLE_CHECK':
-        return { title: word(nameOf('stage', stageId)), line: t('ui.banner.begin'), tone: 'plain' };
-      case 'ROUND_START': {
-        const line = t(round < lastRound ? 'ui.banner.wavesLeft' : 'ui.banner.leaderNext', {
-          count: lastRound - round,
-          leader,
-        });
-        return { title: t('ui.banner.round', { round }), line, tone: 'plain' };
-      }
-      case 'COMBAT':
-        return { title: t('ui.banner.battle'), line: t('ui.banner.hold'), tone: 'plain' };
-      case 'FINAL_ASSAULT':
-        return { title: t('ui.banner.finalAssault'), line: leader, tone: 'bad' };
-      case 'SETTLE': {
-        if (lpBeforeSettling === null) return null;
-        const lost = lpBeforeSettling - play.lp;
-        return lost > 0
-          ? { title: t('ui.banner.breached'), line: t('ui.banner.lost', { lost, lp: play.lp }), tone: 'bad' }
-          : { title: t('ui.banner.held'), line: t('ui.banner.unharmed'), tone: 'good' };
-      }
-      default:
-        return null;
-    }
-  });
+  const words = $derived(bannerWords(play.match, play.session.playerId, lpBefore));
 </script>
 
 <div class="place" role="status">
-  {#key phase}
+  {#key words?.title.key}
     {#if words}
-      <div class={['banner', words.tone, { passing: phase === 'COMBAT' || phase === 'FINAL_ASSAULT' }]}>
-        <h2>{words.title}</h2>
-        <p>{words.line}</p>
+      <div class={['banner', words.tone, { brief: phase === 'COMBAT' }]}>
+        <h2>{word(words.title)}</h2>
+        <p>{word(words.line)}</p>
       </div>
     {/if}
   {/key}
@@ -62,27 +29,30 @@
 <style>
   .place {
     position: absolute;
-    top: 30%;
-    width: min(56rem, 100%);
+    top: calc(1.7rem + max(var(--touch), 2.6rem));
+    width: min(62rem, 100%);
     pointer-events: none;
   }
   .banner {
     --tone: var(--lamp);
-    --rule: linear-gradient(90deg, #0000, var(--tone) 30% 70%, #0000);
-    padding: 0.7rem 0 1rem;
+    --rule: linear-gradient(90deg, #0000, var(--tone) 20% 80%, #0000);
+    --stay: 3.2s;
+    display: flex;
+    align-items: baseline;
+    justify-content: center;
+    gap: 1rem;
+    padding: 0.6rem 0 0.9rem;
     background:
       var(--rule) top / 100% 2px no-repeat,
       var(--rule) bottom / 100% 2px no-repeat,
-      linear-gradient(90deg, #0000, #0d1126e8 25% 75%, #0000);
-    text-align: center;
-    animation: open var(--time-panel) var(--ease-out);
-  }
-  /* Above the field, where the fighting has begun. */
-  .passing {
-    translate: 0 -13vh;
+      linear-gradient(90deg, #0000, #0d1126f4 12% 88%, #0000);
+    white-space: nowrap;
     animation:
       open var(--time-panel) var(--ease-out),
-      pass 0.3s 1.1s forwards;
+      pass 0.3s var(--stay) forwards;
+  }
+  .brief {
+    --stay: 1.1s;
   }
   .good {
     --tone: var(--good);
@@ -107,6 +77,18 @@
     to {
       visibility: hidden;
       opacity: 0;
+    }
+  }
+  @media (height < 560px) {
+    .place {
+      top: 50px;
+      width: min(620px, 100% - 110px);
+    }
+    .banner {
+      padding: 2px 0 5px;
+    }
+    h2 {
+      font-size: 22px;
     }
   }
 </style>

@@ -9,6 +9,7 @@
   import { getPlay } from '../play-state.svelte.ts';
 
   const play = getPlay();
+  const layersOff = $derived(play.field.kind === 'unite');
   const activeCount = $derived(play.bonds.filter(({ active }) => active).length);
 </script>
 
@@ -25,7 +26,7 @@
   </div>
 {/if}
 {#if !play.bondsFolded}
-  <ul>
+  <ul class={{ layersOff }} title={layersOff ? t('ui.hud.layersOff') : undefined}>
     {#each play.bonds as { bondId, count, active, layers, thresholds, off } (bondId)}
       {const next = $derived(thresholds.find((threshold) => threshold > count) ?? Math.max(...thresholds))}
       <li>
@@ -64,6 +65,10 @@
     padding: 0.2rem 0;
     overflow: auto hidden;
     scrollbar-width: thin;
+  }
+  .layersOff {
+    filter: grayscale(0.7);
+    opacity: 0.6;
   }
   li button {
     position: relative;

@@ -17,8 +17,11 @@
     <Icon name="skull" /><b>{readout.resolved}</b><span class="total">/ {readout.total}</span>
   </span>
 {:else}
+  {const stage = $derived(play.match.phase === 'SP_DRAFT' ? 'contingency' : 'prep')}
   <span class="capsule">
-    <span class="long">{t('ui.hud.preparation')}</span><span class="short">{t('ui.hud.prep')}</span>
+    <span class="long">{t(`ui.hud.phase.${stage}.long`)}</span><span class="short">
+      {t(`ui.hud.phase.${stage}.short`)}
+    </span>
   </span>
 {/if}
 

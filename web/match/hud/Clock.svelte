@@ -1,31 +1,32 @@
-<!-- The top right corner: the countdown, and Ready or Pause. -->
+<!-- The top right corner: the countdown, and Ready, or Pause and the speed. -->
 <script lang="ts">
   import { HOTKEYS } from '#web/input/hotkeys.ts';
   import { t } from '#web/text/wording.ts';
   import Button from '#web/ui/Button.svelte';
   import Icon from '#web/ui/Icon.svelte';
   import { getPlay } from '../play-state.svelte.ts';
+  import Digits from './Digits.svelte';
+  import Speed from './Speed.svelte';
 
-  const URGENT_SECONDS = 10;
   const play = getPlay();
-  const { secondsLeft, view } = $derived(play);
+  const { own } = $derived(play);
 </script>
 
 <div class="clock">
-  {#if secondsLeft !== null}
-    <span class={['digits', { urgent: secondsLeft <= URGENT_SECONDS }]} role="timer">{secondsLeft}</span>
-  {/if}
-  {#if play.match.phase === 'PREP' && view.alive}
+  <Digits seconds={play.secondsLeft} />
+  {#if play.match.phase === 'PREP' && own?.alive && !play.away}
     <Button
       size="large"
-      look={view.ready ? 'plain' : 'primary'}
-      disabled={!view.ready && !view.canReady}
+      look={own.ready ? 'plain' : 'primary'}
+      disabled={!own.ready && !own.canReady}
       onclick={() => play.toggleReady()}
     >
-      {#if view.ready}{t('ui.hud.unready')}{:else}<Icon name="check" />{t('ui.hud.ready')}{/if}
+      {#if own.ready}{t('ui.hud.unready')}{:else}<Icon name="check" />{t('ui.hud.ready')}{/if}
       <kbd>{HOTKEYS.ready}</kbd>
     </Button>
-    {#if !view.ready && !view.canReady}<p>{t('ui.error.TEMP_NOT_EMPTY')}</p>{/if}
+    {#if !own.ready && !own.canReady}<p>
+        {t(own.personalChoice ? 'ui.choice.blocksReady' : 'ui.error.TEMP_NOT_EMPTY')}
+      </p>{/if}
   {:else if play.canPause}
     {const label = $derived(t(play.match.paused ? 'ui.hud.resume' : 'ui.hud.pause'))}
     <Button aria-label={label} onclick={() => play.togglePause()}>
@@ -33,6 +34,7 @@
       <kbd>{HOTKEYS.ready}</kbd>
     </Button>
   {/if}
+  {#if play.inBattle && own?.alive}<Speed />{/if}
 </div>
 
 <style>
@@ -43,17 +45,6 @@
     display: grid;
     gap: 0.2rem;
     width: 11.6rem;
-  }
-  .digits {
-    margin-top: -0.5rem;
-    font: 800 4.5rem / 1 var(--font-ui);
-    font-variant-numeric: tabular-nums;
-    text-align: center;
-    -webkit-text-stroke: 0.1em var(--ink);
-    paint-order: stroke;
-  }
-  .urgent {
-    color: var(--range);
   }
   p {
     position: absolute;
@@ -71,10 +62,6 @@
       align-items: center;
       gap: 8px;
       width: auto;
-    }
-    .digits {
-      margin: 0;
-      font-size: 36px;
     }
     p {
       right: 48px;

@@ -1,43 +1,56 @@
-<!-- The right edge: lasting effects and, in battle, DP. -->
+<!-- The right edge: DP in battle, lasting effects and the spectators. -->
 <script lang="ts">
   import { t, word } from '#web/text/wording.ts';
   import Icon from '#web/ui/Icon.svelte';
   import { getPlay } from '../play-state.svelte.ts';
   import { effectIcon } from './effect-icon.ts';
+  import Onlookers from './Onlookers.svelte';
 
   const play = getPlay();
   const dp = $derived(play.readout?.dp[play.view.playerId]);
 </script>
 
-<div class="edge">
-  {#each play.view.effects as effect, index (index)}
+<div class={['edge', { aboveShop: play.shopOpen }]}>
+  {#if dp !== undefined}
+    <div class="dp panel" title={t('ui.hud.dpHint')}>
+      <Icon name="dp" /><b>{Math.floor(dp)}</b><small>{t('ui.hud.dp')}</small>
+    </div>
+  {/if}
+  {#each play.view.effects as effect (effect.id)}
     <button
       class="panel"
       aria-label={word(effect.name)}
       title={word(effect.name)}
+      data-effect={effect.iconKind}
       onclick={() => play.toggleFocus({ what: 'effect', id: effect.id })}
     >
       <Icon path={effectIcon(effect)} />
       {#if effect.counter !== undefined}<b class="counter">{effect.counter}</b>{/if}
     </button>
   {/each}
-  {#if dp !== undefined}
-    <div class="dp panel" title={t('ui.hud.dpHint')}>
-      <Icon name="dp" /><b>{Math.floor(dp)}</b><small>{t('ui.hud.dp')}</small>
-    </div>
-  {/if}
+  <Onlookers session={play.session} />
 </div>
 
 <style>
   .edge {
     position: absolute;
-    top: 28%;
-    right: var(--edge);
-    display: flex;
-    flex-flow: column wrap-reverse;
-    align-items: start;
-    gap: 0.5rem;
-    max-height: 38%;
+    top: 26%;
+    right: calc(var(--edge) - 4px);
+    display: grid;
+    justify-items: end;
+    gap: 0.4rem;
+    max-height: 60%;
+    padding: 0 4px 4px;
+    overflow: hidden auto;
+    scrollbar-width: none;
+  }
+  .aboveShop {
+    max-height: calc(74% - 19.6rem);
+  }
+  @media (aspect-ratio < 7 / 4) {
+    .aboveShop {
+      max-height: calc(74% - 24rem);
+    }
   }
   button {
     position: relative;
@@ -75,8 +88,16 @@
   }
   @media (height < 560px) {
     .edge {
-      top: 56px;
-      max-height: calc(100% - 220px);
+      top: 54px;
+      max-height: calc(100% - 140px);
+    }
+    .aboveShop {
+      max-height: max(48px, 100% - 226px);
+    }
+  }
+  @media (height < 560px) and (aspect-ratio < 21 / 10) {
+    .aboveShop {
+      max-height: max(48px, 100% - 274px);
     }
   }
 </style>

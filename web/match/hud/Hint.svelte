@@ -5,7 +5,7 @@
   import { getPlay } from '../play-state.svelte.ts';
 
   const play = getPlay();
-  const idle = $derived(play.canAct && !play.controls.gesture && !play.lookingAtPen);
+  const idle = $derived(play.canAct && !play.controls.gesture && play.camera !== 'pen');
 </script>
 
 {#if idle && play.view.board.length === 0}

@@ -4,6 +4,7 @@
   import { t, word } from '#web/text/wording.ts';
   import Icon from '#web/ui/Icon.svelte';
   import { getPlay } from '../play-state.svelte.ts';
+  import { roundsLeader } from '../shown.ts';
 
   const play = getPlay();
   const { readout } = $derived(play);
@@ -11,7 +12,7 @@
 
 {#if readout?.leader}
   {const { hp, max } = $derived(readout.leader)}
-  {const name = $derived(word(nameOf('enemy', play.match.bossId)))}
+  {const name = $derived(word(nameOf('enemy', roundsLeader(play.match))))}
   <div class="leader">
     <div
       class="bar"
@@ -32,13 +33,11 @@
 
 <style>
   .leader {
-    position: absolute;
-    bottom: var(--edge);
     display: flex;
     flex-direction: column-reverse;
     align-items: center;
     gap: 0.4rem;
-    width: min(44rem, 100% - 220px);
+    margin: 4px;
   }
   .bar {
     display: flex;

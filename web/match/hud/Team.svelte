@@ -1,38 +1,62 @@
+<!-- A tap on a teammate opens their note; View, or a second tap, goes to their board. -->
 <script lang="ts">
-  import type { PlayerStatus } from '#sim/match/view-types.ts';
-  import type { IconName } from '#web/icons/names.ts';
-  import { t } from '#web/text/wording.ts';
+  import type { PublicPlayer } from '#sim/match/view-types.ts';
+  import { nameOf } from '#sim/text.ts';
+  import { t, word } from '#web/text/wording.ts';
+  import Button from '#web/ui/Button.svelte';
   import Icon from '#web/ui/Icon.svelte';
-  import SeatFace from '#web/ui/SeatFace.svelte';
   import { getPlay } from '../play-state.svelte.ts';
-  import Loss from './Loss.svelte';
+  import { watchRefusal } from '../watch-refusal.ts';
+  import { statusOf } from './status.ts';
+  import Teammate from './Teammate.svelte';
 
-  const STATUS_ICONS: Record<PlayerStatus, IconName> = {
-    acting: 'wait',
-    ready: 'check',
-    deciding: 'wait',
-    combat: 'fight',
-    done: 'check',
-    helping: 'fight',
-    left: 'exit',
-    dead: 'skull',
-  };
   const play = getPlay();
+  const { playerId: viewerId } = $derived(play.session);
+  let openedId = $state<string | null>(null);
+  let list: HTMLElement;
+
+  function view(player: PublicPlayer): void {
+    openedId = null;
+    play.watch(player);
+  }
+
+  function tap(player: PublicPlayer): void {
+    if (player.playerId === viewerId && !play.watching) openedId = null;
+    else if (player.playerId === viewerId || player.playerId === openedId) view(player);
+    else openedId = player.playerId;
+  }
 </script>
 
-<ul aria-label={t('ui.hud.team')}>
+<svelte:window
+  onpointerdown={({ target }) => target instanceof Node && !list.contains(target) && (openedId = null)}
+  onkeydown={({ key }) => key === 'Escape' && (openedId = null)}
+/>
+
+<ul aria-label={t('ui.hud.team')} bind:this={list}>
   {#each play.match.players as player (player.playerId)}
-    {const own = $derived(player.playerId === play.view.playerId)}
-    {const icon = $derived(player.connected ? STATUS_ICONS[player.status] : 'offline')}
-    {const status = $derived(t(player.connected ? `ui.status.${player.status}` : 'ui.link.offline'))}
-    {const loss = $derived(own ? play.pendingLp : (player.pendingLp ?? 0))}
-    <li class={{ own }}>
-      <SeatFace seat={player.seat} />
-      <span class={['status', { done: icon === 'check' }]} role="img" aria-label={status} title={status}>
-        <Icon name={icon} />
-      </span>
-      <span class="life"><bdi>{player.name}</bdi><b>{own ? play.lp : player.lp}</b></span>
-      {#if loss > 0}<Loss lp={loss} />{/if}
+    <li data-seat={player.seat}>
+      <Teammate {player} onclick={() => tap(player)} />
+      {#if openedId === player.playerId}
+        {const refusal = $derived(watchRefusal(play.match, viewerId, player))}
+        <div class="note panel">
+          <p>
+            <b><bdi>{player.name}</bdi> · {t(statusOf(player).key)}</b>
+            {#if refusal}
+              {t(`ui.watch.refusal.${refusal}`, { name: player.name })}
+            {:else if player.bandId}
+              {t('ui.watch.note', {
+                strategy: word(nameOf('strategy', player.bandId)),
+                level: player.shopLevel,
+              })}
+            {/if}
+          </p>
+          {#if !refusal}
+            <Button look="frost" onclick={() => view(player)}>
+              <Icon name="watch" />{t('ui.watch.view')}
+            </Button>
+          {/if}
+        </div>
+      {/if}
     </li>
   {/each}
 </ul>
@@ -40,79 +64,48 @@
 <style>
   ul {
     position: absolute;
-    top: 27%;
+    top: 25%;
     left: var(--edge);
     display: grid;
-    gap: 0.7rem;
+    grid-auto-rows: 5.3rem;
+    gap: 0.6rem;
+  }
+  ul:has(.note) {
+    z-index: 2;
   }
   li {
     position: relative;
     display: grid;
-    grid-template: 3.7rem auto / 4.5rem;
-    border: var(--panel-border);
-    border-radius: var(--radius-l);
-    background: var(--night-800);
+    grid-template: minmax(0, 1fr) / 4.7rem;
   }
-  li > :global(:first-child) {
-    border-radius: 0.5rem 0.5rem 0 0;
-  }
-  .own {
-    box-shadow:
-      0 0 0 0.15rem var(--paper),
-      0 0 0 0.25rem var(--ink);
-  }
-  .life {
+  .note {
+    position: absolute;
+    top: 50%;
+    left: calc(100% + 0.7rem);
     display: flex;
-    align-items: baseline;
-    justify-content: space-between;
-    gap: 2px;
-    padding: 0.15rem 0.25rem 0.2rem;
+    align-items: center;
+    gap: 0.8rem;
+    width: max-content;
+    padding: 0.5rem 0.6rem 0.6rem 0.8rem;
+    translate: 0 -50%;
   }
-  bdi {
-    overflow: hidden;
-    font-size: var(--text-xs);
-    line-height: 1.2;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+  p {
+    display: grid;
+    max-width: 17rem;
+    color: var(--text-soft);
   }
   b {
-    color: var(--lamp);
-  }
-  .status {
-    position: absolute;
-    top: -0.35rem;
-    right: -0.5rem;
-    display: grid;
-    place-content: center;
-    width: 1.4rem;
-    height: 1.4rem;
-    border: var(--panel-border);
-    border-radius: 50%;
-    background: var(--night-600);
-    font-size: 0.8rem;
-  }
-  .done {
-    background: var(--good);
-    color: var(--ink);
-  }
-  li > :global(.loss) {
-    position: absolute;
-    bottom: 0;
-    left: calc(100% + 0.4rem);
+    color: var(--text);
   }
   @media (height < 560px) {
     ul {
-      top: 62px;
-      left: 7px;
+      top: 54px;
+      left: 5px;
+      grid-auto-rows: clamp(44px, 25vh - 31px, 58px);
+      gap: clamp(4px, 5vh - 11px, 8px);
     }
     li {
-      grid-template: 38px auto / 41px;
-    }
-    .life {
-      justify-content: center;
-    }
-    bdi {
-      display: none;
+      grid-template-columns: 44px;
     }
   }
 </style>

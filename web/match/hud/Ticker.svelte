@@ -5,16 +5,20 @@
   import { getPlay } from '../play-state.svelte.ts';
 
   const SHOWN_MS = 3000;
-  const { session } = getPlay();
-  const news = $derived(session.ticker.toSorted((a, b) => b.priority - a.priority)[0]);
+  const ICONS = {
+    merge: 'upgrade',
+    upgrade: 'upgrade',
+    teamCard: 'team',
+    leaderDamage: 'leader',
+    eliminated: 'skull',
+  } as const;
+  const { feed } = getPlay().session;
+  const news = $derived(feed.ticker[0]);
 
   $effect(() => {
     const shown = news;
     if (!shown) return;
-    const timer = setTimeout(
-      () => (session.ticker = session.ticker.filter((other) => other !== shown)),
-      SHOWN_MS,
-    );
+    const timer = setTimeout(() => (feed.ticker = feed.ticker.filter((other) => other !== shown)), SHOWN_MS);
     return () => clearTimeout(timer);
   });
 </script>
@@ -23,7 +27,7 @@
   {#if news}
     {#key news}
       <p class="panel">
-        <Icon name={news.type === 'leaderDamage' ? 'leader' : 'upgrade'} />{word(news.text)}
+        <Icon name={ICONS[news.type]} />{word(news.text)}
       </p>
     {/key}
   {/if}
@@ -56,7 +60,8 @@
   @media (height < 560px) {
     div {
       bottom: 98px;
-      max-width: 120px;
+      left: 58px;
+      max-width: 110px;
       font-size: var(--text-s);
     }
     p {

@@ -9,6 +9,9 @@
   import Loss from './Loss.svelte';
 
   const play = getPlay();
+  const atPen = $derived(play.camera === 'pen');
+  const { pendingLp } = $derived(play.figuresOf(play.subject));
+  const shared = $derived(play.match.teamLp !== undefined && play.match.players.length > 1);
   let showingSetup = $state(false);
   const stageName = $derived(word(nameOf('stage', play.match.stageId)));
 </script>
@@ -19,23 +22,25 @@
   </button>
   <span class="round">
     <small>{t('ui.hud.round')}</small><b>{play.match.round}</b><small class="wordy">
-      / {play.match.lastRound}
+      / {Math.max(play.match.round, play.match.lastRound)}
     </small>
   </span>
   <Capsule />
   <span class="lp">
     <Icon name="lp" /><b data-lp>{play.lp}</b>
-    {#if play.pendingLp > 0}<Loss lp={play.pendingLp} />{:else}<small>{t('ui.hud.lp')}</small>{/if}
+    {#if pendingLp > 0}<Loss lp={pendingLp} />{:else}<small class={{ wordy: shared }}>
+        {t(shared ? 'ui.hud.teamLp' : 'ui.hud.lp')}
+      </small>{/if}
   </span>
   <button
     class="preview"
     aria-label={t('ui.hud.enemies')}
-    aria-pressed={play.lookingAtPen}
+    aria-pressed={atPen}
     disabled={play.inBattle}
-    onclick={() => (play.lookingAtPen = !play.lookingAtPen)}
+    onclick={() => (play.camera = atPen ? 'board' : 'pen')}
   >
     <Icon name="enemy" /><span class="wordy">
-      {t(play.lookingAtPen ? 'ui.common.back' : 'ui.hud.enemies')}
+      {t(atPen ? 'ui.common.back' : 'ui.hud.enemies')}
     </span>
   </button>
 </div>

@@ -2,7 +2,9 @@ import paths from 'virtual:icons/interface';
 import type { EffectView } from '#sim/match/view-types.ts';
 import { iconPath } from '#web/icons/content.ts';
 
+const KINDS = { band: 'strategy', choice: 'tactic', team: 'bond', item: 'item' } as const;
+
 export function effectIcon({ iconKind, iconId }: EffectView): string {
-  if (iconKind === 'band') return iconPath('strategy', iconId);
-  return iconKind === 'item' ? iconPath('item', iconId) : paths.card;
+  if (iconKind === 'bounty') return paths.bounty;
+  return iconKind === 'garrison' ? paths.card : iconPath(KINDS[iconKind], iconId);
 }

@@ -7,29 +7,49 @@
   import Screen from '#web/ui/Screen.svelte';
   import Sheet from '#web/ui/Sheet.svelte';
   import Exit from '../Exit.svelte';
+  import { playerIn } from '../shown.ts';
+  import Deadline from './Deadline.svelte';
+  import Faces from './Faces.svelte';
   import Setup from './Setup.svelte';
+  import Vote from './Vote.svelte';
 
   const { session, match }: { session: Session; match: PublicView } = $props();
-  const ready = $derived(match.players.some(({ playerId, ready }) => playerId === session.playerId && ready));
+  const { rerollVote: vote, setupRevision, players } = $derived(match);
+  const viewer = $derived(playerIn(match, session.playerId));
+  const busy = $derived(session.pending.length > 0);
+  const subtitle = $derived(
+    vote
+      ? t('ui.vote.line', { name: playerIn(match, vote.proposerId)?.name ?? '' })
+      : t('ui.briefing.line', { waves: match.lastRound - 1 }),
+  );
 </script>
 
 <Screen name="briefing" dim>
   <Exit {session} />
-  <Sheet
-    title={t('ui.briefing.title')}
-    subtitle={t('ui.briefing.line', { waves: match.lastRound - 1 })}
-    width={64}
-  >
+  <Deadline clock={session.clock} deadline={match.deadline} />
+  <Sheet title={t(vote ? 'ui.vote.title' : 'ui.briefing.title')} {subtitle} width={64}>
     <Setup {match} />
     {#snippet footer()}
-      <Button
-        size="large"
-        look="primary"
-        disabled={ready || session.pending.length > 0}
-        onclick={() => session.act({ t: 'g.infoReady', setupRevision: match.setupRevision })}
-      >
-        <Icon name="check" />{t('ui.hud.ready')}
-      </Button>
+      {#if vote}
+        <Vote {session} {match} {vote} />
+      {:else}
+        {#if players.length > 1}<Faces {players} isDone={({ status }) => status === 'ready'} />{/if}
+        {#if session.isHost}
+          <Button disabled={busy} onclick={() => session.act({ t: 'room.rerollSetup', setupRevision })}>
+            <Icon name="reroll" />{t('ui.vote.propose')}
+          </Button>
+        {/if}
+        {#if viewer}
+          <Button
+            size="large"
+            look="primary"
+            disabled={viewer.ready || busy}
+            onclick={() => session.act({ t: 'g.infoReady', setupRevision })}
+          >
+            <Icon name="check" />{t('ui.hud.ready')}
+          </Button>
+        {/if}
+      {/if}
     {/snippet}
   </Sheet>
 </Screen>

@@ -2,7 +2,7 @@
   import { content } from '#data/index.ts';
   import { lookup } from '#sim/content.ts';
   import { describeAll } from '#sim/effects/effect.ts';
-  import type { DraftView, PublicView } from '#sim/match/view-types.ts';
+  import type { DraftView, PublicPlayer, PublicView } from '#sim/match/view-types.ts';
   import { nameOf } from '#sim/text.ts';
   import { iconPath } from '#web/icons/content.ts';
   import type { Session } from '#web/state/session.svelte.ts';
@@ -11,37 +11,75 @@
   import Dialog from '#web/ui/Dialog.svelte';
   import Icon from '#web/ui/Icon.svelte';
   import Screen from '#web/ui/Screen.svelte';
+  import SeatFace from '#web/ui/SeatFace.svelte';
   import Sheet from '#web/ui/Sheet.svelte';
   import CardHead from '../cards/CardHead.svelte';
   import Rules from '../cards/Rules.svelte';
   import Exit from '../Exit.svelte';
+  import { playerIn } from '../shown.ts';
+  import Deadline from './Deadline.svelte';
+  import PickOrder from './PickOrder.svelte';
   import Setup from './Setup.svelte';
 
   const { session, match, draft }: { session: Session; match: PublicView; draft: DraftView } = $props();
   const strategies = [...content.strategies.values()];
-  let chosenId = $state(strategies[0]?.id ?? '');
+  const { playerId: viewerId } = $derived(session);
+  const { turn, untimed } = $derived(draft);
+  const ownPick = $derived(draft.picks[viewerId]);
+  const toPick = $derived(draft.order.includes(viewerId) && !ownPick);
+  const waitingCount = $derived(draft.order.filter((id) => !draft.picks[id]).length);
+  const disabled = $derived(turn !== viewerId || session.pending.length > 0);
+  const subtitle = $derived(
+    turn === viewerId || !turn
+      ? t(draft.order.length > 1 ? 'ui.draft.ownTurn' : 'ui.draft.line')
+      : t(toPick ? 'ui.draft.turnBefore' : 'ui.draft.turn', { name: playerIn(match, turn)?.name ?? '' }),
+  );
+  const takerOf = (id: string): PublicPlayer | undefined =>
+    match.players.find(({ playerId }) => draft.picks[playerId] === id);
+
+  let tappedId = $state<string | null>(null);
   let showingSetup = $state(false);
+  const chosenId = $derived(
+    (tappedId && !takerOf(tappedId) ? tappedId : ownPick) ??
+      strategies.find(({ id }) => !takerOf(id))?.id ??
+      '',
+  );
   const chosen = $derived(lookup(content.strategies, chosenId));
   const isBanned = (bond?: string): bond is string =>
     bond !== undefined && match.disabledBonds.includes(bond);
+
+  $effect(() => {
+    // So that a turn that runs out takes what is highlighted. A refusal only means that the pick is made.
+    if (toPick && !untimed) void session.request({ t: 'g.bandFocus', bandId: chosenId });
+  });
+
+  $effect(() => {
+    if (turn) showingSetup = false;
+  });
 </script>
 
 <Screen name="draft" dim>
   <Exit {session} />
-  <Sheet title={t('ui.draft.title')} subtitle={t('ui.draft.line')} width={64}>
+  <Deadline clock={session.clock} deadline={draft.turnDeadline} />
+  <Sheet title={t('ui.draft.title')} {subtitle} width={70}>
     <div class="draft">
+      {#if draft.order.length > 1}<PickOrder {match} {draft} {viewerId} />{/if}
       <div class="grid">
         {#each strategies as { id, lp, bond }, index (id)}
+          {const taker = $derived(takerOf(id))}
           <button
+            disabled={taker !== undefined}
             aria-pressed={id === chosenId}
             data-strategy={id}
             style:--hue={(215 + index * 47) % 360}
-            onclick={() => (chosenId = id)}
+            onclick={() => (tappedId = id)}
           >
             <span class="art">
               <Icon path={iconPath('strategy', id)} />
               <b class="lp"><Icon name="lp" />{lp}</b>
-              {#if isBanned(bond)}<b class="banned">{t('ui.draft.bannedTag')}</b>{/if}
+              {#if taker}<b class="taker">
+                  <SeatFace seat={taker.seat} /><bdi>{taker.name}</bdi>
+                </b>{:else if isBanned(bond)}<b class="banned">{t('ui.draft.bannedTag')}</b>{/if}
             </span>
             <span class="name">{word(nameOf('strategy', id))}</span>
           </button>
@@ -58,14 +96,21 @@
     </div>
     {#snippet footer()}
       <Button onclick={() => (showingSetup = true)}><Icon name="map" />{t('ui.briefing.title')}</Button>
-      <Button
-        size="large"
-        look="primary"
-        disabled={draft.turn !== session.playerId || session.pending.length > 0}
-        onclick={() => session.act({ t: 'g.band', bandId: chosenId })}
-      >
-        {t('ui.draft.confirm')}
-      </Button>
+      {#if toPick && draft.skipsLeft[viewerId] && waitingCount > 1}
+        <Button {disabled} title={t('ui.draft.skipHint')} onclick={() => session.act({ t: 'g.bandSkip' })}>
+          {t('ui.draft.skip')}
+        </Button>
+      {/if}
+      {#if toPick}
+        <Button
+          size="large"
+          look="primary"
+          {disabled}
+          onclick={() => session.act({ t: 'g.band', bandId: chosenId })}
+        >
+          {t('ui.draft.confirm')}
+        </Button>
+      {/if}
     {/snippet}
   </Sheet>
   {#if showingSetup}
@@ -77,12 +122,17 @@
 
 <style>
   .draft {
-    display: grid;
-    grid-template-columns: minmax(0, 2fr) minmax(0, 1fr);
+    display: flex;
     gap: 0.9rem;
+    max-height: calc(100dvh - 21rem);
   }
   .grid {
     display: grid;
+    flex: 2;
+    grid-auto-rows: max-content;
+    margin: -5px;
+    padding: 5px;
+    overflow-y: auto;
     grid-template-columns: repeat(4, minmax(0, 1fr));
     gap: 0.6rem;
   }
@@ -95,8 +145,30 @@
     background: var(--paper);
     color: var(--text-on-paper);
   }
-  button:hover {
+  button:enabled:hover {
     filter: brightness(1.08);
+  }
+  button:disabled {
+    background: #9c98a0;
+  }
+  :disabled .art {
+    background: var(--night-600);
+    color: var(--night-400);
+  }
+  .taker {
+    position: absolute;
+    inset: auto 0 0;
+    display: grid;
+    grid-template: 1.8rem / 1.8rem minmax(0, 1fr);
+    align-items: center;
+    overflow: hidden;
+    background: var(--ink);
+    color: var(--text);
+    font-size: var(--text-s);
+    white-space: nowrap;
+  }
+  .taker > :global(span) {
+    height: 100%;
   }
   [aria-pressed='true'] {
     box-shadow:
@@ -145,11 +217,19 @@
   .pane {
     --text-s: max(12px, 1.05rem);
     display: flex;
+    flex: 1;
     flex-direction: column;
+    overflow-y: auto;
     gap: 0.8rem;
     padding: 0.7rem;
   }
   p {
     color: var(--warn);
+  }
+  @media (height < 560px) {
+    .draft {
+      gap: 8px;
+      max-height: calc(100dvh - 84px);
+    }
   }
 </style>

@@ -3,21 +3,26 @@
   import { onMount, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import type { PrivateView, PublicView } from '#sim/match/view-types.ts';
-  import { reconcile } from '#web/input/controls.ts';
+  import { nameOf } from '#sim/text.ts';
+  import { idleControls, reconcile } from '#web/input/controls.ts';
   import { interrupt } from '#web/input/drag.ts';
   import type { Session } from '#web/state/session.svelte.ts';
+  import { t, word } from '#web/text/wording.ts';
   import Screen from '#web/ui/Screen.svelte';
   import BoardView, { type Renderer } from '../board/BoardView.svelte';
   import PieceActions from '../board/PieceActions.svelte';
   import Wheel from '../board/Wheel.svelte';
   import Detail from '../cards/Detail.svelte';
+  import Choices from '../choices/Choices.svelte';
+  import Contingency from '../choices/Contingency.svelte';
   import Exit from '../Exit.svelte';
   import Banner from '../hud/Banner.svelte';
   import BondStrip from '../hud/BondStrip.svelte';
   import Clock from '../hud/Clock.svelte';
+  import Dock from '../hud/Dock.svelte';
   import Effects from '../hud/Effects.svelte';
+  import Emotes from '../hud/Emotes.svelte';
   import Hint from '../hud/Hint.svelte';
-  import LeaderBar from '../hud/LeaderBar.svelte';
   import Paused from '../hud/Paused.svelte';
   import RotateHint from '../hud/RotateHint.svelte';
   import Team from '../hud/Team.svelte';
@@ -32,15 +37,18 @@
   interface Props {
     session: Session;
     publicView: PublicView;
-    privateView: PrivateView;
+    privateView: PrivateView | null;
     renderer: Promise<Renderer>;
   }
 
   const props: Props = $props();
   // svelte-ignore state_referenced_locally
   const play = setPlay(new PlayState(props));
-  const { phase, round, paused } = $derived(play.match);
+  const { phase, round, paused, sp } = $derived(play.match);
   const { gesture } = $derived(play.controls);
+  const { own, wide, inBattle } = $derived(play);
+  const { playerId: shownId } = $derived(play.view);
+  const sociable = $derived(own !== null && play.session.room?.mode === 'coop');
   const phone = new MediaQuery('(height < 560px)');
 
   onMount(() => {
@@ -60,7 +68,19 @@
   $effect(() => reconcile(play.controls, play));
 
   $effect(() => {
-    play.lookingAtPen = play.confirmingReady = false;
+    if (shownId) Object.assign(play.controls, idleControls());
+  });
+
+  // Each phase, and each player who is shown, begins with the camera where there is most to see.
+  $effect(() => {
+    if (phase === 'SETTLE' || !shownId) return;
+    const atHome = untrack(() => play.field.halves.some(({ playerId }) => playerId === shownId));
+    if (!wide || !inBattle) play.camera = 'board';
+    else play.camera = !phone.current ? 'overview' : atHome ? 'board' : 'right';
+  });
+
+  $effect(() => {
+    play.confirmingReady = false;
     if (phase !== 'PREP') return;
     play.shopFolded = play.offerPutOff = false;
     if (untrack(() => phone.current)) play.bondsFolded = true;
@@ -73,7 +93,14 @@
 />
 
 <BoardView renderer={props.renderer} />
-<Screen name="play" data-phase={phase} data-round={round} aria-busy={play.pending.length > 0}>
+<Screen
+  name="play"
+  data-phase={phase}
+  data-round={round}
+  data-shown={shownId}
+  aria-busy={play.pending.length > 0}
+>
+  {#snippet tool()}{#if sociable}<Emotes session={play.session} />{/if}{/snippet}
   {#if paused}<Paused />{/if}
   <Team />
   <Effects />
@@ -81,11 +108,22 @@
   <TopBar />
   <Exit session={play.session} />
   <Clock />
-  <LeaderBar />
-  {#if phase === 'PREP' && play.view.alive}<Shop />{/if}
+  <Dock />
+  {#if own && play.preparing}<Shop {own} />{/if}
   <Ticker />
   <Hint />
   <Banner />
+  {#if phase === 'SP_DRAFT' && sp}
+    <Contingency draft={sp} />
+  {:else if play.preparing && own?.personalChoice}
+    {const { id: choiceId, cards, sourceItemId } = $derived(own.personalChoice)}
+    <Choices
+      title={word(nameOf('item', sourceItemId))}
+      line={t('ui.choice.personal')}
+      {cards}
+      ontake={(idx) => play.send({ t: 'g.choice', idx, choiceId })}
+    />
+  {/if}
   <Detail />
   <PieceActions />
   {#if gesture?.kind === 'wheel'}<Wheel wheel={gesture} />{/if}
@@ -93,6 +131,6 @@
       itemUid={gesture.itemUid}
       targetUid={gesture.targetUid}
     />{/if}
-  {#if play.confirmingReady}<ReadyDialog />{/if}
+  {#if own && play.confirmingReady}<ReadyDialog {own} />{/if}
 </Screen>
 <RotateHint />

@@ -18,7 +18,7 @@
   <Sheet
     title={t(`ui.result.${result.reason}.title`)}
     subtitle={t(`ui.result.${result.reason}.line`)}
-    width={56}
+    width={result.players.length > 1 ? 80 : 56}
   >
     <div class="summary">
       {#each result.leaders as { bossId, defeated } (bossId)}
@@ -31,10 +31,18 @@
         </div>
       {/each}
       <span><small>{t('ui.result.difficulty')}</small><b>{t(`ui.difficulty.${result.difficulty}`)}</b></span>
-      <span><small>{t('ui.result.rounds')}</small><b>{result.roundsPassed} / {result.lastRound}</b></span>
+      <span>
+        <small>{t('ui.result.rounds')}</small><b>
+          {result.roundsPassed} / {Math.max(result.roundsPassed, result.lastRound)}
+        </b>
+      </span>
       <span><small>{t('ui.result.time')}</small><b>{t('ui.result.minutes', { minutes })}</b></span>
     </div>
-    {#each result.players as player (player.playerId)}<ResultCard {player} />{/each}
+    <div class={['cards', { team: result.players.length > 1 }]}>
+      {#each result.players as player (player.playerId)}
+        <ResultCard {player} team={result.players} own={player.playerId === session.playerId} />
+      {/each}
+    </div>
     {#snippet footer()}
       <Button size="large" look="primary" onclick={() => session.dismissResult()}>
         {t(session.ending ? 'ui.common.toTitle' : 'ui.result.back')}
@@ -54,6 +62,13 @@
   .summary {
     gap: 2.4rem;
     margin-bottom: 0.8rem;
+  }
+  .cards {
+    display: grid;
+    gap: 0.6rem;
+  }
+  .team {
+    grid-template-columns: repeat(auto-fit, minmax(max(300px, 40%), 1fr));
   }
   span {
     display: grid;

@@ -19,7 +19,11 @@
   ] as const;
   const BONDS_SHOWN = 6;
 
-  const { player }: { player: ResultPlayer } = $props();
+  const { player, team, own }: { player: ResultPlayer; team: readonly ResultPlayer[]; own: boolean } =
+    $props();
+  const compact = $derived(team.length > 1);
+  const isBest = (total: (typeof TOTALS)[number]): boolean =>
+    compact && player.stats[total] > 0 && team.every(({ stats }) => stats[total] <= player.stats[total]);
   const bonds = $derived(
     player.bonds
       .toSorted((a, b) => Number(b.active) - Number(a.active) || b.layers - a.layers)
@@ -27,7 +31,7 @@
   );
 </script>
 
-<article class="well">
+<article class={['well', { compact, own: own && compact }]} data-seat={player.seat}>
   <header>
     <SeatFace seat={player.seat} />
     <div>
@@ -36,19 +40,27 @@
         {#if player.bandId}
           <Icon path={iconPath('strategy', player.bandId)} />{word(nameOf('strategy', player.bandId))}
         {/if}
-        <Icon name="lp" />{t('ui.result.lp', { lp: player.lp })}
+        {#if player.alive}
+          <Icon name="lp" />{t('ui.result.lp', { lp: player.lp })}
+        {:else}
+          <Icon name="skull" />{t('ui.result.out', { count: player.roundsPassed })}
+        {/if}
+        {#if player.trophies > 0}<Icon name="cup" />{t('ui.result.trophies', { count: player.trophies })}{/if}
       </p>
     </div>
     {#if player.title}
-      <p class="honour" title={t(`ui.result.titles.${player.title}.why`)}>
-        <Icon name="trophy" />{t(`ui.result.titles.${player.title}.name`)}
-      </p>
+      <div class="award">
+        <p class="honour"><Icon name="trophy" />{t(`ui.result.titles.${player.title}.name`)}</p>
+        <small>{t(`ui.result.titles.${player.title}.why`)}</small>
+      </div>
     {/if}
   </header>
   {#if player.lineup.length > 0}
     <ul class="lineup">
       {#each player.lineup as { uid, id, tier, golden } (uid)}
-        <li><Picture kind="chess" {id} {tier} {golden} /><span>{word(nameOf('operator', id))}</span></li>
+        <li title={word(nameOf('operator', id))}>
+          <Picture kind="chess" {id} {tier} {golden} /><span>{word(nameOf('operator', id))}</span>
+        </li>
       {/each}
     </ul>
   {/if}
@@ -63,7 +75,7 @@
     {#each TOTALS as total (total)}
       <div>
         <dt><small>{t(`ui.result.totals.${total}`)}</small></dt>
-        <dd><b>{formatNumber(Math.round(player.stats[total]))}</b></dd>
+        <dd class={{ best: isBest(total) }}><b>{formatNumber(Math.round(player.stats[total]))}</b></dd>
       </div>
     {/each}
   </dl>
@@ -130,5 +142,46 @@
   }
   dd {
     font-size: 1.4rem;
+  }
+  .best {
+    color: var(--lamp);
+    text-decoration: underline;
+    text-underline-offset: 0.15em;
+  }
+  .award {
+    display: grid;
+    justify-items: end;
+  }
+  header p {
+    flex-wrap: wrap;
+  }
+  .own {
+    box-shadow: inset 0 0 0 2px var(--brass);
+  }
+  .compact {
+    align-content: space-between;
+    gap: 0.45rem;
+    padding: 0.6rem 0.8rem 0.7rem;
+  }
+  .compact header {
+    grid-template: minmax(3.2rem, auto) / 3.2rem 1fr auto;
+  }
+  .compact .lineup li {
+    flex-basis: 3.8rem;
+    grid-template-rows: 3.2rem;
+  }
+  .compact .lineup span {
+    display: none;
+  }
+  .compact .bonds {
+    --disc-size: 0.8rem;
+    column-gap: 0.6rem;
+  }
+  .compact small {
+    letter-spacing: 0;
+    text-transform: none;
+  }
+  .compact dd {
+    font-size: 1.15rem;
   }
 </style>

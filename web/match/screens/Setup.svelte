@@ -32,6 +32,14 @@
       <Picture kind="figure" id={match.bossId} crop="full" />
       <span>{word(nameOf('enemy', match.bossId))}</span>
     </button>
+    {#if match.hiddenBossId}
+      {const id = $derived(match.hiddenBossId)}
+      <button class="hidden" onclick={() => (opened = { kind: 'enemy', id })}>
+        <Picture kind="figure" {id} /><small>{t('ui.banner.title.hiddenCore')}</small>{word(
+          nameOf('enemy', id),
+        )}
+      </button>
+    {/if}
   </section>
   <section class="well">
     <small>{word(nameOf('stage', match.stageId))}</small>
@@ -117,6 +125,19 @@
   }
   .leader .figure {
     font: 700 1.7rem / 1 var(--font-display);
+  }
+  .hidden {
+    display: grid;
+    grid-template: 1fr 1fr / max(var(--touch), 3.2rem) minmax(0, 1fr);
+    align-items: center;
+    column-gap: 0.5rem;
+    min-height: max(var(--touch), 3.2rem);
+    text-align: start;
+  }
+  .hidden > :global(.picture) {
+    grid-row: span 2;
+    height: 100%;
+    border-radius: var(--radius-m);
   }
   .factions {
     display: grid;

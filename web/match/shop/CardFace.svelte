@@ -7,6 +7,7 @@
   import { t, word } from '#web/text/wording.ts';
   import Icon from '#web/ui/Icon.svelte';
   import Glyph from '../cards/Glyph.svelte';
+  import { itemUse } from '../cards/names.ts';
   import Picture from '../cards/Picture.svelte';
 
   /** `children` lie over the picture. */
@@ -29,7 +30,7 @@
       {/each}
     </span>
   {:else}
-    <span class="tags">{t(def.consumable ? 'ui.card.consumable' : 'ui.card.equipment')}</span>
+    <span class="tags">{t(`ui.card.item.${itemUse(def)}.name`)}</span>
   {/if}
 </span>
 

@@ -1,12 +1,14 @@
 <script lang="ts">
+  import type { ShopView } from '#sim/match/view-types.ts';
   import { HOTKEYS } from '#web/input/hotkeys.ts';
   import { tapUpgrade } from '#web/input/two-tap.ts';
   import { t } from '#web/text/wording.ts';
   import Price from '#web/ui/Price.svelte';
   import { getPlay } from '../play-state.svelte.ts';
 
+  const { shop }: { shop: ShopView } = $props();
   const play = getPlay();
-  const { level, maxLevel, upgradePrice } = $derived(play.view.shop);
+  const { level, maxLevel, upgradePrice } = $derived(shop);
   const armed = $derived(play.controls.focus?.what === 'upgrade' && play.controls.focus.armed);
 </script>
 

@@ -1,8 +1,10 @@
 <script lang="ts">
+  import type { PrivateView } from '#sim/match/view-types.ts';
   import { t } from '#web/text/wording.ts';
   import Button from '#web/ui/Button.svelte';
   import { getPlay } from '../play-state.svelte.ts';
 
+  const { own }: { own: PrivateView } = $props();
   const play = getPlay();
 
   function toggleFold(): void {
@@ -13,9 +15,9 @@
 
 <div class={['purse', { folded: !play.shopOpen }]}>
   <div class="funds well">
-    <small>{t('ui.shop.funds')}</small><span class="coin"></span><b data-funds>{play.view.funds}</b>
+    <small>{t('ui.shop.funds')}</small><span class="coin"></span><b data-funds>{own.funds}</b>
   </div>
-  {#if !play.view.ready}
+  {#if !own.ready}
     <Button aria-expanded={play.shopOpen} onclick={toggleFold}>
       {t(play.shopOpen ? 'ui.shop.fold' : 'ui.shop.title')}<i></i>
     </Button>

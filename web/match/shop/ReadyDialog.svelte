@@ -1,5 +1,6 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
+  import type { PrivateView } from '#sim/match/view-types.ts';
   import { commit } from '#web/input/controls.ts';
   import { t } from '#web/text/wording.ts';
   import Button from '#web/ui/Button.svelte';
@@ -7,8 +8,10 @@
   import { getPlay } from '../play-state.svelte.ts';
   import { forfeits } from '../prep-rules.ts';
 
+  const { own }: { own: PrivateView } = $props();
   const play = getPlay();
-  const { fundsLost, picksLost } = $derived(forfeits(play.view, content));
+  const { fundsLost, picksLost } = $derived(forfeits(own, content));
+  const alone = $derived(play.match.players.length === 1);
   const close = (): void => void (play.confirmingReady = false);
 
   function confirm(): void {
@@ -17,11 +20,11 @@
   }
 </script>
 
-<Dialog title={t('ui.ready.title')} onclose={close}>
+<Dialog title={t(alone ? 'ui.ready.title' : 'ui.ready.teamTitle')} onclose={close}>
   {#if fundsLost > 0}<p>{t('ui.ready.funds', { count: fundsLost })}</p>{/if}
   {#if picksLost > 0}<p>{t('ui.ready.picks', { count: picksLost })}</p>{/if}
   {#snippet actions()}
     <Button onclick={close}>{t('ui.ready.stay')}</Button>
-    <Button look="frost" autofocus onclick={confirm}>{t('ui.ready.go')}</Button>
+    <Button look="frost" autofocus onclick={confirm}>{t(alone ? 'ui.ready.go' : 'ui.ready.teamGo')}</Button>
   {/snippet}
 </Dialog>

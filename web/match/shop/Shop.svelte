@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { PrivateView } from '#sim/match/view-types.ts';
   import { cardAt, commit, type Shelf } from '#web/input/controls.ts';
   import { HOTKEYS } from '#web/input/hotkeys.ts';
   import { t, word } from '#web/text/wording.ts';
@@ -10,8 +11,9 @@
   import Purse from './Purse.svelte';
   import ShopCard from './ShopCard.svelte';
 
+  const { own }: { own: PrivateView } = $props();
   const play = getPlay();
-  const { shop, deployCap, deployCount } = $derived(play.view);
+  const { shop, deployCap, deployCount } = $derived(own);
   const offer = $derived(play.offerPutOff ? null : shop.rewardOffer);
   const shelf: Shelf = $derived(offer ? 'offer' : 'shop');
 
@@ -21,7 +23,7 @@
   }
 </script>
 
-<div class={['corner', { open: play.shopOpen }]}>
+<div class={['corner', { open: play.shopOpen, threeTools: play.session.room?.mode === 'coop' }]}>
   <div class="actions">
     <span class="places panel" data-deployed={deployCount}>
       <Icon name="place" /><b>{deployCap - deployCount}</b>
@@ -64,15 +66,15 @@
           {#if offer.queued > 0}<small>{t('ui.shop.queued', { count: offer.queued })}</small>{/if}
         </div>
       {:else}
-        <LevelCard />
+        <LevelCard {shop} />
       {/if}
       <div class="cards">
         {#each (offer ?? shop).slots.keys() as index (`${shelf} ${index}`)}
-          <ShopCard {shelf} {index} card={cardAt(play.view, shelf, index)} />
+          <ShopCard {own} {shelf} {index} card={cardAt(own, shelf, index)} />
         {/each}
       </div>
     {/if}
-    <Purse />
+    <Purse {own} />
   </section>
 </div>
 
@@ -151,6 +153,9 @@
   @media (height < 560px) {
     .open {
       width: min(720px, 100% - 102px);
+    }
+    .open.threeTools {
+      width: min(720px, 100% - 148px);
     }
     .shop,
     .cards {

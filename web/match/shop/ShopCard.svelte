@@ -1,6 +1,6 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
-  import type { CardView, ShopSlotView } from '#sim/match/view-types.ts';
+  import type { CardView, PrivateView, ShopSlotView } from '#sim/match/view-types.ts';
   import type { Shelf } from '#web/input/controls.ts';
   import { cardIsPending, inspectCard, takeIntent, tapCard } from '#web/input/two-tap.ts';
   import { t } from '#web/text/wording.ts';
@@ -10,8 +10,14 @@
   import { completesMerge, copiesOwned } from '../prep-rules.ts';
   import CardFace from './CardFace.svelte';
 
-  const { shelf, index, card }: { shelf: Shelf; index: number; card: CardView | ShopSlotView | null } =
-    $props();
+  interface Props {
+    own: PrivateView;
+    shelf: Shelf;
+    index: number;
+    card: CardView | ShopSlotView | null;
+  }
+
+  const { own, shelf, index, card }: Props = $props();
   const play = getPlay();
   const { focus } = $derived(play.controls);
   const armed = $derived(
@@ -25,8 +31,8 @@
 </script>
 
 {#if card && !card.sold}
-  {const merges = $derived(completesMerge(play.view, card, content))}
-  {const owned = $derived(copiesOwned(play.view, card))}
+  {const merges = $derived(completesMerge(own, card, content))}
+  {const owned = $derived(copiesOwned(own, card))}
   <button
     class={[
       'slot',

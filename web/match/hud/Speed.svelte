@@ -1,0 +1,32 @@
+<!-- The player's wish for the speed of battles. Each press asks for the next. -->
+<script lang="ts">
+  import { BATTLE_SPEEDS } from '#room/protocol/constants.ts';
+  import { text } from '#sim/text.ts';
+  import { toasts } from '#web/state/toasts.svelte.ts';
+  import { t } from '#web/text/wording.ts';
+  import Button from '#web/ui/Button.svelte';
+  import Icon from '#web/ui/Icon.svelte';
+  import { getPlay } from '../play-state.svelte.ts';
+  import { playerIn } from '../shown.ts';
+
+  const play = getPlay();
+  const { session } = play;
+  const seats = $derived((session.room?.seats ?? []).filter((seat) => seat !== null));
+  const wish = $derived(
+    seats.find(({ playerId }) => playerId === session.playerId)?.speed ?? BATTLE_SPEEDS[0],
+  );
+
+  async function wishNext(): Promise<void> {
+    const speed = BATTLE_SPEEDS.find((faster) => faster > wish) ?? BATTLE_SPEEDS[0];
+    const others = seats.filter(({ playerId, isBot, connected }) => {
+      return playerId !== session.playerId && !isBot && connected && playerIn(play.match, playerId)?.alive;
+    });
+    if (!(await session.ask({ t: 'g.speed', speed })) || others.length === 0) return;
+    const slower = others.filter((other) => other.speed < speed).length;
+    toasts.show('info', text(slower > 0 ? 'ui.speed.outvoted' : 'ui.speed.agreed', { speed, count: slower }));
+  }
+</script>
+
+<Button aria-label={t('ui.speed.label', { speed: wish })} onclick={wishNext}>
+  <Icon name="speed" /><b>{t('ui.speed.times', { speed: wish })}</b>
+</Button>

@@ -1,0 +1,23 @@
+import type { PlayerStatus, PublicPlayer } from '#sim/match/view-types.ts';
+import type { IconName } from '#web/icons/names.ts';
+
+const ICONS: Record<PlayerStatus, IconName> = {
+  acting: 'wait',
+  ready: 'check',
+  deciding: 'wait',
+  combat: 'fight',
+  done: 'check',
+  helping: 'help',
+  left: 'exit',
+  dead: 'skull',
+};
+
+/** The one thing that teammates most need to know of a player. */
+export function statusOf({ status, connected, autoplay, alive }: PublicPlayer): {
+  icon: IconName;
+  key: string;
+} {
+  if (alive && !connected) return { icon: 'offline', key: 'ui.link.offline' };
+  if (alive && autoplay) return { icon: 'bot', key: 'ui.status.away' };
+  return { icon: ICONS[status], key: `ui.status.${status}` };
+}

@@ -1,0 +1,17 @@
+import { isLeaderField } from '#sim/grid.ts';
+import type { PublicPlayer, PublicView } from '#sim/match/view-types.ts';
+import { playerIn } from './shown.ts';
+
+export type WatchRefusal = 'early' | 'out' | 'ownBattle' | 'otherPair' | 'unite';
+
+/** Why the viewer cannot look at that player now. The server has the last word. */
+export function watchRefusal(match: PublicView, viewerId: string, player: PublicPlayer): WatchRefusal | null {
+  if (match.round === 0) return 'early';
+  if (!player.alive) return 'out';
+  if (match.phase === 'UNITE') return 'unite';
+  const viewer = playerIn(match, viewerId);
+  const field = match.fields.find(({ fieldId }) => viewer?.alive && fieldId === viewer.fieldId);
+  if (!field || field.players.includes(player.playerId)) return null;
+  if (match.phase === 'COMBAT') return field.live ? 'ownBattle' : null;
+  return isLeaderField(field.kind) && match.bossHp ? 'otherPair' : null;
+}

@@ -1,0 +1,35 @@
+// The ways into a room, and what each says to the server.
+import { RULES } from '#data/rules.generated.ts';
+import { PROTOCOL_VERSION, type RoomMode } from '#room/protocol/constants.ts';
+import type { ClientMessage } from '#room/protocol/index.ts';
+import type { Difficulty } from '#sim/content.ts';
+import type { Seat } from './seats.ts';
+
+/** `own`: this tab held the seat before. `ask`: only if no other tab has it. `take`: whoever has it. */
+export type Claim = 'own' | 'ask' | 'take';
+
+export type Entry =
+  | { way: 'create'; name: string; mode: RoomMode; difficulty: Difficulty }
+  | { way: 'join' | 'spectate'; name: string; code: string }
+  | { way: 'resume'; seat: Seat; claim: Claim };
+
+export function socketPath(entry: Entry): string {
+  if (entry.way === 'create') return '/ws';
+  return `/ws?room=${entry.way === 'resume' ? entry.seat.code : entry.code}`;
+}
+
+/** With the token of a try that was cut short, a join that had in fact succeeded takes no second seat. */
+export function helloFor(entry: Entry, earlierToken?: string): ClientMessage {
+  const hello = { t: 'hello', version: PROTOCOL_VERSION, rules: RULES } as const;
+  if (entry.way !== 'resume') return { ...hello, name: entry.name, token: earlierToken };
+  const { name, token, claimAt } = entry.seat;
+  const hints = { own: { claimAt }, ask: { noReplace: true }, take: {} };
+  return { ...hello, name, token, ...hints[entry.claim] };
+}
+
+/** What follows the hello. A token needs nothing more. */
+export function seatRequest(entry: Entry): ClientMessage | null {
+  if (entry.way === 'resume') return null;
+  if (entry.way === 'create') return { t: 'room.create', mode: entry.mode, difficulty: entry.difficulty };
+  return { t: `room.${entry.way}`, code: entry.code };
+}
