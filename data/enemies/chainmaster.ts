@@ -41,12 +41,12 @@ const chained = defineEffect({
     const winch = enemyOf(scope);
     const master = masterOf(winch);
     if (!master) return;
+    winch.chainedTo = master;
     hear(scope, 'target', 'hpDamage', (hit) => {
       hit.cancelled = true;
       loseHp(hit.credit, master, hit.amount);
     });
     const lash = (): void => {
-      field.visuals?.push(['atk', winch.id, master.id, 'chain']);
       for (const ally of field.allies.filter(
         (other) => isExposed(other) && isOnChain(other, winch, master),
       )) {

@@ -92,7 +92,7 @@ function creditKill(enemy: Enemy, killer: Unit | null): void {
   if (!bounty) return;
   const payee = ally?.player ?? field.players.find((player) => player.id === bounty.ownerId) ?? half;
   payee.tally.coins += bounty.coins;
-  field.visuals?.push(['bounty', payee.id, bounty.coins]);
+  field.visuals?.push(['bounty', payee.id, bounty.coins, enemy.id]);
 }
 
 function resolve({ field, lineage }: Enemy, player: Player): void {

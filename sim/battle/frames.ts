@@ -34,6 +34,9 @@ export interface UnitInfo {
   skillIndex?: number;
   items?: string[];
   ammoSkill?: boolean;
+  /** On a bounty's enemy: the funds that its kill pays. */
+  bounty?: number;
+  statuses?: string[];
 }
 
 export interface FieldMeta {
@@ -90,6 +93,8 @@ export interface Snapshot {
   elem?: [id: number, element: Element, fill: number, cooldownEnd: number, cooldown: number][];
   ammo?: [id: number, left: number, magazine: number][];
   marks?: MarkFrame[];
+  /** A leader's part, and the leader that it is chained to. */
+  links?: [id: number, toId: number][];
 }
 
 export type MarkLook = 'pool' | 'storm' | 'cloud' | 'flask';
@@ -119,8 +124,8 @@ export type VisualEvent =
   | [kind: 'die', id: number, reason: ExitReason]
   | [kind: 'status', id: number, status: string, on: 0 | 1]
   | [kind: 'fx', fx: FxKind, x: number, y: number, extra: FxExtra]
-  | [kind: 'layer', playerId: string, bondId: string, layers: number]
-  | [kind: 'bounty', playerId: string, coins: number];
+  | [kind: 'layer', playerId: string, bondId: string, layers: number, sourceId: number | null]
+  | [kind: 'bounty', playerId: string, coins: number, enemyId: number];
 
 export interface ShownStats {
   maxHp: number;

@@ -21,7 +21,7 @@ export function addLayers(
   if (gained <= 0) return false;
   bond.layers += gained;
   player.layerGains[bondId] = (player.layerGains[bondId] ?? 0) + gained;
-  field.visuals?.push(['layer', player.id, bondId, gained]);
+  field.visuals?.push(['layer', player.id, bondId, gained, source?.id ?? null]);
   emit(field, 'layersChanged', { source, target: null, player });
   return true;
 }

@@ -40,6 +40,9 @@ export function snapshot(battle: Battle, fieldId: string): Snapshot {
   const down = field.allies.flatMap(downFrame);
   const elem = shown.flatMap(gaugeFrame);
   const ammo = shown.flatMap(ammoFrame);
+  const links = field.enemies.flatMap(({ id, alive, chainedTo }): ListOf<'links'> =>
+    alive && chainedTo?.alive ? [[id, chainedTo.id]] : [],
+  );
   const marks = [...field.marks].map(({ id, look, x, y, radius, endsAt }): ListOf<'marks'>[number] => {
     return [id, look, x, y, radius, secondsOf(endsAt)];
   });
@@ -55,6 +58,7 @@ export function snapshot(battle: Battle, fieldId: string): Snapshot {
     ...(elem.length > 0 && { elem }),
     ...(ammo.length > 0 && { ammo }),
     ...(marks.length > 0 && { marks }),
+    ...(links.length > 0 && { links }),
   };
 }
 
@@ -82,9 +86,13 @@ export function unitStats(battle: Battle, fieldId: string): UnitStatsEntry[] {
 
 export function unitInfo(unit: Unit): UnitInfo {
   const { id, defId, x, y, maxHp } = unit;
-  const common = { id, defId, x, y, maxHp, tier: 0, golden: false };
-  if (!unit.isAlly)
-    return { ...common, kind: 'enemy', side: 'enemy', ownerId: null, facing: -1, dir: 'LEFT' };
+  const statuses = [...new Set(unit.buffs.flatMap(({ def }) => def.status ?? []))];
+  const common = { id, defId, x, y, maxHp, tier: 0, golden: false, ...(statuses.length > 0 && { statuses }) };
+  if (!unit.isAlly) {
+    const { tag, bounty } = unit.lineage;
+    const marked = tag === 'bounty' && { bounty: bounty?.coins ?? 0 };
+    return { ...common, ...marked, kind: 'enemy', side: 'enemy', ownerId: null, facing: -1, dir: 'LEFT' };
+  }
   const { role, dir } = unit;
   const ally = {
     ...common,

@@ -152,6 +152,8 @@ export class Enemy extends Combatant {
   recoveryTicks = 0;
 
   blocker: Ally | null = null;
+  /** Only drawn. */
+  chainedTo: Enemy | null = null;
   /** A stealthed enemy can be hit until this tick, after a block. */
   exposedUntil = 0;
   hidden = false;

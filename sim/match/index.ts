@@ -11,4 +11,3 @@ export { noteDisconnect } from './reroll.ts';
 export { resultView } from './result.ts';
 export { scoutView, unitStatsView } from './scouting.ts';
 export type { LogEntry, MatchBattle, MatchOptions, MatchState, SeatOptions } from './state.ts';
-export { upgradeMatch } from './upgrade.ts';

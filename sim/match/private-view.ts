@@ -1,4 +1,4 @@
-import { lookup, type Content } from '../content.ts';
+import { lookup, type Content, type Difficulty } from '../content.ts';
 import { artsLeft } from './arts.ts';
 import { battleEffectsOf } from './battles.ts';
 import { isOff } from './bonds.ts';
@@ -12,7 +12,7 @@ import { bossMateView, enemyPreviews } from './scouting.ts';
 import { basePriceOf, priceOf, refreshPrice } from './shop.ts';
 import { isAlive, playerOf, seatOf, type MatchState, type Seat, type ShopSlot } from './state.ts';
 import { stockOf } from './stock.ts';
-import type { BondView, OfferView, PrivateView, ShopSlotView, ShopView } from './view-types.ts';
+import type { BondView, OfferView, PrivateView, PublicBond, ShopSlotView, ShopView } from './view-types.ts';
 
 /** For that player's eyes only. */
 export function privateView(match: MatchState, content: Content, playerId: string): PrivateView {
@@ -33,7 +33,7 @@ export function privateView(match: MatchState, content: Content, playerId: strin
     shop: shopView(seat),
     ...copyHoldings(player),
     deployCount: player.board.length,
-    bonds: bondViews(seat),
+    bonds: bondViewsOf(content, match.difficulty, shownBonds(seat)),
     effects: effectViews(seat),
     playerEffects: battleEffectsOf(seat, player),
     terrain: [...player.terrain],
@@ -75,16 +75,21 @@ function offerView(seat: Seat): OfferView | null {
   return { tier, source, label, queued: queue.length, slots };
 }
 
-function bondViews(seat: Seat): BondView[] {
+/** Active first, then by layers, and those that are off last. */
+export function bondViewsOf(
+  content: Content,
+  difficulty: Difficulty,
+  states: readonly PublicBond[],
+): BondView[] {
   const standing = ({ active, off }: BondView): number => (active ? 0 : off ? 2 : 1);
-  return shownBonds(seat)
+  return states
     .map((state): BondView => {
-      const bond = lookup(seat.content.bonds, state.bondId);
+      const bond = lookup(content.bonds, state.bondId);
       return {
         ...state,
         thresholds: bond.tiers.map(({ count }) => count),
         countsHand: bond.counting === 'hand',
-        ...(isOff(bond, seat.match.difficulty) && { off: true }),
+        ...(isOff(bond, difficulty) && { off: true }),
       };
     })
     .sort((a, b) => standing(a) - standing(b) || b.layers - a.layers);

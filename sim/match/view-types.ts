@@ -265,7 +265,7 @@ export interface PrivateView {
 }
 
 /** A piece where it shows on a field. Its `id` is its uid. */
-export interface PrepUnit extends Omit<UnitInfo, 'kind'> {
+export interface PrepUnit extends Omit<UnitInfo, 'kind' | 'ammoSkill' | 'bounty' | 'statuses'> {
   kind: PieceView['kind'];
 }
 
