@@ -18,8 +18,9 @@ export function expire(turn: Turn, room: Room): void {
   closeRoom(turn, room, 'timeout');
 }
 
+/** `room.closed` is the last push, so whatever the event has already queued goes ahead of it. */
 export function turnAway(peer: Peer, reason: ClosedReason): void {
-  peer.before.push({ t: 'room.closed', reason });
+  peer.before.push(...peer.after.splice(0), { t: 'room.closed', reason });
   dismiss(peer, CLOSE_CODES.normal, reason);
 }
 

@@ -7,8 +7,8 @@ import type { Play, Room, RunningBattle } from './state.ts';
 import { broadcast, roomNow, type Peer, type Turn } from './turn.ts';
 import { viewersOf } from './watching.ts';
 
-/** A player who has dealt one of these shares of the leader's pool gets a ticker. */
-const DAMAGE_MARKS = [0.2, 0.5, 0.8];
+/** A player who has dealt one of these percentages of the leader's pool gets a ticker. */
+const DAMAGE_MARKS = [20, 50, 80];
 
 type Progress = RequestOf<'b.progress'>;
 
@@ -59,17 +59,18 @@ function announceDamage(turn: Turn, { match }: Play, { battleId, boss }: BattleS
   const earlier = turn.memory.progress.get(battleId)?.by;
   // After a wake there is no earlier report, and what it would have held has been announced.
   if (!boss || !by || !earlier) return;
-  const marksOf = (damage = 0): number => DAMAGE_MARKS.filter((mark) => damage >= mark * boss.poolMax).length;
+  const markOf = (damage = 0): number =>
+    DAMAGE_MARKS.findLast((mark) => damage * 100 >= mark * boss.poolMax) ?? 0;
   for (const { playerId, seat, name } of match.players) {
-    const damage = Math.min(by[playerId] ?? 0, boss.poolMax);
-    if (marksOf(damage) <= marksOf(earlier[playerId])) continue;
+    const percent = markOf(by[playerId]);
+    if (percent <= markOf(earlier[playerId])) continue;
     broadcast(turn, {
       t: 'm.ticker',
-      id: `${battleId}.${seat}.${marksOf(damage)}`,
+      id: `${battleId}.${seat}.${percent}`,
       type: 'leaderDamage',
       priority: TICKER_PRIORITIES.leaderDamage,
       playerId,
-      text: text('match.ticker.leaderDamage', { player: name, damage: Math.round(damage) }),
+      text: text('match.ticker.leaderDamage', { player: name, percent }),
     });
   }
 }
