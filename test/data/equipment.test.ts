@@ -1,11 +1,17 @@
 import { expect, test } from 'vitest';
 import { content } from '#data/index.ts';
 import { describeAll } from '#sim/effects/effect.ts';
+import { choiceCard } from '#sim/match/choice-views.ts';
 import { nameOf } from '#sim/text.ts';
 import { card, expectCards, heading } from '#test/fixtures/cards.ts';
 import { outcome, variant } from '#test/fixtures/sweep.ts';
 
 const all = (records) => [...records.values()];
+
+function faceOf(kind, id) {
+  const { name, desc } = choiceCard(content, { kind, id });
+  return card(name, desc);
+}
 
 const CARDS = {
   bonds: ({ id, tiers }) =>
@@ -15,6 +21,8 @@ const CARDS = {
     ),
   items: ({ id, normal, merged }) =>
     card(nameOf('item', id), describeAll(normal), merged ? [heading('merged'), ...describeAll(merged)] : []),
+  tactics: ({ id }) => faceOf('tactic', id),
+  bounties: ({ id }) => faceOf('bounty', id),
   strategies: ({ id, effects }) => card(nameOf('strategy', id), describeAll(effects)),
 };
 
@@ -22,7 +30,7 @@ test.each(Object.keys(CARDS))('the %s read as recorded', (kind) =>
   expectCards(kind, all(content[kind]).map(CARDS[kind])),
 );
 
-const worn = all(content.items).filter(({ consumable }) => !consumable);
+const worn = all(content.items).filter(({ consumable, art }) => !consumable && !art);
 test.each(worn.map(({ id }) => id))('%s changes a fight', (id) => {
   const def = variant(content.operators.get('spindrift'), 2500);
   expect(outcome({ def, items: [id] })).not.toEqual(outcome({ def }));

@@ -7,20 +7,27 @@ import { UNSCALED, type BattleSpec } from '#sim/battle/spec.ts';
 import { lookup, type Content } from '#sim/content.ts';
 import { allEnemies, every, gainLayers, on, release, strike, to } from '#sim/effects/battle/index.ts';
 import type { BattleEffect } from '#sim/effects/effect.ts';
+import type { MatchBattle } from '#sim/match/index.ts';
 import { contentWith, plainContent as content } from '#test/fixtures/match-content.ts';
+import { campaignContent } from '#test/support/campaign.ts';
 import { countVerification } from '#test/support/server.ts';
 import { perfectClaim } from '#test/support/results.ts';
 import {
   botTurn,
   fight,
   honestResult,
+  idOf,
+  lobby,
+  must,
   playOut,
   reportHonestly,
+  resume,
   runTo,
   soloLobby,
   startMatch,
   toPrep,
 } from './table.ts';
+import { playTo, teamInPrep } from './team.ts';
 
 /** The content, with more talents on every operator. */
 function withTalents(...talents: BattleEffect[]): Content {
@@ -138,6 +145,23 @@ describe('a leader battle', () => {
   });
 });
 
+test("in a unite, a leaker cannot be billed for a teammate's enemies", () => {
+  const { host, players } = playTo(teamInPrep({ humans: 3, leakers: [1, 2] }), 'UNITE');
+  const { spec } = host.last('b.start');
+  const billing = (leakers: number[]): unknown => {
+    const unspawned = leakers.map((seat) => ({
+      enemyKey: spec.spawns[0]!.enemyKey,
+      sourcePlayerId: idOf(players[seat]!),
+    }));
+    return vetResult(spec, campaignContent, { ...perfectClaim(spec, 20), unspawned });
+  };
+  const each = spec.spawns.length / 2;
+  expect(billing([...Array(each).fill(1), ...Array(each).fill(2)])).toHaveProperty('result');
+  expect(billing(Array(each + 1).fill(1))).toEqual({
+    flaw: 'more of an enemy got through than the wave holds',
+  });
+});
+
 describe('an honest result', () => {
   test.each(['a', 'b', 'c'])(
     'is rebuilt unchanged in every battle of the shipped content with seed %s',
@@ -147,6 +171,26 @@ describe('an honest result', () => {
       for (const start of table.host.all('b.start')) {
         const result = honestResult(table, start);
         expect(vetResult(start.spec, shippedContent, result)).toStrictEqual({ result });
+      }
+    },
+  );
+
+  test.each(['NORMAL', 'ABYSS'] as const)(
+    'is rebuilt unchanged in a co-op %s match of the shipped content',
+    (difficulty) => {
+      const table = lobby({ mode: 'coop', difficulty }, { VERIFY: 'off' }, shippedContent);
+      const { room, host } = table;
+      for (let bots = 0; bots < 3; bots++) must(host, { t: 'room.addBot' });
+      must(startMatch(table).host, { t: 'g.autoplay', on: true });
+      // A page with other rules is never an authority, so no battle waits for a report.
+      const page = resume(room, host, { rules: 'older' });
+      while (!page.find('m.result')) room.fireAlarm();
+      expect(room.logs.filter(({ event }) => event.endsWith('.failed'))).toEqual([]);
+
+      const rows = room.sql<{ battles: string }>('SELECT battles FROM archive WHERE round > 0');
+      expect(rows).toHaveLength(page.last('m.public').round);
+      for (const { spec, result } of rows.flatMap((row): MatchBattle[] => JSON.parse(row.battles))) {
+        expect(vetResult(spec, shippedContent, result!)).toEqual({ result });
       }
     },
   );

@@ -59,7 +59,11 @@ export const soloLobby = (variables?: Variables, content?: Content): Table =>
   lobby({ mode: 'solo', difficulty: 'FUNNY' }, variables, content);
 
 export function coopLobby(size: number, variables?: Variables, content?: Content): Table {
-  const table = lobby({ mode: 'coop', difficulty: 'FUNNY' }, variables, content);
+  return fill(lobby({ mode: 'coop', difficulty: 'FUNNY' }, variables, content), size);
+}
+
+/** Guests join until there are `size` humans. */
+export function fill(table: Table, size: number): Table {
   while (table.players.length < size) {
     const guest = greet(table.room);
     must(guest, { t: 'room.join', code: CODE });
@@ -68,7 +72,13 @@ export function coopLobby(size: number, variables?: Variables, content?: Content
   return table;
 }
 
-export function startMatch(table: Table): Table {
+export function spectate({ room }: Table): FakeClient {
+  const spectator = greet(room, { name: 'Onlooker' });
+  must(spectator, { t: 'room.spectate', code: CODE });
+  return spectator;
+}
+
+export function startMatch<Kind extends Table>(table: Kind): Kind {
   for (const guest of table.players.slice(1)) must(guest, { t: 'room.ready', ready: true });
   must(table.host, { t: 'room.start' });
   return table;

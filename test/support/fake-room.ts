@@ -36,13 +36,13 @@ export class FakeClient extends Inbox implements Socket {
   }
 
   tell(message: ClientMessage): void {
-    this.raw(JSON.stringify(message));
+    this.raw(this.frameOf(message));
   }
 
   /** Returns `OK` or the error's code. */
   ask(message: ClientMessage | Record<string, unknown>): string | undefined {
     const rid = this.#nextRid++;
-    this.raw(JSON.stringify({ ...message, rid }));
+    this.raw(this.frameOf({ ...message, rid }));
     return this.answerTo(rid);
   }
 

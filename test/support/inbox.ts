@@ -1,9 +1,20 @@
-import { deepStrictEqual } from 'node:assert';
-import { serverMessage, type ServerMessage, type ServerMessageOf } from '#room/protocol/index.ts';
+import { deepStrictEqual, ok } from 'node:assert';
+import {
+  serverMessage,
+  type ErrorCode,
+  type Request,
+  type ServerMessage,
+  type ServerMessageOf,
+} from '#room/protocol/index.ts';
+import { errorsOf, REQUESTS } from '#tools/protocol-docs/requests.ts';
 
-/** All that one socket has received. Each frame must match its schema, with no field left over. */
+/**
+ * All that one socket has received. Each frame must match its schema, with no field left over, and each error
+ * must be one that the manual lists for its request.
+ */
 export class Inbox {
   readonly frames: ServerMessage[] = [];
+  readonly sent: Record<string, unknown>[] = [];
   closeCode: number | null = null;
   #taken = 0;
 
@@ -11,7 +22,20 @@ export class Inbox {
     const json: unknown = JSON.parse(frame);
     const message = serverMessage.parse(json);
     deepStrictEqual(message, json);
+    if (message.t === 'error' && message.rid !== undefined) this.#checkListed(message.rid, message.code);
     this.frames.push(message);
+  }
+
+  /** Records a message that is about to be sent, and returns its frame. */
+  protected frameOf(message: object): string {
+    this.sent.push({ ...message });
+    return JSON.stringify(message);
+  }
+
+  #checkListed(rid: number, code: ErrorCode): void {
+    const type = String(this.sent.findLast((message) => message.rid === rid)?.t);
+    if (!Object.hasOwn(REQUESTS, type)) return;
+    ok(errorsOf(type as Request['t']).includes(code), `The manual does not list ${code} for ${type}`);
   }
 
   all<Type extends ServerMessage['t']>(type: Type): ServerMessageOf<Type>[] {

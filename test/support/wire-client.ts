@@ -51,7 +51,7 @@ export class WireClient extends Inbox {
     await this.beforeRequest();
     await this.#pace();
     const rid = this.#nextRid++;
-    this.raw(JSON.stringify({ ...message, rid }));
+    this.raw(this.frameOf({ ...message, rid }));
     await this.until(() => this.answerTo(rid) !== undefined);
     return this.answerTo(rid);
   }

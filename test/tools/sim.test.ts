@@ -24,10 +24,10 @@ test('a seed gives the same match in any process and at any place in a run, and 
 });
 
 test('a mistake is one line on standard error, with exit code 2', () => {
-  expect(sim('--mode', 'coop')).toEqual({
+  expect(sim('--mode', 'duo')).toEqual({
     status: 2,
     stdout: '',
-    stderr: 'sim: coop FUNNY is not playable yet. Playable: solo FUNNY.\n',
+    stderr: 'sim: --mode must be one of solo, coop, not "duo".\n',
   });
 });
 

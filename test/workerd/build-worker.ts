@@ -9,15 +9,26 @@ import { buildWorker } from '#tools/build.ts';
 declare module 'vitest' {
   interface ProvidedContext {
     buildDir: string;
+    /** The same Worker with the campaign's content, for tests that must reach a round or a phase. */
+    campaignBuildDir: string;
   }
 }
 
-export default async function setup(project: TestProject): Promise<() => void> {
-  const buildDir = mkdtempSync(join(tmpdir(), 'redoubt-build-'));
+async function buildInto(buildDir: string, entry?: string): Promise<string> {
   const { site } = layoutOf(buildDir);
-  mkdirSync(site);
+  mkdirSync(site, { recursive: true });
   writeFileSync(join(site, 'index.html'), '<title>The site</title>');
-  await buildWorker(buildDir);
-  project.provide('buildDir', buildDir);
-  return () => rmSync(buildDir, { recursive: true });
+  await buildWorker(buildDir, entry);
+  return buildDir;
+}
+
+export default async function setup(project: TestProject): Promise<() => void> {
+  const folder = mkdtempSync(join(tmpdir(), 'redoubt-build-'));
+  const [shipped, campaign] = await Promise.all([
+    buildInto(join(folder, 'shipped')),
+    buildInto(join(folder, 'campaign'), 'test/workerd/campaign-worker/index.ts'),
+  ]);
+  project.provide('buildDir', shipped);
+  project.provide('campaignBuildDir', campaign);
+  return () => rmSync(folder, { recursive: true });
 }

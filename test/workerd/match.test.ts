@@ -55,12 +55,13 @@ test('a whole match plays over the wire, and an eviction before every message ch
   const ownViews = (client: WireClient): unknown =>
     client.all('m.private').map((view) => ({ ...view, playerId: '' }));
   expect(ownViews(evicted)).toEqual(ownViews(calm));
-  expect(calm.last('b.start').kind).toBe('boss');
+  const battles = calm.all('b.start').length;
+  expect(battles).toBe(calm.last('m.public').round);
   await expect.poll(() => loggedFor(evicted, 'room.loaded').length).toBe(evictions);
   for (const client of [calm, evicted]) {
     // At this TIME_SCALE a stalled machine makes a report late. Any other takeover is a fault.
     const late = loggedFor(client, 'battle.takeover').filter(({ cause }) => cause === 'late').length;
-    const counts = { checked: 9 - late, mismatches: 0, rejected: 0, takeovers: late };
+    const counts = { checked: battles - late, mismatches: 0, rejected: 0, takeovers: late };
     await expect.poll(() => loggedFor(client, 'match.ended')).toMatchObject([counts]);
   }
 });

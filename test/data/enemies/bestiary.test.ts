@@ -16,6 +16,7 @@ test('every enemy can be met, and every one that is named exists', () => {
   const named = [
     ...all(content.waveEntries).flatMap(({ normal, elite, special }) => [normal, elite, special]),
     ...templates.flatMap(({ actions }) => actions.flatMap(({ enemy }) => enemy ?? [])),
+    ...all(content.bounties).map(({ enemy }) => enemy),
   ];
   expect(new Set(named.flatMap((id) => [id, ...offspringOf(content, id)]))).toEqual(
     new Set(content.enemies.keys()),

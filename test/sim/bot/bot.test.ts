@@ -144,13 +144,10 @@ describe('whole matches', () => {
   test.each([1, 2, 3])(
     'no intent of the bot is refused amid effects that flood its hand (seed %i)',
     (seed) => {
-      const { match, content } = new Table({
-        content: livelyContent,
-        seats: 'BB',
-        difficulty: 'NORMAL',
-        seed,
-      });
-      expect(playMatch(match, content)).toHaveLength(2 * 13 + 1);
+      const table = new Table({ content: livelyContent, seats: 'BB', difficulty: 'NORMAL', seed });
+      // A refusal throws. A win over the leader shows that every round was played.
+      playMatch(table.match, table.content);
+      expect(table.result().reason).toBe('victory');
     },
   );
 

@@ -118,7 +118,7 @@ describe('results and the log', () => {
   test('the log holds accepted intents and deadlines in order, until the host takes it', () => {
     const { match } = Table.inPrep();
     expect(takeLog(match)).toEqual([
-      { t: 'intent', playerId: 'p0', intent: { t: 'g.infoReady' } },
+      { t: 'intent', playerId: 'p0', intent: { t: 'g.infoReady', setupRevision: 0 } },
       { t: 'intent', playerId: 'p0', intent: { t: 'g.band', bandId: 'roll-call' } },
       { t: 'deadline' },
       { t: 'deadline' },

@@ -7,13 +7,13 @@ import { DIFFICULTIES } from '#sim/content.ts';
 import { DIRS } from '#sim/grid.ts';
 import { allPieces, handIsFull, normalCopies, tempIsEmpty, wornBy } from '#sim/match/holdings.ts';
 import * as api from '#sim/match/index.ts';
-import type { Intent } from '#sim/match/intents.ts';
+import { REFUSALS, type Intent } from '#sim/match/intents.ts';
 import { canStandOn } from '#sim/match/placement.ts';
 import { draw, streamOf, type Roll } from '#sim/match/random.ts';
 import type { Card, MatchState, PlayerState } from '#sim/match/state.ts';
 import { capacityOf, itemCard, operatorCard, stockOf } from '#sim/match/stock.ts';
 import { livelyContent as content } from '#test/fixtures/match-content.ts';
-import { optionsOf, Table } from './table.ts';
+import { optionsOf, Table, type TableOptions } from './table.ts';
 
 const CARDS = [
   ...[...content.operators.values()].map(operatorCard),
@@ -22,13 +22,20 @@ const CARDS = [
 const stored = (match: MatchState): MatchState => JSON.parse(JSON.stringify(match)) as MatchState;
 
 /** Well-formed, and legal or not as chance has it. */
-function anyIntent(roll: Roll, player: PlayerState): Intent {
+function anyIntent(roll: Roll, match: MatchState, player: PlayerState): Intent {
   const below = (limit: number): number => Math.floor(roll() * limit);
   const uid = (): number =>
     draw(roll, [...allPieces(player), ...allPieces(player).flatMap(wornBy), { uid: 9999 }])!.uid;
   const bandId = draw(roll, [...content.strategies.keys(), 'unheard-of'])!;
   const intents: [weight: number, () => Intent][] = [
     [1, () => ({ t: 'g.infoReady', setupRevision: below(2) })],
+    [match.phase === 'INFO_CHECK' ? 20 : 0.2, () => ({ t: 'room.rerollSetup', setupRevision: below(2) })],
+    [match.vote ? 5 : 0.2, () => ({ t: 'room.cancelReroll', voteId: 1 + below(2) })],
+    [match.vote ? 20 : 0.2, () => ({ t: 'g.rerollVote', voteId: match.lastVoteId, agree: roll() < 0.7 })],
+    [match.contingency ? 40 : 1, () => ({ t: 'g.choice', idx: below(7) })],
+    [2, () => ({ t: 'g.choice', idx: below(4), choiceId: draw(roll, [player.choice?.id ?? 'old', 'old'])! })],
+    [4, () => ({ t: 'g.art', itemUid: uid(), row: 8 + below(5), col: 2 + below(8) })],
+    [0.5, () => ({ t: 'g.autoplay', on: roll() < 0.5 })],
     [1, () => ({ t: 'g.band', bandId })],
     [1, () => ({ t: 'g.bandSkip' })],
     [1, () => ({ t: 'g.bandFocus', bandId })],
@@ -56,7 +63,7 @@ function anyIntent(roll: Roll, player: PlayerState): Intent {
   return draw(roll, intents, ([weight]) => weight)![1]();
 }
 
-function faultsOf(match: MatchState): string[] {
+function faultsOf(match: MatchState, upgrades: number): string[] {
   const game = { match, content };
   const pieces = match.players.flatMap(allPieces);
   const all = [...pieces, ...pieces.flatMap(wornBy).map((worn) => ({ ...worn, kind: 'item' }))];
@@ -67,7 +74,16 @@ function faultsOf(match: MatchState): string[] {
   const left = stockOf(game);
   const everyone = (holds: (player: PlayerState) => boolean): boolean => match.players.every(holds);
   const rules = {
-    'stock is conserved': CARDS.every((card) => left(card) + owned(card) === capacityOf(game, card)),
+    'stock is conserved': CARDS.every(
+      (card) => left(card) + owned(card) === Math.max(capacityOf(game, card), owned(card)),
+    ),
+    // Each such purchase takes up to two copies more than it checked for.
+    'only an upgraded purchase overdraws stock': CARDS.every(
+      (card) => owned(card) <= capacityOf(game, card) + 2 * upgrades,
+    ),
+    'the eliminated own nothing': everyone(
+      (player) => !player.out || (allPieces(player).length === 0 && !player.choice),
+    ),
     'uids are unique': new Set(all.map(({ uid }) => uid)).size === all.length,
     'funds and LP are whole and never negative': everyone(({ funds, lp }) =>
       [funds, lp].every((n) => Number.isInteger(n) && n >= 0),
@@ -78,17 +94,23 @@ function faultsOf(match: MatchState): string[] {
     ),
     'nobody wears three items': pieces.every((piece) => wornBy(piece).length <= 2),
     'the board is legal': everyone(
-      ({ board, deployCap }) =>
+      ({ board, deployCap, terrain }) =>
         board.length <= deployCap &&
         new Set(board.map(({ row, col }) => `${row},${col}`)).size === board.length &&
-        board.every((piece) => canStandOn({ content, stageId: match.setup.stageId }, piece.id, piece)),
+        board.every((piece) =>
+          canStandOn({ content, stageId: match.setup.stageId, terrain }, piece.id, piece),
+        ),
     ),
   };
   return Object.entries(rules).flatMap(([rule, holds]) => (holds ? [] : [rule]));
 }
 
+const upgradesHeld = ({ players }: MatchState): number =>
+  players.flatMap(({ lasting }) => lasting).filter(({ source }) => source.kind === 'tactic').length;
+
 function apply(match: MatchState, entry: api.LogEntry): string {
   if (entry.t === 'intent') return api.applyIntent(match, content, entry.playerId, entry.intent);
+  if (entry.t === 'disconnect') api.noteDisconnect(match, entry.playerId);
   if (entry.t === 'deadline') api.advance(match, content);
   if (entry.t === 'result') {
     const spec = api.pendingSpecs(match).find(({ battleId }) => battleId === entry.battleId)!;
@@ -101,23 +123,22 @@ function nextEvent(match: MatchState, roll: Roll): api.LogEntry {
   const spec = draw(roll, api.pendingSpecs(match));
   if (spec && roll() < 0.7) return { t: 'result', battleId: spec.battleId };
   const wait = api.waitOf(match)!;
-  if (wait.seconds && roll() < (wait.kind === 'pause' ? 0.7 : 0.01)) return { t: 'deadline' };
+  if (match.vote && roll() < 0.05) return { t: 'disconnect', playerId: 'p0' };
+  if (wait.seconds && !match.vote && roll() < (wait.kind === 'pause' ? 0.7 : 0.01)) return { t: 'deadline' };
   const player = draw(roll, match.players)!;
   const { playerId } = player;
   const sensible =
     roll() < 0.25 &&
     nextIntent(api.publicView(match, content, NO_HOST), api.privateView(match, content, playerId), content);
-  return { t: 'intent', playerId, intent: sensible || anyIntent(roll, player) };
+  return { t: 'intent', playerId, intent: sensible || anyIntent(roll, match, player) };
 }
 
 test('through any mix of intents the books balance, a refusal changes nothing, and a stored or replayed match is the same', () => {
-  const tables = fc.record({
-    seed: fc.nat(),
-    seats: fc.constantFrom('H', 'HH', 'HBH'),
-    difficulty: fc.constantFrom(...DIFFICULTIES),
-  });
   const outcomes = new Set<string>();
-  const property = fc.property(tables, (table) => {
+  const phases = new Set<string>();
+  const accepted = new Set<string>();
+  const play = (table: TableOptions): void => {
+    let upgrades = 0;
     const options = optionsOf(table);
     const live = api.createMatch(options, content);
     const roll = streamOf({ seed: `events ${table.seed}`, draws: { ...live.draws } }, 'effects');
@@ -126,10 +147,14 @@ test('through any mix of intents the books balance, a refusal changes nothing, a
     while (live.phase !== 'RESULT') {
       const event = nextEvent(live, roll);
       const before = JSON.stringify(live);
+      const armed = upgradesHeld(live);
       const outcome = apply(live, event);
+      upgrades += Math.max(0, armed - upgradesHeld(live));
+      phases.add(live.phase);
+      if (outcome === 'OK' && event.t === 'intent') accepted.add(event.intent.t);
       outcomes.add(outcome);
       if (outcome !== 'OK') expect(JSON.stringify(live)).toBe(before);
-      expect(faultsOf(live)).toEqual([]);
+      expect(faultsOf(live, upgrades)).toEqual([]);
 
       expect(apply(restored, event)).toBe(outcome);
       expect(JSON.stringify(restored)).toBe(JSON.stringify(live));
@@ -141,11 +166,16 @@ test('through any mix of intents the books balance, a refusal changes nothing, a
     const replayed = api.createMatch(options, content);
     for (const entry of log) expect(apply(replayed, entry)).toBe('OK');
     expect({ ...replayed, notices: [] }).toEqual({ ...live, log });
+  };
+  DIFFICULTIES.forEach((difficulty, index) => {
+    for (const seats of ['H', ['HH', 'HBH', 'HHH', 'HHBH'][index]!]) {
+      const property = fc.property(fc.nat(), (seed) => play({ seed, seats, difficulty }));
+      fc.assert(property, { seed: 20 + index, numRuns: 1, endOnFailure: true });
+    }
   });
-  fc.assert(property, { seed: 20, numRuns: 8, endOnFailure: true });
-  expect([...outcomes]).toEqual(
-    expect.arrayContaining(['OK', 'HAND_FULL', 'BOARD_FULL', 'TEMP_NOT_EMPTY', 'SOLD_OUT', 'NO_FUNDS']),
-  );
+  expect([...outcomes]).toEqual(expect.arrayContaining(REFUSALS.filter((code) => code !== 'MAX_LEVEL')));
+  expect([...phases]).toEqual(expect.arrayContaining(['SP_DRAFT', 'UNITE', 'FINAL_ASSAULT']));
+  expect([...accepted]).toEqual(expect.arrayContaining(['g.rerollVote', 'g.choice', 'g.art', 'g.leave']));
 });
 
 test("no view holds the seed, the order of the waves or another player's shop", () => {

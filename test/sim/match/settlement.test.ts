@@ -1,16 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { runBattle } from '#sim/battle/index.ts';
 import { fieldsOf, UNSCALED } from '#sim/battle/spec.ts';
-import { pendingSpecs, submitResult, takeNotices, waitOf } from '#sim/match/index.ts';
+import { pendingSpecs, takeNotices, waitOf } from '#sim/match/index.ts';
 import { awardTitles } from '#sim/match/titles.ts';
 import type { ResultPlayer } from '#sim/match/view-types.ts';
 import { Table } from './table.ts';
-
-function fight(table: Table): void {
-  for (const spec of pendingSpecs(table.match)) {
-    submitResult(table.match, table.content, spec.battleId, runBattle(spec, table.content));
-  }
-}
 
 describe('a normal round', () => {
   test('an empty board loses an LP for each enemy, and a guarded one none', () => {
@@ -18,8 +11,8 @@ describe('a normal round', () => {
     table.match.setup.entryIds[0] = 'SPECIAL-early';
     table.deploy('pyre-1', 9, 5, { playerId: 'p1' });
     table.advance();
-    fight(table);
-    table.advance();
+    table.fight();
+    table.runTo('SETTLE');
     expect(table.match.players.map(({ lp }) => lp)).toEqual([28 - 2, 45]);
     expect(table.own('p1').stats).toMatchObject({ kills: 2, leaks: 0, dmgDealt: 2 * 3000 * 0.8 });
   });
@@ -162,7 +155,7 @@ describe('the Final Assault', () => {
   test('overtime defeats a team that cannot empty the pool', () => {
     const table = Table.inPrep({ round: 9 });
     table.runTo('FINAL_ASSAULT');
-    fight(table);
+    table.fight();
     expect(waitOf(table.match)).toMatchObject({ kind: 'pause', seconds: 3 });
     table.advance();
     expect(table.result()).toMatchObject({

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { content as shipped } from '#data/index.ts';
 import { catalog, type Content } from '#sim/content.ts';
 import { bond, contentWith, operator, plainContent } from '#test/fixtures/match-content.ts';
 import { Table, type TableOptions } from './table.ts';
@@ -6,30 +7,46 @@ import { Table, type TableOptions } from './table.ts';
 const SEEDS = Array.from({ length: 40 }, (_, seed) => seed);
 
 describe('bans', () => {
+  /** `drawable` of each kind may be drawn, and the others never are. */
+  const bondsOf = (kind: 'core' | 'addon', listed: number, drawable = listed) =>
+    Array.from({ length: listed }, (_, n) =>
+      bond(`${kind}-${n}`, kind, [2], { banWeight: Number(n < drawable) }),
+    );
+
   test('an operator is banned only when all its bonds are drawn', () => {
-    const content = contentWith({
-      bonds: [
-        bond('a', 'core', [3], { banWeight: 1 }),
-        bond('b', 'addon', [2], { banWeight: 1 }),
-        bond('c', 'addon', [2]),
-      ],
-      operators: [operator('a-b', { bonds: ['a', 'b'] }), operator('a-c', { bonds: ['a', 'c'] })],
-    });
+    const content = {
+      ...plainContent,
+      bonds: catalog([...bondsOf('core', 8, 1), ...bondsOf('addon', 15, 1)]),
+      operators: catalog([
+        operator('a-b', { bonds: ['core-0', 'addon-0'] }),
+        operator('a-c', { bonds: ['core-0', 'addon-1'] }),
+      ]),
+    };
     const table = new Table({ content, difficulty: 'NORMAL' });
-    expect(table.shared()).toMatchObject({ disabledBonds: ['a', 'b'], bannedChess: ['a-b'] });
+    expect(table.shared()).toMatchObject({ disabledBonds: ['core-0', 'addon-0'], bannedChess: ['a-b'] });
     expect([table.stock('a-b'), table.stock('a-c')]).toEqual([0, 12]);
   });
 
   test.each([
-    ['FUNNY', ['addon', 'off']],
-    ['HARD', ['addon', 'addon', 'addon', 'addon', 'core', 'core', 'core']],
-  ] as const)('%s disables the bonds %j', (difficulty, kinds) => {
-    const drawable = (['core', 'addon'] as const).flatMap((kind) =>
-      [1, 2, 3, 4, 5].map((n) => bond(`${kind}-${n}`, kind, [2], { banWeight: 1 })),
-    );
-    const content = contentWith({ bonds: [...drawable, bond('off-1', 'core', [3], { offIn: ['FUNNY'] })] });
-    const { disabledBonds } = new Table({ content, difficulty }).shared();
-    expect(disabledBonds.map((id) => id.split('-')[0]).sort()).toEqual(kinds);
+    ['FUNNY', 8, 15, { off: 1, addon: 1 }],
+    ['HARD', 8, 15, { core: 3, addon: 4 }],
+    ['HARD', 12, 30, { core: 3, addon: 4 }],
+    ['HARD', 5, 8, { core: 1, addon: 2 }],
+  ] as const)('%s with %i core and %i add-on bonds disables %j', (difficulty, cores, addOns, expected) => {
+    const off = bond('off-1', 'core', [3], { offIn: ['FUNNY'] });
+    const bonds = catalog([off, ...bondsOf('core', cores - 1), ...bondsOf('addon', addOns)]);
+    const { disabledBonds } = new Table({ content: { ...plainContent, bonds }, difficulty }).shared();
+    const kinds = Object.entries(Object.groupBy(disabledBonds, (id) => id.split('-')[0]!));
+    expect(Object.fromEntries(kinds.map(([kind, ids]) => [kind, ids!.length]))).toEqual(expected);
+  });
+
+  test('with the shipped bonds, every tier keeps at least three operators in the pool', () => {
+    for (const seed of SEEDS) {
+      const { bannedChess } = new Table({ content: shipped, difficulty: 'HARD', seed }).shared();
+      const pool = [...shipped.operators.values()].filter(({ id }) => !bannedChess.includes(id));
+      const sizes = [1, 2, 3, 4, 5, 6].map((tier) => pool.filter((each) => each.tier === tier).length);
+      expect(Math.min(...sizes)).toBeGreaterThanOrEqual(3);
+    }
   });
 });
 

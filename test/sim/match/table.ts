@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import type { BattleResult, PlayerResult } from '#sim/battle/result-types.ts';
 import { fieldsOf, UNSCALED, type BattleSpec } from '#sim/battle/spec.ts';
+import { runBattle } from '#sim/battle/index.ts';
 import { NO_HOST } from '#sim/bot/play.ts';
 import type { Content, Difficulty } from '#sim/content.ts';
 import type { Dir } from '#sim/grid.ts';
@@ -44,7 +45,8 @@ export function optionsOf({
   };
 }
 
-type Report = Partial<PlayerResult> & { leaks?: number };
+/** In a unite, `stopped` of this player's leaks are killed, and `help` is what they report as a helper. */
+type Report = Partial<PlayerResult> & { leaks?: number; stopped?: number; help?: Partial<PlayerResult> };
 
 /** A match under test. Whatever takes a player id acts for p0 unless told otherwise. */
 export class Table {
@@ -112,6 +114,27 @@ export class Table {
     for (const spec of api.pendingSpecs(this.match)) {
       api.submitResult(this.match, this.content, spec.battleId, { ...resultOf(spec, reports), ...rest });
     }
+  }
+
+  /** Runs the battles that are waited for on the real engine. */
+  fight(): BattleResult[] {
+    return api.pendingSpecs(this.match).map((spec) => {
+      const result = runBattle(spec, this.content);
+      api.submitResult(this.match, this.content, spec.battleId, result);
+      return result;
+    });
+  }
+
+  get spec(): BattleSpec {
+    return api.pendingSpecs(this.match)[0]!;
+  }
+
+  /** Has p0 take a tactic or a bounty from a contingency that opens now, and returns to the prep. */
+  pick(id: string): void {
+    const kind = this.content.tactics.has(id) ? 'tactic' : 'bounty';
+    this.match.phase = 'SP_DRAFT';
+    this.match.contingency = { family: kind, cards: [{ kind, id }], order: ['p0'], picks: {} };
+    this.do({ t: 'g.choice', idx: 0 });
   }
 
   /** Puts a piece in the hand, or in temp, with no merge and no effect. */
@@ -189,11 +212,17 @@ export class Table {
       const free = [...this.content.strategies.keys()].find((id) =>
         this.match.players.every((other) => other.strategyId !== id),
       );
-      if (phase === 'INFO_CHECK') this.try({ t: 'g.infoReady' }, playerId);
+      if (phase === 'INFO_CHECK')
+        this.try({ t: 'g.infoReady', setupRevision: this.match.setup.revision }, playerId);
       else if (phase === 'PREP') this.try({ t: 'g.ready', ready: true }, playerId);
+      else if (phase === 'SP_DRAFT') this.takeAnyCard(playerId);
       else if (!strategyId) this.try({ t: 'g.band', bandId: free! }, playerId);
     }
     expect(this.match.step).not.toBe(step);
+  }
+
+  private takeAnyCard(playerId: string): void {
+    this.match.contingency!.cards.some((_, idx) => this.try({ t: 'g.choice', idx }, playerId) === 'OK');
   }
 
   private card(id: string): Card {
@@ -213,7 +242,12 @@ export const label = (piece: Pick<Piece, 'id' | 'golden'> | null | undefined): s
   piece ? `${piece.id}${piece.golden ? '+' : ''}` : '-';
 
 export function resultOf(spec: BattleSpec, reports: Record<string, Report> = {}): BattleResult {
-  const playerResult = ({ leaks = 0, ...rest }: Report = {}): PlayerResult => ({
+  const playerResult = ({
+    leaks = 0,
+    stopped: _stopped,
+    help: _help,
+    ...rest
+  }: Report = {}): PlayerResult => ({
     killed: 0,
     total: leaks,
     resolved: leaks,
@@ -235,6 +269,11 @@ export function resultOf(spec: BattleSpec, reports: Record<string, Report> = {})
     ...rest,
   });
   const players = fieldsOf(spec).flatMap((field) => field.players);
+  const through = [...Map.groupBy(spec.spawns, ({ sourcePlayerId }) => sourcePlayerId ?? '')]
+    .flatMap(([id, sent]) => sent.slice(reports[id]?.stopped ?? 0))
+    .map(({ enemyKey, mods, sourcePlayerId }) => ({ enemyKey, mods, sourcePlayerId, lpr: 1, counted: true }));
+  const reportOf = (id: string, index: number): Report | undefined =>
+    spec.kind === 'unite' ? { leaked: index === 0 ? through : [], ...reports[id]?.help } : reports[id];
   return {
     time: 30,
     reason: 'cleared',
@@ -244,6 +283,8 @@ export function resultOf(spec: BattleSpec, reports: Record<string, Report> = {})
     unspawned: [],
     bossHpLeft: spec.boss ? 0 : null,
     teamLpLeft: spec.boss?.teamLp ?? null,
-    perPlayer: Object.fromEntries(players.map(({ playerId }) => [playerId, playerResult(reports[playerId])])),
+    perPlayer: Object.fromEntries(
+      players.map(({ playerId }, index) => [playerId, playerResult(reportOf(playerId, index))]),
+    ),
   };
 }
