@@ -65,19 +65,18 @@ test('in a unite a leaker sees all the enemies that still stand, and a loss of a
 });
 
 test('after a unite only a clean sweep is called unharmed, and an onlooker is told nothing', () => {
-  const swept = trio();
-  swept.runTo('UNITE', { p1: { leaks: 2 } });
-  swept.runTo('SETTLE');
-  expect(['p1', 'onlooker'].map((id) => banner(swept, id))).toEqual([
-    'Unharmed The unite stopped every enemy',
+  const afterUnite = (stopped: number): (string | null)[] => {
+    const table = trio();
+    table.playerOf('p1').lp = 20;
+    table.runTo('SETTLE', { p1: { leaks: 2, stopped } });
+    return ['p0', 'p1', 'onlooker'].map((id) => banner(table, id));
+  };
+  const unharmed = 'Unharmed The unite stopped every enemy';
+  expect(afterUnite(2)).toEqual([unharmed, unharmed, null]);
+  expect(afterUnite(0)).toEqual([
+    'Unite over 2 enemies got through, at no cost to you',
+    'Breached You lost 2 LP, and have 18 left',
     null,
-  ]);
-
-  const match = swept.shared();
-  const uniteResult = { ...match.uniteResult!, through: 2, losses: { p0: 0, p1: 2, p2: 0 } };
-  expect(['p0', 'p1'].map((id) => word(bannerWords({ ...match, uniteResult }, id, null)!.line))).toEqual([
-    '2 enemies got through, at no cost to you',
-    `You lost 2 LP, and have ${match.players[1]!.lp} left`,
   ]);
 });
 
