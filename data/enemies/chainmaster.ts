@@ -36,8 +36,8 @@ const chained = defineEffect({
     const winch = enemyOf(scope);
     const master = leaderOf(winch);
     if (!master) return;
+    winch.chainedTo = master;
     const lash = (): void => {
-      field.visuals?.push(['atk', winch.id, master.id, 'chain']);
       for (const ally of field.allies.filter(
         (other) => isExposed(other) && isOnChain(other, winch, master),
       )) {

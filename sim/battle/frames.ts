@@ -45,6 +45,9 @@ export interface UnitInfo {
   ammoSkill?: boolean;
   /** The form that it has taken, as in the `form` effect. */
   form?: string;
+  /** On a bounty's enemy: the funds that its kill pays. */
+  bounty?: number;
+  statuses?: string[];
 }
 
 export interface FieldMeta {
@@ -107,6 +110,8 @@ export interface Snapshot {
   /** The share of its negative-HP pool that is filled, from 0.01 to 1. */
   neg?: [id: number, fill: number][];
   marks?: MarkFrame[];
+  /** A leader's part, and the leader that it is chained to. */
+  links?: [id: number, toId: number][];
 }
 
 export type ZoneLook = 'pool' | 'storm' | 'cloud' | 'flask' | 'vortex';
@@ -150,8 +155,8 @@ export type VisualEvent =
   | [kind: 'die', id: number, reason: ExitReason]
   | [kind: 'status', id: number, status: string, on: 0 | 1]
   | [kind: 'fx', fx: FxKind, x: number, y: number, extra: FxExtra]
-  | [kind: 'layer', playerId: string, bondId: string, layers: number]
-  | [kind: 'bounty', playerId: string, coins: number];
+  | [kind: 'layer', playerId: string, bondId: string, layers: number, sourceId: number | null]
+  | [kind: 'bounty', playerId: string, coins: number, enemyId: number];
 
 export interface ShownStats {
   maxHp: number;

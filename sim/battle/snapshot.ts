@@ -64,6 +64,9 @@ export function snapshot(battle: Battle, fieldId: string): Snapshot {
       neg ? [[id, Math.max(0.01, neg)]] : [],
     ),
     marks: [...field.marks].map(markFrame),
+    links: field.enemies.flatMap(({ id, alive, chainedTo }): ListOf<'links'> =>
+      alive && chainedTo?.alive ? [[id, chainedTo.id]] : [],
+    ),
   } satisfies Partial<Snapshot>;
   return {
     fieldId,
@@ -101,9 +104,13 @@ export function unitStats(battle: Battle, fieldId: string): UnitStatsEntry[] {
 
 export function unitInfo(unit: Unit): UnitInfo {
   const { id, defId, x, y, maxHp } = unit;
-  const common = { id, defId, x, y, maxHp, tier: 0, golden: false };
-  if (!unit.isAlly)
-    return { ...common, kind: 'enemy', side: 'enemy', ownerId: null, facing: -1, dir: 'LEFT' };
+  const statuses = [...new Set(unit.buffs.flatMap(({ def }) => def.status ?? []))];
+  const common = { id, defId, x, y, maxHp, tier: 0, golden: false, ...(statuses.length > 0 && { statuses }) };
+  if (!unit.isAlly) {
+    const { tag, bounty } = unit.lineage;
+    const marked = tag === 'bounty' && { bounty: bounty?.coins ?? 0 };
+    return { ...common, ...marked, kind: 'enemy', side: 'enemy', ownerId: null, facing: -1, dir: 'LEFT' };
+  }
   const { role, dir, form } = unit;
   const uid = uidOf(unit);
   const ally = {

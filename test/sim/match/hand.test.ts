@@ -71,8 +71,12 @@ describe('merging operators', () => {
     table.player.shop.level = 3;
     table.deploy('pyre-1', 12, 5);
     table.deploy('pyre-1', 10, 4, { dir: 'UP' });
-    expect(eliteTile(table.own(), { kind: 'chess', id: 'pyre-1' })).toEqual({ row: 10, col: 4, dir: 'UP' });
-    expect(eliteTile(table.own(), { kind: 'chess', id: 'rime-1' })).toBeNull();
+    expect(eliteTile(table.own(), { kind: 'chess', id: 'pyre-1' }, plainContent)).toEqual({
+      row: 10,
+      col: 4,
+      dir: 'UP',
+    });
+    expect(eliteTile(table.own(), { kind: 'chess', id: 'rime-1' }, plainContent)).toBeNull();
     table.buy('pyre-1');
     const { board, shop, stats } = table.own();
     expect(board).toMatchObject([{ id: 'pyre-1', golden: true, row: 10, col: 4, dir: 'UP' }]);

@@ -1,5 +1,6 @@
 <!-- The card of whatever has the focus, docked away from the tile that it concerns. -->
 <script lang="ts">
+  import { content } from '#data/index.ts';
   import { innerWidth } from 'svelte/reactivity/window';
   import { eliteTile } from '#sim/match/placement.ts';
   import { cardAt } from '#web/input/controls.ts';
@@ -17,7 +18,7 @@
     const card = focus?.what === 'card' ? cardAt(play.view, focus.shelf, focus.index) : null;
     const uid =
       focus?.what === 'unit' ? play.runner.inspect(focus.id)?.unit.uid : focus?.what === 'piece' && focus.uid;
-    const tile = card && eliteTile(play.view, card);
+    const tile = card && eliteTile(play.view, card, content);
     const spot = tile ? ({ area: 'board', ...tile } as const) : uid ? spotOf(play.view, uid) : null;
     const at = spot && play.locate(spot);
     return at !== null && at.x < (innerWidth.current ?? 0) * 0.48;
@@ -25,10 +26,7 @@
 </script>
 
 {#if focus}
-  <aside
-    class={['panel', { dockRight, overShop: play.match.phase === 'PREP' && play.shopOpen }]}
-    aria-label={t('ui.card.label')}
-  >
+  <aside class={['panel', { dockRight, overShop: play.shopOpen }]} aria-label={t('ui.card.label')}>
     <div class="scroll"><FocusCard {focus} /></div>
     <CloseButton onclick={() => (play.controls.focus = null)} />
   </aside>
