@@ -40,26 +40,30 @@ test('when two tabs claim one seat, one holds it, the other is told, and the tea
   expect(players[1]!.take()).toEqual([]);
 });
 
-describe('after a restart in mid-match, play resumes with every confirmed action', () => {
-  test.each([
+test('after a restart in any phase of a match, play resumes with every confirmed action', () => {
+  const team = startedTeam({ humans: 3, bots: 1, leakers: [2] });
+  const { room } = team;
+  const phases = [
     'BAND_DRAFT',
-    'SP_DRAFT',
     'PREP',
     'COMBAT',
     'UNITE',
     'SETTLE',
+    'SP_DRAFT',
     'FINAL_ASSAULT',
     'HIDDEN_CORE',
-  ] as const)('in %s', (phase) => {
-    const team = playTo(startedTeam({ humans: 3, bots: 1, leakers: [2] }), phase);
-    const { room } = team;
-    const before = team.players.map((player) => player.last('m.private'));
+  ] as const;
+  for (const phase of phases) {
+    const before = playTo(team, phase).players.map((player) => player.last('m.private'));
     room.restart();
     team.players = team.players.map((player) => resume(room, player));
     team.host = team.players[0]!;
-    expect(team.players.map((player) => player.last('m.private'))).toEqual(before);
-    expect(playTo(team, 'RESULT').host.last('m.result')).toMatchObject({ victory: true, roundsPassed: 15 });
-  });
+    expect(
+      team.players.map((player) => player.last('m.private')),
+      phase,
+    ).toEqual(before);
+  }
+  expect(playTo(team, 'RESULT').host.last('m.result')).toMatchObject({ victory: true, roundsPassed: 15 });
 });
 
 test('after a deploy, a page with older rules is shown the new ones and keeps its seat', () => {

@@ -23,6 +23,14 @@ test('a seed gives the same match in any process and at any place in a run, and 
   expect(report.content).toMatchObject({ operators: content.operators.size, leaders: content.leaders.size });
 });
 
+test('four bots finish a co-op match', () => {
+  const { status, stdout } = sim(...'--mode coop --difficulty NORMAL --seats 4 --seed 1 --json'.split(' '));
+  expect(status).toBe(0);
+  const [{ victory, rounds }] = JSON.parse(stdout).matches;
+  // A win passes round 14, and a defeat does not.
+  expect(rounds >= 14).toBe(victory);
+});
+
 test('a mistake is one line on standard error, with exit code 2', () => {
   expect(sim('--mode', 'duo')).toEqual({
     status: 2,

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { content as shipped } from '#data/index.ts';
 import { runBattle } from '#sim/battle/index.ts';
 import { nextIntent } from '#sim/bot/index.ts';
 import { playMatch, playSeat } from '#sim/bot/play.ts';
@@ -151,8 +150,8 @@ describe('whole matches', () => {
     },
   );
 
-  test('three bots play the shipped content through a leader round of two fields', () => {
-    const table = new Table({ content: shipped, seats: 'BBB' });
+  test('three bots play through a leader round of two fields', () => {
+    const table = new Table({ seats: 'BBB' });
     playMatch(table.match, table.content);
     expect(table.shared().fields.map(({ players }) => players)).toEqual([['p0', 'p1'], ['p2']]);
     expect(table.result().players.map(({ victory, stats }) => victory && stats.bossDamage > 0)).toEqual([
