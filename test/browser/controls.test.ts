@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
 import { DESKTOP, startRig } from './support/rig.ts';
+import { give } from './support/scenes.ts';
+import { Stage } from './support/stage.ts';
+import { WAVE_SIZE } from './support/steady-content.ts';
 
 const ROAD = { area: 'board', row: 9, col: 4 } as const;
 
@@ -58,11 +61,12 @@ test('keys work the wheel and the shop, close one layer at a time, and sleep und
   await keyboard.press('Space');
   await page.getByRole('dialog', { name: 'Start the battle?' }).waitFor();
   await player.screenshot('ready');
+  const seen = await player.record('.top .loss, .banner h2');
   await keyboard.press('Space');
-  await player.inPhase('COMBAT', 1);
+  await player.reaches('COMBAT', 1);
   expect(await layers()).toEqual([0, 0]);
-  await page.locator('.top .loss').waitFor();
-  await page.getByText('Breached').waitFor();
+  await player.reaches('PREP', 2);
+  expect(await seen()).toEqual(expect.arrayContaining([`−${WAVE_SIZE}`, 'Breached']));
 
   const sent = wire
     .intents()
@@ -70,6 +74,31 @@ test('keys work the wheel and the shop, close one layer at a time, and sleep und
     .map(({ t }) => t);
   expect(sent).toEqual(['g.move', 'g.move', 'g.sell', 'g.refresh', 'g.ready']);
   expect(player.consoleErrors).toEqual([]);
+});
+
+test('a third item asks which to destroy, and Enter on Cancel keeps all three', async () => {
+  const stage = new Stage({ humans: ['Ada'] });
+  stage.skipTo('PREP');
+  const ids = ['pennant', 'cutlass', 'hatch-cover', 'sextant'];
+  stage.edit((match, content) => ids.forEach((id) => give(match, content, 0, id)));
+  const player = await stage.seat();
+  await player.inPhase('PREP', 1);
+  const [targetUid = 0, first = 0, second = 0, third = 0] = ids.map(
+    (id) => player.view.hand.find((piece) => piece?.id === id)!.uid,
+  );
+  await player.perform({ t: 'g.move', uid: targetUid, to: ROAD, dir: 'RIGHT' });
+  for (const itemUid of [first, second]) await player.perform({ t: 'g.equip', itemUid, targetUid });
+
+  const dialog = player.page.getByRole('dialog', { name: 'Replace an item' });
+  await player.drag(third, ROAD);
+  await dialog.waitFor();
+  await player.screenshot('replace');
+  await player.page.keyboard.press('Enter');
+  await dialog.waitFor({ state: 'detached' });
+  expect(player.wire.intents()).toHaveLength(3);
+
+  await player.perform({ t: 'g.equip', itemUid: third, targetUid, replaceUid: second });
+  expect(player.view.board[0]!.items!.map(({ id }) => id)).toEqual(['cutlass', 'sextant']);
 });
 
 test('a sale shows before the server answers, and a refusal undoes it with the reason', async () => {

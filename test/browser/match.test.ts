@@ -1,47 +1,21 @@
 import { expect, test } from 'vitest';
-import type { Intent } from '#sim/match/intents.ts';
-import type { Player } from './support/player.ts';
-import { DESKTOP, startRig } from './support/rig.ts';
+import { DESKTOP, SHIPPED, startRig } from './support/rig.ts';
 
 const ROUNDS = 9;
 const LONG = { timeout: 240_000 };
 
-/** Offers an item to an operator with no free slot, and presses Enter. Returns whether there was one. */
-async function declineReplacing(player: Player, intent: Intent): Promise<boolean> {
-  const wearer = player.view.board.find(({ items }) => items?.length === 2);
-  if (intent.t !== 'g.equip' || !wearer) return false;
-  const before = player.wire.intents().length;
-  const dialog = player.page.getByRole('dialog', { name: 'Replace an item' });
-  await player.drag(intent.itemUid, { area: 'board', row: wearer.row, col: wearer.col });
-  await dialog.waitFor();
-  await player.screenshot('replace');
-  await player.page.keyboard.press('Enter');
-  await dialog.waitFor({ state: 'detached' });
-  expect(player.wire.intents().slice(before)).toEqual([]);
-  return true;
-}
-
 test('a whole match is won by clicks and drags, and the server agrees with every battle', LONG, async () => {
-  const { server, openTab } = await startRig({ TIME_SCALE: '12' }, DESKTOP);
+  const { server, openTab } = await startRig({ TIME_SCALE: '8' }, DESKTOP);
   const player = await openTab();
   const { page, wire } = player;
-  let declined = false;
-  await player.beginMatch((screen) => player.screenshot(screen));
+  await player.beginMatch();
 
   for (let round = 1; round <= ROUNDS; round++) {
     await player.inPhase('PREP', round);
-    await player.prepare(async (intent) => {
-      declined ||= await declineReplacing(player, intent);
-    });
-    if (round === 6 || round === ROUNDS) await player.screenshot(`prep-${round}`);
+    await player.prepare();
     await player.ready();
-    if (round === 7) {
-      await page.locator('[data-resolved]:not([data-resolved="0"])').waitFor();
-      await player.screenshot('combat');
-    }
   }
   await player.onScreen('result');
-  await player.screenshot('result');
 
   expect(await player.text('h1')).toBe('Victory');
   expect(wire.last('m.result')).toMatchObject({
@@ -50,7 +24,7 @@ test('a whole match is won by clicks and drags, and the server agrees with every
     leaders: [{ defeated: true }],
   });
   expect(wire.sent.filter(({ t }) => t === 'b.result')).toHaveLength(ROUNDS);
-  expect([wire.all('error'), declined]).toEqual([[], true]);
+  expect(wire.all('error')).toEqual([]);
   await expect
     .poll(() => server.verifyCounts())
     .toEqual({ checked: ROUNDS, mismatches: 0, rejected: 0, takeovers: 0 });
@@ -59,4 +33,24 @@ test('a whole match is won by clicks and drags, and the server agrees with every
   await player.press('Start match');
   await player.onScreen('briefing');
   expect(player.consoleErrors).toEqual([]);
+});
+
+test('the shipped content is drawn to the end of a match, and fights the same here as on the server', LONG, async () => {
+  const { server, openTab } = await startRig({ TIME_SCALE: '4' }, DESKTOP, SHIPPED);
+  const player = await openTab();
+  const { wire } = player;
+  await player.beginMatch((screen) => player.screenshot(screen));
+  await player.wishSpeed(8);
+  await player.press('Exit');
+  await player.press('Step away');
+  await player.onScreen('result', LONG);
+  await player.screenshot('result');
+
+  const rounds = wire.last('m.public').round;
+  expect(wire.last('m.result').reason).toMatch(/^(victory|defeat|eliminated)$/);
+  expect(wire.sent.filter(({ t }) => t === 'b.result')).toHaveLength(rounds);
+  await expect
+    .poll(() => server.verifyCounts())
+    .toEqual({ checked: rounds, mismatches: 0, rejected: 0, takeovers: 0 });
+  expect([wire.all('error'), player.consoleErrors]).toEqual([[], []]);
 });

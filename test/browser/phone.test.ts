@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Player } from './support/player.ts';
+import { obstructions } from './support/obstructions.ts';
 import { PHONE, PLAIN_HOST, startRig } from './support/rig.ts';
 
 const SIZES = [
@@ -11,33 +11,6 @@ const SIZES = [
   [1280, 720],
   [1920, 1080],
 ] as const;
-
-/** The spots that a tap would miss, and the controls that are off the screen, under 44 px or under another. */
-function obstructions({ page }: Player): Promise<string[]> {
-  return page.evaluate(() => {
-    const spots = [...document.querySelectorAll<HTMLElement>('[data-spot]')].filter((spot) => {
-      const { x, y } = spot.getBoundingClientRect();
-      return document.elementFromPoint(x, y)?.tagName !== 'CANVAS';
-    });
-    const boxes = [...document.querySelectorAll('button')].map((button) => ({
-      name: button.ariaLabel ?? button.innerText,
-      box: button.getBoundingClientRect(),
-    }));
-    const buttons = boxes.filter(({ box }) => {
-      const inside = box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
-      const overlaps = boxes.some(
-        ({ box: other }) =>
-          other !== box &&
-          other.left < box.right &&
-          box.left < other.right &&
-          other.top < box.bottom &&
-          box.top < other.bottom,
-      );
-      return !inside || overlaps || Math.round(Math.min(box.width, box.height)) < 44;
-    });
-    return [...spots.map(({ dataset }) => dataset.spot!), ...buttons.map(({ name }) => name)];
-  });
-}
 
 test('a round is played by touch on a phone, over plain HTTP', async () => {
   const { server, openTab } = await startRig({ TIME_SCALE: '4' }, PHONE);
@@ -69,6 +42,7 @@ test('a round is played by touch on a phone, over plain HTTP', async () => {
   await player.press('Stay');
   await player.press('Exit');
   await player.press('Abandon');
+  await player.press('Abandon for good');
   await player.onScreen('result');
   await player.screenshot('result');
   expect(await player.text('h1')).toBe('Abandoned');

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { DESKTOP, startRig } from './support/rig.ts';
+import { Stage } from './support/stage.ts';
 
+const CRASHES_THAT_END_A_MATCH = 3;
 const isRefusedSocket = (error: string): boolean => error.startsWith('WebSocket connection to');
 
 test('after kill -9 in prep and in combat, the page resumes by itself with every confirmed action', async () => {
@@ -66,4 +68,32 @@ test('a page with other rules is asked to reload, and keeps its seat', async () 
 
   await player.inPhase('PREP', 1);
   expect([await prompt.count(), await player.text('[data-funds]')]).toEqual([0, String(funds)]);
+});
+
+test('a match that cannot go on ends with its reason, and the same seats can start another', async () => {
+  const stage = new Stage({ humans: ['Ada'], bots: 1 });
+  stage.skipTo('PREP');
+  const player = await stage.seat();
+  await player.reaches('PREP', 1);
+
+  stage.room.fireAlarm(CRASHES_THAT_END_A_MATCH);
+  await player.onScreen('result');
+  expect([await player.text('h1'), player.wire.last('m.result').reason]).toEqual(['ERRTITLE', 'error']);
+  await player.press('Back to room');
+  await player.press('Start match');
+  await player.onScreen('briefing');
+  expect(player.consoleErrors).toEqual([]);
+});
+
+test('a room whose snapshot cannot be read says so, and the page stops asking', async () => {
+  const stage = new Stage({ humans: ['Ada'] });
+  stage.skipTo('PREP');
+  stage.room.sql(`UPDATE snapshot SET room = '{"code":'`);
+  stage.room.restart();
+  const player = await stage.seat();
+  await player.page.getByRole('dialog', { name: 'Room cannot be loaded' }).waitFor();
+  await player.page.evaluate(() => dispatchEvent(new Event('focus')));
+  await player.press('Back to title');
+  await player.button('Start').waitFor();
+  expect(player.wire.sent.filter(({ t }) => t === 'hello')).toHaveLength(1);
 });

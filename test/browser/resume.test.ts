@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { DESKTOP, startRig } from './support/rig.ts';
+import { Stage } from './support/stage.ts';
 
 test('a pause holds the battle, and a reload goes on with the same battle from that moment', async () => {
   const { server, openTab } = await startRig({ TIME_SCALE: '2' }, DESKTOP);
@@ -18,9 +19,8 @@ test('a pause holds the battle, and a reload goes on with the same battle from t
   await player.select(player.view.board[0]!.uid);
   await page.getByText('HP now').waitFor();
   await player.screenshot('paused');
-  // A keepalive goes out every 5 s, so two of them prove that time has passed.
-  const echoes = wire.all('ka').length;
-  await expect.poll(() => wire.all('ka').length).toBe(echoes + 2);
+  // Long enough for a running countdown to change.
+  await page.waitForTimeout(1500);
   expect(Number(await player.text('[role="timer"]'))).toBe(secondsAtPause);
 
   const reloadedAt = Date.now();
@@ -46,7 +46,7 @@ test('a tab that draws no frames, as a hidden one does, still reports its result
   await player.beginMatch();
   await player.prepare();
   await player.ready();
-  await player.page.evaluate(() => (window.requestAnimationFrame = () => 0));
+  await player.setHidden(true);
 
   await expect.poll(() => player.wire.last('m.public').round).toBe(2);
   expect(server.verifyCounts()).toEqual({ checked: 1, mismatches: 0, rejected: 0, takeovers: 0 });
@@ -80,6 +80,26 @@ test('one tab holds a seat: another says so and may take it, and a reopened one 
   expect(third.view.hand).toEqual(hand);
   expect(first.wire.sent.filter(({ t }) => t === 'hello')).toHaveLength(1);
   expect([first, second, third].flatMap(({ consoleErrors }) => consoleErrors)).toEqual([]);
+});
+
+test("a countdown follows the server's clock when the device's is years off", async () => {
+  const stage = new Stage({ humans: ['Ada', 'Bo'] });
+  stage.skipTo('PREP');
+  const player = await stage.seat({
+    prepare: ({ page }) => page.clock.setSystemTime(Date.UTC(1999, 0, 1)),
+  });
+  const { page, wire } = player;
+  await player.reaches('PREP', 1);
+  expect(await page.evaluate(() => new Date().getUTCFullYear())).toBe(1999);
+
+  const { deadline } = wire.last('m.public');
+  const lead = async (): Promise<number> =>
+    Number(await player.text('[role="timer"]')) - Math.ceil((deadline - stage.room.now) / 1000);
+  await expect.poll(lead).toBe(0);
+  await page.clock.setSystemTime(Date.UTC(2050, 0, 1));
+  const shown = await player.text('[role="timer"]');
+  await expect.poll(() => player.text('[role="timer"]')).not.toBe(shown);
+  await expect.poll(lead).toBe(0);
 });
 
 test('a renderer that fails to load gets a message, and a reload brings one canvas and the seat', async () => {

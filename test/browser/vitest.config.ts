@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/browser/*.test.ts'],
+    globalSetup: ['test/browser/support/build-steady.ts'],
     // A browser and a server are enough work for two cores.
     fileParallelism: false,
     testTimeout: 120_000,

@@ -1,8 +1,8 @@
 // Plays the site as a person does: by clicks, taps and drags alone.
 import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { content } from '#data/index.ts';
 import { nextIntent } from '#sim/bot/index.ts';
+import type { Content } from '#sim/content.ts';
 import type { Dir } from '#sim/grid.ts';
 import type { Intent } from '#sim/match/intents.ts';
 import type { Phase, PrivateView } from '#sim/match/view-types.ts';
@@ -25,18 +25,28 @@ export class Player {
   readonly hand: Hand;
   readonly consoleErrors: string[] = [];
   readonly #touch: boolean;
+  readonly #content: Content;
 
-  constructor(page: Page, touch: boolean) {
+  constructor(page: Page, touch: boolean, content: Content) {
     this.page = page;
     this.wire = new Wiretap(page);
     this.hand = touch ? fingerOf(page) : mouseOf(page);
     this.#touch = touch;
+    this.#content = content;
     page.on('console', (message) => message.type() === 'error' && this.consoleErrors.push(message.text()));
     page.on('pageerror', (error) => this.consoleErrors.push(error.stack ?? error.message));
   }
 
   get view(): PrivateView {
     return this.wire.last('m.private');
+  }
+
+  get id(): string {
+    return this.wire.last('welcome').playerId;
+  }
+
+  get code(): string {
+    return this.wire.last('welcome').code;
   }
 
   button(name: string | RegExp): Locator {
@@ -61,13 +71,71 @@ export class Player {
     });
   }
 
-  async onScreen(name: string): Promise<void> {
-    await this.page.locator(`[data-screen="${name}"]`).waitFor();
+  /** At the page's own size, and at a phone's. */
+  async screenshots(name: string): Promise<void> {
+    for (const size of [{ width: 844, height: 390 }, this.page.viewportSize()!]) {
+      await this.page.setViewportSize(size);
+      await this.twoFrames();
+      await this.screenshot(name);
+    }
+  }
+
+  setHidden(hidden: boolean): Promise<void> {
+    return this.page.evaluate((value) => window.setHidden(value), hidden);
+  }
+
+  /** Notes the words of whatever matches from now on, however briefly it shows. */
+  async record(selector: string): Promise<() => Promise<string[]>> {
+    const seen = await this.page.evaluateHandle((matching) => {
+      const words = new Set<string>();
+      new MutationObserver(() => {
+        for (const element of document.querySelectorAll(matching)) {
+          words.add(element.getAttribute('alt') ?? element.textContent.trim());
+        }
+      }).observe(document.body, { subtree: true, childList: true, characterData: true });
+      return words;
+    }, selector);
+    return () => seen.evaluate((words) => [...words]);
+  }
+
+  shownId(): Promise<string | null> {
+    return this.page.locator('[data-shown]').getAttribute('data-shown');
+  }
+
+  /** Unlike `inPhase`, it needs no frame, and so works in a hidden tab. */
+  async reaches(phase: Phase, round: number): Promise<void> {
+    await this.page.locator(`[data-phase="${phase}"][data-round="${round}"]`).waitFor();
+  }
+
+  async onScreen(name: string, options?: { timeout: number }): Promise<void> {
+    await this.page.locator(`[data-screen="${name}"]`).waitFor(options);
+  }
+
+  async toLobby(name: string): Promise<void> {
+    await this.page.getByLabel('Nickname').fill(name);
+    await this.press('Start');
+  }
+
+  async watch(name: string): Promise<void> {
+    await this.press(this.teammate(name));
+    await this.press('View');
+  }
+
+  teammate(name: string): Locator {
+    return this.page.locator('[data-seat]').getByRole('button', { name, exact: true });
+  }
+
+  async wishSpeed(speed: number): Promise<void> {
+    const wish = () => this.wire.last('room.state').seats.find((seat) => seat?.playerId === this.id)!.speed;
+    for (let before = wish(); before !== speed; before = wish()) {
+      await this.press(`Battle speed: ${before}×`);
+      await expect.poll(wish).not.toBe(before);
+    }
   }
 
   /** Waits for the phase, the board and two frames, by when the camera has been told of the HUD. */
   async inPhase(phase: Phase, round: number): Promise<void> {
-    await this.page.locator(`[data-phase="${phase}"][data-round="${round}"]`).waitFor({ timeout: 60_000 });
+    await this.reaches(phase, round);
     await this.page.locator('[data-spot]').first().waitFor({ state: 'attached' });
     await this.twoFrames();
   }
@@ -99,13 +167,12 @@ export class Player {
   }
 
   botIntent(): Intent {
-    return nextIntent(this.wire.last('m.public'), this.view, content)!;
+    return nextIntent(this.wire.last('m.public'), this.view, this.#content)!;
   }
 
   /** Makes the bot's moves, up to but without Ready. */
-  async prepare(beforeEach?: (intent: Intent) => Promise<void>): Promise<void> {
+  async prepare(): Promise<void> {
     for (let intent = this.botIntent(); intent.t !== 'g.ready'; intent = this.botIntent()) {
-      await beforeEach?.(intent);
       await this.perform(intent);
     }
   }
@@ -181,6 +248,11 @@ export class Player {
         return this.#twoTaps(`[data-card="shop-${intent.slot}"]`);
       case 'g.reward':
         return this.#twoTaps(`[data-card="offer-${intent.idx}"]`);
+      case 'g.choice':
+        return this.#twoTaps(`[data-choice="${intent.idx}"]`);
+      case 'g.art':
+        await this.drag(intent.itemUid, { area: 'board', row: intent.row, col: intent.col });
+        return this.swipeWheel(intent.dir ?? 'RIGHT');
       case 'g.levelUp':
         return this.#twoTaps('[data-level]');
       case 'g.refresh':
@@ -206,9 +278,9 @@ export class Player {
         return;
       }
       case 'g.ready': {
-        const { fundsLost, picksLost } = forfeits(this.view, content);
+        const { fundsLost, picksLost } = forfeits(this.view, this.#content);
         await this.press(intent.ready ? /^Ready/ : /^Not yet/);
-        if (intent.ready && fundsLost + picksLost > 0) await this.press('Fight');
+        if (intent.ready && fundsLost + picksLost > 0) await this.press(/^(Fight|I am ready)$/);
         return;
       }
       default:

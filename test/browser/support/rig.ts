@@ -2,9 +2,14 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium, type BrowserContext, type BrowserContextOptions } from 'playwright-core';
-import { onTestFinished } from 'vitest';
+import { inject, onTestFinished } from 'vitest';
+import { content as shippedContent } from '#data/index.ts';
+import type { Content } from '#sim/content.ts';
 import { startServer, type TestServer } from '#test/support/server.ts';
+import { BUILD_DIR } from '#tools/build-layout.ts';
 import { Player } from './player.ts';
+import { steadyContent } from './steady-content.ts';
+import { allowHiding } from './visibility.ts';
 
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = {
@@ -13,6 +18,15 @@ export const PHONE = {
   hasTouch: true,
   isMobile: true,
 };
+
+export interface Build {
+  dir: string;
+  content: Content;
+}
+
+export const STEADY: Build = { dir: inject('steadyBuildDir'), content: steadyContent };
+/** For tests that pass whatever is drawn and whoever wins. */
+export const SHIPPED: Build = { dir: BUILD_DIR, content: shippedContent };
 
 const QUIET = [
   '--disable-background-networking',
@@ -25,6 +39,8 @@ const QUIET = [
 export const PLAIN_HOST = 'redoubt.test';
 const PLAIN_HOST_RULES = [`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`, '--no-proxy-server'];
 
+const PATIENCE_MS = 45_000;
+
 function chromiumPath(): string {
   const onPath = (process.env.PATH ?? '')
     .split(delimiter)
@@ -36,16 +52,18 @@ function chromiumPath(): string {
 
 export interface Rig {
   server: TestServer;
-  context: BrowserContext;
   /** Another tab of the same browser, at the title. */
   openTab(host?: string): Promise<Player>;
+  /** Another person's browser, which shares no storage with the first. */
+  openBrowser(device: BrowserContextOptions, url?: string): Promise<Player>;
 }
 
 export async function startRig(
   variables: Record<string, string>,
   device: BrowserContextOptions,
+  { dir, content }: Build = STEADY,
 ): Promise<Rig> {
-  const server = await startServer({ MATCH_SEED: '1', ...variables });
+  const server = await startServer({ MATCH_SEED: '1', ...variables }, dir);
   onTestFinished(() => server.stop());
   const browser = await chromium.launch({
     executablePath: chromiumPath(),
@@ -54,10 +72,17 @@ export async function startRig(
   onTestFinished(() => browser.close());
   const context = await browser.newContext(device);
 
-  async function openTab(host = '127.0.0.1'): Promise<Player> {
-    const player = new Player(await context.newPage(), device.hasTouch ?? false);
-    await player.page.goto(server.url.replace('127.0.0.1', host));
+  async function visit(own: BrowserContext, { hasTouch }: BrowserContextOptions, url: string): Promise<Player> {
+    own.setDefaultTimeout(PATIENCE_MS);
+    const player = new Player(await own.newPage(), hasTouch ?? false, content);
+    await allowHiding(player.page);
+    await player.page.goto(url);
     return player;
   }
-  return { server, context, openTab };
+
+  return {
+    server,
+    openTab: (host = '127.0.0.1') => visit(context, device, server.url.replace('127.0.0.1', host)),
+    openBrowser: async (other, url = server.url) => visit(await browser.newContext(other), other, url),
+  };
 }

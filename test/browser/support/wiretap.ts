@@ -23,7 +23,8 @@ export class Wiretap {
     return message;
   }
 
+  /** Without what the page sends by itself. */
   intents(): ClientMessage[] {
-    return this.sent.filter(({ t }) => t.startsWith('g.'));
+    return this.sent.filter(({ t }) => t.startsWith('g.') && t !== 'g.unitStats' && t !== 'g.bandFocus');
   }
 }

@@ -5,6 +5,10 @@
   const play = getPlay();
   const { shopOpen } = $derived(play);
   const leaderBar = $derived(Boolean(play.readout?.leader));
+  /** The dock's pills would cover the hand. */
+  const pills = $derived(
+    play.match.phase === 'PREP' && !shopOpen && (play.away || play.session.room?.mode === 'coop'),
+  );
 
   function frame(element: HTMLElement): (() => void) | undefined {
     const { board, camera } = play;
@@ -20,7 +24,7 @@
   }
 </script>
 
-<div class={{ shopOpen, leaderBar, bondsFolded: play.bondsFolded }} {@attach frame}></div>
+<div class={{ shopOpen, leaderBar, pills, bondsFolded: play.bondsFolded }} {@attach frame}></div>
 
 <style>
   div {
@@ -54,6 +58,9 @@
       --bottom: 94px;
       --left: 54px;
       --right: 50px;
+    }
+    .pills {
+      --bottom: 48px;
     }
     .leaderBar {
       --bottom: 36px;

@@ -1,4 +1,4 @@
-<!-- The top right corner: the countdown, and Ready, or Pause and the speed. -->
+<!-- The top right corner: the countdown, and Ready or Pause. -->
 <script lang="ts">
   import { HOTKEYS } from '#web/input/hotkeys.ts';
   import { t } from '#web/text/wording.ts';
@@ -6,7 +6,6 @@
   import Icon from '#web/ui/Icon.svelte';
   import { getPlay } from '../play-state.svelte.ts';
   import Digits from './Digits.svelte';
-  import Speed from './Speed.svelte';
 
   const play = getPlay();
   const { own } = $derived(play);
@@ -34,7 +33,6 @@
       <kbd>{HOTKEYS.ready}</kbd>
     </Button>
   {/if}
-  {#if play.inBattle && own?.alive}<Speed />{/if}
 </div>
 
 <style>

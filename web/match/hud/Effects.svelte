@@ -1,16 +1,18 @@
-<!-- The right edge: DP in battle, lasting effects and the spectators. -->
+<!-- The right edge: the speed of battles, DP, lasting effects and the spectators. -->
 <script lang="ts">
   import { t, word } from '#web/text/wording.ts';
   import Icon from '#web/ui/Icon.svelte';
   import { getPlay } from '../play-state.svelte.ts';
   import { effectIcon } from './effect-icon.ts';
   import Onlookers from './Onlookers.svelte';
+  import Speed from './Speed.svelte';
 
   const play = getPlay();
   const dp = $derived(play.readout?.dp[play.view.playerId]);
 </script>
 
 <div class={['edge', { aboveShop: play.shopOpen }]}>
+  {#if play.own?.alive}<Speed />{/if}
   {#if dp !== undefined}
     <div class="dp panel" title={t('ui.hud.dpHint')}>
       <Icon name="dp" /><b>{Math.floor(dp)}</b><small>{t('ui.hud.dp')}</small>

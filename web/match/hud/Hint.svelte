@@ -1,14 +1,16 @@
 <!-- The next step, for as long as the board is empty. -->
 <script lang="ts">
   import { allPieces, isOperator } from '#sim/match/holdings.ts';
+  import { toasts } from '#web/state/toasts.svelte.ts';
   import { t } from '#web/text/wording.ts';
   import { getPlay } from '../play-state.svelte.ts';
 
   const play = getPlay();
   const idle = $derived(play.canAct && !play.controls.gesture && play.camera !== 'pen');
+  const upstaged = $derived(toasts.shown.length > 0 || Boolean(play.own?.personalChoice));
 </script>
 
-{#if idle && play.view.board.length === 0}
+{#if idle && !upstaged && play.view.board.length === 0}
   <p>{t(allPieces(play.view).some(isOperator) ? 'ui.hint.place' : 'ui.hint.buy')}</p>
 {/if}
 

@@ -27,6 +27,14 @@
   }
 </script>
 
-<Button aria-label={t('ui.speed.label', { speed: wish })} onclick={wishNext}>
-  <Icon name="speed" /><b>{t('ui.speed.times', { speed: wish })}</b>
+<Button size="square" aria-label={t('ui.speed.label', { speed: wish })} onclick={wishNext}>
+  <span><Icon name="speed" />{t('ui.speed.times', { speed: wish })}</span>
 </Button>
+
+<style>
+  span {
+    display: grid;
+    justify-items: center;
+    font-size: max(14px, 1rem);
+  }
+</style>

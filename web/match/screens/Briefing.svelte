@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PublicView } from '#sim/match/view-types.ts';
+  import type { PublicPlayer, PublicView } from '#sim/match/view-types.ts';
   import type { Session } from '#web/state/session.svelte.ts';
   import { t } from '#web/text/wording.ts';
   import Button from '#web/ui/Button.svelte';
@@ -16,6 +16,7 @@
   const { session, match }: { session: Session; match: PublicView } = $props();
   const { rerollVote: vote, setupRevision, players } = $derived(match);
   const viewer = $derived(playerIn(match, session.playerId));
+  const isReady = ({ status }: PublicPlayer): boolean => status === 'ready';
   const busy = $derived(session.pending.length > 0);
   const subtitle = $derived(
     vote
@@ -33,7 +34,12 @@
       {#if vote}
         <Vote {session} {match} {vote} />
       {:else}
-        {#if players.length > 1}<Faces {players} isDone={({ status }) => status === 'ready'} />{/if}
+        {#if players.length > 1}
+          <Faces {players} isDone={isReady} />
+          <b role="status">
+            {t('ui.briefing.readyCount', { ready: players.filter(isReady).length, seats: players.length })}
+          </b>
+        {/if}
         {#if session.isHost}
           <Button disabled={busy} onclick={() => session.act({ t: 'room.rerollSetup', setupRevision })}>
             <Icon name="reroll" />{t('ui.vote.propose')}
@@ -53,3 +59,9 @@
     {/snippet}
   </Sheet>
 </Screen>
+
+<style>
+  b {
+    white-space: nowrap;
+  }
+</style>

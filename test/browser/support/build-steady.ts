@@ -1,0 +1,30 @@
+// Builds the site and the Worker a second time, with the steady content, and leaves dist/ alone.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { build } from 'vite';
+import type { TestProject } from 'vitest/node';
+import { layoutOf } from '#tools/build-layout.ts';
+import { buildWorker } from '#tools/build.ts';
+
+declare module 'vitest' {
+  interface ProvidedContext {
+    steadyBuildDir: string;
+  }
+}
+
+export default async function setup(project: TestProject): Promise<() => void> {
+  const buildDir = mkdtempSync(join(tmpdir(), 'redoubt-build-'));
+  // Vitest has set it to "test", which would give a development build.
+  const { NODE_ENV } = process.env;
+  process.env.NODE_ENV = 'production';
+  await build({
+    logLevel: 'warn',
+    resolve: { alias: { '#data/index.ts': join(import.meta.dirname, 'steady-content.ts') } },
+    build: { outDir: layoutOf(buildDir).site },
+  });
+  process.env.NODE_ENV = NODE_ENV;
+  await buildWorker(buildDir, 'test/browser/support/steady-worker/index.ts');
+  project.provide('steadyBuildDir', buildDir);
+  return () => rmSync(buildDir, { recursive: true });
+}

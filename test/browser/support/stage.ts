@@ -1,0 +1,132 @@
+// The built site against the real room logic in this process, where a test can set a scene and skip time.
+import type { BrowserContextOptions } from 'playwright-core';
+import { onTestFinished } from 'vitest';
+import { RULES } from '#data/rules.generated.ts';
+import { KEEPALIVE_FRAME } from '#room/protocol/constants.ts';
+import type { Content, Difficulty } from '#sim/content.ts';
+import type { MatchState } from '#sim/match/index.ts';
+import type { Phase } from '#sim/match/view-types.ts';
+import { botTurn, emptyRoom, must, startMatch } from '#test/room-object/table.ts';
+import { CODE, type FakeClient, type FakeRoom } from '#test/support/fake-room.ts';
+import type { Player } from './player.ts';
+import { DESKTOP, startRig, STEADY, type Build } from './rig.ts';
+
+const PUMP_MS = 100;
+
+export interface Cast {
+  /** By seat. */
+  humans: string[];
+  bots?: number;
+  difficulty?: Difficulty;
+  build?: Build;
+}
+
+export interface Seating {
+  /** The first human, unless another or the onlooker is named. */
+  as?: FakeClient;
+  device?: BrowserContextOptions;
+  /** Runs before the page loads the match. */
+  prepare?(player: Player): Promise<unknown>;
+}
+
+export class Stage {
+  readonly room: FakeRoom;
+  /** They run their own battles, and so report only when a test does. */
+  readonly humans: FakeClient[];
+  readonly onlooker: FakeClient;
+  readonly #build: Build;
+  #syncedAt: number | null = null;
+
+  /** A match whose strategies have been picked. */
+  constructor({ humans, bots = 0, difficulty = 'NORMAL', build = STEADY }: Cast) {
+    // Unchecked, so that a test may choose the result of a battle that it reports.
+    const room = emptyRoom({ WAIT_SCALE: '0.2', VERIFY: 'off' }, build.content);
+    this.room = room;
+    this.#build = build;
+    Object.assign(room.env, { rules: RULES });
+    this.humans = humans.map((name, seat) => {
+      const client = this.#greet(name, seat === 0);
+      must(
+        client,
+        seat === 0 ? { t: 'room.create', mode: 'coop', difficulty } : { t: 'room.join', code: CODE },
+      );
+      return client;
+    });
+    const table = { room, host: this.humans[0]!, players: this.humans };
+    for (let count = 0; count < bots; count++) must(table.host, { t: 'room.addBot' });
+    this.onlooker = this.#greet('Onlooker');
+    must(this.onlooker, { t: 'room.spectate', code: CODE });
+    startMatch(table);
+    for (botTurn(table); this.phase !== 'BATTLE_CHECK'; botTurn(table)) room.fireAlarm();
+
+    const pump = setInterval(() => this.#sync(), PUMP_MS);
+    onTestFinished(() => clearInterval(pump));
+  }
+
+  get match(): MatchState {
+    return this.room.stored.play!.match;
+  }
+
+  get phase(): Phase {
+    return this.match.phase;
+  }
+
+  edit(change: (match: MatchState, content: Content) => void): void {
+    this.room.edit((stored) => change(stored.play!.match, this.#build.content));
+  }
+
+  skipTo(phase: Phase): void {
+    this.#sync();
+    this.room.advanceUntil(() => this.phase === phase);
+  }
+
+  /** Stops the room's clock, so that no deadline passes however slow the machine is. */
+  async whileHeld(action: () => Promise<void>): Promise<void> {
+    const heldAt = this.#syncedAt;
+    this.#syncedAt = null;
+    await action();
+    this.#syncedAt = heldAt;
+  }
+
+  /** Gives a seat to a tab, as a reload would. From now on the room keeps real time. */
+  async seat({ as = this.humans[0]!, device = DESKTOP, prepare }: Seating = {}): Promise<Player> {
+    const rig = await startRig({}, device, this.#build);
+    const player = await rig.openTab();
+    const { page, wire } = player;
+    const { token, name } = as.last('welcome');
+    await page.routeWebSocket(/\/ws/, (socket) => {
+      const client = this.room.connect();
+      client.send = (frame) => {
+        wire.received.push(JSON.parse(frame));
+        socket.send(frame);
+      };
+      client.close = (code) => void socket.close({ code });
+      socket.onClose(() => client.drop());
+      socket.onMessage((frame) => {
+        if (frame === KEEPALIVE_FRAME) return socket.send(frame);
+        wire.sent.push(JSON.parse(String(frame)));
+        this.#sync();
+        client.raw(String(frame));
+      });
+    });
+    const record = JSON.stringify({ format: 1, value: { code: CODE, token, name, claimAt: 0 } });
+    await page.evaluate((value) => sessionStorage.setItem('redoubt.seat', value), record);
+    await prepare?.(player);
+    this.#syncedAt = performance.now();
+    await page.reload();
+    return player;
+  }
+
+  #greet(name: string, minted = false): FakeClient {
+    const client = this.room.connect({ minted });
+    must(client, { t: 'hello', name, rules: RULES });
+    return client;
+  }
+
+  #sync(): void {
+    if (this.#syncedAt === null) return;
+    const ms = Math.floor(performance.now() - this.#syncedAt);
+    this.#syncedAt += ms;
+    this.room.advance(ms);
+  }
+}
