@@ -11,24 +11,22 @@ import { operators } from './operators/index.ts';
 import { stages } from './stages.ts';
 import { strategies } from './strategies/index.ts';
 import { summons } from './summons.ts';
-import { tacticsFor } from './tactics.ts';
+import { tactics } from './tactics.ts';
 import { waveEntries } from './wave-entries.ts';
 import { waveTemplates } from './waves.ts';
-
-const bonds = catalog([...coreBonds, ...addOnBonds]);
 
 export const content: Content = {
   operators: catalog(operators),
   summons: catalog([...summons, firegull]),
   enemies: catalog(enemies),
-  bonds,
+  bonds: catalog([...coreBonds, ...addOnBonds]),
   items: catalog([...items, ...arts]),
   strategies: catalog(strategies),
   stages: catalog(stages),
   leaders: catalog(leaders),
   waveEntries: catalog(waveEntries),
   waveTemplates,
-  tactics: catalog(tacticsFor([...bonds.keys()])),
+  tactics: catalog(tactics),
   bounties: catalog(bounties),
   championLists,
   fundsItemId: 'harbour-scrip',

@@ -1,4 +1,4 @@
-import { forAll, passive } from '#sim/effects/battle/index.ts';
+import { forAll, passive, switchOnTurret } from '#sim/effects/battle/index.ts';
 import {
   anyRowHolds,
   heldAtLeast,
@@ -8,6 +8,7 @@ import {
   whileUnhurt,
 } from '#sim/effects/battle/tactics.ts';
 import type { Effect } from '#sim/effects/effect.ts';
+import type { Expiry } from '#sim/effects/lasting.ts';
 import {
   addLayers,
   changeTerrain,
@@ -23,7 +24,9 @@ import {
 import type { TacticDef } from '#sim/match/choice-types.ts';
 import type { TerrainChange } from '#sim/terrain.ts';
 
-const forGood = (effect: Effect): Effect => lasts({ key: 'effect', from: 'picked' }, effect);
+const until = (expiry: Expiry, effect: Effect): Effect =>
+  lasts({ key: 'effect', from: 'picked', expiry }, effect);
+const forGood = (effect: Effect): Effect => until({ kind: 'never' }, effect);
 
 function card(
   series: string,
@@ -76,42 +79,48 @@ const EARTHWORKS: Record<string, TerrainChange> = {
   'clear-left': 'clearLeftCrates',
   raise: 'raiseCrates',
   flatten: 'flattenRightPlatforms',
+  drain: 'drain',
+  still: 'stopBlowers',
 };
 
-/** A Pledge or a Recruit exists once one of its bonds does, and names only those that do. */
-export function tacticsFor(bondIds: readonly string[]): TacticDef[] {
-  const pledges = PLEDGES.flatMap(([amount, weight, listed]) => {
-    const bonds = listed.filter((id) => bondIds.includes(id));
-    const gain = onPick(addLayers({ to: namedBonds(...bonds), amount, unconditional: true }));
-    return bonds.length > 0 ? { ...card('pledge', 'team', weight, gain, listed[0]), bonds } : [];
-  });
-  const recruits = Object.entries(RECRUITS)
-    .filter(([bond]) => bondIds.includes(bond))
-    .map(([bond, weight]) => ({
-      ...card('recruit', 'picker', weight, onPick(grantOperator({ bond, anyTierIfNone: true })), bond),
-      bonds: [bond],
-    }));
-  return [
-    card('kit-issue', 'team', 4, onPick(grantRandomItem({ count: 2, tier: 1 }))),
-    ...pledges,
-    card('prize-share', 'team', 3, onPick(gainFunds(1))),
-    card('fair-wind', 'team', 4, onPick(gainFreeRefreshes(2))),
-    card('fine-work', 'picker', 2, forGood(upgradesNextBuy('item'))),
-    card('commission', 'picker', 4, forGood(upgradesNextBuy('chess'))),
-    ...recruits,
-    card('salt-cure', 'team', 1, forGood(unitsHealWhenHurt(50))),
-    card('full-hold', 'team', 1, forGood(forAll(passive({ ignoreRes: 20 }, heldAtLeast(3))))),
-    card('clear-decks', 'team', 2, forGood(forAll(passive({ ignoreDefPct: 30 }, heldNothing)))),
-    card('line-abreast', 'team', 1, forGood(forAll(passive({ redeployTimes: 0.5 }, anyRowHolds(3))))),
-    card('fresh-paint', 'team', 1, forGood(forAll(whileUnhurt({ atkPct: 30, defPct: 30 })))),
-    ...HEXES.flatMap(({ rank, atkPct, def, res }) =>
-      Object.entries({ atk: { atkPct }, def: { def }, res: { res } }).map(([stat, mods]) =>
-        card('hex', 'picker', 0, forGood(hexes(rank, mods)), `${rank}-${stat}`),
-      ),
+const pledges = PLEDGES.map(([amount, weight, bonds]) => {
+  const gain = onPick(addLayers({ to: namedBonds(...bonds), amount, unconditional: true }));
+  return { ...card('pledge', 'team', weight, gain, bonds[0]), bonds };
+});
+
+const recruits = Object.entries(RECRUITS).map(([bond, weight]) => ({
+  ...card('recruit', 'picker', weight, onPick(grantOperator({ bond, anyTierIfNone: true })), bond),
+  bonds: [bond],
+}));
+
+export const tactics: TacticDef[] = [
+  card('kit-issue', 'team', 4, onPick(grantRandomItem({ count: 2, tier: 1 }))),
+  ...pledges,
+  card('prize-share', 'team', 3, onPick(gainFunds(1))),
+  card('fair-wind', 'team', 4, onPick(gainFreeRefreshes(2))),
+  card('fine-work', 'picker', 2, forGood(upgradesNextBuy('item'))),
+  card('commission', 'picker', 4, forGood(upgradesNextBuy('chess'))),
+  ...recruits,
+  card('salt-cure', 'team', 1, forGood(unitsHealWhenHurt(50))),
+  card('full-hold', 'team', 1, forGood(forAll(passive({ ignoreRes: 20 }, heldAtLeast(3))))),
+  card('clear-decks', 'team', 2, forGood(forAll(passive({ ignoreDefPct: 30 }, heldNothing)))),
+  card('line-abreast', 'team', 1, forGood(forAll(passive({ redeployTimes: 0.5 }, anyRowHolds(3))))),
+  card('fresh-paint', 'team', 1, forGood(forAll(whileUnhurt({ atkPct: 30, defPct: 30 })))),
+  ...HEXES.flatMap(({ rank, atkPct, def, res }) =>
+    Object.entries({ atk: { atkPct }, def: { def }, res: { res } }).map(([stat, mods]) =>
+      card('hex', 'picker', 0, forGood(hexes(rank, mods)), `${rank}-${stat}`),
     ),
-    ...Object.entries(EARTHWORKS).map(([variant, terrain]) => ({
-      ...card('earthworks', 'picker', 0, onPick(changeTerrain(terrain)), variant),
-      terrain,
-    })),
-  ];
-}
+  ),
+  ...Object.entries(EARTHWORKS).map(([variant, terrain]) => ({
+    ...card('earthworks', 'picker', 0, onPick(changeTerrain(terrain)), variant),
+    terrain,
+  })),
+  card('earthworks', 'picker', 0, until({ kind: 'perfectBattles', left: 5 }, switchOnTurret), 'turret'),
+  card(
+    'earthworks',
+    'picker',
+    0,
+    until({ kind: 'leakyBattles', left: 2 }, forAll(passive({ defPct: 40 }))),
+    'sandbags',
+  ),
+];

@@ -10,7 +10,7 @@ export interface StageDef {
   /** Numbers that replace those of `TERRAIN`. */
   terrain?: { [Feature in keyof Terrain]?: Partial<Terrain[Feature]> };
   /** The board on the right half of a shared field, where it differs. */
-  right?: Pick<StageDef, 'board' | 'crates'>;
+  right?: Pick<StageDef, 'board' | 'crates' | 'blowers'>;
 }
 
 const TILE_LETTERS = {
@@ -97,7 +97,7 @@ const TERRAIN = {
 
 export type Terrain = typeof TERRAIN;
 
-/** Beside every board, for the strategies that bring a medic or a turret. */
+/** Beside every board, for the effects that bring a medic or a turret. */
 export const MEDIC_TILE: Tile = { row: 10, col: 2 };
 export const TURRET_TILE: Tile = { row: 11, col: 2 };
 
@@ -142,7 +142,7 @@ function buildLayout(stage: StageDef): StageLayout {
       [...line].forEach((letter, col) => paint(copyOf(boardTile(index, col)), letter));
     });
     crates.push(...half.crates.map(copyOf));
-    blowers.push(...(stage.blowers ?? []).map((col) => copyOf({ row: TOP_ROW + 1, col })));
+    blowers.push(...(half.blowers ?? []).map((col) => copyOf({ row: TOP_ROW + 1, col })));
   }
   const terrain = terrainOf(stage);
   const windy = blowers.flatMap(({ row, col }) =>

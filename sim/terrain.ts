@@ -8,6 +8,8 @@ export const TERRAIN_CHANGES = [
   'clearLeftCrates',
   'raiseCrates',
   'flattenRightPlatforms',
+  'drain',
+  'stopBlowers',
 ] as const;
 export type TerrainChange = (typeof TERRAIN_CHANGES)[number];
 
@@ -30,6 +32,8 @@ const CHANGES: Record<TerrainChange, (stage: StageDef, original: StageDef) => St
   },
   flattenRightPlatforms: (stage) =>
     repainted(stage, (letter, { col }) => (letter === 'h' && col >= MIDDLE_COL ? 'r' : letter)),
+  drain: (stage) => repainted(stage, (letter) => (letter === 'm' || letter === 'd' ? 'r' : letter)),
+  stopBlowers: (stage) => ({ ...stage, blowers: [] }),
 };
 
 const variants = new WeakMap<StageDef, Map<string, StageDef>>();
@@ -59,9 +63,9 @@ export function fieldStage(
 export function fitsStage(original: StageDef, made: Changes, change: TerrainChange): boolean {
   const stage = alteredStage(original, made);
   const changed = alteredStage(original, [...made, change]);
-  const differs =
-    changed.crates.length !== stage.crates.length || changed.board.join() !== stage.board.join();
-  return differs && gatesReachGoal(changed);
+  const features = ({ board, crates, blowers = [] }: StageDef): string =>
+    JSON.stringify([board, crates, blowers]);
+  return features(changed) !== features(stage) && gatesReachGoal(changed);
 }
 
 function gatesReachGoal(stage: StageDef): boolean {

@@ -16,8 +16,7 @@ interface Rally {
 /** One count for the whole bond raises every member's ATK, fallen or not, until the battle ends. */
 export function rally(trigger: Trigger, { by, atkPct, cap }: Rally): BattleEffect {
   return defineEffect({
-    describe: (reading) =>
-      text(`battle.bond.rally.${by}`, { when: trigger.text ?? '', atkPct, cap: describeValue(cap, reading) }),
+    describe: (reading) => text(`battle.bond.rally.${by}`, { atkPct, cap: describeValue(cap, reading) }),
     install(scope) {
       const player = playerOf(scope);
       const members = membersOf(scope.field, player, bondOf(scope).bondId);
