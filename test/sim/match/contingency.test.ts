@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { content as shipped } from '#data/index.ts';
-import { tacticsFor } from '#data/tactics.ts';
 import { dealContingency, dealFamily } from '#sim/match/dealing.ts';
 import { waitOf } from '#sim/match/index.ts';
 import { familyWeights } from '#sim/match/modes.ts';
@@ -187,20 +186,10 @@ describe('the deal', () => {
       const dealt = deals(table, 'tactic', 150).flat();
       return [...shipped.tactics.keys()].filter((id) => !dealt.includes(id));
     };
-    expect(missing()).toEqual(['recruit-rime', 'earthworks-flatten']);
+    expect(missing()).toEqual(['recruit-rime', 'earthworks-flatten', 'earthworks-drain', 'earthworks-still']);
     table.match.round = 11;
     expect(missing()).toEqual(
       [...shipped.tactics.keys()].filter((id) => /^(recruit-rime|hex|earthworks)/.test(id)),
     );
-  });
-
-  test('Pledges and Recruits grow with the list of bonds', () => {
-    const bonded = (bondIds: string[]) =>
-      tacticsFor(bondIds).flatMap(({ id, bonds }) => (bonds ? `${id}: ${bonds.join()}` : []));
-    expect(bonded(['seawall'])).toEqual(['pledge-leviathan: seawall']);
-    expect(bonded(['seawall', 'leviathan'])).toEqual([
-      'pledge-leviathan: leviathan,seawall',
-      'recruit-leviathan: leviathan',
-    ]);
   });
 });

@@ -5,7 +5,7 @@ import { heal } from '#sim/battle/healing.ts';
 import { advanceBattle, createBattle, runBattle } from '#sim/battle/index.ts';
 import { catalog } from '#sim/content.ts';
 import { takeNotices } from '#sim/match/index.ts';
-import { tileKindAt } from '#sim/stage.ts';
+import { layoutOf, tileKindAt } from '#sim/stage.ts';
 import { alteredStage, fitsStage, TERRAIN_CHANGES } from '#sim/terrain.ts';
 import { enemy, plainContent } from '#test/fixtures/match-content.ts';
 import { Table } from '#test/sim/match/table.ts';
@@ -13,10 +13,8 @@ import { Table } from '#test/sim/match/table.ts';
 const foe = (id, rank) => enemy(id, { atk: 1000, def: 500, res: 50 }, { rank });
 const content = {
   ...plainContent,
-  // A draft looks up each card's bonds, so only those of the fixture's bonds can be dealt.
-  tactics: catalog(
-    [...shipped.tactics.values()].filter(({ bonds = [] }) => bonds.every((id) => plainContent.bonds.has(id))),
-  ),
+  bonds: new Map([...shipped.bonds, ...plainContent.bonds]),
+  tactics: shipped.tactics,
   stages: shipped.stages,
   enemies: catalog([
     ...plainContent.enemies.values(),
@@ -188,17 +186,39 @@ describe('Earthworks', () => {
     expect([4, 7].map((col) => tileKindAt(stage, { row: 11, col }))).toEqual(['high', 'road']);
   });
 
+  test('draining turns mire and deep water into road', () => {
+    const drained = (id, tile) => tileKindAt(alteredStage(shipped.stages.get(id), ['drain']), tile);
+    expect([
+      drained('eelgrass-flats', { row: 12, col: 6 }),
+      drained('the-tide-race', { row: 11, col: 6 }),
+    ]).toEqual(['road', 'road']);
+  });
+
+  test("stopped blowers leave no wind on the picker's half, and the other half keeps its own", () => {
+    const { windy } = layoutOf(alteredStage(shipped.stages.get('gale-stairs'), ['stopBlowers'], []));
+    expect(new Set(windy.filter(({ row }) => row >= 9).map(({ col }) => col))).toEqual(new Set([13, 15]));
+  });
+
+  test('the turret leaves after 5 perfect battles, and sandbags after 2 leaky ones', () => {
+    const table = picked('earthworks-turret', { difficulty: 'NORMAL' });
+    table.pick('earthworks-sandbags');
+    const left = [1, 0, 0, 1, 0, 0, 0].map((leaks) => {
+      table.nextPrep({ p0: { leaks } });
+      const lasting = table.player.lasting.filter(({ source }) => source.id.startsWith('earthworks'));
+      return lasting.map(({ expiry }) => expiry.left).join();
+    });
+    expect(left).toEqual(['5,1', '4,1', '3,1', '3', '2', '1', '']);
+  });
+
   test('high ground that would cut the lane does not fit', () => {
     const strait = {
       id: 'strait',
       board: ['######f', '######f', '######f', 'rrrrrrr'],
       crates: [{ row: 9, col: 5 }],
     };
-    expect(TERRAIN_CHANGES.map((change) => fitsStage(strait, [], change))).toEqual([
-      true,
-      true,
-      false,
-      false,
+    expect(TERRAIN_CHANGES.filter((change) => fitsStage(strait, [], change))).toEqual([
+      'clearCrates',
+      'clearLeftCrates',
     ]);
   });
 

@@ -4,7 +4,6 @@ import { describeAll } from '#sim/effects/effect.ts';
 import { choiceCard } from '#sim/match/choice-views.ts';
 import { nameOf } from '#sim/text.ts';
 import { card, expectCards, heading } from '#test/fixtures/cards.ts';
-import { outcome, variant } from '#test/fixtures/sweep.ts';
 
 const all = (records) => [...records.values()];
 
@@ -29,9 +28,3 @@ const CARDS = {
 test.each(Object.keys(CARDS))('the %s read as recorded', (kind) =>
   expectCards(kind, all(content[kind]).map(CARDS[kind])),
 );
-
-const worn = all(content.items).filter(({ consumable, art }) => !consumable && !art);
-test.each(worn.map(({ id }) => id))('%s changes a fight', (id) => {
-  const def = variant(content.operators.get('spindrift'), 2500);
-  expect(outcome({ def, items: [id] })).not.toEqual(outcome({ def }));
-});

@@ -4,31 +4,7 @@ import { addLayers } from '#sim/battle/layers.ts';
 import { applyStatus, hasStatus } from '#sim/battle/statuses.ts';
 import { defineSkill } from '#sim/effects/battle/index.ts';
 import { dummyEnemy, dummyOperator, lost, scenario } from '#test/fixtures/scenario.ts';
-
-/** A member on (9,5) and a stranger on (11,5), of a bond at a tier, and an enemy in front of the member. */
-function bonded(bondId, tier, layers, { items, elite, stranger, enemy, more = [], bonds, ...member } = {}) {
-  const scene = scenario({
-    bonds: { [bondId]: { tier, layers }, ...bonds },
-    operators: [
-      { def: dummyOperator({ bonds: [bondId], ...member }), at: [9, 5], items, elite },
-      { def: dummyOperator(stranger), at: [11, 5] },
-      ...more.map((options, index) => ({ def: dummyOperator(options), at: [12, 3 + index] })),
-    ],
-    enemies: [{ def: dummyEnemy(enemy), at: [9, 6] }],
-  });
-  scene.run(1);
-  const [first, second] = scene.operators;
-  return { ...scene, member: first, stranger: second, enemy: scene.enemies[0] };
-}
-
-function damageOf(source, target, amount = 1000) {
-  const before = target.hp;
-  dealDamage(source, target, amount, 'arts', 'effect');
-  return Math.round(before - target.hp);
-}
-
-const instant = (cost, initial = 0) =>
-  defineSkill('instant', { id: 's', sp: [initial, cost], trigger: { on: 'full' } });
+import { bonded, damageOf, instant } from './bonded.ts';
 
 test('Pyre gives members ATK +(23 + 0.9 a layer)%, live as layers rise', () => {
   const { member, stranger, field, player } = bonded('pyre', 1, 10, { atk: 1000 });
@@ -196,4 +172,104 @@ test('a frozen enemy counts as cold for Rime', () => {
   const { member, enemy } = bonded('rime', 1, 0);
   applyStatus(null, enemy, 'freeze', 1);
   expect(damageOf(member, enemy)).toBe(1350);
+});
+
+test("Broadside multiplies a skill's ammo; 6 gives all members ATK for each round spent, up to 200%", () => {
+  const skill = defineSkill('ammo', { id: 'volley', sp: [1, 1], ammo: 10 });
+  const { member, operators, until, seconds } = bonded('broadside', 2, 20, {
+    skill,
+    attack: {},
+    more: [{ bonds: ['broadside'] }],
+  });
+  until(() => member.skill.active);
+  const bonuses = () => operators.map(({ totals }) => totals.atkPct);
+  expect([member.skill.ammoLeft, bonuses()]).toEqual([12, [4, 0, 4]]);
+  seconds(90);
+  expect(bonuses()).toEqual([200, 0, 200]);
+});
+
+test('Muster gives members ATK for every deployment of anyone, up to (50 + 1 a layer)%', () => {
+  const bonus = (layers, more) => bonded('muster', 1, layers, { more }).member.totals.atkPct;
+  expect([bonus(0, []), bonus(0, [{}]), bonus(25, [{}, {}])]).toEqual([40, 50, 75]);
+});
+
+test('Muster 6 adds 30% ATK to the hits of a member that blocks nothing, and one that blocks pulses for 120%', () => {
+  const effects = (at) => {
+    const scene = scenario({
+      bonds: { muster: { tier: 2 } },
+      operators: [
+        { def: dummyOperator({ bonds: ['muster'], atk: 1000, attack: {}, attackTime: 2 }), at: [9, 5] },
+      ],
+      enemies: [{ def: dummyEnemy(), at }],
+    });
+    const hits = scene.record('damaged', ({ type, amount }) => (type === 'true' ? Math.round(amount) : 0));
+    scene.seconds(4.5);
+    return hits.filter(Boolean);
+  };
+  expect([effects([9, 6]), effects([9, 5]).slice(-2)]).toEqual([
+    [360, 360, 360],
+    [1440, 1440],
+  ]);
+});
+
+test('Shanty reaches adjacent operators once, diagonal ones from 40 layers, and outlasts a knock-out', () => {
+  const singer = { def: dummyOperator({ bonds: ['shanty'] }) };
+  const listener = { def: dummyOperator() };
+  const { operators, field, player, run } = scenario({
+    bonds: { shanty: { layers: 39 } },
+    operators: [
+      { ...singer, at: [9, 4] },
+      { ...listener, at: [9, 5] },
+      { ...singer, at: [9, 6] },
+      { ...listener, at: [10, 7] },
+    ],
+  });
+  const speeds = () => operators.map(({ totals }) => totals.aspd);
+  run(1);
+  expect(speeds()).toEqual([49, 49, 49, 0]);
+  dealDamage(null, operators[2], 1e9, 'true', 'effect');
+  addLayers(field, null, player, 'shanty', 1);
+  expect(speeds()[3]).toBe(50);
+});
+
+test("Witchlight makes a member's arts target take more arts for 3 s; 3 makes it 1.4 times that below half HP", () => {
+  const { member, stranger, enemy, seconds } = bonded('witchlight', 2, 30);
+  expect([damageOf(member, enemy), damageOf(stranger, enemy)]).toEqual([1000, 1500]);
+  seconds(3.1);
+  expect(damageOf(stranger, enemy)).toBe(1000);
+  enemy.hp = enemy.maxHp / 2;
+  damageOf(member, enemy);
+  expect(damageOf(stranger, enemy)).toBe(2100);
+});
+
+test('a Sortie member that has been idle for 10 s lands where it can reach an enemy, with more ATK and HP', () => {
+  const { operators, seconds } = scenario({
+    bonds: { sortie: { layers: 50 } },
+    operators: [{ def: dummyOperator({ bonds: ['sortie'], attack: {} }), at: [12, 3] }],
+    enemies: [{ def: dummyEnemy({ motion: 'walk' }), at: [9, 10] }],
+  });
+  const [member] = operators;
+  const state = () => [member.cell.row, member.cell.col, member.atk, member.maxHp, member.totals.aspd];
+  seconds(9.5);
+  expect(state()).toEqual([12, 3, 100, 10_000, 50]);
+  seconds(1);
+  expect(state()).toEqual([9, 9, 175, 17_500, 50]);
+});
+
+test('a Hermit has 60% more ATK and HP, and 15 SP on each deployment', () => {
+  const { member } = bonded('hermit', 1, 0, { skill: { ...instant(99), spFrom: 'attack' } });
+  expect([member.atk, member.maxHp, member.skill.sp]).toEqual([160, 16_000, 15]);
+});
+
+test('Veteran gives elites ATK; 5 cuts their SP cost to 70%, rounded down', () => {
+  const castAt = (elite) => {
+    const { member, record, seconds } = bonded('veteran', 2, 0, { elite, skill: instant(15) });
+    const casts = record('skillStart', () => Math.round(member.field.tick / 30));
+    seconds(16);
+    return [member.atk, casts[0]];
+  };
+  expect([castAt(true), castAt(false)]).toEqual([
+    [130, 10],
+    [100, 15],
+  ]);
 });
