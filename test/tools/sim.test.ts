@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { content } from '#data/index.ts';
 import { parseOptions, UsageError } from '#tools/sim/options.ts';
+import { formatReport, reportOn } from '#tools/sim/report.ts';
 import type { MatchReport } from '#tools/sim/simulate.ts';
 
 function sim(...args: string[]): { status: number | null; stdout: string; stderr: string } {
@@ -20,7 +21,16 @@ test('a seed gives the same match in any process and at any place in a run, and 
   expect(run(5, 2).matches).toEqual(report.matches.slice(4));
   expect(report.winRate).toBe(report.matches.filter(({ victory }) => victory).length / 6);
   expect(report.winRate).toBeGreaterThanOrEqual(0.5);
-  expect(report.content).toMatchObject({ operators: content.operators.size, leaders: content.leaders.size });
+  expect(report.content).toMatchObject({
+    operators: 112,
+    leaders: 10,
+    stages: 8,
+    bonds: 23,
+    strategies: 40,
+    items: 56,
+    tactics: 43,
+    waveEntries: 67,
+  });
 });
 
 test('four bots finish a co-op match', () => {
@@ -29,6 +39,33 @@ test('four bots finish a co-op match', () => {
   const [{ victory, rounds }] = JSON.parse(stdout).matches;
   // A win passes round 14, and a defeat does not.
   expect(rounds >= 14).toBe(victory);
+});
+
+test('the report counts seats and wins by core bond, strategy and operator', () => {
+  const seat = (won, coreBond, strategy, ...operators) => ({ won, coreBond, strategy, operators });
+  const report = reportOn(
+    [
+      seat(true, 'rime', 'barter', 'hawser', 'hawser'),
+      seat(false, 'rime', 'grudge', 'hawser', 'sibyl'),
+      seat(false, null, 'grudge'),
+    ],
+    content,
+  );
+  expect([
+    report.coreBonds[0],
+    report.strategies[0],
+    report.mostPicked[0],
+    report.leastPicked[0].seats,
+  ]).toEqual([
+    { id: 'rime', seats: 2, wins: 1 },
+    { id: 'grudge', seats: 2, wins: 0 },
+    { id: 'hawser', seats: 2, wins: 1 },
+    0,
+  ]);
+  expect(formatReport(report).split('\n').slice(1, 3)).toEqual([
+    'By leading core bond',
+    '  rime               won    1 of    2   50%',
+  ]);
 });
 
 test('a mistake is one line on standard error, with exit code 2', () => {
@@ -60,6 +97,7 @@ test('with no flags it plays one solo FUNNY match from seed 1', () => {
     seats: 1,
     seed: 1,
     matches: 1,
+    report: false,
     json: false,
   });
   expect(parseOptions(['--help'])).toBe('help');

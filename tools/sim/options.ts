@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import { DIFFICULTIES } from '#sim/content.ts';
 import { MAX_SEATS, MODES, type ModeChoice } from '#sim/match/index.ts';
 
-export const USAGE = `Plays matches with a bot in every seat and no server.
+export const USAGE = `Plays matches with a bot in every seat and no server, on all cores.
 
 Usage: npm run sim -- [options]
 
@@ -11,13 +11,15 @@ Usage: npm run sim -- [options]
   --seats N          default 1 in solo, ${MAX_SEATS.coop} in coop
   --seed S           the first match's seed, which the others count up from; default 1
   --matches M        default 1
-  --json             print the report as one line of JSON
+  --report           add win rates by core bond and strategy, and the operators picked most and least
+  --json             print the outcome as one line of JSON
   --help`;
 
 export interface SimOptions extends ModeChoice {
   seats: number;
   seed: number;
   matches: number;
+  report: boolean;
   json: boolean;
 }
 
@@ -32,6 +34,7 @@ const FLAGS = {
   seats: { type: 'string' },
   seed: { type: 'string', default: '1' },
   matches: { type: 'string', default: '1' },
+  report: { type: 'boolean', default: false },
   json: { type: 'boolean', default: false },
   help: { type: 'boolean', short: 'h', default: false },
 } as const;
@@ -44,7 +47,7 @@ export function parseOptions(args: string[]): SimOptions | 'help' {
   const seats = wholeNumber('seats', flags.seats ?? String(MAX_SEATS[mode]), 1, MAX_SEATS[mode]);
   const seed = wholeNumber('seed', flags.seed, 0, MAX_SEED);
   const matches = wholeNumber('matches', flags.matches, 1, MAX_MATCHES);
-  return { mode, difficulty, seats, seed, matches, json: flags.json };
+  return { mode, difficulty, seats, seed, matches, report: flags.report, json: flags.json };
 }
 
 function parseFlags(args: string[]): ReturnType<typeof parseArgs<{ options: typeof FLAGS }>>['values'] {

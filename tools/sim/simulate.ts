@@ -1,10 +1,17 @@
+import { content } from '#data/index.ts';
 import { resultDigest } from '#sim/battle/index.ts';
 import { TICKS_PER_SECOND } from '#sim/battle/spec.ts';
+import { best } from '#sim/bot/outlook.ts';
 import { playMatch } from '#sim/bot/play.ts';
-import type { Content } from '#sim/content.ts';
+import { lookup } from '#sim/content.ts';
 import { digestOf } from '#sim/digest.ts';
-import { createMatch, resultView } from '#sim/match/index.ts';
-import type { SimOptions } from './options.ts';
+import { createMatch, resultView, type MatchState, type ModeChoice } from '#sim/match/index.ts';
+import type { ResultPlayer } from '#sim/match/view-types.ts';
+
+export interface MatchOrder extends ModeChoice {
+  seats: number;
+  seed: number;
+}
 
 export interface MatchReport {
   seed: number;
@@ -17,14 +24,24 @@ export interface MatchReport {
   digest: string;
 }
 
+/** How one seat ended. */
+export interface SeatReport {
+  won: boolean;
+  strategy: string | null;
+  /** The active core bond with most members, and then most layers. */
+  coreBond: string | null;
+  operators: string[];
+}
+
+export interface Simulated {
+  match: MatchReport;
+  seats: SeatReport[];
+}
+
 const SEED_HEX_DIGITS = 32;
 
-export function simulate(
-  { mode, difficulty, seats }: SimOptions,
-  seed: number,
-  content: Content,
-): MatchReport {
-  const match = createMatch(
+export function botMatch({ mode, difficulty, seats, seed }: MatchOrder): MatchState {
+  return createMatch(
     {
       seed: seed.toString(16).padStart(SEED_HEX_DIGITS, '0'),
       matchNo: 1,
@@ -41,35 +58,32 @@ export function simulate(
     },
     content,
   );
+}
+
+export default function simulate(order: MatchOrder): Simulated {
+  const { seed } = order;
+  const match = botMatch(order);
   const battles = playMatch(match, content);
   const result = resultView(match, content, 0);
   if (!result) throw new Error(`The match of seed ${seed} did not end`);
   return {
-    seed,
-    victory: result.victory,
-    rounds: result.roundsPassed,
-    ticks: battles.reduce((ticks, { time }) => ticks + Math.round(time * TICKS_PER_SECOND), 0),
-    digest: digestOf({ log: match.log, battles: battles.map(resultDigest), result }),
+    match: {
+      seed,
+      victory: result.victory,
+      rounds: result.roundsPassed,
+      ticks: battles.reduce((ticks, { time }) => ticks + Math.round(time * TICKS_PER_SECOND), 0),
+      digest: digestOf({ log: match.log, battles: battles.map(resultDigest), result }),
+    },
+    seats: result.players.map(seatReport),
   };
 }
 
-export function countContent({
-  operators,
-  enemies,
-  leaders,
-  stages,
-  bonds,
-  strategies,
-  items,
-}: Content): Record<string, number> {
+function seatReport({ victory, bandId, bonds, lineup }: ResultPlayer): SeatReport {
+  const cores = bonds.filter(({ bondId, active }) => active && lookup(content.bonds, bondId).kind === 'core');
   return {
-    operators: operators.size,
-    skills: [...operators.values()].reduce((count, { normal }) => count + normal.skills.length, 0),
-    enemies: enemies.size,
-    leaders: leaders.size,
-    stages: stages.size,
-    bonds: bonds.size,
-    strategies: strategies.size,
-    items: [...items.values()].filter(({ art }) => !art).length,
+    won: victory,
+    strategy: bandId,
+    coreBond: best(cores, ({ count, layers }) => count * 1000 + layers)?.option.bondId ?? null,
+    operators: lineup.flatMap(({ kind, id }) => (kind === 'chess' ? id : [])),
   };
 }
