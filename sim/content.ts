@@ -181,6 +181,8 @@ export interface BondDef {
   counting?: 'hand' | 'forms' | 'elites' | 'alone';
   /** While active, each core bond with a deployed member counts +1, and its members enjoy every active core bond. */
   harmony?: boolean;
+  /** Advice for the bot: its members wound the operator that they face. */
+  woundsFront?: boolean;
   hidesLayers?: boolean;
   /** Its weight when a match draws the bonds to ban; 0 is never drawn. */
   banWeight: number;
@@ -200,6 +202,8 @@ export interface ItemDef {
   art?: { range: Range; needsOperator?: boolean; opensChoice?: boolean };
   /** The carrier of a wildcard joins the `bond` of its other item. */
   wildcard?: boolean;
+  /** Advice for the bot; an attacker if absent. A `spare` is an operator that the team can do without. */
+  suits?: 'blocker' | 'healer' | 'spare';
   bond?: string;
   normal: readonly Effect[];
   /** Null for an item that never merges. */

@@ -97,7 +97,7 @@ export const coreBonds: BondDef[] = [
       { count: 3, effects: [forMembers(passive({ hpPct: perLayer(35, 1) })), devour(5000)] },
       { count: 5, effects: [revivesFirstFallen(3)] },
     ],
-    ADVANCED,
+    { ...ADVANCED, woundsFront: true },
   ),
   core('fogbank', [
     {

@@ -44,7 +44,7 @@ export const supplies: ItemDef[] = [
   item(consumable('promissory-note', 2, 1), (by) => [onEquip(gainFundsNextRound(by(2, 4)))]),
   item(consumable('wreck-chest', 3, 3), (by) => [onEquip(gainRandomFunds(by(1, 2), by(6, 12)))]),
   unique(consumable('signal-flags', 4, 4), [onEquip(offerFitting({ choices: 3, sharingBond: true }))]),
-  unique(consumable('transfer-papers', 5, 3), [transferCarrier({ choices: 2 })]),
+  unique({ ...consumable('transfer-papers', 5, 3), suits: 'spare' }, [transferCarrier({ choices: 2 })]),
   unique(consumable('wax-mould', 5, 4), [onEquip(completeOrMatch)]),
   {
     id: 'brevet',
@@ -56,6 +56,8 @@ export const supplies: ItemDef[] = [
   item({ id: 'crimps-ledger', tier: 5, price: 3 }, (by) => [
     everyOperatorsSold({ key: `sold-${by(8, 7)}`, count: by(8, 7) }, grantOperator({ sharingBond: true })),
   ]),
-  unique({ id: 'changeling-pearl', tier: 5, price: 2, offShop: true }, [afterBattle(exchangeUpwards)]),
+  unique({ id: 'changeling-pearl', tier: 5, price: 2, offShop: true, suits: 'spare' }, [
+    afterBattle(exchangeUpwards),
+  ]),
   unique(consumable('extra-berth', 6, 4), [onEquip(raiseDeployCapTo(9))]),
 ];

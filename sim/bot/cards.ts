@@ -8,8 +8,8 @@ import { piecesIn } from '../match/holdings.ts';
 import type { Intent } from '../match/intents.ts';
 import { enemyMultipliers, modeChoiceOf } from '../match/modes.ts';
 import { isArt } from '../match/placement.ts';
+import { itemWorth } from './items.ts';
 import { best, recordOf, total, type Outlook } from './outlook.ts';
-import { itemWorth } from './shopping.ts';
 import { damageOf, judgeAgainst, type Judge } from './team.ts';
 import { usualThreat } from './threat.ts';
 

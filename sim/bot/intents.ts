@@ -5,9 +5,10 @@ import type { Intent } from '../match/intents.ts';
 import { draw, rollOf } from '../match/random.ts';
 import type { PrivateView, PublicView } from '../match/view-types.ts';
 import { answerChoice, pickCard, useArt } from './cards.ts';
+import { equipItem } from './items.ts';
 import { nextMove, planLayout } from './layout.ts';
 import type { Outlook } from './outlook.ts';
-import { equipItem, sellSpare, spend, takeOffer } from './shopping.ts';
+import { sellSpare, spend, takeOffer } from './shopping.ts';
 import { judgeAgainst, type Judge } from './team.ts';
 import { usualThreat } from './threat.ts';
 

@@ -1,22 +1,14 @@
 // Where each operator should stand, and the move that brings the board nearer to that.
-import { BOARD, DIRS, rangeTiles, sameTile, tilesOf, type Placement, type Tile } from '../grid.ts';
+import { bondsWith } from '../content.ts';
+import { BOARD, sameTile, tilesOf, type Tile } from '../grid.ts';
 import { handIsFull, locate } from '../match/holdings.ts';
 import type { Intent } from '../match/intents.ts';
 import { canStandOn, moveRefusal } from '../match/placement.ts';
 import type { Deployed, Piece } from '../match/state.ts';
-import { tileIndex } from '../stage.ts';
 import { best, groundOf, recordOf, total, type Outlook } from './outlook.ts';
-import { blocks, heals, judgeAgainst, powerOf } from './team.ts';
+import { Site } from './site.ts';
+import { blocks, heals, judgeAgainst, powerOf, sturdinessOf } from './team.ts';
 import { nextLanes, nextThreat, type Lane } from './threat.ts';
-
-/** By `tileIndex`: the share of the wave that passes a tile, or that will queue there. */
-type Heat = Map<number, number>;
-
-/** Blocked enemies stand still, so the tile before a blocker sees this many times more of them. */
-const QUEUE_HEAT = 5;
-/** For each tile that enemies walk before the fight starts: a late fight may run out of time. */
-const DELAY_COST = 0.8;
-const FACINGS = ['RIGHT', ...DIRS.filter((dir) => dir !== 'RIGHT')] as const;
 
 /** Depends on which pieces the bot owns and never on where they are, so following it comes to an end. */
 export const planLayout = (outlook: Outlook): Deployed[] => rankLayouts(outlook)[0] ?? [];
@@ -34,9 +26,10 @@ export function rankLayouts(outlook: Outlook): Deployed[][] {
   )?.option;
   const healers = team.filter((piece) => heals(recordOf(outlook, piece)));
   const fighters = team.filter((piece) => piece !== anchor && !healers.includes(piece));
+  const biters = bitersOf(outlook, team);
 
   const layoutAround = (choke: Tile | undefined): { layout: Deployed[]; score: number } => {
-    const site = new Site(outlook, lanes, choke);
+    const site = new Site(outlook, lanes, choke, biters);
     if (anchor) site.place(anchor, choke);
     for (const piece of [...fighters, ...healers]) site.place(piece);
     return site;
@@ -69,11 +62,6 @@ export function nextMove(outlook: Outlook, plan: readonly Deployed[]): Intent | 
   return move ? { t: 'g.move', ...move } : null;
 }
 
-function sturdinessOf(outlook: Outlook, piece: Piece): number {
-  const { hp, def, block } = recordOf(outlook, piece)[piece.golden ? 'elite' : 'normal'].stats;
-  return (hp + 5 * def) * (2 + block);
-}
-
 /** The tiles at which a blocker would meet the most walkers. */
 function chokePoints(outlook: Outlook, anchor: Piece, lanes: readonly Lane[]): Tile[] {
   const trafficAt = (tile: Tile): number =>
@@ -85,62 +73,14 @@ function chokePoints(outlook: Outlook, anchor: Piece, lanes: readonly Lane[]): T
   return tiles.filter((tile) => busiest > 0 && trafficAt(tile) > 0.95 * busiest);
 }
 
-/** A layout that grows one operator at a time, each on the best tile that is left. */
-class Site {
-  readonly layout: Deployed[] = [];
-  score = 0;
-  private readonly outlook: Outlook;
-  private readonly ground: Heat = new Map();
-  private readonly air: Heat = new Map();
-  /** Walkers that reach a tile before any blocker, and walkers that reach it only past one. */
-  private readonly exposed: Heat = new Map();
-  private readonly sheltered: Heat = new Map();
-
-  constructor(outlook: Outlook, lanes: readonly Lane[], choke: Tile | undefined) {
-    this.outlook = outlook;
-    for (const { tiles, flies, share } of lanes) {
-      const stop = flies || !choke ? -1 : tiles.findIndex((tile) => sameTile(tile, choke));
-      this.score -= share * Math.max(0, stop) * DELAY_COST;
-      tiles.forEach((tile, index) => {
-        const passed = stop >= 0 && index > stop;
-        const queues = stop >= 0 && index === stop - 1;
-        warm(flies ? this.air : this.ground, tile, share * (queues ? QUEUE_HEAT : passed ? 0.5 : 1));
-        if (!flies) warm(passed ? this.sheltered : this.exposed, tile, share);
-      });
-    }
-  }
-
-  place(piece: Piece, only?: Tile): void {
-    const ground = groundOf(this.outlook);
-    const tiles = (only ? [only] : tilesOf(BOARD)).filter(
-      (tile) => !this.layout.some((taken) => sameTile(taken, tile)) && canStandOn(ground, piece.id, tile),
-    );
-    const places = tiles.flatMap(({ row, col }) => FACINGS.map((dir): Placement => ({ row, col, dir })));
-    const choice = best(places, (place) => this.worthOf(piece, place));
-    if (!choice) return;
-    this.layout.push({ ...piece, ...choice.option });
-    this.score += choice.score;
-  }
-
-  private worthOf(piece: Piece, place: Placement): number {
-    const operator = recordOf(this.outlook, piece);
-    const { range, attack } = operator.branch;
-    const reached = rangeTiles(place, range);
-    const exposure = heatAt(this.exposed, place);
-    if (!attack || heals(operator)) {
-      const covered = this.layout.filter((ally) => reached.some((tile) => sameTile(tile, ally)));
-      return total(covered, (ally) => 0.5 + 3 * heatAt(this.exposed, ally)) - 6 * exposure;
-    }
-    const targets = total(
-      reached,
-      (tile) => heatAt(this.ground, tile) + (attack.antiAir ? heatAt(this.air, tile) : 0),
-    );
-    return blocks(operator) ? targets + 3 * heatAt(this.sheltered, place) : targets - 6 * exposure;
-  }
-}
-
-const heatAt = (heat: Heat, { row, col }: Tile): number => heat.get(tileIndex(row, col)) ?? 0;
-
-function warm(heat: Heat, tile: Tile, amount: number): void {
-  heat.set(tileIndex(tile.row, tile.col), heatAt(heat, tile) + amount);
+/** The members of the team that would wound an operator in front of them. */
+function bitersOf({ content }: Outlook, team: readonly Piece[]): Set<number> {
+  const wounding = [...content.bonds.values()].filter(({ woundsFront }) => woundsFront);
+  return new Set(
+    wounding.flatMap(({ id: bondId, tiers: [first] }) => {
+      const members = team.filter(({ id, items = [] }) => bondsWith(content, id, items).includes(bondId));
+      // One short may be enough beside a guest.
+      return first && members.length >= first.count - 1 ? members.map(({ uid }) => uid) : [];
+    }),
+  );
 }

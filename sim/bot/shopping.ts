@@ -1,13 +1,13 @@
-// What to buy, take, sell and equip. Each function gives the next intent of its kind, or null.
-import { lookup } from '../content.ts';
-import { handIsFull, isOperator, ITEM_SLOTS, normalCopies, piecesIn, wornBy } from '../match/holdings.ts';
+// What to buy, take and sell. Each function gives the next intent of its kind, or null.
+import { handIsFull, isOperator, normalCopies, piecesIn } from '../match/holdings.ts';
 import { prepEffects } from '../match/hooks.ts';
 import type { Intent } from '../match/intents.ts';
-import { completesElite, isArt, SELL_PRICE, sellRefusal } from '../match/placement.ts';
+import { completesElite, SELL_PRICE, sellRefusal } from '../match/placement.ts';
 import type { Card, Piece } from '../match/state.ts';
 import type { CardView } from '../match/view-types.ts';
-import { best, ownedOperators, recordOf, type Outlook } from './outlook.ts';
-import { damageOf, gainFrom, powerOf, type Judge } from './team.ts';
+import { itemWorth } from './items.ts';
+import { best, recordOf, type Outlook } from './outlook.ts';
+import { gainFrom, isGainTrait, powerOf, type Judge } from './team.ts';
 import { usualThreat } from './threat.ts';
 
 /** The round by which a 14-round match wants each shop level from 2. */
@@ -78,20 +78,6 @@ export function sellSpare(outlook: Outlook, judge: Judge, which: 'useless' | 'an
   return spare ? { t: 'g.sell', uid: spare.option.uid } : null;
 }
 
-/** The best damage dealers get the items. */
-export function equipItem(outlook: Outlook, judge: Judge): Intent | null {
-  const { own } = outlook;
-  const item = [...piecesIn(own.temp), ...piecesIn(own.hand)].find(
-    (piece) => !isOperator(piece) && !isArt(outlook.content, piece),
-  );
-  const threat = usualThreat(outlook);
-  const wearer = best(
-    judge.lineup.filter((piece) => wornBy(piece).length < ITEM_SLOTS),
-    (piece) => damageOf(recordOf(outlook, piece), piece.golden, threat) * (4 + piece.tier),
-  );
-  return item && wearer ? { t: 'g.equip', itemUid: item.uid, targetUid: wearer.option.uid } : null;
-}
-
 function wantsLevel({ match, own }: Outlook, { lineup }: Judge): boolean {
   const { level, upgradePrice } = own.shop;
   const due = (LEVEL_ROUNDS[level - 1] ?? Infinity) * match.lastRound <= match.round * FULL_LENGTH;
@@ -113,18 +99,19 @@ function operatorWorth(outlook: Outlook, judge: Judge, { id }: Card): number {
   const fielded = judge.lineup.some((piece) => piece.id === id && !piece.golden);
   const copies = normalCopies(own, id).length;
   // A merge also brings a free operator of a higher tier.
-  if (copies === 2) return 10 + (fielded ? promotion : 0);
+  const arrival = arrivalWorth(outlook, id);
+  if (completesElite(own, { kind: 'chess', id }, outlook.content))
+    return 10 + arrival + (fielded ? promotion : 0);
   const pairWorth = copies === 1 && fielded && match.round < match.lastRound ? 1 + promotion / 3 : 0;
-  return Math.max(gainFrom(outlook, judge, recruit), 0) + pairWorth;
+  return Math.max(gainFrom(outlook, judge, recruit), 0) + pairWorth + arrival;
 }
 
-export function itemWorth(outlook: Outlook, { lineup }: Judge, { id }: Pick<Card, 'id'>): number {
-  const { consumable, tier } = lookup(outlook.content.items, id);
-  const merges = ownedOperators(outlook)
-    .flatMap(wornBy)
-    .some((item) => item.id === id && !item.golden);
-  if (!merges && lineup.every((piece) => wornBy(piece).length === ITEM_SLOTS)) return 0;
-  return consumable ? 0.5 + 0.6 * tier : 1.5 + 0.7 * tier;
+/** A trait that adds layers as its holder is gained pays even if the holder is sold again. */
+function arrivalWorth(outlook: Outlook, id: string): number {
+  const { normal, bonds, tier } = recordOf(outlook, { id });
+  const feeds = normal.trait.some((effect) => effect.gainsLayers && isGainTrait(effect));
+  const helps = outlook.own.bonds.some(({ bondId, active }) => active && bonds.includes(bondId));
+  return feeds && helps ? 1 + 0.7 * tier : 0;
 }
 
 function rewardsSale(outlook: Outlook, card: Card): boolean {

@@ -1,9 +1,9 @@
 // How good a team is, and which operators make the best one. Worth is in points: a tier I operator has about 10.
-import { formOf, lookup, type BondDef, type OperatorDef } from '../content.ts';
-import { isOff } from '../match/bonds.ts';
-
+import { bondsWith, formOf, type OperatorDef } from '../content.ts';
+import type { Effect } from '../effects/effect.ts';
 import type { Piece } from '../match/state.ts';
-import { best, ownedOperators, recordOf, total, type Outlook } from './outlook.ts';
+import { bondJudge, type Member } from './bond-worth.ts';
+import { best, ownedOperators, recordOf, type Outlook } from './outlook.ts';
 import type { Threat } from './threat.ts';
 
 export type Recruit = Pick<Piece, 'id' | 'golden' | 'items'>;
@@ -13,6 +13,12 @@ export interface Judge {
   worthOf(team: readonly Recruit[]): number;
   /** The best team of the operators that the bot owns. */
   lineup: Piece[];
+}
+
+interface Profile extends Member {
+  power: number;
+  holdsLane: boolean;
+  heals: boolean;
 }
 
 /** Damage per second of a middling operator. */
@@ -25,13 +31,8 @@ const BLOCKER_WORTH = [0, 12, 19, 20];
 const HEALER_WORTH = [0, 9, 4, -20, -40];
 /** A smaller team needs every member to deal damage. */
 const SMALL_TEAM = { size: 4, healerWorth: [0, -7, -20] };
-/** Of each threshold that a bond has reached. */
-const TIER_WORTH: Record<BondDef['kind'], number> = { core: 14, addon: 5 };
-const LAYER_WORTH = 0.12;
-/** Of each member on the way to a threshold. */
-const PROGRESS_WORTH: Record<BondDef['kind'], number> = { core: 1.2, addon: 0.4 };
-/** A core bond that a teammate leads will be short of stock. */
-const CONTESTED_SHARE = 0.6;
+/** Of a trait that adds layers, for each round still to come. */
+const GROWTH_WORTH = 0.9;
 
 export const heals = ({ branch }: OperatorDef): boolean => branch.attack?.type === 'heal';
 
@@ -52,23 +53,51 @@ export function damageOf(operator: OperatorDef, elite: boolean, { def, res, air 
 
 export function judgeAgainst(outlook: Outlook, threat: Threat): Judge {
   const bondWorth = bondJudge(outlook);
+  const profiles = new Map<Recruit, Profile>();
+  const profileOf = (recruit: Recruit): Profile => {
+    let profile = profiles.get(recruit);
+    if (!profile) profiles.set(recruit, (profile = profileFor(outlook, recruit, threat)));
+    return profile;
+  };
   const worthOf = (team: readonly Recruit[]): number => {
-    const records = team.map((recruit) => recordOf(outlook, recruit));
-    const capped = (worths: readonly number[], count: number): number =>
-      worths[Math.min(count, worths.length - 1)] ?? 0;
-    const blockers = records.filter((record) => blocks(record) && record.normal.stats.block > 1).length;
+    const members = team.map(profileOf);
+    let [power, blockers, healers] = [0, 0, 0];
+    for (const member of members) {
+      power += member.power;
+      if (member.holdsLane) blockers++;
+      if (member.heals) healers++;
+    }
+    const healerWorth = team.length < SMALL_TEAM.size ? SMALL_TEAM.healerWorth : HEALER_WORTH;
     return (
-      total(team, (recruit) => powerOf(outlook, recruit, threat)) +
+      power +
       capped(BLOCKER_WORTH, blockers) * (1 - threat.air) +
-      capped(
-        team.length < SMALL_TEAM.size ? SMALL_TEAM.healerWorth : HEALER_WORTH,
-        records.filter(heals).length,
-      ) +
-      bondWorth(new Set(records))
+      capped(healerWorth, healers) +
+      bondWorth(members)
     );
   };
   return { worthOf, lineup: bestLineup(ownedOperators(outlook), outlook.own.deployCap, worthOf) };
 }
+
+const capped = (worths: readonly number[], count: number): number =>
+  worths[Math.min(count, worths.length - 1)] ?? 0;
+
+function profileFor(outlook: Outlook, recruit: Recruit, threat: Threat): Profile {
+  const { match, content } = outlook;
+  const { id, golden, items = [] } = recruit;
+  const operator = recordOf(outlook, recruit);
+  const grows = formOf(operator, golden).trait.some((effect) => effect.gainsLayers && !isGainTrait(effect));
+  return {
+    id,
+    golden,
+    bonds: bondsWith(content, id, items),
+    growth: grows ? GROWTH_WORTH * (golden ? 2 : 1) * Math.max(0, match.lastRound - match.round) : 0,
+    power: powerOf(outlook, recruit, threat),
+    holdsLane: blocks(operator) && operator.normal.stats.block > 1,
+    heals: heals(operator),
+  };
+}
+
+export const isGainTrait = (effect: Effect): boolean => effect.phase === 'prep' && !!effect.on?.gained;
 
 /** What the best team would gain from one more operator; below 0 if it would stay on the bench. */
 export function gainFrom({ own }: Outlook, { worthOf, lineup }: Judge, recruit: Recruit): number {
@@ -108,33 +137,7 @@ function bestLineup(operators: readonly Piece[], size: number, worthOf: Judge['w
   return lineup;
 }
 
-function bondJudge({ match, own, content }: Outlook): (team: ReadonlySet<OperatorDef>) => number {
-  const layers = new Map(own.bonds.map((bond) => [bond.bondId, bond.layers]));
-  // A teammate leads the core bond in which they count most, unless the bot has put more layers into it.
-  const contested = new Set(
-    match.players
-      .filter(({ playerId, alive }) => alive && playerId !== own.playerId)
-      .flatMap(({ bonds }) => {
-        const cores = bonds.filter(
-          ({ bondId, count }) => count > 1 && lookup(content.bonds, bondId).kind === 'core',
-        );
-        const led = best(cores, ({ count, layers: theirs }) => count + theirs * LAYER_WORTH)?.option;
-        return led && led.layers >= (layers.get(led.bondId) ?? 0) ? led.bondId : [];
-      }),
-  );
-  return (team) => {
-    const counts = new Map<string, number>();
-    for (const { bonds } of team) {
-      for (const bondId of bonds) counts.set(bondId, (counts.get(bondId) ?? 0) + 1);
-    }
-    return total([...counts], ([bondId, count]) => {
-      const bond = lookup(content.bonds, bondId);
-      if (isOff(bond, match.difficulty)) return 0;
-      const tier = bond.tiers.filter((threshold) => count >= threshold.count).length;
-      const progress = tier < bond.tiers.length ? (count - 1) * PROGRESS_WORTH[bond.kind] : 0;
-      const worth =
-        tier * TIER_WORTH[bond.kind] + progress + (tier > 0 ? (layers.get(bondId) ?? 0) * LAYER_WORTH : 0);
-      return contested.has(bondId) ? worth * CONTESTED_SHARE : worth;
-    });
-  };
+export function sturdinessOf(outlook: Outlook, piece: Piece): number {
+  const { hp, def, block } = recordOf(outlook, piece)[piece.golden ? 'elite' : 'normal'].stats;
+  return (hp + 5 * def) * (2 + block);
 }

@@ -42,6 +42,7 @@ export function addLayers({
   const gain = text(to.plural ? 'prep.layers.toMany' : 'prep.layers.toOne', { bonds: to.text, layers });
   return {
     text: unconditional ? text('prep.layers.unconditional', { gain }) : gain,
+    gainsLayers: true,
     run(scope) {
       const bonds = currentBonds(scope);
       for (const bondId of to.select(scope)) {

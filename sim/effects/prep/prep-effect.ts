@@ -31,6 +31,7 @@ export type PieceEvent = 'gained' | 'sold' | 'equipped' | 'picked' | 'used';
 export interface PrepEffect extends Described {
   phase: 'prep';
   on?: Partial<Record<PlayerEvent | PieceEvent, (scope: PrepScope) => void>>;
+  gainsLayers?: boolean;
   /** What the operator with this trait costs, before any discount. */
   ownPrice?: number;
   /** Changes a card's price, and nothing else. */
@@ -66,5 +67,6 @@ export interface Couriers {
 export interface PrepAction {
   /** A clause, such as "gain 1 fund". */
   text: Text;
+  gainsLayers?: boolean;
   run(scope: PrepScope): void;
 }

@@ -213,7 +213,13 @@ function milestones(
 
 function sentence(when: Text, actions: OneOrMore, on: PrepEffect['on']): PrepEffect {
   const clauses = [actions].flat().map((action) => action.text);
-  return { phase: 'prep', on, describe: () => text('prep.sentence', { when, actions: clauses }) };
+  const gainsLayers = [actions].flat().some((action) => action.gainsLayers);
+  return {
+    phase: 'prep',
+    on,
+    gainsLayers,
+    describe: () => text('prep.sentence', { when, actions: clauses }),
+  };
 }
 
 function runAll(actions: OneOrMore, scope: PrepScope): void {

@@ -1,0 +1,103 @@
+// What a team's bonds are worth, in the points of `team.ts`.
+import { lookup, type BondDef } from '../content.ts';
+import { isOff } from '../match/bonds.ts';
+import { best, type Outlook } from './outlook.ts';
+
+/** What an operator brings to a team's bonds. */
+export interface Member {
+  id: string;
+  golden: boolean;
+  bonds: readonly string[];
+  /** The worth of the layers that its trait will add, if one of its bonds is active. */
+  growth: number;
+}
+
+const WORTH: Record<BondDef['kind'], { tier: number; progress: number; layer: number }> = {
+  // `progress` is for each member on the way to a threshold, and `layer` for each layer and member.
+  core: { tier: 16, progress: 2, layer: 0.07 },
+  addon: { tier: 6, progress: 0.4, layer: 0.05 },
+};
+/** A core bond that a teammate leads will be short of stock. */
+const CONTESTED_SHARE = 0.6;
+/** A bond that counts the hand pays in funds, and can do without a place on the board. */
+const ECONOMY_SHARE = 0.3;
+
+interface Standing {
+  bond: BondDef;
+  layers: number;
+  share: number;
+  count: number;
+  tier: number;
+}
+
+export function bondJudge(outlook: Outlook): (team: readonly Member[]) => number {
+  const standings = standingsOf(outlook);
+  const byId = new Map(standings.map((standing) => [standing.bond.id, standing]));
+  return (team) => {
+    for (const standing of standings) standing.count = 0;
+    let elites = 0;
+    let hasHarmony = false;
+    team.forEach(({ id, golden, bonds }, index) => {
+      if (golden) elites++;
+      if (team.findIndex((other) => other.id === id) < index) return;
+      for (const bondId of bonds) {
+        const standing = byId.get(bondId);
+        if (standing) standing.count++;
+        hasHarmony ||= standing?.bond.harmony === true;
+      }
+    });
+    let worth = 0;
+    for (const standing of standings) {
+      const { bond } = standing;
+      if (bond.counting === 'elites') standing.count = elites;
+      else if (hasHarmony && bond.kind === 'core' && standing.count > 0) standing.count++;
+      standing.tier = tierOf(standing);
+      if (standing.count > 0) worth += worthOf(standing);
+    }
+    for (const { bonds, growth } of team) {
+      if (growth > 0 && bonds.some((bondId) => byId.get(bondId)?.tier)) worth += growth;
+    }
+    return worth;
+  };
+}
+
+function tierOf({ bond, count }: Standing): number {
+  let tier = 0;
+  for (const threshold of bond.tiers)
+    if (bond.counting === 'alone' ? count === threshold.count : count >= threshold.count) tier++;
+  return tier;
+}
+
+function worthOf({ bond, layers, share, count, tier }: Standing): number {
+  const worth = WORTH[bond.kind];
+  const progress = tier < bond.tiers.length && bond.counting !== 'alone' ? (count - 1) * worth.progress : 0;
+  return share * (tier * worth.tier + progress + (tier > 0 ? layers * count * worth.layer : 0));
+}
+
+function standingsOf(outlook: Outlook): Standing[] {
+  const { match, own, content } = outlook;
+  const layersOf = (id: string): number => own.bonds.find(({ bondId }) => bondId === id)?.layers ?? 0;
+  const contested = contestedBonds(outlook, layersOf);
+  return [...content.bonds.values()]
+    .filter((bond) => !isOff(bond, match.difficulty))
+    .map((bond) => ({
+      bond,
+      layers: bond.hidesLayers ? 0 : layersOf(bond.id),
+      share: contested.includes(bond.id) ? CONTESTED_SHARE : bond.counting === 'hand' ? ECONOMY_SHARE : 1,
+      count: 0,
+      tier: 0,
+    }));
+}
+
+/** A teammate leads the core bond in which they count most, unless the bot has put more layers into it. */
+function contestedBonds({ match, own, content }: Outlook, layersOf: (bondId: string) => number): string[] {
+  return match.players
+    .filter(({ playerId, alive }) => alive && playerId !== own.playerId)
+    .flatMap(({ bonds }) => {
+      const cores = bonds.filter(
+        ({ bondId, count }) => count > 1 && lookup(content.bonds, bondId).kind === 'core',
+      );
+      const led = best(cores, ({ count, layers }) => count + layers / 10)?.option;
+      return led && led.layers >= layersOf(led.bondId) ? led.bondId : [];
+    });
+}
