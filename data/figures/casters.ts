@@ -173,7 +173,7 @@ export const casters: Record<string, KeeperFigure> = {
     scale: 1.02,
     palette: { main: '#1f7a8c', hair: '#4ac0a8', glow: '#a6ecf5', skin: SKIN.brown },
   },
-  aurora: {
+  northlight: {
     body: 'gown',
     head: 'calm',
     hair: 'waves',

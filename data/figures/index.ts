@@ -1,9 +1,13 @@
 import { casters } from './casters.ts';
-import { champions } from './champions.ts';
 import { defenders } from './defenders.ts';
-import { enemies } from './enemies.ts';
+import { champions } from './enemies/champions.ts';
+import { drowned } from './enemies/drowned.ts';
+import { flotsam } from './enemies/flotsam.ts';
+import { flyers } from './enemies/flyers.ts';
+import { leaderParts, leaders } from './enemies/leaders.ts';
+import { shelled } from './enemies/shelled.ts';
+import { swimmers } from './enemies/swimmers.ts';
 import { guards } from './guards.ts';
-import { leaders } from './leaders.ts';
 import { medics } from './medics.ts';
 import { snipers } from './snipers.ts';
 import { specialists } from './specialists.ts';
@@ -26,9 +30,9 @@ export const operatorFigures: Record<string, KeeperFigure> = {
 export const figureGroups: Record<string, Record<string, Figure>> = {
   operators: operatorFigures,
   summons,
-  enemies,
+  enemies: { ...shelled, ...drowned, ...swimmers, ...flotsam, ...flyers },
   champions,
-  leaders,
+  leaders: { ...leaders, ...leaderParts },
 };
 
 /** By operator, summon or enemy id. */

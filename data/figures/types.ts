@@ -19,19 +19,16 @@ export interface KeeperFigure {
   palette: Palette;
 }
 
-/** A badge of an ability, fixed to one layer of a creature. */
-export interface Mark {
-  mark: string;
-  on: string;
-  at: readonly [x: number, y: number];
-  scale?: number;
-  angle?: number;
-}
+/** Where a creature can wear a mark. A layer offers one as `data-top="x y angle scale"`. */
+export const ANCHORS = ['top', 'back', 'hand', 'heart', 'foot'] as const;
+
+/** Badges of abilities, by anchor: `top: 'crown'` is the part `mark-crown`. */
+export type Marks = Partial<Record<(typeof ANCHORS)[number], string>>;
 
 /** One layered drawing, recoloured and marked. */
 export interface CreatureFigure {
   part: string;
-  marks?: readonly Mark[];
+  marks?: Marks;
   /** Layers of the drawing that this kind lacks. */
   without?: readonly string[];
   scale?: number;

@@ -1,7 +1,7 @@
-import type { CreatureFigure, Mark } from '#data/figures/types.ts';
+import { ANCHORS, type CreatureFigure, type Marks } from '#data/figures/types.ts';
 import { figurePart, layerOf } from './figure-parts.ts';
 import type { Rig } from './rig-types.ts';
-import { numbersOf } from './sheet.ts';
+import { numbersOf, type Group } from './sheet.ts';
 import { place } from './svg.ts';
 
 /** Degrees that a layer turns about its pivot, by its name. A wind-up is half a strike, backwards. */
@@ -29,6 +29,24 @@ const LAYER_TURNS: Record<string, { stride?: number; strike?: number }> = {
   sword: { stride: 3, strike: -44 },
   cannon: { stride: -1.5, strike: 12 },
   boom: { stride: 4, strike: 14 },
+  coil: { stride: 7, strike: 6 },
+  neck: { stride: -3, strike: -10 },
+  mantle: { stride: 3, strike: -8 },
+  arms: { stride: 7, strike: -6 },
+  'arms-far': { stride: -7, strike: 6 },
+  fronds: { stride: 5, strike: -10 },
+  roots: { stride: 3 },
+  mast: { stride: -3, strike: -5 },
+  hull: { stride: 2, strike: -5 },
+  tower: { stride: -1.5, strike: -3 },
+  flame: { stride: 6, strike: -10 },
+  ring: { stride: 12, strike: 30 },
+  wheel: { stride: 20, strike: 45 },
+  corona: { stride: 4, strike: 16 },
+  bell: { stride: 3, strike: -9 },
+  tongue: { stride: -8, strike: 24 },
+  chimes: { stride: 1, strike: 3 },
+  lid: { strike: 20 },
 };
 const WIND_UP_SHARE = 0.5;
 /** Units that the whole body moves. */
@@ -36,34 +54,36 @@ const LUNGE = 9;
 const RECOIL = 5;
 const CAST_LIFT = 5;
 
-const drawMark = ({ mark, at, angle = 0, scale = 1 }: Mark): string =>
-  place(...at, layerOf(figurePart(`mark-${mark}`)), `rotate(${angle}) scale(${scale})`);
+/** The marks whose anchors lie on a layer. */
+const marksOn = ({ data }: Group, marks: Marks): string =>
+  ANCHORS.map((anchor) => {
+    if (!marks[anchor] || !data[anchor]) return '';
+    const [x = 0, y = 0, angle = 0, scale = 1] = numbersOf(data[anchor]);
+    return place(x, y, layerOf(figurePart(`mark-${marks[anchor]}`)), `rotate(${angle}) scale(${scale})`);
+  }).join('');
 
-export function creatureRig({ part: id, marks = [], without = [], scale = 1, palette }: CreatureFigure): Rig {
+export function creatureRig({ part: id, marks = {}, without = [], scale = 1, palette }: CreatureFigure): Rig {
   const part = figurePart(id);
-  for (const name of [...without, ...marks.map(({ on }) => on)]) {
+  for (const name of without) {
     if (!part.layers.has(name)) throw new Error(`The part "${id}" has no layer "${name}"`);
   }
-  const bones = [...part.layers]
-    .filter(([name]) => !without.includes(name))
-    .map(([name, { data, markup }]) => {
-      const [x = 0, y = 0] = numbersOf(data.pivot);
-      const marked =
-        markup +
-        marks
-          .filter(({ on }) => on === name)
-          .map(drawMark)
-          .join('');
-      return {
-        x,
-        y,
-        markup: place(-x, -y, marked),
-        stride: 0,
-        strike: 0,
-        ...LAYER_TURNS[name],
-        joint: { x, y, angle: 0 },
-      };
-    });
+  const layers = [...part.layers].filter(([name]) => !without.includes(name));
+  for (const anchor of Object.keys(marks)) {
+    if (!layers.some(([, { data }]) => data[anchor]))
+      throw new Error(`The part "${id}" has no anchor "${anchor}"`);
+  }
+  const bones = layers.map(([name, layer]) => {
+    const [x = 0, y = 0] = numbersOf(layer.data.pivot);
+    return {
+      x,
+      y,
+      markup: place(-x, -y, layer.markup + marksOn(layer, marks)),
+      stride: 0,
+      strike: 0,
+      ...LAYER_TURNS[name],
+      joint: { x, y, angle: 0 },
+    };
+  });
   const joints = bones.map(({ joint }) => joint);
   const [x = 0, y = 0, width = 0, height = 0] = numbersOf(part.data.box);
   const [faceX = 0, faceY = 0, faceSize = 0] = numbersOf(part.data.face);

@@ -1,0 +1,52 @@
+// Kelp, wrecks and what the broods leave behind.
+import type { CreatureFigure } from '../types.ts';
+import {
+  BLIGHT,
+  BONE,
+  BROOD,
+  CINDER,
+  creature,
+  EMBER,
+  IRON,
+  NACRE,
+  RUST,
+  SHADE,
+  STORM,
+  TEAL,
+  VIOLET,
+  WEED,
+} from './creature.ts';
+
+export const flotsam: Record<string, CreatureFigure> = {
+  'kelp-crawler': creature('kelp', WEED, 0.9),
+  'pod-kelp': creature('kelp', BROOD, 1.15, { back: 'bladders' }),
+  'rot-kelp': creature('kelp', BLIGHT, 1, { top: 'blight' }),
+  'seed-kelp': creature('kelp', WEED, 1.15, { top: 'eggs', back: 'eggs' }),
+  'nettle-kelp': creature('kelp', STORM, 1, { top: 'sting', hand: 'sting' }),
+  'haze-kelp': creature('kelp', SHADE, 1.1, { top: 'veil' }),
+  'moon-kelp': creature('kelp', NACRE, 1.15, { top: 'pearl' }),
+  'kelp-brute': creature('wrack', WEED, 1.05),
+  'kelp-titan': creature('wrack', TEAL, 1.3, { top: 'coral', back: 'coral' }),
+  'bladder-kelp': creature('wrack', BROOD, 1.15, { top: 'bladders', back: 'bladders' }),
+  'miasma-kelp': creature('wrack', BLIGHT, 1.2, { top: 'blight', back: 'blight' }),
+  'carrion-kelp': creature('wrack', RUST, 1.3, { top: 'slime', back: 'blades' }),
+  'kelp-forest': creature('wrack', WEED, 1.65, { top: 'halo', back: 'coral' }),
+
+  'swivel-wreck': creature('boat', TEAL, 1.2, { top: 'cannon' }),
+  'mortar-wreck': creature('boat', IRON, 1.35, { top: 'mortar' }),
+  'rust-wreck': creature('boat', RUST, 1.3, { top: 'rust', back: 'rust' }),
+  'tar-wreck': creature('boat', BLIGHT, 1.3, { top: 'mortar', back: 'blight' }),
+  'roe-barge': creature('boat', BROOD, 1.25, { top: 'eggs', back: 'eggs' }),
+  longboat: creature('boat', STORM, 1.3, { top: 'crew', back: 'crew' }),
+  'jolly-boat': creature('boat', VIOLET, 1.1, { top: 'crew' }, ['mast']),
+  'keel-wreck': creature('galleon', IRON, 1.25, { hand: 'ram' }),
+  'hive-wreck': creature('galleon', BROOD, 1.15, { top: 'eggs', back: 'eggs' }),
+  'ghost-wreck': creature('galleon', SHADE, 1.2, { top: 'lantern', back: 'veil' }),
+  'pearl-wreck': creature('galleon', NACRE, 1.2, { top: 'pearl', back: 'pearl' }),
+  'prison-hulk': creature('galleon', BONE, 1.55, { top: 'crew', heart: 'chains' }),
+  'fire-ship': creature('galleon', CINDER, 1.55, { top: 'flame', back: 'flame' }),
+
+  ember: creature('wisp', EMBER, 0.8),
+  husk: creature('husk', WEED, 0.95),
+  'loose-blade': creature('haunt', BONE, 0.85, { hand: 'daggers' }),
+};

@@ -1,0 +1,56 @@
+// All that flies or hovers.
+import type { CreatureFigure } from '../types.ts';
+import {
+  BONE,
+  BROOD,
+  creature,
+  FROST,
+  IRON,
+  NACRE,
+  RAGE,
+  RUST,
+  SHADE,
+  STORM,
+  TEAL,
+  VIOLET,
+  WEED,
+} from './creature.ts';
+
+export const flyers: Record<string, CreatureFigure> = {
+  'drift-eye': creature('jelly', VIOLET, 0.85),
+  'bubble-eye': creature('jelly', FROST, 0.85, { heart: 'bubble' }),
+  'spark-eye': creature('jelly', STORM, 0.95, { top: 'bolt' }),
+  watcher: creature('jelly', TEAL, 1.1, { top: 'halo', hand: 'shield' }),
+  'ward-eye': creature('jelly', NACRE, 1.1, { top: 'halo', back: 'pearl' }),
+  'lull-eye': creature('jelly', SHADE, 1.1, { top: 'halo', hand: 'pipe' }),
+  'mender-eye': creature('jelly', WEED, 1.1, { top: 'cross' }),
+  'ballast-eye': creature('jelly', IRON, 1.05, { top: 'plate', hand: 'boulder' }),
+  'signal-eye': creature('jelly', RAGE, 1.2, { top: 'lantern' }),
+  'chanting-eye': creature('jelly', BROOD, 1.1, { top: 'sting' }),
+  'doldrum-eye': creature('nautilus', SHADE, 1.35, { top: 'halo' }),
+  'drift-squid': creature('nautilus', RUST, 1),
+  'pall-squid': creature('nautilus', BONE, 1.25, { top: 'veil', hand: 'lantern' }),
+
+  'gale-ray': creature('ray', STORM, 1),
+  'plate-ray': creature('ray', IRON, 1.05, { top: 'plate' }),
+  'frost-ray': creature('ray', FROST, 1.15, { back: 'icicles' }),
+  'powder-ray': creature('ray', RAGE, 1.1, { hand: 'keg' }),
+  'squall-ray': creature('ray', TEAL, 1.1, { top: 'sting', back: 'slick' }),
+  'keg-ray': creature('manta', VIOLET, 1.2, { hand: 'keg' }),
+  'thunder-ray': creature('manta', STORM, 1.2, { back: 'bolt' }),
+
+  'scrap-gull': creature('gull', BONE, 0.8),
+  'spit-gull': creature('gull', WEED, 0.9, { top: 'slick' }),
+  'stone-gull': creature('gull', IRON, 0.95, { hand: 'boulder' }),
+  'dive-gull': creature('gull', RAGE, 0.75, { hand: 'keg' }),
+  'mad-tern': creature('gull', VIOLET, 0.9, { top: 'jester' }),
+  'sleet-gull': creature('gull', FROST, 1, { back: 'icicles' }),
+  'pouch-gull': creature('pelican', TEAL, 1.05),
+  'gulper-gull': creature('pelican', RAGE, 1.3, { top: 'barnacles', back: 'blades' }),
+  'black-albatross': creature('pelican', SHADE, 1.4, { top: 'veil', hand: 'anchor' }),
+
+  'risen-figurehead': creature('harpy', NACRE, 1.05),
+  'risen-siren': creature('harpy', IRON, 1.2, { top: 'pearl' }),
+  rookery: creature('rookery', TEAL, 1.5),
+  'target-kite': creature('kite', STORM, 1),
+};
