@@ -3,13 +3,12 @@ import type { ModuleDef } from '#sim/content.ts';
 import {
   attackHit,
   deals,
-  enemiesInRange,
-  every,
   healsWounded,
   inflict,
   isBlocking,
   on,
   passive,
+  revealsInRange,
   target,
   targetAway,
   targetBelow,
@@ -56,10 +55,6 @@ export const leadLine = kit(
   { atk: 25, aspd: 4 },
   on(attackHit, to(target, inflict('slow', 2, 15))),
 );
-export const bullseyeLantern = kit(
-  'bullseye-lantern',
-  { hp: 150, atk: 30 },
-  on(every(1), to(enemiesInRange(), inflict('revealed', 1.5))),
-);
+export const bullseyeLantern = kit('bullseye-lantern', { hp: 150, atk: 30 }, revealsInRange);
 export const freePassage = kit('free-passage', { hp: 150, atk: 35, cost: -8 });
 export const readyBoat = kit('ready-boat', { hp: 160, def: 30, redeploy: -25 });

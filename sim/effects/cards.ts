@@ -67,7 +67,7 @@ function describeStatChanges(stats: ModuleDef['stats']): Text[] {
   return Object.entries(stats).map(([stat, amount]) => describeSum(`battle.stat.${stat}`, amount));
 }
 
-export const describeAttackChange = (attack: Partial<AttackDef>): Text =>
+const describeAttackChange = (attack: Partial<AttackDef>): Text =>
   text('battle.attack.sentence', { clauses: attackClauses(attack) });
 
 export function describeSummon(summon: SummonDef): Text[] {

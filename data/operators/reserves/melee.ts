@@ -130,7 +130,9 @@ export const meleeReserves: OperatorDef[] = [
           sp: [0, 4],
           spFrom: 'attack',
           attack: { atkPct: by(190, 230), type: 'arts' },
-          effects: [on(attackHit, to(target, inflict('elementalFragile', 8, 30)))],
+          effects: [
+            on(attackHit, to(target, inflict('elementalFragile', 8, 30), buildUp('burn', atk(by(40, 48))))),
+          ],
         }),
       ],
       talents: [

@@ -27,6 +27,7 @@ import {
   passive,
   perActiveLayers,
   portal,
+  revealsInRange,
   self,
   skillEnd,
   skillStart,
@@ -78,7 +79,7 @@ export const casters: OperatorDef[] = [
           effects: [on(attackHit, to(target, buildUp('burn', atk(10))))],
         }),
       ],
-      talents: [passive({ atkPct: by(8, 13) }), on(every(1), to(enemiesInRange(), inflict('revealed', 1.5)))],
+      talents: [passive({ atkPct: by(8, 13) }), revealsInRange],
       trait: [
         onGain(addLayers({ to: namedBonds('pyre'), amount: by(1, 2), per: shopLevel, unconditional: true })),
       ],

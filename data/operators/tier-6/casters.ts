@@ -135,7 +135,7 @@ export const casters: OperatorDef[] = [
           seconds: 22,
           mods: { atkPct: by(40, 55) },
           attack: { targets: 3 },
-          effects: [on(attackHit, to(target, buildUp('neural', atk(by(15, 18)))))],
+          effects: [on(attackHit, to(target, buildUp('decay', atk(by(15, 18)))))],
         }),
         defineSkill('instant', {
           id: 'curtain-of-light',

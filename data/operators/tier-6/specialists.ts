@@ -30,7 +30,7 @@ export const specialists: OperatorDef[] = [
     branch: branch.assassin,
     bonds: ['rekindle'],
     stats: { hp: 1750, atk: 640, def: 280 },
-    modules: [module.whetstone, module.freePassage],
+    modules: [module.whetstone, module.bowChaser],
     kit: (by) => ({
       skills: [
         defineSkill('duration', {

@@ -16,6 +16,7 @@ import {
   mend,
   on,
   otherAlliesInRange,
+  revealsInRange,
   sendsIn,
   strike,
   target,
@@ -147,7 +148,7 @@ export const supporters: OperatorDef[] = [
       talents: [
         aura(otherAlliesInRange, { ignoreDefPct: by(12, 20) }),
         aura(enemiesInRange(), { taken: by(1.08, 1.14) }),
-        on(every(1), to(enemiesInRange(), inflict('revealed', 1.5))),
+        revealsInRange,
       ],
       trait: [boostsLayersInFront(by(1, 2))],
     }),

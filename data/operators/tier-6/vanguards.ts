@@ -46,14 +46,7 @@ export const vanguards: OperatorDef[] = [
         defineSkill('instant', {
           id: 'call-out-the-watch',
           sp: [12, by(28, 26)],
-          effects: [
-            on(
-              cast,
-              gainDp(8),
-              callIn(summon.marine(by), { limit: 2 }),
-              callIn(summon.marine(by), { limit: 2 }),
-            ),
-          ],
+          effects: [on(cast, gainDp(8), callIn(summon.marine(by), { count: 2 }))],
         }),
         defineSkill('duration', {
           id: 'harbour-dues',

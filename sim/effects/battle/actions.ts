@@ -61,7 +61,7 @@ function describeDamage(amount: Value, type: DamageType, reading: Reading): Text
   return text(key, { amount: describeValue(amount, reading), type: text(`battle.damage.${type}`) });
 }
 
-export function describeStatus(status: StatusName, value = STATUSES[status].value): Text {
+function describeStatus(status: StatusName, value = STATUSES[status].value): Text {
   const name = nameOf('status', status);
   if (value === undefined) return name;
   return text(

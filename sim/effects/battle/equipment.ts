@@ -4,7 +4,7 @@ import { loseHp } from '../../battle/damage.ts';
 import type { Hit } from '../../battle/hit.ts';
 import { addLayers } from '../../battle/layers.ts';
 import type { Modifiers } from '../../battle/modifiers.ts';
-import { allyOf, playerOf, unitOf, type Scope } from '../../battle/scope.ts';
+import { allyOf, playerOf, type Scope } from '../../battle/scope.ts';
 import { gainSp } from '../../battle/skills.ts';
 import { STATUSES } from '../../battle/status-table.ts';
 import { secondsOf, ticksFor } from '../../battle/time.ts';
@@ -22,8 +22,6 @@ const ticksDeployed = (scope: Scope): number => scope.field.tick - allyOf(scope)
 export const justDeployed = (seconds: number): Condition =>
   condition('justDeployed', (scope) => ticksDeployed(scope) < ticksFor(seconds), { seconds });
 
-export const onLastRound = condition('lastRound', (scope) => allyOf(scope).skill?.ammoLeft === 1);
-
 export function lacks(itemId: string): Condition {
   return {
     role: 'condition',
@@ -31,23 +29,6 @@ export function lacks(itemId: string): Condition {
     bind(scope) {
       const holds = carries(itemId).bind(scope);
       return (signal) => !holds(signal);
-    },
-  };
-}
-
-export function perDeployment(count: number): Condition {
-  return {
-    role: 'limit',
-    describe: () => text('battle.limit.perDeployment', { count }),
-    bind(scope) {
-      const unit = unitOf(scope);
-      let arrival = 0;
-      let used = 0;
-      return () => {
-        if (arrival !== unit.arrivals) used = 0;
-        arrival = unit.arrivals;
-        return used++ < count;
-      };
     },
   };
 }

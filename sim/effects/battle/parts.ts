@@ -22,6 +22,7 @@ export interface Naming {
   name: Text;
   again: Text;
   isSelf?: boolean;
+  isOne?: boolean;
 }
 
 export interface Selector<S extends Signal = Signal> extends Naming {

@@ -6,8 +6,6 @@ import type { Hit } from '../../battle/hit.ts';
 import { NOBODY } from '../../battle/hooks.ts';
 import type { Modifiers } from '../../battle/modifiers.ts';
 import { playerOf, unitOf, type Scope } from '../../battle/scope.ts';
-import { applyStatus } from '../../battle/statuses.ts';
-import { within } from '../../battle/targeting.ts';
 import { repeat } from '../../battle/timers.ts';
 import { nameOf, text } from '../../text.ts';
 import { describeAll, type BattleEffect } from '../effect.ts';
@@ -23,13 +21,13 @@ import {
 } from './parts.ts';
 import {
   describeModifiers,
-  describeTiles,
   describeValue,
   hasFormula,
   readModifiers,
   readValue,
+  type ModifierValues,
+  type Value,
 } from './values.ts';
-import type { ModifierValues, Value } from './values.ts';
 
 const AURA_PERIOD = 0.5;
 /** A little longer than the period, so that an aura does not flicker. */
@@ -100,14 +98,18 @@ export function scaling(mods: Modifiers, layers: number, bondIds: readonly strin
   });
 }
 
-/** Of several copies of one aura, only the strongest acts. */
+/** Of several copies of one aura, only the strongest acts. All auras of SP count as one. */
 export function aura(who: Selector, mods: ModifierValues, ...conditions: Condition[]): BattleEffect {
-  const key = {};
+  const givesSp = Object.keys(mods).join() === 'spRate';
+  const key = givesSp ? 'spAura' : {};
   return defineEffect({
     describe: (reading) =>
       sentence(
         ...describeAll(conditions, reading),
-        text('battle.aura', { who: who.name, mods: describeModifiers(mods, reading) }),
+        text(givesSp ? 'battle.spAura' : who.isOne ? 'battle.auraOnOne' : 'battle.aura', {
+          who: who.name,
+          mods: describeModifiers(mods, reading),
+        }),
       ),
     install(scope) {
       const allows = bindAll(scope, conditions);
@@ -175,22 +177,6 @@ export function idleWithoutSkill(mods: Modifiers): BattleEffect {
       idle();
       hear(scope, 'source', 'skillStart', () => removeKey(unit, key));
       hear(scope, 'source', 'skillEnd', idle);
-    },
-  });
-}
-
-/** Other areas skip the stealthy, so this one picks its own targets. */
-export function revealsWithin(radius: number): BattleEffect {
-  return defineEffect({
-    describe: () => text('battle.reveals', { radius: describeTiles(radius) }),
-    install(scope) {
-      const unit = unitOf(scope);
-      const reveal = (): void => {
-        for (const enemy of within(scope.field.enemies, unit, radius)) {
-          if (enemy.flags & STEALTH) applyStatus(unit, enemy, 'revealed', AURA_LINGER);
-        }
-      };
-      duringEachStay(scope, (holds) => repeat(scope.field, AURA_PERIOD, holds, reveal));
     },
   });
 }

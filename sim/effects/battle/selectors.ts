@@ -19,6 +19,7 @@ export function selector<S extends Signal = Signal>(
   return {
     name: text(`battle.who.${wording}`, params),
     again: text(params.count === 1 ? 'battle.who.it' : 'battle.who.them'),
+    isOne: params.count === 1,
     bind: (scope) => (signal) => pick(scope, signal),
   };
 }

@@ -1,17 +1,16 @@
-// Conditions on how the holder and its target stand at this moment.
+// Conditions on how the holder stands at this moment.
 import { applyBuff, findBuff, removeKey, type BuffDef } from '../../battle/buffs.ts';
 import { distanceSquared } from '../../battle/cells.ts';
 import { listen, NOBODY } from '../../battle/hooks.ts';
 import type { Modifiers } from '../../battle/modifiers.ts';
 import { allyOf, playerOf, unitOf, type Scope } from '../../battle/scope.ts';
+import { alliesIn, needsHeal } from '../../battle/targeting.ts';
 import { ticksFor } from '../../battle/time.ts';
 import { hpRatio } from '../../battle/unit.ts';
 import { describeAll, type BattleEffect } from '../effect.ts';
 import { condition } from './conditions.ts';
 import { bindAll, defineEffect, sentence, type Condition } from './parts.ts';
 import { describeModifiers } from './values.ts';
-
-const HEAVY_FROM = 3;
 
 export const hpBelow = (percent: number): Condition =>
   condition('hpBelow', (scope) => hpRatio(unitOf(scope)) < percent / 100, { percent });
@@ -44,27 +43,6 @@ export function operatorsInRow(scope: Scope): number {
 export const rowHolds = (operators: number): Condition =>
   condition('rowHolds', (scope) => operatorsInRow(scope) >= operators, { operators });
 
-export const targetIsElite = condition(
-  'targetIsElite',
-  (_, { target }) => target?.isAlly === false && target.record.rank !== 'normal',
-);
-
-export const targetIsHeavy = condition(
-  'targetIsHeavy',
-  (_, { target }) => target?.isAlly === false && target.weight >= HEAVY_FROM,
-  { weight: HEAVY_FROM },
-);
-
-export const targetHeld = condition(
-  'targetHeld',
-  ({ unit }, { target }) => target?.isAlly === false && target.blocker === unit,
-);
-
-export const targetAbove = (percent: number): Condition =>
-  condition('targetAbove', (_, { target }) => target !== null && hpRatio(target) > percent / 100, {
-    percent,
-  });
-
 /** Modifiers that come and go with the conditions, which are tested as each tick ends. */
 export function whilst(mods: Modifiers, ...conditions: Condition[]): BattleEffect {
   return defineEffect({
@@ -81,4 +59,17 @@ export function whilst(mods: Modifiers, ...conditions: Condition[]): BattleEffec
       });
     },
   });
+}
+
+export function allyBelow(percent: number): Condition {
+  return condition(
+    'allyBelow',
+    (scope) => {
+      const healer = allyOf(scope);
+      return alliesIn(healer.rangeCells).some(
+        (ally) => needsHeal(healer, ally) && hpRatio(ally) < percent / 100,
+      );
+    },
+    { percent },
+  );
 }

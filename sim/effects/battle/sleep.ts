@@ -1,6 +1,8 @@
+import { changeAttack } from '../../battle/attack-def.ts';
 import { findBuff, removeKey } from '../../battle/buffs.ts';
 import { ASLEEP } from '../../battle/flags.ts';
 import { allyOf } from '../../battle/scope.ts';
+import { setAttack } from '../../battle/skills.ts';
 import { applyStatus } from '../../battle/statuses.ts';
 import { alliesIn, firstBy, isSelectable, within } from '../../battle/targeting.ts';
 import { secondsOf, ticksFor } from '../../battle/time.ts';
@@ -8,7 +10,6 @@ import { repeat } from '../../battle/timers.ts';
 import { hpRatio, type Ally, type Enemy } from '../../battle/unit.ts';
 import { text } from '../../text.ts';
 import type { BattleEffect } from '../effect.ts';
-import { changesAttack } from './mechanics.ts';
 import { defineEffect, duringEachStay, hear } from './parts.ts';
 
 const PULSE = { period: secondsOf(8), seconds: 0.5, radius: 1.5 };
@@ -71,11 +72,12 @@ export const lullsBlocked: BattleEffect = defineEffect({
 });
 
 export function huntsSleepers(factor: number): BattleEffect {
-  const aim = changesAttack({ hitsSleepers: true, priority: 'asleep' });
   return defineEffect({
     describe: () => text('battle.sleep.hunts', { factor }),
     install(scope) {
-      aim.install(scope);
+      const hunter = allyOf(scope);
+      const { attack } = hunter.kit;
+      if (attack) setAttack(hunter, changeAttack(attack, { hitsSleepers: true, priority: 'asleep' }));
       hear(scope, 'source', 'hit', (hit) => hit.target.flags & ASLEEP && (hit.factor *= factor));
     },
   });

@@ -1,9 +1,9 @@
+import { repeatFor } from '../../battle/enemy-skills.ts';
 import type { Hit } from '../../battle/hit.ts';
 import { standsIn } from '../../battle/hit-box.ts';
 import { NOBODY, type HookName, type Signal, type Signals } from '../../battle/hooks.ts';
 import { allyOf } from '../../battle/scope.ts';
 import type { StatusName } from '../../battle/status-table.ts';
-import { repeat } from '../../battle/timers.ts';
 import { nameOf, text } from '../../text.ts';
 import { duringEachStay, hear, type Trigger } from './parts.ts';
 
@@ -50,7 +50,7 @@ export function every(seconds: number): Trigger<Pulse> {
   return {
     text: text('battle.trigger.every', { count: seconds }),
     bind: (scope, fire) =>
-      duringEachStay(scope, (holds) => repeat(scope.field, seconds, holds, () => fire(PULSE))),
+      duringEachStay(scope, (holds) => repeatFor(scope, seconds, holds, () => fire(PULSE))),
   };
 }
 

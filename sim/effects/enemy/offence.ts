@@ -8,7 +8,7 @@ import { drainSp } from '../../battle/skills.ts';
 import { isConcealed, pickForEnemy } from '../../battle/targeting.ts';
 import type { Enemy, Unit } from '../../battle/unit.ts';
 import { text, type Text } from '../../text.ts';
-import { atMost } from '../battle/conditions.ts';
+import { atMost } from '../battle/limits.ts';
 import { defineEffect, hear, type Action } from '../battle/parts.ts';
 import { deals } from '../battle/passives.ts';
 import { alliesAround } from '../battle/selectors.ts';

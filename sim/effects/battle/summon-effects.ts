@@ -1,0 +1,127 @@
+// Effects and values that only summons have.
+import { applyBuff, type BuffDef } from '../../battle/buffs.ts';
+import { withdraw } from '../../battle/departures.ts';
+import { DISARMED, INVULNERABLE, UNTARGETABLE } from '../../battle/flags.ts';
+import type { Signals } from '../../battle/hooks.ts';
+import { allyOf, type Scope } from '../../battle/scope.ts';
+import { setAttack } from '../../battle/skills.ts';
+import { deriveRange } from '../../battle/stats.ts';
+import { firstBy, within } from '../../battle/targeting.ts';
+import { repeat } from '../../battle/timers.ts';
+import { operatorBehind, showForm, type Ally } from '../../battle/unit.ts';
+import { text } from '../../text.ts';
+import type { BattleEffect } from '../effect.ts';
+import { defineEffect, hear, type Step } from './parts.ts';
+import { saveAt, SAVER_ORDER } from './savers.ts';
+import type { Formula } from './values.ts';
+
+const ownerOf = (scope: Scope): Ally => operatorBehind(allyOf(scope));
+
+/** A spent summon leaves. */
+export const vanish: Step = {
+  role: 'step',
+  describe: () => [text('battle.step.vanish')],
+  bind: (scope) => () => withdraw(allyOf(scope), 'expired'),
+};
+
+function shareOfOwner(stat: 'atk' | 'maxHp'): (percent: number) => Formula {
+  return (percent) => ({
+    read: (scope) => (ownerOf(scope)[stat] * percent) / 100,
+    describe: () => text(`battle.value.owner.${stat}`, { percent }),
+    isShare: true,
+  });
+}
+
+export const ownerAtk = shareOfOwner('atk');
+
+export const ownerMaxHp = shareOfOwner('maxHp');
+
+function copyStats(copy: Ally, { maxHp, atk, def }: Ally, percent: number): void {
+  const mods = { hp: (maxHp * percent) / 100, atk: (atk * percent) / 100, def: (def * percent) / 100 };
+  applyBuff(copy, { key: 'copiedStats', mods });
+}
+
+export function copiesOwner(percent: number): BattleEffect {
+  return defineEffect({
+    describe: () => text('battle.summon.copiesOwner', { percent }),
+    install: (scope) =>
+      hear(scope, 'target', 'deploy', ({ target }) => copyStats(target, ownerOf(scope), percent)),
+  });
+}
+
+export function mimics(percent: number): BattleEffect {
+  return defineEffect({
+    describe: () => text('battle.summon.mimics', { percent }),
+    install: (scope) =>
+      hear(scope, 'target', 'deploy', ({ target: mimic }) => {
+        const beside = within(scope.field.allies, mimic, 1).filter(({ role }) => role.kind === 'operator');
+        const model = firstBy(beside, 1, (a, b) => b.atk - a.atk)[0] ?? ownerOf(scope);
+        mimic.kit.range = model.kit.range;
+        mimic.base.attackTime = model.base.attackTime;
+        setAttack(mimic, model.kit.attack);
+        copyStats(mimic, model, percent);
+        deriveRange(mimic);
+      }),
+  });
+}
+
+export const relaysRange: BattleEffect = defineEffect({
+  describe: () => text('battle.summon.relays'),
+  install(scope) {
+    const owner = ownerOf(scope);
+    const update = (): void => {
+      owner.relays = [...owner.relays, allyOf(scope)].filter(({ alive }) => alive);
+      deriveRange(owner);
+    };
+    hear(scope, 'target', 'deploy', update);
+    hear(scope, 'target', 'death', update);
+  },
+});
+
+/** Each member blocks one enemy and strikes once. One joins every `seconds`, and an empty pack rests as long. */
+export function packOf(rule: { members: number; cap: number; seconds: number }): BattleEffect {
+  return defineEffect({
+    describe: () => text('battle.summon.pack', rule),
+    install(scope) {
+      const pack = allyOf(scope);
+      let members = 0;
+      let rests = 0;
+      const muster = (count: number): void => {
+        members = Math.min(rule.cap, count);
+        pack.readouts.wolves = [members, rule.cap];
+        applyBuff(pack, { key: rule, mods: { block: members - pack.base.block } });
+      };
+      const gather = (count: number): void => {
+        const since = rests;
+        muster(count);
+        repeat(
+          scope.field,
+          rule.seconds,
+          () => pack.alive && rests === since,
+          () => muster(members + 1),
+        );
+      };
+      const dormant: BuffDef = {
+        key: {},
+        flags: INVULNERABLE | UNTARGETABLE | DISARMED,
+        onEnd() {
+          if (!pack.alive) return;
+          showForm(pack, null);
+          gather(1);
+        },
+      };
+      const loseOne = (fatal: Signals['fatal']): void => {
+        saveAt(fatal, pack.maxHp);
+        if (members === 0) return;
+        muster(members - 1);
+        if (members > 0) return;
+        rests++;
+        applyBuff(pack, dormant, rule.seconds);
+        showForm(pack, 'dormant');
+      };
+      hear(scope, 'target', 'deploy', () => gather(rule.members));
+      hear(scope, 'source', 'beforeAttack', ({ strike }) => (strike.hits *= members));
+      hear(scope, 'target', 'fatal', loseOne, SAVER_ORDER.kit);
+    },
+  });
+}
