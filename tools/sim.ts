@@ -1,19 +1,29 @@
 import { content } from '#data/index.ts';
+import { formatPools, poolTable, type LeaderDamage } from './sim/leader-damage.ts';
 import { parseOptions, USAGE, UsageError, type SimOptions } from './sim/options.ts';
 import { runOnAllCores } from './sim/pool.ts';
 import { countContent, formatReport, reportOn } from './sim/report.ts';
 import type { MatchOrder, Simulated } from './sim/simulate.ts';
 
-async function run(options: SimOptions): Promise<void> {
-  const print = options.json ? console.error : console.log;
+function playAll<Result>(module: string, options: SimOptions): Promise<Result[]> {
   const orders = Array.from({ length: options.matches }, (_, index) => ({
     ...options,
     seed: options.seed + index,
   }));
-  const played = await runOnAllCores<MatchOrder, Simulated>(
-    new URL('sim/simulate.ts', import.meta.url),
-    orders,
+  return runOnAllCores<MatchOrder, Result>(new URL(module, import.meta.url), orders);
+}
+
+async function measurePools(options: SimOptions): Promise<void> {
+  const table = poolTable(
+    await playAll<LeaderDamage | null>('sim/leader-damage.ts', options),
+    options.difficulty,
   );
+  console.log(options.json ? JSON.stringify(table) : formatPools(table));
+}
+
+async function run(options: SimOptions): Promise<void> {
+  const print = options.json ? console.error : console.log;
+  const played = await playAll<Simulated>('sim/simulate.ts', options);
   const matches = played.map(({ match }) => match);
   for (const { seed, victory, rounds, ticks, digest } of matches) {
     print(
@@ -32,7 +42,7 @@ async function run(options: SimOptions): Promise<void> {
 try {
   const options = parseOptions(process.argv.slice(2));
   if (options === 'help') console.log(USAGE);
-  else await run(options);
+  else await (options.pools ? measurePools : run)(options);
 } catch (error) {
   if (!(error instanceof UsageError)) throw error;
   console.error(`sim: ${error.message}`);

@@ -4,7 +4,7 @@ import { lookup } from '../content.ts';
 import { GOAL } from '../grid.ts';
 import { artRefusal } from '../match/arts.ts';
 import type { BountyChoice, ChoiceCard, ContingencyView } from '../match/choice-types.ts';
-import { piecesIn } from '../match/holdings.ts';
+import { fielded, piecesIn } from '../match/holdings.ts';
 import type { Intent } from '../match/intents.ts';
 import { enemyMultipliers, modeChoiceOf } from '../match/modes.ts';
 import { isArt } from '../match/placement.ts';
@@ -37,7 +37,7 @@ export function answerChoice(outlook: Outlook, judge: Judge): Intent | null {
 /** On its best operator, if the art needs one. */
 export function useArt({ match, own, content }: Outlook): Intent | null {
   const takesRisks = own.lp > CAUTIOUS_LP && match.round < match.lastRound;
-  const { row, col } = best(own.board, ({ tier, golden }) => tier + (golden ? 3 : 0))?.option ?? GOAL;
+  const { row, col } = best(fielded(own), ({ tier, golden }) => tier + (golden ? 3 : 0))?.option ?? GOAL;
   const use = piecesIn([...own.temp, ...own.hand])
     .filter(
       (piece) => isArt(content, piece) && (takesRisks || !lookup(content.items, piece.id).art?.opensChoice),

@@ -1,6 +1,6 @@
 // The bot's decisions. It keeps no memory and sees only a player's views, so the same views always give the same intent.
 import type { Content } from '../content.ts';
-import { handIsFull, isOperator, piecesIn, tempIsEmpty } from '../match/holdings.ts';
+import { handIsFull, isItem, isOperator, piecesIn, tempIsEmpty } from '../match/holdings.ts';
 import type { Intent } from '../match/intents.ts';
 import { draw, rollOf } from '../match/random.ts';
 import type { PrivateView, PublicView } from '../match/view-types.ts';
@@ -62,12 +62,12 @@ function prepare(outlook: Outlook): Intent {
 function makeRoom(outlook: Outlook, judge: Judge): Intent | null {
   const { own } = outlook;
   if (!handIsFull(own)) return null;
-  const move = own.board.length < own.deployCap ? nextMove(outlook, planLayout(outlook)) : null;
+  const move = own.deployCount < own.deployCap ? nextMove(outlook, planLayout(outlook)) : null;
   const held = [...piecesIn(own.temp), ...piecesIn(own.hand)];
-  const item = held.find((piece) => !isOperator(piece));
+  const item = held.find(isItem);
   const tidying =
     move ?? sellSpare(outlook, judge, 'any') ?? (item ? { t: 'g.destroy', uid: item.uid } : null);
   if (tidying || tempIsEmpty(own)) return tidying;
-  const [last] = held.toSorted((a, b) => (a.items?.length ?? 0) - (b.items?.length ?? 0));
+  const [last] = held.filter(isOperator).toSorted((a, b) => (a.items?.length ?? 0) - (b.items?.length ?? 0));
   return last ? { t: 'g.sell', uid: last.uid } : null;
 }

@@ -1,6 +1,6 @@
 // What an item is worth, and who should have it.
 import { lookup, type ItemDef } from '../content.ts';
-import { isOperator, ITEM_SLOTS, piecesIn, wornBy } from '../match/holdings.ts';
+import { isItem, ITEM_SLOTS, piecesIn, wornBy } from '../match/holdings.ts';
 import type { Intent } from '../match/intents.ts';
 import { equipRefusal, isArt } from '../match/placement.ts';
 import type { Card, Piece } from '../match/state.ts';
@@ -11,7 +11,7 @@ import { usualThreat } from './threat.ts';
 export function equipItem(outlook: Outlook, judge: Judge): Intent | null {
   const { own, content } = outlook;
   for (const item of piecesIn([...own.temp, ...own.hand])) {
-    if (isOperator(item) || isArt(content, item)) continue;
+    if (!isItem(item) || isArt(content, item)) continue;
     const record = lookup(content.items, item.id);
     const wearers = wearersFor(outlook, judge, record).filter(
       ({ uid }) => !equipRefusal(own, { itemUid: item.uid, targetUid: uid }, content),

@@ -1,7 +1,7 @@
 // Where each operator should stand, and the move that brings the board nearer to that.
 import { bondsWith } from '../content.ts';
 import { BOARD, sameTile, tilesOf, type Tile } from '../grid.ts';
-import { handIsFull, locate } from '../match/holdings.ts';
+import { fielded, handIsFull, locate } from '../match/holdings.ts';
 import type { Intent } from '../match/intents.ts';
 import { canStandOn, moveRefusal } from '../match/placement.ts';
 import type { Deployed, Piece } from '../match/state.ts';
@@ -46,7 +46,7 @@ export function nextMove(outlook: Outlook, plan: readonly Deployed[]): Intent | 
     (goal) =>
       !own.board.some((piece) => piece.uid === goal.uid && sameTile(piece, goal) && piece.dir === goal.dir),
   );
-  const [unwanted] = own.board.filter((piece) => !plan.some(({ uid }) => uid === piece.uid));
+  const [unwanted] = fielded(own).filter((piece) => !plan.some(({ uid }) => uid === piece.uid));
   const waiting = misplaced.map(({ uid }) => locate(own, uid)).find((location) => location?.area === 'hand');
   const moves = misplaced.map(({ uid, row, col, dir }) => ({
     uid,

@@ -8,10 +8,10 @@ import { playSeat, shopFor } from './turns.ts';
 
 export { NO_HOST, playSeat } from './turns.ts';
 
-/** Returns the results of its battles, in order. */
-export function playMatch(match: MatchState, content: Content): BattleResult[] {
+/** Plays to the end, or until `stops`. Returns the results of its battles, in order. */
+export function playMatch(match: MatchState, content: Content, stops = (): boolean => false): BattleResult[] {
   const results: BattleResult[] = [];
-  while (match.phase !== 'RESULT') {
+  while (match.phase !== 'RESULT' && !stops()) {
     const { step } = match;
     for (const { playerId } of match.players) playTurn(match, content, playerId);
     for (const spec of pendingSpecs(match)) {

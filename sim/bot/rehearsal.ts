@@ -3,6 +3,7 @@ import { advanceBattle, battleProgress, createBattle, type Battle } from '../bat
 import type { BattleSpec } from '../battle/spec.ts';
 import type { Content } from '../content.ts';
 import { battleSeed, planOf, specOf } from '../match/battles.ts';
+import { fielded } from '../match/holdings.ts';
 import { applyIntent } from '../match/index.ts';
 import { playerOf, type Deployed, type MatchState, type PlayerState } from '../match/state.ts';
 import { nextMove, rankLayouts } from './layout.ts';
@@ -85,7 +86,8 @@ function judge(rehearsal: Rehearsal, layout: Deployed[], battle: Battle): void {
   rehearsal.done = rehearsal.waiting.length === 0 || (leaks === 0 && !battle.pool);
 }
 
-function fieldsSameTeam({ board }: PlayerState, layout: readonly Deployed[]): boolean {
+function fieldsSameTeam(player: PlayerState, layout: readonly Deployed[]): boolean {
+  const board = fielded(player);
   return (
     board.length === layout.length && layout.every(({ uid }) => board.some((piece) => piece.uid === uid))
   );

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { content } from '#data/index.ts';
+import { poolTable } from '#tools/sim/leader-damage.ts';
 import { parseOptions, UsageError } from '#tools/sim/options.ts';
 import { formatReport, reportOn } from '#tools/sim/report.ts';
 import type { MatchReport } from '#tools/sim/simulate.ts';
@@ -68,6 +69,20 @@ test('the report counts seats and wins by core bond, strategy and operator', () 
   ]);
 });
 
+test('the pool table gives the damage that each share of the teams reaches, and counts those that fell earlier', () => {
+  const teams = [500, 100, 400, 200, 300].map((damage) => ({ 'the-dredger': damage }));
+  const { reached, played, leaders } = poolTable([null, ...teams], 'HARD');
+  expect([reached, played, leaders.find(({ id }) => id === 'the-dredger')]).toEqual([
+    5,
+    6,
+    {
+      id: 'the-dredger',
+      pool: content.leaders.get('the-dredger').pool.HARD,
+      dealtBy: { 90: 100, 75: 200, 50: 300, 25: 400, 10: 500 },
+    },
+  ]);
+});
+
 test('a mistake is one line on standard error, with exit code 2', () => {
   expect(sim('--mode', 'duo')).toEqual({
     status: 2,
@@ -98,6 +113,7 @@ test('with no flags it plays one solo FUNNY match from seed 1', () => {
     seed: 1,
     matches: 1,
     report: false,
+    pools: false,
     json: false,
   });
   expect(parseOptions(['--help'])).toBe('help');

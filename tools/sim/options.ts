@@ -12,6 +12,8 @@ Usage: npm run sim -- [options]
   --seed S           the first match's seed, which the others count up from; default 1
   --matches M        default 1
   --report           add win rates by core bond and strategy, and the operators picked most and least
+  --pools            instead, send each team that reaches the last round against every leader,
+                     and print how much damage a player deals
   --json             print the outcome as one line of JSON
   --help`;
 
@@ -20,6 +22,7 @@ export interface SimOptions extends ModeChoice {
   seed: number;
   matches: number;
   report: boolean;
+  pools: boolean;
   json: boolean;
 }
 
@@ -35,6 +38,7 @@ const FLAGS = {
   seed: { type: 'string', default: '1' },
   matches: { type: 'string', default: '1' },
   report: { type: 'boolean', default: false },
+  pools: { type: 'boolean', default: false },
   json: { type: 'boolean', default: false },
   help: { type: 'boolean', short: 'h', default: false },
 } as const;
@@ -47,7 +51,8 @@ export function parseOptions(args: string[]): SimOptions | 'help' {
   const seats = wholeNumber('seats', flags.seats ?? String(MAX_SEATS[mode]), 1, MAX_SEATS[mode]);
   const seed = wholeNumber('seed', flags.seed, 0, MAX_SEED);
   const matches = wholeNumber('matches', flags.matches, 1, MAX_MATCHES);
-  return { mode, difficulty, seats, seed, matches, report: flags.report, json: flags.json };
+  const { report, pools, json } = flags;
+  return { mode, difficulty, seats, seed, matches, report, pools, json };
 }
 
 function parseFlags(args: string[]): ReturnType<typeof parseArgs<{ options: typeof FLAGS }>>['values'] {
