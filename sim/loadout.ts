@@ -9,6 +9,9 @@ import { rangeTiles, sameTile, type Placement, type Range, type Tile } from './g
 import type { Footing } from './stage.ts';
 
 export const MAX_POTENTIAL = 6;
+export const MAX_CULTIVATION = 3;
+/** A player's choice of no module at all. */
+export const NO_MODULE = 'none';
 
 /** By level. */
 export const CULTIVATION: readonly Modifiers[] = [

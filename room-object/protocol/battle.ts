@@ -44,7 +44,21 @@ export const unitSpec = z.object({
   dir,
   skillIndex: counter,
   items: z.array(z.object({ id, golden: z.boolean() })),
+  moduleId: id.optional(),
+  potential: counter.optional(),
+  cultivation: counter.optional(),
+  standIn: z.boolean().optional(),
   carry: z.object({ hpPct: amount, sp: amount, alive: z.boolean() }).optional(),
+});
+
+export const summonSpec = z.object({
+  uid,
+  id,
+  ownerUid: uid,
+  row,
+  col,
+  dir,
+  carry: z.object({ sp: amount }).optional(),
 });
 
 export const playerSpec = z.object({
@@ -55,6 +69,7 @@ export const playerSpec = z.object({
   bonds: z.array(bondState),
   bandId: id.nullable(),
   units: z.array(unitSpec),
+  summons: z.array(summonSpec).optional(),
   playerEffects: lastingRefs.optional(),
   terrain: terrain.optional(),
   held: counter.optional(),

@@ -4,9 +4,20 @@ import type { BossMate, PrepUnit, UnitStatsView } from '#sim/match/view-types.ts
 import { terrain } from './battle.ts';
 import { amount, col, counter, dir, id, row, side, uid } from './scalars.ts';
 
-export const pieceKind = z.enum(['chess', 'item']);
+export const cardKind = z.enum(['chess', 'item']);
+const pieceKind = z.enum([...cardKind.options, 'token']);
 export const wornItem = z.object({ uid, id, golden: z.boolean() });
-export const piece = wornItem.extend({ kind: pieceKind, tier: counter, items: z.array(wornItem).optional() });
+export const kit = z
+  .object({ skillIndex: counter, moduleId: id, potential: counter, cultivation: counter, standIn: id })
+  .partial();
+export const piece = wornItem.extend({
+  kind: pieceKind,
+  tier: counter,
+  items: z.array(wornItem).optional(),
+  kit: kit.optional(),
+  ownerUid: uid.optional(),
+  count: counter.optional(),
+});
 export const placedPiece = piece.extend({ row, col, dir });
 
 export const prepUnit = z.object({
@@ -24,6 +35,7 @@ export const prepUnit = z.object({
   dir,
   maxHp: amount,
   skillIndex: counter.optional(),
+  moduleId: id.optional(),
   items: z.array(id).optional(),
 }) satisfies z.ZodType<PrepUnit>;
 

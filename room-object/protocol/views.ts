@@ -27,7 +27,7 @@ import {
   text,
   uid,
 } from './scalars.ts';
-import { bossMate, piece, pieceKind, placedPiece, prepUnit } from './units.ts';
+import { bossMate, cardKind, piece, placedPiece, prepUnit } from './units.ts';
 
 export const publicBond = bondState.extend({ harmony: counter.optional() });
 const identity = z.object({ playerId: id, seat, name: z.string(), isBot: z.boolean() });
@@ -91,7 +91,7 @@ export const publicView = z.object({
   fields: z.array(field),
 }) satisfies z.ZodType<PublicView>;
 
-export const card = z.object({ kind: pieceKind, id, price: counter, sold: z.boolean() });
+export const card = z.object({ kind: cardKind, id, price: counter, sold: z.boolean() });
 
 export const offer = z.object({
   tier: counter,

@@ -2,10 +2,10 @@
 import { lookup, type Content } from '../content.ts';
 import { BOARD, inRect, rangeTiles } from '../grid.ts';
 import { takeBounty } from './bounties.ts';
-import { locate, occupantOf, refillHand, remove } from './holdings.ts';
+import { locate, locateOwned, operatorOn, refillHand, remove } from './holdings.ts';
 import { fireCard } from './hooks.ts';
 import type { IntentOf, Outcome, Refusal } from './intents.ts';
-import { isArt, locateOwned } from './placement.ts';
+import { isArt } from './placement.ts';
 import { draw, streamOf } from './random.ts';
 import type { Deployed, Holdings, PlayerState, Seat } from './state.ts';
 
@@ -70,6 +70,6 @@ function targetOf(
 ): Deployed | undefined {
   const { art } = lookup(content.items, locateOwned(holdings, itemUid).piece.id);
   return rangeTiles({ row, col, dir }, art?.range ?? []).flatMap(
-    (tile) => occupantOf(holdings, tile) ?? [],
+    (tile) => operatorOn(holdings, tile) ?? [],
   )[0];
 }

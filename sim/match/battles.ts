@@ -3,12 +3,13 @@ import type { PlayerResult } from '../battle/result-types.ts';
 import { fieldsOf, STANDARD_DP, type BattleSpec, type LinkedSpec, type PlayerSpec } from '../battle/spec.ts';
 import { lookup } from '../content.ts';
 import { lastingEffect, type LastingRef } from '../effects/lasting.ts';
-import { byDeployOrder, FIELD_RECTS, isLeaderField, type FieldKind, type Side } from '../grid.ts';
+import { FIELD_RECTS, isLeaderField, type FieldKind, type Side } from '../grid.ts';
 import { countBonds } from './bonds.ts';
 import { bountyUnits } from './bounties.ts';
 import { withCouriers } from './couriers.ts';
-import { piecesIn, wornBy } from './holdings.ts';
+import { piecesIn } from './holdings.ts';
 import { teamEffects } from './hooks.ts';
+import { lineupSpec } from './kits.ts';
 import { battleLimit, modeIdOf } from './modes.ts';
 import { hashOf } from './random.ts';
 import { living, playerOf, type Game, type MatchBattle, type MatchState, type PlayerState } from './state.ts';
@@ -168,16 +169,7 @@ function playerSpec(game: Game, player: PlayerState, side: Side): PlayerSpec {
       layers,
     })),
     bandId: player.strategyId,
-    units: player.board.toSorted(byDeployOrder).map((piece) => ({
-      uid: piece.uid,
-      id: piece.id,
-      golden: piece.golden,
-      row: piece.row,
-      col: piece.col,
-      dir: piece.dir,
-      skillIndex: 0,
-      items: wornBy(piece).map(({ id, golden }) => ({ id, golden })),
-    })),
+    ...lineupSpec(content, player),
     ...(playerEffects.length > 0 && {
       playerEffects,
       held: piecesIn([...player.hand, ...player.temp]).length,

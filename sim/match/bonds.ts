@@ -1,6 +1,6 @@
 // Counting a player's bonds. Pure, so the bot and the site can ask what another board would give.
 import { bondsWith, lookup, type BondDef, type Content, type Difficulty } from '../content.ts';
-import { isOperator, piecesIn, wornBy } from './holdings.ts';
+import { fielded, isOperator, piecesIn, wornBy } from './holdings.ts';
 import type { Piece } from './state.ts';
 import type { PublicBond } from './view-types.ts';
 
@@ -25,12 +25,12 @@ export function countBonds(roster: Roster, content: Content, difficulty: Difficu
     piece,
     bonds: bondsOfPiece(content, piece),
   });
-  const fielded = roster.board.map(withBonds);
-  const owned = [...fielded, ...piecesIn(roster.hand).filter(isOperator).map(withBonds)];
+  const deployed = fielded(roster).map(withBonds);
+  const owned = [...deployed, ...piecesIn(roster.hand).filter(isOperator).map(withBonds)];
   const tallies = [...content.bonds.values()].map((bond) => {
     if (bond.counting === 'elites')
-      return { bond, count: roster.board.filter(({ golden }) => golden).length };
-    const members = (bond.counting === 'hand' ? owned : fielded)
+      return { bond, count: deployed.filter(({ piece }) => piece.golden).length };
+    const members = (bond.counting === 'hand' ? owned : deployed)
       .filter(({ bonds }) => bonds.includes(bond.id))
       .map(({ piece }) => piece);
     return { bond, count: countMembers(bond, members) };

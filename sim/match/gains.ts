@@ -1,10 +1,16 @@
 // Every way of gaining a piece ends here, with the merges that it causes.
 import { lookup } from '../content.ts';
 import { text } from '../text.ts';
+import { groundUnder } from './ground.ts';
 import {
   allPieces,
+  deploy,
+  fielded,
+  isItem,
   isOperator,
   ITEM_SLOTS,
+  lifted,
+  locateOwned,
   normalCopies,
   refillHand,
   remove,
@@ -14,10 +20,11 @@ import {
 import { announce, fireTrait } from './hooks.ts';
 import { MAX_SHOP_LEVEL } from './modes.ts';
 import { cardName, ticker, toast } from './notices.ts';
-import { completesElite, deploy, eliteTile, locateOwned, takenOff } from './placement.ts';
+import { completesElite, eliteTile, fitsTile, takenOff } from './placement.ts';
 import { streamOf } from './random.ts';
 import type { Card, Holdings, Piece, Seat } from './state.ts';
 import { drawOperatorsOfTier } from './stock.ts';
+import { dismissSummons, restackSummons } from './summons.ts';
 import type { WornItemView } from './view-types.ts';
 
 const MERGE_OFFER_SIZE = 3;
@@ -38,14 +45,36 @@ export function acquireUpgraded(seat: Seat, card: Card): boolean {
 /** In place, with its items. It is no gain, and gives no offer. */
 export function promote(seat: Seat, operator: Piece): void {
   operator.golden = true;
+  topUpSummons(seat, operator);
   ticker(seat, 'merge', { operator: cardName(operator) });
 }
 
 /** The operator returns to stock unpaid, and its items to the hand. */
 export function discard(seat: Seat, operator: Piece): void {
   remove(seat.player, operator.uid);
+  dismissSummons(seat.player, operator);
   refillHand(seat.player);
   for (const item of wornBy(operator)) stowOrLose(seat, takenOff(item, seat.content));
+}
+
+/** Of one operator, if it is deployed, or else of all. */
+export function topUpSummons(seat: Seat, only?: Piece): void {
+  for (const operator of fielded(seat.player)) {
+    if (!only || only.uid === operator.uid) restackSummons(seat.player, operator, groundUnder(seat));
+  }
+}
+
+/** After a change of terrain, the pieces that may no longer be where they are return to the hand. */
+export function withdrawMisplaced(seat: Seat): void {
+  const { player } = seat;
+  for (const operator of fielded(player)) {
+    if (fitsTile(player, operator, operator, groundUnder(seat))) continue;
+    remove(player, operator.uid);
+    dismissSummons(player, operator);
+    refillHand(player);
+    stowOrLose(seat, lifted(operator));
+  }
+  topUpSummons(seat);
 }
 
 /** Merges the pairs of items that prep-end effects left apart. */
@@ -81,7 +110,10 @@ function mergeOperators(seat: Seat, elite: Piece): void {
   const { player } = seat;
   const tile = eliteTile(player, elite, seat.content);
   const copies = normalCopies(player, elite.id);
-  for (const { uid } of copies) remove(player, uid);
+  for (const copy of copies) {
+    remove(player, copy.uid);
+    dismissSummons(player, copy);
+  }
   if (tile) deploy(player, elite, tile);
   else stow(player, elite);
   refillHand(player);
@@ -93,6 +125,7 @@ function mergeOperators(seat: Seat, elite: Piece): void {
     if (kept.length < ITEM_SLOTS) kept.push(item);
     else reportLoss(seat, piece);
   }
+  topUpSummons(seat, elite);
 
   player.stats.merges++;
   ticker(seat, 'merge', { operator: cardName(elite) });
@@ -129,9 +162,7 @@ function mergeItems(seat: Seat, id: string, consumed: readonly WornItemView[]): 
 /** Loose ones first, so that a merge strips no operator if it need not. */
 function normalItems(holdings: Holdings): WornItemView[] {
   const pieces = allPieces(holdings);
-  return [...pieces.filter((piece) => !isOperator(piece)), ...pieces.flatMap(wornBy)].filter(
-    ({ golden }) => !golden,
-  );
+  return [...pieces.filter(isItem), ...pieces.flatMap(wornBy)].filter(({ golden }) => !golden);
 }
 
 function newPiece({ match, content }: Seat, { kind, id }: Card, golden: boolean): Piece {
@@ -141,7 +172,7 @@ function newPiece({ match, content }: Seat, { kind, id }: Card, golden: boolean)
     : { uid, kind, id, golden, tier: lookup(content.items, id).tier };
 }
 
-export function stowOrLose(seat: Seat, piece: Piece): boolean {
+function stowOrLose(seat: Seat, piece: Piece): boolean {
   const stowed = stow(seat.player, piece);
   if (!stowed) reportLoss(seat, piece);
   return stowed;

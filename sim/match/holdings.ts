@@ -1,5 +1,5 @@
 // Where a player's pieces are, and how they enter and leave the hand.
-import { sameTile, type Tile } from '../grid.ts';
+import { sameTile, type Placement, type Tile } from '../grid.ts';
 import type { Deployed, Holdings, Piece } from './state.ts';
 import type { WornItemView } from './view-types.ts';
 
@@ -14,6 +14,13 @@ export type Location =
   { area: 'hand' | 'temp'; index: number; piece: Piece } | { area: 'board'; piece: Deployed };
 
 export const isOperator = (piece: Pick<Piece, 'kind'>): boolean => piece.kind === 'chess';
+
+export const isItem = (piece: Pick<Piece, 'kind'>): boolean => piece.kind === 'item';
+
+export const isSummon = (piece: Pick<Piece, 'kind'>): boolean => piece.kind === 'token';
+
+/** The deployed operators. */
+export const fielded = <P extends Piece>({ board }: { board: readonly P[] }): P[] => board.filter(isOperator);
 
 export const wornBy = (piece: Piece): WornItemView[] => piece.items ?? [];
 
@@ -36,6 +43,16 @@ export function locate(holdings: Holdings, uid: number): Location | null {
   return piece ? { area: 'board', piece } : null;
 }
 
+export function locateOwned(holdings: Holdings, uid: number): Location {
+  const location = locate(holdings, uid);
+  if (!location) throw new Error(`The player has no piece ${uid}`);
+  return location;
+}
+
+export function operatorOn(holdings: Pick<Holdings, 'board'>, tile: Tile): Deployed | undefined {
+  return fielded(holdings).find((operator) => sameTile(operator, tile));
+}
+
 export function occupantOf({ board }: Pick<Holdings, 'board'>, tile: Tile): Deployed | undefined {
   return board.find((deployed) => sameTile(deployed, tile));
 }
@@ -53,8 +70,12 @@ export function freeSlots({ hand, temp }: Holdings): number {
 }
 
 /** The piece without its tile and facing. */
-export function lifted({ uid, kind, id, golden, tier, items }: Piece): Piece {
-  return items ? { uid, kind, id, golden, tier, items } : { uid, kind, id, golden, tier };
+export function lifted({ row: _row, col: _col, dir: _dir, ...piece }: Piece & Partial<Placement>): Piece {
+  return piece;
+}
+
+export function deploy(holdings: Holdings, piece: Piece, { row, col, dir }: Placement): void {
+  holdings.board.push({ ...piece, row, col, dir });
 }
 
 export function remove(holdings: Holdings, uid: number): void {

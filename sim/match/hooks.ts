@@ -4,7 +4,7 @@ import type { Effect } from '../effects/effect.ts';
 import { lastingEffect, type Source } from '../effects/lasting.ts';
 import type { PieceEvent, PlayerEvent, PrepEffect, PrepScope } from '../effects/prep/prep-effect.ts';
 import { countBonds } from './bonds.ts';
-import { isOperator, locate, piecesIn, wornBy } from './holdings.ts';
+import { fielded, isOperator, locate, piecesIn, wornBy } from './holdings.ts';
 import { living, type Game, type Lasting, type Piece, type PlayerState, type Seat } from './state.ts';
 
 const MAX_DEPTH = 6;
@@ -21,7 +21,7 @@ export function prepEffects(effects: readonly Effect[]): PrepEffect[] {
 
 /** Strategy, bonds, traits (the board from its top left, then the hand), worn items, lasting effects. */
 export function listenersOf({ match, content, player }: Seat): Listener[] {
-  const board = player.board.toSorted((a, b) => b.row - a.row || a.col - b.col);
+  const board = fielded(player).toSorted((a, b) => b.row - a.row || a.col - b.col);
   const operators = [...board, ...piecesIn(player.hand).filter(isOperator)];
   return [
     ...strategyListeners(content, player),

@@ -1,7 +1,7 @@
 import { lookup, type Content } from '../content.ts';
 import type { Source } from '../effects/lasting.ts';
 import { nameOf, text, type Text, type TextParam } from '../text.ts';
-import type { Card, MatchState, Seat } from './state.ts';
+import type { MatchState, Piece, Seat } from './state.ts';
 import type { Notice, TICKER_TYPES } from './view-types.ts';
 
 type TickerType = (typeof TICKER_TYPES)[number];
@@ -14,7 +14,9 @@ export const TICKER_PRIORITIES: Record<TickerType, number> = {
   eliminated: 4,
 };
 
-export const cardName = ({ kind, id }: Card): Text => nameOf(kind === 'chess' ? 'operator' : 'item', id);
+const NAME_KINDS = { chess: 'operator', item: 'item', token: 'summon' } as const;
+
+export const cardName = ({ kind, id }: Pick<Piece, 'kind' | 'id'>): Text => nameOf(NAME_KINDS[kind], id);
 
 export function nameOfSource(content: Content, { kind, id }: Source): Text {
   if (kind === 'tactic') return nameOf(kind, lookup(content.tactics, id).series);

@@ -2,6 +2,7 @@
 import { text } from '../text.ts';
 import { bondsOfOperator } from './bonds.ts';
 import { acquire, acquireUpgraded } from './gains.ts';
+import { fielded } from './holdings.ts';
 import { cardName, toast } from './notices.ts';
 import { draw, streamOf } from './random.ts';
 import { livingSeats, type Seat } from './state.ts';
@@ -14,7 +15,7 @@ export function deliverParcels(sender: Seat): void {
   for (const parcel of sender.player.parcels.splice(0)) {
     const bonds = bondsOfOperator(content, parcel.id);
     const kinOf = ({ player }: Seat): number =>
-      player.board.filter(({ id }) => bondsOfOperator(content, id).some((bond) => bonds.includes(bond)))
+      fielded(player).filter(({ id }) => bondsOfOperator(content, id).some((bond) => bonds.includes(bond)))
         .length;
     const most = Math.max(...teammates.map(kinOf));
     const receiver = draw(

@@ -1,5 +1,6 @@
 import { acquire } from './gains.ts';
-import { handIsFull, refillHand, remove } from './holdings.ts';
+import { groundUnder } from './ground.ts';
+import { handIsFull, locateOwned, refillHand, remove } from './holdings.ts';
 import { announce, fireEquipped, fireTrait, listenersOf, scopeOf } from './hooks.ts';
 import type { IntentOf, Outcome } from './intents.ts';
 import {
@@ -8,7 +9,6 @@ import {
   applySell,
   destroyRefusal,
   equipRefusal,
-  locateOwned,
   moveRefusal,
   SELL_PRICE,
   sellRefusal,
@@ -16,14 +16,11 @@ import {
 import type { Seat } from './state.ts';
 import { inStock } from './stock.ts';
 
-export function move({ match, content, player }: Seat, intent: IntentOf<'g.move'>): Outcome {
-  const refusal = moveRefusal(player, intent, {
-    content,
-    stageId: match.setup.stageId,
-    terrain: player.terrain,
-  });
+export function move(seat: Seat, intent: IntentOf<'g.move'>): Outcome {
+  const ground = groundUnder(seat);
+  const refusal = moveRefusal(seat.player, intent, ground);
   if (refusal) return refusal;
-  applyMove(player, intent);
+  applyMove(seat.player, intent, ground);
   return 'OK';
 }
 

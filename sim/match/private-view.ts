@@ -4,7 +4,7 @@ import { battleEffectsOf } from './battles.ts';
 import { isOff } from './bonds.ts';
 import { personalChoiceView } from './choice-views.ts';
 import { effectViews } from './effect-views.ts';
-import { copyHoldings, tempIsEmpty } from './holdings.ts';
+import { copyHoldings, fielded, tempIsEmpty } from './holdings.ts';
 import { listenersOf } from './hooks.ts';
 import { shownBonds } from './layers.ts';
 import { MAX_SHOP_LEVEL } from './modes.ts';
@@ -32,7 +32,7 @@ export function privateView(match: MatchState, content: Content, playerId: strin
     artsLeft: artsLeft(player),
     shop: shopView(seat),
     ...copyHoldings(player),
-    deployCount: player.board.length,
+    deployCount: fielded(player).length,
     bonds: bondViewsOf(content, match.difficulty, shownBonds(seat)),
     effects: effectViews(seat),
     playerEffects: battleEffectsOf(seat, player),

@@ -4,6 +4,7 @@ import type { Content } from '../content.ts';
 import { battleOn, battleResultOf, countedLeaks, fieldPlans, type FieldPlan } from './battles.ts';
 import { contingencyView } from './choice-views.ts';
 import { DRAFT_TURN_SECONDS, pickerOf } from './draft.ts';
+import { fielded } from './holdings.ts';
 import { shownBonds } from './layers.ts';
 import { leaderRoundOf, modeIdOf } from './modes.ts';
 import { lpCost, shareTeamLp } from './settlement.ts';
@@ -149,7 +150,7 @@ function playerView(seat: Seat, field: FieldView | undefined, facts: HostFacts, 
     lp,
     bandId: player.strategyId,
     shopLevel: player.shop.level,
-    boardCount: player.board.length,
+    boardCount: fielded(player).length,
     ready: player.ready,
     bonds: shownBonds(seat),
     fieldId: field?.fieldId ?? null,

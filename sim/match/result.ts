@@ -1,6 +1,6 @@
 import type { Content, Difficulty } from '../content.ts';
 import { activeLayers } from './bonds.ts';
-import { copyPiece } from './holdings.ts';
+import { copyPiece, fielded } from './holdings.ts';
 import { currentBonds } from './layers.ts';
 import { leaderRoundOf, modeIdOf, type ModeChoice } from './modes.ts';
 import { isAlive, seatOf, type MatchState, type Seat } from './state.ts';
@@ -45,7 +45,7 @@ function resultPlayer(seat: Seat): Omit<ResultPlayer, 'title'> {
   const won = match.reason === 'victory';
   const { roundsPassed, lineup, bonds } = player.out ?? {
     roundsPassed: won && match.leadersFought.at(-1)?.defeated ? match.round : Math.max(0, match.round - 1),
-    lineup: player.board,
+    lineup: fielded(player),
     bonds: currentBonds(seat),
   };
   return {

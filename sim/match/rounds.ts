@@ -2,8 +2,8 @@
 import { text } from '../text.ts';
 import { timeOutChoice } from './arts.ts';
 import { expireByRound } from './expiry.ts';
-import { mergeWaitingItems } from './gains.ts';
-import { piecesIn, wornBy } from './holdings.ts';
+import { mergeWaitingItems, topUpSummons } from './gains.ts';
+import { isSummon, piecesIn, wornBy } from './holdings.ts';
 import { announce, listenersOf } from './hooks.ts';
 import { incomeOf } from './modes.ts';
 import { cardName, toast } from './notices.ts';
@@ -33,6 +33,7 @@ function restock(seat: Seat): void {
   const incomes = listenersOf(seat).find(({ effect }) => effect.incomes)?.effect.incomes;
   player.funds += (incomes?.[match.round - 1] ?? incomeOf(match.round)) + player.pendingFunds;
   player.pendingFunds = 0;
+  topUpSummons(seat);
   rollShop(seat, ({ frozen }) => frozen);
   setFrozen(shop, false);
 }
@@ -47,7 +48,10 @@ export function forceReady(seat: Seat): void {
   const { player } = seat;
   if (player.ready) return;
   timeOutChoice(seat);
-  const lost = piecesIn(player.temp).flatMap((piece) => [piece, ...wornBy(piece).map(itemCard)]);
+  // A summon stack comes back with the next round.
+  const lost = piecesIn(player.temp)
+    .filter((piece) => !isSummon(piece))
+    .flatMap((piece) => [piece, ...wornBy(piece).map(itemCard)]);
   if (lost.length > 0) toast(seat, 'warn', text('match.toast.tempLost', { pieces: lost.map(cardName) }));
   player.temp.fill(null);
   player.ready = true;

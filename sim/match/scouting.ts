@@ -1,11 +1,12 @@
 // What the next battle will hold: a board on its field, the enemies to come and the operators' stats.
 import { createBattle, unitStats } from '../battle/index.ts';
 import { fieldsOf, type SpawnSpec } from '../battle/spec.ts';
-import { formOf, lookup, type Content } from '../content.ts';
+import { lookup, type Content } from '../content.ts';
 import { boardToField, FIELD_RECTS, fieldToBoard, UPPER_GATE, type Placement } from '../grid.ts';
 import { battleOn, planOf, sideOn, specOf, waveOn, type FieldPlan } from './battles.ts';
 import { effectViews } from './effect-views.ts';
 import { copyHoldings, isOperator, wornBy } from './holdings.ts';
+import { bodyIdOf, choiceOf, loadoutOfPiece } from './kits.ts';
 import { nth } from './modes.ts';
 import { isAlive, isPreparing, playerOf, seatOf, type MatchState, type Piece, type Seat } from './state.ts';
 import type { BossMate, EnemyPreview, PrepUnit, ScoutView, UnitStatsView } from './view-types.ts';
@@ -104,10 +105,18 @@ function prepUnit({ content, player }: Seat, plan: FieldPlan, piece: Piece & Pla
   const { row, col, dir } = boardToField(piece, plan.kind, sideOn(plan, player.playerId));
   const items = wornBy(piece).map((item) => item.id);
   return {
-    ...{ id: uid, uid, kind, side: 'ally', ownerId: player.playerId, defId: id, tier, golden },
+    ...{ id: uid, uid, kind, side: 'ally', ownerId: player.playerId, defId: bodyIdOf(piece), tier, golden },
     ...{ x: col, y: row, facing: dir === 'LEFT' ? -1 : 1, dir },
-    maxHp: isOperator(piece) ? formOf(lookup(content.operators, id), golden).stats.hp : 0,
-    ...(isOperator(piece) && { skillIndex: 0 }),
+    maxHp: kind === 'token' ? lookup(content.summons, id).stats.hp : 0,
+    ...(isOperator(piece) && operatorInfo(content, piece)),
     ...(items.length > 0 && { items }),
   };
+}
+
+function operatorInfo(
+  content: Content,
+  operator: Piece,
+): Pick<PrepUnit, 'maxHp' | 'skillIndex' | 'moduleId'> {
+  const { skillIndex, moduleId } = choiceOf(content, operator);
+  return { maxHp: loadoutOfPiece(content, operator).stats.hp, skillIndex, ...(moduleId && { moduleId }) };
 }

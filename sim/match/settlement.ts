@@ -5,6 +5,7 @@ import { battleResultOf, countedLeaks } from './battles.ts';
 import { activeLayers } from './bonds.ts';
 import { perfectPay } from './bounties.ts';
 import { countBattle } from './expiry.ts';
+import { fielded } from './holdings.ts';
 import { announce } from './hooks.ts';
 import { currentBonds, gainLayers } from './layers.ts';
 import { HIDDEN_CORE_LAYERS } from './modes.ts';
@@ -85,7 +86,7 @@ export function shareTeamLp(teamLp: number, players: readonly PlayerState[]): Ma
 
 export function eliminate(seat: Seat, roundsPassed: number): void {
   const { player } = seat;
-  player.out = { roundsPassed, lineup: player.board, bonds: currentBonds(seat) };
+  player.out = { roundsPassed, lineup: fielded(player), bonds: currentBonds(seat) };
   player.board = [];
   player.hand.fill(null);
   player.temp.fill(null);

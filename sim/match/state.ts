@@ -9,6 +9,7 @@ import type { ChoiceCard, Family } from './choice-types.ts';
 import type { Intent } from './intents.ts';
 import type { Mode } from './modes.ts';
 import type {
+  CardView,
   Notice,
   Phase,
   PieceView,
@@ -115,11 +116,12 @@ export type LogEntry =
 /** Pieces are stored as their owner sees them, so the site and the server share the rules that move them. */
 export type Piece = PieceView;
 export type Deployed = Piece & Placement;
-export type Card = Pick<Piece, 'kind' | 'id'>;
+export type Card = Pick<CardView, 'kind' | 'id'>;
 
 export interface Holdings {
   hand: (Piece | null)[];
   temp: (Piece | null)[];
+  /** Placed summons too: `fielded` gives the operators. */
   board: Deployed[];
   deployCap: number;
 }

@@ -32,7 +32,7 @@ export function stockOf(game: Game): (card: Card) => number {
     owned[kind].set(id, (owned[kind].get(id) ?? 0) + copies);
   };
   for (const piece of game.match.players.flatMap(allPieces)) {
-    occupy(piece.kind, piece);
+    if (piece.kind !== 'token') occupy(piece.kind, piece);
     for (const item of wornBy(piece)) occupy('item', item);
   }
   return (card) => Math.max(0, capacityOf(game, card) - (owned[card.kind].get(card.id) ?? 0));

@@ -79,7 +79,9 @@ type Merit = (veteran: Veteran) => number;
 const deployed: Merit = ({ own }) => own.units.length;
 const hasActiveBond: Merit = ({ own }) => Number(own.bonds.some(({ active }) => active));
 const layers: Merit = ({ seat }) => activeLayers(shownBonds(seat));
-const standing: Merit = ({ result }) => result.unitsEnd.filter(({ alive }) => alive).length;
+const standing: Merit = ({ own, result }) =>
+  result.unitsEnd.filter(({ uid, alive }) => alive && !own.summons?.some((summon) => summon.uid === uid))
+    .length;
 
 function ranked(veterans: readonly Veteran[], merits: readonly Merit[]): Veteran[] {
   return veterans.toSorted(
@@ -104,6 +106,12 @@ function helperSpec({ seat, own, result }: Veteran, side: Side): PlayerSpec {
     units: own.units.map((unit) => {
       const end = result.unitsEnd.find(({ uid }) => uid === unit.uid);
       return end ? { ...unit, carry: { hpPct: end.hpPct, sp: end.sp, alive: end.alive } } : unit;
+    }),
+    ...(own.summons && {
+      summons: own.summons.map((summon) => {
+        const end = result.unitsEnd.find(({ uid }) => uid === summon.uid);
+        return end ? { ...summon, carry: { sp: end.sp } } : summon;
+      }),
     }),
   };
 }

@@ -146,15 +146,29 @@ export interface WornItemView {
   golden: boolean;
 }
 
-/** `golden` marks an elite operator or a merged item. */
+/** Where a player's settings for an operator differ from the defaults. */
+export interface Kit {
+  skillIndex?: number;
+  moduleId?: string;
+  potential?: number;
+  cultivation?: number;
+  /** The id of the operator that takes its place. */
+  standIn?: string;
+}
+
+/** `golden` marks an elite operator or a merged item. A `token` is a summon. */
 export interface PieceView {
   uid: number;
-  kind: 'chess' | 'item';
+  kind: 'chess' | 'item' | 'token';
   id: string;
   golden: boolean;
   tier: number;
   /** Operators only. */
   items?: WornItemView[];
+  kit?: Kit;
+  /** Summons only: the deployed operator that brings it, and off the board, the copies in its stack. */
+  ownerUid?: number;
+  count?: number;
 }
 
 export interface CardView {
@@ -248,6 +262,7 @@ export interface PrivateView {
   shop: ShopView;
   hand: (PieceView | null)[];
   temp: (PieceView | null)[];
+  /** Operators and placed summons. Only the operators are counted and capped. */
   board: (PieceView & Placement)[];
   deployCap: number;
   deployCount: number;
@@ -267,6 +282,7 @@ export interface PrivateView {
 /** A piece where it shows on a field. Its `id` is its uid. */
 export interface PrepUnit extends Omit<UnitInfo, 'kind' | 'ammoSkill' | 'bounty' | 'statuses'> {
   kind: PieceView['kind'];
+  moduleId?: string;
 }
 
 export interface BossMate {
@@ -294,7 +310,7 @@ export interface ScoutView extends Omit<FieldMeta, 'units'> {
   bossMate?: BossMate;
 }
 
-/** A player's deployed operators as their next battle starts. */
+/** A player's deployed operators and placed summons as their next battle starts. */
 export interface UnitStatsView {
   round: number;
   units: UnitStatsEntry[];

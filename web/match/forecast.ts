@@ -1,10 +1,11 @@
 // What the next battle will be like, worked out by the code that will run it.
 import type { UnitStatsEntry } from '#sim/battle/frames.ts';
 import { createBattle, unitStats, walkRoute } from '#sim/battle/index.ts';
-import { STANDARD_DP, type PlayerSpec } from '#sim/battle/spec.ts';
+import { STANDARD_DP } from '#sim/battle/spec.ts';
 import { lookup, type Content } from '#sim/content.ts';
-import { FIELD_RECTS, GOAL, LOWER_GATE, UPPER_GATE, type Placement, type Tile } from '#sim/grid.ts';
-import { piecesIn, wornBy } from '#sim/match/holdings.ts';
+import { FIELD_RECTS, GOAL, LOWER_GATE, UPPER_GATE, type Tile } from '#sim/grid.ts';
+import { isSummon, piecesIn } from '#sim/match/holdings.ts';
+import { lineupSpec } from '#sim/match/kits.ts';
 import { enemyMultipliers, modeIdOf } from '#sim/match/modes.ts';
 import type { EnemyPreview, PieceView, PublicView } from '#sim/match/view-types.ts';
 import type { StageDef } from '#sim/stage.ts';
@@ -20,9 +21,11 @@ export function startingStats(
   view: Shown,
   piece: PieceView,
 ): UnitStatsEntry | null {
-  const lineup = view.board.some(({ uid }) => uid === piece.uid)
-    ? { units: view.board.map(unitSpec), bonds: view.bonds, playerEffects: view.playerEffects }
-    : { units: [unitSpec({ ...piece, ...GOAL, dir: 'RIGHT' })], bonds: [] };
+  const deployed = view.board.some(({ uid }) => uid === piece.uid);
+  if (!deployed && isSummon(piece)) return null;
+  const lineup = deployed
+    ? { ...lineupSpec(content, view), bonds: view.bonds, playerEffects: view.playerEffects }
+    : { ...lineupSpec(content, { board: [{ ...piece, ...GOAL, dir: 'RIGHT' }] }), bonds: [] };
   const { playerId, seat, bandId, terrain } = view;
   const held = piecesIn([...view.hand, ...view.temp]).length;
   const fieldId = 'forecast';
@@ -37,11 +40,6 @@ export function startingStats(
     content,
   );
   return unitStats(battle, fieldId).find(({ uid }) => uid === piece.uid) ?? null;
-}
-
-function unitSpec(piece: PieceView & Placement): PlayerSpec['units'][number] {
-  const { uid, id, golden, row, col, dir } = piece;
-  return { uid, id, golden, row, col, dir, skillIndex: 0, items: wornBy(piece) };
 }
 
 /** An enemy as this round sends it. A leader's HP is the team's pool, and is not scaled. */

@@ -2,7 +2,7 @@
 import { lookup, type Content } from '#sim/content.ts';
 import type { Range } from '#sim/grid.ts';
 import { artRefusal } from '#sim/match/arts.ts';
-import { allPieces, copyHoldings, handIsFull, tempIsEmpty, wornBy } from '#sim/match/holdings.ts';
+import { allPieces, copyHoldings, fielded, handIsFull, tempIsEmpty, wornBy } from '#sim/match/holdings.ts';
 import type { Intent, Refusal } from '#sim/match/intents.ts';
 import * as placement from '#sim/match/placement.ts';
 import type { CardView, PieceView, PrivateView } from '#sim/match/view-types.ts';
@@ -53,7 +53,7 @@ export function withPending(
   const view = { ...confirmed, ...copyHoldings(confirmed) };
   for (const intent of pending) {
     if (refusalOf(view, intent, ground)) continue;
-    if (intent.t === 'g.move') placement.applyMove(view, intent);
+    if (intent.t === 'g.move') placement.applyMove(view, intent, ground);
     else if (intent.t === 'g.equip') placement.applyEquip(view, intent, ground.content);
     else if (intent.t === 'g.sell') {
       placement.applySell(view, intent.uid, ground.content);
@@ -64,7 +64,7 @@ export function withPending(
       view.shop = { ...view.shop, frozen, slots };
     }
   }
-  return { ...view, deployCount: view.board.length, canReady: tempIsEmpty(view) && !view.personalChoice };
+  return { ...view, deployCount: fielded(view).length, canReady: tempIsEmpty(view) && !view.personalChoice };
 }
 
 export function artRangeOf(content: Content, { kind, id }: PieceView): Range | null {

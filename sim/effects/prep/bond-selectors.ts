@@ -1,6 +1,6 @@
 import { offsetTile } from '../../grid.ts';
 import { bondsOfPiece } from '../../match/bonds.ts';
-import { isOperator, locate, occupantOf, piecesIn } from '../../match/holdings.ts';
+import { fielded, isOperator, locate, operatorOn, piecesIn } from '../../match/holdings.ts';
 import { currentBonds } from '../../match/layers.ts';
 import { draw, streamOf } from '../../match/random.ts';
 import type { Deployed, Piece } from '../../match/state.ts';
@@ -23,13 +23,13 @@ function deployedHolder({ player, holder }: PrepScope): Deployed | undefined {
 /** Along the holder's facing; behind it if `tiles` is negative. */
 export function operatorAhead(scope: PrepScope, tiles: number): Deployed | undefined {
   const holder = deployedHolder(scope);
-  return holder && occupantOf(scope.player, offsetTile(holder, [0, tiles]));
+  return holder && operatorOn(scope.player, offsetTile(holder, [0, tiles]));
 }
 
 /** The holder counts too. */
 export function operatorsInHoldersRow(scope: PrepScope): number {
   const holder = deployedHolder(scope);
-  return scope.player.board.filter(({ row }) => row === holder?.row).length;
+  return fielded(scope.player).filter(({ row }) => row === holder?.row).length;
 }
 
 export const operatorsInHand = ({ player }: PrepScope): Piece[] => piecesIn(player.hand).filter(isOperator);
@@ -92,7 +92,7 @@ export const bondsOfOnePerTier: BondSelector = {
   text: text('prep.bonds.onePerTier'),
   plural: true,
   select(scope) {
-    const board = scope.player.board.toSorted((a, b) => a.tier - b.tier || a.uid - b.uid);
+    const board = fielded(scope.player).toSorted((a, b) => a.tier - b.tier || a.uid - b.uid);
     const roll = streamOf(scope.match, 'effects');
     return [...new Set(board.map(({ tier }) => tier))].flatMap((tier) =>
       bondsOf(

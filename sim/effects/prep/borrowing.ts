@@ -1,4 +1,5 @@
 // Traits that work through other operators' traits.
+import { fielded } from '../../match/holdings.ts';
 import { fireTrait, runListener, traitListeners } from '../../match/hooks.ts';
 import { text } from '../../text.ts';
 import { operatorAhead } from './bond-selectors.ts';
@@ -37,7 +38,7 @@ export function refireGainAhead(tiles: number): PrepAction {
 export const refireRightmostGain: PrepAction = {
   text: text('prep.action.refireRightmost'),
   run(scope) {
-    const operator = scope.player.board
+    const operator = fielded(scope.player)
       .toSorted((a, b) => b.col - a.col || a.row - b.row)
       .find((piece) => traitListeners(scope.content, piece).some(({ effect }) => effect.on?.gained));
     if (operator) fireTrait(scope, operator, 'gained');

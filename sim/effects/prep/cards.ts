@@ -1,10 +1,8 @@
 // What tactic cards and arts do besides giving funds, pieces and layers.
 import { lookup } from '../../content.ts';
 import { bountiesOfKind } from '../../match/dealing.ts';
-import { stowOrLose } from '../../match/gains.ts';
-import { lifted, remove } from '../../match/holdings.ts';
+import { withdrawMisplaced } from '../../match/gains.ts';
 import { toast } from '../../match/notices.ts';
-import { canStandOn } from '../../match/placement.ts';
 import { drawSeveral } from '../../match/random.ts';
 import type { Card } from '../../match/state.ts';
 import { fitsStage, type TerrainChange } from '../../terrain.ts';
@@ -17,7 +15,7 @@ export function upgradesNextBuy(kind: Card['kind']): PrepEffect {
   return { phase: 'prep', upgradesBuy: kind, describe: () => text(`prep.upgradesBuy.${kind}`) };
 }
 
-/** Operators that may no longer stand where they are return to the hand. */
+/** Pieces that may no longer stand where they are return to the hand. */
 export function changeTerrain(change: TerrainChange): PrepAction {
   return {
     text: text(`prep.terrain.${change}`),
@@ -27,11 +25,7 @@ export function changeTerrain(change: TerrainChange): PrepAction {
       if (!fitsStage(lookup(content.stages, stageId), player.terrain, change))
         return toast(scope, 'warn', text('match.toast.noChange', { source: sourceName(scope) }));
       player.terrain.push(change);
-      const ground = { content, stageId, terrain: player.terrain };
-      for (const piece of player.board.filter((each) => !canStandOn(ground, each.id, each))) {
-        remove(player, piece.uid);
-        stowOrLose(scope, lifted(piece));
-      }
+      withdrawMisplaced(scope);
     },
   };
 }

@@ -1,4 +1,5 @@
 import { lookup } from '../../content.ts';
+import { fielded } from '../../match/holdings.ts';
 import { currentBonds, gainLayers } from '../../match/layers.ts';
 import { text, type Text } from '../../text.ts';
 import {
@@ -94,7 +95,7 @@ export const operatorGained: Measure = {
 export const memberTier: Measure = {
   text: text('prep.per.memberTier'),
   count(scope, bondId) {
-    const members = scope.player.board.filter((operator) => bondsOf(scope, operator).includes(bondId));
+    const members = fielded(scope.player).filter((operator) => bondsOf(scope, operator).includes(bondId));
     return new Set(members.map(({ tier }) => tier)).size;
   },
 };

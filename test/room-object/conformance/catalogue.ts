@@ -167,8 +167,7 @@ export const LEFT_OUT: Record<string, string[]> = {
   'Loadouts, stand-ins and custom slots are not built': words(`
     room.loadout room.ownership room.diy welcome/diyKitted m.field/units.moduleId
     m.private/loadout m.private/ops m.private/standIns m.private/diy m.private/diyBanned`),
-  'No summon or other unit is placed in prep': words(`
-    m.private/hand.kind=token m.private/hand.count m.private/hand.ownerUid
+  'A strategy sets its units up as the battle starts, not in prep': words(`
     m.private/prepMapChars m.field/prepMapChars`),
   'Battles are not streamed: each page draws its own run of the spec': words(`
     b.snap b.ev m.public/combatMode=server m.field/units.form m.field/units.ammoSkill`),

@@ -5,13 +5,22 @@ import { nextIntent } from '#sim/bot/index.ts';
 import { NO_HOST } from '#sim/bot/play.ts';
 import { DIFFICULTIES } from '#sim/content.ts';
 import { DIRS } from '#sim/grid.ts';
-import { allPieces, handIsFull, normalCopies, tempIsEmpty, wornBy } from '#sim/match/holdings.ts';
+import {
+  allPieces,
+  fielded,
+  handIsFull,
+  isSummon,
+  normalCopies,
+  tempIsEmpty,
+  wornBy,
+} from '#sim/match/holdings.ts';
 import * as api from '#sim/match/index.ts';
 import { REFUSALS, type Intent } from '#sim/match/intents.ts';
-import { canStandOn } from '#sim/match/placement.ts';
+import { fitsTile } from '#sim/match/placement.ts';
 import { draw, streamOf, type Roll } from '#sim/match/random.ts';
 import type { Card, MatchState, PlayerState } from '#sim/match/state.ts';
 import { capacityOf, itemCard, operatorCard, stockOf } from '#sim/match/stock.ts';
+import { ownerOf, placeableOf, summonsOf } from '#sim/match/summons.ts';
 import { livelyContent as content } from '#test/fixtures/match-content.ts';
 import { optionsOf, Table, type TableOptions } from './table.ts';
 
@@ -93,12 +102,26 @@ function faultsOf(match: MatchState, upgrades: number): string[] {
       CARDS.every(({ id }) => normalCopies(player, id).length < 3),
     ),
     'nobody wears three items': pieces.every((piece) => wornBy(piece).length <= 2),
+    'a summon has a deployed owner, one stack at most, and no more copies than its limit': everyone(
+      (player) =>
+        allPieces(player)
+          .filter(isSummon)
+          .every((summon) => {
+            const owner = ownerOf(player, summon);
+            const kin = summonsOf(allPieces(player), owner);
+            const copies = kin.reduce((sum, { count = 1 }) => sum + count, 0);
+            return (
+              kin.filter(({ count }) => count).length <= 1 &&
+              copies <= placeableOf(content, owner, summon.id)!.limit
+            );
+          }),
+    ),
     'the board is legal': everyone(
       ({ board, deployCap, terrain }) =>
-        board.length <= deployCap &&
+        fielded({ board }).length <= deployCap &&
         new Set(board.map(({ row, col }) => `${row},${col}`)).size === board.length &&
         board.every((piece) =>
-          canStandOn({ content, stageId: match.setup.stageId, terrain }, piece.id, piece),
+          fitsTile({ board }, piece, piece, { content, stageId: match.setup.stageId, terrain }),
         ),
     ),
   };
@@ -152,6 +175,7 @@ test('through any mix of intents the books balance, a refusal changes nothing, a
       upgrades += Math.max(0, armed - upgradesHeld(live));
       phases.add(live.phase);
       if (outcome === 'OK' && event.t === 'intent') accepted.add(event.intent.t);
+      if (live.players.some(({ board }) => board.some(isSummon))) accepted.add('a placed summon');
       outcomes.add(outcome);
       if (outcome !== 'OK') expect(JSON.stringify(live)).toBe(before);
       expect(faultsOf(live, upgrades)).toEqual([]);
@@ -175,7 +199,9 @@ test('through any mix of intents the books balance, a refusal changes nothing, a
   });
   expect([...outcomes]).toEqual(expect.arrayContaining(REFUSALS.filter((code) => code !== 'MAX_LEVEL')));
   expect([...phases]).toEqual(expect.arrayContaining(['SP_DRAFT', 'UNITE', 'FINAL_ASSAULT']));
-  expect([...accepted]).toEqual(expect.arrayContaining(['g.rerollVote', 'g.choice', 'g.art', 'g.leave']));
+  expect([...accepted]).toEqual(
+    expect.arrayContaining(['g.rerollVote', 'g.choice', 'g.art', 'g.leave', 'a placed summon']),
+  );
 });
 
 test("no view holds the seed, the order of the waves or another player's shop", () => {
