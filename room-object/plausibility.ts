@@ -10,9 +10,10 @@ import {
   type PlayerSpec,
   type SpawnSpec,
 } from '#sim/battle/spec.ts';
-import { formOf, itemEffects, lookup, type Content } from '#sim/content.ts';
+import { itemEffects, lookup, type Content } from '#sim/content.ts';
 import type { Effect } from '#sim/effects/effect.ts';
 import { lastingEffect } from '#sim/effects/lasting.ts';
+import { loadoutOf } from '#sim/loadout.ts';
 import { lastSecondOf } from './battles.ts';
 
 export type Verdict = { result: BattleResult } | { flaw: string };
@@ -136,10 +137,8 @@ function rebuildPlayer(
 ): PlayerResult {
   const leaked = claim.leaked.map((leak) => rebuildLeak(content, wave, leak));
   demand(claim.perfect === leaked.every(({ counted }) => !counted), 'perfect does not match the leaks');
-  for (const units of [claim.unitsEnd, claim.unitStats]) {
-    const own = player.units.filter(({ uid }) => units.some((unit) => unit.uid === uid));
-    demand(own.length === units.length, 'a unit is not on the board, or is listed twice');
-  }
+  checkUnits(claim.unitsEnd, [...player.units, ...(player.summons ?? [])]);
+  checkUnits(claim.unitStats, player.units);
   const total = whole(claim.total, 'total', wave.most);
   return {
     killed: whole(claim.killed, 'killed', wave.most),
@@ -165,6 +164,11 @@ function rebuildPlayer(
       kills: whole(kills, 'kills'),
     })),
   };
+}
+
+function checkUnits(listed: { uid: number }[], board: { uid: number }[]): void {
+  const own = board.filter(({ uid }) => listed.some((unit) => unit.uid === uid));
+  demand(own.length === listed.length, 'a unit is not on the board, or is listed twice');
 }
 
 /** A leak takes its multipliers, tag and source from the spawn that it is, or that bred it. */
@@ -217,15 +221,13 @@ function rebuildLayerGains(
 
 /** Every effect that the player brings into the battle. */
 function effectsOf(content: Content, { units, bonds, bandId, playerEffects = [] }: PlayerSpec): Effect[] {
-  const ofUnits = units.flatMap(({ id, golden, skillIndex, items }) => {
-    const operator = lookup(content.operators, id);
-    const form = formOf(operator, golden);
+  const ofUnits = units.flatMap((unit) => {
+    const { effects, trait, skill } = loadoutOf(content, unit);
     return [
-      ...operator.branch.effects,
-      ...form.talents,
-      ...form.trait,
-      ...(form.skills[skillIndex]?.effects ?? []),
-      ...items.flatMap((item) => itemEffects(lookup(content.items, item.id), item.golden)),
+      ...effects,
+      ...trait,
+      ...(skill?.effects ?? []),
+      ...unit.items.flatMap((item) => itemEffects(lookup(content.items, item.id), item.golden)),
     ];
   });
   const ofBonds = bonds.flatMap(({ bondId, tier }) =>

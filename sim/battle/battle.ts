@@ -16,6 +16,7 @@ import { fieldsOf, SAFETY_STOP_SECONDS, overtimeCost, type BattleSpec } from './
 import { stepTerrain } from './terrain.ts';
 import { secondsOf, ticksFor } from './time.ts';
 import { runTimers } from './timers.ts';
+import type { Enemy } from './unit.ts';
 
 /** One field, or the two fields of a leader round. */
 export interface Battle {
@@ -103,13 +104,17 @@ function endReason(battle: Battle): EndReason | null {
 
 const isClear = (field: Field): boolean => field.enemiesAlive === 0 && field.pending.length === 0;
 
+/** A part that was made in battle, such as a shell in flight, is no enemy that got through. */
+function leaksAtTimeOut({ alive, lineage: { tag, scheduled } }: Enemy): boolean {
+  return alive && tag !== 'boss' && (scheduled || tag !== 'part');
+}
+
 function end(battle: Battle, reason: EndReason): void {
   battle.reason = reason;
   for (const field of battle.fields) {
     if (field.pool) syncLeaders(field, field.pool);
     if (reason === 'timeout') {
-      for (const enemy of field.enemies)
-        if (enemy.alive && enemy.lineage.tag !== 'boss') leak(enemy, enemy.lineage.half);
+      for (const enemy of field.enemies) if (leaksAtTimeOut(enemy)) leak(enemy, enemy.lineage.half);
     }
     emit(field, 'battleEnd', NOBODY);
   }

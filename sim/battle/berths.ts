@@ -32,8 +32,8 @@ export function addBerth(field: Field, order: BerthOrder): Berth {
   return berth;
 }
 
-export function fillBerth(field: Field, berth: Berth): Ally {
-  const unit = summon(field, berth);
+export function fillBerth(field: Field, berth: Berth, initial = false): Ally {
+  const unit = summon(field, { ...berth, initial });
   const rest = (): void => void (berth.readyAt = field.tick + ticksFor(berth.def.redeploy ?? 0));
   berth.unit = unit;
   berth.granted = false;

@@ -1,7 +1,7 @@
 // Fear and lure: the two ways in which an enemy leaves its route.
-import { lengthOf, type Cell } from './cells.ts';
+import { centreOf, lengthOf, type Cell } from './cells.ts';
 import { FEARED } from './flags.ts';
-import { flowTo, headFor } from './movement.ts';
+import { flowTo, headFor, nearestOpen } from './movement.ts';
 import { isOpen } from './pathing.ts';
 import type { Enemy, Unit } from './unit.ts';
 
@@ -14,8 +14,11 @@ export function startFleeing(enemy: Enemy, source: Unit | null): void {
   continueDetour(enemy);
 }
 
-export function startFollowingLure(enemy: Enemy, { x, y }: Unit): void {
-  enemy.lure = { x, y };
+/** A walker comes as near as it can to a lure that is off the road. */
+export function startFollowingLure(enemy: Enemy, { x, y, cell }: Unit): void {
+  const unreachable = enemy.motion !== 'fly' && !cell.walkable;
+  const nearest = unreachable && nearestOpen(flowTo(enemy.field, enemy.cell), cell);
+  enemy.lure = nearest ? centreOf(nearest) : { x, y };
   if (!(enemy.flags & FEARED)) continueDetour(enemy);
 }
 

@@ -1,14 +1,15 @@
 // A huge enemy is a rectangle; every other unit is a point.
+import type { Tile } from '../grid.ts';
 import { distanceSquared, type Cell, type Point } from './cells.ts';
 import type { Enemy, Unit } from './unit.ts';
 
 const BOX = { halfWidth: 4.95 / 2, halfHeight: 2.95 / 2, above: 1 };
 
-export function cellsUnderBox({ field, x, y }: Enemy): Cell[] {
-  return field.cells.all.filter(
-    ({ row, col }) =>
-      Math.abs(col - x) < BOX.halfWidth + 0.5 && Math.abs(row - y - BOX.above) < BOX.halfHeight + 0.5,
-  );
+export const isUnderBox = ({ x, y }: Point, { row, col }: Tile): boolean =>
+  Math.abs(col - x) < BOX.halfWidth + 0.5 && Math.abs(row - y - BOX.above) < BOX.halfHeight + 0.5;
+
+export function cellsUnderBox(enemy: Enemy): Cell[] {
+  return enemy.field.cells.all.filter((cell) => isUnderBox(enemy, cell));
 }
 
 /** The squared distance from a point to the nearest point of a unit. */

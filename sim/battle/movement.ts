@@ -135,7 +135,7 @@ function startLeg(enemy: Enemy): void {
   const { field, cell } = enemy;
   const destination = field.cells.under(enemy.destinationX, enemy.destinationY);
   const walks = enemy.motion !== 'fly' && cell !== destination;
-  const pointer = walks ? flowTo(field, destination).get(cell)?.next : undefined;
+  const pointer = walks ? pointerFrom(cell, flowTo(field, destination)) : undefined;
   const next = pointer && isObstructed(enemy, pointer) ? cell : pointer;
 
   enemy.waypointX = next ? next.col : enemy.destinationX;
@@ -149,6 +149,17 @@ function startLeg(enemy: Enemy): void {
   }
   const firstStep = Math.max(0, enemy.stepIndex);
   enemy.routeBeyond = routeLength(enemy, enemy.route, firstStep, next ?? destination);
+}
+
+/** A walker that was set down where it cannot walk makes for the nearest tile that has a way. */
+function pointerFrom(cell: Cell, flow: Flow): Cell | undefined {
+  return cell.walkable ? flow.get(cell)?.next : nearestOpen(flow, cell);
+}
+
+/** Of two equally near, the one that is nearer to the flow's destination. */
+export function nearestOpen(flow: Flow, { row, col }: Tile): Cell | undefined {
+  const away = (cell: Cell): number => lengthOf(cell.row - row, cell.col - col);
+  return [...flow.keys()].filter(isOpen).sort((a, b) => away(a) - away(b))[0];
 }
 
 /** Whether an enemy off its tile's centre would cut through something on the way to `waypoint`. */

@@ -32,7 +32,7 @@ export function setUpField(field: Field, spawns: readonly SpawnSpec[]): void {
   // Those that an operator called as it deployed still rank after every operator.
   for (const ally of field.allies) if (ally.role.kind === 'summon') ally.deployRank = ++field.deployCount;
   for (const [berth, { carry }] of placed) {
-    const ally = fillBerth(field, berth);
+    const ally = fillBerth(field, berth, true);
     if (carry) restoreSp(ally, carry.sp);
   }
   indexAllies(field);

@@ -26,6 +26,8 @@ export interface SummonOrder {
   seconds?: number;
   /** Past this many of its kind from one owner, the oldest leaves. */
   limit?: number;
+  /** It is part of the opening deployment. */
+  initial?: boolean;
 }
 
 export function summon(
@@ -39,6 +41,7 @@ export function summon(
     uid,
     seconds = def.seconds,
     limit = Infinity,
+    initial = false,
   }: SummonOrder,
 ): Ally {
   const siblings = field.allies.filter(
@@ -59,7 +62,7 @@ export function summon(
     ally.expiresAt = field.tick + ticksFor(seconds);
     schedule(field, seconds, () => withdraw(ally, 'expired'));
   }
-  deploy(ally);
+  deploy(ally, initial);
   return ally;
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { applyBuff } from '#sim/battle/buffs.ts';
+import { applyBuff, findBuff } from '#sim/battle/buffs.ts';
 import { dealDamage, dealSourceless, loseHp } from '#sim/battle/damage.ts';
 import { HEAL_BANNED, NO_HEAL, SHIELDED } from '#sim/battle/flags.ts';
 import { heal } from '#sim/battle/healing.ts';
@@ -45,7 +45,7 @@ test('HP loss passes a shield and leaves it whole', () => {
   const { ally } = duel({ def: 100 });
   shield(ally, 'a', { amount: 300 });
   loseHp(null, ally, 500);
-  expect([lost(ally), ally.buffs[0].shieldLeft]).toEqual([500, 300]);
+  expect([lost(ally), findBuff(ally, 'a').shieldLeft]).toEqual([500, 300]);
   loseHp(null, ally, 500, 'physical');
   expect(lost(ally)).toBe(900);
 });
@@ -59,7 +59,8 @@ test('a hit-negating charge goes before HP shields, which go oldest first and on
   dealDamage(enemy, ally, 9000, 'physical', 'effect');
   dealDamage(enemy, ally, 130, 'physical', 'effect');
   expect(lost(ally)).toBe(0);
-  expect(ally.buffs.map(({ def, shieldLeft }) => [def.key, shieldLeft])).toEqual([
+  const shields = ally.buffs.filter(({ def }) => def.shield);
+  expect(shields.map(({ def, shieldLeft }) => [def.key, shieldLeft])).toEqual([
     ['arts', 100],
     ['new', 70],
   ]);
