@@ -11,7 +11,7 @@ import { guards } from './guards.ts';
 import { medics } from './medics.ts';
 import { snipers } from './snipers.ts';
 import { specialists } from './specialists.ts';
-import { summons } from './summons.ts';
+import { doubles, summons } from './summons.ts';
 import { supporters } from './supporters.ts';
 import { vanguards } from './vanguards.ts';
 import type { Figure, KeeperFigure } from './types.ts';
@@ -29,11 +29,11 @@ export const operatorFigures: Record<string, KeeperFigure> = {
 
 export const figureGroups: Record<string, Record<string, Figure>> = {
   operators: operatorFigures,
-  summons,
+  summons: { ...summons, ...doubles },
   enemies: { ...shelled, ...drowned, ...swimmers, ...flotsam, ...flyers },
   champions,
   leaders: { ...leaders, ...leaderParts },
 };
 
-/** By operator, summon or enemy id. */
+/** By the id of an operator, a doll's double, a summon or an enemy. */
 export const figures: Record<string, Figure> = Object.assign({}, ...Object.values(figureGroups));

@@ -74,3 +74,9 @@ export const summons: Record<string, Figure> = {
     palette: { main: '#2f8a62', hair: '#d8d8e0', skin: SKIN.deep },
   },
 };
+
+/** What takes a doll's place, by the doll's `double`. */
+export const doubles: Record<string, Figure> = {
+  'straw-doll': made('straw-doll', { main: '#9a5fc8', alt: '#ecd8ac', hair: '#e8c058' }),
+  'bone-doll': made('bone-doll', { main: '#2f8a9a', glow: '#7fe8dc' }),
+};

@@ -83,6 +83,7 @@ export const specialists: OperatorDef[] = [
   }),
   operator({
     id: 'poppet',
+    double: 'straw-doll',
     tier: 2,
     branch: branch.doll,
     bonds: ['hermit'],

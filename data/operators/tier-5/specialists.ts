@@ -73,6 +73,7 @@ export const specialists: OperatorDef[] = [
   }),
   operator({
     id: 'scrimshaw',
+    double: 'bone-doll',
     tier: 5,
     branch: branch.doll,
     bonds: ['leviathan', 'charter'],
