@@ -31,6 +31,7 @@ export const INTERFACE_ICONS = {
   bot: 'robot-antennas',
   host: 'crown',
   watch: 'binoculars',
+  codex: 'spell-book',
   copy: 'papers',
   emote: 'chat-bubble',
   help: 'shaking-hands',
