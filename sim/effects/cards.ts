@@ -4,11 +4,12 @@ import type { SkillDef } from '../battle/skill-def.ts';
 import { usesSp } from '../battle/skills.ts';
 import type { BranchDef, EnemyDef, ModuleDef, SummonDef } from '../content.ts';
 import { nameOf, text, type Text } from '../text.ts';
-import { sentence } from './battle/parts.ts';
+import { paragraph, sentence } from './battle/parts.ts';
 import { describeModifiers, describeSum, describeTiles } from './battle/values.ts';
 import { describeAll } from './effect.ts';
 
 const PLAIN_ATTACK = defineAttack();
+const SUMMON_STATS = ['hp', 'atk', 'def', 'res', 'block'] as const;
 
 const present = (texts: (Text | false | null | undefined | 0)[]): Text[] => texts.filter((line) => !!line);
 
@@ -29,11 +30,12 @@ export function describeSkill({ mods, range, attack, effects }: SkillDef): Text[
 export function describeSkillTiming(skill: SkillDef): Text[] {
   const { kind, spFrom, initialSp, spCost, charges, trigger, seconds, ammo } = skill;
   const percent = trigger.on === 'woundedAlly' ? trigger.hpRatio * 100 : 0;
+  const cue = trigger.on === 'woundedAlly' && trigger.area.length === 1 ? 'woundedSelf' : trigger.on;
   return present([
     usesSp(skill) && text(`battle.skill.sp.${spFrom}`, { initialSp, spCost }),
     charges > 1 && text('battle.skill.charges', { charges }),
-    usesSp(skill) && trigger.on !== 'attack' && text(`battle.skill.trigger.${trigger.on}`, { percent }),
-    kind !== 'instant' && text(`battle.skill.lasts.${kind}`, { seconds, ammo }),
+    usesSp(skill) && cue !== 'attack' && text(`battle.skill.trigger.${cue}`, { percent }),
+    kind !== 'instant' && text(`battle.skill.lasts.${kind}`, kind === 'ammo' ? { count: ammo } : { seconds }),
   ]);
 }
 
@@ -45,19 +47,12 @@ export function describeBranch({ attack, effects, climbs }: BranchDef): Text[] {
   ]);
 }
 
-export function describeModule({
-  stats,
-  effects,
-  talent,
-  branchEffects = [],
-  range,
-  attack,
-}: ModuleDef): Text[] {
+export function describeModule({ stats, effects, talent, branchEffects, range, attack }: ModuleDef): Text[] {
   return present([
     sentence(describeStatChanges(stats)),
     range && text('battle.skill.range'),
     attack && describeAttackChange(attack),
-    ...describeAll(branchEffects).map((effect) => text('battle.module.branch', { effect })),
+    branchEffects && text('battle.module.branch', { effect: paragraph(describeAll(branchEffects)) }),
     ...describeAll(effects),
     talent && text('battle.module.talent', { effect: talent.effect.describe({}) }),
   ]);
@@ -72,8 +67,11 @@ const describeAttackChange = (attack: Partial<AttackDef>): Text =>
 
 export function describeSummon(summon: SummonDef): Text[] {
   const { stats, attack, countdown, seconds, redeploy, leavesWithOwner, skill, effects } = summon;
+  const notable = SUMMON_STATS.filter((stat) => stats[stat] > 0 && (!countdown || stat === 'atk'));
   return present([
-    text(countdown ? 'battle.summon.countdown' : 'battle.summon.stats', stats),
+    notable.length > 0 &&
+      sentence(notable.map((stat) => text(`battle.summon.stats.${stat}`, { value: stats[stat] }))),
+    countdown && text('battle.summon.countdown'),
     seconds && text('battle.summon.lasts', { seconds }),
     ...(attack ? describeAttack(attack) : []),
     ...describeAll(effects),
@@ -88,7 +86,8 @@ export function describeEnemy(enemy: EnemyDef): Text[] {
   return present([
     motion !== 'walk' && text(`battle.enemy.${motion}`),
     ...(attack ? describeAttack(attack) : [text('battle.attack.none')]),
-    attack && (reach ? text('battle.enemy.reach', { reach }) : text('battle.enemy.melee')),
+    attack &&
+      (reach ? text('battle.enemy.reach', { reach: describeTiles(reach) }) : text('battle.enemy.melee')),
     hitCount && text('battle.enemy.hitCount', { hits: stats.hp }),
     blockWeight && text('battle.enemy.blockWeight', { blockWeight }),
     enemy.huge && text('battle.enemy.huge'),
@@ -125,6 +124,7 @@ function attackClauses(attack: Partial<AttackDef>): Text[] {
         radius: describeTiles(splash.radius),
         percent: splash.share * 100,
       }),
+    splash === null && clause('noSplash'),
     chain && clause('chain', { targets: chain.targets, percent: 100 - chain.share * 100 }),
     stores && clause('stores', { stores }),
     antiAir && clause('antiAir'),

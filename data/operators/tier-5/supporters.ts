@@ -105,11 +105,8 @@ export const supporters: OperatorDef[] = [
           id: 'last-verse',
           sp: [12, by(30, 28)],
           effects: [
-            on(
-              cast,
-              lockOn(enemiesInRange(4), 5, strike(atk(by(380, 455)), 'arts')),
-              to(enemiesInRange(4), inflict('sleep', 4.5)),
-            ),
+            on(cast, lockOn(enemiesInRange(4), 5, strike(atk(by(380, 455)), 'arts'))),
+            on(cast, to(enemiesInRange(4), inflict('sleep', 4.5))),
           ],
         }),
       ],

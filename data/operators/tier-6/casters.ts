@@ -108,7 +108,7 @@ export const casters: OperatorDef[] = [
           id: 'endless-winter',
           sp: [0, by(45, 41)],
           trigger: { on: 'search' },
-          mods: { aspd: by(-20, 0), defPct: 60 },
+          mods: { aspd: by(-20, -5), defPct: 60 },
           effects: [on(attackHit, chance(50), to(target, inflict('cold', 3)))],
         }),
       ],

@@ -36,13 +36,16 @@ export function blast(amount: Value, type: DamageType, radius: number): Action {
 export function lockOn<S extends Signal>(who: Selector<S>, seconds: number, ...actions: Action[]): Step<S> {
   return {
     role: 'step',
-    describe: (reading) => [
-      text('battle.step.lockOn', {
-        who: who.name,
-        seconds,
-        actions: actions.map((each) => each.describe(text('battle.who.eachMarked'), false, reading)),
-      }),
-    ],
+    describe(reading) {
+      const marked = who.isOne || who.isSelf ? who.again : text('battle.who.eachMarked');
+      return [
+        text(who.isSelf ? 'battle.step.later' : 'battle.step.lockOn', {
+          who: who.name,
+          seconds,
+          actions: actions.map((each) => each.describe(marked, who.isSelf === true, reading)),
+        }),
+      ];
+    },
     bind(scope) {
       const pick = who.bind(scope);
       const runs = actions.map((each) => each.bind(scope));

@@ -11,10 +11,10 @@ import { Ally } from '../../battle/unit.ts';
 import type { SummonDef } from '../../content.ts';
 import { boardToField, drawRange, type Dir, type Tile } from '../../grid.ts';
 import { MEDIC_TILE, TURRET_TILE } from '../../stage.ts';
-import { text } from '../../text.ts';
+import { nameOf, text } from '../../text.ts';
 import type { BattleEffect } from '../effect.ts';
-import { defineEffect, hear } from './parts.ts';
-import { summonText } from './summoning.ts';
+import { defineEffect, hear, paragraph } from './parts.ts';
+import { summonCard } from './summoning.ts';
 
 const TURRET = { hp: 3000, atk: 900, def: 200, res: 0, block: 0, speed: 0, weight: 0, attackTime: 4 };
 const TURRET_RANGE = drawRange('#####', 'O####', '#####');
@@ -31,7 +31,15 @@ function postAt(scope: Scope, tile: Tile): { cell: Cell; dir: Dir } {
 export function fieldMedic(junior: SummonDef, senior: SummonDef, elites = 2): BattleEffect {
   return defineEffect({
     describe: () =>
-      text('battle.installation.medic', { junior: summonText(junior), senior: summonText(senior), elites }),
+      paragraph([
+        text('battle.installation.medic', {
+          junior: nameOf('summon', junior.id),
+          senior: nameOf('summon', senior.id),
+          elites,
+        }),
+        summonCard(junior),
+        summonCard(senior),
+      ]),
     install: (scope) =>
       hear(scope, 'field', 'battleStart', () => {
         const player = playerOf(scope);

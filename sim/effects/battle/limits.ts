@@ -24,7 +24,7 @@ export function oneIn(count: number): Condition {
 }
 
 export function cooldown(seconds: number): Condition {
-  return limit('cooldown', { seconds }, ({ field }) => {
+  return limit('cooldown', { count: seconds }, ({ field }) => {
     let readyAt = 0;
     return () => {
       if (field.tick < readyAt) return false;

@@ -17,7 +17,6 @@ import { condition } from './conditions.ts';
 import { bindSteps, describeSteps, reachOf, type Selector, type Step } from './parts.ts';
 import { alliesAround, enemiesAround, selector } from './selectors.ts';
 import type { Pulse } from './triggers.ts';
-import { describeTiles } from './values.ts';
 
 /** A mark acts. Its target is the enemy that entered, if one did. */
 export interface MarkSignal extends Signal {
@@ -56,7 +55,8 @@ export function zone<S extends Signal>(
     ...reachOf(steps),
     describe: (reading) => [
       text('battle.step.zone', {
-        ...{ look: text(`battle.zone.${look}`), under: under.name, radius, seconds, period },
+        ...{ look: text(`battle.zone.${look}`), under: under.name, radius, seconds },
+        every: text('battle.trigger.every', { count: period }),
         steps: describeSteps(steps, reading),
       }),
     ],
@@ -97,19 +97,15 @@ export const roomForMine = condition('roomForMine', (scope) => trapTiles(allyOf(
 
 /** It waits for a walker that can be targeted. Past the `limit`, its owner's oldest is taken up. */
 export function mine(
-  { limit = Infinity, radius }: { limit?: number; radius: number },
+  { limit, radius }: { limit: number; radius: number },
   ...steps: Step<MarkSignal>[]
 ): Step {
   return {
     role: 'step',
     ...reachOf(steps),
-    describe(reading) {
-      const lay = text('battle.step.mine', {
-        radius: describeTiles(radius),
-        steps: describeSteps(steps, reading),
-      });
-      return [limit === Infinity ? lay : text('battle.step.keeping', { step: lay, limit })];
-    },
+    describe: (reading) => [
+      text('battle.step.mine', { radius, limit, steps: describeSteps(steps, reading) }),
+    ],
     bind(scope) {
       const { field } = scope;
       const run = bindSteps(scope, steps);

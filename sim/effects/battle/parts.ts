@@ -37,6 +37,8 @@ export interface Action {
 
 export interface Step<S extends Signal = Signal> extends Partial<Reach> {
   role: 'step';
+  /** Whole sentences that follow its rule's, such as a summon's card. */
+  notes?: readonly Text[];
   describe(reading: Reading): Text[];
   bind: (scope: Scope) => (signal: S) => void;
 }

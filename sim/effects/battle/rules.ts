@@ -9,6 +9,7 @@ import {
   bindSteps,
   defineEffect,
   describeSteps,
+  paragraph,
   sentence,
   type Condition,
   type Step,
@@ -27,12 +28,15 @@ export function on<S extends Signal>(
   return defineEffect(
     {
       describe: (reading) =>
-        sentence(
-          trigger.text,
-          ...describeAll(conditions, reading),
-          describeSteps(steps, reading),
-          ...describeAll(limits, reading),
-        ),
+        paragraph([
+          sentence(
+            trigger.text,
+            ...describeAll(conditions, reading),
+            describeSteps(steps, reading),
+            ...describeAll(limits, reading),
+          ),
+          ...steps.flatMap(({ notes = [] }) => notes),
+        ]),
       install(scope) {
         const allows = bindAll(scope, [...conditions, ...limits]);
         const run = bindSteps(scope, steps);

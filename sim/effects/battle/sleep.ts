@@ -5,14 +5,14 @@ import { allyOf } from '../../battle/scope.ts';
 import { setAttack } from '../../battle/skills.ts';
 import { applyStatus } from '../../battle/statuses.ts';
 import { alliesIn, firstBy, isSelectable, within } from '../../battle/targeting.ts';
-import { secondsOf, ticksFor } from '../../battle/time.ts';
+import { ticksFor } from '../../battle/time.ts';
 import { repeat } from '../../battle/timers.ts';
 import { hpRatio, type Ally, type Enemy } from '../../battle/unit.ts';
 import { text } from '../../text.ts';
 import type { BattleEffect } from '../effect.ts';
 import { defineEffect, duringEachStay, hear } from './parts.ts';
 
-const PULSE = { period: secondsOf(8), seconds: 0.5, radius: 1.5 };
+const PULSE = { period: 0.25, seconds: 0.5, radius: 1.5 };
 const ASLEEP_OR_NOT = { antiAir: true, hitsSleepers: true };
 
 /** The tick of the last pulse that reached each enemy, from any ward. */

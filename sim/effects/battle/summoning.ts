@@ -11,13 +11,15 @@ import { defineEffect, hear, paragraph, reachOf, type Step } from './parts.ts';
 
 type Placing = Partial<Omit<Placeable, 'summon'>>;
 
-/** Its name, with its card in brackets. */
-export const summonText = (def: SummonDef): Text =>
+export const summonCard = (def: SummonDef): Text =>
   text('battle.summon.named', { name: nameOf('summon', def.id), card: paragraph(describeSummon(def)) });
 
-function describePlacing({ summon: def, limit, tiles }: Placeable): Record<string, Text | number> {
-  return { summon: summonText(def), count: limit, tiles: text(`battle.summon.tiles.${tiles}`) };
-}
+const describePlacing = ({ summon: def, limit, tiles }: Placeable): Text =>
+  text('battle.summon.placed', {
+    summon: nameOf('summon', def.id),
+    count: limit,
+    tiles: text(`battle.summon.tiles.${tiles}`),
+  });
 
 function grant(owner: Ally, def: SummonDef): void {
   for (const berth of berthsOf(owner, def)) berth.granted = true;
@@ -31,13 +33,8 @@ export function callIn(
   return {
     role: 'step',
     ...reachOf(def.effects),
-    describe: () => [
-      text('battle.step.summon', {
-        summon: summonText({ ...def, seconds: seconds ?? def.seconds }),
-        count,
-        limit,
-      }),
-    ],
+    describe: () => [text('battle.step.summon', { summon: nameOf('summon', def.id), count, limit })],
+    notes: [summonCard({ ...def, seconds: seconds ?? def.seconds })],
     bind: (scope) => () => {
       const owner = allyOf(scope);
       for (let called = 0; called < count; called++) {
@@ -54,7 +51,8 @@ export function sendsIn(def: SummonDef, { limit = 1, tiles = 'any' }: Placing = 
   return {
     role: 'step',
     ...reachOf([...def.effects, { placeables: [placeable] }]),
-    describe: () => [text('battle.step.sendsIn', describePlacing(placeable))],
+    describe: () => [text('battle.step.sendsIn', { summon: nameOf('summon', def.id) })],
+    notes: [describePlacing(placeable), summonCard(def)],
     bind: (scope) => () => grant(allyOf(scope), def),
   };
 }
@@ -68,7 +66,12 @@ export function brings(
   return defineEffect(
     {
       describe: () =>
-        text(`battle.summon.${orNearby ? 'bringsAnyway' : 'brings'}`, describePlacing(placeable)),
+        paragraph([
+          describePlacing(placeable),
+          ...(orNearby ? [text('battle.summon.orNearby')] : []),
+          text('battle.summon.returnsWithOwner'),
+          summonCard(def),
+        ]),
       install(scope) {
         const { field } = scope;
         const owner = allyOf(scope);

@@ -19,7 +19,10 @@ function aboutTarget(
   return condition(wording, (scope, { target }) => target !== null && holds(target, unitOf(scope)), params);
 }
 
-const either = (options: Text[]): Text => options.reduce((first, rest) => text('battle.or', { first, rest }));
+const either = (options: Text[]): Text =>
+  options.reduce((first, rest, index) =>
+    text(index === options.length - 1 ? 'battle.or' : 'battle.comma', { first, rest }),
+  );
 
 export const targetFlies = aboutTarget('targetFlies', (target) => !target.isAlly && target.inAir);
 

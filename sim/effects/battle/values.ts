@@ -64,6 +64,7 @@ export function describeModifiers(mods: ModifierValues, reading: Reading): Text[
     const key = `battle.stat.${stat}`;
     const shown = describeValue(value, reading);
     if (typeof shown !== 'number') return text(key, { sign: '+', value: shown });
+    if (stat === 'blockTimes' && shown === 0) return text('battle.stat.noBlock');
     if (stat === 'hitChance') return text(key, { value: 100 - shown * 100 });
     return isFactor(stat) ? text(key, { value: shown }) : describeSum(key, shown);
   });

@@ -1,40 +1,55 @@
 import { expect, test } from 'vitest';
 import { operators } from '#data/operators/index.ts';
-import { passive } from '#sim/effects/battle/index.ts';
-import { differs } from './trial.ts';
+import { summons } from '#data/summons.ts';
+import * as fx from '#sim/effects/battle/index.ts';
+import { dummyOperator } from '#test/fixtures/scenario.ts';
+import { idleAmong } from './trial.ts';
 
-const withoutEach = (label, effects, put) =>
-  effects.flatMap((effect, index) =>
-    effect.phase === 'battle' ? [[`${label} ${index + 1}`, put(effects.toSpliced(index, 1))]] : [],
+/** A label, and the list without that effect. */
+const withoutEach = (label, effects) =>
+  effects.flatMap(({ phase }, index) =>
+    phase === 'battle' ? [[`${label} ${index + 1}`, effects.toSpliced(index, 1)]] : [],
   );
 
 /** The skill still charges, casts and lasts, so that its SP alone cannot make the difference. */
-function skillTrials(form, skill) {
-  const using = (changes) => [
-    [
-      { ...form, skills: [skill] },
-      { ...form, skills: [{ ...skill, ...changes }] },
-    ],
-  ];
-  const changesAttack = skill.attack !== 'none' && Object.keys(skill.attack).length > 0;
+function bluntedSkills(skill) {
+  const { id, mods, attack, effects } = skill;
+  const changesAttack = attack !== 'none' && Object.keys(attack).length > 0;
   return [
-    [skill.id, using({ mods: {}, range: null, attack: {}, effects: [] })],
-    ...(Object.keys(skill.mods).length > 0 ? [[`${skill.id}: modifiers`, using({ mods: {} })]] : []),
-    ...(changesAttack ? [[`${skill.id}: attack`, using({ attack: {} })]] : []),
-    ...withoutEach(`${skill.id}: effect`, skill.effects, (effects) => using({ effects })),
+    ...(Object.keys(mods).length > 0 ? [[`${id}: modifiers`, { mods: {} }]] : []),
+    ...(changesAttack ? [[`${id}: attack`, { attack: {} }]] : []),
+    ...(skill.range ? [[`${id}: range`, { range: null, trigger: sameCue(skill) }]] : []),
+    ...withoutEach(`${id}: effect`, effects).map(([label, rest]) => [label, { effects: rest }]),
+  ].map(([label, changes]) => [label, { ...skill, ...changes }]);
+}
+
+const sameCue = ({ trigger, range }) =>
+  trigger.on === 'activeRange' ? { on: 'areaTarget', area: range } : trigger;
+
+const withEachSkill = (form) => form.skills.map((skill) => ({ ...form, skills: [skill] }));
+
+const underAnySkill = (forms, changes) => forms.map((form) => [form, { ...form, ...changes }]);
+
+function formTrials(form) {
+  const forms = withEachSkill(form);
+  const lacking = (list) =>
+    withoutEach(list, form[list]).map(([label, rest]) => [label, underAnySkill(forms, { [list]: rest })]);
+  return [
+    ...forms.flatMap((whole) =>
+      bluntedSkills(whole.skills[0]).map(([label, skill]) => [
+        label,
+        [[whole, { ...whole, skills: [skill] }]],
+      ]),
+    ),
+    ...lacking('talents'),
+    ...lacking('trait'),
   ];
 }
 
-const underAnySkill = (form, changes) =>
-  form.skills.map((skill) => [
-    { ...form, skills: [skill] },
-    { ...form, skills: [skill], ...changes },
-  ]);
-
 /** The module keeps its HP, ATK, DEF and ASPD, so that only its rider can make the difference. */
 function moduleTrials(elite, module) {
-  const fitted = (changes) =>
-    underAnySkill({ ...elite, modules: [module] }, { modules: [{ ...module, ...changes }] });
+  const forms = withEachSkill({ ...elite, modules: [module] });
+  const fitted = (changes) => underAnySkill(forms, { modules: [{ ...module, ...changes }] });
   const stats = { ...module.stats, block: 0, cost: 0, redeploy: 0 };
   return [
     [module.id, fitted({ stats, effects: [], branchEffects: undefined, attack: undefined })],
@@ -42,24 +57,50 @@ function moduleTrials(elite, module) {
   ];
 }
 
-const trialsOf = ({ normal, elite }) => [
-  ...normal.skills.flatMap((skill) => skillTrials(normal, skill)),
-  ...withoutEach('talent', normal.talents, (talents) => underAnySkill(normal, { talents })),
-  ...withoutEach('trait', normal.trait, (trait) => underAnySkill(normal, { trait })),
-  ...elite.modules.flatMap((module) => moduleTrials(elite, module)),
-];
+/** An elite's trait can be another rule, where its skills and talents are the same with other numbers. */
+function eliteTrials(elite) {
+  const forms = withEachSkill(elite);
+  return [
+    ...withoutEach('elite trait', elite.trait).map(([label, trait]) => [
+      label,
+      underAnySkill(forms, { trait }),
+    ]),
+    ...elite.modules.flatMap((module) => moduleTrials(elite, module)),
+  ];
+}
 
 test.each(operators.map((operator) => [operator.id, operator]))(
-  'every skill, talent, battle trait and module of %s changes a fight',
+  'each part of every skill, talent, battle trait and module of %s changes a fight',
   (_, operator) => {
-    const idle = trialsOf(operator).filter(([, pairs]) => !differs(operator, pairs));
-    expect(idle.map(([label]) => label)).toEqual([]);
+    const { normal, elite } = operator;
+    expect(normal.skills.filter((skill) => bluntedSkills(skill).length === 0)).toEqual([]);
+    expect(idleAmong(operator, [...formTrials(normal), ...eliteTrials(elite)])).toEqual([]);
   },
 );
 
-test('an effect that does nothing is found out', () => {
-  const [operator] = operators;
-  const { normal } = operator;
-  const padded = { ...normal, talents: [...normal.talents, passive({ atkPct: 0 })] };
-  expect(differs(operator, [[padded, normal]])).toBe(false);
+test.each(summons.map((summon) => [summon.id, summon]))(
+  'the attack and each effect of the summon %s change a fight',
+  (_, summon) => {
+    const owner = dummyOperator({ hp: 2000, atk: 500, def: 200, attack: {} });
+    const bringing = (changes) => ({
+      ...owner.normal,
+      talents: [fx.on(fx.every(10), fx.sendsIn({ ...summon, ...changes }))],
+    });
+    const whole = bringing({});
+    const trials = [
+      ...(summon.attack ? [['attack', { attack: null }]] : []),
+      ...withoutEach('effect', summon.effects).map(([label, effects]) => [label, { effects }]),
+      ...(summon.skill ? bluntedSkills(summon.skill) : []).map(([label, skill]) => [label, { skill }]),
+    ].map(([label, changes]) => [label, [[whole, bringing(changes)]]]);
+    expect([trials.length > 0, idleAmong(owner, trials)]).toEqual([true, []]);
+  },
+);
+
+test('an effect that changes nothing is found out, though it draws a number', () => {
+  const owner = dummyOperator({
+    attack: {},
+    effects: [fx.deals(1, fx.chance(50)), fx.deals(2, fx.chance(50))],
+  });
+  const skill = fx.defineSkill('duration', { id: 'skill', sp: [0, 5], seconds: 5, mods: { atkPct: 10 } });
+  expect(idleAmong(owner, formTrials({ ...owner.normal, skills: [skill] }))).toEqual(['talents 1']);
 });

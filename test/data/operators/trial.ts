@@ -5,8 +5,9 @@ import { loadoutOf } from '#sim/loadout.ts';
 import { dummyEnemy, dummyOperator, scenario, WIDE } from '#test/fixtures/scenario.ts';
 
 const { on, to, inflict, attackHit, target, self, every } = fx;
-const SECONDS = 100;
+const SECONDS = 90;
 const HOLDER = dummyOperator();
+const TRINKET = { id: 'trinket', normal: [], merged: null };
 
 const fodder = dummyEnemy({ hp: 1800, atk: 300, def: 150, res: 30, speed: 1, weight: 0, attack: {} });
 const brute = dummyEnemy({
@@ -32,15 +33,15 @@ const stream = (def, time, interval, row = 9) => ({
 
 const WAVES = {
   mixed: [
+    stream(stalker, 0, 15),
     stream(fodder, 0, 3),
     stream(brute, 1, 12),
     stream(hexer, 0, 30),
     stream(stunner, 8, 30),
     stream(flyer, 2, 11),
-    stream(stalker, 4, 15),
     stream(fodder, 1, 6, 10),
   ],
-  lone: [stream(brute, 0, 30), stream(fodder, 20, 30)],
+  lone: [stream(stalker, 0, 60), stream(brute, 0, 30), stream(fodder, 20, 30)],
   late: [stream(fodder, 25, 1), stream(hexer, 20, 20)],
   flock: [stream(flyer, 0, 2)],
 };
@@ -48,16 +49,8 @@ const WAVES = {
 /** It fights, spends ammo, freezes, earns layers, and in the end falls. */
 function friend(profession, options = {}) {
   const def = dummyOperator({
-    ...{
-      hp: 5000,
-      atk: 200,
-      def: 150,
-      block: 2,
-      redeploy: 30,
-      range: WIDE,
-      attack: {},
-      bonds: ['leviathan'],
-    },
+    ...{ hp: 5000, atk: 200, def: 150, block: 2, redeploy: 30, range: WIDE, attack: {} },
+    bonds: ['leviathan'],
     skill: fx.defineSkill('ammo', { id: 'volley', sp: [5, 12], ammo: 10, mods: { atkPct: 50 } }),
     effects: [
       on(attackHit, fx.oneIn(3), to(target, inflict('cold', 3.5))),
@@ -78,37 +71,65 @@ const REAR = [
 const FORMATIONS = {
   leading: REAR,
   covered: [...REAR, { def: friend('defender', { hp: 7000 }), at: [9, 6] }],
-  strung: [...REAR, { def: friend('vanguard', { hp: 2000 }), at: [9, 8] }],
   alone: [],
+  strung: [...REAR, { def: friend('vanguard', { hp: 2000 }), at: [9, 8] }],
 };
 
-const SCENES = Object.values(WAVES).flatMap((enemies) =>
-  [4, 1, 30].flatMap((hpTimes) =>
-    Object.values(FORMATIONS).map((friends) => {
-      const { spec, content } = scenario({ operators: [{ def: HOLDER, at: [9, 5] }, ...friends], enemies });
-      // Active at tier 0, so that they take layers but add no effects of their own.
-      const bonds = [...content.bonds.keys()].map((bondId) => ({
-        bondId,
-        count: 0,
-        active: true,
-        tier: 0,
-        layers: 30,
-      }));
-      return { spec, content, bonds, hpTimes };
-    }),
-  ),
-);
+/** The holder has `hpTimes` its HP, so that it lasts long in some scenes and falls early in others. */
+function stage(enemies, friends, hpTimes) {
+  const { spec, content } = scenario({ operators: [{ def: HOLDER, at: [9, 5] }, ...friends], enemies });
+  // Active at tier 0, so that they take layers but add no effects of their own.
+  const idle = { count: 0, active: true, tier: 0, layers: 30 };
+  const bonds = [...content.bonds.keys()].map((bondId) => ({ bondId, ...idle }));
+  const operators = friends.map(({ def }) => [def.id, def]);
+  return {
+    spec,
+    content: { ...content, items: new Map([[TRINKET.id, TRINKET]]) },
+    operators,
+    bonds,
+    hpTimes,
+  };
+}
 
-function start({ spec, content, bonds, hpTimes }, operator, form) {
+/** Those that settle most come first, since an effect leaves at the first scene that it changes. */
+const SCENES = [
+  stage(WAVES.mixed, FORMATIONS.leading, 4),
+  stage(WAVES.mixed, FORMATIONS.covered, 1),
+  stage(WAVES.mixed, FORMATIONS.leading, 0.5),
+  stage(WAVES.lone, FORMATIONS.leading, 4),
+  stage(WAVES.lone, FORMATIONS.strung, 4),
+  stage(WAVES.flock, FORMATIONS.leading, 4),
+  stage(WAVES.mixed, FORMATIONS.strung, 4),
+  stage(WAVES.late, FORMATIONS.alone, 4),
+  stage(WAVES.mixed, FORMATIONS.alone, 4),
+  stage(WAVES.lone, FORMATIONS.covered, 4),
+  stage(WAVES.lone, FORMATIONS.alone, 4),
+  stage(WAVES.mixed, FORMATIONS.alone, 1),
+  stage(WAVES.mixed, FORMATIONS.leading, 30),
+  stage(WAVES.mixed, FORMATIONS.covered, 4),
+];
+
+const BESIDE_FRIENDS = { row: 11, col: 5 };
+const BY_THE_GOAL = { row: 10, col: 2 };
+/** Where the summons that tend friends stand. The others stand in the lane. */
+const POSTS = {
+  breakwater: BESIDE_FRIENDS,
+  'tide-drum': BESIDE_FRIENDS,
+  'mercy-kite': BESIDE_FRIENDS,
+  orderly: BY_THE_GOAL,
+  surgeon: BY_THE_GOAL,
+};
+
+function start({ spec, content, operators, bonds, hpTimes }, operator, form) {
   const stats = { ...form.stats, hp: form.stats.hp * hpTimes };
   const record = { ...operator, id: HOLDER.id, normal: { ...form, stats } };
-  const cast = { ...content, operators: new Map(content.operators).set(HOLDER.id, record) };
+  const cast = { ...content, operators: new Map(operators).set(HOLDER.id, record) };
   const [player] = spec.players;
   const [first, ...others] = player.units;
-  const holder = { ...first, moduleId: form.modules?.[0]?.id };
+  const holder = { ...first, moduleId: form.modules?.[0]?.id, items: [{ id: TRINKET.id, golden: false }] };
   const summons = loadoutOf(cast, holder).placeables.map(({ summon }, index) => ({
     ...{ uid: 50 + index, id: summon.id, ownerUid: holder.uid, dir: 'RIGHT' },
-    ...(summon.id === 'breakwater' ? { row: 11, col: 5 } : { row: 9, col: 7 - index * 4 }),
+    ...(POSTS[summon.id] ?? { row: 9, col: 7 - index * 4 }),
   }));
   const players = [{ ...player, bonds, summons, units: [holder, ...others] }];
   const battle = createBattle({ ...spec, players }, cast, { visual: false });
@@ -118,32 +139,47 @@ function start({ spec, content, bonds, hpTimes }, operator, form) {
   return battle;
 }
 
-function stateOf({
-  fields: [
-    {
-      units,
-      players: [player],
-    },
-  ],
-}) {
-  const fighters = units.filter((unit) => unit.alive && (!unit.isAlly || unit.role.kind === 'operator'));
-  const standing = fighters.flatMap(({ hp, x, y, skill }) => [hp, x, y, skill?.sp ?? 0]);
-  return [player.dp, ...standing, ...Object.values(player.layerGains)];
+/** Without the summons, whose mere presence proves nothing. */
+function stateOf({ fields: [{ units, players }] }) {
+  const [{ dp, layerGains }] = players;
+  const state = [dp, ...Object.values(layerGains)];
+  for (const { alive, isAlly, role, hp, x, y, skill } of units) {
+    if (alive && (!isAlly || role.kind === 'operator')) state.push(hp, x, y, skill?.sp ?? 0);
+  }
+  return state;
+}
+
+/** A fight's state after each second, played only as far as it is asked for. */
+function film(scene, operator, form) {
+  const battle = start(scene, operator, form);
+  const frames = [];
+  return (second) => {
+    while (frames.length <= second) {
+      advanceBattle(battle, 30);
+      frames.push(stateOf(battle));
+    }
+    return frames[second];
+  };
 }
 
 function diverge(one, other) {
   for (let second = 0; second < SECONDS; second++) {
-    advanceBattle(one, 30);
-    advanceBattle(other, 30);
-    const [mine, theirs] = [stateOf(one), stateOf(other)];
+    const [mine, theirs] = [one(second), other(second)];
     if (mine.length !== theirs.length || mine.some((value, index) => value !== theirs[index])) return true;
   }
   return false;
 }
 
-/** Whether HP, positions, SP, DP or layers differ in some scene between the two forms of some pair. */
-export function differs(operator, pairs) {
-  return SCENES.some((scene) =>
-    pairs.some(([whole, blunted]) => diverge(start(scene, operator, whole), start(scene, operator, blunted))),
-  );
+/**
+ * A trial is a label and pairs of forms, whole and blunted.
+ * Returns the labels of those for which HP, positions, SP, DP and layers differ in no scene, for no pair.
+ */
+export function idleAmong(operator, trials) {
+  let idle = trials;
+  for (const scene of SCENES) {
+    const films = new Map();
+    const filmOf = (form) => films.get(form) ?? films.set(form, film(scene, operator, form)).get(form);
+    idle = idle.filter(([, pairs]) => !pairs.some((pair) => diverge(...pair.map(filmOf))));
+  }
+  return idle.map(([label]) => label);
 }
