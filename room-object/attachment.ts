@@ -13,8 +13,15 @@ export interface Watch {
   scene: string;
 }
 
+/** Raise it with every change to the shape of `Attachment`. */
+const ATTACHMENT_FORMAT = 1;
+
+export const buildOf = (rules: string): string => `${ATTACHMENT_FORMAT} ${rules}`;
+
 /** What a socket carries through hibernation. */
 export interface Attachment {
+  /** That of the server which accepted it. */
+  build: string;
   code: string;
   /** The Worker chose the code, so this socket may create the room. */
   minted: boolean;
@@ -35,8 +42,9 @@ export interface Attachment {
 
 export const NOTHING_SHOWN: Attachment['shown'] = { following: null, field: null };
 
-export function newAttachment(code: string, minted: boolean, now: number): Attachment {
+export function newAttachment(build: string, code: string, minted: boolean, now: number): Attachment {
   return {
+    build,
     code,
     minted,
     openedAt: now,

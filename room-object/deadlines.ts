@@ -8,8 +8,8 @@ import { expire } from './expiry.ts';
 import { vacate } from './lobby.ts';
 import { follow, releaseResult } from './play.ts';
 import { anyoneConnected, reviewPresence } from './presence.ts';
-import type { Play, Room, RunningBattle } from './state.ts';
-import { forPeople, SEAT_WINDOW } from './times.ts';
+import type { Member, Play, Room, RunningBattle } from './state.ts';
+import { forPeople, OUTAGE, SEAT_WINDOW } from './times.ts';
 import { membersOf, roomNow, type Turn } from './turn.ts';
 import { viewersOf } from './watching.ts';
 
@@ -21,9 +21,18 @@ interface Deadline {
 function seatDeadlines(turn: Turn, room: Room): Deadline[] {
   if (room.play && !anyoneConnected(room)) return [];
   const window = forPeople(turn.env.settings, room.play ? SEAT_WINDOW.match : SEAT_WINDOW.lobby);
-  return membersOf(room).flatMap((member) =>
-    member.droppedAt === null ? [] : { at: member.droppedAt + window, run: () => vacate(turn, room, member) },
-  );
+  return membersOf(room).flatMap((member) => {
+    if (member.droppedAt === null) return [];
+    const at = member.droppedAt + window;
+    return { at, run: () => closeSeatWindow(turn, room, member, at) };
+  });
+}
+
+/** Nobody could have come back during an outage, so in a match a window that ran out in one starts again. */
+function closeSeatWindow(turn: Turn, room: Room, member: Member, dueAt: number): void {
+  const now = roomNow(turn, room);
+  if (room.play && now - dueAt > OUTAGE) member.droppedAt = now;
+  else vacate(turn, room, member);
 }
 
 function passDeadline(turn: Turn, room: Room, play: Play): void {

@@ -1,12 +1,13 @@
 // Takes a room through each event: load, catch up, apply, commit, send. It holds no rule of the game.
-import { newAttachment, type Attachment } from './attachment.ts';
+import { buildOf, newAttachment, type Attachment } from './attachment.ts';
 import { nextDeadline, runDeadlines } from './deadlines.ts';
 import { deny } from './denial.ts';
 import { renewExpiry, turnAway } from './expiry.ts';
-import { parseFrame, replyTo, type Inbound } from './inbound.ts';
+import { isHeavy, parseFrame, replyTo, type Inbound } from './inbound.ts';
 import { nextJobAt, runJobs } from './jobs.ts';
-import { loadRoom, type Loaded } from './load.ts';
+import { loadRoom, withoutRoom, type Loaded } from './load.ts';
 import { freeSeats } from './lobby.ts';
+import { guardStorage, outageOf, StorageFailure } from './outage.ts';
 import { abortPlay, adoptRules } from './play.ts';
 import type { Platform, Socket } from './platform.ts';
 import { reviewPresence } from './presence.ts';
@@ -14,7 +15,7 @@ import { CLOSE_CODES, LIMITS, type RoomInfo } from './protocol/index.ts';
 import { admit } from './rate.ts';
 import { handleRequest } from './requests.ts';
 import { sweepSockets } from './sessions.ts';
-import { deliver, hangUp, peersOf, send } from './sockets.ts';
+import { deliver, hangUp, hangUpOtherBuilds, peersOf, send } from './sockets.ts';
 import {
   createTables,
   NO_FAILURES,
@@ -30,7 +31,10 @@ import { publishViews } from './views.ts';
 /** A deadline or job that fails this often ends the match. */
 const MAX_FAILURES = 3;
 
-const TOO_FAST = deny('RATE', `A socket may send ${LIMITS.messagesPerSecond} messages a second.`);
+const OVER_RATE = {
+  tooFast: deny('RATE', `A socket may send ${LIMITS.messagesPerSecond} messages a second.`),
+  tooHeavy: deny('RATE', `A socket may send ${LIMITS.heavy.perSecond} heavy requests a second.`),
+};
 const FAILED = deny('INTERNAL', 'The server failed on this request. Nothing has changed.');
 const UNREADABLE = {
   newer: 'This room was stored by a newer version of the server. It is kept as it is.',
@@ -38,7 +42,6 @@ const UNREADABLE = {
 };
 
 interface CatchUp {
-  crashes?: number;
   /** Returns whether it got anywhere, which forgives earlier failures. */
   runDue?: (turn: Turn) => boolean;
   /** What a socket that has just closed was carrying. */
@@ -51,10 +54,13 @@ export class RoomHost {
   /** Null until the first event, and again after any failure. */
   #loaded: Loaded | null = null;
   #armedAt: number | null = null;
+  /** The last alarm met an outage, so its retry is no sign of a crash. */
+  #awaitsRetry = false;
 
   constructor(platform: Platform, env: RoomEnv) {
-    this.#platform = platform;
+    this.#platform = guardStorage(platform);
     this.#env = env;
+    hangUpOtherBuilds(platform, buildOf(env.rules));
   }
 
   /** Tells the host of the alarm that is already set, before any event. */
@@ -69,7 +75,8 @@ export class RoomHost {
   }
 
   info(now: number): RoomInfo | null {
-    this.#catchUp(now);
+    const outage = this.#unlessOutage(() => this.#catchUp(now));
+    if (outage) throw outage;
     const { room, problem } = this.#load(now);
     if (problem) throw new Error(UNREADABLE[problem]);
     if (!room) return null;
@@ -78,8 +85,8 @@ export class RoomHost {
   }
 
   open(socket: Socket, code: string, minted: boolean, now: number): void {
-    socket.serializeAttachment(newAttachment(code, minted, now));
-    this.#catchUp(now);
+    socket.serializeAttachment(newAttachment(buildOf(this.#env.rules), code, minted, now));
+    this.#unlessOutage(() => this.#catchUp(now));
   }
 
   close(socket: Socket, now: number): void {
@@ -89,12 +96,12 @@ export class RoomHost {
   message(socket: Socket, frame: string | ArrayBuffer, now: number): void {
     const attachment = socket.deserializeAttachment();
     if (!attachment) return;
-    const admission = admit(attachment.buckets, now - attachment.lastMessageAt);
+    const inbound = parseFrame(frame);
+    const admission = admit(attachment.buckets, now - attachment.lastMessageAt, isHeavy(inbound));
     if (admission === 'flooding') return this.#letGo(socket, CLOSE_CODES.flooding, 'Too many messages', now);
     socket.serializeAttachment({ ...attachment, lastMessageAt: now });
 
-    const inbound = parseFrame(frame);
-    if (admission === 'refused') return send(socket, replyTo(inbound, TOO_FAST));
+    if (admission !== 'admitted') return send(socket, replyTo(inbound, OVER_RATE[admission]));
     try {
       this.#catchUp(now);
       this.#turn(now, (turn, peers) => {
@@ -102,26 +109,59 @@ export class RoomHost {
         if (peer) this.#apply(turn, peer, inbound);
       });
     } catch (error) {
+      if (error instanceof StorageFailure) return this.#suspend(error, socket, inbound.rid);
       this.#logFailure('request.failed', error);
       send(socket, replyTo(inbound, FAILED));
     }
   }
 
-  /** `crashes` counts the earlier tries of this alarm, which ended in a way that no code could catch. */
-  alarm(now: number, crashes: number): void {
+  /** A retry follows an outage, or a try that ended in a way that no code could catch. */
+  alarm(now: number, isRetry: boolean): void {
     this.#armedAt = null;
+    const crashed = isRetry && !this.#awaitsRetry;
+    const outage = this.#unlessOutage(() => this.#ring(now, crashed));
+    this.#awaitsRetry = outage !== null;
+    // No alarm can be set, so only the runtime's retries can bring this one back.
+    if (outage) throw outage;
+  }
+
+  #ring(now: number, crashed: boolean): void {
+    const { room, row } = this.#load(now);
+    // The runtime's own count includes outages. Ours is stored first, since the work may crash again.
+    if (crashed && room && row) return this.#countFailure(now, row.failures.count + 1);
     const runDue = (turn: Turn): boolean => {
       const ranBefore = runDeadlines(turn);
       const endedJob = runJobs(turn);
       return runDeadlines(turn) || endedJob || ranBefore;
     };
-    this.#catchUp(now, { crashes, runDue });
+    this.#catchUp(now, { runDue });
+  }
+
+  #unlessOutage(work: () => void): StorageFailure | null {
+    try {
+      work();
+      return null;
+    } catch (error) {
+      if (!(error instanceof StorageFailure)) throw error;
+      this.#suspend(error);
+      return error;
+    }
+  }
+
+  /** Tells everyone why, and sends them away to try again. The room waits as it was last stored. */
+  #suspend(failure: StorageFailure, asker?: Socket, rid?: number): void {
+    this.#loaded = this.#armedAt = null;
+    this.#logFailure('storage.failed', failure);
+    for (const socket of peersOf(this.#platform).keys()) {
+      send(socket, replyTo({ rid: socket === asker ? rid : undefined, silent: false }, outageOf(failure)));
+      hangUp(socket, CLOSE_CODES.outage, 'Storage failed');
+    }
   }
 
   #letGo(socket: Socket, code: number, reason: string, now: number): void {
     const parted = socket.deserializeAttachment();
     hangUp(socket, code, reason);
-    if (parted) this.#catchUp(now, { parted });
+    if (parted) this.#unlessOutage(() => this.#catchUp(now, { parted }));
   }
 
   #apply(turn: Turn, peer: Peer, inbound: Inbound): void {
@@ -143,10 +183,10 @@ export class RoomHost {
     if (reply) peer.after.push(reply);
   }
 
-  #catchUp(now: number, { crashes = 0, runDue = runDeadlines, parted }: CatchUp = {}): void {
+  #catchUp(now: number, { runDue = runDeadlines, parted }: CatchUp = {}): void {
     const loaded = this.#load(now);
     const { count, retryAt } = loaded.row?.failures ?? NO_FAILURES;
-    const givesUp = count + crashes >= MAX_FAILURES && loaded.room !== null;
+    const givesUp = count >= MAX_FAILURES && loaded.room !== null;
     try {
       this.#turn(now, (turn) => {
         sweepSockets(turn);
@@ -159,6 +199,7 @@ export class RoomHost {
         if ((givesUp || now >= retryAt) && runDue(turn)) loaded.forgiven = true;
       });
     } catch (error) {
+      if (error instanceof StorageFailure) throw error;
       this.#logFailure('deadline.failed', error);
       if (givesUp) this.#shelve(now);
       else this.#countFailure(now, count + 1);
@@ -171,6 +212,7 @@ export class RoomHost {
       writeFailures(this.#platform, { count, retryAt });
       if (count < MAX_FAILURES) this.#arm(retryAt, now);
     });
+    this.#loaded = null;
     if (count >= MAX_FAILURES) this.#catchUp(now);
   }
 
@@ -241,7 +283,8 @@ export class RoomHost {
 
   #deleteAll(): void {
     this.#platform.deleteAll();
-    this.#loaded = null;
+    // The runtime may finish deleting only after this event, so a load could bring the room back.
+    this.#loaded = withoutRoom();
     this.#armedAt = null;
   }
 

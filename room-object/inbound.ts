@@ -1,7 +1,14 @@
 // The edge: a frame becomes a typed request here, or a BAD_MSG that says what is wrong with it.
 import type * as z from 'zod';
 import { deny, type Denial } from './denial.ts';
-import { clientMessage, envelope, LIMITS, type Request, type ServerMessage } from './protocol/index.ts';
+import {
+  clientMessage,
+  envelope,
+  HEAVY_REQUESTS,
+  LIMITS,
+  type Request,
+  type ServerMessage,
+} from './protocol/index.ts';
 
 export interface ReplyAddress {
   rid?: number;
@@ -53,6 +60,9 @@ export function parseFrame(frame: string | ArrayBuffer): Inbound {
     ? { ...address, request: body.data }
     : { ...address, denial: malformed(type, body.error) };
 }
+
+export const isHeavy = (inbound: Inbound): boolean =>
+  'request' in inbound && HEAVY_REQUESTS.some((type) => type === inbound.request.t);
 
 /** The direct answer to a message, if it gets one. */
 export function replyTo({ rid, silent }: ReplyAddress, denial: Denial | null): ServerMessage | null {

@@ -18,16 +18,19 @@ export interface Loaded {
   shown: ShownViews;
 }
 
+export function withoutRoom(row: SnapshotRow | null = null): Loaded {
+  return { row, room: null, problem: null, forgiven: false, memory: emptyMemory(), shown: new Map() };
+}
+
 export function loadRoom(platform: Platform, env: RoomEnv, now: number): Loaded {
   const row = readSnapshot(platform);
-  const memory = emptyMemory();
-  const empty: Loaded = { row, room: null, problem: null, forgiven: false, memory, shown: new Map() };
+  const empty = withoutRoom(row);
   if (!row) return empty;
   if (row.format > SNAPSHOT_FORMAT) return { ...empty, problem: 'newer' };
   try {
     const room: Room = JSON.parse(row.json);
     // Sockets that slept through the eviction already hold these views. Building them also tries the snapshot.
-    const shown = currentViews({ now, env, memory }, room);
+    const shown = currentViews({ now, env, memory: empty.memory }, room);
     platform.log({ event: 'room.loaded', room: room.code });
     return { ...empty, room, shown };
   } catch (error) {

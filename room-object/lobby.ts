@@ -1,4 +1,6 @@
 // Entering and leaving a room.
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { MAX_SEATS } from '#sim/match/index.ts';
 import type { Session } from './attachment.ts';
 import { deny, MATCH_RUNNING, type Denial } from './denial.ts';
@@ -25,15 +27,22 @@ export function freeSeats({ mode, seats, bots }: Room): number[] {
   return Array.from({ length: MAX_SEATS[mode] }, (_, seat) => seat).filter((seat) => !taken.includes(seat));
 }
 
+/** Keys are compared by their hashes, so that the time taken says nothing of how near a guess was. */
+const hashOfKey = (key: string): string => bytesToHex(sha256(utf8ToBytes(key)));
+
 export function createRoom(
   turn: Turn,
   peer: Peer,
   session: Session,
-  { mode, difficulty }: RequestOf<'room.create'>,
+  { mode, difficulty, key = '' }: RequestOf<'room.create'>,
 ): Denial | null {
   const { code, minted } = peer.attachment;
   if (turn.room) return deny('WRONG_ROOM', `Room ${code} exists. Open /ws with no code to create another.`);
   if (!minted) return deny('WRONG_ROOM', 'Only a socket opened at /ws with no code can create a room.');
+  const { CREATE_KEY } = turn.env.settings;
+  if (CREATE_KEY !== undefined && hashOfKey(key) !== hashOfKey(CREATE_KEY)) {
+    return deny('BAD_KEY', 'This server creates a room only for those who send its key as "key".');
+  }
   turn.room = {
     code,
     mode,

@@ -23,7 +23,11 @@ function platformOf(ctx: DurableObjectState): Platform {
     transaction: (writes) => storage.transactionSync(writes),
     // The output gate holds back every message until this write is durable too.
     setAlarm: (time) => void storage.setAlarm(time),
-    deleteAll: () => void ctx.blockConcurrencyWhile(() => storage.deleteAll()),
+    deleteAll() {
+      // Begun here, since the callback runs only after the event's messages have left.
+      const deleted = storage.deleteAll();
+      void ctx.blockConcurrencyWhile(() => deleted);
+    },
     sockets: () => ctx.getWebSockets(),
     keptAliveAt: (socket: WebSocket) => ctx.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? 0,
     log: (line) => console.log(JSON.stringify(line)),
@@ -72,6 +76,6 @@ export class RoomObject extends DurableObject<object> {
   }
 
   override alarm(info?: AlarmInvocationInfo): void {
-    this.#host.alarm(Date.now(), info?.retryCount ?? 0);
+    this.#host.alarm(Date.now(), info?.isRetry ?? false);
   }
 }

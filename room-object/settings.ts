@@ -7,6 +7,7 @@ const scale = z.coerce.number(POSITIVE).positive(POSITIVE).default(1);
 export const settingsSchema = z.object({
   VERIFY: z.enum(['all', 'sample', 'off'], 'must be all, sample or off').default('all'),
   ADDRESS_LIMIT: z.enum(['on', 'off'], 'must be on or off').default('on'),
+  CREATE_KEY: z.coerce.string().optional(),
   TIME_SCALE: scale,
   WAIT_SCALE: scale,
   MATCH_SEED: z.coerce.string().optional(),

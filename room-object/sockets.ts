@@ -1,6 +1,6 @@
 // Between the runtime's sockets and the peers that the room's logic sees.
 import type { Platform, Socket } from './platform.ts';
-import type { ServerMessage } from './protocol/index.ts';
+import { CLOSE_CODES, type ServerMessage } from './protocol/index.ts';
 import type { Peer } from './turn.ts';
 
 const OPEN = 1;
@@ -32,6 +32,15 @@ export function send(socket: Socket, message: ServerMessage | null): void {
 export function hangUp(socket: Socket, code: number, reason: string): void {
   socket.serializeAttachment(null);
   socket.close(code, reason);
+}
+
+/** A socket that sleeps through a deploy must say hello again, or its page would never learn of the new rules. */
+export function hangUpOtherBuilds(platform: Platform, build: string): void {
+  for (const socket of platform.sockets()) {
+    const attachment = socket.deserializeAttachment();
+    if (attachment && attachment.build !== build)
+      hangUp(socket, CLOSE_CODES.updated, 'The server was updated');
+  }
 }
 
 export function deliver(socket: Socket, { attachment, before, after, closing }: Peer): void {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { text } from '#sim/text.ts';
+  import AskKey from './dialogs/AskKey.svelte';
   import LinkDialogs from './dialogs/LinkDialogs.svelte';
   import LoadFailed from './dialogs/LoadFailed.svelte';
   import Refused from './dialogs/Refused.svelte';
@@ -74,6 +75,13 @@
       onresume={(seat) => enter({ way: 'resume', seat, claim: 'ask' })}
     />
   {/if}
+{:else if session.refusal === 'BAD_KEY' && session.entry.way === 'create'}
+  {@const entry = session.entry}
+  <AskKey
+    wasWrong={entry.key !== undefined}
+    onkey={(key) => enter({ ...entry, key })}
+    onback={() => leaveFor('lobby')}
+  />
 {:else if session.refusal}
   <Refused entry={session.entry} refusal={session.refusal} onenter={enter} onback={() => leaveFor('lobby')} />
 {:else}

@@ -1,10 +1,13 @@
 import { Hono } from 'hono';
+import { secureHeaders } from 'hono/secure-headers';
 import { RULES } from '#data/rules.generated.ts';
+import { outageOf } from '#room/outage.ts';
 import { parseRoomCode, type Health } from '#room/protocol/index.ts';
 import { BadVariable, readVariables, settingsSchema } from '#room/settings.ts';
 import { version } from '../package.json';
+import { subscriberOf } from './addresses.ts';
 import type { AppEnv } from './env.ts';
-import { httpError, refuse } from './errors.ts';
+import { httpError, isUpgrade, refuse } from './errors.ts';
 import { openSocket } from './sockets.ts';
 
 const ADDRESS_WINDOW_SECONDS = 60;
@@ -16,15 +19,24 @@ app.use(async (c, next) => {
   await next();
 });
 
-app.use('/api/*', async (c, next) => {
+// web/public/_headers does the same for the site. No reply from here is a page, so none may load anything.
+const withSecurityHeaders = secureHeaders({
+  contentSecurityPolicy: { defaultSrc: ["'none'"], frameAncestors: ["'none'"] },
+  strictTransportSecurity: 'max-age=31536000',
+  xFrameOptions: 'DENY',
+});
+
+app.use(async (c, next) => {
+  // The headers of an upgrade cannot be changed.
+  if (isUpgrade(c)) return next();
   c.header('Cache-Control', 'no-store');
-  c.header('X-Content-Type-Options', 'nosniff');
-  await next();
+  return withSecurityHeaders(c, next);
 });
 
 app.use(async (c, next) => {
   if (readVariables(settingsSchema, c.env).ADDRESS_LIMIT === 'off') return next();
-  const { success } = await c.env.ADDRESS_LIMITER.limit({ key: c.req.header('CF-Connecting-IP') ?? '' });
+  const key = subscriberOf(c.req.header('CF-Connecting-IP') ?? '');
+  const { success } = await c.env.ADDRESS_LIMITER.limit({ key });
   if (success) return next();
   c.header('Retry-After', String(ADDRESS_WINDOW_SECONDS));
   return refuse(c, 429, 'RATE', 'This address has made too many requests. Try again in a minute.');
@@ -46,6 +58,8 @@ app.onError((error, c) => {
   console.error(
     JSON.stringify({ event: 'request.failed', requestId: c.get('requestId'), error: error.stack }),
   );
+  const outage = outageOf(error);
+  if (outage) return refuse(c, 503, outage.code, outage.msg);
   const message = error instanceof BadVariable ? error.message : 'The server could not answer this request.';
   return refuse(c, 500, 'INTERNAL', message);
 });

@@ -1,13 +1,18 @@
 import type { Context } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import type { ErrorCode, HttpError, ServerMessage } from '#room/protocol/index.ts';
+import { CLOSE_CODES, type ErrorCode, type HttpError, type ServerMessage } from '#room/protocol/index.ts';
 import type { AppEnv } from './env.ts';
 
 const CLOSE_POLICY = 1008;
 const CLOSE_SERVER_ERROR = 1011;
+const CLOSE_CODE_OF: Partial<Record<ErrorCode, number>> = {
+  INTERNAL: CLOSE_SERVER_ERROR,
+  STORAGE: CLOSE_CODES.outage,
+  QUOTA: CLOSE_CODES.outage,
+};
 
 export const isUpgrade = (c: Context<AppEnv>): boolean =>
-  c.req.header('Upgrade')?.toLowerCase() === 'websocket';
+  c.req.path === '/ws' && c.req.header('Upgrade')?.toLowerCase() === 'websocket';
 
 export function httpError(
   c: Context<AppEnv>,
@@ -24,7 +29,7 @@ function socketError(code: ErrorCode, msg: string): Response {
   const { 0: client, 1: server } = new WebSocketPair();
   server.accept();
   server.send(JSON.stringify({ t: 'error', code, msg } satisfies ServerMessage));
-  server.close(code === 'INTERNAL' ? CLOSE_SERVER_ERROR : CLOSE_POLICY, code);
+  server.close(CLOSE_CODE_OF[code] ?? CLOSE_POLICY, code);
   return new Response(null, { status: 101, webSocket: client });
 }
 

@@ -80,7 +80,12 @@ export const clientMessage = z.discriminatedUnion('t', [
     claimAt: amount.optional(),
   }),
   message('ping', { c: z.number().optional() }),
-  message('room.create', { mode: z.enum(ROOM_MODES), difficulty }),
+  message('room.create', {
+    mode: z.enum(ROOM_MODES),
+    difficulty,
+    /** The server's `CREATE_KEY`, if it has one. */
+    key: z.string().optional(),
+  }),
   message('room.join', { code: typedRoomCode }),
   message('room.spectate', { code: typedRoomCode }),
   message('room.leave', {}),

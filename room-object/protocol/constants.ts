@@ -22,6 +22,20 @@ export const HOST_REQUESTS = [
   'room.cancelReroll',
 ] as const;
 
+/** These cost the room far more than others, or could be used to guess, so they have a slower rate of their own. */
+export const HEAVY_REQUESTS = [
+  'hello',
+  'room.create',
+  'room.join',
+  'room.spectate',
+  'g.watch',
+  'g.unitStats',
+] as const;
+
+/** The server cannot store anything for now. The socket is closed, and the room is kept. */
+export const OUTAGES = ['STORAGE', 'QUOTA'] as const;
+export type Outage = (typeof OUTAGES)[number];
+
 export const ERROR_CODES = [
   'BAD_MSG',
   'RATE',
@@ -29,12 +43,14 @@ export const ERROR_CODES = [
   'NOT_IN_ROOM',
   'ROOM_NOT_FOUND',
   'WRONG_ROOM',
+  'BAD_KEY',
   'ROOM_FULL',
   'ROOM_STARTED',
   'NOT_HOST',
   'NOT_READY',
   'SPECTATOR',
   ...REFUSALS,
+  ...OUTAGES,
   'INTERNAL',
 ] as const;
 export type ErrorCode = (typeof ERROR_CODES)[number];
@@ -49,6 +65,10 @@ export const CLOSE_CODES = {
   /** The socket fell silent, or made way for a newer one at the room's cap. */
   goingAway: 1001,
   flooding: 1008,
+  /** The socket was opened to another build of the server. */
+  updated: 1012,
+  /** Follows the error that names the outage. */
+  outage: 1013,
   /** Another socket took the seat. The client must not reconnect by itself. */
   replaced: 4001,
   noHello: 4002,
@@ -57,6 +77,7 @@ export const CLOSE_CODES = {
 export const LIMITS = {
   frameBytes: 64 * 1024,
   messagesPerSecond: 40,
+  heavy: { burst: 20, perSecond: 4 },
   nameLength: 12,
   tokenLength: 64,
   seats: 4,

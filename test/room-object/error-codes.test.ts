@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { ERROR_CODES, type ClientMessage, type ErrorCode } from '#room/protocol/index.ts';
 import type { Piece, PlayerState } from '#sim/match/state.ts';
 import { POST } from '#test/support/campaign.ts';
-import { CODE, type FakeClient } from '#test/support/fake-room.ts';
+import { CODE, DISK_FULL, QUOTA_SPENT, type FakeClient } from '#test/support/fake-room.ts';
 import { emptyRoom, greet, must, spectate } from './table.ts';
 import { playTo, startedTeam, teamInPrep, teamLobby, type Team } from './team.ts';
 
@@ -32,6 +32,12 @@ function inPrepWith(
   const team = teamInPrep();
   team.room.edit(({ play }) => Object.assign(play!.match.players[0]!, holdings(play!.match.players[0]!)));
   return byHost(team, request);
+}
+
+function whileWritesFail(error: string): Attempt {
+  const team = teamInPrep();
+  team.room.writeError = error;
+  return byHost(team, { t: 'g.freeze' });
 }
 
 const ballast = (uid: number): Piece => ({ uid, kind: 'item', id: 'ballast', golden: false, tier: 1 });
@@ -95,10 +101,16 @@ const ATTEMPTS: Record<ErrorCode, () => Attempt> = {
       ready: true,
     }),
   BAD_TARGET: () => byHost(teamInPrep(), { t: 'g.choice', idx: 0, choiceId: '1.1.1' }),
+  BAD_KEY() {
+    const room = emptyRoom({ CREATE_KEY: 'sesame' });
+    return [{ room }, greet(room, { minted: true }), { t: 'room.create', mode: 'solo', difficulty: 'FUNNY' }];
+  },
+  STORAGE: () => whileWritesFail(DISK_FULL),
+  QUOTA: () => whileWritesFail(QUOTA_SPENT),
   INTERNAL() {
     const team = teamInPrep();
-    team.room.diskFull = true;
-    return byHost(team, { t: 'g.freeze' });
+    team.room.env.content = { ...team.room.env.content, operators: new Map() };
+    return byHost(team, { t: 'g.buy', slot: 0 });
   },
 };
 

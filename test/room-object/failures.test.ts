@@ -25,30 +25,20 @@ function brokenBattle() {
 
 const rowOf = (room: FakeRoom) => room.sql('SELECT * FROM snapshot')[0]!;
 
-test('a request whose write fails gets INTERNAL and no view, and can be sent again', () => {
+test('a request that throws gets INTERNAL and no view, changes nothing, and can be sent again', () => {
   const { room, host } = toPrep(soloLobby());
   const { stored } = room;
   const { funds, shop } = host.last('m.private');
   host.take();
-  room.diskFull = true;
+  room.env.content = { ...plainContent, operators: new Map() };
   expect(host.ask({ t: 'g.buy', slot: 0 })).toBe('INTERNAL');
   expect(typesOf(host)).toEqual(['error']);
   expect(room.stored).toEqual(stored);
   expect(room.logged('request.failed')).toHaveLength(1);
 
-  room.diskFull = false;
+  room.env.content = plainContent;
   must(host, { t: 'g.buy', slot: 0 });
   expect(host.last('m.private').funds).toBe(funds - shop.slots[0]!.price);
-});
-
-test('a resume whose write fails takes the seat from nobody', () => {
-  const { room, host } = toPrep(soloLobby());
-  host.drop();
-  room.diskFull = true;
-  const back = resume(room, host);
-  expect(back.take()).toMatchObject([{ code: 'INTERNAL' }]);
-  room.diskFull = false;
-  expect(back.ask({ t: 'g.freeze' })).toBe('BAD_MSG');
 });
 
 test('a job that throws is tried again 2 s later, and the third failure ends the match with reason error', () => {
@@ -83,7 +73,7 @@ test.each([
 ])('an alarm that has crashed %i times leaves the match in %s', (crashes, phase) => {
   const table = toPrep(soloLobby());
   fight(table);
-  table.room.fireAlarm(crashes);
+  for (let crash = 0; crash < crashes; crash++) table.room.fireAlarm({ isRetry: true });
   expect(phaseOf(table.host)).toBe(phase);
 });
 

@@ -14,6 +14,9 @@ import { Inbox } from './inbox.ts';
 export const CODE = 'ABC234';
 export const RULES = 'test-rules';
 
+export const DISK_FULL = 'database or disk is full: SQLITE_FULL';
+export const QUOTA_SPENT = 'Exceeded allowed rows written in Durable Objects free tier.';
+
 const OPEN = 1;
 const CLOSED = 3;
 
@@ -74,8 +77,9 @@ export class FakeRoom implements Platform {
   alarmsFired = 0;
   /** Statements that changed storage, and alarms set. */
   writes = 0;
-  /** Makes every write throw. */
-  diskFull = false;
+  /** What every write throws, and every read; null while they work. */
+  writeError: string | null = null;
+  readError: string | null = null;
   readonly logs: LogLine[] = [];
   readonly env: RoomEnv;
   #database = new DatabaseSync(':memory:');
@@ -155,16 +159,17 @@ export class FakeRoom implements Platform {
     }
   }
 
-  fireAlarm(crashes = 0): void {
+  fireAlarm({ isRetry = false } = {}): void {
     this.now = Math.max(this.now, this.alarm ?? 0);
     const host = this.wake();
     this.alarm = null;
     this.alarmsFired++;
-    host.alarm(this.now, crashes);
+    host.alarm(this.now, isRetry);
   }
 
   sql<Row extends Record<string, SqlValue>>(query: string, ...params: SqlValue[]): Row[] {
     if (!query.startsWith('SELECT')) this.#write();
+    else if (this.readError) throw new Error(this.readError);
     return this.#database
       .prepare(query)
       .all(...params)
@@ -209,7 +214,7 @@ export class FakeRoom implements Platform {
   }
 
   #write(): void {
-    if (this.diskFull) throw new Error('The disk is full');
+    if (this.writeError) throw new Error(this.writeError);
     this.writes++;
   }
 }

@@ -54,6 +54,7 @@ beforeEach(async () => {
     onPush: ({ t }) => heard.push(t),
     onUnreadable: () => heard.push('unreadable'),
     onLatency: (ms) => heard.push(`${ms} ms`),
+    onOutage: (outage) => heard.push(outage),
     onDrop: (replaced) => heard.push(replaced ? 'replaced' : 'dropped'),
   });
   await pass(0);
@@ -79,6 +80,28 @@ test('nothing that was asked while the link was down is sent later', async () =>
   expect(await connection.request({ t: 'g.refresh' })).toBe('OFFLINE');
   newest().accept();
   expect(newest().sent).toEqual(['{"t":"ka"}']);
+});
+
+test.each([
+  ['STORAGE', 500],
+  ['QUOTA', 60_000],
+])('after %s the owner is told why, and the next try waits %i ms', async (code, wait) => {
+  newest().accept();
+  newest().say({ t: 'error', code, msg: '' });
+  newest().drop(1013);
+  await pass(wait - 1);
+  expect([heard, sockets.length]).toEqual([['open', code, 'dropped'], 1]);
+  // A new socket dials a millisecond after it is made.
+  await pass(2);
+  expect(sockets).toHaveLength(2);
+});
+
+test('a connection that is closed while it waits for the quota opens no further socket', async () => {
+  newest().accept();
+  newest().say({ t: 'error', code: 'QUOTA', msg: '' });
+  connection.close();
+  await pass(120_000);
+  expect(sockets).toHaveLength(1);
 });
 
 test('retries wait 0.5 s and double up to 10 s, and Retry does not wait', async () => {

@@ -1,5 +1,5 @@
 // Bundles the Worker once for all the tests, beside a one-page site, and leaves dist/ alone.
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { TestProject } from 'vitest/node';
@@ -18,6 +18,7 @@ async function buildInto(buildDir: string, entry?: string): Promise<string> {
   const { site } = layoutOf(buildDir);
   mkdirSync(site, { recursive: true });
   writeFileSync(join(site, 'index.html'), '<title>The site</title>');
+  copyFileSync('web/public/_headers', join(site, '_headers'));
   await buildWorker(buildDir, entry);
   return buildDir;
 }

@@ -3,7 +3,7 @@ import type { ErrorCode, Request } from '#room/protocol/index.ts';
 
 /** Each sender has all that the one before it has. */
 const SENDER_ERRORS = {
-  Anyone: ['BAD_MSG', 'RATE', 'INTERNAL'],
+  Anyone: ['BAD_MSG', 'RATE', 'STORAGE', 'QUOTA', 'INTERNAL'],
   Session: [],
   Member: ['NOT_IN_ROOM'],
   Player: ['SPECTATOR'],
@@ -45,7 +45,7 @@ export const REQUESTS: Record<Request['t'], RequestFacts> = {
   'room.create': facts(
     'Session',
     'On `/ws` with no code',
-    ['WRONG_ROOM'],
+    ['WRONG_ROOM', 'BAD_KEY'],
     '`room.state`, with the sender as host in seat 0',
   ),
   'room.join': facts(

@@ -4,10 +4,12 @@ import {
   KEEPALIVE_EVERY_MS,
   KEEPALIVE_FRAME,
   KEEPALIVE_TIMEOUT_MS,
+  OUTAGES,
   type ErrorCode,
+  type Outage,
 } from '#room/protocol/constants.ts';
 import type { ClientMessage } from '#room/protocol/index.ts';
-import { serverMessage, type ServerMessage } from '#room/protocol/server.ts';
+import { serverMessage, type ServerMessage, type ServerMessageOf } from '#room/protocol/server.ts';
 
 /** `OFFLINE`: the link was down or dropped first, so the request may or may not have been applied. */
 export type Reply = 'OK' | 'OFFLINE' | ErrorCode;
@@ -23,9 +25,13 @@ export interface ConnectionOwner {
   onLatency(ms: number): void;
   /** The connection tries again by itself, unless another socket has `replaced` it. */
   onDrop(replaced: boolean): void;
+  /** The server cannot store anything, and is about to close the socket. */
+  onOutage(outage: Outage): void;
 }
 
 const BACK_OFF = { firstMs: 500, mostMs: 10_000, jitter: 0.2 };
+/** A spent quota lasts for hours, and every try counts against another. */
+const QUOTA_WAIT_MS = 60_000;
 
 /** A socket that comes back after a drop, with requests matched to their replies. */
 export class Connection {
@@ -33,6 +39,7 @@ export class Connection {
   readonly #awaiting = new Map<number, (reply: Reply) => void>();
   readonly #keepalive = setInterval(() => this.#checkAlive(), KEEPALIVE_EVERY_MS);
   #socket: ReconnectingWebSocket;
+  #quotaWait: ReturnType<typeof setTimeout> | undefined;
   #nextRid = 1;
   /** When the keepalive that is still unanswered went out. */
   #keepaliveSentAt: number | null = null;
@@ -86,6 +93,7 @@ export class Connection {
   }
 
   #hangUp(): void {
+    clearTimeout(this.#quotaWait);
     this.#socket.onclose = this.#socket.onmessage = null;
     this.#socket.close();
     this.#forgetUnanswered();
@@ -120,11 +128,21 @@ export class Connection {
       case 'ok':
         return this.#settle(message.rid, 'OK');
       case 'error':
-        if (message.rid !== undefined) return this.#settle(message.rid, message.code);
-        return console.warn(`The server answered ${message.code}: ${message.msg}`);
+        return this.#takeError(message);
       default:
         return this.#owner.onPush(message);
     }
+  }
+
+  #takeError({ rid, code, msg }: ServerMessageOf<'error'>): void {
+    const outage = OUTAGES.find((known) => known === code);
+    if (rid !== undefined) this.#settle(rid, code);
+    else if (!outage) console.warn(`The server answered ${code}: ${msg}`);
+    if (outage) this.#owner.onOutage(outage);
+    if (outage !== 'QUOTA') return;
+    this.#hangUp();
+    this.#quotaWait = setTimeout(() => this.retryNow(), QUOTA_WAIT_MS);
+    this.#owner.onDrop(false);
   }
 
   #settle(rid: number, reply: Reply): void {

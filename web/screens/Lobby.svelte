@@ -11,6 +11,7 @@
 </script>
 
 <script lang="ts">
+  import { createKey } from '#web/state/create-key.ts';
   import type { Entry } from '#web/state/entry.ts';
   import { settings } from '#web/state/settings.svelte.ts';
   import { t } from '#web/text/wording.ts';
@@ -46,7 +47,8 @@
         <Button
           size="large"
           look="primary"
-          onclick={() => onenter({ way: 'create', name, mode, difficulty })}
+          onclick={() =>
+            onenter({ way: 'create', name, mode, difficulty, key: createKey.read() ?? undefined })}
         >
           {t('ui.lobby.create')}
         </Button>

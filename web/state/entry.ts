@@ -9,7 +9,7 @@ import type { Seat } from './seats.ts';
 export type Claim = 'own' | 'ask' | 'take';
 
 export type Entry =
-  | { way: 'create'; name: string; mode: RoomMode; difficulty: Difficulty }
+  | { way: 'create'; name: string; mode: RoomMode; difficulty: Difficulty; key?: string }
   | { way: 'join' | 'spectate'; name: string; code: string }
   | { way: 'resume'; seat: Seat; claim: Claim };
 
@@ -30,6 +30,7 @@ export function helloFor(entry: Entry, earlierToken?: string): ClientMessage {
 /** What follows the hello. A token needs nothing more. */
 export function seatRequest(entry: Entry): ClientMessage | null {
   if (entry.way === 'resume') return null;
-  if (entry.way === 'create') return { t: 'room.create', mode: entry.mode, difficulty: entry.difficulty };
-  return { t: `room.${entry.way}`, code: entry.code };
+  if (entry.way !== 'create') return { t: `room.${entry.way}`, code: entry.code };
+  const { mode, difficulty, key } = entry;
+  return { t: 'room.create', mode, difficulty, key };
 }

@@ -1,5 +1,10 @@
 import { RULES } from '#data/rules.generated.ts';
-import { PROTOCOL_VERSION, type ClosedReason, type ErrorCode } from '#room/protocol/constants.ts';
+import {
+  PROTOCOL_VERSION,
+  type ClosedReason,
+  type ErrorCode,
+  type Outage,
+} from '#room/protocol/constants.ts';
 import type { ClientMessage, RoomState, ServerMessageOf } from '#room/protocol/index.ts';
 import type { Intent } from '#sim/match/intents.ts';
 import type { PrivateView, PublicView, ResultView } from '#sim/match/view-types.ts';
@@ -8,6 +13,7 @@ import type { BattleMessage } from '#web/battle/runner.ts';
 import { Connection, type Push, type Reply } from '#web/net/connection.ts';
 import { Mailbox } from '#web/net/mailbox.ts';
 import { ServerClock } from '#web/net/server-clock.ts';
+import { createKey } from './create-key.ts';
 import { helloFor, seatRequest, socketPath, type Entry } from './entry.ts';
 import { Feed } from './feed.svelte.ts';
 import { rememberCode } from './recent-codes.ts';
@@ -23,6 +29,8 @@ const KEEPS_SEAT: readonly Ending[] = ['elsewhere', 'unreadable', 'newer'];
 export class Session {
   link = $state<'connecting' | 'online' | 'dropped'>('connecting');
   latencyMs = $state<number | null>(null);
+  /** Why the server last sent this page away, until it is let in again. */
+  outage = $state<Outage | null>(null);
   ending = $state<Ending | null>(null);
   /** Why the room did not let this page in. */
   refusal = $state<ErrorCode | null>(null);
@@ -59,6 +67,7 @@ export class Session {
         this.outdated = true;
       },
       onLatency: (ms) => (this.latencyMs = Math.round(ms)),
+      onOutage: (outage) => (this.outage = outage),
       onDrop: (replaced) => {
         this.link = 'dropped';
         this.latencyMs = null;
@@ -121,7 +130,7 @@ export class Session {
     const forSeat = seatRequest(this.entry);
     let reply = await this.#connection.request(helloFor(this.entry, this.#welcome?.token));
     if (reply === 'OK' && forSeat && !this.seat) reply = await this.#connection.request(forSeat);
-    if (reply === 'OK' || reply === 'OFFLINE' || this.ending) return;
+    if (reply === 'OK' || reply === 'OFFLINE' || reply === this.outage || this.ending) return;
     if (reply === 'SESSION_IN_USE') return this.#end('elsewhere');
     if (reply === 'ROOM_NOT_FOUND' && this.seat) return this.#end('gone');
     this.refusal = reply;
@@ -188,10 +197,12 @@ export class Session {
   }
 
   #takeSeat({ code, token, name, serverNow }: ServerMessageOf<'welcome'>, { mode }: RoomState): void {
+    if (this.entry.way === 'create' && this.entry.key) createKey.write(this.entry.key);
     const held = this.entry.way === 'resume' && this.entry.claim === 'own' ? this.entry.seat : null;
     this.seat = held ?? { code, token, name, claimAt: serverNow };
     this.entry = { way: 'resume', seat: this.seat, claim: 'own' };
     this.link = 'online';
+    this.outage = null;
     keepSeat(this.seat);
     if (mode === 'coop') rememberCode(code);
   }

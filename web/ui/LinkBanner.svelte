@@ -10,7 +10,7 @@
 {#if session.link === 'dropped' && !session.ending}
   <div class="panel" role="alert">
     <Icon name="offline" />
-    <p>{t(session.seat ? 'ui.link.dropped' : 'ui.link.unreachable')}</p>
+    <p>{t(`ui.link.${session.outage ?? (session.seat ? 'dropped' : 'unreachable')}`)}</p>
     <Button onclick={() => session.retry()}>{t('ui.common.retry')}</Button>
   </div>
 {/if}

@@ -1,0 +1,148 @@
+// Watches what a room stores and sends, and throws at the first rule that it breaks.
+import type { ServerMessage } from '#room/protocol/index.ts';
+import type { Play, Room } from '#room/state.ts';
+import { resultDigest } from '#sim/battle/index.ts';
+import type { LogEntry } from '#sim/match/index.ts';
+import type { Phase } from '#sim/match/view-types.ts';
+import { demand } from './breach.ts';
+import { isStored } from './confirmations.ts';
+import { Ledger } from './ledger.ts';
+import type { Link, LinkOwner } from './link.ts';
+import type { World } from './world.ts';
+
+const FAILURE_EVENTS = ['request.failed', 'deadline.failed', 'room.unreadable'];
+
+export class Auditor {
+  /** The room in storage, as of the last commit. */
+  room: Room | null = null;
+  hasExisted = false;
+  matchesEnded = 0;
+  readonly phases = new Set<Phase>();
+  readonly #world: World;
+  readonly #tokenOwners = new Map<string, LinkOwner>();
+  readonly #playerIds = new Map<Link, string>();
+  /** The phase and funds that each socket was last shown. */
+  readonly #shown = new Map<Link, { phase?: Phase; funds?: number }>();
+  #ledger: Ledger | null = null;
+  #archived = { page: '', log: [] as LogEntry[] };
+  #loggedInEvent: LogEntry[] = [];
+
+  constructor(world: World) {
+    this.#world = world;
+  }
+
+  get phase(): Phase {
+    return this.room?.play?.match.phase ?? 'LOBBY';
+  }
+
+  /** Changes with each wait of each match. */
+  get matchStep(): number {
+    return this.room?.play ? this.room.play.startedAt + this.room.play.match.step : 0;
+  }
+
+  skipTo(round: number): void {
+    this.#ledger?.skipTo(round);
+    this.#world.edit(({ play }) => Object.assign(play?.match ?? {}, { round: round - 1 }));
+    this.afterCommit();
+  }
+
+  afterCommit(): void {
+    const world = this.#world;
+    const { readError } = world;
+    world.readError = null;
+    const before = this.room;
+    const room = (this.room = world.isBlank ? null : world.stored);
+    this.hasExisted ||= room !== null;
+    if (room) this.phases.add(this.phase);
+    if (room?.play) this.#followMatch(room.play);
+    else if (before?.play) this.#endMatch(room);
+    world.readError = readError;
+  }
+
+  afterEvent(): void {
+    const world = this.#world;
+    this.#loggedInEvent = [];
+    for (const { event, error } of world.logs.splice(0)) {
+      demand(!FAILURE_EVENTS.includes(event), 'the room never fails', String(error));
+    }
+    if (this.room)
+      demand(world.alarm !== null || world.lostAlarm, 'a stored room has an alarm that will end it');
+    else demand(world.alarm === null, 'an object with no room has no alarm');
+    for (const link of world.links) this.#checkShown(link);
+  }
+
+  onSend(link: Link, frame: string, message: ServerMessage): void {
+    if (message.t === 'welcome') {
+      if (!this.#tokenOwners.has(message.token)) this.#tokenOwners.set(message.token, link.owner);
+      this.#playerIds.set(link, message.playerId);
+    }
+    const playerId = this.#playerIds.get(link) ?? '';
+    this.#checkSecrets(
+      link,
+      frame,
+      message.t === 'm.private' ? message.playerId === playerId : !frame.includes('"slots"'),
+    );
+    if (message.t === 'm.public') this.#shown.set(link, { ...this.#shown.get(link), phase: message.phase });
+    if (message.t === 'm.private') this.#shown.set(link, { ...this.#shown.get(link), funds: message.funds });
+    if (message.t !== 'ok') return;
+    const request = link.handling;
+    demand(request?.rid === message.rid, 'an ok goes to the socket that asked');
+    demand(
+      isStored(request, playerId, this.room, this.#loggedInEvent),
+      'every confirmed action is stored',
+      request.t,
+    );
+  }
+
+  #checkSecrets({ owner }: Link, frame: string, keepsToOwnShop: boolean): void {
+    const rule = 'no secret is sent to the wrong socket';
+    demand(keepsToOwnShop, rule, "another's shop");
+    demand(!frame.includes(String(this.#world.env.settings.MATCH_SEED)), rule, 'the seed');
+    for (const [token, holder] of this.#tokenOwners) {
+      demand(holder === owner || !frame.includes(token), rule, "another's token");
+    }
+  }
+
+  #checkShown(link: Link): void {
+    const match = this.room?.play?.match;
+    const playerId = link.deserializeAttachment()?.session?.playerId;
+    const player = match?.players.find((one) => one.playerId === playerId && !one.left);
+    if (!player) return;
+    const { phase, funds } = this.#shown.get(link) ?? {};
+    demand(phase === match?.phase && funds === player.funds, 'a player has been sent what is stored');
+  }
+
+  #followMatch({ match, page }: Play): void {
+    const world = this.#world;
+    const log = [...this.#archivedLog(`${match.matchNo} ${page.round} ${page.part}`), ...page.log];
+    this.#ledger ??= new Ledger(match, log, world.env.content);
+    const entries = this.#ledger.newEntries(log);
+    this.#loggedInEvent.push(...entries);
+    this.#ledger.follow(match, entries);
+    if (world.plan.verify !== 'all' || !entries.some(({ t }) => t === 'result')) return;
+    for (const { spec, result } of match.battles) {
+      demand(!result || resultDigest(result) === resultDigest(world.truthOf(spec)), 'a lie never counts');
+    }
+  }
+
+  #endMatch(room: Room | null): void {
+    this.matchesEnded++;
+    if (room) {
+      demand(room.lastResult !== null && room.lastResult.reason !== 'error', 'a match ends by the rules');
+      this.phases.add('RESULT');
+      this.#loggedInEvent.push(...(this.#ledger?.newEntries(this.#archivedLog('ended')) ?? []));
+    }
+    this.#ledger = null;
+  }
+
+  /** The archive's log changes only when the page does. */
+  #archivedLog(page: string): LogEntry[] {
+    if (page !== this.#archived.page) {
+      const rows = this.#world.sql<{ log: string }>(
+        'SELECT log FROM archive WHERE log IS NOT NULL ORDER BY round, part',
+      );
+      this.#archived = { page, log: rows.flatMap(({ log }): LogEntry[] => JSON.parse(log)) };
+    }
+    return this.#archived.log;
+  }
+}

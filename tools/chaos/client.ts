@@ -1,0 +1,177 @@
+// A person at a browser: enters the room, comes back after every drop, plays, and runs battles.
+import type { ClientMessage, RoomState, ServerMessage, ServerMessageOf } from '#room/protocol/index.ts';
+import type { PrivateView, PublicView } from '#sim/match/view-types.ts';
+import { scriptedIntent } from '#test/support/campaign.ts';
+import { CODE } from '#test/support/fake-room.ts';
+import { Link, type LinkOwner } from './link.ts';
+import { reportsOn } from './reports.ts';
+import { whim } from './whims.ts';
+import type { World } from './world.ts';
+
+export type Role = 'host' | 'guest' | 'spectator' | 'stranger';
+
+const WHIM_CHANCE = 0.25;
+const MOST_RETRY_MS = 30 * 60_000;
+
+export class Client implements LinkOwner {
+  /** Has nothing more to do with the room. */
+  isDone = false;
+  isLeaving = false;
+  link: Link | null = null;
+  readonly #world: World;
+  readonly #role: Role;
+  #token: string | undefined;
+  #playerId = '';
+  #room: RoomState | null = null;
+  #match: PublicView | null = null;
+  #own: PrivateView | null = null;
+  #duty: ServerMessageOf<'b.start'> | null = null;
+  #isGreeted = false;
+  #wasIn = false;
+  #nextRid = 1;
+  #awaitedRid: number | null = null;
+  #isThinking = false;
+  #failedTries = 0;
+
+  constructor(world: World, role: Role) {
+    this.#world = world;
+    this.#role = role;
+    // A stranger guesses a token.
+    if (role === 'stranger') this.#token = '0'.repeat(32);
+    world.after(0, () => this.#connect());
+  }
+
+  /** Closes the page. */
+  quit(): void {
+    this.isDone = true;
+    const { link } = this;
+    this.#world.after(0, () => link?.silentSince === null && link.drop());
+  }
+
+  receive(message: ServerMessage): void {
+    switch (message.t) {
+      case 'welcome':
+        this.#token = message.token;
+        this.#playerId = message.playerId;
+        this.#isGreeted = true;
+        this.#failedTries = 0;
+        if (this.#wasIn && !message.resumed) this.quit();
+        break;
+      case 'room.state':
+        this.#room = message;
+        this.#wasIn = true;
+        if (!message.inMatch) this.#match = this.#own = null;
+        break;
+      case 'room.closed':
+        return this.quit();
+      case 'm.public':
+        this.#match = message;
+        break;
+      case 'm.private':
+        this.#own = message;
+        break;
+      case 'b.start':
+        return this.#runBattle(message);
+      case 'b.end':
+        this.#duty = null;
+        break;
+      case 'ok':
+      case 'error':
+        if (message.rid === this.#awaitedRid) this.#awaitedRid = null;
+        if (message.t === 'error' && !this.#wasIn && message.code.startsWith('ROOM_')) this.quit();
+    }
+    this.think();
+  }
+
+  lose(): void {
+    const world = this.#world;
+    this.link = this.#room = this.#match = this.#own = this.#duty = this.#awaitedRid = null;
+    this.#isGreeted = false;
+    // Now and then somebody stays away until their seat is at stake.
+    const away = world.isStormy && world.dice.chance(0.05) ? world.dice.between(30_000, 700_000) : 0;
+    if (!this.isDone)
+      world.after(away + Math.min(MOST_RETRY_MS, 500 * 3 ** this.#failedTries++), () => this.#connect());
+  }
+
+  think(): void {
+    if (this.#isThinking || this.#awaitedRid !== null || this.isDone) return;
+    this.#isThinking = true;
+    this.#world.after(this.#world.dice.between(100, 900), () => {
+      this.#isThinking = false;
+      if (this.link && this.#awaitedRid === null && !this.isDone) this.#ask(this.#nextRequest());
+    });
+  }
+
+  #connect(): void {
+    if (this.isDone) return;
+    const world = this.#world;
+    const minted = this.#role === 'host' && !world.auditor.hasExisted;
+    this.link = new Link(world, this, minted);
+    this.#ask({ t: 'hello', name: this.#role, token: this.#token, rules: world.env.rules });
+  }
+
+  #ask(request: ClientMessage | null): void {
+    if (!request) return;
+    this.#awaitedRid = this.#nextRid++;
+    this.link?.post({ ...request, rid: this.#awaitedRid });
+    if (request.t === 'room.leave') this.#world.after(1000, () => this.link?.drop());
+  }
+
+  #nextRequest(): ClientMessage | null {
+    const { dice, plan, isStormy } = this.#world;
+    const [room, match, own] = [this.#room, this.#match, this.#own];
+    if (!this.#isGreeted) return null;
+    if (!room) return this.#entry();
+    if (this.isLeaving) return { t: 'room.leave' };
+    if (isStormy && dice.chance(WHIM_CHANCE)) return whim(dice, room, match, own);
+    if (!room.inMatch) return this.#lobbyRequest(room);
+    if (match?.paused) return { t: 'g.pause', on: false };
+    if (!match || !own) return null;
+    const [overflow] = own.temp.filter((piece) => piece !== null);
+    if (overflow && match.phase === 'PREP')
+      return { t: overflow.kind === 'item' ? 'g.destroy' : 'g.sell', uid: overflow.uid };
+    const intent = scriptedIntent(match, own, plan);
+    const card = own.shop.slots[0];
+    const cannotBuy = !card || card.sold || card.price > own.funds || !own.hand.includes(null);
+    return intent?.t === 'g.buy' && cannotBuy ? { t: 'g.ready', ready: true } : intent;
+  }
+
+  #entry(): ClientMessage | null {
+    const { mode, difficulty } = this.#world.plan;
+    switch (this.#role) {
+      case 'host':
+        return this.#world.auditor.hasExisted
+          ? { t: 'room.join', code: CODE }
+          : { t: 'room.create', mode, difficulty };
+      case 'guest':
+        return { t: 'room.join', code: CODE };
+      case 'spectator':
+        return { t: 'room.spectate', code: CODE };
+      case 'stranger':
+        this.#world.after(5000, () => this.quit());
+        this.#isGreeted = false;
+        return { t: 'g.ready', ready: true };
+    }
+  }
+
+  #lobbyRequest({ seats, hostId }: RoomState): ClientMessage | null {
+    const { plan, auditor, isStormy } = this.#world;
+    const taken = seats.filter((seat) => seat !== null);
+    const own = taken.find(({ playerId }) => playerId === this.#playerId);
+    if (!own || (!isStormy && auditor.matchesEnded > 0)) return null;
+    if (own.playerId !== hostId) return own.ready ? null : { t: 'room.ready', ready: true };
+    if (taken.filter(({ isBot }) => isBot).length < plan.bots && seats.includes(null))
+      return { t: 'room.addBot' };
+    return taken.every((seat) => seat === own || (seat.ready && seat.connected)) ? { t: 'room.start' } : null;
+  }
+
+  #runBattle(start: ServerMessageOf<'b.start'>): void {
+    this.#duty = start.authoritative ? start : null;
+    if (!this.#duty) return;
+    const world = this.#world;
+    for (const { gameSeconds, report } of reportsOn(world, start)) {
+      const ms = Math.max(0, Math.ceil(((gameSeconds - start.elapsed) / start.speed) * 1000));
+      world.after(ms, () => this.#duty === start && this.link?.post(report));
+    }
+  }
+}

@@ -1,0 +1,49 @@
+// What must be in storage by the time that a request is answered with `ok`.
+import type { ClientMessage } from '#room/protocol/index.ts';
+import type { Room } from '#room/state.ts';
+import type { LogEntry } from '#sim/match/index.ts';
+
+const STORE_NOTHING: readonly ClientMessage['t'][] = ['hello', 'g.watch', 'g.emote', 'g.unitStats'];
+
+/** `logged` holds the entries that the request's event added to the match's log. */
+export function isStored(
+  request: ClientMessage,
+  playerId: string,
+  room: Room | null,
+  logged: readonly LogEntry[],
+): boolean {
+  if (STORE_NOTHING.includes(request.t)) return true;
+  const members = room ? [...room.seats, ...room.spectators] : [];
+  if (request.t === 'room.leave') return members.every((member) => member.playerId !== playerId);
+  if (!room) return false;
+  const seat = room.seats.find((taken) => taken.playerId === playerId);
+  switch (request.t) {
+    case 'room.create':
+    case 'room.join':
+      return seat !== undefined;
+    case 'room.spectate':
+      return room.spectators.some((spectator) => spectator.playerId === playerId);
+    case 'room.ready':
+      return seat?.ready === request.ready;
+    case 'g.speed':
+      return seat?.speed === request.speed;
+    case 'room.setHost':
+      return room.hostId === request.playerId;
+    case 'room.setAiPicksLast':
+      return room.aiPicksLast === request.on;
+    case 'room.addBot':
+      return room.bots.length > 0;
+    case 'room.removeBot':
+      return room.bots.every((bot) => bot.seat !== request.seat);
+    case 'room.kick':
+      return members.every((member) => member.playerId !== request.playerId);
+    case 'room.start':
+      return room.play !== null;
+    case 'g.pause':
+      return room.play?.paused === request.on;
+    default:
+      return logged.some(
+        (entry) => entry.t === 'intent' && entry.playerId === playerId && entry.intent.t === request.t,
+      );
+  }
+}

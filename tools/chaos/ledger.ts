@@ -1,0 +1,93 @@
+// A second copy of a match, which follows nothing but the stored log. The stored match must stay equal to it.
+import { isDeepStrictEqual } from 'node:util';
+import { lookup, type Content } from '#sim/content.ts';
+import { allPieces, COPIES_PER_ELITE, isOperator, wornBy } from '#sim/match/holdings.ts';
+import {
+  advance,
+  applyIntent,
+  noteDisconnect,
+  submitResult,
+  takeLog,
+  takeNotices,
+  type LogEntry,
+  type MatchState,
+} from '#sim/match/index.ts';
+import { capacityOf, operatorCard } from '#sim/match/stock.ts';
+import { demand } from './breach.ts';
+
+export class Ledger {
+  readonly match: MatchState;
+  readonly #content: Content;
+  #entriesSeen: number;
+  #lastSettled = 0;
+
+  constructor(stored: MatchState, log: readonly LogEntry[], content: Content) {
+    this.match = structuredClone(stored);
+    this.#entriesSeen = log.length;
+    this.#content = content;
+  }
+
+  skipTo(round: number): void {
+    this.match.round = this.#lastSettled = round - 1;
+  }
+
+  /** Takes the match's whole log, and returns the entries that are new. */
+  newEntries(log: readonly LogEntry[]): LogEntry[] {
+    demand(log.length >= this.#entriesSeen, 'the stored log only grows');
+    const entries = log.slice(this.#entriesSeen);
+    this.#entriesSeen = log.length;
+    return entries;
+  }
+
+  follow(stored: MatchState, entries: readonly LogEntry[]): void {
+    const { match } = this;
+    checkStock(stored, this.#content);
+    match.rules = stored.rules;
+    for (const entry of entries) {
+      const { round, phase, leadersFought } = match;
+      const fought = leadersFought.length;
+      demand(this.#apply(entry, stored), 'the rules accept all that is logged', JSON.stringify(entry));
+      if ((match.phase === 'SETTLE' && phase !== 'SETTLE') || match.leadersFought.length > fought) {
+        demand(this.#lastSettled++ === round - 1, 'each round is settled once', `round ${round} twice`);
+      }
+      demand(this.#lastSettled >= match.round - 1, 'each round is settled once', `round ${round} never`);
+    }
+    takeLog(match);
+    takeNotices(match);
+    const [theirs, ours] = [stored, match].map((state) => JSON.stringify(state));
+    demand(
+      theirs === ours || isDeepStrictEqual(stored, JSON.parse(String(ours))),
+      'the stored match is what its log gives, with each round settled once',
+    );
+  }
+
+  #apply(entry: LogEntry, stored: MatchState): boolean {
+    const { match } = this;
+    switch (entry.t) {
+      case 'intent':
+        return applyIntent(match, this.#content, entry.playerId, entry.intent) === 'OK';
+      case 'disconnect':
+        return noteDisconnect(match, entry.playerId);
+      case 'deadline':
+        advance(match, this.#content);
+        return true;
+      case 'result': {
+        const { result } = stored.battles.find(({ spec }) => spec.battleId === entry.battleId) ?? {};
+        return Boolean(result && submitResult(match, this.#content, entry.battleId, structuredClone(result)));
+      }
+      case 'error':
+        return false;
+    }
+  }
+}
+
+function checkStock(match: MatchState, content: Content): void {
+  const pieces = match.players.flatMap(allPieces);
+  const uids = [...pieces, ...pieces.flatMap(wornBy)].map(({ uid }) => uid);
+  demand(new Set(uids).size === uids.length, 'stock is conserved', 'a piece is held twice');
+  for (const [id, copies] of Map.groupBy(pieces.filter(isOperator), (piece) => piece.id)) {
+    const held = copies.reduce((total, { golden }) => total + (golden ? COPIES_PER_ELITE : 1), 0);
+    const capacity = capacityOf({ match, content }, operatorCard(lookup(content.operators, id)));
+    demand(held <= capacity, 'stock is conserved', `${held} of ${capacity} copies of ${id} are held`);
+  }
+}

@@ -1,0 +1,53 @@
+import { PHASES } from '#sim/match/view-types.ts';
+import { FAULTS } from './plan.ts';
+import type { SeedReport } from './run-seed.ts';
+
+export interface Summary {
+  seeds: number;
+  steps: number;
+  /** How many seeds reached each. */
+  phases: Record<string, number>;
+  /** How often each struck. */
+  faults: Record<string, number>;
+  missed: string[];
+  failures: { seed: number; failure: string }[];
+}
+
+const tally = (names: readonly string[], seen: readonly string[]): Record<string, number> =>
+  Object.fromEntries(names.map((name) => [name, seen.filter((one) => one === name).length]));
+
+export function summarise(reports: readonly SeedReport[]): Summary {
+  const phases = tally(
+    PHASES,
+    reports.flatMap((report) => report.phases),
+  );
+  const faults = tally(
+    FAULTS,
+    reports.flatMap((report) => report.faults),
+  );
+  return {
+    seeds: reports.length,
+    steps: reports.reduce((total, { steps }) => total + steps, 0),
+    phases,
+    faults,
+    missed: Object.entries({ ...phases, ...faults }).flatMap(([name, count]) => (count === 0 ? name : [])),
+    failures: reports.flatMap(({ seed, failure }) => (failure ? { seed, failure } : [])),
+  };
+}
+
+const table = (title: string, counts: Record<string, number>): string[] => [
+  title,
+  ...Object.entries(counts).map(([name, count]) => `  ${name.padEnd(16)}${String(count).padStart(7)}`),
+];
+
+export function formatSummary({ seeds, steps, phases, faults, failures }: Summary): string {
+  return [
+    ...table('Seeds that reached each phase', phases),
+    ...table('Times that each fault struck', faults),
+    ...failures.map(
+      ({ seed, failure }) =>
+        `Seed ${seed} failed at ${failure}\n  Run it alone: npm run chaos -- --seed ${seed}`,
+    ),
+    `${seeds - failures.length} of ${seeds} seeds passed, in ${steps} steps.`,
+  ].join('\n');
+}

@@ -1,0 +1,54 @@
+// What people do beside the script, whether the rules allow it or not.
+import { BATTLE_SPEEDS, type ClientMessage, type RoomState } from '#room/protocol/index.ts';
+import type { PrivateView, PublicView } from '#sim/match/view-types.ts';
+import type { Dice } from './dice.ts';
+
+/** A seat that is given up is gone for the rest of the run. */
+const PARTING_CHANCE = 0.02;
+
+export function whim(
+  dice: Dice,
+  room: RoomState,
+  match: PublicView | null,
+  own: PrivateView | null,
+): ClientMessage {
+  const { playerId, seat } = dice.pick(room.seats.filter((taken) => taken !== null));
+  if (dice.chance(PARTING_CHANCE))
+    return room.inMatch ? { t: 'room.leave' } : { t: 'room.kick', seat, playerId };
+  const anyTime: ClientMessage[] = [
+    { t: 'g.speed', speed: dice.pick(BATTLE_SPEEDS) },
+    { t: 'room.setHost', playerId },
+    { t: 'room.ready', ready: dice.chance(0.5) },
+  ];
+  if (!match)
+    return dice.pick([
+      ...anyTime,
+      { t: 'room.setAiPicksLast', on: dice.chance(0.5) },
+      { t: 'room.removeBot', seat },
+    ]);
+
+  const fieldId = match.players.find((player) => player.playerId === playerId)?.fieldId ?? 'u';
+  const inMatch: ClientMessage[] = [
+    { t: 'g.watch', fieldId, playerId },
+    { t: 'g.pause', on: true },
+    { t: 'g.autoplay', on: dice.chance(0.3) },
+    { t: 'g.emote', id: 'ahoy' },
+    { t: 'g.bandSkip' },
+    { t: 'room.rerollSetup', setupRevision: match.setupRevision },
+  ];
+  if (!own || match.phase !== 'PREP') return dice.pick([...anyTime, ...inMatch]);
+
+  const { uid } = dice.pick([...own.hand.filter((piece) => piece !== null), ...own.board, { uid: 1 }]);
+  const buy: ClientMessage = { t: 'g.buy', slot: dice.between(0, 3) };
+  return dice.pick([
+    dice.pick(inMatch),
+    ...[buy, buy, buy],
+    { t: 'g.refresh' },
+    { t: 'g.freeze' },
+    { t: 'g.reward', idx: 0 },
+    { t: 'g.sell', uid },
+    { t: 'g.move', uid, to: { area: 'board', row: dice.between(9, 12), col: dice.between(3, 8) } },
+    { t: 'g.ready', ready: false },
+    { t: 'g.unitStats' },
+  ]);
+}
