@@ -1,6 +1,6 @@
 // What a match leaves behind, by round: its state as prep opened, its log, and its specs and results.
 // Round 0 holds the state at the start, the briefing and the draft.
-import { takeLog } from '#sim/match/index.ts';
+import { takeLog, type LogEntry } from '#sim/match/index.ts';
 import type { ArchivePage, Play } from './state.ts';
 import type { ArchiveColumn } from './store.ts';
 import type { Turn } from './turn.ts';
@@ -28,10 +28,18 @@ export function archiveBattles(turn: Turn, play: Play): void {
   put(turn, play, { round: play.page.round, part: 0 }, 'battles', play.match.battles);
 }
 
+const loadoutSender = (entry: LogEntry): string | null =>
+  entry.t === 'intent' && entry.intent.t === 'room.loadout' ? entry.playerId : null;
+
 /** Moves the match's new log entries to the page, and writes the page out when it is complete. */
 export function archiveLog(turn: Turn, play: Play): void {
   const { match, page } = play;
-  page.log.push(...takeLog(match));
+  for (const entry of takeLog(match)) {
+    // A loadout is large, and the next one replaces all of it.
+    const sender = loadoutSender(entry);
+    if (sender) page.log = page.log.filter((earlier) => loadoutSender(earlier) !== sender);
+    page.log.push(entry);
+  }
   const prepOpened = match.phase === 'PREP' && match.round !== page.round;
   if (!prepOpened && match.phase !== 'RESULT' && page.log.length < LOG_ENTRIES_PER_ROW) return;
 

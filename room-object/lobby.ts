@@ -1,5 +1,6 @@
 // Entering and leaving a room.
 import { MAX_SEATS } from '#sim/match/index.ts';
+import { defaultLoadouts } from '#sim/match/loadouts.ts';
 import type { Session } from './attachment.ts';
 import { deny, MATCH_RUNNING, type Denial } from './denial.ts';
 import { closeRoom } from './expiry.ts';
@@ -17,6 +18,7 @@ const newSeat = (seat: number, session: Session): Seat => ({
   seat,
   ready: false,
   speed: BATTLE_SPEEDS[0],
+  loadouts: defaultLoadouts(),
 });
 
 /** Lowest first. */

@@ -46,7 +46,10 @@ export function startPlay(turn: Turn, room: Room): void {
   const { mode, difficulty, aiPicksLast } = room;
   const matchNo = ++room.matchNo;
   const seed = settings.MATCH_SEED ?? randomHex(turn, SEED_BYTES);
-  const seats = occupantsOf(room);
+  const seats = occupantsOf(room).map((occupant) => ({
+    ...occupant,
+    loadouts: room.seats.find(({ playerId }) => playerId === occupant.playerId)?.loadouts,
+  }));
   const play: Play = {
     match: createMatch({ seed, matchNo, mode, difficulty, rules, seats, aiPicksLast }, content),
     startedAt: roomNow(turn, room),

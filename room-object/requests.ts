@@ -2,6 +2,7 @@
 import { unitStatsView } from '#sim/match/index.ts';
 import { deny, denyIntent, type Denial } from './denial.ts';
 import { isHostRequest, obeyHost } from './host-powers.ts';
+import { setLoadout, setRoster } from './loadouts.ts';
 import { createRoom, enterRoom, setReady, vacate } from './lobby.ts';
 import { playIntent, setPaused, takeResult } from './play.ts';
 import { takeProgress } from './progress.ts';
@@ -60,6 +61,8 @@ export function handleRequest(turn: Turn, peer: Peer, request: Request): Denial 
   if (isHostRequest(request)) return obeyHost(turn, room, seat, request);
   if (request.t === 'room.ready') return setReady(room, seat, request.ready);
   if (request.t === 'g.speed') return wishSpeed(turn, room, seat, request.speed);
+  if (request.t === 'room.loadout') return setLoadout(turn, room, seat, request);
+  if (request.t === 'room.ownership' || request.t === 'room.diy') return setRoster(turn, room, seat, request);
 
   if (!play) return needsMatch(request);
   switch (request.t) {

@@ -1,4 +1,5 @@
 // Who is on each socket: `hello`, resuming a seat, and letting go of sockets that are of no more use.
+import { isCustom } from '#sim/content.ts';
 import { NOTHING_SHOWN, type Session } from './attachment.ts';
 import { deny, type Denial } from './denial.ts';
 import { CLOSE_CODES, KEEPALIVE_TIMEOUT_MS, PROTOCOL_VERSION, type RequestOf } from './protocol/index.ts';
@@ -62,6 +63,7 @@ export function hello(turn: Turn, peer: Peer, request: RequestOf<'hello'>): Deni
     version: PROTOCOL_VERSION,
     rules: turn.env.rules,
     code: attachment.code,
+    diyKitted: [...turn.env.content.operators.values()].filter(isCustom).map(({ id }) => id),
   });
   return null;
 }

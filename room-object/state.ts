@@ -3,6 +3,7 @@ import type { BattleResult } from '#sim/battle/result-types.ts';
 import type { BattleSpec } from '#sim/battle/spec.ts';
 import type { Difficulty } from '#sim/content.ts';
 import type { LogEntry, MatchState, Mode } from '#sim/match/index.ts';
+import type { Loadouts } from '#sim/match/loadouts.ts';
 import type { ResultView } from '#sim/match/view-types.ts';
 import type { Session, Watch } from './attachment.ts';
 import type { RoomClock } from './clock.ts';
@@ -40,6 +41,7 @@ export interface Seat extends Member {
   seat: number;
   ready: boolean;
   speed: BattleSpeed;
+  loadouts: Loadouts;
 }
 
 export interface Bot {

@@ -23,11 +23,11 @@ export const CULTIVATION: readonly Modifiers[] = [
 
 export type LoadoutChoice = Pick<
   UnitSpec,
-  'id' | 'golden' | 'skillIndex' | 'moduleId' | 'potential' | 'cultivation' | 'standIn'
+  'id' | 'golden' | 'skillIndex' | 'moduleId' | 'potential' | 'cultivation' | 'standIn' | 'tier'
 >;
 
 export interface Loadout {
-  /** The record that it looks, places and fights as: its own, or its stand-in's. */
+  /** The record that it looks, places and fights as: its own, or its stand-in's with its own tier. */
   body: OperatorDef;
   stats: AllyStats;
   /** From its cultivation, and its module's ASPD. */
@@ -44,7 +44,9 @@ export interface Loadout {
 export function loadoutOf(content: Pick<Content, 'operators'>, choice: LoadoutChoice): Loadout {
   const operator = lookup(content.operators, choice.id);
   const standIn = choice.standIn && operator.standIn ? lookup(content.operators, operator.standIn) : null;
-  const body = standIn ?? operator;
+  const { tier = operator.tier } = choice;
+  const record = standIn ?? operator;
+  const body = record.tier === tier ? record : { ...record, tier };
   const { branch } = body;
   const form = formOf(body, choice.golden);
   const fixed = standIn !== null || operator.source === 'prototype';

@@ -48,6 +48,7 @@ export const unitSpec = z.object({
   potential: counter.optional(),
   cultivation: counter.optional(),
   standIn: z.boolean().optional(),
+  tier: z.literal([1, 2, 3, 4, 5, 6]).optional(),
   carry: z.object({ hpPct: amount, sp: amount, alive: z.boolean() }).optional(),
 });
 

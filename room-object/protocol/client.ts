@@ -4,6 +4,7 @@ import * as z from 'zod';
 import type { Intent } from '#sim/match/intents.ts';
 import { battleResult } from './battle.ts';
 import { BATTLE_SPEEDS, EMOTES, LIMITS, ROOM_MODES } from './constants.ts';
+import { entries, notOwned, ops, picks } from './loadouts.ts';
 import {
   amount,
   byId,
@@ -43,6 +44,7 @@ const moveTarget = z.discriminatedUnion('area', [
 
 const intent = z.discriminatedUnion('t', [
   message('g.infoReady', { setupRevision: counter.optional() }),
+  message('room.loadout', { entries, ops: ops.optional() }),
   message('room.rerollSetup', { setupRevision: counter }),
   message('room.cancelReroll', { voteId: uid }),
   message('g.rerollVote', { voteId: uid, agree: z.boolean() }),
@@ -85,6 +87,8 @@ export const clientMessage = z.discriminatedUnion('t', [
   message('room.spectate', { code: typedRoomCode }),
   message('room.leave', {}),
   message('room.ready', { ready: z.boolean() }),
+  message('room.ownership', { notOwned }),
+  message('room.diy', { picks }),
   message('room.setDifficulty', { difficulty }),
   message('room.setAiPicksLast', { on: z.boolean() }),
   message('room.addBot', { seat: seat.optional() }),

@@ -55,6 +55,8 @@ export const serverMessage = z.discriminatedUnion('t', [
     rules: z.string(),
     /** The room that this socket serves. Reconnect to `/ws?room=CODE`. */
     code: z.string(),
+    /** The operators that a custom slot may hold. */
+    diyKitted: z.array(id),
   }),
   message('pong', { c: z.number().optional(), s: amount }),
   message('ok', { rid: counter }),
@@ -63,7 +65,7 @@ export const serverMessage = z.discriminatedUnion('t', [
     code: z.enum(ERROR_CODES),
     /** English, for programmers. */
     msg: z.string(),
-    /** The path of a malformed field. */
+    /** The path of a malformed field, or of a loadout's bad entry. */
     detail: z.string().optional(),
   }),
   message('room.state', roomState.shape),

@@ -14,6 +14,7 @@ import {
 } from '#sim/match/view-types.ts';
 import { bondState, lastingRefs, spawnTag, terrain } from './battle.ts';
 import { contingency, personalChoice, turns } from './choices.ts';
+import { customSlot, loadouts } from './loadouts.ts';
 import {
   amount,
   counter,
@@ -27,7 +28,7 @@ import {
   text,
   uid,
 } from './scalars.ts';
-import { bossMate, cardKind, piece, placedPiece, prepUnit } from './units.ts';
+import { bossMate, cardKind, kit, piece, placedPiece, prepUnit } from './units.ts';
 
 export const publicBond = bondState.extend({ harmony: counter.optional() });
 const identity = z.object({ playerId: id, seat, name: z.string(), isBot: z.boolean() });
@@ -91,7 +92,14 @@ export const publicView = z.object({
   fields: z.array(field),
 }) satisfies z.ZodType<PublicView>;
 
-export const card = z.object({ kind: cardKind, id, price: counter, sold: z.boolean() });
+export const card = z.object({
+  kind: cardKind,
+  id,
+  price: counter,
+  sold: z.boolean(),
+  tier: counter,
+  kit: kit.optional(),
+});
 
 export const offer = z.object({
   tier: counter,
@@ -175,6 +183,8 @@ export const privateView = z.object({
   terrain,
   bossMate: bossMate.optional(),
   nextEnemies: z.array(enemyPreview),
+  ...loadouts.shape,
+  diyBanned: z.array(customSlot),
   stats,
 }) satisfies z.ZodType<PrivateView>;
 

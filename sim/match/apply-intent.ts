@@ -6,7 +6,8 @@ import { confirmBriefing, focusStrategy, pickerOf, pickStrategy, skipTurn } from
 import { end, moveOn } from './flow.ts';
 import { tempIsEmpty } from './holdings.ts';
 import { announce } from './hooks.ts';
-import type { Intent, Outcome } from './intents.ts';
+import type { Intent, IntentOf, Outcome } from './intents.ts';
+import { outfitFault } from './loadouts.ts';
 import { destroy, equip, move, sell, takeOffer } from './piece-intents.ts';
 import { cancelReroll, castVote, proposeReroll } from './reroll.ts';
 import { eliminate } from './settlement.ts';
@@ -34,6 +35,8 @@ function act(seat: Seat, intent: Intent): Outcome {
     case 'g.autoplay':
       seat.player.autoplay = intent.on;
       return 'OK';
+    case 'room.loadout':
+      return setLoadout(seat, intent);
     case 'room.rerollSetup':
       return proposeReroll(seat, intent);
     case 'room.cancelReroll':
@@ -78,6 +81,16 @@ function act(seat: Seat, intent: Intent): Outcome {
     case 'g.ready':
       return setReady(seat, intent.ready);
   }
+}
+
+function setLoadout(
+  { match, content, player }: Seat,
+  { entries, ops = {} }: IntentOf<'room.loadout'>,
+): Outcome {
+  if (match.phase !== 'INFO_CHECK') return 'WRONG_PHASE';
+  if (outfitFault(content, { loadout: entries, ops })) return 'BAD_TARGET';
+  player.loadouts = { ...player.loadouts, loadout: entries, ops };
+  return 'OK';
 }
 
 function setReady({ player }: Seat, ready: boolean): Outcome {

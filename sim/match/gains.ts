@@ -18,6 +18,7 @@ import {
   wornBy,
 } from './holdings.ts';
 import { announce, fireTrait } from './hooks.ts';
+import { tierAndKit } from './kits.ts';
 import { MAX_SHOP_LEVEL } from './modes.ts';
 import { cardName, ticker, toast } from './notices.ts';
 import { completesElite, eliteTile, fitsTile, takenOff } from './placement.ts';
@@ -165,11 +166,9 @@ function normalItems(holdings: Holdings): WornItemView[] {
   return [...pieces.filter(isItem), ...pieces.flatMap(wornBy)].filter(({ golden }) => !golden);
 }
 
-function newPiece({ match, content }: Seat, { kind, id }: Card, golden: boolean): Piece {
-  const uid = ++match.lastUid;
-  return kind === 'chess'
-    ? { uid, kind, id, golden, tier: lookup(content.operators, id).tier, items: [] }
-    : { uid, kind, id, golden, tier: lookup(content.items, id).tier };
+function newPiece(seat: Seat, { kind, id }: Card, golden: boolean): Piece {
+  const piece = { uid: ++seat.match.lastUid, kind, id, golden, ...tierAndKit(seat, { kind, id }) };
+  return kind === 'chess' ? { ...piece, items: [] } : piece;
 }
 
 function stowOrLose(seat: Seat, piece: Piece): boolean {

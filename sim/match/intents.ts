@@ -1,4 +1,5 @@
 import type { Dir } from '../grid.ts';
+import type { Outfits } from './loadouts.ts';
 
 export type MoveTarget =
   { area: 'board'; row: number; col: number; dir?: Dir } | { area: 'hand'; idx: number };
@@ -6,6 +7,7 @@ export type MoveTarget =
 /** What a seat can ask of a match. Humans and bots send the same. */
 export type Intent =
   | { t: 'g.infoReady'; setupRevision?: number }
+  | { t: 'room.loadout'; entries: Outfits['loadout']; ops?: Outfits['ops'] }
   // Only the room knows its host, who is connected and the time, so it checks those first.
   | { t: 'room.rerollSetup'; setupRevision: number }
   | { t: 'room.cancelReroll'; voteId: number }

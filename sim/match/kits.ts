@@ -1,15 +1,23 @@
 // What an operator's piece takes into battle.
 import type { PlayerSpec, UnitSpec } from '../battle/spec.ts';
-import { formOf, lookup, type Content } from '../content.ts';
+import { formOf, lookup, type Content, type Tier } from '../content.ts';
 import { byDeployOrder } from '../grid.ts';
 import { loadoutOf, MAX_CULTIVATION, NO_MODULE, type Loadout, type LoadoutChoice } from '../loadout.ts';
 import { isOperator, wornBy } from './holdings.ts';
-import type { Deployed, Holdings, Piece } from './state.ts';
+import { kitFor, tierFor } from './loadouts.ts';
+import type { Card, Deployed, Holdings, Piece, Seat } from './state.ts';
 
 type Operator = Pick<Piece, 'id' | 'golden' | 'kit'>;
 
 /** The operator that a piece or a card looks, places and fights as. */
 export const bodyIdOf = ({ id, kit }: Pick<Piece, 'id' | 'kit'>): string => kit?.standIn ?? id;
+
+/** What a card becomes in this player's hands. Loadouts lock before the first card is dealt. */
+export function tierAndKit({ content, player }: Seat, { kind, id }: Card): Pick<Piece, 'tier' | 'kit'> {
+  if (kind === 'item') return { tier: lookup(content.items, id).tier };
+  const operator = lookup(content.operators, id);
+  return { tier: tierFor(player.loadouts, operator), ...kitFor(player.loadouts, operator) };
+}
 
 /** Its kit, with the defaults filled in. */
 export function choiceOf(
@@ -47,5 +55,7 @@ export function lineupSpec(
 function unitSpecOf(content: Pick<Content, 'operators'>, operator: Deployed): UnitSpec {
   const { uid, row, col, dir } = operator;
   const items = wornBy(operator).map(({ id, golden }) => ({ id, golden }));
-  return { uid, ...choiceOf(content, operator), row, col, dir, items };
+  const tier = operator.tier as Tier;
+  const slotTier = tier !== lookup(content.operators, operator.id).tier && { tier };
+  return { uid, ...choiceOf(content, operator), ...slotTier, row, col, dir, items };
 }

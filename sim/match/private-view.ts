@@ -6,12 +6,14 @@ import { personalChoiceView } from './choice-views.ts';
 import { effectViews } from './effect-views.ts';
 import { copyHoldings, fielded, tempIsEmpty } from './holdings.ts';
 import { listenersOf } from './hooks.ts';
+import { tierAndKit } from './kits.ts';
 import { shownBonds } from './layers.ts';
+import { CUSTOM_SLOT_IDS } from './loadouts.ts';
 import { MAX_SHOP_LEVEL } from './modes.ts';
 import { bossMateView, enemyPreviews } from './scouting.ts';
 import { basePriceOf, priceOf, refreshPrice } from './shop.ts';
 import { isAlive, playerOf, seatOf, type MatchState, type Seat, type ShopSlot } from './state.ts';
-import { stockOf } from './stock.ts';
+import { isBanned, stockOf } from './stock.ts';
 import type { BondView, OfferView, PrivateView, PublicBond, ShopSlotView, ShopView } from './view-types.ts';
 
 /** For that player's eyes only. */
@@ -39,6 +41,11 @@ export function privateView(match: MatchState, content: Content, playerId: strin
     terrain: [...player.terrain],
     ...bossMateView(seat),
     nextEnemies: enemyPreviews(seat),
+    ...player.loadouts,
+    diyBanned: CUSTOM_SLOT_IDS.filter((slot) => {
+      const pick = player.loadouts.diy[slot];
+      return pick && isBanned(match, lookup(content.operators, pick.charId));
+    }),
     stats: { dmgDealt, kills, leaks, gold, refreshes, merges },
   };
 }
@@ -50,6 +57,7 @@ function shopView(seat: Seat): ShopView {
   // Cards on show hold no stock, so one can sell out without being bought.
   const slotView = (slot: ShopSlot): ShopSlotView => ({
     ...slot,
+    ...tierAndKit(seat, slot),
     sold: slot.sold || copiesLeft(slot) === 0,
     price: priceOf(seat, slot, listeners),
     basePrice: basePriceOf(seat, slot),
@@ -71,7 +79,12 @@ function offerView(seat: Seat): OfferView | null {
   if (!offer) return null;
   const { tier, source, label, cards } = offer;
   const copiesLeft = stockOf(seat);
-  const slots = cards.map((card) => ({ ...card, price: 0, sold: copiesLeft(card) === 0 }));
+  const slots = cards.map((card) => ({
+    ...card,
+    ...tierAndKit(seat, card),
+    price: 0,
+    sold: copiesLeft(card) === 0,
+  }));
   return { tier, source, label, queued: queue.length, slots };
 }
 

@@ -1,6 +1,7 @@
 import { FACTIONS, isInShop, type BondDef, type Content, type Difficulty, type Faction } from '../content.ts';
 import { isOff } from './bonds.ts';
 import { DEPLOY_CAP, HAND_SLOTS, TEMP_SLOTS } from './holdings.ts';
+import { defaultLoadouts } from './loadouts.ts';
 import { baseUpgradePrice, hasHiddenCore, operatorSlots, type ModeChoice } from './modes.ts';
 import { draw, drawSeveral, shuffled, streamOf, type Roll } from './random.ts';
 import {
@@ -53,13 +54,14 @@ export function newMatch(options: MatchOptions, content: Content): MatchState {
   };
 }
 
-function newPlayer({ playerId, seat, name, isBot }: SeatOptions, choice: ModeChoice): PlayerState {
+function newPlayer({ playerId, seat, name, isBot, loadouts }: SeatOptions, choice: ModeChoice): PlayerState {
   const emptySlots = (count: number): null[] => new Array<null>(count).fill(null);
   return {
     playerId,
     seat,
     name,
     isBot,
+    loadouts: { ...(loadouts ?? defaultLoadouts()) },
     // The briefing waits only for humans.
     ready: isBot,
     autoplay: false,

@@ -7,6 +7,7 @@ import type { TerrainChange } from '../terrain.ts';
 import type { Text } from '../text.ts';
 import type { ChoiceCard, Family } from './choice-types.ts';
 import type { Intent } from './intents.ts';
+import type { Loadouts } from './loadouts.ts';
 import type { Mode } from './modes.ts';
 import type {
   CardView,
@@ -26,6 +27,8 @@ export interface SeatOptions {
   seat: number;
   name: string;
   isBot: boolean;
+  /** Legal ones. The defaults if absent. */
+  loadouts?: Loadouts;
 }
 
 export interface MatchOptions {
@@ -126,7 +129,7 @@ export interface Holdings {
   deployCap: number;
 }
 
-export interface PlayerState extends SeatOptions, Holdings {
+export interface PlayerState extends Required<SeatOptions>, Holdings {
   ready: boolean;
   autoplay: boolean;
   strategyId: string | null;

@@ -7,6 +7,7 @@ import type { FieldKind, Placement, Side } from '../grid.ts';
 import type { TerrainChange } from '../terrain.ts';
 import type { Text } from '../text.ts';
 import type { ContingencyView, PersonalChoiceView } from './choice-types.ts';
+import type { CustomSlot, Loadouts } from './loadouts.ts';
 
 export const PHASES = [
   'LOBBY',
@@ -176,6 +177,9 @@ export interface CardView {
   id: string;
   price: number;
   sold: boolean;
+  /** As its piece will have them. */
+  tier: number;
+  kit?: Kit;
 }
 
 export interface ShopSlotView extends CardView {
@@ -246,7 +250,7 @@ export interface PlayerStats {
   merges: number;
 }
 
-export interface PrivateView {
+export interface PrivateView extends Loadouts {
   playerId: string;
   seat: number;
   alive: boolean;
@@ -276,6 +280,8 @@ export interface PrivateView {
   bossMate?: BossMate;
   /** In spawn order. */
   nextEnemies: EnemyPreview[];
+  /** Filled slots whose operator has no bond left in this match. */
+  diyBanned: CustomSlot[];
   stats: PlayerStats;
 }
 

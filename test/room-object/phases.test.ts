@@ -30,6 +30,8 @@ const PHASE_BOUND: [allowedIn: Phase[], requests: ClientMessage[]][] = [
       { t: 'g.rerollVote', voteId: 1, agree: true },
     ],
   ],
+  // With the result the room is a lobby again.
+  [['INFO_CHECK', 'RESULT'], [{ t: 'room.loadout', entries: {} }]],
   [['BAND_DRAFT'], [{ t: 'g.band', bandId: 'roll-call' }, { t: 'g.bandSkip' }, { t: 'g.bandFocus' }]],
   [['SP_DRAFT'], [{ t: 'g.choice', idx: 0 }]],
   [['ROUND_START', 'SP_DRAFT', 'PREP'], [{ t: 'g.unitStats' }]],

@@ -62,6 +62,14 @@ export const REQUESTS: Record<Request['t'], RequestFacts> = {
   ),
   'room.leave': facts('Member', 'Always', [], 'The place is freed. In a match the player is eliminated.'),
   'room.ready': facts('Player', 'Lobby', ['ROOM_STARTED'], '`room.state`'),
+  'room.loadout': facts(
+    'Player',
+    'Lobby, `INFO_CHECK`',
+    ['WRONG_PHASE', 'BAD_TARGET'],
+    'It replaces the last one. See [Loadouts](#loadouts).',
+  ),
+  'room.ownership': facts('Player', 'Lobby', ['ROOM_STARTED'], 'The next match fields their stand-ins'),
+  'room.diy': facts('Player', 'Lobby', ['ROOM_STARTED'], 'The next match has these custom slots'),
   'room.setDifficulty': lobbyOption([], "A change clears the others' ready marks"),
   'room.setAiPicksLast': lobbyOption(['BAD_TARGET'], "Co-op only. A change clears the others' ready marks."),
   'room.addBot': lobbyOption(['ROOM_FULL', 'BAD_TARGET'], 'A bot takes `seat`, or else the lowest free one'),
@@ -106,7 +114,10 @@ export const REQUESTS: Record<Request['t'], RequestFacts> = {
   'g.freeze': inPrep([], 'The freeze is turned on or off'),
   'g.levelUp': inPrep(['MAX_LEVEL', 'NO_FUNDS'], 'The next shop level, and `m.ticker`'),
   'g.sell': inPrep(['BAD_TARGET', 'HAND_FULL'], 'Funds, and the worn items go to the hand'),
-  'g.move': inPrep(['BAD_TARGET', 'BAD_TILE', 'BOARD_FULL', 'HAND_FULL'], 'The piece moves, swaps or turns'),
+  'g.move': inPrep(
+    ['BAD_TARGET', 'BAD_TILE', 'BOARD_FULL', 'HAND_FULL'],
+    'The piece moves, swaps or turns. A summon stack gives one copy.',
+  ),
   'g.equip': inPrep(
     ['BAD_TARGET', 'HAND_FULL', 'SOLD_OUT'],
     'A third item destroys `replaceUid`, or else the oldest',

@@ -102,7 +102,7 @@ export function offerOperators({ choices, tier }: { choices: number; tier: Tier 
 export function offerFitting({ choices, ...filter }: OperatorFilter & { choices: number }): PrepAction {
   return {
     text: text('prep.action.offerOperators', { operators: describeOperators(filter, choices) }),
-    run: (scope) => offer(scope, 'chess', drawFitting(scope, rollOf(scope), choices, filter)),
+    run: (scope) => offer(scope, 'chess', drawFitting(scope, rollOf(scope), choices, filter, 'choice')),
   };
 }
 

@@ -3,7 +3,7 @@ import type { OperatorDef, Tier } from '../../content.ts';
 import { currentBonds } from '../../match/layers.ts';
 import type { Roll } from '../../match/random.ts';
 import type { Card } from '../../match/state.ts';
-import { drawOperators } from '../../match/stock.ts';
+import { drawOperators, type Purpose } from '../../match/stock.ts';
 import { nameOf, text, type Text } from '../../text.ts';
 import { bondsOf } from './bond-selectors.ts';
 import type { PrepScope } from './prep-effect.ts';
@@ -21,7 +21,13 @@ export interface OperatorFilter {
 
 export const tierName = (tier: Tier): Text => text(`prep.tier.${tier}`);
 
-export function drawFitting(scope: PrepScope, roll: Roll, count: number, filter: OperatorFilter): Card[] {
+export function drawFitting(
+  scope: PrepScope,
+  roll: Roll,
+  count: number,
+  filter: OperatorFilter,
+  purpose: Purpose = 'grant',
+): Card[] {
   const wanted = wantedBonds(scope, filter);
   const belongs = ({ bonds }: OperatorDef): boolean => !wanted || bonds.some((id) => wanted.includes(id));
   const [lowest, highest] = filter.tiers ?? [1, scope.player.shop.level];
@@ -30,8 +36,11 @@ export function drawFitting(scope: PrepScope, roll: Roll, count: number, filter:
     roll,
     count,
     (operator) => belongs(operator) && operator.tier >= lowest && operator.tier <= highest,
+    purpose,
   );
-  return cards.length === 0 && filter.anyTierIfNone ? drawOperators(scope, roll, count, belongs) : cards;
+  return cards.length === 0 && filter.anyTierIfNone
+    ? drawOperators(scope, roll, count, belongs, purpose)
+    : cards;
 }
 
 function wantedBonds(scope: PrepScope, filter: OperatorFilter): readonly string[] | null {

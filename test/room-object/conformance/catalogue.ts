@@ -164,9 +164,6 @@ export const CATALOGUE = [...new Set([...FROM_CLIENT, ...FROM_SERVER].flat())];
 
 /** What Redoubt does not carry, by reason. A message's type stands for all its fields too. */
 export const LEFT_OUT: Record<string, string[]> = {
-  'Loadouts, stand-ins and custom slots are not built': words(`
-    room.loadout room.ownership room.diy welcome/diyKitted m.field/units.moduleId
-    m.private/loadout m.private/ops m.private/standIns m.private/diy m.private/diyBanned`),
   'A strategy sets its units up as the battle starts, not in prep': words(`
     m.private/prepMapChars m.field/prepMapChars`),
   'Battles are not streamed: each page draws its own run of the spec': words(`

@@ -3,6 +3,7 @@ import { catalog, lookup } from '#sim/content.ts';
 import { battleStart, gainLayers, on } from '#sim/effects/battle/index.ts';
 import * as prep from '#sim/effects/prep/index.ts';
 import type { Piece, PlayerState } from '#sim/match/state.ts';
+import { LOADOUT_CAST } from '#test/fixtures/loadout-content.ts';
 import {
   bond,
   contentWith,
@@ -147,6 +148,21 @@ const shopping: Scene = () => {
   return players;
 };
 
+const outfitting: Scene = () => {
+  const table = coopLobby(2, {}, contentWith(LOADOUT_CAST));
+  const { host, players } = table;
+  must(host, { t: 'room.loadout', entries: { veteran: { skill: 1 } }, ops: { veteran: { potential: 1 } } });
+  must(host, { t: 'room.ownership', notOwned: ['ace'] });
+  must(host, { t: 'room.diy', picks: { '5a': { charId: 'reservist' } } });
+  toPrep(table).room.edit(({ play }) => play!.match.setup.disabledBonds.push('rime'));
+  editHost(table, ({ hand }) => {
+    hand[0] = { uid: 100, kind: 'chess', id: 'ace', golden: true, tier: 1, items: [] };
+  });
+  must(host, { t: 'g.move', uid: 100, to: POST });
+  watchSeat(players[1]!, 0);
+  return players;
+};
+
 const soldOutCard: Scene = () => {
   const team = playTo(teamInPrep({}, 2), 'SP_DRAFT');
   team.room.edit(({ play }) => {
@@ -222,6 +238,7 @@ export const SCENES = [
   voting,
   campaign,
   shopping,
+  outfitting,
   soldOutCard,
   lastingEffects,
   timeOut,

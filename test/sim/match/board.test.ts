@@ -128,7 +128,7 @@ describe('placing', () => {
     const move = toTile(table.give('pyre-1'), 9, 3, 'UP');
     const [view, untouched] = [table.own(), table.own()];
     const preview = copyHoldings(view);
-    applyMove(preview, move);
+    applyMove(preview, move, { content: table.content, stageId: 'yard' });
     table.do(move);
     expect(preview).toEqual(copyHoldings(table.own()));
     expect(view).toEqual(untouched);

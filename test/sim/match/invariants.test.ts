@@ -21,8 +21,12 @@ import { draw, streamOf, type Roll } from '#sim/match/random.ts';
 import type { Card, MatchState, PlayerState } from '#sim/match/state.ts';
 import { capacityOf, itemCard, operatorCard, stockOf } from '#sim/match/stock.ts';
 import { ownerOf, placeableOf, summonsOf } from '#sim/match/summons.ts';
-import { livelyContent as content } from '#test/fixtures/match-content.ts';
+import { LOADOUT_CAST } from '#test/fixtures/loadout-content.ts';
+import { contentWith, livelyContent } from '#test/fixtures/match-content.ts';
 import { optionsOf, Table, type TableOptions } from './table.ts';
+
+const content = contentWith(LOADOUT_CAST, livelyContent);
+const loadouts = { standIns: ['ace'] };
 
 const CARDS = [
   ...[...content.operators.values()].map(operatorCard),
@@ -45,6 +49,7 @@ function anyIntent(roll: Roll, match: MatchState, player: PlayerState): Intent {
     [2, () => ({ t: 'g.choice', idx: below(4), choiceId: draw(roll, [player.choice?.id ?? 'old', 'old'])! })],
     [4, () => ({ t: 'g.art', itemUid: uid(), row: 8 + below(5), col: 2 + below(8) })],
     [0.5, () => ({ t: 'g.autoplay', on: roll() < 0.5 })],
+    [1, () => ({ t: 'room.loadout', entries: { veteran: { skill: below(3) } } })],
     [1, () => ({ t: 'g.band', bandId })],
     [1, () => ({ t: 'g.bandSkip' })],
     [1, () => ({ t: 'g.bandFocus', bandId })],
@@ -162,7 +167,7 @@ test('through any mix of intents the books balance, a refusal changes nothing, a
   const accepted = new Set<string>();
   const play = (table: TableOptions): void => {
     let upgrades = 0;
-    const options = optionsOf(table);
+    const options = optionsOf({ ...table, loadouts });
     const live = api.createMatch(options, content);
     const roll = streamOf({ seed: `events ${table.seed}`, draws: { ...live.draws } }, 'effects');
     const log: api.LogEntry[] = [];
@@ -200,7 +205,14 @@ test('through any mix of intents the books balance, a refusal changes nothing, a
   expect([...outcomes]).toEqual(expect.arrayContaining(REFUSALS.filter((code) => code !== 'MAX_LEVEL')));
   expect([...phases]).toEqual(expect.arrayContaining(['SP_DRAFT', 'UNITE', 'FINAL_ASSAULT']));
   expect([...accepted]).toEqual(
-    expect.arrayContaining(['g.rerollVote', 'g.choice', 'g.art', 'g.leave', 'a placed summon']),
+    expect.arrayContaining([
+      'g.rerollVote',
+      'g.choice',
+      'g.art',
+      'g.leave',
+      'room.loadout',
+      'a placed summon',
+    ]),
   );
 });
 

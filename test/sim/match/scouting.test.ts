@@ -61,7 +61,7 @@ test('each field of a finished leader round shows its own figures', () => {
   ]);
 });
 
-test("unit stats are those of the player's own operators as the battle starts, with items and lasting effects", () => {
+test("unit stats are those of the player's own operators as the battle starts, with cultivation, items and lasting effects", () => {
   const table = Table.inPrep({
     seats: 'HH',
     content: { ...shipped, operators: new Table().content.operators },
@@ -71,7 +71,7 @@ test("unit stats are those of the player's own operators as the battle starts, w
   const stats = () => unitStatsView(table.match, table.content, 'p0');
   expect(stats()).toMatchObject({
     round: 1,
-    units: [{ uid, atk: 420 * 1.45, def: 390, base: { atk: 420 } }],
+    units: [{ uid, atk: 420 * 1.45 * 1.1, def: 390 * 1.1, base: { atk: 420 } }],
   });
   const { effects } = table.own();
   table.advance();

@@ -8,6 +8,7 @@ import type { Dir } from '#sim/grid.ts';
 import { allPieces, stow } from '#sim/match/holdings.ts';
 import * as api from '#sim/match/index.ts';
 import type { Intent, Outcome } from '#sim/match/intents.ts';
+import { defaultLoadouts, type Loadouts } from '#sim/match/loadouts.ts';
 import { playerOf, seatOf, type Card, type Piece, type PlayerState, type Seat } from '#sim/match/state.ts';
 import { stockOf } from '#sim/match/stock.ts';
 import type { Phase, PrivateView, PublicView, ResultView } from '#sim/match/view-types.ts';
@@ -21,6 +22,8 @@ export interface TableOptions {
   seats?: string;
   seed?: number;
   aiPicksLast?: boolean;
+  /** Every human's. */
+  loadouts?: Partial<Loadouts>;
 }
 
 export function optionsOf({
@@ -28,6 +31,7 @@ export function optionsOf({
   seats = 'H',
   seed = 1,
   aiPicksLast,
+  loadouts,
 }: TableOptions): api.MatchOptions {
   return {
     seed: seed.toString(16).padStart(32, 'a'),
@@ -40,6 +44,7 @@ export function optionsOf({
       seat,
       name: `P${seat}`,
       isBot: letter === 'B',
+      loadouts: { ...defaultLoadouts(), ...(letter === 'H' && loadouts) },
     })),
     aiPicksLast,
   };

@@ -85,8 +85,8 @@ describe('who helps', () => {
     const { operators } = createBattle(table.spec, table.content).fields[0]!.players[0];
     expect(operators.map(({ hp, alive }) => [hp, alive])).toEqual([
       [0, false],
-      [500, true],
-      [2000, true],
+      [550, true],
+      [2200, true],
     ]);
   });
 });
