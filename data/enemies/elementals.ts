@@ -91,7 +91,7 @@ export const elementals: EnemyDef[] = [
     reach: 2,
     attackTime: 4,
     attack: { type: 'arts' },
-    abilities: [...crossBlast('neural')],
+    abilities: crossBlast('neural'),
   }),
   enemy({
     id: 'brand-cantor',
@@ -102,7 +102,7 @@ export const elementals: EnemyDef[] = [
     reach: 2.2,
     attackTime: 5,
     attack: { type: 'arts' },
-    abilities: [...crossBlast('burn')],
+    abilities: crossBlast('burn'),
   }),
   enemy({
     id: 'dirge-cantor',

@@ -30,7 +30,6 @@ export const flyers: EnemyDef[] = [
     motion: 'fly',
     build: 'runner',
     stats: { hp: 700, atk: 0, def: 20, res: 0 },
-
     attack: null,
   }),
   enemy({

@@ -19,7 +19,7 @@ import { ANYWHERE, hugeLeader, trinket } from './define.ts';
 const GROWTH = [
   { belowPct: 66.7, seconds: 75, atkPct: 40, rocks: 4 },
   { belowPct: 33.3, seconds: 200, atkPct: 70, rocks: 8 },
-];
+] as const;
 const ROCKS = { period: 40, atkPct: 140, atFirst: 2 };
 const GROWN = {};
 
@@ -48,7 +48,8 @@ const grows = defineEffect({
 const rockTargets: Selector = {
   name: text('enemy.leader.rockTargets', {
     atFirst: ROCKS.atFirst,
-    later: GROWTH.map(({ rocks }) => rocks).join(' / '),
+    later: GROWTH[0].rocks,
+    atLast: GROWTH[1].rocks,
   }),
   again: text('battle.who.them'),
   bind: (scope) => (signal) => {

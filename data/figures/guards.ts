@@ -161,6 +161,7 @@ export const guards: Record<string, KeeperFigure> = {
     head: 'beard',
     hat: 'whaleskull',
     weapon: 'jawbone',
+    back: 'fluke',
     scale: 1.16,
     palette: { main: '#a8b4c4', hair: '#e8e8ee', glow: '#8fefff', skin: SKIN.tan },
   },

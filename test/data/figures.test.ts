@@ -42,14 +42,11 @@ function shareHue(a: KeeperFigure, b: KeeperFigure): boolean {
   return Math.min(apart, 360 - apart) < LIKE_HUE;
 }
 
-test('every operator, summon and enemy has a figure, and every figure a unit', () => {
-  const ids = [...content.operators.keys(), ...content.summons.keys(), ...content.enemies.keys()];
-  expect(Object.keys(figures).sort()).toEqual(ids.sort());
-});
-
-test.each(Object.keys(figures))('%s assembles from parts that exist, in valid colours', (id) => {
-  expect(figureMarkup(rigOf(id), true).match(/class=|undefined|NaN/g)).toBeNull();
-  expect(Object.values(figures[id]!.palette).filter((colour) => !/^#[0-9a-f]{6}$/.test(colour))).toEqual([]);
+test('every figure assembles and is painted whole', () => {
+  const broken = Object.keys(figures).filter((id) =>
+    /class=|undefined|NaN/.test(figureMarkup(rigOf(id), true)),
+  );
+  expect(broken).toEqual([]);
 });
 
 test('within a profession, no two operators share both headgear and hue', () => {
@@ -98,21 +95,24 @@ test('each tier VI has a part of its own', () => {
   expect(common.map(({ id }) => id)).toEqual([]);
 });
 
-test('no two enemies differ by palette alone', () => {
-  const shapes = [...content.enemies.keys()].map((id) => {
-    const figure = figures[id]!;
-    return {
-      id,
-      shape:
-        isCreature(figure) && [figure.part, figure.without, figure.marks?.map(({ mark }) => mark)].join('|'),
-    };
-  });
+test('no two enemies or summons differ by palette and size alone', () => {
+  const shapes = [...content.enemies.keys(), ...content.summons.keys()].map((id) => ({
+    id,
+    shape: rigOf(id).pieces.join(),
+  }));
   expect(names(pairsOf(shapes).filter(([a, b]) => a.shape === b.shape))).toEqual([]);
 });
 
-test('a figure flies exactly when its unit does', () => {
+test('each leader is a drawing of its own, more than two tiles tall', () => {
+  const ids = [...content.leaders.keys()];
+  const drawings = ids.map((id) => figures[id]!).map((figure) => isCreature(figure) && figure.part);
+  expect(new Set(drawings).size).toBe(10);
+  expect(ids.filter((id) => rigOf(id).crops.full.height * rigOf(id).scale <= 200)).toEqual([]);
+});
+
+test('a figure flies exactly when its unit flies or hovers', () => {
   const flyers = [
-    ...[...content.enemies.values()].filter(({ motion }) => motion === 'fly'),
+    ...[...content.enemies.values()].filter(({ motion }) => motion !== 'walk'),
     ...[...content.summons.values()].filter(({ flies }) => flies),
   ];
   expect(

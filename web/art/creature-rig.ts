@@ -1,7 +1,7 @@
 import { ANCHORS, type CreatureFigure, type Marks } from '#data/figures/types.ts';
 import { figurePart, layerOf } from './figure-parts.ts';
 import type { Rig } from './rig-types.ts';
-import { numbersOf, type Group } from './sheet.ts';
+import { numbersOf, type Box, type Group } from './sheet.ts';
 import { place } from './svg.ts';
 
 /** Degrees that a layer turns about its pivot, by its name. A wind-up is half a strike, backwards. */
@@ -53,31 +53,44 @@ const WIND_UP_SHARE = 0.5;
 const LUNGE = 9;
 const RECOIL = 5;
 const CAST_LIFT = 5;
+/** How far a mark of scale 1 stands out from its anchor. */
+const MARK_REACH = 28;
 
-/** The marks whose anchors lie on a layer. */
-const marksOn = ({ data }: Group, marks: Marks): string =>
-  ANCHORS.map((anchor) => {
-    if (!marks[anchor] || !data[anchor]) return '';
+interface WornMark {
+  markup: string;
+  x: number;
+  y: number;
+  reach: number;
+}
+
+function marksOn({ data }: Group, marks: Marks): WornMark[] {
+  return ANCHORS.filter((anchor) => marks[anchor] && data[anchor]).map((anchor) => {
     const [x = 0, y = 0, angle = 0, scale = 1] = numbersOf(data[anchor]);
-    return place(x, y, layerOf(figurePart(`mark-${marks[anchor]}`)), `rotate(${angle}) scale(${scale})`);
-  }).join('');
+    const mark = layerOf(figurePart(`mark-${marks[anchor]}`));
+    return { markup: place(x, y, mark, `rotate(${angle}) scale(${scale})`), x, y, reach: MARK_REACH * scale };
+  });
+}
+
+/** The square around a drawing and its marks. */
+function squareAround({ data }: Group, marks: WornMark[]): Box {
+  const [x = 0, y = 0, width = 0, height = 0] = numbersOf(data.box);
+  const left = Math.min(x, ...marks.map((mark) => mark.x - mark.reach));
+  const right = Math.max(x + width, ...marks.map((mark) => mark.x + mark.reach));
+  const top = Math.min(y, ...marks.map((mark) => mark.y - mark.reach));
+  const bottom = y + height;
+  const side = Math.max(right - left, bottom - top);
+  return { x: (left + right - side) / 2, y: (top + bottom - side) / 2, width: side, height: side };
+}
 
 export function creatureRig({ part: id, marks = {}, without = [], scale = 1, palette }: CreatureFigure): Rig {
   const part = figurePart(id);
-  for (const name of without) {
-    if (!part.layers.has(name)) throw new Error(`The part "${id}" has no layer "${name}"`);
-  }
   const layers = [...part.layers].filter(([name]) => !without.includes(name));
-  for (const anchor of Object.keys(marks)) {
-    if (!layers.some(([, { data }]) => data[anchor]))
-      throw new Error(`The part "${id}" has no anchor "${anchor}"`);
-  }
   const bones = layers.map(([name, layer]) => {
     const [x = 0, y = 0] = numbersOf(layer.data.pivot);
     return {
       x,
       y,
-      markup: place(-x, -y, layer.markup + marksOn(layer, marks)),
+      markup: place(-x, -y, [layer, ...marksOn(layer, marks)].map(({ markup }) => markup).join('')),
       stride: 0,
       strike: 0,
       ...LAYER_TURNS[name],
@@ -85,10 +98,11 @@ export function creatureRig({ part: id, marks = {}, without = [], scale = 1, pal
     };
   });
   const joints = bones.map(({ joint }) => joint);
-  const [x = 0, y = 0, width = 0, height = 0] = numbersOf(part.data.box);
   const [faceX = 0, faceY = 0, faceSize = 0] = numbersOf(part.data.face);
-  const side = Math.max(width, height);
-  const whole = { x: x - (side - width) / 2, y: y - (side - height) / 2, width: side, height: side };
+  const whole = squareAround(
+    part,
+    layers.flatMap(([, layer]) => marksOn(layer, marks)),
+  );
   return {
     pieces: bones.map(({ markup }) => markup),
     pose({ stride, windUp, strike, cast, flinch }) {

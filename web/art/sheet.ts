@@ -19,7 +19,7 @@ export interface Box {
 }
 
 /** The outermost `<g>` elements of some markup. */
-function groupsOf(markup: string): (Group & { id: string })[] {
+export function groupsOf(markup: string): (Group & { id: string })[] {
   const groups: (Group & { id: string })[] = [];
   let depth = 0;
   let opening = '';
@@ -41,11 +41,14 @@ export function layersOf(markup: string): Map<string, Group> {
 }
 
 /** Parts by id. A part's own `transform` only lays out its sheet, and is dropped. */
+export function partsOf(sheets: string[]): Map<string, Part> {
+  return new Map(
+    sheets.flatMap(groupsOf).map(({ id, data, markup }) => [id, { data, markup, layers: layersOf(markup) }]),
+  );
+}
+
 export function readParts(...sheets: string[]): (id: string) => Part {
-  const parts = new Map<string, Part>();
-  for (const { id, data, markup } of sheets.flatMap(groupsOf)) {
-    parts.set(id, { data, markup, layers: layersOf(markup) });
-  }
+  const parts = partsOf(sheets);
   return (id) => {
     const part = parts.get(id);
     if (!part) throw new Error(`The kit has no part "${id}"`);

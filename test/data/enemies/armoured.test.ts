@@ -59,6 +59,12 @@ describe('Armoured', () => {
     ]);
   });
 
+  test("a Ram Eel's first hit is tripled", () => {
+    const { ally, takenBy, until } = meet('ram-eel');
+    until(() => takenBy(ally).length === 3);
+    expect(takenBy(ally)).toEqual([1290, 430, 430]);
+  });
+
   test('only block 3 holds a Keel Wreck', () => {
     const holds = (block) =>
       meet('keel-wreck', { operators: [post(9, 5, { block })] }).enemy.blocker !== null;
@@ -151,6 +157,12 @@ describe('Broods', () => {
     seconds(5);
     for (let count = 0; count < 24; count++) hit(enemy, BLOW);
     expect([enemy.hp, enemy.blocker, lost(ally), hit(enemy, 1), enemy.alive]).toEqual([1, null, 0, 1, false]);
+  });
+
+  test('a Nest Urchin releases a Spat at every fifth hit that it takes, three times at most', () => {
+    const { enemy, hit, living } = meet('nest-urchin');
+    const spats = Array.from({ length: 20 }, () => hit(enemy, 1) && living().length - 1);
+    expect(spats.join('')).toBe('00001111122222333333');
   });
 
   test('an Inkling counts only arts and true hits', () => {

@@ -49,7 +49,7 @@ test('a bounty is of the flying type exactly if its target flies', () => {
   expect(mistyped).toEqual([]);
 });
 
-test('every enemy can be met, and every one that is named exists', () => {
+test('every enemy can be met', () => {
   const templates = [
     ...content.waveTemplates,
     ...all(content.leaders).flatMap(({ solo, pair }) => [solo, pair]),
@@ -65,11 +65,25 @@ test('every enemy can be met, and every one that is named exists', () => {
   );
 });
 
-test('no two enemies have the same name, or differ by name alone', () => {
-  const repeated = (keyOf) =>
-    Object.entries(countBy(all(content.enemies), keyOf)).filter(([, count]) => count > 1);
-  expect(repeated(({ id }) => word(nameOf('enemy', id)))).toEqual([]);
-  expect(repeated((enemy) => JSON.stringify([enemy.stats, describeEnemy(enemy)]))).toEqual([]);
+test('no two enemies have the same name', () => {
+  const counts = countBy(all(content.enemies), ({ id }) => word(nameOf('enemy', id)));
+  expect(Object.entries(counts).filter(([, count]) => count > 1)).toEqual([]);
+});
+
+test('two enemies with the same card differ by more than a fifth in a stat', () => {
+  const byCard = Map.groupBy(all(content.enemies), (enemy) => JSON.stringify(describeEnemy(enemy)));
+  const isClose = (a, b) => Math.abs(a - b) <= Math.max(a, b) / 5;
+  const areAlike = (a, b) =>
+    ['hp', 'atk', 'def', 'res', 'speed'].every((stat) => isClose(a.stats[stat], b.stats[stat]));
+  const copies = [...byCard.values()].flatMap((group) =>
+    group.flatMap((a, index) =>
+      group
+        .slice(index + 1)
+        .filter((b) => areAlike(a, b))
+        .map((b) => `${a.id} and ${b.id}`),
+    ),
+  );
+  expect(copies).toEqual([]);
 });
 
 test('the enemies read as recorded', () =>

@@ -1,6 +1,7 @@
 // Each leader's whole battle, from its shipped template, on every stage.
 import { expect, test } from 'vitest';
 import { content } from '#data/index.ts';
+import { sum } from '#sim/battle/result.ts';
 import { UNSCALED } from '#sim/battle/spec.ts';
 import { drawRange } from '#sim/grid.ts';
 import { fillTemplate } from '#sim/match/waves.ts';
@@ -48,9 +49,16 @@ function fight(leader, field, stage, operators) {
     players,
     enemies,
   });
+  // Hot ore and deep water wear a walker down, and that is nobody's damage.
+  const worn = scene.record('damaged', ({ credit, target, amount }) =>
+    target.pooled && !credit ? amount : 0,
+  );
   const { perPlayer } = scene.finish();
   const dealt = Object.values(perPlayer).reduce((total, { bossDamage }) => total + bossDamage, 0);
-  return { reason: scene.battle.reason, shareDealt: Math.round((dealt / pool) * 1000) / 1000 };
+  return {
+    reason: scene.battle.reason,
+    shareDealt: Math.round(((dealt + sum(worn, (amount) => amount)) / pool) * 1000) / 1000,
+  };
 }
 
 const cases = [...content.leaders.values()].flatMap((leader) =>

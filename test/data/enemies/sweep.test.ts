@@ -1,4 +1,4 @@
-// Each ability of each enemy must change a fight, compared with the same fight without that one ability.
+// Each ability of each enemy must change a fight, compared with the same fight with that one ability made a no-op.
 import { expect, test } from 'vitest';
 import { content } from '#data/index.ts';
 import { dealDamage } from '#sim/battle/damage.ts';
@@ -110,23 +110,36 @@ const leaderCast = [...content.leaders.values()].flatMap(({ solo }) =>
   solo.actions.filter(({ tag }) => tag).map(({ enemy }) => enemy),
 );
 
-test.each(
-  [...content.enemies.values()]
-    .filter(({ abilities }) => abilities.length > 0)
-    .map((enemy) => [enemy.id, enemy]),
-)('each ability of %s changes HP, places or SP', (id, enemy) => {
-  const scenes = leaderCast.includes(id)
+/** The places in its list of the abilities that change no scene. */
+function idleAbilities(enemy) {
+  const scenes = leaderCast.includes(enemy.id)
     ? [assault, (def) => assault(def, enemy, false)]
     : [...SKIRMISHES, assault];
   const play = (scene, abilities) => trace(scene({ ...enemy, id: 'subject', abilities }, enemy));
   const whole = new Map();
-  const idle = enemy.abilities.flatMap((ability, index) => {
-    const rest = enemy.abilities.filter((other) => other !== ability);
+  return enemy.abilities.flatMap((ability, index) => {
+    const without = enemy.abilities.with(index, { ...ability, install() {} });
     const acts = scenes.some((scene) => {
       if (!whole.has(scene)) whole.set(scene, play(scene, enemy.abilities));
-      return play(scene, rest) !== whole.get(scene);
+      return play(scene, without) !== whole.get(scene);
     });
     return acts ? [] : [index];
   });
-  expect(idle).toEqual([]);
+}
+
+test.each(
+  [...content.enemies.values()]
+    .filter(({ abilities }) => abilities.length > 0)
+    .map((enemy) => [enemy.id, enemy]),
+)('each ability of %s changes HP, places or SP', (_, enemy) => {
+  expect(idleAbilities(enemy)).toEqual([]);
 });
+
+test.each(['kelp-brute', 'the-undertow'])(
+  'the sweep finds an ability of %s that fires and changes nothing',
+  (id) => {
+    const enemy = content.enemies.get(id);
+    const idle = on(every(1), to(self, buff({ atkPct: 0 }, { seconds: 1 })));
+    expect(idleAbilities({ ...enemy, abilities: [idle, ...enemy.abilities] })).toEqual([0]);
+  },
+);

@@ -80,9 +80,14 @@ test.each([...content.leaders.keys()])(
       table.match.setup.leaderId = leaderId;
       table.match.setup.entryIds[13] = entryId;
       table.advance();
-      const result = runBattle(pendingSpecs(table.match)[0]!, content);
-      const [left, right, alone] = Object.values(result.perPlayer).map(({ resolved }) => resolved);
-      expect([left + right + alone, left]).toEqual([result.total, right]);
+      const spec = pendingSpecs(table.match)[0]!;
+      const result = runBattle(spec, content);
+      // What a leader makes leaks too, but is no escort.
+      const escorts = new Set(spec.spawns.filter(({ tag }) => !tag).map(({ enemyKey }) => enemyKey));
+      const [left, right, alone] = Object.values(result.perPlayer).map(
+        ({ leaked }) => leaked.filter(({ enemyKey }) => escorts.has(enemyKey)).length,
+      );
+      expect([left + right + alone, result.resolved, left]).toEqual([result.total, result.total, right]);
     }
   },
 );

@@ -69,10 +69,28 @@ test('a creature has a piece for each layer, and its legs swing about their pivo
   ]);
 });
 
-test('a faulty recipe is refused with the name of what is missing', () => {
+test('a mark is drawn at its anchor, on the layer that has it, and the portrait grows to hold it', () => {
+  const [bare, crowned] = [{}, { top: 'crown' }].map((marks) =>
+    creatureRig({ part: 'enemy-deckhand', marks, palette: {} }),
+  ) as [Rig, Rig];
+  expect(crowned.pieces.map((piece, index) => piece !== bare.pieces[index])).toEqual([
+    false,
+    false,
+    false,
+    false,
+    true,
+    false,
+  ]);
+  expect(crowned.pieces[4]).toContain('<g transform="translate(-8 -77) rotate(-4) scale(1)">');
+  expect([bare, crowned].map(({ crops }) => [crops.card.y, crops.card.height])).toEqual([
+    [-92, 100],
+    [-105, 113],
+  ]);
+});
+
+test('an unknown figure or part is refused by name', () => {
   expect(() => rigOf('nobody')).toThrow('No figure is drawn for "nobody"');
-  expect(() => keeperRig({ ...SWORDSMAN, hat: 'fez' }, false)).toThrow('The kit has no part "hat-fez"');
-  expect(() => creatureRig({ part: 'enemy-ray', without: ['legs'], palette: {} })).toThrow(
-    'The part "enemy-ray" has no layer "legs"',
+  expect(() => keeperRig({ ...SWORDSMAN, hat: 'mortarboard' }, false)).toThrow(
+    'The kit has no part "hat-mortarboard"',
   );
 });
