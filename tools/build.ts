@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { build } from 'vite';
 import { unstable_readConfig, type Unstable_Config } from 'wrangler';
 import { BUILD_DIR, layoutOf } from './build-layout.ts';
+import { exitOnContentFaults } from './content-check.ts';
 import { writeRules } from './rules.ts';
 import { exitCodeOf, startWrangler } from './wrangler.ts';
 
@@ -44,6 +45,7 @@ export async function buildWorker(buildDir: string, entry?: string): Promise<voi
 }
 
 export async function buildSite(): Promise<void> {
+  exitOnContentFaults();
   await writeRules();
   await build({ logLevel: 'warn' });
 }
