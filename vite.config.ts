@@ -36,6 +36,12 @@ export default defineConfig({
   root: 'web',
   plugins: [svelte({ configFile: false }), icons()],
   // Nothing is inlined as a data: URL, so that fonts pass the content security policy.
-  build: { outDir: '../dist/site', emptyOutDir: true, assetsInlineLimit: 0 },
+  build: {
+    outDir: '../dist/site',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    // Apart from the rules, the content's icons stay cached when a number changes.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'icons', test: /icons\/content$/ }] } } },
+  },
   server: { proxy: { '/api': `http://${SERVER}`, '/ws': { target: `ws://${SERVER}`, ws: true } } },
 });

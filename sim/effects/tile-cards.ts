@@ -9,26 +9,38 @@ export interface TileCard {
   lines: Text[];
 }
 
-const PLAIN: readonly TileKind[] = ['road', 'floor', 'fence', 'high', 'wall', 'void'];
+const PLAIN = ['road', 'floor', 'fence', 'high', 'wall', 'void'] as const;
 
-/** The card of a tile of the field, with that stage's numbers. A plain tile has none. */
-export function describeTile(stage: StageDef, tile: Tile): TileCard | null {
-  const { crates, windy, blowers, terrain } = layoutOf(stage);
+export type TileFeature = Exclude<TileKind, (typeof PLAIN)[number]> | 'crate' | 'blower';
+
+const isSpecial = (kind: TileKind): kind is TileKind & TileFeature => !PLAIN.some((plain) => plain === kind);
+
+/** What is special about a tile of the field, from the top down. */
+export function featuresAt(stage: StageDef, tile: Tile): TileFeature[] {
+  const { crates, windy, blowers } = layoutOf(stage);
   const kind = tileKindAt(stage, tile);
   const isAmong = (tiles: readonly Tile[]): boolean => tiles.some((other) => sameTile(other, tile));
-  const features = [
+  const features: (TileFeature | false)[] = [
     isAmong(crates) && 'crate',
-    !PLAIN.includes(kind) && kind,
+    isSpecial(kind) && kind,
     isAmong([...blowers, ...windy]) && 'blower',
-  ].filter((feature) => feature !== false);
+  ];
+  return features.filter((feature) => feature !== false);
+}
+
+/** With that stage's numbers. */
+export function describeFeature(stage: StageDef, feature: TileFeature): Text {
   const numbers: Record<string, Record<string, number>> = {
-    ...terrain,
+    ...layoutOf(stage).terrain,
     crate: { hp: CRATE_HP },
     portalIn: { seconds: PORTAL_SECONDS },
   };
+  return text(`battle.tile.${feature}`, numbers[feature]);
+}
+
+/** A plain tile has no card. */
+export function describeTile(stage: StageDef, tile: Tile): TileCard | null {
+  const features = featuresAt(stage, tile);
   if (!features[0]) return null;
-  return {
-    name: nameOf('tile', features[0]),
-    lines: features.map((feature) => text(`battle.tile.${feature}`, numbers[feature])),
-  };
+  return { name: nameOf('tile', features[0]), lines: features.map((each) => describeFeature(stage, each)) };
 }

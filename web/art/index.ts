@@ -4,7 +4,6 @@ import { emoteSvg } from './emotes.ts';
 import { figureMarkup, rigOf } from './figure.ts';
 import { layerOf } from './figure-parts.ts';
 import glyphSheet from './parts/glyphs.svg?raw';
-import { scenerySvg } from './scenery.ts';
 import { seatLook } from './seats.ts';
 import { readParts } from './sheet.ts';
 import { svgDocument, svgUrl } from './svg.ts';
@@ -40,6 +39,3 @@ export const glyphSvg = (profession: Profession): string =>
 
 /** The emblem that a seat's operators carry on a shared field. */
 export const seatEmblemSvg = (seat: number): string => inlineSvg(`<path d="${seatLook(seat).emblem}"/>`);
-
-/** A 16:9 background for the title and the menus. */
-export const sceneryUrl = (): string => cachedUrl('scenery', scenerySvg);

@@ -9,7 +9,7 @@ import {
   terrain,
   TERRAIN_DEFS,
 } from './coast.ts';
-import { place, repeat, scatter, svgDocument } from './svg.ts';
+import { place, repeat, scatter, svgDocument, svgUrl } from './svg.ts';
 
 const PICTURE = { x: 0, y: 0, width: 1920, height: 1080 };
 const HORIZON_Y = 480;
@@ -49,3 +49,6 @@ export function scenerySvg(): string {
   ];
   return svgDocument(PICTURE, layers.join(''));
 }
+
+/** A 16:9 background for the title and the menus. */
+export const sceneryUrl = (): string => svgUrl(scenerySvg());

@@ -165,7 +165,8 @@ export class BattleRunner {
       behind: true,
     };
     if (this.#run?.start.battleId === start.battleId) {
-      if (this.#run.start.fieldId !== start.fieldId) this.#run.drawnTick = null;
+      if (this.#run.start.fieldId !== start.fieldId)
+        Object.assign(this.#run, { drawnTick: null, events: [] });
       Object.assign(this.#run, told);
       return;
     }
@@ -196,7 +197,8 @@ export class BattleRunner {
         if (fieldId === start.fieldId) run.events.push(event);
       }
     }
-    if (run.drawnTick === null || battle.tick - run.drawnTick > ticksPerRealSecond * STALE_SECONDS) {
+    // The first frame keeps the opening, in which passive skills show.
+    if (battle.tick - (run.drawnTick ?? 0) > ticksPerRealSecond * STALE_SECONDS) {
       run.drawnTick = null;
       run.events = [];
     }

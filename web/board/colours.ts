@@ -13,6 +13,7 @@ export const COLOURS = {
   portal: '#c58bff',
   allyHp: '#6fe08f',
   enemyHp: '#ff4560',
+  debt: '#c04ae8',
   sp: '#58c8ff',
   spActive: '#ffb62e',
   helpful: '#2b6fc0',

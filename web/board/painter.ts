@@ -60,12 +60,12 @@ export class Painter {
   }
 
   /** Turned by `angle` while it lies on the ground, where depth shrinks to `flatness`. */
-  spin(stamp: Stamp, { x, y, scale }: Place, size: number, flatness: number, angle: number): void {
+  spin(stamp: Stamp, { x, y, scale }: Place, size: number, flatness: number, angle: number, alpha = 1): void {
     const cos = Math.cos(angle);
     const sin = Math.sin(angle);
     const across = Math.hypot(cos, sin * flatness);
     const down = Math.hypot(sin, cos * flatness);
-    const { skew } = this.next(stamp, x, y, scale * size * across, scale * size * down, 0, 1);
+    const { skew } = this.next(stamp, x, y, scale * size * across, scale * size * down, 0, alpha);
     skew.set(Math.atan2(-sin, cos * flatness), Math.atan2(sin * flatness, cos));
   }
 

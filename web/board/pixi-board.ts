@@ -24,7 +24,9 @@ import type {
   Spot,
 } from './types.ts';
 import { needOf, type Need } from './world/coverage.ts';
+import { drawFeatures } from './world/features.ts';
 import { drawPortals, goalsAndGates } from './world/fixtures.ts';
+import { pickTile } from './world/pick-tile.ts';
 import { drawRain, drawSky } from './world/weather.ts';
 import { WorldLayer } from './world/world-layer.ts';
 
@@ -130,8 +132,14 @@ export class PixiBoard implements Board {
 
   pickAt(point: Point): Pick | null {
     if (!this.layout) return null;
-    const where = [this.layout.plot, this.kit.figures, toWorld(this.dolly.target, point)] as const;
-    return this.battle?.pickAt(...where) ?? this.prep.pickAt(...where);
+    const { plot } = this.layout;
+    const world = toWorld(this.dolly.target, point);
+    const where = [plot, this.kit.figures, world] as const;
+    return (
+      this.battle?.pickAt(...where) ??
+      this.prep.pickAt(...where) ??
+      pickTile(plot, world, this.battle !== null)
+    );
   }
 
   locate(spot: Spot): Point & { tileSize: number } {
@@ -235,6 +243,7 @@ export class PixiBoard implements Board {
     paint.put(world, 0, 0, 1);
     drawSky(frame, this.setting?.omen ?? null);
     drawPortals(frame);
+    drawFeatures(frame);
     prep.drawRoutes(frame);
     drawGuides(frame, guides);
     const standing = [...fixtures];

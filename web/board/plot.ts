@@ -24,6 +24,7 @@ export const TILE = 100;
 export const ROW_DEPTH = 64;
 export const BACK_EDGE_Y = 258;
 export const QUAY_Z = -0.3;
+export const GARDEN_Z = 0.2;
 export const HAND_PADS = 10;
 export const TEMP_PADS = 5;
 
@@ -109,6 +110,11 @@ export class Plot {
     return layoutOf(this.stage).crates.filter(({ row, col }) => inRect(this.rect, row, col));
   }
 
+  /** They stand just behind the back row. */
+  blowers(): Tile[] {
+    return layoutOf(this.stage).blowers.filter(({ row, col }) => inRect(this.rect, row - 1, col));
+  }
+
   /** The ways down from a twinned field, which lie just in front of its tiles. */
   portals(): Tile[] {
     const row = this.rect.r0 - 1;
@@ -125,6 +131,12 @@ export class Plot {
 
   heightAt(tile: Tile): number {
     return HEIGHTS[this.kindAt(tile)] ?? 0;
+  }
+
+  /** Where an ally stands on a tile. On unusable ground that is a post. */
+  standOn(tile: Tile): Place {
+    const under = { row: Math.round(tile.row), col: Math.round(tile.col) };
+    return this.foot(tile.row, tile.col, this.kindAt(under) === 'wall' ? GARDEN_Z : this.heightAt(under));
   }
 
   /** Nearer rows are a little larger. */
@@ -177,12 +189,20 @@ export class Plot {
     return this.within(this.patchOf(spot, side), FOOT);
   }
 
-  spotAt(world: Point): Spot | null {
+  /** In field tiles, on either half. */
+  tileAt(world: Point): Tile | null {
     // A raised tile covers a strip of the one behind it.
     for (const z of [...Object.values(HEIGHTS), 0]) {
       const { x, y } = this.unproject(world, z);
       const tile = { row: this.rect.r1 - Math.floor(y), col: this.rect.c0 + Math.floor(x) };
-      if (!inRect(this.rect, tile.row, tile.col) || this.heightAt(tile) < z) continue;
+      if (inRect(this.rect, tile.row, tile.col) && this.heightAt(tile) >= z) return tile;
+    }
+    return null;
+  }
+
+  spotAt(world: Point): Spot | null {
+    const tile = this.tileAt(world);
+    if (tile) {
       const { row, col } = fieldToBoard({ ...tile, dir: 'RIGHT' }, this.kind, this.side);
       return inRect(BOARD, row, col) ? { area: 'board', row, col } : null;
     }

@@ -1,5 +1,6 @@
 // What the rest of the site knows of the board. It only draws: input and rules live elsewhere.
 import type { FieldMeta, Snapshot, VisualEvent } from '#sim/battle/frames.ts';
+import type { TileFeature } from '#sim/effects/tile-cards.ts';
 import type { Dir, FieldKind, Placement, Side, Tile } from '#sim/grid.ts';
 import type { EnemyPreview, PieceView } from '#sim/match/view-types.ts';
 import type { StageDef } from '#sim/stage.ts';
@@ -43,6 +44,8 @@ export interface Setting {
 /** `board` is the half of `Setting.side`. On a field of one half, all but `pen` are the same. */
 export type Focus = 'board' | 'pen' | 'left' | 'overview' | 'right';
 
+export type Post = Tile & Record<'defId', string>;
+
 export interface Pieces {
   /** Whose they are. When it changes, the new pieces appear without an entrance. */
   ownerId?: string;
@@ -53,6 +56,8 @@ export interface Pieces {
   board: readonly (PieceView & Placement)[];
   hand: readonly (PieceView | null)[];
   temp: readonly (PieceView | null)[];
+  /** The medic or turret that an effect sets up beside the board. */
+  posts?: readonly Post[];
   /** Idle in the pen; one with `start` stands on the field. */
   enemies: readonly EnemyPreview[];
   /** The ways that walkers will take, in board tiles. */
@@ -71,6 +76,8 @@ export interface Guides {
   selectedUid?: number;
   /** In a battle. */
   selectedUnitId?: number;
+  /** A field tile, on either half. */
+  selectedTile?: Tile;
   /** Where the elite of an armed card would stand. */
   mergeTile?: Tile;
   /** A piece shown away from its home: under the pointer, or snapped to a spot and turned. */
@@ -81,7 +88,9 @@ export type Pick =
   | { what: 'piece'; uid: number }
   | { what: 'mate'; uid: number }
   | { what: 'preview'; enemyKey: string }
-  | { what: 'unit'; id: number };
+  | { what: 'unit'; id: number }
+  | { what: 'post'; defId: string }
+  | ({ what: 'tile'; features: TileFeature[] } & Tile);
 
 export interface BoardOptions {
   damageNumbers: boolean;
@@ -103,7 +112,7 @@ export interface Board {
   showFrame(snapshot: Snapshot, events: readonly VisualEvent[], speed: number): void;
 
   spotAt(point: Point): Spot | null;
-  /** The figure drawn under a point; a moving enemy is hit within 0.6 tile. */
+  /** The figure drawn under a point; a moving enemy is hit within 0.6 tile. Failing that, a special tile. */
   pickAt(point: Point): Pick | null;
   /** The centre of a spot and the width of a tile there, once the camera has come to rest. */
   locate(spot: Spot): Point & { tileSize: number };

@@ -1,11 +1,12 @@
 <script lang="ts">
   import type { IconName } from '#web/icons/names.ts';
   import { HOTKEYS } from '#web/input/hotkeys.ts';
-  import { t } from '#web/text/wording.ts';
+  import { t } from '#web/text/translator.ts';
+  import Button from '#web/ui/Button.svelte';
   import Dialog from '#web/ui/Dialog.svelte';
   import Icon from '#web/ui/Icon.svelte';
 
-  const { onclose }: { onclose: () => void } = $props();
+  const { onclose, oncodex }: { onclose: () => void; oncodex: () => void } = $props();
 
   const TOPICS: Record<string, IconName> = {
     goal: 'lp',
@@ -24,6 +25,7 @@
 </script>
 
 <Dialog title={t('ui.help.title')} wide {onclose}>
+  <Button onclick={oncodex}><Icon name="codex" />{t('ui.help.codex')}</Button>
   <ol>
     {#each Object.entries(TOPICS) as [topic, icon] (topic)}
       <li class="well">

@@ -1,6 +1,6 @@
 <!-- A browser remembers a failed import, so only a reload can try again. The seat is kept. -->
 <script lang="ts">
-  import { t } from '#web/text/wording.ts';
+  import { t } from '#web/text/translator.ts';
   import Button from '#web/ui/Button.svelte';
   import Dialog from '#web/ui/Dialog.svelte';
 </script>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { ErrorCode } from '#room/protocol/constants.ts';
   import type { Entry } from '#web/state/entry.ts';
-  import { t } from '#web/text/wording.ts';
+  import { t } from '#web/text/translator.ts';
   import Button from '#web/ui/Button.svelte';
   import Dialog from '#web/ui/Dialog.svelte';
   import Icon from '#web/ui/Icon.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { changeSettings, QUALITIES, settings } from '#web/state/settings.svelte.ts';
-  import { t } from '#web/text/wording.ts';
+  import { t } from '#web/text/translator.ts';
   import Choice from '#web/ui/Choice.svelte';
   import Credits from '#web/ui/Credits.svelte';
   import Dialog from '#web/ui/Dialog.svelte';

@@ -31,7 +31,7 @@ export const INTERFACE_ICONS = {
   bot: 'robot-antennas',
   host: 'crown',
   watch: 'binoculars',
-  codex: 'spell-book',
+  codex: 'white-book',
   copy: 'papers',
   emote: 'chat-bubble',
   help: 'shaking-hands',

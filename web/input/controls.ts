@@ -70,7 +70,7 @@ export interface Table {
   artRangeOf(piece: PieceView): Range | null;
   refusalOf(intent: Intent): Refusal | null;
   send(intent: Intent): void;
-  explain(refusal: Refusal): void;
+  explain(refusal: Refusal, intent?: Intent): void;
 }
 
 export const idleControls = (): Controls => ({ focus: null, gesture: null });
@@ -83,7 +83,7 @@ export function cardAt({ shop }: Shown, shelf: Shelf, index: number): CardView |
 export function commit(controls: Controls, table: Table, intent: Intent): void {
   Object.assign(controls, idleControls());
   const refusal = table.refusalOf(intent);
-  if (refusal) table.explain(refusal);
+  if (refusal) table.explain(refusal, intent);
   else table.send(intent);
 }
 
@@ -121,10 +121,12 @@ function focusHolds(focus: Focus, { canAct, inBattle, view }: Table): boolean {
     case 'mate':
       return !inBattle && (view.bossMate?.board.some(({ uid }) => uid === focus.uid) ?? false);
     case 'preview':
+    case 'post':
       return !inBattle;
     case 'unit':
       return inBattle;
     case 'bond':
+    case 'tile':
       return true;
     case 'effect':
       return view.effects.some(({ id }) => id === focus.id);

@@ -103,7 +103,7 @@ function drop(controls: Controls, table: Table, uid: number, spot: Spot): void {
   const intent = dropIntent(table, uid, spot);
   if (!intent) return;
   const refusal = table.refusalOf(intent);
-  if (refusal) return table.explain(refusal);
+  if (refusal) return table.explain(refusal, intent);
   if (intent.t !== 'g.equip' && spot.area === 'board') {
     controls.gesture = {
       kind: 'wheel',

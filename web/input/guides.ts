@@ -40,6 +40,7 @@ export function guidesFor({ focus, gesture }: Controls, table: Table, rules: Gui
     const from = placed(focus.uid);
     return { selectedUid: focus.uid, range: from ? covered(from) : [] };
   }
+  if (focus?.what === 'tile') return { selectedTile: { row: focus.row, col: focus.col } };
   const card = focus?.what === 'card' && focus.armed ? cardAt(table.view, focus.shelf, focus.index) : null;
   const mergeTile = card && rules.mergeTileOf(card);
   return mergeTile ? { mergeTile } : {};

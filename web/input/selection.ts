@@ -15,7 +15,10 @@ export function sellSelected(controls: Controls, table: Table): void {
 export function retreatSelected(controls: Controls, table: Table): void {
   const piece = selectedPiece(controls, table);
   if (!piece || !table.view.board.some(({ uid }) => uid === piece.uid)) return;
-  const idx = table.view.hand.lastIndexOf(null);
+  const { hand } = table.view;
+  // In a full hand, a summon joins its stack, and an operator takes the slot of its own summons.
+  const kin = hand.findIndex((held) => held?.ownerUid === (piece.ownerUid ?? piece.uid));
+  const idx = hand.includes(null) ? hand.lastIndexOf(null) : kin;
   if (idx < 0) table.explain('HAND_FULL');
   else commit(controls, table, { t: 'g.move', uid: piece.uid, to: { area: 'hand', idx } });
 }

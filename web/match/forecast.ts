@@ -1,20 +1,55 @@
 // What the next battle will be like, worked out by the code that will run it.
 import type { UnitStatsEntry } from '#sim/battle/frames.ts';
-import { createBattle, unitStats, walkRoute } from '#sim/battle/index.ts';
-import { STANDARD_DP } from '#sim/battle/spec.ts';
+import { createBattle, fieldMeta, unitStats, walkRoute } from '#sim/battle/index.ts';
+import { STANDARD_DP, type PlayerSpec } from '#sim/battle/spec.ts';
 import { lookup, type Content } from '#sim/content.ts';
-import { FIELD_RECTS, GOAL, LOWER_GATE, UPPER_GATE, type Tile } from '#sim/grid.ts';
-import { isSummon, piecesIn } from '#sim/match/holdings.ts';
+import { FIELD_RECTS, GOAL, LOWER_GATE, sameTile, UPPER_GATE, type Range, type Tile } from '#sim/grid.ts';
+import { isItem, isSummon, piecesIn } from '#sim/match/holdings.ts';
 import { lineupSpec } from '#sim/match/kits.ts';
 import { enemyMultipliers, modeIdOf } from '#sim/match/modes.ts';
 import type { EnemyPreview, PieceView, PublicView } from '#sim/match/view-types.ts';
-import type { StageDef } from '#sim/stage.ts';
+import { MEDIC_TILE, TURRET_TILE, type StageDef } from '#sim/stage.ts';
+import type { Post } from '#web/board/types.ts';
 import type { Shown } from '#web/input/controls.ts';
 import type { StatSheet } from './cards/stat-lines.ts';
+import { placeableIn } from './prep-rules.ts';
 
 type Setup = Pick<PublicView, 'modeId' | 'round' | 'stageId'>;
 
-/** The stats with which an operator would start the next battle. One that is not deployed is judged alone. */
+type Lineup = Pick<PlayerSpec, 'units' | 'summons' | 'bonds' | 'playerEffects'>;
+
+const FIELD_ID = 'forecast';
+
+const lineupOf = (content: Content, view: Shown): Lineup => ({
+  ...lineupSpec(content, view),
+  bonds: view.bonds,
+  playerEffects: view.playerEffects,
+});
+
+function openingOf(
+  content: Content,
+  match: Setup,
+  view: Shown,
+  lineup: Lineup,
+): ReturnType<typeof createBattle> {
+  const { playerId, seat, bandId, terrain } = view;
+  const held = piecesIn([...view.hand, ...view.temp]).length;
+  return createBattle(
+    {
+      ...{ v: 1, battleId: FIELD_ID, fieldId: FIELD_ID, kind: 'normal', seed: 1, rect: FIELD_RECTS.normal },
+      ...{ modeId: match.modeId, round: match.round, stageId: match.stageId, timeLimit: null, bossId: null },
+      ...{ spawns: [], routes: [], enemyOverrides: {}, waveId: '', rules: '' },
+      flags: { layerGainsEnabled: true, ...STANDARD_DP },
+      players: [{ playerId, seat, bandId, terrain, held, side: 'L', colOffset: 0, ...lineup }],
+    },
+    content,
+  );
+}
+
+/**
+ * The stats with which a piece would start the next battle. An operator that is not deployed is judged alone.
+ * Null for a summon that will not be there from the start.
+ */
 export function startingStats(
   content: Content,
   match: Setup,
@@ -24,22 +59,25 @@ export function startingStats(
   const deployed = view.board.some(({ uid }) => uid === piece.uid);
   if (!deployed && isSummon(piece)) return null;
   const lineup = deployed
-    ? { ...lineupSpec(content, view), bonds: view.bonds, playerEffects: view.playerEffects }
+    ? lineupOf(content, view)
     : { ...lineupSpec(content, { board: [{ ...piece, ...GOAL, dir: 'RIGHT' }] }), bonds: [] };
-  const { playerId, seat, bandId, terrain } = view;
-  const held = piecesIn([...view.hand, ...view.temp]).length;
-  const fieldId = 'forecast';
-  const battle = createBattle(
-    {
-      ...{ v: 1, battleId: fieldId, fieldId, kind: 'normal', seed: 1, rect: FIELD_RECTS.normal, rules: '' },
-      ...{ modeId: match.modeId, round: match.round, stageId: match.stageId, timeLimit: null, bossId: null },
-      ...{ spawns: [], routes: [], enemyOverrides: {}, waveId: '' },
-      flags: { layerGainsEnabled: true, ...STANDARD_DP },
-      players: [{ playerId, seat, bandId, terrain, held, side: 'L', colOffset: 0, ...lineup }],
-    },
-    content,
-  );
-  return unitStats(battle, fieldId).find(({ uid }) => uid === piece.uid) ?? null;
+  const stats = unitStats(openingOf(content, match, view, lineup), FIELD_ID);
+  return stats.find(({ uid }) => uid === piece.uid) ?? null;
+}
+
+/** Null for an item. */
+export function startingRange(content: Content, match: Setup, view: Shown, piece: PieceView): Range | null {
+  if (isItem(piece)) return null;
+  const range = startingStats(content, match, view, piece)?.range;
+  return range ?? (isSummon(piece) ? placeableIn(content, view, piece)?.summon.range : null) ?? null;
+}
+
+/** The medic or turret that the next battle will set up beside the board. */
+export function postsOf(content: Content, match: Setup, view: Shown): Post[] {
+  const { units } = fieldMeta(openingOf(content, match, view, lineupOf(content, view)), FIELD_ID);
+  return units
+    .map(({ defId, x, y }) => ({ defId, row: y, col: x }))
+    .filter((unit) => sameTile(unit, MEDIC_TILE) || sameTile(unit, TURRET_TILE));
 }
 
 /** An enemy as this round sends it. A leader's HP is the team's pool, and is not scaled. */

@@ -15,7 +15,7 @@ import { secondsUntil } from '#web/net/server-clock.ts';
 import type { Session } from '#web/state/session.svelte.ts';
 import { toasts } from '#web/state/toasts.svelte.ts';
 import { liveFigures, type LiveFigures } from './live-figures.ts';
-import { artRangeOf, forfeits, refusalOf, withPending } from './prep-rules.ts';
+import { artRangeOf, forfeits, refusalOf, refusalText, withPending } from './prep-rules.ts';
 import { battleField, playerIn, prepField, teammateShown, type ShownField } from './shown.ts';
 import { watchRefusal } from './watch-refusal.ts';
 
@@ -168,8 +168,8 @@ export class PlayState implements Table {
     void this.session.act(intent);
   }
 
-  explain(refusal: Refusal): void {
-    toasts.show('warn', text(`ui.error.${refusal}`));
+  explain(refusal: Refusal, intent?: Intent): void {
+    toasts.show('warn', refusalText(content, this.view, refusal, intent));
   }
 
   toggleFocus(focus: Focus): void {

@@ -1,11 +1,23 @@
 // What the page can tell of an intent before the server answers.
-import { lookup, type Content } from '#sim/content.ts';
+import { lookup, type Content, type Placeable } from '#sim/content.ts';
 import type { Range } from '#sim/grid.ts';
 import { artRefusal } from '#sim/match/arts.ts';
-import { allPieces, copyHoldings, fielded, handIsFull, tempIsEmpty, wornBy } from '#sim/match/holdings.ts';
+import {
+  allPieces,
+  copyHoldings,
+  fielded,
+  handIsFull,
+  locate,
+  occupantOf,
+  tempIsEmpty,
+  wornBy,
+} from '#sim/match/holdings.ts';
 import type { Intent, Refusal } from '#sim/match/intents.ts';
 import * as placement from '#sim/match/placement.ts';
+import type { Holdings } from '#sim/match/state.ts';
+import { placeableOf } from '#sim/match/summons.ts';
 import type { CardView, PieceView, PrivateView } from '#sim/match/view-types.ts';
+import { nameOf, text, type Text } from '#sim/text.ts';
 
 /** Null if the intent looks fine. The server has the last word, since only it knows the stock. */
 export function refusalOf(view: PrivateView, intent: Intent, ground: placement.Ground): Refusal | null {
@@ -65,6 +77,34 @@ export function withPending(
     }
   }
   return { ...view, deployCount: fielded(view).length, canReady: tempIsEmpty(view) && !view.personalChoice };
+}
+
+/** A summon as its owner brings it. */
+export function placeableIn(
+  content: Content,
+  { board }: Pick<PrivateView, 'board'>,
+  summon: PieceView,
+): Placeable | undefined {
+  const owner = board.find(({ uid }) => uid === summon.ownerUid);
+  return owner && placeableOf(content, owner, summon.id);
+}
+
+/** Why an intent was refused. For a summon's move, that is the rule which it broke. */
+export function refusalText(content: Content, view: Holdings, refusal: Refusal, intent?: Intent): Text {
+  const general = text(`ui.error.${refusal}`);
+  if (refusal !== 'BAD_TILE' || intent?.t !== 'g.move' || intent.to.area !== 'board') return general;
+  const piece = locate(view, intent.uid)?.piece;
+  const placeable = piece && placeableIn(content, view, piece);
+  if (!placeable) return general;
+  const name = nameOf('summon', piece.id);
+  const occupant = occupantOf(view, intent.to);
+  if (occupant && occupant.uid !== piece.uid) return text('ui.summon.refusal.taken', { name });
+  const { tiles, summon } = placeable;
+  const blocks = summon.stats.block > 0 && tiles !== 'ground' && tiles !== 'high';
+  return text(blocks ? 'ui.summon.refusal.blocker' : 'ui.summon.refusal.tile', {
+    name,
+    tiles: text(`ui.summon.tiles.${tiles}`),
+  });
 }
 
 export function artRangeOf(content: Content, { kind, id }: PieceView): Range | null {

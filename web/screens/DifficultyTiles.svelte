@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Difficulty } from '#sim/content.ts';
-  import { t } from '#web/text/wording.ts';
+  import { t } from '#web/text/translator.ts';
   import Tiles from '#web/ui/Tiles.svelte';
 
   const { value, onchange }: { value: Difficulty; onchange?: (value: Difficulty) => void } = $props();

@@ -2,7 +2,7 @@
   import { ROOM_CODE_LENGTH } from '#room/protocol/constants.ts';
   import { readRoomCode } from '#web/state/invitation.ts';
   import { recentCodes } from '#web/state/recent-codes.ts';
-  import { t } from '#web/text/wording.ts';
+  import { t } from '#web/text/translator.ts';
   import Button from '#web/ui/Button.svelte';
   import Icon from '#web/ui/Icon.svelte';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '#web/text/wording.ts';
+  import { t } from '#web/text/translator.ts';
   import Corner from '#web/ui/Corner.svelte';
   import Screen from '#web/ui/Screen.svelte';
   import Waiting from '#web/ui/Waiting.svelte';

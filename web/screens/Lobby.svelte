@@ -13,7 +13,7 @@
 <script lang="ts">
   import type { Entry } from '#web/state/entry.ts';
   import { settings } from '#web/state/settings.svelte.ts';
-  import { t } from '#web/text/wording.ts';
+  import { t } from '#web/text/translator.ts';
   import Button from '#web/ui/Button.svelte';
   import Corner from '#web/ui/Corner.svelte';
   import Screen from '#web/ui/Screen.svelte';

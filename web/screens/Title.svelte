@@ -2,7 +2,7 @@
   import { LIMITS } from '#room/protocol/constants.ts';
   import { browserSeat, type Seat } from '#web/state/seats.ts';
   import { changeSettings, settings } from '#web/state/settings.svelte.ts';
-  import { t } from '#web/text/wording.ts';
+  import { t } from '#web/text/translator.ts';
   import Button from '#web/ui/Button.svelte';
   import CloseButton from '#web/ui/CloseButton.svelte';
   import Credits from '#web/ui/Credits.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '#web/text/wording.ts';
+  import { t } from '#web/text/translator.ts';
 
   const { onclick, label = t('ui.common.close') }: { onclick: () => void; label?: string } = $props();
 </script>

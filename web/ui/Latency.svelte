@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '#web/text/wording.ts';
+  import { t } from '#web/text/translator.ts';
 
   const { ms }: { ms: number | null } = $props();
   const bars = $derived(ms === null ? 0 : ms < 60 ? 3 : ms < 200 ? 2 : 1);

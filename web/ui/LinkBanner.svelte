@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Session } from '#web/state/session.svelte.ts';
-  import { t } from '#web/text/wording.ts';
+  import { t } from '#web/text/translator.ts';
   import Button from './Button.svelte';
   import Icon from './Icon.svelte';
 

@@ -1,6 +1,6 @@
 <!-- Behind every screen. The picture loads after the page, which works without it. -->
 <script lang="ts">
-  const art = import('#web/art/index.ts');
+  const art = import('#web/art/scenery.ts');
 </script>
 
 <div>

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { toasts } from '#web/state/toasts.svelte.ts';
-  import { word } from '#web/text/wording.ts';
+  import { hasText, word } from '#web/text/translator.ts';
 </script>
 
 <div role="status">
-  {#each toasts.shown as toast (toast.id)}
+  <!-- A match's notice can come before its words have loaded. -->
+  {#each toasts.shown.filter(({ text }) => hasText(text.key)) as toast (toast.id)}
     <p class="toast panel {toast.kind}">{word(toast.text)}</p>
   {/each}
 </div>

@@ -80,6 +80,17 @@ export class Badges {
     });
   }
 
+  /** The copies in a stack of summons. */
+  stack(count: number): Stamp {
+    return this.once(`stack ${count}`, square(15), (pen) => {
+      shape(pen, circle(12), COLOURS.paper);
+      pen.font = `800 16px ${FAMILY}`;
+      pen.textAlign = 'center';
+      pen.fillStyle = INK;
+      pen.fillText(`×${count}`, 0, 5.5);
+    });
+  }
+
   /** A loose item, as a medal in its tier's colour. A merged one has a rayed gold rim. */
   item(id: string, tier: number, merged: boolean): Stamp {
     return this.once(`item ${id} ${merged}`, square(40), (pen) => {
@@ -136,6 +147,18 @@ export class Badges {
 
   coin(): Stamp {
     return this.once('coin', square(14), coin);
+  }
+
+  paw(): Stamp {
+    const toes = [
+      [-8, -2],
+      [-3.2, -7.5],
+      [3.2, -7.5],
+      [8, -2],
+    ].map(([x, y]) => `M${x} ${y}m-2.8 0a2.8 3.4 0 1 0 5.6 0a2.8 3.4 0 1 0-5.6 0`);
+    return this.once('paw', square(14), (pen) =>
+      shape(pen, `M0-1Q5 0 7 7Q6 11 0 9Q-6 11-7 7Q-5 0 0-1Z${toes.join('')}`, COLOURS.paper, 2),
+    );
   }
 
   bond(id: string): Stamp {

@@ -1,5 +1,6 @@
 // The effects and standing props, baked once.
 import { BACKDROP_DEFS, BEAM, LIGHTNING, terrain, TERRAIN_DEFS } from '#web/art/coast.ts';
+import { feature } from '#web/art/features.ts';
 import effectSheet from '#web/art/parts/effects.svg?raw';
 import { defsOf, readParts } from '#web/art/sheet.ts';
 import type { Atlas, Stamp } from './atlas.ts';
@@ -13,9 +14,14 @@ const EFFECTS = [
   'area-pool', 'area-storm', 'area-cloud', 'area-flask',
   'tile-legal', 'tile-hover', 'tile-merge', 'tile-warn', 'tile-range', 'tile-art', 'tile-locked',
 ] as const;
+// prettier-ignore
+const FEATURES = [
+  'blower', 'fan', 'gust', 'ripple', 'bubble', 'ember', 'smoke', 'turret', 'post',
+  'mine', 'barrier', 'area-vortex', 'boomerang', 'tile-lair',
+] as const;
 const PROPS = ['crate', 'goal', 'gate'] as const;
 
-export type PictureName = (typeof EFFECTS)[number] | (typeof PROPS)[number] | 'beam' | 'lightning';
+export type PictureName = (typeof EFFECTS | typeof FEATURES | typeof PROPS)[number] | 'beam' | 'lightning';
 export type Pictures = Record<PictureName, Stamp>;
 
 const STROKE_MARGIN = 5;
@@ -30,12 +36,14 @@ const DETAILS: Partial<Record<PictureName, number>> = {
   'area-storm': 2,
   'area-cloud': 2,
   'area-flask': 2,
+  'area-vortex': 2,
 };
 
 export async function bakePictures(atlas: Atlas): Promise<Pictures> {
   const effect = readParts(effectSheet);
   const drawings: [PictureName, string][] = [
     ...EFFECTS.map((name): [PictureName, string] => [name, effect(`fx-${name}`).markup]),
+    ...FEATURES.map((name): [PictureName, string] => [name, feature(name)]),
     ...PROPS.map((name): [PictureName, string] => [name, terrain(`prop-${name}`)]),
     ['beam', BEAM],
     ['lightning', LIGHTNING],

@@ -1,5 +1,6 @@
 // The signs under a unit. An ally has a chip and two rows; an enemy has one row, once it is hurt.
 import { DOWN_STATE, type Snapshot } from '#sim/battle/frames.ts';
+import { STATUSES } from '#sim/battle/status-table.ts';
 import { INK } from '#web/art/paint.ts';
 import { CONTENT_ICONS } from '#web/icons/names.ts';
 import { COLOURS } from '../colours.ts';
@@ -33,20 +34,13 @@ const BADGE_PITCH = 22;
 const MOST_BADGES = 3;
 const MOST_CELLS = 12;
 const CELL_GAP = 1.4;
+/** A count of coins or wolves sits on the bar's far end. */
+const COUNT = { y: -11, size: 17, sign: 0.8, gap: 15 };
 const RING_Y = -58;
 /** An emptier gauge is only clutter. */
 const LEAST_GAUGE = 0.1;
 const ENEMY_BADGE_SIZE = 0.8;
-const HELPFUL = new Set([
-  'shelter',
-  'resist',
-  'taunt',
-  'invulnerable',
-  'untargetable',
-  'airborne',
-  'stealth',
-  'camouflage',
-]);
+const HELPFUL = new Set(Object.entries(STATUSES).flatMap(([name, { friendly }]) => (friendly ? name : [])));
 
 function drawSkillRow({ paint, badges }: Frame, fighter: Fighter, at: Place, snapshot: Snapshot): void {
   const left = -BAR.allyWidth / 2;
@@ -72,6 +66,17 @@ function drawSkillRow({ paint, badges }: Frame, fighter: Fighter, at: Place, sna
   paint.block(badges.swatch(colour), at, left, top, BAR.allyWidth * clamp01(share), BAR.sp);
 }
 
+function drawCount(frame: Frame, { info }: Fighter, at: Place, side: number, snapshot: Snapshot): void {
+  const { paint, badges } = frame;
+  const coins = snapshot.coins?.find(([id]) => id === info.id);
+  const [, count] = coins ?? snapshot.wolves?.find(([id]) => id === info.id) ?? [];
+  if (count === undefined) return;
+  const x = (-side * BAR.allyWidth) / 2;
+  paint.at(coins ? badges.coin() : badges.paw(), at, x - COUNT.gap, COUNT.y, COUNT.sign);
+  const beside = { ...at, x: at.x + (x + 2) * at.scale, y: at.y + COUNT.y * at.scale };
+  drawNumber(frame, String(count), coins ? 'funds' : 'true', beside, COUNT.size, 1, null);
+}
+
 export function drawBars(frame: Frame, fighter: Fighter, snapshot: Snapshot): void {
   const { paint, badges, figures, plot, signScale } = frame;
   const { info, hp, trail, isEnemy } = fighter;
@@ -83,14 +88,15 @@ export function drawBars(frame: Frame, fighter: Fighter, snapshot: Snapshot): vo
   const at = { x: feet.x, y: feet.y + top * feet.scale, scale: feet.scale * Math.sqrt(signScale) };
   const isOperator = info.kind === 'chess';
   const enemyWidth = isLeader ? BAR.leaderWidth : BAR.enemyWidth;
-  const width = isOperator ? BAR.allyWidth : enemyWidth;
-  const height = isOperator ? BAR.hp : BAR.enemyHp;
+  const hasSkillRow = isOperator || fighter.spMax > 0;
+  const width = hasSkillRow ? BAR.allyWidth : enemyWidth;
+  const height = hasSkillRow ? BAR.hp : BAR.enemyHp;
   const left = -width / 2;
   const side = isOperator ? chipSide(info.dir) : -1;
   const chipX = (width / 2 + CHIP_GAP) * side;
 
   if (hp < 1 || isOperator || info.kind === 'token') {
-    const rows = isOperator ? height + BAR.edge + BAR.sp : height;
+    const rows = hasSkillRow ? height + BAR.edge + BAR.sp : height;
     const colour = info.kind === 'device' ? COLOURS.brass : isEnemy ? COLOURS.enemyHp : COLOURS.allyHp;
     paint.block(
       badges.swatch(INK),
@@ -102,11 +108,13 @@ export function drawBars(frame: Frame, fighter: Fighter, snapshot: Snapshot): vo
     );
     paint.block(badges.swatch(COLOURS.paper), at, left + width * hp, 0, width * (trail - hp), height);
     paint.block(badges.swatch(colour), at, left, 0, width * hp, height);
+    // HP below zero fills the bar from the other end.
+    const [, debt = 0] = snapshot.neg?.find(([id]) => id === info.id) ?? [];
+    paint.block(badges.swatch(COLOURS.debt), at, left + width * (1 - debt), 0, width * debt, height);
   }
-  if (isOperator) {
-    drawSkillRow(frame, fighter, at, snapshot);
-    paint.at(badges.chip(info.tier, info.golden), at, chipX, 5.5);
-  }
+  if (hasSkillRow) drawSkillRow(frame, fighter, at, snapshot);
+  if (isOperator) paint.at(badges.chip(info.tier, info.golden), at, chipX, 5.5);
+  if (!isEnemy) drawCount(frame, fighter, at, side, snapshot);
   const seat = plot.seatOf(info.ownerId);
   if (seat !== null) paint.at(badges.emblem(seat), at, chipX, info.golden ? EMBLEM.overCrown : EMBLEM.y);
   if (info.bounty !== undefined) drawBountyMark(frame, figures.get(info.defId, false).rig, feet);

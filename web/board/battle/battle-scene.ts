@@ -4,21 +4,21 @@ import type { FigureBank } from '../bake/figure-bank.ts';
 import { ROW_DEPTH, TILE, type Place, type Plot } from '../plot.ts';
 import { bodyCovers } from '../puppet.ts';
 import type { Guides, Pick, Point } from '../types.ts';
-import { clamp01 } from '../easing.ts';
+import { drawLair } from '../lair.ts';
 import { drawBars, drawCountdown, type Down } from './bars.ts';
-import { drawFallen, drawHiddenOperators, EXIT_MS, leavingBody, livingBody } from './bodies.ts';
+import { drawFallen, drawHiddenOperators, EXIT_MS, figureOf, leavingBody, livingBody } from './bodies.ts';
 import { chainBetween } from './chains.ts';
 import { Fighter } from './fighter.ts';
+import { drawMark } from './marks.ts';
 import { drawLabel } from './numbers.ts';
 import { Reactions, type Moment } from './reactions.ts';
 
 /** Tiles. */
 const PICK_REACH = 0.6;
-const AREA = { radius: 50, fadeSeconds: 0.5 };
 /** After a longer leap in game time, what happened in it is not shown. */
 const LONGEST_STEP_SECONDS = 2;
 /** A viewer whose first frame is later than this has joined midway, and sees no old effects. */
-const OPENING_SECONDS = 0.25;
+const OPENING_SECONDS = 1;
 
 const tileOf = (plot: Plot, [, , , , row, col]: Down): Place =>
   plot.foot(row, col, plot.heightAt({ row, col }));
@@ -54,7 +54,8 @@ export class BattleScene {
       if (!fighter) continue;
       const { isWarded, exit } = fighter;
       missing.delete(fighter);
-      fighter.update(unit, step);
+      const from = fighter.place(moment.plot);
+      if (fighter.update(unit, step) && live) this.reactions.shove(fighter, from, moment);
       if (live && exit?.reason === 'vanished') this.reactions.reappear(fighter, moment);
       if (live && fighter.isEnemy && isWarded && !fighter.isWarded)
         this.reactions.breakShell(fighter, moment);
@@ -70,18 +71,12 @@ export class BattleScene {
     const { paint, pictures, plot, now } = frame;
     if (!this.snapshot) return;
     const { marks = [], down = [], links = [], gt } = this.snapshot;
-    for (const [, look, col, row, radius, endsAt] of marks) {
-      const { x, y, scale } = plot.foot(row, col);
-      const reach = (scale * radius) / AREA.radius;
-      paint.put(
-        pictures[`area-${look}`],
-        x,
-        y,
-        reach * TILE,
-        reach * ROW_DEPTH,
-        0,
-        clamp01((endsAt - gt) / AREA.fadeSeconds),
-      );
+    for (const { present, isEnemy, info, x, y } of this.fighters.values()) {
+      if (present && isEnemy) drawLair(frame, info.defId, { x, y });
+    }
+    for (const mark of marks) {
+      const owner = mark[7] === null ? undefined : this.fighters.get(mark[7]);
+      drawMark(frame, mark, { gt, hostile: owner?.isEnemy ?? true }, standing);
     }
     for (const entry of down) {
       const fighter = this.fighters.get(entry[0]);
@@ -144,9 +139,7 @@ export class BattleScene {
         const { info, present } = fighter;
         const place = fighter.place(plot);
         const covered =
-          present &&
-          info.kind !== 'device' &&
-          bodyCovers(figures.get(info.defId, info.golden).rig, place, world);
+          present && info.kind !== 'device' && bodyCovers(figureOf(figures, fighter).rig, place, world);
         const tiles = Math.hypot((world.x - place.x) / TILE, (world.y - place.y) / ROW_DEPTH) / place.scale;
         return { id: info.id, depth: place.y, covered, tiles };
       });

@@ -1,6 +1,6 @@
 // How a unit's body is drawn, from its entrance to its exit.
 import type { Motion, Rig } from '#web/art/rig-types.ts';
-import type { FigureBank } from '../bake/figure-bank.ts';
+import type { BakedFigure, FigureBank } from '../bake/figure-bank.ts';
 import { clamp01, easeOut, wave } from '../easing.ts';
 import type { Frame, Standing } from '../frame.ts';
 import type { Place, Plot } from '../plot.ts';
@@ -15,11 +15,11 @@ import {
   heightOf,
   USUAL_HEIGHT,
 } from '../puppet.ts';
-import { crateOn } from '../world/fixtures.ts';
-import type { Fighter } from './fighter.ts';
+import { crateOn, turretAt } from '../world/fixtures.ts';
+import { ENTRANCE_MS, type Fighter } from './fighter.ts';
 
 export const EXIT_MS = 250;
-const ENTRANCE = { ms: 220, drop: 40 };
+const ENTRANCE_DROP = 40;
 const HOP = 3;
 /** World pixels that put a flyer in front of what shares its tile. */
 const FLYER_DEPTH = 20;
@@ -28,12 +28,16 @@ const ALOFT = 30;
 const CHEST = { walking: 0.48, flying: 0.68 };
 const STEALTH_ALPHA = 0.5;
 const SEEN_THROUGH_ALPHA = 0.65;
-const CRATE_HEIGHT = 60;
+const DEVICE_HEIGHT = 60;
+const FADED = { alpha: 0.6, squash: 0.2 };
 /** How a knocked-out operator lies on its tile. */
 const FALLEN = { x: 40, y: -17, angle: -1.43, size: 0.85 };
 
-export const heightOfUnit = (figures: FigureBank, { info }: Fighter): number =>
-  info.kind === 'device' ? CRATE_HEIGHT : heightOf(figures.get(info.defId, info.golden).rig);
+export const figureOf = (figures: FigureBank, { figureId, info }: Fighter): BakedFigure =>
+  figures.get(figureId, info.golden);
+
+export const heightOfUnit = (figures: FigureBank, fighter: Fighter): number =>
+  fighter.info.kind === 'device' ? DEVICE_HEIGHT : heightOf(figureOf(figures, fighter).rig);
 
 /** Where blows land and shots start. */
 export function chestOf(plot: Plot, figures: FigureBank, fighter: Fighter): Place {
@@ -55,7 +59,8 @@ function drawAfflictions(frame: Frame, fighter: Fighter, place: Place): void {
   const height = heightOfUnit(figures, fighter);
   if (fighter.has('frozen')) paint.at(pictures.ice, place, 0, 0, height / USUAL_HEIGHT);
   else if (fighter.has('stunned')) paint.at(pictures.daze, place, 3 * wave(ambient, 600), -height);
-  if (fighter.isWarded)
+  // A summon on a countdown is invulnerable for all its life, and the bubble would only hide it.
+  if (fighter.info.kind === 'token' ? fighter.has('shielded') : fighter.isWarded)
     paint.at(pictures[fighter.isEnemy ? 'shell' : 'ward'], place, 0, -height * 0.46, height / USUAL_HEIGHT);
 }
 
@@ -69,25 +74,31 @@ function liftOf(fighter: Fighter, rig: Rig, motion: Motion | undefined): number 
 export function livingBody(frame: Frame, fighter: Fighter, jointed: boolean): Standing {
   const { paint, pictures, figures, plot, now, ambient, calm } = frame;
   const { info } = fighter;
-  if (info.kind === 'device') return crateOn(plot, { row: fighter.y, col: fighter.x });
+  const tile = { row: fighter.y, col: fighter.x };
+  if (info.defId === 'crate') return crateOn(plot, tile);
 
   const place = fighter.place(plot);
-  const figure = figures.get(info.defId, info.golden);
+  const motion = fighter.motion(now, ambient);
+  if (!fighter.isEnemy && !fighter.has('flying') && plot.kindAt(tile) === 'wall')
+    paint.at(pictures.post, place);
+  if (info.kind === 'device') return turretAt(place, info.facing, motion?.strike);
+
+  const figure = figureOf(figures, fighter);
   if (info.kind === 'chess') drawStand(frame, place, info.dir, plot.seatOf(info.ownerId));
   else drawShadow(frame, figure.rig, place);
   if (fighter.has('skillActive'))
     paint.at(pictures.skill, place, 0, 0, 0.95, 0.85 + 0.15 * wave(ambient, 900));
 
-  const entered = clamp01((now - fighter.deployedAt) / ENTRANCE.ms);
-  const motion = fighter.motion(now, ambient);
+  const entered = clamp01((now - fighter.deployedAt) / ENTRANCE_MS);
   const stance = {
     facing: fighter.facing(now),
     seed: info.id,
     motion: jointed ? motion : undefined,
     lift:
       liftOf(fighter, figure.rig, motion) +
-      (fighter.isEnemy || calm ? 0 : ENTRANCE.drop * (1 - entered * entered)),
-    alpha: entered * (fighter.has('stealth') ? STEALTH_ALPHA : 1),
+      (fighter.isEnemy || calm ? 0 : ENTRANCE_DROP * (1 - entered * entered)),
+    squash: fighter.isFaded ? FADED.squash : 0,
+    alpha: entered * (fighter.has('stealth') ? STEALTH_ALPHA : fighter.isFaded ? FADED.alpha : 1),
     flash: !calm && fighter.flashes(now),
   };
   return {
@@ -104,7 +115,7 @@ export function drawHiddenOperators(frame: Frame, fighters: readonly Fighter[]):
   const { plot, figures, now } = frame;
   const giants = fighters.filter((fighter) => heightOfUnit(figures, fighter) > GIANT_HEIGHT);
   for (const fighter of giants.length > 0 ? fighters : []) {
-    const { kind, id, defId, golden } = fighter.info;
+    const { kind, id } = fighter.info;
     if (kind !== 'chess') continue;
     const place = fighter.place(plot);
     const hidden = giants.some((giant) => {
@@ -113,7 +124,7 @@ export function drawHiddenOperators(frame: Frame, fighters: readonly Fighter[]):
       return depthOf(rig, feet) > place.y && bodyCovers(rig, feet, chestOf(plot, figures, fighter));
     });
     const stance = { facing: fighter.facing(now), seed: id, alpha: SEEN_THROUGH_ALPHA };
-    if (hidden) drawFigure(frame, figures.get(defId, golden), place, stance);
+    if (hidden) drawFigure(frame, figureOf(figures, fighter), place, stance);
   }
 }
 
@@ -126,7 +137,7 @@ export function leavingBody(frame: Frame, fighter: Fighter, share: number): Stan
   const stance = { facing: fighter.facing(frame.now), seed: info.id, squash, alpha: 1 - share };
   return {
     depth: place.y,
-    draw: () => drawFigure(frame, frame.figures.get(info.defId, info.golden), place, stance),
+    draw: () => drawFigure(frame, figureOf(frame.figures, fighter), place, stance),
   };
 }
 

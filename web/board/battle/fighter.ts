@@ -1,4 +1,5 @@
 import { ANIM, UNIT_FLAGS, type ExitReason, type UnitFrame, type UnitInfo } from '#sim/battle/frames.ts';
+import { figures } from '#data/figures/index.ts';
 import { AT_REST, type Motion } from '#web/art/rig-types.ts';
 import { scatter } from '#web/art/svg.ts';
 import { arch, clamp01, wave } from '../easing.ts';
@@ -6,6 +7,7 @@ import type { Place, Plot } from '../plot.ts';
 
 /** Real milliseconds. */
 const ATTACK = { windUp: 50, strike: 60, settle: 150 };
+export const ENTRANCE_MS = 220;
 const CAST_MS = 320;
 const FLINCH_MS = 160;
 /** Keeps flashes under three a second. */
@@ -18,6 +20,10 @@ const STRIDES_PER_TILE = 1.6;
 const STRAY = 0.22;
 /** The share of full HP by which the pale trail on a bar shrinks in a game second. */
 const TRAIL_DECAY = 0.25;
+/** Nothing walks faster, in tiles a game second, or jitters further, in tiles. */
+const JUMP = { speed: 4, slack: 0.1 };
+/** Game seconds in which a body that was pushed or pulled catches up with its place. */
+const SLIDE_SECONDS = 0.4;
 const HELD = UNIT_FLAGS.stunned | UNIT_FLAGS.frozen | UNIT_FLAGS.sleep;
 
 /** What the board remembers of one unit, to turn frames and events into movement. */
@@ -34,14 +40,19 @@ export class Fighter {
   /** It is in the latest snapshot. */
   present = false;
   readonly statuses: Set<string>;
+  form: string | null;
   deployedAt = -Infinity;
-  castAt = -Infinity;
+  /** Its next jump is a teleport. */
+  blinks = false;
   /** One that has `vanished` is on its way through a portal. */
   exit: { reason: ExitReason | 'vanished'; at: number } | null = null;
   private anim: number = ANIM.idle;
   private heading: 1 | -1;
   private aim: 1 | -1;
   private walked = 0;
+  /** How far behind its place the body was thrown, in tiles, and the share of the slide that is left. */
+  private slide = { x: 0, y: 0, left: 0 };
+  private castAt = -Infinity;
   private attackedAt = -Infinity;
   private hitAt = -Infinity;
 
@@ -51,6 +62,16 @@ export class Fighter {
     this.y = info.y;
     this.heading = this.aim = info.facing;
     this.statuses = new Set(info.statuses);
+    this.form = info.form ?? null;
+  }
+
+  get figureId(): string {
+    return this.form !== null && this.form in figures ? this.form : this.info.defId;
+  }
+
+  /** It is in a form that has no figure of its own, such as a pack that lies dormant. */
+  get isFaded(): boolean {
+    return this.form !== null && this.form !== this.figureId;
   }
 
   get isEnemy(): boolean {
@@ -69,9 +90,15 @@ export class Fighter {
     return (this.flags & UNIT_FLAGS[flag]) !== 0;
   }
 
-  update([, x, y, hp, maxHp, sp, spMax, flags, anim]: UnitFrame, gameSeconds: number): void {
-    if (anim === ANIM.move && x !== this.x) this.heading = x > this.x ? 1 : -1;
-    this.walked += Math.hypot(x - this.x, y - this.y);
+  /** True if it was pushed, pulled or leapt. */
+  update([, x, y, hp, maxHp, sp, spMax, flags, anim]: UnitFrame, gameSeconds: number): boolean {
+    const moved = Math.hypot(x - this.x, y - this.y);
+    const thrown = this.present && !this.blinks && moved > JUMP.speed * gameSeconds + JUMP.slack;
+    if (thrown) this.slide = { x: this.x - x, y: this.y - y, left: 1 };
+    else this.slide.left = Math.max(0, this.slide.left - gameSeconds / SLIDE_SECONDS);
+    this.blinks = false;
+    if (anim === ANIM.move && !thrown && x !== this.x) this.heading = x > this.x ? 1 : -1;
+    this.walked += moved;
     this.x = x;
     this.y = y;
     this.hp = clamp01(hp / maxHp);
@@ -82,6 +109,12 @@ export class Fighter {
     this.anim = anim;
     this.present = true;
     this.exit = null;
+    return thrown;
+  }
+
+  /** The clip plays in full, however soon the skill ends or comes again, and not before the unit has landed. */
+  cast(now: number): void {
+    if (now - this.castAt >= CAST_MS) this.castAt = Math.max(now, this.deployedAt + ENTRANCE_MS);
   }
 
   attack(target: Fighter, now: number): void {
@@ -126,10 +159,10 @@ export class Fighter {
   }
 
   place(plot: Plot): Place {
-    if (this.isEnemy) return plot.foot(this.y + (scatter(this.info.id, 1) - 0.5) * STRAY, this.x);
-    const height = this.has('flying')
-      ? 0
-      : plot.heightAt({ row: Math.round(this.y), col: Math.round(this.x) });
-    return plot.foot(this.y, this.x, height);
+    const behind = this.slide.left * this.slide.left;
+    const row = this.y + this.slide.y * behind;
+    const col = this.x + this.slide.x * behind;
+    if (this.isEnemy) return plot.foot(row + (scatter(this.info.id, 1) - 0.5) * STRAY, col);
+    return this.has('flying') ? plot.foot(row, col) : plot.standOn({ row, col });
   }
 }

@@ -3,7 +3,7 @@ import type { DamageType, Delivery, ExitReason, FxExtra, FxKind, VisualEvent } f
 import { GOAL } from '#sim/grid.ts';
 import type { FigureBank } from '../bake/figure-bank.ts';
 import { COLOURS, ELEMENT_COLOURS, NUMBER_COLOURS, type NumberKind } from '../colours.ts';
-import type { Plot } from '../plot.ts';
+import type { Place, Plot } from '../plot.ts';
 import { GIANT_HEIGHT, USUAL_HEIGHT } from '../puppet.ts';
 import { chestOf, headOf, heightOfUnit } from './bodies.ts';
 import { Fighter } from './fighter.ts';
@@ -40,6 +40,10 @@ export class Reactions {
       this.fighters.get(event[1])?.statuses[event[3] ? 'add' : 'delete'](event[2]);
     } else if (event[0] === 'die') {
       this.fighters.get(event[1])?.statuses.clear();
+    } else if (event[0] === 'fx' && event[4].id !== undefined) {
+      const fighter = this.fighters.get(event[4].id);
+      if (fighter && event[1] === 'form') fighter.form = event[4].form ?? null;
+      if (fighter && event[1] === 'blink') fighter.blinks = true;
     }
   }
 
@@ -71,7 +75,7 @@ export class Reactions {
         return;
       case 'skill':
         if (!event[2]) return;
-        fighter.castAt = now;
+        fighter.cast(now);
         this.sparks.shock(COLOURS.lamp, fighter.place(plot), 0.8, now);
         return this.sparks.pop('mote', chestOf(plot, figures, fighter), now);
       case 'die':
@@ -88,6 +92,12 @@ export class Reactions {
   reappear(fighter: Fighter, { plot, now }: Moment): void {
     fighter.deployedAt = now;
     this.sparks.shock(COLOURS.portal, fighter.place(plot), 0.8, now);
+  }
+
+  /** Dust where a push, pull or leap began. */
+  shove({ isEnemy }: Fighter, from: Place, { now }: Moment): void {
+    this.sparks.pop('puff', from, now, 0.8);
+    if (isEnemy) this.sparks.shock(COLOURS.paper, from, 0.5, now);
   }
 
   breakShell(fighter: Fighter, { plot, figures, now }: Moment): void {
@@ -157,6 +167,11 @@ export class Reactions {
     fighter.exit = { reason, at: now };
     const place = fighter.place(plot);
     const height = heightOfUnit(figures, fighter);
+    // An enemy that expires goes on in another form, or has spent itself.
+    if (fighter.isEnemy && reason === 'expired') {
+      this.sparks.shock(COLOURS.abyss, place, height / USUAL_HEIGHT, now);
+      return this.sparks.pop('puff', chestOf(plot, figures, fighter), now, (1.6 * height) / USUAL_HEIGHT);
+    }
     if (reason === 'leak' || height > GIANT_HEIGHT) {
       this.shakenAt = now;
       this.sparks.shock(COLOURS.abyss, place, height / USUAL_HEIGHT + 0.5, now);
@@ -188,6 +203,7 @@ export class Reactions {
       case 'dodge':
         return this.sparks.pop('dodge', chest, now);
       case 'blink':
+      case 'form':
         return this.sparks.pop('puff', chest, now, 1.5);
       case 'save':
         this.sparks.pop('skill', ground, now);

@@ -18,13 +18,14 @@ interface Shot extends Point {
   flown: number;
 }
 
-/** `arc` is the height of the flight in tiles. */
-const LOOKS: Record<Projectile, { picture: PictureName; size: number; arc: number }> = {
+/** `arc` is the height of the flight in tiles, and `spin` is radians for each tile flown. */
+const LOOKS: Record<Projectile, { picture: PictureName; size: number; arc: number; spin?: number }> = {
   arrow: { picture: 'harpoon', size: 0.7, arc: 0.06 },
   bolt: { picture: 'dart', size: 0.9, arc: 0 },
   orb: { picture: 'orb', size: 0.9, arc: 0.15 },
   bomb: { picture: 'fireball', size: 0.7, arc: 0.8 },
   drone: { picture: 'tracer', size: 0.6, arc: 0 },
+  boomerang: { picture: 'boomerang', size: 0.9, arc: 0.1, spin: 5 },
   enemy: { picture: 'spit', size: 0.85, arc: 0.2 },
 };
 const MOST_SHOTS = 60;
@@ -53,13 +54,13 @@ export class Shots {
 
   draw({ paint, pictures, plot, figures }: Frame): void {
     for (const shot of this.shots) {
-      const { picture, size, arc } = LOOKS[shot.kind];
+      const { picture, size, arc, spin = 0 } = LOOKS[shot.kind];
       const from = chestOf(plot, figures, shot.source);
       const to = chestOf(plot, figures, shot.target);
       // It starts at the muzzle, not in the chest.
       const share = mix(0.15, 1, shot.flown / (shot.flown + gapOf(shot) || 1));
       const peak = 4 * arc * TILE * from.scale;
-      const angle = Math.atan2(to.y - from.y - peak * (1 - 2 * share), to.x - from.x);
+      const angle = Math.atan2(to.y - from.y - peak * (1 - 2 * share), to.x - from.x) + spin * shot.flown;
       const y = mix(from.y, to.y, share) - peak * share * (1 - share);
       paint.put(pictures[picture], mix(from.x, to.x, share), y, from.scale * size, from.scale * size, angle);
     }

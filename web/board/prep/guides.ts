@@ -25,13 +25,16 @@ function markTiles(frame: Frame, name: PictureName, tiles: readonly Tile[], side
 }
 
 export function drawGuides(frame: Frame, guides: Guides): void {
-  const { side } = frame.plot;
-  const { legal = [], range = [], rangeSide = side, artTiles = [], hover, mergeTile } = guides;
+  const { paint, pictures, plot } = frame;
+  const { side } = plot;
+  const { legal = [], range = [], rangeSide = side, artTiles = [], hover, mergeTile, selectedTile } = guides;
   for (const spot of legal) mark(frame, 'tile-legal', spot);
   markTiles(frame, 'tile-range', range, rangeSide);
   markTiles(frame, 'tile-art', artTiles, side, pulse(frame));
   if (mergeTile) mark(frame, 'tile-merge', { ...mergeTile, area: 'board' }, pulse(frame));
   if (hover) mark(frame, 'tile-hover', hover);
+  if (selectedTile && inRect(plot.rect, selectedTile.row, selectedTile.col))
+    paint.flat(pictures['tile-hover'], plot, plot.tilePatch(selectedTile));
 }
 
 export function drawTempWarning(frame: Frame): void {

@@ -1,4 +1,5 @@
 import type { Dir } from '#sim/grid.ts';
+import { bodyIdOf } from '#sim/match/kits.ts';
 import type { PieceView } from '#sim/match/view-types.ts';
 import type { FigureBank } from '../bake/figure-bank.ts';
 import { GOLD } from '#web/art/paint.ts';
@@ -18,7 +19,7 @@ const CHIP = { x: 38, y: 8 };
 /** Pips stack above the chip, clear of the face of whoever stands in front. */
 const PIP = { lift: 19, crown: 10, pitch: 18 };
 
-/** An operator or item outside a battle. It glides to wherever it is told to stand. */
+/** An operator, summon or item outside a battle. It glides to wherever it is told to stand. */
 export class PieceSprite implements Standing {
   piece: PieceView;
   home: Spot;
@@ -65,8 +66,8 @@ export class PieceSprite implements Standing {
   }
 
   covers(figures: FigureBank, place: Place, world: Point): boolean {
-    const { kind, id, golden } = this.piece;
-    if (kind === 'chess') return bodyCovers(figures.get(id, golden).rig, place, world);
+    const { kind, golden } = this.piece;
+    if (kind !== 'item') return bodyCovers(figures.get(bodyIdOf(this.piece), golden).rig, place, world);
     return (
       Math.hypot(world.x - place.x, world.y - place.y + MEDAL.height * place.scale) <=
       MEDAL.radius * place.scale
@@ -92,7 +93,7 @@ export class PieceSprite implements Standing {
     const { kind, id, uid, golden, tier } = this.piece;
     const lift = frame.calm ? 0 : ARRIVAL.hop * arch((frame.now - this.arrivedAt) / ARRIVAL.ms);
     const { alpha } = this;
-    if (kind !== 'chess') {
+    if (kind === 'item') {
       const bob = MEDAL.bob * wave(frame.ambient, MEDAL.periodMs, uid / 3);
       frame.paint.at(
         frame.badges.item(id, tier, golden),
@@ -104,16 +105,18 @@ export class PieceSprite implements Standing {
       );
       return;
     }
-    const figure = frame.figures.get(id, golden);
+    const figure = frame.figures.get(bodyIdOf(this.piece), golden);
     drawFigure(frame, figure, this.place, { facing: this.dir === 'LEFT' ? -1 : 1, seed: uid, lift, alpha });
     if (this.home.area === 'board') figure.prepare();
   }
 
-  drawSigns({ paint, pictures, badges, ambient, signScale }: Frame): void {
-    const { kind, uid, tier, golden, items = [] } = this.piece;
+  drawSigns(frame: Frame): void {
+    const { paint, pictures, badges, ambient, signScale } = frame;
+    const { kind, uid, tier, golden, count, items = [] } = this.piece;
     const { place, seat, alpha } = this;
     const x = CHIP.x * chipSide(this.dir);
     if (kind === 'chess') paint.at(badges.chip(tier, golden), place, x, CHIP.y, signScale, alpha);
+    if (count) paint.at(badges.stack(count), place, x, CHIP.y, signScale, alpha);
     const pips = items.map((item) => badges.pip(item.id, item.golden));
     if (seat !== null) pips.unshift(badges.emblem(seat));
     pips.forEach((pip, index) => {

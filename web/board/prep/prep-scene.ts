@@ -2,12 +2,14 @@ import { boardToField, type Dir, type Placement, type Side } from '#sim/grid.ts'
 import type { PieceView } from '#sim/match/view-types.ts';
 import type { FigureBank } from '../bake/figure-bank.ts';
 import type { Frame, Standing } from '../frame.ts';
+import { drawLair } from '../lair.ts';
 import type { Place, Plot } from '../plot.ts';
 import { bodyCovers, depthOf, drawBountyMark, drawFigure, drawShadow } from '../puppet.ts';
-import type { Guides, Pick, Pieces, Point, Spot } from '../types.ts';
+import type { Guides, Pick, Pieces, Point, Post, Spot } from '../types.ts';
 import { crateOn } from '../world/fixtures.ts';
 import { drawLockedHand, drawRoutes, drawTempWarning } from './guides.ts';
 import { PieceSprite } from './piece-sprite.ts';
+import { postAt, postBody } from './posts.ts';
 import { waitingOn, type Waiting } from './wave.ts';
 
 type Sprites = ReadonlyMap<number, PieceSprite>;
@@ -73,7 +75,10 @@ export class PrepScene {
     const plain = homes.map(([piece]) => piece).filter(({ golden }) => !golden);
     for (const sprite of this.sprites.values()) {
       const { piece, home } = sprite;
-      const hasTwin = !piece.golden && plain.some(({ id, uid }) => id === piece.id && uid !== piece.uid);
+      const hasTwin =
+        piece.kind !== 'token' &&
+        !piece.golden &&
+        plain.some(({ id, uid }) => id === piece.id && uid !== piece.uid);
       sprite.paired = hasTwin && mode === 'acting';
       sprite.dimmed = mode === 'ready' && home.area !== 'board';
     }
@@ -82,7 +87,11 @@ export class PrepScene {
   }
 
   drawRoutes(frame: Frame): void {
-    if (this.pieces && !this.inBattle) drawRoutes(frame, this.pieces.routes);
+    if (!this.pieces || this.inBattle) return;
+    for (const { enemyKey, start } of this.pieces.enemies) {
+      if (start) drawLair(frame, enemyKey, { x: start[1], y: start[0] });
+    }
+    drawRoutes(frame, this.pieces.routes);
   }
 
   /** Draws what lies on the ground, and adds what stands on it to `standing`. */
@@ -100,6 +109,7 @@ export class PrepScene {
       standing.push(sprite);
     }
     if (!this.inBattle) for (const tile of plot.crates()) standing.push(crateOn(plot, tile));
+    for (const post of this.posts) standing.push(postBody(frame, post));
     this.waiting(plot).forEach(({ enemyKey, place, facing }, seed) => {
       const figure = figures.get(enemyKey, false);
       drawShadow(frame, figure.rig, place);
@@ -135,7 +145,13 @@ export class PrepScene {
       const { rig } = figures.get(enemyKey, false);
       if (bodyCovers(rig, place, world)) hits.push([depthOf(rig, place), { what: 'preview', enemyKey }]);
     }
+    const post = postAt(plot, this.posts, world);
+    if (post) hits.push([0, { what: 'post', defId: post.defId }]);
     return hits.sort(([a], [b]) => b - a)[0]?.[1] ?? null;
+  }
+
+  private get posts(): readonly Post[] {
+    return this.inBattle ? [] : (this.pieces?.posts ?? []);
   }
 
   private drawOwn(
@@ -151,7 +167,7 @@ export class PrepScene {
       const away = lifted?.uid === uid ? lifted : undefined;
       const at = away?.at ?? sprite.home;
       const placed = this.pieces?.board.find((piece) => piece.uid === uid);
-      const dir = away?.dir ?? (kind === 'chess' ? (placed?.dir ?? 'RIGHT') : null);
+      const dir = away?.dir ?? (kind !== 'item' ? (placed?.dir ?? 'RIGHT') : null);
       turn(sprite, plot, plot.side, 'area' in at && at.area === 'board' ? dir : null);
       const place = 'area' in at ? standingPlace(plot, at) : underPointer(plot, toWorld(at));
       sprite.moveTo(place, now, calm || !('area' in at));

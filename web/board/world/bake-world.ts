@@ -15,7 +15,7 @@ const DUSK_STOPS = [
   [0.72, '#a8aedc'],
   [1, '#98acdc'],
 ] as const;
-const GLOWS = { lamp: '255 196 90', goal: '95 208 255', gate: '255 53 96' };
+const GLOWS = { lamp: '255 196 90', goal: '95 208 255', gate: '255 53 96', ore: '255 130 40' };
 const POOL_FLATNESS = 0.62;
 /** Mirrored copies overlap by this much, so that no seam shows. */
 const SEAM = 4;
@@ -66,6 +66,7 @@ function drawPools(pen: Pen, plot: Plot): void {
   for (const tile of plot.tiles()) {
     const kind = plot.kindAt(tile);
     if (kind === 'goal') pool(pen, plot.foot(tile.row, tile.col), 170, 'goal', 0.55);
+    if (kind === 'ore') pool(pen, plot.foot(tile.row, tile.col), 170, 'ore', 0.75);
     if (isGate(kind)) pool(pen, plot.foot(tile.row, tile.col - (plot.twinned ? 0 : 0.2)), 250, 'gate', 0.8);
   }
 }

@@ -12,6 +12,8 @@ const GATE_SHIFT = 0.12;
 const CRATE_SHIFT = 0.24;
 /** A crate yields even to a leader. */
 const CRATE_YIELD = 75;
+/** Radians. */
+const RECOIL = 0.16;
 const WHIRL = { turnMs: 2600, size: 0.9 };
 const PULSE = { depth: 0.015, gateMs: 2600, goalMs: 900 };
 
@@ -35,14 +37,27 @@ export function goalsAndGates(plot: Plot): Standing[] {
   });
 }
 
+export function portalPlace(plot: Plot, tile: Tile): Place {
+  const { x, y } = plot.tilePatch(tile);
+  return plot.project(x + 0.5, y + LANDING_DEPTH / 2);
+}
+
 /** The whirlpools that swallow walkers. */
 export function drawPortals({ paint, pictures, plot, ambient }: Frame): void {
   for (const tile of plot.portals()) {
-    const { x, y } = plot.tilePatch(tile);
-    const at = plot.project(x + 0.5, y + LANDING_DEPTH / 2);
+    const at = portalPlace(plot, tile);
     const flatness = (LANDING_DEPTH * ROW_DEPTH) / TILE;
     paint.spin(pictures.whirl, at, WHIRL.size, flatness, (ambient / WHIRL.turnMs) * 2 * Math.PI);
   }
+}
+
+export function turretAt(place: Place, facing: 1 | -1, recoil = 0): Standing {
+  const { x, y, scale } = place;
+  return {
+    depth: y,
+    draw: ({ paint, pictures }) =>
+      paint.put(pictures.turret, x, y, scale * facing, scale, -RECOIL * recoil * facing),
+  };
 }
 
 export function crateOn(plot: Plot, { row, col }: Tile): Standing {

@@ -1,16 +1,16 @@
 // The tiles of any stage as one SVG drawing.
-import type { Tile } from '#sim/grid.ts';
-import { TILE_RULES, type TileKind } from '#sim/stage.ts';
+import { sameTile, type Tile } from '#sim/grid.ts';
+import { MEDIC_TILE, TILE_RULES, TURRET_TILE, type TileKind } from '#sim/stage.ts';
 import { terrain } from '#web/art/coast.ts';
+import { feature } from '#web/art/features.ts';
 import { repeat } from '#web/art/svg.ts';
-import type { Patch, Plot } from '../plot.ts';
+import { GARDEN_Z, type Patch, type Plot } from '../plot.ts';
 import { Strokes, type Corner } from './strokes.ts';
 
 /** Unusable tiles are a walled garden where they join the keepers' shore, and water elsewhere. */
 export type Surface = Exclude<TileKind, 'wall' | 'void'> | 'garden' | 'water';
 
 const WATER_Z = -0.16;
-const GARDEN_Z = 0.2;
 const RAIL = { height: 0.17, sag: 0.1, inset: 0.05 };
 const PAVINGS = 'abdacbd';
 const CHECKER = '<rect width="100" height="100" fill="#3a2a5a" opacity=".09"/>';
@@ -21,6 +21,7 @@ const GROUND_TILES: Partial<Record<Surface, string>> = {
   portalIn: 'gate',
   portalOut: 'gate',
 };
+const HAZARDS: readonly Surface[] = ['mire', 'vent', 'ore', 'deep'];
 const EDGE = 'stroke="#251c38" stroke-width="2" stroke-linejoin="round"';
 /** A garden's tiles take these in turn, and the first only once: a prop, its place in the tile, and its size. */
 const GARDEN_PROPS: readonly (readonly [id: string, x: number, y: number, size: number][])[] = [
@@ -28,7 +29,6 @@ const GARDEN_PROPS: readonly (readonly [id: string, x: number, y: number, size: 
     ['banner', 0.16, 0.2, 0.62],
     ['cottage', 0.58, 0.78, 0.8],
   ],
-  [['cannon', 0.48, 0.7, 0.9]],
   [
     ['bush', 0.36, 0.62, 0.9],
     ['bush', 0.74, 0.86, 0.6],
@@ -38,10 +38,11 @@ const GARDEN_PROPS: readonly (readonly [id: string, x: number, y: number, size: 
     ['barrel', 0.66, 0.58, 0.85],
     ['barrel', 0.46, 0.8, 0.85],
   ],
-  [
-    ['bush', 0.2, 0.5, 0.55],
-    ['bush', 0.8, 0.44, 0.6],
-  ],
+];
+/** They leave room for a medic or a turret. */
+const POST_PROPS: (typeof GARDEN_PROPS)[number] = [
+  ['bush', 0.16, 0.36, 0.5],
+  ['bush', 0.84, 0.3, 0.42],
 ];
 
 const neighbours = ({ row, col }: Tile): Tile[] => [
@@ -104,11 +105,10 @@ export function fortMarkup(plot: Plot): string {
             [x + 0.9, y + 1, 0],
           )
         : '';
-    return (
-      side +
-      bank +
-      draw.flat(terrain(`tile-${id}`) + ((x + y) % 2 ? CHECKER : ''), { x, y, z: 0, width: 1, depth: 1 })
-    );
+    const face = HAZARDS.includes(surface)
+      ? feature(`tile-${surface}`)
+      : terrain(`tile-${id}`) + ((x + y) % 2 ? CHECKER : '');
+    return side + bank + draw.flat(face, { x, y, z: 0, width: 1, depth: 1 });
   }
 
   /** The shadow of a raised tile, and the flank that it shows to the middle of the screen. */
@@ -198,9 +198,18 @@ export function fortMarkup(plot: Plot): string {
     }
   }
 
+  const posts = [MEDIC_TILE, TURRET_TILE].flatMap((post) => [
+    plot.toField(post, 'L'),
+    plot.toField(post, 'R'),
+  ]);
+  const isPost = (tile: Tile): boolean => posts.some((post) => sameTile(post, tile));
+
   function gardenProps(tile: Tile): (typeof GARDEN_PROPS)[number] {
+    if (isPost(tile)) return POST_PROPS;
     const atSameEnd = (other: Tile): boolean => !plot.twinned || offCentre(other) * offCentre(tile) > 0;
-    const turn = inward.filter((other) => surfaceAt(other) === 'garden' && atSameEnd(other)).indexOf(tile);
+    const turn = inward
+      .filter((other) => surfaceAt(other) === 'garden' && !isPost(other) && atSameEnd(other))
+      .indexOf(tile);
     return GARDEN_PROPS[turn && 1 + ((turn - 1) % (GARDEN_PROPS.length - 1))] ?? [];
   }
 

@@ -29,7 +29,7 @@
       <Button look="danger" onclick={() => sellSelected(controls, play)}>
         <Icon name="funds" />{t('ui.piece.sell', { price: SELL_PRICE })}<kbd>{HOTKEYS.sell}</kbd>
       </Button>
-    {:else}
+    {:else if piece.kind === 'item'}
       <Button look="danger" onclick={() => commit(controls, play, { t: 'g.destroy', uid: piece.uid })}>
         <Icon name="destroy" />{t('ui.piece.destroy')}
       </Button>

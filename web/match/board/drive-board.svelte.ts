@@ -3,17 +3,17 @@ import { lookup } from '#sim/content.ts';
 import type { Card } from '#sim/match/state.ts';
 import { fieldToBoard, isLeaderField, rangeTiles, type Range } from '#sim/grid.ts';
 import { eliteTile } from '#sim/match/placement.ts';
-import { alteredStage } from '#sim/terrain.ts';
+import { alteredStage, fieldStage } from '#sim/terrain.ts';
 import type { Board, Guides } from '#web/board/types.ts';
 import { boardRange, guidesFor } from '#web/input/guides.ts';
 import { pieceByUid } from '#web/input/pieces.ts';
-import { startingStats, walkersRoutes } from '../forecast.ts';
+import { postsOf, startingRange, walkersRoutes } from '../forecast.ts';
 import type { PlayState } from '../play-state.svelte.ts';
 import { roundsLeader, type ShownField } from '../shown.ts';
 
 /** Keeps the renderer in step with the match, for the life of the calling component. */
 export function driveBoard(play: PlayState): void {
-  const { stageId } = $derived(play.match);
+  const { modeId, round, stageId } = $derived(play.match);
   const stage = $derived(lookup(content.stages, stageId));
   const leaderId = $derived(roundsLeader(play.match));
   // The field is worked out anew at every pulse, and the board should hear only of changes.
@@ -22,8 +22,8 @@ export function driveBoard(play: PlayState): void {
 
   $effect(() => {
     const { kind, side, halves } = field;
-    const holders = halves.map(({ terrain, ...half }) => ({ ...half, stage: alteredStage(stage, terrain) }));
-    play.board?.setSetting({ stage, kind, side, omen: isLeaderField(kind) ? null : leaderId, holders });
+    const omen = isLeaderField(kind) ? null : leaderId;
+    play.board?.setSetting({ stage: fieldStage(stage, halves), kind, side, omen, holders: halves });
     play.framing = {};
   });
 
@@ -31,7 +31,18 @@ export function driveBoard(play: PlayState): void {
     const { playerId: ownerId, board, hand, temp, terrain, bossMate, nextEnemies: enemies } = play.view;
     const mode = play.watching ? 'watching' : play.preparing && !play.canAct ? 'ready' : 'acting';
     const routes = walkersRoutes(content, alteredStage(stage, terrain), enemies);
-    play.board?.setPieces({ ownerId, mode, board, hand, temp, enemies, routes, mate: bossMate?.board });
+    const posts = postsOf(content, { modeId, round, stageId }, play.view);
+    play.board?.setPieces({
+      ownerId,
+      mode,
+      board,
+      hand,
+      temp,
+      enemies,
+      routes,
+      posts,
+      mate: bossMate?.board,
+    });
   });
 
   // Derived apart from the guides, so that a drag does not build a battle for every move of the pointer.
@@ -41,7 +52,7 @@ export function driveBoard(play: PlayState): void {
   });
   const activeRange = $derived.by((): Range | null => {
     const piece = activeUid === null ? null : pieceByUid(play.view, activeUid);
-    return (piece?.kind === 'chess' && startingStats(content, play.match, play.view, piece)?.range) || null;
+    return piece && startingRange(content, play.match, play.view, piece);
   });
 
   function unitGuides(unitId: number): Guides {

@@ -2,11 +2,12 @@
   import { content } from '#data/index.ts';
   import { lookup } from '#sim/content.ts';
   import { describeAll } from '#sim/effects/effect.ts';
-  import { allPieces } from '#sim/match/holdings.ts';
+  import { allPieces, isOperator } from '#sim/match/holdings.ts';
   import type { Holdings } from '#sim/match/state.ts';
   import type { BondView } from '#sim/match/view-types.ts';
   import { nameOf } from '#sim/text.ts';
   import { t, word } from '#web/text/wording.ts';
+  import { bondMembers } from './bond-members.ts';
   import BondDisc from './BondDisc.svelte';
   import CardHead from './CardHead.svelte';
   import Picture from './Picture.svelte';
@@ -22,13 +23,18 @@
 
   const { id, state, view, bannedOperators }: Props = $props();
   const bond = $derived(lookup(content.bonds, id));
-  const members = $derived(
-    [...content.operators.values()].filter(({ bonds }) => bonds.includes(id)).sort((a, b) => a.tier - b.tier),
+  const ownedIds = $derived(
+    view
+      ? allPieces(view)
+          .filter(isOperator)
+          .map((piece) => piece.id)
+      : [],
   );
+  const members = $derived(bondMembers(content, id, ownedIds));
 
   function standing(operatorId: string): 'fielded' | 'held' | 'banned' | 'missing' | 'available' {
     if (view?.board.some((piece) => piece.id === operatorId)) return 'fielded';
-    if (view && allPieces(view).some((piece) => piece.id === operatorId)) return 'held';
+    if (ownedIds.includes(operatorId)) return 'held';
     if (bannedOperators.includes(operatorId)) return 'banned';
     return view ? 'missing' : 'available';
   }

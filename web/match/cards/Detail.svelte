@@ -2,6 +2,7 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
   import { innerWidth } from 'svelte/reactivity/window';
+  import { BOARD } from '#sim/grid.ts';
   import { eliteTile } from '#sim/match/placement.ts';
   import { cardAt } from '#web/input/controls.ts';
   import { spotOf } from '#web/input/pieces.ts';
@@ -14,7 +15,8 @@
   const { focus } = $derived(play.controls);
 
   const dockRight = $derived.by(() => {
-    if (focus?.what === 'effect' || focus?.what === 'bond') return true;
+    if (focus?.what === 'effect' || focus?.what === 'bond' || focus?.what === 'post') return true;
+    if (focus?.what === 'tile') return focus.col < (play.wide ? BOARD.c1 : (BOARD.c0 + BOARD.c1) / 2);
     const card = focus?.what === 'card' ? cardAt(play.view, focus.shelf, focus.index) : null;
     const uid =
       focus?.what === 'unit' ? play.runner.inspect(focus.id)?.unit.uid : focus?.what === 'piece' && focus.uid;

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
+  import { lookup } from '#sim/content.ts';
   import type { PieceView } from '#sim/match/view-types.ts';
   import { text } from '#sim/text.ts';
-  import { cardAt, type Focus } from '#web/input/controls.ts';
+  import { cardAt, type Focus, type Shown } from '#web/input/controls.ts';
   import { pieceByUid } from '#web/input/pieces.ts';
   import { t, word } from '#web/text/wording.ts';
   import Icon from '#web/ui/Icon.svelte';
@@ -10,6 +11,7 @@
   import { effectIcon } from '../hud/effect-icon.ts';
   import { TIER_NUMERALS } from '../looks.ts';
   import { getPlay } from '../play-state.svelte.ts';
+  import { placeableIn } from '../prep-rules.ts';
   import { playerIn, teammateShown } from '../shown.ts';
   import BondCard from './BondCard.svelte';
   import CardHead from './CardHead.svelte';
@@ -18,6 +20,9 @@
   import Picture from './Picture.svelte';
   import PieceCard from './PieceCard.svelte';
   import Rules from './Rules.svelte';
+  import SummonCard from './SummonCard.svelte';
+  import TileCard from './TileCard.svelte';
+  import TurretCard from './TurretCard.svelte';
   import UnitCard from './UnitCard.svelte';
 
   const { focus }: { focus: Focus } = $props();
@@ -32,16 +37,26 @@
   });
 </script>
 
+{#snippet fighter(piece: PieceView, owner: Shown)}
+  {#if piece.kind === 'token'}
+    {const placeable = $derived(placeableIn(content, owner, piece))}
+    {const bringer = $derived(owner.board.find(({ uid }) => uid === piece.ownerUid))}
+    {#if placeable}<SummonCard summon={placeable.summon} tiles={placeable.tiles} ownerId={bringer?.id} />{/if}
+  {:else}
+    <PieceCard {piece} {owner} />
+  {/if}
+{/snippet}
+
 {#if piece?.kind === 'item'}
   <ItemCard id={piece.id} golden={piece.golden} />
 {:else if piece}
-  <PieceCard {piece} owner={view} />
+  {@render fighter(piece, view)}
 {:else if focus.what === 'mate'}
   {const board = $derived(view.bossMate?.board ?? [])}
   {const partner = $derived(playerIn(match, view.bossMate?.playerId ?? null))}
   {const theirs = $derived(board.find(({ uid }) => uid === focus.uid))}
   {#if partner && theirs}
-    <PieceCard piece={theirs} owner={{ ...teammateShown(content, match, partner, null), board }} />
+    {@render fighter(theirs, { ...teammateShown(content, match, partner, null), board })}
   {/if}
 {:else if focus.what === 'unit'}
   <UnitCard unitId={focus.id} />
@@ -55,6 +70,11 @@
 {:else if focus.what === 'bond'}
   {const state = $derived(play.bonds.find(({ bondId }) => bondId === focus.id))}
   <BondCard id={focus.id} {state} {view} bannedOperators={match.bannedChess} />
+{:else if focus.what === 'tile'}
+  <TileCard stage={lookup(content.stages, match.stageId)} features={focus.features} />
+{:else if focus.what === 'post'}
+  {const medic = $derived(content.summons.get(focus.defId))}
+  {#if medic}<SummonCard summon={medic} />{:else}<TurretCard />{/if}
 {:else if focus.what === 'effect'}
   {const effect = $derived(view.effects.find(({ id }) => id === focus.id))}
   {#if effect}

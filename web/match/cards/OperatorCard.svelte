@@ -1,11 +1,12 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
-  import type { UnitStatsEntry } from '#sim/battle/frames.ts';
   import type { BondState } from '#sim/battle/spec.ts';
-  import { formOf, lookup } from '#sim/content.ts';
-  import { describeBranch, describeSkill, describeSkillTiming } from '#sim/effects/cards.ts';
+  import { lookup } from '#sim/content.ts';
+  import { describeBranch, describeModule, describeSkill, describeSkillTiming } from '#sim/effects/cards.ts';
   import { describeAll } from '#sim/effects/effect.ts';
-  import { nameOf } from '#sim/text.ts';
+  import type { Range } from '#sim/grid.ts';
+  import type { LoadoutChoice } from '#sim/loadout.ts';
+  import { nameOf, text } from '#sim/text.ts';
   import { iconPath } from '#web/icons/content.ts';
   import { t, word } from '#web/text/wording.ts';
   import Icon from '#web/ui/Icon.svelte';
@@ -13,30 +14,38 @@
   import Glyph from './Glyph.svelte';
   import ItemRules from './ItemRules.svelte';
   import { pieceName } from './names.ts';
+  import { operatorParts } from './operator-parts.ts';
   import Picture from './Picture.svelte';
-  import RangeGrid from './RangeGrid.svelte';
+  import Ranged from './Ranged.svelte';
   import Rules from './Rules.svelte';
-  import { ALLY_STATS } from './stat-lines.ts';
+  import { ALLY_STATS, type StatSheet } from './stat-lines.ts';
   import Stats from './Stats.svelte';
 
   interface Props {
-    piece: { id: string; golden: boolean; items?: readonly { id: string; golden: boolean }[] };
-    stats: UnitStatsEntry;
+    choice: LoadoutChoice;
+    items?: readonly { id: string; golden: boolean }[];
+    stats: StatSheet & { range?: Range };
     /** Its owner's. */
-    bonds: readonly BondState[];
+    bonds?: readonly BondState[];
     /** The stats are a running battle's. */
     live?: boolean;
+    /** Every skill and module is shown, not only the chosen ones. */
+    everyOption?: boolean;
   }
 
-  const { piece, stats, bonds, live = false }: Props = $props();
-  const { id, golden } = $derived(piece);
+  const { choice, items = [], stats, bonds = [], live = false, everyOption = false }: Props = $props();
+  const { id, golden } = $derived(choice);
   const operator = $derived(lookup(content.operators, id));
-  const { branch } = $derived(operator);
-  const form = $derived(formOf(operator, golden));
+  const { loadout, skills, modules, talents, placeables } = $derived(
+    operatorParts(content, choice, everyOption),
+  );
+  const { body } = $derived(loadout);
+  const { branch } = $derived(body);
 </script>
 
-<CardHead name={pieceName('chess', id, golden)}>
-  {#snippet picture()}<Picture kind="chess" {id} tier={operator.tier} {golden} />{/snippet}
+<CardHead name={pieceName('chess', body.id, golden)}>
+  {#snippet picture()}<Picture kind="chess" id={body.id} tier={operator.tier} {golden} />{/snippet}
+  {#if body !== operator}<b>{t('ui.card.standsIn', { name: nameOf('operator', id) })}</b>{/if}
   <span class="tag">
     <Glyph profession={branch.profession} />
     {t(`ui.card.${branch.position}`, { profession: nameOf('profession', branch.profession) })}
@@ -51,21 +60,40 @@
     {/each}
   </span>
 </CardHead>
-<Rules heading={t('ui.card.trait')} texts={describeAll(form.trait)} />
-<div class="feature">
+<Rules heading={t('ui.card.trait')} texts={describeAll(loadout.trait)} />
+<Ranged range={stats.range ?? loadout.range}>
   <Rules heading={word(nameOf('branch', branch.id))} texts={describeBranch(branch)} />
-  <RangeGrid range={stats.range ?? branch.range} />
-</div>
+</Ranged>
 <Stats sheet={{ ...stats, hp: live ? stats.hp : undefined }} shown={ALLY_STATS} />
-{#if form.skills[0]}
-  {const skill = $derived(form.skills[0])}
-  <Rules heading={t('ui.card.skill', { name: nameOf('skill', skill.id) })} texts={describeSkill(skill)}>
-    <small>{describeSkillTiming(skill).map(word).join(' ')}</small>
-  </Rules>
-{/if}
-{#each piece.items ?? [] as item, index (index)}<ItemRules id={item.id} golden={item.golden} />{/each}
-<Rules heading={t('ui.card.talent')} texts={describeAll(form.talents)} />
-<small>{t('ui.card.redeploy', { seconds: form.stats.redeploy, cost: form.stats.cost })}</small>
+{#each skills as skill (skill.id)}
+  <Ranged range={skill.range}>
+    <Rules heading={t('ui.card.skill', { name: nameOf('skill', skill.id) })} texts={describeSkill(skill)}>
+      <small>{describeSkillTiming(skill).map(word).join(' ')}</small>
+    </Rules>
+  </Ranged>
+{/each}
+{#each modules as module (module.id)}
+  <Ranged range={module.range}>
+    <Rules
+      heading={t('ui.card.module', { name: nameOf('module', module.id) })}
+      texts={describeModule(module)}
+    />
+  </Ranged>
+{/each}
+{#each items as item, index (index)}<ItemRules id={item.id} golden={item.golden} />{/each}
+<Rules heading={t('ui.card.talent', { count: talents.length })} texts={describeAll(talents)} />
+{#each placeables as { summon, limit } (summon.id)}
+  <Ranged range={summon.range}>
+    <div class="summon">
+      <Picture kind="figure" id={summon.id} />
+      <Rules
+        heading={t('ui.summon.heading', { name: nameOf('summon', summon.id) })}
+        texts={[text('ui.summon.inHand', { count: limit })]}
+      />
+    </div>
+  </Ranged>
+{/each}
+<small>{t('ui.card.redeploy', { seconds: loadout.stats.redeploy, cost: loadout.stats.cost })}</small>
 
 <style>
   .tag,
@@ -85,11 +113,15 @@
   .bonds .active {
     background: var(--lamp);
   }
-  .feature {
-    display: flex;
+  .summon {
+    display: grid;
+    grid-template: minmax(3rem, auto) / 3rem 1fr;
     align-items: center;
-    justify-content: space-between;
-    gap: 0.6rem;
+    gap: 0.5rem;
+  }
+  .summon > :global(.picture) {
+    height: 3rem;
+    border-radius: var(--radius-s);
   }
   small {
     letter-spacing: 0;

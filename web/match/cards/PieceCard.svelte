@@ -1,6 +1,7 @@
 <!-- An operator before a battle. The page works out its stats at once, and the server's replace them. -->
 <script lang="ts">
   import { content } from '#data/index.ts';
+  import { choiceOf } from '#sim/match/kits.ts';
   import type { PieceView } from '#sim/match/view-types.ts';
   import type { Shown } from '#web/input/controls.ts';
   import { startingStats } from '../forecast.ts';
@@ -27,4 +28,9 @@
   });
 </script>
 
-{#if stats}<OperatorCard {piece} {stats} bonds={owner.bonds} />{/if}
+{#if stats}<OperatorCard
+    choice={choiceOf(content, piece)}
+    items={piece.items}
+    {stats}
+    bonds={owner.bonds}
+  />{/if}

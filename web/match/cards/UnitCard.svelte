@@ -2,19 +2,14 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
   import { fieldsOf } from '#sim/battle/spec.ts';
-  import { lookup } from '#sim/content.ts';
-  import { describeAll } from '#sim/effects/effect.ts';
-  import { nameOf, text } from '#sim/text.ts';
-  import { t, word } from '#web/text/wording.ts';
-  import Icon from '#web/ui/Icon.svelte';
+  import { lookup, type SummonDef } from '#sim/content.ts';
+  import { loadoutOf } from '#sim/loadout.ts';
   import { getPlay } from '../play-state.svelte.ts';
-  import CardHead from './CardHead.svelte';
   import EnemyCard from './EnemyCard.svelte';
   import OperatorCard from './OperatorCard.svelte';
-  import Picture from './Picture.svelte';
-  import Rules from './Rules.svelte';
-  import { ALLY_STATS } from './stat-lines.ts';
-  import Stats from './Stats.svelte';
+  import SummonCard from './SummonCard.svelte';
+  import TileCard from './TileCard.svelte';
+  import TurretCard from './TurretCard.svelte';
 
   const { unitId }: { unitId: number } = $props();
   const play = getPlay();
@@ -26,6 +21,15 @@
   );
   const piece = $derived(owner?.units.find(({ uid }) => uid === seen?.unit.uid));
 
+  /** A placed summon has the numbers that its owner's form gives it. */
+  function summonOf(id: string, uid?: number): SummonDef {
+    const ownerUid = owner?.summons?.find((placed) => placed.uid === uid)?.ownerUid;
+    const bringer = owner?.units.find((unit) => unit.uid === ownerUid);
+    const placeable =
+      bringer && loadoutOf(content, bringer).placeables.find(({ summon }) => summon.id === id);
+    return placeable?.summon ?? lookup(content.summons, id);
+  }
+
   $effect(() => {
     if (!seen) play.controls.focus = null;
   });
@@ -34,24 +38,14 @@
 {#if seen}
   {const { unit, stats } = $derived(seen)}
   {#if owner && piece}
-    <OperatorCard {piece} {stats} bonds={owner.bonds} live />
+    <OperatorCard choice={piece} items={piece.items} {stats} bonds={owner.bonds} live />
   {:else if unit.kind === 'enemy'}
     <EnemyCard id={unit.defId} sheet={stats} />
   {:else if unit.kind === 'token'}
-    <CardHead name={word(nameOf('summon', unit.defId))}>
-      {#snippet picture()}<Picture kind="figure" id={unit.defId} />{/snippet}
-      <span>{t('ui.card.summon')}</span>
-    </CardHead>
-    <Stats sheet={stats} shown={ALLY_STATS} />
-    <Rules
-      heading={t('ui.card.abilities')}
-      texts={describeAll(lookup(content.summons, unit.defId).effects)}
-    />
+    <SummonCard summon={summonOf(unit.defId, unit.uid)} {stats} />
+  {:else if unit.defId === 'crate'}
+    <TileCard stage={lookup(content.stages, play.match.stageId)} features={['crate']} />
   {:else}
-    <CardHead name={t('ui.card.crate')}>
-      {#snippet picture()}<Icon name="crate" />{/snippet}
-    </CardHead>
-    <Stats sheet={stats} shown={['maxHp', 'def', 'res']} />
-    <Rules heading={t('ui.card.effect')} texts={[text('ui.card.crateRule')]} />
+    <TurretCard {stats} />
   {/if}
 {/if}

@@ -20,7 +20,7 @@
       disabled={!own.ready && !own.canReady}
       onclick={() => play.toggleReady()}
     >
-      {#if own.ready}{t('ui.hud.unready')}{:else}<Icon name="check" />{t('ui.hud.ready')}{/if}
+      {#if own.ready}{t('ui.common.unready')}{:else}<Icon name="check" />{t('ui.common.ready')}{/if}
       <kbd>{HOTKEYS.ready}</kbd>
     </Button>
     {#if !own.ready && !own.canReady}<p>

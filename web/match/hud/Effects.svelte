@@ -19,10 +19,12 @@
     </div>
   {/if}
   {#each play.view.effects as effect (effect.id)}
+    {const { name, counterText: left } = $derived(effect)}
+    {const label = $derived(left ? t('ui.hud.effectLeft', { name, left }) : word(name))}
     <button
       class="panel"
-      aria-label={word(effect.name)}
-      title={word(effect.name)}
+      aria-label={label}
+      title={label}
       data-effect={effect.iconKind}
       onclick={() => play.toggleFocus({ what: 'effect', id: effect.id })}
     >

@@ -52,7 +52,7 @@
             disabled={viewer.ready || busy}
             onclick={() => session.act({ t: 'g.infoReady', setupRevision })}
           >
-            <Icon name="check" />{t('ui.hud.ready')}
+            <Icon name="check" />{t('ui.common.ready')}
           </Button>
         {/if}
       {/if}

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
   import { lookup } from '#sim/content.ts';
-  import { describeAll } from '#sim/effects/effect.ts';
   import type { DraftView, PublicPlayer, PublicView } from '#sim/match/view-types.ts';
   import { nameOf } from '#sim/text.ts';
   import { iconPath } from '#web/icons/content.ts';
@@ -13,8 +12,7 @@
   import Screen from '#web/ui/Screen.svelte';
   import SeatFace from '#web/ui/SeatFace.svelte';
   import Sheet from '#web/ui/Sheet.svelte';
-  import CardHead from '../cards/CardHead.svelte';
-  import Rules from '../cards/Rules.svelte';
+  import StrategyCard from '../cards/StrategyCard.svelte';
   import Exit from '../Exit.svelte';
   import { playerIn } from '../shown.ts';
   import Deadline from './Deadline.svelte';
@@ -86,11 +84,7 @@
         {/each}
       </div>
       <div class="pane well" aria-live="polite">
-        <CardHead name={word(nameOf('strategy', chosenId))}>
-          {#snippet picture()}<Icon path={iconPath('strategy', chosenId)} />{/snippet}
-          <b>{t('ui.draft.lp', { lp: chosen.lp })}</b>
-        </CardHead>
-        <Rules heading={t('ui.card.effect')} texts={describeAll(chosen.effects)} />
+        <StrategyCard id={chosenId} />
         {#if isBanned(chosen.bond)}<p>{t('ui.draft.banned', { bond: nameOf('bond', chosen.bond) })}</p>{/if}
       </div>
     </div>

@@ -81,6 +81,7 @@
 
   $effect(() => {
     play.confirmingReady = false;
+    if (untrack(() => play.controls.focus?.what) === 'tile') play.controls.focus = null;
     if (phase !== 'PREP') return;
     play.shopFolded = play.offerPutOff = false;
     if (untrack(() => phone.current)) play.bondsFolded = true;

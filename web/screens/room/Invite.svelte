@@ -2,7 +2,7 @@
   import { text } from '#sim/text.ts';
   import { invitationLink, isLoopback } from '#web/state/invitation.ts';
   import { toasts } from '#web/state/toasts.svelte.ts';
-  import { t } from '#web/text/wording.ts';
+  import { t } from '#web/text/translator.ts';
   import Button from '#web/ui/Button.svelte';
   import { copyText } from '#web/ui/clipboard.ts';
   import Icon from '#web/ui/Icon.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { RoomState } from '#room/protocol/index.ts';
   import type { Session } from '#web/state/session.svelte.ts';
-  import { t } from '#web/text/wording.ts';
+  import { t } from '#web/text/translator.ts';
   import Button from '#web/ui/Button.svelte';
   import Corner from '#web/ui/Corner.svelte';
   import Icon from '#web/ui/Icon.svelte';
@@ -72,7 +72,7 @@
           look={own.ready ? 'plain' : 'primary'}
           onclick={() => session.ask({ t: 'room.ready', ready: !own.ready })}
         >
-          {#if own.ready}{t('ui.hud.unready')}{:else}<Icon name="check" />{t('ui.hud.ready')}{/if}
+          {#if own.ready}{t('ui.common.unready')}{:else}<Icon name="check" />{t('ui.common.ready')}{/if}
         </Button>
       {/if}
     {/snippet}

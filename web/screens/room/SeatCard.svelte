@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { RoomState } from '#room/protocol/index.ts';
-  import { t } from '#web/text/wording.ts';
+  import { t } from '#web/text/translator.ts';
   import CloseButton from '#web/ui/CloseButton.svelte';
   import Icon from '#web/ui/Icon.svelte';
   import SeatFace from '#web/ui/SeatFace.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { RoomState } from '#room/protocol/index.ts';
   import type { Session } from '#web/state/session.svelte.ts';
-  import { t } from '#web/text/wording.ts';
+  import { t } from '#web/text/translator.ts';
   import Button from '#web/ui/Button.svelte';
   import Dialog from '#web/ui/Dialog.svelte';
   import Icon from '#web/ui/Icon.svelte';

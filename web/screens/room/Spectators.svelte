@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Session } from '#web/state/session.svelte.ts';
-  import { t } from '#web/text/wording.ts';
+  import { t } from '#web/text/translator.ts';
   import CloseButton from '#web/ui/CloseButton.svelte';
   import Icon from '#web/ui/Icon.svelte';
 

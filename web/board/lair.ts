@@ -1,0 +1,15 @@
+import { content } from '#data/index.ts';
+import { isUnderBox } from '#sim/battle/hit-box.ts';
+import type { Tile } from '#sim/grid.ts';
+import type { Frame } from './frame.ts';
+import type { Plot } from './plot.ts';
+import type { Point } from './types.ts';
+
+/** The tiles on which a huge enemy can be hit. Any other enemy has none. */
+export function lairOf(plot: Plot, enemyId: string, at: Point): Tile[] {
+  return content.enemies.get(enemyId)?.huge ? plot.tiles().filter((tile) => isUnderBox(at, tile)) : [];
+}
+
+export function drawLair({ paint, pictures, plot }: Frame, enemyId: string, at: Point): void {
+  for (const tile of lairOf(plot, enemyId, at)) paint.flat(pictures['tile-lair'], plot, plot.tilePatch(tile));
+}

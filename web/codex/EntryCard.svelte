@@ -1,0 +1,74 @@
+<!-- An entry, on the card that a match shows for it. -->
+<script lang="ts">
+  import { content } from '#data/index.ts';
+  import { lookup } from '#sim/content.ts';
+  import { text } from '#sim/text.ts';
+  import { iconPath } from '#web/icons/content.ts';
+  import BondCard from '#web/match/cards/BondCard.svelte';
+  import CardHead from '#web/match/cards/CardHead.svelte';
+  import EnemyCard from '#web/match/cards/EnemyCard.svelte';
+  import ItemCard from '#web/match/cards/ItemCard.svelte';
+  import OperatorCard from '#web/match/cards/OperatorCard.svelte';
+  import Rules from '#web/match/cards/Rules.svelte';
+  import StrategyCard from '#web/match/cards/StrategyCard.svelte';
+  import SummonCard from '#web/match/cards/SummonCard.svelte';
+  import { t, word } from '#web/text/wording.ts';
+  import Choice from '#web/ui/Choice.svelte';
+  import Icon from '#web/ui/Icon.svelte';
+  import { enemySheet, LEADER_DIFFICULTY, operatorSheet } from './base-stats.ts';
+  import type { Entry } from './entries.ts';
+  import { nameOfEntry } from './search.ts';
+  import { describeRemoval, describeStatus } from './status-text.ts';
+
+  let { entry, elite = $bindable() }: { entry: Entry; elite: boolean } = $props();
+  const { id } = $derived(entry);
+</script>
+
+{#if entry.kind === 'operator'}
+  {const operator = $derived(lookup(content.operators, id))}
+  {const { source = 'shop' } = $derived(operator)}
+  <Choice
+    label={t('ui.codex.form.label')}
+    options={[false, true]}
+    nameOf={(option) => t(option ? 'ui.codex.form.elite' : 'ui.codex.form.normal')}
+    value={elite}
+    onchange={(option) => (elite = option)}
+  />
+  <OperatorCard
+    choice={{ id, golden: elite, skillIndex: 0 }}
+    stats={operatorSheet(operator, elite)}
+    everyOption
+  />
+  <p>{t('ui.codex.baseStats')}</p>
+  {#if source !== 'shop'}<p>{t(`ui.codex.source.${source}`)}</p>{/if}
+{:else if entry.kind === 'bond'}
+  <BondCard {id} bannedOperators={[]} />
+{:else if entry.kind === 'item'}
+  <ItemCard {id} golden={false} />
+  {#if lookup(content.items, id).offShop}<p>{t('ui.codex.source.offShop')}</p>{/if}
+{:else if entry.kind === 'strategy'}
+  <StrategyCard {id} />
+{:else if entry.kind === 'enemy'}
+  <EnemyCard {id} sheet={enemySheet(content, id)} />
+  <p>
+    {content.leaders.has(id)
+      ? t('ui.codex.leaderStats', { difficulty: text(`ui.difficulty.${LEADER_DIFFICULTY}`) })
+      : t('ui.codex.enemyStats')}
+  </p>
+{:else if entry.kind === 'status'}
+  <CardHead name={nameOfEntry(entry)}>
+    {#snippet picture()}<Icon path={iconPath('status', id)} />{/snippet}
+    <span>{word(entry.line)}</span>
+  </CardHead>
+  <Rules heading={t('ui.card.effect')} texts={describeStatus(entry.id)} />
+  <Rules heading={t('ui.codex.status.removal')} texts={describeRemoval(entry.id)} />
+{:else}
+  <SummonCard summon={lookup(content.summons, id)} />
+{/if}
+
+<style>
+  p {
+    color: var(--text-soft);
+    font-size: var(--text-xs);
+  }
+</style>

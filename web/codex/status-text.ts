@@ -1,0 +1,38 @@
+// A status in words, from the table that the battle reads.
+import * as FLAGS from '#sim/battle/flags.ts';
+import { STATUSES, type StatusName } from '#sim/battle/status-table.ts';
+import { sentence } from '#sim/effects/battle/parts.ts';
+import { describeModifiers } from '#sim/effects/battle/values.ts';
+import { text, type Text } from '#sim/text.ts';
+
+/** Freeze says all of itself by its other flag. */
+const UNSAID = FLAGS.FROZEN;
+
+export const STATUS_NAMES = Object.keys(STATUSES) as StatusName[];
+
+export const leaningOf = (name: StatusName): 'helpful' | 'harmful' =>
+  STATUSES[name].friendly ? 'helpful' : 'harmful';
+
+export function describeStatus(name: StatusName): Text[] {
+  const { flags = 0, value, mods } = STATUSES[name];
+  const changes = (onEnemy: boolean): Text[] => describeModifiers(mods?.(value ?? 0, onEnemy) ?? {}, {});
+  const [onAll, onEnemy] = [changes(false), changes(true)];
+  const lines = Object.entries(FLAGS)
+    .filter(([, flag]) => flags & flag & ~UNSAID)
+    .sort(([, a], [, b]) => a - b)
+    .map(([flag]) => text(`ui.codex.status.flag.${flag}`, { value: value ?? 0 }));
+  if (onAll.length > 0) lines.unshift(sentence(onAll));
+  else if (onEnemy.length > 0) lines.push(text('ui.codex.status.onEnemy', { changes: onEnemy }));
+  if (value !== undefined) lines.push(text('ui.codex.status.strongest'));
+  return lines;
+}
+
+export function describeRemoval(name: StatusName): Text[] {
+  const { dispel = 'any', control, halvedIfHeavy } = STATUSES[name];
+  const remover = text(`ui.codex.status.remover.${leaningOf(name)}`);
+  return [
+    text(`ui.codex.status.dispel.${dispel}`, { remover }),
+    ...(control ? [text('ui.codex.status.control')] : []),
+    ...(halvedIfHeavy ? [text('ui.codex.status.halvedIfHeavy')] : []),
+  ];
+}
