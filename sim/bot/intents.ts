@@ -1,6 +1,6 @@
 // The bot's decisions. It keeps no memory and sees only a player's views, so the same views always give the same intent.
 import type { Content } from '../content.ts';
-import { handIsFull, isItem, isOperator, piecesIn, tempIsEmpty } from '../match/holdings.ts';
+import { handIsFull, isItem, isOperator, isSummon, piecesIn, tempIsEmpty } from '../match/holdings.ts';
 import type { Intent } from '../match/intents.ts';
 import { draw, rollOf } from '../match/random.ts';
 import type { PrivateView, PublicView } from '../match/view-types.ts';
@@ -62,8 +62,9 @@ function prepare(outlook: Outlook): Intent {
 function makeRoom(outlook: Outlook, judge: Judge): Intent | null {
   const { own } = outlook;
   if (!handIsFull(own)) return null;
-  const move = own.deployCount < own.deployCap ? nextMove(outlook, planLayout(outlook)) : null;
   const held = [...piecesIn(own.temp), ...piecesIn(own.hand)];
+  const mayPlace = own.deployCount < own.deployCap || held.some(isSummon);
+  const move = mayPlace ? nextMove(outlook, planLayout(outlook)) : null;
   const item = held.find(isItem);
   const tidying =
     move ?? sellSpare(outlook, judge, 'any') ?? (item ? { t: 'g.destroy', uid: item.uid } : null);

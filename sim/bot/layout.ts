@@ -1,9 +1,9 @@
 // Where each operator should stand, and the move that brings the board nearer to that.
 import { bondsWith } from '../content.ts';
 import { BOARD, sameTile, tilesOf, type Tile } from '../grid.ts';
-import { fielded, handIsFull, locate } from '../match/holdings.ts';
+import { fielded, handIsFull, isSummon, locate, piecesIn } from '../match/holdings.ts';
 import type { Intent } from '../match/intents.ts';
-import { canStandOn, moveRefusal } from '../match/placement.ts';
+import { fitsTile, moveRefusal } from '../match/moves.ts';
 import type { Deployed, Piece } from '../match/state.ts';
 import { best, groundOf, recordOf, total, type Outlook } from './outlook.ts';
 import { Site } from './site.ts';
@@ -59,7 +59,28 @@ export function nextMove(outlook: Outlook, plan: readonly Deployed[]): Intent | 
   const move = [...moves, ...withdrawals].find(
     (candidate) => !moveRefusal(own, candidate, groundOf(outlook)),
   );
-  return move ? { t: 'g.move', ...move } : null;
+  return move ? { t: 'g.move', ...move } : placeSummon(outlook);
+}
+
+/** The next copy from a stack, around the operators as they stand. */
+function placeSummon(outlook: Outlook): Intent | null {
+  const { own } = outlook;
+  const stacks = piecesIn([...own.temp, ...own.hand]).filter(isSummon);
+  if (stacks.length === 0) return null;
+  const site = new Site(outlook, nextLanes(outlook), undefined, new Set());
+  for (const piece of own.board) site.adopt(piece);
+  for (const stack of stacks) {
+    site.place(stack);
+    const placed = site.layout[own.board.length];
+    if (placed)
+      return {
+        t: 'g.move',
+        uid: stack.uid,
+        to: { area: 'board', row: placed.row, col: placed.col },
+        dir: placed.dir,
+      };
+  }
+  return null;
 }
 
 /** The tiles at which a blocker would meet the most walkers. */
@@ -68,7 +89,7 @@ function chokePoints(outlook: Outlook, anchor: Piece, lanes: readonly Lane[]): T
     total(lanes, ({ tiles, flies, share }) =>
       !flies && tiles.some((other) => sameTile(other, tile)) ? share : 0,
     );
-  const tiles = tilesOf(BOARD).filter((tile) => canStandOn(groundOf(outlook), anchor.id, tile));
+  const tiles = tilesOf(BOARD).filter((tile) => fitsTile(outlook.own, anchor, tile, groundOf(outlook)));
   const busiest = Math.max(...tiles.map(trafficAt));
   return tiles.filter((tile) => busiest > 0 && trafficAt(tile) > 0.95 * busiest);
 }

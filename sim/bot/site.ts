@@ -1,4 +1,5 @@
 // A layout that grows one operator at a time, each on the best tile that is left.
+import { lookup, type SummonDef } from '../content.ts';
 import {
   BOARD,
   DIRS,
@@ -9,10 +10,12 @@ import {
   type Placement,
   type Tile,
 } from '../grid.ts';
-import { canStandOn } from '../match/placement.ts';
+import { isSummon } from '../match/holdings.ts';
+import { bodyIdOf } from '../match/kits.ts';
+import { fitsTile } from '../match/moves.ts';
 import type { Deployed, Piece } from '../match/state.ts';
 import { groundOf, recordOf, type Outlook } from './outlook.ts';
-import { blocks, heals } from './team.ts';
+import { blocks } from './team.ts';
 import type { Lane } from './threat.ts';
 
 /** By `indexOf`: the share of the wave that passes a tile, or that will queue there. */
@@ -67,12 +70,18 @@ export class Site {
     }
   }
 
+  /** Nothing happens if no tile is left for it. */
   place(piece: Piece, only?: Tile): void {
     const ground = groundOf(this.outlook);
-    const operator = recordOf(this.outlook, piece);
-    const { range, attack } = operator.branch;
-    const supports = !attack || heals(operator);
+    const { range, attack, blocks } = this.fightingOf(piece);
+    const supports = !attack || attack.type === 'heal';
+    // A summon that does not attack is a trap or a decoy, and belongs in the enemy's way.
+    const isBait = !attack && isSummon(piece);
     const targets = supports ? this.patients : attack.antiAir ? this.groundAndAir : this.ground;
+    const footingAt = (at: number): number => {
+      if (isBait) return 6 * heatAt(this.ground, at);
+      return !supports && blocks ? 3 * heatAt(this.sheltered, at) : -6 * heatAt(this.exposed, at);
+    };
     const facings = FACINGS.map((dir) => ({
       dir,
       steps: rangeTiles({ row: BOARD.r0, col: 0, dir }, range).map(indexOf),
@@ -81,9 +90,8 @@ export class Site {
     let top = -Infinity;
     for (const tile of only ? [only] : tilesOf(BOARD)) {
       const at = indexOf(tile);
-      if (heatAt(this.patients, at) > 0 || !canStandOn(ground, piece.id, tile)) continue;
-      const footing =
-        !supports && blocks(operator) ? 3 * heatAt(this.sheltered, at) : -6 * heatAt(this.exposed, at);
+      if (heatAt(this.patients, at) > 0 || !fitsTile({ board: this.layout }, piece, tile, ground)) continue;
+      const footing = footingAt(at);
       for (const { dir, steps } of facings) {
         const place = { row: tile.row, col: tile.col, dir };
         let worth = footing - (this.isBitten(piece, place) ? BITE_COST : 0);
@@ -92,9 +100,22 @@ export class Site {
       }
     }
     if (!choice) return;
-    this.layout.push({ ...piece, ...choice });
     this.score += top;
-    warm(this.patients, choice, 0.5 + 3 * heatAt(this.exposed, indexOf(choice)));
+    this.adopt({ ...piece, ...choice });
+  }
+
+  adopt(piece: Deployed): void {
+    this.layout.push(piece);
+    warm(this.patients, piece, 0.5 + 3 * heatAt(this.exposed, indexOf(piece)));
+  }
+
+  private fightingOf(piece: Piece): Pick<SummonDef, 'range' | 'attack'> & { blocks: boolean } {
+    if (isSummon(piece)) {
+      const summon = lookup(this.outlook.content.summons, piece.id);
+      return { ...summon, blocks: summon.stats.block > 0 };
+    }
+    const operator = recordOf(this.outlook, { id: bodyIdOf(piece) });
+    return { ...operator.branch, blocks: blocks(operator) };
   }
 
   /** Whether it would bite a neighbour, or be bitten by one. */

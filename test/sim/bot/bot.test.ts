@@ -3,15 +3,21 @@ import { runBattle } from '#sim/battle/index.ts';
 import { nextIntent } from '#sim/bot/index.ts';
 import { playMatch, playSeat } from '#sim/bot/play.ts';
 import { catalog } from '#sim/content.ts';
-import { offerOperators, onSold } from '#sim/effects/prep/index.ts';
+import { addLayers, atPrepEnd, offerOperators, onSold, ownBonds } from '#sim/effects/prep/index.ts';
+import { offsetTile, sameTile } from '#sim/grid.ts';
 import { pendingSpecs } from '#sim/match/index.ts';
+import { locate } from '#sim/match/holdings.ts';
 import type { Intent } from '#sim/match/intents.ts';
 import {
+  bond,
   BRANCHES,
+  buoy,
   contentWith,
+  item,
   livelyContent,
   operator,
   plainContent,
+  summoner,
 } from '#test/fixtures/match-content.ts';
 import { Table, type TableOptions } from '#test/sim/match/table.ts';
 
@@ -76,6 +82,17 @@ describe('shopping', () => {
     expect(ask(table)).toEqual({ t: 'g.equip', itemUid, targetUid });
   });
 
+  test('armour goes to its blocker, and an item that costs its carrier goes to an operator on the bench', () => {
+    const items = [item('mail', { suits: 'blocker' }), item('papers', { suits: 'spare' })];
+    const table = quietPrep('SPECIAL-early', { content: contentWith({ items }) });
+    table.player.deployCap = 2;
+    const pieces = ['pyre-6', 'spyglass-6', 'rime-1'].map((id) => table.give(id));
+    for (const { id } of items) table.give(id);
+    play(table);
+    const worn = pieces.map(({ uid }) => locate(table.player, uid)!.piece.items!.map(({ id }) => id));
+    expect(worn).toEqual([['mail'], [], ['papers']]);
+  });
+
   test('it clears temp and gets ready, with a hand full of things that it cannot use', () => {
     const table = quietPrep('SPECIAL-early');
     table.fillHand({ temp: 5 });
@@ -136,6 +153,39 @@ describe('placing', () => {
       table.give(id);
     play(table);
     expect(fielded(table)).toEqual(['healer-a', 'pyre-1', 'pyre-2', 'pyre-3']);
+  });
+
+  test('it fields an operator that adds layers while rounds remain, and a stronger one against the leader', () => {
+    const trait = [atPrepEnd(addLayers({ to: ownBonds, amount: 2 }))];
+    const content = contentWith({ operators: [operator('stoker', { bonds: ['pyre'], trait })] });
+    const benched = [2, 9].map((round) => {
+      const table = quietPrep('SPECIAL-early', { content, round });
+      table.player.deployCap = 3;
+      for (const id of ['stoker', 'pyre-2', 'pyre-3', 'pyre-4']) table.give(id);
+      play(table);
+      return table.player.hand.flatMap((piece) => piece?.id ?? []);
+    });
+    expect(benched).toEqual([['pyre-2'], ['stoker']]);
+  });
+
+  test('it places every copy of a summon', () => {
+    const operators = [summoner('layer', buoy, { limit: 2, tiles: 'inRange' })];
+    const table = quietPrep('SPECIAL-early', { content: contentWith({ summons: [buoy], operators }) });
+    table.give('layer');
+    play(table);
+    expect([fielded(table), table.player.hand.filter(Boolean)]).toEqual([['buoy', 'buoy', 'layer'], []]);
+  });
+
+  test('members of a bond that wounds the operator in front face nobody', () => {
+    const facingAnAlly = [false, true].map((woundsFront) => {
+      const content = contentWith({ bonds: [bond('pyre', 'core', [3], { woundsFront })] });
+      const table = quietPrep('SPECIAL-early', { content });
+      for (const tier of [1, 2, 3, 4, 5, 6]) table.give(`pyre-${tier}`);
+      play(table);
+      const { board } = table.player;
+      return board.some((piece) => board.some((other) => sameTile(other, offsetTile(piece, [0, 1]))));
+    });
+    expect(facingAnAlly).toEqual([true, false]);
   });
 });
 
