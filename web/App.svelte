@@ -9,6 +9,7 @@
   import Title from './screens/Title.svelte';
   import type { Entry } from './state/entry.ts';
   import { invitationIn } from './state/invitation.ts';
+  import { reloadLoadouts, savedLoadouts } from './state/loadouts.svelte.ts';
   import { tabSeat } from './state/seats.ts';
   import { Session } from './state/session.svelte.ts';
   import { settings } from './state/settings.svelte.ts';
@@ -55,12 +56,18 @@
     if (session?.ending === 'left' && !session.result) leaveFor('title');
   });
 
+  $effect(() => session?.offerLoadouts(savedLoadouts()));
+
   // The title loads none of the rules or the board. They arrive while the player is in the room.
   const hasSession = $derived(session !== null);
   const matchScreens = $derived(hasSession ? import('./match/Match.svelte') : null);
 </script>
 
-<svelte:window onfocus={() => session?.retry()} ononline={() => session?.retry()} />
+<svelte:window
+  onfocus={() => session?.retry()}
+  ononline={() => session?.retry()}
+  onstorage={reloadLoadouts}
+/>
 
 <Scenery />
 {#if !session}

@@ -11,6 +11,7 @@
 </script>
 
 <script lang="ts">
+  import LoadoutButton from '#web/loadout/LoadoutButton.svelte';
   import type { Entry } from '#web/state/entry.ts';
   import { settings } from '#web/state/settings.svelte.ts';
   import { t } from '#web/text/translator.ts';
@@ -53,6 +54,7 @@
       </section>
       <JoinForm bind:typed={form.typed} onenter={(way, code) => onenter({ way, name, code })} />
     </div>
+    {#snippet footer()}<LoadoutButton />{/snippet}
   </Sheet>
 </Screen>
 

@@ -2,6 +2,7 @@ import { RULES } from '#data/rules.generated.ts';
 import { PROTOCOL_VERSION, type ClosedReason, type ErrorCode } from '#room/protocol/constants.ts';
 import type { ClientMessage, RoomState, ServerMessageOf } from '#room/protocol/index.ts';
 import type { Intent } from '#sim/match/intents.ts';
+import type { Loadouts } from '#sim/match/loadouts.ts';
 import type { PrivateView, PublicView, ResultView } from '#sim/match/view-types.ts';
 import { text } from '#sim/text.ts';
 import type { BattleMessage } from '#web/battle/runner.ts';
@@ -10,6 +11,7 @@ import { Mailbox } from '#web/net/mailbox.ts';
 import { ServerClock } from '#web/net/server-clock.ts';
 import { helloFor, seatRequest, socketPath, type Entry } from './entry.ts';
 import { Feed } from './feed.svelte.ts';
+import { LoadoutSync } from './loadout-sync.ts';
 import { rememberCode } from './recent-codes.ts';
 import { forgetSeat, keepSeat, tabSeat, type Seat } from './seats.ts';
 import { toasts } from './toasts.svelte.ts';
@@ -43,6 +45,10 @@ export class Session {
   readonly clock = new ServerClock();
   readonly battleMail = new Mailbox<BattleMessage>();
   readonly #connection: Connection;
+  readonly #loadoutSync = new LoadoutSync(
+    (message) => this.request(message),
+    () => toasts.show('warn', text('ui.room.loadoutRefused')),
+  );
   #welcome: ServerMessageOf<'welcome'> | null = null;
   #newestPrivateView: PrivateView | null = null;
   #dismissedResult = '';
@@ -95,6 +101,13 @@ export class Session {
     await this.ask(intent);
     this.pending = this.pending.filter((other) => other !== intent);
     this.privateView = this.#newestPrivateView;
+  }
+
+  /** For an effect, which then runs again whenever the room may take more of them. */
+  offerLoadouts(loadouts: Loadouts): void {
+    if (this.link !== 'online' || !this.room || this.spectating) return;
+    const inBriefing = this.publicView?.phase === 'INFO_CHECK';
+    void this.#loadoutSync.update(loadouts, !this.room.inMatch ? 'lobby' : inBriefing ? 'briefing' : null);
   }
 
   async leave(): Promise<void> {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { PublicPlayer, PublicView } from '#sim/match/view-types.ts';
+  import LoadoutButton from '#web/loadout/LoadoutButton.svelte';
   import type { Session } from '#web/state/session.svelte.ts';
   import { t } from '#web/text/wording.ts';
   import Button from '#web/ui/Button.svelte';
@@ -40,6 +41,7 @@
             {t('ui.briefing.readyCount', { ready: players.filter(isReady).length, seats: players.length })}
           </b>
         {/if}
+        {#if viewer}<LoadoutButton inMatch />{/if}
         {#if session.isHost}
           <Button disabled={busy} onclick={() => session.act({ t: 'room.rerollSetup', setupRevision })}>
             <Icon name="reroll" />{t('ui.vote.propose')}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { RoomState } from '#room/protocol/index.ts';
+  import LoadoutButton from '#web/loadout/LoadoutButton.svelte';
   import type { Session } from '#web/state/session.svelte.ts';
   import { t } from '#web/text/translator.ts';
   import Button from '#web/ui/Button.svelte';
@@ -62,6 +63,7 @@
       {/if}
     </div>
     {#snippet footer()}
+      {#if own}<LoadoutButton />{/if}
       {#if isHost}
         <Button size="large" look="primary" disabled={starting || awaited.length > 0} onclick={start}>
           {t('ui.room.start')}

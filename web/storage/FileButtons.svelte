@@ -1,0 +1,37 @@
+<!-- Import and Export, for any kind of file. -->
+<script lang="ts" generics="Value">
+  import type { Text } from '#sim/text.ts';
+  import { t } from '#web/text/wording.ts';
+  import Button from '#web/ui/Button.svelte';
+  import { fileText, readFile, type FileKind } from './files.ts';
+
+  interface Props {
+    kind: FileKind<Value>;
+    exported: () => unknown;
+    onimport: (value: Value) => void;
+    onproblem: (problem: Text) => void;
+  }
+
+  const { kind, exported, onimport, onproblem }: Props = $props();
+  let picker: HTMLInputElement;
+
+  async function importFile(): Promise<void> {
+    const file = picker.files?.[0];
+    if (!file) return;
+    const read = await readFile(kind, file);
+    // Or the same file, once mended, could not be picked again.
+    picker.value = '';
+    if ('value' in read) onimport(read.value);
+    else onproblem(read.problem);
+  }
+
+  function exportFile(): void {
+    const href = URL.createObjectURL(new Blob([fileText(kind, exported())], { type: 'application/json' }));
+    Object.assign(document.createElement('a'), { href, download: `redoubt-${kind.name}.json` }).click();
+    URL.revokeObjectURL(href);
+  }
+</script>
+
+<input type="file" accept=".json,application/json" hidden bind:this={picker} onchange={importFile} />
+<Button onclick={() => picker.click()}>{t('ui.file.import')}</Button>
+<Button onclick={exportFile}>{t('ui.file.export')}</Button>
