@@ -33,7 +33,7 @@
     if (focus.what === 'piece') return pieceByUid(view, focus.uid);
     const card = focus.what === 'card' ? cardAt(view, focus.shelf, focus.index) : null;
     // No owned piece has the uid 0, so a card is judged as a plain copy on its own.
-    return card && { uid: 0, kind: card.kind, id: card.id, golden: false, tier: 0 };
+    return card && { uid: 0, kind: card.kind, id: card.id, golden: false, tier: card.tier, kit: card.kit };
   });
 </script>
 
@@ -69,7 +69,10 @@
   />
 {:else if focus.what === 'bond'}
   {const state = $derived(play.bonds.find(({ bondId }) => bondId === focus.id))}
-  <BondCard id={focus.id} {state} {view} bannedOperators={match.bannedChess} />
+  {const customIds = $derived(
+    play.watching ? [] : Object.values(play.own?.diy ?? {}).map(({ charId }) => charId),
+  )}
+  <BondCard id={focus.id} {state} {view} {customIds} bannedOperators={match.bannedChess} />
 {:else if focus.what === 'tile'}
   <TileCard stage={lookup(content.stages, match.stageId)} features={focus.features} />
 {:else if focus.what === 'post'}

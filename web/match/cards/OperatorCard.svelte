@@ -23,6 +23,8 @@
 
   interface Props {
     choice: LoadoutChoice;
+    /** A custom slot gives its own. */
+    tier?: number;
     items?: readonly { id: string; golden: boolean }[];
     stats: StatSheet & { range?: Range };
     /** Its owner's. */
@@ -33,7 +35,7 @@
     everyOption?: boolean;
   }
 
-  const { choice, items = [], stats, bonds = [], live = false, everyOption = false }: Props = $props();
+  const { choice, tier, items = [], stats, bonds = [], live = false, everyOption = false }: Props = $props();
   const { id, golden } = $derived(choice);
   const operator = $derived(lookup(content.operators, id));
   const { loadout, skills, modules, talents, placeables } = $derived(
@@ -44,7 +46,7 @@
 </script>
 
 <CardHead name={pieceName('chess', body.id, golden)}>
-  {#snippet picture()}<Picture kind="chess" id={body.id} tier={operator.tier} {golden} />{/snippet}
+  {#snippet picture()}<Picture kind="chess" id={body.id} tier={tier ?? operator.tier} {golden} />{/snippet}
   {#if body !== operator}<b>{t('ui.card.standsIn', { name: nameOf('operator', id) })}</b>{/if}
   <span class="tag">
     <Glyph profession={branch.profession} />

@@ -2,6 +2,8 @@
   import type { Snippet } from 'svelte';
   import { content } from '#data/index.ts';
   import { lookup } from '#sim/content.ts';
+  import { bodyIdOf } from '#sim/match/kits.ts';
+  import type { CardView } from '#sim/match/view-types.ts';
   import { nameOf } from '#sim/text.ts';
   import { iconPath } from '#web/icons/content.ts';
   import { t, word } from '#web/text/wording.ts';
@@ -11,15 +13,19 @@
   import Picture from '../cards/Picture.svelte';
 
   /** `children` lie over the picture. */
-  const { kind, id, children }: { kind: 'chess' | 'item'; id: string; children: Snippet } = $props();
+  const { card, children }: { card: CardView; children: Snippet } = $props();
+  const { kind, id, tier } = $derived(card);
+  const bodyId = $derived(bodyIdOf(card));
   const def = $derived(kind === 'chess' ? lookup(content.operators, id) : lookup(content.items, id));
-  const name = $derived(word(nameOf(kind === 'chess' ? 'operator' : 'item', id)));
+  const name = $derived(word(nameOf(kind === 'chess' ? 'operator' : 'item', bodyId)));
 </script>
 
 <span class="face">
-  <span class="art"><Picture {kind} {id} tier={def.tier} />{@render children()}</span>
+  <span class="art"><Picture {kind} id={bodyId} {tier} />{@render children()}</span>
   <span class="title" style:--letters={name.length}>
-    {#if 'branch' in def}<Glyph profession={def.branch.profession} />{/if}{name}
+    {#if kind === 'chess'}<Glyph
+        profession={lookup(content.operators, bodyId).branch.profession}
+      />{/if}{name}
   </span>
   {#if 'bonds' in def}
     <span class={['tags bonds', { crowded: def.bonds.length > 2 }]}>

@@ -48,7 +48,7 @@
     onclick={() => tapCard(play.controls, play, shelf, index)}
     oncontextmenu={inspect}
   >
-    <CardFace kind={card.kind} id={card.id}>
+    <CardFace {card}>
       {#if 'frozen' in card && card.frozen}
         <span class="frost" role="img" aria-label={t('ui.shop.frozen')}><Icon name="freeze" /></span>
       {/if}
