@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { benchGrowth } from './bench/growth.ts';
 import { benchTick } from './bench/tick.ts';
 
 interface Benchmark {
@@ -16,6 +17,22 @@ const BENCHMARKS = new Map<string, Benchmark>([
         const cost = `${usPerTick.toFixed(2)} µs a tick, ${ratio.toFixed(2)} times the baseline's ${baselineUsPerTick.toFixed(2)}`;
         const work = `${meanEnemies.toFixed(1)} enemies on average, ${hits} hits, ${casts} casts, ${blocks} blocks, ${kills} kills`;
         return { figures, summary: `${cost}; ${work}; digest ${digest}` };
+      },
+    },
+  ],
+  [
+    'growth',
+    {
+      run() {
+        const figures = benchGrowth();
+        const { few, many, ratio, allocation } = figures;
+        const costs = [few, many].map(
+          ({ usPerTick, enemies, digest }) =>
+            `${usPerTick.toFixed(2)} µs a tick at ${enemies} enemies (digest ${digest})`,
+        );
+        const { bytesPerTick, meanEnemies, digest } = allocation;
+        const bytes = `${bytesPerTick.toFixed(0)} bytes a tick at ${meanEnemies.toFixed(1)} enemies (digest ${digest})`;
+        return { figures, summary: `${costs.join(', ')}: ${ratio.toFixed(2)} times; ${bytes}` };
       },
     },
   ],

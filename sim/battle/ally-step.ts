@@ -33,7 +33,7 @@ function stepAttack(ally: Ally): void {
   if (!attack) return;
   const fromSkill = ally.skill?.active === true;
   const volleys = 1 + ally.storedAttacks;
-  if (!performAttack(ally, attack, pickTargets(ally, attack), { fromSkill, volleys })) return;
+  if (!performAttack(ally, attack, pickTargets(ally, attack), fromSkill, volleys)) return;
   ally.storedAttacks = 0;
   ally.cooldown = ally.intervalTicks;
   if (ally.skill && ally.alive) countAttack(ally, ally.skill, fromSkill);

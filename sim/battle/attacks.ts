@@ -1,12 +1,13 @@
 import type { AttackDef } from './attack-def.ts';
-import { distanceSquared } from './cells.ts';
+import { distanceSquared, type Point } from './cells.ts';
 import { resolveHit } from './damage.ts';
 import { PROJECTILE_SPEEDS, type Delivery } from './frames.ts';
 import { heal } from './healing.ts';
+import { isWithin } from './hit-box.ts';
 import { Hit } from './hit.ts';
 import { emit } from './hooks.ts';
 import { launch } from './projectiles.ts';
-import { firstBy, isExposed, isSelectable, pickInjured, within } from './targeting.ts';
+import { isExposed, isSelectable, pickInjured, within } from './targeting.ts';
 import type { Unit } from './unit.ts';
 
 const INSTANT_REACH = 0.75;
@@ -25,10 +26,11 @@ export function performAttack(
   attacker: Unit,
   attack: AttackDef,
   targets: Unit[],
-  { fromSkill = false, volleys = 1 } = {},
+  fromSkill = false,
+  volleys = 1,
 ): boolean {
   const { field } = attacker;
-  const [target] = targets;
+  const target = targets[0];
   if (!target) return false;
   const strike: Strike = {
     id: ++field.strikeCount,
@@ -52,25 +54,27 @@ export function performAttack(
 }
 
 /** An attack arrives at a point, where its target may no longer be. */
-export function land(strike: Strike, target: Unit | null, point: { x: number; y: number }): void {
+export function land(strike: Strike, target: Unit | null, point: Point): void {
+  const { splash, chain } = strike.attack;
+  if (splash) burst(strike, splash, target, point);
+  else if (target) affect(strike, target, 1, 'attack');
+  if (chain && target) jump(strike, chain, target);
+}
+
+function burst(
+  strike: Strike,
+  { radius, share }: NonNullable<AttackDef['splash']>,
+  target: Unit | null,
+  point: Point,
+): void {
   const { attacker, attack } = strike;
-  const { splash, chain } = attack;
-  const bystanders = splash ? splashed(strike, point, splash.radius).filter((unit) => unit !== target) : [];
+  const caught = splashed(strike, point, radius);
   if (target) affect(strike, target, 1, 'attack');
-  if (splash) {
-    const type = attack.type === 'heal' ? undefined : attack.type;
-    attacker.field.visuals?.push(['fx', 'burst', point.x, point.y, { radius: splash.radius, type }]);
-    for (const bystander of bystanders) affect(strike, bystander, splash.share, 'splash');
-    emit(attacker.field, 'splashed', {
-      source: attacker,
-      target,
-      strike,
-      x: point.x,
-      y: point.y,
-      radius: splash.radius,
-    });
-  }
-  if (chain && target) jump(strike, chain, [target], chain.share);
+  const type = attack.type === 'heal' ? undefined : attack.type;
+  attacker.field.visuals?.push(['fx', 'burst', point.x, point.y, { radius, type }]);
+  for (const unit of caught) if (unit !== target) affect(strike, unit, share, 'splash');
+  if (!attacker.field.heard.has('splashed')) return;
+  emit(attacker.field, 'splashed', { source: attacker, target, strike, x: point.x, y: point.y, radius });
 }
 
 function affect(strike: Strike, target: Unit, share: number, origin: 'attack' | 'splash'): void {
@@ -87,36 +91,53 @@ function affect(strike: Strike, target: Unit, share: number, origin: 'attack' | 
   }
 }
 
-function jump(strike: Strike, chain: NonNullable<AttackDef['chain']>, reached: Unit[], share: number): void {
-  const last = reached.at(-1);
-  if (!last || reached.length >= chain.targets) return;
+function jump(strike: Strike, chain: NonNullable<AttackDef['chain']>, first: Unit): void {
   const { attacker, attack } = strike;
-  const fresh = (unit: Unit): boolean => !reached.includes(unit);
-  const [next] =
-    attack.type === 'heal'
-      ? pickInjured(attacker, within(attacker.field.allies, last, chain.radius).filter(fresh), 1)
-      : firstBy(
-          foesAround(strike, last, chain.radius).filter(fresh),
-          1,
-          (a, b) => distanceSquared(a, last) - distanceSquared(b, last),
-        );
-  if (!next) return;
-  attacker.field.visuals?.push(['atk', last.id, next.id, attack.delivery]);
-  affect(strike, next, share, 'attack');
-  jump(strike, chain, [...reached, next], share * chain.share);
+  // At its full size at once: a list that grows takes far more room.
+  const reached = new Array<Unit>(chain.targets).fill(first);
+  let last = first;
+  for (let count = 1, share = chain.share; count < chain.targets; count++, share *= chain.share) {
+    const next = (attack.type === 'heal' ? nextPatient : nextFoe)(strike, reached, last, chain.radius);
+    if (!next) return;
+    attacker.field.visuals?.push(['atk', last.id, next.id, attack.delivery]);
+    affect(strike, next, share, 'attack');
+    reached[count] = next;
+    last = next;
+  }
+}
+
+function nextPatient({ attacker }: Strike, reached: Unit[], last: Unit, radius: number): Unit | undefined {
+  const fresh = within(attacker.field.allies, last, radius).filter((ally) => !reached.includes(ally));
+  return pickInjured(attacker, fresh, 1)[0];
+}
+
+function nextFoe(strike: Strike, reached: Unit[], last: Unit, radius: number): Unit | undefined {
+  let nearest: Unit | undefined;
+  const foes = foesOf(strike);
+  for (let index = 0; index < foes.length; index++) {
+    const foe = foes[index] as Unit;
+    if (!isWithin(foe, last, radius) || !canReach(strike, foe) || reached.includes(foe)) continue;
+    if (!nearest || distanceSquared(foe, last) < distanceSquared(nearest, last)) nearest = foe;
+  }
+  return nearest;
 }
 
 /** Unlike a radius, a splash measures to a huge enemy's position. */
-export function splashed(strike: Strike, point: { x: number; y: number }, radius: number): Unit[] {
-  return foesAround(strike, point, radius).filter((unit) => distanceSquared(unit, point) <= radius * radius);
+export function splashed(strike: Strike, point: Point, radius: number): Unit[] {
+  const caught: Unit[] = [];
+  const foes = foesOf(strike);
+  for (let index = 0; index < foes.length; index++) {
+    const foe = foes[index] as Unit;
+    if (distanceSquared(foe, point) <= radius * radius && canReach(strike, foe)) caught.push(foe);
+  }
+  return caught;
 }
 
-function foesAround({ attacker, attack }: Strike, point: { x: number; y: number }, radius: number): Unit[] {
-  const { field } = attacker;
-  return attacker.isAlly
-    ? within(field.enemies, point, radius).filter((enemy) => isSelectable(enemy, attack))
-    : within(field.allies, point, radius).filter(isExposed);
-}
+const foesOf = ({ attacker: { isAlly, field } }: Strike): readonly Unit[] =>
+  isAlly ? field.enemies : field.allies;
+
+const canReach = ({ attack }: Strike, foe: Unit): boolean =>
+  foe.isAlly ? isExposed(foe) : isSelectable(foe, attack);
 
 function deliveryTo(target: Unit, { attacker, attack: { delivery } }: Strike): Delivery {
   const pointBlank =

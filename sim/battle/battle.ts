@@ -47,10 +47,7 @@ export function createBattle(spec: BattleSpec, content: Content, { visual = fals
 export function advanceBattle(battle: Battle, maxTicks: number): number {
   const start = battle.tick;
   while (!battle.reason && battle.tick - start < maxTicks) {
-    for (const field of battle.fields) stepField(field);
-    battle.tick++;
-    const reason = endReason(battle);
-    if (reason) end(battle, reason);
+    stepBattle(battle);
   }
   return battle.tick - start;
 }
@@ -63,6 +60,14 @@ export function forceEnd(battle: Battle): void {
 export function leaderState(battle: Battle): { hp: number; max: number; teamLp: number } | null {
   const { pool } = battle;
   return pool && { hp: pool.hp, max: pool.max, teamLp: teamLpLeft(battle, pool) };
+}
+
+function stepBattle(battle: Battle): void {
+  const { fields } = battle;
+  for (let index = 0; index < fields.length; index++) stepField(fields[index] as Field);
+  battle.tick++;
+  const reason = endReason(battle);
+  if (reason) end(battle, reason);
 }
 
 function stepField(field: Field): void {

@@ -13,13 +13,17 @@ const EXPOSED_SECONDS = 3;
 
 /** The nearest ally in contact that has room takes an unblocked enemy. */
 export function checkBlock(enemy: Enemy): void {
+  if (enemy.cell.vacancies > 0 && !enemy.blocker && !enemy.hidden && !(enemy.flags & UNBLOCKABLE))
+    findBlocker(enemy);
+}
+
+function findBlocker(enemy: Enemy): void {
   const { neighbours } = enemy.cell;
-  if (neighbours.length === 0 || enemy.blocker || enemy.hidden || enemy.flags & UNBLOCKABLE) return;
   let blocker: Ally | null = null;
   let nearest = enemy.inAir ? AIR_CONTACT : GROUND_CONTACT;
   for (let index = 0; index < neighbours.length; index++) {
     const ally = neighbours[index] as Ally;
-    if (ally.blockLoad + enemy.blockWeight > ally.blockCount) continue;
+    if (!ally.vacant || ally.blockLoad + enemy.blockWeight > ally.blockCount) continue;
     const distance = distanceSquared(ally, enemy);
     if (distance >= nearest || !canHold(ally, enemy)) continue;
     if (ally.role.kind === 'device' && distance >= DEVICE_CONTACT) continue;
@@ -30,6 +34,7 @@ export function checkBlock(enemy: Enemy): void {
   enemy.blocker = blocker;
   blocker.blocking.push(enemy);
   blocker.blockLoad += enemy.blockWeight;
+  updateVacancy(blocker);
   emit(enemy.field, 'blocked', { source: blocker, target: enemy });
 }
 
@@ -38,6 +43,7 @@ export function release(enemy: Enemy): void {
   if (!blocker) return;
   blocker.blocking.splice(blocker.blocking.indexOf(enemy), 1);
   blocker.blockLoad -= enemy.blockWeight;
+  updateVacancy(blocker);
   enemy.blocker = null;
   enemy.exposedUntil = enemy.field.tick + ticksFor(enemy.record.exposedSeconds ?? EXPOSED_SECONDS);
 }
@@ -52,6 +58,18 @@ export function releaseUnholdable(unit: Unit): void {
     const enemy = unit.blocking[index] as Enemy;
     if (unit.blockLoad > unit.blockCount || !canHold(unit, enemy)) release(enemy);
   }
+  updateVacancy(unit);
+}
+
+function isVacant({ flags, blockLoad, blockCount, cell }: Ally): boolean {
+  return blockLoad < blockCount && !(flags & STUNNED) && (cell.walkable || (flags & AIRBORNE) !== 0);
+}
+
+function updateVacancy(ally: Ally): void {
+  if (ally.vacant === isVacant(ally)) return;
+  ally.vacant = !ally.vacant;
+  for (const cell of ally.field.cells.all)
+    if (cell.neighbours.includes(ally)) cell.vacancies += ally.vacant ? 1 : -1;
 }
 
 function canHold(ally: Ally, enemy: Enemy): boolean {
@@ -62,6 +80,7 @@ function canHold(ally: Ally, enemy: Enemy): boolean {
 /** Tells each tile of the allies near it. Called when one arrives or leaves. */
 export function indexAllies(field: Field): void {
   const standing = field.cells.all.flatMap(({ occupant }) => (occupant?.alive ? [occupant] : []));
+  for (const ally of standing) ally.vacant = isVacant(ally);
   for (const cell of field.cells.all) {
     const neighbours: Ally[] = [];
     let nearest = Infinity;
@@ -73,6 +92,7 @@ export function indexAllies(field: Field): void {
       nearest = Math.min(nearest, lengthOf(Math.max(0, dx - 0.5), Math.max(0, dy - 0.5)));
     }
     cell.neighbours = neighbours;
+    cell.vacancies = neighbours.filter(({ vacant }) => vacant).length;
     cell.allyDistance = nearest;
   }
 }

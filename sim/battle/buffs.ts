@@ -7,7 +7,7 @@ import { resumeRoute } from './movement.ts';
 import { deriveRange, deriveStats } from './stats.ts';
 import type { StatusName } from './status-table.ts';
 import { ticksFor } from './time.ts';
-import type { Unit } from './unit.ts';
+import type { Enemy, Unit } from './unit.ts';
 
 /**
  * What applying a key again does. `extend`: the longer time wins. `stack`: one more stack and a new timer.
@@ -68,10 +68,7 @@ export function applyBuff(unit: Unit, def: BuffDef, seconds = Infinity): void {
   const clock = unit.field.buffClock;
   const endsAt = clock + ticksFor(seconds);
   const { mode = 'replace', maxStacks = Infinity } = def;
-  const held =
-    mode === 'strongest'
-      ? unit.buffs.find((buff) => buff.def.key === def.key && buff.def.strength === def.strength)
-      : findBuff(unit, def.key);
+  const held = mode === 'strongest' ? findEqual(unit, def) : findBuff(unit, def.key);
 
   if (held && mode !== 'replace' && mode !== 'independent') {
     if (mode === 'keep') return;
@@ -81,14 +78,14 @@ export function applyBuff(unit: Unit, def: BuffDef, seconds = Infinity): void {
     return;
   }
 
-  const displaces =
-    mode === 'replace' || unit.buffs.filter((buff) => buff.def.key === def.key).length >= maxStacks;
+  const displaces = mode === 'replace' || (maxStacks < Infinity && countKey(unit, def.key) >= maxStacks);
   const displaced = displaces ? held : undefined;
   const buff = new Buff(def, clock, endsAt);
-  unit.buffs = [...unit.buffs.filter((other) => other !== displaced), buff];
+  unit.buffs = withBuff(displaced ? withoutBuff(unit.buffs, displaced) : unit.buffs, buff);
   unit.nextBuffEvent = Math.min(unit.nextBuffEvent, buff.endsAt, buff.pulsesAt);
   if (displaced) retotal(unit, displaced.def);
-  else if (def.status && !findOther(unit, buff)) unit.field.visuals?.push(['status', unit.id, def.status, 1]);
+  else if (def.status && countKey(unit, def.key) === 1)
+    unit.field.visuals?.push(['status', unit.id, def.status, 1]);
   settle(unit, def);
 }
 
@@ -101,8 +98,9 @@ export function setStacks(unit: Unit, buff: Buff, stacks: number): void {
 export function removeBuff(unit: Unit, buff: Buff): void {
   if (!unit.buffs.includes(buff)) return;
   const { def } = buff;
-  unit.buffs = unit.buffs.filter((other) => other !== buff);
-  if (def.status && !findOther(unit, buff)) unit.field.visuals?.push(['status', unit.id, def.status, 0]);
+  unit.buffs = withoutBuff(unit.buffs, buff);
+  if (def.status && countKey(unit, def.key) === 0)
+    unit.field.visuals?.push(['status', unit.id, def.status, 0]);
   settle(unit, def);
   def.onEnd?.(unit);
 }
@@ -134,15 +132,30 @@ export function endBuffIn(unit: Unit, key: BuffDef['key'], seconds: number): voi
   unit.nextBuffEvent = Math.min(unit.nextBuffEvent, buff.endsAt);
 }
 
-/** The buff step of the tick: pulses, expiry and regeneration. */
+/**
+ * The buff step of the tick: pulses, expiry and regeneration, in creation order. It walks the two sides in step,
+ * since one loop over both kinds of unit would read their numbers slowly.
+ */
 export function stepBuffs(field: Field): void {
   const clock = ++field.buffClock;
-  const { units } = field;
-  for (let index = 0, count = units.length; index < count; index++) {
-    const unit = units[index] as Unit;
-    if (unit.nextBuffEvent <= clock) runDueBuffs(unit, clock);
-    if (unit.regenPerTick > 0 && unit.alive) unit.hp = Math.min(unit.maxHp, unit.hp + unit.regenPerTick);
+  const { allies, enemies } = field;
+  const allyCount = allies.length;
+  const enemyCount = enemies.length;
+  for (let allyIndex = 0, enemyIndex = 0; allyIndex <= allyCount; allyIndex++) {
+    const ally = allyIndex < allyCount ? allies[allyIndex] : undefined;
+    for (; enemyIndex < enemyCount; enemyIndex++) {
+      const enemy = enemies[enemyIndex] as Enemy;
+      if (ally && ally.id < enemy.id) break;
+      if (enemy.nextBuffEvent <= clock || enemy.regenerates) stepUnit(enemy, clock);
+    }
+    if (ally && (ally.nextBuffEvent <= clock || ally.regenerates)) stepUnit(ally, clock);
   }
+}
+
+function stepUnit(unit: Unit, clock: number): void {
+  if (unit.nextBuffEvent <= clock) runDueBuffs(unit, clock);
+  if (unit.regenerates && unit.alive && unit.hp < unit.maxHp)
+    unit.hp = Math.min(unit.maxHp, unit.hp + unit.regenPerTick);
 }
 
 function runDueBuffs(unit: Unit, clock: number): void {
@@ -159,8 +172,19 @@ function runDueBuffs(unit: Unit, clock: number): void {
   unit.nextBuffEvent = next;
 }
 
-function findOther(unit: Unit, buff: Buff): Buff | undefined {
-  return unit.buffs.find((other) => other !== buff && other.def.key === buff.def.key);
+// A unit's list is replaced, never changed, so that a loop over it is not disturbed.
+const withBuff = (buffs: readonly Buff[], buff: Buff): Buff[] => buffs.toSpliced(buffs.length, 0, buff);
+const withoutBuff = (buffs: readonly Buff[], buff: Buff): Buff[] => buffs.toSpliced(buffs.indexOf(buff), 1);
+
+function findEqual(unit: Unit, { key, strength }: BuffDef): Buff | undefined {
+  for (const buff of unit.buffs) if (buff.def.key === key && buff.def.strength === strength) return buff;
+  return undefined;
+}
+
+function countKey(unit: Unit, key: BuffDef['key']): number {
+  let count = 0;
+  for (const buff of unit.buffs) if (buff.def.key === key) count++;
+  return count;
 }
 
 /** Brings a unit up to date after a buff of `def` came, went or changed. */

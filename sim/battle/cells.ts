@@ -23,6 +23,8 @@ export class Cell {
   readonly enemies: Enemy[] = [];
   /** Standing allies on this tile and the eight around it, by row and then column. */
   neighbours: readonly Ally[] = [];
+  /** How many of them could block one more. */
+  vacancies = 0;
   /** No point of this tile is nearer than this to a standing operator or summon. */
   allyDistance = Infinity;
 

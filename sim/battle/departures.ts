@@ -92,11 +92,19 @@ export function dismiss(enemy: Enemy): void {
 /** Forgets the enemies and summons that left during this tick. */
 export function sweep(field: Field): void {
   if (!field.hasDeparted) return;
-  const stays = (unit: Unit): boolean => unit.alive || (unit.isAlly && unit.role.kind === 'operator');
-  field.units = field.units.filter(stays);
-  field.allies = field.allies.filter(stays);
-  field.enemies = field.enemies.filter(stays);
+  keepPresent(field.units);
+  keepPresent(field.allies);
+  keepPresent(field.enemies);
   field.hasDeparted = false;
+}
+
+function keepPresent(units: Unit[]): void {
+  let kept = 0;
+  for (let index = 0; index < units.length; index++) {
+    const unit = units[index] as Unit;
+    if (unit.alive || (unit.isAlly && unit.role.kind === 'operator')) units[kept++] = unit;
+  }
+  while (units.length > kept) units.pop();
 }
 
 function creditKill(enemy: Enemy, killer: Unit | null): void {

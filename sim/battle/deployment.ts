@@ -73,12 +73,17 @@ export function addDp(field: Field, player: Player, amount: number): void {
 
 export const canPay = (player: Player, cost: number): boolean => player.dp >= cost - EPSILON;
 
-export function stepDp(field: Field): void {
-  for (const player of field.players) addDp(field, player, field.spec.flags.dpPerSec / TICKS_PER_SECOND);
+export function stepDp({ players, spec: { flags } }: Field): void {
+  for (let index = 0; index < players.length; index++) {
+    const player = players[index] as Player;
+    player.dp = Math.min(flags.dpMax, player.dp + flags.dpPerSec / TICKS_PER_SECOND);
+  }
 }
 
 export function stepRedeploys(field: Field): void {
-  for (const ally of field.allies) {
+  const { allies } = field;
+  for (let index = 0; index < allies.length; index++) {
+    const ally = allies[index] as Ally;
     if (ally.returnsAt > field.tick) continue;
     const { role, player } = ally;
     if (role.kind !== 'operator' || !player || !canPay(player, role.stats.cost)) continue;

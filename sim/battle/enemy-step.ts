@@ -4,7 +4,7 @@ import { checkBlock } from './blocking.ts';
 import type { Field } from './field.ts';
 import { DISARMED, PALSIED, ROOTED, STUNNED, TREMBLING } from './flags.ts';
 import { emit } from './hooks.ts';
-import { advance } from './movement.ts';
+import { advanceOneTick } from './movement.ts';
 import { shedPalsy } from './statuses.ts';
 import { enemyHasTarget, pickForEnemy } from './targeting.ts';
 import type { Enemy } from './unit.ts';
@@ -37,7 +37,7 @@ function stepMove(enemy: Enemy): void {
   if (enemy.waitTicks > 0) {
     enemy.waitTicks--;
   } else if (!enemy.blocker && !standing && !(enemy.flags & ROOTED) && enemy.alive) {
-    advance(enemy, enemy.tilesPerTick);
+    advanceOneTick(enemy);
     if (enemy.alive) checkBlock(enemy);
   }
 }

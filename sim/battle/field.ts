@@ -5,12 +5,14 @@ import { fieldStage } from '../terrain.ts';
 import type { Berth } from './berths.ts';
 import { Cells, type Cell } from './cells.ts';
 import type { VisualEvent } from './frames.ts';
-import type { HookName, HookTable } from './hooks.ts';
+import { HookTable, type HookName } from './hooks.ts';
 import type { Mark } from './marks.ts';
 import type { Flow } from './pathing.ts';
+import { compareAllies, compareEnemies, comparePatients } from './priorities.ts';
 import type { Projectile } from './projectiles.ts';
 import { Random } from './random.ts';
 import type { Leak } from './result-types.ts';
+import { Shortlist } from './shortlist.ts';
 import type { PendingSpawn } from './spawns.ts';
 import type { BattleSpec, BondState, LinkedSpec, PlayerSpec } from './spec.ts';
 import type { Ally, Enemy, Unit } from './unit.ts';
@@ -78,9 +80,9 @@ export class Field {
   buffClock = 0;
 
   /** In creation order. Enemies and summons that left stay listed until the tick ends. */
-  units: Unit[] = [];
-  allies: Ally[] = [];
-  enemies: Enemy[] = [];
+  readonly units: Unit[] = [];
+  readonly allies: Ally[] = [];
+  readonly enemies: Enemy[] = [];
   hasDeparted = false;
   enemiesAlive = 0;
   flyingAllies = 0;
@@ -94,8 +96,13 @@ export class Field {
   readonly timers = new Map<number, (() => void)[]>();
   /** By destination; emptied when an obstacle changes. */
   readonly flows = new Map<Cell, Flow>();
+  readonly shortlists = {
+    enemies: new Shortlist(compareEnemies),
+    allies: new Shortlist(compareAllies),
+    patients: new Shortlist(comparePatients),
+  };
 
-  readonly hooks: HookTable = new Map();
+  readonly hooks = new HookTable();
   /** The hooks that anyone listens to. */
   readonly heard = new Set<HookName>();
   hookDepth = 0;

@@ -13,10 +13,19 @@ export function cellsUnderBox(enemy: Enemy): Cell[] {
 }
 
 /** The squared distance from a point to the nearest point of a unit. */
-export function gapSquared(unit: Unit, point: Point): number {
-  if (unit.isAlly || !unit.huge) return distanceSquared(unit, point);
-  const dx = Math.max(0, Math.abs(point.x - unit.x) - BOX.halfWidth);
-  const dy = Math.max(0, Math.abs(point.y - unit.y - BOX.above) - BOX.halfHeight);
+export const gapSquared = (unit: Unit, point: Point): number =>
+  !unit.isAlly && unit.huge ? gapToBoxSquared(unit, point) : distanceSquared(unit, point);
+
+export function isWithin(unit: Unit, point: Point, radius: number): boolean {
+  if (!unit.isAlly && unit.huge) return gapToBoxSquared(unit, point) <= radius * radius;
+  const dx = unit.x - point.x;
+  const dy = unit.y - point.y;
+  return dx * dx + dy * dy <= radius * radius;
+}
+
+function gapToBoxSquared({ x, y }: Enemy, point: Point): number {
+  const dx = Math.max(0, Math.abs(point.x - x) - BOX.halfWidth);
+  const dy = Math.max(0, Math.abs(point.y - y - BOX.above) - BOX.halfHeight);
   return dx * dx + dy * dy;
 }
 

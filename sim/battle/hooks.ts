@@ -79,10 +79,14 @@ interface Handler<Name extends HookName> {
 }
 
 /** The field has one table for all signals, and each unit one as source and one as target. */
-export type HookTable = Map<HookName, readonly Handler<HookName>[]>;
+export class HookTable {
+  /** Made for the first handler, as most enemies have none. */
+  lists: Map<HookName, readonly Handler<HookName>[]> | null = null;
+}
 
 export const NOBODY: Signal = { source: null, target: null };
 const MAX_DEPTH = 32;
+const NO_HANDLERS: readonly Handler<HookName>[] = [];
 
 const byTurn = (a: Handler<HookName>, b: Handler<HookName>): number =>
   b.priority - a.priority || a.order - b.order;
@@ -95,30 +99,42 @@ export function listen<Name extends HookName>(
   priority = 0,
 ): void {
   const handler: Handler<Name> = { run, priority, order: field.handlerCount++ };
+  const lists = (table.lists ??= new Map<HookName, readonly Handler<HookName>[]>());
+  const handlers = lists.get(hook) ?? NO_HANDLERS;
   // A new list, so that an emit in progress is not disturbed.
-  table.set(hook, [...(table.get(hook) ?? []), handler].sort(byTurn));
+  lists.set(
+    hook,
+    handlers.toSpliced(handlers.findLastIndex((other) => other.priority >= priority) + 1, 0, handler),
+  );
   field.heard.add(hook);
 }
 
 /** Runs the handlers by priority, then in the order they were added. False if one cancelled. */
 export function emit<Name extends HookName>(field: Field, hook: Name, signal: Signals[Name]): boolean {
   if (!field.heard.has(hook) || field.hookDepth >= MAX_DEPTH) return true;
-  const handlers = merge(
-    merge(field.hooks.get(hook), signal.source?.asSource.get(hook)),
-    signal.target?.asTarget.get(hook),
-  );
-  if (!handlers) return true;
+  const ofField = field.hooks.lists?.get(hook) ?? NO_HANDLERS;
+  const ofSource = signal.source?.asSource.lists?.get(hook) ?? NO_HANDLERS;
+  const ofTarget = signal.target?.asTarget.lists?.get(hook) ?? NO_HANDLERS;
+  const count = ofField.length + ofSource.length + ofTarget.length;
+  if (count === 0) return true;
   field.hookDepth++;
-  for (const handler of handlers) {
-    handler.run(signal);
+  // Each list is in turn already, so the next handler is at the head of one of them.
+  for (let f = 0, s = 0, t = 0; f + s + t < count;) {
+    const fields = headOf(ofField, f);
+    const sources = headOf(ofSource, s);
+    const handler = earlier(earlier(fields, sources), headOf(ofTarget, t));
+    if (handler === fields) f++;
+    else if (handler === sources) s++;
+    else t++;
+    handler?.run(signal);
     if (signal.cancelled) break;
   }
   field.hookDepth--;
   return !signal.cancelled;
 }
 
-type Handlers = readonly Handler<HookName>[] | undefined;
+const headOf = (handlers: readonly Handler<HookName>[], index: number): Handler<HookName> | null =>
+  index < handlers.length ? (handlers[index] as Handler<HookName>) : null;
 
-function merge(a: Handlers, b: Handlers): Handlers {
-  return a && b ? [...a, ...b].sort(byTurn) : (a ?? b);
-}
+const earlier = (a: Handler<HookName> | null, b: Handler<HookName> | null): Handler<HookName> | null =>
+  a && b ? (byTurn(a, b) < 0 ? a : b) : (a ?? b);

@@ -7,7 +7,6 @@ import type { Field } from './field.ts';
 import { FEARED, LURED } from './flags.ts';
 import { cellsUnderBox } from './hit-box.ts';
 import { buildFlow, isOpen, type Flow } from './pathing.ts';
-import type { RouteSpec } from './spec.ts';
 import { EPSILON, ticksFor } from './time.ts';
 import type { Enemy } from './unit.ts';
 
@@ -19,6 +18,16 @@ export function flowTo(field: Field, destination: Cell): Flow {
   let flow = field.flows.get(destination);
   if (!flow) field.flows.set(destination, (flow = buildFlow(field.cells, destination)));
   return flow;
+}
+
+/** As `advance`, but within a leg it passes no fraction on, as that would allocate. */
+export function advanceOneTick(enemy: Enemy): void {
+  const distance = enemy.tilesPerTick;
+  if (enemy.legLeft <= distance + EPSILON) return advance(enemy, distance);
+  enemy.legLeft -= distance;
+  enemy.x += enemy.headingX * distance;
+  enemy.y += enemy.headingY * distance;
+  if (!isOnItsCell(enemy)) changeCell(enemy);
 }
 
 /** Moves an enemy along its way. Distance left over at a waypoint carries on. */
@@ -39,10 +48,15 @@ export function advance(enemy: Enemy, distance: number): void {
 export function place(enemy: Enemy, x: number, y: number): void {
   enemy.x = x;
   enemy.y = y;
-  const { cell } = enemy;
-  if (Math.abs(x - cell.col) < 0.5 && Math.abs(y - cell.row) < 0.5) return;
+  if (!isOnItsCell(enemy)) changeCell(enemy);
+}
+
+const isOnItsCell = ({ x, y, cell }: Enemy): boolean =>
+  Math.abs(x - cell.col) < 0.5 && Math.abs(y - cell.row) < 0.5;
+
+function changeCell(enemy: Enemy): void {
   leaveCell(enemy);
-  enemy.cell = enemy.field.cells.under(x, y);
+  enemy.cell = enemy.field.cells.at(Math.round(enemy.y), Math.round(enemy.x));
   enterCell(enemy);
 }
 
@@ -52,8 +66,15 @@ export function enterCell(enemy: Enemy): void {
 }
 
 export function leaveCell(enemy: Enemy): void {
-  if (enemy.huge) for (const { enemies } of cellsUnderBox(enemy)) enemies.splice(enemies.indexOf(enemy), 1);
-  else enemy.cell.enemies.splice(enemy.cell.enemies.indexOf(enemy), 1);
+  if (enemy.huge) for (const { enemies } of cellsUnderBox(enemy)) removeFrom(enemies, enemy);
+  else removeFrom(enemy.cell.enemies, enemy);
+}
+
+/** As `splice`, without the list that it returns. */
+function removeFrom(enemies: Enemy[], enemy: Enemy): void {
+  for (let slot = enemies.indexOf(enemy) + 1; slot < enemies.length; slot++)
+    enemies[slot - 1] = enemies[slot] as Enemy;
+  enemies.pop();
 }
 
 /** Runs the route up to its next move. False if the enemy must stop here for this tick. */
@@ -147,8 +168,7 @@ function startLeg(enemy: Enemy): void {
     enemy.headingX = dx / enemy.legLeft;
     enemy.headingY = dy / enemy.legLeft;
   }
-  const firstStep = Math.max(0, enemy.stepIndex);
-  enemy.routeBeyond = routeLength(enemy, enemy.route, firstStep, next ?? destination);
+  enemy.routeBeyond = routeLength(enemy, next ?? destination);
 }
 
 /** A walker that was set down where it cannot walk makes for the nearest tile that has a way. */
@@ -174,24 +194,20 @@ function isObstructed({ x, y, cell, field }: Enemy, waypoint: Cell): boolean {
   return false;
 }
 
-function routeLength(
-  { field, motion }: Enemy,
-  { steps, end }: RouteSpec,
-  firstStep: number,
-  start: Cell,
-): number {
+/** From a tile to the end of the route, by way of the step under way. */
+function routeLength({ field, motion, route: { steps, end }, stepIndex }: Enemy, start: Cell): number {
   let length = 0;
   let from = start;
-  const travel = ({ row, col }: Tile): void => {
-    const to = field.cells.at(row, col);
-    const way = motion === 'fly' ? undefined : flowTo(field, to).get(from);
-    length += way?.length ?? lengthOf(col - from.col, row - from.row);
+  for (let index = Math.max(0, Math.min(stepIndex, steps.length)); index <= steps.length; index++) {
+    const step = steps[index];
+    const tile = step ? (step.do === 'move' || step.do === 'appear') && step : end;
+    if (!tile) continue;
+    const to = field.cells.at(tile.row, tile.col);
+    if (step?.do !== 'appear') {
+      const way = motion === 'fly' ? undefined : flowTo(field, to).get(from);
+      length += way ? way.length : lengthOf(to.col - from.col, to.row - from.row);
+    }
     from = to;
-  };
-  for (const step of steps.slice(firstStep)) {
-    if (step.do === 'move') travel(step);
-    if (step.do === 'appear') from = field.cells.at(step.row, step.col);
   }
-  if (end) travel(end);
   return length;
 }

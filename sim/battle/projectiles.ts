@@ -56,7 +56,9 @@ function fly(shot: Projectile): boolean {
   const dy = shot.aimY - shot.y;
   const distance = lengthOf(dx, dy);
   if (distance <= shot.tilesPerTick + EPSILON) {
-    land(shot.strike, shot.target, { x: shot.aimX, y: shot.aimY });
+    shot.x = shot.aimX;
+    shot.y = shot.aimY;
+    land(shot.strike, shot.target, shot);
     return false;
   }
   shot.x += (dx * shot.tilesPerTick) / distance;

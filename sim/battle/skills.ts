@@ -97,14 +97,25 @@ export function restoreSp(ally: Ally, total: number): void {
 
 export const heldSp = (ally: Ally): number => (ally.skill && ally.alive ? totalSpOf(ally, ally.skill) : 0);
 
+function takesSp({ alive, flags }: Ally, skill: Skill): boolean {
+  if (!alive || skill.charges >= skill.def.charges) return false;
+  return !(flags & SP_LOCKED || (skill.active && skill.sustained)) && usesSp(skill.def);
+}
+
 export function gainSp(ally: Ally, amount: number): void {
   const { skill, field } = ally;
-  if (!skill || !ally.alive || skill.charges >= skill.def.charges) return;
-  if (ally.flags & SP_LOCKED || (skill.active && skill.sustained) || !usesSp(skill.def)) return;
-  // Time SP arrives every tick, so its signal is made only for a listener.
-  if (!field.heard.has('spGain')) return storeSp(ally, skill, amount);
+  if (!skill || !takesSp(ally, skill)) return;
   const signal = { source: null, target: ally, amount };
   if (emit(field, 'spGain', signal)) storeSp(ally, skill, signal.amount);
+}
+
+/** It runs every tick, so it allocates nothing unless someone listens. */
+function gainTimeSp(ally: Ally, skill: Skill): void {
+  if (!takesSp(ally, skill)) return;
+  const amount = Math.max(0, 1 + ally.totals.spRate) / TICKS_PER_SECOND;
+  if (ally.field.heard.has('spGain')) return gainSp(ally, amount);
+  skill.sp += amount;
+  bankCharges(ally, skill);
 }
 
 export function drainSp(ally: Ally, amount: number): void {
@@ -112,8 +123,12 @@ export function drainSp(ally: Ally, amount: number): void {
 }
 
 function storeSp(ally: Ally, skill: Skill, amount: number): void {
-  const cost = spCostOf(ally, skill);
   skill.sp += amount;
+  bankCharges(ally, skill);
+}
+
+function bankCharges(ally: Ally, skill: Skill): void {
+  const cost = spCostOf(ally, skill);
   while (skill.sp >= cost - EPSILON && skill.charges < skill.def.charges) {
     skill.charges++;
     skill.sp = skill.charges < skill.def.charges ? Math.max(0, skill.sp - cost) : 0;
@@ -134,7 +149,7 @@ export function resetSkill(ally: Ally, skill: Skill, initial: boolean): void {
 /** Countdown, time SP, trigger. */
 export function stepSkill(ally: Ally, skill: Skill): void {
   if (skill.active && --skill.ticksLeft <= 0) endSkill(ally, skill);
-  if (skill.def.spFrom === 'time') gainSp(ally, Math.max(0, 1 + ally.totals.spRate) / TICKS_PER_SECOND);
+  if (skill.def.spFrom === 'time') gainTimeSp(ally, skill);
   if (canCast(ally, skill) && isTriggered(ally, skill)) cast(ally, skill);
 }
 

@@ -99,7 +99,8 @@ export function createInPlaceOf(other: Enemy, record: EnemyDef, lineage: Lineage
 }
 
 function baseStatsOf({ spec, pool }: Field, record: EnemyDef, { mods, tag }: Lineage): BaseStats {
-  const stats = { ...record.stats, ...spec.enemyOverrides[record.id] };
+  const overrides = spec.enemyOverrides[record.id];
+  const stats = overrides ? { ...record.stats, ...overrides } : record.stats;
   return {
     hp: tag === 'boss' && pool ? pool.max : stats.hp * (record.hitCount ? 1 : mods.hp),
     atk: stats.atk * mods.atk,

@@ -25,6 +25,7 @@ export function deriveStats(unit: Unit): void {
     unit.maxHp = maxHp;
   }
   unit.regenPerTick = (totals.regen + (maxHp * totals.regenPct) / 100) / TICKS_PER_SECOND;
+  unit.regenerates = unit.regenPerTick > 0;
 
   const aspd = clamp(100 + totals.aspd, 20, 600);
   unit.interval = (base.attackTime * Math.max(0.1, 1 + totals.intervalPct / 100) * 100) / aspd;

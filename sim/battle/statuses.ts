@@ -11,6 +11,8 @@ const HEAVY_ABOVE = 3;
 const MAX_RESIST = 95;
 const MAX_PALSY = 3;
 const SHED_PALSY: BuffDef['pulse'] = { seconds: 5, run: shedPalsy };
+const ALLY_BUFFS: Partial<Record<StatusName, BuffDef>> = {};
+const ENEMY_BUFFS: Partial<Record<StatusName, BuffDef>> = {};
 
 /**
  * False if the target refused it. `value` replaces the default of a status that has one.
@@ -71,9 +73,22 @@ function enter(
   value: number,
   afresh = false,
 ): void {
-  const rule = STATUSES[status];
   const entered = afresh || !hasStatus(target, status);
-  const def: BuffDef = {
+  applyBuff(target, buffFor(status, value, !target.isAlly), seconds);
+  if (!target.isAlly && status === 'fear') startFleeing(target, source);
+  if (!target.isAlly && status === 'lure') startFollowingLure(target, source ?? target);
+  emit(target.field, 'statusApplied', { source, target, status, seconds, value, entered });
+}
+
+/** Only the buffs of default values are kept, since the others are without number. */
+function buffFor(status: StatusName, value: number, onEnemy: boolean): BuffDef {
+  if (value !== (STATUSES[status].value ?? 0)) return defineBuff(status, value, onEnemy);
+  return ((onEnemy ? ENEMY_BUFFS : ALLY_BUFFS)[status] ??= defineBuff(status, value, onEnemy));
+}
+
+function defineBuff(status: StatusName, value: number, onEnemy: boolean): BuffDef {
+  const rule = STATUSES[status];
+  return {
     key: status,
     status,
     mode: status === 'palsy' ? 'stack' : rule.value === undefined ? 'extend' : 'strongest',
@@ -82,11 +97,7 @@ function enter(
     dispel: rule.dispel ?? 'any',
     harmful: !rule.friendly,
     flags: rule.flags,
-    mods: rule.mods?.(value, !target.isAlly),
+    mods: rule.mods?.(value, onEnemy),
     pulse: status === 'resist' ? SHED_PALSY : undefined,
   };
-  applyBuff(target, def, seconds);
-  if (!target.isAlly && status === 'fear') startFleeing(target, source);
-  if (!target.isAlly && status === 'lure') startFollowingLure(target, source ?? target);
-  emit(target.field, 'statusApplied', { source, target, status, seconds, value, entered });
 }

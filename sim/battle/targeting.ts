@@ -1,10 +1,12 @@
 import type { AttackDef, Priority } from './attack-def.ts';
-import { distanceSquared, type Cell } from './cells.ts';
+import { distanceSquared, type Cell, type Point } from './cells.ts';
 import { hasBuildUp } from './elements.ts';
 import { AIRBORNE, ASLEEP, CAMOUFLAGE, ISOLATED, REVEALED, STEALTH, UNTARGETABLE } from './flags.ts';
 import { acceptsHeal } from './healing.ts';
-import { gapSquared } from './hit-box.ts';
-import { hpRatio, type Ally, type Enemy, type Unit } from './unit.ts';
+import { isWithin } from './hit-box.ts';
+import type { Ally, Enemy, Unit } from './unit.ts';
+
+export { compareEnemies } from './priorities.ts';
 
 /** What an attack or an effect is able to hit. */
 export type Aim = Pick<AttackDef, 'antiAir' | 'hitsSleepers'>;
@@ -13,24 +15,6 @@ export const ANY_HEIGHT: Aim = { antiAir: true, hitsSleepers: false };
 
 /** An enemy's reach extends to the edge of an ally. */
 const ALLY_RADIUS = 0.25;
-
-/** Lower goes first. */
-const RANKS: Record<Priority, (target: Unit, attacker: Unit) => number> = {
-  air: (target) => (!target.isAlly && target.inAir ? 0 : 1),
-  ground: (target) => (!target.isAlly && target.inAir ? 1 : 0),
-  ranged: (target) => (!target.isAlly && target.reach > 0 ? 0 : 1),
-  elite: (target) => (!target.isAlly && target.record.rank !== 'normal' ? 0 : 1),
-  lowestDef: (target) => target.def,
-  highestDef: (target) => -target.def,
-  lowestHp: (target) => target.hp,
-  highestHp: (target) => -target.hp,
-  lowestAtk: (target) => target.atk,
-  highestAtk: (target) => -target.atk,
-  heaviest: (target) => (target.isAlly ? 0 : -target.weight),
-  asleep: (target) => (target.flags & ASLEEP ? 0 : 1),
-  nearest: gapSquared,
-  farthest: (target, attacker) => -gapSquared(target, attacker),
-};
 
 export function isConcealed(enemy: Enemy): boolean {
   return (
@@ -83,24 +67,12 @@ export function pickEnemies(
   priority: Priority | null,
   count: number,
 ): Enemy[] {
-  const found = ally.blocking.filter((enemy) => canHitBlocked(enemy, aim));
+  const list = ally.field.shortlists.enemies;
+  for (const enemy of ally.blocking) if (canHitBlocked(enemy, aim)) list.offer(enemy, count, ally, priority);
   for (const cell of cells) {
-    for (const enemy of cell.enemies)
-      if (enemy.blocker !== ally && isSelectable(enemy, aim) && !(enemy.huge && found.includes(enemy)))
-        found.push(enemy);
+    for (const enemy of cell.enemies) if (isSelectable(enemy, aim)) list.offer(enemy, count, ally, priority);
   }
-  return firstBy(found, count, (a, b) => compareEnemies(ally, priority, a, b));
-}
-
-export function compareEnemies(ally: Ally, priority: Priority | null, a: Enemy, b: Enemy): number {
-  const preferred = priority ? RANKS[priority](a, ally) - RANKS[priority](b, ally) : 0;
-  const blocked = Number(b.blocker === ally) - Number(a.blocker === ally);
-  return (
-    (priority === 'air' || priority === 'asleep' ? preferred || blocked : blocked || preferred) ||
-    b.totals.taunt - a.totals.taunt ||
-    a.legLeft + a.routeBeyond - (b.legLeft + b.routeBeyond) ||
-    a.id - b.id
-  );
+  return list.take();
 }
 
 export function needsHeal(healer: Unit, target: Unit): boolean {
@@ -108,11 +80,11 @@ export function needsHeal(healer: Unit, target: Unit): boolean {
   return ailing && (!target.isAlly || isCompanion(target)) && acceptsHeal(healer, target);
 }
 
-/** The most injured of `units`; allies deployed earlier and enemies spawned earlier break ties. */
+/** The most injured of `units`. */
 export function pickInjured(healer: Unit, units: readonly Unit[], count: number): Unit[] {
-  const seniority = (unit: Unit): number => (unit.isAlly ? unit.deployRank : unit.id);
-  const injured = units.filter((unit) => needsHeal(healer, unit));
-  return firstBy(injured, count, (a, b) => hpRatio(a) - hpRatio(b) || seniority(a) - seniority(b));
+  const list = healer.field.shortlists.patients;
+  for (const unit of units) if (needsHeal(healer, unit)) list.offer(unit, count, healer, null);
+  return list.take();
 }
 
 export function alliesIn(cells: readonly Cell[]): Ally[] {
@@ -123,10 +95,16 @@ export function alliesIn(cells: readonly Cell[]): Ally[] {
 
 export function within<T extends Unit>(
   units: readonly T[],
-  centre: { x: number; y: number },
+  centre: Point,
   radius: number,
+  admits?: (unit: T) => boolean,
 ): T[] {
-  return units.filter((unit) => unit.alive && gapSquared(unit, centre) <= radius * radius);
+  const found: T[] = [];
+  for (let index = 0; index < units.length; index++) {
+    const unit = units[index] as T;
+    if (unit.alive && isWithin(unit, centre, radius) && (!admits || admits(unit))) found.push(unit);
+  }
+  return found;
 }
 
 /** Whether an enemy has something to attack, or to heal. Allocates nothing. */
@@ -139,25 +117,31 @@ export function enemyHasTarget(enemy: Enemy, attack: AttackDef): boolean {
   if (enemy.blocker) return true;
   if (enemy.reach === 0) return false;
   if (enemy.cell.allyDistance > enemy.reach + ALLY_RADIUS && field.flyingAllies === 0) return false;
-  for (const ally of field.allies) if (canShoot(enemy, ally)) return true;
+  if (enemy.sighted && canShoot(enemy, enemy.sighted)) return true;
+  for (const ally of field.allies) {
+    if (!canShoot(enemy, ally)) continue;
+    enemy.sighted = ally;
+    return true;
+  }
   return false;
 }
 
 export function pickForEnemy(enemy: Enemy, { type, priority }: AttackDef, count: number): Unit[] {
   const { field, blocker } = enemy;
-  if (type === 'heal') {
-    const patients = field.enemies.filter((other) => canMend(enemy, other));
-    return pickInjured(enemy, patients, count);
+  if (type === 'heal') return pickPatients(enemy, count);
+  const list = field.shortlists.allies;
+  if (blocker) list.offer(blocker, count, enemy, priority);
+  if (enemy.reach > 0) {
+    for (const ally of field.allies) if (canShoot(enemy, ally)) list.offer(ally, count, enemy, priority);
   }
-  return firstBy(
-    field.allies.filter((ally) => ally === blocker || (enemy.reach > 0 && canShoot(enemy, ally))),
-    count,
-    (a, b) =>
-      Number(b === blocker) - Number(a === blocker) ||
-      (priority ? RANKS[priority](a, enemy) - RANKS[priority](b, enemy) : 0) ||
-      b.totals.taunt - a.totals.taunt ||
-      b.deployRank - a.deployRank,
-  );
+  return list.take();
+}
+
+function pickPatients(healer: Enemy, count: number): Unit[] {
+  const { enemies, shortlists } = healer.field;
+  for (const other of enemies)
+    if (canMend(healer, other)) shortlists.patients.offer(other, count, healer, null);
+  return shortlists.patients.take();
 }
 
 /** An air-blocker reaches what it holds, with or without anti-air. */
@@ -167,7 +151,9 @@ function canHitBlocked(enemy: Enemy, aim: Aim): boolean {
 
 function canShoot(enemy: Enemy, ally: Ally): boolean {
   const reach = enemy.reach + ALLY_RADIUS;
-  if (distanceSquared(enemy, ally) > reach * reach || !isExposed(ally)) return false;
+  const dx = enemy.x - ally.x;
+  const dy = enemy.y - ally.y;
+  if (dx * dx + dy * dy > reach * reach || !isExposed(ally)) return false;
   return !(ally.flags & (enemy.inAir ? CAMOUFLAGE : CAMOUFLAGE | AIRBORNE));
 }
 

@@ -5,7 +5,7 @@ import type { Buff } from './buffs.ts';
 import type { Cell, TerrainKind } from './cells.ts';
 import type { Field, Player } from './field.ts';
 import type { Element } from './frames.ts';
-import type { HookTable } from './hooks.ts';
+import { HookTable } from './hooks.ts';
 import { NO_MODIFIERS, type Totals } from './modifiers.ts';
 import type { Skill } from './skills.ts';
 import type { RouteSpec, SpawnSpec, UnitSpec } from './spec.ts';
@@ -44,6 +44,7 @@ abstract class Combatant {
   interval = 0;
   intervalTicks = 0;
   regenPerTick = 0;
+  regenerates = false;
   flags = 0;
   readonly totals: Totals = { ...NO_MODIFIERS };
 
@@ -57,8 +58,8 @@ abstract class Combatant {
   /** The terrain that acts on it, and whether it goes with (1) or against (-1) a blower. */
   terrain: TerrainKind | null = null;
   wind = 0;
-  readonly asSource: HookTable = new Map();
-  readonly asTarget: HookTable = new Map();
+  readonly asSource = new HookTable();
+  readonly asTarget = new HookTable();
 
   constructor(field: Field, defId: string, base: BaseStats, cell: Cell) {
     this.id = ++field.unitCount;
@@ -109,6 +110,8 @@ export class Ally extends Combatant {
   /** In the order they were blocked. */
   readonly blocking: Enemy[] = [];
   blockLoad = 0;
+  /** It could block one more, and the tiles around it count it so. */
+  vacant = false;
 
   /** Its attack and range now, with its skill's changes, and the range that triggers its skill. */
   attack: AttackDef | null;
@@ -177,6 +180,8 @@ export class Enemy extends Combatant {
   recoveryTicks = 0;
 
   blocker: Ally | null = null;
+  /** The ally that it last had in reach, which is the first to be looked for. */
+  sighted: Ally | null = null;
   /** Only drawn. */
   chainedTo: Enemy | null = null;
   /** A stealthed enemy can be hit until this tick, after a block. */

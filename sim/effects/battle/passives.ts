@@ -118,8 +118,8 @@ export function aura(who: Selector, mods: ModifierValues, ...conditions: Conditi
         if (!allows(NOBODY)) return;
         const read = readModifiers(mods, scope);
         const strength = Object.values(read).reduce((total, value) => total + Math.abs(value), 0);
-        for (const unit of pick(NOBODY))
-          applyBuff(unit, { key, mode: 'strongest', strength, mods: read }, AURA_LINGER);
+        const def = { key, mode: 'strongest', strength, mods: read } as const;
+        for (const unit of pick(NOBODY)) applyBuff(unit, def, AURA_LINGER);
       };
       duringEachStay(scope, (holds) => repeat(scope.field, AURA_PERIOD, holds, spread));
     },

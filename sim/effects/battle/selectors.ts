@@ -24,15 +24,16 @@ export function selector<S extends Signal = Signal>(
   };
 }
 
+const isOnTheField = (enemy: Enemy): boolean => !enemy.hidden;
+const isTargetable = (enemy: Enemy): boolean => isSelectable(enemy, ANY_HEIGHT);
+
 /** The enemies that the holder's areas reach: another enemy reaches even the stealthy. */
 export function enemiesAround({ field, unit }: Scope, centre: Point, radius: number): Enemy[] {
-  const reaches = (enemy: Enemy): boolean =>
-    unit && !unit.isAlly ? !enemy.hidden : isSelectable(enemy, ANY_HEIGHT);
-  return within(field.enemies, centre, radius).filter(reaches);
+  return within(field.enemies, centre, radius, unit && !unit.isAlly ? isOnTheField : isTargetable);
 }
 
 export function alliesAround({ field, unit }: Scope, centre: Point, radius: number): Ally[] {
-  return within(field.allies, centre, radius).filter(unit && !unit.isAlly ? isExposed : isCompanion);
+  return within(field.allies, centre, radius, unit && !unit.isAlly ? isExposed : isCompanion);
 }
 
 const ONE = { count: 1 };

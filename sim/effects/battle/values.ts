@@ -52,7 +52,7 @@ export const hasFormula = (mods: ModifierValues): boolean =>
 
 export function readModifiers(mods: ModifierValues, scope: Scope): Modifiers {
   const read: Modifiers = {};
-  for (const [stat, value] of entriesOf(mods)) read[stat] = readValue(value, scope);
+  for (const stat in mods) read[stat as Stat] = readValue(mods[stat as Stat] as Value, scope);
   return read;
 }
 
