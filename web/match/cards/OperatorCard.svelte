@@ -47,7 +47,7 @@
 
 <CardHead name={pieceName('chess', body.id, golden)}>
   {#snippet picture()}<Picture kind="chess" id={body.id} tier={tier ?? operator.tier} {golden} />{/snippet}
-  {#if body !== operator}<b>{t('ui.card.standsIn', { name: nameOf('operator', id) })}</b>{/if}
+  {#if body.id !== id}<b>{t('ui.card.standsIn', { name: nameOf('operator', id) })}</b>{/if}
   <span class="tag">
     <Glyph profession={branch.profession} />
     {t(`ui.card.${branch.position}`, { profession: nameOf('profession', branch.profession) })}
