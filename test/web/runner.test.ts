@@ -224,3 +224,13 @@ test('the field stays through settlement, and goes with the next round', async (
   deliver();
   expect(runner.readout()).toBeNull();
 });
+
+test('the first frame holds the opening, unless it comes more than a second late', async () => {
+  const kindsAfter = async (ms: number) => {
+    const { runner, pulse } = setUp();
+    await pulse(ms);
+    return runner.takeFrame()?.events.map(([kind]) => kind);
+  };
+  expect(await kindsAfter(100)).toContain('deploy');
+  expect(await kindsAfter(1100)).toEqual([]);
+});

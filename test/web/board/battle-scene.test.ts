@@ -1,9 +1,15 @@
 import { expect, test } from 'vitest';
+import { pushEnemy } from '#sim/battle/displacement.ts';
+import { changeForm } from '#sim/battle/forms.ts';
 import { drainEvents, fieldMeta, snapshot } from '#sim/battle/index.ts';
 import { addLayers } from '#sim/battle/layers.ts';
+import { placeMark, placeTrap } from '#sim/battle/marks.ts';
 import { applyStatus } from '#sim/battle/statuses.ts';
+import { showForm } from '#sim/battle/unit.ts';
+import { defineSkill } from '#sim/effects/battle/index.ts';
 import { dummyEnemy, dummyOperator, LINE, scenario } from '#test/fixtures/scenario.ts';
 import { rigOf } from '#web/art/figure.ts';
+import { drawBars } from '#web/board/battle/bars.ts';
 import { BattleScene } from '#web/board/battle/battle-scene.ts';
 import { chainBetween } from '#web/board/battle/chains.ts';
 import { Plot } from '#web/board/plot.ts';
@@ -23,6 +29,150 @@ function watch({ battle, spec }, holders = []) {
   show();
   return { scene, plot, show, labels };
 }
+
+/** A frame in which a stamp is its own name, and that notes what is painted. */
+function recorder(plot) {
+  const painted = [];
+  const note = (stamp) => painted.push(stamp);
+  const names = (nameOf) => new Proxy({}, { get: (_, name) => nameOf(name) });
+  const frame = {
+    ...{ plot, figures, now: 0, ambient: 0, calm: true, signScale: 1 },
+    pictures: names((name) => name),
+    badges: names(
+      (name) =>
+        (first = '') =>
+          `${name} ${first}`.trim(),
+    ),
+    paint: {
+      at: note,
+      put: note,
+      spin: note,
+      flat: note,
+      block: (stamp, ...[, , , width]) => width > 0 && note(`${stamp} ${width}`),
+    },
+  };
+  return { frame, painted };
+}
+
+const castAt = (fighter, times) => times.map((now) => Math.round(100 * (fighter.motion(now, 0)?.cast ?? 0)));
+
+test('an instant skill, on and off in one tick, plays its clip in full, even through an attack', () => {
+  const skill = defineSkill('instant', { id: 'flash', sp: [0, 2], trigger: { on: 'search' } });
+  const game = scenario({
+    operators: [{ def: dummyOperator({ attack: {}, attackTime: 0.1, skill }), at: [9, 5] }],
+    enemies: [{ def: dummyEnemy(), at: [9, 6] }],
+  });
+  game.seconds(1.5);
+  const { scene, show } = watch(game);
+  game.until(() => game.operators[0].skill.casts === 1);
+  expect(game.operators[0].skill.active).toBe(false);
+  show(1000);
+  game.run(6);
+  show(1100);
+  expect(castAt(scene.fighters.get(game.operators[0].id), [1080, 1160, 1240, 1320])).toEqual([
+    71, 100, 71, 0,
+  ]);
+});
+
+test('a passive skill plays its clip once its operator has landed', () => {
+  const skill = defineSkill('passive', { id: 'poise', mods: { atkPct: 10 } });
+  const game = scenario({
+    operators: [
+      { def: dummyOperator({ skill }), at: [9, 5] },
+      { def: dummyOperator(), at: [9, 6] },
+    ],
+  });
+  game.seconds(0.6);
+  const { scene } = watch(game);
+  const clips = game.operators.map(({ id }) => castAt(scene.fighters.get(id), [220, 380, 540]));
+  expect(clips).toEqual([
+    [0, 100, 0],
+    [0, 0, 0],
+  ]);
+});
+
+test('a late viewer sees every mark, and a hostile zone has a rim', () => {
+  const game = scenario({});
+  const order = { x: 5, y: 10, radius: 1, seconds: 20 };
+  placeMark(game.field, { ...order, look: 'pool', period: 1 }, () => {});
+  for (const look of ['mine', 'portal', 'barrier']) placeTrap(game.field, { ...order, look }, () => true);
+  game.seconds(10);
+  const { scene, plot } = watch(game);
+  const { frame, painted } = recorder(plot);
+  const standing = [];
+  scene.drawGround(frame, {}, standing, 0);
+  for (const upright of standing) upright.draw(frame);
+  expect(painted).toEqual(['area-pool', 'shock #ff4f7e', 'mine', 'whirl', 'barrier']);
+});
+
+test.each([
+  [{ coins: [7, 10] }, ['coin', 'digit 7']],
+  [{ wolves: [2, 3] }, ['paw', 'digit 2']],
+  [{ neg: 0.25 }, ['swatch #c04ae8 14']],
+])('the readout %j is drawn on the bars', (readouts, added) => {
+  const game = scenario({ operators: [{ def: dummyOperator(), at: [9, 5] }] });
+  const { scene, plot } = watch(game);
+  const bars = () => {
+    const { frame, painted } = recorder(plot);
+    drawBars(frame, scene.fighters.get(game.operators[0].id), snapshot(game.battle, 'f1'));
+    return painted;
+  };
+  const plain = bars();
+  Object.assign(game.operators[0].readouts, readouts);
+  expect(bars().filter((stamp) => !plain.includes(stamp))).toEqual(added);
+});
+
+test('a pushed enemy slides to its new place in 0.4 game seconds', () => {
+  const game = scenario({
+    operators: [{ def: dummyOperator(), at: [9, 4] }],
+    enemies: [{ def: dummyEnemy(), at: [9, 5] }],
+  });
+  game.run(1);
+  const { scene, plot, show } = watch(game);
+  const enemy = scene.fighters.get(game.enemies[0].id);
+  const cols = [];
+  pushEnemy(game.operators[0], game.enemies[0], 1);
+  for (const ticks of [1, 6, 6]) {
+    game.run(ticks);
+    show();
+    cols.push(plot.unproject(enemy.place(plot)).x + 1.5);
+  }
+  expect(cols).toEqual([5, 6.275, 6.7].map((col) => expect.closeTo(col)));
+});
+
+test("an ally's form changes its figure, for a late viewer too, or fades it if the form has no figure", () => {
+  const game = scenario({ operators: [{ def: 'pennant', at: [9, 5] }] });
+  const [ally] = game.operators;
+  showForm(ally, 'mimic');
+  drainEvents(game.battle, 'f1');
+  const { scene, show } = watch(game);
+  const looks = ['mimic', 'dormant', null].map((form, index) => {
+    if (index > 0) showForm(ally, form);
+    show();
+    const { figureId, isFaded } = scene.fighters.get(ally.id);
+    return [figureId, isFaded];
+  });
+  expect(looks).toEqual([
+    ['mimic', false],
+    ['pennant', true],
+    ['pennant', false],
+  ]);
+});
+
+test('a reborn enemy bursts, with no splash of death, and its next form stands in its place', () => {
+  const game = scenario({ enemies: [{ def: dummyEnemy(), at: [9, 7] }] });
+  game.seconds(1.5);
+  const { scene, plot, show } = watch(game);
+  const next = changeForm(game.enemies[0], dummyEnemy());
+  show();
+  const { frame, painted } = recorder(plot);
+  scene.reactions.sparks.draw(frame);
+  const present = [...scene.fighters.values()].filter((fighter) => fighter.present);
+  expect([painted, present.map(({ figureId, x }) => [figureId, x])]).toEqual([
+    ['shock #ff4f7e', 'puff'],
+    [[next.defId, 7]],
+  ]);
+});
 
 test('a viewer who joins midway sees HP and statuses as they stand, and no old numbers', () => {
   const game = scenario({

@@ -3,12 +3,13 @@ import { expect } from 'vitest';
 import type { Range } from '#sim/grid.ts';
 import type { Intent, Refusal } from '#sim/match/intents.ts';
 import type { PieceView, PrivateView } from '#sim/match/view-types.ts';
+import type { Text } from '#sim/text.ts';
 import { Table as Match, type TableOptions } from '#test/sim/match/table.ts';
 import type { Pick, Point, Spot } from '#web/board/types.ts';
 import { idleControls, reconcile, type Table } from '#web/input/controls.ts';
 import { move, press, release, type Pointer } from '#web/input/drag.ts';
 import { allSpots } from '#web/input/pieces.ts';
-import { artRangeOf, refusalOf } from '#web/match/prep-rules.ts';
+import { artRangeOf, refusalOf, refusalText } from '#web/match/prep-rules.ts';
 
 export const tile = (row: number, col: number): Spot => ({ area: 'board', row, col });
 export const pad = (idx: number): Spot => ({ area: 'hand', idx });
@@ -32,6 +33,8 @@ export class Desk implements Table {
   readonly controls = idleControls();
   readonly sent: Intent[] = [];
   readonly explained: Refusal[] = [];
+  /** What the toasts would say. */
+  readonly reasons: Text[] = [];
   pending: Intent[] = [];
   /** The figure that is drawn over every point. */
   body: Pick | null = null;
@@ -75,7 +78,8 @@ export class Desk implements Table {
     reconcile(this.controls, this);
   }
 
-  explain(refusal: Refusal): void {
+  explain(refusal: Refusal, intent?: Intent): void {
+    this.reasons.push(refusalText(this.match.content, this.view, refusal, intent));
     this.explained.push(refusal);
   }
 

@@ -80,7 +80,7 @@ test('an armed card that completes a merge marks the tile that the elite will ta
   tap(0);
   const { mergeTile } = guidesFor(controls, desk, {
     range: null,
-    mergeTileOf: (card) => eliteTile(desk.view, card, desk.content),
+    mergeTileOf: (card) => eliteTile(desk.view, card, desk.match.content),
   });
   tap(0);
   expect([mergeTile, desk.view.board]).toMatchObject([

@@ -18,10 +18,12 @@
     /** Absent before the match, and for a bond with no member and no layer. */
     state?: BondView;
     view?: Holdings;
+    /** The operators in the player's custom slots. */
+    customIds?: readonly string[];
     bannedOperators: readonly string[];
   }
 
-  const { id, state, view, bannedOperators }: Props = $props();
+  const { id, state, view, customIds = [], bannedOperators }: Props = $props();
   const bond = $derived(lookup(content.bonds, id));
   const ownedIds = $derived(
     view
@@ -30,7 +32,7 @@
           .map((piece) => piece.id)
       : [],
   );
-  const members = $derived(bondMembers(content, id, ownedIds));
+  const members = $derived(bondMembers(content, id, [...customIds, ...ownedIds]));
 
   function standing(operatorId: string): 'fielded' | 'held' | 'banned' | 'missing' | 'available' {
     if (view?.board.some((piece) => piece.id === operatorId)) return 'fielded';

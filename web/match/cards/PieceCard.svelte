@@ -30,6 +30,7 @@
 
 {#if stats}<OperatorCard
     choice={choiceOf(content, piece)}
+    tier={piece.tier}
     items={piece.items}
     {stats}
     bonds={owner.bonds}

@@ -38,7 +38,7 @@
 {#if seen}
   {const { unit, stats } = $derived(seen)}
   {#if owner && piece}
-    <OperatorCard choice={piece} items={piece.items} {stats} bonds={owner.bonds} live />
+    <OperatorCard choice={piece} tier={unit.tier} items={piece.items} {stats} bonds={owner.bonds} live />
   {:else if unit.kind === 'enemy'}
     <EnemyCard id={unit.defId} sheet={stats} />
   {:else if unit.kind === 'token'}

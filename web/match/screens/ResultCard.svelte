@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { ResultPlayer } from '#sim/match/view-types.ts';
+  import { bodyIdOf } from '#sim/match/kits.ts';
   import { nameOf } from '#sim/text.ts';
   import { iconPath } from '#web/icons/content.ts';
   import { formatNumber, t, word } from '#web/text/wording.ts';
@@ -57,7 +58,9 @@
   </header>
   {#if player.lineup.length > 0}
     <ul class="lineup">
-      {#each player.lineup as { uid, id, tier, golden } (uid)}
+      {#each player.lineup as piece (piece.uid)}
+        {const { tier, golden } = $derived(piece)}
+        {const id = $derived(bodyIdOf(piece))}
         <li title={word(nameOf('operator', id))}>
           <Picture kind="chess" {id} {tier} {golden} /><span>{word(nameOf('operator', id))}</span>
         </li>

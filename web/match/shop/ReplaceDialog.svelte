@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { bodyIdOf } from '#sim/match/kits.ts';
   import { nameOf } from '#sim/text.ts';
   import { commit } from '#web/input/controls.ts';
   import { pieceByUid } from '#web/input/pieces.ts';
@@ -17,7 +18,12 @@
 
 {#if item && wearer}
   <Dialog title={t('ui.replace.title')} onclose={cancel}>
-    <p>{t('ui.replace.body', { operator: nameOf('operator', wearer.id), item: nameOf('item', item.id) })}</p>
+    <p>
+      {t('ui.replace.body', {
+        operator: nameOf('operator', bodyIdOf(wearer)),
+        item: nameOf('item', item.id),
+      })}
+    </p>
     <ItemRules id={item.id} golden={item.golden} />
     {#each wearer.items ?? [] as worn (worn.uid)}
       <div class="well">
