@@ -1,3 +1,4 @@
+import type { Tier } from '../content.ts';
 import type { LastingRef } from '../effects/lasting.ts';
 import type { Dir, FieldKind, Rect, Side, Tile } from '../grid.ts';
 import type { TerrainChange } from '../terrain.ts';
@@ -85,6 +86,8 @@ export interface UnitSpec extends Tile {
   cultivation?: number;
   /** It fights as its stand-in. */
   standIn?: boolean;
+  /** That of its custom slot; its record's if absent. */
+  tier?: Tier;
   /** The state that it brings into a unite. */
   carry?: { hpPct: number; sp: number; alive: boolean };
 }
