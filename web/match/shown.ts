@@ -12,7 +12,7 @@ export interface ShownField {
   kind: FieldKind;
   /** The half of the player who is shown; the left one if they fight on neither. */
   side: Side;
-  halves: { playerId: string; seat: number; side: Side; terrain?: readonly TerrainChange[] }[];
+  halves: { playerId: string; seat: number; side: Side; terrain?: TerrainChange[] }[];
 }
 
 export function playerIn({ players }: PublicView, id: string | null): PublicPlayer | undefined {

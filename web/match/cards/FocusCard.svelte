@@ -1,7 +1,9 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
   import { lookup } from '#sim/content.ts';
+  import { featuresAt } from '#sim/effects/tile-cards.ts';
   import type { PieceView } from '#sim/match/view-types.ts';
+  import { alteredStage } from '#sim/terrain.ts';
   import { text } from '#sim/text.ts';
   import { cardAt, type Focus, type Shown } from '#web/input/controls.ts';
   import { pieceByUid } from '#web/input/pieces.ts';
@@ -28,6 +30,7 @@
   const { focus }: { focus: Focus } = $props();
   const play = getPlay();
   const { match, view } = $derived(play);
+  const stage = $derived(lookup(content.stages, match.stageId));
 
   const piece = $derived.by((): PieceView | null => {
     if (focus.what === 'piece') return pieceByUid(view, focus.uid);
@@ -45,6 +48,9 @@
   {:else}
     <PieceCard {piece} {owner} />
   {/if}
+  <!-- The piece takes the tap, so its card also tells of the ground under it. -->
+  {const tile = $derived(owner.board.find(({ uid }) => uid === piece.uid))}
+  {#if tile}<TileCard {stage} features={featuresAt(alteredStage(stage, owner.terrain), tile)} />{/if}
 {/snippet}
 
 {#if piece?.kind === 'item'}
@@ -56,7 +62,11 @@
   {const partner = $derived(playerIn(match, view.bossMate?.playerId ?? null))}
   {const theirs = $derived(board.find(({ uid }) => uid === focus.uid))}
   {#if partner && theirs}
-    {@render fighter(theirs, { ...teammateShown(content, match, partner, null), board })}
+    {@render fighter(theirs, {
+      ...teammateShown(content, match, partner, null),
+      board,
+      terrain: view.bossMate?.terrain ?? [],
+    })}
   {/if}
 {:else if focus.what === 'unit'}
   <UnitCard unitId={focus.id} />
@@ -74,7 +84,7 @@
   )}
   <BondCard id={focus.id} {state} {view} {customIds} bannedOperators={match.bannedChess} />
 {:else if focus.what === 'tile'}
-  <TileCard stage={lookup(content.stages, match.stageId)} features={focus.features} />
+  <TileCard {stage} features={focus.features} />
 {:else if focus.what === 'post'}
   {const medic = $derived(content.summons.get(focus.defId))}
   {#if medic}<SummonCard summon={medic} />{:else}<TurretCard />{/if}
