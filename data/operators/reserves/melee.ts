@@ -198,7 +198,7 @@ export const meleeReserves: OperatorDef[] = [
           id: 'drum-roll',
           sp: [8, by(26, 24)],
           seconds: 10,
-          attack: { hits: 4, atkPct: by(70, 85) },
+          attack: { hits: 4, atkPct: by(105, 125) },
         }),
         defineSkill('duration', {
           id: 'slow-march',

@@ -33,7 +33,7 @@ export const casters: OperatorDef[] = [
       skills: [
         defineSkill('instant', {
           id: 'cold-snap',
-          sp: [0, 8],
+          sp: [0, by(11, 10)],
           effects: [
             on(cast, to(enemiesInRange(), strike(atk(by(130, 155)), 'arts'), inflict('cold', by(2.5, 3)))),
           ],

@@ -71,7 +71,7 @@ export const defenders: OperatorDef[] = [
           sp: [10, by(36, 33)],
           seconds: 20,
           trigger: { on: 'hurt' },
-          mods: { defPct: by(50, 65) },
+          mods: { defPct: by(50, 65), regenPct: 2 },
           effects: [on(hurt, cooldown(1), to(attacker, inflict('cold', 2)))],
         }),
         defineSkill('duration', {

@@ -186,25 +186,25 @@ export const snipers: OperatorDef[] = [
           id: 'frost-tip',
           sp: [0, 3],
           spFrom: 'attack',
-          attack: { atkPct: by(140, 170) },
+          attack: { atkPct: by(210, 250) },
           effects: [on(attackHit, to(target, inflict('cold', 4)))],
         }),
         defineSkill('duration', {
           id: 'mobbing',
           sp: [20, by(44, 40)],
           seconds: 15,
-          attack: { hits: 3, atkPct: by(75, 90) },
+          attack: { hits: 3, atkPct: by(100, 115) },
         }),
         defineSkill('duration', {
           id: 'pirate-of-the-air',
           sp: [10, by(30, 28)],
           seconds: 14,
-          mods: { atkPct: by(35, 50) },
+          mods: { atkPct: by(65, 80) },
           effects: [on(attackHit, to(target, dispel(), inflict('silence', 2)))],
         }),
       ],
       talents: [
-        on(attackHit, targetHas('cold', 'freeze'), to(target, strike(atk(by(25, 40)), 'arts'))),
+        on(attackHit, targetHas('cold', 'freeze'), to(target, strike(atk(by(40, 60)), 'arts'))),
         passive({ aspd: by(8, 12) }),
       ],
       trait: [
@@ -229,7 +229,7 @@ export const snipers: OperatorDef[] = [
         defineSkill('nextAttack', {
           id: 'fast-fish',
           sp: [0, by(8, 7)],
-          attack: { atkPct: by(220, 265), priority: 'heaviest' },
+          attack: { atkPct: by(300, 360), priority: 'heaviest' },
           effects: [on(attackHit, to(target, inflict('bind', by(2, 2.5))))],
         }),
         defineSkill('ammo', {

@@ -100,6 +100,16 @@ export const casters: OperatorDef[] = [
     modules: [module.deepWell, module.glassEdge],
     kit: (by) => ({
       skills: [
+        defineSkill('duration', {
+          id: 'crushing-depth',
+          sp: [15, by(40, 37)],
+          seconds: 20,
+          mods: { atkPct: by(50, 65) },
+          effects: [
+            aura(enemiesInRange(), { speedTimes: 0.7 }),
+            on(every(2), to(enemiesInRange(), strike(atk(by(30, 36)), 'arts'))),
+          ],
+        }),
         defineSkill('instant', {
           id: 'little-light',
           sp: [8, by(20, 18)],
@@ -110,18 +120,8 @@ export const casters: OperatorDef[] = [
         defineSkill('nextAttack', {
           id: 'the-jaws',
           sp: [0, by(10, 9)],
-          attack: { atkPct: by(230, 275) },
+          attack: { atkPct: by(320, 385) },
           effects: [on(attackHit, to(target, finishOff(by(15, 20))))],
-        }),
-        defineSkill('duration', {
-          id: 'crushing-depth',
-          sp: [15, by(40, 37)],
-          seconds: 20,
-          mods: { atkPct: by(50, 65) },
-          effects: [
-            aura(enemiesInRange(), { speedTimes: 0.7 }),
-            on(every(2), to(enemiesInRange(), strike(atk(by(30, 36)), 'arts'))),
-          ],
         }),
       ],
       talents: [deals(by(1.2, 1.3), targetAbove(80)), on(kill, to(self, mend(maxHp(by(15, 20))), sp(2)))],
@@ -151,7 +151,7 @@ export const casters: OperatorDef[] = [
               zone(
                 enemiesInRange(1),
                 { look: 'storm', radius: 1.5, seconds: 8, period: 2 },
-                to(enemiesInside, strike(atk(by(80, 95)), 'arts'), inflict('cold', 2.5)),
+                to(enemiesInside, strike(atk(by(115, 140)), 'arts'), inflict('cold', 2.5)),
               ),
             ),
           ],

@@ -98,17 +98,19 @@ export const defenders: OperatorDef[] = [
       skills: [
         defineSkill('toggle', {
           id: 'encrust',
-          sp: [0, by(20, 18)],
+          sp: [10, by(20, 18)],
           trigger: { on: 'hurt' },
           mods: { aspd: -20 },
-          effects: [on(every(4), to(self, buff({ defPct: by(8, 10), res: 3 }, { stacks: 8 })))],
+          effects: [
+            on(every(2), to(self, buff({ defPct: by(8, 10), res: 3, regenPct: 0.5 }, { stacks: 8 }))),
+          ],
         }),
         defineSkill('duration', {
           id: 'razor-shell',
           sp: [10, by(34, 31)],
           seconds: 20,
           trigger: { on: 'hurt' },
-          mods: { taunt: 1, defPct: 30 },
+          mods: { taunt: 1, defPct: 50, regenPct: 3 },
           effects: [on(hurt, to(attacker, bleed(by(180, 220), 'arts', 4)))],
         }),
         defineSkill('duration', {

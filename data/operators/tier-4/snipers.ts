@@ -32,6 +32,12 @@ export const snipers: OperatorDef[] = [
     modules: [module.longGlass, module.prizeList],
     kit: (by) => ({
       skills: [
+        defineSkill('nextAttack', {
+          id: 'through-and-through',
+          sp: [0, 4],
+          spFrom: 'attack',
+          attack: { atkPct: by(190, 230), targets: 3 },
+        }),
         defineSkill('duration', {
           id: 'horizon-shot',
           sp: [10, by(27, 25)],
@@ -40,12 +46,6 @@ export const snipers: OperatorDef[] = [
           range: range.wholeRow,
           mods: { atkPct: by(80, 100) },
           attack: { targets: 2 },
-        }),
-        defineSkill('nextAttack', {
-          id: 'through-and-through',
-          sp: [0, 4],
-          spFrom: 'attack',
-          attack: { atkPct: by(150, 180), targets: 3 },
         }),
         defineSkill('instant', {
           id: 'over-the-horizon',

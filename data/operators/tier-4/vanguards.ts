@@ -93,7 +93,7 @@ export const vanguards: OperatorDef[] = [
           id: 'give-way-together',
           sp: [10, by(28, 26)],
           seconds: 15,
-          mods: { aspd: by(40, 50) },
+          mods: { atkPct: by(40, 55), aspd: by(40, 50) },
           effects: [
             on(attackMade, to(otherAlliesWithin(1.5), buff({ aspd: by(4, 5) }, { seconds: 4, stacks: 8 }))),
           ],

@@ -75,7 +75,7 @@ export const casters: OperatorDef[] = [
           sp: [12, by(34, 31)],
           seconds: 15,
           mods: { intervalPct: -70 },
-          attack: { atkPct: by(60, 72), delivery: 'beam', priority: 'highestHp' },
+          attack: { atkPct: by(90, 108), delivery: 'beam', priority: 'highestHp' },
           effects: [on(attackHit, to(target, buildUp('burn', atk(10))))],
         }),
       ],
@@ -112,7 +112,7 @@ export const casters: OperatorDef[] = [
           sp: [12, by(28, 26)],
           trigger: { on: 'anywhere' },
           effects: [
-            on(cast, lockOn(foremostEnemies(3), 3, strike(atk(by(500, 600)), 'arts'), inflict('stun', 2))),
+            on(cast, lockOn(foremostEnemies(3), 3, strike(atk(by(700, 840)), 'arts'), inflict('stun', 2))),
           ],
         }),
       ],

@@ -136,6 +136,13 @@ export const guards: OperatorDef[] = [
     kit: (by) => ({
       skills: [
         defineSkill('duration', {
+          id: 'the-pod-hunts',
+          sp: [12, by(34, 31)],
+          seconds: 18,
+          mods: { aspd: by(40, 50) },
+          effects: [aura(operatorsOf('leviathan'), { atkPct: by(25, 32) }), siphons(10)],
+        }),
+        defineSkill('duration', {
           id: 'wave-wash',
           sp: [30, by(55, 51)],
           seconds: 23,
@@ -143,6 +150,7 @@ export const guards: OperatorDef[] = [
           range: range.wideSweep,
           mods: { atkPct: by(125, 150), defPct: -70 },
           attack: { targets: by(4, 5) },
+          effects: [siphons(15)],
         }),
         defineSkill('instant', {
           id: 'tail-slap',
@@ -151,13 +159,6 @@ export const guards: OperatorDef[] = [
           effects: [
             on(cast, to(enemiesWithin(1.5), strike(atk(by(190, 230)), 'physical'), inflict('stun', 1.5))),
           ],
-        }),
-        defineSkill('duration', {
-          id: 'the-pod-hunts',
-          sp: [12, by(34, 31)],
-          seconds: 18,
-          mods: { aspd: by(40, 50) },
-          effects: [aura(operatorsOf('leviathan'), { atkPct: by(25, 32) }), siphons(10)],
         }),
       ],
       talents: [

@@ -85,6 +85,14 @@ export const supporters: OperatorDef[] = [
     kit: (by) => ({
       skills: [
         defineSkill('duration', {
+          id: 'descant',
+          sp: [10, by(30, 28)],
+          seconds: 20,
+          mods: { atkPct: by(35, 50) },
+          attack: { targets: 3 },
+          effects: [on(attackHit, to(target, buildUp('neural', atk(by(15, 18)))))],
+        }),
+        defineSkill('duration', {
           id: 'come-hither',
           sp: [15, by(36, 33)],
           seconds: 8,
@@ -92,14 +100,6 @@ export const supporters: OperatorDef[] = [
           effects: [
             on(every(1), to(enemiesInRange(), inflict('lure', 1.2), strike(atk(by(70, 85)), 'arts'))),
           ],
-        }),
-        defineSkill('duration', {
-          id: 'descant',
-          sp: [10, by(30, 28)],
-          seconds: 20,
-          mods: { atkPct: by(35, 50) },
-          attack: { targets: 3 },
-          effects: [on(attackHit, to(target, buildUp('neural', atk(by(15, 18)))))],
         }),
         defineSkill('instant', {
           id: 'last-verse',

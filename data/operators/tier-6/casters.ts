@@ -150,6 +150,7 @@ export const casters: OperatorDef[] = [
           sp: [12, by(32, 29)],
           seconds: 16,
           mods: { aspd: by(50, 65) },
+          attack: { targets: 2 },
           effects: [aura(enemiesInRange(), { gaugeTaken: by(1.6, 1.8), elementalTaken: 1.3 })],
         }),
       ],

@@ -55,7 +55,7 @@ export const medics: OperatorDef[] = [
           id: 'ward-round',
           sp: [18, by(40, 37)],
           seconds: 24,
-          mods: { atkPct: by(40, 60) },
+          mods: { atkPct: by(70, 90) },
           attack: { targets: 3 },
           effects: [on(heals, to(target, cleanse('strong')))],
         }),

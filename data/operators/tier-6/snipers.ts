@@ -89,7 +89,7 @@ export const snipers: OperatorDef[] = [
           sp: [14, by(32, 29)],
           ammo: 6,
           mods: { reach: 2, aspd: 30 },
-          attack: { atkPct: by(210, 250) },
+          attack: { atkPct: by(270, 325) },
         }),
         defineSkill('ammo', {
           id: 'skip-shot',
@@ -100,9 +100,9 @@ export const snipers: OperatorDef[] = [
         }),
         defineSkill('instant', {
           id: 'one-in-a-thousand',
-          sp: [20, by(40, 37)],
+          sp: [16, by(26, 24)],
           trigger: { on: 'anywhere' },
-          effects: [on(cast, lockOn(foremostEnemies(1), 2, strike(atk(by(700, 840)), 'true')))],
+          effects: [on(cast, lockOn(foremostEnemies(1), 2, strike(atk(by(900, 1080)), 'true')))],
         }),
       ],
       talents: [

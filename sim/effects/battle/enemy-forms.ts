@@ -3,18 +3,16 @@ import { applyBuff, removeKey } from '../../battle/buffs.ts';
 import { distanceSquared } from '../../battle/cells.ts';
 import { loseHp } from '../../battle/damage.ts';
 import { STEALTH } from '../../battle/flags.ts';
-import { changeForm, setMotion } from '../../battle/forms.ts';
+import { changeForm } from '../../battle/forms.ts';
 import type { Modifiers } from '../../battle/modifiers.ts';
-import { enemyOf, unitOf } from '../../battle/scope.ts';
+import { enemyOf } from '../../battle/scope.ts';
 import { firstBy } from '../../battle/targeting.ts';
 import { schedule } from '../../battle/timers.ts';
 import { hpRatio, type Enemy } from '../../battle/unit.ts';
-import type { EnemyDef, Motion } from '../../content.ts';
+import type { EnemyDef } from '../../content.ts';
 import { nameOf, text } from '../../text.ts';
 import type { BattleEffect } from '../effect.ts';
-import { action } from './actions.ts';
-import { condition } from './conditions.ts';
-import { defineEffect, hear, type Action, type Step } from './parts.ts';
+import { defineEffect, hear, type Step } from './parts.ts';
 import { describeModifiers } from './values.ts';
 
 export interface Rebirth {
@@ -70,24 +68,6 @@ export function becomes(record: EnemyDef): Step {
     },
   };
 }
-
-export function takesMotion(motion: Motion, seconds = Infinity): Action {
-  return action(
-    seconds === Infinity ? 'motion' : 'motionFor',
-    () => ({ motion: text(`battle.motion.${motion}`), seconds }),
-    (_, target) => {
-      if (target.isAlly || !target.alive) return;
-      applyBuff(
-        target,
-        { key: 'motion', onEnd: () => target.alive && setMotion(target, target.record.motion) },
-        seconds,
-      );
-      setMotion(target, motion);
-    },
-  );
-}
-
-export const inWater = condition('inWater', (scope) => unitOf(scope).terrain === 'deep');
 
 export function amphibious(mods: Modifiers, { stealthy = false } = {}): BattleEffect {
   return defineEffect({
