@@ -2,6 +2,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { MAX_SEATS } from '#sim/match/index.ts';
+import { defaultLoadouts } from '#sim/match/loadouts.ts';
 import type { Session } from './attachment.ts';
 import { deny, MATCH_RUNNING, type Denial } from './denial.ts';
 import { closeRoom } from './expiry.ts';
@@ -19,6 +20,7 @@ const newSeat = (seat: number, session: Session): Seat => ({
   seat,
   ready: false,
   speed: BATTLE_SPEEDS[0],
+  loadouts: defaultLoadouts(),
 });
 
 /** Lowest first. */

@@ -1,6 +1,6 @@
 <!-- For a server on which only those with its key create rooms. -->
 <script lang="ts">
-  import { t } from '#web/text/wording.ts';
+  import { t } from '#web/text/translator.ts';
   import Button from '#web/ui/Button.svelte';
   import Dialog from '#web/ui/Dialog.svelte';
 

@@ -12,9 +12,10 @@
 
 <script lang="ts">
   import { createKey } from '#web/state/create-key.ts';
+  import LoadoutButton from '#web/loadout/LoadoutButton.svelte';
   import type { Entry } from '#web/state/entry.ts';
   import { settings } from '#web/state/settings.svelte.ts';
-  import { t } from '#web/text/wording.ts';
+  import { t } from '#web/text/translator.ts';
   import Button from '#web/ui/Button.svelte';
   import Corner from '#web/ui/Corner.svelte';
   import Screen from '#web/ui/Screen.svelte';
@@ -55,6 +56,7 @@
       </section>
       <JoinForm bind:typed={form.typed} onenter={(way, code) => onenter({ way, name, code })} />
     </div>
+    {#snippet footer()}<LoadoutButton />{/snippet}
   </Sheet>
 </Screen>
 
