@@ -132,7 +132,10 @@ export class RoomHost {
     const runDue = (turn: Turn): boolean => {
       const ranBefore = runDeadlines(turn);
       const endedJob = runJobs(turn);
-      return runDeadlines(turn) || endedJob || ranBefore;
+      const ranAfter = runDeadlines(turn);
+      // A job may crash in a later slice, so only its end counts. With no work left, nothing can fail again.
+      const isIdle = !turn.room || nextJobAt(turn, turn.room) > now;
+      return ranBefore || endedJob || ranAfter || isIdle;
     };
     this.#catchUp(now, { runDue });
   }

@@ -28,6 +28,9 @@ export const HEAVY_REQUESTS = [
   'room.create',
   'room.join',
   'room.spectate',
+  'room.loadout',
+  'room.ownership',
+  'room.diy',
   'g.watch',
   'g.unitStats',
 ] as const;

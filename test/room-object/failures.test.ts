@@ -77,6 +77,16 @@ test.each([
   expect(phaseOf(table.host)).toBe(phase);
 });
 
+test('crashes of the runtime that no work of the room caused do not add up', () => {
+  const { room, host } = toPrep(soloLobby());
+  for (let crash = 0; crash < 5; crash++) {
+    room.alarm = room.now + SECOND;
+    room.fireAlarm({ isRetry: true });
+    room.advance(2 * SECOND);
+  }
+  expect([phaseOf(host), rowOf(room).failures]).toEqual(['PREP', 0]);
+});
+
 test('a match that cannot even be ended is set aside, and does not wake in a loop', () => {
   const { room, host } = brokenBattle();
   room.edit((stored) => Object.assign(stored.play!.match, { log: null }));

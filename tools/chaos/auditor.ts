@@ -4,13 +4,11 @@ import type { Play, Room } from '#room/state.ts';
 import { resultDigest } from '#sim/battle/index.ts';
 import type { LogEntry } from '#sim/match/index.ts';
 import type { Phase } from '#sim/match/view-types.ts';
-import { demand } from './breach.ts';
+import { Breach, demand } from './breach.ts';
 import { isStored } from './confirmations.ts';
 import { Ledger } from './ledger.ts';
 import type { Link, LinkOwner } from './link.ts';
 import type { World } from './world.ts';
-
-const FAILURE_EVENTS = ['request.failed', 'deadline.failed', 'room.unreadable'];
 
 export class Auditor {
   /** The room in storage, as of the last commit. */
@@ -51,7 +49,10 @@ export class Auditor {
     const { readError } = world;
     world.readError = null;
     const before = this.room;
-    const room = (this.room = world.isBlank ? null : world.stored);
+    const hasTables = world.sql(`SELECT name FROM sqlite_master WHERE name = 'snapshot'`).length > 0;
+    const [row] = hasTables ? world.sql<{ room: string }>('SELECT room FROM snapshot') : [];
+    const room: Room | null = row ? JSON.parse(row.room) : null;
+    this.room = room;
     this.hasExisted ||= room !== null;
     if (room) this.phases.add(this.phase);
     if (room?.play) this.#followMatch(room.play);
@@ -63,7 +64,9 @@ export class Auditor {
     const world = this.#world;
     this.#loggedInEvent = [];
     for (const { event, error } of world.logs.splice(0)) {
-      demand(!FAILURE_EVENTS.includes(event), 'the room never fails', String(error));
+      // This also brings out a breach that was thrown inside the room, which catches and logs it.
+      if (error !== undefined && !(event === 'storage.failed' && this.#isInjected(String(error))))
+        throw new Breach(`${event}: ${String(error)}`);
     }
     if (this.room)
       demand(world.alarm !== null || world.lostAlarm, 'a stored room has an alarm that will end it');
@@ -92,6 +95,11 @@ export class Auditor {
       'every confirmed action is stored',
       request.t,
     );
+  }
+
+  #isInjected(error: string): boolean {
+    const { writeError } = this.#world;
+    return writeError !== null && error.includes(writeError);
   }
 
   #checkSecrets({ owner }: Link, frame: string, keepsToOwnShop: boolean): void {

@@ -1,4 +1,5 @@
 // What must be in storage by the time that a request is answered with `ok`.
+import { isDeepStrictEqual } from 'node:util';
 import type { ClientMessage } from '#room/protocol/index.ts';
 import type { Room } from '#room/state.ts';
 import type { LogEntry } from '#sim/match/index.ts';
@@ -25,6 +26,8 @@ export function isStored(
       return room.spectators.some((spectator) => spectator.playerId === playerId);
     case 'room.ready':
       return seat?.ready === request.ready;
+    case 'room.loadout':
+      return isDeepStrictEqual(seat?.loadouts.ops, request.ops);
     case 'g.speed':
       return seat?.speed === request.speed;
     case 'room.setHost':

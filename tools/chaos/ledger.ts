@@ -15,16 +15,21 @@ import {
 import { capacityOf, operatorCard } from '#sim/match/stock.ts';
 import { demand } from './breach.ts';
 
+const isLoadout = (entry: LogEntry): entry is Extract<LogEntry, { t: 'intent' }> =>
+  entry.t === 'intent' && entry.intent.t === 'room.loadout';
+
 export class Ledger {
   readonly match: MatchState;
   readonly #content: Content;
-  #entriesSeen: number;
+  /** By player id. The log keeps only a player's last loadout, so these are followed apart from the rest. */
+  readonly #loadouts = new Map<string, string>();
+  #entriesSeen = 0;
   #lastSettled = 0;
 
   constructor(stored: MatchState, log: readonly LogEntry[], content: Content) {
     this.match = structuredClone(stored);
-    this.#entriesSeen = log.length;
     this.#content = content;
+    this.newEntries(log);
   }
 
   skipTo(round: number): void {
@@ -33,9 +38,14 @@ export class Ledger {
 
   /** Takes the match's whole log, and returns the entries that are new. */
   newEntries(log: readonly LogEntry[]): LogEntry[] {
-    demand(log.length >= this.#entriesSeen, 'the stored log only grows');
-    const entries = log.slice(this.#entriesSeen);
-    this.#entriesSeen = log.length;
+    const others = log.filter((entry) => !isLoadout(entry));
+    demand(others.length >= this.#entriesSeen, 'the stored log only grows');
+    const entries = others.slice(this.#entriesSeen);
+    this.#entriesSeen = others.length;
+    for (const [playerId, entry] of new Map(log.filter(isLoadout).map((one) => [one.playerId, one]))) {
+      if (this.#loadouts.get(playerId) !== JSON.stringify(entry)) entries.push(entry);
+      this.#loadouts.set(playerId, JSON.stringify(entry));
+    }
     return entries;
   }
 

@@ -18,6 +18,7 @@ export function whim(
   const anyTime: ClientMessage[] = [
     { t: 'g.speed', speed: dice.pick(BATTLE_SPEEDS) },
     { t: 'room.setHost', playerId },
+    { t: 'room.loadout', entries: {}, ops: { 'gunner-a': { potential: dice.between(1, 6) } } },
     { t: 'room.ready', ready: dice.chance(0.5) },
   ];
   if (!match)

@@ -1,3 +1,4 @@
+import { OUTAGES } from '#room/protocol/constants.ts';
 import type { ClientMessage } from '#room/protocol/index.ts';
 import type { Loadouts } from '#sim/match/loadouts.ts';
 import type { Reply } from '#web/net/connection.ts';
@@ -6,7 +7,7 @@ import type { Reply } from '#web/net/connection.ts';
 export type Opening = 'lobby' | 'briefing' | null;
 
 /** The moment for a message passed while it was on its way. */
-const TRY_LATER: readonly Reply[] = ['OFFLINE', 'RATE', 'ROOM_STARTED', 'WRONG_PHASE'];
+const TRY_LATER: readonly Reply[] = ['OFFLINE', 'RATE', ...OUTAGES, 'ROOM_STARTED', 'WRONG_PHASE'];
 
 /** Keeps a seat's settings equal to the saved ones, by sending each part that has changed when the room takes it. */
 export class LoadoutSync {
