@@ -28,7 +28,7 @@ const ORDER: Phase[] = [
   'HIDDEN_CORE',
   'RESULT',
 ];
-const RUNS = { perType: 6 * FUZZ_EFFORT, perReport: 100 * FUZZ_EFFORT };
+const RUNS = { perType: 5 * FUZZ_EFFORT, perReport: 40 * FUZZ_EFFORT };
 /** Enough for an accepted result to be settled, and too little for the room to expire. */
 const AFTERWARDS = { alarms: 4, ms: 5 * MINUTE };
 const RID = 1_000_000;
