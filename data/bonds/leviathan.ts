@@ -26,7 +26,7 @@ export function devour(hpLoss: number): BattleEffect {
           resolveMarks(marks, hpLoss);
           for (const { role } of new Set(marks.map(([, prey]) => prey))) {
             if (role.kind === 'operator')
-              addLayers(scope.field, null, playerOf(scope), bondOf(scope).bondId, role.tier);
+              addLayers(scope.field, null, playerOf(scope), bondOf(scope).bondId, role.def.tier);
           }
         }),
     },

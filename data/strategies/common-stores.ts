@@ -1,6 +1,5 @@
 import { removeBuff } from '#sim/battle/buffs.ts';
-import type { HookTable } from '#sim/battle/hooks.ts';
-import { listen } from '#sim/battle/hooks.ts';
+import { forgetHandlers, listen } from '#sim/battle/hooks.ts';
 import { membersOf } from '#sim/battle/layers.ts';
 import { playerOf, unitScope } from '#sim/battle/scope.ts';
 import type { UnitSpec } from '#sim/battle/spec.ts';
@@ -75,15 +74,9 @@ function borrow(borrower: Ally, { id, golden }: Item): () => void {
   }
   const next = field.handlerCount;
   const lent = borrower.buffs.filter((buff) => !before.includes(buff));
-  const forget = (table: HookTable): void => {
-    for (const [hook, handlers] of table)
-      table.set(
-        hook,
-        handlers.filter(({ order }) => order < first || order >= next),
-      );
-  };
   return () => {
-    [field.hooks, borrower.asSource, borrower.asTarget].forEach(forget);
+    for (const table of [field.hooks, borrower.asSource, borrower.asTarget])
+      forgetHandlers(table, first, next);
     for (const buff of lent) removeBuff(borrower, buff);
   };
 }

@@ -109,6 +109,15 @@ export function listen<Name extends HookName>(
   field.heard.add(hook);
 }
 
+/** Drops the handlers that were added while the field's `handlerCount` went from `first` to `next`. */
+export function forgetHandlers({ lists }: HookTable, first: number, next: number): void {
+  for (const [hook, handlers] of lists ?? [])
+    lists?.set(
+      hook,
+      handlers.filter(({ order }) => order < first || order >= next),
+    );
+}
+
 /** Runs the handlers by priority, then in the order they were added. False if one cancelled. */
 export function emit<Name extends HookName>(field: Field, hook: Name, signal: Signals[Name]): boolean {
   if (!field.heard.has(hook) || field.hookDepth >= MAX_DEPTH) return true;

@@ -61,8 +61,7 @@ function createOperator(field: Field, player: Player, spec: UnitSpec): Ally {
   const { hp, atk, def, res, block } = stats;
   const base = { hp, atk, def, res, block, speed: 0, weight: 0, attackTime: body.branch.attackTime };
   const { row, col, dir } = boardToField(spec, field.spec.kind, player.side);
-  const tier = spec.tier ?? lookup(field.content.operators, spec.id).tier;
-  const role = { kind: 'operator', def: body, spec, stats, tier } as const;
+  const role = { kind: 'operator', def: body, spec, stats } as const;
   const kit = { defId: body.id, base, range, attack };
   const ally = enlist(new Ally(field, role, kit, player, field.cells.at(row, col), dir));
   player.operators.push(ally);

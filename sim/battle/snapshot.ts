@@ -126,7 +126,7 @@ export function unitInfo(unit: Unit): UnitInfo {
   const { golden, skillIndex, items } = role.spec;
   return {
     ...ally,
-    ...{ kind: 'chess', golden, skillIndex, tier: role.tier },
+    ...{ kind: 'chess', golden, skillIndex, tier: role.def.tier },
     ...(items.length > 0 && { items: items.map((item) => item.id) }),
     ...(unit.skill?.def.kind === 'ammo' && { ammoSkill: true }),
   };

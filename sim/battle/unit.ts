@@ -1,4 +1,4 @@
-import type { AllyStats, EnemyDef, Motion, OperatorDef, SummonDef, Tier } from '../content.ts';
+import type { AllyStats, EnemyDef, Motion, OperatorDef, SummonDef } from '../content.ts';
 import type { Dir, Range } from '../grid.ts';
 import type { AttackDef } from './attack-def.ts';
 import type { Buff } from './buffs.ts';
@@ -72,9 +72,9 @@ abstract class Combatant {
   }
 }
 
-/** An operator's `def` is the record that it fights as, which may be its stand-in's; its `tier` is its piece's. */
+/** An operator's `def` is the record that it fights as, which may be its stand-in's. A placed summon has a `uid`. */
 export type AllyRole =
-  | { kind: 'operator'; def: OperatorDef; spec: UnitSpec; stats: AllyStats; tier: Tier }
+  | { kind: 'operator'; def: OperatorDef; spec: UnitSpec; stats: AllyStats }
   | { kind: 'summon'; def: SummonDef; owner: Ally | null; uid?: number }
   | { kind: 'device' };
 

@@ -67,7 +67,8 @@ export function tierToLayers(bondId: string): Step {
     describe: () => [text('battle.gear.tierToLayers', { bond: nameOf('bond', bondId) })],
     bind: (scope) => () => {
       const { role } = allyOf(scope);
-      if (role.kind === 'operator') addLayers(scope.field, null, playerOf(scope), bondId, role.tier, true);
+      if (role.kind === 'operator')
+        addLayers(scope.field, null, playerOf(scope), bondId, role.def.tier, true);
     },
   };
 }
