@@ -1,9 +1,7 @@
-import type { EnemyDef, Motion } from '../content.ts';
-import { checkBlock, releaseUnholdable } from './blocking.ts';
+import type { EnemyDef } from '../content.ts';
+import { checkBlock } from './blocking.ts';
 import { takeOff } from './departures.ts';
-import { resumeRoute } from './movement.ts';
 import { bringOn, createInPlaceOf } from './spawns.ts';
-import { deriveStats } from './stats.ts';
 import type { Enemy } from './unit.ts';
 
 /**
@@ -18,11 +16,4 @@ export function changeForm(enemy: Enemy, record: EnemyDef): Enemy {
   bringOn(successor);
   if (successor.alive) checkBlock(successor);
   return successor;
-}
-
-export function setMotion(enemy: Enemy, motion: Motion): void {
-  enemy.motion = motion;
-  deriveStats(enemy);
-  releaseUnholdable(enemy);
-  resumeRoute(enemy);
 }
