@@ -1,14 +1,25 @@
 import { describe, expect, test } from 'vitest';
 import { content as shippedContent } from '#data/index.ts';
 import { vetResult } from '#room/plausibility.ts';
-import { runBattle } from '#sim/battle/index.ts';
+import { offspringOf, runBattle } from '#sim/battle/index.ts';
 import type { BattleResult, PlayerResult } from '#sim/battle/result-types.ts';
 import { UNSCALED, type BattleSpec } from '#sim/battle/spec.ts';
 import { lookup, type Content } from '#sim/content.ts';
-import { allEnemies, every, gainLayers, on, release, strike, to } from '#sim/effects/battle/index.ts';
+import {
+  allEnemies,
+  drainHp,
+  every,
+  gainLayers,
+  on,
+  release,
+  self,
+  strike,
+  to,
+} from '#sim/effects/battle/index.ts';
 import type { BattleEffect } from '#sim/effects/effect.ts';
 import type { MatchBattle } from '#sim/match/index.ts';
 import { contentWith, plainContent as content } from '#test/fixtures/match-content.ts';
+import { dummyOperator, scenario } from '#test/fixtures/scenario.ts';
 import { campaignContent } from '#test/support/campaign.ts';
 import { countVerification } from '#test/support/server.ts';
 import { perfectClaim } from '#test/support/results.ts';
@@ -162,7 +173,73 @@ test("in a unite, a leaker cannot be billed for a teammate's enemies", () => {
   });
 });
 
+/** The true result of a battle is accepted as it is, and none of these lies about it is. */
+function expectOnlyTheTruth(spec: BattleSpec, result: BattleResult): void {
+  expect(vetResult(spec, shippedContent, result)).toEqual({ result });
+  const lies: Forgery[] = [
+    (_, own) => (own.coins += 500),
+    (_, own) => (own.perfect = !own.perfect),
+    (_, own) => (own.layerGains = { [spec.players[0]!.bonds[0]?.bondId ?? 'nothing']: 1000 }),
+    (_, own) => own.unitsEnd.push({ uid: 999_999, hpPct: 1, sp: 0, alive: true }),
+    (_, own) => own.leaked.push({ enemyKey: 'nobody', mods: UNSCALED, lpr: 1, counted: false }),
+    (claim) => (claim.reason = spec.boss && claim.reason !== 'cleared' ? 'cleared' : 'forced'),
+  ];
+  for (const forge of lies) {
+    const claim = structuredClone(result);
+    forge(claim, claim.perPlayer[spec.players[0]!.playerId]!);
+    expect(vetResult(spec, shippedContent, claim), `${forge}`).toHaveProperty('flaw');
+  }
+}
+
 describe('an honest result', () => {
+  test('is rebuilt unchanged whichever enemy leaks, stays or dies, and none breeds one that it does not declare', () => {
+    const reaper = dummyOperator({
+      hp: 1e9,
+      block: 2,
+      effects: [on(every(35), to(allEnemies, strike(1e7, 'true', 40)))],
+    });
+    for (const { id } of shippedContent.enemies.values()) {
+      const bounty = { coins: 2, ownerId: 'p1' };
+      const scene = scenario({
+        ...{ timeLimit: 60, ends: true },
+        operators: [{ def: reaper, at: [9, 8] }],
+        enemies: [
+          { def: id, count: 2, interval: 40, tag: 'bounty', bounty },
+          { def: id, at: [12, 4], bounty },
+          { def: id, time: 99 },
+        ],
+      });
+      const result = scene.finish();
+      const declared = [id, ...offspringOf(shippedContent, id)];
+      expect(
+        scene.enemies.map(({ defId }) => defId).filter((met) => !declared.includes(met)),
+        id,
+      ).toEqual([]);
+      expect(vetResult(scene.spec, scene.content, result), id).toEqual({ result });
+    }
+  });
+
+  test('is accepted with more than the usual allowance of layers in an inactive bond', () => {
+    const falls = on(every(1), to(self, drainHp(1e6)));
+    const def = dummyOperator({ bonds: ['leviathan'], redeploy: 1, cost: 0, effects: [falls] });
+    const strategy = [...shippedContent.strategies.values()].find(
+      ({ bond, effects }) => bond === 'leviathan' && effects.some((effect) => effect.gainsLayers),
+    );
+    const scene = scenario({
+      timeLimit: 140,
+      strategy: strategy.id,
+      bonds: { leviathan: { tier: 0 } },
+      operators: [{ def, at: [9, 5] }],
+    });
+    const result = scene.finish();
+    expect(result.perPlayer.p1.layerGains).toEqual({ leviathan: 70 });
+    expect(vetResult(scene.spec, scene.content, result)).toEqual({ result });
+    const without = { ...scene.spec, players: [{ ...scene.spec.players[0], bandId: null }] };
+    expect(vetResult(without, scene.content, result)).toEqual({
+      flaw: 'the gain of leviathan is not from 0 to 64',
+    });
+  });
+
   test.each(['a', 'b', 'c'])(
     'is rebuilt unchanged in every battle of the shipped content with seed %s',
     (MATCH_SEED) => {
@@ -171,6 +248,7 @@ describe('an honest result', () => {
       for (const start of table.host.all('b.start')) {
         const result = honestResult(table, start);
         expect(vetResult(start.spec, shippedContent, result)).toStrictEqual({ result });
+        expectOnlyTheTruth(start.spec, result);
       }
     },
   );
@@ -190,7 +268,7 @@ describe('an honest result', () => {
       const rows = room.sql<{ battles: string }>('SELECT battles FROM archive WHERE round > 0');
       expect(rows).toHaveLength(page.last('m.public').round);
       for (const { spec, result } of rows.flatMap((row): MatchBattle[] => JSON.parse(row.battles))) {
-        expect(vetResult(spec, shippedContent, result!)).toEqual({ result });
+        expectOnlyTheTruth(spec, result!);
       }
     },
   );

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { crowdedScene } from '#tools/bench/crowded-scene.ts';
+import { timeCrowd } from '#tools/bench/growth.ts';
 import { requireWork } from '#tools/bench/tick.ts';
 
 test('the crowded scene is 120 s of ten equipped elites with three bonds, and does the work that it must', () => {
@@ -14,4 +15,9 @@ test('the benchmark refuses a scene that is too easy, and says why', () => {
   const players = [{ ...crowdedScene.players[0], units: [] }];
   expect(() => requireWork({ ...crowdedScene, players })).toThrow(/too easy: (meanEnemies|hits)/);
   expect(() => requireWork({ ...crowdedScene, timeLimit: 60 })).toThrow('too easy: ticks is 1800');
+});
+
+test('the steady crowd keeps its size and the board stands, and the benchmark refuses a crowd that cannot', () => {
+  expect(timeCrowd(60).enemies).toBe(60);
+  expect(() => timeCrowd(605)).toThrow('The crowd of 605 is not steady');
 });

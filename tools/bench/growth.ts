@@ -59,7 +59,8 @@ export function timeCrowd(enemies: number): Timing {
   const steady = battle.fields.every(
     ({ enemiesAlive, players }) => enemiesAlive === enemies && players[0].tally.deaths === 0,
   );
-  if (!steady) throw new Error(`The crowd of ${enemies} is too easy: an enemy or an operator fell`);
+  if (!steady)
+    throw new Error(`The crowd of ${enemies} is not steady: an enemy is missing, or an operator fell`);
   advanceBattle(battle, Infinity);
   return { enemies, usPerTick, digest: resultDigest(battleResult(battle)) };
 }

@@ -3,7 +3,7 @@ import { dealDamage } from '#sim/battle/damage.ts';
 import { snapshot, walkRoute } from '#sim/battle/index.ts';
 import { applyStatus } from '#sim/battle/statuses.ts';
 import { FIELD_RECTS, GOAL, LOWER_GATE, UPPER_GATE } from '#sim/grid.ts';
-import { duel, dummyEnemy, lost, OPEN_ROAD, scenario } from '#test/fixtures/scenario.ts';
+import { duel, dummyEnemy, dummyOperator, lost, OPEN_ROAD, scenario } from '#test/fixtures/scenario.ts';
 
 const waypoints = (stage, from = LOWER_GATE) =>
   walkRoute(stage, FIELD_RECTS.normal, from, GOAL)
@@ -125,4 +125,26 @@ test('a lured enemy walks to its lure and stays', () => {
   applyStatus(ally, enemy, 'lure', 10);
   seconds(9);
   expect([enemy.x, enemy.y, enemy.blocker]).toEqual([5, 9, null]);
+});
+
+test('a walker comes as near as it can to a lure that is off the road', () => {
+  const scene = scenario({
+    stage: { ...OPEN_ROAD, board: ['#######', '#######', '##h####', 'rrrrrrr'] },
+    operators: [{ def: dummyOperator(), at: [10, 5] }],
+    enemies: [{ def: dummyEnemy({ speed: 2 }), at: [9, 8] }],
+  });
+  scene.run(1);
+  const [enemy] = scene.enemies;
+  applyStatus(scene.operators[0], enemy, 'lure', 10);
+  scene.seconds(9);
+  expect([enemy.x, enemy.y]).toEqual([5, 9]);
+});
+
+test('a walker that is set down on a wall makes for the nearest road, and follows that', () => {
+  const scene = scenario({
+    stage: { ...OPEN_ROAD, board: ['#######', '#######', '#######', 'rrrrrrr'] },
+    enemies: [{ def: dummyEnemy({ speed: 2 }), at: [11, 7] }],
+  });
+  scene.until(() => scene.enemies[0].y === 9);
+  expect(scene.enemies[0].x).toBeCloseTo(7, 1);
 });

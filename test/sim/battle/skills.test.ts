@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { applyBuff } from '#sim/battle/buffs.ts';
 import { dealDamage } from '#sim/battle/damage.ts';
 import { SP_LOCKED } from '#sim/battle/flags.ts';
-import { snapshot } from '#sim/battle/index.ts';
+import { ANIM } from '#sim/battle/frames.ts';
+import { drainEvents, snapshot } from '#sim/battle/index.ts';
 import { gainSp } from '#sim/battle/skills.ts';
 import { applyStatus } from '#sim/battle/statuses.ts';
 import {
@@ -18,7 +19,7 @@ import {
   target,
   to,
 } from '#sim/effects/battle/index.ts';
-import { dummyEnemy, dummyOperator, LINE, lost, scenario } from '#test/fixtures/scenario.ts';
+import { duel, dummyEnemy, dummyOperator, LINE, lost, scenario } from '#test/fixtures/scenario.ts';
 
 /** A caster on (9,5), with an enemy on `at` unless that is null. */
 function caster(kind, options, { at = [9, 6], enemy, time, ...operator } = {}) {
@@ -195,4 +196,18 @@ test('a shot keeps the effects of the skill that fired it, and no other shot has
   const applied = record('statusApplied');
   seconds(3);
   expect(applied).toEqual([6]);
+});
+
+test.each([
+  ['an instant skill at its cast', 'instant', [1, 0], []],
+  ['a passive skill at deployment', 'passive', [1], [0]],
+])('%s shows for half a second, in which it plays its clip', (_, kind, atOnce, later) => {
+  const skill = defineSkill(kind, { id: 'flash', sp: [10, 10], trigger: { on: 'full' } });
+  const { battle, run } = duel({ skill });
+  const switches = () => drainEvents(battle, 'f1').flatMap(([name, , on]) => (name === 'skill' ? on : []));
+  const anim = () => snapshot(battle, 'f1').units[0].at(-1);
+  run(13);
+  expect([switches(), anim()]).toEqual([atOnce, ANIM.skill]);
+  run(2);
+  expect([switches(), anim()]).toEqual([later, ANIM.idle]);
 });
