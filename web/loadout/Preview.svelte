@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import { content } from '#data/index.ts';
   import type { OperatorDef } from '#sim/content.ts';
-  import type { Loadouts } from '#sim/match/loadouts.ts';
+  import { tierFor, type Loadouts } from '#sim/match/loadouts.ts';
   import OperatorCard from '#web/match/cards/OperatorCard.svelte';
   import { t } from '#web/text/wording.ts';
   import { previewOf } from './stats.ts';
@@ -25,7 +25,7 @@
   {#key operator}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <article tabindex="0" aria-label={t('ui.card.label')}>
-      <OperatorCard {choice} {stats} {everyOption} />
+      <OperatorCard tier={tierFor(loadouts, operator)} {choice} {stats} {everyOption} />
     </article>
   {/key}
 </aside>

@@ -21,11 +21,8 @@ export function quoted(value: unknown): string {
   return written.length > QUOTED_LENGTH ? `${written.slice(0, QUOTED_LENGTH)}…` : written;
 }
 
-const envelope = z.object({
-  redoubt: z.string().transform(folded),
-  format: z.int().min(1),
-  value: z.unknown(),
-});
+const kindName = z.object({ redoubt: z.string().transform(folded) });
+const envelope = z.object({ format: z.int().min(1), value: z.unknown().optional() });
 
 export function fileText({ name, format }: FileKind<unknown>, value: unknown): string {
   return `${JSON.stringify({ redoubt: name, format, value }, null, 2)}\n`;
@@ -49,8 +46,9 @@ export async function readFile<Value>(
   } catch {
     return refuse('notJson');
   }
+  if (kindName.safeParse(json).data?.redoubt !== kind.name) return refuse('otherKind');
   const { data: head } = envelope.safeParse(json);
-  if (head?.redoubt !== kind.name) return refuse('otherKind');
+  if (!head) return refuse('damaged', { place: 'format' });
   if (head.format > kind.format) return refuse('newer', { format: head.format, known: kind.format });
   if (clashes[0] !== undefined) return refuse('twice', { key: quoted(clashes[0]) });
   const body = kind.schema.safeParse(head.value);

@@ -161,10 +161,16 @@ function nextEvent(match: MatchState, roll: Roll): api.LogEntry {
   return { t: 'intent', playerId, intent: sensible || anyIntent(roll, match, player) };
 }
 
+const TABLES = ['HH', 'HBH', 'H', 'HHBH', 'HHH'];
+const [LEAST_MATCHES, MOST_MATCHES] = [TABLES.length, 40];
+const MUST_OCCUR = [
+  ...REFUSALS.filter((code) => code !== 'MAX_LEVEL'),
+  ...['SP_DRAFT', 'UNITE', 'FINAL_ASSAULT'],
+  ...['g.rerollVote', 'g.choice', 'g.art', 'g.leave', 'room.loadout', 'a placed summon'],
+];
+
 test('through any mix of intents the books balance, a refusal changes nothing, and a stored or replayed match is the same', () => {
-  const outcomes = new Set<string>();
-  const phases = new Set<string>();
-  const accepted = new Set<string>();
+  const seen = new Set<string>();
   const play = (table: TableOptions): void => {
     let upgrades = 0;
     const options = optionsOf({ ...table, loadouts });
@@ -178,10 +184,10 @@ test('through any mix of intents the books balance, a refusal changes nothing, a
       const armed = upgradesHeld(live);
       const outcome = apply(live, event);
       upgrades += Math.max(0, armed - upgradesHeld(live));
-      phases.add(live.phase);
-      if (outcome === 'OK' && event.t === 'intent') accepted.add(event.intent.t);
-      if (live.players.some(({ board }) => board.some(isSummon))) accepted.add('a placed summon');
-      outcomes.add(outcome);
+      seen.add(live.phase);
+      if (outcome === 'OK' && event.t === 'intent') seen.add(event.intent.t);
+      if (live.players.some(({ board }) => board.some(isSummon))) seen.add('a placed summon');
+      seen.add(outcome);
       if (outcome !== 'OK') expect(JSON.stringify(live)).toBe(before);
       expect(faultsOf(live, upgrades)).toEqual([]);
 
@@ -196,25 +202,18 @@ test('through any mix of intents the books balance, a refusal changes nothing, a
     for (const entry of log) expect(apply(replayed, entry)).toBe('OK');
     expect({ ...replayed, notices: [] }).toEqual({ ...live, log });
   };
-  DIFFICULTIES.forEach((difficulty, index) => {
-    for (const seats of ['H', ['HH', 'HBH', 'HHH', 'HHBH'][index]!]) {
-      const property = fc.property(fc.nat(), (seed) => play({ seed, seats, difficulty }));
-      fc.assert(property, { seed: 20 + index, numRuns: 1, endOnFailure: true });
-    }
-  });
-  expect([...outcomes]).toEqual(expect.arrayContaining(REFUSALS.filter((code) => code !== 'MAX_LEVEL')));
-  expect([...phases]).toEqual(expect.arrayContaining(['SP_DRAFT', 'UNITE', 'FINAL_ASSAULT']));
-  expect([...accepted]).toEqual(
-    expect.arrayContaining([
-      'g.rerollVote',
-      'g.choice',
-      'g.art',
-      'g.leave',
-      'room.loadout',
-      'a placed summon',
-    ]),
-  );
-});
+  // Which seed reaches what depends on the bot, so matches go on until all of it has been seen.
+  const unseen = (): string[] => MUST_OCCUR.filter((each) => !seen.has(each));
+  for (let index = 0; index < LEAST_MATCHES || (index < MOST_MATCHES && unseen().length > 0); index++) {
+    const table = {
+      seats: TABLES[index % TABLES.length],
+      difficulty: DIFFICULTIES[index % DIFFICULTIES.length],
+    };
+    const property = fc.property(fc.nat(), (seed) => play({ seed, ...table }));
+    fc.assert(property, { seed: 20 + index, numRuns: 1, endOnFailure: true });
+  }
+  expect(unseen()).toEqual([]);
+}, 240_000);
 
 test("no view holds the seed, the order of the waves or another player's shop", () => {
   const table = Table.inPrep({ seats: 'HH' });
