@@ -17,7 +17,7 @@
 {#if dim}<div class="dim"></div>{/if}
 <main data-screen={name} {...attributes}>
   {@render children?.()}
-  <Tools>{@render tool?.()}</Tools>
+  <Tools roomy={name === 'title'}>{@render tool?.()}</Tools>
 </main>
 
 <style>

@@ -1,6 +1,7 @@
 <!-- The bottom left corner of every screen. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import LazyCodex from '#web/codex/LazyCodex.svelte';
   import HowToPlay from '#web/dialogs/HowToPlay.svelte';
   import Settings from '#web/dialogs/Settings.svelte';
@@ -8,7 +9,9 @@
   import Button from './Button.svelte';
   import Icon from './Icon.svelte';
 
-  const { children }: { children: Snippet } = $props();
+  /** A small screen shows the Codex's button only if it is `roomy`. How-to-play leads there too. */
+  const { roomy, children }: { roomy: boolean; children: Snippet } = $props();
+  const small = new MediaQuery('(height < 560px), (width < 1100px)');
   let open = $state<'settings' | 'help' | 'codex' | null>(null);
 </script>
 
@@ -18,11 +21,11 @@
     <Icon name="settings" />
   </Button>
   <Button size="square" aria-label={t('ui.help.title')} onclick={() => (open = 'help')}>?</Button>
-  <span class="codex">
+  {#if roomy || !small.current}
     <Button size="square" aria-label={t('ui.common.codex')} onclick={() => (open = 'codex')}>
       <Icon name="codex" />
     </Button>
-  </span>
+  {/if}
 </div>
 {#if open === 'settings'}
   <Settings onclose={() => (open = null)} />
@@ -39,11 +42,5 @@
     left: var(--edge);
     display: flex;
     gap: calc(var(--edge) / 2);
-  }
-  /* Past the title a phone has no room for it, and how-to-play leads there. */
-  @media (height < 560px), (width < 900px) {
-    :global([data-screen]:not([data-screen='title'])) .codex {
-      display: none;
-    }
   }
 </style>

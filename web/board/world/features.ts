@@ -33,7 +33,8 @@ export const blowerPlace = (plot: Plot, { col }: Tile): Place => plot.project(co
 /** A picture that slides over a tile towards the viewer. */
 function drift({ paint, pictures, plot, ambient }: Frame, name: keyof typeof DRIFT, tile: Tile): void {
   const { ms, tiles } = DRIFT[name];
-  const share = (ambient / ms + 0.5) % 1;
+  // Rows are out of step, so that some of it always shows.
+  const share = (ambient / ms + 0.5 + (tile.row % 3) / 4) % 1;
   const patch = plot.tilePatch(tile);
   paint.flat(pictures[name], plot, { ...patch, y: patch.y + (share - 0.5) * tiles }, arch(share));
 }
