@@ -58,7 +58,10 @@ export const casters: OperatorDef[] = [
           sp: [6, by(14, 13)],
           charges: 2,
           effects: [
-            on(cast, to(enemiesInRange(), strike(atk(by(170, 205)), 'arts'), buildUp('burn', atk(20)))),
+            on(
+              cast,
+              to(enemiesInRange(), strike(atk(by(170, 205)), 'arts'), buildUp('burn', atk(by(40, 48)))),
+            ),
           ],
         }),
         defineSkill('duration', {

@@ -402,7 +402,10 @@ describe('the field medic', () => {
     const { medic, operators, record, run, until } = post(2, [friendAt(10, 7, { skill, hp: 1e6 })]);
     const [close, , far] = operators;
     far.hp = 1;
-    until(() => (close.hp = 9000) && medic.skill.active);
+    until(() => {
+      close.hp = 9000;
+      return medic.skill.active;
+    });
     const heals = record('heal', ({ target, amount }) => [target.x, near(amount)]);
     close.hp = 9000;
     run(medic.intervalTicks);
