@@ -43,3 +43,8 @@ test("a status is worded from the battle's own table", () => {
   expect(word(describeStatus('slow')[0]!)).toBe('Speed ×0.5.');
   expect(STATUS_NAMES.filter((name) => describeStatus(name).map(word).length === 0)).toEqual([]);
 });
+
+test('a search for "leader" puts the leaders before whatever only speaks of them', () => {
+  const first = search(entries, 'leader').slice(0, content.leaders.size);
+  expect(first.map(({ id }) => id).sort()).toEqual([...content.leaders.keys()].sort());
+});

@@ -25,7 +25,7 @@ function wordsOf(entry: Entry): string {
   return words;
 }
 
-/** The entries that hold every term. The exact name comes first, then other names, then rules. */
+/** The entries that hold every term. The exact name comes first, then other names, subtitles and rules. */
 export function search(entries: readonly Entry[], query: string): readonly Entry[] {
   const phrase = plain(query);
   const terms = phrase.match(/ \S+/g);
@@ -35,7 +35,7 @@ export function search(entries: readonly Entry[], query: string): readonly Entry
     .filter((entry) => holds(wordsOf(entry)))
     .map((entry) => {
       const name = plain(nameOfEntry(entry));
-      return { entry, rank: name === phrase ? 0 : holds(name) ? 1 : 2 };
+      return { entry, rank: name === phrase ? 0 : holds(name) ? 1 : holds(plain(word(entry.line))) ? 2 : 3 };
     })
     .sort((a, b) => a.rank - b.rank)
     .map(({ entry }) => entry);
