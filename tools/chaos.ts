@@ -1,6 +1,6 @@
 import { formatSummary, summarise } from './chaos/summary.ts';
 import type { SeedReport } from './chaos/run-seed.ts';
-import { parseFlags, UsageError, wholeNumber } from './flags.ts';
+import { parseFlags, runCommand, wholeNumber } from './command.ts';
 import { runOnAllCores } from './sim/pool.ts';
 
 const USAGE = `Runs the real room on a fake clock, network and store, with seeded faults.
@@ -35,14 +35,10 @@ async function run(first: number, count: number, asJson: boolean): Promise<boole
   return summary.failures.length === 0 && !fallsShort;
 }
 
-try {
-  const flags = parseFlags(process.argv.slice(2), FLAGS);
+await runCommand('chaos', async (args) => {
+  const flags = parseFlags(args, FLAGS);
   const first = wholeNumber('seed', flags.seed ?? '1', 0, MAX_SEED);
   const count = wholeNumber('seeds', flags.seeds ?? (flags.seed ? '1' : '100'), 1, MAX_SEEDS);
   if (flags.help) console.log(USAGE);
   else if (!(await run(first, count, flags.json))) process.exitCode = 1;
-} catch (error) {
-  if (!(error instanceof UsageError)) throw error;
-  console.error(`chaos: ${error.message}`);
-  process.exitCode = 2;
-}
+});

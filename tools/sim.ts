@@ -1,7 +1,6 @@
 import { content } from '#data/index.ts';
-import { UsageError } from './flags.ts';
 import { formatPools, poolTable, type LeaderDamage } from './sim/leader-damage.ts';
-import { parseOptions, USAGE, type SimOptions } from './sim/options.ts';
+import { parseOptions, USAGE, UsageError, type SimOptions } from './sim/options.ts';
 import { runOnAllCores } from './sim/pool.ts';
 import { countContent, formatReport, reportOn } from './sim/report.ts';
 import type { MatchOrder, Simulated } from './sim/simulate.ts';

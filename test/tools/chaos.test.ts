@@ -60,6 +60,8 @@ const PLANTS: Record<string, () => void> = {
       for (const link of listeners) send.call(link, frame);
     });
   },
+  'a seat is lost only by leaving, a kick or a long absence': () =>
+    plantInStore((room) => ({ ...room, seats: room.seats.slice(0, room.play ? 1 : undefined) })),
   'the room ends and deletes itself': () =>
     void vi.spyOn(FakeRoom.prototype, 'deleteAll').mockImplementation(function (this: FakeRoom) {
       this.alarm = null;

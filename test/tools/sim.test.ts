@@ -2,8 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { content } from '#data/index.ts';
 import { poolTable } from '#tools/sim/leader-damage.ts';
-import { UsageError } from '#tools/flags.ts';
-import { parseOptions } from '#tools/sim/options.ts';
+import { parseOptions, UsageError } from '#tools/sim/options.ts';
 import { formatReport, reportOn } from '#tools/sim/report.ts';
 import type { MatchReport } from '#tools/sim/simulate.ts';
 

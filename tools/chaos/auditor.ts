@@ -2,12 +2,13 @@
 import type { ServerMessage } from '#room/protocol/index.ts';
 import type { Play, Room } from '#room/state.ts';
 import { resultDigest } from '#sim/battle/index.ts';
-import type { LogEntry } from '#sim/match/index.ts';
+import { privateView, type LogEntry } from '#sim/match/index.ts';
 import type { Phase } from '#sim/match/view-types.ts';
 import { Breach, demand } from './breach.ts';
 import { isStored } from './confirmations.ts';
 import { Ledger } from './ledger.ts';
 import type { Link, LinkOwner } from './link.ts';
+import { checkSeats } from './seats.ts';
 import type { World } from './world.ts';
 
 export class Auditor {
@@ -19,8 +20,9 @@ export class Auditor {
   readonly #world: World;
   readonly #tokenOwners = new Map<string, LinkOwner>();
   readonly #playerIds = new Map<Link, string>();
-  /** The phase and funds that each socket was last shown. */
-  readonly #shown = new Map<Link, { phase?: Phase; funds?: number }>();
+  /** The phase and the `m.private` frame that each socket was last sent. */
+  readonly #shown = new Map<Link, { phase?: Phase; own?: string }>();
+  #hasCommitted = false;
   #ledger: Ledger | null = null;
   #archived = { page: '', log: [] as LogEntry[] };
   #loggedInEvent: LogEntry[] = [];
@@ -50,9 +52,10 @@ export class Auditor {
     world.readError = null;
     const before = this.room;
     const hasTables = world.sql(`SELECT name FROM sqlite_master WHERE name = 'snapshot'`).length > 0;
-    const [row] = hasTables ? world.sql<{ room: string }>('SELECT room FROM snapshot') : [];
-    const room: Room | null = row ? JSON.parse(row.room) : null;
+    const room = hasTables && world.sql('SELECT id FROM snapshot').length > 0 ? world.stored : null;
     this.room = room;
+    this.#hasCommitted = true;
+    if (before) checkSeats(world, before, room);
     this.hasExisted ||= room !== null;
     if (room) this.phases.add(this.phase);
     if (room?.play) this.#followMatch(room.play);
@@ -71,7 +74,8 @@ export class Auditor {
     if (this.room)
       demand(world.alarm !== null || world.lostAlarm, 'a stored room has an alarm that will end it');
     else demand(world.alarm === null, 'an object with no room has no alarm');
-    for (const link of world.links) this.#checkShown(link);
+    if (this.#hasCommitted) for (const link of world.links) this.#checkShown(link);
+    this.#hasCommitted = false;
   }
 
   onSend(link: Link, frame: string, message: ServerMessage): void {
@@ -86,7 +90,7 @@ export class Auditor {
       message.t === 'm.private' ? message.playerId === playerId : !frame.includes('"slots"'),
     );
     if (message.t === 'm.public') this.#shown.set(link, { ...this.#shown.get(link), phase: message.phase });
-    if (message.t === 'm.private') this.#shown.set(link, { ...this.#shown.get(link), funds: message.funds });
+    if (message.t === 'm.private') this.#shown.set(link, { ...this.#shown.get(link), own: frame });
     if (message.t !== 'ok') return;
     const request = link.handling;
     demand(request?.rid === message.rid, 'an ok goes to the socket that asked');
@@ -115,9 +119,11 @@ export class Auditor {
     const match = this.room?.play?.match;
     const playerId = link.deserializeAttachment()?.session?.playerId;
     const player = match?.players.find((one) => one.playerId === playerId && !one.left);
-    if (!player) return;
-    const { phase, funds } = this.#shown.get(link) ?? {};
-    demand(phase === match?.phase && funds === player.funds, 'a player has been sent what is stored');
+    // The skip to a later round happens in BATTLE_CHECK, behind the room's back.
+    if (!match || !player || match.phase === 'BATTLE_CHECK') return;
+    const { phase, own } = this.#shown.get(link) ?? {};
+    const view = { t: 'm.private', ...privateView(match, this.#world.env.content, player.playerId) };
+    demand(phase === match.phase && own === JSON.stringify(view), 'a player has been sent what is stored');
   }
 
   #followMatch({ match, page }: Play): void {

@@ -1,13 +1,28 @@
-// Reading a command line.
+// What the commands share: reading flags, and reporting a mistake in one line.
 import { parseArgs, type ParseArgsOptionsConfig } from 'node:util';
+
+export type Main = (args: string[]) => Promise<void>;
 
 /** A mistake in the command line, worded for whoever typed it. */
 export class UsageError extends Error {}
 
+/** A fault in the machine or its settings, which one line explains. */
+export class SetupError extends Error {}
+
+export async function runCommand(name: string, main: Main, args = process.argv.slice(2)): Promise<void> {
+  try {
+    await main(args);
+  } catch (error) {
+    if (!(error instanceof UsageError || error instanceof SetupError)) throw error;
+    console.error(error instanceof UsageError ? `${name}: ${error.message}` : error.message);
+    process.exitCode = error instanceof UsageError ? 2 : 1;
+  }
+}
+
 export function parseFlags<Options extends ParseArgsOptionsConfig>(
   args: string[],
   options: Options,
-): ReturnType<typeof parseArgs<{ args: string[]; options: Options }>>['values'] {
+): ReturnType<typeof parseArgs<{ options: Options }>>['values'] {
   try {
     return parseArgs({ args, options }).values;
   } catch (error) {
