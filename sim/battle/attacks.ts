@@ -5,7 +5,7 @@ import { PROJECTILE_SPEEDS, type Delivery } from './frames.ts';
 import { heal } from './healing.ts';
 import { isWithin } from './hit-box.ts';
 import { Hit } from './hit.ts';
-import { emit } from './hooks.ts';
+import { emit, isHeard } from './hooks.ts';
 import { launch } from './projectiles.ts';
 import { isExposed, isSelectable, pickInjured, within } from './targeting.ts';
 import type { Unit } from './unit.ts';
@@ -39,18 +39,27 @@ export function performAttack(
     fromSkill,
     hits: attack.hits * volleys,
   };
+  if (!isHeard('beforeAttack', attacker, target) && !isHeard('attack', attacker, target)) {
+    deliver(strike, targets);
+    return true;
+  }
   const signal = { source: attacker, target, targets, strike };
   if (!emit(field, 'beforeAttack', signal)) return false;
-
-  attacker.lastAttackTick = field.tick;
-  for (const each of signal.targets) {
-    const delivery = deliveryTo(each, strike);
-    field.visuals?.push(['atk', attacker.id, each.id, delivery]);
-    if (isProjectile(delivery)) launch(strike, each, PROJECTILE_SPEEDS[delivery]);
-    else land(strike, each, each);
-  }
+  deliver(strike, signal.targets);
   emit(field, 'attack', signal);
   return true;
+}
+
+function deliver(strike: Strike, targets: readonly Unit[]): void {
+  const { attacker } = strike;
+  attacker.lastAttackTick = attacker.field.tick;
+  for (let index = 0; index < targets.length; index++) {
+    const target = targets[index] as Unit;
+    const delivery = deliveryTo(target, strike);
+    attacker.field.visuals?.push(['atk', attacker.id, target.id, delivery]);
+    if (isProjectile(delivery)) launch(strike, target, PROJECTILE_SPEEDS[delivery]);
+    else land(strike, target, target);
+  }
 }
 
 /** An attack arrives at a point, where its target may no longer be. */

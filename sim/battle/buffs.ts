@@ -2,7 +2,15 @@ import { releaseUnholdable } from './blocking.ts';
 import type { Field } from './field.ts';
 import { FEARED, LURED, SILENCED } from './flags.ts';
 import type { DamageType } from './frames.ts';
-import { isFactor, NO_MODIFIERS, type Modifiers, type Stat } from './modifiers.ts';
+import {
+  freshTotals,
+  isFactor,
+  NO_MODIFIERS,
+  UNTOUCHED,
+  type Modifiers,
+  type Stat,
+  type Totals,
+} from './modifiers.ts';
 import { resumeRoute } from './movement.ts';
 import { deriveRange, deriveStats } from './stats.ts';
 import type { StatusName } from './status-table.ts';
@@ -217,6 +225,9 @@ function rankByStrength(unit: Unit, key: BuffDef['key']): void {
 
 /** Totals are summed afresh, never adjusted, so that rounding cannot build up. */
 function retotal(unit: Unit, { mods }: BuffDef): void {
+  if (!mods) return;
+  const totals: Totals = unit.totals === UNTOUCHED ? freshTotals() : unit.totals;
+  unit.totals = totals;
   const silenced = (unit.flags & SILENCED) !== 0;
   for (const name in mods) {
     const stat = name as Stat;
@@ -227,6 +238,6 @@ function retotal(unit: Unit, { mods }: BuffDef): void {
       if (isFactor(stat)) for (let stack = 0; stack < stacks; stack++) total *= value;
       else total += value * stacks;
     }
-    unit.totals[stat] = total;
+    totals[stat] = total;
   }
 }

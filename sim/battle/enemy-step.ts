@@ -51,7 +51,8 @@ function stepAttack(enemy: Enemy, attack: AttackDef): void {
   if (!enemy.windingUp) {
     enemy.windingUp = true;
     if (enemy.cooldown === 0) enemy.cooldown = enemy.windUpTicks;
-    emit(enemy.field, 'enemyAttackStart', { source: enemy, target: null });
+    if (enemy.field.heard.has('enemyAttackStart'))
+      emit(enemy.field, 'enemyAttackStart', { source: enemy, target: null });
   }
   if (enemy.cooldown === 0 && enemy.alive) strike(enemy, attack);
 }

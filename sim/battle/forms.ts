@@ -2,6 +2,7 @@ import type { EnemyDef } from '../content.ts';
 import { checkBlock } from './blocking.ts';
 import { takeOff } from './departures.ts';
 import { bringOn, createInPlaceOf } from './spawns.ts';
+import { passOnHeat } from './terrain.ts';
 import type { Enemy } from './unit.ts';
 
 /**
@@ -14,6 +15,7 @@ export function changeForm(enemy: Enemy, record: EnemyDef): Enemy {
   takeOff(enemy);
   enemy.field.visuals?.push(['die', enemy.id, 'expired']);
   bringOn(successor);
+  passOnHeat(enemy, successor);
   if (successor.alive) checkBlock(successor);
   return successor;
 }

@@ -118,6 +118,15 @@ export function forgetHandlers({ lists }: HookTable, first: number, next: number
     );
 }
 
+/** Whether a signal would reach a handler, for those that are too frequent to make for nobody. */
+export function isHeard(hook: HookName, source: Unit | null, target: Unit): boolean {
+  return (
+    (target.field.hooks.lists?.has(hook) ||
+      source?.asSource.lists?.has(hook) ||
+      target.asTarget.lists?.has(hook)) === true
+  );
+}
+
 /** Runs the handlers by priority, then in the order they were added. False if one cancelled. */
 export function emit<Name extends HookName>(field: Field, hook: Name, signal: Signals[Name]): boolean {
   if (!field.heard.has(hook) || field.hookDepth >= MAX_DEPTH) return true;

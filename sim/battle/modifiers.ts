@@ -60,4 +60,9 @@ export type Totals = typeof NO_MODIFIERS;
 export type Stat = keyof Totals;
 export type Modifiers = Partial<Totals>;
 
+export const freshTotals = (): Totals => ({ ...NO_MODIFIERS });
+
+/** Shared by every unit that has had no modifier yet. */
+export const UNTOUCHED: Readonly<Totals> = freshTotals();
+
 export const isFactor = (stat: Stat): boolean => NO_MODIFIERS[stat] === 1;

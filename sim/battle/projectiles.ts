@@ -10,7 +10,8 @@ export class Projectile {
   /** Null once it has left the field, even if it comes back. */
   target: Unit | null;
   readonly targetArrivals: number;
-  tilesPerTick = 0;
+  /** Tiles per second. */
+  readonly speed: number;
   x = 0;
   y = 0;
   aimX = 0;
@@ -20,7 +21,7 @@ export class Projectile {
     this.strike = strike;
     this.target = target;
     this.targetArrivals = target.arrivals;
-    this.tilesPerTick = speed / TICKS_PER_SECOND;
+    this.speed = speed;
     this.x = strike.attacker.x;
     this.y = strike.attacker.y;
     this.aimX = target.x;
@@ -52,16 +53,17 @@ function fly(shot: Projectile): boolean {
   } else {
     return false;
   }
+  const tilesPerTick = shot.speed / TICKS_PER_SECOND;
   const dx = shot.aimX - shot.x;
   const dy = shot.aimY - shot.y;
   const distance = lengthOf(dx, dy);
-  if (distance <= shot.tilesPerTick + EPSILON) {
+  if (distance <= tilesPerTick + EPSILON) {
     shot.x = shot.aimX;
     shot.y = shot.aimY;
     land(shot.strike, shot.target, shot);
     return false;
   }
-  shot.x += (dx * shot.tilesPerTick) / distance;
-  shot.y += (dy * shot.tilesPerTick) / distance;
+  shot.x += (dx * tilesPerTick) / distance;
+  shot.y += (dy * tilesPerTick) / distance;
   return true;
 }

@@ -1,7 +1,7 @@
 import { applyBuff, findBuff, removeBuff, setStacks, type BuffDef } from './buffs.ts';
 import { startFleeing, startFollowingLure } from './detours.ts';
 import { INVULNERABLE, LEVITATED, RESISTING, UNTARGETABLE } from './flags.ts';
-import { emit } from './hooks.ts';
+import { emit, isHeard } from './hooks.ts';
 import { STATUSES, type StatusName } from './status-table.ts';
 import { secondsOf } from './time.ts';
 import type { Unit } from './unit.ts';
@@ -77,7 +77,8 @@ function enter(
   applyBuff(target, buffFor(status, value, !target.isAlly), seconds);
   if (!target.isAlly && status === 'fear') startFleeing(target, source);
   if (!target.isAlly && status === 'lure') startFollowingLure(target, source ?? target);
-  emit(target.field, 'statusApplied', { source, target, status, seconds, value, entered });
+  if (isHeard('statusApplied', source, target))
+    emit(target.field, 'statusApplied', { source, target, status, seconds, value, entered });
 }
 
 /** Only the buffs of default values are kept, since the others are without number. */

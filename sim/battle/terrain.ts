@@ -1,11 +1,12 @@
 import { layoutOf, type Terrain } from '../stage.ts';
-import { applyBuff, endBuffIn, removeKey, type BuffDef } from './buffs.ts';
+import { applyBuff, endBuffIn, findBuff, removeKey, type BuffDef } from './buffs.ts';
 import type { TerrainKind } from './cells.ts';
 import { dealSourceless } from './damage.ts';
 import type { Field } from './field.ts';
 import { STEALTH } from './flags.ts';
 import type { HitOrigin } from './hit.ts';
 import { emit } from './hooks.ts';
+import { secondsOf } from './time.ts';
 import type { Unit } from './unit.ts';
 
 /** The cosine from which an enemy moves with or against a blower. */
@@ -25,6 +26,14 @@ export function stepTerrain({ cells, units }: Field): void {
     if (terrain !== unit.terrain) changeTerrain(unit, terrain);
     if (wind !== unit.wind) changeWind(unit, wind);
   }
+}
+
+/** Hot ore outlasts a change of form, as no ally made it. */
+export function passOnHeat(from: Unit, to: Unit): void {
+  const heat = findBuff(from, 'ore');
+  if (!heat) return;
+  const left = secondsOf(heat.endsAt - from.field.buffClock);
+  applyBuff(to, heat.def, Math.min(left, numbersFor(to).ore.seconds));
 }
 
 function changeTerrain(unit: Unit, terrain: TerrainKind | null): void {

@@ -6,7 +6,7 @@ import type { Cell, TerrainKind } from './cells.ts';
 import type { Field, Player } from './field.ts';
 import type { Element } from './frames.ts';
 import { HookTable } from './hooks.ts';
-import { NO_MODIFIERS, type Totals } from './modifiers.ts';
+import { UNTOUCHED } from './modifiers.ts';
 import type { Skill } from './skills.ts';
 import type { RouteSpec, SpawnSpec, UnitSpec } from './spec.ts';
 
@@ -46,7 +46,7 @@ abstract class Combatant {
   regenPerTick = 0;
   regenerates = false;
   flags = 0;
-  readonly totals: Totals = { ...NO_MODIFIERS };
+  totals = UNTOUCHED;
 
   buffs: readonly Buff[] = [];
   /** The buff clock at which one of its buffs next pulses or ends. */

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { content } from '#data/index.ts';
 import { vetResult } from '#room/plausibility.ts';
+import { battleResult } from '#room/protocol/battle.ts';
 import { fieldsOf } from '#sim/battle/spec.ts';
 import { listChanges, playGolden } from '#tools/golden/records.ts';
 import { goldenScenes } from '#tools/golden/scenes.ts';
@@ -47,9 +48,9 @@ test('a golden battle is the same when it is watched, and when its spec has been
     expect(playGolden(JSON.parse(JSON.stringify(spec)), content, true).record).toBe(record);
 });
 
-test('the result of every golden battle is plausible, and is rebuilt unchanged', () => {
+test('the result of every golden battle fits a message, is plausible, and is rebuilt unchanged', () => {
   for (const { spec, result } of played)
-    expect(vetResult(spec, content, result), spec.battleId).toEqual({ result });
+    expect(vetResult(spec, content, battleResult.parse(result)), spec.battleId).toEqual({ result });
 });
 
 test('a renewal lists the battles that changed, came and went', () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { changeForm } from '#sim/battle/forms.ts';
 import { fieldMeta } from '#sim/battle/index.ts';
 import { place } from '#sim/battle/movement.ts';
 import { moveSpeedOf } from '#sim/battle/stats.ts';
@@ -93,6 +94,16 @@ describe('hot ore', () => {
     for (const unit of [scene.ally, scene.enemy])
       expect([unit.atk, aspdOf(unit), lost(unit)]).toEqual([120, 20, 140]);
     expect(new Set(origins)).toEqual(new Set(['terrain']));
+  });
+
+  test('outlasts a change of form, with the time that it had left', () => {
+    const { enemy, seconds, run } = standingOn(stageWith('i'));
+    place(enemy, 7, 10);
+    run(1);
+    seconds(100);
+    const successor = changeForm(enemy, dummyEnemy());
+    const atks = [199, 1].map((time) => seconds(time) && successor.atk);
+    expect(atks).toEqual([120, 100]);
   });
 
   test('is one material: a second tile adds nothing, and it lasts 300 s from the last contact', () => {
