@@ -69,7 +69,7 @@ describe('in prep', () => {
     const { writes } = room;
     must(host, { t: 'g.unitStats', seq: 7 });
     const [{ uid }] = host.last('m.private').board;
-    expect(host.last('m.unitStats')).toMatchObject({ seq: 7, round: 2, units: [{ uid, atk: 20_000 }] });
+    expect(host.last('m.unitStats')).toMatchObject({ seq: 7, round: 2, units: [{ uid, atk: 22_000 }] });
     expect(room.writes).toBe(writes);
     playTo(team, 'COMBAT');
     expect(host.ask({ t: 'g.unitStats' })).toBe('WRONG_PHASE');

@@ -30,19 +30,23 @@ export const reach = (client: WireClient, phase: Phase): Promise<void> =>
   client.until(() => client.last('m.public').phase === phase);
 
 /** With `stopAtReady`, the bot leaves its prep open. */
-export async function botTurn(client: WireClient, { stopAtReady = false } = {}): Promise<void> {
+export async function botTurn(
+  client: WireClient,
+  { stopAtReady = false, cast = content } = {},
+): Promise<void> {
   const { phase } = client.last('m.public');
   while (phase === client.last('m.public').phase) {
-    const intent = nextIntent(client.last('m.public'), client.last('m.private'), content);
+    const intent = nextIntent(client.last('m.public'), client.last('m.private'), cast);
     if (!intent || (stopAtReady && intent.t === 'g.ready')) return;
     await must(client, intent);
   }
 }
 
+/** With the default strategy, which leaves the board and the battles alone. */
 export async function startToPrep(client: WireClient): Promise<WireClient> {
   await must(client, { t: 'room.start' });
-  await botTurn(client);
-  await botTurn(client);
+  await must(client, { t: 'g.infoReady' });
+  await must(client, { t: 'g.band', bandId: 'roll-call' });
   await settleInPrep(client);
   return client;
 }

@@ -1,6 +1,6 @@
 import { afterEach, expect, inject, test } from 'vitest';
-import { content } from '#data/index.ts';
 import { runBattle } from '#sim/battle/index.ts';
+import { campaignContent as content } from '#test/support/campaign.ts';
 import { startServer, type TestServer } from '#test/support/server.ts';
 import { botTurn, createRoom, must, resume, settleInPrep, startToPrep } from './player.ts';
 
@@ -8,9 +8,9 @@ let server: TestServer;
 afterEach(() => server.stop());
 
 test('kill -9 in prep and in combat loses no confirmed action', async () => {
-  server = await startServer({ TIME_SCALE: '8', MATCH_SEED: '1', VERIFY: 'off' }, inject('buildDir'));
+  server = await startServer({ TIME_SCALE: '8', MATCH_SEED: '1', VERIFY: 'off' }, inject('campaignBuildDir'));
   const first = await startToPrep(await createRoom(server.url));
-  await botTurn(first, { stopAtReady: true });
+  await botTurn(first, { stopAtReady: true, cast: content });
   await must(first, { t: 'g.freeze' });
   const confirmed = first.last('m.private');
   expect(confirmed.board).not.toEqual([]);

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
-import { content as shipped } from '#data/index.ts';
+import { forAll, passive } from '#sim/effects/battle/index.ts';
+import { lasts } from '#sim/effects/prep/index.ts';
 import { specEffectViews } from '#sim/match/effect-views.ts';
 import { fieldPlans, scoutView, unitStatsView } from '#sim/match/index.ts';
+import { contentWith, item, tactic } from '#test/fixtures/match-content.ts';
 import { Table } from './table.ts';
 
 const scout = (table: Table, playerId = 'p0') => scoutView(table.match, table.content, playerId);
@@ -64,7 +66,15 @@ test('each field of a finished leader round shows its own figures', () => {
 test("unit stats are those of the player's own operators as the battle starts, with cultivation, items and lasting effects", () => {
   const table = Table.inPrep({
     seats: 'HH',
-    content: { ...shipped, operators: new Table().content.operators },
+    content: contentWith({
+      items: [item('cutlass', { normal: [passive({ atkPct: 15 })] })],
+      tactics: [
+        tactic(
+          'fresh-paint',
+          lasts({ key: 'paint', from: 'picked' }, forAll(passive({ atkPct: 30, defPct: 30 }))),
+        ),
+      ],
+    }),
   });
   const { uid } = table.deploy('pyre-1', 9, 4, { items: ['cutlass'] });
   table.pick('fresh-paint');
