@@ -127,7 +127,11 @@ test(
     await screenshots('coop-result');
     const result = host.wire.last('m.result');
     expect([guest, spectator].map(({ wire }) => wire.last('m.result'))).toEqual([result, result]);
-    expect(result).toMatchObject({ victory: true, roundsPassed: LEADER_ROUND, leaders: [{ defeated: true }] });
+    expect(result).toMatchObject({
+      victory: true,
+      roundsPassed: LEADER_ROUND,
+      leaders: [{ defeated: true }],
+    });
     expect(await spectator.page.locator('article h2').allTextContents()).toEqual(['Ada', 'Bo', 'AI 3']);
 
     const reports = friends.flatMap(({ wire }) => wire.sent.filter(({ t }) => t === 'b.result'));

@@ -23,7 +23,8 @@ function sinkLeader({ humans: [authority] }: Stage): void {
 }
 
 function qualifyForHiddenCore({ players }: MatchState): void {
-  for (const player of players) Object.assign(player.layers, { pyre: HIDDEN_CORE_LAYERS.coop / 2, rime: HIDDEN_CORE_LAYERS.coop / 2 });
+  for (const player of players)
+    Object.assign(player.layers, { pyre: HIDDEN_CORE_LAYERS.coop / 2, rime: HIDDEN_CORE_LAYERS.coop / 2 });
 }
 
 test('the right half prepares in a mirror beside a live partner, and fights on to the Hidden Core', async () => {
@@ -95,4 +96,3 @@ test('a spectator follows the chosen player into the battle, sees no shop, and c
   await player.onScreen('title');
   expect([wire.all('m.private'), wire.all('error'), player.consoleErrors]).toEqual([[], [], []]);
 });
-

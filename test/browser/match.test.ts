@@ -35,22 +35,26 @@ test('a whole match is won by clicks and drags, and the server agrees with every
   expect(player.consoleErrors).toEqual([]);
 });
 
-test('the shipped content is drawn to the end of a match, and fights the same here as on the server', LONG, async () => {
-  const { server, openTab } = await startRig({ TIME_SCALE: '4' }, DESKTOP, SHIPPED);
-  const player = await openTab();
-  const { wire } = player;
-  await player.beginMatch((screen) => player.screenshot(screen));
-  await player.wishSpeed(8);
-  await player.press('Exit');
-  await player.press('Step away');
-  await player.onScreen('result', LONG);
-  await player.screenshot('result');
+test(
+  'the shipped content is drawn to the end of a match, and fights the same here as on the server',
+  LONG,
+  async () => {
+    const { server, openTab } = await startRig({ TIME_SCALE: '4' }, DESKTOP, SHIPPED);
+    const player = await openTab();
+    const { wire } = player;
+    await player.beginMatch((screen) => player.screenshot(screen));
+    await player.wishSpeed(8);
+    await player.press('Exit');
+    await player.press('Step away');
+    await player.onScreen('result', LONG);
+    await player.screenshot('result');
 
-  const rounds = wire.last('m.public').round;
-  expect(wire.last('m.result').reason).toMatch(/^(victory|defeat|eliminated)$/);
-  expect(wire.sent.filter(({ t }) => t === 'b.result')).toHaveLength(rounds);
-  await expect
-    .poll(() => server.verifyCounts())
-    .toEqual({ checked: rounds, mismatches: 0, rejected: 0, takeovers: 0 });
-  expect([wire.all('error'), player.consoleErrors]).toEqual([[], []]);
-});
+    const rounds = wire.last('m.public').round;
+    expect(wire.last('m.result').reason).toMatch(/^(victory|defeat|eliminated)$/);
+    expect(wire.sent.filter(({ t }) => t === 'b.result')).toHaveLength(rounds);
+    await expect
+      .poll(() => server.verifyCounts())
+      .toEqual({ checked: rounds, mismatches: 0, rejected: 0, takeovers: 0 });
+    expect([wire.all('error'), player.consoleErrors]).toEqual([[], []]);
+  },
+);

@@ -78,7 +78,7 @@ test('a match that cannot go on ends with its reason, and the same seats can sta
 
   stage.room.fireAlarm(CRASHES_THAT_END_A_MATCH);
   await player.onScreen('result');
-  expect([await player.text('h1'), player.wire.last('m.result').reason]).toEqual(['ERRTITLE', 'error']);
+  expect([await player.text('h1'), player.wire.last('m.result').reason]).toEqual(['Match ended', 'error']);
   await player.press('Back to room');
   await player.press('Start match');
   await player.onScreen('briefing');

@@ -72,7 +72,11 @@ export async function startRig(
   onTestFinished(() => browser.close());
   const context = await browser.newContext(device);
 
-  async function visit(own: BrowserContext, { hasTouch }: BrowserContextOptions, url: string): Promise<Player> {
+  async function visit(
+    own: BrowserContext,
+    { hasTouch }: BrowserContextOptions,
+    url: string,
+  ): Promise<Player> {
     own.setDefaultTimeout(PATIENCE_MS);
     const player = new Player(await own.newPage(), hasTouch ?? false, content);
     await allowHiding(player.page);
