@@ -7,7 +7,7 @@ const LONG = { timeout: 240_000 };
 test('a whole match is won by clicks and drags, and the server agrees with every battle', LONG, async () => {
   const { server, openTab } = await startRig({ TIME_SCALE: '8' }, DESKTOP);
   const player = await openTab();
-  const { page, wire } = player;
+  const { wire } = player;
   await player.beginMatch();
 
   for (let round = 1; round <= ROUNDS; round++) {

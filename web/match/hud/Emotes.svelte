@@ -27,7 +27,7 @@
     setTimeout(() => (coolingDown = false), EMOTE_COOLDOWN_MS);
   }
 
-  function turnTo(wanted: number, behavior: ScrollBehavior): void {
+  function turnTo(wanted: number, behavior: 'instant' | 'auto'): void {
     strip.scrollTo({ left: wanted * strip.clientWidth, behavior });
   }
 
