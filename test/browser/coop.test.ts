@@ -13,6 +13,14 @@ async function show(player: Player, among: Player[]): Promise<Player> {
   return player;
 }
 
+/** Makes the player's pick, if the round opens with a contingency. */
+async function takeAnyCard(player: Player, round: number): Promise<void> {
+  const match = () => player.wire.last('m.public');
+  await expect.poll(() => match().round).toBe(round);
+  await expect.poll(() => match().phase === 'PREP' || match().sp?.turn === player.id).toBe(true);
+  if (match().phase === 'SP_DRAFT') await player.perform(player.botIntent());
+}
+
 test(
   'two friends, a bot and a spectator play through a unite, a reload and the Final Assault',
   LONG,
@@ -90,6 +98,7 @@ test(
     await guest.screenshot('coop-exit');
     await guest.press('Step away');
     for (let round = 2; round < LEADER_ROUND; round++) {
+      await takeAnyCard(host, round);
       await host.reaches('PREP', round);
       await host.ready();
     }

@@ -6,7 +6,12 @@ import type { MatchState } from '#sim/match/index.ts';
 import { takenOff } from '#sim/match/placement.ts';
 
 export function give(match: MatchState, content: Content, seat: number, id: string): void {
-  stow(match.players[seat]!, takenOff({ uid: ++match.lastUid, id, golden: false }, content));
+  const piece = { uid: ++match.lastUid, id, golden: false };
+  const operator = content.operators.get(id);
+  stow(
+    match.players[seat]!,
+    operator ? { ...piece, kind: 'chess', tier: operator.tier, items: [] } : takenOff(piece, content),
+  );
 }
 
 /** Lets the AI fill these seats' boards, and leaves them unready. */
