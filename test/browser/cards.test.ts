@@ -13,7 +13,7 @@ function plainStage(cast: Cast): Stage {
   const stage = new Stage({ ...cast, build: SHIPPED });
   stage.edit((match) => {
     match.setup.stageId = 'gannet-quay';
-    for (const player of match.players) player.bandId = 'thick-walls';
+    for (const player of match.players) player.strategyId = 'thick-walls';
   });
   return stage;
 }
