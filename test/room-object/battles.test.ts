@@ -297,6 +297,15 @@ describe('a pause', () => {
     expect(phaseOf(host)).toBe('SETTLE');
   });
 
+  test('is refused in co-op even to one human among three bots', () => {
+    const table = coopLobby(1);
+    for (let bots = 0; bots < 3; bots++) must(table.host, { t: 'room.addBot' });
+    expect(toPrep(table).host.last('m.public').deadline).toBe(0);
+    must(table.host, { t: 'g.ready', ready: true });
+    runTo(table, 'COMBAT');
+    expect(table.host.ask({ t: 'g.pause', on: true })).toBe('WRONG_PHASE');
+  });
+
   test('is refused in co-op, and ending one never is', () => {
     const table = toPrep(coopLobby(2));
     fight(table);

@@ -16,6 +16,17 @@ describe('hand and temp', () => {
     expect(table.try({ t: 'g.buy', slot: 0 })).toBe('HAND_FULL');
   });
 
+  test('a sale from a full hand takes in the one piece in temp, and Ready then works', () => {
+    const table = Table.inPrep();
+    table.fillHand();
+    table.player.hand[2] = null;
+    const [sold, waiting] = [table.give('pyre-1'), table.give('rime-1')];
+    expect(table.try({ t: 'g.ready', ready: true })).toBe('TEMP_NOT_EMPTY');
+    table.do({ t: 'g.sell', uid: sold.uid });
+    expect(table.player.hand[2]).toEqual(waiting);
+    expect(table.try({ t: 'g.ready', ready: true })).toBe('OK');
+  });
+
   test('a piece in temp blocks Ready, and the highest one moves into a freed hand slot', () => {
     const table = Table.inPrep();
     table.fillHand();

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { fieldsOf, UNSCALED } from '#sim/battle/spec.ts';
+import { advanceBattle, createBattle, leaderState } from '#sim/battle/index.ts';
+import { fieldsOf, TICKS_PER_SECOND, UNSCALED } from '#sim/battle/spec.ts';
 import { pendingSpecs, takeNotices, waitOf } from '#sim/match/index.ts';
 import { awardTitles } from '#sim/match/titles.ts';
 import type { ResultPlayer } from '#sim/match/view-types.ts';
@@ -139,8 +140,11 @@ describe('the Final Assault', () => {
     ]);
   });
 
-  test("a player's LP shows as a share of the team's, by largest remainder", () => {
-    const view = threeAlive().shared({ pool: { hp: 9000, teamLp: 25 }, overtimeAt: 777 });
+  test('321 game seconds without a leak leave 25 of 35 LP, shown as shares by largest remainder', () => {
+    const table = threeAlive();
+    const battle = createBattle(pendingSpecs(table.match)[0]!, table.content);
+    advanceBattle(battle, 321 * TICKS_PER_SECOND);
+    const view = table.shared({ pool: { hp: 9000, teamLp: leaderState(battle)!.teamLp }, overtimeAt: 777 });
     expect(view).toMatchObject({ teamLp: 25, bossHp: { hp: 9000, max: 2_400_000 }, overtimeAt: 777 });
     expect(view.players.map(({ lp }) => lp)).toEqual([14, 0, 7, 4]);
   });
