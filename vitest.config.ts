@@ -22,6 +22,7 @@ export default defineConfig({
           exclude: ['test/browser/**', 'test/workerd/**'],
           isolate: false,
           testTimeout: 60_000,
+          hookTimeout: 60_000,
         },
       },
       {
