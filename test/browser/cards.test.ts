@@ -73,6 +73,8 @@ test('a contingency shows whose turn it is and what is gone, and a bounty stays 
   await player.press(bounty);
   await page.getByRole('complementary').getByText('2 battles left').waitFor();
   await player.screenshots('bounty');
+  // Under a countdown Ready sits lower, and the open card must still leave it free.
+  await player.button(/^Ready/).click({ trial: true });
   expect(wire.intents()).toMatchObject([{ t: 'g.choice', idx: 1 }]);
   expect(player.consoleErrors).toEqual([]);
 });

@@ -72,6 +72,10 @@ test('the right half prepares in a mirror beside a live partner, and fights on t
   await player.onScreen('result');
   await player.screenshots('team-result');
   expect(await page.locator('.medal.defeated').count()).toBe(2);
+  const hiddenHeight = await page
+    .locator('section > .body')
+    .evaluate((body) => body.scrollHeight - body.clientHeight);
+  expect(hiddenHeight).toBe(0);
   expect([wire.all('error'), player.consoleErrors]).toEqual([[], []]);
 });
 

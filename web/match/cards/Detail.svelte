@@ -12,6 +12,8 @@
   const play = getPlay();
   const { focus } = $derived(play.controls);
 
+  // A countdown pushes Ready or Pause down.
+  const underClock = $derived(play.secondsLeft !== null && (play.preparing || play.canPause));
   const dockRight = $derived.by(() => {
     if (focus?.what === 'effect' || focus?.what === 'bond') return true;
     const card = focus?.what === 'card' ? cardAt(play.view, focus.shelf, focus.index) : null;
@@ -25,7 +27,10 @@
 </script>
 
 {#if focus}
-  <aside class={['panel', { dockRight, overShop: play.shopOpen }]} aria-label={t('ui.card.label')}>
+  <aside
+    class={['panel', { dockRight, underClock, overShop: play.shopOpen }]}
+    aria-label={t('ui.card.label')}
+  >
     <div class="scroll"><FocusCard {focus} /></div>
     <CloseButton onclick={() => (play.controls.focus = null)} />
   </aside>
@@ -66,6 +71,11 @@
     --text-soft: var(--brass-dark);
     --text: var(--range);
     margin: 0.4rem;
+  }
+  @media (height >= 560px) {
+    .dockRight.underClock {
+      --top: 9.2rem;
+    }
   }
   /* On a wide screen the shop leaves the left side free. */
   @media (height >= 560px) and (aspect-ratio >= 7 / 4) {

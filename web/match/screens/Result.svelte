@@ -78,7 +78,7 @@
     font-size: 1.4rem;
   }
   .medal > :global(.picture) {
-    width: min(4.6rem, 11vh);
+    width: min(3.6rem, 11vh);
     aspect-ratio: 1;
     border: 0.2rem solid var(--night-400);
     border-radius: 50%;

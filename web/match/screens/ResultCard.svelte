@@ -38,14 +38,18 @@
       <h2><bdi>{player.name}</bdi></h2>
       <p>
         {#if player.bandId}
-          <Icon path={iconPath('strategy', player.bandId)} />{word(nameOf('strategy', player.bandId))}
+          <span>
+            <Icon path={iconPath('strategy', player.bandId)} />{word(nameOf('strategy', player.bandId))}
+          </span>
         {/if}
         {#if player.alive}
-          <Icon name="lp" />{t('ui.result.lp', { lp: player.lp })}
+          <span><Icon name="lp" />{t('ui.result.lp', { lp: player.lp })}</span>
         {:else}
-          <Icon name="skull" />{t('ui.result.out', { count: player.roundsPassed })}
+          <span><Icon name="skull" />{t('ui.result.out', { count: player.roundsPassed })}</span>
         {/if}
-        {#if player.trophies > 0}<Icon name="cup" />{t('ui.result.trophies', { count: player.trophies })}{/if}
+        {#if player.trophies > 0}
+          <span><Icon name="cup" />{t('ui.result.trophies', { count: player.trophies })}</span>
+        {/if}
       </p>
     </div>
     {#if player.title}
@@ -98,6 +102,7 @@
     border-radius: var(--radius-m);
   }
   p,
+  p span,
   .bonds li {
     display: flex;
     align-items: center;
@@ -154,21 +159,22 @@
   }
   header p {
     flex-wrap: wrap;
+    gap: 0 0.6rem;
   }
   .own {
     box-shadow: inset 0 0 0 2px var(--brass);
   }
   .compact {
     align-content: space-between;
-    gap: 0.45rem;
-    padding: 0.6rem 0.8rem 0.7rem;
+    gap: 0.3rem;
+    padding: 0.45rem 0.8rem 0.5rem;
   }
   .compact header {
     grid-template: minmax(3.2rem, auto) / 3.2rem 1fr auto;
   }
   .compact .lineup li {
     flex-basis: 3.8rem;
-    grid-template-rows: 3.2rem;
+    grid-template-rows: 2.8rem;
   }
   .compact .lineup span {
     display: none;
