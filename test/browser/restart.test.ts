@@ -91,9 +91,10 @@ test('a room whose snapshot cannot be read says so, and the page stops asking', 
   stage.room.sql(`UPDATE snapshot SET room = '{"code":'`);
   stage.room.restart();
   const player = await stage.seat();
-  await player.page.getByRole('dialog', { name: 'Room cannot be loaded' }).waitFor();
+  const notice = player.page.getByRole('dialog', { name: 'Room cannot be loaded' });
+  await notice.waitFor();
   await player.page.evaluate(() => dispatchEvent(new Event('focus')));
-  await player.press('Back to title');
+  await player.press(notice.getByRole('button', { name: 'Back to title' }));
   await player.button('Start').waitFor();
   expect(player.wire.sent.filter(({ t }) => t === 'hello')).toHaveLength(1);
 });
