@@ -7,15 +7,26 @@ export function obstructions({ page }: Player): Promise<string[]> {
       const { x, y } = spot.getBoundingClientRect();
       return document.elementFromPoint(x, y)?.tagName !== 'CANVAS';
     });
-    const boxes = [...document.querySelectorAll('button')].map((button) => ({
-      name: button.ariaLabel ?? button.innerText,
-      box: button.getBoundingClientRect(),
-    }));
-    const buttons = boxes.filter(({ box }) => {
+    const scrollerOf = ({ parentElement }: Element): Element | null =>
+      parentElement && getComputedStyle(parentElement).overflowY === 'auto' ? parentElement : null;
+    const shownPart = (button: Element): DOMRect => {
+      const box = button.getBoundingClientRect();
+      const frame = scrollerOf(button)?.getBoundingClientRect() ?? box;
+      const top = Math.max(box.top, frame.top);
+      return new DOMRect(box.x, top, box.width, Math.max(0, Math.min(box.bottom, frame.bottom) - top));
+    };
+    const shown = [...document.querySelectorAll('button')].filter((button) => button.checkVisibility());
+    const buttons = shown.filter((button) => {
+      // A control in a list that scrolls is judged once the list has been scrolled to it.
+      const scroller = scrollerOf(button);
+      scroller?.scrollBy(0, button.getBoundingClientRect().top - scroller.getBoundingClientRect().top);
+      const box = shownPart(button);
+      const others = shown.filter((other) => other !== button).map(shownPart);
+      scroller?.scrollTo(0, 0);
       const inside = box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
-      const overlaps = boxes.some(
-        ({ box: other }) =>
-          other !== box &&
+      const overlaps = others.some(
+        (other) =>
+          other.height > 0 &&
           other.left < box.right &&
           box.left < other.right &&
           other.top < box.bottom &&
@@ -23,6 +34,9 @@ export function obstructions({ page }: Player): Promise<string[]> {
       );
       return !inside || overlaps || Math.round(Math.min(box.width, box.height)) < 44;
     });
-    return [...spots.map(({ dataset }) => dataset.spot!), ...buttons.map(({ name }) => name)];
+    return [
+      ...spots.map(({ dataset }) => dataset.spot!),
+      ...buttons.map((button) => button.ariaLabel ?? button.innerText),
+    ];
   });
 }
