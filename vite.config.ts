@@ -40,8 +40,18 @@ export default defineConfig({
     outDir: '../dist/site',
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    // Apart from the rules, the content's icons stay cached when a number changes.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'icons', test: /icons\/content$/ }] } } },
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            // Apart from the rules, the content's icons stay cached when a number changes.
+            { name: 'icons', test: /icons\/content$/ },
+            // In one chunk with zod, its settings come before the first schema however the rest is split.
+            { name: 'zod', test: /node_modules[\\/]zod[\\/]|zod-config/ },
+          ],
+        },
+      },
+    },
   },
   server: { proxy: { '/api': `http://${SERVER}`, '/ws': { target: `ws://${SERVER}`, ws: true } } },
 });

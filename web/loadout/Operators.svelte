@@ -113,12 +113,14 @@
         onshow={() => (picked = operator)}
       >
         <Select
+          captioned
           label={t('ui.loadout.operators.skill')}
           options={operator.elite.skills.map(({ id }, value) => ({ value, name: word(nameOf('skill', id)) }))}
           value={outfit.skill}
           onchange={(skill) => change(operator, { skill })}
         />
         <Select
+          captioned
           label={t('ui.loadout.operators.module')}
           options={[
             ...(operator.elite.modules ?? []).map(({ id }) => ({
@@ -173,7 +175,7 @@
     grid-template-columns: minmax(0, 5fr) repeat(2, minmax(0, 3fr));
   }
   .levels {
-    grid-template-columns: 1fr 1fr auto;
+    grid-template-columns: 8fr 9fr auto;
   }
   [type='search'] {
     padding: 0 0.6rem;
