@@ -40,7 +40,7 @@ export class Ledger {
   newEntries(log: readonly LogEntry[]): LogEntry[] {
     const others = log.filter((entry) => !isLoadout(entry));
     demand(others.length >= this.#entriesSeen, 'the stored log only grows');
-    const entries = others.slice(this.#entriesSeen);
+    const entries: LogEntry[] = others.slice(this.#entriesSeen);
     this.#entriesSeen = others.length;
     for (const [playerId, entry] of new Map(log.filter(isLoadout).map((one) => [one.playerId, one]))) {
       if (this.#loadouts.get(playerId) !== JSON.stringify(entry)) entries.push(entry);

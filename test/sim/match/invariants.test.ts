@@ -169,7 +169,7 @@ const MUST_OCCUR = [
   ...['g.rerollVote', 'g.choice', 'g.art', 'g.leave', 'room.loadout', 'a placed summon'],
 ];
 
-test('through any mix of intents the books balance, a refusal changes nothing, and a stored or replayed match is the same', () => {
+test('through any mix of intents the books balance, a refusal changes nothing, and a stored or replayed match is the same', async () => {
   const seen = new Set<string>();
   const play = (table: TableOptions): void => {
     let upgrades = 0;
@@ -210,7 +210,7 @@ test('through any mix of intents the books balance, a refusal changes nothing, a
       difficulty: DIFFICULTIES[index % DIFFICULTIES.length],
     };
     const property = fc.property(fc.nat(), (seed) => play({ seed, ...table }));
-    fc.assert(property, { seed: 20 + index, numRuns: 1, endOnFailure: true });
+    await fc.assert(property, { seed: 20 + index, numRuns: 1, endOnFailure: true });
   }
   expect(unseen()).toEqual([]);
 }, 240_000);
