@@ -83,12 +83,7 @@
     />
   {/if}
 {:else if session.refusal === 'BAD_KEY' && session.entry.way === 'create'}
-  {@const entry = session.entry}
-  <AskKey
-    wasWrong={entry.key !== undefined}
-    onkey={(key) => enter({ ...entry, key })}
-    onback={() => leaveFor('lobby')}
-  />
+  <AskKey entry={session.entry} onenter={enter} onback={() => leaveFor('lobby')} />
 {:else if session.refusal}
   <Refused entry={session.entry} refusal={session.refusal} onenter={enter} onback={() => leaveFor('lobby')} />
 {:else}

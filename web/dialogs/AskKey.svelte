@@ -1,22 +1,24 @@
 <!-- For a server on which only those with its key create rooms. -->
 <script lang="ts">
+  import type { Entry } from '#web/state/entry.ts';
   import { t } from '#web/text/translator.ts';
   import Button from '#web/ui/Button.svelte';
   import Dialog from '#web/ui/Dialog.svelte';
 
   interface Props {
-    /** A key was sent, and was not the server's. */
-    wasWrong: boolean;
-    onkey: (key: string) => void;
+    /** The try that was refused. */
+    entry: Extract<Entry, { way: 'create' }>;
+    onenter: (entry: Entry) => void;
     onback: () => void;
   }
 
-  const { wasWrong, onkey, onback }: Props = $props();
+  const { entry, onenter, onback }: Props = $props();
+  const wasWrong = $derived(entry.key !== undefined);
   let typed = $state('');
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    onkey(typed);
+    onenter({ ...entry, key: typed });
   }
 </script>
 
