@@ -86,8 +86,8 @@ function placeSummon(outlook: Outlook): Intent | null {
 /** The tiles at which a blocker would meet the most walkers. */
 function chokePoints(outlook: Outlook, anchor: Piece, lanes: readonly Lane[]): Tile[] {
   const trafficAt = (tile: Tile): number =>
-    total(lanes, ({ tiles, flies, share }) =>
-      !flies && tiles.some((other) => sameTile(other, tile)) ? share : 0,
+    total(lanes, ({ tiles, flies, huge, share }) =>
+      !flies && !huge && tiles.some((other) => sameTile(other, tile)) ? share : 0,
     );
   const tiles = tilesOf(BOARD).filter((tile) => fitsTile(outlook.own, anchor, tile, groundOf(outlook)));
   const busiest = Math.max(...tiles.map(trafficAt));

@@ -12,6 +12,8 @@ import { follow, outlookOf, shopFor } from './turns.ts';
 const LAYOUTS = 3;
 /** Game seconds of a leader battle, which has no limit of its own. */
 const LEADER_SECONDS = 90;
+/** Against a leader, a leak is worth this share of the damage: the LP that it costs would have bought overtime. */
+const LEAK_COST = 0.1;
 
 interface Trial {
   layout: Deployed[];
@@ -25,7 +27,7 @@ export interface Rehearsal {
   readonly round: number;
   readonly waiting: Trial[];
   running: { layout: Deployed[]; battle: Battle } | null;
-  best: { layout: Deployed[]; leaks: number; leaderDamage: number } | null;
+  best: { layout: Deployed[]; score: number } | null;
 }
 
 /** For a seat that has shopped. */
@@ -78,9 +80,8 @@ export function finishPrep(
 
 function judge(rehearsal: Rehearsal, layout: Deployed[], battle: Battle): void {
   const { leaks, bossDmg: leaderDamage } = battleProgress(battle);
-  const { best } = rehearsal;
-  if (!best || leaks < best.leaks || (leaks === best.leaks && leaderDamage > best.leaderDamage))
-    rehearsal.best = { layout, leaks, leaderDamage };
+  const score = battle.pool ? leaderDamage / (1 + leaks * LEAK_COST) : -leaks;
+  if (!rehearsal.best || score > rehearsal.best.score) rehearsal.best = { layout, score };
   rehearsal.running = null;
   // Only against a leader can a layout do better than not to leak.
   rehearsal.done = rehearsal.waiting.length === 0 || (leaks === 0 && !battle.pool);

@@ -32,6 +32,8 @@ const QUEUE_HEAT = 5;
 const DELAY_COST = 0.8;
 const FACINGS = ['RIGHT', ...DIRS.filter((dir) => dir !== 'RIGHT')] as const;
 
+/** A huge leader is in range for the whole battle. */
+const HUGE_HEAT = 10;
 const BITE_COST = 50;
 
 export class Site {
@@ -44,6 +46,7 @@ export class Site {
   /** Walkers that reach a tile before any blocker, and walkers that reach it only past one. */
   private readonly exposed = cold();
   private readonly sheltered = cold();
+  private readonly huge = cold();
   /** What healing the operator on a tile is worth. */
   private readonly patients = cold();
 
@@ -55,7 +58,11 @@ export class Site {
   ) {
     this.outlook = outlook;
     this.biters = biters;
-    for (const { tiles, flies, share } of lanes) {
+    for (const { tiles, flies, huge, share } of lanes) {
+      if (huge) {
+        for (const tile of tiles) warm(this.huge, tile, share * HUGE_HEAT);
+        continue;
+      }
       const stop = flies || !choke ? -1 : tiles.findIndex((tile) => sameTile(tile, choke));
       this.score -= share * Math.max(0, stop) * DELAY_COST;
       tiles.forEach((tile, index) => {
@@ -95,7 +102,12 @@ export class Site {
       for (const { dir, steps } of facings) {
         const place = { row: tile.row, col: tile.col, dir };
         let worth = footing - (this.isBitten(piece, place) ? BITE_COST : 0);
-        for (const step of steps) worth += heatAt(targets, at + step);
+        let leader = 0;
+        for (const step of steps) {
+          worth += heatAt(targets, at + step);
+          leader = Math.max(leader, heatAt(this.huge, at + step));
+        }
+        if (!supports) worth += leader;
         if (worth > top) [choice, top] = [place, worth];
       }
     }

@@ -1,4 +1,5 @@
 // What the previewed wave is made of, and where it will go.
+import { isUnderBox } from '../battle/hit-box.ts';
 import { walkRoute } from '../battle/index.ts';
 import type { RouteSpec } from '../battle/spec.ts';
 import { lookup, type EnemyDef } from '../content.ts';
@@ -8,6 +9,7 @@ import {
   fieldToBoard,
   inRect,
   sameTile,
+  tilesOf,
   UPPER_GATE,
   type FieldKind,
   type Side,
@@ -32,6 +34,8 @@ export interface Threat {
 export interface Lane {
   tiles: Tile[];
   flies: boolean;
+  /** A huge enemy goes nowhere, and can be hit on any one of its tiles. */
+  huge: boolean;
   share: number;
 }
 
@@ -75,11 +79,19 @@ export function nextLanes(outlook: Outlook): Lane[] {
     );
     const routes = new Set(actions.map(({ route }) => route));
     for (const route of routes)
-      shares.set(route, { flies, share: (shares.get(route)?.share ?? 0) + share / routes.size });
+      shares.set(route, {
+        flies,
+        huge: enemy.huge ?? false,
+        share: (shares.get(route)?.share ?? 0) + share / routes.size,
+      });
   }
   return [...shares].map(([route, lane]) => ({
     ...lane,
-    tiles: onBoard(trace(outlook, route, field.kind, lane.flies), field.kind, side),
+    tiles: onBoard(
+      lane.huge ? coveredFrom(route.start) : trace(outlook, route, field.kind, lane.flies),
+      field.kind,
+      side,
+    ),
   }));
 }
 
@@ -123,6 +135,9 @@ function trace({ match, own, content }: Outlook, route: RouteSpec, kind: FieldKi
   if (route.end) travelTo(route.end);
   return tiles.filter((tile, index) => index === 0 || !sameTile(tile, nth(tiles, index)));
 }
+
+const coveredFrom = ({ row, col }: Tile): Tile[] =>
+  tilesOf(FIELD_RECTS.boss).filter((tile) => isUnderBox({ x: col, y: row }, tile));
 
 function straightLine(from: Tile, to: Tile): Tile[] {
   const samples = SAMPLES_PER_TILE * Math.max(Math.abs(to.row - from.row), Math.abs(to.col - from.col));

@@ -13,6 +13,7 @@ import {
   BRANCHES,
   buoy,
   contentWith,
+  enemy,
   item,
   livelyContent,
   operator,
@@ -190,6 +191,28 @@ describe('placing', () => {
 });
 
 describe('whole matches', () => {
+  test('on both halves of a shared field it reaches a huge leader that stands between them', () => {
+    const giant = enemy('the-dredger', { speed: 0 }, { rank: 'leader', huge: true });
+    const stands = { start: { row: 3, col: 10 }, steps: [], end: null };
+    const [boss] = plainContent.leaders.get('the-dredger')!.pair.actions;
+    const leader = {
+      ...plainContent.leaders.get('the-dredger')!,
+      pair: { id: 'pair', actions: [{ ...boss!, route: stands }] },
+    };
+    const content = { ...contentWith({ enemies: [giant] }), leaders: catalog([leader]) };
+    const table = Table.inPrep({ content, seats: 'HH', round: 14 });
+    for (const playerId of ['p0', 'p1']) {
+      table.playerOf(playerId).funds = 0;
+      for (const id of ['spyglass-1', 'spyglass-2']) table.give(id, { playerId });
+      playSeat(table.match, content, playerId);
+    }
+    const { perPlayer } = runBattle(table.spec, content);
+    const reached = Object.values(perPlayer).map(
+      ({ unitStats }) => unitStats.filter(({ dealt }) => dealt > 0).length,
+    );
+    expect(reached).toEqual([2, 2]);
+  });
+
   test.each([1, 2, 3])(
     'no intent of the bot is refused amid effects that flood its hand (seed %i)',
     (seed) => {
