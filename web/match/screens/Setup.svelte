@@ -108,8 +108,12 @@
     gap: 0.5rem;
     padding: 0.7rem 0.8rem 0.8rem;
   }
+  /* A long list of bans scrolls past it, and does not stretch it. */
   .leader {
+    position: sticky;
+    top: 0;
     grid-row: span 3;
+    max-height: 62vh;
   }
   .figure {
     display: grid;
@@ -185,6 +189,7 @@
       padding: 5px 6px;
     }
     .leader {
+      position: static;
       grid-row: auto;
     }
     .leader .figure {
