@@ -32,6 +32,12 @@ function icons(): Plugin {
   };
 }
 
+/** A language's rules text and names come in one request. */
+function rulesTextChunk(id: string): string | null {
+  const language = /data\/locales\/([^/]+)\/(?!ui\.json)/.exec(id)?.[1];
+  return language ? `rules-${language}` : null;
+}
+
 export default defineConfig({
   root: 'web',
   plugins: [svelte({ configFile: false }), icons()],
@@ -41,7 +47,11 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     // Apart from the rules, the content's icons stay cached when a number changes.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'icons', test: /icons\/content$/ }] } } },
+    rolldownOptions: {
+      output: {
+        codeSplitting: { groups: [{ name: 'icons', test: /icons\/content$/ }, { name: rulesTextChunk }] },
+      },
+    },
   },
   server: { proxy: { '/api': `http://${SERVER}`, '/ws': { target: `ws://${SERVER}`, ws: true } } },
 });

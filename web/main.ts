@@ -2,5 +2,9 @@ import './zod-config.ts';
 import './styles/base.css';
 import { mount } from 'svelte';
 import App from './App.svelte';
+import { startLanguage } from './state/language.ts';
 
-mount(App, { target: document.body });
+startLanguage().then(
+  () => mount(App, { target: document.body }),
+  () => document.getElementById('wordless')?.removeAttribute('hidden'),
+);

@@ -1,14 +1,14 @@
 import { nameOf } from '#sim/text.ts';
-import { word } from '#web/text/wording.ts';
+import { currentLanguage, word } from '#web/text/wording.ts';
 import type { Entry } from './entries.ts';
 
 /** Wording every rule takes a while, so it waits for the first search. */
-const worded = new WeakMap<Entry, string>();
+const worded = new WeakMap<Entry, { language: string; words: string }>();
 
 /** A space before each word, so that a term is found only where a word begins. */
 const plain = (words: string): string =>
   ` ${words
-    .normalize('NFD')
+    .normalize('NFKD')
     .toLowerCase()
     .replace(/[\p{M}'’]/gu, '')
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
@@ -17,18 +17,22 @@ const plain = (words: string): string =>
 export const nameOfEntry = ({ kind, id }: Entry): string => word(nameOf(kind, id));
 
 function wordsOf(entry: Entry): string {
-  let words = worded.get(entry);
-  if (words === undefined) {
-    words = plain([nameOfEntry(entry), ...[entry.line, ...entry.rules()].map(word)].join(' '));
-    worded.set(entry, words);
-  }
+  const language = currentLanguage();
+  const known = worded.get(entry);
+  if (known?.language === language) return known.words;
+  const words = plain([nameOfEntry(entry), ...[entry.line, ...entry.rules()].map(word)].join(' '));
+  worded.set(entry, { language, words });
   return words;
 }
+
+/** Chinese has no spaces, so a term in it may begin anywhere. */
+const termsOf = (phrase: string): string[] | null =>
+  phrase.match(/ \S+/g)?.map((term) => (/\p{Script=Han}/u.test(term) ? term.trim() : term)) ?? null;
 
 /** The entries that hold every term. The exact name comes first, then other names, then rules. */
 export function search(entries: readonly Entry[], query: string): readonly Entry[] {
   const phrase = plain(query);
-  const terms = phrase.match(/ \S+/g);
+  const terms = termsOf(phrase);
   if (!terms) return entries;
   const holds = (words: string): boolean => terms.every((term) => words.includes(term));
   return entries

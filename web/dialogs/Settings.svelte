@@ -4,12 +4,14 @@
   import Choice from '#web/ui/Choice.svelte';
   import Credits from '#web/ui/Credits.svelte';
   import Dialog from '#web/ui/Dialog.svelte';
+  import LanguageChoice from '#web/ui/LanguageChoice.svelte';
   import { version } from '../../package.json';
 
   const { onclose }: { onclose: () => void } = $props();
 </script>
 
 <Dialog title={t('ui.settings.title')} {onclose}>
+  <LanguageChoice />
   <Choice
     label={t('ui.settings.damageNumbers')}
     options={[true, false]}

@@ -6,6 +6,7 @@
   import Button from '#web/ui/Button.svelte';
   import CloseButton from '#web/ui/CloseButton.svelte';
   import Credits from '#web/ui/Credits.svelte';
+  import LanguageChoice from '#web/ui/LanguageChoice.svelte';
   import Screen from '#web/ui/Screen.svelte';
   import { version } from '../../package.json';
 
@@ -73,6 +74,7 @@
         </p>{/if}
     </form>
   </div>
+  <div class="language"><LanguageChoice compact /></div>
   <footer>
     <p>{t('ui.credits.version', { version })}</p>
     <Credits />
@@ -140,6 +142,11 @@
   }
   .buttons > :global(*) {
     flex: auto;
+  }
+  .language {
+    position: absolute;
+    top: var(--edge);
+    right: var(--edge);
   }
   footer {
     position: absolute;

@@ -4,7 +4,13 @@ import { toasts } from './toasts.svelte.ts';
 
 export const QUALITIES = ['high', 'medium'] as const;
 
-const schema = z.object({ nickname: z.string(), damageNumbers: z.boolean(), quality: z.enum(QUALITIES) });
+const schema = z.object({
+  nickname: z.string(),
+  damageNumbers: z.boolean(),
+  quality: z.enum(QUALITIES),
+  /** Absent until the player chooses one: the browser decides. */
+  language: z.string().optional(),
+});
 type Settings = z.infer<typeof schema>;
 
 const record = stored({

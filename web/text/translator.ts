@@ -1,19 +1,38 @@
 // Words for the screens. The title imports this, and so loads none of the rules' text: `wording.ts` adds that.
 import { createInstance } from 'i18next';
+import { createSubscriber } from 'svelte/reactivity';
 import type { Text, TextParam } from '#sim/text.ts';
+import { DEFAULT_LANGUAGE, loadLocale, type LocalePart } from './locale-files.ts';
 
 /** A screen may also list players' names. */
 type Param = TextParam | string[];
 
-const LANGUAGE = 'en';
-const numbers = new Intl.NumberFormat('en-GB', { maximumFractionDigits: 3 });
-const lists = new Intl.ListFormat('en-GB', { type: 'conjunction' });
+/** Reads "a, b and c", unless its template asks for the `clauses` format. */
+class WordedList {
+  readonly items: string[];
 
+  constructor(items: string[]) {
+    this.items = items;
+  }
+
+  toString(): string {
+    return formats.lists.format(this.items);
+  }
+}
+
+const formatsOf = (tag: string) => ({
+  numbers: new Intl.NumberFormat(tag, { maximumFractionDigits: 3 }),
+  lists: new Intl.ListFormat(tag, { type: 'conjunction' }),
+});
+
+const parts = new Set<LocalePart>(['entrance']);
+let formats = formatsOf(DEFAULT_LANGUAGE);
+let latestRequest = DEFAULT_LANGUAGE;
 let reportMissing = (problem: string): void => console.error(problem);
 
 const i18n = createInstance();
 void i18n.init({
-  lng: LANGUAGE,
+  lng: DEFAULT_LANGUAGE,
   fallbackLng: false,
   resources: {},
   initAsync: false,
@@ -28,13 +47,44 @@ void i18n.init({
     return placeholder;
   },
 });
-i18n.services.formatter?.add('capital', (value: string) => value.charAt(0).toUpperCase() + value.slice(1));
+i18n.services.formatter?.add('capital', (value: string | WordedList) =>
+  String(value).replace(/^./u, (first) => first.toLocaleUpperCase(i18n.language)),
+);
+i18n.services.formatter?.add('clauses', (value: string | WordedList) =>
+  value instanceof WordedList ? joinWith('language.clauses', value.items) : value,
+);
 
-export function addTexts(files: Record<string, object>): void {
-  for (const file of Object.values(files)) i18n.addResourceBundle(LANGUAGE, 'translation', file, true);
+/** Whatever Svelte computes after calling this is computed again when the language changes. */
+const followLanguage = createSubscriber((update) => {
+  i18n.on('languageChanged', update);
+  return () => i18n.off('languageChanged', update);
+});
+
+export function currentLanguage(): string {
+  followLanguage();
+  return i18n.language;
 }
 
-addTexts(import.meta.glob<object>('../../data/locales/en/ui.json', { eager: true, import: 'default' }));
+async function addTexts(language: string, part: LocalePart): Promise<void> {
+  for (const file of await loadLocale(language, part)) {
+    i18n.addResourceBundle(language, 'translation', file, true);
+  }
+}
+
+/** Switches only once all the words in use have arrived, so a failure changes nothing. The latest call wins. */
+export async function switchLanguage(language: string): Promise<void> {
+  latestRequest = language;
+  // One by one, since the rules may come into use meanwhile.
+  for (const part of parts) await addTexts(language, part);
+  if (latestRequest !== language) return;
+  formats = formatsOf(i18n.t('language.formats', { lng: language }));
+  await i18n.changeLanguage(language);
+}
+
+export async function addRulesText(): Promise<void> {
+  parts.add('rules');
+  await Promise.all([...parts].map((part) => addTexts(i18n.language, part)));
+}
 
 export const hasText = (key: string): boolean => i18n.exists(key, { count: 1 });
 
@@ -46,11 +96,13 @@ export function throwOnMissingText(): void {
 }
 
 export function formatNumber(value: number): string {
-  return numbers.format(value);
+  followLanguage();
+  return formats.numbers.format(value);
 }
 
 /** A parameter named `count` also picks the plural form. */
 export function t(key: string, params: Record<string, Param> = {}): string {
+  followLanguage();
   const replace = Object.fromEntries(Object.entries(params).map(([name, param]) => [name, wordParam(param)]));
   return typeof params.count === 'number'
     ? i18n.t(key, { replace, count: params.count })
@@ -61,8 +113,17 @@ export function word(text: Text): string {
   return t(text.key, text.params);
 }
 
-function wordParam(param: Param): string {
+/** Whole sentences in a row. Not every language puts a space between them. */
+export function wordSentences(texts: readonly Text[]): string {
+  return joinWith('language.sentences', texts.map(word));
+}
+
+function joinWith(key: string, [head = '', ...tail]: string[]): string {
+  return tail.reduce((first, rest) => t(key, { first, rest }), head);
+}
+
+function wordParam(param: Param): string | WordedList {
   if (typeof param === 'string') return param;
   if (typeof param === 'number') return formatNumber(param);
-  return Array.isArray(param) ? lists.format(param.map(wordParam)) : word(param);
+  return Array.isArray(param) ? new WordedList(param.map((each) => String(wordParam(each)))) : word(param);
 }

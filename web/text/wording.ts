@@ -1,11 +1,6 @@
-// All the words, for whatever shows rules or content.
-import { addTexts } from './translator.ts';
+// All the words, for whatever shows rules or content. Importing this waits for them.
+import { addRulesText } from './translator.ts';
 
-export { formatNumber, t, throwOnMissingText, word } from './translator.ts';
+export { currentLanguage, formatNumber, t, throwOnMissingText, word, wordSentences } from './translator.ts';
 
-addTexts(
-  import.meta.glob<object>(['../../data/locales/en/*.json', '!**/ui.json'], {
-    eager: true,
-    import: 'default',
-  }),
-);
+await addRulesText();

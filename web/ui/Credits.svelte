@@ -4,6 +4,6 @@
 
 <p>
   {t('ui.credits.icons')}
-  <a href="https://game-icons.net" target="_blank" rel="noreferrer">game-icons.net</a>,
+  <a href="https://game-icons.net" target="_blank" rel="noreferrer">game-icons.net</a> ·
   <a href="https://creativecommons.org/licenses/by/3.0/" target="_blank" rel="noreferrer">CC BY 3.0</a>
 </p>

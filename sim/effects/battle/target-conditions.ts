@@ -21,7 +21,7 @@ function aboutTarget(
 
 const either = (options: Text[]): Text =>
   options.reduce((first, rest, index) =>
-    text(index === options.length - 1 ? 'battle.or' : 'battle.comma', { first, rest }),
+    text(index === options.length - 1 ? 'battle.or' : 'battle.orMore', { first, rest }),
   );
 
 export const targetFlies = aboutTarget('targetFlies', (target) => !target.isAlly && target.inAir);

@@ -8,7 +8,7 @@
   import type { LoadoutChoice } from '#sim/loadout.ts';
   import { nameOf, text } from '#sim/text.ts';
   import { iconPath } from '#web/icons/content.ts';
-  import { t, word } from '#web/text/wording.ts';
+  import { t, word, wordSentences } from '#web/text/wording.ts';
   import Icon from '#web/ui/Icon.svelte';
   import CardHead from './CardHead.svelte';
   import Glyph from './Glyph.svelte';
@@ -70,7 +70,7 @@
 {#each skills as skill (skill.id)}
   <Ranged range={skill.range}>
     <Rules heading={t('ui.card.skill', { name: nameOf('skill', skill.id) })} texts={describeSkill(skill)}>
-      <small>{describeSkillTiming(skill).map(word).join(' ')}</small>
+      <small>{wordSentences(describeSkillTiming(skill))}</small>
     </Rules>
   </Ranged>
 {/each}

@@ -1,0 +1,30 @@
+// Each folder of `data/locales` is a language, named by its BCP 47 tag.
+
+/** `ui.json` is all that the screens before a match need. Every other file waits for the rules. */
+export type LocalePart = 'entrance' | 'rules';
+
+const files = Object.entries(
+  import.meta.glob<object>('../../data/locales/*/*.json', { import: 'default' }),
+).map(([path, load]) => {
+  const [language = '', name] = path.split('/').slice(-2);
+  return { language, part: name === 'ui.json' ? 'entrance' : 'rules', load };
+});
+
+export const LANGUAGES: readonly string[] = [...new Set(files.map(({ language }) => language))];
+export const DEFAULT_LANGUAGE = 'en';
+
+export function loadLocale(language: string, part: LocalePart): Promise<object[]> {
+  return Promise.all(
+    files.filter((file) => file.language === language && file.part === part).map(({ load }) => load()),
+  );
+}
+
+/** The first of the wanted tags that we speak, in any region or script. */
+export function closestLanguage(wanted: readonly string[]): string {
+  const base = (tag: string): string | undefined => tag.toLowerCase().split('-')[0];
+  const matches = wanted.flatMap((tag) => [
+    ...LANGUAGES.filter((language) => language === tag),
+    ...LANGUAGES.filter((language) => base(language) === base(tag)),
+  ]);
+  return matches[0] ?? DEFAULT_LANGUAGE;
+}
