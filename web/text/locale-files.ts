@@ -6,8 +6,8 @@ export type LocalePart = 'entrance' | 'rules';
 const files = Object.entries(
   import.meta.glob<object>('../../data/locales/*/*.json', { import: 'default' }),
 ).map(([path, load]) => {
-  const [language = '', name] = path.split('/').slice(-2);
-  return { language, part: name === 'ui.json' ? 'entrance' : 'rules', load };
+  const language = path.split('/').at(-2) ?? '';
+  return { language, part: path.endsWith('/ui.json') ? 'entrance' : 'rules', load };
 });
 
 export const LANGUAGES: readonly string[] = [...new Set(files.map(({ language }) => language))];

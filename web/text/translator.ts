@@ -71,19 +71,24 @@ async function addTexts(language: string, part: LocalePart): Promise<void> {
   }
 }
 
+function adoptFormats(language: string): void {
+  formats = formatsOf(i18n.t('language.formats', { lng: language }));
+}
+
 /** Switches only once all the words in use have arrived, so a failure changes nothing. The latest call wins. */
 export async function switchLanguage(language: string): Promise<void> {
   latestRequest = language;
   // One by one, since the rules may come into use meanwhile.
   for (const part of parts) await addTexts(language, part);
   if (latestRequest !== language) return;
-  formats = formatsOf(i18n.t('language.formats', { lng: language }));
+  adoptFormats(language);
   await i18n.changeLanguage(language);
 }
 
 export async function addRulesText(): Promise<void> {
   parts.add('rules');
   await Promise.all([...parts].map((part) => addTexts(i18n.language, part)));
+  adoptFormats(i18n.language);
 }
 
 export const hasText = (key: string): boolean => i18n.exists(key, { count: 1 });
@@ -100,12 +105,12 @@ export function formatNumber(value: number): string {
   return formats.numbers.format(value);
 }
 
-/** A parameter named `count` also picks the plural form. */
+/** A parameter named `count` also picks the plural form. A language without plurals may still give `_one`. */
 export function t(key: string, params: Record<string, Param> = {}): string {
   followLanguage();
   const replace = Object.fromEntries(Object.entries(params).map(([name, param]) => [name, wordParam(param)]));
   return typeof params.count === 'number'
-    ? i18n.t(key, { replace, count: params.count })
+    ? i18n.t(params.count === 1 ? [`${key}_one`, key] : key, { replace, count: params.count })
     : i18n.t(key, { replace });
 }
 
