@@ -32,7 +32,7 @@ function icons(): Plugin {
   };
 }
 
-/** A language's rules text and names come in one request. */
+/** A language's rules text and names share a chunk, which compresses better than a file each. */
 function rulesTextChunk(id: string): string | null {
   const language = /data\/locales\/([^/]+)\/(?!ui\.json)/.exec(id)?.[1];
   return language ? `rules-${language}` : null;
@@ -49,7 +49,7 @@ export default defineConfig({
     // Apart from the rules, the content's icons stay cached when a number changes.
     rolldownOptions: {
       output: {
-        codeSplitting: { groups: [{ name: 'icons', test: /icons\/content$/ }, { name: rulesTextChunk }] },
+        codeSplitting: { groups: [{ name: 'icons', test: /icons\/content$/ }, { name: rulesTextChunk, debugName: 'rules text' }] },
       },
     },
   },

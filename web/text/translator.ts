@@ -7,7 +7,7 @@ import { DEFAULT_LANGUAGE, loadLocale, type LocalePart } from './locale-files.ts
 /** A screen may also list players' names. */
 type Param = TextParam | string[];
 
-/** Reads "a, b and c", unless its template asks for the `clauses` format. */
+/** Reads "a, b and c", unless its template asks for the `clauses` or `series` format. */
 class WordedList {
   readonly items: string[];
 
@@ -50,9 +50,11 @@ void i18n.init({
 i18n.services.formatter?.add('capital', (value: string | WordedList) =>
   String(value).replace(/^./u, (first) => first.toLocaleUpperCase(i18n.language)),
 );
-i18n.services.formatter?.add('clauses', (value: string | WordedList) =>
-  value instanceof WordedList ? joinWith('language.clauses', value.items) : value,
-);
+for (const joint of ['clauses', 'series']) {
+  i18n.services.formatter?.add(joint, (value: string | WordedList) =>
+    value instanceof WordedList ? joinWith(`language.${joint}`, value.items) : value,
+  );
+}
 
 /** Whatever Svelte computes after calling this is computed again when the language changes. */
 const followLanguage = createSubscriber((update) => {
