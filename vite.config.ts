@@ -49,7 +49,12 @@ export default defineConfig({
     // Apart from the rules, the content's icons stay cached when a number changes.
     rolldownOptions: {
       output: {
-        codeSplitting: { groups: [{ name: 'icons', test: /icons\/content$/ }, { name: rulesTextChunk, debugName: 'rules text' }] },
+        codeSplitting: {
+          groups: [
+            { name: 'icons', test: /icons\/content$/ },
+            { name: rulesTextChunk, debugName: 'rules text' },
+          ],
+        },
       },
     },
   },

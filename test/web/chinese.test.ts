@@ -13,10 +13,14 @@ beforeAll(() => switchLanguage('zh-Hans'));
 afterAll(() => switchLanguage('en'));
 
 const entries = entriesOf(content);
-const entryCard = (entry: (typeof entries)[number]): string => card(nameOf(entry.kind, entry.id), entry.rules());
-const bountyCards = (): string[] => [...content.bounties.values()].map((bounty) => word(describeBounty(bounty)));
+const entryCard = (entry: (typeof entries)[number]): string =>
+  card(nameOf(entry.kind, entry.id), entry.rules());
+const bountyCards = (): string[] =>
+  [...content.bounties.values()].map((bounty) => word(describeBounty(bounty)));
 const tacticCards = (): string[] =>
-  [...content.tactics.values()].map(({ series, effects }) => card(nameOf('tactic', series), describeAll(effects)));
+  [...content.tactics.values()].map(({ series, effects }) =>
+    card(nameOf('tactic', series), describeAll(effects)),
+  );
 
 const found = (query: string): string[] => search(entries, query).map(nameOfEntry);
 
@@ -35,7 +39,9 @@ test('nouns, clauses and sentences each have their own joint', () => {
   expect(t('prep.bonds.named', { bonds })).toBe('烽火、怒涛和雾凇');
   const gains = [3, 5].map((amount) => text('battle.step.dp', { amount }));
   expect(t('battle.sentence', { clauses: gains })).toBe('获得3部署点，获得5部署点。');
-  expect(wordSentences([text('battle.skill.noAttack'), text('battle.skill.range')])).toBe('停止攻击。攻击范围改变。');
+  expect(wordSentences([text('battle.skill.noAttack'), text('battle.skill.range')])).toBe(
+    '停止攻击。攻击范围改变。',
+  );
 });
 
 test('a count of one has its own wording only where the language gives one', () => {
