@@ -23,7 +23,8 @@ function sinkLeader({ humans: [authority] }: Stage): void {
 }
 
 function qualifyForHiddenCore({ players }: MatchState): void {
-  for (const player of players) Object.assign(player.layers, { pyre: HIDDEN_CORE_LAYERS.coop / 2, rime: HIDDEN_CORE_LAYERS.coop / 2 });
+  for (const player of players)
+    Object.assign(player.layers, { pyre: HIDDEN_CORE_LAYERS.coop / 2, rime: HIDDEN_CORE_LAYERS.coop / 2 });
 }
 
 test('the right half prepares in a mirror beside a live partner, and fights on to the Hidden Core', async () => {
@@ -71,6 +72,10 @@ test('the right half prepares in a mirror beside a live partner, and fights on t
   await player.onScreen('result');
   await player.screenshots('team-result');
   expect(await page.locator('.medal.defeated').count()).toBe(2);
+  const hiddenHeight = await page
+    .locator('section > .body')
+    .evaluate((body) => body.scrollHeight - body.clientHeight);
+  expect(hiddenHeight).toBe(0);
   expect([wire.all('error'), player.consoleErrors]).toEqual([[], []]);
 });
 
@@ -95,4 +100,3 @@ test('a spectator follows the chosen player into the battle, sees no shop, and c
   await player.onScreen('title');
   expect([wire.all('m.private'), wire.all('error'), player.consoleErrors]).toEqual([[], [], []]);
 });
-
