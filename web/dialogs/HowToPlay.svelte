@@ -5,6 +5,7 @@
   import Button from '#web/ui/Button.svelte';
   import Dialog from '#web/ui/Dialog.svelte';
   import Icon from '#web/ui/Icon.svelte';
+  import KeyCap from '#web/ui/KeyCap.svelte';
 
   const { onclose, oncodex }: { onclose: () => void; oncodex: () => void } = $props();
 
@@ -36,7 +37,7 @@
   </ol>
   <ul>
     {#each Object.entries(HOTKEYS) as [action, key] (action)}
-      <li><kbd>{key}</kbd>{t(`ui.help.keys.${action}`)}</li>
+      <li><KeyCap name={key} />{t(`ui.help.keys.${action}`)}</li>
     {/each}
   </ul>
 </Dialog>
@@ -69,7 +70,7 @@
     justify-content: center;
     gap: 0.5rem 1.4rem;
   }
-  kbd {
+  li :global(kbd) {
     margin-right: 0.4rem;
     background: var(--paper);
     color: var(--ink);

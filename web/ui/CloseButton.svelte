@@ -1,10 +1,10 @@
 <script lang="ts">
   import { t } from '#web/text/translator.ts';
 
-  const { onclick, label = t('ui.common.close') }: { onclick: () => void; label?: string } = $props();
+  const { onclick, label }: { onclick: () => void; label?: string } = $props();
 </script>
 
-<button type="button" aria-label={label} {onclick}>
+<button type="button" aria-label={label ?? t('ui.common.close')} {onclick}>
   <svg viewBox="0 0 12 12" aria-hidden="true"><path d="M2 2l8 8m0-8l-8 8" /></svg>
 </button>
 

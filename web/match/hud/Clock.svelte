@@ -4,6 +4,7 @@
   import { t } from '#web/text/wording.ts';
   import Button from '#web/ui/Button.svelte';
   import Icon from '#web/ui/Icon.svelte';
+  import KeyCap from '#web/ui/KeyCap.svelte';
   import { getPlay } from '../play-state.svelte.ts';
   import Digits from './Digits.svelte';
 
@@ -21,7 +22,7 @@
       onclick={() => play.toggleReady()}
     >
       {#if own.ready}{t('ui.common.unready')}{:else}<Icon name="check" />{t('ui.common.ready')}{/if}
-      <kbd>{HOTKEYS.ready}</kbd>
+      <KeyCap name={HOTKEYS.ready} />
     </Button>
     {#if !own.ready && !own.canReady}<p>
         {t(own.personalChoice ? 'ui.choice.blocksReady' : 'ui.error.TEMP_NOT_EMPTY')}
@@ -30,7 +31,7 @@
     {const label = $derived(t(play.match.paused ? 'ui.hud.resume' : 'ui.hud.pause'))}
     <Button aria-label={label} onclick={() => play.togglePause()}>
       <Icon name={play.match.paused ? 'play' : 'pause'} /><span class="wordy">{label}</span>
-      <kbd>{HOTKEYS.ready}</kbd>
+      <KeyCap name={HOTKEYS.ready} />
     </Button>
   {/if}
 </div>
