@@ -171,6 +171,7 @@
     display: grid;
     grid-template: 3.4rem auto / minmax(4rem, auto);
     gap: 0.2rem;
+    padding-bottom: 0.2rem;
     text-align: center;
   }
   p {
