@@ -32,6 +32,12 @@ function icons(): Plugin {
   };
 }
 
+/** A language's rules text and names share a chunk, which compresses better than a file each. */
+function rulesTextChunk(id: string): string | null {
+  const language = /data\/locales\/([^/]+)\/(?!ui\.json)/.exec(id)?.[1];
+  return language ? `rules-${language}` : null;
+}
+
 export default defineConfig({
   root: 'web',
   plugins: [svelte({ configFile: false }), icons()],
@@ -48,6 +54,7 @@ export default defineConfig({
             { name: 'icons', test: /icons\/content$/ },
             // In one chunk with zod, its settings come before the first schema however the rest is split.
             { name: 'zod', test: /node_modules[\\/]zod[\\/]|zod-config/ },
+            { name: rulesTextChunk, debugName: 'rules text' },
           ],
         },
       },
