@@ -1,5 +1,6 @@
 // What the rest of the site knows of the board. It only draws: input and rules live elsewhere.
 import type { FieldMeta, Snapshot, VisualEvent } from '#sim/battle/frames.ts';
+import type { BondState } from '#sim/battle/spec.ts';
 import type { TileFeature } from '#sim/effects/tile-cards.ts';
 import type { Dir, FieldKind, Placement, Side, Tile } from '#sim/grid.ts';
 import type { EnemyPreview, PieceView } from '#sim/match/view-types.ts';
@@ -12,6 +13,11 @@ export type Spot = ({ area: 'board' } & Tile) | { area: 'hand'; idx: number } | 
 export interface Point {
   x: number;
   y: number;
+}
+
+/** On top of the camera: magnified = screen * scale + (x, y). */
+export interface Zoom extends Point {
+  scale: number;
 }
 
 export interface Insets {
@@ -53,6 +59,9 @@ export interface Pieces {
   mode?: 'acting' | 'ready' | 'watching';
   /** The partner's operators in a leader prep, on the partner's own board tiles. */
   mate?: readonly (PieceView & Placement)[];
+  /** The shop's level and the bonds. The board celebrates a rise in either. */
+  level?: number;
+  bonds?: readonly BondState[];
   board: readonly (PieceView & Placement)[];
   hand: readonly (PieceView | null)[];
   temp: readonly (PieceView | null)[];
@@ -101,6 +110,7 @@ export interface Board {
   setSetting(setting: Setting): void;
   /** Fits the board and hand into what the HUD leaves free. `focus: 'pen'` pans to the coming wave. */
   setCamera(insets: Insets, focus: Focus): void;
+  setZoom(zoom: Zoom): void;
   /** While a battle is shown, only the hand and temp of these are drawn. */
   setPieces(pieces: Pieces): void;
   setGuides(guides: Guides): void;
