@@ -34,7 +34,7 @@ function icons(): Plugin {
 
 /** A language's rules text and names share a chunk, which compresses better than a file each. */
 function rulesTextChunk(id: string): string | null {
-  const language = /data\/locales\/([^/]+)\/(?!ui\.json)/.exec(id)?.[1];
+  const language = /data\/locales\/([^/]+)\/(?!settings\.json|ui\.json)/.exec(id)?.[1];
   return language ? `rules-${language}` : null;
 }
 

@@ -7,6 +7,7 @@
   import Lobby from './screens/Lobby.svelte';
   import Room from './screens/room/Room.svelte';
   import Title from './screens/Title.svelte';
+  import { diagnostics } from './settings/diagnostics.ts';
   import type { Entry } from './state/entry.ts';
   import { invitationIn } from './state/invitation.ts';
   import { reloadLoadouts, savedLoadouts } from './state/loadouts.svelte.ts';
@@ -56,6 +57,7 @@
     if (session?.ending === 'left' && !session.result) leaveFor('title');
   });
 
+  $effect(() => void (diagnostics.session = session));
   $effect(() => session?.offerLoadouts(savedLoadouts()));
 
   // The title loads none of the rules or the board. They arrive while the player is in the room.

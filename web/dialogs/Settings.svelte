@@ -1,5 +1,8 @@
 <script lang="ts">
   import { changeSettings, QUALITIES, settings } from '#web/state/settings.svelte.ts';
+  import CopyDiagnostics from '#web/settings/CopyDiagnostics.svelte';
+  import KeysButton from '#web/settings/KeysButton.svelte';
+  import TextSize from '#web/settings/TextSize.svelte';
   import { t } from '#web/text/translator.ts';
   import Choice from '#web/ui/Choice.svelte';
   import Credits from '#web/ui/Credits.svelte';
@@ -26,6 +29,9 @@
     value={settings.quality}
     onchange={(quality) => changeSettings({ quality })}
   />
+  <TextSize />
+  <KeysButton />
+  <CopyDiagnostics />
   <section class="well">
     <small>{t('ui.credits.title')}</small>
     <Credits />

@@ -99,7 +99,7 @@ function dropIntent(table: Table, uid: number, spot: Spot): Intent | null {
   return { t: 'g.move', uid, to: spot };
 }
 
-function drop(controls: Controls, table: Table, uid: number, spot: Spot): void {
+export function drop(controls: Controls, table: Table, uid: number, spot: Spot): void {
   const intent = dropIntent(table, uid, spot);
   if (!intent) return;
   const refusal = table.refusalOf(intent);

@@ -4,7 +4,7 @@ import { commit, type Controls, type Table, type WheelGesture } from './controls
 import { pieceByUid } from './pieces.ts';
 
 const DEAD_ZONE_TILES = 0.5;
-const ARROWS: Record<string, Dir> = {
+export const ARROWS: Record<string, Dir> = {
   ArrowUp: 'UP',
   ArrowRight: 'RIGHT',
   ArrowDown: 'DOWN',

@@ -1,11 +1,14 @@
+import type { Dir } from '#sim/grid.ts';
 import { commit, escape } from '#web/input/controls.ts';
 import { hotkeyOf, type HotkeyAction } from '#web/input/hotkeys.ts';
 import { retreatSelected, sellSelected } from '#web/input/selection.ts';
-import { keyWheel } from '#web/input/wheel.ts';
+import { ARROWS, keyWheel } from '#web/input/wheel.ts';
+import { boundKeys } from '#web/settings/saved-keys.svelte.ts';
 import type { PlayState } from './play-state.svelte.ts';
 
 export function onKeyDown(event: KeyboardEvent, play: PlayState): void {
-  // A dialog has the keys to itself, Esc included.
+  // A dialog or a text field has the keys to itself, Esc included.
+  if (event.target instanceof Element && event.target.matches('input, textarea')) return;
   if (document.querySelector('dialog[open], :popover-open')) return;
   if (event.key === 'Escape') {
     if (!play.controls.gesture && !play.controls.focus && play.camera === 'pen') play.camera = 'board';
@@ -14,13 +17,34 @@ export function onKeyDown(event: KeyboardEvent, play: PlayState): void {
   if (play.controls.gesture?.kind === 'wheel') {
     // On a button, such as Cancel, Enter means that button.
     const pressesButton = event.key === 'Enter' && event.target instanceof HTMLButtonElement;
-    if (!pressesButton && keyWheel(play.controls, play, event.key)) event.preventDefault();
+    const stillHeld = event.key === 'Enter' && event.repeat;
+    if (!pressesButton && !stillHeld && keyWheel(play.controls, play, event.key)) event.preventDefault();
     return;
   }
-  const action = hotkeyOf(event);
+  const arrow = ARROWS[event.key];
+  if (arrow && !event.altKey && !event.metaKey) return steer(event, arrow);
+  const action = hotkeyOf(event, boundKeys());
   if (!action) return;
   event.preventDefault();
   perform(action, play);
+}
+
+const shopButtons = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>('.shop button:enabled')];
+
+export function focusShop(): void {
+  const buttons = shopButtons();
+  (buttons.find(({ dataset }) => dataset.card) ?? buttons[0])?.focus();
+}
+
+/** In the shop, left and right go from card to card. Any other arrow leads to the board's cursor. */
+function steer(event: KeyboardEvent, dir: Dir): void {
+  // A detail card and an overlay scroll by these keys.
+  if (event.defaultPrevented || document.activeElement?.closest('aside, section:not(.shop)')) return;
+  event.preventDefault();
+  const buttons = shopButtons();
+  const index = buttons.findIndex((button) => button === event.target);
+  if (index < 0 || dir === 'UP') document.querySelector<HTMLElement>('[data-cursor]')?.focus();
+  else if (dir !== 'DOWN') buttons[index + (dir === 'LEFT' ? -1 : 1)]?.focus();
 }
 
 function perform(action: HotkeyAction, play: PlayState): void {

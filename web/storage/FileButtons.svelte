@@ -1,7 +1,7 @@
 <!-- Import and Export, for any kind of file. -->
 <script lang="ts" generics="Value">
   import type { Text } from '#sim/text.ts';
-  import { t } from '#web/text/wording.ts';
+  import { t } from '#web/text/translator.ts';
   import Button from '#web/ui/Button.svelte';
   import { fileText, readFile, type FileKind } from './files.ts';
 

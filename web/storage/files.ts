@@ -6,7 +6,7 @@ const MAX_MEGABYTES = 5;
 const QUOTED_LENGTH = 40;
 
 export interface FileKind<Value> {
-  name: 'loadout';
+  name: 'keys' | 'loadout';
   format: number;
   /** It sees every key folded. */
   schema: z.ZodType<Value>;

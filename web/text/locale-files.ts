@@ -1,13 +1,13 @@
 // Each folder of `data/locales` is a language, named by its BCP 47 tag.
 
-/** `ui.json` is all that the screens before a match need. Every other file waits for the rules. */
+/** `ui.json` and `settings.json` serve the screens before a match. Every other file waits for the rules. */
 export type LocalePart = 'entrance' | 'rules';
 
 const files = Object.entries(
   import.meta.glob<object>('../../data/locales/*/*.json', { import: 'default' }),
 ).map(([path, load]) => {
   const language = path.split('/').at(-2) ?? '';
-  return { language, part: path.endsWith('/ui.json') ? 'entrance' : 'rules', load };
+  return { language, part: /\/(ui|settings)\.json$/.test(path) ? 'entrance' : 'rules', load };
 });
 
 export const LANGUAGES: readonly string[] = [...new Set(files.map(({ language }) => language))];

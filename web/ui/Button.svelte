@@ -27,7 +27,7 @@
     border-radius: var(--radius-m);
     background: var(--button-fill);
     box-shadow: var(--button-shadow);
-    font-size: max(13px, 1.05rem);
+    font-size: max(var(--text-m), 1.05rem);
     white-space: nowrap;
     transition:
       translate var(--time-press),

@@ -11,7 +11,7 @@
   const group = $props.id();
 </script>
 
-<div role="radiogroup" aria-labelledby={group}>
+<div class={{ many: options.length > 2 }} role="radiogroup" aria-labelledby={group}>
   <span id={group}>{label}</span>
   {#each options as option (option)}
     <label class="well">
@@ -37,6 +37,11 @@
     padding: 0 0.6rem;
     color: var(--text-soft);
     cursor: pointer;
+  }
+  .many label {
+    gap: 0.2rem;
+    width: auto;
+    padding: 0 0.35rem;
   }
   label:has(:checked) {
     box-shadow: inset 0 0 0 2px var(--lamp);

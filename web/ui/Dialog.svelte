@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import CloseButton from './CloseButton.svelte';
+  import { rememberFocus } from './focus.ts';
 
   interface Props {
     title: string;
@@ -14,6 +15,13 @@
   const { title, onclose, wide = false, children, actions }: Props = $props();
   const titleId = $props.id();
   let dialog: HTMLDialogElement;
+
+  // A browser returns the focus from a dialog that is closed, but not from one that is removed.
+  function open(element: HTMLDialogElement): () => void {
+    const returnFocus = rememberFocus();
+    element.showModal();
+    return returnFocus;
+  }
 </script>
 
 <!-- A browser closes a dialog on a second Esc whatever the page says, so one that must stay is reopened. -->
@@ -22,7 +30,7 @@
   aria-labelledby={titleId}
   bind:this={dialog}
   onclose={() => (onclose ? onclose() : dialog.showModal())}
-  {@attach (element) => element.showModal()}
+  {@attach open}
 >
   <h2 id={titleId}>{title}</h2>
   <div class="body">{@render children()}</div>
@@ -32,7 +40,7 @@
 
 <style>
   dialog {
-    width: min(max(28rem, 360px), 100vw - 16px);
+    width: min(max(28rem, 380px) * var(--text-scale), 100vw - 16px);
     max-width: none;
     max-height: calc(100dvh - 16px);
     padding: 1.1rem 1.4rem 1.3rem;

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { HTMLAttributes } from 'svelte/elements';
+  import { focusIsLost } from './focus.ts';
   import Tools from './Tools.svelte';
 
   interface Props extends HTMLAttributes<HTMLElement> {
@@ -12,10 +13,18 @@
   }
 
   const { name, dim = false, tool, children, ...attributes }: Props = $props();
+
+  /** A screen reader then names the new screen, and Tab starts from its top. */
+  function focusHeading(main: HTMLElement): void {
+    const heading = main.querySelector('h1');
+    if (!heading || !focusIsLost()) return;
+    heading.tabIndex = -1;
+    heading.focus({ preventScroll: true });
+  }
 </script>
 
 {#if dim}<div class="dim"></div>{/if}
-<main data-screen={name} {...attributes}>
+<main data-screen={name} {...attributes} {@attach focusHeading}>
   {@render children?.()}
   <Tools roomy={name === 'title'}>{@render tool?.()}</Tools>
 </main>

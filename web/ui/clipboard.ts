@@ -13,7 +13,8 @@ function copyBySelection(text: string): boolean {
   const focused = document.activeElement;
   const field = Object.assign(document.createElement('textarea'), { value: text, readOnly: true });
   Object.assign(field.style, { position: 'fixed', top: '0', opacity: '0', fontSize: '16px' });
-  document.body.append(field);
+  // Under a modal dialog, nothing else can be selected.
+  ([...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body).append(field);
   field.select();
   // iOS ignores `select` on its own.
   field.setSelectionRange(0, text.length);

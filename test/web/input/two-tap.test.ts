@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { eliteTile } from '#sim/match/placement.ts';
 import { commit, reconcile } from '#web/input/controls.ts';
 import { guidesFor } from '#web/input/guides.ts';
-import { hotkeyOf } from '#web/input/hotkeys.ts';
+import { hotkeyOf, HOTKEYS } from '#web/input/hotkeys.ts';
 import { inspectCard, tapCard, tapUpgrade } from '#web/input/two-tap.ts';
 import { Desk } from './desk.ts';
 
@@ -98,7 +98,7 @@ test("a hotkey works in either case, but not when held or as part of the browser
     { key: 'r', repeat: true },
     { key: 'r', ctrlKey: true },
   ];
-  expect(presses.map((press) => hotkeyOf({ ...plain, ...press }))).toEqual([
+  expect(presses.map((press) => hotkeyOf({ ...plain, ...press }, HOTKEYS))).toEqual([
     'refresh',
     'refresh',
     'ready',

@@ -11,12 +11,16 @@
   import { onMount } from 'svelte';
   import LoadFailed from '#web/dialogs/LoadFailed.svelte';
   import { allSpots, spotName } from '#web/input/pieces.ts';
+  import { diagnostics } from '#web/settings/diagnostics.ts';
   import { settings } from '#web/state/settings.svelte.ts';
   import { t } from '#web/text/wording.ts';
   import Waiting from '#web/ui/Waiting.svelte';
+  import { keepAwake } from '#web/ui/wake-lock.ts';
   import { getPlay } from '../play-state.svelte.ts';
+  import BoardCursor from './BoardCursor.svelte';
   import CameraFrame from './CameraFrame.svelte';
   import { driveBoard } from './drive-board.svelte.ts';
+  import { createLens } from './lens.svelte.ts';
   import { pointerHandlers, withoutClickAfterTouch } from './pointer.ts';
 
   const { renderer }: { renderer: Promise<Renderer> } = $props();
@@ -43,7 +47,13 @@
     };
   });
 
+  onMount(keepAwake);
+  $effect(() => {
+    if (play.readout) diagnostics.battle = play.readout.spec;
+  });
+
   driveBoard(play);
+  const lens = createLens(play);
   $effect(() => play.board?.setOptions(options));
 </script>
 
@@ -52,11 +62,12 @@
   role="application"
   aria-label={t('ui.hud.board')}
   bind:this={host}
-  {...pointerHandlers(play)}
+  {...pointerHandlers(play, lens)}
   {@attach withoutClickAfterTouch}
 ></div>
 <CameraFrame />
 {#if play.board}
+  <BoardCursor />
   {#each allSpots(play.view) as spot (spotName(spot))}
     {const at = $derived(play.locate(spot))}
     <span data-spot={spotName(spot)} style:left="{at?.x}px" style:top="{at?.y}px"></span>

@@ -2,12 +2,12 @@
 <script lang="ts">
   import { SELL_PRICE } from '#sim/match/placement.ts';
   import { commit } from '#web/input/controls.ts';
-  import { HOTKEYS } from '#web/input/hotkeys.ts';
   import { spotOf } from '#web/input/pieces.ts';
   import { retreatSelected, selectedPiece, sellSelected } from '#web/input/selection.ts';
   import { t } from '#web/text/wording.ts';
   import Button from '#web/ui/Button.svelte';
   import Icon from '#web/ui/Icon.svelte';
+  import KeyHint from '#web/ui/KeyHint.svelte';
   import { getPlay } from '../play-state.svelte.ts';
 
   const play = getPlay();
@@ -22,12 +22,12 @@
   <div style:left="{at.x}px" style:top="{at.y + Math.max(18, at.tileSize * 0.36)}px">
     {#if spot?.area === 'board'}
       <Button onclick={() => retreatSelected(controls, play)}>
-        <Icon name="retreat" />{t('ui.piece.retreat')}<kbd>{HOTKEYS.retreat}</kbd>
+        <Icon name="retreat" />{t('ui.piece.retreat')}<KeyHint action="retreat" />
       </Button>
     {/if}
     {#if piece.kind === 'chess'}
       <Button look="danger" onclick={() => sellSelected(controls, play)}>
-        <Icon name="funds" />{t('ui.piece.sell', { price: SELL_PRICE })}<kbd>{HOTKEYS.sell}</kbd>
+        <Icon name="funds" />{t('ui.piece.sell', { price: SELL_PRICE })}<KeyHint action="sell" />
       </Button>
     {:else if piece.kind === 'item'}
       <Button look="danger" onclick={() => commit(controls, play, { t: 'g.destroy', uid: piece.uid })}>

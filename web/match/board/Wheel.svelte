@@ -3,6 +3,7 @@
   import type { WheelGesture } from '#web/input/controls.ts';
   import { aimWheel, pressWheel, releaseWheel } from '#web/input/wheel.ts';
   import { t } from '#web/text/wording.ts';
+  import { rememberFocus } from '#web/ui/focus.ts';
   import { getPlay } from '../play-state.svelte.ts';
   import { withoutClickAfterTouch } from './pointer.ts';
 
@@ -11,6 +12,12 @@
   const { controls } = play;
   const centre = $derived(play.locate({ area: 'board', ...wheel.tile }));
   const OUTLINE = 'M150 0L0 150L-150 0L0-150Z';
+
+  function takeFocus(element: SVGElement): () => void {
+    const returnFocus = rememberFocus();
+    element.focus({ preventScroll: true });
+    return returnFocus;
+  }
 
   function onpointerdown(event: PointerEvent & { currentTarget: Element }): void {
     if (event.button !== 0) return;
@@ -35,7 +42,7 @@
       onpointermove={(event) => aimWheel(controls, play, event)}
       onpointerup={(event) => releaseWheel(controls, play, event.pointerId, event)}
       onpointercancel={() => (controls.gesture = null)}
-      {@attach (element: SVGElement) => element.focus({ preventScroll: true })}
+      {@attach takeFocus}
     >
       <path class="ring" d="{OUTLINE}M62 0L0 62L-62 0L0-62Z" />
       {#each DIRS as dir, quarter (dir)}
@@ -47,6 +54,7 @@
       <path class="ink" d={OUTLINE} />
       <path class="edge" d={OUTLINE} />
     </svg>
+    <span class="unseen" role="status">{wheel.aim ? t(`ui.facing.${wheel.aim}`) : ''}</span>
     <button onpointerdown={(event) => event.stopPropagation()} onclick={() => (controls.gesture = null)}>
       <span>{t('ui.common.cancel')}</span>
     </button>
@@ -112,7 +120,7 @@
     left: calc(var(--size) * 0.26);
     min-height: var(--touch);
   }
-  span {
+  button span {
     display: block;
     padding: 0.35rem 0.8rem 0.45rem;
     border: var(--panel-border);

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { word } from '#web/text/wording.ts';
   import { getPlay } from '../play-state.svelte.ts';
+  import Announcer from './Announcer.svelte';
   import { bannerWords } from './banner-words.ts';
 
   const play = getPlay();
@@ -16,6 +17,7 @@
 </script>
 
 <div class="place" role="status">
+  <Announcer />
   {#key words?.title.key}
     {#if words}
       <div class={['banner', words.tone, { brief: phase === 'COMBAT' }]}>

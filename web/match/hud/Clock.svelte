@@ -1,10 +1,9 @@
 <!-- The top right corner: the countdown, and Ready or Pause. -->
 <script lang="ts">
-  import { HOTKEYS } from '#web/input/hotkeys.ts';
   import { t } from '#web/text/wording.ts';
   import Button from '#web/ui/Button.svelte';
   import Icon from '#web/ui/Icon.svelte';
-  import KeyCap from '#web/ui/KeyCap.svelte';
+  import KeyHint from '#web/ui/KeyHint.svelte';
   import { getPlay } from '../play-state.svelte.ts';
   import Digits from './Digits.svelte';
 
@@ -22,7 +21,7 @@
       onclick={() => play.toggleReady()}
     >
       {#if own.ready}{t('ui.common.unready')}{:else}<Icon name="check" />{t('ui.common.ready')}{/if}
-      <KeyCap name={HOTKEYS.ready} />
+      <KeyHint action="ready" />
     </Button>
     {#if !own.ready && !own.canReady}<p>
         {t(own.personalChoice ? 'ui.choice.blocksReady' : 'ui.error.TEMP_NOT_EMPTY')}
@@ -31,7 +30,7 @@
     {const label = $derived(t(play.match.paused ? 'ui.hud.resume' : 'ui.hud.pause'))}
     <Button aria-label={label} onclick={() => play.togglePause()}>
       <Icon name={play.match.paused ? 'play' : 'pause'} /><span class="wordy">{label}</span>
-      <KeyCap name={HOTKEYS.ready} />
+      <KeyHint action="ready" />
     </Button>
   {/if}
 </div>

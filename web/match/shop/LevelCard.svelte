@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { ShopView } from '#sim/match/view-types.ts';
-  import { HOTKEYS } from '#web/input/hotkeys.ts';
   import { tapUpgrade } from '#web/input/two-tap.ts';
   import { t } from '#web/text/wording.ts';
+  import KeyHint from '#web/ui/KeyHint.svelte';
   import Price from '#web/ui/Price.svelte';
   import { getPlay } from '../play-state.svelte.ts';
 
@@ -31,7 +31,7 @@
       {t(armed ? 'ui.shop.confirm' : 'ui.shop.upgrade')}<Price amount={upgradePrice} />
     {/if}
   </span>
-  {#if level < maxLevel}<kbd>{HOTKEYS.upgrade}</kbd>{/if}
+  {#if level < maxLevel}<KeyHint action="upgrade" />{/if}
 </button>
 
 <style>
@@ -56,7 +56,7 @@
     line-height: 0.85;
     animation: pop var(--time-panel) var(--ease-pop);
   }
-  kbd {
+  button > :global(kbd) {
     position: absolute;
     top: 2.2rem;
     right: 0.4rem;

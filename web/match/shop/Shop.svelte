@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { PrivateView } from '#sim/match/view-types.ts';
   import { cardAt, commit, type Shelf } from '#web/input/controls.ts';
-  import { HOTKEYS } from '#web/input/hotkeys.ts';
   import { t, word } from '#web/text/wording.ts';
   import Button from '#web/ui/Button.svelte';
   import Icon from '#web/ui/Icon.svelte';
+  import KeyHint from '#web/ui/KeyHint.svelte';
   import Price from '#web/ui/Price.svelte';
   import { getPlay } from '../play-state.svelte.ts';
   import LevelCard from './LevelCard.svelte';
@@ -36,7 +36,7 @@
     {:else if play.shopOpen}
       {const freeze = $derived(t(shop.frozen ? 'ui.shop.thaw' : 'ui.shop.freeze'))}
       <Button look="frost" aria-label={freeze} onclick={() => commit(play.controls, play, { t: 'g.freeze' })}>
-        <Icon name="freeze" /><span class="wordy">{freeze}</span><kbd>{HOTKEYS.freeze}</kbd>
+        <Icon name="freeze" /><span class="wordy">{freeze}</span><KeyHint action="freeze" />
       </Button>
       <Button
         aria-label={t('ui.shop.refresh')}
@@ -44,7 +44,7 @@
       >
         <Icon name="refresh" /><span class="wordy">{t('ui.shop.refresh')}</span>
         <Price amount={shop.refreshPrice} base={shop.refreshPrice + Math.sign(shop.freeRefreshes)} />
-        <kbd>{HOTKEYS.refresh}</kbd>
+        <KeyHint action="refresh" />
       </Button>
     {/if}
   </div>

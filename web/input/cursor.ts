@@ -1,0 +1,55 @@
+// The keyboard's way over the board and the hand. What it carries is a drag like any other.
+import type { Dir } from '#sim/grid.ts';
+import type { Spot } from '#web/board/types.ts';
+import type { Controls, Table } from './controls.ts';
+import { drop, pickAt } from './drag.ts';
+import { allSpots, pieceAt } from './pieces.ts';
+
+/** No browser gives a pointer this id. */
+const KEYBOARD = -2;
+
+export function carriedUid({ gesture }: Controls): number | null {
+  return gesture?.kind === 'drag' && gesture.pointerId === KEYBOARD ? gesture.uid : null;
+}
+
+/** From the top of the screen. */
+const lineOf = (spot: Spot): number => (spot.area === 'board' ? -spot.row : spot.area === 'temp' ? 1 : 2);
+
+/** The next spot that way as the screen shows them, past an empty overflow row. Null at an edge. */
+export function neighbour({ board, view }: Table, from: Spot, dir: Dir): Spot | null {
+  if (!board) return null;
+  const sign = dir === 'UP' || dir === 'LEFT' ? -1 : 1;
+  const lines = (spot: Spot): number => sign * (lineOf(spot) - lineOf(from));
+  const pixels = (spot: Spot): number => sign * (board.locate(spot).x - board.locate(from).x);
+  const ahead = allSpots(view)
+    .filter((spot) => spot.area !== 'temp' || view.temp.some(Boolean))
+    .filter((spot) =>
+      dir === 'UP' || dir === 'DOWN' ? lines(spot) > 0 : lines(spot) === 0 && pixels(spot) > 0,
+    );
+  return ahead.sort((a, b) => lines(a) - lines(b) || Math.abs(pixels(a)) - Math.abs(pixels(b)))[0] ?? null;
+}
+
+/** Brings along whatever is carried. */
+export function carryTo(controls: Controls, table: Table, spot: Spot, uid = carriedUid(controls)): void {
+  if (uid === null || !table.board) return;
+  const { x, y } = table.board.locate(spot);
+  controls.gesture = { kind: 'drag', pointerId: KEYBOARD, uid, at: { x, y }, spot };
+}
+
+/** Enter selects as a tap does, picks up what is selected, and puts down what is carried. */
+export function pressCursor(controls: Controls, table: Table, spot: Spot): void {
+  const { focus } = controls;
+  const carried = carriedUid(controls);
+  const piece = pieceAt(table.view, spot);
+  if (carried !== null) {
+    controls.gesture = null;
+    drop(controls, table, carried, spot);
+  } else if (table.canAct && focus?.what === 'piece' && focus.uid === piece?.uid) {
+    controls.focus = null;
+    carryTo(controls, table, spot, focus.uid);
+  } else if (table.board) {
+    const picked = pickAt(table, table.board.locate(spot));
+    // The cursor is exact, so it has no use for the body of a neighbour that is drawn over its spot.
+    controls.focus = picked?.what === 'piece' && !piece ? null : picked;
+  }
+}
