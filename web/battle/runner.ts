@@ -18,6 +18,7 @@ import { fieldsOf, TICKS_PER_SECOND, type BattleSpec } from '#sim/battle/spec.ts
 import type { Content } from '#sim/content.ts';
 import { isLeaderField } from '#sim/grid.ts';
 import type { Phase } from '#sim/match/view-types.ts';
+import { stopwatch } from '#web/board/stopwatch.ts';
 import type { Reply } from '#web/net/connection.ts';
 
 export type BattleMessage = ServerMessageOf<'m.public' | 'b.start' | 'b.pool' | 'b.end'>;
@@ -112,7 +113,8 @@ export class BattleRunner {
 
   /** Steps towards the clock. Call it every frame, and a few times a second when there are no frames. */
   advance(): void {
-    if (this.#run) this.#step(this.#run);
+    const run = this.#run;
+    if (run) stopwatch.time('simulation', () => this.#step(run));
     this.#sendResult();
   }
 
@@ -125,7 +127,7 @@ export class BattleRunner {
     run.drawnTick = battle.tick;
     return {
       meta,
-      snapshot: snapshot(battle, start.fieldId),
+      snapshot: stopwatch.time('simulation', () => snapshot(battle, start.fieldId)),
       events: run.events.splice(0),
       speed: start.speed,
     };

@@ -1,16 +1,19 @@
-import type { Renderer } from 'pixi.js';
 import type { FieldMeta, Snapshot, VisualEvent } from '#sim/battle/frames.ts';
 import type { Stamp } from './bake/atlas.ts';
 import { createKit, destroyKit, type Kit } from './bake/kit.ts';
+import type { Retries } from './bake/retries.ts';
 import { BattleScene } from './battle/battle-scene.ts';
 import { fitCamera, toScreen, toWorld, viewOf, type Size } from './camera.ts';
 import { Dolly, type Move } from './dolly.ts';
 import type { Frame, Standing } from './frame.ts';
+import { Guard } from './guard.ts';
 import { Painter } from './painter.ts';
 import { Plot, TILE } from './plot.ts';
 import { drawGuides } from './prep/guides.ts';
 import { PrepScene } from './prep/prep-scene.ts';
 import { densityFor, jointedEnemiesFor, resolutionFor } from './quality.ts';
+import { createSurface, type Surface } from './renderer.ts';
+import { stopwatch } from './stopwatch.ts';
 import type {
   Board,
   BoardOptions,
@@ -33,6 +36,10 @@ import { WorldLayer } from './world/world-layer.ts';
 
 /** Without a GPU, every other frame of a 60 Hz screen is skipped. */
 const SOFTWARE_FRAME_MS = 30;
+/** After this many lost contexts the board stays on a 2D canvas. */
+const MOST_LOSSES = 2;
+/** A 2D canvas comes back by itself, but empty, as do the canvases that hold the art. */
+const LOSS_EVENTS = ['webglcontextlost', 'contextrestored'];
 /** Signs keep the size that they have at this camera scale, up to a limit. */
 const LEGIBLE = { scale: 0.65, mostGrowth: 1.6 };
 
@@ -50,14 +57,16 @@ interface Layout {
 
 export class PixiBoard implements Board {
   private readonly host: HTMLElement;
-  private readonly renderer: Renderer;
-  private readonly software: boolean;
-  private readonly paint = new Painter();
-  private readonly world = new WorldLayer();
+  private readonly retries: Retries;
+  private readonly guard = new Guard((error) => reportError(error));
   private readonly prep = new PrepScene();
   private readonly dolly = new Dolly();
   private readonly observer = new ResizeObserver(() => this.resize());
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  private surface: Surface;
+  private losses = 0;
+  private paint = new Painter();
+  private world: WorldLayer;
   private options: BoardOptions;
   private kit: Kit;
   /** The density of the newest kit asked for; null once destroyed. */
@@ -75,14 +84,15 @@ export class PixiBoard implements Board {
   /** The canvas shows a field. */
   private hasDrawn = false;
 
-  constructor(host: HTMLElement, options: BoardOptions, renderer: Renderer, software: boolean, kit: Kit) {
+  constructor(host: HTMLElement, options: BoardOptions, surface: Surface, kit: Kit, retries: Retries) {
     this.host = host;
     this.options = options;
-    this.renderer = renderer;
-    this.software = software;
+    this.surface = surface;
+    this.retries = retries;
+    this.world = new WorldLayer(retries);
     this.kit = kit;
     this.density = kit.density;
-    host.append(renderer.canvas);
+    this.mount();
     this.resize();
     this.observer.observe(host);
     this.request = requestAnimationFrame(this.tick);
@@ -126,11 +136,8 @@ export class PixiBoard implements Board {
 
   showFrame(snapshot: Snapshot, events: readonly VisualEvent[]): void {
     if (!this.layout) return;
-    this.battle?.show(snapshot, events, {
-      plot: this.layout.plot,
-      figures: this.kit.figures,
-      now: performance.now(),
-    });
+    const moment = { plot: this.layout.plot, figures: this.kit.figures, now: performance.now() };
+    stopwatch.time('drawing', () => this.battle?.show(snapshot, events, moment));
   }
 
   spotAt(point: Point): Spot | null {
@@ -160,25 +167,53 @@ export class PixiBoard implements Board {
     this.density = null;
     cancelAnimationFrame(this.request);
     this.observer.disconnect();
-    this.paint.root.destroy({ children: true });
-    this.world.destroy();
+    this.retries.stop();
+    this.unmount();
     destroyKit(this.kit);
-    this.renderer.destroy({ removeView: true });
     this.setting = this.layout = this.battle = null;
   }
+
+  private mount(): void {
+    const { canvas } = this.surface.renderer;
+    for (const name of LOSS_EVENTS) canvas.addEventListener(name, this.recover);
+    this.host.append(canvas);
+  }
+
+  private unmount(): void {
+    const { renderer } = this.surface;
+    for (const name of LOSS_EVENTS) renderer.canvas.removeEventListener(name, this.recover);
+    this.paint.root.destroy({ children: true });
+    this.world.destroy();
+    renderer.destroy({ removeView: true });
+  }
+
+  /** A browser need not give a lost context back, so the board starts afresh on a new canvas. */
+  private readonly recover = async (): Promise<void> => {
+    const surface = await createSurface(++this.losses < MOST_LOSSES);
+    if (this.density === null) return surface.renderer.destroy();
+    this.unmount();
+    this.surface = surface;
+    this.paint = new Painter();
+    this.world = new WorldLayer(this.retries);
+    this.mount();
+    // Neither matches any screen, so that the canvas is sized and the art is baked again.
+    this.screen = { width: 0, height: 0 };
+    this.density = 0;
+    this.resize();
+  };
 
   private resize(): void {
     if (this.density === null) return;
     const screen = sizeOf(this.host);
     const { quality } = this.options;
-    const resolution = resolutionFor(screen, devicePixelRatio, quality, this.software);
+    const resolution = resolutionFor(screen, devicePixelRatio, quality, this.surface.software);
     if (
       screen.width !== this.screen.width ||
       screen.height !== this.screen.height ||
-      resolution !== this.renderer.resolution
+      resolution !== this.surface.renderer.resolution
     ) {
       this.screen = screen;
-      this.renderer.resize(screen.width, screen.height, resolution);
+      this.surface.renderer.resize(screen.width, screen.height, resolution);
       this.hasDrawn = false;
       this.arrange('cut');
       // Resizing clears the canvas, which would show for a frame.
@@ -190,7 +225,7 @@ export class PixiBoard implements Board {
 
   private async replaceKit(density: number): Promise<void> {
     this.density = density;
-    const kit = await createKit(density);
+    const kit = await createKit(density, this.retries);
     if (this.density !== density) return destroyKit(kit);
     const old = this.kit;
     this.kit = kit;
@@ -205,7 +240,7 @@ export class PixiBoard implements Board {
     const plot = new Plot(stage, this.battle?.meta.kind ?? this.setting.kind, side, holders);
     // Another field has another picture, which may not reach as far as the camera's old place.
     const cut = plot.wide !== this.layout?.plot.wide || this.reducedMotion.matches;
-    const need = needOf(plot, this.screen, this.insets, this.renderer.resolution);
+    const need = needOf(plot, this.screen, this.insets, this.surface.renderer.resolution);
     this.layout = { plot, need, fixtures: goalsAndGates(plot) };
     const fitted = fitCamera(plot, this.screen, this.insets, this.focus);
     const target = { ...toScreen(this.zoom, fitted), scale: fitted.scale * this.zoom.scale };
@@ -216,13 +251,14 @@ export class PixiBoard implements Board {
     // Asked for first, so that a frame that throws does not end the loop.
     this.request = requestAnimationFrame(this.tick);
     const now = performance.now();
-    if (!this.software || now - this.drawnAt >= SOFTWARE_FRAME_MS) this.draw(now);
+    if (!this.surface.software || now - this.drawnAt >= SOFTWARE_FRAME_MS)
+      stopwatch.time('drawing', () => this.guard.run(() => this.draw(now)));
   };
 
   private draw(now: number): void {
     const { paint, layout } = this;
     this.drawnAt = now;
-    const world = layout && this.world.whole(layout.plot, layout.need);
+    const world = layout && this.world.whole(layout.plot, layout.need, now);
     // The last frame stays up while the next field is baked, so that nobody stands on the sea.
     if (!world && this.hasDrawn) return;
     this.hasDrawn = Boolean(world);
@@ -232,16 +268,19 @@ export class PixiBoard implements Board {
       paint.finish();
     }
     for (const atlas of this.kit.atlases) atlas.flush();
-    this.renderer.render(paint.root);
+    this.surface.renderer.render(paint.root);
     this.world.releaseRetired();
+    stopwatch.countFrame();
   }
 
   private drawScene({ plot, fixtures }: Layout, whole: Stamp, now: number): void {
-    const { paint, prep, battle, guides } = this;
+    const { paint, prep, battle, guides, guard } = this;
     const calm = this.reducedMotion.matches;
     const camera = this.dolly.at(now, calm ? undefined : battle?.shakenAt);
-    const atRest = this.software && this.dolly.hasArrived(now);
-    const world = atRest ? this.world.crop(this.dolly.target, this.screen, this.renderer.resolution) : whole;
+    const atRest = this.surface.software && this.dolly.hasArrived(now);
+    const world = atRest
+      ? this.world.crop(this.dolly.target, this.screen, this.surface.renderer.resolution)
+      : whole;
     if (!world) return;
     paint.root.position.set(camera.x, camera.y);
     paint.root.scale.set(camera.scale);
@@ -249,18 +288,19 @@ export class PixiBoard implements Board {
     const frame: Frame = { ...this.kit, paint, plot, now, calm, ambient: calm ? 0 : now, signScale };
 
     paint.put(world, 0, 0, 1);
-    drawSky(frame, this.setting?.omen ?? null);
-    drawPortals(frame);
-    drawFeatures(frame);
-    prep.drawRoutes(frame);
-    drawGuides(frame, guides);
     const standing = [...fixtures];
-    prep.drawGround(frame, guides, (point) => toWorld(camera, point), standing);
-    battle?.drawGround(frame, guides, standing, jointedEnemiesFor(this.options.quality, this.software));
-    for (const upright of standing.sort((a, b) => a.depth - b.depth)) upright.draw(frame);
-    battle?.drawEffects(frame);
-    drawRain(frame, viewOf(camera, this.screen));
-    battle?.drawSigns(frame, this.options.damageNumbers);
-    prep.drawSigns(frame);
+    const jointedEnemies = jointedEnemiesFor(this.options.quality, this.surface.software);
+    guard.run(() => drawSky(frame, this.setting?.omen ?? null));
+    guard.run(() => drawPortals(frame));
+    guard.run(() => drawFeatures(frame));
+    guard.run(() => prep.drawRoutes(frame));
+    guard.run(() => drawGuides(frame, guides));
+    guard.run(() => prep.drawGround(frame, guides, (point) => toWorld(camera, point), standing));
+    guard.run(() => battle?.drawGround(frame, guides, standing, jointedEnemies));
+    for (const upright of standing.sort((a, b) => a.depth - b.depth)) guard.run(() => upright.draw(frame));
+    guard.run(() => battle?.drawEffects(frame));
+    guard.run(() => drawRain(frame, viewOf(camera, this.screen)));
+    guard.run(() => battle?.drawSigns(frame, this.options.damageNumbers));
+    guard.run(() => prep.drawSigns(frame));
   }
 }

@@ -28,6 +28,8 @@ const BREATH = { depth: 0.02, periodMs: 1600 };
 const BOUNTY = { lift: 4, bob: 2.5, periodMs: 1100 };
 const SEED_PHASE = 0.37;
 const FLASH_ALPHA = 0.75;
+/** A figure is nearly always baked sooner, and a pawn before it would only flicker. */
+const PAWN_AFTER_MS = 400;
 const RADIANS = Math.PI / 180;
 /** The share of a figure's portrait that its body fills. */
 const BODY = { width: 0.5, height: 0.76 };
@@ -46,7 +48,7 @@ const WEDGES: Record<Dir, { dx: number; dy: number; length: number; width: numbe
 };
 
 export function drawFigure(
-  { paint, ambient }: Frame,
+  { paint, badges, now, ambient }: Frame,
   figure: BakedFigure,
   place: Place,
   stance: Stance,
@@ -82,6 +84,8 @@ export function drawFigure(
   } else if (still) {
     const breath = BREATH.depth * (0.5 + wave(ambient, BREATH.periodMs, seed * SEED_PHASE) / 2);
     paint.put(still, place.x, y, size * mirror * (1 + squash), size * (1 + breath - squash), 0, alpha);
+  } else if (now - figure.wantedAt > PAWN_AFTER_MS) {
+    paint.put(badges.pawn(), place.x, y, size, size, 0, alpha);
   }
   const flash = stance.flash ? figure.look('flash') : undefined;
   if (flash) paint.put(flash, place.x, y, size * mirror, size, 0, FLASH_ALPHA * alpha);

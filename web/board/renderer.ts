@@ -12,14 +12,30 @@ function hasFastWebGl(): boolean {
   const name: string = gl.getParameter(gl.RENDERER);
   // Firefox names its driver openly, and warns when asked for the extension.
   const details = name === 'WebKit WebGL' ? gl.getExtension('WEBGL_debug_renderer_info') : null;
-  return !SOFTWARE_DRIVERS.test(details ? gl.getParameter(details.UNMASKED_RENDERER_WEBGL) : name);
+  const driver: string = details ? gl.getParameter(details.UNMASKED_RENDERER_WEBGL) : name;
+  // A page may hold only a few contexts, and the browser ends the oldest to make room.
+  gl.getExtension('WEBGL_lose_context')?.loseContext();
+  return !SOFTWARE_DRIVERS.test(driver);
 }
 
-export async function createRenderer(): Promise<{ renderer: Renderer; software: boolean }> {
-  const software = !hasFastWebGl();
-  const renderer = software ? new CanvasRenderer() : new WebGLRenderer();
+export interface Surface {
+  renderer: Renderer;
+  /** It is a 2D canvas. */
+  software: boolean;
+}
+
+async function start(renderer: Renderer): Promise<Renderer> {
   // Input belongs to the site, so Pixi's event, accessibility and DOM systems are not loaded.
   await renderer.init({ background: COLOURS.sea, antialias: false, skipExtensionImports: true });
   Object.assign(renderer.canvas.style, { display: 'block', width: '100%', height: '100%' });
-  return { renderer, software };
+  return renderer;
+}
+
+export async function createSurface(tryWebGl: boolean): Promise<Surface> {
+  try {
+    if (tryWebGl && hasFastWebGl()) return { renderer: await start(new WebGLRenderer()), software: false };
+  } catch (error) {
+    console.warn('WebGL did not start, so the board is drawn on a 2D canvas.', error);
+  }
+  return { renderer: await start(new CanvasRenderer()), software: true };
 }

@@ -1,5 +1,6 @@
 // What the rest of the site knows of the board. It only draws: input and rules live elsewhere.
 import type { FieldMeta, Snapshot, VisualEvent } from '#sim/battle/frames.ts';
+import type { BondState } from '#sim/battle/spec.ts';
 import type { TileFeature } from '#sim/effects/tile-cards.ts';
 import type { Dir, FieldKind, Placement, Side, Tile } from '#sim/grid.ts';
 import type { EnemyPreview, PieceView } from '#sim/match/view-types.ts';
@@ -58,6 +59,9 @@ export interface Pieces {
   mode?: 'acting' | 'ready' | 'watching';
   /** The partner's operators in a leader prep, on the partner's own board tiles. */
   mate?: readonly (PieceView & Placement)[];
+  /** The shop's level and the bonds. The board celebrates a rise in either. */
+  level?: number;
+  bonds?: readonly BondState[];
   board: readonly (PieceView & Placement)[];
   hand: readonly (PieceView | null)[];
   temp: readonly (PieceView | null)[];

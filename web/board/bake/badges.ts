@@ -201,6 +201,15 @@ export class Badges {
     return this.once(name, square(12), (pen) => icon(pen, interfaceIcons[name], 22, COLOURS.sp));
   }
 
+  /** Stands in for a figure whose picture is late. */
+  pawn(): Stamp {
+    return this.once('pawn', { x: -28, y: -92, width: 56, height: 96 }, (pen) => {
+      shape(pen, 'M-24 0Q-22-34-10-50H10Q22-34 24 0Z', COLOURS.paper, 2.4);
+      pen.translate(0, -68);
+      shape(pen, circle(20), COLOURS.paper, 2.4);
+    });
+  }
+
   /** A ring of radius 50, for a blast on the ground. */
   shock(colour: string): Stamp {
     return this.once(`shock ${colour}`, square(52), (pen) => {

@@ -4,6 +4,7 @@ import { AT_REST, type Rig } from '#web/art/rig-types.ts';
 import { place } from '#web/art/svg.ts';
 import type { Atlas, Drawing, Stamp } from './atlas.ts';
 import { grow, measure } from './raster.ts';
+import type { Retries } from './retries.ts';
 
 /** Each look of a figure is baked on first need, and is missing until then. */
 interface Looks {
@@ -26,6 +27,8 @@ const OMEN_SUNK = 34;
 
 export class BakedFigure {
   readonly rig: Rig;
+  /** When it was first asked for, in real milliseconds. */
+  readonly wantedAt = performance.now();
   private readonly defId: string;
   private readonly elite: boolean;
   private readonly bank: FigureBank;
@@ -109,13 +112,15 @@ export class BakedFigure {
 /** Bakes one look at a time, so that frames are drawn in between. */
 export class FigureBank {
   private readonly atlas: Atlas;
+  private readonly retries: Retries;
   private readonly normal = new Map<string, BakedFigure>();
   private readonly elite = new Map<string, BakedFigure>();
   private readonly jobs: ((atlas: Atlas) => Promise<void>)[] = [];
   private working = false;
 
-  constructor(atlas: Atlas) {
+  constructor(atlas: Atlas, retries: Retries) {
     this.atlas = atlas;
+    this.retries = retries;
   }
 
   get(defId: string, elite: boolean): BakedFigure {
@@ -137,7 +142,8 @@ export class FigureBank {
 
   private async work(): Promise<void> {
     this.working = true;
-    for (let job = this.jobs.shift(); job; job = this.jobs.shift()) await job(this.atlas).catch(reportError);
+    for (let job = this.jobs.shift(); job; job = this.jobs.shift())
+      await this.retries.run(job.bind(null, this.atlas));
     this.working = false;
   }
 }

@@ -1,11 +1,14 @@
 import { Atlas } from './atlas.ts';
 import { Badges, loadFonts } from './badges.ts';
 import { FigureBank } from './figure-bank.ts';
-import { bakePictures, type Pictures } from './pictures.ts';
+import { bakePictures, placeholderPictures, type Pictures } from './pictures.ts';
+import type { Retries } from './retries.ts';
 
 const PAGE_SIZE = 2048;
 /** Badges are added in mid-battle, and each one costs an upload of its whole page. */
 const BADGE_PAGE_SIZE = 512;
+/** The board opens with placeholders if its pictures or fonts take longer. */
+const PATIENCE_MS = 3000;
 
 /** All the stamps, at one density. */
 export interface Kit {
@@ -16,16 +19,21 @@ export interface Kit {
   figures: FigureBank;
 }
 
-export async function createKit(density: number): Promise<Kit> {
+export async function createKit(density: number, retries: Retries): Promise<Kit> {
   const atlas = new Atlas(density, PAGE_SIZE);
   const badgeAtlas = new Atlas(density, BADGE_PAGE_SIZE);
-  const [pictures] = await Promise.all([bakePictures(atlas), loadFonts()]);
+  const pictures = placeholderPictures(badgeAtlas);
+  const baking = retries.run(async () => void Object.assign(pictures, await bakePictures(atlas)));
+  await Promise.race([
+    Promise.all([baking, loadFonts()]),
+    new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MS)),
+  ]);
   return {
     density,
     atlases: [atlas, badgeAtlas],
     pictures,
     badges: new Badges(badgeAtlas),
-    figures: new FigureBank(atlas),
+    figures: new FigureBank(atlas, retries),
   };
 }
 

@@ -2,7 +2,7 @@
 import { BACKDROP_DEFS, BEAM, LIGHTNING, terrain, TERRAIN_DEFS } from '#web/art/coast.ts';
 import { feature } from '#web/art/features.ts';
 import effectSheet from '#web/art/parts/effects.svg?raw';
-import { defsOf, readParts } from '#web/art/sheet.ts';
+import { defsOf, readParts, type Box } from '#web/art/sheet.ts';
 import type { Atlas, Stamp } from './atlas.ts';
 import { grow, measure } from './raster.ts';
 
@@ -38,6 +38,26 @@ const DETAILS: Partial<Record<PictureName, number>> = {
   'area-flask': 2,
   'area-vortex': 2,
 };
+
+const NAMES: readonly PictureName[] = [...EFFECTS, ...FEATURES, ...PROPS, 'beam', 'lightning'];
+
+/** Plain shapes for what a player must see to play: marked tiles, facing and props. All else is clear. */
+export function placeholderPictures(atlas: Atlas): Pictures {
+  const block = (box: Box, colour: string): Stamp =>
+    atlas.draw(box, (pen) => {
+      pen.fillStyle = colour;
+      pen.fillRect(box.x, box.y, box.width, box.height);
+    });
+  const clear = block({ x: 0, y: 0, width: 1, height: 1 }, 'transparent');
+  const tile = block({ x: 6, y: 6, width: 88, height: 88 }, '#fffbe866');
+  const prop = block({ x: -24, y: -48, width: 48, height: 48 }, '#8d5a3b');
+  const wedge = block({ x: 36, y: -10, width: 18, height: 20 }, '#ffd76a');
+  const stampOf = (name: PictureName): Stamp => {
+    if (name.startsWith('tile-')) return tile;
+    return name === 'wedge' ? wedge : name === 'crate' || name === 'turret' ? prop : clear;
+  };
+  return Object.fromEntries(NAMES.map((name) => [name, stampOf(name)])) as Pictures;
+}
 
 export async function bakePictures(atlas: Atlas): Promise<Pictures> {
   const effect = readParts(effectSheet);

@@ -2,11 +2,15 @@ import { CanvasSource, Texture, type SCALE_MODE } from 'pixi.js';
 import type { Box } from '#web/art/sheet.ts';
 import type { Stamp } from '../bake/atlas.ts';
 import { createPen, grow, releasePen, type Pen } from '../bake/raster.ts';
+import type { Retries } from '../bake/retries.ts';
 import { viewOf, type Camera, type Size } from '../camera.ts';
 import { SHAKE } from '../dolly.ts';
 import type { Plot } from '../plot.ts';
 import { bakeWorld } from './bake-world.ts';
 import { covers, planFor, type Need } from './coverage.ts';
+import { SKETCH_DENSITY, sketchWorld } from './sketch-world.ts';
+
+const SKETCH_AFTER_MS = 1500;
 
 interface Picture extends Stamp {
   pen: Pen;
@@ -33,13 +37,28 @@ export class WorldLayer {
   private cropped: Picture | null = null;
   /** A sprite may still show these until the next frame is painted. */
   private readonly retired: Picture[] = [];
-  private baking = false;
+  private readonly retries: Retries;
+  /** When the bake under way began, retries included. */
+  private bakingSince: number | null = null;
   private destroyed = false;
 
-  /** The best picture of this plot so far. */
-  whole(plot: Plot, need: Need): Stamp | null {
+  constructor(retries: Retries) {
+    this.retries = retries;
+  }
+
+  /** The best picture of this plot so far: a sketch if the real one is late. */
+  whole(plot: Plot, need: Need, now: number): Stamp | null {
     const baked = this.baked?.key === plot.key ? this.baked : null;
-    if (!this.baking && !(baked && covers(baked, need))) void this.bake(plot, planFor(need));
+    if (this.bakingSince === null) {
+      if (baked && covers(baked, need)) return baked;
+      this.bakingSince = now;
+      void this.retries.run(() => this.bake(plot, planFor(need)));
+    } else if (!baked && now - this.bakingSince > SKETCH_AFTER_MS) {
+      const { region } = planFor(need);
+      const sketch = pictureOf(sketchWorld(plot, region), region, 'linear');
+      this.replace({ key: plot.key, region, density: SKETCH_DENSITY, ...sketch });
+      return this.baked;
+    }
     return baked;
   }
 
@@ -79,11 +98,10 @@ export class WorldLayer {
     this.cropped = null;
   }
 
-  /** A failure leaves `baking` set, so that it is reported once and not every frame. */
   private async bake(plot: Plot, { region, density }: Need): Promise<void> {
-    this.baking = true;
+    if (this.destroyed) return;
     const pen = await bakeWorld(plot, region, density);
-    this.baking = false;
+    this.bakingSince = null;
     if (this.destroyed) releasePen(pen);
     else this.replace({ key: plot.key, region, density, ...pictureOf(pen, region, 'linear') });
   }

@@ -42,6 +42,8 @@ export function driveBoard(play: PlayState): void {
       routes,
       posts,
       mate: bossMate?.board,
+      level: play.view.shop.level,
+      bonds: play.view.bonds,
     });
   });
 

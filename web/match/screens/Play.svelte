@@ -1,9 +1,10 @@
 <!-- The board and its HUD, in prep and in battle. -->
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { flushSync, onMount, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import type { PrivateView, PublicView } from '#sim/match/view-types.ts';
   import { nameOf } from '#sim/text.ts';
+  import { stopwatch } from '#web/board/stopwatch.ts';
   import { idleControls, reconcile } from '#web/input/controls.ts';
   import { interrupt } from '#web/input/drag.ts';
   import type { Session } from '#web/state/session.svelte.ts';
@@ -53,7 +54,8 @@
 
   onMount(() => {
     const pulse = new Worker(new URL('../../battle/pulse.worker.ts', import.meta.url), { type: 'module' });
-    pulse.onmessage = () => play.pulse();
+    // Flushed at once, so that the HUD's own updates are timed too.
+    pulse.onmessage = () => stopwatch.time('hud', () => flushSync(() => play.pulse()));
     const stopReading = play.session.battleMail.read((message) => {
       play.runner.receive(message);
       // Once all the held messages are in, so that a takeover or an end comes before the first step.

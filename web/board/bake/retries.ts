@@ -1,0 +1,45 @@
+const DELAY_MS = { first: 500, longest: 8000 };
+
+/** Tries each failed bake again, ever more slowly, until it works or the board is gone. */
+export class Retries {
+  private readonly onFailure: () => void;
+  private readonly timers = new Set<ReturnType<typeof setTimeout>>();
+  private failing = 0;
+  private stopped = false;
+
+  /** `onFailure` hears of the first failure of a spell, which lasts until every job has worked. */
+  constructor(onFailure: () => void) {
+    this.onFailure = onFailure;
+  }
+
+  /** Resolves after the first attempt, however that went. */
+  async run(job: () => Promise<void>): Promise<void> {
+    try {
+      await job();
+    } catch (error) {
+      if (this.stopped) return;
+      if (this.failing++ === 0) {
+        console.error(error);
+        this.onFailure();
+      }
+      this.repeat(job, DELAY_MS.first);
+    }
+  }
+
+  stop(): void {
+    this.stopped = true;
+    for (const timer of this.timers) clearTimeout(timer);
+  }
+
+  private repeat(job: () => Promise<void>, delayMs: number): void {
+    if (this.stopped) return;
+    const timer = setTimeout(() => {
+      this.timers.delete(timer);
+      job().then(
+        () => this.failing--,
+        () => this.repeat(job, Math.min(2 * delayMs, DELAY_MS.longest)),
+      );
+    }, delayMs);
+    this.timers.add(timer);
+  }
+}
