@@ -29,6 +29,13 @@
     value={settings.quality}
     onchange={(quality) => changeSettings({ quality })}
   />
+  <Choice
+    label={t('ui.settings.frameTimes')}
+    options={[true, false]}
+    nameOf={(on) => t(on ? 'ui.settings.on' : 'ui.settings.off')}
+    value={settings.frameTimes ?? false}
+    onchange={(frameTimes) => changeSettings({ frameTimes })}
+  />
   <TextSize />
   <KeysButton />
   <CopyDiagnostics />

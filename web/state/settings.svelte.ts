@@ -11,6 +11,7 @@ const schema = z.object({
   textSize: z.literal(TEXT_SIZES).default(100),
   damageNumbers: z.boolean(),
   quality: z.enum(QUALITIES),
+  frameTimes: z.boolean().optional(),
   /** Absent until the player chooses one: the browser decides. */
   language: z.string().optional(),
 });

@@ -4,10 +4,12 @@
   import { MediaQuery } from 'svelte/reactivity';
   import type { PrivateView, PublicView } from '#sim/match/view-types.ts';
   import { nameOf } from '#sim/text.ts';
+  import FrameTimes from '#web/board/FrameTimes.svelte';
   import { stopwatch } from '#web/board/stopwatch.ts';
   import { idleControls, reconcile } from '#web/input/controls.ts';
   import { interrupt } from '#web/input/drag.ts';
   import type { Session } from '#web/state/session.svelte.ts';
+  import { settings } from '#web/state/settings.svelte.ts';
   import { t, word } from '#web/text/wording.ts';
   import Screen from '#web/ui/Screen.svelte';
   import BoardView, { type Renderer } from '../board/BoardView.svelte';
@@ -96,6 +98,7 @@
 />
 
 <BoardView renderer={props.renderer} />
+{#if settings.frameTimes}<FrameTimes />{/if}
 <Screen
   name="play"
   data-phase={phase}
