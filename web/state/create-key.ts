@@ -5,7 +5,7 @@ import { toasts } from './toasts.svelte.ts';
 /** The key with which this browser last created a room, on a server that asks for one. */
 export const createKey = stored({
   area: () => localStorage,
-  name: 'key',
+  name: 'createKey',
   format: 1,
   schema: z.string(),
   onProblem: (problem) => toasts.show('warn', problem),
