@@ -30,7 +30,7 @@ test('keys work the wheel and the shop, close one layer at a time, and sleep und
 
   await player.select(uid);
   await player.screenshot('operator-card');
-  await player.press('Match information');
+  await player.press(/Match information$/);
   await player.press('Pyre');
   await keyboard.press('x');
   const layers = async (): Promise<number[]> => [

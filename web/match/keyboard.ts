@@ -29,22 +29,26 @@ export function onKeyDown(event: KeyboardEvent, play: PlayState): void {
   perform(action, play);
 }
 
-const shopButtons = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>('.shop button:enabled')];
+const enabled = (selector: string): HTMLElement[] => [
+  ...document.querySelectorAll<HTMLElement>(`${selector}:enabled`),
+];
 
 export function focusShop(): void {
-  const buttons = shopButtons();
-  (buttons.find(({ dataset }) => dataset.card) ?? buttons[0])?.focus();
+  (enabled('[data-card]')[0] ?? enabled('.shop button')[0])?.focus();
 }
 
-/** In the shop, left and right go from card to card. Any other arrow leads to the board's cursor. */
+/** Arrows go from card to card of an open choice, or of the shop. From anywhere else they lead to the board. */
 function steer(event: KeyboardEvent, dir: Dir): void {
-  // A detail card and an overlay scroll by these keys.
-  if (event.defaultPrevented || document.activeElement?.closest('aside, section:not(.shop)')) return;
+  // A detail card scrolls by these keys.
+  if (event.defaultPrevented || document.activeElement?.closest('aside')) return;
   event.preventDefault();
-  const buttons = shopButtons();
-  const index = buttons.findIndex((button) => button === event.target);
-  if (index < 0 || dir === 'UP') document.querySelector<HTMLElement>('[data-cursor]')?.focus();
-  else if (dir !== 'DOWN') buttons[index + (dir === 'LEFT' ? -1 : 1)]?.focus();
+  const choices = enabled('[data-choice]');
+  const cards = choices.length > 0 ? choices : enabled('.shop button');
+  const index = cards.findIndex((card) => card === event.target);
+  const next = cards[index < 0 ? 0 : index + (dir === 'LEFT' || dir === 'UP' ? -1 : 1)];
+  if (choices.length > 0) next?.focus();
+  else if (index < 0 || dir === 'UP') document.querySelector<HTMLElement>('[data-cursor]')?.focus();
+  else if (dir !== 'DOWN') next?.focus();
 }
 
 function perform(action: HotkeyAction, play: PlayState): void {

@@ -4,8 +4,12 @@ export const focusIsLost = (): boolean => (document.activeElement ?? document.bo
 /** Call it as a layer opens. The result, called as the layer is removed, gives the focus back. */
 export function rememberFocus(): () => void {
   const opener = document.activeElement;
-  return () =>
-    queueMicrotask(() => {
-      if (focusIsLost() && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
-    });
+  function giveBack(): void {
+    const successor = document.activeElement?.closest('dialog[open]');
+    // A dialog that has taken this one's place owes the focus to the same opener.
+    if (successor && !successor.contains(opener)) successor.addEventListener('close', later, { once: true });
+    else if (focusIsLost() && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+  }
+  const later = (): void => queueMicrotask(giveBack);
+  return later;
 }

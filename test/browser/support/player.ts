@@ -122,7 +122,9 @@ export class Player {
   }
 
   teammate(name: string): Locator {
-    return this.page.locator('[data-seat]').getByRole('button', { name, exact: true });
+    return this.page
+      .locator('[data-seat]')
+      .locator('button', { has: this.page.getByText(name, { exact: true }) });
   }
 
   async wishSpeed(speed: number): Promise<void> {
@@ -256,7 +258,7 @@ export class Player {
       case 'g.levelUp':
         return this.#twoTaps('[data-level]');
       case 'g.refresh':
-        return this.press('Refresh');
+        return this.press(/^Refresh/);
       case 'g.freeze':
         return this.press(/^(Freeze|Thaw)$/);
       case 'g.sell':

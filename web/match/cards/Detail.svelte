@@ -34,7 +34,9 @@
     class={['panel', { dockRight, underClock, overShop: play.shopOpen }]}
     aria-label={t('ui.card.label')}
   >
-    <div class="scroll"><FocusCard {focus} /></div>
+    <!-- The keyboard scrolls only what has the focus. -->
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <div class="scroll" tabindex="0"><FocusCard {focus} /></div>
     <CloseButton onclick={() => (play.controls.focus = null)} />
   </aside>
 {/if}

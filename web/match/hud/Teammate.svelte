@@ -23,7 +23,11 @@
   const bubble = $derived(play.session.feed.bubbles.find((each) => each.playerId === playerId));
 </script>
 
-<button class={{ own, watched, sharing, out: !player.alive }} aria-label={name} {onclick}>
+<button
+  class={{ own, watched, sharing, out: !player.alive }}
+  aria-label={t('ui.spoken.teammate', { name, lp: player.lp })}
+  {onclick}
+>
   <SeatFace {seat} />
   <span class="life"><bdi>{name}</bdi><b>{player.lp}</b></span>
   {#if watched}<span class="eye"><Icon name="watch" /></span>{:else if sharing}<Emblem {seat} />{/if}

@@ -17,7 +17,11 @@
 </script>
 
 <div class="top panel">
-  <button class="setup" aria-label={t('ui.hud.setup')} onclick={() => (showingSetup = true)}>
+  <button
+    class="setup"
+    aria-label={t('ui.spoken.setup', { stage: stageName, label: t('ui.hud.setup') })}
+    onclick={() => (showingSetup = true)}
+  >
     <Icon name="map" /><span class="wordy">{stageName}</span>
   </button>
   <span class="round">

@@ -105,7 +105,7 @@
     button {
       grid-template-columns: auto auto;
       align-items: center;
-      width: 84px;
+      width: calc(84px * var(--text-scale));
       padding: 8px 2px 2px;
     }
     small {

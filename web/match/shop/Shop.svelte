@@ -39,7 +39,7 @@
         <Icon name="freeze" /><span class="wordy">{freeze}</span><KeyHint action="freeze" />
       </Button>
       <Button
-        aria-label={t('ui.shop.refresh')}
+        aria-label="{t('ui.shop.refresh')} {shop.refreshPrice}"
         onclick={() => commit(play.controls, play, { t: 'g.refresh' })}
       >
         <Icon name="refresh" /><span class="wordy">{t('ui.shop.refresh')}</span>
@@ -50,7 +50,11 @@
   </div>
   {#if play.shopOpen && shop.rewardOffer && !offer}
     <div class="waiting">
-      <Button look="frost" aria-label={t('ui.shop.freePick')} onclick={() => putOffOffer(false)}>
+      <Button
+        look="frost"
+        aria-label="{t('ui.shop.freePick')} {shop.rewardOffer.queued + 1}"
+        onclick={() => putOffOffer(false)}
+      >
         <Icon name="card" /><span class="wordy">{t('ui.shop.freePick')}</span><b>
           {shop.rewardOffer.queued + 1}
         </b>
