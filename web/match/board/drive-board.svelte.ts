@@ -42,7 +42,7 @@ export function driveBoard(play: PlayState): void {
       routes,
       posts,
       mate: bossMate?.board,
-      level: play.view.shop.level,
+      level: play.view.shop?.level,
       bonds: play.view.bonds,
     });
   });
