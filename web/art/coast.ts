@@ -18,7 +18,9 @@ export const LAMP_Y = -314;
 
 export const terrain = (id: string): string => terrainPart(id).markup;
 
-export const LIGHTNING = backdropLayers.get('lightning')?.markup ?? '';
+export const backdropLayer = (name: string): string => backdropLayers.get(name)?.markup ?? '';
+
+export const LIGHTNING = backdropLayer('lightning');
 
 /** All of the sky and sea but the lightning. */
 export const BACKDROP = [...backdropLayers]

@@ -31,7 +31,8 @@ import { needOf, type Need } from './world/coverage.ts';
 import { drawFeatures } from './world/features.ts';
 import { drawPortals, goalsAndGates } from './world/fixtures.ts';
 import { pickTile } from './world/pick-tile.ts';
-import { drawRain, drawSky } from './world/weather.ts';
+import { drawPrecipitation } from './world/precipitation.ts';
+import { drawSky } from './world/weather.ts';
 import { WorldLayer } from './world/world-layer.ts';
 
 /** Without a GPU, every other frame of a 60 Hz screen is skipped. */
@@ -299,7 +300,7 @@ export class PixiBoard implements Board {
     guard.run(() => battle?.drawGround(frame, guides, standing, jointedEnemies));
     for (const upright of standing.sort((a, b) => a.depth - b.depth)) guard.run(() => upright.draw(frame));
     guard.run(() => battle?.drawEffects(frame));
-    guard.run(() => drawRain(frame, viewOf(camera, this.screen)));
+    guard.run(() => drawPrecipitation(frame, viewOf(camera, this.screen)));
     guard.run(() => battle?.drawSigns(frame, this.options.damageNumbers));
     guard.run(() => prep.drawSigns(frame));
   }

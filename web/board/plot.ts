@@ -74,7 +74,7 @@ export class Plot {
     this.centreX = BACK_LEFT_X + (this.cols / 2) * TILE * BACK_SCALE;
     // The ends of a wide plot lean no more than those of a narrow one.
     this.perspective = (PERSPECTIVE * BOARD_COLS) / this.cols;
-    this.key = [side, ...this.tiles().map((tile) => this.kindAt(tile))].join();
+    this.key = [stage.id, side, ...this.tiles().map((tile) => this.kindAt(tile))].join();
   }
 
   /** The field is the business of more than one player. */

@@ -2,6 +2,8 @@
 import { BACKDROP_DEFS, BEAM, LIGHTNING, terrain, TERRAIN_DEFS } from '#web/art/coast.ts';
 import { feature } from '#web/art/features.ts';
 import effectSheet from '#web/art/parts/effects.svg?raw';
+import flourishSheet from '#web/art/parts/flourishes.svg?raw';
+import { auraMarkup, sigilMarkup, SKILL_FAMILIES, type SkillFamily } from '#web/art/sigils.ts';
 import { defsOf, readParts, type Box } from '#web/art/sheet.ts';
 import type { Atlas, Stamp } from './atlas.ts';
 import { grow, measure } from './raster.ts';
@@ -13,6 +15,10 @@ const EFFECTS = [
   'shadow', 'stand', 'chosen', 'wedge', 'ice', 'daze', 'ward', 'shell', 'link', 'whirl', 'streak', 'step',
   'area-pool', 'area-storm', 'area-cloud', 'area-flask',
   'tile-legal', 'tile-hover', 'tile-merge', 'tile-warn', 'tile-range', 'tile-art', 'tile-locked',
+  'flake', 'ash', 'cinder', 'firefly', 'leaf',
+  'snore', 'updraught', 'ropes', 'sweat', 'charm', 'zap', 'hush', 'rime', 'tar', 'crack', 'sapped', 'bolstered',
+  'eye', 'rage', 'veil', 'surge', 'burst-burn', 'burst-neural', 'burst-erosion', 'burst-decay',
+  'thread', 'glory', 'confetti', 'pillar',
 ] as const;
 // prettier-ignore
 const FEATURES = [
@@ -21,12 +27,16 @@ const FEATURES = [
 ] as const;
 const PROPS = ['crate', 'goal', 'gate'] as const;
 
-export type PictureName = (typeof EFFECTS | typeof FEATURES | typeof PROPS)[number] | 'beam' | 'lightning';
+export type PictureName =
+  | (typeof EFFECTS | typeof FEATURES | typeof PROPS)[number]
+  | 'beam'
+  | 'lightning'
+  | `${'sigil' | 'aura'}-${SkillFamily}`;
 export type Pictures = Record<PictureName, Stamp>;
 
 const STROKE_MARGIN = 5;
 /** These are stretched lengthwise, so their ends may not be padded. */
-const LINES: readonly PictureName[] = ['ray', 'balm'];
+const LINES: readonly PictureName[] = ['ray', 'balm', 'thread'];
 const LINE_BOX = { x: 0, y: -8, width: 100, height: 16 };
 /** The sky's pictures are large and soft; areas are drawn several tiles wide. */
 const DETAILS: Partial<Record<PictureName, number>> = {
@@ -39,7 +49,20 @@ const DETAILS: Partial<Record<PictureName, number>> = {
   'area-vortex': 2,
 };
 
-const NAMES: readonly PictureName[] = [...EFFECTS, ...FEATURES, ...PROPS, 'beam', 'lightning'];
+function drawPictures(): [PictureName, string][] {
+  const effect = readParts(effectSheet, flourishSheet);
+  return [
+    ...EFFECTS.map((name): [PictureName, string] => [name, effect(`fx-${name}`).markup]),
+    ...FEATURES.map((name): [PictureName, string] => [name, feature(name)]),
+    ...PROPS.map((name): [PictureName, string] => [name, terrain(`prop-${name}`)]),
+    ...SKILL_FAMILIES.map((name): [PictureName, string] => [`sigil-${name}`, sigilMarkup(name)]),
+    ...SKILL_FAMILIES.map((name): [PictureName, string] => [`aura-${name}`, auraMarkup(name)]),
+    ['beam', BEAM],
+    ['lightning', LIGHTNING],
+  ];
+}
+
+const drawings = drawPictures();
 
 /** Plain shapes for what a player must see to play: marked tiles, facing and props. All else is clear. */
 export function placeholderPictures(atlas: Atlas): Pictures {
@@ -56,18 +79,10 @@ export function placeholderPictures(atlas: Atlas): Pictures {
     if (name.startsWith('tile-')) return tile;
     return name === 'wedge' ? wedge : name === 'crate' || name === 'turret' ? prop : clear;
   };
-  return Object.fromEntries(NAMES.map((name) => [name, stampOf(name)])) as Pictures;
+  return Object.fromEntries(drawings.map(([name]) => [name, stampOf(name)])) as Pictures;
 }
 
 export async function bakePictures(atlas: Atlas): Promise<Pictures> {
-  const effect = readParts(effectSheet);
-  const drawings: [PictureName, string][] = [
-    ...EFFECTS.map((name): [PictureName, string] => [name, effect(`fx-${name}`).markup]),
-    ...FEATURES.map((name): [PictureName, string] => [name, feature(name)]),
-    ...PROPS.map((name): [PictureName, string] => [name, terrain(`prop-${name}`)]),
-    ['beam', BEAM],
-    ['lightning', LIGHTNING],
-  ];
   const boxes = measure(drawings.map(([, markup]) => markup));
   const stamps = await atlas.bake(
     drawings.map(([name, markup], index) => {

@@ -6,7 +6,7 @@ import { bodyCovers } from '../puppet.ts';
 import type { Guides, Pick, Point } from '../types.ts';
 import { drawLair } from '../lair.ts';
 import { drawBars, drawCountdown, type Down } from './bars.ts';
-import { drawFallen, drawHiddenOperators, EXIT_MS, figureOf, leavingBody, livingBody } from './bodies.ts';
+import { drawFallen, drawHiddenOperators, exitMsOf, figureOf, leavingBody, livingBody } from './bodies.ts';
 import { chainBetween } from './chains.ts';
 import { Fighter } from './fighter.ts';
 import { drawMark } from './marks.ts';
@@ -94,11 +94,11 @@ export class BattleScene {
         standing.push(livingBody(frame, fighter, !fighter.isEnemy || enemies++ < jointedEnemies));
       } else if (
         exit &&
-        now - exit.at < EXIT_MS &&
+        now - exit.at < exitMsOf(fighter) &&
         info.kind !== 'device' &&
         !down.some(([id]) => id === info.id)
       ) {
-        standing.push(leavingBody(frame, fighter, (now - exit.at) / EXIT_MS));
+        standing.push(leavingBody(frame, fighter, (now - exit.at) / exitMsOf(fighter)));
       }
     }
   }
@@ -110,6 +110,7 @@ export class BattleScene {
     );
     this.reactions.shots.draw(frame);
     this.reactions.sparks.draw(frame);
+    this.reactions.ceremony.draw(frame);
   }
 
   drawSigns(frame: Frame, damageNumbers: boolean): void {

@@ -1,7 +1,7 @@
 // How a unit's body is drawn, from its entrance to its exit.
 import type { Motion, Rig } from '#web/art/rig-types.ts';
 import type { BakedFigure, FigureBank } from '../bake/figure-bank.ts';
-import { clamp01, easeOut, wave } from '../easing.ts';
+import { clamp01, easeOut, fadeAfter, wave } from '../easing.ts';
 import type { Frame, Standing } from '../frame.ts';
 import type { Place, Plot } from '../plot.ts';
 import {
@@ -16,9 +16,13 @@ import {
   USUAL_HEIGHT,
 } from '../puppet.ts';
 import { crateOn, turretAt } from '../world/fixtures.ts';
+import { drawAfflictions } from './afflictions.ts';
+import { LEADER_MS } from './ceremony.ts';
 import { ENTRANCE_MS, type Fighter } from './fighter.ts';
 
-export const EXIT_MS = 250;
+const EXIT_MS = 250;
+/** How flat a leader is as it breaks the surface, and how far it shudders as it dies, in art units. */
+const LEADER = { submerged: 0.75, shudder: 5, shudderMs: 110 };
 const ENTRANCE_DROP = 40;
 const HOP = 3;
 /** World pixels that put a flyer in front of what shares its tile. */
@@ -54,16 +58,6 @@ export function headOf(plot: Plot, figures: FigureBank, fighter: Fighter): Place
   return place;
 }
 
-function drawAfflictions(frame: Frame, fighter: Fighter, place: Place): void {
-  const { paint, pictures, figures, ambient } = frame;
-  const height = heightOfUnit(figures, fighter);
-  if (fighter.has('frozen')) paint.at(pictures.ice, place, 0, 0, height / USUAL_HEIGHT);
-  else if (fighter.has('stunned')) paint.at(pictures.daze, place, 3 * wave(ambient, 600), -height);
-  // A summon on a countdown is invulnerable for all its life, and the bubble would only hide it.
-  if (fighter.info.kind === 'token' ? fighter.has('shielded') : fighter.isWarded)
-    paint.at(pictures[fighter.isEnemy ? 'shell' : 'ward'], place, 0, -height * 0.46, height / USUAL_HEIGHT);
-}
-
 /** A flying summon keeps above the enemy that it harries, and a walker in the air is levitated. */
 function liftOf(fighter: Fighter, rig: Rig, motion: Motion | undefined): number {
   if (rig.flies && fighter.isEnemy) return 0;
@@ -87,9 +81,11 @@ export function livingBody(frame: Frame, fighter: Fighter, jointed: boolean): St
   if (info.kind === 'chess') drawStand(frame, place, info.dir, plot.seatOf(info.ownerId));
   else drawShadow(frame, figure.rig, place);
   if (fighter.has('skillActive'))
-    paint.at(pictures.skill, place, 0, 0, 0.95, 0.85 + 0.15 * wave(ambient, 900));
+    paint.at(pictures[`aura-${fighter.skillFamily}`], place, 0, 0, 0.95, 0.85 + 0.15 * wave(ambient, 900));
 
   const entered = clamp01((now - fighter.deployedAt) / ENTRANCE_MS);
+  const submerged =
+    fighter.isLeader && !calm ? 1 - easeOut((now - fighter.deployedAt) / LEADER_MS.arrival) : 0;
   const stance = {
     facing: fighter.facing(now),
     seed: info.id,
@@ -97,7 +93,7 @@ export function livingBody(frame: Frame, fighter: Fighter, jointed: boolean): St
     lift:
       liftOf(fighter, figure.rig, motion) +
       (fighter.isEnemy || calm ? 0 : ENTRANCE_DROP * (1 - entered * entered)),
-    squash: fighter.isFaded ? FADED.squash : 0,
+    squash: fighter.isFaded ? FADED.squash : LEADER.submerged * submerged,
     alpha: entered * (fighter.has('stealth') ? STEALTH_ALPHA : fighter.isFaded ? FADED.alpha : 1),
     flash: !calm && fighter.flashes(now),
   };
@@ -105,7 +101,7 @@ export function livingBody(frame: Frame, fighter: Fighter, jointed: boolean): St
     depth: depthOf(figure.rig, place) + (fighter.has('flying') ? FLYER_DEPTH : 0),
     draw() {
       drawFigure(frame, figure, place, stance);
-      drawAfflictions(frame, fighter, place);
+      drawAfflictions(frame, fighter, place, heightOfUnit(figures, fighter));
     },
   };
 }
@@ -128,10 +124,17 @@ export function drawHiddenOperators(frame: Frame, fighters: readonly Fighter[]):
   }
 }
 
+const diesInState = ({ isLeader, exit }: Fighter): boolean => isLeader && exit?.reason === 'killed';
+
+export const exitMsOf = (fighter: Fighter): number => (diesInState(fighter) ? LEADER_MS.death : EXIT_MS);
+
 /** An enemy squashes into its splash or a portal; anything else fades. */
-export function leavingBody(frame: Frame, fighter: Fighter, share: number): Standing {
+export function leavingBody(frame: Frame, fighter: Fighter, age: number): Standing {
   const { info, exit } = fighter;
   const place = fighter.place(frame.plot);
+  // A leader stands shuddering for most of its time.
+  const share = diesInState(fighter) ? 1 - fadeAfter(age, 0.7) : age;
+  if (diesInState(fighter)) place.x += LEADER.shudder * wave(frame.ambient, LEADER.shudderMs);
   const squash =
     fighter.isEnemy && (exit?.reason === 'killed' || exit?.reason === 'vanished') ? easeOut(share) * 0.7 : 0;
   const stance = { facing: fighter.facing(frame.now), seed: info.id, squash, alpha: 1 - share };

@@ -1,9 +1,12 @@
 import { ANIM, UNIT_FLAGS, type ExitReason, type UnitFrame, type UnitInfo } from '#sim/battle/frames.ts';
+import { content } from '#data/index.ts';
 import { figures } from '#data/figures/index.ts';
 import { AT_REST, type Motion } from '#web/art/rig-types.ts';
+import type { SkillFamily } from '#web/art/sigils.ts';
 import { scatter } from '#web/art/svg.ts';
 import { arch, clamp01, wave } from '../easing.ts';
 import type { Place, Plot } from '../plot.ts';
+import { skillFamilyOf } from './skill-looks.ts';
 
 /** Real milliseconds. */
 const ATTACK = { windUp: 50, strike: 60, settle: 150 };
@@ -29,6 +32,8 @@ const HELD = UNIT_FLAGS.stunned | UNIT_FLAGS.frozen | UNIT_FLAGS.sleep;
 /** What the board remembers of one unit, to turn frames and events into movement. */
 export class Fighter {
   readonly info: UnitInfo;
+  readonly isLeader: boolean;
+  readonly skillFamily: SkillFamily;
   x: number;
   y: number;
   hp = 1;
@@ -58,6 +63,8 @@ export class Fighter {
 
   constructor(info: UnitInfo) {
     this.info = info;
+    this.isLeader = content.enemies.get(info.defId)?.rank === 'leader';
+    this.skillFamily = skillFamilyOf(info);
     this.x = info.x;
     this.y = info.y;
     this.heading = this.aim = info.facing;

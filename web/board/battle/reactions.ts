@@ -1,11 +1,13 @@
 // What the board does about each event of a battle.
 import type { DamageType, Delivery, ExitReason, FxExtra, FxKind, VisualEvent } from '#sim/battle/frames.ts';
 import { GOAL } from '#sim/grid.ts';
+import { SIGILS } from '#web/art/sigils.ts';
 import type { FigureBank } from '../bake/figure-bank.ts';
 import { COLOURS, ELEMENT_COLOURS, NUMBER_COLOURS, type NumberKind } from '../colours.ts';
 import type { Place, Plot } from '../plot.ts';
 import { GIANT_HEIGHT, USUAL_HEIGHT } from '../puppet.ts';
 import { chestOf, headOf, heightOfUnit } from './bodies.ts';
+import { heraldLeader, sinkLeader } from './ceremony.ts';
 import { Fighter } from './fighter.ts';
 import { Shots } from './shots.ts';
 import { Sparks } from './sparks.ts';
@@ -17,13 +19,15 @@ export interface Moment {
   now: number;
 }
 
-const IMPACTS = { physical: 'spark', arts: 'burst', true: 'pierce', elemental: 'burst' } as const;
+const IMPACTS = { physical: 'spark', arts: 'burst', true: 'pierce', elemental: 'surge' } as const;
 const CHEST_HEIGHT = 0.45;
 const COLD_WAVE_RADIUS = 5;
 
 export class Reactions {
   readonly shots = new Shots();
   readonly sparks = new Sparks();
+  /** Apart, so that a crowded fight cannot crowd it out. */
+  readonly ceremony = new Sparks();
   readonly tallies = new Tallies();
   shakenAt = -Infinity;
   private readonly fighters: Map<number, Fighter>;
@@ -59,6 +63,9 @@ export class Reactions {
     switch (event[0]) {
       case 'spawn':
         if (fighter.isEnemy) fighter.deployedAt = now;
+        if (!fighter.isLeader) return;
+        this.shakenAt = now;
+        heraldLeader(this.ceremony, fighter.place(plot), heightOfUnit(figures, fighter), now);
         return;
       case 'deploy':
         fighter.deployedAt = now;
@@ -76,8 +83,8 @@ export class Reactions {
       case 'skill':
         if (!event[2]) return;
         fighter.cast(now);
-        this.sparks.shock(COLOURS.lamp, fighter.place(plot), 0.8, now);
-        return this.sparks.pop('mote', chestOf(plot, figures, fighter), now);
+        this.sparks.shock(SIGILS[fighter.skillFamily].colour, fighter.place(plot), 0.8, now);
+        return this.sparks.pop(`sigil-${fighter.skillFamily}`, headOf(plot, figures, fighter), now);
       case 'die':
         return this.exit(fighter, event[2], moment);
     }
@@ -117,7 +124,7 @@ export class Reactions {
     const side = plot.holderOf('R')?.playerId === subject.about ? 'R' : 'L';
     const place = fighter ? headOf(plot, figures, fighter) : plot.footOf({ area: 'board', ...GOAL }, side);
     if (!fighter) place.y -= USUAL_HEIGHT * place.scale;
-    this.tallies.add(subject, amount, place, now);
+    if (this.tallies.add(subject, amount, place, now)) this.sparks.pop('mote', place, now);
   }
 
   private attack(
@@ -177,6 +184,7 @@ export class Reactions {
       this.sparks.shock(COLOURS.abyss, place, height / USUAL_HEIGHT + 0.5, now);
     }
     if (reason === 'leak') return;
+    if (fighter.isLeader) return sinkLeader(this.ceremony, place, height, now);
     if (fighter.info.kind === 'device') this.sparks.pop('splinters', place, now);
     else if (fighter.isEnemy) this.sparks.pop('splash', place, now, height / USUAL_HEIGHT);
     else if (fighter.info.kind === 'token') this.sparks.pop('puff', chestOf(plot, figures, fighter), now);
@@ -197,7 +205,7 @@ export class Reactions {
         return this.sparks.pop(IMPACTS[type ?? 'physical'], chest, now, 1.5);
       case 'elementBurst':
         this.sparks.shock(element ? ELEMENT_COLOURS[element] : NUMBER_COLOURS.elemental, ground, 0.9, now);
-        return this.sparks.pop('pierce', chest, now, 1.6);
+        return this.sparks.pop(element ? `burst-${element}` : 'surge', chest, now);
       case 'coldWave':
         return this.sparks.shock(COLOURS.frost, ground, radius ?? COLD_WAVE_RADIUS, now);
       case 'dodge':

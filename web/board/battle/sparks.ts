@@ -1,4 +1,4 @@
-// Short effects that run in real time and leave nothing behind.
+// Short effects that run in real time and leave nothing behind. One may be given a start in the future.
 import { scatter } from '#web/art/svg.ts';
 import type { PictureName } from '../bake/pictures.ts';
 import { easeOut, fadeAfter, mix } from '../easing.ts';
@@ -21,6 +21,9 @@ interface Pop {
   turn?: number;
 }
 
+const BLOOM: Pop = { ms: 520, from: 0.6, to: 1.3, rise: 18 };
+const SIGIL: Pop = { ms: 620, from: 0.6, to: 1.35, rise: 26 };
+
 const POPS = {
   slash: { ms: 220, from: 0.6, to: 0.85, turn: 0.5 },
   rake: { ms: 200, from: 0.7, to: 1 },
@@ -36,6 +39,20 @@ const POPS = {
   dodge: { ms: 260, from: 0.7, to: 1.05 },
   shell: { ms: 320, from: 1, to: 1.5 },
   ward: { ms: 420, from: 0.8, to: 1.25 },
+  surge: { ms: 280, from: 0.4, to: 0.9, turn: 0.8 },
+  'burst-burn': BLOOM,
+  'burst-neural': BLOOM,
+  'burst-erosion': BLOOM,
+  'burst-decay': BLOOM,
+  'sigil-strike': SIGIL,
+  'sigil-might': SIGIL,
+  'sigil-volley': SIGIL,
+  'sigil-guard': SIGIL,
+  'sigil-mend': SIGIL,
+  'sigil-channel': SIGIL,
+  glory: { ms: 1100, from: 0.4, to: 1.15, turn: 0.7 },
+  confetti: { ms: 1000, from: 0.2, to: 1.3, rise: -14, turn: 0.3 },
+  pillar: { ms: 1300, from: 0.6, to: 1.1 },
 } satisfies Partial<Record<PictureName, Pop>>;
 
 const MOST_SPARKS = 70;
@@ -48,13 +65,14 @@ export class Sparks {
 
   pop(name: keyof typeof POPS, { x, y, scale }: Place, now: number, size = 1, mirror = 1): void {
     const { ms, from, to, rise = 0, turn = 0 }: Pop = POPS[name];
-    this.add(now, ms, ({ paint, pictures }, age) => {
-      const grown = easeOut(age);
+    this.add(now, ms, ({ paint, pictures, calm }, age) => {
+      // With reduced motion it only fades.
+      const grown = calm ? 0.5 : easeOut(age);
       const drawn = scale * size * mix(from, to, grown);
       paint.put(
         pictures[name],
         x,
-        y - rise * scale * age,
+        y - rise * scale * (calm ? 0.5 : age),
         drawn * mirror,
         drawn,
         turn * (grown - 0.5) * mirror,
@@ -65,14 +83,14 @@ export class Sparks {
 
   /** A ring that spreads over the ground to a radius in tiles. */
   shock(colour: string, { x, y, scale }: Place, radius: number, now: number): void {
-    this.add(now, SHOCK.ms, ({ paint, badges }, age) => {
-      const reach = (scale * radius * mix(0.3, 1, easeOut(age))) / SHOCK.radius;
+    this.add(now, SHOCK.ms, ({ paint, badges, calm }, age) => {
+      const reach = (scale * radius * (calm ? 1 : mix(0.3, 1, easeOut(age)))) / SHOCK.radius;
       paint.put(badges.shock(colour), x, y, reach * TILE, reach * ROW_DEPTH, 0, fadeAfter(age, 0.4));
     });
   }
 
-  line(name: 'ray' | 'balm', from: Place, to: Place, now: number): void {
-    this.polyline(name, [from, to], from.scale, now);
+  line(name: 'ray' | 'balm' | 'thread', from: Place, to: Place, now: number, ms = LINE_MS): void {
+    this.polyline(name, [from, to], from.scale, now, ms);
   }
 
   /** Forked lightning. */
@@ -86,16 +104,17 @@ export class Sparks {
         y: mix(from.y, to.y, index / kinks) + stray(2),
       };
     });
-    this.polyline('ray', points, from.scale * 0.85, now);
+    this.polyline('ray', points, from.scale * 0.85, now, LINE_MS);
   }
 
   draw(frame: Frame): void {
     this.sparks = this.sparks.filter(({ bornAt, lastsMs }) => frame.now - bornAt < lastsMs);
-    for (const { bornAt, lastsMs, draw } of this.sparks) draw(frame, (frame.now - bornAt) / lastsMs);
+    for (const { bornAt, lastsMs, draw } of this.sparks)
+      if (frame.now >= bornAt) draw(frame, (frame.now - bornAt) / lastsMs);
   }
 
-  private polyline(name: PictureName, points: Point[], thickness: number, now: number): void {
-    this.add(now, LINE_MS, ({ paint, pictures }, age) => {
+  private polyline(name: PictureName, points: Point[], thickness: number, now: number, ms: number): void {
+    this.add(now, ms, ({ paint, pictures }, age) => {
       points.forEach((to, index) => {
         const from = points[index - 1];
         if (from) paint.line(pictures[name], from, to, thickness, fadeAfter(age, 0.5));

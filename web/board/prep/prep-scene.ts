@@ -7,9 +7,11 @@ import type { Place, Plot } from '../plot.ts';
 import { bodyCovers, depthOf, drawBountyMark, drawFigure, drawShadow } from '../puppet.ts';
 import type { Guides, Pick, Pieces, Point, Post, Spot } from '../types.ts';
 import { crateOn } from '../world/fixtures.ts';
+import { Fanfare } from './fanfare.ts';
 import { drawLockedHand, drawRoutes, drawTempWarning } from './guides.ts';
 import { PieceSprite } from './piece-sprite.ts';
 import { postAt, postBody } from './posts.ts';
+import { rewardsBetween } from './rewards.ts';
 import { waitingOn, type Waiting } from './wave.ts';
 
 type Sprites = ReadonlyMap<number, PieceSprite>;
@@ -57,6 +59,7 @@ function spritesFor(homes: readonly Homed[], before: Sprites | null, now: number
 /** A player's pieces, their partner's, and the coming wave. During a battle only the quay's pieces remain. */
 export class PrepScene {
   inBattle = false;
+  private readonly fanfare = new Fanfare();
   private pieces: Pieces | null = null;
   private sprites: Sprites = new Map();
   private mates: Sprites = new Map();
@@ -70,6 +73,8 @@ export class PrepScene {
       pieces[area].forEach((piece, idx) => piece && homes.push([piece, { area, idx }]));
     }
     const sameOwner = this.pieces !== null && this.pieces.ownerId === ownerId;
+    if (this.pieces && sameOwner && !this.inBattle)
+      this.fanfare.add(rewardsBetween(this.pieces, pieces), now);
     this.sprites = spritesFor(homes, sameOwner ? this.sprites : null, now);
     this.mates = spritesFor(mate.map(onBoard), sameOwner && this.pieces?.mate ? this.mates : null, now);
     const plain = homes.map(([piece]) => piece).filter(({ golden }) => !golden);
@@ -127,6 +132,10 @@ export class PrepScene {
       if (sprite !== this.carried) sprite.drawSigns(frame);
     this.carried?.draw(frame);
     this.carried?.drawSigns(frame);
+    this.fanfare.draw(frame, (uid) => {
+      const home = this.sprites.get(uid)?.home;
+      return home && standingPlace(frame.plot, home);
+    });
   }
 
   pickAt(plot: Plot, figures: FigureBank, world: Point): Pick | null {

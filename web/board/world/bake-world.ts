@@ -1,5 +1,7 @@
 // Everything that never moves, with its light, as one opaque picture.
-import { BACKDROP, BACKDROP_BOX, BACKDROP_DEFS, TERRAIN_DEFS } from '#web/art/coast.ts';
+import { backdropDefs, backdropMarkup, blend } from '#web/art/backdrop.ts';
+import { climateOf, type Climate } from '#web/art/climates.ts';
+import { BACKDROP_BOX, TERRAIN_DEFS } from '#web/art/coast.ts';
 import type { Box } from '#web/art/sheet.ts';
 import { place } from '#web/art/svg.ts';
 import { rasterise, releasePen, type Pen } from '../bake/raster.ts';
@@ -10,10 +12,10 @@ import { HORIZON_Y, keeps, LAMP_POSTS, landMarkup, lightsMarkup } from './shore.
 /** Multiplied over the land: warm at the lighthouse, cold at the gates. */
 const DUSK = { x: 520, y: 380, radius: 1150 };
 const DUSK_STOPS = [
-  [0.1, '#ffe8dc'],
-  [0.42, '#f0d2cc'],
-  [0.72, '#a8aedc'],
-  [1, '#98acdc'],
+  [0.1, 0],
+  [0.42, 0.25],
+  [0.72, 0.85],
+  [1, 1],
 ] as const;
 const GLOWS = { lamp: '255 196 90', goal: '95 208 255', gate: '255 53 96', ore: '255 130 40' };
 const POOL_FLATNESS = 0.62;
@@ -23,7 +25,7 @@ const SEAM = 4;
 const ZENITH = 40;
 
 /** The backdrop, mirrored sideways and stretched up and down as far as `region` needs. */
-function backdropOver(region: Box): string {
+function backdropOver(region: Box, climate: Climate): string {
   const { y: top, height } = BACKDROP_BOX;
   const left = BACKDROP_BOX.x + SEAM;
   const width = BACKDROP_BOX.width - 2 * SEAM;
@@ -42,7 +44,7 @@ function backdropOver(region: Box): string {
     (region.x < left ? mirrored(left + SEAM) : '') +
     (region.x + region.width > right ? mirrored(right - SEAM) : '') +
     whole;
-  return `${BACKDROP_DEFS}<defs><g id="backdrop">${BACKDROP}</g></defs>${place(0, HORIZON_Y, copies)}`;
+  return `${backdropDefs(climate)}<defs><g id="backdrop">${backdropMarkup(climate)}</g></defs>${place(0, HORIZON_Y, copies)}`;
 }
 
 function pool(pen: Pen, { x, y }: Place, radius: number, glow: keyof typeof GLOWS, strength: number): void {
@@ -78,14 +80,15 @@ function washOver(land: Pen, plot: Plot, { x, y, width, height }: Box): void {
   for (const { mirror } of keeps(plot)) {
     const centre = plot.centreX + (DUSK.x - plot.centreX) * mirror;
     const dusk = land.createRadialGradient(centre, DUSK.y, 0, centre, DUSK.y, radius);
-    for (const [offset, colour] of DUSK_STOPS) dusk.addColorStop(offset, colour);
+    for (const [offset, cold] of DUSK_STOPS)
+      dusk.addColorStop(offset, blend(...climateOf(plot.stage.id).light, cold));
     land.fillStyle = dusk;
     land.fillRect(mirror === 1 ? x : plot.centreX, y, width, height);
   }
 }
 
 export async function bakeWorld(plot: Plot, region: Box, density: number): Promise<Pen> {
-  const world = await rasterise(region, backdropOver(region), density);
+  const world = await rasterise(region, backdropOver(region, climateOf(plot.stage.id)), density);
   const land = await rasterise(region, TERRAIN_DEFS + landMarkup(plot), density);
   const inWorld = [density, 0, 0, density, -region.x * density, -region.y * density] as const;
   world.drawImage(land.canvas, 0, 0);

@@ -1,0 +1,67 @@
+// What falls, blows or drifts in front of the field.
+import { climateOf, type Weather } from '#web/art/climates.ts';
+import type { Box } from '#web/art/sheet.ts';
+import { scatter } from '#web/art/svg.ts';
+import type { PictureName } from '../bake/pictures.ts';
+import { arch, mix, wave } from '../easing.ts';
+import type { Frame } from '../frame.ts';
+
+interface Fall {
+  picture: PictureName;
+  count: number;
+  lifeMs: number;
+  /** How far one goes in its life, in heights of the view. */
+  across: number;
+  down: number;
+  alpha: number;
+  /** World pixels. */
+  sway?: number;
+  /** Turns in a life. */
+  spin?: number;
+}
+
+const FALLS: Record<Weather, Fall> = {
+  rain: { picture: 'streak', count: 90, lifeMs: 1300, across: -0.4, down: 1, alpha: 0.36 },
+  downpour: { picture: 'streak', count: 110, lifeMs: 700, across: -0.4, down: 1, alpha: 0.6 },
+  snow: { picture: 'flake', count: 80, lifeMs: 7000, across: -0.25, down: 0.7, alpha: 0.95, sway: 16 },
+  ash: { picture: 'ash', count: 50, lifeMs: 9000, across: 0.4, down: 0.35, alpha: 0.8, sway: 20, spin: 2 },
+  embers: { picture: 'cinder', count: 50, lifeMs: 4500, across: 0.15, down: -0.55, alpha: 1, sway: 14 },
+  gale: { picture: 'leaf', count: 30, lifeMs: 1900, across: -1.3, down: 0.12, alpha: 1, sway: 26, spin: 3 },
+  fireflies: { picture: 'firefly', count: 30, lifeMs: 6000, across: 0.06, down: -0.08, alpha: 1, sway: 24 },
+  spray: { picture: 'flake', count: 36, lifeMs: 2600, across: -0.5, down: -0.1, alpha: 0.4, sway: 8 },
+};
+/** The starting places repeat after this many lives. */
+const PATTERNS = 16;
+
+/** It thickens towards the gates. */
+export function drawPrecipitation({ paint, pictures, plot, ambient }: Frame, view: Box): void {
+  const {
+    picture,
+    count,
+    lifeMs,
+    across,
+    down,
+    alpha,
+    sway = 0,
+    spin = 0,
+  } = FALLS[climateOf(plot.stage.id).weather];
+  for (let index = 0; index < count; index++) {
+    const size = mix(0.7, 1.4, scatter(index, 3));
+    const lives = (ambient * size) / lifeMs + scatter(index, 2);
+    const age = lives % 1;
+    const seed = index + count * (Math.floor(lives) % PATTERNS);
+    const travel = (age - 0.5) * view.height;
+    const swing = sway * wave(age, 0.5, scatter(index, 5));
+    const x = view.x + scatter(seed, 1) ** 0.7 * view.width + travel * across + swing;
+    const y = view.y + scatter(seed, 4) * view.height + travel * down + swing / 2;
+    paint.put(
+      pictures[picture],
+      x,
+      y,
+      size,
+      size,
+      spin * lives * 2 * Math.PI,
+      alpha * Math.min(1, 2 * arch(age)),
+    );
+  }
+}
