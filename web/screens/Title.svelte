@@ -82,6 +82,10 @@
 </Screen>
 
 <style>
+  /* The "?" would be the title's only heavy letter, and cost it a font of 23 KB. */
+  :global([data-screen='title'] .tools > button.square) {
+    font-weight: 600;
+  }
   .title {
     display: grid;
     justify-items: center;

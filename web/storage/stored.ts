@@ -10,7 +10,7 @@ export interface Stored<Value> {
 export interface StoredOptions<Value> {
   /** A function, since merely naming `localStorage` throws where a browser blocks site data. */
   area: () => Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
-  name: 'settings' | 'keys' | 'seat' | 'codes' | 'loadout';
+  name: 'settings' | 'keys' | 'seat' | 'codes' | 'loadout' | 'guide';
   format: number;
   schema: z.ZodType<Value>;
   onProblem: (problem: Text) => void;

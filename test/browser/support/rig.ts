@@ -1,12 +1,11 @@
 // A built server and a Chromium for the length of one test.
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium, type BrowserContext, type BrowserContextOptions } from 'playwright-core';
 import { inject, onTestFinished } from 'vitest';
 import { content as shippedContent } from '#data/index.ts';
 import type { Content } from '#sim/content.ts';
 import { startServer, type TestServer } from '#test/support/server.ts';
 import { BUILD_DIR } from '#tools/build-layout.ts';
+import { chromiumPath, QUIET } from '#tools/chromium.ts';
 import { Player } from './player.ts';
 import { steadyContent } from './steady-content.ts';
 import { allowHiding } from './visibility.ts';
@@ -28,27 +27,12 @@ export const STEADY: Build = { dir: inject('steadyBuildDir'), content: steadyCon
 /** For tests that pass whatever is drawn and whoever wins. */
 export const SHIPPED: Build = { dir: BUILD_DIR, content: shippedContent };
 
-const QUIET = [
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-  '--disable-quic',
-];
-
 /** Another name for the test's own server. Unlike a loopback address, a browser treats it as insecure. */
 export const PLAIN_HOST = 'redoubt.test';
 const PLAIN_HOST_RULES = [`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`, '--no-proxy-server'];
 
 const PATIENCE_MS = 45_000;
-
-function chromiumPath(): string {
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)));
-  const path = process.env.CHROMIUM ?? onPath.find((candidate) => existsSync(candidate));
-  if (!path) throw new Error('No Chromium is on PATH. Install one, or set CHROMIUM to its path.');
-  return path;
-}
+const GUIDE_DONE = { name: 'redoubt.guide', value: JSON.stringify({ format: 1, value: { wanted: false } }) };
 
 export interface Rig {
   server: TestServer;
@@ -70,7 +54,13 @@ export async function startRig(
     args: [...QUIET, ...PLAIN_HOST_RULES],
   });
   onTestFinished(() => browser.close());
-  const context = await browser.newContext(device);
+  const urlAt = (host: string): string => server.url.replace('127.0.0.1', host);
+  // A device that brings its own `storageState` is a newcomer's, and gets the guide.
+  const storageState = {
+    cookies: [],
+    origins: [server.url, urlAt(PLAIN_HOST)].map((origin) => ({ origin, localStorage: [GUIDE_DONE] })),
+  };
+  const context = await browser.newContext({ storageState, ...device });
 
   async function visit(
     own: BrowserContext,
@@ -86,7 +76,8 @@ export async function startRig(
 
   return {
     server,
-    openTab: (host = '127.0.0.1') => visit(context, device, server.url.replace('127.0.0.1', host)),
-    openBrowser: async (other, url = server.url) => visit(await browser.newContext(other), other, url),
+    openTab: (host = '127.0.0.1') => visit(context, device, urlAt(host)),
+    openBrowser: async (other, url = server.url) =>
+      visit(await browser.newContext({ storageState, ...other }), other, url),
   };
 }

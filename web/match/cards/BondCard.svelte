@@ -6,11 +6,13 @@
   import type { Holdings } from '#sim/match/state.ts';
   import type { BondView } from '#sim/match/view-types.ts';
   import { nameOf } from '#sim/text.ts';
+  import { bondReasons } from '#web/learn/reasons.ts';
   import { t, word } from '#web/text/wording.ts';
   import { bondMembers } from './bond-members.ts';
   import BondDisc from './BondDisc.svelte';
   import CardHead from './CardHead.svelte';
   import Picture from './Picture.svelte';
+  import Reasons from './Reasons.svelte';
   import Rules from './Rules.svelte';
 
   interface Props {
@@ -21,9 +23,11 @@
     /** The operators in the player's custom slots. */
     customIds?: readonly string[];
     bannedOperators: readonly string[];
+    /** The briefing struck it out. */
+    struck?: boolean;
   }
 
-  const { id, state, view, customIds = [], bannedOperators }: Props = $props();
+  const { id, state, view, customIds = [], bannedOperators, struck = false }: Props = $props();
   const bond = $derived(lookup(content.bonds, id));
   const ownedIds = $derived(
     view
@@ -54,7 +58,14 @@
     </b>
   {/if}
 </CardHead>
-{#if state?.off}<p>{t('ui.bond.off')}</p>{/if}
+<Reasons
+  reasons={bondReasons(bond, {
+    state,
+    struck,
+    memberIds: members.map((member) => member.id),
+    bannedOperators,
+  })}
+/>
 {#if bond.counting}<p>{t(`ui.bond.counts.${bond.counting}`)}</p>{/if}
 {#if bond.harmony}<p>{t('ui.bond.harmony')}</p>{/if}
 {#each bond.tiers as { count, effects }, index (count)}

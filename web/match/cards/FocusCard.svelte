@@ -82,7 +82,14 @@
   {const customIds = $derived(
     play.watching ? [] : Object.values(play.own?.diy ?? {}).map(({ charId }) => charId),
   )}
-  <BondCard id={focus.id} {state} {view} {customIds} bannedOperators={match.bannedChess} />
+  <BondCard
+    id={focus.id}
+    {state}
+    {view}
+    {customIds}
+    bannedOperators={match.bannedChess}
+    struck={match.disabledBonds.includes(focus.id)}
+  />
 {:else if focus.what === 'tile'}
   <TileCard {stage} features={focus.features} />
 {:else if focus.what === 'post'}

@@ -6,9 +6,12 @@
   import { describeAll } from '#sim/effects/effect.ts';
   import type { Range } from '#sim/grid.ts';
   import type { LoadoutChoice } from '#sim/loadout.ts';
-  import { nameOf, text } from '#sim/text.ts';
+  import { nameOf, text, type Text } from '#sim/text.ts';
   import { iconPath } from '#web/icons/content.ts';
-  import { t, word, wordSentences } from '#web/text/wording.ts';
+  import Keyword from '#web/learn/keywords/Keyword.svelte';
+  import Passage from '#web/learn/keywords/Passage.svelte';
+  import { inSequence } from '#web/learn/keywords/split.ts';
+  import { t, word } from '#web/text/wording.ts';
   import Icon from '#web/ui/Icon.svelte';
   import CardHead from './CardHead.svelte';
   import Glyph from './Glyph.svelte';
@@ -17,6 +20,7 @@
   import { operatorParts } from './operator-parts.ts';
   import Picture from './Picture.svelte';
   import Ranged from './Ranged.svelte';
+  import Reasons from './Reasons.svelte';
   import Rules from './Rules.svelte';
   import { ALLY_STATS, type StatSheet } from './stat-lines.ts';
   import Stats from './Stats.svelte';
@@ -33,9 +37,20 @@
     live?: boolean;
     /** Every skill and module is shown, not only the chosen ones. */
     everyOption?: boolean;
+    /** Why it does less than it could. */
+    reasons?: readonly Text[];
   }
 
-  const { choice, tier, items = [], stats, bonds = [], live = false, everyOption = false }: Props = $props();
+  const {
+    choice,
+    tier,
+    items = [],
+    stats,
+    bonds = [],
+    live = false,
+    everyOption = false,
+    reasons = [],
+  }: Props = $props();
   const { id, golden } = $derived(choice);
   const operator = $derived(lookup(content.operators, id));
   const { loadout, skills, modules, talents, placeables } = $derived(
@@ -56,12 +71,16 @@
     {#each operator.bonds as bond (bond)}
       {const state = $derived(bonds.find(({ bondId }) => bondId === bond))}
       <span class={['tag', { active: state?.active }]}>
-        <Icon path={iconPath('bond', bond)} />{word(nameOf('bond', bond))}
+        <Icon path={iconPath('bond', bond)} /><Keyword
+          keyword={{ kind: 'bond', id: bond }}
+          words={word(nameOf('bond', bond))}
+        />
         {#if state?.count}<b>{state.count}</b>{/if}
       </span>
     {/each}
   </span>
 </CardHead>
+<Reasons {reasons} />
 <Rules heading={t('ui.card.trait')} texts={describeAll(loadout.trait)} />
 <Ranged range={stats.range ?? loadout.range}>
   <Rules heading={word(nameOf('branch', branch.id))} texts={describeBranch(branch)} />
@@ -70,7 +89,7 @@
 {#each skills as skill (skill.id)}
   <Ranged range={skill.range}>
     <Rules heading={t('ui.card.skill', { name: nameOf('skill', skill.id) })} texts={describeSkill(skill)}>
-      <small>{wordSentences(describeSkillTiming(skill))}</small>
+      <small><Passage text={inSequence(describeSkillTiming(skill))} /></small>
     </Rules>
   </Ranged>
 {/each}
@@ -95,7 +114,9 @@
     </div>
   </Ranged>
 {/each}
-<small>{t('ui.card.redeploy', { seconds: loadout.stats.redeploy, cost: loadout.stats.cost })}</small>
+<small>
+  <Passage text={text('ui.card.redeploy', { seconds: loadout.stats.redeploy, cost: loadout.stats.cost })} />
+</small>
 
 <style>
   .tag,

@@ -4,6 +4,7 @@
   import { choiceOf } from '#sim/match/kits.ts';
   import type { PieceView } from '#sim/match/view-types.ts';
   import type { Shown } from '#web/input/controls.ts';
+  import { operatorReasons } from '#web/learn/reasons.ts';
   import { startingStats } from '../forecast.ts';
   import { getPlay } from '../play-state.svelte.ts';
   import OperatorCard from './OperatorCard.svelte';
@@ -34,4 +35,5 @@
     items={piece.items}
     {stats}
     bonds={owner.bonds}
+    reasons={operatorReasons(content, owner, piece)}
   />{/if}

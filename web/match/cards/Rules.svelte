@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Text } from '#sim/text.ts';
-  import { word } from '#web/text/wording.ts';
+  import Passage from '#web/learn/keywords/Passage.svelte';
 
   interface Props {
     heading: string;
@@ -19,7 +19,7 @@
   <section class={{ faded }}>
     <h3>{heading}</h3>
     {@render children?.()}
-    {#each texts as text (text)}<p>{word(text)}</p>{/each}
+    {#each texts as text (text)}<p><Passage {text} /></p>{/each}
   </section>
 {/if}
 

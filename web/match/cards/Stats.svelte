@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { ShownStats } from '#sim/battle/frames.ts';
+  import { TERM_OF_STAT } from '#web/learn/keywords/glossary.ts';
+  import Keyword from '#web/learn/keywords/Keyword.svelte';
   import { formatNumber, t } from '#web/text/wording.ts';
   import { statLines, type StatSheet } from './stat-lines.ts';
 
@@ -9,7 +11,11 @@
 <dl class="well">
   {#each statLines(sheet, shown) as { stat, value, change, better } (stat)}
     <div data-stat={stat}>
-      <dt><small>{t(`ui.stat.${stat}`)}</small></dt>
+      <dt>
+        <small>
+          <Keyword keyword={{ kind: 'term', id: TERM_OF_STAT[stat] }} words={t(`ui.stat.${stat}`)} />
+        </small>
+      </dt>
       <dd class={{ better: change !== 0 && better, worse: change !== 0 && !better }}>
         <b>{formatNumber(value)}</b>
         {#if change !== 0}<span>

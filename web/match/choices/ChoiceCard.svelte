@@ -2,6 +2,7 @@
   import type { ChoiceCard } from '#sim/match/choice-types.ts';
   import type { PublicPlayer } from '#sim/match/view-types.ts';
   import { iconPath } from '#web/icons/content.ts';
+  import Passage from '#web/learn/keywords/Passage.svelte';
   import { t, word } from '#web/text/wording.ts';
   import Icon from '#web/ui/Icon.svelte';
   import SeatFace from '#web/ui/SeatFace.svelte';
@@ -38,7 +39,7 @@
       {/if}
     </span>
   </span>
-  <span class="rules">{word(card.desc)}</span>
+  <span class="rules"><Passage text={card.desc} inButton /></span>
   {#if taker}
     <b class="strip"><SeatFace seat={taker.seat} />{t('ui.choice.takenBy', { name: taker.name })}</b>
   {:else if soldOut}

@@ -1,6 +1,9 @@
-<!-- The next step, for as long as the board is empty. -->
+<!-- The next step: the guide's in a first match, and after that only for as long as the board is empty. -->
 <script lang="ts">
   import { allPieces, isOperator } from '#sim/match/holdings.ts';
+  import Guide from '#web/learn/guide/Guide.svelte';
+  import { GUIDED_ROUNDS } from '#web/learn/guide/lessons.ts';
+  import { guideIsWanted } from '#web/learn/guide/wish.svelte.ts';
   import { toasts } from '#web/state/toasts.svelte.ts';
   import { t } from '#web/text/wording.ts';
   import { getPlay } from '../play-state.svelte.ts';
@@ -8,9 +11,11 @@
   const play = getPlay();
   const idle = $derived(play.canAct && !play.controls.gesture && play.camera !== 'pen');
   const upstaged = $derived(toasts.shown.length > 0 || Boolean(play.own?.personalChoice));
+  const guided = $derived(guideIsWanted() && play.match.round <= GUIDED_ROUNDS);
 </script>
 
-{#if idle && !upstaged && play.view.board.length === 0}
+{#if play.own && guideIsWanted()}<Guide own={play.own} />{/if}
+{#if !guided && idle && !upstaged && play.view.board.length === 0}
   <p>{t(allPieces(play.view).some(isOperator) ? 'ui.hint.place' : 'ui.hint.buy')}</p>
 {/if}
 

@@ -12,15 +12,13 @@
   import EnemyCard from '../cards/EnemyCard.svelte';
   import Picture from '../cards/Picture.svelte';
   import { enemyStats } from '../forecast.ts';
+  import BannedList from './BannedList.svelte';
   import StageMap from './StageMap.svelte';
 
   const { match }: { match: PublicView } = $props();
   let opened = $state<{ kind: 'bond' | 'enemy'; id: string } | null>(null);
 
   const bonds = $derived([...content.bonds.values()].filter((bond) => !isOff(bond, match.difficulty)));
-  const banned = $derived(
-    match.bannedChess.map((id) => lookup(content.operators, id)).sort((a, b) => a.tier - b.tier),
-  );
   const faceOf = (faction: string): string | undefined =>
     [...content.waveEntries.values()].find((entry) => entry.faction === faction)?.special;
 </script>
@@ -41,11 +39,11 @@
       </button>
     {/if}
   </section>
-  <section class="well">
+  <section class="well map">
     <small>{word(nameOf('stage', match.stageId))}</small>
     <StageMap stage={lookup(content.stages, match.stageId)} />
   </section>
-  <section class="well">
+  <section class="well enemies">
     <small>{t('ui.setup.factions')}</small>
     <div class="factions">
       {#each match.factions as faction (faction)}
@@ -75,21 +73,17 @@
   </section>
   <section class="well banned">
     <small>{t('ui.setup.banned')}</small>
-    <div class="row">
-      {#each banned as { id, tier } (id)}
-        <span class="operator">
-          <Picture kind="chess" {id} {tier} crop="face" />{word(nameOf('operator', id))}
-        </span>
-      {:else}
-        <p>{t('ui.setup.noneBanned')}</p>
-      {/each}
-    </div>
+    <BannedList ids={match.bannedChess} />
   </section>
 </div>
 {#if opened}
   <Dialog title={t(`ui.setup.${opened.kind}Card`)} onclose={() => (opened = null)}>
     {#if opened.kind === 'bond'}
-      <BondCard id={opened.id} bannedOperators={match.bannedChess} />
+      <BondCard
+        id={opened.id}
+        bannedOperators={match.bannedChess}
+        struck={match.disabledBonds.includes(opened.id)}
+      />
     {:else}
       <EnemyCard id={opened.id} sheet={enemyStats(content, match, opened.id)} />
     {/if}
@@ -99,7 +93,9 @@
 <style>
   .setup {
     display: grid;
-    grid-template-columns: minmax(0, 0.9fr) repeat(2, minmax(0, 1fr));
+    grid-template:
+      'leader map enemies banned' auto
+      'leader bonds bonds banned' 1fr / minmax(0, 0.9fr) repeat(2, minmax(0, 1fr)) minmax(0, 1.45fr);
     gap: 0.6rem;
   }
   section {
@@ -108,12 +104,20 @@
     gap: 0.5rem;
     padding: 0.7rem 0.8rem 0.8rem;
   }
-  /* A long list of bans scrolls past it, and does not stretch it. */
   .leader {
-    position: sticky;
-    top: 0;
-    grid-row: span 3;
-    max-height: 62vh;
+    grid-area: leader;
+  }
+  .map {
+    grid-area: map;
+  }
+  .enemies {
+    grid-area: enemies;
+  }
+  .bonds {
+    grid-area: bonds;
+  }
+  .banned {
+    grid-area: banned;
   }
   .figure {
     display: grid;
@@ -149,10 +153,6 @@
     gap: 0.4rem;
     font-size: var(--text-s);
   }
-  .bonds,
-  .banned {
-    grid-column: span 2;
-  }
   .bonds .row {
     margin-top: 0.5rem;
   }
@@ -171,16 +171,6 @@
   button:hover {
     filter: brightness(1.15);
   }
-  .operator {
-    display: grid;
-    grid-template: 3.4rem auto / minmax(4rem, auto);
-    gap: 0.2rem;
-    padding-bottom: 0.2rem;
-    text-align: center;
-  }
-  p {
-    color: var(--text-soft);
-  }
   @media (height < 560px) {
     .setup,
     section {
@@ -189,21 +179,34 @@
     section {
       padding: 5px 6px;
     }
+    .setup {
+      grid-template:
+        'leader map enemies' auto
+        'bonds bonds banned' 1fr / minmax(0, 1.7fr) minmax(0, 0.8fr) minmax(0, 1.6fr);
+    }
     .leader {
-      position: static;
-      grid-row: auto;
+      grid-auto-columns: 1fr;
+    }
+    .hidden {
+      grid-area: 2 / 2;
+    }
+    .leader small:first-child {
+      grid-column: 1;
+      white-space: nowrap;
+    }
+    .figure {
+      grid-template-rows: minmax(34px, 1fr) auto;
     }
     .leader .figure {
       font-size: 16px;
     }
-    .bonds,
-    .banned {
-      grid-column: span 3;
+    .bonds .row {
+      margin-top: 2px;
     }
-    .bonds {
-      display: flex;
-      flex-wrap: wrap;
-      justify-content: space-between;
+    .bond {
+      --disc-size: 15px;
+      min-height: 44px;
+      font-size: 10px;
     }
     .row {
       gap: 0;

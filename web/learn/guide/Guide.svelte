@@ -1,0 +1,110 @@
+<!-- The guide of a first match. Only its buttons take the pointer, so it never holds up play. -->
+<script lang="ts">
+  import { content } from '#data/index.ts';
+  import type { PrivateView } from '#sim/match/view-types.ts';
+  import { getPlay } from '#web/match/play-state.svelte.ts';
+  import { t, word } from '#web/text/wording.ts';
+  import Button from '#web/ui/Button.svelte';
+  import Arrow from './Arrow.svelte';
+  import { GUIDED_ROUNDS, nextLesson, type Topic } from './lessons.ts';
+  import { wantGuide } from './wish.svelte.ts';
+
+  const { own }: { own: PrivateView } = $props();
+  const play = getPlay();
+  const { gesture, focus } = $derived(play.controls);
+  let read = $state.raw<Topic[]>([]);
+  let begun = false;
+
+  const lesson = $derived(
+    play.watching || play.away || play.camera === 'pen'
+      ? null
+      : nextLesson({
+          content,
+          match: play.match,
+          own,
+          wheelOpen: gesture?.kind === 'wheel',
+          offerShown: own.shop.rewardOffer !== null && !play.offerPutOff,
+          read,
+        }),
+  );
+
+  // Asked for late in a match, it waits for the next one.
+  $effect(() => {
+    begun ||= lesson !== null;
+    if (read.includes('farewell') || (play.match.round > GUIDED_ROUNDS && begun)) wantGuide(false);
+  });
+</script>
+
+{#if lesson}
+  {const { topic, target, toRead } = $derived(lesson)}
+  <section
+    class={['panel', { handsBusy: gesture !== null && gesture.kind !== 'press', cardOpen: focus !== null }]}
+    aria-label={t('learn.guide.title')}
+    data-lesson={topic}
+  >
+    <p role="status"><b>{t(`learn.guide.topic.${topic}`)}</b> {word(lesson.text)}</p>
+    <div>
+      {#if toRead}
+        <Button look="primary" onclick={() => (read = [...read, topic])}>{t('learn.guide.gotIt')}</Button>
+      {/if}
+      {#if topic !== 'farewell'}
+        <Button onclick={() => wantGuide(false)}>{t('learn.guide.skip')}</Button>
+      {/if}
+    </div>
+  </section>
+  {#if target && !gesture}<Arrow {target} />{/if}
+{/if}
+
+<style>
+  section {
+    position: absolute;
+    top: 4.9rem;
+    display: flex;
+    align-items: center;
+    gap: 0.8rem;
+    width: min(42rem, 100% - 44rem);
+    min-width: min(34rem, 100% - 16px);
+    padding: 0.5rem 0.6rem 0.6rem 0.9rem;
+    border-color: var(--lamp);
+    pointer-events: none;
+  }
+  p {
+    flex: 1;
+    font-size: max(13px, 1.05rem);
+    line-height: 1.2;
+  }
+  b {
+    margin-right: 0.2rem;
+    color: var(--lamp);
+  }
+  div {
+    display: flex;
+    gap: 0.4rem;
+    pointer-events: auto;
+  }
+  /* A drop or a swipe must reach the board beneath. */
+  .handsBusy div {
+    display: none;
+  }
+  /* A phone has no room above the board, so the guide lies over the top bar. */
+  @media (height < 560px) {
+    section {
+      top: 2px;
+      right: 150px;
+      left: 104px;
+      gap: 6px;
+      width: auto;
+      min-width: 0;
+      min-height: 46px;
+      padding: 0 0 0 8px;
+      pointer-events: auto;
+    }
+    p {
+      font-size: 12px;
+      line-height: 1.1;
+    }
+    .cardOpen {
+      left: 244px;
+    }
+  }
+</style>
