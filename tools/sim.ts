@@ -14,10 +14,7 @@ function playAll<Result>(module: string, options: SimOptions): Promise<Result[]>
 }
 
 async function measurePools(options: SimOptions): Promise<void> {
-  const table = poolTable(
-    await playAll<LeaderDamage | null>('sim/leader-damage.ts', options),
-    options.difficulty,
-  );
+  const table = poolTable(await playAll<LeaderDamage | null>('sim/leader-damage.ts', options), options);
   console.log(options.json ? JSON.stringify(table) : formatPools(table));
 }
 

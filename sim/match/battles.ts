@@ -13,6 +13,7 @@ import { lineupSpec } from './kits.ts';
 import { battleLimit, modeIdOf } from './modes.ts';
 import { hashOf } from './random.ts';
 import { living, playerOf, type Game, type MatchBattle, type MatchState, type PlayerState } from './state.ts';
+import { poolOf } from './wave-defs.ts';
 import { fieldKindOf, leaderIdOf, waveOf, type Wave } from './waves.ts';
 
 export interface FieldPlan {
@@ -101,7 +102,7 @@ export function specOf(game: Game, plan: FieldPlan, seq = 1): BattleSpec {
 
   const players = living(match);
   const bossId = leaderIdOf(match);
-  const pool = lookup(content.leaders, bossId).pool[match.difficulty] * players.length;
+  const pool = poolOf(lookup(content.leaders, bossId), match.difficulty, players.length);
   const teamLp = match.teamLp ?? players.reduce((total, { lp }) => total + lp, 0);
   return { ...frame, bossId, boss: { poolHp: pool, poolMax: pool, teamLp } };
 }

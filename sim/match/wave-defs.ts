@@ -40,8 +40,10 @@ export interface LeaderDef {
   /** It is met only in the Hidden Core. */
   hidden?: boolean;
   weight: number;
-  /** HP for each living player. */
+  /** HP against one player. */
   pool: Record<Difficulty, number>;
+  /** HP for each of several players, whose merged LP buys a longer overtime; `pool` if absent. */
+  teamPool?: Record<Difficulty, number>;
   /** For a field of one player, and of two. */
   solo: WaveTemplate;
   pair: WaveTemplate;
@@ -52,4 +54,12 @@ export interface WaveContent {
   waveEntries: Catalog<WaveEntry>;
   /** Round 1 first, up to the last round before a leader. */
   waveTemplates: readonly WaveTemplate[];
+}
+
+export function poolOf(
+  { pool, teamPool = pool }: LeaderDef,
+  difficulty: Difficulty,
+  players: number,
+): number {
+  return (players > 1 ? teamPool : pool)[difficulty] * players;
 }

@@ -71,7 +71,7 @@ test('the report counts seats and wins by core bond, strategy and operator', () 
 
 test('the pool table gives the damage that each share of the teams reaches, and counts those that fell earlier', () => {
   const teams = [500, 100, 400, 200, 300].map((damage) => ({ 'the-dredger': damage }));
-  const { reached, played, leaders } = poolTable([null, ...teams], 'HARD');
+  const { reached, played, leaders } = poolTable([null, ...teams], { difficulty: 'HARD', seats: 1 });
   expect([reached, played, leaders.find(({ id }) => id === 'the-dredger')]).toEqual([
     5,
     6,

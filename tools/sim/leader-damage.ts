@@ -3,10 +3,10 @@ import { content } from '#data/index.ts';
 import { runBattle } from '#sim/battle/index.ts';
 import { total } from '#sim/bot/outlook.ts';
 import { playMatch, playSeat } from '#sim/bot/play.ts';
-import type { Difficulty } from '#sim/content.ts';
 import { advance, pendingSpecs, type MatchState } from '#sim/match/index.ts';
 import { leaderRoundOf } from '#sim/match/modes.ts';
 import { living } from '#sim/match/state.ts';
+import { poolOf } from '#sim/match/wave-defs.ts';
 import { botMatch, type MatchOrder } from './simulate.ts';
 
 /** For each living player, by leader id. */
@@ -46,14 +46,18 @@ function damageTo(leaderId: string, match: MatchState): number {
   return Math.round(dealt / team.length);
 }
 
-export function poolTable(teams: readonly (LeaderDamage | null)[], difficulty: Difficulty): PoolTable {
+export function poolTable(
+  teams: readonly (LeaderDamage | null)[],
+  { difficulty, seats }: Pick<MatchOrder, 'difficulty' | 'seats'>,
+): PoolTable {
   const reached = teams.filter((team) => team !== null);
-  const leaders = [...content.leaders.values()].map(({ id, pool }) => {
+  const leaders = [...content.leaders.values()].map((leader) => {
+    const { id } = leader;
     const rising = reached.map((team) => team[id] ?? 0).sort((a, b) => a - b);
     const dealtBy = (share: number): number => rising[Math.floor((rising.length * (100 - share)) / 100)] ?? 0;
     return {
       id,
-      pool: pool[difficulty],
+      pool: poolOf(leader, difficulty, seats) / seats,
       dealtBy: Object.fromEntries(SHARES.map((share) => [share, dealtBy(share)])),
     };
   });

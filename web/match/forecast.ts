@@ -7,6 +7,7 @@ import { FIELD_RECTS, GOAL, LOWER_GATE, sameTile, UPPER_GATE, type Range, type T
 import { isItem, isSummon, piecesIn } from '#sim/match/holdings.ts';
 import { lineupSpec } from '#sim/match/kits.ts';
 import { enemyMultipliers, modeIdOf } from '#sim/match/modes.ts';
+import { poolOf } from '#sim/match/wave-defs.ts';
 import type { EnemyPreview, PieceView, PublicView } from '#sim/match/view-types.ts';
 import { MEDIC_TILE, TURRET_TILE, type StageDef } from '#sim/stage.ts';
 import type { Post } from '#web/board/types.ts';
@@ -90,7 +91,7 @@ export function enemyStats(content: Content, match: PublicView, enemyId: string)
   const scale = enemyMultipliers({ mode, difficulty }, round);
   const living = match.players.filter(({ alive }) => alive).length;
   const base = {
-    maxHp: leader ? leader.pool[difficulty] * living : stats.hp * (hitCount ? 1 : scale.hp),
+    maxHp: leader ? poolOf(leader, difficulty, living) : stats.hp * (hitCount ? 1 : scale.hp),
     atk: stats.atk * scale.atk,
     def: stats.def * scale.def,
     res: stats.res * scale.res,
