@@ -6,10 +6,11 @@ import { UNSCALED } from '#sim/battle/spec.ts';
 import { drawRange } from '#sim/grid.ts';
 import { fillTemplate } from '#sim/match/waves.ts';
 import { footingAt } from '#sim/stage.ts';
-import { poolOf } from '#sim/match/wave-defs.ts';
 import { dummyOperator, scenario } from '#test/fixtures/scenario.ts';
 
 const FAR = drawRange(...['#', '#', '#', 'O', '#', '#', '#'].map((centre) => `######${centre}######`));
+/** For each player. The shipped pools are tuned to whole teams with bonds, which this army is not. */
+const POOL = 250_000;
 const stages = [...content.stages.values()];
 
 function army(stage) {
@@ -40,7 +41,7 @@ function fight(leader, field, stage, operators) {
   const players = ['L', 'R']
     .slice(0, field === 'pair' ? 2 : 1)
     .map((side) => ({ id: side, side, operators }));
-  const pool = poolOf(leader, 'NORMAL', players.length);
+  const pool = POOL * players.length;
   const boss = { poolHp: pool, poolMax: pool, teamLp: 20 };
   const scene = scenario({
     kind: leader.hidden ? 'hidden' : 'boss',

@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { catalog } from '#sim/content.ts';
 import { advanceBattle, createBattle, leaderState } from '#sim/battle/index.ts';
 import { fieldsOf, TICKS_PER_SECOND, UNSCALED } from '#sim/battle/spec.ts';
 import { pendingSpecs, takeNotices, waitOf } from '#sim/match/index.ts';
 import { awardTitles } from '#sim/match/titles.ts';
 import type { ResultPlayer } from '#sim/match/view-types.ts';
+import { plainContent } from '#test/fixtures/match-content.ts';
 import { Table } from './table.ts';
 
 describe('a normal round', () => {
@@ -115,6 +117,18 @@ describe('the Final Assault', () => {
     table.advance();
     return table;
   }
+
+  test("a leader's team pool counts for each of several players, and a lone survivor meets the plain one", () => {
+    const dredger = plainContent.leaders.get('the-dredger')!;
+    const leaders = catalog([{ ...dredger, teamPool: { ...dredger.pool, FUNNY: 500_000 } }]);
+    const pools = [[], ['p1']].map((leavers) => {
+      const table = Table.inPrep({ content: { ...plainContent, leaders }, seats: 'HH', round: 13 });
+      for (const playerId of leavers) table.do({ t: 'g.leave' }, playerId);
+      table.runTo('FINAL_ASSAULT');
+      return table.spec.boss!.poolMax;
+    });
+    expect(pools).toEqual([1_000_000, 225_000]);
+  });
 
   test('the living pair by seat into one battle, with a pool for each of them and their LP summed', () => {
     const specs = pendingSpecs(threeAlive().match);
