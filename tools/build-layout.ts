@@ -8,6 +8,8 @@ export interface BuildLayout {
   script: string;
   /** What `serve` needs of wrangler.toml, so that it runs without Wrangler. */
   config: string;
+  /** The `redoubt` command. */
+  cli: string;
 }
 
 export function layoutOf(buildDir: string): BuildLayout {
@@ -17,5 +19,6 @@ export function layoutOf(buildDir: string): BuildLayout {
     worker,
     script: join(worker, 'index.js'),
     config: join(worker, 'miniflare.json'),
+    cli: join(buildDir, 'cli'),
   };
 }

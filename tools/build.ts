@@ -1,4 +1,5 @@
-import { writeFileSync } from 'node:fs';
+import { globSync, writeFileSync } from 'node:fs';
+import { relative } from 'node:path';
 import { build } from 'vite';
 import { unstable_readConfig, type Unstable_Config } from 'wrangler';
 import { BUILD_DIR, layoutOf } from './build-layout.ts';
@@ -48,8 +49,28 @@ export async function buildSite(): Promise<void> {
   await build({ logLevel: 'warn' });
 }
 
+/** Node runs no TypeScript under node_modules. Each module of `sim` is an entry, since threads load them by name. */
+export async function buildCli(buildDir: string): Promise<void> {
+  const entries = globSync(['tools/cli.ts', 'tools/sim/*.ts']);
+  await build({
+    configFile: false,
+    logLevel: 'warn',
+    build: {
+      ssr: true,
+      outDir: layoutOf(buildDir).cli,
+      emptyOutDir: true,
+      rolldownOptions: {
+        input: Object.fromEntries(
+          entries.map((file) => [relative('tools', file).replace(/\.ts$/, ''), file]),
+        ),
+        output: { chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  });
+}
+
 if (import.meta.main) {
   console.error('Building...');
   await buildSite();
-  await buildWorker(BUILD_DIR);
+  await Promise.all([buildWorker(BUILD_DIR), buildCli(BUILD_DIR)]);
 }

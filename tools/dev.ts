@@ -2,7 +2,8 @@
 import { mkdirSync } from 'node:fs';
 import { createServer } from 'vite';
 import { BUILD_DIR, layoutOf } from './build-layout.ts';
-import { readLocalSettings, reportSetupError } from './local-settings.ts';
+import { runCommand } from './command.ts';
+import { readLocalSettings } from './local-settings.ts';
 import { writeRules } from './rules.ts';
 import { exitWhenStopped } from './stopping.ts';
 import { exitCodeOf, startWrangler } from './wrangler.ts';
@@ -25,4 +26,4 @@ async function dev(): Promise<void> {
   await site.close();
 }
 
-await dev().catch(reportSetupError);
+await runCommand('dev', dev);

@@ -2,7 +2,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { convertV4MiniflareOptions, Miniflare, type V4WorkerdStructuredLog } from 'miniflare';
 import { layoutOf } from './build-layout.ts';
-import { SetupError, type LocalSettings } from './local-settings.ts';
+import { SetupError } from './command.ts';
+import type { LocalSettings } from './local-settings.ts';
 
 /** Runs a build in workerd, with its rooms on disk. */
 export function startLocalServer(

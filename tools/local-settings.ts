@@ -2,11 +2,18 @@ import { mkdirSync, mkdtempSync, rmdirSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
 import { BadVariable, readVariables, settingsSchema } from '#room/settings.ts';
+import { SetupError } from './command.ts';
 
-const PORT_RANGE = 'must be a whole number from 0 to 65535';
+export const MAX_PORT = 65535;
+const PORT_RANGE = `must be a whole number from 0 to ${MAX_PORT}`;
 
 const localSchema = z.object({
-  PORT: z.coerce.number(PORT_RANGE).int(PORT_RANGE).min(0, PORT_RANGE).max(65535, PORT_RANGE).default(8787),
+  PORT: z.coerce
+    .number(PORT_RANGE)
+    .int(PORT_RANGE)
+    .min(0, PORT_RANGE)
+    .max(MAX_PORT, PORT_RANGE)
+    .default(8787),
   HOST: z.string().default('127.0.0.1'),
   STATE_DIR: z.string().default('.state'),
 });
@@ -16,33 +23,32 @@ export interface LocalSettings extends z.infer<typeof localSchema> {
   variables: Record<string, string>;
 }
 
-/** A fault in how the command was started, which one line explains. */
-export class SetupError extends Error {}
-
-export function reportSetupError(error: unknown): void {
-  if (!(error instanceof SetupError || error instanceof BadVariable)) throw error;
-  console.error(error.message);
-  process.exitCode = 1;
-}
-
 function checkWritable(stateDir: string): void {
   try {
     mkdirSync(stateDir, { recursive: true });
     rmdirSync(mkdtempSync(join(stateDir, 'probe-')));
   } catch (error) {
     throw new SetupError(
-      `STATE_DIR "${stateDir}" cannot be written (${(error as NodeJS.ErrnoException).code}).`,
+      `Rooms cannot be kept in "${stateDir}" (${(error as NodeJS.ErrnoException).code}). Choose a folder with --state or STATE_DIR.`,
     );
   }
 }
 
-export function readLocalSettings(): LocalSettings {
-  const local = readVariables(localSchema, process.env);
-  readVariables(settingsSchema, process.env);
+function checkVariables(env: NodeJS.ProcessEnv): z.infer<typeof localSchema> {
+  try {
+    readVariables(settingsSchema, env);
+    return readVariables(localSchema, env);
+  } catch (error) {
+    throw error instanceof BadVariable ? new SetupError(error.message) : error;
+  }
+}
+
+export function readLocalSettings(env = process.env): LocalSettings {
+  const local = checkVariables(env);
   checkWritable(local.STATE_DIR);
   const variables: Record<string, string> = {};
   for (const name of Object.keys(settingsSchema.shape)) {
-    const value = process.env[name];
+    const value = env[name];
     if (value) variables[name] = value;
   }
   return { ...local, variables };

@@ -1,6 +1,8 @@
+import { extname } from 'node:path';
 import { content } from '#data/index.ts';
+import { runCommand } from './command.ts';
 import { formatPools, poolTable, type LeaderDamage } from './sim/leader-damage.ts';
-import { parseOptions, USAGE, UsageError, type SimOptions } from './sim/options.ts';
+import { parseOptions, USAGE, type SimOptions } from './sim/options.ts';
 import { runOnAllCores } from './sim/pool.ts';
 import { countContent, formatReport, reportOn } from './sim/report.ts';
 import type { MatchOrder, Simulated } from './sim/simulate.ts';
@@ -10,12 +12,14 @@ function playAll<Result>(module: string, options: SimOptions): Promise<Result[]>
     ...options,
     seed: options.seed + index,
   }));
-  return runOnAllCores<MatchOrder, Result>(new URL(module, import.meta.url), orders);
+  // The installed command runs from a build, in which the modules end in .js.
+  const url = new URL(module + extname(import.meta.url), import.meta.url);
+  return runOnAllCores<MatchOrder, Result>(url, orders);
 }
 
 async function measurePools(options: SimOptions): Promise<void> {
   const table = poolTable(
-    await playAll<LeaderDamage | null>('sim/leader-damage.ts', options),
+    await playAll<LeaderDamage | null>('sim/leader-damage', options),
     options.difficulty,
   );
   console.log(options.json ? JSON.stringify(table) : formatPools(table));
@@ -23,7 +27,7 @@ async function measurePools(options: SimOptions): Promise<void> {
 
 async function run(options: SimOptions): Promise<void> {
   const print = options.json ? console.error : console.log;
-  const played = await playAll<Simulated>('sim/simulate.ts', options);
+  const played = await playAll<Simulated>('sim/simulate', options);
   const matches = played.map(({ match }) => match);
   for (const { seed, victory, rounds, ticks, digest } of matches) {
     print(
@@ -39,12 +43,10 @@ async function run(options: SimOptions): Promise<void> {
   if (options.json) console.log(JSON.stringify({ matches, winRate, content: countContent(content), report }));
 }
 
-try {
-  const options = parseOptions(process.argv.slice(2));
+export async function main(args: string[]): Promise<void> {
+  const options = parseOptions(args);
   if (options === 'help') console.log(USAGE);
   else await (options.pools ? measurePools : run)(options);
-} catch (error) {
-  if (!(error instanceof UsageError)) throw error;
-  console.error(`sim: ${error.message}`);
-  process.exitCode = 2;
 }
+
+if (import.meta.main) await runCommand('sim', main);

@@ -46,7 +46,7 @@ export class TestServer {
 
   /** Resolves once it serves. After `kill`, it takes the same port and finds the same rooms. */
   async start(): Promise<void> {
-    const child = spawn(process.execPath, ['tools/serve.ts', this.#buildDir], {
+    const child = spawn(process.execPath, ['tools/serve.ts', '--build', this.#buildDir], {
       detached: true,
       stdio: ['ignore', 'pipe', 'pipe'],
       env: {

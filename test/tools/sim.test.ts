@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { content } from '#data/index.ts';
+import { UsageError } from '#tools/command.ts';
 import { poolTable } from '#tools/sim/leader-damage.ts';
-import { parseOptions, UsageError } from '#tools/sim/options.ts';
+import { parseOptions } from '#tools/sim/options.ts';
 import { formatReport, reportOn } from '#tools/sim/report.ts';
 import type { MatchReport } from '#tools/sim/simulate.ts';
 

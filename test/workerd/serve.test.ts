@@ -1,6 +1,6 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -13,7 +13,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 function serve(variables: Record<string, string>, buildDir = inject('buildDir')) {
   const env = { PORT: '0', STATE_DIR: join(folder, 'state'), ...variables };
-  return spawn(process.execPath, ['tools/serve.ts', buildDir], { env });
+  return spawn(process.execPath, ['tools/serve.ts', '--build', buildDir], { env });
 }
 
 async function failure(variables: Record<string, string>, buildDir?: string): Promise<string> {
@@ -33,7 +33,7 @@ test('a busy port gets one line that names it', async () => {
   const { port } = squatter.address() as AddressInfo;
   const line = await failure({ PORT: String(port) });
   squatter.close();
-  expect(line).toBe(`Port ${port} is already in use on 127.0.0.1. Set PORT to a free one.\n`);
+  expect(line).toBe(`Port ${port} is already in use on 127.0.0.1. Choose a free one with --port or PORT.\n`);
 });
 
 test.each([
@@ -48,7 +48,7 @@ test('an unwritable STATE_DIR gets one line that names it', async () => {
   writeFileSync(file, '');
   const stateDir = join(file, 'rooms');
   expect(await failure({ STATE_DIR: stateDir })).toBe(
-    `STATE_DIR "${stateDir}" cannot be written (ENOTDIR).\n`,
+    `Rooms cannot be kept in "${stateDir}" (ENOTDIR). Choose a folder with --state or STATE_DIR.\n`,
   );
 });
 
@@ -79,8 +79,21 @@ test('serve prints its address, and Ctrl-C stops it and frees the port', async (
 
 test('a signal to npm alone stops the server too', async () => {
   const env = { ...process.env, PORT: '0', STATE_DIR: join(folder, 'state') };
-  const npm = spawn('npm', ['run', '--silent', 'serve', '--', inject('buildDir')], { env });
+  const npm = spawn('npm', ['run', '--silent', 'serve', '--', '--build', inject('buildDir')], { env });
   const url = await addressOf(npm);
   npm.kill('SIGTERM');
+  await expectPortFreed(url);
+});
+
+test('flags win over variables, and the server stops when its launcher dies', async () => {
+  const state = join(folder, 'flagged');
+  const flags = ['--port', '0', '--host', '127.0.0.1', '--state', state, '--build', inject('buildDir')];
+  const child = spawn(process.execPath, ['tools/cli.ts', 'serve', ...flags], {
+    env: { PORT: 'eighty', HOST: '::1', STATE_DIR: join(folder, 'unused') },
+    stdio: ['pipe', 'pipe', 'pipe', 'ipc'],
+  }) as ChildProcessWithoutNullStreams;
+  const url = await addressOf(child);
+  expect([state, join(folder, 'unused')].map(existsSync)).toEqual([true, false]);
+  child.disconnect();
   await expectPortFreed(url);
 });

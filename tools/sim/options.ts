@@ -1,10 +1,11 @@
-import { parseArgs } from 'node:util';
 import { DIFFICULTIES } from '#sim/content.ts';
 import { MAX_SEATS, MODES, type ModeChoice } from '#sim/match/index.ts';
+import { parseFlags, UsageError, wholeNumber } from '../command.ts';
 
 export const USAGE = `Plays matches with a bot in every seat and no server, on all cores.
 
-Usage: npm run sim -- [options]
+Usage: redoubt sim [options]
+       npm run sim -- [options]
 
   --mode solo|coop   default solo
   --difficulty D     ${DIFFICULTIES.join(', ')}; default FUNNY
@@ -26,9 +27,6 @@ export interface SimOptions extends ModeChoice {
   json: boolean;
 }
 
-/** A mistake in the command line, worded for whoever typed it. */
-export class UsageError extends Error {}
-
 const MAX_SEED = 0xffff_ffff;
 const MAX_MATCHES = 1_000_000;
 const FLAGS = {
@@ -44,7 +42,7 @@ const FLAGS = {
 } as const;
 
 export function parseOptions(args: string[]): SimOptions | 'help' {
-  const flags = parseFlags(args);
+  const flags = parseFlags(args, FLAGS);
   if (flags.help) return 'help';
   const mode = oneOf('mode', flags.mode, MODES);
   const difficulty = oneOf('difficulty', flags.difficulty, DIFFICULTIES);
@@ -55,24 +53,8 @@ export function parseOptions(args: string[]): SimOptions | 'help' {
   return { mode, difficulty, seats, seed, matches, report, pools, json };
 }
 
-function parseFlags(args: string[]): ReturnType<typeof parseArgs<{ options: typeof FLAGS }>>['values'] {
-  try {
-    return parseArgs({ args, options: FLAGS }).values;
-  } catch (error) {
-    if (!(error instanceof TypeError)) throw error;
-    const [firstSentence] = error.message.split(/\.\s|\.$/);
-    throw new UsageError(`${firstSentence}. See --help.`);
-  }
-}
-
 function oneOf<T extends string>(flag: string, value: string, allowed: readonly T[]): T {
   const choice = allowed.find((candidate) => candidate === value);
   if (!choice) throw new UsageError(`--${flag} must be one of ${allowed.join(', ')}, not "${value}".`);
   return choice;
-}
-
-function wholeNumber(flag: string, value: string, min: number, max: number): number {
-  if (/^\d+$/.test(value) && Number(value) >= min && Number(value) <= max) return Number(value);
-  const range = min === max ? `${min} in this mode` : `a whole number from ${min} to ${max}`;
-  throw new UsageError(`--${flag} must be ${range}, not "${value}".`);
 }
