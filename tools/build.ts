@@ -3,6 +3,7 @@ import { relative } from 'node:path';
 import { build } from 'vite';
 import { unstable_readConfig, type Unstable_Config } from 'wrangler';
 import { BUILD_DIR, layoutOf } from './build-layout.ts';
+import { exitOnContentFaults } from './content-check.ts';
 import { writeRules } from './rules.ts';
 import { exitCodeOf, startWrangler } from './wrangler.ts';
 
@@ -45,6 +46,7 @@ export async function buildWorker(buildDir: string, entry?: string): Promise<voi
 }
 
 export async function buildSite(): Promise<void> {
+  exitOnContentFaults();
   await writeRules();
   await build({ logLevel: 'warn' });
 }
