@@ -1,9 +1,22 @@
 import { parseArgs } from 'node:util';
 import { benchTick } from './bench/tick.ts';
 
-interface Benchmark {
-  run(): { figures: object; summary: string };
+interface Outcome {
+  figures: object;
+  summary: string;
 }
+
+interface Benchmark {
+  run(): Outcome | Promise<Outcome>;
+}
+
+/** Loaded late, since a room needs the `rules` hash, which may not be written yet. */
+const ofRoom = (load: () => Promise<Benchmark>): Benchmark => ({
+  async run() {
+    await (await import('./rules.ts')).writeRules();
+    return (await load()).run();
+  },
+});
 
 const BENCHMARKS = new Map<string, Benchmark>([
   [
@@ -19,11 +32,16 @@ const BENCHMARKS = new Map<string, Benchmark>([
       },
     },
   ],
+  ['slice', ofRoom(() => import('./bench/room/slice.ts'))],
+  ['restore', ofRoom(() => import('./bench/room/restore.ts'))],
+  ['cost', ofRoom(() => import('./bench/room/cost.ts'))],
+  ['intent', ofRoom(() => import('./bench/room/intent.ts'))],
+  ['rooms', ofRoom(() => import('./bench/room/rooms.ts'))],
 ]);
 
 const USAGE = `Usage: npm run bench -- [NAME...] [--json]\nNames: ${[...BENCHMARKS.keys()].join(', ')}`;
 
-function main(): void {
+async function main(): Promise<void> {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
     options: { json: { type: 'boolean' }, help: { type: 'boolean' } },
@@ -35,7 +53,7 @@ function main(): void {
   const report: Record<string, object> = {};
   for (const [name, benchmark] of BENCHMARKS) {
     if (positionals.length > 0 && !positionals.includes(name)) continue;
-    const { figures, summary } = benchmark.run();
+    const { figures, summary } = await benchmark.run();
     report[name] = figures;
     (values.json ? console.error : console.log)(`${name}: ${summary}`);
   }
@@ -43,7 +61,7 @@ function main(): void {
 }
 
 try {
-  main();
+  await main();
 } catch (error) {
   console.error(`bench: ${error instanceof Error ? error.message : error}`);
   process.exitCode = 1;

@@ -14,7 +14,7 @@ import { living, livingSeats, type Game, type MatchState, type PlayerState, type
 import { billsOf, uniteOf, uniteView } from './unite.ts';
 import { leaderIdOf } from './waves.ts';
 
-const MAX_LP_LOSS = 10;
+export const MAX_LP_LOSS = 10;
 
 export const lpCost = (leaks: number): number => Math.min(MAX_LP_LOSS, leaks);
 

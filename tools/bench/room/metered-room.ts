@@ -1,0 +1,166 @@
+// The real room logic on a fake clock, with a meter on all that Cloudflare bills.
+import type { Attachment } from '#room/attachment.ts';
+import type { Socket, SqlValue } from '#room/platform.ts';
+import type { ClientMessage, ServerMessage, ServerMessageOf } from '#room/protocol/index.ts';
+import { CODE, FakeRoom } from '#test/support/fake-room.ts';
+import { cpuMs } from './measure.ts';
+
+const HIBERNATES_AFTER_MS = 10_000;
+const ROWS_PER_NEW_TABLE = 2;
+
+export class Meter {
+  rowsWritten = 0;
+  connections = 0;
+  messages = 0;
+  alarms = 0;
+  bytesSent = 0;
+  /** Loads from storage. */
+  wakes = 0;
+  /** From each wake until it hibernates again. */
+  awakeMs = 0;
+  largestSnapshot = 0;
+  readonly events: { name: string; cpuMs: number }[] = [];
+}
+
+/** Keeps what it is sent unread until it is asked, so that the reading is no part of the room's time. */
+export class MeteredSocket implements Socket {
+  readyState = 1;
+  readonly #room: MeteredRoom;
+  readonly #unread: string[] = [];
+  readonly #latest = new Map<string, ServerMessage>();
+  #attachment: Attachment | null = null;
+  #nextRid = 1;
+
+  constructor(room: MeteredRoom) {
+    this.#room = room;
+  }
+
+  find<Type extends ServerMessage['t']>(type: Type): ServerMessageOf<Type> | undefined {
+    return this.#latest.get(type) as ServerMessageOf<Type> | undefined;
+  }
+
+  last<Type extends ServerMessage['t']>(type: Type): ServerMessageOf<Type> {
+    const message = this.find(type);
+    if (!message) throw new Error(`No ${type} has arrived`);
+    return message;
+  }
+
+  tell(message: ClientMessage): void {
+    this.#room.receive(this, message);
+  }
+
+  /** Throws unless the room accepts it. */
+  ask(message: ClientMessage): void {
+    const rid = this.#nextRid++;
+    this.tell({ ...message, rid });
+    if (this.find('ok')?.rid !== rid)
+      throw new Error(`The room refused ${message.t}: ${this.find('error')?.msg}`);
+  }
+
+  /** Returns the bytes that it read. */
+  read(): number {
+    let bytes = 0;
+    for (const frame of this.#unread.splice(0)) {
+      const message: ServerMessage = JSON.parse(frame);
+      this.#latest.set(message.t, message);
+      bytes += Buffer.byteLength(frame);
+    }
+    return bytes;
+  }
+
+  serializeAttachment(attachment: Attachment | null): void {
+    this.#attachment = structuredClone(attachment);
+  }
+
+  deserializeAttachment(): Attachment | null {
+    return structuredClone(this.#attachment);
+  }
+
+  send(frame: string): void {
+    this.#unread.push(frame);
+  }
+
+  close(): void {
+    this.readyState = 3;
+  }
+}
+
+export class MeteredRoom extends FakeRoom {
+  override now = Date.now();
+  readonly meter = new Meter();
+  readonly #sockets: MeteredSocket[] = [];
+  #sleepsAt = 0;
+
+  get snapshot(): string {
+    return this.#select<{ room: string }>('SELECT room FROM snapshot')?.room ?? '';
+  }
+
+  open(): MeteredSocket {
+    const socket = new MeteredSocket(this);
+    const minted = this.#sockets.push(socket) === 1;
+    this.meter.connections++;
+    this.#event('open', () => this.wake().open(socket, CODE, minted, this.now));
+    return socket;
+  }
+
+  receive(socket: MeteredSocket, message: ClientMessage): void {
+    const frame = JSON.stringify(message);
+    this.meter.messages++;
+    this.#event(message.t, () => this.wake().message(socket, frame, this.now));
+  }
+
+  override fireAlarm(): void {
+    this.now = Math.max(this.now, this.alarm ?? 0);
+    this.meter.alarms++;
+    this.#event('alarm', () => super.fireAlarm());
+  }
+
+  override setAlarm(time: number): void {
+    super.setAlarm(time);
+    this.meter.rowsWritten++;
+  }
+
+  override sql<Row extends Record<string, SqlValue>>(query: string, ...params: SqlValue[]): Row[] {
+    if (query.startsWith('CREATE')) this.meter.rowsWritten += ROWS_PER_NEW_TABLE;
+    return super.sql(query, ...params);
+  }
+
+  override deleteAll(): void {
+    for (const { name } of this.sql(`SELECT name FROM sqlite_master WHERE type = 'table'`))
+      this.meter.rowsWritten += this.#number(`SELECT count(*) AS n FROM ${name}`) + ROWS_PER_NEW_TABLE;
+    super.deleteAll();
+  }
+
+  override sockets(): Socket[] {
+    return this.#sockets;
+  }
+
+  #event(name: string, handle: () => void): void {
+    const { meter, now } = this;
+    if (now >= this.#sleepsAt) {
+      this.evict();
+      meter.wakes++;
+    }
+    meter.awakeMs += now + HIBERNATES_AFTER_MS - Math.max(now, this.#sleepsAt);
+    this.#sleepsAt = now + HIBERNATES_AFTER_MS;
+
+    const changesBefore = this.#number('SELECT total_changes() AS n');
+    const start = cpuMs();
+    handle();
+    meter.events.push({ name, cpuMs: cpuMs() - start });
+
+    for (const socket of this.#sockets) meter.bytesSent += socket.read();
+    if (this.#number('SELECT count(*) AS n FROM sqlite_master') === 0) return;
+    meter.rowsWritten += this.#number('SELECT total_changes() AS n') - changesBefore;
+    const bytes = this.#number('SELECT octet_length(room) AS n FROM snapshot');
+    meter.largestSnapshot = Math.max(meter.largestSnapshot, bytes);
+  }
+
+  #select<Row extends Record<string, SqlValue>>(query: string): Row | undefined {
+    return this.sql<Row>(query)[0];
+  }
+
+  #number(query: string): number {
+    return this.#select<{ n: number }>(query)?.n ?? 0;
+  }
+}
