@@ -1,11 +1,10 @@
 // A built server and a Chromium for the length of one test.
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { chromium, type BrowserContext, type BrowserContextOptions } from 'playwright-core';
+import type { BrowserContext, BrowserContextOptions } from 'playwright-core';
 import { inject, onTestFinished } from 'vitest';
 import { content as shippedContent } from '#data/index.ts';
 import type { Content } from '#sim/content.ts';
 import { startServer, type TestServer } from '#test/support/server.ts';
+import { launchChromium } from '#tools/browsers.ts';
 import { BUILD_DIR } from '#tools/build-layout.ts';
 import { Player } from './player.ts';
 import { steadyContent } from './steady-content.ts';
@@ -28,27 +27,11 @@ export const STEADY: Build = { dir: inject('steadyBuildDir'), content: steadyCon
 /** For tests that pass whatever is drawn and whoever wins. */
 export const SHIPPED: Build = { dir: BUILD_DIR, content: shippedContent };
 
-const QUIET = [
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-  '--disable-quic',
-];
-
 /** Another name for the test's own server. Unlike a loopback address, a browser treats it as insecure. */
 export const PLAIN_HOST = 'redoubt.test';
 const PLAIN_HOST_RULES = [`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`, '--no-proxy-server'];
 
 const PATIENCE_MS = 45_000;
-
-function chromiumPath(): string {
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)));
-  const path = process.env.CHROMIUM ?? onPath.find((candidate) => existsSync(candidate));
-  if (!path) throw new Error('No Chromium is on PATH. Install one, or set CHROMIUM to its path.');
-  return path;
-}
 
 export interface Rig {
   server: TestServer;
@@ -65,14 +48,15 @@ export async function startRig(
 ): Promise<Rig> {
   const server = await startServer({ MATCH_SEED: '1', ...variables }, dir);
   onTestFinished(() => server.stop());
-  const browser = await chromium.launch({
-    executablePath: chromiumPath(),
-    args: [...QUIET, ...PLAIN_HOST_RULES],
-  });
+  const browser = await launchChromium(PLAIN_HOST_RULES);
   onTestFinished(() => browser.close());
   const context = await browser.newContext(device);
 
-  async function visit(own: BrowserContext, { hasTouch }: BrowserContextOptions, url: string): Promise<Player> {
+  async function visit(
+    own: BrowserContext,
+    { hasTouch }: BrowserContextOptions,
+    url: string,
+  ): Promise<Player> {
     own.setDefaultTimeout(PATIENCE_MS);
     const player = new Player(await own.newPage(), hasTouch ?? false, content);
     await allowHiding(player.page);
