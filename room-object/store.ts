@@ -1,4 +1,5 @@
 // The room's tables: one snapshot row, and the archive of the last match.
+import { pack, unpack } from './packing.ts';
 import type { Platform } from './platform.ts';
 
 /** Raise it with every change to the shape of `Room`, and ship a migration and a fixture of the old one. */
@@ -46,7 +47,7 @@ export function readSnapshot(platform: Platform): SnapshotRow | null {
   }>('SELECT format, room, expires_at, failures, retry_at FROM snapshot');
   if (!row) return null;
   const failures = { count: row.failures, retryAt: row.retry_at };
-  return { format: row.format, json: row.room, expiresAt: row.expires_at, failures };
+  return { format: row.format, json: unpack(row.room), expiresAt: row.expires_at, failures };
 }
 
 export function writeSnapshot(platform: Platform, { format, json, expiresAt, failures }: SnapshotRow): void {
@@ -56,7 +57,7 @@ export function writeSnapshot(platform: Platform, { format, json, expiresAt, fai
     expiresAt,
     failures.count,
     failures.retryAt,
-    checkSize(json),
+    checkSize(pack(json)),
   );
 }
 

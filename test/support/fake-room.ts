@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { DatabaseSync } from 'node:sqlite';
 import type { Attachment } from '#room/attachment.ts';
 import { RoomHost } from '#room/host.ts';
+import { unpack } from '#room/packing.ts';
 import type { LogLine, Platform, Socket, SqlValue } from '#room/platform.ts';
 import type { ClientMessage } from '#room/protocol/index.ts';
 import { readVariables, settingsSchema } from '#room/settings.ts';
@@ -95,7 +96,7 @@ export class FakeRoom implements Platform {
 
   /** The room in the snapshot row. */
   get stored(): Room {
-    return JSON.parse(this.sql<{ room: string }>('SELECT room FROM snapshot')[0]!.room);
+    return JSON.parse(unpack(this.sql<{ room: string }>('SELECT room FROM snapshot')[0]!.room));
   }
 
   get isBlank(): boolean {

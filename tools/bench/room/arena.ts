@@ -2,6 +2,7 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { unpack } from '#room/packing.ts';
 import type { SqlValue } from '#room/platform.ts';
 import { ROOM_CODE_ALPHABET } from '#room/protocol/index.ts';
 import type { Room } from '#room/state.ts';
@@ -17,6 +18,7 @@ import { WireSeat } from './wire-seat.ts';
 
 const SEED = 1;
 export const ROUND = 12;
+const PREP_MS = 3_600_000;
 const BARE_WORKER = 'tools/bench/room/bare-worker/index.ts';
 
 type Statement = [query: string, ...params: SqlValue[]];
@@ -70,7 +72,7 @@ async function countLostIn(
     ['SELECT room AS json FROM snapshot'],
     ['SELECT log AS json FROM archive WHERE round = ? AND log IS NOT NULL', ROUND],
   ]);
-  const { play }: Room = JSON.parse(snapshot?.json ?? '{}');
+  const { play }: Room = JSON.parse(unpack(snapshot?.json ?? '{}'));
   const log = [...pages.flatMap(({ json }) => JSON.parse(json)), ...(play?.page.log ?? [])];
   const stored = movesIn(log) - movesIn(planted.play?.page.log ?? []);
   const pieces = play?.match.players.flatMap(({ board }) => board) ?? [];
@@ -83,6 +85,8 @@ export async function inArena<Result>(
   use: (arena: Arena) => Promise<Result>,
 ): Promise<Result> {
   const table = playToPrep(startTable(4, SEED), ROUND);
+  // The prep must outlast the benchmark, on however slow a machine.
+  table.room.edit(({ play }) => play && (play.dueAt = table.room.now + PREP_MS));
   const planted = table.room.stored;
   const dump = dumpOf(table.room);
   const codes = Array.from({ length: rooms }, (_, index) => codeOf(index));
