@@ -3,6 +3,7 @@ import {
   advanceRehearsal,
   botsToPlay,
   finishPrep,
+  MAX_INTENTS,
   playSeat,
   shopFor,
   startRehearsal,
@@ -11,12 +12,18 @@ import { follow } from './play.ts';
 import type { BotTurn, Play, Room } from './state.ts';
 import type { Turn } from './turn.ts';
 
-/** In prep this leaves a whole board, which the rehearsal may still improve. */
+/** About as much work as a slice of ticks. */
+const INTENTS_PER_ALARM = 12;
+
+/** A prep may take several slices. The last leaves a whole board, which the rehearsal may still improve. */
 export function playBotTurn(turn: Turn, room: Room, play: Play, botTurn: BotTurn): void {
   const { match } = play;
   if (match.phase === 'PREP') {
-    shopFor(match, turn.env.content, botTurn.playerId);
-    botTurn.rehearsing = true;
+    const sent = shopFor(match, turn.env.content, botTurn.playerId, INTENTS_PER_ALARM);
+    botTurn.rehearsing = sent < INTENTS_PER_ALARM;
+    botTurn.intentsSent = (botTurn.intentsSent ?? 0) + sent;
+    if (botTurn.intentsSent > MAX_INTENTS)
+      throw new Error(`The bot was not ready after ${MAX_INTENTS} intents`);
     follow(turn, room, play);
   } else {
     playSeat(match, turn.env.content, botTurn.playerId);

@@ -6,8 +6,8 @@ import { computeBattle } from './headless.ts';
 import type { BotTurn, Play, Room } from './state.ts';
 import { roomNow, type Turn } from './turn.ts';
 
-/** About one battle's worth for all jobs together. The runtime's clock stands still during work. */
-const TICKS_PER_ALARM = 3000;
+/** For all jobs together. The runtime's clock stands still during work. */
+const TICKS_PER_ALARM = 2000;
 
 /** While the clock is stopped the bots wait too. */
 const botTurnsOf = ({ clock }: Room, play: Play): BotTurn[] =>
@@ -21,7 +21,7 @@ export function nextJobAt({ now }: Turn, room: Room): number {
   return Math.min(...botTurnsOf(room, play).map(({ at }) => realTime(clock, at)));
 }
 
-/** Runs one slice, and returns whether it ended a job. A bot's turn takes a slice of its own. */
+/** Runs one slice, and returns whether it ended a job. A bot's turn takes slices of its own. */
 export function runJobs(turn: Turn): boolean {
   const { room } = turn;
   const play = room?.play;

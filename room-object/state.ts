@@ -77,6 +77,8 @@ export interface BotTurn {
   playerId: string;
   step: number;
   at: number;
+  /** In the slices of its shopping so far. */
+  intentsSent?: number;
   /** It has shopped, and is trying other layouts. */
   rehearsing: boolean;
 }

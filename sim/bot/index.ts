@@ -2,4 +2,4 @@
 // in between: `shopFor`, a rehearsal, and `finishPrep`.
 export { nextIntent } from './intents.ts';
 export { advanceRehearsal, finishPrep, startRehearsal, type Rehearsal } from './rehearsal.ts';
-export { botsToPlay, playSeat, shopFor } from './turns.ts';
+export { botsToPlay, MAX_INTENTS, playSeat, shopFor } from './turns.ts';

@@ -12,7 +12,7 @@ import type { Outlook } from './outlook.ts';
 export const NO_HOST: HostFacts = { serverNow: 0, deadline: 0, paused: false, connected: [], progress: {} };
 
 /** Far above what a prep takes; it turns a fault in the bot into an error instead of a hang. */
-const MAX_INTENTS = 1000;
+export const MAX_INTENTS = 1000;
 
 /** The seats of bots, and of humans on autoplay, that have something to do now. */
 export function botsToPlay(match: MatchState): string[] {
@@ -56,10 +56,11 @@ export function playSeat(match: MatchState, content: Content, playerId: string):
   return follow(match, content, playerId, decide);
 }
 
-/** All of a prep but Ready. It leaves a whole board. */
-export function shopFor(match: MatchState, content: Content, playerId: string): number {
+/** All of a prep but Ready. It leaves a whole board, unless it stops at `most` intents; the next call goes on. */
+export function shopFor(match: MatchState, content: Content, playerId: string, most = Infinity): number {
+  let sent = 0;
   return follow(match, content, playerId, (outlook) => {
-    const intent = decide(outlook);
+    const intent = sent++ < most ? decide(outlook) : null;
     return intent?.t === 'g.ready' ? null : intent;
   });
 }

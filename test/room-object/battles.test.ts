@@ -238,7 +238,7 @@ test('progress writes nothing, and goes out in m.public at most once a second', 
   expect(room.writes).toBe(writes);
 });
 
-test('jobs share 3,000 ticks an alarm, and a slice that ends none writes only the next alarm', () => {
+test('jobs share 2,000 ticks an alarm, and a slice that ends none writes only the next alarm', () => {
   const table = toPrep(coopLobby(4), 8);
   const { room, players } = table;
   fight(table);
@@ -248,7 +248,7 @@ test('jobs share 3,000 ticks an alarm, and a slice that ends none writes only th
   for (let slice = 1; computed() < 4; slice++) {
     const [before, writes] = [computed(), room.writes];
     room.fireAlarm();
-    expect(computed()).toBe(ticks.filter((_, job) => ticksUpTo(job) <= slice * 3000).length);
+    expect(computed()).toBe(ticks.filter((_, job) => ticksUpTo(job) <= slice * 2000).length);
     expect(room.writes - writes).toBe(computed() > before ? 2 : 1);
   }
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { sampleAt } from '#room/protocol/index.ts';
 import { runBattle } from '#sim/battle/index.ts';
+import { MAX_INTENTS, shopFor } from '#sim/bot/index.ts';
 import { BRANCHES, contentWith, enemy } from '#test/fixtures/match-content.ts';
 import type { FakeRoom } from '#test/support/fake-room.ts';
 import { progressAt } from '#test/support/results.ts';
@@ -35,7 +36,7 @@ test('a bot picks its strategy 0.9 s into its turn', () => {
   expect(seatView(host, 1).status).toBe('ready');
 });
 
-test("a bot's prep is one alarm and one snapshot, 0.9 s and 0.35 s a seat after the prep opens", () => {
+test("a bot's short prep is one alarm and one snapshot, 0.9 s and 0.35 s a seat after the prep opens", () => {
   const team = teamInPrep({ humans: 1, bots: 3 });
   const { room, host } = team;
   const opened = room.now;
@@ -50,6 +51,30 @@ test("a bot's prep is one alarm and one snapshot, 0.9 s and 0.35 s a seat after 
       2, 1, 1,
     ]);
   }
+});
+
+test('a long prep goes on 12 intents an alarm, and ends as it would have in one piece', () => {
+  const { room } = teamInPrep({ humans: 1, bots: 1 });
+  room.edit((stored) => (stored.play!.match.players[1]!.funds = 60));
+  const { match } = room.stored.play!;
+  const intents = shopFor(match, room.env.content, match.players[1]!.playerId);
+  const logged: number[] = [];
+  const before = room.stored.play!.page.log.length;
+  while (!room.stored.play!.botTurns[0]!.rehearsing) {
+    room.fireAlarm();
+    room.evict();
+    logged.push(room.stored.play!.page.log.length - before);
+  }
+  expect(logged.filter(Boolean).slice(0, 2)).toEqual([12, 24]);
+  expect(logged.at(-1)).toBe(intents);
+  expect(room.stored.play!.match.players[1]).toEqual(match.players[1]);
+});
+
+test('a bot that never stops shopping ends the match, and does not wake the room for ever', () => {
+  const { room, host } = teamInPrep({ humans: 1, bots: 1 });
+  room.edit((stored) => (stored.play!.botTurns[0]!.intentsSent = MAX_INTENTS));
+  room.advance(10 * SECOND);
+  expect(host.last('m.result').reason).toBe('error');
 });
 
 test("while AI seats think, a human's request does none of their work and is answered between their slices", () => {
@@ -72,7 +97,7 @@ test("while AI seats think, a human's request does none of their work and is ans
     [0, 2, 2, 0],
     [0, 2, 2, 2],
   ]);
-  expect(slices).toBe(3 + Math.ceil((3 * 3 * 2700) / 3000));
+  expect(slices).toBe(3 + Math.ceil((3 * 3 * 2700) / 2000));
   expect(host.last('m.public').players.map(({ ready }) => ready)).toEqual([false, true, true, true]);
 });
 
