@@ -13,7 +13,7 @@ import { reviewPresence } from './presence.ts';
 import { CLOSE_CODES, LIMITS, type RoomInfo } from './protocol/index.ts';
 import { admit } from './rate.ts';
 import { handleRequest } from './requests.ts';
-import { sweepSockets } from './sessions.ts';
+import { nextSweepAt, sweepSockets } from './sessions.ts';
 import { deliver, hangUp, peersOf, send } from './sockets.ts';
 import {
   createTables,
@@ -96,7 +96,7 @@ export class RoomHost {
     const inbound = parseFrame(frame);
     if (admission === 'refused') return send(socket, replyTo(inbound, TOO_FAST));
     try {
-      this.#catchUp(now);
+      if (now >= (this.#load(now).quietUntil ?? now)) this.#catchUp(now);
       this.#turn(now, (turn, peers) => {
         const peer = peers.get(socket);
         if (peer) this.#apply(turn, peer, inbound);
@@ -136,9 +136,8 @@ export class RoomHost {
     const denial = 'denial' in inbound ? inbound.denial : handleRequest(turn, peer, inbound.request);
     // Presence is reviewed later, so merely coming back does not keep a room alive. Nor does a spectator.
     const { room } = turn;
-    if (!denial && room && (wasSeated || seatOf(room, peer)) && JSON.stringify(room) !== row?.json) {
-      renewExpiry(turn, room);
-    }
+    const hasChanged = (): boolean => turn.intent !== undefined || JSON.stringify(room) !== row?.json;
+    if (!denial && room && (wasSeated || seatOf(room, peer)) && hasChanged()) renewExpiry(turn, room);
     const reply = replyTo(inbound, denial);
     if (reply) peer.after.push(reply);
   }
@@ -223,14 +222,16 @@ export class RoomHost {
 
     const failures = loaded.forgiven || !row ? NO_FAILURES : row.failures;
     const next = { format: SNAPSHOT_FORMAT, json, expiresAt: room.expiry.at, failures };
-    const due = Math.min(nextJobAt(turn, room), nextDeadline(turn, room).at);
+    const deadlineAt = nextDeadline(turn, room).at;
+    const due = Math.min(nextJobAt(turn, room), deadlineAt);
     this.#platform.transaction(() => {
       if (!row) createTables(this.#platform);
       if (json !== row?.json || failures.count !== row.failures.count) writeSnapshot(this.#platform, next);
       for (const write of turn.archive) writeArchive(this.#platform, write);
       this.#arm(Math.max(due, failures.retryAt), now);
     });
-    Object.assign(loaded, { room, row: next, forgiven: false });
+    const quietUntil = failures.count > 0 ? now : Math.min(deadlineAt, nextSweepAt(turn));
+    Object.assign(loaded, { room, row: next, forgiven: false, quietUntil });
   }
 
   #keepUnreadable({ row }: Loaded, now: number): void {

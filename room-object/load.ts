@@ -14,6 +14,8 @@ export interface Loaded {
   problem: 'unreadable' | 'newer' | null;
   /** The next commit clears the count of failures. */
   forgiven: boolean;
+  /** Before this time a message need not catch up: no deadline falls due, and no socket goes stale. */
+  quietUntil?: number;
   memory: BattleMemory;
   shown: ShownViews;
 }

@@ -11,6 +11,8 @@ import {
   waitOf,
 } from '#sim/match/index.ts';
 import type { Intent } from '#sim/match/intents.ts';
+import { leaderRoundOf } from '#sim/match/modes.ts';
+import { playerOf, type MatchState } from '#sim/match/state.ts';
 import type { ResultView } from '#sim/match/view-types.ts';
 import { archiveBattles, archiveLog, startArchive } from './archive.ts';
 import { chooseAuthority } from './authority.ts';
@@ -77,6 +79,10 @@ export function adoptRules({ room, env }: Turn): void {
   if (room?.play) room.play.match.rules = env.rules;
 }
 
+/** An effect that a move sets off changes this, if only in the count of what it has paid. */
+const besidesLayout = (match: MatchState, playerId: string): string =>
+  JSON.stringify({ ...playerOf(match, playerId), board: null, hand: null, temp: null });
+
 export function playIntent(
   turn: Turn,
   room: Room,
@@ -84,8 +90,14 @@ export function playIntent(
   playerId: string,
   intent: Intent,
 ): Denial | null {
-  const outcome = applyIntent(play.match, turn.env.content, playerId, intent);
+  const { match } = play;
+  const before = intent.t === 'g.move' && besidesLayout(match, playerId);
+  const outcome = applyIntent(match, turn.env.content, playerId, intent);
   if (outcome !== 'OK') return denyIntent(intent.t, outcome);
+  // A move that sets off no effect shows in no other private view, except to a partner against a leader.
+  const isOwnAffair =
+    before && before === besidesLayout(match, playerId) && match.round < leaderRoundOf(match);
+  turn.intent = { onlyFor: isOwnAffair ? playerId : null };
   follow(turn, room, play);
   return null;
 }

@@ -68,6 +68,13 @@ export function hello(turn: Turn, peer: Peer, request: RequestOf<'hello'>): Deni
   return null;
 }
 
+/** The earliest time at which `sweepSockets` could close one of the present sockets for its age or silence. */
+export function nextSweepAt(turn: Turn): number {
+  const staleAt = ({ attachment, heardAt }: Peer): number =>
+    attachment.session ? heardAt + SOCKET_SILENCE : attachment.openedAt + HELLO_TIMEOUT;
+  return Math.min(...openPeers(turn).map(staleAt));
+}
+
 export function sweepSockets(turn: Turn): void {
   for (const peer of openPeers(turn)) {
     if (!peer.attachment.session && turn.now - peer.attachment.openedAt >= HELLO_TIMEOUT) {

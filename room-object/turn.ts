@@ -41,6 +41,8 @@ export interface Turn {
   room: Room | null;
   /** A report has come that is to be shown, though nothing stored has changed. */
   showsProgress: boolean;
+  /** The player's intent that was accepted, and the one player whose private view it can have changed, if so. */
+  intent?: { onlyFor: string | null };
   readonly peers: Peer[];
   readonly archive: ArchiveWrite[];
   readonly logs: LogLine[];

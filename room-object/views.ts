@@ -94,10 +94,12 @@ function timelines({ clock }: Room, { battles }: Play): ServerMessageOf<'b.timel
     });
 }
 
-function viewsOf(moment: Moment, room: Room): ServerMessage[] {
+/** With `onlyFor`, the other players' private views are left out. */
+function viewsOf(moment: Moment, room: Room, onlyFor?: string | null): ServerMessage[] {
   const { play } = room;
   if (!play) return [roomMessage(room)];
-  const privates = room.seats.map(({ playerId }) => privateMessage(moment, play, playerId));
+  const playerIds = onlyFor ? [onlyFor] : room.seats.map(({ playerId }) => playerId);
+  const privates = playerIds.map((playerId) => privateMessage(moment, play, playerId));
   return [roomMessage(room), publicMessage(moment, room, play), ...privates, ...timelines(room, play)];
 }
 
@@ -116,8 +118,9 @@ export function publishViews(turn: Turn, shown: ShownViews, roomChanged: boolean
   if (!room) return new Map();
   const peers = audience(turn);
   const isStale = roomChanged || turn.showsProgress || peers.some(({ resync }) => resync);
-  const views = isStale ? viewsOf(turn, room) : [];
-  const current = isStale ? asShown(views) : shown;
+  const onlyFor = turn.intent?.onlyFor;
+  const views = isStale ? viewsOf(turn, room, onlyFor) : [];
+  const current = isStale && !onlyFor ? asShown(views) : new Map([...shown, ...asShown(views)]);
   const hasChanged = (key: string): boolean => current.get(key) !== shown.get(key);
   if (hasChanged('m.public')) memory.progressShownAt = now;
 

@@ -21,20 +21,26 @@ export const bondsOfPiece = (content: Content, operator: Piece): readonly string
 
 /** Every bond that has a member or a layer, in list order. */
 export function countBonds(roster: Roster, content: Content, difficulty: Difficulty): PublicBond[] {
-  const withBonds = (piece: Piece): { piece: Piece; bonds: readonly string[] } => ({
-    piece,
-    bonds: bondsOfPiece(content, piece),
-  });
-  const deployed = fielded(roster).map(withBonds);
-  const owned = [...deployed, ...piecesIn(roster.hand).filter(isOperator).map(withBonds)];
-  const tallies = [...content.bonds.values()].map((bond) => {
-    if (bond.counting === 'elites')
-      return { bond, count: deployed.filter(({ piece }) => piece.golden).length };
-    const members = (bond.counting === 'hand' ? owned : deployed)
-      .filter(({ bonds }) => bonds.includes(bond.id))
-      .map(({ piece }) => piece);
-    return { bond, count: countMembers(bond, members) };
-  });
+  const deployed = fielded(roster);
+  const members = new Map<string, Piece[]>();
+  const enlist = (piece: Piece, bondId: string): void => {
+    const others = members.get(bondId);
+    if (others) others.push(piece);
+    else members.set(bondId, [piece]);
+  };
+  for (const piece of deployed) for (const bondId of bondsOfPiece(content, piece)) enlist(piece, bondId);
+  for (const piece of piecesIn(roster.hand).filter(isOperator)) {
+    for (const bondId of bondsOfPiece(content, piece))
+      if (content.bonds.get(bondId)?.counting === 'hand') enlist(piece, bondId);
+  }
+  const tallies: { bond: BondDef; count: number }[] = [];
+  for (const bond of content.bonds.values()) {
+    const count =
+      bond.counting === 'elites'
+        ? deployed.filter(({ golden }) => golden).length
+        : countMembers(bond, members.get(bond.id));
+    if (count > 0 || roster.layers[bond.id]) tallies.push({ bond, count });
+  }
   const tierOf = (bond: BondDef, count: number): number =>
     isOff(bond, difficulty)
       ? 0
@@ -42,17 +48,18 @@ export function countBonds(roster: Roster, content: Content, difficulty: Difficu
           .length;
   const harmonyIsActive = tallies.some(({ bond, count }) => bond.harmony && tierOf(bond, count) > 0);
 
-  return tallies.flatMap(({ bond, count: members }): PublicBond[] => {
-    const layers = roster.layers[bond.id] ?? 0;
-    if (members === 0 && layers === 0) return [];
-    const helped = harmonyIsActive && bond.kind === 'core' && members > 0 && !isOff(bond, difficulty);
-    const count = helped ? members + 1 : members;
+  return tallies.map(({ bond, count: own }) => {
+    const helped = harmonyIsActive && bond.kind === 'core' && own > 0 && !isOff(bond, difficulty);
+    const count = helped ? own + 1 : own;
     const tier = tierOf(bond, count);
-    return [{ bondId: bond.id, count, active: tier > 0, tier, layers, ...(helped && { harmony: 1 }) }];
+    const layers = roster.layers[bond.id] ?? 0;
+    const state = { bondId: bond.id, count, active: tier > 0, tier, layers };
+    return helped ? { ...state, harmony: 1 } : state;
   });
 }
 
-function countMembers(bond: BondDef, members: readonly Piece[]): number {
+function countMembers(bond: BondDef, members: readonly Piece[] = []): number {
+  if (members.length < 2) return members.length;
   const distinct = new Set(members.map(({ id }) => id)).size;
   const countsForms = bond.counting === 'forms' && bond.tiers.some(({ count }) => distinct >= count);
   return countsForms ? new Set(members.map(({ id, golden }) => `${id}:${golden}`)).size : distinct;
