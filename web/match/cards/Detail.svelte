@@ -14,6 +14,8 @@
   const play = getPlay();
   const { focus } = $derived(play.controls);
 
+  // A countdown pushes Ready or Pause down.
+  const underClock = $derived(play.secondsLeft !== null && (play.preparing || play.canPause));
   const dockRight = $derived.by(() => {
     if (focus?.what === 'effect' || focus?.what === 'bond' || focus?.what === 'post') return true;
     if (focus?.what === 'tile') return focus.col < (play.wide ? BOARD.c1 : (BOARD.c0 + BOARD.c1) / 2);
@@ -28,7 +30,10 @@
 </script>
 
 {#if focus}
-  <aside class={['panel', { dockRight, overShop: play.shopOpen }]} aria-label={t('ui.card.label')}>
+  <aside
+    class={['panel', { dockRight, underClock, overShop: play.shopOpen }]}
+    aria-label={t('ui.card.label')}
+  >
     <div class="scroll"><FocusCard {focus} /></div>
     <CloseButton onclick={() => (play.controls.focus = null)} />
   </aside>
@@ -69,6 +74,11 @@
     --text-soft: var(--brass-dark);
     --text: var(--range);
     margin: 0.4rem;
+  }
+  @media (height >= 560px) {
+    .dockRight.underClock {
+      --top: 9.2rem;
+    }
   }
   /* On a wide screen the shop leaves the left side free. */
   @media (height >= 560px) and (aspect-ratio >= 7 / 4) {
