@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { billOf, costOfIdling } from '#tools/bench/room/cost.ts';
-import { percentile } from '#tools/bench/room/measure.ts';
+import { percentile } from '#tools/bench/measure.ts';
 import { playToPrep, startTable } from '#tools/bench/room/table.ts';
 
 test('the meter counts one row for an accepted request, none for a ping, and a wake after 10 s of quiet', () => {

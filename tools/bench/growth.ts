@@ -3,6 +3,7 @@ import { content } from '#data/index.ts';
 import { advanceBattle, battleResult, createBattle, resultDigest } from '#sim/battle/index.ts';
 import { ticksFor } from '#sim/battle/time.ts';
 import { crowdedScene } from './crowded-scene.ts';
+import { cpuMs } from './measure.ts';
 import { CROWD_SECONDS, steadyCrowd } from './steady-crowd.ts';
 import { requireWork } from './tick.ts';
 
@@ -51,11 +52,10 @@ function bestOf(timings: Timing[]): Timing {
 export function timeCrowd(enemies: number): Timing {
   const battle = createBattle(steadyCrowd(enemies), content);
   advanceBattle(battle, ticksFor(CROWD_SECONDS.gathering));
-  const start = process.threadCpuUsage();
+  const start = cpuMs();
   // The last tick is left out, as the time-out takes every enemy off the field.
   const ticks = advanceBattle(battle, ticksFor(CROWD_SECONDS.steady) - 1);
-  const { user, system } = process.threadCpuUsage(start);
-  const usPerTick = (user + system) / ticks;
+  const usPerTick = ((cpuMs() - start) * 1000) / ticks;
   const steady = battle.fields.every(
     ({ enemiesAlive, players }) => enemiesAlive === enemies && players[0].tally.deaths === 0,
   );

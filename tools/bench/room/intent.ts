@@ -1,7 +1,7 @@
 // The round trip of `g.move` in a four-seat room in workerd, beside that of a bare object.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { inArena, ROUND } from './arena.ts';
-import { median } from './measure.ts';
+import { median } from '../measure.ts';
 import type { WireSeat } from './wire-seat.ts';
 
 const WARM_UP_MOVES = 400;

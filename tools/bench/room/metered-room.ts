@@ -3,7 +3,7 @@ import type { Attachment } from '#room/attachment.ts';
 import type { Socket, SqlValue } from '#room/platform.ts';
 import type { ClientMessage, ServerMessage, ServerMessageOf } from '#room/protocol/index.ts';
 import { CODE, FakeRoom } from '#test/support/fake-room.ts';
-import { cpuMs } from './measure.ts';
+import { cpuMs } from '../measure.ts';
 
 const HIBERNATES_AFTER_MS = 10_000;
 const ROWS_PER_NEW_TABLE = 2;

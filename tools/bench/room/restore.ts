@@ -1,5 +1,5 @@
 // How long a room takes to wake from storage and answer, early and late in a match.
-import { median } from './measure.ts';
+import { median } from '../measure.ts';
 import { LAST_ROUND, playToEnd, playToPrep, startTable, type Table } from './table.ts';
 
 const SEED = 1;

@@ -1,7 +1,7 @@
 // Many four-seat rooms in one workerd, each with a request a second, beside bare objects under the same load.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { inArena } from './arena.ts';
-import { median, percentile } from './measure.ts';
+import { median, percentile } from '../measure.ts';
 import type { WireSeat } from './wire-seat.ts';
 
 const ROOMS = 200;

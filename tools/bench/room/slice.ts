@@ -1,6 +1,6 @@
 // The longest that one event keeps a room from answering, in matches of one human and three bots.
 import { digestOf } from '#sim/digest.ts';
-import { baselineTickMs, median } from './measure.ts';
+import { baselineTickMs, median } from '../measure.ts';
 import { playToEnd, startTable } from './table.ts';
 
 const SEEDS = [1, 2, 3];

@@ -1,4 +1,4 @@
-import { measureBaseline } from '../baseline.mjs';
+import { measureBaseline } from './baseline.mjs';
 
 const BASELINE = { ticksPerRun: 3600, warmUpRuns: 10, runs: 21 };
 
