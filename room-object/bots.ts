@@ -13,7 +13,7 @@ import type { BotTurn, Play, Room } from './state.ts';
 import type { Turn } from './turn.ts';
 
 /** About as much work as a slice of ticks. */
-const INTENTS_PER_ALARM = 12;
+const INTENTS_PER_ALARM = 8;
 
 /** A prep may take several slices. The last leaves a whole board, which the rehearsal may still improve. */
 export function playBotTurn(turn: Turn, room: Room, play: Play, botTurn: BotTurn): void {

@@ -7,7 +7,7 @@ import type { BotTurn, Play, Room } from './state.ts';
 import { roomNow, type Turn } from './turn.ts';
 
 /** For all jobs together. The runtime's clock stands still during work. */
-const TICKS_PER_ALARM = 2000;
+const TICKS_PER_ALARM = 1500;
 
 /** While the clock is stopped the bots wait too. */
 const botTurnsOf = ({ clock }: Room, play: Play): BotTurn[] =>

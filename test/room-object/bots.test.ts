@@ -53,7 +53,7 @@ test("a bot's short prep is one alarm and one snapshot, 0.9 s and 0.35 s a seat 
   }
 });
 
-test('a long prep goes on 12 intents an alarm, and ends as it would have in one piece', () => {
+test('a long prep goes on 8 intents an alarm, and ends as it would have in one piece', () => {
   const { room } = teamInPrep({ humans: 1, bots: 1 });
   room.edit((stored) => (stored.play!.match.players[1]!.funds = 60));
   const { match } = room.stored.play!;
@@ -65,7 +65,7 @@ test('a long prep goes on 12 intents an alarm, and ends as it would have in one 
     room.evict();
     logged.push(room.stored.play!.page.log.length - before);
   }
-  expect(logged.filter(Boolean).slice(0, 2)).toEqual([12, 24]);
+  expect(logged.filter(Boolean).slice(0, 2)).toEqual([8, 16]);
   expect(logged.at(-1)).toBe(intents);
   expect(room.stored.play!.match.players[1]).toEqual(match.players[1]);
 });
@@ -97,7 +97,7 @@ test("while AI seats think, a human's request does none of their work and is ans
     [0, 2, 2, 0],
     [0, 2, 2, 2],
   ]);
-  expect(slices).toBe(3 + Math.ceil((3 * 3 * 2700) / 2000));
+  expect(slices).toBe(3 + Math.ceil((3 * 3 * 2700) / 1500));
   expect(host.last('m.public').players.map(({ ready }) => ready)).toEqual([false, true, true, true]);
 });
 

@@ -59,8 +59,9 @@ async function runSql<Row>({ url }: TestServer, code: string, statements: Statem
   return (await response.json()) as Row[];
 }
 
-const movesIn = (log: LogEntry[]): number =>
-  log.filter((entry) => entry.t === 'intent' && entry.intent.t === 'g.move').length;
+const movesOf = (playerId: string | undefined, log: LogEntry[]): number =>
+  log.filter((entry) => entry.t === 'intent' && entry.playerId === playerId && entry.intent.t === 'g.move')
+    .length;
 
 async function countLostIn(
   reader: TestServer,
@@ -74,10 +75,14 @@ async function countLostIn(
   ]);
   const { play }: Room = JSON.parse(unpack(snapshot?.json ?? '{}'));
   const log = [...pages.flatMap(({ json }) => JSON.parse(json)), ...(play?.page.log ?? [])];
-  const stored = movesIn(log) - movesIn(planted.play?.page.log ?? []);
-  const pieces = play?.match.players.flatMap(({ board }) => board) ?? [];
-  const astray = seats.filter(({ piece }) => pieces.find(({ uid }) => uid === piece.uid)?.dir !== piece.dir);
-  return Math.max(seats.reduce((sum, { confirmed }) => sum + confirmed, 0) - stored, astray.length);
+  const lostBy = ({ confirmed, piece }: WireSeat, seat: number): number => {
+    const player = play?.match.players[seat];
+    const stored = movesOf(player?.playerId, log) - movesOf(player?.playerId, planted.play?.page.log ?? []);
+    // A move whose answer came too late is stored without being confirmed, and may have turned the piece.
+    if (stored !== confirmed) return Math.max(0, confirmed - stored);
+    return Number(player?.board.find(({ uid }) => uid === piece.uid)?.dir !== piece.dir);
+  };
+  return seats.map(lostBy).reduce((sum, lost) => sum + lost);
 }
 
 export async function inArena<Result>(
