@@ -95,7 +95,7 @@
     display: grid;
     grid-template:
       'leader map enemies banned' auto
-      'leader bonds bonds banned' 1fr / minmax(0, 0.9fr) repeat(2, minmax(0, 1fr)) minmax(0, 1.45fr);
+      'leader bonds bonds banned' 1fr / minmax(0, 0.9fr) minmax(0, 1fr) minmax(0, 1fr) minmax(0, 1.45fr);
     gap: 0.6rem;
   }
   section {
@@ -198,6 +198,7 @@
       grid-template-rows: minmax(34px, 1fr) auto;
     }
     .leader .figure {
+      grid-area: 2 / 1;
       font-size: 16px;
     }
     .bonds .row {
