@@ -32,6 +32,7 @@ export const PLAIN_HOST = 'redoubt.test';
 const PLAIN_HOST_RULES = [`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`, '--no-proxy-server'];
 
 const PATIENCE_MS = 45_000;
+const GUIDE_DONE = { name: 'redoubt.guide', value: JSON.stringify({ format: 1, value: { wanted: false } }) };
 
 export interface Rig {
   server: TestServer;
@@ -50,7 +51,13 @@ export async function startRig(
   onTestFinished(() => server.stop());
   const browser = await launchChromium(PLAIN_HOST_RULES);
   onTestFinished(() => browser.close());
-  const context = await browser.newContext(device);
+  const urlAt = (host: string): string => server.url.replace('127.0.0.1', host);
+  // A device that brings its own `storageState` is a newcomer's, and gets the guide.
+  const storageState = {
+    cookies: [],
+    origins: [server.url, urlAt(PLAIN_HOST)].map((origin) => ({ origin, localStorage: [GUIDE_DONE] })),
+  };
+  const context = await browser.newContext({ storageState, ...device });
 
   async function visit(
     own: BrowserContext,
@@ -66,7 +73,8 @@ export async function startRig(
 
   return {
     server,
-    openTab: (host = '127.0.0.1') => visit(context, device, server.url.replace('127.0.0.1', host)),
-    openBrowser: async (other, url = server.url) => visit(await browser.newContext(other), other, url),
+    openTab: (host = '127.0.0.1') => visit(context, device, urlAt(host)),
+    openBrowser: async (other, url = server.url) =>
+      visit(await browser.newContext({ storageState, ...other }), other, url),
   };
 }
