@@ -1,11 +1,11 @@
 // A built server and a Chromium for the length of one test.
-import { chromium, type BrowserContext, type BrowserContextOptions } from 'playwright-core';
+import type { BrowserContext, BrowserContextOptions } from 'playwright-core';
 import { inject, onTestFinished } from 'vitest';
 import { content as shippedContent } from '#data/index.ts';
 import type { Content } from '#sim/content.ts';
 import { startServer, type TestServer } from '#test/support/server.ts';
+import { launchChromium } from '#tools/browsers.ts';
 import { BUILD_DIR } from '#tools/build-layout.ts';
-import { chromiumPath, QUIET } from '#tools/chromium.ts';
 import { Player } from './player.ts';
 import { steadyContent } from './steady-content.ts';
 import { allowHiding } from './visibility.ts';
@@ -49,10 +49,7 @@ export async function startRig(
 ): Promise<Rig> {
   const server = await startServer({ MATCH_SEED: '1', ...variables }, dir);
   onTestFinished(() => server.stop());
-  const browser = await chromium.launch({
-    executablePath: chromiumPath(),
-    args: [...QUIET, ...PLAIN_HOST_RULES],
-  });
+  const browser = await launchChromium(PLAIN_HOST_RULES);
   onTestFinished(() => browser.close());
   const urlAt = (host: string): string => server.url.replace('127.0.0.1', host);
   // A device that brings its own `storageState` is a newcomer's, and gets the guide.

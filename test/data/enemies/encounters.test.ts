@@ -10,7 +10,7 @@ import { dummyOperator, scenario } from '#test/fixtures/scenario.ts';
 
 const FAR = drawRange(...['#', '#', '#', 'O', '#', '#', '#'].map((centre) => `######${centre}######`));
 /** For each player. The shipped pools are tuned to whole teams with bonds, which this army is not. */
-const POOL = 250_000;
+const POOL = 175_000;
 const stages = [...content.stages.values()];
 
 function army(stage) {

@@ -103,21 +103,21 @@ describe('in battle', () => {
 
   test('Fresh Paint holds only at full HP', () => {
     const { battle, ally } = battleOf(picked('fresh-paint'));
-    const stats = () => [ally.atk, ally.def];
-    expect(stats()).toEqual([546, 390]);
+    const stats = () => [ally.totals.atkPct, ally.totals.defPct];
+    expect(stats()).toEqual([30, 30]);
     dealDamage(null, ally, 1, 'true', 'effect');
-    expect(stats()).toEqual([420, 300]);
+    expect(stats()).toEqual([0, 0]);
     heal(null, ally, 1);
     advanceBattle(battle, 1);
-    expect(stats()).toEqual([546, 390]);
+    expect(stats()).toEqual([30, 30]);
   });
 
   test('Salt Cure heals 50 after damage, but not after a loss of HP or a lethal hit', () => {
     const { ally } = battleOf(picked('salt-cure'));
     dealDamage(null, ally, 200, 'true', 'effect');
     loseHp(null, ally, 100);
-    expect(ally.hp).toBe(2000 - 150 - 100);
-    dealDamage(null, ally, 1750, 'true', 'effect');
+    expect(ally.maxHp - ally.hp).toBe(150 + 100);
+    dealDamage(null, ally, ally.hp, 'true', 'effect');
     expect(ally.alive).toBe(false);
   });
 
