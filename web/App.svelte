@@ -1,5 +1,6 @@
 <script lang="ts">
   import { text } from '#sim/text.ts';
+  import Soundtrack from './audio/Soundtrack.svelte';
   import LinkDialogs from './dialogs/LinkDialogs.svelte';
   import LoadFailed from './dialogs/LoadFailed.svelte';
   import Refused from './dialogs/Refused.svelte';
@@ -106,3 +107,4 @@
   {/key}
 {/if}
 <Toasts />
+<Soundtrack {session} />

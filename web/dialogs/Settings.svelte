@@ -1,4 +1,5 @@
 <script lang="ts">
+  import SoundControls from '#web/audio/SoundControls.svelte';
   import { changeSettings, QUALITIES, settings } from '#web/state/settings.svelte.ts';
   import { t } from '#web/text/translator.ts';
   import Choice from '#web/ui/Choice.svelte';
@@ -10,6 +11,7 @@
 </script>
 
 <Dialog title={t('ui.settings.title')} {onclose}>
+  <SoundControls />
   <Choice
     label={t('ui.settings.damageNumbers')}
     options={[true, false]}

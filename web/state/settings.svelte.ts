@@ -1,10 +1,16 @@
 import * as z from 'zod';
+import { soundSettings } from '#web/audio/sound-settings.ts';
 import { stored } from '#web/storage/stored.ts';
 import { toasts } from './toasts.svelte.ts';
 
 export const QUALITIES = ['high', 'medium'] as const;
 
-const schema = z.object({ nickname: z.string(), damageNumbers: z.boolean(), quality: z.enum(QUALITIES) });
+const schema = z.object({
+  ...soundSettings.shape,
+  nickname: z.string(),
+  damageNumbers: z.boolean(),
+  quality: z.enum(QUALITIES),
+});
 type Settings = z.infer<typeof schema>;
 
 const record = stored({
@@ -17,6 +23,7 @@ const record = stored({
 
 export const settings: Settings = $state(
   record.read() ?? {
+    ...soundSettings.parse({}),
     nickname: '',
     damageNumbers: true,
     quality: matchMedia('(pointer: coarse)').matches ? 'medium' : 'high',

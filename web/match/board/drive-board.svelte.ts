@@ -4,6 +4,8 @@ import type { Card } from '#sim/match/state.ts';
 import { fieldToBoard, isLeaderField, rangeTiles, type Range } from '#sim/grid.ts';
 import { eliteTile } from '#sim/match/placement.ts';
 import { alteredStage, fieldStage } from '#sim/terrain.ts';
+import { BattleCues } from '#web/audio/battle-cues.ts';
+import { sound } from '#web/audio/sound.svelte.ts';
 import type { Board, Guides } from '#web/board/types.ts';
 import { boardRange, guidesFor } from '#web/input/guides.ts';
 import { pieceByUid } from '#web/input/pieces.ts';
@@ -73,12 +75,12 @@ export function driveBoard(play: PlayState): void {
   });
 
   $effect(() => {
-    if (play.board && play.inBattle) return showBattle(play, play.board);
+    if (play.board && play.inBattle) return showBattle(play, play.board, new BattleCues(leaderId));
     play.board?.setField(null);
   });
 }
 
-function showBattle({ runner }: PlayState, board: Board): () => void {
+function showBattle({ runner }: PlayState, board: Board, cues: BattleCues): () => void {
   let request = requestAnimationFrame(function draw() {
     // Asked for first, so that a frame that throws is not the last.
     request = requestAnimationFrame(draw);
@@ -86,6 +88,7 @@ function showBattle({ runner }: PlayState, board: Board): () => void {
     const frame = runner.takeFrame();
     if (frame?.meta) board.setField(frame.meta);
     if (frame) board.showFrame(frame.snapshot, frame.events, frame.speed);
+    if (frame) for (const [name, pan] of cues.of(frame)) sound.play(name, pan);
   });
   return () => cancelAnimationFrame(request);
 }

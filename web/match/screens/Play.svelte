@@ -4,6 +4,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import type { PrivateView, PublicView } from '#sim/match/view-types.ts';
   import { nameOf } from '#sim/text.ts';
+  import { soundPrep } from '#web/audio/prep-sounds.svelte.ts';
   import { idleControls, reconcile } from '#web/input/controls.ts';
   import { interrupt } from '#web/input/drag.ts';
   import type { Session } from '#web/state/session.svelte.ts';
@@ -66,6 +67,7 @@
   });
 
   $effect(() => reconcile(play.controls, play));
+  soundPrep(play);
 
   $effect(() => {
     if (shownId) Object.assign(play.controls, idleControls());
