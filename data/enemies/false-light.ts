@@ -56,6 +56,7 @@ const tollsThePool: Step = {
       if (!source?.isAlly || !source.player) return;
       source.player.tally.bossDamage += toll;
       source.player.tally.damageDealt += toll;
+      source.field.meter?.deal(source, toll);
     },
 };
 

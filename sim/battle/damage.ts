@@ -47,11 +47,13 @@ export function resolveHit(hit: Hit): void {
 
   const landed = !target.isAlly && target.record.hitCount ? 1 : damageOf(hit);
   if (exceedsCap(target, landed)) return;
+  const raw = hit.amount;
   hit.amount = target.flags & SHIELDED ? absorb(target, landed, hit.type) : landed;
   if (hit.amount > 0 && !emit(field, 'hpDamage', hit)) hit.amount = 0;
   hit.cancelled = false;
   if (!target.alive) return;
 
+  field.meter?.add(target, 'blocked', raw - hit.amount);
   lowerHp(hit);
   hit.amount = landed;
   emit(field, 'damaged', hit);
@@ -147,7 +149,8 @@ function absorb(target: Unit, amount: number, type: DamageType): number {
   return left;
 }
 
-function lowerHp({ target, amount, type, credit }: Hit): void {
+function lowerHp(hit: Hit): void {
+  const { target, amount, type, credit } = hit;
   if (amount <= 0) return;
   const { field } = target;
   const pool = !target.isAlly && target.pooled ? field.pool : null;
@@ -156,6 +159,7 @@ function lowerHp({ target, amount, type, credit }: Hit): void {
   if (pool) pool.hp = target.hp = target.hp < 1 ? 0 : target.hp;
   const removed = before - target.hp;
   field.visuals?.push(['dmg', target.id, amount, type]);
+  field.meter?.hurt(hit, removed);
 
   if (target.isAlly) {
     target.tally.taken += removed;

@@ -113,6 +113,7 @@ function creditKill(enemy: Enemy, killer: Unit | null): void {
   const ally = killer?.isAlly ? killer : null;
   if (isCounted(lineage.tag)) half.tally.killed++;
   if (ally) operatorBehind(ally).tally.kills++;
+  field.meter?.add(ally, 'kills', 1);
   resolve(enemy, half);
   if (!bounty) return;
   const payee = ally?.player ?? field.players.find((player) => player.id === bounty.ownerId) ?? half;

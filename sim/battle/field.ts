@@ -7,6 +7,7 @@ import { Cells, type Cell } from './cells.ts';
 import type { VisualEvent } from './frames.ts';
 import { HookTable, type HookName } from './hooks.ts';
 import type { Mark } from './marks.ts';
+import { Meter } from './meter.ts';
 import type { Flow } from './pathing.ts';
 import { compareAllies, compareEnemies, comparePatients } from './priorities.ts';
 import type { Projectile } from './projectiles.ts';
@@ -74,6 +75,7 @@ export class Field {
   readonly pool: LeaderPool | null;
   /** Null in a headless run. */
   readonly visuals: VisualEvent[] | null;
+  readonly meter: Meter | null;
 
   tick = 0;
   /** How many buff steps have begun, so that a buff counts down from the first one after it is applied. */
@@ -128,6 +130,7 @@ export class Field {
     this.routes = own.routes;
     this.pool = pool;
     this.visuals = visual ? [] : null;
+    this.meter = visual ? new Meter() : null;
   }
 
   /** The player whose half holds a column. */

@@ -20,6 +20,8 @@ export function heal(healer: Unit | null, target: Unit, amount: number): void {
   if (healed <= 0) return;
   target.hp = Math.min(target.maxHp, target.hp + signal.amount);
   target.field.visuals?.push(['heal', target.id, healed]);
+  target.field.meter?.add(healer, 'healed', healed);
+  target.field.meter?.add(target, 'received', healed);
   if (healer?.isAlly && healer.player) {
     operatorBehind(healer).tally.healed += healed;
     healer.player.tally.healingDone += healed;

@@ -98,7 +98,11 @@ export function listen<Name extends HookName>(
   run: (signal: Signals[Name]) => void,
   priority = 0,
 ): void {
-  const handler: Handler<Name> = { run, priority, order: field.handlerCount++ };
+  const handler: Handler<Name> = {
+    run: field.meter?.carry(run) ?? run,
+    priority,
+    order: field.handlerCount++,
+  };
   const lists = (table.lists ??= new Map<HookName, readonly Handler<HookName>[]>());
   const handlers = lists.get(hook) ?? NO_HANDLERS;
   // A new list, so that an emit in progress is not disturbed.

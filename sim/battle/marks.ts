@@ -50,7 +50,8 @@ export function placeMark(
 
 /** A mark on one tile, that springs once for each walker that enters. */
 export function placeTrap(field: Field, order: MarkOrder, spring: Trap['spring']): void {
-  const mark = lay(field, order, [field.cells.under(order.x, order.y)], { spring, caught: new Set() });
+  const trap = { spring: field.meter?.carry(spring) ?? spring, caught: new Set<Enemy>() };
+  const mark = lay(field, order, [field.cells.under(order.x, order.y)], trap);
   field.traps = [...field.traps, mark];
 }
 

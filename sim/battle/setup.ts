@@ -11,6 +11,7 @@ import { withdraw } from './departures.ts';
 import { deploy, enlist } from './deployment.ts';
 import type { Field, Player } from './field.ts';
 import { emit, NOBODY } from './hooks.ts';
+import { attribute } from './meter.ts';
 import { unitScope, type Scope } from './scope.ts';
 import { installSkill, learnSkill, restoreSp } from './skills.ts';
 import { scheduleSpawns } from './spawns.ts';
@@ -27,7 +28,7 @@ export function setUpField(field: Field, spawns: readonly SpawnSpec[]): void {
   const placed = takingTurns(players, ({ summons = [] }) => summons).map(
     ([player, spec]) => [createBerth(field, player, spec), spec] as const,
   );
-  for (const player of players) installPlayerEffects(field, player);
+  for (const player of players) attribute(field, 'bondOrItem', () => installPlayerEffects(field, player));
   for (const operator of operators) deploy(operator, true);
   // Those that an operator called as it deployed still rank after every operator.
   for (const ally of field.allies) if (ally.role.kind === 'summon') ally.deployRank = ++field.deployCount;
@@ -69,11 +70,11 @@ function createOperator(field: Field, player: Player, spec: UnitSpec): Ally {
   const scope = unitScope(ally);
   applyBuff(ally, { key: spec, mods, persistent: true });
   if (skill) learnSkill(ally, skill);
-  install(scope, effects);
-  installSkill(ally);
-  install(scope, trait);
-  for (const item of spec.items)
-    install(scope, itemEffects(lookup(field.content.items, item.id), item.golden));
+  const worn = spec.items.flatMap(({ id, golden }) => itemEffects(lookup(field.content.items, id), golden));
+  attribute(field, 'attack', () => install(scope, effects));
+  attribute(field, 'skill', () => installSkill(ally));
+  attribute(field, 'attack', () => install(scope, trait));
+  attribute(field, 'bondOrItem', () => install(scope, worn));
   return ally;
 }
 

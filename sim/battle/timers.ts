@@ -5,8 +5,9 @@ import { ticksFor } from './time.ts';
 export function schedule(field: Field, seconds: number, callback: () => void): void {
   const due = field.tick + Math.max(1, ticksFor(seconds));
   const callbacks = field.timers.get(due);
-  if (callbacks) callbacks.push(callback);
-  else field.timers.set(due, [callback]);
+  const run = field.meter?.carry(callback) ?? callback;
+  if (callbacks) callbacks.push(run);
+  else field.timers.set(due, [run]);
 }
 
 /** Runs `callback` after each period, for as long as `holds`. */

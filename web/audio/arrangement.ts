@@ -28,7 +28,13 @@ export function barOf(tune: Tune, count: number): Note[] {
   ].map((note) => ({ ...note, level: note.level * tune.level }));
 }
 
-function sing({ stepSeconds }: Tune, melody: string, instrument: Instrument, transpose: number, level: number): Note[] {
+function sing(
+  { stepSeconds }: Tune,
+  melody: string,
+  instrument: Instrument,
+  transpose: number,
+  level: number,
+): Note[] {
   let next = 0;
   return melody.split(' ').map((written) => {
     const [pitch = '', steps = '1'] = written.split(':');
@@ -38,7 +44,11 @@ function sing({ stepSeconds }: Tune, melody: string, instrument: Instrument, tra
   });
 }
 
-function accompany(tune: Tune, [root, fifth, triad]: readonly [string, string, string], count: number): Note[] {
+function accompany(
+  tune: Tune,
+  [root, fifth, triad]: readonly [string, string, string],
+  count: number,
+): Note[] {
   const { stepSeconds: step } = tune;
   const marks: Record<string, (at: number) => Note[]> = {
     R: (at) => phrase('pluck', root, { at, seconds: step * 4, level: 0.6 }),
@@ -48,5 +58,7 @@ function accompany(tune: Tune, [root, fifth, triad]: readonly [string, string, s
     k: (at) => phrase('knock', 'A5', { at, seconds: 0.07, level: 0.4 }),
     '~': (at) => (count % 4 === 0 ? phrase('spray', 'A5', { at, seconds: step * 14, level: 0.3 }) : []),
   };
-  return [tune.backing, tune.rhythm].flatMap((line) => [...line].flatMap((mark, index) => marks[mark]?.(index * step) ?? []));
+  return [tune.backing, tune.rhythm].flatMap((line) =>
+    [...line].flatMap((mark, index) => marks[mark]?.(index * step) ?? []),
+  );
 }

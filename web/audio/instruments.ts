@@ -16,7 +16,13 @@ interface Timbre {
 
 const TIMBRES: Record<Instrument, Timbre> = {
   // Two reeds a little apart beat against each other.
-  squeezebox: { harmonics: [1, 0.5, 0.45, 0.2, 0.16, 0.07, 0.04], attackSeconds: 0.03, sustained: true, twin: 1.005, gain: 0.12 },
+  squeezebox: {
+    harmonics: [1, 0.5, 0.45, 0.2, 0.16, 0.07, 0.04],
+    attackSeconds: 0.03,
+    sustained: true,
+    twin: 1.005,
+    gain: 0.12,
+  },
   whistle: { harmonics: [1, 0.08, 0.06], attackSeconds: 0.035, sustained: true, gain: 0.14 },
   crew: { harmonics: [1, 0.7, 0.35, 0.12], attackSeconds: 0.08, sustained: true, twin: 0.993, gain: 0.13 },
   horn: { harmonics: [1, 0.8, 0.55, 0.35, 0.2, 0.1], attackSeconds: 0.07, sustained: true, gain: 0.25 },
@@ -58,7 +64,8 @@ export class Instruments {
     envelope.connect(output);
 
     const sound = (source: AudioScheduledSourceNode, pitch: AudioParam): void => {
-      if (timbre.slide) pitch.setValueAtTime(note.hertz, start).exponentialRampToValueAtTime(note.hertz * timbre.slide, end);
+      if (timbre.slide)
+        pitch.setValueAtTime(note.hertz, start).exponentialRampToValueAtTime(note.hertz * timbre.slide, end);
       source.start(start);
       source.stop(end + RELEASE_SECONDS);
     };
@@ -73,12 +80,15 @@ export class Instruments {
     sound(main, main.frequency);
     if (!twin) return;
     const second = this.#oscillator(harmonics, note.hertz * twin);
-    second.connect(new GainNode(this.#context, { gain: TWIN_LEVEL[sustained ? 'sustained' : 'struck'] })).connect(envelope);
+    second
+      .connect(new GainNode(this.#context, { gain: TWIN_LEVEL[sustained ? 'sustained' : 'struck'] }))
+      .connect(envelope);
     sound(second, second.frequency);
   }
 
   #oscillator(harmonics: number[], frequency: number): OscillatorNode {
-    const periodicWave = this.#waves.get(harmonics) ?? new PeriodicWave(this.#context, { imag: [0, ...harmonics] });
+    const periodicWave =
+      this.#waves.get(harmonics) ?? new PeriodicWave(this.#context, { imag: [0, ...harmonics] });
     this.#waves.set(harmonics, periodicWave);
     return new OscillatorNode(this.#context, { type: 'custom', periodicWave, frequency });
   }

@@ -59,7 +59,12 @@ export class Mixer {
   playTune(name: TuneName | null, now: number, until: number): void {
     if (this.#playing?.name !== name) {
       this.#playing?.fader.gain.setTargetAtTime(0, now, FADE_SECONDS);
-      this.#playing = name && { name, fader: new GainNode(this.#context), bars: 0, nextBarAt: now + FADE_SECONDS * 2 };
+      this.#playing = name && {
+        name,
+        fader: new GainNode(this.#context),
+        bars: 0,
+        nextBarAt: now + FADE_SECONDS * 2,
+      };
       this.#playing?.fader.connect(this.#buses.music);
     }
     const playing = this.#playing;
@@ -68,7 +73,8 @@ export class Mixer {
     // After a stall it goes on from now, or the missed bars would all sound at once.
     playing.nextBarAt = Math.max(playing.nextBarAt, now);
     for (; playing.nextBarAt < until; playing.nextBarAt += barSeconds(tune)) {
-      for (const note of barOf(tune, playing.bars++)) this.#instruments.play(note, playing.nextBarAt, playing.fader);
+      for (const note of barOf(tune, playing.bars++))
+        this.#instruments.play(note, playing.nextBarAt, playing.fader);
     }
   }
 

@@ -1,4 +1,5 @@
-export type Instrument = 'squeezebox' | 'whistle' | 'crew' | 'pluck' | 'bell' | 'horn' | 'drum' | 'knock' | 'spray';
+export type Instrument =
+  'squeezebox' | 'whistle' | 'crew' | 'pluck' | 'bell' | 'horn' | 'drum' | 'knock' | 'spray';
 
 export interface Note {
   instrument: Instrument;
@@ -31,4 +32,5 @@ export function phrase(
     .map((pitch, index) => ({ instrument, hertz: hertzOf(pitch), at: at + index * step, seconds, level }));
 }
 
-export const lengthOf = (notes: readonly Note[]): number => Math.max(...notes.map(({ at, seconds }) => at + seconds));
+export const lengthOf = (notes: readonly Note[]): number =>
+  Math.max(...notes.map(({ at, seconds }) => at + seconds));

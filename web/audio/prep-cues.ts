@@ -4,18 +4,24 @@ import type { EffectName } from './effects.ts';
 const COUNTDOWN_FROM = 10;
 const LAST_SECONDS = 3;
 
-const piecesOf = ({ board, hand, temp }: PrivateView) => [...board, ...hand, ...temp].filter((piece) => piece !== null);
+const piecesOf = ({ board, hand, temp }: PrivateView) =>
+  [...board, ...hand, ...temp].filter((piece) => piece !== null);
 const owned = (view: PrivateView): number => piecesOf(view).filter(({ kind }) => kind !== 'token').length;
-const worn = (view: PrivateView): number[] => piecesOf(view).flatMap(({ items = [] }) => items.map(({ uid }) => uid));
+const worn = (view: PrivateView): number[] =>
+  piecesOf(view).flatMap(({ items = [] }) => items.map(({ uid }) => uid));
 const sold = ({ shop }: PrivateView): number => shop.slots.filter((slot) => slot?.sold).length;
 const layout = ({ board, hand }: PrivateView): string =>
-  JSON.stringify([board.map(({ uid, row, col, dir }) => [uid, row, col, dir]), hand.map((piece) => piece?.uid)]);
+  JSON.stringify([
+    board.map(({ uid, row, col, dir }) => [uid, row, col, dir]),
+    hand.map((piece) => piece?.uid),
+  ]);
 
 /** The sound of what a player did between two views of one prep, and of a bond tier that it reached. */
 export function prepCues(before: PrivateView, after: PrivateView): EffectName[] {
   const deed = deedOf(before, after);
   const tierRose = after.bonds.some(
-    ({ bondId, active, tier }) => active && tier > (before.bonds.find((bond) => bond.bondId === bondId)?.tier ?? 0),
+    ({ bondId, active, tier }) =>
+      active && tier > (before.bonds.find((bond) => bond.bondId === bondId)?.tier ?? 0),
   );
   return [...(deed ? [deed] : []), ...(tierRose ? (['bondTier'] as const) : [])];
 }

@@ -10,8 +10,10 @@ import {
   fieldMeta,
   forceEnd,
   leaderState,
+  meterRows,
   snapshot,
   unitStats,
+  type MeterRow,
 } from '#sim/battle/index.ts';
 import type { BattleProgress } from '#sim/battle/result-types.ts';
 import { fieldsOf, TICKS_PER_SECOND, type BattleSpec } from '#sim/battle/spec.ts';
@@ -146,6 +148,10 @@ export class BattleRunner {
       leader: own && pool && (behind || cutShort) ? pool : own,
       layers,
     };
+  }
+
+  meter(): MeterRow[] {
+    return this.#run ? meterRows(this.#run.battle) : [];
   }
 
   inspect(unitId: number): { unit: UnitInfo; stats: UnitStatsEntry } | null {

@@ -32,6 +32,7 @@ export const INTERFACE_ICONS = {
   host: 'crown',
   watch: 'binoculars',
   codex: 'white-book',
+  chart: 'histogram',
   copy: 'papers',
   emote: 'chat-bubble',
   help: 'shaking-hands',

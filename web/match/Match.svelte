@@ -1,7 +1,9 @@
 <!-- Every screen that needs the rules and the content. -->
 <script lang="ts">
+  import { BattleLog, setBattleLog } from '#web/meter/battle-log.svelte.ts';
   import Loading from '#web/screens/Loading.svelte';
   import type { Session } from '#web/state/session.svelte.ts';
+  import { recordMatches } from '#web/statistics/recorder.svelte.ts';
   import Briefing from './screens/Briefing.svelte';
   import Draft from './screens/Draft.svelte';
   import Play from './screens/Play.svelte';
@@ -12,6 +14,14 @@
   const renderer = import('#web/board/index.ts');
   // The board reports a failure when it needs the renderer; until then it is no error.
   renderer.catch(() => {});
+
+  const log = setBattleLog(new BattleLog());
+  const inMatch = $derived(room?.inMatch);
+  $effect(() => {
+    if (inMatch) log.battles = [];
+  });
+  // svelte-ignore state_referenced_locally
+  recordMatches(session);
 </script>
 
 {#if result}

@@ -2,6 +2,7 @@
   import { LIMITS } from '#room/protocol/constants.ts';
   import { browserSeat, type Seat } from '#web/state/seats.ts';
   import { changeSettings, settings } from '#web/state/settings.svelte.ts';
+  import StatisticsButton from '#web/statistics/StatisticsButton.svelte';
   import { t } from '#web/text/translator.ts';
   import Button from '#web/ui/Button.svelte';
   import CloseButton from '#web/ui/CloseButton.svelte';
@@ -36,6 +37,7 @@
 </script>
 
 <Screen name="title">
+  {#snippet tool()}<StatisticsButton />{/snippet}
   <div class="title">
     <h1>{t('ui.title.name')}</h1>
     <p class="tagline">{t('ui.title.tagline')}</p>

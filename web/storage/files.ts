@@ -6,9 +6,11 @@ const MAX_MEGABYTES = 5;
 const QUOTED_LENGTH = 40;
 
 export interface FileKind<Value> {
-  name: 'loadout';
+  name: 'loadout' | 'statistics';
   format: number;
-  /** It sees every key folded. */
+  /** For a file that nobody edits by hand. */
+  exactKeys?: true;
+  /** It sees every key folded, unless they are exact. */
   schema: z.ZodType<Value>;
 }
 
@@ -42,7 +44,9 @@ export async function readFile<Value>(
   const clashes: string[] = [];
   let json: unknown;
   try {
-    json = JSON.parse(written, (_key, value: unknown) => withFoldedKeys(value, clashes));
+    json = JSON.parse(written, (_key, value: unknown) =>
+      kind.exactKeys ? value : withFoldedKeys(value, clashes),
+    );
   } catch {
     return refuse('notJson');
   }

@@ -170,12 +170,10 @@ export function barrier(amount: Value, seconds = Infinity): Action {
     (reading) =>
       lasting(text('battle.gift.barrier', { amount: describeValue(amount, reading) }), seconds, reading),
     (scope, target) => {
-      if (target.alive)
-        applyBuff(
-          target,
-          { key, dispel: 'any', flags: SHIELDED, shield: { amount: readValue(amount, scope) } },
-          seconds,
-        );
+      if (!target.alive) return;
+      const shield = { amount: readValue(amount, scope) };
+      applyBuff(target, { key, dispel: 'any', flags: SHIELDED, shield }, seconds);
+      scope.field.meter?.add(scope.unit ?? target, 'shielded', shield.amount);
     },
   );
 }

@@ -100,6 +100,8 @@ export const linkedPart: BattleEffect = defineEffect({
       const leader = leaderOf(enemyOf(scope));
       if (!leader) return;
       hit.cancelled = true;
-      loseHp(hit.credit, leader, hit.amount);
+      const { meter } = scope.field;
+      if (meter) meter.passOn(hit, () => loseHp(hit.credit, leader, hit.amount));
+      else loseHp(hit.credit, leader, hit.amount);
     }),
 });

@@ -38,6 +38,7 @@ export function fadingBarrier(percent: number, seconds: number): Action {
       };
       const pulse = { seconds: 1, run: fade };
       applyBuff(unit, { key, flags: SHIELDED, shield: { amount }, pulse, dispel: 'any' }, seconds);
+      unit.field.meter?.add(unit, 'shielded', amount);
     },
   );
 }
@@ -72,11 +73,10 @@ export function overheals(capPercent: number): BattleEffect {
       const store = ({ target, amount }: Signals['heal']): void => {
         const spare = target.hp + amount - target.maxHp;
         if (spare <= 0) return;
-        const total = Math.min(
-          spare + (findBuff(target, key)?.shieldLeft ?? 0),
-          (target.maxHp * capPercent) / 100,
-        );
+        const held = findBuff(target, key)?.shieldLeft ?? 0;
+        const total = Math.min(spare + held, (target.maxHp * capPercent) / 100);
         applyBuff(target, { key, flags: SHIELDED, shield: { amount: total }, dispel: 'any' });
+        scope.field.meter?.add(scope.unit, 'shielded', total - held);
       };
       // Last, so that it sees the heal at its final size.
       hear(scope, 'source', 'heal', store, -1);

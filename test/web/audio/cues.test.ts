@@ -22,12 +22,26 @@ test('the din of battle stops at 7 voices and signals at 12, until some have end
   const voices = new Voices();
   const admitted = (names: EffectName[], now: number) => names.filter((name) => voices.admit(name, now));
   expect(admitted(['buy', 'sell', 'place', 'merge', 'ready', 'physical', 'arts', 'kill'], 0)).toHaveLength(7);
-  expect(admitted(['skill', 'leak', 'refusal', 'equip', 'freeze', 'refresh', 'victory'], 0)).toEqual(['leak', 'refusal', 'equip', 'freeze', 'refresh']);
+  expect(admitted(['skill', 'leak', 'refusal', 'equip', 'freeze', 'refresh', 'victory'], 0)).toEqual([
+    'leak',
+    'refusal',
+    'equip',
+    'freeze',
+    'refresh',
+  ]);
   expect(admitted(['kill', 'victory'], 1)).toEqual(['kill', 'victory']);
 });
 
 test('the countdown ticks from 10 s, more sharply from 3 s, and not at 0 or when untimed', () => {
-  expect([11, 10, 4, 3, 1, 0, null].map(countdownCue)).toEqual([null, 'countdown', 'countdown', 'lastSeconds', 'lastSeconds', null, null]);
+  expect([11, 10, 4, 3, 1, 0, null].map(countdownCue)).toEqual([
+    null,
+    'countdown',
+    'countdown',
+    'lastSeconds',
+    'lastSeconds',
+    null,
+    null,
+  ]);
 });
 
 test('each deed of a prep has one sound', () => {
@@ -41,7 +55,9 @@ test('each deed of a prep has one sound', () => {
   const { id } = table.player.shop.slots[0]!;
   expect(heard(() => table.do({ t: 'g.buy', slot: 0 }))).toEqual(['buy']);
   const { uid } = table.player.hand.find((piece) => piece !== null)!;
-  expect(heard(() => table.do({ t: 'g.move', uid, to: { area: 'board', row: 9, col: 5 } }))).toEqual(['place']);
+  expect(heard(() => table.do({ t: 'g.move', uid, to: { area: 'board', row: 9, col: 5 } }))).toEqual([
+    'place',
+  ]);
   expect(heard(() => table.do({ t: 'g.refresh' }))).toEqual(['refresh']);
   expect(heard(() => table.do({ t: 'g.freeze' }))).toEqual(['freeze']);
   expect(heard(() => table.do({ t: 'g.levelUp' }))).toEqual(['levelUp']);
@@ -58,7 +74,10 @@ test('a bond sounds as it reaches a tier, and not as it loses one', () => {
   const members = [...table.content.operators.values()].filter(({ bonds }) => bonds.includes(bond!.id));
   const before = table.own();
   members.slice(0, bond!.tiers[0]!.count).forEach(({ id }, index) => table.deploy(id, 9, 4 + index));
-  expect([prepCues(before, table.own()), prepCues(table.own(), before)]).toEqual([['place', 'bondTier'], ['place']]);
+  expect([prepCues(before, table.own()), prepCues(table.own(), before)]).toEqual([
+    ['place', 'bondTier'],
+    ['place'],
+  ]);
 });
 
 test('a battle sounds its hits by type, kills, leaks and leader, each from where it happens', () => {
@@ -77,7 +96,20 @@ test('a battle sounds its hits by type, kills, leaks and leader, each from where
     const meta = tick === 0 ? fieldMeta(scene.battle, 'f1') : null;
     if (tick === 190) defeat(scene.enemies[2], null);
     scene.run(1);
-    heard.push(...cues.of({ meta, snapshot: snapshot(scene.battle, 'f1'), events: drainEvents(scene.battle, 'f1'), speed: 2 }));
+    heard.push(
+      ...cues.of({
+        meta,
+        snapshot: snapshot(scene.battle, 'f1'),
+        events: drainEvents(scene.battle, 'f1'),
+        speed: 2,
+      }),
+    );
   }
-  expect(heard.map(([name, pan]) => `${name} ${pan.toFixed(1)}`)).toEqual(['arts 0.7', 'kill 0.7', 'leak -0.4', 'leaderArrives 0.0', 'leaderFalls 0.0']);
+  expect(heard.map(([name, pan]) => `${name} ${pan.toFixed(1)}`)).toEqual([
+    'arts 0.7',
+    'kill 0.7',
+    'leak -0.4',
+    'leaderArrives 0.0',
+    'leaderFalls 0.0',
+  ]);
 });

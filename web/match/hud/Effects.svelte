@@ -1,5 +1,6 @@
 <!-- The right edge: the speed of battles, DP, lasting effects and the spectators. -->
 <script lang="ts">
+  import MeterButton from '#web/meter/MeterButton.svelte';
   import { t, word } from '#web/text/wording.ts';
   import Icon from '#web/ui/Icon.svelte';
   import { getPlay } from '../play-state.svelte.ts';
@@ -32,6 +33,7 @@
       {#if effect.counter !== undefined}<b class="counter">{effect.counter}</b>{/if}
     </button>
   {/each}
+  <MeterButton players={play.match.players} viewerId={play.session.playerId} />
   <Onlookers session={play.session} />
 </div>
 

@@ -7,6 +7,7 @@
   import { soundPrep } from '#web/audio/prep-sounds.svelte.ts';
   import { idleControls, reconcile } from '#web/input/controls.ts';
   import { interrupt } from '#web/input/drag.ts';
+  import { logBattles } from '#web/meter/log-battles.svelte.ts';
   import type { Session } from '#web/state/session.svelte.ts';
   import { t, word } from '#web/text/wording.ts';
   import Screen from '#web/ui/Screen.svelte';
@@ -68,6 +69,7 @@
 
   $effect(() => reconcile(play.controls, play));
   soundPrep(play);
+  logBattles(play);
 
   $effect(() => {
     if (shownId) Object.assign(play.controls, idleControls());

@@ -1,17 +1,15 @@
 <script lang="ts">
   import type { ResultView } from '#sim/match/view-types.ts';
-  import { nameOf } from '#sim/text.ts';
+  import DamageByRound from '#web/meter/DamageByRound.svelte';
+  import MeterButton from '#web/meter/MeterButton.svelte';
   import type { Session } from '#web/state/session.svelte.ts';
-  import { t, word } from '#web/text/wording.ts';
+  import { t } from '#web/text/wording.ts';
   import Button from '#web/ui/Button.svelte';
   import Screen from '#web/ui/Screen.svelte';
   import Sheet from '#web/ui/Sheet.svelte';
-  import Picture from '../cards/Picture.svelte';
-  import ResultCard from './ResultCard.svelte';
+  import ResultBody from './ResultBody.svelte';
 
   const { session, result }: { session: Session; result: ResultView } = $props();
-  const MS_PER_MINUTE = 60_000;
-  const minutes = $derived(Math.max(1, Math.round(result.durationMs / MS_PER_MINUTE)));
 </script>
 
 <Screen name="result" dim={!result.victory}>
@@ -20,30 +18,10 @@
     subtitle={t(`ui.result.${result.reason}.line`)}
     width={result.players.length > 1 ? 80 : 56}
   >
-    <div class="summary">
-      {#each result.leaders as { bossId, defeated } (bossId)}
-        <div class={['medal', { defeated }]}>
-          <Picture kind="figure" id={bossId} />
-          <span>
-            <small>{t(defeated ? 'ui.result.defeated' : 'ui.result.undefeated')}</small>
-            <b>{word(nameOf('enemy', bossId))}</b>
-          </span>
-        </div>
-      {/each}
-      <span><small>{t('ui.result.difficulty')}</small><b>{t(`ui.difficulty.${result.difficulty}`)}</b></span>
-      <span>
-        <small>{t('ui.result.rounds')}</small><b>
-          {result.roundsPassed} / {Math.max(result.roundsPassed, result.lastRound)}
-        </b>
-      </span>
-      <span><small>{t('ui.result.time')}</small><b>{t('ui.result.minutes', { minutes })}</b></span>
-    </div>
-    <div class={['cards', { team: result.players.length > 1 }]}>
-      {#each result.players as player (player.playerId)}
-        <ResultCard {player} team={result.players} own={player.playerId === session.playerId} />
-      {/each}
-    </div>
+    <ResultBody {result} viewerId={session.playerId} />
+    <div><DamageByRound playerId={session.playerId} /></div>
     {#snippet footer()}
+      <MeterButton players={result.players} viewerId={session.playerId} worded />
       <Button size="large" look="primary" onclick={() => session.dismissResult()}>
         {t(session.ending ? 'ui.common.toTitle' : 'ui.result.back')}
       </Button>
@@ -52,39 +30,7 @@
 </Screen>
 
 <style>
-  .summary,
-  .medal {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: 0.7rem;
-  }
-  .summary {
-    gap: 2.4rem;
-    margin-bottom: 0.8rem;
-  }
-  .cards {
-    display: grid;
-    gap: 0.6rem;
-  }
-  .team {
-    grid-template-columns: repeat(auto-fit, minmax(max(300px, 40%), 1fr));
-  }
-  span {
-    display: grid;
-    gap: 0.15rem;
-  }
-  b {
-    font-size: 1.4rem;
-  }
-  .medal > :global(.picture) {
-    width: min(3.6rem, 11vh);
-    aspect-ratio: 1;
-    border: 0.2rem solid var(--night-400);
-    border-radius: 50%;
-  }
-  .defeated > :global(.picture) {
-    border-color: var(--elite);
-    box-shadow: 0 0 1rem #ffd23f90;
+  div:has(:global(figure)) {
+    margin-top: 0.6rem;
   }
 </style>

@@ -2,6 +2,7 @@
   import type { ResultPlayer } from '#sim/match/view-types.ts';
   import { bodyIdOf } from '#sim/match/kits.ts';
   import { nameOf } from '#sim/text.ts';
+  import Bar from '#web/charts/Bar.svelte';
   import { iconPath } from '#web/icons/content.ts';
   import { formatNumber, t, word } from '#web/text/wording.ts';
   import Icon from '#web/ui/Icon.svelte';
@@ -23,8 +24,10 @@
   const { player, team, own }: { player: ResultPlayer; team: readonly ResultPlayer[]; own: boolean } =
     $props();
   const compact = $derived(team.length > 1);
+  const mostOf = (total: (typeof TOTALS)[number]): number =>
+    Math.max(...team.map(({ stats }) => stats[total]));
   const isBest = (total: (typeof TOTALS)[number]): boolean =>
-    compact && player.stats[total] > 0 && team.every(({ stats }) => stats[total] <= player.stats[total]);
+    compact && player.stats[total] > 0 && player.stats[total] === mostOf(total);
   const bonds = $derived(
     player.bonds
       .toSorted((a, b) => Number(b.active) - Number(a.active) || b.layers - a.layers)
@@ -80,9 +83,14 @@
   {/if}
   <dl>
     {#each TOTALS as total (total)}
+      {const figure = $derived(formatNumber(Math.round(player.stats[total])))}
       <div>
         <dt><small>{t(`ui.result.totals.${total}`)}</small></dt>
-        <dd class={{ best: isBest(total) }}><b>{formatNumber(Math.round(player.stats[total]))}</b></dd>
+        <dd class={{ best: isBest(total) }}>
+          {#if compact}<Bar text={figure} value={player.stats[total]} most={mostOf(total)} />{:else}<b>
+              {figure}
+            </b>{/if}
+        </dd>
       </div>
     {/each}
   </dl>

@@ -1,0 +1,69 @@
+<!-- What each operator did, in any of some battles. It opens on the viewer's latest. -->
+<script lang="ts">
+  import FiguresDialog from '#web/charts/FiguresDialog.svelte';
+  import Select from '#web/loadout/Select.svelte';
+  import { t } from '#web/text/wording.ts';
+  import type { MeteredBattle } from './battle-log.svelte.ts';
+  import MeterTable from './MeterTable.svelte';
+
+  interface Props {
+    battles: readonly MeteredBattle[];
+    players: readonly { playerId: string; name: string }[];
+    viewerId: string;
+    onclose: () => void;
+  }
+
+  const { battles, players, viewerId, onclose }: Props = $props();
+  let chosenId = $state<string>();
+
+  const fightersIn = ({ rows }: MeteredBattle) =>
+    players.filter(({ playerId }) => rows.some((row) => row.playerId === playerId));
+  const isOwn = ({ rows }: MeteredBattle): boolean => rows.some(({ playerId }) => playerId === viewerId);
+  const battle = $derived(
+    battles.find(({ battleId }) => battleId === chosenId) ?? battles.findLast(isOwn) ?? battles.at(-1),
+  );
+
+  function titleOf(each: MeteredBattle): string {
+    const names = fightersIn(each).map(({ name }) => name);
+    if (each.kind === 'unite') return t('ui.meter.unite', { round: each.round });
+    return t(isOwn(each) || names.length === 0 ? 'ui.meter.round' : 'ui.meter.roundOf', {
+      round: each.round,
+      names,
+    });
+  }
+</script>
+
+<FiguresDialog
+  title={t('ui.meter.title')}
+  tabs={['totals', 'sources'] as const}
+  nameOf={(tab) => t(`ui.meter.tab.${tab}`)}
+  {onclose}
+>
+  {#snippet tools()}
+    <Select
+      label={t('ui.meter.battle')}
+      options={battles.map((each) => ({ value: each.battleId, name: titleOf(each) }))}
+      value={battle?.battleId ?? ''}
+      onchange={(battleId) => (chosenId = battleId)}
+    />
+  {/snippet}
+  {#snippet page(view)}
+    {#each battle ? fightersIn(battle) : [] as { playerId, name } (playerId)}
+      <MeterTable
+        rows={battle?.rows.filter((row) => row.playerId === playerId) ?? []}
+        {view}
+        heading={name}
+      />
+    {:else}
+      <p>{t('ui.meter.nobody')}</p>
+    {/each}
+    <p>{t(`ui.meter.note.${view}`)}</p>
+  {/snippet}
+</FiguresDialog>
+
+<style>
+  p {
+    color: var(--text-soft);
+    font-size: var(--text-s);
+  }
+</style>

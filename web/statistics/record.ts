@@ -1,0 +1,60 @@
+// What is kept of a match, in the browser and in an exported file alike.
+import * as z from 'zod';
+import { ROOM_MODES } from '#room/protocol/constants.ts';
+import { amount, counter, difficulty, id } from '#room/protocol/scalars.ts';
+import { resultView } from '#room/protocol/views.ts';
+import { TITLES } from '#sim/match/view-types.ts';
+import type { FileKind } from '#web/storage/files.ts';
+
+export const STATISTICS_FORMAT = 1;
+export const TOTALS = [
+  'dmgDealt',
+  'bossDamage',
+  'kills',
+  'leaks',
+  'activeLayers',
+  'merges',
+  'itemsEquipped',
+  'gold',
+] as const;
+/** The last that a `Date` can hold. */
+const LATEST_TIME = 8.64e15;
+
+const distinct = (keys: unknown[]): boolean => new Set(keys).size === keys.length;
+
+/** The result screen lists each of these once. */
+const shownResult = resultView.refine(
+  ({ leaders, players }) =>
+    distinct(leaders.map(({ bossId }) => bossId)) &&
+    distinct(players.map(({ playerId }) => playerId)) &&
+    players.every(
+      ({ lineup, bonds }) =>
+        distinct(lineup.map(({ uid }) => uid)) && distinct(bonds.map(({ bondId }) => bondId)),
+    ),
+);
+
+const matchRecord = z.object({
+  /** The same whenever and wherever this seat's match is recorded. */
+  id,
+  endedAt: z.int().min(0).max(LATEST_TIME),
+  mode: z.enum(ROOM_MODES),
+  difficulty,
+  outcome: z.enum(['victory', 'defeat', 'abandoned']),
+  roundsPassed: counter,
+  seconds: counter,
+  strategyId: id.nullable(),
+  clearedCore: z.boolean(),
+  title: z.enum(TITLES).nullable(),
+  totals: z.record(z.enum(TOTALS), amount.max(Number.MAX_SAFE_INTEGER)),
+  result: z.object({ playerId: id, view: shownResult }).optional(),
+});
+export type MatchRecord = z.infer<typeof matchRecord>;
+
+export const history = z.object({ matches: z.array(matchRecord) });
+
+export const STATISTICS_FILE: FileKind<z.infer<typeof history>> = {
+  name: 'statistics',
+  format: STATISTICS_FORMAT,
+  exactKeys: true,
+  schema: history,
+};

@@ -1,0 +1,70 @@
+// Which matches count, and what each leaves behind.
+import { digestOf } from '#sim/digest.ts';
+import { activeLayers } from '#sim/match/bonds.ts';
+import { modeChoiceOf } from '#sim/match/modes.ts';
+import type { PrivateView, PublicView, ResultPlayer, ResultView } from '#sim/match/view-types.ts';
+import type { MatchRecord } from './record.ts';
+
+export interface Witness {
+  playerId: string;
+  /** The seat's. Only a digest of it is kept. */
+  token: string;
+  now: number;
+}
+
+/** A seat leaves at most one match without a result, since a result that follows replaces that record. */
+export const earlyExitId = (token: string): string => digestOf(token);
+
+/** Null for an onlooker, and for a match that was given up before it had begun in earnest. */
+export function recordOfResult(view: ResultView, { playerId, token, now }: Witness): MatchRecord | null {
+  const own = view.players.find((player) => player.playerId === playerId);
+  if (!own) return null;
+  const cutShort =
+    (view.reason === 'abandoned' || view.reason === 'error') && own.roundsPassed === view.roundsPassed;
+  return counted({
+    id: digestOf([token, view]),
+    endedAt: now,
+    ...modeChoiceOf(view),
+    outcome: own.victory ? 'victory' : cutShort ? 'abandoned' : 'defeat',
+    roundsPassed: own.roundsPassed,
+    seconds: Math.round(view.durationMs / 1000),
+    strategyId: own.bandId,
+    clearedCore: own.roundsPassed > view.lastRound,
+    title: own.title,
+    totals: totalsOf(own.stats),
+    result: { playerId, view },
+  });
+}
+
+/** For a player who is out, or has left, while the others play on. `startedAt` is when the page first saw the match. */
+export function recordOfEarlyExit(
+  outcome: 'defeat' | 'abandoned',
+  { match, own, startedAt }: { match: PublicView; own: PrivateView; startedAt: number },
+  { token, now }: Witness,
+): MatchRecord | null {
+  return counted({
+    id: earlyExitId(token),
+    endedAt: now,
+    ...modeChoiceOf(match),
+    outcome,
+    roundsPassed: Math.max(0, match.round - 1),
+    seconds: Math.max(0, Math.round((now - startedAt) / 1000)),
+    strategyId: own.bandId,
+    clearedCore: false,
+    title: null,
+    totals: totalsOf({
+      ...own.stats,
+      activeLayers: activeLayers(own.bonds),
+      bossDamage: 0,
+      itemsEquipped: 0,
+    }),
+  });
+}
+
+const counted = (record: MatchRecord): MatchRecord | null =>
+  record.outcome === 'abandoned' && record.roundsPassed === 0 ? null : record;
+
+function totalsOf(stats: Omit<ResultPlayer['stats'], 'lpLost'>): MatchRecord['totals'] {
+  const { dmgDealt, bossDamage, kills, leaks, activeLayers, merges, itemsEquipped, gold } = stats;
+  return { dmgDealt, bossDamage, kills, leaks, activeLayers, merges, itemsEquipped, gold };
+}
