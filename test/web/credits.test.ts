@@ -1,0 +1,16 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { EFFECTS } from '#web/audio/effects.ts';
+import { TUNES } from '#web/audio/tunes.ts';
+import { CONTENT_ICONS, INTERFACE_ICONS } from '#web/icons/names.ts';
+import { dependencies } from '../../package.json';
+
+test('docs/credits.md names every font, icon and sound', () => {
+  const credits = readFileSync('docs/credits.md', 'utf8');
+  const shipped = [
+    ...Object.keys(dependencies).filter((name) => name.startsWith('@fontsource')),
+    ...[INTERFACE_ICONS, ...Object.values(CONTENT_ICONS)].flatMap((icons) => Object.values(icons)),
+    ...Object.keys({ ...TUNES, ...EFFECTS }),
+  ];
+  expect(shipped.filter((name) => !credits.includes(`\`${name}\``))).toEqual([]);
+});
