@@ -9,7 +9,7 @@
   const columns = $derived(
     log.damageByRound(playerId).map(([round, damage]) => ({
       value: damage,
-      figure: new Intl.NumberFormat(document.documentElement.lang, { notation: 'compact' }).format(damage),
+      figure: new Intl.NumberFormat(t('language.formats'), { notation: 'compact' }).format(damage),
       mark: formatNumber(round),
       label: t('ui.meter.roundDamage', { round, damage: Math.round(damage) }),
     })),

@@ -6,10 +6,12 @@ import { toasts } from './toasts.svelte.ts';
 export const QUALITIES = ['high', 'medium'] as const;
 
 const schema = z.object({
-  ...soundSettings.shape,
   nickname: z.string(),
   damageNumbers: z.boolean(),
   quality: z.enum(QUALITIES),
+  /** Absent until the player chooses one: the browser decides. */
+  language: z.string().optional(),
+  ...soundSettings.shape,
 });
 type Settings = z.infer<typeof schema>;
 

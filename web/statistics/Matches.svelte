@@ -14,7 +14,7 @@
   const HEADS = ['ended', 'outcome', 'game', 'strategy', 'rounds', 'result'];
 
   const { matches }: { matches: readonly MatchRecord[] } = $props();
-  const dates = new Intl.DateTimeFormat(document.documentElement.lang, {
+  const dates = new Intl.DateTimeFormat(t('language.formats'), {
     dateStyle: 'medium',
     timeStyle: 'short',
   });
