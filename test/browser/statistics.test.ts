@@ -13,6 +13,7 @@ test('a battle leaves a meter, and a match leaves statistics that survive a bad 
   const dismiss = async (words: string): Promise<void> => {
     await page.getByText(words).waitFor();
     await page.keyboard.press('Escape');
+    await page.getByText(words).waitFor({ state: 'detached' });
   };
   const importFile = (written: string) =>
     page

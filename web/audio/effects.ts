@@ -74,11 +74,11 @@ export const EFFECTS = {
   arts: din(
     0.14,
     phrase('spray', 'A6', { seconds: 0.16, level: 0.2 }),
-    phrase('bell', 'A5', { seconds: 0.16, level: 0.14 }),
+    phrase('bell', 'A5', { seconds: 0.16, level: 0.25 }),
   ),
-  true: din(0.16, phrase('bell', 'E6', { seconds: 0.1, level: 0.2 })),
+  true: din(0.16, phrase('bell', 'E6', { seconds: 0.12, level: 0.35 })),
   elemental: din(0.25, phrase('spray', 'D5', { seconds: 0.3, level: 0.7 })),
-  heal: din(0.6, phrase('whistle', 'G5 A5', { step: 0.07, seconds: 0.07, level: 0.22 })),
+  heal: din(0.6, phrase('whistle', 'G5 A5', { step: 0.07, seconds: 0.07, level: 0.3 })),
   skill: din(0.3, phrase('pluck', 'A4 D5 A5', { step: 0.045, seconds: 0.22, level: 0.25 })),
   kill: din(
     0.13,

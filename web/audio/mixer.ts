@@ -15,7 +15,7 @@ const GLIDE_SECONDS = 0.03;
 const FADE_SECONDS = 0.2;
 const DIN_PITCH_SPREAD = 0.12;
 /** Web Audio's compressor adds gain of its own, which this takes back. */
-const OUTPUT_GAIN = 0.55;
+const OUTPUT_GAIN = 0.75;
 
 /** The music and effects buses, and a limiter after them. Times are the context's. */
 export class Mixer {

@@ -28,7 +28,7 @@ export const TUNES = {
     stepSeconds: 0.36,
     backing: 'R.cF..',
     rhythm: '~.....',
-    level: 0.8,
+    level: 0.45,
     bars: [
       ['Dm', 'A4:3 F4:2 G4'],
       ['C', 'E4:2 G4 C4:3'],
@@ -52,7 +52,7 @@ export const TUNES = {
     stepSeconds: 0.25,
     backing: 'R.cF.c',
     rhythm: '...k..',
-    level: 0.8,
+    level: 0.45,
     bars: [
       ['F', 'F4:2 C4 F4 G4 A4'],
       ['C', 'G4:2 E4 G4:3'],
@@ -76,7 +76,7 @@ export const TUNES = {
     stepSeconds: 0.18,
     backing: 'R.cF.c',
     rhythm: 'S..S.k',
-    level: 0.8,
+    level: 0.45,
     bars: [
       ['Dm', 'D4 A4 A4 F4 A4 D5'],
       ['C', 'C5:2 G4 E4 G4 C5'],
@@ -100,7 +100,7 @@ export const TUNES = {
     stepSeconds: 0.24,
     backing: 'R.cRF.c.',
     rhythm: 'S.k.SSk.',
-    level: 0.85,
+    level: 0.45,
     bars: [
       ['Dm', 'D4:3 A3 D4 F4 E4 D4'],
       ['Bb', 'F4:3 Bb4 F4:4'],

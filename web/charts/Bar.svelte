@@ -21,7 +21,9 @@
 <style>
   span {
     display: block;
-    padding-bottom: max(7px, 0.55rem);
+    /* The bar hangs below the line, so that the figure stays level with its neighbours. */
+    margin-bottom: calc(-1 * max(6px, 0.45rem));
+    padding-bottom: max(6px, 0.45rem);
     background:
       linear-gradient(var(--colour) 0 0) left bottom / var(--share) max(4px, 0.3rem) no-repeat,
       linear-gradient(#ffffff14 0 0) left bottom / 100% max(4px, 0.3rem) no-repeat;

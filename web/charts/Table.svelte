@@ -26,6 +26,9 @@
     text-align: start;
     overflow-wrap: anywhere;
   }
+  table :global(td:not(:has(button))) {
+    padding-block: 0.65rem;
+  }
   thead th {
     position: sticky;
     top: 0;

@@ -4,6 +4,7 @@
   import Select from '#web/loadout/Select.svelte';
   import { t } from '#web/text/wording.ts';
   import type { MeteredBattle } from './battle-log.svelte.ts';
+  import DamageByRound from './DamageByRound.svelte';
   import MeterTable from './MeterTable.svelte';
 
   interface Props {
@@ -58,6 +59,7 @@
       <p>{t('ui.meter.nobody')}</p>
     {/each}
     <p>{t(`ui.meter.note.${view}`)}</p>
+    <DamageByRound {battles} playerId={viewerId} />
   {/snippet}
 </FiguresDialog>
 

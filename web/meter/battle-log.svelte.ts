@@ -16,15 +16,6 @@ export class BattleLog {
     const index = this.battles.findIndex((other) => other.battleId === battleId);
     this.battles = index < 0 ? [...this.battles, battle] : this.battles.with(index, battle);
   }
-
-  damageByRound(playerId: string): [round: number, damage: number][] {
-    const rounds = new Map<number, number>();
-    for (const { round, rows } of this.battles) {
-      for (const { totals } of rows.filter((row) => row.playerId === playerId))
-        rounds.set(round, (rounds.get(round) ?? 0) + totals.dealt);
-    }
-    return [...rounds];
-  }
 }
 
 export const [getBattleLog, setBattleLog] = createContext<BattleLog>();

@@ -82,6 +82,9 @@
   .well {
     padding: 0.6rem 0.8rem;
   }
+  dl:not(.headlines) {
+    margin-bottom: 0.5rem;
+  }
   .headlines b {
     color: var(--lamp);
     font-size: 1.6rem;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { ResultView } from '#sim/match/view-types.ts';
+  import { getBattleLog } from '#web/meter/battle-log.svelte.ts';
   import DamageByRound from '#web/meter/DamageByRound.svelte';
   import MeterButton from '#web/meter/MeterButton.svelte';
   import type { Session } from '#web/state/session.svelte.ts';
@@ -10,6 +11,7 @@
   import ResultBody from './ResultBody.svelte';
 
   const { session, result }: { session: Session; result: ResultView } = $props();
+  const log = getBattleLog();
 </script>
 
 <Screen name="result" dim={!result.victory}>
@@ -19,7 +21,10 @@
     width={result.players.length > 1 ? 80 : 56}
   >
     <ResultBody {result} viewerId={session.playerId} />
-    <div><DamageByRound playerId={session.playerId} /></div>
+    <!-- A team's cards leave no room for it, but the meter has it too. -->
+    {#if result.players.length === 1}<div>
+        <DamageByRound battles={log.battles} playerId={session.playerId} />
+      </div>{/if}
     {#snippet footer()}
       <MeterButton players={result.players} viewerId={session.playerId} worded />
       <Button size="large" look="primary" onclick={() => session.dismissResult()}>
