@@ -56,9 +56,8 @@ test('sound waits for a gesture, stops while hidden or muted, is gentle and neve
   );
   const outside = (each: Record<string, Levels>, least: number, most: number) =>
     Object.entries(each).filter(([, { loudness }]) => !(loudness >= least && loudness <= most));
-  console.log(JSON.stringify(levels));
-  expect(outside(levels.effects, -45, -16)).toEqual([]);
-  expect(outside(levels.tunes, -32, -22)).toEqual([]);
+  expect(outside(levels.effects, -40, -18)).toEqual([]);
+  expect(outside(levels.tunes, -33, -26)).toEqual([]);
   expect(levels.uproar.peak).toBeLessThan(-1);
   expect([levels.musicOff.peak, levels.effectsOff.peak, levels.unplugged.peak]).toEqual([-120, -120, -120]);
   expect(levels.onTheLeft.leftOverRight).toBeGreaterThan(10);

@@ -178,7 +178,7 @@
   .compact {
     align-content: space-between;
     gap: 0.3rem;
-    padding: 0.45rem 0.8rem 0.5rem;
+    padding: 0.25rem 0.8rem 0.7rem;
   }
   .compact header {
     grid-template: minmax(3.2rem, auto) / 3.2rem 1fr auto;
