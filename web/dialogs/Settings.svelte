@@ -1,6 +1,9 @@
 <script lang="ts">
   import SoundControls from '#web/audio/SoundControls.svelte';
   import { changeSettings, QUALITIES, settings } from '#web/state/settings.svelte.ts';
+  import CopyDiagnostics from '#web/settings/CopyDiagnostics.svelte';
+  import KeysButton from '#web/settings/KeysButton.svelte';
+  import TextSize from '#web/settings/TextSize.svelte';
   import { t } from '#web/text/translator.ts';
   import Choice from '#web/ui/Choice.svelte';
   import Credits from '#web/ui/Credits.svelte';
@@ -28,6 +31,9 @@
     value={settings.quality}
     onchange={(quality) => changeSettings({ quality })}
   />
+  <TextSize />
+  <KeysButton />
+  <CopyDiagnostics />
   <section class="well">
     <small>{t('ui.credits.title')}</small>
     <Credits />

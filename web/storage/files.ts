@@ -6,7 +6,7 @@ const MAX_MEGABYTES = 5;
 const QUOTED_LENGTH = 40;
 
 export interface FileKind<Value> {
-  name: 'loadout' | 'statistics';
+  name: 'keys' | 'loadout' | 'statistics';
   format: number;
   /** For a file that nobody edits by hand. */
   exactKeys?: true;
