@@ -40,7 +40,8 @@
 
 <style>
   dialog {
-    width: min(max(28rem, 380px) * var(--text-scale), 100vw - 16px);
+    --room: calc(100vw - 2 * max(8px, env(safe-area-inset-left), env(safe-area-inset-right)));
+    width: min(max(28rem, 380px) * var(--text-scale), var(--room));
     max-width: none;
     max-height: calc(100dvh - 16px);
     padding: 1.1rem 1.4rem 1.3rem;
@@ -53,7 +54,7 @@
     gap: 0.9rem;
   }
   .wide {
-    width: min(58rem, 100vw - 16px);
+    width: min(58rem, var(--room));
   }
   dialog::backdrop {
     background: #080a1cb0;
