@@ -13,7 +13,7 @@ import { drawBars } from '#web/board/battle/bars.ts';
 import { BattleScene } from '#web/board/battle/battle-scene.ts';
 import { chainBetween } from '#web/board/battle/chains.ts';
 import { Plot } from '#web/board/plot.ts';
-import { PAIR, TERRACED } from './fixtures.ts';
+import { PAIR, TERRACED, unitInfo } from './fixtures.ts';
 
 const figures = { get: () => ({ rig: rigOf('pennant') }) };
 const shooter = dummyOperator({ attack: { delivery: 'beam' }, range: LINE });
@@ -265,4 +265,26 @@ test('a shielded winch hangs on a chain from its master', () => {
   expect(snapshot(game.battle, 'f1').links).toEqual([[winch.info.id, master.info.id]]);
   expect([winch.isWarded, master.isWarded]).toEqual([true, false]);
   expect(chainBetween({ plot }, winch, master)).toHaveLength(13);
+});
+
+test('a leader arrives in a pillar of light and goes down in glory, and a common enemy does neither', () => {
+  const ceremonyOf = (defId) => {
+    const plot = new Plot(TERRACED, 'normal', 'L');
+    const unit = unitInfo({ defId, kind: 'enemy', side: 'enemy' });
+    const scene = new BattleScene({ units: [] });
+    return [
+      [0, ['spawn', unit]],
+      [5000, ['die', unit.id, 'killed']],
+    ].map(([now, event]) => {
+      const { frame, painted } = recorder(plot);
+      scene.show({ gt: 0, units: [] }, [event], { plot, figures, now });
+      scene.reactions.ceremony.draw({ ...frame, now });
+      return painted;
+    });
+  };
+  expect(ceremonyOf('the-strangler')).toEqual([
+    ['pillar', 'shock #ff4f7e', 'splash'],
+    ['glory', 'spark', 'puff'],
+  ]);
+  expect(ceremonyOf('skitter')).toEqual([[], []]);
 });
