@@ -1,6 +1,7 @@
 <script lang="ts">
   import { text } from '#sim/text.ts';
   import AskKey from './dialogs/AskKey.svelte';
+  import Soundtrack from './audio/Soundtrack.svelte';
   import LinkDialogs from './dialogs/LinkDialogs.svelte';
   import LoadFailed from './dialogs/LoadFailed.svelte';
   import Refused from './dialogs/Refused.svelte';
@@ -111,3 +112,4 @@
   {/key}
 {/if}
 <Toasts />
+<Soundtrack {session} />

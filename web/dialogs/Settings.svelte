@@ -1,4 +1,5 @@
 <script lang="ts">
+  import SoundControls from '#web/audio/SoundControls.svelte';
   import { changeSettings, QUALITIES, settings } from '#web/state/settings.svelte.ts';
   import CopyDiagnostics from '#web/settings/CopyDiagnostics.svelte';
   import KeysButton from '#web/settings/KeysButton.svelte';
@@ -15,6 +16,7 @@
 
 <Dialog title={t('ui.settings.title')} {onclose}>
   <LanguageChoice />
+  <SoundControls />
   <Choice
     label={t('ui.settings.damageNumbers')}
     options={[true, false]}

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { soundSettings } from '#web/audio/sound-settings.ts';
 import { stored } from '#web/storage/stored.ts';
 import { toasts } from './toasts.svelte.ts';
 
@@ -14,6 +15,7 @@ const schema = z.object({
   frameTimes: z.boolean().optional(),
   /** Absent until the player chooses one: the browser decides. */
   language: z.string().optional(),
+  ...soundSettings.shape,
 });
 type Settings = z.infer<typeof schema>;
 
@@ -27,6 +29,7 @@ const record = stored({
 
 export const settings: Settings = $state(
   record.read() ?? {
+    ...soundSettings.parse({}),
     nickname: '',
     damageNumbers: true,
     textSize: 100,

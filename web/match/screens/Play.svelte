@@ -6,8 +6,10 @@
   import { nameOf } from '#sim/text.ts';
   import FrameTimes from '#web/board/FrameTimes.svelte';
   import { stopwatch } from '#web/board/stopwatch.ts';
+  import { soundPrep } from '#web/audio/prep-sounds.svelte.ts';
   import { idleControls, reconcile } from '#web/input/controls.ts';
   import { interrupt } from '#web/input/drag.ts';
+  import { logBattles } from '#web/meter/log-battles.svelte.ts';
   import type { Session } from '#web/state/session.svelte.ts';
   import { settings } from '#web/state/settings.svelte.ts';
   import { t, word } from '#web/text/wording.ts';
@@ -70,6 +72,8 @@
   });
 
   $effect(() => reconcile(play.controls, play));
+  soundPrep(play);
+  logBattles(play);
 
   $effect(() => {
     if (shownId) Object.assign(play.controls, idleControls());
