@@ -9,6 +9,7 @@ const SERVER = '127.0.0.1:8787';
 /** Serves the icon tables with path data in place of names, so that the other 4,000 icons stay out. */
 function icons(): Plugin {
   const tables: Record<string, object> = {
+    'virtual:icons/title': { settings: INTERFACE_ICONS.settings, codex: INTERFACE_ICONS.codex },
     'virtual:icons/interface': INTERFACE_ICONS,
     'virtual:icons/content': CONTENT_ICONS,
   };

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import paths from 'virtual:icons/interface';
+  import { interfaceIcon } from '#web/icons/interface.svelte.ts';
   import { ICON_SIZE, type IconName } from '#web/icons/names.ts';
 
   const props: { name: IconName } | { path: string } = $props();
 </script>
 
 <svg class="icon" viewBox="0 0 {ICON_SIZE} {ICON_SIZE}" aria-hidden="true">
-  <path d={'name' in props ? paths[props.name] : props.path} />
+  <path d={'name' in props ? interfaceIcon(props.name) : props.path} />
 </svg>
 
 <style>

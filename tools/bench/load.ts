@@ -1,0 +1,33 @@
+// What a first visit downloads, against the budgets. It builds the site, and needs a Chromium.
+import { execFileSync } from 'node:child_process';
+import type { Visit } from './load-visit.ts';
+
+const KB = 1000;
+const BUDGETS = { title: 200 * KB, battle: 1000 * KB };
+
+const inKb = (bytes: number): string => `${(bytes / KB).toFixed(1)} KB`;
+
+export function faultsOf(visit: Visit): string[] {
+  return [
+    ...(['title', 'battle'] as const)
+      .filter((stage) => visit[stage] > BUDGETS[stage])
+      .map((stage) => `the ${stage} takes ${inKb(visit[stage])}, over its ${inKb(BUDGETS[stage])}`),
+    ...visit.foreign.map((url) => `${url} is on another host`),
+  ].map((fault) => `${visit.language}: ${fault}`);
+}
+
+function runScript(path: string): string {
+  return execFileSync(process.execPath, [path], { encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
+}
+
+export function run(): { figures: object; summary: string } {
+  runScript('tools/build.ts');
+  const visits: Visit[] = JSON.parse(runScript('tools/bench/load-visit.ts'));
+  const faults = visits.flatMap(faultsOf);
+  if (faults.length > 0) throw new Error(faults.join('; '));
+  const lines = visits.map(
+    ({ language, title, lobby, battle }) =>
+      `${language} ${inKb(title)} to a usable title, ${inKb(lobby)} to the lobby and its backdrop, ${inKb(battle)} to the first battle`,
+  );
+  return { figures: { visits }, summary: `${lines.join('; ')}; no request to another host` };
+}
