@@ -24,7 +24,7 @@
     switch (target.what) {
       case 'pad': {
         const pad = play.locate({ area: 'hand', idx: target.index });
-        return pad && { x: pad.x, y: pad.y - pad.tileSize, fromBelow: false };
+        return pad && { x: pad.x, y: pad.y - pad.tileSize * 0.8, fromBelow: false };
       }
       case 'card':
         return atControl(`[data-card="shop-${target.index}"]`);

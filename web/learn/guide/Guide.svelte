@@ -12,6 +12,7 @@
   const { own }: { own: PrivateView } = $props();
   const play = getPlay();
   const { gesture, focus } = $derived(play.controls);
+  const handsBusy = $derived(gesture !== null && gesture.kind !== 'press');
   let read = $state.raw<Topic[]>([]);
   let begun = false;
 
@@ -38,7 +39,7 @@
 {#if lesson}
   {const { topic, target, toRead } = $derived(lesson)}
   <section
-    class={['panel', { handsBusy: gesture !== null && gesture.kind !== 'press', cardOpen: focus !== null }]}
+    class={['panel', { handsBusy, cardOpen: focus !== null, timed: play.secondsLeft !== null }]}
     aria-label={t('learn.guide.title')}
     data-lesson={topic}
   >
@@ -56,21 +57,23 @@
 {/if}
 
 <style>
+  /* Over the sea, clear of the bond strip and the board. */
   section {
     position: absolute;
-    top: 4.9rem;
-    display: flex;
-    align-items: center;
-    gap: 0.8rem;
-    width: min(42rem, 100% - 44rem);
-    min-width: min(34rem, 100% - 16px);
-    padding: 0.5rem 0.6rem 0.6rem 0.9rem;
+    top: 5.2rem;
+    right: 4.6rem;
+    display: grid;
+    gap: 0.5rem;
+    width: 16.5rem;
+    padding: 0.6rem 0.7rem 0.7rem;
     border-color: var(--lamp);
     pointer-events: none;
   }
+  .timed {
+    top: 9.2rem;
+  }
   p {
     flex: 1;
-    font-size: max(13px, 1.05rem);
     line-height: 1.2;
   }
   b {
@@ -86,25 +89,29 @@
   .handsBusy div {
     display: none;
   }
-  /* A phone has no room above the board, so the guide lies over the top bar. */
+  /* A phone has no room beside the board, so the guide lies over the top bar, next to the bonds' button. */
   @media (height < 560px) {
-    section {
+    section,
+    .timed {
       top: 2px;
-      right: 150px;
-      left: 104px;
+      right: 112px;
+      left: calc(50% - 168px);
+      display: flex;
+      align-items: center;
       gap: 6px;
       width: auto;
-      min-width: 0;
       min-height: 46px;
       padding: 0 0 0 8px;
-      pointer-events: auto;
+    }
+    .timed {
+      right: 156px;
     }
     p {
-      font-size: 12px;
+      font-size: var(--text-s);
       line-height: 1.1;
     }
     .cardOpen {
-      left: 244px;
+      left: max(244px, 50% - 168px);
     }
   }
 </style>

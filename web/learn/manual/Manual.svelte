@@ -98,7 +98,7 @@
     min-height: 100%;
   }
   figure {
-    --token: 5.2rem;
+    --token: 5.8rem;
     display: grid;
     place-items: center;
     min-height: calc(var(--token) * 2.3);
@@ -119,6 +119,7 @@
   }
   p {
     color: var(--text-soft);
+    font-size: calc(var(--text-m) * 1.12);
   }
   footer {
     display: flex;
@@ -141,6 +142,9 @@
     }
     figure {
       --token: 44px;
+    }
+    p {
+      font-size: var(--text-m);
     }
   }
 </style>
