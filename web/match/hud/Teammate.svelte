@@ -29,7 +29,7 @@
   {onclick}
 >
   <SeatFace {seat} />
-  <span class="life"><bdi>{name}</bdi><b>{player.lp}</b></span>
+  <span class="life"><bdi>{name}</bdi> <b>{player.lp}</b></span>
   {#if watched}<span class="eye"><Icon name="watch" /></span>{:else if sharing}<Emblem {seat} />{/if}
 </button>
 <span class="status {icon}" role="img" aria-label={t(key)} title={t(key)}><Icon name={icon} /></span>
