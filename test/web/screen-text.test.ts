@@ -16,7 +16,9 @@ function keysOf(node: unknown, path: string): string[] {
   return Object.entries(node as object).flatMap(([name, child]) => keysOf(child, `${path}.${name}`));
 }
 
-const keys = read('data/locales/en/{ui*,settings}.json').flatMap((file) => keysOf(JSON.parse(file).ui, 'ui'));
+const keys = read('data/locales/en/{ui*,settings,board}.json').flatMap((file) =>
+  keysOf(JSON.parse(file).ui, 'ui'),
+);
 const source = read('web/**/*.{ts,svelte}').join('\n');
 const written = [...source.matchAll(/'(ui\.[\w.]+)'/g)].map(([, key]) => key!);
 const templates = [...source.matchAll(/`(ui\.[^`]+)`/g)].map(
