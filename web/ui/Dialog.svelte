@@ -22,6 +22,13 @@
     element.showModal();
     return returnFocus;
   }
+
+  function closed({ currentTarget }: { currentTarget: HTMLDialogElement }): void {
+    // The event comes a frame late, by when another dialog may have taken this one's place.
+    if (!currentTarget.isConnected) return;
+    if (onclose) onclose();
+    else currentTarget.showModal();
+  }
 </script>
 
 <!-- A browser closes a dialog on a second Esc whatever the page says, so one that must stay is reopened. -->
@@ -29,7 +36,7 @@
   class={['panel', { wide }]}
   aria-labelledby={titleId}
   bind:this={dialog}
-  onclose={() => (onclose ? onclose() : dialog.showModal())}
+  onclose={closed}
   {@attach open}
 >
   <h2 id={titleId}>{title}</h2>
