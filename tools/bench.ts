@@ -7,6 +7,8 @@ interface Benchmark {
 }
 
 const BENCHMARKS = new Map<string, Benchmark>([
+  ['load', await import('./bench/load.ts')],
+  ['frame', await import('./bench/frame.ts')],
   [
     'tick',
     {
