@@ -20,6 +20,8 @@ const ofRoom = (load: () => Promise<Benchmark>): Benchmark => ({
 });
 
 const BENCHMARKS = new Map<string, Benchmark>([
+  ['load', await import('./bench/load.ts')],
+  ['frame', await import('./bench/frame.ts')],
   [
     'tick',
     {
