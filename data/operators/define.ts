@@ -15,7 +15,10 @@ const POTENTIAL_STAT = 25;
 const TALENT_SHIFT = { lowPotential: -1, module: 2 };
 const TOP_TIER = 6;
 
-interface OperatorOptions extends Pick<OperatorDef, 'id' | 'tier' | 'bonds' | 'source' | 'standIn' | 'double'> {
+interface OperatorOptions extends Pick<
+  OperatorDef,
+  'id' | 'tier' | 'bonds' | 'source' | 'standIn' | 'double'
+> {
   branch: Branch;
   /** Of the normal form at full potential. The branch gives the rest. */
   stats: Pick<AllyStats, 'hp' | 'atk' | 'def'>;
