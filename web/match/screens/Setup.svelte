@@ -95,7 +95,7 @@
     display: grid;
     grid-template:
       'leader map enemies banned' auto
-      'leader bonds bonds banned' 1fr / minmax(0, 0.9fr) minmax(0, 1fr) minmax(0, 1fr) minmax(0, 1.45fr);
+      'leader bonds bonds banned' 1fr / minmax(0, 0.8fr) minmax(0, 1.1fr) minmax(0, 1.1fr) minmax(0, 1.35fr);
     gap: 0.6rem;
   }
   section {
@@ -163,6 +163,7 @@
     font-size: var(--text-s);
   }
   .bond {
+    --disc-size: 1.35rem;
     display: grid;
     justify-items: center;
     gap: 0.25rem;
