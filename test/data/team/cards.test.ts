@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { test } from 'vitest';
 import { content } from '#data/index.ts';
 import { describeAll } from '#sim/effects/effect.ts';
 import { choiceCard } from '#sim/match/choice-views.ts';
