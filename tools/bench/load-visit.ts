@@ -3,9 +3,9 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { chromium, type Browser, type Locator, type Page } from 'playwright-core';
+import { type Browser, type Locator, type Page } from 'playwright-core';
 import { BUILD_DIR } from '../build-layout.ts';
-import { chromiumPath, QUIET } from '../chromium.ts';
+import { launchChromium } from '../browsers.ts';
 import { startLocalServer } from '../local-server.ts';
 
 /** Sizes are running totals in bytes: each distinct response's body gzipped, and the socket's frames as sent. */
@@ -113,7 +113,7 @@ async function visit(browser: Browser, site: URL, language: string): Promise<Vis
 }
 
 if (import.meta.main) {
-  const browser = await chromium.launch({ executablePath: chromiumPath(), args: QUIET });
+  const browser = await launchChromium();
   const stateDir = mkdtempSync(join(tmpdir(), 'redoubt-load-'));
   const settings = { HOST: '127.0.0.1', PORT: 0, STATE_DIR: stateDir, variables: { MATCH_SEED: '1' } };
   const server = startLocalServer(BUILD_DIR, settings, () => {});

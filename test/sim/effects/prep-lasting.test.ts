@@ -43,8 +43,8 @@ test.each([
   const rounds = [0, 1, 0, 0].map((leaks) => {
     const view = table.own().effects[1];
     table.runTo('COMBAT');
-    expect(createBattle(table.spec, table.content).fields[0]!.players[0].operators[0]!.atk).toBe(
-      view ? 520 : 420,
+    expect(createBattle(table.spec, table.content).fields[0]!.players[0].operators[0]!.totals.atk).toBe(
+      view ? 100 : 0,
     );
     table.nextPrep({ p0: { leaks } });
     return view ? (view.counterText ? word(view.counterText) : '+') : '-';
@@ -69,7 +69,7 @@ test('twins stack, and each has a count and a view of its own', () => {
     ['hex:boon:1', 2],
   ]);
   table.runTo('COMBAT');
-  expect(createBattle(table.spec, table.content).fields[0]!.players[0].operators[0]!.atk).toBe(620);
+  expect(createBattle(table.spec, table.content).fields[0]!.players[0].operators[0]!.totals.atk).toBe(200);
 });
 
 test("a consumable's prep effect outlives it, in the form that was equipped", () => {
