@@ -18,7 +18,7 @@ function plainStage(cast: Cast): Stage {
   return stage;
 }
 
-const contracts = ['ironback', 'floe-hound', 'gale-ray', 'watcher', 'lurehound', 'drowned-stalker'];
+const contracts = ['fuse-crab', 'sore-hound', 'mad-tern', 'signal-eye', 'hook-hound', 'drowned-sniper'];
 const supplies = ['cutlass', 'tide-clock', 'sextant', 'lifeline', 'flywheel', 'hatch-cover'];
 const FIXED_CARDS: Partial<Record<Family, { kind: 'item' | 'bounty'; id: string }[]>> = {
   supply: supplies.map((id) => ({ kind: 'item', id })),

@@ -62,7 +62,9 @@ export class Player {
     await (this.#touch ? locator.tap() : locator.click());
   }
 
+  /** Only with SCREENSHOTS set: they are for people to look at, and take long. */
   async screenshot(name: string): Promise<void> {
+    if (!process.env.SCREENSHOTS) return;
     const { width, height } = this.page.viewportSize()!;
     await this.page.waitForFunction(() => [...document.images].every(({ complete }) => complete));
     await this.page.screenshot({
@@ -73,6 +75,7 @@ export class Player {
 
   /** At the page's own size, and at a phone's. */
   async screenshots(name: string): Promise<void> {
+    if (!process.env.SCREENSHOTS) return;
     for (const size of [{ width: 844, height: 390 }, this.page.viewportSize()!]) {
       await this.page.setViewportSize(size);
       await this.twoFrames();
@@ -143,9 +146,7 @@ export class Player {
   }
 
   async twoFrames(): Promise<void> {
-    await this.page.evaluate(
-      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-    );
+    await this.page.evaluate(() => window.drawFrame().then(window.drawFrame));
   }
 
   /** From the title to the first prep. `atScreen` runs on each screen on the way. */

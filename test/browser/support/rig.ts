@@ -8,7 +8,7 @@ import { launchChromium } from '#tools/browsers.ts';
 import { BUILD_DIR } from '#tools/build-layout.ts';
 import { Player } from './player.ts';
 import { steadyContent } from './steady-content.ts';
-import { allowHiding } from './visibility.ts';
+import { paceFrames } from './frames.ts';
 
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = {
@@ -66,7 +66,7 @@ export async function startRig(
   ): Promise<Player> {
     own.setDefaultTimeout(PATIENCE_MS);
     const player = new Player(await own.newPage(), hasTouch ?? false, content);
-    await allowHiding(player.page);
+    await paceFrames(player.page);
     await player.page.goto(url);
     return player;
   }

@@ -1,5 +1,5 @@
 // The built site and its server, with a player who has a room of their own.
-import { type Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import { startServer } from '#test/support/server.ts';
 import { launchChromium } from '../../browsers.ts';
 
@@ -36,10 +36,7 @@ export async function inRoom<T>(
   { buildDir, timeScale, prepare }: Visit,
   measure: (page: Page) => Promise<T>,
 ): Promise<T> {
-  const browser = await chromium.launch({
-    executablePath: chromiumPath(),
-    args: QUIET,
-  });
+  const browser = await launchChromium();
   try {
     const server = await startServer({ MATCH_SEED: '1', TIME_SCALE: String(timeScale) }, buildDir);
     try {
