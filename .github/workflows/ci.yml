@@ -21,3 +21,16 @@ jobs:
       - run: bash .ci/run
         env:
           CHROMIUM: /usr/bin/google-chrome
+
+  browser:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+          cache: npm
+      - run: npm run test:browser
+        env:
+          CHROMIUM: /usr/bin/google-chrome

@@ -76,7 +76,7 @@ test('a match that cannot go on ends with its reason, and the same seats can sta
   const player = await stage.seat();
   await player.reaches('PREP', 1);
 
-  stage.room.fireAlarm(CRASHES_THAT_END_A_MATCH);
+  for (let crash = 0; crash < CRASHES_THAT_END_A_MATCH; crash++) stage.room.fireAlarm({ isRetry: true });
   await player.onScreen('result');
   expect([await player.text('h1'), player.wire.last('m.result').reason]).toEqual(['Match ended', 'error']);
   await player.press('Back to room');
