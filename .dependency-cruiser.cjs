@@ -11,6 +11,12 @@ module.exports = {
       path: '^(room-object|worker|tools|test)/',
       pathNot: '^room-object/protocol/',
     }),
+    // The match's board, cards and runner serve the workshop, and know nothing of it.
+    forbid('match-knows-no-workshop', '^web/(match|board|battle|input)/', { path: '^web/workshop/' }),
+    forbid('workshop-loads-on-demand', '^web/(?!workshop/)', {
+      path: '^web/workshop/',
+      dependencyTypesNot: ['dynamic-import', 'type-only'],
+    }),
     forbid('protocol-stands-apart', '^room-object/protocol/', {
       path: '^room-object/',
       pathNot: '^room-object/protocol/',

@@ -35,8 +35,9 @@ function icons(): Plugin {
 
 /** A language's rules text and names share a chunk, which compresses better than a file each. */
 function rulesTextChunk(id: string): string | null {
-  const language = /data\/locales\/([^/]+)\/(?!settings\.json|ui\.json)/.exec(id)?.[1];
-  return language ? `rules-${language}` : null;
+  const [, language, workshop] =
+    /data\/locales\/([^/]+)\/(?!settings\.json|ui\.json)(workshop)?/.exec(id) ?? [];
+  return language ? `${workshop ?? 'rules'}-${language}` : null;
 }
 
 export default defineConfig({

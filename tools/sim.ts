@@ -1,6 +1,7 @@
+import { mkdir } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { content } from '#data/index.ts';
-import { runCommand } from './command.ts';
+import { runCommand, SetupError } from './command.ts';
 import { formatPools, poolTable, type LeaderDamage } from './sim/leader-damage.ts';
 import { parseOptions, USAGE, type SimOptions } from './sim/options.ts';
 import { runOnAllCores } from './sim/pool.ts';
@@ -22,8 +23,15 @@ async function measurePools(options: SimOptions): Promise<void> {
   console.log(options.json ? JSON.stringify(table) : formatPools(table));
 }
 
+async function makeFolder(path: string): Promise<void> {
+  await mkdir(path, { recursive: true }).catch((error: Error) => {
+    throw new SetupError(`The folder for --replays cannot be made: ${error.message}`);
+  });
+}
+
 async function run(options: SimOptions): Promise<void> {
   const print = options.json ? console.error : console.log;
+  if (options.replays) await makeFolder(options.replays);
   const played = await playAll<Simulated>('sim/simulate', options);
   const matches = played.map(({ match }) => match);
   for (const { seed, victory, rounds, ticks, digest } of matches) {

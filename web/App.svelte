@@ -13,6 +13,7 @@
   import type { Entry } from './state/entry.ts';
   import { invitationIn } from './state/invitation.ts';
   import { reloadLoadouts, savedLoadouts } from './state/loadouts.svelte.ts';
+  import { currentRoute, leaveWorkshop } from './state/route.svelte.ts';
   import { tabSeat } from './state/seats.ts';
   import { Session } from './state/session.svelte.ts';
   import { settings } from './state/settings.svelte.ts';
@@ -35,7 +36,7 @@
   /** The invitation is used up, or a later reload would lead to its room again. */
   function dropInvitation(): void {
     invitedTo = null;
-    history.replaceState(null, '', location.pathname);
+    history.replaceState(null, '', location.pathname + location.hash);
   }
 
   function enter(entry: Entry): void {
@@ -59,6 +60,11 @@
     if (session?.ending === 'left' && !session.result) leaveFor('title');
   });
 
+  const route = $derived(currentRoute());
+  $effect(() => {
+    if (session?.room?.inMatch) leaveWorkshop();
+  });
+
   $effect(() => void (diagnostics.session = session));
   $effect(() => session?.offerLoadouts(savedLoadouts()));
 
@@ -74,42 +80,59 @@
 />
 
 <Scenery />
-{#if !session}
-  {#if inLobby}
-    <Lobby onenter={enter} onback={() => (inLobby = false)} />
-  {:else}
-    <Title
-      {invitedTo}
-      onstart={start}
-      ondecline={dropInvitation}
-      onresume={(seat) => enter({ way: 'resume', seat, claim: 'ask' })}
-    />
-  {/if}
-{:else if session.refusal === 'BAD_KEY' && session.entry.way === 'create'}
-  <AskKey entry={session.entry} onenter={enter} onback={() => leaveFor('lobby')} />
-{:else if session.refusal}
-  <Refused entry={session.entry} refusal={session.refusal} onenter={enter} onback={() => leaveFor('lobby')} />
-{:else}
-  {#key session}
-    {#if !session.room}
-      <Loading oncancel={() => leaveFor('title')} />
-    {:else if !session.room.inMatch && !session.result}
-      <Room {session} room={session.room} />
-    {/if}
-    {#await matchScreens}
-      {#if session.room?.inMatch || session.result}<Loading />{/if}
-    {:then screens}
-      {#if screens}<screens.default {session} />{/if}
-    {:catch}
-      <LoadFailed />
-    {/await}
-    <LinkBanner {session} />
-    <LinkDialogs
-      {session}
-      ontake={(seat) => enter({ way: 'resume', seat, claim: 'take' })}
-      ontitle={() => leaveFor('title')}
-    />
-  {/key}
+{#if route}
+  {#await import('./workshop/Workshop.svelte')}
+    <Loading oncancel={leaveWorkshop} />
+  {:then workshop}
+    <workshop.default {route} />
+  {:catch}
+    <LoadFailed />
+  {/await}
 {/if}
+<!-- A room goes on behind the workshop, and keeps its result and its meter. -->
+<div hidden={route !== null}>
+  {#if !session}
+    {#if inLobby}
+      <Lobby onenter={enter} onback={() => (inLobby = false)} />
+    {:else if !route}
+      <Title
+        {invitedTo}
+        onstart={start}
+        ondecline={dropInvitation}
+        onresume={(seat) => enter({ way: 'resume', seat, claim: 'ask' })}
+      />
+    {/if}
+  {:else if session.refusal === 'BAD_KEY' && session.entry.way === 'create'}
+    <AskKey entry={session.entry} onenter={enter} onback={() => leaveFor('lobby')} />
+  {:else if session.refusal}
+    <Refused
+      entry={session.entry}
+      refusal={session.refusal}
+      onenter={enter}
+      onback={() => leaveFor('lobby')}
+    />
+  {:else}
+    {#key session}
+      {#if !session.room}
+        <Loading oncancel={() => leaveFor('title')} />
+      {:else if !session.room.inMatch && !session.result}
+        <Room {session} room={session.room} />
+      {/if}
+      {#await matchScreens}
+        {#if session.room?.inMatch || session.result}<Loading />{/if}
+      {:then screens}
+        {#if screens}<screens.default {session} />{/if}
+      {:catch}
+        <LoadFailed />
+      {/await}
+      <LinkBanner {session} />
+      <LinkDialogs
+        {session}
+        ontake={(seat) => enter({ way: 'resume', seat, claim: 'take' })}
+        ontitle={() => leaveFor('title')}
+      />
+    {/key}
+  {/if}
+</div>
 <Toasts />
 <Soundtrack {session} />

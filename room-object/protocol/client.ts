@@ -23,7 +23,7 @@ import {
 const message = <const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.object({ t: z.literal(type), ...shape });
 
-const playerName = z
+export const playerName = z
   .string()
   .trim()
   .refine(
@@ -42,7 +42,7 @@ const moveTarget = z.discriminatedUnion('area', [
   z.object({ area: z.literal('hand'), idx: index(9) }),
 ]);
 
-const intent = z.discriminatedUnion('t', [
+export const intent = z.discriminatedUnion('t', [
   message('g.infoReady', { setupRevision: counter.optional() }),
   message('room.loadout', { entries, ops: ops.optional() }),
   message('room.rerollSetup', { setupRevision: counter }),

@@ -82,6 +82,7 @@ export const LIMITS = {
   messagesPerSecond: 40,
   heavy: { burst: 20, perSecond: 4 },
   nameLength: 12,
+  stageNameLength: 24,
   tokenLength: 64,
   seats: 4,
   spectators: 2,

@@ -72,6 +72,7 @@ export const publicView = z.object({
   modeId: id,
   difficulty,
   combatMode: z.literal('client'),
+  practice: z.literal(true).optional(),
   paused: z.boolean(),
   setupRevision: counter,
   rerollVote: rerollVote.nullable(),
@@ -224,6 +225,7 @@ export const resultView = z.object({
   roundsPassed: counter,
   lastRound: counter,
   durationMs: amount,
+  practice: z.literal(true).optional(),
   leaders: z.array(z.object({ bossId: id, defeated: z.boolean() })),
   players: z.array(resultPlayer),
 }) satisfies z.ZodType<ResultView>;

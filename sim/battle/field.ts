@@ -1,4 +1,5 @@
-import { lookup, type Content } from '../content.ts';
+import { type Content } from '../content.ts';
+import { stageOf } from '../custom-stage.ts';
 import type { Side } from '../grid.ts';
 import type { StageDef } from '../stage.ts';
 import { fieldStage } from '../terrain.ts';
@@ -123,7 +124,7 @@ export class Field {
     this.id = own.fieldId;
     this.spec = spec;
     this.content = content;
-    this.stage = fieldStage(lookup(content.stages, spec.stageId), own.players);
+    this.stage = fieldStage(stageOf(content, spec.stageId), own.players);
     this.cells = new Cells(this.stage, spec.rect);
     this.random = new Random(own.seed);
     this.players = [first, ...others];

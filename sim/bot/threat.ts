@@ -3,6 +3,7 @@ import { isUnderBox } from '../battle/hit-box.ts';
 import { walkRoute } from '../battle/index.ts';
 import type { RouteSpec } from '../battle/spec.ts';
 import { lookup, type EnemyDef } from '../content.ts';
+import { stageOf } from '../custom-stage.ts';
 import {
   BOARD,
   FIELD_RECTS,
@@ -119,7 +120,7 @@ function spawns(action: WaveAction, { enemyKey, gate, tag }: EnemyPreview, flies
 }
 
 function trace({ match, own, content }: Outlook, route: RouteSpec, kind: FieldKind, flies: boolean): Tile[] {
-  const stage = alteredStage(lookup(content.stages, match.stageId), own.terrain);
+  const stage = alteredStage(stageOf(content, match.stageId), own.terrain);
   const tiles: Tile[] = [route.start];
   let at = route.start;
   const travelTo = (destination: Tile): void => {

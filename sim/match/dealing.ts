@@ -1,5 +1,6 @@
 // Which cards a contingency shows.
 import { isInShop, lookup } from '../content.ts';
+import { stageOf } from '../custom-stage.ts';
 import { fitsStage } from '../terrain.ts';
 import { isOff } from './bonds.ts';
 import { FAMILIES, type BountyDef, type BountyKind, type Family, type TacticDef } from './choice-types.ts';
@@ -96,7 +97,7 @@ function isOfUse({ match, content }: Game, { bonds, terrain }: TacticDef): boole
     [...content.operators.values()]
       .filter(isInShop)
       .some((operator) => operator.bonds.includes(bondId) && !bannedOperators.includes(operator.id));
-  const stage = lookup(content.stages, stageId);
+  const stage = stageOf(content, stageId);
   return (
     (!bonds || bonds.some(inPlay)) &&
     (!terrain || living(match).some((player) => fitsStage(stage, player.terrain, terrain)))

@@ -1,5 +1,6 @@
 // A player's board as a place to stand on.
 import { climbs, lookup, type Content } from '../content.ts';
+import { stageOf } from '../custom-stage.ts';
 import { BOARD, inRect, type Tile } from '../grid.ts';
 import { footingAt, type Footing } from '../stage.ts';
 import { alteredStage, type TerrainChange } from '../terrain.ts';
@@ -17,7 +18,7 @@ export function groundUnder({ match, content, player }: Seat): Ground {
 
 export function footingOn({ content, stageId, terrain }: Ground, tile: Tile): Footing {
   if (!inRect(BOARD, tile.row, tile.col)) return 'closed';
-  return footingAt(alteredStage(lookup(content.stages, stageId), terrain), tile);
+  return footingAt(alteredStage(stageOf(content, stageId), terrain), tile);
 }
 
 /** For a piece, ask about `bodyIdOf` it: a stand-in is placed as itself. */

@@ -2,6 +2,7 @@
 // `waitOf` says what it waits for, and the host calls `advance` or `submitResult` when that has come.
 export { applyIntent } from './apply-intent.ts';
 export { fieldPlans, pendingSpecs, type FieldPlan } from './battles.ts';
+export { branchMatch } from './branch.ts';
 export { advance, createMatch, endWithError, submitResult, takeLog, waitOf, type Wait } from './flow.ts';
 export { MAX_SEATS, modeIdOf, MODES, type Mode, type ModeChoice } from './modes.ts';
 export { takeNotices, TICKER_PRIORITIES } from './notices.ts';

@@ -55,6 +55,7 @@ export function publicView(match: MatchState, content: Content, facts: HostFacts
     modeId: modeIdOf(match),
     difficulty: match.difficulty,
     combatMode: 'client',
+    ...(match.practice && { practice: true }),
     paused: facts.paused,
     setupRevision: setup.revision,
     rerollVote: vote && { ...vote, voters: [...vote.voters], agreed: [...vote.agreed] },

@@ -1,4 +1,5 @@
 // The briefing's vote on drawing another setup.
+import { isCustomStage } from '../custom-stage.ts';
 import type { IntentOf, Outcome } from './intents.ts';
 import { drawSetup } from './setup.ts';
 import { living, type Game, type MatchState, type Seat } from './state.ts';
@@ -40,7 +41,8 @@ function rerollIfAgreed({ match, content }: Game): void {
   const { vote } = match;
   if (!vote?.voters.every((playerId) => vote.agreed.includes(playerId))) return;
   match.vote = null;
-  match.setup = drawSetup(match, match.setup.revision + 1, content);
+  const { stageId, revision } = match.setup;
+  match.setup = drawSetup({ ...match, ...(isCustomStage(stageId) && { stageId }) }, revision + 1, content);
   for (const player of match.players) player.ready = player.isBot;
   match.step++;
 }

@@ -35,6 +35,7 @@ export function resultView(match: MatchState, content: Content, durationMs: numb
     roundsPassed: Math.max(...players.map(({ roundsPassed }) => roundsPassed)),
     lastRound: leaderRoundOf(match),
     durationMs,
+    ...(match.practice && { practice: true }),
     leaders: match.leadersFought.map((leader) => ({ ...leader })),
     players: players.map((player) => ({ ...player, title: titles.get(player.playerId) ?? null })),
   };

@@ -107,7 +107,11 @@ function newPlayer({ playerId, seat, name, isBot, loadouts }: SeatOptions, choic
 }
 
 /** Each revision has streams of its own. */
-export function drawSetup(match: ModeChoice & { seed: string }, revision: number, content: Content): Setup {
+export function drawSetup(
+  match: Pick<MatchOptions, 'mode' | 'difficulty' | 'seed' | 'stageId'>,
+  revision: number,
+  content: Content,
+): Setup {
   const { seed, difficulty } = match;
   const streams = { seed: revision === 0 ? seed : `${seed}:${revision}`, draws: noDraws() };
   const roll = streamOf(streams, 'setup');
@@ -125,9 +129,11 @@ export function drawSetup(match: ModeChoice & { seed: string }, revision: number
     draw(roll, [...content.leaders.values()], (leader) =>
       (leader.hidden ?? false) === hidden ? leader.weight : 0,
     )?.id;
+  // Drawn in any case, so that a custom stage changes no other draw.
+  const stageId = drawStage(roll, difficulty, content);
   return {
     revision,
-    stageId: drawStage(roll, difficulty, content),
+    stageId: match.stageId ?? stageId,
     leaderId: required(drawLeader(false), 'leader'),
     hiddenLeaderId: hasHiddenCore(match) ? (drawLeader(true) ?? null) : null,
     factions,

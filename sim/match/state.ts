@@ -41,12 +41,16 @@ export interface MatchOptions {
   rules: string;
   seats: readonly SeatOptions[];
   aiPicksLast?: boolean;
+  /** A valid custom stage, in place of a drawn one. */
+  stageId?: string;
 }
 
 export type Stream = 'setup' | 'shop' | 'drafts' | 'waves' | 'effects';
 
 /** Plain JSON. */
-export interface MatchState extends Required<Omit<MatchOptions, 'seats'>> {
+export interface MatchState extends Required<Omit<MatchOptions, 'seats' | 'stageId'>> {
+  /** It was branched from another match, whose seed its players know. */
+  practice?: true;
   /** It began with exactly one human, so nobody waits on a slow player. */
   untimed: boolean;
   /** Numbers drawn so far from each stream. */
@@ -114,7 +118,15 @@ export type LogEntry =
   | { t: 'deadline' }
   | { t: 'disconnect'; playerId: string }
   | { t: 'result'; battleId: string }
-  | { t: 'error' };
+  | { t: 'error' }
+  | Branch;
+
+/** From here on the match is a practice match, with its own number and these players in its seats. */
+export interface Branch {
+  t: 'branch';
+  matchNo: number;
+  seats: Omit<SeatOptions, 'loadouts'>[];
+}
 
 /** Pieces are stored as their owner sees them, so the site and the server share the rules that move them. */
 export type Piece = PieceView;

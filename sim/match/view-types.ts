@@ -49,6 +49,8 @@ export interface PublicView {
   modeId: string;
   difficulty: Difficulty;
   combatMode: 'client';
+  /** It was branched from an earlier match. */
+  practice?: true;
   paused: boolean;
   setupRevision: number;
   rerollVote: RerollVote | null;
@@ -344,6 +346,7 @@ export interface ResultView {
   roundsPassed: number;
   lastRound: number;
   durationMs: number;
+  practice?: true;
   /** Each leader that was fought. */
   leaders: { bossId: string; defeated: boolean }[];
   players: ResultPlayer[];

@@ -16,7 +16,7 @@ function keysOf(node: unknown, path: string): string[] {
   return Object.entries(node as object).flatMap(([name, child]) => keysOf(child, `${path}.${name}`));
 }
 
-const keys = read('data/locales/en/{ui*,settings,board}.json').flatMap((file) =>
+const keys = read('data/locales/en/{ui*,workshop*,settings,board}.json').flatMap((file) =>
   keysOf(JSON.parse(file).ui, 'ui'),
 );
 const source = read('web/**/*.{ts,svelte}').join('\n');

@@ -86,6 +86,7 @@ export class Ledger {
         return Boolean(result && submitResult(match, this.#content, entry.battleId, structuredClone(result)));
       }
       case 'error':
+      case 'branch':
         return false;
     }
   }

@@ -15,6 +15,7 @@ Usage: redoubt sim [options]
   --report           add win rates by core bond and strategy, and the operators picked most and least
   --pools            instead, send each team that reaches the last round against every leader,
                      and print how much damage a player deals
+  --replays DIR      write each match's replay into this folder
   --json             print the outcome as one line of JSON
   --help`;
 
@@ -24,6 +25,7 @@ export interface SimOptions extends ModeChoice {
   matches: number;
   report: boolean;
   pools: boolean;
+  replays?: string;
   json: boolean;
 }
 
@@ -37,6 +39,7 @@ const FLAGS = {
   matches: { type: 'string', default: '1' },
   report: { type: 'boolean', default: false },
   pools: { type: 'boolean', default: false },
+  replays: { type: 'string' },
   json: { type: 'boolean', default: false },
   help: { type: 'boolean', short: 'h', default: false },
 } as const;
@@ -49,8 +52,10 @@ export function parseOptions(args: string[]): SimOptions | 'help' {
   const seats = wholeNumber('seats', flags.seats ?? String(MAX_SEATS[mode]), 1, MAX_SEATS[mode]);
   const seed = wholeNumber('seed', flags.seed, 0, MAX_SEED);
   const matches = wholeNumber('matches', flags.matches, 1, MAX_MATCHES);
-  const { report, pools, json } = flags;
-  return { mode, difficulty, seats, seed, matches, report, pools, json };
+  const { report, pools, replays, json } = flags;
+  if (replays === '') throw new UsageError('--replays needs a folder.');
+  if (replays && pools) throw new UsageError('--pools plays no whole match, so it cannot write --replays.');
+  return { mode, difficulty, seats, seed, matches, report, pools, json, ...(replays && { replays }) };
 }
 
 function oneOf<T extends string>(flag: string, value: string, allowed: readonly T[]): T {

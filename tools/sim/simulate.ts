@@ -1,4 +1,5 @@
 import { content } from '#data/index.ts';
+import { RULES } from '#data/rules.generated.ts';
 import { resultDigest } from '#sim/battle/index.ts';
 import { TICKS_PER_SECOND } from '#sim/battle/spec.ts';
 import { best } from '#sim/bot/outlook.ts';
@@ -7,10 +8,14 @@ import { lookup } from '#sim/content.ts';
 import { digestOf } from '#sim/digest.ts';
 import { createMatch, resultView, type MatchState, type ModeChoice } from '#sim/match/index.ts';
 import type { ResultPlayer } from '#sim/match/view-types.ts';
+import { optionsOf } from '#sim/replay/records.ts';
+import { writeReplay } from './replay.ts';
 
 export interface MatchOrder extends ModeChoice {
   seats: number;
   seed: number;
+  /** The folder to write its replay into. */
+  replays?: string;
 }
 
 export interface MatchReport {
@@ -47,8 +52,7 @@ export function botMatch({ mode, difficulty, seats, seed }: MatchOrder): MatchSt
       matchNo: 1,
       mode,
       difficulty,
-      // Only a room compares this hash, so the command needs no build.
-      rules: 'sim',
+      rules: RULES,
       seats: Array.from({ length: seats }, (_, seat) => ({
         playerId: `bot-${seat}`,
         seat,
@@ -60,10 +64,12 @@ export function botMatch({ mode, difficulty, seats, seed }: MatchOrder): MatchSt
   );
 }
 
-export default function simulate(order: MatchOrder): Simulated {
-  const { seed } = order;
+export default async function simulate(order: MatchOrder): Promise<Simulated> {
+  const { seed, replays } = order;
   const match = botMatch(order);
+  const options = optionsOf(match);
   const battles = playMatch(match, content);
+  if (replays) await writeReplay(replays, seed, { options, log: match.log, battles });
   const result = resultView(match, content, 0);
   if (!result) throw new Error(`The match of seed ${seed} did not end`);
   return {

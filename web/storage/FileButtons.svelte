@@ -3,7 +3,8 @@
   import type { Text } from '#sim/text.ts';
   import { t } from '#web/text/translator.ts';
   import Button from '#web/ui/Button.svelte';
-  import { fileText, readFile, type FileKind } from './files.ts';
+  import { download } from './download.ts';
+  import { fileOf, readFile, type FileKind } from './files.ts';
 
   interface Props {
     kind: FileKind<Value>;
@@ -25,11 +26,7 @@
     else onproblem(read.problem);
   }
 
-  function exportFile(): void {
-    const href = URL.createObjectURL(new Blob([fileText(kind, exported())], { type: 'application/json' }));
-    Object.assign(document.createElement('a'), { href, download: `redoubt-${kind.name}.json` }).click();
-    URL.revokeObjectURL(href);
-  }
+  const exportFile = async (): Promise<void> => download(await fileOf(kind, exported()));
 </script>
 
 <input type="file" accept=".json,application/json" hidden bind:this={picker} onchange={importFile} />

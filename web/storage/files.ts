@@ -3,13 +3,18 @@ import * as z from 'zod';
 import { text, type Text } from '#sim/text.ts';
 
 const MAX_MEGABYTES = 5;
+const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
+const GZIP_SIGNATURE = '31,139';
 const QUOTED_LENGTH = 40;
+const PATH_LENGTH = 120;
 
 export interface FileKind<Value> {
-  name: 'keys' | 'loadout' | 'statistics';
+  name: 'keys' | 'loadout' | 'statistics' | 'replay' | 'scenario' | 'stage';
   format: number;
   /** For a file that nobody edits by hand. */
   exactKeys?: true;
+  /** It is written gzipped. Any kind is read either way, since some browsers unpack what they download. */
+  gzipped?: true;
   /** It sees every key folded, unless they are exact. */
   schema: z.ZodType<Value>;
 }
@@ -18,9 +23,9 @@ export interface FileKind<Value> {
 export const folded = (written: string): string => written.trim().toLowerCase().replace(/\s+/g, '-');
 
 /** A piece of a file, short enough for a message. */
-export function quoted(value: unknown): string {
+export function quoted(value: unknown, most = QUOTED_LENGTH): string {
   const written = typeof value === 'string' ? value : JSON.stringify(value);
-  return written.length > QUOTED_LENGTH ? `${written.slice(0, QUOTED_LENGTH)}…` : written;
+  return written.length > most ? `${written.slice(0, most)}…` : written;
 }
 
 const kindName = z.object({ redoubt: z.string().transform(folded) });
@@ -30,6 +35,33 @@ export function fileText({ name, format }: FileKind<unknown>, value: unknown): s
   return `${JSON.stringify({ redoubt: name, format, value }, null, 2)}\n`;
 }
 
+export async function fileOf(kind: FileKind<unknown>, value: unknown): Promise<File> {
+  const { name, format, gzipped } = kind;
+  if (!gzipped)
+    return new File([fileText(kind, value)], `redoubt-${name}.json`, { type: 'application/json' });
+  const json = new Blob([JSON.stringify({ redoubt: name, format, value })]);
+  const bytes = await new Response(json.stream().pipeThrough(new CompressionStream('gzip'))).blob();
+  return new File([bytes], `redoubt-${name}.json.gz`, { type: 'application/gzip' });
+}
+
+/** Stops at the limit, however much more a small file would unpack to. */
+async function textIn(file: Blob): Promise<string | { cause: string }> {
+  if (file.size > MAX_BYTES) return { cause: 'tooLarge' };
+  const start = new Uint8Array(await file.slice(0, 2).arrayBuffer());
+  if (start.join() !== GZIP_SIGNATURE) return file.text();
+  let bytes = 0;
+  const limit = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, controller) {
+      bytes += chunk.length;
+      if (bytes > MAX_BYTES) controller.error();
+      else controller.enqueue(chunk);
+    },
+  });
+  return new Response(file.stream().pipeThrough(new DecompressionStream('gzip')).pipeThrough(limit))
+    .text()
+    .catch(() => ({ cause: bytes > MAX_BYTES ? 'unpacksTooLarge' : 'badGzip' }));
+}
+
 export async function readFile<Value>(
   kind: FileKind<Value>,
   file: Blob,
@@ -37,16 +69,14 @@ export async function readFile<Value>(
   const refuse = (cause: string, params: Text['params'] = {}): { problem: Text } => ({
     problem: text(`ui.file.${cause}`, { what: text(`ui.storage.${kind.name}`), ...params }),
   });
-  if (file.size > MAX_MEGABYTES * 1024 * 1024) return refuse('tooLarge', { megabytes: MAX_MEGABYTES });
-  const written = await file.text().catch(() => null);
-  if (written === null) return refuse('unreadable');
+  const written = await textIn(file).catch(() => ({ cause: 'unreadable' }));
+  if (typeof written !== 'string') return refuse(written.cause, { megabytes: MAX_MEGABYTES });
 
   const clashes: string[] = [];
   let json: unknown;
   try {
-    json = JSON.parse(written, (_key, value: unknown) =>
-      kind.exactKeys ? value : withFoldedKeys(value, clashes),
-    );
+    const fold = (_key: string, value: unknown): unknown => withFoldedKeys(value, clashes);
+    json = JSON.parse(written, kind.exactKeys ? undefined : fold);
   } catch {
     return refuse('notJson');
   }
@@ -59,7 +89,7 @@ export async function readFile<Value>(
   if (body.success) return { value: body.data };
   const [issue] = body.error.issues;
   const path = ['value', ...(issue?.path ?? []), ...(issue && 'keys' in issue ? issue.keys.slice(0, 1) : [])];
-  return refuse('damaged', { place: quoted(path.join('.')) });
+  return refuse('damaged', { place: quoted(path.join('.'), PATH_LENGTH) });
 }
 
 function withFoldedKeys(value: unknown, clashes: string[]): unknown {

@@ -1,13 +1,18 @@
 // Each folder of `data/locales` is a language, named by its BCP 47 tag.
 
-/** `ui.json` and `settings.json` serve the screens before a match. Every other file waits for the rules. */
-export type LocalePart = 'entrance' | 'rules';
+export type LocalePart = 'entrance' | 'rules' | 'workshop';
+
+/** `ui.json` and `settings.json` serve the screens before a match. The rest waits until it is needed. */
+function partOf(path: string): LocalePart {
+  if (/\/(ui|settings)\.json$/.test(path)) return 'entrance';
+  return /\/workshop[^/]*$/.test(path) ? 'workshop' : 'rules';
+}
 
 const files = Object.entries(
   import.meta.glob<object>('../../data/locales/*/*.json', { import: 'default' }),
 ).map(([path, load]) => {
   const language = path.split('/').at(-2) ?? '';
-  return { language, part: /\/(ui|settings)\.json$/.test(path) ? 'entrance' : 'rules', load };
+  return { language, part: partOf(path), load };
 });
 
 export const LANGUAGES: readonly string[] = [...new Set(files.map(({ language }) => language))];

@@ -87,9 +87,9 @@ export async function switchLanguage(language: string): Promise<void> {
   await i18n.changeLanguage(language);
 }
 
-export async function addRulesText(): Promise<void> {
-  parts.add('rules');
-  await Promise.all([...parts].map((part) => addTexts(i18n.language, part)));
+export async function addPart(part: LocalePart): Promise<void> {
+  parts.add(part);
+  await Promise.all([...parts].map((each) => addTexts(i18n.language, each)));
   adoptFormats(i18n.language);
 }
 

@@ -1,5 +1,5 @@
 // What tactic cards and arts do besides giving funds, pieces and layers.
-import { lookup } from '../../content.ts';
+import { stageOf } from '../../custom-stage.ts';
 import { bountiesOfKind } from '../../match/dealing.ts';
 import { withdrawMisplaced } from '../../match/gains.ts';
 import { toast } from '../../match/notices.ts';
@@ -22,7 +22,7 @@ export function changeTerrain(change: TerrainChange): PrepAction {
     run(scope) {
       const { match, content, player } = scope;
       const { stageId } = match.setup;
-      if (!fitsStage(lookup(content.stages, stageId), player.terrain, change))
+      if (!fitsStage(stageOf(content, stageId), player.terrain, change))
         return toast(scope, 'warn', text('match.toast.noChange', { source: sourceName(scope) }));
       player.terrain.push(change);
       withdrawMisplaced(scope);

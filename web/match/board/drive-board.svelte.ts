@@ -1,5 +1,5 @@
 import { content } from '#data/index.ts';
-import { lookup } from '#sim/content.ts';
+import { stageOf } from '#sim/custom-stage.ts';
 import type { Card } from '#sim/match/state.ts';
 import { fieldToBoard, isLeaderField, rangeTiles, type Range } from '#sim/grid.ts';
 import { eliteTile } from '#sim/match/placement.ts';
@@ -16,7 +16,7 @@ import { roundsLeader, type ShownField } from '../shown.ts';
 /** Keeps the renderer in step with the match, for the life of the calling component. */
 export function driveBoard(play: PlayState): void {
   const { modeId, round, stageId } = $derived(play.match);
-  const stage = $derived(lookup(content.stages, stageId));
+  const stage = $derived(stageOf(content, stageId));
   const leaderId = $derived(roundsLeader(play.match));
   // The field is worked out anew at every pulse, and the board should hear only of changes.
   const fieldJson = $derived(JSON.stringify(play.field));

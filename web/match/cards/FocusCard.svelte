@@ -1,6 +1,6 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
-  import { lookup } from '#sim/content.ts';
+  import { stageOf } from '#sim/custom-stage.ts';
   import { featuresAt } from '#sim/effects/tile-cards.ts';
   import type { PieceView } from '#sim/match/view-types.ts';
   import { alteredStage } from '#sim/terrain.ts';
@@ -30,7 +30,7 @@
   const { focus }: { focus: Focus } = $props();
   const play = getPlay();
   const { match, view } = $derived(play);
-  const stage = $derived(lookup(content.stages, match.stageId));
+  const stage = $derived(stageOf(content, match.stageId));
 
   const piece = $derived.by((): PieceView | null => {
     if (focus.what === 'piece') return pieceByUid(view, focus.uid);

@@ -3,6 +3,7 @@
   import { content } from '#data/index.ts';
   import { fieldsOf } from '#sim/battle/spec.ts';
   import { lookup, type SummonDef } from '#sim/content.ts';
+  import { stageOf } from '#sim/custom-stage.ts';
   import { loadoutOf } from '#sim/loadout.ts';
   import { getPlay } from '../play-state.svelte.ts';
   import EnemyCard from './EnemyCard.svelte';
@@ -44,7 +45,7 @@
   {:else if unit.kind === 'token'}
     <SummonCard summon={summonOf(unit.defId, unit.uid)} {stats} />
   {:else if unit.defId === 'crate'}
-    <TileCard stage={lookup(content.stages, play.match.stageId)} features={['crate']} />
+    <TileCard stage={stageOf(content, play.match.stageId)} features={['crate']} />
   {:else}
     <TurretCard {stats} />
   {/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { nameOf } from '#sim/text.ts';
+  import { stageName } from '#sim/custom-stage.ts';
   import { t, word } from '#web/text/wording.ts';
   import Dialog from '#web/ui/Dialog.svelte';
   import Icon from '#web/ui/Icon.svelte';
@@ -13,16 +13,16 @@
   const { pendingLp } = $derived(play.figuresOf(play.subject));
   const shared = $derived(play.match.teamLp !== undefined && play.match.players.length > 1);
   let showingSetup = $state(false);
-  const stageName = $derived(word(nameOf('stage', play.match.stageId)));
+  const place = $derived(word(stageName(play.match.stageId)));
 </script>
 
 <div class="top panel">
   <button
     class="setup"
-    aria-label={t('ui.spoken.setup', { stage: stageName, label: t('ui.hud.setup') })}
+    aria-label={t('ui.spoken.setup', { stage: place, label: t('ui.hud.setup') })}
     onclick={() => (showingSetup = true)}
   >
-    <Icon name="map" /><span class="wordy">{stageName}</span>
+    <Icon name="map" /><span class="wordy">{place}</span>
   </button>
   <span class="round">
     <small>{t('ui.hud.round')}</small><b>{play.match.round}</b><small class="wordy">
@@ -49,7 +49,7 @@
   </button>
 </div>
 {#if showingSetup}
-  <Dialog title={stageName} wide onclose={() => (showingSetup = false)}><Setup match={play.match} /></Dialog>
+  <Dialog title={place} wide onclose={() => (showingSetup = false)}><Setup match={play.match} /></Dialog>
 {/if}
 
 <style>

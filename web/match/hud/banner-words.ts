@@ -1,3 +1,4 @@
+import { stageName } from '#sim/custom-stage.ts';
 import type { PublicView } from '#sim/match/view-types.ts';
 import { nameOf, text, type Text } from '#sim/text.ts';
 import { playerIn, roundsLeader } from '../shown.ts';
@@ -24,7 +25,7 @@ export function bannerWords(
   const leader = nameOf('enemy', roundsLeader(match));
   switch (match.phase) {
     case 'BATTLE_CHECK':
-      return { title: nameOf('stage', match.stageId), line: text('ui.banner.begin'), tone: 'plain' };
+      return { title: stageName(match.stageId), line: text('ui.banner.begin'), tone: 'plain' };
     case 'ROUND_START': {
       const next = round > lastRound ? 'ui.banner.hiddenNext' : 'ui.banner.leaderNext';
       const line = text(round < lastRound ? 'ui.banner.wavesLeft' : next, {

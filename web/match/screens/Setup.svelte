@@ -1,7 +1,7 @@
 <!-- What was drawn for this match: the leader, the enemy types, and the bonds and operators that are out. -->
 <script lang="ts">
   import { content } from '#data/index.ts';
-  import { lookup } from '#sim/content.ts';
+  import { stageName, stageOf } from '#sim/custom-stage.ts';
   import { isOff } from '#sim/match/bonds.ts';
   import type { PublicView } from '#sim/match/view-types.ts';
   import { nameOf } from '#sim/text.ts';
@@ -40,8 +40,8 @@
     {/if}
   </section>
   <section class="well map">
-    <small>{word(nameOf('stage', match.stageId))}</small>
-    <StageMap stage={lookup(content.stages, match.stageId)} />
+    <small>{word(stageName(match.stageId))}</small>
+    <StageMap stage={stageOf(content, match.stageId)} />
   </section>
   <section class="well enemies">
     <small>{t('ui.setup.factions')}</small>

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { stageName } from '#sim/custom-stage.ts';
   import { BOARD, sameTile, tilesOf } from '#sim/grid.ts';
-  import { nameOf } from '#sim/text.ts';
   import { layoutOf, tileKindAt, type StageDef, type TileKind } from '#sim/stage.ts';
   import { word } from '#web/text/wording.ts';
 
@@ -16,7 +16,7 @@
   const height = BOARD.r1 - BOARD.r0 + 1;
 </script>
 
-<svg viewBox="0 0 {width} {height}" role="img" aria-label={word(nameOf('stage', stage.id))}>
+<svg viewBox="0 0 {width} {height}" role="img" aria-label={word(stageName(stage.id))}>
   {#each tilesOf(BOARD) as tile, index (index)}
     {const kind = $derived(tileKindAt(stage, tile))}
     <g transform="translate({tile.col - BOARD.c0} {BOARD.r1 - tile.row})">

@@ -1,0 +1,50 @@
+// The replay file's body. It is no part of `index.ts`, so that a page loads it only to read a replay.
+import * as z from 'zod';
+import { MODES } from '#sim/match/modes.ts';
+import type { LogEntry } from '#sim/match/state.ts';
+import type { Replay } from '#sim/replay/replay.ts';
+import { battleResult } from './battle.ts';
+import { bounded, boundedSpec } from './bounds.ts';
+import { intent, playerName } from './client.ts';
+import { loadouts } from './loadouts.ts';
+import { amount, counter, difficulty, id, seat } from './scalars.ts';
+import { resultView } from './views.ts';
+
+export const REPLAY_FORMAT = 1;
+
+const occupant = z.object({ playerId: id, seat, name: playerName, isBot: z.boolean() });
+
+const logEntry = z.discriminatedUnion('t', [
+  z.object({ t: z.literal('intent'), playerId: id, intent }),
+  z.object({ t: z.literal('deadline') }),
+  z.object({ t: z.literal('disconnect'), playerId: id }),
+  z.object({ t: z.literal('result'), battleId: id }),
+  z.object({ t: z.literal('error') }),
+  z.object({ t: z.literal('branch'), matchNo: counter, seats: z.array(occupant) }),
+]) satisfies z.ZodType<LogEntry>;
+
+const round = z.object({
+  round: counter,
+  log: z.array(logEntry),
+  battles: z.array(
+    z.object({ spec: boundedSpec, result: battleResult.nullable(), digest: z.string().nullable() }),
+  ),
+  standings: z.array(z.object({ seat, lp: amount, boardValue: amount, layers: amount })),
+});
+
+export const replay: z.ZodType<Replay> = bounded(
+  z.object({
+    options: z.object({
+      seed: z.string(),
+      matchNo: counter,
+      mode: z.enum(MODES),
+      difficulty,
+      rules: z.string(),
+      seats: z.array(occupant.extend({ loadouts: loadouts.optional() })).min(1),
+      aiPicksLast: z.boolean().optional(),
+      stageId: id.optional(),
+    }),
+    rounds: z.array(round).min(1),
+    result: resultView,
+  }),
+);

@@ -1,0 +1,49 @@
+// The parts of a replay, read off a match's state.
+import { resultDigest } from '../battle/index.ts';
+import { isCustomStage } from '../custom-stage.ts';
+import { activeLayers } from '../match/bonds.ts';
+import { COPIES_PER_ELITE, COPIES_PER_MERGED_ITEM, fielded, wornBy } from '../match/holdings.ts';
+import { currentBonds } from '../match/layers.ts';
+import { basePriceOf } from '../match/shop.ts';
+import { isAlive, seatOf, type Game, type MatchBattle, type MatchOptions } from '../match/state.ts';
+import type { MatchState, Piece } from '../match/state.ts';
+import type { ReplayBattle, Standing } from './replay.ts';
+
+/** Of a match that has just been created. */
+export function optionsOf(match: MatchState): MatchOptions {
+  const { seed, matchNo, mode, difficulty, rules, aiPicksLast, players, setup } = match;
+  return {
+    ...{ seed, matchNo, mode, difficulty, rules, aiPicksLast },
+    ...(isCustomStage(setup.stageId) && { stageId: setup.stageId }),
+    seats: players.map(({ playerId, seat, name, isBot, loadouts }) => ({
+      playerId,
+      seat,
+      name,
+      isBot,
+      loadouts,
+    })),
+  };
+}
+
+export const withDigest = ({ spec, result }: MatchBattle): ReplayBattle => ({
+  spec,
+  result,
+  digest: result && resultDigest(result),
+});
+
+export function standingsOf(game: Game): Standing[] {
+  return game.match.players.map((player) => ({
+    seat: player.seat,
+    lp: player.lp,
+    boardValue: fielded(player).reduce((value, operator) => value + valueOf(game, operator), 0),
+    layers: isAlive(player) ? activeLayers(currentBonds(seatOf(game, player))) : 0,
+  }));
+}
+
+function valueOf(game: Game, operator: Piece): number {
+  return wornBy(operator).reduce(
+    (value, { id, golden }) =>
+      value + basePriceOf(game, { kind: 'item', id }) * (golden ? COPIES_PER_MERGED_ITEM : 1),
+    basePriceOf(game, { kind: 'chess', id: operator.id }) * (operator.golden ? COPIES_PER_ELITE : 1),
+  );
+}

@@ -1,0 +1,44 @@
+// A finished match, whole: enough to watch it under any rules, and to play it again under its own.
+import type { BattleResult } from '../battle/result-types.ts';
+import type { BattleSpec } from '../battle/spec.ts';
+import type { LogEntry, MatchOptions } from '../match/state.ts';
+import type { ResultView } from '../match/view-types.ts';
+
+export interface Replay {
+  /** As the match began. A practice match begins as the match that it was branched from. */
+  options: MatchOptions;
+  /** From round 0, the briefing and the draft, which has no battles. */
+  rounds: ReplayRound[];
+  result: ResultView;
+}
+
+/** From the opening of a round's prep to the opening of the next. */
+export interface ReplayRound {
+  round: number;
+  log: LogEntry[];
+  /** A unite comes last. */
+  battles: ReplayBattle[];
+  /** At its end. */
+  standings: Standing[];
+}
+
+export interface ReplayBattle {
+  spec: BattleSpec;
+  /** Both are null if the match ended first. */
+  result: BattleResult | null;
+  digest: string | null;
+}
+
+export interface Standing {
+  seat: number;
+  lp: number;
+  /** What the operators on the board and their items cost in the shop. */
+  boardValue: number;
+  /** Of the active bonds. */
+  layers: number;
+}
+
+/** Every `rules` hash that it was played under: a deploy may come in the middle of a match. */
+export const rulesOf = ({ options, rounds }: Replay): string[] => [
+  ...new Set([options.rules, ...rounds.flatMap(({ battles }) => battles.map(({ spec }) => spec.rules))]),
+];
