@@ -1,0 +1,11 @@
+// What follows `#lab/` in an address: a scenario's file, gzipped and in base64url, or a stage to try.
+import * as z from 'zod';
+import { fileOf } from '#web/storage/files.ts';
+import { SCENARIO_FILE, type Scenario } from './scenario.ts';
+
+export const STAGE_PREFIX = 'stage/';
+
+export async function linkDetailOf(scenario: Scenario): Promise<string> {
+  const file = await fileOf({ ...SCENARIO_FILE, gzipped: true, schema: z.unknown() }, scenario);
+  return z.util.uint8ArrayToBase64url(new Uint8Array(await file.arrayBuffer()));
+}
