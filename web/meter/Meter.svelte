@@ -3,13 +3,14 @@
   import FiguresDialog from '#web/charts/FiguresDialog.svelte';
   import Select from '#web/loadout/Select.svelte';
   import { t } from '#web/text/wording.ts';
+  import AnalysisButton from './AnalysisButton.svelte';
   import type { MeteredBattle } from './battle-log.svelte.ts';
   import DamageByRound from './DamageByRound.svelte';
   import MeterTable from './MeterTable.svelte';
 
   interface Props {
     battles: readonly MeteredBattle[];
-    players: readonly { playerId: string; name: string }[];
+    players: readonly { playerId: string; seat: number; name: string }[];
     viewerId: string;
     onclose: () => void;
   }
@@ -41,12 +42,15 @@
   {onclose}
 >
   {#snippet tools()}
-    <Select
-      label={t('ui.meter.battle')}
-      options={battles.map((each) => ({ value: each.battleId, name: titleOf(each) }))}
-      value={battle?.battleId ?? ''}
-      onchange={(battleId) => (chosenId = battleId)}
-    />
+    <div>
+      <Select
+        label={t('ui.meter.battle')}
+        options={battles.map((each) => ({ value: each.battleId, name: titleOf(each) }))}
+        value={battle?.battleId ?? ''}
+        onchange={(battleId) => (chosenId = battleId)}
+      />
+    </div>
+    {#if battle}<AnalysisButton {battles} first={battle} {players} />{/if}
   {/snippet}
   {#snippet page(view)}
     {#each battle ? fightersIn(battle) : [] as { playerId, name } (playerId)}
@@ -64,6 +68,11 @@
 </FiguresDialog>
 
 <style>
+  div {
+    flex: 1 1 0;
+    min-width: 6rem;
+    max-width: max-content;
+  }
   p {
     color: var(--text-soft);
     font-size: var(--text-s);

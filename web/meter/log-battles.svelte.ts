@@ -6,7 +6,10 @@ import { getBattleLog } from './battle-log.svelte.ts';
 export function logBattles(play: PlayState): void {
   const log = getBattleLog();
   $effect(() => {
-    const { readout } = play;
-    if (readout) untrack(() => log.note(readout.spec, play.runner.meter()));
+    const { readout, match } = play;
+    untrack(() => {
+      if (readout) log.note(readout, play.runner.meter());
+      log.noteSeats(match);
+    });
   });
 }

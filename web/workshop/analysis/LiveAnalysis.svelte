@@ -1,0 +1,57 @@
+<!-- The analysis of a match under way: the battles that this page has shown, as far as it has shown them. -->
+<script lang="ts">
+  import { content } from '#data/index.ts';
+  import { fieldsOf } from '#sim/battle/spec.ts';
+  import Select from '#web/loadout/Select.svelte';
+  import type { MeteredBattle } from '#web/meter/battle-log.svelte.ts';
+  import { t } from '../wording.ts';
+  import Analysis from './Analysis.svelte';
+  import type { SeatedPlayer } from './seats.ts';
+  import { standingsSeen } from './standings.ts';
+
+  interface Props {
+    battles: readonly MeteredBattle[];
+    /** The one that it opens on. */
+    first: MeteredBattle;
+    players: readonly SeatedPlayer[];
+    onclose: () => void;
+  }
+
+  const { battles, first, players, onclose }: Props = $props();
+  const keyOf = (battleId: string, fieldId: string): string => `${battleId} ${fieldId}`;
+  // svelte-ignore state_referenced_locally
+  let chosenKey = $state(keyOf(first.battleId, first.fieldId));
+
+  const fields = $derived(
+    battles.flatMap((battle) =>
+      fieldsOf(battle.spec).map(({ fieldId, players: fighters }) => {
+        const names = players
+          .filter(({ seat }) => fighters.some((fighter) => fighter.seat === seat))
+          .map(({ name }) => name);
+        const title = battle.kind === 'unite' ? 'ui.meter.unite' : 'ui.meter.roundOf';
+        const name = t(title, { round: battle.round, names });
+        return { battle, fieldId, name, value: keyOf(battle.battleId, fieldId) };
+      }),
+    ),
+  );
+  const shown = $derived(fields.find(({ value }) => value === chosenKey) ?? { battle: first, ...first });
+  const standings = $derived(standingsSeen(content, battles));
+</script>
+
+<Analysis
+  spec={shown.battle.spec}
+  fieldId={shown.fieldId}
+  until={shown.battle.seconds}
+  {players}
+  {standings}
+  {onclose}
+>
+  {#snippet chooser()}
+    <Select
+      label={t('ui.meter.battle')}
+      options={fields}
+      value={chosenKey}
+      onchange={(key) => (chosenKey = key)}
+    />
+  {/snippet}
+</Analysis>

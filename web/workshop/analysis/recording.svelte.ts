@@ -1,0 +1,46 @@
+import type { BattleSpec } from '#sim/battle/spec.ts';
+import type { Content } from '#sim/content.ts';
+import { Recorder, type Figures } from './recorder.ts';
+
+const SLICE_MS = 12;
+
+/** Runs a `Recorder` in slices, between which the page goes on. */
+export class Recording {
+  /** Null until it has caught up for the first time. */
+  figures = $state.raw<Figures | null>(null);
+  /** Game seconds run so far. */
+  seconds = $state(0);
+  failed = $state(false);
+  readonly #start: () => Recorder;
+  #recorder: Recorder | null = null;
+  #until = 0;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(spec: BattleSpec, fieldId: string, content: Content) {
+    this.#start = () => new Recorder(spec, fieldId, content);
+  }
+
+  runTo(seconds: number): void {
+    this.#until = seconds;
+    this.#timer ??= setTimeout(this.#slice);
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer);
+  }
+
+  readonly #slice = (): void => {
+    try {
+      const recorder = (this.#recorder ??= this.#start());
+      const deadline = performance.now() + SLICE_MS;
+      let running = true;
+      while (running && performance.now() < deadline) running = recorder.step(this.#until);
+      this.seconds = recorder.seconds;
+      this.#timer = running ? setTimeout(this.#slice) : undefined;
+      if (!running) this.figures = recorder.figures();
+    } catch {
+      // The spent timer stays, so that no slice follows.
+      this.failed = true;
+    }
+  };
+}
