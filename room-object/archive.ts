@@ -1,7 +1,7 @@
 // What a match leaves behind, by round: its state as prep opened, its log, and its specs and results.
 // Round 0 holds the state at the start, the briefing and the draft.
 import { takeLog, type LogEntry } from '#sim/match/index.ts';
-import type { ArchivePage, Play } from './state.ts';
+import type { ArchivePage, Origin, Play, Room } from './state.ts';
 import type { ArchiveColumn } from './store.ts';
 import type { Turn } from './turn.ts';
 
@@ -19,8 +19,9 @@ function put(
   turn.archive.push({ do: 'put', matchNo: match.matchNo, round, part, column, json: JSON.stringify(value) });
 }
 
-export function startArchive(turn: Turn, play: Play): void {
-  turn.archive.push({ do: 'clear' });
+/** A practice match keeps the rows of the match that it came from. */
+export function startArchive(turn: Turn, { origin }: Room, play: Play): void {
+  turn.archive.push({ do: 'clear', after: origin?.matchNo ?? 0 });
   put(turn, play, play.page, 'opening', play.match);
 }
 
@@ -48,4 +49,17 @@ export function archiveLog(turn: Turn, play: Play): void {
     ? { round: match.round, part: 0, log: [] }
     : { ...page, part: page.part + 1, log: [] };
   if (prepOpened) put(turn, play, play.page, 'opening', match);
+}
+
+/** Of a match that has just ended. Each human starts with a claim to their own seat. */
+export function originOf({ match, page }: Play): Origin {
+  return {
+    matchNo: match.matchNo,
+    lastRound: page.round,
+    seats: match.players.map(({ playerId, seat, name, isBot, out }) => ({
+      ...{ playerId, seat, name, isBot },
+      lastRound: Math.min(page.round, out ? out.roundsPassed + 1 : Infinity),
+      claimedBy: isBot ? null : playerId,
+    })),
+  };
 }

@@ -17,6 +17,8 @@ export interface BattleMemory {
   /** When progress last went out, in `m.public` and in `b.pool`. */
   progressShownAt: number;
   poolSentAt: number;
+  /** Every player asks for the same one. */
+  replay?: { matchNo: number; file: string };
 }
 
 export const emptyMemory = (): BattleMemory => ({

@@ -1,16 +1,16 @@
 // What only the room's host may ask.
 import { deny, MATCH_RUNNING, type Denial } from './denial.ts';
 import { turnAway } from './expiry.ts';
-import { freeSeats, NO_FREE_SEAT, vacate } from './lobby.ts';
+import { freeSeats, newBot, NO_FREE_SEAT, vacate } from './lobby.ts';
 import { playIntent, startPlay } from './play.ts';
+import { branch } from './practice.ts';
 import { HOST_REQUESTS, type Request, type RequestOf } from './protocol/index.ts';
+import { asChosen, stageDenial } from './stage-choice.ts';
 import type { Member, Room, Seat } from './state.ts';
 import { REROLL_GAP } from './times.ts';
-import { peerOf, randomHex, type Turn } from './turn.ts';
+import { peerOf, type Turn } from './turn.ts';
 
 type HostRequest = RequestOf<(typeof HOST_REQUESTS)[number]>;
-
-const BOT_ID_BYTES = 5;
 
 export const isHostRequest = (request: Request): request is HostRequest =>
   HOST_REQUESTS.some((type) => type === request.t);
@@ -36,6 +36,13 @@ export function obeyHost(turn: Turn, room: Room, host: Seat, request: HostReques
     case 'room.setAiPicksLast':
       if (room.mode === 'solo') return deny('BAD_TARGET', 'A solo room has no draft order.');
       return setOption(room, 'aiPicksLast', request.on);
+    case 'room.setStage': {
+      const { stage } = request;
+      if (!stage) return setOption(room, 'stage', undefined);
+      return stageDenial(turn.env.content, stage) ?? setOption(room, 'stage', asChosen(stage));
+    }
+    case 'room.branch':
+      return branch(turn, room, request.round);
     case 'room.addBot':
       return addBot(turn, room, request.seat);
     case 'room.removeBot':
@@ -48,12 +55,12 @@ export function obeyHost(turn: Turn, room: Room, host: Seat, request: HostReques
 }
 
 /** The others agreed to the old value, so they must be ready again. */
-function setOption<Name extends 'difficulty' | 'aiPicksLast'>(
+function setOption<Name extends 'difficulty' | 'aiPicksLast' | 'stage'>(
   room: Room,
   name: Name,
   value: Room[Name],
 ): null {
-  if (room[name] === value) return null;
+  if (JSON.stringify(room[name]) === JSON.stringify(value)) return null;
   room[name] = value;
   for (const seat of room.seats) if (seat.playerId !== room.hostId) seat.ready = false;
   return null;
@@ -65,7 +72,7 @@ function addBot(turn: Turn, room: Room, wanted: number | undefined): Denial | nu
   if (lowest === undefined) return NO_FREE_SEAT;
   const seat = wanted ?? lowest;
   if (!free.includes(seat)) return deny('BAD_TARGET', `Seat ${seat} is taken.`);
-  room.bots.push({ playerId: `ai${randomHex(turn, BOT_ID_BYTES)}`, seat, name: `AI ${seat + 1}` });
+  room.bots.push(newBot(turn, seat));
   return null;
 }
 

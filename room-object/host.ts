@@ -19,6 +19,7 @@ import { deliver, hangUp, hangUpOtherBuilds, peersOf, send } from './sockets.ts'
 import {
   createTables,
   NO_FAILURES,
+  readArchive,
   SNAPSHOT_FORMAT,
   writeArchive,
   writeFailures,
@@ -241,6 +242,7 @@ export class RoomHost {
       room,
       showsProgress: false,
       peers: [...peers.values()],
+      readArchive: (query) => readArchive(this.#platform, query),
       archive: [],
       logs: [],
     };

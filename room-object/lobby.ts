@@ -8,8 +8,10 @@ import { deny, MATCH_RUNNING, type Denial } from './denial.ts';
 import { closeRoom } from './expiry.ts';
 import { playIntent } from './play.ts';
 import { BATTLE_SPEEDS, LIMITS, type RequestOf } from './protocol/index.ts';
-import type { Member, Room, Seat } from './state.ts';
-import { log, memberOf, seatOf, type Peer, type Turn } from './turn.ts';
+import type { Bot, Member, Room, Seat } from './state.ts';
+import { log, memberOf, randomHex, seatOf, type Peer, type Turn } from './turn.ts';
+
+const BOT_ID_BYTES = 5;
 
 export const NO_FREE_SEAT = deny('ROOM_FULL', 'The room has no free seat.');
 
@@ -21,6 +23,12 @@ const newSeat = (seat: number, session: Session): Seat => ({
   ready: false,
   speed: BATTLE_SPEEDS[0],
   loadouts: defaultLoadouts(),
+});
+
+export const newBot = (turn: Turn, seat: number): Bot => ({
+  playerId: `ai${randomHex(turn, BOT_ID_BYTES)}`,
+  seat,
+  name: `AI ${seat + 1}`,
 });
 
 /** Lowest first. */

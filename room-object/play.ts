@@ -14,7 +14,8 @@ import type { Intent } from '#sim/match/intents.ts';
 import { leaderRoundOf } from '#sim/match/modes.ts';
 import { playerOf, type MatchState } from '#sim/match/state.ts';
 import type { ResultView } from '#sim/match/view-types.ts';
-import { archiveBattles, archiveLog, startArchive } from './archive.ts';
+import { standingsOf } from '#sim/replay/records.ts';
+import { archiveBattles, archiveLog, originOf, startArchive } from './archive.ts';
 import { chooseAuthority } from './authority.ts';
 import { acceptedResult, releaseTime } from './battles.ts';
 import { scheduleBots } from './bot-turns.ts';
@@ -52,8 +53,15 @@ export function startPlay(turn: Turn, room: Room): void {
     ...occupant,
     loadouts: room.seats.find(({ playerId }) => playerId === occupant.playerId)?.loadouts,
   }));
+  const options = { seed, matchNo, mode, difficulty, rules, seats, aiPicksLast, stageId: room.stage?.id };
+  delete room.origin;
+  beginPlay(turn, room, createMatch(options, content));
+}
+
+export function beginPlay(turn: Turn, room: Room, match: MatchState): void {
+  const { matchNo, round, players, practice } = match;
   const play: Play = {
-    match: createMatch({ seed, matchNo, mode, difficulty, rules, seats, aiPicksLast }, content),
+    match,
     startedAt: roomNow(turn, room),
     step: null,
     dueAt: null,
@@ -62,15 +70,16 @@ export function startPlay(turn: Turn, room: Room): void {
     paused: false,
     botTurns: [],
     battles: [],
-    page: { round: 0, part: 0, log: [] },
+    page: { round, part: 0, log: [] },
     tickersSent: 0,
     sampleCursor: Number.parseInt(randomHex(turn, 1), 16) % SAMPLE_ONE_IN,
     counts: { checked: 0, mismatches: 0, rejected: 0, takeovers: 0 },
   };
   room.play = play;
   room.lastResult = null;
-  log(turn, room, 'match.started', { matchNo, seats: seats.length });
-  startArchive(turn, play);
+  delete room.lastStandings;
+  log(turn, room, 'match.started', { matchNo, seats: players.length, ...(practice && { practice }) });
+  startArchive(turn, room, play);
   follow(turn, room, play);
 }
 
@@ -222,6 +231,8 @@ function returnToLobby(turn: Turn, room: Room, play: Play, result: ResultView): 
   for (const member of membersOf(room)) if (member.droppedAt !== null) member.droppedAt = roomNow(turn, room);
   room.play = null;
   room.lastResult = result;
+  room.lastStandings = standingsOf({ match: play.match, content: turn.env.content });
+  if (!play.match.practice) room.origin = originOf(play);
   renewExpiry(turn, room);
   log(turn, room, 'match.ended', { matchNo: room.matchNo, reason: result.reason, ...play.counts });
 }

@@ -5,8 +5,10 @@ import { isHostRequest, obeyHost } from './host-powers.ts';
 import { setLoadout, setRoster } from './loadouts.ts';
 import { createRoom, enterRoom, setReady, vacate } from './lobby.ts';
 import { playIntent, setPaused, takeResult } from './play.ts';
+import { claimSeat } from './practice.ts';
 import { takeProgress } from './progress.ts';
 import { EMOTE_COOLDOWN_MS, type Emote, type Request, type RequestOf } from './protocol/index.ts';
+import { sendReplay } from './replays.ts';
 import { hello } from './sessions.ts';
 import { wishSpeed } from './speed.ts';
 import type { Play } from './state.ts';
@@ -47,6 +49,8 @@ export function handleRequest(turn: Turn, peer: Peer, request: Request): Denial 
       return null;
     case 'g.watch':
       return play ? watch(play, peer, playerId, request) : needsMatch(request);
+    case 'room.replay':
+      return sendReplay(turn, room, peer, playerId);
     // A report may cross the end of its match on the wire, which is no fault.
     case 'b.progress':
       if (play) takeProgress(turn, room, play, peer, playerId, request);
@@ -60,6 +64,7 @@ export function handleRequest(turn: Turn, peer: Peer, request: Request): Denial 
   if (!seat) return deny('SPECTATOR', `A spectator cannot send ${request.t}.`);
   if (isHostRequest(request)) return obeyHost(turn, room, seat, request);
   if (request.t === 'room.ready') return setReady(room, seat, request.ready);
+  if (request.t === 'room.claimSeat') return claimSeat(room, seat, request.seat);
   if (request.t === 'g.speed') return wishSpeed(turn, room, seat, request.speed);
   if (request.t === 'room.loadout') return setLoadout(turn, room, seat, request);
   if (request.t === 'room.ownership' || request.t === 'room.diy') return setRoster(turn, room, seat, request);

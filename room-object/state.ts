@@ -2,9 +2,10 @@
 import type { BattleResult } from '#sim/battle/result-types.ts';
 import type { BattleSpec } from '#sim/battle/spec.ts';
 import type { Difficulty } from '#sim/content.ts';
-import type { LogEntry, MatchState, Mode } from '#sim/match/index.ts';
+import type { LogEntry, MatchState, Mode, SeatOptions } from '#sim/match/index.ts';
 import type { Loadouts } from '#sim/match/loadouts.ts';
 import type { ResultView } from '#sim/match/view-types.ts';
+import type { Standing } from '#sim/replay/replay.ts';
 import type { Session, Watch } from './attachment.ts';
 import type { RoomClock } from './clock.ts';
 import type { BattleSpeed, Sample } from './protocol/index.ts';
@@ -27,6 +28,19 @@ export interface Room {
   play: Play | null;
   /** Kept until the next match starts, for a player who comes back to the result screen. */
   lastResult: ResultView | null;
+  lastStandings?: Standing[];
+  /** The custom stage of its matches. */
+  stage?: { id: string; name: string };
+  origin?: Origin;
+}
+
+/** The last real match, from its end until the next one starts. Practice matches branch from it. */
+export interface Origin {
+  matchNo: number;
+  /** The last round with a prep. */
+  lastRound: number;
+  /** With the last prep that each lived to see. A claim counts for as long as its player is in the room. */
+  seats: (Omit<SeatOptions, 'loadouts'> & { lastRound: number; claimedBy: string | null })[];
 }
 
 /** A player or a spectator. */

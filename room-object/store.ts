@@ -1,4 +1,4 @@
-// The room's tables: one snapshot row, and the archive of the last match.
+// The room's tables: one snapshot row, and the archive of the last match and of the last practice after it.
 import { pack, unpack } from './packing.ts';
 import type { Platform } from './platform.ts';
 
@@ -68,12 +68,30 @@ export function writeFailures(platform: Platform, { count, retryAt }: Failures):
 export type ArchiveColumn = 'opening' | 'log' | 'battles';
 
 export type ArchiveWrite =
-  | { do: 'clear' }
+  | { do: 'clear'; after: number }
   | { do: 'put'; matchNo: number; round: number; part: number; column: ArchiveColumn; json: string };
+
+export type ArchiveRow = { round: number } & Record<ArchiveColumn, string | null>;
+
+export interface ArchiveQuery {
+  matchNo: number;
+  /** The first round wanted. */
+  from?: number;
+  most: number;
+}
+
+export function readArchive(platform: Platform, { matchNo, from = 0, most }: ArchiveQuery): ArchiveRow[] {
+  return platform.sql<ArchiveRow>(
+    'SELECT round, opening, log, battles FROM archive WHERE match_no = ? AND round >= ? ORDER BY round, part LIMIT ?',
+    matchNo,
+    from,
+    most,
+  );
+}
 
 export function writeArchive(platform: Platform, write: ArchiveWrite): void {
   if (write.do === 'clear') {
-    platform.sql('DELETE FROM archive');
+    platform.sql('DELETE FROM archive WHERE match_no > ?', write.after);
     return;
   }
   const { matchNo, round, part, column, json } = write;

@@ -10,7 +10,7 @@ import type { LogLine } from './platform.ts';
 import type { ServerMessage } from './protocol/index.ts';
 import type { Settings } from './settings.ts';
 import type { Member, Room, Seat } from './state.ts';
-import type { ArchiveWrite } from './store.ts';
+import type { ArchiveQuery, ArchiveRow, ArchiveWrite } from './store.ts';
 
 export interface RoomEnv {
   content: Content;
@@ -44,6 +44,8 @@ export interface Turn {
   /** The player's intent that was accepted, and the one player whose private view it can have changed, if so. */
   intent?: { onlyFor: string | null };
   readonly peers: Peer[];
+  /** What is stored, without the writes of this turn. */
+  readArchive(query: ArchiveQuery): ArchiveRow[];
   readonly archive: ArchiveWrite[];
   readonly logs: LogLine[];
 }

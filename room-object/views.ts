@@ -13,7 +13,7 @@ import {
   type ServerMessageOf,
 } from './protocol/index.ts';
 import { publishScreen } from './screens.ts';
-import type { Member, Play, Room } from './state.ts';
+import type { Member, Origin, Play, Room } from './state.ts';
 import { audience, type Peer, type Turn } from './turn.ts';
 
 type Moment = Pick<Turn, 'now' | 'env' | 'memory'>;
@@ -32,8 +32,17 @@ function seatState({ seats, bots }: Room, seat: number): RoomState['seats'][numb
   return bot ? { ...bot, connected: true, isBot: true, ready: true, speed: BATTLE_SPEEDS[0] } : null;
 }
 
+function originState({ lastRound, seats }: Origin, room: Room): RoomState['origin'] {
+  const present = (claimant: string | null): string | null =>
+    room.seats.some(({ playerId }) => playerId === claimant) ? claimant : null;
+  return {
+    lastRound,
+    seats: seats.map(({ playerId: _, ...place }) => ({ ...place, claimedBy: present(place.claimedBy) })),
+  };
+}
+
 function roomMessage(room: Room): ServerMessageOf<'room.state'> {
-  const { code, hostId, mode, difficulty, aiPicksLast } = room;
+  const { code, hostId, mode, difficulty, aiPicksLast, stage, origin } = room;
   return {
     t: 'room.state',
     code,
@@ -41,6 +50,8 @@ function roomMessage(room: Room): ServerMessageOf<'room.state'> {
     mode,
     difficulty,
     aiPicksLast,
+    ...(stage && { stage }),
+    ...(origin && !room.play && { origin: originState(origin, room) }),
     inMatch: room.play !== null,
     seats: Array.from({ length: LIMITS.seats }, (_, seat) => seatState(room, seat)),
     spectators: room.spectators.map(presenceOf),

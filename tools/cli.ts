@@ -10,6 +10,7 @@ interface Subcommand {
 const SUBCOMMANDS = new Map<string, Subcommand>([
   ['serve', { summary: 'Host the game on this machine', load: () => import('./serve.ts') }],
   ['sim', { summary: 'Play matches between bots, with no server', load: () => import('./sim.ts') }],
+  ['verify', { summary: 'Play replays again, and check their results', load: () => import('./verify.ts') }],
 ]);
 
 const USAGE = `${manifest.description}.

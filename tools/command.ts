@@ -19,12 +19,22 @@ export async function runCommand(name: string, main: Main, args = process.argv.s
   }
 }
 
-export function parseFlags<Options extends ParseArgsOptionsConfig>(
+type CommandLine<Options extends ParseArgsOptionsConfig> = ReturnType<
+  typeof parseArgs<{ options: Options; allowPositionals: boolean }>
+>;
+
+export const parseFlags = <Options extends ParseArgsOptionsConfig>(
   args: string[],
   options: Options,
-): ReturnType<typeof parseArgs<{ options: Options }>>['values'] {
+): CommandLine<Options>['values'] => parseCommandLine(args, options, false).values;
+
+export function parseCommandLine<Options extends ParseArgsOptionsConfig>(
+  args: string[],
+  options: Options,
+  allowPositionals: boolean,
+): CommandLine<Options> {
   try {
-    return parseArgs({ args, options }).values;
+    return parseArgs({ args, options, allowPositionals });
   } catch (error) {
     if (!(error instanceof TypeError)) throw error;
     const [firstSentence] = error.message.split(/\.\s|\.$/);

@@ -19,6 +19,7 @@ import {
   seat,
   uid,
 } from './scalars.ts';
+import { namedStage } from './stage.ts';
 
 const message = <const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.object({ t: z.literal(type), ...shape });
@@ -96,12 +97,16 @@ export const clientMessage = z.discriminatedUnion('t', [
   message('room.diy', { picks }),
   message('room.setDifficulty', { difficulty }),
   message('room.setAiPicksLast', { on: z.boolean() }),
+  message('room.setStage', { stage: namedStage.nullable() }),
   message('room.addBot', { seat: seat.optional() }),
   message('room.removeBot', { seat }),
   message('room.kick', { seat, playerId: id }),
   message('room.removeSpectator', { playerId: id }),
   message('room.setHost', { playerId: id }),
   message('room.start', {}),
+  message('room.replay', {}),
+  message('room.claimSeat', { seat: seat.nullable() }),
+  message('room.branch', { round: counter }),
   ...intent.options,
   message('g.pause', { on: z.boolean() }),
   message('g.speed', { speed: z.literal(BATTLE_SPEEDS) }),

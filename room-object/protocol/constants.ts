@@ -5,6 +5,8 @@ import { MODES, type Mode } from '#sim/match/modes.ts';
 /** `hello.version` and `welcome.version`. */
 export const PROTOCOL_VERSION = 1;
 
+export const REPLAY_FORMAT = 1;
+
 export const ROOM_MODES = MODES;
 export type RoomMode = Mode;
 
@@ -12,12 +14,14 @@ export type RoomMode = Mode;
 export const HOST_REQUESTS = [
   'room.setDifficulty',
   'room.setAiPicksLast',
+  'room.setStage',
   'room.addBot',
   'room.removeBot',
   'room.kick',
   'room.removeSpectator',
   'room.setHost',
   'room.start',
+  'room.branch',
   'room.rerollSetup',
   'room.cancelReroll',
 ] as const;
@@ -31,6 +35,9 @@ export const HEAVY_REQUESTS = [
   'room.loadout',
   'room.ownership',
   'room.diy',
+  'room.setStage',
+  'room.branch',
+  'room.replay',
   'g.watch',
   'g.unitStats',
 ] as const;

@@ -10,8 +10,6 @@ import { loadouts } from './loadouts.ts';
 import { amount, counter, difficulty, id, seat } from './scalars.ts';
 import { resultView } from './views.ts';
 
-export const REPLAY_FORMAT = 1;
-
 const occupant = z.object({ playerId: id, seat, name: playerName, isBot: z.boolean() });
 
 const logEntry = z.discriminatedUnion('t', [

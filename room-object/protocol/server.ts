@@ -22,6 +22,14 @@ const seatState = member.extend({
   speed: z.literal(BATTLE_SPEEDS),
 });
 
+const originSeat = z.object({
+  seat,
+  name: z.string(),
+  isBot: z.boolean(),
+  lastRound: counter,
+  claimedBy: id.nullable(),
+});
+
 const sample = z.tuple([
   amount,
   counter,
@@ -37,6 +45,10 @@ const roomState = z.object({
   mode: z.enum(ROOM_MODES),
   difficulty,
   aiPicksLast: z.boolean(),
+  /** The custom stage that the host has chosen. Without one, each match draws its stage. */
+  stage: z.object({ id, name: z.string() }).optional(),
+  /** In the lobby after a match: the rounds and seats that `room.branch` can start from. */
+  origin: z.object({ lastRound: counter, seats: z.array(originSeat) }).optional(),
   inMatch: z.boolean(),
   seats: z.array(seatState.nullable()).length(LIMITS.seats),
   spectators: z.array(member).max(LIMITS.spectators),
@@ -80,6 +92,8 @@ export const serverMessage = z.discriminatedUnion('t', [
   message('m.ticker', { id, type: z.enum(TICKER_TYPES), priority: z.number(), playerId: id, text }),
   // Followed by `room.state` with `inMatch` false: the room is a lobby again.
   message('m.result', resultView.shape),
+  // The replay file, gzipped, in base64.
+  message('m.replay', { matchNo: counter, file: z.string() }),
   // Sent as a battle starts and on every resume. The same `battleId` again is the same battle.
   message('b.start', {
     battleId: id,

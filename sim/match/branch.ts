@@ -9,7 +9,12 @@ export function branchMatch(match: MatchState, branch: Branch): boolean {
   if (match.phase !== 'PREP' || !fillsSeats || new Set(newIds.values()).size < seats.length) return false;
 
   match.draftOrder = match.draftOrder.map((playerId) => newIds.get(playerId) ?? playerId);
-  match.players = match.players.map((player, index) => ({ ...player, ...seats[index], autoplay: false }));
+  match.players = match.players.map((player, index) => ({
+    ...player,
+    ...seats[index],
+    autoplay: false,
+    left: player.left && seats[index]?.isBot === true,
+  }));
   match.matchNo = matchNo;
   match.untimed = seats.filter(({ isBot }) => !isBot).length === 1;
   match.practice = true;

@@ -42,6 +42,7 @@ export const PUSHES: Record<ServerMessage['t'], [to: string, when: string, meani
     'As the match ends; to its players again on a resume',
     '`room.state` follows: the room is a lobby again',
   ],
+  'm.replay': ['Sender', 'After `room.replay`', 'The [replay file](replays.md#the-file), gzipped, in base64'],
   'b.start': [
     'Viewers',
     'When the field to show, its speed or its authority changes',

@@ -72,6 +72,28 @@ export const REQUESTS: Record<Request['t'], RequestFacts> = {
   'room.diy': facts('Player', 'Lobby', ['ROOM_STARTED'], 'The next match has these custom slots'),
   'room.setDifficulty': lobbyOption([], "A change clears the others' ready marks"),
   'room.setAiPicksLast': lobbyOption(['BAD_TARGET'], "Co-op only. A change clears the others' ready marks."),
+  'room.setStage': lobbyOption(
+    ['BAD_TARGET'],
+    'Matches are played on this [custom stage](stages.md), or with null on a drawn one. The others must be ready again.',
+  ),
+  'room.replay': facts(
+    'Member',
+    'Lobby, after a match',
+    ['ROOM_STARTED', 'WRONG_PHASE', 'BAD_TARGET'],
+    '`m.replay`, if the sender played the match',
+  ),
+  'room.claimSeat': facts(
+    'Player',
+    'Lobby, after a match',
+    ['ROOM_STARTED', 'WRONG_PHASE', 'BAD_TARGET', 'ALREADY'],
+    'The sender plays this seat of `origin` in a practice match. Null gives the claim up.',
+  ),
+  'room.branch': facts(
+    'Host',
+    'Lobby, after a match',
+    ['ROOM_STARTED', 'WRONG_PHASE', 'BAD_TARGET', 'ROOM_FULL'],
+    "A [practice match](replays.md#practice) starts in that round's `PREP`",
+  ),
   'room.addBot': lobbyOption(['ROOM_FULL', 'BAD_TARGET'], 'A bot takes `seat`, or else the lowest free one'),
   'room.removeBot': lobbyOption(['BAD_TARGET'], '`room.state`'),
   'room.kick': lobbyOption(['BAD_TARGET'], '`room.closed` to that player, who may join again'),

@@ -1,4 +1,5 @@
-import { replay, REPLAY_FORMAT } from '#room/protocol/replay.ts';
+import { REPLAY_FORMAT } from '#room/protocol/constants.ts';
+import { replay } from '#room/protocol/replay.ts';
 import type { Replay } from '#sim/replay/replay.ts';
 import type { FileKind } from '#web/storage/files.ts';
 
