@@ -5,10 +5,11 @@ import { AUTHORITY_GRACE, forPace, LEADER_SILENCE } from './times.ts';
 import { peerOf, roomNow, tell, type Turn } from './turn.ts';
 import { count } from './verify-counts.ts';
 
-type Cause = 'gone' | 'rules' | 'late' | 'silent' | 'rejected';
+type Cause = 'gone' | 'mode' | 'rules' | 'late' | 'silent' | 'rejected';
 
 /** Why the player cannot run the battle, if so. */
 function unfitness(turn: Turn, room: Room, battle: RunningBattle, playerId: string): Cause | null {
+  if (turn.env.settings.COMBAT === 'server') return 'mode';
   const peer = peerOf(turn, playerId);
   if (!peer || !room.seats.some((seat) => seat.playerId === playerId)) return 'gone';
   const { rules } = turn.env;

@@ -1,6 +1,7 @@
 import type { Battle } from '#sim/battle/index.ts';
 import type { Rehearsal } from '#sim/bot/index.ts';
 import type { RequestOf, Sample } from './protocol/index.ts';
+import type { Stream } from './stream.ts';
 
 export interface BattleJob {
   battle: Battle;
@@ -12,6 +13,7 @@ export interface BattleMemory {
   /** By battle id. */
   jobs: Map<string, BattleJob>;
   progress: Map<string, RequestOf<'b.progress'>>;
+  streams: Map<string, Stream>;
   /** By player id. */
   rehearsals: Map<string, Rehearsal>;
   /** When progress last went out, in `m.public` and in `b.pool`. */
@@ -24,6 +26,7 @@ export interface BattleMemory {
 export const emptyMemory = (): BattleMemory => ({
   jobs: new Map(),
   progress: new Map(),
+  streams: new Map(),
   rehearsals: new Map(),
   progressShownAt: 0,
   poolSentAt: 0,

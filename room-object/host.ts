@@ -25,6 +25,7 @@ import {
   writeFailures,
   writeSnapshot,
 } from './store.ts';
+import { streamBattles } from './streaming.ts';
 import { DEAD_ALARM, RETRY_DELAY, UNREADABLE_KEPT } from './times.ts';
 import { seatOf, type Peer, type RoomEnv, type Turn } from './turn.ts';
 import { publishViews } from './views.ts';
@@ -124,6 +125,15 @@ export class RoomHost {
     this.#awaitsRetry = outage !== null;
     // No alarm can be set, so only the runtime's retries can bring this one back.
     if (outage) throw outage;
+  }
+
+  /** Sends the next frames of the battles that are streamed. */
+  pulse(now: number): void {
+    try {
+      this.#unlessOutage(() => this.#turn(now, (turn) => void (turn.isPulse = true)));
+    } catch (error) {
+      this.#logFailure('stream.failed', error);
+    }
   }
 
   #ring(now: number, crashed: boolean): void {
@@ -251,11 +261,13 @@ export class RoomHost {
       reviewPresence(turn);
       const json = turn.room && JSON.stringify(turn.room);
       loaded.shown = publishViews(turn, loaded.shown, json !== loaded.row?.json);
+      this.#platform.setPulse(streamBattles(turn));
       if (loaded.problem) this.#keepUnreadable(loaded, now);
       else this.#commit(loaded, turn, json);
     } catch (error) {
       this.#loaded = null;
       this.#armedAt = armedBefore;
+      this.#platform.setPulse(false);
       throw error;
     }
     for (const line of turn.logs) this.#platform.log(line);

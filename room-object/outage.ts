@@ -48,6 +48,7 @@ export function guardStorage(platform: Platform): Platform {
     },
     setAlarm: (time) => attempt(() => platform.setAlarm(time)),
     deleteAll: () => attempt(() => platform.deleteAll()),
+    setPulse: (on) => platform.setPulse(on),
     sockets: () => platform.sockets(),
     keptAliveAt: (socket) => platform.keptAliveAt(socket),
     log: (line) => platform.log(line),

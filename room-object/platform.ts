@@ -24,6 +24,8 @@ export interface Platform {
   setAlarm(time: number): void;
   /** Drops every table and the alarm. */
   deleteAll(): void;
+  /** While it is on, the host's `pulse` is called 20 times a second, and the object cannot hibernate. */
+  setPulse(on: boolean): void;
   sockets(): Socket[];
   /** When the runtime last echoed this socket's keepalive; 0 if never. */
   keptAliveAt(socket: Socket): number;

@@ -5,7 +5,7 @@ import { RULES } from '#data/rules.generated.ts';
 import type { Content } from '#sim/content.ts';
 import { RoomHost } from './host.ts';
 import type { Platform, SqlValue } from './platform.ts';
-import { KEEPALIVE_FRAME, type RoomInfo } from './protocol/index.ts';
+import { KEEPALIVE_FRAME, STREAM_EVERY_MS, type RoomInfo } from './protocol/index.ts';
 import { readVariables, settingsSchema } from './settings.ts';
 
 /** The status with which an object turns down a minted code. */
@@ -15,8 +15,9 @@ export const CODE_TAKEN = 409;
 export const socketRequest = (code: string, minted: boolean): Request =>
   new Request(`https://room/?code=${code}&minted=${minted}`, { headers: { Upgrade: 'websocket' } });
 
-function platformOf(ctx: DurableObjectState): Platform {
+function platformOf(ctx: DurableObjectState, pulse: () => void): Platform {
   const { storage } = ctx;
+  let interval: ReturnType<typeof setInterval> | null = null;
   return {
     sql: <Row extends Record<string, SqlValue>>(query: string, ...params: SqlValue[]) =>
       storage.sql.exec<Row>(query, ...params).toArray(),
@@ -27,6 +28,10 @@ function platformOf(ctx: DurableObjectState): Platform {
       // Begun here, since the callback runs only after the event's messages have left.
       const deleted = storage.deleteAll();
       void ctx.blockConcurrencyWhile(() => deleted);
+    },
+    setPulse(on) {
+      if (!on && interval !== null) clearInterval(interval);
+      interval = on ? (interval ?? setInterval(pulse, STREAM_EVERY_MS)) : null;
     },
     sockets: () => ctx.getWebSockets(),
     keptAliveAt: (socket: WebSocket) => ctx.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? 0,
@@ -40,7 +45,8 @@ export class RoomObject extends DurableObject<object> {
   constructor(ctx: DurableObjectState, env: object, content: Content = shippedContent) {
     super(ctx, env);
     ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair(KEEPALIVE_FRAME, KEEPALIVE_FRAME));
-    this.#host = new RoomHost(platformOf(ctx), {
+    const platform = platformOf(ctx, () => this.#host.pulse(Date.now()));
+    this.#host = new RoomHost(platform, {
       content,
       rules: RULES,
       settings: readVariables(settingsSchema, env),

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { COMBAT_MODES } from '#sim/match/view-types.ts';
 
 const POSITIVE = 'must be a number above 0';
 const scale = z.coerce.number(POSITIVE).positive(POSITIVE).default(1);
@@ -6,6 +7,7 @@ const scale = z.coerce.number(POSITIVE).positive(POSITIVE).default(1);
 /** The Worker's variables. */
 export const settingsSchema = z.object({
   VERIFY: z.enum(['all', 'sample', 'off'], 'must be all, sample or off').default('all'),
+  COMBAT: z.enum(COMBAT_MODES, 'must be client or server').default('client'),
   ADDRESS_LIMIT: z.enum(['on', 'off'], 'must be on or off').default('on'),
   CREATE_KEY: z.coerce.string().optional(),
   TIME_SCALE: scale,

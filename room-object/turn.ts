@@ -43,6 +43,8 @@ export interface Turn {
   showsProgress: boolean;
   /** The player's intent that was accepted, and the one player whose private view it can have changed, if so. */
   intent?: { onlyFor: string | null };
+  /** It is time for a streamed battle's next frame. */
+  isPulse?: boolean;
   readonly peers: Peer[];
   /** What is stored, without the writes of this turn. */
   readArchive(query: ArchiveQuery): ArchiveRow[];

@@ -86,6 +86,7 @@ export function publicMessage(moment: Moment, room: Room, play: Play): ServerMes
     serverNow: moment.now,
     deadline: play.dueAt === null ? 0 : realTime(room.clock, play.dueAt),
     paused: play.paused,
+    combatMode: moment.env.settings.COMBAT,
     connected: room.seats.filter(({ droppedAt }) => droppedAt === null).map(({ playerId }) => playerId),
     ...battleFacts(moment, room, play),
   });

@@ -153,6 +153,9 @@ export const KEEPALIVE_TIMEOUT_MS = 15_000;
 /** How often an authority sends `b.progress`. It sends none while the battle is paused. */
 export const PROGRESS_EVERY_MS = { field: 1_000, leader: 250 } as const;
 
+/** With `COMBAT=server`, the time between two `b.snap`. */
+export const STREAM_EVERY_MS = 50;
+
 export const ROOM_CODE_ALPHABET = '23456789ABCDEFGHJKLMNPQRSTUVWXYZ';
 export const ROOM_CODE_LENGTH = 6;
 const ROOM_CODE = new RegExp(`^[${ROOM_CODE_ALPHABET}]{${ROOM_CODE_LENGTH}}$`);

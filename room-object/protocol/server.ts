@@ -5,8 +5,9 @@ import { TICKER_TYPES } from '#sim/match/view-types.ts';
 import { battleSpec } from './battle.ts';
 import { BATTLE_SPEEDS, CLOSED_REASONS, EMOTES, ERROR_CODES, LIMITS, ROOM_MODES } from './constants.ts';
 import { amount, counter, difficulty, fieldId, fieldKind, id, seat, text } from './scalars.ts';
+import { battleProgress, fieldMeta, meterRow, snapshot, visualEvent } from './stream.ts';
 import type { Sample } from './timeline.ts';
-import { unitStatsView } from './units.ts';
+import { unitStatsEntry, unitStatsView } from './units.ts';
 import { privateView, publicView, resultView, scoutView } from './views.ts';
 
 const message = <const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
@@ -84,7 +85,19 @@ export const serverMessage = z.discriminatedUnion('t', [
   message('room.closed', { reason: z.enum(CLOSED_REASONS) }),
   message('m.public', publicView.shape),
   message('m.private', privateView.shape),
-  message('m.field', scoutView.shape),
+  z.discriminatedUnion('prep', [
+    message('m.field', scoutView.shape),
+    // With `COMBAT=server`, in place of `b.start`.
+    message('m.field', {
+      prep: z.literal(false),
+      battleId: id,
+      ...fieldMeta.shape,
+      spec: battleSpec,
+      speed: amount,
+      /** Gained in this battle so far, by player and bond. */
+      layers: z.record(id, z.record(id, amount)),
+    }),
+  ]),
   message('m.unitStats', { seq: counter.optional(), ...unitStatsView.shape }),
   message('m.watch', { playerId: id.nullable() }),
   message('m.emote', { playerId: id, id: z.enum(EMOTES) }),
@@ -112,6 +125,13 @@ export const serverMessage = z.discriminatedUnion('t', [
     watch: z.boolean(),
     done: z.boolean(),
   }),
+  message('b.ev', { fieldId, gt: amount, ev: z.array(visualEvent) }),
+  message('b.snap', {
+    ...snapshot.shape,
+    progress: battleProgress,
+    pool: z.object({ hp: amount, max: amount, teamLp: amount }).optional(),
+  }),
+  message('b.stats', { fieldId, units: z.array(unitStatsEntry), meter: z.array(meterRow) }),
   message('b.timeline', { battleId: id, fieldId, startAt: amount, speed: amount, samples: z.array(sample) }),
   message('b.pool', { hp: amount, max: amount, teamLp: amount, acked: z.record(fieldId, amount) }),
   // `takeover`: stop reporting and keep showing. The other reasons follow a leader round's accepted result.

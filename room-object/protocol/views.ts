@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { FACTIONS } from '#sim/content.ts';
 import { BATTLE_COUNTS } from '#sim/effects/lasting.ts';
 import {
+  COMBAT_MODES,
   ICON_KINDS,
   PHASES,
   PLAYER_STATUSES,
@@ -71,7 +72,7 @@ export const publicView = z.object({
   serverNow: amount,
   modeId: id,
   difficulty,
-  combatMode: z.literal('client'),
+  combatMode: z.enum(COMBAT_MODES),
   practice: z.literal(true).optional(),
   paused: z.boolean(),
   setupRevision: counter,

@@ -2,14 +2,28 @@
 import type { Dir, FieldKind, Range, Rect } from '../grid.ts';
 import type { PlayerSpec } from './spec.ts';
 
-export type DamageType = 'physical' | 'arts' | 'true' | 'elemental';
+export const DAMAGE_TYPES = ['physical', 'arts', 'true', 'elemental'] as const;
+export type DamageType = (typeof DAMAGE_TYPES)[number];
 
 /** In the order that breaks a tie between two gauges. */
 export const ELEMENTS = ['neural', 'erosion', 'burn', 'decay'] as const;
 export type Element = (typeof ELEMENTS)[number];
 
 /** How an attack reaches its target. `melee`, `beam`, `chain` and `heal` are instant. */
-export type Delivery = 'melee' | 'beam' | 'chain' | 'heal' | keyof typeof PROJECTILE_SPEEDS;
+export const DELIVERIES = [
+  'melee',
+  'beam',
+  'chain',
+  'heal',
+  'arrow',
+  'bolt',
+  'orb',
+  'bomb',
+  'drone',
+  'boomerang',
+  'enemy',
+] as const;
+export type Delivery = (typeof DELIVERIES)[number];
 
 /** Tiles per game second. */
 export const PROJECTILE_SPEEDS = {
@@ -20,7 +34,7 @@ export const PROJECTILE_SPEEDS = {
   drone: 16,
   boomerang: 15,
   enemy: 10,
-} as const;
+} as const satisfies Partial<Record<Delivery, number>>;
 
 export interface UnitInfo {
   /** Unique on its field. */
@@ -109,13 +123,17 @@ export interface Snapshot {
   wolves?: [id: number, left: number, cap: number][];
   /** The share of its negative-HP pool that is filled, from 0.01 to 1. */
   neg?: [id: number, fill: number][];
+  /** In a stream: when each enemy's recovery from an attack ends, and when one was last cut short. */
+  stand?: [id: number, until: number][];
+  standCut?: [id: number, at: number][];
   marks?: MarkFrame[];
   /** A leader's part, and the leader that it is chained to. */
   links?: [id: number, toId: number][];
 }
 
-export type ZoneLook = 'pool' | 'storm' | 'cloud' | 'flask' | 'vortex';
-export type MarkLook = ZoneLook | 'mine' | 'barrier' | 'portal';
+export const MARK_LOOKS = ['pool', 'storm', 'cloud', 'flask', 'vortex', 'mine', 'barrier', 'portal'] as const;
+export type MarkLook = (typeof MARK_LOOKS)[number];
+export type ZoneLook = Exclude<MarkLook, 'mine' | 'barrier' | 'portal'>;
 
 /** Something that lies on the field for a time. It acts in pulses, or when an enemy enters its tiles. */
 export type MarkFrame = [
@@ -131,9 +149,20 @@ export type MarkFrame = [
   tiles: [row: number, col: number][],
 ];
 
-export type ExitReason = 'killed' | 'leak' | 'retreat' | 'expired' | 'forcedExit';
+export const EXIT_REASONS = ['killed', 'leak', 'retreat', 'expired', 'forcedExit'] as const;
+export type ExitReason = (typeof EXIT_REASONS)[number];
 
-export type FxKind = 'burst' | 'dodge' | 'blink' | 'save' | 'elementBurst' | 'coldWave' | 'hitCap' | 'form';
+export const FX_KINDS = [
+  'burst',
+  'dodge',
+  'blink',
+  'save',
+  'elementBurst',
+  'coldWave',
+  'hitCap',
+  'form',
+] as const;
+export type FxKind = (typeof FX_KINDS)[number];
 
 export interface FxExtra {
   id?: number;
@@ -157,6 +186,18 @@ export type VisualEvent =
   | [kind: 'fx', fx: FxKind, x: number, y: number, extra: FxExtra]
   | [kind: 'layer', playerId: string, bondId: string, layers: number, sourceId: number | null]
   | [kind: 'bounty', playerId: string, coins: number, enemyId: number];
+
+/** By player and bond. */
+export type LayersGained = Record<string, Record<string, number>>;
+
+export function countLayers(gained: LayersGained, events: readonly VisualEvent[]): void {
+  for (const event of events) {
+    if (event[0] !== 'layer') continue;
+    const [, playerId, bondId, layers] = event;
+    const own = (gained[playerId] ??= {});
+    own[bondId] = (own[bondId] ?? 0) + layers;
+  }
+}
 
 export interface ShownStats {
   maxHp: number;

@@ -26,6 +26,7 @@ export interface HostFacts {
   /** When the current wait ends, or 0. An untimed match shows only a battle's. */
   deadline: number;
   paused: boolean;
+  combatMode?: PublicView['combatMode'];
   /** Ids of the humans who are connected. */
   connected: readonly string[];
   /** The latest report of each running field, by field id. */
@@ -54,7 +55,7 @@ export function publicView(match: MatchState, content: Content, facts: HostFacts
     serverNow: facts.serverNow,
     modeId: modeIdOf(match),
     difficulty: match.difficulty,
-    combatMode: 'client',
+    combatMode: facts.combatMode ?? 'client',
     ...(match.practice && { practice: true }),
     paused: facts.paused,
     setupRevision: setup.revision,

@@ -38,6 +38,10 @@ export const PLAYER_STATUSES = [
 ] as const;
 export type PlayerStatus = (typeof PLAYER_STATUSES)[number];
 
+/** Who runs the battles that people fight. */
+export const COMBAT_MODES = ['client', 'server'] as const;
+export type CombatMode = (typeof COMBAT_MODES)[number];
+
 export interface PublicView {
   phase: Phase;
   round: number;
@@ -48,7 +52,7 @@ export interface PublicView {
   serverNow: number;
   modeId: string;
   difficulty: Difficulty;
-  combatMode: 'client';
+  combatMode: CombatMode;
   /** It was branched from an earlier match. */
   practice?: true;
   paused: boolean;

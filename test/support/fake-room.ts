@@ -5,7 +5,7 @@ import type { Attachment } from '#room/attachment.ts';
 import { RoomHost } from '#room/host.ts';
 import { unpack } from '#room/packing.ts';
 import type { LogLine, Platform, Socket, SqlValue } from '#room/platform.ts';
-import type { ClientMessage } from '#room/protocol/index.ts';
+import { STREAM_EVERY_MS, type ClientMessage } from '#room/protocol/index.ts';
 import { readVariables, settingsSchema } from '#room/settings.ts';
 import type { Room } from '#room/state.ts';
 import type { RoomEnv } from '#room/turn.ts';
@@ -76,6 +76,8 @@ export class FakeRoom implements Platform {
   now = Date.UTC(2030, 0, 1);
   alarm: number | null = null;
   alarmsFired = 0;
+  /** When the next pulse is due; null while there are none. */
+  pulse: number | null = null;
   /** Statements that changed storage, and alarms set. */
   writes = 0;
   /** What every write throws, and every read; null while they work. */
@@ -128,7 +130,7 @@ export class FakeRoom implements Platform {
 
   /** Loses memory and keeps the sockets. */
   evict(): void {
-    this.#host = null;
+    this.#host = this.pulse = null;
   }
 
   /** Loses memory and the sockets, with no close event. */
@@ -149,6 +151,7 @@ export class FakeRoom implements Platform {
   advance(ms: number): void {
     const end = this.now + ms;
     while (this.alarm !== null && this.alarm <= end) this.fireAlarm();
+    this.#pulseUntil(end);
     this.now = end;
   }
 
@@ -161,6 +164,7 @@ export class FakeRoom implements Platform {
   }
 
   fireAlarm({ isRetry = false } = {}): void {
+    this.#pulseUntil(this.alarm ?? 0);
     this.now = Math.max(this.now, this.alarm ?? 0);
     const host = this.wake();
     this.alarm = null;
@@ -201,6 +205,10 @@ export class FakeRoom implements Platform {
     this.alarm = null;
   }
 
+  setPulse(on: boolean): void {
+    this.pulse = on ? (this.pulse ?? this.now + STREAM_EVERY_MS) : null;
+  }
+
   /** Closed sockets stay listed, as they may in the runtime. */
   sockets(): Socket[] {
     return this.#clients;
@@ -212,6 +220,14 @@ export class FakeRoom implements Platform {
 
   log(line: LogLine): void {
     this.logs.push(line);
+  }
+
+  #pulseUntil(end: number): void {
+    while (this.pulse !== null && this.pulse <= end) {
+      this.now = Math.max(this.now, this.pulse);
+      this.pulse = this.now + STREAM_EVERY_MS;
+      this.wake().pulse(this.now);
+    }
   }
 
   #write(): void {

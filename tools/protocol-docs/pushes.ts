@@ -25,8 +25,8 @@ export const PUSHES: Record<ServerMessage['t'], [to: string, when: string, meani
   'm.private': ['Its player', 'On a change', 'Funds, shop and pieces'],
   'm.field': [
     'Follower',
-    "Before the round's battles, on a change",
-    "The followed player's board, bench and effects",
+    "Before the round's battles, on a change; with `COMBAT=server`, also in place of `b.start`",
+    "The followed player's board, bench and effects. With `prep: false`, a battle's units: its stream follows.",
   ],
   'm.unitStats': ['Sender', 'After `g.unitStats`', 'The deployed operators as their next battle starts'],
   'm.watch': [
@@ -47,6 +47,17 @@ export const PUSHES: Record<ServerMessage['t'], [to: string, when: string, meani
     'Viewers',
     'When the field to show, its speed or its authority changes',
     'Run `spec` up to game second `elapsed` and show `fieldId`. Report only if `authoritative`. A known `battleId` is the same battle.',
+  ],
+  'b.ev': ['Viewers', 'With `COMBAT=server`, just before a `b.snap`', 'What has happened since the last one'],
+  'b.snap': [
+    'Viewers',
+    'With `COMBAT=server`, 20 times a second while the battle runs',
+    'The field at game second `gt`. See [Streams](#streams).',
+  ],
+  'b.stats': [
+    'Viewers',
+    'With `COMBAT=server`, once a second and at the end',
+    "Each unit's live stats, and the meter",
   ],
   'b.timeline': [
     'Members',

@@ -4,6 +4,8 @@ import * as battle from '#room/protocol/battle.ts';
 import * as choices from '#room/protocol/choices.ts';
 import { clientMessage, serverMessage } from '#room/protocol/index.ts';
 import { id, rect, text } from '#room/protocol/scalars.ts';
+import * as stage from '#room/protocol/stage.ts';
+import * as stream from '#room/protocol/stream.ts';
 import * as units from '#room/protocol/units.ts';
 import * as views from '#room/protocol/views.ts';
 
@@ -17,7 +19,15 @@ const capitalised = (name: string): string => name.charAt(0).toUpperCase() + nam
 /** An exported object schema is a type with a name. Any other is spelled out where it is used. */
 function namedTypes(): z.core.$ZodRegistry<{ id: string }> {
   const names = z.registry<{ id: string }>().add(id, { id: 'id' }).add(text, { id: 'Text' });
-  for (const [name, schema] of Object.entries({ ...battle, ...choices, ...units, ...views, rect })) {
+  for (const [name, schema] of Object.entries({
+    ...battle,
+    ...choices,
+    ...stage,
+    ...stream,
+    ...units,
+    ...views,
+    rect,
+  })) {
     if (schema instanceof z.ZodObject) names.add(schema, { id: capitalised(name) });
   }
   return names;
@@ -31,9 +41,15 @@ export interface Shapes {
 
 function shapesOf(union: z.ZodType): Shapes {
   const { oneOf = [], $defs = {} } = z.toJSONSchema(union, { io: 'input', metadata: namedTypes() });
-  const messages = oneOf.map((message): [string, Shape] => {
-    const { t: type, ...properties } = message.properties ?? {};
-    return [String((type as Shape).const), { ...message, properties }];
+  // A message with two forms is listed once for each, the second with the field that tells them apart.
+  const forms = oneOf.flatMap((message) =>
+    (message.oneOf ?? [message]).map((form, index) => ({ form, index })),
+  );
+  const messages = forms.map(({ form, index }): [string, Shape] => {
+    const { t: type, ...properties } = form.properties ?? {};
+    const [[name, mark] = []] = Object.entries(properties);
+    const suffix = index > 0 ? ` (${name}: ${typeOf(mark as Shape)})` : '';
+    return [String((type as Shape).const) + suffix, { ...form, properties }];
   });
   return { messages: new Map(messages), types: $defs };
 }

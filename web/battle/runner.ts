@@ -1,6 +1,6 @@
 import { PROGRESS_EVERY_MS } from '#room/protocol/constants.ts';
 import type { ClientMessage, ServerMessageOf } from '#room/protocol/index.ts';
-import type { FieldMeta, Snapshot, UnitInfo, UnitStatsEntry, VisualEvent } from '#sim/battle/frames.ts';
+import { countLayers, type VisualEvent } from '#sim/battle/frames.ts';
 import {
   advanceBattle,
   battleProgress,
@@ -15,41 +15,21 @@ import {
   unitStats,
   type MeterRow,
 } from '#sim/battle/index.ts';
-import type { BattleProgress } from '#sim/battle/result-types.ts';
-import { fieldsOf, TICKS_PER_SECOND, type BattleSpec } from '#sim/battle/spec.ts';
+import { fieldsOf, TICKS_PER_SECOND } from '#sim/battle/spec.ts';
 import type { Content } from '#sim/content.ts';
 import { isLeaderField } from '#sim/grid.ts';
-import type { Phase } from '#sim/match/view-types.ts';
 import { stopwatch } from '#web/board/stopwatch.ts';
 import type { Reply } from '#web/net/connection.ts';
+import { PHASES_WITH_A_FIELD, STALE_SECONDS } from './source.ts';
+import type { BattleMessage, BattleSource, Frame, Inspected, Readout } from './source.ts';
 
-export type BattleMessage = ServerMessageOf<'m.public' | 'b.start' | 'b.pool' | 'b.end'>;
+export type { BattleMessage, Frame, Readout } from './source.ts';
 
 export interface RunnerLink {
   /** The server's time in ms. */
   now(): number;
   tell(message: ClientMessage): void;
   request(message: ClientMessage): Promise<Reply>;
-}
-
-export interface Frame {
-  /** Present when the picture must start afresh: a new battle, or one that has run on unseen. */
-  meta: FieldMeta | null;
-  snapshot: Snapshot;
-  events: VisualEvent[];
-  speed: number;
-}
-
-/** What the HUD shows of the battle. */
-export interface Readout extends BattleProgress {
-  spec: BattleSpec;
-  /** The field on screen. */
-  fieldId: string;
-  speed: number;
-  dp: Record<string, number>;
-  leader: ReturnType<typeof leaderState>;
-  /** Gained so far, by player and bond. */
-  layers: Record<string, Record<string, number>>;
 }
 
 interface Run {
@@ -72,14 +52,11 @@ interface Run {
   layers: Readout['layers'];
 }
 
-const PHASES_WITH_A_FIELD: readonly Phase[] = ['COMBAT', 'UNITE', 'SETTLE', 'FINAL_ASSAULT', 'HIDDEN_CORE'];
 /** Keeps the page responsive while it catches up. */
 const CATCH_UP_TICKS = 600;
-/** Events that have waited this many real seconds for a frame are not worth showing. */
-const STALE_SECONDS = 1;
 
 /** Steps the battle on the server's clock, whether or not anyone draws it, and reports it if asked to. */
-export class BattleRunner {
+export class BattleRunner implements BattleSource {
   readonly #content: Content;
   readonly #link: RunnerLink;
   #run: Run | null = null;
@@ -103,7 +80,7 @@ export class BattleRunner {
       if (!PHASES_WITH_A_FIELD.includes(message.phase)) this.#run = null;
     } else if (message.t === 'b.pool') {
       if (run) run.pool = { hp: message.hp, max: message.max, teamLp: message.teamLp };
-    } else if (run?.start.battleId === message.battleId) {
+    } else if (message.t === 'b.end' && run?.start.battleId === message.battleId) {
       if (message.reason === 'takeover') run.authoritative = false;
       else if (message.reason !== 'forced') run.over = true;
       else if (run.battle.reason === null) {
@@ -113,14 +90,12 @@ export class BattleRunner {
     }
   }
 
-  /** Steps towards the clock. Call it every frame, and a few times a second when there are no frames. */
   advance(): void {
     const run = this.#run;
     if (run) stopwatch.time('simulation', () => this.#step(run));
     this.#sendResult();
   }
 
-  /** What has happened since the last frame; null when there is no battle or it is still catching up. */
   takeFrame(): Frame | null {
     const run = this.#run;
     if (!run || run.behind) return null;
@@ -156,7 +131,7 @@ export class BattleRunner {
     return this.#run ? meterRows(this.#run.battle) : [];
   }
 
-  inspect(unitId: number): { unit: UnitInfo; stats: UnitStatsEntry } | null {
+  inspect(unitId: number): Inspected | null {
     if (!this.#run) return null;
     const { battle, start } = this.#run;
     const unit = fieldMeta(battle, start.fieldId).units.find(({ id }) => id === unitId);
@@ -200,10 +175,9 @@ export class BattleRunner {
     run.behind = battle.reason === null && battle.tick < due;
 
     for (const { fieldId } of fieldsOf(start.spec)) {
-      for (const event of drainEvents(battle, fieldId)) {
-        if (event[0] === 'layer') countLayers(run.layers, event[1], event[2], event[3]);
-        if (fieldId === start.fieldId) run.events.push(event);
-      }
+      const events = drainEvents(battle, fieldId);
+      countLayers(run.layers, events);
+      if (fieldId === start.fieldId) run.events = run.events.concat(events);
     }
     // The first frame keeps the opening, in which passive skills show.
     if (battle.tick - (run.drawnTick ?? 0) > ticksPerRealSecond * STALE_SECONDS) {
@@ -240,9 +214,4 @@ export class BattleRunner {
       if (reply === 'OFFLINE') this.#unsent ??= result;
     });
   }
-}
-
-function countLayers(layers: Readout['layers'], playerId: string, bondId: string, gained: number): void {
-  const own = (layers[playerId] ??= {});
-  own[bondId] = (own[bondId] ?? 0) + gained;
 }

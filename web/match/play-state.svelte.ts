@@ -8,7 +8,9 @@ import { nth } from '#sim/match/modes.ts';
 import type { Ground } from '#sim/match/placement.ts';
 import type { BondView, PieceView, PrivateView, PublicPlayer, PublicView } from '#sim/match/view-types.ts';
 import { text } from '#sim/text.ts';
-import { BattleRunner, type Readout } from '#web/battle/runner.ts';
+import { BattleReceiver } from '#web/battle/receiver.ts';
+import { BattleRunner } from '#web/battle/runner.ts';
+import type { BattleSource, Readout } from '#web/battle/source.ts';
 import type { Board, Focus as CameraFocus, Point, Spot } from '#web/board/types.ts';
 import { commit, idleControls, type Focus, type Shown, type Table } from '#web/input/controls.ts';
 import { secondsUntil } from '#web/net/server-clock.ts';
@@ -29,7 +31,7 @@ interface Sources {
 /** All that the HUD and the board share, from the first round to the last. */
 export class PlayState implements Table {
   readonly session: Session;
-  readonly runner: BattleRunner;
+  readonly runner: BattleSource;
   readonly controls = $state(idleControls());
   board = $state.raw<Board | null>(null);
   /** Changes whenever the camera does. */
@@ -61,11 +63,17 @@ export class PlayState implements Table {
     const { session } = sources;
     this.session = session;
     this.serverNow = session.clock.now();
-    this.runner = new BattleRunner(content, {
-      now: () => session.clock.now(),
-      tell: (message) => session.tell(message),
-      request: (message) => session.request(message),
-    });
+    // A server may come back from a restart in the other mode.
+    const { combatMode } = $derived(sources.publicView);
+    this.runner = $derived(
+      combatMode === 'server'
+        ? new BattleReceiver(() => performance.now())
+        : new BattleRunner(content, {
+            now: () => session.clock.now(),
+            tell: (message) => session.tell(message),
+            request: (message) => session.request(message),
+          }),
+    );
     this.match = $derived(sources.publicView);
     this.own = $derived.by(() => {
       const confirmed = sources.privateView;

@@ -44,7 +44,7 @@ export class Feed {
         if (this.scout?.playerId !== message.playerId) this.scout = null;
         return;
       case 'm.field':
-        this.scout = message;
+        if (message.prep) this.scout = message;
         return;
       case 'b.timeline':
         this.timelines = { ...this.timelines, [message.fieldId]: message };

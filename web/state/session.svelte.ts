@@ -10,7 +10,7 @@ import type { Intent } from '#sim/match/intents.ts';
 import type { Loadouts } from '#sim/match/loadouts.ts';
 import type { PrivateView, PublicView, ResultView } from '#sim/match/view-types.ts';
 import { text } from '#sim/text.ts';
-import type { BattleMessage } from '#web/battle/runner.ts';
+import type { BattleMessage } from '#web/battle/source.ts';
 import { Connection, type Push, type Reply } from '#web/net/connection.ts';
 import { Mailbox } from '#web/net/mailbox.ts';
 import { ServerClock } from '#web/net/server-clock.ts';
@@ -46,6 +46,8 @@ export class Session {
   privateView = $state.raw<PrivateView | null>(null);
   pending = $state.raw<readonly Intent[]>([]);
   result = $state.raw<ResultView | null>(null);
+  /** Under which this browser keeps the last match's replay, once it does. */
+  replayId = $state<string | null>(null);
   /** Once there is a seat, the way back to it. */
   entry: Entry;
 
@@ -60,6 +62,7 @@ export class Session {
   #welcome: ServerMessageOf<'welcome'> | null = null;
   #newestPrivateView: PrivateView | null = null;
   #dismissedResult = '';
+  #replayFile = '';
 
   constructor(entry: Entry) {
     this.entry = entry;
@@ -119,6 +122,11 @@ export class Session {
     void this.#loadoutSync.update(loadouts, !this.room.inMatch ? 'lobby' : inBriefing ? 'briefing' : null);
   }
 
+  /** The last match's replay file, in base64; null if the room does not give it. */
+  async fetchReplay(): Promise<string | null> {
+    return (await this.request({ t: 'room.replay' })) === 'OK' ? this.#replayFile : null;
+  }
+
   async leave(): Promise<void> {
     if (await this.ask({ t: this.room?.inMatch ? 'g.leave' : 'room.leave' })) this.#end('left');
   }
@@ -169,7 +177,7 @@ export class Session {
       case 'room.state':
         this.#announceHost(message);
         this.room = message;
-        if (message.inMatch) this.result = null;
+        if (message.inMatch) this.result = this.replayId = null;
         else this.#clearMatch();
         if (this.link !== 'online' && this.#welcome) this.#takeSeat(this.#welcome, message);
         return;
@@ -189,6 +197,15 @@ export class Session {
         return;
       case 'm.toast':
         return toasts.show(message.kind, message.text);
+      case 'm.field':
+        if (!message.prep) this.battleMail.post(message);
+        return;
+      case 'm.replay':
+        this.#replayFile = message.file;
+        return;
+      case 'b.snap':
+      case 'b.ev':
+      case 'b.stats':
       case 'b.start':
       case 'b.pool':
       case 'b.end':

@@ -46,6 +46,8 @@ export function isInSchemas(path: string): boolean {
     return value === undefined || !choices || choices.map(String).includes(value);
   };
   return [CLIENT_SHAPES, SERVER_SHAPES].some((shapes) =>
-    shapesAt(shapes, shapes.messages.get(type), keys).some(allows),
+    [...shapes.messages].some(
+      ([name, form]) => name.split(' ')[0] === type && shapesAt(shapes, form, keys).some(allows),
+    ),
   );
 }

@@ -1,0 +1,63 @@
+// The battle on screen, whether this page runs it or the room streams it.
+import type { ServerMessageOf } from '#room/protocol/index.ts';
+import type {
+  FieldMeta,
+  LayersGained,
+  Snapshot,
+  UnitInfo,
+  UnitStatsEntry,
+  VisualEvent,
+} from '#sim/battle/frames.ts';
+import type { MeterRow } from '#sim/battle/index.ts';
+import type { BattleProgress } from '#sim/battle/result-types.ts';
+import type { BattleSpec } from '#sim/battle/spec.ts';
+import type { Phase } from '#sim/match/view-types.ts';
+
+export type BattleMessage =
+  | ServerMessageOf<'m.public' | 'b.start' | 'b.pool' | 'b.end' | 'b.snap' | 'b.ev' | 'b.stats'>
+  | Extract<ServerMessageOf<'m.field'>, { prep: false }>;
+
+export interface Frame {
+  /** Present when the picture must start afresh: a new battle, or one that has run on unseen. */
+  meta: FieldMeta | null;
+  snapshot: Snapshot;
+  events: VisualEvent[];
+  speed: number;
+}
+
+/** What the HUD shows of the battle. */
+export interface Readout extends BattleProgress {
+  spec: BattleSpec;
+  /** The field on screen. */
+  fieldId: string;
+  speed: number;
+  dp: Record<string, number>;
+  leader: { hp: number; max: number; teamLp: number } | null;
+  layers: LayersGained;
+}
+
+export interface Inspected {
+  unit: UnitInfo;
+  stats: UnitStatsEntry;
+}
+
+export interface BattleSource {
+  receive(message: BattleMessage): void;
+  /** Steps towards the clock. Call it every frame, and a few times a second when there are no frames. */
+  advance(): void;
+  /** What has happened since the last frame; null when there is no battle or it is still catching up. */
+  takeFrame(): Frame | null;
+  readout(): Readout | null;
+  meter(): MeterRow[];
+  inspect(unitId: number): Inspected | null;
+}
+
+export const PHASES_WITH_A_FIELD: readonly Phase[] = [
+  'COMBAT',
+  'UNITE',
+  'SETTLE',
+  'FINAL_ASSAULT',
+  'HIDDEN_CORE',
+];
+/** Events that have waited this many real seconds for a frame are not worth showing. */
+export const STALE_SECONDS = 1;
