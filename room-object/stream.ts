@@ -52,7 +52,7 @@ export class Stream {
     for (const { id } of battle.fields) {
       const events = drainEvents(battle, id);
       countLayers(this.#layers, events);
-      this.#events.set(id, events);
+      this.#events.set(id, battle.tick === 0 ? [...(this.#events.get(id) ?? []), ...events] : events);
     }
     this.#statsAreDue = this.hasEnded || now - this.#statsSentAt >= STATS_EVERY_MS;
     if (this.#statsAreDue) this.#statsSentAt = now;

@@ -12,6 +12,7 @@
   import { diagnostics } from './settings/diagnostics.ts';
   import type { Entry } from './state/entry.ts';
   import { invitationIn } from './state/invitation.ts';
+  import { keepReplays } from './state/keep-replays.svelte.ts';
   import { reloadLoadouts, savedLoadouts } from './state/loadouts.svelte.ts';
   import { currentRoute, leaveWorkshop } from './state/route.svelte.ts';
   import { tabSeat } from './state/seats.ts';
@@ -65,6 +66,7 @@
     if (session?.room?.inMatch) leaveWorkshop();
   });
 
+  $effect(() => void (session && keepReplays(session)));
   $effect(() => void (diagnostics.session = session));
   $effect(() => session?.offerLoadouts(savedLoadouts()));
 

@@ -72,6 +72,17 @@ function samplesFor({ room, host, players }: Team, reporter: FakeClient): Sample
     'room.removeSpectator': { playerId: room.stored.spectators[0]!.playerId },
     'room.setHost': { playerId: guest },
     'room.start': {},
+    'room.setStage': {
+      stage: {
+        name: 'Yard',
+        board: ['rrrrrrr', 'rhhrbbr', 'rrrr#rr', 'rrrrrrr'],
+        crates: [{ row: 9, col: 5 }],
+        blowers: [4],
+      },
+    },
+    'room.replay': {},
+    'room.claimSeat': { seat: 1 },
+    'room.branch': { round: 1 },
     'room.rerollSetup': { setupRevision: 0 },
     'room.cancelReroll': { voteId: 1 },
     'g.rerollVote': { voteId: 1, agree: true },

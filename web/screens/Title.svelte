@@ -10,6 +10,7 @@
   import LanguageChoice from '#web/ui/LanguageChoice.svelte';
   import Screen from '#web/ui/Screen.svelte';
   import { version } from '../../package.json';
+  import WorkshopLinks from './WorkshopLinks.svelte';
 
   interface Props {
     /** The code of the room whose link opened the page. */
@@ -76,6 +77,7 @@
         </p>{/if}
     </form>
   </div>
+  <WorkshopLinks />
   <div class="language"><LanguageChoice compact /></div>
   <footer>
     <p>{t('ui.credits.version', { version })}</p>

@@ -15,10 +15,10 @@ export interface Witness {
 /** A seat leaves at most one match without a result, since a result that follows replaces that record. */
 export const earlyExitId = (token: string): string => digestOf(token);
 
-/** Null for an onlooker, and for a match that was given up before it had begun in earnest. */
+/** Null for an onlooker, for practice, and for a match that was given up before it had begun in earnest. */
 export function recordOfResult(view: ResultView, { playerId, token, now }: Witness): MatchRecord | null {
   const own = view.players.find((player) => player.playerId === playerId);
-  if (!own) return null;
+  if (!own || view.practice) return null;
   const cutShort =
     (view.reason === 'abandoned' || view.reason === 'error') && own.roundsPassed === view.roundsPassed;
   return counted({
@@ -42,6 +42,7 @@ export function recordOfEarlyExit(
   { match, own, startedAt }: { match: PublicView; own: PrivateView; startedAt: number },
   { token, now }: Witness,
 ): MatchRecord | null {
+  if (match.practice) return null;
   return counted({
     id: earlyExitId(token),
     endedAt: now,

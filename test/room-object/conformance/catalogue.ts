@@ -166,8 +166,6 @@ export const CATALOGUE = [...new Set([...FROM_CLIENT, ...FROM_SERVER].flat())];
 export const LEFT_OUT: Record<string, string[]> = {
   'A strategy sets its units up as the battle starts, not in prep': words(`
     m.private/prepMapChars m.field/prepMapChars`),
-  'Battles are not streamed: each page draws its own run of the spec': words(`
-    b.snap b.ev m.public/combatMode=server m.field/units.form m.field/units.ammoSkill`),
   'A room survives a restart': ['room.closed/reason=shutdown'],
   'Text travels as a key with parameters, and a name is looked up by id': words(`
     m.public/sp.cards.descRaw m.private/personalChoice.cards.descRaw m.field/units.name`),

@@ -6,6 +6,7 @@
   import { getPlay } from '../play-state.svelte.ts';
   import Setup from '../screens/Setup.svelte';
   import Capsule from './Capsule.svelte';
+  import Labels from './Labels.svelte';
   import Loss from './Loss.svelte';
 
   const play = getPlay();
@@ -47,6 +48,7 @@
       {t(atPen ? 'ui.common.back' : 'ui.hud.enemies')}
     </span>
   </button>
+  <span class="labels"><Labels practice={play.match.practice} stageId={play.match.stageId} /></span>
 </div>
 {#if showingSetup}
   <Dialog title={place} wide onclose={() => (showingSetup = false)}><Setup match={play.match} /></Dialog>
@@ -68,6 +70,12 @@
     justify-content: center;
     gap: 0.4rem;
     white-space: nowrap;
+  }
+  .labels {
+    position: absolute;
+    inset: 100% 0 auto;
+    translate: 0 -35%;
+    pointer-events: none;
   }
   button {
     height: max(var(--touch), 100%);

@@ -3,6 +3,7 @@
   import { getBattleLog } from '#web/meter/battle-log.svelte.ts';
   import DamageByRound from '#web/meter/DamageByRound.svelte';
   import MeterButton from '#web/meter/MeterButton.svelte';
+  import ReplayButton from '#web/screens/ReplayButton.svelte';
   import type { Session } from '#web/state/session.svelte.ts';
   import { t } from '#web/text/wording.ts';
   import Button from '#web/ui/Button.svelte';
@@ -26,6 +27,7 @@
         <DamageByRound battles={log.battles} playerId={session.playerId} />
       </div>{/if}
     {#snippet footer()}
+      <ReplayButton {session} />
       <MeterButton players={result.players} viewerId={session.playerId} worded />
       <Button size="large" look="primary" onclick={() => session.dismissResult()}>
         {t(session.ending ? 'ui.common.toTitle' : 'ui.result.back')}

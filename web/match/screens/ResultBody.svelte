@@ -4,6 +4,7 @@
   import { nameOf } from '#sim/text.ts';
   import { t, word } from '#web/text/wording.ts';
   import Picture from '../cards/Picture.svelte';
+  import Labels from '../hud/Labels.svelte';
   import ResultCard from './ResultCard.svelte';
 
   const { result, viewerId }: { result: ResultView; viewerId: string } = $props();
@@ -12,6 +13,7 @@
 </script>
 
 <div class="summary">
+  <Labels practice={result.practice} stageId={result.stageId} />
   {#each result.leaders as { bossId, defeated } (bossId)}
     <div class={['medal', { defeated }]}>
       <Picture kind="figure" id={bossId} />

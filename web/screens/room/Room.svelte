@@ -10,6 +10,7 @@
   import Sheet from '#web/ui/Sheet.svelte';
   import DifficultyTiles from '../DifficultyTiles.svelte';
   import Invite from './Invite.svelte';
+  import MatchChoices from './MatchChoices.svelte';
   import Seats from './Seats.svelte';
   import Spectators from './Spectators.svelte';
 
@@ -47,6 +48,7 @@
         value={room.difficulty}
         onchange={isHost ? (difficulty) => session.ask({ t: 'room.setDifficulty', difficulty }) : undefined}
       />
+      <MatchChoices {session} {room} />
       {#if room.mode === 'coop'}
         <Invite code={room.code} />
         <div class="extras">

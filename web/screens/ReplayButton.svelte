@@ -1,0 +1,25 @@
+<!-- Absent until this browser has the last match's replay. -->
+<script lang="ts">
+  import { openPage } from '#web/state/route.svelte.ts';
+  import type { Session } from '#web/state/session.svelte.ts';
+  import { t } from '#web/text/translator.ts';
+  import Button from '#web/ui/Button.svelte';
+  import Icon from '#web/ui/Icon.svelte';
+
+  const { session }: { session: Session } = $props();
+  const { replayId } = $derived(session);
+</script>
+
+{#if replayId}
+  <Button aria-label={t('ui.room.replay')} onclick={() => openPage('replays', replayId)}>
+    <Icon name="play" /><span>{t('ui.room.replay')}</span>
+  </Button>
+{/if}
+
+<style>
+  @media (height < 560px) {
+    span {
+      display: none;
+    }
+  }
+</style>

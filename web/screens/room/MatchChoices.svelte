@@ -1,0 +1,54 @@
+<!-- The stage of the next match, and what the last one left: its replay, and practice. The dialogs load on demand. -->
+<script lang="ts">
+  import type { RoomState } from '#room/protocol/index.ts';
+  import LoadFailed from '#web/dialogs/LoadFailed.svelte';
+  import type { Session } from '#web/state/session.svelte.ts';
+  import { t } from '#web/text/translator.ts';
+  import Button from '#web/ui/Button.svelte';
+  import Icon from '#web/ui/Icon.svelte';
+  import ReplayButton from '../ReplayButton.svelte';
+
+  const DIALOGS = {
+    stage: () => import('#web/workshop/room/StageChoice.svelte'),
+    practice: () => import('#web/workshop/room/Practice.svelte'),
+  };
+
+  const { session, room }: { session: Session; room: RoomState } = $props();
+  let open = $state<keyof typeof DIALOGS | null>(null);
+</script>
+
+<div>
+  <Button onclick={() => (open = 'stage')}>
+    <Icon name="map" />
+    <span>
+      {#if room.stage}{t('ui.room.customStage')} <bdi>{room.stage.name}</bdi>{:else}{t(
+          'ui.room.drawnStage',
+        )}{/if}
+    </span>
+  </Button>
+  <ReplayButton {session} />
+  {#if room.origin?.lastRound && !session.spectating}
+    <Button onclick={() => (open = 'practice')}><Icon name="retreat" />{t('ui.room.practice')}</Button>
+  {/if}
+</div>
+{#if open}
+  {#await DIALOGS[open]() then loaded}
+    <loaded.default {session} {room} onclose={() => (open = null)} />
+  {:catch}
+    <LoadFailed />
+  {/await}
+{/if}
+
+<style>
+  div {
+    display: flex;
+    gap: 0.5rem;
+  }
+  div > :global(:first-child) {
+    flex: auto;
+  }
+  span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+</style>
