@@ -80,6 +80,7 @@ export function applyBuff(unit: Unit, def: BuffDef, seconds = Infinity): void {
 
   if (held && mode !== 'replace' && mode !== 'independent') {
     if (mode === 'keep') return;
+    if (mode === 'stack' || endsAt > held.endsAt) unit.field.origins?.note(held);
     held.endsAt = mode === 'stack' ? endsAt : Math.max(held.endsAt, endsAt);
     unit.nextBuffEvent = Math.min(unit.nextBuffEvent, held.endsAt);
     if (mode === 'stack' && held.stacks < maxStacks) setStacks(unit, held, held.stacks + 1);
@@ -89,6 +90,7 @@ export function applyBuff(unit: Unit, def: BuffDef, seconds = Infinity): void {
   const displaces = mode === 'replace' || (maxStacks < Infinity && countKey(unit, def.key) >= maxStacks);
   const displaced = displaces ? held : undefined;
   const buff = new Buff(def, clock, endsAt);
+  unit.field.origins?.note(buff);
   unit.buffs = withBuff(displaced ? withoutBuff(unit.buffs, displaced) : unit.buffs, buff);
   unit.nextBuffEvent = Math.min(unit.nextBuffEvent, buff.endsAt, buff.pulsesAt);
   if (displaced) retotal(unit, displaced.def);
@@ -110,7 +112,10 @@ export function removeBuff(unit: Unit, buff: Buff): void {
   if (def.status && countKey(unit, def.key) === 0)
     unit.field.visuals?.push(['status', unit.id, def.status, 0]);
   settle(unit, def);
+  const { origins } = unit.field;
+  origins?.enter(origins.of(buff));
   def.onEnd?.(unit);
+  origins?.leave();
 }
 
 export function removeKey(unit: Unit, key: BuffDef['key']): void {
@@ -167,11 +172,14 @@ function stepUnit(unit: Unit, clock: number): void {
 }
 
 function runDueBuffs(unit: Unit, clock: number): void {
+  const { origins } = unit.field;
   for (const buff of unit.buffs) {
     const { pulse } = buff.def;
     if (pulse && buff.pulsesAt <= clock) {
       buff.pulsesAt = clock + ticksFor(pulse.seconds);
+      origins?.enter(origins.of(buff));
       if (unit.alive && !buff.outdone && unit.buffs.includes(buff)) pulse.run(unit, buff);
+      origins?.leave();
     }
     if (buff.endsAt <= clock) removeBuff(unit, buff);
   }

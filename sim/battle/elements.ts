@@ -36,8 +36,10 @@ export function fillGauge(source: Unit | null, target: Unit, element: Element, a
 
   gauges[element] = gaugeSize(target);
   target.field.visuals?.push(['fx', 'elementBurst', target.x, target.y, { id: target.id, element }]);
+  target.field.origins?.enter({ kind: 'element', id: element, holder: source });
   if (target.isAlly) burstOnAlly(source, target, element);
   else burstOnEnemy(source, target, element);
+  target.field.origins?.leave();
   emit(target.field, 'elementBurst', { source, target, element });
 }
 

@@ -9,6 +9,7 @@ import type { VisualEvent } from './frames.ts';
 import { HookTable, type HookName } from './hooks.ts';
 import type { Mark } from './marks.ts';
 import { Meter } from './meter.ts';
+import { Origins } from './origins.ts';
 import type { Flow } from './pathing.ts';
 import { compareAllies, compareEnemies, comparePatients } from './priorities.ts';
 import type { Projectile } from './projectiles.ts';
@@ -77,6 +78,7 @@ export class Field {
   /** Null in a headless run. */
   readonly visuals: VisualEvent[] | null;
   readonly meter: Meter | null;
+  readonly origins: Origins | null;
 
   tick = 0;
   /** How many buff steps have begun, so that a buff counts down from the first one after it is applied. */
@@ -132,6 +134,7 @@ export class Field {
     this.pool = pool;
     this.visuals = visual ? [] : null;
     this.meter = visual ? new Meter() : null;
+    this.origins = visual ? new Origins() : null;
   }
 
   /** The player whose half holds a column. */

@@ -3,6 +3,7 @@ import type { TerrainKind } from './cells.ts';
 import type { Field, Player } from './field.ts';
 import type { Element, ExitReason } from './frames.ts';
 import type { Hit } from './hit.ts';
+import { carried } from './origins.ts';
 import type { StatusName } from './status-table.ts';
 import type { Ally, Enemy, Unit } from './unit.ts';
 
@@ -99,7 +100,7 @@ export function listen<Name extends HookName>(
   priority = 0,
 ): void {
   const handler: Handler<Name> = {
-    run: field.meter?.carry(run) ?? run,
+    run: carried(field, run),
     priority,
     order: field.handlerCount++,
   };

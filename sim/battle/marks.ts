@@ -2,6 +2,7 @@
 import { centreOf, distanceSquared, type Cell } from './cells.ts';
 import type { Field } from './field.ts';
 import type { MarkLook } from './frames.ts';
+import { carried } from './origins.ts';
 import { ticksFor } from './time.ts';
 import { repeat, schedule } from './timers.ts';
 import type { Enemy, Unit } from './unit.ts';
@@ -50,7 +51,7 @@ export function placeMark(
 
 /** A mark on one tile, that springs once for each walker that enters. */
 export function placeTrap(field: Field, order: MarkOrder, spring: Trap['spring']): void {
-  const trap = { spring: field.meter?.carry(spring) ?? spring, caught: new Set<Enemy>() };
+  const trap = { spring: carried(field, spring), caught: new Set<Enemy>() };
   const mark = lay(field, order, [field.cells.under(order.x, order.y)], trap);
   field.traps = [...field.traps, mark];
 }

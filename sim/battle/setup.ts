@@ -1,5 +1,5 @@
-import { itemEffects, lookup } from '../content.ts';
-import type { Effect } from '../effects/effect.ts';
+import { itemEffects, lookup, type OperatorDef } from '../content.ts';
+import type { BattleEffect, Effect } from '../effects/effect.ts';
 import { lastingEffect } from '../effects/lasting.ts';
 import { boardToField, byDeployOrder, type Tile } from '../grid.ts';
 import { loadoutOf } from '../loadout.ts';
@@ -12,11 +12,14 @@ import { deploy, enlist } from './deployment.ts';
 import type { Field, Player } from './field.ts';
 import { emit, NOBODY } from './hooks.ts';
 import { attribute } from './meter.ts';
+import type { Origin } from './origins.ts';
 import { unitScope, type Scope } from './scope.ts';
 import { installSkill, learnSkill, restoreSp } from './skills.ts';
 import { scheduleSpawns } from './spawns.ts';
 import type { PlayerSpec, SpawnSpec, SummonSpec, UnitSpec } from './spec.ts';
 import { Ally, uidOf } from './unit.ts';
+
+type Part = Omit<Origin, 'holder'>;
 
 /** All that happens before the first tick. */
 export function setUpField(field: Field, spawns: readonly SpawnSpec[]): void {
@@ -68,14 +71,28 @@ function createOperator(field: Field, player: Player, spec: UnitSpec): Ally {
   player.operators.push(ally);
 
   const scope = unitScope(ally);
+  field.origins?.enter({ kind: 'training', id: body.id, holder: ally });
   applyBuff(ally, { key: spec, mods, persistent: true });
+  field.origins?.leave();
   if (skill) learnSkill(ally, skill);
-  const worn = spec.items.flatMap(({ id, golden }) => itemEffects(lookup(field.content.items, id), golden));
-  attribute(field, 'attack', () => install(scope, effects));
+  attribute(field, 'attack', () => {
+    for (const effect of effects) install(scope, [effect], partWith(effect, body, spec));
+  });
   attribute(field, 'skill', () => installSkill(ally));
-  attribute(field, 'attack', () => install(scope, trait));
-  attribute(field, 'bondOrItem', () => install(scope, worn));
+  attribute(field, 'attack', () => install(scope, trait, { kind: 'trait', id: spec.id }));
+  attribute(field, 'bondOrItem', () => {
+    for (const { id, golden } of spec.items)
+      install(scope, itemEffects(lookup(field.content.items, id), golden), { kind: 'item', id });
+  });
   return ally;
+}
+
+/** The part of an operator on which one of its loadout's effects is written. */
+function partWith(effect: BattleEffect, { id, branch, elite }: OperatorDef, { moduleId }: UnitSpec): Part {
+  if (branch.effects.includes(effect)) return { kind: 'branch', id: branch.id };
+  const module = elite.modules?.find((each) => each.id === moduleId);
+  const inModule = module && (module.effects.includes(effect) || module.branchEffects?.includes(effect));
+  return inModule ? { kind: 'module', id: module.id } : { kind: 'talent', id };
 }
 
 function createBerth(field: Field, player: Player, spec: SummonSpec): Berth {
@@ -91,20 +108,24 @@ function createBerth(field: Field, player: Player, spec: SummonSpec): Berth {
 function installPlayerEffects(field: Field, player: Player): void {
   const { content } = field;
   const scope: Scope = { field, player, unit: null, bond: null, inSkill: false };
-  if (player.spec.bandId) install(scope, lookup(content.strategies, player.spec.bandId).effects);
+  const { bandId, playerEffects = [] } = player.spec;
+  if (bandId) install(scope, lookup(content.strategies, bandId).effects, { kind: 'strategy', id: bandId });
   for (const { id, tiers } of content.bonds.values()) {
     const bond = player.bonds.get(id);
     if (!bond?.active) continue;
-    for (const { effects } of tiers.slice(0, bond.tier)) install({ ...scope, bond }, effects);
+    for (const { effects } of tiers.slice(0, bond.tier))
+      install({ ...scope, bond }, effects, { kind: 'bond', id });
   }
-  install(
-    scope,
-    (player.spec.playerEffects ?? []).flatMap((ref) => lastingEffect(content, ref) ?? []),
-  );
+  for (const ref of playerEffects) {
+    const effect = lastingEffect(content, ref);
+    if (effect) install(scope, [effect], ref.source);
+  }
 }
 
-function install(scope: Scope, effects: readonly Effect[]): void {
+function install(scope: Scope, effects: readonly Effect[], part: Part): void {
+  scope.field.origins?.enter({ ...part, holder: scope.unit });
   for (const effect of effects) if (effect.phase === 'battle') effect.install(scope);
+  scope.field.origins?.leave();
 }
 
 function restoreCarriedState(ally: Ally): void {

@@ -4,6 +4,7 @@ import { applyBuff, removeKey } from './buffs.ts';
 import type { Cell } from './cells.ts';
 import { SILENCED, SP_LOCKED, STUNNED } from './flags.ts';
 import { emit } from './hooks.ts';
+import type { Origin } from './origins.ts';
 import { unitScope } from './scope.ts';
 import type { SkillDef } from './skill-def.ts';
 import { TICKS_PER_SECOND } from './spec.ts';
@@ -50,7 +51,18 @@ export function learnSkill(ally: Ally, def: SkillDef): void {
 }
 
 export function installSkill(ally: Ally): void {
-  for (const effect of ally.skill?.def.effects ?? []) effect.install({ ...unitScope(ally), inSkill: true });
+  const { skill, field } = ally;
+  if (!skill) return;
+  field.origins?.enter(originOf(ally, skill));
+  for (const effect of skill.def.effects) effect.install({ ...unitScope(ally), inSkill: true });
+  field.origins?.leave();
+}
+
+/** A summon's skill has no name of its own. */
+function originOf(holder: Ally, { def }: Skill): Origin {
+  return holder.role.kind === 'operator'
+    ? { kind: 'skill', id: def.id, holder }
+    : { kind: 'summon', id: holder.defId, holder };
 }
 
 /** Gives an ally another attack of its own, on which its skill's changes are made. */
@@ -216,7 +228,9 @@ function startSkill(ally: Ally, skill: Skill): void {
   skill.ticksLeft = ticksFor(def.seconds);
   skill.castAt = ally.field.tick;
   ally.attack = skill.attack;
+  ally.field.origins?.enter(originOf(ally, skill));
   applyBuff(ally, { key: skill, mods: def.mods });
+  ally.field.origins?.leave();
   skill.ammoLeft = skill.magazine = magazineOf(ally);
   if (def.range) deriveRange(ally);
   ally.field.visuals?.push(['skill', ally.id, 1]);

@@ -122,12 +122,14 @@ export function bringOn(enemy: Enemy): Enemy {
   field.enemiesAlive++;
   enterCell(enemy);
   deriveStats(enemy);
+  field.origins?.enter({ kind: 'enemy', id: enemy.defId, holder: enemy });
   if (enemy.huge) applyBuff(enemy, { key: 'huge', flags: ROOTED | UNBLOCKABLE, persistent: true });
   resumeRoute(enemy);
 
   field.visuals?.push(['spawn', unitInfo(enemy)]);
   const scope = unitScope(enemy);
   for (const ability of enemy.record.abilities) ability.install(scope);
+  field.origins?.leave();
   if (enemy.pooled && field.pool) enemy.hp = field.pool.hp;
   emit(field, 'enemySpawn', { source: null, target: enemy });
   return enemy;

@@ -53,10 +53,12 @@ export function summon(
   const kit = { defId: def.id, base, range: def.range, attack: def.attack };
   const ally = enlist(new Ally(field, { kind: 'summon', def, owner, uid }, kit, player, cell, dir));
   const flags = (def.flies ? ISOLATED : 0) | (def.countdown ? INVULNERABLE | HEAL_BANNED : 0);
+  field.origins?.enter({ kind: 'summon', id: def.id, holder: ally });
   applyBuff(ally, { key: def, flags });
   if (def.skill) learnSkill(ally, def.skill);
   const scope = unitScope(ally);
   for (const effect of def.effects) effect.install(scope);
+  field.origins?.leave();
   installSkill(ally);
   if (seconds !== undefined) {
     ally.expiresAt = field.tick + ticksFor(seconds);

@@ -6,6 +6,7 @@ import type { Field } from './field.ts';
 import { STEALTH } from './flags.ts';
 import type { HitOrigin } from './hit.ts';
 import { emit } from './hooks.ts';
+import type { Origin } from './origins.ts';
 import { secondsOf } from './time.ts';
 import type { Unit } from './unit.ts';
 
@@ -13,6 +14,8 @@ import type { Unit } from './unit.ts';
 const ALONG_WIND = 0.7;
 
 const numbersFor = ({ field }: Unit): Terrain => layoutOf(field.stage).terrain;
+
+const originOf = (id: TerrainKind | 'blower'): Origin => ({ kind: 'terrain', id, holder: null });
 
 /** Acts only on the units whose terrain or wind has changed; buffs do the rest. */
 export function stepTerrain({ cells, units }: Field): void {
@@ -33,7 +36,9 @@ export function passOnHeat(from: Unit, to: Unit): void {
   const heat = findBuff(from, 'ore');
   if (!heat) return;
   const left = secondsOf(heat.endsAt - from.field.buffClock);
+  to.field.origins?.enter(originOf('ore'));
   applyBuff(to, heat.def, Math.min(left, numbersFor(to).ore.seconds));
+  to.field.origins?.leave();
 }
 
 function changeTerrain(unit: Unit, terrain: TerrainKind | null): void {
@@ -42,7 +47,10 @@ function changeTerrain(unit: Unit, terrain: TerrainKind | null): void {
   if (left === 'ore') endBuffIn(unit, left, numbersFor(unit).ore.seconds);
   else if (left) removeKey(unit, left);
   if (left) emit(field, 'terrainLeave', { source: null, target: unit, terrain: left });
-  if (terrain && emit(field, 'terrainEnter', { source: null, target: unit, terrain })) enter(unit, terrain);
+  if (!terrain || !emit(field, 'terrainEnter', { source: null, target: unit, terrain })) return;
+  field.origins?.enter(originOf(terrain));
+  enter(unit, terrain);
+  field.origins?.leave();
 }
 
 function enter(unit: Unit, key: TerrainKind): void {
@@ -93,8 +101,10 @@ function changeWind(unit: Unit, wind: number): void {
   const { atkPct, speedPct } = numbersFor(unit).blower;
   unit.wind = wind;
   if (wind === 0) return removeKey(unit, 'wind');
+  unit.field.origins?.enter(originOf('blower'));
   applyBuff(unit, {
     key: 'wind',
     mods: unit.isAlly ? { atkPct: wind * atkPct } : { speedTimes: 1 + (wind * speedPct) / 100 },
   });
+  unit.field.origins?.leave();
 }

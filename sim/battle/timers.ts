@@ -1,11 +1,12 @@
 import type { Field } from './field.ts';
+import { carried } from './origins.ts';
 import { ticksFor } from './time.ts';
 
 /** Runs `callback` at the start of a later tick. */
 export function schedule(field: Field, seconds: number, callback: () => void): void {
   const due = field.tick + Math.max(1, ticksFor(seconds));
   const callbacks = field.timers.get(due);
-  const run = field.meter?.carry(callback) ?? callback;
+  const run = carried(field, callback);
   if (callbacks) callbacks.push(run);
   else field.timers.set(due, [run]);
 }
