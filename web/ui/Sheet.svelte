@@ -74,8 +74,6 @@
     }
     header {
       gap: 0;
-      align-content: center;
-      container-type: inline-size;
       text-align: start;
     }
     h1 {
@@ -83,12 +81,6 @@
     }
     p {
       font-size: var(--text-s);
-    }
-    /* Squeezed by many buttons, it would run to five lines. */
-    @container (width < 130px) {
-      p {
-        display: none;
-      }
     }
   }
 </style>

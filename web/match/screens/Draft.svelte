@@ -8,7 +8,6 @@
   import { t, word } from '#web/text/wording.ts';
   import Button from '#web/ui/Button.svelte';
   import Dialog from '#web/ui/Dialog.svelte';
-  import { fitText } from '#web/ui/fit-text.ts';
   import Icon from '#web/ui/Icon.svelte';
   import Screen from '#web/ui/Screen.svelte';
   import SeatFace from '#web/ui/SeatFace.svelte';
@@ -66,7 +65,6 @@
       <div class="grid">
         {#each strategies as { id, lp, bond }, index (id)}
           {const taker = $derived(takerOf(id))}
-          {const name = $derived(word(nameOf('strategy', id)))}
           <button
             disabled={taker !== undefined}
             aria-pressed={id === chosenId}
@@ -81,7 +79,7 @@
                   <SeatFace seat={taker.seat} /><bdi>{taker.name}</bdi>
                 </b>{:else if isBanned(bond)}<b class="banned">{t('ui.draft.bannedTag')}</b>{/if}
             </span>
-            <span class="name" {@attach fitText(name)}>{name}</span>
+            <span class="name">{word(nameOf('strategy', id))}</span>
           </button>
         {/each}
       </div>
@@ -134,7 +132,7 @@
   }
   button {
     display: grid;
-    grid-template: min(8.5rem, 22vh) 1fr / minmax(0, 1fr);
+    grid-template-rows: min(8.5rem, 22vh) 1fr;
     overflow: hidden;
     border: var(--panel-border);
     border-radius: var(--radius-m);
@@ -210,9 +208,6 @@
     padding: 0.4rem 0.1rem 0.5rem;
     font: 700 1.3rem / 0.9 var(--font-display);
   }
-  .name:lang(zh) {
-    line-height: 1.1;
-  }
   .pane {
     --text-s: max(12px, 1.05rem);
     display: flex;
@@ -228,12 +223,7 @@
   @media (height < 560px) {
     .draft {
       gap: 8px;
-      max-height: calc(100dvh - 84px - env(safe-area-inset-bottom));
-    }
-  }
-  @media (width < 700px) {
-    .grid {
-      grid-template-columns: repeat(3, minmax(0, 1fr));
+      max-height: calc(100dvh - 84px);
     }
   }
 </style>

@@ -1,8 +1,184 @@
+<!-- Any line-up against any enemies, with no server. -->
 <script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { content } from '#data/index.ts';
+  import { text, type Text } from '#sim/text.ts';
+  import { escape, reconcile } from '#web/input/controls.ts';
+  import { linkTo } from '#web/state/route.svelte.ts';
+  import Button from '#web/ui/Button.svelte';
+  import Dialog from '#web/ui/Dialog.svelte';
+  import Icon from '#web/ui/Icon.svelte';
   import Screen from '#web/ui/Screen.svelte';
   import PageBar from '../PageBar.svelte';
+  import Transport from '../playback/Transport.svelte';
+  import { t, word } from '../wording.ts';
+  import { isPlayableStage } from './faults.ts';
+  import { GLYPHS } from './glyphs.ts';
+  import { LabState, setLab } from './lab-state.svelte.ts';
+  import LabBoard from './LabBoard.svelte';
+  import { onStage } from './lineup.ts';
+  import { STAGE_PREFIX } from './link.ts';
+  import { outcomeOf, SPREAD_RUNS } from './outcomes.ts';
+  import Panel from './Panel.svelte';
+  import { readLink } from './reading.ts';
+  import ShareDialog from './ShareDialog.svelte';
 
   const { detail }: { detail: string } = $props();
+  const lab = setLab(new LabState());
+  let sharing = $state(false);
+  let problem = $state.raw<Text | null>(null);
+  let mounted = true;
+
+  async function follow(link: string): Promise<void> {
+    if (link.startsWith(STAGE_PREFIX)) {
+      const stageId = link.slice(STAGE_PREFIX.length);
+      if (isPlayableStage(content, stageId)) lab.edit(onStage(content, lab.spec, stageId));
+      else problem = text('ui.lab.link.badStage');
+    } else {
+      const read = await readLink(content, link);
+      if (!mounted || link !== detail) return;
+      if ('value' in read) lab.open(read.value);
+      else problem = read.problem;
+    }
+    // Or a reload would bring the link's scenario back over the work since.
+    location.replace(linkTo('lab'));
+  }
+
+  $effect(() => {
+    if (detail) untrack(() => follow(detail));
+  });
+
+  $effect(() => reconcile(lab.controls, lab));
+
+  $effect(() => {
+    const { spec, result } = lab.playback ?? {};
+    if (spec && result) untrack(() => lab.record({ spec, outcome: outcomeOf(spec, result) }));
+  });
+
+  onDestroy(() => {
+    mounted = false;
+    lab.seedRuns?.stop();
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    const { target, ctrlKey, metaKey, altKey } = event;
+    if (target instanceof Element && target.matches('input:not([type=radio]), select')) return;
+    if (document.querySelector('dialog[open], :popover-open')) return;
+    const key = event.key.toLowerCase();
+    const { selected, controls } = lab;
+    if (ctrlKey || metaKey || altKey) {
+      if (key === 'z' && !altKey && !event.shiftKey) lab.undo();
+    } else if (key === 'escape') {
+      if (controls.gesture || controls.focus) escape(controls);
+      else lab.stop();
+    } else if (selected && key === 'r') lab.turn(selected);
+    else if (selected && key === 'delete') lab.remove(selected);
+  }
 </script>
 
-<Screen name="lab" data-detail={detail}><PageBar page="lab" /></Screen>
+<svelte:window {onkeydown} />
+
+<Screen name="lab">
+  <div class={['lab', { folded: lab.folded }]}>
+    <div class="top">
+      <PageBar page="lab">
+        <Button
+          size="square"
+          aria-label={t('ui.lab.undo')}
+          disabled={!lab.canUndo}
+          onclick={() => lab.undo()}
+        >
+          <Icon name="retreat" />
+        </Button>
+        <Button onclick={() => (sharing = true)}><Icon name="copy" />{t('ui.lab.share.open')}</Button>
+        <Button
+          size="square"
+          aria-label={t('ui.lab.panel')}
+          aria-expanded={!lab.folded}
+          onclick={() => (lab.folded = !lab.folded)}
+        >
+          <Icon path={lab.folded ? GLYPHS.unfold : GLYPHS.fold} />
+        </Button>
+      </PageBar>
+    </div>
+    <div class="board"><LabBoard /></div>
+    <div class="side" hidden={lab.folded}><Panel /></div>
+    <div class="bottom">
+      {#if lab.playback}
+        <Transport playback={lab.playback} />
+      {:else}
+        <Button onclick={() => lab.runSeeds()}>
+          <Icon name="chart" />{t('ui.lab.seeds.run', { runs: SPREAD_RUNS })}
+        </Button>
+      {/if}
+      <Button
+        look={lab.playback ? 'frost' : 'primary'}
+        size="large"
+        onclick={() => (lab.playback ? lab.stop() : lab.run())}
+      >
+        <Icon name={lab.playback ? 'place' : 'fight'} />{t(lab.playback ? 'ui.lab.edit' : 'ui.lab.run')}
+      </Button>
+    </div>
+  </div>
+  {#if sharing}<ShareDialog onclose={() => (sharing = false)} />{/if}
+  {#if problem}
+    <Dialog title={t('ui.lab.link.failed')} onclose={() => (problem = null)}>
+      <p role="alert">{word(problem)}</p>
+      <p>{t('ui.lab.unchanged')}</p>
+    </Dialog>
+  {/if}
+</Screen>
+
+<style>
+  .lab {
+    --gap: max(4px, calc(var(--edge) * 0.6));
+    display: grid;
+    grid-template:
+      'top top' auto
+      'board side' minmax(0, 1fr)
+      'bottom bottom' auto / minmax(0, 1fr) clamp(250px, 32vw, max(290px, 25rem));
+    gap: var(--gap);
+    width: 100%;
+    height: 100%;
+    padding: var(--edge);
+    pointer-events: none;
+  }
+  .folded {
+    grid-template: 'top' auto 'board' minmax(0, 1fr) 'bottom' auto / minmax(0, 1fr);
+  }
+  .top {
+    grid-area: top;
+  }
+  .top :global(:is(button, nav)),
+  .bottom > :global(*),
+  .side {
+    pointer-events: auto;
+  }
+  .board {
+    grid-area: board;
+  }
+  .side {
+    grid-area: side;
+  }
+  .bottom {
+    display: flex;
+    grid-area: bottom;
+    align-items: center;
+    justify-content: end;
+    gap: var(--gap);
+    height: max(52px, 4rem);
+    /* The screen's own tools are on the left. */
+    margin-left: calc(3 * (max(var(--touch), 2.7rem) + var(--gap)));
+  }
+  .bottom > :global(.transport) {
+    flex: 1;
+  }
+  @media (height < 560px), (width < 1100px) {
+    .bottom {
+      margin-left: calc(2 * (max(var(--touch), 2.7rem) + var(--gap)));
+    }
+  }
+  p {
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -9,3 +9,12 @@ export async function linkDetailOf(scenario: Scenario): Promise<string> {
   const file = await fileOf({ ...SCENARIO_FILE, gzipped: true, schema: z.unknown() }, scenario);
   return z.util.uint8ArrayToBase64url(new Uint8Array(await file.arrayBuffer()));
 }
+
+/** Null if it is not base64url. */
+export function fileInLink(detail: string): Blob | null {
+  try {
+    return new Blob([z.util.base64urlToUint8Array(detail)]);
+  } catch {
+    return null;
+  }
+}

@@ -1,5 +1,7 @@
 // A scenario is a battle's spec, so any battle of a match is one as it stands.
-import type { BattleSpec } from '#sim/battle/spec.ts';
+import { fieldsOf, type BattleSpec, type LinkedSpec, type PlayerSpec } from '#sim/battle/spec.ts';
+import { DIFFICULTIES } from '#sim/content.ts';
+import { modeIdOf, MODES, nth, type ModeChoice } from '#sim/match/modes.ts';
 
 export interface Scenario {
   spec: BattleSpec;
@@ -8,3 +10,36 @@ export interface Scenario {
 }
 
 export const SCENARIO_FILE = { name: 'scenario', format: 1, exactKeys: true } as const;
+
+export const MODE_CHOICES: readonly ModeChoice[] = MODES.flatMap((mode) =>
+  DIFFICULTIES.map((difficulty) => ({ mode, difficulty })),
+);
+
+export function modeOf({ modeId }: BattleSpec): ModeChoice {
+  const choice = MODE_CHOICES.find((each) => modeIdOf(each) === modeId);
+  if (!choice) throw new Error(`Unknown mode "${modeId}"`);
+  return choice;
+}
+
+export const playersOf = (spec: BattleSpec): PlayerSpec[] => fieldsOf(spec).flatMap(({ players }) => players);
+
+export const shownField = ({ spec, fieldId }: Scenario): LinkedSpec =>
+  spec.linked?.fieldId === fieldId ? spec.linked : spec;
+
+/** The first player of the field on show, if the one asked for is not on it. */
+export function shownPlayer(scenario: Scenario, playerId: string | null): PlayerSpec {
+  const { players } = shownField(scenario);
+  return players.find((player) => player.playerId === playerId) ?? nth(players, 1);
+}
+
+export function mapFields(spec: BattleSpec, change: (field: LinkedSpec) => Partial<LinkedSpec>): BattleSpec {
+  const { linked } = spec;
+  return { ...spec, ...change(spec), ...(linked && { linked: { ...linked, ...change(linked) } }) };
+}
+
+export const mapPlayers = (spec: BattleSpec, change: (player: PlayerSpec) => PlayerSpec): BattleSpec =>
+  mapFields(spec, ({ players }) => ({ players: players.map(change) }));
+
+/** A linked field's seed moves by as much, so the first seed brings back both. */
+export const withSeed = (spec: BattleSpec, seed: number): BattleSpec =>
+  mapFields(spec, (field) => ({ seed: (field.seed + seed - spec.seed) >>> 0 }));

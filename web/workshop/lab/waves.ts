@@ -1,0 +1,192 @@
+// What a scenario's line-up faces: a round's wave, a leader, or enemies chosen one by one.
+import { STANDARD_DP, type BattleSpec, type PlayerSpec, type RouteSpec } from '#sim/battle/spec.ts';
+import { lookup, type Content } from '#sim/content.ts';
+import { FIELD_RECTS, GOAL, LOWER_GATE, sameTile, UPPER_GATE, type FieldKind } from '#sim/grid.ts';
+import { battleLimit, enemyMultipliers, leaderRoundOf, modeIdOf, nth } from '#sim/match/modes.ts';
+import { hasHiddenCore, type ModeChoice } from '#sim/match/modes.ts';
+import { poolOf } from '#sim/match/wave-defs.ts';
+import { fillTemplate, isFlyer, type Wave } from '#sim/match/waves.ts';
+import { bondSettingsOf, withBonds } from './bonds.ts';
+import { mapFields, mapPlayers, modeOf, playersOf, type Scenario } from './scenario.ts';
+
+export const FOES = ['wave', 'leader', 'enemies'] as const;
+export const GATES = { lower: LOWER_GATE, upper: UPPER_GATE };
+export const GROUP_LIMITS = { groups: 20, count: 50, time: 300, interval: 30 } as const;
+
+export interface Group {
+  enemyKey: string;
+  count: number;
+  /** Game seconds until the first, and between one and the next. */
+  time: number;
+  interval: number;
+  gate: keyof typeof GATES;
+}
+
+/** It has a value for every kind of foe, so that any one setting can be changed alone. */
+export interface WaveChoice extends ModeChoice {
+  foe: (typeof FOES)[number];
+  round: number;
+  entryId: string;
+  leaderId: string;
+  groups: Group[];
+}
+
+/** In the place of a template's id. */
+const CHOSEN_ENEMIES = 'enemies';
+
+export const newGroup = (enemyKey: string): Group => ({
+  enemyKey,
+  count: 1,
+  time: 3,
+  interval: 3,
+  gate: 'lower',
+});
+
+/** The rounds before the leader's. */
+export const lastRoundOf = (content: Content, choice: ModeChoice): number =>
+  Math.min(content.waveTemplates.length, leaderRoundOf(choice) - 1);
+
+export const leadersFor = (content: Content, choice: ModeChoice): string[] =>
+  [...content.leaders.values()].filter(({ hidden }) => !hidden || hasHiddenCore(choice)).map(({ id }) => id);
+
+export function waveChoiceOf(content: Content, spec: BattleSpec): WaveChoice {
+  const [templateId, written = ''] = spec.waveId.split(':');
+  const entry = content.waveEntries.get(written) ?? nth([...content.waveEntries.values()], 1);
+  const foe = spec.bossId ? 'leader' : templateId === CHOSEN_ENEMIES ? 'enemies' : 'wave';
+  const chosen = (): Group[] =>
+    spec.spawns.map(({ enemyKey, count, time, interval, routeIndex }) => {
+      const gate = nth(spec.routes, routeIndex + 1).start.row === UPPER_GATE.row ? 'upper' : 'lower';
+      return { enemyKey, count, time, interval, gate };
+    });
+  return {
+    ...modeOf(spec),
+    foe,
+    round: Math.min(spec.round, lastRoundOf(content, modeOf(spec))),
+    entryId: entry.id,
+    leaderId: spec.bossId ?? nth([...content.leaders.keys()], 1),
+    groups: foe === 'enemies' ? chosen() : [newGroup(entry.normal)],
+  };
+}
+
+/** Against a leader every player stays. Any other field holds `player` alone. */
+export function facing(content: Content, before: Scenario, player: PlayerSpec, choice: WaveChoice): Scenario {
+  const against = choice.foe === 'leader' ? againstLeader : againstWave;
+  const spec = mapPlayers(
+    { ...against(content, before.spec, choice, player), modeId: modeIdOf(choice) },
+    (each) => withBonds(content, choice.difficulty, rested(each), bondSettingsOf(content, each)),
+  );
+  return { spec, fieldId: spec.linked ? before.fieldId : spec.fieldId };
+}
+
+/** Without what a unite carries over. */
+function rested({ units, summons, ...player }: PlayerSpec): PlayerSpec {
+  return {
+    ...player,
+    colOffset: 0,
+    units: units.map(({ carry: _, ...unit }) => unit),
+    ...(summons && { summons: summons.map(({ carry: _, ...summon }) => summon) }),
+  };
+}
+
+const frameOf = (kind: FieldKind): Pick<BattleSpec, 'kind' | 'rect' | 'flags'> => ({
+  kind,
+  rect: FIELD_RECTS[kind],
+  flags: { layerGainsEnabled: kind === 'normal', ...STANDARD_DP },
+});
+
+function againstWave(
+  content: Content,
+  before: BattleSpec,
+  choice: WaveChoice,
+  player: PlayerSpec,
+): BattleSpec {
+  const { boss: _boss, linked: _linked, ...spec } = before;
+  const round = Math.min(choice.round, lastRoundOf(content, choice));
+  const entry = lookup(content.waveEntries, choice.entryId);
+  const mods = enemyMultipliers(choice, round);
+  const isChosen = choice.foe === 'enemies';
+  const wave = isChosen
+    ? chosenWave(content, choice, round)
+    : fillTemplate(nth(content.waveTemplates, round), entry, mods, content);
+  const lastSpawn = Math.max(
+    0,
+    ...wave.spawns.map(({ time, count, interval }) => time + (count - 1) * interval),
+  );
+  return {
+    ...{ ...spec, ...frameOf('normal'), ...wave, round, bossId: null },
+    timeLimit: battleLimit(round) + (isChosen ? lastSpawn : 0),
+    players: [{ ...player, side: 'L' }],
+  };
+}
+
+function chosenWave(content: Content, choice: WaveChoice, round: number): Wave {
+  const routes: RouteSpec[] = [];
+  const spawns = choice.groups.map(({ gate, ...group }) => ({
+    ...group,
+    routeIndex: routes.push(routeFrom(content, gate, isFlyer(content, group.enemyKey))) - 1,
+    mods: enemyMultipliers(choice, round),
+  }));
+  return { waveId: `${CHOSEN_ENEMIES}:${choice.entryId}`, spawns, routes };
+}
+
+/** The way that the rounds' own walkers or flyers take. */
+function routeFrom({ waveTemplates }: Content, gate: Group['gate'], flies: boolean): RouteSpec {
+  const usual = waveTemplates
+    .flatMap(({ actions }) => actions)
+    .find(
+      (action) =>
+        'slot' in action && action.slot.endsWith('F') === flies && sameTile(action.route.start, GATES[gate]),
+    );
+  return usual?.route ?? { start: GATES[gate], steps: [], end: GOAL };
+}
+
+function againstLeader(content: Content, before: BattleSpec, choice: WaveChoice): BattleSpec {
+  const allowed = leadersFor(content, choice);
+  const leader = lookup(
+    content.leaders,
+    allowed.includes(choice.leaderId) ? choice.leaderId : nth(allowed, 1),
+  );
+  const round = leaderRoundOf(choice) + (leader.hidden ? 1 : 0);
+  const entry = lookup(content.waveEntries, choice.entryId);
+  const waveFor = (players: readonly PlayerSpec[]): Wave =>
+    fillTemplate(
+      leader[players.length > 1 ? 'pair' : 'solo'],
+      entry,
+      enemyMultipliers(choice, round),
+      content,
+    );
+  const spec = mapFields(before, ({ players }) => {
+    const { spawns, routes } = waveFor(players);
+    return { spawns, routes };
+  });
+  const players = playersOf(spec);
+  const pool = poolOf(leader, choice.difficulty, players.length);
+  const { lp } = nth([...content.strategies.values()], 1);
+  return {
+    ...{ ...spec, ...frameOf(leader.hidden ? 'hidden' : 'boss'), round, timeLimit: null },
+    waveId: waveFor(spec.players).waveId,
+    bossId: leader.id,
+    boss: { poolHp: pool, poolMax: pool, teamLp: before.boss?.teamLp ?? lp * players.length },
+  };
+}
+
+/** An empty board on the first stage, against the first round. */
+export function blankScenario(content: Content, rules: string): Scenario {
+  const player: PlayerSpec = {
+    playerId: 'lab',
+    seat: 0,
+    side: 'L',
+    colOffset: 0,
+    bandId: null,
+    bonds: [],
+    units: [],
+  };
+  const spec: BattleSpec = {
+    ...{ v: 1, battleId: 'lab', fieldId: 'lab', seed: 1, round: 1, rules, ...frameOf('normal') },
+    ...{ timeLimit: null, bossId: null, waveId: '', spawns: [], routes: [], enemyOverrides: {} },
+    modeId: modeIdOf({ mode: 'solo', difficulty: 'NORMAL' }),
+    stageId: nth([...content.stages.keys()], 1),
+    players: [player],
+  };
+  return facing(content, { spec, fieldId: spec.fieldId }, player, waveChoiceOf(content, spec));
+}
