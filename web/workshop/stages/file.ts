@@ -1,0 +1,20 @@
+// A stage as a file. People edit it by hand, so case and spaces in the board's lines do not count.
+import * as z from 'zod';
+import { bounded } from '#room/protocol/bounds.ts';
+import { namedStage, type NamedStage } from '#room/protocol/stage.ts';
+import type { FileKind } from '#web/storage/files.ts';
+import { tidied } from './painting.ts';
+
+const { name, board, crates, blowers } = namedStage.shape;
+const line = z.string().transform((written) => written.replace(/\s/g, '').toLowerCase());
+
+const schema = z
+  .strictObject({
+    name,
+    board: z.tuple([line, line, line, line]).readonly().pipe(board),
+    crates: z.array(crates.unwrap().element.strict()).readonly().pipe(crates),
+    blowers,
+  })
+  .transform((stage): NamedStage => ({ name: stage.name, ...tidied(stage) }));
+
+export const STAGE_FILE: FileKind<NamedStage> = { name: 'stage', format: 1, schema: bounded(schema) };

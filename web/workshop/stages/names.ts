@@ -1,0 +1,21 @@
+import { nameOf } from '#sim/text.ts';
+import type { TileKind } from '#sim/stage.ts';
+import { t, word } from '../wording.ts';
+import type { Brush } from './painting.ts';
+
+/** The game has no card for these, so the editor words them. */
+const PLAIN = ['road', 'floor', 'fence', 'high', 'wall'] as const;
+
+export const isPlain = (kind: Brush | TileKind): kind is (typeof PLAIN)[number] =>
+  PLAIN.some((plain) => plain === kind);
+
+export const tileName = (kind: Brush | TileKind): string =>
+  isPlain(kind) ? t(`ui.stages.plain.${kind}.name`) : word(nameOf('tile', kind));
+
+/** For a stage that has been given no name. */
+export function freeName(taken: readonly { name: string }[]): string {
+  for (let number = 1; ; number++) {
+    const name = t('ui.stages.numbered', { number });
+    if (!taken.some((other) => other.name === name)) return name;
+  }
+}
