@@ -47,21 +47,23 @@ export const bossMate = z.object({
   board: z.array(placedPiece),
 }) satisfies z.ZodType<BossMate>;
 
+/** They are only shown, so no figure is a reason to refuse the message. */
+const figure = z.number();
 export const shownStats = z.object({
-  maxHp: amount,
-  atk: amount,
-  def: amount,
-  res: z.number(),
-  interval: amount,
-  blockCnt: amount,
-  moveSpeed: amount,
+  maxHp: figure,
+  atk: figure,
+  def: figure,
+  res: figure,
+  interval: figure,
+  blockCnt: figure,
+  moveSpeed: figure,
 });
 
 export const unitStatsEntry = shownStats.extend({
   id: counter,
   uid: uid.nullable(),
   defId: id,
-  hp: amount,
+  hp: figure,
   alive: z.boolean(),
   base: shownStats,
   range: z

@@ -91,8 +91,8 @@ export function unitStats(battle: Battle, fieldId: string): UnitStatsEntry[] {
       base: {
         maxHp: base.hp,
         atk: base.atk,
-        def: base.def,
-        res: base.res,
+        def: Math.max(0, base.def),
+        res: Math.max(0, base.res),
         interval: base.attackTime,
         blockCnt: base.block,
         moveSpeed: base.speed,

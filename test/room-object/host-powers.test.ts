@@ -24,6 +24,8 @@ const LOBBY_REQUESTS: ClientMessage[] = [
   { t: 'room.removeBot', seat: 2 },
   { t: 'room.kick', seat: 1, playerId: 'p1' },
   { t: 'room.start' },
+  { t: 'room.setStage', stage: null },
+  { t: 'room.branch', round: 1 },
 ];
 
 test('every host-only request gets NOT_HOST from a guest and SPECTATOR from a spectator', () => {

@@ -13,6 +13,9 @@ const HEAVY: Record<(typeof HEAVY_REQUESTS)[number], ClientMessage> = {
   'room.loadout': { t: 'room.loadout', entries: {} },
   'room.ownership': { t: 'room.ownership', notOwned: [] },
   'room.diy': { t: 'room.diy', picks: {} },
+  'room.setStage': { t: 'room.setStage', stage: null },
+  'room.branch': { t: 'room.branch', round: 1 },
+  'room.replay': { t: 'room.replay' },
   'g.watch': { t: 'g.watch', fieldId: 'b1' },
   'g.unitStats': { t: 'g.unitStats' },
 };

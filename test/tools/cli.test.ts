@@ -13,7 +13,7 @@ function redoubt(...args: string[]): { status: number | null; stdout: string; st
 test('--version prints the version, and --help the commands or their options', () => {
   expect(redoubt('--version')).toEqual({ status: 0, stdout: `${version}\n`, stderr: '' });
   const namesIn = (help: string) => help.match(/(?<=^ {2})[\w-]+/gm);
-  expect(namesIn(redoubt('--help').stdout)).toEqual(['serve', 'sim', '--help', '--version']);
+  expect(namesIn(redoubt('--help').stdout)).toEqual(['serve', 'sim', 'verify', '--help', '--version']);
   expect(namesIn(redoubt('serve', '--help').stdout)).toEqual([
     '--port',
     '--host',
@@ -28,6 +28,7 @@ test.each([
   ['serve --prot 80', "serve: Unknown option '--prot'. See --help."],
   ['serve --port 65536', 'serve: --port must be a whole number from 0 to 65535, not "65536".'],
   ['serve --state=', 'serve: --state needs a value.'],
+  ['verify', 'verify: Name one or more replay files. See --help.'],
   ['sim --mode duel', 'sim: --mode must be one of solo, coop, not "duel".'],
 ])('"redoubt %s" gets one line that names the mistake', (line, error) => {
   expect(redoubt(...line.split(' '))).toEqual({ status: 2, stdout: '', stderr: `${error}\n` });

@@ -39,7 +39,8 @@ export function offerDrills({ choices }: { choices: number }): PrepAction {
       const bountyIds = drawSeveral(rollOf(scope), bountiesOfKind(scope, 'drill'), choices).map(
         ({ id }) => id,
       );
-      const id = `${match.matchNo}.${match.round}.${player.thisRound.artsUsed}`;
+      // Without the match's number, so that a practice match takes the log of the one that it came from.
+      const id = `${match.round}.${player.thisRound.artsUsed}`;
       if (bountyIds.length > 0) player.choice = { id, sourceItemId: source.id, bountyIds };
     },
   };

@@ -1,4 +1,5 @@
 // Rooms that between them use all of the protocol. Each scene returns every socket that took part.
+import { content } from '#data/index.ts';
 import { catalog, lookup } from '#sim/content.ts';
 import { battleStart, gainLayers, on } from '#sim/effects/battle/index.ts';
 import * as prep from '#sim/effects/prep/index.ts';
@@ -15,6 +16,7 @@ import {
 } from '#test/fixtures/match-content.ts';
 import { campaignContent, POST } from '#test/support/campaign.ts';
 import type { FakeClient } from '#test/support/fake-room.ts';
+import { goldenScenes } from '#tools/golden/scenes.ts';
 import {
   coopLobby,
   fight,
@@ -232,7 +234,27 @@ const defeat: Scene = () => {
   return [table.host];
 };
 
+/** Golden battles take the place of a first round, for the units that fill the optional lists. */
+const streaming: Scene = () =>
+  ['twin-causeways/round-8', 'the-tide-race/round-13', 'battery-point/round-13'].map((name) => {
+    const { room, host } = toPrep(soloLobby({ COMBAT: 'server', TIME_SCALE: '5' }, content));
+    must(host, { t: 'g.ready', ready: true });
+    room.edit(({ play }) => {
+      const { spec } = play!.match.battles[0]!;
+      const { players, spawns, routes, seed, stageId, timeLimit } = goldenScenes(content).get(name)!;
+      Object.assign(spec, { spawns, routes, seed, stageId, timeLimit });
+      spec.players = [{ ...players[0]!, playerId: idOf(host) }];
+      play!.battles[0]!.spec = spec;
+    });
+    for (let second = 0; second < 9; second++) {
+      must(host, { t: 'g.watch', fieldId: `n:${idOf(host)}` });
+      room.advance(500);
+    }
+    return host;
+  });
+
 export const SCENES = [
+  streaming,
   hosting,
   idling,
   voting,

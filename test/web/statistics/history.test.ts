@@ -29,6 +29,15 @@ test('a match counts if it is abandoned after a cleared round, and never for an 
   });
 });
 
+test('a practice match leaves no record, whether it ends or is left', () => {
+  const table = Table.inPrep({ round: 3, seats: 'HH' });
+  table.match.practice = true;
+  expect(
+    recordOfEarlyExit('abandoned', { match: table.shared(), own: table.own(), startedAt: 0 }, witness),
+  ).toBeNull();
+  expect(recordOfResult({ ...abandonedIn(3), practice: true }, witness)).toBeNull();
+});
+
 test('a player who leaves their team counts the rounds that they passed', () => {
   const leftIn = (round: number) => {
     const table = Table.inPrep({ round, seats: 'HH' });

@@ -1,0 +1,16 @@
+import { gunzipSync } from 'node:zlib';
+import type { ServerMessageOf } from '#room/protocol/index.ts';
+import type { NamedStage } from '#room/protocol/stage.ts';
+import type { Replay } from '#sim/replay/replay.ts';
+import { REPLAY_FILE } from '#web/workshop/replays/file.ts';
+
+/** Parsed as a page would parse it. */
+export const replayIn = ({ file }: ServerMessageOf<'m.replay'>): Replay =>
+  REPLAY_FILE.schema.parse(JSON.parse(gunzipSync(Buffer.from(file, 'base64')).toString()).value);
+
+export const YARD: NamedStage = {
+  name: 'The <b>Yard</b>',
+  board: ['rrrrrrf', 'rhh#bbf', 'rrmrrrf', 'rrrrrrr'],
+  crates: [{ row: 9, col: 6 }],
+  blowers: [8],
+};
