@@ -38,12 +38,15 @@ const ACTIONS: Record<string, (playback: Playback) => void> = {
   '=': (playback) => changeSpeed(playback, 1),
 };
 
-/** A dialog, a field and a button keep the keys that they use. */
-function isTaken({ key, target, defaultPrevented, altKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
+const SELECT_KEYS = [' ', 'ArrowLeft', 'ArrowRight', 'Home', 'End'];
+
+/** A dialog, a field and a button keep the keys that they use. A tab that is already chosen has no use for any. */
+export function isTaken({ key, target, defaultPrevented, altKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
   if (defaultPrevented || altKey || ctrlKey || metaKey) return true;
   if (document.querySelector('dialog[open], :popover-open')) return true;
-  if (!(target instanceof Element) || target.matches('[data-timeline]')) return false;
-  return target.matches('input, textarea, select') || (key === ' ' && target.matches('button, summary'));
+  if (!(target instanceof Element) || target.matches('[data-timeline], [aria-current=true]')) return false;
+  if (target.matches('select')) return SELECT_KEYS.includes(key);
+  return target.matches('input, textarea') || (key === ' ' && target.matches('button, summary'));
 }
 
 export function onPlaybackKey(event: KeyboardEvent, playback: Playback): void {

@@ -13,6 +13,8 @@ export const KEPT_REPLAYS = 30;
 export const DATABASE = 'redoubt.replays';
 const SHELVES = ['summaries', 'files'] as const;
 const SUMMARY_FORMAT = 1;
+/** What to say when a call is rejected. */
+export const BLOCKED = text('ui.storage.blocked', { what: text('ui.storage.replay') });
 
 const envelope = z.object({ format: z.int() });
 const summary = z.object({
@@ -81,15 +83,14 @@ async function remove({ summaries, files }: Shelves, id: string): Promise<void> 
 
 /** Resolves to the replay's id, which follows from all that it holds: saving it again only makes it the newest. */
 export async function saveReplay(replay: Replay): Promise<string> {
-  const value = REPLAY_FILE.schema.parse(replay);
   // Bytes, since some browsers store no Blob in a private window.
-  const bytes = await (await fileOf(REPLAY_FILE, value)).arrayBuffer();
+  const bytes = await (await fileOf(REPLAY_FILE, replay)).arrayBuffer();
   return withShelves(async (shelves) => {
     const { replays, unreadable } = await libraryOn(shelves);
-    let id = digestOf(value);
+    let id = digestOf(replay);
     while (unreadable.some((other) => other.id === id)) id = digestOf(id);
     const order = (replays[0]?.order ?? 0) + 1;
-    const saved = summary.parse({ ...value.result, rules: rulesOf(value), order, savedAt: Date.now() });
+    const saved = summary.parse({ ...replay.result, rules: rulesOf(replay), order, savedAt: Date.now() });
     const dropped = replays.filter((other) => other.id !== id).slice(KEPT_REPLAYS - 1);
     await Promise.all([
       shelves.files.put(bytes, id),
@@ -112,6 +113,10 @@ export async function savedFile(id: string): Promise<File | null> {
 }
 
 export async function loadReplay(id: string): Promise<{ value: Replay } | { problem: Text }> {
-  const file = await savedFile(id);
-  return file ? readFile(REPLAY_FILE, file) : { problem: text('ui.replays.missing') };
+  try {
+    const file = await savedFile(id);
+    return file ? await readFile(REPLAY_FILE, file) : { problem: text('ui.replays.missing') };
+  } catch {
+    return { problem: BLOCKED };
+  }
 }

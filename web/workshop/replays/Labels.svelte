@@ -1,0 +1,28 @@
+<!-- What sets a match apart from an ordinary one. -->
+<script lang="ts">
+  import { RULES } from '#data/rules.generated.ts';
+  import { isCustomStage } from '#sim/custom-stage.ts';
+  import { t } from '../wording.ts';
+
+  const { practice, stageId, rules }: { practice?: true; stageId: string; rules: readonly string[] } =
+    $props();
+</script>
+
+{#if practice}<span>{t('ui.replays.practice')}</span>{/if}
+{#if isCustomStage(stageId)}<span>{t('ui.replays.custom')}</span>{/if}
+{#if rules.some((each) => each !== RULES)}<span class="old">{t('ui.replays.otherRules')}</span>{/if}
+
+<style>
+  span {
+    flex: none;
+    padding: 0.15rem 0.5rem 0.2rem;
+    border-radius: var(--radius-pill);
+    background: var(--frost);
+    color: var(--ink);
+    font: 600 var(--text-s) / 1 var(--font-ui);
+    white-space: nowrap;
+  }
+  .old {
+    background: var(--paper-dark);
+  }
+</style>
