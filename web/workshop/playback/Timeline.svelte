@@ -7,7 +7,7 @@
   import type { Playback } from './playback.svelte.ts';
 
   /** Pixels that two marks of a kind keep between them. */
-  const MARK_GAP = 5;
+  const MARK_GAP = 7;
 
   const { playback }: { playback: Playback } = $props();
   let width = $state(0);
@@ -71,8 +71,9 @@
     bottom: calc(100% + 3px);
     translate: -50%;
   }
-  [data-mark='leak'] {
-    z-index: 1;
+  [data-mark='knockOut'] {
+    bottom: 50%;
+    translate: -50% 50%;
   }
   [data-mark='skill'] {
     top: calc(100% + 2px);

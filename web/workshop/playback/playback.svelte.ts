@@ -13,9 +13,9 @@ import {
 import type { BattleResult } from '#sim/battle/result-types.ts';
 import { TICKS_PER_SECOND, type BattleSpec } from '#sim/battle/spec.ts';
 import type { Content } from '#sim/content.ts';
-import { text, type Text } from '#sim/text.ts';
+import type { Text } from '#sim/text.ts';
 import type { Frame, Readout } from '#web/battle/runner.ts';
-import { quoted } from '#web/storage/files.ts';
+import { failureOf } from './failure.ts';
 import { MarkFinder, type Mark } from './marks.ts';
 import { Run } from './run.ts';
 
@@ -29,7 +29,6 @@ const SLICE_MS = 12;
 const LONGEST_FRAME_SECONDS = 0.5;
 /** A longer leap starts the picture afresh, and what happened on the way is not shown. */
 const LONGEST_SHOWN_LEAP = TICKS_PER_SECOND;
-const CAUSE_LENGTH = 120;
 
 /** It has no timer and needs no disposal: all its work is done in calls, and `advance` is due every frame. */
 export class Playback {
@@ -231,8 +230,7 @@ export class Playback {
     try {
       work();
     } catch (error) {
-      const cause = quoted(error instanceof Error ? error.message : String(error), CAUSE_LENGTH);
-      this.#failure = text('ui.playback.failed', { cause });
+      this.#failure = failureOf(error);
       this.#scout = null;
     }
   }

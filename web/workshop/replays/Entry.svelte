@@ -116,11 +116,19 @@
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  @media (height < 560px), (width < 760px) {
+  @media (height < 560px) {
     a {
       grid-template-columns: 72px minmax(0, 1fr) minmax(0, 0.85fr);
       gap: 8px;
       padding: 6px;
+    }
+  }
+  @media (width < 760px) {
+    a {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+    .map {
+      display: none;
     }
   }
 </style>

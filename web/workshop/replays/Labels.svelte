@@ -8,7 +8,7 @@
     $props();
 </script>
 
-{#if practice}<span>{t('ui.replays.practice')}</span>{/if}
+{#if practice}<span>{t('ui.room.practiceLabel')}</span>{/if}
 {#if isCustomStage(stageId)}<span>{t('ui.replays.custom')}</span>{/if}
 {#if rules.some((each) => each !== RULES)}<span class="old">{t('ui.replays.otherRules')}</span>{/if}
 

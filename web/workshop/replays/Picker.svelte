@@ -6,7 +6,7 @@
   import SeatFace from '#web/ui/SeatFace.svelte';
   import MarkShape from '../playback/MarkShape.svelte';
   import { t } from '../wording.ts';
-  import { leakWords, sceneWords } from './names.ts';
+  import { outcomeWords, sceneWords } from './names.ts';
   import type { Scene } from './outline.ts';
 
   interface Props {
@@ -35,7 +35,7 @@
   </select>
   <select class="well" aria-label={t('ui.replays.field')} bind:value={() => scene, onscene}>
     {#each shownRound as each (each)}<option value={each}>
-        {sceneWords(each)} · {leakWords(each)}
+        {sceneWords(each)} · {outcomeWords(each)}
       </option>{/each}
   </select>
 {:else}
@@ -65,7 +65,7 @@
         <span>
           <bdi>{sceneWords(each)}</bdi>
           <span class="leaks">
-            {#if each.leaks > 0}<MarkShape kind="leak" />{/if}{leakWords(each)}
+            {#if each.leaks > 0}<MarkShape kind="leak" />{/if}{outcomeWords(each)}
           </span>
         </span>
       </button>
@@ -107,7 +107,8 @@
     position: relative;
     flex: none;
     width: max(var(--touch), 2.3rem);
-    height: max(var(--touch), 2.5rem);
+    height: max(var(--touch), 2.6rem);
+    padding-bottom: 0.35rem;
     border-radius: var(--radius-m);
     outline-offset: -3px;
     font-size: var(--text-l);
@@ -123,8 +124,8 @@
   }
   .rounds button :global(svg) {
     position: absolute;
-    top: 0.1rem;
-    right: 0.05rem;
+    bottom: 0.05rem;
+    left: calc(50% - 0.35rem);
     width: 0.7rem;
     height: 0.7rem;
   }

@@ -12,11 +12,12 @@
   import Dialog from '#web/ui/Dialog.svelte';
   import Icon from '#web/ui/Icon.svelte';
   import Screen from '#web/ui/Screen.svelte';
+  import Waiting from '#web/ui/Waiting.svelte';
   import { isTaken } from '../playback/keys.ts';
   import { t } from '../wording.ts';
   import Labels from './Labels.svelte';
   import { stageWords } from './names.ts';
-  import { sceneOfSeat, scenesOf, type Scene } from './outline.ts';
+  import { playersAt, sceneOfSeat, scenesOf, type Scene } from './outline.ts';
   import Picker from './Picker.svelte';
   import Theatre from './Theatre.svelte';
 
@@ -46,6 +47,7 @@
   );
   let showingRecord = $state(!small.current);
   let dialog = $state<'result' | 'analysis' | 'loadFailed' | null>(null);
+  const onclose = (): void => void (dialog = null);
 
   function show(next: Scene | undefined): void {
     if (!next) return;
@@ -119,6 +121,7 @@
             () => (showingRecord = !showingRecord),
             showingRecord,
           )}
+          {@render tool(t('ui.analysis.title'), { name: 'chart' }, () => (dialog = 'analysis'))}
           {@render tool(t('ui.replays.toLab'), { path: GLYPHS.lab }, () => toLab(shown))}
         </div>
       {/if}
@@ -133,12 +136,27 @@
     {/if}
   </div>
   {#if dialog === 'result'}
-    <Dialog title={t(`ui.result.${result.reason}.title`)} wide onclose={() => (dialog = null)}>
+    <Dialog title={t(`ui.result.${result.reason}.title`)} wide {onclose}>
       <svelte:boundary>
         <ResultBody {result} viewerId="" />
         {#snippet failed()}{t('ui.replays.unshowable')}{/snippet}
       </svelte:boundary>
     </Dialog>
+  {:else if dialog === 'analysis' && scene}
+    {const { spec, fieldId } = $derived(scene)}
+    {#await import('../analysis/Analysis.svelte')}
+      <Dialog title={t('ui.analysis.title')} {onclose}><Waiting label={t('ui.common.loading')} /></Dialog>
+    {:then analysis}
+      <analysis.default
+        {spec}
+        {fieldId}
+        players={playersAt(replay, scene)}
+        standings={replay.rounds}
+        {onclose}
+      />
+    {:catch}
+      <LoadFailed />
+    {/await}
   {:else if dialog === 'loadFailed'}
     <LoadFailed />
   {/if}

@@ -28,7 +28,8 @@ export function sceneWords({ spec, defenders }: Scene): string {
     : t('ui.replays.names', { names: defenders.map(({ name }) => name) });
 }
 
-export const leakWords = ({ result, leaks }: Scene): string =>
-  t(!result ? 'ui.replays.unfinished' : leaks > 0 ? 'ui.replays.leaked' : 'ui.replays.held', {
-    count: leaks,
-  });
+export function outcomeWords({ result, leaks, spec }: Scene): string {
+  if (!result) return t('ui.replays.unfinished');
+  if (spec.boss) return t(result.reason === 'cleared' ? 'ui.replays.leaderFell' : 'ui.replays.leaderStood');
+  return leaks > 0 ? t('ui.replays.leaked', { count: leaks }) : t('ui.replays.held');
+}

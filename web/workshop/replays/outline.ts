@@ -56,6 +56,14 @@ export function scenesOf(replay: Replay): Scene[][] {
 export const sceneOfSeat = (scenes: readonly Scene[], seat: number): Scene | undefined =>
   scenes.find(({ defenders }) => defenders.some((each) => each.seat === seat)) ?? scenes[0];
 
+/** Every seat, by whoever held it on this field or else at the end. */
+export function playersAt(
+  { result }: Replay,
+  { defenders }: Scene,
+): Pick<Defender, 'playerId' | 'seat' | 'name'>[] {
+  return result.players.map((last) => defenders.find(({ seat }) => seat === last.seat) ?? last);
+}
+
 /** Whether a playback that has ended in `result` went otherwise than the record says. */
 export const differs = ({ digest }: ReplayBattle, result: BattleResult | null): boolean =>
   digest !== null && result !== null && resultDigest(result) !== digest;
