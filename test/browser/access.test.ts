@@ -172,6 +172,23 @@ test('a rebound key works at once, shows on its button and is kept; diagnostics 
   expect(report).not.toMatch(new RegExp(`Adalind|${player.code}`));
 }, 240_000);
 
+test('past the gates the cursor enters the pen, opens the card of an enemy there, and Esc leads back', async () => {
+  const stage = new Stage({ humans: ['Ada'] });
+  stage.skipTo('PREP');
+  const player = await stage.seat();
+  const { page } = player;
+  const cursor = page.locator('[data-cursor]');
+  await player.inPhase('PREP', 1);
+  await keys(player, 'ArrowUp', 'ArrowUp', 'ArrowRight', 'ArrowRight');
+  expect(await cursor.textContent()).toMatch(/^Coming enemy 1 of 1\s+Sand Grub\s+Enter: select$/);
+  await player.twoFrames();
+  await player.screenshot('pen-cursor');
+  await keys(player, 'Enter');
+  await page.getByRole('complementary').getByRole('heading', { name: 'Sand Grub' }).waitFor();
+  await keys(player, 'Escape', 'Escape');
+  expect([await cursor.getAttribute('data-cursor'), await hasFocus(cursor)]).toEqual(['board-9-10', true]);
+});
+
 test('arrows and Enter take a contingency card', async () => {
   const stage = new Stage({ humans: ['Ada'], bots: 1, build: SHIPPED });
   stage.edit((match) => (match.round = 2));

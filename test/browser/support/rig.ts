@@ -1,6 +1,6 @@
-// A built server and a Chromium for the length of one test.
-import type { BrowserContext, BrowserContextOptions } from 'playwright-core';
-import { inject, onTestFinished } from 'vitest';
+// A built server and browsers for the length of one test. The tests of a file share one Chromium, and no storage.
+import type { Browser, BrowserContext, BrowserContextOptions } from 'playwright-core';
+import { afterAll, inject, onTestFinished } from 'vitest';
 import { content as shippedContent } from '#data/index.ts';
 import type { Content } from '#sim/content.ts';
 import { startServer, type TestServer } from '#test/support/server.ts';
@@ -42,39 +42,67 @@ export interface Rig {
   openBrowser(device: BrowserContextOptions, url?: string): Promise<Player>;
 }
 
-export async function startRig(
-  variables: Record<string, string>,
+let chromium: Promise<Browser> | undefined;
+afterAll(async () => (await chromium)?.close());
+
+/** Browsers that end with the test, on a site that is already served. Their tabs open at `path`. */
+export async function visitSite(
+  siteUrl: string,
   device: BrowserContextOptions,
-  { dir, content }: Build = STEADY,
-): Promise<Rig> {
-  const server = await startServer({ MATCH_SEED: '1', ...variables }, dir);
-  onTestFinished(() => server.stop());
-  const browser = await launchChromium(PLAIN_HOST_RULES);
-  onTestFinished(() => browser.close());
-  const urlAt = (host: string): string => server.url.replace('127.0.0.1', host);
+  content: Content,
+  path = '',
+): Promise<Omit<Rig, 'server'>> {
+  const browser = await (chromium ??= launchChromium(PLAIN_HOST_RULES));
+  const urlAt = (host: string): string => siteUrl.replace('127.0.0.1', host);
   // A device that brings its own `storageState` is a newcomer's, and gets the guide.
   const storageState = {
     cookies: [],
-    origins: [server.url, urlAt(PLAIN_HOST)].map((origin) => ({ origin, localStorage: [GUIDE_DONE] })),
+    origins: [siteUrl, urlAt(PLAIN_HOST)].map((origin) => ({ origin, localStorage: [GUIDE_DONE] })),
   };
-  const context = await browser.newContext({ storageState, ...device });
+  const contexts: BrowserContext[] = [];
+  onTestFinished(async () => void (await Promise.all(contexts.map((each) => each.close()))));
+
+  async function openContext(options: BrowserContextOptions): Promise<BrowserContext> {
+    const opened = await browser.newContext({ storageState, ...options });
+    opened.setDefaultTimeout(PATIENCE_MS);
+    contexts.push(opened);
+    return opened;
+  }
 
   async function visit(
     own: BrowserContext,
     { hasTouch }: BrowserContextOptions,
     url: string,
   ): Promise<Player> {
-    own.setDefaultTimeout(PATIENCE_MS);
     const player = new Player(await own.newPage(), hasTouch ?? false, content);
     await paceFrames(player.page);
     await player.page.goto(url);
     return player;
   }
 
+  const context = await openContext(device);
   return {
-    server,
-    openTab: (host = '127.0.0.1') => visit(context, device, urlAt(host)),
-    openBrowser: async (other, url = server.url) =>
-      visit(await browser.newContext({ storageState, ...other }), other, url),
+    openTab: (host = '127.0.0.1') => visit(context, device, urlAt(host) + path),
+    openBrowser: async (other, url = siteUrl + path) => visit(await openContext(other), other, url),
   };
+}
+
+async function serve(variables: Record<string, string>, dir: string): Promise<TestServer> {
+  const server = await startServer({ MATCH_SEED: '1', ...variables }, dir);
+  onTestFinished(() => server.stop());
+  return server;
+}
+
+/** For a test that needs only the site's files: the server that all such tests share, if the build has one. */
+export async function siteOf({ dir }: Build): Promise<string> {
+  return inject('sharedSites')?.[dir] ?? (await serve({}, dir)).url;
+}
+
+export async function startRig(
+  variables: Record<string, string>,
+  device: BrowserContextOptions,
+  { dir, content }: Build = STEADY,
+): Promise<Rig> {
+  const server = await serve(variables, dir);
+  return { server, ...(await visitSite(server.url, device, content)) };
 }

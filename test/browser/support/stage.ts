@@ -9,9 +9,11 @@ import type { Phase } from '#sim/match/view-types.ts';
 import { botTurn, emptyRoom, must, startMatch } from '#test/room-object/table.ts';
 import { CODE, type FakeClient, type FakeRoom } from '#test/support/fake-room.ts';
 import type { Player } from './player.ts';
-import { DESKTOP, startRig, STEADY, type Build } from './rig.ts';
+import { DESKTOP, siteOf, STEADY, visitSite, type Build } from './rig.ts';
 
 const PUMP_MS = 100;
+/** It has the site's storage, and takes no time to draw. */
+const IDLE_PAGE = '/favicon.svg';
 
 export interface Cast {
   /** By seat. */
@@ -90,8 +92,8 @@ export class Stage {
 
   /** Gives a seat to a tab, as a reload would. From now on the room keeps real time. */
   async seat({ as = this.humans[0]!, device = DESKTOP, prepare }: Seating = {}): Promise<Player> {
-    const rig = await startRig({}, device, this.#build);
-    const player = await rig.openTab();
+    const site = await siteOf(this.#build);
+    const player = await (await visitSite(site, device, this.#build.content, IDLE_PAGE)).openTab();
     const { page, wire } = player;
     const { token, name } = as.last('welcome');
     await page.routeWebSocket(/\/ws/, (socket) => {
@@ -113,7 +115,7 @@ export class Stage {
     await page.evaluate((value) => sessionStorage.setItem('redoubt.seat', value), record);
     await prepare?.(player);
     this.#syncedAt = performance.now();
-    await page.reload();
+    await page.goto(site);
     return player;
   }
 
