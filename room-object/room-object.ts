@@ -31,6 +31,7 @@ function platformOf(ctx: DurableObjectState, pulse: () => void): Platform {
     },
     setPulse(on) {
       if (!on && interval !== null) clearInterval(interval);
+      // eslint-disable-next-line no-restricted-globals -- A streamed battle needs the object awake while it runs.
       interval = on ? (interval ?? setInterval(pulse, STREAM_EVERY_MS)) : null;
     },
     sockets: () => ctx.getWebSockets(),

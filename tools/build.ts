@@ -4,6 +4,7 @@ import { build } from 'vite';
 import { unstable_readConfig, type Unstable_Config } from 'wrangler';
 import { BUILD_DIR, layoutOf } from './build-layout.ts';
 import { exitOnContentFaults } from './content-check.ts';
+import { linkPreview } from './link-preview.ts';
 import { writeRules } from './rules.ts';
 import { exitCodeOf, startWrangler } from './wrangler.ts';
 
@@ -48,7 +49,7 @@ export async function buildWorker(buildDir: string, entry?: string): Promise<voi
 export async function buildSite(): Promise<void> {
   exitOnContentFaults();
   await writeRules();
-  await build({ logLevel: 'warn' });
+  await build({ logLevel: 'warn', plugins: [linkPreview(process.env.SITE_URL)] });
 }
 
 /** Node runs no TypeScript under node_modules. Each module of `sim` is an entry, since threads load them by name. */

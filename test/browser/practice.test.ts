@@ -33,11 +33,11 @@ test(
 
     await player.press('Back to room');
     await player.screenshot('room-after');
-    expect(await obstructions(page)).toEqual([]);
+    expect(await obstructions(player)).toEqual([]);
     await player.press('Practise a round');
     await page.getByRole('radio', { name: '8' }).check();
     await player.screenshot('practice');
-    expect(await violations(page)).toEqual([]);
+    expect(await violations(player)).toEqual([]);
     await player.press('Start from round 8');
     await player.inPhase('PREP', 8);
     expect(await player.text('mark')).toBe('Practice');

@@ -19,6 +19,7 @@ test.each([
   ['enemy', [...content.enemies.keys()]],
   ['summon', [...content.summons.keys()]],
   ['status', Object.keys(STATUSES)],
+  ['element', ['neural', 'erosion', 'burn', 'decay']],
 ] as const)('the Codex finds every %s by its name', (kind, ids) => {
   const own = entries.filter((entry) => entry.kind === kind);
   expect(ids.filter((id) => search(own, word(nameOf(kind, id)))[0]?.id !== id)).toEqual([]);

@@ -8,7 +8,7 @@ import { Dolly, type Move } from './dolly.ts';
 import type { Frame, Standing } from './frame.ts';
 import { Guard } from './guard.ts';
 import { Painter } from './painter.ts';
-import { Plot, TILE } from './plot.ts';
+import { Plot, TILE, type Place } from './plot.ts';
 import { drawGuides } from './prep/guides.ts';
 import { PrepScene } from './prep/prep-scene.ts';
 import { densityFor, jointedEnemiesFor, resolutionFor } from './quality.ts';
@@ -158,9 +158,12 @@ export class PixiBoard implements Board {
   }
 
   locate(spot: Spot): Point & { tileSize: number } {
-    const camera = this.dolly.target;
-    const place = this.layout?.plot.placeOf(spot) ?? { x: 0, y: 0, scale: 0 };
-    return { ...toScreen(camera, place), tileSize: TILE * place.scale * camera.scale };
+    return this.onScreen(this.layout?.plot.placeOf(spot) ?? { x: 0, y: 0, scale: 0 });
+  }
+
+  locateEnemy(enemyKey: string): (Point & { tileSize: number }) | null {
+    const place = this.layout && this.prep.placeOfEnemy(this.layout.plot, enemyKey);
+    return place ? this.onScreen(place) : null;
   }
 
   destroy(): void {
@@ -172,6 +175,11 @@ export class PixiBoard implements Board {
     this.unmount();
     destroyKit(this.kit);
     this.setting = this.layout = this.battle = null;
+  }
+
+  private onScreen(place: Place): Point & { tileSize: number } {
+    const camera = this.dolly.target;
+    return { ...toScreen(camera, place), tileSize: TILE * place.scale * camera.scale };
   }
 
   private mount(): void {

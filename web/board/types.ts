@@ -126,5 +126,7 @@ export interface Board {
   pickAt(point: Point): Pick | null;
   /** The centre of a spot and the width of a tile there, once the camera has come to rest. */
   locate(spot: Spot): Point & { tileSize: number };
+  /** The same for the first of a kind that waits in the pen; null if none does. */
+  locateEnemy(enemyKey: string): (Point & { tileSize: number }) | null;
   destroy(): void;
 }

@@ -104,7 +104,6 @@
     width: min(62rem, 100vw - 8px - env(safe-area-inset-left) - env(safe-area-inset-right));
     max-width: none;
     height: min(46rem, 100dvh - 8px);
-    max-height: none;
     padding: 0.8rem 1rem 1rem;
     outline: none;
     color: inherit;

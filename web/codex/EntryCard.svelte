@@ -18,7 +18,7 @@
   import { enemySheet, LEADER_DIFFICULTY, operatorSheet } from './base-stats.ts';
   import type { Entry } from './entries.ts';
   import { nameOfEntry } from './search.ts';
-  import { describeRemoval, describeStatus } from './status-text.ts';
+  import { describeRemoval } from './status-text.ts';
 
   let { entry, elite = $bindable() }: { entry: Entry; elite: boolean } = $props();
   const { id } = $derived(entry);
@@ -55,13 +55,16 @@
       ? t('ui.codex.leaderStats', { difficulty: text(`ui.difficulty.${LEADER_DIFFICULTY}`) })
       : t('ui.codex.enemyStats')}
   </p>
-{:else if entry.kind === 'status'}
+{:else if entry.kind === 'status' || entry.kind === 'element'}
   <CardHead name={nameOfEntry(entry)}>
-    {#snippet picture()}<Icon path={iconPath('status', id)} />{/snippet}
+    {#snippet picture()}<Icon path={iconPath(entry.kind, id)} />{/snippet}
     <span>{word(entry.line)}</span>
   </CardHead>
-  <Rules heading={t('ui.card.effect')} texts={describeStatus(entry.id)} />
-  <Rules heading={t('ui.codex.status.removal')} texts={describeRemoval(entry.id)} />
+  <Rules heading={t('ui.card.effect')} texts={entry.rules()} />
+  {#if entry.kind === 'status'}<Rules
+      heading={t('ui.codex.status.removal')}
+      texts={describeRemoval(entry.id)}
+    />{/if}
 {:else}
   <SummonCard summon={lookup(content.summons, id)} />
 {/if}

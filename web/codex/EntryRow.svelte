@@ -26,7 +26,7 @@
     <!-- Not yet in view. -->
   {:else if kind === 'bond'}
     <BondDisc {id} active />
-  {:else if kind === 'strategy' || kind === 'status'}
+  {:else if kind === 'strategy' || kind === 'status' || kind === 'element'}
     <Icon path={iconPath(kind, id)} />
   {:else if kind === 'operator'}
     <Picture kind="chess" {id} {tier} crop="face" />

@@ -1,4 +1,5 @@
 // Everything that the Codex lists, with the texts that a search looks through.
+import { ELEMENTS } from '#sim/battle/frames.ts';
 import type { StatusName } from '#sim/battle/status-table.ts';
 import { isInShop, type Content, type OperatorDef } from '#sim/content.ts';
 import {
@@ -10,10 +11,20 @@ import {
 } from '#sim/effects/cards.ts';
 import { describeAll } from '#sim/effects/effect.ts';
 import { nameOf, text, type Text } from '#sim/text.ts';
+import { meaningOf } from '#web/learn/keywords/glossary.ts';
 import { itemUse } from '#web/match/cards/names.ts';
 import { describeStatus, leaningOf, STATUS_NAMES } from './status-text.ts';
 
-export const KINDS = ['operator', 'bond', 'item', 'strategy', 'enemy', 'summon', 'status'] as const;
+export const KINDS = [
+  'operator',
+  'bond',
+  'item',
+  'strategy',
+  'enemy',
+  'summon',
+  'status',
+  'element',
+] as const;
 export type Kind = (typeof KINDS)[number];
 
 export type Entry = ({ kind: Exclude<Kind, 'status'>; id: string } | { kind: 'status'; id: StatusName }) & {
@@ -79,6 +90,10 @@ export function entriesOf(content: Content): Entry[] {
     ...STATUS_NAMES.map((id): Entry => {
       const line = text(`ui.codex.status.${leaningOf(id)}`);
       return { kind: 'status', id, line, rules: () => describeStatus(id) };
+    }),
+    ...ELEMENTS.map((id): Entry => {
+      const rules = (): Text[] => meaningOf(content, { kind: 'element', id });
+      return { kind: 'element', id, line: text('ui.codex.element'), rules };
     }),
   ];
 }

@@ -29,6 +29,21 @@ export function neighbour({ board, view }: Table, from: Spot, dir: Dir): Spot | 
   return ahead.sort((a, b) => lines(a) - lines(b) || Math.abs(pixels(a)) - Math.abs(pixels(b)))[0] ?? null;
 }
 
+/** The kinds of enemy that wait in the pen, in the order of the wave. A leader stands on the board instead. */
+export function pennedKinds({ view, inBattle }: Table): string[] {
+  const penned = inBattle ? [] : view.nextEnemies.filter(({ start }) => !start);
+  return [...new Set(penned.map(({ enemyKey }) => enemyKey))];
+}
+
+/** The way from the goal to the gates, and so to the pen, as the screen shows it. */
+export const towardsPen = ({ mirrored }: Table): Dir => (mirrored ? 'LEFT' : 'RIGHT');
+
+/** The pen's kinds are a list. A step back from the first leaves it, which gives null. */
+export function stepInPen(table: Table, index: number, dir: Dir): number | null {
+  if (dir === 'DOWN' || dir === towardsPen(table)) return Math.min(index + 1, pennedKinds(table).length - 1);
+  return index > 0 ? index - 1 : null;
+}
+
 /** Brings along whatever is carried. */
 export function carryTo(controls: Controls, table: Table, spot: Spot, uid = carriedUid(controls)): void {
   if (uid === null || !table.board) return;

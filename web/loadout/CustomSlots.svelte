@@ -85,7 +85,7 @@
   }
   .slots {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(112px, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(88px, 1fr));
     gap: 0.4rem;
   }
   button {

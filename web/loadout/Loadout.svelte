@@ -94,7 +94,6 @@
     width: min(72rem, 100vw - 8px - env(safe-area-inset-left) - env(safe-area-inset-right));
     max-width: none;
     height: min(50rem, 100dvh - 8px);
-    max-height: none;
     padding: 0.8rem 1rem 1rem;
     outline: none;
     color: inherit;

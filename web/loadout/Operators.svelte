@@ -175,7 +175,11 @@
     grid-template-columns: minmax(0, 5fr) repeat(2, minmax(0, 3fr));
   }
   .levels {
-    grid-template-columns: 8fr 9fr auto;
+    display: flex;
+    flex-wrap: wrap;
+  }
+  .levels > :global(div) {
+    flex: auto;
   }
   [type='search'] {
     padding: 0 0.6rem;
@@ -187,6 +191,7 @@
   }
   label {
     display: flex;
+    min-height: var(--touch);
     align-items: center;
     gap: 0.3rem;
     accent-color: var(--lamp);

@@ -28,7 +28,7 @@
     position: absolute;
     top: 5px;
     left: calc(0.3rem + 5px);
-    font-size: max(9px, 0.62rem);
+    font-size: max(10px, 0.62rem);
     pointer-events: none;
   }
   .captioned select {
@@ -47,5 +47,14 @@
     text-overflow: ellipsis;
     outline-offset: -2px;
     cursor: pointer;
+  }
+  @media (height < 560px) and (width < 800px) {
+    select {
+      padding-inline: 0;
+      font-size: var(--text-s);
+    }
+    small {
+      left: 5px;
+    }
   }
 </style>

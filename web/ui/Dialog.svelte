@@ -50,7 +50,6 @@
     --room: calc(100vw - 2 * max(8px, env(safe-area-inset-left), env(safe-area-inset-right)));
     width: min(max(28rem, 380px) * var(--text-scale), var(--room));
     max-width: none;
-    max-height: calc(100dvh - 16px);
     padding: 1.1rem 1.4rem 1.3rem;
     color: inherit;
     animation: rise var(--time-panel) var(--ease-out);

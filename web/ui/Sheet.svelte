@@ -74,6 +74,8 @@
     }
     header {
       gap: 0;
+      align-content: center;
+      container-type: inline-size;
       text-align: start;
     }
     h1 {
@@ -81,6 +83,12 @@
     }
     p {
       font-size: var(--text-s);
+    }
+    /* Squeezed by many buttons, it would run to five lines. */
+    @container (width < 130px) {
+      p {
+        display: none;
+      }
     }
   }
 </style>

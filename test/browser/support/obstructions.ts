@@ -15,7 +15,9 @@ export function obstructions({ page }: Player): Promise<string[]> {
       const top = Math.max(box.top, frame.top);
       return new DOMRect(box.x, top, box.width, Math.max(0, Math.min(box.bottom, frame.bottom) - top));
     };
-    const shown = [...document.querySelectorAll('button')].filter((button) => button.checkVisibility());
+    const shown = [...document.querySelectorAll('button')].filter((button) =>
+      button.checkVisibility({ visibilityProperty: true }),
+    );
     const buttons = shown.filter((button) => {
       // A control in a list that scrolls is judged once the list has been scrolled to it.
       const scroller = scrollerOf(button);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import type { Dir } from '#sim/grid.ts';
 import type { Spot } from '#web/board/types.ts';
 import { escape } from '#web/input/controls.ts';
-import { carriedUid, carryTo, neighbour, pressCursor } from '#web/input/cursor.ts';
+import { carriedUid, carryTo, neighbour, pennedKinds, pressCursor, stepInPen } from '#web/input/cursor.ts';
 import { press } from '#web/input/drag.ts';
 import { keyWheel } from '#web/input/wheel.ts';
 import { centreOf, Desk, pad, pointerAt, tile } from './desk.ts';
@@ -36,6 +36,29 @@ test('on a mirrored board, Right still goes to the right of the screen', () => {
   const desk = new Desk();
   desk.board.locate = (spot) => ({ ...centreOf(spot), x: -centreOf(spot).x, tileSize: 100 });
   expect(neighbour(desk, tile(10, 4), 'RIGHT')).toEqual(tile(10, 3));
+});
+
+test('the pen lists each kind once, without a leader, and a step back from the first leaves it', () => {
+  const desk = new Desk();
+  const group = { count: 2, tag: null, gate: 'lower' } as const;
+  const nextEnemies = [
+    { ...group, enemyKey: 'crab' },
+    { ...group, enemyKey: 'leader', start: [3, 8] as [number, number] },
+    { ...group, enemyKey: 'eel' },
+    { ...group, enemyKey: 'crab' },
+  ];
+  Object.defineProperty(desk, 'view', { value: { ...desk.view, nextEnemies } });
+  const steps = (from: number) =>
+    (['RIGHT', 'DOWN', 'LEFT', 'UP'] as const).map((dir) => stepInPen(desk, from, dir));
+  expect(pennedKinds(desk)).toEqual(['crab', 'eel']);
+  expect([steps(0), steps(1)]).toEqual([
+    [1, 1, null, null],
+    [1, 1, 0, 0],
+  ]);
+  desk.mirrored = true;
+  expect(steps(0)).toEqual([null, 1, 1, null]);
+  desk.startBattle();
+  expect(pennedKinds(desk)).toEqual([]);
 });
 
 test('Enter selects, picks up and puts down, and the wheel then sends one request', () => {

@@ -1,13 +1,13 @@
 // What the page still holds back in the room, after each of several whole matches in a row.
 import type { CDPSession } from 'playwright-core';
+import { measureHeap, type Heap } from './heap.ts';
 import { inRoom, press, startAiMatch } from './visit.ts';
 
 /** The first match loads and compiles the code, and is the baseline for the rest. */
 const MATCHES = 1 + 3;
 const TIME_SCALE = 32;
 
-export interface Held {
-  heapKb: number;
+export interface Held extends Heap {
   /** Every texture of the board is made from a canvas. */
   textures: number;
   listeners: number;
@@ -36,9 +36,8 @@ async function heldBy(devtools: CDPSession): Promise<Held> {
   await devtools.send('HeapProfiler.collectGarbage');
   const textures = await countCanvases(devtools);
   await devtools.send('HeapProfiler.collectGarbage');
-  const { usedSize } = await devtools.send('Runtime.getHeapUsage');
   const { jsEventListeners, nodes } = await devtools.send('Memory.getDOMCounters');
-  return { heapKb: Math.round(usedSize / 1024), textures, listeners: jsEventListeners, nodes };
+  return { ...(await measureHeap(devtools)), textures, listeners: jsEventListeners, nodes };
 }
 
 export function benchLeaks(buildDir: string): Promise<Held[]> {

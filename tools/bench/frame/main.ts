@@ -16,7 +16,9 @@ const times = Object.entries(phases.msPerFrame).map(([phase, ms]) => `${phase} $
 const series = (name: keyof Held): string => afterMatches.map((held) => held[name]).join(', ');
 const summary = [
   `${times.join(', ')} a frame, at ${phases.framesPerSecond.toFixed(0)} frames a second on ${phases.renderer}`,
-  `after each of ${afterMatches.length} matches: heap ${series('heapKb')} KB`,
+  `after each of ${afterMatches.length} matches: the site's data ${series('dataKb')} KB`,
+  `compiled code ${series('codeKb')} KB`,
+  `the browser's own ${series('browserKb')} KB`,
   `textures ${series('textures')}`,
   `listeners ${series('listeners')}`,
   `nodes ${series('nodes')}`,

@@ -159,6 +159,10 @@ export class PrepScene {
     return hits.sort(([a], [b]) => b - a)[0]?.[1] ?? null;
   }
 
+  placeOfEnemy(plot: Plot, enemyKey: string): Place | undefined {
+    return this.waiting(plot).find((each) => each.enemyKey === enemyKey)?.place;
+  }
+
   private get posts(): readonly Post[] {
     return this.inBattle ? [] : (this.pieces?.posts ?? []);
   }

@@ -39,7 +39,15 @@
 {#if lesson}
   {const { topic, target, toRead } = $derived(lesson)}
   <section
-    class={['panel', { handsBusy, cardOpen: focus !== null, timed: play.secondsLeft !== null }]}
+    class={[
+      'panel',
+      {
+        handsBusy,
+        underBonds: !play.bondsFolded,
+        cardOpen: focus !== null,
+        timed: play.secondsLeft !== null,
+      },
+    ]}
     aria-label={t('learn.guide.title')}
     data-lesson={topic}
   >
@@ -89,29 +97,40 @@
   .handsBusy div {
     display: none;
   }
-  /* A phone has no room beside the board, so the guide lies over the top bar, next to the bonds' button. */
+  /* A phone has no room beside the board, so the camera leaves a strip under the top bar. */
   @media (height < 560px) {
     section,
     .timed {
-      top: 2px;
-      right: 112px;
-      left: calc(50% - 168px);
+      top: 50px;
+      right: 54px;
+      left: 58px;
       display: flex;
       align-items: center;
       gap: 6px;
       width: auto;
-      min-height: 46px;
+      min-height: clamp(30px, 30vh - 60px, 47px);
       padding: 0 0 0 8px;
-    }
-    .timed {
-      right: 156px;
     }
     p {
       font-size: var(--text-s);
       line-height: 1.1;
     }
+    /* Where the strip is lower than a button, they hang below it. */
+    div {
+      align-items: start;
+      align-self: start;
+      gap: 2px;
+      height: 0;
+    }
+    .underBonds {
+      top: 100px;
+    }
     .cardOpen {
-      left: max(244px, 50% - 168px);
+      left: 240px;
+    }
+    :global(body:has(aside.dockRight)) .cardOpen {
+      right: 240px;
+      left: 58px;
     }
   }
 </style>

@@ -1,11 +1,19 @@
 <!-- The keyboard's place on the board. It shows only while it has the focus, and says what it is on. -->
 <script lang="ts">
-  import { BOARD } from '#sim/grid.ts';
+  import { BOARD, type Dir } from '#sim/grid.ts';
   import { bodyIdOf } from '#sim/match/kits.ts';
   import type { PieceView } from '#sim/match/view-types.ts';
   import { nameOf } from '#sim/text.ts';
   import type { Spot } from '#web/board/types.ts';
-  import { carriedUid, carryTo, neighbour, pressCursor } from '#web/input/cursor.ts';
+  import {
+    carriedUid,
+    carryTo,
+    neighbour,
+    pennedKinds,
+    pressCursor,
+    stepInPen,
+    towardsPen,
+  } from '#web/input/cursor.ts';
   import { legalSpots } from '#web/input/drag.ts';
   import { pieceAt, pieceByUid, spotName } from '#web/input/pieces.ts';
   import { selectedPiece } from '#web/input/selection.ts';
@@ -20,8 +28,12 @@
   // A first purchase lands on the last pad.
   let spot = $state.raw<Spot>({ area: 'hand', idx: play.view.hand.length - 1 });
   let focused = $state(false);
-  const at = $derived(play.locate(spot));
-  const piece = $derived(pieceAt(play.view, spot));
+  let penIndex = $state(0);
+  const kinds = $derived(pennedKinds(play));
+  /** The cursor is in the pen for as long as the camera is. */
+  const enemyKey = $derived(play.camera === 'pen' ? (kinds[penIndex] ?? kinds[0]) : undefined);
+  const at = $derived(enemyKey ? play.framing && play.board?.locateEnemy(enemyKey) : play.locate(spot));
+  const piece = $derived(enemyKey ? null : pieceAt(play.view, spot));
   const carried = $derived(pieceByUid(play.view, carriedUid(controls) ?? -1));
 
   const nameFor = (each: PieceView): string =>
@@ -30,15 +42,18 @@
       : pieceName(each.kind, bodyIdOf(each), each.golden);
 
   const place = $derived(
-    spot.area === 'board'
-      ? t('ui.cursor.tile', { row: BOARD.r1 - spot.row + 1, col: spot.col - BOARD.c0 + 1 })
-      : t(`ui.cursor.${spot.area}`, { n: spot.idx + 1 }),
+    enemyKey
+      ? t('ui.cursor.pen', { n: kinds.indexOf(enemyKey) + 1, kinds: kinds.length })
+      : spot.area === 'board'
+        ? t('ui.cursor.tile', { row: BOARD.r1 - spot.row + 1, col: spot.col - BOARD.c0 + 1 })
+        : t(`ui.cursor.${spot.area}`, { n: spot.idx + 1 }),
   );
   const next = $derived.by(() => {
     if (carried) {
       const legal = legalSpots(play, carried.uid).map(spotName).includes(spotName(spot));
       return t(legal ? 'ui.cursor.put' : 'ui.cursor.barred', { name: nameFor(carried) });
     }
+    if (enemyKey) return t('ui.cursor.select');
     if (!piece) return '';
     return t(
       play.canAct && selectedPiece(controls, play)?.uid === piece.uid ? 'ui.cursor.lift' : 'ui.cursor.select',
@@ -51,10 +66,23 @@
     event.preventDefault();
     // Or the Enter that opens the wheel would also answer it.
     event.stopPropagation();
+    if (enemyKey) return keyPen(enemyKey, dir);
     if (!dir) return event.repeat ? undefined : pressCursor(controls, play, spot);
     const ahead = neighbour(play, spot, dir);
     if (ahead) carryTo(controls, play, (spot = ahead));
     else if (dir === 'DOWN' && !carried) focusShop();
+    else if (dir === towardsPen(play) && !carried && spot.area === 'board' && kinds.length > 0) {
+      penIndex = 0;
+      play.camera = 'pen';
+    }
+  }
+
+  /** No `dir` means Enter. */
+  function keyPen(key: string, dir: Dir | undefined): void {
+    if (!dir) return void (controls.focus = { what: 'preview', enemyKey: key });
+    const index = stepInPen(play, kinds.indexOf(key), dir);
+    if (index === null) play.camera = 'board';
+    else penIndex = index;
   }
 
   function onblur(): void {
@@ -72,7 +100,7 @@
   role="application"
   tabindex="0"
   aria-label={t('ui.cursor.label')}
-  data-cursor={spotName(spot)}
+  data-cursor={enemyKey ? `pen-${enemyKey}` : spotName(spot)}
   style:left="{at?.x}px"
   style:top="{at?.y}px"
   style:--tile="{at?.tileSize}px"
@@ -84,6 +112,7 @@
     {#if focused}
       <span class="unseen">{place}</span>
       {#if piece && !carried}<b>{nameFor(piece)}</b>{/if}
+      {#if enemyKey}<b>{word(nameOf('enemy', enemyKey))}</b>{/if}
       {#if next}<span>{next}</span>{/if}
     {/if}
   </p>

@@ -54,6 +54,9 @@
     .bondsFolded {
       --top: 48px;
     }
+    :global(body:has([data-lesson])) .bondsFolded {
+      --top: clamp(78px, 30vh - 12px, 95px);
+    }
     .shopOpen {
       --bottom: 94px;
       --left: 54px;

@@ -54,7 +54,7 @@
     --strip: 1.9rem;
     position: relative;
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: auto 1fr / minmax(0, 1fr);
     padding-bottom: var(--strip);
     overflow: hidden;
     border: var(--panel-border);
@@ -120,7 +120,6 @@
   }
   .rules {
     padding: 0.5rem 0.7rem 0.1rem;
-    overflow-y: auto;
     font-size: max(12px, 1rem);
     line-height: 1.2;
   }
@@ -139,5 +138,16 @@
   .confirm {
     background: var(--good);
     color: var(--ink);
+  }
+  @media (height < 560px) {
+    button {
+      --strip: 18px;
+    }
+    .name {
+      font-size: 14px;
+    }
+    .rules {
+      padding: 3px 6px 1px;
+    }
   }
 </style>

@@ -49,7 +49,7 @@
     <Button size="large" look="frost" onclick={() => (folded = false)}><Icon name="card" />{title}</Button>
   </div>
 {:else}
-  <section class="panel" aria-label={title}>
+  <section class="panel" aria-label={title} data-overlay>
     <header>
       <div>
         <h2>{title}</h2>
@@ -112,9 +112,12 @@
   }
   .cards {
     display: grid;
-    grid-auto-rows: minmax(0, 1fr);
+    grid-auto-rows: max-content;
     grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: 0.7rem;
+    margin: -5px;
+    padding: 5px;
+    overflow-y: auto;
   }
   @media (height < 560px) {
     section {
@@ -130,6 +133,9 @@
     }
     h2 {
       font-size: 22px;
+    }
+    p {
+      font-size: var(--text-s);
     }
     .cards {
       gap: 6px;

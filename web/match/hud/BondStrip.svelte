@@ -21,7 +21,7 @@
       aria-expanded={!play.bondsFolded}
       onclick={() => (play.bondsFolded = !play.bondsFolded)}
     >
-      <Icon name="bonds" /><b class="count">{activeCount}</b>
+      <Icon name="bonds" /><b class="count" data-count={activeCount}></b>
     </Button>
   </div>
 {/if}
@@ -100,6 +100,9 @@
   .count {
     right: -4px;
     bottom: -4px;
+  }
+  .count::after {
+    content: attr(data-count);
   }
   .count,
   .active b {

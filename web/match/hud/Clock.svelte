@@ -58,7 +58,7 @@
     .clock {
       grid-auto-flow: column;
       align-items: center;
-      gap: 8px;
+      gap: 4px;
       width: auto;
     }
     p {
@@ -67,6 +67,16 @@
     }
     .wordy {
       display: none;
+    }
+  }
+  /* Three digits and Ready share what the top bar leaves. */
+  @media (height < 560px) and (width < 700px) {
+    .clock > :global(button.large) {
+      gap: 2px;
+      padding-inline: 6px;
+    }
+    .clock > :global([role='timer']) {
+      font-size: 32px;
     }
   }
 </style>

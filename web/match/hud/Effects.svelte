@@ -1,4 +1,4 @@
-<!-- The right edge: the speed of battles, DP, lasting effects and the spectators. -->
+<!-- The right edge: the meter, the speed of battles, DP, lasting effects and the spectators. -->
 <script lang="ts">
   import MeterButton from '#web/meter/MeterButton.svelte';
   import { t, word } from '#web/text/wording.ts';
@@ -7,55 +7,53 @@
   import { effectIcon } from './effect-icon.ts';
   import Onlookers from './Onlookers.svelte';
   import Speed from './Speed.svelte';
+  import Tray from './Tray.svelte';
 
   const play = getPlay();
   const dp = $derived(play.readout?.dp[play.view.playerId]);
 </script>
 
-<div class={['edge', { aboveShop: play.shopOpen }]}>
-  {#if play.own?.alive}<Speed />{/if}
-  {#if dp !== undefined}
-    <div class="dp panel" title={t('ui.hud.dpHint')}>
-      <Icon name="dp" /><b>{Math.floor(dp)}</b><small>{t('ui.hud.dp')}</small>
-    </div>
-  {/if}
-  {#each play.view.effects as effect (effect.id)}
-    {const { name, counterText: left } = $derived(effect)}
-    {const label = $derived(left ? t('ui.hud.effectLeft', { name, left }) : word(name))}
-    <button
-      class="panel"
-      aria-label={label}
-      title={label}
-      data-effect={effect.iconKind}
-      onclick={() => play.toggleFocus({ what: 'effect', id: effect.id })}
-    >
-      <Icon path={effectIcon(effect)} />
-      {#if effect.counter !== undefined}<b class="counter">{effect.counter}</b>{/if}
-    </button>
-  {/each}
-  <MeterButton players={play.match.players} viewerId={play.session.playerId} />
-  <Onlookers session={play.session} />
+<div class={['edge', { aboveShop: play.shopOpen, abovePurse: play.preparing }]}>
+  <Tray>
+    <MeterButton players={play.match.players} viewerId={play.session.playerId} />
+    {#if play.own?.alive}<Speed />{/if}
+    {#if dp !== undefined}
+      <div class="dp panel" title={t('ui.hud.dpHint')}>
+        <Icon name="dp" /><b>{Math.floor(dp)}</b><small>{t('ui.hud.dp')}</small>
+      </div>
+    {/if}
+    {#each play.view.effects as effect (effect.id)}
+      {const { name, counterText: left } = $derived(effect)}
+      {const label = $derived(left ? t('ui.hud.effectLeft', { name, left }) : word(name))}
+      <button
+        class="panel"
+        aria-label={label}
+        title={label}
+        data-effect={effect.iconKind}
+        onclick={() => play.toggleFocus({ what: 'effect', id: effect.id })}
+      >
+        <Icon path={effectIcon(effect)} />
+        {#if effect.counter !== undefined}<b class="counter">{effect.counter}</b>{/if}
+      </button>
+    {/each}
+    <Onlookers session={play.session} />
+  </Tray>
 </div>
 
 <style>
   .edge {
     position: absolute;
     top: 26%;
-    right: calc(var(--edge) - 4px);
-    display: grid;
-    justify-items: end;
-    gap: 0.4rem;
-    max-height: 60%;
-    padding: 0 4px 4px;
-    overflow: hidden auto;
-    scrollbar-width: none;
+    right: var(--edge);
+    bottom: 14%;
+    pointer-events: none;
   }
   .aboveShop {
-    max-height: calc(74% - 19.6rem);
+    bottom: 19.6rem;
   }
   @media (aspect-ratio < 7 / 4) {
     .aboveShop {
-      max-height: calc(74% - 24rem);
+      bottom: 24rem;
     }
   }
   button {
@@ -94,16 +92,28 @@
   }
   @media (height < 560px) {
     .edge {
-      top: 54px;
-      max-height: calc(100% - 140px);
+      top: 50px;
+      bottom: 44px;
+    }
+    .abovePurse {
+      bottom: 86px;
     }
     .aboveShop {
-      max-height: max(48px, 100% - 226px);
+      bottom: 168px;
+    }
+    .dp {
+      width: 44px;
+      padding: 4px 0;
+    }
+  }
+  @media (height < 330px) {
+    .aboveShop {
+      bottom: 140px;
     }
   }
   @media (height < 560px) and (aspect-ratio < 21 / 10) {
     .aboveShop {
-      max-height: max(48px, 100% - 274px);
+      bottom: 214px;
     }
   }
 </style>

@@ -11,7 +11,7 @@
     padding: 0.1rem 0.35rem;
     border: var(--panel-border);
     border-radius: var(--radius-m);
-    background: #e03048;
+    background: #c8243c;
     font-size: max(12px, 1.05rem);
     animation: pop var(--time-panel) var(--ease-pop);
   }

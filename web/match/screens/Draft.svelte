@@ -8,6 +8,7 @@
   import { t, word } from '#web/text/wording.ts';
   import Button from '#web/ui/Button.svelte';
   import Dialog from '#web/ui/Dialog.svelte';
+  import { fitText } from '#web/ui/fit-text.ts';
   import Icon from '#web/ui/Icon.svelte';
   import Screen from '#web/ui/Screen.svelte';
   import SeatFace from '#web/ui/SeatFace.svelte';
@@ -65,6 +66,7 @@
       <div class="grid">
         {#each strategies as { id, lp, bond }, index (id)}
           {const taker = $derived(takerOf(id))}
+          {const name = $derived(word(nameOf('strategy', id)))}
           <button
             disabled={taker !== undefined}
             aria-pressed={id === chosenId}
@@ -79,7 +81,7 @@
                   <SeatFace seat={taker.seat} /><bdi>{taker.name}</bdi>
                 </b>{:else if isBanned(bond)}<b class="banned">{t('ui.draft.bannedTag')}</b>{/if}
             </span>
-            <span class="name">{word(nameOf('strategy', id))}</span>
+            <span class="name" {@attach fitText(name)}>{name}</span>
           </button>
         {/each}
       </div>
@@ -132,7 +134,7 @@
   }
   button {
     display: grid;
-    grid-template-rows: min(8.5rem, 22vh) 1fr;
+    grid-template: min(8.5rem, 22vh) 1fr / minmax(0, 1fr);
     overflow: hidden;
     border: var(--panel-border);
     border-radius: var(--radius-m);
@@ -208,6 +210,9 @@
     padding: 0.4rem 0.1rem 0.5rem;
     font: 700 1.3rem / 0.9 var(--font-display);
   }
+  .name:lang(zh) {
+    line-height: 1.1;
+  }
   .pane {
     --text-s: max(12px, 1.05rem);
     display: flex;
@@ -223,7 +228,12 @@
   @media (height < 560px) {
     .draft {
       gap: 8px;
-      max-height: calc(100dvh - 84px);
+      max-height: calc(100dvh - 84px - env(safe-area-inset-bottom));
+    }
+  }
+  @media (width < 700px) {
+    .grid {
+      grid-template-columns: repeat(3, minmax(0, 1fr));
     }
   }
 </style>

@@ -7,6 +7,7 @@
   import { nameOf } from '#sim/text.ts';
   import { iconPath } from '#web/icons/content.ts';
   import { t, word } from '#web/text/wording.ts';
+  import { fitText } from '#web/ui/fit-text.ts';
   import Icon from '#web/ui/Icon.svelte';
   import Glyph from '../cards/Glyph.svelte';
   import { itemUse } from '../cards/names.ts';
@@ -22,13 +23,13 @@
 
 <span class="face">
   <span class="art"><Picture {kind} id={bodyId} {tier} />{@render children()}</span>
-  <span class="title" style:--letters={name.length}>
+  <span class="title" {@attach fitText(name)}>
     {#if kind === 'chess'}<Glyph
         profession={lookup(content.operators, bodyId).branch.profession}
       />{/if}{name}
   </span>
   {#if 'bonds' in def}
-    <span class={['tags bonds', { crowded: def.bonds.length > 2 }]}>
+    <span class={['tags bonds', { crowded: def.bonds.length > 2 }]} {@attach fitText(name)}>
       {#each def.bonds as bond (bond)}
         <span>
           <Icon path={iconPath('bond', bond)} /><span class="wordy">{word(nameOf('bond', bond))}</span>
@@ -62,8 +63,7 @@
     gap: 0.25rem;
     height: 1.75rem;
     padding: 0 0.4rem 0.1rem;
-    /* A long name shrinks to fit the card. */
-    font: 700 clamp(10px, 185cqw / (var(--letters) + 1), 1.3rem) / 1 var(--font-display);
+    font: 700 1.3rem / 1 var(--font-display);
     white-space: nowrap;
   }
   .title > :global(.glyph) {
@@ -81,7 +81,7 @@
     align-items: center;
     gap: 2px;
   }
-  .crowded > :not(:first-child) .wordy {
+  .bonds:global(:is(.crowded, [data-cramped])) > :not(:first-child) .wordy {
     display: none;
   }
   @media (height < 560px) {

@@ -161,6 +161,13 @@
     .open.threeTools {
       width: min(720px, 100% - 148px);
     }
+    .actions,
+    .open .places {
+      bottom: calc(100% + 2px);
+    }
+    .actions {
+      gap: 2px;
+    }
     .shop,
     .cards {
       gap: 4px;
@@ -176,6 +183,17 @@
     }
     .waiting {
       top: -6px;
+    }
+  }
+  /* The buttons of the right edge need the room above. */
+  @media (height < 330px) and (aspect-ratio >= 21 / 10) {
+    .open .places {
+      right: calc(100% + 2px);
+      bottom: 0;
+      padding-inline: 0.35rem;
+    }
+    .places span {
+      display: none;
     }
   }
   /* With no room beside the hand, the buttons stack along the edge. */
