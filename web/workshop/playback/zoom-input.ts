@@ -1,4 +1,5 @@
 // Pinch, wheel and pan on a board, and the taps that are none of these.
+import type { DOMAttributes } from 'svelte/elements';
 import type { Point, Zoom } from '#web/board/types.ts';
 import { Fingers } from '#web/input/zoom.ts';
 
@@ -18,7 +19,10 @@ function wheeled(zoom: Zoom, { x, y, deltaY, currentTarget }: OnHost<WheelEvent>
   return pinch.slide(1, { x: x + growth, y }, zoom, currentTarget.getBoundingClientRect());
 }
 
-export function zoomHandlers(lens: { zoom: Zoom }, ontap: (point: Point) => void) {
+export function zoomHandlers(
+  lens: { zoom: Zoom },
+  ontap: (point: Point) => void,
+): DOMAttributes<HTMLDivElement> {
   const fingers = new Fingers();
   let tap: Point | null = null;
   return {
