@@ -13,7 +13,7 @@
   <Button size="square" aria-label={t('ui.workshop.leave')} onclick={leaveWorkshop}>
     <Icon name="exit" />
   </Button>
-  <h1>{t(`ui.pages.${page}`)}</h1>
+  <h1 class="unseen">{t(`ui.pages.${page}`)}</h1>
   <nav class="well" aria-label={t('ui.pages.all')}>
     {#each WORKSHOP_PAGES as each (each)}
       <a href={linkTo(each)} aria-current={each === page ? 'page' : undefined}>{t(`ui.pages.${each}`)}</a>
@@ -30,10 +30,6 @@
     align-items: center;
     gap: 0.4rem;
     min-width: 0;
-  }
-  h1 {
-    position: absolute;
-    clip-path: inset(50%);
   }
   nav {
     flex: none;
