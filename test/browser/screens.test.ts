@@ -42,9 +42,9 @@ describe.each(['en', 'zh-Hans'])('in %s, at every size', (locale) => {
     const player = await (await startRig({}, { viewport, locale }, SHIPPED)).openTab();
     const { page } = player;
     const { inspector, press, close, dialog } = await tourWith(player);
-    const screen = async (name: string): Promise<void> => {
+    const screen = async (name: string, options = {}): Promise<void> => {
       await player.onScreen(name);
-      await inspector.check(name);
+      await inspector.check(name, options);
     };
 
     await page.getByLabel(t('ui.title.nickname')).fill('Ada');
@@ -58,11 +58,11 @@ describe.each(['en', 'zh-Hans'])('in %s, at every size', (locale) => {
     await close();
     await press('ui.title.start');
     await press('ui.mode.coop');
-    await screen('lobby');
+    await screen('lobby', { unscrolled: true });
     await dialog('loadout', 'ui.common.loadout', ['ui.loadout.standIns.tab', 'ui.loadout.slots.tab']);
     await press('ui.lobby.create');
     await press('ui.room.addBot');
-    await screen('room');
+    await screen('room', { unscrolled: true });
     await press('ui.room.start');
     await screen('briefing');
     await press('ui.common.ready');
@@ -137,8 +137,9 @@ describe.each(['en', 'zh-Hans'])('in %s, at every size', (locale) => {
     stage.skipTo('PREP');
     await stage.whileHeld(async () => {
       await player.inPhase('PREP', LEADER_ROUND);
+      await inspector.check('leader-prep', { tiles: true });
       await press('ui.hud.bonds');
-      await inspector.check('leader-prep');
+      await inspector.check('bonds');
     });
     stage.skipTo('FINAL_ASSAULT');
     await stage.whileHeld(async () => {
@@ -176,7 +177,7 @@ test('on the smallest phone the meter is in view beside the shop, and the rest o
   await player.inPhase('PREP', 2);
   await expect.poll(edge).toEqual(['Battle meter', '+3 more']);
 
-  const everything = ['Battle meter', 'Battle speed: 2×', 'Breakwater', '1 spectator'];
+  const everything = ['Battle meter', 'Battle speed: 2×', 'Thick Walls', '1 spectator'];
   await player.press('+3 more');
   expect([await edge(), await inspector.faults()]).toEqual([[...everything, '+3 more'], []]);
   await player.screenshot('tray');

@@ -75,6 +75,12 @@
     min-height: 2.6em;
     color: var(--text-soft);
   }
+  @media (height < 330px) {
+    p {
+      min-height: 0;
+      font-size: var(--text-s);
+    }
+  }
   @media (width < 560px) {
     .ways {
       grid-template-columns: minmax(0, 1fr);

@@ -7,11 +7,13 @@
     subtitle: string;
     /** In rem. */
     width: number;
+    /** The body holds no control, so the keyboard needs a stop on it to scroll it. */
+    reading?: boolean;
     children: Snippet;
     footer?: Snippet;
   }
 
-  const { title, subtitle, width, children, footer }: Props = $props();
+  const { title, subtitle, width, reading = false, children, footer }: Props = $props();
 </script>
 
 <section class="panel" style:--width="{width}rem">
@@ -19,7 +21,8 @@
     <h1>{title}</h1>
     <p>{subtitle}</p>
   </header>
-  <div class="body">{@render children()}</div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div class="body" tabindex={reading ? 0 : undefined}>{@render children()}</div>
   {#if footer}<footer>{@render footer()}</footer>{/if}
 </section>
 
@@ -54,6 +57,7 @@
     margin: -5px;
     padding: 5px;
     overflow-y: auto;
+    outline-offset: -2px;
   }
   footer {
     display: flex;

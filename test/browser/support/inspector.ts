@@ -75,14 +75,24 @@ export class Inspector {
     return layoutFaults(this.#player, { control: touch ? LEAST.control : 0, unsafe });
   }
 
-  /** With `tiles`, the board is one that pieces are placed on. */
-  async check(screen: string, { tiles = false } = {}): Promise<void> {
+  #pixelsToScroll(): Promise<number> {
+    return this.#player.page.evaluate(() => {
+      const scrolling = [...document.querySelectorAll('body *')].filter(
+        (element) => getComputedStyle(element).overflowY === 'auto',
+      );
+      return Math.max(0, ...scrolling.map(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight));
+    });
+  }
+
+  /** With `tiles`, the board is one that pieces are placed on. With `unscrolled`, all is in view at once. */
+  async check(screen: string, { tiles = false, unscrolled = false } = {}): Promise<void> {
     const player = this.#player;
     for (const display of DISPLAYS) {
       const where = `${screen} at ${display.width}x${display.height}`;
       await this.show(display);
       expect.soft(await this.faults(), where).toEqual([]);
       if (tiles) expect.soft(await narrowestTile(player), where).toBeGreaterThanOrEqual(LEAST.tile);
+      if (unscrolled) expect.soft(await this.#pixelsToScroll(), where).toBe(0);
       await player.screenshot(`${this.#language}/${screen}`);
     }
     expect.soft(await violations(player), screen).toEqual([]);

@@ -16,7 +16,7 @@ import {
 import { addLayers } from '#sim/battle/layers.ts';
 import { UNSCALED } from '#sim/battle/spec.ts';
 import { defineSkill, dies, on, passive, release } from '#sim/effects/battle/index.ts';
-import { dummyEnemy, dummyOperator, LINE, lost, scenario } from '#test/fixtures/scenario.ts';
+import { duel, dummyEnemy, dummyOperator, LINE, lost, scenario } from '#test/fixtures/scenario.ts';
 
 const slay = (enemy, killer = null) => dealDamage(killer, enemy, 1e9, 'true', 'effect');
 
@@ -164,6 +164,11 @@ describe('results', () => {
       unitsEnd: [{ uid: 1, hpPct: 0.8, sp: 3, alive: true }],
       unitStats: [{ uid: 1, dealt: 250, taken: 200, healed: 0, kills: 1 }],
     });
+  });
+
+  test('a base DEF or RES below 0 is reported as the 0 that the battle uses', () => {
+    const { battle } = duel({ def: -50, res: -10 });
+    expect(unitStats(battle, 'f1')[0]).toMatchObject({ def: 0, res: 0, base: { def: 0, res: 0 } });
   });
 
   test('a battle can be forced to end, and has no result before', () => {

@@ -12,8 +12,15 @@
     font: 800 4.5rem / 1 var(--font-ui);
     font-variant-numeric: tabular-nums;
     text-align: center;
-    -webkit-text-stroke: 0.1em var(--ink);
-    paint-order: stroke;
+    text-shadow:
+      0.05em 0 var(--ink),
+      -0.05em 0 var(--ink),
+      0 0.05em var(--ink),
+      0 -0.05em var(--ink),
+      0.035em 0.035em var(--ink),
+      0.035em -0.035em var(--ink),
+      -0.035em 0.035em var(--ink),
+      -0.035em -0.035em var(--ink);
   }
   .urgent {
     color: var(--range);

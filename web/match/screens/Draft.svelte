@@ -235,5 +235,9 @@
     .grid {
       grid-template-columns: repeat(3, minmax(0, 1fr));
     }
+    /* The grid shows the picture already, and the name needs the width. */
+    .pane :global(.picture) {
+      display: none;
+    }
   }
 </style>

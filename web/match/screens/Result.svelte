@@ -20,6 +20,7 @@
     title={t(`ui.result.${result.reason}.title`)}
     subtitle={t(`ui.result.${result.reason}.line`)}
     width={result.players.length > 1 ? 80 : 56}
+    reading
   >
     <ResultBody {result} viewerId={session.playerId} />
     <!-- A team's cards leave no room for it, but the meter has it too. -->

@@ -48,10 +48,9 @@
         value={room.difficulty}
         onchange={isHost ? (difficulty) => session.ask({ t: 'room.setDifficulty', difficulty }) : undefined}
       />
-      <MatchChoices {session} {room} />
-      {#if room.mode === 'coop'}
-        <Invite code={room.code} />
-        <div class="extras">
+      <div class="extras">
+        <div class="choices"><MatchChoices {session} {room} /></div>
+        {#if room.mode === 'coop'}
           <button
             role="switch"
             aria-checked={room.aiPicksLast}
@@ -60,9 +59,10 @@
           >
             <i></i>{t('ui.room.aiPicksLast')}
           </button>
-          <Spectators {session} />
-        </div>
-      {/if}
+          <div class="invite"><Invite code={room.code} /></div>
+          {#if room.spectators.length > 0}<Spectators {session} />{/if}
+        {/if}
+      </div>
     </div>
     {#snippet footer()}
       {#if own}<LoadoutButton />{/if}
@@ -96,7 +96,15 @@
   }
   .extras {
     flex-wrap: wrap;
-    justify-content: space-between;
+    gap: min(0.8rem, 1.5vh) 0.8rem;
+  }
+  .choices {
+    flex: auto;
+    min-width: 0;
+  }
+  .invite {
+    flex: 1 1 100%;
+    min-width: 0;
   }
   button {
     min-height: max(var(--touch), 2.4rem);
@@ -116,5 +124,10 @@
   [aria-checked='true'] i {
     background-color: #3cb46a;
     background-position: right;
+  }
+  @media (height < 330px) {
+    .invite {
+      flex-basis: 280px;
+    }
   }
 </style>

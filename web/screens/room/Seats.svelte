@@ -65,7 +65,7 @@
 <style>
   ul {
     display: grid;
-    grid-auto-rows: clamp(104px, 36vh, 13.5rem);
+    grid-auto-rows: clamp(104px, 34vh, 13.5rem);
     grid-template-columns: repeat(auto-fit, minmax(100px, calc(25% - 0.45rem)));
     justify-content: center;
     gap: 0.6rem;

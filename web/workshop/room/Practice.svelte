@@ -54,7 +54,12 @@
   </div>
   {#snippet actions()}
     {#if session.isHost}
-      <Button look="primary" disabled={crowded} onclick={() => session.ask({ t: 'room.branch', round })}>
+      <Button
+        size="large"
+        look="primary"
+        disabled={crowded}
+        onclick={() => session.ask({ t: 'room.branch', round })}
+      >
         {t('ui.practice.start', { round })}
       </Button>
     {:else}
