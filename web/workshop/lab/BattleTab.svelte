@@ -139,17 +139,6 @@
 {#if isRecorded}
   <p class="hint">{t(spec.kind === 'unite' ? 'ui.lab.battle.unite' : 'ui.lab.battle.recorded')}</p>
 {/if}
-<div class="seed">
-  <NumberField
-    caption={t('ui.lab.battle.seed')}
-    value={spec.seed}
-    max={MOST_SEED}
-    onchange={(seed) => lab.edit(withSeed(spec, seed))}
-  />
-  <Button size="square" aria-label={t('ui.lab.battle.reseed')} onclick={reseed}>
-    <Icon name="reroll" />
-  </Button>
-</div>
 <h2 class="heading">{t('ui.hud.enemies')}</h2>
 {#if choice.foe === 'enemies'}
   <EnemyGroups groups={choice.groups} onchange={(groups) => choose({ groups })} />
@@ -164,6 +153,17 @@
     </ListRow>
   {/each}
 {/if}
+<div class="seed">
+  <NumberField
+    caption={t('ui.lab.battle.seed')}
+    value={spec.seed}
+    max={MOST_SEED}
+    onchange={(seed) => lab.edit(withSeed(spec, seed))}
+  />
+  <Button size="square" aria-label={t('ui.lab.battle.reseed')} onclick={reseed}>
+    <Icon name="reroll" />
+  </Button>
+</div>
 
 <style>
   .seed {

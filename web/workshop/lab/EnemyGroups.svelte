@@ -13,9 +13,8 @@
   import ListRow from './ListRow.svelte';
   import NumberField from './NumberField.svelte';
   import Picker from './Picker.svelte';
-  import { GROUP_LIMITS, newGroup, type Group } from './waves.ts';
+  import { GROUP_LIMITS, GROUP_NUMBERS, newGroup, type Group } from './waves.ts';
 
-  const NUMBERS = ['count', 'time', 'interval'] as const;
   const GATE_NAMES = ['lower', 'upper'] as const;
 
   const { groups, onchange }: { groups: Group[]; onchange: (groups: Group[]) => void } = $props();
@@ -44,7 +43,7 @@
       </Button>
     </div>
     <div class="numbers">
-      {#each NUMBERS as number (number)}
+      {#each GROUP_NUMBERS as number (number)}
         <NumberField
           caption={t(`ui.lab.group.${number}`)}
           value={group[number]}

@@ -7,9 +7,12 @@
   import { linkTo } from '#web/state/route.svelte.ts';
   import Button from '#web/ui/Button.svelte';
   import Dialog from '#web/ui/Dialog.svelte';
+  import { rememberFocus } from '#web/ui/focus.ts';
   import Icon from '#web/ui/Icon.svelte';
+  import KeyCap from '#web/ui/KeyCap.svelte';
   import Screen from '#web/ui/Screen.svelte';
   import PageBar from '../PageBar.svelte';
+  import Figures from '../playback/Figures.svelte';
   import Transport from '../playback/Transport.svelte';
   import { t, word } from '../wording.ts';
   import { isPlayableStage } from './faults.ts';
@@ -25,6 +28,7 @@
 
   const { detail }: { detail: string } = $props();
   const lab = setLab(new LabState());
+  const readout = $derived(lab.playback?.readout());
   let sharing = $state(false);
   let problem = $state.raw<Text | null>(null);
   let mounted = true;
@@ -60,9 +64,16 @@
     lab.seedRuns?.stop();
   });
 
+  /** Or Space would press Edit, which has taken the place of Run, instead of pausing. */
+  function takeKeyboard(bar: HTMLElement): () => void {
+    const returnFocus = rememberFocus();
+    bar.querySelector<HTMLElement>('[data-timeline]')?.focus();
+    return returnFocus;
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     const { target, ctrlKey, metaKey, altKey } = event;
-    if (target instanceof Element && target.matches('input:not([type=radio]), select')) return;
+    if (target instanceof Element && target.matches('input[type=number]')) return;
     if (document.querySelector('dialog[open], :popover-open')) return;
     const key = event.key.toLowerCase();
     const { selected, controls } = lab;
@@ -71,8 +82,10 @@
     } else if (key === 'escape') {
       if (controls.gesture || controls.focus) escape(controls);
       else lab.stop();
-    } else if (selected && key === 'r') lab.turn(selected);
-    else if (selected && key === 'delete') lab.remove(selected);
+    } else if (selected && !(target instanceof HTMLSelectElement)) {
+      if (key === 'r') lab.turn(selected);
+      else if (key === 'delete' || key === 'backspace') lab.remove(selected);
+    }
   }
 </script>
 
@@ -88,7 +101,7 @@
           disabled={!lab.canUndo}
           onclick={() => lab.undo()}
         >
-          <Icon name="retreat" />
+          <Icon path={GLYPHS.undo} />
         </Button>
         <Button onclick={() => (sharing = true)}><Icon name="copy" />{t('ui.lab.share.open')}</Button>
         <Button
@@ -102,11 +115,24 @@
       </PageBar>
     </div>
     <div class="board"><LabBoard /></div>
+    {#if readout}<div class="figures"><Figures {readout} /></div>{/if}
     <div class="side" hidden={lab.folded}><Panel /></div>
     <div class="bottom">
       {#if lab.playback}
-        <Transport playback={lab.playback} />
+        <div class="playing" {@attach takeKeyboard}><Transport playback={lab.playback} /></div>
       {:else}
+        <!-- Off the board, where Remove would cover the piece's neighbours. -->
+        {#if lab.selected}
+          {const piece = $derived(lab.selected)}
+          <div class="piece">
+            <Button onclick={() => lab.turn(piece)}>
+              <Icon path={GLYPHS.turn} />{t('ui.lab.unit.turn')}<KeyCap name="R" />
+            </Button>
+            <Button look="danger" onclick={() => lab.remove(piece)}>
+              <Icon name="destroy" />{t('ui.lab.unit.remove')}<KeyCap name="Del" />
+            </Button>
+          </div>
+        {/if}
         <Button onclick={() => lab.runSeeds()}>
           <Icon name="chart" />{t('ui.lab.seeds.run', { runs: SPREAD_RUNS })}
         </Button>
@@ -157,6 +183,11 @@
   .board {
     grid-area: board;
   }
+  .figures {
+    grid-area: board;
+    place-self: start center;
+    max-width: 100%;
+  }
   .side {
     grid-area: side;
   }
@@ -170,8 +201,14 @@
     /* The screen's own tools are on the left. */
     margin-left: calc(3 * (max(var(--touch), 2.7rem) + var(--gap)));
   }
-  .bottom > :global(.transport) {
+  .piece {
+    display: flex;
+    gap: var(--gap);
+    margin-inline: auto;
+  }
+  .playing {
     flex: 1;
+    min-width: 0;
   }
   @media (height < 560px), (width < 1100px) {
     .bottom {

@@ -12,13 +12,9 @@
   import { pointerHandlers } from '#web/match/board/pointer.ts';
   import { postsOf, startingRange, walkersRoutes } from '#web/match/forecast.ts';
   import { battleField } from '#web/match/shown.ts';
-  import Button from '#web/ui/Button.svelte';
-  import Icon from '#web/ui/Icon.svelte';
   import BoardHost from '../playback/BoardHost.svelte';
   import { showPlayback } from '../playback/show-playback.ts';
-  import { t } from '../wording.ts';
   import Cursor from './Cursor.svelte';
-  import { GLYPHS } from './glyphs.ts';
   import { getLab } from './lab-state.svelte.ts';
   import { boardOf } from './pieces.ts';
 
@@ -99,35 +95,10 @@
     {const at = $derived(lab.locate(spot))}
     <span data-spot={spotName(spot)} style:left="{at?.x}px" style:top="{at?.y}px"></span>
   {/each}
-  <!-- Not while a finger is still down on the piece, or its release could land on a button. -->
-  {const piece = $derived(controls.gesture ? undefined : lab.selected)}
-  {const at = $derived(piece && lab.locate({ area: 'board', row: piece.row, col: piece.col }))}
-  {#if piece && at}
-    <div style:left="{at.x}px" style:top="{at.y + Math.max(18, at.tileSize * 0.36)}px">
-      <Button size="square" aria-label={t('ui.lab.unit.turn')} onclick={() => lab.turn(piece)}>
-        <Icon path={GLYPHS.turn} />
-      </Button>
-      <Button
-        size="square"
-        look="danger"
-        aria-label={t('ui.lab.unit.remove')}
-        onclick={() => lab.remove(piece)}
-      >
-        <Icon name="destroy" />
-      </Button>
-    </div>
-  {/if}
 {/if}
 
 <style>
-  span,
-  div {
+  span {
     position: fixed;
-  }
-  div {
-    display: flex;
-    gap: 0.3rem;
-    translate: -50%;
-    pointer-events: auto;
   }
 </style>

@@ -2,16 +2,22 @@
 <script lang="ts" module>
   import { content } from '#data/index.ts';
   import { lookup } from '#sim/content.ts';
+  import { text, type Text } from '#sim/text.ts';
   import { entriesOf } from '#web/codex/entries.ts';
   import { isWearable } from './pieces.ts';
 
-  /** A leader comes with its own field, so it is chosen elsewhere. */
-  const ENTRIES = entriesOf(content).filter(
-    ({ kind, id }) =>
-      kind === 'operator' ||
-      (kind === 'item' && isWearable(lookup(content.items, id))) ||
-      (kind === 'enemy' && lookup(content.enemies, id).rank !== 'leader'),
-  );
+  const inOneLine = (sentences: Text[]): Text =>
+    sentences.reduce((first, rest) => text('language.sentences', { first, rest }));
+
+  /** A leader comes with its own field, so it is chosen elsewhere. An item is chosen by what it does. */
+  const ENTRIES = entriesOf(content)
+    .filter(
+      ({ kind, id }) =>
+        kind === 'operator' ||
+        (kind === 'item' && isWearable(lookup(content.items, id))) ||
+        (kind === 'enemy' && lookup(content.enemies, id).rank !== 'leader'),
+    )
+    .map((entry) => (entry.kind === 'item' ? { ...entry, line: inOneLine(entry.rules()) } : entry));
 </script>
 
 <script lang="ts">
@@ -40,6 +46,11 @@
     onclose();
   }
 
+  /** On a phone, a focused field would cover the list with the keyboard. */
+  function leaveField(list: HTMLElement): void {
+    if (matchMedia('(pointer: coarse)').matches) queueMicrotask(() => list.querySelector('button')?.focus());
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || event.isComposing || !found[0]) return;
     // Or the key would go on to press the button that gets the focus back.
@@ -60,7 +71,7 @@
       bind:value={query}
       {onkeydown}
     />
-    <ul>
+    <ul class={{ wordy: kind === 'item' }} {@attach leaveField}>
       {#each found as entry (entry.id)}
         <li><button onclick={() => pick(entry.id)}><EntryRow {entry} /></button></li>
       {:else}
@@ -92,8 +103,12 @@
     gap: 0.3rem;
     overflow-y: auto;
   }
+  .wordy {
+    grid-template-columns: repeat(auto-fill, minmax(max(250px, 17rem), 1fr));
+  }
   button {
     display: grid;
+    align-content: start;
     grid-template-columns: auto minmax(0, 1fr);
     gap: 0.2rem 0.5rem;
     width: 100%;

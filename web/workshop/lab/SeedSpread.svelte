@@ -47,11 +47,14 @@
     </p>
     {#if !isCurrent}
       <p class="hint">{t('ui.lab.seeds.stale')}</p>
-    {:else if spread && !running && spread.best.seed !== spread.worst.seed}
+    {:else if spread?.extremes && !running}
+      {const { best, worst } = $derived(spread.extremes)}
       <div class="pair">
-        <Button onclick={() => watch(spread.best)}>{t('ui.lab.seeds.best')}</Button>
-        <Button onclick={() => watch(spread.worst)}>{t('ui.lab.seeds.worst')}</Button>
+        <Button onclick={() => watch(best)}>{t('ui.lab.seeds.best')}</Button>
+        <Button onclick={() => watch(worst)}>{t('ui.lab.seeds.worst')}</Button>
       </div>
+    {:else if seedRuns.state === 'done'}
+      <p class="hint">{t('ui.lab.seeds.alike')}</p>
     {/if}
   {/if}
   {#if running || lab.playback}

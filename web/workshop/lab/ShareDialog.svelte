@@ -4,13 +4,12 @@
   import { RULES } from '#data/rules.generated.ts';
   import { text, type Text } from '#sim/text.ts';
   import { linkTo } from '#web/state/route.svelte.ts';
-  import { toasts } from '#web/state/toasts.svelte.ts';
   import FileButtons from '#web/storage/FileButtons.svelte';
   import Button from '#web/ui/Button.svelte';
   import { copyText } from '#web/ui/clipboard.ts';
   import Dialog from '#web/ui/Dialog.svelte';
   import Icon from '#web/ui/Icon.svelte';
-  import { t, word } from '../wording.ts';
+  import { t, wordSentences } from '../wording.ts';
   import { getLab } from './lab-state.svelte.ts';
   import { linkDetailOf } from './link.ts';
   import { checked, SCENARIO_KIND, type Reading } from './reading.ts';
@@ -23,20 +22,19 @@
   let problem = $state.raw<Text | null>(null);
 
   // Made ahead, as a browser lets a page copy only during the click.
-  void linkDetailOf(lab.scenario).then((detail) => {
+  void linkDetailOf(lab.shared).then((detail) => {
     link = location.origin + location.pathname + linkTo('lab', detail);
   });
 
   function take(read: Reading): void {
     if ('problem' in read) return void (problem = read.problem);
     lab.open(read.value);
-    toasts.show('info', text('ui.lab.share.replaced'));
     onclose();
   }
 </script>
 
 <Dialog title={t('ui.lab.share.title')} {onclose}>
-  {#if problem}<p class="problem" role="alert">{word(problem)} {t('ui.lab.unchanged')}</p>{/if}
+  {#if problem}<p class="problem" role="alert">{wordSentences([problem, text('ui.lab.unchanged')])}</p>{/if}
   <div class="link">
     <input
       class="well"
@@ -55,7 +53,7 @@
   {#snippet actions()}
     <FileButtons
       kind={SCENARIO_KIND}
-      exported={() => lab.scenario}
+      exported={() => lab.shared}
       onimport={(scenario) => take(checked(content, scenario))}
       onproblem={(found) => take({ problem: found })}
     />

@@ -10,6 +10,7 @@ import type { Intent, Refusal } from '#sim/match/intents.ts';
 import { nth } from '#sim/match/modes.ts';
 import { moveRefusal } from '#sim/match/placement.ts';
 import type { Deployed } from '#sim/match/state.ts';
+import { text } from '#sim/text.ts';
 import type { Board, Point, Spot } from '#web/board/types.ts';
 import { commit, idleControls, type Shown, type Table } from '#web/input/controls.ts';
 import { refusalText } from '#web/match/prep-rules.ts';
@@ -21,7 +22,7 @@ import { groundOf, holdingsIn, moved, without, type Lineup } from './lineup.ts';
 import type { Outcome } from './outcomes.ts';
 import { previewsOf } from './previews.ts';
 import { SCENARIO_KIND } from './reading.ts';
-import { modeOf, shownField, shownPlayer, type Scenario } from './scenario.ts';
+import { modeOf, playersOf, shownField, shownPlayer, type Scenario } from './scenario.ts';
 import { SeedRuns } from './seed-runs.svelte.ts';
 import { blankScenario } from './waves.ts';
 
@@ -89,6 +90,11 @@ export class LabState implements Table {
     return isLeaderField(this.spec.kind) && this.player.side === 'R';
   }
 
+  /** With the rules that it has been run under here, which may be newer than those it was made under. */
+  get shared(): Scenario {
+    return { ...this.scenario, spec: { ...this.spec, rules: RULES } };
+  }
+
   get canUndo(): boolean {
     return this.#earlier.length > 0;
   }
@@ -111,7 +117,11 @@ export class LabState implements Table {
 
   /** Another scenario altogether, which the runs so far say nothing of. */
   open(scenario: Scenario): void {
+    const before = this.scenario;
     this.change(scenario);
+    if (this.scenario !== before && playersOf(before.spec).some(({ units }) => units.length > 0))
+      toasts.show('info', text('ui.lab.share.replaced'));
+    if (scenario.spec.rules !== RULES) toasts.show('warn', text('ui.lab.otherRules'));
     this.stop();
     this.seedRuns?.stop();
     this.seedRuns = this.controls.focus = null;

@@ -10,10 +10,11 @@ export async function linkDetailOf(scenario: Scenario): Promise<string> {
   return z.util.uint8ArrayToBase64url(new Uint8Array(await file.arrayBuffer()));
 }
 
-/** Null if it is not base64url. */
+/** A mail or a chat may break a link's line, or take in the punctuation after it. Null if it is not base64url. */
 export function fileInLink(detail: string): Blob | null {
   try {
-    return new Blob([z.util.base64urlToUint8Array(detail)]);
+    const letters = decodeURIComponent(detail).replace(/[^\w-]/g, '');
+    return new Blob([z.util.base64urlToUint8Array(letters)]);
   } catch {
     return null;
   }

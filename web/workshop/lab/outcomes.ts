@@ -33,8 +33,8 @@ export interface Spread {
   meanLeaks: number;
   /** Runs with no leak, or against a leader, those that defeat it. */
   held: number;
-  best: Outcome;
-  worst: Outcome;
+  /** By the leader's HP left, then by leaks. Null if no run differs in those. */
+  extremes: { best: Outcome; worst: Outcome } | null;
 }
 
 export function outcomeOf({ seed }: BattleSpec, result: BattleResult): Outcome {
@@ -59,17 +59,23 @@ export function* seedOutcomes(content: Content, spec: BattleSpec, runs = SPREAD_
   }
 }
 
+const byHarm = (a: Outcome, b: Outcome): number =>
+  (a.bossHpLeft ?? 0) - (b.bossHpLeft ?? 0) || a.leaks - b.leaks;
+
 export function spreadOf(outcomes: readonly Outcome[]): Spread | null {
-  const ranked = outcomes.toSorted((a, b) => a.leaks - b.leaks || (a.bossHpLeft ?? 0) - (b.bossHpLeft ?? 0));
+  const ranked = outcomes.toSorted(byHarm);
   const [best, worst] = [ranked[0], ranked.at(-1)];
   if (!best || !worst) return null;
-  const span = worst.leaks - best.leaks + 1;
+  const counts = outcomes.map(({ leaks }) => leaks);
+  const [fewest, most] = [Math.min(...counts), Math.max(...counts)];
+  const span = most - fewest + 1;
   const width = Math.ceil(span / MOST_BINS);
   const bins = Array.from({ length: Math.ceil(span / width) }, (_, index) => {
-    const from = best.leaks + index * width;
-    const to = Math.min(worst.leaks, from + width - 1);
-    return { from, to, runs: outcomes.filter(({ leaks }) => leaks >= from && leaks <= to).length };
+    const from = fewest + index * width;
+    const to = Math.min(most, from + width - 1);
+    return { from, to, runs: counts.filter((leaks) => leaks >= from && leaks <= to).length };
   });
   const meanLeaks = sum(outcomes, ({ leaks }) => leaks) / outcomes.length;
-  return { bins, meanLeaks, held: outcomes.filter(isHeld).length, best, worst };
+  const extremes = byHarm(best, worst) < 0 ? { best, worst } : null;
+  return { bins, meanLeaks, held: outcomes.filter(isHeld).length, extremes };
 }

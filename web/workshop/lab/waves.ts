@@ -11,6 +11,7 @@ import { mapFields, mapPlayers, modeOf, playersOf, type Scenario } from './scena
 
 export const FOES = ['wave', 'leader', 'enemies'] as const;
 export const GATES = { lower: LOWER_GATE, upper: UPPER_GATE };
+export const GROUP_NUMBERS = ['count', 'time', 'interval'] as const;
 export const GROUP_LIMITS = { groups: 20, count: 50, time: 300, interval: 30 } as const;
 
 export interface Group {
@@ -49,10 +50,16 @@ export const lastRoundOf = (content: Content, choice: ModeChoice): number =>
 export const leadersFor = (content: Content, choice: ModeChoice): string[] =>
   [...content.leaders.values()].filter(({ hidden }) => !hidden || hasHiddenCore(choice)).map(({ id }) => id);
 
+/** A file may hold more than the page offers, and one more group could then pass a scenario's own limits. */
+const fitsGroups = ({ spawns }: BattleSpec): boolean =>
+  spawns.length <= GROUP_LIMITS.groups &&
+  spawns.every((spawn) => GROUP_NUMBERS.every((name) => spawn[name] <= GROUP_LIMITS[name]));
+
 export function waveChoiceOf(content: Content, spec: BattleSpec): WaveChoice {
   const [templateId, written = ''] = spec.waveId.split(':');
   const entry = content.waveEntries.get(written) ?? nth([...content.waveEntries.values()], 1);
-  const foe = spec.bossId ? 'leader' : templateId === CHOSEN_ENEMIES ? 'enemies' : 'wave';
+  const isChosen = templateId === CHOSEN_ENEMIES && fitsGroups(spec);
+  const foe = spec.bossId ? 'leader' : isChosen ? 'enemies' : 'wave';
   const chosen = (): Group[] =>
     spec.spawns.map(({ enemyKey, count, time, interval, routeIndex }) => {
       const gate = nth(spec.routes, routeIndex + 1).start.row === UPPER_GATE.row ? 'upper' : 'lower';
