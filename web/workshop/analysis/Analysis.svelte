@@ -54,7 +54,10 @@
       {#if chooser}
         {@render chooser()}
       {:else}
-        {t('ui.meter.roundOf', { round: spec.round, names: fighters.map(({ name }) => name) })}
+        {t(spec.kind === 'unite' ? 'ui.meter.unite' : 'ui.meter.roundOf', {
+          round: spec.round,
+          names: fighters.map(({ name }) => name),
+        })}
       {/if}
     </div>
   {/snippet}

@@ -66,12 +66,12 @@
       {#each defender.units as unit (unit)}
         <li>
           <button
-            aria-label={operatorWords(unit)}
             title={operatorWords(unit)}
             disabled={!running}
             data-operator={unit.uid}
             onclick={() => onsubject({ what: 'operator', defender, uid: unit.uid })}
           >
+            <span class="unseen">{operatorWords(unit)}</span>
             <Portrait {unit} />
           </button>
         </li>
@@ -145,6 +145,7 @@
   }
   .lineup button {
     --text-m: var(--text-xs);
+    position: relative;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     width: 100%;

@@ -138,7 +138,9 @@
   {#if dialog === 'result'}
     <Dialog title={t(`ui.result.${result.reason}.title`)} wide {onclose}>
       <svelte:boundary>
-        <ResultBody {result} viewerId="" />
+        <!-- The keyboard scrolls only what has the focus. -->
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+        <div class="result" tabindex="0"><ResultBody {result} viewerId="" /></div>
         {#snippet failed()}{t('ui.replays.unshowable')}{/snippet}
       </svelte:boundary>
     </Dialog>
@@ -185,7 +187,7 @@
     grid-area: header;
     grid-template:
       'match rounds tools'
-      'labels fields .' / 1fr minmax(0, auto) 1fr;
+      'labels fields .' / minmax(max-content, 1fr) minmax(0, auto) minmax(max-content, 1fr);
     align-items: center;
     gap: var(--gap);
   }
@@ -214,6 +216,12 @@
     flex-wrap: wrap;
     grid-area: labels;
     align-self: start;
+    /* They wrap, and do not widen their column. */
+    contain: inline-size;
+  }
+  .result {
+    display: grid;
+    gap: inherit;
   }
   .outcome {
     display: grid;

@@ -47,7 +47,7 @@
 
 <Dialog title={t('ui.stages.library')} wide {onclose}>
   <h3><small>{t('ui.stages.yours', { saved: savedStages().length, most: MOST_SAVED })}</small></h3>
-  <ul>
+  <ul class="saved">
     {#each savedStages() as stage (stage)}
       <li>
         {@render opener(stage)}
@@ -99,13 +99,16 @@
     grid-template-columns: repeat(auto-fill, minmax(max(10rem, 136px), 1fr));
     gap: 0.5rem;
   }
-  li {
-    position: relative;
+  .saved {
+    grid-template-columns: repeat(auto-fill, minmax(max(13rem, 184px), 1fr));
+  }
+  .saved li {
+    display: flex;
+    align-items: center;
+    gap: 0.3rem;
   }
   li > :global(.square.button) {
-    position: absolute;
-    top: 0;
-    right: 0;
+    flex: none;
   }
   .stage {
     display: grid;
