@@ -27,7 +27,9 @@ export const KINDS = [
 ] as const;
 export type Kind = (typeof KINDS)[number];
 
-export type Entry = ({ kind: Exclude<Kind, 'status'>; id: string } | { kind: 'status'; id: StatusName }) & {
+type Identity = { [K in Kind]: { kind: K; id: K extends 'status' ? StatusName : string } }[Kind];
+
+export type Entry = Identity & {
   /** Under its name in the list. */
   line: Text;
   tier?: number;
