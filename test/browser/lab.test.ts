@@ -134,7 +134,7 @@ test('a line-up is built, run, inspected and changed, and nothing is asked of th
   await boardIsUp(player);
   for (const [index, { row, col }] of spec.players[0].units.entries()) {
     await player.tapAt(await player.pointOf({ area: 'board', row, col }));
-    await (index === 0 ? page.keyboard.press('Backspace') : player.press('Remove'));
+    await (index === 0 ? page.keyboard.press('Backspace') : player.press(/^Remove/));
   }
   await player.press('Run');
   await page.getByRole('heading', { name: '3 enemies got through' }).waitFor();
@@ -184,7 +184,7 @@ test('a scenario goes to another browser by link and by file, and a bad one chan
   await author.hand.move({ x: from.x + 20, y: from.y });
   await author.hand.move(await author.pointOf({ area: 'board', row: 12, col: 8 }));
   await author.hand.up();
-  await author.press('Turn');
+  await author.press(/^Turn/);
   const { link, written, spec } = await exported(author);
   expect(dir).toBe('UP');
   expect(spec.players[0].units).toContainEqual(

@@ -95,7 +95,7 @@
     </g>
   {/each}
   {#each countsByTile(leaks) as { row, col, count }, index (index)}
-    <text class="leaks" transform="translate({col + 0.45} {-row + 0.43}) scale(.01)">×{count}</text>
+    <text class="leaks" transform="translate({col + 0.45} {-row + 0.36}) scale(.01)">×{count}</text>
   {/each}
 </svg>
 
