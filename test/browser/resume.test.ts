@@ -112,6 +112,7 @@ test('a renderer that fails to load gets a message, and a reload brings one canv
   await page.reload();
   await page.getByRole('dialog', { name: 'Part of the game did not load' }).waitFor();
   expect(await page.locator('canvas').count()).toBe(0);
+  expect(player.consoleErrors).toContainEqual(expect.stringMatching(/^TypeError: Failed to fetch .*board-/));
   await Promise.all([page.waitForEvent('load'), player.press('Reload')]);
   await player.inPhase('PREP', 1);
   expect(await page.locator('canvas').count()).toBe(1);

@@ -53,6 +53,8 @@ export const diagnostics = new Diagnostics();
 export function watchErrors(): void {
   addEventListener('error', ({ error, message }) => diagnostics.noteError(error ?? message));
   addEventListener('unhandledrejection', ({ reason }) => diagnostics.noteError(reason));
+  // A part of the game that fails to load is caught, to show a dialog, and would leave no trace.
+  addEventListener('vite:preloadError', ({ payload }) => console.error(payload));
   const log = console.error;
   console.error = (...parts: unknown[]) => {
     diagnostics.noteError(...parts);

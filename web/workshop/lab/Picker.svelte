@@ -17,7 +17,10 @@
         (kind === 'item' && isWearable(lookup(content.items, id))) ||
         (kind === 'enemy' && lookup(content.enemies, id).rank !== 'leader'),
     )
-    .map((entry) => (entry.kind === 'item' ? { ...entry, line: inOneLine(entry.rules()) } : entry));
+    .map((entry) => {
+      const rules = entry.kind === 'item' ? entry.rules() : [];
+      return rules.length > 0 ? { ...entry, line: inOneLine(rules) } : entry;
+    });
 </script>
 
 <script lang="ts">
