@@ -85,7 +85,8 @@ export function layoutFaults({ page }: Player, limits: Limits): Promise<string[]
       const element = node.parentElement!;
       const name = node.textContent!.trim().slice(0, 40);
       if (!name || !isShown(element)) continue;
-      const size = parseFloat(getComputedStyle(element).fontSize);
+      const scale = element instanceof SVGGraphicsElement ? element.getScreenCTM()!.a : 1;
+      const size = Math.abs(scale) * parseFloat(getComputedStyle(element).fontSize);
       if (size < LEAST_TEXT && !element.closest('[aria-hidden="true"], svg'))
         faults.add(`tiny text: ${name}`);
       const holder = holderOf(element)?.getBoundingClientRect();
