@@ -16,7 +16,7 @@ const QUAY_FRONT = 5.4;
 /** World pixels above the back edge: for the heads in the back row, and the least that a phone can spare. */
 const HEADROOM = { full: 95, least: 10 };
 /** Below this scale the headroom gives way to the tiles. */
-const CRAMPED_SCALE = 0.45;
+const CRAMPED_SCALE = 0.4;
 /** World pixels beside the quay that stay in view, for the lighthouse and the reefs. */
 const SURROUNDINGS = 190;
 const LIGHTHOUSE_REACH = 235;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { fitCamera, toScreen, toWorld, viewOf, type Size } from '#web/board/camera.ts';
 import { Dolly } from '#web/board/dolly.ts';
-import { QUAY_Z, TILE } from '#web/board/plot.ts';
+import { BACK_EDGE_Y, QUAY_Z, TILE } from '#web/board/plot.ts';
 import { densityFor, resolutionFor } from '#web/board/quality.ts';
 import type { Insets } from '#web/board/types.ts';
 import { covers, needOf, planFor } from '#web/board/world/coverage.ts';
@@ -49,6 +49,11 @@ describe.each(SCREENS)('on %o', (screen, insets) => {
 test('at 780x300 with the shop open, the narrowest tile is 38 pixels wide', () => {
   const { scale } = fitCamera(plot, { width: 780, height: 300 }, PHONE, 'board');
   expect(Math.round(TILE * plot.placeOf({ area: 'board', row: 12, col: 5 }).scale * scale)).toBe(38);
+});
+
+test('at 780x300 in a battle, the heads of the back row have 39 pixels under the top bar', () => {
+  const camera = fitCamera(plot, { width: 780, height: 300 }, { ...PHONE, bottom: 0 }, 'board');
+  expect(Math.round(toScreen(camera, { x: 0, y: BACK_EDGE_Y }).y - PHONE.top)).toBe(39);
 });
 
 test('folding the shop enlarges the board, and needs no new picture of the world', () => {
