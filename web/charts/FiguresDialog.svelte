@@ -30,9 +30,13 @@
     <div class="well" role="radiogroup" aria-labelledby={uid}>
       {#each tabs as each (each)}
         <label>
-          <input type="radio" name={uid} checked={each === tab} onchange={() => (chosen = each)} />{nameOf(
-            each,
-          )}
+          <input
+            class="cover"
+            type="radio"
+            name={uid}
+            checked={each === tab}
+            onchange={() => (chosen = each)}
+          />{nameOf(each)}
         </label>
       {/each}
     </div>
@@ -96,17 +100,6 @@
     background: var(--night-600);
     box-shadow: inset 0 0 0 2px var(--lamp);
     color: var(--text);
-  }
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    outline-offset: -3px;
-    appearance: none;
-    cursor: pointer;
   }
   section {
     display: grid;

@@ -67,7 +67,7 @@
   <div class="kinds" role="radiogroup" aria-label={t('ui.codex.kinds')}>
     {#each ['all', ...KINDS] as const as option (option)}
       <label>
-        <input type="radio" name="{uid}-kind" value={option} bind:group={kind} />
+        <input class="cover" type="radio" name="{uid}-kind" value={option} bind:group={kind} />
         {t(`ui.codex.kind.${option}`)}<small>{ofKind(option).length}</small>
       </label>
     {/each}
@@ -159,17 +159,6 @@
     padding: 0 0.6rem;
     border-radius: var(--radius-m);
     cursor: pointer;
-  }
-  label input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    outline-offset: -3px;
-    appearance: none;
-    cursor: inherit;
   }
   label:has(:checked),
   li[aria-selected='true'] {

@@ -58,7 +58,7 @@
     <div class="tabs well" role="radiogroup" aria-label={t('ui.loadout.tabs')}>
       {#each TAB_NAMES as name (name)}
         <label>
-          <input type="radio" name="{uid}-tab" value={name} bind:group={tab} />
+          <input class="cover" type="radio" name="{uid}-tab" value={name} bind:group={tab} />
           {t(`ui.loadout.${name}.tab`)}
         </label>
       {/each}
@@ -140,17 +140,6 @@
     background: var(--night-600);
     box-shadow: inset 0 0 0 2px var(--lamp);
     color: var(--text);
-  }
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    outline-offset: -3px;
-    appearance: none;
-    cursor: pointer;
   }
   p {
     grid-area: hint;

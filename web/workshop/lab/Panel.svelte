@@ -32,7 +32,9 @@
     <div class="tabs well" role="radiogroup" aria-label={t('ui.lab.tabs')}>
       {#each TABS as tab (tab)}
         <label>
-          <input type="radio" name={group} value={tab} bind:group={lab.tab} />{t(`ui.lab.tab.${tab}`)}
+          <input class="cover" type="radio" name={group} value={tab} bind:group={lab.tab} />{t(
+            `ui.lab.tab.${tab}`,
+          )}
         </label>
       {/each}
     </div>
@@ -90,17 +92,6 @@
     background: var(--night-600);
     box-shadow: inset 0 -3px 0 var(--lamp);
     color: var(--lamp);
-  }
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    outline-offset: -3px;
-    appearance: none;
-    cursor: pointer;
   }
   .scroll {
     gap: 0.55rem;

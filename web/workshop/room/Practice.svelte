@@ -22,7 +22,7 @@
       <div class="rounds" role="radiogroup" aria-label={t('ui.practice.round')}>
         {#each { length: lastRound }, index (index)}
           <label class="well">
-            <input type="radio" name={group} value={index + 1} bind:group={round} />{index + 1}
+            <input class="cover" type="radio" name={group} value={index + 1} bind:group={round} />{index + 1}
           </label>
         {/each}
       </div>
@@ -91,16 +91,6 @@
     width: max(var(--touch), 2.6rem);
     height: max(var(--touch), 2.6rem);
     font-size: 1.2rem;
-  }
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
   }
   label:has(:checked) {
     background: var(--button-primary-fill);

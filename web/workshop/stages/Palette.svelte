@@ -13,7 +13,14 @@
 <div class="panel" role="radiogroup" aria-label={t('ui.stages.palette')}>
   {#each BRUSHES as each (each)}
     <label title={tileName(each)}>
-      <input type="radio" name={group} value={each} aria-keyshortcuts={keyOf(each)} bind:group={brush} />
+      <input
+        class="cover"
+        type="radio"
+        name={group}
+        value={each}
+        aria-keyshortcuts={keyOf(each)}
+        bind:group={brush}
+      />
       <img src={pictureUrl(each)} alt="" draggable="false" />
       <span>{tileName(each)}</span>
       <i aria-hidden="true"><KeyCap name={keyOf(each)} /></i>
@@ -50,16 +57,8 @@
     color: var(--lamp);
   }
   input {
-    position: absolute;
-    inset: 0;
     z-index: 1;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
     outline-offset: -1px;
-    appearance: none;
-    cursor: pointer;
   }
   img {
     width: max(34px, 3.3rem);
