@@ -6,9 +6,11 @@ import { getBattleLog } from './battle-log.svelte.ts';
 export function logBattles(play: PlayState): void {
   const log = getBattleLog();
   $effect(() => {
-    const { readout, match } = play;
+    const { readout, match, runner } = play;
     untrack(() => {
-      if (readout) log.note(readout, play.runner.meter());
+      // The readout outlives its battle by a pulse, and by then the runner's meter is empty.
+      const running = readout && runner.readout();
+      if (running) log.note(running, runner.meter());
       log.noteSeats(match);
     });
   });
