@@ -11,8 +11,7 @@ import {
   waitOf,
 } from '#sim/match/index.ts';
 import type { Intent } from '#sim/match/intents.ts';
-import { leaderRoundOf } from '#sim/match/modes.ts';
-import { playerOf, type MatchState } from '#sim/match/state.ts';
+import type { MatchState } from '#sim/match/state.ts';
 import type { ResultView } from '#sim/match/view-types.ts';
 import { standingsOf } from '#sim/replay/records.ts';
 import { archiveBattles, archiveLog, originOf, startArchive } from './archive.ts';
@@ -21,6 +20,7 @@ import { acceptedResult, releaseTime } from './battles.ts';
 import { scheduleBots } from './bot-turns.ts';
 import { deny, denyIntent, type Denial } from './denial.ts';
 import { renewExpiry } from './expiry.ts';
+import { reachOfMove, traceOf } from './move-reach.ts';
 import { awaitedBattle } from './progress.ts';
 import type { RequestOf } from './protocol/index.ts';
 import { speedOf } from './speed.ts';
@@ -29,6 +29,7 @@ import { forPace, forPeople } from './times.ts';
 import {
   audience,
   broadcast,
+  EVERY_VIEW,
   log,
   membersOf,
   occupantsOf,
@@ -88,10 +89,6 @@ export function adoptRules({ room, env }: Turn): void {
   if (room?.play) room.play.match.rules = env.rules;
 }
 
-/** An effect that a move sets off changes this, if only in the count of what it has paid. */
-const besidesLayout = (match: MatchState, playerId: string): string =>
-  JSON.stringify({ ...playerOf(match, playerId), board: null, hand: null, temp: null });
-
 export function playIntent(
   turn: Turn,
   room: Room,
@@ -100,13 +97,10 @@ export function playIntent(
   intent: Intent,
 ): Denial | null {
   const { match } = play;
-  const before = intent.t === 'g.move' && besidesLayout(match, playerId);
+  const before = intent.t === 'g.move' && traceOf(match, playerId);
   const outcome = applyIntent(match, turn.env.content, playerId, intent);
   if (outcome !== 'OK') return denyIntent(intent.t, outcome);
-  // A move that sets off no effect shows in no other private view, except to a partner against a leader.
-  const isOwnAffair =
-    before && before === besidesLayout(match, playerId) && match.round < leaderRoundOf(match);
-  turn.intent = { onlyFor: isOwnAffair ? playerId : null };
+  turn.intent = before ? reachOfMove(match, playerId, before) : EVERY_VIEW;
   follow(turn, room, play);
   return null;
 }

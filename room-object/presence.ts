@@ -4,7 +4,7 @@ import { replaceAuthorities } from './authority.ts';
 import { setRunning } from './clock.ts';
 import { follow } from './play.ts';
 import type { Member, Room } from './state.ts';
-import { membersOf, peerOf, roomNow, type Turn } from './turn.ts';
+import { EVERY_VIEW, membersOf, peerOf, roomNow, type Turn } from './turn.ts';
 
 /** Spectators do not count. */
 export const anyoneConnected = (room: Room): boolean =>
@@ -29,6 +29,8 @@ function drop(turn: Turn, room: Room, member: Member, parted?: Attachment): void
   const sockets = [parted, ...turn.peers.map(({ attachment }) => attachment)];
   member.watch = sockets.find((attachment) => attachment?.session?.playerId === playerId)?.watch ?? null;
   member.droppedAt = roomNow(turn, room);
+  // A socket can be gone before its close event, and be missed in the turn of another's intent.
+  turn.intent &&= EVERY_VIEW;
 
   const { play } = room;
   if (!play || room.spectators.includes(member)) return;

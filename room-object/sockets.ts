@@ -24,8 +24,9 @@ export function peersOf(platform: Platform): Map<Socket, Peer> {
   return peers;
 }
 
-export function send(socket: Socket, message: ServerMessage | null): void {
-  if (message && socket.readyState === OPEN) socket.send(JSON.stringify(message));
+export function send(socket: Socket, message: ServerMessage | string | null): void {
+  if (!message || socket.readyState !== OPEN) return;
+  socket.send(typeof message === 'string' ? message : JSON.stringify(message));
 }
 
 /** The attachment goes first, so that the socket is neither heard nor sent to while it closes. */

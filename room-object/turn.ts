@@ -24,8 +24,8 @@ export interface Peer {
   attachment: Attachment;
   /** Its last message or keepalive. */
   heardAt: number;
-  /** Sent ahead of the views that changed, and after them. */
-  before: ServerMessage[];
+  /** Sent ahead of the views that changed, and after them. A string is a message that is serialised already. */
+  before: (ServerMessage | string)[];
   after: ServerMessage[];
   /** Whether it gets every view, changed or not. */
   resync: boolean;
@@ -34,6 +34,16 @@ export interface Peer {
   closing: { code: number; reason: string } | null;
 }
 
+/** The views that an event can have changed. */
+export interface Reach {
+  /** The one player whose private view it can have changed; null for any. */
+  onlyFor: string | null;
+  /** That player's pieces have changed places within their areas, and nothing else has changed in any view. */
+  onlyLayout: boolean;
+}
+
+export const EVERY_VIEW: Reach = { onlyFor: null, onlyLayout: false };
+
 export interface Turn {
   readonly now: number;
   readonly env: RoomEnv;
@@ -41,8 +51,8 @@ export interface Turn {
   room: Room | null;
   /** A report has come that is to be shown, though nothing stored has changed. */
   showsProgress: boolean;
-  /** The player's intent that was accepted, and the one player whose private view it can have changed, if so. */
-  intent?: { onlyFor: string | null };
+  /** Set when a player's intent was accepted. */
+  intent?: Reach;
   /** It is time for a streamed battle's next frame. */
   isPulse?: boolean;
   readonly peers: Peer[];

@@ -1,6 +1,8 @@
 // Sends each player the views that an event changed. No handler has to say what it touched.
 import { fieldsOf, OVERTIME } from '#sim/battle/spec.ts';
+import { copyHoldings } from '#sim/match/holdings.ts';
 import { privateView, publicView, type HostFacts } from '#sim/match/index.ts';
+import { playerOf } from '#sim/match/state.ts';
 import { timeAt } from './battles.ts';
 import { realTime } from './clock.ts';
 import { poolAfter } from './progress.ts';
@@ -14,7 +16,7 @@ import {
 } from './protocol/index.ts';
 import { publishScreen } from './screens.ts';
 import type { Member, Origin, Play, Room } from './state.ts';
-import { audience, type Peer, type Turn } from './turn.ts';
+import { audience, EVERY_VIEW, type Peer, type Reach, type Turn } from './turn.ts';
 
 type Moment = Pick<Turn, 'now' | 'env' | 'memory'>;
 
@@ -106,8 +108,7 @@ function timelines({ clock }: Room, { battles }: Play): ServerMessageOf<'b.timel
     });
 }
 
-/** With `onlyFor`, the other players' private views are left out. */
-function viewsOf(moment: Moment, room: Room, onlyFor?: string | null): ServerMessage[] {
+function viewsOf(moment: Moment, room: Room, onlyFor: string | null = null): ServerMessage[] {
   const { play } = room;
   if (!play) return [roomMessage(room)];
   const playerIds = onlyFor ? [onlyFor] : room.seats.map(({ playerId }) => playerId);
@@ -115,8 +116,22 @@ function viewsOf(moment: Moment, room: Room, onlyFor?: string | null): ServerMes
   return [roomMessage(room), publicMessage(moment, room, play), ...privates, ...timelines(room, play)];
 }
 
+function viewsInReach(
+  turn: Turn,
+  room: Room,
+  { onlyFor, onlyLayout }: Reach,
+  shown: ShownViews,
+): ServerMessage[] {
+  const last = onlyFor && onlyLayout && shown.get(privateKey(onlyFor));
+  if (!last || !room.play) return viewsOf(turn, room, onlyFor);
+  const view: ServerMessageOf<'m.private'> = JSON.parse(last);
+  return [{ ...view, ...copyHoldings(playerOf(room.play.match, onlyFor)) }];
+}
+
+const privateKey = (playerId: string): string => `m.private ${playerId}`;
+
 function keyOf(view: ServerMessage): string {
-  if (view.t === 'm.private') return `${view.t} ${view.playerId}`;
+  if (view.t === 'm.private') return privateKey(view.playerId);
   return view.t === 'b.timeline' ? `${view.t} ${view.battleId}` : view.t;
 }
 
@@ -130,15 +145,23 @@ export function publishViews(turn: Turn, shown: ShownViews, roomChanged: boolean
   if (!room) return new Map();
   const peers = audience(turn);
   const isStale = roomChanged || turn.showsProgress || peers.some(({ resync }) => resync);
-  const onlyFor = turn.intent?.onlyFor;
-  const views = isStale ? viewsOf(turn, room, onlyFor) : [];
-  const current = isStale && !onlyFor ? asShown(views) : new Map([...shown, ...asShown(views)]);
+  const reach = turn.intent ?? EVERY_VIEW;
+  const views = isStale ? viewsInReach(turn, room, reach, shown) : [];
+  const current = isStale && !reach.onlyFor ? asShown(views) : new Map([...shown, ...asShown(views)]);
   const hasChanged = (key: string): boolean => current.get(key) !== shown.get(key);
   if (hasChanged('m.public')) memory.progressShownAt = now;
 
+  for (const view of views) {
+    const key = keyOf(view);
+    const readers = peers.filter(
+      (peer) => (peer.resync || hasChanged(key)) && (view.t !== 'm.private' || isFor(peer, view)),
+    );
+    if (readers.length === 0) continue;
+    // What was compared lacks the time.
+    const frame = 'serverNow' in view ? JSON.stringify(view) : (current.get(key) ?? view);
+    for (const peer of readers) peer.before.push(frame);
+  }
   for (const peer of peers) {
-    const own = views.filter((view) => view.t !== 'm.private' || isFor(peer, view));
-    peer.before.push(...own.filter((view) => peer.resync || hasChanged(keyOf(view))));
     if (roomChanged || peer.resync || peer.refocus) publishScreen(turn, room, peer);
     if (peer.resync && room.lastResult?.players.some((player) => isFor(peer, player))) {
       peer.before.push({ t: 'm.result', ...room.lastResult });

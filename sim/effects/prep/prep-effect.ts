@@ -34,7 +34,7 @@ export interface PrepEffect extends Described {
   gainsLayers?: boolean;
   /** What the operator with this trait costs, before any discount. */
   ownPrice?: number;
-  /** Changes a card's price, and nothing else. */
+  /** Changes a card's price, and nothing else. Where pieces stand must not matter: rearranging them reprices nothing. */
   price?(scope: PrepScope, card: Card, price: number): number;
   /** The copies of the operator with this trait that make an elite. */
   mergeSize?: number;
