@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { benchGrowth } from './bench/growth.ts';
+import { runInOwnProcess } from './bench/own-process.ts';
 import { benchTick } from './bench/tick.ts';
 
 interface Outcome {
@@ -19,9 +20,18 @@ const ofRoom = (load: () => Promise<Benchmark>): Benchmark => ({
   },
 });
 
+/** With Node's usual heap, a client of 800 sockets stops to collect every few seconds, and times that as the server's delay. */
+const ROOMY_HEAP = [
+  '--initial-old-space-size=2000',
+  '--max-old-space-size=4000',
+  '--no-memory-reducer',
+  '--expose-gc',
+];
+
 const BENCHMARKS = new Map<string, Benchmark>([
   ['load', await import('./bench/load.ts')],
-  ['frame', await import('./bench/frame.ts')],
+  // So that the other benchmarks load no browser and no bundler.
+  ['frame', { run: () => runInOwnProcess('frame/main.ts') }],
   [
     'tick',
     {
@@ -55,7 +65,7 @@ const BENCHMARKS = new Map<string, Benchmark>([
   ['restore', ofRoom(() => import('./bench/room/restore.ts'))],
   ['cost', ofRoom(() => import('./bench/room/cost.ts'))],
   ['intent', ofRoom(() => import('./bench/room/intent.ts'))],
-  ['rooms', ofRoom(() => import('./bench/room/rooms.ts'))],
+  ['rooms', ofRoom(async () => ({ run: () => runInOwnProcess('room/rooms.ts', ROOMY_HEAP) }))],
 ]);
 
 const USAGE = `Usage: npm run bench -- [NAME...] [--json]\nNames: ${[...BENCHMARKS.keys()].join(', ')}`;

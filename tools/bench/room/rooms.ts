@@ -15,7 +15,7 @@ interface Load {
   errors: number;
 }
 
-export interface RoomsReport extends Load {
+interface RoomsReport extends Load {
   baseline: Load;
   ratio: number;
   lost: number;
@@ -23,6 +23,8 @@ export interface RoomsReport extends Load {
 
 /** Requests go out on time whether or not earlier ones are answered. One that fails gives null. */
 async function applyLoad(rooms: WireSeat[][], seconds: number): Promise<(number | null)[]> {
+  // What setting up left behind is not collected on either side's time.
+  globalThis.gc?.();
   const trips: Promise<number | null>[] = [];
   const start = performance.now();
   for (let second = 0; second < WARM_UP_SECONDS + seconds; second++) {
@@ -42,7 +44,7 @@ function loadOf(trips: (number | null)[]): Load {
   return { p50Ms: median(times), p99Ms: percentile(times, 99), confirmed, errors: trips.length - confirmed };
 }
 
-export async function run(): Promise<{ figures: RoomsReport; summary: string }> {
+async function run(): Promise<{ figures: RoomsReport; summary: string }> {
   const figures = await inArena(ROOMS, async ({ connect, countLost }) => {
     // Half of the baseline comes before and half after, which evens out a drift in the machine's speed.
     const bare = await connect('bare');
@@ -61,3 +63,5 @@ export async function run(): Promise<{ figures: RoomsReport; summary: string }> 
     summary: `${ROOMS} rooms: ${words(figures)}, ${lost} lost; ${ratio.toFixed(2)} times the 99th percentile of bare objects: ${words(baseline)}`,
   };
 }
+
+console.log(JSON.stringify(await run()));
