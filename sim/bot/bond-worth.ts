@@ -1,6 +1,6 @@
 // What a team's bonds are worth, in the points of `team.ts`.
 import { lookup, type BondDef } from '../content.ts';
-import { isOff } from '../match/bonds.ts';
+import { isOff, tiersReached } from '../match/bonds.ts';
 import { best, type Outlook } from './outlook.ts';
 
 /** What an operator brings to a team's bonds. */
@@ -51,7 +51,7 @@ export function bondJudge(outlook: Outlook): (team: readonly Member[]) => number
       const { bond } = standing;
       if (bond.counting === 'elites') standing.count = elites;
       else if (hasHarmony && bond.kind === 'core' && standing.count > 0) standing.count++;
-      standing.tier = tierOf(standing);
+      standing.tier = tiersReached(bond, standing.count);
       if (standing.count > 0) worth += worthOf(standing);
     }
     for (const { bonds, growth } of team) {
@@ -59,13 +59,6 @@ export function bondJudge(outlook: Outlook): (team: readonly Member[]) => number
     }
     return worth;
   };
-}
-
-function tierOf({ bond, count }: Standing): number {
-  let tier = 0;
-  for (const threshold of bond.tiers)
-    if (bond.counting === 'alone' ? count === threshold.count : count >= threshold.count) tier++;
-  return tier;
 }
 
 function worthOf({ bond, layers, share, count, tier }: Standing): number {

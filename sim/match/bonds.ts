@@ -13,6 +13,13 @@ export interface Roster {
 export const isOff = (bond: BondDef, difficulty: Difficulty): boolean =>
   bond.offIn?.includes(difficulty) ?? false;
 
+export function tiersReached(bond: BondDef, count: number): number {
+  let reached = 0;
+  for (const tier of bond.tiers)
+    if (bond.counting === 'alone' ? count === tier.count : count >= tier.count) reached++;
+  return reached;
+}
+
 export const bondsOfOperator = (content: Content, operatorId: string): readonly string[] =>
   lookup(content.operators, operatorId).bonds;
 
@@ -42,10 +49,7 @@ export function countBonds(roster: Roster, content: Content, difficulty: Difficu
     if (count > 0 || roster.layers[bond.id]) tallies.push({ bond, count });
   }
   const tierOf = (bond: BondDef, count: number): number =>
-    isOff(bond, difficulty)
-      ? 0
-      : bond.tiers.filter((tier) => (bond.counting === 'alone' ? count === tier.count : count >= tier.count))
-          .length;
+    isOff(bond, difficulty) ? 0 : tiersReached(bond, count);
   const harmonyIsActive = tallies.some(({ bond, count }) => bond.harmony && tierOf(bond, count) > 0);
 
   return tallies.map(({ bond, count: own }) => {
