@@ -5,7 +5,7 @@ import { content } from '#data/index.ts';
 import { RULES } from '#data/rules.generated.ts';
 import { runBattle } from '#sim/battle/index.ts';
 import { switchLanguage } from '#web/text/translator.ts';
-import { withBondSetting, withOperator } from '#web/workshop/lab/lineup.ts';
+import { outfitted, withBondSetting, withOperator } from '#web/workshop/lab/lineup.ts';
 import { linkDetailOf } from '#web/workshop/lab/link.ts';
 import { outcomeOf, seedOutcomes, spreadOf } from '#web/workshop/lab/outcomes.ts';
 import { blankScenario, facing, waveChoiceOf } from '#web/workshop/lab/waves.ts';
@@ -148,6 +148,38 @@ test('a line-up is built, run, inspected and changed, and nothing is asked of th
     /^GET (blob:|data:|http:\/\/[^/]+\/+(#.*|assets\/.+|[\w-]+\.(svg|png|webmanifest))?$)/.test(request);
   expect(asked.length).toBeGreaterThan(3);
   expect([asked.filter((request) => !isSiteFile(request)), player.consoleErrors]).toEqual([[], []]);
+});
+
+test('an elite, a merged item and an active bond each have a sign that is not a colour', async () => {
+  const blank = blankScenario(content, RULES);
+  const lineupOf = (spec) => ({ content, spec, player: spec.players[0] });
+  const pair = withOperator(lineupOf(withOperator(lineupOf(blank.spec), 'hawser')), 'bollard');
+  const items = [true, false].map((golden, uid) => ({ uid, id: golden ? 'cutlass' : 'sextant', golden }));
+  const spec = outfitted(lineupOf(pair), 1, { golden: true, items });
+  const { player } = await openLab(DESKTOP, `/#lab/${await linkDetailOf({ ...blank, spec })}`);
+  const hawser = row(player, 'Elite Hawser');
+  await hawser.waitFor();
+
+  const crowns = [hawser, row(player, 'Bollard')].map((each) => each.locator('.crown').count());
+  expect(await Promise.all(crowns)).toEqual([1, 0]);
+  const signs = await hawser
+    .locator('[title]')
+    .evaluateAll((worn) => worn.map((item) => [item.title, getComputedStyle(item, '::after').content]));
+  expect(signs).toEqual([
+    ['Cutlass +', '"+"'],
+    ['Sextant', 'none'],
+  ]);
+  await player.screenshots('lab-signs');
+
+  await player.press(hawser);
+  const tags = player.page.locator('.bonds .tag');
+  const ticked = tags.filter({ has: player.page.getByRole('img', { name: 'Active' }) });
+  await ticked.waitFor();
+  expect([await tags.count(), await ticked.allTextContents()]).toEqual([
+    2,
+    [expect.stringMatching(/^Seawall\s+2/)],
+  ]);
+  await player.screenshots('card-signs');
 });
 
 test('100 seeds run with a progress bar and give the engine’s spread, and the worst can be watched', async () => {

@@ -5,6 +5,8 @@ import lightSheet from './parts/light.svg?raw';
 
 export { INK };
 export const GOLD = '#ffd23f';
+/** The sign of an elite, as path data. */
+export const CROWN = 'M-8-8L-10-17L-4-13L0-19L4-13L10-17L8-8Z';
 export const ELITE_PALETTE: Palette = { trim: GOLD, metal: '#eef2fa' };
 
 const ROUND = 'stroke-linejoin="round" stroke-linecap="round"';

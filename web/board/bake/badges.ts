@@ -1,7 +1,7 @@
 // Small signs that are drawn with canvas calls on first need: chips, icons, rings, bars and digits.
 import interfaceIcons from 'virtual:icons/interface';
 import type { Element } from '#sim/battle/frames.ts';
-import { GOLD, INK } from '#web/art/paint.ts';
+import { CROWN, GOLD, INK } from '#web/art/paint.ts';
 import { seatLook } from '#web/art/seats.ts';
 import type { Box } from '#web/art/sheet.ts';
 import { ICON_SIZE, iconPath } from '#web/icons/content.ts';
@@ -71,7 +71,7 @@ export class Badges {
 
   chip(tier: number, elite: boolean): Stamp {
     return this.once(`chip ${tier} ${elite}`, square(21), (pen) => {
-      if (elite) shape(pen, 'M-8-8L-10-17L-4-13L0-19L4-13L10-17L8-8Z', GOLD);
+      if (elite) shape(pen, CROWN, GOLD);
       shape(pen, 'M-9.5-7.5H9.5V6L0 10.5L-9.5 6Z', TIER_COLOURS[tier - 1] ?? COLOURS.paper);
       pen.font = `800 13px ${FAMILY}`;
       pen.textAlign = 'center';
@@ -102,10 +102,11 @@ export class Badges {
     });
   }
 
-  /** A worn item. */
+  /** A worn item. A merged one has rays, as it has when loose. */
   pip(id: string, merged: boolean): Stamp {
-    return this.once(`pip ${id} ${merged}`, square(11), (pen) => {
-      shape(pen, 'M-8-8H8V8H-8Z', merged ? GOLD : COLOURS.paper);
+    return this.once(`pip ${id} ${merged}`, square(15), (pen) => {
+      if (merged) shape(pen, 'M0-12L4-8H8V-4L13 0L8 4V8H4L0 12L-4 8H-8V4L-13 0L-8-4V-8H-4Z', GOLD);
+      else shape(pen, 'M-8-8H8V8H-8Z', COLOURS.paper);
       icon(pen, iconPath('item', id), 14, INK);
     });
   }

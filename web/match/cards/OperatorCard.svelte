@@ -76,6 +76,9 @@
           words={word(nameOf('bond', bond))}
         />
         {#if state?.count}<b>{state.count}</b>{/if}
+        {#if state?.active}
+          <span class="tick" role="img" aria-label={t('ui.bond.active')}><Icon name="check" /></span>
+        {/if}
       </span>
     {/each}
   </span>
@@ -135,6 +138,10 @@
   }
   .bonds .active {
     background: var(--lamp);
+  }
+  .tick {
+    display: flex;
+    font-size: 0.8em;
   }
   .summon {
     display: grid;

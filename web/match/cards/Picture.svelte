@@ -1,6 +1,7 @@
 <!-- An operator, enemy or item on a sunburst of its tier's colour. It fills its parent's cell. -->
 <script lang="ts">
   import { portraitUrl, type Crop } from '#web/art/index.ts';
+  import { CROWN } from '#web/art/paint.ts';
   import { iconPath } from '#web/icons/content.ts';
   import Icon from '#web/ui/Icon.svelte';
   import { TIER_NUMERALS } from '../looks.ts';
@@ -22,6 +23,7 @@
     <Icon path={iconPath('item', id)} />
   {:else}
     <img class={kind} src={portraitUrl(id, crop, golden)} alt="" draggable="false" />
+    {#if golden}<svg class="crown" viewBox="-13 -22 26 17" aria-hidden="true"><path d={CROWN} /></svg>{/if}
   {/if}
   {#if tier}<b>{TIER_NUMERALS[tier]}</b>{/if}
 </span>
@@ -77,6 +79,17 @@
     color: var(--ink);
     font: 800 var(--text-m) / 1 var(--font-ui);
     text-align: center;
+  }
+  .crown {
+    position: absolute;
+    right: 0.15rem;
+    bottom: 0.15rem;
+    width: clamp(14px, 36%, 1.8rem);
+    fill: var(--elite);
+    stroke: var(--ink);
+    stroke-width: 5;
+    stroke-linejoin: round;
+    paint-order: stroke;
   }
   .golden::after {
     content: '';

@@ -8,6 +8,7 @@
   import Icon from '#web/ui/Icon.svelte';
   import SeatFace from '#web/ui/SeatFace.svelte';
   import BondDisc from '../cards/BondDisc.svelte';
+  import { pieceName } from '../cards/names.ts';
   import Picture from '../cards/Picture.svelte';
 
   const TOTALS = [
@@ -68,7 +69,7 @@
       {#each player.lineup as piece (piece.uid)}
         {const { tier, golden } = $derived(piece)}
         {const id = $derived(bodyIdOf(piece))}
-        <li title={word(nameOf('operator', id))}>
+        <li title={pieceName('chess', id, golden)}>
           <Picture kind="chess" {id} {tier} {golden} /><span>{word(nameOf('operator', id))}</span>
         </li>
       {/each}

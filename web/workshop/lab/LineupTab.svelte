@@ -6,6 +6,7 @@
   import { nameOf, text } from '#sim/text.ts';
   import { iconPath } from '#web/icons/content.ts';
   import Select from '#web/loadout/Select.svelte';
+  import { pieceName } from '#web/match/cards/names.ts';
   import Picture from '#web/match/cards/Picture.svelte';
   import { toasts } from '#web/state/toasts.svelte.ts';
   import Button from '#web/ui/Button.svelte';
@@ -60,7 +61,9 @@
         <Picture kind="chess" id={bodyIdOf(piece)} tier={piece.tier} golden={piece.golden} crop="face" />
       {/snippet}
       {#each wornBy(piece) as { uid, id, golden } (uid)}
-        <span class={{ golden }} title={word(nameOf('item', id))}><Icon path={iconPath('item', id)} /></span>
+        <span class={{ golden }} title={pieceName('item', id, golden)}>
+          <Icon path={iconPath('item', id)} />
+        </span>
       {/each}
     </ListRow>
   {/each}
@@ -85,5 +88,9 @@
   }
   .golden {
     color: var(--elite);
+  }
+  .golden::after {
+    content: '+';
+    font: 800 0.8em / 0.7 var(--font-ui);
   }
 </style>
