@@ -5,6 +5,7 @@
   import LinkDialogs from './dialogs/LinkDialogs.svelte';
   import LoadFailed from './dialogs/LoadFailed.svelte';
   import Refused from './dialogs/Refused.svelte';
+  import ToolDialogs from './dialogs/ToolDialogs.svelte';
   import Loading from './screens/Loading.svelte';
   import Lobby from './screens/Lobby.svelte';
   import Room from './screens/room/Room.svelte';
@@ -136,5 +137,6 @@
     {/key}
   {/if}
 </div>
+<ToolDialogs />
 <Toasts />
 <Soundtrack {session} />

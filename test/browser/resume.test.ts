@@ -117,3 +117,29 @@ test('a renderer that fails to load gets a message, and a reload brings one canv
   await player.inPhase('PREP', 1);
   expect(await page.locator('canvas').count()).toBe(1);
 });
+
+test.each(['Settings', 'How to play'])(
+  '%s, opened while the match loads, outlasts the wait but not the screen after it',
+  async (name) => {
+    const stage = new Stage({ humans: ['Ada', 'Bo'] });
+    stage.skipTo('PREP');
+    let release;
+    const opened = new Promise((resolve) => (release = resolve));
+    const player = await stage.seat({
+      prepare: ({ page }) => page.route(/\/rules-en-/, (route) => opened.then(() => route.continue())),
+    });
+    const dialogs = player.page.locator('dialog[open]');
+
+    await stage.whileHeld(async () => {
+      await player.onScreen('loading');
+      await player.press(name);
+      await dialogs.waitFor();
+      release();
+      await player.inPhase('PREP', 1);
+      expect(await dialogs.locator('h2').allTextContents()).toEqual([name]);
+    });
+    stage.room.advanceUntil(() => stage.room.stored.play === null);
+    await player.onScreen('result');
+    expect([await dialogs.count(), player.consoleErrors]).toEqual([0, []]);
+  },
+);

@@ -1,7 +1,8 @@
 <!-- The safe area of the viewport, with the tools that every screen has. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { onDestroy, type Snippet } from 'svelte';
   import type { HTMLAttributes } from 'svelte/elements';
+  import { closeTool } from '#web/state/tools.svelte.ts';
   import { focusIsLost } from './focus.ts';
   import Tools from './Tools.svelte';
 
@@ -13,6 +14,11 @@
   }
 
   const { name, dim = false, tool, children, ...attributes }: Props = $props();
+
+  // The next screen may have a countdown, which a dialog left open would hide.
+  onDestroy(() => {
+    if (name !== 'loading') closeTool();
+  });
 
   /** A screen reader then names the new screen, and Tab starts from its top. */
   function focusHeading(main: HTMLElement): void {

@@ -2,9 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import LazyCodex from '#web/codex/LazyCodex.svelte';
-  import HowToPlay from '#web/dialogs/HowToPlay.svelte';
-  import Settings from '#web/dialogs/Settings.svelte';
+  import { tools } from '#web/state/tools.svelte.ts';
   import { t } from '#web/text/translator.ts';
   import Button from './Button.svelte';
   import Icon from './Icon.svelte';
@@ -12,28 +10,20 @@
   /** A small screen shows the Codex's button only if it is `roomy`. How-to-play leads there too. */
   const { roomy, children }: { roomy: boolean; children: Snippet } = $props();
   const small = new MediaQuery('(height < 560px), (width < 1100px)');
-  let open = $state<'settings' | 'help' | 'codex' | null>(null);
 </script>
 
 <div class="tools">
   {@render children()}
-  <Button size="square" aria-label={t('ui.settings.title')} onclick={() => (open = 'settings')}>
+  <Button size="square" aria-label={t('ui.settings.title')} onclick={() => (tools.open = 'settings')}>
     <Icon name="settings" />
   </Button>
-  <Button size="square" aria-label={t('ui.help.title')} onclick={() => (open = 'help')}>?</Button>
+  <Button size="square" aria-label={t('ui.help.title')} onclick={() => (tools.open = 'help')}>?</Button>
   {#if roomy || !small.current}
-    <Button size="square" aria-label={t('ui.common.codex')} onclick={() => (open = 'codex')}>
+    <Button size="square" aria-label={t('ui.common.codex')} onclick={() => (tools.open = 'codex')}>
       <Icon name="codex" />
     </Button>
   {/if}
 </div>
-{#if open === 'settings'}
-  <Settings onclose={() => (open = null)} />
-{:else if open === 'help'}
-  <HowToPlay onclose={() => (open = null)} oncodex={() => (open = 'codex')} />
-{:else if open === 'codex'}
-  <LazyCodex onclose={() => (open = null)} />
-{/if}
 
 <style>
   div {

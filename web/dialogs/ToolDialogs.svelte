@@ -1,0 +1,15 @@
+<!-- They stand apart from the screens, so that one opened while loading outlasts the wait. -->
+<script lang="ts">
+  import LazyCodex from '#web/codex/LazyCodex.svelte';
+  import { closeTool, tools } from '#web/state/tools.svelte.ts';
+  import HowToPlay from './HowToPlay.svelte';
+  import Settings from './Settings.svelte';
+</script>
+
+{#if tools.open === 'settings'}
+  <Settings onclose={closeTool} />
+{:else if tools.open === 'help'}
+  <HowToPlay onclose={closeTool} oncodex={() => (tools.open = 'codex')} />
+{:else if tools.open === 'codex'}
+  <LazyCodex onclose={closeTool} />
+{/if}
