@@ -64,10 +64,11 @@ const importFile = ({ page }: Player, written: string) =>
     .locator('[type="file"]')
     .setInputFiles({ name: 'scenario.json', mimeType: 'application/json', buffer: Buffer.from(written) });
 
+const lineupOf = (spec) => ({ content, spec, player: spec.players[0] });
+
 /** Against the seventh round, where the seed changes the leaks. */
 function crewScenario() {
   const blank = blankScenario(content, RULES);
-  const lineupOf = (spec) => ({ content, spec, player: spec.players[0] });
   let { spec } = blank;
   for (const id of ['marlin', 'wadding', 'plover', 'glim', 'capstan'])
     spec = withOperator(lineupOf(spec), id)!;
@@ -152,7 +153,6 @@ test('a line-up is built, run, inspected and changed, and nothing is asked of th
 
 test('an elite, a merged item and an active bond each have a sign that is not a colour', async () => {
   const blank = blankScenario(content, RULES);
-  const lineupOf = (spec) => ({ content, spec, player: spec.players[0] });
   const pair = withOperator(lineupOf(withOperator(lineupOf(blank.spec), 'hawser')), 'bollard');
   const items = [true, false].map((golden, uid) => ({ uid, id: golden ? 'cutlass' : 'sextant', golden }));
   const spec = outfitted(lineupOf(pair), 1, { golden: true, items });
