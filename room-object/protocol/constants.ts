@@ -59,6 +59,8 @@ export const ERROR_CODES = [
   'NOT_HOST',
   'NOT_READY',
   'SPECTATOR',
+  'NO_PAUSES',
+  'PAUSE_HELD',
   ...REFUSALS,
   ...OUTAGES,
   'INTERNAL',
@@ -94,6 +96,28 @@ export const LIMITS = {
   seats: 4,
   spectators: 2,
 } as const;
+
+const MINUTE_MS = 60_000;
+const HOUR_MS = 60 * MINUTE_MS;
+
+/** What the room promises a player who is away. */
+export const ABSENCE_MS = {
+  /** Offline for this long, a player is not waited for: the AI plays their seat, and a lobby gets another host. */
+  grace: MINUTE_MS,
+  /** A lobby keeps an offline player's seat. The last human's is kept until the room expires. */
+  lobbySeat: 15 * MINUTE_MS,
+  /** A lobby that no player changes expires. */
+  lobby: 2 * HOUR_MS,
+  /** A match waits while all are away. Its seats are kept until it ends. */
+  match: 7 * 24 * HOUR_MS,
+  /** A result and its replay wait for a player who missed the end. */
+  result: 24 * HOUR_MS,
+} as const;
+
+/** In co-op. A solo battle may be paused any number of times. */
+export const PAUSES_PER_MATCH = 3;
+/** For this long only the player who paused may go on. */
+export const PAUSE_HELD_MS = MINUTE_MS;
 
 /** Pictures, in the order of the picker. */
 export const EMOTES = [

@@ -8,7 +8,7 @@ import { amount, counter, difficulty, fieldId, fieldKind, id, seat, text } from 
 import { battleProgress, fieldMeta, meterRow, snapshot, visualEvent } from './stream.ts';
 import type { Sample } from './timeline.ts';
 import { unitStatsEntry, unitStatsView } from './units.ts';
-import { privateView, publicView, resultView, scoutView } from './views.ts';
+import { pause, privateView, publicView, resultView, scoutView } from './views.ts';
 
 const message = <const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.object({ t: z.literal(type), ...shape });
@@ -55,6 +55,16 @@ const roomState = z.object({
   spectators: z.array(member).max(LIMITS.spectators),
 });
 
+/** What the room adds to the match's own view. */
+const absenceView = z.object({
+  /** There exactly while `paused` is true. */
+  pause: pause.optional(),
+  /** In co-op, by human player. */
+  pausesLeft: z.record(id, counter).optional(),
+  /** The offline players whose seats the AI is playing. Left out when there are none. */
+  absent: z.array(id).optional(),
+});
+
 export const serverMessage = z.discriminatedUnion('t', [
   message('ka', {}),
   // With `resumed`, `room.state` follows; then a match's views and `b.start`, or the last match's `m.result`.
@@ -64,6 +74,8 @@ export const serverMessage = z.discriminatedUnion('t', [
     name: z.string(),
     serverNow: amount,
     resumed: z.boolean(),
+    /** So many pairs of `m.result` and `m.replay` come next, of matches that the room has left behind. */
+    missedResults: counter.optional(),
     version: z.int(),
     rules: z.string(),
     /** The room that this socket serves. Reconnect to `/ws?room=CODE`. */
@@ -83,7 +95,7 @@ export const serverMessage = z.discriminatedUnion('t', [
   }),
   message('room.state', roomState.shape),
   message('room.closed', { reason: z.enum(CLOSED_REASONS) }),
-  message('m.public', publicView.shape),
+  message('m.public', { ...publicView.shape, ...absenceView.shape }),
   message('m.private', privateView.shape),
   z.discriminatedUnion('prep', [
     message('m.field', scoutView.shape),
@@ -138,6 +150,7 @@ export const serverMessage = z.discriminatedUnion('t', [
   message('b.end', { battleId: id, fieldId, reason: z.enum([...END_REASONS, 'takeover']) }),
 ]);
 
+export type AbsenceView = z.infer<typeof absenceView>;
 export type RoomState = z.infer<typeof roomState>;
 export type ServerMessage = z.infer<typeof serverMessage>;
 export type ServerMessageOf<Type extends ServerMessage['t']> = Extract<ServerMessage, { t: Type }>;

@@ -38,6 +38,17 @@ export const draft = turns.extend({ picks: z.record(id, id), skipsLeft: z.record
 export const rerollVote = z.object({ id: uid, proposerId: id, voters: z.array(id), agreed: z.array(id) });
 export const unite = z.object({ helpers: z.array(id), leakers: z.array(id) });
 
+export const pause = z.object({
+  /** Null when the match waits because all were away. */
+  by: id.nullable(),
+  /** When the clocks stopped. A countdown has `deadline - since` left. */
+  since: amount,
+  /** From this time any player may go on. The one who paused always may. */
+  anyoneAt: amount,
+  /** With `by` null: the match goes on by itself once these players are back. */
+  waitingFor: z.array(id),
+});
+
 export const publicPlayer = identity.extend({
   connected: z.boolean(),
   autoplay: z.boolean(),

@@ -55,6 +55,16 @@ const ATTEMPTS: Record<ErrorCode, () => Attempt> = {
     must(team.host, { t: 'g.emote', id: 'aye' });
     return byHost(team, { t: 'g.emote', id: 'nay' });
   },
+  NO_PAUSES() {
+    const team = teamInPrep();
+    for (const on of [true, false, true, false, true, false]) must(team.host, { t: 'g.pause', on });
+    return byHost(team, { t: 'g.pause', on: true });
+  },
+  PAUSE_HELD() {
+    const team = teamInPrep();
+    must(team.players[1]!, { t: 'g.pause', on: true });
+    return byHost(team, { t: 'g.pause', on: false });
+  },
   SESSION_IN_USE() {
     const team = teamLobby();
     const { token } = team.host.last('welcome');

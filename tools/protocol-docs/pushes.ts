@@ -42,7 +42,11 @@ export const PUSHES: Record<ServerMessage['t'], [to: string, when: string, meani
     'As the match ends; to its players again on a resume',
     '`room.state` follows: the room is a lobby again',
   ],
-  'm.replay': ['Sender', 'After `room.replay`', 'The [replay file](replays.md#the-file), gzipped, in base64'],
+  'm.replay': [
+    'Sender',
+    'After `room.replay`, a leave that ends the match, or a missed `m.result`',
+    'The [replay file](replays.md#the-file), gzipped, in base64',
+  ],
   'b.start': [
     'Viewers',
     'When the field to show, its speed or its authority changes',

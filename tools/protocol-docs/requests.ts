@@ -78,7 +78,7 @@ export const REQUESTS: Record<Request['t'], RequestFacts> = {
   ),
   'room.replay': facts(
     'Member',
-    'Lobby, after a match',
+    'Lobby, after a match; also with a [missed result](#missed-results)',
     ['ROOM_STARTED', 'WRONG_PHASE', 'BAD_TARGET'],
     '`m.replay`, if the sender played the match',
   ),
@@ -158,13 +158,12 @@ export const REQUESTS: Record<Request['t'], RequestFacts> = {
     'Member',
     'Match',
     ['WRONG_PHASE'],
-    'As `room.leave`. If no human remains, `m.result` comes first.',
+    'As `room.leave`. If that ends the match, `m.result` and `m.replay` come first.',
   ),
-  'g.pause': facts(
-    'Player',
-    'Solo battle; `on: false` in any phase',
-    ['WRONG_PHASE'],
-    '`m.public.paused`. Every clock stops.',
+  'g.pause': living(
+    'Co-op match or solo battle; `on: false` in any match',
+    ['NO_PAUSES', 'PAUSE_HELD'],
+    '`m.public.paused`. Every clock stops. See [Pauses](#pauses).',
   ),
   'g.speed': facts('Player', 'Always', [], '`room.state`. With one human, `b.start` again at the new speed.'),
   'g.emote': facts('Player', 'Match, once a second', ['WRONG_PHASE'], '`m.emote` to everyone'),
