@@ -6,8 +6,8 @@ import { build } from 'vite';
 const ENTRIES = ['sim/battle/index.ts', 'data/index.ts'];
 const OUTPUT = 'data/rules.generated.ts';
 
-/** Hashes minified code, so that comments, layout and local names do not count. */
-export async function hashCode(entries: string[]): Promise<string> {
+/** Minified, so that comments, layout and local names do not count. */
+export async function bundle(entries: string[]): Promise<string> {
   const built = await build({
     configFile: false,
     logLevel: 'error',
@@ -17,13 +17,15 @@ export async function hashCode(entries: string[]): Promise<string> {
       rolldownOptions: { output: { minify: true, comments: false } },
     },
   });
-  const hash = createHash('sha256');
-  for (const bundle of [built].flat()) {
-    if (!('output' in bundle)) continue;
-    for (const file of bundle.output) if (file.type === 'chunk') hash.update(file.code);
-  }
-  return hash.digest('hex').slice(0, 16);
+  const files = [built].flat().flatMap((result) => ('output' in result ? result.output : []));
+  return files.map((file) => (file.type === 'chunk' ? file.code : '')).join('');
 }
+
+export const hashCode = async (entries: string[]): Promise<string> =>
+  createHash('sha256')
+    .update(await bundle(entries))
+    .digest('hex')
+    .slice(0, 16);
 
 export async function writeRules(): Promise<void> {
   const source = `export const RULES: string = '${await hashCode(ENTRIES)}';\n`;

@@ -18,12 +18,14 @@ import {
   waitOf,
 } from '../match/index.ts';
 import type { Game, LogEntry, MatchOptions } from '../match/state.ts';
+import type { ResultView } from '../match/view-types.ts';
 import { standingsOf, withDigest } from './records.ts';
-import type { Replay, ReplayRound } from './replay.ts';
+import type { Replay, ReplayRound, Standing } from './replay.ts';
+import type { MatchRun, SavedMatch } from './rules-module.ts';
 
 type Judge = (spec: BattleSpec) => BattleResult;
 
-export class Retrace {
+export class Retrace implements MatchRun {
   readonly game: Game;
   /** The last is still open, unless the match has ended. */
   readonly rounds: ReplayRound[] = [];
@@ -43,6 +45,18 @@ export class Retrace {
     if (match.phase === 'RESULT' || !this.#apply(entry)) return false;
     this.#follow(wasFighting);
     return true;
+  }
+
+  standings(): Standing[] {
+    return standingsOf(this.game);
+  }
+
+  result(durationMs: number): ResultView | null {
+    return resultView(this.game.match, this.game.content, durationMs);
+  }
+
+  save(): SavedMatch {
+    return { format: 1, state: JSON.stringify(this.game.match), rounds: this.rounds };
   }
 
   #follow(wasFighting: boolean): void {

@@ -1,6 +1,6 @@
 import type { BattleSpec } from '#sim/battle/spec.ts';
 import type { Content } from '#sim/content.ts';
-import { Recorder, type Figures } from './recorder.ts';
+import { Recorder, type Figures } from '#sim/battle/analysis/recorder.ts';
 
 const SLICE_MS = 12;
 

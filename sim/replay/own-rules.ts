@@ -1,0 +1,20 @@
+import { Recorder } from '../battle/analysis/recorder.ts';
+import type { Content } from '../content.ts';
+import { EngineRun } from './battle-run.ts';
+import { illegalOption } from './options.ts';
+import { Retrace } from './retrace.ts';
+import type { RulesModule } from './rules-module.ts';
+
+/** This build's rules, behind the interface of frozen ones. */
+export function ownRules(content: Content): RulesModule {
+  return {
+    runBattle: (spec, fieldId) => new EngineRun(spec, fieldId, content),
+    analyseBattle: (spec, fieldId) => new Recorder(spec, fieldId, content),
+    startMatch(options) {
+      const path = illegalOption(content, options);
+      return path ? { illegalOption: path } : new Retrace(options, content);
+    },
+    // No earlier rules exist, and later ones store a match in ways that these do not know.
+    resumeMatch: () => null,
+  };
+}

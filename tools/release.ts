@@ -1,0 +1,35 @@
+import { existsSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { RULES } from '#data/rules.generated.ts';
+import { parseFlags, runCommand, SetupError } from './command.ts';
+import { exitOnContentFaults } from './content-check.ts';
+import { freezeRules, writePart } from './release/freeze.ts';
+import { listReleases, PARTS } from './release/releases.ts';
+import { sampleBrowser } from './release/sample-browser.ts';
+import { sampleRooms } from './release/sample-rooms.ts';
+
+const USAGE = `Freezes this checkout under releases/: its rules as a module, its content ids, and samples of all that it stores.
+
+Usage: npm run release`;
+
+await runCommand('release', async (args) => {
+  if (parseFlags(args, { help: { type: 'boolean', short: 'h' } }).help) return console.log(USAGE);
+  exitOnContentFaults();
+  const known = listReleases().find(({ rules }) => rules === RULES);
+  if (known && existsSync(join(known.folder, PARTS.browser)))
+    throw new SetupError(`Released as ${known.version}`);
+
+  const { rooms, replays } = sampleRooms();
+  const { dump, files } = await sampleBrowser([...replays.values()]);
+  const release = known ?? (await freezeRules(RULES));
+  for (const [name, bytes] of rooms) writePart(release, join(PARTS.rooms, `${name}.json.gz`), bytes);
+  for (const [name, bytes] of replays) writePart(release, join(PARTS.replays, `${name}.json.gz`), bytes);
+  for (const file of files) {
+    const [name, bytes] = [join(PARTS.files, file.name), await file.bytes()];
+    if (name.endsWith('.gz')) writePart(release, name, bytes);
+    else writePart(release, `${name}.gz`, gzipSync(bytes));
+  }
+  writePart(release, PARTS.browser, gzipSync(JSON.stringify(dump)));
+  console.log(`Wrote ${relative('.', release.folder)}, with rules ${RULES}.`);
+});

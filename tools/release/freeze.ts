@@ -1,0 +1,25 @@
+// Writes a folder of `releases/`.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { content } from '#data/index.ts';
+import { bundle } from '../rules.ts';
+import { contentIds } from './content-ids.ts';
+import { PARTS, RELEASES_DIR, type Release } from './releases.ts';
+
+export function writePart({ folder }: Release, path: string, bytes: Uint8Array | string): void {
+  mkdirSync(dirname(join(folder, path)), { recursive: true });
+  writeFileSync(join(folder, path), bytes);
+}
+
+/** The package's version, with the hash as build metadata if other rules have taken that name. */
+export async function freezeRules(rules: string): Promise<Release> {
+  const { version: name }: { version: string } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const version = existsSync(join(RELEASES_DIR, name)) ? `${name}+${rules}` : name;
+  const release = { version, rules, folder: join(RELEASES_DIR, version) };
+  const module = await bundle(['data/rules-module.ts']);
+  writePart(release, PARTS.module, gzipSync(module));
+  writePart(release, PARTS.contentIds, gzipSync(JSON.stringify(contentIds(content))));
+  writePart(release, PARTS.manifest, `${JSON.stringify({ version, rules }, null, 2)}\n`);
+  return release;
+}
