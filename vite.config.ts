@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type Plugin } from 'vite';
+import { frozenRules } from './tools/release/vite-plugin.ts';
 import { CONTENT_ICONS, INTERFACE_ICONS } from './web/icons/names.ts';
 
 const require = createRequire(import.meta.url);
@@ -42,7 +43,7 @@ function rulesTextChunk(id: string): string | null {
 
 export default defineConfig({
   root: 'web',
-  plugins: [svelte({ configFile: false }), icons()],
+  plugins: [svelte({ configFile: false }), icons(), frozenRules()],
   // Nothing is inlined as a data: URL, so that fonts pass the content security policy.
   build: {
     outDir: '../dist/site',

@@ -19,7 +19,7 @@ export default defineConfig({
         test: {
           name: 'node',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/browser/**', 'test/install/**', 'test/workerd/**'],
+          exclude: ['test/browser/**', 'test/install/**', 'test/releases/**', 'test/workerd/**'],
           isolate: false,
           testTimeout: 240_000,
           hookTimeout: 240_000,

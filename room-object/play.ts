@@ -2,6 +2,7 @@
 import type { BattleSpec } from '#sim/battle/spec.ts';
 import {
   applyIntent,
+  changeRules,
   createMatch,
   endWithError,
   pendingSpecs,
@@ -84,9 +85,12 @@ export function beginPlay(turn: Turn, room: Room, match: MatchState): void {
   follow(turn, room, play);
 }
 
-/** After a deploy, the battles still to come are fought under the new rules. */
-export function adoptRules({ room, env }: Turn): void {
-  if (room?.play) room.play.match.rules = env.rules;
+/** After a deploy. Battles in flight start again, so that the players see the whole of those that count. */
+export function adoptRules(turn: Turn): void {
+  const { room, env } = turn;
+  if (!room?.play || !changeRules(room.play.match, env.rules)) return;
+  room.play.battles = [];
+  follow(turn, room, room.play);
 }
 
 export function playIntent(
@@ -225,6 +229,7 @@ function returnToLobby(turn: Turn, room: Room, play: Play, result: ResultView): 
   for (const member of membersOf(room)) if (member.droppedAt !== null) member.droppedAt = roomNow(turn, room);
   room.play = null;
   room.lastResult = result;
+  room.endedAt = turn.now;
   room.lastStandings = standingsOf({ match: play.match, content: turn.env.content });
   if (!play.match.practice) room.origin = originOf(play);
   renewExpiry(turn, room);

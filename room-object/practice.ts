@@ -1,5 +1,5 @@
 // Practice matches: the room's last real match, played on from one of its preps.
-import { branchMatch, type MatchState } from '#sim/match/index.ts';
+import { branchMatch, changeRules, type MatchState } from '#sim/match/index.ts';
 import { isAlive, type Branch, type PlayerState } from '#sim/match/state.ts';
 import { deny, MATCH_RUNNING, type Denial } from './denial.ts';
 import { newBot } from './lobby.ts';
@@ -31,8 +31,8 @@ export function branch(turn: Turn, room: Room, round: number): Denial | null {
     return deny('ROOM_FULL', `The match had seats for ${origin.seats.length}, and more players are here.`);
   }
   const match: MatchState = JSON.parse(row.opening);
+  changeRules(match, turn.env.rules);
   branchMatch(match, { t: 'branch', matchNo: ++room.matchNo, seats: seating(turn, room, origin, match) });
-  match.rules = turn.env.rules;
   beginPlay(turn, room, match);
   return null;
 }

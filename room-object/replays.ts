@@ -1,6 +1,6 @@
 // Puts the last match's replay together from the archive, for those who played it.
 import { gzipSync, strFromU8, strToU8 } from 'fflate';
-import type { MatchBattle, MatchState } from '#sim/match/index.ts';
+import type { LogEntry, MatchBattle, MatchState } from '#sim/match/index.ts';
 import type { ResultView } from '#sim/match/view-types.ts';
 import { optionsOf, standingsOf, withDigest } from '#sim/replay/records.ts';
 import type { Replay, ReplayRound } from '#sim/replay/replay.ts';
@@ -44,20 +44,24 @@ function rowsOf({ readArchive }: Turn, origin: Origin, matchNo: number): Archive
 
 function replayOf({ env }: Turn, room: Room, result: ResultView, rows: ArchiveRow[]): Replay {
   const openings = rows.flatMap(({ opening }): MatchState[] => (opening ? [JSON.parse(opening)] : []));
+  const [start] = openings;
+  if (!start) throw new Error('The archive has lost the start of the match');
+  let { rules } = start;
   const rounds = openings.map(({ round }, index): ReplayRound => {
     const parts = rows.filter((row) => row.round === round);
     const battles: MatchBattle[] = JSON.parse(parts[0]?.battles ?? '[]');
     const next = openings[index + 1];
+    const log: LogEntry[] = parts.flatMap((part) => JSON.parse(part.log ?? '[]'));
+    rules = log.findLast((entry) => entry.t === 'rules')?.rules ?? rules;
     return {
       round,
-      log: parts.flatMap(({ log }) => JSON.parse(log ?? '[]')),
+      log,
       battles: battles.map(withDigest),
       standings: next ? standingsOf({ match: next, content: env.content }) : (room.lastStandings ?? []),
+      ...(next && rules !== env.rules && { standingsRules: env.rules }),
     };
   });
-  const [start] = openings;
-  if (!start) throw new Error('The archive has lost the start of the match');
-  return { options: optionsOf(start), rounds, result };
+  return { options: optionsOf(start), rounds, result, endedAt: room.endedAt };
 }
 
 function fileOf(value: Replay): string {

@@ -29,6 +29,8 @@ export interface Room {
   /** Kept until the next match starts, for a player who comes back to the result screen. */
   lastResult: ResultView | null;
   lastStandings?: Standing[];
+  /** When the last match ended, in real time. */
+  endedAt?: number;
   /** The custom stage of its matches. */
   stage?: { id: string; name: string };
   origin?: Origin;

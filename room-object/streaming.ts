@@ -14,7 +14,10 @@ const TICKS_PER_TURN = 1500;
 export function streamBattles(turn: Turn): boolean {
   const { room, memory } = turn;
   const play = room?.play;
-  const battles = turn.env.settings.COMBAT === 'server' ? play?.match.battles : [];
+  const { settings, rules } = turn.env;
+  // A battle that ended before a deploy would look otherwise under these rules.
+  const battles =
+    settings.COMBAT === 'server' ? play?.match.battles.filter(({ spec }) => spec.rules === rules) : [];
   for (const battleId of memory.streams.keys()) {
     if (!battles?.some(({ spec }) => spec.battleId === battleId)) memory.streams.delete(battleId);
   }

@@ -10,6 +10,7 @@ import { figureFaults, iconFaults, type Icons } from './content-check/figures.ts
 import { kitFaults, type Sheets } from './content-check/kit.ts';
 import { localeKeys, type LocaleKeys } from './content-check/locale.ts';
 import { referenceFaults } from './content-check/references.ts';
+import { releasedIdFaults } from './content-check/released-ids.ts';
 import { routeFaults } from './content-check/routes.ts';
 import { wordingFaults } from './content-check/wording.ts';
 
@@ -51,7 +52,7 @@ export function contentFaults({ content, locale, figures, sheets, icons }: Sourc
 
 /** Ends the process if there are any. */
 export function exitOnContentFaults(): void {
-  const faults = contentFaults(shippedSources());
+  const faults = [...contentFaults(shippedSources()), ...releasedIdFaults(content)];
   if (faults.length === 0) return;
   console.error(['The content has faults:', ...faults].join('\n  '));
   process.exit(1);

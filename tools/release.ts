@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { RULES } from '#data/rules.generated.ts';
-import { parseFlags, runCommand, SetupError } from './command.ts';
+import { parseFlags, runCommand } from './command.ts';
 import { exitOnContentFaults } from './content-check.ts';
-import { freezeRules, writePart } from './release/freeze.ts';
-import { listReleases, PARTS } from './release/releases.ts';
+import { freezeRules, releaseFor, writePart } from './release/freeze.ts';
+import { PARTS } from './release/releases.ts';
 import { sampleBrowser } from './release/sample-browser.ts';
 import { sampleRooms } from './release/sample-rooms.ts';
 
@@ -16,13 +16,12 @@ Usage: npm run release`;
 await runCommand('release', async (args) => {
   if (parseFlags(args, { help: { type: 'boolean', short: 'h' } }).help) return console.log(USAGE);
   exitOnContentFaults();
-  const known = listReleases().find(({ rules }) => rules === RULES);
-  if (known && existsSync(join(known.folder, PARTS.browser)))
-    throw new SetupError(`Released as ${known.version}`);
+  const { version, folder } = releaseFor(RULES);
+  if (existsSync(join(folder, PARTS.browser))) return console.log(`Release ${version} is frozen already.`);
 
   const { rooms, replays } = sampleRooms();
   const { dump, files } = await sampleBrowser([...replays.values()]);
-  const release = known ?? (await freezeRules(RULES));
+  const release = await freezeRules(RULES);
   for (const [name, bytes] of rooms) writePart(release, join(PARTS.rooms, `${name}.json.gz`), bytes);
   for (const [name, bytes] of replays) writePart(release, join(PARTS.replays, `${name}.json.gz`), bytes);
   for (const file of files) {
@@ -31,5 +30,5 @@ await runCommand('release', async (args) => {
     else writePart(release, `${name}.gz`, gzipSync(bytes));
   }
   writePart(release, PARTS.browser, gzipSync(JSON.stringify(dump)));
-  console.log(`Wrote ${relative('.', release.folder)}, with rules ${RULES}.`);
+  console.log(`Wrote ${relative('.', folder)}, with rules ${RULES}.`);
 });

@@ -1,9 +1,10 @@
-// Writes the `rules` hash: two builds with the same hash play every battle alike.
+// Writes the `rules` hash: two builds with the same hash play every match alike.
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, globSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { build } from 'vite';
+import { listReleases } from './release/releases.ts';
 
-const ENTRIES = ['sim/battle/index.ts', 'data/index.ts'];
 const OUTPUT = 'data/rules.generated.ts';
 
 /** Minified, so that comments, layout and local names do not count. */
@@ -21,14 +22,20 @@ export async function bundle(entries: string[]): Promise<string> {
   return files.map((file) => (file.type === 'chunk' ? file.code : '')).join('');
 }
 
-export const hashCode = async (entries: string[]): Promise<string> =>
-  createHash('sha256')
-    .update(await bundle(entries))
-    .digest('hex')
-    .slice(0, 16);
+/** Of the content and of all of `sim` but the bot, whose moves are in a match's log like anyone's. */
+export async function hashRules(checkout = '.'): Promise<string> {
+  const sources = globSync('sim/**/*.ts', { cwd: checkout, exclude: ['sim/bot/**'] }).sort();
+  const code = await bundle(['data/index.ts', ...sources].map((path) => join(checkout, path)));
+  return createHash('sha256').update(code).digest('hex').slice(0, 16);
+}
 
 export async function writeRules(): Promise<void> {
-  const source = `export const RULES: string = '${await hashCode(ENTRIES)}';\n`;
+  const hash = await hashRules();
+  const released = listReleases().map(({ rules, version }) => [rules, version]);
+  const source = `export const RULES: string = '${hash}';
+/** The version of each release, by its hash. */
+export const RELEASES: ReadonlyMap<string, string> = new Map(${JSON.stringify(released)});
+`;
   // An untouched file keeps running dev servers from reloading.
   if (!existsSync(OUTPUT) || readFileSync(OUTPUT, 'utf8') !== source) writeFileSync(OUTPUT, source);
 }

@@ -2,22 +2,25 @@ import { openAsBlob } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { content } from '#data/index.ts';
 import { RULES } from '#data/rules.generated.ts';
-import { illegalOption } from '#sim/replay/options.ts';
+import { ownRules } from '#sim/replay/own-rules.ts';
 import { rulesOf, type Replay } from '#sim/replay/replay.ts';
+import type { RulesModule } from '#sim/replay/rules-module.ts';
 import { firstDifference, type Difference } from '#sim/replay/verify.ts';
 import type { Text } from '#sim/text.ts';
 import { quoted, readFile } from '#web/storage/files.ts';
 import { REPLAY_FILE } from '#web/workshop/replays/file.ts';
 import { parseCommandLine, runCommand, UsageError } from './command.ts';
+import { loadFrozenRules } from './release/frozen-rules.ts';
 
 const USAGE = `Plays each replay's log from its seed, runs its battles again and compares the digests.
+A replay of an earlier release is played under that release's rules.
 
 Usage: redoubt verify FILE...
        npm run verify -- FILE...
 
 Exit code 0: every file agrees.
           1: a file differs. The first round and field that differ are named.
-          2: none differs, but one cannot be judged: it is damaged, or was made under other rules.`;
+          2: none differs, but one cannot be judged: it is damaged, or its rules were never released.`;
 
 const EXIT_CODES = { agrees: 0, differs: 1, 'cannot be judged': 2 } as const;
 
@@ -26,7 +29,7 @@ interface Verdict {
   reason: string;
 }
 
-const DIFFERENCES: Record<Difference['what'], string> = {
+const DIFFERENCES: Record<Exclude<Difference['what'], 'option'>, string> = {
   battle: 'the recorded battles are not those that the log gives',
   spec: 'the recorded spec is not the one that the log gives',
   result: 'the recorded result is not the one that the battle gives',
@@ -59,16 +62,19 @@ function placeOf(difference: Difference): string {
   return 'entry' in difference ? `${round}, log entry ${difference.entry}` : round;
 }
 
-function judge(replay: Replay): Verdict {
-  const other = rulesOf(replay).find((rules) => rules !== RULES);
-  if (other !== undefined) {
-    return unjudged(
-      `it was made under rules ${JSON.stringify(quoted(other))}, and this version has "${RULES}"`,
-    );
+export async function judge(replay: Replay): Promise<Verdict> {
+  const own = ownRules(content);
+  const frozen = new Map<string, RulesModule>();
+  for (const rules of rulesOf(replay).filter((each) => each !== RULES)) {
+    const module = await loadFrozenRules(rules);
+    if (!module) {
+      const named = JSON.stringify(quoted(rules));
+      return unjudged(`it was made under rules ${named}, and this version has "${RULES}"`);
+    }
+    frozen.set(rules, module);
   }
-  const option = illegalOption(content, replay.options);
-  if (option) return unjudged(`it is damaged at "value.options.${option}"`);
-  const difference = firstDifference(replay, content);
+  const difference = firstDifference(replay, (rules) => frozen.get(rules) ?? own);
+  if (difference?.what === 'option') return unjudged(`it is damaged at "value.options.${difference.path}"`);
   if (difference)
     return { outcome: 'differs', reason: `${placeOf(difference)}: ${DIFFERENCES[difference.what]}` };
   const battles = replay.rounds.flatMap((round) => round.battles).length;

@@ -7,6 +7,9 @@ export const PROTOCOL_VERSION = 1;
 
 export const REPLAY_FORMAT = 1;
 
+/** Where the site serves a release's frozen rules. */
+export const frozenRulesPath = (rules: string): string => `/rules/${rules}.js`;
+
 export const ROOM_MODES = MODES;
 export type RoomMode = Mode;
 

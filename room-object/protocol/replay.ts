@@ -18,6 +18,7 @@ const logEntry = z.discriminatedUnion('t', [
   z.object({ t: z.literal('disconnect'), playerId: id }),
   z.object({ t: z.literal('result'), battleId: id }),
   z.object({ t: z.literal('error') }),
+  z.object({ t: z.literal('rules'), rules: z.string() }),
   z.object({ t: z.literal('branch'), matchNo: counter, seats: z.array(occupant) }),
 ]) satisfies z.ZodType<LogEntry>;
 
@@ -28,6 +29,7 @@ const round = z.object({
     z.object({ spec: boundedSpec, result: battleResult.nullable(), digest: z.string().nullable() }),
   ),
   standings: z.array(z.object({ seat, lp: amount, boardValue: amount, layers: amount })),
+  standingsRules: z.string().optional(),
 });
 
 export const replay: z.ZodType<Replay> = bounded(
@@ -44,5 +46,6 @@ export const replay: z.ZodType<Replay> = bounded(
     }),
     rounds: z.array(round).min(1),
     result: resultView,
+    endedAt: z.int().min(0).max(8.64e15).optional(),
   }),
 );

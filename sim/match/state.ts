@@ -47,6 +47,9 @@ export interface MatchOptions {
 
 export type Stream = 'setup' | 'shop' | 'drafts' | 'waves' | 'effects';
 
+/** Of `MatchState`, as one build's rules hand it to another's. */
+export const MATCH_FORMAT = 1;
+
 /** Plain JSON. */
 export interface MatchState extends Required<Omit<MatchOptions, 'seats' | 'stageId'>> {
   /** It was branched from another match, whose seed its players know. */
@@ -119,6 +122,8 @@ export type LogEntry =
   | { t: 'disconnect'; playerId: string }
   | { t: 'result'; battleId: string }
   | { t: 'error' }
+  /** A deploy: what follows was played by the build with this hash. */
+  | { t: 'rules'; rules: string }
   | Branch;
 
 /** From here on the match is a practice match, with its own number and these players in its seats. */

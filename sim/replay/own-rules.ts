@@ -1,5 +1,6 @@
 import { Recorder } from '../battle/analysis/recorder.ts';
 import type { Content } from '../content.ts';
+import { MATCH_FORMAT } from '../match/state.ts';
 import { EngineRun } from './battle-run.ts';
 import { illegalOption } from './options.ts';
 import { Retrace } from './retrace.ts';
@@ -14,7 +15,6 @@ export function ownRules(content: Content): RulesModule {
       const path = illegalOption(content, options);
       return path ? { illegalOption: path } : new Retrace(options, content);
     },
-    // No earlier rules exist, and later ones store a match in ways that these do not know.
-    resumeMatch: () => null,
+    resumeMatch: (saved) => (saved.format > MATCH_FORMAT ? null : new Retrace(saved, content)),
   };
 }

@@ -10,6 +10,8 @@ export interface Replay {
   /** From round 0, the briefing and the draft, which has no battles. */
   rounds: ReplayRound[];
   result: ResultView;
+  /** In ms since the epoch, if a room noted it. */
+  endedAt?: number;
 }
 
 /** From the opening of a round's prep to the opening of the next. */
@@ -20,6 +22,8 @@ export interface ReplayRound {
   battles: ReplayBattle[];
   /** At its end. */
   standings: Standing[];
+  /** The rules that counted them, if a deploy came between the round and the making of its replay. */
+  standingsRules?: string;
 }
 
 export interface ReplayBattle {
@@ -40,5 +44,11 @@ export interface Standing {
 
 /** Every `rules` hash that it was played under: a deploy may come in the middle of a match. */
 export const rulesOf = ({ options, rounds }: Replay): string[] => [
-  ...new Set([options.rules, ...rounds.flatMap(({ battles }) => battles.map(({ spec }) => spec.rules))]),
+  ...new Set([options.rules, ...rounds.flatMap(rulesOfRound)]),
+];
+
+const rulesOfRound = ({ log, battles, standingsRules }: ReplayRound): string[] => [
+  ...log.flatMap((entry) => (entry.t === 'rules' ? entry.rules : [])),
+  ...battles.map(({ spec }) => spec.rules),
+  ...(standingsRules ? [standingsRules] : []),
 ];

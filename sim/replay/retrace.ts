@@ -7,6 +7,7 @@ import {
   advance,
   applyIntent,
   branchMatch,
+  changeRules,
   createMatch,
   endWithError,
   noteDisconnect,
@@ -17,7 +18,7 @@ import {
   takeNotices,
   waitOf,
 } from '../match/index.ts';
-import type { Game, LogEntry, MatchOptions } from '../match/state.ts';
+import { MATCH_FORMAT, type Game, type LogEntry, type MatchOptions } from '../match/state.ts';
 import type { ResultView } from '../match/view-types.ts';
 import { standingsOf, withDigest } from './records.ts';
 import type { Replay, ReplayRound, Standing } from './replay.ts';
@@ -28,14 +29,19 @@ type Judge = (spec: BattleSpec) => BattleResult;
 export class Retrace implements MatchRun {
   readonly game: Game;
   /** The last is still open, unless the match has ended. */
-  readonly rounds: ReplayRound[] = [];
+  readonly rounds: ReplayRound[];
   readonly #judge: Judge;
   #open: ReplayRound;
 
-  constructor(options: MatchOptions, content: Content, judge: Judge = (spec) => runBattle(spec, content)) {
-    this.game = { match: createMatch(options, content), content };
+  constructor(
+    from: MatchOptions | SavedMatch,
+    content: Content,
+    judge: Judge = (spec) => runBattle(spec, content),
+  ) {
+    this.game = { match: 'state' in from ? JSON.parse(from.state) : createMatch(from, content), content };
+    this.rounds = 'state' in from ? from.rounds : [];
     this.#judge = judge;
-    this.#open = this.#openRound();
+    this.#open = this.rounds.at(-1) ?? this.#openRound();
   }
 
   /** False, and nothing changes, if the match cannot have logged this now. */
@@ -56,7 +62,7 @@ export class Retrace implements MatchRun {
   }
 
   save(): SavedMatch {
-    return { format: 1, state: JSON.stringify(this.game.match), rounds: this.rounds };
+    return { format: MATCH_FORMAT, state: JSON.stringify(this.game.match), rounds: this.rounds };
   }
 
   #follow(wasFighting: boolean): void {
@@ -94,8 +100,10 @@ export class Retrace implements MatchRun {
       case 'error':
         endWithError(match);
         return true;
+      case 'rules':
+        return changeRules(match, entry.rules);
       case 'branch':
-        return this.#open.log.length === 0 && branchMatch(match, entry);
+        return this.#open.log.every(({ t }) => t === 'rules') && branchMatch(match, entry);
     }
   }
 }

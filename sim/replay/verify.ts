@@ -1,35 +1,50 @@
 // Holds a replay against what its seed and log give when they are played again.
 import { resultDigest } from '../battle/index.ts';
 import { fieldsOf, type BattleSpec } from '../battle/spec.ts';
-import type { Content } from '../content.ts';
 import { digestOf } from '../digest.ts';
-import { resultView } from '../match/index.ts';
+import type { LogEntry } from '../match/index.ts';
 import type { Replay, ReplayBattle, ReplayRound } from './replay.ts';
-import { Retrace } from './retrace.ts';
+import type { RulesModule } from './rules-module.ts';
 
 export type Difference = { round: number } & (
   | { what: 'battle' | 'spec' | 'result' | 'digest'; fieldId: string }
   /** The match refuses this entry, counted from 1. */
   | { what: 'entry'; entry: number }
+  /** No room would start a match with it. */
+  | { what: 'option'; path: string }
   | { what: 'log' | 'standings' | 'ending' }
 );
 
 const differ = (a: unknown, b: unknown): boolean => digestOf(a ?? null) !== digestOf(b ?? null);
 
-/** Null if all agrees. The replay's options must be legal, and its rules those of `content`. */
-export function firstDifference({ options, rounds, result }: Replay, content: Content): Difference | null {
-  const retrace = new Retrace(options, content);
+/** For each hash of `rulesOf(replay)`. */
+type RulesFor = (rules: string) => RulesModule;
+
+/** Null if all agrees. Each part of the log is played by the rules that the match then had. */
+export function firstDifference({ options, rounds, result }: Replay, rulesFor: RulesFor): Difference | null {
+  const started = rulesFor(options.rules).startMatch(options);
+  if ('illegalOption' in started) return { round: 0, what: 'option', path: started.illegalOption };
+  let run = started;
+  const play = (entry: LogEntry): boolean => {
+    const heir = entry.t === 'rules' ? rulesFor(entry.rules).resumeMatch(run.save()) : run;
+    run = heir ?? run;
+    return heir?.play(entry) ?? false;
+  };
+
   for (const [index, recorded] of rounds.entries()) {
-    const played = retrace.rounds[index];
-    if (played?.round !== recorded.round) return { round: recorded.round, what: 'log' };
-    const refused = recorded.log.findIndex((entry) => !retrace.play(entry));
-    if (refused >= 0) return { round: recorded.round, what: 'entry', entry: refused + 1 };
-    const difference = roundDifference(recorded, played);
+    const { round, log, standingsRules } = recorded;
+    const played = run.rounds[index];
+    if (played?.round !== round) return { round, what: 'log' };
+    const refused = log.findIndex((entry) => !play(entry));
+    if (refused >= 0) return { round, what: 'entry', entry: refused + 1 };
+    const standings = standingsRules
+      ? (rulesFor(standingsRules).resumeMatch(run.save())?.standings() ?? [])
+      : played.standings;
+    const difference = roundDifference(recorded, { ...played, standings });
     if (difference) return difference;
   }
-  const { match } = retrace.game;
-  const ending = resultView(match, content, result.durationMs);
-  return differ(result, ending) ? { round: match.round, what: 'ending' } : null;
+  const ending = run.result(result.durationMs);
+  return differ(result, ending) ? { round: run.rounds.at(-1)?.round ?? 0, what: 'ending' } : null;
 }
 
 function roundDifference(recorded: ReplayRound, played: ReplayRound): Difference | null {

@@ -193,14 +193,15 @@ test.each([
   expect(countVerification(table.room.logs)).toEqual(NOTHING);
 });
 
-test('after a deploy with other rules, the room runs the battle in flight and the next one is the new page’s', () => {
+test('after a deploy with other rules, the room starts the battle in flight again under them, and the next one is the new page’s', () => {
   const table = emptyBoard();
   const { room } = table;
+  room.advance(SECOND);
   room.env.rules = 'newer';
   room.restart();
   const host = resume(room, table.host, { rules: 'newer' });
   const reloaded = { room, host, players: [host] };
-  expect(host.last('b.start').authoritative).toBe(false);
+  expect(host.last('b.start')).toMatchObject({ authoritative: false, elapsed: 0, spec: { rules: 'newer' } });
   runTo(reloaded, 'PREP');
   expect(fight(reloaded)).toMatchObject({ authoritative: true, spec: { rules: 'newer' } });
 });

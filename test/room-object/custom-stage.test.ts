@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { content } from '#data/index.ts';
 import { customStageId, hasStage, stageOf } from '#sim/custom-stage.ts';
-import { firstDifference } from '#sim/replay/verify.ts';
-import { replayIn, YARD } from '#test/support/replays.ts';
+import { differenceUnder, replayIn, YARD } from '#test/support/replays.ts';
 import { coopLobby, must, playOut, soloLobby, startMatch } from './table.ts';
 
 const YARD_ID = 'custom:rrrrrrfrhhwbbfrrmrrrfrrrRrrr:8';
@@ -34,7 +33,7 @@ test('a match on a custom stage keeps it through a reroll, is played to its end,
   expect(new Set(host.all('b.start').map(({ spec }) => spec.stageId))).toEqual(new Set([YARD_ID]));
   expect(table.room.logged('match.ended')).toMatchObject([{ mismatches: 0, rejected: 0, checked: 9 }]);
   must(host, { t: 'room.replay' });
-  expect(firstDifference(replayIn(host.last('m.replay')), content)).toBeNull();
+  expect(differenceUnder(replayIn(host.last('m.replay')), content)).toBeNull();
 
   must(host, { t: 'room.setStage', stage: null });
   expect(startMatch(table).host.last('m.public').stageId).toBe('gannet-quay');

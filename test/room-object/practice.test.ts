@@ -2,9 +2,8 @@ import { expect, test } from 'vitest';
 import { resultDigest } from '#sim/battle/index.ts';
 import type { LogEntry } from '#sim/match/index.ts';
 import type { ReplayRound } from '#sim/replay/replay.ts';
-import { firstDifference } from '#sim/replay/verify.ts';
 import { campaignContent } from '#test/support/campaign.ts';
-import { replayIn } from '#test/support/replays.ts';
+import { differenceUnder, replayIn } from '#test/support/replays.ts';
 import { fill, idOf, must, resume, spectate, startMatch } from './table.ts';
 import { playTo, startedTeam, teamLobby, type Team, type TeamOptions } from './team.ts';
 
@@ -88,7 +87,7 @@ test('a practice match opens in the stored prep, is labelled to its end, and sur
   const replay = replayOf(again);
   expect(replay.rounds).toHaveLength(15);
   expect(replay.rounds[13]!.log[0]).toMatchObject({ t: 'branch', matchNo: 2 });
-  expect(firstDifference(replay, campaignContent)).toBeNull();
+  expect(differenceUnder(replay, campaignContent)).toBeNull();
 });
 
 test('every branch starts from the real match, whose archive goes when the next real match starts', () => {
@@ -128,7 +127,7 @@ test('players keep their own seats or claim others, newcomers get free ones, and
   expect(seating(team)).toEqual(['Guest', 'AI 2 bot', 'AI 3 bot', 'Ada']);
   expect([host, newcomer].map((player) => player.last('m.private').seat)).toEqual([3, 0]);
   playTo(team, 'RESULT');
-  expect(firstDifference(replayOf(team), campaignContent)).toBeNull();
+  expect(differenceUnder(replayOf(team), campaignContent)).toBeNull();
   // The replay would show the first match too, in which the newcomer had no part.
   expect(newcomer.ask({ t: 'room.replay' })).toBe('BAD_TARGET');
 });

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import type { Replay } from '#sim/replay/replay.ts';
-import { firstDifference } from '#sim/replay/verify.ts';
 import { campaignContent } from '#test/support/campaign.ts';
 import type { FakeClient } from '#test/support/fake-room.ts';
-import { replayIn } from '#test/support/replays.ts';
+import { differenceUnder, replayIn } from '#test/support/replays.ts';
 import { fight, fill, idOf, must, resume, spectate, startMatch } from './table.ts';
 import { playTo, startedTeam, teamLobby } from './team.ts';
 
@@ -27,7 +26,7 @@ test('the replay of a whole match holds every battle that was fought, and its lo
   const specs = replay.rounds.flatMap(({ battles }) => battles.map(({ spec }) => spec));
   expect(specs).toEqual(expect.arrayContaining(host.all('b.start').map(({ spec }) => spec)));
   expect(replay.rounds.at(-1)!.standings.map(({ lp }) => lp)).toEqual(result.players.map(({ lp }) => lp));
-  expect(firstDifference(replay, campaignContent)).toBeNull();
+  expect(differenceUnder(replay, campaignContent)).toBeNull();
 
   expect(fetchReplay(players[1]!)).toEqual(replay);
   for (const player of players) expect(JSON.stringify(replay)).not.toContain(player.last('welcome').token);
@@ -56,7 +55,7 @@ test('a replay agrees with its log after a reroll, a drop, a long prep, a leave 
   expect(replay.rounds.map(({ battles }) => battles.filter(({ digest }) => digest).length)).toEqual([
     0, 3, 2, 0,
   ]);
-  expect(firstDifference(replay, campaignContent)).toBeNull();
+  expect(differenceUnder(replay, campaignContent)).toBeNull();
 });
 
 test('a replay is served only after the match, only to its players, and writes nothing', () => {

@@ -1,30 +1,30 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { expect, test } from 'vitest';
-import { hashCode } from '#tools/rules.ts';
+import { expect, onTestFinished, test } from 'vitest';
+import { RULES } from '#data/rules.generated.ts';
+import { CHANGES, Checkout } from '#test/support/next-build.ts';
+import { hashRules } from '#tools/rules.ts';
 
-/** The hash of an entry that imports `source`, built in a folder of its own. */
-async function hashOf(source: string): Promise<string> {
-  const folder = mkdtempSync(join(tmpdir(), 'redoubt-rules-'));
-  writeFileSync(join(folder, 'damage.ts'), source);
-  writeFileSync(join(folder, 'index.ts'), `export { damage } from './damage.ts';`);
-  try {
-    return await hashCode([join(folder, 'index.ts')]);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+function hashAfter(
+  ...edits: (readonly [file: string, piece: string, replacement: string])[]
+): Promise<string> {
+  const checkout = new Checkout();
+  onTestFinished(() => checkout.remove());
+  for (const edit of edits) checkout.edit(...edit);
+  return hashRules(checkout.dir);
 }
 
-const ORIGINAL = 'export const damage = (atk: number, def: number) => Math.max(atk * 0.05, atk - def);';
-
-test('the rules hash ignores comments, layout, local names and where the checkout is', async () => {
-  const reworded = `/** At least 5%. */
-    export const damage = (attack: number, armour: number): number =>
-      Math.max(attack * 0.05, attack - armour); // physical`;
-  expect(await hashOf(reworded)).toBe(await hashOf(ORIGINAL));
+test('the rules hash ignores comments, layout, local names, the bot and where the checkout is', async () => {
+  const hash = await hashAfter(
+    ['sim/digest.ts', 'const DIGEST_BYTES = 8;', '/** Enough. */\nconst   LENGTH = 8;'],
+    ['sim/digest.ts', 'DIGEST_BYTES', 'LENGTH'],
+    ['sim/bot/turns.ts', 'MAX_INTENTS = 1000', 'MAX_INTENTS = 999'],
+  );
+  expect(hash).toBe(RULES);
 });
 
-test('the rules hash changes with a number in an imported file', async () => {
-  expect(await hashOf(ORIGINAL.replace('0.05', '0.06'))).not.toBe(await hashOf(ORIGINAL));
+test.each([
+  ...Object.entries(CHANGES),
+  ['trophies', ['sim/match/result.ts', 'TOP_BASE_REWARD = 200', 'TOP_BASE_REWARD = 201']] as const,
+  ['battle', ['sim/battle/spec.ts', 'TICKS_PER_SECOND = 30', 'TICKS_PER_SECOND = 31']] as const,
+])('the rules hash changes with a number of the %s', async (_, edit) => {
+  expect(await hashAfter(edit)).not.toBe(RULES);
 });

@@ -1,7 +1,6 @@
 import { afterEach, expect, inject, test } from 'vitest';
 import { content } from '#data/index.ts';
-import { firstDifference } from '#sim/replay/verify.ts';
-import { replayIn, YARD } from '#test/support/replays.ts';
+import { differenceUnder, replayIn, YARD } from '#test/support/replays.ts';
 import { startServer, type TestServer } from '#test/support/server.ts';
 import { createRoom, must, settleInPrep, startToPrep } from './player.ts';
 
@@ -19,7 +18,7 @@ test('a streamed match on a custom stage leaves a replay that agrees, and a roun
   }
   await must(client, { t: 'room.replay' });
   const replay = replayIn(client.last('m.replay'));
-  expect(firstDifference(replay, content)).toBeNull();
+  expect(differenceUnder(replay, content)).toBeNull();
   const endings = client.all('b.snap').filter(({ progress }) => progress.done);
   expect(endings[0]!.gt).toBe(replay.rounds[1]!.battles[0]!.result!.time);
   expect([client.last('m.public').combatMode, client.find('b.start')]).toEqual(['server', undefined]);
