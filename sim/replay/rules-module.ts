@@ -19,6 +19,9 @@ export interface RulesModule {
   resumeMatch(saved: SavedMatch): MatchRun | null;
 }
 
+/** By their hash. */
+export type RulesFor = (rules: string) => RulesModule;
+
 /** One field of a battle, as the frames that a stream would carry. */
 export interface BattleRun {
   /** Without the players' changes to its terrain. */

@@ -4,7 +4,7 @@ import { fieldsOf, type BattleSpec } from '../battle/spec.ts';
 import { digestOf } from '../digest.ts';
 import type { LogEntry } from '../match/index.ts';
 import type { Replay, ReplayBattle, ReplayRound } from './replay.ts';
-import type { RulesModule } from './rules-module.ts';
+import type { RulesFor } from './rules-module.ts';
 
 export type Difference = { round: number } & (
   | { what: 'battle' | 'spec' | 'result' | 'digest'; fieldId: string }
@@ -16,9 +16,6 @@ export type Difference = { round: number } & (
 );
 
 const differ = (a: unknown, b: unknown): boolean => digestOf(a ?? null) !== digestOf(b ?? null);
-
-/** For each hash of `rulesOf(replay)`. */
-type RulesFor = (rules: string) => RulesModule;
 
 /** Null if all agrees. Each part of the log is played by the rules that the match then had. */
 export function firstDifference({ options, rounds, result }: Replay, rulesFor: RulesFor): Difference | null {

@@ -5,6 +5,7 @@ import { allPieces, COPIES_PER_ELITE, isOperator, wornBy } from '#sim/match/hold
 import {
   advance,
   applyIntent,
+  changeRules,
   noteDisconnect,
   submitResult,
   takeLog,
@@ -85,6 +86,8 @@ export class Ledger {
         const { result } = stored.battles.find(({ spec }) => spec.battleId === entry.battleId) ?? {};
         return Boolean(result && submitResult(match, this.#content, entry.battleId, structuredClone(result)));
       }
+      case 'rules':
+        return changeRules(match, entry.rules);
       case 'error':
       case 'branch':
         return false;

@@ -3,6 +3,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { advanceBattle, createBattle, runBattle, snapshot, unitStats } from '#sim/battle/index.ts';
 import { listen } from '#sim/battle/hooks.ts';
 import { defineSkill } from '#sim/effects/battle/index.ts';
+import { ownRules } from '#sim/replay/own-rules.ts';
 import { dummyEnemy, dummyOperator, scenario } from '#test/fixtures/scenario.ts';
 import { clockOf } from '#web/workshop/playback/clock.ts';
 import { thinned } from '#web/workshop/playback/marks.ts';
@@ -24,7 +25,7 @@ afterEach(() => {
 });
 
 function playbackOf({ spec, content }, fieldId = 'f1') {
-  const playback = new Playback(content, spec, fieldId);
+  const playback = new Playback(ownRules(content), spec, fieldId);
   playback.advance(0);
   return playback;
 }
@@ -70,7 +71,7 @@ test.each([
       playback.seek(tick);
       playback.step(step);
       arrive(playback);
-      expect(stateOf(playback.battle, fieldId)).toEqual(states[tick + step]);
+      expect(stateOf(playback.battle.battle, fieldId)).toEqual(states[tick + step]);
     }),
     { numRuns: 30, seed: 1 },
   );
@@ -163,7 +164,7 @@ test('marks that would overlap are thinned by kind, so that a leak never gives w
 test('an hour of 1,000 enemies is run a slice at a time, ahead and on the way to a seek', () => {
   const { spec, content } = scenario({ timeLimit: 3600, enemies: [{ def: dummyEnemy(), count: 1000 }] });
   clockCosts(1);
-  const playback = new Playback(content, spec, 'f1');
+  const playback = new Playback(ownRules(content), spec, 'f1');
   const progress = () => [playback.totalTicks, playback.tick];
   expect(progress()).toEqual([0, 0]);
   playback.seek(Infinity);
@@ -196,7 +197,7 @@ test('an operator with a skill that it does not have fights without one', () => 
   const round = normalRound();
   round.spec.players[0].units[0].skillIndex = 9;
   const { failure, result, battle } = playbackOf(round);
-  expect([failure, result, battle!.fields[0].allies[0].skill]).toEqual([
+  expect([failure, result, battle!.battle.fields[0].allies[0].skill]).toEqual([
     null,
     runBattle(round.spec, round.content),
     null,

@@ -3,6 +3,8 @@
   import type { Snippet } from 'svelte';
   import { content } from '#data/index.ts';
   import { fieldsOf, type BattleSpec } from '#sim/battle/spec.ts';
+  import { ownRules } from '#sim/replay/own-rules.ts';
+  import type { RulesModule } from '#sim/replay/rules-module.ts';
   import FiguresDialog from '#web/charts/FiguresDialog.svelte';
   import MeterTable from '#web/meter/MeterTable.svelte';
   import Waiting from '#web/ui/Waiting.svelte';
@@ -15,6 +17,8 @@
   import type { RoundStandings } from './standings.ts';
 
   interface Props {
+    /** Today's, unless given. */
+    rules?: RulesModule;
     spec: BattleSpec;
     fieldId: string;
     players: readonly SeatedPlayer[];
@@ -29,7 +33,8 @@
   const props: Props = $props();
   // Each on its own, so that a battle is not run again when only its clock has moved.
   const { spec, fieldId, players, standings, until = Infinity, chooser, onclose } = $derived(props);
-  const recording = $derived(new Recording(spec, fieldId, content));
+  const rules = $derived(props.rules ?? ownRules(content));
+  const recording = $derived(new Recording(spec, fieldId, rules));
   const { figures } = $derived(recording);
   const onField = $derived(fieldsOf(spec).find((field) => field.fieldId === fieldId)?.players ?? []);
   const fighters = $derived(

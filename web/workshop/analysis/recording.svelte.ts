@@ -1,23 +1,23 @@
 import type { BattleSpec } from '#sim/battle/spec.ts';
-import type { Content } from '#sim/content.ts';
-import { Recorder, type Figures } from '#sim/battle/analysis/recorder.ts';
+import type { Figures } from '#sim/battle/analysis/recorder.ts';
+import type { BattleAnalysis, RulesModule } from '#sim/replay/rules-module.ts';
 
 const SLICE_MS = 12;
 
-/** Runs a `Recorder` in slices, between which the page goes on. */
+/** Runs an analysis in slices, between which the page goes on. */
 export class Recording {
   /** Null until it has caught up for the first time. */
   figures = $state.raw<Figures | null>(null);
   /** Game seconds run so far. */
   seconds = $state(0);
   failed = $state(false);
-  readonly #start: () => Recorder;
-  #recorder: Recorder | null = null;
+  readonly #start: () => BattleAnalysis;
+  #recorder: BattleAnalysis | null = null;
   #until = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(spec: BattleSpec, fieldId: string, content: Content) {
-    this.#start = () => new Recorder(spec, fieldId, content);
+  constructor(spec: BattleSpec, fieldId: string, rules: RulesModule) {
+    this.#start = () => rules.analyseBattle(spec, fieldId);
   }
 
   runTo(seconds: number): void {

@@ -4,6 +4,7 @@
   import type { Playback } from '../playback/playback.svelte.ts';
   import { t, word } from '../wording.ts';
   import { unitName } from './buff-text.ts';
+  import { liveField } from './live-field.ts';
   import { getLab } from './lab-state.svelte.ts';
   import ListRow from './ListRow.svelte';
 
@@ -11,7 +12,7 @@
   const lab = getLab();
 
   const sides = $derived.by(() => {
-    const field = playback.battle?.fields.find(({ id }) => id === playback.fieldId);
+    const field = liveField(playback);
     const rows = (field?.units ?? [])
       .filter((unit) => (unit.isAlly ? unit.role.kind !== 'device' : unit.alive))
       .map((unit) => {

@@ -6,11 +6,12 @@
   import type { Playback } from '../playback/playback.svelte.ts';
   import { t, word, wordSentences } from '../wording.ts';
   import { describeBuff, describeOrigin } from './buff-text.ts';
+  import { liveField } from './live-field.ts';
 
   const { playback, unitId }: { playback: Playback; unitId: number } = $props();
   const seen = $derived(playback.inspect(unitId));
   const buffs = $derived.by(() => {
-    const field = playback.battle?.fields.find(({ id }) => id === playback.fieldId);
+    const field = liveField(playback);
     const unit = field?.units.find(({ id }) => id === unitId);
     return unit ? buffsOf(unit).map((buff) => ({ ...buff, source: describeOrigin(buff.origin, unit) })) : [];
   });

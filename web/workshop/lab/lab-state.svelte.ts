@@ -10,6 +10,7 @@ import type { Intent, Refusal } from '#sim/match/intents.ts';
 import { nth } from '#sim/match/modes.ts';
 import { moveRefusal } from '#sim/match/placement.ts';
 import type { Deployed } from '#sim/match/state.ts';
+import { ownRules } from '#sim/replay/own-rules.ts';
 import { text } from '#sim/text.ts';
 import type { Board, Point, Spot } from '#web/board/types.ts';
 import { commit, idleControls, type Shown, type Table } from '#web/input/controls.ts';
@@ -144,12 +145,12 @@ export class LabState implements Table {
     if (fieldId === this.scenario.fieldId) return;
     this.#adopt({ spec, fieldId });
     if (!playback) return;
-    this.playback = new Playback(content, spec, fieldId);
+    this.playback = new Playback(ownRules(content), spec, fieldId);
     this.playback.seek(playback.tick);
   }
 
   run(): void {
-    this.playback = new Playback(content, this.spec, this.scenario.fieldId);
+    this.playback = new Playback(ownRules(content), this.spec, this.scenario.fieldId);
     this.playback.play();
     this.spreadLeads = false;
     this.controls.focus = null;

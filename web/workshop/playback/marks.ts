@@ -1,6 +1,6 @@
 // The moments of a battle that its timeline points out.
 import type { UnitInfo, VisualEvent } from '#sim/battle/frames.ts';
-import { fieldMeta, type Battle } from '#sim/battle/index.ts';
+import type { BattleRun } from '#sim/replay/rules-module.ts';
 
 export const MARK_KINDS = ['leak', 'knockOut', 'skill'] as const;
 export type MarkKind = (typeof MARK_KINDS)[number];
@@ -15,14 +15,12 @@ export interface Mark {
 
 export class MarkFinder {
   readonly marks: Mark[] = [];
-  readonly #battle: Battle;
-  readonly #fieldId: string;
+  readonly #battle: BattleRun;
   readonly #units: Map<number, UnitInfo>;
 
-  constructor(battle: Battle, fieldId: string) {
+  constructor(battle: BattleRun) {
     this.#battle = battle;
-    this.#fieldId = fieldId;
-    this.#units = new Map(fieldMeta(battle, fieldId).units.map((unit) => [unit.id, unit]));
+    this.#units = new Map(battle.meta().units.map((unit) => [unit.id, unit]));
   }
 
   /** Takes the events of the tick that has just run. */
@@ -40,12 +38,7 @@ export class MarkFinder {
     if (what === 'leak') return 'leak';
     if (unit.kind !== 'chess') return null;
     if (what === 'killed') return 'knockOut';
-    return what === 1 && !this.#hasPassiveSkill(unit) ? 'skill' : null;
-  }
-
-  #hasPassiveSkill(unit: UnitInfo): boolean {
-    const field = this.#battle.fields.find(({ id }) => id === this.#fieldId);
-    return field?.allies.find(({ id }) => id === unit.id)?.skill?.def.kind === 'passive';
+    return what === 1 && !this.#battle.hasPassiveSkill(unit.id) ? 'skill' : null;
   }
 }
 

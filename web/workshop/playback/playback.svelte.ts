@@ -1,18 +1,9 @@
 // A battle as a recording. A battle cannot run backwards, so going back runs it again from its spec.
 import { untrack } from 'svelte';
 import type { UnitInfo, UnitStatsEntry, VisualEvent } from '#sim/battle/frames.ts';
-import {
-  battleProgress,
-  battleResult,
-  fieldMeta,
-  leaderState,
-  snapshot,
-  unitStats,
-  type Battle,
-} from '#sim/battle/index.ts';
 import type { BattleResult } from '#sim/battle/result-types.ts';
 import { TICKS_PER_SECOND, type BattleSpec } from '#sim/battle/spec.ts';
-import type { Content } from '#sim/content.ts';
+import type { BattleRun, RulesModule } from '#sim/replay/rules-module.ts';
 import type { Text } from '#sim/text.ts';
 import type { Frame, Readout } from '#web/battle/runner.ts';
 import { failureOf } from './failure.ts';
@@ -36,7 +27,7 @@ export class Playback {
   readonly fieldId: string;
   /** A match's own lowest speed. */
   speed: Speed = $state(2);
-  readonly #content: Content;
+  readonly #rules: RulesModule;
   #playing = $state(false);
   #shown = $state.raw<{ run: Run; tick: number } | null>(null);
   #target = $state(0);
@@ -54,13 +45,13 @@ export class Playback {
   #result = $state.raw<BattleResult | null>(null);
   #failure = $state.raw<Text | null>(null);
 
-  constructor(content: Content, spec: BattleSpec, fieldId: string) {
-    this.#content = content;
+  constructor(rules: RulesModule, spec: BattleSpec, fieldId: string) {
+    this.#rules = rules;
     this.spec = spec;
     this.fieldId = fieldId;
     this.#guarded(() => {
       const run = this.#newRun();
-      this.#scout = { run, finder: new MarkFinder(run.battle, fieldId) };
+      this.#scout = { run, finder: new MarkFinder(run.battle) };
       this.#shown = { run: this.#newRun(), tick: 0 };
     });
   }
@@ -107,7 +98,7 @@ export class Playback {
   }
 
   /** Null if it cannot be set up. It changes in place, so derive figures from it and do not keep it. */
-  get battle(): Battle | null {
+  get battle(): BattleRun | null {
     return this.#shown?.run.battle ?? null;
   }
 
@@ -155,36 +146,36 @@ export class Playback {
 
   /** What has happened since the last frame. `afresh` is for a board that has not shown this playback yet. */
   takeFrame(afresh = false): Frame | null {
-    const { battle, fieldId, speed } = this;
+    const { battle, speed } = this;
     if (!battle) return null;
     const events = afresh ? null : this.#events;
     this.#events = [];
-    const meta = events ? null : fieldMeta(battle, fieldId);
-    return { meta, snapshot: snapshot(battle, fieldId), events: events ?? [], speed };
+    const meta = events ? null : battle.meta();
+    return { meta, snapshot: battle.snapshot(), events: events ?? [], speed };
   }
 
   readout(): Readout | null {
     if (!this.#shown) return null;
     const { spec, fieldId, speed } = this;
     const { battle, layers } = this.#shown.run;
-    const { dp, killed, resolved, total } = snapshot(battle, fieldId);
+    const { dp, killed, resolved, total } = battle.snapshot();
     return {
-      ...battleProgress(battle),
+      ...battle.progress(),
       ...(spec.linked && { killed, resolved, total }),
-      ...{ spec, fieldId, speed, dp, leader: leaderState(battle), layers: { ...layers } },
+      ...{ spec, fieldId, speed, dp, leader: battle.leader(), layers: { ...layers } },
     };
   }
 
   inspect(unitId: number): { unit: UnitInfo; stats: UnitStatsEntry } | null {
-    const { battle, fieldId } = this;
+    const { battle } = this;
     if (!battle) return null;
-    const unit = fieldMeta(battle, fieldId).units.find(({ id }) => id === unitId);
-    const stats = unitStats(battle, fieldId).find(({ id }) => id === unitId);
+    const unit = battle.meta().units.find(({ id }) => id === unitId);
+    const stats = battle.unitStats().find(({ id }) => id === unitId);
     return unit && stats ? { unit, stats } : null;
   }
 
   #newRun(): Run {
-    return new Run(this.#content, this.spec, this.fieldId);
+    return new Run(this.#rules.runBattle(this.spec, this.fieldId));
   }
 
   #runAhead(): void {
@@ -196,7 +187,7 @@ export class Playback {
         finder.read(events);
         lastGoodTick = run.battle.tick;
       });
-      if (ended) this.#result = battleResult(run.battle);
+      if (ended) this.#result = run.battle.result();
     });
     this.#scouted = lastGoodTick;
     if (finder.marks.length > this.#marks.length) this.#marks = [...finder.marks];

@@ -1,5 +1,4 @@
-import { content } from '#data/index.ts';
-import { hasStage, stageOf } from '#sim/custom-stage.ts';
+import { untrack } from 'svelte';
 import { fieldStage } from '#sim/terrain.ts';
 import { BattleCues } from '#web/audio/battle-cues.ts';
 import { sound } from '#web/audio/sound.svelte.ts';
@@ -16,9 +15,10 @@ const FASTEST_HEARD = 4;
  */
 export function showPlayback(board: Board | null, playback: Playback): () => void {
   const { spec, fieldId } = playback;
-  if (hasStage(content, spec.stageId)) {
+  const battle = untrack(() => playback.battle);
+  if (battle) {
     const { kind, side, halves } = battleField(spec, fieldId, '');
-    const stage = fieldStage(stageOf(content, spec.stageId), halves);
+    const stage = fieldStage(battle.stage, halves);
     board?.setSetting({ stage, kind, side, omen: null, holders: halves });
   }
 

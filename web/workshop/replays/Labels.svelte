@@ -1,16 +1,25 @@
 <!-- What sets a match apart from an ordinary one. -->
 <script lang="ts">
-  import { RULES } from '#data/rules.generated.ts';
+  import { RELEASES, RULES } from '#data/rules.generated.ts';
   import { isCustomStage } from '#sim/custom-stage.ts';
   import { t } from '../wording.ts';
 
   const { practice, stageId, rules }: { practice?: true; stageId: string; rules: readonly string[] } =
     $props();
+  const versions = $derived(
+    new Set(rules.filter((each) => each !== RULES).map((each) => RELEASES.get(each))),
+  );
 </script>
 
 {#if practice}<span>{t('ui.room.practiceLabel')}</span>{/if}
 {#if isCustomStage(stageId)}<span>{t('ui.replays.custom')}</span>{/if}
-{#if rules.some((each) => each !== RULES)}<span class="old">{t('ui.replays.otherRules')}</span>{/if}
+{#each versions as version (version)}
+  <span class="old">
+    {version
+      ? t('ui.replays.version', { version: version.replace(/\+.*/, '+') })
+      : t('ui.replays.otherRules')}
+  </span>
+{/each}
 
 <style>
   span {

@@ -12,12 +12,18 @@
 </script>
 
 {#if id}
-  {#await Promise.all([loadReplay(id), import('./Viewer.svelte')])}
+  {#await Promise.all([loadReplay(id), import('./Viewer.svelte'), import('./load-rules.ts')])}
     <Loading oncancel={() => openPage('replays')} />
-  {:then [read, viewer]}
+  {:then [read, viewer, { loadRules }]}
     {#if 'value' in read}
       {#key detail}
-        <viewer.default {id} replay={read.value} start={{ round: Number(round), fieldId }} />
+        {#await loadRules(read.value)}
+          <Loading oncancel={() => openPage('replays')} />
+        {:then rulesFor}
+          <viewer.default {id} replay={read.value} {rulesFor} start={{ round: Number(round), fieldId }} />
+        {:catch}
+          <LoadFailed />
+        {/await}
       {/key}
     {:else}
       <Library problem={read.problem} />

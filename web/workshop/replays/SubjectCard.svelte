@@ -1,5 +1,6 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
+  import { RULES } from '#data/rules.generated.ts';
   import { lookup } from '#sim/content.ts';
   import { stageOf } from '#sim/custom-stage.ts';
   import type { Readout } from '#web/battle/runner.ts';
@@ -19,6 +20,9 @@
   });
 </script>
 
+{#if spec.rules !== RULES && (seen || subject.what !== 'operator')}
+  <p class="note">{t('ui.replays.todaysText')}</p>
+{/if}
 {#if subject.what === 'bond'}
   {const { bondId, defender } = $derived(subject)}
   {const bond = $derived(lookup(content.bonds, bondId))}
@@ -30,7 +34,7 @@
     bannedOperators={[]}
   />
 {:else if subject.what === 'tile'}
-  <TileCard stage={stageOf(content, spec.stageId)} features={subject.features} />
+  <TileCard stage={playback.battle?.stage ?? stageOf(content, spec.stageId)} features={subject.features} />
 {:else if seen}
   <FighterCard {spec} {seen} />
 {:else}
@@ -42,5 +46,8 @@
     min-height: 2.4rem;
     padding-right: 2.4rem;
     color: var(--text-soft);
+  }
+  .note {
+    font-size: var(--text-s);
   }
 </style>

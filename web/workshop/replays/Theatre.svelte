@@ -1,8 +1,8 @@
 <!-- One field of a replay: its board, figures, record and controls. They take their places in the viewer's grid. -->
 <script lang="ts">
   import { tick, untrack } from 'svelte';
-  import { content } from '#data/index.ts';
-  import { RULES } from '#data/rules.generated.ts';
+  import { RELEASES, RULES } from '#data/rules.generated.ts';
+  import type { RulesModule } from '#sim/replay/rules-module.ts';
   import type { Board, Pick } from '#web/board/types.ts';
   import { focusIsLost } from '#web/ui/focus.ts';
   import BoardHost from '../playback/BoardHost.svelte';
@@ -23,13 +23,14 @@
 
   interface Props {
     scene: Scene;
+    rules: RulesModule;
     showingRecord: boolean;
     /** A dialog covers the board. */
     covered: boolean;
   }
 
-  let { scene, showingRecord = $bindable(), covered }: Props = $props();
-  const playback = $derived(new Playback(content, scene.spec, scene.fieldId));
+  let { scene, rules, showingRecord = $bindable(), covered }: Props = $props();
+  const playback = $derived(new Playback(rules, scene.spec, scene.fieldId));
   const readout = $derived(playback.readout());
   const running = $derived(readout !== null);
   const layers = $derived(readout?.layers ?? {});
@@ -40,7 +41,11 @@
   const warning = $derived.by(() => {
     if (playback.failure) return word(playback.failure);
     if (!differs(scene, playback.result)) return null;
-    return t(scene.spec.rules === RULES ? 'ui.replays.differs' : 'ui.replays.differsByRules');
+    return t(
+      scene.spec.rules === RULES || RELEASES.has(scene.spec.rules)
+        ? 'ui.replays.differs'
+        : 'ui.replays.differsByRules',
+    );
   });
 
   $effect(() => showPlayback(board, playback));

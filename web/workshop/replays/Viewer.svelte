@@ -3,6 +3,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { content } from '#data/index.ts';
   import { rulesOf, type Replay } from '#sim/replay/replay.ts';
+  import type { RulesFor } from '#sim/replay/rules-module.ts';
   import LoadFailed from '#web/dialogs/LoadFailed.svelte';
   import RotateHint from '#web/match/hud/RotateHint.svelte';
   import ResultBody from '#web/match/screens/ResultBody.svelte';
@@ -29,12 +30,13 @@
   interface Props {
     id: string;
     replay: Replay;
+    rulesFor: RulesFor;
     /** As the address has it, unchecked. */
     start: { round: number; fieldId?: string };
   }
 
   const props: Props = $props();
-  const { id, replay, start } = untrack(() => ({ ...props }));
+  const { id, replay, rulesFor, start } = untrack(() => ({ ...props }));
   const { result } = replay;
   const rounds = scenesOf(replay);
   const small = new MediaQuery('(height < 560px)');
@@ -130,7 +132,7 @@
       </div>
     </header>
     {#if scene}
-      <Theatre {scene} covered={dialog !== null} bind:showingRecord />
+      <Theatre {scene} rules={rulesFor(scene.spec.rules)} covered={dialog !== null} bind:showingRecord />
     {:else}
       <p class="panel">{t('ui.replays.noBattles')}</p>
     {/if}
@@ -150,6 +152,7 @@
       <Dialog title={t('ui.analysis.title')} {onclose}><Waiting label={t('ui.common.loading')} /></Dialog>
     {:then analysis}
       <analysis.default
+        rules={rulesFor(spec.rules)}
         {spec}
         {fieldId}
         players={playersAt(replay, scene)}

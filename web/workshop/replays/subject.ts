@@ -1,5 +1,4 @@
 // What the viewer's card is about.
-import { fieldMeta } from '#sim/battle/index.ts';
 import type { BondState } from '#sim/battle/spec.ts';
 import type { Readout } from '#web/battle/runner.ts';
 import type { Pick } from '#web/board/types.ts';
@@ -11,10 +10,10 @@ export type Subject =
   | { what: 'operator'; defender: Defender; uid: number }
   | { what: 'bond'; defender: Defender; bondId: string };
 
-export function unitIdOf(subject: Subject | null, { battle, fieldId }: Playback): number | null {
+export function unitIdOf(subject: Subject | null, { battle }: Playback): number | null {
   if (subject?.what === 'unit') return subject.id;
   if (subject?.what !== 'operator' || !battle) return null;
-  const { units } = fieldMeta(battle, fieldId);
+  const { units } = battle.meta();
   return (
     units.find(({ uid, ownerId }) => uid === subject.uid && ownerId === subject.defender.playerId)?.id ?? null
   );
