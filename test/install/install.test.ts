@@ -94,6 +94,9 @@ describe.each(['10', '11'])('with npm %s', (major) => {
     const simulated = await run(checkout, process.execPath, 'tools/sim.ts', '--json');
     expect(await redoubt('sim', '--json')).toBe(simulated);
 
+    const oldReplay = join(checkout.cwd, 'releases/0.1.0/replays/solo.json.gz');
+    expect(await redoubt('verify', oldReplay)).toBe(`${oldReplay} agrees: rounds 15, battles 15.`);
+
     const first = await serve(place);
     const [script] = (await (await fetch(first.url)).text()).match(/\/assets\/[^"]+\.js/)!;
     expect((await fetch(first.url + script)).headers.get('content-type')).toMatch(/^text\/javascript/);
