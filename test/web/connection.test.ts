@@ -132,6 +132,16 @@ test('the echo of a keepalive gives the latency, and 15 s without one drops the 
   expect([heard.at(-1), sockets.length]).toEqual(['dropped', 2]);
 });
 
+test('a link that takes 59 s to connect is waited for, and one that takes a minute is tried afresh', async () => {
+  await pass(59_000);
+  newest().accept();
+  expect([heard, sockets.length]).toEqual([['open'], 1]);
+
+  connection.retryNow();
+  await pass(60_600);
+  expect([heard, sockets.length]).toEqual([['open', 'dropped'], 3]);
+});
+
 test('a socket that another has replaced is not opened again', async () => {
   newest().accept();
   newest().drop(4001);

@@ -30,6 +30,8 @@ export interface ConnectionOwner {
 }
 
 const BACK_OFF = { firstMs: 500, mostMs: 10_000, jitter: 0.2 };
+/** partysocket's own 4 s is less than a weak mobile link needs. A player can cut the wait short with Retry. */
+const CONNECT_TIMEOUT_MS = 60_000;
 /** A spent quota lasts for hours, and every try counts against another. */
 const QUOTA_WAIT_MS = 60_000;
 
@@ -77,6 +79,7 @@ export class Connection {
       minReconnectionDelay: BACK_OFF.firstMs * jitter,
       maxReconnectionDelay: BACK_OFF.mostMs * jitter,
       reconnectionDelayGrowFactor: 2,
+      connectionTimeout: CONNECT_TIMEOUT_MS,
       maxEnqueuedMessages: 0,
       shouldReconnectOnClose: ({ code }) => code !== CLOSE_CODES.replaced,
     });
