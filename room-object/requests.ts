@@ -1,6 +1,7 @@
 // Routes a parsed request to its handler, once the sender has what the request needs: a session, a seat, a match.
 import { unitStatsView } from '#sim/match/index.ts';
 import { deny, denyIntent, type Denial } from './denial.ts';
+import { sendHistory } from './history.ts';
 import { isHostRequest, obeyHost } from './host-powers.ts';
 import { setLoadout, setRoster } from './loadouts.ts';
 import { createRoom, enterRoom, setReady, vacate } from './lobby.ts';
@@ -51,6 +52,8 @@ export function handleRequest(turn: Turn, peer: Peer, request: Request): Denial 
       return play ? watch(play, peer, playerId, request) : needsMatch(request);
     case 'room.replay':
       return sendReplay(turn, room, peer, playerId);
+    case 'room.history':
+      return sendHistory(turn, room, peer, request.round);
     // A report may cross the end of its match on the wire, which is no fault.
     case 'b.progress':
       if (play) takeProgress(turn, room, play, peer, playerId, request);

@@ -105,6 +105,7 @@ export const clientMessage = z.discriminatedUnion('t', [
   message('room.setHost', { playerId: id }),
   message('room.start', {}),
   message('room.replay', {}),
+  message('room.history', { round: counter }),
   message('room.claimSeat', { seat: seat.nullable() }),
   message('room.branch', { round: counter }),
   ...intent.options,

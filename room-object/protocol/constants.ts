@@ -41,6 +41,7 @@ export const HEAVY_REQUESTS = [
   'room.setStage',
   'room.branch',
   'room.replay',
+  'room.history',
   'g.watch',
   'g.unitStats',
 ] as const;

@@ -119,6 +119,12 @@ export const serverMessage = z.discriminatedUnion('t', [
   message('m.result', resultView.shape),
   // The replay file, gzipped, in base64.
   message('m.replay', { matchNo: counter, file: z.string() }),
+  message('m.history', {
+    round: counter,
+    /** Those that have ended, with the damage that each player dealt. A unite comes last. */
+    battles: z.array(z.object({ spec: battleSpec, seconds: amount, damage: z.record(id, amount) })),
+    standings: z.array(z.object({ seat, lp: amount, boardValue: amount, layers: amount })),
+  }),
   // Sent as a battle starts and on every resume. The same `battleId` again is the same battle.
   message('b.start', {
     battleId: id,

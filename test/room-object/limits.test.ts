@@ -16,6 +16,7 @@ const HEAVY: Record<(typeof HEAVY_REQUESTS)[number], ClientMessage> = {
   'room.setStage': { t: 'room.setStage', stage: null },
   'room.branch': { t: 'room.branch', round: 1 },
   'room.replay': { t: 'room.replay' },
+  'room.history': { t: 'room.history', round: 1 },
   'g.watch': { t: 'g.watch', fieldId: 'b1' },
   'g.unitStats': { t: 'g.unitStats' },
 };

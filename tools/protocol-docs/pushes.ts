@@ -47,6 +47,11 @@ export const PUSHES: Record<ServerMessage['t'], [to: string, when: string, meani
     'After `room.replay`, a leave that ends the match, or a missed `m.result`',
     'The [replay file](replays.md#the-file), gzipped, in base64',
   ],
+  'm.history': [
+    'Sender',
+    'After `room.history`',
+    "That round's finished battles and its standings. A round that is still in `COMBAT`, or has not got so far, has none.",
+  ],
   'b.start': [
     'Viewers',
     'When the field to show, its speed or its authority changes',

@@ -82,6 +82,7 @@ export const REQUESTS: Record<Request['t'], RequestFacts> = {
     ['ROOM_STARTED', 'WRONG_PHASE', 'BAD_TARGET'],
     '`m.replay`, if the sender played the match',
   ),
+  'room.history': facts('Member', 'Match, or the lobby after it', ['WRONG_PHASE'], '`m.history`'),
   'room.claimSeat': facts(
     'Player',
     'Lobby, after a match',
