@@ -35,7 +35,8 @@ export function answerChoice(outlook: Outlook, judge: Judge): Intent | null {
 }
 
 /** On its best operator, if the art needs one. */
-export function useArt({ match, own, content }: Outlook): Intent | null {
+export function useArt({ match, own, content, caretaker }: Outlook): Intent | null {
+  if (caretaker) return null;
   const takesRisks = own.lp > CAUTIOUS_LP && match.round < match.lastRound;
   const { row, col } = best(fielded(own), ({ tier, golden }) => tier + (golden ? 3 : 0))?.option ?? GOAL;
   const use = piecesIn([...own.temp, ...own.hand])

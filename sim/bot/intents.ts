@@ -1,26 +1,30 @@
 // The bot's decisions. It keeps no memory and sees only a player's views, so the same views always give the same intent.
 import type { Content } from '../content.ts';
-import { handIsFull, isItem, isOperator, isSummon, piecesIn, tempIsEmpty } from '../match/holdings.ts';
+import { isItem, isOperator, isSummon, piecesIn, tempIsEmpty } from '../match/holdings.ts';
 import type { Intent } from '../match/intents.ts';
 import { draw, rollOf } from '../match/random.ts';
 import type { PrivateView, PublicView } from '../match/view-types.ts';
 import { answerChoice, pickCard, useArt } from './cards.ts';
 import { equipItem } from './items.ts';
 import { nextMove, planLayout } from './layout.ts';
-import type { Outlook } from './outlook.ts';
+import { isShortOfRoom, type Outlook } from './outlook.ts';
 import { sellSpare, spend, takeOffer } from './shopping.ts';
 import { judgeAgainst, type Judge } from './team.ts';
 import { usualThreat } from './threat.ts';
 
 /** The seat's next intent, or null while it has nothing to do. Asked again after each, it reaches Ready. */
-export function nextIntent(match: PublicView, own: PrivateView, content: Content): Intent | null {
+export const nextIntent = (match: PublicView, own: PrivateView, content: Content): Intent | null =>
+  decide({ match, own, content });
+
+/** A caretaker stops short of Ready if only a sale would empty temp. */
+export function decide(outlook: Outlook): Intent | null {
+  const { match, own } = outlook;
   const vote = match.rerollVote;
   if (vote) {
     const asked = vote.voters.includes(own.playerId) && !vote.agreed.includes(own.playerId);
     return asked ? { t: 'g.rerollVote', voteId: vote.id, agree: true } : null;
   }
   if (!own.alive || own.ready) return null;
-  const outlook = { match, own, content };
   switch (match.phase) {
     case 'INFO_CHECK':
       return { t: 'g.infoReady', setupRevision: match.setupRevision };
@@ -45,7 +49,7 @@ function pickStrategy({ match, own, content }: Outlook): Intent | null {
   return strategy ? { t: 'g.band', bandId: strategy.id } : null;
 }
 
-function prepare(outlook: Outlook): Intent {
+function prepare(outlook: Outlook): Intent | null {
   const judge = judgeAgainst(outlook, usualThreat(outlook));
   return (
     answerChoice(outlook, judge) ??
@@ -54,17 +58,19 @@ function prepare(outlook: Outlook): Intent {
     takeOffer(outlook, judge) ??
     spend(outlook, judge) ??
     useArt(outlook) ??
-    nextMove(outlook, planLayout(outlook)) ?? { t: 'g.ready', ready: true }
+    nextMove(outlook, planLayout(outlook)) ??
+    (outlook.caretaker && !tempIsEmpty(outlook.own) ? null : { t: 'g.ready', ready: true })
   );
 }
 
 /** A full hand stops every purchase, and anything in temp stops Ready. */
 function makeRoom(outlook: Outlook, judge: Judge): Intent | null {
   const { own } = outlook;
-  if (!handIsFull(own)) return null;
+  if (!isShortOfRoom(outlook)) return null;
   const held = [...piecesIn(own.temp), ...piecesIn(own.hand)];
   const mayPlace = own.deployCount < own.deployCap || held.some(isSummon);
   const move = mayPlace ? nextMove(outlook, planLayout(outlook)) : null;
+  if (outlook.caretaker) return move;
   const item = held.find(isItem);
   const tidying =
     move ?? sellSpare(outlook, judge, 'any') ?? (item ? { t: 'g.destroy', uid: item.uid } : null);

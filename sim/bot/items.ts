@@ -31,7 +31,8 @@ export function itemWorth(outlook: Outlook, judge: Judge, { id }: Pick<Card, 'id
   return record.consumable ? 0.5 + 0.6 * record.tier : 1.5 + 0.7 * record.tier;
 }
 
-function wearersFor(outlook: Outlook, { lineup }: Judge, { suits }: ItemDef): Piece[] {
+function wearersFor(outlook: Outlook, { lineup }: Judge, { suits, consumable, art }: ItemDef): Piece[] {
+  if (outlook.caretaker && (consumable || art || suits === 'spare')) return [];
   const suited = {
     attacker: (piece: Piece) => lineup.includes(piece),
     blocker: (piece: Piece) => lineup.includes(piece) && blocks(recordOf(outlook, piece)),

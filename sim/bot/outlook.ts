@@ -9,7 +9,15 @@ export interface Outlook {
   match: PublicView;
   own: PrivateView;
   content: Content;
+  /** It plays for a human who is absent, and so sells, destroys and uses up nothing. */
+  caretaker?: boolean;
 }
+
+/** A caretaker cannot sell to make room, so it keeps this many hand slots free for gifts and rewards. */
+const CARETAKER_FREE_SLOTS = 2;
+
+export const isShortOfRoom = ({ own, caretaker }: Outlook): boolean =>
+  own.hand.filter((piece) => piece === null).length <= (caretaker ? CARETAKER_FREE_SLOTS : 0);
 
 export const recordOf = ({ content }: Outlook, { id }: { id: string }): OperatorDef =>
   lookup(content.operators, id);

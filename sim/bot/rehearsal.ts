@@ -3,7 +3,7 @@ import { advanceBattle, battleProgress, createBattle, type Battle } from '../bat
 import type { BattleSpec } from '../battle/spec.ts';
 import type { Content } from '../content.ts';
 import { battleSeed, planOf, specOf } from '../match/battles.ts';
-import { fielded } from '../match/holdings.ts';
+import { fielded, tempIsEmpty } from '../match/holdings.ts';
 import { applyIntent } from '../match/index.ts';
 import { playerOf, type Deployed, type MatchState, type PlayerState } from '../match/state.ts';
 import { nextMove, rankLayouts } from './layout.ts';
@@ -61,19 +61,21 @@ export function advanceRehearsal(rehearsal: Rehearsal, maxTicks: number): number
   return ticks;
 }
 
-/** Takes the best layout so far, unless the team has changed since, and gets ready. */
+/** Takes the best layout so far, unless the team has changed since, and gets ready if it can. */
 export function finishPrep(
   match: MatchState,
   content: Content,
   playerId: string,
   rehearsal: Rehearsal | null,
+  caretaker = false,
 ): void {
   const player = playerOf(match, playerId);
   if (match.phase !== 'PREP' || player.ready || player.out) return;
-  shopFor(match, content, playerId);
+  shopFor(match, content, playerId, Infinity, caretaker);
   const layout = rehearsal?.round === match.round ? rehearsal.best?.layout : undefined;
   if (layout && fieldsSameTeam(player, layout))
     follow(match, content, playerId, (outlook) => nextMove(outlook, layout));
+  if (caretaker && !tempIsEmpty(player)) return;
   const outcome = applyIntent(match, content, playerId, { t: 'g.ready', ready: true });
   if (outcome !== 'OK') throw new Error(`The bot's Ready was refused with ${outcome}`);
 }

@@ -6,7 +6,7 @@ import { completesElite, SELL_PRICE, sellRefusal } from '../match/placement.ts';
 import type { Card, Piece } from '../match/state.ts';
 import type { CardView } from '../match/view-types.ts';
 import { itemWorth } from './items.ts';
-import { best, recordOf, type Outlook } from './outlook.ts';
+import { best, isShortOfRoom, recordOf, type Outlook } from './outlook.ts';
 import { gainFrom, isGainTrait, powerOf, type Judge } from './team.ts';
 import { usualThreat } from './threat.ts';
 
@@ -38,7 +38,9 @@ export function spend(outlook: Outlook, judge: Judge): Intent | null {
   const cards = shop.slots.flatMap((card, slot) =>
     card && !card.sold ? [{ ...card, slot, worth: cardWorth(outlook, judge, card) }] : [],
   );
-  const affordable = handIsFull(own) ? [] : cards.filter(({ price }) => price <= funds);
+  const fits = (card: Card): boolean =>
+    !isShortOfRoom(outlook) || (!handIsFull(own) && completesElite(own, card, outlook.content));
+  const affordable = cards.filter((card) => card.price <= funds && fits(card));
   const pick = best(affordable, ({ worth, price }) => worth / (price + 1))?.option;
   const purchase: Intent | null = pick ? { t: 'g.buy', slot: pick.slot } : null;
   const canLevel = shop.level < shop.maxLevel && shop.upgradePrice <= funds;
@@ -49,7 +51,7 @@ export function spend(outlook: Outlook, judge: Judge): Intent | null {
   if (pick && pick.worth > pick.price * WORTH_PER_FUND) return purchase;
 
   const justOutOfReach = cards.some(({ price, worth }) => price === funds + SELL_PRICE && worth > 2 * price);
-  const sale = justOutOfReach ? sellSpare(outlook, judge, 'useless') : null;
+  const sale = justOutOfReach && !outlook.caretaker ? sellSpare(outlook, judge, 'useless') : null;
   if (sale) return sale;
   const waitsForCopy = cards.some((card) => completesElite(own, card, outlook.content));
   if (waitsForCopy !== shop.frozen) return { t: 'g.freeze' };

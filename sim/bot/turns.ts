@@ -4,8 +4,8 @@ import { cardPickerOf } from '../match/contingency.ts';
 import { pickerOf } from '../match/draft.ts';
 import { applyIntent, privateView, publicView, type HostFacts, type MatchState } from '../match/index.ts';
 import type { Intent } from '../match/intents.ts';
-import { living, type PlayerState } from '../match/state.ts';
-import { nextIntent } from './intents.ts';
+import { living, playerOf, type PlayerState } from '../match/state.ts';
+import { decide } from './intents.ts';
 import type { Outlook } from './outlook.ts';
 
 /** For a view that nobody watches the clock of. */
@@ -14,8 +14,8 @@ export const NO_HOST: HostFacts = { serverNow: 0, deadline: 0, paused: false, co
 /** Far above what a prep takes; it turns a fault in the bot into an error instead of a hang. */
 export const MAX_INTENTS = 1000;
 
-/** The seats of bots, and of humans on autoplay, that have something to do now. */
-export function botsToPlay(match: MatchState): string[] {
+/** The seats of bots, and of humans who are on autoplay or `absent`, that have something to do now. */
+export function botsToPlay(match: MatchState, absent: readonly string[] = []): string[] {
   const { phase, vote } = match;
   const isAwaited = (player: PlayerState): boolean => {
     if (vote) return vote.voters.includes(player.playerId) && !vote.agreed.includes(player.playerId);
@@ -24,7 +24,9 @@ export function botsToPlay(match: MatchState): string[] {
     return (phase === 'INFO_CHECK' || phase === 'PREP') && !player.ready;
   };
   return living(match)
-    .filter((player) => (player.isBot || player.autoplay) && isAwaited(player))
+    .filter(
+      (player) => (player.isBot || player.autoplay || absent.includes(player.playerId)) && isAwaited(player),
+    )
     .map(({ playerId }) => playerId);
 }
 
@@ -32,16 +34,16 @@ export function outlookOf(match: MatchState, content: Content, playerId: string)
   return { match: publicView(match, content, NO_HOST), own: privateView(match, content, playerId), content };
 }
 
-/** Sends intents until `decide` gives none or the match waits for something else. Returns how many. */
+/** Sends intents until `choose` gives none or the match waits for something else. Returns how many. */
 export function follow(
   match: MatchState,
   content: Content,
   playerId: string,
-  decide: (outlook: Outlook) => Intent | null,
+  choose: (outlook: Outlook) => Intent | null,
 ): number {
   const { step } = match;
   for (let sent = 0; sent < MAX_INTENTS; sent++) {
-    const intent = match.step === step && decide(outlookOf(match, content, playerId));
+    const intent = match.step === step && choose(outlookOf(match, content, playerId));
     if (!intent) return sent;
     const outcome = applyIntent(match, content, playerId, intent);
     if (outcome !== 'OK') throw new Error(`The bot's ${JSON.stringify(intent)} was refused with ${outcome}`);
@@ -49,18 +51,32 @@ export function follow(
   throw new Error(`The bot was not ready after ${MAX_INTENTS} intents`);
 }
 
-const decide = ({ match, own, content }: Outlook): Intent | null => nextIntent(match, own, content);
-
 /** The seat's whole turn, with no rehearsal. Returns how many intents it sent. */
-export function playSeat(match: MatchState, content: Content, playerId: string): number {
-  return follow(match, content, playerId, decide);
+export function playSeat(match: MatchState, content: Content, playerId: string, caretaker = false): number {
+  return follow(match, content, playerId, (outlook) => {
+    const intent = decide({ ...outlook, caretaker });
+    return caretaker && intent?.t === 'g.band' ? (focusedPick(match, playerId) ?? intent) : intent;
+  });
+}
+
+/** The strategy that the player had marked, if it is still free. */
+function focusedPick(match: MatchState, playerId: string): Intent | null {
+  const { focusId } = playerOf(match, playerId);
+  const isFree = focusId && match.players.every(({ strategyId }) => strategyId !== focusId);
+  return isFree ? { t: 'g.band', bandId: focusId } : null;
 }
 
 /** All of a prep but Ready. It leaves a whole board, unless it stops at `most` intents; the next call goes on. */
-export function shopFor(match: MatchState, content: Content, playerId: string, most = Infinity): number {
+export function shopFor(
+  match: MatchState,
+  content: Content,
+  playerId: string,
+  most = Infinity,
+  caretaker = false,
+): number {
   let sent = 0;
   return follow(match, content, playerId, (outlook) => {
-    const intent = sent++ < most ? decide(outlook) : null;
+    const intent = sent++ < most ? decide({ ...outlook, caretaker }) : null;
     return intent?.t === 'g.ready' ? null : intent;
   });
 }
