@@ -1,6 +1,7 @@
 import type { Battle } from '#sim/battle/index.ts';
 import type { Rehearsal } from '#sim/bot/index.ts';
 import type { RequestOf, Sample } from './protocol/index.ts';
+import type { RunningBattle } from './state.ts';
 import type { Stream } from './stream.ts';
 
 export interface BattleJob {
@@ -16,6 +17,8 @@ export interface BattleMemory {
   streams: Map<string, Stream>;
   /** By player id. */
   rehearsals: Map<string, Rehearsal>;
+  /** By authority: the last battle that ended on the room's own result before its report had come. */
+  unreported: Map<string, RunningBattle>;
   /** When progress last went out, in `m.public` and in `b.pool`. */
   progressShownAt: number;
   poolSentAt: number;
@@ -28,6 +31,7 @@ export const emptyMemory = (): BattleMemory => ({
   progress: new Map(),
   streams: new Map(),
   rehearsals: new Map(),
+  unreported: new Map(),
   progressShownAt: 0,
   poolSentAt: 0,
 });

@@ -24,14 +24,13 @@ export const timeAt = (battle: RunningBattle, gameSeconds: number): number =>
   battle.startAt + Math.ceil((gameSeconds / battle.speed) * 1000);
 
 export function needsJob(battle: RunningBattle): boolean {
-  return !battle.computed && (battle.check !== 'none' || (battle.authority === null && !battle.report));
+  return !battle.computed && (battle.isChecked || (battle.authority === null && !battle.report));
 }
 
-/** The result that counts, once nothing more is awaited. */
+/** The result that counts, once nothing more is awaited. The room's own needs no report. */
 export function acceptedResult(battle: RunningBattle): BattleResult | null {
   if (needsJob(battle)) return null;
-  if (battle.report) return battle.check === 'overrule' ? battle.computed : battle.report.result;
-  return battle.authority === null ? battle.computed : null;
+  return battle.computed ?? battle.report?.result ?? null;
 }
 
 /** A result is held until the field's clock reaches it. */

@@ -5,10 +5,14 @@ import type { BotTurn, Play, Room } from './state.ts';
 import { BOT_DELAY, forPace } from './times.ts';
 import { roomNow, type Turn } from './turn.ts';
 
+/** The bot only looks after an absent player's seat. One who turned autoplay on has given it a free hand. */
+export const isCaretaker = ({ match, absent }: Play, playerId: string): boolean =>
+  absent.includes(playerId) && !playerOf(match, playerId).autoplay;
+
 /** Gives a turn to each seat that the bot has something to do for, and takes back the others. */
 export function scheduleBots(turn: Turn, room: Room, play: Play): void {
   const { match, botTurns: before } = play;
-  play.botTurns = botsToPlay(match).map((playerId): BotTurn => {
+  play.botTurns = botsToPlay(match, play.absent).map((playerId): BotTurn => {
     const kept = before.find((botTurn) => botTurn.playerId === playerId && botTurn.step === match.step);
     if (kept) return kept;
     const stagger = match.phase === 'PREP' ? playerOf(match, playerId).seat * BOT_DELAY.perSeat : 0;

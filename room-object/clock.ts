@@ -1,6 +1,6 @@
 /**
- * The time in which a room counts its deadlines. It stands still in a pause and while nobody is connected, so
- * no stored deadline ever has to be moved.
+ * The time in which a room counts its deadlines. It stands still in a pause, so no stored deadline has to be
+ * moved for one.
  */
 export interface RoomClock {
   /** How far it lags behind real time. */

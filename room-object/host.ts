@@ -1,32 +1,34 @@
 // Takes a room through each event: load, catch up, apply, commit, send. It holds no rule of the game.
-import { buildOf, newAttachment, type Attachment } from './attachment.ts';
+import { Alarm } from './alarm.ts';
+import { buildOf, newAttachment } from './attachment.ts';
 import { nextDeadline, runDeadlines } from './deadlines.ts';
 import { deny } from './denial.ts';
-import { renewExpiry, turnAway } from './expiry.ts';
+import { noteChange, turnAway } from './expiry.ts';
 import { isHeavy, parseFrame, replyTo, type Inbound } from './inbound.ts';
 import { nextJobAt, runJobs } from './jobs.ts';
 import { loadRoom, withoutRoom, type Loaded } from './load.ts';
-import { freeSeats } from './lobby.ts';
+import { freeSeats, isOpen } from './lobby.ts';
 import { guardStorage, outageOf, StorageFailure } from './outage.ts';
 import { abortPlay, adoptRules } from './play.ts';
 import type { Platform, Socket } from './platform.ts';
-import { reviewPresence } from './presence.ts';
+import { reviewPresence, type LostSocket } from './presence.ts';
 import { CLOSE_CODES, LIMITS, type RoomInfo } from './protocol/index.ts';
 import { admit } from './rate.ts';
 import { handleRequest } from './requests.ts';
-import { nextSweepAt, sweepSockets } from './sessions.ts';
-import { deliver, hangUp, hangUpOtherBuilds, peersOf, send } from './sockets.ts';
+import { nextSilenceCheckAt, nextSweepAt, sweepSockets } from './sessions.ts';
+import { SNAPSHOT_FORMAT } from './snapshot-format.ts';
+import { deliver, hangUp, hangUpOtherBuilds, heardAt, peersOf, send } from './sockets.ts';
 import {
   createTables,
   NO_FAILURES,
   readArchive,
-  SNAPSHOT_FORMAT,
+  readKeptResult,
   writeArchive,
   writeFailures,
   writeSnapshot,
 } from './store.ts';
 import { streamBattles } from './streaming.ts';
-import { DEAD_ALARM, RETRY_DELAY, UNREADABLE_KEPT } from './times.ts';
+import { RETRY_DELAY, UNREADABLE_KEPT } from './times.ts';
 import { seatOf, type Peer, type RoomEnv, type Turn } from './turn.ts';
 import { publishViews } from './views.ts';
 
@@ -43,11 +45,16 @@ const UNREADABLE = {
   unreadable: 'This room is stored in a form that the server cannot read. It is kept as it is.',
 };
 
+/** Why a stored room cannot be looked up. */
+export interface RoomProblem {
+  problem: keyof typeof UNREADABLE;
+  message: string;
+}
+
 interface CatchUp {
   /** Returns whether it got anywhere, which forgives earlier failures. */
   runDue?: (turn: Turn) => boolean;
-  /** What a socket that has just closed was carrying. */
-  parted?: Attachment;
+  parted?: LostSocket;
 }
 
 export class RoomHost {
@@ -55,19 +62,20 @@ export class RoomHost {
   readonly #env: RoomEnv;
   /** Null until the first event, and again after any failure. */
   #loaded: Loaded | null = null;
-  #armedAt: number | null = null;
+  readonly #alarm: Alarm;
   /** The last alarm met an outage, so its retry is no sign of a crash. */
   #awaitsRetry = false;
 
   constructor(platform: Platform, env: RoomEnv) {
     this.#platform = guardStorage(platform);
     this.#env = env;
+    this.#alarm = new Alarm(this.#platform, (failure) => this.#suspend(failure));
     hangUpOtherBuilds(platform, buildOf(env.rules));
   }
 
   /** Tells the host of the alarm that is already set, before any event. */
   foundAlarm(time: number | null): void {
-    this.#armedAt = time;
+    this.#alarm.armedAt = time;
   }
 
   /** Whether the code can be given to a new room. */
@@ -76,12 +84,12 @@ export class RoomHost {
     return !this.#load(now).row && !awaitsCreator;
   }
 
-  info(now: number): RoomInfo | null {
+  info(now: number): RoomInfo | RoomProblem | null {
     const outage = this.#unlessOutage(() => this.#catchUp(now));
     if (outage) throw outage;
     const { room, problem } = this.#load(now);
-    if (problem) throw new Error(UNREADABLE[problem]);
-    if (!room) return null;
+    if (problem) return { problem, message: UNREADABLE[problem] };
+    if (!isOpen(room)) return null;
     const { code, mode, difficulty, play } = room;
     return { code, mode, difficulty, seatsFree: freeSeats(room).length, inMatch: play !== null };
   }
@@ -119,12 +127,20 @@ export class RoomHost {
 
   /** A retry follows an outage, or a try that ended in a way that no code could catch. */
   alarm(now: number, isRetry: boolean): void {
-    this.#armedAt = null;
+    this.#alarm.armedAt = null;
     const crashed = isRetry && !this.#awaitsRetry;
     const outage = this.#unlessOutage(() => this.#ring(now, crashed));
     this.#awaitsRetry = outage !== null;
     // No alarm can be set, so only the runtime's retries can bring this one back.
     if (outage) throw outage;
+  }
+
+  /** Resolves once the alarm's event is over. It throws if no next alarm could be set, so that this one is retried. */
+  async alarmSettled(): Promise<void> {
+    const failure = await this.#alarm.settled();
+    if (!failure) return;
+    this.#awaitsRetry = true;
+    throw failure;
   }
 
   /** Sends the next frames of the battles that are streamed. */
@@ -164,7 +180,7 @@ export class RoomHost {
 
   /** Tells everyone why, and sends them away to try again. The room waits as it was last stored. */
   #suspend(failure: StorageFailure, asker?: Socket, rid?: number): void {
-    this.#loaded = this.#armedAt = null;
+    this.#loaded = this.#alarm.armedAt = null;
     this.#logFailure('storage.failed', failure);
     for (const socket of peersOf(this.#platform).keys()) {
       send(socket, replyTo({ rid: socket === asker ? rid : undefined, silent: false }, outageOf(failure)));
@@ -173,7 +189,8 @@ export class RoomHost {
   }
 
   #letGo(socket: Socket, code: number, reason: string, now: number): void {
-    const parted = socket.deserializeAttachment();
+    const attachment = socket.deserializeAttachment();
+    const parted = attachment && { attachment, heardAt: heardAt(this.#platform, socket, attachment) };
     hangUp(socket, code, reason);
     if (parted) this.#unlessOutage(() => this.#catchUp(now, { parted }));
   }
@@ -191,7 +208,7 @@ export class RoomHost {
     // Presence is reviewed later, so merely coming back does not keep a room alive. Nor does a spectator.
     const { room } = turn;
     const hasChanged = (): boolean => turn.intent !== undefined || JSON.stringify(room) !== row?.json;
-    if (!denial && room && (wasSeated || seatOf(room, peer)) && hasChanged()) renewExpiry(turn, room);
+    if (!denial && room && (wasSeated || seatOf(room, peer)) && hasChanged()) noteChange(turn, room);
     const reply = replyTo(inbound, denial);
     if (reply) peer.after.push(reply);
   }
@@ -223,7 +240,7 @@ export class RoomHost {
     const retryAt = now + RETRY_DELAY;
     this.#platform.transaction(() => {
       writeFailures(this.#platform, { count, retryAt });
-      if (count < MAX_FAILURES) this.#arm(retryAt, now);
+      if (count < MAX_FAILURES) this.#alarm.arm(retryAt, now);
     });
     this.#loaded = null;
     if (count >= MAX_FAILURES) this.#catchUp(now);
@@ -242,7 +259,7 @@ export class RoomHost {
   /** Runs `work`, commits it and only then sends. If anything throws, memory is dropped and nothing is sent. */
   #turn(now: number, work: (turn: Turn, peers: Map<Socket, Peer>) => void): void {
     const loaded = this.#load(now);
-    const armedBefore = this.#armedAt;
+    const armedBefore = this.#alarm.armedAt;
     const peers = peersOf(this.#platform);
     const { room, memory } = loaded;
     const turn: Turn = {
@@ -252,7 +269,8 @@ export class RoomHost {
       room,
       showsProgress: false,
       peers: [...peers.values()],
-      readArchive: (query) => readArchive(this.#platform, query),
+      readArchive: (query) => readArchive(this.#platform, query, turn.archive),
+      readKeptResult: (matchNo) => readKeptResult(this.#platform, matchNo),
       archive: [],
       logs: [],
     };
@@ -266,7 +284,7 @@ export class RoomHost {
       else this.#commit(loaded, turn, json);
     } catch (error) {
       this.#loaded = null;
-      this.#armedAt = armedBefore;
+      this.#alarm.armedAt = armedBefore;
       this.#platform.setPulse(false);
       throw error;
     }
@@ -282,12 +300,13 @@ export class RoomHost {
     const failures = loaded.forgiven || !row ? NO_FAILURES : row.failures;
     const next = { format: SNAPSHOT_FORMAT, json, expiresAt: room.expiry.at, failures };
     const deadlineAt = nextDeadline(turn, room).at;
-    const due = Math.min(nextJobAt(turn, room), deadlineAt);
+    const due = Math.min(nextJobAt(turn, room), nextSilenceCheckAt(turn, room), deadlineAt);
+    const hasChanged = json !== row?.json;
     this.#platform.transaction(() => {
       if (!row) createTables(this.#platform);
-      if (json !== row?.json || failures.count !== row.failures.count) writeSnapshot(this.#platform, next);
+      if (hasChanged || failures.count !== row?.failures.count) writeSnapshot(this.#platform, next);
       for (const write of turn.archive) writeArchive(this.#platform, write);
-      this.#arm(Math.max(due, failures.retryAt), now);
+      this.#alarm.arm(Math.max(due, failures.retryAt), now, hasChanged);
     });
     const quietUntil = failures.count > 0 ? now : Math.min(deadlineAt, nextSweepAt(turn));
     Object.assign(loaded, { room, row: next, forgiven: false, quietUntil });
@@ -296,24 +315,14 @@ export class RoomHost {
   #keepUnreadable({ row }: Loaded, now: number): void {
     const deleteAt = (row?.expiresAt ?? now) + UNREADABLE_KEPT;
     if (now >= deleteAt) this.#deleteAll();
-    else this.#arm(deleteAt, now);
+    else this.#alarm.arm(deleteAt, now);
   }
 
   #deleteAll(): void {
     this.#platform.deleteAll();
     // The runtime may finish deleting only after this event, so a load could bring the room back.
     this.#loaded = withoutRoom();
-    this.#armedAt = null;
-  }
-
-  /** Each `setAlarm` is a billed row, so the alarm only ever moves earlier; one that finds nothing due arms again. */
-  #arm(due: number, now: number): void {
-    // An alarm set for the present moment may never fire.
-    const time = Math.max(due, now + 1);
-    const armed = this.#armedAt;
-    if (armed !== null && armed <= time && armed > now - DEAD_ALARM) return;
-    this.#platform.setAlarm(time);
-    this.#armedAt = time;
+    this.#alarm.armedAt = null;
   }
 
   #logFailure(event: string, error: unknown): void {

@@ -11,7 +11,7 @@ const TICKS_PER_ALARM = 1500;
 
 /** While the clock is stopped the bots wait too. */
 const botTurnsOf = ({ clock }: Room, play: Play): BotTurn[] =>
-  clock.stoppedAt === null ? play.botTurns : [];
+  clock.stoppedAt === null ? play.botTurns.filter(({ stuck }) => !stuck) : [];
 
 /** In real time; Infinity when there is no work to come. */
 export function nextJobAt({ now }: Turn, room: Room): number {
@@ -44,5 +44,8 @@ export function runJobs(turn: Turn): boolean {
       ticksLeft -= rehearse(turn, room, play, botTurn, ticksLeft);
     }
   }
-  return battles.some(({ computed }) => computed) || rehearsals.some((one) => !play.botTurns.includes(one));
+  return (
+    battles.some(({ computed }) => computed) ||
+    rehearsals.some((one) => one.stuck ?? !play.botTurns.includes(one))
+  );
 }

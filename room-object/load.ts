@@ -1,7 +1,9 @@
 import { emptyMemory, type BattleMemory } from './battle-memory.ts';
 import type { Platform } from './platform.ts';
+import { openEnvelope } from './protocol/format.ts';
+import { SNAPSHOT, SNAPSHOT_FORMAT } from './snapshot-format.ts';
 import type { Room } from './state.ts';
-import { readSnapshot, SNAPSHOT_FORMAT, type SnapshotRow } from './store.ts';
+import { readSnapshot, type SnapshotRow } from './store.ts';
 import type { RoomEnv } from './turn.ts';
 import { currentViews, type ShownViews } from './views.ts';
 
@@ -30,7 +32,9 @@ export function loadRoom(platform: Platform, env: RoomEnv, now: number): Loaded 
   if (!row) return empty;
   if (row.format > SNAPSHOT_FORMAT) return { ...empty, problem: 'newer' };
   try {
-    const room: Room = JSON.parse(row.json);
+    const opened = openEnvelope(SNAPSHOT, { format: row.format, value: JSON.parse(row.json) });
+    if ('cause' in opened) throw new Error(`The snapshot cannot be opened: ${JSON.stringify(opened)}`);
+    const room = opened.value;
     // Sockets that slept through the eviction already hold these views. Building them also tries the snapshot.
     const shown = currentViews({ now, env, memory: empty.memory }, room);
     platform.log({ event: 'room.loaded', room: room.code });

@@ -8,8 +8,10 @@ import { deny, MATCH_RUNNING, type Denial } from './denial.ts';
 import { closeRoom } from './expiry.ts';
 import { playIntent } from './play.ts';
 import { BATTLE_SPEEDS, LIMITS, type RequestOf } from './protocol/index.ts';
+import { lastReplayIfWhole, mayHaveReplay } from './replays.ts';
 import type { Bot, Member, Room, Seat } from './state.ts';
 import { log, memberOf, randomHex, seatOf, type Peer, type Turn } from './turn.ts';
+import { markResultsSeen } from './waiting-results.ts';
 
 const BOT_ID_BYTES = 5;
 
@@ -30,6 +32,9 @@ export const newBot = (turn: Turn, seat: number): Bot => ({
   seat,
   name: `AI ${seat + 1}`,
 });
+
+/** A room that has closed may still be stored, for a result that waits. */
+export const isOpen = (room: Room | null): room is Room => room !== null && room.seats.length > 0;
 
 /** Lowest first. */
 export function freeSeats({ mode, seats, bots }: Room): number[] {
@@ -64,9 +69,12 @@ export function createRoom(
     spectators: [],
     clock: { lagMs: 0, stoppedAt: null },
     expiry: { at: turn.now, sparedOnce: false },
+    changedAt: turn.now,
+    attendedSince: turn.now,
     matchNo: 0,
     play: null,
     lastResult: null,
+    waitingResults: [],
   };
   log(turn, turn.room, 'room.created', { mode, difficulty });
   return null;
@@ -81,7 +89,7 @@ export function enterRoom(
   if (code !== peer.attachment.code) {
     return deny('WRONG_ROOM', `This socket serves room ${peer.attachment.code}. Open /ws?room=${code}.`);
   }
-  if (!room) return deny('ROOM_NOT_FOUND', `No room has the code ${code}.`);
+  if (!isOpen(room)) return deny('ROOM_NOT_FOUND', `No room has the code ${code}.`);
   const denial = type === 'room.join' ? takeSeat(room, peer, session) : spectate(room, peer, session);
   peer.resync = denial === null;
   return denial;
@@ -114,11 +122,24 @@ export function setReady(room: Room, seat: Seat, ready: boolean): Denial | null 
   return null;
 }
 
+/** A player who ends the match by leaving gets its replay, as there is no asking for it afterwards. */
+export function leave(turn: Turn, room: Room, peer: Peer, member: Member): void {
+  const { play } = room;
+  const { playerId } = member;
+  if (play && seatOf(room, peer)) {
+    playIntent(turn, room, play, playerId, { t: 'g.leave' });
+    const file = !room.play && mayHaveReplay(room, playerId) && lastReplayIfWhole(turn, room);
+    if (file) peer.after.push({ t: 'm.replay', matchNo: room.matchNo, file });
+  }
+  markResultsSeen(turn, room, playerId);
+  vacate(turn, room, member);
+}
+
+/** Frees a spectator's place, or the seat of a player who is in no match. */
 export function vacate(turn: Turn, room: Room, member: Member): void {
   room.spectators = room.spectators.filter((other) => other !== member);
   if (!room.seats.some((seat) => seat === member)) return;
 
-  if (room.play) playIntent(turn, room, room.play, member.playerId, { t: 'g.leave' });
   room.seats = room.seats.filter((other) => other !== member);
   const heir = room.seats.find(({ droppedAt }) => droppedAt === null) ?? room.seats[0];
   if (!heir) closeRoom(turn, room, 'empty');

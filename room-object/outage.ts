@@ -3,8 +3,9 @@ import { deny, type Denial } from './denial.ts';
 import type { Platform } from './platform.ts';
 
 const STORAGE_FAILED = 'Storage failed';
-/** Cloudflare gives a spent quota no error code, only these words. */
+/** Cloudflare gives a spent quota or a reached cap no error code, only these words. */
 const QUOTA_SPENT = /free tier/i;
+const CAP_REACHED = /spending cap/i;
 
 export class StorageFailure extends Error {
   constructor(cause: unknown) {
@@ -16,6 +17,12 @@ export class StorageFailure extends Error {
 export function outageOf({ message }: Error): Denial | null {
   if (QUOTA_SPENT.test(message)) {
     return deny('QUOTA', "The server has spent the day's free quota. Rooms go on after 00:00 UTC.");
+  }
+  if (CAP_REACHED.test(message)) {
+    return deny(
+      'QUOTA',
+      'The server has reached its spending cap. Rooms go on when its owner raises the cap, or the billing period ends.',
+    );
   }
   return message.includes(STORAGE_FAILED)
     ? deny('STORAGE', 'The server cannot use its storage. Rooms go on when it can.')

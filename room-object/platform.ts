@@ -21,7 +21,8 @@ export interface Platform {
   sql<Row extends Record<string, SqlValue>>(query: string, ...params: SqlValue[]): Row[];
   /** Keeps all of the writes, the alarm included, or none. */
   transaction(writes: () => void): void;
-  setAlarm(time: number): void;
+  /** It may throw at once, or reject later. */
+  setAlarm(time: number): Promise<void> | void;
   /** Drops every table and the alarm. */
   deleteAll(): void;
   /** While it is on, the host's `pulse` is called 20 times a second, and the object cannot hibernate. */

@@ -19,8 +19,8 @@ import { archiveBattles, archiveLog, originOf, startArchive } from './archive.ts
 import { chooseAuthority } from './authority.ts';
 import { acceptedResult, releaseTime } from './battles.ts';
 import { scheduleBots } from './bot-turns.ts';
-import { deny, denyIntent, type Denial } from './denial.ts';
-import { renewExpiry } from './expiry.ts';
+import { denyIntent, type Denial } from './denial.ts';
+import { noteChange } from './expiry.ts';
 import { reachOfMove, traceOf } from './move-reach.ts';
 import { awaitedBattle } from './progress.ts';
 import type { RequestOf } from './protocol/index.ts';
@@ -32,7 +32,6 @@ import {
   broadcast,
   EVERY_VIEW,
   log,
-  membersOf,
   occupantsOf,
   randomHex,
   roomNow,
@@ -40,8 +39,9 @@ import {
   tell,
   type Turn,
 } from './turn.ts';
-import { nextCheck, SAMPLE_ONE_IN, takeReport } from './verification.ts';
+import { checkLateReport, isNextChecked, SAMPLE_ONE_IN, takeReport } from './verification.ts';
 import { privateMessage, publicMessage } from './views.ts';
+import { addWaitingResult, setAsideResult } from './waiting-results.ts';
 import { viewersOf } from './watching.ts';
 
 const SEED_BYTES = 16;
@@ -49,6 +49,7 @@ const SEED_BYTES = 16;
 export function startPlay(turn: Turn, room: Room): void {
   const { content, rules, settings } = turn.env;
   const { mode, difficulty, aiPicksLast } = room;
+  setAsideResult(turn, room);
   const matchNo = ++room.matchNo;
   const seed = settings.MATCH_SEED ?? randomHex(turn, SEED_BYTES);
   const seats = occupantsOf(room).map((occupant) => ({
@@ -69,7 +70,10 @@ export function beginPlay(turn: Turn, room: Room, match: MatchState): void {
     dueAt: null,
     heldMs: null,
     proposedAt: 0,
-    paused: false,
+    attendedAt: roomNow(turn, room),
+    pause: null,
+    pausesUsed: {},
+    absent: [],
     botTurns: [],
     battles: [],
     page: { round, part: 0, log: [] },
@@ -116,13 +120,6 @@ export function abortPlay(turn: Turn): void {
   follow(turn, room, room.play);
 }
 
-export function setPaused(room: Room, play: Play, on: boolean): Denial | null {
-  if (on && room.mode !== 'solo') return deny('WRONG_PHASE', 'Only a solo battle can be paused.');
-  if (on && play.battles.length === 0) return deny('WRONG_PHASE', 'No battle is running.');
-  play.paused = on;
-  return null;
-}
-
 export function takeResult(
   turn: Turn,
   room: Room,
@@ -131,7 +128,7 @@ export function takeResult(
   { battleId, result }: RequestOf<'b.result'>,
 ): void {
   const battle = awaitedBattle(play, battleId, playerId);
-  if (!battle) return;
+  if (!battle) return checkLateReport(turn, room, play, playerId, battleId, result);
   takeReport(turn, room, play, battle, result);
   // An honest report comes just as the clock reaches it, so it need not wait for an alarm.
   if ((releaseTime(battle) ?? Infinity) <= roomNow(turn, room)) releaseResult(turn, room, play, battle);
@@ -144,6 +141,7 @@ export function releaseResult(turn: Turn, room: Room, play: Play, battle: Runnin
   if (!result || !submitResult(play.match, turn.env.content, battleId, result)) {
     throw new Error(`Battle ${battleId} has no result that the match waits for`);
   }
+  if (battle.authority !== null && !battle.report) turn.memory.unreported.set(battle.authority, battle);
   for (const { peer, fieldId } of spec.boss ? viewersOf(turn, play, battleId) : []) {
     peer.after.push({ t: 'b.end', battleId, fieldId, reason: result.reason });
   }
@@ -180,7 +178,7 @@ function followBattles(turn: Turn, room: Room, play: Play): void {
     turn.memory.progress.delete(spec.battleId);
   }
   if (before.length > 0 && play.battles.length === 0) {
-    play.paused = false;
+    if (room.mode === 'solo' && play.pause?.by) play.pause = null;
     archiveBattles(turn, play);
   }
 }
@@ -194,7 +192,7 @@ function startBattle(turn: Turn, room: Room, play: Play, spec: BattleSpec): Runn
     authority: null,
     authoritySince: now,
     demoted: [],
-    check: nextCheck(turn, play),
+    isChecked: isNextChecked(turn, play),
     report: null,
     computed: null,
     samples: [],
@@ -225,13 +223,14 @@ function returnToLobby(turn: Turn, room: Room, play: Play, result: ResultView): 
     peer.before.push(finalView, ...own, { t: 'm.result', ...result });
   }
   for (const seat of room.seats) seat.ready = false;
-  // The lobby's shorter window starts now.
-  for (const member of membersOf(room)) if (member.droppedAt !== null) member.droppedAt = roomNow(turn, room);
+  // The lobby's windows start now.
+  room.attendedSince &&= turn.now;
   room.play = null;
   room.lastResult = result;
   room.endedAt = turn.now;
   room.lastStandings = standingsOf({ match: play.match, content: turn.env.content });
   if (!play.match.practice) room.origin = originOf(play);
-  renewExpiry(turn, room);
+  addWaitingResult(turn, room);
+  noteChange(turn, room);
   log(turn, room, 'match.ended', { matchNo: room.matchNo, reason: result.reason, ...play.counts });
 }

@@ -7,6 +7,7 @@ import { beginPlay } from './play.ts';
 import { NO_MATCH_YET } from './replays.ts';
 import type { Origin, Room, Seat } from './state.ts';
 import type { Turn } from './turn.ts';
+import { setAsideResult } from './waiting-results.ts';
 
 export function claimSeat(room: Room, { playerId }: Seat, wanted: number | null): Denial | null {
   const { play, origin, seats } = room;
@@ -32,6 +33,7 @@ export function branch(turn: Turn, room: Room, round: number): Denial | null {
   }
   const match: MatchState = JSON.parse(row.opening);
   changeRules(match, turn.env.rules);
+  setAsideResult(turn, room);
   branchMatch(match, { t: 'branch', matchNo: ++room.matchNo, seats: seating(turn, room, origin, match) });
   beginPlay(turn, room, match);
   return null;

@@ -5,34 +5,59 @@ import type { ResultView } from '#sim/match/view-types.ts';
 import { optionsOf, standingsOf, withDigest } from '#sim/replay/records.ts';
 import type { Replay, ReplayRound } from '#sim/replay/replay.ts';
 import { deny, MATCH_RUNNING, type Denial } from './denial.ts';
+import { StorageFailure } from './outage.ts';
 import { REPLAY_FORMAT } from './protocol/index.ts';
 import type { Origin, Room } from './state.ts';
 import type { ArchiveRow } from './store.ts';
-import type { Peer, Turn } from './turn.ts';
+import { log, type Peer, type Turn } from './turn.ts';
 
 /** With 200 log entries in a row, a replay of no more rows is within the limits of its readers. */
 const MOST_ROWS = 100;
 
 export const NO_MATCH_YET = deny('WRONG_PHASE', 'The room has no finished match.');
 
+const TOO_LONG = deny('BAD_TARGET', "The match's log is too long for a replay.");
+
+/** Of the last match. A practice match's replay begins with the match that it was branched from. */
+export function mayHaveReplay({ origin, lastResult }: Room, playerId: string): boolean {
+  return [lastResult?.players, origin?.seats].every((players) =>
+    players?.some((player) => player.playerId === playerId),
+  );
+}
+
 export function sendReplay(turn: Turn, room: Room, peer: Peer, playerId: string): Denial | null {
-  const { play, origin, lastResult, matchNo } = room;
-  if (play) return MATCH_RUNNING;
-  if (!origin || !lastResult) return NO_MATCH_YET;
-  // A practice match's replay begins with the match that it was branched from.
-  const playedIn = (players: { playerId: string }[]): boolean =>
-    players.some((player) => player.playerId === playerId);
-  if (!playedIn(lastResult.players) || !playedIn(origin.seats)) {
+  if (room.play) return MATCH_RUNNING;
+  if (!room.origin || !room.lastResult) return NO_MATCH_YET;
+  if (!mayHaveReplay(room, playerId))
     return deny('BAD_TARGET', 'A replay is only for those who played the match.');
-  }
+  const file = lastReplay(turn, room);
+  if (file === null) return TOO_LONG;
+  peer.after.push({ t: 'm.replay', matchNo: room.matchNo, file });
+  return null;
+}
+
+/** Null while a match runs, since a replay holds the seed, and if the log is too long. */
+function lastReplay(turn: Turn, room: Room): string | null {
+  const { origin, lastResult, matchNo } = room;
   const { memory } = turn;
+  if (!origin || !lastResult) return null;
   if (memory.replay?.matchNo !== matchNo) {
     const rows = rowsOf(turn, origin, matchNo);
-    if (rows.length > MOST_ROWS) return deny('BAD_TARGET', "The match's log is too long for a replay.");
+    if (rows.length > MOST_ROWS) return null;
     memory.replay = { matchNo, file: fileOf(replayOf(turn, room, lastResult, rows)) };
   }
-  peer.after.push({ t: 'm.replay', ...memory.replay });
-  return null;
+  return memory.replay.file;
+}
+
+/** For a request that is about something else, which a damaged archive must not block. */
+export function lastReplayIfWhole(turn: Turn, room: Room): string | null {
+  try {
+    return lastReplay(turn, room);
+  } catch (error) {
+    if (error instanceof StorageFailure) throw error;
+    log(turn, room, 'replay.failed', { error: String(error) });
+    return null;
+  }
 }
 
 function rowsOf({ readArchive }: Turn, origin: Origin, matchNo: number): ArchiveRow[] {

@@ -4,8 +4,9 @@ import { deny, denyIntent, type Denial } from './denial.ts';
 import { sendHistory } from './history.ts';
 import { isHostRequest, obeyHost } from './host-powers.ts';
 import { setLoadout, setRoster } from './loadouts.ts';
-import { createRoom, enterRoom, setReady, vacate } from './lobby.ts';
-import { playIntent, setPaused, takeResult } from './play.ts';
+import { createRoom, enterRoom, leave, setReady } from './lobby.ts';
+import { requestPause, requestResume } from './pause.ts';
+import { playIntent, takeResult } from './play.ts';
 import { claimSeat } from './practice.ts';
 import { takeProgress } from './progress.ts';
 import { EMOTE_COOLDOWN_MS, type Emote, type Request, type RequestOf } from './protocol/index.ts';
@@ -14,6 +15,7 @@ import { hello } from './sessions.ts';
 import { wishSpeed } from './speed.ts';
 import type { Play } from './state.ts';
 import { broadcast, memberOf, seatOf, type Peer, type Turn } from './turn.ts';
+import { formerPlayer, markResultsSeen, sendMissedReplay } from './waiting-results.ts';
 import { watch } from './watching.ts';
 
 const needsMatch = ({ t: type }: Request): Denial => deny('WRONG_PHASE', `${type} needs a running match.`);
@@ -39,6 +41,9 @@ export function handleRequest(turn: Turn, peer: Peer, request: Request): Denial 
 
   const { room } = turn;
   const member = memberOf(room, peer);
+  if (room && !member && request.t === 'room.replay' && formerPlayer(room, session.token)) {
+    return sendMissedReplay(turn, room, peer, session.playerId);
+  }
   if (!room || !member) return deny('NOT_IN_ROOM', `${request.t} needs a seat in a room.`);
   const { play } = room;
   const { playerId } = member;
@@ -46,7 +51,7 @@ export function handleRequest(turn: Turn, peer: Peer, request: Request): Denial 
     case 'g.leave':
     case 'room.leave':
       if (request.t === 'g.leave' && !play) return needsMatch(request);
-      vacate(turn, room, member);
+      leave(turn, room, peer, member);
       return null;
     case 'g.watch':
       return play ? watch(play, peer, playerId, request) : needsMatch(request);
@@ -75,14 +80,15 @@ export function handleRequest(turn: Turn, peer: Peer, request: Request): Denial 
   if (!play) return needsMatch(request);
   switch (request.t) {
     case 'g.pause':
-      return setPaused(room, play, request.on);
+      return (request.on ? requestPause : requestResume)(turn, room, play, playerId);
     case 'g.emote':
       return emote(turn, peer, playerId, request.id);
     case 'g.unitStats':
       return sendUnitStats(turn, play, peer, playerId, request);
-    default:
-      return playIntent(turn, room, play, playerId, request);
   }
+  const denial = playIntent(turn, room, play, playerId, request);
+  if (!denial) markResultsSeen(turn, room, playerId);
+  return denial;
 }
 
 function emote(turn: Turn, { attachment }: Peer, playerId: string, id: Emote): Denial | null {

@@ -3,7 +3,7 @@ import { DurableObject } from 'cloudflare:workers';
 import { content as shippedContent } from '#data/index.ts';
 import { RULES } from '#data/rules.generated.ts';
 import type { Content } from '#sim/content.ts';
-import { RoomHost } from './host.ts';
+import { RoomHost, type RoomProblem } from './host.ts';
 import type { Platform, SqlValue } from './platform.ts';
 import { KEEPALIVE_FRAME, STREAM_EVERY_MS, type RoomInfo } from './protocol/index.ts';
 import { readVariables, settingsSchema } from './settings.ts';
@@ -23,7 +23,7 @@ function platformOf(ctx: DurableObjectState, pulse: () => void): Platform {
       storage.sql.exec<Row>(query, ...params).toArray(),
     transaction: (writes) => storage.transactionSync(writes),
     // The output gate holds back every message until this write is durable too.
-    setAlarm: (time) => void storage.setAlarm(time),
+    setAlarm: (time) => storage.setAlarm(time),
     deleteAll() {
       // Begun here, since the callback runs only after the event's messages have left.
       const deleted = storage.deleteAll();
@@ -66,7 +66,7 @@ export class RoomObject extends DurableObject<object> {
     return new Response(null, { status: 101, webSocket: client });
   }
 
-  info(): RoomInfo | null {
+  info(): RoomInfo | RoomProblem | null {
     return this.#host.info(Date.now());
   }
 
@@ -82,7 +82,8 @@ export class RoomObject extends DurableObject<object> {
     this.#host.close(socket, Date.now());
   }
 
-  override alarm(info?: AlarmInvocationInfo): void {
+  override async alarm(info?: AlarmInvocationInfo): Promise<void> {
     this.#host.alarm(Date.now(), info?.isRetry ?? false);
+    await this.#host.alarmSettled();
   }
 }

@@ -2,19 +2,25 @@
 import { isCustom } from '#sim/content.ts';
 import { NOTHING_SHOWN, type Session } from './attachment.ts';
 import { deny, type Denial } from './denial.ts';
-import { CLOSE_CODES, KEEPALIVE_TIMEOUT_MS, PROTOCOL_VERSION, type RequestOf } from './protocol/index.ts';
-import { HELLO_TIMEOUT, SOCKET_SILENCE } from './times.ts';
+import { isTimedWait } from './presence.ts';
+import { CLOSE_CODES, PROTOCOL_VERSION, type RequestOf } from './protocol/index.ts';
+import type { Room } from './state.ts';
+import { HELLO_TIMEOUT, SILENCE_WATCH, SOCKET_SILENCE } from './times.ts';
 import {
+  audience,
   dismiss,
+  isSilent,
   memberOf,
   membersOf,
   openPeers,
   peerOf,
   randomHex,
   roomNow,
+  seatOf,
   type Peer,
   type Turn,
 } from './turn.ts';
+import { formerPlayer, missedResults } from './waiting-results.ts';
 
 const MAX_SOCKETS = 16;
 
@@ -22,7 +28,7 @@ const TOKEN_BYTES = 16;
 const PLAYER_ID_BYTES = 6;
 
 function keepsSeat(turn: Turn, holder: Peer, { noReplace, claimAt }: RequestOf<'hello'>): boolean {
-  if (turn.now - holder.heardAt >= KEEPALIVE_TIMEOUT_MS) return false;
+  if (isSilent(turn, holder)) return false;
   const heldSince = holder.attachment.claimAt;
   return noReplace === true || (claimAt !== undefined && heldSince !== null && claimAt > heldSince);
 }
@@ -39,14 +45,15 @@ export function hello(turn: Turn, peer: Peer, request: RequestOf<'hello'>): Deni
   const { room } = turn;
   const { attachment } = peer;
   const seat = membersOf(room).find(({ token }) => token === request.token) ?? memberOf(room, peer);
-  const holder = seat && peerOf(turn, seat.playerId);
+  const known = seat ?? formerPlayer(room, request.token);
+  const holder = known && peerOf(turn, known.playerId);
   if (holder && holder !== peer) {
     if (keepsSeat(turn, holder, request)) return deny('SESSION_IN_USE', 'Another socket holds this seat.');
     dismiss(holder, CLOSE_CODES.replaced, 'Another socket took this seat');
   }
 
-  const session = seat
-    ? { playerId: seat.playerId, token: seat.token, name: seat.name }
+  const session = known
+    ? { playerId: known.playerId, token: known.token, name: known.name }
     : { ...(attachment.session ?? newSession(turn, request.name)), name: request.name };
   attachment.session = session;
   attachment.rules = request.rules ?? null;
@@ -55,16 +62,19 @@ export function hello(turn: Turn, peer: Peer, request: RequestOf<'hello'>): Deni
   attachment.watch = (holder?.attachment ?? seat)?.watch ?? null;
   attachment.shown = NOTHING_SHOWN;
   peer.resync = seat !== undefined;
+  const missed = room && known ? missedResults(turn, room, known.playerId) : [];
   peer.before.push({
     t: 'welcome',
     ...session,
     serverNow: turn.now,
     resumed: seat !== undefined,
+    ...(missed.length > 0 && { missedResults: missed.length }),
     version: PROTOCOL_VERSION,
     rules: turn.env.rules,
     code: attachment.code,
     diyKitted: [...turn.env.content.operators.values()].filter(isCustom).map(({ id }) => id),
   });
+  peer.before.push(...missed.flat());
   return null;
 }
 
@@ -75,7 +85,24 @@ export function nextSweepAt(turn: Turn): number {
   return Math.min(...openPeers(turn).map(staleAt));
 }
 
+/** When to wake and look for a member's socket that has died with no close. Never, unless somebody would see it. */
+export function nextSilenceCheckAt(turn: Turn, room: Room): number {
+  const members = audience(turn);
+  if (members.length < 2 || room.attendedSince === null) return Infinity;
+  const at = Math.min(...members.map(({ heardAt }) => heardAt)) + SOCKET_SILENCE;
+  return at <= Math.max(room.changedAt, room.attendedSince) + SILENCE_WATCH ? at : Infinity;
+}
+
+/** If no player can be heard, none can act. A keepalive would not wake the room, so they must say hello again. */
+function closeIfAllSilent(turn: Turn): void {
+  const { room } = turn;
+  const players = openPeers(turn).filter((peer) => seatOf(room, peer));
+  if (!room?.play || !players.every((peer) => isSilent(turn, peer)) || !isTimedWait(room.play)) return;
+  for (const peer of players) dismiss(peer, CLOSE_CODES.goingAway, 'Silent for too long');
+}
+
 export function sweepSockets(turn: Turn): void {
+  closeIfAllSilent(turn);
   for (const peer of openPeers(turn)) {
     if (!peer.attachment.session && turn.now - peer.attachment.openedAt >= HELLO_TIMEOUT) {
       dismiss(peer, CLOSE_CODES.noHello, 'No hello in time');

@@ -1,19 +1,22 @@
 // Between the runtime's sockets and the peers that the room's logic sees.
+import type { Attachment } from './attachment.ts';
 import type { Platform, Socket } from './platform.ts';
 import { CLOSE_CODES, type ServerMessage } from './protocol/index.ts';
 import type { Peer } from './turn.ts';
 
 const OPEN = 1;
 
+export const heardAt = (platform: Platform, socket: Socket, { lastMessageAt }: Attachment): number =>
+  Math.max(lastMessageAt, platform.keptAliveAt(socket));
+
 export function peersOf(platform: Platform): Map<Socket, Peer> {
   const peers = new Map<Socket, Peer>();
   for (const socket of platform.sockets()) {
     const attachment = socket.deserializeAttachment();
     if (!attachment) continue;
-    const heardAt = Math.max(attachment.lastMessageAt, platform.keptAliveAt(socket));
     peers.set(socket, {
       attachment,
-      heardAt,
+      heardAt: heardAt(platform, socket, attachment),
       before: [],
       after: [],
       resync: false,

@@ -16,13 +16,17 @@ export interface Room {
   difficulty: Difficulty;
   aiPicksLast: boolean;
   hostId: string;
-  /** The humans' seats, in order. */
+  /** The humans' seats, in order. With none the room has closed, and is stored only for `waitingResults`. */
   seats: Seat[];
   bots: Bot[];
   spectators: Member[];
   clock: RoomClock;
   /** In real time. */
   expiry: { at: number; sparedOnce: boolean };
+  /** In real time: when a player last changed the room. */
+  changedAt: number;
+  /** In real time: since when a player has been connected, in this match or lobby. Null while none is. */
+  attendedSince: number | null;
   /** Matches started so far. */
   matchNo: number;
   play: Play | null;
@@ -34,6 +38,16 @@ export interface Room {
   /** The custom stage of its matches. */
   stage?: { id: string; name: string };
   origin?: Origin;
+  /** Oldest first. */
+  waitingResults: WaitingResult[];
+}
+
+/** A finished match, and those of its players who may not have seen its end. */
+export interface WaitingResult {
+  matchNo: number;
+  /** In real time. */
+  endedAt: number;
+  players: (Session & { getsReplay: boolean })[];
 }
 
 /** The last real match, from its end until the next one starts. Practice matches branch from it. */
@@ -47,7 +61,7 @@ export interface Origin {
 
 /** A player or a spectator. */
 export interface Member extends Session {
-  /** Null while a socket holds the place. */
+  /** In real time; null while a socket holds the place. */
   droppedAt: number | null;
   /** Kept here from a drop until the next socket comes. */
   watch: Watch | null;
@@ -77,7 +91,13 @@ export interface Play {
   heldMs: number | null;
   /** The last reroll proposal, in real time. */
   proposedAt: number;
-  paused: boolean;
+  /** The last moment at which a player is known to have been there. */
+  attendedAt: number;
+  pause: Pause | null;
+  /** By player id. */
+  pausesUsed: Record<string, number>;
+  /** The players who are no longer waited for. The bot plays their seats. */
+  absent: string[];
   botTurns: BotTurn[];
   /** Those whose results the match still waits for. */
   battles: RunningBattle[];
@@ -86,6 +106,13 @@ export interface Play {
   /** Starts at random, so that no client knows which battles `VERIFY=sample` checks. */
   sampleCursor: number;
   counts: VerifyCounts;
+}
+
+export interface Pause {
+  /** Null when the match waits because all were away. */
+  by: string | null;
+  /** In real time. */
+  at: number;
 }
 
 /** Something that the bot has to do for a seat, in the wait numbered `step`. */
@@ -97,6 +124,8 @@ export interface BotTurn {
   intentsSent?: number;
   /** It has shopped, and is trying other layouts. */
   rehearsing: boolean;
+  /** It has done all it may for an absent player, and only a sale would let it get ready. */
+  stuck?: true;
 }
 
 export interface RunningBattle {
@@ -109,8 +138,8 @@ export interface RunningBattle {
   authoritySince: number;
   /** Those who have lost it, and never get it back. */
   demoted: string[];
-  /** What the room's own run does to a report that differs. */
-  check: 'overrule' | 'log' | 'none';
+  /** The room runs it too, and its own result counts. */
+  isChecked: boolean;
   /** The authority's result once it has passed as plausible, and the digest of what it sent. */
   report: { result: BattleResult; digest: string } | null;
   computed: BattleResult | null;

@@ -1,12 +1,10 @@
-// The room's tables: one snapshot row, and the archive of the last match and of the last practice after it.
+// The room's tables: one snapshot row, the archive of the last match and of the last practice after it, and the
+// results of earlier matches that still wait for a player.
 import { pack, unpack } from './packing.ts';
 import type { Platform } from './platform.ts';
 
-/** Raise it with every change to the shape of `Room`, and ship a migration and a fixture of the old one. */
-export const SNAPSHOT_FORMAT = 1;
-
 /** Cloudflare refuses a row over 2 MB, and a local workerd does not. A character takes up to 3 bytes. */
-const MAX_VALUE_LENGTH = 600_000;
+export const MAX_VALUE_LENGTH = 600_000;
 
 export interface Failures {
   count: number;
@@ -67,11 +65,15 @@ export function writeFailures(platform: Platform, { count, retryAt }: Failures):
 
 export type ArchiveColumn = 'opening' | 'log' | 'battles';
 
+/** The JSON of `m.result`'s fields, and the replay file if there is one. */
+export type KeptResult = { result: string; replay: string | null };
+
 export type ArchiveWrite =
   | { do: 'clear'; after: number }
+  | { do: 'keep'; matchNo: number; kept: KeptResult; others: number[] }
   | { do: 'put'; matchNo: number; round: number; part: number; column: ArchiveColumn; json: string };
 
-export type ArchiveRow = { round: number } & Record<ArchiveColumn, string | null>;
+export type ArchiveRow = { round: number; part: number } & Record<ArchiveColumn, string | null>;
 
 export interface ArchiveQuery {
   matchNo: number;
@@ -80,16 +82,48 @@ export interface ArchiveQuery {
   most: number;
 }
 
-export function readArchive(platform: Platform, { matchNo, from = 0, most }: ArchiveQuery): ArchiveRow[] {
-  return platform.sql<ArchiveRow>(
-    'SELECT round, opening, log, battles FROM archive WHERE match_no = ? AND round >= ? ORDER BY round, part LIMIT ?',
+/** As it will be once the `pending` rows are put. */
+export function readArchive(
+  platform: Platform,
+  { matchNo, from = 0, most }: ArchiveQuery,
+  pending: readonly ArchiveWrite[],
+): ArchiveRow[] {
+  const rows = platform.sql<ArchiveRow>(
+    'SELECT round, part, opening, log, battles FROM archive WHERE match_no = ? AND round >= ? ORDER BY round, part LIMIT ?',
     matchNo,
     from,
     most,
   );
+  for (const write of pending) {
+    if (write.do !== 'put' || write.matchNo !== matchNo || write.round < from) continue;
+    const { round, part, column, json } = write;
+    const row = rows.find((stored) => stored.round === round && stored.part === part);
+    if (row) row[column] = json;
+    else rows.push({ round, part, opening: null, log: null, battles: null, [column]: json });
+  }
+  return rows.sort((a, b) => a.round - b.round || a.part - b.part).slice(0, most);
+}
+
+export function readKeptResult(platform: Platform, matchNo: number): KeptResult | null {
+  return (
+    platform.sql<KeptResult>('SELECT result, replay FROM results WHERE match_no = ?', matchNo)[0] ?? null
+  );
+}
+
+/** Few rooms ever need the table. Any row but this and the `others` has been collected, and goes. */
+function keepResult(
+  platform: Platform,
+  { matchNo, kept, others }: Extract<ArchiveWrite, { do: 'keep' }>,
+): void {
+  platform.sql(
+    'CREATE TABLE IF NOT EXISTS results (match_no INTEGER PRIMARY KEY, result TEXT NOT NULL, replay TEXT)',
+  );
+  platform.sql(`DELETE FROM results WHERE match_no NOT IN (${others.map(() => '?').join()})`, ...others);
+  platform.sql('INSERT INTO results VALUES (?, ?, ?)', matchNo, checkSize(kept.result), kept.replay);
 }
 
 export function writeArchive(platform: Platform, write: ArchiveWrite): void {
+  if (write.do === 'keep') return keepResult(platform, write);
   if (write.do === 'clear') {
     platform.sql('DELETE FROM archive WHERE match_no > ?', write.after);
     return;

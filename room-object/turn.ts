@@ -7,10 +7,10 @@ import type { Attachment } from './attachment.ts';
 import type { BattleMemory } from './battle-memory.ts';
 import { roomTime } from './clock.ts';
 import type { LogLine } from './platform.ts';
-import type { ServerMessage } from './protocol/index.ts';
+import { KEEPALIVE_TIMEOUT_MS, type ServerMessage } from './protocol/index.ts';
 import type { Settings } from './settings.ts';
 import type { Member, Room, Seat } from './state.ts';
-import type { ArchiveQuery, ArchiveRow, ArchiveWrite } from './store.ts';
+import type { ArchiveQuery, ArchiveRow, ArchiveWrite, KeptResult } from './store.ts';
 
 export interface RoomEnv {
   content: Content;
@@ -56,8 +56,9 @@ export interface Turn {
   /** It is time for a streamed battle's next frame. */
   isPulse?: boolean;
   readonly peers: Peer[];
-  /** What is stored, without the writes of this turn. */
+  /** What is stored, with what this turn has put. */
   readArchive(query: ArchiveQuery): ArchiveRow[];
+  readKeptResult(matchNo: number): KeptResult | null;
   readonly archive: ArchiveWrite[];
   readonly logs: LogLine[];
 }
@@ -65,6 +66,10 @@ export interface Turn {
 export const roomNow = (turn: Turn, room: Room): number => roomTime(room.clock, turn.now);
 
 export const randomHex = (turn: Turn, bytes: number): string => bytesToHex(turn.env.randomBytes(bytes));
+
+/** By now its own page would have given the socket up. */
+export const isSilent = ({ now }: Turn, { heardAt }: Pick<Peer, 'heardAt'>): boolean =>
+  now - heardAt >= KEEPALIVE_TIMEOUT_MS;
 
 export const openPeers = (turn: Turn): Peer[] => turn.peers.filter((peer) => !peer.closing);
 

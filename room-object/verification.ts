@@ -9,16 +9,11 @@ import { count } from './verify-counts.ts';
 
 export const SAMPLE_ONE_IN = 8;
 
-export function nextCheck(turn: Turn, play: Play): RunningBattle['check'] {
-  switch (turn.env.settings.VERIFY) {
-    case 'all':
-      return 'overrule';
-    case 'off':
-      return 'none';
-    case 'sample':
-      play.sampleCursor = (play.sampleCursor + 1) % SAMPLE_ONE_IN;
-      return play.sampleCursor === 0 ? 'log' : 'none';
-  }
+export function isNextChecked(turn: Turn, play: Play): boolean {
+  const { VERIFY } = turn.env.settings;
+  if (VERIFY !== 'sample') return VERIFY === 'all';
+  play.sampleCursor = (play.sampleCursor + 1) % SAMPLE_ONE_IN;
+  return play.sampleCursor === 0;
 }
 
 export function compare(turn: Turn, room: Room, play: Play, { spec, report, computed }: RunningBattle): void {
@@ -43,4 +38,19 @@ export function takeReport(
   }
   battle.report = { result: verdict.result, digest: resultDigest(claim) };
   compare(turn, room, play, battle);
+}
+
+/** An honest report comes just after a checked battle has ended on time. It decides nothing, but is still compared. */
+export function checkLateReport(
+  turn: Turn,
+  room: Room,
+  play: Play,
+  playerId: string,
+  battleId: string,
+  claim: BattleResult,
+): void {
+  const battle = turn.memory.unreported.get(playerId);
+  if (battle?.spec.battleId !== battleId) return;
+  turn.memory.unreported.delete(playerId);
+  compare(turn, room, play, { ...battle, report: { result: claim, digest: resultDigest(claim) } });
 }

@@ -5,6 +5,7 @@ import { privateView, publicView, type HostFacts } from '#sim/match/index.ts';
 import { playerOf } from '#sim/match/state.ts';
 import { timeAt } from './battles.ts';
 import { realTime } from './clock.ts';
+import { absenceView } from './pause.ts';
 import { poolAfter } from './progress.ts';
 import {
   BATTLE_SPEEDS,
@@ -84,15 +85,16 @@ function battleFacts(
 }
 
 export function publicMessage(moment: Moment, room: Room, play: Play): ServerMessageOf<'m.public'> {
+  const absence = absenceView(moment, room, play);
   const view = publicView(play.match, moment.env.content, {
     serverNow: moment.now,
     deadline: play.dueAt === null ? 0 : realTime(room.clock, play.dueAt),
-    paused: play.paused,
+    paused: absence.pause !== undefined,
     combatMode: moment.env.settings.COMBAT,
     connected: room.seats.filter(({ droppedAt }) => droppedAt === null).map(({ playerId }) => playerId),
     ...battleFacts(moment, room, play),
   });
-  return { t: 'm.public', ...view };
+  return { t: 'm.public', ...view, ...absence };
 }
 
 export function privateMessage({ env }: Moment, play: Play, playerId: string): ServerMessageOf<'m.private'> {

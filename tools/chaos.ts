@@ -6,7 +6,7 @@ import { runOnAllCores } from './sim/pool.ts';
 const USAGE = `Runs the real room on a fake clock, network and store, with seeded faults.
 
 npm run chaos -- [options]
-  --seeds N   how many seeds; default 100, or 1 with --seed. More than one must reach every phase and fault.
+  --seeds N   how many seeds; default 100, or 1 with --seed. More than one must reach every phase, fault and case.
   --seed S    the first seed, which the others count up from; default 1
   --json      print the summary as one line of JSON
   --help`;

@@ -49,6 +49,9 @@ app.get('/api/health', (c) => c.json({ ok: true, version, rules: RULES } satisfi
 app.get('/api/rooms/:code', async (c) => {
   const code = parseRoomCode(c.req.param('code'));
   const info = code && (await c.env.ROOM.getByName(code).info());
+  if (info && 'problem' in info) {
+    return httpError(c, 409, 'ROOM_UNREADABLE', info.message, { code, reason: info.problem });
+  }
   return info ? c.json(info) : httpError(c, 404, 'ROOM_NOT_FOUND', 'No room has this code.', { code });
 });
 

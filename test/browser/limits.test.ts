@@ -27,7 +27,7 @@ test('the site asks once for the key to create rooms, and says why a spent quota
   await other.button('Start match').waitFor();
   await other.page.close();
 
-  const banner = page.getByRole('alert').filter({ hasText: 'used up its free quota' });
+  const banner = page.getByRole('alert').filter({ hasText: 'reached its daily quota' });
   await spendQuota(rig.server);
   await banner.waitFor();
   await player.screenshot('quota');

@@ -100,6 +100,35 @@ describe('VERIFY', () => {
     expect(settledLp(table)).toBe(table.lpAfterLeaks);
   });
 
+  test('all: a battle ends on time though its authority is frozen with its socket open', () => {
+    const table = emptyBoard();
+    const { room, start, truth } = table;
+    room.advanceUntil(() => !isLive(table));
+    expect(room.now).toBe(momentOf(start, truth.time));
+    expect(settledLp(table)).toBe(table.lpAfterLeaks);
+    expect(countVerification(room.logs)).toEqual(NOTHING);
+  });
+
+  test('all: a report that comes after the battle has ended is compared once, and decides nothing', () => {
+    const table = emptyBoard();
+    const { room, host, start, battleId } = table;
+    room.advanceUntil(() => !isLive(table));
+    for (let sent = 0; sent < 2; sent++)
+      must(host, { t: 'b.result', battleId, result: perfectClaim(start.spec, 1) });
+    expect(settledLp(table)).toBe(table.lpAfterLeaks);
+    expect(countVerification(room.logs)).toEqual({ ...NOTHING, checked: 1, mismatches: 1 });
+  });
+
+  test('off: the room takes a battle over 15 s after its time limit if no result has come', () => {
+    const table = emptyBoard({ VERIFY: 'off' });
+    table.room.advance(60 * SECOND - 1);
+    expect(table.room.logged('battle.takeover')).toEqual([]);
+    table.room.advance(1);
+    expect(table.room.logged('battle.takeover')).toMatchObject([{ cause: 'late' }]);
+    expect(table.host.last('b.end').reason).toBe('takeover');
+    expect(settledLp(table)).toBe(table.lpAfterLeaks);
+  });
+
   test('off: a plausible report counts, but not before the clock reaches its time', () => {
     const table = emptyBoard({ VERIFY: 'off' });
     const { room, host, start, battleId } = table;
@@ -111,15 +140,19 @@ describe('VERIFY', () => {
     expect(settledLp(table)).toBe(table.lp);
   });
 
-  test('sample: one battle in 8 is checked, and its mismatch is only logged', () => {
+  test('sample: one battle in 8 is checked, and the room’s own result of it counts', () => {
     const table = toPrep(soloLobby({ VERIFY: 'sample' }));
     const { lp } = table.host.last('m.private');
+    const leaks = new Map<unknown, number>();
     for (let round = 1; round <= 8; round++) {
-      const { battleId, spec } = fight(table);
+      const start = fight(table);
+      const { battleId, spec } = start;
+      leaks.set(battleId, honestResult(table, start).total);
       must(table.host, { t: 'b.result', battleId, result: perfectClaim(spec, 1) });
       runTo(table, 'PREP');
     }
-    expect(table.host.last('m.private').lp).toBe(lp);
+    const [mismatch] = table.room.logged('battle.mismatch');
+    expect(table.host.last('m.private').lp).toBe(lp - leaks.get(mismatch?.battleId)!);
     expect(countVerification(table.room.logs)).toEqual({ ...NOTHING, checked: 1, mismatches: 1 });
   });
 });
@@ -155,16 +188,6 @@ describe.each(['all', 'off'])('a takeover under VERIFY=%s', (VERIFY) => {
     expect(room.now).toBe(momentOf(start, truth.time));
     expect(settledLp(back)).toBe(table.lpAfterLeaks);
     expect(causes(table)).toEqual(['gone']);
-  });
-
-  test('comes 15 s after the time limit if no result has', () => {
-    const table = emptyBoard({ VERIFY });
-    table.room.advance(60 * SECOND - 1);
-    expect(causes(table)).toEqual([]);
-    table.room.advance(1);
-    expect(causes(table)).toEqual(['late']);
-    expect(table.host.last('b.end').reason).toBe('takeover');
-    expect(settledLp(table)).toBe(table.lpAfterLeaks);
   });
 
   test('is not needed when the browser drops after its report', () => {
@@ -254,9 +277,9 @@ test('jobs share 1,500 ticks an alarm, and a slice that ends none writes only th
   }
 });
 
-describe('a pause', () => {
+describe('a solo pause', () => {
   test('stops the field’s clock and the authority’s deadline, and the room sleeps through it', () => {
-    const table = emptyBoard();
+    const table = emptyBoard({ VERIFY: 'off' });
     const { room, host, start } = table;
     room.advance(3 * SECOND);
     must(host, { t: 'g.pause', on: true });
@@ -277,18 +300,18 @@ describe('a pause', () => {
     expect(back.last('b.end').reason).toBe('takeover');
   });
 
-  test('ends when the player drops', () => {
+  test('outlasts a reload', () => {
     const { room, host } = emptyBoard();
     must(host, { t: 'g.pause', on: true });
     room.advance(HOUR);
     host.drop();
     room.advance(SECOND);
     const back = resume(room, host);
-    expect([back.last('m.public').paused, back.last('b.start').elapsed]).toEqual([false, 2]);
+    expect([back.last('m.public').paused, back.last('b.start').elapsed]).toEqual([true, 0]);
   });
 
   test('ends with its battle', () => {
-    const table = emptyBoard();
+    const table = emptyBoard({ VERIFY: 'off' });
     const { room, host, start, battleId, truth } = table;
     room.advance(momentOf(start, truth.time) - room.now);
     must(host, { t: 'g.pause', on: true });
@@ -298,19 +321,13 @@ describe('a pause', () => {
     expect(phaseOf(host)).toBe('SETTLE');
   });
 
-  test('is refused in co-op even to one human among three bots', () => {
-    const table = coopLobby(1);
-    for (let bots = 0; bots < 3; bots++) must(table.host, { t: 'room.addBot' });
-    expect(toPrep(table).host.last('m.public').deadline).toBe(0);
-    must(table.host, { t: 'g.ready', ready: true });
-    runTo(table, 'COMBAT');
-    expect(table.host.ask({ t: 'g.pause', on: true })).toBe('WRONG_PHASE');
-  });
-
-  test('is refused in co-op, and ending one never is', () => {
-    const table = toPrep(coopLobby(2));
-    fight(table);
+  test('may be taken any number of times, but only in a battle', () => {
+    const table = toPrep(soloLobby());
     expect(table.host.ask({ t: 'g.pause', on: true })).toBe('WRONG_PHASE');
     must(table.host, { t: 'g.pause', on: false });
+    fight(table);
+    for (let pauses = 0; pauses < 5; pauses++)
+      for (const on of [true, false]) must(table.host, { t: 'g.pause', on });
+    expect(table.host.last('m.public').pausesLeft).toBeUndefined();
   });
 });

@@ -195,8 +195,9 @@ describe("a bot's field", () => {
 
   test('ends at once when the humans are done and nobody is watching it', () => {
     const team = longBotBattle();
-    report(team, team.host);
-    expect(liveFields(team)).toEqual([false, true]);
+    const start = team.host.last('b.start');
+    team.room.advance(momentOf(start, runBattle(start.spec, team.room.env.content).time) - 1 - team.room.now);
+    expect(liveFields(team)).toEqual([true, true]);
     team.room.advance(1);
     expect(liveFields(team)).toEqual([false, false]);
   });

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import {
   botTurn,
   coopLobby,
+  DAY,
   fight,
   honestResult,
   HOUR,
@@ -70,9 +71,9 @@ test('an accepted intent writes one row, and sends only the view that changed, e
   expect(room.writes).toBe(writes + 1);
 });
 
-test('an outage costs one deadline, and the next phase counts from its end', () => {
+test('the phase after a late deadline counts from when that ran', () => {
   const { room, host } = toPrep(coopLobby(2));
-  room.now += HOUR;
+  room.now = host.last('m.public').deadline + MINUTE;
   room.fireAlarm();
   expect(host.last('m.public')).toMatchObject({ phase: 'COMBAT', round: 1 });
   expect(host.last('b.start')).toMatchObject({ startAt: room.now, elapsed: 0 });
@@ -121,31 +122,9 @@ test('with nobody connected, a match finishes its battle and then stops its cloc
   expect(phaseOf(back)).toBe('SETTLE');
 });
 
-test('a timed prep and the seat windows keep their remaining time while nobody is connected', () => {
-  const { room, host, players } = toPrep(coopLobby(2));
-  room.advance(5 * SECOND);
-  for (const player of players) player.drop();
-  room.advance(5 * HOUR);
-  const back = resume(room, host);
-  expect(back.last('m.public')).toMatchObject({ phase: 'PREP', deadline: room.now + 60 * SECOND });
-  expect(back.last('room.state').seats[1]?.connected).toBe(false);
-});
-
-test('while someone is connected, a dropped seat in a match is held for 10 minutes and then leaves', () => {
-  const { room, host, players } = toPrep(coopLobby(2));
-  players[1]!.drop();
-  room.edit((stored) => (stored.play!.dueAt = null));
-  room.advance(10 * MINUTE - 1);
-  expect(host.last('m.public').players[1]).toMatchObject({ connected: false, alive: true });
-  room.advance(1);
-  expect(host.last('m.public').players[1]).toMatchObject({ status: 'left', alive: false });
-  expect(host.last('room.state').seats[1]).toBeNull();
-});
-
 test.each([
   ['a lobby', 2 * HOUR, () => soloLobby()],
   ['a lobby under WAIT_SCALE 60', 2 * MINUTE, () => soloLobby({ WAIT_SCALE: '60' })],
-  ['a match', 24 * HOUR, () => startMatch(soloLobby())],
 ])('%s expires %i ms after the last change, whatever pings and resumes come', (_, lifetime, open) => {
   const { room, host } = open();
   room.advance(lifetime - 1);
@@ -159,6 +138,14 @@ test.each([
   expect(room.isBlank).toBe(true);
 });
 
+test('a match that its connected player never changes expires after 7 days', () => {
+  const { room, host } = startMatch(soloLobby());
+  room.advance(7 * DAY - 1);
+  must(host, { t: 'ping' });
+  room.advance(1);
+  expect([host.last('room.closed').reason, room.isBlank]).toEqual(['timeout', true]);
+});
+
 test('a request that changes the room starts its expiry again', () => {
   const { room, host } = soloLobby();
   room.advance(HOUR);
@@ -170,19 +157,12 @@ test('a request that changes the room starts its expiry again', () => {
 });
 
 test('an expiry found more than 2 minutes overdue starts again, once', () => {
-  const { room } = startMatch(soloLobby());
-  room.restart();
-  room.now += 24 * HOUR + 2 * MINUTE + 1;
-  room.fireAlarm();
-  expect(room.alarm).toBe(room.now + 24 * HOUR);
-  room.now += 48 * HOUR;
-  room.fireAlarm();
-  expect(room.isBlank).toBe(true);
-});
-
-test('a lobby whose only player has dropped is deleted after 60 s', () => {
-  const { room, host } = soloLobby();
+  const { room, host } = startMatch(soloLobby());
   host.drop();
-  room.advance(MINUTE);
+  room.now += 7 * DAY + 2 * MINUTE + 1;
+  room.fireAlarm();
+  expect(room.alarm).toBe(room.now + 7 * DAY);
+  room.now += 14 * DAY;
+  room.fireAlarm();
   expect(room.isBlank).toBe(true);
 });

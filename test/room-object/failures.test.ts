@@ -55,7 +55,7 @@ test('a job that throws is tried again 2 s later, and the third failure ends the
   expect(room.logged('deadline.failed')).toHaveLength(3);
   expect(host.last('m.result').reason).toBe('error');
   expect(rowOf(room).failures).toBe(0);
-  expect(room.alarm).toBe(firstFailure + 4 * SECOND + 2 * HOUR);
+  expect(room.alarm).toBe(firstFailure + 4 * SECOND + DAY);
   must(host, { t: 'room.start' });
 });
 
@@ -100,6 +100,8 @@ test.each([
   ['newer', 'format = format + 1'],
   ['unreadable', `room = '{"code":'`],
   ['unreadable', `room = '{"code":"ABC234"}'`],
+  ['unreadable', `format = 1, room = '{"code":"ABC234"}'`],
+  ['unreadable', `room = json_set(room, '$.play.pause', 'yes')`],
 ])('a snapshot that is %s (%s) is left untouched until 30 days after its expiry', (reason, damage) => {
   const { room, host } = toPrep(soloLobby());
   room.sql(`UPDATE snapshot SET ${damage}`);
@@ -109,6 +111,7 @@ test.each([
   expect(back.take()).toMatchObject([{ t: 'room.closed', reason }, { code: 'INTERNAL' }]);
   expect(back.closeCode).toBe(1000);
   expect(room.wake().isVacant(room.now)).toBe(false);
+  expect(room.wake().info(room.now)).toMatchObject({ problem: reason });
 
   room.advance(Number(row.expires_at) + 30 * DAY - 1 - room.now);
   expect(rowOf(room)).toEqual(row);

@@ -102,10 +102,10 @@ describe('when everyone has left, the room deletes its data and never wakes agai
       ({ players }) => players.forEach((player) => must(player, { t: 'g.leave' })),
     ],
     [
-      'after 24 hours, if they drop',
+      'after 7 days, if they drop',
       ({ room, players }) => {
         for (const player of players) player.drop();
-        room.advance(24 * HOUR - MINUTE);
+        room.advance(7 * 24 * HOUR - MINUTE);
         expect(room.stored.seats).toHaveLength(2);
         room.advance(MINUTE);
       },

@@ -88,8 +88,8 @@ test('an authority that sends no progress for 12 s loses the battle, and an evic
   expect(room.logged('battle.takeover')).toMatchObject([{ battleId, cause: 'silent' }]);
 });
 
-test('a result is due 15 s after overtime would have emptied the LP', () => {
-  const { room, host, start, battleId, boss } = soloLeader();
+test('with VERIFY=off a result is due 15 s after overtime would have emptied the LP', () => {
+  const { room, host, start, battleId, boss } = soloLeader({ VERIFY: 'off' });
   while (!host.find('b.end')) {
     host.tell({ t: 'b.progress', battleId, gt: 0, killed: 0, total: 0 });
     room.advance(SECOND);

@@ -131,10 +131,10 @@ test('the host role passes to the lowest seat, connected ones first', () => {
   expect(players[2]!.last('room.state').hostId).toBe(idOf(players[2]!));
 });
 
-test('a dropped lobby seat is held for 60 s', () => {
+test('a dropped lobby seat is held for 15 minutes', () => {
   const { room, host, players } = coopLobby(2);
   players[1]!.drop();
-  room.advance(MINUTE - 1);
+  room.advance(15 * MINUTE - 1);
   expect(host.last('room.state').seats[1]?.connected).toBe(false);
   room.advance(1);
   expect(host.last('room.state').seats[1]).toBeNull();

@@ -1,7 +1,12 @@
-import { expect, test } from 'vitest';
-import { CODE, DISK_FULL, QUOTA_SPENT, type FakeRoom } from '#test/support/fake-room.ts';
+import { setImmediate } from 'node:timers/promises';
+import { describe, expect, test } from 'vitest';
+import { outageOf } from '#room/outage.ts';
+import type { Platform } from '#room/platform.ts';
+import { CODE, DISK_FULL, FakeRoom, QUOTA_SPENT } from '#test/support/fake-room.ts';
 import {
+  botTurn,
   coopLobby,
+  DAY,
   emptyRoom,
   fight,
   greet,
@@ -13,10 +18,14 @@ import {
   playOut,
   resume,
   runTo,
+  SECOND,
   soloLobby,
+  startMatch,
   toPrep,
   typesOf,
 } from './table.ts';
+
+const CAP_REACHED = "Exceeded the account's spending cap for Durable Objects";
 
 const failuresOf = (room: FakeRoom) => room.sql('SELECT failures FROM snapshot')[0]!.failures;
 
@@ -85,14 +94,74 @@ test.each([
   expect(failuresOf(room)).toBe(0);
 });
 
-test('a seat whose window ran out during an outage gets a new one', () => {
-  const { room, host, players } = toPrep(coopLobby(2));
+test('a lobby seat whose 15 minutes ran out during an outage gets them again', () => {
+  const { room, host, players } = coopLobby(2);
   players[1]!.drop();
   room.restart();
-  room.now += 6 * HOUR;
+  room.now += HOUR;
   must(resume(room, host), { t: 'ping' });
-  room.advance(10 * MINUTE - 1);
+  room.advance(15 * MINUTE - 1);
   expect(room.stored.seats.map(({ playerId }) => playerId)).toEqual(players.map(idOf));
+});
+
+test('a reached spending cap is QUOTA, whose message promises no end at midnight', () => {
+  const { room, host } = toPrep(soloLobby());
+  room.writeError = CAP_REACHED;
+  expect(host.ask({ t: 'g.freeze' })).toBe('QUOTA');
+  expect(host.last('error').msg).toBe(
+    'The server has reached its spending cap. Rooms go on when its owner raises the cap, or the billing period ends.',
+  );
+  // The Worker meets the same words when its request to the room is refused.
+  expect(outageOf(new Error(CAP_REACHED))?.code).toBe('QUOTA');
+});
+
+describe('when the runtime rejects setAlarm', () => {
+  /** The next tries are rejected, as the runtime does it: after the event has committed and sent. */
+  function rejectAlarms(room: FakeRoom, times: number): void {
+    const { setAlarm } = FakeRoom.prototype;
+    const rejection = (): Promise<void> => {
+      const promise = Promise.reject(new Error(CAP_REACHED));
+      promise.catch(() => {});
+      return promise;
+    };
+    (room as Platform).setAlarm = (time) => (times-- > 0 ? rejection() : setAlarm.call(room, time));
+  }
+
+  test('the room tries again, and the match goes on in time', async () => {
+    const table = startMatch(soloLobby());
+    const { room, host } = table;
+    rejectAlarms(room, 2);
+    botTurn(table);
+    await setImmediate();
+    expect([room.alarm, room.logged('alarm.retried').length]).toEqual([room.now + 3 * SECOND, 2]);
+    room.advance(3 * SECOND);
+    expect([phaseOf(host), host.closeCode]).toEqual(['ROUND_START', null]);
+  });
+
+  test('three times, players are told and sent away, and their return arms it', async () => {
+    const table = startMatch(soloLobby());
+    const { room, host } = table;
+    rejectAlarms(room, 3);
+    botTurn(table);
+    await setImmediate();
+    expect([host.find('error')?.code, host.closeCode]).toEqual(['QUOTA', 1013]);
+    const back = resume(room, host);
+    room.advance(3 * SECOND);
+    expect(phaseOf(back)).toBe('ROUND_START');
+  });
+
+  test('three times in an alarm, that alarm fails so that it is retried, which counts as no crash', async () => {
+    const table = startMatch(soloLobby());
+    const { room } = table;
+    botTurn(table);
+    rejectAlarms(room, 3);
+    room.fireAlarm();
+    await expect(room.wake().alarmSettled()).rejects.toThrow(CAP_REACHED);
+    expect(room.alarm).toBeNull();
+    room.fireAlarm({ isRetry: true });
+    await room.wake().alarmSettled();
+    expect([room.alarm, failuresOf(room)]).toEqual([room.now + 7 * DAY, 0]);
+  });
 });
 
 test('a room that expires as a message wakes it stays gone, though the runtime deletes it only later', () => {

@@ -79,7 +79,7 @@ test('a spectator neither runs the clocks nor keeps a room from expiring', () =>
   const team = startedTeam();
   const { room, players } = team;
   for (const player of players) player.drop();
-  room.advance(24 * HOUR - SECOND);
+  room.advance(7 * 24 * HOUR - SECOND);
   const spectator = spectate(team);
   room.advance(SECOND);
   expect(spectator.last('m.public').phase).toBe('INFO_CHECK');

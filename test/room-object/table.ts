@@ -13,6 +13,7 @@ import { CODE, FakeRoom, RULES, type FakeClient } from '#test/support/fake-room.
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
 
 export interface Table {
   room: FakeRoom;

@@ -132,7 +132,7 @@ describe('in battle', () => {
   });
 
   test('in a leader battle the other pair is hidden from the living, and open to a spectator', () => {
-    const team = playTo(teamInPrep({ humans: 4 }, 14), 'FINAL_ASSAULT');
+    const team = playTo(teamInPrep({ humans: 4, variables: { VERIFY: 'off' } }, 14), 'FINAL_ASSAULT');
     const { host } = team;
     const spectator = spectate(team);
     expect([watchSeat(host, 1), watchSeat(host, 2), watchSeat(spectator, 2)]).toEqual([

@@ -6,7 +6,7 @@ import { QUOTA_SPENT } from './fake-room.ts';
 import type { TestServer } from './server.ts';
 
 /** Runs the statement on every stored room, while the server is down. */
-async function alterRooms(server: TestServer, statement: string): Promise<void> {
+export async function alterRooms(server: TestServer, statement: string): Promise<void> {
   await server.kill();
   for (const file of globSync(join(server.stateDir, '**', '*.sqlite'))) {
     const database = new DatabaseSync(file);

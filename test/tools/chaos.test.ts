@@ -1,25 +1,76 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import { Alarm } from '#room/alarm.ts';
+import { unpack } from '#room/packing.ts';
 import type { SqlValue } from '#room/platform.ts';
+import { ABSENCE_MS } from '#room/protocol/index.ts';
 import type { Room } from '#room/state.ts';
+import { resultDigest } from '#sim/battle/index.ts';
+import { fight, honestResult, must, soloLobby, toPrep } from '#test/room-object/table.ts';
+import { POST } from '#test/support/campaign.ts';
 import { FakeRoom } from '#test/support/fake-room.ts';
+import { contentOfBuild } from '#tools/chaos/content.ts';
 import { Link } from '#tools/chaos/link.ts';
 import runSeed from '#tools/chaos/run-seed.ts';
 import { formatSummary, summarise } from '#tools/chaos/summary.ts';
 import { World } from '#tools/chaos/world.ts';
 
-/** A co-op match of several players that is played to its end. */
 const SEED = 7;
+const SEEDS = Array.from({ length: 16 }, (_, index) => index + 1);
+/** A planted fault shows only in a seed that meets its case, so these are tried until one does. */
+const PLANT_SEEDS = Array.from({ length: 100 }, (_, index) => index + 1);
 
 afterEach(() => vi.restoreAllMocks());
 
-test('a few seeds reach every phase and fault, and break no rule', () => {
-  const { failures, missed } = summarise(Array.from({ length: 16 }, (_, index) => runSeed(index + 1)));
+test('a few seeds reach every phase, fault and case, and break no rule', () => {
+  const { failures, missed } = summarise(SEEDS.map((seed) => runSeed(seed)));
   expect({ failures, missed }).toEqual({ failures: [], missed: [] });
 });
 
 test('a seed runs the same every time', () => {
   expect(runSeed(SEED)).toEqual(runSeed(SEED));
 });
+
+test('a deploy changes what a battle gives and what the shop charges', () => {
+  const outcomes = [0, 1].map((build) => {
+    const table = toPrep(soloLobby({}, contentOfBuild(build)));
+    const prices = table.host.last('m.private').shop.slots.map((card) => card?.price);
+    must(table.host, { t: 'g.buy', slot: 0 });
+    const { uid } = table.host.last('m.private').hand.find((piece) => piece !== null)!;
+    must(table.host, { t: 'g.move', uid, to: POST, dir: 'RIGHT' });
+    return { prices, digest: resultDigest(honestResult(table, fight(table))) };
+  });
+  expect(outcomes.map(({ prices }) => prices[0])).toEqual([2, 3]);
+  expect(outcomes[0]!.digest).not.toBe(outcomes[1]!.digest);
+});
+
+/** The room's own durations, which the checks do not read. */
+function plantDuration(name: keyof typeof ABSENCE_MS, ms: number): void {
+  vi.spyOn(ABSENCE_MS, name, 'get').mockReturnValue(ms as never);
+}
+
+/** Changes what the room finds in storage, and has it load again for each event. */
+function plantInMemory(change: (room: Room) => void): void {
+  const { sql } = FakeRoom.prototype;
+  const { handle } = World.prototype;
+  vi.spyOn(World.prototype, 'handle').mockImplementation(function (this: World, event) {
+    // A job's progress would go with the memory.
+    if (!this.auditor.room?.play?.battles.length && !this.auditor.room?.play?.botTurns.length) this.evict();
+    handle.call(this, event);
+  });
+  vi.spyOn(FakeRoom.prototype, 'sql').mockImplementation(function (
+    this: FakeRoom,
+    query,
+    ...params: SqlValue[]
+  ) {
+    const rows = sql.call(this, query, ...params);
+    if (!query.startsWith('SELECT format, room')) return rows;
+    return rows.map((row) => {
+      const room: Room = JSON.parse(unpack(String(row.room)));
+      change(room);
+      return { ...row, room: JSON.stringify(room) };
+    });
+  });
+}
 
 /** Changes each room on its way into storage. Null loses the write. */
 function plantInStore(change: (room: Room) => Room | null): void {
@@ -30,7 +81,7 @@ function plantInStore(change: (room: Room) => Room | null): void {
     ...params: SqlValue[]
   ) {
     if (!query.startsWith('INSERT OR REPLACE INTO snapshot')) return sql.call(this, query, ...params);
-    const room = change(JSON.parse(String(params.at(-1))));
+    const room = change(JSON.parse(unpack(String(params.at(-1)))));
     return room ? sql.call(this, query, ...params.with(-1, JSON.stringify(room))) : [];
   });
 }
@@ -67,11 +118,73 @@ const PLANTS: Record<string, () => void> = {
       this.alarm = null;
       this.sql('DELETE FROM snapshot');
     }),
+  'the stored match is what its log gives': () =>
+    void vi.spyOn(World.prototype, 'contentOf').mockReturnValue(contentOfBuild(0)),
+  'the AI plays only for a player who has been offline for 60 s': () => plantDuration('grace', 20_000),
+  'nobody waits for a player after 60 s': () =>
+    plantInStore((room) => ({ ...room, play: room.play && { ...room.play, absent: [] } })),
+  'a lobby has a connected host after 60 s': () =>
+    plantInStore((room) => {
+      const offline = room.seats.find(({ droppedAt }) => droppedAt !== null);
+      return { ...room, hostId: (!room.play && offline?.playerId) || room.hostId };
+    }),
+  "the AI parts with nothing of a player's": () =>
+    plantInStore((room) => {
+      for (const entry of room.play?.page.log.slice(-1) ?? []) {
+        if (entry.t !== 'intent' || !room.play?.absent.includes(entry.playerId)) continue;
+        if (entry.intent.t === 'g.move') entry.intent = { t: 'g.sell', uid: entry.intent.uid };
+      }
+      return room;
+    }),
+  'a seat is lost only by leaving, a kick or a long absence: within 15 minutes': () =>
+    plantDuration('lobbySeat', 60_000),
+  'a match waits 7 days for its players': () => plantDuration('match', 86_400_000),
+  'a result and its replay wait 24 hours': () => plantDuration('result', 60_000),
+  'no timed wait runs out while nobody can act': () =>
+    void vi.spyOn(World.prototype, 'keptAliveAt').mockImplementation(function (this: World, { silentSince }) {
+      return Math.min(this.now, (silentSince ?? Infinity) + 60_000);
+    }),
+  'a dead socket is seen offline within 2 minutes': () =>
+    void vi.spyOn(World.prototype, 'keptAliveAt').mockImplementation(function (this: World, { silentSince }) {
+      return this.auditor.room?.play?.pause === null ? (silentSince ?? this.now) : this.now;
+    }),
+  'a wait is given back': () =>
+    plantInStore((room) => {
+      if (room.play?.pause?.by === null && room.play.dueAt) room.play.dueAt -= 20_000;
+      return room;
+    }),
+  'the first to return finds the match paused': () =>
+    plantInStore((room) => {
+      if (room.play?.pause?.by === null && room.attendedSince !== null) room.play.pause = null;
+      return room;
+    }),
+  'a match waits while all are away': () =>
+    plantInStore((room) => {
+      if (room.play?.pause?.by === null && room.attendedSince === null)
+        room.play.page.log.push({ t: 'deadline' });
+      return room;
+    }),
+  'a pause ends only when a player who may end it asks': () =>
+    plantInMemory(({ play }) => {
+      if (play?.pause?.by) play.pause = null;
+    }),
+  'each player has three pauses a match': () =>
+    plantInMemory(({ play }) => Object.assign(play ?? {}, { pausesUsed: {} })),
+  'an unattended room does not wake'() {
+    const { arm } = Alarm.prototype;
+    vi.spyOn(Alarm.prototype, 'arm').mockImplementation(function (this: Alarm, due, now) {
+      arm.call(this, due, now, false);
+    });
+  },
 };
 
 test.each(Object.entries(PLANTS))('a planted fault is caught, and its seed printed: %s', (rule, plant) => {
   plant();
-  const printed = formatSummary(summarise([runSeed(SEED)]));
+  let printed = '';
+  const seed = PLANT_SEEDS.find((one) => {
+    printed = formatSummary(summarise([runSeed(one)]));
+    return printed.includes(`It does not hold that ${rule}`);
+  });
   expect(printed).toContain(`It does not hold that ${rule}`);
-  expect(printed).toContain(`npm run chaos -- --seed ${SEED}`);
+  expect(printed).toContain(`npm run chaos -- --seed ${seed}`);
 });

@@ -4,12 +4,20 @@ import type { Play, Room } from '#room/state.ts';
 import { resultDigest } from '#sim/battle/index.ts';
 import { privateView, type LogEntry } from '#sim/match/index.ts';
 import type { Phase } from '#sim/match/view-types.ts';
+import { checkEntry, checkNobodyWaits, checkSleeps, checkTimeLeft } from './absences.ts';
+import { Attendance } from './attendance.ts';
 import { Breach, demand } from './breach.ts';
+import type { Case } from './cases.ts';
 import { isStored } from './confirmations.ts';
 import { Ledger } from './ledger.ts';
 import type { Link, LinkOwner } from './link.ts';
+import { PauseCheck } from './pauses.ts';
+import { ResultCheck } from './results.ts';
 import { checkSeats } from './seats.ts';
 import type { World } from './world.ts';
+
+const isAttended = (room: Room | null): boolean =>
+  room?.seats.some(({ droppedAt }) => droppedAt === null) ?? false;
 
 export class Auditor {
   /** The room in storage, as of the last commit. */
@@ -17,18 +25,27 @@ export class Auditor {
   hasExisted = false;
   matchesEnded = 0;
   readonly phases = new Set<Phase>();
+  readonly cases: Case[] = [];
+  readonly attendance: Attendance;
   readonly #world: World;
+  readonly #pauses: PauseCheck;
+  readonly #results: ResultCheck;
   readonly #tokenOwners = new Map<string, LinkOwner>();
   readonly #playerIds = new Map<Link, string>();
   /** The phase and the `m.private` frame that each socket was last sent. */
   readonly #shown = new Map<Link, { phase?: Phase; own?: string }>();
   #hasCommitted = false;
+  /** The last player went in this event. */
+  #hasEmptied = false;
   #ledger: Ledger | null = null;
   #archived = { page: '', log: [] as LogEntry[] };
   #loggedInEvent: LogEntry[] = [];
 
   constructor(world: World) {
     this.#world = world;
+    this.attendance = new Attendance(world);
+    this.#pauses = new PauseCheck(world);
+    this.#results = new ResultCheck(world);
   }
 
   get phase(): Phase {
@@ -55,12 +72,24 @@ export class Auditor {
     const room = hasTables && world.sql('SELECT id FROM snapshot').length > 0 ? world.stored : null;
     this.room = room;
     this.#hasCommitted = true;
-    if (before) checkSeats(world, before, room);
+    this.#hasEmptied ||= isAttended(before) && !isAttended(room);
+    if (before) {
+      checkSeats(world, before, room);
+      this.#results.afterCommit(before, room);
+    }
+    if (before && room) {
+      checkTimeLeft(world, before, room);
+      this.#pauses.afterCommit(before, room);
+    }
     this.hasExisted ||= room !== null;
     if (room) this.phases.add(this.phase);
-    if (room?.play) this.#followMatch(room.play);
+    if (room?.play) this.#followMatch(room, room.play);
     else if (before?.play) this.#endMatch(room);
     world.readError = readError;
+  }
+
+  beforeEvent(): void {
+    if (this.room) checkNobodyWaits(this.#world, this.room);
   }
 
   afterEvent(): void {
@@ -75,13 +104,21 @@ export class Auditor {
       demand(world.alarm !== null || world.lostAlarm, 'a stored room has an alarm that will end it');
     else demand(world.alarm === null, 'an object with no room has no alarm');
     if (this.#hasCommitted) for (const link of world.links) this.#checkShown(link);
-    this.#hasCommitted = false;
+    if (this.room && this.#hasEmptied && !world.writeError) checkSleeps(world, this.room);
+    this.#results.afterEvent(this.room);
+    this.#hasCommitted = this.#hasEmptied = false;
   }
 
   onSend(link: Link, frame: string, message: ServerMessage): void {
     if (message.t === 'welcome') {
       if (!this.#tokenOwners.has(message.token)) this.#tokenOwners.set(message.token, link.owner);
       this.#playerIds.set(link, message.playerId);
+      this.attendance.welcome(message.playerId, message.token, link);
+    }
+    if (link.handling?.t === 'hello') this.#results.onGreeting(link.handling.token, message);
+    if (message.t === 'm.replay') {
+      const isOpen = this.room?.play?.match.matchNo === message.matchNo;
+      demand(!isOpen, 'no secret is sent to the wrong socket', "an open match's replay");
     }
     const playerId = this.#playerIds.get(link) ?? '';
     this.#checkSecrets(
@@ -126,13 +163,13 @@ export class Auditor {
     demand(phase === match.phase && own === JSON.stringify(view), 'a player has been sent what is stored');
   }
 
-  #followMatch({ match, page }: Play): void {
+  #followMatch(room: Room, { match, page }: Play): void {
     const world = this.#world;
     const log = [...this.#archivedLog(`${match.matchNo} ${page.round} ${page.part}`), ...page.log];
-    this.#ledger ??= new Ledger(match, log, world.env.content);
+    this.#ledger ??= new Ledger(match, log, (rules) => world.contentOf(rules));
     const entries = this.#ledger.newEntries(log);
     this.#loggedInEvent.push(...entries);
-    this.#ledger.follow(match, entries);
+    this.#ledger.follow(match, entries, (entry, before) => checkEntry(world, room, entry, before));
     if (world.plan.verify !== 'all' || !entries.some(({ t }) => t === 'result')) return;
     for (const { spec, result } of match.battles) {
       demand(!result || resultDigest(result) === resultDigest(world.truthOf(spec)), 'a lie never counts');

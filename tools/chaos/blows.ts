@@ -2,12 +2,10 @@
 import { StorageFailure } from '#room/outage.ts';
 import { DISK_FULL, QUOTA_SPENT } from '#test/support/fake-room.ts';
 import { Client } from './client.ts';
+import { HOUR, SECOND } from './durations.ts';
 import type { Link } from './link.ts';
 import type { Blow } from './plan.ts';
 import type { World } from './world.ts';
-
-const SECOND = 1000;
-const HOUR = 3600 * SECOND;
 
 function onLiveLink(world: World, strike: (link: Link) => void): boolean {
   const live = world.links.filter(({ silentSince }) => silentSince === null);
@@ -22,8 +20,25 @@ function failStorage(
 ): boolean {
   if (world.writeError) return false;
   Object.assign(world, faults);
-  world.after(ms, () => (world.writeError = world.readError = null));
+  world.after(ms, () => Object.assign(world, { writeError: null, readError: null, soundSince: world.now }));
   return true;
+}
+
+const presentPlayers = ({ clients }: World): Client[] =>
+  clients.filter(({ role, link }) => role !== 'spectator' && link?.silentSince === null);
+
+/** A lobby would expire in the longest of them. */
+function timeAway({ dice, auditor }: World): number {
+  const longest = auditor.phase === 'LOBBY' ? [] : [5 * HOUR, 23 * HOUR];
+  return dice.pick([2 * SECOND, 40 * SECOND, 70 * SECOND, 700 * SECOND, HOUR, ...longest]);
+}
+
+/** They come back at about the same time, or hours apart. */
+function sendAllAway(world: World, isSilent: boolean): boolean {
+  const present = presentPlayers(world);
+  const shared = world.dice.chance(0.6) ? timeAway(world) : null;
+  for (const client of present) client.stayAway(shared ?? timeAway(world), isSilent);
+  return present.length > 0;
 }
 
 export const STRIKES: Record<Blow, (world: World) => boolean> = {
@@ -57,11 +72,12 @@ export const STRIKES: Record<Blow, (world: World) => boolean> = {
   restart(world) {
     world.restart();
     world.now += world.dice.pick([0, SECOND, 20 * SECOND, 200 * SECOND]);
+    world.soundSince = world.now;
     return true;
   },
   // A room that hibernates through a deploy may keep its sockets.
   deploy(world) {
-    world.env.rules = `rules-${world.now}`;
+    world.deploy();
     if (world.dice.chance(0.5)) world.restart();
     else world.evict();
     return true;
@@ -70,4 +86,11 @@ export const STRIKES: Record<Blow, (world: World) => boolean> = {
     new Client(world, 'stranger');
     return true;
   },
+  absence(world) {
+    const present = presentPlayers(world);
+    if (present.length > 0) world.dice.pick(present).stayAway(timeAway(world), world.dice.chance(0.5));
+    return present.length > 0;
+  },
+  desertion: (world) => sendAllAway(world, false),
+  blackout: (world) => sendAllAway(world, true),
 };

@@ -1,6 +1,6 @@
 // A person at a browser: enters the room, comes back after every drop, plays, and runs battles.
 import type { ClientMessage, RoomState, ServerMessage, ServerMessageOf } from '#room/protocol/index.ts';
-import type { PrivateView, PublicView } from '#sim/match/view-types.ts';
+import type { PrivateView } from '#sim/match/view-types.ts';
 import { scriptedIntent } from '#test/support/campaign.ts';
 import { CODE } from '#test/support/fake-room.ts';
 import { Link, type LinkOwner } from './link.ts';
@@ -10,7 +10,10 @@ import type { World } from './world.ts';
 
 export type Role = 'host' | 'guest' | 'spectator' | 'stranger';
 
+type MatchView = ServerMessageOf<'m.public'>;
+
 const WHIM_CHANCE = 0.25;
+const PATIENCE_MS = [1000, 5000, 30_000, 11 * 60_000];
 const MOST_RETRY_MS = 30 * 60_000;
 
 export class Client implements LinkOwner {
@@ -18,12 +21,12 @@ export class Client implements LinkOwner {
   isDone = false;
   isLeaving = false;
   link: Link | null = null;
+  readonly role: Role;
   readonly #world: World;
-  readonly #role: Role;
   #token: string | undefined;
   #playerId = '';
   #room: RoomState | null = null;
-  #match: PublicView | null = null;
+  #match: MatchView | null = null;
   #own: PrivateView | null = null;
   #duty: ServerMessageOf<'b.start'> | null = null;
   #isGreeted = false;
@@ -32,10 +35,13 @@ export class Client implements LinkOwner {
   #awaitedRid: number | null = null;
   #isThinking = false;
   #failedTries = 0;
+  #awayUntil = 0;
+  /** The pause that it has seen, and when it will try to end it. */
+  #patience = { since: 0, until: 0 };
 
   constructor(world: World, role: Role) {
     this.#world = world;
-    this.#role = role;
+    this.role = role;
     // A stranger guesses a token.
     if (role === 'stranger') this.#token = '0'.repeat(32);
     world.after(0, () => this.#connect());
@@ -46,6 +52,13 @@ export class Client implements LinkOwner {
     this.isDone = true;
     const { link } = this;
     this.#world.after(0, () => link?.silentSince === null && link.drop());
+  }
+
+  /** Closes the tab, or pockets the phone and so leaves the socket to die. */
+  stayAway(ms: number, isSilent: boolean): void {
+    this.#awayUntil = this.#world.now + ms;
+    if (isSilent) this.link?.goSilent();
+    else this.link?.drop();
   }
 
   receive(message: ServerMessage): void {
@@ -87,8 +100,7 @@ export class Client implements LinkOwner {
     const world = this.#world;
     this.link = this.#room = this.#match = this.#own = this.#duty = this.#awaitedRid = null;
     this.#isGreeted = false;
-    // Now and then somebody stays away until their seat is at stake.
-    const away = world.isStormy && world.dice.chance(0.05) ? world.dice.between(30_000, 700_000) : 0;
+    const away = Math.max(0, this.#awayUntil - world.now);
     if (!this.isDone)
       world.after(away + Math.min(MOST_RETRY_MS, 500 * 3 ** this.#failedTries++), () => this.#connect());
   }
@@ -105,9 +117,9 @@ export class Client implements LinkOwner {
   #connect(): void {
     if (this.isDone) return;
     const world = this.#world;
-    const minted = this.#role === 'host' && !world.auditor.hasExisted;
+    const minted = this.role === 'host' && !world.auditor.hasExisted;
     this.link = new Link(world, this, minted);
-    this.#ask({ t: 'hello', name: this.#role, token: this.#token, rules: world.env.rules });
+    this.#ask({ t: 'hello', name: this.role, token: this.#token, rules: world.env.rules });
   }
 
   #ask(request: ClientMessage | null): void {
@@ -125,7 +137,7 @@ export class Client implements LinkOwner {
     if (this.isLeaving) return { t: 'room.leave' };
     if (isStormy && dice.chance(WHIM_CHANCE)) return whim(dice, room, match, own);
     if (!room.inMatch) return this.#lobbyRequest(room);
-    if (match?.paused) return { t: 'g.pause', on: false };
+    if (match?.pause) return own && this.#hasWaited(match.pause) ? { t: 'g.pause', on: false } : null;
     if (!match || !own) return null;
     const [overflow] = own.temp.filter((piece) => piece !== null);
     if (overflow && match.phase === 'PREP')
@@ -136,9 +148,22 @@ export class Client implements LinkOwner {
     return intent?.t === 'g.buy' && cannotBuy ? { t: 'g.ready', ready: true } : intent;
   }
 
+  /** It may try too early, and then tries again when anyone may. */
+  #hasWaited({ since, anyoneAt }: NonNullable<MatchView['pause']>): boolean {
+    const world = this.#world;
+    const isNew = this.#patience.since !== since;
+    const hasWaited = !isNew && world.now >= this.#patience.until;
+    if (isNew || hasWaited) {
+      const ms = isNew ? world.dice.pick(PATIENCE_MS) : Math.max(0, anyoneAt - world.now);
+      this.#patience = { since, until: world.now + ms };
+      world.after(ms, () => this.think());
+    }
+    return hasWaited;
+  }
+
   #entry(): ClientMessage | null {
     const { mode, difficulty } = this.#world.plan;
-    switch (this.#role) {
+    switch (this.role) {
       case 'host':
         return this.#world.auditor.hasExisted
           ? { t: 'room.join', code: CODE }

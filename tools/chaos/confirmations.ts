@@ -43,7 +43,7 @@ export function isStored(
     case 'room.start':
       return room.play !== null;
     case 'g.pause':
-      return room.play?.paused === request.on;
+      return request.on ? Boolean(room.play?.pause?.by) : room.play?.pause === null;
     default:
       return logged.some(
         (entry) => entry.t === 'intent' && entry.playerId === playerId && entry.intent.t === request.t,

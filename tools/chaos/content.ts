@@ -19,7 +19,7 @@ function withMoreLayers(operator: OperatorDef): OperatorDef {
 const { operators, enemies, leaders, strategies } = campaignContent;
 const pool = { FUNNY: LEADER_POOL, NORMAL: LEADER_POOL, HARD: LEADER_POOL, ABYSS: LEADER_POOL };
 
-export const chaosContent: Content = {
+const chaosContent: Content = {
   ...campaignContent,
   operators: catalog([...operators.values()].map(withMoreLayers)),
   enemies: catalog(
@@ -33,3 +33,27 @@ export const chaosContent: Content = {
     })),
   ),
 };
+
+/** The same ids with other numbers: each build's operators differ from the last's in strength, pace and price. */
+export function contentOfBuild(build: number): Content {
+  const step = build % 3;
+  const retune = (operator: OperatorDef): OperatorDef => {
+    const { stats, trait } = operator.normal;
+    const form = {
+      ...operator.normal,
+      stats: { ...stats, atk: stats.atk / (1 + 20 * step), hp: stats.hp + 100 * step },
+      trait: [...trait, prep.costs(1 + ((step + 1) % 3))],
+    };
+    return {
+      ...operator,
+      branch: { ...operator.branch, attackTime: 0.2 + 0.1 * step },
+      normal: form,
+      elite: form,
+    };
+  };
+  return {
+    ...chaosContent,
+    operators: catalog([...chaosContent.operators.values()].map(retune)),
+    items: catalog([...chaosContent.items.values()].map((item) => ({ ...item, price: item.price + step }))),
+  };
+}

@@ -21,16 +21,21 @@ const isLoadout = (entry: LogEntry): entry is Extract<LogEntry, { t: 'intent' }>
 
 export class Ledger {
   readonly match: MatchState;
-  readonly #content: Content;
+  readonly #contentOf: (rules: string) => Content;
   /** By player id. The log keeps only a player's last loadout, so these are followed apart from the rest. */
   readonly #loadouts = new Map<string, string>();
   #entriesSeen = 0;
   #lastSettled = 0;
 
-  constructor(stored: MatchState, log: readonly LogEntry[], content: Content) {
+  constructor(stored: MatchState, log: readonly LogEntry[], contentOf: (rules: string) => Content) {
     this.match = structuredClone(stored);
-    this.#content = content;
+    this.#contentOf = contentOf;
     this.newEntries(log);
+  }
+
+  /** That of the build which the log says is playing. */
+  get #content(): Content {
+    return this.#contentOf(this.match.rules);
   }
 
   skipTo(round: number): void {
@@ -50,13 +55,18 @@ export class Ledger {
     return entries;
   }
 
-  follow(stored: MatchState, entries: readonly LogEntry[]): void {
+  /** `inspect` sees each entry with the match as it stood. */
+  follow(
+    stored: MatchState,
+    entries: readonly LogEntry[],
+    inspect: (entry: LogEntry, before: MatchState) => void,
+  ): void {
     const { match } = this;
-    checkStock(stored, this.#content);
-    match.rules = stored.rules;
+    checkStock(stored, this.#contentOf(stored.rules));
     for (const entry of entries) {
       const { round, phase, leadersFought } = match;
       const fought = leadersFought.length;
+      inspect(entry, match);
       demand(this.#apply(entry, stored), 'the rules accept all that is logged', JSON.stringify(entry));
       if ((match.phase === 'SETTLE' && phase !== 'SETTLE') || match.leadersFought.length > fought) {
         demand(this.#lastSettled++ === round - 1, 'each round is settled once', `round ${round} twice`);

@@ -19,6 +19,8 @@ export class Link implements Socket {
   readyState = OPEN;
   /** From then on nothing crosses it, keepalives included, and the room is not told. */
   silentSince: number | null = null;
+  /** When the room closed it, was told of its close, or lost it in a restart. */
+  closedAt: number | null = null;
   readonly owner: LinkOwner;
   /** The request that the room is handling. */
   handling: ClientMessage | null = null;
@@ -61,6 +63,7 @@ export class Link implements Socket {
 
   /** Only the client is told. */
   sever(): void {
+    this.closedAt ??= this.#world.now;
     this.readyState = CLOSED;
     this.silentSince ??= this.#world.now;
     this.#world.after(0, () => this.#lose());
@@ -73,6 +76,7 @@ export class Link implements Socket {
   }
 
   close(): void {
+    this.closedAt ??= this.#world.now;
     this.readyState = CLOSED;
     // The runtime lists a socket while it closes.
     this.#carry('down', () => this.drop());

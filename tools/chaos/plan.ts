@@ -15,6 +15,9 @@ export const BLOWS = [
   'restart',
   'deploy',
   'stranger',
+  'absence',
+  'desertion',
+  'blackout',
 ] as const;
 export type Blow = (typeof BLOWS)[number];
 

@@ -2,6 +2,7 @@
 import type { Phase } from '#sim/match/view-types.ts';
 import { STRIKES } from './blows.ts';
 import { demand } from './breach.ts';
+import type { Case } from './cases.ts';
 import { Client } from './client.ts';
 import { BLOWS, type Fault } from './plan.ts';
 import { World } from './world.ts';
@@ -12,6 +13,8 @@ export interface SeedReport {
   phases: Phase[];
   /** Each time that one struck. */
   faults: Fault[];
+  /** Each time that a promise to absent players was put to the test. */
+  cases: Case[];
   failure: string | null;
 }
 
@@ -23,19 +26,18 @@ const BLOW_WEIGHT = 0.5;
 class Run {
   readonly world: World;
   steps = 0;
-  readonly #clients: Client[];
 
   constructor(seed: number) {
     this.world = new World(seed);
-    this.#clients = [new Client(this.world, 'host')];
+    this.world.clients.push(new Client(this.world, 'host'));
   }
 
   play(): void {
     const { world } = this;
     const { auditor, plan } = world;
     this.#stepUntil(() => auditor.hasExisted, 'a room is created');
-    for (let seat = 1; seat < plan.humans; seat++) this.#clients.push(new Client(world, 'guest'));
-    if (plan.spectators > 0) this.#clients.push(new Client(world, 'spectator'));
+    for (let seat = 1; seat < plan.humans; seat++) world.clients.push(new Client(world, 'guest'));
+    if (plan.spectators > 0) world.clients.push(new Client(world, 'spectator'));
 
     // The lobby and the draft are the same in every run, so the storm is counted from their end.
     this.#stepUntil(
@@ -46,13 +48,20 @@ class Run {
     this.#stepUntil(() => !auditor.room || this.steps >= calmAt, 'the storm passes');
     world.isStormy = false;
     this.#stepUntil(() => !world.writeError, 'storage comes back');
-    for (const client of this.#clients) client.think();
+    for (const client of world.clients) client.think();
 
-    const everyoneLeft = (): boolean => this.#clients.every(({ isDone }) => isDone);
+    const everyoneLeft = (): boolean => world.clients.every(({ isDone }) => isDone);
     if (plan.ending === 'finish') {
       this.#stepUntil(() => auditor.phase === 'LOBBY' || everyoneLeft(), 'the match is played to its end');
     }
-    for (const client of this.#clients) {
+    // Those who are still away come back for what they have missed.
+    if (plan.ending === 'finish') {
+      this.#stepUntil(() => world.clients.every(({ isDone, link }) => isDone || link), 'all come back');
+      const greetedAt = world.now + 1000;
+      world.after(1000, () => {});
+      this.#stepUntil(() => world.now >= greetedAt, 'all come back');
+    }
+    for (const client of world.clients) {
       client.isLeaving = true;
       if (plan.ending === 'leave') client.think();
       else client.quit();
@@ -92,5 +101,12 @@ export default function runSeed(seed: number): SeedReport {
     failure = `step ${run.steps}: ${error instanceof Error ? error.stack : String(error)}`;
   }
   const { auditor, struck } = run.world;
-  return { seed, steps: run.steps, phases: [...auditor.phases], faults: struck, failure };
+  return {
+    seed,
+    steps: run.steps,
+    phases: [...auditor.phases],
+    faults: struck,
+    cases: auditor.cases,
+    failure,
+  };
 }

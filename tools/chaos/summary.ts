@@ -1,4 +1,5 @@
 import { PHASES } from '#sim/match/view-types.ts';
+import { CASES } from './cases.ts';
 import { FAULTS } from './plan.ts';
 import type { SeedReport } from './run-seed.ts';
 
@@ -9,6 +10,8 @@ export interface Summary {
   phases: Record<string, number>;
   /** How often each struck. */
   faults: Record<string, number>;
+  /** How often each arose. */
+  cases: Record<string, number>;
   missed: string[];
   failures: { seed: number; failure: string }[];
 }
@@ -25,12 +28,19 @@ export function summarise(reports: readonly SeedReport[]): Summary {
     FAULTS,
     reports.flatMap((report) => report.faults),
   );
+  const cases = tally(
+    CASES,
+    reports.flatMap((report) => report.cases),
+  );
   return {
     seeds: reports.length,
     steps: reports.reduce((total, { steps }) => total + steps, 0),
     phases,
     faults,
-    missed: Object.entries({ ...phases, ...faults }).flatMap(([name, count]) => (count === 0 ? name : [])),
+    cases,
+    missed: Object.entries({ ...phases, ...faults, ...cases }).flatMap(([name, count]) =>
+      count === 0 ? name : [],
+    ),
     failures: reports.flatMap(({ seed, failure }) => (failure ? { seed, failure } : [])),
   };
 }
@@ -40,10 +50,11 @@ const table = (title: string, counts: Record<string, number>): string[] => [
   ...Object.entries(counts).map(([name, count]) => `  ${name.padEnd(16)}${String(count).padStart(7)}`),
 ];
 
-export function formatSummary({ seeds, steps, phases, faults, failures }: Summary): string {
+export function formatSummary({ seeds, steps, phases, faults, cases, failures }: Summary): string {
   return [
     ...table('Seeds that reached each phase', phases),
     ...table('Times that each fault struck', faults),
+    ...table('Times that each case arose', cases),
     ...failures.map(
       ({ seed, failure }) =>
         `Seed ${seed} failed at ${failure}\n  Run it alone: npm run chaos -- --seed ${seed}`,

@@ -4,9 +4,11 @@ import { StorageFailure } from '#room/outage.ts';
 import { runBattle } from '#sim/battle/index.ts';
 import type { BattleResult } from '#sim/battle/result-types.ts';
 import type { BattleSpec } from '#sim/battle/spec.ts';
+import type { Content } from '#sim/content.ts';
 import { FakeRoom } from '#test/support/fake-room.ts';
 import { Auditor } from './auditor.ts';
-import { chaosContent } from './content.ts';
+import type { Client } from './client.ts';
+import { contentOfBuild } from './content.ts';
 import { Dice } from './dice.ts';
 import type { Link } from './link.ts';
 import { drawPlan, type Fault, type Plan } from './plan.ts';
@@ -19,10 +21,15 @@ export class World extends FakeRoom {
   readonly plan: Plan;
   readonly auditor = new Auditor(this);
   readonly struck: Fault[] = [];
+  readonly clients: Client[] = [];
   links: Link[] = [];
   isStormy = true;
   /** An outage outlasted the alarm's retries, so only a visit wakes the room. */
   lostAlarm = false;
+  /** The runtime has worked, and has rung on time, since then. */
+  soundSince = this.now;
+  /** By `rules`. */
+  readonly #builds = new Map<string, Content>();
   /** Earliest first. */
   readonly #agenda: { at: number; run: () => void }[] = [];
   readonly #results = new Map<string, BattleResult>();
@@ -33,9 +40,10 @@ export class World extends FakeRoom {
   constructor(seed: number) {
     const dice = new Dice(seed);
     const plan = drawPlan(dice);
-    super(chaosContent, { VERIFY: plan.verify, MATCH_SEED: `secret-seed-${seed}` });
+    super(contentOfBuild(0), { VERIFY: plan.verify, MATCH_SEED: `secret-seed-${seed}` });
     this.dice = dice;
     this.plan = plan;
+    this.#builds.set(this.env.rules, this.env.content);
   }
 
   /** Whether the fault strikes now. */
@@ -65,13 +73,29 @@ export class World extends FakeRoom {
 
   /** Gives the room one event. */
   handle(event: (host: RoomHost) => void): void {
+    if (this.writeError || this.lostAlarm || this.#delayed?.alarm === this.alarm) this.soundSince = this.now;
+    this.auditor.beforeEvent();
     event(this.wake());
     this.auditor.afterEvent();
   }
 
+  /** The next wake runs the next build. */
+  deploy(): void {
+    const build = this.#builds.size;
+    Object.assign(this.env, { rules: `rules-${build}`, content: contentOfBuild(build) });
+    this.#builds.set(this.env.rules, this.env.content);
+  }
+
+  contentOf(rules: string): Content {
+    const content = this.#builds.get(rules);
+    if (!content) throw new Error(`No build had the rules "${rules}"`);
+    return content;
+  }
+
   truthOf(spec: BattleSpec): BattleResult {
-    const result = this.#results.get(spec.battleId) ?? runBattle(spec, this.env.content);
-    this.#results.set(spec.battleId, result);
+    const key = `${spec.rules} ${spec.battleId}`;
+    const result = this.#results.get(key) ?? runBattle(spec, this.contentOf(spec.rules));
+    this.#results.set(key, result);
     return result;
   }
 
@@ -124,6 +148,7 @@ export class World extends FakeRoom {
       this.restart();
       return this.#retry(alarm, retries ?? 0);
     }
+    if (this.#delayed) this.soundSince = this.now;
     this.#delayed = null;
     this.handle((host) => {
       this.alarm = null;

@@ -1,0 +1,12 @@
+/** The situations in which the room owes players something. A run of many seeds must meet each. */
+export const CASES = [
+  'waitGivenBack',
+  'aiPlayed',
+  'teamPause',
+  'pausedOnReturn',
+  'resultCollected',
+  'seatlessResult',
+  'lobbySeatLost',
+  'rulesChanged',
+] as const;
+export type Case = (typeof CASES)[number];
