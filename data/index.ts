@@ -1,19 +1,19 @@
 import { catalog, type Content } from '#sim/content.ts';
-import { arts } from './arts.ts';
+import { arts } from './items/arts.ts';
 import { addOnBonds } from './bonds/add-ons.ts';
 import { coreBonds } from './bonds/core.ts';
 import { firegull } from './bonds/firegull.ts';
-import { bounties, championLists } from './bounties.ts';
+import { bounties, championLists } from './waves/bounties.ts';
 import { enemies } from './enemies/index.ts';
 import { items } from './items/index.ts';
-import { leaders } from './leaders.ts';
+import { leaders } from './waves/leaders.ts';
 import { operators } from './operators/index.ts';
 import { stages } from './stages.ts';
 import { strategies } from './strategies/index.ts';
-import { summons } from './summons.ts';
-import { tactics } from './tactics.ts';
-import { waveEntries } from './wave-entries.ts';
-import { waveTemplates } from './waves.ts';
+import { summons } from './summons/index.ts';
+import { tactics } from './tactics/index.ts';
+import { waveEntries } from './waves/entries.ts';
+import { waveTemplates } from './waves/templates.ts';
 
 export const content: Content = {
   operators: catalog(operators),

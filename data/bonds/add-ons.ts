@@ -25,7 +25,7 @@ import {
   strike,
   to,
   whilst,
-} from '#sim/effects/battle/index.ts';
+} from '#sim/effects/index.ts';
 import {
   activeBonds,
   addLayers,

@@ -26,7 +26,7 @@ import {
   targetHas,
   targetLacks,
   to,
-} from '#sim/effects/battle/index.ts';
+} from '#sim/effects/index.ts';
 import { everyLayers, grantOneOf } from '#sim/effects/prep/index.ts';
 import { SPECIAL_CUTLASSES } from '../items/cutlasses.ts';
 import { ADVANCED } from './advanced.ts';

@@ -24,8 +24,8 @@ import {
   on,
   target,
   to,
-} from '#sim/effects/battle/index.ts';
-import { defineEffect, hear } from '#sim/effects/battle/parts.ts';
+} from '#sim/effects/index.ts';
+import { defineEffect, hear } from '#sim/effects/parts.ts';
 import type { BattleEffect } from '#sim/effects/effect.ts';
 import { nameOf, text } from '#sim/text.ts';
 

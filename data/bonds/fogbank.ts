@@ -4,8 +4,8 @@ import { membersOf } from '#sim/battle/layers.ts';
 import { bondOf, playerOf } from '#sim/battle/scope.ts';
 import { applyStatus } from '#sim/battle/statuses.ts';
 import { ticksFor } from '#sim/battle/time.ts';
-import { defineEffect } from '#sim/effects/battle/parts.ts';
-import { describeValue, readValue, type Value } from '#sim/effects/battle/values.ts';
+import { defineEffect } from '#sim/effects/parts.ts';
+import { describeValue, readValue, type Value } from '#sim/effects/values.ts';
 import type { BattleEffect } from '#sim/effects/effect.ts';
 import { text } from '#sim/text.ts';
 

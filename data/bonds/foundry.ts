@@ -1,6 +1,6 @@
 import { applyBuff } from '#sim/battle/buffs.ts';
 import { allyOf } from '#sim/battle/scope.ts';
-import { defineEffect } from '#sim/effects/battle/parts.ts';
+import { defineEffect } from '#sim/effects/parts.ts';
 import type { BattleEffect } from '#sim/effects/effect.ts';
 import { text } from '#sim/text.ts';
 

@@ -5,7 +5,7 @@ import { listen } from '#sim/battle/hooks.ts';
 import { addLayers, membersOf } from '#sim/battle/layers.ts';
 import { bondOf, playerOf, type Scope } from '#sim/battle/scope.ts';
 import type { Ally } from '#sim/battle/unit.ts';
-import { defineEffect, hear } from '#sim/effects/battle/parts.ts';
+import { defineEffect, hear } from '#sim/effects/parts.ts';
 import type { BattleEffect } from '#sim/effects/effect.ts';
 import { offsetTile } from '#sim/grid.ts';
 import { text } from '#sim/text.ts';

@@ -1,8 +1,8 @@
 import { applyBuff } from '#sim/battle/buffs.ts';
 import { membersOf } from '#sim/battle/layers.ts';
 import { bondOf, playerOf } from '#sim/battle/scope.ts';
-import { defineEffect, type Trigger } from '#sim/effects/battle/parts.ts';
-import { describeValue, readValue, type Value } from '#sim/effects/battle/values.ts';
+import { defineEffect, type Trigger } from '#sim/effects/parts.ts';
+import { describeValue, readValue, type Value } from '#sim/effects/values.ts';
 import type { BattleEffect } from '#sim/effects/effect.ts';
 import { text } from '#sim/text.ts';
 

@@ -2,7 +2,7 @@ import { loseHp } from '#sim/battle/damage.ts';
 import { listen } from '#sim/battle/hooks.ts';
 import { membersOf } from '#sim/battle/layers.ts';
 import { bondOf, playerOf } from '#sim/battle/scope.ts';
-import { defineEffect } from '#sim/effects/battle/parts.ts';
+import { defineEffect } from '#sim/effects/parts.ts';
 import type { BattleEffect } from '#sim/effects/effect.ts';
 import { text } from '#sim/text.ts';
 

@@ -3,8 +3,8 @@ import { listen } from '#sim/battle/hooks.ts';
 import { membersOf } from '#sim/battle/layers.ts';
 import { bondOf, playerOf } from '#sim/battle/scope.ts';
 import type { Ally } from '#sim/battle/unit.ts';
-import { defineEffect, hear } from '#sim/effects/battle/parts.ts';
-import { describeValue, readValue, type Value } from '#sim/effects/battle/values.ts';
+import { defineEffect, hear } from '#sim/effects/parts.ts';
+import { describeValue, readValue, type Value } from '#sim/effects/values.ts';
 import type { BattleEffect } from '#sim/effects/effect.ts';
 import { text } from '#sim/text.ts';
 

@@ -7,8 +7,8 @@ import { ANY_HEIGHT, compareEnemies, firstBy, hasEnemyIn, isSelectable } from '#
 import { ticksFor } from '#sim/battle/time.ts';
 import { repeat } from '#sim/battle/timers.ts';
 import type { Ally, Enemy } from '#sim/battle/unit.ts';
-import { defineEffect, hear } from '#sim/effects/battle/parts.ts';
-import { describeModifiers, readModifiers, type ModifierValues } from '#sim/effects/battle/values.ts';
+import { defineEffect, hear } from '#sim/effects/parts.ts';
+import { describeModifiers, readModifiers, type ModifierValues } from '#sim/effects/values.ts';
 import type { BattleEffect } from '#sim/effects/effect.ts';
 import { text } from '#sim/text.ts';
 

@@ -1,7 +1,7 @@
 import { applyBuff } from '#sim/battle/buffs.ts';
 import { hpRatio } from '#sim/battle/unit.ts';
-import { defineEffect, hear } from '#sim/effects/battle/parts.ts';
-import { describeValue, readValue, type Value } from '#sim/effects/battle/values.ts';
+import { defineEffect, hear } from '#sim/effects/parts.ts';
+import { describeValue, readValue, type Value } from '#sim/effects/values.ts';
 import type { BattleEffect } from '#sim/effects/effect.ts';
 import { text } from '#sim/text.ts';
 

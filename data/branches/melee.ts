@@ -19,7 +19,7 @@ import {
   targetNotHeld,
   targetOutOfReach,
   to,
-} from '#sim/effects/battle/index.ts';
+} from '#sim/effects/index.ts';
 import * as range from '../ranges.ts';
 import { branch } from './define.ts';
 

@@ -20,7 +20,7 @@ import {
   targetHeldBySummon,
   targetJustAhead,
   to,
-} from '#sim/effects/battle/index.ts';
+} from '#sim/effects/index.ts';
 import * as range from '../ranges.ts';
 import { branch } from './define.ts';
 

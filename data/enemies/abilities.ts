@@ -19,8 +19,8 @@ import {
   to,
   unlessSilenced,
   zone,
-} from '#sim/effects/battle/index.ts';
-import type { Action } from '#sim/effects/battle/parts.ts';
+} from '#sim/effects/index.ts';
+import type { Action } from '#sim/effects/parts.ts';
 import type { BattleEffect } from '#sim/effects/effect.ts';
 import {
   caughtInBlast,

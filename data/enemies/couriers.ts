@@ -1,6 +1,6 @@
 // They take the place of wave enemies, and pay whoever kills them.
 import type { EnemyDef } from '#sim/content.ts';
-import { hurt, inflict, is, on } from '#sim/effects/battle/index.ts';
+import { hurt, inflict, is, on } from '#sim/effects/index.ts';
 import { facesTheCrowd, hardens } from '#sim/effects/enemy/index.ts';
 import { onHit } from './abilities.ts';
 import { enemy } from './define.ts';

@@ -1,8 +1,8 @@
 import type { EnemyDef } from '#sim/content.ts';
-import { armadaEnemies } from './armada.ts';
-import { armouredLate } from './armoured-late.ts';
-import { armoured } from './armoured.ts';
-import { blighters } from './blighters.ts';
+import { armadaEnemies } from './leaders/armada.ts';
+import { armouredLate } from './factions/armoured-late.ts';
+import { armoured } from './factions/armoured.ts';
+import { blighters } from './factions/blighters.ts';
 import { blighterContracts } from './bounties/blighters-contracts.ts';
 import { broodContracts } from './bounties/broods-contracts.ts';
 import { elementalContracts } from './bounties/elementals-contracts.ts';
@@ -12,21 +12,21 @@ import { oddityContracts } from './bounties/oddities-contracts.ts';
 import { stalkerContracts } from './bounties/stalkers-contracts.ts';
 import { giants } from './bounties/giants.ts';
 import { quarry } from './bounties/quarry.ts';
-import { broods } from './broods.ts';
-import { chainmasterEnemies } from './chainmaster.ts';
-import { champions } from './champions.ts';
+import { broods } from './factions/broods.ts';
+import { chainmasterEnemies } from './leaders/chainmaster.ts';
+import { champions } from './bounties/champions.ts';
 import { couriers } from './couriers.ts';
-import { elementals } from './elementals.ts';
-import { escorts } from './escorts.ts';
-import { falseLightEnemies } from './false-light.ts';
-import { flyers } from './flyers.ts';
-import { leaderEnemies } from './leaders.ts';
-import { nacre } from './nacre.ts';
-import { stalkers } from './stalkers.ts';
-import { stranglerEnemies } from './strangler.ts';
-import { sunkenBellEnemies } from './sunken-bell.ts';
-import { undertow } from './undertow.ts';
-import { young } from './young.ts';
+import { elementals } from './factions/elementals.ts';
+import { escorts } from './leaders/escorts.ts';
+import { falseLightEnemies } from './leaders/false-light.ts';
+import { flyers } from './factions/flyers.ts';
+import { leaderEnemies } from './leaders/walkers.ts';
+import { nacre } from './factions/nacre.ts';
+import { stalkers } from './factions/stalkers.ts';
+import { stranglerEnemies } from './leaders/strangler.ts';
+import { sunkenBellEnemies } from './leaders/sunken-bell.ts';
+import { undertow } from './leaders/undertow.ts';
+import { young } from './factions/young.ts';
 
 export const enemies: EnemyDef[] = [
   armoured,

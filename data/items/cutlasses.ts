@@ -15,8 +15,8 @@ import {
   passive,
   target,
   to,
-} from '#sim/effects/battle/index.ts';
-import { bindAll, defineEffect } from '#sim/effects/battle/parts.ts';
+} from '#sim/effects/index.ts';
+import { bindAll, defineEffect } from '#sim/effects/parts.ts';
 import type { BattleEffect } from '#sim/effects/effect.ts';
 import { nameOf, text } from '#sim/text.ts';
 import { item } from './define.ts';

@@ -4,8 +4,8 @@ import { STEALTH } from '#sim/battle/flags.ts';
 import { NOBODY } from '#sim/battle/hooks.ts';
 import { allyOf } from '#sim/battle/scope.ts';
 import { repeat } from '#sim/battle/timers.ts';
-import { carries, memberOf } from '#sim/effects/battle/index.ts';
-import { defineEffect, duringEachStay, hear } from '#sim/effects/battle/parts.ts';
+import { carries, memberOf } from '#sim/effects/index.ts';
+import { defineEffect, duringEachStay, hear } from '#sim/effects/parts.ts';
 import type { BattleEffect } from '#sim/effects/effect.ts';
 import { nameOf, text } from '#sim/text.ts';
 

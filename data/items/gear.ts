@@ -40,7 +40,7 @@ import {
   to,
   unshakenAbove,
   ward,
-} from '#sim/effects/battle/index.ts';
+} from '#sim/effects/index.ts';
 import { joinsOtherItemsBond } from '#sim/effects/prep/index.ts';
 import { item, unique } from './define.ts';
 

@@ -5,8 +5,8 @@ import { allyOf } from '#sim/battle/scope.ts';
 import { ticksFor } from '#sim/battle/time.ts';
 import { repeat, schedule } from '#sim/battle/timers.ts';
 import type { Unit } from '#sim/battle/unit.ts';
-import { carries, enemiesInRange, memberOf, saveAt, SAVER_ORDER } from '#sim/effects/battle/index.ts';
-import { bindAll, defineEffect, duringEachStay, hear } from '#sim/effects/battle/parts.ts';
+import { carries, enemiesInRange, memberOf, saveAt, SAVER_ORDER } from '#sim/effects/index.ts';
+import { bindAll, defineEffect, duringEachStay, hear } from '#sim/effects/parts.ts';
 import type { BattleEffect } from '#sim/effects/effect.ts';
 import { nameOf, text } from '#sim/text.ts';
 

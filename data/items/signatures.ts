@@ -25,9 +25,9 @@ import {
   sp,
   strike,
   to,
-} from '#sim/effects/battle/index.ts';
-import type { Condition } from '#sim/effects/battle/parts.ts';
-import { selector } from '#sim/effects/battle/selectors.ts';
+} from '#sim/effects/index.ts';
+import type { Condition } from '#sim/effects/parts.ts';
+import { selector } from '#sim/effects/selectors/enemies.ts';
 import { hasStatus } from '#sim/battle/statuses.ts';
 import type { BattleEffect, Effect } from '#sim/effects/effect.ts';
 import { gainFunds, ifMemberCarries, onOperatorGained } from '#sim/effects/prep/index.ts';

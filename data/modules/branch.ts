@@ -21,7 +21,7 @@ import {
   targetHeldBySummon,
   targetJustAhead,
   targetOutOfReach,
-} from '#sim/effects/battle/index.ts';
+} from '#sim/effects/index.ts';
 
 const betterRule = (
   id: string,

@@ -19,7 +19,7 @@ import {
   targetUnblocked,
   to,
   whilst,
-} from '#sim/effects/battle/index.ts';
+} from '#sim/effects/index.ts';
 
 const kit = (id: string, stats: ModuleDef['stats'], ...effects: ModuleDef['effects']): ModuleDef => ({
   id,

@@ -6,7 +6,7 @@ import type {
   PotentialStep,
   TalentSwap,
 } from '#sim/content.ts';
-import type { Branch } from '../branches.ts';
+import type { Branch } from '../branches/index.ts';
 import { normalForm, shiftedForm, upgradedForm, type ByForm } from '../forms.ts';
 
 const ELITE_GROWTH = { hp: 1.27, atk: 1.23, def: 1.17 };

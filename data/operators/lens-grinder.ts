@@ -9,8 +9,8 @@ import {
   passive,
   target,
   to,
-} from '#sim/effects/battle/index.ts';
-import * as branch from '../branches.ts';
+} from '#sim/effects/index.ts';
+import * as branch from '../branches/index.ts';
 import * as module from '../modules/index.ts';
 import { operator } from './define.ts';
 

@@ -14,8 +14,8 @@ import {
   self,
   skillEnd,
   to,
-} from '#sim/effects/battle/index.ts';
-import * as branch from '../branches.ts';
+} from '#sim/effects/index.ts';
+import * as branch from '../branches/index.ts';
 import * as module from '../modules/index.ts';
 import { operator } from './define.ts';
 

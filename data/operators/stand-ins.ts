@@ -1,6 +1,6 @@
 import type { OperatorDef } from '#sim/content.ts';
-import { defineSkill, passive } from '#sim/effects/battle/index.ts';
-import * as branch from '../branches.ts';
+import { defineSkill, passive } from '#sim/effects/index.ts';
+import * as branch from '../branches/index.ts';
 import { operator } from './define.ts';
 
 export const standIns: OperatorDef[] = [

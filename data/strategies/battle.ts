@@ -29,7 +29,7 @@ import {
   to,
   ward,
   withActiveBonds,
-} from '#sim/effects/battle/index.ts';
+} from '#sim/effects/index.ts';
 import type { BattleEffect } from '#sim/effects/effect.ts';
 import {
   everyOtherRound,

@@ -10,7 +10,7 @@ import {
   relaysRange,
   revealsWithin,
   to,
-} from '#sim/effects/battle/index.ts';
+} from '#sim/effects/index.ts';
 import type { ByForm } from '../forms.ts';
 import * as range from '../ranges.ts';
 import { summon } from './define.ts';

@@ -17,7 +17,7 @@ import {
   target,
   to,
   vanish,
-} from '#sim/effects/battle/index.ts';
+} from '#sim/effects/index.ts';
 import type { ByForm } from '../forms.ts';
 import * as range from '../ranges.ts';
 import { summon } from './define.ts';

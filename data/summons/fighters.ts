@@ -12,7 +12,7 @@ import {
   packOf,
   passive,
   to,
-} from '#sim/effects/battle/index.ts';
+} from '#sim/effects/index.ts';
 import type { ByForm } from '../forms.ts';
 import { summon } from './define.ts';
 

@@ -1,5 +1,5 @@
 // The field medics that a strategy posts beside the goal.
-import { defineSkill, heals, healsWounded, on, sp, target, to } from '#sim/effects/battle/index.ts';
+import { defineSkill, heals, healsWounded, on, sp, target, to } from '#sim/effects/index.ts';
 import * as range from '../ranges.ts';
 import { summon } from './define.ts';
 

@@ -4,8 +4,8 @@ import type { SkillDef } from '../battle/skill-def.ts';
 import { usesSp } from '../battle/skills.ts';
 import type { BranchDef, EnemyDef, ModuleDef, SummonDef } from '../content.ts';
 import { nameOf, text, type Text } from '../text.ts';
-import { paragraph, sentence } from './battle/parts.ts';
-import { describeModifiers, describeSum, describeTiles } from './battle/values.ts';
+import { paragraph, sentence } from './parts.ts';
+import { describeModifiers, describeSum, describeTiles } from './values.ts';
 import { describeAll } from './effect.ts';
 
 const PLAIN_ATTACK = defineAttack();

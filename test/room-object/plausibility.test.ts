@@ -15,7 +15,7 @@ import {
   self,
   strike,
   to,
-} from '#sim/effects/battle/index.ts';
+} from '#sim/effects/index.ts';
 import type { BattleEffect } from '#sim/effects/effect.ts';
 import type { MatchBattle } from '#sim/match/index.ts';
 import { contentWith, plainContent as content } from '#test/fixtures/match-content.ts';

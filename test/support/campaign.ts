@@ -1,7 +1,7 @@
 // Content and a script that take a team through every phase in a few requests, whatever the seed.
 import { nextIntent } from '#sim/bot/index.ts';
 import { catalog, lookup, type Content, type StrategyDef } from '#sim/content.ts';
-import { battleStart, gainLayers, on } from '#sim/effects/battle/index.ts';
+import { battleStart, gainLayers, on } from '#sim/effects/index.ts';
 import * as prep from '#sim/effects/prep/index.ts';
 import { drawRange } from '#sim/grid.ts';
 import type { BountyDef, BountyKind } from '#sim/match/choice-types.ts';

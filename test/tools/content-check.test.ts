@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { dies, on, release } from '#sim/effects/battle/index.ts';
+import { dies, on, release } from '#sim/effects/index.ts';
 import { addLayers, atPrepEnd, grantItem, namedBonds } from '#sim/effects/prep/index.ts';
 import { contentFaults, shippedSources } from '#tools/content-check.ts';
 import { kitFaults } from '#tools/content-check/kit.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { content } from '#data/index.ts';
 import { catalog, lookup } from '#sim/content.ts';
-import { passive } from '#sim/effects/battle/index.ts';
+import { passive } from '#sim/effects/index.ts';
 import { bondMembers } from '#web/match/cards/bond-members.ts';
 import { operatorParts } from '#web/match/cards/operator-parts.ts';
 

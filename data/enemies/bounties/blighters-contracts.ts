@@ -11,7 +11,7 @@ import {
   self,
   strike,
   to,
-} from '#sim/effects/battle/index.ts';
+} from '#sim/effects/index.ts';
 import { deathPool, onHit, shellsLeavePools, spitsAtKiller } from '../abilities.ts';
 import { enemy } from '../define.ts';
 

@@ -1,9 +1,9 @@
 import type { EnemyDef } from '#sim/content.ts';
-import { atk, atMost, buildUp, dies, every, on, release } from '#sim/effects/battle/index.ts';
+import { atk, atMost, buildUp, dies, every, on, release } from '#sim/effects/index.ts';
 import { spendsBlades } from '#sim/effects/enemy/index.ts';
 import { liesLow, onHit } from '../abilities.ts';
 import { enemy } from '../define.ts';
-import { elver, ember, greatSpat, looseBlade, spat } from '../young.ts';
+import { elver, ember, greatSpat, looseBlade, spat } from '../factions/young.ts';
 
 export const broodContracts: EnemyDef[] = [
   enemy({

@@ -12,7 +12,7 @@ import {
   siphons,
   to,
   unlessSilenced,
-} from '#sim/effects/battle/index.ts';
+} from '#sim/effects/index.ts';
 import { parasite } from '#sim/effects/enemy/index.ts';
 import { lurksInWater, onHit } from '../abilities.ts';
 import { enemy } from '../define.ts';

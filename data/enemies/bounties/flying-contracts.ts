@@ -1,5 +1,5 @@
 import type { EnemyDef } from '#sim/content.ts';
-import { aura, inflict, on, otherEnemiesWithin, passive, unlessSilenced } from '#sim/effects/battle/index.ts';
+import { aura, inflict, on, otherEnemiesWithin, passive, unlessSilenced } from '#sim/effects/index.ts';
 import { fallsBelow, hardens } from '#sim/effects/enemy/index.ts';
 import { explodes, onHit } from '../abilities.ts';
 import { enemy } from '../define.ts';

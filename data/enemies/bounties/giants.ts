@@ -15,10 +15,10 @@ import {
   self,
   strike,
   to,
-} from '#sim/effects/battle/index.ts';
+} from '#sim/effects/index.ts';
 import { fallsBelow, ferries, guardsFront } from '#sim/effects/enemy/index.ts';
 import { cloaksOthers, explodes, frenzy, lurksInWater, onHit } from '../abilities.ts';
-import { drownedConvict } from '../armoured.ts';
+import { drownedConvict } from '../factions/armoured.ts';
 import { enemy, type EnemyOptions } from '../define.ts';
 
 const giant = (options: EnemyOptions): EnemyDef =>

@@ -1,5 +1,5 @@
 import type { EnemyDef } from '#sim/content.ts';
-import { aura, fickle, otherEnemiesWithin, unlessSilenced } from '#sim/effects/battle/index.ts';
+import { aura, fickle, otherEnemiesWithin, unlessSilenced } from '#sim/effects/index.ts';
 import { ablative, guardsFront } from '#sim/effects/enemy/index.ts';
 import { explodes, nacreShell } from '../abilities.ts';
 import { enemy } from '../define.ts';

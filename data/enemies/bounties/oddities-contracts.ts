@@ -1,9 +1,9 @@
 import type { EnemyDef } from '#sim/content.ts';
-import { is, on, reborn, siphons } from '#sim/effects/battle/index.ts';
+import { is, on, reborn, siphons } from '#sim/effects/index.ts';
 import { fallsBelow, ferries, guardsFront, hardens, shackled } from '#sim/effects/enemy/index.ts';
 import { explodes, frenzy } from '../abilities.ts';
 import { enemy } from '../define.ts';
-import { bareBones, drownedOarsman } from '../escorts.ts';
+import { bareBones, drownedOarsman } from '../leaders/escorts.ts';
 
 export const oddityContracts: EnemyDef[] = [
   enemy({

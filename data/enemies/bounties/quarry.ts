@@ -18,11 +18,11 @@ import {
   target,
   to,
   unlessSilenced,
-} from '#sim/effects/battle/index.ts';
+} from '#sim/effects/index.ts';
 import { ambush, everyNthHit, everyNthWound } from '#sim/effects/enemy/index.ts';
 import { deathPool, nacreShell, onHit } from '../abilities.ts';
 import { enemy } from '../define.ts';
-import { elver, greatSpat } from '../young.ts';
+import { elver, greatSpat } from '../factions/young.ts';
 
 export const quarry: EnemyDef[] = [
   enemy({

@@ -40,11 +40,11 @@ import {
   weakestAllyWithin,
   whilst,
   zone,
-} from '#sim/effects/battle/index.ts';
-import * as branch from '../../branches.ts';
+} from '#sim/effects/index.ts';
+import * as branch from '../../branches/index.ts';
 import * as module from '../../modules/index.ts';
 import * as range from '../../ranges.ts';
-import * as summon from '../../summons.ts';
+import * as summon from '../../summons/index.ts';
 import { operator } from '../define.ts';
 
 export const meleeReserves: OperatorDef[] = [

@@ -22,7 +22,7 @@ import {
   target,
   to,
   whilst,
-} from '#sim/effects/battle/index.ts';
+} from '#sim/effects/index.ts';
 import {
   addLayers,
   atPrepEnd,
@@ -31,7 +31,7 @@ import {
   namedBonds,
   onGain,
 } from '#sim/effects/prep/index.ts';
-import * as branch from '../../branches.ts';
+import * as branch from '../../branches/index.ts';
 import * as module from '../../modules/index.ts';
 import * as range from '../../ranges.ts';
 import { operator } from '../define.ts';

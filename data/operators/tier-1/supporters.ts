@@ -10,9 +10,9 @@ import {
   otherAlliesInRange,
   strike,
   to,
-} from '#sim/effects/battle/index.ts';
+} from '#sim/effects/index.ts';
 import { gainFreeRefreshes, onGain } from '#sim/effects/prep/index.ts';
-import * as branch from '../../branches.ts';
+import * as branch from '../../branches/index.ts';
 import * as module from '../../modules/index.ts';
 import { operator } from '../define.ts';
 

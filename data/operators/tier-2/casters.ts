@@ -11,8 +11,8 @@ import {
   skillStart,
   target,
   to,
-} from '#sim/effects/battle/index.ts';
-import * as branch from '../../branches.ts';
+} from '#sim/effects/index.ts';
+import * as branch from '../../branches/index.ts';
 import * as module from '../../modules/index.ts';
 import { operator } from '../define.ts';
 

@@ -21,7 +21,7 @@ import {
   skillEnd,
   strike,
   to,
-} from '#sim/effects/battle/index.ts';
+} from '#sim/effects/index.ts';
 import {
   addLayers,
   atRoundStart,
@@ -31,7 +31,7 @@ import {
   onGain,
   ownBonds,
 } from '#sim/effects/prep/index.ts';
-import * as branch from '../../branches.ts';
+import * as branch from '../../branches/index.ts';
 import * as module from '../../modules/index.ts';
 import { operator } from '../define.ts';
 

@@ -1,7 +1,7 @@
 import type { OperatorDef } from '#sim/content.ts';
-import { defineSkill, passive } from '#sim/effects/battle/index.ts';
+import { defineSkill, passive } from '#sim/effects/index.ts';
 import { gainFundsNextRound, onSold } from '#sim/effects/prep/index.ts';
-import * as branch from '../../branches.ts';
+import * as branch from '../../branches/index.ts';
 import * as module from '../../modules/index.ts';
 import { operator } from '../define.ts';
 

@@ -31,7 +31,7 @@ import {
   targetIsHeavy,
   to,
   zone,
-} from '#sim/effects/battle/index.ts';
+} from '#sim/effects/index.ts';
 import {
   addLayers,
   atPrepEnd,
@@ -40,10 +40,10 @@ import {
   ownBonds,
   refreshMade,
 } from '#sim/effects/prep/index.ts';
-import * as branch from '../../branches.ts';
+import * as branch from '../../branches/index.ts';
 import * as module from '../../modules/index.ts';
 import * as range from '../../ranges.ts';
-import * as summon from '../../summons.ts';
+import * as summon from '../../summons/index.ts';
 import { operator } from '../define.ts';
 
 export const specialists: OperatorDef[] = [

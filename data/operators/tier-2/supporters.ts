@@ -9,9 +9,9 @@ import {
   passive,
   strike,
   to,
-} from '#sim/effects/battle/index.ts';
+} from '#sim/effects/index.ts';
 import { addLayers, atRoundStart, ownBonds } from '#sim/effects/prep/index.ts';
-import * as branch from '../../branches.ts';
+import * as branch from '../../branches/index.ts';
 import * as module from '../../modules/index.ts';
 import { operator } from '../define.ts';
 

@@ -36,9 +36,9 @@ import {
   to,
   whilst,
   zone,
-} from '#sim/effects/battle/index.ts';
+} from '#sim/effects/index.ts';
 import { addLayers, atPrepEnd, namedBonds } from '#sim/effects/prep/index.ts';
-import * as branch from '../../branches.ts';
+import * as branch from '../../branches/index.ts';
 import * as module from '../../modules/index.ts';
 import * as range from '../../ranges.ts';
 import { operator } from '../define.ts';

@@ -36,7 +36,7 @@ import {
   to,
   toughestInRange,
   whilst,
-} from '#sim/effects/battle/index.ts';
+} from '#sim/effects/index.ts';
 import {
   addLayers,
   grantOneOf,
@@ -45,7 +45,7 @@ import {
   onGain,
   ownBonds,
 } from '#sim/effects/prep/index.ts';
-import * as branch from '../../branches.ts';
+import * as branch from '../../branches/index.ts';
 import { SPECIAL_CUTLASSES } from '../../items/cutlasses.ts';
 import * as module from '../../modules/index.ts';
 import { operator } from '../define.ts';

@@ -19,9 +19,9 @@ import {
   strike,
   to,
   weakestAllyInRange,
-} from '#sim/effects/battle/index.ts';
+} from '#sim/effects/index.ts';
 import { gainFundsNextRound, onSold } from '#sim/effects/prep/index.ts';
-import * as branch from '../../branches.ts';
+import * as branch from '../../branches/index.ts';
 import * as module from '../../modules/index.ts';
 import { operator } from '../define.ts';
 

@@ -23,17 +23,17 @@ import {
   targetBelow,
   to,
   zone,
-} from '#sim/effects/battle/index.ts';
+} from '#sim/effects/index.ts';
 import {
   atRoundStart,
   everyOtherRound,
   gainFreeRefreshes,
   grantRandomItem,
 } from '#sim/effects/prep/index.ts';
-import * as branch from '../../branches.ts';
+import * as branch from '../../branches/index.ts';
 import * as module from '../../modules/index.ts';
 import * as range from '../../ranges.ts';
-import * as summon from '../../summons.ts';
+import * as summon from '../../summons/index.ts';
 import { operator } from '../define.ts';
 
 export const supporters: OperatorDef[] = [

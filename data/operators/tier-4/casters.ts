@@ -32,11 +32,11 @@ import {
   targetHas,
   to,
   zone,
-} from '#sim/effects/battle/index.ts';
+} from '#sim/effects/index.ts';
 import { addLayers, atPrepEnd, namedBonds, onGain, ownBonds } from '#sim/effects/prep/index.ts';
-import * as branch from '../../branches.ts';
+import * as branch from '../../branches/index.ts';
 import * as module from '../../modules/index.ts';
-import * as summon from '../../summons.ts';
+import * as summon from '../../summons/index.ts';
 import { operator } from '../define.ts';
 
 export const casters: OperatorDef[] = [

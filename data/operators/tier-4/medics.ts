@@ -19,7 +19,7 @@ import {
   sendsIn,
   target,
   to,
-} from '#sim/effects/battle/index.ts';
+} from '#sim/effects/index.ts';
 import {
   addLayers,
   atPrepEnd,
@@ -28,10 +28,10 @@ import {
   onGain,
   operatorInHand,
 } from '#sim/effects/prep/index.ts';
-import * as branch from '../../branches.ts';
+import * as branch from '../../branches/index.ts';
 import * as module from '../../modules/index.ts';
 import * as range from '../../ranges.ts';
-import * as summon from '../../summons.ts';
+import * as summon from '../../summons/index.ts';
 import { operator } from '../define.ts';
 
 export const medics: OperatorDef[] = [

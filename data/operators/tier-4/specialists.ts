@@ -27,7 +27,7 @@ import {
   targetNotHeld,
   to,
   zone,
-} from '#sim/effects/battle/index.ts';
+} from '#sim/effects/index.ts';
 import {
   addLayers,
   atPrepEnd,
@@ -37,10 +37,10 @@ import {
   onGain,
   refreshMade,
 } from '#sim/effects/prep/index.ts';
-import * as branch from '../../branches.ts';
+import * as branch from '../../branches/index.ts';
 import * as module from '../../modules/index.ts';
 import * as range from '../../ranges.ts';
-import * as summon from '../../summons.ts';
+import * as summon from '../../summons/index.ts';
 import { operator } from '../define.ts';
 
 export const specialists: OperatorDef[] = [

@@ -30,7 +30,7 @@ import {
   strike,
   target,
   to,
-} from '#sim/effects/battle/index.ts';
+} from '#sim/effects/index.ts';
 import {
   addLayers,
   atPrepEnd,
@@ -39,10 +39,10 @@ import {
   operatorGained,
   ownBonds,
 } from '#sim/effects/prep/index.ts';
-import * as branch from '../../branches.ts';
+import * as branch from '../../branches/index.ts';
 import * as module from '../../modules/index.ts';
 import * as range from '../../ranges.ts';
-import * as summon from '../../summons.ts';
+import * as summon from '../../summons/index.ts';
 import { operator } from '../define.ts';
 
 export const vanguards: OperatorDef[] = [

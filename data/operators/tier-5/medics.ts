@@ -27,9 +27,9 @@ import {
   ward,
   weakestAllyInRange,
   zone,
-} from '#sim/effects/battle/index.ts';
+} from '#sim/effects/index.ts';
 import { offerOperators, onSold } from '#sim/effects/prep/index.ts';
-import * as branch from '../../branches.ts';
+import * as branch from '../../branches/index.ts';
 import * as module from '../../modules/index.ts';
 import { operator } from '../define.ts';
 

@@ -19,11 +19,11 @@ import {
   target,
   targetHas,
   to,
-} from '#sim/effects/battle/index.ts';
+} from '#sim/effects/index.ts';
 import { grantItem, onGain } from '#sim/effects/prep/index.ts';
-import * as branch from '../../branches.ts';
+import * as branch from '../../branches/index.ts';
 import * as module from '../../modules/index.ts';
-import * as summon from '../../summons.ts';
+import * as summon from '../../summons/index.ts';
 import { operator } from '../define.ts';
 
 export const vanguards: OperatorDef[] = [

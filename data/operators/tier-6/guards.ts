@@ -39,8 +39,8 @@ import {
   to,
   toughestInRange,
   whilst,
-} from '#sim/effects/battle/index.ts';
-import * as branch from '../../branches.ts';
+} from '#sim/effects/index.ts';
+import * as branch from '../../branches/index.ts';
 import * as module from '../../modules/index.ts';
 import * as range from '../../ranges.ts';
 import { operator } from '../define.ts';

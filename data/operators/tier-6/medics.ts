@@ -30,12 +30,12 @@ import {
   to,
   ward,
   weakestAllyInRange,
-} from '#sim/effects/battle/index.ts';
+} from '#sim/effects/index.ts';
 import { atRoundStart, grantByChance, grantOperator, ifRowHolds } from '#sim/effects/prep/index.ts';
-import * as branch from '../../branches.ts';
+import * as branch from '../../branches/index.ts';
 import * as module from '../../modules/index.ts';
 import * as range from '../../ranges.ts';
-import * as summon from '../../summons.ts';
+import * as summon from '../../summons/index.ts';
 import { operator } from '../define.ts';
 
 const recruit = grantOperator({ ofLargestBond: true });

@@ -17,10 +17,10 @@ import {
   target,
   to,
   whilst,
-} from '#sim/effects/battle/index.ts';
-import * as branch from '../../branches.ts';
+} from '#sim/effects/index.ts';
+import * as branch from '../../branches/index.ts';
 import * as module from '../../modules/index.ts';
-import * as summon from '../../summons.ts';
+import * as summon from '../../summons/index.ts';
 import { operator } from '../define.ts';
 
 export const specialists: OperatorDef[] = [

@@ -22,12 +22,12 @@ import {
   target,
   to,
   weakestAllyInRange,
-} from '#sim/effects/battle/index.ts';
+} from '#sim/effects/index.ts';
 import { activeBonds, addLayers, atPrepEnd, onGain, ownBonds } from '#sim/effects/prep/index.ts';
-import * as branch from '../../branches.ts';
+import * as branch from '../../branches/index.ts';
 import * as module from '../../modules/index.ts';
 import * as range from '../../ranges.ts';
-import * as summon from '../../summons.ts';
+import * as summon from '../../summons/index.ts';
 import { operator } from '../define.ts';
 
 export const supporters: OperatorDef[] = [

@@ -3,8 +3,8 @@ import { allyOf } from '../../battle/scope.ts';
 import { addAmmo, magazineOf } from '../../battle/skills.ts';
 import type { Ally } from '../../battle/unit.ts';
 import { text } from '../../text.ts';
-import { condition, type Params } from './conditions.ts';
-import type { Action } from './parts.ts';
+import { condition, type Params } from '../conditions/holder.ts';
+import type { Action } from '../parts.ts';
 
 export const onLastRound = condition('lastRound', (scope) => allyOf(scope).skill?.ammoLeft === 1);
 

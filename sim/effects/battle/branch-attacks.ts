@@ -15,8 +15,8 @@ import { schedule } from '../../battle/timers.ts';
 import type { Unit } from '../../battle/unit.ts';
 import { text } from '../../text.ts';
 import type { BattleEffect } from '../effect.ts';
-import { defineEffect, hear } from './parts.ts';
-import { describeTiles } from './values.ts';
+import { defineEffect, hear } from '../parts.ts';
+import { describeTiles } from '../values.ts';
 
 const AFTERSHOCK_SECONDS = 0.5;
 const IDLE_TICKS = ticksFor(1);

@@ -15,11 +15,11 @@ import { repeat, schedule } from '../../battle/timers.ts';
 import { showForm } from '../../battle/unit.ts';
 import { text } from '../../text.ts';
 import type { BattleEffect } from '../effect.ts';
-import { condition } from './conditions.ts';
-import { defineEffect, duringEachStay, hear } from './parts.ts';
-import { saveAt, SAVER_ORDER } from './savers.ts';
-import { fromHook } from './triggers.ts';
-import { describeModifiers } from './values.ts';
+import { condition } from '../conditions/holder.ts';
+import { defineEffect, duringEachStay, hear } from '../parts.ts';
+import { saveAt, SAVER_ORDER } from '../passives/survival.ts';
+import { fromHook } from '../triggers/holder.ts';
+import { describeModifiers } from '../values.ts';
 
 /** Its attacks heal the weakest ally in range by a share of their damage. */
 export function healsByDamage(percent: number): BattleEffect {

@@ -15,7 +15,7 @@ import {
   sentence,
   type Condition,
   type Step,
-} from './parts.ts';
+} from '../parts.ts';
 
 const SHOPPING_SECONDS = 0.5;
 

@@ -5,11 +5,11 @@ import { isCompanion } from '../../battle/targeting.ts';
 import type { Ally } from '../../battle/unit.ts';
 import { offsetTile, sameTile, type Offset } from '../../grid.ts';
 import { nameOf, text } from '../../text.ts';
-import { condition } from './conditions.ts';
-import { operatorInFront } from './neighbours.ts';
-import type { Condition, Selector } from './parts.ts';
-import { selector } from './selectors.ts';
-import type { Formula } from './values.ts';
+import { condition } from '../conditions/holder.ts';
+import { operatorInFront } from '../selectors/allies.ts';
+import type { Condition, Selector } from '../parts.ts';
+import { selector } from '../selectors/enemies.ts';
+import type { Formula } from '../values.ts';
 
 export const memberOf = (bondId: string): Condition =>
   condition('memberOf', (scope) => bondsOf(allyOf(scope)).includes(bondId), { bond: nameOf('bond', bondId) });

@@ -1,6 +1,6 @@
 import { stripBuffs } from '../../battle/buffs.ts';
-import { action } from './actions.ts';
-import type { Action } from './parts.ts';
+import { action } from '../actions/buffs.ts';
+import type { Action } from '../parts.ts';
 
 function stripping(which: 'harmful' | 'helpful'): (strength?: 'strong') => Action {
   return (strength) =>

@@ -11,11 +11,11 @@ import { secondsOf, ticksFor } from '../../battle/time.ts';
 import { hpRatio } from '../../battle/unit.ts';
 import { nameOf, text } from '../../text.ts';
 import type { BattleEffect } from '../effect.ts';
-import { action } from './actions.ts';
+import { action } from '../actions/buffs.ts';
 import { kinOf } from './company.ts';
-import { carries, condition } from './conditions.ts';
-import { defineEffect, hear, sentence, type Action, type Condition, type Step } from './parts.ts';
-import { describeModifiers } from './values.ts';
+import { carries, condition } from '../conditions/holder.ts';
+import { defineEffect, hear, sentence, type Action, type Condition, type Step } from '../parts.ts';
+import { describeModifiers } from '../values.ts';
 
 const ticksDeployed = (scope: Scope): number => scope.field.tick - allyOf(scope).deployedAt;
 

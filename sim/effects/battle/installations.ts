@@ -13,8 +13,8 @@ import { boardToField, drawRange, type Dir, type Tile } from '../../grid.ts';
 import { MEDIC_TILE, TURRET_TILE } from '../../stage.ts';
 import { nameOf, text } from '../../text.ts';
 import type { BattleEffect } from '../effect.ts';
-import { defineEffect, hear, paragraph } from './parts.ts';
-import { summonCard } from './summoning.ts';
+import { defineEffect, hear, paragraph } from '../parts.ts';
+import { summonCard } from '../actions/summons.ts';
 
 const TURRET = { hp: 3000, atk: 900, def: 200, res: 0, block: 0, speed: 0, weight: 0, attackTime: 4 };
 const TURRET_RANGE = drawRange('#####', 'O####', '#####');

@@ -6,8 +6,8 @@ import { TICKS_PER_SECOND } from '../../battle/spec.ts';
 import { ticksFor } from '../../battle/time.ts';
 import { text } from '../../text.ts';
 import type { BattleEffect } from '../effect.ts';
-import { defineEffect, hear } from './parts.ts';
-import { saveAt, SAVER_ORDER } from './savers.ts';
+import { defineEffect, hear } from '../parts.ts';
+import { saveAt, SAVER_ORDER } from '../passives/survival.ts';
 
 /** `percent` is the size of the pool and `regenPct` the regeneration per second, both of max HP. */
 export function negativeHp(rule: { percent: number; calmSeconds: number; regenPct: number }): BattleEffect {

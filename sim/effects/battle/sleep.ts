@@ -10,7 +10,7 @@ import { repeat } from '../../battle/timers.ts';
 import { hpRatio, type Ally, type Enemy } from '../../battle/unit.ts';
 import { text } from '../../text.ts';
 import type { BattleEffect } from '../effect.ts';
-import { defineEffect, duringEachStay, hear } from './parts.ts';
+import { defineEffect, duringEachStay, hear } from '../parts.ts';
 
 const PULSE = { period: 0.25, seconds: 0.5, radius: 1.5 };
 const ASLEEP_OR_NOT = { antiAir: true, hitsSleepers: true };

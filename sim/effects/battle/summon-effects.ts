@@ -11,9 +11,9 @@ import { repeat } from '../../battle/timers.ts';
 import { operatorBehind, showForm, type Ally } from '../../battle/unit.ts';
 import { text } from '../../text.ts';
 import type { BattleEffect } from '../effect.ts';
-import { defineEffect, hear, type Step } from './parts.ts';
-import { saveAt, SAVER_ORDER } from './savers.ts';
-import type { Formula } from './values.ts';
+import { defineEffect, hear, type Step } from '../parts.ts';
+import { saveAt, SAVER_ORDER } from '../passives/survival.ts';
+import type { Formula } from '../values.ts';
 
 const ownerOf = (scope: Scope): Ally => operatorBehind(allyOf(scope));
 

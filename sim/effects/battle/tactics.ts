@@ -7,8 +7,8 @@ import type { PlayerSpec } from '../../battle/spec.ts';
 import type { EnemyDef } from '../../content.ts';
 import { text, type Text } from '../../text.ts';
 import type { BattleEffect } from '../effect.ts';
-import { defineEffect, hear, sentence, type Condition } from './parts.ts';
-import { describeModifiers } from './values.ts';
+import { defineEffect, hear, sentence, type Condition } from '../parts.ts';
+import { describeModifiers } from '../values.ts';
 
 function asPrepEnded(wording: Text, holds: (player: PlayerSpec) => boolean): Condition {
   return { role: 'condition', describe: () => wording, bind: (scope) => () => holds(playerOf(scope).spec) };

@@ -5,10 +5,10 @@ import { isExposed } from '../../battle/targeting.ts';
 import { schedule } from '../../battle/timers.ts';
 import type { Ally } from '../../battle/unit.ts';
 import { text } from '../../text.ts';
-import { defineEffect, hear, type Action } from '../battle/parts.ts';
-import { alliesAround } from '../battle/selectors.ts';
-import { every, type Pulse } from '../battle/triggers.ts';
-import { describeTiles } from '../battle/values.ts';
+import { defineEffect, hear, type Action } from '../parts.ts';
+import { alliesAround } from '../selectors/enemies.ts';
+import { every, type Pulse } from '../triggers/holder.ts';
+import { describeTiles } from '../values.ts';
 import type { BattleEffect } from '../effect.ts';
 import { nearestOf } from './selectors.ts';
 

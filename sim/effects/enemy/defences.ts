@@ -5,11 +5,11 @@ import { enemyOf } from '../../battle/scope.ts';
 import { repeat } from '../../battle/timers.ts';
 import type { Enemy, Unit } from '../../battle/unit.ts';
 import { text } from '../../text.ts';
-import { ward } from '../battle/actions.ts';
-import { defineEffect, duringEachStay, hear, type Action, type Step } from '../battle/parts.ts';
-import { enemiesAround } from '../battle/selectors.ts';
-import { hurt } from '../battle/triggers.ts';
-import { describeModifiers, describeTiles } from '../battle/values.ts';
+import { ward } from '../actions/buffs.ts';
+import { defineEffect, duringEachStay, hear, type Action, type Step } from '../parts.ts';
+import { enemiesAround } from '../selectors/enemies.ts';
+import { hurt } from '../triggers/holder.ts';
+import { describeModifiers, describeTiles } from '../values.ts';
 import type { BattleEffect } from '../effect.ts';
 
 const RANKS_RADIUS = 1.5;

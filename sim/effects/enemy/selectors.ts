@@ -6,9 +6,9 @@ import { enemyOf, type Scope } from '../../battle/scope.ts';
 import { firstBy, isExposed } from '../../battle/targeting.ts';
 import type { Ally, Unit } from '../../battle/unit.ts';
 import { text, type Text } from '../../text.ts';
-import type { Selector } from '../battle/parts.ts';
-import { alliesAround, alliesWithin, selector } from '../battle/selectors.ts';
-import { describeTiles } from '../battle/values.ts';
+import type { Selector } from '../parts.ts';
+import { alliesAround, alliesWithin, selector } from '../selectors/enemies.ts';
+import { describeTiles } from '../values.ts';
 
 function chooses(
   wording: string,

@@ -3,7 +3,7 @@ import { fielded } from '../../match/holdings.ts';
 import { fireTrait, runListener, traitListeners } from '../../match/hooks.ts';
 import { text } from '../../text.ts';
 import { operatorAhead } from './bond-selectors.ts';
-import { ownLayers } from './limits.ts';
+import { ownLayers } from './counters.ts';
 import type { PrepAction, PrepEffect } from './prep-effect.ts';
 
 /** The holder runs the trait as its own, in the form that its owner has. */

@@ -37,7 +37,7 @@ export {
   mergesFrom,
   raiseDeployCapTo,
   setsIncome,
-} from './economy.ts';
+} from './shop.ts';
 export {
   grantByChance,
   grantElite,
@@ -72,7 +72,7 @@ export {
   showMember,
   takeFromShop,
 } from './shop-rules.ts';
-export { forTheTeam, sendsCouriers } from './team.ts';
+export { forTheTeam, sendsCouriers } from './match-rules.ts';
 export {
   afterBattle,
   atPrepEnd,

@@ -8,9 +8,9 @@ import { draw } from '../../match/random.ts';
 import type { Card, ShopSlot } from '../../match/state.ts';
 import { inStock } from '../../match/stock.ts';
 import { nameOf, text } from '../../text.ts';
-import { perLayer } from '../battle/values.ts';
+import { perLayer } from '../values.ts';
 import { grant, rollOf, sourceName } from './grants.ts';
-import { claim, counterName, ownLayers, type Keyed } from './limits.ts';
+import { claim, counterName, ownLayers, type Keyed } from './counters.ts';
 import { drawFitting } from './operator-filter.ts';
 import type { PrepAction, PrepEffect, PrepScope } from './prep-effect.ts';
 

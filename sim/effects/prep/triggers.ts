@@ -4,7 +4,7 @@ import { locate } from '../../match/holdings.ts';
 import { currentBonds } from '../../match/layers.ts';
 import { nameOf, text, type Text } from '../../text.ts';
 import type { PrepCondition } from './conditions.ts';
-import { claim, counterName, holdersCounter, ownLayers, type Keyed } from './limits.ts';
+import { claim, counterName, holdersCounter, ownLayers, type Keyed } from './counters.ts';
 import type { PieceEvent, PlayerEvent, PrepAction, PrepEffect, PrepScope } from './prep-effect.ts';
 
 type Actions = readonly PrepAction[];

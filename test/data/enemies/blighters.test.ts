@@ -4,7 +4,7 @@ import { fillGauge } from '#sim/battle/elements.ts';
 import { heal } from '#sim/battle/healing.ts';
 import { applyStatus } from '#sim/battle/statuses.ts';
 import { isConcealed } from '#sim/battle/targeting.ts';
-import { defineSkill } from '#sim/effects/battle/index.ts';
+import { defineSkill } from '#sim/effects/index.ts';
 import { LINE, lost, OPEN_ROAD } from '#test/fixtures/scenario.ts';
 import { BLOW, meet, post, silenceable, still } from './meeting.ts';
 

@@ -5,7 +5,7 @@ import { dealDamage } from '#sim/battle/damage.ts';
 import { fillGauge } from '#sim/battle/elements.ts';
 import { ELEMENTS } from '#sim/battle/frames.ts';
 import { applyStatus } from '#sim/battle/statuses.ts';
-import { buff, cast, defineSkill, every, mend, on, self, to } from '#sim/effects/battle/index.ts';
+import { buff, cast, defineSkill, every, mend, on, self, to } from '#sim/effects/index.ts';
 import { dummyEnemy, dummyOperator, OPEN_ROAD, scenario, WIDE } from '#test/fixtures/scenario.ts';
 
 const FORD = { ...OPEN_ROAD, board: ['ddddddd', 'ddddddd', 'ddddddd', 'rrrrddd'] };

@@ -6,9 +6,9 @@ import { drainEvents, snapshot } from '#sim/battle/index.ts';
 import { addAmmo } from '#sim/battle/skills.ts';
 import { applyStatus, hasStatus } from '#sim/battle/statuses.ts';
 import { climbs } from '#sim/content.ts';
-import * as fx from '#sim/effects/battle/index.ts';
+import * as fx from '#sim/effects/index.ts';
 import { dummyEnemy, lost, OPEN_ROAD, scenario } from '#test/fixtures/scenario.ts';
-import { friendAt, near, slay, wound } from '#test/sim/effects/battle/tableau.ts';
+import { friendAt, near, slay, wound } from '#test/sim/effects/scenes.ts';
 
 /** The operator on (9,5) with one of its skills. `foes` are tiles of enemies that stand still. */
 function field(id, skillId, { foes = [], foe, others = [], at = [9, 5], elite, moduleId, ...rest } = {}) {

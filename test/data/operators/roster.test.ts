@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { content } from '#data/index.ts';
-import { summons } from '#data/summons.ts';
+import { summons } from '#data/summons/index.ts';
 import { isInShop, PROFESSIONS } from '#sim/content.ts';
 import { describeSkill, describeSkillTiming } from '#sim/effects/cards.ts';
 import { describeAll } from '#sim/effects/effect.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { operators } from '#data/operators/index.ts';
-import { summons } from '#data/summons.ts';
-import * as fx from '#sim/effects/battle/index.ts';
+import { summons } from '#data/summons/index.ts';
+import * as fx from '#sim/effects/index.ts';
 import { dummyOperator } from '#test/fixtures/scenario.ts';
 import { idleAmong } from './trial.ts';
 

@@ -1,6 +1,6 @@
 // Fights in which any operator's effect finds cause to act, and a way to tell whether it did.
 import { advanceBattle, createBattle } from '#sim/battle/index.ts';
-import * as fx from '#sim/effects/battle/index.ts';
+import * as fx from '#sim/effects/index.ts';
 import { loadoutOf } from '#sim/loadout.ts';
 import { dummyEnemy, dummyOperator, scenario, WIDE } from '#test/fixtures/scenario.ts';
 

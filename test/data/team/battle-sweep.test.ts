@@ -13,7 +13,7 @@ import {
   self,
   target,
   to,
-} from '#sim/effects/battle/index.ts';
+} from '#sim/effects/index.ts';
 import { dummyEnemy, dummyOperator, scenario, WIDE } from '#test/fixtures/scenario.ts';
 import { battleEffects, diverge } from './written.ts';
 

@@ -1,5 +1,5 @@
 import { dealDamage } from '#sim/battle/damage.ts';
-import { defineSkill } from '#sim/effects/battle/index.ts';
+import { defineSkill } from '#sim/effects/index.ts';
 import { dummyEnemy, dummyOperator, scenario } from '#test/fixtures/scenario.ts';
 
 /** A member on (9,5) and a stranger on (11,5), of a bond at a tier, and an enemy in front of the member. */

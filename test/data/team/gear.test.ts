@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { content } from '#data/index.ts';
 import { dealDamage } from '#sim/battle/damage.ts';
 import { applyStatus, hasStatus } from '#sim/battle/statuses.ts';
-import { defineSkill } from '#sim/effects/battle/index.ts';
+import { defineSkill } from '#sim/effects/index.ts';
 import { dummyEnemy, dummyOperator, lost, scenario } from '#test/fixtures/scenario.ts';
 import { damageOf, instant } from './bonded.ts';
 

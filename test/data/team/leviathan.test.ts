@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { dealDamage } from '#sim/battle/damage.ts';
-import { passive } from '#sim/effects/battle/index.ts';
+import { passive } from '#sim/effects/index.ts';
 import { dummyOperator, lost, scenario } from '#test/fixtures/scenario.ts';
 
 const member = (stats, unit) => ({ def: dummyOperator({ bonds: ['leviathan'], ...stats }), ...unit });

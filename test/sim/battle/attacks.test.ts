@@ -4,7 +4,7 @@ import { applyBuff } from '#sim/battle/buffs.ts';
 import { dealDamage } from '#sim/battle/damage.ts';
 import { withdraw } from '#sim/battle/departures.ts';
 import { applyStatus } from '#sim/battle/statuses.ts';
-import { is, passive } from '#sim/effects/battle/index.ts';
+import { is, passive } from '#sim/effects/index.ts';
 import { duel, dummyEnemy, dummyOperator, LINE, lost, scenario, WIDE } from '#test/fixtures/scenario.ts';
 
 /** An operator on (10,4) with a wide range, and enemies given as `[options, row, col]`. */

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { applyBuff } from '#sim/battle/buffs.ts';
 import { place } from '#sim/battle/movement.ts';
 import { applyStatus } from '#sim/battle/statuses.ts';
-import { is } from '#sim/effects/battle/index.ts';
+import { is } from '#sim/effects/index.ts';
 import { duel, dummyEnemy, dummyOperator, OPEN_ROAD, scenario } from '#test/fixtures/scenario.ts';
 
 const walker = dummyEnemy({ speed: 1 });

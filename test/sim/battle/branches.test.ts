@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import * as branches from '#data/branches.ts';
+import * as branches from '#data/branches/index.ts';
 import { summon } from '#data/summons/define.ts';
 import { dealDamage } from '#sim/battle/damage.ts';
 import { fillGauge } from '#sim/battle/elements.ts';
 import { heal } from '#sim/battle/healing.ts';
 import { place } from '#sim/battle/movement.ts';
 import { hasStatus } from '#sim/battle/statuses.ts';
-import { brings, defineSkill, passive } from '#sim/effects/battle/index.ts';
+import { brings, defineSkill, passive } from '#sim/effects/index.ts';
 import { dummyEnemy, dummyOperator, lost, OPEN_ROAD, scenario } from '#test/fixtures/scenario.ts';
 
 const near = (value) => expect.closeTo(value, 6);

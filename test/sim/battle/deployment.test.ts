@@ -3,7 +3,7 @@ import { applyBuff } from '#sim/battle/buffs.ts';
 import { dealDamage } from '#sim/battle/damage.ts';
 import { withdraw } from '#sim/battle/departures.ts';
 import { snapshot } from '#sim/battle/index.ts';
-import { defineSkill, passive } from '#sim/effects/battle/index.ts';
+import { defineSkill, passive } from '#sim/effects/index.ts';
 import { duel, dummyEnemy, dummyOperator, scenario } from '#test/fixtures/scenario.ts';
 
 const inDeployOrder = (operators) =>

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { dealDamage } from '#sim/battle/damage.ts';
-import { savesItself } from '#sim/effects/battle/index.ts';
-import { defineEffect, hear } from '#sim/effects/battle/parts.ts';
+import { savesItself } from '#sim/effects/index.ts';
+import { defineEffect, hear } from '#sim/effects/parts.ts';
 import { dummyOperator, lost, scenario } from '#test/fixtures/scenario.ts';
 
 const member = (at, stats) => ({ def: dummyOperator({ bonds: ['leviathan'], ...stats }), at });

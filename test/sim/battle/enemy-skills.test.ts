@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { dealDamage } from '#sim/battle/damage.ts';
 import { pushEnemy } from '#sim/battle/displacement.ts';
 import { applyStatus } from '#sim/battle/statuses.ts';
-import { alliesWithin, every, on, reborn, strike, to } from '#sim/effects/battle/index.ts';
+import { alliesWithin, every, on, reborn, strike, to } from '#sim/effects/index.ts';
 import { duel, dummyEnemy, dummyOperator, scenario } from '#test/fixtures/scenario.ts';
 
 const strikesEvery = (seconds) => on(every(seconds), to(alliesWithin(9), strike(1, 'true')));

@@ -6,7 +6,7 @@ import { listen } from '#sim/battle/hooks.ts';
 import { addLayers } from '#sim/battle/layers.ts';
 import { applyStatus, hasStatus } from '#sim/battle/statuses.ts';
 import { repeat, schedule } from '#sim/battle/timers.ts';
-import { defineSkill } from '#sim/effects/battle/index.ts';
+import { defineSkill } from '#sim/effects/index.ts';
 import { duel, dummyEnemy, dummyOperator, lost, scenario } from '#test/fixtures/scenario.ts';
 
 test('handlers run by priority and then in the order added, whoever holds them', () => {

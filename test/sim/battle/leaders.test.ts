@@ -3,7 +3,7 @@ import { dealDamage } from '#sim/battle/damage.ts';
 import { drainEvents } from '#sim/battle/index.ts';
 import { spawnOffspring } from '#sim/battle/spawns.ts';
 import { within } from '#sim/battle/targeting.ts';
-import { linkedPart } from '#sim/effects/battle/index.ts';
+import { linkedPart } from '#sim/effects/index.ts';
 import { drawRange } from '#sim/grid.ts';
 import { duel, dummyEnemy, dummyOperator, lost, scenario } from '#test/fixtures/scenario.ts';
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { withdraw } from '#sim/battle/departures.ts';
 import { advanceBattle, createBattle, snapshot } from '#sim/battle/index.ts';
 import { placeMark, placeTrap } from '#sim/battle/marks.ts';
-import { barricade, deployed, mine, on, portal, self, zone } from '#sim/effects/battle/index.ts';
+import { barricade, deployed, mine, on, portal, self, zone } from '#sim/effects/index.ts';
 import { duel, dummyEnemy, dummyOperator, scenario } from '#test/fixtures/scenario.ts';
 
 test('a mark pulses until its end, that tick included, whatever becomes of its owner', () => {

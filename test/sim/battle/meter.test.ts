@@ -5,7 +5,7 @@ import { defineAttack } from '#sim/battle/attack-def.ts';
 import { dealDamage } from '#sim/battle/damage.ts';
 import { heal } from '#sim/battle/healing.ts';
 import { advanceBattle, battleResult, createBattle, meterRows } from '#sim/battle/index.ts';
-import * as fx from '#sim/effects/battle/index.ts';
+import * as fx from '#sim/effects/index.ts';
 import { catalog } from '#sim/content.ts';
 import { duel, dummyEnemy, dummyOperator, LINE, scenario, WIDE } from '#test/fixtures/scenario.ts';
 import { goldenScenes } from '#tools/golden/scenes.ts';

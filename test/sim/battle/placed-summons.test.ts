@@ -4,7 +4,7 @@ import { vetResult } from '#room/plausibility.ts';
 import { withdraw } from '#sim/battle/departures.ts';
 import { fieldMeta } from '#sim/battle/index.ts';
 import { findSummonTile } from '#sim/battle/summons.ts';
-import { brings, defineSkill, deployed, on, sendsIn } from '#sim/effects/battle/index.ts';
+import { brings, defineSkill, deployed, on, sendsIn } from '#sim/effects/index.ts';
 import { dummyOperator, scenario } from '#test/fixtures/scenario.ts';
 
 const skill = defineSkill('duration', { id: 'brace', sp: [0, 10], seconds: 5, trigger: { on: 'full' } });

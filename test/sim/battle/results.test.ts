@@ -15,7 +15,7 @@ import {
 } from '#sim/battle/index.ts';
 import { addLayers } from '#sim/battle/layers.ts';
 import { UNSCALED } from '#sim/battle/spec.ts';
-import { defineSkill, dies, on, passive, release } from '#sim/effects/battle/index.ts';
+import { defineSkill, dies, on, passive, release } from '#sim/effects/index.ts';
 import { duel, dummyEnemy, dummyOperator, LINE, lost, scenario } from '#test/fixtures/scenario.ts';
 
 const slay = (enemy, killer = null) => dealDamage(killer, enemy, 1e9, 'true', 'effect');

@@ -18,7 +18,7 @@ import {
   strike,
   target,
   to,
-} from '#sim/effects/battle/index.ts';
+} from '#sim/effects/index.ts';
 import { duel, dummyEnemy, dummyOperator, LINE, lost, scenario } from '#test/fixtures/scenario.ts';
 
 /** A caster on (9,5), with an enemy on `at` unless that is null. */

@@ -3,7 +3,7 @@ import { applyBuff } from '#sim/battle/buffs.ts';
 import { fillGauge, lowerGauges } from '#sim/battle/elements.ts';
 import { snapshot } from '#sim/battle/index.ts';
 import { applyStatus, hasStatus } from '#sim/battle/statuses.ts';
-import { defineSkill } from '#sim/effects/battle/index.ts';
+import { defineSkill } from '#sim/effects/index.ts';
 import { duel, lost } from '#test/fixtures/scenario.ts';
 
 /** Seconds from now until a status is gone. */

@@ -3,7 +3,7 @@ import { changeForm } from '#sim/battle/forms.ts';
 import { fieldMeta } from '#sim/battle/index.ts';
 import { place } from '#sim/battle/movement.ts';
 import { moveSpeedOf } from '#sim/battle/stats.ts';
-import { switchOnTurret } from '#sim/effects/battle/index.ts';
+import { switchOnTurret } from '#sim/effects/index.ts';
 import { describeTile } from '#sim/effects/tile-cards.ts';
 import { footingAt } from '#sim/stage.ts';
 import { alteredStage, fitsStage } from '#sim/terrain.ts';

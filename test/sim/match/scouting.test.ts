@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { forAll, passive } from '#sim/effects/battle/index.ts';
+import { forAll, passive } from '#sim/effects/index.ts';
 import { lasts } from '#sim/effects/prep/index.ts';
 import { specEffectViews } from '#sim/match/effect-views.ts';
 import { fieldPlans, scoutView, unitStatsView } from '#sim/match/index.ts';

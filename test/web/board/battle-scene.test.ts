@@ -6,7 +6,7 @@ import { addLayers } from '#sim/battle/layers.ts';
 import { placeMark, placeTrap } from '#sim/battle/marks.ts';
 import { applyStatus } from '#sim/battle/statuses.ts';
 import { showForm } from '#sim/battle/unit.ts';
-import { defineSkill } from '#sim/effects/battle/index.ts';
+import { defineSkill } from '#sim/effects/index.ts';
 import { dummyEnemy, dummyOperator, LINE, scenario } from '#test/fixtures/scenario.ts';
 import { rigOf } from '#web/art/figure.ts';
 import { drawBars } from '#web/board/battle/bars.ts';

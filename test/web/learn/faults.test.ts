@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { createBattle, unitStats } from '#sim/battle/index.ts';
 import { MAX_LAYERS } from '#sim/battle/spec.ts';
 import { catalog, lookup, type Content } from '#sim/content.ts';
-import { passive } from '#sim/effects/battle/index.ts';
+import { passive } from '#sim/effects/index.ts';
 import { describeAll } from '#sim/effects/effect.ts';
 import { acquire } from '#sim/match/gains.ts';
 import { choiceOf } from '#sim/match/kits.ts';

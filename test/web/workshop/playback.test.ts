@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { advanceBattle, createBattle, runBattle, snapshot, unitStats } from '#sim/battle/index.ts';
 import { listen } from '#sim/battle/hooks.ts';
-import { defineSkill } from '#sim/effects/battle/index.ts';
+import { defineSkill } from '#sim/effects/index.ts';
 import { ownRules } from '#sim/replay/own-rules.ts';
 import { dummyEnemy, dummyOperator, scenario } from '#test/fixtures/scenario.ts';
 import { clockOf } from '#web/workshop/playback/clock.ts';

@@ -1,0 +1,3 @@
+export type { Branch } from './define.ts';
+export * from './melee.ts';
+export * from './ranged.ts';

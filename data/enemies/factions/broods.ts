@@ -1,0 +1,128 @@
+import type { EnemyDef } from '#sim/content.ts';
+import { atMost, dies, on, passive, release, self, spawned, to } from '#sim/effects/index.ts';
+import { everyNthWound, spendsBlades, wardOf } from '#sim/effects/enemy/index.ts';
+import { liesLow } from '../abilities.ts';
+import { enemy } from '../define.ts';
+import { elver, ember, greatSpat, husk, inkling, looseBlade, spat } from './young.ts';
+
+export const broods: EnemyDef[] = [
+  enemy({
+    id: 'brood-crab',
+    build: 'infantry',
+    stats: { hp: 2000, atk: 310, def: 0, res: 20 },
+    strengthFactor: 0.7,
+    abilities: [on(dies, release(spat, 2))],
+  }),
+  enemy({
+    id: 'roe-eel',
+    build: 'runner',
+    stats: { hp: 1900, atk: 260, def: 0, res: 20, speed: 1.4 },
+    strengthFactor: 0.65,
+    abilities: [on(dies, release(elver))],
+  }),
+  enemy({
+    id: 'ember-crab',
+    build: 'infantry',
+    stats: { hp: 2100, atk: 300, def: 0, res: 20 },
+    strengthFactor: 0.7,
+    abilities: [liesLow(ember, 10)],
+  }),
+  enemy({
+    id: 'glass-hound',
+    build: 'runner',
+    stats: { hp: 3000, atk: 350, def: 60, res: 0, speed: 1.4 },
+    strengthFactor: 0.6,
+    abilities: [on(spawned, to(self, wardOf(3)))],
+  }),
+  enemy({
+    id: 'spawn-squid',
+    build: 'veteran',
+    stats: { hp: 3200, atk: 340, def: 60, res: 0 },
+    strengthFactor: 0.4,
+    abilities: [on(dies, release(inkling, 2))],
+  }),
+  enemy({
+    id: 'cinder-hand',
+    build: 'veteran',
+    stats: { hp: 3300, atk: 360, def: 80, res: 0 },
+    strengthFactor: 0.3,
+    attack: { type: 'arts' },
+    abilities: [liesLow(ember, 10)],
+  }),
+  enemy({
+    id: 'blade-crab',
+    build: 'infantry',
+    stats: { hp: 3000, atk: 330, def: 60, res: 0 },
+    strengthFactor: 0.35,
+    abilities: [spendsBlades(2, 70, looseBlade)],
+  }),
+  enemy({
+    id: 'brood-hulk',
+    rank: 'elite',
+    build: 'heavy',
+    stats: { hp: 8000, atk: 700, def: 350, res: 30 },
+    strengthFactor: 0.7,
+    abilities: [on(dies, release(spat, 4))],
+  }),
+  enemy({
+    id: 'pod-kelp',
+    rank: 'elite',
+    build: 'veteran',
+    stats: { hp: 3600, atk: 360, def: 60, res: 20 },
+    strengthFactor: 0.35,
+    abilities: [liesLow(husk, 15)],
+  }),
+  enemy({
+    id: 'drowned-juggler',
+    rank: 'elite',
+    build: 'veteran',
+    stats: { hp: 3500, atk: 350, def: 60, res: 20 },
+    strengthFactor: 0.35,
+    abilities: [spendsBlades(4, 70, looseBlade)],
+  }),
+  enemy({
+    id: 'nest-urchin',
+    rank: 'elite',
+    build: 'heavy',
+    stats: { hp: 3700, atk: 340, def: 100, res: 20 },
+    strengthFactor: 0.35,
+    abilities: [on(everyNthWound(5), atMost(3), release(spat))],
+  }),
+  enemy({
+    id: 'hive-wreck',
+    rank: 'elite',
+    build: 'heavy',
+    stats: { hp: 11_000, atk: 850, def: 500, res: 35 },
+    strengthFactor: 0.3,
+    abilities: [on(dies, release(greatSpat))],
+  }),
+  enemy({
+    id: 'bladder-kelp',
+    rank: 'elite',
+    build: 'heavy',
+    stats: { hp: 10_500, atk: 850, def: 450, res: 35 },
+    strengthFactor: 0.4,
+    immune: ['sleep'],
+    abilities: [liesLow(husk, 15), passive({ regen: 60 })],
+  }),
+  enemy({
+    id: 'drowned-fencer',
+    rank: 'elite',
+    build: 'veteran',
+    stats: { hp: 10_500, atk: 800, def: 550, res: 35 },
+    strengthFactor: 0.4,
+    attack: { hits: 2, atkPct: 65 },
+    abilities: [spendsBlades(4, 70, looseBlade)],
+  }),
+  enemy({
+    id: 'pyre-cantor',
+    rank: 'elite',
+    build: 'veteran',
+    stats: { hp: 9500, atk: 560, def: 350, res: 40 },
+    strengthFactor: 0.35,
+    reach: 2,
+    attackTime: 3.5,
+    attack: { type: 'arts' },
+    abilities: [liesLow(ember, 10)],
+  }),
+];

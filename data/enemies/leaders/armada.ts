@@ -1,0 +1,73 @@
+// A heap of wrecks whose thrown weapons come to life where they land.
+import { dealDamage } from '#sim/battle/damage.ts';
+import { enemyOf } from '#sim/battle/scope.ts';
+import { hpRatio } from '#sim/battle/unit.ts';
+import type { EnemyDef } from '#sim/content.ts';
+import { atk, barrier, every, inflict, is, leaderOf, on, strike, to } from '#sim/effects/index.ts';
+import { defineEffect, type Selector, type Step } from '#sim/effects/parts.ts';
+import {
+  afterLiving,
+  caughtInBlast,
+  crossAround,
+  fallsBelow,
+  hardens,
+  randomOperators,
+  sendPart,
+  shotAt,
+  vanish,
+} from '#sim/effects/enemy/index.ts';
+import { nameOf, text } from '#sim/text.ts';
+import { ANYWHERE, hugeLeader, trinket } from '../define.ts';
+
+const THROW = { period: 10, atkPct: 200 };
+const WAKES_AFTER = 6;
+
+const itsLeader: Selector = {
+  name: text('enemy.who.itsLeader'),
+  again: text('battle.who.it'),
+  bind: (scope) => () => {
+    const found = leaderOf(enemyOf(scope));
+    return found ? [found] : [];
+  },
+};
+
+const weapon = (id: string, deed: Step, atk = 0): EnemyDef =>
+  trinket(4, { id, atk, abilities: [is('unblockable'), on(afterLiving(WAKES_AFTER), deed, vanish)] });
+
+/** In the order that they are thrown. */
+const weapons = [
+  weapon('fallen-cutlass', to(caughtInBlast(1.5, 'physical'), strike(atk(100), 'physical')), 820),
+  weapon('fallen-buckler', to(shotAt(itsLeader, 'heal'), barrier(5000))),
+  weapon('fallen-grapnel', to(caughtInBlast(1.5, 'arts'), inflict('disarm', 5))),
+];
+
+const throwsWeapons = defineEffect(
+  {
+    describe: () =>
+      text('enemy.leader.throwsWeapons', { ...THROW, weapons: weapons.map(({ id }) => nameOf('enemy', id)) }),
+    install(scope) {
+      const armada = enemyOf(scope);
+      let thrown = 0;
+      every(THROW.period).bind(scope, (pulse) => {
+        const victims = shotAt(randomOperators(hpRatio(armada) < 0.5 ? 2 : 1), 'bomb').bind(scope)(pulse);
+        for (const victim of victims) {
+          for (const ally of crossAround(victim))
+            dealDamage(armada, ally, (armada.atk * THROW.atkPct) / 100, 'physical', 'effect');
+          sendPart(armada, weapons[thrown++ % weapons.length] as EnemyDef, victim.cell, victim.cell);
+        }
+      });
+    },
+  },
+  [{ offspring: weapons.map(({ id }) => id) }],
+);
+
+export const armadaEnemies: EnemyDef[] = [
+  hugeLeader({
+    id: 'the-armada',
+    stats: { hp: 285_000, atk: 820, def: 1030, res: 20 },
+    attackTime: 8.2,
+    reach: ANYWHERE,
+    abilities: [throwsWeapons, on(fallsBelow(50), hardens({ defTimes: 2, res: 45 }))],
+  }),
+  ...weapons,
+];

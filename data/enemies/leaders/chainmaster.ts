@@ -1,0 +1,102 @@
+// The hidden leader: all but proof against damage, except through the three winches that are chained to it.
+import { applyBuff, findBuff, removeKey, type BuffDef } from '#sim/battle/buffs.ts';
+import { distanceSquared } from '#sim/battle/cells.ts';
+import { dealDamage } from '#sim/battle/damage.ts';
+import { SHIELDED } from '#sim/battle/flags.ts';
+import { enemyOf, type Scope } from '#sim/battle/scope.ts';
+import { clamp } from '#sim/battle/stats.ts';
+import { isExposed } from '#sim/battle/targeting.ts';
+import { repeat, schedule } from '#sim/battle/timers.ts';
+import type { Unit } from '#sim/battle/unit.ts';
+import type { EnemyDef } from '#sim/content.ts';
+import { is, leaderOf, linkedPart, passive } from '#sim/effects/index.ts';
+import { defineEffect, duringEachStay, hear } from '#sim/effects/parts.ts';
+import type { BattleEffect } from '#sim/effects/effect.ts';
+import { text, type Text } from '#sim/text.ts';
+import { enemy, STEADFAST } from '../define.ts';
+import { dredger } from './walkers.ts';
+
+const CHAIN = { perSecond: 100, halfWidth: 0.5 };
+const SHELL_RETURNS_AFTER = 25;
+const SHELL_HITS = 5;
+
+function isOnChain(unit: Unit, from: Unit, to: Unit): boolean {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const along = clamp(((unit.x - from.x) * dx + (unit.y - from.y) * dy) / (dx * dx + dy * dy || 1), 0, 1);
+  return (
+    distanceSquared(unit, { x: from.x + dx * along, y: from.y + dy * along }) <=
+    CHAIN.halfWidth * CHAIN.halfWidth
+  );
+}
+
+const chained = defineEffect({
+  describe: () => text('enemy.leader.chained', { damage: CHAIN.perSecond }),
+  install(scope) {
+    const { field } = scope;
+    const winch = enemyOf(scope);
+    const master = leaderOf(winch);
+    if (!master) return;
+    winch.chainedTo = master;
+    const lash = (): void => {
+      for (const ally of field.allies.filter(
+        (other) => isExposed(other) && isOnChain(other, winch, master),
+      )) {
+        dealDamage(winch, ally, CHAIN.perSecond, 'true', 'tick');
+      }
+    };
+    duringEachStay(scope, (holds) => repeat(field, 1, holds, lash));
+  },
+});
+
+/** A shell stops all damage, but not gauge fills. `watch` calls `crack` for whatever breaks it. */
+function shell(breaksTo: Text, watch: (scope: Scope, crack: () => void) => void): BattleEffect {
+  const closed: BuffDef = { key: {}, flags: SHIELDED, shield: { amount: Infinity } };
+  return defineEffect({
+    describe: () => text('enemy.leader.shell', { breaksTo, seconds: SHELL_RETURNS_AFTER }),
+    install(scope) {
+      const winch = enemyOf(scope);
+      applyBuff(winch, closed);
+      watch(scope, () => {
+        if (!findBuff(winch, closed.key)) return;
+        removeKey(winch, closed.key);
+        schedule(scope.field, SHELL_RETURNS_AFTER, () => applyBuff(winch, closed));
+      });
+    },
+  });
+}
+
+const winch = (id: string, ownShell: BattleEffect): EnemyDef =>
+  enemy({
+    id,
+    rank: 'elite',
+    build: 'heavy',
+    stats: { hp: 100_000, atk: 0, def: 200, res: 20, speed: 0.5, weight: 6 },
+    attack: null,
+    immune: STEADFAST,
+    abilities: [is('unblockable'), linkedPart, chained, ownShell],
+  });
+
+export const chainmasterEnemies: EnemyDef[] = [
+  { ...dredger, id: 'the-chainmaster', abilities: [...dredger.abilities, passive({ taken: 0.2 })] },
+  winch(
+    'glass-winch',
+    shell(text('enemy.leader.breaksTo.arts'), (scope, crack) => {
+      hear(scope, 'target', 'damaged', ({ type }) => type === 'arts' && crack());
+    }),
+  ),
+  winch(
+    'coral-winch',
+    shell(text('enemy.leader.breaksTo.burst'), (scope, crack) =>
+      hear(scope, 'target', 'elementBurst', crack),
+    ),
+  ),
+  winch(
+    'iron-winch',
+    shell(text('enemy.leader.breaksTo.hits', { hits: SHELL_HITS }), (scope, crack) => {
+      let hits = 0;
+      hear(scope, 'target', 'damaged', ({ target }) => {
+        if (target.flags & SHIELDED && ++hits % SHELL_HITS === 0) crack();
+      });
+    }),
+  ),
+];

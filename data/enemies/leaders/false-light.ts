@@ -1,0 +1,180 @@
+// A sunken lighthouse, and the hidden leader that it becomes.
+import { applyBuff, findBuff, type BuffDef } from '#sim/battle/buffs.ts';
+import { GROUNDED, ROOTED } from '#sim/battle/flags.ts';
+import { NOBODY } from '#sim/battle/hooks.ts';
+import { enemyOf } from '#sim/battle/scope.ts';
+import { pickForEnemy } from '#sim/battle/targeting.ts';
+import { schedule } from '#sim/battle/timers.ts';
+import type { Enemy } from '#sim/battle/unit.ts';
+import type { EnemyDef } from '#sim/content.ts';
+import { atk, dies, every, inflict, linkedPart, on, strike, to } from '#sim/effects/index.ts';
+import { defineEffect, hear, type Step } from '#sim/effects/parts.ts';
+import type { BattleEffect } from '#sim/effects/effect.ts';
+import {
+  aims,
+  caughtInBlast,
+  fallsBelow,
+  hardens,
+  hasArrived,
+  operatorWith,
+  randomOperators,
+  reachesItsMark,
+  sendsAt,
+  sendTo,
+  vanish,
+  wrack,
+} from '#sim/effects/enemy/index.ts';
+import { text } from '#sim/text.ts';
+import { enemy, hugeLeader, STEADFAST, trinket, type EnemyOptions } from '../define.ts';
+
+const CLAW = {
+  period: 60,
+  hoverSeconds: 8,
+  atkPct: 200,
+  radius: 1.5,
+  hits: 15,
+  groundedSeconds: 10,
+  taken: 1.3,
+};
+const MOTH_TOLL_PCT = 2;
+
+const aimsAtRandom = aims(text('enemy.leader.aimsAtRandom'), (light, { strike, targets }) => {
+  const picked = light.field.random.pick(pickForEnemy(light, strike.attack, Infinity));
+  return picked ? [picked] : targets;
+});
+
+/** Not a hit, so that the hit cap does not swallow the toll on a large pool. */
+const tollsThePool: Step = {
+  role: 'step',
+  describe: () => [text('enemy.leader.tollsThePool', { percent: MOTH_TOLL_PCT })],
+  bind:
+    ({ field: { pool } }) =>
+    ({ source }) => {
+      if (!pool) return;
+      const toll = Math.min(pool.hp, (pool.max * MOTH_TOLL_PCT) / 100);
+      pool.hp -= toll;
+      if (!source?.isAlly || !source.player) return;
+      source.player.tally.bossDamage += toll;
+      source.player.tally.damageDealt += toll;
+      source.field.meter?.deal(source, toll);
+    },
+};
+
+const seekingShell = trinket(8, {
+  id: 'seeking-shell',
+  motion: 'fly',
+  atk: 650,
+  speed: 1,
+  abilities: [
+    on(reachesItsMark, to(caughtInBlast(1.5, 'arts'), inflict('stun', 5), wrack(atk(20), 5)), vanish),
+  ],
+});
+
+const lampMoth = enemy({
+  id: 'lamp-moth',
+  motion: 'fly',
+  build: 'infantry',
+  stats: { hp: 3000, atk: 160, def: 100, res: 20 },
+  reach: 1,
+  attackTime: 3,
+  attack: { type: 'arts' },
+  abilities: [on(dies, tollsThePool)],
+});
+
+const GROUNDED_CLAW: BuffDef = {
+  key: {},
+  flags: GROUNDED | ROOTED,
+  mods: { taken: CLAW.taken },
+  persistent: true,
+};
+const isGrounded = (claw: Enemy): boolean => findBuff(claw, GROUNDED_CLAW.key) !== undefined;
+
+const proofUntilGrounded = defineEffect({
+  describe: () =>
+    text('enemy.leader.proofUntilGrounded', {
+      hits: CLAW.hits,
+      seconds: CLAW.groundedSeconds,
+      taken: CLAW.taken,
+    }),
+  install(scope) {
+    const claw = enemyOf(scope);
+    let hits = 0;
+    hear(scope, 'target', 'hit', (hit) => {
+      if (isGrounded(claw)) return;
+      hit.cancelled = true;
+      if (++hits % CLAW.hits === 0) applyBuff(claw, GROUNDED_CLAW, CLAW.groundedSeconds);
+    });
+  },
+});
+
+function dives(first: number): BattleEffect {
+  const prey = operatorWith('lowestAtk');
+  const slam = to(caughtInBlast(CLAW.radius, 'physical'), strike(atk(CLAW.atkPct), 'physical'));
+  return defineEffect({
+    describe: (reading) =>
+      text('enemy.leader.dives', {
+        first,
+        period: CLAW.period,
+        target: prey.name,
+        slam: slam.describe(reading),
+        seconds: CLAW.hoverSeconds,
+      }),
+    install(scope) {
+      const { field } = scope;
+      const claw = enemyOf(scope);
+      const perch = claw.cell;
+      const [pick, land] = [prey.bind(scope), slam.bind(scope)];
+      let diving = false;
+      const dive = (): void => {
+        if (!claw.alive) return;
+        schedule(field, CLAW.period, dive);
+        const [victim] = pick(NOBODY);
+        diving = victim !== undefined;
+        if (victim) sendTo(claw, victim.cell);
+      };
+      schedule(field, first, dive);
+      hear(scope, 'field', 'tick', () => {
+        const brokenOff = diving && isGrounded(claw);
+        if (!diving || !(brokenOff || hasArrived(claw))) return;
+        diving = false;
+        if (!brokenOff) land(NOBODY);
+        schedule(field, CLAW.hoverSeconds, () => claw.alive && sendTo(claw, perch));
+      });
+    },
+  });
+}
+
+const claw = (id: string, armour: { def: number; res: number }, firstDive: number): EnemyDef =>
+  enemy({
+    id,
+    rank: 'elite',
+    motion: 'fly',
+    build: 'leader',
+    stats: { hp: 100_000, atk: 750, speed: 2, ...armour },
+    attack: null,
+    immune: STEADFAST,
+    abilities: [dives(firstDive), proofUntilGrounded, linkedPart],
+  });
+
+const lighthouse = (id: string, stats: EnemyOptions['stats']): EnemyDef =>
+  hugeLeader({
+    id,
+    stats,
+    reach: 8,
+    attack: { type: 'arts', delivery: 'beam' },
+    abilities: [
+      aimsAtRandom,
+      on(every(25), sendsAt(operatorWith('highestAtk'), seekingShell)),
+      on(every(50), sendsAt(randomOperators(1), lampMoth)),
+      on(fallsBelow(20), hardens({ taken: 0.5 })),
+    ],
+  });
+
+export const falseLightEnemies: EnemyDef[] = [
+  lighthouse('the-false-light', { hp: 247_500, atk: 650, def: 1000, res: 25 }),
+  lighthouse('the-drowned-sun', { hp: 937_500, atk: 750, def: 1200, res: 30 }),
+  seekingShell,
+  lampMoth,
+  claw('glass-claw', { def: 200, res: 80 }, 25),
+  claw('iron-claw', { def: 3500, res: 0 }, 55),
+];

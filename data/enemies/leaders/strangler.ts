@@ -1,0 +1,86 @@
+// A mound of kelp that grows twice, and throws more rocks each time.
+import { applyBuff, findBuff, type BuffDef } from '#sim/battle/buffs.ts';
+import { enemyOf } from '#sim/battle/scope.ts';
+import type { EnemyDef } from '#sim/content.ts';
+import { alliesWithin, atk, every, inflict, is, on, strike, to } from '#sim/effects/index.ts';
+import { defineEffect, type Selector } from '#sim/effects/parts.ts';
+import {
+  afterLiving,
+  everyOperator,
+  fallsBelow,
+  plantsUnder,
+  randomOperators,
+  shotAt,
+  vanish,
+} from '#sim/effects/enemy/index.ts';
+import { text } from '#sim/text.ts';
+import { ANYWHERE, hugeLeader, trinket } from '../define.ts';
+
+const GROWTH = [
+  { belowPct: 66.7, seconds: 75, atkPct: 40, rocks: 4 },
+  { belowPct: 33.3, seconds: 200, atkPct: 70, rocks: 8 },
+] as const;
+const ROCKS = { period: 40, atkPct: 140, atFirst: 2 };
+const GROWN = {};
+
+const grows = defineEffect({
+  describe: () =>
+    text('enemy.leader.grows', {
+      stages: GROWTH.map(({ belowPct, seconds, atkPct }) =>
+        text('enemy.leader.growth', { belowPct, seconds, atkPct }),
+      ),
+    }),
+  install(scope) {
+    const strangler = enemyOf(scope);
+    for (const { belowPct, seconds, atkPct } of GROWTH) {
+      const grown: BuffDef = {
+        key: GROWN,
+        mode: 'strongest',
+        strength: atkPct,
+        mods: { atkPct },
+        persistent: true,
+      };
+      fallsBelow(belowPct, seconds).bind(scope, () => applyBuff(strangler, grown));
+    }
+  },
+});
+
+const rockTargets: Selector = {
+  name: text('enemy.leader.rockTargets', {
+    atFirst: ROCKS.atFirst,
+    later: GROWTH[0].rocks,
+    atLast: GROWTH[1].rocks,
+  }),
+  again: text('battle.who.them'),
+  bind: (scope) => (signal) => {
+    const strength = findBuff(enemyOf(scope), GROWN)?.def.strength;
+    const rocks = GROWTH.find(({ atkPct }) => atkPct === strength)?.rocks ?? ROCKS.atFirst;
+    return shotAt(randomOperators(rocks), 'bomb').bind(scope)(signal);
+  },
+};
+
+const tendril = trinket(6, {
+  id: 'tendril',
+  abilities: [
+    is('unblockable'),
+    on(every(1), to(alliesWithin(0.5), inflict('stun', 1.1))),
+    on(afterLiving(10), vanish),
+  ],
+});
+
+export const stranglerEnemies: EnemyDef[] = [
+  hugeLeader({
+    id: 'the-strangler',
+    stats: { hp: 307_500, atk: 480, def: 500, res: 40 },
+    attackTime: 3.5,
+    reach: ANYWHERE,
+    attack: { targets: 2, priority: 'highestDef' },
+    abilities: [
+      grows,
+      on(every(37), to(everyOperator, strike(atk(50), 'arts'))),
+      on(every(ROCKS.period), to(rockTargets, strike(atk(ROCKS.atkPct), 'physical'))),
+      on(every(43), plantsUnder(randomOperators(2), tendril)),
+    ],
+  }),
+  tendril,
+];

@@ -1,0 +1,161 @@
+// A drowned bell that fights through its echoes, and the hidden leader that has a twin.
+import { applyBuff } from '#sim/battle/buffs.ts';
+import { dealDamage } from '#sim/battle/damage.ts';
+import { dismiss } from '#sim/battle/departures.ts';
+import type { Field } from '#sim/battle/field.ts';
+import { INVULNERABLE, UNTARGETABLE } from '#sim/battle/flags.ts';
+import { NOBODY } from '#sim/battle/hooks.ts';
+import { findTile } from '#sim/battle/movement.ts';
+import { enemyOf, unitScope } from '#sim/battle/scope.ts';
+import { spawnOffspring } from '#sim/battle/spawns.ts';
+import { schedule } from '#sim/battle/timers.ts';
+import { hpRatio, type Enemy } from '#sim/battle/unit.ts';
+import type { EnemyDef } from '#sim/content.ts';
+import { alliesAround, becomes, describeTiles, every, hurt, on, spawned } from '#sim/effects/index.ts';
+import { defineEffect, type Step, type Trigger } from '#sim/effects/parts.ts';
+import type { BattleEffect } from '#sim/effects/effect.ts';
+import { COLS } from '#sim/grid.ts';
+import { nameOf, text } from '#sim/text.ts';
+import { enemy, hugeLeader, trinket } from '../define.ts';
+
+const ECHO = { hits: 10, radius: 1.6, period: 40, periodBelowHalf: 20, swapsAfter: 10 };
+const ECHO_IDS = ['peal', 'knell'];
+const DETONATION_ATK_PCT = 300;
+const PEAL_GAP = 0.5;
+
+const echoesOn = ({ enemies }: Field): Enemy[] =>
+  enemies.filter(({ alive, defId }) => alive && ECHO_IDS.includes(defId));
+
+function resound(echo: Enemy, atkPct = 100): void {
+  echo.field.visuals?.push(['fx', 'burst', echo.x, echo.y, { radius: ECHO.radius, type: 'arts' }]);
+  for (const ally of alliesAround(unitScope(echo), echo, ECHO.radius))
+    dealDamage(echo, ally, (echo.atk * atkPct) / 100, 'arts', 'reaction');
+}
+
+const resoundsWhenStruck = defineEffect({
+  describe: () => text('enemy.leader.resounds', { radius: describeTiles(ECHO.radius) }),
+  install: (scope) => hurt.bind(scope, ({ origin }) => origin !== 'reaction' && resound(enemyOf(scope))),
+});
+
+const echo = (id: string, speed: number): EnemyDef =>
+  trinket(ECHO.hits, { id, rank: 'elite', atk: 300, speed, blockWeight: 2, abilities: [resoundsWhenStruck] });
+
+const peal = echo('peal', 0.4);
+const knell = echo('knell', 0.8);
+
+/** Echoes go down each player's half in turn. */
+function sendsEcho(kind: EnemyDef): Step {
+  return {
+    role: 'step',
+    offspring: [kind.id],
+    describe: () => [text('battle.step.release', { count: 1, name: nameOf('enemy', kind.id) })],
+    bind(scope) {
+      const { field } = scope;
+      let sent = 0;
+      return () => {
+        const start = enemyOf(scope).cell;
+        const col = field.players[sent++ % field.players.length]?.side === 'R' ? COLS - 1 : 0;
+        const end = findTile(field, 'goal', { row: start.row, col }, 'nearest');
+        spawnOffspring(enemyOf(scope), kind, { route: { start, steps: [], end } });
+      };
+    },
+  };
+}
+
+/** The first echo comes with the bell. */
+const quickeningBelowHalf: Trigger = {
+  text: text('enemy.leader.quickening', { seconds: ECHO.period, belowHalf: ECHO.periodBelowHalf }),
+  bind(scope, fire) {
+    const bell = enemyOf(scope);
+    let beats = 0;
+    spawned.bind(scope, fire);
+    every(ECHO.periodBelowHalf).bind(scope, (pulse) => {
+      const isFullPeriod = (++beats * ECHO.periodBelowHalf) % ECHO.period === 0;
+      if (isFullPeriod || hpRatio(bell) < 0.5) fire(pulse);
+    });
+  },
+};
+
+/** Every `period` it strikes one echo, and every `pealPeriod` all of them three times. */
+function strikesEchoes(period: number, pealPeriod: number, swaps: boolean): BattleEffect {
+  const strikes = text('enemy.leader.strikesEchoes', { period, pealPeriod });
+  const names = { peal: nameOf('enemy', peal.id), knell: nameOf('enemy', knell.id) };
+  const swapping = text('enemy.leader.swapsEchoes', { strikes: ECHO.swapsAfter, ...names });
+  return defineEffect(
+    {
+      describe: () => (swaps ? text('battle.then', { first: strikes, rest: swapping }) : strikes),
+      install(scope) {
+        const { field } = scope;
+        const bell = enemyOf(scope);
+        const struck = new Map<Enemy, number>();
+        const ring = (target: Enemy): void => {
+          field.visuals?.push(['atk', bell.id, target.id, 'beam']);
+          resound(target);
+          if (!swaps) return;
+          const count = (struck.get(target) ?? 0) + 1;
+          struck.set(target, count);
+          if (count === ECHO.swapsAfter)
+            becomes(target.record === peal ? knell : peal).bind(unitScope(target))(NOBODY);
+        };
+        every(period).bind(scope, () => {
+          const target = field.random.pick(echoesOn(field));
+          if (target) ring(target);
+        });
+        every(pealPeriod).bind(scope, () => {
+          for (const beat of [0, 1, 2]) schedule(field, beat * PEAL_GAP, () => echoesOn(field).forEach(ring));
+        });
+      },
+    },
+    swaps ? [{ offspring: ECHO_IDS }] : [],
+  );
+}
+
+const detonatesKnells: Step = {
+  role: 'step',
+  describe: () => [
+    text('enemy.leader.detonates', {
+      name: nameOf('enemy', knell.id),
+      percent: DETONATION_ATK_PCT,
+      radius: describeTiles(ECHO.radius),
+    }),
+  ],
+  bind:
+    ({ field }) =>
+    () => {
+      for (const target of echoesOn(field).filter(({ record }) => record === knell)) {
+        resound(target, DETONATION_ATK_PCT);
+        dismiss(target);
+      }
+    },
+};
+
+const beyondReach = defineEffect({
+  describe: () => text('enemy.leader.beyondReach'),
+  install: (scope) =>
+    applyBuff(enemyOf(scope), { key: {}, flags: INVULNERABLE | UNTARGETABLE, persistent: true }),
+});
+
+const bell = (id: string, hp: number, ...abilities: BattleEffect[]): EnemyDef =>
+  hugeLeader({
+    id,
+    stats: { hp, atk: 300, def: 700, res: 50 },
+    attackTime: 3,
+    reach: 4,
+    attack: { type: 'arts', delivery: 'beam' },
+    abilities: [on(quickeningBelowHalf, sendsEcho(peal)), ...abilities],
+  });
+
+export const sunkenBellEnemies: EnemyDef[] = [
+  bell('the-sunken-bell', 285_000, strikesEchoes(3, 50, false)),
+  bell('the-carillon', 1_012_500, strikesEchoes(3, 50, true), on(every(25), detonatesKnells)),
+  enemy({
+    id: 'the-second-bell',
+    rank: 'elite',
+    build: 'leader',
+    stats: { hp: 100_000, atk: 0, def: 0, res: 0, speed: 0 },
+    attack: null,
+    abilities: [beyondReach, on(every(13), sendsEcho(knell))],
+  }),
+  peal,
+  knell,
+];

@@ -1,0 +1,104 @@
+import { release as endBlock } from '#sim/battle/blocking.ts';
+import { applyBuff, removeKey } from '#sim/battle/buffs.ts';
+import { advance } from '#sim/battle/movement.ts';
+import { enemyOf } from '#sim/battle/scope.ts';
+import type { Unit } from '#sim/battle/unit.ts';
+import type { EnemyDef } from '#sim/content.ts';
+import {
+  alliesWithin,
+  atk,
+  attackHit,
+  buildUp,
+  every,
+  is,
+  isBlocked,
+  on,
+  passive,
+  release,
+  strike,
+  target,
+  to,
+} from '#sim/effects/index.ts';
+import { defineEffect, hear, type Step } from '#sim/effects/parts.ts';
+import type { BattleEffect } from '#sim/effects/effect.ts';
+import { text } from '#sim/text.ts';
+import { enemy, leader } from '../define.ts';
+
+function zeroesIn(aspd: number, stacks: number): BattleEffect {
+  const key = {};
+  return defineEffect({
+    describe: () => text('enemy.leader.zeroesIn', { aspd, stacks }),
+    install(scope) {
+      const holder = enemyOf(scope);
+      let last: Unit | null = null;
+      hear(scope, 'source', 'attack', (attack) => {
+        if (attack.target !== last) removeKey(holder, key);
+        last = attack.target;
+        applyBuff(holder, { key, mode: 'stack', maxStacks: stacks, mods: { aspd } });
+      });
+    },
+  });
+}
+
+function dodgesWhileFree(percent: number): BattleEffect {
+  return defineEffect({
+    describe: () => text('enemy.leader.dodgesWhileFree', { percent }),
+    install(scope) {
+      const holder = enemyOf(scope);
+      hear(scope, 'target', 'hit', (hit) => {
+        if (!holder.blocker) hit.hitChance *= 1 - percent / 100;
+      });
+    },
+  });
+}
+
+function blink(tiles: number): Step {
+  return {
+    role: 'step',
+    describe: () => [text('enemy.leader.blink', { tiles })],
+    bind: (scope) => () => {
+      const holder = enemyOf(scope);
+      scope.field.visuals?.push(['fx', 'blink', holder.x, holder.y, { id: holder.id }]);
+      endBlock(holder);
+      advance(holder, tiles);
+    },
+  };
+}
+
+const afterimage = enemy({
+  id: 'afterimage',
+  rank: 'elite',
+  build: 'veteran',
+  stats: { hp: 10000, atk: 200, def: 400, res: 0 },
+});
+
+export const dredger = leader({
+  id: 'the-dredger',
+  stats: { hp: 225_000, atk: 750, def: 1100, res: 60 },
+  attackTime: 4.5,
+  reach: 2,
+  attack: { priority: 'highestDef' },
+  abilities: [
+    is('unblockable'),
+    on(attackHit, to(target, buildUp('erosion', atk(40)))),
+    passive({ aspd: -80 }),
+    zeroesIn(80, 5),
+  ],
+});
+
+export const leaderEnemies: EnemyDef[] = [
+  dredger,
+  leader({
+    id: 'the-pale-captain',
+    stats: { hp: 200_000, atk: 700, def: 600, res: 40, speed: 0.7, weight: 5 },
+    attackTime: 3,
+    swing: { length: 1, strikeAt: 0.5 },
+    abilities: [
+      dodgesWhileFree(20),
+      passive({ ignoreDefPct: 20 }),
+      on(every(10), to(alliesWithin(2), strike(atk(80), 'physical'))),
+      on(every(15), isBlocked, release(afterimage), blink(1.6)),
+    ],
+  }),
+  afterimage,
+];

@@ -1,0 +1,195 @@
+import type { RouteSpec, RouteStep, SpawnTag } from '#sim/battle/spec.ts';
+import { boardToField, COLS, type Tile } from '#sim/grid.ts';
+import type { LeaderDef, WaveAction } from '#sim/match/wave-defs.ts';
+import { lowerFlight } from './templates.ts';
+
+function mapRoute({ start, steps, end }: RouteSpec, map: (tile: Tile) => Tile): RouteSpec {
+  const mapStep = (step: RouteStep): RouteStep => ('row' in step ? { do: step.do, ...map(step) } : step);
+  return { start: map(start), steps: steps.map(mapStep), end: end && map(end) };
+}
+
+const mirrored = (route: RouteSpec): RouteSpec =>
+  mapRoute(route, ({ row, col }) => ({ row, col: COLS - 1 - col }));
+
+const ESCORT_GATE: Tile = { row: 2, col: 10 };
+
+const patrol: RouteSpec = {
+  start: { row: 3, col: 9 },
+  steps: [
+    { do: 'move', row: 2, col: 3 },
+    { do: 'move', row: 5, col: 9 },
+    { do: 'move', row: 3, col: 9 },
+  ],
+  end: null,
+};
+
+const flight = mapRoute(lowerFlight, (tile) => {
+  const { row, col } = boardToField({ ...tile, dir: 'RIGHT' }, 'boss', 'L');
+  return { row, col };
+});
+
+const oneHalf: RouteSpec = { start: ESCORT_GATE, steps: [], end: { row: 2, col: 2 } };
+
+/** Across the left half, through its portal, and across the right half. */
+const bothHalves: RouteSpec = {
+  start: ESCORT_GATE,
+  steps: [
+    { do: 'move', row: 1, col: 3 },
+    { do: 'disappear' },
+    { do: 'wait', seconds: 3 },
+    { do: 'appear', row: 5, col: 10 },
+  ],
+  end: { row: 2, col: 18 },
+};
+
+type Escort = Pick<WaveAction, 'count' | 'start' | 'interval'> & { enemy: string };
+
+const escort = (enemy: string, count: number, start: number, interval: number): Escort => ({
+  enemy,
+  count,
+  start,
+  interval,
+});
+
+const once = (enemy: string, tag: SpawnTag, route: RouteSpec, start = 0): WaveAction => ({
+  enemy,
+  tag,
+  count: 1,
+  start,
+  interval: 0,
+  route,
+});
+
+const standsOn = (row: number, col: number): RouteSpec => ({ start: { row, col }, steps: [], end: null });
+
+interface Plan extends Omit<LeaderDef, 'solo' | 'pair'> {
+  /** For each half of the field. */
+  escorts: Escort[];
+}
+
+/** Each half has its own escorts, and half of the round's elites. `cast` gives the leader and its parts. */
+function encounter({ escorts, ...leader }: Plan, cast: (loops: RouteSpec[]) => WaveAction[]): LeaderDef {
+  const half = (walkers: number, flyers: number, walk: RouteSpec, fly: RouteSpec): WaveAction[] => [
+    ...escorts.map((each) => ({ ...each, route: walk })),
+    { slot: 'E', count: walkers, start: 15, interval: 60 / walkers, route: walk },
+    { slot: 'EF', count: flyers, start: 15, interval: 60 / flyers, route: fly },
+  ];
+  return {
+    ...leader,
+    solo: { id: `${leader.id}-solo`, actions: [...cast([patrol]), ...half(2, 3, oneHalf, flight)] },
+    pair: {
+      id: `${leader.id}-pair`,
+      actions: [
+        ...cast([patrol, mirrored(patrol)]),
+        ...half(1, 2, bothHalves, flight),
+        ...half(1, 2, mirrored(bothHalves), mirrored(flight)),
+      ],
+    },
+  };
+}
+
+/** Seconds between a leader and each part that follows it round its patrol. */
+const PART_GAP = 8;
+
+/** A leader that patrols each player's half, with its parts in file behind it. */
+function walker(plan: Plan, ...parts: string[]): LeaderDef {
+  return encounter(plan, (loops) =>
+    loops.flatMap((loop) => [
+      once(plan.id, 'boss', loop),
+      ...parts.map((part, index) => once(part, 'part', loop, PART_GAP * (index + 1))),
+    ]),
+  );
+}
+
+/** A leader that stands between the halves. */
+function giant(plan: Plan, ...parts: WaveAction[]): LeaderDef {
+  return encounter(plan, () => [once(plan.id, 'boss', standsOn(3, 10)), ...parts]);
+}
+
+export const leaders: LeaderDef[] = [
+  giant({
+    id: 'the-false-light',
+    weight: 6,
+    pool: { FUNNY: 240_000, NORMAL: 1_680_000, HARD: 2_500_000, ABYSS: 3_900_000 },
+    teamPool: { FUNNY: 900_000, NORMAL: 3_500_000, HARD: 4_500_000, ABYSS: 5_800_000 },
+    escorts: [escort('pavise-crab', 2, 8, 14), escort('fury-hound', 2, 70, 20)],
+  }),
+  walker({
+    id: 'the-dredger',
+    weight: 6,
+    pool: { FUNNY: 90_000, NORMAL: 400_000, HARD: 650_000, ABYSS: 1_100_000 },
+    teamPool: { FUNNY: 200_000, NORMAL: 700_000, HARD: 800_000, ABYSS: 1_100_000 },
+    escorts: [escort('mine-urchin', 3, 8, 12), escort('mine-urchin', 2, 75, 20)],
+  }),
+  giant({
+    id: 'the-sunken-bell',
+    weight: 6,
+    pool: { FUNNY: 180_000, NORMAL: 1_400_000, HARD: 1_900_000, ABYSS: 3_000_000 },
+    teamPool: { FUNNY: 700_000, NORMAL: 2_900_000, HARD: 3_500_000, ABYSS: 4_500_000 },
+    escorts: [escort('smoke-squid', 1, 10, 0), escort('slip-eel', 2, 60, 25)],
+  }),
+  giant({
+    id: 'the-strangler',
+    weight: 5,
+    pool: { FUNNY: 140_000, NORMAL: 1_350_000, HARD: 2_100_000, ABYSS: 3_000_000 },
+    teamPool: { FUNNY: 500_000, NORMAL: 1_900_000, HARD: 2_600_000, ABYSS: 3_400_000 },
+    escorts: [escort('kelp-crawler', 4, 6, 10), escort('twice-drowned', 2, 70, 30)],
+  }),
+  walker({
+    id: 'the-pale-captain',
+    weight: 10,
+    pool: { FUNNY: 200_000, NORMAL: 640_000, HARD: 860_000, ABYSS: 1_300_000 },
+    teamPool: { FUNNY: 300_000, NORMAL: 1_050_000, HARD: 1_700_000, ABYSS: 2_100_000 },
+    escorts: [escort('drowned-gunner', 2, 10, 16), escort('drowned-gunner', 2, 70, 25)],
+  }),
+  giant({
+    id: 'the-armada',
+    weight: 5,
+    pool: { FUNNY: 80_000, NORMAL: 385_000, HARD: 850_000, ABYSS: 1_100_000 },
+    teamPool: { FUNNY: 200_000, NORMAL: 680_000, HARD: 1_400_000, ABYSS: 1_700_000 },
+    escorts: [escort('longboat', 1, 12, 0), escort('drowned-gunner', 2, 70, 25)],
+  }),
+  giant({
+    id: 'the-undertow',
+    weight: 5,
+    pool: { FUNNY: 180_000, NORMAL: 1_450_000, HARD: 2_300_000, ABYSS: 3_500_000 },
+    teamPool: { FUNNY: 700_000, NORMAL: 2_700_000, HARD: 3_000_000, ABYSS: 4_000_000 },
+    escorts: [escort('slip-eel', 3, 8, 14), escort('smoke-squid', 2, 65, 30)],
+  }),
+  giant(
+    {
+      id: 'the-drowned-sun',
+      hidden: true,
+      weight: 50,
+      pool: { FUNNY: 1_500_000, NORMAL: 1_500_000, HARD: 2_200_000, ABYSS: 3_000_000 },
+      teamPool: { FUNNY: 3_200_000, NORMAL: 3_200_000, HARD: 3_800_000, ABYSS: 4_800_000 },
+      escorts: [escort('pavise-crab', 2, 10, 40)],
+    },
+    once('glass-claw', 'part', standsOn(4, 8)),
+    once('iron-claw', 'part', standsOn(4, 12)),
+  ),
+  walker(
+    {
+      id: 'the-chainmaster',
+      hidden: true,
+      weight: 40,
+      pool: { FUNNY: 1_100_000, NORMAL: 1_100_000, HARD: 1_300_000, ABYSS: 1_800_000 },
+      teamPool: { FUNNY: 1_400_000, NORMAL: 1_400_000, HARD: 1_600_000, ABYSS: 2_100_000 },
+      escorts: [escort('mine-urchin', 3, 10, 25)],
+    },
+    'glass-winch',
+    'coral-winch',
+    'iron-winch',
+  ),
+  giant(
+    {
+      id: 'the-carillon',
+      hidden: true,
+      weight: 40,
+      pool: { FUNNY: 1_200_000, NORMAL: 1_200_000, HARD: 1_600_000, ABYSS: 2_100_000 },
+      teamPool: { FUNNY: 1_900_000, NORMAL: 1_900_000, HARD: 2_200_000, ABYSS: 2_800_000 },
+      escorts: [escort('twice-drowned', 1, 30, 0)],
+    },
+    once('the-second-bell', 'part', standsOn(5, 10)),
+  ),
+];

@@ -1,0 +1,170 @@
+import { release } from '../../battle/blocking.ts';
+import { centreOf, distanceSquared, type Cell } from '../../battle/cells.ts';
+import { canBeMoved } from '../../battle/displacement.ts';
+import type { ZoneLook } from '../../battle/frames.ts';
+import { NOBODY, type Signal } from '../../battle/hooks.ts';
+import { placeMark, placeTrap, removeMark, type Mark, type MarkOrder } from '../../battle/marks.ts';
+import { place, resumeRoute } from '../../battle/movement.ts';
+import { isOpen } from '../../battle/pathing.ts';
+import { allyOf, type Scope } from '../../battle/scope.ts';
+import { applyStatus } from '../../battle/statuses.ts';
+import { nearestOnPath } from '../../battle/summons.ts';
+import { ANY_HEIGHT, isSelectable } from '../../battle/targeting.ts';
+import { secondsOf } from '../../battle/time.ts';
+import type { Ally, Enemy } from '../../battle/unit.ts';
+import { text } from '../../text.ts';
+import { condition } from '../conditions/holder.ts';
+import { bindSteps, describeSteps, reachOf, type Selector, type Step } from '../parts.ts';
+import { alliesAround, enemiesAround, selector } from '../selectors/enemies.ts';
+import type { Pulse } from '../triggers/holder.ts';
+
+/** A mark acts. Its target is the enemy that entered, if one did. */
+export interface MarkSignal extends Signal {
+  mark: Mark;
+}
+
+export interface ZoneOptions {
+  look: ZoneLook;
+  radius: number;
+  seconds: number;
+  period?: number;
+}
+
+/** The squared distance of the farthest of the eight tiles around. */
+const AROUND = 2;
+const ONE_TILE = 0.5;
+
+export const isFromMark = (signal: Signal): signal is MarkSignal => 'mark' in signal;
+
+export const enemiesInside = selector<MarkSignal>('enemiesInside', (scope, { mark }) =>
+  enemiesAround(scope, mark, mark.radius),
+);
+export const alliesInside = selector<MarkSignal>('alliesInside', (scope, { mark }) =>
+  alliesAround(scope, mark, mark.radius),
+);
+
+/** Leaves a lasting area under each of the selected units. */
+export function zone<S extends Signal>(
+  under: Selector<S>,
+  options: ZoneOptions,
+  ...steps: Step<MarkSignal & Pulse>[]
+): Step<S> {
+  const { look, radius, seconds, period = 1 } = options;
+  return {
+    role: 'step',
+    ...reachOf(steps),
+    describe: (reading) => [
+      text('battle.step.zone', {
+        ...{ look: text(`battle.zone.${look}`), under: under.name, radius, seconds },
+        every: text('battle.trigger.every', { count: period }),
+        steps: describeSteps(steps, reading),
+      }),
+    ],
+    bind(scope) {
+      const pick = under.bind(scope);
+      const run = bindSteps(scope, steps);
+      const pulse = (mark: Mark): void => run({ ...NOBODY, periodic: true, mark });
+      return (signal) => {
+        for (const { x, y } of pick(signal))
+          placeMark(scope.field, { look, owner: scope.unit, x, y, radius, seconds, period }, pulse);
+      };
+    },
+  };
+}
+
+/** The empty walkable tiles in an ally's range or around it. */
+function trapTiles(ally: Ally): Cell[] {
+  const { cells, traps } = ally.field;
+  const isNear = (cell: Cell): boolean =>
+    ally.rangeCells.includes(cell) || distanceSquared(centreOf(cell), ally) <= AROUND;
+  return cells.all.filter(
+    (cell) =>
+      isOpen(cell) && !cell.occupant && isNear(cell) && !traps.some((trap) => trap.cells.includes(cell)),
+  );
+}
+
+function setTrap(
+  scope: Scope,
+  order: Pick<MarkOrder, 'look' | 'radius' | 'seconds'>,
+  spring: (mark: Mark, enemy: Enemy) => boolean,
+): void {
+  const owner = allyOf(scope);
+  const cell = nearestOnPath(owner, trapTiles(owner));
+  if (cell) placeTrap(scope.field, { ...order, ...centreOf(cell), owner }, spring);
+}
+
+export const roomForMine = condition('roomForMine', (scope) => trapTiles(allyOf(scope)).length > 0);
+
+/** It waits for a walker that can be targeted. Past the `limit`, its owner's oldest is taken up. */
+export function mine(
+  { limit, radius }: { limit: number; radius: number },
+  ...steps: Step<MarkSignal>[]
+): Step {
+  return {
+    role: 'step',
+    ...reachOf(steps),
+    describe: (reading) => [
+      text('battle.step.mine', { radius, limit, steps: describeSteps(steps, reading) }),
+    ],
+    bind(scope) {
+      const { field } = scope;
+      const run = bindSteps(scope, steps);
+      const explode = (mark: Mark, enemy: Enemy): boolean => {
+        if (!isSelectable(enemy, ANY_HEIGHT)) return false;
+        removeMark(field, mark);
+        field.visuals?.push(['fx', 'burst', mark.x, mark.y, { radius }]);
+        run({ source: null, target: enemy, mark });
+        return true;
+      };
+      return () => {
+        setTrap(scope, { look: 'mine', radius, seconds: Infinity }, explode);
+        const own = field.traps.filter(({ look, owner }) => look === 'mine' && owner === scope.unit);
+        if (own[0] && own.length > limit) removeMark(field, own[0]);
+      };
+    },
+  };
+}
+
+/** Binds each walker that reaches it until it ends. The steps act on that walker as `target`. */
+export function barricade({ seconds }: { seconds: number }, ...steps: Step<MarkSignal>[]): Step {
+  return {
+    role: 'step',
+    ...reachOf(steps),
+    describe: (reading) => [
+      text('battle.step.barricade', {
+        seconds,
+        steps: [text('battle.step.holds'), ...describeSteps(steps, reading)],
+      }),
+    ],
+    bind(scope) {
+      const run = bindSteps(scope, steps);
+      const hold = (mark: Mark, enemy: Enemy): boolean => {
+        applyStatus(scope.unit, enemy, 'bind', secondsOf(mark.endsAt - scope.field.tick));
+        run({ source: null, target: enemy, mark });
+        return true;
+      };
+      return () => setTrap(scope, { look: 'barrier', radius: ONE_TILE, seconds }, hold);
+    },
+  };
+}
+
+/** Sends walkers back to the start of their route. Those that ignore a push ignore it too. */
+export function portal({ seconds, uses }: { seconds: number; uses: number }): Step {
+  return {
+    role: 'step',
+    describe: () => [text('battle.step.portal', { seconds, count: uses })],
+    bind: (scope) => () => {
+      let left = uses;
+      setTrap(scope, { look: 'portal', radius: ONE_TILE, seconds }, (mark, enemy) => {
+        if (!canBeMoved(enemy)) return false;
+        scope.field.visuals?.push(['fx', 'blink', enemy.x, enemy.y, { id: enemy.id }]);
+        release(enemy);
+        place(enemy, enemy.route.start.col, enemy.route.start.row);
+        enemy.stepIndex = -1;
+        resumeRoute(enemy);
+        if (--left === 0) removeMark(scope.field, mark);
+        return true;
+      });
+    },
+  };
+}

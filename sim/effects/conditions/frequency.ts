@@ -1,0 +1,52 @@
+// Conditions that count how often a rule has run.
+import { unitOf } from '../../battle/scope.ts';
+import { ticksFor } from '../../battle/time.ts';
+import { text } from '../../text.ts';
+import type { Params } from './holder.ts';
+import type { Condition } from '../parts.ts';
+
+function limit(wording: string, params: Params, bind: Condition['bind']): Condition {
+  return { role: 'limit', describe: () => text(`battle.limit.${wording}`, params), bind };
+}
+
+export function atMost(count: number): Condition {
+  return limit('atMost', { count }, () => {
+    let used = 0;
+    return () => used++ < count;
+  });
+}
+
+export function oneIn(count: number): Condition {
+  return limit('oneIn', { count }, () => {
+    let seen = 0;
+    return () => ++seen % count === 0;
+  });
+}
+
+export function cooldown(seconds: number): Condition {
+  return limit('cooldown', { count: seconds }, ({ field }) => {
+    let readyAt = 0;
+    return () => {
+      if (field.tick < readyAt) return false;
+      readyAt = field.tick + ticksFor(seconds);
+      return true;
+    };
+  });
+}
+
+export function perDeployment(count: number): Condition {
+  return {
+    role: 'limit',
+    describe: () => text('battle.limit.perDeployment', { count }),
+    bind(scope) {
+      const unit = unitOf(scope);
+      let arrival = 0;
+      let used = 0;
+      return () => {
+        if (arrival !== unit.arrivals) used = 0;
+        arrival = unit.arrivals;
+        return used++ < count;
+      };
+    },
+  };
+}

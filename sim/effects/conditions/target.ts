@@ -1,0 +1,107 @@
+// Conditions on the target of a hit or a trigger.
+import { gapSquared } from '../../battle/hit-box.ts';
+import { unitOf } from '../../battle/scope.ts';
+import type { StatusName } from '../../battle/status-table.ts';
+import { hasStatus } from '../../battle/statuses.ts';
+import { hpRatio, type Unit } from '../../battle/unit.ts';
+import { offsetTile, type Offset } from '../../grid.ts';
+import { nameOf, text, type Text } from '../../text.ts';
+import { condition, type Params } from './holder.ts';
+import type { Condition } from '../parts.ts';
+
+const HEAVY_FROM = 3;
+
+function aboutTarget(
+  wording: string,
+  holds: (target: Unit, holder: Unit) => boolean,
+  params?: Params,
+): Condition {
+  return condition(wording, (scope, { target }) => target !== null && holds(target, unitOf(scope)), params);
+}
+
+const either = (options: Text[]): Text =>
+  options.reduce((first, rest, index) =>
+    text(index === options.length - 1 ? 'battle.or' : 'battle.orMore', { first, rest }),
+  );
+
+export const targetFlies = aboutTarget('targetFlies', (target) => !target.isAlly && target.inAir);
+
+export const targetUnblocked = aboutTarget('targetUnblocked', (target) => !target.isAlly && !target.blocker);
+
+export function targetBelow(percent: number): Condition {
+  return aboutTarget('targetBelow', (target) => hpRatio(target) < percent / 100, { percent });
+}
+
+export const targetAbove = (percent: number): Condition =>
+  condition('targetAbove', (_, { target }) => target !== null && hpRatio(target) > percent / 100, {
+    percent,
+  });
+
+export const targetIsElite = condition(
+  'targetIsElite',
+  (_, { target }) => target?.isAlly === false && target.record.rank !== 'normal',
+);
+
+export const targetIsHeavy = condition(
+  'targetIsHeavy',
+  (_, { target }) => target?.isAlly === false && target.weight >= HEAVY_FROM,
+  { weight: HEAVY_FROM },
+);
+
+export const targetHeld = condition(
+  'targetHeld',
+  ({ unit }, { target }) => target?.isAlly === false && target.blocker === unit,
+);
+
+export const targetNotHeld = aboutTarget(
+  'targetNotHeld',
+  (target, holder) => !target.isAlly && target.blocker !== holder,
+);
+
+export const targetHeldBySummon = aboutTarget('targetHeldBySummon', (target, holder) => {
+  const role = target.isAlly ? null : target.blocker?.role;
+  return role?.kind === 'summon' && role.owner === holder;
+});
+
+export function targetAway(tiles: number): Condition {
+  return aboutTarget('targetAway', (target, holder) => gapSquared(target, holder) >= tiles * tiles, {
+    tiles,
+  });
+}
+
+export function targetHas(...statuses: StatusName[]): Condition {
+  return aboutTarget('targetHas', (target) => statuses.some((status) => hasStatus(target, status)), {
+    statuses: either(statuses.map((status) => nameOf('status', status))),
+  });
+}
+
+export function targetLacks(...statuses: StatusName[]): Condition {
+  return aboutTarget('targetLacks', (target) => !statuses.some((status) => hasStatus(target, status)), {
+    statuses: either(statuses.map((status) => nameOf('status', status))),
+  });
+}
+
+function standsAt(target: Unit, holder: Unit, offsets: readonly Offset[]): boolean {
+  if (!holder.isAlly) return false;
+  const from = { row: holder.cell.row, col: holder.cell.col, dir: holder.dir };
+  return offsets.some((offset) => {
+    const { row, col } = offsetTile(from, offset);
+    const cell = holder.field.cells.find(row, col);
+    return target.isAlly ? target.cell === cell : cell?.enemies.includes(target);
+  });
+}
+
+// prettier-ignore
+const NEAREST_COLUMN: readonly Offset[] = [[0, 0], [1, 1], [0, 1], [-1, 1]];
+
+// prettier-ignore
+const ARMS_LENGTH: readonly Offset[] = [[0, 0], [0, 1]];
+
+export const targetJustAhead = aboutTarget('targetJustAhead', (target, holder) =>
+  standsAt(target, holder, NEAREST_COLUMN),
+);
+
+export const targetOutOfReach = aboutTarget(
+  'targetOutOfReach',
+  (target, holder) => !target.isAlly && target.blocker !== holder && !standsAt(target, holder, ARMS_LENGTH),
+);

@@ -1,0 +1,71 @@
+import { isFactor, type Modifiers, type Stat } from '../battle/modifiers.ts';
+import { bondOf, unitOf, type Scope } from '../battle/scope.ts';
+import { text, type Text, type TextParam } from '../text.ts';
+import type { Reading } from './effect.ts';
+
+/** A number that is read when it is used. */
+export interface Formula {
+  read(scope: Scope): number;
+  describe(reading: Reading): TextParam;
+  /** It reads as a share of a stat, not as a figure. */
+  isShare?: boolean;
+}
+
+export type Value = number | Formula;
+export type ModifierValues = Partial<Record<Stat, Value>>;
+
+export const readValue = (value: Value, scope: Scope): number =>
+  typeof value === 'number' ? value : value.read(scope);
+
+export const describeValue = (value: Value, reading: Reading): TextParam =>
+  typeof value === 'number' ? value : value.describe(reading);
+
+export const describeTiles = (count: number): Text => text('battle.tiles', { count });
+
+/** Grows with the layers of the bond that it is part of. */
+export function perLayer(base: number, each: number): Formula {
+  return {
+    read: (scope) => base + each * bondOf(scope).layers,
+    describe: ({ layers }) =>
+      layers === undefined ? text('battle.value.perLayer', { base, each }) : base + each * layers,
+  };
+}
+
+function shareOf(stat: 'atk' | 'def' | 'maxHp', wording: string): (percent: number) => Formula {
+  return (percent) => ({
+    read: (scope) => (unitOf(scope)[stat] * percent) / 100,
+    describe: () => text(`battle.value.${wording}`, { percent }),
+    isShare: true,
+  });
+}
+
+/** Percentages of the holder's stats. `lentAtk` is worded for what it gives to others. */
+export const atk = shareOf('atk', 'atk');
+export const lentAtk = shareOf('atk', 'lentAtk');
+export const def = shareOf('def', 'def');
+export const maxHp = shareOf('maxHp', 'maxHp');
+
+const entriesOf = (mods: ModifierValues): [Stat, Value][] => Object.entries(mods) as [Stat, Value][];
+
+export const hasFormula = (mods: ModifierValues): boolean =>
+  entriesOf(mods).some(([, value]) => typeof value !== 'number');
+
+export function readModifiers(mods: ModifierValues, scope: Scope): Modifiers {
+  const read: Modifiers = {};
+  for (const stat in mods) read[stat as Stat] = readValue(mods[stat as Stat] as Value, scope);
+  return read;
+}
+
+export const describeSum = (key: string, amount: number): Text =>
+  text(key, { sign: amount < 0 ? '−' : '+', value: Math.abs(amount) });
+
+export function describeModifiers(mods: ModifierValues, reading: Reading): Text[] {
+  return entriesOf(mods).map(([stat, value]) => {
+    const key = `battle.stat.${stat}`;
+    const shown = describeValue(value, reading);
+    if (typeof shown !== 'number') return text(key, { sign: '+', value: shown });
+    if (stat === 'blockTimes' && shown === 0) return text('battle.stat.noBlock');
+    if (stat === 'hitChance') return text(key, { value: 100 - shown * 100 });
+    return isFactor(stat) ? text(key, { value: shown }) : describeSum(key, shown);
+  });
+}
