@@ -8,7 +8,6 @@ import {
   deployed,
   forAll,
   forMembers,
-  forRangedOthers,
   fromLayers,
   hurt,
   isElite,
@@ -17,6 +16,7 @@ import {
   knockedOut,
   on,
   passive,
+  passiveWhile,
   perLayer,
   revive,
   self,
@@ -24,19 +24,16 @@ import {
   sp,
   strike,
   to,
-  whilst,
 } from '#sim/effects/index.ts';
 import {
   activeBonds,
   addLayers,
   atPrepEnd,
-  banksRefreshes,
-  discount,
   everyLayers,
-  forGoodFrom,
   gainFunds,
   repeatsGainTraits,
 } from '#sim/effects/prep/index.ts';
+import { chanceOfFreeRefresh, discount, forRangedOthers, permanentFrom } from './add-on-effects.ts';
 import { ADVANCED } from './advanced.ts';
 import { bearForOthers } from './seawall.ts';
 import { singsToNeighbours } from './shanty.ts';
@@ -118,8 +115,14 @@ export const addOnBonds: BondDef[] = [
         count: 2,
         effects: [
           everyLayers({ key: 'dividend', layers: 10 }, gainFunds(2)),
-          forGoodFrom({ key: 'members', layers: 80 }, discount({ funds: 1, bond: 'almanac', on: 'members' })),
-          forGoodFrom({ key: 'others', layers: 150 }, discount({ funds: 1, bond: 'almanac', on: 'others' })),
+          permanentFrom(
+            { key: 'members', layers: 80 },
+            discount({ funds: 1, bond: 'almanac', on: 'members' }),
+          ),
+          permanentFrom(
+            { key: 'others', layers: 150 },
+            discount({ funds: 1, bond: 'almanac', on: 'others' }),
+          ),
         ],
       },
     ],
@@ -131,7 +134,7 @@ export const addOnBonds: BondDef[] = [
       {
         count: 2,
         effects: [
-          banksRefreshes({ percent: 18, perLayer: 0.3 }),
+          chanceOfFreeRefresh({ percent: 18, perLayer: 0.3 }),
           everyLayers({ key: 'haul', layers: 100 }, gainFunds(20)),
         ],
       },
@@ -150,7 +153,7 @@ export const addOnBonds: BondDef[] = [
         count: 2,
         effects: [
           forMembers(salliesOut(10, { atkPct: SALLY, hpPct: SALLY })),
-          forAll(whilst({ aspd: 50 }, fromLayers(50))),
+          forAll(passiveWhile({ aspd: 50 }, fromLayers(50))),
         ],
       },
     ],

@@ -1,3 +1,4 @@
+import { playerOf } from '#sim/battle/scope.ts';
 import type { BondDef } from '#sim/content.ts';
 import {
   allEnemies,
@@ -5,29 +6,31 @@ import {
   atk,
   attackHit,
   blocksNothing,
-  enemiesWithin,
-  isBlocking,
-  strike,
-  target,
-  unlessStrategy,
   buff,
   carriesAnItem,
+  condition,
   deals,
   deployed,
+  enemiesWithin,
   every,
   forMembers,
   inflict,
+  isBlocking,
   members,
   on,
   passive,
   perLayer,
   self,
   skillStart,
+  strike,
+  target,
   targetHas,
   targetLacks,
   to,
+  type Condition,
 } from '#sim/effects/index.ts';
 import { everyLayers, grantOneOf } from '#sim/effects/prep/index.ts';
+import { nameOf } from '#sim/text.ts';
 import { SPECIAL_CUTLASSES } from '../items/cutlasses.ts';
 import { ADVANCED } from './advanced.ts';
 import { firegullFlock, summonFiregull } from './firegull.ts';
@@ -35,6 +38,11 @@ import { ambushFromFog } from './fogbank.ts';
 import { atkPerItem } from './foundry.ts';
 import { devour, revivesFirstFallen } from './leviathan.ts';
 import { rally } from './rally.ts';
+
+export const unlessStrategy = (id: string): Condition =>
+  condition('unlessStrategy', (scope) => playerOf(scope).spec.bandId !== id, {
+    strategy: nameOf('strategy', id),
+  });
 
 function core(id: string, tiers: BondDef['tiers'], options: Partial<BondDef> = {}): BondDef {
   return { id, kind: 'core', banWeight: 1, tiers, ...options };

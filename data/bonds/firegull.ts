@@ -18,15 +18,16 @@ import {
   attackHit,
   aura,
   buildUp,
+  defineEffect,
   describeModifiers,
   enemiesAround,
   enemiesWithin,
   on,
+  onHook,
   target,
   to,
+  type BattleEffect,
 } from '#sim/effects/index.ts';
-import { defineEffect, hear } from '#sim/effects/parts.ts';
-import type { BattleEffect } from '#sim/effects/effect.ts';
 import { nameOf, text } from '#sim/text.ts';
 
 const STATS = { hp: 12000, atk: 600, def: 200, res: 0, block: 0 };
@@ -64,7 +65,7 @@ const hunts = defineEffect({
       blazeReadyAt = field.tick + ticksFor(BLAZE.cooldown);
     }
 
-    hear(scope, 'field', 'tick', () => {
+    onHook(scope, 'field', 'tick', () => {
       if (!gull.alive || gull.flags & STUNNED) return;
       if (blaze) return keepBlazing(blaze);
       const prey = foremostEnemy(gull);
@@ -100,7 +101,7 @@ export const summonFiregull = defineEffect({
         .map((effect) => effect.describe(reading))
         .reduce((first, rest) => text('battle.then', { first, rest })),
     }),
-  install: (scope) => hear(scope, 'field', 'battleStart', () => hatch(scope)),
+  install: (scope) => onHook(scope, 'field', 'battleStart', () => hatch(scope)),
 });
 
 /** A second Firegull, and modifiers for both. */
@@ -112,7 +113,7 @@ export function firegullFlock(mods: Modifiers): BattleEffect {
         mods: describeModifiers(mods, reading),
       }),
     install: (scope) =>
-      hear(scope, 'field', 'battleStart', () => {
+      onHook(scope, 'field', 'battleStart', () => {
         hatch(scope);
         for (const ally of scope.field.allies) {
           if (ally.defId === firegull.id && ally.player === scope.player)

@@ -4,9 +4,7 @@ import { membersOf } from '#sim/battle/layers.ts';
 import { bondOf, playerOf } from '#sim/battle/scope.ts';
 import { applyStatus } from '#sim/battle/statuses.ts';
 import { ticksFor } from '#sim/battle/time.ts';
-import { defineEffect } from '#sim/effects/parts.ts';
-import { describeValue, readValue, type Value } from '#sim/effects/values.ts';
-import type { BattleEffect } from '#sim/effects/effect.ts';
+import { defineEffect, describeValue, readValue, type BattleEffect, type Value } from '#sim/effects/index.ts';
 import { text } from '#sim/text.ts';
 
 interface Ambush {

@@ -1,7 +1,6 @@
 import { applyBuff } from '#sim/battle/buffs.ts';
 import { allyOf } from '#sim/battle/scope.ts';
-import { defineEffect } from '#sim/effects/parts.ts';
-import type { BattleEffect } from '#sim/effects/effect.ts';
+import { defineEffect, type BattleEffect } from '#sim/effects/index.ts';
 import { text } from '#sim/text.ts';
 
 export function atkPerItem({ normal, merged }: { normal: number; merged: number }): BattleEffect {

@@ -5,8 +5,7 @@ import { listen } from '#sim/battle/hooks.ts';
 import { addLayers, membersOf } from '#sim/battle/layers.ts';
 import { bondOf, playerOf, type Scope } from '#sim/battle/scope.ts';
 import type { Ally } from '#sim/battle/unit.ts';
-import { defineEffect, hear } from '#sim/effects/parts.ts';
-import type { BattleEffect } from '#sim/effects/effect.ts';
+import { defineEffect, onHook, type BattleEffect } from '#sim/effects/index.ts';
 import { offsetTile } from '#sim/grid.ts';
 import { text } from '#sim/text.ts';
 
@@ -20,7 +19,7 @@ export function devour(hpLoss: number): BattleEffect {
     {
       describe: () => text('battle.bond.devour', { hpLoss }),
       install: (scope) =>
-        hear(scope, 'field', 'battleStart', () => {
+        onHook(scope, 'field', 'battleStart', () => {
           const marks = placeMarks(scope);
           feedMarkers(marks);
           resolveMarks(marks, hpLoss);

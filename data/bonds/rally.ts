@@ -1,9 +1,14 @@
 import { applyBuff } from '#sim/battle/buffs.ts';
 import { membersOf } from '#sim/battle/layers.ts';
 import { bondOf, playerOf } from '#sim/battle/scope.ts';
-import { defineEffect, type Trigger } from '#sim/effects/parts.ts';
-import { describeValue, readValue, type Value } from '#sim/effects/values.ts';
-import type { BattleEffect } from '#sim/effects/effect.ts';
+import {
+  defineEffect,
+  describeValue,
+  readValue,
+  type BattleEffect,
+  type Trigger,
+  type Value,
+} from '#sim/effects/index.ts';
 import { text } from '#sim/text.ts';
 
 interface Rally {

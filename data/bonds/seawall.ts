@@ -2,8 +2,7 @@ import { loseHp } from '#sim/battle/damage.ts';
 import { listen } from '#sim/battle/hooks.ts';
 import { membersOf } from '#sim/battle/layers.ts';
 import { bondOf, playerOf } from '#sim/battle/scope.ts';
-import { defineEffect } from '#sim/effects/parts.ts';
-import type { BattleEffect } from '#sim/effects/effect.ts';
+import { defineEffect, type BattleEffect } from '#sim/effects/index.ts';
 import { text } from '#sim/text.ts';
 
 /** Members on the field split a share of the damage that the player's other operators take. */

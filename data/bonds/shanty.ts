@@ -3,9 +3,14 @@ import { listen } from '#sim/battle/hooks.ts';
 import { membersOf } from '#sim/battle/layers.ts';
 import { bondOf, playerOf } from '#sim/battle/scope.ts';
 import type { Ally } from '#sim/battle/unit.ts';
-import { defineEffect, hear } from '#sim/effects/parts.ts';
-import { describeValue, readValue, type Value } from '#sim/effects/values.ts';
-import type { BattleEffect } from '#sim/effects/effect.ts';
+import {
+  defineEffect,
+  describeValue,
+  onHook,
+  readValue,
+  type BattleEffect,
+  type Value,
+} from '#sim/effects/index.ts';
 import { text } from '#sim/text.ts';
 
 /** Members and their neighbours attack faster, once each. A knocked-out member sings on; a withdrawn one does not. */
@@ -44,8 +49,8 @@ export function singsToNeighbours({
           if (reason !== 'killed' && reason !== 'forcedExit' && singers.delete(member)) update();
         });
       }
-      hear(scope, 'field', 'deploy', update);
-      hear(scope, 'field', 'layersChanged', update);
+      onHook(scope, 'field', 'deploy', update);
+      onHook(scope, 'field', 'layersChanged', update);
     },
   });
 }

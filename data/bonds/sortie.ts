@@ -1,5 +1,5 @@
 import { applyBuff } from '#sim/battle/buffs.ts';
-import { distanceSquared, centreOf, isFree, type Cell } from '#sim/battle/cells.ts';
+import { centreOf, distanceSquared, isFree, type Cell } from '#sim/battle/cells.ts';
 import { redeployAt } from '#sim/battle/deployment.ts';
 import { STUNNED } from '#sim/battle/flags.ts';
 import { allyOf } from '#sim/battle/scope.ts';
@@ -7,9 +7,14 @@ import { ANY_HEIGHT, compareEnemies, firstBy, hasEnemyIn, isSelectable } from '#
 import { ticksFor } from '#sim/battle/time.ts';
 import { repeat } from '#sim/battle/timers.ts';
 import type { Ally, Enemy } from '#sim/battle/unit.ts';
-import { defineEffect, hear } from '#sim/effects/parts.ts';
-import { describeModifiers, readModifiers, type ModifierValues } from '#sim/effects/values.ts';
-import type { BattleEffect } from '#sim/effects/effect.ts';
+import {
+  defineEffect,
+  describeModifiers,
+  onHook,
+  readModifiers,
+  type BattleEffect,
+  type ModifierValues,
+} from '#sim/effects/index.ts';
 import { text } from '#sim/text.ts';
 
 const LOOK_SECONDS = 0.25;
@@ -36,7 +41,7 @@ export function salliesOut(idleSeconds: number, mods: ModifierValues): BattleEff
         redeployAt(ally, landing);
         applyBuff(ally, { key, mods: readModifiers(mods, scope) });
       };
-      hear(scope, 'field', 'battleStart', () => repeat(field, LOOK_SECONDS, () => true, look));
+      onHook(scope, 'field', 'battleStart', () => repeat(field, LOOK_SECONDS, () => true, look));
     },
   });
 }

@@ -1,8 +1,13 @@
 import { applyBuff } from '#sim/battle/buffs.ts';
 import { hpRatio } from '#sim/battle/unit.ts';
-import { defineEffect, hear } from '#sim/effects/parts.ts';
-import { describeValue, readValue, type Value } from '#sim/effects/values.ts';
-import type { BattleEffect } from '#sim/effects/effect.ts';
+import {
+  defineEffect,
+  describeValue,
+  onHook,
+  readValue,
+  type BattleEffect,
+  type Value,
+} from '#sim/effects/index.ts';
 import { text } from '#sim/text.ts';
 
 /** Shared by all players, so that only the strongest glow acts. */
@@ -22,7 +27,7 @@ export function artsLeaveGlow({ factor, seconds, wounded }: Glow): BattleEffect 
         ? text('battle.bond.glowWounded', wounded)
         : text('battle.bond.glow', { factor: describeValue(factor, reading), seconds }),
     install: (scope) =>
-      hear(scope, 'source', 'damaged', ({ type, target }) => {
+      onHook(scope, 'source', 'damaged', ({ type, target }) => {
         if (type !== 'arts' || target.isAlly || target.hp <= 0) return;
         if (wounded && hpRatio(target) >= wounded.belowPct / 100) return;
         const strength = readValue(factor, scope) * (wounded?.times ?? 1);

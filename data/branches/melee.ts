@@ -1,27 +1,29 @@
 import { defineAttack } from '#sim/battle/attack-def.ts';
 import {
   attackHit,
-  fraysBy,
   deals,
   gainDp,
-  hasDouble,
-  healsPerTarget,
   idleWithoutSkill,
-  inSkillOnly,
   is,
   kill,
-  mend,
   on,
   passive,
-  paysUpkeep,
+  restoreHp,
   self,
-  swellsWhileIdle,
-  targetNotHeld,
+  targetNotBlockedBySelf,
   targetOutOfReach,
   to,
 } from '#sim/effects/index.ts';
 import * as range from '../ranges.ts';
 import { branch } from './define.ts';
+import {
+  gainsAtkWhileIdle,
+  hasDouble,
+  healsPerTarget,
+  losesHpEachSecond,
+  passiveDuringSkill,
+  paysUpkeep,
+} from './melee-effects.ts';
 
 const shoots = { delivery: 'arrow', antiAir: true } as const;
 
@@ -46,7 +48,7 @@ export const bearer = branch('bearer', 'vanguard', {
   range: range.front,
   attackTime: 1.3,
   stats: { cost: 10 },
-  effects: [inSkillOnly({ blockTimes: 0 })],
+  effects: [passiveDuringSkill({ blockTimes: 0 })],
 });
 
 export const brawler = branch('brawler', 'guard', {
@@ -105,19 +107,19 @@ export const soloBlade = branch('solo-blade', 'guard', {
   range: range.front,
   attackTime: 1.2,
   stats: { block: 1, cost: 22 },
-  effects: [is('refusesHeals'), on(attackHit, to(self, mend(50)))],
+  effects: [is('refusesHeals'), on(attackHit, to(self, restoreHp(50)))],
 });
 export const liberator = branch('liberator', 'guard', {
   range: range.sweep,
   attackTime: 1.2,
   stats: { block: 3, res: 15, cost: 15 },
-  effects: [idleWithoutSkill({ blockTimes: 0 }), swellsWhileIdle(5, 200)],
+  effects: [idleWithoutSkill({ blockTimes: 0 }), gainsAtkWhileIdle(5, 200)],
 });
 export const instructor = branch('instructor', 'guard', {
   range: range.shortLine,
   attackTime: 1.05,
   stats: { cost: 16 },
-  effects: [deals(1.2, targetNotHeld)],
+  effects: [deals(1.2, targetNotBlockedBySelf)],
 });
 
 export const wall = branch('wall', 'defender', { range: range.ownTile, attackTime: 1.2 });
@@ -200,5 +202,5 @@ export const airGuard = branch('air-guard', 'specialist', {
 export const burnout = branch('burnout', 'specialist', {
   range: range.front,
   attackTime: 1.3,
-  effects: [fraysBy(2)],
+  effects: [losesHpEachSecond(2)],
 });

@@ -1,28 +1,30 @@
 import { PROJECTILE_SPEEDS } from '#sim/battle/frames.ts';
 import type { BranchDef } from '#sim/content.ts';
 import {
-  aftershock,
   alliesInRange,
   attackHit,
   aura,
   deals,
-  drainsGauges,
-  healsByDamage,
-  healsLessBeyond,
   idleWithoutSkill,
   inflict,
   lentAtk,
-  loadsRounds,
-  mustCatch,
   on,
-  rampingDrone,
   target,
-  targetHeldBySummon,
+  targetBlockedBySummon,
   targetJustAhead,
   to,
 } from '#sim/effects/index.ts';
 import * as range from '../ranges.ts';
 import { branch } from './define.ts';
+import {
+  aftershock,
+  drainsGauges,
+  healsByDamage,
+  healsLessBeyond,
+  rampingDrone,
+  usesMagazine,
+  waitsForBoomerang,
+} from './ranged-effects.ts';
 
 const slowsBriefly = (seconds: number): BranchDef['effects'] => [
   on(attackHit, to(target, inflict('sluggish', seconds))),
@@ -35,7 +37,7 @@ export const tactician = branch('tactician', 'vanguard', {
   range: range.box,
   attackTime: 1,
   stats: { cost: 13 },
-  effects: [deals(1.5, targetHeldBySummon)],
+  effects: [deals(1.5, targetBlockedBySummon)],
 });
 
 export const marksman = branch('marksman', 'sniper', {
@@ -74,7 +76,7 @@ export const hunter = branch('hunter', 'sniper', {
   range: range.spearhead,
   attackTime: 1.6,
   stats: { cost: 18 },
-  effects: [loadsRounds(8, 1.2)],
+  effects: [usesMagazine(8, 1.2)],
 });
 export const bombarder = branch('bombarder', 'sniper', {
   range: range.deepBox,
@@ -88,7 +90,7 @@ export const boomerang = branch('boomerang', 'sniper', {
   attackTime: 1,
   attack: { delivery: 'boomerang' },
   stats: { cost: 14 },
-  effects: [mustCatch(PROJECTILE_SPEEDS.boomerang, 3.75)],
+  effects: [waitsForBoomerang(PROJECTILE_SPEEDS.boomerang, 3.75)],
 });
 
 export const splashCaster = branch('splash-caster', 'caster', {

@@ -1,25 +1,64 @@
 // The cutlasses that only Foundry and its members make, and the anvil that shares out what they do.
-import { NOBODY } from '#sim/battle/hooks.ts';
-import { playerOf, type Scope } from '#sim/battle/scope.ts';
+import { fillGauge } from '#sim/battle/elements.ts';
+import type { DamageType, Element } from '#sim/battle/frames.ts';
+import { NOBODY, type Signals } from '#sim/battle/hooks.ts';
+import { playerOf, unitOf, type Scope } from '#sim/battle/scope.ts';
+import { ticksFor } from '#sim/battle/time.ts';
 import type { ItemDef, Tier } from '#sim/content.ts';
 import {
   attackHit,
-  buildsUpWith,
+  bindAll,
   carries,
   chance,
+  defineEffect,
   inflict,
   isMelee,
-  lastStand,
   memberOf,
   on,
+  onHook,
   passive,
+  saveAt,
+  SAVER_ORDER,
   target,
   to,
+  type BattleEffect,
 } from '#sim/effects/index.ts';
-import { bindAll, defineEffect } from '#sim/effects/parts.ts';
-import type { BattleEffect } from '#sim/effects/effect.ts';
 import { nameOf, text } from '#sim/text.ts';
 import { item } from './define.ts';
+
+/** A share of the holder's damage of one type also fills a gauge. */
+export function buildsUpWith(type: DamageType, element: Element, percent: number): BattleEffect {
+  return defineEffect({
+    describe: () =>
+      text('battle.buildsUp', {
+        type: text(`battle.damage.${type}`),
+        element: nameOf('element', element),
+        percent,
+      }),
+    install: (scope) =>
+      onHook(scope, 'source', 'damaged', (hit) => {
+        if (hit.type === type) fillGauge(scope.unit, hit.target, element, (hit.amount * percent) / 100);
+      }),
+  });
+}
+
+/** For an item: the first lethal hit of each deployment starts a time in which HP stays at 1 or more. */
+export function lastStand(seconds: number): BattleEffect {
+  return defineEffect({
+    describe: () => text('battle.save.lastStand', { seconds }),
+    install(scope) {
+      const unit = unitOf(scope);
+      let usedOnArrival = 0;
+      let endsAt = 0;
+      const save = (fatal: Signals['fatal']): void => {
+        if (usedOnArrival !== unit.arrivals) endsAt = scope.field.tick + ticksFor(seconds);
+        usedOnArrival = unit.arrivals;
+        if (scope.field.tick < endsAt) saveAt(fatal, 1);
+      };
+      onHook(scope, 'target', 'fatal', save, SAVER_ORDER.undyingItem);
+    },
+  });
+}
 
 const ANVIL = 'master-anvil';
 const isSmith = memberOf('foundry');

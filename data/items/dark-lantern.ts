@@ -4,9 +4,14 @@ import { STEALTH } from '#sim/battle/flags.ts';
 import { NOBODY } from '#sim/battle/hooks.ts';
 import { allyOf } from '#sim/battle/scope.ts';
 import { repeat } from '#sim/battle/timers.ts';
-import { carries, memberOf } from '#sim/effects/index.ts';
-import { defineEffect, duringEachStay, hear } from '#sim/effects/parts.ts';
-import type { BattleEffect } from '#sim/effects/effect.ts';
+import {
+  carries,
+  defineEffect,
+  memberOf,
+  onHook,
+  whenActivated,
+  type BattleEffect,
+} from '#sim/effects/index.ts';
 import { nameOf, text } from '#sim/text.ts';
 
 interface Gathering {
@@ -34,10 +39,10 @@ export function gathersInStealth({ bond, atkPct, cap, partner, blowPct }: Gather
       const ally = allyOf(scope);
       const isPaired = carries(partner).bind(scope)(NOBODY);
       const gathered: BuffDef = { key: {}, mode: 'stack', maxStacks: cap / atkPct, mods: { atkPct } };
-      duringEachStay(scope, (holds) =>
+      whenActivated(scope, (holds) =>
         repeat(scope.field, 1, holds, () => ally.flags & STEALTH && applyBuff(ally, gathered)),
       );
-      hear(scope, 'source', 'damaged', ({ origin, target }) => {
+      onHook(scope, 'source', 'damaged', ({ origin, target }) => {
         if (origin !== 'attack' || ally.flags & STEALTH || !findBuff(ally, gathered.key)) return;
         if (isPaired) dealDamage(ally, target, (ally.atk * blowPct) / 100, 'true', 'reaction');
         removeKey(ally, gathered.key);

@@ -1,5 +1,5 @@
 import type { ItemDef } from '#sim/content.ts';
-import type { Effect } from '#sim/effects/effect.ts';
+import type { Effect } from '#sim/effects/index.ts';
 import { normalForm, upgradedForm, type ByForm } from '../forms.ts';
 
 type Identity = Omit<ItemDef, 'normal' | 'merged'>;

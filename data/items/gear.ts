@@ -13,36 +13,38 @@ import {
   chance,
   deals,
   deployed,
-  drainHp,
   every,
-  freshFury,
   heals,
   hurt,
   inflict,
   justDeployed,
   maxHp,
-  mend,
-  nobodyInFront,
   on,
-  onLastRound,
   operatorsAtSides,
   passive,
   perDeployment,
   refill,
+  restoreHp,
   savesItself,
   self,
-  shuttersWhileBlocking,
   skillStart,
-  spPerKin,
   strike,
   target,
   targetAway,
   to,
-  unshakenAbove,
   ward,
 } from '#sim/effects/index.ts';
-import { joinsOtherItemsBond } from '#sim/effects/prep/index.ts';
 import { item, unique } from './define.ts';
+import {
+  controlImmuneAbove,
+  drainHp,
+  fadingDamageBonus,
+  joinsOtherItemsBond,
+  nobodyInFront,
+  onLastRound,
+  resistsUnblockedAttackers,
+  spPerBondmate,
+} from './gear-effects.ts';
 
 export const gear: ItemDef[] = [
   item({ id: 'cutlass', tier: 1, price: 1, bond: 'foundry' }, (by) => [passive({ atkPct: by(15, 25) })]),
@@ -66,7 +68,9 @@ export const gear: ItemDef[] = [
   item({ id: 'tinderbox', tier: 3, price: 2, bond: 'pyre' }, (by) => [
     on(skillStart, to(self, buff({ atkPct: by(5, 8) }, { stacks: 10 }))),
   ]),
-  item({ id: 'spare-wick', tier: 3, price: 2, bond: 'rekindle' }, (by) => [on(deployed, spPerKin(by(3, 6)))]),
+  item({ id: 'spare-wick', tier: 3, price: 2, bond: 'rekindle' }, (by) => [
+    on(deployed, spPerBondmate(by(3, 6))),
+  ]),
   item({ id: 'figurehead', tier: 3, price: 2, suits: 'blocker' }, (by) => [
     passive({ hpPct: by(25, 45) }),
     on(deployed, nobodyInFront, to(self, buff({ hpPct: by(15, 25) }))),
@@ -91,18 +95,18 @@ export const gear: ItemDef[] = [
     on(hurt, atMost(1), to(self, inflict('stealth', by(15, 25)))),
   ]),
   item({ id: 'storm-shutter', tier: 4, price: 2, suits: 'blocker' }, (by) => [
-    shuttersWhileBlocking(by(0.6, 0.3)),
+    resistsUnblockedAttackers(by(0.6, 0.3)),
   ]),
   item({ id: 'leech-jar', tier: 4, price: 2, suits: 'blocker' }, (by) => [
-    on(attackHit, to(self, mend(maxHp(by(2, 4))))),
+    on(attackHit, to(self, restoreHp(maxHp(by(2, 4))))),
   ]),
   item({ id: 'bosuns-whistle', tier: 4, price: 2, bond: 'muster' }, (by) => [
-    freshFury({ factor: by(1.35, 1.6), seconds: 15, drop: by(0.04, 0.07), step: 0.5 }),
+    fadingDamageBonus({ factor: by(1.35, 1.6), seconds: 15, drop: by(0.04, 0.07), step: 0.5 }),
   ]),
   item({ id: 'cartridge-box', tier: 4, price: 1, bond: 'broadside' }, (by) => [
     on(ammoSpent, onLastRound, chance(by(50, 60)), perDeployment(3), to(self, refill(by(40, 60)))),
   ]),
-  item({ id: 'ballast-belt', tier: 4, price: 2, suits: 'blocker' }, (by) => [unshakenAbove(by(70, 40))]),
+  item({ id: 'ballast-belt', tier: 4, price: 2, suits: 'blocker' }, (by) => [controlImmuneAbove(by(70, 40))]),
   item({ id: 'tarred-bandage', tier: 4, price: 2, suits: 'healer' }, (by) => [
     on(heals, chance(by(10, 15)), to(target, ward())),
   ]),

@@ -5,9 +5,18 @@ import { allyOf } from '#sim/battle/scope.ts';
 import { ticksFor } from '#sim/battle/time.ts';
 import { repeat, schedule } from '#sim/battle/timers.ts';
 import type { Unit } from '#sim/battle/unit.ts';
-import { carries, enemiesInRange, memberOf, saveAt, SAVER_ORDER } from '#sim/effects/index.ts';
-import { bindAll, defineEffect, duringEachStay, hear } from '#sim/effects/parts.ts';
-import type { BattleEffect } from '#sim/effects/effect.ts';
+import {
+  bindAll,
+  carries,
+  defineEffect,
+  enemiesInRange,
+  memberOf,
+  onHook,
+  saveAt,
+  SAVER_ORDER,
+  whenActivated,
+  type BattleEffect,
+} from '#sim/effects/index.ts';
 import { nameOf, text } from '#sim/text.ts';
 
 const PERIOD = 0.25;
@@ -38,11 +47,11 @@ export function coloursHeldHigh({
       const awe = (): void => {
         if (field.tick < endsAt) for (const enemy of pick(NOBODY)) applyBuff(enemy, awed, LINGER);
       };
-      hear(scope, 'source', 'skillStart', () => {
+      onHook(scope, 'source', 'skillStart', () => {
         endsAt = field.tick + ticksFor(seconds);
         awe();
       });
-      duringEachStay(scope, (holds) => repeat(field, PERIOD, holds, awe));
+      whenActivated(scope, (holds) => repeat(field, PERIOD, holds, awe));
     },
   });
 }
@@ -70,9 +79,9 @@ export function lastsOutItsSkill({
         doom ??= { by: fatal.source };
         saveAt(fatal, 1);
       };
-      hear(scope, 'source', 'skillStart', () => applyBuff(ally, { key, mods: { atkPct } }));
-      hear(scope, 'target', 'fatal', postpone, SAVER_ORDER.undyingItem);
-      hear(scope, 'source', 'skillEnd', () => {
+      onHook(scope, 'source', 'skillStart', () => applyBuff(ally, { key, mods: { atkPct } }));
+      onHook(scope, 'target', 'fatal', postpone, SAVER_ORDER.undyingItem);
+      onHook(scope, 'source', 'skillEnd', () => {
         removeKey(ally, key);
         const due = doom;
         const { arrivals } = ally;

@@ -1,14 +1,16 @@
 // One item for each core bond. It does more for a member, and more again beside its partner item.
+import { playerOf } from '#sim/battle/scope.ts';
+import { hasStatus } from '#sim/battle/statuses.ts';
 import type { ItemDef } from '#sim/content.ts';
 import {
   atk,
   atMost,
   attacker,
   attackMade,
-  bluntsHits,
   carries,
   chance,
   cooldown,
+  defineEffect,
   deployed,
   enemiesInRange,
   every,
@@ -16,26 +18,74 @@ import {
   lacks,
   memberOf,
   on,
-  operatorsOf,
+  onHook,
+  operatorsOfBond,
   passive,
-  perOperatorGained,
+  selector,
   self,
   skillEnd,
   skillStart,
   sp,
   strike,
   to,
+  type BattleEffect,
+  type Condition,
+  type Effect,
+  type Formula,
 } from '#sim/effects/index.ts';
-import type { Condition } from '#sim/effects/parts.ts';
-import { selector } from '#sim/effects/selectors/enemies.ts';
-import { hasStatus } from '#sim/battle/statuses.ts';
-import type { BattleEffect, Effect } from '#sim/effects/effect.ts';
-import { gainFunds, ifMemberCarries, onOperatorGained } from '#sim/effects/prep/index.ts';
+import {
+  bondIdsOf,
+  gainFunds,
+  holderCanAct,
+  limitedPerRound,
+  type OneOrMore,
+  type PerRound,
+  type PrepCondition,
+  type PrepEffect,
+} from '#sim/effects/prep/index.ts';
+import { wornBy } from '#sim/match/holdings.ts';
+import { nameOf, text } from '#sim/text.ts';
 import type { ByForm } from '../forms.ts';
 import { masterAnvil } from './cutlasses.ts';
 import { gathersInStealth } from './dark-lantern.ts';
 import { item } from './define.ts';
 import { coloursHeldHigh, lastsOutItsSkill } from './last-ensign.ts';
+
+export function perOperatorGained(each: number, most: number): Formula {
+  return {
+    read: (scope) => each * Math.min(most, playerOf(scope).spec.operatorsGained ?? 0),
+    describe: () => text('battle.value.perGained', { each, most }),
+  };
+}
+
+/** After DEF, RES and shields. */
+export function flatDamageReduction(amount: number): BattleEffect {
+  return defineEffect({
+    describe: () => text('battle.gear.blunts', { amount }),
+    install: (scope) =>
+      onHook(scope, 'target', 'hpDamage', (hit) => (hit.amount = Math.max(0, hit.amount - amount))),
+  });
+}
+
+function ifMemberCarries(bondId: string, itemId: string): PrepCondition {
+  return {
+    text: text('prep.if.memberCarries', { bond: nameOf('bond', bondId), item: nameOf('item', itemId) }),
+    holds: (scope) =>
+      bondIdsOf(scope, scope.holder).includes(bondId) &&
+      (scope.holder ? wornBy(scope.holder) : []).some(({ id }) => id === itemId),
+  };
+}
+
+function onOperatorGained(limit: PerRound, condition: PrepCondition, actions: OneOrMore): PrepEffect {
+  const when = text('prep.when.operatorGained', { condition: condition.text });
+  return limitedPerRound(
+    'operatorGained',
+    when,
+    limit,
+    actions,
+    (scope) => holderCanAct(scope) && condition.holds(scope),
+  );
+}
 
 const signature = (id: string, effects: (by: ByForm) => Effect[]): ItemDef =>
   item({ id, tier: 6, price: 4 }, effects);
@@ -69,7 +119,7 @@ export const signatures: ItemDef[] = [
   signature('moon-dial', (by) => [
     on(deployed, to(self, sp(by(30, 50)))),
     on(skillEnd, memberOf('surge'), atMost(1), to(self, sp(30))),
-    on(skillStart, memberOf('surge'), carries('tide-clock'), to(operatorsOf('surge'), sp(3))),
+    on(skillStart, memberOf('surge'), carries('tide-clock'), to(operatorsOfBond('surge'), sp(3))),
   ]),
   masterAnvil,
   signature('winter-lamp', (by) => [
@@ -85,7 +135,7 @@ export const signatures: ItemDef[] = [
     ),
   ]),
   signature('urchin-mail', (by) => [
-    bluntsHits(by(180, 300)),
+    flatDamageReduction(by(180, 300)),
     ...inTwoStrengths('leviathan', 'flensing-spade', [1, 2], (times, ...conditions) =>
       on(hurt, ...conditions, cooldown(0.5), to(attacker, strike(atk(50), 'arts', times))),
     ),

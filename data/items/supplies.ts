@@ -4,23 +4,25 @@ import {
   addLayers,
   afterBattle,
   atRoundStart,
-  completeOrMatch,
-  everyOperatorsSold,
-  exchangeUpwards,
   gainFunds,
   gainFundsNextRound,
-  gainRandomFunds,
   grantOperator,
   lasts,
-  offerFitting,
   onEquip,
   ownBonds,
-  promotesCarrier,
-  raiseDeployCapTo,
   takeFromShop,
-  transferCarrier,
 } from '#sim/effects/prep/index.ts';
 import { item, unique } from './define.ts';
+import {
+  everyOperatorsSold,
+  exchangeForHigherTier,
+  gainRandomFunds,
+  grantCopyOrBondmate,
+  offerMatchingOperators,
+  promotesCarrier,
+  raiseDeployCapTo,
+  transferCarrier,
+} from './supply-effects.ts';
 
 const consumable = (id: string, tier: Tier, price: number): Omit<ItemDef, 'normal' | 'merged'> => ({
   id,
@@ -43,9 +45,11 @@ export const supplies: ItemDef[] = [
   ]),
   item(consumable('promissory-note', 2, 1), (by) => [onEquip(gainFundsNextRound(by(2, 4)))]),
   item(consumable('wreck-chest', 3, 3), (by) => [onEquip(gainRandomFunds(by(1, 2), by(6, 12)))]),
-  unique(consumable('signal-flags', 4, 4), [onEquip(offerFitting({ choices: 3, sharingBond: true }))]),
+  unique(consumable('signal-flags', 4, 4), [
+    onEquip(offerMatchingOperators({ choices: 3, sharingBond: true })),
+  ]),
   unique({ ...consumable('transfer-papers', 5, 3), suits: 'spare' }, [transferCarrier({ choices: 2 })]),
-  unique(consumable('wax-mould', 5, 4), [onEquip(completeOrMatch)]),
+  unique(consumable('wax-mould', 5, 4), [onEquip(grantCopyOrBondmate)]),
   {
     id: 'brevet',
     tier: 5,
@@ -57,7 +61,7 @@ export const supplies: ItemDef[] = [
     everyOperatorsSold({ key: `sold-${by(8, 7)}`, count: by(8, 7) }, grantOperator({ sharingBond: true })),
   ]),
   unique({ id: 'changeling-pearl', tier: 5, price: 2, offShop: true, suits: 'spare' }, [
-    afterBattle(exchangeUpwards),
+    afterBattle(exchangeForHigherTier),
   ]),
   unique(consumable('extra-berth', 6, 4), [onEquip(raiseDeployCapTo(9))]),
 ];

@@ -4,24 +4,19 @@ import {
   alliesInRange,
   aura,
   deals,
-  drainsGauges,
   gainDp,
-  healsByDamage,
-  healsPerTarget,
   idleWithoutSkill,
   is,
   kill,
   lentAtk,
-  loadsRounds,
   on,
   passive,
-  paysUpkeep,
-  rampingDrone,
-  swellsWhileIdle,
-  targetHeldBySummon,
+  targetBlockedBySummon,
   targetJustAhead,
   targetOutOfReach,
 } from '#sim/effects/index.ts';
+import { gainsAtkWhileIdle, healsPerTarget, paysUpkeep } from '../branches/melee-effects.ts';
+import { drainsGauges, healsByDamage, rampingDrone, usesMagazine } from '../branches/ranged-effects.ts';
 
 const betterRule = (
   id: string,
@@ -40,7 +35,7 @@ export const prizePurse = betterRule('prize-purse', { hp: 100, atk: 45 }, on(kil
 export const trainingWhistle = betterRule(
   'training-whistle',
   { hp: 120, atk: 30 },
-  deals(1.65, targetHeldBySummon),
+  deals(1.65, targetBlockedBySummon),
 );
 export const guttingHook = betterRule(
   'gutting-hook',
@@ -53,9 +48,9 @@ export const springTide = betterRule(
   'spring-tide',
   { hp: 180, atk: 25 },
   idleWithoutSkill({ blockTimes: 0 }),
-  swellsWhileIdle(8, 200),
+  gainsAtkWhileIdle(8, 200),
 );
-export const bandolier = betterRule('bandolier', { hp: 100, atk: 50 }, loadsRounds(10, 1.3));
+export const bandolier = betterRule('bandolier', { hp: 100, atk: 50 }, usesMagazine(10, 1.3));
 export const chokeBore = betterRule('choke-bore', { atk: 40, def: 20 }, deals(1.65, targetJustAhead));
 export const longTether = betterRule(
   'long-tether',

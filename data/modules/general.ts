@@ -8,17 +8,17 @@ import {
   isBlocking,
   on,
   passive,
+  passiveWhile,
   revealsInRange,
   target,
   targetAway,
   targetBelow,
+  targetBlockedBySelf,
   targetFlies,
   targetHas,
-  targetHeld,
   targetIsElite,
   targetUnblocked,
   to,
-  whilst,
 } from '#sim/effects/index.ts';
 
 const kit = (id: string, stats: ModuleDef['stats'], ...effects: ModuleDef['effects']): ModuleDef => ({
@@ -30,7 +30,7 @@ const kit = (id: string, stats: ModuleDef['stats'], ...effects: ModuleDef['effec
 export const whetstone = kit('whetstone', { hp: 120, atk: 45 }, deals(1.1, targetBelow(50)));
 export const longGlass = kit('long-glass', { atk: 45, aspd: 4 }, deals(1.1, targetAway(2)));
 export const fowlingSights = kit('fowling-sights', { atk: 30, aspd: 4 }, deals(1.1, targetFlies));
-export const boardingAxe = kit('boarding-axe', { atk: 40, def: 25 }, deals(1.1, targetHeld));
+export const boardingAxe = kit('boarding-axe', { atk: 40, def: 25 }, deals(1.1, targetBlockedBySelf));
 export const bowChaser = kit('bow-chaser', { hp: 100, atk: 50 }, deals(1.1, targetUnblocked));
 export const prizeList = kit('prize-list', { hp: 100, atk: 40 }, deals(1.1, targetIsElite));
 export const icePick = kit('ice-pick', { atk: 40, def: 15 }, deals(1.1, targetHas('cold', 'freeze')));
@@ -38,13 +38,13 @@ export const glassEdge = kit('glass-edge', { hp: 100, atk: 30 }, passive({ ignor
 export const fairWeight = kit(
   'fair-weight',
   { hp: 150, atk: 25 },
-  whilst({ atkPct: 8, defPct: 8 }, isBlocking),
+  passiveWhile({ atkPct: 8, defPct: 8 }, isBlocking),
 );
 export const broadBeam = kit('broad-beam', { hp: 180, def: 25, block: 1 });
 export const copperSheathing = kit(
   'copper-sheathing',
   { hp: 150, def: 40 },
-  whilst({ taken: 0.85 }, isBlocking),
+  passiveWhile({ taken: 0.85 }, isBlocking),
 );
 export const tallMast = kit('tall-mast', { hp: 100, atk: 20 }, passive({ reach: 1 }));
 export const hourglass = kit('hourglass', { hp: 120, atk: 25 }, passive({ spRate: 0.2 }));

@@ -7,30 +7,22 @@ import {
   buff,
   chance,
   deployed,
-  fieldMedic,
   forAll,
-  hasTwin,
-  inRightmostColumn,
   isElite,
   isMelee,
-  keepsForBattle,
   knockedOut,
   memberOf,
   on,
   oneAtRandom,
-  operatorFalls,
+  operatorKnockedOut,
   passive,
-  perEliteFielded,
-  savesOperators,
   self,
   skillEnd,
   sp,
-  tierToLayers,
   to,
   ward,
-  withActiveBonds,
+  type BattleEffect,
 } from '#sim/effects/index.ts';
-import type { BattleEffect } from '#sim/effects/effect.ts';
 import {
   everyOtherRound,
   forTheTeam,
@@ -41,6 +33,16 @@ import {
 } from '#sim/effects/prep/index.ts';
 import { couriers } from '../enemies/couriers.ts';
 import { orderly, surgeon } from '../summons/medics.ts';
+import {
+  fieldMedic,
+  hasTwin,
+  inRightmostColumn,
+  perEliteFielded,
+  permanentBuff,
+  savesOperators,
+  tierToLayers,
+  withActiveBonds,
+} from './battle-effects.ts';
 import { lendsItems } from './common-stores.ts';
 
 const heartened = (percent: number): BattleEffect => forAll(passive({ atkPct: percent, hpPct: percent }));
@@ -66,7 +68,7 @@ export const battleStrategies: StrategyDef[] = [
   {
     id: 'short-watches',
     lp: 26,
-    effects: [forAll(on(deployed, to(self, keepsForBattle({ redeployTimes: 0.5 }))))],
+    effects: [forAll(on(deployed, to(self, permanentBuff({ redeployTimes: 0.5 }))))],
   },
   {
     id: 'breakwater',
@@ -81,7 +83,7 @@ export const battleStrategies: StrategyDef[] = [
   {
     id: 'grudge',
     lp: 26,
-    effects: [forAll(on(operatorFalls, to(self, buff({ atkPct: 20 }, { stacks: 10 }))))],
+    effects: [forAll(on(operatorKnockedOut, to(self, buff({ atkPct: 20 }, { stacks: 10 }))))],
   },
   { id: 'find-the-seam', lp: 22, effects: [forAll(adaptiveDamage)] },
   {

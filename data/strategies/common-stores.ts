@@ -7,11 +7,13 @@ import { ticksFor } from '#sim/battle/time.ts';
 import { schedule } from '#sim/battle/timers.ts';
 import type { Ally } from '#sim/battle/unit.ts';
 import { itemEffects, lookup, type Tier } from '#sim/content.ts';
-import { operatorsAt, SURROUNDING } from '#sim/effects/index.ts';
-import { defineEffect } from '#sim/effects/parts.ts';
-import type { BattleEffect } from '#sim/effects/effect.ts';
-import { tierName } from '#sim/effects/prep/operator-filter.ts';
+import { ADJACENT, defineEffect, operatorsAt, type BattleEffect } from '#sim/effects/index.ts';
+import { tierName } from '#sim/effects/prep/index.ts';
+import type { Offset } from '#sim/grid.ts';
 import { nameOf, text } from '#sim/text.ts';
+
+// prettier-ignore
+const SURROUNDING: readonly Offset[] = [...ADJACENT, [1, 1], [1, -1], [-1, 1], [-1, -1]];
 
 type Item = UnitSpec['items'][number];
 

@@ -1,13 +1,8 @@
 // Strategies that bend the shop.
 import type { StrategyDef } from '#sim/content.ts';
 import {
-  bartersFirstSale,
   beforeIncome,
-  doubleBestOffer,
   everyOtherRound,
-  everyRefreshes,
-  fillsAfterLevels,
-  firstMemberCostsAtMost,
   gainFunds,
   gainFundsNextRound,
   grantItem,
@@ -15,11 +10,18 @@ import {
   ifFundsAtLeast,
   inRounds,
   keepFunds,
-  onMemberBought,
   onRefresh,
-  showMember,
   takeFromShop,
 } from '#sim/effects/prep/index.ts';
+import {
+  bartersFirstSale,
+  doubleBestOffer,
+  everyRefreshes,
+  fillsAfterLevels,
+  firstMemberCostsAtMost,
+  onMemberBought,
+  showMember,
+} from './shop-effects.ts';
 
 export const shopStrategies: StrategyDef[] = [
   { id: 'ice-toll', lp: 24, bond: 'rime', effects: [firstMemberCostsAtMost({ funds: 1, bond: 'rime' })] },

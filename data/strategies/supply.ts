@@ -1,10 +1,11 @@
 // Strategies that give layers, operators or items.
-import type { StrategyDef } from '#sim/content.ts';
+import { lookup, type StrategyDef } from '#sim/content.ts';
 import {
+  activeBonds,
   addLayers,
   atPrepEnd,
   atRoundStart,
-  bondsOfOnePerTier,
+  bondIdsOf,
   everyFundsSpent,
   everyOtherRound,
   grantElite,
@@ -13,13 +14,60 @@ import {
   grantNamedOperator,
   grantOperator,
   inRounds,
-  layersForActiveBonds,
   offerItems,
   onceFundsSpent,
   onLevelUp,
-  refireRightmostGain,
   setsIncome,
+  type BondSelector,
+  type PrepAction,
 } from '#sim/effects/prep/index.ts';
+import { fielded } from '#sim/match/holdings.ts';
+import { fireTrait, traitListeners } from '#sim/match/hooks.ts';
+import { gainLayers } from '#sim/match/layers.ts';
+import { draw, streamOf } from '#sim/match/random.ts';
+import { text } from '#sim/text.ts';
+
+export const bondsOfOnePerTier: BondSelector = {
+  text: text('prep.bonds.onePerTier'),
+  plural: true,
+  select(scope) {
+    const board = fielded(scope.player).toSorted((a, b) => a.tier - b.tier || a.uid - b.uid);
+    const roll = streamOf(scope.match, 'effects');
+    return [...new Set(board.map(({ tier }) => tier))].flatMap((tier) =>
+      bondIdsOf(
+        scope,
+        draw(
+          roll,
+          board.filter((operator) => operator.tier === tier),
+        ),
+      ),
+    );
+  },
+};
+
+/** A bond that hides its layers counts as active, and gains none. */
+function layersForActiveBonds({ lone, each }: { lone: number; each: number }): PrepAction {
+  return {
+    text: text('prep.layers.loneOrEach', { lone, each }),
+    run(scope) {
+      const active = activeBonds.select(scope);
+      for (const bondId of active) {
+        if (!lookup(scope.content.bonds, bondId).hidesLayers)
+          gainLayers(scope, bondId, active.length === 1 ? lone : each);
+      }
+    },
+  };
+}
+
+const refireRightmostGain: PrepAction = {
+  text: text('prep.action.refireRightmost'),
+  run(scope) {
+    const operator = fielded(scope.player)
+      .toSorted((a, b) => b.col - a.col || a.row - b.row)
+      .find((piece) => traitListeners(scope.content, piece).some(({ effect }) => effect.on?.gained));
+    if (operator) fireTrait(scope, operator, 'gained');
+  },
+};
 
 export const supplyStrategies: StrategyDef[] = [
   {

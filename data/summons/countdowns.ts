@@ -7,13 +7,13 @@ import {
   every,
   inflict,
   on,
-  relaysRange,
   revealsWithin,
   to,
 } from '#sim/effects/index.ts';
 import type { ByForm } from '../forms.ts';
 import * as range from '../ranges.ts';
 import { summon } from './define.ts';
+import { relaysRange } from './effects.ts';
 
 export const mercyKite = (by: ByForm): SummonDef =>
   summon({

@@ -9,18 +9,16 @@ import {
   every,
   inflict,
   on,
-  ownerAtk,
-  ownerMaxHp,
   pull,
   push,
   strike,
   target,
   to,
-  vanish,
 } from '#sim/effects/index.ts';
 import type { ByForm } from '../forms.ts';
 import * as range from '../ranges.ts';
 import { summon } from './define.ts';
+import { expire, ownerAtk, ownerMaxHp } from './effects.ts';
 
 export const breakwater = (by: ByForm): SummonDef =>
   summon({
@@ -62,7 +60,7 @@ export const powderKeg = (by: ByForm): SummonDef =>
   summon({
     id: 'powder-keg',
     stats: { hp: 1000, block: 1 },
-    effects: [on(blocks, to(enemiesWithin(1.5), strike(ownerAtk(by(220, 265)), 'physical')), vanish)],
+    effects: [on(blocks, to(enemiesWithin(1.5), strike(ownerAtk(by(220, 265)), 'physical')), expire)],
   });
 
 export const crabPot = (by: ByForm): SummonDef =>
@@ -71,6 +69,6 @@ export const crabPot = (by: ByForm): SummonDef =>
     stats: { hp: 1000, block: 1 },
     redeploy: 5,
     effects: [
-      on(blocks, to(target, strike(ownerAtk(by(150, 180)), 'physical'), inflict('bind', by(4, 5))), vanish),
+      on(blocks, to(target, strike(ownerAtk(by(150, 180)), 'physical'), inflict('bind', by(4, 5))), expire),
     ],
   });

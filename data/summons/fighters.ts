@@ -1,20 +1,9 @@
 // Summons that hold a lane.
 import type { SummonDef } from '#sim/content.ts';
-import {
-  attacker,
-  copiesOwner,
-  deployed,
-  enemiesWithin,
-  hurt,
-  inflict,
-  mimics,
-  on,
-  packOf,
-  passive,
-  to,
-} from '#sim/effects/index.ts';
+import { attacker, deployed, enemiesWithin, hurt, inflict, on, passive, to } from '#sim/effects/index.ts';
 import type { ByForm } from '../forms.ts';
 import { summon } from './define.ts';
+import { copiesOwner, mimics, packOf } from './effects.ts';
 
 export const wolfPack = (by: ByForm): SummonDef =>
   summon({

@@ -1,17 +1,6 @@
-import { forAll, passive, switchOnTurret } from '#sim/effects/index.ts';
-import {
-  anyRowHolds,
-  heldAtLeast,
-  heldNothing,
-  hexes,
-  unitsHealWhenHurt,
-  whileUnhurt,
-} from '#sim/effects/battle/tactics.ts';
-import type { Effect } from '#sim/effects/effect.ts';
-import type { Expiry } from '#sim/effects/lasting.ts';
+import { forAll, passive, type Effect, type Expiry } from '#sim/effects/index.ts';
 import {
   addLayers,
-  changeTerrain,
   gainFreeRefreshes,
   gainFunds,
   grantOperator,
@@ -23,6 +12,16 @@ import {
 } from '#sim/effects/prep/index.ts';
 import type { TacticDef } from '#sim/match/choice-types.ts';
 import type { TerrainChange } from '#sim/terrain.ts';
+import {
+  anyRowHolds,
+  changeTerrain,
+  debuffEnemies,
+  handHoldsAtLeast,
+  handIsEmpty,
+  passiveAtFullHp,
+  unitsHealWhenHurt,
+} from './effects.ts';
+import { switchOnTurret } from './turret.ts';
 
 const until = (expiry: Expiry, effect: Effect): Effect =>
   lasts({ key: 'effect', from: 'picked', expiry }, effect);
@@ -102,13 +101,13 @@ export const tactics: TacticDef[] = [
   card('commission', 'picker', 4, forGood(upgradesNextBuy('chess'))),
   ...recruits,
   card('salt-cure', 'team', 1, forGood(unitsHealWhenHurt(50))),
-  card('full-hold', 'team', 1, forGood(forAll(passive({ ignoreRes: 20 }, heldAtLeast(3))))),
-  card('clear-decks', 'team', 2, forGood(forAll(passive({ ignoreDefPct: 30 }, heldNothing)))),
+  card('full-hold', 'team', 1, forGood(forAll(passive({ ignoreRes: 20 }, handHoldsAtLeast(3))))),
+  card('clear-decks', 'team', 2, forGood(forAll(passive({ ignoreDefPct: 30 }, handIsEmpty)))),
   card('line-abreast', 'team', 1, forGood(forAll(passive({ redeployTimes: 0.5 }, anyRowHolds(3))))),
-  card('fresh-paint', 'team', 1, forGood(forAll(whileUnhurt({ atkPct: 30, defPct: 30 })))),
+  card('fresh-paint', 'team', 1, forGood(forAll(passiveAtFullHp({ atkPct: 30, defPct: 30 })))),
   ...HEXES.flatMap(({ rank, atkPct, def, res }) =>
     Object.entries({ atk: { atkPct }, def: { def }, res: { res } }).map(([stat, mods]) =>
-      card('hex', 'picker', 0, forGood(hexes(rank, mods)), `${rank}-${stat}`),
+      card('hex', 'picker', 0, forGood(debuffEnemies(rank, mods)), `${rank}-${stat}`),
     ),
   ),
   ...Object.entries(EARTHWORKS).map(([variant, terrain]) => ({

@@ -4,9 +4,9 @@ import type { SkillDef } from '../battle/skill-def.ts';
 import { usesSp } from '../battle/skills.ts';
 import type { BranchDef, EnemyDef, ModuleDef, SummonDef } from '../content.ts';
 import { nameOf, text, type Text } from '../text.ts';
-import { paragraph, sentence } from './parts.ts';
-import { describeModifiers, describeSum, describeTiles } from './values.ts';
 import { describeAll } from './effect.ts';
+import { describeTiles, paragraph, sentence } from './sentences.ts';
+import { describeModifiers, describeSum } from './values.ts';
 
 const PLAIN_ATTACK = defineAttack();
 const SUMMON_STATS = ['hp', 'atk', 'def', 'res', 'block'] as const;

@@ -13,7 +13,7 @@ export interface Described {
 }
 
 /** What an effect can bring about, which bounds what a reported result may claim. */
-export interface Reach {
+export interface Capabilities {
   gainsLayers: boolean;
   /** The ids of the enemies that it can spawn. */
   offspring: readonly string[];
@@ -21,7 +21,7 @@ export interface Reach {
   placeables: readonly Placeable[];
 }
 
-export interface BattleEffect extends Described, Reach {
+export interface BattleEffect extends Described, Capabilities {
   phase: 'battle';
   /** Runs once for each holder, as the battle is built or the holder is made. */
   install(scope: Scope): void;

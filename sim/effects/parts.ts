@@ -1,9 +1,12 @@
 // The kinds of part that a battle effect is built from. Each has its behaviour and its wording.
-import { listen, type HookName, type Signal, type Signals } from '../battle/hooks.ts';
-import { allyOf, unitOf, type Scope } from '../battle/scope.ts';
+import type { HookName, Signal, Signals } from '../battle/hooks.ts';
+import type { Scope } from '../battle/scope.ts';
 import type { Unit } from '../battle/unit.ts';
-import { text, type Text } from '../text.ts';
-import type { BattleEffect, Described, Reach, Reading } from './effect.ts';
+import { text, type Text, type TextParam } from '../text.ts';
+import type { BattleEffect, Capabilities, Described, Reading } from './effect.ts';
+import { onHook } from './listeners.ts';
+
+export type Params = Record<string, TextParam>;
 
 export interface Trigger<S extends Signal = Signal> {
   /** Null for one that needs no words. */
@@ -11,10 +14,34 @@ export interface Trigger<S extends Signal = Signal> {
   bind(scope: Scope, fire: (signal: S) => void): void;
 }
 
+export function trigger<Name extends HookName>(
+  wording: string | null,
+  role: 'source' | 'target' | 'field',
+  hook: Name,
+  applies: (signal: Signals[Name]) => boolean = () => true,
+): Trigger<Signals[Name]> {
+  return {
+    text: wording ? text(`battle.trigger.${wording}`) : null,
+    bind: (scope, fire) => onHook(scope, role, hook, (signal) => applies(signal) && fire(signal)),
+  };
+}
+
 /** A limit is a condition that counts, so it is tested last and worded last. */
 export interface Condition<S extends Signal = Signal> extends Described {
   role: 'condition' | 'limit';
   bind: (scope: Scope) => (signal: S) => boolean;
+}
+
+export function condition(
+  wording: string,
+  holds: (scope: Scope, signal: Signal) => boolean,
+  params?: Params,
+): Condition {
+  return {
+    role: 'condition',
+    describe: () => text(`battle.if.${wording}`, params),
+    bind: (scope) => (signal) => holds(scope, signal),
+  };
 }
 
 /** How a sentence names some units the first time, and after that. */
@@ -29,13 +56,41 @@ export interface Selector<S extends Signal = Signal> extends Naming {
   bind: (scope: Scope) => (signal: S) => readonly Unit[];
 }
 
+export type PickUnits<S extends Signal> = (scope: Scope, signal: S) => readonly Unit[];
+
+export function selector<S extends Signal = Signal>(
+  wording: string,
+  pick: PickUnits<S>,
+  params: Record<string, TextParam> = {},
+): Selector<S> {
+  return {
+    name: text(`battle.who.${wording}`, params),
+    again: text(params.count === 1 ? 'battle.who.it' : 'battle.who.them'),
+    isOne: params.count === 1,
+    bind: (scope) => (signal) => pick(scope, signal),
+  };
+}
+
 /** Something done to one unit. */
 export interface Action {
   describe(target: Text, isSelf: boolean, reading: Reading): Text;
   bind(scope: Scope): (target: Unit, signal: Signal) => void;
 }
 
-export interface Step<S extends Signal = Signal> extends Partial<Reach> {
+export type RunAction = (scope: Scope, target: Unit, signal: Signal) => void;
+
+export function action(
+  wording: string,
+  params: (reading: Reading) => Record<string, TextParam>,
+  run: RunAction,
+): Action {
+  return {
+    describe: (target, _isSelf, reading) => text(`battle.do.${wording}`, { target, ...params(reading) }),
+    bind: (scope) => (target, signal) => run(scope, target, signal),
+  };
+}
+
+export interface Step<S extends Signal = Signal> extends Partial<Capabilities> {
   role: 'step';
   /** Whole sentences that follow its rule's, such as a summon's card. */
   notes?: readonly Text[];
@@ -46,55 +101,17 @@ export interface Step<S extends Signal = Signal> extends Partial<Reach> {
 /** `parts` are those that it is made of, for what they can bring about. */
 export function defineEffect(
   effect: Pick<BattleEffect, 'describe' | 'install'>,
-  parts: readonly Partial<Reach>[] = [],
+  parts: readonly Partial<Capabilities>[] = [],
 ): BattleEffect {
-  return { phase: 'battle', ...effect, ...reachOf(parts) };
+  return { phase: 'battle', ...effect, ...capabilitiesOf(parts) };
 }
 
-export function reachOf(parts: readonly Partial<Reach>[]): Reach {
+export function capabilitiesOf(parts: readonly Partial<Capabilities>[]): Capabilities {
   return {
     gainsLayers: parts.some((part) => part.gainsLayers),
     offspring: parts.flatMap((part) => part.offspring ?? []),
     placeables: parts.flatMap((part) => part.placeables ?? []),
   };
-}
-
-/** Listens to what the holder does, to what happens to it, or to the whole field. */
-export function hear<Name extends HookName>(
-  scope: Scope,
-  role: 'source' | 'target' | 'field',
-  hook: Name,
-  run: (signal: Signals[Name]) => void,
-  priority = 0,
-): void {
-  const { field } = scope;
-  const table =
-    role === 'field' ? field.hooks : role === 'source' ? unitOf(scope).asSource : unitOf(scope).asTarget;
-  const skill = scope.inSkill && allyOf(scope).skill;
-  if (!skill) return listen(field, table, hook, run, priority);
-  const runInSkill = (signal: Signals[Name]): void => {
-    const { strike }: Signal = signal;
-    // A shot belongs to the skill that fired it, whenever it lands.
-    if (strike?.attacker === scope.unit ? strike.fromSkill : skill.active || skill.ending) run(signal);
-  };
-  listen(field, table, hook, runInSkill, priority);
-}
-
-/** Calls `start` whenever the holder's time begins: its cast, its arrival or the battle. `holds` tells if it lasts. */
-export function duringEachStay(scope: Scope, start: (holds: () => boolean) => void): void {
-  const { unit } = scope;
-  const skill = scope.inSkill && allyOf(scope).skill;
-  if (!unit) return hear(scope, 'field', 'battleStart', () => start(() => true));
-  if (skill) {
-    return hear(scope, 'source', 'skillStart', () => {
-      const { casts } = skill;
-      start(() => skill.active && skill.casts === casts);
-    });
-  }
-  hear(scope, 'target', unit.isAlly ? 'deploy' : 'enemySpawn', () => {
-    const { arrivals } = unit;
-    start(() => unit.alive && unit.arrivals === arrivals);
-  });
 }
 
 export function bindAll<S extends Signal>(
@@ -108,23 +125,9 @@ export function bindAll<S extends Signal>(
   };
 }
 
-/** Clauses with commas between them, and a capital and a full stop around. */
-export function sentence(...clauses: (Text | Text[] | null)[]): Text {
-  const present = clauses.filter((clause) => clause !== null);
-  const joined = present.reduce((first, rest) => text('battle.comma', { first, rest }));
-  return text('battle.sentence', { clauses: joined });
-}
-
 export function bindSteps<S extends Signal>(scope: Scope, steps: readonly Step<S>[]): (signal: S) => void {
   const runs = steps.map((step) => step.bind(scope));
   return (signal) => {
     for (const run of runs) run(signal);
   };
 }
-
-export const describeSteps = (steps: readonly Pick<Step, 'describe'>[], reading: Reading): Text[] =>
-  steps.flatMap((step) => step.describe(reading));
-
-/** Sentences one after another. */
-export const paragraph = (sentences: readonly Text[]): Text =>
-  sentences.reduce((first, rest) => text('battle.then', { first, rest }));

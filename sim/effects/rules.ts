@@ -1,20 +1,19 @@
+// A rule is `on(trigger, ...conditions, ...steps)`, and its commonest step is `to(selector, ...actions)`.
 import type { Signal } from '../battle/hooks.ts';
-import { membersOf } from '../battle/layers.ts';
-import { bondOf, playerOf, type Scope } from '../battle/scope.ts';
-import type { Ally } from '../battle/unit.ts';
+import { schedule } from '../battle/timers.ts';
 import { text } from '../text.ts';
 import { describeAll, type BattleEffect } from './effect.ts';
 import {
   bindAll,
   bindSteps,
   defineEffect,
-  describeSteps,
-  paragraph,
-  sentence,
+  type Action,
   type Condition,
+  type Selector,
   type Step,
   type Trigger,
 } from './parts.ts';
+import { describeSteps, paragraph, sentence } from './sentences.ts';
 
 /** When the trigger fires and every condition and limit allows, runs the steps in order. */
 export function on<S extends Signal>(
@@ -49,45 +48,47 @@ export function on<S extends Signal>(
   );
 }
 
-/** Turns an operator's effect into a player's, by giving a copy to each of some operators. */
-function forEach(
-  wording: string,
-  choose: (scope: Scope) => readonly Ally[],
-): (effect: BattleEffect) => BattleEffect {
-  return (effect) =>
-    defineEffect(
-      {
-        describe: (reading) => text(`battle.each.${wording}`, { effect: effect.describe(reading) }),
-        install(scope) {
-          for (const unit of choose(scope)) effect.install({ ...scope, unit });
-        },
-      },
-      [effect],
-    );
+/** Does each action to each of the selected units. */
+export function to<S extends Signal>(who: Selector<S>, ...actions: Action[]): Step<S> {
+  return {
+    role: 'step',
+    describe: (reading) =>
+      actions.map((action, index) =>
+        action.describe(index === 0 ? who.name : who.again, who.isSelf === true, reading),
+      ),
+    bind(scope) {
+      const pick = who.bind(scope);
+      const runs = actions.map((action) => action.bind(scope));
+      return (signal) => {
+        for (const target of pick(signal)) for (const run of runs) run(target, signal);
+      };
+    },
+  };
 }
 
-const bondMembers = (scope: Scope): Ally[] => membersOf(scope.field, playerOf(scope), bondOf(scope).bondId);
-const isRanged = ({ role }: Ally): boolean =>
-  role.kind === 'operator' && role.def.branch.position === 'ranged';
-
-export const forMembers = forEach('member', bondMembers);
-export const forAll = forEach('operator', (scope) => playerOf(scope).operators);
-
-export const forRangedOthers = forEach('rangedOther', (scope) =>
-  playerOf(scope).operators.filter((ally) => isRanged(ally) && !bondMembers(scope).includes(ally)),
-);
-
-/** The effect is held only by a player with exactly `count` active bonds, or with that many `orMore`. */
-export function withActiveBonds(count: number, effect: BattleEffect, { orMore = false } = {}): BattleEffect {
-  const wording = orMore ? 'battle.each.fromBonds' : 'battle.each.exactBonds';
-  return defineEffect(
-    {
-      describe: (reading) => text(wording, { bonds: count, effect: effect.describe(reading) }),
-      install(scope) {
-        const active = playerOf(scope).spec.bonds.filter((bond) => bond.active).length;
-        if (orMore ? active >= count : active === count) effect.install(scope);
-      },
+/** Picks its units now, and acts on them after `seconds`, even if the holder has left. */
+export function lockOn<S extends Signal>(who: Selector<S>, seconds: number, ...actions: Action[]): Step<S> {
+  return {
+    role: 'step',
+    describe(reading) {
+      const marked = who.isOne || who.isSelf ? who.again : text('battle.who.eachMarked');
+      return [
+        text(who.isSelf ? 'battle.step.later' : 'battle.step.lockOn', {
+          who: who.name,
+          seconds,
+          actions: actions.map((each) => each.describe(marked, who.isSelf === true, reading)),
+        }),
+      ];
     },
-    [effect],
-  );
+    bind(scope) {
+      const pick = who.bind(scope);
+      const runs = actions.map((each) => each.bind(scope));
+      return (signal) => {
+        const marked = pick(signal);
+        schedule(scope.field, seconds, () => {
+          for (const unit of marked) for (const run of runs) run(unit, signal);
+        });
+      };
+    },
+  };
 }

@@ -1,4 +1,5 @@
 import type { SkillDef, SkillKind } from '../battle/skill-def.ts';
+import type { Ally } from '../battle/unit.ts';
 
 /** A skill as content writes it. `sp` is the initial SP and the cost. */
 export type SkillOptions = Partial<Omit<SkillDef, 'kind' | 'initialSp' | 'spCost'>> & {
@@ -25,3 +26,5 @@ export function defineSkill(kind: SkillKind, { sp = [0, 0], ...options }: SkillO
     ...options,
   };
 }
+
+export const skillSeconds = ({ skill }: Ally): number => skill?.def.seconds ?? 0;

@@ -1,6 +1,7 @@
+// Numbers that an effect reads as it runs, and their wording.
 import { isFactor, type Modifiers, type Stat } from '../battle/modifiers.ts';
-import { bondOf, unitOf, type Scope } from '../battle/scope.ts';
-import { text, type Text, type TextParam } from '../text.ts';
+import { bondOf, playerOf, unitOf, type Scope } from '../battle/scope.ts';
+import { nameOf, text, type Text, type TextParam } from '../text.ts';
 import type { Reading } from './effect.ts';
 
 /** A number that is read when it is used. */
@@ -20,14 +21,42 @@ export const readValue = (value: Value, scope: Scope): number =>
 export const describeValue = (value: Value, reading: Reading): TextParam =>
   typeof value === 'number' ? value : value.describe(reading);
 
-export const describeTiles = (count: number): Text => text('battle.tiles', { count });
-
 /** Grows with the layers of the bond that it is part of. */
 export function perLayer(base: number, each: number): Formula {
   return {
     read: (scope) => base + each * bondOf(scope).layers,
     describe: ({ layers }) =>
       layers === undefined ? text('battle.value.perLayer', { base, each }) : base + each * layers,
+  };
+}
+
+/** `base`, and `each` more for every `layers` layers of the named bonds or of all core bonds, while they are active. */
+export function perActiveLayers(
+  each: number,
+  layers: number,
+  bondIds: readonly string[] | 'core',
+  base = 0,
+): Formula {
+  const bonds = bondIds === 'core' ? text('battle.bonds.core') : bondIds.map((id) => nameOf('bond', id));
+  return {
+    describe: () =>
+      text(base ? 'battle.value.plusActiveLayers' : 'battle.value.activeLayers', {
+        base,
+        each,
+        layers,
+        bonds,
+      }),
+    read(scope) {
+      let total = 0;
+      for (const { bondId, active, layers: held } of playerOf(scope).bonds.values()) {
+        const counts =
+          bondIds === 'core'
+            ? scope.field.content.bonds.get(bondId)?.kind === 'core'
+            : bondIds.includes(bondId);
+        if (active && counts) total += held;
+      }
+      return base + each * Math.floor(total / layers);
+    },
   };
 }
 

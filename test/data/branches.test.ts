@@ -1,4 +1,21 @@
 import { expect, test } from 'vitest';
+import {
+  gainsAtkWhileIdle,
+  hasDouble,
+  healsPerTarget,
+  losesHpEachSecond,
+  passiveDuringSkill,
+  paysUpkeep,
+} from '#data/branches/melee-effects.ts';
+import {
+  aftershock,
+  drainsGauges,
+  healsByDamage,
+  healsLessBeyond,
+  rampingDrone,
+  usesMagazine,
+  waitsForBoomerang,
+} from '#data/branches/ranged-effects.ts';
 import { fillGauge } from '#sim/battle/elements.ts';
 import * as fx from '#sim/effects/index.ts';
 import { lost } from '#test/fixtures/scenario.ts';
@@ -9,21 +26,21 @@ const lasting = (spCost, seconds) =>
   fx.defineSkill('duration', { id: 's', sp: [0, spCost], seconds, trigger: { on: 'search' } });
 
 test('a battle medic heals the weakest ally in range by half its damage', () => {
-  const { operators, run } = holder([fx.healsByDamage(50)], { others: [friendAt(9, 8)] });
+  const { operators, run } = holder([healsByDamage(50)], { others: [friendAt(9, 8)] });
   operators[1].hp = 1000;
   run(1);
   expect(operators[1].hp).toBe(1050);
 });
 
 test('a gauge medic tends the unhurt too', () => {
-  const { operators, run } = holder([fx.drainsGauges(50)], { ...MEDIC, others: [friendAt(9, 8)] });
+  const { operators, run } = holder([drainsGauges(50)], { ...MEDIC, others: [friendAt(9, 8)] });
   fillGauge(null, operators[1], 'burn', 200);
   run(1);
   expect(operators[1].gauges.burn).toBe(150);
 });
 
 test('a far medic heals less beyond its distance', () => {
-  const { operators, run } = holder([fx.healsLessBeyond(2, 0.8)], {
+  const { operators, run } = holder([healsLessBeyond(2, 0.8)], {
     ...MEDIC,
     others: [friendAt(9, 7), friendAt(9, 8)],
   });
@@ -33,7 +50,7 @@ test('a far medic heals less beyond its distance', () => {
 });
 
 test('a reaper heals for each enemy hit, up to its block count', () => {
-  const { ally, run } = holder([fx.healsPerTarget(50)], {
+  const { ally, run } = holder([healsPerTarget(50)], {
     block: 2,
     attack: { targets: 'all' },
     cols: [6, 7, 8],
@@ -44,7 +61,7 @@ test('a reaper heals for each enemy hit, up to its block count', () => {
 });
 
 test('a hunter fires its rounds, and then waits for each reload', () => {
-  const { field, record, seconds } = holder([fx.loadsRounds(3, 1.2)]);
+  const { field, record, seconds } = holder([usesMagazine(3, 1.2)]);
   const hits = record('damaged', ({ amount }) => `${field.tick}:${amount}`);
   seconds(7);
   expect(hits).toEqual(['0:120', '30:120', '60:120', '121:120', '182:120']);
@@ -52,7 +69,7 @@ test('a hunter fires its rounds, and then waits for each reload', () => {
 
 test('an aftershock strikes the splashed area half a second later', () => {
   const attack = { splash: { radius: 1, share: 1 } };
-  const { enemies, run } = holder([fx.aftershock(50)], { attack, cols: [6, 7, 8] });
+  const { enemies, run } = holder([aftershock(50)], { attack, cols: [6, 7, 8] });
   expect([15, 1].map((ticks) => run(ticks) && enemies.map(lost))).toEqual([
     [100, 100, 0],
     [150, 150, 0],
@@ -60,7 +77,7 @@ test('an aftershock strikes the splashed area half a second later', () => {
 });
 
 test('a drone ramps up on one target, and starts again on the next', () => {
-  const { enemies, on, seconds } = holder([fx.rampingDrone({ from: 20, step: 15, to: 45 })], {
+  const { enemies, on, seconds } = holder([rampingDrone({ from: 20, step: 15, to: 45 })], {
     cols: [6, 7],
   });
   const stings = [];
@@ -72,7 +89,7 @@ test('a drone ramps up on one target, and starts again on the next', () => {
 });
 
 test('a thrower attacks again only when it has caught its throw', () => {
-  const { record, seconds } = holder([fx.mustCatch(15, 3.75)], { cols: [8], attackTime: 0.5 });
+  const { record, seconds } = holder([waitsForBoomerang(15, 3.75)], { cols: [8], attackTime: 0.5 });
   const [attacks, catches] = [record('attack'), record('boomerangCaught')];
   seconds(2.5);
   expect([attacks, catches]).toEqual([
@@ -82,7 +99,7 @@ test('a thrower attacks again only when it has caught its throw', () => {
 });
 
 test('a merchant pays its upkeep until it cannot, and then withdraws', () => {
-  const { field, record, seconds } = holder([fx.paysUpkeep(9, 3)]);
+  const { field, record, seconds } = holder([paysUpkeep(9, 3)]);
   const bills = record('merchantPay');
   const exits = record('death', ({ reason }) => [field.tick, reason]);
   seconds(10);
@@ -90,7 +107,7 @@ test('a merchant pays its upkeep until it cannot, and then withdraws', () => {
 });
 
 test("a doll swaps in a double that blocks nothing, and swaps back; the double's fall is a knock-out", () => {
-  const { ally, field, record, seconds } = holder([fx.hasDouble(20)]);
+  const { ally, field, record, seconds } = holder([hasDouble(20)]);
   const swaps = record('dollSwap', ({ toDouble }) => [field.tick, toDouble, ally.hp, ally.blockCount]);
   slay(ally);
   seconds(23);
@@ -120,16 +137,16 @@ test('a unit that is idle without its skill attacks only while it runs', () => {
 });
 
 test('a bearer has its modifiers only while its skill runs', () => {
-  const { ally, seconds } = holder([fx.inSkillOnly({ blockTimes: 0 })], { skill: lasting(4, 2) });
+  const { ally, seconds } = holder([passiveDuringSkill({ blockTimes: 0 })], { skill: lasting(4, 2) });
   expect([3, 2, 2].map((time) => seconds(time) && ally.blockCount)).toEqual([1, 0, 1]);
 });
 
 test('a liberator swells to its cap while idle, keeps that through its skill, and starts again', () => {
-  const { ally, seconds } = holder([fx.swellsWhileIdle(50, 150)], { skill: lasting(5, 2) });
+  const { ally, seconds } = holder([gainsAtkWhileIdle(50, 150)], { skill: lasting(5, 2) });
   expect([2.5, 2, 2, 1].map((time) => seconds(time) && near(ally.atk))).toEqual([200, 250, 250, 150]);
 });
 
 test('fraying never takes the last point', () => {
-  const { ally, seconds } = idler([fx.fraysBy(40)]);
+  const { ally, seconds } = idler([losesHpEachSecond(40)]);
   expect([1, 1, 1, 1].map((time) => seconds(time) && ally.hp)).toEqual([6000, 2000, 1, 1]);
 });

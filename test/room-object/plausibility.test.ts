@@ -1,21 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { drainHp } from '#data/items/gear-effects.ts';
 import { content as shippedContent } from '#data/index.ts';
 import { vetResult } from '#room/plausibility.ts';
 import { offspringOf, runBattle } from '#sim/battle/index.ts';
 import type { BattleResult, PlayerResult } from '#sim/battle/result-types.ts';
 import { UNSCALED, type BattleSpec } from '#sim/battle/spec.ts';
 import { lookup, type Content } from '#sim/content.ts';
-import {
-  allEnemies,
-  drainHp,
-  every,
-  gainLayers,
-  on,
-  release,
-  self,
-  strike,
-  to,
-} from '#sim/effects/index.ts';
+import { allEnemies, every, gainLayers, on, self, spawnEnemies, strike, to } from '#sim/effects/index.ts';
 import type { BattleEffect } from '#sim/effects/effect.ts';
 import type { MatchBattle } from '#sim/match/index.ts';
 import { contentWith, plainContent as content } from '#test/fixtures/match-content.ts';
@@ -122,7 +113,7 @@ describe('a normal battle', () => {
   test('accepts the leaks of a brood many times the size of the wave', () => {
     const parent = lookup(content.enemies, enemyKey);
     const child = { ...parent, id: 'child', abilities: [] };
-    const breeder = { ...parent, abilities: [on(every(1), release(child, 6))] };
+    const breeder = { ...parent, abilities: [on(every(1), spawnEnemies(child, 6))] };
     const breeding = contentWith({ enemies: [breeder, child] });
     const result = runBattle(spec, breeding);
     expect(Object.values(result.perPlayer)[0]?.leaked.length).toBeGreaterThan(most);

@@ -1,4 +1,5 @@
 // Content and a script that take a team through every phase in a few requests, whatever the seed.
+import { offerDrills } from '#data/items/arts.ts';
 import { nextIntent } from '#sim/bot/index.ts';
 import { catalog, lookup, type Content, type StrategyDef } from '#sim/content.ts';
 import { battleStart, gainLayers, on } from '#sim/effects/index.ts';
@@ -54,7 +55,7 @@ export const campaignContent: Content = {
         offShop: true,
         merged: null,
         art: { range: drawRange('O'), opensChoice: true },
-        normal: [prep.onUse(prep.offerDrills({ choices: 3 }))],
+        normal: [prep.onUse(offerDrills({ choices: 3 }))],
       }),
     ],
     strategies,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { dies, on, release } from '#sim/effects/index.ts';
+import { dies, on, spawnEnemies } from '#sim/effects/index.ts';
 import { addLayers, atPrepEnd, grantItem, namedBonds } from '#sim/effects/prep/index.ts';
 import { contentFaults, shippedSources } from '#tools/content-check.ts';
 import { kitFaults } from '#tools/content-check/kit.ts';
@@ -54,7 +54,7 @@ describe('a dangling id fails with the id of the record that holds it', () => {
       'item',
     ],
     ["a tactic's bond", 'tactics', 'tactic', tactic, { bonds: ['lost'] }, 'bond'],
-    ['a child', 'enemies', 'enemy', 'skitter', { abilities: [on(dies, release(lostEnemy))] }, 'enemy'],
+    ['a child', 'enemies', 'enemy', 'skitter', { abilities: [on(dies, spawnEnemies(lostEnemy))] }, 'enemy'],
     ["a bounty's target", 'bounties', 'bounty', 'drill-drones', { enemy: 'lost' }, 'enemy'],
     ["a wave entry's enemy", 'waveEntries', 'wave entry', 'rays-late', { special: 'lost' }, 'enemy'],
     ['an escort', 'leaders', 'leader', 'the-armada', { solo: lostEscort }, 'enemy'],

@@ -1,5 +1,5 @@
 // Terrain, devices and marks. They are apart from the coast, which the title loads.
-import type { TileFeature } from '#sim/effects/tile-cards.ts';
+import type { TileFeature } from '#sim/effects/index.ts';
 import { terrain, TERRAIN_DEFS } from './coast.ts';
 import sheet from './parts/features.svg?raw';
 import { readParts } from './sheet.ts';

@@ -3,13 +3,13 @@ import { ELEMENTS } from '#sim/battle/frames.ts';
 import type { StatusName } from '#sim/battle/status-table.ts';
 import { isInShop, type Content, type OperatorDef } from '#sim/content.ts';
 import {
+  describeAll,
   describeBranch,
   describeEnemy,
   describeModule,
   describeSkill,
   describeSummon,
-} from '#sim/effects/cards.ts';
-import { describeAll } from '#sim/effects/effect.ts';
+} from '#sim/effects/index.ts';
 import { nameOf, text, type Text } from '#sim/text.ts';
 import { meaningOf } from '#web/learn/keywords/glossary.ts';
 import { itemUse } from '#web/match/cards/names.ts';

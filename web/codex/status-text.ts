@@ -1,8 +1,7 @@
 // A status in words, from the table that the battle reads.
 import * as FLAGS from '#sim/battle/flags.ts';
 import { STATUSES, type StatusName } from '#sim/battle/status-table.ts';
-import { sentence } from '#sim/effects/parts.ts';
-import { describeModifiers } from '#sim/effects/values.ts';
+import { describeModifiers, sentence } from '#sim/effects/index.ts';
 import { text, type Text } from '#sim/text.ts';
 
 /** Freeze says all of itself by its other flag. */

@@ -1,6 +1,5 @@
 import type { EnemyDef } from '#sim/content.ts';
-import { atk, atMost, buildUp, dies, every, on, release } from '#sim/effects/index.ts';
-import { spendsBlades } from '#sim/effects/enemy/index.ts';
+import { atk, atMost, buildUp, dies, every, on, spawnEnemies, spendsBlades } from '#sim/effects/index.ts';
 import { liesLow, onHit } from '../abilities.ts';
 import { enemy } from '../define.ts';
 import { elver, ember, greatSpat, looseBlade, spat } from '../factions/young.ts';
@@ -10,7 +9,7 @@ export const broodContracts: EnemyDef[] = [
     id: 'clutch-crab',
     build: 'infantry',
     stats: { hp: 4200, atk: 360, def: 60, res: 20 },
-    abilities: [on(dies, release(spat, 3))],
+    abilities: [on(dies, spawnEnemies(spat, 3))],
   }),
   enemy({ id: 'glass-eel', build: 'infantry', stats: { hp: 18, atk: 300, def: 0, res: 0 }, hitCount: true }),
   enemy({
@@ -31,13 +30,13 @@ export const broodContracts: EnemyDef[] = [
     rank: 'elite',
     build: 'heavy',
     stats: { hp: 8500, atk: 500, def: 150, res: 20 },
-    abilities: [on(every(12), atMost(4), release(spat))],
+    abilities: [on(every(12), atMost(4), spawnEnemies(spat))],
   }),
   enemy({
     id: 'roe-barge',
     rank: 'elite',
     build: 'heavy',
     stats: { hp: 13_000, atk: 620, def: 350, res: 20 },
-    abilities: [on(dies, release(greatSpat), release(elver, 2))],
+    abilities: [on(dies, spawnEnemies(greatSpat), spawnEnemies(elver, 2))],
   }),
 ];

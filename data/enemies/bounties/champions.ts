@@ -1,4 +1,5 @@
 // Named enemies that come only as bounties.
+import { drainSp } from '#sim/battle/skills.ts';
 import type { EnemyDef } from '#sim/content.ts';
 import {
   alliesWithin,
@@ -16,23 +17,27 @@ import {
   dies,
   dispel,
   every,
+  everyNthHit,
+  everyNthHitTaken,
   hurt,
   inflict,
   is,
+  lifesteal,
+  losesArmourPerHit,
   on,
   otherEnemiesWithin,
   passive,
   reborn,
-  release,
   self,
-  siphons,
+  spawnEnemies,
   strike,
   target,
   targetBelow,
   to,
   unlessSilenced,
+  type Action,
 } from '#sim/effects/index.ts';
-import { ablative, everyNthHit, everyNthWound, stealSp } from '#sim/effects/enemy/index.ts';
+import { text } from '#sim/text.ts';
 import {
   cloaksOthers,
   deathPool,
@@ -45,6 +50,13 @@ import {
 } from '../abilities.ts';
 import { enemy, type EnemyOptions } from '../define.ts';
 import { spat } from '../factions/young.ts';
+
+function stealSp(amount: number): Action {
+  return {
+    describe: (target) => text('enemy.do.stealSp', { target, amount }),
+    bind: () => (target) => target.isAlly && drainSp(target, amount),
+  };
+}
 
 const champion = (options: EnemyOptions): EnemyDef =>
   enemy({ rank: 'elite', immune: ['sleep', 'fear'], ...options });
@@ -69,7 +81,7 @@ export const champions: EnemyDef[] = [
     id: 'mother-roe',
     build: 'heavy',
     stats: { hp: 24_000, atk: 500, def: 200, res: 20 },
-    abilities: [on(dies, release(spat, 3))],
+    abilities: [on(dies, spawnEnemies(spat, 3))],
   }),
   champion({
     id: 'one-claw',
@@ -108,7 +120,7 @@ export const champions: EnemyDef[] = [
     id: 'lady-lamprey',
     build: 'infantry',
     stats: { hp: 26_000, atk: 620, def: 250, res: 25, speed: 0.9 },
-    abilities: [siphons(200)],
+    abilities: [lifesteal(200)],
   }),
   champion({
     id: 'the-purser',
@@ -153,7 +165,7 @@ export const champions: EnemyDef[] = [
     id: 'old-thunder',
     build: 'veteran',
     stats: { hp: 36_000, atk: 700, def: 320, res: 40 },
-    abilities: [lineBolt(8, 5), on(everyNthWound(12), to(alliesWithin(1.5), strike(atk(50), 'arts')))],
+    abilities: [lineBolt(8, 5), on(everyNthHitTaken(12), to(alliesWithin(1.5), strike(atk(50), 'arts')))],
   }),
   champion({
     id: 'the-keelhauler',
@@ -187,7 +199,7 @@ export const champions: EnemyDef[] = [
     id: 'admiral-barnacle',
     build: 'heavy',
     stats: { hp: 48_000, atk: 1050, def: 2000, res: 30 },
-    abilities: [ablative(30, 0, 50), reborn({ as: admiralsGhost })],
+    abilities: [losesArmourPerHit(30, 0, 50), reborn({ as: admiralsGhost })],
   }),
   champion({
     id: 'walking-reef',

@@ -8,12 +8,12 @@ import {
   dies,
   every,
   hurt,
+  lifesteal,
   on,
-  siphons,
+  parasite,
   to,
   unlessSilenced,
 } from '#sim/effects/index.ts';
-import { parasite } from '#sim/effects/enemy/index.ts';
 import { lurksInWater, onHit } from '../abilities.ts';
 import { enemy } from '../define.ts';
 
@@ -52,7 +52,7 @@ export const elementalContracts: EnemyDef[] = [
     rank: 'elite',
     build: 'infantry',
     stats: { hp: 13_000, atk: 420, def: 220, res: 35 },
-    abilities: [onHit(buildUp('decay', atk(40))), parasite(1.3, 500), siphons(50)],
+    abilities: [onHit(buildUp('decay', atk(40))), parasite(1.3, 500), lifesteal(50)],
   }),
   enemy({
     id: 'flare-urchin',

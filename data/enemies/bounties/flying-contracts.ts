@@ -1,6 +1,14 @@
 import type { EnemyDef } from '#sim/content.ts';
-import { aura, inflict, on, otherEnemiesWithin, passive, unlessSilenced } from '#sim/effects/index.ts';
-import { fallsBelow, hardens } from '#sim/effects/enemy/index.ts';
+import {
+  aura,
+  gainPermanently,
+  hpFallsBelow,
+  inflict,
+  on,
+  otherEnemiesWithin,
+  passive,
+  unlessSilenced,
+} from '#sim/effects/index.ts';
 import { explodes, onHit } from '../abilities.ts';
 import { enemy } from '../define.ts';
 
@@ -19,7 +27,7 @@ export const flyingContracts: EnemyDef[] = [
     build: 'heavy',
     stats: { hp: 5000, atk: 0, def: 380, res: 0 },
     attack: null,
-    abilities: [on(fallsBelow(50), hardens({ def: -300, speedTimes: 2 }))],
+    abilities: [on(hpFallsBelow(50), gainPermanently({ def: -300, speedTimes: 2 }))],
   }),
   enemy({
     id: 'sleet-gull',

@@ -7,6 +7,9 @@ import {
   bleed,
   cleanse,
   every,
+  ferries,
+  guardsFront,
+  hpFallsBelow,
   inflict,
   is,
   on,
@@ -16,10 +19,9 @@ import {
   strike,
   to,
 } from '#sim/effects/index.ts';
-import { fallsBelow, ferries, guardsFront } from '#sim/effects/enemy/index.ts';
 import { cloaksOthers, explodes, frenzy, lurksInWater, onHit } from '../abilities.ts';
-import { drownedConvict } from '../factions/armoured.ts';
 import { enemy, type EnemyOptions } from '../define.ts';
+import { drownedConvict } from '../factions/armoured.ts';
 
 const giant = (options: EnemyOptions): EnemyDef =>
   enemy({ rank: 'elite', blockWeight: 2, immovable: true, ...options });
@@ -77,6 +79,6 @@ export const giants: EnemyDef[] = [
     id: 'raging-hulk',
     build: 'heavy',
     stats: { hp: 50_000, atk: 950, def: 600, res: 20 },
-    abilities: [frenzy, on(fallsBelow(50), to(self, cleanse(), inflict('resist', Infinity)))],
+    abilities: [frenzy, on(hpFallsBelow(50), to(self, cleanse(), inflict('resist', Infinity)))],
   }),
 ];

@@ -1,6 +1,12 @@
 import type { EnemyDef } from '#sim/content.ts';
-import { aura, fickle, otherEnemiesWithin, unlessSilenced } from '#sim/effects/index.ts';
-import { ablative, guardsFront } from '#sim/effects/enemy/index.ts';
+import {
+  aura,
+  guardsFront,
+  losesArmourPerHit,
+  otherEnemiesWithin,
+  passiveUnlessSilenced,
+  unlessSilenced,
+} from '#sim/effects/index.ts';
 import { explodes, nacreShell } from '../abilities.ts';
 import { enemy } from '../define.ts';
 
@@ -15,7 +21,7 @@ export const nacreContracts: EnemyDef[] = [
     id: 'lustre-hound',
     build: 'runner',
     stats: { hp: 4200, atk: 330, def: 150, res: 0 },
-    abilities: [fickle({ res: 70, aspd: 40 })],
+    abilities: [passiveUnlessSilenced({ res: 70, aspd: 40 })],
   }),
   enemy({
     id: 'cowrie-crab',
@@ -35,13 +41,13 @@ export const nacreContracts: EnemyDef[] = [
     rank: 'elite',
     build: 'heavy',
     stats: { hp: 9000, atk: 600, def: 300, res: 0 },
-    abilities: [fickle({ res: 70, regen: 100 })],
+    abilities: [passiveUnlessSilenced({ res: 70, regen: 100 })],
   }),
   enemy({
     id: 'cameo-hulk',
     rank: 'elite',
     build: 'heavy',
     stats: { hp: 12_500, atk: 750, def: 1400, res: 0 },
-    abilities: [nacreShell, ablative(40, 0, 25)],
+    abilities: [nacreShell, losesArmourPerHit(40, 0, 25)],
   }),
 ];

@@ -1,6 +1,15 @@
 import type { EnemyDef } from '#sim/content.ts';
-import { is, on, reborn, siphons } from '#sim/effects/index.ts';
-import { fallsBelow, ferries, guardsFront, hardens, shackled } from '#sim/effects/enemy/index.ts';
+import {
+  ferries,
+  gainPermanently,
+  guardsFront,
+  hpFallsBelow,
+  is,
+  lifesteal,
+  on,
+  reborn,
+  shackled,
+} from '#sim/effects/index.ts';
 import { explodes, frenzy } from '../abilities.ts';
 import { enemy } from '../define.ts';
 import { bareBones, drownedOarsman } from '../leaders/escorts.ts';
@@ -10,7 +19,7 @@ export const oddityContracts: EnemyDef[] = [
     id: 'fuse-crab',
     build: 'infantry',
     stats: { hp: 4800, atk: 260, def: 120, res: 10 },
-    abilities: [explodes(1.5), on(fallsBelow(50), hardens({ speedTimes: 2 }))],
+    abilities: [explodes(1.5), on(hpFallsBelow(50), gainPermanently({ speedTimes: 2 }))],
   }),
   enemy({
     id: 'greased-eel',
@@ -25,7 +34,7 @@ export const oddityContracts: EnemyDef[] = [
     rank: 'elite',
     build: 'runner',
     stats: { hp: 8000, atk: 380, def: 140, res: 10, speed: 1.4 },
-    abilities: [frenzy, siphons(30)],
+    abilities: [frenzy, lifesteal(30)],
   }),
   enemy({
     id: 'door-hulk',

@@ -2,6 +2,7 @@
 import type { EnemyDef } from '#sim/content.ts';
 import {
   alliesWithin,
+  ambush,
   atk,
   atMost,
   barrier,
@@ -9,17 +10,18 @@ import {
   buildUp,
   dies,
   every,
+  everyNthHit,
+  everyNthHitTaken,
   inflict,
   is,
+  lifesteal,
   on,
   otherEnemiesWithin,
-  release,
-  siphons,
+  spawnEnemies,
   target,
   to,
   unlessSilenced,
 } from '#sim/effects/index.ts';
-import { ambush, everyNthHit, everyNthWound } from '#sim/effects/enemy/index.ts';
 import { deathPool, nacreShell, onHit } from '../abilities.ts';
 import { enemy } from '../define.ts';
 import { elver, greatSpat } from '../factions/young.ts';
@@ -40,7 +42,7 @@ export const quarry: EnemyDef[] = [
     rank: 'elite',
     build: 'heavy',
     stats: { hp: 20_000, atk: 950, def: 600, res: 35 },
-    abilities: [on(everyNthWound(10), atMost(4), release(elver)), on(dies, release(greatSpat))],
+    abilities: [on(everyNthHitTaken(10), atMost(4), spawnEnemies(elver)), on(dies, spawnEnemies(greatSpat))],
   }),
   enemy({
     id: 'boiling-eel',
@@ -57,7 +59,7 @@ export const quarry: EnemyDef[] = [
     rank: 'elite',
     build: 'heavy',
     stats: { hp: 23_000, atk: 750, def: 500, res: 20 },
-    abilities: [onHit(bleed(150, 'arts', 10)), deathPool(120), siphons(100)],
+    abilities: [onHit(bleed(150, 'arts', 10)), deathPool(120), lifesteal(100)],
   }),
   enemy({
     id: 'drowned-assassin',

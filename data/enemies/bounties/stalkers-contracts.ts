@@ -1,6 +1,5 @@
 import type { EnemyDef } from '#sim/content.ts';
-import { inflict, is, passive } from '#sim/effects/index.ts';
-import { ambush } from '#sim/effects/enemy/index.ts';
+import { ambush, inflict, is, passive } from '#sim/effects/index.ts';
 import { explodes, lineBolt, onHit } from '../abilities.ts';
 import { enemy } from '../define.ts';
 

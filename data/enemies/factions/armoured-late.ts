@@ -6,17 +6,18 @@ import {
   aura,
   cleanse,
   every,
+  freesTheShackled,
   hurt,
   inflict,
-  mend,
+  losesArmourPerHit,
   on,
   otherEnemiesWithin,
   passive,
+  restoreHp,
   self,
   to,
   unlessSilenced,
 } from '#sim/effects/index.ts';
-import { ablative, freesTheShackled } from '#sim/effects/enemy/index.ts';
 import { frenzy, stunsEveryThird } from '../abilities.ts';
 import { enemy } from '../define.ts';
 
@@ -36,7 +37,7 @@ export const armouredLate: EnemyDef[] = [
     build: 'heavy',
     stats: { hp: 16_000, atk: 950, def: 3300, res: 60, speed: 0.5 },
     strengthFactor: 0.85,
-    abilities: [ablative(50, 2, 60)],
+    abilities: [losesArmourPerHit(50, 2, 60)],
   }),
   enemy({
     id: 'keel-wreck',
@@ -86,7 +87,7 @@ export const armouredLate: EnemyDef[] = [
     build: 'veteran',
     stats: { hp: 17_000, atk: 750, def: 700, res: 35 },
     strengthFactor: 0.6,
-    abilities: [on(every(6), unlessSilenced, to(otherEnemiesWithin(2), mend(atk(100)), cleanse()))],
+    abilities: [on(every(6), unlessSilenced, to(otherEnemiesWithin(2), restoreHp(atk(100)), cleanse()))],
   }),
   enemy({
     id: 'mortar-wreck',

@@ -1,15 +1,22 @@
 // Armour and raw strength: the early rounds.
 import type { EnemyDef } from '#sim/content.ts';
-import { passive } from '#sim/effects/index.ts';
 import {
-  ablative,
-  firstHitDeals,
+  atMost,
+  deals,
   freesTheShackled,
   guardsFront,
+  losesArmourPerHit,
+  passive,
   shackled,
-} from '#sim/effects/enemy/index.ts';
+  type BattleEffect,
+} from '#sim/effects/index.ts';
+import { text } from '#sim/text.ts';
 import { stunsEveryThird, wardedOnce } from '../abilities.ts';
 import { enemy } from '../define.ts';
+
+function firstHitDeals(factor: number): BattleEffect {
+  return { ...deals(factor, atMost(1)), describe: () => text('enemy.firstHitDeals', { factor }) };
+}
 
 export const drownedConvict = enemy({
   id: 'drowned-convict',
@@ -96,7 +103,7 @@ export const armoured: EnemyDef[] = [
     build: 'heavy',
     stats: { hp: 8000, atk: 700, def: 1200, res: 40 },
     strengthFactor: 0.9,
-    abilities: [ablative(50, 2, 20)],
+    abilities: [losesArmourPerHit(50, 2, 20)],
   }),
   enemy({
     id: 'drowned-gaoler',

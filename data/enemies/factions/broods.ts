@@ -1,6 +1,17 @@
 import type { EnemyDef } from '#sim/content.ts';
-import { atMost, dies, on, passive, release, self, spawned, to } from '#sim/effects/index.ts';
-import { everyNthWound, spendsBlades, wardOf } from '#sim/effects/enemy/index.ts';
+import {
+  atMost,
+  dies,
+  everyNthHitTaken,
+  fullWard,
+  on,
+  passive,
+  self,
+  spawned,
+  spawnEnemies,
+  spendsBlades,
+  to,
+} from '#sim/effects/index.ts';
 import { liesLow } from '../abilities.ts';
 import { enemy } from '../define.ts';
 import { elver, ember, greatSpat, husk, inkling, looseBlade, spat } from './young.ts';
@@ -11,14 +22,14 @@ export const broods: EnemyDef[] = [
     build: 'infantry',
     stats: { hp: 2000, atk: 310, def: 0, res: 20 },
     strengthFactor: 0.7,
-    abilities: [on(dies, release(spat, 2))],
+    abilities: [on(dies, spawnEnemies(spat, 2))],
   }),
   enemy({
     id: 'roe-eel',
     build: 'runner',
     stats: { hp: 1900, atk: 260, def: 0, res: 20, speed: 1.4 },
     strengthFactor: 0.65,
-    abilities: [on(dies, release(elver))],
+    abilities: [on(dies, spawnEnemies(elver))],
   }),
   enemy({
     id: 'ember-crab',
@@ -32,14 +43,14 @@ export const broods: EnemyDef[] = [
     build: 'runner',
     stats: { hp: 3000, atk: 350, def: 60, res: 0, speed: 1.4 },
     strengthFactor: 0.6,
-    abilities: [on(spawned, to(self, wardOf(3)))],
+    abilities: [on(spawned, to(self, fullWard(3)))],
   }),
   enemy({
     id: 'spawn-squid',
     build: 'veteran',
     stats: { hp: 3200, atk: 340, def: 60, res: 0 },
     strengthFactor: 0.4,
-    abilities: [on(dies, release(inkling, 2))],
+    abilities: [on(dies, spawnEnemies(inkling, 2))],
   }),
   enemy({
     id: 'cinder-hand',
@@ -62,7 +73,7 @@ export const broods: EnemyDef[] = [
     build: 'heavy',
     stats: { hp: 8000, atk: 700, def: 350, res: 30 },
     strengthFactor: 0.7,
-    abilities: [on(dies, release(spat, 4))],
+    abilities: [on(dies, spawnEnemies(spat, 4))],
   }),
   enemy({
     id: 'pod-kelp',
@@ -86,7 +97,7 @@ export const broods: EnemyDef[] = [
     build: 'heavy',
     stats: { hp: 3700, atk: 340, def: 100, res: 20 },
     strengthFactor: 0.35,
-    abilities: [on(everyNthWound(5), atMost(3), release(spat))],
+    abilities: [on(everyNthHitTaken(5), atMost(3), spawnEnemies(spat))],
   }),
   enemy({
     id: 'hive-wreck',
@@ -94,7 +105,7 @@ export const broods: EnemyDef[] = [
     build: 'heavy',
     stats: { hp: 11_000, atk: 850, def: 500, res: 35 },
     strengthFactor: 0.3,
-    abilities: [on(dies, release(greatSpat))],
+    abilities: [on(dies, spawnEnemies(greatSpat))],
   }),
   enemy({
     id: 'bladder-kelp',

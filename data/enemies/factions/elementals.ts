@@ -1,21 +1,92 @@
+import { applyBuff, findBuff, removeKey, type BuffDef } from '#sim/battle/buffs.ts';
+import { DISARMED, ROOTED, SILENCED, STUNNED } from '#sim/battle/flags.ts';
 import type { Element } from '#sim/battle/frames.ts';
+import { enemyOf } from '#sim/battle/scope.ts';
+import { isExposed } from '#sim/battle/targeting.ts';
+import { schedule } from '#sim/battle/timers.ts';
+import type { Ally } from '#sim/battle/unit.ts';
 import type { EnemyDef } from '#sim/content.ts';
 import {
+  alliesAround,
   alliesWithin,
   atk,
   attackHit,
   buildUp,
+  crossAround,
+  defineEffect,
+  describeTiles,
   dispel,
+  enemySelector,
   every,
+  itsBlocker,
+  nearestOf,
   on,
+  onHook,
+  parasite,
   strike,
   to,
   unlessSilenced,
+  type Action,
+  type BattleEffect,
+  type Pulse,
 } from '#sim/effects/index.ts';
-import type { BattleEffect } from '#sim/effects/effect.ts';
-import { besideTarget, channels, itsBlocker, parasite } from '#sim/effects/enemy/index.ts';
+import { text } from '#sim/text.ts';
 import { lurksInWater, onHit } from '../abilities.ts';
 import { enemy } from '../define.ts';
+
+const besideTarget = enemySelector(
+  'besideTarget',
+  (_, { target }) => (target ? crossAround(target).filter((ally) => ally !== target) : []),
+  {},
+);
+
+export interface ChannelOptions {
+  /** Seconds between attempts to begin. */
+  every: number;
+  seconds: number;
+  radius: number;
+  perSecond: Action;
+  finale: Action;
+}
+
+const CHANNELLING: BuffDef = { key: {}, flags: ROOTED | DISARMED, persistent: true };
+const BREAKS_CHANNEL = SILENCED | STUNNED;
+
+/** Stands still and holds a beam on the nearest operator. The finale comes only if nothing breaks the beam. */
+function channelsBeam({ every: period, seconds, radius, perSecond, finale }: ChannelOptions): BattleEffect {
+  return defineEffect({
+    describe: (reading) =>
+      text('enemy.channels', {
+        ...{ period, seconds, radius: describeTiles(radius) },
+        perSecond: perSecond.describe(text('battle.who.target'), false, reading),
+        finale: finale.describe(text('battle.who.it'), false, reading),
+      }),
+    install(scope) {
+      const { field } = scope;
+      const caster = enemyOf(scope);
+      const [burn, finish] = [perSecond.bind(scope), finale.bind(scope)];
+      const hold = (victim: Ally, left: number, pulse: Pulse): void =>
+        schedule(field, 1, () => {
+          if (!caster.alive || !findBuff(caster, CHANNELLING.key)) return;
+          if (!isExposed(victim)) return removeKey(caster, CHANNELLING.key);
+          field.visuals?.push(['atk', caster.id, victim.id, 'beam']);
+          burn(victim, pulse);
+          if (left > 1) return hold(victim, left - 1, pulse);
+          finish(victim, pulse);
+          removeKey(caster, CHANNELLING.key);
+        });
+      every(period).bind(scope, (pulse) => {
+        const victim = nearestOf(alliesAround(scope, caster, radius), caster);
+        if (!victim || caster.flags & BREAKS_CHANNEL) return;
+        applyBuff(caster, CHANNELLING);
+        hold(victim, seconds, pulse);
+      });
+      onHook(scope, 'target', 'statusApplied', () => {
+        if (caster.flags & BREAKS_CHANNEL) removeKey(caster, CHANNELLING.key);
+      });
+    },
+  });
+}
 
 const crossBlast = (element: Element): BattleEffect[] => [
   onHit(buildUp(element, atk(80))),
@@ -111,7 +182,7 @@ export const elementals: EnemyDef[] = [
     stats: { hp: 16_000, atk: 450, def: 250, res: 45 },
     strengthFactor: 0.5,
     abilities: [
-      channels({
+      channelsBeam({
         every: 12,
         seconds: 8,
         radius: 2.5,

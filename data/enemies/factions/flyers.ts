@@ -1,21 +1,69 @@
+import { applyBuff, type BuffDef } from '#sim/battle/buffs.ts';
+import { dealDamage } from '#sim/battle/damage.ts';
+import { dismiss } from '#sim/battle/departures.ts';
+import { DISARMED, SILENCED } from '#sim/battle/flags.ts';
+import { enemyOf } from '#sim/battle/scope.ts';
+import type { Enemy } from '#sim/battle/unit.ts';
 import type { EnemyDef } from '#sim/content.ts';
 import {
   alliesWithin,
   aura,
+  defineEffect,
+  describeTiles,
   dispel,
+  enemiesAround,
+  every,
   inflict,
   kill,
   maxHp,
-  mend,
   on,
+  onHook,
   otherEnemiesWithin,
+  restoreHp,
   self,
   to,
   unlessSilenced,
+  type BattleEffect,
 } from '#sim/effects/index.ts';
-import { attacksOnce, swallowsFlyers } from '#sim/effects/enemy/index.ts';
+import { text } from '#sim/text.ts';
 import { onHit, wardedOnce } from '../abilities.ts';
 import { enemy } from '../define.ts';
+
+function attacksOnce(speedTimes: number): BattleEffect {
+  const unladen: BuffDef = { key: {}, mods: { speedTimes }, flags: DISARMED, persistent: true };
+  return defineEffect({
+    describe: () => text('enemy.attacksOnce', { speedTimes }),
+    install: (scope) => onHook(scope, 'source', 'attack', ({ source }) => applyBuff(source, unladen)),
+  });
+}
+
+const SWALLOW_RADIUS = 2.5;
+
+/** A flyer that someone has put a price on is not eaten, so that its bounty can still be won. */
+const isMorsel = ({ inAir, record, lineage }: Enemy): boolean =>
+  inAir && record.rank === 'normal' && !record.attack && !lineage.tag && !lineage.bounty;
+
+function swallowsFlyers(limit: number, seconds: number, atkPct: number): BattleEffect {
+  return defineEffect({
+    describe: () => text('enemy.swallows', { limit, seconds, atkPct, radius: describeTiles(SWALLOW_RADIUS) }),
+    install(scope) {
+      const gull = enemyOf(scope);
+      let held = 0;
+      every(seconds).bind(scope, () => {
+        if (gull.flags & SILENCED) return;
+        const morsels = enemiesAround(scope, gull, SWALLOW_RADIUS)
+          .filter(isMorsel)
+          .slice(0, limit - held);
+        for (const morsel of morsels) dismiss(morsel);
+        held += morsels.length;
+      });
+      onHook(scope, 'source', 'attack', ({ target }) => {
+        if (gull.flags & SILENCED) return;
+        for (; held > 0; held--) dealDamage(gull, target, (gull.atk * atkPct) / 100, 'physical', 'effect');
+      });
+    },
+  });
+}
 
 export const flyers: EnemyDef[] = [
   enemy({
@@ -168,7 +216,7 @@ export const flyers: EnemyDef[] = [
     stats: { hp: 17_000, atk: 520, def: 200, res: 30 },
     strengthFactor: 0.9,
     reach: 2.5,
-    abilities: [swallowsFlyers(3, 10, 130), on(kill, to(self, mend(maxHp(20))))],
+    abilities: [swallowsFlyers(3, 10, 130), on(kill, to(self, restoreHp(maxHp(20))))],
   }),
   enemy({
     id: 'doldrum-eye',

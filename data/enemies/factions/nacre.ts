@@ -1,22 +1,64 @@
+import { applyBuff } from '#sim/battle/buffs.ts';
+import { enemyOf } from '#sim/battle/scope.ts';
+import { repeat } from '#sim/battle/timers.ts';
 import type { EnemyDef } from '#sim/content.ts';
 import {
   alliesWithin,
   atk,
   attacker,
   aura,
-  fickle,
+  byArts,
+  defineEffect,
+  describeTiles,
+  enemiesAround,
   hurt,
   on,
   otherEnemiesWithin,
   passive,
+  passiveUnlessSilenced,
   reborn,
   strike,
   to,
   unlessSilenced,
+  whenActivated,
+  type BattleEffect,
+  type Condition,
 } from '#sim/effects/index.ts';
-import { byArts, closesRanks, nearPartner } from '#sim/effects/enemy/index.ts';
+import { nameOf, text } from '#sim/text.ts';
 import { nacreShell } from '../abilities.ts';
 import { enemy } from '../define.ts';
+
+function nearPartner(partner: EnemyDef, radius: number): Condition {
+  return {
+    role: 'condition',
+    describe: () =>
+      text('enemy.if.nearPartner', { name: nameOf('enemy', partner.id), radius: describeTiles(radius) }),
+    bind: (scope) => () =>
+      enemiesAround(scope, enemyOf(scope), radius).some(({ defId }) => defId === partner.id),
+  };
+}
+
+const RANKS_RADIUS = 1.5;
+const RANKS_PERIOD = 0.5;
+
+function defPerNearbyTwin(def: number): BattleEffect {
+  const key = {};
+  return defineEffect({
+    describe: () => text('enemy.closesRanks', { def, radius: describeTiles(RANKS_RADIUS) }),
+    install(scope) {
+      const enemy = enemyOf(scope);
+      let counted = 0;
+      const recount = (): void => {
+        const alike = enemiesAround(scope, enemy, RANKS_RADIUS).filter(
+          (other) => other !== enemy && other.record === enemy.record,
+        ).length;
+        if (alike !== counted) applyBuff(enemy, { key, mods: { def: def * alike }, persistent: true });
+        counted = alike;
+      };
+      whenActivated(scope, (holds) => repeat(scope.field, RANKS_PERIOD, holds, recount));
+    },
+  });
+}
 
 const saltStatue = enemy({
   id: 'salt-statue',
@@ -78,7 +120,7 @@ export const nacre: EnemyDef[] = [
     build: 'infantry',
     stats: { hp: 2800, atk: 270, def: 60, res: 0 },
     strengthFactor: 0.9,
-    abilities: [nacreShell, closesRanks(100)],
+    abilities: [nacreShell, defPerNearbyTwin(100)],
   }),
   enemy({
     id: 'sheen-eel',
@@ -99,7 +141,7 @@ export const nacre: EnemyDef[] = [
     build: 'veteran',
     stats: { hp: 6000, atk: 440, def: 300, res: 0 },
     strengthFactor: 0.5,
-    abilities: [nacreShell, closesRanks(200)],
+    abilities: [nacreShell, defPerNearbyTwin(200)],
   }),
   pearlPiper,
   enemy({
@@ -132,7 +174,7 @@ export const nacre: EnemyDef[] = [
     build: 'heavy',
     stats: { hp: 10_000, atk: 950, def: 600, res: 0 },
     strengthFactor: 0.4,
-    abilities: [fickle({ res: 70, hpTimes: 2 })],
+    abilities: [passiveUnlessSilenced({ res: 70, hpTimes: 2 })],
   }),
   enemy({
     id: 'stone-siren',
@@ -149,7 +191,7 @@ export const nacre: EnemyDef[] = [
     stats: { hp: 16_000, atk: 900, def: 600, res: 0 },
     strengthFactor: 0.6,
     blockWeight: 2,
-    abilities: [nacreShell, closesRanks(200)],
+    abilities: [nacreShell, defPerNearbyTwin(200)],
   }),
   enemy({
     id: 'mirror-urchin',

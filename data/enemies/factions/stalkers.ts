@@ -1,23 +1,33 @@
+import { isConcealed, pickForEnemy } from '#sim/battle/targeting.ts';
 import type { EnemyDef } from '#sim/content.ts';
 import {
   alliesWithin,
+  ambush,
   aura,
+  choosesTargets,
   dies,
   inflict,
   is,
   kill,
   maxHp,
-  mend,
   on,
   otherEnemiesWithin,
   passive,
+  restoreHp,
   self,
   to,
   unlessSilenced,
+  type BattleEffect,
 } from '#sim/effects/index.ts';
-import { ambush, volleyWhileHidden } from '#sim/effects/enemy/index.ts';
+import { text } from '#sim/text.ts';
 import { lineBolt } from '../abilities.ts';
 import { enemy } from '../define.ts';
+
+function volleyWhileHidden(count: number): BattleEffect {
+  return choosesTargets(text('enemy.volleyWhileHidden', { targets: count }), (enemy, { strike, targets }) =>
+    isConcealed(enemy) ? pickForEnemy(enemy, strike.attack, count) : targets,
+  );
+}
 
 export const stalkers: EnemyDef[] = [
   enemy({
@@ -135,6 +145,6 @@ export const stalkers: EnemyDef[] = [
     build: 'runner',
     stats: { hp: 10_000, atk: 600, def: 260, res: 40, weight: 2 },
     strengthFactor: 0.35,
-    abilities: [is('stealthy'), ambush(2), on(kill, to(self, mend(maxHp(30))))],
+    abilities: [is('stealthy'), ambush(2), on(kill, to(self, restoreHp(maxHp(30))))],
   }),
 ];

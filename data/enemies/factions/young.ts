@@ -1,8 +1,26 @@
 // What the broods leave behind. Each goes to a number of hits, not to an amount of damage.
 import type { EnemyDef } from '#sim/content.ts';
-import { is, on, otherEnemiesWithin, spawned, to } from '#sim/effects/index.ts';
-import { ignoresPhysical, wardOf } from '#sim/effects/enemy/index.ts';
+import {
+  defineEffect,
+  fullWard,
+  is,
+  on,
+  onHook,
+  otherEnemiesWithin,
+  spawned,
+  to,
+  type BattleEffect,
+} from '#sim/effects/index.ts';
+import { text } from '#sim/text.ts';
 import { enemy } from '../define.ts';
+
+const ignoresPhysical: BattleEffect = defineEffect({
+  describe: () => text('enemy.ignoresPhysical'),
+  install: (scope) =>
+    onHook(scope, 'target', 'hit', (hit) => {
+      if (hit.type !== 'arts' && hit.type !== 'true') hit.cancelled = true;
+    }),
+});
 
 export const spat = enemy({
   id: 'spat',
@@ -64,7 +82,7 @@ export const husk = enemy({
   stats: { hp: 15, atk: 0, def: 0, res: 0, speed: 0 },
   attack: null,
   hitCount: true,
-  abilities: [on(spawned, to(otherEnemiesWithin(1.5), wardOf(5)))],
+  abilities: [on(spawned, to(otherEnemiesWithin(1.5), fullWard(5)))],
 });
 
 export const young: EnemyDef[] = [spat, elver, inkling, greatSpat, looseBlade, ember, husk];

@@ -3,19 +3,29 @@ import { dealDamage } from '#sim/battle/damage.ts';
 import { enemyOf } from '#sim/battle/scope.ts';
 import { hpRatio } from '#sim/battle/unit.ts';
 import type { EnemyDef } from '#sim/content.ts';
-import { atk, barrier, every, inflict, is, leaderOf, on, strike, to } from '#sim/effects/index.ts';
-import { defineEffect, type Selector, type Step } from '#sim/effects/parts.ts';
 import {
-  afterLiving,
+  afterSeconds,
+  atk,
+  barrier,
   caughtInBlast,
   crossAround,
-  fallsBelow,
-  hardens,
+  defineEffect,
+  every,
+  gainPermanently,
+  hpFallsBelow,
+  inflict,
+  is,
+  leaderOf,
+  leaveField,
+  on,
   randomOperators,
   sendPart,
   shotAt,
-  vanish,
-} from '#sim/effects/enemy/index.ts';
+  strike,
+  to,
+  type Selector,
+  type Step,
+} from '#sim/effects/index.ts';
 import { nameOf, text } from '#sim/text.ts';
 import { ANYWHERE, hugeLeader, trinket } from '../define.ts';
 
@@ -32,7 +42,7 @@ const itsLeader: Selector = {
 };
 
 const weapon = (id: string, deed: Step, atk = 0): EnemyDef =>
-  trinket(4, { id, atk, abilities: [is('unblockable'), on(afterLiving(WAKES_AFTER), deed, vanish)] });
+  trinket(4, { id, atk, abilities: [is('unblockable'), on(afterSeconds(WAKES_AFTER), deed, leaveField)] });
 
 /** In the order that they are thrown. */
 const weapons = [
@@ -67,7 +77,7 @@ export const armadaEnemies: EnemyDef[] = [
     stats: { hp: 285_000, atk: 820, def: 1030, res: 20 },
     attackTime: 8.2,
     reach: ANYWHERE,
-    abilities: [throwsWeapons, on(fallsBelow(50), hardens({ defTimes: 2, res: 45 }))],
+    abilities: [throwsWeapons, on(hpFallsBelow(50), gainPermanently({ defTimes: 2, res: 45 }))],
   }),
   ...weapons,
 ];

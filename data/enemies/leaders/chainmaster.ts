@@ -9,9 +9,16 @@ import { isExposed } from '#sim/battle/targeting.ts';
 import { repeat, schedule } from '#sim/battle/timers.ts';
 import type { Unit } from '#sim/battle/unit.ts';
 import type { EnemyDef } from '#sim/content.ts';
-import { is, leaderOf, linkedPart, passive } from '#sim/effects/index.ts';
-import { defineEffect, duringEachStay, hear } from '#sim/effects/parts.ts';
-import type { BattleEffect } from '#sim/effects/effect.ts';
+import {
+  defineEffect,
+  is,
+  leaderOf,
+  linkedPart,
+  onHook,
+  passive,
+  whenActivated,
+  type BattleEffect,
+} from '#sim/effects/index.ts';
 import { text, type Text } from '#sim/text.ts';
 import { enemy, STEADFAST } from '../define.ts';
 import { dredger } from './walkers.ts';
@@ -44,7 +51,7 @@ const chained = defineEffect({
         dealDamage(winch, ally, CHAIN.perSecond, 'true', 'tick');
       }
     };
-    duringEachStay(scope, (holds) => repeat(field, 1, holds, lash));
+    whenActivated(scope, (holds) => repeat(field, 1, holds, lash));
   },
 });
 
@@ -81,20 +88,20 @@ export const chainmasterEnemies: EnemyDef[] = [
   winch(
     'glass-winch',
     shell(text('enemy.leader.breaksTo.arts'), (scope, crack) => {
-      hear(scope, 'target', 'damaged', ({ type }) => type === 'arts' && crack());
+      onHook(scope, 'target', 'damaged', ({ type }) => type === 'arts' && crack());
     }),
   ),
   winch(
     'coral-winch',
     shell(text('enemy.leader.breaksTo.burst'), (scope, crack) =>
-      hear(scope, 'target', 'elementBurst', crack),
+      onHook(scope, 'target', 'elementBurst', crack),
     ),
   ),
   winch(
     'iron-winch',
     shell(text('enemy.leader.breaksTo.hits', { hits: SHELL_HITS }), (scope, crack) => {
       let hits = 0;
-      hear(scope, 'target', 'damaged', ({ target }) => {
+      onHook(scope, 'target', 'damaged', ({ target }) => {
         if (target.flags & SHIELDED && ++hits % SHELL_HITS === 0) crack();
       });
     }),

@@ -1,9 +1,25 @@
 // They come with a leader, or out of another enemy.
 import type { EnemyDef } from '#sim/content.ts';
-import { every, is, on, reborn, release } from '#sim/effects/index.ts';
-import { ferries, guardsFront, strikesAndIsGone } from '#sim/effects/enemy/index.ts';
+import {
+  attackMade,
+  every,
+  ferries,
+  guardsFront,
+  is,
+  leaveField,
+  on,
+  reborn,
+  spawnEnemies,
+  type BattleEffect,
+} from '#sim/effects/index.ts';
+import { text } from '#sim/text.ts';
 import { cloaksOthers, explodes, frenzy } from '../abilities.ts';
 import { enemy } from '../define.ts';
+
+const leavesAfterAttacking: BattleEffect = {
+  ...on(attackMade, leaveField),
+  describe: () => text('enemy.strikesAndIsGone'),
+};
 
 export const drownedOarsman = enemy({
   id: 'drowned-oarsman',
@@ -24,7 +40,7 @@ const diveGull = enemy({
   stats: { hp: 1200, atk: 750, def: 0, res: 0, speed: 1.4 },
   reach: 0.8,
   attack: { delivery: 'melee' },
-  abilities: [strikesAndIsGone],
+  abilities: [leavesAfterAttacking],
 });
 
 export const escorts: EnemyDef[] = [
@@ -91,6 +107,6 @@ export const escorts: EnemyDef[] = [
     stats: { hp: 30_000, atk: 0, def: 100, res: 20, speed: 0.4 },
     attack: null,
     immune: ['sleep'],
-    abilities: [on(every(10), release(diveGull, 3))],
+    abilities: [on(every(10), spawnEnemies(diveGull, 3))],
   }),
 ];

@@ -2,30 +2,71 @@
 import { applyBuff, findBuff, type BuffDef } from '#sim/battle/buffs.ts';
 import { GROUNDED, ROOTED } from '#sim/battle/flags.ts';
 import { NOBODY } from '#sim/battle/hooks.ts';
-import { enemyOf } from '#sim/battle/scope.ts';
-import { pickForEnemy } from '#sim/battle/targeting.ts';
-import { schedule } from '#sim/battle/timers.ts';
-import type { Enemy } from '#sim/battle/unit.ts';
+import { enemyOf, type Scope } from '#sim/battle/scope.ts';
+import { firstBy, pickForEnemy } from '#sim/battle/targeting.ts';
+import { repeat, schedule } from '#sim/battle/timers.ts';
+import type { Ally, Enemy } from '#sim/battle/unit.ts';
 import type { EnemyDef } from '#sim/content.ts';
-import { atk, dies, every, inflict, linkedPart, on, strike, to } from '#sim/effects/index.ts';
-import { defineEffect, hear, type Step } from '#sim/effects/parts.ts';
-import type { BattleEffect } from '#sim/effects/effect.ts';
 import {
-  aims,
+  atk,
   caughtInBlast,
-  fallsBelow,
-  hardens,
+  choosesTargets,
+  damageOverTime,
+  defineEffect,
+  dies,
+  enemySelector,
+  every,
+  exposedAllies,
+  gainPermanently,
   hasArrived,
-  operatorWith,
+  hpFallsBelow,
+  inflict,
+  leaveField,
+  linkedPart,
+  on,
+  onHook,
   randomOperators,
-  reachesItsMark,
   sendsAt,
   sendTo,
-  vanish,
-  wrack,
-} from '#sim/effects/enemy/index.ts';
+  strike,
+  to,
+  type BattleEffect,
+  type Selector,
+  type Step,
+  type Trigger,
+} from '#sim/effects/index.ts';
 import { text } from '#sim/text.ts';
 import { enemy, hugeLeader, STEADFAST, trinket, type EnemyOptions } from '../define.ts';
+
+function operatorWith(priority: 'highestAtk' | 'lowestAtk'): Selector {
+  const sign = priority === 'lowestAtk' ? 1 : -1;
+  const pick = ({ field }: Scope): Ally[] =>
+    firstBy(
+      exposedAllies(field).filter(({ role }) => role.kind === 'operator'),
+      1,
+      (a, b) => sign * (a.atk - b.atk),
+    );
+  return enemySelector('operatorWith', pick, { count: 1, priority: text(`battle.priority.${priority}`) });
+}
+
+const ARRIVAL_WATCH_PERIOD = 0.1;
+
+const reachesDestination: Trigger = {
+  text: text('enemy.trigger.reachesItsMark'),
+  bind(scope, fire) {
+    const enemy = enemyOf(scope);
+    let arrived = false;
+    repeat(
+      scope.field,
+      ARRIVAL_WATCH_PERIOD,
+      () => enemy.alive && !arrived,
+      () => {
+        arrived = hasArrived(enemy);
+        if (arrived) fire(NOBODY);
+      },
+    );
+  },
+};
 
 const CLAW = {
   period: 60,
@@ -38,7 +79,7 @@ const CLAW = {
 };
 const MOTH_TOLL_PCT = 2;
 
-const aimsAtRandom = aims(text('enemy.leader.aimsAtRandom'), (light, { strike, targets }) => {
+const aimsAtRandom = choosesTargets(text('enemy.leader.aimsAtRandom'), (light, { strike, targets }) => {
   const picked = light.field.random.pick(pickForEnemy(light, strike.attack, Infinity));
   return picked ? [picked] : targets;
 });
@@ -66,7 +107,11 @@ const seekingShell = trinket(8, {
   atk: 650,
   speed: 1,
   abilities: [
-    on(reachesItsMark, to(caughtInBlast(1.5, 'arts'), inflict('stun', 5), wrack(atk(20), 5)), vanish),
+    on(
+      reachesDestination,
+      to(caughtInBlast(1.5, 'arts'), inflict('stun', 5), damageOverTime(atk(20), 5)),
+      leaveField,
+    ),
   ],
 });
 
@@ -99,7 +144,7 @@ const proofUntilGrounded = defineEffect({
   install(scope) {
     const claw = enemyOf(scope);
     let hits = 0;
-    hear(scope, 'target', 'hit', (hit) => {
+    onHook(scope, 'target', 'hit', (hit) => {
       if (isGrounded(claw)) return;
       hit.cancelled = true;
       if (++hits % CLAW.hits === 0) applyBuff(claw, GROUNDED_CLAW, CLAW.groundedSeconds);
@@ -133,7 +178,7 @@ function dives(first: number): BattleEffect {
         if (victim) sendTo(claw, victim.cell);
       };
       schedule(field, first, dive);
-      hear(scope, 'field', 'tick', () => {
+      onHook(scope, 'field', 'tick', () => {
         const brokenOff = diving && isGrounded(claw);
         if (!diving || !(brokenOff || hasArrived(claw))) return;
         diving = false;
@@ -166,7 +211,7 @@ const lighthouse = (id: string, stats: EnemyOptions['stats']): EnemyDef =>
       aimsAtRandom,
       on(every(25), sendsAt(operatorWith('highestAtk'), seekingShell)),
       on(every(50), sendsAt(randomOperators(1), lampMoth)),
-      on(fallsBelow(20), hardens({ taken: 0.5 })),
+      on(hpFallsBelow(20), gainPermanently({ taken: 0.5 })),
     ],
   });
 

@@ -2,17 +2,25 @@
 import { applyBuff, findBuff, type BuffDef } from '#sim/battle/buffs.ts';
 import { enemyOf } from '#sim/battle/scope.ts';
 import type { EnemyDef } from '#sim/content.ts';
-import { alliesWithin, atk, every, inflict, is, on, strike, to } from '#sim/effects/index.ts';
-import { defineEffect, type Selector } from '#sim/effects/parts.ts';
 import {
-  afterLiving,
+  afterSeconds,
+  alliesWithin,
+  atk,
+  defineEffect,
+  every,
   everyOperator,
-  fallsBelow,
+  hpFallsBelow,
+  inflict,
+  is,
+  leaveField,
+  on,
   plantsUnder,
   randomOperators,
   shotAt,
-  vanish,
-} from '#sim/effects/enemy/index.ts';
+  strike,
+  to,
+  type Selector,
+} from '#sim/effects/index.ts';
 import { text } from '#sim/text.ts';
 import { ANYWHERE, hugeLeader, trinket } from '../define.ts';
 
@@ -40,7 +48,7 @@ const grows = defineEffect({
         mods: { atkPct },
         persistent: true,
       };
-      fallsBelow(belowPct, seconds).bind(scope, () => applyBuff(strangler, grown));
+      hpFallsBelow(belowPct, seconds).bind(scope, () => applyBuff(strangler, grown));
     }
   },
 });
@@ -64,7 +72,7 @@ const tendril = trinket(6, {
   abilities: [
     is('unblockable'),
     on(every(1), to(alliesWithin(0.5), inflict('stun', 1.1))),
-    on(afterLiving(10), vanish),
+    on(afterSeconds(10), leaveField),
   ],
 });
 

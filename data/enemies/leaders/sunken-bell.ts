@@ -11,9 +11,19 @@ import { spawnOffspring } from '#sim/battle/spawns.ts';
 import { schedule } from '#sim/battle/timers.ts';
 import { hpRatio, type Enemy } from '#sim/battle/unit.ts';
 import type { EnemyDef } from '#sim/content.ts';
-import { alliesAround, becomes, describeTiles, every, hurt, on, spawned } from '#sim/effects/index.ts';
-import { defineEffect, type Step, type Trigger } from '#sim/effects/parts.ts';
-import type { BattleEffect } from '#sim/effects/effect.ts';
+import {
+  alliesAround,
+  becomes,
+  defineEffect,
+  describeTiles,
+  every,
+  hurt,
+  on,
+  spawned,
+  type BattleEffect,
+  type Step,
+  type Trigger,
+} from '#sim/effects/index.ts';
 import { COLS } from '#sim/grid.ts';
 import { nameOf, text } from '#sim/text.ts';
 import { enemy, hugeLeader, trinket } from '../define.ts';

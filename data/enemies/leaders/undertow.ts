@@ -1,25 +1,35 @@
 // A kraken whose arms fall across a whole column.
-import { atk, every, hpAbove, hpBelow, inflict, on, to } from '#sim/effects/index.ts';
-import type { Condition } from '#sim/effects/parts.ts';
-import type { BattleEffect } from '#sim/effects/effect.ts';
 import {
-  aims,
+  atk,
+  choosesTargets,
+  damageOverTime,
+  every,
   exposedAllies,
-  fallsBelow,
-  hardens,
+  gainPermanently,
+  hpAbove,
+  hpBelow,
+  hpFallsBelow,
+  inflict,
+  on,
   randomOperators,
   shotAt,
-  wrack,
-} from '#sim/effects/enemy/index.ts';
+  to,
+  type BattleEffect,
+  type Condition,
+} from '#sim/effects/index.ts';
 import { text } from '#sim/text.ts';
 import { ANYWHERE, hugeLeader } from '../define.ts';
 
-const hitsTheColumn = aims(text('enemy.leader.hitsTheColumn'), ({ field }, { target }) =>
+const hitsTheColumn = choosesTargets(text('enemy.leader.hitsTheColumn'), ({ field }, { target }) =>
   exposedAllies(field).filter(({ cell }) => cell.col === target.cell.col),
 );
 
 const grips = (count: number, when: Condition): BattleEffect =>
-  on(every(60), when, to(shotAt(randomOperators(count), 'chain'), inflict('stun', 10), wrack(atk(20), 10)));
+  on(
+    every(60),
+    when,
+    to(shotAt(randomOperators(count), 'chain'), inflict('stun', 10), damageOverTime(atk(20), 10)),
+  );
 
 export const undertow = hugeLeader({
   id: 'the-undertow',
@@ -31,6 +41,6 @@ export const undertow = hugeLeader({
     hitsTheColumn,
     grips(1, hpAbove(50)),
     grips(2, hpBelow(50)),
-    on(fallsBelow(50), hardens({ taken: 0.7 })),
+    on(hpFallsBelow(50), gainPermanently({ taken: 0.7 })),
   ],
 });

@@ -9,18 +9,20 @@ import {
   atk,
   attackHit,
   buildUp,
+  defineEffect,
   every,
   is,
   isBlocked,
   on,
+  onHook,
   passive,
-  release,
+  spawnEnemies,
   strike,
   target,
   to,
+  type BattleEffect,
+  type Step,
 } from '#sim/effects/index.ts';
-import { defineEffect, hear, type Step } from '#sim/effects/parts.ts';
-import type { BattleEffect } from '#sim/effects/effect.ts';
 import { text } from '#sim/text.ts';
 import { enemy, leader } from '../define.ts';
 
@@ -31,7 +33,7 @@ function zeroesIn(aspd: number, stacks: number): BattleEffect {
     install(scope) {
       const holder = enemyOf(scope);
       let last: Unit | null = null;
-      hear(scope, 'source', 'attack', (attack) => {
+      onHook(scope, 'source', 'attack', (attack) => {
         if (attack.target !== last) removeKey(holder, key);
         last = attack.target;
         applyBuff(holder, { key, mode: 'stack', maxStacks: stacks, mods: { aspd } });
@@ -45,7 +47,7 @@ function dodgesWhileFree(percent: number): BattleEffect {
     describe: () => text('enemy.leader.dodgesWhileFree', { percent }),
     install(scope) {
       const holder = enemyOf(scope);
-      hear(scope, 'target', 'hit', (hit) => {
+      onHook(scope, 'target', 'hit', (hit) => {
         if (!holder.blocker) hit.hitChance *= 1 - percent / 100;
       });
     },
@@ -97,7 +99,7 @@ export const leaderEnemies: EnemyDef[] = [
       dodgesWhileFree(20),
       passive({ ignoreDefPct: 20 }),
       on(every(10), to(alliesWithin(2), strike(atk(80), 'physical'))),
-      on(every(15), isBlocked, release(afterimage), blink(1.6)),
+      on(every(15), isBlocked, spawnEnemies(afterimage), blink(1.6)),
     ],
   }),
   afterimage,

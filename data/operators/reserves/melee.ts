@@ -6,11 +6,10 @@ import {
   aura,
   blockedEnemies,
   blocks,
-  brings,
+  bringsPlacedSummon,
   buff,
   buildUp,
   burstInRange,
-  callIn,
   carriesAnItem,
   cast,
   deals,
@@ -23,22 +22,22 @@ import {
   gainDp,
   hpBelow,
   inflict,
-  mend,
-  negativeHp,
+  lifesteal,
   on,
-  operatorFalls,
+  operatorKnockedOut,
   ownSummons,
   passive,
+  passiveWhile,
   push,
+  restoreHp,
   rowHolds,
   self,
-  siphons,
   strike,
+  summonNearby,
   target,
   targetHas,
   to,
   weakestAllyWithin,
-  whilst,
   zone,
 } from '#sim/effects/index.ts';
 import * as branch from '../../branches/index.ts';
@@ -46,6 +45,7 @@ import * as module from '../../modules/index.ts';
 import * as range from '../../ranges.ts';
 import * as summon from '../../summons/index.ts';
 import { operator } from '../define.ts';
+import { negativeHp } from './negative-hp.ts';
 
 export const meleeReserves: OperatorDef[] = [
   operator({
@@ -64,7 +64,7 @@ export const meleeReserves: OperatorDef[] = [
           seconds: 20,
           mods: { atkPct: by(90, 110) },
           attack: { targets: 'blocked' },
-          effects: [siphons(15)],
+          effects: [lifesteal(15)],
         }),
         defineSkill('duration', {
           id: 'lead-boots',
@@ -88,7 +88,7 @@ export const meleeReserves: OperatorDef[] = [
         }),
       ],
       talents: [
-        whilst({ atkPct: by(25, 40) }, hpBelow(30)),
+        passiveWhile({ atkPct: by(25, 40) }, hpBelow(30)),
         negativeHp({ percent: 200, calmSeconds: 5, regenPct: 5 }),
       ],
       trait: [],
@@ -209,7 +209,7 @@ export const meleeReserves: OperatorDef[] = [
           effects: [aura(blockedEnemies, { aspd: -30 })],
         }),
       ],
-      talents: [on(operatorFalls, gainDp(by(6, 10))), whilst({ atkPct: by(20, 30) }, rowHolds(3))],
+      talents: [on(operatorKnockedOut, gainDp(by(6, 10))), passiveWhile({ atkPct: by(20, 30) }, rowHolds(3))],
       trait: [],
     }),
   }),
@@ -233,7 +233,9 @@ export const meleeReserves: OperatorDef[] = [
         defineSkill('instant', {
           id: 'cast-adrift',
           sp: [12, by(28, 26)],
-          effects: [on(cast, to(enemiesInRange(), inflict('freeze', by(3, 4))), callIn(summon.iceFloe(by)))],
+          effects: [
+            on(cast, to(enemiesInRange(), inflict('freeze', by(3, 4))), summonNearby(summon.iceFloe(by))),
+          ],
         }),
         defineSkill('duration', {
           id: 'black-ice',
@@ -275,7 +277,7 @@ export const meleeReserves: OperatorDef[] = [
               to(
                 weakestAllyWithin(1.5),
                 buff({ def: by(150, 180) }, { seconds: 20, stacks: 2 }),
-                mend(atk(100)),
+                restoreHp(atk(100)),
               ),
             ),
           ],
@@ -288,7 +290,10 @@ export const meleeReserves: OperatorDef[] = [
           effects: [on(attackHit, to(target, inflict('bind', 3)))],
         }),
       ],
-      talents: [passive({ defPct: by(15, 25) }, carriesAnItem), brings(summon.deckGun(by), { limit: 2 })],
+      talents: [
+        passive({ defPct: by(15, 25) }, carriesAnItem),
+        bringsPlacedSummon(summon.deckGun(by), { limit: 2 }),
+      ],
       trait: [],
     }),
   }),

@@ -9,12 +9,12 @@ import {
   gainLayers,
   inflict,
   on,
+  passiveWhile,
   standsAlone,
   statusBeginsInRange,
   strike,
   target,
   to,
-  whilst,
 } from '#sim/effects/index.ts';
 import { addLayers, mergesFrom, onGain, ownBonds } from '#sim/effects/prep/index.ts';
 import * as branch from '../../branches/index.ts';
@@ -101,7 +101,7 @@ export const casters: OperatorDef[] = [
           effects: [on(attackHit, to(target, inflict('slow', 2, 40)))],
         }),
       ],
-      talents: [whilst({ regenPct: by(1.5, 2.5) }, standsAlone)],
+      talents: [passiveWhile({ regenPct: by(1.5, 2.5) }, standsAlone)],
       trait: [mergesFrom(2)],
     }),
   }),

@@ -10,8 +10,8 @@ import {
   inflict,
   kill,
   maxHp,
-  mend,
   on,
+  restoreHp,
   self,
   target,
   to,
@@ -62,7 +62,7 @@ export const guards: OperatorDef[] = [
           sp: [0, 4],
           spFrom: 'attack',
           attack: { atkPct: by(150, 180) },
-          effects: [on(attackHit, to(self, mend(maxHp(by(2, 2.5)))))],
+          effects: [on(attackHit, to(self, restoreHp(maxHp(by(2, 2.5)))))],
         }),
         defineSkill('duration', {
           id: 'feeding-frenzy',

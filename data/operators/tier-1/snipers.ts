@@ -1,6 +1,6 @@
+import { distanceSquared } from '#sim/battle/cells.ts';
 import type { OperatorDef } from '#sim/content.ts';
 import {
-  ammoSpentNearby,
   atk,
   attackHit,
   cast,
@@ -18,11 +18,19 @@ import {
   targetFlies,
   targetJustAhead,
   to,
+  triggerWhileDeployed,
 } from '#sim/effects/index.ts';
 import { addLayers, onGain, ownBonds } from '#sim/effects/prep/index.ts';
 import * as branch from '../../branches/index.ts';
 import * as module from '../../modules/index.ts';
 import { operator } from '../define.ts';
+
+export const ammoSpentNearby = triggerWhileDeployed(
+  'ammoSpentNearby',
+  'field',
+  'ammoUsed',
+  ({ source }, holder) => source.player === holder.player && distanceSquared(source, holder) <= 1,
+);
 
 export const snipers: OperatorDef[] = [
   operator({

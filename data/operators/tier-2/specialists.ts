@@ -4,16 +4,15 @@ import {
   attackHit,
   barrier,
   buff,
-  callIn,
   cast,
   deals,
   defineSkill,
   deployed,
-  doubleArrives,
+  deployPlacedSummon,
   enemiesInRange,
   enemiesInside,
   enemiesWithin,
-  enemyFallsInRange,
+  enemyDiesInRange,
   every,
   gainLayers,
   inflict,
@@ -23,9 +22,9 @@ import {
   passive,
   push,
   self,
-  sendsIn,
   spendHp,
   strike,
+  summonNearby,
   target,
   targetBelow,
   targetIsHeavy,
@@ -41,6 +40,7 @@ import {
   refreshMade,
 } from '#sim/effects/prep/index.ts';
 import * as branch from '../../branches/index.ts';
+import { doubleArrives } from '../../branches/melee-effects.ts';
 import * as module from '../../modules/index.ts';
 import * as range from '../../ranges.ts';
 import * as summon from '../../summons/index.ts';
@@ -102,7 +102,7 @@ export const specialists: OperatorDef[] = [
         defineSkill('instant', {
           id: 'man-of-straw',
           sp: [8, by(24, 22)],
-          effects: [on(cast, callIn(summon.scarecrow(by)))],
+          effects: [on(cast, summonNearby(summon.scarecrow(by)))],
         }),
       ],
       talents: [on(doubleArrives, to(enemiesWithin(1.5), strike(atk(by(225, 270)), 'arts')))],
@@ -168,10 +168,10 @@ export const specialists: OperatorDef[] = [
           id: 'set-the-pot',
           sp: [0, by(16, 15)],
           trigger: { on: 'full' },
-          effects: [on(cast, sendsIn(summon.crabPot(by), { tiles: 'ground' }))],
+          effects: [on(cast, deployPlacedSummon(summon.crabPot(by), { tiles: 'ground' }))],
         }),
       ],
-      talents: [on(enemyFallsInRange, to(self, buff({ atkPct: by(3, 5) }, { stacks: 8 })))],
+      talents: [on(enemyDiesInRange, to(self, buff({ atkPct: by(3, 5) }, { stacks: 8 })))],
       trait: [
         atPrepEnd(
           addLayers({ to: namedBonds('flotsam'), amount: by(2, 4), per: refreshMade, cap: by(6, 12) }),

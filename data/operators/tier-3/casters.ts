@@ -1,9 +1,12 @@
+import { allyOf } from '#sim/battle/scope.ts';
+import { ticksFor } from '#sim/battle/time.ts';
 import type { OperatorDef } from '#sim/content.ts';
 import {
   atk,
   attackHit,
   buff,
   cast,
+  condition,
   deals,
   defineSkill,
   dispel,
@@ -13,14 +16,14 @@ import {
   every,
   gainLayers,
   inflict,
-  inSecondHalf,
   kill,
-  lends,
+  lendsTrait,
   on,
   oneAtRandom,
   oneIn,
   operatorInFront,
   passive,
+  passiveWhile,
   self,
   skillEnd,
   skillStart,
@@ -29,13 +32,17 @@ import {
   target,
   targetHas,
   to,
-  whilst,
   zone,
 } from '#sim/effects/index.ts';
 import { addLayers, grantItem, onGain, ownBonds } from '#sim/effects/prep/index.ts';
 import * as branch from '../../branches/index.ts';
 import * as module from '../../modules/index.ts';
 import { operator } from '../define.ts';
+
+export const inSecondHalf = condition('secondHalf', (scope) => {
+  const { skill } = allyOf(scope);
+  return skill !== null && skill.active && skill.ticksLeft * 2 <= ticksFor(skill.def.seconds);
+});
 
 export const casters: OperatorDef[] = [
   operator({
@@ -108,7 +115,11 @@ export const casters: OperatorDef[] = [
         passive({ hitChance: by(0.85, 0.78) }),
       ],
       trait: [
-        lends('mast-fire', operatorInFront, on(skillStart, gainLayers(['fogbank'], by(1, 2), by(10, 20)))),
+        lendsTrait(
+          'mast-fire',
+          operatorInFront,
+          on(skillStart, gainLayers(['fogbank'], by(1, 2), by(10, 20))),
+        ),
       ],
     }),
   }),
@@ -147,7 +158,7 @@ export const casters: OperatorDef[] = [
           seconds: 24,
           mods: { atkPct: by(25, 35), aspd: 30 },
           effects: [
-            whilst({ atkPct: by(25, 35) }, inSecondHalf),
+            passiveWhile({ atkPct: by(25, 35) }, inSecondHalf),
             on(every(1), inSecondHalf, to(self, spendHp(3))),
           ],
         }),

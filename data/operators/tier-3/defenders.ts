@@ -1,3 +1,10 @@
+import { changeAttack } from '#sim/battle/attack-def.ts';
+import { applyBuff } from '#sim/battle/buffs.ts';
+import { loseHp } from '#sim/battle/damage.ts';
+import { ASLEEP } from '#sim/battle/flags.ts';
+import { allyOf } from '#sim/battle/scope.ts';
+import { setAttack } from '#sim/battle/skills.ts';
+import { applyStatus } from '#sim/battle/statuses.ts';
 import type { OperatorDef } from '#sim/content.ts';
 import {
   ammoSpent,
@@ -9,7 +16,7 @@ import {
   buff,
   cast,
   cooldown,
-  defersPain,
+  defineEffect,
   defineSkill,
   enemiesInside,
   enemiesWithin,
@@ -17,31 +24,84 @@ import {
   foremostEnemies,
   gainLayers,
   hpBelow,
-  huntsSleepers,
   hurt,
   inflict,
   isBlocking,
-  lullsBlocked,
   maxHp,
-  mend,
   on,
   oneIn,
+  onHook,
   otherAlliesWithin,
   passive,
+  passivePerLayers,
+  passiveWhile,
+  restoreHp,
   rowHolds,
-  scaling,
   self,
   skillEnd,
+  skillSeconds,
   strike,
   to,
-  whilst,
   zone,
+  type BattleEffect,
 } from '#sim/effects/index.ts';
 import { addLayers, atPrepEnd, namedBonds } from '#sim/effects/prep/index.ts';
+import { text } from '#sim/text.ts';
 import * as branch from '../../branches/index.ts';
 import * as module from '../../modules/index.ts';
 import * as range from '../../ranges.ts';
 import { operator } from '../define.ts';
+
+/** For a skill that lasts. The sleepers free their block slots. */
+const sleepsBlockedEnemies: BattleEffect = defineEffect({
+  describe: () => text('battle.sleep.blocked'),
+  install(scope) {
+    const warden = allyOf(scope);
+    onHook(scope, 'source', 'skillStart', () => {
+      const walkers = warden.cell.enemies.filter((enemy) => !enemy.inAir);
+      for (const enemy of new Set([...warden.blocking, ...walkers]))
+        applyStatus(warden, enemy, 'sleep', skillSeconds(warden));
+    });
+  },
+});
+
+function huntsSleepers(factor: number): BattleEffect {
+  return defineEffect({
+    describe: () => text('battle.sleep.hunts', { factor }),
+    install(scope) {
+      const hunter = allyOf(scope);
+      const { attack } = hunter.kit;
+      if (attack) setAttack(hunter, changeAttack(attack, { hitsSleepers: true, priority: 'asleep' }));
+      onHook(scope, 'source', 'hit', (hit) => hit.target.flags & ASLEEP && (hit.factor *= factor));
+    },
+  });
+}
+
+/** For a skill. What it puts off is lost in equal parts, one each second, from the skill's end. */
+export function defersDamage(percent: number, seconds: number): BattleEffect {
+  return defineEffect({
+    describe: () => text('battle.vitals.defersPain', { percent, seconds }),
+    install(scope) {
+      const ally = allyOf(scope);
+      let owed = 0;
+      onHook(scope, 'target', 'hpDamage', (hit) => {
+        const deferred = (hit.amount * percent) / 100;
+        owed += deferred;
+        hit.amount -= deferred;
+      });
+      onHook(scope, 'source', 'skillEnd', () => {
+        const instalment = owed / seconds;
+        owed = 0;
+        if (instalment === 0 || !ally.alive) return;
+        applyBuff(
+          ally,
+          { key: {}, pulse: { seconds: 1, run: () => loseHp(null, ally, instalment) } },
+          seconds,
+        );
+      });
+    },
+  });
+}
 
 export const defenders: OperatorDef[] = [
   operator({
@@ -62,7 +122,7 @@ export const defenders: OperatorDef[] = [
             on(
               cast,
               to(enemiesWithin(1.5), strike(atk(by(190, 225)), 'physical')),
-              to(self, mend(maxHp(by(4, 5)))),
+              to(self, restoreHp(maxHp(by(4, 5)))),
             ),
           ],
         }),
@@ -79,11 +139,11 @@ export const defenders: OperatorDef[] = [
           sp: [15, by(40, 37)],
           seconds: 25,
           mods: { atkPct: by(85, 100), block: 2 },
-          effects: [defersPain(50, 20)],
+          effects: [defersDamage(50, 20)],
         }),
       ],
-      talents: [passive({ regenPct: by(1.5, 2) }), whilst({ defPct: by(20, 30) }, hpBelow(50))],
-      trait: [scaling({ defPct: by(1, 2) }, 3, ['rime', 'seawall'])],
+      talents: [passive({ regenPct: by(1.5, 2) }), passiveWhile({ defPct: by(20, 30) }, hpBelow(50))],
+      trait: [passivePerLayers({ defPct: by(1, 2) }, 3, ['rime', 'seawall'])],
     }),
   }),
   operator({
@@ -100,14 +160,16 @@ export const defenders: OperatorDef[] = [
           sp: [10, by(26, 24)],
           seconds: 10,
           mods: { atkPct: by(40, 60) },
-          effects: [lullsBlocked],
+          effects: [sleepsBlockedEnemies],
         }),
         defineSkill('instant', {
           id: 'sick-bay',
           sp: [4, by(10, 9)],
           charges: 2,
           trigger: { on: 'woundedAlly', area: range.around, hpRatio: 0.6 },
-          effects: [on(cast, to(otherAlliesWithin(1.5), mend(atk(by(90, 110))), inflict('shelter', 4, 20)))],
+          effects: [
+            on(cast, to(otherAlliesWithin(1.5), restoreHp(atk(by(90, 110))), inflict('shelter', 4, 20))),
+          ],
         }),
         defineSkill('duration', {
           id: 'forty-winks',
@@ -167,7 +229,10 @@ export const defenders: OperatorDef[] = [
           effects: [on(every(1.5), to(blockedEnemies, strike(atk(by(70, 85)), 'physical')))],
         }),
       ],
-      talents: [whilst({ atkPct: by(12, 20) }, blocksNothing), whilst({ defPct: by(12, 20) }, isBlocking)],
+      talents: [
+        passiveWhile({ atkPct: by(12, 20) }, blocksNothing),
+        passiveWhile({ defPct: by(12, 20) }, isBlocking),
+      ],
       trait: [on(ammoSpent, rowHolds(3), oneIn(10), gainLayers(['broadside'], by(2, 4)))],
     }),
   }),

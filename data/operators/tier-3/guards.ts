@@ -1,3 +1,6 @@
+import { applyBuff, removeKey } from '#sim/battle/buffs.ts';
+import { allyOf } from '#sim/battle/scope.ts';
+import { hpRatio } from '#sim/battle/unit.ts';
 import type { OperatorDef } from '#sim/content.ts';
 import {
   atk,
@@ -8,25 +11,27 @@ import {
   buildUp,
   cast,
   chance,
+  defineEffect,
   defineSkill,
-  desperate,
   enemiesInRange,
   enemiesWithin,
   inflict,
   kill,
   knockedOut,
+  lifesteal,
   maxHp,
   on,
+  onHook,
   passive,
+  passivePerLayers,
   pull,
-  scaling,
   self,
-  siphons,
   skillStart,
   spendHp,
   strike,
   target,
   to,
+  type BattleEffect,
 } from '#sim/effects/index.ts';
 import {
   addLayers,
@@ -36,10 +41,28 @@ import {
   operatorInRow,
   ownBonds,
 } from '#sim/effects/prep/index.ts';
+import { text } from '#sim/text.ts';
 import * as branch from '../../branches/index.ts';
 import * as module from '../../modules/index.ts';
 import * as range from '../../ranges.ts';
 import { operator } from '../define.ts';
+
+/** ASPD that grows with the holder's missing HP. It is full at `atPercent` HP. */
+export function aspdFromMissingHp(aspd: number, atPercent: number): BattleEffect {
+  return defineEffect({
+    describe: () => text('battle.vitals.desperate', { aspd, atPercent }),
+    install(scope) {
+      const ally = allyOf(scope);
+      const key = {};
+      // Only as it attacks does ASPD count, since that sets the cooldown.
+      onHook(scope, 'source', 'attack', () => {
+        const missing = Math.min(1, (1 - hpRatio(ally)) / (1 - atPercent / 100));
+        if (missing > 0 && ally.alive) applyBuff(ally, { key, mods: { aspd: aspd * missing } });
+        else removeKey(ally, key);
+      });
+    },
+  });
+}
 
 export const guards: OperatorDef[] = [
   operator({
@@ -111,10 +134,10 @@ export const guards: OperatorDef[] = [
           id: 'blood-in-the-water',
           seconds: 14,
           mods: { atkPct: by(90, 110) },
-          effects: [on(cast, to(self, spendHp(50))), siphons(25)],
+          effects: [on(cast, to(self, spendHp(50))), lifesteal(25)],
         }),
       ],
-      talents: [desperate(by(45, 75), 30), on(kill, to(self, barrier(maxHp(by(8, 12)), 10)))],
+      talents: [aspdFromMissingHp(by(45, 75), 30), on(kill, to(self, barrier(maxHp(by(8, 12)), 10)))],
       trait: [onGain(addLayers({ to: ownBonds, amount: by(5, 10), unconditional: true }))],
     }),
   }),
@@ -156,7 +179,7 @@ export const guards: OperatorDef[] = [
         on(skillStart, to(enemiesInRange(), inflict('slow', by(3, 5)))),
         passive({ regenPct: by(1, 1.6) }),
       ],
-      trait: [scaling({ aspd: by(1, 2) }, 3, ['surge', 'sortie'])],
+      trait: [passivePerLayers({ aspd: by(1, 2) }, 3, ['surge', 'sortie'])],
     }),
   }),
 ];

@@ -14,14 +14,15 @@ import {
   gainLayers,
   inflict,
   kill,
-  lends,
+  lendsTrait,
   lockOn,
   on,
   operatorInFront,
   passive,
+  passivePerLayers,
+  passiveWhile,
   push,
   reload,
-  scaling,
   self,
   sp,
   standsAlone,
@@ -35,20 +36,35 @@ import {
   targetUnblocked,
   to,
   toughestInRange,
-  whilst,
 } from '#sim/effects/index.ts';
 import {
   addLayers,
+  claim,
+  describeWhen,
   grantOneOf,
+  holderCanAct,
+  holdersCounter,
   namedBonds,
-  onFirstRefresh,
   onGain,
   ownBonds,
+  prepTrigger,
+  type HandOption,
+  type Keyed,
+  type OneOrMore,
+  type PrepEffect,
 } from '#sim/effects/prep/index.ts';
 import * as branch from '../../branches/index.ts';
 import { SPECIAL_CUTLASSES } from '../../items/cutlasses.ts';
 import * as module from '../../modules/index.ts';
 import { operator } from '../define.ts';
+
+/** Each copy of the holder has a first refresh of its own. */
+export function onFirstRefresh({ key, ...reach }: Keyed & HandOption, actions: OneOrMore): PrepEffect {
+  return prepTrigger('refresh', describeWhen('prep.when.firstRefresh', reach), actions, (scope) => {
+    const counter = holdersCounter(scope, key);
+    return holderCanAct(scope, reach) && claim(scope.player.thisRound.counters, counter, 1);
+  });
+}
 
 export const snipers: OperatorDef[] = [
   operator({
@@ -208,7 +224,7 @@ export const snipers: OperatorDef[] = [
         passive({ aspd: by(8, 12) }),
       ],
       trait: [
-        lends(
+        lendsTrait(
           'frostbite',
           operatorInFront,
           on(statusBeginsInRange('freeze'), chance(60), gainLayers(['rime'], by(1, 2))),
@@ -245,8 +261,11 @@ export const snipers: OperatorDef[] = [
           attack: { priority: 'highestHp' },
         }),
       ],
-      talents: [whilst({ atkPct: by(12, 20) }, standsAlone), deals(by(1.15, 1.25), targetIsHeavy)],
-      trait: [scaling({ atkPct: by(1, 2) }, 3, ['leviathan', 'hermit']), baseStatsTimes(by(1.2, 1.4))],
+      talents: [passiveWhile({ atkPct: by(12, 20) }, standsAlone), deals(by(1.15, 1.25), targetIsHeavy)],
+      trait: [
+        passivePerLayers({ atkPct: by(1, 2) }, 3, ['leviathan', 'hermit']),
+        baseStatsTimes(by(1.2, 1.4)),
+      ],
     }),
   }),
 ];

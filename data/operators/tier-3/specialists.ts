@@ -1,29 +1,107 @@
+import { canPay } from '#sim/battle/deployment.ts';
+import { STUNNED } from '#sim/battle/flags.ts';
+import { NOBODY } from '#sim/battle/hooks.ts';
+import { allyOf, playerOf } from '#sim/battle/scope.ts';
+import { alliesIn, needsHeal } from '#sim/battle/targeting.ts';
+import { repeat } from '#sim/battle/timers.ts';
+import { hpRatio } from '#sim/battle/unit.ts';
 import type { OperatorDef } from '#sim/content.ts';
 import {
-  allyBelow,
   atk,
   attackHit,
+  bindSteps,
   buff,
+  condition,
+  defineEffect,
   defineSkill,
+  describeSteps,
   enemiesInside,
   every,
   gainDp,
   inflict,
   kill,
-  mend,
   mine,
   on,
-  roomForMine,
+  onHook,
+  paragraph,
+  restoreHp,
   self,
-  skillCoins,
+  sentence,
   strike,
   to,
+  trapTiles,
   weakestAllyInRange,
+  whenActivated,
+  type BattleEffect,
+  type Condition,
+  type Step,
 } from '#sim/effects/index.ts';
 import { gainFundsNextRound, onSold } from '#sim/effects/prep/index.ts';
+import { text } from '#sim/text.ts';
 import * as branch from '../../branches/index.ts';
 import * as module from '../../modules/index.ts';
 import { operator } from '../define.ts';
+
+const SHOPPING_SECONDS = 0.5;
+
+/** For a merchant's skill: a coin as it starts and for each payment, spent on the steps whenever `wanted` holds. */
+function skillCoins(cap: number, wanted: Condition, ...steps: Step[]): BattleEffect {
+  return defineEffect(
+    {
+      describe: (reading) =>
+        paragraph([
+          text('battle.coins.earn', { cap }),
+          sentence(
+            wanted.describe(reading),
+            text('battle.coins.spend', { steps: describeSteps(steps, reading) }),
+          ),
+        ]),
+      install(scope) {
+        const merchant = allyOf(scope);
+        const isWanted = wanted.bind(scope);
+        const buy = bindSteps(scope, steps);
+        let coins = 0;
+        const hold = (count: number): void => {
+          coins = Math.min(cap, count);
+          merchant.readouts.coins = [coins, cap];
+        };
+        const shop = (): void => {
+          if (coins === 0 || merchant.flags & STUNNED || !isWanted(NOBODY)) return;
+          hold(coins - 1);
+          buy(NOBODY);
+        };
+        whenActivated(scope, (holds) => {
+          hold(1);
+          repeat(scope.field, SHOPPING_SECONDS, holds, shop);
+        });
+        // Last, when the bill is settled.
+        onHook(
+          scope,
+          'source',
+          'merchantPay',
+          ({ amount }) => canPay(playerOf(scope), amount) && hold(coins + 1),
+          -1,
+        );
+      },
+    },
+    steps,
+  );
+}
+
+export function allyBelow(percent: number): Condition {
+  return condition(
+    'allyBelow',
+    (scope) => {
+      const healer = allyOf(scope);
+      return alliesIn(healer.rangeCells).some(
+        (ally) => needsHeal(healer, ally) && hpRatio(ally) < percent / 100,
+      );
+    },
+    { percent },
+  );
+}
+
+export const roomForMine = condition('roomForMine', (scope) => trapTiles(allyOf(scope)).length > 0);
 
 export const specialists: OperatorDef[] = [
   operator({
@@ -37,7 +115,7 @@ export const specialists: OperatorDef[] = [
       skills: [
         defineSkill('passive', {
           id: 'sick-list',
-          effects: [skillCoins(2, allyBelow(70), to(weakestAllyInRange, mend(atk(by(40, 48)))))],
+          effects: [skillCoins(2, allyBelow(70), to(weakestAllyInRange, restoreHp(atk(by(40, 48)))))],
         }),
         defineSkill('passive', {
           id: 'hidden-charges',

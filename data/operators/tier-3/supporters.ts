@@ -7,7 +7,7 @@ import {
   aura,
   barricade,
   barrier,
-  brings,
+  bringsPlacedSummon,
   buildUp,
   cast,
   chance,
@@ -114,7 +114,7 @@ export const supporters: OperatorDef[] = [
       ],
       talents: [
         aura(otherAlliesWithin(1.5), { regenPct: by(0.6, 1) }),
-        brings(summon.breakwater(by), { limit: 2 }),
+        bringsPlacedSummon(summon.breakwater(by), { limit: 2 }),
       ],
       trait: [everyOtherRound({ from: 1 }, grantRandomItem({ count: by(1, 2) }))],
     }),

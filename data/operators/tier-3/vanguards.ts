@@ -1,21 +1,23 @@
+import { addLayers as addLayersInBattle, topBond } from '#sim/battle/layers.ts';
+import { playerOf } from '#sim/battle/scope.ts';
 import type { OperatorDef } from '#sim/content.ts';
 import {
   atk,
   attackHit,
   aura,
-  brings,
+  bringsPlacedSummon,
   buff,
   cast,
   defineSkill,
   enemiesInRange,
   gainDp,
-  gainTopLayersByRow,
   inflict,
   kill,
   maxHp,
-  mend,
   on,
+  operatorsInRow,
   ownSummons,
+  restoreHp,
   self,
   skillEnd,
   skillStart,
@@ -23,13 +25,34 @@ import {
   target,
   to,
   ward,
+  type Step,
 } from '#sim/effects/index.ts';
 import { addLayers, atPrepEnd, namedBonds, operatorGained } from '#sim/effects/prep/index.ts';
+import { text } from '#sim/text.ts';
 import * as branch from '../../branches/index.ts';
 import * as module from '../../modules/index.ts';
 import * as range from '../../ranges.ts';
 import * as summon from '../../summons/index.ts';
 import { operator } from '../define.ts';
+
+/** `cap` is for all bonds together, in one battle. */
+export function gainTopLayersByRow(each: number, cap: number): Step {
+  return {
+    role: 'step',
+    gainsLayers: true,
+    describe: () => [text('battle.step.capped', { gain: text('battle.trait.byRow', { count: each }), cap })],
+    bind(scope) {
+      const { field, unit } = scope;
+      const player = playerOf(scope);
+      let left = cap;
+      return () => {
+        const top = topBond(field, player);
+        const amount = Math.min(left, each * operatorsInRow(scope));
+        if (top && amount > 0 && addLayersInBattle(field, unit, player, top.bondId, amount)) left -= amount;
+      };
+    },
+  };
+}
 
 export const vanguards: OperatorDef[] = [
   operator({
@@ -65,7 +88,7 @@ export const vanguards: OperatorDef[] = [
       ],
       talents: [
         on(kill, to(self, buff({ atkPct: by(6, 9) }, { stacks: 5 }))),
-        on(skillEnd, to(self, mend(maxHp(by(8, 12))))),
+        on(skillEnd, to(self, restoreHp(maxHp(by(8, 12))))),
       ],
       trait: [on(skillStart, gainTopLayersByRow(by(1, 2), by(10, 20)))],
     }),
@@ -90,7 +113,7 @@ export const vanguards: OperatorDef[] = [
           id: 'scraps',
           sp: [6, by(18, 17)],
           trigger: { on: 'anywhere' },
-          effects: [on(cast, gainDp(5), to(ownSummons, mend(atk(by(150, 180))), ward()))],
+          effects: [on(cast, gainDp(5), to(ownSummons, restoreHp(atk(by(150, 180))), ward()))],
         }),
         defineSkill('nextAttack', {
           id: 'point-and-flush',
@@ -102,7 +125,7 @@ export const vanguards: OperatorDef[] = [
       ],
       talents: [
         aura(ownSummons, { taken: by(0.88, 0.8) }),
-        brings(summon.wolfPack(by), { tiles: 'inRange', orNearby: true }),
+        bringsPlacedSummon(summon.wolfPack(by), { tiles: 'inRange', orNearby: true }),
       ],
       trait: [atPrepEnd(addLayers({ to: namedBonds('muster'), amount: by(1, 2), per: operatorGained }))],
     }),

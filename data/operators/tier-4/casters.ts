@@ -7,7 +7,6 @@ import {
   buff,
   buildUp,
   burstInRange,
-  callIn,
   cast,
   deals,
   defineSkill,
@@ -20,13 +19,14 @@ import {
   inflict,
   kill,
   maxHp,
-  mend,
   on,
   passive,
   push,
+  restoreHp,
   self,
   sp,
   strike,
+  summonNearby,
   target,
   targetAbove,
   targetHas,
@@ -124,7 +124,10 @@ export const casters: OperatorDef[] = [
           effects: [on(attackHit, to(target, finishOff(by(15, 20))))],
         }),
       ],
-      talents: [deals(by(1.2, 1.3), targetAbove(80)), on(kill, to(self, mend(maxHp(by(15, 20))), sp(2)))],
+      talents: [
+        deals(by(1.2, 1.3), targetAbove(80)),
+        on(kill, to(self, restoreHp(maxHp(by(15, 20))), sp(2))),
+      ],
       trait: [
         onGain([
           addLayers({ to: namedBonds('leviathan'), amount: by(6, 12), unconditional: true }),
@@ -168,7 +171,7 @@ export const casters: OperatorDef[] = [
         defineSkill('instant', {
           id: 'pack-ice',
           sp: [12, by(28, 26)],
-          effects: [on(cast, callIn(summon.iceFloe(by)))],
+          effects: [on(cast, summonNearby(summon.iceFloe(by)))],
         }),
       ],
       talents: [

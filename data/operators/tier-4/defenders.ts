@@ -1,3 +1,5 @@
+import { playerOf, unitOf } from '#sim/battle/scope.ts';
+import type { Ally } from '#sim/battle/unit.ts';
 import type { OperatorDef } from '#sim/content.ts';
 import {
   alliesWithin,
@@ -21,15 +23,17 @@ import {
   gainLayers,
   hurt,
   inflict,
-  lends,
+  lendsTrait,
   lockOn,
   maxHp,
-  mend,
   on,
-  operatorFalls,
+  ONE,
+  operatorKnockedOut,
   otherAlliesWithin,
-  rightmostInRow,
-  scaling,
+  passivePerLayers,
+  passiveWhile,
+  restoreHp,
+  selector,
   self,
   skillEnd,
   standsAlone,
@@ -39,13 +43,26 @@ import {
   undying,
   ward,
   weakestAllyWithin,
-  whilst,
 } from '#sim/effects/index.ts';
 import { addLayers, atPrepEnd, memberTier, namedBonds } from '#sim/effects/prep/index.ts';
 import * as branch from '../../branches/index.ts';
 import * as module from '../../modules/index.ts';
 import * as range from '../../ranges.ts';
 import { operator } from '../define.ts';
+
+/** On its owner's board, which the right half of a leader field mirrors. */
+export const rightmostInRow = selector(
+  'rightmostInRow',
+  (scope) => {
+    const boardTile = ({ role, cell }: Ally): { col: number } =>
+      role.kind === 'operator' ? role.spec : cell;
+    return playerOf(scope)
+      .operators.filter(({ cell }) => cell.row === unitOf(scope).cell.row)
+      .sort((a, b) => boardTile(b).col - boardTile(a).col)
+      .slice(0, 1);
+  },
+  ONE,
+);
 
 export const defenders: OperatorDef[] = [
   operator({
@@ -119,14 +136,14 @@ export const defenders: OperatorDef[] = [
           seconds: 11,
           trigger: { on: 'woundedAlly', area: range.ownTile, hpRatio: 0.4 },
           mods: { atkPct: by(70, 90) },
-          effects: [undying, on(skillEnd, to(self, mend(maxHp(40)), inflict('stun', 10)))],
+          effects: [undying, on(skillEnd, to(self, restoreHp(maxHp(40)), inflict('stun', 10)))],
         }),
       ],
       talents: [
-        whilst({ taken: by(0.88, 0.8) }, standsAlone),
+        passiveWhile({ taken: by(0.88, 0.8) }, standsAlone),
         on(blocks, to(target, inflict('aspdDown', 6, by(20, 30)))),
       ],
-      trait: [scaling({ regen: by(50, 100), spRate: by(0.15, 0.3) }, 10, ['hermit'])],
+      trait: [passivePerLayers({ regen: by(50, 100), spRate: by(0.15, 0.3) }, 10, ['hermit'])],
     }),
   }),
   operator({
@@ -143,7 +160,7 @@ export const defenders: OperatorDef[] = [
           sp: [4, by(10, 9)],
           charges: 2,
           trigger: { on: 'woundedAlly', area: range.diamond, hpRatio: 0.5 },
-          effects: [on(cast, to(weakestAllyWithin(2), mend(atk(by(170, 205))), ward()))],
+          effects: [on(cast, to(weakestAllyWithin(2), restoreHp(atk(by(170, 205))), ward()))],
         }),
         defineSkill('duration', {
           id: 'into-the-boat',
@@ -159,14 +176,14 @@ export const defenders: OperatorDef[] = [
           seconds: 20,
           mods: { atkPct: by(80, 100) },
           attack: { targets: 'blocked' },
-          effects: [on(attackMade, to(alliesWithin(1.5), mend(atk(15))))],
+          effects: [on(attackMade, to(alliesWithin(1.5), restoreHp(atk(15))))],
         }),
       ],
       talents: [
-        on(operatorFalls, to(allOperators, barrier(maxHp(by(12, 20)), 10))),
+        on(operatorKnockedOut, to(allOperators, barrier(maxHp(by(12, 20)), 10))),
         aura(otherAlliesWithin(1.5), { healTaken: by(1.1, 1.17) }),
       ],
-      trait: [lends('launch', rightmostInRow, on(deployed, gainLayers('own', by(4, 8), by(24, 48))))],
+      trait: [lendsTrait('launch', rightmostInRow, on(deployed, gainLayers('own', by(4, 8), by(24, 48))))],
     }),
   }),
 ];

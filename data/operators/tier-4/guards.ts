@@ -1,3 +1,6 @@
+import { loseHp } from '#sim/battle/damage.ts';
+import { unitOf } from '#sim/battle/scope.ts';
+import { repeat } from '#sim/battle/timers.ts';
 import type { OperatorDef } from '#sim/content.ts';
 import {
   adaptiveDamage,
@@ -9,8 +12,8 @@ import {
   buff,
   buildUp,
   cast,
+  defineEffect,
   defineSkill,
-  drainRamps,
   enemiesWithin,
   gainLayers,
   inflict,
@@ -23,10 +26,30 @@ import {
   target,
   to,
   ward,
+  whenActivated,
+  type BattleEffect,
 } from '#sim/effects/index.ts';
+import { text } from '#sim/text.ts';
 import * as branch from '../../branches/index.ts';
 import * as module from '../../modules/index.ts';
 import { operator } from '../define.ts';
+
+/** A loss each second that grows evenly to its peak, and can knock the holder out. */
+export function growingHpDrain(peakPercent: number, peakSeconds: number): BattleEffect {
+  return defineEffect({
+    describe: () => text('battle.vitals.drainRamps', { peakPercent, peakSeconds }),
+    install(scope) {
+      const unit = unitOf(scope);
+      whenActivated(scope, (holds) => {
+        let elapsed = 0;
+        repeat(scope.field, 1, holds, () => {
+          elapsed = Math.min(peakSeconds, elapsed + 1);
+          loseHp(null, unit, (unit.maxHp * peakPercent * elapsed) / (100 * peakSeconds));
+        });
+      });
+    },
+  });
+}
 
 export const guards: OperatorDef[] = [
   operator({
@@ -48,7 +71,7 @@ export const guards: OperatorDef[] = [
           id: 'tie-down-the-valve',
           sp: [0, by(9, 8)],
           mods: { atkPct: by(210, 250), hp: 5000 },
-          effects: [drainRamps(20, 60)],
+          effects: [growingHpDrain(20, 60)],
         }),
         defineSkill('instant', {
           id: 'blow-down',

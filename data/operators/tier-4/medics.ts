@@ -8,15 +8,15 @@ import {
   cast,
   cleanse,
   defineSkill,
+  deployPlacedSummon,
   enemiesInRange,
   enemiesNearTarget,
   heals,
   healsWounded,
   inflict,
   lentAtk,
-  mend,
   on,
-  sendsIn,
+  restoreHp,
   target,
   to,
 } from '#sim/effects/index.ts';
@@ -82,13 +82,13 @@ export const medics: OperatorDef[] = [
         defineSkill('instant', {
           id: 'clean-bill',
           sp: [8, by(20, 18)],
-          effects: [on(cast, to(alliesInRange, cleanse('strong'), mend(atk(by(110, 130)))))],
+          effects: [on(cast, to(alliesInRange, cleanse('strong'), restoreHp(atk(by(110, 130)))))],
         }),
         defineSkill('instant', {
           id: 'fly-the-kite',
           sp: [0, by(22, 20)],
           trigger: { on: 'full' },
-          effects: [on(cast, sendsIn(summon.mercyKite(by)))],
+          effects: [on(cast, deployPlacedSummon(summon.mercyKite(by)))],
         }),
         defineSkill('duration', {
           id: 'yellow-jack',

@@ -1,6 +1,5 @@
 import type { OperatorDef } from '#sim/content.ts';
 import {
-  allOf,
   atk,
   aura,
   cast,
@@ -10,9 +9,10 @@ import {
   inflict,
   on,
   oneIn,
+  operatorsOfProfession,
   passive,
+  passivePerLayers,
   revealsInRange,
-  scaling,
   strike,
   to,
 } from '#sim/effects/index.ts';
@@ -57,7 +57,7 @@ export const snipers: OperatorDef[] = [
         }),
       ],
       talents: [passive({ aspd: by(10, 16) }), revealsInRange],
-      trait: [scaling({ atkPct: by(1, 2) }, 3, ['foundry', 'spyglass'])],
+      trait: [passivePerLayers({ atkPct: by(1, 2) }, 3, ['foundry', 'spyglass'])],
     }),
   }),
   operator({
@@ -92,7 +92,7 @@ export const snipers: OperatorDef[] = [
           attack: { targets: 2 },
         }),
       ],
-      talents: [aura(allOf('sniper'), { aspd: by(6, 10) }), deals(by(1.6, 1.9), oneIn(5))],
+      talents: [aura(operatorsOfProfession('sniper'), { aspd: by(6, 10) }), deals(by(1.6, 1.9), oneIn(5))],
       trait: [atPrepEnd(addLayers({ to: namedBonds('broadside'), amount: by(3, 6), per: memberTier }))],
     }),
   }),

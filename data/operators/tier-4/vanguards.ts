@@ -1,6 +1,5 @@
 import type { OperatorDef } from '#sim/content.ts';
 import {
-  allOf,
   allOperators,
   atk,
   attackHit,
@@ -8,7 +7,6 @@ import {
   aura,
   blocks,
   buff,
-  callIn,
   cast,
   defineSkill,
   deployed,
@@ -19,15 +17,17 @@ import {
   hastenReturn,
   inflict,
   leap,
+  lifesteal,
   on,
-  operatorFalls,
   operatorInFront,
+  operatorKnockedOut,
+  operatorsOfProfession,
   otherAlliesWithin,
   self,
-  siphons,
   skillStart,
   sp,
   strike,
+  summonNearby,
   target,
   to,
 } from '#sim/effects/index.ts';
@@ -59,7 +59,7 @@ export const vanguards: OperatorDef[] = [
           id: 'send-a-boat',
           sp: [14, by(26, 22)],
           trigger: { on: 'anywhere' },
-          effects: [on(cast, callIn(summon.marine(by), { seconds: by(25, 30), limit: by(1, 2) }))],
+          effects: [on(cast, summonNearby(summon.marine(by), { seconds: by(25, 30), limit: by(1, 2) }))],
         }),
         defineSkill('duration', {
           id: 'engage-more-closely',
@@ -118,8 +118,8 @@ export const vanguards: OperatorDef[] = [
         }),
       ],
       talents: [
-        aura(allOf('vanguard'), { atkPct: by(12, 20) }),
-        on(operatorFalls, to(target, hastenReturn(by(8, 12)))),
+        aura(operatorsOfProfession('vanguard'), { atkPct: by(12, 20) }),
+        on(operatorKnockedOut, to(target, hastenReturn(by(8, 12)))),
       ],
       trait: [
         onGain(addLayers({ to: ownBonds, amount: by(5, 10), unconditional: true })),
@@ -165,7 +165,7 @@ export const vanguards: OperatorDef[] = [
           effects: [leap(4), on(cast, gainDp(4))],
         }),
       ],
-      talents: [siphons(by(12, 20)), aura(operatorInFront, { hpPct: by(10, 16) })],
+      talents: [lifesteal(by(12, 20)), aura(operatorInFront, { hpPct: by(10, 16) })],
       trait: [onGain(addLayers({ to: namedBonds('leviathan'), amount: by(5, 10), unconditional: true }))],
     }),
   }),

@@ -1,6 +1,11 @@
+import { release } from '#sim/battle/blocking.ts';
+import { canBeMoved, drawEnemy } from '#sim/battle/displacement.ts';
+import { removeMark } from '#sim/battle/marks.ts';
+import { place, resumeRoute } from '#sim/battle/movement.ts';
+import { unitOf } from '#sim/battle/scope.ts';
 import type { OperatorDef } from '#sim/content.ts';
 import {
-  allOf,
+  action,
   atk,
   attackHit,
   aura,
@@ -13,22 +18,24 @@ import {
   chance,
   deals,
   defineSkill,
-  drawIn,
   enemiesInRange,
   enemiesInside,
-  enemyFallsInRange,
+  enemyDiesInRange,
   every,
   foremostEnemies,
   gainLayers,
   inflict,
+  isFromMark,
   lockOn,
   maxHp,
   on,
+  ONE_TILE,
+  operatorsOfProfession,
   passive,
   perActiveLayers,
-  portal,
   revealsInRange,
   self,
+  setTrap,
   skillEnd,
   skillStart,
   strike,
@@ -36,12 +43,47 @@ import {
   targetHas,
   to,
   zone,
+  type Action,
+  type Step,
 } from '#sim/effects/index.ts';
 import { addLayers, borrowsFrontTrait, namedBonds, onGain, shopLevel } from '#sim/effects/prep/index.ts';
+import { text } from '#sim/text.ts';
 import * as branch from '../../branches/index.ts';
 import * as module from '../../modules/index.ts';
 import * as range from '../../ranges.ts';
 import { operator } from '../define.ts';
+
+/** Pulls towards the centre of the zone that it is part of, or else of its holder. */
+export function pullToCentre(force: number): Action {
+  return action(
+    'drawIn',
+    () => ({ force }),
+    (scope, target, signal) => {
+      if (!target.isAlly) drawEnemy(target, force, isFromMark(signal) ? signal.mark : unitOf(scope));
+    },
+  );
+}
+
+/** Sends walkers back to the start of their route. Those that ignore a push ignore it too. */
+export function portal({ seconds, uses }: { seconds: number; uses: number }): Step {
+  return {
+    role: 'step',
+    describe: () => [text('battle.step.portal', { seconds, count: uses })],
+    bind: (scope) => () => {
+      let left = uses;
+      setTrap(scope, { look: 'portal', radius: ONE_TILE, seconds }, (mark, enemy) => {
+        if (!canBeMoved(enemy)) return false;
+        scope.field.visuals?.push(['fx', 'blink', enemy.x, enemy.y, { id: enemy.id }]);
+        release(enemy);
+        place(enemy, enemy.route.start.col, enemy.route.start.row);
+        enemy.stepIndex = -1;
+        resumeRoute(enemy);
+        if (--left === 0) removeMark(scope.field, mark);
+        return true;
+      });
+    },
+  };
+}
 
 export const casters: OperatorDef[] = [
   operator({
@@ -121,7 +163,7 @@ export const casters: OperatorDef[] = [
       ],
       talents: [
         on(every(15), to(self, buff({ atkPct: by(8, 13) }, { stacks: 5 }))),
-        aura(allOf('caster'), { spRate: by(0.2, 0.3) }),
+        aura(operatorsOfProfession('caster'), { spRate: by(0.2, 0.3) }),
       ],
       trait: [borrowsFrontTrait('prepEnd')],
     }),
@@ -184,7 +226,7 @@ export const casters: OperatorDef[] = [
               zone(
                 enemiesInRange(1),
                 { look: 'vortex', radius: 2, seconds: 8, period: 1.5 },
-                to(enemiesInside, strike(atk(by(85, 100)), 'arts'), inflict('slow', 1.6), drawIn(1)),
+                to(enemiesInside, strike(atk(by(85, 100)), 'arts'), inflict('slow', 1.6), pullToCentre(1)),
               ),
             ),
           ],
@@ -211,7 +253,7 @@ export const casters: OperatorDef[] = [
       ],
       talents: [
         on(attackHit, chance(by(20, 32)), to(target, inflict('bind', 1.5))),
-        on(enemyFallsInRange, to(self, barrier(maxHp(by(15, 25))))),
+        on(enemyDiesInRange, to(self, barrier(maxHp(by(15, 25))))),
       ],
       trait: [deals(perActiveLayers(by(0.01, 0.02), 3, ['flotsam'], 1), targetHas('bind', 'sluggish'))],
     }),

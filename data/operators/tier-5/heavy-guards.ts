@@ -1,13 +1,11 @@
 import type { OperatorDef } from '#sim/content.ts';
 import {
   alliesWithin,
-  allOf,
   atk,
   attackHit,
   aura,
   blast,
   buff,
-  callIn,
   cast,
   cleanse,
   deals,
@@ -19,15 +17,17 @@ import {
   knockedOut,
   on,
   oneIn,
+  operatorsOfProfession,
+  passiveWhile,
   perActiveLayers,
   rowHolds,
   self,
   skillEnd,
+  summonNearby,
   target,
   targetHas,
   to,
   undying,
-  whilst,
 } from '#sim/effects/index.ts';
 import * as branch from '../../branches/index.ts';
 import * as module from '../../modules/index.ts';
@@ -97,7 +97,7 @@ export const heavyGuards: OperatorDef[] = [
         defineSkill('instant', {
           id: 'drive-a-pile',
           sp: [10, by(26, 24)],
-          effects: [on(cast, callIn(summon.mooringPost(by)))],
+          effects: [on(cast, summonNearby(summon.mooringPost(by)))],
         }),
         defineSkill('instant', {
           id: 'on-your-feet',
@@ -115,7 +115,10 @@ export const heavyGuards: OperatorDef[] = [
           ],
         }),
       ],
-      talents: [aura(allOf('guard'), { atkPct: by(10, 16) }), whilst({ taken: by(0.85, 0.78) }, rowHolds(3))],
+      talents: [
+        aura(operatorsOfProfession('guard'), { atkPct: by(10, 16) }),
+        passiveWhile({ taken: by(0.85, 0.78) }, rowHolds(3)),
+      ],
       trait: [
         on(
           deployed,

@@ -1,3 +1,11 @@
+import { findBuff, removeKey } from '#sim/battle/buffs.ts';
+import { ASLEEP } from '#sim/battle/flags.ts';
+import { allyOf } from '#sim/battle/scope.ts';
+import { applyStatus } from '#sim/battle/statuses.ts';
+import { alliesIn, firstBy, isSelectable, within } from '#sim/battle/targeting.ts';
+import { ticksFor } from '#sim/battle/time.ts';
+import { repeat } from '#sim/battle/timers.ts';
+import { hpRatio, type Ally, type Enemy } from '#sim/battle/unit.ts';
 import type { OperatorDef } from '#sim/content.ts';
 import {
   alliesInRange,
@@ -7,6 +15,7 @@ import {
   aura,
   cast,
   cooldown,
+  defineEffect,
   defineSkill,
   enemiesInRange,
   enemiesInside,
@@ -14,24 +23,85 @@ import {
   gainLayers,
   heals,
   inflict,
-  mend,
+  isInRange,
   on,
+  onHook,
+  restoreHp,
   self,
+  skillSeconds,
   skillStart,
-  sleepWard,
-  slumberBeginsInRange,
   spendHp,
   strike,
   target,
   to,
+  triggerWhileDeployed,
   ward,
   weakestAllyInRange,
+  whenActivated,
   zone,
+  type BattleEffect,
 } from '#sim/effects/index.ts';
 import { offerOperators, onSold } from '#sim/effects/prep/index.ts';
+import { text } from '#sim/text.ts';
 import * as branch from '../../branches/index.ts';
 import * as module from '../../modules/index.ts';
 import { operator } from '../define.ts';
+
+/** The tick of the last pulse that reached each enemy, from any ward. */
+const lastPulse = new WeakMap<Enemy, number>();
+
+const ASLEEP_OR_NOT = { antiAir: true, hitsSleepers: true };
+const PULSE = { period: 0.25, seconds: 0.5, radius: 1.5 };
+
+/** Each pulse is a new entry into sleep, unless a longer sleep holds the enemy. */
+function renewSleep(warder: Ally, enemy: Enemy): void {
+  const { tick, buffClock } = enemy.field;
+  if (lastPulse.get(enemy) === tick || !isSelectable(enemy, ASLEEP_OR_NOT)) return;
+  lastPulse.set(enemy, tick);
+  const ticksLeft = (findBuff(enemy, 'sleep')?.endsAt ?? buffClock) - buffClock;
+  applyStatus(warder, enemy, 'sleep', PULSE.seconds, 0, ticksLeft <= ticksFor(PULSE.seconds));
+}
+
+/** For a skill that lasts: its holder and the weakest operator in range sleep, and so do the enemies around them. */
+const sleepAura: BattleEffect = defineEffect({
+  describe: () => text('battle.sleep.ward', PULSE),
+  install(scope) {
+    const { field } = scope;
+    const warder = allyOf(scope);
+    let wards: Ally[] = [];
+    const pulse = (): void => {
+      for (const ward of wards) {
+        if (ward.flags & ASLEEP)
+          for (const enemy of within(field.enemies, ward, PULSE.radius)) renewSleep(warder, enemy);
+      }
+    };
+    whenActivated(scope, (holds) => {
+      const others = alliesIn(warder.rangeCells).filter(
+        (ally) => ally !== warder && ally.role.kind === 'operator',
+      );
+      wards = [
+        warder,
+        ...firstBy(others, 1, (a, b) => hpRatio(a) - hpRatio(b) || a.deployRank - b.deployRank),
+      ];
+      for (const ward of wards) applyStatus(warder, ward, 'sleep', skillSeconds(warder));
+      pulse();
+      repeat(field, PULSE.period, holds, pulse);
+    });
+    onHook(scope, 'source', 'skillEnd', () => wards.forEach((ward) => removeKey(ward, 'sleep')));
+  },
+});
+
+/** Sleep or Stun begins on an enemy or an operator. */
+export const sleepOrStunInRange = triggerWhileDeployed(
+  'slumberBegins',
+  'field',
+  'statusApplied',
+  ({ target, status, entered }, holder) =>
+    entered &&
+    (status === 'sleep' || status === 'stun') &&
+    (!target.isAlly || target.role.kind === 'operator') &&
+    isInRange(holder, target),
+);
 
 export const medics: OperatorDef[] = [
   operator({
@@ -53,7 +123,7 @@ export const medics: OperatorDef[] = [
                 enemiesInRange(1),
                 { look: 'flask', radius: 1.5, seconds: 11 },
                 to(enemiesInside, strike(atk(by(65, 80)), 'arts')),
-                to(alliesInside, mend(atk(by(15, 20)))),
+                to(alliesInside, restoreHp(atk(by(15, 20)))),
               ),
             ),
           ],
@@ -102,7 +172,7 @@ export const medics: OperatorDef[] = [
           id: 'deep-draught',
           sp: [15, by(32, 29)],
           seconds: by(12, 15),
-          effects: [sleepWard],
+          effects: [sleepAura],
         }),
         defineSkill('duration', {
           id: 'numb',
@@ -121,9 +191,9 @@ export const medics: OperatorDef[] = [
       ],
       talents: [
         aura(alliesInRange, { regenPct: by(0.6, 1) }),
-        on(slumberBeginsInRange, cooldown(1), to(weakestAllyInRange, mend(atk(by(30, 40))))),
+        on(sleepOrStunInRange, cooldown(1), to(weakestAllyInRange, restoreHp(atk(by(30, 40))))),
       ],
-      trait: [on(slumberBeginsInRange, gainLayers(['rekindle'], by(1, 2), by(24, 48)))],
+      trait: [on(sleepOrStunInRange, gainLayers(['rekindle'], by(1, 2), by(24, 48)))],
     }),
   }),
 ];

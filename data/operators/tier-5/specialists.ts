@@ -1,6 +1,5 @@
 import type { OperatorDef } from '#sim/content.ts';
 import {
-  asDouble,
   atk,
   attackHit,
   aura,
@@ -11,7 +10,6 @@ import {
   deals,
   defineSkill,
   deployed,
-  doubleArrives,
   enemiesInRange,
   enemiesWithin,
   every,
@@ -30,6 +28,7 @@ import {
   to,
 } from '#sim/effects/index.ts';
 import * as branch from '../../branches/index.ts';
+import { asDouble, doubleArrives } from '../../branches/melee-effects.ts';
 import * as module from '../../modules/index.ts';
 import { operator } from '../define.ts';
 

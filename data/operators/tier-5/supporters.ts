@@ -9,7 +9,7 @@ import {
   defineSkill,
   dispel,
   enemiesInRange,
-  enemyFallsInRange,
+  enemyDiesInRange,
   every,
   foremostEnemies,
   inflict,
@@ -23,10 +23,40 @@ import {
   targetHas,
   to,
 } from '#sim/effects/index.ts';
-import { addLayers, atPrepEnd, atRoundStart, handBonds, refireGainAhead } from '#sim/effects/prep/index.ts';
+import {
+  addLayers,
+  atPrepEnd,
+  atRoundStart,
+  bondIdsOf,
+  operatorAhead,
+  operatorsInHand,
+  type BondSelector,
+  type PrepAction,
+} from '#sim/effects/prep/index.ts';
+import { fireTrait } from '#sim/match/hooks.ts';
+import { text } from '#sim/text.ts';
 import * as branch from '../../branches/index.ts';
 import * as module from '../../modules/index.ts';
 import { operator } from '../define.ts';
+
+const handBonds: BondSelector = {
+  text: text('prep.bonds.hand'),
+  plural: true,
+  select: (scope) => operatorsInHand(scope).flatMap((operator) => bondIdsOf(scope, operator)),
+};
+
+/** For each operator up to `tiles` ahead of the holder. */
+export function refireGainAhead(tiles: number): PrepAction {
+  return {
+    text: text('prep.action.refireAhead', { count: tiles }),
+    run(scope) {
+      for (let distance = 1; distance <= tiles; distance++) {
+        const operator = operatorAhead(scope, distance);
+        if (operator) fireTrait(scope, operator, 'gained');
+      }
+    },
+  };
+}
 
 export const supporters: OperatorDef[] = [
   operator({
@@ -70,7 +100,7 @@ export const supporters: OperatorDef[] = [
       ],
       talents: [
         on(attackHit, to(target, inflict('defDown', 3, by(12, 20)))),
-        on(enemyFallsInRange, to(oneAtRandom(otherAlliesInRange), sp(by(1, 2)))),
+        on(enemyDiesInRange, to(oneAtRandom(otherAlliesInRange), sp(by(1, 2)))),
       ],
       trait: [atRoundStart(refireGainAhead(by(1, 2)))],
     }),

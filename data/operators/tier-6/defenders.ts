@@ -1,6 +1,5 @@
 import type { OperatorDef } from '#sim/content.ts';
 import {
-  allOf,
   aura,
   barricade,
   blockedEnemies,
@@ -13,6 +12,7 @@ import {
   every,
   inflict,
   on,
+  operatorsOfProfession,
   self,
   strike,
   target,
@@ -67,7 +67,7 @@ export const defenders: OperatorDef[] = [
       ],
       talents: [
         on(blocks, to(self, buff({ defPct: by(6, 10) }, { seconds: 15, stacks: 4 }))),
-        aura(allOf('defender'), { hpPct: by(12, 20) }),
+        aura(operatorsOfProfession('defender'), { hpPct: by(12, 20) }),
       ],
       trait: [
         atPrepEnd([

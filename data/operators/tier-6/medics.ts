@@ -1,7 +1,8 @@
+import { allyOf } from '#sim/battle/scope.ts';
+import { alliesIn } from '#sim/battle/targeting.ts';
 import type { OperatorDef } from '#sim/content.ts';
 import {
   alliesInRange,
-  allOf,
   allOperators,
   atk,
   aura,
@@ -11,32 +12,49 @@ import {
   cast,
   cleanse,
   defineSkill,
+  deployPlacedSummon,
   enemiesNearTarget,
-  evenOutHp,
   every,
   heals,
   inflict,
-  lends,
-  mend,
+  lendsTrait,
   on,
-  operatorFalls,
+  operatorKnockedOut,
+  operatorsAhead,
+  operatorsOfProfession,
   overheals,
-  scaling,
+  passivePerLayers,
+  restoreHp,
+  selector,
   self,
-  selfAndFront,
-  sendsIn,
   sp,
   target,
   to,
   ward,
   weakestAllyInRange,
+  type Step,
 } from '#sim/effects/index.ts';
 import { atRoundStart, grantByChance, grantOperator, ifRowHolds } from '#sim/effects/prep/index.ts';
+import { text } from '#sim/text.ts';
 import * as branch from '../../branches/index.ts';
 import * as module from '../../modules/index.ts';
 import * as range from '../../ranges.ts';
 import * as summon from '../../summons/index.ts';
 import { operator } from '../define.ts';
+
+export const selfAndFront = selector('selfAndFront', (scope) => [allyOf(scope), ...operatorsAhead(scope)]);
+
+/** Their total HP stays the same. It is neither damage nor healing. */
+export const evenOutHp: Step = {
+  role: 'step',
+  describe: () => [text('battle.vitals.evenOut')],
+  bind: (scope) => () => {
+    const allies = alliesIn(allyOf(scope).rangeCells).filter(({ role }) => role.kind === 'operator');
+    const total = (stat: 'hp' | 'maxHp'): number => allies.reduce((sum, ally) => sum + ally[stat], 0);
+    const ratio = total('hp') / total('maxHp');
+    for (const ally of allies) ally.hp = ally.maxHp * ratio;
+  },
+};
 
 const recruit = grantOperator({ ofLargestBond: true });
 
@@ -64,7 +82,9 @@ export const medics: OperatorDef[] = [
           sp: [8, by(18, 17)],
           charges: 2,
           trigger: { on: 'woundedAlly', area: range.box, hpRatio: 0.35 },
-          effects: [on(cast, to(weakestAllyInRange, inflict('shelter', 6, 50), mend(atk(by(300, 360)))))],
+          effects: [
+            on(cast, to(weakestAllyInRange, inflict('shelter', 6, 50), restoreHp(atk(by(300, 360))))),
+          ],
         }),
         defineSkill('toggle', {
           id: 'night-shift',
@@ -73,7 +93,7 @@ export const medics: OperatorDef[] = [
           effects: [on(heals, to(target, buff({ hpPct: by(15, 20) }, { seconds: 10 })))],
         }),
       ],
-      talents: [overheals(by(20, 32)), on(operatorFalls, to(self, sp(by(10, 16))))],
+      talents: [overheals(by(20, 32)), on(operatorKnockedOut, to(self, sp(by(10, 16))))],
       trait: [
         atRoundStart(
           grantByChance('item', {
@@ -112,18 +132,18 @@ export const medics: OperatorDef[] = [
           id: 'amen',
           sp: [20, by(42, 39)],
           trigger: { on: 'woundedAlly', area: range.ward, hpRatio: 0.5 },
-          effects: [on(cast, to(allOperators, mend(atk(by(200, 240))), ward()))],
+          effects: [on(cast, to(allOperators, restoreHp(atk(by(200, 240))), ward()))],
         }),
       ],
       talents: [
         on(heals, to(target, buff({ taken: by(0.92, 0.86) }, { seconds: 4 }))),
-        aura(allOf('medic'), { healDealt: by(1.1, 1.18) }),
+        aura(operatorsOfProfession('medic'), { healDealt: by(1.1, 1.18) }),
       ],
       trait: [
-        lends(
+        lendsTrait(
           'hymn',
           selfAndFront,
-          scaling({ redeployTimes: by(0.985, 0.97), aspd: by(0.5, 1) }, 3, ['shanty']),
+          passivePerLayers({ redeployTimes: by(0.985, 0.97), aspd: by(0.5, 1) }, 3, ['shanty']),
         ),
       ],
     }),
@@ -148,14 +168,19 @@ export const medics: OperatorDef[] = [
           id: 'flying-embers',
           sp: [5, by(12, 11)],
           effects: [
-            on(cast, to(weakestAllyInRange, blast(atk(by(200, 240)), 'arts', 1.5), mend(atk(by(120, 145))))),
+            on(
+              cast,
+              to(weakestAllyInRange, blast(atk(by(200, 240)), 'arts', 1.5), restoreHp(atk(by(120, 145)))),
+            ),
           ],
         }),
         defineSkill('instant', {
           id: 'work-the-bellows',
           sp: [0, by(20, 18)],
           trigger: { on: 'full' },
-          effects: [on(cast, to(alliesInRange, mend(atk(by(80, 95)))), sendsIn(summon.bellows(by)))],
+          effects: [
+            on(cast, to(alliesInRange, restoreHp(atk(by(80, 95)))), deployPlacedSummon(summon.bellows(by))),
+          ],
         }),
       ],
       talents: [

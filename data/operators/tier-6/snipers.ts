@@ -17,7 +17,7 @@ import {
   on,
   oneIn,
   passive,
-  scaling,
+  passivePerLayers,
   strike,
   target,
   targetAbove,
@@ -109,7 +109,7 @@ export const snipers: OperatorDef[] = [
         deals(by(1.2, 1.32), targetAway(3)),
         on(attackHit, targetAbove(90), to(target, inflict('stun', by(1, 2)))),
       ],
-      trait: [scaling({ atkPct: by(1, 2) }, 3, ['broadside', 'spyglass'])],
+      trait: [passivePerLayers({ atkPct: by(1, 2) }, 3, ['broadside', 'spyglass'])],
     }),
   }),
 ];

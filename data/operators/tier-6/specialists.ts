@@ -3,7 +3,6 @@ import {
   adaptiveDamage,
   attackHit,
   baseStatsTimes,
-  callIn,
   cast,
   defineSkill,
   fadingBarrier,
@@ -11,12 +10,13 @@ import {
   kill,
   leap,
   on,
+  passiveWhile,
   self,
   sp,
   standsAlone,
+  summonNearby,
   target,
   to,
-  whilst,
 } from '#sim/effects/index.ts';
 import * as branch from '../../branches/index.ts';
 import * as module from '../../modules/index.ts';
@@ -50,11 +50,11 @@ export const specialists: OperatorDef[] = [
         defineSkill('instant', {
           id: 'second-shadow',
           sp: [10, by(22, 20)],
-          effects: [on(cast, callIn(summon.reflection(by)))],
+          effects: [on(cast, summonNearby(summon.reflection(by)))],
         }),
       ],
       talents: [
-        whilst({ dealt: by(1.2, 1.32) }, standsAlone),
+        passiveWhile({ dealt: by(1.2, 1.32) }, standsAlone),
         on(kill, to(self, inflict('invulnerable', by(1, 2)), sp(2))),
       ],
       trait: [baseStatsTimes(by(1.25, 1.5)), adaptiveDamage],

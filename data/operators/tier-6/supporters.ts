@@ -1,34 +1,54 @@
+import { unitOf } from '#sim/battle/scope.ts';
 import type { OperatorDef } from '#sim/content.ts';
 import {
   alliesInRange,
   atk,
   attackHit,
   aura,
-  boostsLayersInFront,
-  brings,
+  bringsPlacedSummon,
   cast,
+  defineEffect,
   defineSkill,
+  deployPlacedSummon,
   enemiesInRange,
   every,
   inflict,
   lentAtk,
   lockOn,
-  mend,
   on,
+  onHook,
+  operatorInFront,
   otherAlliesInRange,
+  restoreHp,
   revealsInRange,
-  sendsIn,
   strike,
   target,
   to,
   weakestAllyInRange,
+  type BattleEffect,
 } from '#sim/effects/index.ts';
 import { activeBonds, addLayers, atPrepEnd, onGain, ownBonds } from '#sim/effects/prep/index.ts';
+import { text } from '#sim/text.ts';
 import * as branch from '../../branches/index.ts';
 import * as module from '../../modules/index.ts';
 import * as range from '../../ranges.ts';
 import * as summon from '../../summons/index.ts';
 import { operator } from '../define.ts';
+
+export function boostsLayersInFront(count: number): BattleEffect {
+  return defineEffect(
+    {
+      describe: () => text('battle.trait.boosts', { count }),
+      install(scope) {
+        const pick = operatorInFront.bind(scope);
+        onHook(scope, 'field', 'layerGain', (gain) => {
+          if (unitOf(scope).alive && pick(gain)[0] === gain.source) gain.amount += count;
+        });
+      },
+    },
+    [{ gainsLayers: true }],
+  );
+}
 
 export const supporters: OperatorDef[] = [
   operator({
@@ -47,7 +67,7 @@ export const supporters: OperatorDef[] = [
           attack: 'none',
           effects: [
             aura(enemiesInRange(), { speedTimes: by(0.4, 0.3), aspd: by(-30, -40) }),
-            on(every(1), to(alliesInRange, mend(atk(by(25, 30))))),
+            on(every(1), to(alliesInRange, restoreHp(atk(by(25, 30))))),
           ],
         }),
         defineSkill('duration', {
@@ -62,7 +82,7 @@ export const supporters: OperatorDef[] = [
           sp: [12, by(30, 28)],
           trigger: { on: 'woundedAlly', area: range.ward, hpRatio: 0.4 },
           effects: [
-            on(cast, to(weakestAllyInRange, inflict('invulnerable', by(5, 6)), mend(atk(by(250, 300))))),
+            on(cast, to(weakestAllyInRange, inflict('invulnerable', by(5, 6)), restoreHp(atk(by(250, 300))))),
           ],
         }),
       ],
@@ -107,7 +127,7 @@ export const supporters: OperatorDef[] = [
       talents: [
         on(attackHit, to(target, inflict('artsFragile', 3, by(18, 28)))),
         aura(enemiesInRange(), { res: by(-6, -10) }),
-        brings(summon.mimic(by)),
+        bringsPlacedSummon(summon.mimic(by)),
       ],
       trait: [onGain(addLayers({ to: ownBonds, amount: by(8, 16), unconditional: true }))],
     }),
@@ -131,7 +151,7 @@ export const supporters: OperatorDef[] = [
           id: 'up-the-ladder',
           sp: [0, by(30, 28)],
           trigger: { on: 'full' },
-          effects: [on(cast, sendsIn(summon.signalMast(by)))],
+          effects: [on(cast, deployPlacedSummon(summon.signalMast(by)))],
         }),
         defineSkill('duration', {
           id: 'dazzle',

@@ -1,16 +1,41 @@
-// Damage that is shaped by its target, or that comes late.
-import { damageOf, loseHp } from '../../battle/damage.ts';
-import type { DamageType } from '../../battle/frames.ts';
-import type { Hit } from '../../battle/hit.ts';
-import type { Signal } from '../../battle/hooks.ts';
-import { schedule } from '../../battle/timers.ts';
-import { hpRatio, isCounted } from '../../battle/unit.ts';
-import { text } from '../../text.ts';
-import type { BattleEffect } from '../effect.ts';
-import { action, strike } from './buffs.ts';
-import { defineEffect, hear, type Action, type Selector, type Step } from '../parts.ts';
+// Actions that take HP, or fill an element's gauge.
+import { applyBuff, removeKey } from '../../battle/buffs.ts';
+import { dealDamage, loseHp } from '../../battle/damage.ts';
+import { fillGauge } from '../../battle/elements.ts';
+import type { DamageType, Element } from '../../battle/frames.ts';
+import { Hit, type HitOrigin } from '../../battle/hit.ts';
+import { listen, type Signal } from '../../battle/hooks.ts';
+import { hpRatio, isCounted, type Unit } from '../../battle/unit.ts';
+import { nameOf, text, type Text } from '../../text.ts';
+import type { Reading } from '../effect.ts';
+import { action, type Action } from '../parts.ts';
 import { enemiesAround } from '../selectors/enemies.ts';
-import { describeTiles, type Value } from '../values.ts';
+import { describeTiles } from '../sentences.ts';
+import { describeValue, readValue, type Formula, type Value } from '../values.ts';
+
+function describeDamage(amount: Value, type: DamageType, reading: Reading): Text {
+  const key = typeof amount !== 'number' && amount.isShare ? 'battle.damage.share' : 'battle.damage.flat';
+  return text(key, { amount: describeValue(amount, reading), type: text(`battle.damage.${type}`) });
+}
+
+function originOf(signal: Signal): HitOrigin {
+  if (signal instanceof Hit) return 'reaction';
+  return 'periodic' in signal ? 'tick' : 'effect';
+}
+
+export function strike(amount: Value, type: DamageType, times = 1): Action {
+  return action(
+    times === 1 ? 'strike' : 'strikeTimes',
+    (reading) => ({ damage: describeDamage(amount, type, reading), times }),
+    (scope, target, signal) => {
+      // Otherwise two units with thorns would answer each other for ever.
+      if (signal instanceof Hit && signal.origin === 'reaction') return;
+      for (let count = 0; count < times; count++) {
+        dealDamage(scope.unit, target, readValue(amount, scope), type, originOf(signal));
+      }
+    },
+  );
+}
 
 /** Strikes all the enemies around a unit, or around where it fell. */
 export function blast(amount: Value, type: DamageType, radius: number): Action {
@@ -32,29 +57,37 @@ export function blast(amount: Value, type: DamageType, radius: number): Action {
   };
 }
 
-/** Picks its units now, and acts on them after `seconds`, even if the holder has left. */
-export function lockOn<S extends Signal>(who: Selector<S>, seconds: number, ...actions: Action[]): Step<S> {
-  return {
-    role: 'step',
-    describe(reading) {
-      const marked = who.isOne || who.isSelf ? who.again : text('battle.who.eachMarked');
-      return [
-        text(who.isSelf ? 'battle.step.later' : 'battle.step.lockOn', {
-          who: who.name,
-          seconds,
-          actions: actions.map((each) => each.describe(marked, who.isSelf === true, reading)),
-        }),
-      ];
+/** Damage every second, until the time is up or the target is healed. */
+export function bleed(perSecond: number, type: DamageType, seconds: number): Action {
+  const key = {};
+  const watched = new WeakSet<Unit>();
+  return action(
+    'bleed',
+    (reading) => ({ damage: describeDamage(perSecond, type, reading), seconds }),
+    ({ unit, field }, target) => {
+      if (!target.alive) return;
+      if (!watched.has(target)) listen(field, target.asTarget, 'heal', () => removeKey(target, key));
+      watched.add(target);
+      const run = (): void => dealDamage(unit, target, perSecond, type, 'tick');
+      applyBuff(
+        target,
+        { key, mode: 'extend', dispel: 'any', harmful: true, pulse: { seconds: 1, run } },
+        seconds,
+      );
     },
-    bind(scope) {
-      const pick = who.bind(scope);
-      const runs = actions.map((each) => each.bind(scope));
-      return (signal) => {
-        const marked = pick(signal);
-        schedule(scope.field, seconds, () => {
-          for (const unit of marked) for (const run of runs) run(unit, signal);
-        });
-      };
+  );
+}
+
+/** Arts damage each second, which no heal ends. */
+export function damageOverTime(perSecond: Formula, seconds: number): Action {
+  const key = {};
+  return {
+    describe: (target, _, reading) =>
+      text('enemy.do.wrack', { target, amount: perSecond.describe(reading), seconds }),
+    bind: (scope) => (target) => {
+      const run = (): void => dealDamage(scope.unit, target, perSecond.read(scope), 'arts', 'tick');
+      if (target.alive)
+        applyBuff(target, { key, pulse: { seconds: 1, run }, harmful: true, dispel: 'any' }, seconds);
     },
   };
 }
@@ -71,18 +104,19 @@ export function finishOff(belowPercent: number): Action {
   );
 }
 
-/** Each physical or arts hit becomes the one of the two that deals more. A tie keeps its type. */
-export const adaptiveDamage: BattleEffect = defineEffect({
-  describe: () => text('battle.adaptive'),
-  install(scope) {
-    const adapt = (hit: Hit): void => {
-      const { type } = hit;
-      if (type !== 'physical' && type !== 'arts') return;
-      const asItIs = damageOf(hit);
-      hit.type = type === 'arts' ? 'physical' : 'arts';
-      if (damageOf(hit) <= asItIs) hit.type = type;
-    };
-    // Last, so that it weighs the hit as the others left it.
-    hear(scope, 'source', 'hit', adapt, -1);
-  },
-});
+/** For the holder. It never takes the last point. */
+export function spendHp(percent: number): Action {
+  return action(
+    'spendHp',
+    () => ({ percent }),
+    (_, unit) => unit.hp > 1 && loseHp(null, unit, Math.min(unit.hp - 1, (unit.maxHp * percent) / 100)),
+  );
+}
+
+export function buildUp(element: Element, amount: Value): Action {
+  return action(
+    'buildUp',
+    (reading) => ({ element: nameOf('element', element), amount: describeValue(amount, reading) }),
+    (scope, target) => fillGauge(scope.unit, target, element, readValue(amount, scope)),
+  );
+}

@@ -1,15 +1,15 @@
+// Moving enemies, and the holder.
 import { centreOf, distanceSquared, isFree, type Cell } from '../../battle/cells.ts';
 import { relocate } from '../../battle/deployment.ts';
-import { drawEnemy, pullEnemy, pushEnemy, type PushOptions } from '../../battle/displacement.ts';
+import { pullEnemy, pushEnemy, type PushOptions } from '../../battle/displacement.ts';
 import { allyOf, unitOf } from '../../battle/scope.ts';
 import { compareEnemies, firstBy } from '../../battle/targeting.ts';
 import { text } from '../../text.ts';
 import type { BattleEffect } from '../effect.ts';
-import { action } from './buffs.ts';
-import { isFromMark } from './zones.ts';
-import { defineEffect, hear, type Action } from '../parts.ts';
+import { onHook } from '../listeners.ts';
+import { action, defineEffect, type Action } from '../parts.ts';
 import { enemiesAround } from '../selectors/enemies.ts';
-import { describeTiles } from '../values.ts';
+import { describeTiles } from '../sentences.ts';
 
 export function push(force: number, options: PushOptions = {}): Action {
   return action(
@@ -31,17 +31,6 @@ export function pull(force: number): Action {
   );
 }
 
-/** Pulls towards the centre of the zone that it is part of, or else of its holder. */
-export function drawIn(force: number): Action {
-  return action(
-    'drawIn',
-    () => ({ force }),
-    (scope, target, signal) => {
-      if (!target.isAlly) drawEnemy(target, force, isFromMark(signal) ? signal.mark : unitOf(scope));
-    },
-  );
-}
-
 /** For a skill: its holder fights from the free tile nearest to the foremost walker, and then returns. */
 export function leap(tiles: number): BattleEffect {
   return defineEffect({
@@ -49,7 +38,7 @@ export function leap(tiles: number): BattleEffect {
     install(scope) {
       const ally = allyOf(scope);
       let origin: Cell | null = null;
-      hear(scope, 'source', 'skillStart', () => {
+      onHook(scope, 'source', 'skillStart', () => {
         const walkers = enemiesAround(scope, ally, tiles).filter((enemy) => !enemy.inAir);
         const [prey] = firstBy(walkers, 1, (a, b) => compareEnemies(ally, null, a, b));
         if (!prey) return;
@@ -70,7 +59,7 @@ export function leap(tiles: number): BattleEffect {
         origin = null;
       };
       // Last, so that what the skill does as it ends happens where it fought.
-      hear(scope, 'source', 'skillEnd', comeBack, -1);
+      onHook(scope, 'source', 'skillEnd', comeBack, -1);
     },
   });
 }

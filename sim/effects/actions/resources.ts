@@ -1,29 +1,32 @@
+// Gains of SP, ammo, DP and bond layers.
 import { addDp } from '../../battle/deployment.ts';
-import type { Signal } from '../../battle/hooks.ts';
 import { addLayers, bondsOf, topBond } from '../../battle/layers.ts';
-import { allyOf, enemyOf, playerOf, type Scope } from '../../battle/scope.ts';
-import { spawnOffspring } from '../../battle/spawns.ts';
-import type { EnemyDef } from '../../content.ts';
+import { allyOf, playerOf, type Scope } from '../../battle/scope.ts';
+import { addAmmo, gainSp, magazineOf } from '../../battle/skills.ts';
+import type { Ally } from '../../battle/unit.ts';
 import { nameOf, text } from '../../text.ts';
-import type { Action, Selector, Step } from '../parts.ts';
+import type { Action, Params, Step } from '../parts.ts';
+import { givingAction } from './buffs.ts';
 
-/** Does each action to each of the selected units. */
-export function to<S extends Signal>(who: Selector<S>, ...actions: Action[]): Step<S> {
+export function sp(amount: number): Action {
+  return givingAction(
+    () => text('battle.gift.sp', { amount }),
+    (_, target) => target.isAlly && gainSp(target, amount),
+  );
+}
+
+function ammoAction(wording: string, params: Params, rounds: (ally: Ally) => number): Action {
   return {
-    role: 'step',
-    describe: (reading) =>
-      actions.map((action, index) =>
-        action.describe(index === 0 ? who.name : who.again, who.isSelf === true, reading),
-      ),
-    bind(scope) {
-      const pick = who.bind(scope);
-      const runs = actions.map((action) => action.bind(scope));
-      return (signal) => {
-        for (const target of pick(signal)) for (const run of runs) run(target, signal);
-      };
-    },
+    describe: (target, isSelf) => text(`battle.do.${wording}${isSelf ? 'Self' : ''}`, { target, ...params }),
+    bind: () => (target) => target.isAlly && addAmmo(target, rounds(target)),
   };
 }
+
+export const reload = (rounds: number): Action => ammoAction('reload', { count: rounds }, () => rounds);
+
+/** A percentage of the rounds that the skill starts with, rounded down. */
+export const refill = (percent: number): Action =>
+  ammoAction('refill', { percent }, (ally) => Math.floor((magazineOf(ally) * percent) / 100));
 
 export function gainDp(amount: number): Step {
   return {
@@ -63,17 +66,6 @@ export function gainLayers(bonds: BondChoice, count: number, cap = Infinity): St
           }
         }
       };
-    },
-  };
-}
-
-export function release(child: EnemyDef, count = 1): Step {
-  return {
-    role: 'step',
-    offspring: [child.id],
-    describe: () => [text('battle.step.release', { count, name: nameOf('enemy', child.id) })],
-    bind: (scope) => () => {
-      for (let made = 0; made < count; made++) spawnOffspring(enemyOf(scope), child);
     },
   };
 }

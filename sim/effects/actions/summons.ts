@@ -1,38 +1,29 @@
 // Ways of bringing a summon.
 import { addBerth, berthsOf, fillBerth } from '../../battle/berths.ts';
-import { allyOf, playerOf } from '../../battle/scope.ts';
+import type { Cell } from '../../battle/cells.ts';
+import { allyOf, playerOf, type Scope } from '../../battle/scope.ts';
 import { findSummonTile, summon } from '../../battle/summons.ts';
 import type { Ally } from '../../battle/unit.ts';
 import type { Placeable, SummonDef } from '../../content.ts';
+import { boardToField, type Dir, type Tile } from '../../grid.ts';
 import { nameOf, text, type Text } from '../../text.ts';
 import { describeSummon } from '../cards.ts';
 import type { BattleEffect } from '../effect.ts';
-import { defineEffect, hear, paragraph, reachOf, type Step } from '../parts.ts';
-
-type Placing = Partial<Omit<Placeable, 'summon'>>;
+import { onHook } from '../listeners.ts';
+import { capabilitiesOf, defineEffect, type Step } from '../parts.ts';
+import { paragraph } from '../sentences.ts';
 
 export const summonCard = (def: SummonDef): Text =>
   text('battle.summon.named', { name: nameOf('summon', def.id), card: paragraph(describeSummon(def)) });
 
-const describePlacing = ({ summon: def, limit, tiles }: Placeable): Text =>
-  text('battle.summon.placed', {
-    summon: nameOf('summon', def.id),
-    count: limit,
-    tiles: text(`battle.summon.tiles.${tiles}`),
-  });
-
-function grant(owner: Ally, def: SummonDef): void {
-  for (const berth of berthsOf(owner, def)) berth.granted = true;
-}
-
 /** Past the `limit`, its owner's oldest leaves. */
-export function callIn(
+export function summonNearby(
   def: SummonDef,
   { seconds, count = 1, limit = count }: { seconds?: number; count?: number; limit?: number } = {},
 ): Step {
   return {
     role: 'step',
-    ...reachOf(def.effects),
+    ...capabilitiesOf(def.effects),
     describe: () => [text('battle.step.summon', { summon: nameOf('summon', def.id), count, limit })],
     notes: [summonCard({ ...def, seconds: seconds ?? def.seconds })],
     bind: (scope) => () => {
@@ -45,12 +36,25 @@ export function callIn(
   };
 }
 
+type Placing = Partial<Omit<Placeable, 'summon'>>;
+
+const describePlacing = ({ summon: def, limit, tiles }: Placeable): Text =>
+  text('battle.summon.placed', {
+    summon: nameOf('summon', def.id),
+    count: limit,
+    tiles: text(`battle.summon.tiles.${tiles}`),
+  });
+
+function grant(owner: Ally, def: SummonDef): void {
+  for (const berth of berthsOf(owner, def)) berth.granted = true;
+}
+
 /** A placed summon that returns to its tile each time that this step runs. */
-export function sendsIn(def: SummonDef, { limit = 1, tiles = 'any' }: Placing = {}): Step {
+export function deployPlacedSummon(def: SummonDef, { limit = 1, tiles = 'any' }: Placing = {}): Step {
   const placeable = { summon: def, limit, tiles };
   return {
     role: 'step',
-    ...reachOf([...def.effects, { placeables: [placeable] }]),
+    ...capabilitiesOf([...def.effects, { placeables: [placeable] }]),
     describe: () => [text('battle.step.sendsIn', { summon: nameOf('summon', def.id) })],
     notes: [describePlacing(placeable), summonCard(def)],
     bind: (scope) => () => grant(allyOf(scope), def),
@@ -58,7 +62,7 @@ export function sendsIn(def: SummonDef, { limit = 1, tiles = 'any' }: Placing = 
 }
 
 /** A placed summon that returns with its owner. With `orNearby`, one left unplaced takes a free tile in range. */
-export function brings(
+export function bringsPlacedSummon(
   def: SummonDef,
   { limit = 1, tiles = 'any', orNearby = false }: Placing & { orNearby?: boolean } = {},
 ): BattleEffect {
@@ -75,10 +79,10 @@ export function brings(
       install(scope) {
         const { field } = scope;
         const owner = allyOf(scope);
-        hear(scope, 'target', 'deploy', ({ initial }) => {
+        onHook(scope, 'target', 'deploy', ({ initial }) => {
           if (!initial) for (const berth of berthsOf(owner, def)) berth.granted = !berth.unit?.alive;
         });
-        hear(scope, 'field', 'battleStart', () => {
+        onHook(scope, 'field', 'battleStart', () => {
           const cell = orNearby && berthsOf(owner, def).length === 0 && findSummonTile(owner);
           if (!cell) return;
           const berth = addBerth(field, { def, player: playerOf(scope), owner, cell, dir: owner.dir });
@@ -88,4 +92,10 @@ export function brings(
     },
     [...def.effects, { placeables: [placeable] }],
   );
+}
+
+export function fieldPosition(scope: Scope, tile: Tile): { cell: Cell; dir: Dir } {
+  const { cells, spec } = scope.field;
+  const { row, col, dir } = boardToField({ ...tile, dir: 'RIGHT' }, spec.kind, playerOf(scope).side);
+  return { cell: cells.at(row, col), dir };
 }

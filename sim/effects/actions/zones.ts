@@ -1,10 +1,8 @@
-import { release } from '../../battle/blocking.ts';
+// Steps that leave something on the ground: zones, mines and barricades.
 import { centreOf, distanceSquared, type Cell } from '../../battle/cells.ts';
-import { canBeMoved } from '../../battle/displacement.ts';
 import type { ZoneLook } from '../../battle/frames.ts';
 import { NOBODY, type Signal } from '../../battle/hooks.ts';
 import { placeMark, placeTrap, removeMark, type Mark, type MarkOrder } from '../../battle/marks.ts';
-import { place, resumeRoute } from '../../battle/movement.ts';
 import { isOpen } from '../../battle/pathing.ts';
 import { allyOf, type Scope } from '../../battle/scope.ts';
 import { applyStatus } from '../../battle/statuses.ts';
@@ -13,10 +11,11 @@ import { ANY_HEIGHT, isSelectable } from '../../battle/targeting.ts';
 import { secondsOf } from '../../battle/time.ts';
 import type { Ally, Enemy } from '../../battle/unit.ts';
 import { text } from '../../text.ts';
-import { condition } from '../conditions/holder.ts';
-import { bindSteps, describeSteps, reachOf, type Selector, type Step } from '../parts.ts';
-import { alliesAround, enemiesAround, selector } from '../selectors/enemies.ts';
-import type { Pulse } from '../triggers/holder.ts';
+import { bindSteps, capabilitiesOf, selector, type Selector, type Step } from '../parts.ts';
+import { alliesAround } from '../selectors/allies.ts';
+import { enemiesAround } from '../selectors/enemies.ts';
+import { describeSteps } from '../sentences.ts';
+import type { Pulse } from '../triggers/time.ts';
 
 /** A mark acts. Its target is the enemy that entered, if one did. */
 export interface MarkSignal extends Signal {
@@ -30,9 +29,7 @@ export interface ZoneOptions {
   period?: number;
 }
 
-/** The squared distance of the farthest of the eight tiles around. */
-const AROUND = 2;
-const ONE_TILE = 0.5;
+export const ONE_TILE = 0.5;
 
 export const isFromMark = (signal: Signal): signal is MarkSignal => 'mark' in signal;
 
@@ -52,7 +49,7 @@ export function zone<S extends Signal>(
   const { look, radius, seconds, period = 1 } = options;
   return {
     role: 'step',
-    ...reachOf(steps),
+    ...capabilitiesOf(steps),
     describe: (reading) => [
       text('battle.step.zone', {
         ...{ look: text(`battle.zone.${look}`), under: under.name, radius, seconds },
@@ -72,8 +69,11 @@ export function zone<S extends Signal>(
   };
 }
 
+/** The squared distance of the farthest of the eight tiles around. */
+const AROUND = 2;
+
 /** The empty walkable tiles in an ally's range or around it. */
-function trapTiles(ally: Ally): Cell[] {
+export function trapTiles(ally: Ally): Cell[] {
   const { cells, traps } = ally.field;
   const isNear = (cell: Cell): boolean =>
     ally.rangeCells.includes(cell) || distanceSquared(centreOf(cell), ally) <= AROUND;
@@ -83,7 +83,7 @@ function trapTiles(ally: Ally): Cell[] {
   );
 }
 
-function setTrap(
+export function setTrap(
   scope: Scope,
   order: Pick<MarkOrder, 'look' | 'radius' | 'seconds'>,
   spring: (mark: Mark, enemy: Enemy) => boolean,
@@ -93,8 +93,6 @@ function setTrap(
   if (cell) placeTrap(scope.field, { ...order, ...centreOf(cell), owner }, spring);
 }
 
-export const roomForMine = condition('roomForMine', (scope) => trapTiles(allyOf(scope)).length > 0);
-
 /** It waits for a walker that can be targeted. Past the `limit`, its owner's oldest is taken up. */
 export function mine(
   { limit, radius }: { limit: number; radius: number },
@@ -102,7 +100,7 @@ export function mine(
 ): Step {
   return {
     role: 'step',
-    ...reachOf(steps),
+    ...capabilitiesOf(steps),
     describe: (reading) => [
       text('battle.step.mine', { radius, limit, steps: describeSteps(steps, reading) }),
     ],
@@ -129,7 +127,7 @@ export function mine(
 export function barricade({ seconds }: { seconds: number }, ...steps: Step<MarkSignal>[]): Step {
   return {
     role: 'step',
-    ...reachOf(steps),
+    ...capabilitiesOf(steps),
     describe: (reading) => [
       text('battle.step.barricade', {
         seconds,
@@ -144,27 +142,6 @@ export function barricade({ seconds }: { seconds: number }, ...steps: Step<MarkS
         return true;
       };
       return () => setTrap(scope, { look: 'barrier', radius: ONE_TILE, seconds }, hold);
-    },
-  };
-}
-
-/** Sends walkers back to the start of their route. Those that ignore a push ignore it too. */
-export function portal({ seconds, uses }: { seconds: number; uses: number }): Step {
-  return {
-    role: 'step',
-    describe: () => [text('battle.step.portal', { seconds, count: uses })],
-    bind: (scope) => () => {
-      let left = uses;
-      setTrap(scope, { look: 'portal', radius: ONE_TILE, seconds }, (mark, enemy) => {
-        if (!canBeMoved(enemy)) return false;
-        scope.field.visuals?.push(['fx', 'blink', enemy.x, enemy.y, { id: enemy.id }]);
-        release(enemy);
-        place(enemy, enemy.route.start.col, enemy.route.start.row);
-        enemy.stepIndex = -1;
-        resumeRoute(enemy);
-        if (--left === 0) removeMark(scope.field, mark);
-        return true;
-      });
     },
   };
 }

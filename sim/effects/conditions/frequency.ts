@@ -1,9 +1,17 @@
-// Conditions that count how often a rule has run.
+// Conditions on how often a rule runs: by chance, or up to a limit.
 import { unitOf } from '../../battle/scope.ts';
 import { ticksFor } from '../../battle/time.ts';
 import { text } from '../../text.ts';
-import type { Params } from './holder.ts';
-import type { Condition } from '../parts.ts';
+import type { Condition, Params } from '../parts.ts';
+import { describeValue, readValue, type Value } from '../values.ts';
+
+export function chance(percent: Value): Condition {
+  return {
+    role: 'condition',
+    describe: (reading) => text('battle.if.chance', { percent: describeValue(percent, reading) }),
+    bind: (scope) => () => scope.field.random.draw() < readValue(percent, scope) / 100,
+  };
+}
 
 function limit(wording: string, params: Params, bind: Condition['bind']): Condition {
   return { role: 'limit', describe: () => text(`battle.limit.${wording}`, params), bind };

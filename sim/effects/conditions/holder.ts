@@ -1,47 +1,28 @@
+// Conditions on the holder: what it is, what it carries and how it is doing.
 import { SILENCED } from '../../battle/flags.ts';
-import type { Signal } from '../../battle/hooks.ts';
-import { allyOf, bondOf, enemyOf, unitOf, type Scope } from '../../battle/scope.ts';
-import type { AllyRole } from '../../battle/unit.ts';
-import { nameOf, text, type TextParam } from '../../text.ts';
-import type { Condition } from '../parts.ts';
-import { describeValue, readValue, type Value } from '../values.ts';
-
-export type Params = Record<string, TextParam>;
-
-export function condition(
-  wording: string,
-  holds: (scope: Scope, signal: Signal) => boolean,
-  params?: Params,
-): Condition {
-  return {
-    role: 'condition',
-    describe: () => text(`battle.if.${wording}`, params),
-    bind: (scope) => (signal) => holds(scope, signal),
-  };
-}
+import { bondsOf } from '../../battle/layers.ts';
+import { allyOf, enemyOf, unitOf, type Scope } from '../../battle/scope.ts';
+import { ticksFor } from '../../battle/time.ts';
+import { hpRatio, type AllyRole } from '../../battle/unit.ts';
+import { nameOf, text } from '../../text.ts';
+import { condition, type Condition } from '../parts.ts';
 
 function operatorOf(scope: Scope): Extract<AllyRole, { kind: 'operator' }> | null {
   const { role } = allyOf(scope);
   return role.kind === 'operator' ? role : null;
 }
 
-export function chance(percent: Value): Condition {
-  return {
-    role: 'condition',
-    describe: (reading) => text('battle.if.chance', { percent: describeValue(percent, reading) }),
-    bind: (scope) => () => scope.field.random.draw() < readValue(percent, scope) / 100,
-  };
-}
-
 export const isElite = condition('elite', (scope) => operatorOf(scope)?.spec.golden === true);
 export const isNormal = condition('normal', (scope) => operatorOf(scope)?.spec.golden === false);
 export const isMelee = condition('melee', (scope) => operatorOf(scope)?.def.branch.position === 'melee');
+
+export const memberOf = (bondId: string): Condition =>
+  condition('memberOf', (scope) => bondsOf(allyOf(scope)).includes(bondId), { bond: nameOf('bond', bondId) });
+
 export const carriesAnItem = condition(
   'carriesAnItem',
   (scope) => (operatorOf(scope)?.spec.items.length ?? 0) > 0,
 );
-export const isBlocked = condition('blocked', (scope) => enemyOf(scope).blocker !== null);
-export const unlessSilenced = condition('notSilenced', (scope) => !(unitOf(scope).flags & SILENCED));
 
 export function carries(itemId: string): Condition {
   const holds = (scope: Scope): boolean =>
@@ -49,6 +30,30 @@ export function carries(itemId: string): Condition {
   return condition('carries', holds, { item: nameOf('item', itemId) });
 }
 
-export function fromLayers(layers: number): Condition {
-  return condition('fromLayers', (scope) => bondOf(scope).layers >= layers, { layers });
+export function lacks(itemId: string): Condition {
+  return {
+    role: 'condition',
+    describe: () => text('battle.if.lacks', { item: nameOf('item', itemId) }),
+    bind(scope) {
+      const holds = carries(itemId).bind(scope);
+      return (signal) => !holds(signal);
+    },
+  };
 }
+
+export const hpBelow = (percent: number): Condition =>
+  condition('hpBelow', (scope) => hpRatio(unitOf(scope)) < percent / 100, { percent });
+
+export const hpAbove = (percent: number): Condition =>
+  condition('hpAbove', (scope) => hpRatio(unitOf(scope)) > percent / 100, { percent });
+
+export const isBlocking = condition('blocking', (scope) => allyOf(scope).blocking.length > 0);
+export const blocksNothing = condition('blocksNothing', (scope) => allyOf(scope).blocking.length === 0);
+export const isBlocked = condition('blocked', (scope) => enemyOf(scope).blocker !== null);
+export const unlessSilenced = condition('notSilenced', (scope) => !(unitOf(scope).flags & SILENCED));
+export const skillRuns = condition('skillRuns', (scope) => allyOf(scope).skill?.active === true);
+
+export const ticksDeployed = (scope: Scope): number => scope.field.tick - allyOf(scope).deployedAt;
+
+export const justDeployed = (seconds: number): Condition =>
+  condition('justDeployed', (scope) => ticksDeployed(scope) < ticksFor(seconds), { seconds });

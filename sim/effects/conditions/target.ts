@@ -1,15 +1,13 @@
-// Conditions on the target of a hit or a trigger.
+// Conditions on a hit and its target.
 import { gapSquared } from '../../battle/hit-box.ts';
+import type { Hit } from '../../battle/hit.ts';
 import { unitOf } from '../../battle/scope.ts';
 import type { StatusName } from '../../battle/status-table.ts';
 import { hasStatus } from '../../battle/statuses.ts';
 import { hpRatio, type Unit } from '../../battle/unit.ts';
 import { offsetTile, type Offset } from '../../grid.ts';
 import { nameOf, text, type Text } from '../../text.ts';
-import { condition, type Params } from './holder.ts';
-import type { Condition } from '../parts.ts';
-
-const HEAVY_FROM = 3;
+import { condition, type Condition, type Params } from '../parts.ts';
 
 function aboutTarget(
   wording: string,
@@ -18,11 +16,6 @@ function aboutTarget(
 ): Condition {
   return condition(wording, (scope, { target }) => target !== null && holds(target, unitOf(scope)), params);
 }
-
-const either = (options: Text[]): Text =>
-  options.reduce((first, rest, index) =>
-    text(index === options.length - 1 ? 'battle.or' : 'battle.orMore', { first, rest }),
-  );
 
 export const targetFlies = aboutTarget('targetFlies', (target) => !target.isAlly && target.inAir);
 
@@ -42,23 +35,25 @@ export const targetIsElite = condition(
   (_, { target }) => target?.isAlly === false && target.record.rank !== 'normal',
 );
 
+const HEAVY_FROM = 3;
+
 export const targetIsHeavy = condition(
   'targetIsHeavy',
   (_, { target }) => target?.isAlly === false && target.weight >= HEAVY_FROM,
   { weight: HEAVY_FROM },
 );
 
-export const targetHeld = condition(
+export const targetBlockedBySelf = condition(
   'targetHeld',
   ({ unit }, { target }) => target?.isAlly === false && target.blocker === unit,
 );
 
-export const targetNotHeld = aboutTarget(
+export const targetNotBlockedBySelf = aboutTarget(
   'targetNotHeld',
   (target, holder) => !target.isAlly && target.blocker !== holder,
 );
 
-export const targetHeldBySummon = aboutTarget('targetHeldBySummon', (target, holder) => {
+export const targetBlockedBySummon = aboutTarget('targetHeldBySummon', (target, holder) => {
   const role = target.isAlly ? null : target.blocker?.role;
   return role?.kind === 'summon' && role.owner === holder;
 });
@@ -68,6 +63,11 @@ export function targetAway(tiles: number): Condition {
     tiles,
   });
 }
+
+const either = (options: Text[]): Text =>
+  options.reduce((first, rest, index) =>
+    text(index === options.length - 1 ? 'battle.or' : 'battle.orMore', { first, rest }),
+  );
 
 export function targetHas(...statuses: StatusName[]): Condition {
   return aboutTarget('targetHas', (target) => statuses.some((status) => hasStatus(target, status)), {
@@ -94,14 +94,23 @@ function standsAt(target: Unit, holder: Unit, offsets: readonly Offset[]): boole
 // prettier-ignore
 const NEAREST_COLUMN: readonly Offset[] = [[0, 0], [1, 1], [0, 1], [-1, 1]];
 
-// prettier-ignore
-const ARMS_LENGTH: readonly Offset[] = [[0, 0], [0, 1]];
-
 export const targetJustAhead = aboutTarget('targetJustAhead', (target, holder) =>
   standsAt(target, holder, NEAREST_COLUMN),
 );
+
+// prettier-ignore
+const ARMS_LENGTH: readonly Offset[] = [[0, 0], [0, 1]];
 
 export const targetOutOfReach = aboutTarget(
   'targetOutOfReach',
   (target, holder) => !target.isAlly && target.blocker !== holder && !standsAt(target, holder, ARMS_LENGTH),
 );
+
+export const byArts: Condition<Hit> = {
+  role: 'condition',
+  describe: () => text('enemy.if.byArts'),
+  bind:
+    () =>
+    ({ type }) =>
+      type === 'arts',
+};

@@ -1,23 +1,21 @@
+// Abilities that change an enemy's attacks or its strength.
 import { applyBuff, removeKey, type BuffDef } from '../../battle/buffs.ts';
-import { dealDamage } from '../../battle/damage.ts';
 import { fillGauge } from '../../battle/elements.ts';
-import { DISARMED, REVEALED, STEALTH } from '../../battle/flags.ts';
+import { REVEALED, STEALTH } from '../../battle/flags.ts';
 import type { AttackSignal } from '../../battle/hooks.ts';
+import type { Modifiers } from '../../battle/modifiers.ts';
 import { enemyOf } from '../../battle/scope.ts';
-import { drainSp } from '../../battle/skills.ts';
-import { isConcealed, pickForEnemy } from '../../battle/targeting.ts';
 import type { Enemy, Unit } from '../../battle/unit.ts';
 import { text, type Text } from '../../text.ts';
-import { atMost } from '../conditions/frequency.ts';
-import { defineEffect, hear, type Action } from '../parts.ts';
-import { deals } from '../passives/stats.ts';
-import { alliesAround } from '../selectors/enemies.ts';
-import { hurt } from '../triggers/holder.ts';
-import { describeTiles, type Formula } from '../values.ts';
 import type { BattleEffect } from '../effect.ts';
+import { onHook } from '../listeners.ts';
+import { defineEffect, type Step } from '../parts.ts';
+import { alliesAround } from '../selectors/allies.ts';
+import { describeTiles } from '../sentences.ts';
+import { hurt } from '../triggers/holder.ts';
+import { describeModifiers } from '../values.ts';
 
 const SHACKLES = {};
-const BURST_SPREAD = 1.5;
 
 /** Slowed until it has made `attacks` attacks or is freed, and stronger from then on. */
 export function shackled(attacks: number, aspd: number, atkPct: number): BattleEffect {
@@ -34,7 +32,7 @@ export function shackled(attacks: number, aspd: number, atkPct: number): BattleE
       const enemy = enemyOf(scope);
       let made = 0;
       applyBuff(enemy, shackles);
-      hear(scope, 'source', 'attack', () => ++made === attacks && removeKey(enemy, SHACKLES));
+      onHook(scope, 'source', 'attack', () => ++made === attacks && removeKey(enemy, SHACKLES));
     },
   });
 }
@@ -47,18 +45,6 @@ export const freesTheShackled: BattleEffect = defineEffect({
     }),
 });
 
-export function firstHitDeals(factor: number): BattleEffect {
-  return { ...deals(factor, atMost(1)), describe: () => text('enemy.firstHitDeals', { factor }) };
-}
-
-export function attacksOnce(speedTimes: number): BattleEffect {
-  const unladen: BuffDef = { key: {}, mods: { speedTimes }, flags: DISARMED, persistent: true };
-  return defineEffect({
-    describe: () => text('enemy.attacksOnce', { speedTimes }),
-    install: (scope) => hear(scope, 'source', 'attack', ({ source }) => applyBuff(source, unladen)),
-  });
-}
-
 /** For a stealthy melee enemy. One that was already in view when it was blocked has no surprise to use. */
 export function ambush(factor: number): BattleEffect {
   return defineEffect({
@@ -66,11 +52,11 @@ export function ambush(factor: number): BattleEffect {
     install(scope) {
       const enemy = enemyOf(scope);
       let surprises = false;
-      hear(scope, 'target', 'blocked', () => {
+      onHook(scope, 'target', 'blocked', () => {
         surprises =
           (enemy.flags & (STEALTH | REVEALED)) === STEALTH && scope.field.tick >= enemy.exposedUntil;
       });
-      hear(scope, 'source', 'hit', (hit) => {
+      onHook(scope, 'source', 'hit', (hit) => {
         if (!surprises || hit.origin !== 'attack') return;
         hit.factor *= factor;
         surprises = false;
@@ -80,21 +66,20 @@ export function ambush(factor: number): BattleEffect {
 }
 
 /** An ability that chooses anew whom each attack strikes. */
-export function aims(wording: Text, choose: (enemy: Enemy, signal: AttackSignal) => Unit[]): BattleEffect {
+export function choosesTargets(
+  wording: Text,
+  choose: (enemy: Enemy, signal: AttackSignal) => Unit[],
+): BattleEffect {
   return defineEffect({
     describe: () => wording,
     install: (scope) =>
-      hear(scope, 'source', 'beforeAttack', (signal) => {
+      onHook(scope, 'source', 'beforeAttack', (signal) => {
         signal.targets = choose(enemyOf(scope), signal);
       }),
   });
 }
 
-export function volleyWhileHidden(count: number): BattleEffect {
-  return aims(text('enemy.volleyWhileHidden', { targets: count }), (enemy, { strike, targets }) =>
-    isConcealed(enemy) ? pickForEnemy(enemy, strike.attack, count) : targets,
-  );
-}
+const BURST_SPREAD = 1.5;
 
 /** Its blocker's gauges fill faster, and a burst on the blocker adds `spread` to the same gauge of those around. */
 export function parasite(gaugeTaken: number, spread: number): BattleEffect {
@@ -102,10 +87,10 @@ export function parasite(gaugeTaken: number, spread: number): BattleEffect {
     describe: () => text('enemy.parasite', { gaugeTaken, spread, radius: describeTiles(BURST_SPREAD) }),
     install(scope) {
       const enemy = enemyOf(scope);
-      hear(scope, 'field', 'elementHit', (fill) => {
+      onHook(scope, 'field', 'elementHit', (fill) => {
         if (fill.target === enemy.blocker) fill.amount *= gaugeTaken;
       });
-      hear(scope, 'field', 'elementBurst', ({ target, element }) => {
+      onHook(scope, 'field', 'elementBurst', ({ target, element }) => {
         if (target !== enemy.blocker) return;
         for (const ally of alliesAround(scope, target, BURST_SPREAD))
           if (ally !== target) fillGauge(enemy, ally, element, spread);
@@ -114,34 +99,12 @@ export function parasite(gaugeTaken: number, spread: number): BattleEffect {
   });
 }
 
-export function stealSp(amount: number): Action {
+/** Modifiers that it keeps for the rest of the battle, and that nothing dispels. */
+export function gainPermanently(mods: Modifiers): Step {
+  const kept: BuffDef = { key: {}, mode: 'keep', mods, persistent: true };
   return {
-    describe: (target) => text('enemy.do.stealSp', { target, amount }),
-    bind: () => (target) => target.isAlly && drainSp(target, amount),
-  };
-}
-
-/** The arts damage of a pool on the ground, of which half reaches high ground. */
-export function seep(amount: number): Action {
-  return {
-    describe: (target) => text('enemy.do.seep', { target, amount, half: amount / 2 }),
-    bind:
-      ({ unit }) =>
-      (target) =>
-        dealDamage(unit, target, target.cell.footing === 'high' ? amount / 2 : amount, 'arts', 'tick'),
-  };
-}
-
-/** Arts damage each second, which no heal ends. */
-export function wrack(perSecond: Formula, seconds: number): Action {
-  const key = {};
-  return {
-    describe: (target, _, reading) =>
-      text('enemy.do.wrack', { target, amount: perSecond.describe(reading), seconds }),
-    bind: (scope) => (target) => {
-      const run = (): void => dealDamage(scope.unit, target, perSecond.read(scope), 'arts', 'tick');
-      if (target.alive)
-        applyBuff(target, { key, pulse: { seconds: 1, run }, harmful: true, dispel: 'any' }, seconds);
-    },
+    role: 'step',
+    describe: (reading) => [text('enemy.step.hardens', { mods: describeModifiers(mods, reading) })],
+    bind: (scope) => () => applyBuff(enemyOf(scope), kept),
   };
 }

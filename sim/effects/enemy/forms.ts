@@ -1,19 +1,13 @@
-// Enemies that change what they are, or that are part of another.
-import { applyBuff, removeKey } from '../../battle/buffs.ts';
-import { distanceSquared } from '../../battle/cells.ts';
-import { loseHp } from '../../battle/damage.ts';
-import { STEALTH } from '../../battle/flags.ts';
+// Enemies that turn into another.
 import { changeForm } from '../../battle/forms.ts';
-import type { Modifiers } from '../../battle/modifiers.ts';
 import { enemyOf } from '../../battle/scope.ts';
-import { firstBy } from '../../battle/targeting.ts';
 import { schedule } from '../../battle/timers.ts';
-import { hpRatio, type Enemy } from '../../battle/unit.ts';
+import { hpRatio } from '../../battle/unit.ts';
 import type { EnemyDef } from '../../content.ts';
 import { nameOf, text } from '../../text.ts';
 import type { BattleEffect } from '../effect.ts';
-import { defineEffect, hear, type Step } from '../parts.ts';
-import { describeModifiers } from '../values.ts';
+import { onHook } from '../listeners.ts';
+import { defineEffect, type Step } from '../parts.ts';
 
 export interface Rebirth {
   as: EnemyDef;
@@ -42,7 +36,7 @@ export function reborn({ as, seconds, then, times = 1 }: Rebirth): BattleEffect 
         const enemy = enemyOf(scope);
         const { record, pastForms } = enemy;
         if (enemy.pooled || pastForms.filter((past) => past === record).length >= times) return;
-        hear(scope, 'target', 'kill', (kill) => {
+        onHook(scope, 'target', 'kill', (kill) => {
           kill.cancelled = true;
           const next = changeForm(enemy, as);
           if (seconds !== undefined)
@@ -68,40 +62,3 @@ export function becomes(record: EnemyDef): Step {
     },
   };
 }
-
-export function amphibious(mods: Modifiers, { stealthy = false } = {}): BattleEffect {
-  return defineEffect({
-    describe: (reading) =>
-      text('battle.form.amphibious', {
-        gains: [...(stealthy ? [nameOf('status', 'stealth')] : []), ...describeModifiers(mods, reading)],
-      }),
-    install(scope) {
-      const enemy = enemyOf(scope);
-      hear(scope, 'target', 'terrainEnter', (entry) => {
-        if (entry.terrain !== 'deep') return;
-        entry.cancelled = true;
-        applyBuff(enemy, { key: mods, mods, flags: stealthy ? STEALTH : 0 });
-      });
-      hear(scope, 'target', 'terrainLeave', () => removeKey(enemy, mods));
-    },
-  });
-}
-
-/** The nearest leader. */
-export function leaderOf(part: Enemy): Enemy | undefined {
-  const leaders = part.field.enemies.filter(({ alive, lineage }) => alive && lineage.tag === 'boss');
-  return firstBy(leaders, 1, (a, b) => distanceSquared(a, part) - distanceSquared(b, part))[0];
-}
-
-export const linkedPart: BattleEffect = defineEffect({
-  describe: () => text('battle.form.linked'),
-  install: (scope) =>
-    hear(scope, 'target', 'hpDamage', (hit) => {
-      const leader = leaderOf(enemyOf(scope));
-      if (!leader) return;
-      hit.cancelled = true;
-      const { meter } = scope.field;
-      if (meter) meter.passOn(hit, () => loseHp(hit.credit, leader, hit.amount));
-      else loseHp(hit.credit, leader, hit.amount);
-    }),
-});

@@ -1,31 +1,48 @@
 // What a leader sends at the operators. These are its parts: they never leak, and count as no kill.
+import { distanceSquared } from '../../battle/cells.ts';
+import { loseHp } from '../../battle/damage.ts';
 import { dismiss } from '../../battle/departures.ts';
-import { NOBODY } from '../../battle/hooks.ts';
 import { resumeRoute } from '../../battle/movement.ts';
 import { enemyOf } from '../../battle/scope.ts';
 import { spawnOffspring } from '../../battle/spawns.ts';
 import type { RouteSpec } from '../../battle/spec.ts';
-import { repeat } from '../../battle/timers.ts';
+import { firstBy } from '../../battle/targeting.ts';
 import type { Enemy, Unit } from '../../battle/unit.ts';
 import type { EnemyDef } from '../../content.ts';
 import type { Tile } from '../../grid.ts';
 import { nameOf, text } from '../../text.ts';
-import type { Selector, Step, Trigger } from '../parts.ts';
-import { on } from '../rules.ts';
-import { attackMade } from '../triggers/holder.ts';
 import type { BattleEffect } from '../effect.ts';
+import { onHook } from '../listeners.ts';
+import { defineEffect, type Selector, type Step } from '../parts.ts';
 
-const ARRIVAL_WATCH_PERIOD = 0.1;
+/** The nearest leader. */
+export function leaderOf(part: Enemy): Enemy | undefined {
+  const leaders = part.field.enemies.filter(({ alive, lineage }) => alive && lineage.tag === 'boss');
+  return firstBy(leaders, 1, (a, b) => distanceSquared(a, part) - distanceSquared(b, part))[0];
+}
+
+export const linkedPart: BattleEffect = defineEffect({
+  describe: () => text('battle.form.linked'),
+  install: (scope) =>
+    onHook(scope, 'target', 'hpDamage', (hit) => {
+      const leader = leaderOf(enemyOf(scope));
+      if (!leader) return;
+      hit.cancelled = true;
+      const { meter } = scope.field;
+      if (meter) meter.passOn(hit, () => loseHp(hit.credit, leader, hit.amount));
+      else loseHp(hit.credit, leader, hit.amount);
+    }),
+});
 
 /** A route that leads to a tile, and stays there. */
-const errand = (start: Tile, { row, col }: Tile): RouteSpec => ({
+const routeTo = (start: Tile, { row, col }: Tile): RouteSpec => ({
   start,
   steps: [{ do: 'move', row, col }],
   end: null,
 });
 
 export function sendTo(enemy: Enemy, tile: Tile): void {
-  enemy.route = errand(enemy.cell, tile);
+  enemy.route = routeTo(enemy.cell, tile);
   enemy.stepIndex = 0;
   resumeRoute(enemy);
 }
@@ -37,7 +54,7 @@ export function hasArrived({ route, x, y }: Enemy): boolean {
 
 /** Makes a part on one tile, and sends it to another. */
 export function sendPart(parent: Enemy, part: EnemyDef, from: Tile, to: Tile): void {
-  spawnOffspring(parent, part, { tag: 'part', route: errand(from, to) });
+  spawnOffspring(parent, part, { tag: 'part', route: routeTo(from, to) });
 }
 
 function sending(
@@ -66,31 +83,9 @@ export const sendsAt = (who: Selector, part: EnemyDef): Step =>
 export const plantsUnder = (who: Selector, part: EnemyDef): Step =>
   sending('plantsUnder', part, who, (_, { cell }) => cell);
 
-export const reachesItsMark: Trigger = {
-  text: text('enemy.trigger.reachesItsMark'),
-  bind(scope, fire) {
-    const enemy = enemyOf(scope);
-    let arrived = false;
-    repeat(
-      scope.field,
-      ARRIVAL_WATCH_PERIOD,
-      () => enemy.alive && !arrived,
-      () => {
-        arrived = hasArrived(enemy);
-        if (arrived) fire(NOBODY);
-      },
-    );
-  },
-};
-
 /** Leaves the field: no kill and no leak. */
-export const vanish: Step = {
+export const leaveField: Step = {
   role: 'step',
   describe: () => [text('enemy.step.vanish')],
   bind: (scope) => () => dismiss(enemyOf(scope)),
-};
-
-export const strikesAndIsGone: BattleEffect = {
-  ...on(attackMade, vanish),
-  describe: () => text('enemy.strikesAndIsGone'),
 };

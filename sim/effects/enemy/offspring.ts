@@ -1,21 +1,25 @@
-// Enemies that hold a stock of something, and use it up.
+// Enemies that spawn others.
 import { applyBuff, removeKey, type BuffDef } from '../../battle/buffs.ts';
-import { dealDamage } from '../../battle/damage.ts';
-import { dismiss } from '../../battle/departures.ts';
-import { SILENCED } from '../../battle/flags.ts';
 import { enemyOf, type Scope } from '../../battle/scope.ts';
 import { spawnOffspring } from '../../battle/spawns.ts';
-import type { Enemy } from '../../battle/unit.ts';
 import type { EnemyDef } from '../../content.ts';
 import { nameOf, text } from '../../text.ts';
-import { defineEffect, hear } from '../parts.ts';
-import { enemiesAround } from '../selectors/enemies.ts';
-import { dies, every } from '../triggers/holder.ts';
-import { describeTiles } from '../values.ts';
 import type { BattleEffect } from '../effect.ts';
+import { onHook } from '../listeners.ts';
+import { defineEffect, type Step } from '../parts.ts';
+import { dies } from '../triggers/holder.ts';
+import { every } from '../triggers/time.ts';
 
-const LANDING_PERIOD = 3;
-const SWALLOW_RADIUS = 2.5;
+export function spawnEnemies(child: EnemyDef, count = 1): Step {
+  return {
+    role: 'step',
+    offspring: [child.id],
+    describe: () => [text('battle.step.release', { count, name: nameOf('enemy', child.id) })],
+    bind: (scope) => () => {
+      for (let made = 0; made < count; made++) spawnOffspring(enemyOf(scope), child);
+    },
+  };
+}
 
 function releaseOnDeath(scope: Scope, child: EnemyDef, left: () => number): void {
   dies.bind(scope, () => {
@@ -32,13 +36,15 @@ export function spendsBlades(blades: number, atkPct: number, child: EnemyDef): B
         const armed: BuffDef = { key: {}, mods: { atkPct }, persistent: true };
         let left = blades;
         applyBuff(enemy, armed);
-        hear(scope, 'source', 'attack', () => --left === 0 && removeKey(enemy, armed.key));
+        onHook(scope, 'source', 'attack', () => --left === 0 && removeKey(enemy, armed.key));
         releaseOnDeath(scope, child, () => left);
       },
     },
     [{ offspring: [child.id] }],
   );
 }
+
+const LANDING_PERIOD = 3;
 
 export function ferries(passenger: EnemyDef, seats: number): BattleEffect {
   return defineEffect(
@@ -58,30 +64,4 @@ export function ferries(passenger: EnemyDef, seats: number): BattleEffect {
     },
     [{ offspring: [passenger.id] }],
   );
-}
-
-/** A flyer that someone has put a price on is not eaten, so that its bounty can still be won. */
-const isMorsel = ({ inAir, record, lineage }: Enemy): boolean =>
-  inAir && record.rank === 'normal' && !record.attack && !lineage.tag && !lineage.bounty;
-
-export function swallowsFlyers(limit: number, seconds: number, atkPct: number): BattleEffect {
-  return defineEffect({
-    describe: () => text('enemy.swallows', { limit, seconds, atkPct, radius: describeTiles(SWALLOW_RADIUS) }),
-    install(scope) {
-      const gull = enemyOf(scope);
-      let held = 0;
-      every(seconds).bind(scope, () => {
-        if (gull.flags & SILENCED) return;
-        const morsels = enemiesAround(scope, gull, SWALLOW_RADIUS)
-          .filter(isMorsel)
-          .slice(0, limit - held);
-        for (const morsel of morsels) dismiss(morsel);
-        held += morsels.length;
-      });
-      hear(scope, 'source', 'attack', ({ target }) => {
-        if (gull.flags & SILENCED) return;
-        for (; held > 0; held--) dealDamage(gull, target, (gull.atk * atkPct) / 100, 'physical', 'effect');
-      });
-    },
-  });
 }

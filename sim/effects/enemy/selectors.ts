@@ -1,3 +1,4 @@
+// How an enemy's ability picks operators.
 import { distanceSquared } from '../../battle/cells.ts';
 import type { Field } from '../../battle/field.ts';
 import type { DamageType, Delivery } from '../../battle/frames.ts';
@@ -6,11 +7,10 @@ import { enemyOf, type Scope } from '../../battle/scope.ts';
 import { firstBy, isExposed } from '../../battle/targeting.ts';
 import type { Ally, Unit } from '../../battle/unit.ts';
 import { text, type Text } from '../../text.ts';
-import type { Selector } from '../parts.ts';
-import { alliesAround, alliesWithin, selector } from '../selectors/enemies.ts';
-import { describeTiles } from '../values.ts';
+import { selector, type Selector } from '../parts.ts';
+import { alliesWithin } from '../selectors/allies.ts';
 
-function chooses(
+export function enemySelector(
   wording: string,
   pick: (scope: Scope, signal: Signal) => readonly Unit[],
   params: Text['params'] = { count: 1 },
@@ -31,33 +31,13 @@ export function crossAround({ field, cell }: Unit): Ally[] {
   );
 }
 
-export const itsBlocker = chooses('blocker', (scope) => {
+export const itsBlocker = enemySelector('blocker', (scope) => {
   const { blocker } = enemyOf(scope);
   return blocker ? [blocker] : [];
 });
 
-export const itsKiller = chooses('killer', (_, { source }) => (source?.isAlly ? [source] : []));
-
-export const besideTarget = chooses(
-  'besideTarget',
-  (_, { target }) => (target ? crossAround(target).filter((ally) => ally !== target) : []),
-  {},
-);
-
-export const everyOperator = chooses('everyOperator', ({ field }) => exposedAllies(field), {});
-
-export function firstInLine(tiles: number): Selector {
-  const pick = (scope: Scope): Ally[] => {
-    const enemy = enemyOf(scope);
-    const { row, col } = enemy.cell;
-    const inLine = alliesAround(scope, enemy, tiles).filter(
-      ({ cell }) => cell.row === row || cell.col === col,
-    );
-    const first = nearestOf(inLine, enemy);
-    return first ? [first] : [];
-  };
-  return chooses('firstInLine', pick, { count: 1, radius: describeTiles(tiles) });
-}
+export const itsKiller = enemySelector('killer', (_, { source }) => (source?.isAlly ? [source] : []));
+export const everyOperator = enemySelector('everyOperator', ({ field }) => exposedAllies(field), {});
 
 export function randomOperators(count: number): Selector {
   const pick = ({ field }: Scope): Ally[] => {
@@ -71,18 +51,7 @@ export function randomOperators(count: number): Selector {
     }
     return picked;
   };
-  return chooses('randomOperators', pick, { count });
-}
-
-export function operatorWith(priority: 'highestAtk' | 'lowestAtk'): Selector {
-  const sign = priority === 'lowestAtk' ? 1 : -1;
-  const pick = ({ field }: Scope): Ally[] =>
-    firstBy(
-      exposedAllies(field).filter(({ role }) => role.kind === 'operator'),
-      1,
-      (a, b) => sign * (a.atk - b.atk),
-    );
-  return chooses('operatorWith', pick, { count: 1, priority: text(`battle.priority.${priority}`) });
+  return enemySelector('randomOperators', pick, { count });
 }
 
 /** The same units, with a beam, a bolt or a lob drawn to each. */

@@ -1,19 +1,51 @@
-// Other areas skip the stealthy, so these pick their own targets.
+// Effects that reach the units around the holder for as long as they stay there.
+import { applyBuff } from '../../battle/buffs.ts';
 import { STEALTH } from '../../battle/flags.ts';
 import { standsIn } from '../../battle/hit-box.ts';
+import { NOBODY } from '../../battle/hooks.ts';
 import { allyOf, unitOf, type Scope } from '../../battle/scope.ts';
 import { applyStatus } from '../../battle/statuses.ts';
 import { within } from '../../battle/targeting.ts';
 import { repeat } from '../../battle/timers.ts';
 import type { Enemy } from '../../battle/unit.ts';
 import { text, type Text } from '../../text.ts';
-import type { BattleEffect } from '../effect.ts';
-import { defineEffect, duringEachStay } from '../parts.ts';
-import { describeTiles } from '../values.ts';
+import { describeAll, type BattleEffect } from '../effect.ts';
+import { whenActivated } from '../listeners.ts';
+import { bindAll, defineEffect, type Condition, type Selector } from '../parts.ts';
+import { describeTiles, sentence } from '../sentences.ts';
+import { describeModifiers, readModifiers, type ModifierValues } from '../values.ts';
 
-const PERIOD = 0.5;
-/** A little longer than the period, so that an enemy does not flicker. */
-const LINGER = 0.6;
+const AURA_PERIOD = 0.5;
+/** A little longer than the period, so that an aura does not flicker. */
+const AURA_LINGER = 0.6;
+
+/** Of several copies of one aura, only the strongest acts. All auras of SP count as one. */
+export function aura(who: Selector, mods: ModifierValues, ...conditions: Condition[]): BattleEffect {
+  const givesSp = Object.keys(mods).join() === 'spRate';
+  const key = givesSp ? 'spAura' : {};
+  return defineEffect({
+    describe: (reading) =>
+      sentence(
+        ...describeAll(conditions, reading),
+        text(givesSp ? 'battle.spAura' : who.isOne ? 'battle.auraOnOne' : 'battle.aura', {
+          who: who.name,
+          mods: describeModifiers(mods, reading),
+        }),
+      ),
+    install(scope) {
+      const allows = bindAll(scope, conditions);
+      const pick = who.bind(scope);
+      const spread = (): void => {
+        if (!allows(NOBODY)) return;
+        const read = readModifiers(mods, scope);
+        const strength = Object.values(read).reduce((total, value) => total + Math.abs(value), 0);
+        const def = { key, mode: 'strongest', strength, mods: read } as const;
+        for (const unit of pick(NOBODY)) applyBuff(unit, def, AURA_LINGER);
+      };
+      whenActivated(scope, (holds) => repeat(scope.field, AURA_PERIOD, holds, spread));
+    },
+  });
+}
 
 function reveals(wording: Text, pick: (scope: Scope) => readonly Enemy[]): BattleEffect {
   return defineEffect({
@@ -21,10 +53,10 @@ function reveals(wording: Text, pick: (scope: Scope) => readonly Enemy[]): Battl
     install(scope) {
       const reveal = (): void => {
         for (const enemy of pick(scope)) {
-          if (enemy.flags & STEALTH) applyStatus(scope.unit, enemy, 'revealed', LINGER);
+          if (enemy.flags & STEALTH) applyStatus(scope.unit, enemy, 'revealed', AURA_LINGER);
         }
       };
-      duringEachStay(scope, (holds) => repeat(scope.field, PERIOD, holds, reveal));
+      whenActivated(scope, (holds) => repeat(scope.field, AURA_PERIOD, holds, reveal));
     },
   });
 }

@@ -1,42 +1,19 @@
-import { applyBuff, findBuff, removeKey, setStacks } from '../../battle/buffs.ts';
-import { fillGauge } from '../../battle/elements.ts';
+// Modifiers and qualities of the holder itself.
+import { applyBuff, findBuff, removeKey, setStacks, type BuffDef } from '../../battle/buffs.ts';
 import { AIRBORNE, DISARMED, NO_HEAL, STEALTH, UNBLOCKABLE } from '../../battle/flags.ts';
-import type { DamageType, Element } from '../../battle/frames.ts';
-import type { Hit } from '../../battle/hit.ts';
-import { NOBODY } from '../../battle/hooks.ts';
+import { listen, NOBODY } from '../../battle/hooks.ts';
 import type { Modifiers } from '../../battle/modifiers.ts';
-import { playerOf, unitOf, type Scope } from '../../battle/scope.ts';
-import { repeat } from '../../battle/timers.ts';
+import { allyOf, playerOf, unitOf, type Scope } from '../../battle/scope.ts';
 import { nameOf, text } from '../../text.ts';
-import { describeAll, type BattleEffect } from '../effect.ts';
 import { unlessSilenced } from '../conditions/holder.ts';
-import {
-  bindAll,
-  defineEffect,
-  duringEachStay,
-  hear,
-  sentence,
-  type Condition,
-  type Selector,
-} from '../parts.ts';
-import {
-  describeModifiers,
-  describeValue,
-  hasFormula,
-  readModifiers,
-  readValue,
-  type ModifierValues,
-  type Value,
-} from '../values.ts';
-
-const AURA_PERIOD = 0.5;
-/** A little longer than the period, so that an aura does not flicker. */
-const AURA_LINGER = 0.6;
-
-const QUALITIES = { unblockable: UNBLOCKABLE, stealthy: STEALTH, refusesHeals: NO_HEAL, blocksAir: AIRBORNE };
+import { describeAll, type BattleEffect } from '../effect.ts';
+import { onHook } from '../listeners.ts';
+import { bindAll, defineEffect, type Condition } from '../parts.ts';
+import { sentence } from '../sentences.ts';
+import { describeModifiers, hasFormula, readModifiers, type ModifierValues } from '../values.ts';
 
 function whenLayersChange(scope: Scope, update: () => void): void {
-  hear(scope, 'field', 'layersChanged', ({ player }) => player === scope.player && update());
+  onHook(scope, 'field', 'layersChanged', ({ player }) => player === scope.player && update());
 }
 
 /** Modifiers for the whole battle. The conditions are tested once, as it starts. */
@@ -55,23 +32,33 @@ export function passive(mods: ModifierValues, ...conditions: Condition[]): Battl
 }
 
 /** Modifiers that Silence turns off for as long as it lasts. */
-export function fickle(mods: Modifiers): BattleEffect {
+export function passiveUnlessSilenced(mods: Modifiers): BattleEffect {
   return defineEffect({
     describe: (reading) => sentence(unlessSilenced.describe(reading), describeModifiers(mods, reading)),
     install: (scope) => applyBuff(unitOf(scope), { key: mods, mods, persistent: true, silenceable: true }),
   });
 }
 
-export function is(quality: keyof typeof QUALITIES): BattleEffect {
+/** Modifiers that come and go with the conditions, which are tested as each tick ends. */
+export function passiveWhile(mods: Modifiers, ...conditions: Condition[]): BattleEffect {
   return defineEffect({
-    describe: () => text(`battle.is.${quality}`),
-    install: (scope) =>
-      applyBuff(unitOf(scope), { key: { quality }, flags: QUALITIES[quality], persistent: true }),
+    describe: (reading) => sentence(...describeAll(conditions, reading), describeModifiers(mods, reading)),
+    install(scope) {
+      const ally = allyOf(scope);
+      const allows = bindAll(scope, conditions);
+      const def: BuffDef = { key: {}, mods };
+      listen(scope.field, scope.field.hooks, 'tick', () => {
+        const due = ally.alive && (!scope.inSkill || ally.skill?.active === true) && allows(NOBODY);
+        if (due === (findBuff(ally, def.key) !== undefined)) return;
+        if (due) applyBuff(ally, def);
+        else removeKey(ally, def.key);
+      });
+    },
   });
 }
 
 /** The modifiers, once for every `layers` layers that the named bonds have while active. */
-export function scaling(mods: Modifiers, layers: number, bondIds: readonly string[]): BattleEffect {
+export function passivePerLayers(mods: Modifiers, layers: number, bondIds: readonly string[]): BattleEffect {
   return defineEffect({
     describe: (reading) =>
       text('battle.scaling', {
@@ -98,71 +85,15 @@ export function scaling(mods: Modifiers, layers: number, bondIds: readonly strin
   });
 }
 
-/** Of several copies of one aura, only the strongest acts. All auras of SP count as one. */
-export function aura(who: Selector, mods: ModifierValues, ...conditions: Condition[]): BattleEffect {
-  const givesSp = Object.keys(mods).join() === 'spRate';
-  const key = givesSp ? 'spAura' : {};
+/** Percentages then apply to the raised base. */
+export function baseStatsTimes(factor: number): BattleEffect {
   return defineEffect({
-    describe: (reading) =>
-      sentence(
-        ...describeAll(conditions, reading),
-        text(givesSp ? 'battle.spAura' : who.isOne ? 'battle.auraOnOne' : 'battle.aura', {
-          who: who.name,
-          mods: describeModifiers(mods, reading),
-        }),
-      ),
+    describe: () => text('battle.trait.baseTimes', { factor }),
     install(scope) {
-      const allows = bindAll(scope, conditions);
-      const pick = who.bind(scope);
-      const spread = (): void => {
-        if (!allows(NOBODY)) return;
-        const read = readModifiers(mods, scope);
-        const strength = Object.values(read).reduce((total, value) => total + Math.abs(value), 0);
-        const def = { key, mode: 'strongest', strength, mods: read } as const;
-        for (const unit of pick(NOBODY)) applyBuff(unit, def, AURA_LINGER);
-      };
-      duringEachStay(scope, (holds) => repeat(scope.field, AURA_PERIOD, holds, spread));
+      const unit = unitOf(scope);
+      const { atk, hp } = unit.base;
+      applyBuff(unit, { key: {}, mods: { atk: atk * factor - atk, hp: hp * factor - hp }, persistent: true });
     },
-  });
-}
-
-/** Multiplies the holder's damage whenever the conditions hold for a hit. */
-export function deals(factor: Value, ...conditions: Condition<Hit>[]): BattleEffect {
-  return defineEffect({
-    describe(reading) {
-      const worded = (role: Condition['role']) =>
-        describeAll(
-          conditions.filter((part) => part.role === role),
-          reading,
-        );
-      return sentence(
-        ...worded('condition'),
-        text('battle.deals', { factor: describeValue(factor, reading) }),
-        ...worded('limit'),
-      );
-    },
-    install(scope) {
-      const allows = bindAll(scope, conditions);
-      hear(scope, 'source', 'hit', (hit) => {
-        if (allows(hit)) hit.factor *= readValue(factor, scope);
-      });
-    },
-  });
-}
-
-/** A share of the holder's damage of one type also fills a gauge. */
-export function buildsUpWith(type: DamageType, element: Element, percent: number): BattleEffect {
-  return defineEffect({
-    describe: () =>
-      text('battle.buildsUp', {
-        type: text(`battle.damage.${type}`),
-        element: nameOf('element', element),
-        percent,
-      }),
-    install: (scope) =>
-      hear(scope, 'source', 'damaged', (hit) => {
-        if (hit.type === type) fillGauge(scope.unit, hit.target, element, (hit.amount * percent) / 100);
-      }),
   });
 }
 
@@ -175,8 +106,18 @@ export function idleWithoutSkill(mods: Modifiers): BattleEffect {
       const key = {};
       const idle = (): void => applyBuff(unit, { key, mods, flags: DISARMED, persistent: true });
       idle();
-      hear(scope, 'source', 'skillStart', () => removeKey(unit, key));
-      hear(scope, 'source', 'skillEnd', idle);
+      onHook(scope, 'source', 'skillStart', () => removeKey(unit, key));
+      onHook(scope, 'source', 'skillEnd', idle);
     },
+  });
+}
+
+const QUALITIES = { unblockable: UNBLOCKABLE, stealthy: STEALTH, refusesHeals: NO_HEAL, blocksAir: AIRBORNE };
+
+export function is(quality: keyof typeof QUALITIES): BattleEffect {
+  return defineEffect({
+    describe: () => text(`battle.is.${quality}`),
+    install: (scope) =>
+      applyBuff(unitOf(scope), { key: { quality }, flags: QUALITIES[quality], persistent: true }),
   });
 }

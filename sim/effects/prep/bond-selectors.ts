@@ -1,8 +1,8 @@
+// Which bonds gain layers.
 import { offsetTile } from '../../grid.ts';
 import { bondsOfPiece } from '../../match/bonds.ts';
 import { fielded, isOperator, locate, operatorOn, piecesIn } from '../../match/holdings.ts';
 import { currentBonds } from '../../match/layers.ts';
-import { draw, streamOf } from '../../match/random.ts';
 import type { Deployed, Piece } from '../../match/state.ts';
 import { nameOf, text, type Text } from '../../text.ts';
 import type { PrepScope } from './prep-effect.ts';
@@ -34,14 +34,14 @@ export function operatorsInHoldersRow(scope: PrepScope): number {
 
 export const operatorsInHand = ({ player }: PrepScope): Piece[] => piecesIn(player.hand).filter(isOperator);
 
-export function bondsOf({ content }: PrepScope, operator: Piece | null | undefined): readonly string[] {
+export function bondIdsOf({ content }: PrepScope, operator: Piece | null | undefined): readonly string[] {
   return operator ? bondsOfPiece(content, operator) : [];
 }
 
 export const ownBonds: BondSelector = {
   text: text('prep.bonds.own'),
   plural: true,
-  select: (scope) => bondsOf(scope, scope.holder),
+  select: (scope) => bondIdsOf(scope, scope.holder),
 };
 
 export function namedBonds(...bondIds: string[]): BondSelector {
@@ -67,41 +67,17 @@ export const topBond: BondSelector = {
 export const frontBonds: BondSelector = {
   text: text('prep.bonds.front'),
   plural: true,
-  select: (scope) => bondsOf(scope, operatorAhead(scope, 1)),
+  select: (scope) => bondIdsOf(scope, operatorAhead(scope, 1)),
 };
 
 export const behindBonds: BondSelector = {
   text: text('prep.bonds.behind'),
   plural: true,
-  select: (scope) => bondsOf(scope, operatorAhead(scope, -1)),
-};
-
-export const handBonds: BondSelector = {
-  text: text('prep.bonds.hand'),
-  plural: true,
-  select: (scope) => operatorsInHand(scope).flatMap((operator) => bondsOf(scope, operator)),
+  select: (scope) => bondIdsOf(scope, operatorAhead(scope, -1)),
 };
 
 export const activeBonds: BondSelector = {
   text: text('prep.bonds.active'),
   plural: false,
   select: (scope) => currentBonds(scope).flatMap(({ bondId, active }) => (active ? [bondId] : [])),
-};
-
-export const bondsOfOnePerTier: BondSelector = {
-  text: text('prep.bonds.onePerTier'),
-  plural: true,
-  select(scope) {
-    const board = fielded(scope.player).toSorted((a, b) => a.tier - b.tier || a.uid - b.uid);
-    const roll = streamOf(scope.match, 'effects');
-    return [...new Set(board.map(({ tier }) => tier))].flatMap((tier) =>
-      bondsOf(
-        scope,
-        draw(
-          roll,
-          board.filter((operator) => operator.tier === tier),
-        ),
-      ),
-    );
-  },
 };

@@ -1,7 +1,6 @@
 // Actions that run only if something holds.
-import { wornBy } from '../../match/holdings.ts';
-import { nameOf, text, type Text } from '../../text.ts';
-import { bondsOf, operatorsInHoldersRow } from './bond-selectors.ts';
+import { text, type Text } from '../../text.ts';
+import { operatorsInHoldersRow } from './bond-selectors.ts';
 import type { PrepAction, PrepScope } from './prep-effect.ts';
 
 export interface PrepCondition {
@@ -9,20 +8,7 @@ export interface PrepCondition {
   holds(scope: PrepScope): boolean;
 }
 
-export function ifMemberCarries(bondId: string, itemId: string): PrepCondition {
-  return {
-    text: text('prep.if.memberCarries', { bond: nameOf('bond', bondId), item: nameOf('item', itemId) }),
-    holds: (scope) =>
-      bondsOf(scope, scope.holder).includes(bondId) &&
-      (scope.holder ? wornBy(scope.holder) : []).some(({ id }) => id === itemId),
-  };
-}
-
-export function onlyIf(
-  condition: Text,
-  holds: (scope: PrepScope) => boolean,
-  action: PrepAction,
-): PrepAction {
+function onlyIf(condition: Text, holds: (scope: PrepScope) => boolean, action: PrepAction): PrepAction {
   return {
     text: text('prep.if.then', { condition, action: action.text }),
     run(scope) {

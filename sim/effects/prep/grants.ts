@@ -9,8 +9,8 @@ import { nameOf, text, type Text } from '../../text.ts';
 import { describeOperators, drawFitting, tierName, type OperatorFilter } from './operator-filter.ts';
 import type { PrepAction, PrepScope } from './prep-effect.ts';
 
-const SHORTAGES = { chess: 'match.toast.noOperator', item: 'match.toast.noItem' };
-type Kind = keyof typeof SHORTAGES;
+const stocked = (scope: PrepScope, cards: readonly Card[]): Card[] =>
+  cards.filter((card) => inStock(scope, card));
 
 export function grantItem(itemId: string, count = 1): PrepAction {
   const wording = text('prep.action.item', { count, item: nameOf('item', itemId) });
@@ -31,6 +31,9 @@ export function grantOneOf(itemIds: readonly string[], count = 1): PrepAction {
   );
 }
 
+const SHORTAGES = { chess: 'match.toast.noOperator', item: 'match.toast.noItem' };
+type Kind = keyof typeof SHORTAGES;
+
 /** `percents` gives each id's chance. One that is out of stock leaves its share to the others. */
 export function grantByChance(kind: Kind, percents: Record<string, number>, count = 1): PrepAction {
   const cards = Object.keys(percents).map((id) => ({ kind, id }));
@@ -41,6 +44,12 @@ export function grantByChance(kind: Kind, percents: Record<string, number>, coun
   return grant(text('prep.action.byChance', { count, options }), count, kind, (scope, roll) =>
     draw(roll, stocked(scope, cards), percentOf),
   );
+}
+
+function shopItems(scope: PrepScope, only?: Tier): Card[] {
+  return shopItemsInStock(scope)
+    .filter(({ tier }) => (only ? tier === only : tier <= scope.player.shop.level))
+    .map(itemCard);
 }
 
 /** Without a `tier`, of the shop's level or below. */
@@ -99,13 +108,6 @@ export function offerOperators({ choices, tier }: { choices: number; tier: Tier 
   };
 }
 
-export function offerFitting({ choices, ...filter }: OperatorFilter & { choices: number }): PrepAction {
-  return {
-    text: text('prep.action.offerOperators', { operators: describeOperators(filter, choices) }),
-    run: (scope) => offer(scope, 'chess', drawFitting(scope, rollOf(scope), choices, filter, 'choice')),
-  };
-}
-
 export function grant(
   wording: Text,
   count: number,
@@ -132,15 +134,6 @@ export function offer(scope: PrepScope, kind: Kind, cards: Card[], tier = scope.
   if (cards.length > 0) scope.player.offers.push({ source: 'special', label, tier, cards });
   else toast(scope, 'warn', text(SHORTAGES[kind], { source: label }));
 }
-
-function shopItems(scope: PrepScope, only?: Tier): Card[] {
-  return shopItemsInStock(scope)
-    .filter(({ tier }) => (only ? tier === only : tier <= scope.player.shop.level))
-    .map(itemCard);
-}
-
-const stocked = (scope: PrepScope, cards: readonly Card[]): Card[] =>
-  cards.filter((card) => inStock(scope, card));
 
 export const rollOf = ({ match }: PrepScope): Roll => streamOf(match, 'effects');
 

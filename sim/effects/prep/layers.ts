@@ -1,14 +1,8 @@
-import { lookup } from '../../content.ts';
+// Gains of bond layers, and what they can be multiplied by.
 import { fielded } from '../../match/holdings.ts';
 import { currentBonds, gainLayers } from '../../match/layers.ts';
 import { text, type Text } from '../../text.ts';
-import {
-  activeBonds,
-  bondsOf,
-  operatorsInHand,
-  operatorsInHoldersRow,
-  type BondSelector,
-} from './bond-selectors.ts';
+import { bondIdsOf, operatorsInHand, operatorsInHoldersRow, type BondSelector } from './bond-selectors.ts';
 import type { PrepAction, PrepScope } from './prep-effect.ts';
 
 /** Something countable that an amount is multiplied by. */
@@ -55,20 +49,6 @@ export function addLayers({
   };
 }
 
-/** A bond that hides its layers counts as active, and gains none. */
-export function layersForActiveBonds({ lone, each }: { lone: number; each: number }): PrepAction {
-  return {
-    text: text('prep.layers.loneOrEach', { lone, each }),
-    run(scope) {
-      const active = activeBonds.select(scope);
-      for (const bondId of active) {
-        if (!lookup(scope.content.bonds, bondId).hidesLayers)
-          gainLayers(scope, bondId, active.length === 1 ? lone : each);
-      }
-    },
-  };
-}
-
 export const shopLevel: Measure = {
   text: text('prep.per.shopLevel'),
   count: ({ player }) => player.shop.level,
@@ -95,7 +75,7 @@ export const operatorGained: Measure = {
 export const memberTier: Measure = {
   text: text('prep.per.memberTier'),
   count(scope, bondId) {
-    const members = fielded(scope.player).filter((operator) => bondsOf(scope, operator).includes(bondId));
+    const members = fielded(scope.player).filter((operator) => bondIdsOf(scope, operator).includes(bondId));
     return new Set(members.map(({ tier }) => tier)).size;
   },
 };

@@ -5,7 +5,7 @@ import type { Roll } from '../../match/random.ts';
 import type { Card } from '../../match/state.ts';
 import { drawOperators, type Purpose } from '../../match/stock.ts';
 import { nameOf, text, type Text } from '../../text.ts';
-import { bondsOf } from './bond-selectors.ts';
+import { bondIdsOf } from './bond-selectors.ts';
 import type { PrepScope } from './prep-effect.ts';
 
 export interface OperatorFilter {
@@ -45,7 +45,7 @@ export function drawFitting(
 
 function wantedBonds(scope: PrepScope, filter: OperatorFilter): readonly string[] | null {
   if (filter.bond) return [filter.bond];
-  if (filter.sharingBond) return bondsOf(scope, scope.holder);
+  if (filter.sharingBond) return bondIdsOf(scope, scope.holder);
   if (!filter.ofLargestBond) return null;
   return currentBonds(scope)
     .sort((a, b) => b.count - a.count)

@@ -1,47 +1,48 @@
 // Each trigger makes one sentence of a card from the actions that it runs.
-import { bondsOfOperator } from '../../match/bonds.ts';
 import { locate } from '../../match/holdings.ts';
+import { runListener, traitListeners } from '../../match/hooks.ts';
 import { currentBonds } from '../../match/layers.ts';
 import { nameOf, text, type Text } from '../../text.ts';
-import type { PrepCondition } from './conditions.ts';
+import { operatorAhead } from './bond-selectors.ts';
 import { claim, counterName, holdersCounter, ownLayers, type Keyed } from './counters.ts';
 import type { PieceEvent, PlayerEvent, PrepAction, PrepEffect, PrepScope } from './prep-effect.ts';
 
 type Actions = readonly PrepAction[];
-type OneOrMore = PrepAction | Actions;
+export type OneOrMore = PrepAction | Actions;
 
-type PerRound = Keyed & { perRound: number };
+export type PerRound = Keyed & { perRound: number };
 
-interface Reach {
+export interface HandOption {
   /** A trait works only on the board, unless it says this: always, or while one of these bonds is active. */
   inHand?: boolean | readonly string[];
 }
 
 export const onGain = (actions: OneOrMore): PrepEffect =>
-  trigger('gained', text('prep.when.gained'), actions);
+  prepTrigger('gained', text('prep.when.gained'), actions);
 
-export const onSold = (actions: OneOrMore): PrepEffect => trigger('sold', text('prep.when.sold'), actions);
+export const onSold = (actions: OneOrMore): PrepEffect =>
+  prepTrigger('sold', text('prep.when.sold'), actions);
 
 export const onEquip = (actions: OneOrMore): PrepEffect =>
-  trigger('equipped', text('prep.when.equipped'), actions);
+  prepTrigger('equipped', text('prep.when.equipped'), actions);
 
 /** For a tactic card. */
 export const onPick = (actions: OneOrMore): PrepEffect =>
-  trigger('picked', text('prep.when.picked'), actions);
+  prepTrigger('picked', text('prep.when.picked'), actions);
 
 /** For an art. */
-export const onUse = (actions: OneOrMore): PrepEffect => trigger('used', text('prep.when.used'), actions);
+export const onUse = (actions: OneOrMore): PrepEffect => prepTrigger('used', text('prep.when.used'), actions);
 
 export const onLevelUp = (actions: OneOrMore): PrepEffect =>
-  trigger('levelUp', text('prep.when.levelUp'), actions);
+  prepTrigger('levelUp', text('prep.when.levelUp'), actions);
 
 /** The player's funds are still those that were kept from the last round. */
 export const beforeIncome = (actions: OneOrMore): PrepEffect =>
-  trigger('income', text('prep.when.income'), actions);
+  prepTrigger('income', text('prep.when.income'), actions);
 
-export function atRoundStart(actions: OneOrMore, reach: Reach = {}): PrepEffect {
-  return trigger('roundStart', reaching('prep.when.roundStart', reach), actions, (scope) =>
-    isInReach(scope, reach),
+export function atRoundStart(actions: OneOrMore, reach: HandOption = {}): PrepEffect {
+  return prepTrigger('roundStart', describeWhen('prep.when.roundStart', reach), actions, (scope) =>
+    holderCanAct(scope, reach),
   );
 }
 
@@ -49,56 +50,38 @@ export function atRoundStart(actions: OneOrMore, reach: Reach = {}): PrepEffect 
 export function inRounds(rounds: readonly number[], actions: OneOrMore): PrepEffect {
   const numbers = rounds.map((round) => text('prep.number', { number: round }));
   const when = text('prep.when.rounds', { count: rounds.length, rounds: numbers });
-  return trigger(
+  return prepTrigger(
     'roundStart',
     when,
     actions,
-    (scope) => rounds.includes(scope.match.round) && isInReach(scope),
+    (scope) => rounds.includes(scope.match.round) && holderCanAct(scope),
   );
 }
 
 /** As round `from` starts, and every second round after it. */
 export function everyOtherRound({ from }: { from: number }, actions: OneOrMore): PrepEffect {
   const when = text('prep.when.everyOtherRound', { first: from, second: from + 2, third: from + 4 });
-  return trigger('roundStart', when, actions, (scope) => {
+  return prepTrigger('roundStart', when, actions, (scope) => {
     const { round } = scope.match;
-    return round >= from && (round - from) % 2 === 0 && isInReach(scope);
+    return round >= from && (round - from) % 2 === 0 && holderCanAct(scope);
   });
 }
 
-export function atPrepEnd(actions: OneOrMore, reach: Reach = {}): PrepEffect {
-  return trigger('prepEnd', reaching('prep.when.prepEnd', reach), actions, (scope) =>
-    isInReach(scope, reach),
+export function atPrepEnd(actions: OneOrMore, reach: HandOption = {}): PrepEffect {
+  return prepTrigger('prepEnd', describeWhen('prep.when.prepEnd', reach), actions, (scope) =>
+    holderCanAct(scope, reach),
   );
-}
-
-/** Each copy of the holder has a first refresh of its own. */
-export function onFirstRefresh({ key, ...reach }: Keyed & Reach, actions: OneOrMore): PrepEffect {
-  return trigger('refresh', reaching('prep.when.firstRefresh', reach), actions, (scope) => {
-    const counter = holdersCounter(scope, key);
-    return isInReach(scope, reach) && claim(scope.player.thisRound.counters, counter, 1);
-  });
-}
-
-export function everyFundsSpent({ key, funds }: Keyed & { funds: number }, actions: OneOrMore): PrepEffect {
-  const when = text('prep.when.fundsSpent', { count: funds });
-  return milestones('spend', when, actions, key, ({ player }) => Math.floor(player.stats.gold / funds));
-}
-
-export function onceFundsSpent({ key, funds }: Keyed & { funds: number }, actions: OneOrMore): PrepEffect {
-  const when = text('prep.when.onceSpent', { funds });
-  return milestones('spend', when, actions, key, ({ player }) => (player.stats.gold >= funds ? 1 : 0));
 }
 
 /** The holder must have fought in it. */
 export const afterBattle = (actions: OneOrMore): PrepEffect =>
-  trigger('battleEnd', text('prep.when.battleEnd'), actions, isInReach);
+  prepTrigger('battleEnd', text('prep.when.battleEnd'), actions, holderCanAct);
 
 export function onRefresh(actions: OneOrMore, { firstOfRound }: { firstOfRound?: number } = {}): PrepEffect {
   const when = firstOfRound
     ? text('prep.when.firstRefreshes', { count: firstOfRound })
     : text('prep.when.refresh');
-  return trigger(
+  return prepTrigger(
     'refresh',
     when,
     actions,
@@ -106,89 +89,59 @@ export function onRefresh(actions: OneOrMore, { firstOfRound }: { firstOfRound?:
   );
 }
 
-export function everyRefreshes(limit: PerRound & { count: number }, actions: OneOrMore): PrepEffect {
-  const { count } = limit;
-  const when = text('prep.when.everyRefreshes', { count });
-  return rationed('refresh', when, limit, actions, ({ player }) => player.stats.refreshes % count === 0);
+export function everyFundsSpent({ key, funds }: Keyed & { funds: number }, actions: OneOrMore): PrepEffect {
+  const when = text('prep.when.fundsSpent', { count: funds });
+  return atMilestones('spend', when, actions, key, ({ player }) => Math.floor(player.stats.gold / funds));
 }
 
-export function onMemberBought(limit: PerRound & { bond: string }, actions: OneOrMore): PrepEffect {
-  const when = text('prep.when.memberBought', { bond: nameOf('bond', limit.bond) });
-  return rationed('operatorBought', when, limit, actions, ({ content, player }) =>
-    player.thisRound.operatorsBought
-      .slice(-1)
-      .some((id) => bondsOfOperator(content, id).includes(limit.bond)),
-  );
-}
-
-export function onOperatorGained(limit: PerRound, condition: PrepCondition, actions: OneOrMore): PrepEffect {
-  const when = text('prep.when.operatorGained', { condition: condition.text });
-  return rationed(
-    'operatorGained',
-    when,
-    limit,
-    actions,
-    (scope) => isInReach(scope) && condition.holds(scope),
-  );
-}
-
-/** Each holder counts the sales that it has seen. */
-export function everyOperatorsSold(
-  { key, count }: Keyed & { count: number },
-  actions: OneOrMore,
-): PrepEffect {
-  return trigger('operatorSold', text('prep.when.operatorsSold', { count }), actions, (scope) => {
-    const { counters } = scope.player;
-    const name = holdersCounter(scope, key);
-    counters[name] = ((counters[name] ?? 0) + 1) % count;
-    return counters[name] === 0;
-  });
+export function onceFundsSpent({ key, funds }: Keyed & { funds: number }, actions: OneOrMore): PrepEffect {
+  const when = text('prep.when.onceSpent', { funds });
+  return atMilestones('spend', when, actions, key, ({ player }) => (player.stats.gold >= funds ? 1 : 0));
 }
 
 /** For a bond. It pays only while the bond is active, and catches up when it becomes so. */
 export function everyLayers({ key, layers }: Keyed & { layers: number }, actions: OneOrMore): PrepEffect {
   const when = text('prep.when.layers', { count: layers });
-  return milestones('bondsChanged', when, actions, key, (scope) => Math.floor(ownLayers(scope) / layers));
+  return atMilestones('bondsChanged', when, actions, key, (scope) => Math.floor(ownLayers(scope) / layers));
 }
 
-/** For a bond. Once the bond has been active with these layers, the effect stays for the rest of the match. */
-export function forGoodFrom({ key, layers }: Keyed & { layers: number }, effect: PrepEffect): PrepEffect {
+/** The holder runs the trait as its own, in the form that its owner has. */
+export function borrowsFrontTrait(event: 'roundStart' | 'prepEnd'): PrepEffect {
   return {
     phase: 'prep',
-    lasting: { key, effect },
-    describe: (reading) => text('prep.forGood', { count: layers, effect: effect.describe(reading) }),
+    describe: () => text(`prep.borrows.${event}`),
     on: {
-      bondsChanged(scope) {
-        const { player, source } = scope;
-        if (ownLayers(scope) >= layers && claim(player.counters, counterName(scope, key), 1)) {
-          player.lasting.push({ source, key, expiry: { kind: 'never' } });
+      [event]: ((scope) => {
+        const lender = operatorAhead(scope, 1);
+        for (const { effect } of lender ? traitListeners(scope.content, lender) : []) {
+          runListener(scope, { effect, source: scope.source, holder: scope.holder }, event);
         }
-      },
+      }) satisfies PrepAction['run'],
     },
   };
 }
 
-function trigger(
+export function prepTrigger(
   event: PlayerEvent | PieceEvent,
   when: Text,
   actions: OneOrMore,
   fires: (scope: PrepScope) => boolean = () => true,
 ): PrepEffect {
-  return sentence(when, actions, {
+  return prepRule(when, actions, {
     [event]: (scope: PrepScope) => {
       if (fires(scope)) runAll(actions, scope);
     },
   });
 }
 
-function rationed(
+export function limitedPerRound(
   event: PlayerEvent,
   when: Text,
   { key, perRound }: PerRound,
   actions: OneOrMore,
   fires: (scope: PrepScope) => boolean,
 ): PrepEffect {
-  return trigger(
+  return prepTrigger(
     event,
     text('prep.when.perRound', { when, count: perRound }),
     actions,
@@ -196,14 +149,14 @@ function rationed(
   );
 }
 
-function milestones(
+function atMilestones(
   event: PlayerEvent,
   when: Text,
   actions: OneOrMore,
   key: string,
   reached: (scope: PrepScope) => number,
 ): PrepEffect {
-  return sentence(when, actions, {
+  return prepRule(when, actions, {
     [event]: (scope: PrepScope) => {
       const due = reached(scope);
       while (claim(scope.player.counters, counterName(scope, key), due)) runAll(actions, scope);
@@ -211,7 +164,7 @@ function milestones(
   });
 }
 
-function sentence(when: Text, actions: OneOrMore, on: PrepEffect['on']): PrepEffect {
+function prepRule(when: Text, actions: OneOrMore, on: PrepEffect['on']): PrepEffect {
   const clauses = [actions].flat().map((action) => action.text);
   const gainsLayers = [actions].flat().some((action) => action.gainsLayers);
   return {
@@ -226,16 +179,16 @@ function runAll(actions: OneOrMore, scope: PrepScope): void {
   for (const action of [actions].flat()) action.run(scope);
 }
 
-function reaching(key: string, { inHand }: Reach): Text {
+const eitherOf = (options: Text[]): Text =>
+  options.reduce((first, second) => text('prep.or', { first, second }));
+
+export function describeWhen(key: string, { inHand }: HandOption): Text {
   const when = text(key);
   if (typeof inHand !== 'object') return inHand ? text('prep.when.evenInHand', { when }) : when;
   return text('prep.when.inHandWhile', { when, bonds: eitherOf(inHand.map((id) => nameOf('bond', id))) });
 }
 
-const eitherOf = (options: Text[]): Text =>
-  options.reduce((first, second) => text('prep.or', { first, second }));
-
-function isInReach(scope: PrepScope, { inHand = false }: Reach = {}): boolean {
+export function holderCanAct(scope: PrepScope, { inHand = false }: HandOption = {}): boolean {
   const { player, holder } = scope;
   if (!holder || locate(player, holder.uid)?.area === 'board') return true;
   if (typeof inHand !== 'object') return inHand;

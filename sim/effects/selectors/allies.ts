@@ -1,71 +1,36 @@
-// Selectors by where units stand, and by who they are.
-import { bondsOf } from '../../battle/layers.ts';
-import { allyOf, playerOf, unitOf, type Scope } from '../../battle/scope.ts';
-import { ANY_HEIGHT, isCompanion, pickEnemies, pickInjured } from '../../battle/targeting.ts';
+// Selectors of operators and summons.
+import { bondsOf, membersOf } from '../../battle/layers.ts';
+import { allyOf, bondOf, playerOf, unitOf, type Scope } from '../../battle/scope.ts';
+import { alliesIn, isCompanion, isExposed, pickInjured, within } from '../../battle/targeting.ts';
 import type { Ally } from '../../battle/unit.ts';
 import type { Profession } from '../../content.ts';
-import { offsetTile, sameTile } from '../../grid.ts';
+import { offsetTile, sameTile, type Offset } from '../../grid.ts';
 import { nameOf } from '../../text.ts';
-import type { Selector } from '../parts.ts';
-import { alliesAround, enemiesAround, selector } from './enemies.ts';
-import { describeTiles } from '../values.ts';
+import { selector, type Selector } from '../parts.ts';
+import { describeTiles } from '../sentences.ts';
+import { ONE } from './basic.ts';
+import type { Point } from './enemies.ts';
 
-const ONE = { count: 1 };
-
-function ahead(scope: Scope): Ally[] {
-  const { cell, dir } = allyOf(scope);
-  const tile = offsetTile({ row: cell.row, col: cell.col, dir }, [0, 1]);
-  return playerOf(scope).operators.filter((operator) => sameTile(operator.cell, tile));
+export function alliesAround({ field, unit }: Scope, centre: Point, radius: number): Ally[] {
+  return within(field.allies, centre, radius, unit && !unit.isAlly ? isExposed : isCompanion);
 }
 
-export const operatorInFront = selector('operatorInFront', ahead, ONE);
-export const selfAndFront = selector('selfAndFront', (scope) => [allyOf(scope), ...ahead(scope)]);
+export const alliesInRange = selector('alliesInRange', (scope) => alliesIn(allyOf(scope).rangeCells));
 
-/** On its owner's board, which the right half of a leader field mirrors. */
-export const rightmostInRow = selector(
-  'rightmostInRow',
-  (scope) => {
-    const boardTile = ({ role, cell }: Ally): { col: number } =>
-      role.kind === 'operator' ? role.spec : cell;
-    return playerOf(scope)
-      .operators.filter(({ cell }) => cell.row === unitOf(scope).cell.row)
-      .sort((a, b) => boardTile(b).col - boardTile(a).col)
-      .slice(0, 1);
-  },
+export const otherAlliesInRange = selector('otherAlliesInRange', (scope) =>
+  alliesIn(allyOf(scope).rangeCells).filter((ally) => ally !== scope.unit),
+);
+
+export const weakestAllyInRange = selector(
+  'weakestAllyInRange',
+  (scope) => pickInjured(unitOf(scope), alliesIn(allyOf(scope).rangeCells), 1),
   ONE,
 );
 
-export const blockedEnemies = selector('blockedEnemies', (scope) => [...allyOf(scope).blocking]);
-
-export const toughestInRange = selector(
-  'toughestInRange',
-  (scope) => {
-    const ally = allyOf(scope);
-    return pickEnemies(ally, ally.rangeCells, ANY_HEIGHT, null, Infinity)
-      .sort((a, b) => b.hp - a.hp)
-      .slice(0, 1);
-  },
-  ONE,
-);
-
-/** Anywhere on the field, in the order that the holder would attack them. */
-export function foremostEnemies(count: number): Selector {
-  return selector(
-    'foremostEnemies',
-    (scope) => pickEnemies(allyOf(scope), scope.field.cells.all, ANY_HEIGHT, null, count),
-    { count },
-  );
-}
-
-/** The target too, if it lives. */
-export function enemiesNearTarget(radius: number): Selector {
-  return selector(
-    'enemiesNearTarget',
-    (scope, { target }) => (target ? enemiesAround(scope, target, radius) : []),
-    {
-      radius: describeTiles(radius),
-    },
-  );
+export function alliesWithin(radius: number): Selector {
+  return selector('alliesWithin', (scope) => alliesAround(scope, unitOf(scope), radius), {
+    radius: describeTiles(radius),
+  });
 }
 
 export function otherAlliesWithin(radius: number): Selector {
@@ -73,22 +38,6 @@ export function otherAlliesWithin(radius: number): Selector {
     'otherAlliesWithin',
     (scope) => alliesAround(scope, unitOf(scope), radius).filter((ally) => ally !== scope.unit),
     { radius: describeTiles(radius) },
-  );
-}
-
-export function allOf(profession: Profession): Selector {
-  const practises = ({ role }: Ally): boolean =>
-    role.kind === 'operator' && role.def.branch.profession === profession;
-  return selector('allOf', (scope) => playerOf(scope).operators.filter(isCompanion).filter(practises), {
-    kind: nameOf('profession', profession),
-  });
-}
-
-export function operatorsOf(bondId: string): Selector {
-  return selector(
-    'allOf',
-    (scope) => playerOf(scope).operators.filter((operator) => bondsOf(operator).includes(bondId)),
-    { kind: nameOf('bond', bondId) },
   );
 }
 
@@ -100,6 +49,54 @@ export function weakestAllyWithin(radius: number): Selector {
   );
 }
 
+export const allOperators = selector('allOperators', (scope) =>
+  playerOf(scope).operators.filter(isCompanion),
+);
+
+export const members = selector('members', (scope) =>
+  membersOf(scope.field, playerOf(scope), bondOf(scope).bondId).filter(isCompanion),
+);
+
+export function operatorsOfProfession(profession: Profession): Selector {
+  const practises = ({ role }: Ally): boolean =>
+    role.kind === 'operator' && role.def.branch.profession === profession;
+  return selector('allOf', (scope) => playerOf(scope).operators.filter(isCompanion).filter(practises), {
+    kind: nameOf('profession', profession),
+  });
+}
+
+export function operatorsOfBond(bondId: string): Selector {
+  return selector(
+    'allOf',
+    (scope) => playerOf(scope).operators.filter((operator) => bondsOf(operator).includes(bondId)),
+    { kind: nameOf('bond', bondId) },
+  );
+}
+
 export const ownSummons = selector('ownSummons', ({ field, unit }) =>
   field.allies.filter(({ alive, role }) => alive && role.kind === 'summon' && role.owner === unit),
 );
+
+export function operatorsAhead(scope: Scope): Ally[] {
+  const { cell, dir } = allyOf(scope);
+  const tile = offsetTile({ row: cell.row, col: cell.col, dir }, [0, 1]);
+  return playerOf(scope).operators.filter((operator) => sameTile(operator.cell, tile));
+}
+
+export const operatorInFront = selector('operatorInFront', operatorsAhead, ONE);
+
+export function operatorsAt(scope: Scope, offsets: readonly Offset[]): Ally[] {
+  const { cell, dir } = allyOf(scope);
+  const tiles = offsets.map((offset) => offsetTile({ row: cell.row, col: cell.col, dir }, offset));
+  return playerOf(scope).operators.filter(
+    (other) => isCompanion(other) && tiles.some((tile) => sameTile(tile, other.cell)),
+  );
+}
+
+// prettier-ignore
+const SIDES: readonly Offset[] = [[1, 0], [-1, 0]];
+// prettier-ignore
+export const ADJACENT: readonly Offset[] = [...SIDES, [0, 1], [0, -1]];
+
+export const operatorsAtSides: Selector = selector('atSides', (scope) => operatorsAt(scope, SIDES));
+export const adjacentOperators: Selector = selector('adjacent', (scope) => operatorsAt(scope, ADJACENT));

@@ -1,70 +1,49 @@
-import { repeatFor } from '../../battle/enemy-skills.ts';
+// Triggers on what the holder does, and on what happens to it.
 import type { Hit } from '../../battle/hit.ts';
-import { standsIn } from '../../battle/hit-box.ts';
-import { NOBODY, type HookName, type Signal, type Signals } from '../../battle/hooks.ts';
+import type { HookName, Signals } from '../../battle/hooks.ts';
 import { allyOf } from '../../battle/scope.ts';
-import type { StatusName } from '../../battle/status-table.ts';
-import { nameOf, text } from '../../text.ts';
-import { duringEachStay, hear, type Trigger } from '../parts.ts';
+import type { Ally } from '../../battle/unit.ts';
+import { text } from '../../text.ts';
+import { onHook } from '../listeners.ts';
+import { trigger, type Trigger } from '../parts.ts';
 
-/** The signal of something that repeats, whose damage counts as damage over time. */
-export interface Pulse extends Signal {
-  periodic: true;
-}
-
-const PULSE: Pulse = { ...NOBODY, periodic: true };
-
-export function fromHook<Name extends HookName>(
-  wording: string | null,
-  role: 'source' | 'target' | 'field',
-  hook: Name,
-  applies: (signal: Signals[Name]) => boolean = () => true,
-): Trigger<Signals[Name]> {
-  return {
-    text: wording ? text(`battle.trigger.${wording}`) : null,
-    bind: (scope, fire) => hear(scope, role, hook, (signal) => applies(signal) && fire(signal)),
-  };
-}
-
-export const battleStart = fromHook('battleStart', 'field', 'battleStart');
+export const battleStart = trigger('battleStart', 'field', 'battleStart');
 /** The start of the skill that the effect is part of. */
-export const cast = fromHook(null, 'source', 'skillStart');
-export const skillStart = fromHook('skillStart', 'source', 'skillStart');
-export const skillEnd = fromHook('skillEnd', 'source', 'skillEnd');
-export const attackMade = fromHook('attackMade', 'source', 'attack');
-export const attackHit: Trigger<Hit> = fromHook(
+export const cast = trigger(null, 'source', 'skillStart');
+export const skillStart = trigger('skillStart', 'source', 'skillStart');
+export const skillEnd = trigger('skillEnd', 'source', 'skillEnd');
+export const attackMade = trigger('attackMade', 'source', 'attack');
+export const attackHit: Trigger<Hit> = trigger(
   'attackHit',
   'source',
   'damaged',
   ({ origin }) => origin === 'attack',
 );
-export const hurt: Trigger<Hit> = fromHook('hurt', 'target', 'damaged', ({ origin }) => origin !== 'loss');
-export const kill = fromHook('kill', 'source', 'death', ({ reason }) => reason === 'killed');
-export const knockedOut = fromHook('knockedOut', 'target', 'death', ({ reason }) => reason === 'killed');
-export const dies = fromHook('dies', 'target', 'death', ({ reason }) => reason === 'killed');
-export const deployed = fromHook('deployed', 'target', 'deploy');
-export const spawned = fromHook('spawned', 'target', 'enemySpawn');
-export const ammoSpent = fromHook('ammoSpent', 'source', 'ammoUsed');
+export const hurt: Trigger<Hit> = trigger('hurt', 'target', 'damaged', ({ origin }) => origin !== 'loss');
+export const kill = trigger('kill', 'source', 'death', ({ reason }) => reason === 'killed');
+export const knockedOut = trigger('knockedOut', 'target', 'death', ({ reason }) => reason === 'killed');
+export const dies = trigger('dies', 'target', 'death', ({ reason }) => reason === 'killed');
+export const deployed = trigger('deployed', 'target', 'deploy');
+export const spawned = trigger('spawned', 'target', 'enemySpawn');
+export const ammoSpent = trigger('ammoSpent', 'source', 'ammoUsed');
 
-export function every(seconds: number): Trigger<Pulse> {
+/** Fires only while its holder is on the field. */
+export function triggerWhileDeployed<Name extends HookName>(
+  wording: string,
+  role: 'source' | 'target' | 'field',
+  hook: Name,
+  applies: (signal: Signals[Name], holder: Ally) => boolean = () => true,
+): Trigger<Signals[Name]> {
   return {
-    text: text('battle.trigger.every', { count: seconds }),
-    bind: (scope, fire) =>
-      duringEachStay(scope, (holds) => repeatFor(scope, seconds, holds, () => fire(PULSE))),
-  };
-}
-
-/** An enemy in the holder's range gains a status that it lacked. */
-export function statusBeginsInRange(status: StatusName): Trigger {
-  return {
-    text: text('battle.trigger.statusBegins', { status: nameOf('status', status) }),
+    text: text(`battle.trigger.${wording}`),
     bind(scope, fire) {
-      const ally = allyOf(scope);
-      hear(scope, 'field', 'statusApplied', (signal) => {
-        const { target, entered } = signal;
-        if (signal.status !== status || !entered || target.isAlly) return;
-        if (ally.alive && standsIn(ally.rangeCells, target)) fire(signal);
-      });
+      const holder = allyOf(scope);
+      onHook(scope, role, hook, (signal) => holder.alive && applies(signal, holder) && fire(signal));
     },
   };
 }
+
+export const blocks = triggerWhileDeployed('blocks', 'source', 'blocked');
+export const dodges = triggerWhileDeployed('dodges', 'target', 'dodge');
+export const heals = triggerWhileDeployed('heals', 'source', 'heal');
+export const dealsDamage = triggerWhileDeployed('dealsDamage', 'source', 'damaged');

@@ -5,14 +5,18 @@ import { dealDamage } from '#sim/battle/damage.ts';
 import { fillGauge } from '#sim/battle/elements.ts';
 import { ELEMENTS } from '#sim/battle/frames.ts';
 import { applyStatus } from '#sim/battle/statuses.ts';
-import { buff, cast, defineSkill, every, mend, on, self, to } from '#sim/effects/index.ts';
+import { buff, cast, defineSkill, every, on, restoreHp, self, to } from '#sim/effects/index.ts';
 import { dummyEnemy, dummyOperator, OPEN_ROAD, scenario, WIDE } from '#test/fixtures/scenario.ts';
 
 const FORD = { ...OPEN_ROAD, board: ['ddddddd', 'ddddddd', 'ddddddd', 'rrrrddd'] };
 const CROSS_FIRE = { antiAir: true };
 
-const upkeep = [on(every(7), to(self, mend(300), buff({ atkPct: 20 }, { seconds: 6 })))];
-const skill = defineSkill('instant', { id: 'rally', sp: [0, 6], effects: [on(cast, to(self, mend(100)))] });
+const upkeep = [on(every(7), to(self, restoreHp(300), buff({ atkPct: 20 }, { seconds: 6 })))];
+const skill = defineSkill('instant', {
+  id: 'rally',
+  sp: [0, 6],
+  effects: [on(cast, to(self, restoreHp(100)))],
+});
 const fighter = (stats) =>
   dummyOperator({ hp: 60_000, def: 100, effects: upkeep, skill, range: WIDE, ...stats });
 

@@ -1,5 +1,6 @@
 // The mechanics that the protocol and the rules depend on, each as a shipped operator holds it.
 import { describe, expect, test } from 'vitest';
+import { fieldMedic } from '#data/strategies/battle-effects.ts';
 import { content } from '#data/index.ts';
 import { heal } from '#sim/battle/healing.ts';
 import { drainEvents, snapshot } from '#sim/battle/index.ts';
@@ -384,7 +385,7 @@ test.each([
 describe('the field medic', () => {
   const post = (elites, others = []) => {
     const operators = [3, 4].map((col, index) => ({ ...friendAt(10, col), elite: index < elites }));
-    const medic = fx.fieldMedic(content.summons.get('orderly'), content.summons.get('surgeon'));
+    const medic = fieldMedic(content.summons.get('orderly'), content.summons.get('surgeon'));
     const scene = scenario({ operators: [...operators, ...others, friendAt(12, 9, { effects: [medic] })] });
     return { ...scene, medic: scene.field.cells.at(10, 2).occupant };
   };

@@ -84,7 +84,7 @@ test.each(summons.map((summon) => [summon.id, summon]))(
     const owner = dummyOperator({ hp: 2000, atk: 500, def: 200, attack: {} });
     const bringing = (changes) => ({
       ...owner.normal,
-      talents: [fx.on(fx.every(10), fx.sendsIn({ ...summon, ...changes }))],
+      talents: [fx.on(fx.every(10), fx.deployPlacedSummon({ ...summon, ...changes }))],
     });
     const whole = bringing({});
     const trials = [

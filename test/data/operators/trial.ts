@@ -12,7 +12,10 @@ const TRINKET = { id: 'trinket', normal: [], merged: null };
 const fodder = dummyEnemy({ hp: 1800, atk: 300, def: 150, res: 30, speed: 1, weight: 0, attack: {} });
 const brute = dummyEnemy({
   ...{ hp: 16_000, atk: 750, def: 450, res: 35, speed: 0.7, weight: 1, rank: 'elite', attack: {} },
-  abilities: [fx.fickle({ res: 20 }), on(every(3), to(self, fx.buff({ defPct: 50 }, { seconds: 10 })))],
+  abilities: [
+    fx.passiveUnlessSilenced({ res: 20 }),
+    on(every(3), to(self, fx.buff({ defPct: 50 }, { seconds: 10 }))),
+  ],
 });
 const hexer = dummyEnemy({
   ...{ hp: 40_000, atk: 220, def: 50, res: 10, speed: 0.4, weight: 3, reach: 2.5, attackTime: 2 },

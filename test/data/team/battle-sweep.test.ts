@@ -7,12 +7,12 @@ import {
   deployed,
   every,
   inflict,
-  mend,
-  unlessSilenced,
   on,
+  restoreHp,
   self,
   target,
   to,
+  unlessSilenced,
 } from '#sim/effects/index.ts';
 import { dummyEnemy, dummyOperator, scenario, WIDE } from '#test/fixtures/scenario.ts';
 import { battleEffects, diverge } from './written.ts';
@@ -33,7 +33,7 @@ const chills = on(attackHit, to(target, inflict('cold', 0.5)));
 const BRUTE = { hp: 40_000, atk: 700, def: 400, res: 30, speed: 1, attack: {} };
 const FOES = [
   {
-    def: dummyEnemy({ ...BRUTE, abilities: [on(every(5), unlessSilenced, to(self, mend(500)))] }),
+    def: dummyEnemy({ ...BRUTE, abilities: [on(every(5), unlessSilenced, to(self, restoreHp(500)))] }),
     count: 8,
     interval: 8,
   },

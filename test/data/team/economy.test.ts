@@ -1,5 +1,6 @@
 // Shipped bonds, items, arts and strategies that act outside battle, among operators with no traits.
 import { describe, expect, test } from 'vitest';
+import { refireGainAhead } from '#data/operators/tier-5/supporters.ts';
 import { content as shipped } from '#data/index.ts';
 import * as prep from '#sim/effects/prep/index.ts';
 import { pendingSpecs } from '#sim/match/index.ts';
@@ -17,7 +18,7 @@ const EXTRAS = [
   operator('giver', { trait: [prep.onGain(prep.gainFunds(1))] }),
   operator('riser', { trait: [prep.atRoundStart(prep.gainFreeRefreshes(1))] }),
   operator('mimic', { trait: [prep.borrowsFrontTrait('roundStart')] }),
-  operator('echo', { trait: [prep.atRoundStart(prep.refireGainAhead(2))] }),
+  operator('echo', { trait: [prep.atRoundStart(refireGainAhead(2))] }),
   operator('pair', { trait: [prep.mergesFrom(2)] }),
 ];
 

@@ -6,7 +6,7 @@ import { fillGauge } from '#sim/battle/elements.ts';
 import { heal } from '#sim/battle/healing.ts';
 import { place } from '#sim/battle/movement.ts';
 import { hasStatus } from '#sim/battle/statuses.ts';
-import { brings, defineSkill, passive } from '#sim/effects/index.ts';
+import { bringsPlacedSummon, defineSkill, passive } from '#sim/effects/index.ts';
 import { dummyEnemy, dummyOperator, lost, OPEN_ROAD, scenario } from '#test/fixtures/scenario.ts';
 
 const near = (value) => expect.closeTo(value, 6);
@@ -262,7 +262,9 @@ test('a bearer lets go during its skill', () => {
 });
 
 test('a tactician deals x1.5 to what its summon blocks, and an unplaced summon takes the road in range', () => {
-  const effects = [brings(summon({ id: 'post', stats: { hp: 500, block: 1 } }), { orNearby: true })];
+  const effects = [
+    bringsPlacedSummon(summon({ id: 'post', stats: { hp: 500, block: 1 } }), { orNearby: true }),
+  ];
   expect(firstAttack('tactician', [[9, 4]], { effects })).toEqual([1500]);
 });
 

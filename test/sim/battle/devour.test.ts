@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { dealDamage } from '#sim/battle/damage.ts';
-import { savesItself } from '#sim/effects/index.ts';
-import { defineEffect, hear } from '#sim/effects/parts.ts';
+import { defineEffect, onHook, savesItself } from '#sim/effects/index.ts';
 import { dummyOperator, lost, scenario } from '#test/fixtures/scenario.ts';
 
 const member = (at, stats) => ({ def: dummyOperator({ bonds: ['leviathan'], ...stats }), at });
@@ -24,7 +23,7 @@ test('of members A and B and a stranger C in a line, A gains 700 and B 300; B fa
 test("a fallen marker's mark still resolves, and the knock-out is credited to it", () => {
   const killers = [];
   const witness = defineEffect({
-    install: (scope) => hear(scope, 'target', 'death', ({ source }) => killers.push(source.role.spec.uid)),
+    install: (scope) => onHook(scope, 'target', 'death', ({ source }) => killers.push(source.role.spec.uid)),
   });
   scenario({
     bonds,

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { portal } from '#data/operators/tier-5/casters.ts';
 import { withdraw } from '#sim/battle/departures.ts';
 import { advanceBattle, createBattle, snapshot } from '#sim/battle/index.ts';
 import { placeMark, placeTrap } from '#sim/battle/marks.ts';
-import { barricade, deployed, mine, on, portal, self, zone } from '#sim/effects/index.ts';
+import { barricade, deployed, mine, on, self, zone } from '#sim/effects/index.ts';
 import { duel, dummyEnemy, dummyOperator, scenario } from '#test/fixtures/scenario.ts';
 
 test('a mark pulses until its end, that tick included, whatever becomes of its owner', () => {

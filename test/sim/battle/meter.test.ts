@@ -71,7 +71,7 @@ test('a skill owns its attacks and its effects, a talent counts as attack, and a
 
 test('a summon counts for its operator', () => {
   const pet = summon({ id: 'marine', stats: { hp: 2000, atk: 30 }, range: WIDE, attack: defineAttack({}) });
-  const scene = duel({ range: LINE, effects: [on(fx.deployed, fx.callIn(pet))] }, { hp: 50 }, [9, 8]);
+  const scene = duel({ range: LINE, effects: [on(fx.deployed, fx.summonNearby(pet))] }, { hp: 50 }, [9, 8]);
   scene.seconds(5);
   expect([totalsOf(scene), sourcesOf(scene)]).toEqual([[{ dealt: 50, kills: 1 }], [{ summon: 50 }]]);
 });

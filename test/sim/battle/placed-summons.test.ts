@@ -4,14 +4,14 @@ import { vetResult } from '#room/plausibility.ts';
 import { withdraw } from '#sim/battle/departures.ts';
 import { fieldMeta } from '#sim/battle/index.ts';
 import { findSummonTile } from '#sim/battle/summons.ts';
-import { brings, defineSkill, deployed, on, sendsIn } from '#sim/effects/index.ts';
+import { bringsPlacedSummon, defineSkill, deployed, deployPlacedSummon, on } from '#sim/effects/index.ts';
 import { dummyOperator, scenario } from '#test/fixtures/scenario.ts';
 
 const skill = defineSkill('duration', { id: 'brace', sp: [0, 10], seconds: 5, trigger: { on: 'full' } });
 const post = summon({ id: 'post', stats: { hp: 500, block: 1 }, redeploy: 2, skill });
 const placed = (uid, row, col, rest) => ({ uid, id: 'post', ownerUid: 1, row, col, dir: 'UP', ...rest });
 
-function withPosts(summons, { effects = [brings(post, { limit: 2 })], ...options } = {}) {
+function withPosts(summons, { effects = [bringsPlacedSummon(post, { limit: 2 })], ...options } = {}) {
   const operators = [
     { def: dummyOperator({ effects }), at: [9, 5] },
     { def: dummyOperator(), at: [12, 8] },
@@ -36,7 +36,7 @@ test('a placed summon brings its SP into a unite, and waits 3 s with a manual sk
 });
 
 test('a grant waits for the redeploy time and for the owner', () => {
-  const scene = withPosts([placed(11, 9, 3)], { effects: [on(deployed, sendsIn(post))] });
+  const scene = withPosts([placed(11, 9, 3)], { effects: [on(deployed, deployPlacedSummon(post))] });
   const [owner] = scene.operators;
   withdraw(scene.posts()[0], 'killed');
   scene.field.berths[0].granted = true;

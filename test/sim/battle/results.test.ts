@@ -15,14 +15,14 @@ import {
 } from '#sim/battle/index.ts';
 import { addLayers } from '#sim/battle/layers.ts';
 import { UNSCALED } from '#sim/battle/spec.ts';
-import { defineSkill, dies, on, passive, release } from '#sim/effects/index.ts';
+import { defineSkill, dies, on, passive, spawnEnemies } from '#sim/effects/index.ts';
 import { duel, dummyEnemy, dummyOperator, LINE, lost, scenario } from '#test/fixtures/scenario.ts';
 
 const slay = (enemy, killer = null) => dealDamage(killer, enemy, 1e9, 'true', 'effect');
 
 describe('results', () => {
   test('of 3 scheduled, one leaks and two die, one into 2 that die: killed 4, total 3, resolved 3, not perfect', () => {
-    const splitter = dummyEnemy({ abilities: [on(dies, release(dummyEnemy(), 2))] });
+    const splitter = dummyEnemy({ abilities: [on(dies, spawnEnemies(dummyEnemy(), 2))] });
     const runner = dummyEnemy({ speed: 2 });
     const scene = scenario({
       ends: true,
@@ -73,7 +73,7 @@ describe('results', () => {
     const child = dummyEnemy({ hp: 100, speed: 2 });
     const scene = scenario({
       ends: true,
-      enemies: [{ def: dummyEnemy({ abilities: [on(dies, release(child))] }), mods: { hp: 3 } }],
+      enemies: [{ def: dummyEnemy({ abilities: [on(dies, spawnEnemies(child))] }), mods: { hp: 3 } }],
     });
     scene.run(1);
     slay(scene.enemies[0]);
@@ -127,7 +127,7 @@ describe('results', () => {
   });
 
   test("in a unite, each leaker's enemies stand until they die, offspring and leaks included", () => {
-    const splitter = dummyEnemy({ abilities: [on(dies, release(dummyEnemy(), 2))] });
+    const splitter = dummyEnemy({ abilities: [on(dies, spawnEnemies(dummyEnemy(), 2))] });
     const scene = scenario({
       kind: 'unite',
       enemies: [
@@ -181,8 +181,8 @@ describe('results', () => {
 
   test('the offspring of an enemy include their own', () => {
     const grandchild = dummyEnemy();
-    const child = dummyEnemy({ abilities: [on(dies, release(grandchild))] });
-    const parent = dummyEnemy({ abilities: [on(dies, release(child))] });
+    const child = dummyEnemy({ abilities: [on(dies, spawnEnemies(grandchild))] });
+    const parent = dummyEnemy({ abilities: [on(dies, spawnEnemies(child))] });
     const { content } = scenario({ enemies: [parent, child, grandchild].map((def) => ({ def })) });
     expect(offspringOf(content, parent.id)).toEqual([child.id, grandchild.id]);
   });

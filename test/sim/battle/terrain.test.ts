@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { switchOnTurret } from '#data/tactics/turret.ts';
 import { changeForm } from '#sim/battle/forms.ts';
 import { fieldMeta } from '#sim/battle/index.ts';
 import { place } from '#sim/battle/movement.ts';
 import { moveSpeedOf } from '#sim/battle/stats.ts';
-import { switchOnTurret } from '#sim/effects/index.ts';
 import { describeTile } from '#sim/effects/tile-cards.ts';
 import { footingAt } from '#sim/stage.ts';
 import { alteredStage, fitsStage } from '#sim/terrain.ts';

@@ -1,4 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { unlessStrategy } from '#data/bonds/core.ts';
+import { nobodyInFront } from '#data/items/gear-effects.ts';
+import { inSecondHalf } from '#data/operators/tier-3/casters.ts';
+import { allyBelow } from '#data/operators/tier-3/specialists.ts';
+import { hasTwin, inRightmostColumn } from '#data/strategies/battle-effects.ts';
+import { anyRowHolds, handHoldsAtLeast, handIsEmpty } from '#data/tactics/effects.ts';
 import { normalForm } from '#data/forms.ts';
 import { scarecrow } from '#data/summons/index.ts';
 import { NOBODY } from '#sim/battle/hooks.ts';
@@ -44,9 +50,9 @@ describe('conditions on the holder', () => {
     ['lacks', fx.lacks('floe-shard'), 'blocker twin archer'],
     ['unlessSilenced', fx.unlessSilenced, 'blocker hurt twin'],
     ['memberOf', fx.memberOf('rime'), 'blocker'],
-    ['hasTwin', fx.hasTwin, 'hurt twin'],
-    ['nobodyInFront', fx.nobodyInFront, 'hurt twin archer'],
-    ['inRightmostColumn', fx.inRightmostColumn, 'twin'],
+    ['hasTwin', hasTwin, 'hurt twin'],
+    ['nobodyInFront', nobodyInFront, 'hurt twin archer'],
+    ['inRightmostColumn', inRightmostColumn, 'twin'],
     ['standsAlone', fx.standsAlone, 'twin archer'],
     ['rowHolds', fx.rowHolds(3), 'blocker hurt twin'],
     ['isBlocking', fx.isBlocking, 'blocker'],
@@ -54,22 +60,22 @@ describe('conditions on the holder', () => {
     ['hpBelow, just above its HP', fx.hpBelow(51), 'hurt'],
     ['hpBelow, at its HP', fx.hpBelow(50), ''],
     ['hpAbove', fx.hpAbove(50), 'blocker twin archer'],
-    ['allyBelow', fx.allyBelow(51), 'blocker hurt'],
-    ['anyRowHolds, with enough', fx.anyRowHolds(3), 'blocker hurt twin archer'],
-    ['anyRowHolds, with too few', fx.anyRowHolds(4), ''],
+    ['allyBelow', allyBelow(51), 'blocker hurt'],
+    ['anyRowHolds, with enough', anyRowHolds(3), 'blocker hurt twin archer'],
+    ['anyRowHolds, with too few', anyRowHolds(4), ''],
   ])('%s holds for those that it should', (_, condition, names) => {
     expect(where(units, (unit) => holds(condition, unit))).toBe(names);
   });
 
   test('the pieces held count as prep ended', () => {
     const holding = (held) => idler([], { player: { held } }).ally;
-    expect([0, 2, 3].map((held) => holds(fx.heldAtLeast(3), holding(held)))).toEqual([false, false, true]);
-    expect([0, 1].map((held) => holds(fx.heldNothing, holding(held)))).toEqual([true, false]);
+    expect([0, 2, 3].map((held) => holds(handHoldsAtLeast(3), holding(held)))).toEqual([false, false, true]);
+    expect([0, 1].map((held) => holds(handIsEmpty, holding(held)))).toEqual([true, false]);
   });
 
   test('a strategy can be ruled out, and a bond can ask for layers', () => {
     const { ally, player } = idler([], { strategy: 'three-bells', bonds: { rime: { tier: 0, layers: 40 } } });
-    expect(['three-bells', 'grudge'].map((id) => holds(fx.unlessStrategy(id), ally))).toEqual([false, true]);
+    expect(['three-bells', 'grudge'].map((id) => holds(unlessStrategy(id), ally))).toEqual([false, true]);
     const scope = { ...unitScope(ally), bond: player.bonds.get('rime') };
     expect([40, 41].map((layers) => fx.fromLayers(layers).bind(scope)(NOBODY))).toEqual([true, false]);
   });
@@ -83,7 +89,7 @@ describe('conditions on the holder', () => {
 
   test.each([
     ['skillRuns', fx.skillRuns, [29, 148]],
-    ['inSecondHalf', fx.inSecondHalf, [89, 148]],
+    ['inSecondHalf', inSecondHalf, [89, 148]],
     ['justDeployed', fx.justDeployed(2), [0, 59]],
   ])('%s holds from one tick to another', (_, condition, span) => {
     const skill = fx.defineSkill('duration', {
@@ -130,9 +136,9 @@ describe('conditions on the target', () => {
     ['targetFlies', fx.targetFlies, 'flyer'],
     ['targetIsElite', fx.targetIsElite, 'elite'],
     ['targetIsHeavy', fx.targetIsHeavy, 'heavy'],
-    ['targetHeld', fx.targetHeld, 'held'],
-    ['targetNotHeld', fx.targetNotHeld, 'flyer elite heavy cornered'],
-    ['targetHeldBySummon', fx.targetHeldBySummon, 'cornered'],
+    ['targetHeld', fx.targetBlockedBySelf, 'held'],
+    ['targetNotHeld', fx.targetNotBlockedBySelf, 'flyer elite heavy cornered'],
+    ['targetHeldBySummon', fx.targetBlockedBySummon, 'cornered'],
     ['targetUnblocked', fx.targetUnblocked, 'flyer elite heavy'],
     ['targetBelow, just above its HP', fx.targetBelow(51), 'elite'],
     ['targetBelow, at its HP', fx.targetBelow(50), ''],

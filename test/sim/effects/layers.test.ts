@@ -1,4 +1,9 @@
 import { expect, test } from 'vitest';
+import { perOperatorGained } from '#data/items/signatures.ts';
+import { gainTopLayersByRow } from '#data/operators/tier-3/vanguards.ts';
+import { forRangedOthers } from '#data/bonds/add-on-effects.ts';
+import { boostsLayersInFront } from '#data/operators/tier-6/supporters.ts';
+import { perEliteFielded, tierToLayers, withActiveBonds } from '#data/strategies/battle-effects.ts';
 import { addLayers } from '#sim/battle/layers.ts';
 import { unitScope } from '#sim/battle/scope.ts';
 import * as fx from '#sim/effects/index.ts';
@@ -24,7 +29,7 @@ test('layer gains keep to their cap for each bond, and the top bond is the activ
 
 test('a gain by the row counts its holder, and stops at its cap', () => {
   const others = [friendAt(9, 3), friendAt(9, 4), friendAt(10, 4)];
-  const { record, seconds } = holder([on(attackMade, fx.gainTopLayersByRow(2, 15))], {
+  const { record, seconds } = holder([on(attackMade, gainTopLayersByRow(2, 15))], {
     bonds: { almanac: {} },
     others,
   });
@@ -34,13 +39,15 @@ test('a gain by the row counts its holder, and stops at its cap', () => {
 });
 
 test("an operator's tier goes even to an inactive bond", () => {
-  const def = { ...dummyOperator({ effects: [on(fx.deployed, fx.tierToLayers('rime'))] }), tier: 4 };
+  const def = { ...dummyOperator({ effects: [on(fx.deployed, tierToLayers('rime'))] }), tier: 4 };
   const { player } = holder([], { bonds: { rime: { tier: 0 } }, others: [{ def, at: [10, 5] }] });
   expect(player.layerGains).toEqual({ rime: 4 });
 });
 
 test('a lent trait acts for its borrower, which takes it only once', () => {
-  const lender = { effects: [fx.lends('gift', fx.operatorInFront, on(attackMade, gainLayers('own', 1)))] };
+  const lender = {
+    effects: [fx.lendsTrait('gift', fx.operatorInFront, on(attackMade, gainLayers('own', 1)))],
+  };
   const others = [friendAt(9, 4, lender), { ...friendAt(10, 5, lender), dir: 'DOWN' }];
   const { player, seconds } = holder([], { bonds: { almanac: {} }, ownBonds: ['almanac'], others });
   seconds(3);
@@ -48,7 +55,7 @@ test('a lent trait acts for its borrower, which takes it only once', () => {
 });
 
 test('a boost raises each gain of the operator in front outside its cap, while its holder stands', () => {
-  const others = [friendAt(9, 4, { effects: [fx.boostsLayersInFront(2)] })];
+  const others = [friendAt(9, 4, { effects: [boostsLayersInFront(2)] })];
   const { operators, player, seconds } = holder([on(attackMade, gainLayers(['almanac'], 1, 3))], {
     bonds: { almanac: {} },
     others,
@@ -61,9 +68,12 @@ test('a boost raises each gain of the operator in front outside its cap, while i
 
 test('scaling follows the layers of active bonds as they rise', () => {
   const bonds = { almanac: { layers: 5 }, prism: { layers: 3 }, buoy: { tier: 0, layers: 90 } };
-  const { ally, field, player } = holder([fx.scaling({ atk: 10 }, 3, ['almanac', 'prism', 'buoy'])], {
-    bonds,
-  });
+  const { ally, field, player } = holder(
+    [fx.passivePerLayers({ atk: 10 }, 3, ['almanac', 'prism', 'buoy'])],
+    {
+      bonds,
+    },
+  );
   expect(ally.atk).toBe(120);
   addLayers(field, null, player, 'almanac', 1);
   expect(ally.atk).toBe(130);
@@ -81,8 +91,8 @@ test('a value can count active layers, elites and the operators gained', () => {
   const values = [
     fx.perActiveLayers(2, 3, ['almanac', 'pyre'], 1),
     fx.perActiveLayers(2, 3, 'core'),
-    fx.perEliteFielded(7),
-    fx.perOperatorGained(10, 3),
+    perEliteFielded(7),
+    perOperatorGained(10, 3),
     fx.perLayer(20, 0.5),
   ];
   const scope = { ...unitScope(ally), bond: player.bonds.get('surge') };
@@ -110,16 +120,16 @@ test.each([
     others,
   });
   const scope = { field, player, unit: null, bond: player.bonds.get('rime'), inSkill: false };
-  fx[name](fx.passive({ atk: 10 })).install(scope);
+  ({ ...fx, forRangedOthers })[name](fx.passive({ atk: 10 })).install(scope);
   expect(operators.map(({ atk }) => atk)).toEqual(atks);
 });
 
 test('an effect can ask for an exact number of active bonds, or that many or more', () => {
   const effects = [
-    fx.withActiveBonds(1, fx.passive({ atk: 1 })),
-    fx.withActiveBonds(2, fx.passive({ atk: 2 })),
-    fx.withActiveBonds(1, fx.passive({ atk: 4 }), { orMore: true }),
-    fx.withActiveBonds(3, fx.passive({ atk: 8 }), { orMore: true }),
+    withActiveBonds(1, fx.passive({ atk: 1 })),
+    withActiveBonds(2, fx.passive({ atk: 2 })),
+    withActiveBonds(1, fx.passive({ atk: 4 }), { orMore: true }),
+    withActiveBonds(3, fx.passive({ atk: 8 }), { orMore: true }),
   ];
   expect(holder(effects, { bonds: { almanac: {}, flotsam: {}, rime: { tier: 0 } } }).ally.atk).toBe(106);
 });

@@ -1,4 +1,17 @@
 import { describe, expect, test } from 'vitest';
+import { buildsUpWith, lastStand } from '#data/items/cutlasses.ts';
+import {
+  controlImmuneAbove,
+  fadingDamageBonus,
+  resistsUnblockedAttackers,
+} from '#data/items/gear-effects.ts';
+import { flatDamageReduction } from '#data/items/signatures.ts';
+import { defersDamage } from '#data/operators/tier-3/defenders.ts';
+import { aspdFromMissingHp } from '#data/operators/tier-3/guards.ts';
+import { growingHpDrain } from '#data/operators/tier-4/guards.ts';
+import { savesOperators } from '#data/strategies/battle-effects.ts';
+import { debuffEnemies, passiveAtFullHp, unitsHealWhenHurt } from '#data/tactics/effects.ts';
+import { switchOnTurret } from '#data/tactics/turret.ts';
 import { dealDamage, loseHp } from '#sim/battle/damage.ts';
 import { heal } from '#sim/battle/healing.ts';
 import { applyStatus, hasStatus } from '#sim/battle/statuses.ts';
@@ -18,12 +31,12 @@ describe('modifiers', () => {
   });
 
   test('a passing modifier comes and goes with its condition', () => {
-    const { ally, run } = idler([fx.whilst({ atk: 30 }, fx.hpBelow(50))]);
+    const { ally, run } = idler([fx.passiveWhile({ atk: 30 }, fx.hpBelow(50))]);
     expect([10_000, 4000, 6000].map((hp) => (ally.hp = hp) && run(1) && ally.atk)).toEqual([100, 130, 100]);
   });
 
   test('a modifier for the unhurt ends with the first damage, and returns with full HP', () => {
-    const { ally, run } = idler([fx.whileUnhurt({ atk: 30 })]);
+    const { ally, run } = idler([passiveAtFullHp({ atk: 30 })]);
     const before = ally.atk;
     wound(ally, 1);
     const hurt = ally.atk;
@@ -32,7 +45,7 @@ describe('modifiers', () => {
   });
 
   test('silence turns a fickle passive off for as long as it lasts', () => {
-    const { enemy, seconds } = duel({}, { abilities: [fx.fickle({ res: 70 })] });
+    const { enemy, seconds } = duel({}, { abilities: [fx.passiveUnlessSilenced({ res: 70 })] });
     const before = enemy.res;
     applyStatus(null, enemy, 'silence', 1);
     expect([before, enemy.res, seconds(1) && enemy.res]).toEqual([70, 0, 70]);
@@ -40,7 +53,7 @@ describe('modifiers', () => {
 
   test('ASPD grows evenly with missing HP, up to its most', () => {
     const aspdAt = (hp) => {
-      const { ally, run } = holder([fx.desperate(70, 30)]);
+      const { ally, run } = holder([aspdFromMissingHp(70, 30)]);
       ally.hp = hp;
       return run(1) && near(ally.totals.aspd);
     };
@@ -49,8 +62,9 @@ describe('modifiers', () => {
 
   test('a hex reaches the enemies of its rank as they arrive', () => {
     const defOf = (rank) =>
-      idler([fx.hexes('elite', { def: -30 }), fx.hexes('all', { def: -5 })], { foe: { rank, def: 100 } })
-        .enemy.def;
+      idler([debuffEnemies('elite', { def: -30 }), debuffEnemies('all', { def: -5 })], {
+        foe: { rank, def: 100 },
+      }).enemy.def;
     expect(['normal', 'elite'].map(defOf)).toEqual([95, 65]);
   });
 });
@@ -114,7 +128,7 @@ describe('qualities', () => {
   });
 
   test('the unshaken ignore control above their share of HP, and nothing else', () => {
-    const { ally } = idler([fx.unshakenAbove(70)]);
+    const { ally } = idler([controlImmuneAbove(70)]);
     const taken = ['stun', 'fragile'].map((status) => applyStatus(null, ally, status, 1));
     ally.hp = 7000;
     expect([...taken, applyStatus(null, ally, 'stun', 1)]).toEqual([false, true, true]);
@@ -134,20 +148,20 @@ describe('damage dealt', () => {
   });
 
   test('a share of one type of damage also builds up', () => {
-    const { ally, enemy } = idler([fx.buildsUpWith('arts', 'burn', 20)], { foe: { res: 50 } });
+    const { ally, enemy } = idler([buildsUpWith('arts', 'burn', 20)], { foe: { res: 50 } });
     for (const type of ['arts', 'physical']) dealDamage(ally, enemy, 1000, type, 'effect');
     expect(enemy.gauges.burn).toBe(100);
   });
 
   test('a fresh fury holds, and then falls in steps to 1', () => {
-    const { record, seconds } = holder([fx.freshFury({ factor: 2, seconds: 1, drop: 0.5, step: 2 })]);
+    const { record, seconds } = holder([fadingDamageBonus({ factor: 2, seconds: 1, drop: 0.5, step: 2 })]);
     const hits = record('damaged', ({ amount }) => amount);
     seconds(8);
     expect(hits).toEqual([200, 200, 200, 150, 150, 100, 100, 100]);
   });
 
   test('a siphon heals by a share of the damage that lands', () => {
-    const { ally, run } = holder([fx.siphons(25)], { foe: { def: 20 } });
+    const { ally, run } = holder([fx.lifesteal(25)], { foe: { def: 20 } });
     wound(ally, 100);
     run(1);
     expect(lost(ally)).toBe(80);
@@ -159,7 +173,7 @@ describe('damage taken and healing', () => {
     const {
       ally,
       enemies: [held, free],
-    } = idler([fx.shuttersWhileBlocking(0.5)], { cols: [5, 7] });
+    } = idler([resistsUnblockedAttackers(0.5)], { cols: [5, 7] });
     wound(ally, 1000, held);
     wound(ally, 100, free);
     slay(held);
@@ -168,13 +182,13 @@ describe('damage taken and healing', () => {
   });
 
   test('a blunted hit takes that much less, and never heals', () => {
-    const { ally } = idler([fx.bluntsHits(30)]);
+    const { ally } = idler([flatDamageReduction(30)]);
     for (const amount of [100, 10]) wound(ally, amount);
     expect(lost(ally)).toBe(70);
   });
 
   test("a player's units heal after damage, but not after a loss of HP, and enemies never", () => {
-    const { ally, enemy } = idler([fx.unitsHealWhenHurt(50)]);
+    const { ally, enemy } = idler([unitsHealWhenHurt(50)]);
     for (const unit of [ally, enemy]) wound(unit, 200);
     loseHp(null, ally, 100);
     expect([lost(ally), lost(enemy)]).toEqual([250, 200]);
@@ -199,14 +213,14 @@ describe('damage taken and healing', () => {
   });
 
   test('deferred pain is paid in equal parts after the skill', () => {
-    const skill = fx.defineSkill('onDeploy', { id: 's', seconds: 2, effects: [fx.defersPain(40, 4)] });
+    const skill = fx.defineSkill('onDeploy', { id: 's', seconds: 2, effects: [defersDamage(40, 4)] });
     const { ally, seconds } = idler([], { skill });
     wound(ally, 1000);
     expect([2, 2, 2, 2].map((time) => seconds(time) && lost(ally))).toEqual([600, 800, 1000, 1000]);
   });
 
   test('a drain grows to its peak, and knocks its holder out', () => {
-    const { ally, seconds } = idler([fx.drainRamps(30, 3)]);
+    const { ally, seconds } = idler([growingHpDrain(30, 3)]);
     expect([1, 1, 1, 1, 1].map((time) => seconds(time) && ally.hp)).toEqual([9000, 7000, 4000, 1000, 0]);
     expect(ally.alive).toBe(false);
   });
@@ -214,12 +228,7 @@ describe('damage taken and healing', () => {
 
 describe('savers', () => {
   test("a lethal hit asks the unit's kit, then an undying item, a revive item and the player's saves, and only then knocks out", () => {
-    const effects = [
-      fx.savesOperators(2),
-      fx.savesItself(1, 'item'),
-      fx.lastStand(1),
-      fx.savesItself(1, 'kit'),
-    ];
+    const effects = [savesOperators(2), fx.savesItself(1, 'item'), lastStand(1), fx.savesItself(1, 'kit')];
     const { ally, player, seconds } = holder(effects);
     const left = Array.from({ length: 6 }, () => {
       slay(ally);
@@ -245,7 +254,7 @@ test('a turret fires every 4 s, and faster and with Fragile for the layers of th
   const shots = (layers) => {
     const { record, seconds } = scenario({
       bonds: { almanac: { layers } },
-      operators: [friendAt(12, 9, { effects: [fx.switchOnTurret] })],
+      operators: [friendAt(12, 9, { effects: [switchOnTurret] })],
       enemies: [{ def: dummyEnemy({ motion: 'fly' }), at: [10, 4] }],
     });
     const [ticks, dealt] = [record('attack'), record('damaged', ({ amount }) => near(amount))];

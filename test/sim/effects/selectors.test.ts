@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { rightmostInRow } from '#data/operators/tier-4/defenders.ts';
+import { selfAndFront } from '#data/operators/tier-6/medics.ts';
 import { normalForm } from '#data/forms.ts';
 import { scarecrow } from '#data/summons/index.ts';
 import { NOBODY } from '#sim/battle/hooks.ts';
@@ -61,8 +63,8 @@ test.each([
   ['self', fx.self, 'holder'],
   ['allOperators', fx.allOperators, 'holder front behind side corner far'],
   ['members', fx.members, 'holder behind'],
-  ['operatorsOf', fx.operatorsOf('rime'), 'holder behind'],
-  ['allOf', fx.allOf('medic'), 'side'],
+  ['operatorsOf', fx.operatorsOfBond('rime'), 'holder behind'],
+  ['allOf', fx.operatorsOfProfession('medic'), 'side'],
   ['alliesInRange', fx.alliesInRange, 'holder front side corner far'],
   ['otherAlliesInRange', fx.otherAlliesInRange, 'front side corner far'],
   ['weakestAllyInRange', fx.weakestAllyInRange, 'far'],
@@ -70,8 +72,8 @@ test.each([
   ['alliesWithin', fx.alliesWithin(1), 'holder front behind side'],
   ['otherAlliesWithin', fx.otherAlliesWithin(2), 'front behind side corner pet'],
   ['operatorInFront', fx.operatorInFront, 'front'],
-  ['selfAndFront', fx.selfAndFront, 'holder front'],
-  ['rightmostInRow', fx.rightmostInRow, 'far'],
+  ['selfAndFront', selfAndFront, 'holder front'],
+  ['rightmostInRow', rightmostInRow, 'far'],
   ['operatorsAtSides', fx.operatorsAtSides, 'side'],
   ['adjacentOperators', fx.adjacentOperators, 'front behind side'],
   ['ownSummons', fx.ownSummons, 'pet'],

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { ammoSpentNearby } from '#data/operators/tier-1/snipers.ts';
+import { sleepOrStunInRange } from '#data/operators/tier-5/medics.ts';
 import { dealDamage, loseHp } from '#sim/battle/damage.ts';
 import { withdraw } from '#sim/battle/departures.ts';
 import { fillGauge } from '#sim/battle/elements.ts';
@@ -71,12 +73,12 @@ test.each([
   ['heals', [2], [({ ally, friend }) => heal(friend, ally, 1), ({ ally, friend }) => heal(ally, friend, 1)]],
   ['dealsDamage', [2], [({ inside }) => wound(inside, 1), ({ ally, outside }) => wound(outside, 1, ally)]],
   [
-    'enemyFallsInRange',
+    'enemyDiesInRange',
     [3],
     [({ outside }) => slay(outside), ({ friend }) => slay(friend), ({ inside }) => slay(inside)],
   ],
   [
-    'operatorFalls',
+    'operatorKnockedOut',
     [2],
     [
       ({ inside }) => slay(inside),
@@ -91,7 +93,7 @@ test.each([
     ['outside', 'friend', 'inside'].map((name) => (units) => fillGauge(null, units[name], 'burn', 1000)),
   ],
   [
-    'slumberBeginsInRange',
+    'sleepOrStunInRange',
     [1, 3],
     [
       ['inside', 'stun'],
@@ -106,7 +108,7 @@ test.each([
     ),
   ],
 ])('%s fires only in ticks %j of its script', (name, expected, script) => {
-  const { ticks, rule } = noting(fx[name]);
+  const { ticks, rule } = noting({ ...fx, sleepOrStunInRange }[name]);
   const { operators, enemies, run } = idler([rule], {
     cols: [7, 3],
     others: [friendAt(9, 6), friendAt(11, 6)],
@@ -127,7 +129,7 @@ test('a dodge is heard, and no damage with it', () => {
 });
 
 test('ammo spent nearby is that of the four tiles around', () => {
-  const { ticks, rule } = noting(fx.ammoSpentNearby);
+  const { ticks, rule } = noting(ammoSpentNearby);
   const gunner = { attack: {}, skill: fx.defineSkill('ammo', VOLLEY) };
   const [beside, diagonal] = [friendAt(9, 6, gunner), { ...friendAt(10, 6, gunner), dir: 'DOWN' }];
   const scene = idler([rule], { others: [beside, diagonal] });

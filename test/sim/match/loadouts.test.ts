@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { offerMatchingOperators } from '#data/items/supply-effects.ts';
 import { createBattle, fieldMeta } from '#sim/battle/index.ts';
 import { lookup } from '#sim/content.ts';
 import * as prep from '#sim/effects/prep/index.ts';
@@ -16,7 +17,7 @@ const content = contentWith({
   ...LOADOUT_CAST,
   tactics: [
     tactic('gift', prep.onPick(prep.grantOperator({ bond: 'militia', tiers: [6, 6] }))),
-    tactic('pick', prep.onPick(prep.offerFitting({ choices: 3, bond: 'militia', tiers: [6, 6] }))),
+    tactic('pick', prep.onPick(offerMatchingOperators({ choices: 3, bond: 'militia', tiers: [6, 6] }))),
   ],
 });
 

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { exchangeForHigherTier, promotesCarrier } from '#data/items/supply-effects.ts';
+import { changeTerrain } from '#data/tactics/effects.ts';
 import * as prep from '#sim/effects/prep/index.ts';
 import type { Dir } from '#sim/grid.ts';
 import { allPieces, copyHoldings, isSummon } from '#sim/match/holdings.ts';
@@ -17,12 +19,12 @@ const content = contentWith({
     summoner('roofer', buoy, { limit: 1, tiles: 'high' }),
   ],
   items: [
-    item('papers', { consumable: true, merged: null, normal: [prep.promotesCarrier('equipped')] }),
-    item('exchange', { consumable: true, merged: null, normal: [prep.onEquip(prep.exchangeUpwards)] }),
+    item('papers', { consumable: true, merged: null, normal: [promotesCarrier('equipped')] }),
+    item('exchange', { consumable: true, merged: null, normal: [prep.onEquip(exchangeForHigherTier)] }),
   ],
   tactics: [
-    tactic('raise', prep.onPick(prep.changeTerrain('raiseCrates')), { terrain: 'raiseCrates' }),
-    tactic('flatten', prep.onPick(prep.changeTerrain('flattenRightPlatforms'))),
+    tactic('raise', prep.onPick(changeTerrain('raiseCrates')), { terrain: 'raiseCrates' }),
+    tactic('flatten', prep.onPick(changeTerrain('flattenRightPlatforms'))),
   ],
 });
 

@@ -1,4 +1,4 @@
-import { featuresAt } from '#sim/effects/tile-cards.ts';
+import { featuresAt } from '#sim/effects/index.ts';
 import type { Tile } from '#sim/grid.ts';
 import { TILE, type Plot } from '../plot.ts';
 import type { Pick, Point } from '../types.ts';

@@ -2,8 +2,7 @@
 import type { ShownStats } from '#sim/battle/frames.ts';
 import type { StatusName } from '#sim/battle/status-table.ts';
 import { lookup, type Content } from '#sim/content.ts';
-import { describeSummon } from '#sim/effects/cards.ts';
-import { describeAll } from '#sim/effects/effect.ts';
+import { describeAll, describeSummon } from '#sim/effects/index.ts';
 import { nameOf, text, type Text } from '#sim/text.ts';
 import { describeStatus } from '#web/codex/status-text.ts';
 

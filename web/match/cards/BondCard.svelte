@@ -1,7 +1,7 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
   import { lookup } from '#sim/content.ts';
-  import { describeAll } from '#sim/effects/effect.ts';
+  import { describeAll } from '#sim/effects/index.ts';
   import { allPieces, isOperator } from '#sim/match/holdings.ts';
   import type { Holdings } from '#sim/match/state.ts';
   import type { BondView } from '#sim/match/view-types.ts';

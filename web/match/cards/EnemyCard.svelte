@@ -1,7 +1,7 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
   import { lookup } from '#sim/content.ts';
-  import { describeEnemy } from '#sim/effects/cards.ts';
+  import { describeEnemy } from '#sim/effects/index.ts';
   import { nameOf } from '#sim/text.ts';
   import { t, word } from '#web/text/wording.ts';
   import CardHead from './CardHead.svelte';

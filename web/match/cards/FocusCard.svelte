@@ -1,7 +1,7 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
   import { stageOf } from '#sim/custom-stage.ts';
-  import { featuresAt } from '#sim/effects/tile-cards.ts';
+  import { featuresAt } from '#sim/effects/index.ts';
   import type { PieceView } from '#sim/match/view-types.ts';
   import { alteredStage } from '#sim/terrain.ts';
   import { text } from '#sim/text.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
   import { itemEffects, lookup } from '#sim/content.ts';
-  import { describeAll } from '#sim/effects/effect.ts';
+  import { describeAll } from '#sim/effects/index.ts';
   import { t } from '#web/text/wording.ts';
   import CardHead from './CardHead.svelte';
   import { itemUse, pieceName } from './names.ts';

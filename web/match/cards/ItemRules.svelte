@@ -1,7 +1,7 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
   import { itemEffects, lookup } from '#sim/content.ts';
-  import { describeAll } from '#sim/effects/effect.ts';
+  import { describeAll } from '#sim/effects/index.ts';
   import { iconPath } from '#web/icons/content.ts';
   import Icon from '#web/ui/Icon.svelte';
   import { pieceName } from './names.ts';

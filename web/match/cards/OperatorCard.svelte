@@ -2,8 +2,13 @@
   import { content } from '#data/index.ts';
   import type { BondState } from '#sim/battle/spec.ts';
   import { lookup } from '#sim/content.ts';
-  import { describeBranch, describeModule, describeSkill, describeSkillTiming } from '#sim/effects/cards.ts';
-  import { describeAll } from '#sim/effects/effect.ts';
+  import {
+    describeAll,
+    describeBranch,
+    describeModule,
+    describeSkill,
+    describeSkillTiming,
+  } from '#sim/effects/index.ts';
   import type { Range } from '#sim/grid.ts';
   import type { LoadoutChoice } from '#sim/loadout.ts';
   import { nameOf, text, type Text } from '#sim/text.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
   import { lookup } from '#sim/content.ts';
-  import { describeAll } from '#sim/effects/effect.ts';
+  import { describeAll } from '#sim/effects/index.ts';
   import { nameOf } from '#sim/text.ts';
   import { iconPath } from '#web/icons/content.ts';
   import { t, word } from '#web/text/wording.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { UnitStatsEntry } from '#sim/battle/frames.ts';
   import type { SummonDef, SummonTiles } from '#sim/content.ts';
-  import { describeSummon } from '#sim/effects/cards.ts';
+  import { describeSummon } from '#sim/effects/index.ts';
   import { nameOf, text } from '#sim/text.ts';
   import { t, word } from '#web/text/wording.ts';
   import CardHead from './CardHead.svelte';

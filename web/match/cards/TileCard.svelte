@@ -1,6 +1,6 @@
 <!-- What is special about a tile, with this stage's numbers. -->
 <script lang="ts">
-  import { describeFeature, type TileFeature } from '#sim/effects/tile-cards.ts';
+  import { describeFeature, type TileFeature } from '#sim/effects/index.ts';
   import type { StageDef } from '#sim/stage.ts';
   import { t } from '#web/text/wording.ts';
   import FeatureHead from './FeatureHead.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { UnitStatsEntry } from '#sim/battle/frames.ts';
-  import { switchOnTurret } from '#sim/effects/battle/installations.ts';
-  import { describeAll } from '#sim/effects/effect.ts';
+  import { switchOnTurret } from '#data/tactics/turret.ts';
+  import { describeAll } from '#sim/effects/index.ts';
   import { t } from '#web/text/wording.ts';
   import FeatureHead from './FeatureHead.svelte';
   import Ranged from './Ranged.svelte';

@@ -1,6 +1,6 @@
 import type { SkillDef } from '#sim/battle/skill-def.ts';
 import { formOf, type Content, type ModuleDef, type Placeable } from '#sim/content.ts';
-import type { BattleEffect } from '#sim/effects/effect.ts';
+import type { BattleEffect } from '#sim/effects/index.ts';
 import { loadoutOf, type Loadout, type LoadoutChoice } from '#sim/loadout.ts';
 
 export interface OperatorParts {

@@ -4,8 +4,7 @@ import type { BuffView } from '#sim/battle/inspect.ts';
 import type { Modifiers } from '#sim/battle/modifiers.ts';
 import type { Origin } from '#sim/battle/origins.ts';
 import type { Unit } from '#sim/battle/unit.ts';
-import { sentence } from '#sim/effects/parts.ts';
-import { describeModifiers } from '#sim/effects/values.ts';
+import { describeModifiers, sentence } from '#sim/effects/index.ts';
 import { nameOf, text, type Text } from '#sim/text.ts';
 
 /** Those that no status has, and so the Codex has no words for. */

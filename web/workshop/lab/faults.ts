@@ -9,7 +9,7 @@ import {
 } from '#sim/battle/spec.ts';
 import { formOf, lookup, type Content } from '#sim/content.ts';
 import { hasStage, isCustomStage, stageOf } from '#sim/custom-stage.ts';
-import { lastingEffect } from '#sim/effects/lasting.ts';
+import { lastingEffect } from '#sim/effects/index.ts';
 import { inRect, isLeaderField, sameTile, type Tile } from '#sim/grid.ts';
 import { MAX_CULTIVATION, MAX_POTENTIAL } from '#sim/loadout.ts';
 import { ITEM_SLOTS } from '#sim/match/holdings.ts';

@@ -1,4 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { drainHp, onLastRound, spPerBondmate } from '#data/items/gear-effects.ts';
+import { pullToCentre } from '#data/operators/tier-5/casters.ts';
+import { evenOutHp } from '#data/operators/tier-6/medics.ts';
+import { permanentBuff } from '#data/strategies/battle-effects.ts';
 import { fillGauge } from '#sim/battle/elements.ts';
 import { heal } from '#sim/battle/healing.ts';
 import { NOBODY } from '#sim/battle/hooks.ts';
@@ -80,13 +84,13 @@ describe('damage and healing', () => {
   test('a mend heals by its value', () => {
     const { ally } = idler([]);
     wound(ally, 500);
-    apply(fx.mend(atk(120)), ally);
+    apply(fx.restoreHp(atk(120)), ally);
     expect(lost(ally)).toBe(380);
   });
 
   test('spent HP spares the last point, and drained HP does not', () => {
     const { ally } = idler([]);
-    const left = [fx.spendHp(60), fx.drainHp(1000), fx.spendHp(60), fx.drainHp(1)].map((action) => {
+    const left = [fx.spendHp(60), drainHp(1000), fx.spendHp(60), drainHp(1)].map((action) => {
       apply(action, ally);
       return ally.hp;
     });
@@ -96,7 +100,7 @@ describe('damage and healing', () => {
   test('evening out keeps the total HP of the operators in range', () => {
     const { ally, operators } = idler([], { others: [friendAt(9, 7, { hp: 30_000 }), friendAt(11, 7)] });
     wound(ally, 8000);
-    run(fx.evenOutHp, ally);
+    run(evenOutHp, ally);
     expect(operators.map(({ hp }) => hp)).toEqual([8000, 24_000, 10_000]);
   });
 
@@ -104,7 +108,7 @@ describe('damage and healing', () => {
     const { ally } = idler([]);
     apply(fx.buildUp('burn', atk(300)), ally);
     fillGauge(null, ally, 'decay', 50);
-    apply(fx.soothe(atk(80)), ally);
+    apply(fx.reduceBuildUp(atk(80)), ally);
     expect(ally.gauges).toEqual({ burn: 220, decay: 0, erosion: 0, neural: 0 });
   });
 });
@@ -128,7 +132,7 @@ describe('buffs and shields', () => {
 
   test('what is kept for the battle stacks, and outlasts a knock-out', () => {
     const { ally, seconds } = idler([], { redeploy: 1 });
-    const keep = fx.keepsForBattle({ atk: 5 });
+    const keep = permanentBuff({ atk: 5 });
     for (const action of [keep, keep, fx.buff({ atk: 50 })]) apply(action, ally);
     slay(ally);
     seconds(2);
@@ -181,9 +185,9 @@ describe('SP, DP, ammo and returns', () => {
     const others = [friendAt(10, 5, { bonds: ['rime'] }), friendAt(11, 5, { bonds: ['pyre'] })];
     const { ally } = idler([], { skill: slow, others });
     apply(fx.sp(3), ally);
-    run(fx.spPerKin(5), ally);
+    run(spPerBondmate(5), ally);
     const kin = holder([], { skill: slow, ownBonds: ['rime'], others }).ally;
-    run(fx.spPerKin(5), kin);
+    run(spPerBondmate(5), kin);
     expect([ally.skill.sp, kin.skill.sp]).toEqual([8, 10]);
   });
 
@@ -203,7 +207,7 @@ describe('SP, DP, ammo and returns', () => {
   });
 
   test('the last round is known when the one before it is spent', () => {
-    const rule = on(fx.ammoSpent, fx.onLastRound, to(self, fx.inflict('taunt', 0.1)));
+    const rule = on(fx.ammoSpent, onLastRound, to(self, fx.inflict('taunt', 0.1)));
     const { record, seconds } = holder([rule], { skill: volley });
     const fired = record('statusApplied');
     seconds(7);
@@ -231,7 +235,7 @@ describe('displacement', () => {
     ['a push ahead does the same', fx.push(1, { directional: true }), 8.7],
     ['a weaker push moves it 0.44 tiles', fx.push(0), 7.44],
     ['a pull brings it to its side', fx.pull(1), 5.671],
-    ['a draw brings it to the centre', fx.drawIn(1), 5],
+    ['a draw brings it to the centre', pullToCentre(1), 5],
   ])('%s', (_, action, x) => {
     const { ally, enemy } = idler([], { cols: [7] });
     apply(action, ally, enemy);

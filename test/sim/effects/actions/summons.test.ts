@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { copiesOwner, expire, mimics, ownerAtk, ownerMaxHp, relaysRange } from '#data/summons/effects.ts';
 import { summon } from '#data/summons/define.ts';
 import { snapshot } from '#sim/battle/index.ts';
 import * as fx from '#sim/effects/index.ts';
@@ -14,7 +15,7 @@ const placedAt = (row, col) => ({
 const petsOf = (field) => field.allies.filter(({ alive, role }) => alive && role.kind === 'summon');
 
 test('a summon takes the nearest free tile that enemies walk, and the oldest leaves at the limit', () => {
-  const rule = on(every(1), fx.callIn(pet(), { seconds: 2.5, limit: 2 }));
+  const rule = on(every(1), fx.summonNearby(pet(), { seconds: 2.5, limit: 2 }));
   const { field, record, seconds } = scenario({
     operators: [{ def: dummyOperator({ range: WIDE, effects: [rule] }), at: [10, 4] }],
   });
@@ -25,7 +26,7 @@ test('a summon takes the nearest free tile that enemies walk, and the oldest lea
 });
 
 test('a call for two brings two, and the next call replaces both', () => {
-  const { field, seconds } = idler([on(every(1), fx.callIn(pet(), { count: 2 }))], { cols: [] });
+  const { field, seconds } = idler([on(every(1), fx.summonNearby(pet(), { count: 2 }))], { cols: [] });
   const arrivals = () => seconds(1) && petsOf(field).map(({ deployedAt }) => deployedAt);
   expect([arrivals(), arrivals()]).toEqual([
     [30, 30],
@@ -35,7 +36,7 @@ test('a call for two brings two, and the next call replaces both', () => {
 
 test('a countdown summon cannot be hurt, shows the life it has left, and expires', () => {
   const { field, battle, record, seconds } = holder(
-    [on(deployed, fx.callIn(pet({ countdown: true }), { seconds: 4 }))],
+    [on(deployed, fx.summonNearby(pet({ countdown: true }), { seconds: 4 }))],
     { cols: [] },
   );
   const exits = record('death', ({ reason }) => [field.tick, reason]);
@@ -47,7 +48,7 @@ test('a countdown summon cannot be hurt, shows the life it has left, and expires
 });
 
 test('a summon that is sent in returns to its tile once it has rested, and never appears if unplaced', () => {
-  const rule = on(every(2), fx.sendsIn(pet({ seconds: 1, redeploy: 2 })));
+  const rule = on(every(2), fx.deployPlacedSummon(pet({ seconds: 1, redeploy: 2 })));
   const arrivals = (player) => {
     const { record, seconds } = holder([rule], { cols: [], player });
     const seen = record('deploy', ({ target }) => [target.field.tick, target.y, target.x]);
@@ -64,7 +65,7 @@ test('a summon that is sent in returns to its tile once it has rested, and never
 });
 
 test('a summon that is brought returns only with its owner', () => {
-  const { ally, field, seconds } = idler([fx.brings(pet())], {
+  const { ally, field, seconds } = idler([fx.bringsPlacedSummon(pet())], {
     cols: [],
     redeploy: 1,
     player: placedAt(11, 7),
@@ -79,14 +80,14 @@ test('a summon that is brought returns only with its owner', () => {
 
 test('an unplaced summon takes a tile in range only if it may', () => {
   const tiles = (orNearby) =>
-    petsOf(idler([fx.brings(pet(), { orNearby })], { cols: [] }).field).map(({ x }) => x);
+    petsOf(idler([fx.bringsPlacedSummon(pet(), { orNearby })], { cols: [] }).field).map(({ x }) => x);
   expect([tiles(true), tiles(false)]).toEqual([[6], []]);
 });
 
 test("a summon can use its owner's ATK and max HP, and then vanish", () => {
-  const blows = [fx.strike(fx.ownerAtk(200), 'true'), fx.strike(fx.ownerMaxHp(10), 'true')];
-  const keg = pet({ effects: [on(fx.blocks, to(fx.target, ...blows), fx.vanish)] });
-  const { field, enemies, record, run } = holder([fx.brings(keg)], {
+  const blows = [fx.strike(ownerAtk(200), 'true'), fx.strike(ownerMaxHp(10), 'true')];
+  const keg = pet({ effects: [on(fx.blocks, to(fx.target, ...blows), expire)] });
+  const { field, enemies, record, run } = holder([fx.bringsPlacedSummon(keg)], {
     attack: null,
     cols: [7],
     player: placedAt(9, 7),
@@ -97,7 +98,7 @@ test("a summon can use its owner's ATK and max HP, and then vanish", () => {
 });
 
 test("a copy adds a share of its owner's stats", () => {
-  const { field } = idler([fx.brings(pet({ effects: [fx.copiesOwner(60)] }))], {
+  const { field } = idler([fx.bringsPlacedSummon(pet({ effects: [copiesOwner(60)] }))], {
     def: 50,
     player: placedAt(11, 7),
   });
@@ -108,7 +109,7 @@ test('a mimic fights as the strongest operator beside it, or else as its owner',
   const model = { atk: 400, attack: { type: 'arts' }, attackTime: 2, range: WIDE };
   const others = [friendAt(11, 4, model), friendAt(12, 5, { atk: 300 }), friendAt(12, 4, { atk: 900 })];
   const mimicAt = (col) => {
-    const { field } = holder([fx.brings(pet({ effects: [fx.mimics(50)] }))], {
+    const { field } = holder([fx.bringsPlacedSummon(pet({ effects: [mimics(50)] }))], {
       others,
       player: placedAt(11, col),
     });
@@ -122,8 +123,8 @@ test('a mimic fights as the strongest operator beside it, or else as its owner',
 });
 
 test("a relay's range is its owner's for as long as it stays", () => {
-  const relay = pet({ seconds: 2.5, stats: { hp: 1 }, effects: [fx.relaysRange] });
-  const { enemies, seconds } = holder([fx.brings(relay)], { cols: [3], player: placedAt(9, 3) });
+  const relay = pet({ seconds: 2.5, stats: { hp: 1 }, effects: [relaysRange] });
+  const { enemies, seconds } = holder([fx.bringsPlacedSummon(relay)], { cols: [3], player: placedAt(9, 3) });
   seconds(6);
   expect(lost(enemies[0])).toBe(300);
 });

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { roomForMine } from '#data/operators/tier-3/specialists.ts';
+import { portal, pullToCentre } from '#data/operators/tier-5/casters.ts';
 import { snapshot } from '#sim/battle/index.ts';
 import * as fx from '#sim/effects/index.ts';
 import { dummyEnemy, dummyOperator, LINE, lost, scenario } from '#test/fixtures/scenario.ts';
@@ -38,7 +40,7 @@ test('a zone pulses on those inside until it ends, and outlives its maker', () =
 
 test('a zone tends the allies inside at its own period', () => {
   const options = { look: 'cloud', radius: 1, seconds: 2, period: 0.5 };
-  const cloud = fx.zone(fx.self, options, to(fx.alliesInside, fx.mend(10)));
+  const cloud = fx.zone(fx.self, options, to(fx.alliesInside, fx.restoreHp(10)));
   const { operators, seconds } = idler([on(fx.deployed, cloud)], {
     others: [friendAt(10, 5), friendAt(11, 5)],
   });
@@ -49,7 +51,7 @@ test('a zone tends the allies inside at its own period', () => {
 
 test('a vortex draws enemies to its own centre', () => {
   const options = { look: 'vortex', radius: 2, seconds: 1 };
-  const vortex = fx.zone(target, options, to(fx.enemiesInside, fx.drawIn(1)));
+  const vortex = fx.zone(target, options, to(fx.enemiesInside, pullToCentre(1)));
   const { enemies, seconds } = holder([on(fx.attackMade, fx.atMost(1), vortex)], { cols: [7, 9] });
   seconds(2);
   expect(enemies.map(({ x }) => near(x))).toEqual([7, 7]);
@@ -80,7 +82,7 @@ test('past its limit the oldest mine is taken up', () => {
 });
 
 test('there is room for a mine until every free tile nearby has one', () => {
-  const { field, seconds } = lane(on(every(0.1), fx.roomForMine, fx.mine({ limit: 99, radius: 1 })), []);
+  const { field, seconds } = lane(on(every(0.1), roomForMine, fx.mine({ limit: 99, radius: 1 })), []);
   seconds(5);
   // The eight tiles around it, and three more of its range.
   expect([field.traps.length, field.markCount]).toEqual([11, 11]);
@@ -102,7 +104,7 @@ test('a barricade binds each walker until it ends', () => {
 
 test('a portal sends back as many walkers as it has uses, but none that ignores a push', () => {
   const walkers = [{ immovable: true }, { time: 1 }, { time: 2 }];
-  const { battle, enemies, seconds } = lane(on(fx.battleStart, fx.portal({ seconds: 30, uses: 1 })), walkers);
+  const { battle, enemies, seconds } = lane(on(fx.battleStart, portal({ seconds: 30, uses: 1 })), walkers);
   seconds(10);
   expect([enemies.map(({ x }) => Math.round(x * 10) / 10), marksOf(battle)]).toEqual([[4, 8, 5], []]);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { amphibious } from '#data/enemies/abilities.ts';
 import { isConcealed } from '#sim/battle/targeting.ts';
 import * as fx from '#sim/effects/index.ts';
 import { dummyEnemy, lost, OPEN_ROAD, scenario } from '#test/fixtures/scenario.ts';
@@ -39,7 +40,7 @@ test('an enemy that becomes another keeps its share of HP', () => {
 });
 
 test('released children count as kills, but never in the total', () => {
-  const { enemy, field, player } = fighter(fx.on(fx.dies, fx.release(ember, 3)));
+  const { enemy, field, player } = fighter(fx.on(fx.dies, fx.spawnEnemies(ember, 3)));
   slay(enemy);
   expect(lives(field)).toEqual([10, 10, 10]);
   for (const child of standing(field)) slay(child);
@@ -47,7 +48,7 @@ test('released children count as kills, but never in the total', () => {
 });
 
 test('deep water does an amphibian no harm, and gives it its gains', () => {
-  const def = dummyEnemy({ abilities: [fx.amphibious({ atkPct: 40 }, { stealthy: true })] });
+  const def = dummyEnemy({ abilities: [amphibious({ atkPct: 40 }, { stealthy: true })] });
   const { enemies, seconds } = scenario({
     stage: { ...OPEN_ROAD, board: ['rrrrrrr', 'rrrrrrr', 'rrrdrrr', 'rrrrrrr'] },
     enemies: [10, 9].map((row) => ({ def, at: [row, 6] })),

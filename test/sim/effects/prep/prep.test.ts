@@ -1,4 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { discount, permanentFrom } from '#data/bonds/add-on-effects.ts';
+import { raiseDeployCapTo } from '#data/items/supply-effects.ts';
+import { onFirstRefresh } from '#data/operators/tier-3/snipers.ts';
+import { firstMemberCostsAtMost } from '#data/strategies/shop-effects.ts';
+import { bondsOfOnePerTier } from '#data/strategies/supply.ts';
 import type { Effect } from '#sim/effects/effect.ts';
 import * as prep from '#sim/effects/prep/index.ts';
 import type { PrepAction } from '#sim/effects/prep/prep-effect.ts';
@@ -91,7 +96,7 @@ describe('triggers', () => {
   });
 
   test('each copy fires on the first refresh that it sees in a round', () => {
-    const effect = prep.onFirstRefresh(
+    const effect = onFirstRefresh(
       { key: 'look', inHand: true },
       prep.addLayers({ to: prep.namedBonds('rime'), amount: 4, unconditional: true }),
     );
@@ -280,7 +285,7 @@ describe('layers', () => {
   });
 
   test('one operator of each deployed tier passes a gain to its bonds', () => {
-    const effect = atEnd({ to: prep.bondsOfOnePerTier, amount: 2, unconditional: true });
+    const effect = atEnd({ to: bondsOfOnePerTier, amount: 2, unconditional: true });
     expect(says(effect)).toBe(
       'At prep end: the bonds of one random deployed operator of each tier gain 2 layers (even if inactive).',
     );
@@ -322,14 +327,14 @@ describe('prices', () => {
     expect([table.priceOf('pyre-5'), table.priceOf('wick'), table.own().shop.slots[0]!.basePrice]).toEqual([
       4, 1, 4,
     ]);
-    const effects = [prep.discount({ funds: 2, bond: 'pyre', on: 'members' })];
+    const effects = [discount({ funds: 2, bond: 'pyre', on: 'members' })];
     expect(inPrep({ ...additions, strategies: [{ id: 'roll-call', lp: 28, effects }] }).priceOf('wick')).toBe(
       0,
     );
   });
 
   test('only the first member bought in a round is capped, and looking uses nothing up', () => {
-    const effect = prep.firstMemberCostsAtMost({ funds: 1, bond: 'rime' });
+    const effect = firstMemberCostsAtMost({ funds: 1, bond: 'rime' });
     expect(says(effect)).toBe('The first Rime operator you buy each round costs at most 1 fund.');
     const table = withStrategy(effect);
     table.buy('pyre-1');
@@ -341,13 +346,13 @@ describe('prices', () => {
   });
 
   test('a discount won for good outlasts its bond, and is listed among the effects', () => {
-    const members = prep.forGoodFrom(
+    const members = permanentFrom(
       { key: 'members', layers: 80 },
-      prep.discount({ funds: 1, bond: 'almanac', on: 'members' }),
+      discount({ funds: 1, bond: 'almanac', on: 'members' }),
     );
-    const others = prep.forGoodFrom(
+    const others = permanentFrom(
       { key: 'others', layers: 150 },
-      prep.discount({ funds: 1, bond: 'almanac', on: 'others' }),
+      discount({ funds: 1, bond: 'almanac', on: 'others' }),
     );
     expect([says(members), says(others)]).toEqual([
       'From 80 layers, for the rest of the match: Almanac operators cost 1 fund less.',
@@ -447,7 +452,7 @@ describe('grants', () => {
   });
 
   test('the deploy cap rises once, and a second try says why it did nothing', () => {
-    const effect = prep.onEquip(prep.raiseDeployCapTo(9));
+    const effect = prep.onEquip(raiseDeployCapTo(9));
     expect(says(effect)).toBe('When given to an operator: your deploy cap becomes 9.');
     const table = inPrep({
       items: [item('extra-berth', { consumable: true, normal: [effect], merged: null })],

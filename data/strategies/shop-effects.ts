@@ -1,27 +1,61 @@
-// Effects that change what the shop shows, or take from it.
-import { lookup } from '../../content.ts';
-import { bondsOfOperator } from '../../match/bonds.ts';
-import { acquire } from '../../match/gains.ts';
-import { isOperator } from '../../match/holdings.ts';
-import { cardName, toast } from '../../match/notices.ts';
-import { draw } from '../../match/random.ts';
-import type { Card, ShopSlot } from '../../match/state.ts';
-import { inStock } from '../../match/stock.ts';
-import { nameOf, text } from '../../text.ts';
-import { perLayer } from '../values.ts';
-import { grant, rollOf, sourceName } from './grants.ts';
-import { claim, counterName, ownLayers, type Keyed } from './counters.ts';
-import { drawFitting } from './operator-filter.ts';
-import type { PrepAction, PrepEffect, PrepScope } from './prep-effect.ts';
+// The effects that only one shop strategy has.
+import { lookup } from '#sim/content.ts';
+import {
+  claim,
+  counterName,
+  drawFitting,
+  drawOnShow,
+  isMember,
+  limitedPerRound,
+  operatorsOnShow,
+  rollOf,
+  sourceName,
+  type Keyed,
+  type OneOrMore,
+  type PerRound,
+  type PrepAction,
+  type PrepEffect,
+  type PrepScope,
+} from '#sim/effects/prep/index.ts';
+import { bondsOfOperator } from '#sim/match/bonds.ts';
+import { acquire } from '#sim/match/gains.ts';
+import { isOperator } from '#sim/match/holdings.ts';
+import { cardName, toast } from '#sim/match/notices.ts';
+import { draw } from '#sim/match/random.ts';
+import type { Card, ShopSlot } from '#sim/match/state.ts';
+import { nameOf, text } from '#sim/text.ts';
 
-const operatorsOnShow = ({ player }: PrepScope): ShopSlot[] =>
-  player.shop.slots.flatMap((slot) => (slot && !slot.sold && isOperator(slot) ? slot : []));
-
-const drawOnShow = (scope: PrepScope): ShopSlot | undefined =>
-  draw(
-    rollOf(scope),
-    operatorsOnShow(scope).filter((slot) => inStock(scope, slot)),
+export function everyRefreshes(limit: PerRound & { count: number }, actions: OneOrMore): PrepEffect {
+  const { count } = limit;
+  const when = text('prep.when.everyRefreshes', { count });
+  return limitedPerRound(
+    'refresh',
+    when,
+    limit,
+    actions,
+    ({ player }) => player.stats.refreshes % count === 0,
   );
+}
+
+export function onMemberBought(limit: PerRound & { bond: string }, actions: OneOrMore): PrepEffect {
+  const when = text('prep.when.memberBought', { bond: nameOf('bond', limit.bond) });
+  return limitedPerRound('operatorBought', when, limit, actions, ({ content, player }) =>
+    player.thisRound.operatorsBought
+      .slice(-1)
+      .some((id) => bondsOfOperator(content, id).includes(limit.bond)),
+  );
+}
+
+export function firstMemberCostsAtMost({ funds, bond }: { funds: number; bond: string }): PrepEffect {
+  return {
+    phase: 'prep',
+    describe: () => text('prep.price.firstMember', { count: funds, bond: nameOf('bond', bond) }),
+    price(scope, card, price) {
+      const used = scope.player.thisRound.operatorsBought.some((id) => isMember(scope, { id }, bond));
+      return isOperator(card) && isMember(scope, card, bond) && !used ? Math.min(price, funds) : price;
+    },
+  };
+}
 
 function showInstead(scope: PrepScope, slots: readonly ShopSlot[], bond: string): void {
   for (const slot of slots) {
@@ -29,13 +63,6 @@ function showInstead(scope: PrepScope, slots: readonly ShopSlot[], bond: string)
     if (!card) return toast(scope, 'warn', text('match.toast.noOperator', { source: sourceName(scope) }));
     slot.id = card.id;
   }
-}
-
-export function takeFromShop(count: number): PrepAction {
-  return grant(text('prep.shop.take', { count }), count, 'chess', (scope): Card | undefined => {
-    const slot = drawOnShow(scope);
-    return slot && Object.assign(slot, { sold: true, frozen: false });
-  });
 }
 
 export function showMember(bond: string): PrepAction {
@@ -103,22 +130,6 @@ export function bartersFirstSale({ key }: Keyed): PrepEffect {
           text('match.toast.granted', { source: sourceName(scope), piece: cardName(card) }),
         );
       return true;
-    },
-  };
-}
-
-/** For a bond. */
-export function banksRefreshes(odds: { percent: number; perLayer: number }): PrepEffect {
-  return {
-    phase: 'prep',
-    describe: (reading) =>
-      text('prep.shop.banksRefreshes', { percent: perLayer(odds.percent, odds.perLayer).describe(reading) }),
-    on: {
-      refresh(scope) {
-        const { shop } = scope.player;
-        const percent = odds.percent + odds.perLayer * ownLayers(scope);
-        if (shop.freeRefreshes === 0 && rollOf(scope)() * 100 < percent) shop.freeRefreshes = 1;
-      },
     },
   };
 }

@@ -1,28 +1,33 @@
 // Effects and values that only summons have.
-import { applyBuff, type BuffDef } from '../../battle/buffs.ts';
-import { withdraw } from '../../battle/departures.ts';
-import { DISARMED, INVULNERABLE, UNTARGETABLE } from '../../battle/flags.ts';
-import type { Signals } from '../../battle/hooks.ts';
-import { allyOf, type Scope } from '../../battle/scope.ts';
-import { setAttack } from '../../battle/skills.ts';
-import { deriveRange } from '../../battle/stats.ts';
-import { firstBy, within } from '../../battle/targeting.ts';
-import { repeat } from '../../battle/timers.ts';
-import { operatorBehind, showForm, type Ally } from '../../battle/unit.ts';
-import { text } from '../../text.ts';
-import type { BattleEffect } from '../effect.ts';
-import { defineEffect, hear, type Step } from '../parts.ts';
-import { saveAt, SAVER_ORDER } from '../passives/survival.ts';
-import type { Formula } from '../values.ts';
-
-const ownerOf = (scope: Scope): Ally => operatorBehind(allyOf(scope));
+import { applyBuff, type BuffDef } from '#sim/battle/buffs.ts';
+import { withdraw } from '#sim/battle/departures.ts';
+import { DISARMED, INVULNERABLE, UNTARGETABLE } from '#sim/battle/flags.ts';
+import type { Signals } from '#sim/battle/hooks.ts';
+import { allyOf, type Scope } from '#sim/battle/scope.ts';
+import { setAttack } from '#sim/battle/skills.ts';
+import { deriveRange } from '#sim/battle/stats.ts';
+import { firstBy, within } from '#sim/battle/targeting.ts';
+import { repeat } from '#sim/battle/timers.ts';
+import { operatorBehind, showForm, type Ally } from '#sim/battle/unit.ts';
+import {
+  defineEffect,
+  onHook,
+  saveAt,
+  SAVER_ORDER,
+  type BattleEffect,
+  type Formula,
+  type Step,
+} from '#sim/effects/index.ts';
+import { text } from '#sim/text.ts';
 
 /** A spent summon leaves. */
-export const vanish: Step = {
+export const expire: Step = {
   role: 'step',
   describe: () => [text('battle.step.vanish')],
   bind: (scope) => () => withdraw(allyOf(scope), 'expired'),
 };
+
+const ownerOf = (scope: Scope): Ally => operatorBehind(allyOf(scope));
 
 function shareOfOwner(stat: 'atk' | 'maxHp'): (percent: number) => Formula {
   return (percent) => ({
@@ -45,7 +50,7 @@ export function copiesOwner(percent: number): BattleEffect {
   return defineEffect({
     describe: () => text('battle.summon.copiesOwner', { percent }),
     install: (scope) =>
-      hear(scope, 'target', 'deploy', ({ target }) => copyStats(target, ownerOf(scope), percent)),
+      onHook(scope, 'target', 'deploy', ({ target }) => copyStats(target, ownerOf(scope), percent)),
   });
 }
 
@@ -53,7 +58,7 @@ export function mimics(percent: number): BattleEffect {
   return defineEffect({
     describe: () => text('battle.summon.mimics', { percent }),
     install: (scope) =>
-      hear(scope, 'target', 'deploy', ({ target: mimic }) => {
+      onHook(scope, 'target', 'deploy', ({ target: mimic }) => {
         const beside = within(scope.field.allies, mimic, 1).filter(({ role }) => role.kind === 'operator');
         const model = firstBy(beside, 1, (a, b) => b.atk - a.atk)[0] ?? ownerOf(scope);
         mimic.kit.range = model.kit.range;
@@ -73,8 +78,8 @@ export const relaysRange: BattleEffect = defineEffect({
       owner.relays = [...owner.relays, allyOf(scope)].filter(({ alive }) => alive);
       deriveRange(owner);
     };
-    hear(scope, 'target', 'deploy', update);
-    hear(scope, 'target', 'death', update);
+    onHook(scope, 'target', 'deploy', update);
+    onHook(scope, 'target', 'death', update);
   },
 });
 
@@ -119,9 +124,9 @@ export function packOf(rule: { members: number; cap: number; seconds: number }):
         applyBuff(pack, dormant, rule.seconds);
         showForm(pack, 'dormant');
       };
-      hear(scope, 'target', 'deploy', () => gather(rule.members));
-      hear(scope, 'source', 'beforeAttack', ({ strike }) => (strike.hits *= members));
-      hear(scope, 'target', 'fatal', loseOne, SAVER_ORDER.kit);
+      onHook(scope, 'target', 'deploy', () => gather(rule.members));
+      onHook(scope, 'source', 'beforeAttack', ({ strike }) => (strike.hits *= members));
+      onHook(scope, 'target', 'fatal', loseOne, SAVER_ORDER.kit);
     },
   });
 }

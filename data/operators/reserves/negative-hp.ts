@@ -1,13 +1,11 @@
-import { applyBuff, removeKey, type BuffDef } from '../../battle/buffs.ts';
-import { NO_HEAL } from '../../battle/flags.ts';
-import type { Signals } from '../../battle/hooks.ts';
-import { allyOf } from '../../battle/scope.ts';
-import { TICKS_PER_SECOND } from '../../battle/spec.ts';
-import { ticksFor } from '../../battle/time.ts';
-import { text } from '../../text.ts';
-import type { BattleEffect } from '../effect.ts';
-import { defineEffect, hear } from '../parts.ts';
-import { saveAt, SAVER_ORDER } from '../passives/survival.ts';
+import { applyBuff, removeKey, type BuffDef } from '#sim/battle/buffs.ts';
+import { NO_HEAL } from '#sim/battle/flags.ts';
+import type { Signals } from '#sim/battle/hooks.ts';
+import { allyOf } from '#sim/battle/scope.ts';
+import { TICKS_PER_SECOND } from '#sim/battle/spec.ts';
+import { ticksFor } from '#sim/battle/time.ts';
+import { defineEffect, onHook, saveAt, SAVER_ORDER, type BattleEffect } from '#sim/effects/index.ts';
+import { text } from '#sim/text.ts';
 
 /** `percent` is the size of the pool and `regenPct` the regeneration per second, both of max HP. */
 export function negativeHp(rule: { percent: number; calmSeconds: number; regenPct: number }): BattleEffect {
@@ -36,13 +34,13 @@ export function negativeHp(rule: { percent: number; calmSeconds: number; regenPc
         owe(owed);
         recovering = true;
       };
-      hear(scope, 'target', 'fatal', spill, SAVER_ORDER.kit);
-      hear(scope, 'target', 'damaged', () => (hurtAt = field.tick));
-      hear(scope, 'target', 'death', () => {
+      onHook(scope, 'target', 'fatal', spill, SAVER_ORDER.kit);
+      onHook(scope, 'target', 'damaged', () => (hurtAt = field.tick));
+      onHook(scope, 'target', 'death', () => {
         owe(0);
         recovering = false;
       });
-      hear(scope, 'field', 'tick', () => {
+      onHook(scope, 'field', 'tick', () => {
         if (!recovering || field.tick - hurtAt < calmTicks) return;
         const regained = (ally.maxHp * rule.regenPct) / 100 / TICKS_PER_SECOND;
         const repaid = Math.min(debt, regained);

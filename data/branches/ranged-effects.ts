@@ -1,0 +1,142 @@
+// The rules of ranged branches that need code of their own.
+import { defineAttack } from '#sim/battle/attack-def.ts';
+import { splashed } from '#sim/battle/attacks.ts';
+import { applyBuff, findBuff, removeKey, type BuffDef } from '#sim/battle/buffs.ts';
+import { distanceSquared, lengthOf } from '#sim/battle/cells.ts';
+import { dealDamage } from '#sim/battle/damage.ts';
+import { lowerGauges } from '#sim/battle/elements.ts';
+import { DISARMED } from '#sim/battle/flags.ts';
+import { PROJECTILE_SPEEDS } from '#sim/battle/frames.ts';
+import { heal } from '#sim/battle/healing.ts';
+import { emit } from '#sim/battle/hooks.ts';
+import { launch } from '#sim/battle/projectiles.ts';
+import { allyOf } from '#sim/battle/scope.ts';
+import { alliesIn, pickInjured } from '#sim/battle/targeting.ts';
+import { ticksFor } from '#sim/battle/time.ts';
+import { schedule } from '#sim/battle/timers.ts';
+import type { Unit } from '#sim/battle/unit.ts';
+import { defineEffect, describeTiles, onHook, type BattleEffect } from '#sim/effects/index.ts';
+import { text } from '#sim/text.ts';
+
+const IDLE_TICKS = ticksFor(1);
+const RELOAD_TICKS = ticksFor(1);
+
+/** Each attack takes a round. After a second without one, a round comes back every second. */
+export function usesMagazine(rounds: number, factor: number): BattleEffect {
+  const empty: BuffDef = { key: {}, flags: DISARMED };
+  return defineEffect({
+    describe: () => text('battle.branch.rounds', { rounds, factor }),
+    install(scope) {
+      const hunter = allyOf(scope);
+      let loaded = rounds;
+      onHook(scope, 'target', 'deploy', () => (loaded = rounds));
+      onHook(scope, 'source', 'hit', (hit) => hit.strike && (hit.factor *= factor));
+      onHook(scope, 'source', 'attack', () => --loaded === 0 && applyBuff(hunter, empty));
+      onHook(scope, 'field', 'tick', () => {
+        const reloading = scope.field.tick - hunter.lastAttackTick - IDLE_TICKS;
+        if (loaded === rounds || reloading <= 0 || reloading % RELOAD_TICKS !== 0) return;
+        loaded++;
+        removeKey(hunter, empty.key);
+      });
+    },
+  });
+}
+
+const AFTERSHOCK_SECONDS = 0.5;
+
+export function aftershock(percent: number): BattleEffect {
+  return defineEffect({
+    describe: () => text('battle.branch.aftershock', { percent, seconds: AFTERSHOCK_SECONDS }),
+    install(scope) {
+      const { field } = scope;
+      onHook(scope, 'source', 'splashed', ({ strike, x, y, radius }) => {
+        const { attacker, attack } = strike;
+        const { type } = attack;
+        if (type === 'heal') return;
+        schedule(field, AFTERSHOCK_SECONDS, () => {
+          field.visuals?.push(['fx', 'burst', x, y, { radius, type }]);
+          const amount = (attacker.atk * attack.atkPct * percent) / 10_000;
+          for (const foe of splashed(strike, { x, y }, radius))
+            dealDamage(attacker, foe, amount, type, 'splash');
+        });
+      });
+    },
+  });
+}
+
+/** It cannot attack again until its throw has flown out and back, at these tiles per second. */
+export function waitsForBoomerang(outSpeed: number, backSpeed: number): BattleEffect {
+  return defineEffect({
+    describe: () => text('battle.branch.catch'),
+    install(scope) {
+      const thrower = allyOf(scope);
+      onHook(scope, 'source', 'attack', ({ target, strike }) => {
+        const distance = lengthOf(target.x - thrower.x, target.y - thrower.y);
+        applyBuff(thrower, { key: strike, flags: DISARMED });
+        schedule(scope.field, distance / outSpeed + distance / backSpeed, () => {
+          if (!findBuff(thrower, strike)) return;
+          removeKey(thrower, strike);
+          emit(scope.field, 'boomerangCaught', { source: thrower, target: null });
+        });
+      });
+    },
+  });
+}
+
+/** A drone joins each attack, with a percentage of ATK that grows while it stays on one target. */
+export function rampingDrone(ramp: { from: number; step: number; to: number }): BattleEffect {
+  return defineEffect({
+    describe: () => text('battle.branch.drone', ramp),
+    install(scope) {
+      let prey: Unit | null = null;
+      let atkPct = 0;
+      onHook(scope, 'target', 'deploy', () => (prey = null));
+      onHook(scope, 'source', 'attack', ({ source, target, strike }) => {
+        atkPct = target === prey ? Math.min(ramp.to, atkPct + ramp.step) : ramp.from;
+        prey = target;
+        const attack = defineAttack({ type: 'arts', delivery: 'drone', antiAir: true, atkPct });
+        scope.field.visuals?.push(['atk', source.id, target.id, 'drone']);
+        launch({ ...strike, attack, hits: 1 }, target, PROJECTILE_SPEEDS.drone);
+      });
+    },
+  });
+}
+
+/** Its attacks heal the weakest ally in range by a share of their damage. */
+export function healsByDamage(percent: number): BattleEffect {
+  return defineEffect({
+    describe: () => text('battle.branch.healsByDamage', { percent }),
+    install(scope) {
+      const medic = allyOf(scope);
+      onHook(scope, 'source', 'damaged', ({ strike, amount }) => {
+        if (!strike) return;
+        for (const ally of pickInjured(medic, alliesIn(medic.rangeCells), 1))
+          heal(medic, ally, (amount * percent) / 100);
+      });
+    },
+  });
+}
+
+/** It also tends allies that are unhurt but have something in a gauge. */
+export function drainsGauges(percent: number): BattleEffect {
+  return defineEffect({
+    describe: () => text('battle.branch.drainsGauges', { percent }),
+    install(scope) {
+      const medic = allyOf(scope);
+      medic.tendsGauges = true;
+      onHook(scope, 'source', 'attack', ({ targets }) => {
+        for (const patient of targets) lowerGauges(patient, (medic.atk * percent) / 100);
+      });
+    },
+  });
+}
+
+export function healsLessBeyond(tiles: number, factor: number): BattleEffect {
+  return defineEffect({
+    describe: () => text('battle.branch.healsLessBeyond', { tiles: describeTiles(tiles), factor }),
+    install: (scope) =>
+      onHook(scope, 'source', 'heal', (signal) => {
+        if (distanceSquared(allyOf(scope), signal.target) > tiles * tiles) signal.amount *= factor;
+      }),
+  });
+}

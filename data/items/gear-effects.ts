@@ -1,0 +1,108 @@
+// The effects that only one piece of gear has.
+import { loseHp } from '#sim/battle/damage.ts';
+import type { Hit } from '#sim/battle/hit.ts';
+import { bondsOf } from '#sim/battle/layers.ts';
+import { allyOf, playerOf, unitOf, type Scope } from '#sim/battle/scope.ts';
+import { gainSp } from '#sim/battle/skills.ts';
+import { STATUSES } from '#sim/battle/status-table.ts';
+import { secondsOf } from '#sim/battle/time.ts';
+import { hpRatio, type Ally } from '#sim/battle/unit.ts';
+import {
+  action,
+  condition,
+  defineEffect,
+  onHook,
+  operatorInFront,
+  sentence,
+  ticksDeployed,
+  type Action,
+  type BattleEffect,
+  type Step,
+} from '#sim/effects/index.ts';
+import type { PrepEffect } from '#sim/effects/prep/index.ts';
+import { text } from '#sim/text.ts';
+
+export const onLastRound = condition('lastRound', (scope) => allyOf(scope).skill?.ammoLeft === 1);
+
+/** One whose turn in the opening deployment is still to come counts too. */
+const isFielded = ({ alive, arrivals }: Ally): boolean => alive || arrivals === 0;
+
+export const nobodyInFront = condition(
+  'nobodyInFront',
+  (scope, signal) =>
+    !operatorInFront
+      .bind(scope)(signal)
+      .some((ally) => ally.isAlly && isFielded(ally)),
+);
+
+/** For the holder. It can knock it out. */
+export const drainHp = (amount: number): Action =>
+  action(
+    'drainHp',
+    () => ({ amount }),
+    (_, unit) => loseHp(null, unit, amount),
+  );
+
+/** Other fielded operators that share a bond with the holder. */
+function bondmatesOf(scope: Scope): Ally[] {
+  const own = bondsOf(allyOf(scope));
+  return playerOf(scope).operators.filter(
+    (other) => other !== unitOf(scope) && isFielded(other) && bondsOf(other).some((id) => own.includes(id)),
+  );
+}
+
+export function spPerBondmate(amount: number): Step {
+  return {
+    role: 'step',
+    describe: () => [text('battle.gear.spPerKin', { amount })],
+    bind: (scope) => () => gainSp(allyOf(scope), amount * (1 + bondmatesOf(scope).length)),
+  };
+}
+
+export function resistsUnblockedAttackers(factor: number): BattleEffect {
+  return defineEffect({
+    describe: () => text('battle.gear.shutters', { factor }),
+    install(scope) {
+      const ally = allyOf(scope);
+      const isHeld = ({ source }: Hit): boolean => source?.isAlly === false && source.blocker === ally;
+      onHook(scope, 'target', 'hit', (hit) => {
+        if (hit.source && ally.blocking.length > 0 && !isHeld(hit)) hit.factor *= factor;
+      });
+    },
+  });
+}
+
+export function controlImmuneAbove(percent: number): BattleEffect {
+  return defineEffect({
+    describe: () => text('battle.gear.unshaken', { percent }),
+    install: (scope) =>
+      onHook(scope, 'target', 'beforeStatus', (signal) => {
+        if (STATUSES[signal.status].control && hpRatio(signal.target) > percent / 100)
+          signal.cancelled = true;
+      }),
+  });
+}
+
+/** A damage factor that holds for a while after each deployment, and then falls in steps to 1. */
+export function fadingDamageBonus(fury: {
+  factor: number;
+  seconds: number;
+  drop: number;
+  step: number;
+}): BattleEffect {
+  const { factor, seconds, drop, step } = fury;
+  return defineEffect({
+    describe: () => sentence(text('battle.gear.freshFury', fury)),
+    install: (scope) =>
+      onHook(scope, 'source', 'hit', (hit) => {
+        const steps = Math.floor(Math.max(0, secondsOf(ticksDeployed(scope)) - seconds) / step);
+        hit.factor *= Math.max(1, factor - steps * drop);
+      }),
+  });
+}
+
+/** The wording of the `wildcard` flag, which `bondsWith` reads. */
+export const joinsOtherItemsBond: PrepEffect = {
+  phase: 'prep',
+  describe: () => text('prep.carrier.wildcard'),
+};

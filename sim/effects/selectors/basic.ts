@@ -1,0 +1,29 @@
+// The holder, the two sides of an event, and a random pick.
+import type { Signal } from '../../battle/hooks.ts';
+import { unitOf } from '../../battle/scope.ts';
+import { text } from '../../text.ts';
+import { selector, type Selector } from '../parts.ts';
+
+export const ONE = { count: 1 };
+
+export const self: Selector = {
+  ...selector('self', (scope) => [unitOf(scope)]),
+  again: text('battle.who.self'),
+  isSelf: true,
+};
+export const target = selector('target', (_, signal) => (signal.target ? [signal.target] : []), ONE);
+export const attacker = selector('attacker', (_, signal) => (signal.source ? [signal.source] : []), ONE);
+
+export function oneAtRandom<S extends Signal>(among: Selector<S>): Selector<S> {
+  return {
+    name: text('battle.who.oneAtRandom', { among: among.name }),
+    again: text('battle.who.it'),
+    bind(scope) {
+      const pick = among.bind(scope);
+      return (signal) => {
+        const picked = scope.field.random.pick(pick(signal));
+        return picked ? [picked] : [];
+      };
+    },
+  };
+}
