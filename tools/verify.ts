@@ -43,7 +43,7 @@ const DIFFERENCES: Record<Exclude<Difference['what'], 'option'>, string> = {
 const unjudged = (reason: string): Verdict => ({ outcome: 'cannot be judged', reason });
 
 function causeOf({ key, params = {} }: Text): string {
-  const { megabytes, place, format, known } = params;
+  const { megabytes, place, format, known, most } = params;
   const causes: Record<string, string> = {
     'ui.file.tooLarge': `it is larger than ${megabytes} MB`,
     'ui.file.unpacksTooLarge': `it unpacks to more than ${megabytes} MB`,
@@ -51,6 +51,8 @@ function causeOf({ key, params = {} }: Text): string {
     'ui.file.notJson': 'it is not valid JSON in UTF-8',
     'ui.file.otherKind': 'it is not a Redoubt replay',
     'ui.file.newer': `it has format ${format}, and this version reads up to ${known}`,
+    'ui.file.tooManyValues': `it holds more than ${most} values`,
+    'ui.file.pastLimit': `it is damaged at ${JSON.stringify(place)}`,
     'ui.file.damaged': `it is damaged at ${JSON.stringify(place)}`,
   };
   return causes[key] ?? 'it cannot be read';

@@ -14,7 +14,7 @@
   import type { Entry } from './state/entry.ts';
   import { invitationIn } from './state/invitation.ts';
   import { keepReplays } from './state/keep-replays.svelte.ts';
-  import { reloadLoadouts, savedLoadouts } from './state/loadouts.svelte.ts';
+  import { savedLoadouts } from './state/loadouts.svelte.ts';
   import { currentRoute, leaveWorkshop } from './state/route.svelte.ts';
   import { tabSeat } from './state/seats.ts';
   import { Session } from './state/session.svelte.ts';
@@ -76,11 +76,7 @@
   const matchScreens = $derived(hasSession ? import('./match/Match.svelte') : null);
 </script>
 
-<svelte:window
-  onfocus={() => session?.retry()}
-  ononline={() => session?.retry()}
-  onstorage={reloadLoadouts}
-/>
+<svelte:window onfocus={() => session?.retry()} ononline={() => session?.retry()} />
 
 <Scenery />
 {#if route}

@@ -43,6 +43,11 @@ export type Opened<Value> = { value: Value } | FormatProblem;
 
 const envelope = z.object({ format: z.int().min(1), value: z.unknown().optional() });
 
+/** Format 1 within the default limits, unless it says otherwise. */
+export const defineFormat = <Value>(
+  format: Pick<Format<Value>, 'name' | 'schema'> & Partial<Format<Value>>,
+): Format<Value> => ({ limits: DEFAULT_LIMITS, migrations: [], ...format });
+
 export const formatNumber = ({ migrations }: Pick<Format<unknown>, 'migrations'>): number =>
   migrations.length + 1;
 

@@ -4,7 +4,7 @@ import { MODES } from '#sim/match/modes.ts';
 import type { LogEntry } from '#sim/match/state.ts';
 import type { Replay } from '#sim/replay/replay.ts';
 import { battleResult } from './battle.ts';
-import { bounded, boundedSpec } from './bounds.ts';
+import { boundedSpec } from './bounds.ts';
 import { intent, playerName } from './client.ts';
 import { loadouts } from './loadouts.ts';
 import { amount, counter, difficulty, id, seat } from './scalars.ts';
@@ -32,20 +32,18 @@ const round = z.object({
   standingsRules: z.string().optional(),
 });
 
-export const replay: z.ZodType<Replay> = bounded(
-  z.object({
-    options: z.object({
-      seed: z.string(),
-      matchNo: counter,
-      mode: z.enum(MODES),
-      difficulty,
-      rules: z.string(),
-      seats: z.array(occupant.extend({ loadouts: loadouts.optional() })).min(1),
-      aiPicksLast: z.boolean().optional(),
-      stageId: id.optional(),
-    }),
-    rounds: z.array(round).min(1),
-    result: resultView,
-    endedAt: z.int().min(0).max(8.64e15).optional(),
+export const replay: z.ZodType<Replay> = z.object({
+  options: z.object({
+    seed: z.string(),
+    matchNo: counter,
+    mode: z.enum(MODES),
+    difficulty,
+    rules: z.string(),
+    seats: z.array(occupant.extend({ loadouts: loadouts.optional() })).min(1),
+    aiPicksLast: z.boolean().optional(),
+    stageId: id.optional(),
   }),
-);
+  rounds: z.array(round).min(1),
+  result: resultView,
+  endedAt: z.int().min(0).max(8.64e15).optional(),
+});

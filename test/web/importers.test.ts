@@ -1,7 +1,9 @@
 // Damaged files and damaged browser storage, against all that reads them.
+import { gzipSync } from 'node:zlib';
 import * as fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { content } from '#data/index.ts';
+import { defineFormat } from '#room/protocol/format.ts';
 import { clientMessage } from '#room/protocol/index.ts';
 import { loadouts as loadoutsSchema } from '#room/protocol/loadouts.ts';
 import type { OperatorDef } from '#sim/content.ts';
@@ -18,9 +20,13 @@ import {
   withImported,
   type KeyProfiles,
 } from '#web/settings/key-profiles.ts';
+import { STATISTICS_FILE } from '#web/statistics/record.ts';
 import { fileText, readFile } from '#web/storage/files.ts';
 import { stored } from '#web/storage/stored.ts';
 import { word } from '#web/text/wording.ts';
+import { SCENARIO_KIND } from '#web/workshop/lab/reading.ts';
+import { REPLAY_FILE } from '#web/workshop/replays/file.ts';
+import { STAGE_FILE } from '#web/workshop/stages/file.ts';
 
 const idOf = (fits: (operator: OperatorDef) => unknown): string =>
   [...content.operators.values()].find(fits)!.id;
@@ -88,7 +94,7 @@ test('a damaged hotkey file is refused in a short sentence, or gives each action
   expect([...outcomes]).toEqual(expect.arrayContaining(['read', 'ui.file.notJson', 'ui.file.damaged']));
 });
 
-test('a damaged record in browser storage is read whole, or moved whole to its backup', async () => {
+test('a damaged record in browser storage is read whole, or kept whole', async () => {
   const outcomes = new Set<string>();
   const property = fc.property(mutantsOf({ format: 1, value: SAVED }, WORDS), (written) => {
     const items = new Map([['redoubt.loadout', written]]);
@@ -99,16 +105,39 @@ test('a damaged record in browser storage is read whole, or moved whole to its b
         setItem: (key, text) => void items.set(key, text),
         removeItem: (key) => void items.delete(key),
       }),
-      name: 'loadout',
-      format: 1,
-      schema: loadoutsSchema,
+      format: defineFormat({ name: 'loadout', schema: loadoutsSchema }),
       onProblem: (problem) => problems.push(problem),
     }).read();
     outcomes.add(problems[0]?.key ?? 'read');
-    expect([[...items], problems.length]).toEqual(
-      value ? [[['redoubt.loadout', written]], 0] : [[['redoubt.loadout.backup', written]], 1],
-    );
+    const key = problems[0]?.key === 'ui.storage.damaged' ? 'redoubt.loadout.backup' : 'redoubt.loadout';
+    expect([[...items], problems.length]).toEqual([[[key, written]], value ? 0 : 1]);
   });
   await fc.assert(property, RUNS);
   expect([...outcomes].sort()).toEqual(['read', 'ui.storage.damaged', 'ui.storage.newer']);
+});
+
+const KINDS = [KEYS_FILE, LOADOUT_FILE, STATISTICS_FILE, REPLAY_FILE, SCENARIO_KIND, STAGE_FILE];
+const emptyObjects = (name: string, count: number): Blob =>
+  new Blob([gzipSync(`{"redoubt":"${name}","format":1,"value":{"matches":[${'{},'.repeat(count)}{}]}}`)]);
+
+test.each(KINDS)('a small $name file of 1.7 million objects is refused before it is parsed', async (kind) => {
+  const file = emptyObjects(kind.name, 1_700_000);
+  const parse = vi.spyOn(JSON, 'parse');
+  const read = await readFile(kind, file);
+  const longest = Math.max(0, ...parse.mock.calls.map(([json]) => json.length));
+  parse.mockRestore();
+  expect([file.size < 6000, longest < 1_000_000]).toEqual([true, true]);
+  expect(read).toMatchObject({ problem: { key: 'ui.file.tooManyValues', params: { most: 400_000 } } });
+});
+
+test.each(KINDS)('a $name file with a list past its limit is refused at that list', async (kind) => {
+  expect(await readFile(kind, emptyObjects(kind.name, 6000))).toEqual({
+    problem: { key: 'ui.file.pastLimit', params: { place: 'value.matches' } },
+  });
+});
+
+test('commas and brackets inside a text are not counted as values', async () => {
+  const noise = JSON.stringify(`"${',[{'.repeat(400_000)}`);
+  const file = new Blob([`{"note":${noise},"redoubt":"statistics","format":1,"value":{"matches":[]}}`]);
+  expect(await readFile(STATISTICS_FILE, file)).toEqual({ value: { matches: [] } });
 });

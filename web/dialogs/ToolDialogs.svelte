@@ -3,6 +3,7 @@
   import LazyCodex from '#web/codex/LazyCodex.svelte';
   import { closeTool, tools } from '#web/state/tools.svelte.ts';
   import HowToPlay from './HowToPlay.svelte';
+  import Question from './Question.svelte';
   import Settings from './Settings.svelte';
 </script>
 
@@ -13,3 +14,4 @@
 {:else if tools.open === 'codex'}
   <LazyCodex onclose={closeTool} />
 {/if}
+<Question />

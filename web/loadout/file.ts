@@ -1,5 +1,6 @@
 // The loadout as a file. It names a skill by its id, and leaves out what is at its default.
 import * as z from 'zod';
+import { DEFAULT_LIMITS, defineFormat } from '#room/protocol/format.ts';
 import type { Content, OperatorDef } from '#sim/content.ts';
 import { MAX_CULTIVATION, MAX_POTENTIAL, NO_MODULE } from '#sim/loadout.ts';
 import {
@@ -22,7 +23,11 @@ const schema = z.strictObject({
 });
 export type LoadoutFile = z.output<typeof schema>;
 
-export const LOADOUT_FILE: FileKind<LoadoutFile> = { name: 'loadout', format: 1, schema };
+export const LOADOUT_FILE: FileKind<LoadoutFile> = defineFormat({
+  name: 'loadout',
+  schema,
+  limits: { ...DEFAULT_LIMITS, values: 20_000, entries: 2_000 },
+});
 
 export function toFile({ operators }: Roster, { loadout, ops, standIns, diy }: Loadouts): LoadoutFile {
   const entryOf = (id: string): Record<string, unknown> => {

@@ -24,7 +24,7 @@
 
   const saved = browserSeat.read();
   const seat = $derived(!invitedTo || invitedTo === saved?.code ? saved : null);
-  let nickname = $state(settings.nickname);
+  let nickname = $derived(settings.nickname);
   let tried = $state(false);
   const length = $derived([...nickname.trim()].length);
   const problem = $derived(length > LIMITS.nameLength ? 'tooLong' : tried && length === 0 ? 'blank' : null);

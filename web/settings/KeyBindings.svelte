@@ -4,8 +4,8 @@
   import { actionOn, HOTKEY_ACTIONS, keyName, rebound, type HotkeyAction } from '#web/input/hotkeys.ts';
   import { t } from '#web/text/translator.ts';
   import KeyHint from '#web/ui/KeyHint.svelte';
-  import { withKeys } from './key-profiles.ts';
-  import { boundKeys, savedProfiles, saveProfiles } from './saved-keys.svelte.ts';
+  import { activeProfile, withKeys } from './key-profiles.ts';
+  import { boundKeys, changeProfiles } from './saved-keys.svelte.ts';
 
   const { onnews }: { onnews: (news: Text | null) => void } = $props();
   let listening = $state<HotkeyAction | null>(null);
@@ -33,10 +33,11 @@
     const key = event.ctrlKey || event.metaKey || event.altKey ? null : keyName(event.key);
     if (!key) return onnews(text('ui.keys.fixed'));
     const [action, other] = [listening, actionOn(boundKeys(), key)];
-    saveProfiles(withKeys(savedProfiles(), rebound(boundKeys(), action, key)));
+    const failure = changeProfiles((all) => withKeys(all, rebound(activeProfile(all).keys, action, key)));
     tookSpace = key === 'Space';
     stop();
-    if (other && other !== action)
+    if (failure) onnews(failure);
+    else if (other && other !== action)
       onnews(text('ui.keys.swapped', { action: nameOf(action), other: nameOf(other) }));
   }
 

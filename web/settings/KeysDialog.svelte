@@ -1,6 +1,7 @@
 <script lang="ts">
   import { text, type Text } from '#sim/text.ts';
   import { HOTKEYS } from '#web/input/hotkeys.ts';
+  import { ask } from '#web/state/question.ts';
   import FileButtons from '#web/storage/FileButtons.svelte';
   import { t, word } from '#web/text/translator.ts';
   import Button from '#web/ui/Button.svelte';
@@ -9,6 +10,9 @@
     activeProfile,
     KEYS_FILE,
     PROFILE_LIMITS,
+    profileName,
+    replacedBy,
+    sameKeys,
     withImported,
     withKeys,
     withNewProfile,
@@ -17,7 +21,7 @@
     type ProfileProblem,
   } from './key-profiles.ts';
   import KeyBindings from './KeyBindings.svelte';
-  import { savedProfiles, saveProfiles } from './saved-keys.svelte.ts';
+  import { changeProfiles, keysRecord, savedProfiles } from './saved-keys.svelte.ts';
 
   const { onclose }: { onclose: () => void } = $props();
   const all = $derived(savedProfiles());
@@ -25,15 +29,38 @@
   let newName = $state('');
   let news = $state.raw<Text | null>(null);
 
-  function apply(outcome: KeyProfiles | ProfileProblem, done: Text | null = null): void {
-    news = typeof outcome === 'string' ? text(`ui.keys.problem.${outcome}`, PROFILE_LIMITS) : done;
-    if (typeof outcome !== 'string') saveProfiles(outcome);
+  function apply(change: (all: KeyProfiles) => KeyProfiles | ProfileProblem, done: Text | null = null): void {
+    const outcome = change(keysRecord.refresh());
+    news =
+      typeof outcome === 'string'
+        ? text(`ui.keys.problem.${outcome}`, PROFILE_LIMITS)
+        : (changeProfiles(() => outcome) ?? done);
   }
 
   function add(event: SubmitEvent): void {
     event.preventDefault();
-    apply(withNewProfile(all, newName));
+    apply((saved) => withNewProfile(saved, newName));
     if (!news) newName = '';
+  }
+
+  /** It acts on the profile that the question named, though another tab may switch meanwhile. */
+  async function askAndApply(key: string, change: (all: KeyProfiles) => KeyProfiles): Promise<void> {
+    const { name } = active;
+    if (await ask(key, { name: profileName(active) }))
+      apply((saved) =>
+        saved.profiles.some((each) => each.name === name) ? change({ ...saved, active: name }) : saved,
+      );
+  }
+
+  async function reset(): Promise<void> {
+    if (!sameKeys(active.keys, HOTKEYS))
+      await askAndApply('ui.keys.ask.reset', (saved) => withKeys(saved, HOTKEYS));
+  }
+
+  async function importFile(file: KeyProfiles): Promise<void> {
+    const names = replacedBy(all, file).map(profileName);
+    if (names.length > 0 && !(await ask('ui.keys.ask.replace', { names }))) return;
+    apply((saved) => withImported(saved, file), text('ui.keys.imported', { count: file.profiles.length }));
   }
 </script>
 
@@ -43,14 +70,16 @@
       class="well"
       aria-label={t('ui.keys.profile')}
       value={active.name}
-      onchange={({ currentTarget }) => apply({ ...all, active: currentTarget.value })}
+      onchange={({ currentTarget }) => apply((saved) => ({ ...saved, active: currentTarget.value }))}
     >
       {#each all.profiles as { name } (name)}
         <option value={name} dir="auto">{name || t('ui.keys.standard')}</option>
       {/each}
     </select>
-    <Button onclick={() => apply(withKeys(all, HOTKEYS))}>{t('ui.keys.reset')}</Button>
-    <Button disabled={!active.name} onclick={() => apply(withoutActive(all))}>{t('ui.keys.delete')}</Button>
+    <Button onclick={reset}>{t('ui.keys.reset')}</Button>
+    <Button disabled={!active.name} onclick={() => askAndApply('ui.keys.ask.delete', withoutActive)}>
+      {t('ui.keys.delete')}
+    </Button>
   </div>
   <KeyBindings onnews={(latest) => (news = latest)} />
   <form onsubmit={add}>
@@ -70,8 +99,7 @@
       <FileButtons
         kind={KEYS_FILE}
         exported={savedProfiles}
-        onimport={(file) =>
-          apply(withImported(all, file), text('ui.keys.imported', { count: file.profiles.length }))}
+        onimport={importFile}
         onproblem={(problem) => (news = problem)}
       />
     </div>

@@ -1,5 +1,7 @@
 // Named sets of hotkeys, as they are saved and as they travel in a file.
 import * as z from 'zod';
+import { DEFAULT_LIMITS, defineFormat } from '#room/protocol/format.ts';
+import { text, type Text } from '#sim/text.ts';
 import { HOTKEY_ACTIONS, HOTKEYS, keyName, type Bindings } from '#web/input/hotkeys.ts';
 import { folded, type FileKind } from '#web/storage/files.ts';
 
@@ -45,7 +47,11 @@ export const keyProfilesSchema: z.ZodType<KeyProfiles> = z
   .strictObject({ active: z.string().trim(), profiles })
   .refine((all) => all.profiles.some(({ name }) => sameName(name, all.active)), { path: ['active'] });
 
-export const KEYS_FILE: FileKind<KeyProfiles> = { name: 'keys', format: 1, schema: keyProfilesSchema };
+export const KEYS_FILE: FileKind<KeyProfiles> = defineFormat({
+  name: 'keys',
+  schema: keyProfilesSchema,
+  limits: { ...DEFAULT_LIMITS, values: 2_000 },
+});
 
 export const activeProfile = ({ active, profiles }: KeyProfiles): Profile =>
   profiles.find(({ name }) => sameName(name, active)) ?? STANDARD;
@@ -68,6 +74,20 @@ export function withoutActive(all: KeyProfiles): KeyProfiles {
   const active = activeProfile(all);
   return { active: '', profiles: all.profiles.filter((each) => each !== active || !each.name) };
 }
+
+export const sameKeys = (a: Bindings, b: Bindings): boolean =>
+  HOTKEY_ACTIONS.every((action) => a[action] === b[action]);
+
+/** The player's own profiles that an import would give other keys. */
+export const replacedBy = (all: KeyProfiles, file: KeyProfiles): Profile[] =>
+  all.profiles.filter(
+    ({ name, keys }) =>
+      (name || !sameKeys(keys, HOTKEYS)) &&
+      file.profiles.some((other) => sameName(other.name, name) && !sameKeys(other.keys, keys)),
+  );
+
+export const profileName = ({ name }: Profile): Text =>
+  name ? text('ui.keys.named', { name }) : text('ui.keys.standard');
 
 /** A profile of the file replaces the one of its name. All others stay. */
 export function withImported(all: KeyProfiles, file: KeyProfiles): KeyProfiles | 'tooMany' {

@@ -1,25 +1,13 @@
+import type { Text } from '#sim/text.ts';
 import type { Bindings } from '#web/input/hotkeys.ts';
-import { toasts } from '#web/state/toasts.svelte.ts';
-import { stored } from '#web/storage/stored.ts';
-import { activeProfile, keyProfilesSchema, STANDARD_PROFILES, type KeyProfiles } from './key-profiles.ts';
+import { SharedRecord } from '#web/storage/shared-record.svelte.ts';
+import { activeProfile, KEYS_FILE, STANDARD_PROFILES, type KeyProfiles } from './key-profiles.ts';
 
-const record = stored<KeyProfiles>({
-  area: () => localStorage,
-  name: 'keys',
-  format: 1,
-  schema: keyProfilesSchema,
-  onProblem: (problem) => toasts.show('warn', problem),
-});
+export const keysRecord = new SharedRecord(KEYS_FILE, { initial: STANDARD_PROFILES });
 
-let current = $state.raw(record.read() ?? STANDARD_PROFILES);
+export const savedProfiles = (): KeyProfiles => keysRecord.value;
+export const boundKeys = (): Bindings => activeProfile(keysRecord.value).keys;
 
-export const savedProfiles = (): KeyProfiles => current;
-export const boundKeys = (): Bindings => activeProfile(current).keys;
-
-export function saveProfiles(profiles: KeyProfiles): void {
-  current = profiles;
-  record.write(profiles);
-}
-
-// Another tab may change them, and the next edit here must not undo that.
-addEventListener('storage', () => (current = record.read() ?? STANDARD_PROFILES));
+/** Gives the failure, or null. */
+export const changeProfiles = (change: (all: KeyProfiles) => KeyProfiles): Text | null =>
+  keysRecord.apply(change);

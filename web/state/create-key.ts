@@ -1,12 +1,13 @@
 import * as z from 'zod';
-import { stored } from '#web/storage/stored.ts';
-import { toasts } from './toasts.svelte.ts';
+import { LIMITS } from '#room/protocol/constants.ts';
+import { DEFAULT_LIMITS, defineFormat } from '#room/protocol/format.ts';
+import { localRecord } from '#web/storage/shared-record.svelte.ts';
 
 /** The key with which this browser last created a room, on a server that asks for one. */
-export const createKey = stored({
-  area: () => localStorage,
-  name: 'createKey',
-  format: 1,
-  schema: z.string(),
-  onProblem: (problem) => toasts.show('warn', problem),
-});
+export const createKey = localRecord(
+  defineFormat({
+    name: 'createKey',
+    schema: z.string(),
+    limits: { ...DEFAULT_LIMITS, textLength: LIMITS.frameBytes },
+  }),
+);

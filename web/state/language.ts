@@ -1,7 +1,7 @@
 import { text } from '#sim/text.ts';
 import { closestLanguage, DEFAULT_LANGUAGE } from '#web/text/locale-files.ts';
 import { currentLanguage, switchLanguage, t } from '#web/text/translator.ts';
-import { changeSettings, settings } from './settings.svelte.ts';
+import { changeSettings, settings, settingsRecord } from './settings.svelte.ts';
 import { toasts } from './toasts.svelte.ts';
 
 /** A language's name for itself, which its speakers can find on a screen that they cannot read. */
@@ -18,8 +18,16 @@ function reportFailure(language: string): void {
   toasts.show('warn', text('ui.settings.languageFailed', { language: ownNameOf(language) }));
 }
 
+/** Another tab may choose a language, and a backup may bring one. */
+function followChoice(): void {
+  if (!settings.language) return;
+  const language = closestLanguage([settings.language, ...navigator.languages]);
+  if (language !== currentLanguage()) speak(language).catch(() => reportFailure(language));
+}
+
 /** Rejects only if the default language fails too. */
 export async function startLanguage(): Promise<void> {
+  settingsRecord.subscribe(followChoice);
   const language = closestLanguage([settings.language ?? '', ...navigator.languages]);
   try {
     await speak(language);

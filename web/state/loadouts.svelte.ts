@@ -1,26 +1,15 @@
+import { DEFAULT_LIMITS, defineFormat } from '#room/protocol/format.ts';
 import { loadouts as schema } from '#room/protocol/loadouts.ts';
 import { defaultLoadouts, type Loadouts } from '#sim/match/loadouts.ts';
-import { stored } from '#web/storage/stored.ts';
-import { toasts } from './toasts.svelte.ts';
+import { SharedRecord } from '#web/storage/shared-record.svelte.ts';
 
-const record = stored<Loadouts>({
-  area: () => localStorage,
-  name: 'loadout',
-  format: 1,
-  schema,
-  onProblem: (problem) => toasts.show('warn', problem),
-});
+const record = new SharedRecord<Loadouts>(
+  defineFormat({ name: 'loadout', schema, limits: { ...DEFAULT_LIMITS, entries: 256 } }),
+  { initial: defaultLoadouts() },
+);
 
-let current = $state.raw(record.read() ?? defaultLoadouts());
-
-export const savedLoadouts = (): Loadouts => current;
+export const savedLoadouts = (): Loadouts => record.value;
 
 export function saveLoadouts(loadouts: Loadouts): void {
-  current = loadouts;
-  record.write(loadouts);
-}
-
-/** Another tab may have changed them, and the next edit here must not undo that. */
-export function reloadLoadouts(): void {
-  current = record.read() ?? defaultLoadouts();
+  record.apply(() => loadouts);
 }

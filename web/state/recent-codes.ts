@@ -1,17 +1,11 @@
 import * as z from 'zod';
-import { stored } from '#web/storage/stored.ts';
+import { defineFormat } from '#room/protocol/format.ts';
+import { localRecord } from '#web/storage/shared-record.svelte.ts';
 import { roomCode } from './seats.ts';
-import { toasts } from './toasts.svelte.ts';
 
 const MOST_KEPT = 4;
 
-const record = stored({
-  area: () => localStorage,
-  name: 'codes',
-  format: 1,
-  schema: z.array(roomCode).max(MOST_KEPT),
-  onProblem: (problem) => toasts.show('warn', problem),
-});
+const record = localRecord(defineFormat({ name: 'codes', schema: z.array(roomCode).max(MOST_KEPT) }));
 
 /** Of co-op rooms, the latest first. */
 export const recentCodes = (): string[] => record.read() ?? [];

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { LIMITS, parseRoomCode } from '#room/protocol/constants.ts';
+import { defineFormat } from '#room/protocol/format.ts';
 import { stored, type Stored } from '#web/storage/stored.ts';
 import { toasts } from './toasts.svelte.ts';
 
@@ -15,7 +16,11 @@ const schema = z.object({
 export type Seat = z.infer<typeof schema>;
 
 const seatIn = (area: () => Storage): Stored<Seat> =>
-  stored({ area, name: 'seat', format: 1, schema, onProblem: (problem) => toasts.show('warn', problem) });
+  stored({
+    area,
+    format: defineFormat({ name: 'seat', schema }),
+    onProblem: (problem) => toasts.show('warn', problem),
+  });
 
 /** Outlives a reload, which resumes it unasked. */
 export const tabSeat = seatIn(() => sessionStorage);

@@ -1,7 +1,7 @@
 import * as z from 'zod';
+import { defineFormat } from '#room/protocol/format.ts';
 import { soundSettings } from '#web/audio/sound-settings.ts';
-import { stored } from '#web/storage/stored.ts';
-import { toasts } from './toasts.svelte.ts';
+import { SharedRecord } from '#web/storage/shared-record.svelte.ts';
 
 export const QUALITIES = ['high', 'medium'] as const;
 /** In percent. */
@@ -19,31 +19,27 @@ const schema = z.object({
 });
 type Settings = z.infer<typeof schema>;
 
-const record = stored({
-  area: () => localStorage,
-  name: 'settings',
-  format: 1,
-  schema,
-  onProblem: (problem) => toasts.show('warn', problem),
-});
-
-export const settings: Settings = $state(
-  record.read() ?? {
+export const settingsRecord = new SharedRecord<Settings>(defineFormat({ name: 'settings', schema }), {
+  minor: true,
+  initial: {
     ...soundSettings.parse({}),
     nickname: '',
     damageNumbers: true,
     textSize: 100,
     quality: matchMedia('(pointer: coarse)').matches ? 'medium' : 'high',
   },
-);
+});
 
-function applyTextSize(): void {
-  document.documentElement.style.setProperty('--text-scale', String(settings.textSize / 100));
+/** A copy to read, so that an effect runs again only for the setting that it reads. */
+export const settings: Readonly<Settings> = $state({ ...settingsRecord.value });
+
+function show(value: Settings): void {
+  Object.assign(settings, { frameTimes: undefined, language: undefined }, value);
+  document.documentElement.style.setProperty('--text-scale', String(value.textSize / 100));
 }
-applyTextSize();
+show(settingsRecord.value);
+settingsRecord.subscribe(show);
 
 export function changeSettings(change: Partial<Settings>): void {
-  Object.assign(settings, change);
-  applyTextSize();
-  record.write(settings);
+  settingsRecord.apply((current) => ({ ...current, ...change }));
 }

@@ -5,9 +5,9 @@
   import { formatNumber, t } from '#web/text/wording.ts';
   import Button from '#web/ui/Button.svelte';
   import Dialog from '#web/ui/Dialog.svelte';
-  import { MOST_MATCHES, MOST_RESULTS } from './history.ts';
+  import { MOST_RESULTS } from './history.ts';
   import { canShow } from './known-content.ts';
-  import type { MatchRecord } from './record.ts';
+  import { MOST_MATCHES, type MatchRecord } from './record.ts';
   import StrategyName from './StrategyName.svelte';
 
   const PAGE = 50;

@@ -7,7 +7,7 @@
   import Dialog from '#web/ui/Dialog.svelte';
   import Waiting from '#web/ui/Waiting.svelte';
   import Combat from './Combat.svelte';
-  import { merged } from './history.ts';
+  import { withImported } from './history.ts';
   import Matches from './Matches.svelte';
   import Overview from './Overview.svelte';
   import { STATISTICS_FILE, type MatchRecord } from './record.ts';
@@ -31,7 +31,7 @@
     let known = new Set<string>();
     const outcome = await withHistory((saved) => {
       known = new Set(saved.map(({ id }) => id));
-      return merged(saved, incoming);
+      return withImported(saved, incoming);
     });
     adopt(outcome);
     const count = outcome.matches?.filter(({ id }) => !known.has(id)).length ?? 0;
@@ -40,11 +40,20 @@
 
   async function clear(): Promise<void> {
     confirmingClear = false;
-    adopt(await withHistory(() => []));
+    // Only those that the question counted: another tab may have added one since.
+    const counted = new Set(matches?.map(({ id }) => id));
+    adopt(await withHistory((saved) => saved.filter(({ id }) => !counted.has(id))));
+  }
+
+  /** Another tab may have finished a match. */
+  async function refresh(): Promise<void> {
+    if (!confirmingClear) matches = (await withHistory()).matches ?? matches;
   }
 
   void withHistory().then(adopt);
 </script>
+
+<svelte:window onfocus={refresh} />
 
 <FiguresDialog
   title={t('ui.common.statistics')}

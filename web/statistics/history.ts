@@ -1,24 +1,36 @@
 import type { MatchRecord } from './record.ts';
 
-export const MOST_MATCHES = 1000;
 export const MOST_RESULTS = 30;
-const MOST_BYTES = 800_000;
+/** With this, a full history still fits in an exported file. */
+const RESULT_BYTES = 500_000;
 
 const bytesOf = (value: unknown): number => new TextEncoder().encode(JSON.stringify(value)).length;
-const withoutResult = (record: MatchRecord): MatchRecord => ({ ...record, result: undefined });
+const newestFirst = (records: Iterable<MatchRecord>): MatchRecord[] =>
+  [...records].sort((a, b) => b.endedAt - a.endedAt);
 
-/** Newest first, each match once and within the limits. Of two copies, the saved one stays. */
-export function merged(saved: readonly MatchRecord[], incoming: readonly MatchRecord[]): MatchRecord[] {
+/** Newest first, each match once. Of two copies, the saved one stays. `rivals` get the room for results in order. */
+function joined(
+  saved: readonly MatchRecord[],
+  incoming: readonly MatchRecord[],
+  rivals: readonly MatchRecord[],
+): MatchRecord[] {
+  const results = new Map<string, MatchRecord['result']>();
+  let room = RESULT_BYTES;
+  for (const { id, result } of rivals) {
+    if (!result || results.has(id) || results.size === MOST_RESULTS) continue;
+    if ((room -= bytesOf(result)) >= 0) results.set(id, result);
+  }
   const byId = new Map<string, MatchRecord>();
   for (const record of [...saved, ...incoming]) {
-    const known = byId.get(record.id);
-    byId.set(record.id, known ? { ...known, result: known.result ?? record.result } : record);
+    if (!byId.has(record.id)) byId.set(record.id, { ...record, result: results.get(record.id) });
   }
-  const newest = [...byId.values()].sort((a, b) => b.endedAt - a.endedAt).slice(0, MOST_MATCHES);
-  let room = MOST_BYTES - bytesOf(newest.map(withoutResult));
-  return newest.map((record, rank) => {
-    if (rank >= MOST_RESULTS) return withoutResult(record);
-    room -= bytesOf(record) - bytesOf(withoutResult(record));
-    return room >= 0 ? record : withoutResult(record);
-  });
+  return newestFirst(byId.values());
 }
+
+/** For a match just played, whose result takes the place of the oldest. */
+export const merged = (saved: readonly MatchRecord[], played: readonly MatchRecord[]): MatchRecord[] =>
+  joined(saved, played, newestFirst([...saved, ...played]));
+
+/** A file takes nothing away: its results get only the room that the player's own leave. */
+export const withImported = (saved: readonly MatchRecord[], file: readonly MatchRecord[]): MatchRecord[] =>
+  joined(saved, file, [...saved, ...newestFirst(file)]);

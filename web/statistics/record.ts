@@ -1,12 +1,13 @@
 // What is kept of a match, in the browser and in an exported file alike.
 import * as z from 'zod';
 import { ROOM_MODES } from '#room/protocol/constants.ts';
+import { DEFAULT_LIMITS } from '#room/protocol/format.ts';
 import { amount, counter, difficulty, id } from '#room/protocol/scalars.ts';
 import { resultView } from '#room/protocol/views.ts';
 import { TITLES } from '#sim/match/view-types.ts';
 import type { FileKind } from '#web/storage/files.ts';
 
-export const STATISTICS_FORMAT = 1;
+export const MOST_MATCHES = 5000;
 export const TOTALS = [
   'dmgDealt',
   'bossDamage',
@@ -50,11 +51,12 @@ const matchRecord = z.object({
 });
 export type MatchRecord = z.infer<typeof matchRecord>;
 
-export const history = z.object({ matches: z.array(matchRecord) });
+const history = z.object({ matches: z.array(matchRecord) });
 
 export const STATISTICS_FILE: FileKind<z.infer<typeof history>> = {
   name: 'statistics',
-  format: STATISTICS_FORMAT,
+  limits: { ...DEFAULT_LIMITS, entriesOf: { matches: MOST_MATCHES } },
+  migrations: [],
   exactKeys: true,
   schema: history,
 };

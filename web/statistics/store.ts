@@ -1,32 +1,23 @@
 import { openDB } from 'idb';
-import * as z from 'zod';
-import { text, type Text } from '#sim/text.ts';
-import { history, STATISTICS_FORMAT, type MatchRecord } from './record.ts';
+import { firstExcess, inEnvelope, openEnvelope } from '#room/protocol/format.ts';
+import type { Text } from '#sim/text.ts';
+import { askToPersist } from '#web/storage/persistence.ts';
+import { storageFailure, storageProblem } from '#web/storage/problems.ts';
+import { STATISTICS_FILE as FORMAT, type MatchRecord } from './record.ts';
 
 const DATABASE = 'redoubt.statistics';
 const SHELF = 'records';
 const KEY = 'history';
 
-const envelope = z.object({ format: z.int(), value: z.unknown() });
-const problem = (cause: 'damaged' | 'newer' | 'blocked'): Text =>
-  text(`ui.storage.${cause}`, { what: text('ui.storage.statistics') });
-
 export interface Outcome {
-  /** Null if the browser refused, and then nothing has changed. */
+  /** Null if it failed, and then nothing has changed. */
   matches: MatchRecord[] | null;
   problem: Text | null;
 }
 
-function parse(raw: unknown): MatchRecord[] | 'damaged' | 'newer' {
-  if (raw === undefined) return [];
-  const { data } = envelope.safeParse(raw);
-  if (data && data.format > STATISTICS_FORMAT) return 'newer';
-  return history.safeParse(data?.value).data?.matches ?? 'damaged';
-}
-
 /**
  * Reads the history and, given a `change`, writes it in the same transaction, so that two tabs lose nothing.
- * What cannot be read is moved to a backup key.
+ * A damaged record moves to a backup key, and a newer version's is left as it is.
  */
 export async function withHistory(change?: (saved: MatchRecord[]) => MatchRecord[]): Promise<Outcome> {
   try {
@@ -35,18 +26,23 @@ export async function withHistory(change?: (saved: MatchRecord[]) => MatchRecord
     // It closes once the transaction is over.
     database.close();
     const update = async (): Promise<Outcome> => {
-      const raw: unknown = await store.get(KEY);
-      const parsed = parse(raw);
-      const unreadable = typeof parsed === 'string';
-      const saved = unreadable ? [] : parsed;
+      const raw: unknown = (await store.get(KEY)) ?? inEnvelope(FORMAT, { matches: [] });
+      const opened = openEnvelope(FORMAT, raw);
+      const unreadable = 'cause' in opened;
+      if (unreadable && opened.cause === 'newer')
+        return { matches: null, problem: storageProblem('newer', FORMAT.name) };
+      const saved = unreadable ? [] : opened.value.matches;
       const matches = change?.(saved) ?? saved;
+      if (change && firstExcess(FORMAT.limits, { matches }))
+        return { matches: null, problem: storageProblem('pastLimit', FORMAT.name) };
       if (unreadable) await store.add(raw, `backup.${await store.count()}`);
-      if (unreadable || change) await store.put({ format: STATISTICS_FORMAT, value: { matches } }, KEY);
-      return { matches, problem: unreadable ? problem(parsed) : null };
+      if (unreadable || change) await store.put(inEnvelope(FORMAT, { matches }), KEY);
+      if (change && matches.length > 0) askToPersist();
+      return { matches, problem: unreadable ? storageProblem('damaged', FORMAT.name) : null };
     };
     const [outcome] = await Promise.all([update(), done]);
     return outcome;
-  } catch {
-    return { matches: null, problem: problem('blocked') };
+  } catch (error) {
+    return { matches: null, problem: storageFailure(error, FORMAT.name) };
   }
 }

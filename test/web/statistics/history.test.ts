@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest';
 import { content } from '#data/index.ts';
+import { plainContent } from '#test/fixtures/match-content.ts';
 import { Table } from '#test/sim/match/table.ts';
-import { merged } from '#web/statistics/history.ts';
+import { merged, withImported } from '#web/statistics/history.ts';
 import { canShow } from '#web/statistics/known-content.ts';
 import { STATISTICS_FILE } from '#web/statistics/record.ts';
 import { recordOfEarlyExit, recordOfResult } from '#web/statistics/recording.ts';
 import { byStrategy, combatTotals, summaryOf, titleCounts } from '#web/statistics/summary.ts';
 import { fileText, readFile } from '#web/storage/files.ts';
+import { botReplay } from '../workshop/bot-replay.ts';
 import { record } from './records.ts';
 
 const witness = { playerId: 'p0', token: 'secret', now: 5000 };
@@ -57,25 +59,47 @@ test('a result that is sent again counts once, at its first time, and the token 
   expect(JSON.stringify(first)).not.toContain('secret');
 });
 
-test('the newest 1000 matches are kept, and the newest 30 keep their results', () => {
+test('every match is kept, and the newest 30 keep their results', () => {
   const result = { playerId: 'p0', view: abandonedIn(2) };
   const kept = merged(
     [record(0)],
     Array.from({ length: 1000 }, (_, index) => record(index + 1, { result })),
   );
-  expect([kept.length, kept[0]!.id, kept.at(-1)!.id]).toEqual([1000, 'match-1000', 'match-1']);
+  expect([kept.length, kept[0]!.id, kept.at(-1)!.id]).toEqual([1001, 'match-1000', 'match-0']);
   expect(kept.findIndex((each) => !each.result)).toBe(30);
   expect(kept.filter((each) => each.result)).toHaveLength(30);
 });
 
-test('older results give way to keep the history within 0.8 MB', () => {
+test('older results give way to keep the history within its space', () => {
   const view = abandonedIn(2);
-  view.players[0]!.name = '灯'.repeat(100_000);
+  view.players[0]!.name = '灯'.repeat(70_000);
   const kept = merged(
     [],
     [1, 2, 3].map((number) => record(number, { result: { playerId: 'p0', view } })),
   );
   expect(kept.map(({ result }) => result !== undefined)).toEqual([true, true, false]);
+});
+
+test('an import takes no match and no result from the player', () => {
+  const result = { playerId: 'p0', view: abandonedIn(2) };
+  const own = [record(2, { result }), record(1, { result })];
+  const all = withImported(
+    own,
+    Array.from({ length: 1000 }, (_, index) => record(index + 3, { result })),
+  );
+  expect([all.length, all.slice(-2), all.filter((each) => each.result).length]).toEqual([1002, own, 30]);
+});
+
+test('a full history with four players’ results exports as a file that imports', async () => {
+  const result = { playerId: 'p0', view: botReplay(plainContent, ['Ana', 'Ben', 'Cy', 'Di']).result };
+  const full = merged(
+    [],
+    Array.from({ length: 5000 }, (_, index) =>
+      record(index, { id: index.toString().padStart(16, 'f'), result }),
+    ),
+  );
+  const file = new Blob([fileText(STATISTICS_FILE, { matches: full })]);
+  expect(await readFile(STATISTICS_FILE, file)).toEqual({ value: { matches: full } });
 });
 
 test('the pages sum wins, cores, rounds, time, titles, strategies and combat totals', () => {

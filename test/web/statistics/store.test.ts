@@ -18,15 +18,35 @@ test('two tabs that save at once lose nothing', async () => {
   expect(await withHistory()).toEqual({ matches: [record(2), record(1)], problem: null });
 });
 
-test.each([
-  ['damaged', { format: 1, value: { matches: [{ id: 7 }] } }],
-  ['newer', { format: 2, value: 'anything' }],
-])('a saved history that is %s is backed up, and the page says so', async (cause, saved) => {
+async function saveRaw(raw: object) {
   await withHistory();
   const database = await openDB('redoubt.statistics');
-  await database.put('records', saved, 'history');
-  expect(await add(1)).toMatchObject({ matches: [record(1)], problem: { key: `ui.storage.${cause}` } });
+  await database.put('records', raw, 'history');
+  return database;
+}
+
+test('a damaged history is backed up, and the page says so', async () => {
+  const saved = { format: 1, value: { matches: [{ id: 7 }] } };
+  const database = await saveRaw(saved);
+  expect(await add(1)).toMatchObject({ matches: [record(1)], problem: { key: 'ui.storage.damaged' } });
   expect(await database.get('records', 'backup.1')).toEqual(saved);
+});
+
+test('a newer version’s history stays where it is, and the page says so', async () => {
+  const saved = { format: 2, value: 'anything' };
+  const database = await saveRaw(saved);
+  expect(await add(1)).toMatchObject({ matches: null, problem: { key: 'ui.storage.newer' } });
+  expect([await database.getAllKeys('records'), await database.get('records', 'history')]).toEqual([
+    ['history'],
+    saved,
+  ]);
+});
+
+test('a full history refuses another match, and drops none', async () => {
+  const full = Array.from({ length: 5000 }, (_, index) => record(5000 - index));
+  await withHistory(() => full);
+  expect(await add(5001)).toMatchObject({ matches: null, problem: { key: 'ui.storage.pastLimit' } });
+  expect((await withHistory()).matches).toEqual(full);
 });
 
 test('a browser without IndexedDB says that it cannot save', async () => {

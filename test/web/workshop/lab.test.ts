@@ -339,15 +339,22 @@ describe('bad input', () => {
   });
 
   test.each([
+    ['rules', 'x'.repeat(201)],
+    ['players.0.units', Array(33).fill(unit)],
+    ['spawns', Array(501).fill(spawn)],
+  ])('a part that is too large at %s is refused with its path', async (path, value) => {
+    expect(await refusalOf(read(fileWith(path, value)))).toBe(
+      `This file is damaged at “value.spec.${path}”: that part is too large.`,
+    );
+  });
+
+  test.each([
     ['seed', '1'],
     ['seed', undefined],
     ['timeLimit', 3601],
-    ['rules', 'x'.repeat(201)],
     ['players', []],
-    ['players.0.units', Array(33).fill(unit)],
     ['players.0.units.0.dir', '<b>'],
     ['players.0.bonds.0.layers', 1000],
-    ['spawns', Array(501).fill(spawn)],
     ['spawns.0.count', 1001],
     ['spawns.0.routeIndex', 1],
   ])('a wrong shape or size at %s is refused with its path', async (path, value) => {
@@ -357,9 +364,13 @@ describe('bad input', () => {
   });
 
   test('nesting is refused where it passes 16 levels, however deep it goes', async () => {
-    const nested = fileWith('extra', 'nest').replace('"nest"', '['.repeat(1e6) + ']'.repeat(1e6));
-    expect(await refusalOf(read(nested))).toBe(
-      `This file is damaged at “value.spec.extra${'.0'.repeat(15)}”.`,
+    const nested = (depth) =>
+      fileWith('extra', 'nest').replace('"nest"', '['.repeat(depth) + ']'.repeat(depth));
+    expect(await refusalOf(read(nested(500_000)))).toBe(
+      `This file is damaged at “value.spec.extra${'.0'.repeat(15)}”: that part is too large.`,
+    );
+    expect(await refusalOf(read(nested(1_000_000)))).toBe(
+      'This file holds more than 400,000 values, which no scenario does.',
     );
   });
 

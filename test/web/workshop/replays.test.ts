@@ -87,7 +87,7 @@ test.each([
 
 test('a saved file of a newer format says so, and can still be exported as it is', async () => {
   const id = await saveReplay(replay);
-  const bytes = await (await fileOf({ ...REPLAY_FILE, format: 99 }, 'anything')).arrayBuffer();
+  const bytes = await (await fileOf({ ...REPLAY_FILE, migrations: Array(98) }, 'anything')).arrayBuffer();
   await (await openDB(DATABASE)).put('files', bytes, id);
   expect(await loadReplay(id)).toMatchObject({ problem: { key: 'ui.file.newer', params: { format: 99 } } });
   expect(await (await savedFile(id))!.arrayBuffer()).toEqual(bytes);

@@ -207,7 +207,7 @@ test.each([
   ['value.terrain', { terrain: {} }],
 ])('a file that is wrong at %s is refused with that path', async (path, change) => {
   expect(await problemOf(fileText(STAGE_FILE, { ...STAGE, ...change }))).toBe(
-    `This file is damaged at “${path}”.`,
+    `This file is damaged at “${path}”${path === 'value.crates' ? ': that part is too large' : ''}.`,
   );
 });
 

@@ -1,21 +1,15 @@
 import * as z from 'zod';
-import { toasts } from '#web/state/toasts.svelte.ts';
-import { stored } from '#web/storage/stored.ts';
+import { defineFormat } from '#room/protocol/format.ts';
+import { SharedRecord } from '#web/storage/shared-record.svelte.ts';
 
-const record = stored({
-  area: () => localStorage,
-  name: 'guide',
-  format: 1,
-  schema: z.object({ wanted: z.boolean() }),
-  onProblem: (problem) => toasts.show('warn', problem),
-});
-
-let wanted = $state(record.read()?.wanted ?? true);
+export const guideRecord = new SharedRecord(
+  defineFormat({ name: 'guide', schema: z.object({ wanted: z.boolean() }) }),
+  { initial: { wanted: true }, minor: true },
+);
 
 /** True until the player has finished or skipped the guide in this browser, and again if they ask for it. */
-export const guideIsWanted = (): boolean => wanted;
+export const guideIsWanted = (): boolean => guideRecord.value.wanted;
 
-export function wantGuide(wish: boolean): void {
-  wanted = wish;
-  record.write({ wanted });
+export function wantGuide(wanted: boolean): void {
+  guideRecord.apply(() => ({ wanted }));
 }

@@ -31,6 +31,13 @@
     <Button onclick={() => (open = 'practice')}><Icon name="retreat" />{t('ui.room.practice')}</Button>
   {/if}
 </div>
+{#if session.isHost && room.stage}
+  {#await import('#web/workshop/room/FollowStage.svelte') then loaded}
+    <loaded.default {session} {room} />
+  {:catch}
+    <LoadFailed />
+  {/await}
+{/if}
 {#if open}
   {#await DIALOGS[open]() then loaded}
     <loaded.default {session} {room} onclose={() => (open = null)} />

@@ -10,7 +10,7 @@
   import Picture from '#web/match/cards/Picture.svelte';
   import Button from '#web/ui/Button.svelte';
   import Icon from '#web/ui/Icon.svelte';
-  import { savedStages } from '../stages/saved.svelte.ts';
+  import { savedStages } from '../stages/saved.ts';
   import { t, word } from '../wording.ts';
   import EnemyGroups from './EnemyGroups.svelte';
   import { isPlayableStage } from './faults.ts';
@@ -36,7 +36,7 @@
     values.map((value) => ({ value, name: name(value) }));
 
   const ownStages = $derived(
-    savedStages()
+    savedStages.value
       .map((stage) => ({ name: stage.name, value: customStageId(stage) }))
       .filter(({ value }) => isPlayableStage(content, value)),
   );

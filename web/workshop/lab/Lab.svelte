@@ -41,7 +41,7 @@
     } else {
       const read = await readLink(content, link);
       if (!mounted || link !== detail) return;
-      if ('value' in read) lab.open(read.value);
+      if ('value' in read) await lab.open(read.value);
       else problem = read.problem;
     }
     // Or a reload would bring the link's scenario back over the work since.
@@ -53,6 +53,7 @@
   });
 
   $effect(() => reconcile(lab.controls, lab));
+  $effect(() => lab.stopIfOutdated());
 
   $effect(() => {
     const { spec, result } = lab.playback ?? {};

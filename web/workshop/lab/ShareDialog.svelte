@@ -1,4 +1,4 @@
-<!-- The ways in and out for a scenario: a link, a file, and a fresh start. -->
+<!-- The ways in and out for a scenario: a link, a name, a file, and a fresh start. -->
 <script lang="ts">
   import { content } from '#data/index.ts';
   import { RULES } from '#data/rules.generated.ts';
@@ -13,6 +13,7 @@
   import { getLab } from './lab-state.svelte.ts';
   import { linkDetailOf } from './link.ts';
   import { checked, SCENARIO_KIND, type Reading } from './reading.ts';
+  import SavedScenarios from './SavedScenarios.svelte';
   import { blankScenario } from './waves.ts';
 
   const { onclose }: { onclose: () => void } = $props();
@@ -28,7 +29,7 @@
 
   function take(read: Reading): void {
     if ('problem' in read) return void (problem = read.problem);
-    lab.open(read.value);
+    void lab.open(read.value);
     onclose();
   }
 </script>
@@ -50,6 +51,7 @@
   <p role="status">
     {t(copied === null ? 'ui.lab.share.hint' : copied ? 'ui.lab.share.copied' : 'ui.lab.share.notCopied')}
   </p>
+  <SavedScenarios onopen={(scenario) => take(checked(content, scenario))} />
   {#snippet actions()}
     <FileButtons
       kind={SCENARIO_KIND}

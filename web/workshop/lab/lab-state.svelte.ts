@@ -3,7 +3,6 @@ import { content } from '#data/index.ts';
 import { RULES } from '#data/rules.generated.ts';
 import type { BattleSpec } from '#sim/battle/spec.ts';
 import { lookup } from '#sim/content.ts';
-import { digestOf } from '#sim/digest.ts';
 import { DIRS, isLeaderField } from '#sim/grid.ts';
 import { isOff } from '#sim/match/bonds.ts';
 import type { Intent, Refusal } from '#sim/match/intents.ts';
@@ -17,29 +16,19 @@ import { commit, idleControls, type Shown, type Table } from '#web/input/control
 import { refusalText } from '#web/match/prep-rules.ts';
 import { toasts } from '#web/state/toasts.svelte.ts';
 import { Playback } from '../playback/playback.svelte.ts';
-import { localRecord } from '../stages/local-record.ts';
-import { scenarioFault } from './faults.ts';
 import { groundOf, holdingsIn, moved, without, type Lineup } from './lineup.ts';
 import type { Outcome } from './outcomes.ts';
 import { previewsOf } from './previews.ts';
-import { SCENARIO_KIND } from './reading.ts';
-import { modeOf, playersOf, shownField, shownPlayer, type Scenario } from './scenario.ts';
+import { canUndo, changeScenario, replaceScenario, undoScenario, workingScenario } from './saved.ts';
+import { modeOf, shownField, shownPlayer, type Scenario } from './scenario.ts';
 import { SeedRuns } from './seed-runs.svelte.ts';
-import { blankScenario } from './waves.ts';
 
 export const TABS = ['lineup', 'bonds', 'battle', 'results'] as const;
-const UNDO_STEPS = 100;
 
 interface Run {
   spec: BattleSpec;
   outcome: Outcome;
 }
-
-const saved = localRecord(
-  SCENARIO_KIND.name,
-  SCENARIO_KIND.format,
-  SCENARIO_KIND.schema.refine((scenario) => !scenarioFault(content, scenario)),
-);
 
 /** All that the lab's board and panel share. */
 export class LabState implements Table {
@@ -56,10 +45,9 @@ export class LabState implements Table {
   seedRuns = $state.raw<SeedRuns | null>(null);
   /** The spread was asked for after the latest run, and so is shown above it. */
   spreadLeads = $state(false);
-  scenario = $state.raw(saved.read() ?? blankScenario(content, RULES));
-  #earlier = $state.raw<readonly Scenario[]>([]);
   #playerId = $state<string | null>(null);
 
+  readonly scenario = $derived(workingScenario.value);
   readonly spec = $derived(this.scenario.spec);
   readonly field = $derived(shownField(this.scenario));
   readonly player = $derived(shownPlayer(this.scenario, this.#playerId));
@@ -97,7 +85,7 @@ export class LabState implements Table {
   }
 
   get canUndo(): boolean {
-    return this.#earlier.length > 0;
+    return canUndo();
   }
 
   /** The piece of the board that has the focus. */
@@ -107,9 +95,8 @@ export class LabState implements Table {
   }
 
   change(scenario: Scenario): void {
-    if (digestOf(scenario) === digestOf(this.scenario)) return;
-    this.#earlier = [...this.#earlier, this.scenario].slice(-UNDO_STEPS);
-    this.#adopt(scenario);
+    changeScenario(scenario);
+    this.stopIfOutdated();
   }
 
   edit(spec: BattleSpec): void {
@@ -117,11 +104,8 @@ export class LabState implements Table {
   }
 
   /** Another scenario altogether, which the runs so far say nothing of. */
-  open(scenario: Scenario): void {
-    const before = this.scenario;
-    this.change(scenario);
-    if (this.scenario !== before && playersOf(before.spec).some(({ units }) => units.length > 0))
-      toasts.show('info', text('ui.lab.share.replaced'));
+  async open(scenario: Scenario): Promise<void> {
+    if (!(await replaceScenario(scenario))) return;
     if (scenario.spec.rules !== RULES) toasts.show('warn', text('ui.lab.otherRules'));
     this.stop();
     this.seedRuns?.stop();
@@ -131,10 +115,13 @@ export class LabState implements Table {
   }
 
   undo(): void {
-    const last = this.#earlier.at(-1);
-    if (!last) return;
-    this.#earlier = this.#earlier.slice(0, -1);
-    this.#adopt(last);
+    undoScenario();
+    this.stopIfOutdated();
+  }
+
+  /** The battle on show is of a scenario that has changed since, here or in another tab. */
+  stopIfOutdated(): void {
+    if (this.playback && this.playback.spec !== this.spec) this.stop();
   }
 
   /** A battle that is on show goes on from the same moment. */
@@ -143,7 +130,7 @@ export class LabState implements Table {
     const { fieldId } = spec.linked?.players.some((each) => each.playerId === playerId) ? spec.linked : spec;
     this.#playerId = playerId;
     if (fieldId === this.scenario.fieldId) return;
-    this.#adopt({ spec, fieldId });
+    workingScenario.apply(() => ({ spec, fieldId }));
     if (!playback) return;
     this.playback = new Playback(ownRules(content), spec, fieldId);
     this.playback.seek(playback.tick);
@@ -215,12 +202,6 @@ export class LabState implements Table {
 
   explain(refusal: Refusal, intent?: Intent): void {
     toasts.show('warn', refusalText(content, this.view, refusal, intent));
-  }
-
-  #adopt(scenario: Scenario): void {
-    this.stop();
-    this.scenario = scenario;
-    saved.write(scenario);
   }
 }
 

@@ -6,7 +6,7 @@ import { SCENARIO_FILE, type Scenario } from './scenario.ts';
 export const STAGE_PREFIX = 'stage/';
 
 export async function linkDetailOf(scenario: Scenario): Promise<string> {
-  const file = await fileOf({ ...SCENARIO_FILE, gzipped: true, schema: z.unknown() }, scenario);
+  const file = await fileOf({ ...SCENARIO_FILE, gzipped: true }, scenario);
   return z.util.uint8ArrayToBase64url(new Uint8Array(await file.arrayBuffer()));
 }
 

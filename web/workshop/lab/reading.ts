@@ -1,6 +1,6 @@
 // Scenarios from strangers, in a file or a link.
 import * as z from 'zod';
-import { bounded, boundedSpec } from '#room/protocol/bounds.ts';
+import { BATTLE_LIMITS, boundedSpec } from '#room/protocol/bounds.ts';
 import { fieldId } from '#room/protocol/scalars.ts';
 import type { Content } from '#sim/content.ts';
 import { text, type Text } from '#sim/text.ts';
@@ -14,7 +14,8 @@ export type Reading = { value: Scenario } | { problem: Text };
 /** Its schema checks shapes and sizes. What it gives goes through `checked` before anything runs it. */
 export const SCENARIO_KIND: FileKind<Scenario> = {
   ...SCENARIO_FILE,
-  schema: bounded(z.object({ spec: boundedSpec, fieldId })),
+  limits: BATTLE_LIMITS,
+  schema: z.object({ spec: boundedSpec, fieldId }),
 };
 
 const PATH_LENGTH = 120;

@@ -9,7 +9,7 @@ export interface Scenario {
   fieldId: string;
 }
 
-export const SCENARIO_FILE = { name: 'scenario', format: 1, exactKeys: true } as const;
+export const SCENARIO_FILE = { name: 'scenario', migrations: [], exactKeys: true } as const;
 
 export const MODE_CHOICES: readonly ModeChoice[] = MODES.flatMap((mode) =>
   DIFFICULTIES.map((difficulty) => ({ mode, difficulty })),

@@ -10,7 +10,7 @@
   import Button from '#web/ui/Button.svelte';
   import Dialog from '#web/ui/Dialog.svelte';
   import Icon from '#web/ui/Icon.svelte';
-  import { savedStages } from '../stages/saved.svelte.ts';
+  import { savedStages } from '../stages/saved.ts';
   import { t } from '../wording.ts';
 
   const { session, room, onclose }: { session: Session; room: RoomState; onclose: () => void } = $props();
@@ -27,7 +27,7 @@
 
 <Dialog title={t('ui.stageChoice.title')} wide={session.isHost} {onclose}>
   {#if session.isHost}
-    <p>{t(savedStages().length > 0 ? 'ui.stageChoice.pick' : 'ui.stageChoice.none')}</p>
+    <p>{t(savedStages.value.length > 0 ? 'ui.stageChoice.pick' : 'ui.stageChoice.none')}</p>
     <div class="stages">
       <button class="well" aria-pressed={!room.stage} onclick={() => choose(null)}>
         <span class="dice"><Icon name="reroll" /></span>
@@ -35,7 +35,7 @@
           {#if !room.stage}<Icon name="check" />{/if}{t('ui.stageChoice.drawn')}
         </b>
       </button>
-      {#each savedStages() as stage (stage.name)}
+      {#each savedStages.value as stage (stage.name)}
         {const id = $derived(customStageId(stage))}
         {const chosen = $derived(room.stage?.id === id && room.stage.name === stage.name)}
         <button class="well" aria-pressed={chosen} aria-label={stage.name} onclick={() => choose(stage)}>

@@ -4,7 +4,7 @@
   import { tileKindAt } from '#sim/stage.ts';
   import { ARROWS } from '#web/input/wheel.ts';
   import { t } from '../wording.ts';
-  import { draft } from './draft.svelte.ts';
+  import { draft } from './draft.ts';
   import Ground from './Ground.svelte';
   import { tileName } from './names.ts';
   import { BLOWER_ROW, isPaintable, strokeFrom, tilesBetween, type Brush, type Stroke } from './painting.ts';

@@ -10,16 +10,15 @@
   import PageBar from '../PageBar.svelte';
   import { t } from '../wording.ts';
   import BrushCard from './BrushCard.svelte';
-  import { draft } from './draft.svelte.ts';
+  import { draft } from './draft.ts';
   import Easel from './Easel.svelte';
   import { commandOf } from './keys.ts';
   import Library from './Library.svelte';
-  import { freeName } from './names.ts';
   import type { Brush } from './painting.ts';
   import Palette from './Palette.svelte';
   import Preview from './Preview.svelte';
   import Route from './Route.svelte';
-  import { savedStages } from './saved.svelte.ts';
+  import { savedStages } from './saved.ts';
   import SaveButton from './SaveButton.svelte';
   import { LANES, surveyOf } from './survey.ts';
   import Verdict from './Verdict.svelte';
@@ -39,7 +38,7 @@
 
   const survey = $derived(surveyOf(content, draft.stage));
   const playable = $derived(survey.faults.length === 0);
-  const fallbackName = $derived(freeName(savedStages()));
+  const fallbackName = $derived(savedStages.freeName((number) => t('ui.stages.numbered', { number })));
   const named = $derived({ ...draft.stage, name: draft.stage.name.trim() || fallbackName });
 
   function onkeydown(event: KeyboardEvent): void {

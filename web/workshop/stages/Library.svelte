@@ -5,16 +5,17 @@
   import { customStageId, stageName, stageOf } from '#sim/custom-stage.ts';
   import { BOARD } from '#sim/grid.ts';
   import type { Text } from '#sim/text.ts';
+  import { ask } from '#web/state/question.ts';
   import FileButtons from '#web/storage/FileButtons.svelte';
   import Button from '#web/ui/Button.svelte';
   import Dialog from '#web/ui/Dialog.svelte';
   import Icon from '#web/ui/Icon.svelte';
+  import { MOST_SAVED } from '../named-list.ts';
   import { t, word } from '../wording.ts';
-  import Confirm from './Confirm.svelte';
   import { STAGE_FILE } from './file.ts';
   import Ground from './Ground.svelte';
   import { BLANK, tidied } from './painting.ts';
-  import { deleteStage, MOST_SAVED, savedStages } from './saved.svelte.ts';
+  import { savedStages } from './saved.ts';
 
   interface Props {
     /** The one in the editor. */
@@ -28,11 +29,17 @@
     [...content.stages.values()].map((stage) => ({ name: word(stageName(stage.id)), ...tidied(stage) })),
   );
   let problem = $state.raw<Text | null>(null);
-  let doomed = $state<string | null>(null);
 
-  function open(stage: NamedStage): void {
+  async function open(stage: NamedStage): Promise<void> {
+    const kept = [stage, BLANK, ...shipped, ...savedStages.value];
+    const isKept = kept.some((other) => customStageId(other) === customStageId(current));
+    if (!isKept && !(await ask('ui.stages.unsaved'))) return;
     onopen(stage);
     onclose();
+  }
+
+  async function remove(name: string): Promise<void> {
+    if (await ask('ui.stages.delete', { name })) problem = savedStages.remove(name);
   }
 </script>
 
@@ -46,15 +53,15 @@
 {/snippet}
 
 <Dialog title={t('ui.stages.library')} wide {onclose}>
-  <h3><small>{t('ui.stages.yours', { saved: savedStages().length, most: MOST_SAVED })}</small></h3>
+  <h3><small>{t('ui.stages.yours', { saved: savedStages.value.length, most: MOST_SAVED })}</small></h3>
   <ul class="saved">
-    {#each savedStages() as stage (stage)}
+    {#each savedStages.value as stage (stage)}
       <li>
         {@render opener(stage)}
         <Button
           size="square"
           aria-label={t('ui.stages.delete.named', { name: stage.name })}
-          onclick={() => (doomed = stage.name)}
+          onclick={() => remove(stage.name)}
         >
           <Icon name="destroy" />
         </Button>
@@ -85,10 +92,6 @@
     </div>
   {/snippet}
 </Dialog>
-{#if doomed !== null}
-  {const name = $derived(doomed)}
-  <Confirm action="delete" {name} onconfirm={() => deleteStage(name)} onclose={() => (doomed = null)} />
-{/if}
 
 <style>
   h3 {

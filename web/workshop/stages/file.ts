@@ -1,6 +1,6 @@
 // A stage as a file. People edit it by hand, so case and spaces in the board's lines do not count.
 import * as z from 'zod';
-import { bounded } from '#room/protocol/bounds.ts';
+import { DEFAULT_LIMITS, defineFormat } from '#room/protocol/format.ts';
 import { namedStage, type NamedStage } from '#room/protocol/stage.ts';
 import type { FileKind } from '#web/storage/files.ts';
 import { tidied } from './painting.ts';
@@ -17,4 +17,8 @@ const schema = z
   })
   .transform((stage): NamedStage => ({ name: stage.name, ...tidied(stage) }));
 
-export const STAGE_FILE: FileKind<NamedStage> = { name: 'stage', format: 1, schema: bounded(schema) };
+export const STAGE_FILE: FileKind<NamedStage> = defineFormat({
+  name: 'stage',
+  schema,
+  limits: { ...DEFAULT_LIMITS, values: 2_000 },
+});

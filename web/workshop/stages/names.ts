@@ -11,11 +11,3 @@ export const isPlain = (kind: Brush | TileKind): kind is (typeof PLAIN)[number] 
 
 export const tileName = (kind: Brush | TileKind): string =>
   isPlain(kind) ? t(`ui.stages.plain.${kind}.name`) : word(nameOf('tile', kind));
-
-/** For a stage that has been given no name. */
-export function freeName(taken: readonly { name: string }[]): string {
-  for (let number = 1; ; number++) {
-    const name = t('ui.stages.numbered', { number });
-    if (!taken.some((other) => other.name === name)) return name;
-  }
-}
