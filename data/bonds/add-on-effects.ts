@@ -3,7 +3,7 @@ import { playerOf } from '#sim/battle/scope.ts';
 import type { Ally } from '#sim/battle/unit.ts';
 import { bondMembers, forEachOperator, perLayer } from '#sim/effects/index.ts';
 import {
-  claim,
+  claimUse,
   counterName,
   isMember,
   ownLayers,
@@ -30,7 +30,7 @@ export function permanentFrom({ key, layers }: Keyed & { layers: number }, effec
     on: {
       bondsChanged(scope) {
         const { player, source } = scope;
-        if (ownLayers(scope) >= layers && claim(player.counters, counterName(scope, key), 1)) {
+        if (ownLayers(scope) >= layers && claimUse(player.counters, counterName(scope, key), 1)) {
           player.lasting.push({ source, key, expiry: { kind: 'never' } });
         }
       },

@@ -35,10 +35,10 @@ import {
 } from '#sim/effects/prep/index.ts';
 import { chanceOfFreeRefresh, discount, forRangedOthers, permanentFrom } from './add-on-effects.ts';
 import { ADVANCED } from './advanced.ts';
-import { bearForOthers } from './seawall.ts';
-import { singsToNeighbours } from './shanty.ts';
-import { salliesOut } from './sortie.ts';
-import { artsLeaveGlow } from './witchlight.ts';
+import { absorbsDamageForOthers } from './seawall.ts';
+import { aspdForNeighbours } from './shanty.ts';
+import { redeploysWhenIdle } from './sortie.ts';
+import { artsMakeVulnerable } from './witchlight.ts';
 
 function addOn(id: string, tiers: BondDef['tiers'], options: Partial<BondDef> = {}): BondDef {
   return { id, kind: 'addon', banWeight: 1, tiers, ...options };
@@ -46,7 +46,7 @@ function addOn(id: string, tiers: BondDef['tiers'], options: Partial<BondDef> = 
 
 const SPYGLASS_ATK = { atkPct: perLayer(10, 1.2) };
 const SPYGLASS_PIERCE = { ignoreDefPct: 30, ignoreResPct: 30 };
-const rekindles = chance(perLayer(20, 0.35));
+const rekindleChance = chance(perLayer(20, 0.35));
 const GLOW = { factor: perLayer(1.2, 0.01), seconds: 3 };
 const SALLY = perLayer(25, 1);
 const exposed = buff({ taken: 1.4 }, { seconds: 5 });
@@ -66,21 +66,24 @@ export const addOnBonds: BondDef[] = [
     {
       count: 2,
       effects: [
-        forMembers(on(skillEnd, rekindles, to(self, sp(12)))),
-        forAll(on(skillEnd, fromLayers(40), rekindles, to(self, sp(15)))),
+        forMembers(on(skillEnd, rekindleChance, to(self, sp(12)))),
+        forAll(on(skillEnd, fromLayers(40), rekindleChance, to(self, sp(15)))),
       ],
     },
   ]),
   addOn(
     'shanty',
-    [{ count: 2, effects: [singsToNeighbours({ aspd: perLayer(10, 1), diagonalsFrom: 40 })] }],
+    [{ count: 2, effects: [aspdForNeighbours({ aspd: perLayer(10, 1), diagonalsFrom: 40 })] }],
     ADVANCED,
   ),
   addOn(
     'witchlight',
     [
-      { count: 2, effects: [forMembers(artsLeaveGlow(GLOW))] },
-      { count: 3, effects: [forMembers(artsLeaveGlow({ ...GLOW, wounded: { belowPct: 50, times: 1.4 } }))] },
+      { count: 2, effects: [forMembers(artsMakeVulnerable(GLOW))] },
+      {
+        count: 3,
+        effects: [forMembers(artsMakeVulnerable({ ...GLOW, wounded: { belowPct: 50, times: 1.4 } }))],
+      },
     ],
     ADVANCED,
   ),
@@ -89,7 +92,7 @@ export const addOnBonds: BondDef[] = [
     {
       count: 3,
       effects: [
-        bearForOthers(40),
+        absorbsDamageForOthers(40),
         forMembers(on(hurt, cooldown(0.2), to(attacker, strike(perLayer(850, 10), 'arts'), exposed))),
       ],
     },
@@ -152,7 +155,7 @@ export const addOnBonds: BondDef[] = [
       {
         count: 2,
         effects: [
-          forMembers(salliesOut(10, { atkPct: SALLY, hpPct: SALLY })),
+          forMembers(redeploysWhenIdle(10, { atkPct: SALLY, hpPct: SALLY })),
           forAll(passiveWhile({ aspd: 50 }, fromLayers(50))),
         ],
       },

@@ -36,8 +36,8 @@ import { ADVANCED } from './advanced.ts';
 import { firegullFlock, summonFiregull } from './firegull.ts';
 import { ambushFromFog } from './fogbank.ts';
 import { atkPerItem } from './foundry.ts';
-import { devour, revivesFirstFallen } from './leviathan.ts';
-import { rally } from './rally.ts';
+import { devour, revivesFirstKnockedOut } from './leviathan.ts';
+import { stackingTeamAtk } from './rally.ts';
 
 export const unlessStrategy = (id: string): Condition =>
   condition('unlessStrategy', (scope) => playerOf(scope).spec.bandId !== id, {
@@ -95,7 +95,7 @@ export const coreBonds: BondDef[] = [
     'broadside',
     [
       { count: 3, effects: [forMembers(passive({ ammoTimes: perLayer(1.05, 0.015) }))] },
-      { count: 6, effects: [rally(ammoSpent, { by: 'members', atkPct: 4, cap: 200 })] },
+      { count: 6, effects: [stackingTeamAtk(ammoSpent, { by: 'members', atkPct: 4, cap: 200 })] },
     ],
     ADVANCED,
   ),
@@ -103,7 +103,7 @@ export const coreBonds: BondDef[] = [
     'leviathan',
     [
       { count: 3, effects: [forMembers(passive({ hpPct: perLayer(35, 1) })), devour(5000)] },
-      { count: 5, effects: [revivesFirstFallen(3)] },
+      { count: 5, effects: [revivesFirstKnockedOut(3)] },
     ],
     { ...ADVANCED, woundsFront: true },
   ),
@@ -125,7 +125,10 @@ export const coreBonds: BondDef[] = [
   core(
     'muster',
     [
-      { count: 3, effects: [rally(deployed, { by: 'operators', atkPct: 20, cap: perLayer(50, 1) })] },
+      {
+        count: 3,
+        effects: [stackingTeamAtk(deployed, { by: 'operators', atkPct: 20, cap: perLayer(50, 1) })],
+      },
       {
         count: 6,
         effects: [

@@ -19,11 +19,13 @@ import {
   aura,
   buildUp,
   defineEffect,
+  describeAll,
   describeModifiers,
   enemiesAround,
   enemiesWithin,
   on,
   onHook,
+  paragraph,
   target,
   to,
   type BattleEffect,
@@ -37,7 +39,7 @@ const PECK = { targets: 3, radius: 2, seconds: 2.5 };
 const BLAZE = { cooldown: 15, seconds: 20, atkPct: 60, radius: 1 };
 const FLAME = defineAttack({ type: 'arts', delivery: 'bolt', antiAir: true });
 
-const hunts = defineEffect({
+const firegullAttacks = defineEffect({
   describe: () =>
     text('battle.bond.firegullHunts', {
       peck: text('battle.bond.peck', PECK),
@@ -87,7 +89,7 @@ export const firegull: SummonDef = {
   attack: null,
   flies: true,
   effects: [
-    hunts,
+    firegullAttacks,
     on(attackHit, to(target, buildUp('burn', atk(20)))),
     aura(enemiesWithin(0.8), { elementalTaken: 1.2 }),
   ],
@@ -97,11 +99,9 @@ export const summonFiregull = defineEffect({
   describe: (reading) =>
     text('battle.bond.firegull', {
       ...{ name: nameOf('summon', firegull.id), hp: STATS.hp, atk: STATS.atk, percent: MEMBERS_PERCENT },
-      effects: firegull.effects
-        .map((effect) => effect.describe(reading))
-        .reduce((first, rest) => text('battle.then', { first, rest })),
+      effects: paragraph(describeAll(firegull.effects, reading)),
     }),
-  install: (scope) => onHook(scope, 'field', 'battleStart', () => hatch(scope)),
+  install: (scope) => onHook(scope, 'field', 'battleStart', () => spawnFiregull(scope)),
 });
 
 /** A second Firegull, and modifiers for both. */
@@ -114,7 +114,7 @@ export function firegullFlock(mods: Modifiers): BattleEffect {
       }),
     install: (scope) =>
       onHook(scope, 'field', 'battleStart', () => {
-        hatch(scope);
+        spawnFiregull(scope);
         for (const ally of scope.field.allies) {
           if (ally.defId === firegull.id && ally.player === scope.player)
             applyBuff(ally, { key: mods, mods });
@@ -123,7 +123,7 @@ export function firegullFlock(mods: Modifiers): BattleEffect {
   });
 }
 
-function hatch(scope: Scope): void {
+function spawnFiregull(scope: Scope): void {
   const player = playerOf(scope);
   const members = player.operators.filter((operator) => bondsOf(operator).includes(bondOf(scope).bondId));
   const share = (stat: 'atk' | 'maxHp'): number =>

@@ -1,10 +1,15 @@
 import { dealDamage } from '#sim/battle/damage.ts';
 import { listen } from '#sim/battle/hooks.ts';
-import { membersOf } from '#sim/battle/layers.ts';
-import { bondOf, playerOf } from '#sim/battle/scope.ts';
 import { applyStatus } from '#sim/battle/statuses.ts';
 import { ticksFor } from '#sim/battle/time.ts';
-import { defineEffect, describeValue, readValue, type BattleEffect, type Value } from '#sim/effects/index.ts';
+import {
+  bondMembers,
+  defineEffect,
+  describeValue,
+  readValue,
+  type BattleEffect,
+  type Value,
+} from '#sim/effects/index.ts';
 import { text } from '#sim/text.ts';
 
 interface Ambush {
@@ -28,7 +33,7 @@ export function ambushFromFog({ damage, fearSeconds, lingerSeconds, chanceStep }
     install(scope) {
       const { field } = scope;
       let tries = 0;
-      for (const member of membersOf(field, playerOf(scope), bondOf(scope).bondId)) {
+      for (const member of bondMembers(scope)) {
         let ambushEndsAt = 0;
         listen(field, member.asTarget, 'statusApplied', ({ status, seconds }) => {
           if (status === 'stealth')

@@ -5,7 +5,7 @@ import { listen } from '#sim/battle/hooks.ts';
 import { addLayers, membersOf } from '#sim/battle/layers.ts';
 import { bondOf, playerOf, type Scope } from '#sim/battle/scope.ts';
 import type { Ally } from '#sim/battle/unit.ts';
-import { defineEffect, onHook, type BattleEffect } from '#sim/effects/index.ts';
+import { bondMembers, defineEffect, onHook, type BattleEffect } from '#sim/effects/index.ts';
 import { offsetTile } from '#sim/grid.ts';
 import { text } from '#sim/text.ts';
 
@@ -15,22 +15,20 @@ const REVIVE_PRIORITY = 1;
 type Mark = [marker: Ally, prey: Ally];
 
 export function devour(hpLoss: number): BattleEffect {
-  return defineEffect(
-    {
-      describe: () => text('battle.bond.devour', { hpLoss }),
-      install: (scope) =>
-        onHook(scope, 'field', 'battleStart', () => {
-          const marks = placeMarks(scope);
-          feedMarkers(marks);
-          resolveMarks(marks, hpLoss);
-          for (const { role } of new Set(marks.map(([, prey]) => prey))) {
-            if (role.kind === 'operator')
-              addLayers(scope.field, null, playerOf(scope), bondOf(scope).bondId, role.def.tier);
-          }
-        }),
-    },
-    [{ gainsLayers: true }],
-  );
+  return defineEffect({
+    parts: [{ gainsLayers: true }],
+    describe: () => text('battle.bond.devour', { hpLoss }),
+    install: (scope) =>
+      onHook(scope, 'field', 'battleStart', () => {
+        const marks = placeMarks(scope);
+        feedMarkers(marks);
+        resolveMarks(marks, hpLoss);
+        for (const { role } of new Set(marks.map(([, prey]) => prey))) {
+          if (role.kind === 'operator')
+            addLayers(scope.field, null, playerOf(scope), bondOf(scope).bondId, role.def.tier);
+        }
+      }),
+  });
 }
 
 function placeMarks(scope: Scope): Mark[] {
@@ -42,11 +40,11 @@ function placeMarks(scope: Scope): Mark[] {
   const hasMarked = (marker: Ally, prey: Ally): boolean =>
     marks.some((mark) => mark[0] === marker && mark[1] === prey);
 
-  for (const marker of membersOf(field, playerOf(scope), bondId).filter(takesPart)) {
-    let prey = operatorInFront(marker);
+  for (const marker of bondMembers(scope).filter(takesPart)) {
+    let prey = preyInFront(marker);
     while (prey && prey !== marker && !hasMarked(marker, prey) && !hasMarked(prey, marker)) {
       marks.push([marker, prey]);
-      prey = isMember(prey) ? operatorInFront(prey) : null;
+      prey = isMember(prey) ? preyInFront(prey) : null;
     }
   }
   return marks;
@@ -71,19 +69,19 @@ function takesPart({ alive, role }: Ally): boolean {
   return role.kind === 'operator' && (alive || role.spec.carry?.alive === false);
 }
 
-function operatorInFront({ field, cell, dir }: Ally): Ally | null {
+function preyInFront({ field, cell, dir }: Ally): Ally | null {
   const { row, col } = offsetTile({ row: cell.row, col: cell.col, dir }, [0, 1]);
   const occupant = field.cells.find(row, col)?.occupant;
   return occupant && takesPart(occupant) ? occupant : null;
 }
 
 /** The first members to be knocked out return at once. Only a member's first knock-out counts. */
-export function revivesFirstFallen(count: number): BattleEffect {
+export function revivesFirstKnockedOut(count: number): BattleEffect {
   return defineEffect({
     describe: () => text('battle.bond.revivesFirst', { count }),
     install(scope) {
       let left = count;
-      for (const member of membersOf(scope.field, playerOf(scope), bondOf(scope).bondId)) {
+      for (const member of bondMembers(scope)) {
         let hasFallen = false;
         const revive = ({ reason }: { reason: string }): void => {
           if (reason !== 'killed' || hasFallen) return;

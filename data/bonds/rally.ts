@@ -1,7 +1,7 @@
 import { applyBuff } from '#sim/battle/buffs.ts';
-import { membersOf } from '#sim/battle/layers.ts';
-import { bondOf, playerOf } from '#sim/battle/scope.ts';
+import { playerOf } from '#sim/battle/scope.ts';
 import {
+  bondMembers,
   defineEffect,
   describeValue,
   readValue,
@@ -11,7 +11,7 @@ import {
 } from '#sim/effects/index.ts';
 import { text } from '#sim/text.ts';
 
-interface Rally {
+interface TeamAtkOptions {
   /** Whose trigger counts. */
   by: 'members' | 'operators';
   atkPct: number;
@@ -19,12 +19,12 @@ interface Rally {
 }
 
 /** One count for the whole bond raises every member's ATK, fallen or not, until the battle ends. */
-export function rally(trigger: Trigger, { by, atkPct, cap }: Rally): BattleEffect {
+export function stackingTeamAtk(trigger: Trigger, { by, atkPct, cap }: TeamAtkOptions): BattleEffect {
   return defineEffect({
     describe: (reading) => text(`battle.bond.rally.${by}`, { atkPct, cap: describeValue(cap, reading) }),
     install(scope) {
       const player = playerOf(scope);
-      const members = membersOf(scope.field, player, bondOf(scope).bondId);
+      const members = bondMembers(scope);
       const key = {};
       let count = 0;
       let given = 0;

@@ -1,17 +1,16 @@
 import { loseHp } from '#sim/battle/damage.ts';
 import { listen } from '#sim/battle/hooks.ts';
-import { membersOf } from '#sim/battle/layers.ts';
-import { bondOf, playerOf } from '#sim/battle/scope.ts';
-import { defineEffect, type BattleEffect } from '#sim/effects/index.ts';
+import { playerOf } from '#sim/battle/scope.ts';
+import { bondMembers, defineEffect, type BattleEffect } from '#sim/effects/index.ts';
 import { text } from '#sim/text.ts';
 
 /** Members on the field split a share of the damage that the player's other operators take. */
-export function bearForOthers(percent: number): BattleEffect {
+export function absorbsDamageForOthers(percent: number): BattleEffect {
   return defineEffect({
     describe: () => text('battle.bond.bearForOthers', { percent }),
     install(scope) {
       const player = playerOf(scope);
-      const members = membersOf(scope.field, player, bondOf(scope).bondId);
+      const members = bondMembers(scope);
       for (const sheltered of player.operators.filter((operator) => !members.includes(operator))) {
         listen(scope.field, sheltered.asTarget, 'hpDamage', (hit) => {
           const bearers = members.filter(({ alive }) => alive);

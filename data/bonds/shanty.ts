@@ -1,9 +1,9 @@
 import { applyBuff, removeKey } from '#sim/battle/buffs.ts';
 import { listen } from '#sim/battle/hooks.ts';
-import { membersOf } from '#sim/battle/layers.ts';
 import { bondOf, playerOf } from '#sim/battle/scope.ts';
 import type { Ally } from '#sim/battle/unit.ts';
 import {
+  bondMembers,
   defineEffect,
   describeValue,
   onHook,
@@ -14,7 +14,7 @@ import {
 import { text } from '#sim/text.ts';
 
 /** Members and their neighbours attack faster, once each. A knocked-out member sings on; a withdrawn one does not. */
-export function singsToNeighbours({
+export function aspdForNeighbours({
   aspd,
   diagonalsFrom,
 }: {
@@ -43,7 +43,7 @@ export function singsToNeighbours({
         }
       };
 
-      for (const member of membersOf(field, player, bond.bondId)) {
+      for (const member of bondMembers(scope)) {
         listen(field, member.asTarget, 'deploy', () => singers.add(member));
         listen(field, member.asTarget, 'death', ({ reason }) => {
           if (reason !== 'killed' && reason !== 'forcedExit' && singers.delete(member)) update();

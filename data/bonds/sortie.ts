@@ -22,7 +22,7 @@ const ENEMIES_TRIED = 8;
 const LANDING_RADIUS = 2;
 
 /** An idle holder redeploys beside a ground enemy, and has the modifiers until it leaves. */
-export function salliesOut(idleSeconds: number, mods: ModifierValues): BattleEffect {
+export function redeploysWhenIdle(idleSeconds: number, mods: ModifierValues): BattleEffect {
   return defineEffect({
     describe: (reading) =>
       text('battle.bond.sortie', { idleSeconds, mods: describeModifiers(mods, reading) }),

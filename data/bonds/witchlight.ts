@@ -20,7 +20,7 @@ interface Glow {
   wounded?: { belowPct: number; times: number };
 }
 
-export function artsLeaveGlow({ factor, seconds, wounded }: Glow): BattleEffect {
+export function artsMakeVulnerable({ factor, seconds, wounded }: Glow): BattleEffect {
   return defineEffect({
     describe: (reading) =>
       wounded

@@ -1,6 +1,5 @@
 // The rules of melee branches that need code of their own.
 import { applyBuff, findBuff, removeKey, type BuffDef } from '#sim/battle/buffs.ts';
-import { loseHp } from '#sim/battle/damage.ts';
 import { withdraw } from '#sim/battle/departures.ts';
 import { addDp, canPay } from '#sim/battle/deployment.ts';
 import { DISARMED, INVULNERABLE, SP_LOCKED } from '#sim/battle/flags.ts';
@@ -9,17 +8,22 @@ import { emit, type Signals } from '#sim/battle/hooks.ts';
 import type { Modifiers } from '#sim/battle/modifiers.ts';
 import { allyOf, playerOf } from '#sim/battle/scope.ts';
 import { endSkill } from '#sim/battle/skills.ts';
-import { repeat } from '#sim/battle/timers.ts';
 import { showForm } from '#sim/battle/unit.ts';
 import {
   condition,
   defineEffect,
+  describedAs,
   describeModifiers,
+  every,
+  on,
   onHook,
+  repeatWhileActive,
   saveAt,
   SAVER_ORDER,
+  self,
+  spendHp,
+  to,
   trigger,
-  whenActivated,
   type BattleEffect,
 } from '#sim/effects/index.ts';
 import { text } from '#sim/text.ts';
@@ -48,7 +52,7 @@ export function paysUpkeep(dp: number, seconds: number): BattleEffect {
         if (canPay(playerOf(scope), bill.amount)) addDp(field, playerOf(scope), -bill.amount);
         else withdraw(merchant, 'retreat');
       };
-      whenActivated(scope, (holds) => repeat(field, seconds, holds, pay));
+      repeatWhileActive(scope, seconds, pay);
     },
   });
 }
@@ -112,21 +116,12 @@ export function gainsAtkWhileIdle(percent: number, cap: number): BattleEffect {
     install(scope) {
       const ally = allyOf(scope);
       const grow = (): unknown => ally.skill?.active || applyBuff(ally, swell);
-      whenActivated(scope, (holds) => repeat(scope.field, 1, holds, grow));
+      repeatWhileActive(scope, 1, grow);
       // Last, so that what the skill does as it ends still has the ATK.
       onHook(scope, 'source', 'skillEnd', () => removeKey(ally, swell.key), -1);
     },
   });
 }
 
-export function losesHpEachSecond(percent: number): BattleEffect {
-  return defineEffect({
-    describe: () => text('battle.branch.frays', { percent }),
-    install(scope) {
-      const ally = allyOf(scope);
-      const burn = (): unknown =>
-        ally.hp > 1 && loseHp(null, ally, Math.min(ally.hp - 1, (ally.maxHp * percent) / 100));
-      whenActivated(scope, (holds) => repeat(scope.field, 1, holds, burn));
-    },
-  });
-}
+export const losesHpEachSecond = (percent: number): BattleEffect =>
+  describedAs(text('battle.branch.frays', { percent }), on(every(1), to(self, spendHp(percent))));

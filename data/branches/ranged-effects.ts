@@ -15,7 +15,7 @@ import { alliesIn, pickInjured } from '#sim/battle/targeting.ts';
 import { ticksFor } from '#sim/battle/time.ts';
 import { schedule } from '#sim/battle/timers.ts';
 import type { Unit } from '#sim/battle/unit.ts';
-import { defineEffect, describeTiles, onHook, type BattleEffect } from '#sim/effects/index.ts';
+import { defineEffect, describeTiles, hookEffect, onHook, type BattleEffect } from '#sim/effects/index.ts';
 import { text } from '#sim/text.ts';
 
 const IDLE_TICKS = ticksFor(1);
@@ -132,11 +132,12 @@ export function drainsGauges(percent: number): BattleEffect {
 }
 
 export function healsLessBeyond(tiles: number, factor: number): BattleEffect {
-  return defineEffect({
-    describe: () => text('battle.branch.healsLessBeyond', { tiles: describeTiles(tiles), factor }),
-    install: (scope) =>
-      onHook(scope, 'source', 'heal', (signal) => {
-        if (distanceSquared(allyOf(scope), signal.target) > tiles * tiles) signal.amount *= factor;
-      }),
-  });
+  return hookEffect(
+    text('battle.branch.healsLessBeyond', { tiles: describeTiles(tiles), factor }),
+    'source',
+    'heal',
+    (signal, scope) => {
+      if (distanceSquared(allyOf(scope), signal.target) > tiles * tiles) signal.amount *= factor;
+    },
+  );
 }

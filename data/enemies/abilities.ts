@@ -88,9 +88,9 @@ function firstInLine(tiles: number): Selector {
 
 export const onHit = (...actions: Action[]): BattleEffect => on(attackHit, to(target, ...actions));
 
-export const wardedOnce = on(spawned, to(self, fullWard(1)));
+export const spawnsWithWard = on(spawned, to(self, fullWard(1)));
 export const stunsEveryThird = on(everyNthHit(3), unlessSilenced, to(target, inflict('stun', 7)));
-export const frenzy = on(hpFallsBelow(50), gainPermanently({ atkPct: 100 }));
+export const enragesAtHalfHp = on(hpFallsBelow(50), gainPermanently({ atkPct: 100 }));
 export const nacreShell = passiveUnlessSilenced({ res: 70 });
 export const lurksInWater = amphibious({ atkPct: 40 }, { stealthy: true });
 
@@ -124,5 +124,5 @@ export const cloaksOthers = (seconds: number): BattleEffect =>
   on(every(15), to(otherEnemiesWithin(2), inflict('stealth', seconds)));
 
 /** On death it becomes `remnant`, and comes back whole unless that is destroyed in time. */
-export const liesLow = (remnant: EnemyDef, seconds: number): BattleEffect =>
+export const revivesFromRemnant = (remnant: EnemyDef, seconds: number): BattleEffect =>
   reborn({ as: remnant, seconds, times: Infinity });

@@ -11,7 +11,15 @@ const BUILDS = {
   leader: { speed: 0.5, weight: 6, attackTime: 4, swing: undefined },
 };
 
-export const STEADFAST: StatusName[] = ['stun', 'freeze', 'sleep', 'levitate', 'fear', 'silence', 'palsy'];
+export const CONTROL_STATUSES: StatusName[] = [
+  'stun',
+  'freeze',
+  'sleep',
+  'levitate',
+  'fear',
+  'silence',
+  'palsy',
+];
 
 export interface EnemyOptions extends Partial<Omit<EnemyDef, 'stats' | 'attack'>> {
   id: string;
@@ -36,18 +44,25 @@ export function enemy({ build, stats, attack, ...options }: EnemyOptions): Enemy
 
 /** Its HP is for the card: in battle it has the pool's. */
 export const leader = (options: Omit<EnemyOptions, 'build'>): EnemyDef =>
-  enemy({ rank: 'leader', build: 'leader', immune: STEADFAST, ...options });
+  enemy({ rank: 'leader', build: 'leader', immune: CONTROL_STATUSES, ...options });
 
 export const hugeLeader = (options: Omit<EnemyOptions, 'build'>): EnemyDef =>
   leader({ ...options, huge: true, stats: { speed: 0, ...options.stats } });
 
 /** A thing that a leader makes, which goes after `hits` hits of any size and ignores control. */
-export function trinket(hits: number, { atk = 0, speed = 0, ...options }: TrinketOptions): EnemyDef {
+export function hitCountEnemy(hits: number, { atk = 0, speed = 0, ...options }: HitCountOptions): EnemyDef {
   const stats = { hp: hits, atk, def: 0, res: 0, speed };
-  return enemy({ build: 'infantry', stats, attack: null, hitCount: true, immune: STEADFAST, ...options });
+  return enemy({
+    build: 'infantry',
+    stats,
+    attack: null,
+    hitCount: true,
+    immune: CONTROL_STATUSES,
+    ...options,
+  });
 }
 
-type TrinketOptions = Omit<EnemyOptions, 'build' | 'stats'> & { atk?: number; speed?: number };
+type HitCountOptions = Omit<EnemyOptions, 'build' | 'stats'> & { atk?: number; speed?: number };
 
 /** A reach that covers a whole leader field. */
 export const ANYWHERE = 12;

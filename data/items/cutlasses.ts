@@ -1,16 +1,17 @@
 // The cutlasses that only Foundry and its members make, and the anvil that shares out what they do.
 import { fillGauge } from '#sim/battle/elements.ts';
 import type { DamageType, Element } from '#sim/battle/frames.ts';
-import { NOBODY, type Signals } from '#sim/battle/hooks.ts';
+import type { Signals } from '#sim/battle/hooks.ts';
 import { playerOf, unitOf, type Scope } from '#sim/battle/scope.ts';
 import { ticksFor } from '#sim/battle/time.ts';
 import type { ItemDef, Tier } from '#sim/content.ts';
 import {
   attackHit,
-  bindAll,
   carries,
   chance,
   defineEffect,
+  holdsNow,
+  hookEffect,
   inflict,
   isMelee,
   memberOf,
@@ -28,18 +29,18 @@ import { item } from './define.ts';
 
 /** A share of the holder's damage of one type also fills a gauge. */
 export function buildsUpWith(type: DamageType, element: Element, percent: number): BattleEffect {
-  return defineEffect({
-    describe: () =>
-      text('battle.buildsUp', {
-        type: text(`battle.damage.${type}`),
-        element: nameOf('element', element),
-        percent,
-      }),
-    install: (scope) =>
-      onHook(scope, 'source', 'damaged', (hit) => {
-        if (hit.type === type) fillGauge(scope.unit, hit.target, element, (hit.amount * percent) / 100);
-      }),
-  });
+  return hookEffect(
+    text('battle.buildsUp', {
+      type: text(`battle.damage.${type}`),
+      element: nameOf('element', element),
+      percent,
+    }),
+    'source',
+    'damaged',
+    (hit, scope) => {
+      if (hit.type === type) fillGauge(scope.unit, hit.target, element, (hit.amount * percent) / 100);
+    },
+  );
 }
 
 /** For an item: the first lethal hit of each deployment starts a time in which HP stays at 1 or more. */
@@ -61,7 +62,7 @@ export function lastStand(seconds: number): BattleEffect {
 }
 
 const ANVIL = 'master-anvil';
-const isSmith = memberOf('foundry');
+const isFoundryMember = memberOf('foundry');
 
 interface Cutlass {
   id: string;
@@ -98,11 +99,11 @@ export const SPECIAL_CUTLASSES = CUTLASSES.map(({ id }) => id);
 function specialOf({ special }: Cutlass): BattleEffect {
   return defineEffect({
     describe: (reading) => special(1).describe(reading),
-    install: (scope) => special(bindAll(scope, [isSmith, carries(ANVIL)])(NOBODY) ? 2 : 1).install(scope),
+    install: (scope) => special(holdsNow(scope, isFoundryMember, carries(ANVIL)) ? 2 : 1).install(scope),
   });
 }
 
-const isFielded = (scope: Scope, itemId: string): boolean =>
+const isWornOnBoard = (scope: Scope, itemId: string): boolean =>
   playerOf(scope).spec.units.some(({ items }) => items.some(({ id }) => id === itemId));
 
 const borrowsSpecials = defineEffect({
@@ -112,9 +113,9 @@ const borrowsSpecials = defineEffect({
       cutlasses: SPECIAL_CUTLASSES.map((id) => nameOf('item', id)),
     }),
   install(scope) {
-    if (!isSmith.bind(scope)(NOBODY)) return;
+    if (!holdsNow(scope, isFoundryMember)) return;
     for (const { id, special } of CUTLASSES) {
-      if (isFielded(scope, id) && !carries(id).bind(scope)(NOBODY)) special(1).install(scope);
+      if (isWornOnBoard(scope, id) && !holdsNow(scope, carries(id))) special(1).install(scope);
     }
   },
 });

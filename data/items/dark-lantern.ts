@@ -1,20 +1,19 @@
 import { applyBuff, findBuff, removeKey, type BuffDef } from '#sim/battle/buffs.ts';
 import { dealDamage } from '#sim/battle/damage.ts';
 import { STEALTH } from '#sim/battle/flags.ts';
-import { NOBODY } from '#sim/battle/hooks.ts';
 import { allyOf } from '#sim/battle/scope.ts';
-import { repeat } from '#sim/battle/timers.ts';
 import {
   carries,
   defineEffect,
+  holdsNow,
   memberOf,
   onHook,
-  whenActivated,
+  repeatWhileActive,
   type BattleEffect,
 } from '#sim/effects/index.ts';
 import { nameOf, text } from '#sim/text.ts';
 
-interface Gathering {
+interface StealthBonus {
   bond: string;
   /** For each second in stealth. */
   atkPct: number;
@@ -24,7 +23,7 @@ interface Gathering {
 }
 
 /** ATK builds up in stealth, and is spent by the first hit after it. */
-export function gathersInStealth({ bond, atkPct, cap, partner, blowPct }: Gathering): BattleEffect {
+export function gainsAtkInStealth({ bond, atkPct, cap, partner, blowPct }: StealthBonus): BattleEffect {
   return defineEffect({
     describe: () =>
       text('battle.gear.lantern', {
@@ -35,13 +34,11 @@ export function gathersInStealth({ bond, atkPct, cap, partner, blowPct }: Gather
         blowPct,
       }),
     install(scope) {
-      if (!memberOf(bond).bind(scope)(NOBODY)) return;
+      if (!holdsNow(scope, memberOf(bond))) return;
       const ally = allyOf(scope);
-      const isPaired = carries(partner).bind(scope)(NOBODY);
+      const isPaired = holdsNow(scope, carries(partner));
       const gathered: BuffDef = { key: {}, mode: 'stack', maxStacks: cap / atkPct, mods: { atkPct } };
-      whenActivated(scope, (holds) =>
-        repeat(scope.field, 1, holds, () => ally.flags & STEALTH && applyBuff(ally, gathered)),
-      );
+      repeatWhileActive(scope, 1, () => ally.flags & STEALTH && applyBuff(ally, gathered));
       onHook(scope, 'source', 'damaged', ({ origin, target }) => {
         if (origin !== 'attack' || ally.flags & STEALTH || !findBuff(ally, gathered.key)) return;
         if (isPaired) dealDamage(ally, target, (ally.atk * blowPct) / 100, 'true', 'reaction');

@@ -3,17 +3,20 @@ import { loseHp } from '#sim/battle/damage.ts';
 import type { Hit } from '#sim/battle/hit.ts';
 import { bondsOf } from '#sim/battle/layers.ts';
 import { allyOf, playerOf, unitOf, type Scope } from '#sim/battle/scope.ts';
-import { gainSp } from '#sim/battle/skills.ts';
+import { gainSp, magazineOf } from '#sim/battle/skills.ts';
 import { STATUSES } from '#sim/battle/status-table.ts';
 import { secondsOf } from '#sim/battle/time.ts';
 import { hpRatio, type Ally } from '#sim/battle/unit.ts';
 import {
   action,
+  ammoAction,
   condition,
   defineEffect,
+  hookEffect,
   onHook,
   operatorInFront,
   sentence,
+  step,
   ticksDeployed,
   type Action,
   type BattleEffect,
@@ -21,6 +24,10 @@ import {
 } from '#sim/effects/index.ts';
 import type { PrepEffect } from '#sim/effects/prep/index.ts';
 import { text } from '#sim/text.ts';
+
+/** A percentage of the rounds that the skill starts with, rounded down. */
+export const refill = (percent: number): Action =>
+  ammoAction('refill', { percent }, (ally) => Math.floor((magazineOf(ally) * percent) / 100));
 
 export const onLastRound = condition('lastRound', (scope) => allyOf(scope).skill?.ammoLeft === 1);
 
@@ -37,11 +44,7 @@ export const nobodyInFront = condition(
 
 /** For the holder. It can knock it out. */
 export const drainHp = (amount: number): Action =>
-  action(
-    'drainHp',
-    () => ({ amount }),
-    (_, unit) => loseHp(null, unit, amount),
-  );
+  action('drainHp', { amount }, (_, unit) => loseHp(null, unit, amount));
 
 /** Other fielded operators that share a bond with the holder. */
 function bondmatesOf(scope: Scope): Ally[] {
@@ -52,11 +55,9 @@ function bondmatesOf(scope: Scope): Ally[] {
 }
 
 export function spPerBondmate(amount: number): Step {
-  return {
-    role: 'step',
-    describe: () => [text('battle.gear.spPerKin', { amount })],
-    bind: (scope) => () => gainSp(allyOf(scope), amount * (1 + bondmatesOf(scope).length)),
-  };
+  return step(text('battle.gear.spPerKin', { amount }), (scope) =>
+    gainSp(allyOf(scope), amount * (1 + bondmatesOf(scope).length)),
+  );
 }
 
 export function resistsUnblockedAttackers(factor: number): BattleEffect {
@@ -73,13 +74,8 @@ export function resistsUnblockedAttackers(factor: number): BattleEffect {
 }
 
 export function controlImmuneAbove(percent: number): BattleEffect {
-  return defineEffect({
-    describe: () => text('battle.gear.unshaken', { percent }),
-    install: (scope) =>
-      onHook(scope, 'target', 'beforeStatus', (signal) => {
-        if (STATUSES[signal.status].control && hpRatio(signal.target) > percent / 100)
-          signal.cancelled = true;
-      }),
+  return hookEffect(text('battle.gear.unshaken', { percent }), 'target', 'beforeStatus', (signal) => {
+    if (STATUSES[signal.status].control && hpRatio(signal.target) > percent / 100) signal.cancelled = true;
   });
 }
 
@@ -91,13 +87,9 @@ export function fadingDamageBonus(fury: {
   step: number;
 }): BattleEffect {
   const { factor, seconds, drop, step } = fury;
-  return defineEffect({
-    describe: () => sentence(text('battle.gear.freshFury', fury)),
-    install: (scope) =>
-      onHook(scope, 'source', 'hit', (hit) => {
-        const steps = Math.floor(Math.max(0, secondsOf(ticksDeployed(scope)) - seconds) / step);
-        hit.factor *= Math.max(1, factor - steps * drop);
-      }),
+  return hookEffect(sentence(text('battle.gear.freshFury', fury)), 'source', 'hit', (hit, scope) => {
+    const steps = Math.floor(Math.max(0, secondsOf(ticksDeployed(scope)) - seconds) / step);
+    hit.factor *= Math.max(1, factor - steps * drop);
   });
 }
 

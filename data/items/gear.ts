@@ -23,7 +23,6 @@ import {
   operatorsAtSides,
   passive,
   perDeployment,
-  refill,
   restoreHp,
   savesItself,
   self,
@@ -42,6 +41,7 @@ import {
   joinsOtherItemsBond,
   nobodyInFront,
   onLastRound,
+  refill,
   resistsUnblockedAttackers,
   spPerBondmate,
 } from './gear-effects.ts';

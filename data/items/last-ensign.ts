@@ -3,18 +3,18 @@ import { defeat } from '#sim/battle/departures.ts';
 import { NOBODY, type Signals } from '#sim/battle/hooks.ts';
 import { allyOf } from '#sim/battle/scope.ts';
 import { ticksFor } from '#sim/battle/time.ts';
-import { repeat, schedule } from '#sim/battle/timers.ts';
+import { schedule } from '#sim/battle/timers.ts';
 import type { Unit } from '#sim/battle/unit.ts';
 import {
-  bindAll,
   carries,
   defineEffect,
   enemiesInRange,
+  holdsNow,
   memberOf,
   onHook,
+  repeatWhileActive,
   saveAt,
   SAVER_ORDER,
-  whenActivated,
   type BattleEffect,
 } from '#sim/effects/index.ts';
 import { nameOf, text } from '#sim/text.ts';
@@ -23,7 +23,7 @@ const PERIOD = 0.25;
 const LINGER = 0.3;
 
 /** For a while after each skill start, enemies in range attack and move more slowly. */
-export function coloursHeldHigh({
+export function slowsEnemiesAfterCast({
   bond,
   seconds,
   factor,
@@ -40,7 +40,7 @@ export function coloursHeldHigh({
   return defineEffect({
     describe: () => text('battle.gear.ensign', { bond: nameOf('bond', bond), seconds, factor }),
     install(scope) {
-      if (!memberOf(bond).bind(scope)(NOBODY)) return;
+      if (!holdsNow(scope, memberOf(bond))) return;
       const { field } = scope;
       const pick = enemiesInRange().bind(scope);
       let endsAt = 0;
@@ -51,13 +51,13 @@ export function coloursHeldHigh({
         endsAt = field.tick + ticksFor(seconds);
         awe();
       });
-      whenActivated(scope, (holds) => repeat(field, PERIOD, holds, awe));
+      repeatWhileActive(scope, PERIOD, awe);
     },
   });
 }
 
 /** A lethal hit during the skill knocks the holder out only when the skill has ended. */
-export function lastsOutItsSkill({
+export function survivesUntilSkillEnds({
   bond,
   partner,
   atkPct,
@@ -70,7 +70,7 @@ export function lastsOutItsSkill({
     describe: () =>
       text('battle.gear.lastsOut', { bond: nameOf('bond', bond), item: nameOf('item', partner), atkPct }),
     install(scope) {
-      if (!bindAll(scope, [memberOf(bond), carries(partner)])(NOBODY)) return;
+      if (!holdsNow(scope, memberOf(bond), carries(partner))) return;
       const ally = allyOf(scope);
       const key = {};
       let doom: { by: Unit | null } | null = null;

@@ -10,15 +10,14 @@ import {
   carries,
   chance,
   cooldown,
-  defineEffect,
   deployed,
   enemiesInRange,
   every,
+  hookEffect,
   hurt,
   lacks,
   memberOf,
   on,
-  onHook,
   operatorsOfBond,
   passive,
   selector,
@@ -38,18 +37,18 @@ import {
   gainFunds,
   holderCanAct,
   limitedPerRound,
-  type OneOrMore,
   type PerRound,
-  type PrepCondition,
+  type PrepAction,
   type PrepEffect,
+  type PrepScope,
 } from '#sim/effects/prep/index.ts';
 import { wornBy } from '#sim/match/holdings.ts';
 import { nameOf, text } from '#sim/text.ts';
 import type { ByForm } from '../forms.ts';
 import { masterAnvil } from './cutlasses.ts';
-import { gathersInStealth } from './dark-lantern.ts';
+import { gainsAtkInStealth } from './dark-lantern.ts';
 import { item } from './define.ts';
-import { coloursHeldHigh, lastsOutItsSkill } from './last-ensign.ts';
+import { slowsEnemiesAfterCast, survivesUntilSkillEnds } from './last-ensign.ts';
 
 export function perOperatorGained(each: number, most: number): Formula {
   return {
@@ -60,30 +59,34 @@ export function perOperatorGained(each: number, most: number): Formula {
 
 /** After DEF, RES and shields. */
 export function flatDamageReduction(amount: number): BattleEffect {
-  return defineEffect({
-    describe: () => text('battle.gear.blunts', { amount }),
-    install: (scope) =>
-      onHook(scope, 'target', 'hpDamage', (hit) => (hit.amount = Math.max(0, hit.amount - amount))),
+  return hookEffect(
+    text('battle.gear.blunts', { amount }),
+    'target',
+    'hpDamage',
+    (hit) => (hit.amount = Math.max(0, hit.amount - amount)),
+  );
+}
+
+/** Only while the wearer is a member of `bond`, and also carries `partner`. */
+function onOperatorGained(
+  rule: PerRound & { bond: string; partner: string },
+  action: PrepAction,
+): PrepEffect {
+  const { bond, partner } = rule;
+  const condition = text('prep.if.memberCarries', {
+    bond: nameOf('bond', bond),
+    item: nameOf('item', partner),
   });
-}
-
-function ifMemberCarries(bondId: string, itemId: string): PrepCondition {
-  return {
-    text: text('prep.if.memberCarries', { bond: nameOf('bond', bondId), item: nameOf('item', itemId) }),
-    holds: (scope) =>
-      bondIdsOf(scope, scope.holder).includes(bondId) &&
-      (scope.holder ? wornBy(scope.holder) : []).some(({ id }) => id === itemId),
-  };
-}
-
-function onOperatorGained(limit: PerRound, condition: PrepCondition, actions: OneOrMore): PrepEffect {
-  const when = text('prep.when.operatorGained', { condition: condition.text });
+  const holds = (scope: PrepScope): boolean =>
+    holderCanAct(scope) &&
+    bondIdsOf(scope, scope.holder).includes(bond) &&
+    (scope.holder ? wornBy(scope.holder) : []).some(({ id }) => id === partner);
   return limitedPerRound(
     'operatorGained',
-    when,
-    limit,
-    actions,
-    (scope) => holderCanAct(scope) && condition.holds(scope),
+    text('prep.when.operatorGained', { condition }),
+    rule,
+    action,
+    holds,
   );
 }
 
@@ -114,7 +117,7 @@ export const signatures: ItemDef[] = [
   signature('great-brazier', (by) => [
     passive({ hpPct: by(45, 70) }),
     passive({ aspd: perOperatorGained(25, 3) }, memberOf('pyre')),
-    onOperatorGained({ key: 'stoked', perRound: 3 }, ifMemberCarries('pyre', 'tinderbox'), gainFunds(2)),
+    onOperatorGained({ key: 'stoked', perRound: 3, bond: 'pyre', partner: 'tinderbox' }, gainFunds(2)),
   ]),
   signature('moon-dial', (by) => [
     on(deployed, to(self, sp(by(30, 50)))),
@@ -142,11 +145,11 @@ export const signatures: ItemDef[] = [
   ]),
   signature('dark-lantern', (by) => [
     passive({ spRate: by(0.2, 0.35) }),
-    gathersInStealth({ bond: 'fogbank', atkPct: 2, cap: 100, partner: 'muffled-oars', blowPct: 800 }),
+    gainsAtkInStealth({ bond: 'fogbank', atkPct: 2, cap: 100, partner: 'muffled-oars', blowPct: 800 }),
   ]),
   signature('last-ensign', (by) => [
     passive({ redeployTimes: by(0.6, 0.4) }),
-    coloursHeldHigh({ bond: 'muster', seconds: 20, factor: 0.65 }),
-    lastsOutItsSkill({ bond: 'muster', partner: 'bosuns-whistle', atkPct: 100 }),
+    slowsEnemiesAfterCast({ bond: 'muster', seconds: 20, factor: 0.65 }),
+    survivesUntilSkillEnds({ bond: 'muster', partner: 'bosuns-whistle', atkPct: 100 }),
   ]),
 ];

@@ -2,7 +2,7 @@
 import { isCustom, lookup, type Tier } from '#sim/content.ts';
 import {
   describeOperators,
-  drawFitting,
+  drawMatching,
   gainFunds,
   grant,
   grantOperator,
@@ -62,7 +62,7 @@ export function offerMatchingOperators({
 }: OperatorFilter & { choices: number }): PrepAction {
   return {
     text: text('prep.action.offerOperators', { operators: describeOperators(filter, choices) }),
-    run: (scope) => offer(scope, 'chess', drawFitting(scope, rollOf(scope), choices, filter, 'choice')),
+    run: (scope) => offer(scope, 'chess', drawMatching(scope, rollOf(scope), choices, filter, 'choice')),
   };
 }
 

@@ -9,7 +9,7 @@ import {
   on,
   passive,
   passiveWhile,
-  revealsInRange,
+  revealsStealth,
   target,
   targetAway,
   targetBelow,
@@ -55,6 +55,6 @@ export const leadLine = kit(
   { atk: 25, aspd: 4 },
   on(attackHit, to(target, inflict('slow', 2, 15))),
 );
-export const bullseyeLantern = kit('bullseye-lantern', { hp: 150, atk: 30 }, revealsInRange);
+export const bullseyeLantern = kit('bullseye-lantern', { hp: 150, atk: 30 }, revealsStealth());
 export const freePassage = kit('free-passage', { hp: 150, atk: 35, cost: -8 });
 export const readyBoat = kit('ready-boat', { hp: 160, def: 30, redeploy: -25 });

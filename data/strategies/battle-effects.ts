@@ -12,8 +12,8 @@ import {
   defineEffect,
   describeModifiers,
   fieldPosition,
+  hookEffect,
   limitedSaver,
-  onHook,
   paragraph,
   SAVER_ORDER,
   summonCard,
@@ -72,16 +72,14 @@ export function tierToLayers(bondId: string): Step {
 /** The effect is held only by a player with exactly `count` active bonds, or with that many `orMore`. */
 export function withActiveBonds(count: number, effect: BattleEffect, { orMore = false } = {}): BattleEffect {
   const wording = orMore ? 'battle.each.fromBonds' : 'battle.each.exactBonds';
-  return defineEffect(
-    {
-      describe: (reading) => text(wording, { bonds: count, effect: effect.describe(reading) }),
-      install(scope) {
-        const active = playerOf(scope).spec.bonds.filter((bond) => bond.active).length;
-        if (orMore ? active >= count : active === count) effect.install(scope);
-      },
+  return defineEffect({
+    parts: [effect],
+    describe: (reading) => text(wording, { bonds: count, effect: effect.describe(reading) }),
+    install(scope) {
+      const active = playerOf(scope).spec.bonds.filter((bond) => bond.active).length;
+      if (orMore ? active >= count : active === count) effect.install(scope);
     },
-    [effect],
-  );
+  });
 }
 
 /** For a strategy: all of a player's operators share the saves. */
@@ -99,23 +97,23 @@ export function savesOperators(count: number): BattleEffect {
 
 /** A medic that takes no slot. With enough elites on the field, the senior comes instead. */
 export function fieldMedic(junior: SummonDef, senior: SummonDef, elites = 2): BattleEffect {
-  return defineEffect({
-    describe: () =>
-      paragraph([
-        text('battle.installation.medic', {
-          junior: nameOf('summon', junior.id),
-          senior: nameOf('summon', senior.id),
-          elites,
-        }),
-        summonCard(junior),
-        summonCard(senior),
-      ]),
-    install: (scope) =>
-      onHook(scope, 'field', 'battleStart', () => {
-        const player = playerOf(scope);
-        const post = fieldPosition(scope, MEDIC_TILE);
-        const def = player.spec.units.filter(({ golden }) => golden).length >= elites ? senior : junior;
-        if (!post.cell.occupant) summon(scope.field, { def, player, owner: null, ...post });
+  return hookEffect(
+    paragraph([
+      text('battle.installation.medic', {
+        junior: nameOf('summon', junior.id),
+        senior: nameOf('summon', senior.id),
+        elites,
       }),
-  });
+      summonCard(junior),
+      summonCard(senior),
+    ]),
+    'field',
+    'battleStart',
+    (_, scope) => {
+      const player = playerOf(scope);
+      const post = fieldPosition(scope, MEDIC_TILE);
+      const def = player.spec.units.filter(({ golden }) => golden).length >= elites ? senior : junior;
+      if (!post.cell.occupant) summon(scope.field, { def, player, owner: null, ...post });
+    },
+  );
 }

@@ -45,16 +45,16 @@ import {
 } from './battle-effects.ts';
 import { lendsItems } from './common-stores.ts';
 
-const heartened = (percent: number): BattleEffect => forAll(passive({ atkPct: percent, hpPct: percent }));
+const atkAndHpBonus = (percent: number): BattleEffect => forAll(passive({ atkPct: percent, hpPct: percent }));
 
 export const battleStrategies: StrategyDef[] = [
   {
     id: 'many-flags',
     lp: 25,
     effects: [
-      withActiveBonds(3, heartened(20)),
-      withActiveBonds(4, heartened(30)),
-      withActiveBonds(5, heartened(40), { orMore: true }),
+      withActiveBonds(3, atkAndHpBonus(20)),
+      withActiveBonds(4, atkAndHpBonus(30)),
+      withActiveBonds(5, atkAndHpBonus(40), { orMore: true }),
     ],
   },
   { id: 'thick-walls', lp: 45, effects: [] },

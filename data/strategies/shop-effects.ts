@@ -1,9 +1,9 @@
 // The effects that only one shop strategy has.
 import { lookup } from '#sim/content.ts';
 import {
-  claim,
+  claimUse,
   counterName,
-  drawFitting,
+  drawMatching,
   drawOnShow,
   isMember,
   limitedPerRound,
@@ -59,7 +59,7 @@ export function firstMemberCostsAtMost({ funds, bond }: { funds: number; bond: s
 
 function showInstead(scope: PrepScope, slots: readonly ShopSlot[], bond: string): void {
   for (const slot of slots) {
-    const [card] = drawFitting(scope, rollOf(scope), 1, { bond });
+    const [card] = drawMatching(scope, rollOf(scope), 1, { bond });
     if (!card) return toast(scope, 'warn', text('match.toast.noOperator', { source: sourceName(scope) }));
     slot.id = card.id;
   }
@@ -103,7 +103,7 @@ export function fillsAfterLevels({
       refresh(scope) {
         const { counters, shop } = scope.player;
         const reached = levels.filter((level) => level <= shop.level).length;
-        if (claim(counters, counterName(scope, key), reached))
+        if (claimUse(counters, counterName(scope, key), reached))
           showInstead(scope, operatorsOnShow(scope), bond);
       },
     },

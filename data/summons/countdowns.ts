@@ -7,7 +7,7 @@ import {
   every,
   inflict,
   on,
-  revealsWithin,
+  revealsStealth,
   to,
 } from '#sim/effects/index.ts';
 import type { ByForm } from '../forms.ts';
@@ -49,7 +49,7 @@ export const stormLantern = (by: ByForm): SummonDef =>
     id: 'storm-lantern',
     countdown: true,
     seconds: 20,
-    effects: [revealsWithin(2), on(every(1), to(enemiesWithin(2), inflict('artsFragile', 1.5, by(15, 20))))],
+    effects: [revealsStealth(2), on(every(1), to(enemiesWithin(2), inflict('artsFragile', 1.5, by(15, 20))))],
   });
 
 export const tideDrum = (by: ByForm): SummonDef =>

@@ -11,35 +11,24 @@ import { repeat } from '#sim/battle/timers.ts';
 import { operatorBehind, showForm, type Ally } from '#sim/battle/unit.ts';
 import {
   defineEffect,
+  hookEffect,
   onHook,
   saveAt,
   SAVER_ORDER,
+  shareOf,
+  step,
   type BattleEffect,
-  type Formula,
   type Step,
 } from '#sim/effects/index.ts';
 import { text } from '#sim/text.ts';
 
 /** A spent summon leaves. */
-export const expire: Step = {
-  role: 'step',
-  describe: () => [text('battle.step.vanish')],
-  bind: (scope) => () => withdraw(allyOf(scope), 'expired'),
-};
+export const expire: Step = step(text('battle.step.vanish'), (scope) => withdraw(allyOf(scope), 'expired'));
 
 const ownerOf = (scope: Scope): Ally => operatorBehind(allyOf(scope));
 
-function shareOfOwner(stat: 'atk' | 'maxHp'): (percent: number) => Formula {
-  return (percent) => ({
-    read: (scope) => (ownerOf(scope)[stat] * percent) / 100,
-    describe: () => text(`battle.value.owner.${stat}`, { percent }),
-    isShare: true,
-  });
-}
-
-export const ownerAtk = shareOfOwner('atk');
-
-export const ownerMaxHp = shareOfOwner('maxHp');
+export const ownerAtk = shareOf('atk', 'owner.atk', ownerOf);
+export const ownerMaxHp = shareOf('maxHp', 'owner.maxHp', ownerOf);
 
 function copyStats(copy: Ally, { maxHp, atk, def }: Ally, percent: number): void {
   const mods = { hp: (maxHp * percent) / 100, atk: (atk * percent) / 100, def: (def * percent) / 100 };
@@ -47,27 +36,26 @@ function copyStats(copy: Ally, { maxHp, atk, def }: Ally, percent: number): void
 }
 
 export function copiesOwner(percent: number): BattleEffect {
-  return defineEffect({
-    describe: () => text('battle.summon.copiesOwner', { percent }),
-    install: (scope) =>
-      onHook(scope, 'target', 'deploy', ({ target }) => copyStats(target, ownerOf(scope), percent)),
-  });
+  return hookEffect(text('battle.summon.copiesOwner', { percent }), 'target', 'deploy', ({ target }, scope) =>
+    copyStats(target, ownerOf(scope), percent),
+  );
 }
 
 export function mimics(percent: number): BattleEffect {
-  return defineEffect({
-    describe: () => text('battle.summon.mimics', { percent }),
-    install: (scope) =>
-      onHook(scope, 'target', 'deploy', ({ target: mimic }) => {
-        const beside = within(scope.field.allies, mimic, 1).filter(({ role }) => role.kind === 'operator');
-        const model = firstBy(beside, 1, (a, b) => b.atk - a.atk)[0] ?? ownerOf(scope);
-        mimic.kit.range = model.kit.range;
-        mimic.base.attackTime = model.base.attackTime;
-        setAttack(mimic, model.kit.attack);
-        copyStats(mimic, model, percent);
-        deriveRange(mimic);
-      }),
-  });
+  return hookEffect(
+    text('battle.summon.mimics', { percent }),
+    'target',
+    'deploy',
+    ({ target: mimic }, scope) => {
+      const beside = within(scope.field.allies, mimic, 1).filter(({ role }) => role.kind === 'operator');
+      const model = firstBy(beside, 1, (a, b) => b.atk - a.atk)[0] ?? ownerOf(scope);
+      mimic.kit.range = model.kit.range;
+      mimic.base.attackTime = model.base.attackTime;
+      setAttack(mimic, model.kit.attack);
+      copyStats(mimic, model, percent);
+      deriveRange(mimic);
+    },
+  );
 }
 
 export const relaysRange: BattleEffect = defineEffect({

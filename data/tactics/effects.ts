@@ -9,6 +9,7 @@ import { stageOf } from '#sim/custom-stage.ts';
 import {
   defineEffect,
   describeModifiers,
+  hookEffect,
   onHook,
   sentence,
   type BattleEffect,
@@ -56,14 +57,15 @@ export function passiveAtFullHp(mods: Modifiers): BattleEffect {
 
 /** For a player. A loss of HP is no damage, and a lethal hit stays lethal. */
 export function unitsHealWhenHurt(amount: number): BattleEffect {
-  return defineEffect({
-    describe: () => text('battle.tactic.healWhenHurt', { amount }),
-    install: (scope) =>
-      onHook(scope, 'field', 'damaged', ({ target, origin, amount: taken }) => {
-        const isOwn = target.isAlly && target.player === scope.player;
-        if (isOwn && origin !== 'loss' && taken > 0 && target.hp > 0) heal(target, target, amount);
-      }),
-  });
+  return hookEffect(
+    text('battle.tactic.healWhenHurt', { amount }),
+    'field',
+    'damaged',
+    ({ target, origin, amount: taken }, scope) => {
+      const isOwn = target.isAlly && target.player === scope.player;
+      if (isOwn && origin !== 'loss' && taken > 0 && target.hp > 0) heal(target, target, amount);
+    },
+  );
 }
 
 /** For a player. On a shared field it reaches the enemies of both halves. */

@@ -25,7 +25,7 @@ import { switchOnTurret } from './turret.ts';
 
 const until = (expiry: Expiry, effect: Effect): Effect =>
   lasts({ key: 'effect', from: 'picked', expiry }, effect);
-const forGood = (effect: Effect): Effect => until({ kind: 'never' }, effect);
+const permanently = (effect: Effect): Effect => until({ kind: 'never' }, effect);
 
 function card(
   series: string,
@@ -97,17 +97,17 @@ export const tactics: TacticDef[] = [
   ...pledges,
   card('prize-share', 'team', 3, onPick(gainFunds(1))),
   card('fair-wind', 'team', 4, onPick(gainFreeRefreshes(2))),
-  card('fine-work', 'picker', 2, forGood(upgradesNextBuy('item'))),
-  card('commission', 'picker', 4, forGood(upgradesNextBuy('chess'))),
+  card('fine-work', 'picker', 2, permanently(upgradesNextBuy('item'))),
+  card('commission', 'picker', 4, permanently(upgradesNextBuy('chess'))),
   ...recruits,
-  card('salt-cure', 'team', 1, forGood(unitsHealWhenHurt(50))),
-  card('full-hold', 'team', 1, forGood(forAll(passive({ ignoreRes: 20 }, handHoldsAtLeast(3))))),
-  card('clear-decks', 'team', 2, forGood(forAll(passive({ ignoreDefPct: 30 }, handIsEmpty)))),
-  card('line-abreast', 'team', 1, forGood(forAll(passive({ redeployTimes: 0.5 }, anyRowHolds(3))))),
-  card('fresh-paint', 'team', 1, forGood(forAll(passiveAtFullHp({ atkPct: 30, defPct: 30 })))),
+  card('salt-cure', 'team', 1, permanently(unitsHealWhenHurt(50))),
+  card('full-hold', 'team', 1, permanently(forAll(passive({ ignoreRes: 20 }, handHoldsAtLeast(3))))),
+  card('clear-decks', 'team', 2, permanently(forAll(passive({ ignoreDefPct: 30 }, handIsEmpty)))),
+  card('line-abreast', 'team', 1, permanently(forAll(passive({ redeployTimes: 0.5 }, anyRowHolds(3))))),
+  card('fresh-paint', 'team', 1, permanently(forAll(passiveAtFullHp({ atkPct: 30, defPct: 30 })))),
   ...HEXES.flatMap(({ rank, atkPct, def, res }) =>
     Object.entries({ atk: { atkPct }, def: { def }, res: { res } }).map(([stat, mods]) =>
-      card('hex', 'picker', 0, forGood(debuffEnemies(rank, mods)), `${rank}-${stat}`),
+      card('hex', 'picker', 0, permanently(debuffEnemies(rank, mods)), `${rank}-${stat}`),
     ),
   ),
   ...Object.entries(EARTHWORKS).map(([variant, terrain]) => ({

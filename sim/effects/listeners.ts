@@ -1,11 +1,14 @@
 // How an effect attaches itself to a running battle.
 import { listen, type HookName, type Signal, type Signals } from '../battle/hooks.ts';
+import { repeat } from '../battle/timers.ts';
 import { allyOf, unitOf, type Scope } from '../battle/scope.ts';
 
-/** Listens to what the holder does, to what happens to it, or to the whole field. */
+/** Whether a listener hears what the holder does, what happens to it, or the whole field. */
+export type HookRole = 'source' | 'target' | 'field';
+
 export function onHook<Name extends HookName>(
   scope: Scope,
-  role: 'source' | 'target' | 'field',
+  role: HookRole,
   hook: Name,
   run: (signal: Signals[Name]) => void,
   priority = 0,
@@ -38,4 +41,8 @@ export function whenActivated(scope: Scope, start: (holds: () => boolean) => voi
     const { arrivals } = unit;
     start(() => unit.alive && unit.arrivals === arrivals);
   });
+}
+
+export function repeatWhileActive(scope: Scope, seconds: number, run: () => void): void {
+  whenActivated(scope, (holds) => repeat(scope.field, seconds, holds, run));
 }

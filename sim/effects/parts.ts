@@ -1,10 +1,10 @@
 // The kinds of part that a battle effect is built from. Each has its behaviour and its wording.
-import type { HookName, Signal, Signals } from '../battle/hooks.ts';
+import { NOBODY, type HookName, type Signal, type Signals } from '../battle/hooks.ts';
 import type { Scope } from '../battle/scope.ts';
 import type { Unit } from '../battle/unit.ts';
 import { text, type Text, type TextParam } from '../text.ts';
 import type { BattleEffect, Capabilities, Described, Reading } from './effect.ts';
-import { onHook } from './listeners.ts';
+import { onHook, type HookRole } from './listeners.ts';
 
 export type Params = Record<string, TextParam>;
 
@@ -16,7 +16,7 @@ export interface Trigger<S extends Signal = Signal> {
 
 export function trigger<Name extends HookName>(
   wording: string | null,
-  role: 'source' | 'target' | 'field',
+  role: HookRole,
   hook: Name,
   applies: (signal: Signals[Name]) => boolean = () => true,
 ): Trigger<Signals[Name]> {
@@ -61,7 +61,7 @@ export type PickUnits<S extends Signal> = (scope: Scope, signal: S) => readonly 
 export function selector<S extends Signal = Signal>(
   wording: string,
   pick: PickUnits<S>,
-  params: Record<string, TextParam> = {},
+  params: Params = {},
 ): Selector<S> {
   return {
     name: text(`battle.who.${wording}`, params),
@@ -81,11 +81,12 @@ export type RunAction = (scope: Scope, target: Unit, signal: Signal) => void;
 
 export function action(
   wording: string,
-  params: (reading: Reading) => Record<string, TextParam>,
+  params: Params | ((reading: Reading) => Params),
   run: RunAction,
 ): Action {
   return {
-    describe: (target, _isSelf, reading) => text(`battle.do.${wording}`, { target, ...params(reading) }),
+    describe: (target, _isSelf, reading) =>
+      text(`battle.do.${wording}`, { target, ...(typeof params === 'function' ? params(reading) : params) }),
     bind: (scope) => (target, signal) => run(scope, target, signal),
   };
 }
@@ -98,12 +99,30 @@ export interface Step<S extends Signal = Signal> extends Partial<Capabilities> {
   bind: (scope: Scope) => (signal: S) => void;
 }
 
-/** `parts` are those that it is made of, for what they can bring about. */
-export function defineEffect(
-  effect: Pick<BattleEffect, 'describe' | 'install'>,
-  parts: readonly Partial<Capabilities>[] = [],
-): BattleEffect {
+export function step(wording: Text, run: (scope: Scope, signal: Signal) => void): Step {
+  return { role: 'step', describe: () => [wording], bind: (scope) => (signal) => run(scope, signal) };
+}
+
+interface EffectOptions extends Pick<BattleEffect, 'describe' | 'install'> {
+  /** The steps and effects that it is made of, for what they can bring about. */
+  parts?: readonly Partial<Capabilities>[];
+}
+
+export function defineEffect({ parts = [], ...effect }: EffectOptions): BattleEffect {
   return { phase: 'battle', ...effect, ...capabilitiesOf(parts) };
+}
+
+/** An effect that is one listener to one hook. */
+export function hookEffect<Name extends HookName>(
+  wording: Text,
+  role: HookRole,
+  hook: Name,
+  run: (signal: Signals[Name], scope: Scope) => void,
+): BattleEffect {
+  return defineEffect({
+    describe: () => wording,
+    install: (scope) => onHook(scope, role, hook, (signal) => run(signal, scope)),
+  });
 }
 
 export function capabilitiesOf(parts: readonly Partial<Capabilities>[]): Capabilities {
@@ -124,6 +143,10 @@ export function bindAll<S extends Signal>(
     return true;
   };
 }
+
+/** Tests the conditions once, outside any event. */
+export const holdsNow = (scope: Scope, ...conditions: Condition[]): boolean =>
+  bindAll(scope, conditions)(NOBODY);
 
 export function bindSteps<S extends Signal>(scope: Scope, steps: readonly Step<S>[]): (signal: S) => void {
   const runs = steps.map((step) => step.bind(scope));

@@ -24,28 +24,26 @@ export function on<S extends Signal>(
   const conditions = tests.filter(({ role }) => role === 'condition');
   const limits = tests.filter(({ role }) => role === 'limit');
   const steps = parts.filter((part) => part.role === 'step');
-  return defineEffect(
-    {
-      describe: (reading) =>
-        paragraph([
-          sentence(
-            trigger.text,
-            ...describeAll(conditions, reading),
-            describeSteps(steps, reading),
-            ...describeAll(limits, reading),
-          ),
-          ...steps.flatMap(({ notes = [] }) => notes),
-        ]),
-      install(scope) {
-        const allows = bindAll(scope, [...conditions, ...limits]);
-        const run = bindSteps(scope, steps);
-        trigger.bind(scope, (signal) => {
-          if (allows(signal)) run(signal);
-        });
-      },
+  return defineEffect({
+    parts: steps,
+    describe: (reading) =>
+      paragraph([
+        sentence(
+          trigger.text,
+          ...describeAll(conditions, reading),
+          describeSteps(steps, reading),
+          ...describeAll(limits, reading),
+        ),
+        ...steps.flatMap(({ notes = [] }) => notes),
+      ]),
+    install(scope) {
+      const allows = bindAll(scope, [...conditions, ...limits]);
+      const run = bindSteps(scope, steps);
+      trigger.bind(scope, (signal) => {
+        if (allows(signal)) run(signal);
+      });
     },
-    steps,
-  );
+  });
 }
 
 /** Does each action to each of the selected units. */

@@ -1,6 +1,6 @@
 // Joins the wording of parts into the text of a card.
 import { text, type Text } from '../text.ts';
-import type { Reading } from './effect.ts';
+import type { BattleEffect, Reading } from './effect.ts';
 import type { Step } from './parts.ts';
 
 /** Clauses with commas between them, and a capital and a full stop around. */
@@ -18,3 +18,9 @@ export const describeSteps = (steps: readonly Pick<Step, 'describe'>[], reading:
   steps.flatMap((step) => step.describe(reading));
 
 export const describeTiles = (count: number): Text => text('battle.tiles', { count });
+
+/** The same behaviour, in fewer words than its parts would use. */
+export const describedAs = (wording: Text, effect: BattleEffect): BattleEffect => ({
+  ...effect,
+  describe: () => wording,
+});

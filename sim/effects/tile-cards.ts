@@ -2,12 +2,7 @@ import { CRATE_HP } from '../battle/crates.ts';
 import { PORTAL_SECONDS } from '../battle/movement.ts';
 import { sameTile, type Tile } from '../grid.ts';
 import { layoutOf, tileKindAt, type StageDef, type TileKind } from '../stage.ts';
-import { nameOf, text, type Text } from '../text.ts';
-
-export interface TileCard {
-  name: Text;
-  lines: Text[];
-}
+import { text, type Text } from '../text.ts';
 
 const PLAIN = ['road', 'floor', 'fence', 'high', 'wall', 'void'] as const;
 
@@ -36,11 +31,4 @@ export function describeFeature(stage: StageDef, feature: TileFeature): Text {
     portalIn: { seconds: PORTAL_SECONDS },
   };
   return text(`battle.tile.${feature}`, numbers[feature]);
-}
-
-/** A plain tile has no card. */
-export function describeTile(stage: StageDef, tile: Tile): TileCard | null {
-  const features = featuresAt(stage, tile);
-  if (!features[0]) return null;
-  return { name: nameOf('tile', features[0]), lines: features.map((each) => describeFeature(stage, each)) };
 }

@@ -60,9 +60,13 @@ export function perActiveLayers(
   };
 }
 
-function shareOf(stat: 'atk' | 'def' | 'maxHp', wording: string): (percent: number) => Formula {
+export function shareOf(
+  stat: 'atk' | 'def' | 'maxHp',
+  wording: string,
+  whose = unitOf,
+): (percent: number) => Formula {
   return (percent) => ({
-    read: (scope) => (unitOf(scope)[stat] * percent) / 100,
+    read: (scope) => (whose(scope)[stat] * percent) / 100,
     describe: () => text(`battle.value.${wording}`, { percent }),
     isShare: true,
   });

@@ -2,13 +2,14 @@
 import { offerDrills } from '#data/items/arts.ts';
 import { nextIntent } from '#sim/bot/index.ts';
 import { catalog, lookup, type Content, type StrategyDef } from '#sim/content.ts';
-import { battleStart, gainLayers, on } from '#sim/effects/index.ts';
+import { gainLayers, on } from '#sim/effects/index.ts';
 import * as prep from '#sim/effects/prep/index.ts';
 import { drawRange } from '#sim/grid.ts';
 import type { BountyDef, BountyKind } from '#sim/match/choice-types.ts';
 import type { Intent } from '#sim/match/intents.ts';
 import type { PrivateView, PublicView } from '#sim/match/view-types.ts';
 import { bond, BRANCHES, contentWith, item, operator, plainContent } from '#test/fixtures/match-content.ts';
+import { battleStart } from '#test/fixtures/triggers.ts';
 
 export const CAMPAIGN_LP = 200;
 /** From here one gunner covers the goal. */

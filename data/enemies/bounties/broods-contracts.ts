@@ -1,6 +1,6 @@
 import type { EnemyDef } from '#sim/content.ts';
 import { atk, atMost, buildUp, dies, every, on, spawnEnemies, spendsBlades } from '#sim/effects/index.ts';
-import { liesLow, onHit } from '../abilities.ts';
+import { onHit, revivesFromRemnant } from '../abilities.ts';
 import { enemy } from '../define.ts';
 import { elver, ember, greatSpat, looseBlade, spat } from '../factions/young.ts';
 
@@ -16,7 +16,7 @@ export const broodContracts: EnemyDef[] = [
     id: 'tallow-hand',
     build: 'veteran',
     stats: { hp: 4500, atk: 400, def: 100, res: 10 },
-    abilities: [liesLow(ember, 10), onHit(buildUp('burn', atk(20)))],
+    abilities: [revivesFromRemnant(ember, 10), onHit(buildUp('burn', atk(20)))],
   }),
   enemy({
     id: 'knife-squid',

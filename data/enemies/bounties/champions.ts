@@ -46,7 +46,7 @@ import {
   nacreShell,
   onHit,
   shellsLeavePools,
-  wardedOnce,
+  spawnsWithWard,
 } from '../abilities.ts';
 import { enemy, type EnemyOptions } from '../define.ts';
 import { spat } from '../factions/young.ts';
@@ -114,7 +114,7 @@ export const champions: EnemyDef[] = [
     build: 'veteran',
     stats: { hp: 26_000, atk: 450, def: 150, res: 30, speed: 0.6 },
     reach: 2,
-    abilities: [wardedOnce],
+    abilities: [spawnsWithWard],
   }),
   champion({
     id: 'lady-lamprey',

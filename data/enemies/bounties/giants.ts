@@ -19,7 +19,7 @@ import {
   strike,
   to,
 } from '#sim/effects/index.ts';
-import { cloaksOthers, explodes, frenzy, lurksInWater, onHit } from '../abilities.ts';
+import { cloaksOthers, enragesAtHalfHp, explodes, lurksInWater, onHit } from '../abilities.ts';
 import { enemy, type EnemyOptions } from '../define.ts';
 import { drownedConvict } from '../factions/armoured.ts';
 
@@ -79,6 +79,6 @@ export const giants: EnemyDef[] = [
     id: 'raging-hulk',
     build: 'heavy',
     stats: { hp: 50_000, atk: 950, def: 600, res: 20 },
-    abilities: [frenzy, on(hpFallsBelow(50), to(self, cleanse(), inflict('resist', Infinity)))],
+    abilities: [enragesAtHalfHp, on(hpFallsBelow(50), to(self, cleanse(), inflict('resist', Infinity)))],
   }),
 ];

@@ -10,7 +10,7 @@ import {
   reborn,
   shackled,
 } from '#sim/effects/index.ts';
-import { explodes, frenzy } from '../abilities.ts';
+import { enragesAtHalfHp, explodes } from '../abilities.ts';
 import { enemy } from '../define.ts';
 import { bareBones, drownedOarsman } from '../leaders/escorts.ts';
 
@@ -34,7 +34,7 @@ export const oddityContracts: EnemyDef[] = [
     rank: 'elite',
     build: 'runner',
     stats: { hp: 8000, atk: 380, def: 140, res: 10, speed: 1.4 },
-    abilities: [frenzy, lifesteal(30)],
+    abilities: [enragesAtHalfHp, lifesteal(30)],
   }),
   enemy({
     id: 'door-hulk',

@@ -18,7 +18,7 @@ import {
   to,
   unlessSilenced,
 } from '#sim/effects/index.ts';
-import { frenzy, stunsEveryThird } from '../abilities.ts';
+import { enragesAtHalfHp, stunsEveryThird } from '../abilities.ts';
 import { enemy } from '../define.ts';
 
 export const armouredLate: EnemyDef[] = [
@@ -105,6 +105,6 @@ export const armouredLate: EnemyDef[] = [
     build: 'veteran',
     stats: { hp: 19_000, atk: 700, def: 650, res: 25, speed: 1.1 },
     strengthFactor: 0.6,
-    abilities: [frenzy],
+    abilities: [enragesAtHalfHp],
   }),
 ];

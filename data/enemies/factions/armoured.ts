@@ -3,6 +3,7 @@ import type { EnemyDef } from '#sim/content.ts';
 import {
   atMost,
   deals,
+  describedAs,
   freesTheShackled,
   guardsFront,
   losesArmourPerHit,
@@ -11,12 +12,11 @@ import {
   type BattleEffect,
 } from '#sim/effects/index.ts';
 import { text } from '#sim/text.ts';
-import { stunsEveryThird, wardedOnce } from '../abilities.ts';
+import { spawnsWithWard, stunsEveryThird } from '../abilities.ts';
 import { enemy } from '../define.ts';
 
-function firstHitDeals(factor: number): BattleEffect {
-  return { ...deals(factor, atMost(1)), describe: () => text('enemy.firstHitDeals', { factor }) };
-}
+const firstHitDeals = (factor: number): BattleEffect =>
+  describedAs(text('enemy.firstHitDeals', { factor }), deals(factor, atMost(1)));
 
 export const drownedConvict = enemy({
   id: 'drowned-convict',
@@ -35,7 +35,7 @@ export const armoured: EnemyDef[] = [
     build: 'runner',
     stats: { hp: 3400, atk: 255, def: 70, res: 26, speed: 1.4 },
     strengthFactor: 0.95,
-    abilities: [wardedOnce],
+    abilities: [spawnsWithWard],
   }),
   drownedConvict,
   enemy({

@@ -12,7 +12,7 @@ import {
   spendsBlades,
   to,
 } from '#sim/effects/index.ts';
-import { liesLow } from '../abilities.ts';
+import { revivesFromRemnant } from '../abilities.ts';
 import { enemy } from '../define.ts';
 import { elver, ember, greatSpat, husk, inkling, looseBlade, spat } from './young.ts';
 
@@ -36,7 +36,7 @@ export const broods: EnemyDef[] = [
     build: 'infantry',
     stats: { hp: 2100, atk: 300, def: 0, res: 20 },
     strengthFactor: 0.7,
-    abilities: [liesLow(ember, 10)],
+    abilities: [revivesFromRemnant(ember, 10)],
   }),
   enemy({
     id: 'glass-hound',
@@ -58,7 +58,7 @@ export const broods: EnemyDef[] = [
     stats: { hp: 3300, atk: 360, def: 80, res: 0 },
     strengthFactor: 0.3,
     attack: { type: 'arts' },
-    abilities: [liesLow(ember, 10)],
+    abilities: [revivesFromRemnant(ember, 10)],
   }),
   enemy({
     id: 'blade-crab',
@@ -81,7 +81,7 @@ export const broods: EnemyDef[] = [
     build: 'veteran',
     stats: { hp: 3600, atk: 360, def: 60, res: 20 },
     strengthFactor: 0.35,
-    abilities: [liesLow(husk, 15)],
+    abilities: [revivesFromRemnant(husk, 15)],
   }),
   enemy({
     id: 'drowned-juggler',
@@ -114,7 +114,7 @@ export const broods: EnemyDef[] = [
     stats: { hp: 10_500, atk: 850, def: 450, res: 35 },
     strengthFactor: 0.4,
     immune: ['sleep'],
-    abilities: [liesLow(husk, 15), passive({ regen: 60 })],
+    abilities: [revivesFromRemnant(husk, 15), passive({ regen: 60 })],
   }),
   enemy({
     id: 'drowned-fencer',
@@ -134,6 +134,6 @@ export const broods: EnemyDef[] = [
     reach: 2,
     attackTime: 3.5,
     attack: { type: 'arts' },
-    abilities: [liesLow(ember, 10)],
+    abilities: [revivesFromRemnant(ember, 10)],
   }),
 ];

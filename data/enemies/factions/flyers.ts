@@ -13,6 +13,7 @@ import {
   dispel,
   enemiesAround,
   every,
+  hookEffect,
   inflict,
   kill,
   maxHp,
@@ -26,15 +27,14 @@ import {
   type BattleEffect,
 } from '#sim/effects/index.ts';
 import { text } from '#sim/text.ts';
-import { onHit, wardedOnce } from '../abilities.ts';
+import { onHit, spawnsWithWard } from '../abilities.ts';
 import { enemy } from '../define.ts';
 
 function attacksOnce(speedTimes: number): BattleEffect {
   const unladen: BuffDef = { key: {}, mods: { speedTimes }, flags: DISARMED, persistent: true };
-  return defineEffect({
-    describe: () => text('enemy.attacksOnce', { speedTimes }),
-    install: (scope) => onHook(scope, 'source', 'attack', ({ source }) => applyBuff(source, unladen)),
-  });
+  return hookEffect(text('enemy.attacksOnce', { speedTimes }), 'source', 'attack', ({ source }) =>
+    applyBuff(source, unladen),
+  );
 }
 
 const SWALLOW_RADIUS = 2.5;
@@ -87,7 +87,7 @@ export const flyers: EnemyDef[] = [
     stats: { hp: 750, atk: 0, def: 30, res: 10, weight: 0, speed: 0.9 },
     strengthFactor: 0.9,
     attack: null,
-    abilities: [wardedOnce],
+    abilities: [spawnsWithWard],
   }),
   enemy({
     id: 'gale-ray',

@@ -1,6 +1,5 @@
 import { applyBuff } from '#sim/battle/buffs.ts';
 import { enemyOf } from '#sim/battle/scope.ts';
-import { repeat } from '#sim/battle/timers.ts';
 import type { EnemyDef } from '#sim/content.ts';
 import {
   alliesWithin,
@@ -17,10 +16,10 @@ import {
   passive,
   passiveUnlessSilenced,
   reborn,
+  repeatWhileActive,
   strike,
   to,
   unlessSilenced,
-  whenActivated,
   type BattleEffect,
   type Condition,
 } from '#sim/effects/index.ts';
@@ -55,7 +54,7 @@ function defPerNearbyTwin(def: number): BattleEffect {
         if (alike !== counted) applyBuff(enemy, { key, mods: { def: def * alike }, persistent: true });
         counted = alike;
       };
-      whenActivated(scope, (holds) => repeat(scope.field, RANKS_PERIOD, holds, recount));
+      repeatWhileActive(scope, RANKS_PERIOD, recount);
     },
   });
 }

@@ -1,11 +1,10 @@
 // What the broods leave behind. Each goes to a number of hits, not to an amount of damage.
 import type { EnemyDef } from '#sim/content.ts';
 import {
-  defineEffect,
   fullWard,
+  hookEffect,
   is,
   on,
-  onHook,
   otherEnemiesWithin,
   spawned,
   to,
@@ -14,12 +13,8 @@ import {
 import { text } from '#sim/text.ts';
 import { enemy } from '../define.ts';
 
-const ignoresPhysical: BattleEffect = defineEffect({
-  describe: () => text('enemy.ignoresPhysical'),
-  install: (scope) =>
-    onHook(scope, 'target', 'hit', (hit) => {
-      if (hit.type !== 'arts' && hit.type !== 'true') hit.cancelled = true;
-    }),
+const ignoresPhysical: BattleEffect = hookEffect(text('enemy.ignoresPhysical'), 'target', 'hit', (hit) => {
+  if (hit.type !== 'arts' && hit.type !== 'true') hit.cancelled = true;
 });
 
 export const spat = enemy({

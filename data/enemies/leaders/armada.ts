@@ -27,7 +27,7 @@ import {
   type Step,
 } from '#sim/effects/index.ts';
 import { nameOf, text } from '#sim/text.ts';
-import { ANYWHERE, hugeLeader, trinket } from '../define.ts';
+import { ANYWHERE, hitCountEnemy, hugeLeader } from '../define.ts';
 
 const THROW = { period: 10, atkPct: 200 };
 const WAKES_AFTER = 6;
@@ -42,7 +42,11 @@ const itsLeader: Selector = {
 };
 
 const weapon = (id: string, deed: Step, atk = 0): EnemyDef =>
-  trinket(4, { id, atk, abilities: [is('unblockable'), on(afterSeconds(WAKES_AFTER), deed, leaveField)] });
+  hitCountEnemy(4, {
+    id,
+    atk,
+    abilities: [is('unblockable'), on(afterSeconds(WAKES_AFTER), deed, leaveField)],
+  });
 
 /** In the order that they are thrown. */
 const weapons = [
@@ -51,25 +55,23 @@ const weapons = [
   weapon('fallen-grapnel', to(caughtInBlast(1.5, 'arts'), inflict('disarm', 5))),
 ];
 
-const throwsWeapons = defineEffect(
-  {
-    describe: () =>
-      text('enemy.leader.throwsWeapons', { ...THROW, weapons: weapons.map(({ id }) => nameOf('enemy', id)) }),
-    install(scope) {
-      const armada = enemyOf(scope);
-      let thrown = 0;
-      every(THROW.period).bind(scope, (pulse) => {
-        const victims = shotAt(randomOperators(hpRatio(armada) < 0.5 ? 2 : 1), 'bomb').bind(scope)(pulse);
-        for (const victim of victims) {
-          for (const ally of crossAround(victim))
-            dealDamage(armada, ally, (armada.atk * THROW.atkPct) / 100, 'physical', 'effect');
-          sendPart(armada, weapons[thrown++ % weapons.length] as EnemyDef, victim.cell, victim.cell);
-        }
-      });
-    },
+const throwsWeapons = defineEffect({
+  parts: [{ offspring: weapons.map(({ id }) => id) }],
+  describe: () =>
+    text('enemy.leader.throwsWeapons', { ...THROW, weapons: weapons.map(({ id }) => nameOf('enemy', id)) }),
+  install(scope) {
+    const armada = enemyOf(scope);
+    let thrown = 0;
+    every(THROW.period).bind(scope, (pulse) => {
+      const victims = shotAt(randomOperators(hpRatio(armada) < 0.5 ? 2 : 1), 'bomb').bind(scope)(pulse);
+      for (const victim of victims) {
+        for (const ally of crossAround(victim))
+          dealDamage(armada, ally, (armada.atk * THROW.atkPct) / 100, 'physical', 'effect');
+        sendPart(armada, weapons[thrown++ % weapons.length] as EnemyDef, victim.cell, victim.cell);
+      }
+    });
   },
-  [{ offspring: weapons.map(({ id }) => id) }],
-);
+});
 
 export const armadaEnemies: EnemyDef[] = [
   hugeLeader({

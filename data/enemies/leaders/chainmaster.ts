@@ -6,7 +6,7 @@ import { SHIELDED } from '#sim/battle/flags.ts';
 import { enemyOf, type Scope } from '#sim/battle/scope.ts';
 import { clamp } from '#sim/battle/stats.ts';
 import { isExposed } from '#sim/battle/targeting.ts';
-import { repeat, schedule } from '#sim/battle/timers.ts';
+import { schedule } from '#sim/battle/timers.ts';
 import type { Unit } from '#sim/battle/unit.ts';
 import type { EnemyDef } from '#sim/content.ts';
 import {
@@ -16,11 +16,11 @@ import {
   linkedPart,
   onHook,
   passive,
-  whenActivated,
+  repeatWhileActive,
   type BattleEffect,
 } from '#sim/effects/index.ts';
 import { text, type Text } from '#sim/text.ts';
-import { enemy, STEADFAST } from '../define.ts';
+import { CONTROL_STATUSES, enemy } from '../define.ts';
 import { dredger } from './walkers.ts';
 
 const CHAIN = { perSecond: 100, halfWidth: 0.5 };
@@ -51,7 +51,7 @@ const chained = defineEffect({
         dealDamage(winch, ally, CHAIN.perSecond, 'true', 'tick');
       }
     };
-    whenActivated(scope, (holds) => repeat(field, 1, holds, lash));
+    repeatWhileActive(scope, 1, lash);
   },
 });
 
@@ -79,7 +79,7 @@ const winch = (id: string, ownShell: BattleEffect): EnemyDef =>
     build: 'heavy',
     stats: { hp: 100_000, atk: 0, def: 200, res: 20, speed: 0.5, weight: 6 },
     attack: null,
-    immune: STEADFAST,
+    immune: CONTROL_STATUSES,
     abilities: [is('unblockable'), linkedPart, chained, ownShell],
   });
 

@@ -2,6 +2,7 @@
 import type { EnemyDef } from '#sim/content.ts';
 import {
   attackMade,
+  describedAs,
   every,
   ferries,
   guardsFront,
@@ -10,16 +11,12 @@ import {
   on,
   reborn,
   spawnEnemies,
-  type BattleEffect,
 } from '#sim/effects/index.ts';
 import { text } from '#sim/text.ts';
-import { cloaksOthers, explodes, frenzy } from '../abilities.ts';
+import { cloaksOthers, enragesAtHalfHp, explodes } from '../abilities.ts';
 import { enemy } from '../define.ts';
 
-const leavesAfterAttacking: BattleEffect = {
-  ...on(attackMade, leaveField),
-  describe: () => text('enemy.strikesAndIsGone'),
-};
+const leavesAfterAttacking = describedAs(text('enemy.strikesAndIsGone'), on(attackMade, leaveField));
 
 export const drownedOarsman = enemy({
   id: 'drowned-oarsman',
@@ -63,7 +60,7 @@ export const escorts: EnemyDef[] = [
     id: 'fury-hound',
     build: 'runner',
     stats: { hp: 6000, atk: 340, def: 120, res: 10, speed: 1.4 },
-    abilities: [frenzy],
+    abilities: [enragesAtHalfHp],
   }),
   enemy({
     id: 'slip-eel',

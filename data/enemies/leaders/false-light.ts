@@ -28,6 +28,7 @@ import {
   randomOperators,
   sendsAt,
   sendTo,
+  step,
   strike,
   to,
   type BattleEffect,
@@ -36,7 +37,7 @@ import {
   type Trigger,
 } from '#sim/effects/index.ts';
 import { text } from '#sim/text.ts';
-import { enemy, hugeLeader, STEADFAST, trinket, type EnemyOptions } from '../define.ts';
+import { CONTROL_STATUSES, enemy, hitCountEnemy, hugeLeader, type EnemyOptions } from '../define.ts';
 
 function operatorWith(priority: 'highestAtk' | 'lowestAtk'): Selector {
   const sign = priority === 'lowestAtk' ? 1 : -1;
@@ -77,7 +78,7 @@ const CLAW = {
   groundedSeconds: 10,
   taken: 1.3,
 };
-const MOTH_TOLL_PCT = 2;
+const MOTH_POOL_DAMAGE_PCT = 2;
 
 const aimsAtRandom = choosesTargets(text('enemy.leader.aimsAtRandom'), (light, { strike, targets }) => {
   const picked = light.field.random.pick(pickForEnemy(light, strike.attack, Infinity));
@@ -85,23 +86,20 @@ const aimsAtRandom = choosesTargets(text('enemy.leader.aimsAtRandom'), (light, {
 });
 
 /** Not a hit, so that the hit cap does not swallow the toll on a large pool. */
-const tollsThePool: Step = {
-  role: 'step',
-  describe: () => [text('enemy.leader.tollsThePool', { percent: MOTH_TOLL_PCT })],
-  bind:
-    ({ field: { pool } }) =>
-    ({ source }) => {
-      if (!pool) return;
-      const toll = Math.min(pool.hp, (pool.max * MOTH_TOLL_PCT) / 100);
-      pool.hp -= toll;
-      if (!source?.isAlly || !source.player) return;
-      source.player.tally.bossDamage += toll;
-      source.player.tally.damageDealt += toll;
-      source.field.meter?.deal(source, toll);
-    },
-};
+const damagesLeaderPool: Step = step(
+  text('enemy.leader.tollsThePool', { percent: MOTH_POOL_DAMAGE_PCT }),
+  ({ field: { pool } }, { source }) => {
+    if (!pool) return;
+    const toll = Math.min(pool.hp, (pool.max * MOTH_POOL_DAMAGE_PCT) / 100);
+    pool.hp -= toll;
+    if (!source?.isAlly || !source.player) return;
+    source.player.tally.bossDamage += toll;
+    source.player.tally.damageDealt += toll;
+    source.field.meter?.deal(source, toll);
+  },
+);
 
-const seekingShell = trinket(8, {
+const seekingShell = hitCountEnemy(8, {
   id: 'seeking-shell',
   motion: 'fly',
   atk: 650,
@@ -123,7 +121,7 @@ const lampMoth = enemy({
   reach: 1,
   attackTime: 3,
   attack: { type: 'arts' },
-  abilities: [on(dies, tollsThePool)],
+  abilities: [on(dies, damagesLeaderPool)],
 });
 
 const GROUNDED_CLAW: BuffDef = {
@@ -134,7 +132,7 @@ const GROUNDED_CLAW: BuffDef = {
 };
 const isGrounded = (claw: Enemy): boolean => findBuff(claw, GROUNDED_CLAW.key) !== undefined;
 
-const proofUntilGrounded = defineEffect({
+const immuneUntilGrounded = defineEffect({
   describe: () =>
     text('enemy.leader.proofUntilGrounded', {
       hits: CLAW.hits,
@@ -197,8 +195,8 @@ const claw = (id: string, armour: { def: number; res: number }, firstDive: numbe
     build: 'leader',
     stats: { hp: 100_000, atk: 750, speed: 2, ...armour },
     attack: null,
-    immune: STEADFAST,
-    abilities: [dives(firstDive), proofUntilGrounded, linkedPart],
+    immune: CONTROL_STATUSES,
+    abilities: [dives(firstDive), immuneUntilGrounded, linkedPart],
   });
 
 const lighthouse = (id: string, stats: EnemyOptions['stats']): EnemyDef =>

@@ -14,15 +14,15 @@ import {
   is,
   leaveField,
   on,
-  plantsUnder,
   randomOperators,
+  sendsAt,
   shotAt,
   strike,
   to,
   type Selector,
 } from '#sim/effects/index.ts';
 import { text } from '#sim/text.ts';
-import { ANYWHERE, hugeLeader, trinket } from '../define.ts';
+import { ANYWHERE, hitCountEnemy, hugeLeader } from '../define.ts';
 
 const GROWTH = [
   { belowPct: 66.7, seconds: 75, atkPct: 40, rocks: 4 },
@@ -67,7 +67,7 @@ const rockTargets: Selector = {
   },
 };
 
-const tendril = trinket(6, {
+const tendril = hitCountEnemy(6, {
   id: 'tendril',
   abilities: [
     is('unblockable'),
@@ -87,7 +87,7 @@ export const stranglerEnemies: EnemyDef[] = [
       grows,
       on(every(37), to(everyOperator, strike(atk(50), 'arts'))),
       on(every(ROCKS.period), to(rockTargets, strike(atk(ROCKS.atkPct), 'physical'))),
-      on(every(43), plantsUnder(randomOperators(2), tendril)),
+      on(every(43), sendsAt(randomOperators(2), tendril, { underfoot: true })),
     ],
   }),
   tendril,

@@ -4,6 +4,7 @@ import { dealDamage } from '#sim/battle/damage.ts';
 import { dismiss } from '#sim/battle/departures.ts';
 import type { Field } from '#sim/battle/field.ts';
 import { INVULNERABLE, UNTARGETABLE } from '#sim/battle/flags.ts';
+import { changeForm } from '#sim/battle/forms.ts';
 import { NOBODY } from '#sim/battle/hooks.ts';
 import { findTile } from '#sim/battle/movement.ts';
 import { enemyOf, unitScope } from '#sim/battle/scope.ts';
@@ -13,20 +14,35 @@ import { hpRatio, type Enemy } from '#sim/battle/unit.ts';
 import type { EnemyDef } from '#sim/content.ts';
 import {
   alliesAround,
-  becomes,
   defineEffect,
   describeTiles,
   every,
   hurt,
   on,
   spawned,
+  step,
   type BattleEffect,
   type Step,
   type Trigger,
 } from '#sim/effects/index.ts';
 import { COLS } from '#sim/grid.ts';
 import { nameOf, text } from '#sim/text.ts';
-import { enemy, hugeLeader, trinket } from '../define.ts';
+import { enemy, hitCountEnemy, hugeLeader } from '../define.ts';
+
+/** It keeps its share of HP. */
+export function becomes(record: EnemyDef): Step {
+  return {
+    role: 'step',
+    offspring: [record.id],
+    describe: () => [text('battle.form.becomes', { name: nameOf('enemy', record.id) })],
+    bind: (scope) => () => {
+      const enemy = enemyOf(scope);
+      if (!enemy.alive) return;
+      const next = changeForm(enemy, record);
+      next.hp = next.maxHp * hpRatio(enemy);
+    },
+  };
+}
 
 const ECHO = { hits: 10, radius: 1.6, period: 40, periodBelowHalf: 20, swapsAfter: 10 };
 const ECHO_IDS = ['peal', 'knell'];
@@ -36,19 +52,26 @@ const PEAL_GAP = 0.5;
 const echoesOn = ({ enemies }: Field): Enemy[] =>
   enemies.filter(({ alive, defId }) => alive && ECHO_IDS.includes(defId));
 
-function resound(echo: Enemy, atkPct = 100): void {
+function echoBlast(echo: Enemy, atkPct = 100): void {
   echo.field.visuals?.push(['fx', 'burst', echo.x, echo.y, { radius: ECHO.radius, type: 'arts' }]);
   for (const ally of alliesAround(unitScope(echo), echo, ECHO.radius))
     dealDamage(echo, ally, (echo.atk * atkPct) / 100, 'arts', 'reaction');
 }
 
-const resoundsWhenStruck = defineEffect({
+const blastsWhenHit = defineEffect({
   describe: () => text('enemy.leader.resounds', { radius: describeTiles(ECHO.radius) }),
-  install: (scope) => hurt.bind(scope, ({ origin }) => origin !== 'reaction' && resound(enemyOf(scope))),
+  install: (scope) => hurt.bind(scope, ({ origin }) => origin !== 'reaction' && echoBlast(enemyOf(scope))),
 });
 
 const echo = (id: string, speed: number): EnemyDef =>
-  trinket(ECHO.hits, { id, rank: 'elite', atk: 300, speed, blockWeight: 2, abilities: [resoundsWhenStruck] });
+  hitCountEnemy(ECHO.hits, {
+    id,
+    rank: 'elite',
+    atk: 300,
+    speed,
+    blockWeight: 2,
+    abilities: [blastsWhenHit],
+  });
 
 const peal = echo('peal', 0.4);
 const knell = echo('knell', 0.8);
@@ -73,7 +96,7 @@ function sendsEcho(kind: EnemyDef): Step {
 }
 
 /** The first echo comes with the bell. */
-const quickeningBelowHalf: Trigger = {
+const echoTimer: Trigger = {
   text: text('enemy.leader.quickening', { seconds: ECHO.period, belowHalf: ECHO.periodBelowHalf }),
   bind(scope, fire) {
     const bell = enemyOf(scope);
@@ -91,55 +114,48 @@ function strikesEchoes(period: number, pealPeriod: number, swaps: boolean): Batt
   const strikes = text('enemy.leader.strikesEchoes', { period, pealPeriod });
   const names = { peal: nameOf('enemy', peal.id), knell: nameOf('enemy', knell.id) };
   const swapping = text('enemy.leader.swapsEchoes', { strikes: ECHO.swapsAfter, ...names });
-  return defineEffect(
-    {
-      describe: () => (swaps ? text('battle.then', { first: strikes, rest: swapping }) : strikes),
-      install(scope) {
-        const { field } = scope;
-        const bell = enemyOf(scope);
-        const struck = new Map<Enemy, number>();
-        const ring = (target: Enemy): void => {
-          field.visuals?.push(['atk', bell.id, target.id, 'beam']);
-          resound(target);
-          if (!swaps) return;
-          const count = (struck.get(target) ?? 0) + 1;
-          struck.set(target, count);
-          if (count === ECHO.swapsAfter)
-            becomes(target.record === peal ? knell : peal).bind(unitScope(target))(NOBODY);
-        };
-        every(period).bind(scope, () => {
-          const target = field.random.pick(echoesOn(field));
-          if (target) ring(target);
-        });
-        every(pealPeriod).bind(scope, () => {
-          for (const beat of [0, 1, 2]) schedule(field, beat * PEAL_GAP, () => echoesOn(field).forEach(ring));
-        });
-      },
+  return defineEffect({
+    parts: swaps ? [{ offspring: ECHO_IDS }] : [],
+    describe: () => (swaps ? text('battle.then', { first: strikes, rest: swapping }) : strikes),
+    install(scope) {
+      const { field } = scope;
+      const bell = enemyOf(scope);
+      const struck = new Map<Enemy, number>();
+      const ring = (target: Enemy): void => {
+        field.visuals?.push(['atk', bell.id, target.id, 'beam']);
+        echoBlast(target);
+        if (!swaps) return;
+        const count = (struck.get(target) ?? 0) + 1;
+        struck.set(target, count);
+        if (count === ECHO.swapsAfter)
+          becomes(target.record === peal ? knell : peal).bind(unitScope(target))(NOBODY);
+      };
+      every(period).bind(scope, () => {
+        const target = field.random.pick(echoesOn(field));
+        if (target) ring(target);
+      });
+      every(pealPeriod).bind(scope, () => {
+        for (const beat of [0, 1, 2]) schedule(field, beat * PEAL_GAP, () => echoesOn(field).forEach(ring));
+      });
     },
-    swaps ? [{ offspring: ECHO_IDS }] : [],
-  );
+  });
 }
 
-const detonatesKnells: Step = {
-  role: 'step',
-  describe: () => [
-    text('enemy.leader.detonates', {
-      name: nameOf('enemy', knell.id),
-      percent: DETONATION_ATK_PCT,
-      radius: describeTiles(ECHO.radius),
-    }),
-  ],
-  bind:
-    ({ field }) =>
-    () => {
-      for (const target of echoesOn(field).filter(({ record }) => record === knell)) {
-        resound(target, DETONATION_ATK_PCT);
-        dismiss(target);
-      }
-    },
-};
+const detonatesKnells: Step = step(
+  text('enemy.leader.detonates', {
+    name: nameOf('enemy', knell.id),
+    percent: DETONATION_ATK_PCT,
+    radius: describeTiles(ECHO.radius),
+  }),
+  ({ field }) => {
+    for (const target of echoesOn(field).filter(({ record }) => record === knell)) {
+      echoBlast(target, DETONATION_ATK_PCT);
+      dismiss(target);
+    }
+  },
+);
 
-const beyondReach = defineEffect({
+const invulnerable = defineEffect({
   describe: () => text('enemy.leader.beyondReach'),
   install: (scope) =>
     applyBuff(enemyOf(scope), { key: {}, flags: INVULNERABLE | UNTARGETABLE, persistent: true }),
@@ -152,7 +168,7 @@ const bell = (id: string, hp: number, ...abilities: BattleEffect[]): EnemyDef =>
     attackTime: 3,
     reach: 4,
     attack: { type: 'arts', delivery: 'beam' },
-    abilities: [on(quickeningBelowHalf, sendsEcho(peal)), ...abilities],
+    abilities: [on(echoTimer, sendsEcho(peal)), ...abilities],
   });
 
 export const sunkenBellEnemies: EnemyDef[] = [
@@ -164,7 +180,7 @@ export const sunkenBellEnemies: EnemyDef[] = [
     build: 'leader',
     stats: { hp: 100_000, atk: 0, def: 0, res: 0, speed: 0 },
     attack: null,
-    abilities: [beyondReach, on(every(13), sendsEcho(knell))],
+    abilities: [invulnerable, on(every(13), sendsEcho(knell))],
   }),
   peal,
   knell,

@@ -24,7 +24,7 @@ const hitsTheColumn = choosesTargets(text('enemy.leader.hitsTheColumn'), ({ fiel
   exposedAllies(field).filter(({ cell }) => cell.col === target.cell.col),
 );
 
-const grips = (count: number, when: Condition): BattleEffect =>
+const stunsRandomOperators = (count: number, when: Condition): BattleEffect =>
   on(
     every(60),
     when,
@@ -39,8 +39,8 @@ export const undertow = hugeLeader({
   attack: { delivery: 'beam' },
   abilities: [
     hitsTheColumn,
-    grips(1, hpAbove(50)),
-    grips(2, hpBelow(50)),
+    stunsRandomOperators(1, hpAbove(50)),
+    stunsRandomOperators(2, hpBelow(50)),
     on(hpFallsBelow(50), gainPermanently({ taken: 0.7 })),
   ],
 });

@@ -17,6 +17,7 @@ import {
   onHook,
   passive,
   spawnEnemies,
+  step,
   strike,
   target,
   to,
@@ -26,7 +27,7 @@ import {
 import { text } from '#sim/text.ts';
 import { enemy, leader } from '../define.ts';
 
-function zeroesIn(aspd: number, stacks: number): BattleEffect {
+function aspdOnSameTarget(aspd: number, stacks: number): BattleEffect {
   const key = {};
   return defineEffect({
     describe: () => text('enemy.leader.zeroesIn', { aspd, stacks }),
@@ -42,7 +43,7 @@ function zeroesIn(aspd: number, stacks: number): BattleEffect {
   });
 }
 
-function dodgesWhileFree(percent: number): BattleEffect {
+function dodgesWhileUnblocked(percent: number): BattleEffect {
   return defineEffect({
     describe: () => text('enemy.leader.dodgesWhileFree', { percent }),
     install(scope) {
@@ -55,16 +56,12 @@ function dodgesWhileFree(percent: number): BattleEffect {
 }
 
 function blink(tiles: number): Step {
-  return {
-    role: 'step',
-    describe: () => [text('enemy.leader.blink', { tiles })],
-    bind: (scope) => () => {
-      const holder = enemyOf(scope);
-      scope.field.visuals?.push(['fx', 'blink', holder.x, holder.y, { id: holder.id }]);
-      endBlock(holder);
-      advance(holder, tiles);
-    },
-  };
+  return step(text('enemy.leader.blink', { tiles }), (scope) => {
+    const holder = enemyOf(scope);
+    scope.field.visuals?.push(['fx', 'blink', holder.x, holder.y, { id: holder.id }]);
+    endBlock(holder);
+    advance(holder, tiles);
+  });
 }
 
 const afterimage = enemy({
@@ -84,7 +81,7 @@ export const dredger = leader({
     is('unblockable'),
     on(attackHit, to(target, buildUp('erosion', atk(40)))),
     passive({ aspd: -80 }),
-    zeroesIn(80, 5),
+    aspdOnSameTarget(80, 5),
   ],
 });
 
@@ -96,7 +93,7 @@ export const leaderEnemies: EnemyDef[] = [
     attackTime: 3,
     swing: { length: 1, strikeAt: 0.5 },
     abilities: [
-      dodgesWhileFree(20),
+      dodgesWhileUnblocked(20),
       passive({ ignoreDefPct: 20 }),
       on(every(10), to(alliesWithin(2), strike(atk(80), 'physical'))),
       on(every(15), isBlocked, spawnEnemies(afterimage), blink(1.6)),

@@ -39,7 +39,7 @@ import {
 } from '#sim/effects/index.ts';
 import {
   addLayers,
-  claim,
+  claimUse,
   describeWhen,
   grantOneOf,
   holderCanAct,
@@ -62,7 +62,7 @@ import { operator } from '../define.ts';
 export function onFirstRefresh({ key, ...reach }: Keyed & HandOption, actions: OneOrMore): PrepEffect {
   return prepTrigger('refresh', describeWhen('prep.when.firstRefresh', reach), actions, (scope) => {
     const counter = holdersCounter(scope, key);
-    return holderCanAct(scope, reach) && claim(scope.player.thisRound.counters, counter, 1);
+    return holderCanAct(scope, reach) && claimUse(scope.player.thisRound.counters, counter, 1);
   });
 }
 

@@ -12,7 +12,7 @@ import {
   operatorsOfProfession,
   passive,
   passivePerLayers,
-  revealsInRange,
+  revealsStealth,
   strike,
   to,
 } from '#sim/effects/index.ts';
@@ -56,7 +56,7 @@ export const snipers: OperatorDef[] = [
           ],
         }),
       ],
-      talents: [passive({ aspd: by(10, 16) }), revealsInRange],
+      talents: [passive({ aspd: by(10, 16) }), revealsStealth()],
       trait: [passivePerLayers({ atkPct: by(1, 2) }, 3, ['foundry', 'spyglass'])],
     }),
   }),

@@ -33,11 +33,12 @@ import {
   operatorsOfProfession,
   passive,
   perActiveLayers,
-  revealsInRange,
+  revealsStealth,
   self,
   setTrap,
   skillEnd,
   skillStart,
+  step,
   strike,
   target,
   targetHas,
@@ -55,34 +56,26 @@ import { operator } from '../define.ts';
 
 /** Pulls towards the centre of the zone that it is part of, or else of its holder. */
 export function pullToCentre(force: number): Action {
-  return action(
-    'drawIn',
-    () => ({ force }),
-    (scope, target, signal) => {
-      if (!target.isAlly) drawEnemy(target, force, isFromMark(signal) ? signal.mark : unitOf(scope));
-    },
-  );
+  return action('drawIn', { force }, (scope, target, signal) => {
+    if (!target.isAlly) drawEnemy(target, force, isFromMark(signal) ? signal.mark : unitOf(scope));
+  });
 }
 
 /** Sends walkers back to the start of their route. Those that ignore a push ignore it too. */
 export function portal({ seconds, uses }: { seconds: number; uses: number }): Step {
-  return {
-    role: 'step',
-    describe: () => [text('battle.step.portal', { seconds, count: uses })],
-    bind: (scope) => () => {
-      let left = uses;
-      setTrap(scope, { look: 'portal', radius: ONE_TILE, seconds }, (mark, enemy) => {
-        if (!canBeMoved(enemy)) return false;
-        scope.field.visuals?.push(['fx', 'blink', enemy.x, enemy.y, { id: enemy.id }]);
-        release(enemy);
-        place(enemy, enemy.route.start.col, enemy.route.start.row);
-        enemy.stepIndex = -1;
-        resumeRoute(enemy);
-        if (--left === 0) removeMark(scope.field, mark);
-        return true;
-      });
-    },
-  };
+  return step(text('battle.step.portal', { seconds, count: uses }), (scope) => {
+    let left = uses;
+    setTrap(scope, { look: 'portal', radius: ONE_TILE, seconds }, (mark, enemy) => {
+      if (!canBeMoved(enemy)) return false;
+      scope.field.visuals?.push(['fx', 'blink', enemy.x, enemy.y, { id: enemy.id }]);
+      release(enemy);
+      place(enemy, enemy.route.start.col, enemy.route.start.row);
+      enemy.stepIndex = -1;
+      resumeRoute(enemy);
+      if (--left === 0) removeMark(scope.field, mark);
+      return true;
+    });
+  });
 }
 
 export const casters: OperatorDef[] = [
@@ -124,7 +117,7 @@ export const casters: OperatorDef[] = [
           effects: [on(attackHit, to(target, buildUp('burn', atk(10))))],
         }),
       ],
-      talents: [passive({ atkPct: by(8, 13) }), revealsInRange],
+      talents: [passive({ atkPct: by(8, 13) }), revealsStealth()],
       trait: [
         onGain(addLayers({ to: namedBonds('pyre'), amount: by(1, 2), per: shopLevel, unconditional: true })),
       ],

@@ -28,6 +28,7 @@ import {
   selector,
   self,
   sp,
+  step,
   target,
   to,
   ward,
@@ -45,16 +46,12 @@ import { operator } from '../define.ts';
 export const selfAndFront = selector('selfAndFront', (scope) => [allyOf(scope), ...operatorsAhead(scope)]);
 
 /** Their total HP stays the same. It is neither damage nor healing. */
-export const evenOutHp: Step = {
-  role: 'step',
-  describe: () => [text('battle.vitals.evenOut')],
-  bind: (scope) => () => {
-    const allies = alliesIn(allyOf(scope).rangeCells).filter(({ role }) => role.kind === 'operator');
-    const total = (stat: 'hp' | 'maxHp'): number => allies.reduce((sum, ally) => sum + ally[stat], 0);
-    const ratio = total('hp') / total('maxHp');
-    for (const ally of allies) ally.hp = ally.maxHp * ratio;
-  },
-};
+export const evenOutHp: Step = step(text('battle.vitals.evenOut'), (scope) => {
+  const allies = alliesIn(allyOf(scope).rangeCells).filter(({ role }) => role.kind === 'operator');
+  const total = (stat: 'hp' | 'maxHp'): number => allies.reduce((sum, ally) => sum + ally[stat], 0);
+  const ratio = total('hp') / total('maxHp');
+  for (const ally of allies) ally.hp = ally.maxHp * ratio;
+});
 
 const recruit = grantOperator({ ofLargestBond: true });
 

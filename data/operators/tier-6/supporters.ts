@@ -20,7 +20,7 @@ import {
   operatorInFront,
   otherAlliesInRange,
   restoreHp,
-  revealsInRange,
+  revealsStealth,
   strike,
   target,
   to,
@@ -36,18 +36,16 @@ import * as summon from '../../summons/index.ts';
 import { operator } from '../define.ts';
 
 export function boostsLayersInFront(count: number): BattleEffect {
-  return defineEffect(
-    {
-      describe: () => text('battle.trait.boosts', { count }),
-      install(scope) {
-        const pick = operatorInFront.bind(scope);
-        onHook(scope, 'field', 'layerGain', (gain) => {
-          if (unitOf(scope).alive && pick(gain)[0] === gain.source) gain.amount += count;
-        });
-      },
+  return defineEffect({
+    parts: [{ gainsLayers: true }],
+    describe: () => text('battle.trait.boosts', { count }),
+    install(scope) {
+      const pick = operatorInFront.bind(scope);
+      onHook(scope, 'field', 'layerGain', (gain) => {
+        if (unitOf(scope).alive && pick(gain)[0] === gain.source) gain.amount += count;
+      });
     },
-    [{ gainsLayers: true }],
-  );
+  });
 }
 
 export const supporters: OperatorDef[] = [
@@ -168,7 +166,7 @@ export const supporters: OperatorDef[] = [
       talents: [
         aura(otherAlliesInRange, { ignoreDefPct: by(12, 20) }),
         aura(enemiesInRange(), { taken: by(1.08, 1.14) }),
-        revealsInRange,
+        revealsStealth(),
       ],
       trait: [boostsLayersInFront(by(1, 2))],
     }),

@@ -56,46 +56,39 @@ export interface BuffOptions {
   /** It can be held this many times: on one shared timer, or each on its own. */
   stacks?: number;
   separateTimers?: boolean;
-  dispel?: BuffDef['dispel'];
 }
 
 /** Copies of one `buff` share their stacks, whoever applies them. Without a time it lasts until the target leaves. */
 export function buff(
   mods: ModifierValues,
-  { seconds = Infinity, stacks, separateTimers, dispel = 'any' }: BuffOptions = {},
+  { seconds = Infinity, stacks, separateTimers }: BuffOptions = {},
 ): Action {
   const key = {};
   const mode: BuffDef['mode'] = stacks ? (separateTimers ? 'independent' : 'stack') : 'replace';
   return givingAction(
     (reading) => {
       const what = describeDuration(describeModifiers(mods, reading), seconds, reading);
-      const stacking = stacks ? text('battle.stacking', { what, stacks }) : what;
-      return dispel === 'any' ? stacking : text(`battle.dispel.${dispel}`, { what: stacking });
+      return stacks ? text('battle.stacking', { what, stacks }) : what;
     },
     (scope, target) => {
       if (!target.alive) return;
-      applyBuff(
-        target,
-        {
-          key,
-          mode,
-          maxStacks: stacks,
-          dispel,
-          harmful: isFoe(scope, target),
-          mods: readModifiers(mods, scope),
-        },
-        readValue(seconds, scope),
-      );
+      const def: BuffDef = {
+        key,
+        mode,
+        maxStacks: stacks,
+        dispel: 'any',
+        harmful: isFoe(scope, target),
+        mods: readModifiers(mods, scope),
+      };
+      applyBuff(target, def, readValue(seconds, scope));
     },
   );
 }
 
 function stripping(which: 'harmful' | 'helpful'): (strength?: 'strong') => Action {
   return (strength) =>
-    action(
-      `strip.${which}.${strength ?? 'any'}`,
-      () => ({}),
-      (_, target) => stripBuffs(target, which, strength === 'strong'),
+    action(`strip.${which}.${strength ?? 'any'}`, {}, (_, target) =>
+      stripBuffs(target, which, strength === 'strong'),
     );
 }
 

@@ -94,21 +94,17 @@ export function damageOverTime(perSecond: Formula, seconds: number): Action {
 
 /** Leaders and their parts are spared. */
 export function finishOff(belowPercent: number): Action {
-  return action(
-    'finishOff',
-    () => ({ belowPercent }),
-    ({ unit }, target) => {
-      if (target.isAlly || target.record.rank === 'leader' || !isCounted(target.lineage.tag)) return;
-      if (target.hp > 0 && hpRatio(target) < belowPercent / 100) loseHp(unit, target, target.hp);
-    },
-  );
+  return action('finishOff', { belowPercent }, ({ unit }, target) => {
+    if (target.isAlly || target.record.rank === 'leader' || !isCounted(target.lineage.tag)) return;
+    if (target.hp > 0 && hpRatio(target) < belowPercent / 100) loseHp(unit, target, target.hp);
+  });
 }
 
 /** For the holder. It never takes the last point. */
 export function spendHp(percent: number): Action {
   return action(
     'spendHp',
-    () => ({ percent }),
+    { percent },
     (_, unit) => unit.hp > 1 && loseHp(null, unit, Math.min(unit.hp - 1, (unit.maxHp * percent) / 100)),
   );
 }

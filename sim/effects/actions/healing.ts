@@ -23,17 +23,13 @@ export function reduceBuildUp(amount: Value): Action {
 }
 
 /** A free redeployment where the operator lies. */
-export const revive = action(
-  'revive',
-  () => ({}),
-  (_, target) => target.isAlly && !target.alive && deploy(target),
-);
+export const revive = action('revive', {}, (_, target) => target.isAlly && !target.alive && deploy(target));
 
 /** For an operator that lies knocked out. */
 export function hastenReturn(seconds: number): Action {
   return action(
     'hastenReturn',
-    () => ({ seconds }),
+    { seconds },
     (_, unit) => unit.isAlly && (unit.returnsAt -= ticksFor(seconds)),
   );
 }

@@ -12,23 +12,15 @@ import { enemiesAround } from '../selectors/enemies.ts';
 import { describeTiles } from '../sentences.ts';
 
 export function push(force: number, options: PushOptions = {}): Action {
-  return action(
-    options.directional ? 'pushAhead' : 'push',
-    () => ({ force }),
-    (scope, target) => {
-      if (!target.isAlly) pushEnemy(unitOf(scope), target, force, options);
-    },
-  );
+  return action(options.directional ? 'pushAhead' : 'push', { force }, (scope, target) => {
+    if (!target.isAlly) pushEnemy(unitOf(scope), target, force, options);
+  });
 }
 
 export function pull(force: number): Action {
-  return action(
-    'pull',
-    () => ({ force }),
-    (scope, target) => {
-      if (!target.isAlly) pullEnemy(allyOf(scope), target, force);
-    },
-  );
+  return action('pull', { force }, (scope, target) => {
+    if (!target.isAlly) pullEnemy(allyOf(scope), target, force);
+  });
 }
 
 /** For a skill: its holder fights from the free tile nearest to the foremost walker, and then returns. */

@@ -2,10 +2,10 @@
 import { addDp } from '../../battle/deployment.ts';
 import { addLayers, bondsOf, topBond } from '../../battle/layers.ts';
 import { allyOf, playerOf, type Scope } from '../../battle/scope.ts';
-import { addAmmo, gainSp, magazineOf } from '../../battle/skills.ts';
+import { addAmmo, gainSp } from '../../battle/skills.ts';
 import type { Ally } from '../../battle/unit.ts';
 import { nameOf, text } from '../../text.ts';
-import type { Action, Params, Step } from '../parts.ts';
+import { step, type Action, type Params, type Step } from '../parts.ts';
 import { givingAction } from './buffs.ts';
 
 export function sp(amount: number): Action {
@@ -15,7 +15,7 @@ export function sp(amount: number): Action {
   );
 }
 
-function ammoAction(wording: string, params: Params, rounds: (ally: Ally) => number): Action {
+export function ammoAction(wording: string, params: Params, rounds: (ally: Ally) => number): Action {
   return {
     describe: (target, isSelf) => text(`battle.do.${wording}${isSelf ? 'Self' : ''}`, { target, ...params }),
     bind: () => (target) => target.isAlly && addAmmo(target, rounds(target)),
@@ -24,16 +24,8 @@ function ammoAction(wording: string, params: Params, rounds: (ally: Ally) => num
 
 export const reload = (rounds: number): Action => ammoAction('reload', { count: rounds }, () => rounds);
 
-/** A percentage of the rounds that the skill starts with, rounded down. */
-export const refill = (percent: number): Action =>
-  ammoAction('refill', { percent }, (ally) => Math.floor((magazineOf(ally) * percent) / 100));
-
 export function gainDp(amount: number): Step {
-  return {
-    role: 'step',
-    describe: () => [text('battle.step.dp', { amount })],
-    bind: (scope) => () => addDp(scope.field, playerOf(scope), amount),
-  };
+  return step(text('battle.step.dp', { amount }), (scope) => addDp(scope.field, playerOf(scope), amount));
 }
 
 /** `own`: the holder's bonds. `top`: the active bond with most layers. */

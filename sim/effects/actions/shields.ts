@@ -27,21 +27,17 @@ export function barrier(amount: Value, seconds = Infinity): Action {
 /** For the holder. It shrinks by an equal share each second. */
 export function fadingBarrier(percent: number, seconds: number): Action {
   const key = {};
-  return action(
-    'fadingBarrier',
-    () => ({ percent, seconds }),
-    (_, unit) => {
-      if (!unit.alive) return;
-      const amount = (unit.maxHp * percent) / 100;
-      const fade: NonNullable<BuffDef['pulse']>['run'] = (holder, barrier) => {
-        barrier.shieldLeft -= amount / seconds;
-        if (barrier.shieldLeft <= 0) removeBuff(holder, barrier);
-      };
-      const pulse = { seconds: 1, run: fade };
-      applyBuff(unit, { key, flags: SHIELDED, shield: { amount }, pulse, dispel: 'any' }, seconds);
-      unit.field.meter?.add(unit, 'shielded', amount);
-    },
-  );
+  return action('fadingBarrier', { percent, seconds }, (_, unit) => {
+    if (!unit.alive) return;
+    const amount = (unit.maxHp * percent) / 100;
+    const fade: NonNullable<BuffDef['pulse']>['run'] = (holder, barrier) => {
+      barrier.shieldLeft -= amount / seconds;
+      if (barrier.shieldLeft <= 0) removeBuff(holder, barrier);
+    };
+    const pulse = { seconds: 1, run: fade };
+    applyBuff(unit, { key, flags: SHIELDED, shield: { amount }, pulse, dispel: 'any' }, seconds);
+    unit.field.meter?.add(unit, 'shielded', amount);
+  });
 }
 
 /** A charge that negates one hit, of which the target holds at most `count`. */

@@ -67,31 +67,29 @@ export function bringsPlacedSummon(
   { limit = 1, tiles = 'any', orNearby = false }: Placing & { orNearby?: boolean } = {},
 ): BattleEffect {
   const placeable = { summon: def, limit, tiles };
-  return defineEffect(
-    {
-      describe: () =>
-        paragraph([
-          describePlacing(placeable),
-          ...(orNearby ? [text('battle.summon.orNearby')] : []),
-          text('battle.summon.returnsWithOwner'),
-          summonCard(def),
-        ]),
-      install(scope) {
-        const { field } = scope;
-        const owner = allyOf(scope);
-        onHook(scope, 'target', 'deploy', ({ initial }) => {
-          if (!initial) for (const berth of berthsOf(owner, def)) berth.granted = !berth.unit?.alive;
-        });
-        onHook(scope, 'field', 'battleStart', () => {
-          const cell = orNearby && berthsOf(owner, def).length === 0 && findSummonTile(owner);
-          if (!cell) return;
-          const berth = addBerth(field, { def, player: playerOf(scope), owner, cell, dir: owner.dir });
-          if (owner.alive) fillBerth(field, berth);
-        });
-      },
+  return defineEffect({
+    parts: [...def.effects, { placeables: [placeable] }],
+    describe: () =>
+      paragraph([
+        describePlacing(placeable),
+        ...(orNearby ? [text('battle.summon.orNearby')] : []),
+        text('battle.summon.returnsWithOwner'),
+        summonCard(def),
+      ]),
+    install(scope) {
+      const { field } = scope;
+      const owner = allyOf(scope);
+      onHook(scope, 'target', 'deploy', ({ initial }) => {
+        if (!initial) for (const berth of berthsOf(owner, def)) berth.granted = !berth.unit?.alive;
+      });
+      onHook(scope, 'field', 'battleStart', () => {
+        const cell = orNearby && berthsOf(owner, def).length === 0 && findSummonTile(owner);
+        if (!cell) return;
+        const berth = addBerth(field, { def, player: playerOf(scope), owner, cell, dir: owner.dir });
+        if (owner.alive) fillBerth(field, berth);
+      });
     },
-    [...def.effects, { placeables: [placeable] }],
-  );
+  });
 }
 
 export function fieldPosition(scope: Scope, tile: Tile): { cell: Cell; dir: Dir } {

@@ -43,18 +43,14 @@ export function cooldown(seconds: number): Condition {
 }
 
 export function perDeployment(count: number): Condition {
-  return {
-    role: 'limit',
-    describe: () => text('battle.limit.perDeployment', { count }),
-    bind(scope) {
-      const unit = unitOf(scope);
-      let arrival = 0;
-      let used = 0;
-      return () => {
-        if (arrival !== unit.arrivals) used = 0;
-        arrival = unit.arrivals;
-        return used++ < count;
-      };
-    },
-  };
+  return limit('perDeployment', { count }, (scope) => {
+    const unit = unitOf(scope);
+    let arrival = 0;
+    let used = 0;
+    return () => {
+      if (arrival !== unit.arrivals) used = 0;
+      arrival = unit.arrivals;
+      return used++ < count;
+    };
+  });
 }

@@ -4,7 +4,7 @@ import { bondsOf } from '../../battle/layers.ts';
 import { allyOf, enemyOf, unitOf, type Scope } from '../../battle/scope.ts';
 import { ticksFor } from '../../battle/time.ts';
 import { hpRatio, type AllyRole } from '../../battle/unit.ts';
-import { nameOf, text } from '../../text.ts';
+import { nameOf } from '../../text.ts';
 import { condition, type Condition } from '../parts.ts';
 
 function operatorOf(scope: Scope): Extract<AllyRole, { kind: 'operator' }> | null {
@@ -24,22 +24,14 @@ export const carriesAnItem = condition(
   (scope) => (operatorOf(scope)?.spec.items.length ?? 0) > 0,
 );
 
-export function carries(itemId: string): Condition {
-  const holds = (scope: Scope): boolean =>
-    operatorOf(scope)?.spec.items.some(({ id }) => id === itemId) === true;
-  return condition('carries', holds, { item: nameOf('item', itemId) });
-}
+const isCarrying = (scope: Scope, itemId: string): boolean =>
+  operatorOf(scope)?.spec.items.some(({ id }) => id === itemId) === true;
 
-export function lacks(itemId: string): Condition {
-  return {
-    role: 'condition',
-    describe: () => text('battle.if.lacks', { item: nameOf('item', itemId) }),
-    bind(scope) {
-      const holds = carries(itemId).bind(scope);
-      return (signal) => !holds(signal);
-    },
-  };
-}
+export const carries = (itemId: string): Condition =>
+  condition('carries', (scope) => isCarrying(scope, itemId), { item: nameOf('item', itemId) });
+
+export const lacks = (itemId: string): Condition =>
+  condition('lacks', (scope) => !isCarrying(scope, itemId), { item: nameOf('item', itemId) });
 
 export const hpBelow = (percent: number): Condition =>
   condition('hpBelow', (scope) => hpRatio(unitOf(scope)) < percent / 100, { percent });

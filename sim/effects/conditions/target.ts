@@ -21,18 +21,15 @@ export const targetFlies = aboutTarget('targetFlies', (target) => !target.isAlly
 
 export const targetUnblocked = aboutTarget('targetUnblocked', (target) => !target.isAlly && !target.blocker);
 
-export function targetBelow(percent: number): Condition {
-  return aboutTarget('targetBelow', (target) => hpRatio(target) < percent / 100, { percent });
-}
+export const targetBelow = (percent: number): Condition =>
+  aboutTarget('targetBelow', (target) => hpRatio(target) < percent / 100, { percent });
 
 export const targetAbove = (percent: number): Condition =>
-  condition('targetAbove', (_, { target }) => target !== null && hpRatio(target) > percent / 100, {
-    percent,
-  });
+  aboutTarget('targetAbove', (target) => hpRatio(target) > percent / 100, { percent });
 
-export const targetIsElite = condition(
+export const targetIsElite = aboutTarget(
   'targetIsElite',
-  (_, { target }) => target?.isAlly === false && target.record.rank !== 'normal',
+  (foe) => !foe.isAlly && foe.record.rank !== 'normal',
 );
 
 const HEAVY_FROM = 3;
@@ -109,8 +106,5 @@ export const targetOutOfReach = aboutTarget(
 export const byArts: Condition<Hit> = {
   role: 'condition',
   describe: () => text('enemy.if.byArts'),
-  bind:
-    () =>
-    ({ type }) =>
-      type === 'arts',
+  bind: () => (hit) => hit.type === 'arts',
 };

@@ -9,7 +9,7 @@ import type { Enemy, Unit } from '../../battle/unit.ts';
 import { text, type Text } from '../../text.ts';
 import type { BattleEffect } from '../effect.ts';
 import { onHook } from '../listeners.ts';
-import { defineEffect, type Step } from '../parts.ts';
+import { defineEffect, hookEffect, type Step } from '../parts.ts';
 import { alliesAround } from '../selectors/allies.ts';
 import { describeTiles } from '../sentences.ts';
 import { hurt } from '../triggers/holder.ts';
@@ -70,12 +70,8 @@ export function choosesTargets(
   wording: Text,
   choose: (enemy: Enemy, signal: AttackSignal) => Unit[],
 ): BattleEffect {
-  return defineEffect({
-    describe: () => wording,
-    install: (scope) =>
-      onHook(scope, 'source', 'beforeAttack', (signal) => {
-        signal.targets = choose(enemyOf(scope), signal);
-      }),
+  return hookEffect(wording, 'source', 'beforeAttack', (signal, scope) => {
+    signal.targets = choose(enemyOf(scope), signal);
   });
 }
 

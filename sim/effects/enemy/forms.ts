@@ -2,12 +2,11 @@
 import { changeForm } from '../../battle/forms.ts';
 import { enemyOf } from '../../battle/scope.ts';
 import { schedule } from '../../battle/timers.ts';
-import { hpRatio } from '../../battle/unit.ts';
 import type { EnemyDef } from '../../content.ts';
 import { nameOf, text } from '../../text.ts';
 import type { BattleEffect } from '../effect.ts';
 import { onHook } from '../listeners.ts';
-import { defineEffect, type Step } from '../parts.ts';
+import { defineEffect } from '../parts.ts';
 
 export interface Rebirth {
   as: EnemyDef;
@@ -18,47 +17,30 @@ export interface Rebirth {
 }
 
 export function reborn({ as, seconds, then, times = 1 }: Rebirth): BattleEffect {
-  return defineEffect(
-    {
-      describe() {
-        const name = nameOf('enemy', as.id);
-        const first =
-          times === Infinity
-            ? text('battle.form.always', { name })
-            : text('battle.form.reborn', { name, count: times });
-        if (seconds === undefined) return first;
-        const rest = then
-          ? text('battle.form.then', { seconds, name: nameOf('enemy', then.id) })
-          : text('battle.form.back', { seconds });
-        return text('battle.then', { first, rest });
-      },
-      install(scope) {
-        const enemy = enemyOf(scope);
-        const { record, pastForms } = enemy;
-        if (enemy.pooled || pastForms.filter((past) => past === record).length >= times) return;
-        onHook(scope, 'target', 'kill', (kill) => {
-          kill.cancelled = true;
-          const next = changeForm(enemy, as);
-          if (seconds !== undefined)
-            schedule(scope.field, seconds, () => next.alive && changeForm(next, then ?? record));
-        });
-      },
+  return defineEffect({
+    parts: [{ offspring: then ? [as.id, then.id] : [as.id] }],
+    describe() {
+      const name = nameOf('enemy', as.id);
+      const first =
+        times === Infinity
+          ? text('battle.form.always', { name })
+          : text('battle.form.reborn', { name, count: times });
+      if (seconds === undefined) return first;
+      const rest = then
+        ? text('battle.form.then', { seconds, name: nameOf('enemy', then.id) })
+        : text('battle.form.back', { seconds });
+      return text('battle.then', { first, rest });
     },
-    [{ offspring: then ? [as.id, then.id] : [as.id] }],
-  );
-}
-
-/** It keeps its share of HP. */
-export function becomes(record: EnemyDef): Step {
-  return {
-    role: 'step',
-    offspring: [record.id],
-    describe: () => [text('battle.form.becomes', { name: nameOf('enemy', record.id) })],
-    bind: (scope) => () => {
+    install(scope) {
       const enemy = enemyOf(scope);
-      if (!enemy.alive) return;
-      const next = changeForm(enemy, record);
-      next.hp = next.maxHp * hpRatio(enemy);
+      const { record, pastForms } = enemy;
+      if (enemy.pooled || pastForms.filter((past) => past === record).length >= times) return;
+      onHook(scope, 'target', 'kill', (kill) => {
+        kill.cancelled = true;
+        const next = changeForm(enemy, as);
+        if (seconds !== undefined)
+          schedule(scope.field, seconds, () => next.alive && changeForm(next, then ?? record));
+      });
     },
-  };
+  });
 }

@@ -7,13 +7,12 @@ import { enemyOf } from '../../battle/scope.ts';
 import { spawnOffspring } from '../../battle/spawns.ts';
 import type { RouteSpec } from '../../battle/spec.ts';
 import { firstBy } from '../../battle/targeting.ts';
-import type { Enemy, Unit } from '../../battle/unit.ts';
+import type { Enemy } from '../../battle/unit.ts';
 import type { EnemyDef } from '../../content.ts';
 import type { Tile } from '../../grid.ts';
 import { nameOf, text } from '../../text.ts';
 import type { BattleEffect } from '../effect.ts';
-import { onHook } from '../listeners.ts';
-import { defineEffect, type Selector, type Step } from '../parts.ts';
+import { hookEffect, step, type Selector, type Step } from '../parts.ts';
 
 /** The nearest leader. */
 export function leaderOf(part: Enemy): Enemy | undefined {
@@ -21,18 +20,19 @@ export function leaderOf(part: Enemy): Enemy | undefined {
   return firstBy(leaders, 1, (a, b) => distanceSquared(a, part) - distanceSquared(b, part))[0];
 }
 
-export const linkedPart: BattleEffect = defineEffect({
-  describe: () => text('battle.form.linked'),
-  install: (scope) =>
-    onHook(scope, 'target', 'hpDamage', (hit) => {
-      const leader = leaderOf(enemyOf(scope));
-      if (!leader) return;
-      hit.cancelled = true;
-      const { meter } = scope.field;
-      if (meter) meter.passOn(hit, () => loseHp(hit.credit, leader, hit.amount));
-      else loseHp(hit.credit, leader, hit.amount);
-    }),
-});
+export const linkedPart: BattleEffect = hookEffect(
+  text('battle.form.linked'),
+  'target',
+  'hpDamage',
+  (hit, scope) => {
+    const leader = leaderOf(enemyOf(scope));
+    if (!leader) return;
+    hit.cancelled = true;
+    const { meter } = scope.field;
+    if (meter) meter.passOn(hit, () => loseHp(hit.credit, leader, hit.amount));
+    else loseHp(hit.credit, leader, hit.amount);
+  },
+);
 
 /** A route that leads to a tile, and stays there. */
 const routeTo = (start: Tile, { row, col }: Tile): RouteSpec => ({
@@ -57,35 +57,22 @@ export function sendPart(parent: Enemy, part: EnemyDef, from: Tile, to: Tile): v
   spawnOffspring(parent, part, { tag: 'part', route: routeTo(from, to) });
 }
 
-function sending(
-  wording: string,
-  part: EnemyDef,
-  who: Selector,
-  start: (parent: Enemy, target: Unit) => Tile,
-): Step {
+/** The part travels from the leader to each selected unit or, with `underfoot`, appears on that unit's tile. */
+export function sendsAt(who: Selector, part: EnemyDef, { underfoot = false } = {}): Step {
+  const wording = underfoot ? 'enemy.step.plantsUnder' : 'enemy.step.sendsAt';
   return {
     role: 'step',
     offspring: [part.id],
-    describe: () => [text(`enemy.step.${wording}`, { name: nameOf('enemy', part.id), target: who.name })],
+    describe: () => [text(wording, { name: nameOf('enemy', part.id), target: who.name })],
     bind(scope) {
       const parent = enemyOf(scope);
       const pick = who.bind(scope);
       return (signal) => {
-        for (const target of pick(signal)) sendPart(parent, part, start(parent, target), target.cell);
+        for (const { cell } of pick(signal)) sendPart(parent, part, underfoot ? cell : parent.cell, cell);
       };
     },
   };
 }
 
-export const sendsAt = (who: Selector, part: EnemyDef): Step =>
-  sending('sendsAt', part, who, ({ cell }) => cell);
-
-export const plantsUnder = (who: Selector, part: EnemyDef): Step =>
-  sending('plantsUnder', part, who, (_, { cell }) => cell);
-
 /** Leaves the field: no kill and no leak. */
-export const leaveField: Step = {
-  role: 'step',
-  describe: () => [text('enemy.step.vanish')],
-  bind: (scope) => () => dismiss(enemyOf(scope)),
-};
+export const leaveField: Step = step(text('enemy.step.vanish'), (scope) => dismiss(enemyOf(scope)));

@@ -28,40 +28,36 @@ function releaseOnDeath(scope: Scope, child: EnemyDef, left: () => number): void
 }
 
 export function spendsBlades(blades: number, atkPct: number, child: EnemyDef): BattleEffect {
-  return defineEffect(
-    {
-      describe: () => text('enemy.blades', { blades, atkPct, name: nameOf('enemy', child.id) }),
-      install(scope) {
-        const enemy = enemyOf(scope);
-        const armed: BuffDef = { key: {}, mods: { atkPct }, persistent: true };
-        let left = blades;
-        applyBuff(enemy, armed);
-        onHook(scope, 'source', 'attack', () => --left === 0 && removeKey(enemy, armed.key));
-        releaseOnDeath(scope, child, () => left);
-      },
+  return defineEffect({
+    parts: [{ offspring: [child.id] }],
+    describe: () => text('enemy.blades', { blades, atkPct, name: nameOf('enemy', child.id) }),
+    install(scope) {
+      const enemy = enemyOf(scope);
+      const armed: BuffDef = { key: {}, mods: { atkPct }, persistent: true };
+      let left = blades;
+      applyBuff(enemy, armed);
+      onHook(scope, 'source', 'attack', () => --left === 0 && removeKey(enemy, armed.key));
+      releaseOnDeath(scope, child, () => left);
     },
-    [{ offspring: [child.id] }],
-  );
+  });
 }
 
 const LANDING_PERIOD = 3;
 
 export function ferries(passenger: EnemyDef, seats: number): BattleEffect {
-  return defineEffect(
-    {
-      describe: () =>
-        text('enemy.ferries', { seats, name: nameOf('enemy', passenger.id), seconds: LANDING_PERIOD }),
-      install(scope) {
-        const boat = enemyOf(scope);
-        let aboard = seats;
-        every(LANDING_PERIOD).bind(scope, () => {
-          if (!boat.blocker || aboard === 0) return;
-          aboard--;
-          spawnOffspring(boat, passenger);
-        });
-        releaseOnDeath(scope, passenger, () => aboard);
-      },
+  return defineEffect({
+    parts: [{ offspring: [passenger.id] }],
+    describe: () =>
+      text('enemy.ferries', { seats, name: nameOf('enemy', passenger.id), seconds: LANDING_PERIOD }),
+    install(scope) {
+      const boat = enemyOf(scope);
+      let aboard = seats;
+      every(LANDING_PERIOD).bind(scope, () => {
+        if (!boat.blocker || aboard === 0) return;
+        aboard--;
+        spawnOffspring(boat, passenger);
+      });
+      releaseOnDeath(scope, passenger, () => aboard);
     },
-    [{ offspring: [passenger.id] }],
-  );
+  });
 }

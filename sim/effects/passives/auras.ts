@@ -3,14 +3,12 @@ import { applyBuff } from '../../battle/buffs.ts';
 import { STEALTH } from '../../battle/flags.ts';
 import { standsIn } from '../../battle/hit-box.ts';
 import { NOBODY } from '../../battle/hooks.ts';
-import { allyOf, unitOf, type Scope } from '../../battle/scope.ts';
+import { allyOf, unitOf } from '../../battle/scope.ts';
 import { applyStatus } from '../../battle/statuses.ts';
 import { within } from '../../battle/targeting.ts';
-import { repeat } from '../../battle/timers.ts';
-import type { Enemy } from '../../battle/unit.ts';
-import { text, type Text } from '../../text.ts';
+import { text } from '../../text.ts';
 import { describeAll, type BattleEffect } from '../effect.ts';
-import { whenActivated } from '../listeners.ts';
+import { repeatWhileActive } from '../listeners.ts';
 import { bindAll, defineEffect, type Condition, type Selector } from '../parts.ts';
 import { describeTiles, sentence } from '../sentences.ts';
 import { describeModifiers, readModifiers, type ModifierValues } from '../values.ts';
@@ -42,30 +40,23 @@ export function aura(who: Selector, mods: ModifierValues, ...conditions: Conditi
         const def = { key, mode: 'strongest', strength, mods: read } as const;
         for (const unit of pick(NOBODY)) applyBuff(unit, def, AURA_LINGER);
       };
-      whenActivated(scope, (holds) => repeat(scope.field, AURA_PERIOD, holds, spread));
+      repeatWhileActive(scope, AURA_PERIOD, spread);
     },
   });
 }
 
-function reveals(wording: Text, pick: (scope: Scope) => readonly Enemy[]): BattleEffect {
+/** Within a radius, or else in the holder's range. Selectors skip the stealthy, so it picks its own targets. */
+export function revealsStealth(radius?: number): BattleEffect {
   return defineEffect({
-    describe: () => wording,
-    install(scope) {
-      const reveal = (): void => {
-        for (const enemy of pick(scope)) {
-          if (enemy.flags & STEALTH) applyStatus(scope.unit, enemy, 'revealed', AURA_LINGER);
+    describe: () =>
+      radius ? text('battle.reveals', { radius: describeTiles(radius) }) : text('battle.revealsInRange'),
+    install: (scope) =>
+      repeatWhileActive(scope, AURA_PERIOD, () => {
+        const { enemies } = scope.field;
+        for (const enemy of radius ? within(enemies, unitOf(scope), radius) : enemies) {
+          if (enemy.flags & STEALTH && (radius || standsIn(allyOf(scope).rangeCells, enemy)))
+            applyStatus(scope.unit, enemy, 'revealed', AURA_LINGER);
         }
-      };
-      whenActivated(scope, (holds) => repeat(scope.field, AURA_PERIOD, holds, reveal));
-    },
+      }),
   });
 }
-
-export const revealsWithin = (radius: number): BattleEffect =>
-  reveals(text('battle.reveals', { radius: describeTiles(radius) }), (scope) =>
-    within(scope.field.enemies, unitOf(scope), radius),
-  );
-
-export const revealsInRange = reveals(text('battle.revealsInRange'), (scope) =>
-  scope.field.enemies.filter((enemy) => enemy.flags & STEALTH && standsIn(allyOf(scope).rangeCells, enemy)),
-);

@@ -8,27 +8,24 @@ import { hpRatio } from '../../battle/unit.ts';
 import { text } from '../../text.ts';
 import type { BattleEffect } from '../effect.ts';
 import { onHook } from '../listeners.ts';
-import { defineEffect } from '../parts.ts';
+import { defineEffect, hookEffect } from '../parts.ts';
 
 export function lifesteal(percent: number): BattleEffect {
-  return defineEffect({
-    describe: () => text('battle.vitals.siphons', { percent }),
-    install: (scope) =>
-      onHook(scope, 'source', 'damaged', ({ amount }) =>
-        heal(scope.unit, unitOf(scope), (amount * percent) / 100),
-      ),
-  });
+  return hookEffect(text('battle.vitals.siphons', { percent }), 'source', 'damaged', ({ amount }, scope) =>
+    heal(scope.unit, unitOf(scope), (amount * percent) / 100),
+  );
 }
 
 /** The holder's heals are stronger on the badly hurt. */
 export function healsWounded(factor: number, belowPercent: number): BattleEffect {
-  return defineEffect({
-    describe: () => text('battle.vitals.healsWounded', { factor, belowPercent }),
-    install: (scope) =>
-      onHook(scope, 'source', 'heal', (signal) => {
-        if (hpRatio(signal.target) < belowPercent / 100) signal.amount *= factor;
-      }),
-  });
+  return hookEffect(
+    text('battle.vitals.healsWounded', { factor, belowPercent }),
+    'source',
+    'heal',
+    (signal) => {
+      if (hpRatio(signal.target) < belowPercent / 100) signal.amount *= factor;
+    },
+  );
 }
 
 /** What the holder heals beyond full HP adds to a barrier, of at most `capPercent` of the patient's max HP. */

@@ -1,12 +1,12 @@
 // Giving an effect to other units.
 import { applyBuff, findBuff } from '../../battle/buffs.ts';
-import { membersOf } from '../../battle/layers.ts';
-import { bondOf, playerOf, type Scope } from '../../battle/scope.ts';
+import { playerOf, type Scope } from '../../battle/scope.ts';
 import type { Ally } from '../../battle/unit.ts';
 import { text } from '../../text.ts';
 import type { BattleEffect } from '../effect.ts';
 import { onHook } from '../listeners.ts';
 import { defineEffect, type Selector } from '../parts.ts';
+import { bondMembers } from '../selectors/allies.ts';
 
 /** Turns an operator's effect into a player's, by giving a copy to each of some operators. */
 export function forEachOperator(
@@ -14,19 +14,14 @@ export function forEachOperator(
   choose: (scope: Scope) => readonly Ally[],
 ): (effect: BattleEffect) => BattleEffect {
   return (effect) =>
-    defineEffect(
-      {
-        describe: (reading) => text(`battle.each.${wording}`, { effect: effect.describe(reading) }),
-        install(scope) {
-          for (const unit of choose(scope)) effect.install({ ...scope, unit });
-        },
+    defineEffect({
+      parts: [effect],
+      describe: (reading) => text(`battle.each.${wording}`, { effect: effect.describe(reading) }),
+      install(scope) {
+        for (const unit of choose(scope)) effect.install({ ...scope, unit });
       },
-      [effect],
-    );
+    });
 }
-
-export const bondMembers = (scope: Scope): Ally[] =>
-  membersOf(scope.field, playerOf(scope), bondOf(scope).bondId);
 
 export const forMembers = forEachOperator('member', bondMembers);
 export const forAll = forEachOperator('operator', (scope) => playerOf(scope).operators);
@@ -34,20 +29,18 @@ export const forAll = forEachOperator('operator', (scope) => playerOf(scope).ope
 /** Gives a trait away as the battle starts. No unit takes two that have the same `name`. */
 export function lendsTrait(name: string, who: Selector, trait: BattleEffect): BattleEffect {
   const key = `lent:${name}`;
-  return defineEffect(
-    {
-      describe: (reading) => text('battle.trait.lends', { who: who.name, trait: trait.describe(reading) }),
-      install(scope) {
-        const pick = who.bind(scope);
-        onHook(scope, 'field', 'battleStart', (signal) => {
-          for (const unit of pick(signal)) {
-            if (findBuff(unit, key)) continue;
-            applyBuff(unit, { key, persistent: true });
-            trait.install({ ...scope, unit });
-          }
-        });
-      },
+  return defineEffect({
+    parts: [trait],
+    describe: (reading) => text('battle.trait.lends', { who: who.name, trait: trait.describe(reading) }),
+    install(scope) {
+      const pick = who.bind(scope);
+      onHook(scope, 'field', 'battleStart', (signal) => {
+        for (const unit of pick(signal)) {
+          if (findBuff(unit, key)) continue;
+          applyBuff(unit, { key, persistent: true });
+          trait.install({ ...scope, unit });
+        }
+      });
     },
-    [trait],
-  );
+  });
 }

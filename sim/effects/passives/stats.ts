@@ -8,7 +8,7 @@ import { nameOf, text } from '../../text.ts';
 import { unlessSilenced } from '../conditions/holder.ts';
 import { describeAll, type BattleEffect } from '../effect.ts';
 import { onHook } from '../listeners.ts';
-import { bindAll, defineEffect, type Condition } from '../parts.ts';
+import { bindAll, defineEffect, holdsNow, type Condition } from '../parts.ts';
 import { sentence } from '../sentences.ts';
 import { describeModifiers, hasFormula, readModifiers, type ModifierValues } from '../values.ts';
 
@@ -21,7 +21,7 @@ export function passive(mods: ModifierValues, ...conditions: Condition[]): Battl
   return defineEffect({
     describe: (reading) => sentence(...describeAll(conditions, reading), describeModifiers(mods, reading)),
     install(scope) {
-      if (!bindAll(scope, conditions)(NOBODY)) return;
+      if (!holdsNow(scope, ...conditions)) return;
       const key = {};
       const update = (): void =>
         applyBuff(unitOf(scope), { key, mods: readModifiers(mods, scope), persistent: true });

@@ -3,11 +3,6 @@ import { text, type Text } from '../../text.ts';
 import { operatorsInHoldersRow } from './bond-selectors.ts';
 import type { PrepAction, PrepScope } from './prep-effect.ts';
 
-export interface PrepCondition {
-  text: Text;
-  holds(scope: PrepScope): boolean;
-}
-
 function onlyIf(condition: Text, holds: (scope: PrepScope) => boolean, action: PrepAction): PrepAction {
   return {
     text: text('prep.if.then', { condition, action: action.text }),

@@ -16,7 +16,7 @@ export const holdersCounter = (scope: PrepScope, key: string): string =>
   `${counterName(scope, key)}:${scope.holder?.uid ?? 0}`;
 
 /** Counts one use if the limit allows it. It is counted first, so an action that sets off its own trigger is safe. */
-export function claim(counters: Record<string, number>, name: string, limit: number): boolean {
+export function claimUse(counters: Record<string, number>, name: string, limit: number): boolean {
   const used = counters[name] ?? 0;
   if (used < limit) counters[name] = used + 1;
   return used < limit;

@@ -6,15 +6,22 @@ import { draw, drawSeveral, streamOf, type Roll } from '../../match/random.ts';
 import type { Card } from '../../match/state.ts';
 import { drawOperatorsOfTier, inStock, itemCard, operatorCard, shopItemsInStock } from '../../match/stock.ts';
 import { nameOf, text, type Text } from '../../text.ts';
-import { describeOperators, drawFitting, tierName, type OperatorFilter } from './operator-filter.ts';
+import { describeOperators, drawMatching, tierName, type OperatorFilter } from './operator-filter.ts';
 import type { PrepAction, PrepScope } from './prep-effect.ts';
 
 const stocked = (scope: PrepScope, cards: readonly Card[]): Card[] =>
   cards.filter((card) => inStock(scope, card));
 
-export function grantItem(itemId: string, count = 1): PrepAction {
-  const wording = text('prep.action.item', { count, item: nameOf('item', itemId) });
-  return grant(wording, count, 'item', (scope) => stocked(scope, [itemCard({ id: itemId })]).at(0));
+/** `amount` is a number of copies, or one copy in its merged form. */
+export function grantItem(itemId: string, amount: number | 'merged' = 1): PrepAction {
+  const merged = amount === 'merged';
+  const count = merged ? 1 : amount;
+  const item = nameOf('item', itemId);
+  const wording = merged
+    ? text('prep.action.mergedItem', { item })
+    : text('prep.action.item', { count, item });
+  const pick = (scope: PrepScope): Card | undefined => stocked(scope, [itemCard({ id: itemId })]).at(0);
+  return grant(wording, count, 'item', pick, merged);
 }
 
 export function grantNamedOperator(id: string): PrepAction {
@@ -60,34 +67,12 @@ export function grantRandomItem({ count = 1, tier }: { count?: number; tier?: Ti
   return grant(wording, count, 'item', (scope, roll) => draw(roll, shopItems(scope, tier)));
 }
 
-export function grantOperator({
-  count = 1,
-  ...filter
-}: OperatorFilter & { count?: number } = {}): PrepAction {
-  const wording = text('prep.action.operator', { operators: describeOperators(filter, count, 'random') });
-  return grant(wording, count, 'chess', (scope, roll) => drawFitting(scope, roll, 1, filter).at(0));
-}
+type OperatorGrant = OperatorFilter & { count?: number; elite?: boolean };
 
-export function grantElite(filter: OperatorFilter): PrepAction {
-  const wording = text('prep.action.elite', { operators: describeOperators(filter, 1, 'random') });
-  return grant(
-    wording,
-    1,
-    'chess',
-    (scope, roll) => drawFitting(scope, roll, 1, filter).at(0),
-    acquireUpgraded,
-  );
-}
-
-export function grantMergedItem(itemId: string): PrepAction {
-  const wording = text('prep.action.mergedItem', { item: nameOf('item', itemId) });
-  return grant(
-    wording,
-    1,
-    'item',
-    (scope) => stocked(scope, [itemCard({ id: itemId })]).at(0),
-    acquireUpgraded,
-  );
+export function grantOperator({ count = 1, elite = false, ...filter }: OperatorGrant = {}): PrepAction {
+  const operators = describeOperators(filter, count, 'random');
+  const wording = text(elite ? 'prep.action.elite' : 'prep.action.operator', { operators });
+  return grant(wording, count, 'chess', (scope, roll) => drawMatching(scope, roll, 1, filter).at(0), elite);
 }
 
 /** Of the shop's level or below. */
@@ -113,7 +98,7 @@ export function grant(
   count: number,
   kind: Kind,
   pick: (scope: PrepScope, roll: Roll) => Card | undefined,
-  gain = acquire,
+  upgraded = false,
 ): PrepAction {
   return {
     text: wording,
@@ -122,7 +107,7 @@ export function grant(
       for (let given = 0; given < count; given++) {
         const card = pick(scope, rollOf(scope));
         if (!card) return toast(scope, 'warn', text(SHORTAGES[kind], { source }));
-        if (gain(scope, card))
+        if ((upgraded ? acquireUpgraded : acquire)(scope, card))
           toast(scope, 'info', text('match.toast.granted', { source, piece: cardName(card) }));
       }
     },

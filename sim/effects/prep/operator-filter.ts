@@ -21,7 +21,7 @@ export interface OperatorFilter {
 
 export const tierName = (tier: Tier): Text => text(`prep.tier.${tier}`);
 
-export function drawFitting(
+export function drawMatching(
   scope: PrepScope,
   roll: Roll,
   count: number,

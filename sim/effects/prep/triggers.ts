@@ -4,7 +4,7 @@ import { runListener, traitListeners } from '../../match/hooks.ts';
 import { currentBonds } from '../../match/layers.ts';
 import { nameOf, text, type Text } from '../../text.ts';
 import { operatorAhead } from './bond-selectors.ts';
-import { claim, counterName, holdersCounter, ownLayers, type Keyed } from './counters.ts';
+import { claimUse, counterName, holdersCounter, ownLayers, type Keyed } from './counters.ts';
 import type { PieceEvent, PlayerEvent, PrepAction, PrepEffect, PrepScope } from './prep-effect.ts';
 
 type Actions = readonly PrepAction[];
@@ -89,14 +89,16 @@ export function onRefresh(actions: OneOrMore, { firstOfRound }: { firstOfRound?:
   );
 }
 
-export function everyFundsSpent({ key, funds }: Keyed & { funds: number }, actions: OneOrMore): PrepEffect {
-  const when = text('prep.when.fundsSpent', { count: funds });
-  return atMilestones('spend', when, actions, key, ({ player }) => Math.floor(player.stats.gold / funds));
-}
-
-export function onceFundsSpent({ key, funds }: Keyed & { funds: number }, actions: OneOrMore): PrepEffect {
-  const when = text('prep.when.onceSpent', { funds });
-  return atMilestones('spend', when, actions, key, ({ player }) => (player.stats.gold >= funds ? 1 : 0));
+/** Each time that the player has spent `funds` more in the match, or only `once`. */
+export function onFundsSpent(
+  rule: Keyed & { funds: number; once?: boolean },
+  actions: OneOrMore,
+): PrepEffect {
+  const { key, funds, once } = rule;
+  const when = once ? text('prep.when.onceSpent', { funds }) : text('prep.when.fundsSpent', { count: funds });
+  return atMilestones('spend', when, actions, key, ({ player }) =>
+    Math.min(once ? 1 : Infinity, Math.floor(player.stats.gold / funds)),
+  );
 }
 
 /** For a bond. It pays only while the bond is active, and catches up when it becomes so. */
@@ -145,7 +147,8 @@ export function limitedPerRound(
     event,
     text('prep.when.perRound', { when, count: perRound }),
     actions,
-    (scope) => fires(scope) && claim(scope.player.thisRound.counters, holdersCounter(scope, key), perRound),
+    (scope) =>
+      fires(scope) && claimUse(scope.player.thisRound.counters, holdersCounter(scope, key), perRound),
   );
 }
 
@@ -159,7 +162,7 @@ function atMilestones(
   return prepRule(when, actions, {
     [event]: (scope: PrepScope) => {
       const due = reached(scope);
-      while (claim(scope.player.counters, counterName(scope, key), due)) runAll(actions, scope);
+      while (claimUse(scope.player.counters, counterName(scope, key), due)) runAll(actions, scope);
     },
   });
 }

@@ -7,9 +7,11 @@ import type { Profession } from '../../content.ts';
 import { offsetTile, sameTile, type Offset } from '../../grid.ts';
 import { nameOf } from '../../text.ts';
 import { selector, type Selector } from '../parts.ts';
-import { describeTiles } from '../sentences.ts';
-import { ONE } from './basic.ts';
+import { ONE, radiusSelector } from './basic.ts';
 import type { Point } from './enemies.ts';
+
+export const bondMembers = (scope: Scope): Ally[] =>
+  membersOf(scope.field, playerOf(scope), bondOf(scope).bondId);
 
 export function alliesAround({ field, unit }: Scope, centre: Point, radius: number): Ally[] {
   return within(field.allies, centre, radius, unit && !unit.isAlly ? isExposed : isCompanion);
@@ -27,35 +29,25 @@ export const weakestAllyInRange = selector(
   ONE,
 );
 
-export function alliesWithin(radius: number): Selector {
-  return selector('alliesWithin', (scope) => alliesAround(scope, unitOf(scope), radius), {
-    radius: describeTiles(radius),
-  });
-}
+export const alliesWithin = radiusSelector('alliesWithin', (scope, radius) =>
+  alliesAround(scope, unitOf(scope), radius),
+);
 
-export function otherAlliesWithin(radius: number): Selector {
-  return selector(
-    'otherAlliesWithin',
-    (scope) => alliesAround(scope, unitOf(scope), radius).filter((ally) => ally !== scope.unit),
-    { radius: describeTiles(radius) },
-  );
-}
+export const otherAlliesWithin = radiusSelector('otherAlliesWithin', (scope, radius) =>
+  alliesAround(scope, unitOf(scope), radius).filter((ally) => ally !== scope.unit),
+);
 
-export function weakestAllyWithin(radius: number): Selector {
-  return selector(
-    'weakestAllyWithin',
-    (scope) => pickInjured(unitOf(scope), alliesAround(scope, unitOf(scope), radius), 1),
-    { ...ONE, radius: describeTiles(radius) },
-  );
-}
+export const weakestAllyWithin = radiusSelector(
+  'weakestAllyWithin',
+  (scope, radius) => pickInjured(unitOf(scope), alliesAround(scope, unitOf(scope), radius), 1),
+  ONE,
+);
 
 export const allOperators = selector('allOperators', (scope) =>
   playerOf(scope).operators.filter(isCompanion),
 );
 
-export const members = selector('members', (scope) =>
-  membersOf(scope.field, playerOf(scope), bondOf(scope).bondId).filter(isCompanion),
-);
+export const members = selector('members', (scope) => bondMembers(scope).filter(isCompanion));
 
 export function operatorsOfProfession(profession: Profession): Selector {
   const practises = ({ role }: Ally): boolean =>

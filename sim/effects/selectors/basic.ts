@@ -1,10 +1,25 @@
 // The holder, the two sides of an event, and a random pick.
 import type { Signal } from '../../battle/hooks.ts';
-import { unitOf } from '../../battle/scope.ts';
+import { unitOf, type Scope } from '../../battle/scope.ts';
+import type { Unit } from '../../battle/unit.ts';
 import { text } from '../../text.ts';
-import { selector, type Selector } from '../parts.ts';
+import { selector, type Params, type Selector } from '../parts.ts';
+import { describeTiles } from '../sentences.ts';
 
 export const ONE = { count: 1 };
+
+/** Makes a selector for each radius, in tiles. */
+export function radiusSelector(
+  wording: string,
+  pick: (scope: Scope, radius: number, signal: Signal) => readonly Unit[],
+  params: Params = {},
+): (radius: number) => Selector {
+  return (radius) =>
+    selector(wording, (scope, signal) => pick(scope, radius, signal), {
+      ...params,
+      radius: describeTiles(radius),
+    });
+}
 
 export const self: Selector = {
   ...selector('self', (scope) => [unitOf(scope)]),

@@ -4,8 +4,7 @@ import { allyOf, unitOf, type Scope } from '../../battle/scope.ts';
 import { ANY_HEIGHT, isSelectable, pickEnemies, within } from '../../battle/targeting.ts';
 import type { Enemy } from '../../battle/unit.ts';
 import { selector, type PickUnits, type Selector } from '../parts.ts';
-import { describeTiles } from '../sentences.ts';
-import { ONE } from './basic.ts';
+import { ONE, radiusSelector } from './basic.ts';
 
 export type Point = { x: number; y: number };
 const isOnTheField = (enemy: Enemy): boolean => !enemy.hidden;
@@ -27,28 +26,18 @@ export function enemiesInRange(count = Infinity): Selector {
   return count === Infinity ? selector('enemiesInRange', pick) : selector('someInRange', pick, { count });
 }
 
-export function enemiesWithin(radius: number): Selector {
-  return selector('enemiesWithin', (scope) => enemiesAround(scope, unitOf(scope), radius), {
-    radius: describeTiles(radius),
-  });
-}
+export const enemiesWithin = radiusSelector('enemiesWithin', (scope, radius) =>
+  enemiesAround(scope, unitOf(scope), radius),
+);
 
-export function otherEnemiesWithin(radius: number): Selector {
-  const pick: PickUnits<Signal> = (scope) =>
-    enemiesAround(scope, unitOf(scope), radius).filter((enemy) => enemy !== scope.unit);
-  return selector('otherEnemiesWithin', pick, { radius: describeTiles(radius) });
-}
+export const otherEnemiesWithin = radiusSelector('otherEnemiesWithin', (scope, radius) =>
+  enemiesAround(scope, unitOf(scope), radius).filter((enemy) => enemy !== scope.unit),
+);
 
 /** The target too, if it lives. */
-export function enemiesNearTarget(radius: number): Selector {
-  return selector(
-    'enemiesNearTarget',
-    (scope, { target }) => (target ? enemiesAround(scope, target, radius) : []),
-    {
-      radius: describeTiles(radius),
-    },
-  );
-}
+export const enemiesNearTarget = radiusSelector('enemiesNearTarget', (scope, radius, { target }) =>
+  target ? enemiesAround(scope, target, radius) : [],
+);
 
 export const blockedEnemies = selector('blockedEnemies', (scope) => [...allyOf(scope).blocking]);
 

@@ -4,10 +4,9 @@ import type { HookName, Signals } from '../../battle/hooks.ts';
 import { allyOf } from '../../battle/scope.ts';
 import type { Ally } from '../../battle/unit.ts';
 import { text } from '../../text.ts';
-import { onHook } from '../listeners.ts';
+import { onHook, type HookRole } from '../listeners.ts';
 import { trigger, type Trigger } from '../parts.ts';
 
-export const battleStart = trigger('battleStart', 'field', 'battleStart');
 /** The start of the skill that the effect is part of. */
 export const cast = trigger(null, 'source', 'skillStart');
 export const skillStart = trigger('skillStart', 'source', 'skillStart');
@@ -30,7 +29,7 @@ export const ammoSpent = trigger('ammoSpent', 'source', 'ammoUsed');
 /** Fires only while its holder is on the field. */
 export function triggerWhileDeployed<Name extends HookName>(
   wording: string,
-  role: 'source' | 'target' | 'field',
+  role: HookRole,
   hook: Name,
   applies: (signal: Signals[Name], holder: Ally) => boolean = () => true,
 ): Trigger<Signals[Name]> {

@@ -1,10 +1,9 @@
 // Triggers on what happens to other units.
 import { standsIn } from '../../battle/hit-box.ts';
-import { allyOf } from '../../battle/scope.ts';
+import type { Signals } from '../../battle/hooks.ts';
 import type { StatusName } from '../../battle/status-table.ts';
 import type { Ally, Unit } from '../../battle/unit.ts';
 import { nameOf, text } from '../../text.ts';
-import { onHook } from '../listeners.ts';
 import type { Trigger } from '../parts.ts';
 import { triggerWhileDeployed } from './holder.ts';
 
@@ -39,15 +38,10 @@ export const burstInRange = triggerWhileDeployed(
 
 /** An enemy in the holder's range gains a status that it lacked. */
 export function statusBeginsInRange(status: StatusName): Trigger {
+  const begins = ({ target, entered, status: applied }: Signals['statusApplied'], holder: Ally): boolean =>
+    applied === status && entered && !target.isAlly && standsIn(holder.rangeCells, target);
   return {
+    ...triggerWhileDeployed('statusBegins', 'field', 'statusApplied', begins),
     text: text('battle.trigger.statusBegins', { status: nameOf('status', status) }),
-    bind(scope, fire) {
-      const ally = allyOf(scope);
-      onHook(scope, 'field', 'statusApplied', (signal) => {
-        const { target, entered } = signal;
-        if (signal.status !== status || !entered || target.isAlly) return;
-        if (ally.alive && standsIn(ally.rangeCells, target)) fire(signal);
-      });
-    },
   };
 }

@@ -1,7 +1,7 @@
 // Rooms that between them use all of the protocol. Each scene returns every socket that took part.
 import { content } from '#data/index.ts';
 import { catalog, lookup } from '#sim/content.ts';
-import { battleStart, gainLayers, on } from '#sim/effects/index.ts';
+import { gainLayers, on } from '#sim/effects/index.ts';
 import * as prep from '#sim/effects/prep/index.ts';
 import type { Piece, PlayerState } from '#sim/match/state.ts';
 import { LOADOUT_CAST } from '#test/fixtures/loadout-content.ts';
@@ -14,6 +14,7 @@ import {
   plainContent,
   tactic,
 } from '#test/fixtures/match-content.ts';
+import { battleStart } from '#test/fixtures/triggers.ts';
 import { campaignContent, POST } from '#test/support/campaign.ts';
 import type { FakeClient } from '#test/support/fake-room.ts';
 import { goldenScenes } from '#tools/golden/scenes.ts';

@@ -4,7 +4,7 @@ import { changeForm } from '#sim/battle/forms.ts';
 import { fieldMeta } from '#sim/battle/index.ts';
 import { place } from '#sim/battle/movement.ts';
 import { moveSpeedOf } from '#sim/battle/stats.ts';
-import { describeTile } from '#sim/effects/tile-cards.ts';
+import { describeFeature, featuresAt } from '#sim/effects/tile-cards.ts';
 import { footingAt } from '#sim/stage.ts';
 import { alteredStage, fitsStage } from '#sim/terrain.ts';
 import { dummyEnemy, dummyOperator, lost, OPEN_ROAD, scenario } from '#test/fixtures/scenario.ts';
@@ -181,7 +181,7 @@ test("a stage's own numbers act in battle, and are those on the tile's card", ()
   const stage = stageWith('i', { terrain: { ore: { damage: 11 } } });
   const { ally, seconds } = standingOn(stage);
   seconds(1);
-  expect([lost(ally), describeTile(stage, { row: 11, col: 5 }).lines[0].params]).toEqual([
+  expect([lost(ally), describeFeature(stage, featuresAt(stage, { row: 11, col: 5 })[0]).params]).toEqual([
     11,
     { atkPct: 20, aspd: 20, damage: 11, seconds: 300 },
   ]);
@@ -204,7 +204,8 @@ test('terrain, gates, goals and portals have a card, and plain tiles have none',
     [11, 3],
     [11, 4],
   ];
-  expect(tiles.flatMap(([row, col]) => describeTile(stage, { row, col })?.lines[0].key ?? [])).toEqual(
+  const features = tiles.flatMap(([row, col]) => featuresAt(stage, { row, col }));
+  expect(features.map((feature) => describeFeature(stage, feature).key)).toEqual(
     ['mire', 'vent', 'ore', 'deep', 'gate', 'goal', 'portalIn', 'portalOut'].map(
       (kind) => `battle.tile.${kind}`,
     ),

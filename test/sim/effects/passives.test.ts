@@ -95,8 +95,8 @@ describe('auras', () => {
   });
 
   test.each([
-    ['in range', fx.revealsInRange, [false, true, true]],
-    ['within a radius', fx.revealsWithin(1), [true, true, false]],
+    ['in range', fx.revealsStealth(), [false, true, true]],
+    ['within a radius', fx.revealsStealth(1), [true, true, false]],
   ])('stealthy enemies are revealed %s, until the holder falls', (_, effect, revealed) => {
     const { ally, enemies, seconds } = idler([effect], {
       cols: [4, 6, 8],

@@ -45,7 +45,6 @@ test('a rule does what its sentence says', () => {
 
 // The holder blocks one enemy and strikes twice a second; its skill of two rounds is ready in tick 59.
 test.each([
-  ['battleStart', [0]],
   ['deployed', [0]],
   ['blocks', [0]],
   ['attackMade', [0, 30, 60, 90]],

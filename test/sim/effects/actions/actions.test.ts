@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { drainHp, onLastRound, spPerBondmate } from '#data/items/gear-effects.ts';
+import { drainHp, onLastRound, refill, spPerBondmate } from '#data/items/gear-effects.ts';
 import { pullToCentre } from '#data/operators/tier-5/casters.ts';
 import { evenOutHp } from '#data/operators/tier-6/medics.ts';
 import { permanentBuff } from '#data/strategies/battle-effects.ts';
@@ -202,7 +202,7 @@ describe('SP, DP, ammo and returns', () => {
     apply(fx.reload(2), ally);
     tick(1);
     apply(fx.reload(2), ally);
-    apply(fx.refill(50), ally);
+    apply(refill(50), ally);
     expect([ally.skill.ammoLeft, ally.skill.magazine]).toEqual([12, 12]);
   });
 

@@ -4,6 +4,7 @@ import { portal, pullToCentre } from '#data/operators/tier-5/casters.ts';
 import { snapshot } from '#sim/battle/index.ts';
 import * as fx from '#sim/effects/index.ts';
 import { dummyEnemy, dummyOperator, LINE, lost, scenario } from '#test/fixtures/scenario.ts';
+import { battleStart } from '#test/fixtures/triggers.ts';
 import { friendAt, holder, idler, near, slay, wound } from '../scenes.ts';
 
 const { on, to, target, strike, every } = fx;
@@ -60,7 +61,7 @@ test('a vortex draws enemies to its own centre', () => {
 test('a mine bursts once, under the first walker that can be targeted', () => {
   const mine = fx.mine({ limit: 1, radius: 1 }, to(fx.enemiesInside, strike(500, 'true')));
   const unfit = [{ motion: 'fly' }, { abilities: [fx.is('stealthy')] }];
-  const { battle, enemies, seconds } = lane(on(fx.battleStart, mine), [
+  const { battle, enemies, seconds } = lane(on(battleStart, mine), [
     ...unfit,
     { time: 4 },
     { time: 5 },
@@ -90,7 +91,7 @@ test('there is room for a mine until every free tile nearby has one', () => {
 
 test('a barricade binds each walker until it ends', () => {
   const { enemies, seconds } = lane(
-    on(fx.battleStart, fx.barricade({ seconds: 12 }, to(target, strike(9, 'true')))),
+    on(battleStart, fx.barricade({ seconds: 12 }, to(target, strike(9, 'true')))),
     [{}, { time: 2 }],
   );
   seconds(11);
@@ -104,7 +105,7 @@ test('a barricade binds each walker until it ends', () => {
 
 test('a portal sends back as many walkers as it has uses, but none that ignores a push', () => {
   const walkers = [{ immovable: true }, { time: 1 }, { time: 2 }];
-  const { battle, enemies, seconds } = lane(on(fx.battleStart, portal({ seconds: 30, uses: 1 })), walkers);
+  const { battle, enemies, seconds } = lane(on(battleStart, portal({ seconds: 30, uses: 1 })), walkers);
   seconds(10);
   expect([enemies.map(({ x }) => Math.round(x * 10) / 10), marksOf(battle)]).toEqual([[4, 8, 5], []]);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { becomes } from '#data/enemies/leaders/sunken-bell.ts';
 import { amphibious } from '#data/enemies/abilities.ts';
 import { isConcealed } from '#sim/battle/targeting.ts';
 import * as fx from '#sim/effects/index.ts';
@@ -34,7 +35,7 @@ test('a form that lasts can lead to a third, and one that is killed leads to non
 });
 
 test('an enemy that becomes another keeps its share of HP', () => {
-  const { enemy, field } = fighter(fx.on(fx.hurt, fx.becomes(phoenix)));
+  const { enemy, field } = fighter(fx.on(fx.hurt, becomes(phoenix)));
   wound(enemy, 40);
   expect(lives(field)).toEqual([300]);
 });

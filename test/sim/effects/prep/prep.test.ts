@@ -134,8 +134,8 @@ describe('triggers', () => {
   });
 
   test('spending milestones count purchases, refreshes and upgrades over the whole match', () => {
-    const effect = prep.everyFundsSpent({ key: 'custom', funds: 3 }, prep.grantItem('ballast'));
-    expect(says(prep.everyFundsSpent({ key: 'custom', funds: 20 }, prep.grantOperator()))).toBe(
+    const effect = prep.onFundsSpent({ key: 'custom', funds: 3 }, prep.grantItem('ballast'));
+    expect(says(prep.onFundsSpent({ key: 'custom', funds: 20 }, prep.grantOperator()))).toBe(
       'For every 20 funds you spend: gain 1 random operator, up to your shop level in tier.',
     );
     const table = withStrategy(effect);
