@@ -36,7 +36,9 @@ export class Alarm {
 
   /** Null if the last write went through, or was superseded. */
   async settled(): Promise<StorageFailure | null> {
-    const failure = await this.#written;
+    const written = this.#written;
+    this.#written = Promise.resolve(null);
+    const failure = await written;
     return this.armedAt === null ? failure : null;
   }
 

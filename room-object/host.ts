@@ -6,7 +6,7 @@ import { deny } from './denial.ts';
 import { noteChange, turnAway } from './expiry.ts';
 import { isHeavy, parseFrame, replyTo, type Inbound } from './inbound.ts';
 import { nextJobAt, runJobs } from './jobs.ts';
-import { loadRoom, withoutRoom, type Loaded } from './load.ts';
+import { loadRoom, UNREADABLE, withoutRoom, type Loaded, type RoomProblem } from './load.ts';
 import { freeSeats, isOpen } from './lobby.ts';
 import { guardStorage, outageOf, StorageFailure } from './outage.ts';
 import { abortPlay, adoptRules } from './play.ts';
@@ -40,16 +40,6 @@ const OVER_RATE = {
   tooHeavy: deny('RATE', `A socket may send ${LIMITS.heavy.perSecond} heavy requests a second.`),
 };
 const FAILED = deny('INTERNAL', 'The server failed on this request. Nothing has changed.');
-const UNREADABLE = {
-  newer: 'This room was stored by a newer version of the server. It is kept as it is.',
-  unreadable: 'This room is stored in a form that the server cannot read. It is kept as it is.',
-};
-
-/** Why a stored room cannot be looked up. */
-export interface RoomProblem {
-  problem: keyof typeof UNREADABLE;
-  message: string;
-}
 
 interface CatchUp {
   /** Returns whether it got anywhere, which forgives earlier failures. */

@@ -7,6 +7,17 @@ import { readSnapshot, type SnapshotRow } from './store.ts';
 import type { RoomEnv } from './turn.ts';
 import { currentViews, type ShownViews } from './views.ts';
 
+export const UNREADABLE = {
+  newer: 'This room was stored by a newer version of the server. It is kept as it is.',
+  unreadable: 'This room is stored in a form that the server cannot read. It is kept as it is.',
+};
+
+/** Why a stored room cannot be looked up. */
+export interface RoomProblem {
+  problem: keyof typeof UNREADABLE;
+  message: string;
+}
+
 /** All that a room holds in memory. */
 export interface Loaded {
   /** As it is stored; null when there is no room. */

@@ -40,6 +40,7 @@ import {
   type Turn,
 } from './turn.ts';
 import { checkLateReport, isNextChecked, SAMPLE_ONE_IN, takeReport } from './verification.ts';
+import { addLateChecks } from './verify-counts.ts';
 import { privateMessage, publicMessage } from './views.ts';
 import { addWaitingResult, setAsideResult } from './waiting-results.ts';
 import { viewersOf } from './watching.ts';
@@ -151,6 +152,7 @@ export function releaseResult(turn: Turn, room: Room, play: Play, battle: Runnin
 /** Runs after every change to the match. */
 export function follow(turn: Turn, room: Room, play: Play): void {
   sendNotices(turn, play);
+  addLateChecks(turn, play);
   followBattles(turn, room, play);
   archiveLog(turn, play);
   followWait(turn, room, play);

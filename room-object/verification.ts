@@ -5,7 +5,7 @@ import { takeOver } from './authority.ts';
 import { vetResult } from './plausibility.ts';
 import type { Play, Room, RunningBattle } from './state.ts';
 import type { Turn } from './turn.ts';
-import { count } from './verify-counts.ts';
+import { count, countLateCheck } from './verify-counts.ts';
 
 export const SAMPLE_ONE_IN = 8;
 
@@ -52,5 +52,7 @@ export function checkLateReport(
   const battle = turn.memory.unreported.get(playerId);
   if (battle?.spec.battleId !== battleId) return;
   turn.memory.unreported.delete(playerId);
-  compare(turn, room, play, { ...battle, report: { result: claim, digest: resultDigest(claim) } });
+  const digest = resultDigest(claim);
+  if (battle.computed && digest === resultDigest(battle.computed)) countLateCheck(turn, room, battleId);
+  else compare(turn, room, play, { ...battle, report: { result: claim, digest } });
 }

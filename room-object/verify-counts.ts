@@ -19,3 +19,14 @@ export function count(
   play.counts[what] += 1;
   log(turn, room, EVENTS[what], fields);
 }
+
+/** A total is not worth a row of its own, so this waits in memory for the match's next change. */
+export function countLateCheck(turn: Turn, room: Room, battleId: string): void {
+  turn.memory.lateChecks += 1;
+  log(turn, room, EVENTS.checked, { battleId });
+}
+
+export function addLateChecks({ memory }: Turn, play: Play): void {
+  play.counts.checked += memory.lateChecks;
+  memory.lateChecks = 0;
+}

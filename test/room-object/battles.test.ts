@@ -119,6 +119,17 @@ describe('VERIFY', () => {
     expect(countVerification(room.logs)).toEqual({ ...NOTHING, checked: 1, mismatches: 1 });
   });
 
+  test('all: an honest report that comes after the battle has ended writes nothing, and is in the totals', () => {
+    const table = emptyBoard();
+    const { room, host, battleId, truth } = table;
+    room.advanceUntil(() => !isLive(table));
+    const { writes } = room;
+    must(host, { t: 'b.result', battleId, result: truth });
+    expect(room.writes).toBe(writes);
+    must(host, { t: 'g.leave' });
+    expect(room.logged('match.ended')).toMatchObject([{ checked: 1, mismatches: 0 }]);
+  });
+
   test('off: the room takes a battle over 15 s after its time limit if no result has come', () => {
     const table = emptyBoard({ VERIFY: 'off' });
     table.room.advance(60 * SECOND - 1);
