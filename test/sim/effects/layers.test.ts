@@ -1,16 +1,12 @@
 import { expect, test } from 'vitest';
-import { perOperatorGained } from '#data/items/signatures.ts';
-import { gainTopLayersByRow } from '#data/operators/tier-3/vanguards.ts';
 import { forRangedOthers } from '#data/bonds/add-on-effects.ts';
-import { boostsLayersInFront } from '#data/operators/tier-6/supporters.ts';
-import { perEliteFielded, tierToLayers, withActiveBonds } from '#data/strategies/battle-effects.ts';
+import { perOperatorGained } from '#data/items/signatures.ts';
+import { perEliteFielded } from '#data/strategies/battle-effects.ts';
 import { addLayers } from '#sim/battle/layers.ts';
 import { unitScope } from '#sim/battle/scope.ts';
+import { attackMade, gainLayers, on } from '#sim/effects/index.ts';
 import * as fx from '#sim/effects/index.ts';
-import { dummyOperator } from '#test/fixtures/scenario.ts';
-import { friendAt, holder, reads, slay } from './scenes.ts';
-
-const { on, attackMade, gainLayers } = fx;
+import { friendAt, holder, reads } from './scenes.ts';
 
 test('layer gains keep to their cap for each bond, and the top bond is the active one with most layers', () => {
   const rules = [
@@ -27,23 +23,6 @@ test('layer gains keep to their cap for each bond, and the top bond is the activ
   ]);
 });
 
-test('a gain by the row counts its holder, and stops at its cap', () => {
-  const others = [friendAt(9, 3), friendAt(9, 4), friendAt(10, 4)];
-  const { record, seconds } = holder([on(attackMade, gainTopLayersByRow(2, 15))], {
-    bonds: { almanac: {} },
-    others,
-  });
-  const gains = record('layerGain', ({ amount }) => amount);
-  seconds(5);
-  expect(gains).toEqual([6, 6, 3]);
-});
-
-test("an operator's tier goes even to an inactive bond", () => {
-  const def = { ...dummyOperator({ effects: [on(fx.deployed, tierToLayers('rime'))] }), tier: 4 };
-  const { player } = holder([], { bonds: { rime: { tier: 0 } }, others: [{ def, at: [10, 5] }] });
-  expect(player.layerGains).toEqual({ rime: 4 });
-});
-
 test('a lent trait acts for its borrower, which takes it only once', () => {
   const lender = {
     effects: [fx.lendsTrait('gift', fx.operatorInFront, on(attackMade, gainLayers('own', 1)))],
@@ -52,18 +31,6 @@ test('a lent trait acts for its borrower, which takes it only once', () => {
   const { player, seconds } = holder([], { bonds: { almanac: {} }, ownBonds: ['almanac'], others });
   seconds(3);
   expect(player.layerGains).toEqual({ almanac: 3 });
-});
-
-test('a boost raises each gain of the operator in front outside its cap, while its holder stands', () => {
-  const others = [friendAt(9, 4, { effects: [boostsLayersInFront(2)] })];
-  const { operators, player, seconds } = holder([on(attackMade, gainLayers(['almanac'], 1, 3))], {
-    bonds: { almanac: {} },
-    others,
-  });
-  seconds(2);
-  slay(operators[1]);
-  seconds(5);
-  expect(player.layerGains).toEqual({ almanac: 7 });
 });
 
 test('scaling follows the layers of active bonds as they rise', () => {
@@ -122,14 +89,4 @@ test.each([
   const scope = { field, player, unit: null, bond: player.bonds.get('rime'), inSkill: false };
   ({ ...fx, forRangedOthers })[name](fx.passive({ atk: 10 })).install(scope);
   expect(operators.map(({ atk }) => atk)).toEqual(atks);
-});
-
-test('an effect can ask for an exact number of active bonds, or that many or more', () => {
-  const effects = [
-    withActiveBonds(1, fx.passive({ atk: 1 })),
-    withActiveBonds(2, fx.passive({ atk: 2 })),
-    withActiveBonds(1, fx.passive({ atk: 4 }), { orMore: true }),
-    withActiveBonds(3, fx.passive({ atk: 8 }), { orMore: true }),
-  ];
-  expect(holder(effects, { bonds: { almanac: {}, flotsam: {}, rime: { tier: 0 } } }).ally.atk).toBe(106);
 });

@@ -1,5 +1,10 @@
 // Still scenes on the real engine, for one primitive at a time.
+import { summon } from '#data/summons/define.ts';
 import { dealDamage } from '#sim/battle/damage.ts';
+import { NOBODY } from '#sim/battle/hooks.ts';
+import { unitScope } from '#sim/battle/scope.ts';
+import { target, to } from '#sim/effects/index.ts';
+import * as fx from '#sim/effects/index.ts';
 import { dummyEnemy, dummyOperator, LINE, scenario } from '#test/fixtures/scenario.ts';
 import { throwOnMissingText, word } from '#web/text/wording.ts';
 
@@ -39,3 +44,24 @@ export function practising(profession, options) {
   const def = dummyOperator(options);
   return { ...def, branch: { ...def.branch, profession } };
 }
+
+/** Runs a step as its holder would, at a target. */
+export const run = (step, unit, aim = null) => step.bind(unitScope(unit))({ ...NOBODY, target: aim });
+
+export const apply = (action, unit, aim = unit) => run(to(target, action), unit, aim);
+
+export const volley = fx.defineSkill('ammo', {
+  id: 's',
+  sp: [1, 1],
+  ammo: 7,
+  trigger: { on: 'full' },
+  manual: false,
+});
+
+export const pet = (options) => summon({ id: 'marine', stats: { hp: 2000, block: 1 }, ...options });
+
+export const placedAt = (row, col) => ({
+  summons: [{ uid: 50, id: 'marine', ownerUid: 1, row, col, dir: 'RIGHT' }],
+});
+
+export const petsOf = (field) => field.allies.filter(({ alive, role }) => alive && role.kind === 'summon');

@@ -19,7 +19,7 @@ import {
 import { fillGauge } from '#sim/battle/elements.ts';
 import * as fx from '#sim/effects/index.ts';
 import { lost } from '#test/fixtures/scenario.ts';
-import { friendAt, holder, idler, near, slay, wound } from '../sim/effects/scenes.ts';
+import { friendAt, holder, idler, near, slay, wound } from '#test/sim/effects/scenes.ts';
 
 const MEDIC = { attack: { type: 'heal', targets: 'all' }, cols: [] };
 const lasting = (spCost, seconds) =>

@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { hasStatus } from '#sim/battle/statuses.ts';
+import * as fx from '#sim/effects/index.ts';
+import { dummyOperator, LINE } from '#test/fixtures/scenario.ts';
+import { friendAt, holder, idler, slay } from '../scenes.ts';
+
+test('an aura reaches those selected, does not stack with itself, and fades when its holder falls', () => {
+  const aura = fx.aura(fx.otherAlliesInRange, { atk: fx.lentAtk(50) });
+  const others = [
+    { def: dummyOperator({ range: LINE, effects: [aura], atk: 60 }), at: [9, 7], dir: 'DOWN' },
+    friendAt(9, 8),
+  ];
+  const { ally, operators, seconds } = holder([aura], { others, cols: [] });
+  seconds(2);
+  expect(operators.map(({ atk }) => atk)).toEqual([100, 110, 150]);
+  slay(ally);
+  seconds(1);
+  expect(operators[2].atk).toBe(100);
+});
+
+test('of all auras of SP only the strongest acts, where different auras of ATK add up', () => {
+  const auras = [0.2, 0.3].flatMap((spRate) => [fx.aura(fx.self, { spRate }), fx.aura(fx.self, { atk: 10 })]);
+  const { ally, seconds } = idler(auras);
+  seconds(1);
+  expect([ally.totals.spRate, ally.atk]).toEqual([0.3, 120]);
+});
+
+test.each([
+  ['in range', fx.revealsStealth(), [false, true, true]],
+  ['within a radius', fx.revealsStealth(1), [true, true, false]],
+])('stealthy enemies are revealed %s, until the holder falls', (_, effect, revealed) => {
+  const { ally, enemies, seconds } = idler([effect], {
+    cols: [4, 6, 8],
+    foe: { abilities: [fx.is('stealthy')] },
+  });
+  const seen = () => seconds(1) && enemies.map((enemy) => hasStatus(enemy, 'revealed'));
+  expect(seen()).toEqual(revealed);
+  slay(ally);
+  expect(seen()).toEqual([false, false, false]);
+});
