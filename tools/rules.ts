@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, globSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
+import { content } from '#data/index.ts';
 import { listReleases } from './release/releases.ts';
 
 const OUTPUT = 'data/rules.generated.ts';
@@ -32,9 +33,15 @@ export async function hashRules(checkout = '.'): Promise<string> {
 export async function writeRules(): Promise<void> {
   const hash = await hashRules();
   const released = listReleases().map(({ rules, version }) => [rules, version]);
+  const skills = [...content.operators.values()].map(({ id, elite }) => [
+    id,
+    elite.skills.map(({ id }) => id),
+  ]);
   const source = `export const RULES: string = '${hash}';
 /** The version of each release, by its hash. */
 export const RELEASES: ReadonlyMap<string, string> = new Map(${JSON.stringify(released)});
+/** Each operator's skills in order, for a page that has not loaded the content. */
+export const SKILL_IDS: ReadonlyMap<string, readonly string[]> = /* @__PURE__ */ new Map(${JSON.stringify(skills)});
 `;
   // An untouched file keeps running dev servers from reloading.
   if (!existsSync(OUTPUT) || readFileSync(OUTPUT, 'utf8') !== source) writeFileSync(OUTPUT, source);

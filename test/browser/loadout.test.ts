@@ -42,6 +42,13 @@ test('a loadout outlives a reload and a bad file, travels by export and import, 
   await player.press('OK');
   expect(await exportFile()).toBe(exported);
   await player.press('Reset');
+  await player.press('Cancel');
+  await importFile(exported.replace('"5a"', '"5b"'));
+  await page.getByRole('dialog', { name: 'Replace your loadout?' }).waitFor();
+  await player.press('Cancel');
+  expect(await exportFile()).toBe(exported);
+  await player.press('Reset');
+  await player.press('Reset all');
   await player.press('OK');
   await importFile(`\uFEFF${exported.replace('"stand-ins": [', '"Stand-Ins": ["nobody",')}`);
   await page.getByText('No operator has the id “nobody”.').waitFor();

@@ -1,11 +1,14 @@
 <!-- Every change is saved as it is made. -->
 <script lang="ts">
   import { content } from '#data/index.ts';
+  import { digestOf } from '#sim/digest.ts';
   import { defaultLoadouts, type Loadouts } from '#sim/match/loadouts.ts';
-  import { text } from '#sim/text.ts';
-  import { savedLoadouts, saveLoadouts } from '#web/state/loadouts.svelte.ts';
+  import { text, type Text } from '#sim/text.ts';
+  import { withEdit, withSkillIds } from '#web/state/loadout-format.ts';
+  import { loadoutRecord, saveLoadouts } from '#web/state/loadouts.svelte.ts';
+  import { ask } from '#web/state/question.ts';
   import FileButtons from '#web/storage/FileButtons.svelte';
-  import { t } from '#web/text/wording.ts';
+  import { t, word } from '#web/text/wording.ts';
   import Button from '#web/ui/Button.svelte';
   import CloseButton from '#web/ui/CloseButton.svelte';
   import CustomSlots from './CustomSlots.svelte';
@@ -22,15 +25,27 @@
   let dialog: HTMLDialogElement;
   let tab = $state<keyof typeof TABS>('operators');
   let outcome = $state.raw<Outcome | null>(null);
+  /** Why the last change holds only in this tab. */
+  let unsaved = $state.raw<Text | null>(null);
   const Tab = $derived(TABS[tab]);
 
-  // Another version of the game may have saved ids that this one lacks. The next edit saves the rest without them.
-  const { loadouts, skipped: unknown } = $derived(fromFile(content, toFile(content, savedLoadouts())));
+  // Another version of the game may have saved ids that this one lacks. They stay until the player drops them.
+  const { loadouts, skipped: unknown } = $derived(fromFile(content, toFile(content, loadoutRecord.value)));
 
-  function replace(next: Loadouts, report: Omit<Outcome, 'undo'>): void {
-    const before = savedLoadouts();
-    saveLoadouts(next);
-    outcome = { ...report, undo: () => saveLoadouts(before) };
+  function edit(next: Loadouts): void {
+    const shown = withSkillIds(loadouts);
+    unsaved = loadoutRecord.apply((saved) => withEdit(saved, shown, withSkillIds(next)));
+  }
+
+  /** `question` is asked unless the player would lose nothing. */
+  async function replace(next: Loadouts, question: string, report: Omit<Outcome, 'undo'>): Promise<void> {
+    const harmless = [next, defaultLoadouts()].map((each) => digestOf(withSkillIds(each)));
+    const loses = !harmless.includes(digestOf(loadoutRecord.refresh()));
+    if (loses && !(await ask(`ui.loadout.ask.${question}`))) return;
+    const before = loadoutRecord.refresh();
+    const failure = saveLoadouts(next);
+    const undo = (): void => void (unsaved = loadoutRecord.apply(() => before));
+    outcome = failure ? { title: report.title, line: failure } : { ...report, undo };
   }
 
   function importFile(file: LoadoutFile): void {
@@ -38,7 +53,7 @@
     const line = text(skipped.length > 0 ? 'ui.loadout.importedInPart' : 'ui.loadout.imported', {
       count: skipped.length,
     });
-    replace(next, { title: 'ui.file.import', line, skipped });
+    void replace(next, 'import', { title: 'ui.file.import', line, skipped });
   }
 
   function open(element: HTMLDialogElement): void {
@@ -48,7 +63,7 @@
 
   function dropUnknown(): void {
     const line = text('ui.loadout.outdated', { count: unknown.length });
-    replace(loadouts, { title: 'ui.common.loadout', line, skipped: unknown });
+    void replace(loadouts, 'mend', { title: 'ui.common.loadout', line, skipped: unknown });
   }
 </script>
 
@@ -65,14 +80,14 @@
     </div>
     <FileButtons
       kind={LOADOUT_FILE}
-      exported={() => toFile(content, loadouts)}
+      exported={() => toFile(content, loadoutRecord.value)}
       onimport={importFile}
       onproblem={(problem) =>
         (outcome = { title: 'ui.file.import', line: text('ui.loadout.notImported', { problem }) })}
     />
     <Button
       onclick={() =>
-        replace(defaultLoadouts(), { title: 'ui.loadout.reset', line: text('ui.loadout.wasReset') })}
+        replace(defaultLoadouts(), 'reset', { title: 'ui.loadout.reset', line: text('ui.loadout.wasReset') })}
     >
       {t('ui.loadout.reset')}
     </Button>
@@ -81,10 +96,11 @@
     {#if unknown.length > 0}
       <button onclick={dropUnknown}>{t('ui.loadout.mend')}</button>
     {/if}
+    {#if unsaved}<b role="alert">{word(unsaved)}</b>{/if}
     {#if inMatch && tab !== 'operators'}<b>{t('ui.loadout.nextMatch')}</b>{/if}
     {t(`ui.loadout.${tab}.hint`)}
   </p>
-  <Tab {loadouts} onchange={saveLoadouts} />
+  <Tab {loadouts} onchange={edit} />
   <CloseButton onclick={() => dialog.close()} />
 </dialog>
 {#if outcome}<Report {outcome} onclose={() => (outcome = null)} />{/if}

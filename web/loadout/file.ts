@@ -11,6 +11,7 @@ import {
   type Loadouts,
 } from '#sim/match/loadouts.ts';
 import { nameOf, text, type Text } from '#sim/text.ts';
+import type { SavedLoadouts } from '#web/state/loadout-format.ts';
 import { folded, quoted, type FileKind } from '#web/storage/files.ts';
 import { withOutfit, withPick, withStandIn, type Outfit } from './edits.ts';
 
@@ -29,11 +30,14 @@ export const LOADOUT_FILE: FileKind<LoadoutFile> = defineFormat({
   limits: { ...DEFAULT_LIMITS, values: 20_000, entries: 2_000 },
 });
 
-export function toFile({ operators }: Roster, { loadout, ops, standIns, diy }: Loadouts): LoadoutFile {
+export function toFile(
+  { operators }: Roster,
+  { loadout, ops, standIns, diy }: Loadouts | SavedLoadouts,
+): LoadoutFile {
   const entryOf = (id: string): Record<string, unknown> => {
     const { skill, module } = loadout[id] ?? {};
     const { potential, cultivate } = ops[id] ?? {};
-    const skillId = skill === undefined ? undefined : (operators.get(id)?.elite.skills[skill]?.id ?? skill);
+    const skillId = typeof skill === 'number' ? (operators.get(id)?.elite.skills[skill]?.id ?? skill) : skill;
     const fields = Object.entries({ skill: skillId, module, potential, cultivation: cultivate });
     return Object.fromEntries(fields.filter(([, value]) => value !== undefined));
   };

@@ -1,15 +1,13 @@
-import { DEFAULT_LIMITS, defineFormat } from '#room/protocol/format.ts';
-import { loadouts as schema } from '#room/protocol/loadouts.ts';
 import { defaultLoadouts, type Loadouts } from '#sim/match/loadouts.ts';
+import type { Text } from '#sim/text.ts';
 import { SharedRecord } from '#web/storage/shared-record.svelte.ts';
+import { LOADOUT_FORMAT, withSkillIds, withSkillIndexes } from './loadout-format.ts';
 
-const record = new SharedRecord<Loadouts>(
-  defineFormat({ name: 'loadout', schema, limits: { ...DEFAULT_LIMITS, entries: 256 } }),
-  { initial: defaultLoadouts() },
-);
+export const loadoutRecord = new SharedRecord(LOADOUT_FORMAT, { initial: withSkillIds(defaultLoadouts()) });
 
-export const savedLoadouts = (): Loadouts => record.value;
+/** As a room takes them. */
+export const savedLoadouts = (): Loadouts => withSkillIndexes(loadoutRecord.value);
 
-export function saveLoadouts(loadouts: Loadouts): void {
-  record.apply(() => loadouts);
-}
+/** Replaces them all. Gives the failure, or null. */
+export const saveLoadouts = (loadouts: Loadouts): Text | null =>
+  loadoutRecord.save(() => withSkillIds(loadouts));
