@@ -1,14 +1,19 @@
 import * as fake from 'fake-indexeddb';
 import { openDB } from 'idb';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { runBattle } from '#sim/battle/index.ts';
 import { plainContent } from '#test/fixtures/match-content.ts';
-import { fileOf } from '#web/storage/files.ts';
+import { currentQuestion } from '#web/state/question.ts';
+import { fileOf, MEGABYTE, readFile } from '#web/storage/files.ts';
 import { REPLAY_FILE } from '#web/workshop/replays/file.ts';
 import { differs, playersAt, sceneOfSeat, scenesOf } from '#web/workshop/replays/outline.ts';
 import {
+  addReplays,
+  askForRoom,
   DATABASE,
   deleteReplay,
+  exportedFile,
+  packReplay,
   listReplays,
   loadReplay,
   savedFile,
@@ -43,21 +48,76 @@ test('a saved replay comes back whole, and is gone with its file once deleted', 
   expect([await listedIds(), await loadReplay(id)]).toEqual([[], { problem: { key: 'ui.replays.missing' } }]);
 });
 
-test('the newest 30 are kept, newest first, and the files of the others go too', async () => {
-  const ids = await saveMany(1, 32);
-  expect(await listedIds()).toEqual(ids.slice(0, 30));
-  expect(await (await openDB(DATABASE)).getAllKeys('files')).toEqual(ids.slice(0, 30).toSorted());
+const DAY = 86_400_000;
+const dates = async () => (await listReplays()).replays.map(({ endedAt }) => endedAt / DAY);
+
+test('with 3 replays, 29 more are all kept, in the order of their matches', async () => {
+  for (const day of [40, 10, 20]) await saveReplay({ ...numbered(day), endedAt: day * DAY });
+  for (let day = 69; day > 40; day--) await saveReplay({ ...numbered(day), endedAt: day * DAY });
+  expect(await dates()).toEqual([...Array.from({ length: 30 }, (_, index) => 69 - index), 20, 10]);
 });
 
-test('the same match is one entry and pushes no other out, and a practice match is another', async () => {
+test('a replay with no date takes its file’s, and an export keeps it', async () => {
+  const [id] = await addReplays([await packReplay(numbered(1), 5 * DAY)], []);
+  const { value: exported } = await readFile(REPLAY_FILE, await exportedFile(id));
+  expect(exported).toEqual({ ...numbered(1), endedAt: 5 * DAY });
+  expect(await addReplays([await packReplay(exported, 9 * DAY)], [])).toEqual([id]);
+  expect(await dates()).toEqual([5]);
+});
+
+test('a summary of format 1 is dated by its save, and measured by its file', async () => {
+  const id = await saveReplay(replay);
+  const database = await openDB(DATABASE);
+  const { endedAt: _, bytes, ...fields } = await database.get('summaries', id);
+  await database.put('summaries', { ...fields, format: 1, savedAt: 7 * DAY }, id);
+  expect((await listReplays()).replays).toMatchObject([{ id, endedAt: 7 * DAY, bytes }]);
+});
+
+const weighing = async (day: number, megabytes: number) => ({
+  ...(await packReplay(numbered(day), day * DAY)),
+  bytes: megabytes * MEGABYTE,
+});
+
+async function answer(agreed: boolean) {
+  const question = await vi.waitUntil(currentQuestion);
+  question.answer(agreed);
+  return [question.key, question.params];
+}
+
+test('a full library deletes its oldest matches only once the player agrees', async () => {
+  await addReplays([await weighing(3, 30), await weighing(1, 10), await weighing(2, 10)], []);
+  const refused = expect(saveReplay(numbered(4))).rejects.toThrow('full');
+  expect(await answer(false)).toEqual(['ui.library.full', { count: 1, megabytes: 50 }]);
+  await refused;
+  expect(await dates()).toEqual([3, 2, 1]);
+
+  const incoming = [await weighing(5, 15)];
+  const room = askForRoom(incoming);
+  expect(await answer(true)).toEqual(['ui.library.full', { count: 2, megabytes: 50 }]);
+  await addReplays(incoming, (await room).value);
+  expect([await dates(), await (await openDB(DATABASE)).count('files')]).toEqual([[5, 3], 2]);
+});
+
+test('more than the library holds is refused, also when another tab took the room meanwhile', async () => {
+  const [first, second] = [await weighing(1, 30), await weighing(2, 30)];
+  expect(await askForRoom([first, second])).toMatchObject({ problem: { key: 'ui.library.tooMany' } });
+  await addReplays([first], []);
+  await expect(addReplays([second], [])).rejects.toThrow('full');
+  expect(await dates()).toEqual([1]);
+});
+
+test('the same match is one entry with its first date, and a practice match is another', async () => {
+  let now = 0;
+  const clock = vi.spyOn(Date, 'now').mockImplementation(() => (now += 1000));
+  onTestFinished(() => clock.mockRestore());
   const ids = await saveMany(1, 30);
   const { value: imported } = await loadReplay(ids[10]);
   expect(await saveReplay(imported)).toBe(ids[10]);
-  expect(await listedIds()).toEqual([ids[10], ...ids.toSpliced(10, 1)]);
+  expect(await listedIds()).toEqual(ids);
 
   await saveReplay({ ...imported, result: { ...imported.result, practice: true } });
   const [newest, next] = (await listReplays()).replays;
-  expect([newest.practice, next.practice, next.id]).toEqual([true, undefined, ids[10]]);
+  expect([newest.practice, next.practice, next.id]).toEqual([true, undefined, ids[0]]);
 });
 
 test('two tabs that save at once lose nothing', async () => {
@@ -68,7 +128,7 @@ test('two tabs that save at once lose nothing', async () => {
 test.each([
   ['damaged', { format: 1, order: 'first' }],
   ['damaged', 'anything'],
-  ['newer', { format: 2 }],
+  ['newer', { format: 3 }],
 ])(
   'a record that is %s is reported, and neither saving it again nor 30 more replace it',
   async (cause, record) => {
@@ -77,7 +137,7 @@ test.each([
     await database.put('summaries', record, id);
     await saveMany(1, 31);
     const { replays, unreadable } = await listReplays();
-    expect([replays.length, unreadable]).toEqual([30, [{ id, cause }]]);
+    expect([replays.length, unreadable]).toEqual([31, [{ id, cause }]]);
     expect([await database.get('summaries', id), await loadReplay(id)]).toEqual([
       record,
       { value: numbered(1) },

@@ -14,7 +14,7 @@
   const { summary }: { summary: Summary } = $props();
   const {
     id,
-    savedAt,
+    endedAt,
     victory,
     reason,
     difficulty,
@@ -49,7 +49,7 @@
         rounds: Math.max(roundsPassed, lastRound),
       })}
     </p>
-    <time datetime={new Date(savedAt).toISOString()}>{dates.format(savedAt)}</time>
+    <time datetime={new Date(endedAt).toISOString()}>{dates.format(endedAt)}</time>
   </div>
   <ul>
     {#each players as { seat, name }, index (index)}<li><SeatFace {seat} /><bdi>{name}</bdi></li>{/each}

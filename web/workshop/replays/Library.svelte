@@ -1,10 +1,10 @@
 <script lang="ts">
   import { text, type Text } from '#sim/text.ts';
+  import { ask } from '#web/state/question.ts';
   import { linkTo } from '#web/state/route.svelte.ts';
   import { download } from '#web/storage/download.ts';
   import { quoted, readFile } from '#web/storage/files.ts';
   import Button from '#web/ui/Button.svelte';
-  import Dialog from '#web/ui/Dialog.svelte';
   import Icon from '#web/ui/Icon.svelte';
   import Screen from '#web/ui/Screen.svelte';
   import PageBar from '../PageBar.svelte';
@@ -12,15 +12,20 @@
   import Entry from './Entry.svelte';
   import { REPLAY_FILE } from './file.ts';
   import {
-    BLOCKED,
+    addReplays,
+    askForRoom,
     deleteReplay,
-    KEPT_REPLAYS,
+    exportedFile,
+    LIBRARY_MEGABYTES,
+    libraryFailure,
     listReplays,
-    savedFile,
-    saveReplay,
+    megabytesOf,
+    packReplay,
     type Library,
+    type PackedReplay,
   } from './store.ts';
 
+  const PAGE = 60;
   const EXPORT_GLYPH = 'M216 48h80v176h96L256 368 120 224h96zM64 336h64v64h256v-64h64v128H64z';
 
   /** Why the replay that the address names did not open. */
@@ -28,15 +33,15 @@
   let library = $state.raw<Library | null>(null);
   let problems: Text[] = $derived(problem ? [problem] : []);
   let importedIds = $state.raw<string[]>([]);
-  let deletingId = $state<string | null>(null);
+  let listed = $state(PAGE);
   let picker: HTMLInputElement;
   let list = $state<HTMLElement>();
 
   async function refresh(): Promise<void> {
     try {
       library = await listReplays();
-    } catch {
-      problems = [BLOCKED];
+    } catch (error) {
+      problems = [libraryFailure(error)];
       library ??= { replays: [], unreadable: [] };
     }
   }
@@ -44,7 +49,7 @@
   async function change(work: () => Promise<void>): Promise<void> {
     problems = [];
     importedIds = [];
-    await work().catch(() => (problems = [BLOCKED]));
+    await work().catch((error: unknown) => (problems = [libraryFailure(error)]));
     await refresh();
   }
 
@@ -52,9 +57,10 @@
     // Or the same file, once mended, could not be picked again.
     picker.value = '';
     return change(async () => {
+      const packed: PackedReplay[] = [];
       for (const file of files) {
         const read = await readFile(REPLAY_FILE, file);
-        if ('value' in read) importedIds = [...importedIds, await saveReplay(read.value)];
+        if ('value' in read) packed.push(await packReplay(read.value, file.lastModified));
         else
           problems = [
             ...problems,
@@ -62,18 +68,22 @@
           ];
       }
       list?.scrollTo(0, 0);
+      if (packed.length === 0) return;
+      const room = await askForRoom(packed);
+      if ('problem' in room) problems = [...problems, room.problem];
+      else importedIds = [...new Set(await addReplays(packed, room.value))];
     });
   }
 
   const exportFile = (id: string): Promise<void> =>
     change(async () => {
-      const file = await savedFile(id);
+      const file = await exportedFile(id);
       if (file) download(file);
       else problems = [text('ui.replays.missing')];
     });
 
   async function remove(id: string): Promise<void> {
-    deletingId = null;
+    if (!(await ask('ui.replays.confirm'))) return;
     await change(() => deleteReplay(id));
     list?.focus();
   }
@@ -93,7 +103,7 @@
   <Button size="square" aria-label={t('ui.file.export')} onclick={() => exportFile(id)}>
     <Icon path={EXPORT_GLYPH} />
   </Button>
-  <Button size="square" aria-label={t('ui.replays.delete')} onclick={() => (deletingId = id)}>
+  <Button size="square" aria-label={t('ui.replays.delete')} onclick={() => remove(id)}>
     <Icon name="destroy" />
   </Button>
 {/snippet}
@@ -114,12 +124,12 @@
     {#if library}
       <section class="panel" tabindex="-1" aria-label={t('ui.pages.replays')} bind:this={list}>
         {#each problems as each, index (index)}<p class="problem" role="alert">{word(each)}</p>{/each}
-        <p class="unseen" role="status">
+        <p class={importedIds.length > 0 ? 'limit' : 'unseen'} role="status">
           {importedIds.length > 0 ? t('ui.replays.imported', { count: importedIds.length }) : ''}
         </p>
         {#if library.replays.length + library.unreadable.length > 0}
           <ol>
-            {#each library.replays as summary (summary.id)}
+            {#each library.replays.slice(0, listed) as summary (summary.id)}
               <li
                 class={['well', 'entry', { fresh: importedIds.includes(summary.id) }]}
                 data-replay={summary.id}
@@ -134,7 +144,15 @@
               </li>
             {/each}
           </ol>
-          <p class="limit">{t('ui.replays.kept', { most: KEPT_REPLAYS })}</p>
+          {#if listed < library.replays.length}
+            <Button onclick={() => (listed += PAGE)}>{t('ui.statistics.more')}</Button>
+          {/if}
+          <p class="limit">
+            {t('ui.replays.kept', {
+              used: Math.ceil(megabytesOf(library.replays) * 10) / 10,
+              megabytes: LIBRARY_MEGABYTES,
+            })}
+          </p>
         {:else}
           <div class="empty">
             <Icon name="watch" />
@@ -147,16 +165,6 @@
       </section>
     {/if}
   </div>
-  {#if deletingId !== null}
-    {const id = $derived(deletingId)}
-    <Dialog title={t('ui.replays.confirm.title')} onclose={() => (deletingId = null)}>
-      <p>{t('ui.replays.confirm.body')}</p>
-      {#snippet actions()}
-        <Button onclick={() => (deletingId = null)}>{t('ui.common.cancel')}</Button>
-        <Button look="danger" onclick={() => remove(id)}>{t('ui.replays.delete')}</Button>
-      {/snippet}
-    </Dialog>
-  {/if}
 </Screen>
 
 <style>
