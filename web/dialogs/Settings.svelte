@@ -1,6 +1,7 @@
 <script lang="ts">
   import SoundControls from '#web/audio/SoundControls.svelte';
   import { changeSettings, QUALITIES, settings } from '#web/state/settings.svelte.ts';
+  import BackupButton from '#web/settings/BackupButton.svelte';
   import CopyDiagnostics from '#web/settings/CopyDiagnostics.svelte';
   import KeysButton from '#web/settings/KeysButton.svelte';
   import TextSize from '#web/settings/TextSize.svelte';
@@ -40,6 +41,7 @@
   />
   <TextSize />
   <KeysButton />
+  <BackupButton />
   <CopyDiagnostics />
   <section class="well">
     <small>{t('ui.credits.title')}</small>

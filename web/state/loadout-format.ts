@@ -38,7 +38,7 @@ export const LOADOUT_FORMAT: Format<SavedLoadouts> = {
   name: 'loadout',
   schema: withIndexesSchema.extend({ loadout: z.record(id, z.object({ skill: id, module: id }).partial()) }),
   limits: { ...DEFAULT_LIMITS, entries: 256 },
-  migrations: [(value) => withSkillIds(withIndexesSchema.parse(value))],
+  migrations: [(value: unknown): SavedLoadouts => withSkillIds(withIndexesSchema.parse(value))],
 };
 
 /** Does to `saved` only what took `before` to `after`, so what the screen did not show stays. */

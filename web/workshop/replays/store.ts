@@ -82,10 +82,13 @@ async function remove({ summaries, files }: Shelves, id: string): Promise<void> 
   await Promise.all([summaries.delete(id), files.delete(id)]);
 }
 
-/** Its id follows from all that it holds but its date. `latest` dates a replay that does not say when it ended. */
-export async function packReplay(replay: Replay, latest: number): Promise<PackedReplay> {
+/**
+ * Its id follows from all that it holds but its date. `latest` dates a replay that does not say when it ended.
+ * `packed` is its file, if a library has made one before.
+ */
+export async function packReplay(replay: Replay, latest: number, packed?: Blob): Promise<PackedReplay> {
   const { endedAt = Math.max(0, Math.min(latest, Date.now())), ...match } = replay;
-  const file = await (await fileOf(REPLAY_FILE, replay)).arrayBuffer();
+  const file = await (packed ?? (await fileOf(REPLAY_FILE, replay))).arrayBuffer();
   const fields = { ...replay.result, rules: rulesOf(replay), order: 0, endedAt, bytes: file.byteLength };
   return { ...summaryFrom(fields), id: digestOf(match), file };
 }

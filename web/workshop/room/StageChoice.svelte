@@ -12,10 +12,12 @@
   import Icon from '#web/ui/Icon.svelte';
   import { savedStages } from '../stages/saved.ts';
   import { t } from '../wording.ts';
+  import { noteOwnChoice } from './own-choices.ts';
 
   const { session, room, onclose }: { session: Session; room: RoomState; onclose: () => void } = $props();
 
   async function choose(stage: NamedStage | null): Promise<void> {
+    if (stage) noteOwnChoice({ id: customStageId(stage), name: stage.name });
     if (await session.ask({ t: 'room.setStage', stage })) onclose();
   }
 
