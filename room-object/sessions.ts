@@ -69,6 +69,7 @@ export function hello(turn: Turn, peer: Peer, request: RequestOf<'hello'>): Deni
     serverNow: turn.now,
     resumed: seat !== undefined,
     ...(missed.length > 0 && { missedResults: missed.length }),
+    ...(room?.play?.absent.includes(session.playerId) && { wasAbsent: true }),
     version: PROTOCOL_VERSION,
     rules: turn.env.rules,
     code: attachment.code,

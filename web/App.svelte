@@ -6,29 +6,39 @@
   import LoadFailed from './dialogs/LoadFailed.svelte';
   import Refused from './dialogs/Refused.svelte';
   import ToolDialogs from './dialogs/ToolDialogs.svelte';
+  import UnsavedReplay from './dialogs/UnsavedReplay.svelte';
   import Loading from './screens/Loading.svelte';
   import Lobby from './screens/Lobby.svelte';
   import Room from './screens/room/Room.svelte';
   import Title from './screens/Title.svelte';
   import { diagnostics } from './settings/diagnostics.ts';
-  import type { Entry } from './state/entry.ts';
+  import { withKeptSeat, type Entry } from './state/entry.ts';
   import { invitationIn } from './state/invitation.ts';
-  import { keepReplays } from './state/keep-replays.svelte.ts';
+  import { keepReplays, loadKeeper } from './state/keep-replays.svelte.ts';
   import { savedLoadouts } from './state/loadouts.svelte.ts';
+  import { currentQuestion } from './state/question.ts';
   import { currentRoute, leaveWorkshop } from './state/route.svelte.ts';
   import { tabSeat } from './state/seats.ts';
   import { Session } from './state/session.svelte.ts';
   import { settings } from './state/settings.svelte.ts';
   import { toasts } from './state/toasts.svelte.ts';
+  import { tools } from './state/tools.svelte.ts';
+  import { hasUnsavedWork } from './storage/shared-record.svelte.ts';
   import LinkBanner from './ui/LinkBanner.svelte';
   import Scenery from './ui/Scenery.svelte';
   import Toasts from './ui/Toasts.svelte';
+  import { takeArrival } from './update/reload-log.ts';
+  import { heedSession } from './update/session-concerns.svelte.ts';
+  import { updates } from './update/updates.svelte.ts';
 
   const invitation = invitationIn(location.search);
   if (invitation && !invitation.code) toasts.show('warn', text('ui.title.badLink'));
   let invitedTo = $state(invitation?.code ?? null);
   let session = $state.raw<Session | null>(null);
   let inLobby = $state(false);
+
+  const arrival = takeArrival();
+  if (arrival) tools.open = arrival.tool;
 
   const heldSeat = tabSeat.read();
   if (heldSeat && (invitation?.code ?? heldSeat.code) === heldSeat.code) {
@@ -44,7 +54,19 @@
   function enter(entry: Entry): void {
     dropInvitation();
     session?.close();
-    session = new Session(entry);
+    session = new Session(withKeptSeat(entry), beforeHello);
+  }
+
+  /** A match's clock waits for its players, so a page that a deploy has reloaded gets ready before it goes in. */
+  async function beforeHello(isReturning: boolean): Promise<boolean> {
+    if (isReturning && (await updates.reloadsBeforeHello())) return false;
+    if (arrival) await Promise.allSettled([matchScreens, import('./board/index.ts')]);
+    return true;
+  }
+
+  async function loadMatch() {
+    const [screens] = await Promise.all([import('./match/Match.svelte'), loadKeeper()]);
+    return screens;
   }
 
   function start(): void {
@@ -64,19 +86,33 @@
 
   const route = $derived(currentRoute());
   $effect(() => {
-    if (session?.room?.inMatch) leaveWorkshop();
+    if (session?.room?.inMatch && !session.result) leaveWorkshop();
   });
 
   $effect(() => void (session && keepReplays(session)));
+  $effect(() => void (session && heedSession(session)));
+  $effect(() => updates.heed('work', () => hasUnsavedWork() || currentQuestion() !== undefined));
+  $effect(() => updates.heed('interruption', () => route !== null || (inLobby && !session)));
   $effect(() => void (diagnostics.session = session));
   $effect(() => session?.offerLoadouts(savedLoadouts()));
 
   // The title loads none of the rules or the board. They arrive while the player is in the room.
   const hasSession = $derived(session !== null);
-  const matchScreens = $derived(hasSession ? import('./match/Match.svelte') : null);
+  const matchScreens = $derived(hasSession ? loadMatch() : null);
+
+  function onReturn(): void {
+    session?.retry();
+    void updates.check();
+  }
+
+  $effect(() => {
+    const check = (): void => void updates.check();
+    addEventListener('vite:preloadError', check);
+    return () => removeEventListener('vite:preloadError', check);
+  });
 </script>
 
-<svelte:window onfocus={() => session?.retry()} ononline={() => session?.retry()} />
+<svelte:window onfocus={onReturn} ononline={onReturn} />
 
 <Scenery />
 {#if route}
@@ -103,7 +139,7 @@
     {/if}
   {:else if session.refusal === 'BAD_KEY' && session.entry.way === 'create'}
     <AskKey entry={session.entry} onenter={enter} onback={() => leaveFor('lobby')} />
-  {:else if session.refusal}
+  {:else if session.refusal && !session.result}
     <Refused
       entry={session.entry}
       refusal={session.refusal}
@@ -112,9 +148,9 @@
     />
   {:else}
     {#key session}
-      {#if !session.room}
+      {#if !session.room && !session.result}
         <Loading oncancel={() => leaveFor('title')} />
-      {:else if !session.room.inMatch && !session.result}
+      {:else if session.room?.inMatch === false && !session.result}
         <Room {session} room={session.room} />
       {/if}
       {#await matchScreens}
@@ -125,14 +161,11 @@
         <LoadFailed />
       {/await}
       <LinkBanner {session} />
-      <LinkDialogs
-        {session}
-        ontake={(seat) => enter({ way: 'resume', seat, claim: 'take' })}
-        ontitle={() => leaveFor('title')}
-      />
+      <LinkDialogs {session} onenter={enter} ontitle={() => leaveFor('title')} />
     {/key}
   {/if}
 </div>
 <ToolDialogs />
+<UnsavedReplay />
 <Toasts />
 <Soundtrack {session} />

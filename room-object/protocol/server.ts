@@ -76,6 +76,8 @@ export const serverMessage = z.discriminatedUnion('t', [
     resumed: z.boolean(),
     /** So many pairs of `m.result` and `m.replay` come next, of matches that the room has left behind. */
     missedResults: counter.optional(),
+    /** The AI has been playing this seat, since its player was offline. */
+    wasAbsent: z.literal(true).optional(),
     version: z.int(),
     rules: z.string(),
     /** The room that this socket serves. Reconnect to `/ws?room=CODE`. */

@@ -43,33 +43,6 @@ test('after kill -9 in prep and in combat, the page resumes by itself with every
   expect(player.consoleErrors.filter((error) => !isRefusedSocket(error))).toEqual([]);
 });
 
-test('a page with other rules is asked to reload, and keeps its seat', async () => {
-  const { openTab } = await startRig({ TIME_SCALE: '20' }, DESKTOP);
-  const player = await openTab();
-  const { page } = player;
-  await player.beginMatch();
-  await player.perform({ t: 'g.buy', slot: 0 });
-  const { funds } = player.view;
-
-  let deployed = true;
-  await page.routeWebSocket(/\/ws/, (socket) => {
-    socket.connectToServer().onMessage((frame) => {
-      const message = JSON.parse(String(frame));
-      socket.send(
-        JSON.stringify(deployed && message.t === 'welcome' ? { ...message, rules: 'newer' } : message),
-      );
-    });
-  });
-  await page.reload();
-  const prompt = page.getByRole('dialog', { name: 'The game was updated' });
-  await prompt.waitFor();
-  deployed = false;
-  await Promise.all([page.waitForEvent('load'), player.press('Reload')]);
-
-  await player.inPhase('PREP', 1);
-  expect([await prompt.count(), await player.text('[data-funds]')]).toEqual([0, String(funds)]);
-});
-
 test('a match that cannot go on ends with its reason, and the same seats can start another', async () => {
   const stage = new Stage({ humans: ['Ada'], bots: 1 });
   stage.skipTo('PREP');

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { DESKTOP, startRig } from './support/rig.ts';
 import { Stage } from './support/stage.ts';
 
-test('a pause holds the battle, and a reload goes on with the same battle from that moment', async () => {
+test('a pause holds the battle, also through a reload, and the same battle goes on from that moment', async () => {
   const { server, openTab } = await startRig({ TIME_SCALE: '2' }, DESKTOP);
   const player = await openTab();
   const { page, wire } = player;
@@ -23,18 +23,16 @@ test('a pause holds the battle, and a reload goes on with the same battle from t
   await page.waitForTimeout(1500);
   expect(Number(await player.text('[role="timer"]'))).toBe(secondsAtPause);
 
-  const reloadedAt = Date.now();
   await page.reload();
   await player.inPhase('COMBAT', 1);
   const resumed = wire.last('b.start');
   expect(wire.all('b.start').map(({ battleId }) => battleId)).toEqual([first.battleId, first.battleId]);
-  // Dropping the socket ends the pause, so the field's clock has run for no longer than the reload took.
-  const msSincePause = Math.round(((resumed.elapsed - pausedAt) / resumed.speed) * 1000);
-  expect(msSincePause).toBeGreaterThanOrEqual(0);
-  expect(msSincePause).toBeLessThanOrEqual(resumed.serverNow - reloadedAt);
-  expect(Number(await player.text('[role="timer"]'))).toBeLessThanOrEqual(secondsAtPause);
+  await page.getByText('Paused').waitFor();
+  expect(resumed.elapsed).toBeCloseTo(pausedAt, 2);
+  expect(Number(await player.text('[role="timer"]'))).toBe(secondsAtPause);
   expect(await page.locator('canvas').count()).toBe(1);
 
+  await player.press('Resume');
   await player.inPhase('PREP', 2);
   expect(server.verifyCounts()).toMatchObject({ mismatches: 0, rejected: 0 });
   expect(player.consoleErrors).toEqual([]);

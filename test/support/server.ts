@@ -27,7 +27,7 @@ export class TestServer {
   readonly output: string[] = [];
 
   readonly #variables: Record<string, string>;
-  readonly #buildDir: string;
+  #buildDir: string;
   readonly #folder = mkdtempSync(join(tmpdir(), 'redoubt-'));
   #child: ChildProcess | null = null;
 
@@ -87,6 +87,12 @@ export class TestServer {
   async restart(): Promise<void> {
     await this.kill();
     await this.start();
+  }
+
+  /** Another build takes over the port and the rooms. */
+  async deploy(buildDir: string): Promise<void> {
+    this.#buildDir = buildDir;
+    await this.restart();
   }
 
   /** Kills it and deletes its rooms. */

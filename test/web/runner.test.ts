@@ -15,7 +15,7 @@ function setUp(variables: Record<string, string> = {}) {
   const start = fight(table);
   const sent: ClientMessage[] = [];
   const link = { online: true };
-  const runner = new BattleRunner(plainContent, {
+  const runner = new BattleRunner(plainContent, room.env.rules, {
     now: () => room.now,
     tell(message) {
       if (!link.online) return;
@@ -67,6 +67,15 @@ test('with no frame ever drawn, the result still comes within a pulse, and the r
   expect(results()).toEqual([{ t: 'b.result', battleId: start.battleId, result }]);
   room.advanceUntil(() => phaseOf(host) === 'SETTLE');
   expect(countVerification(room.logs)).toEqual({ checked: 1, mismatches: 0, rejected: 0, takeovers: 0 });
+});
+
+test('a battle that a deploy has moved to other rules is neither drawn nor reported any more', async () => {
+  const { runner, start, sent, pulse } = setUp();
+  await pulse(250);
+  expect([runner.readout()?.gt, sent.length]).toEqual([0.5, 1]);
+  runner.receive({ ...start, spec: { ...start.spec, rules: 'newer' } });
+  await pulse(1000, 3);
+  expect([runner.readout(), runner.takeFrame(), runner.meter(), sent.length]).toEqual([null, null, [], 1]);
 });
 
 test('progress goes out once a second', async () => {
@@ -180,7 +189,11 @@ function watchLeader(elapsed: number) {
     watch: true,
     done: false,
   } as const;
-  const runner = new BattleRunner(plainContent, { now: () => 0, tell() {}, request: async () => 'OK' });
+  const runner = new BattleRunner(plainContent, spec.rules, {
+    now: () => 0,
+    tell() {},
+    request: async () => 'OK',
+  });
   runner.receive({ ...start, fieldId: 'b1' });
   return { runner, start, boss: spec.boss! };
 }

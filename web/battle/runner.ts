@@ -58,13 +58,15 @@ const CATCH_UP_TICKS = 600;
 /** Steps the battle on the server's clock, whether or not anyone draws it, and reports it if asked to. */
 export class BattleRunner implements BattleSource {
   readonly #content: Content;
+  readonly #rules: string;
   readonly #link: RunnerLink;
   #run: Run | null = null;
   #paused = false;
   /** A result that has yet to reach the server. It outlives its battle, which another may replace on screen. */
   #unsent: ClientMessage | null = null;
 
-  constructor(content: Content, link: RunnerLink) {
+  constructor(content: Content, rules: string, link: RunnerLink) {
+    this.#rules = rules;
     this.#content = content;
     this.#link = link;
   }
@@ -140,6 +142,11 @@ export class BattleRunner implements BattleSource {
   }
 
   #start(start: ServerMessageOf<'b.start'>): void {
+    // Under this page's rules it would be another battle than the one that counts.
+    if (start.spec.rules !== this.#rules) {
+      this.#run = this.#unsent = null;
+      return;
+    }
     const told = {
       start,
       clock: { elapsed: start.elapsed, at: start.serverNow },

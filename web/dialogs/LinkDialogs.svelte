@@ -1,6 +1,7 @@
 <!-- Says why play cannot go on in this tab, and offers the way forward. -->
 <script lang="ts">
-  import type { Seat } from '#web/state/seats.ts';
+  import type { Entry } from '#web/state/entry.ts';
+  import { recentCodes } from '#web/state/recent-codes.ts';
   import type { Session } from '#web/state/session.svelte.ts';
   import { t } from '#web/text/translator.ts';
   import Button from '#web/ui/Button.svelte';
@@ -8,29 +9,28 @@
 
   interface Props {
     session: Session;
-    ontake: (seat: Seat) => void;
+    onenter: (entry: Entry) => void;
     ontitle: () => void;
   }
 
-  const { session, ontake, ontitle }: Props = $props();
-  const { ending, seat, outdated } = $derived(session);
+  const { session, onenter, ontitle }: Props = $props();
+  const { ending, seat, result } = $derived(session);
 </script>
 
-{#if ending && ending !== 'left'}
+{#if ending && ending !== 'left' && !result}
   <Dialog title={t(`ui.ending.${ending}.title`)}>
     <p>{t(`ui.ending.${ending}.body`)}</p>
     {#snippet actions()}
       <Button onclick={ontitle}>{t('ui.common.toTitle')}</Button>
       {#if ending === 'elsewhere' && seat}
-        <Button look="primary" onclick={() => ontake(seat)}>{t('ui.ending.elsewhere.take')}</Button>
+        <Button look="primary" onclick={() => onenter({ way: 'resume', seat, claim: 'take' })}>
+          {t('ui.ending.elsewhere.take')}
+        </Button>
+      {:else if ending === 'gone' && seat && recentCodes().includes(seat.code)}
+        <Button look="primary" onclick={() => onenter({ way: 'join', name: seat.name, code: seat.code })}>
+          {t('ui.ending.gone.join')}
+        </Button>
       {/if}
-    {/snippet}
-  </Dialog>
-{:else if outdated}
-  <Dialog title={t('ui.outdated.title')}>
-    <p>{t('ui.outdated.body')}</p>
-    {#snippet actions()}
-      <Button look="primary" onclick={() => location.reload()}>{t('ui.common.reload')}</Button>
     {/snippet}
   </Dialog>
 {/if}

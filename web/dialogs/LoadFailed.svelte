@@ -1,13 +1,19 @@
-<!-- A browser remembers a failed import, so only a reload can try again. The seat is kept. -->
+<!-- A browser remembers a failed import, so only a reload can try again. If a deploy took the file, it needs no click. -->
 <script lang="ts">
   import { t } from '#web/text/translator.ts';
   import Button from '#web/ui/Button.svelte';
   import Dialog from '#web/ui/Dialog.svelte';
+  import { updates } from '#web/update/updates.svelte.ts';
+
+  $effect(() => updates.heed('stuck', () => true));
 </script>
 
-<Dialog title={t('ui.loadFailed.title')}>
-  <p>{t('ui.loadFailed.body')}</p>
-  {#snippet actions()}
-    <Button look="primary" onclick={() => location.reload()}>{t('ui.common.reload')}</Button>
-  {/snippet}
-</Dialog>
+{#await updates.check() then}
+  {const cause = $derived(updates.isPending ? 'updating' : 'loadFailed')}
+  <Dialog title={t(`ui.${cause}.title`)}>
+    <p>{t(`ui.${cause}.body`)}</p>
+    {#snippet actions()}
+      <Button look="primary" onclick={() => location.reload()}>{t('ui.common.reload')}</Button>
+    {/snippet}
+  </Dialog>
+{/await}

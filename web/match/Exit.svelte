@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Session } from '#web/state/session.svelte.ts';
+  import { promises } from '#web/text/durations.ts';
   import { t } from '#web/text/wording.ts';
   import Button from '#web/ui/Button.svelte';
   import Corner from '#web/ui/Corner.svelte';
@@ -29,7 +30,7 @@
 {#if asking === 'exit' && viewer?.alive}
   <Dialog title={t('ui.exit.title')} onclose={stay}>
     <p>{t('ui.exit.stepAwayHint')}</p>
-    <p>{t(withFriends ? 'ui.exit.seatWaits' : 'ui.exit.matchWaits')}</p>
+    <p>{t(withFriends ? 'ui.exit.seatWaits' : 'ui.exit.matchWaits', promises())}</p>
     {#snippet actions()}
       <Button onclick={stay}>{t('ui.exit.stay')}</Button>
       <Button look="frost" onclick={toggleAway}>

@@ -1,6 +1,7 @@
 <!-- Every screen that needs the rules and the content. -->
 <script lang="ts">
   import { BattleLog, setBattleLog } from '#web/meter/battle-log.svelte.ts';
+  import { fetchHistory } from '#web/meter/fetch-history.svelte.ts';
   import Loading from '#web/screens/Loading.svelte';
   import type { Session } from '#web/state/session.svelte.ts';
   import { recordMatches } from '#web/statistics/recorder.svelte.ts';
@@ -15,11 +16,8 @@
   // The board reports a failure when it needs the renderer; until then it is no error.
   renderer.catch(() => {});
 
-  const log = setBattleLog(new BattleLog());
-  const inMatch = $derived(room?.inMatch);
-  $effect(() => {
-    if (inMatch) log.battles = [];
-  });
+  // svelte-ignore state_referenced_locally
+  fetchHistory(session, setBattleLog(new BattleLog()));
   // svelte-ignore state_referenced_locally
   recordMatches(session);
 </script>

@@ -1,5 +1,6 @@
 import { createContext } from 'svelte';
 import { content } from '#data/index.ts';
+import { RULES } from '#data/rules.generated.ts';
 import { LEADER_COUNTDOWN } from '#room/protocol/constants.ts';
 import { fieldsOf } from '#sim/battle/spec.ts';
 import { isLeaderField, type Range } from '#sim/grid.ts';
@@ -38,6 +39,7 @@ export class PlayState implements Table {
   framing = $state.raw({});
   camera = $state<CameraFocus>('board');
   readout = $state.raw<Readout | null>(null);
+  /** It stands still in a pause. */
   serverNow = $state(0);
   shopFolded = $state(false);
   offerPutOff = $state(false);
@@ -62,13 +64,13 @@ export class PlayState implements Table {
   constructor(sources: Sources) {
     const { session } = sources;
     this.session = session;
-    this.serverNow = session.clock.now();
+    this.serverNow = session.matchTime();
     // A server may come back from a restart in the other mode.
     const { combatMode } = $derived(sources.publicView);
     this.runner = $derived(
       combatMode === 'server'
         ? new BattleReceiver(() => performance.now())
-        : new BattleRunner(content, {
+        : new BattleRunner(content, RULES, {
             now: () => session.clock.now(),
             tell: (message) => session.tell(message),
             request: (message) => session.request(message),
@@ -116,8 +118,9 @@ export class PlayState implements Table {
     return this.field.halves.some(({ side }) => side === 'R');
   }
 
+  /** Of a solo match, whose battles may be paused at will. */
   get canPause(): boolean {
-    return this.session.room?.mode === 'solo' && this.readout?.done === false;
+    return this.session.room?.mode === 'solo' && (this.match.paused || this.readout?.done === false);
   }
 
   /** In a leader round, the team's. */
@@ -157,7 +160,7 @@ export class PlayState implements Table {
   pulse(): void {
     this.runner.advance();
     this.readout = this.runner.readout();
-    this.serverNow = this.session.clock.now();
+    this.serverNow = this.session.matchTime();
   }
 
   locate(spot: Spot): (Point & { tileSize: number }) | null {

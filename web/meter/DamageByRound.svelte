@@ -5,14 +5,12 @@
 
   const { battles, playerId }: { battles: readonly MeteredBattle[]; playerId: string } = $props();
 
-  const rowsIn = (round: number) =>
-    battles
-      .flatMap((battle) => (battle.round === round ? battle.rows : []))
-      .filter((row) => row.playerId === playerId);
+  const fought = $derived(battles.filter(({ damage }) => playerId in damage));
   const damageByRound = $derived(
-    [...new Set(battles.map(({ round }) => round))]
-      .filter((round) => rowsIn(round).length > 0)
-      .map((round) => ({ round, damage: rowsIn(round).reduce((sum, { totals }) => sum + totals.dealt, 0) })),
+    [...Map.groupBy(fought, ({ round }) => round)].map(([round, ofRound]) => ({
+      round,
+      damage: ofRound.reduce((sum, { damage }) => sum + Math.round(damage[playerId] ?? 0), 0),
+    })),
   );
 
   const columns = $derived(
@@ -20,7 +18,7 @@
       value: damage,
       figure: new Intl.NumberFormat(t('language.formats'), { notation: 'compact' }).format(damage),
       mark: formatNumber(round),
-      label: t('ui.meter.roundDamage', { round, damage: Math.round(damage) }),
+      label: t('ui.meter.roundDamage', { round, damage }),
     })),
   );
 </script>

@@ -1,12 +1,15 @@
 <!-- What each operator did, in any of some battles. It opens on the viewer's latest. -->
 <script lang="ts">
   import FiguresDialog from '#web/charts/FiguresDialog.svelte';
+  import LoadFailed from '#web/dialogs/LoadFailed.svelte';
   import Select from '#web/loadout/Select.svelte';
   import { t } from '#web/text/wording.ts';
+  import Waiting from '#web/ui/Waiting.svelte';
   import AnalysisButton from './AnalysisButton.svelte';
   import type { MeteredBattle } from './battle-log.svelte.ts';
   import DamageByRound from './DamageByRound.svelte';
   import MeterTable from './MeterTable.svelte';
+  import { rowsOf } from './rerun.ts';
 
   interface Props {
     battles: readonly MeteredBattle[];
@@ -18,12 +21,13 @@
   const { battles, players, viewerId, onclose }: Props = $props();
   let chosenId = $state<string>();
 
-  const fightersIn = ({ rows }: MeteredBattle) =>
-    players.filter(({ playerId }) => rows.some((row) => row.playerId === playerId));
-  const isOwn = ({ rows }: MeteredBattle): boolean => rows.some(({ playerId }) => playerId === viewerId);
+  const fightersIn = ({ damage }: MeteredBattle) => players.filter(({ playerId }) => playerId in damage);
+  const isOwn = ({ damage }: MeteredBattle): boolean => viewerId in damage;
   const battle = $derived(
     battles.find(({ battleId }) => battleId === chosenId) ?? battles.findLast(isOwn) ?? battles.at(-1),
   );
+
+  const rows = $derived(battle ? (battle.rows ?? rowsOf(battle.spec)) : []);
 
   function titleOf(each: MeteredBattle): string {
     const names = fightersIn(each).map(({ name }) => name);
@@ -53,15 +57,17 @@
     {#if battle}<AnalysisButton {battles} first={battle} {players} />{/if}
   {/snippet}
   {#snippet page(view)}
-    {#each battle ? fightersIn(battle) : [] as { playerId, name } (playerId)}
-      <MeterTable
-        rows={battle?.rows.filter((row) => row.playerId === playerId) ?? []}
-        {view}
-        heading={name}
-      />
-    {:else}
-      <p>{t('ui.meter.nobody')}</p>
-    {/each}
+    {#await rows}
+      <Waiting label={t('ui.common.loading')} />
+    {:then known}
+      {#each players.filter( ({ playerId }) => known?.some((row) => row.playerId === playerId) ) as { playerId, name } (playerId)}
+        <MeterTable rows={known?.filter((row) => row.playerId === playerId) ?? []} {view} heading={name} />
+      {:else}
+        <p>{t(known ? 'ui.meter.nobody' : 'ui.meter.otherRules')}</p>
+      {/each}
+    {:catch}
+      <LoadFailed />
+    {/await}
     <p>{t(`ui.meter.note.${view}`)}</p>
     <DamageByRound {battles} playerId={viewerId} />
   {/snippet}

@@ -1,4 +1,4 @@
-<!-- Absent until the page has shown a battle. -->
+<!-- Absent until the match has had a battle. -->
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
   import { t } from '#web/text/wording.ts';

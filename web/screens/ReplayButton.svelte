@@ -7,7 +7,7 @@
   import Icon from '#web/ui/Icon.svelte';
 
   const { session }: { session: Session } = $props();
-  const { replayId } = $derived(session);
+  const replayId = $derived((session.results.shown ?? session.results.last)?.replayId);
 </script>
 
 {#if replayId}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { LIMITS } from '#room/protocol/constants.ts';
-  import { browserSeat, type Seat } from '#web/state/seats.ts';
+  import { forgetClosedRooms, keptSeats, type Seat } from '#web/state/seats.ts';
   import { changeSettings, settings } from '#web/state/settings.svelte.ts';
   import StatisticsButton from '#web/statistics/StatisticsButton.svelte';
   import { t } from '#web/text/translator.ts';
@@ -10,6 +10,8 @@
   import LanguageChoice from '#web/ui/LanguageChoice.svelte';
   import Screen from '#web/ui/Screen.svelte';
   import { version } from '../../package.json';
+  import KeptSeats from './KeptSeats.svelte';
+  import { seatWords } from './seat-words.ts';
   import WorkshopLinks from './WorkshopLinks.svelte';
 
   interface Props {
@@ -22,9 +24,13 @@
 
   const { invitedTo, onstart, ondecline, onresume }: Props = $props();
 
-  const saved = browserSeat.read();
-  const seat = $derived(!invitedTo || invitedTo === saved?.code ? saved : null);
-  let nickname = $derived(settings.nickname);
+  let seats = $state.raw(keptSeats());
+  const reread = (): void => void (seats = keptSeats());
+  void forgetClosedRooms().then(reread);
+  const seatThere = $derived(seats.find(({ code, role }) => code === invitedTo && role === 'player'));
+  /** The one that Resume leads to: a seat comes before a spectator's place. */
+  const seat = $derived(invitedTo ? null : (seats.find(({ role }) => role === 'player') ?? seats[0]));
+  let nickname = $derived(settings.nickname || (seatThere?.name ?? ''));
   let tried = $state(false);
   const length = $derived([...nickname.trim()].length);
   const problem = $derived(length > LIMITS.nameLength ? 'tooLong' : tried && length === 0 ? 'blank' : null);
@@ -37,6 +43,8 @@
     onstart();
   }
 </script>
+
+<svelte:window onstorage={reread} />
 
 <Screen name="title">
   {#snippet tool()}<StatisticsButton />{/snippet}
@@ -66,15 +74,20 @@
         </p>{/if}
       <div class="buttons">
         <Button type="submit" size="large" look={seat ? 'plain' : 'primary'}>
-          {t(invitedTo ? 'ui.lobby.join' : 'ui.title.start')}
+          {t(seatThere ? 'ui.title.resume' : invitedTo ? 'ui.lobby.join' : 'ui.title.start')}
         </Button>
         {#if seat}
           <Button size="large" look="primary" onclick={() => onresume(seat)}>{t('ui.title.resume')}</Button>
         {/if}
       </div>
-      {#if saved}<p class="note">
-          {t(invitedTo === saved.code ? 'ui.title.seated' : 'ui.title.replaces')}
-        </p>{/if}
+      {#if seatThere}
+        <p class="note">{t('ui.title.seated', { name: seatThere.name })}</p>
+      {:else if seat}
+        <div class="seats">
+          <p class="note">{seatWords(seat)}</p>
+          {#if seats.length > 1}<KeptSeats {seats} {onresume} />{/if}
+        </div>
+      {/if}
     </form>
   </div>
   <WorkshopLinks />
@@ -140,6 +153,14 @@
     color: var(--text-soft);
     font-size: var(--text-s);
     text-align: center;
+  }
+  .seats {
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+  }
+  .seats > p {
+    flex: auto;
   }
   .problem {
     color: var(--warn);

@@ -3,15 +3,21 @@ import { RULES } from '#data/rules.generated.ts';
 import { PROTOCOL_VERSION, type RoomMode } from '#room/protocol/constants.ts';
 import type { ClientMessage } from '#room/protocol/index.ts';
 import type { Difficulty } from '#sim/content.ts';
-import type { Seat } from './seats.ts';
+import { keptSeatIn, type Seat } from './seats.ts';
 
 /** `own`: this tab held the seat before. `ask`: only if no other tab has it. `take`: whoever has it. */
 export type Claim = 'own' | 'ask' | 'take';
 
 export type Entry =
   | { way: 'create'; name: string; mode: RoomMode; difficulty: Difficulty; key?: string }
-  | { way: 'join' | 'spectate'; name: string; code: string }
+  | { way: 'join' | 'spectate'; name: string; code: string; kept?: Seat }
   | { way: 'resume'; seat: Seat; claim: Claim };
+
+/** Joining or watching leads back to the place that this browser has there, if the room still keeps it. */
+export function withKeptSeat(entry: Entry): Entry {
+  if (entry.way !== 'join' && entry.way !== 'spectate') return entry;
+  return { ...entry, kept: keptSeatIn(entry.code, entry.way === 'join' ? 'player' : 'spectator') };
+}
 
 export function socketPath(entry: Entry): string {
   if (entry.way === 'create') return '/ws';
@@ -21,6 +27,9 @@ export function socketPath(entry: Entry): string {
 /** With the token of a try that was cut short, a join that had in fact succeeded takes no second seat. */
 export function helloFor(entry: Entry, earlierToken?: string): ClientMessage {
   const hello = { t: 'hello', version: PROTOCOL_VERSION, rules: RULES } as const;
+  if ('kept' in entry && entry.kept && !earlierToken) {
+    return { ...hello, name: entry.name, token: entry.kept.token, noReplace: true };
+  }
   if (entry.way !== 'resume') return { ...hello, name: entry.name, token: earlierToken };
   const { name, token, claimAt } = entry.seat;
   const hints = { own: { claimAt }, ask: { noReplace: true }, take: {} };

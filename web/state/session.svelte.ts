@@ -8,7 +8,7 @@ import {
 import type { ClientMessage, RoomState, ServerMessageOf } from '#room/protocol/index.ts';
 import type { Intent } from '#sim/match/intents.ts';
 import type { Loadouts } from '#sim/match/loadouts.ts';
-import type { PrivateView, PublicView, ResultView } from '#sim/match/view-types.ts';
+import type { PrivateView, ResultView } from '#sim/match/view-types.ts';
 import { text } from '#sim/text.ts';
 import type { BattleMessage } from '#web/battle/source.ts';
 import { Connection, type Push, type Reply } from '#web/net/connection.ts';
@@ -19,11 +19,15 @@ import { helloFor, seatRequest, socketPath, type Entry } from './entry.ts';
 import { Feed } from './feed.svelte.ts';
 import { LoadoutSync } from './loadout-sync.ts';
 import { rememberCode } from './recent-codes.ts';
+import { Results } from './results.svelte.ts';
 import { forgetSeat, keepSeat, tabSeat, type Seat } from './seats.ts';
 import { toasts } from './toasts.svelte.ts';
 
 /** Why a session is over: the seat is in another tab, was given up or is no more, or its room is closed. */
 export type Ending = 'elsewhere' | 'left' | 'gone' | ClosedReason;
+
+/** Awaited on each new socket. False if the page is about to go, and must not be let in first. */
+export type BeforeHello = (isReturning: boolean) => Promise<boolean>;
 
 const KEEPS_SEAT: readonly Ending[] = ['elsewhere', 'unreadable', 'newer'];
 
@@ -41,16 +45,18 @@ export class Session {
   seat = $state.raw<Seat | null>(null);
   playerId = $state('');
   room = $state.raw<RoomState | null>(null);
-  publicView = $state.raw<PublicView | null>(null);
+  publicView = $state.raw<ServerMessageOf<'m.public'> | null>(null);
   /** The server's view from before every `pending` intent, so that they can be shown on top of it. */
   privateView = $state.raw<PrivateView | null>(null);
   pending = $state.raw<readonly Intent[]>([]);
-  result = $state.raw<ResultView | null>(null);
-  /** Under which this browser keeps the last match's replay, once it does. */
-  replayId = $state<string | null>(null);
+  /** Rises whenever what the page has seen of battles may be of another match than the room's. */
+  matchCount = $state(0);
+  /** The AI played the seat until this page came back, and the player has yet to take that in. */
+  wasAbsent = $state(false);
   /** Once there is a seat, the way back to it. */
   entry: Entry;
 
+  readonly results = new Results();
   readonly feed = new Feed();
   readonly clock = new ServerClock();
   readonly battleMail = new Mailbox<BattleMessage>();
@@ -61,15 +67,18 @@ export class Session {
   );
   #welcome: ServerMessageOf<'welcome'> | null = null;
   #newestPrivateView: PrivateView | null = null;
-  #dismissedResult = '';
-  #replayFile = '';
+  #history: ServerMessageOf<'m.history'> | null = null;
+  #socketsOpened = 0;
 
-  constructor(entry: Entry) {
+  constructor(entry: Entry, beforeHello: BeforeHello) {
     this.entry = entry;
     this.seat = 'seat' in entry ? entry.seat : null;
     this.#connection = new Connection({
       url: () => location.origin.replace('http', 'ws') + socketPath(this.entry),
-      onOpen: () => void this.#enter(),
+      onOpen: async () => {
+        const socketNo = ++this.#socketsOpened;
+        if ((await beforeHello(socketNo > 1)) && socketNo === this.#socketsOpened) await this.#enter();
+      },
       onPush: (message) => this.#receive(message),
       onUnreadable: (problem) => {
         if (!this.outdated) console.error(`The server sent a message that this page cannot read: ${problem}`);
@@ -83,6 +92,15 @@ export class Session {
         if (replaced) this.#end('elsewhere');
       },
     });
+  }
+
+  get result(): ResultView | null {
+    return this.results.shown?.result ?? null;
+  }
+
+  /** The server's time, as a match's countdowns read it: a pause stops it. */
+  matchTime(): number {
+    return this.publicView?.pause?.since ?? this.clock.now();
   }
 
   get isHost(): boolean {
@@ -109,6 +127,7 @@ export class Session {
   }
 
   async act(intent: Intent): Promise<void> {
+    this.wasAbsent = false;
     this.pending = [...this.pending, intent];
     await this.ask(intent);
     this.pending = this.pending.filter((other) => other !== intent);
@@ -122,9 +141,9 @@ export class Session {
     void this.#loadoutSync.update(loadouts, !this.room.inMatch ? 'lobby' : inBriefing ? 'briefing' : null);
   }
 
-  /** The last match's replay file, in base64; null if the room does not give it. */
-  async fetchReplay(): Promise<string | null> {
-    return (await this.request({ t: 'room.replay' })) === 'OK' ? this.#replayFile : null;
+  /** Null if the room does not give it. */
+  async fetchHistory(round: number): Promise<ServerMessageOf<'m.history'> | null> {
+    return (await this.request({ t: 'room.history', round })) === 'OK' ? this.#history : null;
   }
 
   async leave(): Promise<void> {
@@ -133,11 +152,6 @@ export class Session {
 
   retry(): void {
     if (this.link === 'dropped' && !this.ending && !this.refusal) this.#connection.retryNow();
-  }
-
-  dismissResult(): void {
-    this.#dismissedResult = JSON.stringify(this.result);
-    this.result = null;
   }
 
   /** Stops without giving up the seat, which the title goes on offering. */
@@ -150,9 +164,20 @@ export class Session {
   async #enter(): Promise<void> {
     const forSeat = seatRequest(this.entry);
     let reply = await this.#connection.request(helloFor(this.entry, this.#welcome?.token));
+    const kept = this.seat ?? ('kept' in this.entry ? this.entry.kept : null);
+    // Not at the welcome, since the results that the player has missed come after it.
+    if (reply === 'OK' && kept && !this.#welcome?.resumed) {
+      if (this.seat) return this.#end('gone');
+      forgetSeat(kept);
+    }
     if (reply === 'OK' && forSeat && !this.seat) reply = await this.#connection.request(forSeat);
     if (reply === 'OK' || reply === 'OFFLINE' || reply === this.outage || this.ending) return;
-    if (reply === 'SESSION_IN_USE') return this.#end('elsewhere');
+    if (reply === 'SESSION_IN_USE') {
+      this.seat = kept ?? null;
+      return this.#end('elsewhere');
+    }
+    // A hello that was right before can only be wrong for another version of the protocol.
+    if (reply === 'BAD_MSG' && this.seat) return void (this.outdated = true);
     if (reply === 'ROOM_NOT_FOUND' && this.seat) return this.#end('gone');
     this.refusal = reply;
     this.close();
@@ -172,15 +197,11 @@ export class Session {
         this.playerId = message.playerId;
         this.clock.set(message.serverNow);
         this.outdated = message.rules !== RULES || message.version !== PROTOCOL_VERSION;
-        if (this.seat && !message.resumed) this.#end('gone');
+        this.wasAbsent ||= message.wasAbsent ?? false;
+        this.results.expectMissed(message.missedResults ?? 0);
         return;
       case 'room.state':
-        this.#announceHost(message);
-        this.room = message;
-        if (message.inMatch) this.result = this.replayId = null;
-        else this.#clearMatch();
-        if (this.link !== 'online' && this.#welcome) this.#takeSeat(this.#welcome, message);
-        return;
+        return this.#adoptRoom(message);
       case 'room.closed':
         return this.#end(message.reason);
       case 'm.public':
@@ -193,7 +214,8 @@ export class Session {
         if (this.pending.length === 0) this.privateView = message;
         return;
       case 'm.result':
-        if (this.#isNews(message)) this.result = message;
+        // One that comes with the match's last view is of the match that the page has been showing.
+        if (this.results.receive(message) && this.publicView?.phase !== 'RESULT') this.matchCount++;
         return;
       case 'm.toast':
         return toasts.show(message.kind, message.text);
@@ -201,7 +223,9 @@ export class Session {
         if (!message.prep) this.battleMail.post(message);
         return;
       case 'm.replay':
-        this.#replayFile = message.file;
+        return this.results.receiveReplay(message.file);
+      case 'm.history':
+        this.#history = message;
         return;
       case 'b.snap':
       case 'b.ev':
@@ -213,11 +237,17 @@ export class Session {
     }
   }
 
-  /** The room repeats its last result to whoever enters: those who closed it, and those who never saw the match. */
-  #isNews(result: ResultView): boolean {
-    const tookPart =
-      this.publicView !== null || result.players.some(({ playerId }) => playerId === this.playerId);
-    return tookPart && JSON.stringify(result) !== this.#dismissedResult;
+  #adoptRoom(room: RoomState): void {
+    const { spectating: wasSpectating, room: before } = this;
+    const isEntering = this.link !== 'online';
+    this.#announceHost(room);
+    this.room = room;
+    if (room.inMatch && !before?.inMatch) this.matchCount++;
+    if (room.inMatch) this.results.closeLast();
+    else this.#clearMatch();
+    if (isEntering && this.#welcome) this.#takeSeat(this.#welcome, room);
+    if (isEntering || wasSpectating !== this.spectating || before?.difficulty !== room.difficulty)
+      this.#keepSeat(room);
   }
 
   #announceHost({ hostId, seats }: RoomState): void {
@@ -233,11 +263,22 @@ export class Session {
     this.entry = { way: 'resume', seat: this.seat, claim: 'own' };
     this.link = 'online';
     this.outage = null;
-    keepSeat(this.seat);
     if (mode === 'coop') rememberCode(code);
   }
 
+  #keepSeat({ mode, difficulty }: RoomState): void {
+    if (!this.seat) return;
+    const role = this.spectating ? 'spectator' : 'player';
+    keepSeat({
+      ...this.seat,
+      role,
+      heldAt: this.clock.now(),
+      room: { mode, difficulty, playerId: this.playerId },
+    });
+  }
+
   #clearMatch(): void {
+    this.wasAbsent = false;
     this.publicView = this.privateView = this.#newestPrivateView = null;
     this.feed.clear();
     this.battleMail.clear();

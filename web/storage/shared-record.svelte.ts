@@ -16,6 +16,10 @@ interface Options<Value> {
   minor?: true;
 }
 
+/** The formats of which this tab has a change that the browser refused. */
+let unsaved: readonly string[] = [];
+export const hasUnsavedWork = (): boolean => unsaved.length > 0;
+
 export class SharedRecord<Value> {
   readonly format: Format<Value>;
   readonly #options: Options<Value>;
@@ -82,11 +86,13 @@ export class SharedRecord<Value> {
     const next = change(this.refresh());
     const failure = this.save(() => next);
     if (failure) this.#adopt(next);
+    if (failure && !this.#options.minor) unsaved = [...unsaved, this.format.name];
     return failure;
   }
 
   #adopt(own: Value | null): void {
     this.#own = own;
+    unsaved = unsaved.filter((name) => name !== this.format.name);
     untrack(() => this.#listeners.forEach((listener) => listener(this.value)));
   }
 }

@@ -1,17 +1,28 @@
 <script lang="ts">
   import type { Session } from '#web/state/session.svelte.ts';
+  import { promises } from '#web/text/durations.ts';
   import { t } from '#web/text/translator.ts';
   import Button from './Button.svelte';
   import Icon from './Icon.svelte';
 
   const { session }: { session: Session } = $props();
+  const { spectating, room } = $derived(session);
+  const promise = $derived(
+    spectating || !room ? 'reconnecting' : room.inMatch ? 'dropped' : 'droppedInLobby',
+  );
 </script>
 
 {#if session.link === 'dropped' && !session.ending}
   <div class="panel" role="alert">
     <Icon name="offline" />
-    <p>{t(`ui.link.${session.outage ?? (session.seat ? 'dropped' : 'unreachable')}`)}</p>
+    <p>{t(`ui.link.${session.outage ?? (!session.seat ? 'unreachable' : promise)}`, promises())}</p>
     <Button onclick={() => session.retry()}>{t('ui.common.retry')}</Button>
+  </div>
+{:else if session.outdated && !session.ending}
+  <div class="panel calm" role="status">
+    <Icon name="refresh" />
+    <p>{t('ui.link.outdated')}</p>
+    <Button onclick={() => location.reload()}>{t('ui.common.reload')}</Button>
   </div>
 {/if}
 
@@ -26,8 +37,10 @@
     max-width: calc(100% - 16px);
     margin: auto;
     padding: 0.4rem 0.5rem 0.5rem 1rem;
-    background: var(--button-danger-fill);
     font-size: var(--text-l);
+  }
+  div:not(.calm) {
+    background: var(--button-danger-fill);
   }
   div > :global(.icon) {
     font-size: 1.8rem;

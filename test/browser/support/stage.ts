@@ -1,5 +1,5 @@
 // The built site against the real room logic in this process, where a test can set a scene and skip time.
-import type { BrowserContextOptions } from 'playwright-core';
+import type { BrowserContextOptions, WebSocketRoute } from 'playwright-core';
 import { onTestFinished } from 'vitest';
 import { RULES } from '#data/rules.generated.ts';
 import { KEEPALIVE_FRAME } from '#room/protocol/constants.ts';
@@ -37,6 +37,8 @@ export class Stage {
   readonly humans: FakeClient[];
   readonly onlooker: FakeClient;
   readonly #build: Build;
+  readonly #sockets = new Map<Player, { socket: WebSocketRoute; client: FakeClient }>();
+  readonly #offline = new Set<Player>();
   #syncedAt: number | null = null;
 
   /** A match whose strategies have been picked. */
@@ -97,7 +99,9 @@ export class Stage {
     const { page, wire } = player;
     const { token, name } = as.last('welcome');
     await page.routeWebSocket(/\/ws/, (socket) => {
+      if (this.#offline.has(player)) return socket.close();
       const client = this.room.connect();
+      this.#sockets.set(player, { socket, client });
       client.send = (frame) => {
         wire.received.push(JSON.parse(frame));
         socket.send(frame);
@@ -117,6 +121,16 @@ export class Stage {
     this.#syncedAt = performance.now();
     await page.goto(site);
     return player;
+  }
+
+  /** Drops the page's socket, and lets no other through until the action is over. */
+  async whileOffline(player: Player, action: () => unknown = () => {}): Promise<void> {
+    const { socket, client } = this.#sockets.get(player)!;
+    this.#offline.add(player);
+    client.drop();
+    await socket.close();
+    await action();
+    this.#offline.delete(player);
   }
 
   #greet(name: string, minted = false): FakeClient {

@@ -8,6 +8,7 @@ import { splitAtKeywords } from '#web/learn/keywords/split.ts';
 import { pagesOf } from '#web/learn/manual/pages.ts';
 import { LANGUAGES } from '#web/text/locale-files.ts';
 import { switchLanguage } from '#web/text/translator.ts';
+import { promises } from '#web/text/durations.ts';
 import { t, throwOnMissingText, word, wordSentences } from '#web/text/wording.ts';
 
 throwOnMissingText();
@@ -81,7 +82,7 @@ test.each(LANGUAGES)(
   },
 );
 
-test('how-to-play has its ten pages, with words for every topic and caption', () => {
+test('how-to-play has its eleven pages, with words for every topic and caption', () => {
   const pages = pagesOf(content);
   expect(pages.map(({ id }) => t(`learn.manual.page.${id}`))).toEqual([
     'A round',
@@ -93,6 +94,7 @@ test('how-to-play has its ten pages, with words for every topic and caption', ()
     'Contingency',
     'Unite',
     'Leaders',
+    'Breaks',
     'Controls',
   ]);
   const texts = pages.flatMap(({ topics, picture }) => [
@@ -101,5 +103,5 @@ test('how-to-play has its ten pages, with words for every topic and caption', ()
     ),
     ...(Array.isArray(picture) ? picture.map(({ label }) => label) : []),
   ]);
-  expect(() => texts.forEach(word)).not.toThrow();
+  expect(() => texts.forEach(({ key, params }) => t(key, { ...promises(), ...params }))).not.toThrow();
 });

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { content } from '#data/index.ts';
+  import { promises } from '#web/text/durations.ts';
   import { t } from '#web/text/wording.ts';
   import Button from '#web/ui/Button.svelte';
   import Icon from '#web/ui/Icon.svelte';
@@ -39,7 +40,7 @@
         {#each topics as topic (topic)}
           <section>
             <h3>{t(`learn.manual.topic.${topic}.title`)}</h3>
-            <p>{t(`learn.manual.topic.${topic}.body`)}</p>
+            <p>{t(`learn.manual.topic.${topic}.body`, promises())}</p>
           </section>
         {/each}
       </div>

@@ -156,6 +156,16 @@ export function pagesOf(content: Content): Page[] {
         { tokens: icon('abyss'), label: label('hidden') },
       ]),
     },
-    { id: 'controls', icon: 'settings', topics: ['pointer', 'away'], picture: 'keys' },
+    {
+      id: 'breaks',
+      icon: 'pause',
+      topics: ['pause', 'away', 'offline'],
+      picture: inSteps([
+        { tokens: icon('offline'), label: label('offline') },
+        { tokens: icon('bot'), label: label('standIn') },
+        { tokens: icon('play'), label: label('back') },
+      ]),
+    },
+    { id: 'controls', icon: 'settings', topics: ['pointer'], picture: 'keys' },
   ];
 }

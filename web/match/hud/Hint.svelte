@@ -10,7 +10,12 @@
 
   const play = getPlay();
   const idle = $derived(play.canAct && !play.controls.gesture && play.camera !== 'pen');
-  const upstaged = $derived(toasts.shown.length > 0 || Boolean(play.own?.personalChoice));
+  const upstaged = $derived(
+    toasts.shown.length > 0 ||
+      play.match.paused ||
+      play.session.wasAbsent ||
+      Boolean(play.own?.personalChoice),
+  );
   const guided = $derived(guideIsWanted() && play.match.round <= GUIDED_ROUNDS);
 </script>
 

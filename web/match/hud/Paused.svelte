@@ -2,9 +2,14 @@
 <script lang="ts">
   import { t } from '#web/text/wording.ts';
   import Icon from '#web/ui/Icon.svelte';
+
+  /** A team's pause has a notice of its own. */
+  const { worded }: { worded: boolean } = $props();
 </script>
 
-<div role="status"><p class="panel"><Icon name="pause" />{t('ui.hud.paused')}</p></div>
+<div role="status">
+  {#if worded}<p class="panel"><Icon name="pause" />{t('ui.hud.paused')}</p>{/if}
+</div>
 
 <style>
   div {

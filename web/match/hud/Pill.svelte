@@ -6,13 +6,15 @@
   interface Props {
     icon: IconName;
     words: string;
+    /** Its words change too often to be read out. */
+    quiet?: boolean;
     action?: { label: string; onclick: () => void };
   }
 
-  const { icon, words, action }: Props = $props();
+  const { icon, words, quiet = false, action }: Props = $props();
 </script>
 
-<div class="pill panel" role="status">
+<div class="pill panel" role={quiet ? undefined : 'status'}>
   <Icon name={icon} />
   <p>{words}</p>
   {#if action}<button onclick={action.onclick}>{action.label}</button>{/if}

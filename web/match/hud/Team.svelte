@@ -40,7 +40,7 @@
         {const refusal = $derived(watchRefusal(play.match, viewerId, player))}
         <div class="note panel">
           <p>
-            <b><bdi>{player.name}</bdi> · {t(statusOf(player).key)}</b>
+            <b><bdi>{player.name}</bdi> · {t(statusOf(player, play.session.publicView?.absent).key)}</b>
             {#if refusal}
               {t(`ui.watch.refusal.${refusal}`, { name: player.name })}
             {:else if player.bandId}

@@ -18,7 +18,7 @@
   const sharing = $derived(
     (halves.length > 1 || kind === 'unite') && halves.some((half) => half.playerId === playerId),
   );
-  const { icon, key } = $derived(statusOf(player));
+  const { icon, key } = $derived(statusOf(player, play.session.publicView?.absent));
   const { progress, pendingLp, uniteLeft } = $derived(play.figuresOf(player));
   const bubble = $derived(play.session.feed.bubbles.find((each) => each.playerId === playerId));
 </script>
@@ -32,7 +32,14 @@
   <span class="life"><bdi>{name}</bdi> <b>{player.lp}</b></span>
   {#if watched}<span class="eye"><Icon name="watch" /></span>{:else if sharing}<Emblem {seat} />{/if}
 </button>
-<span class="status {icon}" role="img" aria-label={t(key)} title={t(key)}><Icon name={icon} /></span>
+<span
+  class={['status', icon, { offline: player.alive && !player.connected }]}
+  role="img"
+  aria-label={t(key)}
+  title={t(key)}
+>
+  <Icon name={icon} />
+</span>
 <span class="figures">
   {#if uniteLeft !== null}
     <b class="tag" title={t('ui.hud.uniteLeftHint')} data-left={uniteLeft}>

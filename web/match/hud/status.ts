@@ -13,10 +13,15 @@ const ICONS: Record<PlayerStatus, IconName> = {
 };
 
 /** The one thing that teammates most need to know of a player. */
-export function statusOf({ status, connected, autoplay, alive }: PublicPlayer): {
+export function statusOf(
+  { playerId, status, connected, autoplay, alive }: PublicPlayer,
+  absent: readonly string[] = [],
+): {
   icon: IconName;
   key: string;
 } {
+  if (alive && !connected && (autoplay || absent.includes(playerId)))
+    return { icon: 'bot', key: 'ui.status.absent' };
   if (alive && !connected) return { icon: 'offline', key: 'ui.link.offline' };
   if (alive && autoplay) return { icon: 'bot', key: 'ui.status.away' };
   return { icon: ICONS[status], key: `ui.status.${status}` };

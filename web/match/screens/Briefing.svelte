@@ -28,7 +28,7 @@
 
 <Screen name="briefing" dim>
   <Exit {session} />
-  <Deadline clock={session.clock} deadline={match.deadline} />
+  <Deadline {session} deadline={match.deadline} />
   <Sheet title={t(vote ? 'ui.vote.title' : 'ui.briefing.title')} {subtitle} width={80}>
     <Setup {match} />
     {#snippet footer()}

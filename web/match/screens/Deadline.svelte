@@ -1,29 +1,39 @@
-<!-- The countdown of a screen that has no board. -->
+<!-- The countdown of a screen that has no board, and the pause that stops it. -->
 <script lang="ts">
-  import { secondsUntil, type ServerClock } from '#web/net/server-clock.ts';
+  import { secondsUntil } from '#web/net/server-clock.ts';
+  import type { Session } from '#web/state/session.svelte.ts';
   import Digits from '../hud/Digits.svelte';
+  import AbsenceNotice from '../pause/AbsenceNotice.svelte';
+  import PauseButton from '../pause/PauseButton.svelte';
 
   const REDRAW_MS = 250;
-  const { clock, deadline }: { clock: ServerClock; deadline: number } = $props();
+  const { session, deadline }: { session: Session; deadline: number } = $props();
   let seconds = $state<number | null>(null);
 
   $effect(() => {
-    const read = (): void => void (seconds = secondsUntil(deadline, clock.now()));
+    const read = (): void => void (seconds = secondsUntil(deadline, session.matchTime()));
     read();
     const timer = setInterval(read, REDRAW_MS);
     return () => clearInterval(timer);
   });
 </script>
 
-<div><Digits {seconds} /></div>
+<div><Digits {seconds} /><PauseButton {session} /></div>
+<AbsenceNotice {session} />
 
 <style>
   div {
     position: absolute;
     top: var(--edge);
     right: var(--edge);
+    display: grid;
+    justify-items: center;
+    gap: 0.3rem;
     width: 8rem;
     pointer-events: none;
+  }
+  div > :global(button) {
+    pointer-events: auto;
   }
   @media (height < 560px) {
     div {

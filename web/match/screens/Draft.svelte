@@ -59,7 +59,7 @@
 
 <Screen name="draft" dim>
   <Exit {session} />
-  <Deadline clock={session.clock} deadline={draft.turnDeadline} />
+  <Deadline {session} deadline={draft.turnDeadline} />
   <Sheet title={t('ui.draft.title')} {subtitle} width={70}>
     <div class="draft">
       {#if draft.order.length > 1}<PickOrder {match} {draft} {viewerId} />{/if}

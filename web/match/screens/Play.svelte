@@ -7,6 +7,7 @@
   import FrameTimes from '#web/board/FrameTimes.svelte';
   import { stopwatch } from '#web/board/stopwatch.ts';
   import { soundPrep } from '#web/audio/prep-sounds.svelte.ts';
+  import LoadFailed from '#web/dialogs/LoadFailed.svelte';
   import { idleControls, reconcile } from '#web/input/controls.ts';
   import { interrupt } from '#web/input/drag.ts';
   import { logBattles } from '#web/meter/log-battles.svelte.ts';
@@ -14,6 +15,7 @@
   import { settings } from '#web/state/settings.svelte.ts';
   import { t, word } from '#web/text/wording.ts';
   import Screen from '#web/ui/Screen.svelte';
+  import { updates } from '#web/update/updates.svelte.ts';
   import BoardView, { type Renderer } from '../board/BoardView.svelte';
   import PieceActions from '../board/PieceActions.svelte';
   import Wheel from '../board/Wheel.svelte';
@@ -34,6 +36,7 @@
   import Ticker from '../hud/Ticker.svelte';
   import TopBar from '../hud/TopBar.svelte';
   import { onKeyDown } from '../keyboard.ts';
+  import AbsenceNotice from '../pause/AbsenceNotice.svelte';
   import { PlayState, setPlay } from '../play-state.svelte.ts';
   import ReadyDialog from '../shop/ReadyDialog.svelte';
   import ReplaceDialog from '../shop/ReplaceDialog.svelte';
@@ -55,11 +58,13 @@
   const { playerId: shownId } = $derived(play.view);
   const sociable = $derived(own !== null && play.session.room?.mode === 'coop');
   const phone = new MediaQuery('(height < 560px)');
+  let pulseFailed = $state(false);
 
   onMount(() => {
     const pulse = new Worker(new URL('../../battle/pulse.worker.ts', import.meta.url), { type: 'module' });
     // Flushed at once, so that the HUD's own updates are timed too.
     pulse.onmessage = () => stopwatch.time('hud', () => flushSync(() => play.pulse()));
+    pulse.onerror = () => (pulseFailed = true);
     const stopReading = play.session.battleMail.read((message) => {
       play.runner.receive(message);
       // Once all the held messages are in, so that a takeover or an end comes before the first step.
@@ -72,6 +77,7 @@
   });
 
   $effect(() => reconcile(play.controls, play));
+  $effect(() => updates.heed('work', () => play.controls.gesture !== null));
   soundPrep(play);
   logBattles(play);
 
@@ -111,7 +117,7 @@
   aria-busy={play.pending.length > 0}
 >
   {#snippet tool()}{#if sociable}<Emotes session={play.session} />{/if}{/snippet}
-  {#if paused}<Paused />{/if}
+  {#if paused}<Paused worded={play.session.room?.mode === 'solo'} />{/if}
   <Team />
   <Effects />
   <BondStrip />
@@ -134,6 +140,7 @@
       ontake={(idx) => play.send({ t: 'g.choice', idx, choiceId })}
     />
   {/if}
+  <AbsenceNotice session={play.session} overBoard />
   <Detail />
   <PieceActions />
   {#if gesture?.kind === 'wheel'}<Wheel wheel={gesture} />{/if}
@@ -144,3 +151,4 @@
   {#if own && play.confirmingReady}<ReadyDialog {own} />{/if}
 </Screen>
 <RotateHint />
+{#if pulseFailed}<LoadFailed />{/if}

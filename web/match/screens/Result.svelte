@@ -13,25 +13,27 @@
 
   const { session, result }: { session: Session; result: ResultView } = $props();
   const log = getBattleLog();
+  /** The log is then of another match, or of none. */
+  const isMissed = $derived(session.results.shown?.isMissed);
 </script>
 
 <Screen name="result" dim={!result.victory}>
   <Sheet
     title={t(`ui.result.${result.reason}.title`)}
-    subtitle={t(`ui.result.${result.reason}.line`)}
+    subtitle={t(isMissed ? 'ui.away.missed' : `ui.result.${result.reason}.line`)}
     width={result.players.length > 1 ? 80 : 56}
     reading
   >
     <ResultBody {result} viewerId={session.playerId} />
     <!-- A team's cards leave no room for it, but the meter has it too. -->
-    {#if result.players.length === 1}<div>
+    {#if result.players.length === 1 && !isMissed}<div>
         <DamageByRound battles={log.battles} playerId={session.playerId} />
       </div>{/if}
     {#snippet footer()}
       <ReplayButton {session} />
-      <MeterButton players={result.players} viewerId={session.playerId} worded />
-      <Button size="large" look="primary" onclick={() => session.dismissResult()}>
-        {t(session.ending ? 'ui.common.toTitle' : 'ui.result.back')}
+      {#if !isMissed}<MeterButton players={result.players} viewerId={session.playerId} worded />{/if}
+      <Button size="large" look="primary" onclick={() => session.results.shown?.dismiss()}>
+        {t(session.ending === 'left' ? 'ui.common.toTitle' : isMissed ? 'ui.pause.goOn' : 'ui.result.back')}
       </Button>
     {/snippet}
   </Sheet>

@@ -2,6 +2,7 @@
   import type { RoomState } from '#room/protocol/index.ts';
   import LoadoutButton from '#web/loadout/LoadoutButton.svelte';
   import type { Session } from '#web/state/session.svelte.ts';
+  import { promises } from '#web/text/durations.ts';
   import { t } from '#web/text/translator.ts';
   import Button from '#web/ui/Button.svelte';
   import Corner from '#web/ui/Corner.svelte';
@@ -24,7 +25,7 @@
     }),
   );
   const subtitle = $derived.by(() => {
-    if (room.mode === 'solo') return t('ui.room.saved');
+    if (room.mode === 'solo') return t('ui.room.saved', promises());
     if (own && !isHost && !own.ready) return t('ui.room.sayReady');
     if (awaited.length > 0) return t('ui.room.awaited', { names: awaited.map(({ name }) => name) });
     if (!isHost) return t('ui.room.awaitHost');

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { RoomState } from '#room/protocol/index.ts';
+  import { keptSeatIn } from '#web/state/seats.ts';
   import type { Session } from '#web/state/session.svelte.ts';
   import { t } from '#web/text/translator.ts';
   import Button from '#web/ui/Button.svelte';
@@ -11,6 +12,11 @@
 
   const { session, room }: { session: Session; room: RoomState } = $props();
   const seats = $derived(room.mode === 'solo' ? room.seats.slice(0, 1) : room.seats);
+  /** Another tab of this browser plays here. */
+  const isSeatedElsewhere = $derived.by(() => {
+    const keptId = keptSeatIn(room.code, 'player')?.room?.playerId;
+    return room.seats.some((member) => member && member.playerId === keptId);
+  });
   let kicking = $state.raw<Member | null>(null);
 
   function remove(member: Member): void {
@@ -44,7 +50,7 @@
           <Button onclick={() => session.ask({ t: 'room.addBot' })}>
             <Icon name="bot" />{t('ui.room.addBot')}
           </Button>
-        {:else if seat === seats.indexOf(null) && session.spectating}
+        {:else if seat === seats.indexOf(null) && session.spectating && !isSeatedElsewhere}
           <Button onclick={() => session.ask({ t: 'room.join', code: room.code })}>{t('ui.room.sit')}</Button>
         {/if}
       </li>

@@ -1,9 +1,12 @@
-<!-- The analysis of a match under way: the battles that this page has shown, as far as it has shown them. -->
+<!-- The analysis of a match under way: each battle as far as it is known, under the rules that fought it. -->
 <script lang="ts">
   import { content } from '#data/index.ts';
   import { fieldsOf } from '#sim/battle/spec.ts';
+  import LoadFailed from '#web/dialogs/LoadFailed.svelte';
   import Select from '#web/loadout/Select.svelte';
   import type { MeteredBattle } from '#web/meter/battle-log.svelte.ts';
+  import Dialog from '#web/ui/Dialog.svelte';
+  import { loadRulesOf } from '../replays/load-rules.ts';
   import { t } from '../wording.ts';
   import Analysis from './Analysis.svelte';
   import type { SeatedPlayer } from './seats.ts';
@@ -36,22 +39,40 @@
   );
   const shown = $derived(fields.find(({ value }) => value === chosenKey) ?? { battle: first, ...first });
   const standings = $derived(standingsSeen(content, battles));
+  const hashes = $derived([...new Set(battles.map(({ spec }) => spec.rules))].join(' '));
+  const loading = $derived(
+    Promise.all(hashes.split(' ').map(async (hash) => [hash, await loadRulesOf(hash)] as const)),
+  );
 </script>
 
-<Analysis
-  spec={shown.battle.spec}
-  fieldId={shown.fieldId}
-  until={shown.battle.seconds}
-  {players}
-  {standings}
-  {onclose}
->
-  {#snippet chooser()}
-    <Select
-      label={t('ui.meter.battle')}
-      options={fields}
-      value={chosenKey}
-      onchange={(key) => (chosenKey = key)}
+{#snippet chooser()}
+  <Select
+    label={t('ui.meter.battle')}
+    options={fields}
+    value={chosenKey}
+    onchange={(key) => (chosenKey = key)}
+  />
+{/snippet}
+
+{#await loading then loaded}
+  {const rules = $derived(loaded.find(([hash]) => hash === shown.battle.spec.rules)?.[1])}
+  {#if rules}
+    <Analysis
+      {rules}
+      spec={shown.battle.spec}
+      fieldId={shown.fieldId}
+      until={shown.battle.seconds}
+      {players}
+      {standings}
+      {chooser}
+      {onclose}
     />
-  {/snippet}
-</Analysis>
+  {:else}
+    <Dialog title={t('ui.analysis.title')} {onclose}>
+      {@render chooser()}
+      <p>{t('ui.meter.otherRules')}</p>
+    </Dialog>
+  {/if}
+{:catch}
+  <LoadFailed />
+{/await}

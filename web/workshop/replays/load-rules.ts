@@ -5,16 +5,21 @@ import { ownRules } from '#sim/replay/own-rules.ts';
 import type { Replay } from '#sim/replay/replay.ts';
 import type { RulesFor, RulesModule } from '#sim/replay/rules-module.ts';
 
+/** Today's rules, or a release's. Null for any others. */
+export async function loadRulesOf(wanted: string): Promise<RulesModule | null> {
+  if (wanted === RULES) return ownRules(content);
+  // A spec only picks from the list of releases, so it cannot name code to run.
+  const rules = [...RELEASES.keys()].find((released) => released === wanted);
+  if (!rules) return null;
+  const module: { default: RulesModule } = await import(/* @vite-ignore */ frozenRulesPath(rules));
+  return module.default;
+}
+
 /** Fetches each release's rules that the replay's battles need. Today's stand in for any that were never released. */
 export async function loadRules({ rounds }: Replay): Promise<RulesFor> {
   const needed = new Set(rounds.flatMap(({ battles }) => battles.map(({ spec }) => spec.rules)));
-  const frozen = new Map<string, RulesModule>();
-  // The replay only picks from the list of releases, so it cannot name code to run.
-  for (const rules of RELEASES.keys()) {
-    if (rules === RULES || !needed.has(rules)) continue;
-    const module: { default: RulesModule } = await import(/* @vite-ignore */ frozenRulesPath(rules));
-    frozen.set(rules, module.default);
-  }
+  const loaded = new Map<string, RulesModule | null>();
+  for (const rules of needed) loaded.set(rules, await loadRulesOf(rules));
   const own = ownRules(content);
-  return (rules) => frozen.get(rules) ?? own;
+  return (rules) => loaded.get(rules) ?? own;
 }
