@@ -177,6 +177,20 @@ test('a stage that finds storage full is reported as not saved, and can be saved
   expect(await storedValue(player, 'stage')).toHaveLength(1);
 });
 
+test('another stage is opened over unsaved work only after a question', async () => {
+  const player = await (await visit()).openTab();
+  await openEditor(player);
+  await paint(player, '9,6');
+  const painted = await storedValue(player, 'stageDraft');
+  await player.press('Open');
+  await importFiles(player, fileOf('yard.json', { redoubt: 'stage', format: 1, value: YARD }));
+  await answer(player, 'Leave this stage unsaved?', 'Cancel');
+  expect(await storedValue(player, 'stageDraft')).toEqual(painted);
+  await importFiles(player, fileOf('yard.json', { redoubt: 'stage', format: 1, value: YARD }));
+  await answer(player, 'Leave this stage unsaved?', 'Open anyway');
+  await expect.poll(async () => (await storedValue(player, 'stageDraft')).present).toEqual(YARD);
+});
+
 test('a room plays its chosen stage as it was last saved, in whichever tab', async () => {
   const { openTab } = await startRig({}, SMALL_PHONE);
   const [host, editor] = [await openTab(), await openTab()];
