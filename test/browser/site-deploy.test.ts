@@ -24,7 +24,17 @@ async function inTimedPrep(): Promise<{ stage: Stage; player: Player }> {
   return { stage, player };
 }
 
-test('a match whose site is deployed under it keeps its replay, and Watch replay opens on the new site', async () => {
+test('a match that ends after the deploy keeps its replay, though the page has had no moment to reload', async () => {
+  const { stage, player } = await inTimedPrep();
+  await deploySite(player);
+  stage.edit((match) => match.players.forEach((each) => (each.lp = 1)));
+  stage.room.advanceUntil(() => stage.room.stored.play === null);
+  await player.onScreen('result');
+  await player.button('Watch replay').waitFor();
+  expect(await runsNextSite(player)).toBe(false);
+});
+
+test('an abandoned solo match keeps its replay, and Watch replay opens on the new site', async () => {
   const player = await (await startRig({ TIME_SCALE: '20' }, DESKTOP)).openTab();
   await player.beginMatch();
   await deploySite(player);
@@ -164,7 +174,7 @@ test('a page that cannot get the rules of its server says so, draws none of thei
   });
   await player.page.getByText('The game was updated.').waitFor();
   await player.screenshots('outdated');
-  await player.press(player.button('Go on').last());
+  await player.press(player.button('Go on').first());
   await player.perform({ t: 'g.freeze' });
   stage.skipTo('COMBAT');
   await player.inPhase('COMBAT', 1);

@@ -42,32 +42,32 @@ function canAskFor({ link, room, results, playerId }: Session, match: EndedMatch
 
 async function keep(session: Session, match: EndedMatch): Promise<void> {
   unsavedReplays.underWay++;
-  let isSettled = await tryToKeep(session, match);
+  let outcome = await tryToKeep(session, match);
   for (const ms of WAITS_BEFORE_RETRY_MS) {
-    if (isSettled) break;
+    if (outcome !== 'failed') break;
     await new Promise((resolve) => setTimeout(resolve, ms));
-    isSettled = await tryToKeep(session, match);
+    outcome = await tryToKeep(session, match);
   }
   unsavedReplays.underWay--;
-  if (!isSettled) unsavedReplays.failed.push({ match, retry: () => void keep(session, match) });
+  if (outcome !== 'settled') unsavedReplays.failed.push({ match, retry: () => void keep(session, match) });
 }
 
-/** False if another try may do better. */
-async function tryToKeep(session: Session, match: EndedMatch): Promise<boolean> {
+/** `declined`: the library is full, and the player keeps what is in it. */
+async function tryToKeep(session: Session, match: EndedMatch): Promise<'settled' | 'failed' | 'declined'> {
   if (!match.file && !canAskFor(session, match)) {
     // The effect takes it up again when the room is back.
     match.isTakenUp = false;
-    return true;
+    return 'settled';
   }
   if (!match.file && (await session.request({ t: 'room.replay' })) === 'BAD_TARGET') {
     toasts.show('warn', text('ui.replayKept.none'));
-    return true;
+    return 'settled';
   }
-  if (!match.file) return false;
+  if (!match.file) return 'failed';
   try {
     match.replayId = await (await loadKeeper()).keepReplay(replayBytes(match.file));
-    return true;
+    return match.replayId ? 'settled' : 'declined';
   } catch {
-    return false;
+    return 'failed';
   }
 }

@@ -135,8 +135,7 @@ export async function addReplays(
       return replay;
     });
     // Another tab has filled the room since it was asked for.
-    if (megabytesOf([...kept.values()]) > LIBRARY_MEGABYTES)
-      throw new DOMException('The library is full', 'QuotaExceededError');
+    if (megabytesOf([...kept.values()]) > LIBRARY_MEGABYTES) throw new LibraryFull('The library is full');
     await Promise.all([
       ...deleted.map((id) => remove(shelves, id)),
       ...added.flatMap(({ id, file, ...fields }) => [
@@ -149,6 +148,9 @@ export async function addReplays(
   askToPersist();
   return ids;
 }
+
+/** The player will not delete older replays to make room. */
+export class LibraryFull extends Error {}
 
 /** For a match just played. Resolves to its id, and rejects if the browser refuses or the player makes no room. */
 export async function saveReplay(replay: Replay): Promise<string> {
