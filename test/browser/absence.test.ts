@@ -7,6 +7,7 @@ import type { Player } from './support/player.ts';
 import { PHONE, startRig } from './support/rig.ts';
 import { Stage } from './support/stage.ts';
 
+const PAST_LATE_PRESS_MS = 1000;
 const SMALL_PHONE = { ...PHONE, viewport: { width: 640, height: 360 } };
 
 const notice = ({ page }: Player): Promise<string> => page.locator('[data-pause] .pill p').innerText();
@@ -46,6 +47,7 @@ test('a player pauses by touch or P in the briefing, the draft and prep, and has
     expect([await bo.page.locator('[data-pause] button').count(), await violations(bo)]).toEqual([0, []]);
     await ada.press('Go on');
     await bo.page.locator('[data-pause]').waitFor({ state: 'detached' });
+    await ada.page.waitForTimeout(PAST_LATE_PRESS_MS);
   }
 
   await pauseAndGoOn('briefing', () => ada.press('Pause the match: 3 left'));
@@ -140,7 +142,7 @@ test('a teammate is shown offline, then played by the AI, and is told so on retu
 
   await ada.press('Pause the match: 3 left');
   await ada.press(ada.page.locator('[data-pause]').getByRole('button', { name: 'Go on' }));
-  await ada.press('Pause the match: 2 left');
+  await ada.button('Pause the match: 2 left').waitFor();
   await ada.press('Exit');
   expect(await ada.page.locator('dialog p').last().innerText()).toBe(
     'If you just close the tab, your seat is kept until the match ends. After 60 seconds the AI plays it, and sells nothing. If everyone goes, the match waits for 7 days.',

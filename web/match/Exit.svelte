@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Session } from '#web/state/session.svelte.ts';
   import { promises } from '#web/text/durations.ts';
   import { t } from '#web/text/wording.ts';
@@ -7,7 +8,7 @@
   import Dialog from '#web/ui/Dialog.svelte';
   import { playerIn } from './shown.ts';
 
-  const { session }: { session: Session } = $props();
+  const { session, children }: { session: Session; children?: Snippet } = $props();
   const viewer = $derived(session.publicView && playerIn(session.publicView, session.playerId));
   const withFriends = $derived(
     session.publicView?.players.some((other) => other !== viewer && !other.isBot && other.status !== 'left'),
@@ -26,7 +27,12 @@
   }
 </script>
 
-<Corner label={t('ui.exit.label')} onexit={() => (asking = 'exit')} latencyMs={session.latencyMs} />
+<Corner
+  label={t('ui.exit.label')}
+  onexit={() => (asking = 'exit')}
+  latencyMs={session.latencyMs}
+  {children}
+/>
 {#if asking === 'exit' && viewer?.alive}
   <Dialog title={t('ui.exit.title')} onclose={stay}>
     <p>{t('ui.exit.stepAwayHint')}</p>

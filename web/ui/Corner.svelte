@@ -1,15 +1,24 @@
 <!-- The top left corner: the way out and, in a room, the link's health. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Button from './Button.svelte';
   import Icon from './Icon.svelte';
   import Latency from './Latency.svelte';
 
-  const { label, onexit, latencyMs }: { label: string; onexit: () => void; latencyMs?: number | null } =
-    $props();
+  interface Props {
+    label: string;
+    onexit: () => void;
+    latencyMs?: number | null;
+    /** One more button. */
+    children?: Snippet;
+  }
+
+  const { label, onexit, latencyMs, children }: Props = $props();
 </script>
 
 <div>
   <Button size="square" aria-label={label} onclick={onexit}><Icon name="exit" /></Button>
+  {@render children?.()}
   {#if latencyMs !== undefined}<Latency ms={latencyMs} />{/if}
 </div>
 

@@ -1,9 +1,8 @@
-<!-- The right edge: the team's pause, the meter, the speed of battles, DP, lasting effects and the spectators. -->
+<!-- The right edge: the meter, the speed of battles, DP, lasting effects and the spectators. -->
 <script lang="ts">
   import MeterButton from '#web/meter/MeterButton.svelte';
   import { t, word } from '#web/text/wording.ts';
   import Icon from '#web/ui/Icon.svelte';
-  import PauseButton from '../pause/PauseButton.svelte';
   import { getPlay } from '../play-state.svelte.ts';
   import { effectIcon } from './effect-icon.ts';
   import Onlookers from './Onlookers.svelte';
@@ -16,7 +15,6 @@
 
 <div class={['edge', { aboveShop: play.shopOpen, abovePurse: play.preparing }]}>
   <Tray>
-    <PauseButton session={play.session} />
     <MeterButton players={play.match.players} viewerId={play.session.playerId} />
     {#if play.own?.alive}<Speed />{/if}
     {#if dp !== undefined}

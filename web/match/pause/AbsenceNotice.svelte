@@ -9,7 +9,7 @@
 
   const REDRAW_MS = 250;
   const WELCOME_MS = 12_000;
-  /** It has no height for a button here, and the one at its edge does the same. */
+  /** It has no height for a button here, and the pause button does the same. */
   const phone = new MediaQuery('(height < 560px)');
   const { session, overBoard = false }: { session: Session; overBoard?: boolean } = $props();
   const { publicView: match, playerId } = $derived(session);

@@ -9,13 +9,25 @@
   import { playerIn } from '../shown.ts';
 
   const PAUSE_KEY = 'P';
+  /** A press so soon after a pause has ended was meant to go on, and must not cost a pause. */
+  const LATE_PRESS_MS = 700;
   const { session }: { session: Session } = $props();
   const { publicView: match, playerId } = $derived(session);
   const left = $derived(match?.pausesLeft?.[playerId]);
   const isOffered = $derived(
     left !== undefined && match && (match.paused || playerIn(match, playerId)?.alive),
   );
-  const toggle = (): void => void session.ask({ t: 'g.pause', on: !match?.paused });
+  const paused = $derived(match?.paused);
+  let endedAt = -Infinity;
+
+  $effect(() => {
+    if (paused) return () => (endedAt = performance.now());
+  });
+
+  function toggle(): void {
+    const isLate = !paused && performance.now() - endedAt < LATE_PRESS_MS;
+    if (!isLate) void session.ask({ t: 'g.pause', on: !paused });
+  }
 
   function onkeydown(event: KeyboardEvent): void {
     const { key, repeat, ctrlKey, metaKey, altKey } = event;

@@ -37,6 +37,7 @@
   import TopBar from '../hud/TopBar.svelte';
   import { onKeyDown } from '../keyboard.ts';
   import AbsenceNotice from '../pause/AbsenceNotice.svelte';
+  import PauseButton from '../pause/PauseButton.svelte';
   import { PlayState, setPlay } from '../play-state.svelte.ts';
   import ReadyDialog from '../shop/ReadyDialog.svelte';
   import ReplaceDialog from '../shop/ReplaceDialog.svelte';
@@ -122,7 +123,7 @@
   <Effects />
   <BondStrip />
   <TopBar />
-  <Exit session={play.session} />
+  <Exit session={play.session}><PauseButton session={play.session} /></Exit>
   <Clock />
   <Dock />
   {#if own && play.preparing}<Shop {own} />{/if}
