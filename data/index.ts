@@ -8,6 +8,7 @@ import { enemies } from './enemies/index.ts';
 import { items } from './items/index.ts';
 import { leaders } from './waves/leaders.ts';
 import { operators } from './operators/index.ts';
+import { rulesetContent } from './rulesets.ts';
 import { stages } from './stages.ts';
 import { strategies } from './strategies/index.ts';
 import { summons } from './summons/index.ts';
@@ -30,4 +31,5 @@ export const content: Content = {
   bounties: catalog(bounties),
   championLists,
   fundsItemId: 'harbour-scrip',
+  ...rulesetContent,
 };

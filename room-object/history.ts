@@ -1,6 +1,6 @@
 // A round of the present or last match, for a page that was not there to see it. It holds nothing that a
 // viewer could not have watched: a battle's own seed tells nothing of the match's.
-import type { MatchBattle, MatchState } from '#sim/match/index.ts';
+import { migrateMatch, type MatchBattle } from '#sim/match/index.ts';
 import { standingsOf } from '#sim/replay/records.ts';
 import type { Standing } from '#sim/replay/replay.ts';
 import { deny, type Denial } from './denial.ts';
@@ -33,6 +33,6 @@ function battlesOf(turn: Turn, room: Room, round: number): MatchBattle[] {
 
 function standingsAfter(turn: Turn, room: Room, round: number): Standing[] {
   const opening = firstRowOf(turn, room, round + 1)?.opening;
-  const match: MatchState | undefined = opening ? JSON.parse(opening) : room.play?.match;
+  const match = opening ? migrateMatch(JSON.parse(opening), turn.env.content) : room.play?.match;
   return match ? standingsOf({ match, content: turn.env.content }) : (room.lastStandings ?? []);
 }

@@ -1,4 +1,5 @@
 // What only the room's host may ask.
+import { unknownHouseId, type House } from '#sim/ruleset/index.ts';
 import { deny, MATCH_RUNNING, type Denial } from './denial.ts';
 import { turnAway } from './expiry.ts';
 import { freeSeats, newBot, NO_FREE_SEAT, vacate } from './lobby.ts';
@@ -39,8 +40,14 @@ export function obeyHost(turn: Turn, room: Room, host: Seat, request: HostReques
     case 'room.setStage': {
       const { stage } = request;
       if (!stage) return setOption(room, 'stage', undefined);
-      return stageDenial(turn.env.content, stage) ?? setOption(room, 'stage', asChosen(stage));
+      return (
+        stageDenial(turn.env.content, stage) ??
+        setOption(room, 'stage', asChosen(stage)) ??
+        setOption(room, 'house', { ...room.house, stageId: null })
+      );
     }
+    case 'room.setHouse':
+      return setHouse(turn, room, request.house);
     case 'room.branch':
       return branch(turn, room, request.round);
     case 'room.addBot':
@@ -55,7 +62,7 @@ export function obeyHost(turn: Turn, room: Room, host: Seat, request: HostReques
 }
 
 /** The others agreed to the old value, so they must be ready again. */
-function setOption<Name extends 'difficulty' | 'aiPicksLast' | 'stage'>(
+function setOption<Name extends 'difficulty' | 'aiPicksLast' | 'stage' | 'house'>(
   room: Room,
   name: Name,
   value: Room[Name],
@@ -64,6 +71,25 @@ function setOption<Name extends 'difficulty' | 'aiPicksLast' | 'stage'>(
   room[name] = value;
   for (const seat of room.seats) if (seat.playerId !== room.hostId) seat.ready = false;
   return null;
+}
+
+const UNKNOWN_IDS = {
+  stageId: 'no stage has this id',
+  leaderId: 'no leader of the Final Assault has this id',
+};
+
+function setHouse({ env }: Turn, room: Room, house: House): Denial | null {
+  const key = unknownHouseId(env.content, house);
+  if (key) {
+    const detail = `house.${key}`;
+    return {
+      code: 'BAD_MSG',
+      msg: `room.setHouse has a bad field "${detail}": ${UNKNOWN_IDS[key]}.`,
+      detail,
+    };
+  }
+  if (house.stageId !== null) setOption(room, 'stage', undefined);
+  return setOption(room, 'house', house);
 }
 
 function addBot(turn: Turn, room: Room, wanted: number | undefined): Denial | null {

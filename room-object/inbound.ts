@@ -28,7 +28,8 @@ const unreadable = (msg: string): Inbound => ({ silent: false, denial: deny('BAD
 
 function malformed(type: string, error: z.ZodError): Denial {
   const [issue] = error.issues;
-  const detail = issue?.path.join('.').slice(0, QUOTED_LENGTH);
+  const strayKey = issue?.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : [];
+  const detail = issue && [...issue.path, ...strayKey].join('.').slice(0, QUOTED_LENGTH);
   const msg =
     detail === 't'
       ? `Unknown message type ${JSON.stringify(type.slice(0, QUOTED_LENGTH))}.`

@@ -1,3 +1,4 @@
+import { migrateMatch } from '#sim/match/index.ts';
 import { emptyMemory, type BattleMemory } from './battle-memory.ts';
 import type { Platform } from './platform.ts';
 import { openEnvelope } from './protocol/format.ts';
@@ -46,6 +47,7 @@ export function loadRoom(platform: Platform, env: RoomEnv, now: number): Loaded 
     const opened = openEnvelope(SNAPSHOT, { format: row.format, value: JSON.parse(row.json) });
     if ('cause' in opened) throw new Error(`The snapshot cannot be opened: ${JSON.stringify(opened)}`);
     const room = opened.value;
+    if (room.play) migrateMatch(room.play.match, env.content);
     // Sockets that slept through the eviction already hold these views. Building them also tries the snapshot.
     const shown = currentViews({ now, env, memory: empty.memory }, room);
     platform.log({ event: 'room.loaded', room: room.code });

@@ -1,8 +1,8 @@
 // Entering and leaving a room.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import { MAX_SEATS } from '#sim/match/index.ts';
 import { defaultLoadouts } from '#sim/match/loadouts.ts';
+import { MAX_SEATS, STANDARD_HOUSE } from '#sim/ruleset/index.ts';
 import type { Session } from './attachment.ts';
 import { deny, MATCH_RUNNING, type Denial } from './denial.ts';
 import { closeRoom } from './expiry.ts';
@@ -63,6 +63,7 @@ export function createRoom(
     mode,
     difficulty,
     aiPicksLast: false,
+    house: STANDARD_HOUSE,
     hostId: session.playerId,
     seats: [newSeat(0, session)],
     bots: [],

@@ -1,6 +1,6 @@
 // A move is the commonest request, and most show in few views. Those that it cannot reach are not rebuilt.
-import { leaderRoundOf } from '#sim/match/modes.ts';
 import { playerOf, type MatchState } from '#sim/match/state.ts';
+import { leaderRoundOf } from '#sim/ruleset/index.ts';
 import { EVERY_VIEW, type Reach } from './turn.ts';
 
 interface Trace {
@@ -19,6 +19,7 @@ export function traceOf(match: MatchState, playerId: string): Trace {
 export function reachOfMove(match: MatchState, playerId: string, before: Trace): Reach {
   const after = traceOf(match, playerId);
   // Against a leader, the partner's private view shows this board too.
-  if (after.besidesLayout !== before.besidesLayout || match.round >= leaderRoundOf(match)) return EVERY_VIEW;
+  if (after.besidesLayout !== before.besidesLayout || match.round >= leaderRoundOf(match.ruleset))
+    return EVERY_VIEW;
   return { onlyFor: playerId, onlyLayout: after.members === before.members };
 }

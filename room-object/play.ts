@@ -49,7 +49,7 @@ const SEED_BYTES = 16;
 
 export function startPlay(turn: Turn, room: Room): void {
   const { content, rules, settings } = turn.env;
-  const { mode, difficulty, aiPicksLast } = room;
+  const { mode, difficulty, aiPicksLast, house } = room;
   setAsideResult(turn, room);
   const matchNo = ++room.matchNo;
   const seed = settings.MATCH_SEED ?? randomHex(turn, SEED_BYTES);
@@ -57,7 +57,17 @@ export function startPlay(turn: Turn, room: Room): void {
     ...occupant,
     loadouts: room.seats.find(({ playerId }) => playerId === occupant.playerId)?.loadouts,
   }));
-  const options = { seed, matchNo, mode, difficulty, rules, seats, aiPicksLast, stageId: room.stage?.id };
+  const options = {
+    seed,
+    matchNo,
+    mode,
+    difficulty,
+    rules,
+    seats,
+    aiPicksLast,
+    house,
+    stageId: room.stage?.id,
+  };
   delete room.origin;
   beginPlay(turn, room, createMatch(options, content));
 }

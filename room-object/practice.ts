@@ -1,5 +1,5 @@
 // Practice matches: the room's last real match, played on from one of its preps.
-import { branchMatch, changeRules, type MatchState } from '#sim/match/index.ts';
+import { branchMatch, changeRules, migrateMatch, type MatchState } from '#sim/match/index.ts';
 import { isAlive, type Branch, type PlayerState } from '#sim/match/state.ts';
 import { deny, MATCH_RUNNING, type Denial } from './denial.ts';
 import { newBot } from './lobby.ts';
@@ -31,7 +31,7 @@ export function branch(turn: Turn, room: Room, round: number): Denial | null {
   if (room.seats.length > origin.seats.length) {
     return deny('ROOM_FULL', `The match had seats for ${origin.seats.length}, and more players are here.`);
   }
-  const match: MatchState = JSON.parse(row.opening);
+  const match = migrateMatch(JSON.parse(row.opening), turn.env.content);
   changeRules(match, turn.env.rules);
   setAsideResult(turn, room);
   branchMatch(match, { t: 'branch', matchNo: ++room.matchNo, seats: seating(turn, room, origin, match) });

@@ -1,6 +1,6 @@
 // Puts the last match's replay together from the archive, for those who played it.
 import { gzipSync, strFromU8, strToU8 } from 'fflate';
-import type { LogEntry, MatchBattle, MatchState } from '#sim/match/index.ts';
+import { migrateMatch, type LogEntry, type MatchBattle, type MatchState } from '#sim/match/index.ts';
 import type { ResultView } from '#sim/match/view-types.ts';
 import { optionsOf, standingsOf, withDigest } from '#sim/replay/records.ts';
 import type { Replay, ReplayRound } from '#sim/replay/replay.ts';
@@ -19,7 +19,10 @@ export const NO_MATCH_YET = deny('WRONG_PHASE', 'The room has no finished match.
 const TOO_LONG = deny('BAD_TARGET', "The match's log is too long for a replay.");
 
 /** Of the last match. A practice match's replay begins with the match that it was branched from. */
-export function mayHaveReplay({ origin, lastResult }: Room, playerId: string): boolean {
+export function mayHaveReplay(
+  { origin, lastResult }: Pick<Room, 'origin' | 'lastResult'>,
+  playerId: string,
+): boolean {
   return [lastResult?.players, origin?.seats].every((players) =>
     players?.some((player) => player.playerId === playerId),
   );
@@ -71,6 +74,9 @@ function replayOf({ env }: Turn, room: Room, result: ResultView, rows: ArchiveRo
   const openings = rows.flatMap(({ opening }): MatchState[] => (opening ? [JSON.parse(opening)] : []));
   const [start] = openings;
   if (!start) throw new Error('The archive has lost the start of the match');
+  // Read first: a match that began with none is given one as it is migrated.
+  const { ruleset } = start;
+  for (const opening of openings) migrateMatch(opening, env.content);
   let { rules } = start;
   const rounds = openings.map(({ round }, index): ReplayRound => {
     const parts = rows.filter((row) => row.round === round);
@@ -86,7 +92,7 @@ function replayOf({ env }: Turn, room: Room, result: ResultView, rows: ArchiveRo
       ...(next && rules !== env.rules && { standingsRules: env.rules }),
     };
   });
-  return { options: optionsOf(start), rounds, result, endedAt: room.endedAt };
+  return { options: optionsOf(start), ruleset, rounds, result, endedAt: room.endedAt };
 }
 
 function fileOf(value: Replay): string {

@@ -1,7 +1,9 @@
 // The shapes in which a room has been stored, and the way from each to the next.
 import * as z from 'zod';
+import { STANDARD_HOUSE } from '#sim/ruleset/index.ts';
 import { formatNumber, type Format } from './protocol/format.ts';
 import { ABSENCE_MS, LIMITS, ROOM_MODES } from './protocol/index.ts';
+import { house } from './protocol/ruleset.ts';
 import { difficulty } from './protocol/scalars.ts';
 import { mayHaveReplay } from './replays.ts';
 import type { Member, Play, Room, RunningBattle } from './state.ts';
@@ -12,7 +14,9 @@ type Play1 = Omit<Play, 'attendedAt' | 'pause' | 'pausesUsed' | 'absent' | 'batt
   battles: Battle1[];
 };
 /** Its members' `droppedAt` are on the room's clock. */
-type Room1 = Omit<Room, 'changedAt' | 'attendedSince' | 'waitingResults' | 'play'> & { play: Play1 | null };
+type Room1 = Omit<Room2, 'changedAt' | 'attendedSince' | 'waitingResults' | 'play'> & { play: Play1 | null };
+
+type Room2 = Omit<Room, 'house'>;
 
 const HOUR = 3_600_000;
 const LIFETIME_1 = { lobby: 2 * HOUR, match: 24 * HOUR };
@@ -30,14 +34,14 @@ function playFrom1({ paused, battles, ...play }: Play1, { clock, hostId }: Room1
   };
 }
 
-function roomFrom1(old: Room1): Room {
+function roomFrom1(old: Room1): Room2 {
   const { play, clock, expiry, matchNo, lastResult } = old;
   const changedAt = expiry.at - (play ? LIFETIME_1.match : LIFETIME_1.lobby);
   const inRealTime = <Kind extends Member>(member: Kind): Kind => ({
     ...member,
     droppedAt: member.droppedAt === null ? null : member.droppedAt + clock.lagMs,
   });
-  const room: Room = {
+  const room: Room2 = {
     ...old,
     seats: old.seats.map(inRealTime),
     spectators: old.spectators.map(inRealTime),
@@ -67,6 +71,7 @@ const outline = z.object({
   code: z.string(),
   mode: z.enum(ROOM_MODES),
   difficulty,
+  house,
   hostId: z.string(),
   seats: z.array(member).max(LIMITS.seats),
   spectators: z.array(member).max(LIMITS.spectators),
@@ -98,7 +103,7 @@ export const SNAPSHOT: Format<Room> = {
   }),
   // Only the room writes it, so these lie far above any that it can reach.
   limits: { depth: 32, values: 2_000_000, textLength: LIMITS.frameBytes, entries: 100_000 },
-  migrations: [(old) => roomFrom1(old as Room1)],
+  migrations: [(old) => roomFrom1(old as Room1), (old) => ({ ...(old as Room2), house: STANDARD_HOUSE })],
 };
 
 export const SNAPSHOT_FORMAT = formatNumber(SNAPSHOT);

@@ -1,11 +1,11 @@
 // The snapshot. All of it is plain JSON, and its times are on the room's clock unless they say otherwise.
 import type { BattleResult } from '#sim/battle/result-types.ts';
 import type { BattleSpec } from '#sim/battle/spec.ts';
-import type { Difficulty } from '#sim/content.ts';
-import type { LogEntry, MatchState, Mode, SeatOptions } from '#sim/match/index.ts';
+import type { LogEntry, MatchState, SeatOptions } from '#sim/match/index.ts';
 import type { Loadouts } from '#sim/match/loadouts.ts';
 import type { ResultView } from '#sim/match/view-types.ts';
 import type { Standing } from '#sim/replay/replay.ts';
+import type { Difficulty, House, Mode } from '#sim/ruleset/index.ts';
 import type { Session, Watch } from './attachment.ts';
 import type { RoomClock } from './clock.ts';
 import type { BattleSpeed, Sample } from './protocol/index.ts';
@@ -15,6 +15,7 @@ export interface Room {
   mode: Mode;
   difficulty: Difficulty;
   aiPicksLast: boolean;
+  house: House;
   hostId: string;
   /** The humans' seats, in order. With none the room has closed, and is stored only for `waitingResults`. */
   seats: Seat[];

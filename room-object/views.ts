@@ -45,7 +45,7 @@ function originState({ lastRound, seats }: Origin, room: Room): RoomState['origi
 }
 
 function roomMessage(room: Room): ServerMessageOf<'room.state'> {
-  const { code, hostId, mode, difficulty, aiPicksLast, stage, origin } = room;
+  const { code, hostId, mode, difficulty, aiPicksLast, house, stage, origin } = room;
   return {
     t: 'room.state',
     code,
@@ -53,6 +53,8 @@ function roomMessage(room: Room): ServerMessageOf<'room.state'> {
     mode,
     difficulty,
     aiPicksLast,
+    house,
+    ...(room.play && { ruleset: room.play.match.ruleset }),
     ...(stage && { stage }),
     ...(origin && !room.play && { origin: originState(origin, room) }),
     inMatch: room.play !== null,

@@ -5,10 +5,8 @@ import type { BattleEffect, Effect } from './effects/effect.ts';
 import type { Range } from './grid.ts';
 import type { ContingencyContent } from './match/choice-types.ts';
 import type { WaveContent } from './match/wave-defs.ts';
+import type { Difficulty, RulesetContent } from './ruleset/index.ts';
 import type { StageDef } from './stage.ts';
-
-export const DIFFICULTIES = ['FUNNY', 'NORMAL', 'HARD', 'ABYSS'] as const;
-export type Difficulty = (typeof DIFFICULTIES)[number];
 
 export const PROFESSIONS = [
   'vanguard',
@@ -222,7 +220,7 @@ export interface StrategyDef {
 export type Catalog<T> = ReadonlyMap<string, T>;
 
 /** All that the rules play with. The first strategy is the default one, and the first stage is stage 1. */
-export interface Content extends WaveContent, ContingencyContent {
+export interface Content extends WaveContent, ContingencyContent, RulesetContent {
   operators: Catalog<OperatorDef>;
   summons: Catalog<SummonDef>;
   enemies: Catalog<EnemyDef>;

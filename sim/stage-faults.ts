@@ -2,7 +2,7 @@
 import type { Content } from './content.ts';
 import { customStageId, DESIGN_TILES, stageOf, type StageDesign } from './custom-stage.ts';
 import { GOAL, LOWER_GATE, UPPER_GATE, type Tile } from './grid.ts';
-import { DEPLOY_CAP } from './match/holdings.ts';
+import { usualRuleset } from './ruleset/index.ts';
 import { blockedLegs, isWalkable, type Leg } from './stage-routes.ts';
 import { footingAt, TILE_RULES, tileKindAt } from './stage.ts';
 
@@ -24,10 +24,11 @@ export function stageFaults(content: Content, design: StageDesign): StageFault[]
   const legs = lanes.length > 0 ? [] : blockedLegs(content, stage);
   const strayCrates = stage.crates.filter((tile) => !TILE_RULES[tileKindAt(stage, tile)].walkable);
   const places = DESIGN_TILES.filter((tile) => footingAt(stage, tile) === 'ground').length;
+  const needed = usualRuleset(content).limits.deployCap;
   return [
     ...lanes.map(([lane]): StageFault => ({ why: 'laneBlocked', lane })),
     ...legs.map((leg): StageFault => ({ why: 'routeBlocked', leg })),
     ...strayCrates.map((tile): StageFault => ({ why: 'crateOffRoad', tile })),
-    ...(places < DEPLOY_CAP ? [{ why: 'tooFewPlaces', places, needed: DEPLOY_CAP } as const] : []),
+    ...(places < needed ? [{ why: 'tooFewPlaces', places, needed } as const] : []),
   ];
 }

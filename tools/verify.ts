@@ -30,6 +30,7 @@ interface Verdict {
 }
 
 const DIFFERENCES: Record<Exclude<Difference['what'], 'option'>, string> = {
+  ruleset: 'the recorded ruleset is not the one that the options give',
   battle: 'the recorded battles are not those that the log gives',
   spec: 'the recorded spec is not the one that the log gives',
   result: 'the recorded result is not the one that the battle gives',

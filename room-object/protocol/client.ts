@@ -5,6 +5,7 @@ import type { Intent } from '#sim/match/intents.ts';
 import { battleResult } from './battle.ts';
 import { BATTLE_SPEEDS, EMOTES, LIMITS, ROOM_MODES } from './constants.ts';
 import { entries, notOwned, ops, picks } from './loadouts.ts';
+import { houseChoice } from './ruleset.ts';
 import {
   amount,
   byId,
@@ -98,6 +99,7 @@ export const clientMessage = z.discriminatedUnion('t', [
   message('room.setDifficulty', { difficulty }),
   message('room.setAiPicksLast', { on: z.boolean() }),
   message('room.setStage', { stage: namedStage.nullable() }),
+  message('room.setHouse', { house: houseChoice }),
   message('room.addBot', { seat: seat.optional() }),
   message('room.removeBot', { seat }),
   message('room.kick', { seat, playerId: id }),

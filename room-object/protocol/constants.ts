@@ -1,6 +1,6 @@
 // The protocol's numbers and words. This file pulls in no schema, so the site can import it at no cost.
 import { REFUSALS } from '#sim/match/intents.ts';
-import { MODES, type Mode } from '#sim/match/modes.ts';
+import { MODES, type Mode } from '#sim/ruleset/index.ts';
 
 /** `hello.version` and `welcome.version`. */
 export const PROTOCOL_VERSION = 1;
@@ -18,6 +18,7 @@ export const HOST_REQUESTS = [
   'room.setDifficulty',
   'room.setAiPicksLast',
   'room.setStage',
+  'room.setHouse',
   'room.addBot',
   'room.removeBot',
   'room.kick',

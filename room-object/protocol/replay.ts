@@ -1,12 +1,13 @@
 // The replay file's body. It is no part of `index.ts`, so that a page loads it only to read a replay.
 import * as z from 'zod';
-import { MODES } from '#sim/match/modes.ts';
 import type { LogEntry } from '#sim/match/state.ts';
 import type { Replay } from '#sim/replay/replay.ts';
+import { MODES } from '#sim/ruleset/index.ts';
 import { battleResult } from './battle.ts';
 import { boundedSpec } from './bounds.ts';
 import { intent, playerName } from './client.ts';
 import { loadouts } from './loadouts.ts';
+import { house } from './ruleset.ts';
 import { amount, counter, difficulty, id, seat } from './scalars.ts';
 import { resultView } from './views.ts';
 
@@ -42,7 +43,9 @@ export const replay: z.ZodType<Replay> = z.object({
     seats: z.array(occupant.extend({ loadouts: loadouts.optional() })).min(1),
     aiPicksLast: z.boolean().optional(),
     stageId: id.optional(),
+    house: house.optional(),
   }),
+  ruleset: z.looseObject({}).optional(),
   rounds: z.array(round).min(1),
   result: resultView,
   endedAt: z.int().min(0).max(8.64e15).optional(),

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { DIFFICULTIES } from '#sim/content.ts';
 import { COLS, DIRS, FIELD_KINDS, ROWS } from '#sim/grid.ts';
+import { DIFFICULTIES } from '#sim/ruleset/index.ts';
 import type { Text } from '#sim/text.ts';
 import { LIMITS } from './constants.ts';
 

@@ -4,6 +4,7 @@ import { END_REASONS } from '#sim/battle/result-types.ts';
 import { TICKER_TYPES } from '#sim/match/view-types.ts';
 import { battleSpec } from './battle.ts';
 import { BATTLE_SPEEDS, CLOSED_REASONS, EMOTES, ERROR_CODES, LIMITS, ROOM_MODES } from './constants.ts';
+import { house, ruleset } from './ruleset.ts';
 import { amount, counter, difficulty, fieldId, fieldKind, id, seat, text } from './scalars.ts';
 import { battleProgress, fieldMeta, meterRow, snapshot, visualEvent } from './stream.ts';
 import type { Sample } from './timeline.ts';
@@ -46,6 +47,9 @@ const roomState = z.object({
   mode: z.enum(ROOM_MODES),
   difficulty,
   aiPicksLast: z.boolean(),
+  house,
+  /** In a match: its numbers. */
+  ruleset: ruleset.optional(),
   /** The custom stage that the host has chosen. Without one, each match draws its stage. */
   stage: z.object({ id, name: z.string() }).optional(),
   /** In the lobby after a match: the rounds and seats that `room.branch` can start from. */

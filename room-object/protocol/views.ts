@@ -16,6 +16,7 @@ import {
 import { bondState, lastingRefs, spawnTag, terrain } from './battle.ts';
 import { contingency, personalChoice, turns } from './choices.ts';
 import { customSlot, loadouts } from './loadouts.ts';
+import { house } from './ruleset.ts';
 import {
   amount,
   counter,
@@ -85,6 +86,7 @@ export const publicView = z.object({
   difficulty,
   combatMode: z.enum(COMBAT_MODES),
   practice: z.literal(true).optional(),
+  house: house.optional(),
   paused: z.boolean(),
   setupRevision: counter,
   rerollVote: rerollVote.nullable(),
@@ -238,6 +240,7 @@ export const resultView = z.object({
   lastRound: counter,
   durationMs: amount,
   practice: z.literal(true).optional(),
+  house: house.optional(),
   leaders: z.array(z.object({ bossId: id, defeated: z.boolean() })),
   players: z.array(resultPlayer),
 }) satisfies z.ZodType<ResultView>;

@@ -1,6 +1,6 @@
 // What a team's bonds are worth, in the points of `team.ts`.
 import { lookup, type BondDef } from '../content.ts';
-import { isOff, tiersReached } from '../match/bonds.ts';
+import { tiersReached } from '../match/bonds.ts';
 import { best, type Outlook } from './outlook.ts';
 
 /** What an operator brings to a team's bonds. */
@@ -68,11 +68,11 @@ function worthOf({ bond, layers, share, count, tier }: Standing): number {
 }
 
 function standingsOf(outlook: Outlook): Standing[] {
-  const { match, own, content } = outlook;
+  const { ruleset, own, content } = outlook;
   const layersOf = (id: string): number => own.bonds.find(({ bondId }) => bondId === id)?.layers ?? 0;
   const contested = contestedBonds(outlook, layersOf);
   return [...content.bonds.values()]
-    .filter((bond) => !isOff(bond, match.difficulty))
+    .filter((bond) => !ruleset.offBonds.includes(bond.id))
     .map((bond) => ({
       bond,
       layers: bond.hidesLayers ? 0 : layersOf(bond.id),

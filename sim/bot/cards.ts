@@ -6,8 +6,8 @@ import { artRefusal } from '../match/arts.ts';
 import type { BountyChoice, ChoiceCard, ContingencyView } from '../match/choice-types.ts';
 import { fielded, piecesIn } from '../match/holdings.ts';
 import type { Intent } from '../match/intents.ts';
-import { enemyMultipliers, modeChoiceOf } from '../match/modes.ts';
 import { isArt } from '../match/placement.ts';
+import { roundOf } from '../ruleset/index.ts';
 import { itemWorth } from './items.ts';
 import { best, recordOf, total, type Outlook } from './outlook.ts';
 import { damageOf, judgeAgainst, type Judge } from './team.ts';
@@ -72,6 +72,6 @@ function leakChance(outlook: Outlook, { lineup }: Judge, enemyKey: string): numb
   const threat = { def: stats.def, res: stats.res, air: motion === 'walk' ? 0 : 1 };
   const dps = total(lineup, (piece) => damageOf(recordOf(outlook, piece), piece.golden, threat));
   const damage = Math.max(1, dps * SPARE_SECONDS * (1 + GROWTH_PER_ROUND * match.round));
-  const hp = stats.hp * enemyMultipliers(modeChoiceOf(match), match.round).hp;
+  const hp = stats.hp * roundOf(outlook.ruleset, match.round).enemies.hp;
   return clamp(hp / damage - 0.5, 0, 1);
 }

@@ -1,9 +1,7 @@
 // The bot's decisions. It keeps no memory and sees only a player's views, so the same views always give the same intent.
-import type { Content } from '../content.ts';
 import { isItem, isOperator, isSummon, piecesIn, tempIsEmpty } from '../match/holdings.ts';
 import type { Intent } from '../match/intents.ts';
 import { draw, rollOf } from '../match/random.ts';
-import type { PrivateView, PublicView } from '../match/view-types.ts';
 import { answerChoice, pickCard, useArt } from './cards.ts';
 import { equipItem } from './items.ts';
 import { nextMove, planLayout } from './layout.ts';
@@ -12,12 +10,11 @@ import { sellSpare, spend, takeOffer } from './shopping.ts';
 import { judgeAgainst, type Judge } from './team.ts';
 import { usualThreat } from './threat.ts';
 
-/** The seat's next intent, or null while it has nothing to do. Asked again after each, it reaches Ready. */
-export const nextIntent = (match: PublicView, own: PrivateView, content: Content): Intent | null =>
-  decide({ match, own, content });
-
-/** A caretaker stops short of Ready if only a sale would empty temp. */
-export function decide(outlook: Outlook): Intent | null {
+/**
+ * The seat's next intent, or null while it has nothing to do. Asked again after each, it reaches Ready.
+ * A caretaker stops short of Ready if only a sale would empty temp.
+ */
+export function nextIntent(outlook: Outlook): Intent | null {
   const { match, own } = outlook;
   const vote = match.rerollVote;
   if (vote) {

@@ -3,11 +3,13 @@ import { allPieces, isOperator } from '../match/holdings.ts';
 import type { Ground } from '../match/placement.ts';
 import type { Piece } from '../match/state.ts';
 import type { PrivateView, PublicView } from '../match/view-types.ts';
+import type { Ruleset } from '../ruleset/index.ts';
 
 /** All that a bot knows: what a human in its seat would see. */
 export interface Outlook {
   match: PublicView;
   own: PrivateView;
+  ruleset: Ruleset;
   content: Content;
   /** It plays for a human who is absent, and so sells, destroys and uses up nothing. */
   caretaker?: boolean;

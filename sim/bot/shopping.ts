@@ -2,7 +2,7 @@
 import { handIsFull, isOperator, normalCopies, piecesIn } from '../match/holdings.ts';
 import { prepEffects } from '../match/hooks.ts';
 import type { Intent } from '../match/intents.ts';
-import { completesElite, SELL_PRICE, sellRefusal } from '../match/placement.ts';
+import { completesElite, sellRefusal } from '../match/placement.ts';
 import type { Card, Piece } from '../match/state.ts';
 import type { CardView } from '../match/view-types.ts';
 import { itemWorth } from './items.ts';
@@ -50,7 +50,9 @@ export function spend(outlook: Outlook, judge: Judge): Intent | null {
   if (canLevel && wantsLevel(outlook, judge)) return { t: 'g.levelUp' };
   if (pick && pick.worth > pick.price * WORTH_PER_FUND) return purchase;
 
-  const justOutOfReach = cards.some(({ price, worth }) => price === funds + SELL_PRICE && worth > 2 * price);
+  const justOutOfReach = cards.some(
+    ({ price, worth }) => price === funds + outlook.ruleset.shop.sellPrice && worth > 2 * price,
+  );
   const sale = justOutOfReach && !outlook.caretaker ? sellSpare(outlook, judge, 'useless') : null;
   if (sale) return sale;
   const waitsForCopy = cards.some((card) => completesElite(own, card, outlook.content));

@@ -16,10 +16,10 @@ import {
   type Side,
   type Tile,
 } from '../grid.ts';
-import { nth } from '../match/modes.ts';
 import type { EnemyPreview } from '../match/view-types.ts';
 import type { WaveAction } from '../match/wave-defs.ts';
 import { hostAction } from '../match/waves.ts';
+import { nth } from '../nth.ts';
 import { alteredStage } from '../terrain.ts';
 import { total, type Outlook } from './outlook.ts';
 

@@ -5,7 +5,7 @@ import { pickerOf } from '../match/draft.ts';
 import { applyIntent, privateView, publicView, type HostFacts, type MatchState } from '../match/index.ts';
 import type { Intent } from '../match/intents.ts';
 import { living, playerOf, type PlayerState } from '../match/state.ts';
-import { decide } from './intents.ts';
+import { nextIntent } from './intents.ts';
 import type { Outlook } from './outlook.ts';
 
 /** For a view that nobody watches the clock of. */
@@ -31,7 +31,12 @@ export function botsToPlay(match: MatchState, absent: readonly string[] = []): s
 }
 
 export function outlookOf(match: MatchState, content: Content, playerId: string): Outlook {
-  return { match: publicView(match, content, NO_HOST), own: privateView(match, content, playerId), content };
+  return {
+    match: publicView(match, content, NO_HOST),
+    own: privateView(match, content, playerId),
+    ruleset: match.ruleset,
+    content,
+  };
 }
 
 /** Sends intents until `choose` gives none or the match waits for something else. Returns how many. */
@@ -54,7 +59,7 @@ export function follow(
 /** The seat's whole turn, with no rehearsal. Returns how many intents it sent. */
 export function playSeat(match: MatchState, content: Content, playerId: string, caretaker = false): number {
   return follow(match, content, playerId, (outlook) => {
-    const intent = decide({ ...outlook, caretaker });
+    const intent = nextIntent({ ...outlook, caretaker });
     return caretaker && intent?.t === 'g.band' ? (focusedPick(match, playerId) ?? intent) : intent;
   });
 }
@@ -76,7 +81,7 @@ export function shopFor(
 ): number {
   let sent = 0;
   return follow(match, content, playerId, (outlook) => {
-    const intent = sent++ < most ? decide({ ...outlook, caretaker }) : null;
+    const intent = sent++ < most ? nextIntent({ ...outlook, caretaker }) : null;
     return intent?.t === 'g.ready' ? null : intent;
   });
 }

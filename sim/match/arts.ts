@@ -7,9 +7,7 @@ import { fireCard } from './hooks.ts';
 import type { IntentOf, Outcome, Refusal } from './intents.ts';
 import { isArt } from './placement.ts';
 import { draw, streamOf } from './random.ts';
-import type { Deployed, Holdings, PlayerState, Seat } from './state.ts';
-
-const ARTS_PER_ROUND = 2;
+import type { Deployed, Holdings, Seat } from './state.ts';
 
 type Use = Omit<IntentOf<'g.art'>, 't'>;
 
@@ -19,7 +17,8 @@ interface Caster extends Holdings {
   personalChoice: object | null;
 }
 
-export const artsLeft = ({ thisRound }: PlayerState): number => ARTS_PER_ROUND - thisRound.artsUsed;
+export const artsLeft = ({ match, player }: Seat): number =>
+  match.ruleset.limits.artsPerRound - player.thisRound.artsUsed;
 
 export function artRefusal(caster: Caster, use: Use, content: Content): Refusal | null {
   const piece = locate(caster, use.itemUid)?.piece;
@@ -33,7 +32,7 @@ export function artRefusal(caster: Caster, use: Use, content: Content): Refusal 
 export function useArt(seat: Seat, use: Use): Outcome {
   const { content, player } = seat;
   const refusal = artRefusal(
-    { ...player, artsLeft: artsLeft(player), personalChoice: player.choice },
+    { ...player, artsLeft: artsLeft(seat), personalChoice: player.choice },
     use,
     content,
   );

@@ -1,19 +1,17 @@
 // A round's fields, and the specs that are fought on them.
 import type { PlayerResult } from '../battle/result-types.ts';
 import { fieldsOf, STANDARD_DP, type BattleSpec, type LinkedSpec, type PlayerSpec } from '../battle/spec.ts';
-import { lookup } from '../content.ts';
 import { lastingEffect, type LastingRef } from '../effects/lasting.ts';
-import { FIELD_RECTS, isLeaderField, type FieldKind, type Side } from '../grid.ts';
+import { FIELD_RECTS, type FieldKind, type Side } from '../grid.ts';
+import { leaderPool, modeIdOf, roundOf } from '../ruleset/index.ts';
 import { countBonds } from './bonds.ts';
 import { bountyUnits } from './bounties.ts';
 import { withCouriers } from './couriers.ts';
 import { piecesIn } from './holdings.ts';
 import { teamEffects } from './hooks.ts';
 import { lineupSpec } from './kits.ts';
-import { battleLimit, modeIdOf } from './modes.ts';
 import { hashOf } from './random.ts';
 import { living, playerOf, type Game, type MatchBattle, type MatchState, type PlayerState } from './state.ts';
-import { poolOf } from './wave-defs.ts';
 import { fieldKindOf, leaderIdOf, waveOf, type Wave } from './waves.ts';
 
 export interface FieldPlan {
@@ -92,7 +90,7 @@ export function openBattles(game: Game): void {
 
 /** The battle on one field, as the boards stand now. */
 export function specOf(game: Game, plan: FieldPlan, seq = 1): BattleSpec {
-  const { match, content } = game;
+  const { match } = game;
   const frame = {
     ...specFrame(match, plan, seq),
     ...fieldSpec(game, plan),
@@ -102,7 +100,7 @@ export function specOf(game: Game, plan: FieldPlan, seq = 1): BattleSpec {
 
   const players = living(match);
   const bossId = leaderIdOf(match);
-  const pool = poolOf(lookup(content.leaders, bossId), match.difficulty, players.length);
+  const pool = leaderPool(match.ruleset, bossId, players.length);
   const teamLp = match.teamLp ?? players.reduce((total, { lp }) => total + lp, 0);
   return { ...frame, bossId, boss: { poolHp: pool, poolMax: pool, teamLp } };
 }
@@ -120,7 +118,7 @@ export function specFrame(
     round: match.round,
     stageId: match.setup.stageId,
     rect: FIELD_RECTS[kind],
-    timeLimit: isLeaderField(kind) ? null : battleLimit(match.round),
+    timeLimit: roundOf(match.ruleset, match.round).battleSeconds,
     flags: { layerGainsEnabled: kind === 'normal', ...STANDARD_DP },
     enemyOverrides: {},
     bossId: null,
@@ -162,7 +160,7 @@ function playerSpec(game: Game, player: PlayerState, side: Side): PlayerSpec {
     seat: player.seat,
     side,
     colOffset: 0,
-    bonds: countBonds(player, content, match.difficulty).map(({ bondId, count, active, tier, layers }) => ({
+    bonds: countBonds(player, content, match.ruleset).map(({ bondId, count, active, tier, layers }) => ({
       bondId,
       count,
       active,

@@ -1,5 +1,6 @@
 // Counting a player's bonds. Pure, so the bot and the site can ask what another board would give.
-import { bondsWith, lookup, type BondDef, type Content, type Difficulty } from '../content.ts';
+import { bondsWith, lookup, type BondDef, type Content } from '../content.ts';
+import type { Ruleset } from '../ruleset/index.ts';
 import { fielded, isOperator, piecesIn, wornBy } from './holdings.ts';
 import type { Piece } from './state.ts';
 import type { PublicBond } from './view-types.ts';
@@ -9,9 +10,6 @@ export interface Roster {
   hand: readonly (Piece | null)[];
   layers: Readonly<Record<string, number>>;
 }
-
-export const isOff = (bond: BondDef, difficulty: Difficulty): boolean =>
-  bond.offIn?.includes(difficulty) ?? false;
 
 export function tiersReached(bond: BondDef, count: number): number {
   let reached = 0;
@@ -27,7 +25,11 @@ export const bondsOfPiece = (content: Content, operator: Piece): readonly string
   bondsWith(content, operator.id, wornBy(operator));
 
 /** Every bond that has a member or a layer, in list order. */
-export function countBonds(roster: Roster, content: Content, difficulty: Difficulty): PublicBond[] {
+export function countBonds(
+  roster: Roster,
+  content: Content,
+  { offBonds }: Pick<Ruleset, 'offBonds'>,
+): PublicBond[] {
   const deployed = fielded(roster);
   const members = new Map<string, Piece[]>();
   const enlist = (piece: Piece, bondId: string): void => {
@@ -49,11 +51,11 @@ export function countBonds(roster: Roster, content: Content, difficulty: Difficu
     if (count > 0 || roster.layers[bond.id]) tallies.push({ bond, count });
   }
   const tierOf = (bond: BondDef, count: number): number =>
-    isOff(bond, difficulty) ? 0 : tiersReached(bond, count);
+    offBonds.includes(bond.id) ? 0 : tiersReached(bond, count);
   const harmonyIsActive = tallies.some(({ bond, count }) => bond.harmony && tierOf(bond, count) > 0);
 
   return tallies.map(({ bond, count: own }) => {
-    const helped = harmonyIsActive && bond.kind === 'core' && own > 0 && !isOff(bond, difficulty);
+    const helped = harmonyIsActive && bond.kind === 'core' && own > 0 && !offBonds.includes(bond.id);
     const count = helped ? own + 1 : own;
     const tier = tierOf(bond, count);
     const layers = roster.layers[bond.id] ?? 0;

@@ -1,5 +1,5 @@
 // A practice match goes on from a prep of another, with whoever is there to take its seats.
-import type { Branch, MatchState } from './state.ts';
+import { isUntimed, type Branch, type MatchState } from './state.ts';
 
 /** False, and nothing changes, unless prep is open and the branch fills each seat with another player. */
 export function branchMatch(match: MatchState, branch: Branch): boolean {
@@ -16,7 +16,7 @@ export function branchMatch(match: MatchState, branch: Branch): boolean {
     left: player.left && seats[index]?.isBot === true,
   }));
   match.matchNo = matchNo;
-  match.untimed = seats.filter(({ isBot }) => !isBot).length === 1;
+  match.untimed = isUntimed(match.ruleset, seats);
   match.practice = true;
   match.log.push(branch);
   return true;

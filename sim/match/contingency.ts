@@ -22,15 +22,14 @@ import {
 } from './state.ts';
 import { inStock, itemCard } from './stock.ts';
 
-const TURN_SECONDS = { first: 30, later: 16 };
-
 export function openContingency(game: Game): void {
   const deal = dealContingency(game);
   game.match.contingency = deal && { ...deal, order: drawOrder(game.match), picks: {} };
 }
 
-export function cardTurnSeconds({ contingency }: MatchState): number {
-  return Object.keys(contingency?.picks ?? {}).length === 0 ? TURN_SECONDS.first : TURN_SECONDS.later;
+export function cardTurnSeconds({ contingency, ruleset }: MatchState): number {
+  const { firstCardTurn, laterCardTurn } = ruleset.timers;
+  return Object.keys(contingency?.picks ?? {}).length === 0 ? firstCardTurn : laterCardTurn;
 }
 
 export function cardPickerOf(match: MatchState): PlayerState | undefined {

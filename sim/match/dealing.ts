@@ -1,20 +1,16 @@
 // Which cards a contingency shows.
-import { isInShop, lookup } from '../content.ts';
+import { isInShop } from '../content.ts';
 import { stageOf } from '../custom-stage.ts';
+import { roundOf } from '../ruleset/index.ts';
 import { fitsStage } from '../terrain.ts';
-import { isOff } from './bonds.ts';
 import { FAMILIES, type BountyDef, type BountyKind, type Family, type TacticDef } from './choice-types.ts';
-import { familyWeights, type Mode } from './modes.ts';
 import { draw, drawSeveral, shuffled, streamOf, type Roll } from './random.ts';
 import { living, type Contingency, type DraftCard, type Game } from './state.ts';
 import { shopItemsInStock } from './stock.ts';
 
 const DEALT = 6;
-const SHOWN: Record<Mode, number> = { solo: 3, coop: DEALT };
-const CHAMPION_ROUND = 9;
-const LATE_ROUND = 11;
-/** The tiers of a supply: I to IV, and one higher every three rounds. */
-const SUPPLY = { tiers: 4, roundsPerTier: 3 };
+/** A supply holds items of so many tiers. */
+const SUPPLY_TIERS = 4;
 const CONTRACT_PAYS = [1, 1, 1, 2, 2, 3];
 const HUNTS_PER_LIST = 6;
 
@@ -41,7 +37,7 @@ const DEALERS: Record<Family, { kind: DraftCard['kind']; deal(game: Game, roll: 
 export function dealContingency(game: Game): Pick<Contingency, 'family' | 'cards'> | null {
   const { match } = game;
   const roll = streamOf(match, 'drafts');
-  const weights = familyWeights(match, match.round);
+  const weights = roundOf(match.ruleset, match.round).contingency;
   for (const family of drawSeveral(roll, FAMILIES, FAMILIES.length, (each) => weights[each] ?? 0)) {
     const cards = dealFamily(game, roll, family);
     if (cards.length > 0) return { family, cards };
@@ -54,24 +50,26 @@ export function dealFamily(game: Game, roll: Roll, family: Family): DraftCard[] 
   const cards = dealer
     .deal(game, roll)
     .flatMap((drawn) => (drawn ? { kind: dealer.kind, id: drawn.id } : []));
-  return shuffled(roll, cards).slice(0, SHOWN[game.match.mode]);
+  return shuffled(roll, cards).slice(0, game.match.ruleset.contingency.cardsShown);
 }
 
 export function bountiesOfKind({ content }: Game, kind: BountyKind): BountyDef[] {
   return [...content.bounties.values()].filter((bounty) => bounty.kind === kind);
 }
 
+const isLate = ({ match }: Game): boolean => match.round >= match.ruleset.contingency.lateRound;
+
 const repeatedly = <T>(drawOne: () => T, count = DEALT): T[] => Array.from({ length: count }, drawOne);
 
 function dealSupply(game: Game, roll: Roll): Drawn[] {
-  const lowest = Math.floor(game.match.round / SUPPLY.roundsPerTier);
-  const items = shopItemsInStock(game).filter(({ tier }) => tier >= lowest && tier < lowest + SUPPLY.tiers);
+  const lowest = Math.floor(game.match.round / game.match.ruleset.contingency.roundsPerSupplyTier);
+  const items = shopItemsInStock(game).filter(({ tier }) => tier >= lowest && tier < lowest + SUPPLY_TIERS);
   return repeatedly(() => draw(roll, items));
 }
 
 function dealVault(game: Game, roll: Roll): Drawn[] {
   const items = shopItemsInStock(game);
-  if (game.match.round < LATE_ROUND) return repeatedly(() => draw(roll, items));
+  if (!isLate(game)) return repeatedly(() => draw(roll, items));
   const extras = repeatedly(
     () => draw(roll, LATE_VAULT_EXTRAS, ({ weight }) => weight)?.slot,
     DEALT - LATE_VAULT.length,
@@ -86,14 +84,14 @@ function dealVault(game: Game, roll: Roll): Drawn[] {
 
 function dealTactics(game: Game, roll: Roll): Drawn[] {
   const tactics = [...game.content.tactics.values()].filter((tactic) => isOfUse(game, tactic));
-  const late = game.match.round >= LATE_ROUND;
+  const late = isLate(game);
   return repeatedly(() => draw(roll, tactics, ({ lateWeight }) => (late ? lateWeight : 1)));
 }
 
 function isOfUse({ match, content }: Game, { bonds, terrain }: TacticDef): boolean {
   const { stageId, bannedOperators } = match.setup;
   const inPlay = (bondId: string): boolean =>
-    !isOff(lookup(content.bonds, bondId), match.difficulty) &&
+    !match.ruleset.offBonds.includes(bondId) &&
     [...content.operators.values()]
       .filter(isInShop)
       .some((operator) => operator.bonds.includes(bondId) && !bannedOperators.includes(operator.id));
@@ -105,9 +103,10 @@ function isOfUse({ match, content }: Game, { bonds, terrain }: TacticDef): boole
 }
 
 function dealBounties(game: Game, roll: Roll): Drawn[] {
-  const { round } = game.match;
-  if (round < CHAMPION_ROUND) return drawByPay(roll, bountiesOfKind(game, 'contract'), CONTRACT_PAYS);
-  if (round < LATE_ROUND) {
+  const { round, ruleset } = game.match;
+  if (round < ruleset.contingency.championRound)
+    return drawByPay(roll, bountiesOfKind(game, 'contract'), CONTRACT_PAYS);
+  if (!isLate(game)) {
     const pays = draw(roll, game.content.championLists, ({ weight }) => weight)?.pays ?? [];
     return [
       draw(roll, bountiesOfKind(game, 'pest')),

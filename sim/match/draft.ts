@@ -12,8 +12,6 @@ import {
   type Seat,
 } from './state.ts';
 
-export const DRAFT_TURN_SECONDS = 50;
-
 export function confirmBriefing(
   { match, player }: Seat,
   { setupRevision = 0 }: IntentOf<'g.infoReady'>,
@@ -44,7 +42,7 @@ export function pickStrategy(seat: Seat, { bandId }: IntentOf<'g.band'>): Outcom
 }
 
 export function skipTurn({ match, player }: Seat): Outcome {
-  if (match.phase !== 'BAND_DRAFT' || match.mode === 'solo') return 'WRONG_PHASE';
+  if (match.phase !== 'BAND_DRAFT' || !match.ruleset.limits.canSkipDraftTurn) return 'WRONG_PHASE';
   if (player.strategyId || player.skipped) return 'ALREADY';
   const [picker, ...waiting] = yetToPick(match);
   if (picker !== player) return 'NOT_YOUR_TURN';

@@ -1,10 +1,10 @@
 // The order of the phases, and what ends each.
 import type { BattleResult } from '../battle/result-types.ts';
 import type { Content } from '../content.ts';
+import { roundOf } from '../ruleset/index.ts';
 import { openBattles, pendingSpecs } from './battles.ts';
 import { awaitsCard, cardTurnSeconds, openContingency, timeOutCard } from './contingency.ts';
-import { DRAFT_TURN_SECONDS, drawOrder, pickerOf, timeOutPick } from './draft.ts';
-import { prepSeconds } from './modes.ts';
+import { drawOrder, pickerOf, timeOutPick } from './draft.ts';
 import { closePrep, forceReady, openPrep, startRound } from './rounds.ts';
 import { hiddenCoreOpens, settleAssault, settleRound } from './settlement.ts';
 import { newMatch } from './setup.ts';
@@ -29,15 +29,6 @@ export type Wait = { step: number } &
     | { kind: 'battles'; seconds: null }
   );
 
-const BRIEFING_SECONDS = 25;
-const PAUSE_SECONDS = {
-  BATTLE_CHECK: 3,
-  ROUND_START: 2,
-  COMBAT: 1.5,
-  SETTLE: 3,
-  FINAL_ASSAULT: 3,
-  HIDDEN_CORE: 3,
-};
 const BATTLE_PHASES = { normal: 'COMBAT', boss: 'FINAL_ASSAULT', hidden: 'HIDDEN_CORE' } as const;
 
 export function createMatch(options: MatchOptions, content: Content): MatchState {
@@ -48,7 +39,7 @@ export function createMatch(options: MatchOptions, content: Content): MatchState
 
 /** Null once the match has ended. People's time is null in an untimed match. */
 export function waitOf(match: MatchState): Wait | null {
-  const { step, phase } = match;
+  const { step, phase, ruleset } = match;
   const people = (seconds: number): Wait => ({
     step,
     kind: 'people',
@@ -58,20 +49,20 @@ export function waitOf(match: MatchState): Wait | null {
   if (pendingSpecs(match).length > 0) return { step, kind: 'battles', seconds: null };
   switch (phase) {
     case 'INFO_CHECK':
-      return people(BRIEFING_SECONDS);
+      return people(ruleset.timers.briefing);
     case 'BAND_DRAFT':
-      return people(DRAFT_TURN_SECONDS);
+      return people(ruleset.timers.strategyTurn);
     case 'SP_DRAFT':
       return people(cardTurnSeconds(match));
     case 'PREP':
-      return people(prepSeconds(match, match.round));
+      return people(roundOf(ruleset, match.round).prepSeconds);
     case 'BATTLE_CHECK':
     case 'ROUND_START':
     case 'COMBAT':
     case 'SETTLE':
     case 'FINAL_ASSAULT':
     case 'HIDDEN_CORE':
-      return { step, kind: 'pause', seconds: PAUSE_SECONDS[phase] };
+      return { step, kind: 'pause', seconds: ruleset.intermissions[phase] };
     default:
       return null;
   }

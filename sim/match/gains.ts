@@ -19,7 +19,6 @@ import {
 } from './holdings.ts';
 import { announce, fireTrait } from './hooks.ts';
 import { tierAndKit } from './kits.ts';
-import { MAX_SHOP_LEVEL } from './modes.ts';
 import { cardName, ticker, toast } from './notices.ts';
 import { completesElite, eliteTile, fitsTile, takenOff } from './placement.ts';
 import { streamOf } from './random.ts';
@@ -27,8 +26,6 @@ import type { Card, Holdings, Piece, Seat } from './state.ts';
 import { drawOperatorsOfTier } from './stock.ts';
 import { dismissSummons, restackSummons } from './summons.ts';
 import type { WornItemView } from './view-types.ts';
-
-const MERGE_OFFER_SIZE = 3;
 
 /** For a card that is in stock. False if it was lost for want of room. */
 export function acquire(seat: Seat, card: Card): boolean {
@@ -134,8 +131,9 @@ function mergeOperators(seat: Seat, elite: Piece): void {
 }
 
 function queueMergeOffer(seat: Seat): void {
-  const tier = Math.min(seat.player.shop.level + 1, MAX_SHOP_LEVEL);
-  const cards = drawOperatorsOfTier(seat, streamOf(seat.match, 'shop'), MERGE_OFFER_SIZE, tier);
+  const { maxLevel, mergeOfferSize } = seat.match.ruleset.shop;
+  const tier = Math.min(seat.player.shop.level + 1, maxLevel);
+  const cards = drawOperatorsOfTier(seat, streamOf(seat.match, 'shop'), mergeOfferSize, tier);
   const label = text('match.mergeOffer');
   if (cards.length > 0) seat.player.offers.push({ source: 'merge', label, tier, cards });
   else toast(seat, 'warn', text('match.toast.noOperator', { source: label }));

@@ -5,7 +5,6 @@ import type { WornItemView } from './view-types.ts';
 
 export const HAND_SLOTS = 10;
 export const TEMP_SLOTS = 5;
-export const DEPLOY_CAP = 8;
 export const ITEM_SLOTS = 2;
 export const COPIES_PER_ELITE = 3;
 export const COPIES_PER_MERGED_ITEM = 2;

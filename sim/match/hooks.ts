@@ -25,7 +25,7 @@ export function listenersOf({ match, content, player }: Seat): Listener[] {
   const operators = [...board, ...piecesIn(player.hand).filter(isOperator)];
   return [
     ...strategyListeners(content, player),
-    ...countBonds(player, content, match.difficulty).flatMap(({ bondId, tier }) => {
+    ...countBonds(player, content, match.ruleset).flatMap(({ bondId, tier }) => {
       const effects = lookup(content.bonds, bondId)
         .tiers.slice(0, tier)
         .flatMap((reached) => reached.effects);

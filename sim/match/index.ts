@@ -5,7 +5,7 @@ export { fieldPlans, pendingSpecs, type FieldPlan } from './battles.ts';
 export { branchMatch } from './branch.ts';
 export { changeRules } from './change-rules.ts';
 export { advance, createMatch, endWithError, submitResult, takeLog, waitOf, type Wait } from './flow.ts';
-export { MAX_SEATS, modeIdOf, MODES, type Mode, type ModeChoice } from './modes.ts';
+export { migrateMatch } from './migrations.ts';
 export { takeNotices, TICKER_PRIORITIES } from './notices.ts';
 export { privateView } from './private-view.ts';
 export { publicView, type HostFacts } from './public-view.ts';

@@ -6,7 +6,7 @@ import type { Seat } from './state.ts';
 import type { PublicBond } from './view-types.ts';
 
 export const currentBonds = ({ match, content, player }: Seat): PublicBond[] =>
-  countBonds(player, content, match.difficulty);
+  countBonds(player, content, match.ruleset);
 
 const raised = (layers: number | undefined, gain: number): number =>
   Math.min(MAX_LAYERS, (layers ?? 0) + gain);
@@ -27,5 +27,5 @@ export function shownBonds({ match, content, player }: Seat): PublicBond[] {
       ? battleResultOf(match, player)?.layerGains
       : undefined;
   for (const [bondId, gain] of Object.entries(gains ?? {})) layers[bondId] = raised(layers[bondId], gain);
-  return countBonds({ board: player.board, hand: player.hand, layers }, content, match.difficulty);
+  return countBonds({ board: player.board, hand: player.hand, layers }, content, match.ruleset);
 }

@@ -10,7 +10,6 @@ import {
   destroyRefusal,
   equipRefusal,
   moveRefusal,
-  SELL_PRICE,
   sellRefusal,
 } from './placement.ts';
 import type { Seat } from './state.ts';
@@ -32,7 +31,7 @@ export function sell(seat: Seat, { uid }: IntentOf<'g.sell'>): Outcome {
   const { piece } = locateOwned(player, uid);
   applySell(player, uid, content);
   if (!listenersOf(seat).some((listener) => listener.effect.takesSale?.(scopeOf(seat, listener), piece)))
-    player.funds += SELL_PRICE;
+    player.funds += seat.match.ruleset.shop.sellPrice;
   fireTrait(seat, piece, 'sold');
   announce(seat, 'operatorSold');
   return 'OK';

@@ -27,8 +27,6 @@ import type { WornItemView } from './view-types.ts';
 export { canStandOn, type Ground } from './ground.ts';
 export { applyMove, fitsTile, moveRefusal } from './moves.ts';
 
-export const SELL_PRICE = 1;
-
 type Named = Pick<Piece, 'kind' | 'id'>;
 type Equip = Omit<IntentOf<'g.equip'>, 't'>;
 

@@ -1,7 +1,7 @@
-import { lookup, type Content, type Difficulty } from '../content.ts';
+import { lookup, type Content } from '../content.ts';
+import type { Ruleset } from '../ruleset/index.ts';
 import { artsLeft } from './arts.ts';
 import { battleEffectsOf } from './battles.ts';
-import { isOff } from './bonds.ts';
 import { personalChoiceView } from './choice-views.ts';
 import { effectViews } from './effect-views.ts';
 import { copyHoldings, fielded, tempIsEmpty } from './holdings.ts';
@@ -9,7 +9,6 @@ import { listenersOf } from './hooks.ts';
 import { tierAndKit } from './kits.ts';
 import { shownBonds } from './layers.ts';
 import { CUSTOM_SLOT_IDS } from './loadouts.ts';
-import { MAX_SHOP_LEVEL } from './modes.ts';
 import { bossMateView, enemyPreviews } from './scouting.ts';
 import { basePriceOf, priceOf, refreshPrice } from './shop.ts';
 import { isAlive, playerOf, seatOf, type MatchState, type Seat, type ShopSlot } from './state.ts';
@@ -31,11 +30,11 @@ export function privateView(match: MatchState, content: Content, playerId: strin
     ready: player.ready,
     canReady: tempIsEmpty(player) && !player.choice,
     personalChoice: personalChoiceView(seat),
-    artsLeft: artsLeft(player),
+    artsLeft: artsLeft(seat),
     shop: shopView(seat),
     ...copyHoldings(player),
     deployCount: fielded(player).length,
-    bonds: bondViewsOf(content, match.difficulty, shownBonds(seat)),
+    bonds: bondViewsOf(content, match.ruleset, shownBonds(seat)),
     effects: effectViews(seat),
     playerEffects: battleEffectsOf(seat, player),
     terrain: [...player.terrain],
@@ -60,13 +59,13 @@ function shopView(seat: Seat): ShopView {
     ...tierAndKit(seat, slot),
     sold: slot.sold || copiesLeft(slot) === 0,
     price: priceOf(seat, slot, listeners),
-    basePrice: basePriceOf(seat, slot),
+    basePrice: basePriceOf(seat.content, seat.match.ruleset, slot),
   });
   return {
     level: shop.level,
-    maxLevel: MAX_SHOP_LEVEL,
+    maxLevel: seat.match.ruleset.shop.maxLevel,
     upgradePrice: shop.upgradePrice,
-    refreshPrice: refreshPrice(shop),
+    refreshPrice: refreshPrice(seat),
     freeRefreshes: shop.freeRefreshes,
     frozen: shop.frozen,
     slots: shop.slots.map((slot) => slot && slotView(slot)),
@@ -91,7 +90,7 @@ function offerView(seat: Seat): OfferView | null {
 /** Active first, then by layers, and those that are off last. */
 export function bondViewsOf(
   content: Content,
-  difficulty: Difficulty,
+  { offBonds }: Ruleset,
   states: readonly PublicBond[],
 ): BondView[] {
   const standing = ({ active, off }: BondView): number => (active ? 0 : off ? 2 : 1);
@@ -102,7 +101,7 @@ export function bondViewsOf(
         ...state,
         thresholds: bond.tiers.map(({ count }) => count),
         countsHand: bond.counting === 'hand',
-        ...(isOff(bond, difficulty) && { off: true }),
+        ...(offBonds.includes(bond.id) && { off: true }),
       };
     })
     .sort((a, b) => standing(a) - standing(b) || b.layers - a.layers);

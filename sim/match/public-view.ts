@@ -1,13 +1,13 @@
 import type { BattleProgress } from '../battle/result-types.ts';
 import { sum } from '../battle/result.ts';
 import type { Content } from '../content.ts';
+import { houseLabel, leaderRoundOf, lpCost, modeIdOf } from '../ruleset/index.ts';
 import { battleOn, battleResultOf, countedLeaks, fieldPlans, type FieldPlan } from './battles.ts';
 import { contingencyView } from './choice-views.ts';
-import { DRAFT_TURN_SECONDS, pickerOf } from './draft.ts';
+import { pickerOf } from './draft.ts';
 import { fielded } from './holdings.ts';
 import { shownBonds } from './layers.ts';
-import { leaderRoundOf, modeIdOf } from './modes.ts';
-import { lpCost, shareTeamLp } from './settlement.ts';
+import { shareTeamLp } from './settlement.ts';
 import {
   isAlive,
   living,
@@ -50,13 +50,14 @@ export function publicView(match: MatchState, content: Content, facts: HostFacts
   return {
     phase: match.phase,
     round: match.round,
-    lastRound: leaderRoundOf(match),
+    lastRound: leaderRoundOf(match.ruleset),
     deadline,
     serverNow: facts.serverNow,
     modeId: modeIdOf(match),
     difficulty: match.difficulty,
     combatMode: facts.combatMode ?? 'client',
     ...(match.practice && { practice: true }),
+    ...houseLabel(match.ruleset.house),
     paused: facts.paused,
     setupRevision: setup.revision,
     rerollVote: vote && { ...vote, voters: [...vote.voters], agreed: [...vote.agreed] },
@@ -99,7 +100,7 @@ function draftView(match: MatchState, deadline: number): DraftView {
   const skipsLeft: DraftView['skipsLeft'] = {};
   for (const { playerId, strategyId, skipped } of match.players) {
     if (strategyId) picks[playerId] = strategyId;
-    skipsLeft[playerId] = match.mode === 'coop' && !skipped ? 1 : 0;
+    skipsLeft[playerId] = match.ruleset.limits.canSkipDraftTurn && !skipped ? 1 : 0;
   }
   return {
     order: [...match.draftOrder],
@@ -107,7 +108,7 @@ function draftView(match: MatchState, deadline: number): DraftView {
     picks,
     skipsLeft,
     turnDeadline: deadline,
-    turnSeconds: match.untimed ? 0 : DRAFT_TURN_SECONDS,
+    turnSeconds: match.untimed ? 0 : match.ruleset.timers.strategyTurn,
     untimed: match.untimed,
   };
 }
@@ -139,6 +140,7 @@ function playerView(seat: Seat, field: FieldView | undefined, facts: HostFacts, 
   const { playerId } = player;
   const uniteLeft = uniteLeftOf(seat, facts);
   const pendingLp = lpCost(
+    match.ruleset,
     match.phase === 'COMBAT' && field ? leaksSoFar(seat, field.fieldId, facts) : (uniteLeft ?? 0),
   );
   return {

@@ -1,24 +1,11 @@
-import type { Content, Difficulty } from '../content.ts';
+import type { Content } from '../content.ts';
+import { houseLabel, leaderRoundOf, modeIdOf } from '../ruleset/index.ts';
 import { activeLayers } from './bonds.ts';
 import { copyPiece, fielded } from './holdings.ts';
 import { currentBonds } from './layers.ts';
-import { leaderRoundOf, modeIdOf, type ModeChoice } from './modes.ts';
 import { isAlive, seatOf, type MatchState, type Seat } from './state.ts';
 import { awardTitles } from './titles.ts';
 import type { ResultPlayer, ResultView } from './view-types.ts';
-
-/** Descending by the rounds that a player must have passed. */
-const TROPHIES: readonly ({ rounds: number } & Record<Difficulty, number>)[] = [
-  { rounds: 15, FUNNY: 3, NORMAL: 5, HARD: 7, ABYSS: 8 },
-  { rounds: 14, FUNNY: 3, NORMAL: 4, HARD: 5, ABYSS: 6 },
-  { rounds: 12, FUNNY: 2, NORMAL: 3, HARD: 3, ABYSS: 3 },
-  { rounds: 9, FUNNY: 2, NORMAL: 2, HARD: 2, ABYSS: 2 },
-  { rounds: 5, FUNNY: 1, NORMAL: 1, HARD: 1, ABYSS: 1 },
-];
-/** By rounds passed, from 0. */
-const BASE_REWARDS = [0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 120, 140, 160];
-const TOP_BASE_REWARD = 200;
-const REWARD_FACTORS: Record<Difficulty, number> = { FUNNY: 1.25, NORMAL: 2, HARD: 2.125, ABYSS: 2.125 };
 
 /** Null until the match has ended. */
 export function resultView(match: MatchState, content: Content, durationMs: number): ResultView | null {
@@ -33,9 +20,10 @@ export function resultView(match: MatchState, content: Content, durationMs: numb
     difficulty: match.difficulty,
     stageId: setup.stageId,
     roundsPassed: Math.max(...players.map(({ roundsPassed }) => roundsPassed)),
-    lastRound: leaderRoundOf(match),
+    lastRound: leaderRoundOf(match.ruleset),
     durationMs,
     ...(match.practice && { practice: true }),
+    ...houseLabel(match.ruleset.house),
     leaders: match.leadersFought.map((leader) => ({ ...leader })),
     players: players.map((player) => ({ ...player, title: titles.get(player.playerId) ?? null })),
   };
@@ -49,6 +37,7 @@ function resultPlayer(seat: Seat): Omit<ResultPlayer, 'title'> {
     lineup: fielded(player),
     bonds: currentBonds(seat),
   };
+  const { trophies = 0, reward = 0 } = match.ruleset.rounds[roundsPassed - 1] ?? {};
   return {
     playerId: player.playerId,
     seat: player.seat,
@@ -62,11 +51,7 @@ function resultPlayer(seat: Seat): Omit<ResultPlayer, 'title'> {
     lineup: lineup.map(copyPiece),
     bonds,
     stats: { ...player.stats, activeLayers: activeLayers(bonds) },
-    trophies: trophiesFor(match, roundsPassed),
-    reward: Math.round((BASE_REWARDS[roundsPassed] ?? TOP_BASE_REWARD) * REWARD_FACTORS[match.difficulty]),
+    trophies,
+    reward,
   };
-}
-
-function trophiesFor({ mode, difficulty }: ModeChoice, roundsPassed: number): number {
-  return mode === 'solo' ? 0 : (TROPHIES.find(({ rounds }) => roundsPassed >= rounds)?.[difficulty] ?? 0);
 }

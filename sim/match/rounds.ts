@@ -1,11 +1,11 @@
 // What happens to each player as a round starts, and as its prep opens and closes.
+import { roundOf } from '../ruleset/index.ts';
 import { text } from '../text.ts';
 import { timeOutChoice } from './arts.ts';
 import { expireByRound } from './expiry.ts';
 import { mergeWaitingItems, topUpSummons } from './gains.ts';
 import { isSummon, piecesIn, wornBy } from './holdings.ts';
 import { announce, listenersOf } from './hooks.ts';
-import { incomeOf } from './modes.ts';
 import { cardName, toast } from './notices.ts';
 import { deliverParcels } from './parcels.ts';
 import { rollShop, setFrozen } from './shop.ts';
@@ -31,7 +31,8 @@ function restock(seat: Seat): void {
   if (match.round > 1) shop.upgradePrice = Math.max(0, shop.upgradePrice - 1);
   announce(seat, 'income');
   const incomes = listenersOf(seat).find(({ effect }) => effect.incomes)?.effect.incomes;
-  player.funds += (incomes?.[match.round - 1] ?? incomeOf(match.round)) + player.pendingFunds;
+  player.funds +=
+    (incomes?.[match.round - 1] ?? roundOf(match.ruleset, match.round).income) + player.pendingFunds;
   player.pendingFunds = 0;
   topUpSummons(seat);
   rollShop(seat, ({ frozen }) => frozen);

@@ -3,11 +3,11 @@ import { createBattle, unitStats } from '../battle/index.ts';
 import { fieldsOf, type SpawnSpec } from '../battle/spec.ts';
 import { lookup, type Content } from '../content.ts';
 import { boardToField, FIELD_RECTS, fieldToBoard, UPPER_GATE, type Placement } from '../grid.ts';
+import { nth } from '../nth.ts';
 import { battleOn, planOf, sideOn, specOf, waveOn, type FieldPlan } from './battles.ts';
 import { effectViews } from './effect-views.ts';
 import { copyHoldings, isOperator, wornBy } from './holdings.ts';
 import { bodyIdOf, choiceOf, loadoutOfPiece } from './kits.ts';
-import { nth } from './modes.ts';
 import { isAlive, isPreparing, playerOf, seatOf, type MatchState, type Piece, type Seat } from './state.ts';
 import type { BossMate, EnemyPreview, PrepUnit, ScoutView, UnitStatsView } from './view-types.ts';
 

@@ -1,6 +1,7 @@
 import type { BattleResult, PlayerResult } from '../battle/result-types.ts';
 import { sum } from '../battle/result.ts';
 import { fieldsOf } from '../battle/spec.ts';
+import { lpCost } from '../ruleset/index.ts';
 import { battleResultOf, countedLeaks } from './battles.ts';
 import { activeLayers } from './bonds.ts';
 import { perfectPay } from './bounties.ts';
@@ -8,15 +9,10 @@ import { countBattle } from './expiry.ts';
 import { fielded } from './holdings.ts';
 import { announce } from './hooks.ts';
 import { currentBonds, gainLayers } from './layers.ts';
-import { HIDDEN_CORE_LAYERS } from './modes.ts';
 import { ticker } from './notices.ts';
 import { living, livingSeats, type Game, type MatchState, type PlayerState, type Seat } from './state.ts';
 import { billsOf, uniteOf, uniteView } from './unite.ts';
 import { leaderIdOf } from './waves.ts';
-
-export const MAX_LP_LOSS = 10;
-
-export const lpCost = (leaks: number): number => Math.min(MAX_LP_LOSS, leaks);
 
 export function settleRound(game: Game): void {
   const { match, content } = game;
@@ -28,7 +24,7 @@ export function settleRound(game: Game): void {
     const { player } = seat;
     const result = battleResultOf(match, player);
     if (!result) continue;
-    const loss = lpCost(bills ? (bills.get(player.playerId) ?? 0) : countedLeaks(result));
+    const loss = lpCost(match.ruleset, bills ? (bills.get(player.playerId) ?? 0) : countedLeaks(result));
     losses[player.playerId] = loss;
     setLp(player, Math.max(0, player.lp - loss));
     closeBattle(seat, result, true);
@@ -58,13 +54,13 @@ export function settleAssault(game: Game, { teamLpLeft, bossHpLeft, perPlayer }:
 }
 
 /** Asked after the Final Assault, whose spec still holds the layers with which its prep ended. */
-export function hiddenCoreOpens({ mode, setup, battles, leadersFought, teamLp }: MatchState): boolean {
+export function hiddenCoreOpens({ ruleset, setup, battles, leadersFought, teamLp }: MatchState): boolean {
   const players = battles.flatMap(({ spec }) => fieldsOf(spec)).flatMap((field) => field.players);
   return (
     setup.hiddenLeaderId !== null &&
     leadersFought.every(({ defeated }) => defeated) &&
     (teamLp ?? 0) > 1 &&
-    sum(players, ({ bonds }) => activeLayers(bonds)) > HIDDEN_CORE_LAYERS[mode]
+    sum(players, ({ bonds }) => activeLayers(bonds)) > ruleset.hiddenCoreLayers
   );
 }
 

@@ -1,11 +1,13 @@
-import { FACTIONS, isInShop, type BondDef, type Content, type Difficulty, type Faction } from '../content.ts';
-import { isOff } from './bonds.ts';
-import { DEPLOY_CAP, HAND_SLOTS, TEMP_SLOTS } from './holdings.ts';
+import { FACTIONS, isInShop, type Content, type Faction } from '../content.ts';
+import { nth } from '../nth.ts';
+import { hasHiddenCore, resolveRuleset, upgradePriceAt, type Ruleset } from '../ruleset/index.ts';
+import { HAND_SLOTS, TEMP_SLOTS } from './holdings.ts';
 import { defaultLoadouts } from './loadouts.ts';
-import { baseUpgradePrice, hasHiddenCore, operatorSlots, type ModeChoice } from './modes.ts';
+import { MATCH_FORMAT } from './migrations.ts';
 import { draw, drawSeveral, shuffled, streamOf, type Roll } from './random.ts';
 import {
   emptyTally,
+  isUntimed,
   type MatchOptions,
   type MatchState,
   type PlayerState,
@@ -14,36 +16,32 @@ import {
 } from './state.ts';
 import type { WaveEntry } from './wave-defs.ts';
 
-const ROUND_SLOTS = 15;
-const LAST_EARLY_ROUND = 7;
-const THEMED_FACTIONS = 3;
-const SLOTS_PER_FACTION = 3;
-/** How many bonds are drawn out of a full list. A shorter list loses the same share, rounded down. */
-const BANS = { core: { drawn: 3, of: 8 }, addon: { drawn: 4, of: 15 } };
-
 const noDraws = (): MatchState['draws'] => ({ setup: 0, shop: 0, drafts: 0, waves: 0, effects: 0 });
 
 export function newMatch(options: MatchOptions, content: Content): MatchState {
   const { seed, matchNo, mode, difficulty, rules, seats, aiPicksLast = false } = options;
+  const ruleset = resolveRuleset(content, options);
   return {
+    format: MATCH_FORMAT,
+    ruleset,
     seed,
     matchNo,
     mode,
     difficulty,
     rules,
     aiPicksLast,
-    untimed: seats.filter(({ isBot }) => !isBot).length === 1,
+    untimed: isUntimed(ruleset, seats),
     draws: noDraws(),
     lastUid: 0,
     step: 0,
     phase: 'INFO_CHECK',
     round: 0,
-    setup: drawSetup(options, 0, content),
+    setup: drawSetup({ ...options, ruleset }, 0, content),
     vote: null,
     lastVoteId: 0,
     draftOrder: [],
     contingency: null,
-    players: seats.toSorted((a, b) => a.seat - b.seat).map((seat) => newPlayer(seat, options)),
+    players: seats.toSorted((a, b) => a.seat - b.seat).map((seat) => newPlayer(seat, ruleset)),
     battles: [],
     uniteResult: null,
     teamLp: null,
@@ -54,7 +52,7 @@ export function newMatch(options: MatchOptions, content: Content): MatchState {
   };
 }
 
-function newPlayer({ playerId, seat, name, isBot, loadouts }: SeatOptions, choice: ModeChoice): PlayerState {
+function newPlayer({ playerId, seat, name, isBot, loadouts }: SeatOptions, ruleset: Ruleset): PlayerState {
   const emptySlots = (count: number): null[] => new Array<null>(count).fill(null);
   return {
     playerId,
@@ -73,16 +71,16 @@ function newPlayer({ playerId, seat, name, isBot, loadouts }: SeatOptions, choic
     pendingFunds: 0,
     shop: {
       level: 1,
-      upgradePrice: baseUpgradePrice(choice, 1),
+      upgradePrice: upgradePriceAt(ruleset, 1),
       freeRefreshes: 0,
       frozen: false,
-      slots: emptySlots(operatorSlots(choice, 1) + 1),
+      slots: emptySlots(nth(ruleset.shop.operatorSlots, 1) + 1),
     },
     offers: [],
     hand: emptySlots(HAND_SLOTS),
     temp: emptySlots(TEMP_SLOTS),
     board: [],
-    deployCap: DEPLOY_CAP,
+    deployCap: ruleset.limits.deployCap,
     layers: {},
     lasting: [],
     terrain: [],
@@ -108,36 +106,36 @@ function newPlayer({ playerId, seat, name, isBot, loadouts }: SeatOptions, choic
 
 /** Each revision has streams of its own. */
 export function drawSetup(
-  match: Pick<MatchOptions, 'mode' | 'difficulty' | 'seed' | 'stageId'>,
+  match: Pick<MatchOptions, 'seed' | 'stageId'> & { ruleset: Ruleset },
   revision: number,
   content: Content,
 ): Setup {
-  const { seed, difficulty } = match;
+  const { seed, ruleset } = match;
+  const { setup, house } = ruleset;
   const streams = { seed: revision === 0 ? seed : `${seed}:${revision}`, draws: noDraws() };
   const roll = streamOf(streams, 'setup');
-  const entries = [...content.waveEntries.values()].filter(
-    ({ hard }) => !hard || difficulty === 'HARD' || difficulty === 'ABYSS',
-  );
+  const entries = [...content.waveEntries.values()].filter(({ hard }) => !hard || setup.hardWaves);
   const themes = FACTIONS.filter(
     (theme) => theme !== 'SPECIAL' && entries.some(({ faction }) => faction === theme),
   );
   // Listed in a fixed order, which says nothing of the rounds.
-  const drawnThemes = drawSeveral(roll, themes, THEMED_FACTIONS);
+  const drawnThemes = drawSeveral(roll, themes, setup.factions);
   const factions = themes.filter((theme) => drawnThemes.includes(theme));
-  const disabledBonds = drawDisabledBonds(roll, difficulty, content);
+  const disabledBonds = drawDisabledBonds(roll, ruleset, content);
   const drawLeader = (hidden: boolean): string | undefined =>
     draw(roll, [...content.leaders.values()], (leader) =>
-      (leader.hidden ?? false) === hidden ? leader.weight : 0,
+      (leader.hidden ?? false) === hidden && leader.id in ruleset.leaderHp ? leader.weight : 0,
     )?.id;
-  // Drawn in any case, so that a custom stage changes no other draw.
-  const stageId = drawStage(roll, difficulty, content);
+  // Both are drawn in any case, so that choosing one changes no other draw.
+  const stageId = required(draw(roll, setup.stageIds) ?? [...content.stages.keys()][0], 'stage');
+  const leaderId = required(drawLeader(false), 'leader');
   return {
     revision,
-    stageId: match.stageId ?? stageId,
-    leaderId: required(drawLeader(false), 'leader'),
-    hiddenLeaderId: hasHiddenCore(match) ? (drawLeader(true) ?? null) : null,
+    stageId: match.stageId ?? house.stageId ?? stageId,
+    leaderId: house.leaderId ?? leaderId,
+    hiddenLeaderId: hasHiddenCore(ruleset) ? (drawLeader(true) ?? null) : null,
     factions,
-    entryIds: drawEntries(streamOf(streams, 'waves'), factions, entries),
+    entryIds: drawEntries(streamOf(streams, 'waves'), setup, factions, entries),
     disabledBonds,
     bannedOperators: [...content.operators.values()]
       .filter(
@@ -147,36 +145,27 @@ export function drawSetup(
   };
 }
 
-function drawStage(roll: Roll, difficulty: Difficulty, content: Content): string {
-  const all = [...content.stages.keys()];
-  const allowed = { FUNNY: all.slice(0, 1), NORMAL: all, HARD: all.slice(1), ABYSS: all.slice(1) }[
-    difficulty
-  ];
-  return required(draw(roll, allowed) ?? all[0], 'stage');
-}
-
-function drawDisabledBonds(roll: Roll, difficulty: Difficulty, content: Content): string[] {
+function drawDisabledBonds(roll: Roll, { setup, offBonds }: Ruleset, content: Content): string[] {
   const bonds = [...content.bonds.values()];
-  const drawKind = (kind: BondDef['kind'], count: number): BondDef[] => {
-    const candidates = bonds.filter((bond) => bond.kind === kind && !isOff(bond, difficulty));
-    return drawSeveral(roll, candidates, count, ({ banWeight }) => banWeight);
-  };
-  const drawShare = (kind: BondDef['kind']): BondDef[] => {
-    const { drawn, of } = BANS[kind];
-    const listed = bonds.filter((bond) => bond.kind === kind).length;
-    return drawKind(kind, Math.floor((drawn * Math.min(listed, of)) / of));
-  };
-  const drawn = difficulty === 'FUNNY' ? drawKind('addon', 1) : [...drawShare('core'), ...drawShare('addon')];
-  return bonds.filter((bond) => drawn.includes(bond) || isOff(bond, difficulty)).map(({ id }) => id);
+  const drawn = (['core', 'addon'] as const).flatMap((kind) => {
+    const candidates = bonds.filter((bond) => bond.kind === kind && !offBonds.includes(bond.id));
+    return drawSeveral(roll, candidates, setup.bans[kind], ({ banWeight }) => banWeight);
+  });
+  return bonds.filter((bond) => drawn.includes(bond) || offBonds.includes(bond.id)).map(({ id }) => id);
 }
 
-function drawEntries(roll: Roll, factions: readonly Faction[], entries: readonly WaveEntry[]): string[] {
+function drawEntries(
+  roll: Roll,
+  setup: Ruleset['setup'],
+  factions: readonly Faction[],
+  entries: readonly WaveEntry[],
+): string[] {
   const slots = Array.from(
-    { length: ROUND_SLOTS },
-    (_, index): Faction => factions[Math.floor(index / SLOTS_PER_FACTION)] ?? 'SPECIAL',
+    { length: setup.waves },
+    (_, index): Faction => factions[Math.floor(index / setup.wavesPerFaction)] ?? 'SPECIAL',
   );
   return shuffled(roll, slots).map((faction, index) => {
-    const half = index < LAST_EARLY_ROUND ? 'early' : 'late';
+    const half = index < setup.lastEarlyRound ? 'early' : 'late';
     const drawOf = (wanted: Faction): WaveEntry | undefined =>
       draw(roll, entries, (entry) => (entry.faction === wanted && entry.half === half ? entry.weight : 0));
     return required(drawOf(faction) ?? drawOf('SPECIAL'), `${half} SPECIAL wave entry`).id;

@@ -1,29 +1,29 @@
-import { lookup } from '../content.ts';
+import { lookup, type Content } from '../content.ts';
+import { nth } from '../nth.ts';
+import { upgradePriceAt, type Ruleset } from '../ruleset/index.ts';
 import { acquire, acquireUpgraded } from './gains.ts';
 import { handIsFull, isOperator } from './holdings.ts';
 import { announce, lastingListeners, listenersOf, prepEffects, scopeOf } from './hooks.ts';
 import type { IntentOf, Outcome } from './intents.ts';
-import { baseUpgradePrice, MAX_SHOP_LEVEL, nth, operatorSlots } from './modes.ts';
 import { ticker } from './notices.ts';
 import { streamOf } from './random.ts';
-import type { Card, Game, PlayerState, Seat, Shop, ShopSlot } from './state.ts';
+import type { Card, PlayerState, Seat, Shop, ShopSlot } from './state.ts';
 import { drawOperators, drawShopItem, inStock } from './stock.ts';
 
-/** By tier. */
-const OPERATOR_PRICES = [2, 3, 3, 3, 4, 4];
-const REFRESH_PRICE = 1;
+export const refreshPrice = ({ match, player }: Seat): number =>
+  player.shop.freeRefreshes > 0 ? 0 : match.ruleset.shop.refreshPrice;
 
-export const refreshPrice = (shop: Shop): number => (shop.freeRefreshes > 0 ? 0 : REFRESH_PRICE);
-
-export function basePriceOf({ content }: Game, card: Card): number {
+export function basePriceOf(content: Content, { shop }: Ruleset, card: Card): number {
   return isOperator(card)
-    ? nth(OPERATOR_PRICES, lookup(content.operators, card.id).tier)
+    ? nth(shop.operatorPrices, lookup(content.operators, card.id).tier)
     : lookup(content.items, card.id).price;
 }
 
 export function priceOf(seat: Seat, card: Card, listeners = listenersOf(seat)): number {
   const trait = isOperator(card) ? prepEffects(lookup(seat.content.operators, card.id).normal.trait) : [];
-  let price = trait.find(({ ownPrice }) => ownPrice !== undefined)?.ownPrice ?? basePriceOf(seat, card);
+  let price =
+    trait.find(({ ownPrice }) => ownPrice !== undefined)?.ownPrice ??
+    basePriceOf(seat.content, seat.match.ruleset, card);
   for (const listener of listeners)
     price = listener.effect.price?.(scopeOf(seat, listener), card, price) ?? price;
   return Math.max(0, price);
@@ -83,7 +83,7 @@ function useUpgrade({ content, player }: Seat, card: Card): boolean {
 
 export function refresh(seat: Seat): Outcome {
   const { player } = seat;
-  const price = refreshPrice(player.shop);
+  const price = refreshPrice(seat);
   if (player.funds < price) return 'NO_FUNDS';
 
   pay(player, price);
@@ -104,13 +104,14 @@ export function toggleFreeze({ player }: Seat): Outcome {
 export function levelUp(seat: Seat): Outcome {
   const { match, player } = seat;
   const { shop } = player;
-  if (shop.level === MAX_SHOP_LEVEL) return 'MAX_LEVEL';
+  if (shop.level >= match.ruleset.shop.maxLevel) return 'MAX_LEVEL';
   if (player.funds < shop.upgradePrice) return 'NO_FUNDS';
 
   pay(player, shop.upgradePrice);
   shop.level++;
-  shop.upgradePrice = baseUpgradePrice(match, shop.level);
-  while (shop.slots.length <= operatorSlots(match, shop.level)) shop.slots.splice(-1, 0, null);
+  shop.upgradePrice = upgradePriceAt(match.ruleset, shop.level);
+  while (shop.slots.length <= nth(match.ruleset.shop.operatorSlots, shop.level))
+    shop.slots.splice(-1, 0, null);
   ticker(seat, 'upgrade', { level: shop.level });
   announce(seat, 'levelUp');
   announce(seat, 'spend');

@@ -1,14 +1,14 @@
 import type { BattleResult } from '../battle/result-types.ts';
 import type { BattleSpec } from '../battle/spec.ts';
-import type { Content, Difficulty, Faction } from '../content.ts';
+import type { Content, Faction } from '../content.ts';
 import type { Expiry, LastingRef } from '../effects/lasting.ts';
 import type { Placement } from '../grid.ts';
+import type { Difficulty, House, Mode, Ruleset } from '../ruleset/index.ts';
 import type { TerrainChange } from '../terrain.ts';
 import type { Text } from '../text.ts';
 import type { ChoiceCard, Family } from './choice-types.ts';
 import type { Intent } from './intents.ts';
 import type { Loadouts } from './loadouts.ts';
-import type { Mode } from './modes.ts';
 import type {
   CardView,
   Notice,
@@ -43,18 +43,19 @@ export interface MatchOptions {
   aiPicksLast?: boolean;
   /** A valid custom stage, in place of a drawn one. */
   stageId?: string;
+  /** Valid ones. The standard rules if absent. */
+  house?: House;
 }
 
 export type Stream = 'setup' | 'shop' | 'drafts' | 'waves' | 'effects';
 
-/** Of `MatchState`, as one build's rules hand it to another's. */
-export const MATCH_FORMAT = 1;
-
 /** Plain JSON. */
-export interface MatchState extends Required<Omit<MatchOptions, 'seats' | 'stageId'>> {
+export interface MatchState extends Required<Omit<MatchOptions, 'seats' | 'stageId' | 'house'>> {
+  format: number;
+  ruleset: Ruleset;
   /** It was branched from another match, whose seed its players know. */
   practice?: true;
-  /** It began with exactly one human, so nobody waits on a slow player. */
+  /** People get all the time that they want: the house rules say so, or it began with one human. */
   untimed: boolean;
   /** Numbers drawn so far from each stream. */
   draws: Record<Stream, number>;
@@ -231,6 +232,9 @@ export interface Seat extends Game {
   /** Prep-end effects are running, so the player can no longer act on what they give. */
   closingPrep: boolean;
 }
+
+export const isUntimed = ({ house }: Ruleset, seats: readonly { isBot: boolean }[]): boolean =>
+  house.timers === 'off' || seats.filter(({ isBot }) => !isBot).length === 1;
 
 export const isAlive = (player: PlayerState): boolean => player.out === null;
 

@@ -1,15 +1,12 @@
 // The copies that all seats share, and each seat's own copies of its custom operators.
 // Stock is never stored: it is capacity less what the players own.
 import { isCustom, isInShop, lookup, type ItemDef, type OperatorDef, type Tier } from '../content.ts';
+import { nth } from '../nth.ts';
 import { allPieces, COPIES_PER_ELITE, COPIES_PER_MERGED_ITEM, isOperator, wornBy } from './holdings.ts';
 import { CUSTOM_SLOTS, slotsOf } from './loadouts.ts';
-import { nth } from './modes.ts';
 import { draw, drawSeveral, type Roll } from './random.ts';
 import type { Card, Game, MatchState, PlayerState } from './state.ts';
 
-/** By tier. */
-const OPERATOR_COPIES = [12, 14, 18, 16, 8, 5];
-const ITEM_COPIES = [4, 6, 7, 8, 7, 3];
 const TIERS = [1, 2, 3, 4, 5, 6];
 
 export const operatorCard = ({ id }: { id: string }): Card => ({ kind: 'chess', id });
@@ -24,19 +21,20 @@ export const isBanned = ({ setup }: MatchState, { bonds }: OperatorDef): boolean
 const slotTiers = (player: PlayerState | undefined, operatorId: string): Tier[] =>
   player ? slotsOf(player.loadouts, operatorId).map((slot) => CUSTOM_SLOTS[slot]) : [];
 
-const copiesOfTiers = (tiers: readonly Tier[]): number =>
-  tiers.reduce((total, tier) => total + nth(OPERATOR_COPIES, tier), 0);
+const copiesOfTiers = ({ ruleset }: MatchState, tiers: readonly Tier[]): number =>
+  tiers.reduce((total, tier) => total + nth(ruleset.stock.custom, tier), 0);
 
 export function capacityOf({ match, content, player }: Shopper, card: Card): number {
   if (!isOperator(card)) {
     const { offShop, tier } = lookup(content.items, card.id);
-    return offShop ? Infinity : nth(ITEM_COPIES, tier);
+    return offShop ? Infinity : nth(match.ruleset.stock.items, tier);
   }
   if (match.setup.bannedOperators.includes(card.id)) return 0;
   const operator = lookup(content.operators, card.id);
   if (operator.source === 'offShop') return Infinity;
-  if (isCustom(operator)) return isBanned(match, operator) ? 0 : copiesOfTiers(slotTiers(player, card.id));
-  return nth(OPERATOR_COPIES, operator.tier) * (match.mode === 'coop' ? 2 : 1);
+  if (isCustom(operator))
+    return isBanned(match, operator) ? 0 : copiesOfTiers(match, slotTiers(player, card.id));
+  return nth(match.ruleset.stock.operators, operator.tier);
 }
 
 /** The copies left of any card, as of now. */
@@ -69,14 +67,18 @@ export function drawOperators(
   fits: (operator: OperatorDef) => boolean,
   purpose: Purpose = 'choice',
 ): Card[] {
-  const { content, player } = game;
+  const { match, content, player } = game;
   // A prototype may fill a slot of each tier, of which only one fits.
   const fittingShare = (operator: OperatorDef): number => {
     if (!isCustom(operator)) return Number(isInShop(operator) && fits(operator));
     const tiers = slotTiers(player, operator.id);
     const open = tiers.filter((tier) => purpose === 'grant' || tier <= (player?.shop.level ?? 0));
     return (
-      open.length && copiesOfTiers(open.filter((tier) => fits({ ...operator, tier }))) / copiesOfTiers(tiers)
+      open.length &&
+      copiesOfTiers(
+        match,
+        open.filter((tier) => fits({ ...operator, tier })),
+      ) / copiesOfTiers(match, tiers)
     );
   };
   const copiesLeft = stockOf(game);

@@ -11,7 +11,6 @@ import { livingSeats, type Game, type MatchBattle, type MatchState, type Seat } 
 import type { UniteView } from './view-types.ts';
 import { hostAction, isFlyer, templateOf } from './waves.ts';
 
-const MAX_HELPERS = 2;
 /** Game seconds. One leaker's enemies come `window / count` apart, within the two gaps. */
 const ENTRY = { start: 3, perLeaker: 0.5, window: 40, leastGap: 2, mostGap: 5 };
 
@@ -48,7 +47,10 @@ export function openUnite(game: Game): boolean {
   const { match } = game;
   const veterans = livingSeats(game).flatMap(veteranOf);
   const leakers = veterans.filter(({ result }) => countedLeaks(result) > 0);
-  const helpers = chooseHelpers(veterans.filter((veteran) => !leakers.includes(veteran)));
+  const helpers = chooseHelpers(
+    veterans.filter((veteran) => !leakers.includes(veteran)),
+    game.match.ruleset.limits.uniteHelpers,
+  );
   const [first] = helpers;
   if (!first || leakers.length === 0) return false;
 
@@ -91,8 +93,8 @@ function ranked(veterans: readonly Veteran[], merits: readonly Merit[]): Veteran
 }
 
 /** The one who meets the enemies first comes first. */
-function chooseHelpers(perfect: readonly Veteran[]): Veteran[] {
-  const chosen = ranked(perfect, [deployed, hasActiveBond, standing]).slice(0, MAX_HELPERS);
+function chooseHelpers(perfect: readonly Veteran[], most: number): Veteran[] {
+  const chosen = ranked(perfect, [deployed, hasActiveBond, standing]).slice(0, most);
   return ranked(chosen, [deployed, hasActiveBond, layers, standing]);
 }
 

@@ -1,9 +1,10 @@
 // What players see of a match: the bodies of `m.public`, `m.private`, `m.result` and a prep's `m.field`.
 import type { FieldMeta, UnitInfo, UnitStatsEntry } from '../battle/frames.ts';
 import type { BondState, SpawnTag } from '../battle/spec.ts';
-import type { Difficulty, Faction } from '../content.ts';
+import type { Faction } from '../content.ts';
 import type { Expiry, LastingRef } from '../effects/lasting.ts';
 import type { FieldKind, Placement, Side } from '../grid.ts';
+import type { Difficulty, House, Ruleset } from '../ruleset/index.ts';
 import type { TerrainChange } from '../terrain.ts';
 import type { Text } from '../text.ts';
 import type { ContingencyView, PersonalChoiceView } from './choice-types.ts';
@@ -55,6 +56,8 @@ export interface PublicView {
   combatMode: CombatMode;
   /** It was branched from an earlier match. */
   practice?: true;
+  /** Only if they differ from the standard rules. */
+  house?: House;
   paused: boolean;
   setupRevision: number;
   rerollVote: RerollVote | null;
@@ -78,6 +81,9 @@ export interface PublicView {
   players: PublicPlayer[];
   fields: FieldView[];
 }
+
+/** The ruleset never changes, so it travels apart, in `room.state`. */
+export type MatchView = PublicView & { ruleset: Ruleset };
 
 export interface RerollVote {
   id: number;
@@ -217,7 +223,7 @@ export interface ShopView {
 export interface BondView extends PublicBond {
   thresholds: number[];
   countsHand: boolean;
-  /** The difficulty never activates it. */
+  /** The ruleset never activates it. */
   off?: boolean;
 }
 
@@ -351,6 +357,7 @@ export interface ResultView {
   lastRound: number;
   durationMs: number;
   practice?: true;
+  house?: House;
   /** Each leader that was fought. */
   leaders: { bossId: string; defeated: boolean }[];
   players: ResultPlayer[];

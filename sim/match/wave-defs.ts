@@ -1,5 +1,6 @@
 import type { RouteSpec, SpawnTag } from '../battle/spec.ts';
-import type { Catalog, Difficulty, Faction } from '../content.ts';
+import type { Catalog, Faction } from '../content.ts';
+import type { Difficulty } from '../ruleset/index.ts';
 
 /** The enemies that fill a round's template. All three fly if the faction is FLY, and walk otherwise. */
 export interface WaveEntry {
@@ -8,7 +9,7 @@ export interface WaveEntry {
   /** Rounds 1-7, or 8 and later. */
   half: 'early' | 'late';
   weight: number;
-  /** Left out of FUNNY and NORMAL. */
+  /** Drawn only under a ruleset with `hardWaves`. */
   hard?: boolean;
   normal: string;
   elite: string;
@@ -54,12 +55,4 @@ export interface WaveContent {
   waveEntries: Catalog<WaveEntry>;
   /** Round 1 first, up to the last round before a leader. */
   waveTemplates: readonly WaveTemplate[];
-}
-
-export function poolOf(
-  { pool, teamPool = pool }: LeaderDef,
-  difficulty: Difficulty,
-  players: number,
-): number {
-  return (players > 1 ? teamPool : pool)[difficulty] * players;
 }

@@ -1,7 +1,8 @@
 // Turns a round's template and its drawn entry into spawns.
 import type { Multipliers, RouteSpec, SpawnSpec } from '../battle/spec.ts';
 import { lookup, type Content, type EnemyDef } from '../content.ts';
-import { enemyMultipliers, leaderRoundOf, nth } from './modes.ts';
+import { nth } from '../nth.ts';
+import { roundOf, type Round } from '../ruleset/index.ts';
 import type { Game, MatchState } from './state.ts';
 import type { WaveAction, WaveEntry, WaveSlot, WaveTemplate } from './wave-defs.ts';
 
@@ -27,10 +28,9 @@ const SLOTS: Record<WaveSlot, { role: 'normal' | 'elite' | 'special'; flies: boo
   SF: { role: 'special', flies: true, budget: 8540 },
 };
 
-export function fieldKindOf(match: MatchState): 'normal' | 'boss' | 'hidden' {
-  const leaderRound = leaderRoundOf(match);
-  return match.round < leaderRound ? 'normal' : match.round === leaderRound ? 'boss' : 'hidden';
-}
+/** The briefing and the draft count as a normal round. */
+export const fieldKindOf = ({ ruleset, round }: MatchState): Round['kind'] =>
+  round === 0 ? 'normal' : roundOf(ruleset, round).kind;
 
 export function leaderIdOf(match: MatchState): string {
   const { leaderId, hiddenLeaderId } = match.setup;
@@ -50,7 +50,7 @@ export function waveOf(game: Game, players: number, bounties: readonly BountyUni
   return fillTemplate(
     templateOf(game, players),
     entry,
-    enemyMultipliers(match, match.round),
+    roundOf(match.ruleset, match.round).enemies,
     content,
     bounties,
   );

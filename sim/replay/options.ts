@@ -2,8 +2,8 @@ import type { Content } from '../content.ts';
 import { isCustomStage, stageOf } from '../custom-stage.ts';
 import { digestOf } from '../digest.ts';
 import { legalPicks, legalStandIns, outfitFault, type Loadouts } from '../match/loadouts.ts';
-import { MAX_SEATS } from '../match/modes.ts';
 import type { MatchOptions } from '../match/state.ts';
+import { MAX_SEATS, unknownHouseId } from '../ruleset/index.ts';
 import { stageFaults } from '../stage-faults.ts';
 
 const areLegal = (content: Content, loadouts: Loadouts): boolean =>
@@ -12,7 +12,12 @@ const areLegal = (content: Content, loadouts: Loadouts): boolean =>
     digestOf([loadouts.standIns, loadouts.diy]);
 
 /** The path of the first option with which no room would start a match. */
-export function illegalOption(content: Content, { mode, seats, stageId }: MatchOptions): string | null {
+export function illegalOption(
+  content: Content,
+  { mode, seats, stageId, house }: MatchOptions,
+): string | null {
+  const unknown = house && unknownHouseId(content, house);
+  if (unknown) return `house.${unknown}`;
   if (stageId !== undefined) {
     if (
       !isCustomStage(stageId) ||

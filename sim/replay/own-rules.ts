@@ -1,6 +1,6 @@
 import { Recorder } from '../battle/analysis/recorder.ts';
 import type { Content } from '../content.ts';
-import { MATCH_FORMAT } from '../match/state.ts';
+import { MATCH_FORMAT } from '../match/migrations.ts';
 import { EngineRun } from './battle-run.ts';
 import { illegalOption } from './options.ts';
 import { Retrace } from './retrace.ts';

@@ -7,6 +7,7 @@ import { currentBonds } from '../match/layers.ts';
 import { basePriceOf } from '../match/shop.ts';
 import { isAlive, seatOf, type Game, type MatchBattle, type MatchOptions } from '../match/state.ts';
 import type { MatchState, Piece } from '../match/state.ts';
+import { houseLabel } from '../ruleset/index.ts';
 import type { ReplayBattle, Standing } from './replay.ts';
 
 /** Of a match that has just been created. */
@@ -15,6 +16,7 @@ export function optionsOf(match: MatchState): MatchOptions {
   return {
     ...{ seed, matchNo, mode, difficulty, rules, aiPicksLast },
     ...(isCustomStage(setup.stageId) && { stageId: setup.stageId }),
+    ...houseLabel(match.ruleset.house),
     seats: players.map(({ playerId, seat, name, isBot, loadouts }) => ({
       playerId,
       seat,
@@ -40,10 +42,12 @@ export function standingsOf(game: Game): Standing[] {
   }));
 }
 
-function valueOf(game: Game, operator: Piece): number {
+function valueOf({ content, match }: Game, operator: Piece): number {
   return wornBy(operator).reduce(
     (value, { id, golden }) =>
-      value + basePriceOf(game, { kind: 'item', id }) * (golden ? COPIES_PER_MERGED_ITEM : 1),
-    basePriceOf(game, { kind: 'chess', id: operator.id }) * (operator.golden ? COPIES_PER_ELITE : 1),
+      value +
+      basePriceOf(content, match.ruleset, { kind: 'item', id }) * (golden ? COPIES_PER_MERGED_ITEM : 1),
+    basePriceOf(content, match.ruleset, { kind: 'chess', id: operator.id }) *
+      (operator.golden ? COPIES_PER_ELITE : 1),
   );
 }

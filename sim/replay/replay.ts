@@ -7,6 +7,8 @@ import type { ResultView } from '../match/view-types.ts';
 export interface Replay {
   /** As the match began. A practice match begins as the match that it was branched from. */
   options: MatchOptions;
+  /** What the options were resolved to, in the layout of the rules that began the match, if they had one. */
+  ruleset?: object;
   /** From round 0, the briefing and the draft, which has no battles. */
   rounds: ReplayRound[];
   result: ResultView;

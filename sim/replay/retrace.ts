@@ -10,6 +10,7 @@ import {
   changeRules,
   createMatch,
   endWithError,
+  migrateMatch,
   noteDisconnect,
   pendingSpecs,
   resultView,
@@ -18,7 +19,8 @@ import {
   takeNotices,
   waitOf,
 } from '../match/index.ts';
-import { MATCH_FORMAT, type Game, type LogEntry, type MatchOptions } from '../match/state.ts';
+import { MATCH_FORMAT } from '../match/migrations.ts';
+import type { Game, LogEntry, MatchOptions } from '../match/state.ts';
 import type { ResultView } from '../match/view-types.ts';
 import { standingsOf, withDigest } from './records.ts';
 import type { Replay, ReplayRound, Standing } from './replay.ts';
@@ -38,7 +40,10 @@ export class Retrace implements MatchRun {
     content: Content,
     judge: Judge = (spec) => runBattle(spec, content),
   ) {
-    this.game = { match: 'state' in from ? JSON.parse(from.state) : createMatch(from, content), content };
+    this.game = {
+      match: 'state' in from ? migrateMatch(JSON.parse(from.state), content) : createMatch(from, content),
+      content,
+    };
     this.rounds = 'state' in from ? from.rounds : [];
     this.#judge = judge;
     this.#open = this.rounds.at(-1) ?? this.#openRound();
@@ -51,6 +56,10 @@ export class Retrace implements MatchRun {
     if (match.phase === 'RESULT' || !this.#apply(entry)) return false;
     this.#follow(wasFighting);
     return true;
+  }
+
+  get ruleset(): object {
+    return this.game.match.ruleset;
   }
 
   standings(): Standing[] {
@@ -113,5 +122,5 @@ export function replayOf(options: MatchOptions, log: LogEntry[], content: Conten
   const retrace = new Retrace(options, content, judge);
   const result = log.every((entry) => retrace.play(entry)) && resultView(retrace.game.match, content, 0);
   if (!result) throw new Error('This log does not lead to the end of a match');
-  return { options, rounds: retrace.rounds, result };
+  return { options, ruleset: retrace.ruleset, rounds: retrace.rounds, result };
 }

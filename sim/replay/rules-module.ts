@@ -54,6 +54,7 @@ export interface BattleAnalysis {
 export interface MatchRun {
   /** The last is still open, unless the match has ended. */
   readonly rounds: ReplayRound[];
+  readonly ruleset?: object;
   /** False, and nothing changes, if the match cannot have logged this now. */
   play(entry: LogEntry): boolean;
   standings(): Standing[];

@@ -12,15 +12,19 @@ export type Difference = { round: number } & (
   | { what: 'entry'; entry: number }
   /** No room would start a match with it. */
   | { what: 'option'; path: string }
-  | { what: 'log' | 'standings' | 'ending' }
+  | { what: 'ruleset' | 'log' | 'standings' | 'ending' }
 );
 
 const differ = (a: unknown, b: unknown): boolean => digestOf(a ?? null) !== digestOf(b ?? null);
 
 /** Null if all agrees. Each part of the log is played by the rules that the match then had. */
-export function firstDifference({ options, rounds, result }: Replay, rulesFor: RulesFor): Difference | null {
+export function firstDifference(
+  { options, ruleset, rounds, result }: Replay,
+  rulesFor: RulesFor,
+): Difference | null {
   const started = rulesFor(options.rules).startMatch(options);
   if ('illegalOption' in started) return { round: 0, what: 'option', path: started.illegalOption };
+  if (differ(ruleset, started.ruleset)) return { round: 0, what: 'ruleset' };
   let run = started;
   const play = (entry: LogEntry): boolean => {
     const heir = entry.t === 'rules' ? rulesFor(entry.rules).resumeMatch(run.save()) : run;

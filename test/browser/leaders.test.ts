@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { rulesetContent } from '#data/rulesets.ts';
 import type { MatchState } from '#sim/match/index.ts';
-import { HIDDEN_CORE_LAYERS } from '#sim/match/modes.ts';
 import { idOf, must, SECOND } from '#test/room-object/table.ts';
 import { perfectClaim } from '#test/support/results.ts';
 import { fillBoards } from './support/scenes.ts';
@@ -23,8 +23,8 @@ function sinkLeader({ humans: [authority] }: Stage): void {
 }
 
 function qualifyForHiddenCore({ players }: MatchState): void {
-  for (const player of players)
-    Object.assign(player.layers, { pyre: HIDDEN_CORE_LAYERS.coop / 2, rime: HIDDEN_CORE_LAYERS.coop / 2 });
+  for (const player of players) const { hiddenCoreLayers } = rulesetContent.rulesets.coop.NORMAL;
+  Object.assign(player.layers, { pyre: hiddenCoreLayers / 2, rime: hiddenCoreLayers / 2 });
 }
 
 test('the right half prepares in a mirror beside a live partner, and fights on to the Hidden Core', async () => {

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { ROOM_MODES } from '#room/protocol/index.ts';
-import { DIFFICULTIES } from '#sim/content.ts';
-import { modeIdOf } from '#sim/match/index.ts';
+import { DIFFICULTIES, modeIdOf } from '#sim/ruleset/index.ts';
 import { CODE } from '#test/support/fake-room.ts';
 import {
   coopLobby,

@@ -5,10 +5,11 @@ import { runBattle } from '#sim/battle/index.ts';
 import type { BattleResult } from '#sim/battle/result-types.ts';
 import { nextIntent } from '#sim/bot/index.ts';
 import type { Content } from '#sim/content.ts';
-import type { ModeChoice } from '#sim/match/index.ts';
 import type { Phase } from '#sim/match/view-types.ts';
+import type { ModeChoice } from '#sim/ruleset/index.ts';
 import { plainContent } from '#test/fixtures/match-content.ts';
 import { CODE, FakeRoom, RULES, type FakeClient } from '#test/support/fake-room.ts';
+import { outlookOf } from '#test/support/outlook.ts';
 
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
@@ -90,7 +91,7 @@ export function botTurn({ room, players }: Table): void {
   for (let acted = true; acted;) {
     acted = false;
     for (const player of players) {
-      const intent = nextIntent(player.last('m.public'), player.last('m.private'), room.env.content);
+      const intent = nextIntent(outlookOf(player, room.env.content));
       if (!intent) continue;
       room.advance(25);
       must(player, intent);

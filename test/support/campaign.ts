@@ -8,6 +8,7 @@ import { drawRange } from '#sim/grid.ts';
 import type { BountyDef, BountyKind } from '#sim/match/choice-types.ts';
 import type { Intent } from '#sim/match/intents.ts';
 import type { PrivateView, PublicView } from '#sim/match/view-types.ts';
+import { modeChoiceOf, resolveRuleset } from '#sim/ruleset/index.ts';
 import { bond, BRANCHES, contentWith, item, operator, plainContent } from '#test/fixtures/match-content.ts';
 import { battleStart } from '#test/fixtures/triggers.ts';
 
@@ -80,7 +81,10 @@ export function scriptedIntent(
   own: PrivateView,
   { leakers = [] }: Script = {},
 ): Intent | null {
-  if (match.phase !== 'PREP') return nextIntent(match, own, campaignContent);
+  if (match.phase !== 'PREP') {
+    const ruleset = resolveRuleset(campaignContent, modeChoiceOf(match));
+    return nextIntent({ match, own, ruleset, content: campaignContent });
+  }
   if (!own.alive || own.ready) return null;
   if (own.personalChoice) return { t: 'g.choice', idx: 0, choiceId: own.personalChoice.id };
   const art = own.hand.find((piece) => piece?.id === 'gauntlet');

@@ -15,8 +15,8 @@ const STRONGER = `catalog(operators.map((operator) => {
 /** Each is a file, a piece of its text, and what replaces that. */
 export const CHANGES = {
   operators: ['data/index.ts', 'catalog(operators)', STRONGER],
-  income: ['sim/match/modes.ts', 'Math.min(3 + round, 12)', 'Math.min(4 + round, 13)'],
-  prices: ['sim/match/shop.ts', '[2, 3, 3, 3, 4, 4]', '[1, 2, 3, 4, 5, 6]'],
+  income: ['data/rulesets.ts', 'nth(INCOMES, round)', 'nth(INCOMES, round) + 1'],
+  prices: ['data/rulesets.ts', '[2, 3, 3, 3, 4, 4]', '[1, 2, 3, 4, 5, 6]'],
 } as const;
 
 export class Checkout {

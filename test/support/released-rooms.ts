@@ -8,6 +8,7 @@ import { must, startMatch, type Table } from '#test/room-object/table.ts';
 import { listReleases } from '#tools/release/releases.ts';
 import { restoreRoom } from '#tools/release/room-dump.ts';
 import { FakeRoom, type FakeClient } from './fake-room.ts';
+import { outlookOf } from './outlook.ts';
 
 const MOST_EVENTS = 5000;
 
@@ -32,7 +33,7 @@ export function openSample(path: string): Table {
 function act(player: FakeClient): boolean {
   const [match, own] = [player.last('m.public'), player.last('m.private')];
   if (match.paused) return player.ask({ t: 'g.pause', on: false }) === 'OK';
-  const intent = own.alive && !match.players[own.seat]!.autoplay && nextIntent(match, own, content);
+  const intent = own.alive && !match.players[own.seat]!.autoplay && nextIntent(outlookOf(player, content));
   if (intent) must(player, intent);
   return Boolean(intent);
 }

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { content } from '#data/index.ts';
+import { STANDARD_HOUSE } from '#sim/ruleset/index.ts';
 import { UsageError } from '#tools/command.ts';
 import { poolTable } from '#tools/sim/leader-damage.ts';
 import { parseOptions } from '#tools/sim/options.ts';
@@ -72,7 +73,11 @@ test('the report counts seats and wins by core bond, strategy and operator', () 
 
 test('the pool table gives the damage that each share of the teams reaches, and counts those that fell earlier', () => {
   const teams = [500, 100, 400, 200, 300].map((damage) => ({ 'the-dredger': damage }));
-  const { reached, played, leaders } = poolTable([null, ...teams], { difficulty: 'HARD', seats: 1 });
+  const { reached, played, leaders } = poolTable([null, ...teams], {
+    mode: 'coop',
+    difficulty: 'HARD',
+    seats: 1,
+  });
   expect([reached, played, leaders.find(({ id }) => id === 'the-dredger')]).toEqual([
     5,
     6,
@@ -110,6 +115,7 @@ test('with no flags it plays one solo FUNNY match from seed 1', () => {
   expect(parseOptions([])).toEqual({
     mode: 'solo',
     difficulty: 'FUNNY',
+    house: STANDARD_HOUSE,
     seats: 1,
     seed: 1,
     matches: 1,
@@ -118,4 +124,17 @@ test('with no flags it plays one solo FUNNY match from seed 1', () => {
     json: false,
   });
   expect(parseOptions(['--help'])).toBe('help');
+});
+
+test('--house sets the rules of every match, and a bad one is named', () => {
+  const [usual, hard] = ['{}', '{"enemyStrength":200,"maxShopLevel":1}'].map(
+    (house) =>
+      JSON.parse(sim('--difficulty', 'NORMAL', '--seed', '3', '--house', house, '--json').stdout).matches[0],
+  );
+  expect([usual.victory, hard.victory]).toEqual([true, false]);
+  expect(() => parseOptions(['--house', '{"maxShopLevel":9}'])).toThrow(
+    /^--house is bad at "house.maxShopLevel"/,
+  );
+  expect(() => parseOptions(['--house', '{"stageId":"moon"}'])).toThrow(/^--house is bad at "house.stageId"/);
+  expect(() => parseOptions(['--house', 'fast'])).toThrow(/^--house must be JSON/);
 });

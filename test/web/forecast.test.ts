@@ -23,7 +23,12 @@ test('pending moves, equips, sales and freezes show what the server will answer,
     { t: 'g.sell', uid: sold },
     { t: 'g.freeze' },
   ];
-  const shown = withPending(confirmed, pending, { content: table.content, stageId: 'yard' });
+  const shown = withPending(
+    confirmed,
+    pending,
+    { content: table.content, stageId: 'yard' },
+    table.match.ruleset,
+  );
   for (const intent of pending) table.do(intent);
   expect(shown).toEqual({ ...table.own(), bonds: confirmed.bonds });
   expect(confirmed).toEqual(untouched);
@@ -32,7 +37,9 @@ test('pending moves, equips, sales and freezes show what the server will answer,
 test('a pending purchase shows nothing until the server confirms it', () => {
   const table = Table.inPrep();
   const ground = { content: table.content, stageId: 'yard' };
-  expect(withPending(table.own(), [{ t: 'g.buy', slot: 0 }], ground)).toEqual(table.own());
+  expect(withPending(table.own(), [{ t: 'g.buy', slot: 0 }], ground, table.match.ruleset)).toEqual(
+    table.own(),
+  );
 });
 
 test('an item card merges with a worn copy, unless the item never merges', () => {
@@ -68,7 +75,9 @@ test("the cards of prep show the stats with which the battle's units start", () 
   const { enemyKey } = nextEnemies[0]!;
   const spawned = () => unitStats(battle, spec!.fieldId).find(({ defId }) => defId === enemyKey);
   while (!spawned() && !battle.reason) advanceBattle(battle, 1);
-  expect(enemyStats(content, table.shared(), enemyKey).base).toEqual(spawned()?.base);
+  expect(enemyStats(content, { ...table.shared(), ruleset: table.match.ruleset }, enemyKey).base).toEqual(
+    spawned()?.base,
+  );
 });
 
 test('routes are drawn from the gates that walkers will use, and none for flyers', () => {

@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { content } from '#data/index.ts';
 import { CLOSED_REASONS, EMOTES, ERROR_CODES, ROOM_MODES } from '#room/protocol/constants.ts';
 import { ELEMENTS } from '#sim/battle/frames.ts';
-import { DIFFICULTIES } from '#sim/content.ts';
 import { FAMILIES } from '#sim/match/choice-types.ts';
 import { PLAYER_STATUSES, RESULT_REASONS, TITLES } from '#sim/match/view-types.ts';
+import { DIFFICULTIES } from '#sim/ruleset/index.ts';
 import { CONTENT_ICONS } from '#web/icons/names.ts';
 import { BOND_HUES } from '#web/match/looks.ts';
 

@@ -13,7 +13,7 @@ import { word } from '#web/text/wording.ts';
 const trio = (round = 1): Table => Table.inPrep({ seats: 'HHB', round });
 
 function figures(table: Table, seat: number, sources: Partial<Sources> = {}) {
-  const match = table.shared();
+  const match = { ...table.shared(), ruleset: table.match.ruleset };
   return liveFigures(match.players[seat]!, { match, onScreen: null, timelines: {}, now: 0, ...sources });
 }
 
@@ -23,7 +23,7 @@ function banner(table: Table, viewerId: string, lpBefore: number | null = null):
 }
 
 function refusals(table: Table, viewerId: string) {
-  const match = table.shared();
+  const match = { ...table.shared(), ruleset: table.match.ruleset };
   return match.players.map((player) => watchRefusal(match, viewerId, player));
 }
 
@@ -113,7 +113,7 @@ test("a scouted board is its owner's, with the owner's bonds, and a view of some
   const table = trio();
   table.deploy('pyre-1', 9, 5, { playerId: 'p1' });
   table.give('cutlass', { playerId: 'p1' });
-  const match = table.shared();
+  const match = { ...table.shared(), ruleset: table.match.ruleset };
   const scout = scoutView(table.match, table.content, 'p1');
   const { board, hand, bonds, effects, nextEnemies } = table.own('p1');
   const shown = (seat: number) => teammateShown(table.content, match, match.players[seat]!, scout);

@@ -6,6 +6,7 @@ import type { ClientMessage, ServerMessageOf } from '#room/protocol/index.ts';
 import { runBattle } from '#sim/battle/index.ts';
 import { nextIntent } from '#sim/bot/index.ts';
 import type { Phase } from '#sim/match/view-types.ts';
+import { outlookOf } from '#test/support/outlook.ts';
 import { WireClient } from '#test/support/wire-client.ts';
 
 export async function must(client: WireClient, message: ClientMessage): Promise<void> {
@@ -36,7 +37,7 @@ export async function botTurn(
 ): Promise<void> {
   const { phase } = client.last('m.public');
   while (phase === client.last('m.public').phase) {
-    const intent = nextIntent(client.last('m.public'), client.last('m.private'), cast);
+    const intent = nextIntent(outlookOf(client, cast));
     if (!intent || (stopAtReady && intent.t === 'g.ready')) return;
     await must(client, intent);
   }

@@ -1,7 +1,6 @@
 // What a seed decides before its first step.
-import { DIFFICULTIES } from '#sim/content.ts';
-import type { ModeChoice } from '#sim/match/index.ts';
-import { leaderRoundOf } from '#sim/match/modes.ts';
+import { DIFFICULTIES, leaderRoundOf, resolveRuleset, type ModeChoice } from '#sim/ruleset/index.ts';
+import { campaignContent } from '#test/support/campaign.ts';
 import type { Dice } from './dice.ts';
 
 /** These strike between two steps. */
@@ -47,7 +46,7 @@ export function drawPlan(dice: Dice): Plan {
   const choice = { mode: dice.chance(0.2) ? 'solo' : 'coop', difficulty: dice.pick(DIFFICULTIES) } as const;
   const isCoop = choice.mode === 'coop';
   const humans = isCoop ? dice.pick([1, 2, 2, 2, 3, 4]) : 1;
-  const leaderRound = leaderRoundOf(choice);
+  const leaderRound = leaderRoundOf(resolveRuleset(campaignContent, choice));
   const firstRound = dice.pick([1, 2, 3, leaderRound - 1, leaderRound - 1, leaderRound]);
   const canFinish = firstRound >= leaderRound - 1 || dice.chance(0.05);
   return {

@@ -181,7 +181,7 @@ function bondsOf(content: Content, units: UnitSpec[], random: Random): PlayerSpe
     const { tier } = lookup(content.operators, id);
     return { uid, id, golden, tier, kind: 'chess' as const, items: items.map((item) => ({ ...item, uid })) };
   });
-  return countBonds({ board, hand: [], layers: {} }, content, 'NORMAL').map(
+  return countBonds({ board, hand: [], layers: {} }, content, { offBonds: [] }).map(
     ({ bondId, count, active, tier }) => ({
       ...{ bondId, count, active, tier },
       layers: Math.floor(random.draw() * MOST_LAYERS),

@@ -2,9 +2,9 @@
 import { content } from '#data/index.ts';
 import { resultDigest } from '#sim/battle/index.ts';
 import { playMatch } from '#sim/bot/play.ts';
-import { DIFFICULTIES } from '#sim/content.ts';
 import { digestOf } from '#sim/digest.ts';
 import { resultView } from '#sim/match/index.ts';
+import { DIFFICULTIES } from '#sim/ruleset/index.ts';
 import { botMatch, type MatchOrder } from '../sim/simulate.ts';
 import type { GoldenRecords } from './records.ts';
 

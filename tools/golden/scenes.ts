@@ -1,16 +1,18 @@
 // The golden battles. They follow from the content alone, and run wherever the rules do.
+import { rulesetContent } from '#data/rulesets.ts';
 import { Random } from '#sim/battle/random.ts';
 import { STANDARD_DP, type BattleSpec, type LinkedSpec, type PlayerSpec } from '#sim/battle/spec.ts';
 import type { Content } from '#sim/content.ts';
 import { FIELD_RECTS, GOAL, LOWER_GATE, UNITE_COL_SHIFT, type FieldKind } from '#sim/grid.ts';
-import { battleLimit, enemyMultipliers } from '#sim/match/modes.ts';
 import { hashOf } from '#sim/match/random.ts';
 import type { LeaderDef, WaveTemplate } from '#sim/match/wave-defs.ts';
 import { fillTemplate, type Wave } from '#sim/match/waves.ts';
+import { nth } from '#sim/nth.ts';
 import type { StageDef } from '#sim/stage.ts';
 import { deal, dealBoard, type Deck } from './boards.ts';
 
 const MODE = { mode: 'coop', difficulty: 'HARD' } as const;
+const ROUNDS = rulesetContent.rulesets[MODE.mode][MODE.difficulty].rounds;
 const NORMAL_ROUNDS = [5, 8, 11, 13];
 const UNITE_ROUND = 10;
 const LEADER_ROUND = 14;
@@ -92,7 +94,7 @@ function dealWave(deck: Deck, template: WaveTemplate, round: number): Wave {
     return { enemyKey: enemy, bounty: { coins: pay, ownerId: 'p1' } };
   });
   const entry = deal(deck, 'entries', content.waveEntries.values());
-  return fillTemplate(template, entry, enemyMultipliers(MODE, round), content, bounties);
+  return fillTemplate(template, entry, nth(ROUNDS, round).enemies, content, bounties);
 }
 
 function dealField(
@@ -116,7 +118,7 @@ function frameOf(
   return {
     ...{ v: 1, battleId: name, kind, round, stageId: stage.id, rect: FIELD_RECTS[kind] },
     ...{ modeId: 'golden', waveId: 'golden', rules: 'golden', enemyOverrides: {}, bossId: null },
-    timeLimit: round === LEADER_ROUND ? null : battleLimit(round),
+    timeLimit: nth(ROUNDS, round).battleSeconds,
     flags: { layerGainsEnabled: kind === 'normal', ...STANDARD_DP },
   };
 }

@@ -76,6 +76,10 @@ export const REQUESTS: Record<Request['t'], RequestFacts> = {
     ['BAD_TARGET'],
     'Matches are played on this [custom stage](stages.md), or with null on a drawn one. The others must be ready again.',
   ),
+  'room.setHouse': lobbyOption(
+    [],
+    "Sets the [house rules](playing.md#house-rules); an absent key takes its default. A `stageId` replaces a custom stage. A change clears the others' ready marks.",
+  ),
   'room.replay': facts(
     'Member',
     'Lobby, after a match; also with a [missed result](#missed-results)',

@@ -4,9 +4,10 @@ import { RULES } from '#data/rules.generated.ts';
 import type { ClientMessage } from '#room/protocol/index.ts';
 import { runBattle } from '#sim/battle/index.ts';
 import { nextIntent } from '#sim/bot/index.ts';
-import type { ModeChoice } from '#sim/match/index.ts';
 import { PHASES, type PublicView } from '#sim/match/view-types.ts';
+import type { ModeChoice } from '#sim/ruleset/index.ts';
 import { CODE, FakeRoom, type FakeClient } from '#test/support/fake-room.ts';
+import { outlookOf } from '#test/support/outlook.ts';
 import { YARD } from '#test/support/replays.ts';
 import { SAMPLE_LOADOUTS } from '#test/fixtures/sample-loadouts.ts';
 import { dumpRoom } from './room-dump.ts';
@@ -92,7 +93,7 @@ function act(player: FakeClient, seat: number): boolean {
     return stepsAway;
   }
   const idles = seat > 0 && match.phase === 'PREP' && match.round === GUEST_LEAKS_IN && !own.ready;
-  const intent = idles ? ({ t: 'g.ready', ready: true } as const) : nextIntent(match, own, content);
+  const intent = idles ? ({ t: 'g.ready', ready: true } as const) : nextIntent(outlookOf(player, content));
   if (intent) must(player, intent);
   return intent !== null;
 }

@@ -4,9 +4,8 @@ import { runBattle } from '#sim/battle/index.ts';
 import { total } from '#sim/bot/outlook.ts';
 import { playMatch, playSeat } from '#sim/bot/play.ts';
 import { advance, pendingSpecs, type MatchState } from '#sim/match/index.ts';
-import { leaderRoundOf } from '#sim/match/modes.ts';
 import { living } from '#sim/match/state.ts';
-import { poolOf } from '#sim/match/wave-defs.ts';
+import { leaderPool, leaderRoundOf, resolveRuleset } from '#sim/ruleset/index.ts';
 import { botMatch, type MatchOrder } from './simulate.ts';
 
 /** For each living player, by leader id. */
@@ -26,7 +25,7 @@ const SHARES = [90, 75, 50, 25, 10];
 /** Null for a team that fell before the last round. */
 export default function leaderDamage(order: MatchOrder): LeaderDamage | null {
   const match = botMatch(order);
-  playMatch(match, content, () => match.phase === 'PREP' && match.round === leaderRoundOf(match));
+  playMatch(match, content, () => match.phase === 'PREP' && match.round === leaderRoundOf(match.ruleset));
   if (match.phase !== 'PREP') return null;
   return Object.fromEntries(
     [...content.leaders.keys()].map((id) => [id, damageTo(id, structuredClone(match))]),
@@ -48,16 +47,16 @@ function damageTo(leaderId: string, match: MatchState): number {
 
 export function poolTable(
   teams: readonly (LeaderDamage | null)[],
-  { difficulty, seats }: Pick<MatchOrder, 'difficulty' | 'seats'>,
+  order: Omit<MatchOrder, 'seed'>,
 ): PoolTable {
   const reached = teams.filter((team) => team !== null);
-  const leaders = [...content.leaders.values()].map((leader) => {
-    const { id } = leader;
+  const ruleset = resolveRuleset(content, order);
+  const leaders = [...content.leaders.keys()].map((id) => {
     const rising = reached.map((team) => team[id] ?? 0).sort((a, b) => a - b);
     const dealtBy = (share: number): number => rising[Math.floor((rising.length * (100 - share)) / 100)] ?? 0;
     return {
       id,
-      pool: poolOf(leader, difficulty, seats) / seats,
+      pool: leaderPool(ruleset, id, order.seats) / order.seats,
       dealtBy: Object.fromEntries(SHARES.map((share) => [share, dealtBy(share)])),
     };
   });

@@ -1,5 +1,13 @@
-import { DIFFICULTIES } from '#sim/content.ts';
-import { MAX_SEATS, MODES, type ModeChoice } from '#sim/match/index.ts';
+import { content } from '#data/index.ts';
+import { houseChoice } from '#room/protocol/ruleset.ts';
+import {
+  DIFFICULTIES,
+  MAX_SEATS,
+  MODES,
+  unknownHouseId,
+  type House,
+  type ModeChoice,
+} from '#sim/ruleset/index.ts';
 import { parseFlags, UsageError, wholeNumber } from '../command.ts';
 
 export const USAGE = `Plays matches with a bot in every seat and no server, on all cores.
@@ -10,6 +18,8 @@ Usage: redoubt sim [options]
   --mode solo|coop   default solo
   --difficulty D     ${DIFFICULTIES.join(', ')}; default FUNNY
   --seats N          default 1 in solo, ${MAX_SEATS.coop} in coop
+  --house JSON       house rules, such as '{"maxShopLevel":3,"enemyStrength":150}'; the other keys
+                     are timers, stageId and leaderId
   --seed S           the first match's seed, which the others count up from; default 1
   --matches M        default 1
   --report           add win rates by core bond and strategy, and the operators picked most and least
@@ -21,6 +31,7 @@ Usage: redoubt sim [options]
 
 export interface SimOptions extends ModeChoice {
   seats: number;
+  house: House;
   seed: number;
   matches: number;
   report: boolean;
@@ -35,6 +46,7 @@ const FLAGS = {
   mode: { type: 'string', default: 'solo' },
   difficulty: { type: 'string', default: 'FUNNY' },
   seats: { type: 'string' },
+  house: { type: 'string', default: '{}' },
   seed: { type: 'string', default: '1' },
   matches: { type: 'string', default: '1' },
   report: { type: 'boolean', default: false },
@@ -55,7 +67,27 @@ export function parseOptions(args: string[]): SimOptions | 'help' {
   const { report, pools, replays, json } = flags;
   if (replays === '') throw new UsageError('--replays needs a folder.');
   if (replays && pools) throw new UsageError('--pools plays no whole match, so it cannot write --replays.');
-  return { mode, difficulty, seats, seed, matches, report, pools, json, ...(replays && { replays }) };
+  const house = parseHouse(flags.house);
+  return { mode, difficulty, house, seats, seed, matches, report, pools, json, ...(replays && { replays }) };
+}
+
+function parseHouse(written: string): House {
+  let json: unknown;
+  try {
+    json = JSON.parse(written);
+  } catch {
+    throw new UsageError(`--house must be JSON, such as '{"maxShopLevel":3}'.`);
+  }
+  const { data, error } = houseChoice.safeParse(json);
+  if (!data) {
+    const [issue] = error.issues;
+    throw new UsageError(
+      `--house is bad at "${['house', ...(issue?.path ?? [])].join('.')}": ${issue?.message}.`,
+    );
+  }
+  const key = unknownHouseId(content, data);
+  if (key) throw new UsageError(`--house is bad at "house.${key}": no match can have "${data[key]}".`);
+  return data;
 }
 
 function oneOf<T extends string>(flag: string, value: string, allowed: readonly T[]): T {

@@ -6,14 +6,16 @@ import { best } from '#sim/bot/outlook.ts';
 import { playMatch } from '#sim/bot/play.ts';
 import { lookup } from '#sim/content.ts';
 import { digestOf } from '#sim/digest.ts';
-import { createMatch, resultView, type MatchState, type ModeChoice } from '#sim/match/index.ts';
+import { createMatch, resultView, type MatchState } from '#sim/match/index.ts';
 import type { ResultPlayer } from '#sim/match/view-types.ts';
 import { optionsOf } from '#sim/replay/records.ts';
+import type { House, ModeChoice } from '#sim/ruleset/index.ts';
 import { writeReplay } from './replay.ts';
 
 export interface MatchOrder extends ModeChoice {
   seats: number;
   seed: number;
+  house?: House;
   /** The folder to write its replay into. */
   replays?: string;
 }
@@ -45,13 +47,14 @@ export interface Simulated {
 
 const SEED_HEX_DIGITS = 32;
 
-export function botMatch({ mode, difficulty, seats, seed }: MatchOrder): MatchState {
+export function botMatch({ mode, difficulty, seats, seed, house }: MatchOrder): MatchState {
   return createMatch(
     {
       seed: seed.toString(16).padStart(SEED_HEX_DIGITS, '0'),
       matchNo: 1,
       mode,
       difficulty,
+      house,
       rules: RULES,
       seats: Array.from({ length: seats }, (_, seat) => ({
         playerId: `bot-${seat}`,

@@ -15,7 +15,7 @@
   import { t, word } from '#web/text/wording.ts';
   import Choice from '#web/ui/Choice.svelte';
   import Icon from '#web/ui/Icon.svelte';
-  import { enemySheet, LEADER_DIFFICULTY, operatorSheet } from './base-stats.ts';
+  import { enemySheet, operatorSheet } from './base-stats.ts';
   import type { Entry } from './entries.ts';
   import { nameOfEntry } from './search.ts';
   import { describeRemoval } from './status-text.ts';
@@ -52,7 +52,7 @@
   <EnemyCard {id} sheet={enemySheet(content, id)} />
   <p>
     {content.leaders.has(id)
-      ? t('ui.codex.leaderStats', { difficulty: text(`ui.difficulty.${LEADER_DIFFICULTY}`) })
+      ? t('ui.codex.leaderStats', { difficulty: text(`ui.difficulty.${content.usualMode.difficulty}`) })
       : t('ui.codex.enemyStats')}
   </p>
 {:else if entry.kind === 'status' || entry.kind === 'element'}

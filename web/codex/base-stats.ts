@@ -1,10 +1,7 @@
 // Stats as a record has them, outside any match.
 import type { ShownStats } from '#sim/battle/frames.ts';
-import { formOf, lookup, type Content, type Difficulty, type OperatorDef } from '#sim/content.ts';
+import { formOf, lookup, type Content, type OperatorDef } from '#sim/content.ts';
 import type { StatSheet } from '#web/match/cards/stat-lines.ts';
-
-/** A leader's HP depends on the difficulty, and is shown for this one. */
-export const LEADER_DIFFICULTY: Difficulty = 'NORMAL';
 
 const unchanged = (base: ShownStats): StatSheet => ({ ...base, base });
 
@@ -24,6 +21,6 @@ export function operatorSheet(operator: OperatorDef, elite: boolean): StatSheet 
 export function enemySheet(content: Content, id: string): StatSheet {
   const { stats, attackTime } = lookup(content.enemies, id);
   const { hp, atk, def, res, speed } = stats;
-  const maxHp = content.leaders.get(id)?.pool[LEADER_DIFFICULTY] ?? hp;
+  const maxHp = content.leaders.get(id)?.pool[content.usualMode.difficulty] ?? hp;
   return unchanged({ maxHp, atk, def, res, interval: attackTime, blockCnt: 0, moveSpeed: speed });
 }

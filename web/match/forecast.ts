@@ -6,9 +6,8 @@ import { lookup, type Content } from '#sim/content.ts';
 import { FIELD_RECTS, GOAL, LOWER_GATE, sameTile, UPPER_GATE, type Range, type Tile } from '#sim/grid.ts';
 import { isItem, isSummon, piecesIn } from '#sim/match/holdings.ts';
 import { lineupSpec } from '#sim/match/kits.ts';
-import { enemyMultipliers, modeIdOf } from '#sim/match/modes.ts';
-import { poolOf } from '#sim/match/wave-defs.ts';
-import type { EnemyPreview, PieceView, PublicView } from '#sim/match/view-types.ts';
+import type { EnemyPreview, MatchView, PieceView, PublicView } from '#sim/match/view-types.ts';
+import { leaderPool, roundOf } from '#sim/ruleset/index.ts';
 import { MEDIC_TILE, TURRET_TILE, type StageDef } from '#sim/stage.ts';
 import type { Post } from '#web/board/types.ts';
 import type { Shown } from '#web/input/controls.ts';
@@ -82,16 +81,14 @@ export function postsOf(content: Content, match: Setup, view: Shown): Post[] {
 }
 
 /** An enemy as this round sends it. A leader's HP is the team's pool, and is not scaled. */
-export function enemyStats(content: Content, match: PublicView, enemyId: string): StatSheet {
+export function enemyStats(content: Content, match: MatchView, enemyId: string): StatSheet {
   const { stats, attackTime, hitCount } = lookup(content.enemies, enemyId);
   const leader = content.leaders.get(enemyId);
-  const { difficulty } = match;
-  const mode = match.modeId === modeIdOf({ mode: 'solo', difficulty }) ? 'solo' : 'coop';
   const round = leader ? match.lastRound + (leader.hidden ? 1 : 0) : Math.max(1, match.round);
-  const scale = enemyMultipliers({ mode, difficulty }, round);
+  const scale = roundOf(match.ruleset, Math.min(round, match.ruleset.rounds.length)).enemies;
   const living = match.players.filter(({ alive }) => alive).length;
   const base = {
-    maxHp: leader ? poolOf(leader, difficulty, living) : stats.hp * (hitCount ? 1 : scale.hp),
+    maxHp: leader ? leaderPool(match.ruleset, enemyId, living) : stats.hp * (hitCount ? 1 : scale.hp),
     atk: stats.atk * scale.atk,
     def: stats.def * scale.def,
     res: stats.res * scale.res,

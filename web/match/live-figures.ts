@@ -1,13 +1,13 @@
 // How a player's round is going, from the freshest source: the battle on this page, a timeline, or the view.
 import { sampleAt, type Timeline } from '#room/protocol/timeline.ts';
 import type { BattleProgress } from '#sim/battle/result-types.ts';
-import { lpCost } from '#sim/match/settlement.ts';
-import type { FieldView, PublicPlayer, PublicView } from '#sim/match/view-types.ts';
+import type { FieldView, MatchView, PublicPlayer } from '#sim/match/view-types.ts';
+import { lpCost } from '#sim/ruleset/index.ts';
 
 type Figures = Pick<BattleProgress, 'total' | 'resolved' | 'leaks' | 'left'>;
 
 export interface Sources {
-  match: PublicView;
+  match: MatchView;
   onScreen: (Figures & { fieldId: string }) | null;
   timelines: Readonly<Record<string, Timeline>>;
   now: number;
@@ -22,20 +22,20 @@ export interface LiveFigures {
 }
 
 export function liveFigures(player: PublicPlayer, sources: Sources): LiveFigures {
-  const { phase, fields, unite } = sources.match;
+  const { phase, fields, unite, ruleset } = sources.match;
   const settled = { progress: null, pendingLp: player.pendingLp ?? 0, uniteLeft: null };
   if (phase === 'UNITE' && unite?.leakers.includes(player.playerId)) {
     const field = fields.find(({ kind }) => kind === 'unite');
     const uniteLeft =
       (field && freshFigures(field, sources)?.left?.[player.playerId]) ?? player.uniteLeft ?? 0;
-    return { progress: null, pendingLp: lpCost(uniteLeft), uniteLeft };
+    return { progress: null, pendingLp: lpCost(ruleset, uniteLeft), uniteLeft };
   }
   const field = fields.find(({ fieldId }) => fieldId === player.fieldId);
   if (phase !== 'COMBAT' || !field?.live) return settled;
   const fresh = freshFigures(field, sources);
   if (fresh) {
     const { resolved, total, leaks } = fresh;
-    return { ...settled, progress: { resolved, total }, pendingLp: lpCost(leaks) };
+    return { ...settled, progress: { resolved, total }, pendingLp: lpCost(ruleset, leaks) };
   }
   const told = field.progress;
   return {

@@ -5,9 +5,9 @@ import { LEADER_COUNTDOWN } from '#room/protocol/constants.ts';
 import { fieldsOf } from '#sim/battle/spec.ts';
 import { isLeaderField, type Range } from '#sim/grid.ts';
 import type { Intent, Refusal } from '#sim/match/intents.ts';
-import { nth } from '#sim/match/modes.ts';
 import type { Ground } from '#sim/match/placement.ts';
-import type { BondView, PieceView, PrivateView, PublicPlayer, PublicView } from '#sim/match/view-types.ts';
+import type { BondView, MatchView, PieceView, PrivateView, PublicPlayer } from '#sim/match/view-types.ts';
+import { nth } from '#sim/nth.ts';
 import { text } from '#sim/text.ts';
 import { BattleReceiver } from '#web/battle/receiver.ts';
 import { BattleRunner } from '#web/battle/runner.ts';
@@ -24,7 +24,7 @@ import { watchRefusal } from './watch-refusal.ts';
 
 interface Sources {
   readonly session: Session;
-  readonly publicView: PublicView;
+  readonly publicView: MatchView;
   /** A spectator has none. */
   readonly privateView: PrivateView | null;
 }
@@ -46,7 +46,7 @@ export class PlayState implements Table {
   bondsFolded = $state(false);
   confirmingReady = $state(false);
 
-  readonly match: PublicView;
+  readonly match: MatchView;
   /** With the pending intents shown as done. */
   readonly own: PrivateView | null;
   /** The player whom the board and the HUD are about. */
@@ -79,7 +79,9 @@ export class PlayState implements Table {
     this.match = $derived(sources.publicView);
     this.own = $derived.by(() => {
       const confirmed = sources.privateView;
-      return confirmed && withPending(confirmed, session.pending, this.#groundOf(confirmed));
+      return (
+        confirmed && withPending(confirmed, session.pending, this.#groundOf(confirmed), this.match.ruleset)
+      );
     });
     this.subject = $derived(
       playerIn(this.match, session.feed.following ?? session.playerId) ?? nth(this.match.players, 1),

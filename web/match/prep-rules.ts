@@ -17,6 +17,7 @@ import * as placement from '#sim/match/placement.ts';
 import type { Holdings } from '#sim/match/state.ts';
 import { placeableOf } from '#sim/match/summons.ts';
 import type { CardView, PieceView, PrivateView } from '#sim/match/view-types.ts';
+import type { Ruleset } from '#sim/ruleset/index.ts';
 import { nameOf, text, type Text } from '#sim/text.ts';
 
 /** Null if the intent looks fine. The server has the last word, since only it knows the stock. */
@@ -60,6 +61,7 @@ export function withPending(
   confirmed: PrivateView,
   pending: readonly Intent[],
   ground: placement.Ground,
+  ruleset: Ruleset,
 ): PrivateView {
   if (pending.length === 0) return confirmed;
   const view = { ...confirmed, ...copyHoldings(confirmed) };
@@ -69,7 +71,7 @@ export function withPending(
     else if (intent.t === 'g.equip') placement.applyEquip(view, intent, ground.content);
     else if (intent.t === 'g.sell') {
       placement.applySell(view, intent.uid, ground.content);
-      view.funds += placement.SELL_PRICE;
+      view.funds += ruleset.shop.sellPrice;
     } else if (intent.t === 'g.freeze') {
       const frozen = !view.shop.frozen;
       const slots = view.shop.slots.map((slot) => (slot && !slot.sold ? { ...slot, frozen } : slot));

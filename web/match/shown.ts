@@ -1,10 +1,10 @@
 // Whose board the page shows, and on what field: the player's own, or that of someone they follow.
 import { fieldsOf, type BattleSpec } from '#sim/battle/spec.ts';
-import { lookup, type Content } from '#sim/content.ts';
+import type { Content } from '#sim/content.ts';
 import { isLeaderField, type FieldKind, type Side } from '#sim/grid.ts';
-import { isOff } from '#sim/match/bonds.ts';
-import { DEPLOY_CAP, HAND_SLOTS, TEMP_SLOTS } from '#sim/match/holdings.ts';
-import type { BondView, PublicPlayer, PublicView, ScoutView } from '#sim/match/view-types.ts';
+import { HAND_SLOTS, TEMP_SLOTS } from '#sim/match/holdings.ts';
+import { bondViewsOf } from '#sim/match/private-view.ts';
+import type { MatchView, PublicPlayer, PublicView, ScoutView } from '#sim/match/view-types.ts';
 import type { TerrainChange } from '#sim/terrain.ts';
 import type { Shown } from '#web/input/controls.ts';
 
@@ -23,22 +23,10 @@ export function roundsLeader({ round, lastRound, bossId, hiddenBossId }: PublicV
   return (round > lastRound && hiddenBossId) || bossId;
 }
 
-export function bondsOf(content: Content, { difficulty }: PublicView, player: PublicPlayer): BondView[] {
-  return player.bonds
-    .map((state) => {
-      const bond = lookup(content.bonds, state.bondId);
-      const thresholds = bond.tiers.map(({ count }) => count);
-      return { ...state, thresholds, countsHand: bond.counting === 'hand', off: isOff(bond, difficulty) };
-    })
-    .sort(
-      (a, b) => Number(b.active) - Number(a.active) || Number(a.off) - Number(b.off) || b.layers - a.layers,
-    );
-}
-
 /** Without a scouting view, as in a battle joined late, the bench is empty. */
 export function teammateShown(
   content: Content,
-  match: PublicView,
+  match: MatchView,
   player: PublicPlayer,
   latest: ScoutView | null,
 ): Shown {
@@ -46,9 +34,9 @@ export function teammateShown(
   const scout = latest?.playerId === playerId ? latest : null;
   const empty = (length: number): null[] => Array.from({ length }, () => null);
   return {
-    ...{ playerId, seat, bandId, deployCap: DEPLOY_CAP, playerEffects: [] },
+    ...{ playerId, seat, bandId, deployCap: match.ruleset.limits.deployCap, playerEffects: [] },
     ...(scout?.pieces ?? { board: [], hand: empty(HAND_SLOTS), temp: empty(TEMP_SLOTS) }),
-    bonds: bondsOf(content, match, player),
+    bonds: bondViewsOf(content, match.ruleset, player.bonds),
     effects: scout?.effects ?? [],
     nextEnemies: scout?.nextEnemies ?? [],
     terrain: scout?.terrain ?? [],

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Difficulty } from '#sim/content.ts';
+  import type { Difficulty } from '#sim/ruleset/index.ts';
   import { t } from '#web/text/translator.ts';
   import Tiles from '#web/ui/Tiles.svelte';
 

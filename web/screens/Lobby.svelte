@@ -1,6 +1,5 @@
 <script lang="ts" module>
   import type { RoomMode } from '#room/protocol/constants.ts';
-  import type { Difficulty } from '#sim/content.ts';
 
   /** Outlives the screen, so that a refusal brings the player back to what they had chosen. */
   const form = $state<{ mode: RoomMode; difficulty: Difficulty; typed: string }>({
@@ -11,6 +10,7 @@
 </script>
 
 <script lang="ts">
+  import type { Difficulty } from '#sim/ruleset/index.ts';
   import { createKey } from '#web/state/create-key.ts';
   import LoadoutButton from '#web/loadout/LoadoutButton.svelte';
   import type { Entry } from '#web/state/entry.ts';

@@ -2,7 +2,7 @@
 import { RULES } from '#data/rules.generated.ts';
 import { PROTOCOL_VERSION, type RoomMode } from '#room/protocol/constants.ts';
 import type { ClientMessage } from '#room/protocol/index.ts';
-import type { Difficulty } from '#sim/content.ts';
+import type { Difficulty } from '#sim/ruleset/index.ts';
 import { keptSeatIn, type Seat } from './seats.ts';
 
 /** `own`: this tab held the seat before. `ask`: only if no other tab has it. `take`: whoever has it. */

@@ -8,7 +8,7 @@ import {
 import type { ClientMessage, RoomState, ServerMessageOf } from '#room/protocol/index.ts';
 import type { Intent } from '#sim/match/intents.ts';
 import type { Loadouts } from '#sim/match/loadouts.ts';
-import type { PrivateView, ResultView } from '#sim/match/view-types.ts';
+import type { MatchView, PrivateView, ResultView } from '#sim/match/view-types.ts';
 import { text } from '#sim/text.ts';
 import type { BattleMessage } from '#web/battle/source.ts';
 import { Connection, type Push, type Reply } from '#web/net/connection.ts';
@@ -45,7 +45,7 @@ export class Session {
   seat = $state.raw<Seat | null>(null);
   playerId = $state('');
   room = $state.raw<RoomState | null>(null);
-  publicView = $state.raw<ServerMessageOf<'m.public'> | null>(null);
+  publicView = $state.raw<(ServerMessageOf<'m.public'> & MatchView) | null>(null);
   /** The server's view from before every `pending` intent, so that they can be shown on top of it. */
   privateView = $state.raw<PrivateView | null>(null);
   pending = $state.raw<readonly Intent[]>([]);
@@ -206,7 +206,7 @@ export class Session {
         return this.#end(message.reason);
       case 'm.public':
         this.clock.refine(message.serverNow);
-        this.publicView = message;
+        if (this.room?.ruleset) this.publicView = { ...message, ruleset: this.room.ruleset };
         return this.battleMail.post(message);
       case 'm.private':
         this.#newestPrivateView = message;

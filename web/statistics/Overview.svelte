@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { DIFFICULTIES } from '#sim/content.ts';
+  import { DIFFICULTIES } from '#sim/ruleset/index.ts';
   import Bar from '#web/charts/Bar.svelte';
   import Columns from '#web/charts/Columns.svelte';
   import Table from '#web/charts/Table.svelte';

@@ -1,8 +1,8 @@
 // Which matches count, and what each leaves behind.
 import { digestOf } from '#sim/digest.ts';
 import { activeLayers } from '#sim/match/bonds.ts';
-import { modeChoiceOf } from '#sim/match/modes.ts';
 import type { PrivateView, PublicView, ResultPlayer, ResultView } from '#sim/match/view-types.ts';
+import { modeChoiceOf } from '#sim/ruleset/index.ts';
 import type { MatchRecord } from './record.ts';
 
 export interface Witness {

@@ -6,6 +6,7 @@ import type { Content } from '#sim/content.ts';
 import type { Dir } from '#sim/grid.ts';
 import type { Intent } from '#sim/match/intents.ts';
 import type { Phase, PrivateView } from '#sim/match/view-types.ts';
+import { outlookOf } from '#test/support/outlook.ts';
 import type { Point, Spot } from '#web/board/types.ts';
 import { pieceByUid, spotName, spotOf } from '#web/input/pieces.ts';
 import { forfeits } from '#web/match/prep-rules.ts';
@@ -170,7 +171,7 @@ export class Player {
   }
 
   botIntent(): Intent {
-    return nextIntent(this.wire.last('m.public'), this.view, this.#content)!;
+    return nextIntent(outlookOf(this.wire, this.#content))!;
   }
 
   /** Makes the bot's moves, up to but without Ready. */

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { content as shipped } from '#data/index.ts';
+import { rulesetContent } from '#data/rulesets.ts';
 import { dealContingency, dealFamily } from '#sim/match/dealing.ts';
 import { waitOf } from '#sim/match/index.ts';
-import { familyWeights } from '#sim/match/modes.ts';
 import { streamOf } from '#sim/match/random.ts';
 import { Table, type TableOptions } from './table.ts';
 
@@ -108,9 +108,13 @@ describe('the deal', () => {
     ['coop', 'ABYSS', [3, 9, 11]],
   ] as const)('%s %s has contingencies in rounds %j', (mode, difficulty, rounds) => {
     const all = Array.from({ length: 15 }, (_, index) => index + 1);
-    expect(all.filter((round) => Object.keys(familyWeights({ mode, difficulty }, round)).length > 0)).toEqual(
-      rounds,
-    );
+    expect(
+      all.filter(
+        (round) =>
+          Object.keys(rulesetContent.rulesets[mode][difficulty].rounds[round - 1]?.contingency ?? {}).length >
+          0,
+      ),
+    ).toEqual(rounds);
   });
 
   test('co-op NORMAL draws bounties, supplies, tactics and the vault at 50:25:15:10', () => {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { endWithError, pendingSpecs, submitResult, takeLog, waitOf } from '#sim/match/index.ts';
-import { enemyMultipliers } from '#sim/match/modes.ts';
+import { resolveRuleset, roundOf } from '#sim/ruleset/index.ts';
+import { plainContent } from '#test/fixtures/match-content.ts';
 import { resultOf, Table } from './table.ts';
 
 const waiting = ({ match }: Table): unknown[] => [match.phase, waitOf(match)?.kind, waitOf(match)?.seconds];
@@ -87,12 +88,22 @@ describe('mode tables', () => {
 
   test('co-op ABYSS round 6 has a further 8% HP, and enemies are faster from round 3', () => {
     const abyss = { mode: 'coop', difficulty: 'ABYSS' } as const;
-    expect(enemyMultipliers(abyss, 6)).toEqual({ atk: 1.4641, hp: 2.239488, def: 1, res: 1, speed: 1.15 });
-    expect([2, 3].map((round) => enemyMultipliers(abyss, round).speed)).toEqual([1, 1.15]);
+    expect(roundOf(resolveRuleset(plainContent, abyss), 6).enemies).toEqual({
+      atk: 1.4641,
+      hp: 2.239488,
+      def: 1,
+      res: 1,
+      speed: 1.15,
+    });
+    expect([2, 3].map((round) => roundOf(resolveRuleset(plainContent, abyss), round).enemies.speed)).toEqual([
+      1, 1.15,
+    ]);
   });
 
   test('solo FUNNY never grows, and meets its leader in round 9', () => {
-    expect(enemyMultipliers({ mode: 'solo', difficulty: 'FUNNY' }, 8)).toMatchObject({ atk: 0.7, hp: 0.75 });
+    expect(
+      roundOf(resolveRuleset(plainContent, { mode: 'solo', difficulty: 'FUNNY' }), 8).enemies,
+    ).toMatchObject({ atk: 0.7, hp: 0.75 });
     const table = Table.inPrep({ round: 9 });
     table.do({ t: 'g.ready', ready: true });
     expect(table.shared()).toMatchObject({

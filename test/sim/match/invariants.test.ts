@@ -2,8 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { runBattle } from '#sim/battle/index.ts';
 import { nextIntent } from '#sim/bot/index.ts';
-import { NO_HOST } from '#sim/bot/play.ts';
-import { DIFFICULTIES } from '#sim/content.ts';
+import { outlookOf } from '#sim/bot/turns.ts';
 import { DIRS } from '#sim/grid.ts';
 import {
   allPieces,
@@ -21,6 +20,7 @@ import { draw, streamOf, type Roll } from '#sim/match/random.ts';
 import type { Card, MatchState, PlayerState } from '#sim/match/state.ts';
 import { capacityOf, itemCard, operatorCard, stockOf } from '#sim/match/stock.ts';
 import { ownerOf, placeableOf, summonsOf } from '#sim/match/summons.ts';
+import { DIFFICULTIES } from '#sim/ruleset/index.ts';
 import { LOADOUT_CAST } from '#test/fixtures/loadout-content.ts';
 import { contentWith, livelyContent } from '#test/fixtures/match-content.ts';
 import { optionsOf, Table, type TableOptions } from './table.ts';
@@ -155,9 +155,7 @@ function nextEvent(match: MatchState, roll: Roll): api.LogEntry {
   if (wait.seconds && !match.vote && roll() < (wait.kind === 'pause' ? 0.7 : 0.01)) return { t: 'deadline' };
   const player = draw(roll, match.players)!;
   const { playerId } = player;
-  const sensible =
-    roll() < 0.25 &&
-    nextIntent(api.publicView(match, content, NO_HOST), api.privateView(match, content, playerId), content);
+  const sensible = roll() < 0.25 && nextIntent(outlookOf(match, content, playerId));
   return { t: 'intent', playerId, intent: sensible || anyIntent(roll, match, player) };
 }
 

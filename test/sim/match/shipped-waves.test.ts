@@ -6,8 +6,8 @@ import { UNSCALED } from '#sim/battle/spec.ts';
 import { FACTIONS } from '#sim/content.ts';
 import { sameTile, UPPER_GATE } from '#sim/grid.ts';
 import { pendingSpecs } from '#sim/match/index.ts';
-import { battleLimit } from '#sim/match/modes.ts';
 import { fillTemplate } from '#sim/match/waves.ts';
+import { usualRuleset } from '#sim/ruleset/index.ts';
 import { Table } from './table.ts';
 
 const entries = [...content.waveEntries.values()];
@@ -66,7 +66,8 @@ test('the upper gate opens in round 4, and every window closes with 30 s of the 
   const rounds = content.waveTemplates.map(({ actions }, index) => ({
     upper: actions.some(({ route }) => sameTile(route.start, UPPER_GATE)),
     inTime: actions.every(
-      ({ start, count, interval }) => start + count * interval <= battleLimit(index + 1) - 30,
+      ({ start, count, interval }) =>
+        start + count * interval <= usualRuleset(content).rounds[index]!.battleSeconds! - 30,
     ),
   }));
   expect(rounds).toEqual(Array.from({ length: 13 }, (_, index) => ({ upper: index >= 3, inTime: true })));

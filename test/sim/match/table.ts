@@ -3,7 +3,7 @@ import type { BattleResult, PlayerResult } from '#sim/battle/result-types.ts';
 import { fieldsOf, UNSCALED, type BattleSpec } from '#sim/battle/spec.ts';
 import { runBattle } from '#sim/battle/index.ts';
 import { NO_HOST } from '#sim/bot/play.ts';
-import type { Content, Difficulty } from '#sim/content.ts';
+import type { Content } from '#sim/content.ts';
 import type { Dir } from '#sim/grid.ts';
 import { allPieces, stow } from '#sim/match/holdings.ts';
 import * as api from '#sim/match/index.ts';
@@ -12,6 +12,7 @@ import { defaultLoadouts, type Loadouts } from '#sim/match/loadouts.ts';
 import { playerOf, seatOf, type Card, type Piece, type PlayerState, type Seat } from '#sim/match/state.ts';
 import { stockOf } from '#sim/match/stock.ts';
 import type { Phase, PrivateView, PublicView, ResultView } from '#sim/match/view-types.ts';
+import { STANDARD_HOUSE, type Difficulty, type House } from '#sim/ruleset/index.ts';
 import type { Text } from '#sim/text.ts';
 import { plainContent } from '#test/fixtures/match-content.ts';
 
@@ -22,6 +23,7 @@ export interface TableOptions {
   seats?: string;
   seed?: number;
   aiPicksLast?: boolean;
+  house?: Partial<House>;
   /** Every human's. */
   loadouts?: Partial<Loadouts>;
 }
@@ -31,6 +33,7 @@ export function optionsOf({
   seats = 'H',
   seed = 1,
   aiPicksLast,
+  house,
   loadouts,
 }: TableOptions): api.MatchOptions {
   return {
@@ -47,6 +50,7 @@ export function optionsOf({
       loadouts: { ...defaultLoadouts(), ...(letter === 'H' && loadouts) },
     })),
     aiPicksLast,
+    house: { ...STANDARD_HOUSE, ...house },
   };
 }
 

@@ -1,9 +1,10 @@
 import { RULES } from '#data/rules.generated.ts';
 import { playMatch } from '#sim/bot/play.ts';
-import type { Content, Difficulty } from '#sim/content.ts';
+import type { Content } from '#sim/content.ts';
 import { createMatch, type MatchOptions } from '#sim/match/index.ts';
 import type { Replay } from '#sim/replay/replay.ts';
 import { replayOf } from '#sim/replay/retrace.ts';
+import type { Difficulty } from '#sim/ruleset/index.ts';
 
 /** A whole match of bots with these names. */
 export function botReplay(content: Content, names: string[], difficulty: Difficulty = 'FUNNY'): Replay {

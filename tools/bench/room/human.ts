@@ -5,6 +5,7 @@ import { TICKS_PER_SECOND } from '#sim/battle/spec.ts';
 import { nextIntent } from '#sim/bot/index.ts';
 import type { Intent } from '#sim/match/intents.ts';
 import type { PrivateView } from '#sim/match/view-types.ts';
+import { outlookOf } from '#test/support/outlook.ts';
 import type { MeteredRoom, MeteredSocket } from './metered-room.ts';
 
 export interface Habits {
@@ -65,13 +66,13 @@ export class Human {
   }
 
   #nextIntent(): Intent | null {
-    const [match, own] = [this.socket.last('m.public'), this.socket.last('m.private')];
+    const outlook = outlookOf(this.socket, this.#room.env.content);
+    const { match, own } = outlook;
     const { requestsPerPrep } = this.#habits;
-    const { content } = this.#room.env;
-    if (!requestsPerPrep || match.phase !== 'PREP') return nextIntent(match, own, content);
+    if (!requestsPerPrep || match.phase !== 'PREP') return nextIntent(outlook);
 
     const left = requestsPerPrep * match.round - this.prepRequests;
-    const intent = nextIntent(match, left > PLACING_REQUESTS ? own : withNothingToBuy(own), content);
+    const intent = nextIntent(left > PLACING_REQUESTS ? outlook : { ...outlook, own: withNothingToBuy(own) });
     if (intent && left <= 1 && own.canReady) return { t: 'g.ready', ready: true };
     return intent?.t === 'g.ready' && left > 1 ? { t: 'g.freeze' } : intent;
   }

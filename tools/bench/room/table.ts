@@ -3,8 +3,8 @@ import { content } from '#data/index.ts';
 import { RULES } from '#data/rules.generated.ts';
 import { LIMITS } from '#room/protocol/index.ts';
 import { digestOf } from '#sim/digest.ts';
-import { MAX_LP_LOSS } from '#sim/match/settlement.ts';
 import type { PublicView } from '#sim/match/view-types.ts';
+import { usualRuleset } from '#sim/ruleset/index.ts';
 import { CODE } from '#test/support/fake-room.ts';
 import { Human, type Habits } from './human.ts';
 import { MeteredRoom } from './metered-room.ts';
@@ -76,8 +76,9 @@ export function playToEnd(table: Table): string {
 /** Tops up LP behind the room's back and off the meter, so that all four seats play every round. */
 function keepAlive(table: Table): void {
   const { room } = table;
-  if (viewOf(table).players.every(({ lp }) => lp > MAX_LP_LOSS)) return;
+  const { maxLpLoss } = usualRuleset(table.room.env.content).limits;
+  if (viewOf(table).players.every(({ lp }) => lp > maxLpLoss)) return;
   room.edit(({ play }) => {
-    for (const player of play?.match.players ?? []) player.lp = Math.max(player.lp, MAX_LP_LOSS + 1);
+    for (const player of play?.match.players ?? []) player.lp = Math.max(player.lp, maxLpLoss + 1);
   });
 }

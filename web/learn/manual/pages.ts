@@ -1,7 +1,7 @@
 // The pages of how-to-play. Their pictures are cast from the content, and their figures come from the rules.
 import { isInShop, type Content } from '#sim/content.ts';
 import { COPIES_PER_ELITE, COPIES_PER_MERGED_ITEM, ITEM_SLOTS } from '#sim/match/holdings.ts';
-import { incomeOf } from '#sim/match/modes.ts';
+import { roundOf, usualRuleset } from '#sim/ruleset/index.ts';
 import { nameOf, text, type Text } from '#sim/text.ts';
 import type { IconName } from '#web/icons/names.ts';
 
@@ -81,7 +81,7 @@ export function pagesOf(content: Content): Page[] {
       topics: ['shop', 'income'],
       picture: inSteps(
         ROUNDS_SHOWN.map((round) => ({
-          tokens: icon('funds', incomeOf(round)),
+          tokens: icon('funds', roundOf(usualRuleset(content), round).income),
           label: label('round', { round }),
         })),
       ),

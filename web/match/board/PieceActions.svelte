@@ -1,6 +1,5 @@
 <!-- What can be done with the selected piece, beside it. -->
 <script lang="ts">
-  import { SELL_PRICE } from '#sim/match/placement.ts';
   import { commit } from '#web/input/controls.ts';
   import { spotOf } from '#web/input/pieces.ts';
   import { retreatSelected, selectedPiece, sellSelected } from '#web/input/selection.ts';
@@ -27,7 +26,9 @@
     {/if}
     {#if piece.kind === 'chess'}
       <Button look="danger" onclick={() => sellSelected(controls, play)}>
-        <Icon name="funds" />{t('ui.piece.sell', { price: SELL_PRICE })}<KeyHint action="sell" />
+        <Icon name="funds" />{t('ui.piece.sell', { price: play.match.ruleset.shop.sellPrice })}<KeyHint
+          action="sell"
+        />
       </Button>
     {:else if piece.kind === 'item'}
       <Button look="danger" onclick={() => commit(controls, play, { t: 'g.destroy', uid: piece.uid })}>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PublicPlayer, PublicView } from '#sim/match/view-types.ts';
+  import type { PublicPlayer, MatchView } from '#sim/match/view-types.ts';
   import LoadoutButton from '#web/loadout/LoadoutButton.svelte';
   import type { Session } from '#web/state/session.svelte.ts';
   import { t } from '#web/text/wording.ts';
@@ -14,7 +14,7 @@
   import Setup from './Setup.svelte';
   import Vote from './Vote.svelte';
 
-  const { session, match }: { session: Session; match: PublicView } = $props();
+  const { session, match }: { session: Session; match: MatchView } = $props();
   const { rerollVote: vote, setupRevision, players } = $derived(match);
   const viewer = $derived(playerIn(match, session.playerId));
   const isReady = ({ status }: PublicPlayer): boolean => status === 'ready';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
   import { lookup } from '#sim/content.ts';
-  import type { DraftView, PublicPlayer, PublicView } from '#sim/match/view-types.ts';
+  import type { DraftView, PublicPlayer, MatchView } from '#sim/match/view-types.ts';
   import { nameOf } from '#sim/text.ts';
   import { iconPath } from '#web/icons/content.ts';
   import type { Session } from '#web/state/session.svelte.ts';
@@ -20,7 +20,7 @@
   import PickOrder from './PickOrder.svelte';
   import Setup from './Setup.svelte';
 
-  const { session, match, draft }: { session: Session; match: PublicView; draft: DraftView } = $props();
+  const { session, match, draft }: { session: Session; match: MatchView; draft: DraftView } = $props();
   const strategies = [...content.strategies.values()];
   const { playerId: viewerId } = $derived(session);
   const { turn, untimed } = $derived(draft);

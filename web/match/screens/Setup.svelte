@@ -2,8 +2,7 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
   import { stageName, stageOf } from '#sim/custom-stage.ts';
-  import { isOff } from '#sim/match/bonds.ts';
-  import type { PublicView } from '#sim/match/view-types.ts';
+  import type { MatchView } from '#sim/match/view-types.ts';
   import { nameOf } from '#sim/text.ts';
   import { t, word } from '#web/text/wording.ts';
   import Dialog from '#web/ui/Dialog.svelte';
@@ -15,10 +14,12 @@
   import BannedList from './BannedList.svelte';
   import StageMap from './StageMap.svelte';
 
-  const { match }: { match: PublicView } = $props();
+  const { match }: { match: MatchView } = $props();
   let opened = $state<{ kind: 'bond' | 'enemy'; id: string } | null>(null);
 
-  const bonds = $derived([...content.bonds.values()].filter((bond) => !isOff(bond, match.difficulty)));
+  const bonds = $derived(
+    [...content.bonds.values()].filter((bond) => !match.ruleset.offBonds.includes(bond.id)),
+  );
   const faceOf = (faction: string): string | undefined =>
     [...content.waveEntries.values()].find((entry) => entry.faction === faction)?.special;
 </script>

@@ -3,8 +3,8 @@ import { fieldsOf, type UnitSpec } from '#sim/battle/spec.ts';
 import type { Content } from '#sim/content.ts';
 import { COPIES_PER_ELITE, COPIES_PER_MERGED_ITEM } from '#sim/match/holdings.ts';
 import { basePriceOf } from '#sim/match/shop.ts';
-import type { Game } from '#sim/match/state.ts';
 import type { Standing } from '#sim/replay/replay.ts';
+import { usualRuleset } from '#sim/ruleset/index.ts';
 import type { MeteredBattle } from '#web/meter/battle-log.svelte.ts';
 
 export interface RoundStandings {
@@ -14,12 +14,13 @@ export interface RoundStandings {
 }
 
 export function boardValueOf(content: Content, units: readonly UnitSpec[]): number {
-  // A base price reads nothing of the match.
-  const game = { content } as Game;
+  const ruleset = usualRuleset(content);
   const prices = units.flatMap(({ id, golden, items }) => [
-    basePriceOf(game, { kind: 'chess', id }) * (golden ? COPIES_PER_ELITE : 1),
+    basePriceOf(content, ruleset, { kind: 'chess', id }) * (golden ? COPIES_PER_ELITE : 1),
     ...items.map(
-      (item) => basePriceOf(game, { kind: 'item', id: item.id }) * (item.golden ? COPIES_PER_MERGED_ITEM : 1),
+      (item) =>
+        basePriceOf(content, ruleset, { kind: 'item', id: item.id }) *
+        (item.golden ? COPIES_PER_MERGED_ITEM : 1),
     ),
   ]);
   return prices.reduce((total, price) => total + price, 0);

@@ -1,10 +1,9 @@
 <!-- The stage, the enemies and the seed. -->
 <script lang="ts">
   import { content } from '#data/index.ts';
-  import { DIFFICULTIES } from '#sim/content.ts';
   import { customStageId, stageName } from '#sim/custom-stage.ts';
   import { digestOf } from '#sim/digest.ts';
-  import { MODES } from '#sim/match/modes.ts';
+  import { DIFFICULTIES, MODES } from '#sim/ruleset/index.ts';
   import { nameOf } from '#sim/text.ts';
   import Select from '#web/loadout/Select.svelte';
   import Picture from '#web/match/cards/Picture.svelte';

@@ -1,9 +1,10 @@
 // A line-up's bonds, counted by the match's own rule.
 import type { BondState, PlayerSpec } from '#sim/battle/spec.ts';
-import type { Content, Difficulty } from '#sim/content.ts';
+import type { Content } from '#sim/content.ts';
 import { bondsOfPiece, countBonds } from '#sim/match/bonds.ts';
 import { fielded } from '#sim/match/holdings.ts';
 import type { Piece } from '#sim/match/state.ts';
+import type { Ruleset } from '#sim/ruleset/index.ts';
 import { boardOf } from './pieces.ts';
 
 /** What a spec's bonds say besides its board. Both are by bond id. */
@@ -37,7 +38,7 @@ export function bondSettingsOf(content: Content, player: PlayerSpec): BondSettin
 
 export function withBonds(
   content: Content,
-  difficulty: Difficulty,
+  ruleset: Ruleset,
   player: PlayerSpec,
   { layers, inHand }: BondSettings,
 ): PlayerSpec {
@@ -45,7 +46,7 @@ export function withBonds(
   // Each bond is counted with a hand of its own, as one spare member may belong to several.
   const bonds = [...content.bonds.keys()].flatMap((id): BondState[] => {
     const hand = inHand[id] ? spareMembers(content, player, id).slice(0, inHand[id]) : [];
-    return countBonds({ board, hand, layers }, content, difficulty)
+    return countBonds({ board, hand, layers }, content, ruleset)
       .filter(({ bondId }) => bondId === id)
       .map(({ harmony: _, ...state }) => state);
   });

@@ -2,13 +2,12 @@ import { createContext } from 'svelte';
 import { content } from '#data/index.ts';
 import { RULES } from '#data/rules.generated.ts';
 import type { BattleSpec } from '#sim/battle/spec.ts';
-import { lookup } from '#sim/content.ts';
 import { DIRS, isLeaderField } from '#sim/grid.ts';
-import { isOff } from '#sim/match/bonds.ts';
 import type { Intent, Refusal } from '#sim/match/intents.ts';
-import { nth } from '#sim/match/modes.ts';
 import { moveRefusal } from '#sim/match/placement.ts';
+import { bondViewsOf } from '#sim/match/private-view.ts';
 import type { Deployed } from '#sim/match/state.ts';
+import { nth } from '#sim/nth.ts';
 import { ownRules } from '#sim/replay/own-rules.ts';
 import { text } from '#sim/text.ts';
 import type { Board, Point, Spot } from '#web/board/types.ts';
@@ -20,7 +19,7 @@ import { groundOf, holdingsIn, moved, without, type Lineup } from './lineup.ts';
 import type { Outcome } from './outcomes.ts';
 import { previewsOf } from './previews.ts';
 import { canUndo, changeScenario, replaceScenario, undoScenario, workingScenario } from './saved.ts';
-import { modeOf, shownField, shownPlayer, type Scenario } from './scenario.ts';
+import { rulesetOf, shownField, shownPlayer, type Scenario } from './scenario.ts';
 import { SeedRuns } from './seed-runs.svelte.ts';
 
 export const TABS = ['lineup', 'bonds', 'battle', 'results'] as const;
@@ -55,15 +54,10 @@ export class LabState implements Table {
 
   readonly view: Shown = $derived.by(() => {
     const { playerId, seat, bandId, bonds, playerEffects = [], terrain = [] } = this.player;
-    const { difficulty } = modeOf(this.spec);
     return {
       ...{ playerId, seat, bandId, playerEffects, terrain, effects: [], ...holdingsIn(this.lineup) },
       nextEnemies: previewsOf(this.spec, this.field),
-      bonds: bonds.map((state) => {
-        const bond = lookup(content.bonds, state.bondId);
-        const thresholds = bond.tiers.map(({ count }) => count);
-        return { ...state, thresholds, countsHand: bond.counting === 'hand', off: isOff(bond, difficulty) };
-      }),
+      bonds: bondViewsOf(content, rulesetOf(content, this.spec), bonds),
     };
   });
 

@@ -14,7 +14,7 @@ import { dismissSummons } from '#sim/match/summons.ts';
 import { alteredStage } from '#sim/terrain.ts';
 import { bondSettingsOf, withBonds, type BondSettings } from './bonds.ts';
 import { boardOf, holdingsOf, MOST_OPERATORS, withBoard } from './pieces.ts';
-import { mapPlayers, modeOf } from './scenario.ts';
+import { mapPlayers, rulesetOf } from './scenario.ts';
 
 /** One player's board in a spec. */
 export interface Lineup {
@@ -41,7 +41,7 @@ export const withPlayer = ({ spec, player }: Lineup, changed: PlayerSpec): Battl
 function rearranged(lineup: Lineup, board: readonly Deployed[]): PlayerSpec {
   const { content, spec, player } = lineup;
   const changed = withBoard(content, player, holdingsOf(groundOf(lineup), board).board);
-  return withBonds(content, modeOf(spec).difficulty, changed, bondSettingsOf(content, player));
+  return withBonds(content, rulesetOf(content, spec), changed, bondSettingsOf(content, player));
 }
 
 /** For a move that `moveRefusal` allows. An operator that goes to the hand leaves the line-up. */
@@ -99,7 +99,7 @@ export function withBondSetting(
   const { content, spec, player } = lineup;
   const settings = bondSettingsOf(content, player);
   settings[setting][bondId] = value;
-  return withPlayer(lineup, withBonds(content, modeOf(spec).difficulty, player, settings));
+  return withPlayer(lineup, withBonds(content, rulesetOf(content, spec), player, settings));
 }
 
 /** Operators keep the tiles that still suit them, and the others find new ones if there are any. */

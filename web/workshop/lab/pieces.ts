@@ -1,15 +1,17 @@
 // Between a spec's line-up and the pieces that the match's rules move.
+import { content as shippedContent } from '#data/index.ts';
 import type { PlayerSpec, UnitSpec } from '#sim/battle/spec.ts';
 import { lookup, type Content, type ItemDef } from '#sim/content.ts';
 import { NO_MODULE } from '#sim/loadout.ts';
-import { DEPLOY_CAP, fielded, HAND_SLOTS, TEMP_SLOTS } from '#sim/match/holdings.ts';
+import { fielded, HAND_SLOTS, TEMP_SLOTS } from '#sim/match/holdings.ts';
 import { lineupSpec } from '#sim/match/kits.ts';
 import type { Ground } from '#sim/match/placement.ts';
 import type { Deployed, Holdings } from '#sim/match/state.ts';
 import { restackSummons } from '#sim/match/summons.ts';
+import { usualRuleset } from '#sim/ruleset/index.ts';
 
 /** A match can raise its cap by one. */
-export const MOST_OPERATORS = DEPLOY_CAP + 1;
+export const MOST_OPERATORS = usualRuleset(shippedContent).limits.deployCap + 1;
 /** Summons take the uids above this. */
 export const MOST_UID = 999_999;
 

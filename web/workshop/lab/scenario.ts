@@ -1,7 +1,15 @@
 // A scenario is a battle's spec, so any battle of a match is one as it stands.
 import { fieldsOf, type BattleSpec, type LinkedSpec, type PlayerSpec } from '#sim/battle/spec.ts';
-import { DIFFICULTIES } from '#sim/content.ts';
-import { modeIdOf, MODES, nth, type ModeChoice } from '#sim/match/modes.ts';
+import type { Content } from '#sim/content.ts';
+import { nth } from '#sim/nth.ts';
+import {
+  DIFFICULTIES,
+  modeIdOf,
+  MODES,
+  resolveRuleset,
+  type ModeChoice,
+  type Ruleset,
+} from '#sim/ruleset/index.ts';
 
 export interface Scenario {
   spec: BattleSpec;
@@ -20,6 +28,10 @@ export function modeOf({ modeId }: BattleSpec): ModeChoice {
   if (!choice) throw new Error(`Unknown mode "${modeId}"`);
   return choice;
 }
+
+/** The lab offers the standard rules of the scenario's mode. */
+export const rulesetOf = (content: Content, spec: BattleSpec): Ruleset =>
+  resolveRuleset(content, modeOf(spec));
 
 export const playersOf = (spec: BattleSpec): PlayerSpec[] => fieldsOf(spec).flatMap(({ players }) => players);
 

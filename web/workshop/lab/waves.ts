@@ -1,11 +1,24 @@
 // What a scenario's line-up faces: a round's wave, a leader, or enemies chosen one by one.
-import { STANDARD_DP, type BattleSpec, type PlayerSpec, type RouteSpec } from '#sim/battle/spec.ts';
+import {
+  STANDARD_DP,
+  type BattleSpec,
+  type Multipliers,
+  type PlayerSpec,
+  type RouteSpec,
+} from '#sim/battle/spec.ts';
 import { lookup, type Content } from '#sim/content.ts';
 import { FIELD_RECTS, GOAL, LOWER_GATE, sameTile, UPPER_GATE, type FieldKind } from '#sim/grid.ts';
-import { battleLimit, enemyMultipliers, leaderRoundOf, modeIdOf, nth } from '#sim/match/modes.ts';
-import { hasHiddenCore, type ModeChoice } from '#sim/match/modes.ts';
-import { poolOf } from '#sim/match/wave-defs.ts';
 import { fillTemplate, isFlyer, type Wave } from '#sim/match/waves.ts';
+import { nth } from '#sim/nth.ts';
+import {
+  hasHiddenCore,
+  leaderPool,
+  leaderRoundOf,
+  modeIdOf,
+  resolveRuleset,
+  roundOf,
+  type ModeChoice,
+} from '#sim/ruleset/index.ts';
 import { bondSettingsOf, withBonds } from './bonds.ts';
 import { mapFields, mapPlayers, modeOf, playersOf, type Scenario } from './scenario.ts';
 
@@ -45,10 +58,12 @@ export const newGroup = (enemyKey: string): Group => ({
 
 /** The rounds before the leader's. */
 export const lastRoundOf = (content: Content, choice: ModeChoice): number =>
-  Math.min(content.waveTemplates.length, leaderRoundOf(choice) - 1);
+  Math.min(content.waveTemplates.length, leaderRoundOf(resolveRuleset(content, choice)) - 1);
 
 export const leadersFor = (content: Content, choice: ModeChoice): string[] =>
-  [...content.leaders.values()].filter(({ hidden }) => !hidden || hasHiddenCore(choice)).map(({ id }) => id);
+  [...content.leaders.values()]
+    .filter(({ hidden }) => !hidden || hasHiddenCore(resolveRuleset(content, choice)))
+    .map(({ id }) => id);
 
 /** A file may hold more than the page offers, and one more group could then pass a scenario's own limits. */
 const fitsGroups = ({ spawns }: BattleSpec): boolean =>
@@ -80,7 +95,8 @@ export function facing(content: Content, before: Scenario, player: PlayerSpec, c
   const against = choice.foe === 'leader' ? againstLeader : againstWave;
   const spec = mapPlayers(
     { ...against(content, before.spec, choice, player), modeId: modeIdOf(choice) },
-    (each) => withBonds(content, choice.difficulty, rested(each), bondSettingsOf(content, each)),
+    (each) =>
+      withBonds(content, resolveRuleset(content, choice), rested(each), bondSettingsOf(content, each)),
   );
   return { spec, fieldId: spec.linked ? before.fieldId : spec.fieldId };
 }
@@ -110,10 +126,10 @@ function againstWave(
   const { boss: _boss, linked: _linked, ...spec } = before;
   const round = Math.min(choice.round, lastRoundOf(content, choice));
   const entry = lookup(content.waveEntries, choice.entryId);
-  const mods = enemyMultipliers(choice, round);
+  const { enemies: mods, battleSeconds } = roundOf(resolveRuleset(content, choice), round);
   const isChosen = choice.foe === 'enemies';
   const wave = isChosen
-    ? chosenWave(content, choice, round)
+    ? chosenWave(content, choice, mods)
     : fillTemplate(nth(content.waveTemplates, round), entry, mods, content);
   const lastSpawn = Math.max(
     0,
@@ -121,17 +137,17 @@ function againstWave(
   );
   return {
     ...{ ...spec, ...frameOf('normal'), ...wave, round, bossId: null },
-    timeLimit: battleLimit(round) + (isChosen ? lastSpawn : 0),
+    timeLimit: (battleSeconds ?? 0) + (isChosen ? lastSpawn : 0),
     players: [{ ...player, side: 'L' }],
   };
 }
 
-function chosenWave(content: Content, choice: WaveChoice, round: number): Wave {
+function chosenWave(content: Content, choice: WaveChoice, mods: Multipliers): Wave {
   const routes: RouteSpec[] = [];
   const spawns = choice.groups.map(({ gate, ...group }) => ({
     ...group,
     routeIndex: routes.push(routeFrom(content, gate, isFlyer(content, group.enemyKey))) - 1,
-    mods: enemyMultipliers(choice, round),
+    mods,
   }));
   return { waveId: `${CHOSEN_ENEMIES}:${choice.entryId}`, spawns, routes };
 }
@@ -153,13 +169,14 @@ function againstLeader(content: Content, before: BattleSpec, choice: WaveChoice)
     content.leaders,
     allowed.includes(choice.leaderId) ? choice.leaderId : nth(allowed, 1),
   );
-  const round = leaderRoundOf(choice) + (leader.hidden ? 1 : 0);
+  const ruleset = resolveRuleset(content, choice);
+  const round = leaderRoundOf(ruleset) + (leader.hidden ? 1 : 0);
   const entry = lookup(content.waveEntries, choice.entryId);
   const waveFor = (players: readonly PlayerSpec[]): Wave =>
     fillTemplate(
       leader[players.length > 1 ? 'pair' : 'solo'],
       entry,
-      enemyMultipliers(choice, round),
+      roundOf(ruleset, round).enemies,
       content,
     );
   const spec = mapFields(before, ({ players }) => {
@@ -167,7 +184,7 @@ function againstLeader(content: Content, before: BattleSpec, choice: WaveChoice)
     return { spawns, routes };
   });
   const players = playersOf(spec);
-  const pool = poolOf(leader, choice.difficulty, players.length);
+  const pool = leaderPool(ruleset, leader.id, players.length);
   const { lp } = nth([...content.strategies.values()], 1);
   return {
     ...{ ...spec, ...frameOf(leader.hidden ? 'hidden' : 'boss'), round, timeLimit: null },
@@ -191,7 +208,7 @@ export function blankScenario(content: Content, rules: string): Scenario {
   const spec: BattleSpec = {
     ...{ v: 1, battleId: 'lab', fieldId: 'lab', seed: 1, round: 1, rules, ...frameOf('normal') },
     ...{ timeLimit: null, bossId: null, waveId: '', spawns: [], routes: [], enemyOverrides: {} },
-    modeId: modeIdOf({ mode: 'solo', difficulty: 'NORMAL' }),
+    modeId: modeIdOf({ mode: 'solo', difficulty: content.usualMode.difficulty }),
     stageId: nth([...content.stages.keys()], 1),
     players: [player],
   };

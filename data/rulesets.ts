@@ -1,0 +1,202 @@
+// The numbers of a match, for each mode and difficulty. Lists by round start at round 1.
+import { nth } from '#sim/nth.ts';
+import { toSixDecimals, type Difficulty, type Mode, type Round } from '#sim/ruleset/index.ts';
+import type { RulesetContent, RulesetTable } from '#sim/ruleset/index.ts';
+
+const INCOMES = [4, 5, 6, 7, 8, 9, 10, 11, 12, 12, 12, 12, 12, 12, 12];
+const PREP_SECONDS = [65, 65, 65, 95, 95, 100, 105, 105, 125, 125, 125, 125, 150, 195, 215];
+const BATTLE_SECONDS = [90, 90, 110, 110, 110, 140, 170, 170, 190, 190, 230, 230, 230];
+const REWARDS = [10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 120, 140, 160, 200, 200];
+
+const DIFFICULTIES = {
+  FUNNY: {
+    rewardFactor: 1.25,
+    trophies: [0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 2, 3, 3],
+    setup: {
+      stages: [0, 1],
+      hardWaves: false,
+      bans: { core: { drawn: 0, of: 1 }, addon: { drawn: 1, of: 1 } },
+    },
+  },
+  NORMAL: {
+    rewardFactor: 2,
+    trophies: [0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 3, 3, 4, 5],
+    setup: { stages: [0], hardWaves: false },
+  },
+  HARD: { rewardFactor: 2.125, trophies: [0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 3, 3, 5, 7], setup: {} },
+  ABYSS: { rewardFactor: 2.125, trophies: [0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 3, 3, 6, 8], setup: {} },
+} satisfies Record<
+  Difficulty,
+  { rewardFactor: number; trophies: number[]; setup: Partial<RulesetTable['setup']> }
+>;
+
+const OPERATOR_COPIES = [12, 14, 18, 16, 8, 5];
+
+const MODES = {
+  solo: {
+    stockFactor: 1,
+    cardsShown: 3,
+    hiddenCoreLayers: 350,
+    earnsTrophies: false,
+    canSkipDraftTurn: false,
+  },
+  coop: {
+    stockFactor: 2,
+    cardsShown: 6,
+    hiddenCoreLayers: 1200,
+    earnsTrophies: true,
+    canSkipDraftTurn: true,
+  },
+} satisfies Record<Mode, object>;
+
+/** How a mode and difficulty differs from the usual. */
+interface Curve {
+  /** What enemies' ATK and HP start from. */
+  base: number;
+  hpBase?: number;
+  /** A number for each round: how often enemy ATK has grown by 10%, and HP by 20%. */
+  steps: number[];
+  hpSteps?: number[];
+  /** Rounds in which enemies have a further 8% HP. */
+  toughRounds?: number[];
+  /** From this round enemies move 15% faster. */
+  hasteFrom?: number;
+  /** A round after it is the Hidden Core. */
+  leaderRound?: number;
+  longestPrep?: number;
+  contingencies?: Record<number, Round['contingency']>;
+  shop?: Partial<RulesetTable['shop']>;
+}
+
+const USUAL_CONTINGENCIES: Curve['contingencies'] = {
+  3: { bounty: 1 },
+  9: { bounty: 1 },
+  11: { bounty: 14, shop: 4, tactic: 4 },
+};
+
+function compound(base: number, growth: number, steps: number): number {
+  let value = base;
+  for (let step = 0; step < steps; step++) value *= growth;
+  return toSixDecimals(value);
+}
+
+function roundsOf(mode: Mode, difficulty: Difficulty, curve: Curve): Round[] {
+  const { base, hpBase = base, steps, hpSteps = steps, toughRounds = [], hasteFrom = Infinity } = curve;
+  const { leaderRound = 14, longestPrep = Infinity, contingencies = USUAL_CONTINGENCIES } = curve;
+  const { trophies, rewardFactor } = DIFFICULTIES[difficulty];
+  return steps.map((atkSteps, index) => {
+    const round = index + 1;
+    return {
+      kind: round < leaderRound ? 'normal' : round === leaderRound ? 'boss' : 'hidden',
+      income: nth(INCOMES, round),
+      prepSeconds: Math.min(nth(PREP_SECONDS, round), longestPrep),
+      battleSeconds: round < leaderRound ? nth(BATTLE_SECONDS, round) : null,
+      enemies: {
+        hp: compound(toughRounds.includes(round) ? hpBase * 1.08 : hpBase, 1.2, nth(hpSteps, round)),
+        atk: compound(base, 1.1, atkSteps),
+        ...{ def: 1, res: 1, speed: round >= hasteFrom ? 1.15 : 1 },
+      },
+      contingency: contingencies?.[round] ?? {},
+      trophies: MODES[mode].earnsTrophies ? nth(trophies, round) : 0,
+      reward: Math.round(nth(REWARDS, round) * rewardFactor),
+    };
+  });
+}
+
+function table(mode: Mode, difficulty: Difficulty, curve: Curve): RulesetTable {
+  const { stockFactor, cardsShown, hiddenCoreLayers, canSkipDraftTurn } = MODES[mode];
+  return {
+    rounds: roundsOf(mode, difficulty, curve),
+    timers: { briefing: 25, strategyTurn: 50, firstCardTurn: 30, laterCardTurn: 16 },
+    intermissions: {
+      BATTLE_CHECK: 3,
+      ROUND_START: 2,
+      COMBAT: 1.5,
+      SETTLE: 3,
+      FINAL_ASSAULT: 3,
+      HIDDEN_CORE: 3,
+    },
+    shop: {
+      upgradePrices: [5, 8, 11, 12, 13],
+      operatorSlots: [3, 4, 4, 5, 5, 5],
+      operatorPrices: [2, 3, 3, 3, 4, 4],
+      refreshPrice: 1,
+      sellPrice: 1,
+      mergeOfferSize: 3,
+      ...curve.shop,
+    },
+    stock: {
+      operators: OPERATOR_COPIES.map((copies) => copies * stockFactor),
+      custom: OPERATOR_COPIES,
+      items: [4, 6, 7, 8, 7, 3],
+    },
+    limits: { deployCap: 8, artsPerRound: 2, maxLpLoss: 10, uniteHelpers: 2, canSkipDraftTurn },
+    setup: {
+      stages: [1],
+      bans: { core: { drawn: 3, of: 8 }, addon: { drawn: 4, of: 15 } },
+      hardWaves: true,
+      waves: 15,
+      lastEarlyRound: 7,
+      factions: 3,
+      wavesPerFaction: 3,
+      ...DIFFICULTIES[difficulty].setup,
+    },
+    contingency: { cardsShown, championRound: 9, lateRound: 11, roundsPerSupplyTier: 3 },
+    hiddenCoreLayers,
+  };
+}
+
+const CALM_CARDS = { supply: 45, tactic: 35, shop: 20 };
+const ROUGH_CARDS = { bounty: 50, supply: 25, tactic: 15, shop: 10 };
+
+export const rulesetContent: RulesetContent = {
+  usualMode: { mode: 'coop', difficulty: 'NORMAL' },
+  timerScales: { fast: 0.6, normal: 1, relaxed: 1.5 },
+  rulesets: {
+    solo: {
+      FUNNY: table('solo', 'FUNNY', {
+        base: 0.7,
+        hpBase: 0.75,
+        steps: [0, 0, 0, 0, 0, 0, 0, 0, 0],
+        leaderRound: 9,
+        contingencies: {},
+        shop: { upgradePrices: [1, 1, 5, 8, 10], operatorSlots: [3, 4, 4, 4, 4, 5] },
+      }),
+      NORMAL: table('solo', 'NORMAL', {
+        base: 0.7,
+        hpBase: 0.75,
+        steps: [0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 3, 4, 5, 5, 5],
+        longestPrep: 195,
+        contingencies: { 6: { supply: 1 }, 9: { tactic: 1 } },
+      }),
+      HARD: table('solo', 'HARD', { base: 0.8, steps: [0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 3, 3, 4, 4, 4] }),
+      ABYSS: table('solo', 'ABYSS', {
+        base: 1,
+        steps: [1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 5, 5, 6, 7, 7],
+        hasteFrom: 3,
+      }),
+    },
+    coop: {
+      FUNNY: table('coop', 'FUNNY', {
+        base: 0.8,
+        steps: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1],
+        contingencies: { 3: CALM_CARDS, 9: CALM_CARDS },
+        shop: { upgradePrices: [5, 8, 10, 11, 11], operatorSlots: [3, 4, 4, 4, 4, 5] },
+      }),
+      NORMAL: table('coop', 'NORMAL', {
+        base: 0.8,
+        steps: [0, 1, 1, 2, 2, 2, 2, 3, 4, 4, 5, 6, 7, 7, 7],
+        longestPrep: 195,
+        contingencies: { 3: ROUGH_CARDS, 6: ROUGH_CARDS, 9: ROUGH_CARDS },
+      }),
+      HARD: table('coop', 'HARD', { base: 1, steps: [1, 2, 2, 3, 3, 3, 3, 3, 4, 5, 6, 6, 7, 8, 8] }),
+      ABYSS: table('coop', 'ABYSS', {
+        base: 1,
+        steps: [1, 2, 2, 3, 3, 4, 5, 5, 5, 5, 6, 6, 7, 8, 8],
+        hpSteps: [1, 2, 2, 3, 4, 4, 7, 8, 8, 8, 9, 10, 10, 10, 10],
+        toughRounds: [6, 13, 14, 15],
+        hasteFrom: 3,
+      }),
+    },
+  },
+};

@@ -1,0 +1,81 @@
+import * as z from 'zod';
+import { FAMILIES } from '#sim/match/choice-types.ts';
+import { ENEMY_STRENGTH, STANDARD_HOUSE, TIMER_SETTINGS, TOP_SHOP_LEVEL } from '#sim/ruleset/index.ts';
+import type { House, Ruleset } from '#sim/ruleset/index.ts';
+import { multipliers } from './battle.ts';
+import { amount, counter, id } from './scalars.ts';
+
+export const house = z.object({
+  timers: z.enum(TIMER_SETTINGS),
+  stageId: id.nullable(),
+  leaderId: id.nullable(),
+  maxShopLevel: z.int().min(1).max(TOP_SHOP_LEVEL),
+  enemyStrength: z.int().min(ENEMY_STRENGTH.min).max(ENEMY_STRENGTH.max),
+}) satisfies z.ZodType<House>;
+
+/** As a host writes them. An unknown key is refused, since a misspelt rule would otherwise be ignored. */
+export const houseChoice = z.strictObject({
+  timers: house.shape.timers.default(STANDARD_HOUSE.timers),
+  stageId: house.shape.stageId.default(STANDARD_HOUSE.stageId),
+  leaderId: house.shape.leaderId.default(STANDARD_HOUSE.leaderId),
+  maxShopLevel: house.shape.maxShopLevel.default(STANDARD_HOUSE.maxShopLevel),
+  enemyStrength: house.shape.enemyStrength.default(STANDARD_HOUSE.enemyStrength),
+});
+
+const counters = z.array(counter);
+
+const round = z.object({
+  kind: z.enum(['normal', 'boss', 'hidden']),
+  income: counter,
+  prepSeconds: amount,
+  battleSeconds: amount.nullable(),
+  enemies: multipliers,
+  contingency: z.partialRecord(z.enum(FAMILIES), amount),
+  trophies: counter,
+  reward: counter,
+});
+
+export const ruleset = z.object({
+  house,
+  rounds: z.array(round),
+  timers: z.record(z.enum(['briefing', 'strategyTurn', 'firstCardTurn', 'laterCardTurn']), amount),
+  intermissions: z.record(
+    z.enum(['BATTLE_CHECK', 'ROUND_START', 'COMBAT', 'SETTLE', 'FINAL_ASSAULT', 'HIDDEN_CORE']),
+    amount,
+  ),
+  shop: z.object({
+    maxLevel: counter,
+    upgradePrices: counters,
+    operatorSlots: counters,
+    operatorPrices: counters,
+    refreshPrice: counter,
+    sellPrice: counter,
+    mergeOfferSize: counter,
+  }),
+  stock: z.record(z.enum(['operators', 'custom', 'items']), counters),
+  limits: z.object({
+    deployCap: counter,
+    artsPerRound: counter,
+    maxLpLoss: counter,
+    uniteHelpers: counter,
+    canSkipDraftTurn: z.boolean(),
+  }),
+  setup: z.object({
+    stageIds: z.array(id),
+    bans: z.record(z.enum(['core', 'addon']), counter),
+    hardWaves: z.boolean(),
+    waves: counter,
+    lastEarlyRound: counter,
+    factions: counter,
+    wavesPerFaction: counter,
+  }),
+  contingency: z.object({
+    cardsShown: counter,
+    championRound: counter,
+    lateRound: counter,
+    roundsPerSupplyTier: counter,
+  }),
+  offBonds: z.array(id),
+  leaderHp: z.record(id, z.object({ alone: amount, inTeam: amount })),
+  hiddenCoreLayers: counter,
+}) satisfies z.ZodType<Ruleset>;

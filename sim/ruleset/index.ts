@@ -1,0 +1,5 @@
+export * from './house.ts';
+export * from './modes.ts';
+export * from './resolve.ts';
+export * from './ruleset.ts';
+export type * from './tables.ts';

@@ -1,0 +1,67 @@
+import type { BondDef, Content } from '../content.ts';
+import { STANDARD_HOUSE, type House } from './house.ts';
+import type { ModeChoice } from './modes.ts';
+import type { Ruleset } from './ruleset.ts';
+
+export const toSixDecimals = (value: number): number => Math.round(value * 1e6) / 1e6;
+
+/** For what is shown or checked outside any match. */
+export const usualRuleset = (content: Content): Ruleset => resolveRuleset(content, content.usualMode);
+
+/** The one place where a mode, a difficulty and house rules become numbers. */
+export function resolveRuleset(
+  content: Content,
+  { mode, difficulty, house = STANDARD_HOUSE }: ModeChoice & { house?: House },
+): Ruleset {
+  // A copy, since the match owns its ruleset.
+  const table: typeof content.rulesets.solo.NORMAL = JSON.parse(
+    JSON.stringify(content.rulesets[mode][difficulty]),
+  );
+  const { stages, bans, ...setup } = table.setup;
+  const seconds = (usual: number): number =>
+    house.timers === 'off' ? usual : Math.round(usual * content.timerScales[house.timers]);
+  const strength = house.enemyStrength / 100;
+  const bonds = [...content.bonds.values()];
+  const bansOf = (kind: BondDef['kind']): number => {
+    const { drawn, of } = bans[kind];
+    return Math.floor((drawn * Math.min(bonds.filter((bond) => bond.kind === kind).length, of)) / of);
+  };
+  const stageIds = [...content.stages.keys()];
+  const { briefing, strategyTurn, firstCardTurn, laterCardTurn } = table.timers;
+
+  return {
+    ...table,
+    house: { ...house },
+    rounds: table.rounds.map(({ prepSeconds, enemies, ...round }) => ({
+      ...round,
+      prepSeconds: seconds(prepSeconds),
+      enemies: {
+        ...enemies,
+        hp: toSixDecimals(enemies.hp * strength),
+        atk: toSixDecimals(enemies.atk * strength),
+      },
+    })),
+    timers: {
+      briefing: seconds(briefing),
+      strategyTurn: seconds(strategyTurn),
+      firstCardTurn: seconds(firstCardTurn),
+      laterCardTurn: seconds(laterCardTurn),
+    },
+    shop: { ...table.shop, maxLevel: house.maxShopLevel },
+    setup: {
+      ...setup,
+      stageIds: stageIds.slice(...stages),
+      bans: { core: bansOf('core'), addon: bansOf('addon') },
+    },
+    offBonds: bonds.filter(({ offIn }) => offIn?.includes(difficulty)).map(({ id }) => id),
+    leaderHp: Object.fromEntries(
+      [...content.leaders.values()].map(({ id, pool, teamPool = pool }) => [
+        id,
+        {
+          alone: Math.round(pool[difficulty] * strength),
+          inTeam: Math.round(teamPool[difficulty] * strength),
+        },
+      ]),
+    ),
+  };
+}

@@ -1,0 +1,110 @@
+// The numbers of one match, as plain JSON. It is resolved as the match starts, and a deploy leaves it alone.
+import type { Multipliers } from '../battle/spec.ts';
+import type { Family } from '../match/choice-types.ts';
+import { nth } from '../nth.ts';
+import type { House } from './house.ts';
+
+export interface Ruleset {
+  house: House;
+  /** Round 1 first. The leader's round comes last, or just before the Hidden Core. */
+  rounds: Round[];
+  /** Real seconds that people get. A card's turn is one of a contingency. */
+  timers: Record<'briefing' | 'strategyTurn' | 'firstCardTurn' | 'laterCardTurn', number>;
+  /** Real seconds before play goes on, by the phase that waits. */
+  intermissions: Record<
+    'BATTLE_CHECK' | 'ROUND_START' | 'COMBAT' | 'SETTLE' | 'FINAL_ASSAULT' | 'HIDDEN_CORE',
+    number
+  >;
+  shop: ShopRules;
+  /** Copies by tier. All seats share `operators`, and each has its own `custom` ones. */
+  stock: Record<'operators' | 'custom' | 'items', number[]>;
+  limits: Limits;
+  setup: SetupRules;
+  contingency: ContingencyRules;
+  /** Bonds that never activate. */
+  offBonds: string[];
+  /** By leader: its HP for each player, against one and against several. */
+  leaderHp: Record<string, { alone: number; inTeam: number }>;
+  /** The team's active layers must exceed this for the Hidden Core to open. */
+  hiddenCoreLayers: number;
+}
+
+export interface Round {
+  kind: 'normal' | 'boss' | 'hidden';
+  income: number;
+  /** Real seconds. */
+  prepSeconds: number;
+  /** Game seconds. Null against a leader, whose battle ends only when one side falls. */
+  battleSeconds: number | null;
+  enemies: Multipliers;
+  /** The weight of each family of cards that may open the round. Empty in most rounds. */
+  contingency: Partial<Record<Family, number>>;
+  /** For a player whose last round passed is this one. */
+  trophies: number;
+  reward: number;
+}
+
+export interface ShopRules {
+  maxLevel: number;
+  /** By level. */
+  upgradePrices: number[];
+  operatorSlots: number[];
+  /** By tier. */
+  operatorPrices: number[];
+  refreshPrice: number;
+  sellPrice: number;
+  /** Operators to choose from after a merge. */
+  mergeOfferSize: number;
+}
+
+export interface Limits {
+  deployCap: number;
+  artsPerRound: number;
+  /** In one round. */
+  maxLpLoss: number;
+  uniteHelpers: number;
+  canSkipDraftTurn: boolean;
+}
+
+export interface SetupRules {
+  /** Those that may be drawn. */
+  stageIds: string[];
+  /** How many bonds of each kind are banned. */
+  bans: Record<'core' | 'addon', number>;
+  /** Whether wave entries marked `hard` may be drawn. */
+  hardWaves: boolean;
+  /** Waves are drawn for this many rounds, in the early half up to `lastEarlyRound`. */
+  waves: number;
+  lastEarlyRound: number;
+  factions: number;
+  wavesPerFaction: number;
+}
+
+export interface ContingencyRules {
+  cardsShown: number;
+  /** From these rounds, bounties are champions, and then every family deals its late cards. */
+  championRound: number;
+  lateRound: number;
+  /** A supply's items are one tier higher after so many rounds. */
+  roundsPerSupplyTier: number;
+}
+
+export const roundOf = ({ rounds }: Ruleset, round: number): Round => nth(rounds, round);
+
+export const leaderRoundOf = ({ rounds }: Ruleset): number =>
+  rounds.findIndex(({ kind }) => kind === 'boss') + 1;
+
+export const hasHiddenCore = ({ rounds }: Ruleset): boolean => rounds.some(({ kind }) => kind === 'hidden');
+
+/** What the next level costs on reaching this one. */
+export const upgradePriceAt = ({ shop }: Ruleset, level: number): number =>
+  level >= shop.maxLevel ? 0 : nth(shop.upgradePrices, level);
+
+/** The HP of a leader against so many players. */
+export function leaderPool({ leaderHp }: Ruleset, leaderId: string, players: number): number {
+  const hp = leaderHp[leaderId];
+  if (!hp) throw new Error(`Unknown content id "${leaderId}"`);
+  return (players > 1 ? hp.inTeam : hp.alone) * players;
+}
+
+export const lpCost = ({ limits }: Ruleset, leaks: number): number => Math.min(limits.maxLpLoss, leaks);

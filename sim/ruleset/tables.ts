@@ -1,0 +1,23 @@
+// What the content says of one mode and difficulty, and a ruleset is resolved from.
+import type { House } from './house.ts';
+import type { Difficulty, Mode, ModeChoice } from './modes.ts';
+import type { Round, Ruleset, SetupRules, ShopRules } from './ruleset.ts';
+
+export interface RulesetTable extends Omit<Ruleset, 'house' | 'shop' | 'setup' | 'offBonds' | 'leaderHp'> {
+  rounds: Round[];
+  shop: Omit<ShopRules, 'maxLevel'>;
+  setup: Omit<SetupRules, 'stageIds' | 'bans'> & {
+    /** The part of the list of stages that is drawn from, as `slice` takes it. */
+    stages: [start: number, end?: number];
+    /** So many are drawn out of a list of `of` or more. A shorter list loses the same share, rounded down. */
+    bans: Record<'core' | 'addon', { drawn: number; of: number }>;
+  };
+}
+
+export interface RulesetContent {
+  rulesets: Record<Mode, Record<Difficulty, RulesetTable>>;
+  /** Whose numbers the manual and the codex show. */
+  usualMode: ModeChoice;
+  /** What each house setting multiplies people's time by. */
+  timerScales: Record<Exclude<House['timers'], 'off'>, number>;
+}
