@@ -126,9 +126,9 @@ function table(mode: Mode, difficulty: Difficulty, curve: Curve): RulesetTable {
       ...curve.shop,
     },
     stock: {
-      operators: OPERATOR_COPIES.map((copies) => copies * stockFactor),
-      custom: OPERATOR_COPIES,
-      items: [4, 6, 7, 8, 7, 3],
+      operatorCopies: OPERATOR_COPIES.map((copies) => copies * stockFactor),
+      customCopies: OPERATOR_COPIES,
+      itemCopies: [4, 6, 7, 8, 7, 3],
     },
     limits: { deployCap: 8, artsPerRound: 2, maxLpLoss: 10, uniteHelpers: 2, canSkipDraftTurn },
     setup: {

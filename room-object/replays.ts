@@ -6,7 +6,8 @@ import { optionsOf, standingsOf, withDigest } from '#sim/replay/records.ts';
 import type { Replay, ReplayRound } from '#sim/replay/replay.ts';
 import { deny, MATCH_RUNNING, type Denial } from './denial.ts';
 import { StorageFailure } from './outage.ts';
-import { REPLAY_FORMAT } from './protocol/index.ts';
+import { inEnvelope } from './protocol/format.ts';
+import { REPLAY } from './protocol/replay.ts';
 import type { Origin, Room } from './state.ts';
 import type { ArchiveRow } from './store.ts';
 import { log, type Peer, type Turn } from './turn.ts';
@@ -96,6 +97,6 @@ function replayOf({ env }: Turn, room: Room, result: ResultView, rows: ArchiveRo
 }
 
 function fileOf(value: Replay): string {
-  const json = JSON.stringify({ redoubt: 'replay', format: REPLAY_FORMAT, value });
+  const json = JSON.stringify({ redoubt: REPLAY.name, ...inEnvelope(REPLAY, value) });
   return btoa(strFromU8(gzipSync(strToU8(json), { mtime: 0 }), true));
 }

@@ -5,8 +5,6 @@ import { MODES, type Mode } from '#sim/ruleset/index.ts';
 /** `hello.version` and `welcome.version`. */
 export const PROTOCOL_VERSION = 1;
 
-export const REPLAY_FORMAT = 1;
-
 /** Where the site serves a release's frozen rules. */
 export const frozenRulesPath = (rules: string): string => `/rules/${rules}.js`;
 

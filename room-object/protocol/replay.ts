@@ -4,8 +4,9 @@ import type { LogEntry } from '#sim/match/state.ts';
 import type { Replay } from '#sim/replay/replay.ts';
 import { MODES } from '#sim/ruleset/index.ts';
 import { battleResult } from './battle.ts';
-import { boundedSpec } from './bounds.ts';
+import { BATTLE_LIMITS, boundedSpec } from './bounds.ts';
 import { intent, playerName } from './client.ts';
+import type { Format } from './format.ts';
 import { loadouts } from './loadouts.ts';
 import { house } from './ruleset.ts';
 import { amount, counter, difficulty, id, seat } from './scalars.ts';
@@ -33,7 +34,7 @@ const round = z.object({
   standingsRules: z.string().optional(),
 });
 
-export const replay: z.ZodType<Replay> = z.object({
+const schema: z.ZodType<Replay> = z.object({
   options: z.object({
     seed: z.string(),
     matchNo: counter,
@@ -50,3 +51,11 @@ export const replay: z.ZodType<Replay> = z.object({
   result: resultView,
   endedAt: z.int().min(0).max(8.64e15).optional(),
 });
+
+export const REPLAY = {
+  name: 'replay',
+  schema,
+  limits: BATTLE_LIMITS,
+  // Format 2 only adds: `rules` entries, house rules, the ruleset, `standingsRules` and `endedAt`.
+  migrations: [(unchanged) => unchanged],
+} as const satisfies Format<Replay>;

@@ -52,7 +52,7 @@ export const ruleset = z.object({
     sellPrice: counter,
     mergeOfferSize: counter,
   }),
-  stock: z.record(z.enum(['operators', 'custom', 'items']), counters),
+  stock: z.record(z.enum(['operatorCopies', 'customCopies', 'itemCopies']), counters),
   limits: z.object({
     deployCap: counter,
     artsPerRound: counter,

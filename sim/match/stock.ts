@@ -22,19 +22,19 @@ const slotTiers = (player: PlayerState | undefined, operatorId: string): Tier[] 
   player ? slotsOf(player.loadouts, operatorId).map((slot) => CUSTOM_SLOTS[slot]) : [];
 
 const copiesOfTiers = ({ ruleset }: MatchState, tiers: readonly Tier[]): number =>
-  tiers.reduce((total, tier) => total + nth(ruleset.stock.custom, tier), 0);
+  tiers.reduce((total, tier) => total + nth(ruleset.stock.customCopies, tier), 0);
 
 export function capacityOf({ match, content, player }: Shopper, card: Card): number {
   if (!isOperator(card)) {
     const { offShop, tier } = lookup(content.items, card.id);
-    return offShop ? Infinity : nth(match.ruleset.stock.items, tier);
+    return offShop ? Infinity : nth(match.ruleset.stock.itemCopies, tier);
   }
   if (match.setup.bannedOperators.includes(card.id)) return 0;
   const operator = lookup(content.operators, card.id);
   if (operator.source === 'offShop') return Infinity;
   if (isCustom(operator))
     return isBanned(match, operator) ? 0 : copiesOfTiers(match, slotTiers(player, card.id));
-  return nth(match.ruleset.stock.operators, operator.tier);
+  return nth(match.ruleset.stock.operatorCopies, operator.tier);
 }
 
 /** The copies left of any card, as of now. */

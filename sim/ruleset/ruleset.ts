@@ -16,8 +16,8 @@ export interface Ruleset {
     number
   >;
   shop: ShopRules;
-  /** Copies by tier. All seats share `operators`, and each has its own `custom` ones. */
-  stock: Record<'operators' | 'custom' | 'items', number[]>;
+  /** Copies by tier. All seats share them, but each has its own copies of its custom operators. */
+  stock: Record<'operatorCopies' | 'customCopies' | 'itemCopies', number[]>;
   limits: Limits;
   setup: SetupRules;
   contingency: ContingencyRules;

@@ -203,7 +203,7 @@ test('a replay comes back whole from its file, and a file that is refused names 
     'swarm.json': jsonOf(swarming),
     'large.json': blank,
     'large.json.gz': gzipSync(blank),
-    'newer.json': jsonOf(steadyReplay, 2),
+    'newer.json': jsonOf(steadyReplay, 3),
   });
   await expect
     .poll(() => page.getByRole('alert').allInnerTexts())
@@ -213,7 +213,7 @@ test('a replay comes back whole from its file, and a file that is refused names 
       'swarm.json: This file is damaged at “value.rounds.1.battles.0.spec.spawns.0.count”.',
       'large.json: This file is larger than 5 MB, which no replay is.',
       'large.json.gz: This file unpacks to more than 5 MB, which no replay does.',
-      'newer.json: A newer version of the game wrote this file. It has format 2, and this version reads up to 1.',
+      'newer.json: A newer version of the game wrote this file. It has format 3, and this version reads up to 2.',
     ]);
   await page.reload();
   expect(replayIn(await exported(player))).toEqual(dated);

@@ -123,7 +123,7 @@ test.each([
   [
     'a newer format',
     () => changed((_, file) => file.format++),
-    'it has format 2, and this version reads up to 1',
+    'it has format 3, and this version reads up to 2',
   ],
   ['another kind', () => changed((_, file) => (file.redoubt = 'stage')), 'it is not a Redoubt replay'],
   ['nothing', () => '', 'it is not valid JSON in UTF-8'],
