@@ -1,4 +1,5 @@
 // The numbers of a match, for each mode and difficulty. Lists by round start at round 1.
+import { FAMILIES, type Family } from '#sim/match/choice-types.ts';
 import { nth } from '#sim/nth.ts';
 import { toSixDecimals, type Difficulty, type Mode, type Round } from '#sim/ruleset/index.ts';
 import type { RulesetContent, RulesetTable } from '#sim/ruleset/index.ts';
@@ -64,8 +65,8 @@ interface Curve {
   /** A round after it is the Hidden Core. */
   leaderRound?: number;
   longestPrep?: number;
-  contingencies?: Record<number, Round['contingency']>;
-  shop?: Partial<RulesetTable['shop']>;
+  contingencies?: Record<number, Partial<Record<Family, number>>>;
+  shop?: Partial<RulesetTable['shopRules']>;
 }
 
 const USUAL_CONTINGENCIES: Curve['contingencies'] = {
@@ -96,7 +97,10 @@ function roundsOf(mode: Mode, difficulty: Difficulty, curve: Curve): Round[] {
         atk: compound(base, 1.1, atkSteps),
         ...{ def: 1, res: 1, speed: round >= hasteFrom ? 1.15 : 1 },
       },
-      contingency: contingencies?.[round] ?? {},
+      contingency: FAMILIES.flatMap((family) => {
+        const weight = contingencies?.[round]?.[family];
+        return weight ? { family, weight } : [];
+      }),
       trophies: MODES[mode].earnsTrophies ? nth(trophies, round) : 0,
       reward: Math.round(nth(REWARDS, round) * rewardFactor),
     };
@@ -116,7 +120,7 @@ function table(mode: Mode, difficulty: Difficulty, curve: Curve): RulesetTable {
       FINAL_ASSAULT: 3,
       HIDDEN_CORE: 3,
     },
-    shop: {
+    shopRules: {
       upgradePrices: [5, 8, 11, 12, 13],
       operatorSlots: [3, 4, 4, 5, 5, 5],
       operatorPrices: [2, 3, 3, 3, 4, 4],

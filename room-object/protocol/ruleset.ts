@@ -30,7 +30,7 @@ const round = z.object({
   prepSeconds: amount,
   battleSeconds: amount.nullable(),
   enemies: multipliers,
-  contingency: z.partialRecord(z.enum(FAMILIES), amount),
+  contingency: z.array(z.object({ family: z.enum(FAMILIES), weight: amount })),
   trophies: counter,
   reward: counter,
 });
@@ -43,7 +43,7 @@ export const ruleset = z.object({
     z.enum(['BATTLE_CHECK', 'ROUND_START', 'COMBAT', 'SETTLE', 'FINAL_ASSAULT', 'HIDDEN_CORE']),
     amount,
   ),
-  shop: z.object({
+  shopRules: z.object({
     maxLevel: counter,
     upgradePrices: counters,
     operatorSlots: counters,

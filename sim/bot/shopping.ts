@@ -51,7 +51,7 @@ export function spend(outlook: Outlook, judge: Judge): Intent | null {
   if (pick && pick.worth > pick.price * WORTH_PER_FUND) return purchase;
 
   const justOutOfReach = cards.some(
-    ({ price, worth }) => price === funds + outlook.ruleset.shop.sellPrice && worth > 2 * price,
+    ({ price, worth }) => price === funds + outlook.ruleset.shopRules.sellPrice && worth > 2 * price,
   );
   const sale = justOutOfReach && !outlook.caretaker ? sellSpare(outlook, judge, 'useless') : null;
   if (sale) return sale;

@@ -3,7 +3,7 @@ import { isInShop } from '../content.ts';
 import { stageOf } from '../custom-stage.ts';
 import { roundOf } from '../ruleset/index.ts';
 import { fitsStage } from '../terrain.ts';
-import { FAMILIES, type BountyDef, type BountyKind, type Family, type TacticDef } from './choice-types.ts';
+import type { BountyDef, BountyKind, Family, TacticDef } from './choice-types.ts';
 import { draw, drawSeveral, shuffled, streamOf, type Roll } from './random.ts';
 import { living, type Contingency, type DraftCard, type Game } from './state.ts';
 import { shopItemsInStock } from './stock.ts';
@@ -37,8 +37,8 @@ const DEALERS: Record<Family, { kind: DraftCard['kind']; deal(game: Game, roll: 
 export function dealContingency(game: Game): Pick<Contingency, 'family' | 'cards'> | null {
   const { match } = game;
   const roll = streamOf(match, 'drafts');
-  const weights = roundOf(match.ruleset, match.round).contingency;
-  for (const family of drawSeveral(roll, FAMILIES, FAMILIES.length, (each) => weights[each] ?? 0)) {
+  const { contingency } = roundOf(match.ruleset, match.round);
+  for (const { family } of drawSeveral(roll, contingency, contingency.length, ({ weight }) => weight)) {
     const cards = dealFamily(game, roll, family);
     if (cards.length > 0) return { family, cards };
   }

@@ -131,7 +131,7 @@ function mergeOperators(seat: Seat, elite: Piece): void {
 }
 
 function queueMergeOffer(seat: Seat): void {
-  const { maxLevel, mergeOfferSize } = seat.match.ruleset.shop;
+  const { maxLevel, mergeOfferSize } = seat.match.ruleset.shopRules;
   const tier = Math.min(seat.player.shop.level + 1, maxLevel);
   const cards = drawOperatorsOfTier(seat, streamOf(seat.match, 'shop'), mergeOfferSize, tier);
   const label = text('match.mergeOffer');

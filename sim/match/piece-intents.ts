@@ -31,7 +31,7 @@ export function sell(seat: Seat, { uid }: IntentOf<'g.sell'>): Outcome {
   const { piece } = locateOwned(player, uid);
   applySell(player, uid, content);
   if (!listenersOf(seat).some((listener) => listener.effect.takesSale?.(scopeOf(seat, listener), piece)))
-    player.funds += seat.match.ruleset.shop.sellPrice;
+    player.funds += seat.match.ruleset.shopRules.sellPrice;
   fireTrait(seat, piece, 'sold');
   announce(seat, 'operatorSold');
   return 'OK';

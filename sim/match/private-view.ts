@@ -63,7 +63,7 @@ function shopView(seat: Seat): ShopView {
   });
   return {
     level: shop.level,
-    maxLevel: seat.match.ruleset.shop.maxLevel,
+    maxLevel: seat.match.ruleset.shopRules.maxLevel,
     upgradePrice: shop.upgradePrice,
     refreshPrice: refreshPrice(seat),
     freeRefreshes: shop.freeRefreshes,

@@ -74,7 +74,7 @@ function newPlayer({ playerId, seat, name, isBot, loadouts }: SeatOptions, rules
       upgradePrice: upgradePriceAt(ruleset, 1),
       freeRefreshes: 0,
       frozen: false,
-      slots: emptySlots(nth(ruleset.shop.operatorSlots, 1) + 1),
+      slots: emptySlots(nth(ruleset.shopRules.operatorSlots, 1) + 1),
     },
     offers: [],
     hand: emptySlots(HAND_SLOTS),

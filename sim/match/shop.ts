@@ -11,11 +11,11 @@ import type { Card, PlayerState, Seat, Shop, ShopSlot } from './state.ts';
 import { drawOperators, drawShopItem, inStock } from './stock.ts';
 
 export const refreshPrice = ({ match, player }: Seat): number =>
-  player.shop.freeRefreshes > 0 ? 0 : match.ruleset.shop.refreshPrice;
+  player.shop.freeRefreshes > 0 ? 0 : match.ruleset.shopRules.refreshPrice;
 
-export function basePriceOf(content: Content, { shop }: Ruleset, card: Card): number {
+export function basePriceOf(content: Content, { shopRules }: Ruleset, card: Card): number {
   return isOperator(card)
-    ? nth(shop.operatorPrices, lookup(content.operators, card.id).tier)
+    ? nth(shopRules.operatorPrices, lookup(content.operators, card.id).tier)
     : lookup(content.items, card.id).price;
 }
 
@@ -104,13 +104,13 @@ export function toggleFreeze({ player }: Seat): Outcome {
 export function levelUp(seat: Seat): Outcome {
   const { match, player } = seat;
   const { shop } = player;
-  if (shop.level >= match.ruleset.shop.maxLevel) return 'MAX_LEVEL';
+  if (shop.level >= match.ruleset.shopRules.maxLevel) return 'MAX_LEVEL';
   if (player.funds < shop.upgradePrice) return 'NO_FUNDS';
 
   pay(player, shop.upgradePrice);
   shop.level++;
   shop.upgradePrice = upgradePriceAt(match.ruleset, shop.level);
-  while (shop.slots.length <= nth(match.ruleset.shop.operatorSlots, shop.level))
+  while (shop.slots.length <= nth(match.ruleset.shopRules.operatorSlots, shop.level))
     shop.slots.splice(-1, 0, null);
   ticker(seat, 'upgrade', { level: shop.level });
   announce(seat, 'levelUp');

@@ -47,7 +47,7 @@ export function resolveRuleset(
       firstCardTurn: seconds(firstCardTurn),
       laterCardTurn: seconds(laterCardTurn),
     },
-    shop: { ...table.shop, maxLevel: house.maxShopLevel },
+    shopRules: { ...table.shopRules, maxLevel: house.maxShopLevel },
     setup: {
       ...setup,
       stageIds: stageIds.slice(...stages),

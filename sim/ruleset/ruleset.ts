@@ -15,7 +15,7 @@ export interface Ruleset {
     'BATTLE_CHECK' | 'ROUND_START' | 'COMBAT' | 'SETTLE' | 'FINAL_ASSAULT' | 'HIDDEN_CORE',
     number
   >;
-  shop: ShopRules;
+  shopRules: ShopRules;
   /** Copies by tier. All seats share them, but each has its own copies of its custom operators. */
   stock: Record<'operatorCopies' | 'customCopies' | 'itemCopies', number[]>;
   limits: Limits;
@@ -37,8 +37,8 @@ export interface Round {
   /** Game seconds. Null against a leader, whose battle ends only when one side falls. */
   battleSeconds: number | null;
   enemies: Multipliers;
-  /** The weight of each family of cards that may open the round. Empty in most rounds. */
-  contingency: Partial<Record<Family, number>>;
+  /** The families of cards that may open the round. Empty in most rounds. */
+  contingency: { family: Family; weight: number }[];
   /** For a player whose last round passed is this one. */
   trophies: number;
   reward: number;
@@ -97,8 +97,8 @@ export const leaderRoundOf = ({ rounds }: Ruleset): number =>
 export const hasHiddenCore = ({ rounds }: Ruleset): boolean => rounds.some(({ kind }) => kind === 'hidden');
 
 /** What the next level costs on reaching this one. */
-export const upgradePriceAt = ({ shop }: Ruleset, level: number): number =>
-  level >= shop.maxLevel ? 0 : nth(shop.upgradePrices, level);
+export const upgradePriceAt = ({ shopRules }: Ruleset, level: number): number =>
+  level >= shopRules.maxLevel ? 0 : nth(shopRules.upgradePrices, level);
 
 /** The HP of a leader against so many players. */
 export function leaderPool({ leaderHp }: Ruleset, leaderId: string, players: number): number {

@@ -3,9 +3,12 @@ import type { House } from './house.ts';
 import type { Difficulty, Mode, ModeChoice } from './modes.ts';
 import type { Round, Ruleset, SetupRules, ShopRules } from './ruleset.ts';
 
-export interface RulesetTable extends Omit<Ruleset, 'house' | 'shop' | 'setup' | 'offBonds' | 'leaderHp'> {
+export interface RulesetTable extends Omit<
+  Ruleset,
+  'house' | 'shopRules' | 'setup' | 'offBonds' | 'leaderHp'
+> {
   rounds: Round[];
-  shop: Omit<ShopRules, 'maxLevel'>;
+  shopRules: Omit<ShopRules, 'maxLevel'>;
   setup: Omit<SetupRules, 'stageIds' | 'bans'> & {
     /** The part of the list of stages that is drawn from, as `slice` takes it. */
     stages: [start: number, end?: number];

@@ -72,6 +72,15 @@ function samplesFor({ room, host, players }: Team, reporter: FakeClient): Sample
     'room.removeSpectator': { playerId: room.stored.spectators[0]!.playerId },
     'room.setHost': { playerId: guest },
     'room.start': {},
+    'room.setHouse': {
+      house: {
+        timers: 'fast',
+        stageId: 'yard',
+        leaderId: 'the-dredger',
+        maxShopLevel: 3,
+        enemyStrength: 150,
+      },
+    },
     'room.setStage': {
       stage: {
         name: 'Yard',

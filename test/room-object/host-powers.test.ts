@@ -25,6 +25,7 @@ const LOBBY_REQUESTS: ClientMessage[] = [
   { t: 'room.kick', seat: 1, playerId: 'p1' },
   { t: 'room.start' },
   { t: 'room.setStage', stage: null },
+  { t: 'room.setHouse', house: {} },
   { t: 'room.branch', round: 1 },
 ];
 

@@ -72,6 +72,6 @@ test('the match has the room’s house rules, through a restart, and they cannot
   room.restart();
   expect(resume(room, host).last('room.state').ruleset).toMatchObject({
     house: HOUSE,
-    shop: { maxLevel: 3 },
+    shopRules: { maxLevel: 3 },
   });
 });

@@ -19,7 +19,7 @@ function stored(name: string): { room: FakeRoom; enter: (seat: number) => FakeCl
   return { room, enter };
 }
 
-test('a prep of format 1 waits for days, with the time that it had, and is then stored in format 2', () => {
+test('a prep of format 1 waits for days, with the time that it had, and is then stored in format 3', () => {
   const { room, enter } = stored('PREP');
   const { play, clock } = room.stored;
   const timeLeft = play!.dueAt! + clock.lagMs - room.now;
@@ -31,7 +31,7 @@ test('a prep of format 1 waits for days, with the time that it had, and is then 
     deadline: room.now + timeLeft,
     pausesLeft: { [idOf(host)]: 3 },
   });
-  expect(room.sql('SELECT format FROM snapshot')).toEqual([{ format: 2 }]);
+  expect(room.sql('SELECT format FROM snapshot')).toEqual([{ format: 3 }]);
 });
 
 test('a solo pause of format 1 is still its player’s', () => {

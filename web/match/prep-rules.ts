@@ -71,7 +71,7 @@ export function withPending(
     else if (intent.t === 'g.equip') placement.applyEquip(view, intent, ground.content);
     else if (intent.t === 'g.sell') {
       placement.applySell(view, intent.uid, ground.content);
-      view.funds += ruleset.shop.sellPrice;
+      view.funds += ruleset.shopRules.sellPrice;
     } else if (intent.t === 'g.freeze') {
       const frozen = !view.shop.frozen;
       const slots = view.shop.slots.map((slot) => (slot && !slot.sold ? { ...slot, frozen } : slot));

@@ -17,17 +17,17 @@ test.each(MODES.flatMap((mode) => DIFFICULTIES.map((difficulty) => ({ mode, diff
   (choice) => {
     const ruleset = resolveRuleset(content, choice);
     expect(JSON.parse(JSON.stringify(ruleset))).toStrictEqual(ruleset);
-    ruleset.shop.operatorPrices[0] = 99;
-    expect(resolveRuleset(content, choice).shop.operatorPrices[0]).toBe(2);
+    ruleset.shopRules.operatorPrices[0] = 99;
+    expect(resolveRuleset(content, choice).shopRules.operatorPrices[0]).toBe(2);
   },
 );
 
 test('a match plays by its own ruleset, whatever its mode and difficulty are called', () => {
   const table = new Table();
-  const { rounds, shop } = table.match.ruleset;
+  const { rounds, shopRules } = table.match.ruleset;
   Object.assign(rounds[0]!, { income: 31, battleSeconds: 17 });
   Object.assign(rounds[1]!, { kind: 'boss', battleSeconds: null });
-  Object.assign(shop, { refreshPrice: 7, sellPrice: 5, operatorPrices: [9, 9, 9, 9, 9, 9] });
+  Object.assign(shopRules, { refreshPrice: 7, sellPrice: 5, operatorPrices: [9, 9, 9, 9, 9, 9] });
   table.runTo('PREP');
   table.do({ t: 'g.refresh' });
   table.do({ t: 'g.buy', slot: 0 });

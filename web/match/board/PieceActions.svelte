@@ -26,7 +26,7 @@
     {/if}
     {#if piece.kind === 'chess'}
       <Button look="danger" onclick={() => sellSelected(controls, play)}>
-        <Icon name="funds" />{t('ui.piece.sell', { price: play.match.ruleset.shop.sellPrice })}<KeyHint
+        <Icon name="funds" />{t('ui.piece.sell', { price: play.match.ruleset.shopRules.sellPrice })}<KeyHint
           action="sell"
         />
       </Button>
