@@ -10,7 +10,7 @@ beforeAll(async () => void (next = await nextBuild()));
 afterAll(() => next.remove());
 
 test('in a build with other operators, income and prices, every sample still opens, plays and verifies', async () => {
-  const files = ['rooms', 'replays'].map((name) => `test/releases/${name}.test.ts`);
+  const files = ['rooms', 'replays', 'saved-work'].map((name) => `test/releases/${name}.test.ts`);
   const report = join(next.dir, 'report.json');
   const flags = ['--config=test/releases/vitest.config.ts', '--maxWorkers=1', '--reporter=json', `--outputFile=${report}`];
   await next.node('node_modules/vitest/vitest.mjs', 'run', ...flags, ...files).catch(() => {});
