@@ -31,4 +31,13 @@
     align-items: center;
     gap: 0.6rem;
   }
+  /* The bonds' button comes next, and a narrow phone has room before it for two buttons or a button and the bars. */
+  @media (height < 560px) and (width < 760px) {
+    div:has(> :global(button + button)) {
+      gap: 2px;
+    }
+    div > :global(button + button ~ .latency) {
+      display: none;
+    }
+  }
 </style>
