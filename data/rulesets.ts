@@ -1,5 +1,5 @@
 // The numbers of a match, for each mode and difficulty. Lists by round start at round 1.
-import { FAMILIES, type Family } from '#sim/match/choice-types.ts';
+import { FAMILIES, type Family } from '#sim/match/drafts/choice-types.ts';
 import { nth } from '#sim/nth.ts';
 import { toSixDecimals, type Difficulty, type Mode, type Round } from '#sim/ruleset/index.ts';
 import type { RulesetContent, RulesetTable } from '#sim/ruleset/index.ts';

@@ -1,5 +1,5 @@
 // A battle's clock, and whose result counts.
-import type { BattleResult } from '#sim/battle/result-types.ts';
+import type { BattleResult } from '#sim/battle/output/result-types.ts';
 import { fieldsOf, OVERTIME, type BattleSpec } from '#sim/battle/spec.ts';
 import type { Room, RunningBattle } from './state.ts';
 import { roomNow, type Turn } from './turn.ts';

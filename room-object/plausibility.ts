@@ -1,7 +1,7 @@
 // Whether a reported result could have come from its spec, judged without running the battle. The bounds are
 // what no honest battle can pass, however strong the board. An honest result is rebuilt unchanged.
 import { offspringOf } from '#sim/battle/index.ts';
-import type { BattleResult, Leak, PlayerResult, Unspawned } from '#sim/battle/result-types.ts';
+import type { BattleResult, Leak, PlayerResult, Unspawned } from '#sim/battle/output/result-types.ts';
 import {
   fieldsOf,
   MAX_LAYERS,

@@ -13,7 +13,7 @@ import {
 } from '#sim/match/index.ts';
 import type { Intent } from '#sim/match/intents.ts';
 import type { MatchState } from '#sim/match/state.ts';
-import type { ResultView } from '#sim/match/view-types.ts';
+import type { ResultView } from '#sim/match/views/view-types.ts';
 import { standingsOf } from '#sim/replay/records.ts';
 import { archiveBattles, archiveLog, originOf, startArchive } from './archive.ts';
 import { chooseAuthority } from './authority.ts';

@@ -1,7 +1,7 @@
 // Puts the last match's replay together from the archive, for those who played it.
 import { gzipSync, strFromU8, strToU8 } from 'fflate';
 import { migrateMatch, type LogEntry, type MatchBattle, type MatchState } from '#sim/match/index.ts';
-import type { ResultView } from '#sim/match/view-types.ts';
+import type { ResultView } from '#sim/match/views/view-types.ts';
 import { optionsOf, standingsOf, withDigest } from '#sim/replay/records.ts';
 import type { Replay, ReplayRound } from '#sim/replay/replay.ts';
 import { deny, MATCH_RUNNING, type Denial } from './denial.ts';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { COMBAT_MODES } from '#sim/match/view-types.ts';
+import { COMBAT_MODES } from '#sim/match/views/view-types.ts';
 
 const POSITIVE = 'must be a number above 0';
 const scale = z.coerce.number(POSITIVE).positive(POSITIVE).default(1);

@@ -1,9 +1,9 @@
 // The snapshot. All of it is plain JSON, and its times are on the room's clock unless they say otherwise.
-import type { BattleResult } from '#sim/battle/result-types.ts';
+import type { BattleResult } from '#sim/battle/output/result-types.ts';
 import type { BattleSpec } from '#sim/battle/spec.ts';
 import type { LogEntry, MatchState, SeatOptions } from '#sim/match/index.ts';
 import type { Loadouts } from '#sim/match/loadouts.ts';
-import type { ResultView } from '#sim/match/view-types.ts';
+import type { ResultView } from '#sim/match/views/view-types.ts';
 import type { Standing } from '#sim/replay/replay.ts';
 import type { Difficulty, House, Mode } from '#sim/ruleset/index.ts';
 import type { Session, Watch } from './attachment.ts';

@@ -1,5 +1,5 @@
 // One battle, run for its pictures alone. Its result comes from a job, like that of any battle with no authority.
-import { countLayers, type LayersGained, type VisualEvent } from '#sim/battle/frames.ts';
+import { countLayers, type LayersGained, type VisualEvent } from '#sim/battle/output/frames.ts';
 import {
   advanceBattle,
   battleProgress,
@@ -12,7 +12,7 @@ import {
   unitStats,
   type Battle,
 } from '#sim/battle/index.ts';
-import { Recoveries } from '#sim/battle/recoveries.ts';
+import { Recoveries } from '#sim/battle/output/attack-pauses.ts';
 import type { BattleSpec } from '#sim/battle/spec.ts';
 import type { Content } from '#sim/content.ts';
 import type { ServerMessage } from './protocol/index.ts';

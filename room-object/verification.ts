@@ -1,6 +1,6 @@
 // Takes an authority's report, and holds it against the room's own run.
 import { resultDigest } from '#sim/battle/index.ts';
-import type { BattleResult } from '#sim/battle/result-types.ts';
+import type { BattleResult } from '#sim/battle/output/result-types.ts';
 import { takeOver } from './authority.ts';
 import { vetResult } from './plausibility.ts';
 import type { Play, Room, RunningBattle } from './state.ts';

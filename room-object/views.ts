@@ -1,6 +1,6 @@
 // Sends each player the views that an event changed. No handler has to say what it touched.
 import { fieldsOf, OVERTIME } from '#sim/battle/spec.ts';
-import { copyHoldings } from '#sim/match/holdings.ts';
+import { copyHoldings } from '#sim/match/board/holdings.ts';
 import { privateView, publicView, type HostFacts } from '#sim/match/index.ts';
 import { playerOf } from '#sim/match/state.ts';
 import { timeAt } from './battles.ts';

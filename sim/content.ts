@@ -1,10 +1,10 @@
-import type { AttackDef } from './battle/attack-def.ts';
-import type { SkillDef } from './battle/skill-def.ts';
-import type { StatusName } from './battle/status-table.ts';
+import type { AttackDef } from './battle/combat/attack-def.ts';
+import type { SkillDef } from './battle/units/skill-def.ts';
+import type { StatusName } from './battle/units/status-table.ts';
 import type { BattleEffect, Effect } from './effects/effect.ts';
 import type { Range } from './grid.ts';
-import type { ContingencyContent } from './match/choice-types.ts';
-import type { WaveContent } from './match/wave-defs.ts';
+import type { ContingencyContent } from './match/drafts/choice-types.ts';
+import type { WaveContent } from './match/rounds/wave-defs.ts';
 import type { Difficulty, RulesetContent } from './ruleset/index.ts';
 import type { StageDef } from './stage.ts';
 

@@ -1,7 +1,7 @@
 // What an operator brings into a battle, once its skill, module, potential, cultivation and stand-in are settled.
-import { changeAttack, type AttackDef } from './battle/attack-def.ts';
-import type { Modifiers } from './battle/modifiers.ts';
-import type { SkillDef } from './battle/skill-def.ts';
+import { changeAttack, type AttackDef } from './battle/combat/attack-def.ts';
+import type { Modifiers } from './battle/units/modifiers.ts';
+import type { SkillDef } from './battle/units/skill-def.ts';
 import type { UnitSpec } from './battle/spec.ts';
 import { formOf, lookup, type AllyStats, type Content, type OperatorDef, type Placeable } from './content.ts';
 import type { BattleEffect, Effect } from './effects/effect.ts';

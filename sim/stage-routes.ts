@@ -1,10 +1,10 @@
 // A walker with no way to its goal would cross the walls in a straight line.
-import { Cells } from './battle/cells.ts';
-import { buildFlow } from './battle/pathing.ts';
+import { Cells } from './battle/movement/cells.ts';
+import { buildFlow } from './battle/movement/pathing.ts';
 import type { RouteSpec } from './battle/spec.ts';
 import type { Content } from './content.ts';
 import { FIELD_RECTS, LOWER_GATE, UNITE_COL_SHIFT, type FieldKind, type Tile } from './grid.ts';
-import type { WaveAction, WaveTemplate } from './match/wave-defs.ts';
+import type { WaveAction, WaveTemplate } from './match/rounds/wave-defs.ts';
 import type { StageDef } from './stage.ts';
 
 export interface Leg {

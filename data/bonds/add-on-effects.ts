@@ -1,6 +1,6 @@
 // The effects that only one add-on bond has.
-import { playerOf } from '#sim/battle/scope.ts';
-import type { Ally } from '#sim/battle/unit.ts';
+import { playerOf } from '#sim/battle/tick/scope.ts';
+import type { Ally } from '#sim/battle/units/unit.ts';
 import { bondMembers, forEachOperator, perLayer } from '#sim/effects/index.ts';
 import {
   claimUse,
@@ -11,7 +11,7 @@ import {
   type Keyed,
   type PrepEffect,
 } from '#sim/effects/prep/index.ts';
-import { isOperator } from '#sim/match/holdings.ts';
+import { isOperator } from '#sim/match/board/holdings.ts';
 import { nameOf, text } from '#sim/text.ts';
 
 const isRanged = ({ role }: Ally): boolean =>

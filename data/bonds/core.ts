@@ -1,4 +1,4 @@
-import { playerOf } from '#sim/battle/scope.ts';
+import { playerOf } from '#sim/battle/tick/scope.ts';
 import type { BondDef } from '#sim/content.ts';
 import {
   allEnemies,

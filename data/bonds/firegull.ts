@@ -1,17 +1,17 @@
-import { defineAttack } from '#sim/battle/attack-def.ts';
-import { performAttack } from '#sim/battle/attacks.ts';
-import { applyBuff } from '#sim/battle/buffs.ts';
-import { lengthOf } from '#sim/battle/cells.ts';
-import { dealDamage } from '#sim/battle/damage.ts';
-import { STUNNED } from '#sim/battle/flags.ts';
-import { bondsOf } from '#sim/battle/layers.ts';
-import type { Modifiers } from '#sim/battle/modifiers.ts';
-import { allyOf, bondOf, playerOf, type Scope } from '#sim/battle/scope.ts';
+import { defineAttack } from '#sim/battle/combat/attack-def.ts';
+import { performAttack } from '#sim/battle/combat/attacks.ts';
+import { applyBuff } from '#sim/battle/units/buffs.ts';
+import { lengthOf } from '#sim/battle/movement/cells.ts';
+import { dealDamage } from '#sim/battle/combat/damage.ts';
+import { STUNNED } from '#sim/battle/units/flags.ts';
+import { bondsOf } from '#sim/battle/tick/layers.ts';
+import type { Modifiers } from '#sim/battle/units/modifiers.ts';
+import { allyOf, bondOf, playerOf, type Scope } from '#sim/battle/tick/scope.ts';
 import { TICKS_PER_SECOND } from '#sim/battle/spec.ts';
-import { summon } from '#sim/battle/summons.ts';
-import { ANY_HEIGHT, compareEnemies, firstBy, isSelectable } from '#sim/battle/targeting.ts';
-import { ticksFor } from '#sim/battle/time.ts';
-import type { Ally, Enemy } from '#sim/battle/unit.ts';
+import { summon } from '#sim/battle/units/summons.ts';
+import { ANY_HEIGHT, compareEnemies, firstBy, isSelectable } from '#sim/battle/combat/targeting.ts';
+import { ticksFor } from '#sim/battle/tick/time.ts';
+import type { Ally, Enemy } from '#sim/battle/units/unit.ts';
 import type { SummonDef } from '#sim/content.ts';
 import {
   atk,

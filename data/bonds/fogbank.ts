@@ -1,7 +1,7 @@
-import { dealDamage } from '#sim/battle/damage.ts';
-import { listen } from '#sim/battle/hooks.ts';
-import { applyStatus } from '#sim/battle/statuses.ts';
-import { ticksFor } from '#sim/battle/time.ts';
+import { dealDamage } from '#sim/battle/combat/damage.ts';
+import { listen } from '#sim/battle/tick/hooks.ts';
+import { applyStatus } from '#sim/battle/units/statuses.ts';
+import { ticksFor } from '#sim/battle/tick/time.ts';
 import {
   bondMembers,
   defineEffect,

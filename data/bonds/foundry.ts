@@ -1,5 +1,5 @@
-import { applyBuff } from '#sim/battle/buffs.ts';
-import { allyOf } from '#sim/battle/scope.ts';
+import { applyBuff } from '#sim/battle/units/buffs.ts';
+import { allyOf } from '#sim/battle/tick/scope.ts';
 import { defineEffect, type BattleEffect } from '#sim/effects/index.ts';
 import { text } from '#sim/text.ts';
 

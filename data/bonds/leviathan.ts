@@ -1,10 +1,10 @@
-import { applyBuff } from '#sim/battle/buffs.ts';
-import { loseHp } from '#sim/battle/damage.ts';
-import { deploy } from '#sim/battle/deployment.ts';
-import { listen } from '#sim/battle/hooks.ts';
-import { addLayers, membersOf } from '#sim/battle/layers.ts';
-import { bondOf, playerOf, type Scope } from '#sim/battle/scope.ts';
-import type { Ally } from '#sim/battle/unit.ts';
+import { applyBuff } from '#sim/battle/units/buffs.ts';
+import { loseHp } from '#sim/battle/combat/damage.ts';
+import { deploy } from '#sim/battle/units/deployment.ts';
+import { listen } from '#sim/battle/tick/hooks.ts';
+import { addLayers, membersOf } from '#sim/battle/tick/layers.ts';
+import { bondOf, playerOf, type Scope } from '#sim/battle/tick/scope.ts';
+import type { Ally } from '#sim/battle/units/unit.ts';
 import { bondMembers, defineEffect, onHook, type BattleEffect } from '#sim/effects/index.ts';
 import { offsetTile } from '#sim/grid.ts';
 import { text } from '#sim/text.ts';

@@ -1,5 +1,5 @@
-import { applyBuff } from '#sim/battle/buffs.ts';
-import { playerOf } from '#sim/battle/scope.ts';
+import { applyBuff } from '#sim/battle/units/buffs.ts';
+import { playerOf } from '#sim/battle/tick/scope.ts';
 import {
   bondMembers,
   defineEffect,

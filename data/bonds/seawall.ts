@@ -1,6 +1,6 @@
-import { loseHp } from '#sim/battle/damage.ts';
-import { listen } from '#sim/battle/hooks.ts';
-import { playerOf } from '#sim/battle/scope.ts';
+import { loseHp } from '#sim/battle/combat/damage.ts';
+import { listen } from '#sim/battle/tick/hooks.ts';
+import { playerOf } from '#sim/battle/tick/scope.ts';
 import { bondMembers, defineEffect, type BattleEffect } from '#sim/effects/index.ts';
 import { text } from '#sim/text.ts';
 

@@ -1,7 +1,7 @@
-import { applyBuff, removeKey } from '#sim/battle/buffs.ts';
-import { listen } from '#sim/battle/hooks.ts';
-import { bondOf, playerOf } from '#sim/battle/scope.ts';
-import type { Ally } from '#sim/battle/unit.ts';
+import { applyBuff, removeKey } from '#sim/battle/units/buffs.ts';
+import { listen } from '#sim/battle/tick/hooks.ts';
+import { bondOf, playerOf } from '#sim/battle/tick/scope.ts';
+import type { Ally } from '#sim/battle/units/unit.ts';
 import {
   bondMembers,
   defineEffect,

@@ -1,12 +1,12 @@
-import { applyBuff } from '#sim/battle/buffs.ts';
-import { centreOf, distanceSquared, isFree, type Cell } from '#sim/battle/cells.ts';
-import { redeployAt } from '#sim/battle/deployment.ts';
-import { STUNNED } from '#sim/battle/flags.ts';
-import { allyOf } from '#sim/battle/scope.ts';
-import { ANY_HEIGHT, compareEnemies, firstBy, hasEnemyIn, isSelectable } from '#sim/battle/targeting.ts';
-import { ticksFor } from '#sim/battle/time.ts';
-import { repeat } from '#sim/battle/timers.ts';
-import type { Ally, Enemy } from '#sim/battle/unit.ts';
+import { applyBuff } from '#sim/battle/units/buffs.ts';
+import { centreOf, distanceSquared, isFree, type Cell } from '#sim/battle/movement/cells.ts';
+import { redeployAt } from '#sim/battle/units/deployment.ts';
+import { STUNNED } from '#sim/battle/units/flags.ts';
+import { allyOf } from '#sim/battle/tick/scope.ts';
+import { ANY_HEIGHT, compareEnemies, firstBy, hasEnemyIn, isSelectable } from '#sim/battle/combat/targeting.ts';
+import { ticksFor } from '#sim/battle/tick/time.ts';
+import { repeat } from '#sim/battle/tick/timers.ts';
+import type { Ally, Enemy } from '#sim/battle/units/unit.ts';
 import {
   defineEffect,
   describeModifiers,

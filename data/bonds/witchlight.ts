@@ -1,5 +1,5 @@
-import { applyBuff } from '#sim/battle/buffs.ts';
-import { hpRatio } from '#sim/battle/unit.ts';
+import { applyBuff } from '#sim/battle/units/buffs.ts';
+import { hpRatio } from '#sim/battle/units/unit.ts';
 import {
   defineEffect,
   describeValue,

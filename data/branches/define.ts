@@ -1,4 +1,4 @@
-import { defineAttack, type AttackDef } from '#sim/battle/attack-def.ts';
+import { defineAttack, type AttackDef } from '#sim/battle/combat/attack-def.ts';
 import type { AllyStats, BranchDef, Profession } from '#sim/content.ts';
 
 /** A branch, with the stats that all its operators share. */

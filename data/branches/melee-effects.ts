@@ -1,14 +1,14 @@
 // The rules of melee branches that need code of their own.
-import { applyBuff, findBuff, removeKey, type BuffDef } from '#sim/battle/buffs.ts';
-import { withdraw } from '#sim/battle/departures.ts';
-import { addDp, canPay } from '#sim/battle/deployment.ts';
-import { DISARMED, INVULNERABLE, SP_LOCKED } from '#sim/battle/flags.ts';
-import { heal } from '#sim/battle/healing.ts';
-import { emit, type Signals } from '#sim/battle/hooks.ts';
-import type { Modifiers } from '#sim/battle/modifiers.ts';
-import { allyOf, playerOf } from '#sim/battle/scope.ts';
-import { endSkill } from '#sim/battle/skills.ts';
-import { showForm } from '#sim/battle/unit.ts';
+import { applyBuff, findBuff, removeKey, type BuffDef } from '#sim/battle/units/buffs.ts';
+import { withdraw } from '#sim/battle/units/removal.ts';
+import { addDp, canPay } from '#sim/battle/units/deployment.ts';
+import { DISARMED, INVULNERABLE, SP_LOCKED } from '#sim/battle/units/flags.ts';
+import { heal } from '#sim/battle/combat/healing.ts';
+import { emit, type Signals } from '#sim/battle/tick/hooks.ts';
+import type { Modifiers } from '#sim/battle/units/modifiers.ts';
+import { allyOf, playerOf } from '#sim/battle/tick/scope.ts';
+import { endSkill } from '#sim/battle/units/skills.ts';
+import { showForm } from '#sim/battle/units/unit.ts';
 import {
   condition,
   defineEffect,

@@ -1,4 +1,4 @@
-import { defineAttack } from '#sim/battle/attack-def.ts';
+import { defineAttack } from '#sim/battle/combat/attack-def.ts';
 import {
   attackHit,
   deals,

@@ -1,20 +1,20 @@
 // The rules of ranged branches that need code of their own.
-import { defineAttack } from '#sim/battle/attack-def.ts';
-import { splashed } from '#sim/battle/attacks.ts';
-import { applyBuff, findBuff, removeKey, type BuffDef } from '#sim/battle/buffs.ts';
-import { distanceSquared, lengthOf } from '#sim/battle/cells.ts';
-import { dealDamage } from '#sim/battle/damage.ts';
-import { lowerGauges } from '#sim/battle/elements.ts';
-import { DISARMED } from '#sim/battle/flags.ts';
-import { PROJECTILE_SPEEDS } from '#sim/battle/frames.ts';
-import { heal } from '#sim/battle/healing.ts';
-import { emit } from '#sim/battle/hooks.ts';
-import { launch } from '#sim/battle/projectiles.ts';
-import { allyOf } from '#sim/battle/scope.ts';
-import { alliesIn, pickInjured } from '#sim/battle/targeting.ts';
-import { ticksFor } from '#sim/battle/time.ts';
-import { schedule } from '#sim/battle/timers.ts';
-import type { Unit } from '#sim/battle/unit.ts';
+import { defineAttack } from '#sim/battle/combat/attack-def.ts';
+import { splashed } from '#sim/battle/combat/attacks.ts';
+import { applyBuff, findBuff, removeKey, type BuffDef } from '#sim/battle/units/buffs.ts';
+import { distanceSquared, lengthOf } from '#sim/battle/movement/cells.ts';
+import { dealDamage } from '#sim/battle/combat/damage.ts';
+import { lowerGauges } from '#sim/battle/combat/elements.ts';
+import { DISARMED } from '#sim/battle/units/flags.ts';
+import { PROJECTILE_SPEEDS } from '#sim/battle/output/frames.ts';
+import { heal } from '#sim/battle/combat/healing.ts';
+import { emit } from '#sim/battle/tick/hooks.ts';
+import { launch } from '#sim/battle/combat/projectiles.ts';
+import { allyOf } from '#sim/battle/tick/scope.ts';
+import { alliesIn, pickInjured } from '#sim/battle/combat/targeting.ts';
+import { ticksFor } from '#sim/battle/tick/time.ts';
+import { schedule } from '#sim/battle/tick/timers.ts';
+import type { Unit } from '#sim/battle/units/unit.ts';
 import { defineEffect, describeTiles, hookEffect, onHook, type BattleEffect } from '#sim/effects/index.ts';
 import { text } from '#sim/text.ts';
 

@@ -1,4 +1,4 @@
-import { PROJECTILE_SPEEDS } from '#sim/battle/frames.ts';
+import { PROJECTILE_SPEEDS } from '#sim/battle/output/frames.ts';
 import type { BranchDef } from '#sim/content.ts';
 import {
   alliesInRange,

@@ -1,10 +1,10 @@
 // Abilities that enemies of several factions have.
-import { applyBuff, removeKey } from '#sim/battle/buffs.ts';
-import { dealDamage } from '#sim/battle/damage.ts';
-import { STEALTH } from '#sim/battle/flags.ts';
-import type { Modifiers } from '#sim/battle/modifiers.ts';
-import { enemyOf, type Scope } from '#sim/battle/scope.ts';
-import type { Ally } from '#sim/battle/unit.ts';
+import { applyBuff, removeKey } from '#sim/battle/units/buffs.ts';
+import { dealDamage } from '#sim/battle/combat/damage.ts';
+import { STEALTH } from '#sim/battle/units/flags.ts';
+import type { Modifiers } from '#sim/battle/units/modifiers.ts';
+import { enemyOf, type Scope } from '#sim/battle/tick/scope.ts';
+import type { Ally } from '#sim/battle/units/unit.ts';
 import type { EnemyDef } from '#sim/content.ts';
 import {
   alliesAround,

@@ -1,5 +1,5 @@
-import { defineAttack, type AttackDef } from '#sim/battle/attack-def.ts';
-import type { StatusName } from '#sim/battle/status-table.ts';
+import { defineAttack, type AttackDef } from '#sim/battle/combat/attack-def.ts';
+import type { StatusName } from '#sim/battle/units/status-table.ts';
 import type { EnemyDef } from '#sim/content.ts';
 
 /** Speed, weight, attack time and the length of a swing go together. */

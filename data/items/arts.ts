@@ -1,13 +1,13 @@
 import type { ItemDef } from '#sim/content.ts';
 import { onUse, rollOf, sourceName, type PrepAction, type PrepScope } from '#sim/effects/prep/index.ts';
 import { drawRange } from '#sim/grid.ts';
-import { bountiesOfKind } from '#sim/match/dealing.ts';
-import { acquire, acquireUpgraded } from '#sim/match/gains.ts';
-import { wornBy } from '#sim/match/holdings.ts';
+import { bountiesOfKind } from '#sim/match/drafts/dealing.ts';
+import { acquire, acquireUpgraded } from '#sim/match/shop/gains.ts';
+import { wornBy } from '#sim/match/board/holdings.ts';
 import { cardName, toast } from '#sim/match/notices.ts';
 import { drawSeveral } from '#sim/match/random.ts';
 import type { Card } from '#sim/match/state.ts';
-import { inStock, itemCard, operatorCard } from '#sim/match/stock.ts';
+import { inStock, itemCard, operatorCard } from '#sim/match/shop/stock.ts';
 import { text } from '#sim/text.ts';
 
 function gainCopy(scope: PrepScope, card: Card, golden: boolean): void {

@@ -1,9 +1,9 @@
 // The cutlasses that only Foundry and its members make, and the anvil that shares out what they do.
-import { fillGauge } from '#sim/battle/elements.ts';
-import type { DamageType, Element } from '#sim/battle/frames.ts';
-import type { Signals } from '#sim/battle/hooks.ts';
-import { playerOf, unitOf, type Scope } from '#sim/battle/scope.ts';
-import { ticksFor } from '#sim/battle/time.ts';
+import { fillGauge } from '#sim/battle/combat/elements.ts';
+import type { DamageType, Element } from '#sim/battle/output/frames.ts';
+import type { Signals } from '#sim/battle/tick/hooks.ts';
+import { playerOf, unitOf, type Scope } from '#sim/battle/tick/scope.ts';
+import { ticksFor } from '#sim/battle/tick/time.ts';
 import type { ItemDef, Tier } from '#sim/content.ts';
 import {
   attackHit,

@@ -1,7 +1,7 @@
-import { applyBuff, findBuff, removeKey, type BuffDef } from '#sim/battle/buffs.ts';
-import { dealDamage } from '#sim/battle/damage.ts';
-import { STEALTH } from '#sim/battle/flags.ts';
-import { allyOf } from '#sim/battle/scope.ts';
+import { applyBuff, findBuff, removeKey, type BuffDef } from '#sim/battle/units/buffs.ts';
+import { dealDamage } from '#sim/battle/combat/damage.ts';
+import { STEALTH } from '#sim/battle/units/flags.ts';
+import { allyOf } from '#sim/battle/tick/scope.ts';
 import {
   carries,
   defineEffect,

@@ -1,12 +1,12 @@
 // The effects that only one piece of gear has.
-import { loseHp } from '#sim/battle/damage.ts';
-import type { Hit } from '#sim/battle/hit.ts';
-import { bondsOf } from '#sim/battle/layers.ts';
-import { allyOf, playerOf, unitOf, type Scope } from '#sim/battle/scope.ts';
-import { gainSp, magazineOf } from '#sim/battle/skills.ts';
-import { STATUSES } from '#sim/battle/status-table.ts';
-import { secondsOf } from '#sim/battle/time.ts';
-import { hpRatio, type Ally } from '#sim/battle/unit.ts';
+import { loseHp } from '#sim/battle/combat/damage.ts';
+import type { Hit } from '#sim/battle/combat/hit.ts';
+import { bondsOf } from '#sim/battle/tick/layers.ts';
+import { allyOf, playerOf, unitOf, type Scope } from '#sim/battle/tick/scope.ts';
+import { gainSp, magazineOf } from '#sim/battle/units/skills.ts';
+import { STATUSES } from '#sim/battle/units/status-table.ts';
+import { secondsOf } from '#sim/battle/tick/time.ts';
+import { hpRatio, type Ally } from '#sim/battle/units/unit.ts';
 import {
   action,
   ammoAction,

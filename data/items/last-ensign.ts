@@ -1,10 +1,10 @@
-import { applyBuff, removeKey, type BuffDef } from '#sim/battle/buffs.ts';
-import { defeat } from '#sim/battle/departures.ts';
-import { NOBODY, type Signals } from '#sim/battle/hooks.ts';
-import { allyOf } from '#sim/battle/scope.ts';
-import { ticksFor } from '#sim/battle/time.ts';
-import { schedule } from '#sim/battle/timers.ts';
-import type { Unit } from '#sim/battle/unit.ts';
+import { applyBuff, removeKey, type BuffDef } from '#sim/battle/units/buffs.ts';
+import { defeat } from '#sim/battle/units/removal.ts';
+import { NOBODY, type Signals } from '#sim/battle/tick/hooks.ts';
+import { allyOf } from '#sim/battle/tick/scope.ts';
+import { ticksFor } from '#sim/battle/tick/time.ts';
+import { schedule } from '#sim/battle/tick/timers.ts';
+import type { Unit } from '#sim/battle/units/unit.ts';
 import {
   carries,
   defineEffect,

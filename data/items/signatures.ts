@@ -1,6 +1,6 @@
 // One item for each core bond. It does more for a member, and more again beside its partner item.
-import { playerOf } from '#sim/battle/scope.ts';
-import { hasStatus } from '#sim/battle/statuses.ts';
+import { playerOf } from '#sim/battle/tick/scope.ts';
+import { hasStatus } from '#sim/battle/units/statuses.ts';
 import type { ItemDef } from '#sim/content.ts';
 import {
   atk,
@@ -42,7 +42,7 @@ import {
   type PrepEffect,
   type PrepScope,
 } from '#sim/effects/prep/index.ts';
-import { wornBy } from '#sim/match/holdings.ts';
+import { wornBy } from '#sim/match/board/holdings.ts';
 import { nameOf, text } from '#sim/text.ts';
 import type { ByForm } from '../forms.ts';
 import { masterAnvil } from './cutlasses.ts';

@@ -19,11 +19,11 @@ import {
   type PrepEffect,
   type PrepScope,
 } from '#sim/effects/prep/index.ts';
-import { discard, promote } from '#sim/match/gains.ts';
-import { wornBy } from '#sim/match/holdings.ts';
+import { discard, promote } from '#sim/match/shop/gains.ts';
+import { wornBy } from '#sim/match/board/holdings.ts';
 import { toast } from '#sim/match/notices.ts';
-import { completesElite } from '#sim/match/placement.ts';
-import { inStock, operatorCard } from '#sim/match/stock.ts';
+import { completesElite } from '#sim/match/board/placement.ts';
+import { inStock, operatorCard } from '#sim/match/shop/stock.ts';
 import { text } from '#sim/text.ts';
 
 export function gainRandomFunds(least: number, most: number): PrepAction {

@@ -1,10 +1,10 @@
 // The effects that only one battle strategy has.
-import { applyBuff } from '#sim/battle/buffs.ts';
-import { listen } from '#sim/battle/hooks.ts';
-import { addLayers } from '#sim/battle/layers.ts';
-import type { Modifiers } from '#sim/battle/modifiers.ts';
-import { allyOf, playerOf } from '#sim/battle/scope.ts';
-import { summon } from '#sim/battle/summons.ts';
+import { applyBuff } from '#sim/battle/units/buffs.ts';
+import { listen } from '#sim/battle/tick/hooks.ts';
+import { addLayers } from '#sim/battle/tick/layers.ts';
+import type { Modifiers } from '#sim/battle/units/modifiers.ts';
+import { allyOf, playerOf } from '#sim/battle/tick/scope.ts';
+import { summon } from '#sim/battle/units/summons.ts';
 import type { SummonDef } from '#sim/content.ts';
 import {
   action,

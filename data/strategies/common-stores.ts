@@ -1,11 +1,11 @@
-import { removeBuff } from '#sim/battle/buffs.ts';
-import { forgetHandlers, listen } from '#sim/battle/hooks.ts';
-import { membersOf } from '#sim/battle/layers.ts';
-import { playerOf, unitScope } from '#sim/battle/scope.ts';
+import { removeBuff } from '#sim/battle/units/buffs.ts';
+import { forgetHandlers, listen } from '#sim/battle/tick/hooks.ts';
+import { membersOf } from '#sim/battle/tick/layers.ts';
+import { playerOf, unitScope } from '#sim/battle/tick/scope.ts';
 import type { UnitSpec } from '#sim/battle/spec.ts';
-import { ticksFor } from '#sim/battle/time.ts';
-import { schedule } from '#sim/battle/timers.ts';
-import type { Ally } from '#sim/battle/unit.ts';
+import { ticksFor } from '#sim/battle/tick/time.ts';
+import { schedule } from '#sim/battle/tick/timers.ts';
+import type { Ally } from '#sim/battle/units/unit.ts';
 import { itemEffects, lookup, type Tier } from '#sim/content.ts';
 import { ADJACENT, defineEffect, operatorsAt, type BattleEffect } from '#sim/effects/index.ts';
 import { tierName } from '#sim/effects/prep/index.ts';

@@ -17,9 +17,9 @@ import {
   type PrepEffect,
   type PrepScope,
 } from '#sim/effects/prep/index.ts';
-import { bondsOfOperator } from '#sim/match/bonds.ts';
-import { acquire } from '#sim/match/gains.ts';
-import { isOperator } from '#sim/match/holdings.ts';
+import { bondsOfOperator } from '#sim/match/board/bonds.ts';
+import { acquire } from '#sim/match/shop/gains.ts';
+import { isOperator } from '#sim/match/board/holdings.ts';
 import { cardName, toast } from '#sim/match/notices.ts';
 import { draw } from '#sim/match/random.ts';
 import type { Card, ShopSlot } from '#sim/match/state.ts';

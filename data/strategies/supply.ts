@@ -18,9 +18,9 @@ import {
   type BondSelector,
   type PrepAction,
 } from '#sim/effects/prep/index.ts';
-import { fielded } from '#sim/match/holdings.ts';
+import { fielded } from '#sim/match/board/holdings.ts';
 import { fireTrait, traitListeners } from '#sim/match/hooks.ts';
-import { gainLayers } from '#sim/match/layers.ts';
+import { gainLayers } from '#sim/match/board/layers.ts';
 import { draw, streamOf } from '#sim/match/random.ts';
 import { text } from '#sim/text.ts';
 

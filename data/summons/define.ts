@@ -1,4 +1,4 @@
-import { defineAttack, type AttackDef } from '#sim/battle/attack-def.ts';
+import { defineAttack, type AttackDef } from '#sim/battle/combat/attack-def.ts';
 import type { SummonDef } from '#sim/content.ts';
 import * as range from '../ranges.ts';
 

@@ -1,14 +1,14 @@
 // Effects and values that only summons have.
-import { applyBuff, type BuffDef } from '#sim/battle/buffs.ts';
-import { withdraw } from '#sim/battle/departures.ts';
-import { DISARMED, INVULNERABLE, UNTARGETABLE } from '#sim/battle/flags.ts';
-import type { Signals } from '#sim/battle/hooks.ts';
-import { allyOf, type Scope } from '#sim/battle/scope.ts';
-import { setAttack } from '#sim/battle/skills.ts';
-import { deriveRange } from '#sim/battle/stats.ts';
-import { firstBy, within } from '#sim/battle/targeting.ts';
-import { repeat } from '#sim/battle/timers.ts';
-import { operatorBehind, showForm, type Ally } from '#sim/battle/unit.ts';
+import { applyBuff, type BuffDef } from '#sim/battle/units/buffs.ts';
+import { withdraw } from '#sim/battle/units/removal.ts';
+import { DISARMED, INVULNERABLE, UNTARGETABLE } from '#sim/battle/units/flags.ts';
+import type { Signals } from '#sim/battle/tick/hooks.ts';
+import { allyOf, type Scope } from '#sim/battle/tick/scope.ts';
+import { setAttack } from '#sim/battle/units/skills.ts';
+import { deriveRange } from '#sim/battle/units/stats.ts';
+import { firstBy, within } from '#sim/battle/combat/targeting.ts';
+import { repeat } from '#sim/battle/tick/timers.ts';
+import { operatorBehind, showForm, type Ally } from '#sim/battle/units/unit.ts';
 import {
   defineEffect,
   hookEffect,

@@ -1,8 +1,8 @@
 // The effects that only one tactic card has.
-import { applyBuff, removeKey } from '#sim/battle/buffs.ts';
-import { heal } from '#sim/battle/healing.ts';
-import type { Modifiers } from '#sim/battle/modifiers.ts';
-import { playerOf, unitOf } from '#sim/battle/scope.ts';
+import { applyBuff, removeKey } from '#sim/battle/units/buffs.ts';
+import { heal } from '#sim/battle/combat/healing.ts';
+import type { Modifiers } from '#sim/battle/units/modifiers.ts';
+import { playerOf, unitOf } from '#sim/battle/tick/scope.ts';
 import type { PlayerSpec } from '#sim/battle/spec.ts';
 import type { EnemyDef } from '#sim/content.ts';
 import { stageOf } from '#sim/custom-stage.ts';
@@ -16,7 +16,7 @@ import {
   type Condition,
 } from '#sim/effects/index.ts';
 import { sourceName, type PrepAction } from '#sim/effects/prep/index.ts';
-import { withdrawMisplaced } from '#sim/match/gains.ts';
+import { withdrawMisplaced } from '#sim/match/shop/gains.ts';
 import { toast } from '#sim/match/notices.ts';
 import { fitsStage, type TerrainChange } from '#sim/terrain.ts';
 import { text, type Text } from '#sim/text.ts';

@@ -10,7 +10,7 @@ import {
   onPick,
   upgradesNextBuy,
 } from '#sim/effects/prep/index.ts';
-import type { TacticDef } from '#sim/match/choice-types.ts';
+import type { TacticDef } from '#sim/match/drafts/choice-types.ts';
 import type { TerrainChange } from '#sim/terrain.ts';
 import {
   anyRowHolds,

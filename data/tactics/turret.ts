@@ -1,10 +1,10 @@
-import { defineAttack } from '#sim/battle/attack-def.ts';
-import { applyBuff } from '#sim/battle/buffs.ts';
-import { deploy, enlist } from '#sim/battle/deployment.ts';
-import { topBond } from '#sim/battle/layers.ts';
-import { playerOf } from '#sim/battle/scope.ts';
-import { applyStatus } from '#sim/battle/statuses.ts';
-import { Ally } from '#sim/battle/unit.ts';
+import { defineAttack } from '#sim/battle/combat/attack-def.ts';
+import { applyBuff } from '#sim/battle/units/buffs.ts';
+import { deploy, enlist } from '#sim/battle/units/deployment.ts';
+import { topBond } from '#sim/battle/tick/layers.ts';
+import { playerOf } from '#sim/battle/tick/scope.ts';
+import { applyStatus } from '#sim/battle/units/statuses.ts';
+import { Ally } from '#sim/battle/units/unit.ts';
 import { defineEffect, fieldPosition, onHook, type BattleEffect } from '#sim/effects/index.ts';
 import { drawRange } from '#sim/grid.ts';
 import { TURRET_TILE } from '#sim/stage.ts';

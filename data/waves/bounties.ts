@@ -1,5 +1,5 @@
 import type { Faction } from '#sim/content.ts';
-import type { BountyDef, BountyKind, ChampionList } from '#sim/match/choice-types.ts';
+import type { BountyDef, BountyKind, ChampionList } from '#sim/match/drafts/choice-types.ts';
 
 /** What each enemy pays, by its type. */
 type PayTable = Partial<Record<Faction, Record<string, number>>>;

@@ -1,5 +1,5 @@
 import type { Faction } from '#sim/content.ts';
-import type { WaveEntry } from '#sim/match/wave-defs.ts';
+import type { WaveEntry } from '#sim/match/rounds/wave-defs.ts';
 
 type Cast = readonly [
   id: string,

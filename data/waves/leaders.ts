@@ -1,6 +1,6 @@
 import type { RouteSpec, RouteStep, SpawnTag } from '#sim/battle/spec.ts';
 import { boardToField, COLS, type Tile } from '#sim/grid.ts';
-import type { LeaderDef, WaveAction } from '#sim/match/wave-defs.ts';
+import type { LeaderDef, WaveAction } from '#sim/match/rounds/wave-defs.ts';
 import { lowerFlight } from './templates.ts';
 
 function mapRoute({ start, steps, end }: RouteSpec, map: (tile: Tile) => Tile): RouteSpec {

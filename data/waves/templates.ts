@@ -1,6 +1,6 @@
 import type { RouteSpec } from '#sim/battle/spec.ts';
 import { GOAL, LOWER_GATE, UPPER_GATE, type Tile } from '#sim/grid.ts';
-import type { WaveAction, WaveSlot, WaveTemplate } from '#sim/match/wave-defs.ts';
+import type { WaveAction, WaveSlot, WaveTemplate } from '#sim/match/rounds/wave-defs.ts';
 
 function route(start: Tile, ...turns: (readonly [row: number, col: number])[]): RouteSpec {
   return { start, steps: turns.map(([row, col]) => ({ do: 'move', row, col })), end: GOAL };

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { END_REASONS, RESULT_LIMITS, type BattleResult } from '#sim/battle/result-types.ts';
+import { END_REASONS, RESULT_LIMITS, type BattleResult } from '#sim/battle/output/result-types.ts';
 import { SPAWN_TAGS, UNSCALED, type BattleSpec, type BondState } from '#sim/battle/spec.ts';
 import { SOURCE_KINDS } from '#sim/effects/lasting.ts';
 import { TERRAIN_CHANGES } from '#sim/terrain.ts';

@@ -1,5 +1,5 @@
 // Limits for what holds battles: replays and scenarios. They leave room above any real match.
-import { RESULT_LIMITS } from '#sim/battle/result-types.ts';
+import { RESULT_LIMITS } from '#sim/battle/output/result-types.ts';
 import { fieldsOf, MAX_LAYERS, SAFETY_STOP_SECONDS, type BattleSpec } from '#sim/battle/spec.ts';
 import { COLS, FIELD_RECTS, ROWS } from '#sim/grid.ts';
 import { battleSpec } from './battle.ts';

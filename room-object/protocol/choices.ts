@@ -4,7 +4,7 @@ import {
   FAMILIES,
   type ContingencyView,
   type PersonalChoiceView,
-} from '#sim/match/choice-types.ts';
+} from '#sim/match/drafts/choice-types.ts';
 import { amount, counter, id, text } from './scalars.ts';
 
 /** What the strategy draft and a contingency have in common. */

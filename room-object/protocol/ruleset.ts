@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { FAMILIES } from '#sim/match/choice-types.ts';
+import { FAMILIES } from '#sim/match/drafts/choice-types.ts';
 import { ENEMY_STRENGTH, STANDARD_HOUSE, TIMER_SETTINGS, TOP_SHOP_LEVEL } from '#sim/ruleset/index.ts';
 import type { House, Ruleset } from '#sim/ruleset/index.ts';
 import { multipliers } from './battle.ts';

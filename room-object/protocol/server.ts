@@ -1,7 +1,7 @@
 // What the server sends. Times are the server's, in ms since the epoch, unless they are game seconds.
 import * as z from 'zod';
-import { END_REASONS } from '#sim/battle/result-types.ts';
-import { TICKER_TYPES } from '#sim/match/view-types.ts';
+import { END_REASONS } from '#sim/battle/output/result-types.ts';
+import { TICKER_TYPES } from '#sim/match/views/view-types.ts';
 import { battleSpec } from './battle.ts';
 import { BATTLE_SPEEDS, CLOSED_REASONS, EMOTES, ERROR_CODES, LIMITS, ROOM_MODES } from './constants.ts';
 import { house, ruleset } from './ruleset.ts';

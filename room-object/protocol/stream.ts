@@ -7,10 +7,10 @@ import {
   EXIT_REASONS,
   FX_KINDS,
   MARK_LOOKS,
-} from '#sim/battle/frames.ts';
-import type { FieldMeta, Snapshot, UnitInfo, VisualEvent } from '#sim/battle/frames.ts';
-import type { MeterRow } from '#sim/battle/meter.ts';
-import type { BattleProgress } from '#sim/battle/result-types.ts';
+} from '#sim/battle/output/frames.ts';
+import type { FieldMeta, Snapshot, UnitInfo, VisualEvent } from '#sim/battle/output/frames.ts';
+import type { MeterRow } from '#sim/battle/output/meter.ts';
+import type { BattleProgress } from '#sim/battle/output/result-types.ts';
 import { terrain } from './battle.ts';
 import { amount, counter, fieldId, fieldKind, id, rect, side, uid } from './scalars.ts';
 import { prepUnit } from './units.ts';

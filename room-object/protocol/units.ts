@@ -1,6 +1,6 @@
 // Pieces, as their owner holds them and as they stand on a field before a battle.
 import * as z from 'zod';
-import type { BossMate, PrepUnit, UnitStatsView } from '#sim/match/view-types.ts';
+import type { BossMate, PrepUnit, UnitStatsView } from '#sim/match/views/view-types.ts';
 import { terrain } from './battle.ts';
 import { amount, col, counter, dir, id, row, side, uid } from './scalars.ts';
 

@@ -12,7 +12,7 @@ import {
   type PublicView,
   type ResultView,
   type ScoutView,
-} from '#sim/match/view-types.ts';
+} from '#sim/match/views/view-types.ts';
 import { bondState, lastingRefs, spawnTag, terrain } from './battle.ts';
 import { contingency, personalChoice, turns } from './choices.ts';
 import { customSlot, loadouts } from './loadouts.ts';

@@ -1,22 +1,22 @@
 import type { Content } from '../content.ts';
-import { stepAllies } from './ally-step.ts';
-import { stepBerths } from './berths.ts';
-import { stepBuffs } from './buffs.ts';
-import { defeat, leak, sweep } from './departures.ts';
-import { stepDp, stepRedeploys } from './deployment.ts';
-import { stepEnemies } from './enemy-step.ts';
+import { stepAllies } from './tick/ally-step.ts';
+import { stepBerths } from './units/summon-tiles.ts';
+import { stepBuffs } from './units/buffs.ts';
+import { defeat, leak, sweep } from './units/removal.ts';
+import { stepDp, stepRedeploys } from './units/deployment.ts';
+import { stepEnemies } from './tick/enemy-step.ts';
 import { Field, type LeaderPool } from './field.ts';
-import { emit, NOBODY } from './hooks.ts';
-import { stepTraps } from './marks.ts';
-import { stepProjectiles } from './projectiles.ts';
-import type { EndReason } from './result-types.ts';
-import { setUpField } from './setup.ts';
-import { stepSpawns } from './spawns.ts';
+import { emit, NOBODY } from './tick/hooks.ts';
+import { stepTraps } from './tick/zones.ts';
+import { stepProjectiles } from './combat/projectiles.ts';
+import type { EndReason } from './output/result-types.ts';
+import { setUpField } from './tick/setup.ts';
+import { stepSpawns } from './tick/spawns.ts';
 import { fieldsOf, SAFETY_STOP_SECONDS, overtimeCost, type BattleSpec } from './spec.ts';
-import { stepTerrain } from './terrain.ts';
-import { secondsOf, ticksFor } from './time.ts';
-import { runTimers } from './timers.ts';
-import type { Enemy } from './unit.ts';
+import { stepTerrain } from './tick/terrain.ts';
+import { secondsOf, ticksFor } from './tick/time.ts';
+import { runTimers } from './tick/timers.ts';
+import type { Enemy } from './units/unit.ts';
 
 /** One field, or the two fields of a leader round. */
 export interface Battle {

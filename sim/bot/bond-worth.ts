@@ -1,7 +1,7 @@
 // What a team's bonds are worth, in the points of `team.ts`.
 import { lookup, type BondDef } from '../content.ts';
-import { tiersReached } from '../match/bonds.ts';
-import { best, type Outlook } from './outlook.ts';
+import { tiersReached } from '../match/board/bonds.ts';
+import { best, type Outlook } from './bot-view.ts';
 
 /** What an operator brings to a team's bonds. */
 export interface Member {

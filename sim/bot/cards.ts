@@ -1,15 +1,15 @@
 // Contingency cards, personal choices and arts.
-import { clamp } from '../battle/stats.ts';
+import { clamp } from '../battle/units/stats.ts';
 import { lookup } from '../content.ts';
 import { GOAL } from '../grid.ts';
-import { artRefusal } from '../match/arts.ts';
-import type { BountyChoice, ChoiceCard, ContingencyView } from '../match/choice-types.ts';
-import { fielded, piecesIn } from '../match/holdings.ts';
+import { artRefusal } from '../match/board/arts.ts';
+import type { BountyChoice, ChoiceCard, ContingencyView } from '../match/drafts/choice-types.ts';
+import { fielded, piecesIn } from '../match/board/holdings.ts';
 import type { Intent } from '../match/intents.ts';
-import { isArt } from '../match/placement.ts';
+import { isArt } from '../match/board/placement.ts';
 import { roundOf } from '../ruleset/index.ts';
 import { itemWorth } from './items.ts';
-import { best, recordOf, total, type Outlook } from './outlook.ts';
+import { best, recordOf, total, type Outlook } from './bot-view.ts';
 import { damageOf, judgeAgainst, type Judge } from './team.ts';
 import { usualThreat } from './threat.ts';
 

@@ -1,11 +1,11 @@
 // The bot's decisions. It keeps no memory and sees only a player's views, so the same views always give the same intent.
-import { isItem, isOperator, isSummon, piecesIn, tempIsEmpty } from '../match/holdings.ts';
+import { isItem, isOperator, isSummon, piecesIn, tempIsEmpty } from '../match/board/holdings.ts';
 import type { Intent } from '../match/intents.ts';
 import { draw, rollOf } from '../match/random.ts';
 import { answerChoice, pickCard, useArt } from './cards.ts';
 import { equipItem } from './items.ts';
 import { nextMove, planLayout } from './layout.ts';
-import { isShortOfRoom, type Outlook } from './outlook.ts';
+import { isShortOfRoom, type Outlook } from './bot-view.ts';
 import { sellSpare, spend, takeOffer } from './shopping.ts';
 import { judgeAgainst, type Judge } from './team.ts';
 import { usualThreat } from './threat.ts';

@@ -1,10 +1,10 @@
 // What an item is worth, and who should have it.
 import { lookup, type ItemDef } from '../content.ts';
-import { isItem, ITEM_SLOTS, piecesIn, wornBy } from '../match/holdings.ts';
+import { isItem, ITEM_SLOTS, piecesIn, wornBy } from '../match/board/holdings.ts';
 import type { Intent } from '../match/intents.ts';
-import { equipRefusal, isArt } from '../match/placement.ts';
+import { equipRefusal, isArt } from '../match/board/placement.ts';
 import type { Card, Piece } from '../match/state.ts';
-import { best, ownedOperators, recordOf, type Outlook } from './outlook.ts';
+import { best, ownedOperators, recordOf, type Outlook } from './bot-view.ts';
 import { blocks, damageOf, heals, sturdinessOf, type Judge } from './team.ts';
 import { usualThreat } from './threat.ts';
 

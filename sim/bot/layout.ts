@@ -1,12 +1,12 @@
 // Where each operator should stand, and the move that brings the board nearer to that.
 import { bondsWith } from '../content.ts';
 import { BOARD, sameTile, tilesOf, type Tile } from '../grid.ts';
-import { fielded, handIsFull, isSummon, locate, piecesIn } from '../match/holdings.ts';
+import { fielded, handIsFull, isSummon, locate, piecesIn } from '../match/board/holdings.ts';
 import type { Intent } from '../match/intents.ts';
-import { fitsTile, moveRefusal } from '../match/moves.ts';
+import { fitsTile, moveRefusal } from '../match/board/moves.ts';
 import type { Deployed, Piece } from '../match/state.ts';
-import { best, groundOf, recordOf, total, type Outlook } from './outlook.ts';
-import { Site } from './site.ts';
+import { best, groundOf, recordOf, total, type Outlook } from './bot-view.ts';
+import { Site } from './tile-scores.ts';
 import { blocks, heals, judgeAgainst, powerOf, sturdinessOf } from './team.ts';
 import { nextLanes, nextThreat, type Lane } from './threat.ts';
 

@@ -1,6 +1,6 @@
 // Plays a match with no room: a bot in every seat, and every deadline met at once.
 import { runBattle } from '../battle/index.ts';
-import type { BattleResult } from '../battle/result-types.ts';
+import type { BattleResult } from '../battle/output/result-types.ts';
 import type { Content } from '../content.ts';
 import { advance, pendingSpecs, submitResult, type MatchState } from '../match/index.ts';
 import { advanceRehearsal, finishPrep, startRehearsal } from './rehearsal.ts';

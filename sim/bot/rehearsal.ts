@@ -2,8 +2,8 @@
 import { advanceBattle, battleProgress, createBattle, type Battle } from '../battle/index.ts';
 import type { BattleSpec } from '../battle/spec.ts';
 import type { Content } from '../content.ts';
-import { battleSeed, planOf, specOf } from '../match/battles.ts';
-import { fielded, tempIsEmpty } from '../match/holdings.ts';
+import { battleSeed, planOf, specOf } from '../match/rounds/battles.ts';
+import { fielded, tempIsEmpty } from '../match/board/holdings.ts';
 import { applyIntent } from '../match/index.ts';
 import { playerOf, type Deployed, type MatchState, type PlayerState } from '../match/state.ts';
 import { nextMove, rankLayouts } from './layout.ts';

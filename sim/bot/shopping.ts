@@ -1,12 +1,12 @@
 // What to buy, take and sell. Each function gives the next intent of its kind, or null.
-import { handIsFull, isOperator, normalCopies, piecesIn } from '../match/holdings.ts';
+import { handIsFull, isOperator, normalCopies, piecesIn } from '../match/board/holdings.ts';
 import { prepEffects } from '../match/hooks.ts';
 import type { Intent } from '../match/intents.ts';
-import { completesElite, sellRefusal } from '../match/placement.ts';
+import { completesElite, sellRefusal } from '../match/board/placement.ts';
 import type { Card, Piece } from '../match/state.ts';
-import type { CardView } from '../match/view-types.ts';
+import type { CardView } from '../match/views/view-types.ts';
 import { itemWorth } from './items.ts';
-import { best, isShortOfRoom, recordOf, type Outlook } from './outlook.ts';
+import { best, isShortOfRoom, recordOf, type Outlook } from './bot-view.ts';
 import { gainFrom, isGainTrait, powerOf, type Judge } from './team.ts';
 import { usualThreat } from './threat.ts';
 

@@ -3,7 +3,7 @@ import { bondsWith, formOf, type OperatorDef } from '../content.ts';
 import type { Effect } from '../effects/effect.ts';
 import type { Piece } from '../match/state.ts';
 import { bondJudge, type Member } from './bond-worth.ts';
-import { best, ownedOperators, recordOf, type Outlook } from './outlook.ts';
+import { best, ownedOperators, recordOf, type Outlook } from './bot-view.ts';
 import type { Threat } from './threat.ts';
 
 export type Recruit = Pick<Piece, 'id' | 'golden' | 'items'>;

@@ -1,5 +1,5 @@
 // What the previewed wave is made of, and where it will go.
-import { isUnderBox } from '../battle/hit-box.ts';
+import { isUnderBox } from '../battle/combat/hit-box.ts';
 import { walkRoute } from '../battle/index.ts';
 import type { RouteSpec } from '../battle/spec.ts';
 import { lookup, type EnemyDef } from '../content.ts';
@@ -16,12 +16,12 @@ import {
   type Side,
   type Tile,
 } from '../grid.ts';
-import type { EnemyPreview } from '../match/view-types.ts';
-import type { WaveAction } from '../match/wave-defs.ts';
-import { hostAction } from '../match/waves.ts';
+import type { EnemyPreview } from '../match/views/view-types.ts';
+import type { WaveAction } from '../match/rounds/wave-defs.ts';
+import { hostAction } from '../match/rounds/waves.ts';
 import { nth } from '../nth.ts';
 import { alteredStage } from '../terrain.ts';
-import { total, type Outlook } from './outlook.ts';
+import { total, type Outlook } from './bot-view.ts';
 
 /** Averages over a wave, weighted by HP. */
 export interface Threat {

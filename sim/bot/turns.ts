@@ -1,12 +1,12 @@
 // Lets the bot act for a seat of a match.
 import type { Content } from '../content.ts';
-import { cardPickerOf } from '../match/contingency.ts';
-import { pickerOf } from '../match/draft.ts';
+import { cardPickerOf } from '../match/drafts/contingency.ts';
+import { pickerOf } from '../match/drafts/strategy-draft.ts';
 import { applyIntent, privateView, publicView, type HostFacts, type MatchState } from '../match/index.ts';
 import type { Intent } from '../match/intents.ts';
 import { living, playerOf, type PlayerState } from '../match/state.ts';
 import { nextIntent } from './intents.ts';
-import type { Outlook } from './outlook.ts';
+import type { Outlook } from './bot-view.ts';
 
 /** For a view that nobody watches the clock of. */
 export const NO_HOST: HostFacts = { serverNow: 0, deadline: 0, paused: false, connected: [], progress: {} };

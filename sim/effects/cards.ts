@@ -1,7 +1,7 @@
 // The sentences of a card that come from a record's own fields, beside those of its effects.
-import { defineAttack, type AttackDef } from '../battle/attack-def.ts';
-import type { SkillDef } from '../battle/skill-def.ts';
-import { usesSp } from '../battle/skills.ts';
+import { defineAttack, type AttackDef } from '../battle/combat/attack-def.ts';
+import type { SkillDef } from '../battle/units/skill-def.ts';
+import { usesSp } from '../battle/units/skills.ts';
 import type { BranchDef, EnemyDef, ModuleDef, SummonDef } from '../content.ts';
 import { nameOf, text, type Text } from '../text.ts';
 import { describeAll } from './effect.ts';

@@ -1,4 +1,4 @@
-import type { Scope } from '../battle/scope.ts';
+import type { Scope } from '../battle/tick/scope.ts';
 import type { Placeable } from '../content.ts';
 import type { Text } from '../text.ts';
 import type { PrepEffect } from './prep/prep-effect.ts';

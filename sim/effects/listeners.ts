@@ -1,7 +1,7 @@
 // How an effect attaches itself to a running battle.
-import { listen, type HookName, type Signal, type Signals } from '../battle/hooks.ts';
-import { repeat } from '../battle/timers.ts';
-import { allyOf, unitOf, type Scope } from '../battle/scope.ts';
+import { listen, type HookName, type Signal, type Signals } from '../battle/tick/hooks.ts';
+import { repeat } from '../battle/tick/timers.ts';
+import { allyOf, unitOf, type Scope } from '../battle/tick/scope.ts';
 
 /** Whether a listener hears what the holder does, what happens to it, or the whole field. */
 export type HookRole = 'source' | 'target' | 'field';

@@ -1,7 +1,7 @@
 // The kinds of part that a battle effect is built from. Each has its behaviour and its wording.
-import { NOBODY, type HookName, type Signal, type Signals } from '../battle/hooks.ts';
-import type { Scope } from '../battle/scope.ts';
-import type { Unit } from '../battle/unit.ts';
+import { NOBODY, type HookName, type Signal, type Signals } from '../battle/tick/hooks.ts';
+import type { Scope } from '../battle/tick/scope.ts';
+import type { Unit } from '../battle/units/unit.ts';
 import { text, type Text, type TextParam } from '../text.ts';
 import type { BattleEffect, Capabilities, Described, Reading } from './effect.ts';
 import { onHook, type HookRole } from './listeners.ts';

@@ -1,6 +1,6 @@
 // A rule is `on(trigger, ...conditions, ...steps)`, and its commonest step is `to(selector, ...actions)`.
-import type { Signal } from '../battle/hooks.ts';
-import { schedule } from '../battle/timers.ts';
+import type { Signal } from '../battle/tick/hooks.ts';
+import { schedule } from '../battle/tick/timers.ts';
 import { text } from '../text.ts';
 import { describeAll, type BattleEffect } from './effect.ts';
 import {

@@ -1,5 +1,5 @@
-import type { SkillDef, SkillKind } from '../battle/skill-def.ts';
-import type { Ally } from '../battle/unit.ts';
+import type { SkillDef, SkillKind } from '../battle/units/skill-def.ts';
+import type { Ally } from '../battle/units/unit.ts';
 
 /** A skill as content writes it. `sp` is the initial SP and the cost. */
 export type SkillOptions = Partial<Omit<SkillDef, 'kind' | 'initialSp' | 'spCost'>> & {

@@ -1,5 +1,5 @@
-import { CRATE_HP } from '../battle/crates.ts';
-import { PORTAL_SECONDS } from '../battle/movement.ts';
+import { CRATE_HP } from '../battle/units/crates.ts';
+import { PORTAL_SECONDS } from '../battle/movement/walking.ts';
 import { sameTile, type Tile } from '../grid.ts';
 import { layoutOf, tileKindAt, type StageDef, type TileKind } from '../stage.ts';
 import { text, type Text } from '../text.ts';

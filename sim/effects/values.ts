@@ -1,6 +1,6 @@
 // Numbers that an effect reads as it runs, and their wording.
-import { isFactor, type Modifiers, type Stat } from '../battle/modifiers.ts';
-import { bondOf, playerOf, unitOf, type Scope } from '../battle/scope.ts';
+import { isFactor, type Modifiers, type Stat } from '../battle/units/modifiers.ts';
+import { bondOf, playerOf, unitOf, type Scope } from '../battle/tick/scope.ts';
 import { nameOf, text, type Text, type TextParam } from '../text.ts';
 import type { Reading } from './effect.ts';
 

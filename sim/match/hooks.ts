@@ -3,8 +3,8 @@ import { formOf, itemEffects, lookup, type Content } from '../content.ts';
 import type { Effect } from '../effects/effect.ts';
 import { lastingEffect, type Source } from '../effects/lasting.ts';
 import type { PieceEvent, PlayerEvent, PrepEffect, PrepScope } from '../effects/prep/prep-effect.ts';
-import { countBonds } from './bonds.ts';
-import { fielded, isOperator, locate, piecesIn, wornBy } from './holdings.ts';
+import { countBonds } from './board/bonds.ts';
+import { fielded, isOperator, locate, piecesIn, wornBy } from './board/holdings.ts';
 import { living, type Game, type Lasting, type Piece, type PlayerState, type Seat } from './state.ts';
 
 const MAX_DEPTH = 6;

@@ -1,7 +1,7 @@
 // A player's settings for the operators, in the protocol's words, and the rules for what they may hold.
 import { isCustom, type Content, type OperatorDef, type Tier } from '../content.ts';
 import { NO_MODULE } from '../loadout.ts';
-import type { Kit } from './view-types.ts';
+import type { Kit } from './views/view-types.ts';
 
 type Roster = Pick<Content, 'operators'>;
 

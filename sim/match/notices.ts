@@ -2,7 +2,7 @@ import { lookup, type Content } from '../content.ts';
 import type { Source } from '../effects/lasting.ts';
 import { nameOf, text, type Text, type TextParam } from '../text.ts';
 import type { MatchState, Piece, Seat } from './state.ts';
-import type { Notice, TICKER_TYPES } from './view-types.ts';
+import type { Notice, TICKER_TYPES } from './views/view-types.ts';
 
 type TickerType = (typeof TICKER_TYPES)[number];
 

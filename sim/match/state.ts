@@ -1,4 +1,4 @@
-import type { BattleResult } from '../battle/result-types.ts';
+import type { BattleResult } from '../battle/output/result-types.ts';
 import type { BattleSpec } from '../battle/spec.ts';
 import type { Content, Faction } from '../content.ts';
 import type { Expiry, LastingRef } from '../effects/lasting.ts';
@@ -6,7 +6,7 @@ import type { Placement } from '../grid.ts';
 import type { Difficulty, House, Mode, Ruleset } from '../ruleset/index.ts';
 import type { TerrainChange } from '../terrain.ts';
 import type { Text } from '../text.ts';
-import type { ChoiceCard, Family } from './choice-types.ts';
+import type { ChoiceCard, Family } from './drafts/choice-types.ts';
 import type { Intent } from './intents.ts';
 import type { Loadouts } from './loadouts.ts';
 import type {
@@ -20,7 +20,7 @@ import type {
   ResultReason,
   ResultView,
   UniteResult,
-} from './view-types.ts';
+} from './views/view-types.ts';
 
 export interface SeatOptions {
   playerId: string;

@@ -1,4 +1,4 @@
-import type { FieldMeta, Snapshot, UnitStatsEntry, VisualEvent } from '../battle/frames.ts';
+import type { FieldMeta, Snapshot, UnitStatsEntry, VisualEvent } from '../battle/output/frames.ts';
 import {
   advanceBattle,
   battleProgress,
@@ -11,7 +11,7 @@ import {
   unitStats,
   type Battle,
 } from '../battle/index.ts';
-import type { BattleProgress, BattleResult } from '../battle/result-types.ts';
+import type { BattleProgress, BattleResult } from '../battle/output/result-types.ts';
 import type { BattleSpec } from '../battle/spec.ts';
 import type { Content } from '../content.ts';
 import { stageOf } from '../custom-stage.ts';

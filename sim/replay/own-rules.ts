@@ -1,9 +1,9 @@
-import { Recorder } from '../battle/analysis/recorder.ts';
+import { Recorder } from '../battle/output/analysis/recorder.ts';
 import type { Content } from '../content.ts';
-import { MATCH_FORMAT } from '../match/migrations.ts';
+import { MATCH_FORMAT } from '../match/flow/migrations.ts';
 import { EngineRun } from './battle-run.ts';
 import { illegalOption } from './options.ts';
-import { Retrace } from './retrace.ts';
+import { Retrace } from './log-player.ts';
 import type { RulesModule } from './rules-module.ts';
 
 /** This build's rules, behind the interface of frozen ones. */

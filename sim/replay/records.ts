@@ -1,10 +1,10 @@
 // The parts of a replay, read off a match's state.
 import { resultDigest } from '../battle/index.ts';
 import { isCustomStage } from '../custom-stage.ts';
-import { activeLayers } from '../match/bonds.ts';
-import { COPIES_PER_ELITE, COPIES_PER_MERGED_ITEM, fielded, wornBy } from '../match/holdings.ts';
-import { currentBonds } from '../match/layers.ts';
-import { basePriceOf } from '../match/shop.ts';
+import { activeLayers } from '../match/board/bonds.ts';
+import { COPIES_PER_ELITE, COPIES_PER_MERGED_ITEM, fielded, wornBy } from '../match/board/holdings.ts';
+import { currentBonds } from '../match/board/layers.ts';
+import { basePriceOf } from '../match/shop/shop.ts';
 import { isAlive, seatOf, type Game, type MatchBattle, type MatchOptions } from '../match/state.ts';
 import type { MatchState, Piece } from '../match/state.ts';
 import { houseLabel } from '../ruleset/index.ts';

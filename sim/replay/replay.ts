@@ -1,8 +1,8 @@
 // A finished match, whole: enough to watch it under any rules, and to play it again under its own.
-import type { BattleResult } from '../battle/result-types.ts';
+import type { BattleResult } from '../battle/output/result-types.ts';
 import type { BattleSpec } from '../battle/spec.ts';
 import type { LogEntry, MatchOptions } from '../match/state.ts';
-import type { ResultView } from '../match/view-types.ts';
+import type { ResultView } from '../match/views/view-types.ts';
 
 export interface Replay {
   /** As the match began. A practice match begins as the match that it was branched from. */

@@ -1,11 +1,11 @@
 // What a release freezes of its rules. Frozen modules answer to these types for good, so they may only gain
 // optional parts.
-import type { Figures } from '../battle/analysis/recorder.ts';
-import type { FieldMeta, Snapshot, UnitStatsEntry, VisualEvent } from '../battle/frames.ts';
-import type { BattleProgress, BattleResult } from '../battle/result-types.ts';
+import type { Figures } from '../battle/output/analysis/recorder.ts';
+import type { FieldMeta, Snapshot, UnitStatsEntry, VisualEvent } from '../battle/output/frames.ts';
+import type { BattleProgress, BattleResult } from '../battle/output/result-types.ts';
 import type { BattleSpec } from '../battle/spec.ts';
 import type { LogEntry, MatchOptions } from '../match/state.ts';
-import type { ResultView } from '../match/view-types.ts';
+import type { ResultView } from '../match/views/view-types.ts';
 import type { StageDef } from '../stage.ts';
 import type { ReplayRound, Standing } from './replay.ts';
 

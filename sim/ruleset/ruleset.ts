@@ -1,6 +1,6 @@
 // The numbers of one match, as plain JSON. It is resolved as the match starts, and a deploy leaves it alone.
 import type { Multipliers } from '../battle/spec.ts';
-import type { Family } from '../match/choice-types.ts';
+import type { Family } from '../match/drafts/choice-types.ts';
 import { nth } from '../nth.ts';
 import type { House } from './house.ts';
 

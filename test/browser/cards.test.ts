@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { FAMILIES, type Family } from '#sim/match/choice-types.ts';
-import { dealFamily } from '#sim/match/dealing.ts';
+import { FAMILIES, type Family } from '#sim/match/drafts/choice-types.ts';
+import { dealFamily } from '#sim/match/drafts/dealing.ts';
 import { streamOf } from '#sim/match/random.ts';
-import { stockOf } from '#sim/match/stock.ts';
+import { stockOf } from '#sim/match/shop/stock.ts';
 import { must } from '#test/room-object/table.ts';
 import { SHIPPED } from './support/rig.ts';
 import { give } from './support/scenes.ts';

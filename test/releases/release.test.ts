@@ -2,7 +2,7 @@ import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { RULES } from '#data/rules.generated.ts';
-import { PHASES } from '#sim/match/view-types.ts';
+import { PHASES } from '#sim/match/views/view-types.ts';
 import { CHANGES, Checkout } from '#test/support/next-build.ts';
 import { version } from '../../package.json';
 

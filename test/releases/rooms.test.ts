@@ -4,7 +4,7 @@ import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { RULES } from '#data/rules.generated.ts';
 import { unpack } from '#room/packing.ts';
-import { PHASES } from '#sim/match/view-types.ts';
+import { PHASES } from '#sim/match/views/view-types.ts';
 import { rulesOf } from '#sim/replay/replay.ts';
 import { must } from '#test/room-object/table.ts';
 import { openSample, playToEnd, samplesOf } from '#test/support/released-rooms.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { allPieces } from '#sim/match/holdings.ts';
+import { allPieces } from '#sim/match/board/holdings.ts';
 import type { LogEntry } from '#sim/match/index.ts';
 import type { Piece } from '#sim/match/state.ts';
 import { campaignContent } from '#test/support/campaign.ts';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { countVerification } from '#test/support/server.ts';
 import { perfectClaim } from '#test/support/results.ts';
 import { RULES } from '#test/support/fake-room.ts';
-import type { BattleResult } from '#sim/battle/result-types.ts';
+import type { BattleResult } from '#sim/battle/output/result-types.ts';
 import {
   coopLobby,
   fight,

@@ -3,7 +3,7 @@ import * as fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import { clientMessage, type ClientMessage, type Request } from '#room/protocol/index.ts';
 import { runBattle } from '#sim/battle/index.ts';
-import { PHASES, type Phase } from '#sim/match/view-types.ts';
+import { PHASES, type Phase } from '#sim/match/views/view-types.ts';
 import { LOADOUT_CAST } from '#test/fixtures/loadout-content.ts';
 import { contentWith } from '#test/fixtures/match-content.ts';
 import { campaignContent, POST } from '#test/support/campaign.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { ClientMessage } from '#room/protocol/index.ts';
-import type { Phase } from '#sim/match/view-types.ts';
+import type { Phase } from '#sim/match/views/view-types.ts';
 import { POST } from '#test/support/campaign.ts';
 import { playTo, startedTeam } from './team.ts';
 

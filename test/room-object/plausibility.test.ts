@@ -3,7 +3,7 @@ import { drainHp } from '#data/items/gear-effects.ts';
 import { content as shippedContent } from '#data/index.ts';
 import { vetResult } from '#room/plausibility.ts';
 import { offspringOf, runBattle } from '#sim/battle/index.ts';
-import type { BattleResult, PlayerResult } from '#sim/battle/result-types.ts';
+import type { BattleResult, PlayerResult } from '#sim/battle/output/result-types.ts';
 import { UNSCALED, type BattleSpec } from '#sim/battle/spec.ts';
 import { lookup, type Content } from '#sim/content.ts';
 import { allEnemies, every, gainLayers, on, self, spawnEnemies, strike, to } from '#sim/effects/index.ts';

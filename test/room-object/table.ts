@@ -2,14 +2,14 @@
 import { expect } from 'vitest';
 import type { ClientMessage, RequestOf, ServerMessageOf } from '#room/protocol/index.ts';
 import { runBattle } from '#sim/battle/index.ts';
-import type { BattleResult } from '#sim/battle/result-types.ts';
+import type { BattleResult } from '#sim/battle/output/result-types.ts';
 import { nextIntent } from '#sim/bot/index.ts';
 import type { Content } from '#sim/content.ts';
-import type { Phase } from '#sim/match/view-types.ts';
+import type { Phase } from '#sim/match/views/view-types.ts';
 import type { ModeChoice } from '#sim/ruleset/index.ts';
 import { plainContent } from '#test/fixtures/match-content.ts';
 import { CODE, FakeRoom, RULES, type FakeClient } from '#test/support/fake-room.ts';
-import { outlookOf } from '#test/support/outlook.ts';
+import { outlookOf } from '#test/support/bot-view.ts';
 
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Phase } from '#sim/match/view-types.ts';
+import type { Phase } from '#sim/match/views/view-types.ts';
 import { HOUR, idOf, MINUTE, must, phaseOf, resume, SECOND, spectate } from './table.ts';
 import { playTo, seatView, startedTeam, teamInPrep } from './team.ts';
 

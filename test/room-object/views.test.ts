@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { catalog } from '#sim/content.ts';
 import * as prep from '#sim/effects/prep/index.ts';
 import { BOARD, DIRS } from '#sim/grid.ts';
-import { allPieces } from '#sim/match/holdings.ts';
+import { allPieces } from '#sim/match/board/holdings.ts';
 import { privateView, publicView } from '#sim/match/index.ts';
 import { bond } from '#test/fixtures/match-content.ts';
 import { POST } from '#test/support/campaign.ts';

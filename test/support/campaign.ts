@@ -5,9 +5,9 @@ import { catalog, lookup, type Content, type StrategyDef } from '#sim/content.ts
 import { gainLayers, on } from '#sim/effects/index.ts';
 import * as prep from '#sim/effects/prep/index.ts';
 import { drawRange } from '#sim/grid.ts';
-import type { BountyDef, BountyKind } from '#sim/match/choice-types.ts';
+import type { BountyDef, BountyKind } from '#sim/match/drafts/choice-types.ts';
 import type { Intent } from '#sim/match/intents.ts';
-import type { PrivateView, PublicView } from '#sim/match/view-types.ts';
+import type { PrivateView, PublicView } from '#sim/match/views/view-types.ts';
 import { modeChoiceOf, resolveRuleset } from '#sim/ruleset/index.ts';
 import { bond, BRANCHES, contentWith, item, operator, plainContent } from '#test/fixtures/match-content.ts';
 import { battleStart } from '#test/fixtures/triggers.ts';

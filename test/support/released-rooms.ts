@@ -8,7 +8,7 @@ import { must, startMatch, type Table } from '#test/room-object/table.ts';
 import { listReleases } from '#tools/release/releases.ts';
 import { restoreRoom } from '#tools/release/room-dump.ts';
 import { FakeRoom, type FakeClient } from './fake-room.ts';
-import { outlookOf } from './outlook.ts';
+import { outlookOf } from './bot-view.ts';
 
 const MOST_EVENTS = 5000;
 

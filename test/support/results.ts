@@ -1,6 +1,6 @@
 import type { ClientMessage } from '#room/protocol/index.ts';
 import { advanceBattle, battleProgress, createBattle } from '#sim/battle/index.ts';
-import type { BattleResult } from '#sim/battle/result-types.ts';
+import type { BattleResult } from '#sim/battle/output/result-types.ts';
 import { TICKS_PER_SECOND, type BattleSpec } from '#sim/battle/spec.ts';
 import type { Content } from '#sim/content.ts';
 

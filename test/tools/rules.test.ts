@@ -23,7 +23,7 @@ test('the rules hash ignores comments, layout, local names, the bot and where th
 
 test.each([
   ...Object.entries(CHANGES),
-  ['match', ['sim/match/holdings.ts', 'HAND_SLOTS = 10', 'HAND_SLOTS = 11']] as const,
+  ['match', ['sim/match/board/holdings.ts', 'HAND_SLOTS = 10', 'HAND_SLOTS = 11']] as const,
   ['battle', ['sim/battle/spec.ts', 'TICKS_PER_SECOND = 30', 'TICKS_PER_SECOND = 31']] as const,
 ])('the rules hash changes with a number of the %s', async (_, edit) => {
   expect(await hashAfter(edit)).not.toBe(RULES);

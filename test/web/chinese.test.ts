@@ -2,7 +2,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { content } from '#data/index.ts';
 import { describeAll } from '#sim/effects/effect.ts';
 import { nameOf, text } from '#sim/text.ts';
-import { describeBounty } from '#sim/match/choice-views.ts';
+import { describeBounty } from '#sim/match/views/choice-views.ts';
 import { card, expectCards } from '#test/fixtures/cards.ts';
 import { entriesOf, KINDS } from '#web/codex/entries.ts';
 import { nameOfEntry, search } from '#web/codex/search.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { content } from '#data/index.ts';
-import { STATUSES } from '#sim/battle/status-table.ts';
+import { STATUSES } from '#sim/battle/units/status-table.ts';
 import { nameOf } from '#sim/text.ts';
 import { entriesOf } from '#web/codex/entries.ts';
 import { nameOfEntry, search } from '#web/codex/search.ts';

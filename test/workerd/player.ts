@@ -5,8 +5,8 @@ import { RULES } from '#data/rules.generated.ts';
 import type { ClientMessage, ServerMessageOf } from '#room/protocol/index.ts';
 import { runBattle } from '#sim/battle/index.ts';
 import { nextIntent } from '#sim/bot/index.ts';
-import type { Phase } from '#sim/match/view-types.ts';
-import { outlookOf } from '#test/support/outlook.ts';
+import type { Phase } from '#sim/match/views/view-types.ts';
+import { outlookOf } from '#test/support/bot-view.ts';
 import { WireClient } from '#test/support/wire-client.ts';
 
 export async function must(client: WireClient, message: ClientMessage): Promise<void> {

@@ -1,7 +1,7 @@
 import { GCProfiler, getHeapStatistics } from 'node:v8';
 import { content } from '#data/index.ts';
 import { advanceBattle, battleResult, createBattle, resultDigest } from '#sim/battle/index.ts';
-import { ticksFor } from '#sim/battle/time.ts';
+import { ticksFor } from '#sim/battle/tick/time.ts';
 import { crowdedScene } from './crowded-scene.ts';
 import { cpuMs } from './measure.ts';
 import { CROWD_SECONDS, steadyCrowd } from './steady-crowd.ts';

@@ -1,5 +1,5 @@
 import { content } from '#data/index.ts';
-import { listen } from '#sim/battle/hooks.ts';
+import { listen } from '#sim/battle/tick/hooks.ts';
 import { advanceBattle, battleResult, createBattle, resultDigest } from '#sim/battle/index.ts';
 import type { BattleSpec } from '#sim/battle/spec.ts';
 import { measureBaseline } from './baseline.mjs';

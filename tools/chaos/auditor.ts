@@ -3,7 +3,7 @@ import type { ServerMessage } from '#room/protocol/index.ts';
 import type { Play, Room } from '#room/state.ts';
 import { resultDigest } from '#sim/battle/index.ts';
 import { privateView, type LogEntry } from '#sim/match/index.ts';
-import type { Phase } from '#sim/match/view-types.ts';
+import type { Phase } from '#sim/match/views/view-types.ts';
 import { checkEntry, checkNobodyWaits, checkSleeps, checkTimeLeft } from './absences.ts';
 import { Attendance } from './attendance.ts';
 import { Breach, demand } from './breach.ts';

@@ -1,6 +1,6 @@
 // A person at a browser: enters the room, comes back after every drop, plays, and runs battles.
 import type { ClientMessage, RoomState, ServerMessage, ServerMessageOf } from '#room/protocol/index.ts';
-import type { PrivateView } from '#sim/match/view-types.ts';
+import type { PrivateView } from '#sim/match/views/view-types.ts';
 import { scriptedIntent } from '#test/support/campaign.ts';
 import { CODE } from '#test/support/fake-room.ts';
 import { Link, type LinkOwner } from './link.ts';

@@ -1,7 +1,7 @@
 // A second copy of a match, which follows nothing but the stored log. The stored match must stay equal to it.
 import { isDeepStrictEqual } from 'node:util';
 import { lookup, type Content } from '#sim/content.ts';
-import { allPieces, COPIES_PER_ELITE, isOperator, wornBy } from '#sim/match/holdings.ts';
+import { allPieces, COPIES_PER_ELITE, isOperator, wornBy } from '#sim/match/board/holdings.ts';
 import {
   advance,
   applyIntent,
@@ -13,7 +13,7 @@ import {
   type LogEntry,
   type MatchState,
 } from '#sim/match/index.ts';
-import { capacityOf, operatorCard } from '#sim/match/stock.ts';
+import { capacityOf, operatorCard } from '#sim/match/shop/stock.ts';
 import { demand } from './breach.ts';
 
 const isLoadout = (entry: LogEntry): entry is Extract<LogEntry, { t: 'intent' }> =>

@@ -1,5 +1,5 @@
 // One room's life, from the first socket until it has deleted itself.
-import type { Phase } from '#sim/match/view-types.ts';
+import type { Phase } from '#sim/match/views/view-types.ts';
 import { STRIKES } from './blows.ts';
 import { demand } from './breach.ts';
 import type { Case } from './cases.ts';

@@ -1,4 +1,4 @@
-import { PHASES } from '#sim/match/view-types.ts';
+import { PHASES } from '#sim/match/views/view-types.ts';
 import { CASES } from './cases.ts';
 import { FAULTS } from './plan.ts';
 import type { SeedReport } from './run-seed.ts';

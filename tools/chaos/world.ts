@@ -2,7 +2,7 @@
 import type { RoomHost } from '#room/host.ts';
 import { StorageFailure } from '#room/outage.ts';
 import { runBattle } from '#sim/battle/index.ts';
-import type { BattleResult } from '#sim/battle/result-types.ts';
+import type { BattleResult } from '#sim/battle/output/result-types.ts';
 import type { BattleSpec } from '#sim/battle/spec.ts';
 import type { Content } from '#sim/content.ts';
 import { FakeRoom } from '#test/support/fake-room.ts';

@@ -1,7 +1,7 @@
 // The ids that records hold in their fields.
 import type { Content } from '#sim/content.ts';
 import type { Effect } from '#sim/effects/effect.ts';
-import type { WaveTemplate } from '#sim/match/wave-defs.ts';
+import type { WaveTemplate } from '#sim/match/rounds/wave-defs.ts';
 import { holdersOf } from './effects.ts';
 import { dangling, fault, type RecordKind } from './records.ts';
 

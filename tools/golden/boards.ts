@@ -1,13 +1,13 @@
 // Boards that deal out the whole cast in turn, so that few battles meet all of it.
 import { walkRoute } from '#sim/battle/index.ts';
-import type { Random } from '#sim/battle/random.ts';
+import type { Random } from '#sim/battle/tick/random.ts';
 import type { PlayerSpec, SummonSpec, UnitSpec } from '#sim/battle/spec.ts';
 import { climbs, formOf, lookup, type Content, type OperatorDef } from '#sim/content.ts';
 import type { LastingRef } from '#sim/effects/lasting.ts';
 import { BOARD, DIRS, FIELD_RECTS, GOAL, LOWER_GATE, UNITE_COL_SHIFT, UPPER_GATE } from '#sim/grid.ts';
 import { rangeTiles, sameTile, tilesOf, type Placement, type Side, type Tile } from '#sim/grid.ts';
 import { allowsSummon, loadoutOf } from '#sim/loadout.ts';
-import { countBonds } from '#sim/match/bonds.ts';
+import { countBonds } from '#sim/match/board/bonds.ts';
 import { footingAt, type StageDef } from '#sim/stage.ts';
 import { alteredStage, fitsStage, TERRAIN_CHANGES } from '#sim/terrain.ts';
 

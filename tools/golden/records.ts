@@ -1,6 +1,6 @@
 // What is kept of a golden battle, and how two sets of them differ.
 import { advanceBattle, battleResult, createBattle } from '#sim/battle/index.ts';
-import type { BattleResult } from '#sim/battle/result-types.ts';
+import type { BattleResult } from '#sim/battle/output/result-types.ts';
 import type { BattleSpec } from '#sim/battle/spec.ts';
 import type { Content } from '#sim/content.ts';
 import { digestOf } from '#sim/digest.ts';

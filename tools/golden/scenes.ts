@@ -1,12 +1,12 @@
 // The golden battles. They follow from the content alone, and run wherever the rules do.
 import { rulesetContent } from '#data/rulesets.ts';
-import { Random } from '#sim/battle/random.ts';
+import { Random } from '#sim/battle/tick/random.ts';
 import { STANDARD_DP, type BattleSpec, type LinkedSpec, type PlayerSpec } from '#sim/battle/spec.ts';
 import type { Content } from '#sim/content.ts';
 import { FIELD_RECTS, GOAL, LOWER_GATE, UNITE_COL_SHIFT, type FieldKind } from '#sim/grid.ts';
 import { hashOf } from '#sim/match/random.ts';
-import type { LeaderDef, WaveTemplate } from '#sim/match/wave-defs.ts';
-import { fillTemplate, type Wave } from '#sim/match/waves.ts';
+import type { LeaderDef, WaveTemplate } from '#sim/match/rounds/wave-defs.ts';
+import { fillTemplate, type Wave } from '#sim/match/rounds/waves.ts';
 import { nth } from '#sim/nth.ts';
 import type { StageDef } from '#sim/stage.ts';
 import { deal, dealBoard, type Deck } from './boards.ts';

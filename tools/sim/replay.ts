@@ -1,9 +1,9 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { content } from '#data/index.ts';
-import type { BattleResult } from '#sim/battle/result-types.ts';
+import type { BattleResult } from '#sim/battle/output/result-types.ts';
 import type { LogEntry, MatchOptions } from '#sim/match/index.ts';
-import { replayOf } from '#sim/replay/retrace.ts';
+import { replayOf } from '#sim/replay/log-player.ts';
 import { fileOf } from '#web/storage/files.ts';
 import { REPLAY_FILE } from '#web/workshop/replays/file.ts';
 

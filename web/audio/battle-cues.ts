@@ -1,4 +1,4 @@
-import type { UnitInfo, VisualEvent } from '#sim/battle/frames.ts';
+import type { UnitInfo, VisualEvent } from '#sim/battle/output/frames.ts';
 import type { Frame } from '#web/battle/runner.ts';
 import type { EffectName } from './effects.ts';
 

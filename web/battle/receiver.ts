@@ -1,6 +1,6 @@
 import { STREAM_EVERY_MS } from '#room/protocol/constants.ts';
 import type { ServerMessageOf } from '#room/protocol/index.ts';
-import { countLayers, type LayersGained, type VisualEvent } from '#sim/battle/frames.ts';
+import { countLayers, type LayersGained, type VisualEvent } from '#sim/battle/output/frames.ts';
 import type { MeterRow } from '#sim/battle/index.ts';
 import { between } from './between.ts';
 import { Cast } from './cast.ts';

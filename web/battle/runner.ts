@@ -1,6 +1,6 @@
 import { PROGRESS_EVERY_MS } from '#room/protocol/constants.ts';
 import type { ClientMessage, ServerMessageOf } from '#room/protocol/index.ts';
-import { countLayers, type VisualEvent } from '#sim/battle/frames.ts';
+import { countLayers, type VisualEvent } from '#sim/battle/output/frames.ts';
 import {
   advanceBattle,
   battleProgress,

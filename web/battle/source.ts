@@ -7,11 +7,11 @@ import type {
   UnitInfo,
   UnitStatsEntry,
   VisualEvent,
-} from '#sim/battle/frames.ts';
+} from '#sim/battle/output/frames.ts';
 import type { MeterRow } from '#sim/battle/index.ts';
-import type { BattleProgress } from '#sim/battle/result-types.ts';
+import type { BattleProgress } from '#sim/battle/output/result-types.ts';
 import type { BattleSpec } from '#sim/battle/spec.ts';
-import type { Phase } from '#sim/match/view-types.ts';
+import type { Phase } from '#sim/match/views/view-types.ts';
 
 export type BattleMessage =
   | ServerMessageOf<'m.public' | 'b.start' | 'b.pool' | 'b.end' | 'b.snap' | 'b.ev' | 'b.stats'>

@@ -1,4 +1,4 @@
-import type { DamageType, Element } from '#sim/battle/frames.ts';
+import type { DamageType, Element } from '#sim/battle/output/frames.ts';
 
 export const COLOURS = {
   sea: '#12325a',

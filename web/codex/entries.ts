@@ -1,6 +1,6 @@
 // Everything that the Codex lists, with the texts that a search looks through.
-import { ELEMENTS } from '#sim/battle/frames.ts';
-import type { StatusName } from '#sim/battle/status-table.ts';
+import { ELEMENTS } from '#sim/battle/output/frames.ts';
+import type { StatusName } from '#sim/battle/units/status-table.ts';
 import { isInShop, type Content, type OperatorDef } from '#sim/content.ts';
 import {
   describeAll,

@@ -1,7 +1,7 @@
 import { BOARD, tilesOf } from '#sim/grid.ts';
-import { locate, occupantOf } from '#sim/match/holdings.ts';
+import { locate, occupantOf } from '#sim/match/board/holdings.ts';
 import type { Holdings } from '#sim/match/state.ts';
-import type { PieceView } from '#sim/match/view-types.ts';
+import type { PieceView } from '#sim/match/views/view-types.ts';
 import type { Spot } from '#web/board/types.ts';
 
 export function allSpots(view: Holdings): Spot[] {

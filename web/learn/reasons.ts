@@ -1,9 +1,9 @@
 // Why a rule on a card does nothing. What fails at one moment, such as a gift, gets a toast from the match.
 import { MAX_LAYERS } from '#sim/battle/spec.ts';
 import type { BondDef, Content } from '#sim/content.ts';
-import { bondsOfPiece } from '#sim/match/bonds.ts';
-import { fielded, locate } from '#sim/match/holdings.ts';
-import type { BondView, PieceView } from '#sim/match/view-types.ts';
+import { bondsOfPiece } from '#sim/match/board/bonds.ts';
+import { fielded, locate } from '#sim/match/board/holdings.ts';
+import type { BondView, PieceView } from '#sim/match/views/view-types.ts';
 import { text, type Text } from '#sim/text.ts';
 import type { Shown } from '#web/input/controls.ts';
 

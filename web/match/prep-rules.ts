@@ -1,7 +1,7 @@
 // What the page can tell of an intent before the server answers.
 import { lookup, type Content, type Placeable } from '#sim/content.ts';
 import type { Range } from '#sim/grid.ts';
-import { artRefusal } from '#sim/match/arts.ts';
+import { artRefusal } from '#sim/match/board/arts.ts';
 import {
   allPieces,
   copyHoldings,
@@ -11,12 +11,12 @@ import {
   occupantOf,
   tempIsEmpty,
   wornBy,
-} from '#sim/match/holdings.ts';
+} from '#sim/match/board/holdings.ts';
 import type { Intent, Refusal } from '#sim/match/intents.ts';
-import * as placement from '#sim/match/placement.ts';
+import * as placement from '#sim/match/board/placement.ts';
 import type { Holdings } from '#sim/match/state.ts';
-import { placeableOf } from '#sim/match/summons.ts';
-import type { CardView, PieceView, PrivateView } from '#sim/match/view-types.ts';
+import { placeableOf } from '#sim/match/board/summons.ts';
+import type { CardView, PieceView, PrivateView } from '#sim/match/views/view-types.ts';
 import type { Ruleset } from '#sim/ruleset/index.ts';
 import { nameOf, text, type Text } from '#sim/text.ts';
 

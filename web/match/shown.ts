@@ -2,9 +2,9 @@
 import { fieldsOf, type BattleSpec } from '#sim/battle/spec.ts';
 import type { Content } from '#sim/content.ts';
 import { isLeaderField, type FieldKind, type Side } from '#sim/grid.ts';
-import { HAND_SLOTS, TEMP_SLOTS } from '#sim/match/holdings.ts';
-import { bondViewsOf } from '#sim/match/private-view.ts';
-import type { MatchView, PublicPlayer, PublicView, ScoutView } from '#sim/match/view-types.ts';
+import { HAND_SLOTS, TEMP_SLOTS } from '#sim/match/board/holdings.ts';
+import { bondViewsOf } from '#sim/match/views/private-view.ts';
+import type { MatchView, PublicPlayer, PublicView, ScoutView } from '#sim/match/views/view-types.ts';
 import type { TerrainChange } from '#sim/terrain.ts';
 import type { Shown } from '#web/input/controls.ts';
 

@@ -1,6 +1,6 @@
 <!-- One player's operators in one battle. -->
 <script lang="ts">
-  import { DAMAGE_SOURCES, TOTALS, type MeterRow } from '#sim/battle/meter.ts';
+  import { DAMAGE_SOURCES, TOTALS, type MeterRow } from '#sim/battle/output/meter.ts';
   import { nameOf } from '#sim/text.ts';
   import Bar from '#web/charts/Bar.svelte';
   import Table from '#web/charts/Table.svelte';

@@ -2,8 +2,8 @@ import { createContext } from 'svelte';
 import type { ServerMessageOf } from '#room/protocol/index.ts';
 import type { MeterRow } from '#sim/battle/index.ts';
 import { fieldsOf, type BattleSpec } from '#sim/battle/spec.ts';
-import { activeLayers } from '#sim/match/bonds.ts';
-import type { PublicView } from '#sim/match/view-types.ts';
+import { activeLayers } from '#sim/match/board/bonds.ts';
+import type { PublicView } from '#sim/match/views/view-types.ts';
 import type { Standing } from '#sim/replay/replay.ts';
 import type { Readout } from '#web/battle/runner.ts';
 

@@ -1,8 +1,8 @@
 import type { Emote } from '#room/protocol/constants.ts';
 import type { ServerMessageOf } from '#room/protocol/index.ts';
 import type { Timeline } from '#room/protocol/timeline.ts';
-import type { UnitStatsEntry } from '#sim/battle/frames.ts';
-import type { ScoutView } from '#sim/match/view-types.ts';
+import type { UnitStatsEntry } from '#sim/battle/output/frames.ts';
+import type { ScoutView } from '#sim/match/views/view-types.ts';
 import type { Push } from '#web/net/connection.ts';
 
 export interface Bubble {

@@ -8,7 +8,7 @@ import {
 import type { ClientMessage, RoomState, ServerMessageOf } from '#room/protocol/index.ts';
 import type { Intent } from '#sim/match/intents.ts';
 import type { Loadouts } from '#sim/match/loadouts.ts';
-import type { MatchView, PrivateView, ResultView } from '#sim/match/view-types.ts';
+import type { MatchView, PrivateView, ResultView } from '#sim/match/views/view-types.ts';
 import { text } from '#sim/text.ts';
 import type { BattleMessage } from '#web/battle/source.ts';
 import { Connection, type Push, type Reply } from '#web/net/connection.ts';

@@ -1,6 +1,6 @@
 import type { Content } from '#sim/content.ts';
-import { bodyIdOf } from '#sim/match/kits.ts';
-import type { ResultView } from '#sim/match/view-types.ts';
+import { bodyIdOf } from '#sim/match/board/kits.ts';
+import type { ResultView } from '#sim/match/views/view-types.ts';
 
 /** A file from a later version may name content that this one can neither word nor draw. */
 export function canShow(content: Content, { leaders, players }: ResultView): boolean {

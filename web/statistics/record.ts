@@ -4,7 +4,7 @@ import { ROOM_MODES } from '#room/protocol/constants.ts';
 import { DEFAULT_LIMITS } from '#room/protocol/format.ts';
 import { amount, counter, difficulty, id } from '#room/protocol/scalars.ts';
 import { resultView } from '#room/protocol/views.ts';
-import { TITLES } from '#sim/match/view-types.ts';
+import { TITLES } from '#sim/match/views/view-types.ts';
 import type { FileKind } from '#web/storage/files.ts';
 
 export const MOST_MATCHES = 5000;

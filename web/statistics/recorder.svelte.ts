@@ -1,4 +1,4 @@
-import type { PrivateView, PublicView } from '#sim/match/view-types.ts';
+import type { PrivateView, PublicView } from '#sim/match/views/view-types.ts';
 import type { Session } from '#web/state/session.svelte.ts';
 import { toasts } from '#web/state/toasts.svelte.ts';
 import { merged } from './history.ts';

@@ -1,7 +1,7 @@
 // Which matches count, and what each leaves behind.
 import { digestOf } from '#sim/digest.ts';
-import { activeLayers } from '#sim/match/bonds.ts';
-import type { PrivateView, PublicView, ResultPlayer, ResultView } from '#sim/match/view-types.ts';
+import { activeLayers } from '#sim/match/board/bonds.ts';
+import type { PrivateView, PublicView, ResultPlayer, ResultView } from '#sim/match/views/view-types.ts';
 import { modeChoiceOf } from '#sim/ruleset/index.ts';
 import type { MatchRecord } from './record.ts';
 

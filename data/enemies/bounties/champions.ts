@@ -1,5 +1,5 @@
 // Named enemies that come only as bounties.
-import { drainSp } from '#sim/battle/skills.ts';
+import { drainSp } from '#sim/battle/units/skills.ts';
 import type { EnemyDef } from '#sim/content.ts';
 import {
   alliesWithin,

@@ -1,10 +1,10 @@
-import { applyBuff, findBuff, removeKey, type BuffDef } from '#sim/battle/buffs.ts';
-import { DISARMED, ROOTED, SILENCED, STUNNED } from '#sim/battle/flags.ts';
-import type { Element } from '#sim/battle/frames.ts';
-import { enemyOf } from '#sim/battle/scope.ts';
-import { isExposed } from '#sim/battle/targeting.ts';
-import { schedule } from '#sim/battle/timers.ts';
-import type { Ally } from '#sim/battle/unit.ts';
+import { applyBuff, findBuff, removeKey, type BuffDef } from '#sim/battle/units/buffs.ts';
+import { DISARMED, ROOTED, SILENCED, STUNNED } from '#sim/battle/units/flags.ts';
+import type { Element } from '#sim/battle/output/frames.ts';
+import { enemyOf } from '#sim/battle/tick/scope.ts';
+import { isExposed } from '#sim/battle/combat/targeting.ts';
+import { schedule } from '#sim/battle/tick/timers.ts';
+import type { Ally } from '#sim/battle/units/unit.ts';
 import type { EnemyDef } from '#sim/content.ts';
 import {
   alliesAround,

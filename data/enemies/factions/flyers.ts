@@ -1,9 +1,9 @@
-import { applyBuff, type BuffDef } from '#sim/battle/buffs.ts';
-import { dealDamage } from '#sim/battle/damage.ts';
-import { dismiss } from '#sim/battle/departures.ts';
-import { DISARMED, SILENCED } from '#sim/battle/flags.ts';
-import { enemyOf } from '#sim/battle/scope.ts';
-import type { Enemy } from '#sim/battle/unit.ts';
+import { applyBuff, type BuffDef } from '#sim/battle/units/buffs.ts';
+import { dealDamage } from '#sim/battle/combat/damage.ts';
+import { dismiss } from '#sim/battle/units/removal.ts';
+import { DISARMED, SILENCED } from '#sim/battle/units/flags.ts';
+import { enemyOf } from '#sim/battle/tick/scope.ts';
+import type { Enemy } from '#sim/battle/units/unit.ts';
 import type { EnemyDef } from '#sim/content.ts';
 import {
   alliesWithin,

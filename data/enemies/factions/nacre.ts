@@ -1,5 +1,5 @@
-import { applyBuff } from '#sim/battle/buffs.ts';
-import { enemyOf } from '#sim/battle/scope.ts';
+import { applyBuff } from '#sim/battle/units/buffs.ts';
+import { enemyOf } from '#sim/battle/tick/scope.ts';
 import type { EnemyDef } from '#sim/content.ts';
 import {
   alliesWithin,

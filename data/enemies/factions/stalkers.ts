@@ -1,4 +1,4 @@
-import { isConcealed, pickForEnemy } from '#sim/battle/targeting.ts';
+import { isConcealed, pickForEnemy } from '#sim/battle/combat/targeting.ts';
 import type { EnemyDef } from '#sim/content.ts';
 import {
   alliesWithin,

@@ -1,7 +1,7 @@
 // A heap of wrecks whose thrown weapons come to life where they land.
-import { dealDamage } from '#sim/battle/damage.ts';
-import { enemyOf } from '#sim/battle/scope.ts';
-import { hpRatio } from '#sim/battle/unit.ts';
+import { dealDamage } from '#sim/battle/combat/damage.ts';
+import { enemyOf } from '#sim/battle/tick/scope.ts';
+import { hpRatio } from '#sim/battle/units/unit.ts';
 import type { EnemyDef } from '#sim/content.ts';
 import {
   afterSeconds,

@@ -1,13 +1,13 @@
 // The hidden leader: all but proof against damage, except through the three winches that are chained to it.
-import { applyBuff, findBuff, removeKey, type BuffDef } from '#sim/battle/buffs.ts';
-import { distanceSquared } from '#sim/battle/cells.ts';
-import { dealDamage } from '#sim/battle/damage.ts';
-import { SHIELDED } from '#sim/battle/flags.ts';
-import { enemyOf, type Scope } from '#sim/battle/scope.ts';
-import { clamp } from '#sim/battle/stats.ts';
-import { isExposed } from '#sim/battle/targeting.ts';
-import { schedule } from '#sim/battle/timers.ts';
-import type { Unit } from '#sim/battle/unit.ts';
+import { applyBuff, findBuff, removeKey, type BuffDef } from '#sim/battle/units/buffs.ts';
+import { distanceSquared } from '#sim/battle/movement/cells.ts';
+import { dealDamage } from '#sim/battle/combat/damage.ts';
+import { SHIELDED } from '#sim/battle/units/flags.ts';
+import { enemyOf, type Scope } from '#sim/battle/tick/scope.ts';
+import { clamp } from '#sim/battle/units/stats.ts';
+import { isExposed } from '#sim/battle/combat/targeting.ts';
+import { schedule } from '#sim/battle/tick/timers.ts';
+import type { Unit } from '#sim/battle/units/unit.ts';
 import type { EnemyDef } from '#sim/content.ts';
 import {
   defineEffect,

@@ -1,11 +1,11 @@
 // A sunken lighthouse, and the hidden leader that it becomes.
-import { applyBuff, findBuff, type BuffDef } from '#sim/battle/buffs.ts';
-import { GROUNDED, ROOTED } from '#sim/battle/flags.ts';
-import { NOBODY } from '#sim/battle/hooks.ts';
-import { enemyOf, type Scope } from '#sim/battle/scope.ts';
-import { firstBy, pickForEnemy } from '#sim/battle/targeting.ts';
-import { repeat, schedule } from '#sim/battle/timers.ts';
-import type { Ally, Enemy } from '#sim/battle/unit.ts';
+import { applyBuff, findBuff, type BuffDef } from '#sim/battle/units/buffs.ts';
+import { GROUNDED, ROOTED } from '#sim/battle/units/flags.ts';
+import { NOBODY } from '#sim/battle/tick/hooks.ts';
+import { enemyOf, type Scope } from '#sim/battle/tick/scope.ts';
+import { firstBy, pickForEnemy } from '#sim/battle/combat/targeting.ts';
+import { repeat, schedule } from '#sim/battle/tick/timers.ts';
+import type { Ally, Enemy } from '#sim/battle/units/unit.ts';
 import type { EnemyDef } from '#sim/content.ts';
 import {
   atk,

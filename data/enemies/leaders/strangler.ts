@@ -1,6 +1,6 @@
 // A mound of kelp that grows twice, and throws more rocks each time.
-import { applyBuff, findBuff, type BuffDef } from '#sim/battle/buffs.ts';
-import { enemyOf } from '#sim/battle/scope.ts';
+import { applyBuff, findBuff, type BuffDef } from '#sim/battle/units/buffs.ts';
+import { enemyOf } from '#sim/battle/tick/scope.ts';
 import type { EnemyDef } from '#sim/content.ts';
 import {
   afterSeconds,

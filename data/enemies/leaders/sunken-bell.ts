@@ -1,16 +1,16 @@
 // A drowned bell that fights through its echoes, and the hidden leader that has a twin.
-import { applyBuff } from '#sim/battle/buffs.ts';
-import { dealDamage } from '#sim/battle/damage.ts';
-import { dismiss } from '#sim/battle/departures.ts';
+import { applyBuff } from '#sim/battle/units/buffs.ts';
+import { dealDamage } from '#sim/battle/combat/damage.ts';
+import { dismiss } from '#sim/battle/units/removal.ts';
 import type { Field } from '#sim/battle/field.ts';
-import { INVULNERABLE, UNTARGETABLE } from '#sim/battle/flags.ts';
-import { changeForm } from '#sim/battle/forms.ts';
-import { NOBODY } from '#sim/battle/hooks.ts';
-import { findTile } from '#sim/battle/movement.ts';
-import { enemyOf, unitScope } from '#sim/battle/scope.ts';
-import { spawnOffspring } from '#sim/battle/spawns.ts';
-import { schedule } from '#sim/battle/timers.ts';
-import { hpRatio, type Enemy } from '#sim/battle/unit.ts';
+import { INVULNERABLE, UNTARGETABLE } from '#sim/battle/units/flags.ts';
+import { changeForm } from '#sim/battle/units/forms.ts';
+import { NOBODY } from '#sim/battle/tick/hooks.ts';
+import { findTile } from '#sim/battle/movement/walking.ts';
+import { enemyOf, unitScope } from '#sim/battle/tick/scope.ts';
+import { spawnOffspring } from '#sim/battle/tick/spawns.ts';
+import { schedule } from '#sim/battle/tick/timers.ts';
+import { hpRatio, type Enemy } from '#sim/battle/units/unit.ts';
 import type { EnemyDef } from '#sim/content.ts';
 import {
   alliesAround,

@@ -1,8 +1,8 @@
-import { release as endBlock } from '#sim/battle/blocking.ts';
-import { applyBuff, removeKey } from '#sim/battle/buffs.ts';
-import { advance } from '#sim/battle/movement.ts';
-import { enemyOf } from '#sim/battle/scope.ts';
-import type { Unit } from '#sim/battle/unit.ts';
+import { release as endBlock } from '#sim/battle/movement/blocking.ts';
+import { applyBuff, removeKey } from '#sim/battle/units/buffs.ts';
+import { advance } from '#sim/battle/movement/walking.ts';
+import { enemyOf } from '#sim/battle/tick/scope.ts';
+import type { Unit } from '#sim/battle/units/unit.ts';
 import type { EnemyDef } from '#sim/content.ts';
 import {
   alliesWithin,

@@ -1,9 +1,9 @@
-import { applyBuff, removeKey, type BuffDef } from '#sim/battle/buffs.ts';
-import { NO_HEAL } from '#sim/battle/flags.ts';
-import type { Signals } from '#sim/battle/hooks.ts';
-import { allyOf } from '#sim/battle/scope.ts';
+import { applyBuff, removeKey, type BuffDef } from '#sim/battle/units/buffs.ts';
+import { NO_HEAL } from '#sim/battle/units/flags.ts';
+import type { Signals } from '#sim/battle/tick/hooks.ts';
+import { allyOf } from '#sim/battle/tick/scope.ts';
 import { TICKS_PER_SECOND } from '#sim/battle/spec.ts';
-import { ticksFor } from '#sim/battle/time.ts';
+import { ticksFor } from '#sim/battle/tick/time.ts';
 import { defineEffect, onHook, saveAt, SAVER_ORDER, type BattleEffect } from '#sim/effects/index.ts';
 import { text } from '#sim/text.ts';
 

@@ -1,4 +1,4 @@
-import { distanceSquared } from '#sim/battle/cells.ts';
+import { distanceSquared } from '#sim/battle/movement/cells.ts';
 import type { OperatorDef } from '#sim/content.ts';
 import {
   atk,

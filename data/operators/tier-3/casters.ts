@@ -1,5 +1,5 @@
-import { allyOf } from '#sim/battle/scope.ts';
-import { ticksFor } from '#sim/battle/time.ts';
+import { allyOf } from '#sim/battle/tick/scope.ts';
+import { ticksFor } from '#sim/battle/tick/time.ts';
 import type { OperatorDef } from '#sim/content.ts';
 import {
   atk,

@@ -1,10 +1,10 @@
-import { changeAttack } from '#sim/battle/attack-def.ts';
-import { applyBuff } from '#sim/battle/buffs.ts';
-import { loseHp } from '#sim/battle/damage.ts';
-import { ASLEEP } from '#sim/battle/flags.ts';
-import { allyOf } from '#sim/battle/scope.ts';
-import { setAttack } from '#sim/battle/skills.ts';
-import { applyStatus } from '#sim/battle/statuses.ts';
+import { changeAttack } from '#sim/battle/combat/attack-def.ts';
+import { applyBuff } from '#sim/battle/units/buffs.ts';
+import { loseHp } from '#sim/battle/combat/damage.ts';
+import { ASLEEP } from '#sim/battle/units/flags.ts';
+import { allyOf } from '#sim/battle/tick/scope.ts';
+import { setAttack } from '#sim/battle/units/skills.ts';
+import { applyStatus } from '#sim/battle/units/statuses.ts';
 import type { OperatorDef } from '#sim/content.ts';
 import {
   ammoSpent,

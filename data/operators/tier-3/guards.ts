@@ -1,6 +1,6 @@
-import { applyBuff, removeKey } from '#sim/battle/buffs.ts';
-import { allyOf } from '#sim/battle/scope.ts';
-import { hpRatio } from '#sim/battle/unit.ts';
+import { applyBuff, removeKey } from '#sim/battle/units/buffs.ts';
+import { allyOf } from '#sim/battle/tick/scope.ts';
+import { hpRatio } from '#sim/battle/units/unit.ts';
 import type { OperatorDef } from '#sim/content.ts';
 import {
   atk,

@@ -1,10 +1,10 @@
-import { canPay } from '#sim/battle/deployment.ts';
-import { STUNNED } from '#sim/battle/flags.ts';
-import { NOBODY } from '#sim/battle/hooks.ts';
-import { allyOf, playerOf } from '#sim/battle/scope.ts';
-import { alliesIn, needsHeal } from '#sim/battle/targeting.ts';
-import { repeat } from '#sim/battle/timers.ts';
-import { hpRatio } from '#sim/battle/unit.ts';
+import { canPay } from '#sim/battle/units/deployment.ts';
+import { STUNNED } from '#sim/battle/units/flags.ts';
+import { NOBODY } from '#sim/battle/tick/hooks.ts';
+import { allyOf, playerOf } from '#sim/battle/tick/scope.ts';
+import { alliesIn, needsHeal } from '#sim/battle/combat/targeting.ts';
+import { repeat } from '#sim/battle/tick/timers.ts';
+import { hpRatio } from '#sim/battle/units/unit.ts';
 import type { OperatorDef } from '#sim/content.ts';
 import {
   atk,

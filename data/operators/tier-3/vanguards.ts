@@ -1,5 +1,5 @@
-import { addLayers as addLayersInBattle, topBond } from '#sim/battle/layers.ts';
-import { playerOf } from '#sim/battle/scope.ts';
+import { addLayers as addLayersInBattle, topBond } from '#sim/battle/tick/layers.ts';
+import { playerOf } from '#sim/battle/tick/scope.ts';
 import type { OperatorDef } from '#sim/content.ts';
 import {
   atk,

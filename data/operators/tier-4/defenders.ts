@@ -1,5 +1,5 @@
-import { playerOf, unitOf } from '#sim/battle/scope.ts';
-import type { Ally } from '#sim/battle/unit.ts';
+import { playerOf, unitOf } from '#sim/battle/tick/scope.ts';
+import type { Ally } from '#sim/battle/units/unit.ts';
 import type { OperatorDef } from '#sim/content.ts';
 import {
   alliesWithin,

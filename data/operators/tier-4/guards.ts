@@ -1,6 +1,6 @@
-import { loseHp } from '#sim/battle/damage.ts';
-import { unitOf } from '#sim/battle/scope.ts';
-import { repeat } from '#sim/battle/timers.ts';
+import { loseHp } from '#sim/battle/combat/damage.ts';
+import { unitOf } from '#sim/battle/tick/scope.ts';
+import { repeat } from '#sim/battle/tick/timers.ts';
 import type { OperatorDef } from '#sim/content.ts';
 import {
   adaptiveDamage,

@@ -1,8 +1,8 @@
-import { release } from '#sim/battle/blocking.ts';
-import { canBeMoved, drawEnemy } from '#sim/battle/displacement.ts';
-import { removeMark } from '#sim/battle/marks.ts';
-import { place, resumeRoute } from '#sim/battle/movement.ts';
-import { unitOf } from '#sim/battle/scope.ts';
+import { release } from '#sim/battle/movement/blocking.ts';
+import { canBeMoved, drawEnemy } from '#sim/battle/movement/displacement.ts';
+import { removeMark } from '#sim/battle/tick/zones.ts';
+import { place, resumeRoute } from '#sim/battle/movement/walking.ts';
+import { unitOf } from '#sim/battle/tick/scope.ts';
 import type { OperatorDef } from '#sim/content.ts';
 import {
   action,

@@ -1,11 +1,11 @@
-import { findBuff, removeKey } from '#sim/battle/buffs.ts';
-import { ASLEEP } from '#sim/battle/flags.ts';
-import { allyOf } from '#sim/battle/scope.ts';
-import { applyStatus } from '#sim/battle/statuses.ts';
-import { alliesIn, firstBy, isSelectable, within } from '#sim/battle/targeting.ts';
-import { ticksFor } from '#sim/battle/time.ts';
-import { repeat } from '#sim/battle/timers.ts';
-import { hpRatio, type Ally, type Enemy } from '#sim/battle/unit.ts';
+import { findBuff, removeKey } from '#sim/battle/units/buffs.ts';
+import { ASLEEP } from '#sim/battle/units/flags.ts';
+import { allyOf } from '#sim/battle/tick/scope.ts';
+import { applyStatus } from '#sim/battle/units/statuses.ts';
+import { alliesIn, firstBy, isSelectable, within } from '#sim/battle/combat/targeting.ts';
+import { ticksFor } from '#sim/battle/tick/time.ts';
+import { repeat } from '#sim/battle/tick/timers.ts';
+import { hpRatio, type Ally, type Enemy } from '#sim/battle/units/unit.ts';
 import type { OperatorDef } from '#sim/content.ts';
 import {
   alliesInRange,

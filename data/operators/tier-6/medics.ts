@@ -1,5 +1,5 @@
-import { allyOf } from '#sim/battle/scope.ts';
-import { alliesIn } from '#sim/battle/targeting.ts';
+import { allyOf } from '#sim/battle/tick/scope.ts';
+import { alliesIn } from '#sim/battle/combat/targeting.ts';
 import type { OperatorDef } from '#sim/content.ts';
 import {
   alliesInRange,

@@ -1,4 +1,4 @@
-import { unitOf } from '#sim/battle/scope.ts';
+import { unitOf } from '#sim/battle/tick/scope.ts';
 import type { OperatorDef } from '#sim/content.ts';
 import {
   alliesInRange,

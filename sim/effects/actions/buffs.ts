@@ -1,8 +1,8 @@
 // Actions that give or remove statuses and modifiers.
-import { applyBuff, stripBuffs, type BuffDef } from '../../battle/buffs.ts';
-import { isFoe } from '../../battle/scope.ts';
-import { STATUSES, type StatusName } from '../../battle/status-table.ts';
-import { applyStatus } from '../../battle/statuses.ts';
+import { applyBuff, stripBuffs, type BuffDef } from '../../battle/units/buffs.ts';
+import { isFoe } from '../../battle/tick/scope.ts';
+import { STATUSES, type StatusName } from '../../battle/units/status-table.ts';
+import { applyStatus } from '../../battle/units/statuses.ts';
 import { nameOf, text, type Text, type TextParam } from '../../text.ts';
 import type { Reading } from '../effect.ts';
 import { action, type Action, type RunAction } from '../parts.ts';

@@ -1,11 +1,11 @@
 // Actions that take HP, or fill an element's gauge.
-import { applyBuff, removeKey } from '../../battle/buffs.ts';
-import { dealDamage, loseHp } from '../../battle/damage.ts';
-import { fillGauge } from '../../battle/elements.ts';
-import type { DamageType, Element } from '../../battle/frames.ts';
-import { Hit, type HitOrigin } from '../../battle/hit.ts';
-import { listen, type Signal } from '../../battle/hooks.ts';
-import { hpRatio, isCounted, type Unit } from '../../battle/unit.ts';
+import { applyBuff, removeKey } from '../../battle/units/buffs.ts';
+import { dealDamage, loseHp } from '../../battle/combat/damage.ts';
+import { fillGauge } from '../../battle/combat/elements.ts';
+import type { DamageType, Element } from '../../battle/output/frames.ts';
+import { Hit, type HitOrigin } from '../../battle/combat/hit.ts';
+import { listen, type Signal } from '../../battle/tick/hooks.ts';
+import { hpRatio, isCounted, type Unit } from '../../battle/units/unit.ts';
 import { nameOf, text, type Text } from '../../text.ts';
 import type { Reading } from '../effect.ts';
 import { action, type Action } from '../parts.ts';

@@ -1,8 +1,8 @@
 // Actions that restore a unit.
-import { deploy } from '../../battle/deployment.ts';
-import { lowerGauges } from '../../battle/elements.ts';
-import { heal } from '../../battle/healing.ts';
-import { ticksFor } from '../../battle/time.ts';
+import { deploy } from '../../battle/units/deployment.ts';
+import { lowerGauges } from '../../battle/combat/elements.ts';
+import { heal } from '../../battle/combat/healing.ts';
+import { ticksFor } from '../../battle/tick/time.ts';
 import { action, type Action } from '../parts.ts';
 import { describeValue, readValue, type Value } from '../values.ts';
 

@@ -1,9 +1,9 @@
 // Moving enemies, and the holder.
-import { centreOf, distanceSquared, isFree, type Cell } from '../../battle/cells.ts';
-import { relocate } from '../../battle/deployment.ts';
-import { pullEnemy, pushEnemy, type PushOptions } from '../../battle/displacement.ts';
-import { allyOf, unitOf } from '../../battle/scope.ts';
-import { compareEnemies, firstBy } from '../../battle/targeting.ts';
+import { centreOf, distanceSquared, isFree, type Cell } from '../../battle/movement/cells.ts';
+import { relocate } from '../../battle/units/deployment.ts';
+import { pullEnemy, pushEnemy, type PushOptions } from '../../battle/movement/displacement.ts';
+import { allyOf, unitOf } from '../../battle/tick/scope.ts';
+import { compareEnemies, firstBy } from '../../battle/combat/targeting.ts';
 import { text } from '../../text.ts';
 import type { BattleEffect } from '../effect.ts';
 import { onHook } from '../listeners.ts';

@@ -1,9 +1,9 @@
 // Gains of SP, ammo, DP and bond layers.
-import { addDp } from '../../battle/deployment.ts';
-import { addLayers, bondsOf, topBond } from '../../battle/layers.ts';
-import { allyOf, playerOf, type Scope } from '../../battle/scope.ts';
-import { addAmmo, gainSp } from '../../battle/skills.ts';
-import type { Ally } from '../../battle/unit.ts';
+import { addDp } from '../../battle/units/deployment.ts';
+import { addLayers, bondsOf, topBond } from '../../battle/tick/layers.ts';
+import { allyOf, playerOf, type Scope } from '../../battle/tick/scope.ts';
+import { addAmmo, gainSp } from '../../battle/units/skills.ts';
+import type { Ally } from '../../battle/units/unit.ts';
 import { nameOf, text } from '../../text.ts';
 import { step, type Action, type Params, type Step } from '../parts.ts';
 import { givingAction } from './buffs.ts';

@@ -1,6 +1,6 @@
 // Actions that absorb damage or negate hits.
-import { applyBuff, removeBuff, type BuffDef } from '../../battle/buffs.ts';
-import { SHIELDED } from '../../battle/flags.ts';
+import { applyBuff, removeBuff, type BuffDef } from '../../battle/units/buffs.ts';
+import { SHIELDED } from '../../battle/units/flags.ts';
 import { text } from '../../text.ts';
 import { action, type Action } from '../parts.ts';
 import { describeValue, readValue, type Value } from '../values.ts';

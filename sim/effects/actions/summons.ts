@@ -1,9 +1,9 @@
 // Ways of bringing a summon.
-import { addBerth, berthsOf, fillBerth } from '../../battle/berths.ts';
-import type { Cell } from '../../battle/cells.ts';
-import { allyOf, playerOf, type Scope } from '../../battle/scope.ts';
-import { findSummonTile, summon } from '../../battle/summons.ts';
-import type { Ally } from '../../battle/unit.ts';
+import { addBerth, berthsOf, fillBerth } from '../../battle/units/summon-tiles.ts';
+import type { Cell } from '../../battle/movement/cells.ts';
+import { allyOf, playerOf, type Scope } from '../../battle/tick/scope.ts';
+import { findSummonTile, summon } from '../../battle/units/summons.ts';
+import type { Ally } from '../../battle/units/unit.ts';
 import type { Placeable, SummonDef } from '../../content.ts';
 import { boardToField, type Dir, type Tile } from '../../grid.ts';
 import { nameOf, text, type Text } from '../../text.ts';

@@ -1,15 +1,15 @@
 // Steps that leave something on the ground: zones, mines and barricades.
-import { centreOf, distanceSquared, type Cell } from '../../battle/cells.ts';
-import type { ZoneLook } from '../../battle/frames.ts';
-import { NOBODY, type Signal } from '../../battle/hooks.ts';
-import { placeMark, placeTrap, removeMark, type Mark, type MarkOrder } from '../../battle/marks.ts';
-import { isOpen } from '../../battle/pathing.ts';
-import { allyOf, type Scope } from '../../battle/scope.ts';
-import { applyStatus } from '../../battle/statuses.ts';
-import { nearestOnPath } from '../../battle/summons.ts';
-import { ANY_HEIGHT, isSelectable } from '../../battle/targeting.ts';
-import { secondsOf } from '../../battle/time.ts';
-import type { Ally, Enemy } from '../../battle/unit.ts';
+import { centreOf, distanceSquared, type Cell } from '../../battle/movement/cells.ts';
+import type { ZoneLook } from '../../battle/output/frames.ts';
+import { NOBODY, type Signal } from '../../battle/tick/hooks.ts';
+import { placeMark, placeTrap, removeMark, type Mark, type MarkOrder } from '../../battle/tick/zones.ts';
+import { isOpen } from '../../battle/movement/pathing.ts';
+import { allyOf, type Scope } from '../../battle/tick/scope.ts';
+import { applyStatus } from '../../battle/units/statuses.ts';
+import { nearestOnPath } from '../../battle/units/summons.ts';
+import { ANY_HEIGHT, isSelectable } from '../../battle/combat/targeting.ts';
+import { secondsOf } from '../../battle/tick/time.ts';
+import type { Ally, Enemy } from '../../battle/units/unit.ts';
 import { text } from '../../text.ts';
 import { bindSteps, capabilitiesOf, selector, type Selector, type Step } from '../parts.ts';
 import { alliesAround } from '../selectors/allies.ts';

@@ -1,6 +1,6 @@
 // Conditions on how often a rule runs: by chance, or up to a limit.
-import { unitOf } from '../../battle/scope.ts';
-import { ticksFor } from '../../battle/time.ts';
+import { unitOf } from '../../battle/tick/scope.ts';
+import { ticksFor } from '../../battle/tick/time.ts';
 import { text } from '../../text.ts';
 import type { Condition, Params } from '../parts.ts';
 import { describeValue, readValue, type Value } from '../values.ts';

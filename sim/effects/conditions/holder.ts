@@ -1,9 +1,9 @@
 // Conditions on the holder: what it is, what it carries and how it is doing.
-import { SILENCED } from '../../battle/flags.ts';
-import { bondsOf } from '../../battle/layers.ts';
-import { allyOf, enemyOf, unitOf, type Scope } from '../../battle/scope.ts';
-import { ticksFor } from '../../battle/time.ts';
-import { hpRatio, type AllyRole } from '../../battle/unit.ts';
+import { SILENCED } from '../../battle/units/flags.ts';
+import { bondsOf } from '../../battle/tick/layers.ts';
+import { allyOf, enemyOf, unitOf, type Scope } from '../../battle/tick/scope.ts';
+import { ticksFor } from '../../battle/tick/time.ts';
+import { hpRatio, type AllyRole } from '../../battle/units/unit.ts';
 import { nameOf } from '../../text.ts';
 import { condition, type Condition } from '../parts.ts';
 

@@ -1,10 +1,10 @@
 // Conditions on a hit and its target.
-import { gapSquared } from '../../battle/hit-box.ts';
-import type { Hit } from '../../battle/hit.ts';
-import { unitOf } from '../../battle/scope.ts';
-import type { StatusName } from '../../battle/status-table.ts';
-import { hasStatus } from '../../battle/statuses.ts';
-import { hpRatio, type Unit } from '../../battle/unit.ts';
+import { gapSquared } from '../../battle/combat/hit-box.ts';
+import type { Hit } from '../../battle/combat/hit.ts';
+import { unitOf } from '../../battle/tick/scope.ts';
+import type { StatusName } from '../../battle/units/status-table.ts';
+import { hasStatus } from '../../battle/units/statuses.ts';
+import { hpRatio, type Unit } from '../../battle/units/unit.ts';
 import { offsetTile, type Offset } from '../../grid.ts';
 import { nameOf, text, type Text } from '../../text.ts';
 import { condition, type Condition, type Params } from '../parts.ts';

@@ -1,6 +1,6 @@
 // Conditions on the holder's player and the other operators.
-import { distanceSquared } from '../../battle/cells.ts';
-import { bondOf, playerOf, unitOf, type Scope } from '../../battle/scope.ts';
+import { distanceSquared } from '../../battle/movement/cells.ts';
+import { bondOf, playerOf, unitOf, type Scope } from '../../battle/tick/scope.ts';
 import { condition, type Condition } from '../parts.ts';
 
 export function fromLayers(layers: number): Condition {

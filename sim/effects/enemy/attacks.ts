@@ -1,11 +1,11 @@
 // Abilities that change an enemy's attacks or its strength.
-import { applyBuff, removeKey, type BuffDef } from '../../battle/buffs.ts';
-import { fillGauge } from '../../battle/elements.ts';
-import { REVEALED, STEALTH } from '../../battle/flags.ts';
-import type { AttackSignal } from '../../battle/hooks.ts';
-import type { Modifiers } from '../../battle/modifiers.ts';
-import { enemyOf } from '../../battle/scope.ts';
-import type { Enemy, Unit } from '../../battle/unit.ts';
+import { applyBuff, removeKey, type BuffDef } from '../../battle/units/buffs.ts';
+import { fillGauge } from '../../battle/combat/elements.ts';
+import { REVEALED, STEALTH } from '../../battle/units/flags.ts';
+import type { AttackSignal } from '../../battle/tick/hooks.ts';
+import type { Modifiers } from '../../battle/units/modifiers.ts';
+import { enemyOf } from '../../battle/tick/scope.ts';
+import type { Enemy, Unit } from '../../battle/units/unit.ts';
 import { text, type Text } from '../../text.ts';
 import type { BattleEffect } from '../effect.ts';
 import { onHook } from '../listeners.ts';

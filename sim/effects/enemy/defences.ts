@@ -1,8 +1,8 @@
 // Abilities that change the damage an enemy takes.
-import { applyBuff, type BuffDef } from '../../battle/buffs.ts';
-import type { Hit } from '../../battle/hit.ts';
-import { enemyOf } from '../../battle/scope.ts';
-import type { Enemy, Unit } from '../../battle/unit.ts';
+import { applyBuff, type BuffDef } from '../../battle/units/buffs.ts';
+import type { Hit } from '../../battle/combat/hit.ts';
+import { enemyOf } from '../../battle/tick/scope.ts';
+import type { Enemy, Unit } from '../../battle/units/unit.ts';
 import { text } from '../../text.ts';
 import type { BattleEffect } from '../effect.ts';
 import { onHook } from '../listeners.ts';

@@ -1,7 +1,7 @@
 // Enemies that turn into another.
-import { changeForm } from '../../battle/forms.ts';
-import { enemyOf } from '../../battle/scope.ts';
-import { schedule } from '../../battle/timers.ts';
+import { changeForm } from '../../battle/units/forms.ts';
+import { enemyOf } from '../../battle/tick/scope.ts';
+import { schedule } from '../../battle/tick/timers.ts';
 import type { EnemyDef } from '../../content.ts';
 import { nameOf, text } from '../../text.ts';
 import type { BattleEffect } from '../effect.ts';

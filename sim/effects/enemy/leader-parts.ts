@@ -1,13 +1,13 @@
 // What a leader sends at the operators. These are its parts: they never leak, and count as no kill.
-import { distanceSquared } from '../../battle/cells.ts';
-import { loseHp } from '../../battle/damage.ts';
-import { dismiss } from '../../battle/departures.ts';
-import { resumeRoute } from '../../battle/movement.ts';
-import { enemyOf } from '../../battle/scope.ts';
-import { spawnOffspring } from '../../battle/spawns.ts';
+import { distanceSquared } from '../../battle/movement/cells.ts';
+import { loseHp } from '../../battle/combat/damage.ts';
+import { dismiss } from '../../battle/units/removal.ts';
+import { resumeRoute } from '../../battle/movement/walking.ts';
+import { enemyOf } from '../../battle/tick/scope.ts';
+import { spawnOffspring } from '../../battle/tick/spawns.ts';
 import type { RouteSpec } from '../../battle/spec.ts';
-import { firstBy } from '../../battle/targeting.ts';
-import type { Enemy } from '../../battle/unit.ts';
+import { firstBy } from '../../battle/combat/targeting.ts';
+import type { Enemy } from '../../battle/units/unit.ts';
 import type { EnemyDef } from '../../content.ts';
 import type { Tile } from '../../grid.ts';
 import { nameOf, text } from '../../text.ts';

@@ -1,7 +1,7 @@
 // Enemies that spawn others.
-import { applyBuff, removeKey, type BuffDef } from '../../battle/buffs.ts';
-import { enemyOf, type Scope } from '../../battle/scope.ts';
-import { spawnOffspring } from '../../battle/spawns.ts';
+import { applyBuff, removeKey, type BuffDef } from '../../battle/units/buffs.ts';
+import { enemyOf, type Scope } from '../../battle/tick/scope.ts';
+import { spawnOffspring } from '../../battle/tick/spawns.ts';
 import type { EnemyDef } from '../../content.ts';
 import { nameOf, text } from '../../text.ts';
 import type { BattleEffect } from '../effect.ts';

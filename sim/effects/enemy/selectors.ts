@@ -1,11 +1,11 @@
 // How an enemy's ability picks operators.
-import { distanceSquared } from '../../battle/cells.ts';
+import { distanceSquared } from '../../battle/movement/cells.ts';
 import type { Field } from '../../battle/field.ts';
-import type { DamageType, Delivery } from '../../battle/frames.ts';
-import type { Signal } from '../../battle/hooks.ts';
-import { enemyOf, type Scope } from '../../battle/scope.ts';
-import { firstBy, isExposed } from '../../battle/targeting.ts';
-import type { Ally, Unit } from '../../battle/unit.ts';
+import type { DamageType, Delivery } from '../../battle/output/frames.ts';
+import type { Signal } from '../../battle/tick/hooks.ts';
+import { enemyOf, type Scope } from '../../battle/tick/scope.ts';
+import { firstBy, isExposed } from '../../battle/combat/targeting.ts';
+import type { Ally, Unit } from '../../battle/units/unit.ts';
 import { text, type Text } from '../../text.ts';
 import { selector, type Selector } from '../parts.ts';
 import { alliesWithin } from '../selectors/allies.ts';

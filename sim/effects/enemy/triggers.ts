@@ -1,9 +1,9 @@
 // Triggers that only enemies have.
-import type { Hit } from '../../battle/hit.ts';
-import { NOBODY } from '../../battle/hooks.ts';
-import { enemyOf } from '../../battle/scope.ts';
-import { repeat, schedule } from '../../battle/timers.ts';
-import { hpRatio } from '../../battle/unit.ts';
+import type { Hit } from '../../battle/combat/hit.ts';
+import { NOBODY } from '../../battle/tick/hooks.ts';
+import { enemyOf } from '../../battle/tick/scope.ts';
+import { repeat, schedule } from '../../battle/tick/timers.ts';
+import { hpRatio } from '../../battle/units/unit.ts';
 import { text } from '../../text.ts';
 import { onHook } from '../listeners.ts';
 import type { Trigger } from '../parts.ts';

@@ -1,11 +1,11 @@
 // Effects that reach the units around the holder for as long as they stay there.
-import { applyBuff } from '../../battle/buffs.ts';
-import { STEALTH } from '../../battle/flags.ts';
-import { standsIn } from '../../battle/hit-box.ts';
-import { NOBODY } from '../../battle/hooks.ts';
-import { allyOf, unitOf } from '../../battle/scope.ts';
-import { applyStatus } from '../../battle/statuses.ts';
-import { within } from '../../battle/targeting.ts';
+import { applyBuff } from '../../battle/units/buffs.ts';
+import { STEALTH } from '../../battle/units/flags.ts';
+import { standsIn } from '../../battle/combat/hit-box.ts';
+import { NOBODY } from '../../battle/tick/hooks.ts';
+import { allyOf, unitOf } from '../../battle/tick/scope.ts';
+import { applyStatus } from '../../battle/units/statuses.ts';
+import { within } from '../../battle/combat/targeting.ts';
 import { text } from '../../text.ts';
 import { describeAll, type BattleEffect } from '../effect.ts';
 import { repeatWhileActive } from '../listeners.ts';

@@ -1,6 +1,6 @@
 // Changes to the damage that the holder deals.
-import { damageOf } from '../../battle/damage.ts';
-import type { Hit } from '../../battle/hit.ts';
+import { damageOf } from '../../battle/combat/damage.ts';
+import type { Hit } from '../../battle/combat/hit.ts';
 import { text } from '../../text.ts';
 import { describeAll, type BattleEffect } from '../effect.ts';
 import { onHook } from '../listeners.ts';

@@ -1,10 +1,10 @@
 // Changes to the healing that the holder does.
-import { applyBuff, findBuff } from '../../battle/buffs.ts';
-import { SHIELDED } from '../../battle/flags.ts';
-import { heal } from '../../battle/healing.ts';
-import type { Signals } from '../../battle/hooks.ts';
-import { unitOf } from '../../battle/scope.ts';
-import { hpRatio } from '../../battle/unit.ts';
+import { applyBuff, findBuff } from '../../battle/units/buffs.ts';
+import { SHIELDED } from '../../battle/units/flags.ts';
+import { heal } from '../../battle/combat/healing.ts';
+import type { Signals } from '../../battle/tick/hooks.ts';
+import { unitOf } from '../../battle/tick/scope.ts';
+import { hpRatio } from '../../battle/units/unit.ts';
 import { text } from '../../text.ts';
 import type { BattleEffect } from '../effect.ts';
 import { onHook } from '../listeners.ts';

@@ -1,7 +1,7 @@
 // Giving an effect to other units.
-import { applyBuff, findBuff } from '../../battle/buffs.ts';
-import { playerOf, type Scope } from '../../battle/scope.ts';
-import type { Ally } from '../../battle/unit.ts';
+import { applyBuff, findBuff } from '../../battle/units/buffs.ts';
+import { playerOf, type Scope } from '../../battle/tick/scope.ts';
+import type { Ally } from '../../battle/units/unit.ts';
 import { text } from '../../text.ts';
 import type { BattleEffect } from '../effect.ts';
 import { onHook } from '../listeners.ts';

@@ -1,9 +1,9 @@
 // Modifiers and qualities of the holder itself.
-import { applyBuff, findBuff, removeKey, setStacks, type BuffDef } from '../../battle/buffs.ts';
-import { AIRBORNE, DISARMED, NO_HEAL, STEALTH, UNBLOCKABLE } from '../../battle/flags.ts';
-import { listen, NOBODY } from '../../battle/hooks.ts';
-import type { Modifiers } from '../../battle/modifiers.ts';
-import { allyOf, playerOf, unitOf, type Scope } from '../../battle/scope.ts';
+import { applyBuff, findBuff, removeKey, setStacks, type BuffDef } from '../../battle/units/buffs.ts';
+import { AIRBORNE, DISARMED, NO_HEAL, STEALTH, UNBLOCKABLE } from '../../battle/units/flags.ts';
+import { listen, NOBODY } from '../../battle/tick/hooks.ts';
+import type { Modifiers } from '../../battle/units/modifiers.ts';
+import { allyOf, playerOf, unitOf, type Scope } from '../../battle/tick/scope.ts';
 import { nameOf, text } from '../../text.ts';
 import { unlessSilenced } from '../conditions/holder.ts';
 import { describeAll, type BattleEffect } from '../effect.ts';

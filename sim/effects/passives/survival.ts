@@ -1,5 +1,5 @@
 // Ways of surviving a lethal hit.
-import type { Signals } from '../../battle/hooks.ts';
+import type { Signals } from '../../battle/tick/hooks.ts';
 import { text } from '../../text.ts';
 import type { BattleEffect } from '../effect.ts';
 import { onHook } from '../listeners.ts';

@@ -1,8 +1,8 @@
 // Which bonds gain layers.
 import { offsetTile } from '../../grid.ts';
-import { bondsOfPiece } from '../../match/bonds.ts';
-import { fielded, isOperator, locate, operatorOn, piecesIn } from '../../match/holdings.ts';
-import { currentBonds } from '../../match/layers.ts';
+import { bondsOfPiece } from '../../match/board/bonds.ts';
+import { fielded, isOperator, locate, operatorOn, piecesIn } from '../../match/board/holdings.ts';
+import { currentBonds } from '../../match/board/layers.ts';
 import type { Deployed, Piece } from '../../match/state.ts';
 import { nameOf, text, type Text } from '../../text.ts';
 import type { PrepScope } from './prep-effect.ts';

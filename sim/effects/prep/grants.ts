@@ -1,10 +1,10 @@
 // Actions that give pieces, at once or as a free pick. All of them take from the shared stock.
 import type { Tier } from '../../content.ts';
-import { acquire, acquireUpgraded } from '../../match/gains.ts';
+import { acquire, acquireUpgraded } from '../../match/shop/gains.ts';
 import { cardName, nameOfSource, toast } from '../../match/notices.ts';
 import { draw, drawSeveral, streamOf, type Roll } from '../../match/random.ts';
 import type { Card } from '../../match/state.ts';
-import { drawOperatorsOfTier, inStock, itemCard, operatorCard, shopItemsInStock } from '../../match/stock.ts';
+import { drawOperatorsOfTier, inStock, itemCard, operatorCard, shopItemsInStock } from '../../match/shop/stock.ts';
 import { nameOf, text, type Text } from '../../text.ts';
 import { describeOperators, drawMatching, tierName, type OperatorFilter } from './operator-filter.ts';
 import type { PrepAction, PrepScope } from './prep-effect.ts';

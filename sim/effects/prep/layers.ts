@@ -1,6 +1,6 @@
 // Gains of bond layers, and what they can be multiplied by.
-import { fielded } from '../../match/holdings.ts';
-import { currentBonds, gainLayers } from '../../match/layers.ts';
+import { fielded } from '../../match/board/holdings.ts';
+import { currentBonds, gainLayers } from '../../match/board/layers.ts';
 import { text, type Text } from '../../text.ts';
 import { bondIdsOf, operatorsInHand, operatorsInHoldersRow, type BondSelector } from './bond-selectors.ts';
 import type { PrepAction, PrepScope } from './prep-effect.ts';

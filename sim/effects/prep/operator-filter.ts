@@ -1,9 +1,9 @@
 // Which operators a random grant or a free pick draws from.
 import type { OperatorDef, Tier } from '../../content.ts';
-import { currentBonds } from '../../match/layers.ts';
+import { currentBonds } from '../../match/board/layers.ts';
 import type { Roll } from '../../match/random.ts';
 import type { Card } from '../../match/state.ts';
-import { drawOperators, type Purpose } from '../../match/stock.ts';
+import { drawOperators, type Purpose } from '../../match/shop/stock.ts';
 import { nameOf, text, type Text } from '../../text.ts';
 import { bondIdsOf } from './bond-selectors.ts';
 import type { PrepScope } from './prep-effect.ts';

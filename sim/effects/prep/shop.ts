@@ -1,9 +1,9 @@
 // Actions on funds and the shop.
-import { bondsOfOperator } from '../../match/bonds.ts';
-import { isOperator } from '../../match/holdings.ts';
+import { bondsOfOperator } from '../../match/board/bonds.ts';
+import { isOperator } from '../../match/board/holdings.ts';
 import { draw } from '../../match/random.ts';
 import { isPreparing, type Card, type ShopSlot } from '../../match/state.ts';
-import { inStock } from '../../match/stock.ts';
+import { inStock } from '../../match/shop/stock.ts';
 import { text } from '../../text.ts';
 import { grant, rollOf } from './grants.ts';
 import type { PrepAction, PrepScope } from './prep-effect.ts';

@@ -1,7 +1,7 @@
 // Each trigger makes one sentence of a card from the actions that it runs.
-import { locate } from '../../match/holdings.ts';
+import { locate } from '../../match/board/holdings.ts';
 import { runListener, traitListeners } from '../../match/hooks.ts';
-import { currentBonds } from '../../match/layers.ts';
+import { currentBonds } from '../../match/board/layers.ts';
 import { nameOf, text, type Text } from '../../text.ts';
 import { operatorAhead } from './bond-selectors.ts';
 import { claimUse, counterName, holdersCounter, ownLayers, type Keyed } from './counters.ts';

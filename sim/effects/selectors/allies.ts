@@ -1,8 +1,8 @@
 // Selectors of operators and summons.
-import { bondsOf, membersOf } from '../../battle/layers.ts';
-import { allyOf, bondOf, playerOf, unitOf, type Scope } from '../../battle/scope.ts';
-import { alliesIn, isCompanion, isExposed, pickInjured, within } from '../../battle/targeting.ts';
-import type { Ally } from '../../battle/unit.ts';
+import { bondsOf, membersOf } from '../../battle/tick/layers.ts';
+import { allyOf, bondOf, playerOf, unitOf, type Scope } from '../../battle/tick/scope.ts';
+import { alliesIn, isCompanion, isExposed, pickInjured, within } from '../../battle/combat/targeting.ts';
+import type { Ally } from '../../battle/units/unit.ts';
 import type { Profession } from '../../content.ts';
 import { offsetTile, sameTile, type Offset } from '../../grid.ts';
 import { nameOf } from '../../text.ts';

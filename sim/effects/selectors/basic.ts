@@ -1,7 +1,7 @@
 // The holder, the two sides of an event, and a random pick.
-import type { Signal } from '../../battle/hooks.ts';
-import { unitOf, type Scope } from '../../battle/scope.ts';
-import type { Unit } from '../../battle/unit.ts';
+import type { Signal } from '../../battle/tick/hooks.ts';
+import { unitOf, type Scope } from '../../battle/tick/scope.ts';
+import type { Unit } from '../../battle/units/unit.ts';
 import { text } from '../../text.ts';
 import { selector, type Params, type Selector } from '../parts.ts';
 import { describeTiles } from '../sentences.ts';

@@ -1,8 +1,8 @@
 // Selectors of enemies.
-import type { Signal } from '../../battle/hooks.ts';
-import { allyOf, unitOf, type Scope } from '../../battle/scope.ts';
-import { ANY_HEIGHT, isSelectable, pickEnemies, within } from '../../battle/targeting.ts';
-import type { Enemy } from '../../battle/unit.ts';
+import type { Signal } from '../../battle/tick/hooks.ts';
+import { allyOf, unitOf, type Scope } from '../../battle/tick/scope.ts';
+import { ANY_HEIGHT, isSelectable, pickEnemies, within } from '../../battle/combat/targeting.ts';
+import type { Enemy } from '../../battle/units/unit.ts';
 import { selector, type PickUnits, type Selector } from '../parts.ts';
 import { ONE, radiusSelector } from './basic.ts';
 

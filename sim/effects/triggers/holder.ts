@@ -1,8 +1,8 @@
 // Triggers on what the holder does, and on what happens to it.
-import type { Hit } from '../../battle/hit.ts';
-import type { HookName, Signals } from '../../battle/hooks.ts';
-import { allyOf } from '../../battle/scope.ts';
-import type { Ally } from '../../battle/unit.ts';
+import type { Hit } from '../../battle/combat/hit.ts';
+import type { HookName, Signals } from '../../battle/tick/hooks.ts';
+import { allyOf } from '../../battle/tick/scope.ts';
+import type { Ally } from '../../battle/units/unit.ts';
 import { text } from '../../text.ts';
 import { onHook, type HookRole } from '../listeners.ts';
 import { trigger, type Trigger } from '../parts.ts';

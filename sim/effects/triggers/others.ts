@@ -1,8 +1,8 @@
 // Triggers on what happens to other units.
-import { standsIn } from '../../battle/hit-box.ts';
-import type { Signals } from '../../battle/hooks.ts';
-import type { StatusName } from '../../battle/status-table.ts';
-import type { Ally, Unit } from '../../battle/unit.ts';
+import { standsIn } from '../../battle/combat/hit-box.ts';
+import type { Signals } from '../../battle/tick/hooks.ts';
+import type { StatusName } from '../../battle/units/status-table.ts';
+import type { Ally, Unit } from '../../battle/units/unit.ts';
 import { nameOf, text } from '../../text.ts';
 import type { Trigger } from '../parts.ts';
 import { triggerWhileDeployed } from './holder.ts';

@@ -1,7 +1,7 @@
 // Triggers on the passing of time.
-import { repeatFor } from '../../battle/enemy-skills.ts';
-import { NOBODY, type Signal } from '../../battle/hooks.ts';
-import { schedule } from '../../battle/timers.ts';
+import { repeatFor } from '../../battle/units/enemy-skills.ts';
+import { NOBODY, type Signal } from '../../battle/tick/hooks.ts';
+import { schedule } from '../../battle/tick/timers.ts';
 import { text } from '../../text.ts';
 import { whenActivated } from '../listeners.ts';
 import type { Trigger } from '../parts.ts';

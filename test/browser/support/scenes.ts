@@ -1,9 +1,9 @@
 // Changes to a stored match that set a scene, in place of the rounds that would lead there.
 import { playSeat } from '#sim/bot/play.ts';
 import type { Content } from '#sim/content.ts';
-import { stow } from '#sim/match/holdings.ts';
+import { stow } from '#sim/match/board/holdings.ts';
 import type { MatchState } from '#sim/match/index.ts';
-import { takenOff } from '#sim/match/placement.ts';
+import { takenOff } from '#sim/match/board/placement.ts';
 
 export function give(match: MatchState, content: Content, seat: number, id: string): void {
   const piece = { uid: ++match.lastUid, id, golden: false };

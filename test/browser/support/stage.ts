@@ -5,7 +5,7 @@ import { RULES } from '#data/rules.generated.ts';
 import { KEEPALIVE_FRAME } from '#room/protocol/constants.ts';
 import type { Content } from '#sim/content.ts';
 import type { MatchState } from '#sim/match/index.ts';
-import type { Phase } from '#sim/match/view-types.ts';
+import type { Phase } from '#sim/match/views/view-types.ts';
 import type { Difficulty } from '#sim/ruleset/index.ts';
 import { botTurn, emptyRoom, must, startMatch } from '#test/room-object/table.ts';
 import { CODE, type FakeClient, type FakeRoom } from '#test/support/fake-room.ts';

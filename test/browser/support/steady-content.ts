@@ -2,7 +2,7 @@
 // It borrows released ids for their names and figures, and no shipped number, so new content cannot change it.
 import { catalog, lookup, type Content, type OperatorDef, type Tier } from '#sim/content.ts';
 import { drawRange } from '#sim/grid.ts';
-import type { LeaderDef, WaveTemplate } from '#sim/match/wave-defs.ts';
+import type { LeaderDef, WaveTemplate } from '#sim/match/rounds/wave-defs.ts';
 import { BRANCHES, enemy, LOWER_LANE, operator, plainContent } from '#test/fixtures/match-content.ts';
 
 const STEADY_LP = 99;

@@ -16,7 +16,7 @@ import {
   usesMagazine,
   waitsForBoomerang,
 } from '#data/branches/ranged-effects.ts';
-import { fillGauge } from '#sim/battle/elements.ts';
+import { fillGauge } from '#sim/battle/combat/elements.ts';
 import * as fx from '#sim/effects/index.ts';
 import { lost } from '#test/fixtures/scenario.ts';
 import { friendAt, holder, idler, near, slay, wound } from '#test/sim/effects/scenes.ts';

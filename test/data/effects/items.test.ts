@@ -7,8 +7,8 @@ import {
   resistsUnblockedAttackers,
 } from '#data/items/gear-effects.ts';
 import { flatDamageReduction } from '#data/items/signatures.ts';
-import { dealDamage } from '#sim/battle/damage.ts';
-import { applyStatus } from '#sim/battle/statuses.ts';
+import { dealDamage } from '#sim/battle/combat/damage.ts';
+import { applyStatus } from '#sim/battle/units/statuses.ts';
 import { on, self, to } from '#sim/effects/index.ts';
 import * as fx from '#sim/effects/index.ts';
 import { lost } from '#test/fixtures/scenario.ts';

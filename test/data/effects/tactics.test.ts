@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { debuffEnemies, passiveAtFullHp, unitsHealWhenHurt } from '#data/tactics/effects.ts';
 import { switchOnTurret } from '#data/tactics/turret.ts';
-import { loseHp } from '#sim/battle/damage.ts';
-import { heal } from '#sim/battle/healing.ts';
+import { loseHp } from '#sim/battle/combat/damage.ts';
+import { heal } from '#sim/battle/combat/healing.ts';
 import { dummyEnemy, lost, scenario } from '#test/fixtures/scenario.ts';
 import { friendAt, idler, near, wound } from '#test/sim/effects/scenes.ts';
 

@@ -1,8 +1,8 @@
 // The abilities of the Armoured, the Flyers and the Broods.
 import { describe, expect, test } from 'vitest';
-import { applyBuff } from '#sim/battle/buffs.ts';
-import { hasStatus, applyStatus } from '#sim/battle/statuses.ts';
-import { isConcealed } from '#sim/battle/targeting.ts';
+import { applyBuff } from '#sim/battle/units/buffs.ts';
+import { hasStatus, applyStatus } from '#sim/battle/units/statuses.ts';
+import { isConcealed } from '#sim/battle/combat/targeting.ts';
 import { dummyEnemy, lost } from '#test/fixtures/scenario.ts';
 import { BLOW, meet, post, silenceable, still } from './meeting.ts';
 

@@ -1,9 +1,9 @@
 // The abilities of the Elementals, the Blighters and the Stalkers.
 import { describe, expect, test } from 'vitest';
-import { fillGauge } from '#sim/battle/elements.ts';
-import { heal } from '#sim/battle/healing.ts';
-import { applyStatus } from '#sim/battle/statuses.ts';
-import { isConcealed } from '#sim/battle/targeting.ts';
+import { fillGauge } from '#sim/battle/combat/elements.ts';
+import { heal } from '#sim/battle/combat/healing.ts';
+import { applyStatus } from '#sim/battle/units/statuses.ts';
+import { isConcealed } from '#sim/battle/combat/targeting.ts';
 import { defineSkill } from '#sim/effects/index.ts';
 import { LINE, lost, OPEN_ROAD } from '#test/fixtures/scenario.ts';
 import { BLOW, meet, post, silenceable, still } from './meeting.ts';

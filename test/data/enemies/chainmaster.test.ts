@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { dealDamage } from '#sim/battle/damage.ts';
-import { fillGauge } from '#sim/battle/elements.ts';
+import { dealDamage } from '#sim/battle/combat/damage.ts';
+import { fillGauge } from '#sim/battle/combat/elements.ts';
 import { dummyOperator, lost, scenario } from '#test/fixtures/scenario.ts';
 
 const POOL = 1e6;

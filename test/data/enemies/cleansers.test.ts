@@ -1,7 +1,7 @@
 // The enemies that cleanse their own side, or dispel the operators.
 import { expect, test } from 'vitest';
-import { applyBuff } from '#sim/battle/buffs.ts';
-import { applyStatus, hasStatus } from '#sim/battle/statuses.ts';
+import { applyBuff } from '#sim/battle/units/buffs.ts';
+import { applyStatus, hasStatus } from '#sim/battle/units/statuses.ts';
 import { meet, post, silenceable } from './meeting.ts';
 
 const embolden = (ally) => applyBuff(ally, { key: {}, mods: { atkPct: 50 }, dispel: 'any' }, 100);

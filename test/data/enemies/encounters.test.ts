@@ -1,10 +1,10 @@
 // Each leader's whole battle, from its shipped template, on every stage.
 import { expect, test } from 'vitest';
 import { content } from '#data/index.ts';
-import { sum } from '#sim/battle/result.ts';
+import { sum } from '#sim/battle/output/result.ts';
 import { UNSCALED } from '#sim/battle/spec.ts';
 import { drawRange } from '#sim/grid.ts';
-import { fillTemplate } from '#sim/match/waves.ts';
+import { fillTemplate } from '#sim/match/rounds/waves.ts';
 import { footingAt } from '#sim/stage.ts';
 import { dummyOperator, scenario } from '#test/fixtures/scenario.ts';
 

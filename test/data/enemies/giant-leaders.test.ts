@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { hasStatus } from '#sim/battle/statuses.ts';
+import { hasStatus } from '#sim/battle/units/statuses.ts';
 import { passive } from '#sim/effects/index.ts';
 import { lost } from '#test/fixtures/scenario.ts';
 import { BLOW, confront, POOL, post } from './meeting.ts';

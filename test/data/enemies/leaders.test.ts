@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dealDamage } from '#sim/battle/damage.ts';
+import { dealDamage } from '#sim/battle/combat/damage.ts';
 import { dummyOperator, lost, scenario } from '#test/fixtures/scenario.ts';
 
 const TOUGH = { hp: 1e6 };

@@ -1,7 +1,7 @@
 // Scenes in which a shipped enemy meets dummies.
 import { test } from 'vitest';
-import { dealDamage } from '#sim/battle/damage.ts';
-import { applyStatus } from '#sim/battle/statuses.ts';
+import { dealDamage } from '#sim/battle/combat/damage.ts';
+import { applyStatus } from '#sim/battle/units/statuses.ts';
 import { dummyOperator, scenario } from '#test/fixtures/scenario.ts';
 
 export const POOL = 1e6;

@@ -1,7 +1,7 @@
 // The abilities of the Nacre, the escorts and the couriers.
 import { describe, expect, test } from 'vitest';
-import { applyStatus } from '#sim/battle/statuses.ts';
-import { isConcealed } from '#sim/battle/targeting.ts';
+import { applyStatus } from '#sim/battle/units/statuses.ts';
+import { isConcealed } from '#sim/battle/combat/targeting.ts';
 import { lost } from '#test/fixtures/scenario.ts';
 import { BLOW, meet, post, silenceable, still } from './meeting.ts';
 

@@ -1,10 +1,10 @@
 // Each ability of each enemy must change a fight, compared with the same fight with that one ability made a no-op.
 import { expect, test } from 'vitest';
 import { content } from '#data/index.ts';
-import { dealDamage } from '#sim/battle/damage.ts';
-import { fillGauge } from '#sim/battle/elements.ts';
-import { ELEMENTS } from '#sim/battle/frames.ts';
-import { applyStatus } from '#sim/battle/statuses.ts';
+import { dealDamage } from '#sim/battle/combat/damage.ts';
+import { fillGauge } from '#sim/battle/combat/elements.ts';
+import { ELEMENTS } from '#sim/battle/output/frames.ts';
+import { applyStatus } from '#sim/battle/units/statuses.ts';
 import { buff, cast, defineSkill, every, on, restoreHp, self, to } from '#sim/effects/index.ts';
 import { dummyEnemy, dummyOperator, OPEN_ROAD, scenario, WIDE } from '#test/fixtures/scenario.ts';
 

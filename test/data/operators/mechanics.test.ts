@@ -2,10 +2,10 @@
 import { describe, expect, test } from 'vitest';
 import { fieldMedic } from '#data/strategies/battle-effects.ts';
 import { content } from '#data/index.ts';
-import { heal } from '#sim/battle/healing.ts';
+import { heal } from '#sim/battle/combat/healing.ts';
 import { drainEvents, snapshot } from '#sim/battle/index.ts';
-import { addAmmo } from '#sim/battle/skills.ts';
-import { applyStatus, hasStatus } from '#sim/battle/statuses.ts';
+import { addAmmo } from '#sim/battle/units/skills.ts';
+import { applyStatus, hasStatus } from '#sim/battle/units/statuses.ts';
 import { climbs } from '#sim/content.ts';
 import * as fx from '#sim/effects/index.ts';
 import { dummyEnemy, lost, OPEN_ROAD, scenario } from '#test/fixtures/scenario.ts';

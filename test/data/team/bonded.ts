@@ -1,4 +1,4 @@
-import { dealDamage } from '#sim/battle/damage.ts';
+import { dealDamage } from '#sim/battle/combat/damage.ts';
 import { defineSkill } from '#sim/effects/index.ts';
 import { dummyEnemy, dummyOperator, scenario } from '#test/fixtures/scenario.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { dealDamage } from '#sim/battle/damage.ts';
-import { addLayers } from '#sim/battle/layers.ts';
-import { applyStatus, hasStatus } from '#sim/battle/statuses.ts';
+import { dealDamage } from '#sim/battle/combat/damage.ts';
+import { addLayers } from '#sim/battle/tick/layers.ts';
+import { applyStatus, hasStatus } from '#sim/battle/units/statuses.ts';
 import { defineSkill } from '#sim/effects/index.ts';
 import { dummyEnemy, dummyOperator, lost, scenario } from '#test/fixtures/scenario.ts';
 import { bonded, damageOf, instant } from './bonded.ts';

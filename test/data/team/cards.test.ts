@@ -1,7 +1,7 @@
 import { test } from 'vitest';
 import { content } from '#data/index.ts';
 import { describeAll } from '#sim/effects/effect.ts';
-import { choiceCard } from '#sim/match/choice-views.ts';
+import { choiceCard } from '#sim/match/views/choice-views.ts';
 import { nameOf } from '#sim/text.ts';
 import { card, expectCards, heading } from '#test/fixtures/cards.ts';
 

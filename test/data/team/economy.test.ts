@@ -4,7 +4,7 @@ import { refireGainAhead } from '#data/operators/tier-5/supporters.ts';
 import { content as shipped } from '#data/index.ts';
 import * as prep from '#sim/effects/prep/index.ts';
 import { pendingSpecs } from '#sim/match/index.ts';
-import { gainLayers } from '#sim/match/layers.ts';
+import { gainLayers } from '#sim/match/board/layers.ts';
 import { operator, plainContent } from '#test/fixtures/match-content.ts';
 import { label, Table } from '#test/sim/match/table.ts';
 

@@ -1,8 +1,8 @@
 // Items and strategies that fight with code of their own, or with primitives that no operator uses.
 import { describe, expect, test } from 'vitest';
 import { content } from '#data/index.ts';
-import { dealDamage } from '#sim/battle/damage.ts';
-import { applyStatus, hasStatus } from '#sim/battle/statuses.ts';
+import { dealDamage } from '#sim/battle/combat/damage.ts';
+import { applyStatus, hasStatus } from '#sim/battle/units/statuses.ts';
 import { defineSkill } from '#sim/effects/index.ts';
 import { dummyEnemy, dummyOperator, lost, scenario } from '#test/fixtures/scenario.ts';
 import { damageOf, instant } from './bonded.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dealDamage } from '#sim/battle/damage.ts';
+import { dealDamage } from '#sim/battle/combat/damage.ts';
 import { passive } from '#sim/effects/index.ts';
 import { dummyOperator, lost, scenario } from '#test/fixtures/scenario.ts';
 

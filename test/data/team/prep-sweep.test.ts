@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { content as shipped } from '#data/index.ts';
 import * as prep from '#sim/effects/prep/index.ts';
-import { allPieces } from '#sim/match/holdings.ts';
-import { gainLayers } from '#sim/match/layers.ts';
+import { allPieces } from '#sim/match/board/holdings.ts';
+import { gainLayers } from '#sim/match/board/layers.ts';
 import { fitsStage } from '#sim/terrain.ts';
 import { contentWith, operator, plainContent } from '#test/fixtures/match-content.ts';
 import { Table } from '#test/sim/match/table.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { content as shipped } from '#data/index.ts';
-import { dealDamage, loseHp } from '#sim/battle/damage.ts';
-import { heal } from '#sim/battle/healing.ts';
+import { dealDamage, loseHp } from '#sim/battle/combat/damage.ts';
+import { heal } from '#sim/battle/combat/healing.ts';
 import { advanceBattle, createBattle, runBattle } from '#sim/battle/index.ts';
 import { catalog } from '#sim/content.ts';
 import { takeNotices } from '#sim/match/index.ts';

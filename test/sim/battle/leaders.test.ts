@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { dealDamage } from '#sim/battle/damage.ts';
+import { dealDamage } from '#sim/battle/combat/damage.ts';
 import { drainEvents } from '#sim/battle/index.ts';
-import { spawnOffspring } from '#sim/battle/spawns.ts';
-import { within } from '#sim/battle/targeting.ts';
+import { spawnOffspring } from '#sim/battle/tick/spawns.ts';
+import { within } from '#sim/battle/combat/targeting.ts';
 import { linkedPart } from '#sim/effects/index.ts';
 import { drawRange } from '#sim/grid.ts';
 import { duel, dummyEnemy, dummyOperator, lost, scenario } from '#test/fixtures/scenario.ts';

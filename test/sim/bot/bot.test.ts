@@ -7,7 +7,7 @@ import { catalog } from '#sim/content.ts';
 import { addLayers, atPrepEnd, offerOperators, onSold, ownBonds } from '#sim/effects/prep/index.ts';
 import { offsetTile, sameTile } from '#sim/grid.ts';
 import { pendingSpecs } from '#sim/match/index.ts';
-import { locate } from '#sim/match/holdings.ts';
+import { locate } from '#sim/match/board/holdings.ts';
 import type { Intent } from '#sim/match/intents.ts';
 import {
   bond,

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { content } from '#data/index.ts';
 import { playSeat } from '#sim/bot/index.ts';
 import { playMatch } from '#sim/bot/play.ts';
-import { allPieces, isItem } from '#sim/match/holdings.ts';
+import { allPieces, isItem } from '#sim/match/board/holdings.ts';
 import { createMatch, takeLog, type MatchState } from '#sim/match/index.ts';
 import type { Piece } from '#sim/match/state.ts';
 

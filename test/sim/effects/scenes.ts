@@ -1,8 +1,8 @@
 // Still scenes on the real engine, for one primitive at a time.
 import { summon } from '#data/summons/define.ts';
-import { dealDamage } from '#sim/battle/damage.ts';
-import { NOBODY } from '#sim/battle/hooks.ts';
-import { unitScope } from '#sim/battle/scope.ts';
+import { dealDamage } from '#sim/battle/combat/damage.ts';
+import { NOBODY } from '#sim/battle/tick/hooks.ts';
+import { unitScope } from '#sim/battle/tick/scope.ts';
 import { target, to } from '#sim/effects/index.ts';
 import * as fx from '#sim/effects/index.ts';
 import { dummyEnemy, dummyOperator, LINE, scenario } from '#test/fixtures/scenario.ts';

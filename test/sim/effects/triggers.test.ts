@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { ammoSpentNearby } from '#data/operators/tier-1/snipers.ts';
 import { sleepOrStunInRange } from '#data/operators/tier-5/medics.ts';
-import { dealDamage, loseHp } from '#sim/battle/damage.ts';
-import { withdraw } from '#sim/battle/departures.ts';
-import { fillGauge } from '#sim/battle/elements.ts';
-import { heal } from '#sim/battle/healing.ts';
-import { applyStatus } from '#sim/battle/statuses.ts';
+import { dealDamage, loseHp } from '#sim/battle/combat/damage.ts';
+import { withdraw } from '#sim/battle/units/removal.ts';
+import { fillGauge } from '#sim/battle/combat/elements.ts';
+import { heal } from '#sim/battle/combat/healing.ts';
+import { applyStatus } from '#sim/battle/units/statuses.ts';
 import * as fx from '#sim/effects/index.ts';
 import { duel, lost } from '#test/fixtures/scenario.ts';
 import { friendAt, holder, idler, reads, slay, wound } from './scenes.ts';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import type { Dir } from '#sim/grid.ts';
-import { copyHoldings } from '#sim/match/holdings.ts';
+import { copyHoldings } from '#sim/match/board/holdings.ts';
 import type { IntentOf } from '#sim/match/intents.ts';
-import { applyMove } from '#sim/match/placement.ts';
+import { applyMove } from '#sim/match/board/placement.ts';
 import type { Piece } from '#sim/match/state.ts';
 import { bond, BRANCHES, contentWith, operator } from '#test/fixtures/match-content.ts';
 import { label, Table } from './table.ts';

@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { UNSCALED } from '#sim/battle/spec.ts';
 import { grantOperator, onUse } from '#sim/effects/prep/index.ts';
 import { drawRange } from '#sim/grid.ts';
-import type { WaveAction } from '#sim/match/wave-defs.ts';
-import { fillTemplate } from '#sim/match/waves.ts';
+import type { WaveAction } from '#sim/match/rounds/wave-defs.ts';
+import { fillTemplate } from '#sim/match/rounds/waves.ts';
 import { bounty, contentWith, drills, gauntlet, item, LOWER_LANE } from '#test/fixtures/match-content.ts';
 import { Table, type TableOptions } from './table.ts';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { content as shipped } from '#data/index.ts';
 import { rulesetContent } from '#data/rulesets.ts';
-import { dealContingency, dealFamily } from '#sim/match/dealing.ts';
+import { dealContingency, dealFamily } from '#sim/match/drafts/dealing.ts';
 import { waitOf } from '#sim/match/index.ts';
 import { streamOf } from '#sim/match/random.ts';
 import { Table, type TableOptions } from './table.ts';

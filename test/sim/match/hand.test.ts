@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { catalog } from '#sim/content.ts';
 import { atPrepEnd, grantItem } from '#sim/effects/prep/index.ts';
-import { acquire } from '#sim/match/gains.ts';
-import { eliteTile } from '#sim/match/placement.ts';
+import { acquire } from '#sim/match/shop/gains.ts';
+import { eliteTile } from '#sim/match/board/placement.ts';
 import { contentWith, operator, plainContent } from '#test/fixtures/match-content.ts';
 import { label, Table } from './table.ts';
 

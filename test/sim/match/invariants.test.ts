@@ -12,14 +12,14 @@ import {
   normalCopies,
   tempIsEmpty,
   wornBy,
-} from '#sim/match/holdings.ts';
+} from '#sim/match/board/holdings.ts';
 import * as api from '#sim/match/index.ts';
 import { REFUSALS, type Intent } from '#sim/match/intents.ts';
-import { fitsTile } from '#sim/match/placement.ts';
+import { fitsTile } from '#sim/match/board/placement.ts';
 import { draw, streamOf, type Roll } from '#sim/match/random.ts';
 import type { Card, MatchState, PlayerState } from '#sim/match/state.ts';
-import { capacityOf, itemCard, operatorCard, stockOf } from '#sim/match/stock.ts';
-import { ownerOf, placeableOf, summonsOf } from '#sim/match/summons.ts';
+import { capacityOf, itemCard, operatorCard, stockOf } from '#sim/match/shop/stock.ts';
+import { ownerOf, placeableOf, summonsOf } from '#sim/match/board/summons.ts';
 import { DIFFICULTIES } from '#sim/ruleset/index.ts';
 import { LOADOUT_CAST } from '#test/fixtures/loadout-content.ts';
 import { contentWith, livelyContent } from '#test/fixtures/match-content.ts';

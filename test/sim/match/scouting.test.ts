@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { forAll, passive } from '#sim/effects/index.ts';
 import { lasts } from '#sim/effects/prep/index.ts';
-import { specEffectViews } from '#sim/match/effect-views.ts';
+import { specEffectViews } from '#sim/match/views/effect-views.ts';
 import { fieldPlans, scoutView, unitStatsView } from '#sim/match/index.ts';
 import { contentWith, item, tactic } from '#test/fixtures/match-content.ts';
 import { Table } from './table.ts';

@@ -3,8 +3,8 @@ import { catalog } from '#sim/content.ts';
 import { advanceBattle, createBattle, leaderState } from '#sim/battle/index.ts';
 import { fieldsOf, TICKS_PER_SECOND, UNSCALED } from '#sim/battle/spec.ts';
 import { pendingSpecs, takeNotices, waitOf } from '#sim/match/index.ts';
-import { awardTitles } from '#sim/match/titles.ts';
-import type { ResultPlayer } from '#sim/match/view-types.ts';
+import { awardTitles } from '#sim/match/views/titles.ts';
+import type { ResultPlayer } from '#sim/match/views/view-types.ts';
 import { plainContent } from '#test/fixtures/match-content.ts';
 import { Table } from './table.ts';
 

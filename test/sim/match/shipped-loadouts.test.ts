@@ -3,11 +3,11 @@ import { content } from '#data/index.ts';
 import { battleSpec } from '#room/protocol/battle.ts';
 import { BOARD, DIRS, tilesOf } from '#sim/grid.ts';
 import { loadoutOf } from '#sim/loadout.ts';
-import { allPieces } from '#sim/match/holdings.ts';
+import { allPieces } from '#sim/match/board/holdings.ts';
 import { scoutView } from '#sim/match/index.ts';
-import { planOf, specOf } from '#sim/match/battles.ts';
-import { moveRefusal } from '#sim/match/placement.ts';
-import { groundUnder } from '#sim/match/ground.ts';
+import { planOf, specOf } from '#sim/match/rounds/battles.ts';
+import { moveRefusal } from '#sim/match/board/placement.ts';
+import { groundUnder } from '#sim/match/board/ground.ts';
 import type { Piece } from '#sim/match/state.ts';
 import { Table } from './table.ts';
 

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { content } from '#data/index.ts';
 import { runBattle } from '#sim/battle/index.ts';
-import { sum } from '#sim/battle/result.ts';
+import { sum } from '#sim/battle/output/result.ts';
 import { UNSCALED } from '#sim/battle/spec.ts';
 import { FACTIONS } from '#sim/content.ts';
 import { sameTile, UPPER_GATE } from '#sim/grid.ts';
 import { pendingSpecs } from '#sim/match/index.ts';
-import { fillTemplate } from '#sim/match/waves.ts';
+import { fillTemplate } from '#sim/match/rounds/waves.ts';
 import { usualRuleset } from '#sim/ruleset/index.ts';
 import { Table } from './table.ts';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { catalog, type Content } from '#sim/content.ts';
 import type { Roll } from '#sim/match/random.ts';
-import { drawOperators, drawShopItem } from '#sim/match/stock.ts';
+import { drawOperators, drawShopItem } from '#sim/match/shop/stock.ts';
 import { item, operator, plainContent } from '#test/fixtures/match-content.ts';
 import { Table } from './table.ts';
 

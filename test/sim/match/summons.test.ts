@@ -3,10 +3,10 @@ import { exchangeForHigherTier, promotesCarrier } from '#data/items/supply-effec
 import { changeTerrain } from '#data/tactics/effects.ts';
 import * as prep from '#sim/effects/prep/index.ts';
 import type { Dir } from '#sim/grid.ts';
-import { allPieces, copyHoldings, isSummon } from '#sim/match/holdings.ts';
+import { allPieces, copyHoldings, isSummon } from '#sim/match/board/holdings.ts';
 import { scoutView, unitStatsView } from '#sim/match/index.ts';
 import type { Intent, IntentOf } from '#sim/match/intents.ts';
-import { applyMove } from '#sim/match/placement.ts';
+import { applyMove } from '#sim/match/board/placement.ts';
 import type { Piece } from '#sim/match/state.ts';
 import { buoy, contentWith, hound, item, summoner, tactic } from '#test/fixtures/match-content.ts';
 import { Table, type TableOptions } from './table.ts';

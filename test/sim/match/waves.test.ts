@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { UNSCALED } from '#sim/battle/spec.ts';
 import type { EnemyDef, Faction } from '#sim/content.ts';
 import { pendingSpecs } from '#sim/match/index.ts';
-import type { WaveAction, WaveSlot } from '#sim/match/wave-defs.ts';
-import { fillTemplate } from '#sim/match/waves.ts';
+import type { WaveAction, WaveSlot } from '#sim/match/rounds/wave-defs.ts';
+import { fillTemplate } from '#sim/match/rounds/waves.ts';
 import { contentWith, enemy, LOWER_LANE } from '#test/fixtures/match-content.ts';
 import { Table } from './table.ts';
 

@@ -4,7 +4,7 @@ import { runBattle } from '#sim/battle/index.ts';
 import { playMatch } from '#sim/bot/play.ts';
 import { createMatch, pendingSpecs, resultView, waitOf } from '#sim/match/index.ts';
 import { optionsOf as recordedOptions } from '#sim/replay/records.ts';
-import { replayOf } from '#sim/replay/retrace.ts';
+import { replayOf } from '#sim/replay/log-player.ts';
 import { DIFFICULTIES, MODES, resolveRuleset, STANDARD_HOUSE, type House } from '#sim/ruleset/index.ts';
 import { differenceUnder } from '#test/support/replays.ts';
 import { optionsOf, Table } from '../match/table.ts';

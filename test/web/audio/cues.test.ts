@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { defeat } from '#sim/battle/departures.ts';
+import { defeat } from '#sim/battle/units/removal.ts';
 import { drainEvents, fieldMeta, snapshot } from '#sim/battle/index.ts';
 import { dummyEnemy, dummyOperator, scenario } from '#test/fixtures/scenario.ts';
 import { Table } from '#test/sim/match/table.ts';

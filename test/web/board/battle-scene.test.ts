@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { pushEnemy } from '#sim/battle/displacement.ts';
-import { changeForm } from '#sim/battle/forms.ts';
+import { pushEnemy } from '#sim/battle/movement/displacement.ts';
+import { changeForm } from '#sim/battle/units/forms.ts';
 import { drainEvents, fieldMeta, snapshot } from '#sim/battle/index.ts';
-import { addLayers } from '#sim/battle/layers.ts';
-import { placeMark, placeTrap } from '#sim/battle/marks.ts';
-import { applyStatus } from '#sim/battle/statuses.ts';
-import { showForm } from '#sim/battle/unit.ts';
+import { addLayers } from '#sim/battle/tick/layers.ts';
+import { placeMark, placeTrap } from '#sim/battle/tick/zones.ts';
+import { applyStatus } from '#sim/battle/units/statuses.ts';
+import { showForm } from '#sim/battle/units/unit.ts';
 import { defineSkill } from '#sim/effects/index.ts';
 import { dummyEnemy, dummyOperator, LINE, scenario } from '#test/fixtures/scenario.ts';
 import { rigOf } from '#web/art/figure.ts';

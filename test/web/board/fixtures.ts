@@ -1,4 +1,4 @@
-import type { UnitInfo } from '#sim/battle/frames.ts';
+import type { UnitInfo } from '#sim/battle/output/frames.ts';
 import type { StageDef } from '#sim/stage.ts';
 import { Plot } from '#web/board/plot.ts';
 import type { Holder } from '#web/board/types.ts';

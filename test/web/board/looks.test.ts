@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { content } from '#data/index.ts';
-import { STATUSES } from '#sim/battle/status-table.ts';
+import { STATUSES } from '#sim/battle/units/status-table.ts';
 import { defineSkill } from '#sim/effects/index.ts';
 import { backdropDefs, backdropMarkup } from '#web/art/backdrop.ts';
 import { CLIMATES } from '#web/art/climates.ts';

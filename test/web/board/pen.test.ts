@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { EnemyPreview } from '#sim/match/view-types.ts';
+import type { EnemyPreview } from '#sim/match/views/view-types.ts';
 import { layOutPen } from '#web/board/prep/pen.ts';
 
 const group = (enemyKey: string, count: number, gate: EnemyPreview['gate'] = 'lower'): EnemyPreview => ({

@@ -2,7 +2,7 @@
 import { expect } from 'vitest';
 import type { Range } from '#sim/grid.ts';
 import type { Intent, Refusal } from '#sim/match/intents.ts';
-import type { PieceView, PrivateView } from '#sim/match/view-types.ts';
+import type { PieceView, PrivateView } from '#sim/match/views/view-types.ts';
 import type { Text } from '#sim/text.ts';
 import { Table as Match, type TableOptions } from '#test/sim/match/table.ts';
 import type { Pick, Point, Spot } from '#web/board/types.ts';

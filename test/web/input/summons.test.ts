@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isSummon } from '#sim/match/holdings.ts';
+import { isSummon } from '#sim/match/board/holdings.ts';
 import { buoy, contentWith, summoner } from '#test/fixtures/match-content.ts';
 import { legalSpots } from '#web/input/drag.ts';
 import { spotName } from '#web/input/pieces.ts';

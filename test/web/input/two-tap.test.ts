@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { eliteTile } from '#sim/match/placement.ts';
+import { eliteTile } from '#sim/match/board/placement.ts';
 import { commit, reconcile } from '#web/input/controls.ts';
 import { guidesFor } from '#web/input/guides.ts';
 import { hotkeyOf, HOTKEYS } from '#web/input/hotkeys.ts';

@@ -4,10 +4,10 @@ import { battleResult, runBattle } from '#sim/battle/index.ts';
 import { dummyEnemy, dummyOperator, LINE, scenario } from '#test/fixtures/scenario.ts';
 import { goldenScenes } from '#tools/golden/scenes.ts';
 import { pathThrough, roundStep } from '#web/charts/series.ts';
-import { Recorder, rowKey } from '#sim/battle/analysis/recorder.ts';
+import { Recorder, rowKey } from '#sim/battle/output/analysis/recorder.ts';
 import { boardValueOf, standingsSeen } from '#web/workshop/analysis/standings.ts';
 import { countsByTile, groupLeaks, periodsOf, ratesOf } from '#web/workshop/analysis/summaries.ts';
-import { Trail } from '#sim/battle/analysis/trail.ts';
+import { Trail } from '#sim/battle/output/analysis/trail.ts';
 
 function recorded({ spec, content }, { until = Infinity, fieldId = spec.fieldId } = {}) {
   const recorder = new Recorder(spec, fieldId, content);

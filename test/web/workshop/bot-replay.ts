@@ -3,7 +3,7 @@ import { playMatch } from '#sim/bot/play.ts';
 import type { Content } from '#sim/content.ts';
 import { createMatch, type MatchOptions } from '#sim/match/index.ts';
 import type { Replay } from '#sim/replay/replay.ts';
-import { replayOf } from '#sim/replay/retrace.ts';
+import { replayOf } from '#sim/replay/log-player.ts';
 import type { Difficulty } from '#sim/ruleset/index.ts';
 
 /** A whole match of bots with these names. */

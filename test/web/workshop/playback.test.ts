@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { advanceBattle, createBattle, runBattle, snapshot, unitStats } from '#sim/battle/index.ts';
-import { listen } from '#sim/battle/hooks.ts';
+import { listen } from '#sim/battle/tick/hooks.ts';
 import { defineSkill } from '#sim/effects/index.ts';
 import { ownRules } from '#sim/replay/own-rules.ts';
 import { dummyEnemy, dummyOperator, scenario } from '#test/fixtures/scenario.ts';

@@ -7,7 +7,7 @@ import type { SqlValue } from '#room/platform.ts';
 import { ROOM_CODE_ALPHABET } from '#room/protocol/index.ts';
 import type { Room } from '#room/state.ts';
 import type { LogEntry } from '#sim/match/index.ts';
-import { fielded } from '#sim/match/holdings.ts';
+import { fielded } from '#sim/match/board/holdings.ts';
 import { CODE } from '#test/support/fake-room.ts';
 import { startServer, type TestServer } from '#test/support/server.ts';
 import { layoutOf } from '../../build-layout.ts';

@@ -4,8 +4,8 @@ import { advanceBattle, battleProgress, battleResult, createBattle, type Battle 
 import { TICKS_PER_SECOND } from '#sim/battle/spec.ts';
 import { nextIntent } from '#sim/bot/index.ts';
 import type { Intent } from '#sim/match/intents.ts';
-import type { PrivateView } from '#sim/match/view-types.ts';
-import { outlookOf } from '#test/support/outlook.ts';
+import type { PrivateView } from '#sim/match/views/view-types.ts';
+import { outlookOf } from '#test/support/bot-view.ts';
 import type { MeteredRoom, MeteredSocket } from './metered-room.ts';
 
 export interface Habits {

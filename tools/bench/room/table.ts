@@ -3,7 +3,7 @@ import { content } from '#data/index.ts';
 import { RULES } from '#data/rules.generated.ts';
 import { LIMITS } from '#room/protocol/index.ts';
 import { digestOf } from '#sim/digest.ts';
-import type { PublicView } from '#sim/match/view-types.ts';
+import type { PublicView } from '#sim/match/views/view-types.ts';
 import { usualRuleset } from '#sim/ruleset/index.ts';
 import { CODE } from '#test/support/fake-room.ts';
 import { Human, type Habits } from './human.ts';

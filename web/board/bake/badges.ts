@@ -1,6 +1,6 @@
 // Small signs that are drawn with canvas calls on first need: chips, icons, rings, bars and digits.
 import interfaceIcons from 'virtual:icons/interface';
-import type { Element } from '#sim/battle/frames.ts';
+import type { Element } from '#sim/battle/output/frames.ts';
 import { CROWN, GOLD, INK } from '#web/art/paint.ts';
 import { seatLook } from '#web/art/seats.ts';
 import type { Box } from '#web/art/sheet.ts';

@@ -1,4 +1,4 @@
-import { ANIM, UNIT_FLAGS, type ExitReason, type UnitFrame, type UnitInfo } from '#sim/battle/frames.ts';
+import { ANIM, UNIT_FLAGS, type ExitReason, type UnitFrame, type UnitInfo } from '#sim/battle/output/frames.ts';
 import { content } from '#data/index.ts';
 import { figures } from '#data/figures/index.ts';
 import { AT_REST, type Motion } from '#web/art/rig-types.ts';

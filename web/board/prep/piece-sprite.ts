@@ -1,6 +1,6 @@
 import type { Dir } from '#sim/grid.ts';
-import { bodyIdOf } from '#sim/match/kits.ts';
-import type { PieceView } from '#sim/match/view-types.ts';
+import { bodyIdOf } from '#sim/match/board/kits.ts';
+import type { PieceView } from '#sim/match/views/view-types.ts';
 import type { FigureBank } from '../bake/figure-bank.ts';
 import { GOLD } from '#web/art/paint.ts';
 import { arch, easeOut, fadeAfter, mix, wave } from '../easing.ts';

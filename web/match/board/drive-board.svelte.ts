@@ -2,7 +2,7 @@ import { content } from '#data/index.ts';
 import { stageOf } from '#sim/custom-stage.ts';
 import type { Card } from '#sim/match/state.ts';
 import { fieldToBoard, isLeaderField, rangeTiles, type Range } from '#sim/grid.ts';
-import { eliteTile } from '#sim/match/placement.ts';
+import { eliteTile } from '#sim/match/board/placement.ts';
 import { alteredStage, fieldStage } from '#sim/terrain.ts';
 import { BattleCues } from '#web/audio/battle-cues.ts';
 import { sound } from '#web/audio/sound.svelte.ts';

@@ -3,7 +3,7 @@
   import { content } from '#data/index.ts';
   import { innerWidth } from 'svelte/reactivity/window';
   import { BOARD } from '#sim/grid.ts';
-  import { eliteTile } from '#sim/match/placement.ts';
+  import { eliteTile } from '#sim/match/board/placement.ts';
   import { cardAt } from '#web/input/controls.ts';
   import { spotOf } from '#web/input/pieces.ts';
   import { t } from '#web/text/wording.ts';

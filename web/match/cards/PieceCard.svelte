@@ -1,8 +1,8 @@
 <!-- An operator before a battle. The page works out its stats at once, and the server's replace them. -->
 <script lang="ts">
   import { content } from '#data/index.ts';
-  import { choiceOf } from '#sim/match/kits.ts';
-  import type { PieceView } from '#sim/match/view-types.ts';
+  import { choiceOf } from '#sim/match/board/kits.ts';
+  import type { PieceView } from '#sim/match/views/view-types.ts';
   import type { Shown } from '#web/input/controls.ts';
   import { operatorReasons } from '#web/learn/reasons.ts';
   import { startingStats } from '../forecast.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ShownStats } from '#sim/battle/frames.ts';
+  import type { ShownStats } from '#sim/battle/output/frames.ts';
   import { TERM_OF_STAT } from '#web/learn/keywords/glossary.ts';
   import Keyword from '#web/learn/keywords/Keyword.svelte';
   import { formatNumber, t } from '#web/text/wording.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { UnitStatsEntry } from '#sim/battle/frames.ts';
+  import type { UnitStatsEntry } from '#sim/battle/output/frames.ts';
   import { switchOnTurret } from '#data/tactics/turret.ts';
   import { describeAll } from '#sim/effects/index.ts';
   import { t } from '#web/text/wording.ts';

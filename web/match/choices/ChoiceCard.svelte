@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { ChoiceCard } from '#sim/match/choice-types.ts';
-  import type { PublicPlayer } from '#sim/match/view-types.ts';
+  import type { ChoiceCard } from '#sim/match/drafts/choice-types.ts';
+  import type { PublicPlayer } from '#sim/match/views/view-types.ts';
   import { iconPath } from '#web/icons/content.ts';
   import Passage from '#web/learn/keywords/Passage.svelte';
   import { t, word } from '#web/text/wording.ts';

@@ -1,8 +1,8 @@
 <!-- Free cards over the board, taken with two taps. It folds away, since the board may decide the pick. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { ChoiceCard as Card } from '#sim/match/choice-types.ts';
-  import type { PublicPlayer } from '#sim/match/view-types.ts';
+  import type { ChoiceCard as Card } from '#sim/match/drafts/choice-types.ts';
+  import type { PublicPlayer } from '#sim/match/views/view-types.ts';
   import { t } from '#web/text/wording.ts';
   import Button from '#web/ui/Button.svelte';
   import Icon from '#web/ui/Icon.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { ContingencyView } from '#sim/match/choice-types.ts';
-  import type { PublicPlayer } from '#sim/match/view-types.ts';
+  import type { ContingencyView } from '#sim/match/drafts/choice-types.ts';
+  import type { PublicPlayer } from '#sim/match/views/view-types.ts';
   import { t } from '#web/text/wording.ts';
   import { getPlay } from '../play-state.svelte.ts';
   import Faces from '../screens/Faces.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PublicPlayer } from '#sim/match/view-types.ts';
+  import type { PublicPlayer } from '#sim/match/views/view-types.ts';
   import { emoteUrl } from '#web/art/index.ts';
   import { t } from '#web/text/wording.ts';
   import Icon from '#web/ui/Icon.svelte';

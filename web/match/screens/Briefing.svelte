@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PublicPlayer, MatchView } from '#sim/match/view-types.ts';
+  import type { PublicPlayer, MatchView } from '#sim/match/views/view-types.ts';
   import LoadoutButton from '#web/loadout/LoadoutButton.svelte';
   import type { Session } from '#web/state/session.svelte.ts';
   import { t } from '#web/text/wording.ts';

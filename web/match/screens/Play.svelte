@@ -2,7 +2,7 @@
 <script lang="ts">
   import { flushSync, onMount, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import type { PrivateView, MatchView } from '#sim/match/view-types.ts';
+  import type { PrivateView, MatchView } from '#sim/match/views/view-types.ts';
   import { nameOf } from '#sim/text.ts';
   import FrameTimes from '#web/board/FrameTimes.svelte';
   import { stopwatch } from '#web/board/stopwatch.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ResultView } from '#sim/match/view-types.ts';
+  import type { ResultView } from '#sim/match/views/view-types.ts';
   import { getBattleLog } from '#web/meter/battle-log.svelte.ts';
   import DamageByRound from '#web/meter/DamageByRound.svelte';
   import MeterButton from '#web/meter/MeterButton.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { ResultPlayer } from '#sim/match/view-types.ts';
-  import { bodyIdOf } from '#sim/match/kits.ts';
+  import type { ResultPlayer } from '#sim/match/views/view-types.ts';
+  import { bodyIdOf } from '#sim/match/board/kits.ts';
   import { nameOf } from '#sim/text.ts';
   import Bar from '#web/charts/Bar.svelte';
   import { iconPath } from '#web/icons/content.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PublicView, RerollVote } from '#sim/match/view-types.ts';
+  import type { PublicView, RerollVote } from '#sim/match/views/view-types.ts';
   import type { Session } from '#web/state/session.svelte.ts';
   import { t } from '#web/text/wording.ts';
   import Button from '#web/ui/Button.svelte';

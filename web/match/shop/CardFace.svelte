@@ -2,8 +2,8 @@
   import type { Snippet } from 'svelte';
   import { content } from '#data/index.ts';
   import { lookup } from '#sim/content.ts';
-  import { bodyIdOf } from '#sim/match/kits.ts';
-  import type { CardView } from '#sim/match/view-types.ts';
+  import { bodyIdOf } from '#sim/match/board/kits.ts';
+  import type { CardView } from '#sim/match/views/view-types.ts';
   import { nameOf } from '#sim/text.ts';
   import { iconPath } from '#web/icons/content.ts';
   import { t, word } from '#web/text/wording.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ShopView } from '#sim/match/view-types.ts';
+  import type { ShopView } from '#sim/match/views/view-types.ts';
   import { tapUpgrade } from '#web/input/two-tap.ts';
   import { t } from '#web/text/wording.ts';
   import KeyHint from '#web/ui/KeyHint.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
-  import type { PrivateView } from '#sim/match/view-types.ts';
+  import type { PrivateView } from '#sim/match/views/view-types.ts';
   import { commit } from '#web/input/controls.ts';
   import { t } from '#web/text/wording.ts';
   import Button from '#web/ui/Button.svelte';

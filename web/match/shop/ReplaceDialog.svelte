@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { bodyIdOf } from '#sim/match/kits.ts';
+  import { bodyIdOf } from '#sim/match/board/kits.ts';
   import { nameOf } from '#sim/text.ts';
   import { commit } from '#web/input/controls.ts';
   import { pieceByUid } from '#web/input/pieces.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PrivateView } from '#sim/match/view-types.ts';
+  import type { PrivateView } from '#sim/match/views/view-types.ts';
   import { cardAt, commit, type Shelf } from '#web/input/controls.ts';
   import { t, word } from '#web/text/wording.ts';
   import Button from '#web/ui/Button.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
-  import type { CardView, PrivateView, ShopSlotView } from '#sim/match/view-types.ts';
+  import type { CardView, PrivateView, ShopSlotView } from '#sim/match/views/view-types.ts';
   import type { Shelf } from '#web/input/controls.ts';
   import { cardIsPending, inspectCard, takeIntent, tapCard } from '#web/input/two-tap.ts';
   import { t } from '#web/text/wording.ts';

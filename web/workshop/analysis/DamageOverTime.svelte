@@ -5,7 +5,7 @@
   import Select from '#web/loadout/Select.svelte';
   import { pieceName } from '#web/match/cards/names.ts';
   import { t } from '../wording.ts';
-  import { rowKey, type Figures } from '#sim/battle/analysis/recorder.ts';
+  import { rowKey, type Figures } from '#sim/battle/output/analysis/recorder.ts';
   import { lineOf, type SeatedPlayer } from './seats.ts';
   import { periodsOf, ratesOf } from './summaries.ts';
 

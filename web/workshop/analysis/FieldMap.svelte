@@ -9,7 +9,7 @@
   import { ICON_SIZE } from '#web/icons/names.ts';
   import Ground from '../stages/Ground.svelte';
   import { t } from '../wording.ts';
-  import type { Figures, Leak } from '#sim/battle/analysis/recorder.ts';
+  import type { Figures, Leak } from '#sim/battle/output/analysis/recorder.ts';
   import { countsByTile } from './summaries.ts';
 
   interface Props {

@@ -7,7 +7,7 @@
   import Icon from '#web/ui/Icon.svelte';
   import { t, word, wordSentences } from '../wording.ts';
   import FieldMap from './FieldMap.svelte';
-  import type { Figures, Leak } from '#sim/battle/analysis/recorder.ts';
+  import type { Figures, Leak } from '#sim/battle/output/analysis/recorder.ts';
   import { countsByTile, groupLeaks } from './summaries.ts';
 
   const { figures, kind, players }: { figures: Figures; kind: FieldKind; players: readonly PlayerSpec[] } =

@@ -1,5 +1,5 @@
 import type { BattleSpec } from '#sim/battle/spec.ts';
-import type { Figures } from '#sim/battle/analysis/recorder.ts';
+import type { Figures } from '#sim/battle/output/analysis/recorder.ts';
 import type { BattleAnalysis, RulesModule } from '#sim/replay/rules-module.ts';
 
 const SLICE_MS = 12;

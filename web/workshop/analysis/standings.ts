@@ -1,8 +1,8 @@
 // Each seat's standing by round, from as much of a match as one page has seen.
 import { fieldsOf, type UnitSpec } from '#sim/battle/spec.ts';
 import type { Content } from '#sim/content.ts';
-import { COPIES_PER_ELITE, COPIES_PER_MERGED_ITEM } from '#sim/match/holdings.ts';
-import { basePriceOf } from '#sim/match/shop.ts';
+import { COPIES_PER_ELITE, COPIES_PER_MERGED_ITEM } from '#sim/match/board/holdings.ts';
+import { basePriceOf } from '#sim/match/shop/shop.ts';
 import type { Standing } from '#sim/replay/replay.ts';
 import { usualRuleset } from '#sim/ruleset/index.ts';
 import type { MeteredBattle } from '#web/meter/battle-log.svelte.ts';

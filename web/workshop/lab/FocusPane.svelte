@@ -2,7 +2,7 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
   import { stageOf } from '#sim/custom-stage.ts';
-  import { choiceOf } from '#sim/match/kits.ts';
+  import { choiceOf } from '#sim/match/board/kits.ts';
   import type { Focus } from '#web/input/controls.ts';
   import { pieceByUid } from '#web/input/pieces.ts';
   import BondCard from '#web/match/cards/BondCard.svelte';

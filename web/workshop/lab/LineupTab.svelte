@@ -1,8 +1,8 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
   import { byDeployOrder } from '#sim/grid.ts';
-  import { fielded, piecesIn, wornBy } from '#sim/match/holdings.ts';
-  import { bodyIdOf, loadoutOfPiece } from '#sim/match/kits.ts';
+  import { fielded, piecesIn, wornBy } from '#sim/match/board/holdings.ts';
+  import { bodyIdOf, loadoutOfPiece } from '#sim/match/board/kits.ts';
   import { nameOf, text } from '#sim/text.ts';
   import { iconPath } from '#web/icons/content.ts';
   import Select from '#web/loadout/Select.svelte';

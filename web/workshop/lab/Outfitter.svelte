@@ -3,10 +3,10 @@
   import { content } from '#data/index.ts';
   import { formOf, lookup } from '#sim/content.ts';
   import { MAX_CULTIVATION, MAX_POTENTIAL, NO_MODULE } from '#sim/loadout.ts';
-  import { ITEM_SLOTS, wornBy } from '#sim/match/holdings.ts';
-  import { choiceOf } from '#sim/match/kits.ts';
+  import { ITEM_SLOTS, wornBy } from '#sim/match/board/holdings.ts';
+  import { choiceOf } from '#sim/match/board/kits.ts';
   import { hasFreeLoadout } from '#sim/match/loadouts.ts';
-  import type { PieceView } from '#sim/match/view-types.ts';
+  import type { PieceView } from '#sim/match/views/view-types.ts';
   import { nameOf } from '#sim/text.ts';
   import { iconPath } from '#web/icons/content.ts';
   import Select from '#web/loadout/Select.svelte';

@@ -1,9 +1,9 @@
 // A buff and its source, in words.
-import * as FLAGS from '#sim/battle/flags.ts';
-import type { BuffView } from '#sim/battle/inspect.ts';
-import type { Modifiers } from '#sim/battle/modifiers.ts';
-import type { Origin } from '#sim/battle/origins.ts';
-import type { Unit } from '#sim/battle/unit.ts';
+import * as FLAGS from '#sim/battle/units/flags.ts';
+import type { BuffView } from '#sim/battle/output/buff-list.ts';
+import type { Modifiers } from '#sim/battle/units/modifiers.ts';
+import type { Origin } from '#sim/battle/output/buff-origins.ts';
+import type { Unit } from '#sim/battle/units/unit.ts';
 import { describeModifiers, sentence } from '#sim/effects/index.ts';
 import { nameOf, text, type Text } from '#sim/text.ts';
 

@@ -1,6 +1,6 @@
 import { BOARD } from '#sim/grid.ts';
-import { bodyIdOf } from '#sim/match/kits.ts';
-import type { PieceView } from '#sim/match/view-types.ts';
+import { bodyIdOf } from '#sim/match/board/kits.ts';
+import type { PieceView } from '#sim/match/views/view-types.ts';
 import { nameOf } from '#sim/text.ts';
 import type { Spot } from '#web/board/types.ts';
 import { pieceName } from '#web/match/cards/names.ts';

@@ -1,10 +1,10 @@
 // A run in a few figures, and many runs as a spread.
 import { runBattle } from '#sim/battle/index.ts';
-import type { BattleResult } from '#sim/battle/result-types.ts';
-import { sum } from '#sim/battle/result.ts';
+import type { BattleResult } from '#sim/battle/output/result-types.ts';
+import { sum } from '#sim/battle/output/result.ts';
 import type { BattleSpec } from '#sim/battle/spec.ts';
 import type { Content } from '#sim/content.ts';
-import { countedLeaks } from '#sim/match/battles.ts';
+import { countedLeaks } from '#sim/match/rounds/battles.ts';
 import { hashOf } from '#sim/match/random.ts';
 import { withSeed } from './scenario.ts';
 

@@ -2,7 +2,7 @@
 import type { BattleSpec, LinkedSpec } from '#sim/battle/spec.ts';
 import { lookup, type Content } from '#sim/content.ts';
 import { fieldToBoard, UPPER_GATE } from '#sim/grid.ts';
-import type { EnemyPreview } from '#sim/match/view-types.ts';
+import type { EnemyPreview } from '#sim/match/views/view-types.ts';
 import { nth } from '#sim/nth.ts';
 import { enemySheet } from '#web/codex/base-stats.ts';
 import type { StatSheet } from '#web/match/cards/stat-lines.ts';

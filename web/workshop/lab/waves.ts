@@ -8,7 +8,7 @@ import {
 } from '#sim/battle/spec.ts';
 import { lookup, type Content } from '#sim/content.ts';
 import { FIELD_RECTS, GOAL, LOWER_GATE, sameTile, UPPER_GATE, type FieldKind } from '#sim/grid.ts';
-import { fillTemplate, isFlyer, type Wave } from '#sim/match/waves.ts';
+import { fillTemplate, isFlyer, type Wave } from '#sim/match/rounds/waves.ts';
 import { nth } from '#sim/nth.ts';
 import {
   hasHiddenCore,

@@ -1,5 +1,5 @@
 // The moments of a battle that its timeline points out.
-import type { UnitInfo, VisualEvent } from '#sim/battle/frames.ts';
+import type { UnitInfo, VisualEvent } from '#sim/battle/output/frames.ts';
 import type { BattleRun } from '#sim/replay/rules-module.ts';
 
 export const MARK_KINDS = ['leak', 'knockOut', 'skill'] as const;

@@ -1,5 +1,5 @@
 // One pass through a battle, a tick at a time, with what happens on one of its fields.
-import type { VisualEvent } from '#sim/battle/frames.ts';
+import type { VisualEvent } from '#sim/battle/output/frames.ts';
 import type { BattleRun } from '#sim/replay/rules-module.ts';
 import type { Readout } from '#web/battle/runner.ts';
 

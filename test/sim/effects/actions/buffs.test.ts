@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { applyStatus, hasStatus } from '#sim/battle/statuses.ts';
+import { applyStatus, hasStatus } from '#sim/battle/units/statuses.ts';
 import * as fx from '#sim/effects/index.ts';
 import { apply, idler } from '../scenes.ts';
 

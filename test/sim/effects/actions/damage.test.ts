@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { drainHp } from '#data/items/gear-effects.ts';
-import { heal } from '#sim/battle/healing.ts';
+import { heal } from '#sim/battle/combat/healing.ts';
 import { atk, attackHit, on, strike, target, to } from '#sim/effects/index.ts';
 import * as fx from '#sim/effects/index.ts';
 import { duel, lost } from '#test/fixtures/scenario.ts';

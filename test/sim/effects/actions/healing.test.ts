@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fillGauge } from '#sim/battle/elements.ts';
+import { fillGauge } from '#sim/battle/combat/elements.ts';
 import { atk, on, self, to } from '#sim/effects/index.ts';
 import * as fx from '#sim/effects/index.ts';
 import { lost } from '#test/fixtures/scenario.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { becomes } from '#data/enemies/leaders/sunken-bell.ts';
 import { amphibious } from '#data/enemies/abilities.ts';
-import { isConcealed } from '#sim/battle/targeting.ts';
+import { isConcealed } from '#sim/battle/combat/targeting.ts';
 import * as fx from '#sim/effects/index.ts';
 import { dummyEnemy, lost, OPEN_ROAD, scenario } from '#test/fixtures/scenario.ts';
 import { idler, slay, wound } from '../scenes.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hasStatus } from '#sim/battle/statuses.ts';
+import { hasStatus } from '#sim/battle/units/statuses.ts';
 import * as fx from '#sim/effects/index.ts';
 import { dummyOperator, LINE } from '#test/fixtures/scenario.ts';
 import { friendAt, holder, idler, slay } from '../scenes.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { heal } from '#sim/battle/healing.ts';
+import { heal } from '#sim/battle/combat/healing.ts';
 import * as fx from '#sim/effects/index.ts';
 import { lost } from '#test/fixtures/scenario.ts';
 import { idler, wound } from '../scenes.ts';

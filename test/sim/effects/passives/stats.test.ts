@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { heal } from '#sim/battle/healing.ts';
-import { applyStatus } from '#sim/battle/statuses.ts';
+import { heal } from '#sim/battle/combat/healing.ts';
+import { applyStatus } from '#sim/battle/units/statuses.ts';
 import * as fx from '#sim/effects/index.ts';
 import { duel, lost } from '#test/fixtures/scenario.ts';
 import { friendAt, holder, idler, wound } from '../scenes.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import * as prep from '#sim/effects/prep/index.ts';
 import { type PrepAction } from '#sim/effects/prep/prep-effect.ts';
-import { gainLayers } from '#sim/match/layers.ts';
+import { gainLayers } from '#sim/match/board/layers.ts';
 import { bond, contentWith, item, operator } from '#test/fixtures/match-content.ts';
 import { Table } from '#test/sim/match/table.ts';
 import { endPrep, inPrep, withBond } from './scenes.ts';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { discount, permanentFrom } from '#data/bonds/add-on-effects.ts';
 import { firstMemberCostsAtMost } from '#data/strategies/shop-effects.ts';
 import * as prep from '#sim/effects/prep/index.ts';
-import { gainLayers } from '#sim/match/layers.ts';
+import { gainLayers } from '#sim/match/board/layers.ts';
 import { operator } from '#test/fixtures/match-content.ts';
 import { word } from '#web/text/wording.ts';
 import { inPrep, says, withBond, withStrategy } from './scenes.ts';

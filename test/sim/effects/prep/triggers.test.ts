@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { onFirstRefresh } from '#data/operators/tier-3/snipers.ts';
 import { type Effect } from '#sim/effects/effect.ts';
 import * as prep from '#sim/effects/prep/index.ts';
-import { gainLayers } from '#sim/match/layers.ts';
+import { gainLayers } from '#sim/match/board/layers.ts';
 import { item } from '#test/fixtures/match-content.ts';
 import { Table } from '#test/sim/match/table.ts';
 import { word } from '#web/text/wording.ts';

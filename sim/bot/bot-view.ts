@@ -1,0 +1,55 @@
+import { lookup, type Content, type OperatorDef } from '../content.ts';
+import { allPieces, isOperator } from '../match/board/holdings.ts';
+import type { Ground } from '../match/board/placement.ts';
+import type { Piece } from '../match/state.ts';
+import type { PrivateView, PublicView } from '../match/views/view-types.ts';
+import type { Ruleset } from '../ruleset/index.ts';
+
+/** All that a bot knows: what a human in its seat would see. */
+export interface Outlook {
+  match: PublicView;
+  own: PrivateView;
+  ruleset: Ruleset;
+  content: Content;
+  /** It plays for a human who is absent, and so sells, destroys and uses up nothing. */
+  caretaker?: boolean;
+}
+
+/** A caretaker cannot sell to make room, so it keeps this many hand slots free for gifts and rewards. */
+const CARETAKER_FREE_SLOTS = 2;
+
+export const isShortOfRoom = ({ own, caretaker }: Outlook): boolean =>
+  own.hand.filter((piece) => piece === null).length <= (caretaker ? CARETAKER_FREE_SLOTS : 0);
+
+export const recordOf = ({ content }: Outlook, { id }: { id: string }): OperatorDef =>
+  lookup(content.operators, id);
+
+export const groundOf = ({ match, own, content }: Outlook): Ground => ({
+  content,
+  stageId: match.stageId,
+  terrain: own.terrain,
+});
+
+/** By uid, so that moving them changes no decision. */
+export function ownedOperators({ own }: Outlook): Piece[] {
+  return allPieces(own)
+    .filter(isOperator)
+    .sort((a, b) => a.uid - b.uid);
+}
+
+/** The first of the highest scorers. */
+export function best<T>(
+  options: readonly T[],
+  scoreOf: (option: T) => number,
+): { option: T; score: number } | undefined {
+  let leader: { option: T; score: number } | undefined;
+  for (const option of options) {
+    const score = scoreOf(option);
+    if (!leader || score > leader.score) leader = { option, score };
+  }
+  return leader;
+}
+
+export function total<T>(items: readonly T[], amountOf: (item: T) => number): number {
+  return items.reduce((sum, item) => sum + amountOf(item), 0);
+}

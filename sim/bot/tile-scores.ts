@@ -1,0 +1,149 @@
+// A layout that grows one operator at a time, each on the best tile that is left.
+import { lookup, type SummonDef } from '../content.ts';
+import {
+  BOARD,
+  DIRS,
+  offsetTile,
+  rangeTiles,
+  sameTile,
+  tilesOf,
+  type Placement,
+  type Tile,
+} from '../grid.ts';
+import { isSummon } from '../match/board/holdings.ts';
+import { bodyIdOf } from '../match/board/kits.ts';
+import { fitsTile } from '../match/board/moves.ts';
+import type { Deployed, Piece } from '../match/state.ts';
+import { groundOf, recordOf, type Outlook } from './bot-view.ts';
+import { blocks } from './team.ts';
+import type { Lane } from './threat.ts';
+
+/** By `indexOf`: the share of the wave that passes a tile, or that will queue there. */
+type Heat = Float64Array;
+
+/** Wide enough that no range wraps round to another row. */
+const STRIDE = 32;
+const indexOf = ({ row, col }: Tile): number => (row - BOARD.r0) * STRIDE + col;
+const cold = (): Heat => new Float64Array((BOARD.r1 - BOARD.r0 + 1) * STRIDE);
+
+/** Blocked enemies stand still, so the tile before a blocker sees this many times more of them. */
+const QUEUE_HEAT = 5;
+/** For each tile that enemies walk before the fight starts: a late fight may run out of time. */
+const DELAY_COST = 0.8;
+const FACINGS = ['RIGHT', ...DIRS.filter((dir) => dir !== 'RIGHT')] as const;
+
+/** A huge leader is in range for the whole battle. */
+const HUGE_HEAT = 10;
+const BITE_COST = 50;
+
+export class Site {
+  readonly layout: Deployed[] = [];
+  score = 0;
+  private readonly outlook: Outlook;
+  private readonly biters: ReadonlySet<number>;
+  private readonly ground = cold();
+  private readonly groundAndAir = cold();
+  /** Walkers that reach a tile before any blocker, and walkers that reach it only past one. */
+  private readonly exposed = cold();
+  private readonly sheltered = cold();
+  private readonly huge = cold();
+  /** What healing the operator on a tile is worth. */
+  private readonly patients = cold();
+
+  constructor(
+    outlook: Outlook,
+    lanes: readonly Lane[],
+    choke: Tile | undefined,
+    biters: ReadonlySet<number>,
+  ) {
+    this.outlook = outlook;
+    this.biters = biters;
+    for (const { tiles, flies, huge, share } of lanes) {
+      if (huge) {
+        for (const tile of tiles) warm(this.huge, tile, share * HUGE_HEAT);
+        continue;
+      }
+      const stop = flies || !choke ? -1 : tiles.findIndex((tile) => sameTile(tile, choke));
+      this.score -= share * Math.max(0, stop) * DELAY_COST;
+      tiles.forEach((tile, index) => {
+        const passed = stop >= 0 && index > stop;
+        const queues = stop >= 0 && index === stop - 1;
+        const heat = share * (queues ? QUEUE_HEAT : passed ? 0.5 : 1);
+        warm(this.groundAndAir, tile, heat);
+        if (flies) return;
+        warm(this.ground, tile, heat);
+        warm(passed ? this.sheltered : this.exposed, tile, share);
+      });
+    }
+  }
+
+  /** Nothing happens if no tile is left for it. */
+  place(piece: Piece, only?: Tile): void {
+    const ground = groundOf(this.outlook);
+    const { range, attack, blocks } = this.fightingOf(piece);
+    const supports = !attack || attack.type === 'heal';
+    // A summon that does not attack is a trap or a decoy, and belongs in the enemy's way.
+    const isBait = !attack && isSummon(piece);
+    const targets = supports ? this.patients : attack.antiAir ? this.groundAndAir : this.ground;
+    const footingAt = (at: number): number => {
+      if (isBait) return 6 * heatAt(this.ground, at);
+      return !supports && blocks ? 3 * heatAt(this.sheltered, at) : -6 * heatAt(this.exposed, at);
+    };
+    const facings = FACINGS.map((dir) => ({
+      dir,
+      steps: rangeTiles({ row: BOARD.r0, col: 0, dir }, range).map(indexOf),
+    }));
+    let choice: Placement | undefined;
+    let top = -Infinity;
+    for (const tile of only ? [only] : tilesOf(BOARD)) {
+      const at = indexOf(tile);
+      if (heatAt(this.patients, at) > 0 || !fitsTile({ board: this.layout }, piece, tile, ground)) continue;
+      const footing = footingAt(at);
+      for (const { dir, steps } of facings) {
+        const place = { row: tile.row, col: tile.col, dir };
+        let worth = footing - (this.isBitten(piece, place) ? BITE_COST : 0);
+        let leader = 0;
+        for (const step of steps) {
+          worth += heatAt(targets, at + step);
+          leader = Math.max(leader, heatAt(this.huge, at + step));
+        }
+        if (!supports) worth += leader;
+        if (worth > top) [choice, top] = [place, worth];
+      }
+    }
+    if (!choice) return;
+    this.score += top;
+    this.adopt({ ...piece, ...choice });
+  }
+
+  adopt(piece: Deployed): void {
+    this.layout.push(piece);
+    warm(this.patients, piece, 0.5 + 3 * heatAt(this.exposed, indexOf(piece)));
+  }
+
+  private fightingOf(piece: Piece): Pick<SummonDef, 'range' | 'attack'> & { blocks: boolean } {
+    if (isSummon(piece)) {
+      const summon = lookup(this.outlook.content.summons, piece.id);
+      return { ...summon, blocks: summon.stats.block > 0 };
+    }
+    const operator = recordOf(this.outlook, { id: bodyIdOf(piece) });
+    return { ...operator.branch, blocks: blocks(operator) };
+  }
+
+  /** Whether it would bite a neighbour, or be bitten by one. */
+  private isBitten({ uid }: Piece, place: Placement): boolean {
+    const bites = (biter: number, from: Placement, prey: Tile): boolean =>
+      this.biters.has(biter) && sameTile(offsetTile(from, [0, 1]), prey);
+    return (
+      this.biters.size > 0 &&
+      this.layout.some((other) => bites(uid, place, other) || bites(other.uid, other, place))
+    );
+  }
+}
+
+const heatAt = (heat: Heat, index: number): number =>
+  index >= 0 && index < heat.length ? (heat[index] ?? 0) : 0;
+
+function warm(heat: Heat, tile: Tile, amount: number): void {
+  heat[indexOf(tile)] = heatAt(heat, indexOf(tile)) + amount;
+}

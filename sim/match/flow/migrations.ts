@@ -1,0 +1,22 @@
+// A match's state as earlier builds wrote it: in a room's snapshot or archive, or handed on by frozen rules.
+import type { Content } from '../../content.ts';
+import { resolveRuleset } from '../../ruleset/index.ts';
+import type { MatchState } from '../state.ts';
+
+/** Each takes the state from one format to the next. The first format had no number. */
+const MIGRATIONS: ((match: MatchState, content: Content) => void)[] = [
+  (match, content) => void (match.ruleset = resolveRuleset(content, match)),
+];
+
+export const MATCH_FORMAT = MIGRATIONS.length + 1;
+
+/** In place. */
+export function migrateMatch(
+  stored: Omit<MatchState, 'format'> & { format?: number },
+  content: Content,
+): MatchState {
+  const pending = MIGRATIONS.slice((stored.format ?? 1) - 1);
+  const match = Object.assign(stored, { format: MATCH_FORMAT });
+  for (const migrate of pending) migrate(match, content);
+  return match;
+}

@@ -1,0 +1,77 @@
+// A player's strategy and lasting effects, with what is left of each.
+import type { PlayerSpec } from '../../battle/spec.ts';
+import { lookup, type Content } from '../../content.ts';
+import { describeAll } from '../../effects/effect.ts';
+import { lastingEffect, type Expiry, type Source } from '../../effects/lasting.ts';
+import { text, type Text } from '../../text.ts';
+import { describeBounty, paragraph } from './choice-views.ts';
+import { nameOfSource } from '../notices.ts';
+import type { Lasting, Seat } from '../state.ts';
+import type { EffectView } from './view-types.ts';
+
+const ICON_KINDS: Record<Source['kind'], EffectView['iconKind']> = {
+  strategy: 'band',
+  bond: 'team',
+  operator: 'garrison',
+  item: 'item',
+  tactic: 'choice',
+  bounty: 'bounty',
+};
+
+const NEVER: Expiry = { kind: 'never' };
+
+export function effectViews({ match, content, player }: Seat): EffectView[] {
+  return viewsOf(content, player.strategyId, player.lasting, match.round);
+}
+
+/** For a battle that is watched. A spec does not say when an effect ends, so none shows a counter. */
+export function specEffectViews(content: Content, { bandId, playerEffects = [] }: PlayerSpec): EffectView[] {
+  return viewsOf(
+    content,
+    bandId,
+    playerEffects.map((ref) => ({ ...ref, expiry: NEVER })),
+    0,
+  );
+}
+
+function viewsOf(
+  content: Content,
+  strategyId: string | null,
+  entries: readonly Lasting[],
+  round: number,
+): EffectView[] {
+  const view = (source: Source, id: string, desc: Text, expiry: Expiry): EffectView => ({
+    id,
+    name: nameOfSource(content, source),
+    desc,
+    iconKind: ICON_KINDS[source.kind],
+    iconId: iconIdOf(content, source),
+    expiry: { ...expiry },
+    ...counterOf(expiry, round),
+  });
+  const lasting = entries.flatMap((entry, index) => {
+    const { source, key, expiry } = entry;
+    const desc =
+      source.kind === 'bounty'
+        ? describeBounty(lookup(content.bounties, source.id))
+        : lastingEffect(content, entry)?.describe({});
+    const twins = entries
+      .slice(0, index)
+      .filter((other) => other.source.id === source.id && other.key === key).length;
+    return desc ? view(source, `${source.id}:${key}${twins > 0 ? `:${twins}` : ''}`, desc, expiry) : [];
+  });
+  if (!strategyId) return lasting;
+  const desc = paragraph(describeAll(lookup(content.strategies, strategyId).effects));
+  return [view({ kind: 'strategy', id: strategyId }, strategyId, desc, NEVER), ...lasting];
+}
+
+function iconIdOf(content: Content, { kind, id }: Source): string {
+  if (kind === 'tactic') return lookup(content.tactics, id).series;
+  return kind === 'bounty' ? lookup(content.bounties, id).enemy : id;
+}
+
+function counterOf(expiry: Expiry, round: number): Pick<EffectView, 'counter' | 'counterText'> {
+  if (expiry.kind === 'never') return {};
+  const counter = expiry.kind === 'round' ? expiry.round - round : expiry.left;
+  return { counter, counterText: text(`match.left.${expiry.kind}`, { count: counter }) };
+}

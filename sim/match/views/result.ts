@@ -1,0 +1,57 @@
+import type { Content } from '../../content.ts';
+import { houseLabel, leaderRoundOf, modeIdOf } from '../../ruleset/index.ts';
+import { activeLayers } from '../board/bonds.ts';
+import { copyPiece, fielded } from '../board/holdings.ts';
+import { currentBonds } from '../board/layers.ts';
+import { isAlive, seatOf, type MatchState, type Seat } from '../state.ts';
+import { awardTitles } from './titles.ts';
+import type { ResultPlayer, ResultView } from './view-types.ts';
+
+/** Null until the match has ended. */
+export function resultView(match: MatchState, content: Content, durationMs: number): ResultView | null {
+  const { reason, setup } = match;
+  if (!reason) return null;
+  const players = match.players.map((player) => resultPlayer(seatOf({ match, content }, player)));
+  const titles = awardTitles(players, reason === 'victory');
+  return {
+    victory: reason === 'victory',
+    reason,
+    modeId: modeIdOf(match),
+    difficulty: match.difficulty,
+    stageId: setup.stageId,
+    roundsPassed: Math.max(...players.map(({ roundsPassed }) => roundsPassed)),
+    lastRound: leaderRoundOf(match.ruleset),
+    durationMs,
+    ...(match.practice && { practice: true }),
+    ...houseLabel(match.ruleset.house),
+    leaders: match.leadersFought.map((leader) => ({ ...leader })),
+    players: players.map((player) => ({ ...player, title: titles.get(player.playerId) ?? null })),
+  };
+}
+
+function resultPlayer(seat: Seat): Omit<ResultPlayer, 'title'> {
+  const { match, player } = seat;
+  const won = match.reason === 'victory';
+  const { roundsPassed, lineup, bonds } = player.out ?? {
+    roundsPassed: won && match.leadersFought.at(-1)?.defeated ? match.round : Math.max(0, match.round - 1),
+    lineup: fielded(player),
+    bonds: currentBonds(seat),
+  };
+  const { trophies = 0, reward = 0 } = match.ruleset.rounds[roundsPassed - 1] ?? {};
+  return {
+    playerId: player.playerId,
+    seat: player.seat,
+    name: player.name,
+    isBot: player.isBot,
+    alive: isAlive(player),
+    victory: won && isAlive(player),
+    roundsPassed,
+    lp: player.lp,
+    bandId: player.strategyId,
+    lineup: lineup.map(copyPiece),
+    bonds,
+    stats: { ...player.stats, activeLayers: activeLayers(bonds) },
+    trophies,
+    reward,
+  };
+}

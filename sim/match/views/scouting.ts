@@ -1,0 +1,122 @@
+// What the next battle will hold: a board on its field, the enemies to come and the operators' stats.
+import { createBattle, unitStats } from '../../battle/index.ts';
+import { fieldsOf, type SpawnSpec } from '../../battle/spec.ts';
+import { lookup, type Content } from '../../content.ts';
+import { boardToField, FIELD_RECTS, fieldToBoard, UPPER_GATE, type Placement } from '../../grid.ts';
+import { nth } from '../../nth.ts';
+import { battleOn, planOf, sideOn, specOf, waveOn, type FieldPlan } from '../rounds/battles.ts';
+import { effectViews } from './effect-views.ts';
+import { copyHoldings, isOperator, wornBy } from '../board/holdings.ts';
+import { bodyIdOf, choiceOf, loadoutOfPiece } from '../board/kits.ts';
+import { isAlive, isPreparing, playerOf, seatOf, type MatchState, type Piece, type Seat } from '../state.ts';
+import type { BossMate, EnemyPreview, PrepUnit, ScoutView, UnitStatsView } from './view-types.ts';
+
+/** The tile of each bench's first slot. */
+const BENCHES = { hand: { row: 7, col: 0 }, temp: { row: 8, col: 4 } };
+
+/** For anyone's eyes. Null for an eliminated player, and once the battles have begun. */
+export function scoutView(match: MatchState, content: Content, playerId: string): ScoutView | null {
+  const player = playerOf(match, playerId);
+  const plan = planOf(match, player);
+  if (!plan || !isPreparing(match)) return null;
+  const seat = seatOf({ match, content }, player);
+  const { board, hand, temp } = copyHoldings(player);
+  const benched = (['hand', 'temp'] as const).flatMap((area) =>
+    player[area].flatMap((piece, slot) => {
+      const { row, col } = BENCHES[area];
+      return piece ? { ...piece, row, col: col + slot, dir: 'RIGHT' as const } : [];
+    }),
+  );
+  return {
+    fieldId: plan.fieldId,
+    kind: plan.kind,
+    rect: FIELD_RECTS[plan.kind],
+    stageId: match.setup.stageId,
+    prep: true,
+    playerId,
+    side: sideOn(plan, playerId),
+    terrain: [...player.terrain],
+    units: [...board, ...benched].map((piece) => prepUnit(seat, plan, piece)),
+    pieces: { board, hand, temp },
+    effects: effectViews(seat),
+    nextEnemies: enemyPreviews(seat),
+    ...bossMateView(seat),
+  };
+}
+
+export function bossMateView(seat: Seat): { bossMate?: BossMate } {
+  const { match, player } = seat;
+  const plan = planOf(match, player);
+  const playerId = plan?.playerIds.find((id) => id !== player.playerId);
+  if (!plan || !playerId || !isPreparing(match)) return {};
+  const mate = seatOf(seat, playerOf(match, playerId));
+  const { board } = copyHoldings(mate.player);
+  const units = board.map((piece) => prepUnit(mate, plan, piece));
+  return {
+    bossMate: { playerId, side: sideOn(plan, playerId), terrain: [...mate.player.terrain], units, board },
+  };
+}
+
+export function unitStatsView(
+  match: MatchState,
+  content: Content,
+  playerId: string,
+): UnitStatsView | 'WRONG_PHASE' | 'ELIMINATED' {
+  const player = playerOf(match, playerId);
+  if (!isAlive(player)) return 'ELIMINATED';
+  const plan = planOf(match, player);
+  if (!plan || !isPreparing(match)) return 'WRONG_PHASE';
+  // With the real seed, a chance that is rolled at battle start would show in advance.
+  const battle = createBattle({ ...specOf({ match, content }, plan), seed: 1 }, content);
+  const units = unitStats(battle, plan.fieldId).filter(({ uid }) =>
+    player.board.some((piece) => piece.uid === uid),
+  );
+  return { round: match.round, units };
+}
+
+export function enemyPreviews(seat: Seat): EnemyPreview[] {
+  const plan = planOf(seat.match, seat.player);
+  if (!plan) return [];
+  // Once a battle has begun its spec counts, since its bounties may have expired.
+  const fought = battleOn(seat.match, plan.fieldId)?.spec;
+  const { spawns, routes } =
+    (fought && fieldsOf(fought).find(({ fieldId }) => fieldId === plan.fieldId)) ?? waveOn(seat, plan);
+  const previewOf = ({ enemyKey, count, tag, routeIndex }: SpawnSpec): EnemyPreview => {
+    const { start } = nth(routes, routeIndex + 1);
+    const upper = fieldToBoard({ ...start, dir: 'RIGHT' }, plan.kind, 'L').row === UPPER_GATE.row;
+    const preview: EnemyPreview = { enemyKey, count, tag: tag ?? null, gate: upper ? 'upper' : 'lower' };
+    return tag === 'boss' ? { ...preview, start: [start.row, start.col] } : preview;
+  };
+
+  const previews: EnemyPreview[] = [];
+  for (const preview of spawns.map(previewOf)) {
+    const same = previews.find(
+      ({ enemyKey, gate, tag }) =>
+        enemyKey === preview.enemyKey && gate === preview.gate && tag === preview.tag,
+    );
+    if (same && preview.tag !== 'boss') same.count += preview.count;
+    else previews.push(preview);
+  }
+  return previews;
+}
+
+function prepUnit({ content, player }: Seat, plan: FieldPlan, piece: Piece & Placement): PrepUnit {
+  const { uid, kind, id, tier, golden } = piece;
+  const { row, col, dir } = boardToField(piece, plan.kind, sideOn(plan, player.playerId));
+  const items = wornBy(piece).map((item) => item.id);
+  return {
+    ...{ id: uid, uid, kind, side: 'ally', ownerId: player.playerId, defId: bodyIdOf(piece), tier, golden },
+    ...{ x: col, y: row, facing: dir === 'LEFT' ? -1 : 1, dir },
+    maxHp: kind === 'token' ? lookup(content.summons, id).stats.hp : 0,
+    ...(isOperator(piece) && operatorInfo(content, piece)),
+    ...(items.length > 0 && { items }),
+  };
+}
+
+function operatorInfo(
+  content: Content,
+  operator: Piece,
+): Pick<PrepUnit, 'maxHp' | 'skillIndex' | 'moduleId'> {
+  const { skillIndex, moduleId } = choiceOf(content, operator);
+  return { maxHp: loadoutOfPiece(content, operator).stats.hp, skillIndex, ...(moduleId && { moduleId }) };
+}
