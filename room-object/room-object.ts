@@ -3,11 +3,11 @@ import { DurableObject } from 'cloudflare:workers';
 import { content as shippedContent } from '#data/index.ts';
 import { RULES } from '#data/rules.generated.ts';
 import type { Content } from '#sim/content.ts';
-import { RoomHost } from './host.ts';
-import type { RoomProblem } from './load.ts';
-import type { Platform, SqlValue } from './platform.ts';
-import { KEEPALIVE_FRAME, STREAM_EVERY_MS, type RoomInfo } from './protocol/index.ts';
-import { readVariables, settingsSchema } from './settings.ts';
+import { RoomHost } from './runtime/event-loop.ts';
+import type { RoomProblem } from './storage/load.ts';
+import type { Platform, SqlValue } from './runtime/platform.ts';
+import { KEEPALIVE_FRAME, STREAM_EVERY_MS, type RoomInfo } from '#protocol/index.ts';
+import { readVariables, settingsSchema } from './runtime/settings.ts';
 
 /** The status with which an object turns down a minted code. */
 export const CODE_TAKEN = 409;

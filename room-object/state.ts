@@ -6,9 +6,9 @@ import type { Loadouts } from '#sim/match/loadouts.ts';
 import type { ResultView } from '#sim/match/views/view-types.ts';
 import type { Standing } from '#sim/replay/replay.ts';
 import type { Difficulty, House, Mode } from '#sim/ruleset/index.ts';
-import type { Session, Watch } from './attachment.ts';
-import type { RoomClock } from './clock.ts';
-import type { BattleSpeed, Sample } from './protocol/index.ts';
+import type { Session, Watch } from './runtime/attachment.ts';
+import type { RoomClock } from './runtime/clock.ts';
+import type { BattleSpeed, Sample } from '#protocol/index.ts';
 
 export interface Room {
   code: string;

@@ -7,7 +7,7 @@ import { rulesOf, type Replay } from '#sim/replay/replay.ts';
 import type { RulesModule } from '#sim/replay/rules-module.ts';
 import { firstDifference, type Difference } from '#sim/replay/verify.ts';
 import type { Text } from '#sim/text.ts';
-import { quoted, readFile } from '#web/storage/files.ts';
+import { quoted, readFile } from '#protocol/files.ts';
 import { REPLAY_FILE } from '#web/workshop/replays/file.ts';
 import { parseCommandLine, runCommand, UsageError } from './command.ts';
 import { loadFrozenRules } from './release/frozen-rules.ts';

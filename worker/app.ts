@@ -1,9 +1,9 @@
 import { Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
 import { RULES } from '#data/rules.generated.ts';
-import { outageOf } from '#room/outage.ts';
-import { parseRoomCode, type Health } from '#room/protocol/index.ts';
-import { BadVariable, readVariables, settingsSchema } from '#room/settings.ts';
+import { outageOf } from '#room/storage/outage.ts';
+import { parseRoomCode, type Health } from '#protocol/index.ts';
+import { BadVariable, readVariables, settingsSchema } from '#room/runtime/settings.ts';
 import { version } from '../package.json';
 import { subscriberOf } from './addresses.ts';
 import type { AppEnv } from './env.ts';

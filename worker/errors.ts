@@ -1,6 +1,6 @@
 import type { Context } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import { CLOSE_CODES, type ErrorCode, type HttpError, type ServerMessage } from '#room/protocol/index.ts';
+import { CLOSE_CODES, type ErrorCode, type HttpError, type ServerMessage } from '#protocol/index.ts';
 import type { AppEnv } from './env.ts';
 
 const CLOSE_POLICY = 1008;

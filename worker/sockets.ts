@@ -1,5 +1,5 @@
 import type { Context } from 'hono';
-import { ROOM_CODE_ALPHABET, ROOM_CODE_LENGTH, typedRoomCode } from '#room/protocol/index.ts';
+import { ROOM_CODE_ALPHABET, ROOM_CODE_LENGTH, typedRoomCode } from '#protocol/index.ts';
 import { CODE_TAKEN, socketRequest } from '#room/room-object.ts';
 import type { AppEnv } from './env.ts';
 import { httpError, isUpgrade, refuse } from './errors.ts';

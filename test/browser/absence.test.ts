@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ABSENCE_MS, PAUSE_HELD_MS } from '#room/protocol/constants.ts';
+import { ABSENCE_MS, PAUSE_HELD_MS } from '#protocol/constants.ts';
 import { must, resume } from '#test/room-object/table.ts';
 import { violations } from './support/audit.ts';
 import { obstructions } from './support/obstructions.ts';

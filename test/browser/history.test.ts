@@ -1,6 +1,6 @@
 // What a page keeps of a match that it did not see in one go: its rounds, its result and its replay.
 import { expect, test } from 'vitest';
-import { ABSENCE_MS } from '#room/protocol/constants.ts';
+import { ABSENCE_MS } from '#protocol/constants.ts';
 import { must } from '#test/room-object/table.ts';
 import type { Player } from './support/player.ts';
 import { DESKTOP, startRig } from './support/rig.ts';

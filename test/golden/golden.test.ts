@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { content } from '#data/index.ts';
-import { vetResult } from '#room/plausibility.ts';
-import { battleResult } from '#room/protocol/battle.ts';
+import { vetResult } from '#room/battles/plausibility.ts';
+import { battleResult } from '#protocol/battle.ts';
 import { fieldsOf } from '#sim/battle/spec.ts';
 import { listChanges, playGolden } from '#tools/golden/records.ts';
 import { goldenScenes } from '#tools/golden/scenes.ts';

@@ -5,7 +5,7 @@ import type { Replay } from '#sim/replay/replay.ts';
 import { samplesOf } from '#test/support/released-rooms.ts';
 import { loadFrozenRules } from '#tools/release/frozen-rules.ts';
 import { judge } from '#tools/verify.ts';
-import { readFile } from '#web/storage/files.ts';
+import { readFile } from '#protocol/files.ts';
 import { REPLAY_FILE } from '#web/workshop/replays/file.ts';
 
 const open = async (path: string): Promise<Replay> => (await readFile(REPLAY_FILE, await openAsBlob(path))).value;

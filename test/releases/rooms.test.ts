@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { RULES } from '#data/rules.generated.ts';
-import { unpack } from '#room/packing.ts';
+import { unpack } from '#room/storage/packing.ts';
 import { PHASES } from '#sim/match/views/view-types.ts';
 import { rulesOf } from '#sim/replay/replay.ts';
 import { must } from '#test/room-object/table.ts';

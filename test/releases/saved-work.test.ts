@@ -41,7 +41,7 @@ async function siteWith(dump?: BrowserDump) {
     await import('#web/state/toasts.svelte.ts'),
     await import('#web/statistics/record.ts'),
     await import('#web/statistics/store.ts'),
-    await import('#web/storage/files.ts'),
+    await import('#protocol/files.ts'),
     await import('#web/workshop/backup/file.ts'),
     await import('#web/workshop/lab/reading.ts'),
     await import('#web/workshop/lab/saved.ts'),

@@ -1,6 +1,6 @@
 // Brings a room on a fake clock to the point at which a test starts.
 import { expect } from 'vitest';
-import type { ClientMessage, RequestOf, ServerMessageOf } from '#room/protocol/index.ts';
+import type { ClientMessage, RequestOf, ServerMessageOf } from '#protocol/index.ts';
 import { runBattle } from '#sim/battle/index.ts';
 import type { BattleResult } from '#sim/battle/output/result-types.ts';
 import { nextIntent } from '#sim/bot/index.ts';

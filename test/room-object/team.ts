@@ -1,5 +1,5 @@
 // A co-op team on a fake clock that plays the campaign's script.
-import type { ServerMessageOf } from '#room/protocol/index.ts';
+import type { ServerMessageOf } from '#protocol/index.ts';
 import type { Phase, PublicPlayer } from '#sim/match/views/view-types.ts';
 import type { Difficulty } from '#sim/ruleset/index.ts';
 import { campaignContent, scriptedIntent, type Script } from '#test/support/campaign.ts';

@@ -1,4 +1,4 @@
-import type { ServerMessageOf } from '#room/protocol/index.ts';
+import type { ServerMessageOf } from '#protocol/index.ts';
 import type { Outlook } from '#sim/bot/index.ts';
 import type { Content } from '#sim/content.ts';
 

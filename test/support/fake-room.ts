@@ -1,14 +1,14 @@
 // The real room logic on a fake clock, with sockets and storage held in memory.
 import { createHash } from 'node:crypto';
 import { DatabaseSync } from 'node:sqlite';
-import type { Attachment } from '#room/attachment.ts';
-import { RoomHost } from '#room/host.ts';
-import { unpack } from '#room/packing.ts';
-import type { LogLine, Platform, Socket, SqlValue } from '#room/platform.ts';
-import { STREAM_EVERY_MS, type ClientMessage } from '#room/protocol/index.ts';
-import { readVariables, settingsSchema } from '#room/settings.ts';
+import type { Attachment } from '#room/runtime/attachment.ts';
+import { RoomHost } from '#room/runtime/event-loop.ts';
+import { unpack } from '#room/storage/packing.ts';
+import type { LogLine, Platform, Socket, SqlValue } from '#room/runtime/platform.ts';
+import { STREAM_EVERY_MS, type ClientMessage } from '#protocol/index.ts';
+import { readVariables, settingsSchema } from '#room/runtime/settings.ts';
 import type { Room } from '#room/state.ts';
-import type { RoomEnv } from '#room/turn.ts';
+import type { RoomEnv } from '#room/runtime/event-context.ts';
 import type { Content } from '#sim/content.ts';
 import { Inbox } from './inbox.ts';
 

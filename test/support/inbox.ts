@@ -5,7 +5,7 @@ import {
   type Request,
   type ServerMessage,
   type ServerMessageOf,
-} from '#room/protocol/index.ts';
+} from '#protocol/index.ts';
 import { errorsOf, REQUESTS } from '#tools/protocol-docs/requests.ts';
 
 /**

@@ -1,6 +1,6 @@
 import { gunzipSync } from 'node:zlib';
-import type { ServerMessageOf } from '#room/protocol/index.ts';
-import type { NamedStage } from '#room/protocol/stage.ts';
+import type { ServerMessageOf } from '#protocol/index.ts';
+import type { NamedStage } from '#protocol/stage.ts';
 import type { Content } from '#sim/content.ts';
 import { ownRules } from '#sim/replay/own-rules.ts';
 import { firstDifference } from '#sim/replay/verify.ts';

@@ -1,4 +1,4 @@
-import type { ClientMessage } from '#room/protocol/index.ts';
+import type { ClientMessage } from '#protocol/index.ts';
 import { advanceBattle, battleProgress, createBattle } from '#sim/battle/index.ts';
 import type { BattleResult } from '#sim/battle/output/result-types.ts';
 import { TICKS_PER_SECOND, type BattleSpec } from '#sim/battle/spec.ts';

@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import type { LogLine } from '#room/platform.ts';
+import type { LogLine } from '#room/runtime/platform.ts';
 import type { VerifyCounts } from '#room/state.ts';
 import { BUILD_DIR } from '#tools/build-layout.ts';
 

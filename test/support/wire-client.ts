@@ -1,6 +1,6 @@
 import { EventEmitter, once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LIMITS, type ClientMessage } from '#room/protocol/index.ts';
+import { LIMITS, type ClientMessage } from '#protocol/index.ts';
 import { Inbox } from './inbox.ts';
 
 const PATIENCE_MS = 60_000;

@@ -1,8 +1,8 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { Alarm } from '#room/alarm.ts';
-import { unpack } from '#room/packing.ts';
-import type { SqlValue } from '#room/platform.ts';
-import { ABSENCE_MS } from '#room/protocol/index.ts';
+import { Alarm } from '#room/runtime/alarm.ts';
+import { unpack } from '#room/storage/packing.ts';
+import type { SqlValue } from '#room/runtime/platform.ts';
+import { ABSENCE_MS } from '#protocol/index.ts';
 import type { Room } from '#room/state.ts';
 import { resultDigest } from '#sim/battle/index.ts';
 import { fight, honestResult, must, soloLobby, toPrep } from '#test/room-object/table.ts';

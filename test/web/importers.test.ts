@@ -3,9 +3,9 @@ import { gzipSync } from 'node:zlib';
 import * as fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { content } from '#data/index.ts';
-import { defineFormat } from '#room/protocol/format.ts';
-import { clientMessage } from '#room/protocol/index.ts';
-import { loadouts as loadoutsSchema } from '#room/protocol/loadouts.ts';
+import { defineFormat } from '#protocol/format.ts';
+import { clientMessage } from '#protocol/index.ts';
+import { loadouts as loadoutsSchema } from '#protocol/loadouts.ts';
 import type { OperatorDef } from '#sim/content.ts';
 import { legalPicks, legalStandIns, outfitFault, type Loadouts } from '#sim/match/loadouts.ts';
 import type { Text } from '#sim/text.ts';
@@ -21,7 +21,7 @@ import {
   type KeyProfiles,
 } from '#web/settings/key-profiles.ts';
 import { STATISTICS_FILE } from '#web/statistics/record.ts';
-import { fileText, readFile } from '#web/storage/files.ts';
+import { fileText, readFile } from '#protocol/files.ts';
 import { stored } from '#web/storage/stored.ts';
 import { word } from '#web/text/wording.ts';
 import { SCENARIO_KIND } from '#web/workshop/lab/reading.ts';

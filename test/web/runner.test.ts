@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { ClientMessage } from '#room/protocol/index.ts';
+import type { ClientMessage } from '#protocol/index.ts';
 import { pendingSpecs } from '#sim/match/index.ts';
 import { plainContent } from '#test/fixtures/match-content.ts';
 import { fight, honestResult, must, phaseOf, runTo, soloLobby, toPrep } from '#test/room-object/table.ts';

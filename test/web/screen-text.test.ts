@@ -1,7 +1,7 @@
 import { globSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { content } from '#data/index.ts';
-import { CLOSED_REASONS, EMOTES, ERROR_CODES, ROOM_MODES } from '#room/protocol/constants.ts';
+import { CLOSED_REASONS, EMOTES, ERROR_CODES, ROOM_MODES } from '#protocol/constants.ts';
 import { ELEMENTS } from '#sim/battle/output/frames.ts';
 import { FAMILIES } from '#sim/match/drafts/choice-types.ts';
 import { PLAYER_STATUSES, RESULT_REASONS, TITLES } from '#sim/match/views/view-types.ts';

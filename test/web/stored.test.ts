@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import * as z from 'zod';
-import { DEFAULT_LIMITS, defineFormat } from '#room/protocol/format.ts';
+import { DEFAULT_LIMITS, defineFormat } from '#protocol/format.ts';
 import { MemoryStorage } from '#test/support/memory-storage.ts';
 import { stored } from '#web/storage/stored.ts';
 import { word } from '#web/text/wording.ts';

@@ -1,6 +1,6 @@
 // What the HUD works out of the views of a real co-op match.
 import { expect, test } from 'vitest';
-import type { Timeline } from '#room/protocol/timeline.ts';
+import type { Timeline } from '#protocol/timeline.ts';
 import { pendingSpecs, scoutView } from '#sim/match/index.ts';
 import { Table } from '#test/sim/match/table.ts';
 import { bannerWords } from '#web/match/hud/banner-words.ts';

@@ -1,7 +1,7 @@
 // What the Worker and a real socket do with requests, good and bad.
 import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
 import { RULES } from '#data/rules.generated.ts';
-import { httpError } from '#room/protocol/index.ts';
+import { httpError } from '#protocol/index.ts';
 import { startServer, type TestServer } from '#test/support/server.ts';
 import { WireClient } from '#test/support/wire-client.ts';
 import { version } from '../../package.json';

@@ -2,7 +2,7 @@
 import { expect } from 'vitest';
 import { content } from '#data/index.ts';
 import { RULES } from '#data/rules.generated.ts';
-import type { ClientMessage, ServerMessageOf } from '#room/protocol/index.ts';
+import type { ClientMessage, ServerMessageOf } from '#protocol/index.ts';
 import { runBattle } from '#sim/battle/index.ts';
 import { nextIntent } from '#sim/bot/index.ts';
 import type { Phase } from '#sim/match/views/view-types.ts';

@@ -2,7 +2,7 @@ import { cpSync, globSync, mkdtempSync } from 'node:fs';
 import { DatabaseSync } from 'node:sqlite';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, expect, inject, test } from 'vitest';
-import { KEEPALIVE_FRAME } from '#room/protocol/index.ts';
+import { KEEPALIVE_FRAME } from '#protocol/index.ts';
 import { startServer, type TestServer } from '#test/support/server.ts';
 import { createRoom, must, startToPrep } from './player.ts';
 

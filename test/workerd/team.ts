@@ -1,6 +1,6 @@
 // Several players on the wire who play the campaign's script in seat order, so that every run has the same log.
 import { RULES } from '#data/rules.generated.ts';
-import type { ClientMessage, ServerMessageOf } from '#room/protocol/index.ts';
+import type { ClientMessage, ServerMessageOf } from '#protocol/index.ts';
 import { runBattle } from '#sim/battle/index.ts';
 import { campaignContent, scriptedIntent, type Script } from '#test/support/campaign.ts';
 import { WireClient } from '#test/support/wire-client.ts';

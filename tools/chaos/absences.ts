@@ -1,5 +1,5 @@
 // Being away costs only the decisions that the player was not there to make, and keeps nobody else waiting.
-import { realTime } from '#room/clock.ts';
+import { realTime } from '#room/runtime/clock.ts';
 import type { Play, Room } from '#room/state.ts';
 import { waitOf, type LogEntry, type MatchState } from '#sim/match/index.ts';
 import { isAlive, playerOf } from '#sim/match/state.ts';

@@ -1,5 +1,5 @@
 // Watches what a room stores and sends, and throws at the first rule that it breaks.
-import type { ServerMessage } from '#room/protocol/index.ts';
+import type { ServerMessage } from '#protocol/index.ts';
 import type { Play, Room } from '#room/state.ts';
 import { resultDigest } from '#sim/battle/index.ts';
 import { privateView, type LogEntry } from '#sim/match/index.ts';

@@ -1,5 +1,5 @@
 // The faults that strike between two steps. Each returns whether it found anything to strike.
-import { StorageFailure } from '#room/outage.ts';
+import { StorageFailure } from '#room/storage/outage.ts';
 import { DISK_FULL, QUOTA_SPENT } from '#test/support/fake-room.ts';
 import { Client } from './client.ts';
 import { HOUR, SECOND } from './durations.ts';

@@ -1,5 +1,5 @@
 // A person at a browser: enters the room, comes back after every drop, plays, and runs battles.
-import type { ClientMessage, RoomState, ServerMessage, ServerMessageOf } from '#room/protocol/index.ts';
+import type { ClientMessage, RoomState, ServerMessage, ServerMessageOf } from '#protocol/index.ts';
 import type { PrivateView } from '#sim/match/views/view-types.ts';
 import { scriptedIntent } from '#test/support/campaign.ts';
 import { CODE } from '#test/support/fake-room.ts';

@@ -1,6 +1,6 @@
 // What must be in storage by the time that a request is answered with `ok`.
 import { isDeepStrictEqual } from 'node:util';
-import type { ClientMessage } from '#room/protocol/index.ts';
+import type { ClientMessage } from '#protocol/index.ts';
 import type { Room } from '#room/state.ts';
 import type { LogEntry } from '#sim/match/index.ts';
 

@@ -1,7 +1,7 @@
 // A socket and the network under it. Frames keep their order, as they do over TCP.
-import type { Attachment } from '#room/attachment.ts';
-import type { Socket } from '#room/platform.ts';
-import { KEEPALIVE_TIMEOUT_MS, type ClientMessage, type ServerMessage } from '#room/protocol/index.ts';
+import type { Attachment } from '#room/runtime/attachment.ts';
+import type { Socket } from '#room/runtime/platform.ts';
+import { KEEPALIVE_TIMEOUT_MS, type ClientMessage, type ServerMessage } from '#protocol/index.ts';
 import { CODE } from '#test/support/fake-room.ts';
 import { demand } from './breach.ts';
 import type { World } from './world.ts';

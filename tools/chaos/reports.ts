@@ -1,5 +1,5 @@
 // What an authority sends about its battle, honestly or not.
-import type { ClientMessage, ServerMessageOf } from '#room/protocol/index.ts';
+import type { ClientMessage, ServerMessageOf } from '#protocol/index.ts';
 import type { BattleResult } from '#sim/battle/output/result-types.ts';
 import type { BattleSpec } from '#sim/battle/spec.ts';
 import { falsified, perfectClaim } from '#test/support/results.ts';

@@ -1,5 +1,5 @@
 // A result and its replay wait for each player who missed the end.
-import type { ServerMessage } from '#room/protocol/index.ts';
+import type { ServerMessage } from '#protocol/index.ts';
 import type { Room } from '#room/state.ts';
 import { demand } from './breach.ts';
 import { DAY } from './durations.ts';

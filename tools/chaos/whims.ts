@@ -1,5 +1,5 @@
 // What people do beside the script, whether the rules allow it or not.
-import { BATTLE_SPEEDS, type ClientMessage, type RoomState } from '#room/protocol/index.ts';
+import { BATTLE_SPEEDS, type ClientMessage, type RoomState } from '#protocol/index.ts';
 import type { PrivateView, PublicView } from '#sim/match/views/view-types.ts';
 import type { Dice } from './dice.ts';
 

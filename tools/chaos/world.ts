@@ -1,6 +1,6 @@
 // One room's runtime: a clock that jumps from event to event, an alarm, storage that can fail, and the sockets.
-import type { RoomHost } from '#room/host.ts';
-import { StorageFailure } from '#room/outage.ts';
+import type { RoomHost } from '#room/runtime/event-loop.ts';
+import { StorageFailure } from '#room/storage/outage.ts';
 import { runBattle } from '#sim/battle/index.ts';
 import type { BattleResult } from '#sim/battle/output/result-types.ts';
 import type { BattleSpec } from '#sim/battle/spec.ts';

@@ -1,5 +1,5 @@
 // What the schemas cannot say of the server's messages.
-import type { ServerMessage } from '#room/protocol/index.ts';
+import type { ServerMessage } from '#protocol/index.ts';
 
 export const PUSHES: Record<ServerMessage['t'], [to: string, when: string, meaning: string]> = {
   ka: ['Sender', 'After `ka`', 'The link is alive'],

@@ -1,5 +1,5 @@
 // What the schemas cannot say of a client's messages. The room's tests fail on an error that is not listed here.
-import type { ErrorCode, Request } from '#room/protocol/index.ts';
+import type { ErrorCode, Request } from '#protocol/index.ts';
 
 /** Each sender has all that the one before it has. */
 const SENDER_ERRORS = {

@@ -1,13 +1,13 @@
 // The protocol's schemas as JSON Schema, and each type in a few words.
 import * as z from 'zod';
-import * as battle from '#room/protocol/battle.ts';
-import * as choices from '#room/protocol/choices.ts';
-import { clientMessage, serverMessage } from '#room/protocol/index.ts';
-import { id, rect, text } from '#room/protocol/scalars.ts';
-import * as stage from '#room/protocol/stage.ts';
-import * as stream from '#room/protocol/stream.ts';
-import * as units from '#room/protocol/units.ts';
-import * as views from '#room/protocol/views.ts';
+import * as battle from '#protocol/battle.ts';
+import * as choices from '#protocol/choices.ts';
+import { clientMessage, serverMessage } from '#protocol/index.ts';
+import { id, rect, text } from '#protocol/scalars.ts';
+import * as stage from '#protocol/stage.ts';
+import * as stream from '#protocol/stream.ts';
+import * as units from '#protocol/units.ts';
+import * as views from '#protocol/views.ts';
 
 export type Shape = z.core.JSONSchema.JSONSchema;
 

@@ -1,6 +1,6 @@
 // A room's storage as a file, and back. It knows SQL and nothing of what the rows mean, so it outlives any format.
 import { gunzipSync, gzipSync } from 'node:zlib';
-import type { SqlValue } from '#room/platform.ts';
+import type { SqlValue } from '#room/runtime/platform.ts';
 import type { FakeRoom } from '#test/support/fake-room.ts';
 
 interface Dump {

@@ -1,7 +1,7 @@
 // Plays honest matches on the shipped content, and keeps their rooms as they were stored, and their replays.
 import { content } from '#data/index.ts';
 import { RULES } from '#data/rules.generated.ts';
-import type { ClientMessage } from '#room/protocol/index.ts';
+import type { ClientMessage } from '#protocol/index.ts';
 import { runBattle } from '#sim/battle/index.ts';
 import { nextIntent } from '#sim/bot/index.ts';
 import { PHASES, type PublicView } from '#sim/match/views/view-types.ts';

@@ -1,5 +1,5 @@
 import type { Plugin } from 'vite';
-import { frozenRulesPath } from '../../room-object/protocol/constants.ts';
+import { frozenRulesPath } from '#protocol/constants.ts';
 import { listReleases, readPart } from './releases.ts';
 
 /** Puts each release's rules module on the site, unpacked and otherwise untouched. */

@@ -1,5 +1,5 @@
 import { content } from '#data/index.ts';
-import { houseChoice } from '#room/protocol/ruleset.ts';
+import { houseChoice } from '#protocol/ruleset.ts';
 import {
   DIFFICULTIES,
   MAX_SEATS,

@@ -4,7 +4,7 @@ import { content } from '#data/index.ts';
 import type { BattleResult } from '#sim/battle/output/result-types.ts';
 import type { LogEntry, MatchOptions } from '#sim/match/index.ts';
 import { replayOf } from '#sim/replay/log-player.ts';
-import { fileOf } from '#web/storage/files.ts';
+import { fileOf } from '#protocol/files.ts';
 import { REPLAY_FILE } from '#web/workshop/replays/file.ts';
 
 interface Played {

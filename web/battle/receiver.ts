@@ -1,5 +1,5 @@
-import { STREAM_EVERY_MS } from '#room/protocol/constants.ts';
-import type { ServerMessageOf } from '#room/protocol/index.ts';
+import { STREAM_EVERY_MS } from '#protocol/constants.ts';
+import type { ServerMessageOf } from '#protocol/index.ts';
 import { countLayers, type LayersGained, type VisualEvent } from '#sim/battle/output/frames.ts';
 import type { MeterRow } from '#sim/battle/index.ts';
 import { between } from './between.ts';

@@ -1,5 +1,5 @@
-import { PROGRESS_EVERY_MS } from '#room/protocol/constants.ts';
-import type { ClientMessage, ServerMessageOf } from '#room/protocol/index.ts';
+import { PROGRESS_EVERY_MS } from '#protocol/constants.ts';
+import type { ClientMessage, ServerMessageOf } from '#protocol/index.ts';
 import { countLayers, type VisualEvent } from '#sim/battle/output/frames.ts';
 import {
   advanceBattle,

@@ -1,5 +1,5 @@
 // The battle on screen, whether this page runs it or the room streams it.
-import type { ServerMessageOf } from '#room/protocol/index.ts';
+import type { ServerMessageOf } from '#protocol/index.ts';
 import type {
   FieldMeta,
   LayersGained,

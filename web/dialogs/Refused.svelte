@@ -1,6 +1,6 @@
 <!-- Why a room did not let the player in. One that is full or playing can still be watched. -->
 <script lang="ts">
-  import type { ErrorCode } from '#room/protocol/constants.ts';
+  import type { ErrorCode } from '#protocol/constants.ts';
   import type { Entry } from '#web/state/entry.ts';
   import { t } from '#web/text/translator.ts';
   import Button from '#web/ui/Button.svelte';

@@ -1,6 +1,6 @@
 // The loadout as a file. It names a skill by its id, and leaves out what is at its default.
 import * as z from 'zod';
-import { DEFAULT_LIMITS, defineFormat } from '#room/protocol/format.ts';
+import { DEFAULT_LIMITS, defineFormat } from '#protocol/format.ts';
 import type { Content, OperatorDef } from '#sim/content.ts';
 import { MAX_CULTIVATION, MAX_POTENTIAL, NO_MODULE } from '#sim/loadout.ts';
 import {
@@ -12,7 +12,7 @@ import {
 } from '#sim/match/loadouts.ts';
 import { nameOf, text, type Text } from '#sim/text.ts';
 import type { SavedLoadouts } from '#web/state/loadout-format.ts';
-import { folded, quoted, type FileKind } from '#web/storage/files.ts';
+import { folded, quoted, type FileKind } from '#protocol/files.ts';
 import { withOutfit, withPick, withStandIn, type Outfit } from './edits.ts';
 
 type Roster = Pick<Content, 'operators'>;

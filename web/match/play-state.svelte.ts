@@ -1,7 +1,7 @@
 import { createContext } from 'svelte';
 import { content } from '#data/index.ts';
 import { RULES } from '#data/rules.generated.ts';
-import { LEADER_COUNTDOWN } from '#room/protocol/constants.ts';
+import { LEADER_COUNTDOWN } from '#protocol/constants.ts';
 import { fieldsOf } from '#sim/battle/spec.ts';
 import { isLeaderField, type Range } from '#sim/grid.ts';
 import type { Intent, Refusal } from '#sim/match/intents.ts';

@@ -1,5 +1,5 @@
 import { createContext } from 'svelte';
-import type { ServerMessageOf } from '#room/protocol/index.ts';
+import type { ServerMessageOf } from '#protocol/index.ts';
 import type { MeterRow } from '#sim/battle/index.ts';
 import { fieldsOf, type BattleSpec } from '#sim/battle/spec.ts';
 import { activeLayers } from '#sim/match/board/bonds.ts';

@@ -7,9 +7,9 @@ import {
   OUTAGES,
   type ErrorCode,
   type Outage,
-} from '#room/protocol/constants.ts';
-import type { ClientMessage } from '#room/protocol/index.ts';
-import { serverMessage, type ServerMessage, type ServerMessageOf } from '#room/protocol/server.ts';
+} from '#protocol/constants.ts';
+import type { ClientMessage } from '#protocol/index.ts';
+import { serverMessage, type ServerMessage, type ServerMessageOf } from '#protocol/server.ts';
 
 /** `OFFLINE`: the link was down or dropped first, so the request may or may not have been applied. */
 export type Reply = 'OK' | 'OFFLINE' | ErrorCode;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ROOM_CODE_LENGTH } from '#room/protocol/constants.ts';
+  import { ROOM_CODE_LENGTH } from '#protocol/constants.ts';
   import { readRoomCode } from '#web/state/invitation.ts';
   import { recentCodes } from '#web/state/recent-codes.ts';
   import { t } from '#web/text/translator.ts';

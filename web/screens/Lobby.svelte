@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  import type { RoomMode } from '#room/protocol/constants.ts';
+  import type { RoomMode } from '#protocol/constants.ts';
 
   /** Outlives the screen, so that a refusal brings the player back to what they had chosen. */
   const form = $state<{ mode: RoomMode; difficulty: Difficulty; typed: string }>({

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { LIMITS } from '#room/protocol/constants.ts';
+  import { LIMITS } from '#protocol/constants.ts';
   import { forgetClosedRooms, keptSeats, type Seat } from '#web/state/seats.ts';
   import { changeSettings, settings } from '#web/state/settings.svelte.ts';
   import StatisticsButton from '#web/statistics/StatisticsButton.svelte';

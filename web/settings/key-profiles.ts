@@ -1,9 +1,9 @@
 // Named sets of hotkeys, as they are saved and as they travel in a file.
 import * as z from 'zod';
-import { DEFAULT_LIMITS, defineFormat } from '#room/protocol/format.ts';
+import { DEFAULT_LIMITS, defineFormat } from '#protocol/format.ts';
 import { text, type Text } from '#sim/text.ts';
 import { HOTKEY_ACTIONS, HOTKEYS, keyName, type Bindings } from '#web/input/hotkeys.ts';
-import { folded, type FileKind } from '#web/storage/files.ts';
+import { folded, type FileKind } from '#protocol/files.ts';
 
 export const PROFILE_LIMITS = { profiles: 20, nameLength: 20 };
 

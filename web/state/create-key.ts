@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { LIMITS } from '#room/protocol/constants.ts';
-import { DEFAULT_LIMITS, defineFormat } from '#room/protocol/format.ts';
+import { LIMITS } from '#protocol/constants.ts';
+import { DEFAULT_LIMITS, defineFormat } from '#protocol/format.ts';
 import { localRecord } from '#web/storage/shared-record.svelte.ts';
 
 /** The key with which this browser last created a room, on a server that asks for one. */

@@ -1,7 +1,7 @@
 // The ways into a room, and what each says to the server.
 import { RULES } from '#data/rules.generated.ts';
-import { PROTOCOL_VERSION, type RoomMode } from '#room/protocol/constants.ts';
-import type { ClientMessage } from '#room/protocol/index.ts';
+import { PROTOCOL_VERSION, type RoomMode } from '#protocol/constants.ts';
+import type { ClientMessage } from '#protocol/index.ts';
 import type { Difficulty } from '#sim/ruleset/index.ts';
 import { keptSeatIn, type Seat } from './seats.ts';
 

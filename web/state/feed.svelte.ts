@@ -1,6 +1,6 @@
-import type { Emote } from '#room/protocol/constants.ts';
-import type { ServerMessageOf } from '#room/protocol/index.ts';
-import type { Timeline } from '#room/protocol/timeline.ts';
+import type { Emote } from '#protocol/constants.ts';
+import type { ServerMessageOf } from '#protocol/index.ts';
+import type { Timeline } from '#protocol/timeline.ts';
 import type { UnitStatsEntry } from '#sim/battle/output/frames.ts';
 import type { ScoutView } from '#sim/match/views/view-types.ts';
 import type { Push } from '#web/net/connection.ts';

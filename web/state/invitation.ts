@@ -1,5 +1,5 @@
 // Room codes and links, as people pass them around.
-import { parseRoomCode } from '#room/protocol/constants.ts';
+import { parseRoomCode } from '#protocol/constants.ts';
 
 const PARAMETER = 'room';
 const IN_LINK = new RegExp(`[?&]${PARAMETER}=([a-z0-9]*)`, 'i');

@@ -1,9 +1,9 @@
 // The loadout as a browser stores it. It names a skill by its id, where the protocol gives its index.
 import * as z from 'zod';
 import { SKILL_IDS } from '#data/rules.generated.ts';
-import { DEFAULT_LIMITS, type Format } from '#room/protocol/format.ts';
-import { loadouts as withIndexesSchema } from '#room/protocol/loadouts.ts';
-import { id } from '#room/protocol/scalars.ts';
+import { DEFAULT_LIMITS, type Format } from '#protocol/format.ts';
+import { loadouts as withIndexesSchema } from '#protocol/loadouts.ts';
+import { id } from '#protocol/scalars.ts';
 import type { Loadouts } from '#sim/match/loadouts.ts';
 
 export interface SavedLoadouts extends Omit<Loadouts, 'loadout'> {

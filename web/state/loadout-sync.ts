@@ -1,5 +1,5 @@
-import { OUTAGES } from '#room/protocol/constants.ts';
-import type { ClientMessage } from '#room/protocol/index.ts';
+import { OUTAGES } from '#protocol/constants.ts';
+import type { ClientMessage } from '#protocol/index.ts';
 import type { Loadouts } from '#sim/match/loadouts.ts';
 import type { Reply } from '#web/net/connection.ts';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { defineFormat } from '#room/protocol/format.ts';
+import { defineFormat } from '#protocol/format.ts';
 import { localRecord } from '#web/storage/shared-record.svelte.ts';
 import { roomCode } from './seats.ts';
 

@@ -1,9 +1,9 @@
 // The seats that this browser can return to. Entering a room uses the one that is kept for that room and
 // role, so there is one of each, and no tab ever writes over another's.
 import * as z from 'zod';
-import { ABSENCE_MS, LIMITS, parseRoomCode, ROOM_MODES } from '#room/protocol/constants.ts';
-import { defineFormat } from '#room/protocol/format.ts';
-import { difficulty } from '#room/protocol/scalars.ts';
+import { ABSENCE_MS, LIMITS, parseRoomCode, ROOM_MODES } from '#protocol/constants.ts';
+import { defineFormat } from '#protocol/format.ts';
+import { difficulty } from '#protocol/scalars.ts';
 import { localRecord } from '#web/storage/shared-record.svelte.ts';
 import { tabRecord } from './tab-record.ts';
 

@@ -4,8 +4,8 @@ import {
   type ClosedReason,
   type ErrorCode,
   type Outage,
-} from '#room/protocol/constants.ts';
-import type { ClientMessage, RoomState, ServerMessageOf } from '#room/protocol/index.ts';
+} from '#protocol/constants.ts';
+import type { ClientMessage, RoomState, ServerMessageOf } from '#protocol/index.ts';
 import type { Intent } from '#sim/match/intents.ts';
 import type { Loadouts } from '#sim/match/loadouts.ts';
 import type { MatchView, PrivateView, ResultView } from '#sim/match/views/view-types.ts';

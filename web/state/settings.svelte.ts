@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { defineFormat } from '#room/protocol/format.ts';
+import { defineFormat } from '#protocol/format.ts';
 import { soundSettings } from '#web/audio/sound-settings.ts';
 import { SharedRecord } from '#web/storage/shared-record.svelte.ts';
 

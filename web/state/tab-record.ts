@@ -1,4 +1,4 @@
-import type { Format } from '#room/protocol/format.ts';
+import type { Format } from '#protocol/format.ts';
 import { stored, type Stored } from '#web/storage/stored.ts';
 import { toasts } from './toasts.svelte.ts';
 

@@ -1,11 +1,11 @@
 // What is kept of a match, in the browser and in an exported file alike.
 import * as z from 'zod';
-import { ROOM_MODES } from '#room/protocol/constants.ts';
-import { DEFAULT_LIMITS } from '#room/protocol/format.ts';
-import { amount, counter, difficulty, id } from '#room/protocol/scalars.ts';
-import { resultView } from '#room/protocol/views.ts';
+import { ROOM_MODES } from '#protocol/constants.ts';
+import { DEFAULT_LIMITS } from '#protocol/format.ts';
+import { amount, counter, difficulty, id } from '#protocol/scalars.ts';
+import { resultView } from '#protocol/views.ts';
 import { TITLES } from '#sim/match/views/view-types.ts';
-import type { FileKind } from '#web/storage/files.ts';
+import type { FileKind } from '#protocol/files.ts';
 
 export const MOST_MATCHES = 5000;
 export const TOTALS = [

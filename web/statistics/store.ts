@@ -1,5 +1,5 @@
 import { openDB } from 'idb';
-import { firstExcess, inEnvelope, openEnvelope } from '#room/protocol/format.ts';
+import { firstExcess, inEnvelope, openEnvelope } from '#protocol/format.ts';
 import type { Text } from '#sim/text.ts';
 import { askToPersist } from '#web/storage/persistence.ts';
 import { storageFailure, storageProblem } from '#web/storage/problems.ts';

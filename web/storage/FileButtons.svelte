@@ -4,7 +4,7 @@
   import { t } from '#web/text/translator.ts';
   import Button from '#web/ui/Button.svelte';
   import { download } from './download.ts';
-  import { fileOf, readFile, type FileKind } from './files.ts';
+  import { fileOf, readFile, type FileKind } from '#protocol/files.ts';
 
   interface Props {
     kind: FileKind<Value>;

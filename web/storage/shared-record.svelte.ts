@@ -1,6 +1,6 @@
 // A record of local storage that every tab follows. A change starts from what is stored, never from a copy.
 import { untrack } from 'svelte';
-import type { Format } from '#room/protocol/format.ts';
+import type { Format } from '#protocol/format.ts';
 import type { Text } from '#sim/text.ts';
 import { toasts } from '#web/state/toasts.svelte.ts';
 import { askToPersist } from './persistence.ts';

@@ -1,4 +1,4 @@
-import { firstExcess, inEnvelope, openEnvelope, type Format, type Opened } from '#room/protocol/format.ts';
+import { firstExcess, inEnvelope, openEnvelope, type Format, type Opened } from '#protocol/format.ts';
 import type { Text } from '#sim/text.ts';
 import { storageFailure, storageProblem } from './problems.ts';
 

@@ -1,5 +1,5 @@
 // The times that the room promises, in words, for any text that repeats a promise.
-import { ABSENCE_MS, PAUSE_HELD_MS, PAUSES_PER_MATCH } from '#room/protocol/constants.ts';
+import { ABSENCE_MS, PAUSE_HELD_MS, PAUSES_PER_MATCH } from '#protocol/constants.ts';
 import { t } from './translator.ts';
 
 const UNIT_MS = { second: 1000, minute: 60_000, hour: 3_600_000, day: 86_400_000 };

@@ -1,7 +1,7 @@
 // The reloads that this tab has made by itself. A stale cache, or two builds that are served in turn, would
 // otherwise have it reload for ever.
 import * as z from 'zod';
-import { defineFormat } from '#room/protocol/format.ts';
+import { defineFormat } from '#protocol/format.ts';
 import { tabRecord } from '#web/state/tab-record.ts';
 import { TOOLS, type Tool } from '#web/state/tools.svelte.ts';
 

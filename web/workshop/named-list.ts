@@ -1,6 +1,6 @@
 // Work that the player keeps by name: stages and scenarios.
 import * as z from 'zod';
-import type { Format } from '#room/protocol/format.ts';
+import type { Format } from '#protocol/format.ts';
 import type { Text } from '#sim/text.ts';
 import { SharedRecord } from '#web/storage/shared-record.svelte.ts';
 

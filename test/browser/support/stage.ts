@@ -2,7 +2,7 @@
 import type { BrowserContextOptions, WebSocketRoute } from 'playwright-core';
 import { onTestFinished } from 'vitest';
 import { RULES } from '#data/rules.generated.ts';
-import { KEEPALIVE_FRAME } from '#room/protocol/constants.ts';
+import { KEEPALIVE_FRAME } from '#protocol/constants.ts';
 import type { Content } from '#sim/content.ts';
 import type { MatchState } from '#sim/match/index.ts';
 import type { Phase } from '#sim/match/views/view-types.ts';

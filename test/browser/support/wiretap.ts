@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import type { ClientMessage, ServerMessage, ServerMessageOf } from '#room/protocol/index.ts';
+import type { ClientMessage, ServerMessage, ServerMessageOf } from '#protocol/index.ts';
 
 /** What a page and its server have said to each other, over all of the page's sockets. */
 export class Wiretap {

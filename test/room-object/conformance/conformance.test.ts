@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { clientMessage, type ServerMessage } from '#room/protocol/index.ts';
+import { clientMessage, type ServerMessage } from '#protocol/index.ts';
 import { t as translate } from '#web/text/wording.ts';
 import { CATALOGUE, LEFT_OUT } from './catalogue.ts';
 import { isIn, isInSchemas, parsePath } from './paths.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { content } from '#data/index.ts';
-import { battleSpec } from '#room/protocol/battle.ts';
+import { battleSpec } from '#protocol/battle.ts';
 import { BOARD, DIRS, tilesOf } from '#sim/grid.ts';
 import { loadoutOf } from '#sim/loadout.ts';
 import { allPieces } from '#sim/match/board/holdings.ts';

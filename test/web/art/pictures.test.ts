@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { EMOTES } from '#room/protocol/constants.ts';
+import { EMOTES } from '#protocol/constants.ts';
 import { emoteSvg } from '#web/art/emotes.ts';
 import { glyphSvg, portraitUrl } from '#web/art/index.ts';
 import { paint, silhouette } from '#web/art/paint.ts';

@@ -6,7 +6,7 @@ import { LOADOUT_CAST } from '#test/fixtures/loadout-content.ts';
 import { contentWith } from '#test/fixtures/match-content.ts';
 import { withOutfit, withPick } from '#web/loadout/edits.ts';
 import { fromFile, LOADOUT_FILE, toFile } from '#web/loadout/file.ts';
-import { fileText, readFile } from '#web/storage/files.ts';
+import { fileText, readFile } from '#protocol/files.ts';
 import { word } from '#web/text/wording.ts';
 
 const content = contentWith(LOADOUT_CAST);

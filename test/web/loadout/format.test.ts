@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { content } from '#data/index.ts';
-import { inEnvelope, openEnvelope } from '#room/protocol/format.ts';
+import { inEnvelope, openEnvelope } from '#protocol/format.ts';
 import { defaultLoadouts } from '#sim/match/loadouts.ts';
 import { LOADOUT_FORMAT, withEdit, withSkillIds, withSkillIndexes } from '#web/state/loadout-format.ts';
 

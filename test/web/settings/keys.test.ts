@@ -10,7 +10,7 @@ import {
   withoutActive,
   type KeyProfiles,
 } from '#web/settings/key-profiles.ts';
-import { fileText, readFile } from '#web/storage/files.ts';
+import { fileText, readFile } from '#protocol/files.ts';
 import { word } from '#web/text/wording.ts';
 
 const LEFTY = { name: 'Lefty', keys: { ...HOTKEYS, refresh: 'P', sell: 'Delete' } };

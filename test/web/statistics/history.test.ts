@@ -7,7 +7,7 @@ import { canShow } from '#web/statistics/known-content.ts';
 import { STATISTICS_FILE } from '#web/statistics/record.ts';
 import { recordOfEarlyExit, recordOfResult } from '#web/statistics/recording.ts';
 import { byStrategy, combatTotals, summaryOf, titleCounts } from '#web/statistics/summary.ts';
-import { fileText, readFile } from '#web/storage/files.ts';
+import { fileText, readFile } from '#protocol/files.ts';
 import { botReplay } from '../workshop/bot-replay.ts';
 import { record } from './records.ts';
 

@@ -14,7 +14,7 @@ import { moveRefusal } from '#sim/match/board/placement.ts';
 import { DIFFICULTIES, MODES } from '#sim/ruleset/index.ts';
 import { FUZZ_EFFORT, mutantsOf } from '#test/support/mutations.ts';
 import { YARD } from '#test/support/replays.ts';
-import { fileOf, fileText } from '#web/storage/files.ts';
+import { fileOf, fileText } from '#protocol/files.ts';
 import { switchLanguage } from '#web/text/translator.ts';
 import { describeBuff, describeOrigin } from '#web/workshop/lab/buff-text.ts';
 import * as lineups from '#web/workshop/lab/lineup.ts';

@@ -4,7 +4,7 @@ import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { runBattle } from '#sim/battle/index.ts';
 import { plainContent } from '#test/fixtures/match-content.ts';
 import { currentQuestion } from '#web/state/question.ts';
-import { fileOf, MEGABYTE, readFile } from '#web/storage/files.ts';
+import { fileOf, MEGABYTE, readFile } from '#protocol/files.ts';
 import { REPLAY_FILE } from '#web/workshop/replays/file.ts';
 import { differs, playersAt, sceneOfSeat, scenesOf } from '#web/workshop/replays/outline.ts';
 import {

@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { content } from '#data/index.ts';
-import { namedStage } from '#room/protocol/stage.ts';
+import { namedStage } from '#protocol/stage.ts';
 import { DESIGN_TILES } from '#sim/custom-stage.ts';
 import { stageFaults } from '#sim/stage-faults.ts';
 import { FUZZ_EFFORT, mutantsOf } from '#test/support/mutations.ts';
-import { fileOf, fileText, readFile } from '#web/storage/files.ts';
+import { fileOf, fileText, readFile } from '#protocol/files.ts';
 import { STAGE_FILE } from '#web/workshop/stages/file.ts';
 import { changed, MOST_STEPS, redone, undone } from '#web/workshop/stages/history.ts';
 import {

@@ -1,6 +1,6 @@
 // The site's own overlay of frame times, read while the crowded scene plays in place of round 1.
 import type { Page } from 'playwright-core';
-import type { ServerMessage } from '#room/protocol/index.ts';
+import type { ServerMessage } from '#protocol/index.ts';
 import { crowdedScene } from '../crowded-scene.ts';
 import { inRoom, startAiMatch, store } from './visit.ts';
 

@@ -2,9 +2,9 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { unpack } from '#room/packing.ts';
-import type { SqlValue } from '#room/platform.ts';
-import { ROOM_CODE_ALPHABET } from '#room/protocol/index.ts';
+import { unpack } from '#room/storage/packing.ts';
+import type { SqlValue } from '#room/runtime/platform.ts';
+import { ROOM_CODE_ALPHABET } from '#protocol/index.ts';
 import type { Room } from '#room/state.ts';
 import type { LogEntry } from '#sim/match/index.ts';
 import { fielded } from '#sim/match/board/holdings.ts';

@@ -1,5 +1,5 @@
 // A person in a seat: the bot chooses the requests, and battles are run and reported as the site does it.
-import { PROGRESS_EVERY_MS, type ServerMessageOf } from '#room/protocol/index.ts';
+import { PROGRESS_EVERY_MS, type ServerMessageOf } from '#protocol/index.ts';
 import { advanceBattle, battleProgress, battleResult, createBattle, type Battle } from '#sim/battle/index.ts';
 import { TICKS_PER_SECOND } from '#sim/battle/spec.ts';
 import { nextIntent } from '#sim/bot/index.ts';

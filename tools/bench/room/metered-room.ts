@@ -1,7 +1,7 @@
 // The real room logic on a fake clock, with a meter on all that Cloudflare bills.
-import type { Attachment } from '#room/attachment.ts';
-import type { Socket, SqlValue } from '#room/platform.ts';
-import type { ClientMessage, ServerMessage, ServerMessageOf } from '#room/protocol/index.ts';
+import type { Attachment } from '#room/runtime/attachment.ts';
+import type { Socket, SqlValue } from '#room/runtime/platform.ts';
+import type { ClientMessage, ServerMessage, ServerMessageOf } from '#protocol/index.ts';
 import { CODE, FakeRoom } from '#test/support/fake-room.ts';
 import { cpuMs } from '../measure.ts';
 

@@ -1,7 +1,7 @@
 // A co-op match of the shipped content in a metered room.
 import { content } from '#data/index.ts';
 import { RULES } from '#data/rules.generated.ts';
-import { LIMITS } from '#room/protocol/index.ts';
+import { LIMITS } from '#protocol/index.ts';
 import { digestOf } from '#sim/digest.ts';
 import type { PublicView } from '#sim/match/views/view-types.ts';
 import { usualRuleset } from '#sim/ruleset/index.ts';

@@ -1,7 +1,7 @@
 // A player on a real socket who turns one operator round and round. It reads only the answers to its requests.
 import { once } from 'node:events';
 import { RULES } from '#data/rules.generated.ts';
-import type { ClientMessage } from '#room/protocol/index.ts';
+import type { ClientMessage } from '#protocol/index.ts';
 import { DIRS } from '#sim/grid.ts';
 import type { Deployed } from '#sim/match/state.ts';
 

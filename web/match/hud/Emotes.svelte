@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { EMOTE_COOLDOWN_MS, EMOTES, type Emote } from '#room/protocol/constants.ts';
+  import { EMOTE_COOLDOWN_MS, EMOTES, type Emote } from '#protocol/constants.ts';
   import { emoteUrl } from '#web/art/index.ts';
   import type { Session } from '#web/state/session.svelte.ts';
   import { t } from '#web/text/wording.ts';

@@ -1,6 +1,6 @@
 <!-- The player's wish for the speed of battles. Each press asks for the next. -->
 <script lang="ts">
-  import { BATTLE_SPEEDS } from '#room/protocol/constants.ts';
+  import { BATTLE_SPEEDS } from '#protocol/constants.ts';
   import { text } from '#sim/text.ts';
   import { toasts } from '#web/state/toasts.svelte.ts';
   import { t } from '#web/text/wording.ts';

@@ -1,6 +1,6 @@
 <!-- The stage of the next match, and what the last one left: its replay, and practice. The dialogs load on demand. -->
 <script lang="ts">
-  import type { RoomState } from '#room/protocol/index.ts';
+  import type { RoomState } from '#protocol/index.ts';
   import LoadFailed from '#web/dialogs/LoadFailed.svelte';
   import type { Session } from '#web/state/session.svelte.ts';
   import { t } from '#web/text/translator.ts';

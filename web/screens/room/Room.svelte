@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { RoomState } from '#room/protocol/index.ts';
+  import type { RoomState } from '#protocol/index.ts';
   import LoadoutButton from '#web/loadout/LoadoutButton.svelte';
   import type { Session } from '#web/state/session.svelte.ts';
   import { promises } from '#web/text/durations.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { RoomState } from '#room/protocol/index.ts';
+  import type { RoomState } from '#protocol/index.ts';
   import { t } from '#web/text/translator.ts';
   import CloseButton from '#web/ui/CloseButton.svelte';
   import Icon from '#web/ui/Icon.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { RoomState } from '#room/protocol/index.ts';
+  import type { RoomState } from '#protocol/index.ts';
   import { keptSeatIn } from '#web/state/seats.ts';
   import type { Session } from '#web/state/session.svelte.ts';
   import { t } from '#web/text/translator.ts';

@@ -1,10 +1,10 @@
 // Everything that a player has saved, out to one file and back.
-import { inEnvelope, openEnvelope, type FormatProblem } from '#room/protocol/format.ts';
+import { inEnvelope, openEnvelope, type FormatProblem } from '#protocol/format.ts';
 import { text, type Text } from '#sim/text.ts';
 import { withImported } from '#web/statistics/history.ts';
 import { STATISTICS_FILE, type MatchRecord } from '#web/statistics/record.ts';
 import { withHistory } from '#web/statistics/store.ts';
-import { fileOf, readFile, refusalOf, type Reading } from '#web/storage/files.ts';
+import { fileOf, readFile, refusalOf, type Reading } from '#protocol/files.ts';
 import { REPLAY_FILE } from '../replays/file.ts';
 import * as library from '../replays/store.ts';
 import { fromBase64, toBase64 } from './base64.ts';

@@ -1,6 +1,6 @@
 // The backup file. Each part is an envelope of its own format, and each replay its own file.
 import * as z from 'zod';
-import type { FileKind } from '#web/storage/files.ts';
+import type { FileKind } from '#protocol/files.ts';
 import { time } from '../replays/summary.ts';
 
 const schema = z.object({

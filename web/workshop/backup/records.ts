@@ -1,5 +1,5 @@
 // The records of local storage that a backup holds, and how each merges. Seats and the create key stay out.
-import { inEnvelope, openEnvelope, type Envelope, type Opened } from '#room/protocol/format.ts';
+import { inEnvelope, openEnvelope, type Envelope, type Opened } from '#protocol/format.ts';
 import { digestOf } from '#sim/digest.ts';
 import { text, type Text } from '#sim/text.ts';
 import { guideRecord } from '#web/learn/guide/wish.svelte.ts';
@@ -7,7 +7,7 @@ import { profileName, replacedBy } from '#web/settings/key-profiles.ts';
 import { keysRecord } from '#web/settings/saved-keys.svelte.ts';
 import { loadoutRecord } from '#web/state/loadouts.svelte.ts';
 import { settingsRecord } from '#web/state/settings.svelte.ts';
-import { folded } from '#web/storage/files.ts';
+import { folded } from '#protocol/files.ts';
 import { storageProblem } from '#web/storage/problems.ts';
 import type { SharedRecord } from '#web/storage/shared-record.svelte.ts';
 import { savedScenarios, workingScenario } from '../lab/saved.ts';

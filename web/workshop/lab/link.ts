@@ -1,6 +1,6 @@
 // What follows `#lab/` in an address: a scenario's file, gzipped and in base64url, or a stage to try.
 import * as z from 'zod';
-import { fileOf } from '#web/storage/files.ts';
+import { fileOf } from '#protocol/files.ts';
 import { SCENARIO_FILE, type Scenario } from './scenario.ts';
 
 export const STAGE_PREFIX = 'stage/';

@@ -1,10 +1,10 @@
 // Scenarios from strangers, in a file or a link.
 import * as z from 'zod';
-import { BATTLE_LIMITS, boundedSpec } from '#room/protocol/bounds.ts';
-import { fieldId } from '#room/protocol/scalars.ts';
+import { BATTLE_LIMITS, boundedSpec } from '#protocol/bounds.ts';
+import { fieldId } from '#protocol/scalars.ts';
 import type { Content } from '#sim/content.ts';
 import { text, type Text } from '#sim/text.ts';
-import { quoted, readFile, type FileKind } from '#web/storage/files.ts';
+import { quoted, readFile, type FileKind } from '#protocol/files.ts';
 import { scenarioFault } from './faults.ts';
 import { fileInLink } from './link.ts';
 import { SCENARIO_FILE, type Scenario } from './scenario.ts';

@@ -2,8 +2,8 @@
 import * as z from 'zod';
 import { content } from '#data/index.ts';
 import { RULES } from '#data/rules.generated.ts';
-import { BATTLE_LIMITS } from '#room/protocol/bounds.ts';
-import { defineFormat } from '#room/protocol/format.ts';
+import { BATTLE_LIMITS } from '#protocol/bounds.ts';
+import { defineFormat } from '#protocol/format.ts';
 import { digestOf } from '#sim/digest.ts';
 import { text } from '#sim/text.ts';
 import { ask } from '#web/state/question.ts';

@@ -1,5 +1,5 @@
 import { text, type Text } from '#sim/text.ts';
-import { quoted } from '#web/storage/files.ts';
+import { quoted } from '#protocol/files.ts';
 
 const CAUSE_LENGTH = 120;
 /** What `lookup` throws. It is the usual cause, and so has words in every language. */

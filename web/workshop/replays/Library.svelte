@@ -3,7 +3,7 @@
   import { ask } from '#web/state/question.ts';
   import { linkTo } from '#web/state/route.svelte.ts';
   import { download } from '#web/storage/download.ts';
-  import { quoted, readFile } from '#web/storage/files.ts';
+  import { quoted, readFile } from '#protocol/files.ts';
   import Button from '#web/ui/Button.svelte';
   import Icon from '#web/ui/Icon.svelte';
   import Screen from '#web/ui/Screen.svelte';

@@ -1,5 +1,5 @@
-import { REPLAY } from '#room/protocol/replay.ts';
+import { REPLAY } from '#protocol/replay.ts';
 import type { Replay } from '#sim/replay/replay.ts';
-import type { FileKind } from '#web/storage/files.ts';
+import type { FileKind } from '#protocol/files.ts';
 
 export const REPLAY_FILE: FileKind<Replay> = { ...REPLAY, exactKeys: true, gzipped: true };

@@ -1,4 +1,4 @@
-import { readFile } from '#web/storage/files.ts';
+import { readFile } from '#protocol/files.ts';
 import { REPLAY_FILE } from './file.ts';
 import { LibraryFull, saveReplay } from './store.ts';
 

@@ -1,6 +1,6 @@
 import { content } from '#data/index.ts';
 import { RELEASES, RULES } from '#data/rules.generated.ts';
-import { frozenRulesPath } from '#room/protocol/constants.ts';
+import { frozenRulesPath } from '#protocol/constants.ts';
 import { ownRules } from '#sim/replay/own-rules.ts';
 import type { Replay } from '#sim/replay/replay.ts';
 import type { RulesFor, RulesModule } from '#sim/replay/rules-module.ts';

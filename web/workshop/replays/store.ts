@@ -4,7 +4,7 @@ import { digestOf } from '#sim/digest.ts';
 import { rulesOf, type Replay } from '#sim/replay/replay.ts';
 import { text, type Text } from '#sim/text.ts';
 import { ask } from '#web/state/question.ts';
-import { fileOf, MEGABYTE, readFile, type Reading } from '#web/storage/files.ts';
+import { fileOf, MEGABYTE, readFile, type Reading } from '#protocol/files.ts';
 import { askToPersist } from '#web/storage/persistence.ts';
 import { storageFailure } from '#web/storage/problems.ts';
 import { REPLAY_FILE } from './file.ts';

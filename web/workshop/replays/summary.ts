@@ -1,7 +1,7 @@
 // What the library lists of a replay without opening its file.
 import * as z from 'zod';
-import { defineFormat, formatNumber, openEnvelope, type Opened } from '#room/protocol/format.ts';
-import { difficulty, seat } from '#room/protocol/scalars.ts';
+import { defineFormat, formatNumber, openEnvelope, type Opened } from '#protocol/format.ts';
+import { difficulty, seat } from '#protocol/scalars.ts';
 import { RESULT_REASONS } from '#sim/match/views/view-types.ts';
 
 /** The last that a `Date` can hold. */

@@ -1,7 +1,7 @@
 <!-- When the host edits and saves the stage that their room has chosen, the room gets the new layout. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { RoomState } from '#room/protocol/index.ts';
+  import type { RoomState } from '#protocol/index.ts';
   import { customStageId } from '#sim/custom-stage.ts';
   import type { Session } from '#web/state/session.svelte.ts';
   import { savedStages } from '../stages/saved.ts';

@@ -1,6 +1,6 @@
 <!-- Players claim the last match's seats, and the host picks the round to play again. -->
 <script lang="ts">
-  import type { RoomState } from '#room/protocol/index.ts';
+  import type { RoomState } from '#protocol/index.ts';
   import type { Session } from '#web/state/session.svelte.ts';
   import Button from '#web/ui/Button.svelte';
   import Dialog from '#web/ui/Dialog.svelte';

@@ -1,8 +1,8 @@
 <!-- The host picks one of the stages saved in their browser. The others see what was picked. -->
 <script lang="ts">
   import { content } from '#data/index.ts';
-  import type { RoomState } from '#room/protocol/index.ts';
-  import type { NamedStage } from '#room/protocol/stage.ts';
+  import type { RoomState } from '#protocol/index.ts';
+  import type { NamedStage } from '#protocol/stage.ts';
   import { customStageId, hasStage, stageOf } from '#sim/custom-stage.ts';
   import StageMap from '#web/match/screens/StageMap.svelte';
   import { openPage } from '#web/state/route.svelte.ts';

@@ -1,6 +1,6 @@
 // This browser's stages as its rooms have had them. An earlier host's stage of the same name is not among them.
 import * as z from 'zod';
-import { defineFormat } from '#room/protocol/format.ts';
+import { defineFormat } from '#protocol/format.ts';
 import { localRecord } from '#web/storage/shared-record.svelte.ts';
 
 const MOST_KEPT = 16;

@@ -1,7 +1,7 @@
 <!-- The stage editor's page. -->
 <script lang="ts">
   import { content } from '#data/index.ts';
-  import { LIMITS } from '#room/protocol/constants.ts';
+  import { LIMITS } from '#protocol/constants.ts';
   import { customStageId } from '#sim/custom-stage.ts';
   import LoadFailed from '#web/dialogs/LoadFailed.svelte';
   import Button from '#web/ui/Button.svelte';

@@ -1,7 +1,7 @@
 <!-- The stages to start from, and the files. Opening one is a step that can be undone. -->
 <script lang="ts">
   import { content } from '#data/index.ts';
-  import type { NamedStage } from '#room/protocol/stage.ts';
+  import type { NamedStage } from '#protocol/stage.ts';
   import { customStageId, stageName, stageOf } from '#sim/custom-stage.ts';
   import { BOARD } from '#sim/grid.ts';
   import type { Text } from '#sim/text.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { NamedStage } from '#room/protocol/stage.ts';
+  import type { NamedStage } from '#protocol/stage.ts';
   import { text } from '#sim/text.ts';
   import { ask } from '#web/state/question.ts';
   import { toasts } from '#web/state/toasts.svelte.ts';

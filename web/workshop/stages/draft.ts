@@ -1,7 +1,7 @@
 // The work in progress. It outlives the page, undo steps included.
 import * as z from 'zod';
-import { DEFAULT_LIMITS, defineFormat } from '#room/protocol/format.ts';
-import { namedStage, type NamedStage } from '#room/protocol/stage.ts';
+import { DEFAULT_LIMITS, defineFormat } from '#protocol/format.ts';
+import { namedStage, type NamedStage } from '#protocol/stage.ts';
 import { SharedRecord } from '#web/storage/shared-record.svelte.ts';
 import '../wording.ts';
 import { changed, MOST_STEPS, redone, undone, type History } from './history.ts';

@@ -1,8 +1,8 @@
 // A stage as a file. People edit it by hand, so case and spaces in the board's lines do not count.
 import * as z from 'zod';
-import { DEFAULT_LIMITS, defineFormat } from '#room/protocol/format.ts';
-import { namedStage, type NamedStage } from '#room/protocol/stage.ts';
-import type { FileKind } from '#web/storage/files.ts';
+import { DEFAULT_LIMITS, defineFormat } from '#protocol/format.ts';
+import { namedStage, type NamedStage } from '#protocol/stage.ts';
+import type { FileKind } from '#protocol/files.ts';
 import { tidied } from './painting.ts';
 
 const { name, board, crates, blowers } = namedStage.shape;

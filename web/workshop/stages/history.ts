@@ -1,5 +1,5 @@
 // The stage in the editor, with the steps that undo and redo lead to.
-import type { NamedStage } from '#room/protocol/stage.ts';
+import type { NamedStage } from '#protocol/stage.ts';
 import { customStageId } from '#sim/custom-stage.ts';
 
 export const MOST_STEPS = 200;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { summon } from '#data/summons/define.ts';
-import { vetResult } from '#room/plausibility.ts';
+import { vetResult } from '#room/battles/plausibility.ts';
 import { withdraw } from '#sim/battle/units/removal.ts';
 import { fieldMeta } from '#sim/battle/index.ts';
 import { findSummonTile } from '#sim/battle/units/summons.ts';

@@ -1,0 +1,47 @@
+// A battle as the room runs it: for its result, and for the timeline that stands in for progress reports.
+import { advanceBattle, battleProgress, battleResult, createBattle } from '#sim/battle/index.ts';
+import { TICKS_PER_SECOND } from '#sim/battle/spec.ts';
+import type { BattleJob } from './memory.ts';
+import type { Sample } from '#protocol/index.ts';
+import type { Play, Room, RunningBattle } from '../state.ts';
+import type { Turn } from '../runtime/event-context.ts';
+import { compare } from './verification.ts';
+
+/** Adds the present figures, unless they are those of the last sample. */
+function sample({ battle, samples }: BattleJob): void {
+  const { gt, killed, total, resolved, leaks, left } = battleProgress(battle);
+  const next: Sample = left
+    ? [gt, killed, total, resolved, leaks, left]
+    : [gt, killed, total, resolved, leaks];
+  if (JSON.stringify(next.slice(1)) !== JSON.stringify(samples.at(-1)?.slice(1))) samples.push(next);
+}
+
+/** Returns the ticks that it used. */
+export function computeBattle(
+  turn: Turn,
+  room: Room,
+  play: Play,
+  running: RunningBattle,
+  maxTicks: number,
+): number {
+  const { jobs } = turn.memory;
+  const { spec } = running;
+  const job = jobs.get(spec.battleId) ?? { battle: createBattle(spec, turn.env.content), samples: [] };
+  jobs.set(spec.battleId, job);
+
+  const { battle } = job;
+  let ticks = 0;
+  while (battle.reason === null && ticks < maxTicks) {
+    const intoSecond = battle.tick % TICKS_PER_SECOND;
+    if (intoSecond === 0) sample(job);
+    ticks += advanceBattle(battle, Math.min(TICKS_PER_SECOND - intoSecond, maxTicks - ticks));
+  }
+  if (battle.reason === null) return ticks;
+
+  sample(job);
+  jobs.delete(spec.battleId);
+  running.computed = battleResult(battle);
+  running.samples = job.samples;
+  compare(turn, room, play, running);
+  return ticks;
+}

@@ -1,0 +1,158 @@
+// What only the room's host may ask.
+import { unknownHouseId, type House } from '#sim/ruleset/index.ts';
+import { deny, MATCH_RUNNING, type Denial } from '../runtime/denial.ts';
+import { turnAway } from './closing.ts';
+import { freeSeats, newBot, NO_FREE_SEAT, vacate } from './membership.ts';
+import { playIntent, startPlay } from '../match/driver.ts';
+import { branch } from './practice.ts';
+import { HOST_REQUESTS, type Request, type RequestOf } from '#protocol/index.ts';
+import { asChosen, stageDenial } from './stage-choice.ts';
+import type { Member, Room, Seat } from '../state.ts';
+import { REROLL_GAP } from '../runtime/durations.ts';
+import { peerOf, type Turn } from '../runtime/event-context.ts';
+
+type HostRequest = RequestOf<(typeof HOST_REQUESTS)[number]>;
+
+export const isHostRequest = (request: Request): request is HostRequest =>
+  HOST_REQUESTS.some((type) => type === request.t);
+
+export function obeyHost(turn: Turn, room: Room, host: Seat, request: HostRequest): Denial | null {
+  if (host.playerId !== room.hostId) return deny('NOT_HOST', `Only the host may send ${request.t}.`);
+  switch (request.t) {
+    case 'room.setHost':
+      return handOver(room, request.playerId);
+    case 'room.removeSpectator': {
+      const spectator = room.spectators.find(({ playerId }) => playerId === request.playerId);
+      return spectator ? expel(turn, room, spectator) : deny('BAD_TARGET', 'No spectator has this id.');
+    }
+    case 'room.rerollSetup':
+    case 'room.cancelReroll':
+      return steerReroll(turn, room, request);
+  }
+
+  if (room.play) return MATCH_RUNNING;
+  switch (request.t) {
+    case 'room.setDifficulty':
+      return setOption(room, 'difficulty', request.difficulty);
+    case 'room.setAiPicksLast':
+      if (room.mode === 'solo') return deny('BAD_TARGET', 'A solo room has no draft order.');
+      return setOption(room, 'aiPicksLast', request.on);
+    case 'room.setStage': {
+      const { stage } = request;
+      if (!stage) return setOption(room, 'stage', undefined);
+      return (
+        stageDenial(turn.env.content, stage) ??
+        setOption(room, 'stage', asChosen(stage)) ??
+        setOption(room, 'house', { ...room.house, stageId: null })
+      );
+    }
+    case 'room.setHouse':
+      return setHouse(turn, room, request.house);
+    case 'room.branch':
+      return branch(turn, room, request.round);
+    case 'room.addBot':
+      return addBot(turn, room, request.seat);
+    case 'room.removeBot':
+      return removeBot(room, request.seat);
+    case 'room.kick':
+      return kick(turn, room, request);
+    case 'room.start':
+      return start(turn, room, host);
+  }
+}
+
+/** The others agreed to the old value, so they must be ready again. */
+function setOption<Name extends 'difficulty' | 'aiPicksLast' | 'stage' | 'house'>(
+  room: Room,
+  name: Name,
+  value: Room[Name],
+): null {
+  if (JSON.stringify(room[name]) === JSON.stringify(value)) return null;
+  room[name] = value;
+  for (const seat of room.seats) if (seat.playerId !== room.hostId) seat.ready = false;
+  return null;
+}
+
+const UNKNOWN_IDS = {
+  stageId: 'no stage has this id',
+  leaderId: 'no leader of the Final Assault has this id',
+};
+
+function setHouse({ env }: Turn, room: Room, house: House): Denial | null {
+  const key = unknownHouseId(env.content, house);
+  if (key) {
+    const detail = `house.${key}`;
+    return {
+      code: 'BAD_MSG',
+      msg: `room.setHouse has a bad field "${detail}": ${UNKNOWN_IDS[key]}.`,
+      detail,
+    };
+  }
+  if (house.stageId !== null) setOption(room, 'stage', undefined);
+  return setOption(room, 'house', house);
+}
+
+function addBot(turn: Turn, room: Room, wanted: number | undefined): Denial | null {
+  const free = freeSeats(room);
+  const [lowest] = free;
+  if (lowest === undefined) return NO_FREE_SEAT;
+  const seat = wanted ?? lowest;
+  if (!free.includes(seat)) return deny('BAD_TARGET', `Seat ${seat} is taken.`);
+  room.bots.push(newBot(turn, seat));
+  return null;
+}
+
+function removeBot(room: Room, seat: number): Denial | null {
+  if (!room.bots.some((bot) => bot.seat === seat)) return deny('BAD_TARGET', `Seat ${seat} holds no bot.`);
+  room.bots = room.bots.filter((bot) => bot.seat !== seat);
+  return null;
+}
+
+function kick(turn: Turn, room: Room, { seat, playerId }: RequestOf<'room.kick'>): Denial | null {
+  if (playerId === room.hostId) return deny('BAD_TARGET', 'The host leaves with room.leave.');
+  const guest = room.seats.find((other) => other.seat === seat && other.playerId === playerId);
+  return guest ? expel(turn, room, guest) : deny('BAD_TARGET', `Seat ${seat} is not held by that human.`);
+}
+
+function expel(turn: Turn, room: Room, member: Member): null {
+  const peer = peerOf(turn, member.playerId);
+  if (peer) turnAway(peer, 'kicked');
+  vacate(turn, room, member);
+  return null;
+}
+
+function handOver(room: Room, playerId: string): Denial | null {
+  if (!room.seats.some((seat) => seat.playerId === playerId && seat.droppedAt === null)) {
+    return deny('BAD_TARGET', 'Only a connected human player can be the host.');
+  }
+  room.hostId = playerId;
+  return null;
+}
+
+function start(turn: Turn, room: Room, host: Seat): Denial | null {
+  if (room.seats.some((other) => other !== host && (!other.ready || other.droppedAt !== null))) {
+    return deny('NOT_READY', 'Every other player must be ready and connected.');
+  }
+  host.ready = true;
+  startPlay(turn, room);
+  return null;
+}
+
+function steerReroll(
+  turn: Turn,
+  room: Room,
+  request: RequestOf<'room.rerollSetup' | 'room.cancelReroll'>,
+): Denial | null {
+  const { play, hostId } = room;
+  if (play?.match.phase !== 'INFO_CHECK') return deny('WRONG_PHASE', `${request.t} needs the briefing.`);
+  if (request.t === 'room.cancelReroll') return playIntent(turn, room, play, hostId, request);
+  if (room.seats.some(({ droppedAt }) => droppedAt !== null)) {
+    return deny('NOT_READY', 'A vote needs every player to be connected.');
+  }
+  if (turn.now - play.proposedAt < REROLL_GAP) {
+    return deny('RATE', `Rerolls may be proposed once in ${REROLL_GAP} ms.`);
+  }
+  const denial = playIntent(turn, room, play, hostId, request);
+  if (!denial) play.proposedAt = turn.now;
+  return denial;
+}

@@ -1,0 +1,148 @@
+// Entering and leaving a room.
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { defaultLoadouts } from '#sim/match/loadouts.ts';
+import { MAX_SEATS, STANDARD_HOUSE } from '#sim/ruleset/index.ts';
+import type { Session } from '../runtime/attachment.ts';
+import { deny, MATCH_RUNNING, type Denial } from '../runtime/denial.ts';
+import { closeRoom } from './closing.ts';
+import { playIntent } from '../match/driver.ts';
+import { BATTLE_SPEEDS, LIMITS, type RequestOf } from '#protocol/index.ts';
+import { lastReplayIfWhole, mayHaveReplay } from '../match/replays.ts';
+import type { Bot, Member, Room, Seat } from '../state.ts';
+import { log, memberOf, randomHex, seatOf, type Peer, type Turn } from '../runtime/event-context.ts';
+import { markResultsSeen } from '../match/waiting-results.ts';
+
+const BOT_ID_BYTES = 5;
+
+export const NO_FREE_SEAT = deny('ROOM_FULL', 'The room has no free seat.');
+
+const newMember = (session: Session): Member => ({ ...session, droppedAt: null, watch: null });
+
+const newSeat = (seat: number, session: Session): Seat => ({
+  ...newMember(session),
+  seat,
+  ready: false,
+  speed: BATTLE_SPEEDS[0],
+  loadouts: defaultLoadouts(),
+});
+
+export const newBot = (turn: Turn, seat: number): Bot => ({
+  playerId: `ai${randomHex(turn, BOT_ID_BYTES)}`,
+  seat,
+  name: `AI ${seat + 1}`,
+});
+
+/** A room that has closed may still be stored, for a result that waits. */
+export const isOpen = (room: Room | null): room is Room => room !== null && room.seats.length > 0;
+
+/** Lowest first. */
+export function freeSeats({ mode, seats, bots }: Room): number[] {
+  const taken = [...seats, ...bots].map(({ seat }) => seat);
+  return Array.from({ length: MAX_SEATS[mode] }, (_, seat) => seat).filter((seat) => !taken.includes(seat));
+}
+
+/** Keys are compared by their hashes, so that the time taken says nothing of how near a guess was. */
+const hashOfKey = (key: string): string => bytesToHex(sha256(utf8ToBytes(key)));
+
+export function createRoom(
+  turn: Turn,
+  peer: Peer,
+  session: Session,
+  { mode, difficulty, key = '' }: RequestOf<'room.create'>,
+): Denial | null {
+  const { code, minted } = peer.attachment;
+  if (turn.room) return deny('WRONG_ROOM', `Room ${code} exists. Open /ws with no code to create another.`);
+  if (!minted) return deny('WRONG_ROOM', 'Only a socket opened at /ws with no code can create a room.');
+  const { CREATE_KEY } = turn.env.settings;
+  if (CREATE_KEY !== undefined && hashOfKey(key) !== hashOfKey(CREATE_KEY)) {
+    return deny('BAD_KEY', 'This server creates a room only for those who send its key as "key".');
+  }
+  turn.room = {
+    code,
+    mode,
+    difficulty,
+    aiPicksLast: false,
+    house: STANDARD_HOUSE,
+    hostId: session.playerId,
+    seats: [newSeat(0, session)],
+    bots: [],
+    spectators: [],
+    clock: { lagMs: 0, stoppedAt: null },
+    expiry: { at: turn.now, sparedOnce: false },
+    changedAt: turn.now,
+    attendedSince: turn.now,
+    matchNo: 0,
+    play: null,
+    lastResult: null,
+    waitingResults: [],
+  };
+  log(turn, turn.room, 'room.created', { mode, difficulty });
+  return null;
+}
+
+export function enterRoom(
+  { room }: Turn,
+  peer: Peer,
+  session: Session,
+  { t: type, code }: RequestOf<'room.join' | 'room.spectate'>,
+): Denial | null {
+  if (code !== peer.attachment.code) {
+    return deny('WRONG_ROOM', `This socket serves room ${peer.attachment.code}. Open /ws?room=${code}.`);
+  }
+  if (!isOpen(room)) return deny('ROOM_NOT_FOUND', `No room has the code ${code}.`);
+  const denial = type === 'room.join' ? takeSeat(room, peer, session) : spectate(room, peer, session);
+  peer.resync = denial === null;
+  return denial;
+}
+
+function takeSeat(room: Room, peer: Peer, session: Session): Denial | null {
+  if (seatOf(room, peer)) return null;
+  if (room.play) return MATCH_RUNNING;
+  const [free] = freeSeats(room);
+  if (free === undefined) return NO_FREE_SEAT;
+  room.spectators = room.spectators.filter(({ playerId }) => playerId !== session.playerId);
+  room.seats = [...room.seats, newSeat(free, session)].sort((a, b) => a.seat - b.seat);
+  return null;
+}
+
+function spectate(room: Room, peer: Peer, session: Session): Denial | null {
+  if (seatOf(room, peer)) return deny('ALREADY', 'A player cannot also be a spectator.');
+  if (memberOf(room, peer)) return null;
+  if (room.mode === 'solo') return deny('ROOM_FULL', 'A solo room has no seats for spectators.');
+  if (room.spectators.length >= LIMITS.spectators) {
+    return deny('ROOM_FULL', `The room already has ${LIMITS.spectators} spectators.`);
+  }
+  room.spectators.push(newMember(session));
+  return null;
+}
+
+export function setReady(room: Room, seat: Seat, ready: boolean): Denial | null {
+  if (room.play) return MATCH_RUNNING;
+  seat.ready = ready;
+  return null;
+}
+
+/** A player who ends the match by leaving gets its replay, as there is no asking for it afterwards. */
+export function leave(turn: Turn, room: Room, peer: Peer, member: Member): void {
+  const { play } = room;
+  const { playerId } = member;
+  if (play && seatOf(room, peer)) {
+    playIntent(turn, room, play, playerId, { t: 'g.leave' });
+    const file = !room.play && mayHaveReplay(room, playerId) && lastReplayIfWhole(turn, room);
+    if (file) peer.after.push({ t: 'm.replay', matchNo: room.matchNo, file });
+  }
+  markResultsSeen(turn, room, playerId);
+  vacate(turn, room, member);
+}
+
+/** Frees a spectator's place, or the seat of a player who is in no match. */
+export function vacate(turn: Turn, room: Room, member: Member): void {
+  room.spectators = room.spectators.filter((other) => other !== member);
+  if (!room.seats.some((seat) => seat === member)) return;
+
+  room.seats = room.seats.filter((other) => other !== member);
+  const heir = room.seats.find(({ droppedAt }) => droppedAt === null) ?? room.seats[0];
+  if (!heir) closeRoom(turn, room, 'empty');
+  else if (room.hostId === member.playerId) room.hostId = heir.playerId;
+}

@@ -1,0 +1,38 @@
+// A round of the present or last match, for a page that was not there to see it. It holds nothing that a
+// viewer could not have watched: a battle's own seed tells nothing of the match's.
+import { migrateMatch, type MatchBattle } from '#sim/match/index.ts';
+import { standingsOf } from '#sim/replay/records.ts';
+import type { Standing } from '#sim/replay/replay.ts';
+import { deny, type Denial } from '../runtime/denial.ts';
+import type { Room } from '../state.ts';
+import type { ArchiveRow } from '../storage/tables.ts';
+import type { Peer, Turn } from '../runtime/event-context.ts';
+
+export function sendHistory(turn: Turn, room: Room, peer: Peer, round: number): Denial | null {
+  if (!room.play && !room.lastResult) return deny('WRONG_PHASE', 'The room has played no match.');
+  const battles = battlesOf(turn, room, round).flatMap(({ spec, result }) => {
+    if (!result) return [];
+    const damage = Object.entries(result.perPlayer).map(([id, { damageDealt }]) => [id, damageDealt]);
+    return { spec, seconds: result.time, damage: Object.fromEntries(damage) };
+  });
+  const standings = battles.length > 0 ? standingsAfter(turn, room, round) : [];
+  peer.after.push({ t: 'm.history', round, battles, standings });
+  return null;
+}
+
+function firstRowOf({ readArchive }: Turn, { matchNo }: Room, round: number): ArchiveRow | undefined {
+  return readArchive({ matchNo, from: round, most: 1 }).find((row) => row.round === round);
+}
+
+function battlesOf(turn: Turn, room: Room, round: number): MatchBattle[] {
+  const match = room.play?.match;
+  // A player may not look at a teammate's battle while their own is running.
+  if (match?.round === round) return match.phase === 'COMBAT' ? [] : match.battles;
+  return JSON.parse(firstRowOf(turn, room, round)?.battles ?? '[]');
+}
+
+function standingsAfter(turn: Turn, room: Room, round: number): Standing[] {
+  const opening = firstRowOf(turn, room, round + 1)?.opening;
+  const match = opening ? migrateMatch(JSON.parse(opening), turn.env.content) : room.play?.match;
+  return match ? standingsOf({ match, content: turn.env.content }) : (room.lastStandings ?? []);
+}

@@ -1,0 +1,102 @@
+// Puts the last match's replay together from the archive, for those who played it.
+import { gzipSync, strFromU8, strToU8 } from 'fflate';
+import { migrateMatch, type LogEntry, type MatchBattle, type MatchState } from '#sim/match/index.ts';
+import type { ResultView } from '#sim/match/views/view-types.ts';
+import { optionsOf, standingsOf, withDigest } from '#sim/replay/records.ts';
+import type { Replay, ReplayRound } from '#sim/replay/replay.ts';
+import { deny, MATCH_RUNNING, type Denial } from '../runtime/denial.ts';
+import { StorageFailure } from '../storage/outage.ts';
+import { inEnvelope } from '#protocol/format.ts';
+import { REPLAY } from '#protocol/replay.ts';
+import type { Origin, Room } from '../state.ts';
+import type { ArchiveRow } from '../storage/tables.ts';
+import { log, type Peer, type Turn } from '../runtime/event-context.ts';
+
+/** With 200 log entries in a row, a replay of no more rows is within the limits of its readers. */
+const MOST_ROWS = 100;
+
+export const NO_MATCH_YET = deny('WRONG_PHASE', 'The room has no finished match.');
+
+const TOO_LONG = deny('BAD_TARGET', "The match's log is too long for a replay.");
+
+/** Of the last match. A practice match's replay begins with the match that it was branched from. */
+export function mayHaveReplay(
+  { origin, lastResult }: Pick<Room, 'origin' | 'lastResult'>,
+  playerId: string,
+): boolean {
+  return [lastResult?.players, origin?.seats].every((players) =>
+    players?.some((player) => player.playerId === playerId),
+  );
+}
+
+export function sendReplay(turn: Turn, room: Room, peer: Peer, playerId: string): Denial | null {
+  if (room.play) return MATCH_RUNNING;
+  if (!room.origin || !room.lastResult) return NO_MATCH_YET;
+  if (!mayHaveReplay(room, playerId))
+    return deny('BAD_TARGET', 'A replay is only for those who played the match.');
+  const file = lastReplay(turn, room);
+  if (file === null) return TOO_LONG;
+  peer.after.push({ t: 'm.replay', matchNo: room.matchNo, file });
+  return null;
+}
+
+/** Null while a match runs, since a replay holds the seed, and if the log is too long. */
+function lastReplay(turn: Turn, room: Room): string | null {
+  const { origin, lastResult, matchNo } = room;
+  const { memory } = turn;
+  if (!origin || !lastResult) return null;
+  if (memory.replay?.matchNo !== matchNo) {
+    const rows = rowsOf(turn, origin, matchNo);
+    if (rows.length > MOST_ROWS) return null;
+    memory.replay = { matchNo, file: fileOf(replayOf(turn, room, lastResult, rows)) };
+  }
+  return memory.replay.file;
+}
+
+/** For a request that is about something else, which a damaged archive must not block. */
+export function lastReplayIfWhole(turn: Turn, room: Room): string | null {
+  try {
+    return lastReplay(turn, room);
+  } catch (error) {
+    if (error instanceof StorageFailure) throw error;
+    log(turn, room, 'replay.failed', { error: String(error) });
+    return null;
+  }
+}
+
+function rowsOf({ readArchive }: Turn, origin: Origin, matchNo: number): ArchiveRow[] {
+  const own = readArchive({ matchNo, most: MOST_ROWS + 1 });
+  if (matchNo === origin.matchNo) return own;
+  const before = readArchive({ matchNo: origin.matchNo, most: MOST_ROWS + 1 });
+  return [...before.filter(({ round }) => round < (own[0]?.round ?? 0)), ...own];
+}
+
+function replayOf({ env }: Turn, room: Room, result: ResultView, rows: ArchiveRow[]): Replay {
+  const openings = rows.flatMap(({ opening }): MatchState[] => (opening ? [JSON.parse(opening)] : []));
+  const [start] = openings;
+  if (!start) throw new Error('The archive has lost the start of the match');
+  // Read first: a match that began with none is given one as it is migrated.
+  const { ruleset } = start;
+  for (const opening of openings) migrateMatch(opening, env.content);
+  let { rules } = start;
+  const rounds = openings.map(({ round }, index): ReplayRound => {
+    const parts = rows.filter((row) => row.round === round);
+    const battles: MatchBattle[] = JSON.parse(parts[0]?.battles ?? '[]');
+    const next = openings[index + 1];
+    const log: LogEntry[] = parts.flatMap((part) => JSON.parse(part.log ?? '[]'));
+    rules = log.findLast((entry) => entry.t === 'rules')?.rules ?? rules;
+    return {
+      round,
+      log,
+      battles: battles.map(withDigest),
+      standings: next ? standingsOf({ match: next, content: env.content }) : (room.lastStandings ?? []),
+      ...(next && rules !== env.rules && { standingsRules: env.rules }),
+    };
+  });
+  return { options: optionsOf(start), ruleset, rounds, result, endedAt: room.endedAt };
+}
+
+function fileOf(value: Replay): string {
+  const json = JSON.stringify({ redoubt: REPLAY.name, ...inEnvelope(REPLAY, value) });
+  return btoa(strFromU8(gzipSync(strToU8(json), { mtime: 0 }), true));
+}

@@ -1,0 +1,32 @@
+// Every length of time that the room counts, in ms. `forPeople` and `forPace` apply the scale that each takes.
+import { ABSENCE_MS } from '#protocol/index.ts';
+import type { Settings } from './settings.ts';
+
+const SECOND = 1000;
+const MINUTE = 60 * SECOND;
+const HOUR = 60 * MINUTE;
+
+/** Divided by WAIT_SCALE, as are the protocol's `ABSENCE_MS` and `PAUSE_HELD_MS`. */
+export const SPECTATOR_WINDOW = { lobby: MINUTE, match: 10 * MINUTE };
+
+/** Divided by TIME_SCALE. */
+export const AUTHORITY_GRACE = 15 * SECOND;
+export const BOT_DELAY = { first: 900, perSeat: 350 };
+
+/** Never scaled. */
+export const HELLO_TIMEOUT = 10 * SECOND;
+export const SOCKET_SILENCE = 90 * SECOND;
+/** This long after the last change nobody is taken to be waiting, and the room stops looking for silent sockets. */
+export const SILENCE_WATCH = ABSENCE_MS.lobby;
+export const LEADER_SILENCE = 12 * SECOND;
+export const REROLL_GAP = 300;
+export const OUTAGE = 2 * MINUTE;
+export const RETRY_DELAY = 2 * SECOND;
+export const UNREADABLE_KEPT = 30 * 24 * HOUR;
+/** An alarm this overdue has died without firing. */
+export const DEAD_ALARM = 5 * SECOND;
+/** A room with nothing to do for this long moves a stale alarm out of the way. */
+export const IDLE = HOUR;
+
+export const forPeople = (settings: Settings, ms: number): number => Math.ceil(ms / settings.WAIT_SCALE);
+export const forPace = (settings: Settings, ms: number): number => Math.ceil(ms / settings.TIME_SCALE);

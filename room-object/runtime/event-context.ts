@@ -1,0 +1,115 @@
+// One event's worth of work. The room's logic reads the time from a turn, changes its room, and leaves on it
+// what is to be stored, sent and logged. Nothing takes effect until the host commits it.
+import { bytesToHex } from '@noble/hashes/utils.js';
+import type { Content } from '#sim/content.ts';
+import type { SeatOptions } from '#sim/match/index.ts';
+import type { Attachment } from './attachment.ts';
+import type { BattleMemory } from '../battles/memory.ts';
+import { roomTime } from './clock.ts';
+import type { LogLine } from './platform.ts';
+import { KEEPALIVE_TIMEOUT_MS, type ServerMessage } from '#protocol/index.ts';
+import type { Settings } from './settings.ts';
+import type { Member, Room, Seat } from '../state.ts';
+import type { ArchiveQuery, ArchiveRow, ArchiveWrite, KeptResult } from '../storage/tables.ts';
+
+export interface RoomEnv {
+  content: Content;
+  rules: string;
+  settings: Settings;
+  randomBytes(length: number): Uint8Array;
+}
+
+/** A socket, as the room's logic sees it. */
+export interface Peer {
+  attachment: Attachment;
+  /** Its last message or keepalive. */
+  heardAt: number;
+  /** Sent ahead of the views that changed, and after them. A string is a message that is serialised already. */
+  before: (ServerMessage | string)[];
+  after: ServerMessage[];
+  /** Whether it gets every view, changed or not. */
+  resync: boolean;
+  /** Whether it gets its `m.field` or `b.start`, changed or not. */
+  refocus: boolean;
+  closing: { code: number; reason: string } | null;
+}
+
+/** The views that an event can have changed. */
+export interface Reach {
+  /** The one player whose private view it can have changed; null for any. */
+  onlyFor: string | null;
+  /** That player's pieces have changed places within their areas, and nothing else has changed in any view. */
+  onlyLayout: boolean;
+}
+
+export const EVERY_VIEW: Reach = { onlyFor: null, onlyLayout: false };
+
+export interface Turn {
+  readonly now: number;
+  readonly env: RoomEnv;
+  readonly memory: BattleMemory;
+  room: Room | null;
+  /** A report has come that is to be shown, though nothing stored has changed. */
+  showsProgress: boolean;
+  /** Set when a player's intent was accepted. */
+  intent?: Reach;
+  /** It is time for a streamed battle's next frame. */
+  isPulse?: boolean;
+  readonly peers: Peer[];
+  /** What is stored, with what this turn has put. */
+  readArchive(query: ArchiveQuery): ArchiveRow[];
+  readKeptResult(matchNo: number): KeptResult | null;
+  readonly archive: ArchiveWrite[];
+  readonly logs: LogLine[];
+}
+
+export const roomNow = (turn: Turn, room: Room): number => roomTime(room.clock, turn.now);
+
+export const randomHex = (turn: Turn, bytes: number): string => bytesToHex(turn.env.randomBytes(bytes));
+
+/** By now its own page would have given the socket up. */
+export const isSilent = ({ now }: Turn, { heardAt }: Pick<Peer, 'heardAt'>): boolean =>
+  now - heardAt >= KEEPALIVE_TIMEOUT_MS;
+
+export const openPeers = (turn: Turn): Peer[] => turn.peers.filter((peer) => !peer.closing);
+
+export function peerOf(turn: Turn, playerId: string): Peer | undefined {
+  return openPeers(turn).find((peer) => peer.attachment.session?.playerId === playerId);
+}
+
+export function seatOf(room: Room | null, peer: Peer): Seat | undefined {
+  return room?.seats.find((seat) => seat.playerId === peer.attachment.session?.playerId);
+}
+
+export const membersOf = (room: Room | null): Member[] => (room ? [...room.seats, ...room.spectators] : []);
+
+export function memberOf(room: Room | null, peer: Peer): Member | undefined {
+  return membersOf(room).find((member) => member.playerId === peer.attachment.session?.playerId);
+}
+
+/** Humans and bots, by seat. */
+export function occupantsOf({ seats, bots }: Room): SeatOptions[] {
+  const humans = seats.map(({ playerId, seat, name }) => ({ playerId, seat, name, isBot: false }));
+  return [...humans, ...bots.map((bot) => ({ ...bot, isBot: true }))].sort((a, b) => a.seat - b.seat);
+}
+
+/** The sockets of players and spectators. */
+export function audience(turn: Turn): Peer[] {
+  return openPeers(turn).filter((peer) => memberOf(turn.room, peer));
+}
+
+export function tell(turn: Turn, playerId: string, message: ServerMessage): void {
+  peerOf(turn, playerId)?.after.push(message);
+}
+
+export function broadcast(turn: Turn, message: ServerMessage): void {
+  for (const peer of audience(turn)) peer.after.push(message);
+}
+
+export function dismiss(peer: Peer, code: number, reason: string): void {
+  peer.closing = { code, reason };
+}
+
+export function log(turn: Turn, room: Room, event: string, fields: Record<string, unknown> = {}): void {
+  turn.logs.push({ event, room: room.code, ...fields });
+}

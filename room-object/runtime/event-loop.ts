@@ -1,0 +1,321 @@
+// Takes a room through each event: load, catch up, apply, commit, send. It holds no rule of the game.
+import { Alarm } from './alarm.ts';
+import { buildOf, newAttachment } from './attachment.ts';
+import { nextDeadline, runDeadlines } from './deadlines.ts';
+import { deny } from './denial.ts';
+import { noteChange, turnAway } from '../lobby/closing.ts';
+import { isHeavy, parseFrame, replyTo, type Inbound } from './inbound.ts';
+import { nextJobAt, runJobs } from './jobs.ts';
+import { loadRoom, UNREADABLE, withoutRoom, type Loaded, type RoomProblem } from '../storage/load.ts';
+import { freeSeats, isOpen } from '../lobby/membership.ts';
+import { guardStorage, outageOf, StorageFailure } from '../storage/outage.ts';
+import { abortPlay, adoptRules } from '../match/driver.ts';
+import type { Platform, Socket } from './platform.ts';
+import { reviewPresence, type LostSocket } from '../lobby/presence.ts';
+import { CLOSE_CODES, LIMITS, type RoomInfo } from '#protocol/index.ts';
+import { admit } from './rate.ts';
+import { handleRequest } from './requests.ts';
+import { nextSilenceCheckAt, nextSweepAt, sweepSockets } from '../lobby/sessions.ts';
+import { SNAPSHOT_FORMAT } from '../storage/snapshot-format.ts';
+import { deliver, hangUp, hangUpOtherBuilds, heardAt, peersOf, send } from './sockets.ts';
+import {
+  createTables,
+  NO_FAILURES,
+  readArchive,
+  readKeptResult,
+  writeArchive,
+  writeFailures,
+  writeSnapshot,
+} from '../storage/tables.ts';
+import { streamBattles } from '../sync/streaming.ts';
+import { RETRY_DELAY, UNREADABLE_KEPT } from './durations.ts';
+import { seatOf, type Peer, type RoomEnv, type Turn } from './event-context.ts';
+import { publishViews } from '../sync/views.ts';
+
+/** A deadline or job that fails this often ends the match. */
+const MAX_FAILURES = 3;
+
+const OVER_RATE = {
+  tooFast: deny('RATE', `A socket may send ${LIMITS.messagesPerSecond} messages a second.`),
+  tooHeavy: deny('RATE', `A socket may send ${LIMITS.heavy.perSecond} heavy requests a second.`),
+};
+const FAILED = deny('INTERNAL', 'The server failed on this request. Nothing has changed.');
+
+interface CatchUp {
+  /** Returns whether it got anywhere, which forgives earlier failures. */
+  runDue?: (turn: Turn) => boolean;
+  parted?: LostSocket;
+}
+
+export class RoomHost {
+  readonly #platform: Platform;
+  readonly #env: RoomEnv;
+  /** Null until the first event, and again after any failure. */
+  #loaded: Loaded | null = null;
+  readonly #alarm: Alarm;
+  /** The last alarm met an outage, so its retry is no sign of a crash. */
+  #awaitsRetry = false;
+
+  constructor(platform: Platform, env: RoomEnv) {
+    this.#platform = guardStorage(platform);
+    this.#env = env;
+    this.#alarm = new Alarm(this.#platform, (failure) => this.#suspend(failure));
+    hangUpOtherBuilds(platform, buildOf(env.rules));
+  }
+
+  /** Tells the host of the alarm that is already set, before any event. */
+  foundAlarm(time: number | null): void {
+    this.#alarm.armedAt = time;
+  }
+
+  /** Whether the code can be given to a new room. */
+  isVacant(now: number): boolean {
+    const awaitsCreator = this.#platform.sockets().some((socket) => socket.deserializeAttachment()?.minted);
+    return !this.#load(now).row && !awaitsCreator;
+  }
+
+  info(now: number): RoomInfo | RoomProblem | null {
+    const outage = this.#unlessOutage(() => this.#catchUp(now));
+    if (outage) throw outage;
+    const { room, problem } = this.#load(now);
+    if (problem) return { problem, message: UNREADABLE[problem] };
+    if (!isOpen(room)) return null;
+    const { code, mode, difficulty, play } = room;
+    return { code, mode, difficulty, seatsFree: freeSeats(room).length, inMatch: play !== null };
+  }
+
+  open(socket: Socket, code: string, minted: boolean, now: number): void {
+    socket.serializeAttachment(newAttachment(buildOf(this.#env.rules), code, minted, now));
+    this.#unlessOutage(() => this.#catchUp(now));
+  }
+
+  close(socket: Socket, now: number): void {
+    this.#letGo(socket, CLOSE_CODES.normal, '', now);
+  }
+
+  message(socket: Socket, frame: string | ArrayBuffer, now: number): void {
+    const attachment = socket.deserializeAttachment();
+    if (!attachment) return;
+    const inbound = parseFrame(frame);
+    const admission = admit(attachment.buckets, now - attachment.lastMessageAt, isHeavy(inbound));
+    if (admission === 'flooding') return this.#letGo(socket, CLOSE_CODES.flooding, 'Too many messages', now);
+    socket.serializeAttachment({ ...attachment, lastMessageAt: now });
+
+    if (admission !== 'admitted') return send(socket, replyTo(inbound, OVER_RATE[admission]));
+    try {
+      if (now >= (this.#load(now).quietUntil ?? now)) this.#catchUp(now);
+      this.#turn(now, (turn, peers) => {
+        const peer = peers.get(socket);
+        if (peer) this.#apply(turn, peer, inbound);
+      });
+    } catch (error) {
+      if (error instanceof StorageFailure) return this.#suspend(error, socket, inbound.rid);
+      this.#logFailure('request.failed', error);
+      send(socket, replyTo(inbound, FAILED));
+    }
+  }
+
+  /** A retry follows an outage, or a try that ended in a way that no code could catch. */
+  alarm(now: number, isRetry: boolean): void {
+    this.#alarm.armedAt = null;
+    const crashed = isRetry && !this.#awaitsRetry;
+    const outage = this.#unlessOutage(() => this.#ring(now, crashed));
+    this.#awaitsRetry = outage !== null;
+    // No alarm can be set, so only the runtime's retries can bring this one back.
+    if (outage) throw outage;
+  }
+
+  /** Resolves once the alarm's event is over. It throws if no next alarm could be set, so that this one is retried. */
+  async alarmSettled(): Promise<void> {
+    const failure = await this.#alarm.settled();
+    if (!failure) return;
+    this.#awaitsRetry = true;
+    throw failure;
+  }
+
+  /** Sends the next frames of the battles that are streamed. */
+  pulse(now: number): void {
+    try {
+      this.#unlessOutage(() => this.#turn(now, (turn) => void (turn.isPulse = true)));
+    } catch (error) {
+      this.#logFailure('stream.failed', error);
+    }
+  }
+
+  #ring(now: number, crashed: boolean): void {
+    const { room, row } = this.#load(now);
+    // The runtime's own count includes outages. Ours is stored first, since the work may crash again.
+    if (crashed && room && row) return this.#countFailure(now, row.failures.count + 1);
+    const runDue = (turn: Turn): boolean => {
+      const ranBefore = runDeadlines(turn);
+      const endedJob = runJobs(turn);
+      const ranAfter = runDeadlines(turn);
+      // A job may crash in a later slice, so only its end counts. With no work left, nothing can fail again.
+      const isIdle = !turn.room || nextJobAt(turn, turn.room) > now;
+      return ranBefore || endedJob || ranAfter || isIdle;
+    };
+    this.#catchUp(now, { runDue });
+  }
+
+  #unlessOutage(work: () => void): StorageFailure | null {
+    try {
+      work();
+      return null;
+    } catch (error) {
+      if (!(error instanceof StorageFailure)) throw error;
+      this.#suspend(error);
+      return error;
+    }
+  }
+
+  /** Tells everyone why, and sends them away to try again. The room waits as it was last stored. */
+  #suspend(failure: StorageFailure, asker?: Socket, rid?: number): void {
+    this.#loaded = this.#alarm.armedAt = null;
+    this.#logFailure('storage.failed', failure);
+    for (const socket of peersOf(this.#platform).keys()) {
+      send(socket, replyTo({ rid: socket === asker ? rid : undefined, silent: false }, outageOf(failure)));
+      hangUp(socket, CLOSE_CODES.outage, 'Storage failed');
+    }
+  }
+
+  #letGo(socket: Socket, code: number, reason: string, now: number): void {
+    const attachment = socket.deserializeAttachment();
+    const parted = attachment && { attachment, heardAt: heardAt(this.#platform, socket, attachment) };
+    hangUp(socket, code, reason);
+    if (parted) this.#unlessOutage(() => this.#catchUp(now, { parted }));
+  }
+
+  #apply(turn: Turn, peer: Peer, inbound: Inbound): void {
+    const { problem, row } = this.#load(turn.now);
+    if (problem) {
+      const reply = replyTo(inbound, deny('INTERNAL', UNREADABLE[problem]));
+      turnAway(peer, problem);
+      if (reply) peer.after.push(reply);
+      return;
+    }
+    const wasSeated = seatOf(turn.room, peer) !== undefined;
+    const denial = 'denial' in inbound ? inbound.denial : handleRequest(turn, peer, inbound.request);
+    // Presence is reviewed later, so merely coming back does not keep a room alive. Nor does a spectator.
+    const { room } = turn;
+    const hasChanged = (): boolean => turn.intent !== undefined || JSON.stringify(room) !== row?.json;
+    if (!denial && room && (wasSeated || seatOf(room, peer)) && hasChanged()) noteChange(turn, room);
+    const reply = replyTo(inbound, denial);
+    if (reply) peer.after.push(reply);
+  }
+
+  #catchUp(now: number, { runDue = runDeadlines, parted }: CatchUp = {}): void {
+    const loaded = this.#load(now);
+    const { count, retryAt } = loaded.row?.failures ?? NO_FAILURES;
+    const givesUp = count >= MAX_FAILURES && loaded.room !== null;
+    try {
+      this.#turn(now, (turn) => {
+        sweepSockets(turn);
+        adoptRules(turn);
+        if (givesUp) {
+          abortPlay(turn);
+          loaded.forgiven = true;
+        }
+        reviewPresence(turn, parted);
+        if ((givesUp || now >= retryAt) && runDue(turn)) loaded.forgiven = true;
+      });
+    } catch (error) {
+      if (error instanceof StorageFailure) throw error;
+      this.#logFailure('deadline.failed', error);
+      if (givesUp) this.#shelve(now);
+      else this.#countFailure(now, count + 1);
+    }
+  }
+
+  #countFailure(now: number, count: number): void {
+    const retryAt = now + RETRY_DELAY;
+    this.#platform.transaction(() => {
+      writeFailures(this.#platform, { count, retryAt });
+      if (count < MAX_FAILURES) this.#alarm.arm(retryAt, now);
+    });
+    this.#loaded = null;
+    if (count >= MAX_FAILURES) this.#catchUp(now);
+  }
+
+  /** A room that cannot even end its match is left as it is, like one that cannot be read. */
+  #shelve(now: number): void {
+    this.#loaded = { ...this.#load(now), room: null, problem: 'unreadable' };
+    this.#turn(now, (turn) => turn.peers.forEach((peer) => turnAway(peer, 'unreadable')));
+  }
+
+  #load(now: number): Loaded {
+    return (this.#loaded ??= loadRoom(this.#platform, this.#env, now));
+  }
+
+  /** Runs `work`, commits it and only then sends. If anything throws, memory is dropped and nothing is sent. */
+  #turn(now: number, work: (turn: Turn, peers: Map<Socket, Peer>) => void): void {
+    const loaded = this.#load(now);
+    const armedBefore = this.#alarm.armedAt;
+    const peers = peersOf(this.#platform);
+    const { room, memory } = loaded;
+    const turn: Turn = {
+      now,
+      env: this.#env,
+      memory,
+      room,
+      showsProgress: false,
+      peers: [...peers.values()],
+      readArchive: (query) => readArchive(this.#platform, query, turn.archive),
+      readKeptResult: (matchNo) => readKeptResult(this.#platform, matchNo),
+      archive: [],
+      logs: [],
+    };
+    try {
+      work(turn, peers);
+      reviewPresence(turn);
+      const json = turn.room && JSON.stringify(turn.room);
+      loaded.shown = publishViews(turn, loaded.shown, json !== loaded.row?.json);
+      this.#platform.setPulse(streamBattles(turn));
+      if (loaded.problem) this.#keepUnreadable(loaded, now);
+      else this.#commit(loaded, turn, json);
+    } catch (error) {
+      this.#loaded = null;
+      this.#alarm.armedAt = armedBefore;
+      this.#platform.setPulse(false);
+      throw error;
+    }
+    for (const line of turn.logs) this.#platform.log(line);
+    for (const [socket, peer] of peers) deliver(socket, peer);
+  }
+
+  #commit(loaded: Loaded, turn: Turn, json: string | null): void {
+    const { room, now } = turn;
+    const { row } = loaded;
+    if (!room || json === null) return row ? this.#deleteAll() : undefined;
+
+    const failures = loaded.forgiven || !row ? NO_FAILURES : row.failures;
+    const next = { format: SNAPSHOT_FORMAT, json, expiresAt: room.expiry.at, failures };
+    const deadlineAt = nextDeadline(turn, room).at;
+    const due = Math.min(nextJobAt(turn, room), nextSilenceCheckAt(turn, room), deadlineAt);
+    const hasChanged = json !== row?.json;
+    this.#platform.transaction(() => {
+      if (!row) createTables(this.#platform);
+      if (hasChanged || failures.count !== row?.failures.count) writeSnapshot(this.#platform, next);
+      for (const write of turn.archive) writeArchive(this.#platform, write);
+      this.#alarm.arm(Math.max(due, failures.retryAt), now, hasChanged);
+    });
+    const quietUntil = failures.count > 0 ? now : Math.min(deadlineAt, nextSweepAt(turn));
+    Object.assign(loaded, { room, row: next, forgiven: false, quietUntil });
+  }
+
+  #keepUnreadable({ row }: Loaded, now: number): void {
+    const deleteAt = (row?.expiresAt ?? now) + UNREADABLE_KEPT;
+    if (now >= deleteAt) this.#deleteAll();
+    else this.#alarm.arm(deleteAt, now);
+  }
+
+  #deleteAll(): void {
+    this.#platform.deleteAll();
+    // The runtime may finish deleting only after this event, so a load could bring the room back.
+    this.#loaded = withoutRoom();
+    this.#alarm.armedAt = null;
+  }
+
+  #logFailure(event: string, error: unknown): void {
+    this.#platform.log({ event, error: error instanceof Error ? error.stack : String(error) });
+  }
+}
