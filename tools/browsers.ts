@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium, type Browser } from 'playwright-core';
-import { SetupError } from './command.ts';
+import { SetupError } from '#cli/command.ts';
 
 const QUIET = [
   '--disable-background-networking',

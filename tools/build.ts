@@ -2,7 +2,7 @@ import { globSync, writeFileSync } from 'node:fs';
 import { relative } from 'node:path';
 import { build } from 'vite';
 import { unstable_readConfig, type Unstable_Config } from 'wrangler';
-import { BUILD_DIR, layoutOf } from './build-layout.ts';
+import { BUILD_DIR, layoutOf } from '#cli/build-layout.ts';
 import { exitOnContentFaults } from './content-check.ts';
 import { linkPreview } from './link-preview.ts';
 import { writeRules } from './rules.ts';
@@ -54,7 +54,7 @@ export async function buildSite(): Promise<void> {
 
 /** Node runs no TypeScript under node_modules. Each module of `sim` is an entry, since threads load them by name. */
 export async function buildCli(buildDir: string): Promise<void> {
-  const entries = globSync(['tools/cli.ts', 'tools/sim/*.ts']);
+  const entries = globSync(['cli/cli.ts', 'cli/sim/*.ts']);
   await build({
     configFile: false,
     logLevel: 'warn',
@@ -64,7 +64,7 @@ export async function buildCli(buildDir: string): Promise<void> {
       emptyOutDir: true,
       rolldownOptions: {
         input: Object.fromEntries(
-          entries.map((file) => [relative('tools', file).replace(/\.ts$/, ''), file]),
+          entries.map((file) => [relative('cli', file).replace(/\.ts$/, ''), file]),
         ),
         output: { chunkFileNames: '[name]-[hash].js' },
       },

@@ -1,7 +1,7 @@
 import { formatSummary, summarise } from './chaos/summary.ts';
 import type { SeedReport } from './chaos/run-seed.ts';
-import { parseFlags, runCommand, wholeNumber } from './command.ts';
-import { runOnAllCores } from './sim/pool.ts';
+import { parseFlags, runCommand, wholeNumber } from '#cli/command.ts';
+import { runOnAllCores } from '#cli/sim/pool.ts';
 
 const USAGE = `Runs the real room on a fake clock, network and store, with seeded faults.
 

@@ -2,7 +2,7 @@
 import { relative } from 'node:path';
 import { buildSite } from './build.ts';
 import { freezeRules } from './release/freeze.ts';
-import { listReleases } from './release/releases.ts';
+import { listReleases } from '#cli/releases.ts';
 import { hashRules } from './rules.ts';
 import { exitCodeOf, startWrangler } from './wrangler.ts';
 

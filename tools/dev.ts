@@ -1,11 +1,11 @@
 // Hot reload: Vite serves the site, and passes /api and /ws on to `wrangler dev`.
 import { mkdirSync } from 'node:fs';
 import { createServer } from 'vite';
-import { BUILD_DIR, layoutOf } from './build-layout.ts';
-import { runCommand } from './command.ts';
-import { readLocalSettings } from './local-settings.ts';
+import { BUILD_DIR, layoutOf } from '#cli/build-layout.ts';
+import { runCommand } from '#cli/command.ts';
+import { readLocalSettings } from '#cli/local-settings.ts';
 import { writeRules } from './rules.ts';
-import { exitWhenStopped } from './stopping.ts';
+import { exitWhenStopped } from '#cli/stopping.ts';
 import { exitCodeOf, startWrangler } from './wrangler.ts';
 
 async function dev(): Promise<void> {

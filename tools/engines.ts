@@ -1,6 +1,6 @@
 // Plays the golden battles in five engines, and holds each against the stored digests.
 import { readFileSync } from 'node:fs';
-import { runCommand, UsageError } from './command.ts';
+import { runCommand, UsageError } from '#cli/command.ts';
 import { bundleProbe } from './engines/bundle.ts';
 import { inBun, inChromium, inFirefox, inNode, inWorkerd } from './engines/runners.ts';
 import { listChanges, type GoldenRecords } from './golden/records.ts';

@@ -1,5 +1,5 @@
 import type { Plugin } from 'vite';
-import { SetupError } from './command.ts';
+import { SetupError } from '#cli/command.ts';
 
 const IMAGE = /(?<=property="og:image" content=")[^"]+/;
 

@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { RULES } from '#data/rules.generated.ts';
-import { parseFlags, runCommand } from './command.ts';
+import { parseFlags, runCommand } from '#cli/command.ts';
 import { exitOnContentFaults } from './content-check.ts';
 import { freezeRules, releaseFor, writePart } from './release/freeze.ts';
-import { PARTS } from './release/releases.ts';
+import { PARTS } from '#cli/releases.ts';
 import { sampleBrowser } from './release/sample-browser.ts';
 import { sampleRooms } from './release/sample-rooms.ts';
 

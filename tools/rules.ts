@@ -4,7 +4,7 @@ import { existsSync, globSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { content } from '#data/index.ts';
-import { listReleases } from './release/releases.ts';
+import { listReleases } from '#cli/releases.ts';
 
 const OUTPUT = 'data/rules.generated.ts';
 

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page, Route } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { layoutOf } from '#tools/build-layout.ts';
+import { layoutOf } from '#cli/build-layout.ts';
 import type { Point } from '#web/board/types.ts';
 import type { Player } from './support/player.ts';
 import { PHONE, STEADY } from './support/rig.ts';

@@ -9,7 +9,7 @@ import { BOARD, sameTile, tilesOf } from '#sim/grid.ts';
 import { canStandOn } from '#sim/match/board/placement.ts';
 import type { Replay } from '#sim/replay/replay.ts';
 import { botReplay } from '#test/web/workshop/bot-replay.ts';
-import { layoutOf } from '#tools/build-layout.ts';
+import { layoutOf } from '#cli/build-layout.ts';
 import { outcomeOf, type Outcome } from '#web/workshop/lab/outcomes.ts';
 import type { Player } from './support/player.ts';
 import { DESKTOP, SHIPPED, siteOf, STEADY, visitSite } from './support/rig.ts';

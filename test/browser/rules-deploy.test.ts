@@ -6,7 +6,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { RULES } from '#data/rules.generated.ts';
 import { rulesOf, type Replay } from '#sim/replay/replay.ts';
 import { nextBuild, type Checkout } from '#test/support/next-build.ts';
-import { BUILD_DIR, layoutOf } from '#tools/build-layout.ts';
+import { BUILD_DIR, layoutOf } from '#cli/build-layout.ts';
 import { countLoads } from './support/next-site.ts';
 import type { Player } from './support/player.ts';
 import { DESKTOP, SHIPPED, startRig } from './support/rig.ts';

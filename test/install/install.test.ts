@@ -91,7 +91,7 @@ describe.each(['10', '11'])('with npm %s', (major) => {
     // Named outright, since npx may put the package's own Node first on the PATH.
     const redoubt = (...args: string[]) => run(place, 'node', 'node_modules/.bin/redoubt', ...args);
     expect(await redoubt('--version')).toBe(version);
-    const simulated = await run(checkout, process.execPath, 'tools/sim.ts', '--json');
+    const simulated = await run(checkout, process.execPath, 'cli/sim.ts', '--json');
     expect(await redoubt('sim', '--json')).toBe(simulated);
 
     const oldReplay = join(checkout.cwd, 'releases/0.1.0/replays/solo.json.gz');

@@ -24,9 +24,9 @@ test('today’s replay agrees in that build, which plays the same seed otherwise
   const today = new Checkout();
   onTestFinished(() => today.remove());
   const [before, after] = await Promise.all(
-    [today, next].map(async (each) => JSON.parse(await each.node('tools/sim.ts', '--json', '--replays', 'made'))),
+    [today, next].map(async (each) => JSON.parse(await each.node('cli/sim.ts', '--json', '--replays', 'made'))),
   );
   expect(after.matches[0].digest).not.toBe(before.matches[0].digest);
   const file = join(today.dir, 'made/solo-funny-1.json.gz');
-  expect(await next.node('tools/verify.ts', file)).toBe(`${file} agrees: rounds 9, battles 9.\n`);
+  expect(await next.node('cli/verify.ts', file)).toBe(`${file} agrees: rounds 9, battles 9.\n`);
 });

@@ -23,6 +23,6 @@ test('a release freezes every part once, and a later build verifies its replays'
 
   checkout.edit(...CHANGES.income);
   await checkout.node('tools/rules.ts');
-  const verdicts = await checkout.node('tools/verify.ts', ...globSync(join(cwd, 'replays/*')));
+  const verdicts = await checkout.node('cli/verify.ts', ...globSync(join(cwd, 'replays/*')));
   expect(verdicts.match(/ agrees: /g)).toHaveLength(4);
 }, 600_000);

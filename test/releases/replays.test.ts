@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { resultDigest } from '#sim/battle/index.ts';
 import type { Replay } from '#sim/replay/replay.ts';
 import { samplesOf } from '#test/support/released-rooms.ts';
-import { loadFrozenRules } from '#tools/release/frozen-rules.ts';
-import { judge } from '#tools/verify.ts';
+import { loadFrozenRules } from '#cli/frozen-rules.ts';
+import { judge } from '#cli/verify.ts';
 import { readFile } from '#protocol/files.ts';
 import { REPLAY_FILE } from '#web/workshop/replays/file.ts';
 

@@ -9,7 +9,7 @@ import { rulesOf } from '#sim/replay/replay.ts';
 import { must } from '#test/room-object/table.ts';
 import { openSample, playToEnd, samplesOf } from '#test/support/released-rooms.ts';
 import { replayIn } from '#test/support/replays.ts';
-import { judge } from '#tools/verify.ts';
+import { judge } from '#cli/verify.ts';
 
 function storedIn(path: string) {
   const { tables } = JSON.parse(gunzipSync(readFileSync(path)).toString());

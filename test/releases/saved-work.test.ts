@@ -7,7 +7,7 @@ import { expect, test, vi } from 'vitest';
 import { content } from '#data/index.ts';
 import { samplesOf } from '#test/support/released-rooms.ts';
 import { stubBrowser, type BrowserDump } from '#tools/release/browser-dump.ts';
-import { listReleases, readPart } from '#tools/release/releases.ts';
+import { listReleases, readPart } from '#cli/releases.ts';
 
 async function siteWith(dump?: BrowserDump) {
   stubBrowser();

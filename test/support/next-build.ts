@@ -51,7 +51,7 @@ const FREEZE = `import { freezeRules } from './tools/release/freeze.ts';
 import { hashRules } from './tools/rules.ts';
 await freezeRules(await hashRules());`;
 
-/** `node('tools/build.ts')` then builds it into its `dist/`, and `node('tools/verify.ts', file)` is its `verify`. */
+/** `node('tools/build.ts')` then builds it into its `dist/`, and `node('cli/verify.ts', file)` is its `verify`. */
 export async function nextBuild(): Promise<Checkout> {
   const checkout = new Checkout();
   await checkout.node('--input-type=module', '--eval', FREEZE);

@@ -5,7 +5,7 @@ import { content } from '#data/index.ts';
 import { RULES } from '#data/rules.generated.ts';
 import { nextIntent } from '#sim/bot/index.ts';
 import { must, startMatch, type Table } from '#test/room-object/table.ts';
-import { listReleases } from '#tools/release/releases.ts';
+import { listReleases } from '#cli/releases.ts';
 import { restoreRoom } from '#tools/release/room-dump.ts';
 import { FakeRoom, type FakeClient } from './fake-room.ts';
 import { outlookOf } from './bot-view.ts';

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { LogLine } from '#room/runtime/platform.ts';
 import type { VerifyCounts } from '#room/state.ts';
-import { BUILD_DIR } from '#tools/build-layout.ts';
+import { BUILD_DIR } from '#cli/build-layout.ts';
 
 export function countVerification(logs: readonly LogLine[]): VerifyCounts {
   const count = (event: string): number => logs.filter((line) => line.event === event).length;
@@ -46,7 +46,7 @@ export class TestServer {
 
   /** Resolves once it serves. After `kill`, it takes the same port and finds the same rooms. */
   async start(): Promise<void> {
-    const child = spawn(process.execPath, ['tools/serve.ts', '--build', this.#buildDir], {
+    const child = spawn(process.execPath, ['cli/serve.ts', '--build', this.#buildDir], {
       detached: true,
       stdio: ['ignore', 'pipe', 'pipe'],
       env: {

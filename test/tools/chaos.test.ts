@@ -9,7 +9,7 @@ import { fight, honestResult, must, soloLobby, toPrep } from '#test/room-object/
 import { POST } from '#test/support/campaign.ts';
 import { FakeRoom } from '#test/support/fake-room.ts';
 import { contentOfBuild } from '#tools/chaos/content.ts';
-import { Link } from '#tools/chaos/link.ts';
+import { Link } from '#tools/chaos/faults/link.ts';
 import runSeed from '#tools/chaos/run-seed.ts';
 import { formatSummary, summarise } from '#tools/chaos/summary.ts';
 import { World } from '#tools/chaos/world.ts';

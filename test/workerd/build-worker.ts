@@ -3,7 +3,7 @@ import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { TestProject } from 'vitest/node';
-import { layoutOf } from '#tools/build-layout.ts';
+import { layoutOf } from '#cli/build-layout.ts';
 import { buildWorker } from '#tools/build.ts';
 
 declare module 'vitest' {

@@ -8,7 +8,7 @@ import type { ServerMessageOf } from '#protocol/index.ts';
 import { runBattle } from '#sim/battle/index.ts';
 import { perfectClaim } from '#test/support/results.ts';
 import type { WireClient } from '#test/support/wire-client.ts';
-import { startLocalServer } from '#tools/local-server.ts';
+import { startLocalServer } from '#cli/local-server.ts';
 import { createRoom, must, playOut, reach, startToPrep } from './player.ts';
 
 const STATE_DIR = mkdtempSync(join(tmpdir(), 'redoubt-state-'));

@@ -13,7 +13,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 function serve(variables: Record<string, string>, buildDir = inject('buildDir')) {
   const env = { PORT: '0', STATE_DIR: join(folder, 'state'), ...variables };
-  return spawn(process.execPath, ['tools/serve.ts', '--build', buildDir], { env });
+  return spawn(process.execPath, ['cli/serve.ts', '--build', buildDir], { env });
 }
 
 async function failure(variables: Record<string, string>, buildDir?: string): Promise<string> {
@@ -88,7 +88,7 @@ test('a signal to npm alone stops the server too', async () => {
 test('flags win over variables, and the server stops when its launcher dies', async () => {
   const state = join(folder, 'flagged');
   const flags = ['--port', '0', '--host', '127.0.0.1', '--state', state, '--build', inject('buildDir')];
-  const child = spawn(process.execPath, ['tools/cli.ts', 'serve', ...flags], {
+  const child = spawn(process.execPath, ['cli/cli.ts', 'serve', ...flags], {
     env: { PORT: 'eighty', HOST: '::1', STATE_DIR: join(folder, 'unused') },
     stdio: ['pipe', 'pipe', 'pipe', 'ipc'],
   }) as ChildProcessWithoutNullStreams;

@@ -3,9 +3,9 @@ import type { ClientMessage, RoomState, ServerMessage, ServerMessageOf } from '#
 import type { PrivateView } from '#sim/match/views/view-types.ts';
 import { scriptedIntent } from '#test/support/campaign.ts';
 import { CODE } from '#test/support/fake-room.ts';
-import { Link, type LinkOwner } from './link.ts';
-import { reportsOn } from './reports.ts';
-import { whim } from './whims.ts';
+import { Link, type LinkOwner } from './faults/link.ts';
+import { reportsOn } from './faults/reports.ts';
+import { whim } from './faults/random-requests.ts';
 import type { World } from './world.ts';
 
 export type Role = 'host' | 'guest' | 'spectator' | 'stranger';

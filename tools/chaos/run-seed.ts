@@ -1,7 +1,7 @@
 // One room's life, from the first socket until it has deleted itself.
 import type { Phase } from '#sim/match/views/view-types.ts';
-import { STRIKES } from './blows.ts';
-import { demand } from './breach.ts';
+import { STRIKES } from './faults/server-faults.ts';
+import { demand } from './checks/breach.ts';
 import type { Case } from './cases.ts';
 import { Client } from './client.ts';
 import { BLOWS, type Fault } from './plan.ts';

@@ -6,11 +6,11 @@ import type { BattleResult } from '#sim/battle/output/result-types.ts';
 import type { BattleSpec } from '#sim/battle/spec.ts';
 import type { Content } from '#sim/content.ts';
 import { FakeRoom } from '#test/support/fake-room.ts';
-import { Auditor } from './auditor.ts';
+import { Auditor } from './checks/auditor.ts';
 import type { Client } from './client.ts';
 import { contentOfBuild } from './content.ts';
 import { Dice } from './dice.ts';
-import type { Link } from './link.ts';
+import type { Link } from './faults/link.ts';
 import { drawPlan, type Fault, type Plan } from './plan.ts';
 
 /** The runtime tries an alarm that throws again after 2 s, doubling, and then gives it up. */

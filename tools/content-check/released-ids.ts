@@ -1,6 +1,6 @@
 import type { Content } from '#sim/content.ts';
 import { lostIds } from '../release/content-ids.ts';
-import { listReleases, readPart } from '../release/releases.ts';
+import { listReleases, readPart } from '#cli/releases.ts';
 
 export const releasedIdFaults = (content: Content): string[] =>
   listReleases().flatMap((release) =>

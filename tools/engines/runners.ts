@@ -11,7 +11,7 @@ import { promisify } from 'node:util';
 import { runInThisContext } from 'node:vm';
 import { convertV4MiniflareOptions, Miniflare } from 'miniflare';
 import { findBrowser, launchChromium } from '../browsers.ts';
-import { SetupError } from '../command.ts';
+import { SetupError } from '#cli/command.ts';
 
 export type Runner = (expression: string) => Promise<{ version: string; output: string }>;
 

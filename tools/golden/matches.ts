@@ -5,7 +5,7 @@ import { playMatch } from '#sim/bot/play.ts';
 import { digestOf } from '#sim/digest.ts';
 import { resultView } from '#sim/match/index.ts';
 import { DIFFICULTIES } from '#sim/ruleset/index.ts';
-import { botMatch, type MatchOrder } from '../sim/simulate.ts';
+import { botMatch, type MatchOrder } from '#cli/sim/simulate.ts';
 import type { GoldenRecords } from './records.ts';
 
 const ORDERS: MatchOrder[] = [

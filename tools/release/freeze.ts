@@ -6,7 +6,7 @@ import { content } from '#data/index.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { bundle } from '../rules.ts';
 import { contentIds } from './content-ids.ts';
-import { listReleases, PARTS, RELEASES_DIR, type Release } from './releases.ts';
+import { listReleases, PARTS, RELEASES_DIR, type Release } from '#cli/releases.ts';
 
 export function writePart({ folder }: Release, path: string, bytes: Uint8Array | string): void {
   mkdirSync(dirname(join(folder, path)), { recursive: true });

@@ -1,6 +1,6 @@
 import type { Plugin } from 'vite';
 import { frozenRulesPath } from '#protocol/constants.ts';
-import { listReleases, readPart } from './releases.ts';
+import { listReleases, readPart } from '#cli/releases.ts';
 
 /** Puts each release's rules module on the site, unpacked and otherwise untouched. */
 export function frozenRules(): Plugin {

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { build } from 'vite';
 import type { TestProject } from 'vitest/node';
 import { startServer } from '#test/support/server.ts';
-import { BUILD_DIR, layoutOf } from '#tools/build-layout.ts';
+import { BUILD_DIR, layoutOf } from '#cli/build-layout.ts';
 import { buildWorker } from '#tools/build.ts';
 
 declare module 'vitest' {

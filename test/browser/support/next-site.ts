@@ -1,7 +1,7 @@
 // A deploy of the site alone: the same code, with another name for every file under /assets.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { layoutOf } from '#tools/build-layout.ts';
+import { layoutOf } from '#cli/build-layout.ts';
 import type { Player } from './player.ts';
 import { STEADY } from './rig.ts';
 

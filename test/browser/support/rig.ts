@@ -5,7 +5,7 @@ import { content as shippedContent } from '#data/index.ts';
 import type { Content } from '#sim/content.ts';
 import { startServer, type TestServer } from '#test/support/server.ts';
 import { launchChromium } from '#tools/browsers.ts';
-import { BUILD_DIR } from '#tools/build-layout.ts';
+import { BUILD_DIR } from '#cli/build-layout.ts';
 import { Player } from './player.ts';
 import { steadyContent } from './steady-content.ts';
 import { paceFrames } from './frames.ts';

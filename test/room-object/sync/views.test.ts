@@ -7,7 +7,7 @@ import { allPieces } from '#sim/match/board/holdings.ts';
 import { privateView, publicView } from '#sim/match/index.ts';
 import { bond } from '#test/fixtures/match-content.ts';
 import { POST } from '#test/support/campaign.ts';
-import { playToPrep, startTable } from '#tools/bench/room/table.ts';
+import { playToPrep, startTable } from '#bench/room/table.ts';
 import { idOf, must, typesOf } from '../table.ts';
 import { teamInPrep, type Team } from '../team.ts';
 

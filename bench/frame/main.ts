@@ -1,6 +1,6 @@
 // Prints the figures as JSON. It builds the site, unless it is given the folder of a build.
-import { BUILD_DIR } from '../../build-layout.ts';
-import { buildSite, buildWorker } from '../../build.ts';
+import { BUILD_DIR } from '#cli/build-layout.ts';
+import { buildSite, buildWorker } from '#tools/build.ts';
 import { benchLeaks, type Held } from './leaks.ts';
 import { benchPhases } from './phases.ts';
 

@@ -1,9 +1,10 @@
 // The folders of `releases/`, and what each holds.
 import { globSync, readFileSync } from 'node:fs';
+import { findPackageJSON } from 'node:module';
 import { dirname, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 
-export const RELEASES_DIR = join(import.meta.dirname, '../../releases');
+export const RELEASES_DIR = join(dirname(findPackageJSON(import.meta.url) ?? '.'), 'releases');
 
 export const PARTS = {
   manifest: 'release.json',

@@ -3,8 +3,8 @@ import type { Attachment } from '#room/runtime/attachment.ts';
 import type { Socket } from '#room/runtime/platform.ts';
 import { KEEPALIVE_TIMEOUT_MS, type ClientMessage, type ServerMessage } from '#protocol/index.ts';
 import { CODE } from '#test/support/fake-room.ts';
-import { demand } from './breach.ts';
-import type { World } from './world.ts';
+import { demand } from '../checks/breach.ts';
+import type { World } from '../world.ts';
 
 const OPEN = 1;
 const CLOSED = 3;

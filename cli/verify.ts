@@ -10,7 +10,7 @@ import type { Text } from '#sim/text.ts';
 import { quoted, readFile } from '#protocol/files.ts';
 import { REPLAY_FILE } from '#web/workshop/replays/file.ts';
 import { parseCommandLine, runCommand, UsageError } from './command.ts';
-import { loadFrozenRules } from './release/frozen-rules.ts';
+import { loadFrozenRules } from './frozen-rules.ts';
 
 const USAGE = `Plays each replay's log from its seed, runs its battles again and compares the digests.
 A replay of an earlier release is played under that release's rules.

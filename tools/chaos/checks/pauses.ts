@@ -2,8 +2,8 @@
 import type { Room } from '#room/state.ts';
 import { isAlive, playerOf } from '#sim/match/state.ts';
 import { demand } from './breach.ts';
-import { MINUTE } from './durations.ts';
-import type { World } from './world.ts';
+import { MINUTE } from '../durations.ts';
+import type { World } from '../world.ts';
 
 export class PauseCheck {
   readonly #world: World;

@@ -8,12 +8,12 @@ import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { RULES } from '#data/rules.generated.ts';
 import { resultDigest } from '#sim/battle/index.ts';
 import { FUZZ_EFFORT, mutantsOf } from '#test/support/mutations.ts';
-import { main } from '#tools/verify.ts';
+import { main } from '#cli/verify.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'redoubt-replays-'));
 const [SOLO, COOP] = ['solo-funny-1', 'coop-normal-2'].map((name) => join(folder, 'bots', `${name}.json.gz`));
 const redoubt = (...args: string[]) =>
-  spawnSync(process.execPath, ['tools/cli.ts', ...args], { encoding: 'utf8' });
+  spawnSync(process.execPath, ['cli/cli.ts', ...args], { encoding: 'utf8' });
 const contentsOf = (path) => JSON.parse(gunzipSync(readFileSync(path)).toString());
 
 beforeAll(() => {

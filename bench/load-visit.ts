@@ -4,9 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { type Browser, type Locator, type Page } from 'playwright-core';
-import { BUILD_DIR } from '../build-layout.ts';
-import { launchChromium } from '../browsers.ts';
-import { startLocalServer } from '../local-server.ts';
+import { BUILD_DIR } from '#cli/build-layout.ts';
+import { launchChromium } from '#tools/browsers.ts';
+import { startLocalServer } from '#cli/local-server.ts';
 
 /** Sizes are running totals in bytes: each distinct response's body gzipped, and the socket's frames as sent. */
 export interface Visit {

@@ -3,9 +3,9 @@ import { realTime } from '#room/runtime/clock.ts';
 import type { Play, Room } from '#room/state.ts';
 import { waitOf, type LogEntry, type MatchState } from '#sim/match/index.ts';
 import { isAlive, playerOf } from '#sim/match/state.ts';
-import { demand } from './breach.ts';
-import { HOUR, MINUTE, SECOND } from './durations.ts';
-import type { World } from './world.ts';
+import { demand } from '../checks/breach.ts';
+import { HOUR, MINUTE, SECOND } from '../durations.ts';
+import type { World } from '../world.ts';
 
 /** The room cannot tell a shorter silence from the gap between two keepalives. */
 const UNNOTICED = 15 * SECOND;

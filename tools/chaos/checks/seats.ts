@@ -1,8 +1,8 @@
 // Seats and rooms are kept for as long as players are promised.
 import type { Room } from '#room/state.ts';
 import { demand } from './breach.ts';
-import { DAY, MINUTE } from './durations.ts';
-import type { World } from './world.ts';
+import { DAY, MINUTE } from '../durations.ts';
+import type { World } from '../world.ts';
 
 /** Takes the stored room before a commit and after it. */
 export function checkSeats({ now, auditor }: World, before: Room, after: Room | null): void {

@@ -2,14 +2,14 @@ import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { content } from '#data/index.ts';
 import { STANDARD_HOUSE } from '#sim/ruleset/index.ts';
-import { UsageError } from '#tools/command.ts';
-import { poolTable } from '#tools/sim/leader-damage.ts';
-import { parseOptions } from '#tools/sim/options.ts';
-import { formatReport, reportOn } from '#tools/sim/report.ts';
-import type { MatchReport } from '#tools/sim/simulate.ts';
+import { UsageError } from '#cli/command.ts';
+import { poolTable } from '#cli/sim/leader-damage.ts';
+import { parseOptions } from '#cli/sim/options.ts';
+import { formatReport, reportOn } from '#cli/sim/report.ts';
+import type { MatchReport } from '#cli/sim/simulate.ts';
 
 function sim(...args: string[]): { status: number | null; stdout: string; stderr: string } {
-  const { status, stdout, stderr } = spawnSync(process.execPath, ['tools/sim.ts', ...args], {
+  const { status, stdout, stderr } = spawnSync(process.execPath, ['cli/sim.ts', ...args], {
     encoding: 'utf8',
   });
   return { status, stdout, stderr };

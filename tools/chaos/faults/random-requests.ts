@@ -1,7 +1,7 @@
 // What people do beside the script, whether the rules allow it or not.
 import { BATTLE_SPEEDS, type ClientMessage, type RoomState } from '#protocol/index.ts';
 import type { PrivateView, PublicView } from '#sim/match/views/view-types.ts';
-import type { Dice } from './dice.ts';
+import type { Dice } from '../dice.ts';
 
 /** A seat that is given up is gone for the rest of the run. */
 const PARTING_CHANCE = 0.02;

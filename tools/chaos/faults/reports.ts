@@ -3,7 +3,7 @@ import type { ClientMessage, ServerMessageOf } from '#protocol/index.ts';
 import type { BattleResult } from '#sim/battle/output/result-types.ts';
 import type { BattleSpec } from '#sim/battle/spec.ts';
 import { falsified, perfectClaim } from '#test/support/results.ts';
-import type { World } from './world.ts';
+import type { World } from '../world.ts';
 
 /** Null keeps the result back. */
 const LIES: ((spec: BattleSpec, truth: BattleResult) => BattleResult | null)[] = [

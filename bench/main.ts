@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
-import { benchGrowth } from './bench/growth.ts';
-import { runInOwnProcess } from './bench/own-process.ts';
-import { benchTick } from './bench/tick.ts';
+import { benchGrowth } from './growth.ts';
+import { runInOwnProcess } from './own-process.ts';
+import { benchTick } from './tick.ts';
 
 interface Outcome {
   figures: object;
@@ -15,7 +15,7 @@ interface Benchmark {
 /** Loaded late, since a room needs the `rules` hash, which may not be written yet. */
 const ofRoom = (load: () => Promise<Benchmark>): Benchmark => ({
   async run() {
-    await (await import('./rules.ts')).writeRules();
+    await (await import('#tools/rules.ts')).writeRules();
     return (await load()).run();
   },
 });
@@ -29,7 +29,7 @@ const ROOMY_HEAP = [
 ];
 
 const BENCHMARKS = new Map<string, Benchmark>([
-  ['load', await import('./bench/load.ts')],
+  ['load', await import('./load.ts')],
   // So that the other benchmarks load no browser and no bundler.
   ['frame', { run: () => runInOwnProcess('frame/main.ts') }],
   [
@@ -61,10 +61,10 @@ const BENCHMARKS = new Map<string, Benchmark>([
       },
     },
   ],
-  ['slice', ofRoom(() => import('./bench/room/slice.ts'))],
-  ['restore', ofRoom(() => import('./bench/room/restore.ts'))],
-  ['cost', ofRoom(() => import('./bench/room/cost.ts'))],
-  ['intent', ofRoom(() => import('./bench/room/intent.ts'))],
+  ['slice', ofRoom(() => import('./room/slice.ts'))],
+  ['restore', ofRoom(() => import('./room/restore.ts'))],
+  ['cost', ofRoom(() => import('./room/cost.ts'))],
+  ['intent', ofRoom(() => import('./room/intent.ts'))],
   ['rooms', ofRoom(async () => ({ run: () => runInOwnProcess('room/rooms.ts', ROOMY_HEAP) }))],
 ]);
 

@@ -1,10 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { announcement } from '#tools/addresses.ts';
+import { announcement } from '#cli/addresses.ts';
 import { version } from '../../package.json';
 
 function redoubt(...args: string[]): { status: number | null; stdout: string; stderr: string } {
-  const { status, stdout, stderr } = spawnSync(process.execPath, ['tools/cli.ts', ...args], {
+  const { status, stdout, stderr } = spawnSync(process.execPath, ['cli/cli.ts', ...args], {
     encoding: 'utf8',
   });
   return { status, stdout, stderr };

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { crowdedScene } from '#tools/bench/crowded-scene.ts';
-import { timeCrowd } from '#tools/bench/growth.ts';
-import { requireWork } from '#tools/bench/tick.ts';
+import { crowdedScene } from '#bench/crowded-scene.ts';
+import { timeCrowd } from '#bench/growth.ts';
+import { requireWork } from '#bench/tick.ts';
 
 test('the crowded scene is 120 s of ten equipped elites with three bonds, and does the work that it must', () => {
   const [{ units, bonds }] = crowdedScene.players;

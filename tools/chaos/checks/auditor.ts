@@ -4,17 +4,17 @@ import type { Play, Room } from '#room/state.ts';
 import { resultDigest } from '#sim/battle/index.ts';
 import { privateView, type LogEntry } from '#sim/match/index.ts';
 import type { Phase } from '#sim/match/views/view-types.ts';
-import { checkEntry, checkNobodyWaits, checkSleeps, checkTimeLeft } from './absences.ts';
+import { checkEntry, checkNobodyWaits, checkSleeps, checkTimeLeft } from '../faults/absences.ts';
 import { Attendance } from './attendance.ts';
 import { Breach, demand } from './breach.ts';
-import type { Case } from './cases.ts';
+import type { Case } from '../cases.ts';
 import { isStored } from './confirmations.ts';
 import { Ledger } from './ledger.ts';
-import type { Link, LinkOwner } from './link.ts';
+import type { Link, LinkOwner } from '../faults/link.ts';
 import { PauseCheck } from './pauses.ts';
 import { ResultCheck } from './results.ts';
 import { checkSeats } from './seats.ts';
-import type { World } from './world.ts';
+import type { World } from '../world.ts';
 
 const isAttended = (room: Room | null): boolean =>
   room?.seats.some(({ droppedAt }) => droppedAt === null) ?? false;

@@ -2,8 +2,8 @@
 import type { ServerMessage } from '#protocol/index.ts';
 import type { Room } from '#room/state.ts';
 import { demand } from './breach.ts';
-import { DAY } from './durations.ts';
-import type { World } from './world.ts';
+import { DAY } from '../durations.ts';
+import type { World } from '../world.ts';
 
 const RULE = 'a result and its replay wait 24 hours';
 

@@ -22,7 +22,7 @@ function runScript(path: string): string {
 
 export function run(): { figures: object; summary: string } {
   runScript('tools/build.ts');
-  const visits: Visit[] = JSON.parse(runScript('tools/bench/load-visit.ts'));
+  const visits: Visit[] = JSON.parse(runScript('bench/load-visit.ts'));
   const faults = visits.flatMap(faultsOf);
   if (faults.length > 0) throw new Error(faults.join('; '));
   const lines = visits.map(

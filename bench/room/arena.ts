@@ -10,8 +10,8 @@ import type { LogEntry } from '#sim/match/index.ts';
 import { fielded } from '#sim/match/board/holdings.ts';
 import { CODE } from '#test/support/fake-room.ts';
 import { startServer, type TestServer } from '#test/support/server.ts';
-import { layoutOf } from '../../build-layout.ts';
-import { buildWorker } from '../../build.ts';
+import { layoutOf } from '#cli/build-layout.ts';
+import { buildWorker } from '#tools/build.ts';
 import type { MeteredRoom } from './metered-room.ts';
 import { playToPrep, startTable } from './table.ts';
 import { WireSeat } from './wire-seat.ts';
@@ -19,7 +19,7 @@ import { WireSeat } from './wire-seat.ts';
 const SEED = 1;
 export const ROUND = 12;
 const PREP_MS = 3_600_000;
-const BARE_WORKER = 'tools/bench/room/bare-worker/index.ts';
+const BARE_WORKER = 'bench/room/bare-worker/index.ts';
 
 type Statement = [query: string, ...params: SqlValue[]];
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { billOf, costOfIdling } from '#tools/bench/room/cost.ts';
-import { percentile } from '#tools/bench/measure.ts';
-import { playToPrep, startTable } from '#tools/bench/room/table.ts';
+import { billOf, costOfIdling } from '#bench/room/cost.ts';
+import { percentile } from '#bench/measure.ts';
+import { playToPrep, startTable } from '#bench/room/table.ts';
 
 test('the meter counts one row for an accepted request, none for a ping, and a wake after 10 s of quiet', () => {
   const { room, humans } = playToPrep(startTable(1, 1), 1);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { faultsOf } from '#tools/bench/load.ts';
+import { faultsOf } from '#bench/load.ts';
 
 test('the load benchmark passes at its budgets, and names what is over them or on another host', () => {
   const visit = { language: 'en', title: 200_000, lobby: 300_000, battle: 1_000_000, foreign: [] };

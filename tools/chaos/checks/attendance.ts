@@ -1,6 +1,6 @@
 // Who could act, and since when. It goes by the sockets alone, never by what the room believes.
-import type { Link } from './link.ts';
-import type { World } from './world.ts';
+import type { Link } from '../faults/link.ts';
+import type { World } from '../world.ts';
 
 export class Attendance {
   readonly #world: World;

@@ -1,11 +1,11 @@
 // The faults that strike between two steps. Each returns whether it found anything to strike.
 import { StorageFailure } from '#room/storage/outage.ts';
 import { DISK_FULL, QUOTA_SPENT } from '#test/support/fake-room.ts';
-import { Client } from './client.ts';
-import { HOUR, SECOND } from './durations.ts';
+import { Client } from '../client.ts';
+import { HOUR, SECOND } from '../durations.ts';
 import type { Link } from './link.ts';
-import type { Blow } from './plan.ts';
-import type { World } from './world.ts';
+import type { Blow } from '../plan.ts';
+import type { World } from '../world.ts';
 
 function onLiveLink(world: World, strike: (link: Link) => void): boolean {
   const live = world.links.filter(({ silentSince }) => silentSince === null);
