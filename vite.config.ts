@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type Plugin } from 'vite';
 import { frozenRules } from './tools/release/vite-plugin.ts';
-import { CONTENT_ICONS, INTERFACE_ICONS } from './web/icons/names.ts';
+import { CONTENT_ICONS, INTERFACE_ICONS } from './web/lib/icons/names.ts';
 
 const require = createRequire(import.meta.url);
 const SERVER = '127.0.0.1:8787';

@@ -8,7 +8,7 @@ import type { RulesModule } from '#sim/replay/rules-module.ts';
 import { firstDifference, type Difference } from '#sim/replay/verify.ts';
 import type { Text } from '#sim/text.ts';
 import { quoted, readFile } from '#protocol/files.ts';
-import { REPLAY_FILE } from '#web/workshop/replays/file.ts';
+import { REPLAY_FILE } from '#web/features/workshop/replays/file.ts';
 import { parseCommandLine, runCommand, UsageError } from './command.ts';
 import { loadFrozenRules } from './frozen-rules.ts';
 

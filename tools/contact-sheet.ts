@@ -2,8 +2,8 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { runnerImport } from 'vite';
 import { figureGroups } from '#data/figures/index.ts';
-import type { Rig } from '#web/art/rig-types.ts';
-import { place, svgDocument } from '#web/art/svg.ts';
+import type { Rig } from '#web/lib/art/rig-types.ts';
+import { place, svgDocument } from '#web/lib/art/svg.ts';
 
 interface Kit {
   rigOf(defId: string): Rig;
@@ -89,7 +89,7 @@ function sheetOf(cells: Cell[], grey: boolean): string {
 }
 
 // The kit imports its sheets as text, which needs Vite.
-const { module: kit } = await runnerImport<Kit>('./web/art/figure.ts');
+const { module: kit } = await runnerImport<Kit>('./web/lib/art/figure.ts');
 const names = readNames();
 mkdirSync(OUTPUT, { recursive: true });
 for (const [group, figures] of Object.entries(figureGroups)) {

@@ -4,7 +4,7 @@ import { figures } from '#data/figures/index.ts';
 import type { Figure } from '#data/figures/types.ts';
 import { content } from '#data/index.ts';
 import type { Content } from '#sim/content.ts';
-import { CONTENT_ICONS } from '#web/icons/names.ts';
+import { CONTENT_ICONS } from '#web/lib/icons/names.ts';
 import { bondFaults } from './content-check/bonds.ts';
 import { figureFaults, iconFaults, type Icons } from './content-check/figures.ts';
 import { kitFaults, type Sheets } from './content-check/kit.ts';
@@ -33,7 +33,7 @@ export const shippedSources = (): Sources => ({
   content,
   locale: localeKeys(Object.values(readFiles('data/locales/en/*.json')).map((json) => JSON.parse(json))),
   figures,
-  sheets: readFiles('web/art/parts/{keepers,creatures}/*.svg', 'web/art/parts/marks.svg'),
+  sheets: readFiles('web/lib/art/parts/{keepers,creatures}/*.svg', 'web/lib/art/parts/marks.svg'),
   icons: CONTENT_ICONS,
 });
 

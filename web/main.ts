@@ -1,9 +1,9 @@
-import './zod-config.ts';
-import './styles/base.css';
+import './app/zod-config.ts';
+import './app/styles/base.css';
 import { mount } from 'svelte';
-import App from './App.svelte';
-import { watchErrors } from './settings/diagnostics.ts';
-import { startLanguage } from './state/language.ts';
+import App from './app/App.svelte';
+import { watchErrors } from './features/settings/diagnostics.ts';
+import { startLanguage } from './lib/state/language.ts';
 
 watchErrors();
 startLanguage().then(

@@ -5,7 +5,7 @@ import type { BattleResult } from '#sim/battle/output/result-types.ts';
 import type { LogEntry, MatchOptions } from '#sim/match/index.ts';
 import { replayOf } from '#sim/replay/log-player.ts';
 import { fileOf } from '#protocol/files.ts';
-import { REPLAY_FILE } from '#web/workshop/replays/file.ts';
+import { REPLAY_FILE } from '#web/features/workshop/replays/file.ts';
 
 interface Played {
   options: MatchOptions;

@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['test/browser/*.test.ts'],
+    include: ['test/browser/**/*.test.ts'],
     globalSetup: ['test/browser/support/build-steady.ts'],
     // A file mostly waits on the game's clocks.
     maxWorkers: availableParallelism(),

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { figures, operatorFigures } from '#data/figures/index.ts';
 import { isCreature, type KeeperFigure } from '#data/figures/types.ts';
 import { content } from '#data/index.ts';
-import { figureMarkup, rigOf } from '#web/art/figure.ts';
+import { figureMarkup, rigOf } from '#web/lib/art/figure.ts';
 
 const LARGE_HATS = ['spire', 'tricorn', 'greathelm', 'horned', 'icecrown', 'lantern'];
 /** Degrees of hue, and the chroma below which a colour is a grey. */

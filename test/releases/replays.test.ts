@@ -6,7 +6,7 @@ import { samplesOf } from '#test/support/released-rooms.ts';
 import { loadFrozenRules } from '#cli/frozen-rules.ts';
 import { judge } from '#cli/verify.ts';
 import { readFile } from '#protocol/files.ts';
-import { REPLAY_FILE } from '#web/workshop/replays/file.ts';
+import { REPLAY_FILE } from '#web/features/workshop/replays/file.ts';
 
 const open = async (path: string): Promise<Replay> => (await readFile(REPLAY_FILE, await openAsBlob(path))).value;
 

@@ -5,7 +5,7 @@ import type { Content } from '#sim/content.ts';
 import { ownRules } from '#sim/replay/own-rules.ts';
 import { firstDifference } from '#sim/replay/verify.ts';
 import type { Replay } from '#sim/replay/replay.ts';
-import { REPLAY_FILE } from '#web/workshop/replays/file.ts';
+import { REPLAY_FILE } from '#web/features/workshop/replays/file.ts';
 
 /** Parsed as a page would parse it. */
 export const replayIn = ({ file }: ServerMessageOf<'m.replay'>): Replay =>

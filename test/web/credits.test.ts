@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { EFFECTS } from '#web/audio/effects.ts';
-import { TUNES } from '#web/audio/tunes.ts';
-import { CONTENT_ICONS, INTERFACE_ICONS } from '#web/icons/names.ts';
+import { EFFECTS } from '#web/lib/audio/effects.ts';
+import { TUNES } from '#web/lib/audio/tunes.ts';
+import { CONTENT_ICONS, INTERFACE_ICONS } from '#web/lib/icons/names.ts';
 import { dependencies } from '../../package.json';
 
 test('docs/credits.md names every font, icon and sound', () => {

@@ -6,8 +6,8 @@ import { ELEMENTS } from '#sim/battle/output/frames.ts';
 import { FAMILIES } from '#sim/match/drafts/choice-types.ts';
 import { PLAYER_STATUSES, RESULT_REASONS, TITLES } from '#sim/match/views/view-types.ts';
 import { DIFFICULTIES } from '#sim/ruleset/index.ts';
-import { CONTENT_ICONS } from '#web/icons/names.ts';
-import { BOND_HUES } from '#web/match/looks.ts';
+import { CONTENT_ICONS } from '#web/lib/icons/names.ts';
+import { BOND_HUES } from '#web/features/match/looks.ts';
 
 const read = (pattern: string): string[] => globSync(pattern).map((path) => readFileSync(path, 'utf8'));
 

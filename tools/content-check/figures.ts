@@ -1,8 +1,8 @@
 // Everything that is shown has a picture, and every recipe can be assembled.
 import { isCreature, type CreatureFigure, type Figure, type KeeperFigure } from '#data/figures/types.ts';
 import type { Content } from '#sim/content.ts';
-import { DEFAULT_PALETTE } from '#web/art/classes.ts';
-import { partsOf, type Part } from '#web/art/sheet.ts';
+import { DEFAULT_PALETTE } from '#web/lib/art/classes.ts';
+import { partsOf, type Part } from '#web/lib/art/sheet.ts';
 import type { Sheets } from './kit.ts';
 import { CATALOGS, fault } from './records.ts';
 

@@ -1,7 +1,7 @@
 // The figure sheets are read and painted as text, so they must keep to a small part of SVG.
 import { ANCHORS } from '#data/figures/types.ts';
-import { DEFAULT_PALETTE, FIXED_CLASSES } from '#web/art/classes.ts';
-import { groupsOf, partsOf, type Group, type Part } from '#web/art/sheet.ts';
+import { DEFAULT_PALETTE, FIXED_CLASSES } from '#web/lib/art/classes.ts';
+import { groupsOf, partsOf, type Group, type Part } from '#web/lib/art/sheet.ts';
 import { fault } from './records.ts';
 
 /** SVG text, by path. */

@@ -1,7 +1,7 @@
 <!-- The script time that a frame costs, by phase, averaged over a second. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { t } from '#web/text/wording.ts';
+  import { t } from '#web/lib/text/wording.ts';
   import { PHASES, stopwatch, type Lap } from './stopwatch.ts';
 
   const LAP_MS = 1000;

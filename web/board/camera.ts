@@ -1,5 +1,5 @@
-import type { Box } from '#web/art/sheet.ts';
-import { BACK_EDGE_Y, BOARD_COLS, QUAY_Z, type Plot } from './plot.ts';
+import type { Box } from '#web/lib/art/sheet.ts';
+import { BACK_EDGE_Y, BOARD_COLS, QUAY_Z, type Plot } from './projection.ts';
 import type { Focus, Insets, Point } from './types.ts';
 
 export interface Size {

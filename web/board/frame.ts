@@ -1,6 +1,6 @@
 import type { Kit } from './bake/kit.ts';
 import type { Painter } from './painter.ts';
-import type { Plot } from './plot.ts';
+import type { Plot } from './projection.ts';
 
 /** What every part of the board draws one frame with. */
 export interface Frame extends Kit {

@@ -1,5 +1,5 @@
 import { text } from '#sim/text.ts';
-import { toasts } from '#web/state/toasts.svelte.ts';
+import { toasts } from '#web/lib/state/toasts.svelte.ts';
 import { createKit } from './bake/kit.ts';
 import { Retries } from './bake/retries.ts';
 import { PixiBoard, sizeOf } from './pixi-board.ts';

@@ -2,7 +2,7 @@ import { content } from '#data/index.ts';
 import { isUnderBox } from '#sim/battle/combat/hit-box.ts';
 import type { Tile } from '#sim/grid.ts';
 import type { Frame } from './frame.ts';
-import type { Plot } from './plot.ts';
+import type { Plot } from './projection.ts';
 import type { Point } from './types.ts';
 
 /** The tiles on which a huge enemy can be hit. Any other enemy has none. */

@@ -1,8 +1,8 @@
 // Runs in a page: the real mixer, rendered with no speakers and measured.
-import { EFFECTS, type EffectName } from '#web/audio/effects.ts';
-import { Mixer, type Volumes } from '#web/audio/mixer.ts';
-import { lengthOf } from '#web/audio/notes.ts';
-import { TUNES, type TuneName } from '#web/audio/tunes.ts';
+import { EFFECTS, type EffectName } from '#web/lib/audio/effects.ts';
+import { Mixer, type Volumes } from '#web/lib/audio/mixer.ts';
+import { lengthOf } from '#web/lib/audio/notes.ts';
+import { TUNES, type TuneName } from '#web/lib/audio/tunes.ts';
 
 /** In dB below full scale. `loudness` is the RMS of the loudest 100 ms of the louder side. */
 export interface Levels {

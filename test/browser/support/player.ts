@@ -8,8 +8,8 @@ import type { Intent } from '#sim/match/intents.ts';
 import type { Phase, PrivateView } from '#sim/match/views/view-types.ts';
 import { outlookOf } from '#test/support/bot-view.ts';
 import type { Point, Spot } from '#web/board/types.ts';
-import { pieceByUid, spotName, spotOf } from '#web/input/pieces.ts';
-import { forfeits } from '#web/match/prep-rules.ts';
+import { pieceByUid, spotName, spotOf } from '#web/lib/input/pieces.ts';
+import { forfeits } from '#web/features/match/prep-rules.ts';
 import { fingerOf, mouseOf, type Hand } from './hand.ts';
 import { Wiretap } from './wiretap.ts';
 

@@ -5,7 +5,7 @@ import { offspringOf } from '#sim/battle/index.ts';
 import { describeEnemy } from '#sim/effects/cards.ts';
 import { nameOf } from '#sim/text.ts';
 import { card, expectCards } from '#test/fixtures/cards.ts';
-import { word } from '#web/text/wording.ts';
+import { word } from '#web/lib/text/wording.ts';
 
 const all = (records) => [...records.values()];
 const inWaves = all(content.waveEntries).flatMap(({ normal, elite, special }) => [normal, elite, special]);

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { content } from '#data/index.ts';
 import { offspringOf } from '#sim/battle/index.ts';
 import { describeEnemy } from '#sim/effects/cards.ts';
-import { word } from '#web/text/wording.ts';
+import { word } from '#web/lib/text/wording.ts';
 
 const SILENCEABLE = true;
 

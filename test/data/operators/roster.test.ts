@@ -6,7 +6,7 @@ import { describeSkill, describeSkillTiming } from '#sim/effects/cards.ts';
 import { describeAll } from '#sim/effects/effect.ts';
 import { loadoutOf } from '#sim/loadout.ts';
 import { nameOf } from '#sim/text.ts';
-import { throwOnMissingText, word } from '#web/text/wording.ts';
+import { throwOnMissingText, word } from '#web/lib/text/wording.ts';
 import { ARCHETYPES } from './archetypes.ts';
 
 throwOnMissingText();

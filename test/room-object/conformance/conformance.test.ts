@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { clientMessage, type ServerMessage } from '#protocol/index.ts';
-import { t as translate } from '#web/text/wording.ts';
+import { t as translate } from '#web/lib/text/wording.ts';
 import { CATALOGUE, LEFT_OUT } from './catalogue.ts';
 import { isIn, isInSchemas, parsePath } from './paths.ts';
 import { SCENES } from './scenes.ts';

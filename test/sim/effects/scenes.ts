@@ -6,7 +6,7 @@ import { unitScope } from '#sim/battle/tick/scope.ts';
 import { target, to } from '#sim/effects/index.ts';
 import * as fx from '#sim/effects/index.ts';
 import { dummyEnemy, dummyOperator, LINE, scenario } from '#test/fixtures/scenario.ts';
-import { throwOnMissingText, word } from '#web/text/wording.ts';
+import { throwOnMissingText, word } from '#web/lib/text/wording.ts';
 
 throwOnMissingText();
 

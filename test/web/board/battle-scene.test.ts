@@ -8,11 +8,11 @@ import { applyStatus } from '#sim/battle/units/statuses.ts';
 import { showForm } from '#sim/battle/units/unit.ts';
 import { defineSkill } from '#sim/effects/index.ts';
 import { dummyEnemy, dummyOperator, LINE, scenario } from '#test/fixtures/scenario.ts';
-import { rigOf } from '#web/art/figure.ts';
+import { rigOf } from '#web/lib/art/figure.ts';
 import { drawBars } from '#web/board/battle/bars.ts';
 import { BattleScene } from '#web/board/battle/battle-scene.ts';
 import { chainBetween } from '#web/board/battle/chains.ts';
-import { Plot } from '#web/board/plot.ts';
+import { Plot } from '#web/board/projection.ts';
 import { PAIR, TERRACED, unitInfo } from './fixtures.ts';
 
 const figures = { get: () => ({ rig: rigOf('pennant') }) };

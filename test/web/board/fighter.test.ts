@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ANIM, UNIT_FLAGS } from '#sim/battle/output/frames.ts';
-import { AT_REST } from '#web/art/rig-types.ts';
+import { AT_REST } from '#web/lib/art/rig-types.ts';
 import { Fighter } from '#web/board/battle/fighter.ts';
 import { unitInfo } from './fixtures.ts';
 

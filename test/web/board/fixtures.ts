@@ -1,6 +1,6 @@
 import type { UnitInfo } from '#sim/battle/output/frames.ts';
 import type { StageDef } from '#sim/stage.ts';
-import { Plot } from '#web/board/plot.ts';
+import { Plot } from '#web/board/projection.ts';
 import type { Holder } from '#web/board/types.ts';
 
 export const TERRACED: StageDef = {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { BOARD, tilesOf } from '#sim/grid.ts';
-import { HAND_PADS, Plot, TEMP_PADS } from '#web/board/plot.ts';
+import { HAND_PADS, Plot, TEMP_PADS } from '#web/board/projection.ts';
 import type { Spot } from '#web/board/types.ts';
 import { surfacesOf } from '#web/board/world/fort.ts';
 import { normalPlot, TERRACED } from './fixtures.ts';

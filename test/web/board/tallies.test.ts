@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { scatter } from '#web/art/svg.ts';
+import { scatter } from '#web/lib/art/svg.ts';
 import { overlap, Tallies, type Label } from '#web/board/battle/tallies.ts';
 
 const PLACE = { x: 0, y: 0, scale: 1 };

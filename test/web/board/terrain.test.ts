@@ -2,13 +2,13 @@ import { expect, test } from 'vitest';
 import { describeFeature } from '#sim/effects/tile-cards.ts';
 import type { StageDef } from '#sim/stage.ts';
 import { fieldStage } from '#sim/terrain.ts';
-import { feature } from '#web/art/features.ts';
+import { feature } from '#web/lib/art/features.ts';
 import { lairOf } from '#web/board/lair.ts';
-import { Plot } from '#web/board/plot.ts';
+import { Plot } from '#web/board/projection.ts';
 import { fortMarkup } from '#web/board/world/fort.ts';
 import { pickTile } from '#web/board/world/pick-tile.ts';
-import { word } from '#web/text/wording.ts';
-import { Desk, tile } from '../input/desk.ts';
+import { word } from '#web/lib/text/wording.ts';
+import { Desk, tile } from '../lib/input/desk.ts';
 import { PAIR } from './fixtures.ts';
 
 const WORKS: StageDef = {

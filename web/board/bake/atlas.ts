@@ -1,6 +1,6 @@
 import { CanvasSource, Rectangle, Texture } from 'pixi.js';
-import type { Box } from '#web/art/sheet.ts';
-import { place } from '#web/art/svg.ts';
+import type { Box } from '#web/lib/art/sheet.ts';
+import { place } from '#web/lib/art/svg.ts';
 import { createPen, rasterise, releasePen, type Pen } from './raster.ts';
 import { Shelves } from './shelves.ts';
 

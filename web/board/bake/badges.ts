@@ -1,10 +1,10 @@
 // Small signs that are drawn with canvas calls on first need: chips, icons, rings, bars and digits.
 import interfaceIcons from 'virtual:icons/interface';
 import type { Element } from '#sim/battle/output/frames.ts';
-import { CROWN, GOLD, INK } from '#web/art/paint.ts';
-import { seatLook } from '#web/art/seats.ts';
-import type { Box } from '#web/art/sheet.ts';
-import { ICON_SIZE, iconPath } from '#web/icons/content.ts';
+import { CROWN, GOLD, INK } from '#web/lib/art/paint.ts';
+import { seatLook } from '#web/lib/art/seats.ts';
+import type { Box } from '#web/lib/art/sheet.ts';
+import { ICON_SIZE, iconPath } from '#web/lib/icons/content.ts';
 import { COLOURS, ELEMENT_COLOURS, NUMBER_COLOURS, TIER_COLOURS, type NumberKind } from '../colours.ts';
 import { DIGIT_SIZE } from '../type-metrics.ts';
 import type { Atlas, Stamp } from './atlas.ts';

@@ -1,7 +1,7 @@
-import { figureMarkup, paletteOf, rigOf } from '#web/art/figure.ts';
-import { edgesOf, LIGHT_FILTER, paint, silhouette } from '#web/art/paint.ts';
-import { AT_REST, type Rig } from '#web/art/rig-types.ts';
-import { place } from '#web/art/svg.ts';
+import { figureMarkup, paletteOf, rigOf } from '#web/lib/art/figure.ts';
+import { edgesOf, LIGHT_FILTER, paint, silhouette } from '#web/lib/art/paint.ts';
+import { AT_REST, type Rig } from '#web/lib/art/rig-types.ts';
+import { place } from '#web/lib/art/svg.ts';
 import type { Atlas, Drawing, Stamp } from './atlas.ts';
 import { grow, measure } from './raster.ts';
 import type { Retries } from './retries.ts';

@@ -1,10 +1,10 @@
 // The effects and standing props, baked once.
-import { BACKDROP_DEFS, BEAM, LIGHTNING, terrain, TERRAIN_DEFS } from '#web/art/coast.ts';
-import { feature } from '#web/art/features.ts';
-import effectSheet from '#web/art/parts/effects.svg?raw';
-import flourishSheet from '#web/art/parts/flourishes.svg?raw';
-import { auraMarkup, sigilMarkup, SKILL_FAMILIES, type SkillFamily } from '#web/art/sigils.ts';
-import { defsOf, readParts, type Box } from '#web/art/sheet.ts';
+import { BACKDROP_DEFS, BEAM, LIGHTNING, terrain, TERRAIN_DEFS } from '#web/lib/art/coast.ts';
+import { feature } from '#web/lib/art/features.ts';
+import effectSheet from '#web/lib/art/parts/effects.svg?raw';
+import flourishSheet from '#web/lib/art/parts/flourishes.svg?raw';
+import { auraMarkup, sigilMarkup, SKILL_FAMILIES, type SkillFamily } from '#web/lib/art/sigils.ts';
+import { defsOf, readParts, type Box } from '#web/lib/art/sheet.ts';
 import type { Atlas, Stamp } from './atlas.ts';
 import { grow, measure } from './raster.ts';
 

@@ -1,5 +1,5 @@
-import type { Box } from '#web/art/sheet.ts';
-import { svgDocument, svgUrl } from '#web/art/svg.ts';
+import type { Box } from '#web/lib/art/sheet.ts';
+import { svgDocument, svgUrl } from '#web/lib/art/svg.ts';
 
 export type Pen = CanvasRenderingContext2D;
 

@@ -3,8 +3,8 @@ import type { StatusName } from '#sim/battle/units/status-table.ts';
 import type { PictureName } from '../bake/pictures.ts';
 import { wave } from '../easing.ts';
 import type { Frame } from '../frame.ts';
-import type { Place } from '../plot.ts';
-import { USUAL_HEIGHT } from '../puppet.ts';
+import type { Place } from '../projection.ts';
+import { USUAL_HEIGHT } from '../figure-sprite.ts';
 import type { Fighter } from './fighter.ts';
 
 interface Look {

@@ -1,13 +1,13 @@
 // The signs under a unit. An ally has a chip and two rows; an enemy has one row, once it is hurt.
 import { DOWN_STATE, type Snapshot } from '#sim/battle/output/frames.ts';
 import { STATUSES } from '#sim/battle/units/status-table.ts';
-import { INK } from '#web/art/paint.ts';
-import { CONTENT_ICONS } from '#web/icons/names.ts';
+import { INK } from '#web/lib/art/paint.ts';
+import { CONTENT_ICONS } from '#web/lib/icons/names.ts';
 import { COLOURS } from '../colours.ts';
 import { clamp01 } from '../easing.ts';
 import type { Frame } from '../frame.ts';
-import type { Place } from '../plot.ts';
-import { chipSide, drawBountyMark, GIANT_HEIGHT } from '../puppet.ts';
+import type { Place } from '../projection.ts';
+import { chipSide, drawBountyMark, GIANT_HEIGHT } from '../figure-sprite.ts';
 import { heightOfUnit } from './bodies.ts';
 import type { Fighter } from './fighter.ts';
 import { drawNumber } from './numbers.ts';

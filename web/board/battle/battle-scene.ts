@@ -1,8 +1,8 @@
 import type { FieldMeta, Snapshot, VisualEvent } from '#sim/battle/output/frames.ts';
 import type { Frame, Standing } from '../frame.ts';
 import type { FigureBank } from '../bake/figure-bank.ts';
-import { ROW_DEPTH, TILE, type Place, type Plot } from '../plot.ts';
-import { bodyCovers } from '../puppet.ts';
+import { ROW_DEPTH, TILE, type Place, type Plot } from '../projection.ts';
+import { bodyCovers } from '../figure-sprite.ts';
 import type { Guides, Pick, Point } from '../types.ts';
 import { drawLair } from '../lair.ts';
 import { drawBars, drawCountdown, type Down } from './bars.ts';

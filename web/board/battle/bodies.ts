@@ -1,9 +1,9 @@
 // How a unit's body is drawn, from its entrance to its exit.
-import type { Motion, Rig } from '#web/art/rig-types.ts';
+import type { Motion, Rig } from '#web/lib/art/rig-types.ts';
 import type { BakedFigure, FigureBank } from '../bake/figure-bank.ts';
 import { clamp01, easeOut, fadeAfter, wave } from '../easing.ts';
 import type { Frame, Standing } from '../frame.ts';
-import type { Place, Plot } from '../plot.ts';
+import type { Place, Plot } from '../projection.ts';
 import {
   bodyCovers,
   depthOf,
@@ -14,7 +14,7 @@ import {
   GIANT_HEIGHT,
   heightOf,
   USUAL_HEIGHT,
-} from '../puppet.ts';
+} from '../figure-sprite.ts';
 import { crateOn, turretAt } from '../world/fixtures.ts';
 import { drawAfflictions } from './afflictions.ts';
 import { LEADER_MS } from './ceremony.ts';

@@ -1,7 +1,7 @@
 // A leader's arrival and its end.
-import { scatter } from '#web/art/svg.ts';
+import { scatter } from '#web/lib/art/svg.ts';
 import { COLOURS } from '../colours.ts';
-import type { Place } from '../plot.ts';
+import type { Place } from '../projection.ts';
 import type { Sparks } from './sparks.ts';
 
 /** Real milliseconds. */

@@ -1,11 +1,11 @@
 import { ANIM, UNIT_FLAGS, type ExitReason, type UnitFrame, type UnitInfo } from '#sim/battle/output/frames.ts';
 import { content } from '#data/index.ts';
 import { figures } from '#data/figures/index.ts';
-import { AT_REST, type Motion } from '#web/art/rig-types.ts';
-import type { SkillFamily } from '#web/art/sigils.ts';
-import { scatter } from '#web/art/svg.ts';
+import { AT_REST, type Motion } from '#web/lib/art/rig-types.ts';
+import type { SkillFamily } from '#web/lib/art/sigils.ts';
+import { scatter } from '#web/lib/art/svg.ts';
 import { arch, clamp01, wave } from '../easing.ts';
-import type { Place, Plot } from '../plot.ts';
+import type { Place, Plot } from '../projection.ts';
 import { skillFamilyOf } from './skill-looks.ts';
 
 /** Real milliseconds. */

@@ -3,7 +3,7 @@ import type { MarkFrame } from '#sim/battle/output/frames.ts';
 import { COLOURS } from '../colours.ts';
 import { clamp01, easeOut, mix } from '../easing.ts';
 import type { Frame, Standing } from '../frame.ts';
-import { ROW_DEPTH, TILE } from '../plot.ts';
+import { ROW_DEPTH, TILE } from '../projection.ts';
 
 /** Art units: the radius at which a zone is drawn on its sheet. */
 const ZONE_RADIUS = 50;

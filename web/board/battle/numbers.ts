@@ -1,7 +1,7 @@
 import type { Stamp } from '../bake/atlas.ts';
 import type { NumberKind } from '../colours.ts';
 import type { Frame } from '../frame.ts';
-import type { Place } from '../plot.ts';
+import type { Place } from '../projection.ts';
 import { DIGIT_ADVANCE, DIGIT_SIZE, SIGN_ADVANCE } from '../type-metrics.ts';
 import type { Label } from './tallies.ts';
 

@@ -1,11 +1,11 @@
 // What the board does about each event of a battle.
 import type { DamageType, Delivery, ExitReason, FxExtra, FxKind, VisualEvent } from '#sim/battle/output/frames.ts';
 import { GOAL } from '#sim/grid.ts';
-import { SIGILS } from '#web/art/sigils.ts';
+import { SIGILS } from '#web/lib/art/sigils.ts';
 import type { FigureBank } from '../bake/figure-bank.ts';
 import { COLOURS, ELEMENT_COLOURS, NUMBER_COLOURS, type NumberKind } from '../colours.ts';
-import type { Place, Plot } from '../plot.ts';
-import { GIANT_HEIGHT, USUAL_HEIGHT } from '../puppet.ts';
+import type { Place, Plot } from '../projection.ts';
+import { GIANT_HEIGHT, USUAL_HEIGHT } from '../figure-sprite.ts';
 import { chestOf, headOf, heightOfUnit } from './bodies.ts';
 import { heraldLeader, sinkLeader } from './ceremony.ts';
 import { Fighter } from './fighter.ts';

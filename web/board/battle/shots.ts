@@ -3,7 +3,7 @@ import { PROJECTILE_SPEEDS } from '#sim/battle/output/frames.ts';
 import type { PictureName } from '../bake/pictures.ts';
 import { mix } from '../easing.ts';
 import type { Frame } from '../frame.ts';
-import { TILE } from '../plot.ts';
+import { TILE } from '../projection.ts';
 import type { Point } from '../types.ts';
 import { chestOf } from './bodies.ts';
 import type { Fighter } from './fighter.ts';

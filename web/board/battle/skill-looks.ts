@@ -2,7 +2,7 @@
 import { content } from '#data/index.ts';
 import type { UnitInfo } from '#sim/battle/output/frames.ts';
 import type { SkillDef } from '#sim/battle/units/skill-def.ts';
-import type { SkillFamily } from '#web/art/sigils.ts';
+import type { SkillFamily } from '#web/lib/art/sigils.ts';
 
 export function familyOf({ kind, mods, attack, trigger }: SkillDef, heals: boolean): SkillFamily {
   if (trigger.on === 'woundedAlly' || (heals && attack !== 'none')) return 'mend';

@@ -1,9 +1,9 @@
 // Short effects that run in real time and leave nothing behind. One may be given a start in the future.
-import { scatter } from '#web/art/svg.ts';
+import { scatter } from '#web/lib/art/svg.ts';
 import type { PictureName } from '../bake/pictures.ts';
 import { easeOut, fadeAfter, mix } from '../easing.ts';
 import type { Frame } from '../frame.ts';
-import { ROW_DEPTH, TILE, type Place } from '../plot.ts';
+import { ROW_DEPTH, TILE, type Place } from '../projection.ts';
 import type { Point } from '../types.ts';
 
 interface Spark {

@@ -1,7 +1,7 @@
 // The numbers that float over a battle, and how they keep out of each other's way.
 import type { NumberKind } from '../colours.ts';
 import { arch, clamp01, easeOut, fadeAfter, mix } from '../easing.ts';
-import type { Place } from '../plot.ts';
+import type { Place } from '../projection.ts';
 import { widthOf } from '../type-metrics.ts';
 
 export interface Subject {

@@ -1,12 +1,12 @@
 // Shows rewards over the pieces that earned them.
-import { GOLD } from '#web/art/paint.ts';
+import { GOLD } from '#web/lib/art/paint.ts';
 import { GOAL } from '#sim/grid.ts';
 import type { Stamp } from '../bake/atlas.ts';
 import { drawNumber } from '../battle/numbers.ts';
 import { Sparks } from '../battle/sparks.ts';
 import { easeOut, fadeAfter, mix } from '../easing.ts';
 import type { Frame } from '../frame.ts';
-import { HAND_PADS, type Place } from '../plot.ts';
+import { HAND_PADS, type Place } from '../projection.ts';
 import type { Reward } from './rewards.ts';
 
 /** A sign that floats up, with any digits after it. */

@@ -3,7 +3,7 @@ import { inRect, type Side, type Tile } from '#sim/grid.ts';
 import type { PictureName } from '../bake/pictures.ts';
 import { mix, wave } from '../easing.ts';
 import type { Frame } from '../frame.ts';
-import { HAND_PADS, TEMP_PADS } from '../plot.ts';
+import { HAND_PADS, TEMP_PADS } from '../projection.ts';
 import type { Guides, Spot } from '../types.ts';
 
 const PULSE_MS = 1200;

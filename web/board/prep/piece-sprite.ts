@@ -2,11 +2,11 @@ import type { Dir } from '#sim/grid.ts';
 import { bodyIdOf } from '#sim/match/board/kits.ts';
 import type { PieceView } from '#sim/match/views/view-types.ts';
 import type { FigureBank } from '../bake/figure-bank.ts';
-import { GOLD } from '#web/art/paint.ts';
+import { GOLD } from '#web/lib/art/paint.ts';
 import { arch, easeOut, fadeAfter, mix, wave } from '../easing.ts';
 import type { Frame, Standing } from '../frame.ts';
-import { ROW_DEPTH, TILE, type Place } from '../plot.ts';
-import { bodyCovers, chipSide, drawFigure, drawStand, drawWedge } from '../puppet.ts';
+import { ROW_DEPTH, TILE, type Place } from '../projection.ts';
+import { bodyCovers, chipSide, drawFigure, drawStand, drawWedge } from '../figure-sprite.ts';
 import type { Point, Spot } from '../types.ts';
 
 const GLIDE_MS = 140;

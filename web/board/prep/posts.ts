@@ -1,8 +1,8 @@
 // A medic or turret beside the board, as it waits for the battle.
 import { sameTile } from '#sim/grid.ts';
 import type { Frame, Standing } from '../frame.ts';
-import type { Plot } from '../plot.ts';
-import { drawFigure } from '../puppet.ts';
+import type { Plot } from '../projection.ts';
+import { drawFigure } from '../figure-sprite.ts';
 import type { Point, Post } from '../types.ts';
 import { turretAt } from '../world/fixtures.ts';
 

@@ -1,6 +1,6 @@
 // The coming wave as it stands in prep: in its pen, or on the field for a leader.
 import type { EnemyPreview } from '#sim/match/views/view-types.ts';
-import type { Place, Plot } from '../plot.ts';
+import type { Place, Plot } from '../projection.ts';
 import { FRONT_REEFS, REEF_Z } from '../world/shore.ts';
 import { layOutPen } from './pen.ts';
 

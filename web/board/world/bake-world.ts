@@ -1,11 +1,11 @@
 // Everything that never moves, with its light, as one opaque picture.
-import { backdropDefs, backdropMarkup, blend } from '#web/art/backdrop.ts';
-import { climateOf, type Climate } from '#web/art/climates.ts';
-import { BACKDROP_BOX, TERRAIN_DEFS } from '#web/art/coast.ts';
-import type { Box } from '#web/art/sheet.ts';
-import { place } from '#web/art/svg.ts';
+import { backdropDefs, backdropMarkup, blend } from '#web/lib/art/backdrop.ts';
+import { climateOf, type Climate } from '#web/lib/art/climates.ts';
+import { BACKDROP_BOX, TERRAIN_DEFS } from '#web/lib/art/coast.ts';
+import type { Box } from '#web/lib/art/sheet.ts';
+import { place } from '#web/lib/art/svg.ts';
 import { rasterise, releasePen, type Pen } from '../bake/raster.ts';
-import { BOARD_COLS, type Place, type Plot } from '../plot.ts';
+import { BOARD_COLS, type Place, type Plot } from '../projection.ts';
 import { isGate } from './fixtures.ts';
 import { HORIZON_Y, keeps, LAMP_POSTS, landMarkup, lightsMarkup } from './shore.ts';
 

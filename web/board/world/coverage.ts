@@ -1,7 +1,7 @@
 // How much of the world to bake, and how finely.
-import type { Box } from '#web/art/sheet.ts';
+import type { Box } from '#web/lib/art/sheet.ts';
 import { fitCamera, viewOf, type Size } from '../camera.ts';
-import type { Plot } from '../plot.ts';
+import type { Plot } from '../projection.ts';
 import type { Focus, Insets } from '../types.ts';
 
 export interface Need {

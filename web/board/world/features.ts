@@ -1,11 +1,11 @@
 // What moves on special tiles: wind, smoke, embers, bubbles and ripples.
 import { inRect, type Tile } from '#sim/grid.ts';
 import { layoutOf, type TileKind } from '#sim/stage.ts';
-import { scatter } from '#web/art/svg.ts';
+import { scatter } from '#web/lib/art/svg.ts';
 import type { PictureName } from '../bake/pictures.ts';
 import { arch, mix } from '../easing.ts';
 import type { Frame } from '../frame.ts';
-import type { Place, Plot } from '../plot.ts';
+import type { Place, Plot } from '../projection.ts';
 
 /** Wisps rise and spread in art units, and grow from one size to another. */
 interface Wisp {

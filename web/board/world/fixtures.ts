@@ -3,7 +3,7 @@ import type { Tile } from '#sim/grid.ts';
 import type { TileKind } from '#sim/stage.ts';
 import { wave } from '../easing.ts';
 import type { Frame, Standing } from '../frame.ts';
-import { ROW_DEPTH, TILE, type Place, type Plot } from '../plot.ts';
+import { ROW_DEPTH, TILE, type Place, type Plot } from '../projection.ts';
 import { LANDING_DEPTH } from './shore.ts';
 
 /** World pixels by which a fixture yields to a figure on its own tile. */

@@ -1,10 +1,10 @@
 // The tiles of any stage as one SVG drawing.
 import { sameTile, type Tile } from '#sim/grid.ts';
 import { MEDIC_TILE, TILE_RULES, TURRET_TILE, type TileKind } from '#sim/stage.ts';
-import { terrain } from '#web/art/coast.ts';
-import { feature } from '#web/art/features.ts';
-import { repeat } from '#web/art/svg.ts';
-import { GARDEN_Z, type Patch, type Plot } from '../plot.ts';
+import { terrain } from '#web/lib/art/coast.ts';
+import { feature } from '#web/lib/art/features.ts';
+import { repeat } from '#web/lib/art/svg.ts';
+import { GARDEN_Z, type Patch, type Plot } from '../projection.ts';
 import { Strokes, type Corner } from './strokes.ts';
 
 /** Unusable tiles are a walled garden where they join the keepers' shore, and water elsewhere. */

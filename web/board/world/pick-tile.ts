@@ -1,6 +1,6 @@
 import { featuresAt } from '#sim/effects/index.ts';
 import type { Tile } from '#sim/grid.ts';
-import { TILE, type Plot } from '../plot.ts';
+import { TILE, type Plot } from '../projection.ts';
 import type { Pick, Point } from '../types.ts';
 import { BLOWER, blowerPlace } from './features.ts';
 import { portalPlace } from './fixtures.ts';

@@ -1,7 +1,7 @@
 // What falls, blows or drifts in front of the field.
-import { climateOf, type Weather } from '#web/art/climates.ts';
-import type { Box } from '#web/art/sheet.ts';
-import { scatter } from '#web/art/svg.ts';
+import { climateOf, type Weather } from '#web/lib/art/climates.ts';
+import type { Box } from '#web/lib/art/sheet.ts';
+import { scatter } from '#web/lib/art/svg.ts';
 import type { PictureName } from '../bake/pictures.ts';
 import { arch, mix, wave } from '../easing.ts';
 import type { Frame } from '../frame.ts';

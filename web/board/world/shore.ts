@@ -1,7 +1,7 @@
 // What surrounds the tiles: the keepers' crag on the left, the reefs or a second crag on the right, and the quay in front.
-import { gull, LAMP_FLARE, LAMP_Y, terrain } from '#web/art/coast.ts';
-import { place, repeat } from '#web/art/svg.ts';
-import { BOARD_COLS, HAND_PADS, QUAY_Z, TEMP_PADS, type Place, type Plot } from '../plot.ts';
+import { gull, LAMP_FLARE, LAMP_Y, terrain } from '#web/lib/art/coast.ts';
+import { place, repeat } from '#web/lib/art/svg.ts';
+import { BOARD_COLS, HAND_PADS, QUAY_Z, TEMP_PADS, type Place, type Plot } from '../projection.ts';
 import { fortMarkup } from './fort.ts';
 import { Strokes, type Corner } from './strokes.ts';
 

@@ -1,9 +1,9 @@
 // Plain tiles and pads, which need no SVG, to play on while the world's picture is late.
-import { INK } from '#web/art/paint.ts';
-import type { Box } from '#web/art/sheet.ts';
+import { INK } from '#web/lib/art/paint.ts';
+import type { Box } from '#web/lib/art/sheet.ts';
 import { createPen, type Pen } from '../bake/raster.ts';
 import { COLOURS } from '../colours.ts';
-import { HAND_PADS, TEMP_PADS, type Patch, type Plot } from '../plot.ts';
+import { HAND_PADS, TEMP_PADS, type Patch, type Plot } from '../projection.ts';
 import { isGate } from './fixtures.ts';
 
 export const SKETCH_DENSITY = 0.5;

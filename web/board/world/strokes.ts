@@ -1,6 +1,6 @@
-import { terrain } from '#web/art/coast.ts';
-import { place } from '#web/art/svg.ts';
-import type { Patch, Plot } from '../plot.ts';
+import { terrain } from '#web/lib/art/coast.ts';
+import { place } from '#web/lib/art/svg.ts';
+import type { Patch, Plot } from '../projection.ts';
 
 export type Corner = readonly [x: number, y: number, z: number];
 

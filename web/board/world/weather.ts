@@ -1,5 +1,5 @@
-import { climateOf } from '#web/art/climates.ts';
-import { scatter } from '#web/art/svg.ts';
+import { climateOf } from '#web/lib/art/climates.ts';
+import { scatter } from '#web/lib/art/svg.ts';
 import { fadeAfter, wave } from '../easing.ts';
 import type { Frame } from '../frame.ts';
 import { HORIZON_Y, keeps, lampOf } from './shore.ts';

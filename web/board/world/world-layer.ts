@@ -1,11 +1,11 @@
 import { CanvasSource, Texture, type SCALE_MODE } from 'pixi.js';
-import type { Box } from '#web/art/sheet.ts';
+import type { Box } from '#web/lib/art/sheet.ts';
 import type { Stamp } from '../bake/atlas.ts';
 import { createPen, grow, releasePen, type Pen } from '../bake/raster.ts';
 import type { Retries } from '../bake/retries.ts';
 import { viewOf, type Camera, type Size } from '../camera.ts';
-import { SHAKE } from '../dolly.ts';
-import type { Plot } from '../plot.ts';
+import { SHAKE } from '../camera-tween.ts';
+import type { Plot } from '../projection.ts';
 import { bakeWorld } from './bake-world.ts';
 import { covers, planFor, type Need } from './coverage.ts';
 import { SKETCH_DENSITY, sketchWorld } from './sketch-world.ts';

@@ -4,7 +4,7 @@ import * as prep from '#sim/effects/prep/index.ts';
 import { takeNotices } from '#sim/match/index.ts';
 import { item, operator } from '#test/fixtures/match-content.ts';
 import { Table } from '#test/sim/match/table.ts';
-import { word } from '#web/text/wording.ts';
+import { word } from '#web/lib/text/wording.ts';
 import { inPrep, says, withStrategy, withTrait } from './scenes.ts';
 
 const toasts = ({ match }: Table): string[] =>

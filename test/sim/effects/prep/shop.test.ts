@@ -4,7 +4,7 @@ import { firstMemberCostsAtMost } from '#data/strategies/shop-effects.ts';
 import * as prep from '#sim/effects/prep/index.ts';
 import { gainLayers } from '#sim/match/board/layers.ts';
 import { operator } from '#test/fixtures/match-content.ts';
-import { word } from '#web/text/wording.ts';
+import { word } from '#web/lib/text/wording.ts';
 import { inPrep, says, withBond, withStrategy } from './scenes.ts';
 
 test('a trait sets its own price, and discounts come after it and stop at 0', () => {

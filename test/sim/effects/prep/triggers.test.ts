@@ -5,7 +5,7 @@ import * as prep from '#sim/effects/prep/index.ts';
 import { gainLayers } from '#sim/match/board/layers.ts';
 import { item } from '#test/fixtures/match-content.ts';
 import { Table } from '#test/sim/match/table.ts';
-import { word } from '#web/text/wording.ts';
+import { word } from '#web/lib/text/wording.ts';
 import { inPrep, says, withBond, withStrategy, withTrait } from './scenes.ts';
 
 test('a gain trait fires for its holder alone, and once, as the elite, for the copy that merges', () => {

@@ -1,0 +1,171 @@
+<script lang="ts">
+  import { text } from '#sim/text.ts';
+  import AskKey from './dialogs/AskKey.svelte';
+  import Soundtrack from '../lib/audio/Soundtrack.svelte';
+  import LinkDialogs from './dialogs/LinkDialogs.svelte';
+  import LoadFailed from './dialogs/LoadFailed.svelte';
+  import Refused from './dialogs/Refused.svelte';
+  import ToolDialogs from './dialogs/ToolDialogs.svelte';
+  import UnsavedReplay from './dialogs/UnsavedReplay.svelte';
+  import Loading from './screens/Loading.svelte';
+  import Lobby from './screens/Lobby.svelte';
+  import Room from './screens/room/Room.svelte';
+  import Title from './screens/Title.svelte';
+  import { diagnostics } from '../features/settings/diagnostics.ts';
+  import { withKeptSeat, type Entry } from '../lib/state/entry.ts';
+  import { invitationIn } from '../lib/state/invitation.ts';
+  import { keepReplays, loadKeeper } from '../lib/state/keep-replays.svelte.ts';
+  import { savedLoadouts } from '../lib/state/loadouts.svelte.ts';
+  import { currentQuestion } from '../lib/state/question.ts';
+  import { currentRoute, leaveWorkshop } from '../lib/state/route.svelte.ts';
+  import { tabSeat } from '../lib/state/seats.ts';
+  import { Session } from '../lib/state/session.svelte.ts';
+  import { settings } from '../lib/state/settings.svelte.ts';
+  import { toasts } from '../lib/state/toasts.svelte.ts';
+  import { tools } from '../lib/state/tools.svelte.ts';
+  import { hasUnsavedWork } from '../lib/storage/shared-record.svelte.ts';
+  import LinkBanner from '../lib/ui/page/LinkBanner.svelte';
+  import Scenery from '../lib/ui/page/Scenery.svelte';
+  import Toasts from '../lib/ui/page/Toasts.svelte';
+  import { takeArrival } from './update/reload-log.ts';
+  import { heedSession } from './update/session-concerns.svelte.ts';
+  import { updates } from './update/updates.svelte.ts';
+
+  const invitation = invitationIn(location.search);
+  if (invitation && !invitation.code) toasts.show('warn', text('ui.title.badLink'));
+  let invitedTo = $state(invitation?.code ?? null);
+  let session = $state.raw<Session | null>(null);
+  let inLobby = $state(false);
+
+  const arrival = takeArrival();
+  if (arrival) tools.open = arrival.tool;
+
+  const heldSeat = tabSeat.read();
+  if (heldSeat && (invitation?.code ?? heldSeat.code) === heldSeat.code) {
+    enter({ way: 'resume', seat: heldSeat, claim: 'own' });
+  }
+
+  /** The invitation is used up, or a later reload would lead to its room again. */
+  function dropInvitation(): void {
+    invitedTo = null;
+    history.replaceState(null, '', location.pathname + location.hash);
+  }
+
+  function enter(entry: Entry): void {
+    dropInvitation();
+    session?.close();
+    session = new Session(withKeptSeat(entry), beforeHello);
+  }
+
+  /** A match's clock waits for its players, so a page that a deploy has reloaded gets ready before it goes in. */
+  async function beforeHello(isReturning: boolean): Promise<boolean> {
+    if (isReturning && (await updates.reloadsBeforeHello())) return false;
+    if (arrival) await Promise.allSettled([matchScreens, import('../board/index.ts')]);
+    return true;
+  }
+
+  async function loadMatch() {
+    const [screens] = await Promise.all([import('../features/match/Match.svelte'), loadKeeper()]);
+    return screens;
+  }
+
+  function start(): void {
+    if (invitedTo) enter({ way: 'join', name: settings.nickname, code: invitedTo });
+    else inLobby = true;
+  }
+
+  function leaveFor(screen: 'title' | 'lobby'): void {
+    session?.close();
+    session = null;
+    inLobby = screen === 'lobby';
+  }
+
+  $effect(() => {
+    if (session?.ending === 'left' && !session.result) leaveFor('title');
+  });
+
+  const route = $derived(currentRoute());
+  $effect(() => {
+    if (session?.room?.inMatch && !session.result) leaveWorkshop();
+  });
+
+  $effect(() => void (session && keepReplays(session)));
+  $effect(() => void (session && heedSession(session)));
+  $effect(() => updates.heed('work', () => hasUnsavedWork() || currentQuestion() !== undefined));
+  $effect(() => updates.heed('interruption', () => route !== null || (inLobby && !session)));
+  $effect(() => void (diagnostics.session = session));
+  $effect(() => session?.offerLoadouts(savedLoadouts()));
+
+  // The title loads none of the rules or the board. They arrive while the player is in the room.
+  const hasSession = $derived(session !== null);
+  const matchScreens = $derived(hasSession ? loadMatch() : null);
+
+  function onReturn(): void {
+    session?.retry();
+    void updates.check();
+  }
+
+  $effect(() => {
+    const check = (): void => void updates.check();
+    addEventListener('vite:preloadError', check);
+    return () => removeEventListener('vite:preloadError', check);
+  });
+</script>
+
+<svelte:window onfocus={onReturn} ononline={onReturn} />
+
+<Scenery />
+{#if route}
+  {#await import('../features/workshop/Workshop.svelte')}
+    <Loading oncancel={leaveWorkshop} />
+  {:then workshop}
+    <workshop.default {route} />
+  {:catch}
+    <LoadFailed />
+  {/await}
+{/if}
+<!-- A room goes on behind the workshop, and keeps its result and its meter. -->
+<div hidden={route !== null}>
+  {#if !session}
+    {#if inLobby}
+      <Lobby onenter={enter} onback={() => (inLobby = false)} />
+    {:else if !route}
+      <Title
+        {invitedTo}
+        onstart={start}
+        ondecline={dropInvitation}
+        onresume={(seat) => enter({ way: 'resume', seat, claim: 'ask' })}
+      />
+    {/if}
+  {:else if session.refusal === 'BAD_KEY' && session.entry.way === 'create'}
+    <AskKey entry={session.entry} onenter={enter} onback={() => leaveFor('lobby')} />
+  {:else if session.refusal && !session.result}
+    <Refused
+      entry={session.entry}
+      refusal={session.refusal}
+      onenter={enter}
+      onback={() => leaveFor('lobby')}
+    />
+  {:else}
+    {#key session}
+      {#if !session.room && !session.result}
+        <Loading oncancel={() => leaveFor('title')} />
+      {:else if session.room?.inMatch === false && !session.result}
+        <Room {session} room={session.room} />
+      {/if}
+      {#await matchScreens}
+        {#if session.room?.inMatch || session.result}<Loading />{/if}
+      {:then screens}
+        {#if screens}<screens.default {session} />{/if}
+      {:catch}
+        <LoadFailed />
+      {/await}
+      <LinkBanner {session} />
+      <LinkDialogs {session} onenter={enter} ontitle={() => leaveFor('title')} />
+    {/key}
+  {/if}
+</div>
+<ToolDialogs />
+<UnsavedReplay />
+<Toasts />
+<Soundtrack {session} />

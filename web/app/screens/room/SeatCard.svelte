@@ -1,0 +1,96 @@
+<script lang="ts">
+  import type { RoomState } from '#protocol/index.ts';
+  import { t } from '#web/lib/text/translator.ts';
+  import CloseButton from '#web/lib/ui/CloseButton.svelte';
+  import Icon from '#web/lib/ui/Icon.svelte';
+  import SeatFace from '#web/lib/ui/SeatFace.svelte';
+
+  interface Props {
+    member: NonNullable<RoomState['seats'][number]>;
+    host: boolean;
+    own: boolean;
+    onremove?: () => void;
+    onpromote?: () => void;
+  }
+
+  const { member, host, own, onremove, onpromote }: Props = $props();
+  const { seat, name, isBot, connected, ready } = $derived(member);
+  const standing = $derived(
+    isBot ? 'bot' : !connected ? 'offline' : host ? 'host' : ready ? 'ready' : 'unready',
+  );
+  const ICONS = { bot: 'bot', offline: 'offline', host: 'host', ready: 'check', unready: 'wait' } as const;
+</script>
+
+<li class={[standing, { own }]} data-seat={seat}>
+  <SeatFace {seat} />
+  <bdi>{name}</bdi>
+  <b><Icon name={ICONS[standing]} />{t(`ui.room.standing.${standing}`)}</b>
+  {#if own}<small>{t('ui.common.you')}</small>{/if}
+  {#if onpromote}
+    {const label = $derived(t('ui.room.promote', { name }))}
+    <button class="promote" aria-label={label} title={label} onclick={onpromote}><Icon name="host" /></button>
+  {/if}
+  {#if onremove}<CloseButton label={t('ui.room.remove', { name })} onclick={onremove} />{/if}
+</li>
+
+<style>
+  li {
+    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
+    overflow: hidden;
+    border: var(--panel-border);
+    border-radius: var(--radius-m);
+    background: var(--paper);
+    color: var(--text-on-paper);
+  }
+  .own {
+    box-shadow: 0 0 0 2px var(--lamp);
+  }
+  .offline > :global(:first-child) {
+    filter: grayscale(1) brightness(0.7);
+  }
+  bdi {
+    overflow: hidden;
+    padding: 0.2rem 0.3rem 0.3rem;
+    font: 700 1.5rem / 1.1 var(--font-display);
+    text-align: center;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  b {
+    display: flex;
+    justify-content: center;
+    gap: 0.3rem;
+    padding: 0.3rem;
+    background: var(--paper-dark);
+  }
+  .ready b {
+    background: var(--good);
+  }
+  .host b {
+    background: var(--lamp);
+  }
+  .offline b {
+    background: var(--bad);
+  }
+  small {
+    position: absolute;
+    padding: 0.3rem 0.5rem;
+    border-radius: 0 0 var(--radius-m);
+    background: var(--ink);
+    color: var(--lamp);
+  }
+  .promote {
+    position: absolute;
+    display: grid;
+    place-content: center;
+    width: max(var(--touch), 2.4rem);
+    height: max(var(--touch), 2.4rem);
+    color: var(--lamp);
+  }
+  li > :global(button) {
+    --text-soft: var(--paper);
+    background: radial-gradient(var(--ink) 0.85rem, #0000 0.9rem);
+  }
+</style>

@@ -1,0 +1,224 @@
+<!-- All the content, to search and read. The arrow keys move through the list from the search field too. -->
+<script lang="ts">
+  import { content } from '#data/index.ts';
+  import { t } from '#web/lib/text/wording.ts';
+  import CloseButton from '#web/lib/ui/CloseButton.svelte';
+  import { entriesOf, KINDS, type Entry, type Kind } from './entries.ts';
+  import EntryCard from './EntryCard.svelte';
+  import EntryRow from './EntryRow.svelte';
+  import { search } from './search.ts';
+
+  const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: 8, PageUp: -8 };
+
+  const { onclose }: { onclose: () => void } = $props();
+  const uid = $props.id();
+  const entries = entriesOf(content);
+  let dialog: HTMLDialogElement;
+  let query = $state('');
+  let kind = $state<Kind | 'all'>('all');
+  let elite = $state(false);
+
+  const found = $derived(search(entries, query));
+  const ofKind = (wanted: Kind | 'all'): readonly Entry[] =>
+    wanted === 'all' ? found : found.filter((entry) => entry.kind === wanted);
+  const listed = $derived(ofKind(kind));
+  let chosen = $derived(listed[0]);
+
+  const rowId = (entry: Entry): string => `${uid}-${entry.kind}-${entry.id}`;
+
+  function onkeydown(event: KeyboardEvent): void {
+    const step = STEPS[event.key];
+    if (!step || !chosen) return;
+    event.preventDefault();
+    chosen = listed[Math.max(0, Math.min(listed.length - 1, listed.indexOf(chosen) + step))];
+  }
+
+  function open(element: HTMLDialogElement): void {
+    element.showModal();
+    // On a phone, a focused field would cover the list with the keyboard.
+    if (matchMedia('(pointer: coarse)').matches) element.focus();
+  }
+
+  $effect(() => {
+    if (chosen) document.getElementById(rowId(chosen))?.scrollIntoView({ block: 'nearest' });
+  });
+</script>
+
+<dialog class="panel" tabindex="-1" aria-labelledby="{uid}-title" bind:this={dialog} {onclose} {@attach open}>
+  <header>
+    <h1 id="{uid}-title">{t('ui.common.codex')}</h1>
+    <input
+      class="well"
+      role="combobox"
+      aria-expanded="true"
+      aria-controls="{uid}-list"
+      aria-activedescendant={chosen && rowId(chosen)}
+      aria-label={t('ui.codex.search')}
+      placeholder={t('ui.codex.search')}
+      enterkeyhint="search"
+      autocomplete="off"
+      autocapitalize="off"
+      spellcheck="false"
+      bind:value={query}
+      {onkeydown}
+    />
+    <small role="status">{t('ui.codex.count', { count: listed.length })}</small>
+  </header>
+  <div class="kinds" role="radiogroup" aria-label={t('ui.codex.kinds')}>
+    {#each ['all', ...KINDS] as const as option (option)}
+      <label>
+        <input class="cover" type="radio" name="{uid}-kind" value={option} bind:group={kind} />
+        {t(`ui.codex.kind.${option}`)}<small>{ofKind(option).length}</small>
+      </label>
+    {/each}
+  </div>
+  <ul
+    id="{uid}-list"
+    class="well"
+    role="listbox"
+    tabindex="0"
+    aria-label={t('ui.codex.entries')}
+    aria-activedescendant={chosen && rowId(chosen)}
+    {onkeydown}
+  >
+    {#each listed as entry (entry)}
+      <!-- svelte-ignore a11y_click_events_have_key_events -->
+      <li id={rowId(entry)} role="option" aria-selected={entry === chosen} onclick={() => (chosen = entry)}>
+        <EntryRow {entry} />
+      </li>
+    {/each}
+  </ul>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <article tabindex="0" aria-label={t('ui.codex.card')} {@attach (card) => chosen && card.scrollTo(0, 0)}>
+    {#if chosen}
+      {#key chosen}<EntryCard entry={chosen} bind:elite />{/key}
+    {:else}
+      <p>{t('ui.codex.none')}</p>
+    {/if}
+  </article>
+  <CloseButton onclick={() => dialog.close()} />
+</dialog>
+
+<style>
+  dialog {
+    width: min(62rem, 100vw - 8px - env(safe-area-inset-left) - env(safe-area-inset-right));
+    max-width: none;
+    height: min(46rem, 100dvh - 8px);
+    padding: 0.8rem 1rem 1rem;
+    outline: none;
+    color: inherit;
+  }
+  dialog[open] {
+    display: grid;
+    grid-template: 'header header header' auto 'kinds list card' minmax(0, 1fr) / auto 2fr 3fr;
+    gap: 0.7rem;
+  }
+  dialog::backdrop {
+    background: #080a1cb0;
+  }
+  header {
+    display: flex;
+    grid-area: header;
+    align-items: center;
+    gap: 1rem;
+    padding-right: max(var(--touch), 2.4rem);
+  }
+  h1 {
+    color: var(--lamp);
+    font-size: 2.2rem;
+  }
+  header input {
+    flex: 1;
+    min-width: 0;
+    height: max(var(--touch), 2.4rem);
+    padding: 0 0.8rem;
+    border: 1px solid var(--night-600);
+    color: inherit;
+    /* A phone zooms in on a smaller field. */
+    font: 600 max(16px, var(--text-m)) var(--font-ui);
+    outline-offset: -2px;
+  }
+  header small {
+    min-width: 5.4rem;
+    text-align: end;
+  }
+  .kinds {
+    display: grid;
+    grid-area: kinds;
+    align-content: start;
+    overflow: auto;
+  }
+  label {
+    position: relative;
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.6rem;
+    min-width: 8.6rem;
+    min-height: max(var(--touch), 2.5rem);
+    padding: 0 0.6rem;
+    border-radius: var(--radius-m);
+    cursor: pointer;
+  }
+  label:has(:checked),
+  li[aria-selected='true'] {
+    background: var(--night-600);
+    box-shadow: inset 0 0 0 2px var(--lamp);
+  }
+  ul {
+    grid-area: list;
+    overflow-y: auto;
+  }
+  li {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 0.25rem 0.6rem;
+    padding: 4px;
+    border-radius: var(--radius-m);
+    cursor: pointer;
+    content-visibility: auto;
+    contain-intrinsic-height: auto max(40px, 3rem);
+  }
+  article {
+    --text-s: max(12px, 0.95rem);
+    display: flex;
+    flex-direction: column;
+    grid-area: card;
+    gap: 0.65rem;
+    padding-right: 0.4rem;
+    overflow-y: auto;
+  }
+  @media (height < 560px) {
+    dialog {
+      width: calc(100vw - 8px - env(safe-area-inset-left) - env(safe-area-inset-right));
+      padding: 4px 8px 8px;
+    }
+    dialog[open] {
+      grid-template-columns: auto 2fr 4fr;
+      gap: 6px;
+    }
+    .kinds {
+      grid-template-columns: 1fr 1fr;
+    }
+    label {
+      flex-direction: column;
+      justify-content: center;
+      gap: 3px;
+      min-width: 0;
+    }
+  }
+  @media (orientation: portrait) and (width < 700px) {
+    dialog {
+      height: calc(100dvh - 8px);
+    }
+    dialog[open] {
+      grid-template: 'header' auto 'kinds' auto 'list' minmax(0, 2fr) 'card' minmax(0, 3fr) / minmax(0, 1fr);
+    }
+    .kinds {
+      grid-auto-flow: column;
+    }
+    header small {
+      display: none;
+    }
+  }
+</style>

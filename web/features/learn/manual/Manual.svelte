@@ -1,0 +1,151 @@
+<!-- How to play, a page at a time. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { content } from '#data/index.ts';
+  import { promises } from '#web/lib/text/durations.ts';
+  import { t } from '#web/lib/text/wording.ts';
+  import Button from '#web/lib/ui/Button.svelte';
+  import Icon from '#web/lib/ui/Icon.svelte';
+  import { guideIsWanted, wantGuide } from '../guide/wish.svelte.ts';
+  import FacingPicture from './FacingPicture.svelte';
+  import KeysPicture from './KeysPicture.svelte';
+  import { pagesOf } from './pages.ts';
+  import StepsPicture from './StepsPicture.svelte';
+
+  /** The children stand at the foot of every page. */
+  const { children }: { children: Snippet } = $props();
+  const pages = pagesOf(content);
+  const group = $props.id();
+  let page = $state.raw(pages[0]);
+</script>
+
+<div class="manual">
+  <div class="contents" role="radiogroup" aria-label={t('learn.manual.pages')}>
+    {#each pages as each (each.id)}
+      <label class="well">
+        <input type="radio" name={group} checked={each === page} onchange={() => (page = each)} />
+        <Icon name={each.icon} />{t(`learn.manual.page.${each.id}`)}
+      </label>
+    {/each}
+  </div>
+  {#if page}
+    {const { id, picture, topics } = $derived(page)}
+    <div class="page" data-page={id}>
+      <figure class="well">
+        {#if picture === 'keys'}<KeysPicture />
+        {:else if Array.isArray(picture)}<StepsPicture groups={picture} />
+        {:else}<FacingPicture {...picture} />{/if}
+      </figure>
+      <div class="topics">
+        {#each topics as topic (topic)}
+          <section>
+            <h3>{t(`learn.manual.topic.${topic}.title`)}</h3>
+            <p>{t(`learn.manual.topic.${topic}.body`, promises())}</p>
+          </section>
+        {/each}
+      </div>
+      <footer>
+        {@render children()}
+        <Button aria-pressed={guideIsWanted()} onclick={() => wantGuide(!guideIsWanted())}>
+          <Icon name={guideIsWanted() ? 'check' : 'play'} />{t('learn.guide.again')}
+        </Button>
+      </footer>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .manual {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: start;
+    gap: 1rem;
+  }
+  .contents {
+    display: grid;
+    gap: 0.3rem;
+  }
+  label {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    min-height: max(var(--touch), 2.5rem);
+    padding: 0 0.9rem 0 0.7rem;
+    color: var(--text-soft);
+    white-space: nowrap;
+  }
+  label:has(:checked) {
+    box-shadow: inset 0 0 0 2px var(--lamp);
+    color: var(--lamp);
+    font-weight: 800;
+  }
+  label:has(:focus-visible) {
+    outline: 3px solid var(--paper);
+  }
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    opacity: 0;
+    cursor: pointer;
+  }
+  .page {
+    display: grid;
+    grid-template-rows: auto 1fr auto;
+    gap: 0.9rem;
+    min-height: 100%;
+  }
+  figure {
+    --token: 5.8rem;
+    display: grid;
+    place-items: center;
+    min-height: calc(var(--token) * 2.3);
+    margin: 0;
+    padding: 0.4rem;
+    background: radial-gradient(at 50% 100%, #17476a, var(--well-fill) 80%);
+  }
+  .topics {
+    display: flex;
+    gap: 1.2rem;
+  }
+  section {
+    flex: 1;
+  }
+  h3 {
+    margin-bottom: 0.4rem;
+    font-size: 1.5rem;
+  }
+  p {
+    color: var(--text-soft);
+    font-size: calc(var(--text-m) * 1.12);
+  }
+  footer {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: 0.5rem;
+  }
+  @media (height < 560px) {
+    .manual,
+    .page,
+    .topics {
+      gap: 8px;
+    }
+    .contents {
+      grid-template-columns: auto auto;
+    }
+    label {
+      gap: 4px;
+      padding: 0 6px;
+    }
+    figure {
+      --token: 44px;
+    }
+    p {
+      font-size: var(--text-m);
+    }
+  }
+</style>

@@ -1,0 +1,194 @@
+<!-- Every change is saved as it is made. -->
+<script lang="ts">
+  import { content } from '#data/index.ts';
+  import { digestOf } from '#sim/digest.ts';
+  import { defaultLoadouts, type Loadouts } from '#sim/match/loadouts.ts';
+  import { text, type Text } from '#sim/text.ts';
+  import { withEdit, withSkillIds } from '#web/lib/state/loadout-format.ts';
+  import { loadoutRecord, saveLoadouts } from '#web/lib/state/loadouts.svelte.ts';
+  import { ask } from '#web/lib/state/question.ts';
+  import FileButtons from '#web/lib/storage/FileButtons.svelte';
+  import { t, word } from '#web/lib/text/wording.ts';
+  import Button from '#web/lib/ui/Button.svelte';
+  import CloseButton from '#web/lib/ui/CloseButton.svelte';
+  import CustomSlots from './CustomSlots.svelte';
+  import { fromFile, LOADOUT_FILE, toFile, type LoadoutFile } from './file.ts';
+  import Operators from './Operators.svelte';
+  import Report, { type Outcome } from './Report.svelte';
+  import StandIns from './StandIns.svelte';
+
+  const TABS = { operators: Operators, standIns: StandIns, slots: CustomSlots };
+  const TAB_NAMES = Object.keys(TABS) as (keyof typeof TABS)[];
+
+  const { inMatch, onclose }: { inMatch: boolean; onclose: () => void } = $props();
+  const uid = $props.id();
+  let dialog: HTMLDialogElement;
+  let tab = $state<keyof typeof TABS>('operators');
+  let outcome = $state.raw<Outcome | null>(null);
+  /** Why the last change holds only in this tab. */
+  let unsaved = $state.raw<Text | null>(null);
+  const Tab = $derived(TABS[tab]);
+
+  // Another version of the game may have saved ids that this one lacks. They stay until the player drops them.
+  const { loadouts, skipped: unknown } = $derived(fromFile(content, toFile(content, loadoutRecord.value)));
+
+  function edit(next: Loadouts): void {
+    const shown = withSkillIds(loadouts);
+    unsaved = loadoutRecord.apply((saved) => withEdit(saved, shown, withSkillIds(next)));
+  }
+
+  /** `question` is asked unless the player would lose nothing. */
+  async function replace(next: Loadouts, question: string, report: Omit<Outcome, 'undo'>): Promise<void> {
+    const harmless = [next, defaultLoadouts()].map((each) => digestOf(withSkillIds(each)));
+    const loses = !harmless.includes(digestOf(loadoutRecord.refresh()));
+    if (loses && !(await ask(`ui.loadout.ask.${question}`))) return;
+    const before = loadoutRecord.refresh();
+    const failure = saveLoadouts(next);
+    const undo = (): void => void (unsaved = loadoutRecord.apply(() => before));
+    outcome = failure ? { title: report.title, line: failure } : { ...report, undo };
+  }
+
+  function importFile(file: LoadoutFile): void {
+    const { loadouts: next, skipped } = fromFile(content, file);
+    const line = text(skipped.length > 0 ? 'ui.loadout.importedInPart' : 'ui.loadout.imported', {
+      count: skipped.length,
+    });
+    void replace(next, 'import', { title: 'ui.file.import', line, skipped });
+  }
+
+  function open(element: HTMLDialogElement): void {
+    element.showModal();
+    element.focus();
+  }
+
+  function dropUnknown(): void {
+    const line = text('ui.loadout.outdated', { count: unknown.length });
+    void replace(loadouts, 'mend', { title: 'ui.common.loadout', line, skipped: unknown });
+  }
+</script>
+
+<dialog class="panel" tabindex="-1" aria-labelledby="{uid}-title" bind:this={dialog} {onclose} {@attach open}>
+  <header>
+    <h1 id="{uid}-title">{t('ui.common.loadout')}</h1>
+    <div class="tabs well" role="radiogroup" aria-label={t('ui.loadout.tabs')}>
+      {#each TAB_NAMES as name (name)}
+        <label>
+          <input class="cover" type="radio" name="{uid}-tab" value={name} bind:group={tab} />
+          {t(`ui.loadout.${name}.tab`)}
+        </label>
+      {/each}
+    </div>
+    <FileButtons
+      kind={LOADOUT_FILE}
+      exported={() => toFile(content, loadoutRecord.value)}
+      onimport={importFile}
+      onproblem={(problem) =>
+        (outcome = { title: 'ui.file.import', line: text('ui.loadout.notImported', { problem }) })}
+    />
+    <Button
+      onclick={() =>
+        replace(defaultLoadouts(), 'reset', { title: 'ui.loadout.reset', line: text('ui.loadout.wasReset') })}
+    >
+      {t('ui.loadout.reset')}
+    </Button>
+  </header>
+  <p>
+    {#if unknown.length > 0}
+      <button onclick={dropUnknown}>{t('ui.loadout.mend')}</button>
+    {/if}
+    {#if unsaved}<b role="alert">{word(unsaved)}</b>{/if}
+    {#if inMatch && tab !== 'operators'}<b>{t('ui.loadout.nextMatch')}</b>{/if}
+    {t(`ui.loadout.${tab}.hint`)}
+  </p>
+  <Tab {loadouts} onchange={edit} />
+  <CloseButton onclick={() => dialog.close()} />
+</dialog>
+{#if outcome}<Report {outcome} onclose={() => (outcome = null)} />{/if}
+
+<style>
+  dialog {
+    width: min(72rem, 100vw - 8px - env(safe-area-inset-left) - env(safe-area-inset-right));
+    max-width: none;
+    height: min(50rem, 100dvh - 8px);
+    padding: 0.8rem 1rem 1rem;
+    outline: none;
+    color: inherit;
+    text-align: start;
+  }
+  dialog[open] {
+    display: grid;
+    grid-template: 'header header' auto 'hint card' auto 'list card' minmax(0, 1fr) / minmax(0, 7fr) minmax(
+        0,
+        4fr
+      );
+    gap: 0.6rem 0.9rem;
+  }
+  dialog::backdrop {
+    background: #080a1cb0;
+  }
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    grid-area: header;
+    align-items: center;
+    gap: 0.5rem;
+    padding-right: max(var(--touch), 2.4rem);
+  }
+  h1 {
+    color: var(--lamp);
+    font-size: 2.2rem;
+  }
+  .tabs {
+    display: flex;
+    margin: 0 auto 0 0.6rem;
+  }
+  label {
+    position: relative;
+    display: grid;
+    place-content: center;
+    min-height: max(var(--touch), 2.5rem);
+    padding: 0 1rem;
+    border-radius: var(--radius-m);
+    color: var(--text-soft);
+    white-space: nowrap;
+  }
+  label:has(:checked) {
+    background: var(--night-600);
+    box-shadow: inset 0 0 0 2px var(--lamp);
+    color: var(--text);
+  }
+  p {
+    grid-area: hint;
+    color: var(--text-soft);
+    font-size: var(--text-s);
+  }
+  b,
+  button {
+    color: var(--warn);
+  }
+  button {
+    text-decoration: underline;
+  }
+  @media (height < 560px) {
+    dialog {
+      padding: 4px 8px 8px;
+    }
+    dialog[open] {
+      gap: 5px 8px;
+    }
+  }
+  @media (orientation: portrait) and (width < 700px) {
+    dialog {
+      height: calc(100dvh - 8px);
+    }
+    dialog[open] {
+      grid-template: 'header' auto 'hint' auto 'list' minmax(0, 1fr) 'card' minmax(0, 1fr) / minmax(0, 1fr);
+    }
+    h1 {
+      width: 100%;
+    }
+    .tabs {
+      margin-left: 0;
+    }
+  }
+</style>

@@ -1,0 +1,207 @@
+<script lang="ts">
+  import { content } from '#data/index.ts';
+  import { isCustom, type OperatorDef } from '#sim/content.ts';
+  import { CULTIVATION, MAX_POTENTIAL, NO_MODULE } from '#sim/loadout.ts';
+  import { hasFreeLoadout, type Loadouts } from '#sim/match/loadouts.ts';
+  import { nameOf } from '#sim/text.ts';
+  import { TIER_NUMERALS } from '#web/features/match/looks.ts';
+  import { t, word } from '#web/lib/text/wording.ts';
+  import { isChanged, outfitOf, withOutfit, type Outfit } from './edits.ts';
+  import Preview from './Preview.svelte';
+  import Row from './Row.svelte';
+  import Select from './Select.svelte';
+  import { previewOf } from './stats.ts';
+
+  const { loadouts, onchange }: { loadouts: Loadouts; onchange: (loadouts: Loadouts) => void } = $props();
+
+  const roster = [...content.operators.values()]
+    .filter(hasFreeLoadout)
+    .sort((a, b) => Number(isCustom(a)) - Number(isCustom(b)) || a.tier - b.tier);
+  const groups = [
+    { value: 'all', name: t('ui.loadout.operators.all') },
+    ...TIER_NUMERALS.slice(1).map((numeral, index) => ({
+      value: `${index + 1}`,
+      name: t('ui.loadout.tier', { numeral }),
+    })),
+    { value: 'reserve', name: t('ui.loadout.slots.reserve') },
+    { value: 'changed', name: t('ui.loadout.changed') },
+  ];
+  const forms = (['elite', 'normal'] as const).map((value) => ({
+    value,
+    name: t(`ui.loadout.form.${value}`),
+  }));
+  const potentials = Array.from({ length: MAX_POTENTIAL }, (_, index) => index + 1).map((value) => ({
+    value,
+    name: t('ui.loadout.operators.potentialOf', { level: value }),
+  }));
+  const cultivations = CULTIVATION.map((_, value) => ({
+    value,
+    name: t('ui.loadout.operators.cultivationOf', { level: value }),
+  }));
+
+  let query = $state('');
+  let group = $state('all');
+  let form = $state<'elite' | 'normal'>('elite');
+  let everyOption = $state(false);
+  let picked = $state.raw<OperatorDef>();
+
+  const elite = $derived(form === 'elite');
+  // This tab shows each operator as itself, even one that a stand-in replaces.
+  const own = $derived({ ...loadouts, standIns: [] });
+  const listed = $derived(roster.filter((operator) => inGroup(operator) && matches(operator)));
+  const shown = $derived(picked && listed.includes(picked) ? picked : listed[0]);
+
+  function inGroup(operator: OperatorDef): boolean {
+    if (group === 'changed') return isChanged(loadouts, operator);
+    return group === 'all' || group === (isCustom(operator) ? 'reserve' : `${operator.tier}`);
+  }
+
+  function matches({ id, branch, bonds }: OperatorDef): boolean {
+    const names = [
+      nameOf('operator', id),
+      nameOf('profession', branch.profession),
+      ...bonds.map((bond) => nameOf('bond', bond)),
+    ];
+    return names.some((name) => word(name).toLowerCase().includes(query.trim().toLowerCase()));
+  }
+
+  function statLine(operator: OperatorDef): string {
+    const { maxHp, atk, def } = previewOf(content, own, operator, elite).stats;
+    return t('ui.loadout.operators.stats', {
+      hp: Math.round(maxHp),
+      atk: Math.round(atk),
+      def: Math.round(def),
+    });
+  }
+
+  const change = (operator: OperatorDef, outfit: Partial<Outfit>): void =>
+    onchange(withOutfit(loadouts, operator, outfit));
+</script>
+
+<section>
+  <div class="tools">
+    <input
+      class="well"
+      type="search"
+      aria-label={t('ui.loadout.operators.search')}
+      placeholder={t('ui.loadout.operators.search')}
+      autocomplete="off"
+      spellcheck="false"
+      bind:value={query}
+    />
+    <Select
+      label={t('ui.loadout.operators.group')}
+      options={groups}
+      value={group}
+      onchange={(value) => (group = value)}
+    />
+    <Select
+      label={t('ui.loadout.operators.form')}
+      options={forms}
+      value={form}
+      onchange={(value) => (form = value)}
+    />
+  </div>
+  <ul class="well">
+    {#each listed as operator (operator.id)}
+      {const outfit = $derived(outfitOf(loadouts, operator))}
+      <Row
+        {operator}
+        line={statLine(operator)}
+        shown={operator === shown}
+        changed={isChanged(loadouts, operator)}
+        onshow={() => (picked = operator)}
+      >
+        <Select
+          captioned
+          label={t('ui.loadout.operators.skill')}
+          options={operator.elite.skills.map(({ id }, value) => ({ value, name: word(nameOf('skill', id)) }))}
+          value={outfit.skill}
+          onchange={(skill) => change(operator, { skill })}
+        />
+        <Select
+          captioned
+          label={t('ui.loadout.operators.module')}
+          options={[
+            ...(operator.elite.modules ?? []).map(({ id }) => ({
+              value: id,
+              name: word(nameOf('module', id)),
+            })),
+            { value: NO_MODULE, name: t('ui.loadout.operators.noModule') },
+          ]}
+          value={outfit.module}
+          onchange={(module) => change(operator, { module })}
+        />
+      </Row>
+    {:else}
+      <li><p>{t('ui.loadout.operators.none')}</p></li>
+    {/each}
+  </ul>
+</section>
+{#if shown}
+  {const outfit = $derived(outfitOf(loadouts, shown))}
+  <Preview loadouts={own} operator={shown} {elite} {everyOption}>
+    <div class="levels">
+      <Select
+        label={t('ui.loadout.operators.potential')}
+        options={potentials}
+        value={outfit.potential}
+        onchange={(potential) => change(shown, { potential })}
+      />
+      <Select
+        label={t('ui.loadout.operators.cultivation')}
+        options={cultivations}
+        value={outfit.cultivate}
+        onchange={(cultivate) => change(shown, { cultivate })}
+      />
+      <label><input type="checkbox" bind:checked={everyOption} />{t('ui.loadout.operators.compare')}</label>
+    </div>
+  </Preview>
+{/if}
+
+<style>
+  section {
+    display: grid;
+    grid-area: list;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    gap: 0.4rem;
+  }
+  .tools,
+  .levels {
+    display: grid;
+    gap: 0.4rem;
+  }
+  .tools {
+    grid-template-columns: minmax(0, 5fr) repeat(2, minmax(0, 3fr));
+  }
+  .levels {
+    display: flex;
+    flex-wrap: wrap;
+  }
+  .levels > :global(div) {
+    flex: auto;
+  }
+  [type='search'] {
+    padding: 0 0.6rem;
+    border: 1px solid var(--night-600);
+    color: inherit;
+    /* A phone zooms in on a smaller field. */
+    font: 600 max(16px, var(--text-m)) var(--font-ui);
+    outline-offset: -2px;
+  }
+  label {
+    display: flex;
+    min-height: var(--touch);
+    align-items: center;
+    gap: 0.3rem;
+    accent-color: var(--lamp);
+    cursor: pointer;
+  }
+  ul {
+    overflow-y: auto;
+  }
+  p {
+    padding: 0.8rem;
+    color: var(--text-soft);
+  }
+</style>

@@ -1,0 +1,58 @@
+<!-- What an import or a reset did, with the way back. -->
+<script lang="ts" module>
+  import type { Text } from '#sim/text.ts';
+
+  export interface Outcome {
+    /** A locale key. */
+    title: string;
+    line: Text;
+    skipped?: readonly Text[];
+    undo?: () => void;
+  }
+</script>
+
+<script lang="ts">
+  import { t, word } from '#web/lib/text/wording.ts';
+  import Button from '#web/lib/ui/Button.svelte';
+  import Dialog from '#web/lib/ui/Dialog.svelte';
+
+  const MOST_LISTED = 500;
+
+  const { outcome, onclose }: { outcome: Outcome; onclose: () => void } = $props();
+  const { title, line, skipped = [], undo } = $derived(outcome);
+
+  function goBack(): void {
+    undo?.();
+    onclose();
+  }
+</script>
+
+<Dialog title={t(title)} {onclose}>
+  <p>{word(line)}</p>
+  {#if skipped.length > 0}
+    <ul class="well">
+      {#each skipped.slice(0, MOST_LISTED) as entry, index (index)}<li>{word(entry)}</li>{/each}
+      {#if skipped.length > MOST_LISTED}
+        <li>{t('ui.loadout.skipped.more', { count: skipped.length - MOST_LISTED })}</li>
+      {/if}
+    </ul>
+  {/if}
+  {#snippet actions()}
+    <Button look="primary" onclick={onclose}>{t('ui.loadout.ok')}</Button>
+    {#if undo}<Button onclick={goBack}>{t('ui.loadout.undo')}</Button>{/if}
+  {/snippet}
+</Dialog>
+
+<style>
+  ul {
+    display: grid;
+    gap: 0.3rem;
+    padding: 0.6rem;
+    font-size: var(--text-s);
+    line-height: 1.3;
+  }
+  p,
+  li {
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,41 @@
+// An operator as the settings make it, outside any match.
+import type { ShownStats } from '#sim/battle/output/frames.ts';
+import type { Content, OperatorDef } from '#sim/content.ts';
+import { loadoutOf, type LoadoutChoice } from '#sim/loadout.ts';
+import { choiceOf } from '#sim/match/board/kits.ts';
+import { kitFor, type Loadouts } from '#sim/match/loadouts.ts';
+import type { StatSheet } from '#web/features/match/cards/parts/stat-lines.ts';
+
+export interface Preview {
+  choice: LoadoutChoice;
+  /** Before any talent, skill or bond. */
+  stats: StatSheet;
+}
+
+export function previewOf(
+  content: Content,
+  loadouts: Loadouts,
+  operator: OperatorDef,
+  elite: boolean,
+): Preview {
+  const choice = choiceOf(content, { id: operator.id, golden: elite, ...kitFor(loadouts, operator) });
+  const { body, stats, mods } = loadoutOf(content, choice);
+  const { hpTimes = 1, atkTimes = 1, defTimes = 1, aspd = 0 } = mods;
+  const { hp, atk, def, res, block } = stats;
+  const base: ShownStats = {
+    maxHp: hp,
+    atk,
+    def,
+    res,
+    interval: body.branch.attackTime,
+    blockCnt: block,
+    moveSpeed: 0,
+  };
+  const raised = {
+    maxHp: hp * hpTimes,
+    atk: atk * atkTimes,
+    def: def * defTimes,
+    interval: (base.interval * 100) / (100 + aspd),
+  };
+  return { choice, stats: { ...base, ...raised, base } };
+}

@@ -1,0 +1,35 @@
+<!-- Every screen that needs the rules and the content. -->
+<script lang="ts">
+  import { BattleLog, setBattleLog } from '#web/features/meter/battle-log.svelte.ts';
+  import { fetchHistory } from '#web/features/meter/fetch-history.svelte.ts';
+  import Loading from '#web/app/screens/Loading.svelte';
+  import type { Session } from '#web/lib/state/session.svelte.ts';
+  import { recordMatches } from '#web/features/statistics/recorder.svelte.ts';
+  import Briefing from './screens/Briefing.svelte';
+  import Draft from './screens/Draft.svelte';
+  import Play from './screens/Play.svelte';
+  import Result from './screens/Result.svelte';
+
+  const { session }: { session: Session } = $props();
+  const { result, publicView, privateView, room } = $derived(session);
+  const renderer = import('#web/board/index.ts');
+  // The board reports a failure when it needs the renderer; until then it is no error.
+  renderer.catch(() => {});
+
+  // svelte-ignore state_referenced_locally
+  fetchHistory(session, setBattleLog(new BattleLog()));
+  // svelte-ignore state_referenced_locally
+  recordMatches(session);
+</script>
+
+{#if result}
+  <Result {session} {result} />
+{:else if publicView?.phase === 'INFO_CHECK'}
+  <Briefing {session} match={publicView} />
+{:else if publicView?.phase === 'BAND_DRAFT' && publicView.draft}
+  <Draft {session} match={publicView} draft={publicView.draft} />
+{:else if publicView && (privateView || session.spectating)}
+  <Play {session} {publicView} {privateView} {renderer} />
+{:else if room?.inMatch}
+  <Loading />
+{/if}

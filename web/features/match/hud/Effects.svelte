@@ -1,0 +1,119 @@
+<!-- The right edge: the meter, the speed of battles, DP, lasting effects and the spectators. -->
+<script lang="ts">
+  import MeterButton from '#web/features/meter/MeterButton.svelte';
+  import { t, word } from '#web/lib/text/wording.ts';
+  import Icon from '#web/lib/ui/Icon.svelte';
+  import { getPlay } from '../play-state.svelte.ts';
+  import { effectIcon } from './effect-icon.ts';
+  import Onlookers from './team/Onlookers.svelte';
+  import Speed from './top-bar/Speed.svelte';
+  import Tray from './Tray.svelte';
+
+  const play = getPlay();
+  const dp = $derived(play.readout?.dp[play.view.playerId]);
+</script>
+
+<div class={['edge', { aboveShop: play.shopOpen, abovePurse: play.preparing }]}>
+  <Tray>
+    <MeterButton players={play.match.players} viewerId={play.session.playerId} />
+    {#if play.own?.alive}<Speed />{/if}
+    {#if dp !== undefined}
+      <div class="dp panel" title={t('ui.hud.dpHint')}>
+        <Icon name="dp" /><b>{Math.floor(dp)}</b><small>{t('ui.hud.dp')}</small>
+      </div>
+    {/if}
+    {#each play.view.effects as effect (effect.id)}
+      {const { name, counterText: left } = $derived(effect)}
+      {const label = $derived(left ? t('ui.hud.effectLeft', { name, left }) : word(name))}
+      <button
+        class="panel"
+        aria-label={label}
+        title={label}
+        data-effect={effect.iconKind}
+        onclick={() => play.toggleFocus({ what: 'effect', id: effect.id })}
+      >
+        <Icon path={effectIcon(effect)} />
+        {#if effect.counter !== undefined}<b class="counter">{effect.counter}</b>{/if}
+      </button>
+    {/each}
+    <Onlookers session={play.session} />
+  </Tray>
+</div>
+
+<style>
+  .edge {
+    position: absolute;
+    top: 26%;
+    right: var(--edge);
+    bottom: 14%;
+    pointer-events: none;
+  }
+  .aboveShop {
+    bottom: 19.6rem;
+  }
+  @media (aspect-ratio < 7 / 4) {
+    .aboveShop {
+      bottom: 24rem;
+    }
+  }
+  button {
+    position: relative;
+    display: grid;
+    place-content: center;
+    width: max(var(--touch), 2.7rem);
+    height: max(var(--touch), 2.7rem);
+    color: var(--lamp);
+    font-size: max(24px, 1.6rem);
+  }
+  .counter {
+    position: absolute;
+    right: -4px;
+    bottom: -4px;
+    padding: 1px 0.25rem;
+    border: var(--panel-border);
+    border-radius: var(--radius-pill);
+    background: var(--paper);
+    color: var(--ink);
+    font-size: var(--text-s);
+  }
+  .dp {
+    display: grid;
+    justify-items: center;
+    gap: 0.15rem;
+    width: max(44px, 3.8rem);
+    padding: 0.6rem 0;
+  }
+  .dp :global(.icon) {
+    color: var(--sp);
+    font-size: 1.4rem;
+  }
+  .dp b {
+    font-size: 2.1rem;
+  }
+  @media (height < 560px) {
+    .edge {
+      top: 50px;
+      bottom: 44px;
+    }
+    .abovePurse {
+      bottom: 86px;
+    }
+    .aboveShop {
+      bottom: 168px;
+    }
+    .dp {
+      width: 44px;
+      padding: 4px 0;
+    }
+  }
+  @media (height < 330px) {
+    .aboveShop {
+      bottom: 140px;
+    }
+  }
+  @media (height < 560px) and (aspect-ratio < 21 / 10) {
+    .aboveShop {
+      bottom: 214px;
+    }
+  }
+</style>

@@ -1,0 +1,13 @@
+<script lang="ts">
+  import type { Session } from '#web/lib/state/session.svelte.ts';
+  import { t } from '#web/lib/text/wording.ts';
+  import Pill from '../Pill.svelte';
+
+  const { session }: { session: Session } = $props();
+</script>
+
+<Pill
+  icon="bot"
+  words={t('ui.away.playing')}
+  action={{ label: t('ui.away.takeOver'), onclick: () => session.act({ t: 'g.autoplay', on: false }) }}
+/>

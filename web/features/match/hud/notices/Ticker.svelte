@@ -1,0 +1,71 @@
+<!-- One line of news at a time, the most urgent first. -->
+<script lang="ts">
+  import { word } from '#web/lib/text/wording.ts';
+  import Icon from '#web/lib/ui/Icon.svelte';
+  import { getPlay } from '#web/features/match/play-state.svelte.ts';
+
+  const SHOWN_MS = 3000;
+  const ICONS = {
+    merge: 'upgrade',
+    upgrade: 'upgrade',
+    teamCard: 'team',
+    leaderDamage: 'leader',
+    eliminated: 'skull',
+  } as const;
+  const { feed } = getPlay().session;
+  const news = $derived(feed.ticker[0]);
+
+  $effect(() => {
+    const shown = news;
+    if (!shown) return;
+    const timer = setTimeout(() => (feed.ticker = feed.ticker.filter((other) => other !== shown)), SHOWN_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<div role="status">
+  {#if news}
+    {#key news}
+      <p class="panel">
+        <Icon name={ICONS[news.type]} />{word(news.text)}
+      </p>
+    {/key}
+  {/if}
+</div>
+
+<style>
+  div {
+    position: absolute;
+    bottom: 4.8rem;
+    left: var(--edge);
+    max-width: 26rem;
+    pointer-events: none;
+  }
+  p {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    padding: 0.45rem 0.9rem 0.5rem;
+    animation: slide var(--time-panel) var(--ease-out);
+  }
+  p :global(.icon) {
+    color: var(--lamp);
+  }
+  @keyframes slide {
+    from {
+      opacity: 0;
+      translate: -2rem;
+    }
+  }
+  @media (height < 560px) {
+    div {
+      bottom: 98px;
+      left: 58px;
+      max-width: 110px;
+      font-size: var(--text-s);
+    }
+    p {
+      padding: 4px 6px;
+    }
+  }
+</style>

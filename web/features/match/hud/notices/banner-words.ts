@@ -1,0 +1,70 @@
+import { stageName } from '#sim/custom-stage.ts';
+import type { PublicView } from '#sim/match/views/view-types.ts';
+import { nameOf, text, type Text } from '#sim/text.ts';
+import { playerIn, roundsLeader } from '#web/features/match/shown.ts';
+
+export interface BannerWords {
+  title: Text;
+  line: Text;
+  tone: 'plain' | 'good' | 'bad';
+}
+
+const banner = (name: string, tone: BannerWords['tone'], line: Text): BannerWords => ({
+  title: text(`ui.banner.title.${name}`),
+  line,
+  tone,
+});
+
+/** `lpBefore` is the viewer's as the round began; null for an onlooker, and on a page opened since. */
+export function bannerWords(
+  match: PublicView,
+  viewerId: string,
+  lpBefore: number | null,
+): BannerWords | null {
+  const { round, lastRound } = match;
+  const leader = nameOf('enemy', roundsLeader(match));
+  switch (match.phase) {
+    case 'BATTLE_CHECK':
+      return { title: stageName(match.stageId), line: text('ui.banner.begin'), tone: 'plain' };
+    case 'ROUND_START': {
+      const next = round > lastRound ? 'ui.banner.hiddenNext' : 'ui.banner.leaderNext';
+      const line = text(round < lastRound ? 'ui.banner.wavesLeft' : next, {
+        count: lastRound - round,
+        leader,
+      });
+      return { title: text('ui.banner.round', { round }), line, tone: 'plain' };
+    }
+    case 'COMBAT':
+      return banner('battle', 'plain', text('ui.banner.hold'));
+    case 'UNITE': {
+      const [first = '', second] = (match.unite?.helpers ?? []).map((id) => playerIn(match, id)?.name);
+      return banner(
+        'unite',
+        'plain',
+        second ? text('ui.banner.helpers', { first, second }) : text('ui.banner.helper', { first }),
+      );
+    }
+    case 'FINAL_ASSAULT':
+    case 'HIDDEN_CORE':
+      if (match.fields.some(({ live }) => live))
+        return banner(round > lastRound ? 'hiddenCore' : 'finalAssault', 'bad', leader);
+      return (match.bossHp?.hp ?? 0) < 1 ? banner('sunk', 'good', leader) : banner('overrun', 'bad', leader);
+    case 'SETTLE':
+      return roundResult(match, viewerId, lpBefore);
+    default:
+      return null;
+  }
+}
+
+function roundResult(match: PublicView, viewerId: string, lpBefore: number | null): BannerWords | null {
+  const { uniteResult } = match;
+  const lp = playerIn(match, viewerId)?.lp ?? 0;
+  const lost = uniteResult ? uniteResult.losses[viewerId] : lpBefore === null ? undefined : lpBefore - lp;
+  if (lost === undefined) return null;
+  if (lp === 0) return banner('out', 'bad', text('ui.banner.fallen'));
+  if (lost > 0) return banner('breached', 'bad', text('ui.banner.lost', { lost, lp }));
+  if (!uniteResult) return banner('held', 'good', text('ui.banner.noLoss'));
+  return uniteResult.through === 0
+    ? banner('unharmed', 'good', text('ui.banner.allCaught'))
+    : banner('uniteOver', 'plain', text('ui.banner.through', { count: uniteResult.through }));
+}

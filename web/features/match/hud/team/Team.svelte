@@ -1,0 +1,111 @@
+<!-- A tap on a teammate opens their note; View, or a second tap, goes to their board. -->
+<script lang="ts">
+  import type { PublicPlayer } from '#sim/match/views/view-types.ts';
+  import { nameOf } from '#sim/text.ts';
+  import { t, word } from '#web/lib/text/wording.ts';
+  import Button from '#web/lib/ui/Button.svelte';
+  import Icon from '#web/lib/ui/Icon.svelte';
+  import { getPlay } from '#web/features/match/play-state.svelte.ts';
+  import { watchRefusal } from '#web/features/match/watch-refusal.ts';
+  import { statusOf } from './status.ts';
+  import Teammate from './Teammate.svelte';
+
+  const play = getPlay();
+  const { playerId: viewerId } = $derived(play.session);
+  let openedId = $state<string | null>(null);
+  let list: HTMLElement;
+
+  function view(player: PublicPlayer): void {
+    openedId = null;
+    play.watch(player);
+  }
+
+  function tap(player: PublicPlayer): void {
+    if (player.playerId === viewerId && !play.watching) openedId = null;
+    else if (player.playerId === viewerId || player.playerId === openedId) view(player);
+    else openedId = player.playerId;
+  }
+</script>
+
+<svelte:window
+  onpointerdown={({ target }) => target instanceof Node && !list.contains(target) && (openedId = null)}
+  onkeydown={({ key }) => key === 'Escape' && (openedId = null)}
+/>
+
+<ul aria-label={t('ui.hud.team')} bind:this={list}>
+  {#each play.match.players as player (player.playerId)}
+    <li data-seat={player.seat}>
+      <Teammate {player} onclick={() => tap(player)} />
+      {#if openedId === player.playerId}
+        {const refusal = $derived(watchRefusal(play.match, viewerId, player))}
+        <div class="note panel">
+          <p>
+            <b><bdi>{player.name}</bdi> · {t(statusOf(player, play.session.publicView?.absent).key)}</b>
+            {#if refusal}
+              {t(`ui.watch.refusal.${refusal}`, { name: player.name })}
+            {:else if player.bandId}
+              {t('ui.watch.note', {
+                strategy: word(nameOf('strategy', player.bandId)),
+                level: player.shopLevel,
+              })}
+            {/if}
+          </p>
+          {#if !refusal}
+            <Button look="frost" onclick={() => view(player)}>
+              <Icon name="watch" />{t('ui.watch.view')}
+            </Button>
+          {/if}
+        </div>
+      {/if}
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    position: absolute;
+    top: 25%;
+    left: var(--edge);
+    display: grid;
+    grid-auto-rows: 5.3rem;
+    gap: 0.6rem;
+  }
+  ul:has(.note) {
+    z-index: 2;
+  }
+  li {
+    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) / 4.7rem;
+  }
+  .note {
+    position: absolute;
+    top: 50%;
+    left: calc(100% + 0.7rem);
+    display: flex;
+    align-items: center;
+    gap: 0.8rem;
+    width: max-content;
+    padding: 0.5rem 0.6rem 0.6rem 0.8rem;
+    translate: 0 -50%;
+  }
+  p {
+    display: grid;
+    max-width: 17rem;
+    color: var(--text-soft);
+  }
+  b {
+    color: var(--text);
+  }
+  @media (height < 560px) {
+    ul {
+      top: 54px;
+      left: 5px;
+      grid-auto-rows: clamp(44px, 25vh - 31px, 58px);
+      gap: clamp(4px, 5vh - 11px, 8px);
+    }
+    li {
+      grid-template-columns: 44px;
+    }
+  }
+</style>

@@ -1,0 +1,182 @@
+<script lang="ts">
+  import type { PublicPlayer } from '#sim/match/views/view-types.ts';
+  import { emoteUrl } from '#web/lib/art/index.ts';
+  import { t } from '#web/lib/text/wording.ts';
+  import Icon from '#web/lib/ui/Icon.svelte';
+  import SeatFace from '#web/lib/ui/SeatFace.svelte';
+  import { getPlay } from '#web/features/match/play-state.svelte.ts';
+  import Emblem from '../Emblem.svelte';
+  import Loss from '../top-bar/Loss.svelte';
+  import { statusOf } from './status.ts';
+
+  const { player, onclick }: { player: PublicPlayer; onclick: () => void } = $props();
+  const play = getPlay();
+  const { playerId, seat, name } = $derived(player);
+  const own = $derived(playerId === play.session.playerId);
+  const watched = $derived(play.watching && playerId === play.subject.playerId);
+  const { halves, kind } = $derived(play.field);
+  const sharing = $derived(
+    (halves.length > 1 || kind === 'unite') && halves.some((half) => half.playerId === playerId),
+  );
+  const { icon, key } = $derived(statusOf(player, play.session.publicView?.absent));
+  const { progress, pendingLp, uniteLeft } = $derived(play.figuresOf(player));
+  const bubble = $derived(play.session.feed.bubbles.find((each) => each.playerId === playerId));
+</script>
+
+<button
+  class={{ own, watched, sharing, out: !player.alive }}
+  aria-label={t('ui.spoken.teammate', { name, lp: player.lp })}
+  {onclick}
+>
+  <SeatFace {seat} />
+  <span class="life"><bdi>{name}</bdi> <b>{player.lp}</b></span>
+  {#if watched}<span class="eye"><Icon name="watch" /></span>{:else if sharing}<Emblem {seat} />{/if}
+</button>
+<span
+  class={['status', icon, { offline: player.alive && !player.connected }]}
+  role="img"
+  aria-label={t(key)}
+  title={t(key)}
+>
+  <Icon name={icon} />
+</span>
+<span class="figures">
+  {#if uniteLeft !== null}
+    <b class="tag" title={t('ui.hud.uniteLeftHint')} data-left={uniteLeft}>
+      <Icon name="enemy" />{t('ui.hud.uniteLeft', { n: uniteLeft })}
+    </b>
+  {:else if progress && playerId !== play.subject.playerId}
+    <b class="tag" title={t('ui.hud.resolved')} data-progress>{progress.resolved}/{progress.total}</b>
+  {/if}
+  {#if pendingLp > 0}<Loss lp={pendingLp} />{/if}
+</span>
+{#key bubble}
+  {#if bubble}<img src={emoteUrl(bubble.id)} alt={t(`ui.emote.names.${bubble.id}`)} />{/if}
+{/key}
+
+<style>
+  button {
+    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    overflow: hidden;
+    border: var(--panel-border);
+    border-radius: var(--radius-l);
+    background: var(--night-800);
+  }
+  .own,
+  .sharing,
+  .watched {
+    box-shadow:
+      0 0 0 0.15rem var(--frame, var(--paper)),
+      0 0 0 0.25rem var(--ink);
+  }
+  .sharing {
+    --frame: var(--good);
+  }
+  .watched {
+    --frame: var(--sp);
+  }
+  .out {
+    filter: grayscale(1) brightness(0.75);
+  }
+  .life {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 2px;
+    padding: 0.1rem 0.2rem 0.15rem;
+  }
+  bdi {
+    overflow: hidden;
+    font-size: var(--text-xs);
+    line-height: 1.2;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .life b {
+    color: var(--lamp);
+  }
+  .eye,
+  button > :global(.emblem) {
+    position: absolute;
+    top: 0;
+    display: flex;
+    padding: 0.15rem;
+    border-radius: 0 0 var(--radius-m);
+    background: var(--ink);
+  }
+  .eye {
+    color: var(--sp);
+  }
+  .status {
+    position: absolute;
+    top: -0.3rem;
+    right: -0.5rem;
+    display: grid;
+    place-content: center;
+    width: 1.5rem;
+    height: 1.5rem;
+    border: var(--panel-border);
+    border-radius: 50%;
+    background: var(--night-600);
+    font-size: 0.9rem;
+    pointer-events: none;
+  }
+  .check,
+  .help {
+    background: var(--good);
+    color: var(--ink);
+  }
+  .offline {
+    background: #e03048;
+  }
+  .figures {
+    position: absolute;
+    bottom: 0;
+    left: calc(100% + 0.5rem);
+    display: grid;
+    justify-items: start;
+    gap: 2px;
+    pointer-events: none;
+  }
+  .tag {
+    display: flex;
+    gap: 0.15rem;
+    padding: 0.2rem 0.35rem;
+    border-radius: var(--radius-m);
+    background: #141428d8;
+    font-size: var(--text-s);
+  }
+  .tag :global(.icon) {
+    color: var(--abyss);
+  }
+  img {
+    position: absolute;
+    top: 50%;
+    left: calc(100% + 0.7rem);
+    width: max(52px, 4.6rem);
+    padding: 0.2rem;
+    border: var(--panel-border);
+    border-radius: 1.2rem 1.2rem 1.2rem 0.2rem;
+    background: var(--paper);
+    pointer-events: none;
+    translate: 0 -55%;
+    transform-origin: 0 100%;
+    animation: pop var(--time-panel) var(--ease-pop);
+  }
+  @keyframes pop {
+    from {
+      scale: 0;
+    }
+  }
+  @media (height < 560px) {
+    .life {
+      justify-content: center;
+      padding: 0;
+    }
+    bdi {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,23 @@
+<!-- Says that a match is no ordinary one. -->
+<script lang="ts">
+  import { isCustomStage, stageName } from '#sim/custom-stage.ts';
+  import { t, word } from '#web/lib/text/wording.ts';
+
+  const { practice, stageId }: { practice?: true; stageId: string } = $props();
+</script>
+
+{#if practice}<mark>{t('ui.room.practiceLabel')}</mark>{/if}
+{#if isCustomStage(stageId)}<mark>{word(stageName(stageId))}</mark>{/if}
+
+<style>
+  mark {
+    padding: 0 0.6em 0.1em;
+    border: 1px solid var(--ink);
+    border-radius: var(--radius-pill);
+    background: var(--lamp);
+    color: var(--ink);
+    font-size: max(11px, 0.85rem);
+    line-height: 1.15;
+    white-space: nowrap;
+  }
+</style>

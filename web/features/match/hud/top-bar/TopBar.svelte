@@ -1,0 +1,117 @@
+<script lang="ts">
+  import { stageName } from '#sim/custom-stage.ts';
+  import { t, word } from '#web/lib/text/wording.ts';
+  import Dialog from '#web/lib/ui/Dialog.svelte';
+  import Icon from '#web/lib/ui/Icon.svelte';
+  import { getPlay } from '#web/features/match/play-state.svelte.ts';
+  import Setup from '#web/features/match/screens/Setup.svelte';
+  import Capsule from './Capsule.svelte';
+  import Labels from './Labels.svelte';
+  import Loss from './Loss.svelte';
+
+  const play = getPlay();
+  const atPen = $derived(play.camera === 'pen');
+  const { pendingLp } = $derived(play.figuresOf(play.subject));
+  const shared = $derived(play.match.teamLp !== undefined && play.match.players.length > 1);
+  let showingSetup = $state(false);
+  const place = $derived(word(stageName(play.match.stageId)));
+</script>
+
+<div class="top panel">
+  <button
+    class="setup"
+    aria-label={t('ui.spoken.setup', { stage: place, label: t('ui.hud.setup') })}
+    onclick={() => (showingSetup = true)}
+  >
+    <Icon name="map" /><span class="wordy">{place}</span>
+  </button>
+  <span class="round">
+    <small>{t('ui.hud.round')}</small><b>{play.match.round}</b><small class="wordy">
+      / {Math.max(play.match.round, play.match.lastRound)}
+    </small>
+  </span>
+  <Capsule />
+  <span class="lp">
+    <Icon name="lp" /><b data-lp>{play.lp}</b>
+    {#if pendingLp > 0}<Loss lp={pendingLp} />{:else}<small class={{ wordy: shared }}>
+        {t(shared ? 'ui.hud.teamLp' : 'ui.hud.lp')}
+      </small>{/if}
+  </span>
+  <button
+    class="preview"
+    aria-label={t('ui.hud.enemies')}
+    aria-pressed={atPen}
+    disabled={play.inBattle}
+    onclick={() => (play.camera = atPen ? 'board' : 'pen')}
+  >
+    <Icon name="enemy" /><span class="wordy">
+      {t(atPen ? 'ui.common.back' : 'ui.hud.enemies')}
+    </span>
+  </button>
+  <span class="labels"><Labels practice={play.match.practice} stageId={play.match.stageId} /></span>
+</div>
+{#if showingSetup}
+  <Dialog title={place} wide onclose={() => (showingSetup = false)}><Setup match={play.match} /></Dialog>
+{/if}
+
+<style>
+  .top {
+    position: absolute;
+    top: 0.9rem;
+    display: grid;
+    grid-template: 100% / 1.25fr 1fr 13.5rem 1.15fr 1.1fr;
+    align-items: center;
+    width: 48rem;
+    height: max(var(--touch), 2.6rem);
+  }
+  .top > * {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.4rem;
+    white-space: nowrap;
+  }
+  .labels {
+    position: absolute;
+    inset: 100% 0 auto;
+    translate: 0 -35%;
+    pointer-events: none;
+  }
+  button {
+    height: max(var(--touch), 100%);
+  }
+  button:enabled:hover,
+  [aria-pressed='true'] {
+    color: var(--lamp);
+  }
+  button:disabled {
+    opacity: 0.45;
+  }
+  .top > * > :global(.icon) {
+    color: var(--lamp);
+    font-size: max(20px, 1.35rem);
+  }
+  .top .preview > :global(.icon) {
+    color: var(--abyss);
+  }
+  b {
+    font-size: max(20px, 1.5rem);
+  }
+  .setup,
+  .preview {
+    background: linear-gradient(#ffffff1c 0 0) right / 2px 50% no-repeat;
+  }
+  .preview {
+    background-position: left;
+  }
+  @media (height < 560px) {
+    .top {
+      top: var(--edge);
+      grid-template-columns: 44px 66px 96px 80px 44px;
+      width: auto;
+    }
+    .wordy {
+      display: none;
+    }
+  }
+</style>

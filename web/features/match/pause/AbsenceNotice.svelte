@@ -1,0 +1,94 @@
+<!-- Why a team's match stands still and how it goes on; otherwise a word to a player who has come back. -->
+<script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
+  import { secondsUntil } from '#web/lib/net/server-clock.ts';
+  import type { Session } from '#web/lib/state/session.svelte.ts';
+  import { t } from '#web/lib/text/wording.ts';
+  import Pill from '../hud/Pill.svelte';
+  import { playerIn } from '../shown.ts';
+
+  const REDRAW_MS = 250;
+  const WELCOME_MS = 12_000;
+  /** It has no height for a button here, and the pause button does the same. */
+  const phone = new MediaQuery('(height < 560px)');
+  const { session, overBoard = false }: { session: Session; overBoard?: boolean } = $props();
+  const { publicView: match, playerId } = $derived(session);
+  const pause = $derived(session.room?.mode === 'coop' ? match?.pause : undefined);
+  const nameOf = (id: string): string => (match && playerIn(match, id)?.name) ?? '';
+  const goOn = (): void => void session.ask({ t: 'g.pause', on: false });
+  /** Seconds for which only the player who paused may go on. */
+  let held = $state(0);
+
+  $effect(() => {
+    if (!pause) return;
+    const { anyoneAt } = pause;
+    const read = (): void => void (held = secondsUntil(anyoneAt, session.clock.now()) ?? 0);
+    read();
+    const timer = setInterval(read, REDRAW_MS);
+    return () => clearInterval(timer);
+  });
+
+  $effect(() => {
+    if (!session.wasAbsent || pause) return;
+    const timer = setTimeout(() => (session.wasAbsent = false), WELCOME_MS);
+    return () => clearTimeout(timer);
+  });
+
+  const words = $derived.by(() => {
+    if (!pause?.by) {
+      const names = pause?.waitingFor.map(nameOf) ?? [];
+      return names.length > 0 ? t('ui.pause.waiting', { names }) : t('ui.pause.empty');
+    }
+    const who = t(pause.by === playerId ? 'ui.pause.byYou' : 'ui.pause.by', { name: nameOf(pause.by) });
+    return t('language.sentences', {
+      first: who,
+      rest: t(held > 0 ? 'ui.pause.held' : 'ui.pause.open', { seconds: held }),
+    });
+  });
+  const mayGoOn = $derived(!session.spectating && (pause?.by === playerId || held === 0));
+</script>
+
+{#if pause}
+  <div class={{ overBoard }} data-pause>
+    <Pill
+      icon={pause.by ? 'pause' : 'wait'}
+      {words}
+      quiet={held > 0}
+      action={mayGoOn && !phone.current ? { label: t('ui.pause.goOn'), onclick: goOn } : undefined}
+    />
+    {#if pause.by && held > 0}<p class="unseen" role="status">
+        {t('ui.pause.by', { name: nameOf(pause.by) })}
+      </p>{/if}
+  </div>
+{:else if session.wasAbsent}
+  <div class={{ overBoard }}>
+    <Pill icon="bot" words={t('ui.away.back')} />
+  </div>
+{/if}
+
+<style>
+  div {
+    position: absolute;
+    top: 0.7rem;
+    z-index: 1;
+    max-width: calc(100% - 28rem);
+  }
+  .overBoard {
+    top: calc(2rem + max(var(--touch), 2.6rem));
+  }
+  @media (height < 560px) {
+    div {
+      top: auto;
+      bottom: 0;
+      max-width: calc(100% - 110px);
+      pointer-events: none;
+    }
+    div > :global(.pill) {
+      min-height: 24px;
+    }
+    .overBoard {
+      top: 48px;
+      bottom: auto;
+    }
+  }
+</style>

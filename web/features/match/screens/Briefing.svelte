@@ -1,0 +1,69 @@
+<script lang="ts">
+  import type { PublicPlayer, MatchView } from '#sim/match/views/view-types.ts';
+  import LoadoutButton from '#web/features/loadout/LoadoutButton.svelte';
+  import type { Session } from '#web/lib/state/session.svelte.ts';
+  import { t } from '#web/lib/text/wording.ts';
+  import Button from '#web/lib/ui/Button.svelte';
+  import Icon from '#web/lib/ui/Icon.svelte';
+  import Screen from '#web/lib/ui/page/Screen.svelte';
+  import Sheet from '#web/lib/ui/page/Sheet.svelte';
+  import Exit from '../Exit.svelte';
+  import { playerIn } from '../shown.ts';
+  import Deadline from './Deadline.svelte';
+  import Faces from './Faces.svelte';
+  import Setup from './Setup.svelte';
+  import Vote from './Vote.svelte';
+
+  const { session, match }: { session: Session; match: MatchView } = $props();
+  const { rerollVote: vote, setupRevision, players } = $derived(match);
+  const viewer = $derived(playerIn(match, session.playerId));
+  const isReady = ({ status }: PublicPlayer): boolean => status === 'ready';
+  const busy = $derived(session.pending.length > 0);
+  const subtitle = $derived(
+    vote
+      ? t('ui.vote.line', { name: playerIn(match, vote.proposerId)?.name ?? '' })
+      : t('ui.briefing.line', { waves: match.lastRound - 1 }),
+  );
+</script>
+
+<Screen name="briefing" dim>
+  <Exit {session} />
+  <Deadline {session} deadline={match.deadline} />
+  <Sheet title={t(vote ? 'ui.vote.title' : 'ui.briefing.title')} {subtitle} width={80}>
+    <Setup {match} />
+    {#snippet footer()}
+      {#if vote}
+        <Vote {session} {match} {vote} />
+      {:else}
+        {#if players.length > 1}
+          <Faces {players} isDone={isReady} />
+          <b role="status">
+            {t('ui.briefing.readyCount', { ready: players.filter(isReady).length, seats: players.length })}
+          </b>
+        {/if}
+        {#if viewer}<LoadoutButton inMatch />{/if}
+        {#if session.isHost}
+          <Button disabled={busy} onclick={() => session.act({ t: 'room.rerollSetup', setupRevision })}>
+            <Icon name="reroll" />{t('ui.vote.propose')}
+          </Button>
+        {/if}
+        {#if viewer}
+          <Button
+            size="large"
+            look="primary"
+            disabled={viewer.ready || busy}
+            onclick={() => session.act({ t: 'g.infoReady', setupRevision })}
+          >
+            <Icon name="check" />{t('ui.common.ready')}
+          </Button>
+        {/if}
+      {/if}
+    {/snippet}
+  </Sheet>
+</Screen>
+
+<style>
+  b {
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,45 @@
+<!-- The countdown of a screen that has no board, and the pause that stops it. -->
+<script lang="ts">
+  import { secondsUntil } from '#web/lib/net/server-clock.ts';
+  import type { Session } from '#web/lib/state/session.svelte.ts';
+  import Digits from '../hud/top-bar/Digits.svelte';
+  import AbsenceNotice from '../pause/AbsenceNotice.svelte';
+  import PauseButton from '../pause/PauseButton.svelte';
+
+  const REDRAW_MS = 250;
+  const { session, deadline }: { session: Session; deadline: number } = $props();
+  let seconds = $state<number | null>(null);
+
+  $effect(() => {
+    const read = (): void => void (seconds = secondsUntil(deadline, session.matchTime()));
+    read();
+    const timer = setInterval(read, REDRAW_MS);
+    return () => clearInterval(timer);
+  });
+</script>
+
+<div><Digits {seconds} /><PauseButton {session} /></div>
+<AbsenceNotice {session} />
+
+<style>
+  div {
+    position: absolute;
+    top: var(--edge);
+    right: var(--edge);
+    display: grid;
+    justify-items: center;
+    gap: 0.3rem;
+    width: 8rem;
+    pointer-events: none;
+  }
+  div > :global(button) {
+    pointer-events: auto;
+  }
+  @media (height < 560px) {
+    div {
+      top: 60px;
+      left: 0;
+      width: 96px;
+    }
+  }
+</style>

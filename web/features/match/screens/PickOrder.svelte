@@ -1,0 +1,64 @@
+<script lang="ts">
+  import type { DraftView, PublicView } from '#sim/match/views/view-types.ts';
+  import { nameOf } from '#sim/text.ts';
+  import { t, word } from '#web/lib/text/wording.ts';
+  import SeatFace from '#web/lib/ui/SeatFace.svelte';
+  import { playerIn } from '../shown.ts';
+
+  const { match, draft, viewerId }: { match: PublicView; draft: DraftView; viewerId: string } = $props();
+</script>
+
+<ol aria-label={t('ui.draft.order')}>
+  {#each draft.order.flatMap((id) => playerIn(match, id) ?? []) as { playerId, seat, name } (playerId)}
+    {const pick = $derived(draft.picks[playerId])}
+    <li class="well" aria-current={playerId === draft.turn}>
+      <SeatFace {seat} />
+      <bdi>{playerId === viewerId ? t('ui.common.you') : name}</bdi>
+      <p class={{ pick }}>
+        {pick
+          ? word(nameOf('strategy', pick))
+          : t(playerId === draft.turn ? 'ui.draft.choosing' : 'ui.draft.waiting')}
+      </p>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    display: grid;
+    flex: 0 0 17%;
+    align-content: start;
+    gap: 0.5rem;
+    min-width: 0;
+  }
+  li {
+    display: grid;
+    grid-template: 1fr 1fr / 32% minmax(0, 1fr);
+    column-gap: 0.45rem;
+    min-height: 4rem;
+    overflow: hidden;
+  }
+  li > :global(span) {
+    grid-row: span 2;
+  }
+  [aria-current='true'] {
+    background: var(--night-600);
+    box-shadow: 0 0 0 2px var(--lamp);
+  }
+  bdi {
+    align-self: end;
+    overflow: hidden;
+    font-weight: 800;
+    line-height: 1.3;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  p {
+    color: var(--text-soft);
+    font-size: var(--text-s);
+    line-height: 1;
+  }
+  .pick {
+    color: var(--lamp);
+  }
+</style>

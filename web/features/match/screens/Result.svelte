@@ -1,0 +1,46 @@
+<script lang="ts">
+  import type { ResultView } from '#sim/match/views/view-types.ts';
+  import { getBattleLog } from '#web/features/meter/battle-log.svelte.ts';
+  import DamageByRound from '#web/features/meter/DamageByRound.svelte';
+  import MeterButton from '#web/features/meter/MeterButton.svelte';
+  import ReplayButton from '#web/app/screens/ReplayButton.svelte';
+  import type { Session } from '#web/lib/state/session.svelte.ts';
+  import { t } from '#web/lib/text/wording.ts';
+  import Button from '#web/lib/ui/Button.svelte';
+  import Screen from '#web/lib/ui/page/Screen.svelte';
+  import Sheet from '#web/lib/ui/page/Sheet.svelte';
+  import ResultBody from './ResultBody.svelte';
+
+  const { session, result }: { session: Session; result: ResultView } = $props();
+  const log = getBattleLog();
+  /** The log is then of another match, or of none. */
+  const isMissed = $derived(session.results.shown?.isMissed);
+</script>
+
+<Screen name="result" dim={!result.victory}>
+  <Sheet
+    title={t(`ui.result.${result.reason}.title`)}
+    subtitle={t(isMissed ? 'ui.away.missed' : `ui.result.${result.reason}.line`)}
+    width={result.players.length > 1 ? 80 : 56}
+    reading
+  >
+    <ResultBody {result} viewerId={session.playerId} />
+    <!-- A team's cards leave no room for it, but the meter has it too. -->
+    {#if result.players.length === 1 && !isMissed}<div>
+        <DamageByRound battles={log.battles} playerId={session.playerId} />
+      </div>{/if}
+    {#snippet footer()}
+      <ReplayButton {session} />
+      {#if !isMissed}<MeterButton players={result.players} viewerId={session.playerId} worded />{/if}
+      <Button size="large" look="primary" onclick={() => session.results.shown?.dismiss()}>
+        {t(session.ending === 'left' ? 'ui.common.toTitle' : isMissed ? 'ui.pause.goOn' : 'ui.result.back')}
+      </Button>
+    {/snippet}
+  </Sheet>
+</Screen>
+
+<style>
+  div:has(:global(figure)) {
+    margin-top: 0.6rem;
+  }
+</style>

@@ -1,0 +1,218 @@
+<!-- What was drawn for this match: the leader, the enemy types, and the bonds and operators that are out. -->
+<script lang="ts">
+  import { content } from '#data/index.ts';
+  import { stageName, stageOf } from '#sim/custom-stage.ts';
+  import type { MatchView } from '#sim/match/views/view-types.ts';
+  import { nameOf } from '#sim/text.ts';
+  import { t, word } from '#web/lib/text/wording.ts';
+  import Dialog from '#web/lib/ui/Dialog.svelte';
+  import BondCard from '../cards/BondCard.svelte';
+  import BondDisc from '../cards/parts/BondDisc.svelte';
+  import EnemyCard from '../cards/EnemyCard.svelte';
+  import Picture from '../cards/parts/Picture.svelte';
+  import { enemyStats } from '../forecast.ts';
+  import BannedList from './BannedList.svelte';
+  import StageMap from './StageMap.svelte';
+
+  const { match }: { match: MatchView } = $props();
+  let opened = $state<{ kind: 'bond' | 'enemy'; id: string } | null>(null);
+
+  const bonds = $derived(
+    [...content.bonds.values()].filter((bond) => !match.ruleset.offBonds.includes(bond.id)),
+  );
+  const faceOf = (faction: string): string | undefined =>
+    [...content.waveEntries.values()].find((entry) => entry.faction === faction)?.special;
+</script>
+
+<div class="setup">
+  <section class="well leader">
+    <small>{t('ui.setup.leader', { round: match.lastRound })}</small>
+    <button class="figure" onclick={() => (opened = { kind: 'enemy', id: match.bossId })}>
+      <Picture kind="figure" id={match.bossId} crop="full" />
+      <span>{word(nameOf('enemy', match.bossId))}</span>
+    </button>
+    {#if match.hiddenBossId}
+      {const id = $derived(match.hiddenBossId)}
+      <button class="hidden" onclick={() => (opened = { kind: 'enemy', id })}>
+        <Picture kind="figure" {id} /><small>{t('ui.banner.title.hiddenCore')}</small>{word(
+          nameOf('enemy', id),
+        )}
+      </button>
+    {/if}
+  </section>
+  <section class="well map">
+    <small>{word(stageName(match.stageId))}</small>
+    <StageMap stage={stageOf(content, match.stageId)} />
+  </section>
+  <section class="well enemies">
+    <small>{t('ui.setup.factions')}</small>
+    <div class="factions">
+      {#each match.factions as faction (faction)}
+        {const id = $derived(faceOf(faction))}
+        {#if id}
+          <button class="figure" onclick={() => (opened = { kind: 'enemy', id })}>
+            <Picture kind="figure" {id} /><span>{word(nameOf('faction', faction))}</span>
+          </button>
+        {/if}
+      {/each}
+    </div>
+  </section>
+  <section class="well bonds">
+    {#each ['core', 'addon'] as kind (kind)}
+      <div>
+        <small>{t(`ui.setup.${kind}`)}</small>
+        <div class="row">
+          {#each bonds.filter((bond) => bond.kind === kind) as { id } (id)}
+            {const struck = $derived(match.disabledBonds.includes(id))}
+            <button class="bond" onclick={() => (opened = { kind: 'bond', id })}>
+              <BondDisc {id} active={!struck} {struck} />{word(nameOf('bond', id))}
+            </button>
+          {/each}
+        </div>
+      </div>
+    {/each}
+  </section>
+  <section class="well banned">
+    <small>{t('ui.setup.banned')}</small>
+    <BannedList ids={match.bannedChess} />
+  </section>
+</div>
+{#if opened}
+  <Dialog title={t(`ui.setup.${opened.kind}Card`)} onclose={() => (opened = null)}>
+    {#if opened.kind === 'bond'}
+      <BondCard
+        id={opened.id}
+        bannedOperators={match.bannedChess}
+        struck={match.disabledBonds.includes(opened.id)}
+      />
+    {:else}
+      <EnemyCard id={opened.id} sheet={enemyStats(content, match, opened.id)} />
+    {/if}
+  </Dialog>
+{/if}
+
+<style>
+  .setup {
+    display: grid;
+    grid-template:
+      'leader map enemies banned' auto
+      'leader bonds bonds banned' 1fr / minmax(0, 0.8fr) minmax(0, 1.1fr) minmax(0, 1.1fr) minmax(0, 1.35fr);
+    gap: 0.6rem;
+  }
+  section {
+    display: grid;
+    grid-template-rows: auto 1fr;
+    gap: 0.5rem;
+    padding: 0.7rem 0.8rem 0.8rem;
+  }
+  .leader {
+    grid-area: leader;
+  }
+  .map {
+    grid-area: map;
+  }
+  .enemies {
+    grid-area: enemies;
+  }
+  .bonds {
+    grid-area: bonds;
+  }
+  .banned {
+    grid-area: banned;
+  }
+  .figure {
+    display: grid;
+    grid-template: minmax(4.5rem, 1fr) auto / minmax(0, 1fr);
+    overflow: hidden;
+    border: var(--panel-border);
+    border-radius: var(--radius-m);
+    background: var(--paper);
+    color: var(--text-on-paper);
+  }
+  .figure span {
+    padding: 0.3rem 0 0.4rem;
+  }
+  .leader .figure {
+    font: 700 1.7rem / 1 var(--font-display);
+  }
+  .hidden {
+    display: grid;
+    grid-template: 1fr 1fr / max(var(--touch), 3.2rem) minmax(0, 1fr);
+    align-items: center;
+    column-gap: 0.5rem;
+    min-height: max(var(--touch), 3.2rem);
+    text-align: start;
+  }
+  .hidden > :global(.picture) {
+    grid-row: span 2;
+    height: 100%;
+    border-radius: var(--radius-m);
+  }
+  .factions {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 0.4rem;
+    font-size: var(--text-s);
+  }
+  .bonds .row {
+    margin-top: 0.5rem;
+  }
+  .row {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3rem;
+    font-size: var(--text-s);
+  }
+  .bond {
+    --disc-size: 1.35rem;
+    display: grid;
+    justify-items: center;
+    gap: 0.25rem;
+    width: max(44px, 4.2rem);
+  }
+  button:hover {
+    filter: brightness(1.15);
+  }
+  @media (height < 560px) {
+    .setup,
+    section {
+      gap: 4px;
+    }
+    section {
+      padding: 5px 6px;
+    }
+    .setup {
+      grid-template:
+        'leader map enemies' auto
+        'bonds bonds banned' 1fr / minmax(0, 1.7fr) minmax(0, 0.8fr) minmax(0, 1.6fr);
+    }
+    .leader {
+      grid-auto-columns: 1fr;
+    }
+    .hidden {
+      grid-area: 2 / 2;
+    }
+    .leader small:first-child {
+      grid-column: 1;
+      white-space: nowrap;
+    }
+    .figure {
+      grid-template-rows: minmax(34px, 1fr) auto;
+    }
+    .leader .figure {
+      grid-area: 2 / 1;
+      font-size: 16px;
+    }
+    .bonds .row {
+      margin-top: 2px;
+    }
+    .bond {
+      --disc-size: 15px;
+      min-height: 44px;
+      font-size: 10px;
+    }
+    .row {
+      gap: 0;
+    }
+  }
+</style>

@@ -1,0 +1,86 @@
+<!-- What each operator did, in any of some battles. It opens on the viewer's latest. -->
+<script lang="ts">
+  import FiguresDialog from '#web/lib/charts/FiguresDialog.svelte';
+  import LoadFailed from '#web/app/dialogs/LoadFailed.svelte';
+  import Select from '#web/features/loadout/Select.svelte';
+  import { t } from '#web/lib/text/wording.ts';
+  import Waiting from '#web/lib/ui/Waiting.svelte';
+  import AnalysisButton from './AnalysisButton.svelte';
+  import type { MeteredBattle } from './battle-log.svelte.ts';
+  import DamageByRound from './DamageByRound.svelte';
+  import MeterTable from './MeterTable.svelte';
+  import { rowsOf } from './rerun.ts';
+
+  interface Props {
+    battles: readonly MeteredBattle[];
+    players: readonly { playerId: string; seat: number; name: string }[];
+    viewerId: string;
+    onclose: () => void;
+  }
+
+  const { battles, players, viewerId, onclose }: Props = $props();
+  let chosenId = $state<string>();
+
+  const fightersIn = ({ damage }: MeteredBattle) => players.filter(({ playerId }) => playerId in damage);
+  const isOwn = ({ damage }: MeteredBattle): boolean => viewerId in damage;
+  const battle = $derived(
+    battles.find(({ battleId }) => battleId === chosenId) ?? battles.findLast(isOwn) ?? battles.at(-1),
+  );
+
+  const rows = $derived(battle ? (battle.rows ?? rowsOf(battle.spec)) : []);
+
+  function titleOf(each: MeteredBattle): string {
+    const names = fightersIn(each).map(({ name }) => name);
+    if (each.kind === 'unite') return t('ui.meter.unite', { round: each.round });
+    return t(isOwn(each) || names.length === 0 ? 'ui.meter.round' : 'ui.meter.roundOf', {
+      round: each.round,
+      names,
+    });
+  }
+</script>
+
+<FiguresDialog
+  title={t('ui.meter.title')}
+  tabs={['totals', 'sources'] as const}
+  nameOf={(tab) => t(`ui.meter.tab.${tab}`)}
+  {onclose}
+>
+  {#snippet tools()}
+    <div>
+      <Select
+        label={t('ui.meter.battle')}
+        options={battles.map((each) => ({ value: each.battleId, name: titleOf(each) }))}
+        value={battle?.battleId ?? ''}
+        onchange={(battleId) => (chosenId = battleId)}
+      />
+    </div>
+    {#if battle}<AnalysisButton {battles} first={battle} {players} />{/if}
+  {/snippet}
+  {#snippet page(view)}
+    {#await rows}
+      <Waiting label={t('ui.common.loading')} />
+    {:then known}
+      {#each players.filter( ({ playerId }) => known?.some((row) => row.playerId === playerId) ) as { playerId, name } (playerId)}
+        <MeterTable rows={known?.filter((row) => row.playerId === playerId) ?? []} {view} heading={name} />
+      {:else}
+        <p>{t(known ? 'ui.meter.nobody' : 'ui.meter.otherRules')}</p>
+      {/each}
+    {:catch}
+      <LoadFailed />
+    {/await}
+    <p>{t(`ui.meter.note.${view}`)}</p>
+    <DamageByRound {battles} playerId={viewerId} />
+  {/snippet}
+</FiguresDialog>
+
+<style>
+  div {
+    flex: 1 1 0;
+    min-width: 6rem;
+    max-width: max-content;
+  }
+  p {
+    color: var(--text-soft);
+    font-size: var(--text-s);
+  }
+</style>

@@ -1,0 +1,56 @@
+import { untrack } from 'svelte';
+import type { Session } from '#web/lib/state/session.svelte.ts';
+import type { BattleLog } from './battle-log.svelte.ts';
+
+/** With the page's other heavy requests, this stays within the room's rate. */
+const GAP_MS = 100;
+const RETRY_MS = 1_000;
+
+/** Fills the log with each round that the page was not there for, for the life of the calling component. */
+export function fetchHistory(session: Session, log: BattleLog): void {
+  /** The rounds that the log has whole, or is on course to. */
+  let whole: number[] = [];
+  const { link, matchCount } = $derived(session);
+  const isPrep = $derived(session.publicView?.phase === 'PREP');
+  const round = $derived(session.publicView?.round ?? session.results.last?.result.lastRound ?? 0);
+  const isOver = $derived(session.publicView === null);
+  /** The round whose prep the page has seen since it was last let in, until the next begins. */
+  let attending: number | null = null;
+
+  $effect(() => {
+    void matchCount;
+    [log.battles, whole, attending] = [[], [], null];
+  });
+
+  $effect(() => {
+    void matchCount;
+    if (link !== 'online') return void (attending = null);
+    // A tab that was frozen gets all of a round's messages at once, and runs none of its battles to the end.
+    const ended = attending !== null && (attending < round || isOver) ? attending : null;
+    if (ended !== null && untrack(() => log.hasEndOf(ended))) whole.push(ended);
+    attending = isPrep || (attending === round && !isOver) ? round : null;
+
+    const missing = Array.from({ length: round }, (_, index) => round - index).filter(
+      (each) => each !== attending && !whole.includes(each),
+    );
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let isWanted = true;
+    async function fetchNext(): Promise<void> {
+      const [next] = missing;
+      if (next === undefined) return;
+      const history = await session.fetchHistory(next);
+      if (!isWanted) return;
+      if (history) {
+        log.noteHistory(history, session.playerId);
+        missing.shift();
+        if (next < round || isOver) whole.push(next);
+      }
+      timer = setTimeout(fetchNext, history ? GAP_MS : RETRY_MS);
+    }
+    untrack(() => void fetchNext());
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
+  });
+}

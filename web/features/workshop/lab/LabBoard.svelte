@@ -1,0 +1,104 @@
+<!-- The lab's board: the line-up to arrange, or the battle that it fights. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { content } from '#data/index.ts';
+  import { stageOf } from '#sim/custom-stage.ts';
+  import { alteredStage, fieldStage } from '#sim/terrain.ts';
+  import type { Guides } from '#web/board/types.ts';
+  import { guidesFor } from '#web/lib/input/guides.ts';
+  import { allSpots, pieceByUid, spotName } from '#web/lib/input/pieces.ts';
+  import { keyWheel } from '#web/lib/input/wheel.ts';
+  import { NO_ZOOM } from '#web/lib/input/zoom.ts';
+  import { pointerHandlers } from '#web/features/match/board/pointer.ts';
+  import { postsOf, startingRange, walkersRoutes } from '#web/features/match/forecast.ts';
+  import { battleField } from '#web/features/match/shown.ts';
+  import BoardHost from '../playback/BoardHost.svelte';
+  import { showPlayback } from '../playback/show-playback.ts';
+  import Cursor from './Cursor.svelte';
+  import { getLab } from './lab-state.svelte.ts';
+  import { boardOf } from './scenario/pieces.ts';
+
+  const lab = getLab();
+  const { controls } = lab;
+  const { spec, view, player, field, board, playback } = $derived(lab);
+  const stage = $derived(stageOf(content, spec.stageId));
+  const mate = $derived(field.players.find((each) => each !== player));
+  const lens = $state({ zoom: NO_ZOOM });
+
+  $effect(() => {
+    if (playback) return showPlayback(board, playback);
+    const { kind, side, halves } = battleField(spec, field.fieldId, player.playerId);
+    board?.setSetting({ stage: fieldStage(stage, halves), kind, side, omen: null, holders: halves });
+    lab.framing = {};
+  });
+
+  $effect(() => {
+    const { playerId: ownerId, hand, temp, terrain, nextEnemies: enemies, bonds } = view;
+    board?.setPieces({
+      ...{ ownerId, board: view.board, hand, temp, bonds },
+      enemies: playback ? [] : enemies,
+      routes: walkersRoutes(content, alteredStage(stage, terrain), enemies),
+      posts: postsOf(content, spec, view),
+      mate: mate && boardOf(content, mate),
+    });
+  });
+
+  // Derived apart from the guides, so that a drag does not build a battle for every move of the pointer.
+  const activeUid = $derived(controls.gesture?.kind === 'drag' ? controls.gesture.uid : lab.selected?.uid);
+  const range = $derived.by(() => {
+    const piece = activeUid === undefined ? null : pieceByUid(view, activeUid);
+    return piece && startingRange(content, spec, view, piece);
+  });
+
+  $effect(() => {
+    const { focus } = controls;
+    const guides: Guides =
+      focus?.what === 'unit'
+        ? { selectedUnitId: focus.id }
+        : guidesFor(controls, lab, { range, mergeTileOf: () => null });
+    board?.setGuides($state.snapshot(guides));
+  });
+
+  // A piece lands with the facing that it had, as nothing hurries the player here.
+  $effect(() => {
+    if (controls.gesture?.kind === 'wheel') untrack(() => keyWheel(controls, lab, 'Enter'));
+  });
+
+  $effect(() => {
+    const { focus, gesture } = controls;
+    if (focus?.what !== 'mate' || !mate || gesture) return;
+    lab.showPlayer(mate.playerId);
+    controls.focus = { what: 'piece', uid: focus.uid };
+  });
+
+  $effect(() => {
+    board?.setZoom(lens.zoom);
+    lab.framing = {};
+  });
+
+  function onframe(): void {
+    lens.zoom = NO_ZOOM;
+    lab.framing = {};
+  }
+</script>
+
+<BoardHost
+  bind:board={lab.board}
+  focus={playback ? 'overview' : 'board'}
+  {onframe}
+  onwheel={undefined}
+  {...pointerHandlers(lab, lens)}
+/>
+{#if board && !playback}
+  <Cursor />
+  {#each allSpots(view) as spot (spotName(spot))}
+    {const at = $derived(lab.locate(spot))}
+    <span data-spot={spotName(spot)} style:left="{at?.x}px" style:top="{at?.y}px"></span>
+  {/each}
+{/if}
+
+<style>
+  span {
+    position: fixed;
+  }
+</style>

@@ -1,0 +1,130 @@
+<!-- The lab's settings and results, or in their place the card of whatever has the focus. -->
+<script lang="ts">
+  import CloseButton from '#web/lib/ui/CloseButton.svelte';
+  import { rememberFocus } from '#web/lib/ui/focus.ts';
+  import { t } from '../wording.ts';
+  import BattleTab from './editor/BattleTab.svelte';
+  import BondsTab from './editor/BondsTab.svelte';
+  import FocusPane from './FocusPane.svelte';
+  import { getLab, TABS } from './lab-state.svelte.ts';
+  import LineupTab from './editor/LineupTab.svelte';
+  import ResultsTab from './runs/ResultsTab.svelte';
+
+  const PAGES = { lineup: LineupTab, bonds: BondsTab, battle: BattleTab, results: ResultsTab };
+
+  const lab = getLab();
+  const { focus } = $derived(lab.controls);
+  const Page = $derived(PAGES[lab.tab]);
+  const group = $props.id();
+  let pages = $state<HTMLElement>();
+
+  /** The card hides the button that opened it, so it takes the keyboard, and gives it back. */
+  function takeKeyboard(card: HTMLElement): (() => void) | undefined {
+    if (!pages?.contains(document.activeElement)) return;
+    const returnFocus = rememberFocus();
+    card.focus({ preventScroll: true });
+    return returnFocus;
+  }
+</script>
+
+<aside class="panel" aria-label={t('ui.lab.panel')}>
+  <div class="pages" hidden={focus !== null} bind:this={pages}>
+    <div class="tabs well" role="radiogroup" aria-label={t('ui.lab.tabs')}>
+      {#each TABS as tab (tab)}
+        <label>
+          <input class="cover" type="radio" name={group} value={tab} bind:group={lab.tab} />{t(
+            `ui.lab.tab.${tab}`,
+          )}
+        </label>
+      {/each}
+    </div>
+    {#key lab.tab}
+      <!-- The keyboard scrolls only what has the focus. -->
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+      <section class="scroll" tabindex="0" aria-label={t(`ui.lab.tab.${lab.tab}`)}><Page /></section>
+    {/key}
+  </div>
+  {#if focus}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <section class="scroll" tabindex="0" aria-label={t('ui.card.label')} {@attach takeKeyboard}>
+      <FocusPane {focus} />
+    </section>
+    <CloseButton onclick={() => (lab.controls.focus = null)} />
+  {/if}
+</aside>
+
+<style>
+  aside,
+  .pages:not([hidden]),
+  .scroll {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+  aside {
+    position: relative;
+    height: 100%;
+    padding: 0.25rem;
+  }
+  aside > :global(button) {
+    margin: 0.5rem 0.6rem;
+    border: var(--panel-border);
+    border-radius: var(--radius-m);
+    background: var(--button-fill);
+    color: var(--text);
+  }
+  .tabs {
+    display: flex;
+    flex: none;
+    margin: 0.15rem;
+  }
+  label {
+    position: relative;
+    display: grid;
+    flex: 1 1 auto;
+    place-items: center;
+    min-height: max(var(--touch), 2.5rem);
+    border-radius: var(--radius-m);
+    color: var(--text-soft);
+  }
+  label:has(:checked) {
+    background: var(--night-600);
+    box-shadow: inset 0 -3px 0 var(--lamp);
+    color: var(--lamp);
+  }
+  .scroll {
+    gap: 0.55rem;
+    padding: 0.45rem 0.45rem 1rem;
+    overflow-y: auto;
+    outline-offset: -3px;
+    /* Text that fades out at the edge shows that there is more. */
+    mask: linear-gradient(to top, #0000, #000 1rem);
+    scrollbar-width: thin;
+  }
+  .scroll > :global(*) {
+    flex: none;
+  }
+  .scroll :global(.heading) {
+    margin-top: 0.3rem;
+    color: var(--lamp);
+    font: 800 var(--text-xs) / 1.2 var(--font-ui);
+    letter-spacing: var(--tracking-label);
+    text-transform: uppercase;
+  }
+  .scroll :global(.hint) {
+    color: var(--text-soft);
+    font-size: var(--text-s);
+  }
+  .scroll :global(.pair) {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 0.3rem;
+  }
+  @media (height < 560px) {
+    aside > :global(button) {
+      margin: 2px;
+    }
+  }
+</style>

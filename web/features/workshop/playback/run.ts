@@ -1,0 +1,38 @@
+// One pass through a battle, a tick at a time, with what happens on one of its fields.
+import type { VisualEvent } from '#sim/battle/output/frames.ts';
+import type { BattleRun } from '#sim/replay/rules-module.ts';
+import type { Readout } from '#web/lib/battle/runner.ts';
+
+export class Run {
+  readonly battle: BattleRun;
+  /** Gained so far, by player and bond. */
+  readonly layers: Readout['layers'] = {};
+
+  constructor(battle: BattleRun) {
+    this.battle = battle;
+    this.#drain();
+  }
+
+  /** False if the time ran out first. It makes one tick even then, so that a slow device still gets there. */
+  runTo(tick: number, deadline: number, onTick?: (events: VisualEvent[]) => void): boolean {
+    const arrived = (): boolean => this.battle.tick >= tick || this.battle.ended;
+    while (!arrived()) {
+      this.battle.step();
+      const events = this.#drain();
+      onTick?.(events);
+      if (performance.now() >= deadline) break;
+    }
+    return arrived();
+  }
+
+  #drain(): VisualEvent[] {
+    const events = this.battle.takeEvents();
+    for (const event of events) {
+      if (event[0] !== 'layer') continue;
+      const [, playerId, bondId, gained] = event;
+      const bonds = this.layers[playerId];
+      this.layers[playerId] = { ...bonds, [bondId]: (bonds?.[bondId] ?? 0) + gained };
+    }
+    return events;
+  }
+}

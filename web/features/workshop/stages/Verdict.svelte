@@ -1,0 +1,46 @@
+<!-- Whether the stage can be played. A fault's number is on the map as well. -->
+<script lang="ts">
+  import Icon from '#web/lib/ui/Icon.svelte';
+  import { t, word } from '../wording.ts';
+  import type { Survey } from './survey.ts';
+
+  const { survey }: { survey: Survey } = $props();
+</script>
+
+<div class="well" role="status">
+  {#each survey.faults as { text }, index (index)}
+    <p class="fault"><b>{index + 1}</b><span>{word(text)}</span></p>
+  {:else}
+    <p class="playable"><Icon name="check" />{t('ui.stages.playable', { count: survey.places.length })}</p>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: grid;
+    gap: 0.45rem;
+    padding: 0.5rem 0.6rem;
+    font-size: var(--text-s);
+  }
+  div:has(.fault) {
+    box-shadow: inset 0 0 0 1.5px var(--bad);
+  }
+  p {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+  }
+  .playable {
+    color: var(--good);
+  }
+  b {
+    display: grid;
+    flex: none;
+    place-content: center;
+    width: 1.6em;
+    height: 1.6em;
+    border-radius: 50%;
+    background: var(--bad);
+    color: var(--ink);
+  }
+</style>

@@ -1,0 +1,224 @@
+import { PROGRESS_EVERY_MS } from '#protocol/constants.ts';
+import type { ClientMessage, ServerMessageOf } from '#protocol/index.ts';
+import { countLayers, type VisualEvent } from '#sim/battle/output/frames.ts';
+import {
+  advanceBattle,
+  battleProgress,
+  battleResult,
+  createBattle,
+  drainEvents,
+  fieldMeta,
+  forceEnd,
+  leaderState,
+  meterRows,
+  snapshot,
+  unitStats,
+  type MeterRow,
+} from '#sim/battle/index.ts';
+import { fieldsOf, TICKS_PER_SECOND } from '#sim/battle/spec.ts';
+import type { Content } from '#sim/content.ts';
+import { isLeaderField } from '#sim/grid.ts';
+import { stopwatch } from '#web/board/stopwatch.ts';
+import type { Reply } from '#web/lib/net/connection.ts';
+import { PHASES_WITH_A_FIELD, STALE_SECONDS } from './source.ts';
+import type { BattleMessage, BattleSource, Frame, Inspected, Readout } from './source.ts';
+
+export type { BattleMessage, Frame, Readout } from './source.ts';
+
+export interface RunnerLink {
+  /** The server's time in ms. */
+  now(): number;
+  tell(message: ClientMessage): void;
+  request(message: ClientMessage): Promise<Reply>;
+}
+
+interface Run {
+  start: ServerMessageOf<'b.start'>;
+  battle: ReturnType<typeof createBattle>;
+  /** The field's clock read `elapsed` game seconds at the server's time `at`. */
+  clock: { elapsed: number; at: number };
+  authoritative: boolean;
+  /** The server has ended it, so what is left runs at once. */
+  over: boolean;
+  behind: boolean;
+  /** The server's last word on a leader round, for as long as this copy of the battle cannot tell. */
+  pool: Readout['leader'];
+  cutShort: boolean;
+  progressSentAt: number;
+  reported: boolean;
+  /** Null until the first frame, and again once the picture has gone stale. */
+  drawnTick: number | null;
+  events: VisualEvent[];
+  layers: Readout['layers'];
+}
+
+/** Keeps the page responsive while it catches up. */
+const CATCH_UP_TICKS = 600;
+
+/** Steps the battle on the server's clock, whether or not anyone draws it, and reports it if asked to. */
+export class BattleRunner implements BattleSource {
+  readonly #content: Content;
+  readonly #rules: string;
+  readonly #link: RunnerLink;
+  #run: Run | null = null;
+  #paused = false;
+  /** A result that has yet to reach the server. It outlives its battle, which another may replace on screen. */
+  #unsent: ClientMessage | null = null;
+
+  constructor(content: Content, rules: string, link: RunnerLink) {
+    this.#rules = rules;
+    this.#content = content;
+    this.#link = link;
+  }
+
+  receive(message: BattleMessage): void {
+    if (message.t === 'b.start') return this.#start(message);
+    const run = this.#run;
+    if (message.t === 'm.public') {
+      if (run && message.paused !== this.#paused) {
+        run.clock = { elapsed: this.#elapsed(run, message.serverNow), at: message.serverNow };
+      }
+      this.#paused = message.paused;
+      if (!PHASES_WITH_A_FIELD.includes(message.phase)) this.#run = null;
+    } else if (message.t === 'b.pool') {
+      if (run) run.pool = { hp: message.hp, max: message.max, teamLp: message.teamLp };
+    } else if (message.t === 'b.end' && run?.start.battleId === message.battleId) {
+      if (message.reason === 'takeover') run.authoritative = false;
+      else if (message.reason !== 'forced') run.over = true;
+      else if (run.battle.reason === null) {
+        forceEnd(run.battle);
+        run.cutShort = true;
+      }
+    }
+  }
+
+  advance(): void {
+    const run = this.#run;
+    if (run) stopwatch.time('simulation', () => this.#step(run));
+    this.#sendResult();
+  }
+
+  takeFrame(): Frame | null {
+    const run = this.#run;
+    if (!run || run.behind) return null;
+    const { battle, start } = run;
+    const meta = run.drawnTick === null ? fieldMeta(battle, start.fieldId) : null;
+    run.drawnTick = battle.tick;
+    return {
+      meta,
+      snapshot: stopwatch.time('simulation', () => snapshot(battle, start.fieldId)),
+      events: run.events.splice(0),
+      speed: start.speed,
+    };
+  }
+
+  readout(): Readout | null {
+    if (!this.#run) return null;
+    const { battle, start, layers, pool, behind, cutShort } = this.#run;
+    const { dp, resolved, total } = snapshot(battle, start.fieldId);
+    const own = leaderState(battle);
+    return {
+      ...battleProgress(battle),
+      ...(start.spec.linked && { resolved, total }),
+      spec: start.spec,
+      fieldId: start.fieldId,
+      speed: start.speed,
+      dp,
+      leader: own && pool && (behind || cutShort) ? pool : own,
+      layers,
+    };
+  }
+
+  meter(): MeterRow[] {
+    return this.#run ? meterRows(this.#run.battle) : [];
+  }
+
+  inspect(unitId: number): Inspected | null {
+    if (!this.#run) return null;
+    const { battle, start } = this.#run;
+    const unit = fieldMeta(battle, start.fieldId).units.find(({ id }) => id === unitId);
+    const stats = unitStats(battle, start.fieldId).find(({ id }) => id === unitId);
+    return unit && stats ? { unit, stats } : null;
+  }
+
+  #start(start: ServerMessageOf<'b.start'>): void {
+    // Under this page's rules it would be another battle than the one that counts.
+    if (start.spec.rules !== this.#rules) {
+      this.#run = this.#unsent = null;
+      return;
+    }
+    const told = {
+      start,
+      clock: { elapsed: start.elapsed, at: start.serverNow },
+      authoritative: start.authoritative,
+      over: start.done,
+      behind: true,
+    };
+    if (this.#run?.start.battleId === start.battleId) {
+      if (this.#run.start.fieldId !== start.fieldId)
+        Object.assign(this.#run, { drawnTick: null, events: [] });
+      Object.assign(this.#run, told);
+      return;
+    }
+    this.#run = {
+      ...told,
+      battle: createBattle(start.spec, this.#content, { visual: true }),
+      pool: null,
+      cutShort: false,
+      progressSentAt: -Infinity,
+      reported: false,
+      drawnTick: null,
+      events: [],
+      layers: {},
+    };
+  }
+
+  #step(run: Run): void {
+    const { battle, start } = run;
+    const ticksPerRealSecond = start.speed * TICKS_PER_SECOND;
+    const due = run.over ? Infinity : Math.floor(this.#elapsed(run, this.#link.now()) * TICKS_PER_SECOND);
+    const ticks = Math.min(due - battle.tick, Math.max(CATCH_UP_TICKS, Math.ceil(ticksPerRealSecond)));
+    if (ticks > 0 && battle.reason === null) advanceBattle(battle, ticks);
+    run.behind = battle.reason === null && battle.tick < due;
+
+    for (const { fieldId } of fieldsOf(start.spec)) {
+      const events = drainEvents(battle, fieldId);
+      countLayers(run.layers, events);
+      if (fieldId === start.fieldId) run.events = run.events.concat(events);
+    }
+    // The first frame keeps the opening, in which passive skills show.
+    if (battle.tick - (run.drawnTick ?? 0) > ticksPerRealSecond * STALE_SECONDS) {
+      run.drawnTick = null;
+      run.events = [];
+    }
+    if (run.authoritative) this.#report(run);
+  }
+
+  #elapsed({ clock, start }: Run, now: number): number {
+    return clock.elapsed + (this.#paused ? 0 : ((now - clock.at) / 1000) * start.speed);
+  }
+
+  #report(run: Run): void {
+    const { battleId, kind } = run.start;
+    const ended = run.battle.reason !== null;
+    if (run.reported || (this.#paused && !ended)) return;
+    const now = this.#link.now();
+    if (ended || now - run.progressSentAt >= PROGRESS_EVERY_MS[isLeaderField(kind) ? 'leader' : 'field']) {
+      run.progressSentAt = now;
+      this.#link.tell({ t: 'b.progress', battleId, ...battleProgress(run.battle) });
+    }
+    if (!ended) return;
+    run.reported = true;
+    this.#unsent = { t: 'b.result', battleId, result: battleResult(run.battle) };
+  }
+
+  #sendResult(): void {
+    const result = this.#unsent;
+    if (!result) return;
+    this.#unsent = null;
+    void this.#link.request(result).then((reply) => {
+      // Only a result that was lost with the socket goes again: a refusal is final.
+      if (reply === 'OFFLINE') this.#unsent ??= result;
+    });
+  }
+}

@@ -1,0 +1,115 @@
+<!-- A dialog of figures: tabs and tools in one row, over a page that scrolls. -->
+<script lang="ts" generics="Tab extends string">
+  import type { Snippet } from 'svelte';
+  import CloseButton from '#web/lib/ui/CloseButton.svelte';
+
+  interface Props {
+    title: string;
+    tabs: readonly Tab[];
+    nameOf: (tab: Tab) => string;
+    tools: Snippet;
+    page: Snippet<[Tab]>;
+    onclose: () => void;
+  }
+
+  const { title, tabs, nameOf, tools, page, onclose }: Props = $props();
+  const uid = $props.id();
+  let dialog: HTMLDialogElement;
+  let chosen = $state<Tab>();
+  const tab = $derived(chosen ?? tabs[0]);
+
+  function open(element: HTMLDialogElement): void {
+    element.showModal();
+    element.focus();
+  }
+</script>
+
+<dialog class="panel" tabindex="-1" aria-labelledby={uid} bind:this={dialog} {onclose} {@attach open}>
+  <header>
+    <h1 id={uid}>{title}</h1>
+    <div class="well" role="radiogroup" aria-labelledby={uid}>
+      {#each tabs as each (each)}
+        <label>
+          <input
+            class="cover"
+            type="radio"
+            name={uid}
+            checked={each === tab}
+            onchange={() => (chosen = each)}
+          />{nameOf(each)}
+        </label>
+      {/each}
+    </div>
+    {@render tools()}
+  </header>
+  {#if tab}
+    {#key tab}
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+      <section tabindex="0" aria-label={nameOf(tab)}>{@render page(tab)}</section>
+    {/key}
+  {/if}
+  <CloseButton onclick={() => dialog.close()} />
+</dialog>
+
+<style>
+  dialog {
+    width: min(max(62rem, 760px), 100vw - 8px - env(safe-area-inset-left) - env(safe-area-inset-right));
+    max-width: none;
+    height: min(42rem, 100dvh - 8px);
+    max-height: none;
+    padding: 0.8rem 1rem 1rem;
+    outline: none;
+    color: inherit;
+    text-align: start;
+  }
+  dialog[open] {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    gap: 0.6rem;
+  }
+  dialog::backdrop {
+    background: #080a1cb0;
+  }
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.5rem;
+    padding-right: max(var(--touch), 2.4rem);
+  }
+  h1 {
+    color: var(--lamp);
+    font-size: 2rem;
+  }
+  div {
+    display: flex;
+    margin-right: auto;
+  }
+  label {
+    position: relative;
+    display: grid;
+    place-content: center;
+    min-width: var(--touch);
+    min-height: max(var(--touch), 2.5rem);
+    padding: 0 0.75rem;
+    border-radius: var(--radius-m);
+    color: var(--text-soft);
+    white-space: nowrap;
+  }
+  label:has(:checked) {
+    background: var(--night-600);
+    box-shadow: inset 0 0 0 2px var(--lamp);
+    color: var(--text);
+  }
+  section {
+    display: grid;
+    align-content: start;
+    gap: 0.6rem;
+    overflow-y: auto;
+  }
+  @media (height < 560px) {
+    dialog {
+      padding: 4px 8px 8px;
+    }
+  }
+</style>

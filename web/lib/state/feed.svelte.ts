@@ -1,0 +1,67 @@
+import type { Emote } from '#protocol/constants.ts';
+import type { ServerMessageOf } from '#protocol/index.ts';
+import type { Timeline } from '#protocol/timeline.ts';
+import type { UnitStatsEntry } from '#sim/battle/output/frames.ts';
+import type { ScoutView } from '#sim/match/views/view-types.ts';
+import type { Push } from '#web/lib/net/connection.ts';
+
+export interface Bubble {
+  playerId: string;
+  id: Emote;
+}
+
+const BUBBLE_MS = 3000;
+/** Four bots make news faster than it can be read, and a hidden tab reads none. */
+const MOST_NEWS = 4;
+
+/** What a match sends besides its two views: whom the page follows, the others' progress, news and emotes. */
+export class Feed {
+  /** Null while a player sees their own board. */
+  following = $state<string | null>(null);
+  scout = $state.raw<ScoutView | null>(null);
+  /** This round's fields that the server runs, by field id. */
+  timelines = $state.raw<Readonly<Record<string, Timeline>>>({});
+  /** The server's figures for the player's board, until that changes. */
+  unitStats = $state.raw<readonly UnitStatsEntry[] | null>(null);
+  ticker = $state.raw<readonly ServerMessageOf<'m.ticker'>[]>([]);
+  bubbles = $state.raw<readonly Bubble[]>([]);
+
+  receive(message: Push): void {
+    switch (message.t) {
+      case 'welcome':
+        return this.clear();
+      case 'm.public':
+        if (message.phase === 'ROUND_START') this.timelines = {};
+        return;
+      case 'm.private':
+        this.unitStats = null;
+        return;
+      case 'm.unitStats':
+        this.unitStats = message.units;
+        return;
+      case 'm.watch':
+        this.following = message.playerId;
+        if (this.scout?.playerId !== message.playerId) this.scout = null;
+        return;
+      case 'm.field':
+        if (message.prep) this.scout = message;
+        return;
+      case 'b.timeline':
+        this.timelines = { ...this.timelines, [message.fieldId]: message };
+        return;
+      case 'm.ticker':
+        this.ticker = [...this.ticker, message].sort((a, b) => b.priority - a.priority).slice(0, MOST_NEWS);
+        return;
+      case 'm.emote':
+        this.bubbles = [...this.bubbles.filter(({ playerId }) => playerId !== message.playerId), message];
+        setTimeout(() => (this.bubbles = this.bubbles.filter((bubble) => bubble !== message)), BUBBLE_MS);
+        return;
+    }
+  }
+
+  clear(): void {
+    this.following = this.scout = this.unitStats = null;
+    this.timelines = {};
+    this.ticker = [];
+  }
+}

@@ -1,0 +1,43 @@
+<!-- The top left corner: the way out and, in a room, the link's health. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Button from '../Button.svelte';
+  import Icon from '../Icon.svelte';
+  import Latency from './Latency.svelte';
+
+  interface Props {
+    label: string;
+    onexit: () => void;
+    latencyMs?: number | null;
+    /** One more button. */
+    children?: Snippet;
+  }
+
+  const { label, onexit, latencyMs, children }: Props = $props();
+</script>
+
+<div>
+  <Button size="square" aria-label={label} onclick={onexit}><Icon name="exit" /></Button>
+  {@render children?.()}
+  {#if latencyMs !== undefined}<Latency ms={latencyMs} />{/if}
+</div>
+
+<style>
+  div {
+    position: absolute;
+    top: var(--edge);
+    left: var(--edge);
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+  }
+  /* The bonds' button comes next, and a narrow phone has room before it for two buttons or a button and the bars. */
+  @media (height < 560px) and (width < 760px) {
+    div:has(> :global(button + button)) {
+      gap: 2px;
+    }
+    div > :global(button + button ~ .latency) {
+      display: none;
+    }
+  }
+</style>

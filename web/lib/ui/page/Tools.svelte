@@ -1,0 +1,36 @@
+<!-- The bottom left corner of every screen. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import { tools } from '#web/lib/state/tools.svelte.ts';
+  import { t } from '#web/lib/text/translator.ts';
+  import Button from '../Button.svelte';
+  import Icon from '../Icon.svelte';
+
+  /** A small screen shows the Codex's button only if it is `roomy`. How-to-play leads there too. */
+  const { roomy, children }: { roomy: boolean; children: Snippet } = $props();
+  const small = new MediaQuery('(height < 560px), (width < 1100px)');
+</script>
+
+<div class="tools">
+  {@render children()}
+  <Button size="square" aria-label={t('ui.settings.title')} onclick={() => (tools.open = 'settings')}>
+    <Icon name="settings" />
+  </Button>
+  <Button size="square" aria-label={t('ui.help.title')} onclick={() => (tools.open = 'help')}>?</Button>
+  {#if roomy || !small.current}
+    <Button size="square" aria-label={t('ui.common.codex')} onclick={() => (tools.open = 'codex')}>
+      <Icon name="codex" />
+    </Button>
+  {/if}
+</div>
+
+<style>
+  div {
+    position: absolute;
+    bottom: var(--edge);
+    left: var(--edge);
+    display: flex;
+    gap: calc(var(--edge) / 2);
+  }
+</style>

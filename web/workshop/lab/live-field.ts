@@ -1,8 +1,0 @@
-import type { Field } from '#sim/battle/field.ts';
-import { EngineRun } from '#sim/replay/battle-run.ts';
-import type { Playback } from '../playback/playback.svelte.ts';
-
-/** The lab runs today's rules, so it can look inside the battle on show. */
-export function liveField({ battle: run, fieldId }: Playback): Field | undefined {
-  return run instanceof EngineRun ? run.battle.fields.find(({ id }) => id === fieldId) : undefined;
-}
