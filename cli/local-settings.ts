@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, rmdirSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
-import { BadVariable, readVariables, settingsSchema } from '#room/runtime/settings.ts';
+import { BadVariable, readVariables, settingsSchema } from '#protocol/variables.ts';
 import { SetupError } from './command.ts';
 
 export const MAX_PORT = 65535;

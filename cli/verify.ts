@@ -2,13 +2,13 @@ import { openAsBlob } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { content } from '#data/index.ts';
 import { RULES } from '#data/rules.generated.ts';
+import { REPLAY_FILE } from '#protocol/replay.ts';
 import { ownRules } from '#sim/replay/own-rules.ts';
 import { rulesOf, type Replay } from '#sim/replay/replay.ts';
 import type { RulesModule } from '#sim/replay/rules-module.ts';
 import { firstDifference, type Difference } from '#sim/replay/verify.ts';
 import type { Text } from '#sim/text.ts';
 import { quoted, readFile } from '#protocol/files.ts';
-import { REPLAY_FILE } from '#web/features/workshop/replays/file.ts';
 import { parseCommandLine, runCommand, UsageError } from './command.ts';
 import { loadFrozenRules } from './frozen-rules.ts';
 

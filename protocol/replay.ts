@@ -6,6 +6,7 @@ import { MODES } from '#sim/ruleset/index.ts';
 import { battleResult } from './battle.ts';
 import { BATTLE_LIMITS, boundedSpec } from './bounds.ts';
 import { intent, playerName } from './client.ts';
+import type { FileKind } from './files.ts';
 import type { Format } from './format.ts';
 import { loadouts } from './loadouts.ts';
 import { house } from './ruleset.ts';
@@ -52,10 +53,12 @@ const schema: z.ZodType<Replay> = z.object({
   endedAt: z.int().min(0).max(8.64e15).optional(),
 });
 
-export const REPLAY = {
+export const REPLAY_FILE: FileKind<Replay> = {
   name: 'replay',
   schema,
   limits: BATTLE_LIMITS,
   // Format 2 only adds: `rules` entries, house rules, the ruleset, `standingsRules` and `endedAt`.
   migrations: [(unchanged) => unchanged],
-} as const satisfies Format<Replay>;
+  exactKeys: true,
+  gzipped: true,
+};

@@ -7,7 +7,7 @@ import { RoomHost } from './runtime/event-loop.ts';
 import type { RoomProblem } from './storage/load.ts';
 import type { Platform, SqlValue } from './runtime/platform.ts';
 import { KEEPALIVE_FRAME, STREAM_EVERY_MS, type RoomInfo } from '#protocol/index.ts';
-import { readVariables, settingsSchema } from './runtime/settings.ts';
+import { readVariables, settingsSchema } from '#protocol/variables.ts';
 
 /** The status with which an object turns down a minted code. */
 export const CODE_TAKEN = 409;

@@ -3,7 +3,7 @@ import { secureHeaders } from 'hono/secure-headers';
 import { RULES } from '#data/rules.generated.ts';
 import { outageOf } from '#room/storage/outage.ts';
 import { parseRoomCode, type Health } from '#protocol/index.ts';
-import { BadVariable, readVariables, settingsSchema } from '#room/runtime/settings.ts';
+import { BadVariable, readVariables, settingsSchema } from '#protocol/variables.ts';
 import { version } from '../package.json';
 import { subscriberOf } from './addresses.ts';
 import type { AppEnv } from './env.ts';

@@ -1,11 +1,11 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { content } from '#data/index.ts';
+import { REPLAY_FILE } from '#protocol/replay.ts';
 import type { BattleResult } from '#sim/battle/output/result-types.ts';
 import type { LogEntry, MatchOptions } from '#sim/match/index.ts';
 import { replayOf } from '#sim/replay/log-player.ts';
 import { fileOf } from '#protocol/files.ts';
-import { REPLAY_FILE } from '#web/features/workshop/replays/file.ts';
 
 interface Played {
   options: MatchOptions;

@@ -7,7 +7,7 @@ import type { Replay, ReplayRound } from '#sim/replay/replay.ts';
 import { deny, MATCH_RUNNING, type Denial } from '../runtime/denial.ts';
 import { StorageFailure } from '../storage/outage.ts';
 import { inEnvelope } from '#protocol/format.ts';
-import { REPLAY } from '#protocol/replay.ts';
+import { REPLAY_FILE } from '#protocol/replay.ts';
 import type { Origin, Room } from '../state.ts';
 import type { ArchiveRow } from '../storage/tables.ts';
 import { log, type Peer, type Turn } from '../runtime/event-context.ts';
@@ -97,6 +97,6 @@ function replayOf({ env }: Turn, room: Room, result: ResultView, rows: ArchiveRo
 }
 
 function fileOf(value: Replay): string {
-  const json = JSON.stringify({ redoubt: REPLAY.name, ...inEnvelope(REPLAY, value) });
+  const json = JSON.stringify({ redoubt: REPLAY_FILE.name, ...inEnvelope(REPLAY_FILE, value) });
   return btoa(strFromU8(gzipSync(strToU8(json), { mtime: 0 }), true));
 }

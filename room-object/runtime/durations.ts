@@ -1,6 +1,6 @@
 // Every length of time that the room counts, in ms. `forPeople` and `forPace` apply the scale that each takes.
 import { ABSENCE_MS } from '#protocol/index.ts';
-import type { Settings } from './settings.ts';
+import type { Settings } from '#protocol/variables.ts';
 
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;

@@ -8,7 +8,7 @@ import type { BattleMemory } from '../battles/memory.ts';
 import { roomTime } from './clock.ts';
 import type { LogLine } from './platform.ts';
 import { KEEPALIVE_TIMEOUT_MS, type ServerMessage } from '#protocol/index.ts';
-import type { Settings } from './settings.ts';
+import type { Settings } from '#protocol/variables.ts';
 import type { Member, Room, Seat } from '../state.ts';
 import type { ArchiveQuery, ArchiveRow, ArchiveWrite, KeptResult } from '../storage/tables.ts';
 

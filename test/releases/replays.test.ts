@@ -1,12 +1,12 @@
 import { openAsBlob } from 'node:fs';
 import { expect, test } from 'vitest';
+import { REPLAY_FILE } from '#protocol/replay.ts';
 import { resultDigest } from '#sim/battle/index.ts';
 import type { Replay } from '#sim/replay/replay.ts';
 import { samplesOf } from '#test/support/released-rooms.ts';
 import { loadFrozenRules } from '#cli/frozen-rules.ts';
 import { judge } from '#cli/verify.ts';
 import { readFile } from '#protocol/files.ts';
-import { REPLAY_FILE } from '#web/features/workshop/replays/file.ts';
 
 const open = async (path: string): Promise<Replay> => (await readFile(REPLAY_FILE, await openAsBlob(path))).value;
 

@@ -45,7 +45,7 @@ async function siteWith(dump?: BrowserDump) {
     await import('#web/features/workshop/backup/file.ts'),
     await import('#web/features/workshop/lab/scenario/reading.ts'),
     await import('#web/features/workshop/lab/scenario/saved.ts'),
-    await import('#web/features/workshop/replays/file.ts'),
+    await import('#protocol/replay.ts'),
     await import('#web/features/workshop/replays/store.ts'),
     await import('#web/features/workshop/stages/draft.ts'),
     await import('#web/features/workshop/stages/file.ts'),

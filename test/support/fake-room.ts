@@ -6,7 +6,7 @@ import { RoomHost } from '#room/runtime/event-loop.ts';
 import { unpack } from '#room/storage/packing.ts';
 import type { LogLine, Platform, Socket, SqlValue } from '#room/runtime/platform.ts';
 import { STREAM_EVERY_MS, type ClientMessage } from '#protocol/index.ts';
-import { readVariables, settingsSchema } from '#room/runtime/settings.ts';
+import { readVariables, settingsSchema } from '#protocol/variables.ts';
 import type { Room } from '#room/state.ts';
 import type { RoomEnv } from '#room/runtime/event-context.ts';
 import type { Content } from '#sim/content.ts';

@@ -1,11 +1,11 @@
 import { gunzipSync } from 'node:zlib';
 import type { ServerMessageOf } from '#protocol/index.ts';
+import { REPLAY_FILE } from '#protocol/replay.ts';
 import type { NamedStage } from '#protocol/stage.ts';
 import type { Content } from '#sim/content.ts';
 import { ownRules } from '#sim/replay/own-rules.ts';
 import { firstDifference } from '#sim/replay/verify.ts';
 import type { Replay } from '#sim/replay/replay.ts';
-import { REPLAY_FILE } from '#web/features/workshop/replays/file.ts';
 
 /** Parsed as a page would parse it. */
 export const replayIn = ({ file }: ServerMessageOf<'m.replay'>): Replay =>

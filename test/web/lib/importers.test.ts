@@ -6,6 +6,7 @@ import { content } from '#data/index.ts';
 import { defineFormat } from '#protocol/format.ts';
 import { clientMessage } from '#protocol/index.ts';
 import { loadouts as loadoutsSchema } from '#protocol/loadouts.ts';
+import { REPLAY_FILE } from '#protocol/replay.ts';
 import type { OperatorDef } from '#sim/content.ts';
 import { legalPicks, legalStandIns, outfitFault, type Loadouts } from '#sim/match/loadouts.ts';
 import type { Text } from '#sim/text.ts';
@@ -25,7 +26,6 @@ import { fileText, readFile } from '#protocol/files.ts';
 import { stored } from '#web/lib/storage/stored.ts';
 import { word } from '#web/lib/text/wording.ts';
 import { SCENARIO_KIND } from '#web/features/workshop/lab/scenario/reading.ts';
-import { REPLAY_FILE } from '#web/features/workshop/replays/file.ts';
 import { STAGE_FILE } from '#web/features/workshop/stages/file.ts';
 
 const idOf = (fits: (operator: OperatorDef) => unknown): string =>

@@ -1,11 +1,11 @@
 import * as fake from 'fake-indexeddb';
 import { openDB } from 'idb';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { REPLAY_FILE } from '#protocol/replay.ts';
 import { runBattle } from '#sim/battle/index.ts';
 import { plainContent } from '#test/fixtures/match-content.ts';
 import { currentQuestion } from '#web/lib/state/question.ts';
 import { fileOf, MEGABYTE, readFile } from '#protocol/files.ts';
-import { REPLAY_FILE } from '#web/features/workshop/replays/file.ts';
 import { differs, playersAt, sceneOfSeat, scenesOf } from '#web/features/workshop/replays/viewer/outline.ts';
 import {
   addReplays,

@@ -1,11 +1,11 @@
 // Everything that a player has saved, out to one file and back.
 import { inEnvelope, openEnvelope, type FormatProblem } from '#protocol/format.ts';
+import { REPLAY_FILE } from '#protocol/replay.ts';
 import { text, type Text } from '#sim/text.ts';
 import { withImported } from '#web/features/statistics/history.ts';
 import { STATISTICS_FILE, type MatchRecord } from '#web/features/statistics/record.ts';
 import { withHistory } from '#web/features/statistics/store.ts';
 import { fileOf, readFile, refusalOf, type Reading } from '#protocol/files.ts';
-import { REPLAY_FILE } from '../replays/file.ts';
 import * as library from '../replays/store.ts';
 import { fromBase64, toBase64 } from './base64.ts';
 import { BACKUP_FILE, type BackupFile } from './file.ts';

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { REPLAY_FILE } from '#protocol/replay.ts';
   import { text, type Text } from '#sim/text.ts';
   import { ask } from '#web/lib/state/question.ts';
   import { linkTo } from '#web/lib/state/route.svelte.ts';
@@ -10,7 +11,6 @@
   import PageBar from '../PageBar.svelte';
   import { t, word } from '../wording.ts';
   import Entry from './Entry.svelte';
-  import { REPLAY_FILE } from './file.ts';
   import {
     addReplays,
     askForRoom,

@@ -1,5 +1,5 @@
 import { readFile } from '#protocol/files.ts';
-import { REPLAY_FILE } from './file.ts';
+import { REPLAY_FILE } from '#protocol/replay.ts';
 import { LibraryFull, saveReplay } from './store.ts';
 
 /**

@@ -1,5 +1,6 @@
 // The replays of this browser. The list reads only their summaries, which have a shelf of their own.
 import { openDB, type IDBPDatabase } from 'idb';
+import { REPLAY_FILE } from '#protocol/replay.ts';
 import { digestOf } from '#sim/digest.ts';
 import { rulesOf, type Replay } from '#sim/replay/replay.ts';
 import { text, type Text } from '#sim/text.ts';
@@ -7,7 +8,6 @@ import { ask } from '#web/lib/state/question.ts';
 import { fileOf, MEGABYTE, readFile, type Reading } from '#protocol/files.ts';
 import { askToPersist } from '#web/lib/storage/persistence.ts';
 import { storageFailure } from '#web/lib/storage/problems.ts';
-import { REPLAY_FILE } from './file.ts';
 import { openSummary, summaryFrom, summaryRecord, type SummaryFields } from './summary.ts';
 
 export const LIBRARY_MEGABYTES = 50;
