@@ -1,9 +1,9 @@
-// The Durable Object: it hands each event, with the time, to a `RoomHost`.
+// The Durable Object: it hands each event, with the time, to a `RoomEventLoop`.
 import { DurableObject } from 'cloudflare:workers';
 import { content as shippedContent } from '#data/index.ts';
 import { RULES } from '#data/rules.generated.ts';
 import type { Content } from '#sim/content.ts';
-import { RoomHost } from './runtime/event-loop.ts';
+import { RoomEventLoop } from './runtime/event-loop.ts';
 import type { RoomProblem } from './storage/load.ts';
 import type { Platform, SqlValue } from './runtime/platform.ts';
 import { KEEPALIVE_FRAME, STREAM_EVERY_MS, type RoomInfo } from '#protocol/index.ts';
@@ -42,49 +42,49 @@ function platformOf(ctx: DurableObjectState, pulse: () => void): Platform {
 }
 
 export class RoomObject extends DurableObject<object> {
-  readonly #host: RoomHost;
+  readonly #loop: RoomEventLoop;
 
   constructor(ctx: DurableObjectState, env: object, content: Content = shippedContent) {
     super(ctx, env);
     ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair(KEEPALIVE_FRAME, KEEPALIVE_FRAME));
-    const platform = platformOf(ctx, () => this.#host.pulse(Date.now()));
-    this.#host = new RoomHost(platform, {
+    const platform = platformOf(ctx, () => this.#loop.pulse(Date.now()));
+    this.#loop = new RoomEventLoop(platform, {
       content,
       rules: RULES,
       settings: readVariables(settingsSchema, env),
       randomBytes: (length) => crypto.getRandomValues(new Uint8Array(length)),
     });
-    void ctx.blockConcurrencyWhile(async () => this.#host.foundAlarm(await ctx.storage.getAlarm()));
+    void ctx.blockConcurrencyWhile(async () => this.#loop.foundAlarm(await ctx.storage.getAlarm()));
   }
 
   override fetch(request: Request): Response {
     const query = new URL(request.url).searchParams;
     const minted = query.get('minted') === 'true';
-    if (minted && !this.#host.isVacant(Date.now())) return new Response(null, { status: CODE_TAKEN });
+    if (minted && !this.#loop.isVacant(Date.now())) return new Response(null, { status: CODE_TAKEN });
     const { 0: client, 1: server } = new WebSocketPair();
     this.ctx.acceptWebSocket(server);
-    this.#host.open(server, String(query.get('code')), minted, Date.now());
+    this.#loop.open(server, String(query.get('code')), minted, Date.now());
     return new Response(null, { status: 101, webSocket: client });
   }
 
   info(): RoomInfo | RoomProblem | null {
-    return this.#host.info(Date.now());
+    return this.#loop.info(Date.now());
   }
 
   override webSocketMessage(socket: WebSocket, frame: string | ArrayBuffer): void {
-    this.#host.message(socket, frame, Date.now());
+    this.#loop.message(socket, frame, Date.now());
   }
 
   override webSocketClose(socket: WebSocket): void {
-    this.#host.close(socket, Date.now());
+    this.#loop.close(socket, Date.now());
   }
 
   override webSocketError(socket: WebSocket): void {
-    this.#host.close(socket, Date.now());
+    this.#loop.close(socket, Date.now());
   }
 
   override async alarm(info?: AlarmInvocationInfo): Promise<void> {
-    this.#host.alarm(Date.now(), info?.isRetry ?? false);
-    await this.#host.alarmSettled();
+    this.#loop.alarm(Date.now(), info?.isRetry ?? false);
+    await this.#loop.alarmSettled();
   }
 }

@@ -5,7 +5,7 @@ import { TICKS_PER_SECOND } from '#sim/battle/spec.ts';
 import { nextIntent } from '#sim/bot/index.ts';
 import type { Intent } from '#sim/match/intents.ts';
 import type { PrivateView } from '#sim/match/views/view-types.ts';
-import { outlookOf } from '#test/support/bot-view.ts';
+import { botViewOf } from '#test/support/bot-view.ts';
 import type { MeteredRoom, MeteredSocket } from './metered-room.ts';
 
 export interface Habits {
@@ -66,13 +66,13 @@ export class Human {
   }
 
   #nextIntent(): Intent | null {
-    const outlook = outlookOf(this.socket, this.#room.env.content);
-    const { match, own } = outlook;
+    const botView = botViewOf(this.socket, this.#room.env.content);
+    const { match, own } = botView;
     const { requestsPerPrep } = this.#habits;
-    if (!requestsPerPrep || match.phase !== 'PREP') return nextIntent(outlook);
+    if (!requestsPerPrep || match.phase !== 'PREP') return nextIntent(botView);
 
     const left = requestsPerPrep * match.round - this.prepRequests;
-    const intent = nextIntent(left > PLACING_REQUESTS ? outlook : { ...outlook, own: withNothingToBuy(own) });
+    const intent = nextIntent(left > PLACING_REQUESTS ? botView : { ...botView, own: withNothingToBuy(own) });
     if (intent && left <= 1 && own.canReady) return { t: 'g.ready', ready: true };
     return intent?.t === 'g.ready' && left > 1 ? { t: 'g.freeze' } : intent;
   }

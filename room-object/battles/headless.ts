@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND } from '#sim/battle/spec.ts';
 import type { BattleJob } from './memory.ts';
 import type { Sample } from '#protocol/index.ts';
 import type { Play, Room, RunningBattle } from '../state.ts';
-import type { Turn } from '../runtime/event-context.ts';
+import type { EventContext } from '../runtime/event-context.ts';
 import { compare } from './verification.ts';
 
 /** Adds the present figures, unless they are those of the last sample. */
@@ -18,15 +18,15 @@ function sample({ battle, samples }: BattleJob): void {
 
 /** Returns the ticks that it used. */
 export function computeBattle(
-  turn: Turn,
+  ctx: EventContext,
   room: Room,
   play: Play,
   running: RunningBattle,
   maxTicks: number,
 ): number {
-  const { jobs } = turn.memory;
+  const { jobs } = ctx.memory;
   const { spec } = running;
-  const job = jobs.get(spec.battleId) ?? { battle: createBattle(spec, turn.env.content), samples: [] };
+  const job = jobs.get(spec.battleId) ?? { battle: createBattle(spec, ctx.env.content), samples: [] };
   jobs.set(spec.battleId, job);
 
   const { battle } = job;
@@ -42,6 +42,6 @@ export function computeBattle(
   jobs.delete(spec.battleId);
   running.computed = battleResult(battle);
   running.samples = job.samples;
-  compare(turn, room, play, running);
+  compare(ctx, room, play, running);
   return ticks;
 }

@@ -4,7 +4,7 @@ import { TICKER_PRIORITIES } from '#sim/match/notices.ts';
 import { text } from '#sim/text.ts';
 import { PROGRESS_EVERY_MS, type RequestOf } from '#protocol/index.ts';
 import type { Play, Room, RunningBattle } from '../state.ts';
-import { broadcast, roomNow, type Peer, type Turn } from '../runtime/event-context.ts';
+import { broadcast, roomNow, type Peer, type EventContext } from '../runtime/event-context.ts';
 import { viewersOf } from '../sync/watching.ts';
 
 /** A player who has dealt one of these percentages of the leader's pool gets a ticker. */
@@ -31,7 +31,7 @@ export function poolAfter(
 }
 
 export function takeProgress(
-  turn: Turn,
+  ctx: EventContext,
   room: Room,
   play: Play,
   peer: Peer,
@@ -40,23 +40,23 @@ export function takeProgress(
 ): void {
   const battle = awaitedBattle(play, report.battleId, playerId);
   if (!battle) return;
-  const { memory, now } = turn;
+  const { memory, now } = ctx;
   const { spec } = battle;
-  peer.attachment.reportedAt = roomNow(turn, room);
-  announceDamage(turn, play, spec, report);
+  peer.attachment.reportedAt = roomNow(ctx, room);
+  announceDamage(ctx, play, spec, report);
   memory.progress.set(spec.battleId, report);
-  turn.showsProgress = now - memory.progressShownAt >= PROGRESS_EVERY_MS.field;
+  ctx.showsProgress = now - memory.progressShownAt >= PROGRESS_EVERY_MS.field;
 
   if (!spec.boss || now - memory.poolSentAt < PROGRESS_EVERY_MS.leader) return;
   memory.poolSentAt = now;
   const pool = poolAfter(spec.boss, report);
   const acked = { [spec.fieldId]: spec.boss.poolHp - pool.hp };
-  for (const viewer of viewersOf(turn, play, spec.battleId))
+  for (const viewer of viewersOf(ctx, play, spec.battleId))
     viewer.peer.after.push({ t: 'b.pool', ...pool, acked });
 }
 
-function announceDamage(turn: Turn, { match }: Play, { battleId, boss }: BattleSpec, { by }: Progress): void {
-  const earlier = turn.memory.progress.get(battleId)?.by;
+function announceDamage(ctx: EventContext, { match }: Play, { battleId, boss }: BattleSpec, { by }: Progress): void {
+  const earlier = ctx.memory.progress.get(battleId)?.by;
   // After a wake there is no earlier report, and what it would have held has been announced.
   if (!boss || !by || !earlier) return;
   const markOf = (damage = 0): number =>
@@ -64,7 +64,7 @@ function announceDamage(turn: Turn, { match }: Play, { battleId, boss }: BattleS
   for (const { playerId, seat, name } of match.players) {
     const percent = markOf(by[playerId]);
     if (percent <= markOf(earlier[playerId])) continue;
-    broadcast(turn, {
+    broadcast(ctx, {
       t: 'm.ticker',
       id: `${battleId}.${seat}.${percent}`,
       type: 'leaderDamage',

@@ -2,7 +2,7 @@
 import type { BattleResult } from '#sim/battle/output/result-types.ts';
 import { fieldsOf, OVERTIME, type BattleSpec } from '#sim/battle/spec.ts';
 import type { Room, RunningBattle } from '../state.ts';
-import { roomNow, type Turn } from '../runtime/event-context.ts';
+import { roomNow, type EventContext } from '../runtime/event-context.ts';
 
 /** However fast a leader falls, its round lasts this many game seconds. */
 const SHORTEST_LEADER_ROUND = 5;
@@ -41,12 +41,12 @@ export function releaseTime(battle: RunningBattle): number | null {
 
 /** Where the field's clock stands. It stops at the battle's end. */
 export function standingOf(
-  turn: Turn,
+  ctx: EventContext,
   room: Room,
   battle: RunningBattle,
 ): { elapsed: number; speed: number; done: boolean } {
   const { speed, startAt } = battle;
   const end = acceptedResult(battle)?.time ?? Infinity;
-  const elapsed = Math.min(end, ((roomNow(turn, room) - startAt) * speed) / 1000);
+  const elapsed = Math.min(end, ((roomNow(ctx, room) - startAt) * speed) / 1000);
   return { elapsed, speed, done: elapsed === end };
 }

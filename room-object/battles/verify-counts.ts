@@ -1,5 +1,5 @@
 import type { Play, Room, VerifyCounts } from '../state.ts';
-import { log, type Turn } from '../runtime/event-context.ts';
+import { log, type EventContext } from '../runtime/event-context.ts';
 
 const EVENTS: Record<keyof VerifyCounts, string> = {
   checked: 'battle.checked',
@@ -10,23 +10,23 @@ const EVENTS: Record<keyof VerifyCounts, string> = {
 
 /** Logs one line now, and adds to the totals that are logged as the match ends. */
 export function count(
-  turn: Turn,
+  ctx: EventContext,
   room: Room,
   play: Play,
   what: keyof VerifyCounts,
   fields: { battleId: string; cause?: string },
 ): void {
   play.counts[what] += 1;
-  log(turn, room, EVENTS[what], fields);
+  log(ctx, room, EVENTS[what], fields);
 }
 
 /** A total is not worth a row of its own, so this waits in memory for the match's next change. */
-export function countLateCheck(turn: Turn, room: Room, battleId: string): void {
-  turn.memory.lateChecks += 1;
-  log(turn, room, EVENTS.checked, { battleId });
+export function countLateCheck(ctx: EventContext, room: Room, battleId: string): void {
+  ctx.memory.lateChecks += 1;
+  log(ctx, room, EVENTS.checked, { battleId });
 }
 
-export function addLateChecks({ memory }: Turn, play: Play): void {
+export function addLateChecks({ memory }: EventContext, play: Play): void {
   play.counts.checked += memory.lateChecks;
   memory.lateChecks = 0;
 }

@@ -5,7 +5,7 @@ import { vacate } from './membership.ts';
 import { ABSENCE_MS } from '#protocol/index.ts';
 import type { Member, Play, Room } from '../state.ts';
 import { forPeople, SPECTATOR_WINDOW } from '../runtime/durations.ts';
-import type { Turn } from '../runtime/event-context.ts';
+import type { EventContext } from '../runtime/event-context.ts';
 
 type Offline = Member & { droppedAt: number };
 
@@ -13,15 +13,15 @@ const offline = (members: Member[]): Offline[] =>
   members.filter((member): member is Offline => member.droppedAt !== null);
 
 /** In real time. */
-export function absenceDeadlines(turn: Turn, room: Room): Deadline[] {
+export function absenceDeadlines(ctx: EventContext, room: Room): Deadline[] {
   const { play, attendedSince } = room;
   if (attendedSince === null) return [];
-  const { settings } = turn.env;
+  const { settings } = ctx.env;
   const graceEnd = ({ droppedAt }: Offline): number => droppedAt + forPeople(settings, ABSENCE_MS.grace);
   // Time in which the room was empty, or the server was down, costs nobody their place.
   const placeLoss = (member: Offline, window: number): Deadline => ({
     at: Math.max(member.droppedAt, attendedSince) + forPeople(settings, window),
-    run: () => vacate(turn, room, member),
+    run: () => vacate(ctx, room, member),
   });
 
   const spectatorWindow = play ? SPECTATOR_WINDOW.match : SPECTATOR_WINDOW.lobby;
@@ -32,7 +32,7 @@ export function absenceDeadlines(turn: Turn, room: Room): Deadline[] {
       deadlines.push(placeLoss(seat, ABSENCE_MS.lobbySeat));
       if (playerId === room.hostId) deadlines.push({ at: graceEnd(seat), run: () => replaceHost(room) });
     } else if (!play.pause && !play.absent.includes(playerId)) {
-      deadlines.push({ at: graceEnd(seat), run: () => stopWaitingFor(turn, room, play, playerId) });
+      deadlines.push({ at: graceEnd(seat), run: () => stopWaitingFor(ctx, room, play, playerId) });
     }
   }
   return deadlines;
@@ -44,7 +44,7 @@ function replaceHost(room: Room): void {
   room.hostId = heir.playerId;
 }
 
-function stopWaitingFor(turn: Turn, room: Room, play: Play, playerId: string): void {
+function stopWaitingFor(ctx: EventContext, room: Room, play: Play, playerId: string): void {
   play.absent.push(playerId);
-  scheduleBots(turn, room, play);
+  scheduleBots(ctx, room, play);
 }

@@ -1,37 +1,37 @@
 import { ABSENCE_MS, CLOSE_CODES, type ClosedReason } from '#protocol/index.ts';
 import type { Room } from '../state.ts';
 import { forPeople, OUTAGE } from '../runtime/durations.ts';
-import { audience, dismiss, log, roomNow, type Peer, type Turn } from '../runtime/event-context.ts';
+import { audience, dismiss, log, roomNow, type Peer, type EventContext } from '../runtime/event-context.ts';
 import { keptUntil } from '../match/waiting-results.ts';
 
-export function renewExpiry(turn: Turn, room: Room): void {
+export function renewExpiry(ctx: EventContext, room: Room): void {
   const lifetime = room.seats.length === 0 ? 0 : room.play ? ABSENCE_MS.match : ABSENCE_MS.lobby;
-  const results = room.waitingResults.map((waiting) => keptUntil(turn, waiting));
+  const results = room.waitingResults.map((waiting) => keptUntil(ctx, waiting));
   room.expiry = {
-    at: Math.max(turn.now + forPeople(turn.env.settings, lifetime), ...results),
+    at: Math.max(ctx.now + forPeople(ctx.env.settings, lifetime), ...results),
     sparedOnce: false,
   };
 }
 
 /** A player has changed the room. */
-export function noteChange(turn: Turn, room: Room): void {
-  room.changedAt = turn.now;
-  if (room.play) room.play.attendedAt = roomNow(turn, room);
-  renewExpiry(turn, room);
+export function noteChange(ctx: EventContext, room: Room): void {
+  room.changedAt = ctx.now;
+  if (room.play) room.play.attendedAt = roomNow(ctx, room);
+  renewExpiry(ctx, room);
 }
 
-export function expire(turn: Turn, room: Room): void {
+export function expire(ctx: EventContext, room: Room): void {
   // Nobody could have acted during an outage, so it does not count as idleness.
-  if (turn.now - room.expiry.at > OUTAGE && !room.expiry.sparedOnce) {
+  if (ctx.now - room.expiry.at > OUTAGE && !room.expiry.sparedOnce) {
     const lifetime = room.play
       ? ABSENCE_MS.match
       : room.waitingResults.length > 0
         ? ABSENCE_MS.result
         : ABSENCE_MS.lobby;
-    room.expiry = { at: turn.now + forPeople(turn.env.settings, lifetime), sparedOnce: true };
+    room.expiry = { at: ctx.now + forPeople(ctx.env.settings, lifetime), sparedOnce: true };
     return;
   }
-  closeRoom(turn, room, 'timeout');
+  closeRoom(ctx, room, 'timeout');
 }
 
 /** `room.closed` is the last push, so whatever the event has already queued goes ahead of it. */
@@ -41,12 +41,12 @@ export function turnAway(peer: Peer, reason: ClosedReason): void {
 }
 
 /** The host then deletes all that was stored, unless a result still waits for somebody. */
-export function closeRoom(turn: Turn, room: Room, reason: 'timeout' | 'empty'): void {
-  for (const peer of audience(turn)) turnAway(peer, reason);
-  if (reason === 'empty' && room.waitingResults.some((waiting) => keptUntil(turn, waiting) > turn.now)) {
+export function closeRoom(ctx: EventContext, room: Room, reason: 'timeout' | 'empty'): void {
+  for (const peer of audience(ctx)) turnAway(peer, reason);
+  if (reason === 'empty' && room.waitingResults.some((waiting) => keptUntil(ctx, waiting) > ctx.now)) {
     room.spectators = [];
-    return renewExpiry(turn, room);
+    return renewExpiry(ctx, room);
   }
-  log(turn, room, 'room.closed', { reason });
-  turn.room = null;
+  log(ctx, room, 'room.closed', { reason });
+  ctx.room = null;
 }

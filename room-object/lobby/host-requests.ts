@@ -9,25 +9,25 @@ import { HOST_REQUESTS, type Request, type RequestOf } from '#protocol/index.ts'
 import { asChosen, stageDenial } from './stage-choice.ts';
 import type { Member, Room, Seat } from '../state.ts';
 import { REROLL_GAP } from '../runtime/durations.ts';
-import { peerOf, type Turn } from '../runtime/event-context.ts';
+import { peerOf, type EventContext } from '../runtime/event-context.ts';
 
 type HostRequest = RequestOf<(typeof HOST_REQUESTS)[number]>;
 
 export const isHostRequest = (request: Request): request is HostRequest =>
   HOST_REQUESTS.some((type) => type === request.t);
 
-export function obeyHost(turn: Turn, room: Room, host: Seat, request: HostRequest): Denial | null {
+export function handleHostRequest(ctx: EventContext, room: Room, host: Seat, request: HostRequest): Denial | null {
   if (host.playerId !== room.hostId) return deny('NOT_HOST', `Only the host may send ${request.t}.`);
   switch (request.t) {
     case 'room.setHost':
       return handOver(room, request.playerId);
     case 'room.removeSpectator': {
       const spectator = room.spectators.find(({ playerId }) => playerId === request.playerId);
-      return spectator ? expel(turn, room, spectator) : deny('BAD_TARGET', 'No spectator has this id.');
+      return spectator ? expel(ctx, room, spectator) : deny('BAD_TARGET', 'No spectator has this id.');
     }
     case 'room.rerollSetup':
     case 'room.cancelReroll':
-      return steerReroll(turn, room, request);
+      return steerReroll(ctx, room, request);
   }
 
   if (room.play) return MATCH_RUNNING;
@@ -41,23 +41,23 @@ export function obeyHost(turn: Turn, room: Room, host: Seat, request: HostReques
       const { stage } = request;
       if (!stage) return setOption(room, 'stage', undefined);
       return (
-        stageDenial(turn.env.content, stage) ??
+        stageDenial(ctx.env.content, stage) ??
         setOption(room, 'stage', asChosen(stage)) ??
         setOption(room, 'house', { ...room.house, stageId: null })
       );
     }
     case 'room.setHouse':
-      return setHouse(turn, room, request.house);
+      return setHouse(ctx, room, request.house);
     case 'room.branch':
-      return branch(turn, room, request.round);
+      return branch(ctx, room, request.round);
     case 'room.addBot':
-      return addBot(turn, room, request.seat);
+      return addBot(ctx, room, request.seat);
     case 'room.removeBot':
       return removeBot(room, request.seat);
     case 'room.kick':
-      return kick(turn, room, request);
+      return kick(ctx, room, request);
     case 'room.start':
-      return start(turn, room, host);
+      return start(ctx, room, host);
   }
 }
 
@@ -78,7 +78,7 @@ const UNKNOWN_IDS = {
   leaderId: 'no leader of the Final Assault has this id',
 };
 
-function setHouse({ env }: Turn, room: Room, house: House): Denial | null {
+function setHouse({ env }: EventContext, room: Room, house: House): Denial | null {
   const key = unknownHouseId(env.content, house);
   if (key) {
     const detail = `house.${key}`;
@@ -92,13 +92,13 @@ function setHouse({ env }: Turn, room: Room, house: House): Denial | null {
   return setOption(room, 'house', house);
 }
 
-function addBot(turn: Turn, room: Room, wanted: number | undefined): Denial | null {
+function addBot(ctx: EventContext, room: Room, wanted: number | undefined): Denial | null {
   const free = freeSeats(room);
   const [lowest] = free;
   if (lowest === undefined) return NO_FREE_SEAT;
   const seat = wanted ?? lowest;
   if (!free.includes(seat)) return deny('BAD_TARGET', `Seat ${seat} is taken.`);
-  room.bots.push(newBot(turn, seat));
+  room.bots.push(newBot(ctx, seat));
   return null;
 }
 
@@ -108,16 +108,16 @@ function removeBot(room: Room, seat: number): Denial | null {
   return null;
 }
 
-function kick(turn: Turn, room: Room, { seat, playerId }: RequestOf<'room.kick'>): Denial | null {
+function kick(ctx: EventContext, room: Room, { seat, playerId }: RequestOf<'room.kick'>): Denial | null {
   if (playerId === room.hostId) return deny('BAD_TARGET', 'The host leaves with room.leave.');
   const guest = room.seats.find((other) => other.seat === seat && other.playerId === playerId);
-  return guest ? expel(turn, room, guest) : deny('BAD_TARGET', `Seat ${seat} is not held by that human.`);
+  return guest ? expel(ctx, room, guest) : deny('BAD_TARGET', `Seat ${seat} is not held by that human.`);
 }
 
-function expel(turn: Turn, room: Room, member: Member): null {
-  const peer = peerOf(turn, member.playerId);
+function expel(ctx: EventContext, room: Room, member: Member): null {
+  const peer = peerOf(ctx, member.playerId);
   if (peer) turnAway(peer, 'kicked');
-  vacate(turn, room, member);
+  vacate(ctx, room, member);
   return null;
 }
 
@@ -129,30 +129,30 @@ function handOver(room: Room, playerId: string): Denial | null {
   return null;
 }
 
-function start(turn: Turn, room: Room, host: Seat): Denial | null {
+function start(ctx: EventContext, room: Room, host: Seat): Denial | null {
   if (room.seats.some((other) => other !== host && (!other.ready || other.droppedAt !== null))) {
     return deny('NOT_READY', 'Every other player must be ready and connected.');
   }
   host.ready = true;
-  startPlay(turn, room);
+  startPlay(ctx, room);
   return null;
 }
 
 function steerReroll(
-  turn: Turn,
+  ctx: EventContext,
   room: Room,
   request: RequestOf<'room.rerollSetup' | 'room.cancelReroll'>,
 ): Denial | null {
   const { play, hostId } = room;
   if (play?.match.phase !== 'INFO_CHECK') return deny('WRONG_PHASE', `${request.t} needs the briefing.`);
-  if (request.t === 'room.cancelReroll') return playIntent(turn, room, play, hostId, request);
+  if (request.t === 'room.cancelReroll') return playIntent(ctx, room, play, hostId, request);
   if (room.seats.some(({ droppedAt }) => droppedAt !== null)) {
     return deny('NOT_READY', 'A vote needs every player to be connected.');
   }
-  if (turn.now - play.proposedAt < REROLL_GAP) {
+  if (ctx.now - play.proposedAt < REROLL_GAP) {
     return deny('RATE', `Rerolls may be proposed once in ${REROLL_GAP} ms.`);
   }
-  const denial = playIntent(turn, room, play, hostId, request);
-  if (!denial) play.proposedAt = turn.now;
+  const denial = playIntent(ctx, room, play, hostId, request);
+  if (!denial) play.proposedAt = ctx.now;
   return denial;
 }

@@ -4,7 +4,7 @@ import { deny, MATCH_RUNNING, type Denial } from '../runtime/denial.ts';
 import { playIntent } from '../match/driver.ts';
 import type { RequestOf } from '#protocol/index.ts';
 import type { Room, Seat } from '../state.ts';
-import type { Turn } from '../runtime/event-context.ts';
+import type { EventContext } from '../runtime/event-context.ts';
 
 const CAUSES: Record<OutfitFault['cause'], string> = {
   operator: 'no operator has this id',
@@ -14,7 +14,7 @@ const CAUSES: Record<OutfitFault['cause'], string> = {
 };
 
 export function setLoadout(
-  turn: Turn,
+  ctx: EventContext,
   room: Room,
   seat: Seat,
   request: RequestOf<'room.loadout'>,
@@ -23,7 +23,7 @@ export function setLoadout(
   if (play && play.match.phase !== 'INFO_CHECK')
     return deny('WRONG_PHASE', 'The loadout is locked once the briefing has ended.');
   const outfits = { loadout: request.entries, ops: request.ops ?? {} };
-  const fault = outfitFault(turn.env.content, outfits);
+  const fault = outfitFault(ctx.env.content, outfits);
   if (fault) {
     const detail = `${fault.part === 'ops' ? 'ops' : 'entries'}.${fault.id}`;
     return {
@@ -32,13 +32,13 @@ export function setLoadout(
       detail,
     };
   }
-  const denial = play && playIntent(turn, room, play, seat.playerId, request);
+  const denial = play && playIntent(ctx, room, play, seat.playerId, request);
   if (!denial) Object.assign(seat.loadouts, outfits);
   return denial;
 }
 
 export function setRoster(
-  { env }: Turn,
+  { env }: EventContext,
   room: Room,
   { loadouts }: Seat,
   request: RequestOf<'room.ownership' | 'room.diy'>,

@@ -10,7 +10,7 @@ import { playIntent } from '../match/driver.ts';
 import { BATTLE_SPEEDS, LIMITS, type RequestOf } from '#protocol/index.ts';
 import { lastReplayIfWhole, mayHaveReplay } from '../match/replays.ts';
 import type { Bot, Member, Room, Seat } from '../state.ts';
-import { log, memberOf, randomHex, seatOf, type Peer, type Turn } from '../runtime/event-context.ts';
+import { log, memberOf, randomHex, seatOf, type Peer, type EventContext } from '../runtime/event-context.ts';
 import { markResultsSeen } from '../match/waiting-results.ts';
 
 const BOT_ID_BYTES = 5;
@@ -27,8 +27,8 @@ const newSeat = (seat: number, session: Session): Seat => ({
   loadouts: defaultLoadouts(),
 });
 
-export const newBot = (turn: Turn, seat: number): Bot => ({
-  playerId: `ai${randomHex(turn, BOT_ID_BYTES)}`,
+export const newBot = (ctx: EventContext, seat: number): Bot => ({
+  playerId: `ai${randomHex(ctx, BOT_ID_BYTES)}`,
   seat,
   name: `AI ${seat + 1}`,
 });
@@ -46,19 +46,19 @@ export function freeSeats({ mode, seats, bots }: Room): number[] {
 const hashOfKey = (key: string): string => bytesToHex(sha256(utf8ToBytes(key)));
 
 export function createRoom(
-  turn: Turn,
+  ctx: EventContext,
   peer: Peer,
   session: Session,
   { mode, difficulty, key = '' }: RequestOf<'room.create'>,
 ): Denial | null {
   const { code, minted } = peer.attachment;
-  if (turn.room) return deny('WRONG_ROOM', `Room ${code} exists. Open /ws with no code to create another.`);
+  if (ctx.room) return deny('WRONG_ROOM', `Room ${code} exists. Open /ws with no code to create another.`);
   if (!minted) return deny('WRONG_ROOM', 'Only a socket opened at /ws with no code can create a room.');
-  const { CREATE_KEY } = turn.env.settings;
+  const { CREATE_KEY } = ctx.env.settings;
   if (CREATE_KEY !== undefined && hashOfKey(key) !== hashOfKey(CREATE_KEY)) {
     return deny('BAD_KEY', 'This server creates a room only for those who send its key as "key".');
   }
-  turn.room = {
+  ctx.room = {
     code,
     mode,
     difficulty,
@@ -69,20 +69,20 @@ export function createRoom(
     bots: [],
     spectators: [],
     clock: { lagMs: 0, stoppedAt: null },
-    expiry: { at: turn.now, sparedOnce: false },
-    changedAt: turn.now,
-    attendedSince: turn.now,
+    expiry: { at: ctx.now, sparedOnce: false },
+    changedAt: ctx.now,
+    attendedSince: ctx.now,
     matchNo: 0,
     play: null,
     lastResult: null,
     waitingResults: [],
   };
-  log(turn, turn.room, 'room.created', { mode, difficulty });
+  log(ctx, ctx.room, 'room.created', { mode, difficulty });
   return null;
 }
 
 export function enterRoom(
-  { room }: Turn,
+  { room }: EventContext,
   peer: Peer,
   session: Session,
   { t: type, code }: RequestOf<'room.join' | 'room.spectate'>,
@@ -124,25 +124,25 @@ export function setReady(room: Room, seat: Seat, ready: boolean): Denial | null 
 }
 
 /** A player who ends the match by leaving gets its replay, as there is no asking for it afterwards. */
-export function leave(turn: Turn, room: Room, peer: Peer, member: Member): void {
+export function leave(ctx: EventContext, room: Room, peer: Peer, member: Member): void {
   const { play } = room;
   const { playerId } = member;
   if (play && seatOf(room, peer)) {
-    playIntent(turn, room, play, playerId, { t: 'g.leave' });
-    const file = !room.play && mayHaveReplay(room, playerId) && lastReplayIfWhole(turn, room);
+    playIntent(ctx, room, play, playerId, { t: 'g.leave' });
+    const file = !room.play && mayHaveReplay(room, playerId) && lastReplayIfWhole(ctx, room);
     if (file) peer.after.push({ t: 'm.replay', matchNo: room.matchNo, file });
   }
-  markResultsSeen(turn, room, playerId);
-  vacate(turn, room, member);
+  markResultsSeen(ctx, room, playerId);
+  vacate(ctx, room, member);
 }
 
 /** Frees a spectator's place, or the seat of a player who is in no match. */
-export function vacate(turn: Turn, room: Room, member: Member): void {
+export function vacate(ctx: EventContext, room: Room, member: Member): void {
   room.spectators = room.spectators.filter((other) => other !== member);
   if (!room.seats.some((seat) => seat === member)) return;
 
   room.seats = room.seats.filter((other) => other !== member);
   const heir = room.seats.find(({ droppedAt }) => droppedAt === null) ?? room.seats[0];
-  if (!heir) closeRoom(turn, room, 'empty');
+  if (!heir) closeRoom(ctx, room, 'empty');
   else if (room.hostId === member.playerId) room.hostId = heir.playerId;
 }

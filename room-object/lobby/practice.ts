@@ -6,7 +6,7 @@ import { newBot } from './membership.ts';
 import { beginPlay } from '../match/driver.ts';
 import { NO_MATCH_YET } from '../match/replays.ts';
 import type { Origin, Room, Seat } from '../state.ts';
-import type { Turn } from '../runtime/event-context.ts';
+import type { EventContext } from '../runtime/event-context.ts';
 import { setAsideResult } from '../match/waiting-results.ts';
 
 export function claimSeat(room: Room, { playerId }: Seat, wanted: number | null): Denial | null {
@@ -23,24 +23,24 @@ export function claimSeat(room: Room, { playerId }: Seat, wanted: number | null)
   return null;
 }
 
-export function branch(turn: Turn, room: Room, round: number): Denial | null {
+export function branch(ctx: EventContext, room: Room, round: number): Denial | null {
   const { origin } = room;
   if (!origin) return NO_MATCH_YET;
-  const [row] = round > 0 ? turn.readArchive({ matchNo: origin.matchNo, from: round, most: 1 }) : [];
+  const [row] = round > 0 ? ctx.readArchive({ matchNo: origin.matchNo, from: round, most: 1 }) : [];
   if (!row?.opening) return deny('BAD_TARGET', `The match had no prep in round ${round}.`);
   if (room.seats.length > origin.seats.length) {
     return deny('ROOM_FULL', `The match had seats for ${origin.seats.length}, and more players are here.`);
   }
-  const match = migrateMatch(JSON.parse(row.opening), turn.env.content);
-  changeRules(match, turn.env.rules);
-  setAsideResult(turn, room);
-  branchMatch(match, { t: 'branch', matchNo: ++room.matchNo, seats: seating(turn, room, origin, match) });
-  beginPlay(turn, room, match);
+  const match = migrateMatch(JSON.parse(row.opening), ctx.env.content);
+  changeRules(match, ctx.env.rules);
+  setAsideResult(ctx, room);
+  branchMatch(match, { t: 'branch', matchNo: ++room.matchNo, seats: seating(ctx, room, origin, match) });
+  beginPlay(ctx, room, match);
   return null;
 }
 
 /** A claim holds if its seat is still in the fight. The other players get the free seats, living ones first. */
-function seating(turn: Turn, room: Room, origin: Origin, { players }: MatchState): Branch['seats'] {
+function seating(ctx: EventContext, room: Room, origin: Origin, { players }: MatchState): Branch['seats'] {
   const claimantOf = ({ seat }: PlayerState): Seat | undefined =>
     room.seats.find(({ playerId }) =>
       origin.seats.some((place) => place.seat === seat && place.claimedBy === playerId),
@@ -53,7 +53,7 @@ function seating(turn: Turn, room: Room, origin: Origin, { players }: MatchState
   }
   return players.map((player) => {
     const human = takers.get(player);
-    const { playerId, name } = human ?? (player.isBot ? player : newBot(turn, player.seat));
+    const { playerId, name } = human ?? (player.isBot ? player : newBot(ctx, player.seat));
     return { playerId, seat: player.seat, name, isBot: !human };
   });
 }

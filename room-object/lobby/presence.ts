@@ -5,11 +5,11 @@ import { scheduleBots } from '../match/bot-schedule.ts';
 import { setRunning } from '../runtime/clock.ts';
 import { renewExpiry } from './closing.ts';
 import { awaitedPlayers, endPause } from '../match/pause.ts';
-import { follow } from '../match/driver.ts';
+import { afterMatchChange } from '../match/driver.ts';
 import { ABSENCE_MS } from '#protocol/index.ts';
 import type { Member, Play, Room } from '../state.ts';
 import { forPeople, SOCKET_SILENCE } from '../runtime/durations.ts';
-import { EVERY_VIEW, isSilent, membersOf, peerOf, roomNow, type Peer, type Turn } from '../runtime/event-context.ts';
+import { EVERY_VIEW, isSilent, membersOf, peerOf, roomNow, type Peer, type EventContext } from '../runtime/event-context.ts';
 
 /** A socket that has closed, or is being closed. */
 export type LostSocket = Pick<Peer, 'attachment' | 'heardAt'>;
@@ -19,79 +19,79 @@ export const isTimedWait = (play: Play): boolean =>
   !play.pause && play.dueAt !== null && waitOf(play.match)?.kind === 'people';
 
 /** Brings the room in line with the sockets that there are. After a restart no close event tells of a drop. */
-export function reviewPresence(turn: Turn, parted?: LostSocket): void {
-  const { room } = turn;
+export function reviewPresence(ctx: EventContext, parted?: LostSocket): void {
+  const { room } = ctx;
   if (!room) return;
-  const sockets = parted ? [parted, ...turn.peers] : turn.peers;
+  const sockets = parted ? [parted, ...ctx.peers] : ctx.peers;
   const socketOf = ({ playerId }: Member): LostSocket | undefined =>
     sockets.find(({ attachment }) => attachment.session?.playerId === playerId);
   const dropped = membersOf(room).filter(
-    (member) => member.droppedAt === null && !peerOf(turn, member.playerId),
+    (member) => member.droppedAt === null && !peerOf(ctx, member.playerId),
   );
   // Spectators do not count.
-  const isAttended = room.seats.some(({ playerId }) => peerOf(turn, playerId));
+  const isAttended = room.seats.some(({ playerId }) => peerOf(ctx, playerId));
 
   if (room.play) {
     for (const seat of room.seats)
-      if (dropped.includes(seat)) noteLastHeard(turn, room, room.play, socketOf(seat));
+      if (dropped.includes(seat)) noteLastHeard(ctx, room, room.play, socketOf(seat));
     // Ahead of the drops, which may end a vote and so start the timer that it held.
-    if (!isAttended) waitForPlayers(turn, room, room.play);
+    if (!isAttended) waitForPlayers(ctx, room, room.play);
   }
-  for (const member of dropped) drop(turn, room, member, socketOf(member));
+  for (const member of dropped) drop(ctx, room, member, socketOf(member));
   for (const member of membersOf(room)) {
-    if (peerOf(turn, member.playerId)) Object.assign(member, { droppedAt: null, watch: null });
+    if (peerOf(ctx, member.playerId)) Object.assign(member, { droppedAt: null, watch: null });
   }
 
   const { play } = room;
-  if (play && isAttended) welcomeBack(turn, room, play);
-  room.attendedSince = isAttended ? (room.attendedSince ?? turn.now) : null;
+  if (play && isAttended) welcomeBack(ctx, room, play);
+  room.attendedSince = isAttended ? (room.attendedSince ?? ctx.now) : null;
   // A battle asks nothing of its players, so one that all have left is played to its end.
   const finishesBattle = play?.pause?.by === null && !isAttended && play.battles.length > 0;
-  setRunning(room.clock, !play?.pause || finishesBattle, turn.now);
-  if (play) replaceAuthorities(turn, room, play);
+  setRunning(room.clock, !play?.pause || finishesBattle, ctx.now);
+  if (play) replaceAuthorities(ctx, room, play);
 }
 
 /** A socket that a restart took tells nothing, so the last stored sign of a player stands. */
-function noteLastHeard(turn: Turn, room: Room, play: Play, socket?: LostSocket): void {
+function noteLastHeard(ctx: EventContext, room: Room, play: Play, socket?: LostSocket): void {
   if (!socket) return;
-  const silentMs = isSilent(turn, socket) ? turn.now - socket.heardAt : 0;
-  play.attendedAt = Math.max(play.attendedAt, roomNow(turn, room) - silentMs);
+  const silentMs = isSilent(ctx, socket) ? ctx.now - socket.heardAt : 0;
+  play.attendedAt = Math.max(play.attendedAt, roomNow(ctx, room) - silentMs);
 }
 
-function waitForPlayers(turn: Turn, room: Room, play: Play): void {
-  if (room.attendedSince !== null) renewExpiry(turn, room);
-  if (isTimedWait(play)) giveBackWait(turn, room, play);
-  play.pause ??= { by: null, at: turn.now };
+function waitForPlayers(ctx: EventContext, room: Room, play: Play): void {
+  if (room.attendedSince !== null) renewExpiry(ctx, room);
+  if (isTimedWait(play)) giveBackWait(ctx, room, play);
+  play.pause ??= { by: null, at: ctx.now };
 }
 
 /** The part of the wait that has run since a player was last known to be there does not count. */
-export function giveBackWait(turn: Turn, room: Room, play: Play): void {
-  const now = roomNow(turn, room);
-  const whole = forPeople(turn.env.settings, (waitOf(play.match)?.seconds ?? 0) * 1000);
+export function giveBackWait(ctx: EventContext, room: Room, play: Play): void {
+  const now = roomNow(ctx, room);
+  const whole = forPeople(ctx.env.settings, (waitOf(play.match)?.seconds ?? 0) * 1000);
   if (play.dueAt !== null) play.dueAt = now + Math.min(whole, play.dueAt - play.attendedAt);
   play.attendedAt = now;
 }
 
-function welcomeBack(turn: Turn, room: Room, play: Play): void {
+function welcomeBack(ctx: EventContext, room: Room, play: Play): void {
   const { pause, absent } = play;
   // After a reload or a deploy the match goes on as it was. After a real break it waits for everybody.
   const endsBreak =
     room.attendedSince === null &&
     pause?.by === null &&
-    turn.now - pause.at >= forPeople(turn.env.settings, ABSENCE_MS.grace);
-  play.absent = endsBreak ? [] : absent.filter((playerId) => !peerOf(turn, playerId));
-  if (play.absent.length < absent.length) scheduleBots(turn, room, play);
-  if (pause?.by === null && awaitedPlayers(room, play).length === 0) endPause(turn, room, play);
+    ctx.now - pause.at >= forPeople(ctx.env.settings, ABSENCE_MS.grace);
+  play.absent = endsBreak ? [] : absent.filter((playerId) => !peerOf(ctx, playerId));
+  if (play.absent.length < absent.length) scheduleBots(ctx, room, play);
+  if (pause?.by === null && awaitedPlayers(room, play).length === 0) endPause(ctx, room, play);
 }
 
-function drop(turn: Turn, room: Room, member: Member, socket?: LostSocket): void {
+function drop(ctx: EventContext, room: Room, member: Member, socket?: LostSocket): void {
   member.watch = socket?.attachment.watch ?? null;
   // A socket that died with no close has been offline since it was last heard.
-  member.droppedAt = socket && turn.now - socket.heardAt >= SOCKET_SILENCE ? socket.heardAt : turn.now;
+  member.droppedAt = socket && ctx.now - socket.heardAt >= SOCKET_SILENCE ? socket.heardAt : ctx.now;
   // A socket can be gone before its close event, and be missed in the turn of another's intent.
-  turn.intent &&= EVERY_VIEW;
+  ctx.intent &&= EVERY_VIEW;
 
   const { play } = room;
   if (!play || room.spectators.includes(member)) return;
-  if (noteDisconnect(play.match, member.playerId)) follow(turn, room, play);
+  if (noteDisconnect(play.match, member.playerId)) afterMatchChange(ctx, room, play);
 }

@@ -3,23 +3,23 @@ import { botsToPlay } from '#sim/bot/index.ts';
 import { playerOf } from '#sim/match/state.ts';
 import type { BotTurn, Play, Room } from '../state.ts';
 import { BOT_DELAY, forPace } from '../runtime/durations.ts';
-import { roomNow, type Turn } from '../runtime/event-context.ts';
+import { roomNow, type EventContext } from '../runtime/event-context.ts';
 
 /** The bot only looks after an absent player's seat. One who turned autoplay on has given it a free hand. */
 export const isCaretaker = ({ match, absent }: Play, playerId: string): boolean =>
   absent.includes(playerId) && !playerOf(match, playerId).autoplay;
 
 /** Gives a turn to each seat that the bot has something to do for, and takes back the others. */
-export function scheduleBots(turn: Turn, room: Room, play: Play): void {
+export function scheduleBots(ctx: EventContext, room: Room, play: Play): void {
   const { match, botTurns: before } = play;
   play.botTurns = botsToPlay(match, play.absent).map((playerId): BotTurn => {
     const kept = before.find((botTurn) => botTurn.playerId === playerId && botTurn.step === match.step);
     if (kept) return kept;
     const stagger = match.phase === 'PREP' ? playerOf(match, playerId).seat * BOT_DELAY.perSeat : 0;
-    const at = roomNow(turn, room) + forPace(turn.env.settings, BOT_DELAY.first + stagger);
+    const at = roomNow(ctx, room) + forPace(ctx.env.settings, BOT_DELAY.first + stagger);
     return { playerId, step: match.step, at, rehearsing: false };
   });
   for (const botTurn of before) {
-    if (!play.botTurns.includes(botTurn)) turn.memory.rehearsals.delete(botTurn.playerId);
+    if (!play.botTurns.includes(botTurn)) ctx.memory.rehearsals.delete(botTurn.playerId);
   }
 }

@@ -21,7 +21,7 @@ import { acceptedResult, releaseTime } from '../battles/timing.ts';
 import { scheduleBots } from './bot-schedule.ts';
 import { denyIntent, type Denial } from '../runtime/denial.ts';
 import { noteChange } from '../lobby/closing.ts';
-import { reachOfMove, traceOf } from '../sync/affected-views.ts';
+import { viewsAffectedByMove, traceOf } from '../sync/affected-views.ts';
 import { awaitedBattle } from '../battles/progress.ts';
 import type { RequestOf } from '#protocol/index.ts';
 import { speedOf } from './speed.ts';
@@ -37,7 +37,7 @@ import {
   roomNow,
   seatOf,
   tell,
-  type Turn,
+  type EventContext,
 } from '../runtime/event-context.ts';
 import { checkLateReport, isNextChecked, SAMPLE_ONE_IN, takeReport } from '../battles/verification.ts';
 import { addLateChecks } from '../battles/verify-counts.ts';
@@ -47,12 +47,12 @@ import { viewersOf } from '../sync/watching.ts';
 
 const SEED_BYTES = 16;
 
-export function startPlay(turn: Turn, room: Room): void {
-  const { content, rules, settings } = turn.env;
+export function startPlay(ctx: EventContext, room: Room): void {
+  const { content, rules, settings } = ctx.env;
   const { mode, difficulty, aiPicksLast, house } = room;
-  setAsideResult(turn, room);
+  setAsideResult(ctx, room);
   const matchNo = ++room.matchNo;
-  const seed = settings.MATCH_SEED ?? randomHex(turn, SEED_BYTES);
+  const seed = settings.MATCH_SEED ?? randomHex(ctx, SEED_BYTES);
   const seats = occupantsOf(room).map((occupant) => ({
     ...occupant,
     loadouts: room.seats.find(({ playerId }) => playerId === occupant.playerId)?.loadouts,
@@ -69,19 +69,19 @@ export function startPlay(turn: Turn, room: Room): void {
     stageId: room.stage?.id,
   };
   delete room.origin;
-  beginPlay(turn, room, createMatch(options, content));
+  beginPlay(ctx, room, createMatch(options, content));
 }
 
-export function beginPlay(turn: Turn, room: Room, match: MatchState): void {
+export function beginPlay(ctx: EventContext, room: Room, match: MatchState): void {
   const { matchNo, round, players, practice } = match;
   const play: Play = {
     match,
-    startedAt: roomNow(turn, room),
+    startedAt: roomNow(ctx, room),
     step: null,
     dueAt: null,
     heldMs: null,
     proposedAt: 0,
-    attendedAt: roomNow(turn, room),
+    attendedAt: roomNow(ctx, room),
     pause: null,
     pausesUsed: {},
     absent: [],
@@ -89,27 +89,27 @@ export function beginPlay(turn: Turn, room: Room, match: MatchState): void {
     battles: [],
     page: { round, part: 0, log: [] },
     tickersSent: 0,
-    sampleCursor: Number.parseInt(randomHex(turn, 1), 16) % SAMPLE_ONE_IN,
+    sampleCursor: Number.parseInt(randomHex(ctx, 1), 16) % SAMPLE_ONE_IN,
     counts: { checked: 0, mismatches: 0, rejected: 0, takeovers: 0 },
   };
   room.play = play;
   room.lastResult = null;
   delete room.lastStandings;
-  log(turn, room, 'match.started', { matchNo, seats: players.length, ...(practice && { practice }) });
-  startArchive(turn, room, play);
-  follow(turn, room, play);
+  log(ctx, room, 'match.started', { matchNo, seats: players.length, ...(practice && { practice }) });
+  startArchive(ctx, room, play);
+  afterMatchChange(ctx, room, play);
 }
 
 /** After a deploy. Battles in flight start again, so that the players see the whole of those that count. */
-export function adoptRules(turn: Turn): void {
-  const { room, env } = turn;
+export function adoptRules(ctx: EventContext): void {
+  const { room, env } = ctx;
   if (!room?.play || !changeRules(room.play.match, env.rules)) return;
   room.play.battles = [];
-  follow(turn, room, room.play);
+  afterMatchChange(ctx, room, room.play);
 }
 
 export function playIntent(
-  turn: Turn,
+  ctx: EventContext,
   room: Room,
   play: Play,
   playerId: string,
@@ -117,109 +117,109 @@ export function playIntent(
 ): Denial | null {
   const { match } = play;
   const before = intent.t === 'g.move' && traceOf(match, playerId);
-  const outcome = applyIntent(match, turn.env.content, playerId, intent);
+  const outcome = applyIntent(match, ctx.env.content, playerId, intent);
   if (outcome !== 'OK') return denyIntent(intent.t, outcome);
-  turn.intent = before ? reachOfMove(match, playerId, before) : EVERY_VIEW;
-  follow(turn, room, play);
+  ctx.intent = before ? viewsAffectedByMove(match, playerId, before) : EVERY_VIEW;
+  afterMatchChange(ctx, room, play);
   return null;
 }
 
-export function abortPlay(turn: Turn): void {
-  const { room } = turn;
+export function abortPlay(ctx: EventContext): void {
+  const { room } = ctx;
   if (!room?.play) return;
   endWithError(room.play.match);
-  follow(turn, room, room.play);
+  afterMatchChange(ctx, room, room.play);
 }
 
 export function takeResult(
-  turn: Turn,
+  ctx: EventContext,
   room: Room,
   play: Play,
   playerId: string,
   { battleId, result }: RequestOf<'b.result'>,
 ): void {
   const battle = awaitedBattle(play, battleId, playerId);
-  if (!battle) return checkLateReport(turn, room, play, playerId, battleId, result);
-  takeReport(turn, room, play, battle, result);
+  if (!battle) return checkLateReport(ctx, room, play, playerId, battleId, result);
+  takeReport(ctx, room, play, battle, result);
   // An honest report comes just as the clock reaches it, so it need not wait for an alarm.
-  if ((releaseTime(battle) ?? Infinity) <= roomNow(turn, room)) releaseResult(turn, room, play, battle);
+  if ((releaseTime(battle) ?? Infinity) <= roomNow(ctx, room)) releaseResult(ctx, room, play, battle);
 }
 
-export function releaseResult(turn: Turn, room: Room, play: Play, battle: RunningBattle): void {
+export function releaseResult(ctx: EventContext, room: Room, play: Play, battle: RunningBattle): void {
   const { spec } = battle;
   const { battleId } = spec;
   const result = acceptedResult(battle);
-  if (!result || !submitResult(play.match, turn.env.content, battleId, result)) {
+  if (!result || !submitResult(play.match, ctx.env.content, battleId, result)) {
     throw new Error(`Battle ${battleId} has no result that the match waits for`);
   }
-  if (battle.authority !== null && !battle.report) turn.memory.unreported.set(battle.authority, battle);
-  for (const { peer, fieldId } of spec.boss ? viewersOf(turn, play, battleId) : []) {
+  if (battle.authority !== null && !battle.report) ctx.memory.unreported.set(battle.authority, battle);
+  for (const { peer, fieldId } of spec.boss ? viewersOf(ctx, play, battleId) : []) {
     peer.after.push({ t: 'b.end', battleId, fieldId, reason: result.reason });
   }
-  follow(turn, room, play);
+  afterMatchChange(ctx, room, play);
 }
 
 /** Runs after every change to the match. */
-export function follow(turn: Turn, room: Room, play: Play): void {
-  sendNotices(turn, play);
-  addLateChecks(turn, play);
-  followBattles(turn, room, play);
-  archiveLog(turn, play);
-  followWait(turn, room, play);
-  scheduleBots(turn, room, play);
-  const result = resultView(play.match, turn.env.content, roomNow(turn, room) - play.startedAt);
-  if (result) returnToLobby(turn, room, play, result);
+export function afterMatchChange(ctx: EventContext, room: Room, play: Play): void {
+  sendNotices(ctx, play);
+  addLateChecks(ctx, play);
+  followBattles(ctx, room, play);
+  archiveLog(ctx, play);
+  followWait(ctx, room, play);
+  scheduleBots(ctx, room, play);
+  const result = resultView(play.match, ctx.env.content, roomNow(ctx, room) - play.startedAt);
+  if (result) returnToLobby(ctx, room, play, result);
 }
 
-function sendNotices(turn: Turn, play: Play): void {
+function sendNotices(ctx: EventContext, play: Play): void {
   for (const notice of takeNotices(play.match)) {
     if (notice.t === 'm.toast')
-      tell(turn, notice.playerId, { t: 'm.toast', kind: notice.kind, text: notice.text });
-    else broadcast(turn, { ...notice, id: `${play.match.matchNo}.${++play.tickersSent}` });
+      tell(ctx, notice.playerId, { t: 'm.toast', kind: notice.kind, text: notice.text });
+    else broadcast(ctx, { ...notice, id: `${play.match.matchNo}.${++play.tickersSent}` });
   }
 }
 
-function followBattles(turn: Turn, room: Room, play: Play): void {
+function followBattles(ctx: EventContext, room: Room, play: Play): void {
   const before = play.battles;
   play.battles = pendingSpecs(play.match).map(
     (spec) =>
-      before.find((battle) => battle.spec.battleId === spec.battleId) ?? startBattle(turn, room, play, spec),
+      before.find((battle) => battle.spec.battleId === spec.battleId) ?? startBattle(ctx, room, play, spec),
   );
   for (const { spec } of before.filter((battle) => !play.battles.includes(battle))) {
-    turn.memory.jobs.delete(spec.battleId);
-    turn.memory.progress.delete(spec.battleId);
+    ctx.memory.jobs.delete(spec.battleId);
+    ctx.memory.progress.delete(spec.battleId);
   }
   if (before.length > 0 && play.battles.length === 0) {
     if (room.mode === 'solo' && play.pause?.by) play.pause = null;
-    archiveBattles(turn, play);
+    archiveBattles(ctx, play);
   }
 }
 
-function startBattle(turn: Turn, room: Room, play: Play, spec: BattleSpec): RunningBattle {
-  const now = roomNow(turn, room);
+function startBattle(ctx: EventContext, room: Room, play: Play, spec: BattleSpec): RunningBattle {
+  const now = roomNow(ctx, room);
   const battle: RunningBattle = {
     spec,
     startAt: now,
-    speed: speedOf(turn, room, play),
+    speed: speedOf(ctx, room, play),
     authority: null,
     authoritySince: now,
     demoted: [],
-    isChecked: isNextChecked(turn, play),
+    isChecked: isNextChecked(ctx, play),
     report: null,
     computed: null,
     samples: [],
   };
-  battle.authority = chooseAuthority(turn, room, battle);
+  battle.authority = chooseAuthority(ctx, room, battle);
   return battle;
 }
 
-function followWait(turn: Turn, room: Room, play: Play): void {
+function followWait(ctx: EventContext, room: Room, play: Play): void {
   const wait = waitOf(play.match);
-  const now = roomNow(turn, room);
+  const now = roomNow(ctx, room);
   if (wait?.step !== play.step) {
     const scale = wait?.kind === 'people' ? forPeople : forPace;
     play.step = wait?.step ?? null;
-    play.dueAt = wait?.seconds ? now + scale(turn.env.settings, wait.seconds * 1000) : null;
+    play.dueAt = wait?.seconds ? now + scale(ctx.env.settings, wait.seconds * 1000) : null;
     play.heldMs = null;
   }
   const isHeld = wait?.kind === 'people' && wait.held;
@@ -227,22 +227,22 @@ function followWait(turn: Turn, room: Room, play: Play): void {
   if (!isHeld && play.heldMs !== null) Object.assign(play, { dueAt: now + play.heldMs, heldMs: null });
 }
 
-function returnToLobby(turn: Turn, room: Room, play: Play, result: ResultView): void {
-  const finalView = publicMessage(turn, room, play);
-  for (const peer of audience(turn)) {
+function returnToLobby(ctx: EventContext, room: Room, play: Play, result: ResultView): void {
+  const finalView = publicMessage(ctx, room, play);
+  for (const peer of audience(ctx)) {
     const seat = seatOf(room, peer);
-    const own = seat ? [privateMessage(turn, play, seat.playerId)] : [];
+    const own = seat ? [privateMessage(ctx, play, seat.playerId)] : [];
     peer.before.push(finalView, ...own, { t: 'm.result', ...result });
   }
   for (const seat of room.seats) seat.ready = false;
   // The lobby's windows start now.
-  room.attendedSince &&= turn.now;
+  room.attendedSince &&= ctx.now;
   room.play = null;
   room.lastResult = result;
-  room.endedAt = turn.now;
-  room.lastStandings = standingsOf({ match: play.match, content: turn.env.content });
+  room.endedAt = ctx.now;
+  room.lastStandings = standingsOf({ match: play.match, content: ctx.env.content });
   if (!play.match.practice) room.origin = originOf(play);
-  addWaitingResult(turn, room);
-  noteChange(turn, room);
-  log(turn, room, 'match.ended', { matchNo: room.matchNo, reason: result.reason, ...play.counts });
+  addWaitingResult(ctx, room);
+  noteChange(ctx, room);
+  log(ctx, room, 'match.ended', { matchNo: room.matchNo, reason: result.reason, ...play.counts });
 }

@@ -6,33 +6,33 @@ import type { Standing } from '#sim/replay/replay.ts';
 import { deny, type Denial } from '../runtime/denial.ts';
 import type { Room } from '../state.ts';
 import type { ArchiveRow } from '../storage/tables.ts';
-import type { Peer, Turn } from '../runtime/event-context.ts';
+import type { Peer, EventContext } from '../runtime/event-context.ts';
 
-export function sendHistory(turn: Turn, room: Room, peer: Peer, round: number): Denial | null {
+export function sendHistory(ctx: EventContext, room: Room, peer: Peer, round: number): Denial | null {
   if (!room.play && !room.lastResult) return deny('WRONG_PHASE', 'The room has played no match.');
-  const battles = battlesOf(turn, room, round).flatMap(({ spec, result }) => {
+  const battles = battlesOf(ctx, room, round).flatMap(({ spec, result }) => {
     if (!result) return [];
     const damage = Object.entries(result.perPlayer).map(([id, { damageDealt }]) => [id, damageDealt]);
     return { spec, seconds: result.time, damage: Object.fromEntries(damage) };
   });
-  const standings = battles.length > 0 ? standingsAfter(turn, room, round) : [];
+  const standings = battles.length > 0 ? standingsAfter(ctx, room, round) : [];
   peer.after.push({ t: 'm.history', round, battles, standings });
   return null;
 }
 
-function firstRowOf({ readArchive }: Turn, { matchNo }: Room, round: number): ArchiveRow | undefined {
+function firstRowOf({ readArchive }: EventContext, { matchNo }: Room, round: number): ArchiveRow | undefined {
   return readArchive({ matchNo, from: round, most: 1 }).find((row) => row.round === round);
 }
 
-function battlesOf(turn: Turn, room: Room, round: number): MatchBattle[] {
+function battlesOf(ctx: EventContext, room: Room, round: number): MatchBattle[] {
   const match = room.play?.match;
   // A player may not look at a teammate's battle while their own is running.
   if (match?.round === round) return match.phase === 'COMBAT' ? [] : match.battles;
-  return JSON.parse(firstRowOf(turn, room, round)?.battles ?? '[]');
+  return JSON.parse(firstRowOf(ctx, room, round)?.battles ?? '[]');
 }
 
-function standingsAfter(turn: Turn, room: Room, round: number): Standing[] {
-  const opening = firstRowOf(turn, room, round + 1)?.opening;
-  const match = opening ? migrateMatch(JSON.parse(opening), turn.env.content) : room.play?.match;
-  return match ? standingsOf({ match, content: turn.env.content }) : (room.lastStandings ?? []);
+function standingsAfter(ctx: EventContext, room: Room, round: number): Standing[] {
+  const opening = firstRowOf(ctx, room, round + 1)?.opening;
+  const match = opening ? migrateMatch(JSON.parse(opening), ctx.env.content) : room.play?.match;
+  return match ? standingsOf({ match, content: ctx.env.content }) : (room.lastStandings ?? []);
 }

@@ -4,9 +4,9 @@ import { deny, denyIntent, type Denial } from '../runtime/denial.ts';
 import { PAUSE_HELD_MS, PAUSES_PER_MATCH, type AbsenceView } from '#protocol/index.ts';
 import type { Pause, Play, Room } from '../state.ts';
 import { forPeople } from '../runtime/durations.ts';
-import { roomNow, type Turn } from '../runtime/event-context.ts';
+import { roomNow, type EventContext } from '../runtime/event-context.ts';
 
-type Moment = Pick<Turn, 'env'>;
+type Moment = Pick<EventContext, 'env'>;
 
 const pausesLeftOf = (play: Play, playerId: string): number =>
   PAUSES_PER_MATCH - (play.pausesUsed[playerId] ?? 0);
@@ -18,7 +18,7 @@ function anyoneAt({ env }: Moment, room: Room, { by, at }: Pause): number {
     : at;
 }
 
-export function requestPause(turn: Turn, room: Room, play: Play, playerId: string): Denial | null {
+export function requestPause(ctx: EventContext, room: Room, play: Play, playerId: string): Denial | null {
   if (!isAlive(playerOf(play.match, playerId))) return denyIntent('g.pause', 'ELIMINATED');
   if (room.mode === 'solo' && play.battles.length === 0) return deny('WRONG_PHASE', 'No battle is running.');
   if (play.pause?.by) return null;
@@ -28,27 +28,27 @@ export function requestPause(turn: Turn, room: Room, play: Play, playerId: strin
     }
     play.pausesUsed[playerId] = (play.pausesUsed[playerId] ?? 0) + 1;
   }
-  play.pause = { by: playerId, at: turn.now };
+  play.pause = { by: playerId, at: ctx.now };
   return null;
 }
 
-export function requestResume(turn: Turn, room: Room, play: Play, playerId: string): Denial | null {
+export function requestResume(ctx: EventContext, room: Room, play: Play, playerId: string): Denial | null {
   const { pause } = play;
   if (!pause) return null;
-  const heldMs = anyoneAt(turn, room, pause) - turn.now;
+  const heldMs = anyoneAt(ctx, room, pause) - ctx.now;
   if (pause.by !== playerId && heldMs > 0) {
     return deny(
       'PAUSE_HELD',
       `For ${Math.ceil(heldMs / 1000)} s more, only the player who paused may go on.`,
     );
   }
-  endPause(turn, room, play);
+  endPause(ctx, room, play);
   return null;
 }
 
-export function endPause(turn: Turn, room: Room, play: Play): void {
+export function endPause(ctx: EventContext, room: Room, play: Play): void {
   play.pause = null;
-  play.attendedAt = roomNow(turn, room);
+  play.attendedAt = roomNow(ctx, room);
 }
 
 /** The offline players who still have decisions to make, and have not handed them to the bot. */

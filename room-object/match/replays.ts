@@ -10,7 +10,7 @@ import { inEnvelope } from '#protocol/format.ts';
 import { REPLAY_FILE } from '#protocol/replay.ts';
 import type { Origin, Room } from '../state.ts';
 import type { ArchiveRow } from '../storage/tables.ts';
-import { log, type Peer, type Turn } from '../runtime/event-context.ts';
+import { log, type Peer, type EventContext } from '../runtime/event-context.ts';
 
 /** With 200 log entries in a row, a replay of no more rows is within the limits of its readers. */
 const MOST_ROWS = 100;
@@ -29,49 +29,49 @@ export function mayHaveReplay(
   );
 }
 
-export function sendReplay(turn: Turn, room: Room, peer: Peer, playerId: string): Denial | null {
+export function sendReplay(ctx: EventContext, room: Room, peer: Peer, playerId: string): Denial | null {
   if (room.play) return MATCH_RUNNING;
   if (!room.origin || !room.lastResult) return NO_MATCH_YET;
   if (!mayHaveReplay(room, playerId))
     return deny('BAD_TARGET', 'A replay is only for those who played the match.');
-  const file = lastReplay(turn, room);
+  const file = lastReplay(ctx, room);
   if (file === null) return TOO_LONG;
   peer.after.push({ t: 'm.replay', matchNo: room.matchNo, file });
   return null;
 }
 
 /** Null while a match runs, since a replay holds the seed, and if the log is too long. */
-function lastReplay(turn: Turn, room: Room): string | null {
+function lastReplay(ctx: EventContext, room: Room): string | null {
   const { origin, lastResult, matchNo } = room;
-  const { memory } = turn;
+  const { memory } = ctx;
   if (!origin || !lastResult) return null;
   if (memory.replay?.matchNo !== matchNo) {
-    const rows = rowsOf(turn, origin, matchNo);
+    const rows = rowsOf(ctx, origin, matchNo);
     if (rows.length > MOST_ROWS) return null;
-    memory.replay = { matchNo, file: fileOf(replayOf(turn, room, lastResult, rows)) };
+    memory.replay = { matchNo, file: fileOf(replayOf(ctx, room, lastResult, rows)) };
   }
   return memory.replay.file;
 }
 
 /** For a request that is about something else, which a damaged archive must not block. */
-export function lastReplayIfWhole(turn: Turn, room: Room): string | null {
+export function lastReplayIfWhole(ctx: EventContext, room: Room): string | null {
   try {
-    return lastReplay(turn, room);
+    return lastReplay(ctx, room);
   } catch (error) {
     if (error instanceof StorageFailure) throw error;
-    log(turn, room, 'replay.failed', { error: String(error) });
+    log(ctx, room, 'replay.failed', { error: String(error) });
     return null;
   }
 }
 
-function rowsOf({ readArchive }: Turn, origin: Origin, matchNo: number): ArchiveRow[] {
+function rowsOf({ readArchive }: EventContext, origin: Origin, matchNo: number): ArchiveRow[] {
   const own = readArchive({ matchNo, most: MOST_ROWS + 1 });
   if (matchNo === origin.matchNo) return own;
   const before = readArchive({ matchNo: origin.matchNo, most: MOST_ROWS + 1 });
   return [...before.filter(({ round }) => round < (own[0]?.round ?? 0)), ...own];
 }
 
-function replayOf({ env }: Turn, room: Room, result: ResultView, rows: ArchiveRow[]): Replay {
+function replayOf({ env }: EventContext, room: Room, result: ResultView, rows: ArchiveRow[]): Replay {
   const openings = rows.flatMap(({ opening }): MatchState[] => (opening ? [JSON.parse(opening)] : []));
   const [start] = openings;
   if (!start) throw new Error('The archive has lost the start of the match');

@@ -6,52 +6,52 @@ import { lastReplayIfWhole, mayHaveReplay } from './replays.ts';
 import type { Room, WaitingResult } from '../state.ts';
 import { MAX_VALUE_LENGTH } from '../storage/tables.ts';
 import { forPeople } from '../runtime/durations.ts';
-import { peerOf, type Peer, type Turn } from '../runtime/event-context.ts';
+import { peerOf, type Peer, type EventContext } from '../runtime/event-context.ts';
 
 /** Bounds the snapshot, and what one `hello` can bring. */
 const MOST_WAITING = 50;
 
 /** In real time. */
-export const keptUntil = ({ env }: Turn, { endedAt }: WaitingResult): number =>
+export const keptUntil = ({ env }: EventContext, { endedAt }: WaitingResult): number =>
   endedAt + forPeople(env.settings, ABSENCE_MS.result);
 
 /** For all who are seated as the match ends: a socket that looks open may be dead. */
-export function addWaitingResult(turn: Turn, room: Room): void {
+export function addWaitingResult(ctx: EventContext, room: Room): void {
   const players = room.seats.map(({ playerId, token, name }) => {
     return { playerId, token, name, getsReplay: mayHaveReplay(room, playerId) };
   });
-  const waiting = { matchNo: room.matchNo, endedAt: turn.now, players };
+  const waiting = { matchNo: room.matchNo, endedAt: ctx.now, players };
   room.waitingResults = [...room.waitingResults, waiting].slice(-MOST_WAITING);
 }
 
 /** The player has done something that shows them to be past the result screen. */
-export function markResultsSeen(turn: Turn, room: Room, playerId: string): void {
-  forget(turn, room, (player) => player.playerId === playerId);
+export function markResultsSeen(ctx: EventContext, room: Room, playerId: string): void {
+  forget(ctx, room, (player) => player.playerId === playerId);
 }
 
-function forget(turn: Turn, room: Room, hasSeen: (player: Session, waiting: WaitingResult) => boolean): void {
+function forget(ctx: EventContext, room: Room, hasSeen: (player: Session, waiting: WaitingResult) => boolean): void {
   room.waitingResults = room.waitingResults
     .map((waiting) => ({
       ...waiting,
       players: waiting.players.filter((player) => !hasSeen(player, waiting)),
     }))
-    .filter((waiting) => waiting.players.length > 0 && keptUntil(turn, waiting) > turn.now);
+    .filter((waiting) => waiting.players.length > 0 && keptUntil(ctx, waiting) > ctx.now);
 }
 
 /** Another match is about to replace the last one's result and archive. */
-export function setAsideResult(turn: Turn, room: Room): void {
-  forget(turn, room, ({ playerId }, { endedAt }) => {
+export function setAsideResult(ctx: EventContext, room: Room): void {
+  forget(ctx, room, ({ playerId }, { endedAt }) => {
     const isSeated = room.seats.some((seat) => seat.playerId === playerId);
-    return isSeated && (peerOf(turn, playerId)?.heardAt ?? -Infinity) >= endedAt;
+    return isSeated && (peerOf(ctx, playerId)?.heardAt ?? -Infinity) >= endedAt;
   });
   const { matchNo, lastResult, waitingResults } = room;
   if (waitingResults.at(-1)?.matchNo !== matchNo) return;
-  const file = lastReplayIfWhole(turn, room);
+  const file = lastReplayIfWhole(ctx, room);
   const kept = {
     result: JSON.stringify(lastResult),
     replay: file && file.length <= MAX_VALUE_LENGTH ? file : null,
   };
-  turn.archive.push({
+  ctx.archive.push({
     do: 'keep',
     matchNo,
     kept,
@@ -64,24 +64,24 @@ export function formerPlayer(room: Room | null, token: string | null | undefined
 }
 
 /** By match, oldest first: its `m.result`, and its `m.replay` if there is one for this player. */
-export function missedResults(turn: Turn, room: Room, playerId: string): ServerMessage[][] {
+export function missedResults(ctx: EventContext, room: Room, playerId: string): ServerMessage[][] {
   const isSeated = room.seats.some((seat) => seat.playerId === playerId);
   return room.waitingResults.flatMap(({ matchNo, players }): ServerMessage[][] => {
     const player = players.find((one) => one.playerId === playerId);
     const isLast = matchNo === room.matchNo;
     // A resume brings a seat its last result anyway.
     if (!player || (isLast && isSeated)) return [];
-    const kept = isLast ? null : turn.readKeptResult(matchNo);
+    const kept = isLast ? null : ctx.readKeptResult(matchNo);
     const result = kept ? JSON.parse(kept.result) : room.lastResult;
     if (!isLast && !kept) throw new Error(`The result of match ${matchNo} was not set aside`);
-    const file = player.getsReplay && (kept ? kept.replay : lastReplayIfWhole(turn, room));
+    const file = player.getsReplay && (kept ? kept.replay : lastReplayIfWhole(ctx, room));
     return [[{ t: 'm.result', ...result }, ...(file ? [{ t: 'm.replay', matchNo, file } as const] : [])]];
   });
 }
 
 /** For a player with no seat: that of the last match that they missed. */
-export function sendMissedReplay(turn: Turn, room: Room, peer: Peer, playerId: string): Denial | null {
-  const [, replay] = missedResults(turn, room, playerId).at(-1) ?? [];
+export function sendMissedReplay(ctx: EventContext, room: Room, peer: Peer, playerId: string): Denial | null {
+  const [, replay] = missedResults(ctx, room, playerId).at(-1) ?? [];
   if (!replay) return deny('BAD_TARGET', 'The match has no replay for this player.');
   peer.after.push(replay);
   return null;

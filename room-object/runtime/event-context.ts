@@ -35,16 +35,16 @@ export interface Peer {
 }
 
 /** The views that an event can have changed. */
-export interface Reach {
+export interface AffectedViews {
   /** The one player whose private view it can have changed; null for any. */
   onlyFor: string | null;
   /** That player's pieces have changed places within their areas, and nothing else has changed in any view. */
   onlyLayout: boolean;
 }
 
-export const EVERY_VIEW: Reach = { onlyFor: null, onlyLayout: false };
+export const EVERY_VIEW: AffectedViews = { onlyFor: null, onlyLayout: false };
 
-export interface Turn {
+export interface EventContext {
   readonly now: number;
   readonly env: RoomEnv;
   readonly memory: BattleMemory;
@@ -52,7 +52,7 @@ export interface Turn {
   /** A report has come that is to be shown, though nothing stored has changed. */
   showsProgress: boolean;
   /** Set when a player's intent was accepted. */
-  intent?: Reach;
+  intent?: AffectedViews;
   /** It is time for a streamed battle's next frame. */
   isPulse?: boolean;
   readonly peers: Peer[];
@@ -63,18 +63,18 @@ export interface Turn {
   readonly logs: LogLine[];
 }
 
-export const roomNow = (turn: Turn, room: Room): number => roomTime(room.clock, turn.now);
+export const roomNow = (ctx: EventContext, room: Room): number => roomTime(room.clock, ctx.now);
 
-export const randomHex = (turn: Turn, bytes: number): string => bytesToHex(turn.env.randomBytes(bytes));
+export const randomHex = (ctx: EventContext, bytes: number): string => bytesToHex(ctx.env.randomBytes(bytes));
 
 /** By now its own page would have given the socket up. */
-export const isSilent = ({ now }: Turn, { heardAt }: Pick<Peer, 'heardAt'>): boolean =>
+export const isSilent = ({ now }: EventContext, { heardAt }: Pick<Peer, 'heardAt'>): boolean =>
   now - heardAt >= KEEPALIVE_TIMEOUT_MS;
 
-export const openPeers = (turn: Turn): Peer[] => turn.peers.filter((peer) => !peer.closing);
+export const openPeers = (ctx: EventContext): Peer[] => ctx.peers.filter((peer) => !peer.closing);
 
-export function peerOf(turn: Turn, playerId: string): Peer | undefined {
-  return openPeers(turn).find((peer) => peer.attachment.session?.playerId === playerId);
+export function peerOf(ctx: EventContext, playerId: string): Peer | undefined {
+  return openPeers(ctx).find((peer) => peer.attachment.session?.playerId === playerId);
 }
 
 export function seatOf(room: Room | null, peer: Peer): Seat | undefined {
@@ -94,22 +94,22 @@ export function occupantsOf({ seats, bots }: Room): SeatOptions[] {
 }
 
 /** The sockets of players and spectators. */
-export function audience(turn: Turn): Peer[] {
-  return openPeers(turn).filter((peer) => memberOf(turn.room, peer));
+export function audience(ctx: EventContext): Peer[] {
+  return openPeers(ctx).filter((peer) => memberOf(ctx.room, peer));
 }
 
-export function tell(turn: Turn, playerId: string, message: ServerMessage): void {
-  peerOf(turn, playerId)?.after.push(message);
+export function tell(ctx: EventContext, playerId: string, message: ServerMessage): void {
+  peerOf(ctx, playerId)?.after.push(message);
 }
 
-export function broadcast(turn: Turn, message: ServerMessage): void {
-  for (const peer of audience(turn)) peer.after.push(message);
+export function broadcast(ctx: EventContext, message: ServerMessage): void {
+  for (const peer of audience(ctx)) peer.after.push(message);
 }
 
 export function dismiss(peer: Peer, code: number, reason: string): void {
   peer.closing = { code, reason };
 }
 
-export function log(turn: Turn, room: Room, event: string, fields: Record<string, unknown> = {}): void {
-  turn.logs.push({ event, room: room.code, ...fields });
+export function log(ctx: EventContext, room: Room, event: string, fields: Record<string, unknown> = {}): void {
+  ctx.logs.push({ event, room: room.code, ...fields });
 }

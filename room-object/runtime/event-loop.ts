@@ -29,7 +29,7 @@ import {
 } from '../storage/tables.ts';
 import { streamBattles } from '../sync/streaming.ts';
 import { RETRY_DELAY, UNREADABLE_KEPT } from './durations.ts';
-import { seatOf, type Peer, type RoomEnv, type Turn } from './event-context.ts';
+import { seatOf, type Peer, type RoomEnv, type EventContext } from './event-context.ts';
 import { publishViews } from '../sync/views.ts';
 
 /** A deadline or job that fails this often ends the match. */
@@ -43,11 +43,11 @@ const FAILED = deny('INTERNAL', 'The server failed on this request. Nothing has 
 
 interface CatchUp {
   /** Returns whether it got anywhere, which forgives earlier failures. */
-  runDue?: (turn: Turn) => boolean;
+  runDue?: (ctx: EventContext) => boolean;
   parted?: LostSocket;
 }
 
-export class RoomHost {
+export class RoomEventLoop {
   readonly #platform: Platform;
   readonly #env: RoomEnv;
   /** Null until the first event, and again after any failure. */
@@ -104,9 +104,9 @@ export class RoomHost {
     if (admission !== 'admitted') return send(socket, replyTo(inbound, OVER_RATE[admission]));
     try {
       if (now >= (this.#load(now).quietUntil ?? now)) this.#catchUp(now);
-      this.#turn(now, (turn, peers) => {
+      this.#turn(now, (ctx, peers) => {
         const peer = peers.get(socket);
-        if (peer) this.#apply(turn, peer, inbound);
+        if (peer) this.#apply(ctx, peer, inbound);
       });
     } catch (error) {
       if (error instanceof StorageFailure) return this.#suspend(error, socket, inbound.rid);
@@ -136,7 +136,7 @@ export class RoomHost {
   /** Sends the next frames of the battles that are streamed. */
   pulse(now: number): void {
     try {
-      this.#unlessOutage(() => this.#turn(now, (turn) => void (turn.isPulse = true)));
+      this.#unlessOutage(() => this.#turn(now, (ctx) => void (ctx.isPulse = true)));
     } catch (error) {
       this.#logFailure('stream.failed', error);
     }
@@ -146,12 +146,12 @@ export class RoomHost {
     const { room, row } = this.#load(now);
     // The runtime's own count includes outages. Ours is stored first, since the work may crash again.
     if (crashed && room && row) return this.#countFailure(now, row.failures.count + 1);
-    const runDue = (turn: Turn): boolean => {
-      const ranBefore = runDeadlines(turn);
-      const endedJob = runJobs(turn);
-      const ranAfter = runDeadlines(turn);
+    const runDue = (ctx: EventContext): boolean => {
+      const ranBefore = runDeadlines(ctx);
+      const endedJob = runJobs(ctx);
+      const ranAfter = runDeadlines(ctx);
       // A job may crash in a later slice, so only its end counts. With no work left, nothing can fail again.
-      const isIdle = !turn.room || nextJobAt(turn, turn.room) > now;
+      const isIdle = !ctx.room || nextJobAt(ctx, ctx.room) > now;
       return ranBefore || endedJob || ranAfter || isIdle;
     };
     this.#catchUp(now, { runDue });
@@ -185,20 +185,20 @@ export class RoomHost {
     if (parted) this.#unlessOutage(() => this.#catchUp(now, { parted }));
   }
 
-  #apply(turn: Turn, peer: Peer, inbound: Inbound): void {
-    const { problem, row } = this.#load(turn.now);
+  #apply(ctx: EventContext, peer: Peer, inbound: Inbound): void {
+    const { problem, row } = this.#load(ctx.now);
     if (problem) {
       const reply = replyTo(inbound, deny('INTERNAL', UNREADABLE[problem]));
       turnAway(peer, problem);
       if (reply) peer.after.push(reply);
       return;
     }
-    const wasSeated = seatOf(turn.room, peer) !== undefined;
-    const denial = 'denial' in inbound ? inbound.denial : handleRequest(turn, peer, inbound.request);
+    const wasSeated = seatOf(ctx.room, peer) !== undefined;
+    const denial = 'denial' in inbound ? inbound.denial : handleRequest(ctx, peer, inbound.request);
     // Presence is reviewed later, so merely coming back does not keep a room alive. Nor does a spectator.
-    const { room } = turn;
-    const hasChanged = (): boolean => turn.intent !== undefined || JSON.stringify(room) !== row?.json;
-    if (!denial && room && (wasSeated || seatOf(room, peer)) && hasChanged()) noteChange(turn, room);
+    const { room } = ctx;
+    const hasChanged = (): boolean => ctx.intent !== undefined || JSON.stringify(room) !== row?.json;
+    if (!denial && room && (wasSeated || seatOf(room, peer)) && hasChanged()) noteChange(ctx, room);
     const reply = replyTo(inbound, denial);
     if (reply) peer.after.push(reply);
   }
@@ -208,15 +208,15 @@ export class RoomHost {
     const { count, retryAt } = loaded.row?.failures ?? NO_FAILURES;
     const givesUp = count >= MAX_FAILURES && loaded.room !== null;
     try {
-      this.#turn(now, (turn) => {
-        sweepSockets(turn);
-        adoptRules(turn);
+      this.#turn(now, (ctx) => {
+        sweepSockets(ctx);
+        adoptRules(ctx);
         if (givesUp) {
-          abortPlay(turn);
+          abortPlay(ctx);
           loaded.forgiven = true;
         }
-        reviewPresence(turn, parted);
-        if ((givesUp || now >= retryAt) && runDue(turn)) loaded.forgiven = true;
+        reviewPresence(ctx, parted);
+        if ((givesUp || now >= retryAt) && runDue(ctx)) loaded.forgiven = true;
       });
     } catch (error) {
       if (error instanceof StorageFailure) throw error;
@@ -239,7 +239,7 @@ export class RoomHost {
   /** A room that cannot even end its match is left as it is, like one that cannot be read. */
   #shelve(now: number): void {
     this.#loaded = { ...this.#load(now), room: null, problem: 'unreadable' };
-    this.#turn(now, (turn) => turn.peers.forEach((peer) => turnAway(peer, 'unreadable')));
+    this.#turn(now, (ctx) => ctx.peers.forEach((peer) => turnAway(peer, 'unreadable')));
   }
 
   #load(now: number): Loaded {
@@ -247,58 +247,58 @@ export class RoomHost {
   }
 
   /** Runs `work`, commits it and only then sends. If anything throws, memory is dropped and nothing is sent. */
-  #turn(now: number, work: (turn: Turn, peers: Map<Socket, Peer>) => void): void {
+  #turn(now: number, work: (ctx: EventContext, peers: Map<Socket, Peer>) => void): void {
     const loaded = this.#load(now);
     const armedBefore = this.#alarm.armedAt;
     const peers = peersOf(this.#platform);
     const { room, memory } = loaded;
-    const turn: Turn = {
+    const ctx: EventContext = {
       now,
       env: this.#env,
       memory,
       room,
       showsProgress: false,
       peers: [...peers.values()],
-      readArchive: (query) => readArchive(this.#platform, query, turn.archive),
+      readArchive: (query) => readArchive(this.#platform, query, ctx.archive),
       readKeptResult: (matchNo) => readKeptResult(this.#platform, matchNo),
       archive: [],
       logs: [],
     };
     try {
-      work(turn, peers);
-      reviewPresence(turn);
-      const json = turn.room && JSON.stringify(turn.room);
-      loaded.shown = publishViews(turn, loaded.shown, json !== loaded.row?.json);
-      this.#platform.setPulse(streamBattles(turn));
+      work(ctx, peers);
+      reviewPresence(ctx);
+      const json = ctx.room && JSON.stringify(ctx.room);
+      loaded.shown = publishViews(ctx, loaded.shown, json !== loaded.row?.json);
+      this.#platform.setPulse(streamBattles(ctx));
       if (loaded.problem) this.#keepUnreadable(loaded, now);
-      else this.#commit(loaded, turn, json);
+      else this.#commit(loaded, ctx, json);
     } catch (error) {
       this.#loaded = null;
       this.#alarm.armedAt = armedBefore;
       this.#platform.setPulse(false);
       throw error;
     }
-    for (const line of turn.logs) this.#platform.log(line);
+    for (const line of ctx.logs) this.#platform.log(line);
     for (const [socket, peer] of peers) deliver(socket, peer);
   }
 
-  #commit(loaded: Loaded, turn: Turn, json: string | null): void {
-    const { room, now } = turn;
+  #commit(loaded: Loaded, ctx: EventContext, json: string | null): void {
+    const { room, now } = ctx;
     const { row } = loaded;
     if (!room || json === null) return row ? this.#deleteAll() : undefined;
 
     const failures = loaded.forgiven || !row ? NO_FAILURES : row.failures;
     const next = { format: SNAPSHOT_FORMAT, json, expiresAt: room.expiry.at, failures };
-    const deadlineAt = nextDeadline(turn, room).at;
-    const due = Math.min(nextJobAt(turn, room), nextSilenceCheckAt(turn, room), deadlineAt);
+    const deadlineAt = nextDeadline(ctx, room).at;
+    const due = Math.min(nextJobAt(ctx, room), nextSilenceCheckAt(ctx, room), deadlineAt);
     const hasChanged = json !== row?.json;
     this.#platform.transaction(() => {
       if (!row) createTables(this.#platform);
       if (hasChanged || failures.count !== row?.failures.count) writeSnapshot(this.#platform, next);
-      for (const write of turn.archive) writeArchive(this.#platform, write);
+      for (const write of ctx.archive) writeArchive(this.#platform, write);
       this.#alarm.arm(Math.max(due, failures.retryAt), now, hasChanged);
     });
-    const quietUntil = failures.count > 0 ? now : Math.min(deadlineAt, nextSweepAt(turn));
+    const quietUntil = failures.count > 0 ? now : Math.min(deadlineAt, nextSweepAt(ctx));
     Object.assign(loaded, { room, row: next, forgiven: false, quietUntil });
   }
 

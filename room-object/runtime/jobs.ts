@@ -4,7 +4,7 @@ import { playBotTurn, rehearse } from '../match/bots.ts';
 import { realTime } from './clock.ts';
 import { computeBattle } from '../battles/headless.ts';
 import type { BotTurn, Play, Room } from '../state.ts';
-import { roomNow, type Turn } from './event-context.ts';
+import { roomNow, type EventContext } from './event-context.ts';
 
 /** For all jobs together. The runtime's clock stands still during work. */
 const TICKS_PER_ALARM = 1500;
@@ -14,7 +14,7 @@ const botTurnsOf = ({ clock }: Room, play: Play): BotTurn[] =>
   clock.stoppedAt === null ? play.botTurns.filter(({ stuck }) => !stuck) : [];
 
 /** In real time; Infinity when there is no work to come. */
-export function nextJobAt({ now }: Turn, room: Room): number {
+export function nextJobAt({ now }: EventContext, room: Room): number {
   const { play, clock } = room;
   if (!play) return Infinity;
   if (play.battles.some(needsJob)) return now;
@@ -22,14 +22,14 @@ export function nextJobAt({ now }: Turn, room: Room): number {
 }
 
 /** Runs one slice, and returns whether it ended a job. A bot's turn takes slices of its own. */
-export function runJobs(turn: Turn): boolean {
-  const { room } = turn;
+export function runJobs(ctx: EventContext): boolean {
+  const { room } = ctx;
   const play = room?.play;
   if (!play) return false;
   const botTurns = botTurnsOf(room, play);
-  const due = botTurns.find(({ at, rehearsing }) => !rehearsing && at <= roomNow(turn, room));
+  const due = botTurns.find(({ at, rehearsing }) => !rehearsing && at <= roomNow(ctx, room));
   if (due) {
-    playBotTurn(turn, room, play, due);
+    playBotTurn(ctx, room, play, due);
     return true;
   }
 
@@ -37,11 +37,11 @@ export function runJobs(turn: Turn): boolean {
   const rehearsals = botTurns.filter(({ rehearsing }) => rehearsing);
   let ticksLeft = TICKS_PER_ALARM;
   for (const battle of battles) {
-    if (ticksLeft > 0) ticksLeft -= computeBattle(turn, room, play, battle, ticksLeft);
+    if (ticksLeft > 0) ticksLeft -= computeBattle(ctx, room, play, battle, ticksLeft);
   }
   for (const botTurn of rehearsals) {
     if (ticksLeft > 0 && play.botTurns.includes(botTurn)) {
-      ticksLeft -= rehearse(turn, room, play, botTurn, ticksLeft);
+      ticksLeft -= rehearse(ctx, room, play, botTurn, ticksLeft);
     }
   }
   return (

@@ -1,7 +1,7 @@
 // A move is the commonest request, and most show in few views. Those that it cannot reach are not rebuilt.
 import { playerOf, type MatchState } from '#sim/match/state.ts';
 import { leaderRoundOf } from '#sim/ruleset/index.ts';
-import { EVERY_VIEW, type Reach } from '../runtime/event-context.ts';
+import { EVERY_VIEW, type AffectedViews } from '../runtime/event-context.ts';
 
 interface Trace {
   /** An effect that a move sets off changes this, if only in the count of what it has paid. */
@@ -16,7 +16,7 @@ export function traceOf(match: MatchState, playerId: string): Trace {
   return { besidesLayout: JSON.stringify(rest), members: members.join(';') };
 }
 
-export function reachOfMove(match: MatchState, playerId: string, before: Trace): Reach {
+export function viewsAffectedByMove(match: MatchState, playerId: string, before: Trace): AffectedViews {
   const after = traceOf(match, playerId);
   // Against a leader, the partner's private view shows this board too.
   if (after.besidesLayout !== before.besidesLayout || match.round >= leaderRoundOf(match.ruleset))

@@ -12,7 +12,7 @@ import {
   unitStats,
   type Battle,
 } from '#sim/battle/index.ts';
-import { Recoveries } from '#sim/battle/output/attack-pauses.ts';
+import { AttackPauses } from '#sim/battle/output/attack-pauses.ts';
 import type { BattleSpec } from '#sim/battle/spec.ts';
 import type { Content } from '#sim/content.ts';
 import type { ServerMessage } from '#protocol/index.ts';
@@ -21,7 +21,7 @@ const STATS_EVERY_MS = 1000;
 
 export class Stream {
   readonly #battle: Battle;
-  readonly #recoveries: ReadonlyMap<string, Recoveries>;
+  readonly #attackPauses: ReadonlyMap<string, AttackPauses>;
   readonly #layers: LayersGained = {};
   /** Of the last call to `runTo`, by field. */
   readonly #events = new Map<string, VisualEvent[]>();
@@ -30,7 +30,7 @@ export class Stream {
 
   constructor(spec: BattleSpec, content: Content) {
     this.#battle = createBattle(spec, content, { visual: true });
-    this.#recoveries = new Map(this.#battle.fields.map((field) => [field.id, new Recoveries(field)]));
+    this.#attackPauses = new Map(this.#battle.fields.map((field) => [field.id, new AttackPauses(field)]));
   }
 
   get hasEnded(): boolean {
@@ -47,7 +47,7 @@ export class Stream {
     let ticks = 0;
     for (; ticks < maxTicks && this.isBehind(tick); ticks++) {
       advanceBattle(battle, 1);
-      for (const recoveries of this.#recoveries.values()) recoveries.observe();
+      for (const attackPauses of this.#attackPauses.values()) attackPauses.observe();
     }
     for (const { id } of battle.fields) {
       const events = drainEvents(battle, id);
@@ -96,7 +96,7 @@ export class Stream {
     return {
       t: 'b.snap',
       ...snapshot(battle, fieldId),
-      ...this.#recoveries.get(fieldId)?.lists(),
+      ...this.#attackPauses.get(fieldId)?.lists(),
       progress: battleProgress(battle),
       ...(pool && { pool }),
     };

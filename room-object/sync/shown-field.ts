@@ -5,51 +5,51 @@ import { playersOf, standingOf } from '../battles/timing.ts';
 import type { ServerMessage, ServerMessageOf } from '#protocol/index.ts';
 import { speedOf } from '../match/speed.ts';
 import type { Play, Room } from '../state.ts';
-import type { Peer, Turn } from '../runtime/event-context.ts';
+import type { Peer, EventContext } from '../runtime/event-context.ts';
 import { focusOf, type Focus } from './watching.ts';
 
 export const fieldKey = (battleId: string, fieldId: string): string => `${battleId} ${fieldId}`;
 
-export function publishScreen(turn: Turn, room: Room, peer: Peer): void {
+export function publishScreen(ctx: EventContext, room: Room, peer: Peer): void {
   const { play } = room;
   const { attachment, resync, refocus } = peer;
   const focus = play && focusOf(play.match, peer);
   const following = focus?.following ?? null;
   if (following !== attachment.shown.following) peer.before.push({ t: 'm.watch', playerId: following });
-  if (focus?.field && turn.env.settings.COMBAT === 'server') {
+  if (focus?.field && ctx.env.settings.COMBAT === 'server') {
     // The stream opens for whoever has not been shown its field.
     attachment.shown = { following, field: resync || refocus ? null : attachment.shown.field };
     return;
   }
 
-  const message = focus && fieldMessage(turn, room, play, peer, focus);
+  const message = focus && fieldMessage(ctx, room, play, peer, focus);
   const field =
     message && (message.t === 'b.start' ? fieldKey(message.battleId, message.fieldId) : digestOf(message));
   if (message && (resync || refocus || field !== attachment.shown.field)) peer.before.push(message);
   attachment.shown = { following, field };
 }
 
-function fieldMessage(turn: Turn, room: Room, play: Play, peer: Peer, focus: Focus): ServerMessage | null {
-  if (focus.field) return startMessage(turn, room, play, peer, focus.field);
-  const view = focus.following && scoutView(play.match, turn.env.content, focus.following);
+function fieldMessage(ctx: EventContext, room: Room, play: Play, peer: Peer, focus: Focus): ServerMessage | null {
+  if (focus.field) return startMessage(ctx, room, play, peer, focus.field);
+  const view = focus.following && scoutView(play.match, ctx.env.content, focus.following);
   return view ? { t: 'm.field', ...view } : null;
 }
 
 /** Of any of the round's battles, running or ended. */
 export function fieldClock(
-  turn: Turn,
+  ctx: EventContext,
   room: Room,
   play: Play,
   { spec, result }: MatchBattle,
 ): ReturnType<typeof standingOf> {
   const running = play.battles.find((battle) => battle.spec.battleId === spec.battleId);
   return running
-    ? standingOf(turn, room, running)
-    : { elapsed: result?.time ?? 0, speed: speedOf(turn, room, play), done: true };
+    ? standingOf(ctx, room, running)
+    : { elapsed: result?.time ?? 0, speed: speedOf(ctx, room, play), done: true };
 }
 
 function startMessage(
-  turn: Turn,
+  ctx: EventContext,
   room: Room,
   play: Play,
   { attachment }: Peer,
@@ -58,7 +58,7 @@ function startMessage(
   const { battleId, kind } = spec;
   const viewerId = attachment.session?.playerId ?? '';
   const running = play.battles.find((battle) => battle.spec.battleId === battleId);
-  const standing = fieldClock(turn, room, play, { spec, result });
+  const standing = fieldClock(ctx, room, play, { spec, result });
   return {
     t: 'b.start',
     battleId,
@@ -66,8 +66,8 @@ function startMessage(
     kind,
     spec,
     authoritative: running?.authority === viewerId,
-    startAt: turn.now - Math.round((standing.elapsed / standing.speed) * 1000),
-    serverNow: turn.now,
+    startAt: ctx.now - Math.round((standing.elapsed / standing.speed) * 1000),
+    serverNow: ctx.now,
     watch: !playersOf(spec).includes(viewerId),
     ...standing,
   };

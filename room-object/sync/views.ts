@@ -1,7 +1,7 @@
 // Sends each player the views that an event changed. No handler has to say what it touched.
 import { fieldsOf, OVERTIME } from '#sim/battle/spec.ts';
 import { copyHoldings } from '#sim/match/board/holdings.ts';
-import { privateView, publicView, type HostFacts } from '#sim/match/index.ts';
+import { privateView, publicView, type RoomFacts } from '#sim/match/index.ts';
 import { playerOf } from '#sim/match/state.ts';
 import { timeAt } from '../battles/timing.ts';
 import { realTime } from '../runtime/clock.ts';
@@ -17,9 +17,9 @@ import {
 } from '#protocol/index.ts';
 import { publishScreen } from './shown-field.ts';
 import type { Member, Origin, Play, Room } from '../state.ts';
-import { audience, EVERY_VIEW, type Peer, type Reach, type Turn } from '../runtime/event-context.ts';
+import { audience, EVERY_VIEW, type Peer, type AffectedViews, type EventContext } from '../runtime/event-context.ts';
 
-type Moment = Pick<Turn, 'now' | 'env' | 'memory'>;
+type Moment = Pick<EventContext, 'now' | 'env' | 'memory'>;
 
 /** The JSON of each view as it last went out, by its type and the player or battle that it is about. */
 export type ShownViews = ReadonlyMap<string, string>;
@@ -67,9 +67,9 @@ function battleFacts(
   { memory }: Moment,
   room: Room,
   play: Play,
-): Partial<HostFacts> & Pick<HostFacts, 'progress'> {
-  const progress: Record<string, HostFacts['progress'][string]> = {};
-  const facts: Partial<HostFacts> = {};
+): Partial<RoomFacts> & Pick<RoomFacts, 'progress'> {
+  const progress: Record<string, RoomFacts['progress'][string]> = {};
+  const facts: Partial<RoomFacts> = {};
   for (const battle of play.battles) {
     const { battleId, timeLimit, boss } = battle.spec;
     facts.deadline = realTime(room.clock, timeAt(battle, timeLimit ?? LEADER_COUNTDOWN));
@@ -120,14 +120,14 @@ function viewsOf(moment: Moment, room: Room, onlyFor: string | null = null): Ser
   return [roomMessage(room), publicMessage(moment, room, play), ...privates, ...timelines(room, play)];
 }
 
-function viewsInReach(
-  turn: Turn,
+function affectedViewsOf(
+  ctx: EventContext,
   room: Room,
-  { onlyFor, onlyLayout }: Reach,
+  { onlyFor, onlyLayout }: AffectedViews,
   shown: ShownViews,
 ): ServerMessage[] {
   const last = onlyFor && onlyLayout && shown.get(privateKey(onlyFor));
-  if (!last || !room.play) return viewsOf(turn, room, onlyFor);
+  if (!last || !room.play) return viewsOf(ctx, room, onlyFor);
   const view: ServerMessageOf<'m.private'> = JSON.parse(last);
   return [{ ...view, ...copyHoldings(playerOf(room.play.match, onlyFor)) }];
 }
@@ -139,19 +139,19 @@ function keyOf(view: ServerMessage): string {
   return view.t === 'b.timeline' ? `${view.t} ${view.battleId}` : view.t;
 }
 
-const asShown = (views: ServerMessage[]): ShownViews =>
+const serialiseViews = (views: ServerMessage[]): ShownViews =>
   new Map(views.map((view) => [keyOf(view), JSON.stringify({ ...view, serverNow: undefined })]));
 
-export const currentViews = (moment: Moment, room: Room): ShownViews => asShown(viewsOf(moment, room));
+export const currentViews = (moment: Moment, room: Room): ShownViews => serialiseViews(viewsOf(moment, room));
 
-export function publishViews(turn: Turn, shown: ShownViews, roomChanged: boolean): ShownViews {
-  const { room, memory, now } = turn;
+export function publishViews(ctx: EventContext, shown: ShownViews, roomChanged: boolean): ShownViews {
+  const { room, memory, now } = ctx;
   if (!room) return new Map();
-  const peers = audience(turn);
-  const isStale = roomChanged || turn.showsProgress || peers.some(({ resync }) => resync);
-  const reach = turn.intent ?? EVERY_VIEW;
-  const views = isStale ? viewsInReach(turn, room, reach, shown) : [];
-  const current = isStale && !reach.onlyFor ? asShown(views) : new Map([...shown, ...asShown(views)]);
+  const peers = audience(ctx);
+  const isStale = roomChanged || ctx.showsProgress || peers.some(({ resync }) => resync);
+  const affected = ctx.intent ?? EVERY_VIEW;
+  const views = isStale ? affectedViewsOf(ctx, room, affected, shown) : [];
+  const current = isStale && !affected.onlyFor ? serialiseViews(views) : new Map([...shown, ...serialiseViews(views)]);
   const hasChanged = (key: string): boolean => current.get(key) !== shown.get(key);
   if (hasChanged('m.public')) memory.progressShownAt = now;
 
@@ -166,7 +166,7 @@ export function publishViews(turn: Turn, shown: ShownViews, roomChanged: boolean
     for (const peer of readers) peer.before.push(frame);
   }
   for (const peer of peers) {
-    if (roomChanged || peer.resync || peer.refocus) publishScreen(turn, room, peer);
+    if (roomChanged || peer.resync || peer.refocus) publishScreen(ctx, room, peer);
     if (peer.resync && room.lastResult?.players.some((player) => isFor(peer, player))) {
       peer.before.push({ t: 'm.result', ...room.lastResult });
     }

@@ -5,7 +5,7 @@ import { fieldIdOf, playersOf } from '../battles/timing.ts';
 import { deny, type Denial } from '../runtime/denial.ts';
 import type { RequestOf } from '#protocol/index.ts';
 import type { Play } from '../state.ts';
-import { audience, type Peer, type Turn } from '../runtime/event-context.ts';
+import { audience, type Peer, type EventContext } from '../runtime/event-context.ts';
 
 export interface Focus {
   /** Null for the viewer's own board. */
@@ -43,8 +43,8 @@ export function focusOf(match: MatchState, { attachment }: Peer): Focus {
 }
 
 /** Everyone who is shown the battle, and on which of its fields. */
-export function viewersOf(turn: Turn, { match }: Play, battleId: string): { peer: Peer; fieldId: string }[] {
-  return audience(turn).flatMap((peer) => {
+export function viewersOf(ctx: EventContext, { match }: Play, battleId: string): { peer: Peer; fieldId: string }[] {
+  return audience(ctx).flatMap((peer) => {
     const { field } = focusOf(match, peer);
     return field?.spec.battleId === battleId ? { peer, fieldId: field.fieldId } : [];
   });

@@ -1,6 +1,6 @@
 import type { Content } from '../content.ts';
 import { stepAllies } from './tick/ally-step.ts';
-import { stepBerths } from './units/summon-tiles.ts';
+import { stepSummonTiles } from './units/summon-tiles.ts';
 import { stepBuffs } from './units/buffs.ts';
 import { defeat, leak, sweep } from './units/removal.ts';
 import { stepDp, stepRedeploys } from './units/deployment.ts';
@@ -79,7 +79,7 @@ function stepField(field: Field): void {
   stepAllies(field);
   stepProjectiles(field);
   stepRedeploys(field);
-  stepBerths(field);
+  stepSummonTiles(field);
   if (field.pool) syncLeaders(field, field.pool);
   stepTerrain(field);
   stepTraps(field);

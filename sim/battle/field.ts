@@ -3,7 +3,7 @@ import { stageOf } from '../custom-stage.ts';
 import type { Side } from '../grid.ts';
 import type { StageDef } from '../stage.ts';
 import { fieldStage } from '../terrain.ts';
-import type { Berth } from './units/summon-tiles.ts';
+import type { SummonTile } from './units/summon-tiles.ts';
 import { Cells, type Cell } from './movement/cells.ts';
 import type { VisualEvent } from './output/frames.ts';
 import { HookTable, type HookName } from './tick/hooks.ts';
@@ -15,7 +15,7 @@ import { compareAllies, compareEnemies, comparePatients } from './combat/priorit
 import type { Projectile } from './combat/projectiles.ts';
 import { Random } from './tick/random.ts';
 import type { Leak } from './output/result-types.ts';
-import { Shortlist } from './combat/best-targets.ts';
+import { BestTargets } from './combat/best-targets.ts';
 import type { PendingSpawn } from './tick/spawns.ts';
 import type { BattleSpec, BondState, LinkedSpec, PlayerSpec } from './spec.ts';
 import type { Ally, Enemy, Unit } from './units/unit.ts';
@@ -97,14 +97,14 @@ export class Field {
   readonly marks = new Set<Mark>();
   /** The marks that wait for an enemy to enter. */
   traps: readonly Mark[] = [];
-  readonly berths: Berth[] = [];
+  readonly summonTiles: SummonTile[] = [];
   readonly timers = new Map<number, (() => void)[]>();
   /** By destination; emptied when an obstacle changes. */
   readonly flows = new Map<Cell, Flow>();
   readonly shortlists = {
-    enemies: new Shortlist(compareEnemies),
-    allies: new Shortlist(compareAllies),
-    patients: new Shortlist(comparePatients),
+    enemies: new BestTargets(compareEnemies),
+    allies: new BestTargets(compareAllies),
+    patients: new BestTargets(comparePatients),
   };
 
   readonly hooks = new HookTable();

@@ -1,7 +1,7 @@
 // What a team's bonds are worth, in the points of `team.ts`.
 import { lookup, type BondDef } from '../content.ts';
 import { tiersReached } from '../match/board/bonds.ts';
-import { best, type Outlook } from './bot-view.ts';
+import { best, type BotView } from './bot-view.ts';
 
 /** What an operator brings to a team's bonds. */
 export interface Member {
@@ -30,8 +30,8 @@ interface Standing {
   tier: number;
 }
 
-export function bondJudge(outlook: Outlook): (team: readonly Member[]) => number {
-  const standings = standingsOf(outlook);
+export function bondJudge(botView: BotView): (team: readonly Member[]) => number {
+  const standings = standingsOf(botView);
   const byId = new Map(standings.map((standing) => [standing.bond.id, standing]));
   return (team) => {
     for (const standing of standings) standing.count = 0;
@@ -67,10 +67,10 @@ function worthOf({ bond, layers, share, count, tier }: Standing): number {
   return share * (tier * worth.tier + progress + (tier > 0 ? layers * count * worth.layer : 0));
 }
 
-function standingsOf(outlook: Outlook): Standing[] {
-  const { ruleset, own, content } = outlook;
+function standingsOf(botView: BotView): Standing[] {
+  const { ruleset, own, content } = botView;
   const layersOf = (id: string): number => own.bonds.find(({ bondId }) => bondId === id)?.layers ?? 0;
-  const contested = contestedBonds(outlook, layersOf);
+  const contested = contestedBonds(botView, layersOf);
   return [...content.bonds.values()]
     .filter((bond) => !ruleset.offBonds.includes(bond.id))
     .map((bond) => ({
@@ -83,7 +83,7 @@ function standingsOf(outlook: Outlook): Standing[] {
 }
 
 /** A teammate leads the core bond in which they count most, unless the bot has put more layers into it. */
-function contestedBonds({ match, own, content }: Outlook, layersOf: (bondId: string) => number): string[] {
+function contestedBonds({ match, own, content }: BotView, layersOf: (bondId: string) => number): string[] {
   return match.players
     .filter(({ playerId, alive }) => alive && playerId !== own.playerId)
     .flatMap(({ bonds }) => {

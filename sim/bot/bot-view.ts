@@ -6,7 +6,7 @@ import type { PrivateView, PublicView } from '../match/views/view-types.ts';
 import type { Ruleset } from '../ruleset/index.ts';
 
 /** All that a bot knows: what a human in its seat would see. */
-export interface Outlook {
+export interface BotView {
   match: PublicView;
   own: PrivateView;
   ruleset: Ruleset;
@@ -18,20 +18,20 @@ export interface Outlook {
 /** A caretaker cannot sell to make room, so it keeps this many hand slots free for gifts and rewards. */
 const CARETAKER_FREE_SLOTS = 2;
 
-export const isShortOfRoom = ({ own, caretaker }: Outlook): boolean =>
+export const isShortOfRoom = ({ own, caretaker }: BotView): boolean =>
   own.hand.filter((piece) => piece === null).length <= (caretaker ? CARETAKER_FREE_SLOTS : 0);
 
-export const recordOf = ({ content }: Outlook, { id }: { id: string }): OperatorDef =>
+export const recordOf = ({ content }: BotView, { id }: { id: string }): OperatorDef =>
   lookup(content.operators, id);
 
-export const groundOf = ({ match, own, content }: Outlook): Ground => ({
+export const groundOf = ({ match, own, content }: BotView): Ground => ({
   content,
   stageId: match.stageId,
   terrain: own.terrain,
 });
 
 /** By uid, so that moving them changes no decision. */
-export function ownedOperators({ own }: Outlook): Piece[] {
+export function ownedOperators({ own }: BotView): Piece[] {
   return allPieces(own)
     .filter(isOperator)
     .sort((a, b) => a.uid - b.uid);

@@ -9,7 +9,7 @@ import type { Intent } from '../match/intents.ts';
 import { isArt } from '../match/board/placement.ts';
 import { roundOf } from '../ruleset/index.ts';
 import { itemWorth } from './items.ts';
-import { best, recordOf, total, type Outlook } from './bot-view.ts';
+import { best, recordOf, total, type BotView } from './bot-view.ts';
 import { damageOf, judgeAgainst, type Judge } from './team.ts';
 import { usualThreat } from './threat.ts';
 
@@ -20,22 +20,22 @@ const GROWTH_PER_ROUND = 0.15;
 /** With this much LP or less, no drill is worth its risk. */
 const CAUTIOUS_LP = 10;
 
-export function pickCard(outlook: Outlook, { cards, picks }: ContingencyView): Intent | null {
-  const judge = judgeAgainst(outlook, usualThreat(outlook));
+export function pickCard(botView: BotView, { cards, picks }: ContingencyView): Intent | null {
+  const judge = judgeAgainst(botView, usualThreat(botView));
   const taken = Object.values(picks);
   const open = cards.filter((card, idx) => !taken.includes(idx) && !(card.kind === 'item' && card.soldOut));
-  const pick = best(open, (card) => cardWorth(outlook, judge, card));
+  const pick = best(open, (card) => cardWorth(botView, judge, card));
   return pick ? { t: 'g.choice', idx: cards.indexOf(pick.option) } : null;
 }
 
-export function answerChoice(outlook: Outlook, judge: Judge): Intent | null {
-  const choice = outlook.own.personalChoice;
-  const pick = choice && best(choice.cards, (card) => bountyWorth(outlook, judge, card));
+export function answerChoice(botView: BotView, judge: Judge): Intent | null {
+  const choice = botView.own.personalChoice;
+  const pick = choice && best(choice.cards, (card) => bountyWorth(botView, judge, card));
   return pick ? { t: 'g.choice', idx: choice.cards.indexOf(pick.option), choiceId: choice.id } : null;
 }
 
 /** On its best operator, if the art needs one. */
-export function useArt({ match, own, content, caretaker }: Outlook): Intent | null {
+export function useArt({ match, own, content, caretaker }: BotView): Intent | null {
   if (caretaker) return null;
   const takesRisks = own.lp > CAUTIOUS_LP && match.round < match.lastRound;
   const { row, col } = best(fielded(own), ({ tier, golden }) => tier + (golden ? 3 : 0))?.option ?? GOAL;
@@ -48,10 +48,10 @@ export function useArt({ match, own, content, caretaker }: Outlook): Intent | nu
   return use ? { t: 'g.art', ...use } : null;
 }
 
-function cardWorth(outlook: Outlook, judge: Judge, card: ChoiceCard): number {
-  if (card.kind === 'bounty') return bountyWorth(outlook, judge, card);
-  if (card.kind === 'item') return itemWorth(outlook, judge, card) + card.tier / 10;
-  const { match, own, content } = outlook;
+function cardWorth(botView: BotView, judge: Judge, card: ChoiceCard): number {
+  if (card.kind === 'bounty') return bountyWorth(botView, judge, card);
+  if (card.kind === 'item') return itemWorth(botView, judge, card) + card.tier / 10;
+  const { match, own, content } = botView;
   const { lateWeight, bonds, terrain } = lookup(content.tactics, card.id);
   if (terrain) return 0;
   const reached = card.team ? match.players.filter(({ alive }) => alive).length : 1;
@@ -61,17 +61,17 @@ function cardWorth(outlook: Outlook, judge: Judge, card: ChoiceCard): number {
 }
 
 /** A leak costs more the less LP is left. */
-function bountyWorth(outlook: Outlook, judge: Judge, card: BountyChoice): number {
-  const leaks = card.count * leakChance(outlook, judge, card.enemyKey);
-  return card.battles * (card.pay - leaks * (2 + 20 / Math.max(1, outlook.own.lp)));
+function bountyWorth(botView: BotView, judge: Judge, card: BountyChoice): number {
+  const leaks = card.count * leakChance(botView, judge, card.enemyKey);
+  return card.battles * (card.pay - leaks * (2 + 20 / Math.max(1, botView.own.lp)));
 }
 
-function leakChance(outlook: Outlook, { lineup }: Judge, enemyKey: string): number {
-  const { match, content } = outlook;
+function leakChance(botView: BotView, { lineup }: Judge, enemyKey: string): number {
+  const { match, content } = botView;
   const { stats, motion } = lookup(content.enemies, enemyKey);
   const threat = { def: stats.def, res: stats.res, air: motion === 'walk' ? 0 : 1 };
-  const dps = total(lineup, (piece) => damageOf(recordOf(outlook, piece), piece.golden, threat));
+  const dps = total(lineup, (piece) => damageOf(recordOf(botView, piece), piece.golden, threat));
   const damage = Math.max(1, dps * SPARE_SECONDS * (1 + GROWTH_PER_ROUND * match.round));
-  const hp = stats.hp * roundOf(outlook.ruleset, match.round).enemies.hp;
+  const hp = stats.hp * roundOf(botView.ruleset, match.round).enemies.hp;
   return clamp(hp / damage - 0.5, 0, 1);
 }

@@ -5,7 +5,7 @@ import { draw, rollOf } from '../match/random.ts';
 import { answerChoice, pickCard, useArt } from './cards.ts';
 import { equipItem } from './items.ts';
 import { nextMove, planLayout } from './layout.ts';
-import { isShortOfRoom, type Outlook } from './bot-view.ts';
+import { isShortOfRoom, type BotView } from './bot-view.ts';
 import { sellSpare, spend, takeOffer } from './shopping.ts';
 import { judgeAgainst, type Judge } from './team.ts';
 import { usualThreat } from './threat.ts';
@@ -14,8 +14,8 @@ import { usualThreat } from './threat.ts';
  * The seat's next intent, or null while it has nothing to do. Asked again after each, it reaches Ready.
  * A caretaker stops short of Ready if only a sale would empty temp.
  */
-export function nextIntent(outlook: Outlook): Intent | null {
-  const { match, own } = outlook;
+export function nextIntent(botView: BotView): Intent | null {
+  const { match, own } = botView;
   const vote = match.rerollVote;
   if (vote) {
     const asked = vote.voters.includes(own.playerId) && !vote.agreed.includes(own.playerId);
@@ -26,17 +26,17 @@ export function nextIntent(outlook: Outlook): Intent | null {
     case 'INFO_CHECK':
       return { t: 'g.infoReady', setupRevision: match.setupRevision };
     case 'BAND_DRAFT':
-      return match.draft?.turn === own.playerId ? pickStrategy(outlook) : null;
+      return match.draft?.turn === own.playerId ? pickStrategy(botView) : null;
     case 'SP_DRAFT':
-      return match.sp?.turn === own.playerId ? pickCard(outlook, match.sp) : null;
+      return match.sp?.turn === own.playerId ? pickCard(botView, match.sp) : null;
     case 'PREP':
-      return prepare(outlook);
+      return prepare(botView);
     default:
       return null;
   }
 }
 
-function pickStrategy({ match, own, content }: Outlook): Intent | null {
+function pickStrategy({ match, own, content }: BotView): Intent | null {
   const taken = Object.values(match.draft?.picks ?? {});
   // The setup is the only thing in sight that differs from match to match.
   const roll = (): number =>
@@ -46,31 +46,31 @@ function pickStrategy({ match, own, content }: Outlook): Intent | null {
   return strategy ? { t: 'g.band', bandId: strategy.id } : null;
 }
 
-function prepare(outlook: Outlook): Intent | null {
-  const judge = judgeAgainst(outlook, usualThreat(outlook));
+function prepare(botView: BotView): Intent | null {
+  const judge = judgeAgainst(botView, usualThreat(botView));
   return (
-    answerChoice(outlook, judge) ??
-    equipItem(outlook, judge) ??
-    makeRoom(outlook, judge) ??
-    takeOffer(outlook, judge) ??
-    spend(outlook, judge) ??
-    useArt(outlook) ??
-    nextMove(outlook, planLayout(outlook)) ??
-    (outlook.caretaker && !tempIsEmpty(outlook.own) ? null : { t: 'g.ready', ready: true })
+    answerChoice(botView, judge) ??
+    equipItem(botView, judge) ??
+    makeRoom(botView, judge) ??
+    takeOffer(botView, judge) ??
+    spend(botView, judge) ??
+    useArt(botView) ??
+    nextMove(botView, planLayout(botView)) ??
+    (botView.caretaker && !tempIsEmpty(botView.own) ? null : { t: 'g.ready', ready: true })
   );
 }
 
 /** A full hand stops every purchase, and anything in temp stops Ready. */
-function makeRoom(outlook: Outlook, judge: Judge): Intent | null {
-  const { own } = outlook;
-  if (!isShortOfRoom(outlook)) return null;
+function makeRoom(botView: BotView, judge: Judge): Intent | null {
+  const { own } = botView;
+  if (!isShortOfRoom(botView)) return null;
   const held = [...piecesIn(own.temp), ...piecesIn(own.hand)];
   const mayPlace = own.deployCount < own.deployCap || held.some(isSummon);
-  const move = mayPlace ? nextMove(outlook, planLayout(outlook)) : null;
-  if (outlook.caretaker) return move;
+  const move = mayPlace ? nextMove(botView, planLayout(botView)) : null;
+  if (botView.caretaker) return move;
   const item = held.find(isItem);
   const tidying =
-    move ?? sellSpare(outlook, judge, 'any') ?? (item ? { t: 'g.destroy', uid: item.uid } : null);
+    move ?? sellSpare(botView, judge, 'any') ?? (item ? { t: 'g.destroy', uid: item.uid } : null);
   if (tidying || tempIsEmpty(own)) return tidying;
   const [last] = held.filter(isOperator).toSorted((a, b) => (a.items?.length ?? 0) - (b.items?.length ?? 0));
   return last ? { t: 'g.sell', uid: last.uid } : null;

@@ -5,43 +5,43 @@ import { fielded, handIsFull, isSummon, locate, piecesIn } from '../match/board/
 import type { Intent } from '../match/intents.ts';
 import { fitsTile, moveRefusal } from '../match/board/moves.ts';
 import type { Deployed, Piece } from '../match/state.ts';
-import { best, groundOf, recordOf, total, type Outlook } from './bot-view.ts';
+import { best, groundOf, recordOf, total, type BotView } from './bot-view.ts';
 import { Site } from './tile-scores.ts';
 import { blocks, heals, judgeAgainst, powerOf, sturdinessOf } from './team.ts';
 import { nextLanes, nextThreat, type Lane } from './threat.ts';
 
 /** Depends on which pieces the bot owns and never on where they are, so following it comes to an end. */
-export const planLayout = (outlook: Outlook): Deployed[] => rankLayouts(outlook)[0] ?? [];
+export const planLayout = (botView: BotView): Deployed[] => rankLayouts(botView)[0] ?? [];
 
 /** Layouts of the best team, the most promising first. */
-export function rankLayouts(outlook: Outlook): Deployed[][] {
-  const threat = nextThreat(outlook);
-  const lanes = nextLanes(outlook);
-  const team = judgeAgainst(outlook, threat).lineup.toSorted(
-    (a, b) => powerOf(outlook, b, threat) - powerOf(outlook, a, threat) || a.uid - b.uid,
+export function rankLayouts(botView: BotView): Deployed[][] {
+  const threat = nextThreat(botView);
+  const lanes = nextLanes(botView);
+  const team = judgeAgainst(botView, threat).lineup.toSorted(
+    (a, b) => powerOf(botView, b, threat) - powerOf(botView, a, threat) || a.uid - b.uid,
   );
   const anchor = best(
-    team.filter((piece) => blocks(recordOf(outlook, piece))),
-    (piece) => sturdinessOf(outlook, piece),
+    team.filter((piece) => blocks(recordOf(botView, piece))),
+    (piece) => sturdinessOf(botView, piece),
   )?.option;
-  const healers = team.filter((piece) => heals(recordOf(outlook, piece)));
+  const healers = team.filter((piece) => heals(recordOf(botView, piece)));
   const fighters = team.filter((piece) => piece !== anchor && !healers.includes(piece));
-  const biters = bitersOf(outlook, team);
+  const biters = bitersOf(botView, team);
 
   const layoutAround = (choke: Tile | undefined): { layout: Deployed[]; score: number } => {
-    const site = new Site(outlook, lanes, choke, biters);
+    const site = new Site(botView, lanes, choke, biters);
     if (anchor) site.place(anchor, choke);
     for (const piece of [...fighters, ...healers]) site.place(piece);
     return site;
   };
-  const chokes = anchor ? chokePoints(outlook, anchor, lanes) : [];
+  const chokes = anchor ? chokePoints(botView, anchor, lanes) : [];
   const plans = chokes.length > 0 ? chokes.map(layoutAround) : [layoutAround(undefined)];
   return plans.sort((a, b) => b.score - a.score).map(({ layout }) => layout);
 }
 
 /** Null once the board is as planned, or as near as the rules allow. */
-export function nextMove(outlook: Outlook, plan: readonly Deployed[]): Intent | null {
-  const { own } = outlook;
+export function nextMove(botView: BotView, plan: readonly Deployed[]): Intent | null {
+  const { own } = botView;
   const misplaced = plan.filter(
     (goal) =>
       !own.board.some((piece) => piece.uid === goal.uid && sameTile(piece, goal) && piece.dir === goal.dir),
@@ -57,17 +57,17 @@ export function nextMove(outlook: Outlook, plan: readonly Deployed[]): Intent | 
   const idx = handIsFull(own) && waiting?.area === 'hand' ? waiting.index : own.hand.lastIndexOf(null);
   const withdrawals = unwanted ? [{ uid: unwanted.uid, to: { area: 'hand' as const, idx } }] : [];
   const move = [...moves, ...withdrawals].find(
-    (candidate) => !moveRefusal(own, candidate, groundOf(outlook)),
+    (candidate) => !moveRefusal(own, candidate, groundOf(botView)),
   );
-  return move ? { t: 'g.move', ...move } : placeSummon(outlook);
+  return move ? { t: 'g.move', ...move } : placeSummon(botView);
 }
 
 /** The next copy from a stack, around the operators as they stand. */
-function placeSummon(outlook: Outlook): Intent | null {
-  const { own } = outlook;
+function placeSummon(botView: BotView): Intent | null {
+  const { own } = botView;
   const stacks = piecesIn([...own.temp, ...own.hand]).filter(isSummon);
   if (stacks.length === 0) return null;
-  const site = new Site(outlook, nextLanes(outlook), undefined, new Set());
+  const site = new Site(botView, nextLanes(botView), undefined, new Set());
   for (const piece of own.board) site.adopt(piece);
   for (const stack of stacks) {
     site.place(stack);
@@ -84,18 +84,18 @@ function placeSummon(outlook: Outlook): Intent | null {
 }
 
 /** The tiles at which a blocker would meet the most walkers. */
-function chokePoints(outlook: Outlook, anchor: Piece, lanes: readonly Lane[]): Tile[] {
+function chokePoints(botView: BotView, anchor: Piece, lanes: readonly Lane[]): Tile[] {
   const trafficAt = (tile: Tile): number =>
     total(lanes, ({ tiles, flies, huge, share }) =>
       !flies && !huge && tiles.some((other) => sameTile(other, tile)) ? share : 0,
     );
-  const tiles = tilesOf(BOARD).filter((tile) => fitsTile(outlook.own, anchor, tile, groundOf(outlook)));
+  const tiles = tilesOf(BOARD).filter((tile) => fitsTile(botView.own, anchor, tile, groundOf(botView)));
   const busiest = Math.max(...tiles.map(trafficAt));
   return tiles.filter((tile) => busiest > 0 && trafficAt(tile) > 0.95 * busiest);
 }
 
 /** The members of the team that would wound an operator in front of them. */
-function bitersOf({ content }: Outlook, team: readonly Piece[]): Set<number> {
+function bitersOf({ content }: BotView, team: readonly Piece[]): Set<number> {
   const wounding = [...content.bonds.values()].filter(({ woundsFront }) => woundsFront);
   return new Set(
     wounding.flatMap(({ id: bondId, tiers: [first] }) => {

@@ -7,7 +7,7 @@ import { fielded, tempIsEmpty } from '../match/board/holdings.ts';
 import { applyIntent } from '../match/index.ts';
 import { playerOf, type Deployed, type MatchState, type PlayerState } from '../match/state.ts';
 import { nextMove, rankLayouts } from './layout.ts';
-import { follow, outlookOf, shopFor } from './turns.ts';
+import { sendIntents, botViewOf, shopFor } from './turns.ts';
 
 const LAYOUTS = 3;
 /** Game seconds of a leader battle, which has no limit of its own. */
@@ -34,7 +34,7 @@ export interface Rehearsal {
 export function startRehearsal(match: MatchState, content: Content, playerId: string): Rehearsal {
   const player = playerOf(match, playerId);
   const plan = match.phase === 'PREP' && !player.ready ? planOf(match, player) : undefined;
-  const layouts = plan ? rankLayouts(outlookOf(match, content, playerId)).slice(0, LAYOUTS) : [];
+  const layouts = plan ? rankLayouts(botViewOf(match, content, playerId)).slice(0, LAYOUTS) : [];
   const trialOf = (layout: Deployed[]): Trial[] => {
     if (!plan || !fieldsSameTeam(player, layout)) return [];
     const players = match.players.map((each) => (each === player ? { ...player, board: layout } : each));
@@ -74,7 +74,7 @@ export function finishPrep(
   shopFor(match, content, playerId, Infinity, caretaker);
   const layout = rehearsal?.round === match.round ? rehearsal.best?.layout : undefined;
   if (layout && fieldsSameTeam(player, layout))
-    follow(match, content, playerId, (outlook) => nextMove(outlook, layout));
+    sendIntents(match, content, playerId, (botView) => nextMove(botView, layout));
   if (caretaker && !tempIsEmpty(player)) return;
   const outcome = applyIntent(match, content, playerId, { t: 'g.ready', ready: true });
   if (outcome !== 'OK') throw new Error(`The bot's Ready was refused with ${outcome}`);

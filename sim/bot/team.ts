@@ -3,7 +3,7 @@ import { bondsWith, formOf, type OperatorDef } from '../content.ts';
 import type { Effect } from '../effects/effect.ts';
 import type { Piece } from '../match/state.ts';
 import { bondJudge, type Member } from './bond-worth.ts';
-import { best, ownedOperators, recordOf, type Outlook } from './bot-view.ts';
+import { best, ownedOperators, recordOf, type BotView } from './bot-view.ts';
 import type { Threat } from './threat.ts';
 
 export type Recruit = Pick<Piece, 'id' | 'golden' | 'items'>;
@@ -51,12 +51,12 @@ export function damageOf(operator: OperatorDef, elite: boolean, { def, res, air 
   return ((hit * attack.hits * crowd * uptime) / attackTime) * (attack.antiAir ? 1 : 1 - air);
 }
 
-export function judgeAgainst(outlook: Outlook, threat: Threat): Judge {
-  const bondWorth = bondJudge(outlook);
+export function judgeAgainst(botView: BotView, threat: Threat): Judge {
+  const bondWorth = bondJudge(botView);
   const profiles = new Map<Recruit, Profile>();
   const profileOf = (recruit: Recruit): Profile => {
     let profile = profiles.get(recruit);
-    if (!profile) profiles.set(recruit, (profile = profileFor(outlook, recruit, threat)));
+    if (!profile) profiles.set(recruit, (profile = profileFor(botView, recruit, threat)));
     return profile;
   };
   const worthOf = (team: readonly Recruit[]): number => {
@@ -75,23 +75,23 @@ export function judgeAgainst(outlook: Outlook, threat: Threat): Judge {
       bondWorth(members)
     );
   };
-  return { worthOf, lineup: bestLineup(ownedOperators(outlook), outlook.own.deployCap, worthOf) };
+  return { worthOf, lineup: bestLineup(ownedOperators(botView), botView.own.deployCap, worthOf) };
 }
 
 const capped = (worths: readonly number[], count: number): number =>
   worths[Math.min(count, worths.length - 1)] ?? 0;
 
-function profileFor(outlook: Outlook, recruit: Recruit, threat: Threat): Profile {
-  const { match, content } = outlook;
+function profileFor(botView: BotView, recruit: Recruit, threat: Threat): Profile {
+  const { match, content } = botView;
   const { id, golden, items = [] } = recruit;
-  const operator = recordOf(outlook, recruit);
+  const operator = recordOf(botView, recruit);
   const grows = formOf(operator, golden).trait.some((effect) => effect.gainsLayers && !isGainTrait(effect));
   return {
     id,
     golden,
     bonds: bondsWith(content, id, items),
     growth: grows ? GROWTH_WORTH * (golden ? 2 : 1) * Math.max(0, match.lastRound - match.round) : 0,
-    power: powerOf(outlook, recruit, threat),
+    power: powerOf(botView, recruit, threat),
     holdsLane: blocks(operator) && operator.normal.stats.block > 1,
     heals: heals(operator),
   };
@@ -100,7 +100,7 @@ function profileFor(outlook: Outlook, recruit: Recruit, threat: Threat): Profile
 export const isGainTrait = (effect: Effect): boolean => effect.phase === 'prep' && !!effect.on?.gained;
 
 /** What the best team would gain from one more operator; below 0 if it would stay on the bench. */
-export function gainFrom({ own }: Outlook, { worthOf, lineup }: Judge, recruit: Recruit): number {
+export function gainFrom({ own }: BotView, { worthOf, lineup }: Judge, recruit: Recruit): number {
   const teams =
     lineup.length < own.deployCap
       ? [[...lineup, recruit]]
@@ -109,8 +109,8 @@ export function gainFrom({ own }: Outlook, { worthOf, lineup }: Judge, recruit: 
 }
 
 /** Its worth alone. Higher tiers have much the same stats, and are stronger through skills and talents. */
-export function powerOf(outlook: Outlook, recruit: Recruit, threat: Threat): number {
-  const operator = recordOf(outlook, recruit);
+export function powerOf(botView: BotView, recruit: Recruit, threat: Threat): number {
+  const operator = recordOf(botView, recruit);
   const rank =
     (8 + 2 * operator.tier) * (recruit.golden ? 1.3 : 1) * (1 + 0.12 * (recruit.items?.length ?? 0));
   const supports = !operator.branch.attack || heals(operator);
@@ -137,7 +137,7 @@ function bestLineup(operators: readonly Piece[], size: number, worthOf: Judge['w
   return lineup;
 }
 
-export function sturdinessOf(outlook: Outlook, piece: Piece): number {
-  const { hp, def, block } = recordOf(outlook, piece)[piece.golden ? 'elite' : 'normal'].stats;
+export function sturdinessOf(botView: BotView, piece: Piece): number {
+  const { hp, def, block } = recordOf(botView, piece)[piece.golden ? 'elite' : 'normal'].stats;
   return (hp + 5 * def) * (2 + block);
 }

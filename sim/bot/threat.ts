@@ -18,10 +18,10 @@ import {
 } from '../grid.ts';
 import type { EnemyPreview } from '../match/views/view-types.ts';
 import type { WaveAction } from '../match/rounds/wave-defs.ts';
-import { hostAction } from '../match/rounds/waves.ts';
+import { carrierAction } from '../match/rounds/waves.ts';
 import { nth } from '../nth.ts';
 import { alteredStage } from '../terrain.ts';
-import { total, type Outlook } from './bot-view.ts';
+import { total, type BotView } from './bot-view.ts';
 
 /** Averages over a wave, weighted by HP. */
 export interface Threat {
@@ -45,15 +45,15 @@ const LEADER_WEIGHT = 150_000;
 const SAMPLES_PER_TILE = 2;
 
 /** What to buy for: the next wave, and the harder ones that will follow it. */
-export function usualThreat(outlook: Outlook): Threat {
-  const { round, lastRound, factions } = outlook.match;
-  const next = nextThreat(outlook);
+export function usualThreat(botView: BotView): Threat {
+  const { round, lastRound, factions } = botView.match;
+  const next = nextThreat(botView);
   if (round >= lastRound) return next;
   return { def: 60 + 35 * round, res: 20, air: Math.max(0.8 * next.air, factions.includes('FLY') ? 0.2 : 0) };
 }
 
-export function nextThreat(outlook: Outlook): Threat {
-  const groups = groupsOf(outlook);
+export function nextThreat(botView: BotView): Threat {
+  const groups = groupsOf(botView);
   return {
     def: total(groups, ({ enemy, share }) => enemy.stats.def * share),
     res: total(groups, ({ enemy, share }) => enemy.stats.res * share),
@@ -61,8 +61,8 @@ export function nextThreat(outlook: Outlook): Threat {
   };
 }
 
-export function nextLanes(outlook: Outlook): Lane[] {
-  const { match, own, content } = outlook;
+export function nextLanes(botView: BotView): Lane[] {
+  const { match, own, content } = botView;
   const field = match.fields.find(({ players }) => players.includes(own.playerId));
   if (!field) return [];
   const side: Side = field.players[0] === own.playerId ? 'L' : 'R';
@@ -73,10 +73,10 @@ export function nextLanes(outlook: Outlook): Lane[] {
       : lookup(content.leaders, leaderId)[field.players.length > 1 ? 'pair' : 'solo'];
 
   const shares = new Map<RouteSpec, Omit<Lane, 'tiles'>>();
-  for (const { preview, enemy, share } of groupsOf(outlook)) {
+  for (const { preview, enemy, share } of groupsOf(botView)) {
     const flies = enemy.motion === 'fly';
     const actions = template.actions.filter((action) =>
-      preview.tag === 'bounty' ? action === hostAction(template, flies) : spawns(action, preview, flies),
+      preview.tag === 'bounty' ? action === carrierAction(template, flies) : spawns(action, preview, flies),
     );
     const routes = new Set(actions.map(({ route }) => route));
     for (const route of routes)
@@ -89,14 +89,14 @@ export function nextLanes(outlook: Outlook): Lane[] {
   return [...shares].map(([route, lane]) => ({
     ...lane,
     tiles: onBoard(
-      lane.huge ? coveredFrom(route.start) : trace(outlook, route, field.kind, lane.flies),
+      lane.huge ? coveredFrom(route.start) : trace(botView, route, field.kind, lane.flies),
       field.kind,
       side,
     ),
   }));
 }
 
-function groupsOf({ own, content }: Outlook): { preview: EnemyPreview; enemy: EnemyDef; share: number }[] {
+function groupsOf({ own, content }: BotView): { preview: EnemyPreview; enemy: EnemyDef; share: number }[] {
   const groups = own.nextEnemies.map((preview) => {
     const enemy = lookup(content.enemies, preview.enemyKey);
     return {
@@ -119,7 +119,7 @@ function spawns(action: WaveAction, { enemyKey, gate, tag }: EnemyPreview, flies
   );
 }
 
-function trace({ match, own, content }: Outlook, route: RouteSpec, kind: FieldKind, flies: boolean): Tile[] {
+function trace({ match, own, content }: BotView, route: RouteSpec, kind: FieldKind, flies: boolean): Tile[] {
   const stage = alteredStage(stageOf(content, match.stageId), own.terrain);
   const tiles: Tile[] = [route.start];
   let at = route.start;

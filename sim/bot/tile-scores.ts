@@ -14,7 +14,7 @@ import { isSummon } from '../match/board/holdings.ts';
 import { bodyIdOf } from '../match/board/kits.ts';
 import { fitsTile } from '../match/board/moves.ts';
 import type { Deployed, Piece } from '../match/state.ts';
-import { groundOf, recordOf, type Outlook } from './bot-view.ts';
+import { groundOf, recordOf, type BotView } from './bot-view.ts';
 import { blocks } from './team.ts';
 import type { Lane } from './threat.ts';
 
@@ -39,7 +39,7 @@ const BITE_COST = 50;
 export class Site {
   readonly layout: Deployed[] = [];
   score = 0;
-  private readonly outlook: Outlook;
+  private readonly botView: BotView;
   private readonly biters: ReadonlySet<number>;
   private readonly ground = cold();
   private readonly groundAndAir = cold();
@@ -51,12 +51,12 @@ export class Site {
   private readonly patients = cold();
 
   constructor(
-    outlook: Outlook,
+    botView: BotView,
     lanes: readonly Lane[],
     choke: Tile | undefined,
     biters: ReadonlySet<number>,
   ) {
-    this.outlook = outlook;
+    this.botView = botView;
     this.biters = biters;
     for (const { tiles, flies, huge, share } of lanes) {
       if (huge) {
@@ -79,7 +79,7 @@ export class Site {
 
   /** Nothing happens if no tile is left for it. */
   place(piece: Piece, only?: Tile): void {
-    const ground = groundOf(this.outlook);
+    const ground = groundOf(this.botView);
     const { range, attack, blocks } = this.fightingOf(piece);
     const supports = !attack || attack.type === 'heal';
     // A summon that does not attack is a trap or a decoy, and belongs in the enemy's way.
@@ -123,10 +123,10 @@ export class Site {
 
   private fightingOf(piece: Piece): Pick<SummonDef, 'range' | 'attack'> & { blocks: boolean } {
     if (isSummon(piece)) {
-      const summon = lookup(this.outlook.content.summons, piece.id);
+      const summon = lookup(this.botView.content.summons, piece.id);
       return { ...summon, blocks: summon.stats.block > 0 };
     }
-    const operator = recordOf(this.outlook, { id: bodyIdOf(piece) });
+    const operator = recordOf(this.botView, { id: bodyIdOf(piece) });
     return { ...operator.branch, blocks: blocks(operator) };
   }
 

@@ -2,14 +2,14 @@
 import type { Content } from '../content.ts';
 import { cardPickerOf } from '../match/drafts/contingency.ts';
 import { pickerOf } from '../match/drafts/strategy-draft.ts';
-import { applyIntent, privateView, publicView, type HostFacts, type MatchState } from '../match/index.ts';
+import { applyIntent, privateView, publicView, type RoomFacts, type MatchState } from '../match/index.ts';
 import type { Intent } from '../match/intents.ts';
 import { living, playerOf, type PlayerState } from '../match/state.ts';
 import { nextIntent } from './intents.ts';
-import type { Outlook } from './bot-view.ts';
+import type { BotView } from './bot-view.ts';
 
 /** For a view that nobody watches the clock of. */
-export const NO_HOST: HostFacts = { serverNow: 0, deadline: 0, paused: false, connected: [], progress: {} };
+export const NO_ROOM: RoomFacts = { serverNow: 0, deadline: 0, paused: false, connected: [], progress: {} };
 
 /** Far above what a prep takes; it turns a fault in the bot into an error instead of a hang. */
 export const MAX_INTENTS = 1000;
@@ -30,9 +30,9 @@ export function botsToPlay(match: MatchState, absent: readonly string[] = []): s
     .map(({ playerId }) => playerId);
 }
 
-export function outlookOf(match: MatchState, content: Content, playerId: string): Outlook {
+export function botViewOf(match: MatchState, content: Content, playerId: string): BotView {
   return {
-    match: publicView(match, content, NO_HOST),
+    match: publicView(match, content, NO_ROOM),
     own: privateView(match, content, playerId),
     ruleset: match.ruleset,
     content,
@@ -40,15 +40,15 @@ export function outlookOf(match: MatchState, content: Content, playerId: string)
 }
 
 /** Sends intents until `choose` gives none or the match waits for something else. Returns how many. */
-export function follow(
+export function sendIntents(
   match: MatchState,
   content: Content,
   playerId: string,
-  choose: (outlook: Outlook) => Intent | null,
+  choose: (botView: BotView) => Intent | null,
 ): number {
   const { step } = match;
   for (let sent = 0; sent < MAX_INTENTS; sent++) {
-    const intent = match.step === step && choose(outlookOf(match, content, playerId));
+    const intent = match.step === step && choose(botViewOf(match, content, playerId));
     if (!intent) return sent;
     const outcome = applyIntent(match, content, playerId, intent);
     if (outcome !== 'OK') throw new Error(`The bot's ${JSON.stringify(intent)} was refused with ${outcome}`);
@@ -58,8 +58,8 @@ export function follow(
 
 /** The seat's whole turn, with no rehearsal. Returns how many intents it sent. */
 export function playSeat(match: MatchState, content: Content, playerId: string, caretaker = false): number {
-  return follow(match, content, playerId, (outlook) => {
-    const intent = nextIntent({ ...outlook, caretaker });
+  return sendIntents(match, content, playerId, (botView) => {
+    const intent = nextIntent({ ...botView, caretaker });
     return caretaker && intent?.t === 'g.band' ? (focusedPick(match, playerId) ?? intent) : intent;
   });
 }
@@ -80,8 +80,8 @@ export function shopFor(
   caretaker = false,
 ): number {
   let sent = 0;
-  return follow(match, content, playerId, (outlook) => {
-    const intent = sent++ < most ? nextIntent({ ...outlook, caretaker }) : null;
+  return sendIntents(match, content, playerId, (botView) => {
+    const intent = sent++ < most ? nextIntent({ ...botView, caretaker }) : null;
     return intent?.t === 'g.ready' ? null : intent;
   });
 }

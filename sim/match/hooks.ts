@@ -5,7 +5,7 @@ import { lastingEffect, type Source } from '../effects/lasting.ts';
 import type { PieceEvent, PlayerEvent, PrepEffect, PrepScope } from '../effects/prep/prep-effect.ts';
 import { countBonds } from './board/bonds.ts';
 import { fielded, isOperator, locate, piecesIn, wornBy } from './board/holdings.ts';
-import { living, type Game, type Lasting, type Piece, type PlayerState, type Seat } from './state.ts';
+import { living, type Game, type Lasting, type Piece, type PlayerState, type PlayerContext } from './state.ts';
 
 const MAX_DEPTH = 6;
 
@@ -20,7 +20,7 @@ export function prepEffects(effects: readonly Effect[]): PrepEffect[] {
 }
 
 /** Strategy, bonds, traits (the board from its top left, then the hand), worn items, lasting effects. */
-export function listenersOf({ match, content, player }: Seat): Listener[] {
+export function listenersOf({ match, content, player }: PlayerContext): Listener[] {
   const board = fielded(player).toSorted((a, b) => b.row - a.row || a.col - b.col);
   const operators = [...board, ...piecesIn(player.hand).filter(isOperator)];
   return [
@@ -47,25 +47,25 @@ export function lastingListeners(content: Content, player: PlayerState): (Listen
 }
 
 /** Pieces that arrive during the event wait for the next one, and those that leave are skipped. */
-export function announce(seat: Seat, event: PlayerEvent): void {
-  for (const listener of listenersOf(seat)) {
-    if (!listener.holder || locate(seat.player, listener.holder.uid)) runListener(seat, listener, event);
+export function announce(ctx: PlayerContext, event: PlayerEvent): void {
+  for (const listener of listenersOf(ctx)) {
+    if (!listener.holder || locate(ctx.player, listener.holder.uid)) runListener(ctx, listener, event);
   }
 }
 
-export function fireTrait(seat: Seat, operator: Piece, event: 'gained' | 'sold'): void {
-  const listeners = traitListeners(seat.content, operator).filter(({ effect }) => effect.on?.[event]);
+export function fireTrait(ctx: PlayerContext, operator: Piece, event: 'gained' | 'sold'): void {
+  const listeners = traitListeners(ctx.content, operator).filter(({ effect }) => effect.on?.[event]);
   if (listeners.length === 0) return;
-  const runs = event === 'gained' ? gainTraitRuns(seat) : 1;
+  const runs = event === 'gained' ? gainTraitRuns(ctx) : 1;
   for (let run = 0; run < runs; run++) {
-    for (const listener of listeners) runListener(seat, listener, event);
+    for (const listener of listeners) runListener(ctx, listener, event);
   }
 }
 
-function gainTraitRuns(seat: Seat): number {
+function gainTraitRuns(ctx: PlayerContext): number {
   return Math.max(
     1,
-    ...listenersOf(seat).map((listener) => listener.effect.gainTraitRuns?.(scopeOf(seat, listener)) ?? 1),
+    ...listenersOf(ctx).map((listener) => listener.effect.gainTraitRuns?.(scopeOf(ctx, listener)) ?? 1),
   );
 }
 
@@ -79,27 +79,27 @@ function strategyListeners(content: Content, { strategyId }: PlayerState): Liste
     : [];
 }
 
-export function fireEquipped(seat: Seat, item: Piece, wearer: Piece): void {
-  for (const listener of itemListeners(seat.content, item, wearer)) runListener(seat, listener, 'equipped');
+export function fireEquipped(ctx: PlayerContext, item: Piece, wearer: Piece): void {
+  for (const listener of itemListeners(ctx.content, item, wearer)) runListener(ctx, listener, 'equipped');
 }
 
 /** A tactic card that was picked, or an art that was used on `target`. */
 export function fireCard(
-  seat: Seat,
+  ctx: PlayerContext,
   source: Source,
   effects: readonly Effect[],
   event: 'picked' | 'used',
   target: Piece | null = null,
 ): void {
-  for (const listener of listen(effects, source.kind, source.id, target)) runListener(seat, listener, event);
+  for (const listener of listen(effects, source.kind, source.id, target)) runListener(ctx, listener, event);
 }
 
-export function scopeOf(seat: Seat, { source, holder }: Listener): PrepScope {
-  return { ...seat, depth: seat.depth + 1, source, holder };
+export function scopeOf(ctx: PlayerContext, { source, holder }: Listener): PrepScope {
+  return { ...ctx, depth: ctx.depth + 1, source, holder };
 }
 
-export function runListener(seat: Seat, listener: Listener, event: PlayerEvent | PieceEvent): void {
-  if (seat.depth < MAX_DEPTH) listener.effect.on?.[event]?.(scopeOf(seat, listener));
+export function runListener(ctx: PlayerContext, listener: Listener, event: PlayerEvent | PieceEvent): void {
+  if (ctx.depth < MAX_DEPTH) listener.effect.on?.[event]?.(scopeOf(ctx, listener));
 }
 
 function listen(

@@ -8,7 +8,7 @@ export { advance, createMatch, endWithError, submitResult, takeLog, waitOf, type
 export { migrateMatch } from './flow/migrations.ts';
 export { takeNotices, TICKER_PRIORITIES } from './notices.ts';
 export { privateView } from './views/private-view.ts';
-export { publicView, type HostFacts } from './views/public-view.ts';
+export { publicView, type RoomFacts } from './views/public-view.ts';
 export { noteDisconnect } from './drafts/reroll.ts';
 export { resultView } from './views/result.ts';
 export { scoutView, unitStatsView } from './views/scouting.ts';

@@ -1,7 +1,7 @@
 import { lookup, type Content } from '../content.ts';
 import type { Source } from '../effects/lasting.ts';
 import { nameOf, text, type Text, type TextParam } from '../text.ts';
-import type { MatchState, Piece, Seat } from './state.ts';
+import type { MatchState, Piece, PlayerContext } from './state.ts';
 import type { Notice, TICKER_TYPES } from './views/view-types.ts';
 
 type TickerType = (typeof TICKER_TYPES)[number];
@@ -26,13 +26,13 @@ export function nameOfSource(content: Content, { kind, id }: Source): Text {
 }
 
 /** For this player alone. */
-export function toast({ match, player }: Seat, kind: 'info' | 'warn', message: Text): void {
+export function toast({ match, player }: PlayerContext, kind: 'info' | 'warn', message: Text): void {
   match.notices.push({ t: 'm.toast', playerId: player.playerId, kind, text: message });
 }
 
 /** About this player, for everyone. */
 export function ticker(
-  { match, player }: Seat,
+  { match, player }: PlayerContext,
   type: TickerType,
   params: Record<string, TextParam> = {},
 ): void {

@@ -225,7 +225,7 @@ export interface Game {
 }
 
 /** One player's place in a game. Never stored. */
-export interface Seat extends Game {
+export interface PlayerContext extends Game {
   player: PlayerState;
   /** How many effects are running, one inside another. */
   depth: number;
@@ -249,11 +249,11 @@ export function playerOf(match: MatchState, playerId: string): PlayerState {
   return player;
 }
 
-export function seatOf({ match, content }: Game, player: PlayerState): Seat {
+export function playerContext({ match, content }: Game, player: PlayerState): PlayerContext {
   return { match, content, player, depth: 0, closingPrep: false };
 }
 
-export const livingSeats = (game: Game): Seat[] => living(game.match).map((player) => seatOf(game, player));
+export const livingContexts = (game: Game): PlayerContext[] => living(game.match).map((player) => playerContext(game, player));
 
 export function emptyTally(): RoundTally {
   return { spent: 0, refreshes: 0, artsUsed: 0, operatorsGained: 0, operatorsBought: [], counters: {} };

@@ -28,7 +28,7 @@ import type { MatchRun, SavedMatch } from './rules-module.ts';
 
 type Judge = (spec: BattleSpec) => BattleResult;
 
-export class Retrace implements MatchRun {
+export class LogPlayer implements MatchRun {
   readonly game: Game;
   /** The last is still open, unless the match has ended. */
   readonly rounds: ReplayRound[];
@@ -119,8 +119,8 @@ export class Retrace implements MatchRun {
 
 /** The replay of a match that was played with no room. It took no time. */
 export function replayOf(options: MatchOptions, log: LogEntry[], content: Content, judge?: Judge): Replay {
-  const retrace = new Retrace(options, content, judge);
-  const result = log.every((entry) => retrace.play(entry)) && resultView(retrace.game.match, content, 0);
+  const logPlayer = new LogPlayer(options, content, judge);
+  const result = log.every((entry) => logPlayer.play(entry)) && resultView(logPlayer.game.match, content, 0);
   if (!result) throw new Error('This log does not lead to the end of a match');
-  return { options, ruleset: retrace.ruleset, rounds: retrace.rounds, result };
+  return { options, ruleset: logPlayer.ruleset, rounds: logPlayer.rounds, result };
 }

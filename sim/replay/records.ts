@@ -5,7 +5,7 @@ import { activeLayers } from '../match/board/bonds.ts';
 import { COPIES_PER_ELITE, COPIES_PER_MERGED_ITEM, fielded, wornBy } from '../match/board/holdings.ts';
 import { currentBonds } from '../match/board/layers.ts';
 import { basePriceOf } from '../match/shop/shop.ts';
-import { isAlive, seatOf, type Game, type MatchBattle, type MatchOptions } from '../match/state.ts';
+import { isAlive, playerContext, type Game, type MatchBattle, type MatchOptions } from '../match/state.ts';
 import type { MatchState, Piece } from '../match/state.ts';
 import { houseLabel } from '../ruleset/index.ts';
 import type { ReplayBattle, Standing } from './replay.ts';
@@ -38,7 +38,7 @@ export function standingsOf(game: Game): Standing[] {
     seat: player.seat,
     lp: player.lp,
     boardValue: fielded(player).reduce((value, operator) => value + valueOf(game, operator), 0),
-    layers: isAlive(player) ? activeLayers(currentBonds(seatOf(game, player))) : 0,
+    layers: isAlive(player) ? activeLayers(currentBonds(playerContext(game, player))) : 0,
   }));
 }
 

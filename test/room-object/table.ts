@@ -9,7 +9,7 @@ import type { Phase } from '#sim/match/views/view-types.ts';
 import type { ModeChoice } from '#sim/ruleset/index.ts';
 import { plainContent } from '#test/fixtures/match-content.ts';
 import { CODE, FakeRoom, RULES, type FakeClient } from '#test/support/fake-room.ts';
-import { outlookOf } from '#test/support/bot-view.ts';
+import { botViewOf } from '#test/support/bot-view.ts';
 
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
@@ -91,7 +91,7 @@ export function botTurn({ room, players }: Table): void {
   for (let acted = true; acted;) {
     acted = false;
     for (const player of players) {
-      const intent = nextIntent(outlookOf(player, room.env.content));
+      const intent = nextIntent(botViewOf(player, room.env.content));
       if (!intent) continue;
       room.advance(25);
       must(player, intent);

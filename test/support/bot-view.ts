@@ -1,5 +1,5 @@
 import type { ServerMessageOf } from '#protocol/index.ts';
-import type { Outlook } from '#sim/bot/index.ts';
+import type { BotView } from '#sim/bot/index.ts';
 import type { Content } from '#sim/content.ts';
 
 interface Client {
@@ -7,7 +7,7 @@ interface Client {
 }
 
 /** What the bot would know in this client's seat. */
-export function outlookOf(client: Client, content: Content): Outlook {
+export function botViewOf(client: Client, content: Content): BotView {
   // The room's state drops it as the match ends, when nothing is left to decide.
   const ruleset = client.last('room.state').ruleset!;
   return { match: client.last('m.public'), own: client.last('m.private'), ruleset, content };

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { DatabaseSync } from 'node:sqlite';
 import type { Attachment } from '#room/runtime/attachment.ts';
-import { RoomHost } from '#room/runtime/event-loop.ts';
+import { RoomEventLoop } from '#room/runtime/event-loop.ts';
 import { unpack } from '#room/storage/packing.ts';
 import type { LogLine, Platform, Socket, SqlValue } from '#room/runtime/platform.ts';
 import { STREAM_EVERY_MS, type ClientMessage } from '#protocol/index.ts';
@@ -87,7 +87,7 @@ export class FakeRoom implements Platform {
   readonly env: RoomEnv;
   #database = new DatabaseSync(':memory:');
   #clients: FakeClient[] = [];
-  #host: RoomHost | null = null;
+  #host: RoomEventLoop | null = null;
   #draws = 0;
 
   constructor(content: Content, variables: Record<string, string> = {}) {
@@ -120,9 +120,9 @@ export class FakeRoom implements Platform {
     return client;
   }
 
-  wake(): RoomHost {
+  wake(): RoomEventLoop {
     if (!this.#host) {
-      this.#host = new RoomHost(this, this.env);
+      this.#host = new RoomEventLoop(this, this.env);
       this.#host.foundAlarm(this.alarm);
     }
     return this.#host;

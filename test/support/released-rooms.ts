@@ -8,7 +8,7 @@ import { must, startMatch, type Table } from '#test/room-object/table.ts';
 import { listReleases } from '#cli/releases.ts';
 import { restoreRoom } from '#tools/release/room-dump.ts';
 import { FakeRoom, type FakeClient } from './fake-room.ts';
-import { outlookOf } from './bot-view.ts';
+import { botViewOf } from './bot-view.ts';
 
 const MOST_EVENTS = 5000;
 
@@ -33,7 +33,7 @@ export function openSample(path: string): Table {
 function act(player: FakeClient): boolean {
   const [match, own] = [player.last('m.public'), player.last('m.private')];
   if (match.paused) return player.ask({ t: 'g.pause', on: false }) === 'OK';
-  const intent = own.alive && !match.players[own.seat]!.autoplay && nextIntent(outlookOf(player, content));
+  const intent = own.alive && !match.players[own.seat]!.autoplay && nextIntent(botViewOf(player, content));
   if (intent) must(player, intent);
   return Boolean(intent);
 }

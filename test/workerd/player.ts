@@ -6,7 +6,7 @@ import type { ClientMessage, ServerMessageOf } from '#protocol/index.ts';
 import { runBattle } from '#sim/battle/index.ts';
 import { nextIntent } from '#sim/bot/index.ts';
 import type { Phase } from '#sim/match/views/view-types.ts';
-import { outlookOf } from '#test/support/bot-view.ts';
+import { botViewOf } from '#test/support/bot-view.ts';
 import { WireClient } from '#test/support/wire-client.ts';
 
 export async function must(client: WireClient, message: ClientMessage): Promise<void> {
@@ -37,7 +37,7 @@ export async function botTurn(
 ): Promise<void> {
   const { phase } = client.last('m.public');
   while (phase === client.last('m.public').phase) {
-    const intent = nextIntent(outlookOf(client, cast));
+    const intent = nextIntent(botViewOf(client, cast));
     if (!intent || (stopAtReady && intent.t === 'g.ready')) return;
     await must(client, intent);
   }

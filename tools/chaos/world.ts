@@ -1,5 +1,5 @@
 // One room's runtime: a clock that jumps from event to event, an alarm, storage that can fail, and the sockets.
-import type { RoomHost } from '#room/runtime/event-loop.ts';
+import type { RoomEventLoop } from '#room/runtime/event-loop.ts';
 import { StorageFailure } from '#room/storage/outage.ts';
 import { runBattle } from '#sim/battle/index.ts';
 import type { BattleResult } from '#sim/battle/output/result-types.ts';
@@ -72,7 +72,7 @@ export class World extends FakeRoom {
   }
 
   /** Gives the room one event. */
-  handle(event: (host: RoomHost) => void): void {
+  handle(event: (host: RoomEventLoop) => void): void {
     if (this.writeError || this.lostAlarm || this.#delayed?.alarm === this.alarm) this.soundSince = this.now;
     this.auditor.beforeEvent();
     event(this.wake());

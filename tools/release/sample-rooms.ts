@@ -7,7 +7,7 @@ import { nextIntent } from '#sim/bot/index.ts';
 import { PHASES, type PublicView } from '#sim/match/views/view-types.ts';
 import type { ModeChoice } from '#sim/ruleset/index.ts';
 import { CODE, FakeRoom, type FakeClient } from '#test/support/fake-room.ts';
-import { outlookOf } from '#test/support/bot-view.ts';
+import { botViewOf } from '#test/support/bot-view.ts';
 import { YARD } from '#test/support/replays.ts';
 import { SAMPLE_LOADOUTS } from '#test/fixtures/sample-loadouts.ts';
 import { dumpRoom } from './room-dump.ts';
@@ -93,7 +93,7 @@ function act(player: FakeClient, seat: number): boolean {
     return stepsAway;
   }
   const idles = seat > 0 && match.phase === 'PREP' && match.round === GUEST_LEAKS_IN && !own.ready;
-  const intent = idles ? ({ t: 'g.ready', ready: true } as const) : nextIntent(outlookOf(player, content));
+  const intent = idles ? ({ t: 'g.ready', ready: true } as const) : nextIntent(botViewOf(player, content));
   if (intent) must(player, intent);
   return intent !== null;
 }

@@ -8,7 +8,7 @@ export type Move = keyof typeof MOVES;
 export const SHAKE = { ms: 260, pixels: 4, acrossMs: 85, downMs: 65 };
 
 /** Carries the camera to its target. */
-export class Dolly {
+export class CameraTween {
   target: Camera = { x: 0, y: 0, scale: 1 };
   private from = this.target;
   private startedAt = -Infinity;

@@ -1,5 +1,5 @@
 import type { Box } from '#web/lib/art/sheet.ts';
-import { BACK_EDGE_Y, BOARD_COLS, QUAY_Z, type Plot } from './projection.ts';
+import { BACK_EDGE_Y, BOARD_COLS, QUAY_Z, type BoardProjection } from './projection.ts';
 import type { Focus, Insets, Point } from './types.ts';
 
 export interface Size {
@@ -29,20 +29,20 @@ const SKY_SHARE = 0.7;
 const LEAST_FREE = 0.3;
 
 /** The first and last board x that a focus takes in. */
-function spanOf(plot: Plot, focus: Focus): [from: number, to: number] {
+function spanOf(plot: BoardProjection, focus: Focus): [from: number, to: number] {
   if (focus === 'overview') return [0, plot.cols];
   const sides = { board: plot.side, pen: 'R', left: 'L', right: 'R' } as const;
   const from = plot.leftOf(sides[focus]);
   return [from, from + BOARD_COLS];
 }
 
-function quayOf(plot: Plot, focus: Focus): { left: number; right: number; bottom: number } {
+function quayOf(plot: BoardProjection, focus: Focus): { left: number; right: number; bottom: number } {
   const [from, to] = spanOf(plot, focus);
   const { x, y } = plot.project(from, QUAY_FRONT, QUAY_Z);
   return { left: x, right: plot.project(to, QUAY_FRONT).x, bottom: y };
 }
 
-export function fitCamera(plot: Plot, screen: Size, insets: Insets, focus: Focus): Camera {
+export function fitCamera(plot: BoardProjection, screen: Size, insets: Insets, focus: Focus): Camera {
   const { left, right, bottom } = quayOf(plot, focus);
   const width = Math.max(screen.width - insets.left - insets.right, screen.width * LEAST_FREE);
   const height = Math.max(screen.height - insets.top - insets.bottom, screen.height * LEAST_FREE);

@@ -1,11 +1,11 @@
 import type { Kit } from './bake/kit.ts';
 import type { Painter } from './painter.ts';
-import type { Plot } from './projection.ts';
+import type { BoardProjection } from './projection.ts';
 
 /** What every part of the board draws one frame with. */
 export interface Frame extends Kit {
   paint: Painter;
-  plot: Plot;
+  plot: BoardProjection;
   /** Real milliseconds. */
   now: number;
   /** The player asks for reduced motion. */

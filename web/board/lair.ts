@@ -2,11 +2,11 @@ import { content } from '#data/index.ts';
 import { isUnderBox } from '#sim/battle/combat/hit-box.ts';
 import type { Tile } from '#sim/grid.ts';
 import type { Frame } from './frame.ts';
-import type { Plot } from './projection.ts';
+import type { BoardProjection } from './projection.ts';
 import type { Point } from './types.ts';
 
 /** The tiles on which a huge enemy can be hit. Any other enemy has none. */
-export function lairOf(plot: Plot, enemyId: string, at: Point): Tile[] {
+export function lairOf(plot: BoardProjection, enemyId: string, at: Point): Tile[] {
   return content.enemies.get(enemyId)?.huge ? plot.tiles().filter((tile) => isUnderBox(at, tile)) : [];
 }
 

@@ -1,6 +1,6 @@
 import { Container, Sprite, Texture } from 'pixi.js';
 import type { Stamp } from './bake/atlas.ts';
-import type { Patch, Place, Plot } from './projection.ts';
+import type { Patch, Place, BoardProjection } from './projection.ts';
 import type { Point } from './types.ts';
 
 /** Draws stamps back to front, afresh each frame, on a pool of sprites. No tint, mask or filter is used. */
@@ -54,7 +54,7 @@ export class Painter {
   }
 
   /** Laid on the ground over a tile or pad. */
-  flat(stamp: Stamp, plot: Plot, patch: Patch, alpha = 1): void {
+  flat(stamp: Stamp, plot: BoardProjection, patch: Patch, alpha = 1): void {
     const { x, y, scaleX, scaleY, shear } = plot.flatten(patch);
     this.next(stamp, x, y, scaleX, Math.hypot(shear, scaleY), 0, alpha).skew.x = Math.atan2(shear, scaleY);
   }

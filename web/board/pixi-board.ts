@@ -4,11 +4,11 @@ import { createKit, destroyKit, type Kit } from './bake/kit.ts';
 import type { Retries } from './bake/retries.ts';
 import { BattleScene } from './battle/battle-scene.ts';
 import { fitCamera, toScreen, toWorld, viewOf, type Size } from './camera.ts';
-import { Dolly, type Move } from './camera-tween.ts';
+import { CameraTween, type Move } from './camera-tween.ts';
 import type { Frame, Standing } from './frame.ts';
 import { Guard } from './guard.ts';
 import { Painter } from './painter.ts';
-import { Plot, TILE, type Place } from './projection.ts';
+import { BoardProjection, TILE, type Place } from './projection.ts';
 import { drawGuides } from './prep/guides.ts';
 import { PrepScene } from './prep/prep-scene.ts';
 import { densityFor, jointedEnemiesFor, resolutionFor } from './quality.ts';
@@ -51,7 +51,7 @@ export const sizeOf = (host: HTMLElement): Size => ({
 
 /** What follows from a setting and a screen. */
 interface Layout {
-  plot: Plot;
+  plot: BoardProjection;
   fixtures: Standing[];
   need: Need;
 }
@@ -61,7 +61,7 @@ export class PixiBoard implements Board {
   private readonly retries: Retries;
   private readonly guard = new Guard((error) => reportError(error));
   private readonly prep = new PrepScene();
-  private readonly dolly = new Dolly();
+  private readonly cameraTween = new CameraTween();
   private readonly observer = new ResizeObserver(() => this.resize());
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   private surface: Surface;
@@ -142,13 +142,13 @@ export class PixiBoard implements Board {
   }
 
   spotAt(point: Point): Spot | null {
-    return this.layout?.plot.spotAt(toWorld(this.dolly.target, point)) ?? null;
+    return this.layout?.plot.spotAt(toWorld(this.cameraTween.target, point)) ?? null;
   }
 
   pickAt(point: Point): Pick | null {
     if (!this.layout) return null;
     const { plot } = this.layout;
-    const world = toWorld(this.dolly.target, point);
+    const world = toWorld(this.cameraTween.target, point);
     const where = [plot, this.kit.figures, world] as const;
     return (
       this.battle?.pickAt(...where) ??
@@ -178,7 +178,7 @@ export class PixiBoard implements Board {
   }
 
   private onScreen(place: Place): Point & { tileSize: number } {
-    const camera = this.dolly.target;
+    const camera = this.cameraTween.target;
     return { ...toScreen(camera, place), tileSize: TILE * place.scale * camera.scale };
   }
 
@@ -246,14 +246,14 @@ export class PixiBoard implements Board {
   private arrange(move: Move): void {
     if (!this.setting) return;
     const { stage, side, holders } = this.setting;
-    const plot = new Plot(stage, this.battle?.meta.kind ?? this.setting.kind, side, holders);
+    const plot = new BoardProjection(stage, this.battle?.meta.kind ?? this.setting.kind, side, holders);
     // Another field has another picture, which may not reach as far as the camera's old place.
     const cut = plot.wide !== this.layout?.plot.wide || this.reducedMotion.matches;
     const need = needOf(plot, this.screen, this.insets, this.surface.renderer.resolution);
     this.layout = { plot, need, fixtures: goalsAndGates(plot) };
     const fitted = fitCamera(plot, this.screen, this.insets, this.focus);
     const target = { ...toScreen(this.zoom, fitted), scale: fitted.scale * this.zoom.scale };
-    this.dolly.moveTo(target, performance.now(), cut ? 'cut' : move);
+    this.cameraTween.moveTo(target, performance.now(), cut ? 'cut' : move);
   }
 
   private readonly tick = (): void => {
@@ -285,10 +285,10 @@ export class PixiBoard implements Board {
   private drawScene({ plot, fixtures }: Layout, whole: Stamp, now: number): void {
     const { paint, prep, battle, guides, guard } = this;
     const calm = this.reducedMotion.matches;
-    const camera = this.dolly.at(now, calm ? undefined : battle?.shakenAt);
-    const atRest = this.surface.software && this.dolly.hasArrived(now);
+    const camera = this.cameraTween.at(now, calm ? undefined : battle?.shakenAt);
+    const atRest = this.surface.software && this.cameraTween.hasArrived(now);
     const world = atRest
-      ? this.world.crop(this.dolly.target, this.screen, this.surface.renderer.resolution)
+      ? this.world.crop(this.cameraTween.target, this.screen, this.surface.renderer.resolution)
       : whole;
     if (!world) return;
     paint.root.position.set(camera.x, camera.y);

@@ -42,7 +42,7 @@ const PAD_ROWS = { temp: { y: 4.1, depth: 0.5 }, hand: { y: 4.64, depth: 0.68 } 
 const QUAY_REACH = 5.55;
 
 /** The tiles that are drawn, and where they fall in the world. */
-export class Plot {
+export class BoardProjection {
   readonly stage: StageDef;
   readonly kind: FieldKind;
   readonly side: Side;

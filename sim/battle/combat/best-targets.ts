@@ -5,7 +5,7 @@ import type { Unit } from '../units/unit.ts';
 export type Order<T extends Unit> = (chooser: Unit, priority: Priority | null, a: T, b: T) => number;
 
 /** Keeps the first few of the units that it is offered. It is reused, so a pick allocates only its result. */
-export class Shortlist<T extends Unit> {
+export class BestTargets<T extends Unit> {
   private readonly order: Order<T>;
   private readonly units: T[] = [];
   private size = 0;

@@ -9,7 +9,7 @@ import type { Enemy } from '../units/unit.ts';
 const isRecovering = ({ alive, hidden, flags, standTicks, attacksOnTheMove }: Enemy): boolean =>
   alive && !hidden && !(flags & (FEARED | STUNNED)) && standTicks > 0 && !attacksOnTheMove;
 
-export class Recoveries {
+export class AttackPauses {
   readonly #field: Field;
   /** Ticks, by enemy. */
   readonly #ends = new Map<Enemy, number>();

@@ -98,7 +98,7 @@ function playerResult(battle: Battle, field: Field, player: Player): PlayerResul
   const operators = player.operators.flatMap((ally) =>
     ally.role.kind === 'operator' ? [{ ally, uid: ally.role.spec.uid }] : [],
   );
-  const placed = field.berths.flatMap(({ player: own, unit, uid }) =>
+  const placed = field.summonTiles.flatMap(({ player: own, unit, uid }) =>
     own === player && unit && uid !== undefined ? [{ ally: unit, uid }] : [],
   );
   return {

@@ -3,7 +3,7 @@ import type { BattleEffect, Effect } from '../../effects/effect.ts';
 import { lastingEffect } from '../../effects/lasting.ts';
 import { boardToField, byDeployOrder, type Tile } from '../../grid.ts';
 import { loadoutOf } from '../../loadout.ts';
-import { addBerth, fillBerth, type Berth } from '../units/summon-tiles.ts';
+import { addSummonTile, fillSummonTile, type SummonTile } from '../units/summon-tiles.ts';
 import { indexAllies } from '../movement/blocking.ts';
 import { applyBuff } from '../units/buffs.ts';
 import { placeCrates } from '../units/crates.ts';
@@ -35,8 +35,8 @@ export function setUpField(field: Field, spawns: readonly SpawnSpec[]): void {
   for (const operator of operators) deploy(operator, true);
   // Those that an operator called as it deployed still rank after every operator.
   for (const ally of field.allies) if (ally.role.kind === 'summon') ally.deployRank = ++field.deployCount;
-  for (const [berth, { carry }] of placed) {
-    const ally = fillBerth(field, berth, true);
+  for (const [summonTile, { carry }] of placed) {
+    const ally = fillSummonTile(field, summonTile, true);
     if (carry) restoreSp(ally, carry.sp);
   }
   indexAllies(field);
@@ -95,14 +95,14 @@ function partWith(effect: BattleEffect, { id, branch, elite }: OperatorDef, { mo
   return inModule ? { kind: 'module', id: module.id } : { kind: 'talent', id };
 }
 
-function createBerth(field: Field, player: Player, spec: SummonSpec): Berth {
+function createBerth(field: Field, player: Player, spec: SummonSpec): SummonTile {
   const owner = player.operators.find((operator) => uidOf(operator) === spec.ownerUid);
   const placeables =
     owner?.role.kind === 'operator' ? loadoutOf(field.content, owner.role.spec).placeables : [];
   const def = placeables.find(({ summon }) => summon.id === spec.id)?.summon;
   if (!owner || !def) throw new Error(`No operator ${spec.ownerUid} brings the summon "${spec.id}"`);
   const { row, col, dir } = boardToField(spec, field.spec.kind, player.side);
-  return addBerth(field, { def, player, owner, dir, uid: spec.uid, cell: field.cells.at(row, col) });
+  return addSummonTile(field, { def, player, owner, dir, uid: spec.uid, cell: field.cells.at(row, col) });
 }
 
 function installPlayerEffects(field: Field, player: Player): void {

@@ -17,7 +17,7 @@ export interface BerthOrder {
   uid?: number;
 }
 
-export interface Berth extends BerthOrder {
+export interface SummonTile extends BerthOrder {
   /** The summon that stands here, or last did. */
   unit: Ally | null;
   /** It holds a grant, which is spent as soon as the summon can return. */
@@ -25,31 +25,31 @@ export interface Berth extends BerthOrder {
   readyAt: number;
 }
 
-export function addBerth(field: Field, order: BerthOrder): Berth {
-  const berth = { ...order, unit: null, granted: false, readyAt: 0 };
+export function addSummonTile(field: Field, order: BerthOrder): SummonTile {
+  const summonTile = { ...order, unit: null, granted: false, readyAt: 0 };
   order.cell.reserved = true;
-  field.berths.push(berth);
-  return berth;
+  field.summonTiles.push(summonTile);
+  return summonTile;
 }
 
-export function fillBerth(field: Field, berth: Berth, initial = false): Ally {
-  const unit = summon(field, { ...berth, initial });
-  const rest = (): void => void (berth.readyAt = field.tick + ticksFor(berth.def.redeploy ?? 0));
-  berth.unit = unit;
-  berth.granted = false;
+export function fillSummonTile(field: Field, summonTile: SummonTile, initial = false): Ally {
+  const unit = summon(field, { ...summonTile, initial });
+  const rest = (): void => void (summonTile.readyAt = field.tick + ticksFor(summonTile.def.redeploy ?? 0));
+  summonTile.unit = unit;
+  summonTile.granted = false;
   if (unit.alive) listen(field, unit.asTarget, 'death', rest);
   else rest();
   return unit;
 }
 
-export const berthsOf = (owner: Ally, def: SummonDef): Berth[] =>
-  owner.field.berths.filter((berth) => berth.owner === owner && berth.def.id === def.id);
+export const summonTilesOf = (owner: Ally, def: SummonDef): SummonTile[] =>
+  owner.field.summonTiles.filter((summonTile) => summonTile.owner === owner && summonTile.def.id === def.id);
 
-export function stepBerths(field: Field): void {
-  const { berths } = field;
-  for (let index = 0; index < berths.length; index++) {
-    const berth = berths[index] as Berth;
-    if (berth.granted && !berth.cell.occupant && berth.owner.alive && field.tick >= berth.readyAt)
-      fillBerth(field, berth);
+export function stepSummonTiles(field: Field): void {
+  const { summonTiles } = field;
+  for (let index = 0; index < summonTiles.length; index++) {
+    const summonTile = summonTiles[index] as SummonTile;
+    if (summonTile.granted && !summonTile.cell.occupant && summonTile.owner.alive && field.tick >= summonTile.readyAt)
+      fillSummonTile(field, summonTile);
   }
 }

@@ -1,5 +1,5 @@
 // Ways of bringing a summon.
-import { addBerth, berthsOf, fillBerth } from '../../battle/units/summon-tiles.ts';
+import { addSummonTile, summonTilesOf, fillSummonTile } from '../../battle/units/summon-tiles.ts';
 import type { Cell } from '../../battle/movement/cells.ts';
 import { allyOf, playerOf, type Scope } from '../../battle/tick/scope.ts';
 import { findSummonTile, summon } from '../../battle/units/summons.ts';
@@ -46,7 +46,7 @@ const describePlacing = ({ summon: def, limit, tiles }: Placeable): Text =>
   });
 
 function grant(owner: Ally, def: SummonDef): void {
-  for (const berth of berthsOf(owner, def)) berth.granted = true;
+  for (const summonTile of summonTilesOf(owner, def)) summonTile.granted = true;
 }
 
 /** A placed summon that returns to its tile each time that this step runs. */
@@ -80,13 +80,13 @@ export function bringsPlacedSummon(
       const { field } = scope;
       const owner = allyOf(scope);
       onHook(scope, 'target', 'deploy', ({ initial }) => {
-        if (!initial) for (const berth of berthsOf(owner, def)) berth.granted = !berth.unit?.alive;
+        if (!initial) for (const summonTile of summonTilesOf(owner, def)) summonTile.granted = !summonTile.unit?.alive;
       });
       onHook(scope, 'field', 'battleStart', () => {
-        const cell = orNearby && berthsOf(owner, def).length === 0 && findSummonTile(owner);
+        const cell = orNearby && summonTilesOf(owner, def).length === 0 && findSummonTile(owner);
         if (!cell) return;
-        const berth = addBerth(field, { def, player: playerOf(scope), owner, cell, dir: owner.dir });
-        if (owner.alive) fillBerth(field, berth);
+        const summonTile = addSummonTile(field, { def, player: playerOf(scope), owner, cell, dir: owner.dir });
+        if (owner.alive) fillSummonTile(field, summonTile);
       });
     },
   });

@@ -1,11 +1,11 @@
 import type { Content } from '../../content.ts';
-import type { Card, Piece, Seat } from '../../match/state.ts';
+import type { Card, Piece, PlayerContext } from '../../match/state.ts';
 import type { Text } from '../../text.ts';
 import type { Described, Effect } from '../effect.ts';
 import type { Source } from '../lasting.ts';
 
 /** An effect at work: whose it is, and where it is written. */
-export interface PrepScope extends Seat {
+export interface PrepScope extends PlayerContext {
   source: Source;
   /** The operator that has the trait, wears the item or is the art's target. */
   holder: Piece | null;

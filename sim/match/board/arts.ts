@@ -7,7 +7,7 @@ import { fireCard } from '../hooks.ts';
 import type { IntentOf, Outcome, Refusal } from '../intents.ts';
 import { isArt } from './placement.ts';
 import { draw, streamOf } from '../random.ts';
-import type { Deployed, Holdings, Seat } from '../state.ts';
+import type { Deployed, Holdings, PlayerContext } from '../state.ts';
 
 type Use = Omit<IntentOf<'g.art'>, 't'>;
 
@@ -17,7 +17,7 @@ interface Caster extends Holdings {
   personalChoice: object | null;
 }
 
-export const artsLeft = ({ match, player }: Seat): number =>
+export const artsLeft = ({ match, player }: PlayerContext): number =>
   match.ruleset.limits.artsPerRound - player.thisRound.artsUsed;
 
 export function artRefusal(caster: Caster, use: Use, content: Content): Refusal | null {
@@ -29,10 +29,10 @@ export function artRefusal(caster: Caster, use: Use, content: Content): Refusal 
   return art?.needsOperator && !targetOf(caster, use, content) ? 'BAD_TARGET' : null;
 }
 
-export function useArt(seat: Seat, use: Use): Outcome {
-  const { content, player } = seat;
+export function useArt(ctx: PlayerContext, use: Use): Outcome {
+  const { content, player } = ctx;
   const refusal = artRefusal(
-    { ...player, artsLeft: artsLeft(seat), personalChoice: player.choice },
+    { ...player, artsLeft: artsLeft(ctx), personalChoice: player.choice },
     use,
     content,
   );
@@ -43,23 +43,23 @@ export function useArt(seat: Seat, use: Use): Outcome {
   remove(player, use.itemUid);
   refillHand(player);
   player.thisRound.artsUsed++;
-  fireCard(seat, { kind: 'item', id }, lookup(content.items, id).normal, 'used', target);
+  fireCard(ctx, { kind: 'item', id }, lookup(content.items, id).normal, 'used', target);
   return 'OK';
 }
 
-export function answerChoice(seat: Seat, { choiceId, idx }: IntentOf<'g.choice'>): Outcome {
-  const { choice } = seat.player;
+export function answerChoice(ctx: PlayerContext, { choiceId, idx }: IntentOf<'g.choice'>): Outcome {
+  const { choice } = ctx.player;
   const bountyId = choice && choice.id === choiceId ? choice.bountyIds[idx] : undefined;
   if (!bountyId) return 'BAD_TARGET';
-  seat.player.choice = null;
-  takeBounty(seat, bountyId);
+  ctx.player.choice = null;
+  takeBounty(ctx, bountyId);
   return 'OK';
 }
 
-export function timeOutChoice(seat: Seat): void {
-  const bountyId = draw(streamOf(seat.match, 'drafts'), seat.player.choice?.bountyIds ?? []);
-  seat.player.choice = null;
-  if (bountyId) takeBounty(seat, bountyId);
+export function timeOutChoice(ctx: PlayerContext): void {
+  const bountyId = draw(streamOf(ctx.match, 'drafts'), ctx.player.choice?.bountyIds ?? []);
+  ctx.player.choice = null;
+  if (bountyId) takeBounty(ctx, bountyId);
 }
 
 function targetOf(

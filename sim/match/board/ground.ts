@@ -4,7 +4,7 @@ import { stageOf } from '../../custom-stage.ts';
 import { BOARD, inRect, type Tile } from '../../grid.ts';
 import { footingAt, type Footing } from '../../stage.ts';
 import { alteredStage, type TerrainChange } from '../../terrain.ts';
-import type { Seat } from '../state.ts';
+import type { PlayerContext } from '../state.ts';
 
 export interface Ground {
   content: Content;
@@ -12,7 +12,7 @@ export interface Ground {
   terrain?: readonly TerrainChange[];
 }
 
-export function groundUnder({ match, content, player }: Seat): Ground {
+export function groundUnder({ match, content, player }: PlayerContext): Ground {
   return { content, stageId: match.setup.stageId, terrain: player.terrain };
 }
 

@@ -12,44 +12,44 @@ import {
   moveRefusal,
   sellRefusal,
 } from './placement.ts';
-import type { Seat } from '../state.ts';
+import type { PlayerContext } from '../state.ts';
 import { inStock } from '../shop/stock.ts';
 
-export function move(seat: Seat, intent: IntentOf<'g.move'>): Outcome {
-  const ground = groundUnder(seat);
-  const refusal = moveRefusal(seat.player, intent, ground);
+export function move(ctx: PlayerContext, intent: IntentOf<'g.move'>): Outcome {
+  const ground = groundUnder(ctx);
+  const refusal = moveRefusal(ctx.player, intent, ground);
   if (refusal) return refusal;
-  applyMove(seat.player, intent, ground);
+  applyMove(ctx.player, intent, ground);
   return 'OK';
 }
 
-export function sell(seat: Seat, { uid }: IntentOf<'g.sell'>): Outcome {
-  const { content, player } = seat;
+export function sell(ctx: PlayerContext, { uid }: IntentOf<'g.sell'>): Outcome {
+  const { content, player } = ctx;
   const refusal = sellRefusal(player, uid);
   if (refusal) return refusal;
 
   const { piece } = locateOwned(player, uid);
   applySell(player, uid, content);
-  if (!listenersOf(seat).some((listener) => listener.effect.takesSale?.(scopeOf(seat, listener), piece)))
-    player.funds += seat.match.ruleset.shopRules.sellPrice;
-  fireTrait(seat, piece, 'sold');
-  announce(seat, 'operatorSold');
+  if (!listenersOf(ctx).some((listener) => listener.effect.takesSale?.(scopeOf(ctx, listener), piece)))
+    player.funds += ctx.match.ruleset.shopRules.sellPrice;
+  fireTrait(ctx, piece, 'sold');
+  announce(ctx, 'operatorSold');
   return 'OK';
 }
 
-export function equip(seat: Seat, intent: IntentOf<'g.equip'>): Outcome {
-  const { content, player } = seat;
+export function equip(ctx: PlayerContext, intent: IntentOf<'g.equip'>): Outcome {
+  const { content, player } = ctx;
   const refusal = equipRefusal(player, intent, content);
   if (refusal) return refusal;
 
   const item = locateOwned(player, intent.itemUid).piece;
   applyEquip(player, intent, content);
   player.stats.itemsEquipped++;
-  fireEquipped(seat, item, locateOwned(player, intent.targetUid).piece);
+  fireEquipped(ctx, item, locateOwned(player, intent.targetUid).piece);
   return 'OK';
 }
 
-export function destroy({ player }: Seat, { uid }: IntentOf<'g.destroy'>): Outcome {
+export function destroy({ player }: PlayerContext, { uid }: IntentOf<'g.destroy'>): Outcome {
   const refusal = destroyRefusal(player, uid);
   if (refusal) return refusal;
   remove(player, uid);
@@ -57,14 +57,14 @@ export function destroy({ player }: Seat, { uid }: IntentOf<'g.destroy'>): Outco
   return 'OK';
 }
 
-export function takeOffer(seat: Seat, { idx }: IntentOf<'g.reward'>): Outcome {
-  const { player } = seat;
+export function takeOffer(ctx: PlayerContext, { idx }: IntentOf<'g.reward'>): Outcome {
+  const { player } = ctx;
   const card = player.offers[0]?.cards[idx];
   if (!card) return 'BAD_TARGET';
-  if (!inStock(seat, card)) return 'SOLD_OUT';
+  if (!inStock(ctx, card)) return 'SOLD_OUT';
   if (handIsFull(player)) return 'HAND_FULL';
 
   player.offers.shift();
-  acquire(seat, card);
+  acquire(ctx, card);
   return 'OK';
 }

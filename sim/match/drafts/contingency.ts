@@ -10,15 +10,15 @@ import { nameOfSource, ticker } from '../notices.ts';
 import { draw, streamOf } from '../random.ts';
 import {
   isAlive,
-  livingSeats,
+  livingContexts,
   playerOf,
-  seatOf,
+  playerContext,
   type Contingency,
   type DraftCard,
   type Game,
   type MatchState,
   type PlayerState,
-  type Seat,
+  type PlayerContext,
 } from '../state.ts';
 import { inStock, itemCard } from '../shop/stock.ts';
 
@@ -48,21 +48,21 @@ export function awaitsCard(game: Game): boolean {
 export const isSoldOut = (game: Game, card: DraftCard): boolean =>
   card.kind === 'item' && !inStock(game, itemCard(card));
 
-export function pickCard(seat: Seat, { idx }: Pick<IntentOf<'g.choice'>, 'idx'>): Outcome {
-  const { match, player } = seat;
+export function pickCard(ctx: PlayerContext, { idx }: Pick<IntentOf<'g.choice'>, 'idx'>): Outcome {
+  const { match, player } = ctx;
   const { contingency } = match;
   if (!contingency) return 'WRONG_PHASE';
   if (contingency.picks[player.playerId] !== undefined) return 'ALREADY';
   if (cardPickerOf(match) !== player) return 'NOT_YOUR_TURN';
   const card = contingency.cards[idx];
   if (!card) return 'BAD_TARGET';
-  if (!availableCards(seat, contingency).includes(idx)) return 'SOLD_OUT';
+  if (!availableCards(ctx, contingency).includes(idx)) return 'SOLD_OUT';
 
   contingency.picks[player.playerId] = idx;
   match.step++;
-  if (card.kind === 'item') acquire(seat, itemCard(card));
-  else if (card.kind === 'bounty') takeBounty(seat, card.id);
-  else playTactic(seat, card.id);
+  if (card.kind === 'item') acquire(ctx, itemCard(card));
+  else if (card.kind === 'bounty') takeBounty(ctx, card.id);
+  else playTactic(ctx, card.id);
   return 'OK';
 }
 
@@ -73,7 +73,7 @@ export function timeOutCard(game: Game): void {
     streamOf(match, 'drafts'),
     match.contingency ? availableCards(game, match.contingency) : [],
   );
-  if (picker && idx !== undefined) pickCard(seatOf(game, picker), { idx });
+  if (picker && idx !== undefined) pickCard(playerContext(game, picker), { idx });
 }
 
 function availableCards(game: Game, { cards, picks }: Contingency): number[] {
@@ -81,10 +81,10 @@ function availableCards(game: Game, { cards, picks }: Contingency): number[] {
   return cards.flatMap((card, idx) => (taken.includes(idx) || isSoldOut(game, card) ? [] : idx));
 }
 
-function playTactic(seat: Seat, id: string): void {
+function playTactic(ctx: PlayerContext, id: string): void {
   const source = { kind: 'tactic', id } as const;
-  const { team, effects } = lookup(seat.content.tactics, id);
-  const reached = team ? livingSeats(seat) : [seat];
-  if (reached.length > 1) ticker(seat, 'teamCard', { card: nameOfSource(seat.content, source) });
+  const { team, effects } = lookup(ctx.content.tactics, id);
+  const reached = team ? livingContexts(ctx) : [ctx];
+  if (reached.length > 1) ticker(ctx, 'teamCard', { card: nameOfSource(ctx.content, source) });
   for (const each of reached) fireCard(each, source, effects, 'picked');
 }

@@ -2,31 +2,31 @@
 import { isCustomStage } from '../../custom-stage.ts';
 import type { IntentOf, Outcome } from '../intents.ts';
 import { drawSetup } from '../flow/setup.ts';
-import { living, type Game, type MatchState, type Seat } from '../state.ts';
+import { living, type Game, type MatchState, type PlayerContext } from '../state.ts';
 
-export function proposeReroll(seat: Seat, { setupRevision }: IntentOf<'room.rerollSetup'>): Outcome {
-  const { match, player } = seat;
+export function proposeReroll(ctx: PlayerContext, { setupRevision }: IntentOf<'room.rerollSetup'>): Outcome {
+  const { match, player } = ctx;
   if (match.phase !== 'INFO_CHECK' || match.vote) return 'WRONG_PHASE';
   if (setupRevision !== match.setup.revision) return 'BAD_TARGET';
   const voters = living(match).flatMap(({ playerId, isBot }) => (isBot ? [] : playerId));
   match.vote = { id: ++match.lastVoteId, proposerId: player.playerId, voters, agreed: [player.playerId] };
-  rerollIfAgreed(seat);
+  rerollIfAgreed(ctx);
   return 'OK';
 }
 
-export function castVote(seat: Seat, { voteId, agree }: IntentOf<'g.rerollVote'>): Outcome {
-  const { match, player } = seat;
+export function castVote(ctx: PlayerContext, { voteId, agree }: IntentOf<'g.rerollVote'>): Outcome {
+  const { match, player } = ctx;
   if (match.phase !== 'INFO_CHECK') return 'WRONG_PHASE';
   if (match.vote?.id !== voteId || !match.vote.voters.includes(player.playerId)) return 'BAD_TARGET';
   if (agree && match.vote.agreed.includes(player.playerId)) return 'ALREADY';
   if (agree) match.vote.agreed.push(player.playerId);
   else match.vote = null;
-  rerollIfAgreed(seat);
+  rerollIfAgreed(ctx);
   return 'OK';
 }
 
-export function cancelReroll(seat: Seat, { voteId }: IntentOf<'room.cancelReroll'>): Outcome {
-  return castVote(seat, { t: 'g.rerollVote', voteId, agree: false });
+export function cancelReroll(ctx: PlayerContext, { voteId }: IntentOf<'room.cancelReroll'>): Outcome {
+  return castVote(ctx, { t: 'g.rerollVote', voteId, agree: false });
 }
 
 /** A human's connection dropped. True if that changed the match, by ending a vote. */

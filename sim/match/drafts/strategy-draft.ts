@@ -9,11 +9,11 @@ import {
   type Game,
   type MatchState,
   type PlayerState,
-  type Seat,
+  type PlayerContext,
 } from '../state.ts';
 
 export function confirmBriefing(
-  { match, player }: Seat,
+  { match, player }: PlayerContext,
   { setupRevision = 0 }: IntentOf<'g.infoReady'>,
 ): Outcome {
   if (match.phase !== 'INFO_CHECK' || match.vote) return 'WRONG_PHASE';
@@ -31,17 +31,17 @@ export function drawOrder(match: MatchState): string[] {
 
 export const pickerOf = (match: MatchState): PlayerState | undefined => yetToPick(match)[0];
 
-export function pickStrategy(seat: Seat, { bandId }: IntentOf<'g.band'>): Outcome {
-  const { match, player } = seat;
+export function pickStrategy(ctx: PlayerContext, { bandId }: IntentOf<'g.band'>): Outcome {
+  const { match, player } = ctx;
   if (match.phase !== 'BAND_DRAFT') return 'WRONG_PHASE';
   if (player.strategyId) return 'ALREADY';
   if (pickerOf(match) !== player) return 'NOT_YOUR_TURN';
-  if (!freeStrategies(seat).includes(bandId)) return 'BAD_TARGET';
-  assign(seat, player, bandId);
+  if (!freeStrategies(ctx).includes(bandId)) return 'BAD_TARGET';
+  assign(ctx, player, bandId);
   return 'OK';
 }
 
-export function skipTurn({ match, player }: Seat): Outcome {
+export function skipTurn({ match, player }: PlayerContext): Outcome {
   if (match.phase !== 'BAND_DRAFT' || !match.ruleset.limits.canSkipDraftTurn) return 'WRONG_PHASE';
   if (player.strategyId || player.skipped) return 'ALREADY';
   const [picker, ...waiting] = yetToPick(match);
@@ -58,7 +58,7 @@ export function skipTurn({ match, player }: Seat): Outcome {
 }
 
 export function focusStrategy(
-  { match, content, player }: Seat,
+  { match, content, player }: PlayerContext,
   { bandId = null }: IntentOf<'g.bandFocus'>,
 ): Outcome {
   if (match.phase !== 'BAND_DRAFT') return 'WRONG_PHASE';

@@ -12,79 +12,79 @@ import { destroy, equip, move, sell, takeOffer } from '../board/piece-intents.ts
 import { cancelReroll, castVote, proposeReroll } from '../drafts/reroll.ts';
 import { eliminate } from '../rounds/settlement.ts';
 import { buy, levelUp, refresh, toggleFreeze } from '../shop/shop.ts';
-import { isAlive, living, playerOf, seatOf, type MatchState, type PlayerState, type Seat } from '../state.ts';
+import { isAlive, living, playerOf, playerContext, type MatchState, type PlayerState, type PlayerContext } from '../state.ts';
 
 /** A refused intent changes nothing, and is not logged. */
 export function applyIntent(match: MatchState, content: Content, playerId: string, intent: Intent): Outcome {
   if (match.phase === 'RESULT') return 'WRONG_PHASE';
-  const seat = seatOf({ match, content }, playerOf(match, playerId));
-  const outcome = act(seat, intent);
+  const ctx = playerContext({ match, content }, playerOf(match, playerId));
+  const outcome = act(ctx, intent);
   if (outcome !== 'OK') return outcome;
   match.log.push({ t: 'intent', playerId, intent });
   // A bond that has just become active pays what it owes.
-  if (match.phase === 'PREP' && isAlive(seat.player)) announce(seat, 'bondsChanged');
-  moveOn(seat);
+  if (match.phase === 'PREP' && isAlive(ctx.player)) announce(ctx, 'bondsChanged');
+  moveOn(ctx);
   return 'OK';
 }
 
-function act(seat: Seat, intent: Intent): Outcome {
-  if (intent.t === 'g.leave') return leave(seat);
-  if (!isAlive(seat.player)) return 'ELIMINATED';
-  if (intent.t === 'g.choice' && intent.choiceId === undefined) return pickCard(seat, intent);
+function act(ctx: PlayerContext, intent: Intent): Outcome {
+  if (intent.t === 'g.leave') return leave(ctx);
+  if (!isAlive(ctx.player)) return 'ELIMINATED';
+  if (intent.t === 'g.choice' && intent.choiceId === undefined) return pickCard(ctx, intent);
   switch (intent.t) {
     case 'g.autoplay':
-      seat.player.autoplay = intent.on;
+      ctx.player.autoplay = intent.on;
       return 'OK';
     case 'room.loadout':
-      return setLoadout(seat, intent);
+      return setLoadout(ctx, intent);
     case 'room.rerollSetup':
-      return proposeReroll(seat, intent);
+      return proposeReroll(ctx, intent);
     case 'room.cancelReroll':
-      return cancelReroll(seat, intent);
+      return cancelReroll(ctx, intent);
     case 'g.rerollVote':
-      return castVote(seat, intent);
+      return castVote(ctx, intent);
     case 'g.infoReady':
-      return confirmBriefing(seat, intent);
+      return confirmBriefing(ctx, intent);
     case 'g.band':
-      return pickStrategy(seat, intent);
+      return pickStrategy(ctx, intent);
     case 'g.bandSkip':
-      return skipTurn(seat);
+      return skipTurn(ctx);
     case 'g.bandFocus':
-      return focusStrategy(seat, intent);
+      return focusStrategy(ctx, intent);
   }
 
   const withdrawsReady = intent.t === 'g.ready' && !intent.ready;
-  if (seat.match.phase !== 'PREP' || (seat.player.ready && !withdrawsReady)) return 'WRONG_PHASE';
+  if (ctx.match.phase !== 'PREP' || (ctx.player.ready && !withdrawsReady)) return 'WRONG_PHASE';
   switch (intent.t) {
     case 'g.buy':
-      return buy(seat, intent);
+      return buy(ctx, intent);
     case 'g.refresh':
-      return refresh(seat);
+      return refresh(ctx);
     case 'g.freeze':
-      return toggleFreeze(seat);
+      return toggleFreeze(ctx);
     case 'g.levelUp':
-      return levelUp(seat);
+      return levelUp(ctx);
     case 'g.sell':
-      return sell(seat, intent);
+      return sell(ctx, intent);
     case 'g.move':
-      return move(seat, intent);
+      return move(ctx, intent);
     case 'g.equip':
-      return equip(seat, intent);
+      return equip(ctx, intent);
     case 'g.art':
-      return useArt(seat, intent);
+      return useArt(ctx, intent);
     case 'g.choice':
-      return answerChoice(seat, intent);
+      return answerChoice(ctx, intent);
     case 'g.destroy':
-      return destroy(seat, intent);
+      return destroy(ctx, intent);
     case 'g.reward':
-      return takeOffer(seat, intent);
+      return takeOffer(ctx, intent);
     case 'g.ready':
-      return setReady(seat, intent.ready);
+      return setReady(ctx, intent.ready);
   }
 }
 
 function setLoadout(
-  { match, content, player }: Seat,
+  { match, content, player }: PlayerContext,
   { entries, ops = {} }: IntentOf<'room.loadout'>,
 ): Outcome {
   if (match.phase !== 'INFO_CHECK') return 'WRONG_PHASE';
@@ -93,7 +93,7 @@ function setLoadout(
   return 'OK';
 }
 
-function setReady({ player }: Seat, ready: boolean): Outcome {
+function setReady({ player }: PlayerContext, ready: boolean): Outcome {
   if (ready && player.choice) return 'BAD_TARGET';
   if (ready && !tempIsEmpty(player)) return 'TEMP_NOT_EMPTY';
   player.ready = ready;
@@ -103,15 +103,15 @@ function setReady({ player }: Seat, ready: boolean): Outcome {
 const whoseTurn = (match: MatchState): PlayerState | undefined =>
   match.phase === 'BAND_DRAFT' ? pickerOf(match) : cardPickerOf(match);
 
-function leave(seat: Seat): Outcome {
-  const { match, player } = seat;
+function leave(ctx: PlayerContext): Outcome {
+  const { match, player } = ctx;
   if (player.left) return 'ALREADY';
   const wasPicking = whoseTurn(match) === player;
   const wasFighting = pendingSpecs(match).length > 0;
 
   player.left = true;
   match.vote = null;
-  if (isAlive(player)) eliminate(seat, match.phase === 'SETTLE' ? match.round : Math.max(0, match.round - 1));
+  if (isAlive(player)) eliminate(ctx, match.phase === 'SETTLE' ? match.round : Math.max(0, match.round - 1));
   // A unite or a leader battle is shared, so the leaver's operators finish it.
   if (match.phase === 'COMBAT') {
     match.battles = match.battles.filter(({ spec }) => spec.players[0]?.playerId !== player.playerId);

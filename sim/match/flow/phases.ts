@@ -10,7 +10,7 @@ import { hiddenCoreOpens, settleAssault, settleRound } from '../rounds/settlemen
 import { newMatch } from './setup.ts';
 import {
   living,
-  livingSeats,
+  livingContexts,
   type Game,
   type LogEntry,
   type MatchOptions,
@@ -88,7 +88,7 @@ export function advance(match: MatchState, content: Content): void {
       timeOutCard(game);
       return moveOn(game);
     case 'PREP':
-      livingSeats(game).forEach(forceReady);
+      livingContexts(game).forEach(forceReady);
       return beginBattles(game);
     case 'COMBAT':
       return openUnite(game) ? enter(match, 'UNITE') : beginSettlement(game);
@@ -167,7 +167,7 @@ function beginRound(game: Game): void {
 function beginPrep(game: Game): void {
   enter(game.match, 'PREP');
   game.match.contingency = null;
-  livingSeats(game).forEach(openPrep);
+  livingContexts(game).forEach(openPrep);
 }
 
 function beginSettlement(game: Game): void {
@@ -177,6 +177,6 @@ function beginSettlement(game: Game): void {
 
 function beginBattles(game: Game): void {
   enter(game.match, BATTLE_PHASES[fieldKindOf(game.match)]);
-  livingSeats(game).forEach(closePrep);
+  livingContexts(game).forEach(closePrep);
   openBattles(game);
 }

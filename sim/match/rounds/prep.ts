@@ -9,61 +9,61 @@ import { announce, listenersOf } from '../hooks.ts';
 import { cardName, toast } from '../notices.ts';
 import { deliverParcels } from '../shop/parcels.ts';
 import { rollShop, setFrozen } from '../shop/shop.ts';
-import { emptyTally, livingSeats, type Game, type Seat } from '../state.ts';
+import { emptyTally, livingContexts, type Game, type PlayerContext } from '../state.ts';
 import { itemCard } from '../shop/stock.ts';
 
 export function startRound(game: Game): void {
   game.match.round++;
   game.match.battles = [];
   game.match.uniteResult = null;
-  const seats = livingSeats(game);
+  const seats = livingContexts(game);
   seats.forEach(restock);
   seats.forEach(deliverParcels);
-  for (const seat of seats) announce(seat, 'roundStart');
+  for (const ctx of seats) announce(ctx, 'roundStart');
 }
 
-function restock(seat: Seat): void {
-  const { match, player } = seat;
+function restock(ctx: PlayerContext): void {
+  const { match, player } = ctx;
   const { shop } = player;
   player.ready = false;
   player.thisRound = emptyTally();
   expireByRound(player, match.round);
   if (match.round > 1) shop.upgradePrice = Math.max(0, shop.upgradePrice - 1);
-  announce(seat, 'income');
-  const incomes = listenersOf(seat).find(({ effect }) => effect.incomes)?.effect.incomes;
+  announce(ctx, 'income');
+  const incomes = listenersOf(ctx).find(({ effect }) => effect.incomes)?.effect.incomes;
   player.funds +=
     (incomes?.[match.round - 1] ?? roundOf(match.ruleset, match.round).income) + player.pendingFunds;
   player.pendingFunds = 0;
-  topUpSummons(seat);
-  rollShop(seat, ({ frozen }) => frozen);
+  topUpSummons(ctx);
+  rollShop(ctx, ({ frozen }) => frozen);
   setFrozen(shop, false);
 }
 
-export function openPrep(seat: Seat): void {
-  mergeWaitingItems(seat);
-  announce(seat, 'bondsChanged');
+export function openPrep(ctx: PlayerContext): void {
+  mergeWaitingItems(ctx);
+  announce(ctx, 'bondsChanged');
 }
 
 /** Ready needs an empty temp, so whatever a ready player has there came too late to be due. */
-export function forceReady(seat: Seat): void {
-  const { player } = seat;
+export function forceReady(ctx: PlayerContext): void {
+  const { player } = ctx;
   if (player.ready) return;
-  timeOutChoice(seat);
+  timeOutChoice(ctx);
   // A summon stack comes back with the next round.
   const lost = piecesIn(player.temp)
     .filter((piece) => !isSummon(piece))
     .flatMap((piece) => [piece, ...wornBy(piece).map(itemCard)]);
-  if (lost.length > 0) toast(seat, 'warn', text('match.toast.tempLost', { pieces: lost.map(cardName) }));
+  if (lost.length > 0) toast(ctx, 'warn', text('match.toast.tempLost', { pieces: lost.map(cardName) }));
   player.temp.fill(null);
   player.ready = true;
 }
 
-export function closePrep(seat: Seat): void {
-  const { player } = seat;
-  announce({ ...seat, closingPrep: true }, 'prepEnd');
+export function closePrep(ctx: PlayerContext): void {
+  const { player } = ctx;
+  announce({ ...ctx, closingPrep: true }, 'prepEnd');
   if (player.offers.length > 0)
-    toast(seat, 'warn', text('match.toast.offersLapsed', { count: player.offers.length }));
+    toast(ctx, 'warn', text('match.toast.offersLapsed', { count: player.offers.length }));
   player.offers = [];
   player.shop.slots = player.shop.slots.map((slot) => (slot?.frozen ? slot : null));
-  if (!listenersOf(seat).some(({ effect }) => effect.keepsFunds)) player.funds = 0;
+  if (!listenersOf(ctx).some(({ effect }) => effect.keepsFunds)) player.funds = 0;
 }

@@ -10,7 +10,7 @@ import { fielded } from '../board/holdings.ts';
 import { announce } from '../hooks.ts';
 import { currentBonds, gainLayers } from '../board/layers.ts';
 import { ticker } from '../notices.ts';
-import { living, livingSeats, type Game, type MatchState, type PlayerState, type Seat } from '../state.ts';
+import { living, livingContexts, type Game, type MatchState, type PlayerState, type PlayerContext } from '../state.ts';
 import { billsOf, uniteOf, uniteView } from './unite.ts';
 import { leaderIdOf } from './waves.ts';
 
@@ -19,24 +19,24 @@ export function settleRound(game: Game): void {
   const unite = uniteOf(match);
   const bills = unite?.result && billsOf(unite.result);
   const losses: Record<string, number> = {};
-  const seats = livingSeats(game);
-  for (const seat of seats) {
-    const { player } = seat;
+  const seats = livingContexts(game);
+  for (const ctx of seats) {
+    const { player } = ctx;
     const result = battleResultOf(match, player);
     if (!result) continue;
     const loss = lpCost(match.ruleset, bills ? (bills.get(player.playerId) ?? 0) : countedLeaks(result));
     losses[player.playerId] = loss;
     setLp(player, Math.max(0, player.lp - loss));
-    closeBattle(seat, result, true);
+    closeBattle(ctx, result, true);
     creditHelp(player, unite?.result?.perPlayer[player.playerId]);
     // In list order, whatever the order of the report's keys.
-    for (const bondId of content.bonds.keys()) gainLayers(seat, bondId, result.layerGains[bondId] ?? 0);
-    announce(seat, 'battleEnd');
+    for (const bondId of content.bonds.keys()) gainLayers(ctx, bondId, result.layerGains[bondId] ?? 0);
+    announce(ctx, 'battleEnd');
   }
   if (bills)
     match.uniteResult = { ...uniteView(unite.spec), through: sum([...bills.values()], Number), losses };
-  for (const seat of seats) {
-    if (seat.player.lp === 0) eliminate(seat, match.round - 1);
+  for (const ctx of seats) {
+    if (ctx.player.lp === 0) eliminate(ctx, match.round - 1);
   }
 }
 
@@ -46,10 +46,10 @@ export function settleAssault(game: Game, { teamLpLeft, bossHpLeft, perPlayer }:
   match.leadersFought.push({ bossId: leaderIdOf(match), defeated });
   match.teamLp = teamLpLeft ?? 0;
   for (const [player, share] of shareTeamLp(match.teamLp, living(match))) setLp(player, share);
-  for (const seat of livingSeats(game)) {
-    const result = perPlayer[seat.player.playerId];
-    if (result) closeBattle(seat, result, defeated);
-    announce(seat, 'battleEnd');
+  for (const ctx of livingContexts(game)) {
+    const result = perPlayer[ctx.player.playerId];
+    if (result) closeBattle(ctx, result, defeated);
+    announce(ctx, 'battleEnd');
   }
 }
 
@@ -80,9 +80,9 @@ export function shareTeamLp(teamLp: number, players: readonly PlayerState[]): Ma
   return new Map(shares.map(({ player, whole }, rank) => [player, rank < spare ? whole + 1 : whole]));
 }
 
-export function eliminate(seat: Seat, roundsPassed: number): void {
-  const { player } = seat;
-  player.out = { roundsPassed, lineup: fielded(player), bonds: currentBonds(seat) };
+export function eliminate(ctx: PlayerContext, roundsPassed: number): void {
+  const { player } = ctx;
+  player.out = { roundsPassed, lineup: fielded(player), bonds: currentBonds(ctx) };
   player.board = [];
   player.hand.fill(null);
   player.temp.fill(null);
@@ -94,7 +94,7 @@ export function eliminate(seat: Seat, roundsPassed: number): void {
   player.funds = 0;
   player.pendingFunds = 0;
   player.ready = false;
-  ticker(seat, 'eliminated');
+  ticker(ctx, 'eliminated');
 }
 
 function setLp(player: PlayerState, lp: number): void {
@@ -103,15 +103,15 @@ function setLp(player: PlayerState, lp: number): void {
 }
 
 /** `teamHeld` is false only after a lost leader battle. */
-function closeBattle(seat: Seat, result: PlayerResult, teamHeld: boolean): void {
-  const { player } = seat;
+function closeBattle(ctx: PlayerContext, result: PlayerResult, teamHeld: boolean): void {
+  const { player } = ctx;
   const { stats } = player;
   const leaks = countedLeaks(result);
   stats.dmgDealt += result.damageDealt;
   stats.kills += result.killed;
   stats.leaks += leaks;
   stats.bossDamage += result.bossDamage;
-  player.pendingFunds += result.coins + (leaks === 0 && teamHeld ? perfectPay(seat) : 0);
+  player.pendingFunds += result.coins + (leaks === 0 && teamHeld ? perfectPay(ctx) : 0);
   countBattle(player, leaks === 0);
 }
 

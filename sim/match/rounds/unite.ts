@@ -7,16 +7,16 @@ import { GOAL, LOWER_GATE, UNITE_COL_SHIFT, type Side, type Tile } from '../../g
 import { battleSeed, countedLeaks, specFrame } from './battles.ts';
 import { activeLayers } from '../board/bonds.ts';
 import { shownBonds } from '../board/layers.ts';
-import { livingSeats, type Game, type MatchBattle, type MatchState, type Seat } from '../state.ts';
+import { livingContexts, type Game, type MatchBattle, type MatchState, type PlayerContext } from '../state.ts';
 import type { UniteView } from '../views/view-types.ts';
-import { hostAction, isFlyer, templateOf } from './waves.ts';
+import { carrierAction, isFlyer, templateOf } from './waves.ts';
 
 /** Game seconds. One leaker's enemies come `window / count` apart, within the two gaps. */
 const ENTRY = { start: 3, perLeaker: 0.5, window: 40, leastGap: 2, mostGap: 5 };
 
 /** A living player, with their own battle of this round. */
 interface Veteran {
-  seat: Seat;
+  seat: PlayerContext;
   battle: BattleSpec;
   own: PlayerSpec;
   result: PlayerResult;
@@ -45,7 +45,7 @@ export function billsOf({ perPlayer, unspawned }: BattleResult): Map<string, num
 /** Adds the unite to the round's battles. False unless the living include a leaker and a perfect player. */
 export function openUnite(game: Game): boolean {
   const { match } = game;
-  const veterans = livingSeats(game).flatMap(veteranOf);
+  const veterans = livingContexts(game).flatMap(veteranOf);
   const leakers = veterans.filter(({ result }) => countedLeaks(result) > 0);
   const helpers = chooseHelpers(
     veterans.filter((veteran) => !leakers.includes(veteran)),
@@ -68,11 +68,11 @@ export function openUnite(game: Game): boolean {
   return true;
 }
 
-function veteranOf(seat: Seat): Veteran[] {
-  return seat.match.battles.flatMap(({ spec, result: outcome }) => {
-    const own = spec.players.find(({ playerId }) => playerId === seat.player.playerId);
-    const result = outcome?.perPlayer[seat.player.playerId];
-    return own && result ? { seat, battle: spec, own, result } : [];
+function veteranOf(ctx: PlayerContext): Veteran[] {
+  return ctx.match.battles.flatMap(({ spec, result: outcome }) => {
+    const own = spec.players.find(({ playerId }) => playerId === ctx.player.playerId);
+    const result = outcome?.perPlayer[ctx.player.playerId];
+    return own && result ? { seat: ctx, battle: spec, own, result } : [];
   });
 }
 
@@ -170,7 +170,7 @@ function leaksOf({
 
 /** The round's usual way over each helper's board. The right board's goal is the left one's lower gate. */
 function uniteRoute(game: Game, flies: boolean, helpers: number): RouteSpec {
-  const steps = hostAction(templateOf(game, 1), flies)?.route.steps ?? [];
+  const steps = carrierAction(templateOf(game, 1), flies)?.route.steps ?? [];
   if (helpers === 1) return { start: LOWER_GATE, steps, end: GOAL };
   const shifted = <T extends Tile>(tile: T): T => ({ ...tile, col: tile.col + UNITE_COL_SHIFT });
   const rightSteps = steps.map((step): RouteStep => ('col' in step ? shifted(step) : step));

@@ -66,7 +66,7 @@ export function fillTemplate(
   const routes: RouteSpec[] = [];
   const spawns = template.actions.flatMap((action): SpawnSpec[] => {
     const guests = bounties.filter(
-      ({ enemyKey }) => hostAction(template, isFlyer(content, enemyKey)) === action,
+      ({ enemyKey }) => carrierAction(template, isFlyer(content, enemyKey)) === action,
     );
     const groups = withGuests(action, groupOf(action, entry, content), guests);
     if (groups.length > 0 && !routes.includes(action.route)) routes.push(action.route);
@@ -84,7 +84,7 @@ export const isFlyer = (content: Content, enemyKey: string): boolean =>
   lookup(content.enemies, enemyKey).motion === 'fly';
 
 /** The action whose route and window outsiders share. A leader's patrol is a last resort, as it leads nowhere. */
-export function hostAction({ actions }: WaveTemplate, flies: boolean): WaveAction | undefined {
+export function carrierAction({ actions }: WaveTemplate, flies: boolean): WaveAction | undefined {
   return (
     actions.find((action) => 'slot' in action && action.slot === (flies ? 'NF' : 'N')) ??
     actions.find(({ route }) => route.end) ??

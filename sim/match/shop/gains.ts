@@ -22,91 +22,91 @@ import { tierAndKit } from '../board/kits.ts';
 import { cardName, ticker, toast } from '../notices.ts';
 import { completesElite, eliteTile, fitsTile, takenOff } from '../board/placement.ts';
 import { streamOf } from '../random.ts';
-import type { Card, Holdings, Piece, Seat } from '../state.ts';
+import type { Card, Holdings, Piece, PlayerContext } from '../state.ts';
 import { drawOperatorsOfTier } from './stock.ts';
 import { dismissSummons, restackSummons } from '../board/summons.ts';
 import type { WornItemView } from '../views/view-types.ts';
 
 /** For a card that is in stock. False if it was lost for want of room. */
-export function acquire(seat: Seat, card: Card): boolean {
-  return isOperator(card) ? gainOperator(seat, card) : gainItem(seat, card);
+export function acquire(ctx: PlayerContext, card: Card): boolean {
+  return isOperator(card) ? gainOperator(ctx, card) : gainItem(ctx, card);
 }
 
 /** Gains the card as an elite or a merged item, whatever is left of its stock. It gives no offer. */
-export function acquireUpgraded(seat: Seat, card: Card): boolean {
-  const piece = newPiece(seat, card, true);
-  const kept = stowOrLose(seat, piece);
-  if (kept && isOperator(piece)) welcome(seat, piece);
+export function acquireUpgraded(ctx: PlayerContext, card: Card): boolean {
+  const piece = newPiece(ctx, card, true);
+  const kept = stowOrLose(ctx, piece);
+  if (kept && isOperator(piece)) welcome(ctx, piece);
   return kept;
 }
 
 /** In place, with its items. It is no gain, and gives no offer. */
-export function promote(seat: Seat, operator: Piece): void {
+export function promote(ctx: PlayerContext, operator: Piece): void {
   operator.golden = true;
-  topUpSummons(seat, operator);
-  ticker(seat, 'merge', { operator: cardName(operator) });
+  topUpSummons(ctx, operator);
+  ticker(ctx, 'merge', { operator: cardName(operator) });
 }
 
 /** The operator returns to stock unpaid, and its items to the hand. */
-export function discard(seat: Seat, operator: Piece): void {
-  remove(seat.player, operator.uid);
-  dismissSummons(seat.player, operator);
-  refillHand(seat.player);
-  for (const item of wornBy(operator)) stowOrLose(seat, takenOff(item, seat.content));
+export function discard(ctx: PlayerContext, operator: Piece): void {
+  remove(ctx.player, operator.uid);
+  dismissSummons(ctx.player, operator);
+  refillHand(ctx.player);
+  for (const item of wornBy(operator)) stowOrLose(ctx, takenOff(item, ctx.content));
 }
 
 /** Of one operator, if it is deployed, or else of all. */
-export function topUpSummons(seat: Seat, only?: Piece): void {
-  for (const operator of fielded(seat.player)) {
-    if (!only || only.uid === operator.uid) restackSummons(seat.player, operator, groundUnder(seat));
+export function topUpSummons(ctx: PlayerContext, only?: Piece): void {
+  for (const operator of fielded(ctx.player)) {
+    if (!only || only.uid === operator.uid) restackSummons(ctx.player, operator, groundUnder(ctx));
   }
 }
 
 /** After a change of terrain, the pieces that may no longer be where they are return to the hand. */
-export function withdrawMisplaced(seat: Seat): void {
-  const { player } = seat;
+export function withdrawMisplaced(ctx: PlayerContext): void {
+  const { player } = ctx;
   for (const operator of fielded(player)) {
-    if (fitsTile(player, operator, operator, groundUnder(seat))) continue;
+    if (fitsTile(player, operator, operator, groundUnder(ctx))) continue;
     remove(player, operator.uid);
     dismissSummons(player, operator);
     refillHand(player);
-    stowOrLose(seat, lifted(operator));
+    stowOrLose(ctx, lifted(operator));
   }
-  topUpSummons(seat);
+  topUpSummons(ctx);
 }
 
 /** Merges the pairs of items that prep-end effects left apart. */
-export function mergeWaitingItems(seat: Seat): void {
-  for (const id of new Set(normalItems(seat.player).map((item) => item.id))) {
-    if (!lookup(seat.content.items, id).merged) continue;
+export function mergeWaitingItems(ctx: PlayerContext): void {
+  for (const id of new Set(normalItems(ctx.player).map((item) => item.id))) {
+    if (!lookup(ctx.content.items, id).merged) continue;
     for (;;) {
-      const pair = normalItems(seat.player)
+      const pair = normalItems(ctx.player)
         .filter((item) => item.id === id)
         .slice(0, 2);
       if (pair.length < 2) break;
-      mergeItems(seat, id, pair);
+      mergeItems(ctx, id, pair);
     }
   }
 }
 
-function gainOperator(seat: Seat, card: Card): boolean {
-  const merges = completesElite(seat.player, card, seat.content);
-  const piece = newPiece(seat, card, merges);
-  if (merges) mergeOperators(seat, piece);
-  else if (!stowOrLose(seat, piece)) return false;
-  welcome(seat, piece);
+function gainOperator(ctx: PlayerContext, card: Card): boolean {
+  const merges = completesElite(ctx.player, card, ctx.content);
+  const piece = newPiece(ctx, card, merges);
+  if (merges) mergeOperators(ctx, piece);
+  else if (!stowOrLose(ctx, piece)) return false;
+  welcome(ctx, piece);
   return true;
 }
 
-function welcome(seat: Seat, { uid }: Piece): void {
-  seat.player.thisRound.operatorsGained++;
-  fireTrait(seat, locateOwned(seat.player, uid).piece, 'gained');
-  announce(seat, 'operatorGained');
+function welcome(ctx: PlayerContext, { uid }: Piece): void {
+  ctx.player.thisRound.operatorsGained++;
+  fireTrait(ctx, locateOwned(ctx.player, uid).piece, 'gained');
+  announce(ctx, 'operatorGained');
 }
 
-function mergeOperators(seat: Seat, elite: Piece): void {
-  const { player } = seat;
-  const tile = eliteTile(player, elite, seat.content);
+function mergeOperators(ctx: PlayerContext, elite: Piece): void {
+  const { player } = ctx;
+  const tile = eliteTile(player, elite, ctx.content);
   const copies = normalCopies(player, elite.id);
   for (const copy of copies) {
     remove(player, copy.uid);
@@ -118,42 +118,42 @@ function mergeOperators(seat: Seat, elite: Piece): void {
 
   const kept = wornBy(locateOwned(player, elite.uid).piece);
   for (const item of copies.flatMap(wornBy)) {
-    const piece = takenOff(item, seat.content);
+    const piece = takenOff(item, ctx.content);
     if (stow(player, piece)) continue;
     if (kept.length < ITEM_SLOTS) kept.push(item);
-    else reportLoss(seat, piece);
+    else reportLoss(ctx, piece);
   }
-  topUpSummons(seat, elite);
+  topUpSummons(ctx, elite);
 
   player.stats.merges++;
-  ticker(seat, 'merge', { operator: cardName(elite) });
-  queueMergeOffer(seat);
+  ticker(ctx, 'merge', { operator: cardName(elite) });
+  queueMergeOffer(ctx);
 }
 
-function queueMergeOffer(seat: Seat): void {
-  const { maxLevel, mergeOfferSize } = seat.match.ruleset.shopRules;
-  const tier = Math.min(seat.player.shop.level + 1, maxLevel);
-  const cards = drawOperatorsOfTier(seat, streamOf(seat.match, 'shop'), mergeOfferSize, tier);
+function queueMergeOffer(ctx: PlayerContext): void {
+  const { maxLevel, mergeOfferSize } = ctx.match.ruleset.shopRules;
+  const tier = Math.min(ctx.player.shop.level + 1, maxLevel);
+  const cards = drawOperatorsOfTier(ctx, streamOf(ctx.match, 'shop'), mergeOfferSize, tier);
   const label = text('match.mergeOffer');
-  if (cards.length > 0) seat.player.offers.push({ source: 'merge', label, tier, cards });
-  else toast(seat, 'warn', text('match.toast.noOperator', { source: label }));
+  if (cards.length > 0) ctx.player.offers.push({ source: 'merge', label, tier, cards });
+  else toast(ctx, 'warn', text('match.toast.noOperator', { source: label }));
 }
 
-function gainItem(seat: Seat, card: Card): boolean {
-  const mayMerge = !seat.closingPrep && lookup(seat.content.items, card.id).merged !== null;
-  const twin = mayMerge ? normalItems(seat.player).find(({ id }) => id === card.id) : undefined;
-  return twin ? mergeItems(seat, card.id, [twin]) : stowOrLose(seat, newPiece(seat, card, false));
+function gainItem(ctx: PlayerContext, card: Card): boolean {
+  const mayMerge = !ctx.closingPrep && lookup(ctx.content.items, card.id).merged !== null;
+  const twin = mayMerge ? normalItems(ctx.player).find(({ id }) => id === card.id) : undefined;
+  return twin ? mergeItems(ctx, card.id, [twin]) : stowOrLose(ctx, newPiece(ctx, card, false));
 }
 
-function mergeItems(seat: Seat, id: string, consumed: readonly WornItemView[]): boolean {
-  const { player } = seat;
+function mergeItems(ctx: PlayerContext, id: string, consumed: readonly WornItemView[]): boolean {
+  const { player } = ctx;
   for (const { uid } of consumed) {
     remove(player, uid);
     for (const wearer of allPieces(player).filter(isOperator)) {
       wearer.items = wornBy(wearer).filter((item) => item.uid !== uid);
     }
   }
-  const kept = stowOrLose(seat, newPiece(seat, { kind: 'item', id }, true));
+  const kept = stowOrLose(ctx, newPiece(ctx, { kind: 'item', id }, true));
   refillHand(player);
   return kept;
 }
@@ -164,17 +164,17 @@ function normalItems(holdings: Holdings): WornItemView[] {
   return [...pieces.filter(isItem), ...pieces.flatMap(wornBy)].filter(({ golden }) => !golden);
 }
 
-function newPiece(seat: Seat, { kind, id }: Card, golden: boolean): Piece {
-  const piece = { uid: ++seat.match.lastUid, kind, id, golden, ...tierAndKit(seat, { kind, id }) };
+function newPiece(ctx: PlayerContext, { kind, id }: Card, golden: boolean): Piece {
+  const piece = { uid: ++ctx.match.lastUid, kind, id, golden, ...tierAndKit(ctx, { kind, id }) };
   return kind === 'chess' ? { ...piece, items: [] } : piece;
 }
 
-function stowOrLose(seat: Seat, piece: Piece): boolean {
-  const stowed = stow(seat.player, piece);
-  if (!stowed) reportLoss(seat, piece);
+function stowOrLose(ctx: PlayerContext, piece: Piece): boolean {
+  const stowed = stow(ctx.player, piece);
+  if (!stowed) reportLoss(ctx, piece);
   return stowed;
 }
 
-function reportLoss(seat: Seat, piece: Piece): void {
-  toast(seat, 'warn', text('match.toast.noRoom', { piece: cardName(piece) }));
+function reportLoss(ctx: PlayerContext, piece: Piece): void {
+  toast(ctx, 'warn', text('match.toast.noRoom', { piece: cardName(piece) }));
 }

@@ -7,10 +7,10 @@ import { announce, lastingListeners, listenersOf, prepEffects, scopeOf } from '.
 import type { IntentOf, Outcome } from '../intents.ts';
 import { ticker } from '../notices.ts';
 import { streamOf } from '../random.ts';
-import type { Card, PlayerState, Seat, Shop, ShopSlot } from '../state.ts';
+import type { Card, PlayerState, PlayerContext, Shop, ShopSlot } from '../state.ts';
 import { drawOperators, drawShopItem, inStock } from './stock.ts';
 
-export const refreshPrice = ({ match, player }: Seat): number =>
+export const refreshPrice = ({ match, player }: PlayerContext): number =>
   player.shop.freeRefreshes > 0 ? 0 : match.ruleset.shopRules.refreshPrice;
 
 export function basePriceOf(content: Content, { shopRules }: Ruleset, card: Card): number {
@@ -19,26 +19,26 @@ export function basePriceOf(content: Content, { shopRules }: Ruleset, card: Card
     : lookup(content.items, card.id).price;
 }
 
-export function priceOf(seat: Seat, card: Card, listeners = listenersOf(seat)): number {
-  const trait = isOperator(card) ? prepEffects(lookup(seat.content.operators, card.id).normal.trait) : [];
+export function priceOf(ctx: PlayerContext, card: Card, listeners = listenersOf(ctx)): number {
+  const trait = isOperator(card) ? prepEffects(lookup(ctx.content.operators, card.id).normal.trait) : [];
   let price =
     trait.find(({ ownPrice }) => ownPrice !== undefined)?.ownPrice ??
-    basePriceOf(seat.content, seat.match.ruleset, card);
+    basePriceOf(ctx.content, ctx.match.ruleset, card);
   for (const listener of listeners)
-    price = listener.effect.price?.(scopeOf(seat, listener), card, price) ?? price;
+    price = listener.effect.price?.(scopeOf(ctx, listener), card, price) ?? price;
   return Math.max(0, price);
 }
 
 /** Fills every slot that `keep` does not hold on to. */
-export function rollShop(seat: Seat, keep: (slot: ShopSlot) => boolean): void {
-  const { shop } = seat.player;
-  const roll = streamOf(seat.match, 'shop');
+export function rollShop(ctx: PlayerContext, keep: (slot: ShopSlot) => boolean): void {
+  const { shop } = ctx.player;
+  const roll = streamOf(ctx.match, 'shop');
   shop.slots = shop.slots.map((slot, index) => {
     if (slot && keep(slot)) return slot;
     const card =
       index === shop.slots.length - 1
-        ? drawShopItem(seat, roll, shop.level)
-        : drawOperators(seat, roll, 1, ({ tier }) => tier <= shop.level)[0];
+        ? drawShopItem(ctx, roll, shop.level)
+        : drawOperators(ctx, roll, 1, ({ tier }) => tier <= shop.level)[0];
     return card ? { ...card, sold: false, frozen: shop.frozen } : null;
   });
 }
@@ -50,14 +50,14 @@ export function setFrozen(shop: Shop, frozen: boolean): void {
   }
 }
 
-export function buy(seat: Seat, intent: IntentOf<'g.buy'>): Outcome {
-  const { player } = seat;
+export function buy(ctx: PlayerContext, intent: IntentOf<'g.buy'>): Outcome {
+  const { player } = ctx;
   const slot = player.shop.slots[intent.slot];
   if (!slot) return 'BAD_TARGET';
   if (slot.sold) return 'SOLD_OUT';
-  const price = priceOf(seat, slot);
+  const price = priceOf(ctx, slot);
   if (player.funds < price) return 'NO_FUNDS';
-  if (!inStock(seat, slot)) return 'SOLD_OUT';
+  if (!inStock(ctx, slot)) return 'SOLD_OUT';
   // Holds even when this copy would merge at once and free a slot.
   if (handIsFull(player)) return 'HAND_FULL';
 
@@ -65,44 +65,44 @@ export function buy(seat: Seat, intent: IntentOf<'g.buy'>): Outcome {
   slot.sold = true;
   slot.frozen = false;
   if (isOperator(slot)) player.thisRound.operatorsBought.push(slot.id);
-  if (useUpgrade(seat, slot)) acquireUpgraded(seat, slot);
-  else acquire(seat, slot);
-  if (isOperator(slot)) announce(seat, 'operatorBought');
+  if (useUpgrade(ctx, slot)) acquireUpgraded(ctx, slot);
+  else acquire(ctx, slot);
+  if (isOperator(slot)) announce(ctx, 'operatorBought');
   // Last, so that a reward for spending cannot take the card's copy or its place in the hand.
-  announce(seat, 'spend');
+  announce(ctx, 'spend');
   return 'OK';
 }
 
 /** Uses up the oldest lasting effect that upgrades such a purchase. An item that never merges uses none. */
-function useUpgrade({ content, player }: Seat, card: Card): boolean {
+function useUpgrade({ content, player }: PlayerContext, card: Card): boolean {
   if (!isOperator(card) && !lookup(content.items, card.id).merged) return false;
   const upgrade = lastingListeners(content, player).find(({ effect }) => effect.upgradesBuy === card.kind);
   if (upgrade) player.lasting.splice(player.lasting.indexOf(upgrade.entry), 1);
   return upgrade !== undefined;
 }
 
-export function refresh(seat: Seat): Outcome {
-  const { player } = seat;
-  const price = refreshPrice(seat);
+export function refresh(ctx: PlayerContext): Outcome {
+  const { player } = ctx;
+  const price = refreshPrice(ctx);
   if (player.funds < price) return 'NO_FUNDS';
 
   pay(player, price);
   if (player.shop.freeRefreshes > 0) player.shop.freeRefreshes--;
   player.stats.refreshes++;
   player.thisRound.refreshes++;
-  rollShop(seat, () => false);
-  announce(seat, 'refresh');
-  announce(seat, 'spend');
+  rollShop(ctx, () => false);
+  announce(ctx, 'refresh');
+  announce(ctx, 'spend');
   return 'OK';
 }
 
-export function toggleFreeze({ player }: Seat): Outcome {
+export function toggleFreeze({ player }: PlayerContext): Outcome {
   setFrozen(player.shop, !player.shop.frozen);
   return 'OK';
 }
 
-export function levelUp(seat: Seat): Outcome {
-  const { match, player } = seat;
+export function levelUp(ctx: PlayerContext): Outcome {
+  const { match, player } = ctx;
   const { shop } = player;
   if (shop.level >= match.ruleset.shopRules.maxLevel) return 'MAX_LEVEL';
   if (player.funds < shop.upgradePrice) return 'NO_FUNDS';
@@ -112,9 +112,9 @@ export function levelUp(seat: Seat): Outcome {
   shop.upgradePrice = upgradePriceAt(match.ruleset, shop.level);
   while (shop.slots.length <= nth(match.ruleset.shopRules.operatorSlots, shop.level))
     shop.slots.splice(-1, 0, null);
-  ticker(seat, 'upgrade', { level: shop.level });
-  announce(seat, 'levelUp');
-  announce(seat, 'spend');
+  ticker(ctx, 'upgrade', { level: shop.level });
+  announce(ctx, 'levelUp');
+  announce(ctx, 'spend');
   return 'OK';
 }
 

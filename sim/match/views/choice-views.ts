@@ -12,7 +12,7 @@ import type {
 } from '../drafts/choice-types.ts';
 import { cardPickerOf, cardTurnSeconds, isSoldOut } from '../drafts/contingency.ts';
 import { nameOfSource } from '../notices.ts';
-import type { Contingency, DraftCard, Game, Seat } from '../state.ts';
+import type { Contingency, DraftCard, Game, PlayerContext } from '../state.ts';
 
 export function paragraph([first, ...rest]: Text[]): Text {
   if (!first) return text('match.noEffect');
@@ -41,7 +41,7 @@ export function contingencyView(
   };
 }
 
-export function personalChoiceView({ match, content, player }: Seat): PersonalChoiceView | null {
+export function personalChoiceView({ match, content, player }: PlayerContext): PersonalChoiceView | null {
   if (!player.choice) return null;
   const { id, sourceItemId, bountyIds } = player.choice;
   return { id, round: match.round, sourceItemId, cards: bountyIds.map((each) => bountyCard(content, each)) };

@@ -6,7 +6,7 @@ import { lastingEffect, type Expiry, type Source } from '../../effects/lasting.t
 import { text, type Text } from '../../text.ts';
 import { describeBounty, paragraph } from './choice-views.ts';
 import { nameOfSource } from '../notices.ts';
-import type { Lasting, Seat } from '../state.ts';
+import type { Lasting, PlayerContext } from '../state.ts';
 import type { EffectView } from './view-types.ts';
 
 const ICON_KINDS: Record<Source['kind'], EffectView['iconKind']> = {
@@ -20,7 +20,7 @@ const ICON_KINDS: Record<Source['kind'], EffectView['iconKind']> = {
 
 const NEVER: Expiry = { kind: 'never' };
 
-export function effectViews({ match, content, player }: Seat): EffectView[] {
+export function effectViews({ match, content, player }: PlayerContext): EffectView[] {
   return viewsOf(content, player.strategyId, player.lasting, match.round);
 }
 

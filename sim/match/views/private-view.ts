@@ -11,14 +11,14 @@ import { shownBonds } from '../board/layers.ts';
 import { CUSTOM_SLOT_IDS } from '../loadouts.ts';
 import { bossMateView, enemyPreviews } from './scouting.ts';
 import { basePriceOf, priceOf, refreshPrice } from '../shop/shop.ts';
-import { isAlive, playerOf, seatOf, type MatchState, type Seat, type ShopSlot } from '../state.ts';
+import { isAlive, playerOf, playerContext, type MatchState, type PlayerContext, type ShopSlot } from '../state.ts';
 import { isBanned, stockOf } from '../shop/stock.ts';
 import type { BondView, OfferView, PrivateView, PublicBond, ShopSlotView, ShopView } from './view-types.ts';
 
 /** For that player's eyes only. */
 export function privateView(match: MatchState, content: Content, playerId: string): PrivateView {
   const player = playerOf(match, playerId);
-  const seat = seatOf({ match, content }, player);
+  const ctx = playerContext({ match, content }, player);
   const { dmgDealt, kills, leaks, gold, refreshes, merges } = player.stats;
   return {
     playerId,
@@ -29,17 +29,17 @@ export function privateView(match: MatchState, content: Content, playerId: strin
     bandId: player.strategyId,
     ready: player.ready,
     canReady: tempIsEmpty(player) && !player.choice,
-    personalChoice: personalChoiceView(seat),
-    artsLeft: artsLeft(seat),
-    shop: shopView(seat),
+    personalChoice: personalChoiceView(ctx),
+    artsLeft: artsLeft(ctx),
+    shop: shopView(ctx),
     ...copyHoldings(player),
     deployCount: fielded(player).length,
-    bonds: bondViewsOf(content, match.ruleset, shownBonds(seat)),
-    effects: effectViews(seat),
-    playerEffects: battleEffectsOf(seat, player),
+    bonds: bondViewsOf(content, match.ruleset, shownBonds(ctx)),
+    effects: effectViews(ctx),
+    playerEffects: battleEffectsOf(ctx, player),
     terrain: [...player.terrain],
-    ...bossMateView(seat),
-    nextEnemies: enemyPreviews(seat),
+    ...bossMateView(ctx),
+    nextEnemies: enemyPreviews(ctx),
     ...player.loadouts,
     diyBanned: CUSTOM_SLOT_IDS.filter((slot) => {
       const pick = player.loadouts.diy[slot];
@@ -49,38 +49,38 @@ export function privateView(match: MatchState, content: Content, playerId: strin
   };
 }
 
-function shopView(seat: Seat): ShopView {
-  const { shop } = seat.player;
-  const listeners = listenersOf(seat);
-  const copiesLeft = stockOf(seat);
+function shopView(ctx: PlayerContext): ShopView {
+  const { shop } = ctx.player;
+  const listeners = listenersOf(ctx);
+  const copiesLeft = stockOf(ctx);
   // Cards on show hold no stock, so one can sell out without being bought.
   const slotView = (slot: ShopSlot): ShopSlotView => ({
     ...slot,
-    ...tierAndKit(seat, slot),
+    ...tierAndKit(ctx, slot),
     sold: slot.sold || copiesLeft(slot) === 0,
-    price: priceOf(seat, slot, listeners),
-    basePrice: basePriceOf(seat.content, seat.match.ruleset, slot),
+    price: priceOf(ctx, slot, listeners),
+    basePrice: basePriceOf(ctx.content, ctx.match.ruleset, slot),
   });
   return {
     level: shop.level,
-    maxLevel: seat.match.ruleset.shopRules.maxLevel,
+    maxLevel: ctx.match.ruleset.shopRules.maxLevel,
     upgradePrice: shop.upgradePrice,
-    refreshPrice: refreshPrice(seat),
+    refreshPrice: refreshPrice(ctx),
     freeRefreshes: shop.freeRefreshes,
     frozen: shop.frozen,
     slots: shop.slots.map((slot) => slot && slotView(slot)),
-    rewardOffer: offerView(seat),
+    rewardOffer: offerView(ctx),
   };
 }
 
-function offerView(seat: Seat): OfferView | null {
-  const [offer, ...queue] = seat.player.offers;
+function offerView(ctx: PlayerContext): OfferView | null {
+  const [offer, ...queue] = ctx.player.offers;
   if (!offer) return null;
   const { tier, source, label, cards } = offer;
-  const copiesLeft = stockOf(seat);
+  const copiesLeft = stockOf(ctx);
   const slots = cards.map((card) => ({
     ...card,
-    ...tierAndKit(seat, card),
+    ...tierAndKit(ctx, card),
     price: 0,
     sold: copiesLeft(card) === 0,
   }));

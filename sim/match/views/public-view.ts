@@ -11,17 +11,17 @@ import { shareTeamLp } from '../rounds/settlement.ts';
 import {
   isAlive,
   living,
-  seatOf,
+  playerContext,
   type MatchBattle,
   type MatchState,
   type PlayerState,
-  type Seat,
+  type PlayerContext,
 } from '../state.ts';
 import { uniteOf, uniteView } from '../rounds/unite.ts';
 import type { DraftView, FieldView, PlayerStatus, PublicPlayer, PublicView } from './view-types.ts';
 
 /** What only the host of a match knows. Times are server ms. */
-export interface HostFacts {
+export interface RoomFacts {
   serverNow: number;
   /** When the current wait ends, or 0. An untimed match shows only a battle's. */
   deadline: number;
@@ -38,7 +38,7 @@ export interface HostFacts {
   pool?: { hp: number; teamLp: number };
 }
 
-export function publicView(match: MatchState, content: Content, facts: HostFacts): PublicView {
+export function publicView(match: MatchState, content: Content, facts: RoomFacts): PublicView {
   const { setup } = match;
   const plans = fieldPlans(match);
   const fields = plans.map((plan) => fieldView(match, plan, facts));
@@ -74,7 +74,7 @@ export function publicView(match: MatchState, content: Content, facts: HostFacts
     ...(uniteResult && match.phase === 'SETTLE' && { uniteResult }),
     players: match.players.map((player) => {
       const field = fields.findLast(({ players }) => players.includes(player.playerId));
-      return playerView(seatOf({ match, content }, player), field, facts, shares?.get(player) ?? player.lp);
+      return playerView(playerContext({ match, content }, player), field, facts, shares?.get(player) ?? player.lp);
     }),
     fields,
   };
@@ -82,7 +82,7 @@ export function publicView(match: MatchState, content: Content, facts: HostFacts
 
 function assaultView(
   match: MatchState,
-  facts: HostFacts,
+  facts: RoomFacts,
 ): Pick<PublicView, 'teamLp' | 'bossHp' | 'overtimeAt'> {
   const [battle] = match.battles;
   if (!battle?.spec.boss) return match.teamLp === null ? {} : { teamLp: match.teamLp };
@@ -113,7 +113,7 @@ function draftView(match: MatchState, deadline: number): DraftView {
   };
 }
 
-function fieldView(match: MatchState, { fieldId, kind, playerIds }: FieldPlan, facts: HostFacts): FieldView {
+function fieldView(match: MatchState, { fieldId, kind, playerIds }: FieldPlan, facts: RoomFacts): FieldView {
   const battle = battleOn(match, fieldId);
   const figures = battle && (finalFigures(battle, playerIds) ?? facts.progress[fieldId]);
   const live = battle?.result === null && match.phase !== 'RESULT';
@@ -135,13 +135,13 @@ function finalFigures(
   return { killed, total, resolved: sum(own, (player) => player.resolved) };
 }
 
-function playerView(seat: Seat, field: FieldView | undefined, facts: HostFacts, lp: number): PublicPlayer {
-  const { match, player } = seat;
+function playerView(ctx: PlayerContext, field: FieldView | undefined, facts: RoomFacts, lp: number): PublicPlayer {
+  const { match, player } = ctx;
   const { playerId } = player;
-  const uniteLeft = uniteLeftOf(seat, facts);
+  const uniteLeft = uniteLeftOf(ctx, facts);
   const pendingLp = lpCost(
     match.ruleset,
-    match.phase === 'COMBAT' && field ? leaksSoFar(seat, field.fieldId, facts) : (uniteLeft ?? 0),
+    match.phase === 'COMBAT' && field ? leaksSoFar(ctx, field.fieldId, facts) : (uniteLeft ?? 0),
   );
   return {
     playerId,
@@ -156,7 +156,7 @@ function playerView(seat: Seat, field: FieldView | undefined, facts: HostFacts, 
     shopLevel: player.shop.level,
     boardCount: fielded(player).length,
     ready: player.ready,
-    bonds: shownBonds(seat),
+    bonds: shownBonds(ctx),
     fieldId: field?.fieldId ?? null,
     status: statusOf(match, player, field),
     ...(pendingLp > 0 && { pendingLp }),
@@ -164,13 +164,13 @@ function playerView(seat: Seat, field: FieldView | undefined, facts: HostFacts, 
   };
 }
 
-function leaksSoFar({ match, player }: Seat, fieldId: string, facts: HostFacts): number {
+function leaksSoFar({ match, player }: PlayerContext, fieldId: string, facts: RoomFacts): number {
   const result = battleOn(match, fieldId)?.result?.perPlayer[player.playerId];
   return result ? countedLeaks(result) : (facts.progress[fieldId]?.leaks ?? 0);
 }
 
 /** Null for anyone but a living leaker. */
-function uniteLeftOf({ match, player }: Seat, facts: HostFacts): number | null {
+function uniteLeftOf({ match, player }: PlayerContext, facts: RoomFacts): number | null {
   const unite = match.phase === 'UNITE' && isAlive(player) ? uniteOf(match) : undefined;
   const own = battleResultOf(match, player);
   if (!unite || !own || countedLeaks(own) === 0) return null;

@@ -3,7 +3,7 @@ import { houseLabel, leaderRoundOf, modeIdOf } from '../../ruleset/index.ts';
 import { activeLayers } from '../board/bonds.ts';
 import { copyPiece, fielded } from '../board/holdings.ts';
 import { currentBonds } from '../board/layers.ts';
-import { isAlive, seatOf, type MatchState, type Seat } from '../state.ts';
+import { isAlive, playerContext, type MatchState, type PlayerContext } from '../state.ts';
 import { awardTitles } from './titles.ts';
 import type { ResultPlayer, ResultView } from './view-types.ts';
 
@@ -11,7 +11,7 @@ import type { ResultPlayer, ResultView } from './view-types.ts';
 export function resultView(match: MatchState, content: Content, durationMs: number): ResultView | null {
   const { reason, setup } = match;
   if (!reason) return null;
-  const players = match.players.map((player) => resultPlayer(seatOf({ match, content }, player)));
+  const players = match.players.map((player) => resultPlayer(playerContext({ match, content }, player)));
   const titles = awardTitles(players, reason === 'victory');
   return {
     victory: reason === 'victory',
@@ -29,13 +29,13 @@ export function resultView(match: MatchState, content: Content, durationMs: numb
   };
 }
 
-function resultPlayer(seat: Seat): Omit<ResultPlayer, 'title'> {
-  const { match, player } = seat;
+function resultPlayer(ctx: PlayerContext): Omit<ResultPlayer, 'title'> {
+  const { match, player } = ctx;
   const won = match.reason === 'victory';
   const { roundsPassed, lineup, bonds } = player.out ?? {
     roundsPassed: won && match.leadersFought.at(-1)?.defeated ? match.round : Math.max(0, match.round - 1),
     lineup: fielded(player),
-    bonds: currentBonds(seat),
+    bonds: currentBonds(ctx),
   };
   const { trophies = 0, reward = 0 } = match.ruleset.rounds[roundsPassed - 1] ?? {};
   return {

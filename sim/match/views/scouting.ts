@@ -8,7 +8,7 @@ import { battleOn, planOf, sideOn, specOf, waveOn, type FieldPlan } from '../rou
 import { effectViews } from './effect-views.ts';
 import { copyHoldings, isOperator, wornBy } from '../board/holdings.ts';
 import { bodyIdOf, choiceOf, loadoutOfPiece } from '../board/kits.ts';
-import { isAlive, isPreparing, playerOf, seatOf, type MatchState, type Piece, type Seat } from '../state.ts';
+import { isAlive, isPreparing, playerOf, playerContext, type MatchState, type Piece, type PlayerContext } from '../state.ts';
 import type { BossMate, EnemyPreview, PrepUnit, ScoutView, UnitStatsView } from './view-types.ts';
 
 /** The tile of each bench's first slot. */
@@ -19,7 +19,7 @@ export function scoutView(match: MatchState, content: Content, playerId: string)
   const player = playerOf(match, playerId);
   const plan = planOf(match, player);
   if (!plan || !isPreparing(match)) return null;
-  const seat = seatOf({ match, content }, player);
+  const ctx = playerContext({ match, content }, player);
   const { board, hand, temp } = copyHoldings(player);
   const benched = (['hand', 'temp'] as const).flatMap((area) =>
     player[area].flatMap((piece, slot) => {
@@ -36,20 +36,20 @@ export function scoutView(match: MatchState, content: Content, playerId: string)
     playerId,
     side: sideOn(plan, playerId),
     terrain: [...player.terrain],
-    units: [...board, ...benched].map((piece) => prepUnit(seat, plan, piece)),
+    units: [...board, ...benched].map((piece) => prepUnit(ctx, plan, piece)),
     pieces: { board, hand, temp },
-    effects: effectViews(seat),
-    nextEnemies: enemyPreviews(seat),
-    ...bossMateView(seat),
+    effects: effectViews(ctx),
+    nextEnemies: enemyPreviews(ctx),
+    ...bossMateView(ctx),
   };
 }
 
-export function bossMateView(seat: Seat): { bossMate?: BossMate } {
-  const { match, player } = seat;
+export function bossMateView(ctx: PlayerContext): { bossMate?: BossMate } {
+  const { match, player } = ctx;
   const plan = planOf(match, player);
   const playerId = plan?.playerIds.find((id) => id !== player.playerId);
   if (!plan || !playerId || !isPreparing(match)) return {};
-  const mate = seatOf(seat, playerOf(match, playerId));
+  const mate = playerContext(ctx, playerOf(match, playerId));
   const { board } = copyHoldings(mate.player);
   const units = board.map((piece) => prepUnit(mate, plan, piece));
   return {
@@ -74,13 +74,13 @@ export function unitStatsView(
   return { round: match.round, units };
 }
 
-export function enemyPreviews(seat: Seat): EnemyPreview[] {
-  const plan = planOf(seat.match, seat.player);
+export function enemyPreviews(ctx: PlayerContext): EnemyPreview[] {
+  const plan = planOf(ctx.match, ctx.player);
   if (!plan) return [];
   // Once a battle has begun its spec counts, since its bounties may have expired.
-  const fought = battleOn(seat.match, plan.fieldId)?.spec;
+  const fought = battleOn(ctx.match, plan.fieldId)?.spec;
   const { spawns, routes } =
-    (fought && fieldsOf(fought).find(({ fieldId }) => fieldId === plan.fieldId)) ?? waveOn(seat, plan);
+    (fought && fieldsOf(fought).find(({ fieldId }) => fieldId === plan.fieldId)) ?? waveOn(ctx, plan);
   const previewOf = ({ enemyKey, count, tag, routeIndex }: SpawnSpec): EnemyPreview => {
     const { start } = nth(routes, routeIndex + 1);
     const upper = fieldToBoard({ ...start, dir: 'RIGHT' }, plan.kind, 'L').row === UPPER_GATE.row;
@@ -100,7 +100,7 @@ export function enemyPreviews(seat: Seat): EnemyPreview[] {
   return previews;
 }
 
-function prepUnit({ content, player }: Seat, plan: FieldPlan, piece: Piece & Placement): PrepUnit {
+function prepUnit({ content, player }: PlayerContext, plan: FieldPlan, piece: Piece & Placement): PrepUnit {
   const { uid, kind, id, tier, golden } = piece;
   const { row, col, dir } = boardToField(piece, plan.kind, sideOn(plan, player.playerId));
   const items = wornBy(piece).map((item) => item.id);

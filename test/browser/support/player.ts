@@ -6,7 +6,7 @@ import type { Content } from '#sim/content.ts';
 import type { Dir } from '#sim/grid.ts';
 import type { Intent } from '#sim/match/intents.ts';
 import type { Phase, PrivateView } from '#sim/match/views/view-types.ts';
-import { outlookOf } from '#test/support/bot-view.ts';
+import { botViewOf } from '#test/support/bot-view.ts';
 import type { Point, Spot } from '#web/board/types.ts';
 import { pieceByUid, spotName, spotOf } from '#web/lib/input/pieces.ts';
 import { forfeits } from '#web/features/match/prep-rules.ts';
@@ -171,7 +171,7 @@ export class Player {
   }
 
   botIntent(): Intent {
-    return nextIntent(outlookOf(this.wire, this.#content))!;
+    return nextIntent(botViewOf(this.wire, this.#content))!;
   }
 
   /** Makes the bot's moves, up to but without Ready. */

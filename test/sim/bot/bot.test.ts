@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { runBattle } from '#sim/battle/index.ts';
 import { nextIntent } from '#sim/bot/index.ts';
 import { playMatch, playSeat } from '#sim/bot/play.ts';
-import { outlookOf } from '#sim/bot/turns.ts';
+import { botViewOf } from '#sim/bot/turns.ts';
 import { catalog } from '#sim/content.ts';
 import { addLayers, atPrepEnd, offerOperators, onSold, ownBonds } from '#sim/effects/prep/index.ts';
 import { offsetTile, sameTile } from '#sim/grid.ts';
@@ -24,7 +24,7 @@ import {
 import { Table, type TableOptions } from '#test/sim/match/table.ts';
 
 const ask = (table: Table, playerId = 'p0'): Intent | null =>
-  nextIntent(outlookOf(table.match, table.content, playerId));
+  nextIntent(botViewOf(table.match, table.content, playerId));
 
 /** A prep with an empty shop, no funds and a known wave. */
 function quietPrep(entryId: string, options: TableOptions & { round?: number } = {}): Table {

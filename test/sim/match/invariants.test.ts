@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { runBattle } from '#sim/battle/index.ts';
 import { nextIntent } from '#sim/bot/index.ts';
-import { outlookOf } from '#sim/bot/turns.ts';
+import { botViewOf } from '#sim/bot/turns.ts';
 import { DIRS } from '#sim/grid.ts';
 import {
   allPieces,
@@ -155,7 +155,7 @@ function nextEvent(match: MatchState, roll: Roll): api.LogEntry {
   if (wait.seconds && !match.vote && roll() < (wait.kind === 'pause' ? 0.7 : 0.01)) return { t: 'deadline' };
   const player = draw(roll, match.players)!;
   const { playerId } = player;
-  const sensible = roll() < 0.25 && nextIntent(outlookOf(match, content, playerId));
+  const sensible = roll() < 0.25 && nextIntent(botViewOf(match, content, playerId));
   return { t: 'intent', playerId, intent: sensible || anyIntent(roll, match, player) };
 }
 

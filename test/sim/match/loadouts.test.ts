@@ -6,7 +6,7 @@ import * as prep from '#sim/effects/prep/index.ts';
 import { scoutView, unitStatsView } from '#sim/match/index.ts';
 import type { Intent } from '#sim/match/intents.ts';
 import { legalPicks, legalStandIns, type Loadouts } from '#sim/match/loadouts.ts';
-import { seatOf, type Piece } from '#sim/match/state.ts';
+import { playerContext, type Piece } from '#sim/match/state.ts';
 import { drawOperators, stockOf } from '#sim/match/shop/stock.ts';
 import type { UnitStatsView } from '#sim/match/views/view-types.ts';
 import { LOADOUT_CAST } from '#test/fixtures/loadout-content.ts';
@@ -164,7 +164,7 @@ describe('custom slots', () => {
     });
     table.buy('reservist');
     const stocks = table.match.players.map((player) =>
-      ['automaton', 'reservist'].map((id) => stockOf(seatOf(table, player))({ kind: 'chess', id })),
+      ['automaton', 'reservist'].map((id) => stockOf(playerContext(table, player))({ kind: 'chess', id })),
     );
     expect(stocks).toEqual([
       [8, 4],

@@ -2,14 +2,14 @@ import { expect } from 'vitest';
 import type { BattleResult, PlayerResult } from '#sim/battle/output/result-types.ts';
 import { fieldsOf, UNSCALED, type BattleSpec } from '#sim/battle/spec.ts';
 import { runBattle } from '#sim/battle/index.ts';
-import { NO_HOST } from '#sim/bot/play.ts';
+import { NO_ROOM } from '#sim/bot/play.ts';
 import type { Content } from '#sim/content.ts';
 import type { Dir } from '#sim/grid.ts';
 import { allPieces, stow } from '#sim/match/board/holdings.ts';
 import * as api from '#sim/match/index.ts';
 import type { Intent, Outcome } from '#sim/match/intents.ts';
 import { defaultLoadouts, type Loadouts } from '#sim/match/loadouts.ts';
-import { playerOf, seatOf, type Card, type Piece, type PlayerState, type Seat } from '#sim/match/state.ts';
+import { playerOf, playerContext, type Card, type Piece, type PlayerState, type PlayerContext } from '#sim/match/state.ts';
 import { stockOf } from '#sim/match/shop/stock.ts';
 import type { Phase, PrivateView, PublicView, ResultView } from '#sim/match/views/view-types.ts';
 import { STANDARD_HOUSE, type Difficulty, type House } from '#sim/ruleset/index.ts';
@@ -81,8 +81,8 @@ export class Table {
     return this.playerOf('p0');
   }
 
-  get seat(): Seat {
-    return seatOf(this, this.player);
+  get seat(): PlayerContext {
+    return playerContext(this, this.player);
   }
 
   playerOf(playerId: string): PlayerState {
@@ -200,8 +200,8 @@ export class Table {
     return api.privateView(this.match, this.content, playerId);
   }
 
-  shared(facts: Partial<api.HostFacts> = {}): PublicView {
-    return api.publicView(this.match, this.content, { ...NO_HOST, ...facts });
+  shared(facts: Partial<api.RoomFacts> = {}): PublicView {
+    return api.publicView(this.match, this.content, { ...NO_ROOM, ...facts });
   }
 
   result(): ResultView {

@@ -12,7 +12,7 @@ import { rigOf } from '#web/lib/art/figure.ts';
 import { drawBars } from '#web/board/battle/bars.ts';
 import { BattleScene } from '#web/board/battle/battle-scene.ts';
 import { chainBetween } from '#web/board/battle/chains.ts';
-import { Plot } from '#web/board/projection.ts';
+import { BoardProjection } from '#web/board/projection.ts';
 import { PAIR, TERRACED, unitInfo } from './fixtures.ts';
 
 const figures = { get: () => ({ rig: rigOf('pennant') }) };
@@ -20,7 +20,7 @@ const shooter = dummyOperator({ attack: { delivery: 'beam' }, range: LINE });
 
 /** Starts to watch a battle where it now stands. Each `show` is one frame. */
 function watch({ battle, spec }, holders = []) {
-  const plot = new Plot(TERRACED, spec.kind, 'L', holders);
+  const plot = new BoardProjection(TERRACED, spec.kind, 'L', holders);
   const scene = new BattleScene(fieldMeta(battle, 'f1'));
   const show = (now = 0) =>
     scene.show(snapshot(battle, 'f1'), drainEvents(battle, 'f1'), { plot, figures, now });
@@ -269,7 +269,7 @@ test('a shielded winch hangs on a chain from its master', () => {
 
 test('a leader arrives in a pillar of light and goes down in glory, and a common enemy does neither', () => {
   const ceremonyOf = (defId) => {
-    const plot = new Plot(TERRACED, 'normal', 'L');
+    const plot = new BoardProjection(TERRACED, 'normal', 'L');
     const unit = unitInfo({ defId, kind: 'enemy', side: 'enemy' });
     const scene = new BattleScene({ units: [] });
     return [

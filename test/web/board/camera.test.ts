@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { fitCamera, toScreen, toWorld, viewOf, type Size } from '#web/board/camera.ts';
-import { Dolly } from '#web/board/camera-tween.ts';
+import { CameraTween } from '#web/board/camera-tween.ts';
 import { BACK_EDGE_Y, QUAY_Z, TILE } from '#web/board/projection.ts';
 import { densityFor, resolutionFor } from '#web/board/quality.ts';
 import type { Insets } from '#web/board/types.ts';
@@ -76,12 +76,12 @@ test('screen and world points convert both ways', () => {
 });
 
 test('the camera eases to its target in 250 ms, or cuts to it', () => {
-  const dolly = new Dolly();
+  const cameraTween = new CameraTween();
   const target = { x: 80, y: 0, scale: 1 };
-  dolly.moveTo(target, 1000, 'glide');
-  expect([1000, 1125, 1250].map((now) => dolly.at(now).x)).toEqual([0, 70, 80]);
-  dolly.moveTo({ ...target, x: 8 }, 2000, 'cut');
-  expect(dolly.at(2000).x).toBe(8);
+  cameraTween.moveTo(target, 1000, 'glide');
+  expect([1000, 1125, 1250].map((now) => cameraTween.at(now).x)).toEqual([0, 70, 80]);
+  cameraTween.moveTo({ ...target, x: 8 }, 2000, 'cut');
+  expect(cameraTween.at(2000).x).toBe(8);
 });
 
 test('resolution is capped by quality, and by pixels where there is no GPU', () => {

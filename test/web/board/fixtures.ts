@@ -1,6 +1,6 @@
 import type { UnitInfo } from '#sim/battle/output/frames.ts';
 import type { StageDef } from '#sim/stage.ts';
-import { Plot } from '#web/board/projection.ts';
+import { BoardProjection } from '#web/board/projection.ts';
 import type { Holder } from '#web/board/types.ts';
 
 export const TERRACED: StageDef = {
@@ -14,7 +14,7 @@ export const PAIR: Holder[] = [
   { playerId: 'bo', seat: 3, side: 'R' },
 ];
 
-export const normalPlot = new Plot(TERRACED, 'normal', 'L');
+export const normalPlot = new BoardProjection(TERRACED, 'normal', 'L');
 
 export function unitInfo(overrides: Partial<UnitInfo>): UnitInfo {
   return {

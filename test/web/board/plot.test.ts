@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { BOARD, tilesOf } from '#sim/grid.ts';
-import { HAND_PADS, Plot, TEMP_PADS } from '#web/board/projection.ts';
+import { HAND_PADS, BoardProjection, TEMP_PADS } from '#web/board/projection.ts';
 import type { Spot } from '#web/board/types.ts';
 import { surfacesOf } from '#web/board/world/fort.ts';
 import { normalPlot, TERRACED } from './fixtures.ts';
@@ -36,7 +36,7 @@ describe.each([
   ['boss', 'R'],
 ] as const)('on a %s field, side %s', (kind, side) => {
   test('the centre of every spot leads back to that spot', () => {
-    const plot = new Plot({ ...TERRACED, board: ['hhhrrrf', '#rbbbrf', 'rrb#brf', 'rrrrrrr'] }, kind, side);
+    const plot = new BoardProjection({ ...TERRACED, board: ['hhhrrrf', '#rbbbrf', 'rrb#brf', 'rrrrrrr'] }, kind, side);
     expect(SPOTS.map((spot) => plot.spotAt(plot.placeOf(spot)))).toEqual(SPOTS);
   });
 });
@@ -63,13 +63,13 @@ test('the sea and the sky are no spot', () => {
 });
 
 test('the left half of a leader field is framed as a normal board is', () => {
-  const plot = new Plot(TERRACED, 'boss', 'L');
+  const plot = new BoardProjection(TERRACED, 'boss', 'L');
   expect(plot.rect).toEqual({ r0: 2, r1: 5, c0: 2, c1: 10 });
   expect(plot.foot(3, 9)).toEqual(normalPlot.foot(10, 9));
 });
 
 test('the right half of a leader field is mirrored', () => {
-  const plot = new Plot(TERRACED, 'boss', 'R');
+  const plot = new BoardProjection(TERRACED, 'boss', 'R');
   expect(plot.patchOf({ area: 'board', row: 9, col: 2 })).toEqual({ x: 16, y: 3, z: 0, width: 1, depth: 1 });
 });
 

@@ -2,21 +2,21 @@ import { describe, expect, test } from 'vitest';
 import { BOARD, tilesOf } from '#sim/grid.ts';
 import { alteredStage, type TerrainChange } from '#sim/terrain.ts';
 import { fitCamera, toScreen, viewOf } from '#web/board/camera.ts';
-import { Dolly } from '#web/board/camera-tween.ts';
-import { Plot, TILE } from '#web/board/projection.ts';
+import { CameraTween } from '#web/board/camera-tween.ts';
+import { BoardProjection, TILE } from '#web/board/projection.ts';
 import { waitingOn } from '#web/board/prep/wave.ts';
 import { covers, needOf, planFor } from '#web/board/world/coverage.ts';
 import { normalPlot, PAIR, TERRACED } from './fixtures.ts';
 
 const PHONE = { width: 844, height: 390 };
 const HUD = { top: 48, right: 60, bottom: 36, left: 90 };
-const unite = new Plot(TERRACED, 'unite', 'L', PAIR);
-const leader = new Plot(TERRACED, 'boss', 'L', PAIR);
+const unite = new BoardProjection(TERRACED, 'unite', 'L', PAIR);
+const leader = new BoardProjection(TERRACED, 'boss', 'L', PAIR);
 
-const gatesOf = (plot: Plot) => plot.tiles().filter((tile) => plot.kindAt(tile) === 'gate');
+const gatesOf = (plot: BoardProjection) => plot.tiles().filter((tile) => plot.kindAt(tile) === 'gate');
 
 test('two helpers face only the far gates, and a lone helper the near ones', () => {
-  const lone = new Plot(TERRACED, 'unite', 'L', PAIR.slice(0, 1));
+  const lone = new BoardProjection(TERRACED, 'unite', 'L', PAIR.slice(0, 1));
   expect([unite, lone].map((plot) => gatesOf(plot).map(({ col }) => col))).toEqual([
     [18, 18],
     [10, 10],
@@ -24,7 +24,7 @@ test('two helpers face only the far gates, and a lone helper the near ones', () 
 });
 
 test("only a pair's leader field has portals", () => {
-  expect([leader, unite, new Plot(TERRACED, 'boss', 'L')].map((plot) => plot.portals())).toEqual([
+  expect([leader, unite, new BoardProjection(TERRACED, 'boss', 'L')].map((plot) => plot.portals())).toEqual([
     [
       { row: 1, col: 3 },
       { row: 1, col: 17 },
@@ -35,7 +35,7 @@ test("only a pair's leader field has portals", () => {
 });
 
 test("operators carry their seat's mark on a shared field only", () => {
-  const alone = new Plot(TERRACED, 'normal', 'L', PAIR.slice(0, 1));
+  const alone = new BoardProjection(TERRACED, 'normal', 'L', PAIR.slice(0, 1));
   const marks = [leader.seatOf('ann'), unite.seatOf('bo'), unite.seatOf(null), alone.seatOf('ann')];
   expect(marks).toEqual([0, 3, null, null]);
 });
@@ -47,7 +47,7 @@ test("of the partner's half, only the shared middle column is a spot", () => {
 
 test('each half shows its own terrain, and changed tiles need a new picture', () => {
   const stage = { ...TERRACED, crates: [{ row: 9, col: 5 }] };
-  const plotOf = (...right: TerrainChange[]) => new Plot(alteredStage(stage, [], right), 'boss', 'L', PAIR);
+  const plotOf = (...right: TerrainChange[]) => new BoardProjection(alteredStage(stage, [], right), 'boss', 'L', PAIR);
   const raised = plotOf('raiseCrates');
   expect(raised.crates()).toEqual([{ row: 2, col: 5 }]);
   expect([5, 15].map((col) => raised.heightAt({ row: 2, col }))).toEqual([0, 0.34]);
@@ -93,16 +93,16 @@ describe.each([
 });
 
 test("'board' is one's own half, and a narrow field has only the one view", () => {
-  const second = new Plot(TERRACED, 'boss', 'R', PAIR);
+  const second = new BoardProjection(TERRACED, 'boss', 'R', PAIR);
   expect(fitCamera(second, PHONE, HUD, 'board')).toEqual(fitCamera(second, PHONE, HUD, 'right'));
   for (const focus of ['left', 'overview', 'right'] as const)
     expect(fitCamera(normalPlot, PHONE, HUD, focus)).toEqual(fitCamera(normalPlot, PHONE, HUD, 'board'));
 });
 
 test('a sweep between halves takes 480 ms', () => {
-  const dolly = new Dolly();
-  dolly.moveTo({ x: 800, y: 0, scale: 1 }, 0, 'sweep');
-  expect([240, 480].map((now) => [dolly.at(now).x, dolly.hasArrived(now)])).toEqual([
+  const cameraTween = new CameraTween();
+  cameraTween.moveTo({ x: 800, y: 0, scale: 1 }, 0, 'sweep');
+  expect([240, 480].map((now) => [cameraTween.at(now).x, cameraTween.hasArrived(now)])).toEqual([
     [700, false],
     [800, true],
   ]);

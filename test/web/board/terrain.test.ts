@@ -4,7 +4,7 @@ import type { StageDef } from '#sim/stage.ts';
 import { fieldStage } from '#sim/terrain.ts';
 import { feature } from '#web/lib/art/features.ts';
 import { lairOf } from '#web/board/lair.ts';
-import { Plot } from '#web/board/projection.ts';
+import { BoardProjection } from '#web/board/projection.ts';
 import { fortMarkup } from '#web/board/world/fort.ts';
 import { pickTile } from '#web/board/world/pick-tile.ts';
 import { word } from '#web/lib/text/wording.ts';
@@ -18,8 +18,8 @@ const WORKS: StageDef = {
   blowers: [5],
   terrain: { ore: { damage: 55 } },
 };
-const plot = new Plot(WORKS, 'normal', 'L');
-const featuresOn = (on: Plot, row: number, col: number, inBattle = false) =>
+const plot = new BoardProjection(WORKS, 'normal', 'L');
+const featuresOn = (on: BoardProjection, row: number, col: number, inBattle = false) =>
   pickTile(on, on.placeOf(tile(row, col)), inBattle)?.features;
 
 test("a tapped terrain tile opens its card with this stage's numbers, and a plain tile closes it", () => {
@@ -46,7 +46,7 @@ test('in a battle a crate is a unit, so the tile of a broken one has no card', (
 
 test("on a leader's field, each half answers as its own player's cards have left it", () => {
   const stage = fieldStage(WORKS, [{ side: 'L', terrain: ['drain'] }, { side: 'R' }]);
-  const [left, right] = (['L', 'R'] as const).map((side) => new Plot(stage, 'boss', side, PAIR));
+  const [left, right] = (['L', 'R'] as const).map((side) => new BoardProjection(stage, 'boss', side, PAIR));
   expect([featuresOn(left, 10, 8), featuresOn(right, 10, 8)]).toEqual([undefined, ['deep']]);
 });
 
@@ -56,13 +56,13 @@ test.each([
   ['vent', 1],
   ['deep', 1],
 ])('%s is one material on every kind of field', (kind, perBoard) => {
-  const drawn = (on: Plot) => fortMarkup(on).split(feature(`tile-${kind}`)).length - 1;
-  const wide = (['unite', 'boss'] as const).map((field) => new Plot(WORKS, field, 'L', PAIR));
+  const drawn = (on: BoardProjection) => fortMarkup(on).split(feature(`tile-${kind}`)).length - 1;
+  const wide = (['unite', 'boss'] as const).map((field) => new BoardProjection(WORKS, field, 'L', PAIR));
   expect([plot, ...wide].map(drawn)).toEqual([perBoard, 2 * perBoard, 2 * perBoard]);
 });
 
 test('a huge leader marks the five by three tiles on which it can be hit, and a walker marks none', () => {
-  const field = new Plot(WORKS, 'boss', 'L', PAIR);
+  const field = new BoardProjection(WORKS, 'boss', 'L', PAIR);
   const tiles = lairOf(field, 'the-false-light', { x: 10, y: 3 });
   expect([tiles.length, tiles[0], tiles.at(-1)]).toEqual([15, { row: 5, col: 8 }, { row: 3, col: 12 }]);
   expect(lairOf(field, 'the-chainmaster', { x: 10, y: 3 })).toEqual([]);

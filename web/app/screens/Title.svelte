@@ -1,6 +1,6 @@
 <script lang="ts">
   import { LIMITS } from '#protocol/constants.ts';
-  import { forgetClosedRooms, keptSeats, type Seat } from '#web/lib/state/seats.ts';
+  import { forgetClosedRooms, keptSeats, type SeatTicket } from '#web/lib/state/seats.ts';
   import { changeSettings, settings } from '#web/lib/state/settings.svelte.ts';
   import StatisticsButton from '#web/features/statistics/StatisticsButton.svelte';
   import { t } from '#web/lib/text/translator.ts';
@@ -19,7 +19,7 @@
     invitedTo: string | null;
     onstart: () => void;
     ondecline: () => void;
-    onresume: (seat: Seat) => void;
+    onresume: (seat: SeatTicket) => void;
   }
 
   const { invitedTo, onstart, ondecline, onresume }: Props = $props();

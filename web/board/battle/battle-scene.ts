@@ -1,7 +1,7 @@
 import type { FieldMeta, Snapshot, VisualEvent } from '#sim/battle/output/frames.ts';
 import type { Frame, Standing } from '../frame.ts';
 import type { FigureBank } from '../bake/figure-bank.ts';
-import { ROW_DEPTH, TILE, type Place, type Plot } from '../projection.ts';
+import { ROW_DEPTH, TILE, type Place, type BoardProjection } from '../projection.ts';
 import { bodyCovers } from '../figure-sprite.ts';
 import type { Guides, Pick, Point } from '../types.ts';
 import { drawLair } from '../lair.ts';
@@ -20,7 +20,7 @@ const LONGEST_STEP_SECONDS = 2;
 /** A viewer whose first frame is later than this has joined midway, and sees no old effects. */
 const OPENING_SECONDS = 1;
 
-const tileOf = (plot: Plot, [, , , , row, col]: Down): Place =>
+const tileOf = (plot: BoardProjection, [, , , , row, col]: Down): Place =>
   plot.foot(row, col, plot.heightAt({ row, col }));
 
 /** One battle, drawn from its latest snapshot and the events on the way to it. */
@@ -132,7 +132,7 @@ export class BattleScene {
   }
 
   /** The body in front, or else the nearest feet within reach. */
-  pickAt(plot: Plot, figures: FigureBank, world: Point): Pick | null {
+  pickAt(plot: BoardProjection, figures: FigureBank, world: Point): Pick | null {
     const downIds = this.snapshot?.down?.map(([id]) => id) ?? [];
     const candidates = [...this.fighters.values()]
       .filter(({ present, info }) => present || downIds.includes(info.id))

@@ -3,7 +3,7 @@ import type { Motion, Rig } from '#web/lib/art/rig-types.ts';
 import type { BakedFigure, FigureBank } from '../bake/figure-bank.ts';
 import { clamp01, easeOut, fadeAfter, wave } from '../easing.ts';
 import type { Frame, Standing } from '../frame.ts';
-import type { Place, Plot } from '../projection.ts';
+import type { Place, BoardProjection } from '../projection.ts';
 import {
   bodyCovers,
   depthOf,
@@ -44,7 +44,7 @@ export const heightOfUnit = (figures: FigureBank, fighter: Fighter): number =>
   fighter.info.kind === 'device' ? DEVICE_HEIGHT : heightOf(figureOf(figures, fighter).rig);
 
 /** Where blows land and shots start. */
-export function chestOf(plot: Plot, figures: FigureBank, fighter: Fighter): Place {
+export function chestOf(plot: BoardProjection, figures: FigureBank, fighter: Fighter): Place {
   const place = fighter.place(plot);
   place.y -=
     heightOfUnit(figures, fighter) * CHEST[fighter.has('flying') ? 'flying' : 'walking'] * place.scale;
@@ -52,7 +52,7 @@ export function chestOf(plot: Plot, figures: FigureBank, fighter: Fighter): Plac
 }
 
 /** Where numbers start. A leader's start no higher than an operator's. */
-export function headOf(plot: Plot, figures: FigureBank, fighter: Fighter): Place {
+export function headOf(plot: BoardProjection, figures: FigureBank, fighter: Fighter): Place {
   const place = fighter.place(plot);
   place.y -= Math.min(heightOfUnit(figures, fighter), USUAL_HEIGHT) * place.scale;
   return place;

@@ -5,7 +5,7 @@ import { AT_REST, type Motion } from '#web/lib/art/rig-types.ts';
 import type { SkillFamily } from '#web/lib/art/sigils.ts';
 import { scatter } from '#web/lib/art/svg.ts';
 import { arch, clamp01, wave } from '../easing.ts';
-import type { Place, Plot } from '../projection.ts';
+import type { Place, BoardProjection } from '../projection.ts';
 import { skillFamilyOf } from './skill-looks.ts';
 
 /** Real milliseconds. */
@@ -165,7 +165,7 @@ export class Fighter {
     return stride || flinch ? { ...AT_REST, stride, flinch } : undefined;
   }
 
-  place(plot: Plot): Place {
+  place(plot: BoardProjection): Place {
     const behind = this.slide.left * this.slide.left;
     const row = this.y + this.slide.y * behind;
     const col = this.x + this.slide.x * behind;

@@ -4,7 +4,7 @@ import { GOAL } from '#sim/grid.ts';
 import { SIGILS } from '#web/lib/art/sigils.ts';
 import type { FigureBank } from '../bake/figure-bank.ts';
 import { COLOURS, ELEMENT_COLOURS, NUMBER_COLOURS, type NumberKind } from '../colours.ts';
-import type { Place, Plot } from '../projection.ts';
+import type { Place, BoardProjection } from '../projection.ts';
 import { GIANT_HEIGHT, USUAL_HEIGHT } from '../figure-sprite.ts';
 import { chestOf, headOf, heightOfUnit } from './bodies.ts';
 import { heraldLeader, sinkLeader } from './ceremony.ts';
@@ -14,7 +14,7 @@ import { Sparks } from './sparks.ts';
 import { Tallies, type Subject } from './tallies.ts';
 
 export interface Moment {
-  plot: Plot;
+  plot: BoardProjection;
   figures: FigureBank;
   now: number;
 }

@@ -1,7 +1,7 @@
 // A medic or turret beside the board, as it waits for the battle.
 import { sameTile } from '#sim/grid.ts';
 import type { Frame, Standing } from '../frame.ts';
-import type { Plot } from '../projection.ts';
+import type { BoardProjection } from '../projection.ts';
 import { drawFigure } from '../figure-sprite.ts';
 import type { Point, Post } from '../types.ts';
 import { turretAt } from '../world/fixtures.ts';
@@ -16,7 +16,7 @@ export function postBody(frame: Frame, post: Post): Standing {
   return { depth: place.y, draw: () => drawFigure(frame, figure, place, { facing, seed: 0 }) };
 }
 
-export function postAt(plot: Plot, posts: readonly Post[], world: Point): Post | undefined {
+export function postAt(plot: BoardProjection, posts: readonly Post[], world: Point): Post | undefined {
   const tile = plot.tileAt(world);
   return posts.find((post) => tile && sameTile(plot.toField(post), tile));
 }

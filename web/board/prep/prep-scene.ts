@@ -3,7 +3,7 @@ import type { PieceView } from '#sim/match/views/view-types.ts';
 import type { FigureBank } from '../bake/figure-bank.ts';
 import type { Frame, Standing } from '../frame.ts';
 import { drawLair } from '../lair.ts';
-import type { Place, Plot } from '../projection.ts';
+import type { Place, BoardProjection } from '../projection.ts';
 import { bodyCovers, depthOf, drawBountyMark, drawFigure, drawShadow } from '../figure-sprite.ts';
 import type { Guides, Pick, Pieces, Point, Post, Spot } from '../types.ts';
 import { crateOn } from '../world/fixtures.ts';
@@ -21,25 +21,25 @@ const QUAY_FIGURE_SIZE = 0.77;
 /** A carried piece hangs this many art units below the pointer. */
 const GRIP = 36;
 
-const mateSide = ({ side }: Plot): Side => (side === 'L' ? 'R' : 'L');
+const mateSide = ({ side }: BoardProjection): Side => (side === 'L' ? 'R' : 'L');
 
 const onBoard = (piece: PieceView & Placement): Homed => [
   piece,
   { area: 'board', row: piece.row, col: piece.col },
 ];
 
-function standingPlace(plot: Plot, spot: Spot, side = plot.side): Place {
+function standingPlace(plot: BoardProjection, spot: Spot, side = plot.side): Place {
   const place = plot.footOf(spot, side);
   return spot.area === 'board' ? place : { ...place, scale: place.scale * QUAY_FIGURE_SIZE };
 }
 
-function underPointer(plot: Plot, { x, y }: Point): Place {
+function underPointer(plot: BoardProjection, { x, y }: Point): Place {
   const { scale } = plot.project(0, plot.rows / 2);
   return { x, y: y + GRIP * scale, scale };
 }
 
 /** Shows a sprite as one that stands on a half's board, or with a null `dir` as one that does not. */
-function turn(sprite: PieceSprite, plot: Plot, side: Side, dir: Dir | null): void {
+function turn(sprite: PieceSprite, plot: BoardProjection, side: Side, dir: Dir | null): void {
   sprite.dir = dir && boardToField({ row: 0, col: 0, dir }, plot.kind, side).dir;
   sprite.seat =
     dir && sprite.piece.kind === 'chess' ? plot.seatOf(plot.holderOf(side)?.playerId ?? null) : null;
@@ -63,7 +63,7 @@ export class PrepScene {
   private pieces: Pieces | null = null;
   private sprites: Sprites = new Map();
   private mates: Sprites = new Map();
-  private wave: { plot: Plot; waiting: Waiting[] } | null = null;
+  private wave: { plot: BoardProjection; waiting: Waiting[] } | null = null;
   private carried: PieceSprite | undefined;
 
   setPieces(pieces: Pieces, now: number): void {
@@ -138,7 +138,7 @@ export class PrepScene {
     });
   }
 
-  pickAt(plot: Plot, figures: FigureBank, world: Point): Pick | null {
+  pickAt(plot: BoardProjection, figures: FigureBank, world: Point): Pick | null {
     const hits: [depth: number, pick: Pick][] = [];
     const halves = [
       ['piece', this.shown(plot), plot.side],
@@ -159,7 +159,7 @@ export class PrepScene {
     return hits.sort(([a], [b]) => b - a)[0]?.[1] ?? null;
   }
 
-  placeOfEnemy(plot: Plot, enemyKey: string): Place | undefined {
+  placeOfEnemy(plot: BoardProjection, enemyKey: string): Place | undefined {
     return this.waiting(plot).find((each) => each.enemyKey === enemyKey)?.place;
   }
 
@@ -190,7 +190,7 @@ export class PrepScene {
     }
   }
 
-  private shown(plot: Plot): PieceSprite[] {
+  private shown(plot: BoardProjection): PieceSprite[] {
     // On a shared field the quay may be another's, and a hand would hide its portal.
     if (this.inBattle && plot.isShared) return [];
     return [...this.sprites.values()].filter(({ home }) => !this.inBattle || home.area !== 'board');
@@ -200,7 +200,7 @@ export class PrepScene {
     return this.inBattle ? [] : [...this.mates.values()];
   }
 
-  private waiting(plot: Plot): Waiting[] {
+  private waiting(plot: BoardProjection): Waiting[] {
     if (this.inBattle || !this.pieces) return [];
     if (this.wave?.plot !== plot) this.wave = { plot, waiting: waitingOn(plot, this.pieces.enemies) };
     return this.wave.waiting;

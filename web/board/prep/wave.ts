@@ -1,6 +1,6 @@
 // The coming wave as it stands in prep: in its pen, or on the field for a leader.
 import type { EnemyPreview } from '#sim/match/views/view-types.ts';
-import type { Place, Plot } from '../projection.ts';
+import type { Place, BoardProjection } from '../projection.ts';
 import { FRONT_REEFS, REEF_Z } from '../world/shore.ts';
 import { layOutPen } from './pen.ts';
 
@@ -11,7 +11,7 @@ export interface Waiting {
   facing: 1 | -1;
 }
 
-export function waitingOn(plot: Plot, enemies: readonly EnemyPreview[]): Waiting[] {
+export function waitingOn(plot: BoardProjection, enemies: readonly EnemyPreview[]): Waiting[] {
   const { twinned, cols, centreX } = plot;
   const facingAt = ({ x }: Place): 1 | -1 => (twinned && x > centreX ? 1 : -1);
   const penned = layOutPen(enemies, twinned ? FRONT_REEFS : undefined).map(

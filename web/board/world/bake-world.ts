@@ -5,7 +5,7 @@ import { BACKDROP_BOX, TERRAIN_DEFS } from '#web/lib/art/coast.ts';
 import type { Box } from '#web/lib/art/sheet.ts';
 import { place } from '#web/lib/art/svg.ts';
 import { rasterise, releasePen, type Pen } from '../bake/raster.ts';
-import { BOARD_COLS, type Place, type Plot } from '../projection.ts';
+import { BOARD_COLS, type Place, type BoardProjection } from '../projection.ts';
 import { isGate } from './fixtures.ts';
 import { HORIZON_Y, keeps, LAMP_POSTS, landMarkup, lightsMarkup } from './shore.ts';
 
@@ -59,7 +59,7 @@ function pool(pen: Pen, { x, y }: Place, radius: number, glow: keyof typeof GLOW
   pen.restore();
 }
 
-function drawPools(pen: Pen, plot: Plot): void {
+function drawPools(pen: Pen, plot: BoardProjection): void {
   for (const { across } of keeps(plot)) {
     pool(pen, plot.project(across(2.9), 2.4), 560, 'lamp', 0.5);
     for (const [x, y] of LAMP_POSTS) pool(pen, plot.project(across(x), y + 0.3), 200, 'lamp', 0.6);
@@ -74,7 +74,7 @@ function drawPools(pen: Pen, plot: Plot): void {
 }
 
 /** Turns the land's own shape into the wash, so that sea and sky keep their colours. */
-function washOver(land: Pen, plot: Plot, { x, y, width, height }: Box): void {
+function washOver(land: Pen, plot: BoardProjection, { x, y, width, height }: Box): void {
   const radius = DUSK.radius * (plot.twinned ? 1 : plot.cols / BOARD_COLS);
   land.globalCompositeOperation = 'source-atop';
   for (const { mirror } of keeps(plot)) {
@@ -87,7 +87,7 @@ function washOver(land: Pen, plot: Plot, { x, y, width, height }: Box): void {
   }
 }
 
-export async function bakeWorld(plot: Plot, region: Box, density: number): Promise<Pen> {
+export async function bakeWorld(plot: BoardProjection, region: Box, density: number): Promise<Pen> {
   const world = await rasterise(region, backdropOver(region, climateOf(plot.stage.id)), density);
   const land = await rasterise(region, TERRAIN_DEFS + landMarkup(plot), density);
   const inWorld = [density, 0, 0, density, -region.x * density, -region.y * density] as const;

@@ -1,7 +1,7 @@
 // How much of the world to bake, and how finely.
 import type { Box } from '#web/lib/art/sheet.ts';
 import { fitCamera, viewOf, type Size } from '../camera.ts';
-import type { Plot } from '../projection.ts';
+import type { BoardProjection } from '../projection.ts';
 import type { Focus, Insets } from '../types.ts';
 
 export interface Need {
@@ -22,7 +22,7 @@ const finest = ({ width, height }: Box, density: number): number =>
   Math.min(density, LARGEST_TEXTURE / Math.max(width, height));
 
 /** What the camera sees with no insets, or with these at any focus. */
-export function needOf(plot: Plot, screen: Size, insets: Insets, resolution: number): Need {
+export function needOf(plot: BoardProjection, screen: Size, insets: Insets, resolution: number): Need {
   const nearest = fitCamera(plot, screen, NO_INSETS, 'board');
   const cameras = [nearest, ...FOCUSES.map((focus) => fitCamera(plot, screen, insets, focus))];
   const views = cameras.map((camera) => viewOf(camera, screen));

@@ -5,7 +5,7 @@ import { scatter } from '#web/lib/art/svg.ts';
 import type { PictureName } from '../bake/pictures.ts';
 import { arch, mix } from '../easing.ts';
 import type { Frame } from '../frame.ts';
-import type { Place, Plot } from '../projection.ts';
+import type { Place, BoardProjection } from '../projection.ts';
 
 /** Wisps rise and spread in art units, and grow from one size to another. */
 interface Wisp {
@@ -28,7 +28,7 @@ const DRIFT = { gust: { ms: 900, tiles: 0.6 }, ripple: { ms: 2400, tiles: 0.5 } 
 /** Art units. */
 export const BLOWER = { hub: 50, radius: 42, turnMs: 700 };
 
-export const blowerPlace = (plot: Plot, { col }: Tile): Place => plot.project(col - plot.rect.c0 + 0.5, 0.04);
+export const blowerPlace = (plot: BoardProjection, { col }: Tile): Place => plot.project(col - plot.rect.c0 + 0.5, 0.04);
 
 /** A picture that slides over a tile towards the viewer. */
 function drift({ paint, pictures, plot, ambient }: Frame, name: keyof typeof DRIFT, tile: Tile): void {

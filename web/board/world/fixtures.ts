@@ -3,7 +3,7 @@ import type { Tile } from '#sim/grid.ts';
 import type { TileKind } from '#sim/stage.ts';
 import { wave } from '../easing.ts';
 import type { Frame, Standing } from '../frame.ts';
-import { ROW_DEPTH, TILE, type Place, type Plot } from '../projection.ts';
+import { ROW_DEPTH, TILE, type Place, type BoardProjection } from '../projection.ts';
 import { LANDING_DEPTH } from './shore.ts';
 
 /** World pixels by which a fixture yields to a figure on its own tile. */
@@ -19,7 +19,7 @@ const PULSE = { depth: 0.015, gateMs: 2600, goalMs: 900 };
 
 export const isGate = (kind: TileKind): boolean => kind === 'gate' || kind === 'portalOut';
 
-export function goalsAndGates(plot: Plot): Standing[] {
+export function goalsAndGates(plot: BoardProjection): Standing[] {
   return plot.tiles().flatMap(({ row, col }): Standing[] => {
     const kind = plot.kindAt({ row, col });
     if (kind !== 'goal' && !isGate(kind)) return [];
@@ -37,7 +37,7 @@ export function goalsAndGates(plot: Plot): Standing[] {
   });
 }
 
-export function portalPlace(plot: Plot, tile: Tile): Place {
+export function portalPlace(plot: BoardProjection, tile: Tile): Place {
   const { x, y } = plot.tilePatch(tile);
   return plot.project(x + 0.5, y + LANDING_DEPTH / 2);
 }
@@ -60,7 +60,7 @@ export function turretAt(place: Place, facing: 1 | -1, recoil = 0): Standing {
   };
 }
 
-export function crateOn(plot: Plot, { row, col }: Tile): Standing {
+export function crateOn(plot: BoardProjection, { row, col }: Tile): Standing {
   const place: Place = plot.foot(row - CRATE_SHIFT, col);
   return { depth: place.y - CRATE_YIELD, draw: ({ paint, pictures }) => paint.at(pictures.crate, place) };
 }

@@ -4,7 +4,7 @@ import { MEDIC_TILE, TILE_RULES, TURRET_TILE, type TileKind } from '#sim/stage.t
 import { terrain } from '#web/lib/art/coast.ts';
 import { feature } from '#web/lib/art/features.ts';
 import { repeat } from '#web/lib/art/svg.ts';
-import { GARDEN_Z, type Patch, type Plot } from '../projection.ts';
+import { GARDEN_Z, type Patch, type BoardProjection } from '../projection.ts';
 import { Strokes, type Corner } from './strokes.ts';
 
 /** Unusable tiles are a walled garden where they join the keepers' shore, and water elsewhere. */
@@ -52,7 +52,7 @@ const neighbours = ({ row, col }: Tile): Tile[] => [
   { row, col: col + 1 },
 ];
 
-export function surfacesOf(plot: Plot): (tile: Tile) => Surface | null {
+export function surfacesOf(plot: BoardProjection): (tile: Tile) => Surface | null {
   const keyOf = ({ row, col }: Tile): string => `${row} ${col}`;
   const garden = new Set<string>();
   const spread = (tile: Tile): void => {
@@ -72,7 +72,7 @@ export function surfacesOf(plot: Plot): (tile: Tile) => Surface | null {
   };
 }
 
-export function fortMarkup(plot: Plot): string {
+export function fortMarkup(plot: BoardProjection): string {
   const draw = new Strokes(plot);
   const surfaceAt = surfacesOf(plot);
   const tiles = plot.tiles();

@@ -1,12 +1,12 @@
 import { featuresAt } from '#sim/effects/index.ts';
 import type { Tile } from '#sim/grid.ts';
-import { TILE, type Plot } from '../projection.ts';
+import { TILE, type BoardProjection } from '../projection.ts';
 import type { Pick, Point } from '../types.ts';
 import { BLOWER, blowerPlace } from './features.ts';
 import { portalPlace } from './fixtures.ts';
 
 /** The blowers and portals, which are drawn outside the tiles. */
-function fixtureAt(plot: Plot, world: Point): Tile | undefined {
+function fixtureAt(plot: BoardProjection, world: Point): Tile | undefined {
   const within = ({ x, y }: Point, radius: number): boolean => Math.hypot(world.x - x, world.y - y) <= radius;
   const blower = plot.blowers().find((tile) => {
     const { x, y, scale } = blowerPlace(plot, tile);
@@ -16,7 +16,7 @@ function fixtureAt(plot: Plot, world: Point): Tile | undefined {
 }
 
 /** The special tile under a point. In a battle a crate is a unit, and may be gone. */
-export function pickTile(plot: Plot, world: Point, inBattle: boolean): Pick | null {
+export function pickTile(plot: BoardProjection, world: Point, inBattle: boolean): Pick | null {
   const tile = plot.tileAt(world) ?? fixtureAt(plot, world);
   if (!tile) return null;
   const features = featuresAt(plot.stage, tile).filter((feature) =>

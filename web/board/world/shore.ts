@@ -1,7 +1,7 @@
 // What surrounds the tiles: the keepers' crag on the left, the reefs or a second crag on the right, and the quay in front.
 import { gull, LAMP_FLARE, LAMP_Y, terrain } from '#web/lib/art/coast.ts';
 import { place, repeat } from '#web/lib/art/svg.ts';
-import { BOARD_COLS, HAND_PADS, QUAY_Z, TEMP_PADS, type Place, type Plot } from '../projection.ts';
+import { BOARD_COLS, HAND_PADS, QUAY_Z, TEMP_PADS, type Place, type BoardProjection } from '../projection.ts';
 import { fortMarkup } from './fort.ts';
 import { Strokes, type Corner } from './strokes.ts';
 
@@ -28,21 +28,21 @@ export interface Keep {
   across(x: number): number;
 }
 
-export function keeps({ twinned, cols }: Plot): Keep[] {
+export function keeps({ twinned, cols }: BoardProjection): Keep[] {
   const left: Keep = { mirror: 1, across: (x) => x };
   return twinned ? [left, { mirror: -1, across: (x) => cols - x }] : [left];
 }
 
-const atEachKeep = (plot: Plot, markup: string): string =>
+const atEachKeep = (plot: BoardProjection, markup: string): string =>
   markup + (plot.twinned ? place(2 * plot.centreX, 0, markup, 'scale(-1 1)') : '');
 
-export function lampOf(plot: Plot, { across }: Keep): Place {
+export function lampOf(plot: BoardProjection, { across }: Keep): Place {
   const { x, y, scale } = plot.project(across(LIGHTHOUSE[0]), LIGHTHOUSE[1], LIGHTHOUSE[2]);
   return { x, y: y + LAMP_Y * scale * LIGHTHOUSE_SIZE, scale: scale * LIGHTHOUSE_SIZE };
 }
 
 /** The stone ledge of each portal, which juts out over the quay. */
-function landings(plot: Plot, draw: Strokes): string {
+function landings(plot: BoardProjection, draw: Strokes): string {
   return plot
     .portals()
     .map((tile) => {
@@ -54,7 +54,7 @@ function landings(plot: Plot, draw: Strokes): string {
     .join('');
 }
 
-function quay(plot: Plot, draw: Strokes): string {
+function quay(plot: BoardProjection, draw: Strokes): string {
   const { cols, rows } = plot;
   const { x: left, y: edge } = plot.project(0, DECK.front, QUAY_Z);
   const width = plot.project(cols, DECK.front).x - left;
@@ -82,7 +82,7 @@ function quay(plot: Plot, draw: Strokes): string {
 }
 
 /** The reefs where the coming wave waits: what lies behind the fort, and what lies in front of it. */
-function reefs(plot: Plot, draw: Strokes): [behind: string, inFront: string] {
+function reefs(plot: BoardProjection, draw: Strokes): [behind: string, inFront: string] {
   if (plot.twinned) {
     const middle = plot.cols / 2;
     const inFront = Object.values(FRONT_REEFS).map(({ x, y }) =>
@@ -114,7 +114,7 @@ function reefs(plot: Plot, draw: Strokes): [behind: string, inFront: string] {
 }
 
 /** All that takes the dusk light. */
-export function landMarkup(plot: Plot): string {
+export function landMarkup(plot: BoardProjection): string {
   const draw = new Strokes(plot);
   const [reefsBehind, reefsInFront] = reefs(plot, draw);
   const crags = [
@@ -137,7 +137,7 @@ export function landMarkup(plot: Plot): string {
 }
 
 /** All that gives light, and so takes none. */
-export function lightsMarkup(plot: Plot): string {
+export function lightsMarkup(plot: BoardProjection): string {
   const draw = new Strokes(plot);
   const lamps = [
     draw.upright(terrain('prop-lighthouse') + place(0, LAMP_Y, LAMP_FLARE), ...LIGHTHOUSE, LIGHTHOUSE_SIZE),

@@ -3,13 +3,13 @@ import { INK } from '#web/lib/art/paint.ts';
 import type { Box } from '#web/lib/art/sheet.ts';
 import { createPen, type Pen } from '../bake/raster.ts';
 import { COLOURS } from '../colours.ts';
-import { HAND_PADS, TEMP_PADS, type Patch, type Plot } from '../projection.ts';
+import { HAND_PADS, TEMP_PADS, type Patch, type BoardProjection } from '../projection.ts';
 import { isGate } from './fixtures.ts';
 
 export const SKETCH_DENSITY = 0.5;
 const FILLS = { low: '#8c8698', high: '#d8c8a8', pad: '#4a3238' };
 
-export function sketchWorld(plot: Plot, region: Box): Pen {
+export function sketchWorld(plot: BoardProjection, region: Box): Pen {
   const pen = createPen(Math.ceil(region.width * SKETCH_DENSITY), Math.ceil(region.height * SKETCH_DENSITY));
   pen.fillStyle = COLOURS.sea;
   pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);

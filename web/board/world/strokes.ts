@@ -1,14 +1,14 @@
 import { terrain } from '#web/lib/art/coast.ts';
 import { place } from '#web/lib/art/svg.ts';
-import type { Patch, Plot } from '../projection.ts';
+import type { Patch, BoardProjection } from '../projection.ts';
 
 export type Corner = readonly [x: number, y: number, z: number];
 
 /** SVG markup for things in board space. */
 export class Strokes {
-  private readonly plot: Plot;
+  private readonly plot: BoardProjection;
 
-  constructor(plot: Plot) {
+  constructor(plot: BoardProjection) {
     this.plot = plot;
   }
 

@@ -5,7 +5,7 @@ import { createPen, grow, releasePen, type Pen } from '../bake/raster.ts';
 import type { Retries } from '../bake/retries.ts';
 import { viewOf, type Camera, type Size } from '../camera.ts';
 import { SHAKE } from '../camera-tween.ts';
-import type { Plot } from '../projection.ts';
+import type { BoardProjection } from '../projection.ts';
 import { bakeWorld } from './bake-world.ts';
 import { covers, planFor, type Need } from './coverage.ts';
 import { SKETCH_DENSITY, sketchWorld } from './sketch-world.ts';
@@ -47,7 +47,7 @@ export class WorldLayer {
   }
 
   /** The best picture of this plot so far: a sketch if the real one is late. */
-  whole(plot: Plot, need: Need, now: number): Stamp | null {
+  whole(plot: BoardProjection, need: Need, now: number): Stamp | null {
     const baked = this.baked?.key === plot.key ? this.baked : null;
     if (this.bakingSince === null) {
       if (baked && covers(baked, need)) return baked;
@@ -98,7 +98,7 @@ export class WorldLayer {
     this.cropped = null;
   }
 
-  private async bake(plot: Plot, { region, density }: Need): Promise<void> {
+  private async bake(plot: BoardProjection, { region, density }: Need): Promise<void> {
     if (this.destroyed) return;
     const pen = await bakeWorld(plot, region, density);
     this.bakingSince = null;

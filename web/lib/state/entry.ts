@@ -3,15 +3,15 @@ import { RULES } from '#data/rules.generated.ts';
 import { PROTOCOL_VERSION, type RoomMode } from '#protocol/constants.ts';
 import type { ClientMessage } from '#protocol/index.ts';
 import type { Difficulty } from '#sim/ruleset/index.ts';
-import { keptSeatIn, type Seat } from './seats.ts';
+import { keptSeatIn, type SeatTicket } from './seats.ts';
 
 /** `own`: this tab held the seat before. `ask`: only if no other tab has it. `take`: whoever has it. */
 export type Claim = 'own' | 'ask' | 'take';
 
 export type Entry =
   | { way: 'create'; name: string; mode: RoomMode; difficulty: Difficulty; key?: string }
-  | { way: 'join' | 'spectate'; name: string; code: string; kept?: Seat }
-  | { way: 'resume'; seat: Seat; claim: Claim };
+  | { way: 'join' | 'spectate'; name: string; code: string; kept?: SeatTicket }
+  | { way: 'resume'; seat: SeatTicket; claim: Claim };
 
 /** Joining or watching leads back to the place that this browser has there, if the room still keeps it. */
 export function withKeptSeat(entry: Entry): Entry {

@@ -18,7 +18,7 @@ const seat = z.object({
   /** The server's time when this tab first held the seat. */
   claimAt: z.number().min(0),
 });
-export type Seat = z.infer<typeof seat>;
+export type SeatTicket = z.infer<typeof seat>;
 
 const keptSeat = seat.extend({
   role: z.enum(['player', 'spectator']),
@@ -49,7 +49,7 @@ export function keptSeats(): KeptSeat[] {
 export const keptSeatIn = (code: string, role: KeptSeat['role']): KeptSeat | undefined =>
   keptSeats().find((kept) => kept.code === code && kept.role === role);
 
-const allBut = ({ token }: Seat): KeptSeat[] => keptSeats().filter((other) => other.token !== token);
+const allBut = ({ token }: SeatTicket): KeptSeat[] => keptSeats().filter((other) => other.token !== token);
 
 export function keepSeat(kept: KeptSeat): void {
   const { code, token, name, claimAt } = kept;
@@ -57,7 +57,7 @@ export function keepSeat(kept: KeptSeat): void {
   list.write([kept, ...allBut(kept)].slice(0, MOST_KEPT));
 }
 
-export function forgetSeat(gone: Seat): void {
+export function forgetSeat(gone: SeatTicket): void {
   list.write(allBut(gone));
   if (onlySeat.read()?.token === gone.token) onlySeat.write(null);
 }

@@ -20,7 +20,7 @@ import { Feed } from './feed.svelte.ts';
 import { LoadoutSync } from './loadout-sync.ts';
 import { rememberCode } from './recent-codes.ts';
 import { Results } from './results.svelte.ts';
-import { forgetSeat, keepSeat, tabSeat, type Seat } from './seats.ts';
+import { forgetSeat, keepSeat, tabSeat, type SeatTicket } from './seats.ts';
 import { toasts } from './toasts.svelte.ts';
 
 /** Why a session is over: the seat is in another tab, was given up or is no more, or its room is closed. */
@@ -42,7 +42,7 @@ export class Session {
   refusal = $state<ErrorCode | null>(null);
   /** The server runs other rules or another protocol than this page. */
   outdated = $state(false);
-  seat = $state.raw<Seat | null>(null);
+  seat = $state.raw<SeatTicket | null>(null);
   playerId = $state('');
   room = $state.raw<RoomState | null>(null);
   publicView = $state.raw<(ServerMessageOf<'m.public'> & MatchView) | null>(null);

@@ -39,11 +39,11 @@ test('a grant waits for the redeploy time and for the owner', () => {
   const scene = withPosts([placed(11, 9, 3)], { effects: [on(deployed, deployPlacedSummon(post))] });
   const [owner] = scene.operators;
   withdraw(scene.posts()[0], 'killed');
-  scene.field.berths[0].granted = true;
+  scene.field.summonTiles[0].granted = true;
   expect(scene.until(() => scene.posts().length === 1)).toBe(60);
 
   withdraw(scene.posts()[0], 'killed');
-  scene.field.berths[0].granted = true;
+  scene.field.summonTiles[0].granted = true;
   withdraw(owner, 'killed');
   expect(scene.until(() => scene.posts().length === 1)).toBe(61 + 70 * 30);
 });

@@ -11,7 +11,7 @@
   import { t } from '../wording.ts';
   import BrushCard from './BrushCard.svelte';
   import { draft } from './draft.ts';
-  import Easel from './StageCanvas.svelte';
+  import StageCanvas from './StageCanvas.svelte';
   import { commandOf } from './keys.ts';
   import Library from './Library.svelte';
   import type { Brush } from './painting.ts';
@@ -86,7 +86,7 @@
       <div class="preview"><Preview {survey} /></div>
     {:else}
       <section class="map panel">
-        <div class="fit"><Easel {survey} {brush} {hintId} /></div>
+        <div class="fit"><StageCanvas {survey} {brush} {hintId} /></div>
         <footer>
           {#each LANES as lane (lane)}
             <span>

@@ -20,7 +20,7 @@
   import { stageWords } from '../names.ts';
   import { playersAt, sceneOfSeat, scenesOf, type Scene } from './outline.ts';
   import Picker from './Picker.svelte';
-  import Theatre from './ReplayField.svelte';
+  import ReplayField from './ReplayField.svelte';
 
   const GLYPHS = {
     back: 'M240 80 64 256l176 176V304h208v-96H240z',
@@ -132,7 +132,7 @@
       </div>
     </header>
     {#if scene}
-      <Theatre {scene} rules={rulesFor(scene.spec.rules)} covered={dialog !== null} bind:showingRecord />
+      <ReplayField {scene} rules={rulesFor(scene.spec.rules)} covered={dialog !== null} bind:showingRecord />
     {:else}
       <p class="panel">{t('ui.replays.noBattles')}</p>
     {/if}
