@@ -1,10 +1,11 @@
 import { createRequire } from 'node:module';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig, normalizePath, type Plugin } from 'vite';
 import { frozenRules } from './tools/release/vite-plugin.ts';
 import { CONTENT_ICONS, INTERFACE_ICONS } from './web/lib/icons/names.ts';
 
 const require = createRequire(import.meta.url);
+const SIM = normalizePath(`${import.meta.dirname}/sim/`);
 const SERVER = '127.0.0.1:8787';
 
 /** Serves the icon tables with path data in place of names, so that the other 4,000 icons stay out. */
@@ -50,6 +51,8 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     rolldownOptions: {
+      // Or a page that takes one name from an index of `sim` would load all that the index lists.
+      treeshake: { moduleSideEffects: (id) => !id.startsWith(SIM) },
       output: {
         codeSplitting: {
           groups: [

@@ -1,4 +1,4 @@
-import type { RulesModule } from '#sim/replay/rules-module.ts';
+import type { RulesModule } from '#sim/replay/index.ts';
 import { listReleases, readPart } from './releases.ts';
 
 /** Null unless a release has this hash. The hash only picks from the list, so a replay cannot name code to run. */

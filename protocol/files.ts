@@ -67,7 +67,7 @@ async function textIn(file: Blob, mostBytes: number): Promise<string | { cause: 
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, controller) {
       bytes += chunk.length;
-      if (bytes > mostBytes) controller.error();
+      if (bytes > mostBytes) controller.error(null);
       else controller.enqueue(chunk);
     },
   });

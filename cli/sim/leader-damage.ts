@@ -1,10 +1,8 @@
 // Records what teams can deal to each leader, so that pools are read from a table and not found by trial.
 import { content } from '#data/index.ts';
 import { runBattle } from '#sim/battle/index.ts';
-import { total } from '#sim/bot/bot-view.ts';
-import { playMatch, playSeat } from '#sim/bot/play.ts';
-import { advance, pendingSpecs, type MatchState } from '#sim/match/index.ts';
-import { living } from '#sim/match/state.ts';
+import { playMatch, playSeat, total } from '#sim/bot/index.ts';
+import { advance, living, pendingSpecs, type MatchState } from '#sim/match/index.ts';
 import { leaderPool, leaderRoundOf, resolveRuleset } from '#sim/ruleset/index.ts';
 import { botMatch, type MatchOrder } from './simulate.ts';
 

@@ -2,10 +2,10 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { content } from '#data/index.ts';
 import { REPLAY_FILE } from '#protocol/replay.ts';
-import type { BattleResult } from '#sim/battle/output/result-types.ts';
+import type { BattleResult } from '#sim/battle/index.ts';
 import type { LogEntry, MatchOptions } from '#sim/match/index.ts';
-import { replayOf } from '#sim/replay/log-player.ts';
 import { fileOf } from '#protocol/files.ts';
+import { replayOf } from '#sim/replay/index.ts';
 
 interface Played {
   options: MatchOptions;

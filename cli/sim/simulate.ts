@@ -1,14 +1,11 @@
 import { content } from '#data/index.ts';
 import { RULES } from '#data/rules.generated.ts';
-import { resultDigest } from '#sim/battle/index.ts';
-import { TICKS_PER_SECOND } from '#sim/battle/spec.ts';
-import { best } from '#sim/bot/bot-view.ts';
-import { playMatch } from '#sim/bot/play.ts';
+import { resultDigest, TICKS_PER_SECOND } from '#sim/battle/index.ts';
+import { best, playMatch } from '#sim/bot/index.ts';
 import { lookup } from '#sim/content.ts';
 import { digestOf } from '#sim/digest.ts';
-import { createMatch, resultView, type MatchState } from '#sim/match/index.ts';
-import type { ResultPlayer } from '#sim/match/views/view-types.ts';
-import { optionsOf } from '#sim/replay/records.ts';
+import { createMatch, resultView, type MatchState, type ResultPlayer } from '#sim/match/index.ts';
+import { optionsOf } from '#sim/replay/index.ts';
 import type { House, ModeChoice } from '#sim/ruleset/index.ts';
 import { writeReplay } from './replay.ts';
 

@@ -1,6 +1,7 @@
-// The bot plays through the same intents as a human. Its prep has three steps, so that a host can do other work
+// The bot plays through the same intents as a human. Its prep has three steps, so that a room can do other work
 // in between: `shopFor`, a rehearsal, and `finishPrep`.
+export { best, total, type BotView } from './bot-view.ts';
 export { nextIntent } from './intents.ts';
-export type { BotView } from './bot-view.ts';
+export { playMatch } from './play.ts';
 export { advanceRehearsal, finishPrep, startRehearsal, type Rehearsal } from './rehearsal.ts';
 export { botsToPlay, MAX_INTENTS, playSeat, shopFor } from './turns.ts';

@@ -1,4 +1,4 @@
-import type { DamageType, Element } from '#sim/battle/output/frames.ts';
+import type { DamageType, Element } from '#sim/battle/index.ts';
 
 export const COLOURS = {
   sea: '#12325a',

@@ -1,5 +1,5 @@
 import { content } from '#data/index.ts';
-import { isUnderBox } from '#sim/battle/combat/hit-box.ts';
+import { isUnderBox } from '#sim/battle/index.ts';
 import type { Tile } from '#sim/grid.ts';
 import type { Frame } from './frame.ts';
 import type { BoardProjection } from './projection.ts';

@@ -1,4 +1,4 @@
-import type { FieldMeta, Snapshot, VisualEvent } from '#sim/battle/output/frames.ts';
+import type { FieldMeta, Snapshot, VisualEvent } from '#sim/battle/index.ts';
 import type { Stamp } from './bake/atlas.ts';
 import { createKit, destroyKit, type Kit } from './bake/kit.ts';
 import type { Retries } from './bake/retries.ts';

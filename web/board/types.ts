@@ -1,9 +1,8 @@
 // What the rest of the site knows of the board. It only draws: input and rules live elsewhere.
-import type { FieldMeta, Snapshot, VisualEvent } from '#sim/battle/output/frames.ts';
-import type { BondState } from '#sim/battle/spec.ts';
+import type { BondState, FieldMeta, Snapshot, VisualEvent } from '#sim/battle/index.ts';
 import type { TileFeature } from '#sim/effects/index.ts';
 import type { Dir, FieldKind, Placement, Side, Tile } from '#sim/grid.ts';
-import type { EnemyPreview, PieceView } from '#sim/match/views/view-types.ts';
+import type { EnemyPreview, PieceView } from '#sim/match/index.ts';
 import type { StageDef } from '#sim/stage.ts';
 
 /** A place where a piece can stand. Board tiles are the player's own: rows 9-12, whatever the field. */

@@ -1,6 +1,6 @@
 // Small signs that are drawn with canvas calls on first need: chips, icons, rings, bars and digits.
 import interfaceIcons from 'virtual:icons/interface';
-import type { Element } from '#sim/battle/output/frames.ts';
+import type { Element } from '#sim/battle/index.ts';
 import { CROWN, GOLD, INK } from '#web/lib/art/paint.ts';
 import { seatLook } from '#web/lib/art/seats.ts';
 import type { Box } from '#web/lib/art/sheet.ts';

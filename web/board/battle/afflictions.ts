@@ -1,5 +1,5 @@
 // What a status looks like on a body. The badge beside the bar names it; this is for the glance.
-import type { StatusName } from '#sim/battle/units/status-table.ts';
+import type { StatusName } from '#sim/battle/index.ts';
 import type { PictureName } from '../bake/pictures.ts';
 import { wave } from '../easing.ts';
 import type { Frame } from '../frame.ts';

@@ -1,6 +1,5 @@
 // The signs under a unit. An ally has a chip and two rows; an enemy has one row, once it is hurt.
-import { DOWN_STATE, type Snapshot } from '#sim/battle/output/frames.ts';
-import { STATUSES } from '#sim/battle/units/status-table.ts';
+import { DOWN_STATE, STATUSES, type Snapshot } from '#sim/battle/index.ts';
 import { INK } from '#web/lib/art/paint.ts';
 import { CONTENT_ICONS } from '#web/lib/icons/names.ts';
 import { COLOURS } from '../colours.ts';

@@ -1,4 +1,4 @@
-import type { FieldMeta, Snapshot, VisualEvent } from '#sim/battle/output/frames.ts';
+import type { FieldMeta, Snapshot, VisualEvent } from '#sim/battle/index.ts';
 import type { Frame, Standing } from '../frame.ts';
 import type { FigureBank } from '../bake/figure-bank.ts';
 import { ROW_DEPTH, TILE, type Place, type BoardProjection } from '../projection.ts';

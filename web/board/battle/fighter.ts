@@ -1,6 +1,6 @@
-import { ANIM, UNIT_FLAGS, type ExitReason, type UnitFrame, type UnitInfo } from '#sim/battle/output/frames.ts';
 import { content } from '#data/index.ts';
 import { figures } from '#data/figures/index.ts';
+import { ANIM, UNIT_FLAGS, type ExitReason, type UnitFrame, type UnitInfo } from '#sim/battle/index.ts';
 import { AT_REST, type Motion } from '#web/lib/art/rig-types.ts';
 import type { SkillFamily } from '#web/lib/art/sigils.ts';
 import { scatter } from '#web/lib/art/svg.ts';

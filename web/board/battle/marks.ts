@@ -1,5 +1,5 @@
 // Zones, pools, mines, barriers and portals. A snapshot holds all of each, so a late viewer sees them too.
-import type { MarkFrame } from '#sim/battle/output/frames.ts';
+import type { MarkFrame } from '#sim/battle/index.ts';
 import { COLOURS } from '../colours.ts';
 import { clamp01, easeOut, mix } from '../easing.ts';
 import type { Frame, Standing } from '../frame.ts';

@@ -1,5 +1,5 @@
 // What the board does about each event of a battle.
-import type { DamageType, Delivery, ExitReason, FxExtra, FxKind, VisualEvent } from '#sim/battle/output/frames.ts';
+import type { DamageType, Delivery, ExitReason, FxExtra, FxKind, VisualEvent } from '#sim/battle/index.ts';
 import { GOAL } from '#sim/grid.ts';
 import { SIGILS } from '#web/lib/art/sigils.ts';
 import type { FigureBank } from '../bake/figure-bank.ts';

@@ -1,5 +1,5 @@
 // Projectiles fly in game time, so that they pause with the battle and land with their damage.
-import { PROJECTILE_SPEEDS } from '#sim/battle/output/frames.ts';
+import { PROJECTILE_SPEEDS } from '#sim/battle/index.ts';
 import type { PictureName } from '../bake/pictures.ts';
 import { mix } from '../easing.ts';
 import type { Frame } from '../frame.ts';

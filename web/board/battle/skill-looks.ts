@@ -1,7 +1,6 @@
 // A skill is shown by its family, which follows from what it does.
 import { content } from '#data/index.ts';
-import type { UnitInfo } from '#sim/battle/output/frames.ts';
-import type { SkillDef } from '#sim/battle/units/skill-def.ts';
+import type { SkillDef, UnitInfo } from '#sim/battle/index.ts';
 import type { SkillFamily } from '#web/lib/art/sigils.ts';
 
 export function familyOf({ kind, mods, attack, trigger }: SkillDef, heals: boolean): SkillFamily {

@@ -1,5 +1,5 @@
 // Where the coming wave waits: on a reef behind each gate.
-import type { EnemyPreview } from '#sim/match/views/view-types.ts';
+import type { EnemyPreview } from '#sim/match/index.ts';
 import type { Point } from '../types.ts';
 
 export interface PenPlace {

@@ -1,6 +1,5 @@
 import type { Dir } from '#sim/grid.ts';
-import { bodyIdOf } from '#sim/match/board/kits.ts';
-import type { PieceView } from '#sim/match/views/view-types.ts';
+import { bodyIdOf, type PieceView } from '#sim/match/index.ts';
 import type { FigureBank } from '../bake/figure-bank.ts';
 import { GOLD } from '#web/lib/art/paint.ts';
 import { arch, easeOut, fadeAfter, mix, wave } from '../easing.ts';

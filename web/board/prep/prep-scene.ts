@@ -1,5 +1,5 @@
 import { boardToField, type Dir, type Placement, type Side } from '#sim/grid.ts';
-import type { PieceView } from '#sim/match/views/view-types.ts';
+import type { PieceView } from '#sim/match/index.ts';
 import type { FigureBank } from '../bake/figure-bank.ts';
 import type { Frame, Standing } from '../frame.ts';
 import { drawLair } from '../lair.ts';

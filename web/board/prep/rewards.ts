@@ -1,6 +1,6 @@
 // What a player has just gained, found by comparing their pieces with the last ones shown.
 import { content } from '#data/index.ts';
-import type { PieceView } from '#sim/match/views/view-types.ts';
+import type { PieceView } from '#sim/match/index.ts';
 import type { Pieces } from '../types.ts';
 
 export type Reward =

@@ -1,5 +1,5 @@
 // The coming wave as it stands in prep: in its pen, or on the field for a leader.
-import type { EnemyPreview } from '#sim/match/views/view-types.ts';
+import type { EnemyPreview } from '#sim/match/index.ts';
 import type { Place, BoardProjection } from '../projection.ts';
 import { FRONT_REEFS, REEF_Z } from '../world/shore.ts';
 import { layOutPen } from './pen.ts';

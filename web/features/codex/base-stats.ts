@@ -1,5 +1,5 @@
 // Stats as a record has them, outside any match.
-import type { ShownStats } from '#sim/battle/output/frames.ts';
+import type { ShownStats } from '#sim/battle/index.ts';
 import { formOf, lookup, type Content, type OperatorDef } from '#sim/content.ts';
 import type { StatSheet } from '#web/features/match/cards/parts/stat-lines.ts';
 

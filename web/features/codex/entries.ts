@@ -1,6 +1,5 @@
 // Everything that the Codex lists, with the texts that a search looks through.
-import { ELEMENTS } from '#sim/battle/output/frames.ts';
-import type { StatusName } from '#sim/battle/units/status-table.ts';
+import { ELEMENTS, type StatusName } from '#sim/battle/index.ts';
 import { isInShop, type Content, type OperatorDef } from '#sim/content.ts';
 import {
   describeAll,

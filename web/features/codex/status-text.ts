@@ -1,6 +1,5 @@
 // A status in words, from the table that the battle reads.
-import * as FLAGS from '#sim/battle/units/flags.ts';
-import { STATUSES, type StatusName } from '#sim/battle/units/status-table.ts';
+import { FLAGS, STATUSES, type StatusName } from '#sim/battle/index.ts';
 import { describeModifiers, sentence } from '#sim/effects/index.ts';
 import { text, type Text } from '#sim/text.ts';
 

@@ -1,9 +1,7 @@
 // Why a rule on a card does nothing. What fails at one moment, such as a gift, gets a toast from the match.
-import { MAX_LAYERS } from '#sim/battle/spec.ts';
+import { MAX_LAYERS } from '#sim/battle/index.ts';
 import type { BondDef, Content } from '#sim/content.ts';
-import { bondsOfPiece } from '#sim/match/board/bonds.ts';
-import { fielded, locate } from '#sim/match/board/holdings.ts';
-import type { BondView, PieceView } from '#sim/match/views/view-types.ts';
+import { bondsOfPiece, fielded, locate, type BondView, type PieceView } from '#sim/match/index.ts';
 import { text, type Text } from '#sim/text.ts';
 import type { Shown } from '#web/lib/input/controls.ts';
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
   import { digestOf } from '#sim/digest.ts';
-  import { defaultLoadouts, type Loadouts } from '#sim/match/loadouts.ts';
+  import { defaultLoadouts, type Loadouts } from '#sim/match/index.ts';
   import { text, type Text } from '#sim/text.ts';
   import { withEdit, withSkillIds } from '#web/lib/state/loadout-format.ts';
   import { loadoutRecord, saveLoadouts } from '#web/lib/state/loadouts.svelte.ts';

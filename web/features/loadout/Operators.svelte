@@ -2,7 +2,7 @@
   import { content } from '#data/index.ts';
   import { isCustom, type OperatorDef } from '#sim/content.ts';
   import { CULTIVATION, MAX_POTENTIAL, NO_MODULE } from '#sim/loadout.ts';
-  import { hasFreeLoadout, type Loadouts } from '#sim/match/loadouts.ts';
+  import { hasFreeLoadout, type Loadouts } from '#sim/match/index.ts';
   import { nameOf } from '#sim/text.ts';
   import { TIER_NUMERALS } from '#web/features/match/looks.ts';
   import { t, word } from '#web/lib/text/wording.ts';

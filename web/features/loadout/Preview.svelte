@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import { content } from '#data/index.ts';
   import type { OperatorDef } from '#sim/content.ts';
-  import { tierFor, type Loadouts } from '#sim/match/loadouts.ts';
+  import { tierFor, type Loadouts } from '#sim/match/index.ts';
   import OperatorCard from '#web/features/match/cards/OperatorCard.svelte';
   import { t } from '#web/lib/text/wording.ts';
   import { previewOf } from './stats.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
-  import type { Loadouts } from '#sim/match/loadouts.ts';
+  import type { Loadouts } from '#sim/match/index.ts';
   import { nameOf } from '#sim/text.ts';
   import { t } from '#web/lib/text/wording.ts';
   import { withStandIn } from './edits.ts';

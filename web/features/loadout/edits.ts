@@ -1,7 +1,7 @@
 // Reading and changing one operator's settings. A default is never stored, so it can follow the content.
 import type { OperatorDef } from '#sim/content.ts';
 import { MAX_CULTIVATION, MAX_POTENTIAL, NO_MODULE } from '#sim/loadout.ts';
-import { CUSTOM_SLOT_IDS, fitsSlot, type CustomSlot, type Loadouts } from '#sim/match/loadouts.ts';
+import { CUSTOM_SLOT_IDS, fitsSlot, type CustomSlot, type Loadouts } from '#sim/match/index.ts';
 
 export interface Outfit {
   skill: number;

@@ -1,9 +1,8 @@
 // An operator as the settings make it, outside any match.
-import type { ShownStats } from '#sim/battle/output/frames.ts';
+import type { ShownStats } from '#sim/battle/index.ts';
 import type { Content, OperatorDef } from '#sim/content.ts';
 import { loadoutOf, type LoadoutChoice } from '#sim/loadout.ts';
-import { choiceOf } from '#sim/match/board/kits.ts';
-import { kitFor, type Loadouts } from '#sim/match/loadouts.ts';
+import { choiceOf, kitFor, type Loadouts } from '#sim/match/index.ts';
 import type { StatSheet } from '#web/features/match/cards/parts/stat-lines.ts';
 
 export interface Preview {

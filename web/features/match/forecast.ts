@@ -1,12 +1,8 @@
 // What the next battle will be like, worked out by the code that will run it.
-import type { UnitStatsEntry } from '#sim/battle/output/frames.ts';
-import { createBattle, fieldMeta, unitStats, walkRoute } from '#sim/battle/index.ts';
-import { STANDARD_DP, type PlayerSpec } from '#sim/battle/spec.ts';
+import { createBattle, fieldMeta, STANDARD_DP, unitStats, walkRoute, type PlayerSpec, type UnitStatsEntry } from '#sim/battle/index.ts';
 import { lookup, type Content } from '#sim/content.ts';
 import { FIELD_RECTS, GOAL, LOWER_GATE, sameTile, UPPER_GATE, type Range, type Tile } from '#sim/grid.ts';
-import { isItem, isSummon, piecesIn } from '#sim/match/board/holdings.ts';
-import { lineupSpec } from '#sim/match/board/kits.ts';
-import type { EnemyPreview, MatchView, PieceView, PublicView } from '#sim/match/views/view-types.ts';
+import { isItem, isSummon, lineupSpec, piecesIn, type EnemyPreview, type MatchView, type PieceView, type PublicView } from '#sim/match/index.ts';
 import { leaderPool, roundOf } from '#sim/ruleset/index.ts';
 import { MEDIC_TILE, TURRET_TILE, type StageDef } from '#sim/stage.ts';
 import type { Post } from '#web/board/types.ts';

@@ -1,7 +1,7 @@
 // How a player's round is going, from the freshest source: the battle on this page, a timeline, or the view.
 import { sampleAt, type Timeline } from '#protocol/timeline.ts';
-import type { BattleProgress } from '#sim/battle/output/result-types.ts';
-import type { FieldView, MatchView, PublicPlayer } from '#sim/match/views/view-types.ts';
+import type { BattleProgress } from '#sim/battle/index.ts';
+import type { FieldView, MatchView, PublicPlayer } from '#sim/match/index.ts';
 import { lpCost } from '#sim/ruleset/index.ts';
 
 type Figures = Pick<BattleProgress, 'total' | 'resolved' | 'leaks' | 'left'>;

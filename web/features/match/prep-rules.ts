@@ -1,27 +1,12 @@
 // What the page can tell of an intent before the server answers.
 import { lookup, type Content, type Placeable } from '#sim/content.ts';
 import type { Range } from '#sim/grid.ts';
-import { artRefusal } from '#sim/match/board/arts.ts';
-import {
-  allPieces,
-  copyHoldings,
-  fielded,
-  handIsFull,
-  locate,
-  occupantOf,
-  tempIsEmpty,
-  wornBy,
-} from '#sim/match/board/holdings.ts';
-import type { Intent, Refusal } from '#sim/match/intents.ts';
-import * as placement from '#sim/match/board/placement.ts';
-import type { Holdings } from '#sim/match/state.ts';
-import { placeableOf } from '#sim/match/board/summons.ts';
-import type { CardView, PieceView, PrivateView } from '#sim/match/views/view-types.ts';
+import { allPieces, applyEquip, applyMove, applySell, artRefusal, completesElite, copyHoldings, destroyRefusal, equipRefusal, fielded, handIsFull, locate, moveRefusal, occupantOf, placeableOf, sellRefusal, tempIsEmpty, wornBy, type CardView, type Ground, type Holdings, type Intent, type PieceView, type PrivateView, type Refusal } from '#sim/match/index.ts';
 import type { Ruleset } from '#sim/ruleset/index.ts';
 import { nameOf, text, type Text } from '#sim/text.ts';
 
 /** Null if the intent looks fine. The server has the last word, since only it knows the stock. */
-export function refusalOf(view: PrivateView, intent: Intent, ground: placement.Ground): Refusal | null {
+export function refusalOf(view: PrivateView, intent: Intent, ground: Ground): Refusal | null {
   const { shop, funds } = view;
   const cardRefusal = (card: CardView | null | undefined): Refusal | null => {
     if (!card) return 'BAD_TARGET';
@@ -39,15 +24,15 @@ export function refusalOf(view: PrivateView, intent: Intent, ground: placement.G
     case 'g.levelUp':
       return shop.level === shop.maxLevel ? 'MAX_LEVEL' : funds < shop.upgradePrice ? 'NO_FUNDS' : null;
     case 'g.move':
-      return placement.moveRefusal(view, intent, ground);
+      return moveRefusal(view, intent, ground);
     case 'g.equip':
-      return placement.equipRefusal(view, intent, ground.content);
+      return equipRefusal(view, intent, ground.content);
     case 'g.art':
       return artRefusal(view, intent, ground.content);
     case 'g.sell':
-      return placement.sellRefusal(view, intent.uid);
+      return sellRefusal(view, intent.uid);
     case 'g.destroy':
-      return placement.destroyRefusal(view, intent.uid);
+      return destroyRefusal(view, intent.uid);
     case 'g.ready':
       if (!intent.ready || view.canReady) return null;
       return view.personalChoice ? 'BAD_TARGET' : 'TEMP_NOT_EMPTY';
@@ -60,17 +45,17 @@ export function refusalOf(view: PrivateView, intent: Intent, ground: placement.G
 export function withPending(
   confirmed: PrivateView,
   pending: readonly Intent[],
-  ground: placement.Ground,
+  ground: Ground,
   ruleset: Ruleset,
 ): PrivateView {
   if (pending.length === 0) return confirmed;
   const view = { ...confirmed, ...copyHoldings(confirmed) };
   for (const intent of pending) {
     if (refusalOf(view, intent, ground)) continue;
-    if (intent.t === 'g.move') placement.applyMove(view, intent, ground);
-    else if (intent.t === 'g.equip') placement.applyEquip(view, intent, ground.content);
+    if (intent.t === 'g.move') applyMove(view, intent, ground);
+    else if (intent.t === 'g.equip') applyEquip(view, intent, ground.content);
     else if (intent.t === 'g.sell') {
-      placement.applySell(view, intent.uid, ground.content);
+      applySell(view, intent.uid, ground.content);
       view.funds += ruleset.shopRules.sellPrice;
     } else if (intent.t === 'g.freeze') {
       const frozen = !view.shop.frozen;
@@ -121,7 +106,7 @@ export function copiesOwned(view: PrivateView, card: CardView): number {
 }
 
 export function completesMerge(view: PrivateView, card: CardView, content: Content): boolean {
-  if (card.kind === 'chess') return placement.completesElite(view, card, content);
+  if (card.kind === 'chess') return completesElite(view, card, content);
   return lookup(content.items, card.id).merged !== null && copiesOwned(view, card) > 0;
 }
 

@@ -1,10 +1,8 @@
 // Whose board the page shows, and on what field: the player's own, or that of someone they follow.
-import { fieldsOf, type BattleSpec } from '#sim/battle/spec.ts';
+import { fieldsOf, type BattleSpec } from '#sim/battle/index.ts';
 import type { Content } from '#sim/content.ts';
 import { isLeaderField, type FieldKind, type Side } from '#sim/grid.ts';
-import { HAND_SLOTS, TEMP_SLOTS } from '#sim/match/board/holdings.ts';
-import { bondViewsOf } from '#sim/match/views/private-view.ts';
-import type { MatchView, PublicPlayer, PublicView, ScoutView } from '#sim/match/views/view-types.ts';
+import { bondViewsOf, HAND_SLOTS, TEMP_SLOTS, type MatchView, type PublicPlayer, type PublicView, type ScoutView } from '#sim/match/index.ts';
 import type { TerrainChange } from '#sim/terrain.ts';
 import type { Shown } from '#web/lib/input/controls.ts';
 

@@ -1,5 +1,5 @@
 import { isLeaderField } from '#sim/grid.ts';
-import type { PublicPlayer, PublicView } from '#sim/match/views/view-types.ts';
+import type { PublicPlayer, PublicView } from '#sim/match/index.ts';
 import { playerIn } from './shown.ts';
 
 export type WatchRefusal = 'early' | 'out' | 'ownBattle' | 'otherPair' | 'unite';

@@ -1,6 +1,6 @@
 <!-- One player's operators in one battle. -->
 <script lang="ts">
-  import { DAMAGE_SOURCES, TOTALS, type MeterRow } from '#sim/battle/output/meter.ts';
+  import { DAMAGE_SOURCES, TOTALS, type MeterRow } from '#sim/battle/index.ts';
   import { nameOf } from '#sim/text.ts';
   import Bar from '#web/lib/charts/Bar.svelte';
   import Table from '#web/lib/charts/Table.svelte';

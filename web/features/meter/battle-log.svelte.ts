@@ -1,10 +1,8 @@
 import { createContext } from 'svelte';
 import type { ServerMessageOf } from '#protocol/index.ts';
-import type { MeterRow } from '#sim/battle/index.ts';
-import { fieldsOf, type BattleSpec } from '#sim/battle/spec.ts';
-import { activeLayers } from '#sim/match/board/bonds.ts';
-import type { PublicView } from '#sim/match/views/view-types.ts';
-import type { Standing } from '#sim/replay/replay.ts';
+import { fieldsOf, type BattleSpec, type MeterRow } from '#sim/battle/index.ts';
+import { activeLayers, type PublicView } from '#sim/match/index.ts';
+import type { Standing } from '#sim/replay/index.ts';
 import type { Readout } from '#web/lib/battle/runner.ts';
 
 export interface MeteredBattle extends Pick<BattleSpec, 'battleId' | 'round' | 'kind'> {

@@ -1,6 +1,5 @@
 // Runs a battle that the page did not see, under the rules that fought it.
-import type { MeterRow } from '#sim/battle/index.ts';
-import { fieldsOf, type BattleSpec } from '#sim/battle/spec.ts';
+import { fieldsOf, type BattleSpec, type MeterRow } from '#sim/battle/index.ts';
 
 const SLICE_MS = 12;
 

@@ -1,6 +1,5 @@
 import type { Content } from '#sim/content.ts';
-import { bodyIdOf } from '#sim/match/board/kits.ts';
-import type { ResultView } from '#sim/match/views/view-types.ts';
+import { bodyIdOf, type ResultView } from '#sim/match/index.ts';
 
 /** A file from a later version may name content that this one can neither word nor draw. */
 export function canShow(content: Content, { leaders, players }: ResultView): boolean {

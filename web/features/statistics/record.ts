@@ -4,8 +4,8 @@ import { ROOM_MODES } from '#protocol/constants.ts';
 import { DEFAULT_LIMITS } from '#protocol/format.ts';
 import { amount, counter, difficulty, id } from '#protocol/scalars.ts';
 import { resultView } from '#protocol/views.ts';
-import { TITLES } from '#sim/match/views/view-types.ts';
 import type { FileKind } from '#protocol/files.ts';
+import { TITLES } from '#sim/match/index.ts';
 
 export const MOST_MATCHES = 5000;
 export const TOTALS = [

@@ -1,4 +1,4 @@
-import type { PrivateView, PublicView } from '#sim/match/views/view-types.ts';
+import type { PrivateView, PublicView } from '#sim/match/index.ts';
 import type { Session } from '#web/lib/state/session.svelte.ts';
 import { toasts } from '#web/lib/state/toasts.svelte.ts';
 import { merged } from './history.ts';

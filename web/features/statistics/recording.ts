@@ -1,7 +1,6 @@
 // Which matches count, and what each leaves behind.
 import { digestOf } from '#sim/digest.ts';
-import { activeLayers } from '#sim/match/board/bonds.ts';
-import type { PrivateView, PublicView, ResultPlayer, ResultView } from '#sim/match/views/view-types.ts';
+import { activeLayers, type PrivateView, type PublicView, type ResultPlayer, type ResultView } from '#sim/match/index.ts';
 import { modeChoiceOf } from '#sim/ruleset/index.ts';
 import type { MatchRecord } from './record.ts';
 

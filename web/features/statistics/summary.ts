@@ -1,4 +1,4 @@
-import { TITLES, type Title } from '#sim/match/views/view-types.ts';
+import { TITLES, type Title } from '#sim/match/index.ts';
 import { TOTALS, type MatchRecord } from './record.ts';
 
 export interface Summary {

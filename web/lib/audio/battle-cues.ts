@@ -1,4 +1,4 @@
-import type { UnitInfo, VisualEvent } from '#sim/battle/output/frames.ts';
+import type { UnitInfo, VisualEvent } from '#sim/battle/index.ts';
 import type { Frame } from '#web/lib/battle/runner.ts';
 import type { EffectName } from './effects.ts';
 

@@ -1,4 +1,4 @@
-import type { PrivateView } from '#sim/match/views/view-types.ts';
+import type { PrivateView } from '#sim/match/index.ts';
 import type { EffectName } from './effects.ts';
 
 const COUNTDOWN_FROM = 10;

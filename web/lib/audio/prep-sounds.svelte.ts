@@ -1,4 +1,4 @@
-import type { PrivateView } from '#sim/match/views/view-types.ts';
+import type { PrivateView } from '#sim/match/index.ts';
 import type { PlayState } from '#web/features/match/play-state.svelte.ts';
 import { countdownCue, prepCues } from './prep-cues.ts';
 import { sound } from './sound.svelte.ts';

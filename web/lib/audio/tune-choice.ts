@@ -1,4 +1,4 @@
-import type { Phase } from '#sim/match/views/view-types.ts';
+import type { Phase } from '#sim/match/index.ts';
 import type { TuneName } from './tunes.ts';
 
 const TUNE_OF_PHASE: Record<Phase, TuneName | null> = {

@@ -1,4 +1,4 @@
-import type { Snapshot, UnitFrame } from '#sim/battle/output/frames.ts';
+import type { Snapshot, UnitFrame } from '#sim/battle/index.ts';
 
 /** Tiles per game second. Anything faster went through a portal, and is not drawn on its way. */
 const FASTEST_WALK = 12;

@@ -1,4 +1,4 @@
-import type { Snapshot, UnitInfo, VisualEvent } from '#sim/battle/output/frames.ts';
+import type { Snapshot, UnitInfo, VisualEvent } from '#sim/battle/index.ts';
 
 /** Who is on a streamed field, kept up from its events so that the picture can start afresh at any time. */
 export class Cast {

@@ -1,7 +1,6 @@
 import { STREAM_EVERY_MS } from '#protocol/constants.ts';
 import type { ServerMessageOf } from '#protocol/index.ts';
-import { countLayers, type LayersGained, type VisualEvent } from '#sim/battle/output/frames.ts';
-import type { MeterRow } from '#sim/battle/index.ts';
+import { countLayers, type LayersGained, type MeterRow, type VisualEvent } from '#sim/battle/index.ts';
 import { between } from './between.ts';
 import { Cast } from './cast.ts';
 import { PHASES_WITH_A_FIELD, STALE_SECONDS } from './source.ts';

@@ -1,21 +1,6 @@
 import { PROGRESS_EVERY_MS } from '#protocol/constants.ts';
 import type { ClientMessage, ServerMessageOf } from '#protocol/index.ts';
-import { countLayers, type VisualEvent } from '#sim/battle/output/frames.ts';
-import {
-  advanceBattle,
-  battleProgress,
-  battleResult,
-  createBattle,
-  drainEvents,
-  fieldMeta,
-  forceEnd,
-  leaderState,
-  meterRows,
-  snapshot,
-  unitStats,
-  type MeterRow,
-} from '#sim/battle/index.ts';
-import { fieldsOf, TICKS_PER_SECOND } from '#sim/battle/spec.ts';
+import { advanceBattle, battleProgress, battleResult, countLayers, createBattle, drainEvents, fieldMeta, fieldsOf, forceEnd, leaderState, meterRows, snapshot, TICKS_PER_SECOND, unitStats, type MeterRow, type VisualEvent } from '#sim/battle/index.ts';
 import type { Content } from '#sim/content.ts';
 import { isLeaderField } from '#sim/grid.ts';
 import { stopwatch } from '#web/board/stopwatch.ts';

@@ -1,17 +1,7 @@
 // The battle on screen, whether this page runs it or the room streams it.
 import type { ServerMessageOf } from '#protocol/index.ts';
-import type {
-  FieldMeta,
-  LayersGained,
-  Snapshot,
-  UnitInfo,
-  UnitStatsEntry,
-  VisualEvent,
-} from '#sim/battle/output/frames.ts';
-import type { MeterRow } from '#sim/battle/index.ts';
-import type { BattleProgress } from '#sim/battle/output/result-types.ts';
-import type { BattleSpec } from '#sim/battle/spec.ts';
-import type { Phase } from '#sim/match/views/view-types.ts';
+import type { BattleProgress, BattleSpec, FieldMeta, LayersGained, MeterRow, Snapshot, UnitInfo, UnitStatsEntry, VisualEvent } from '#sim/battle/index.ts';
+import type { Phase } from '#sim/match/index.ts';
 
 export type BattleMessage =
   | ServerMessageOf<'m.public' | 'b.start' | 'b.pool' | 'b.end' | 'b.snap' | 'b.ev' | 'b.stats'>

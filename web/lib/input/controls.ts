@@ -1,7 +1,6 @@
 // What the player is in the middle of. The functions of this folder change it; Svelte and Pixi only draw it.
 import type { Dir, Range, Tile } from '#sim/grid.ts';
-import type { Intent, Refusal } from '#sim/match/intents.ts';
-import type { CardView, PieceView, PrivateView } from '#sim/match/views/view-types.ts';
+import type { CardView, Intent, PieceView, PrivateView, Refusal } from '#sim/match/index.ts';
 import type { Board, Pick as Picked, Point, Spot } from '#web/board/types.ts';
 import { pieceByUid } from './pieces.ts';
 

@@ -1,5 +1,4 @@
-import { ITEM_SLOTS } from '#sim/match/board/holdings.ts';
-import type { Intent } from '#sim/match/intents.ts';
+import { ITEM_SLOTS, type Intent } from '#sim/match/index.ts';
 import type { Pick as Picked, Point, Spot } from '#web/board/types.ts';
 import { commit, idleControls, type Controls, type Table } from './controls.ts';
 import { allSpots, pieceAt, pieceByUid, spotOf } from './pieces.ts';

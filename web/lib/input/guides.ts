@@ -1,5 +1,5 @@
 import { BOARD, inRect, rangeTiles, type Placement, type Range, type Tile } from '#sim/grid.ts';
-import type { CardView } from '#sim/match/views/view-types.ts';
+import type { CardView } from '#sim/match/index.ts';
 import type { Guides } from '#web/board/types.ts';
 import { cardAt, type Controls, type Table } from './controls.ts';
 import { legalSpots } from './drag.ts';

@@ -1,7 +1,5 @@
 import { BOARD, tilesOf } from '#sim/grid.ts';
-import { locate, occupantOf } from '#sim/match/board/holdings.ts';
-import type { Holdings } from '#sim/match/state.ts';
-import type { PieceView } from '#sim/match/views/view-types.ts';
+import { locate, occupantOf, type Holdings, type PieceView } from '#sim/match/index.ts';
 import type { Spot } from '#web/board/types.ts';
 
 export function allSpots(view: Holdings): Spot[] {

@@ -1,4 +1,4 @@
-import type { PieceView } from '#sim/match/views/view-types.ts';
+import type { PieceView } from '#sim/match/index.ts';
 import { commit, type Controls, type Table } from './controls.ts';
 import { pieceByUid } from './pieces.ts';
 

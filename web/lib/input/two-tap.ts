@@ -1,4 +1,4 @@
-import type { Intent } from '#sim/match/intents.ts';
+import type { Intent } from '#sim/match/index.ts';
 import { cardAt, commit, type Controls, type Shelf, type Table } from './controls.ts';
 
 /** While one of these is on its way, the cards on show are about to be replaced or moved. */

@@ -1,8 +1,8 @@
 import type { Emote } from '#protocol/constants.ts';
 import type { ServerMessageOf } from '#protocol/index.ts';
 import type { Timeline } from '#protocol/timeline.ts';
-import type { UnitStatsEntry } from '#sim/battle/output/frames.ts';
-import type { ScoutView } from '#sim/match/views/view-types.ts';
+import type { UnitStatsEntry } from '#sim/battle/index.ts';
+import type { ScoutView } from '#sim/match/index.ts';
 import type { Push } from '#web/lib/net/connection.ts';
 
 export interface Bubble {

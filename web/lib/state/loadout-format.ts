@@ -4,7 +4,7 @@ import { SKILL_IDS } from '#data/rules.generated.ts';
 import { DEFAULT_LIMITS, type Format } from '#protocol/format.ts';
 import { loadouts as withIndexesSchema } from '#protocol/loadouts.ts';
 import { id } from '#protocol/scalars.ts';
-import type { Loadouts } from '#sim/match/loadouts.ts';
+import type { Loadouts } from '#sim/match/index.ts';
 
 export interface SavedLoadouts extends Omit<Loadouts, 'loadout'> {
   loadout: Record<string, { skill?: string; module?: string }>;

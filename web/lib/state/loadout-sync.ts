@@ -1,6 +1,6 @@
 import { OUTAGES } from '#protocol/constants.ts';
 import type { ClientMessage } from '#protocol/index.ts';
-import type { Loadouts } from '#sim/match/loadouts.ts';
+import type { Loadouts } from '#sim/match/index.ts';
 import type { Reply } from '#web/lib/net/connection.ts';
 
 /** What the room will take: everything in the lobby, the loadout alone in the briefing, and later nothing. */

@@ -1,4 +1,4 @@
-import { defaultLoadouts, type Loadouts } from '#sim/match/loadouts.ts';
+import { defaultLoadouts, type Loadouts } from '#sim/match/index.ts';
 import type { Text } from '#sim/text.ts';
 import { SharedRecord } from '#web/lib/storage/shared-record.svelte.ts';
 import { LOADOUT_FORMAT, withSkillIds, withSkillIndexes } from './loadout-format.ts';

@@ -1,7 +1,7 @@
 // The matches whose end a session has been told of. A room repeats them whenever the page comes back.
 import * as z from 'zod';
 import { defineFormat } from '#protocol/format.ts';
-import type { ResultView } from '#sim/match/views/view-types.ts';
+import type { ResultView } from '#sim/match/index.ts';
 import { tabRecord } from './tab-record.ts';
 
 const MOST_DISMISSED = 60;

@@ -6,9 +6,7 @@ import {
   type Outage,
 } from '#protocol/constants.ts';
 import type { ClientMessage, RoomState, ServerMessageOf } from '#protocol/index.ts';
-import type { Intent } from '#sim/match/intents.ts';
-import type { Loadouts } from '#sim/match/loadouts.ts';
-import type { MatchView, PrivateView, ResultView } from '#sim/match/views/view-types.ts';
+import type { Intent, Loadouts, MatchView, PrivateView, ResultView } from '#sim/match/index.ts';
 import { text } from '#sim/text.ts';
 import type { BattleMessage } from '#web/lib/battle/source.ts';
 import { Connection, type Push, type Reply } from '#web/lib/net/connection.ts';

@@ -1,7 +1,7 @@
 <!-- The guide of a first match. Only its buttons take the pointer, so it never holds up play. -->
 <script lang="ts">
   import { content } from '#data/index.ts';
-  import type { PrivateView } from '#sim/match/views/view-types.ts';
+  import type { PrivateView } from '#sim/match/index.ts';
   import { getPlay } from '#web/features/match/play-state.svelte.ts';
   import { t, word } from '#web/lib/text/wording.ts';
   import Button from '#web/lib/ui/Button.svelte';

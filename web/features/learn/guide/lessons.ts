@@ -1,16 +1,6 @@
 // What the guide says next. It follows the views, so it fits any shop and any order of play.
 import { lookup, type Content } from '#sim/content.ts';
-import { bondsOfOperator } from '#sim/match/board/bonds.ts';
-import {
-  allPieces,
-  COPIES_PER_ELITE,
-  fielded,
-  handIsFull,
-  isOperator,
-  normalCopies,
-} from '#sim/match/board/holdings.ts';
-import { completesElite } from '#sim/match/board/placement.ts';
-import type { BondView, CardView, PrivateView, PublicView } from '#sim/match/views/view-types.ts';
+import { allPieces, bondsOfOperator, completesElite, COPIES_PER_ELITE, fielded, handIsFull, isOperator, normalCopies, type BondView, type CardView, type PrivateView, type PublicView } from '#sim/match/index.ts';
 import { nameOf, text, type Text, type TextParam } from '#sim/text.ts';
 
 export const GUIDED_ROUNDS = 3;

@@ -1,6 +1,5 @@
 // The keywords of rules text, and what each means.
-import type { ShownStats } from '#sim/battle/output/frames.ts';
-import type { StatusName } from '#sim/battle/units/status-table.ts';
+import type { ShownStats, StatusName } from '#sim/battle/index.ts';
 import { lookup, type Content } from '#sim/content.ts';
 import { describeAll, describeSummon } from '#sim/effects/index.ts';
 import { nameOf, text, type Text } from '#sim/text.ts';

@@ -1,6 +1,6 @@
 // The pages of how-to-play. Their pictures are cast from the content, and their figures come from the rules.
 import { isInShop, type Content } from '#sim/content.ts';
-import { COPIES_PER_ELITE, COPIES_PER_MERGED_ITEM, ITEM_SLOTS } from '#sim/match/board/holdings.ts';
+import { COPIES_PER_ELITE, COPIES_PER_MERGED_ITEM, ITEM_SLOTS } from '#sim/match/index.ts';
 import { roundOf, usualRuleset } from '#sim/ruleset/index.ts';
 import { nameOf, text, type Text } from '#sim/text.ts';
 import type { IconName } from '#web/lib/icons/names.ts';

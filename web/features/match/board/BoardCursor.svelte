@@ -1,8 +1,7 @@
 <!-- The keyboard's place on the board. It shows only while it has the focus, and says what it is on. -->
 <script lang="ts">
   import { BOARD, type Dir } from '#sim/grid.ts';
-  import { bodyIdOf } from '#sim/match/board/kits.ts';
-  import type { PieceView } from '#sim/match/views/view-types.ts';
+  import { bodyIdOf, type PieceView } from '#sim/match/index.ts';
   import { nameOf } from '#sim/text.ts';
   import type { Spot } from '#web/board/types.ts';
   import {

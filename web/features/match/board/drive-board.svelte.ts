@@ -1,8 +1,7 @@
 import { content } from '#data/index.ts';
 import { stageOf } from '#sim/custom-stage.ts';
-import type { Card } from '#sim/match/state.ts';
 import { fieldToBoard, isLeaderField, rangeTiles, type Range } from '#sim/grid.ts';
-import { eliteTile } from '#sim/match/board/placement.ts';
+import { eliteTile, type Card } from '#sim/match/index.ts';
 import { alteredStage, fieldStage } from '#sim/terrain.ts';
 import { BattleCues } from '#web/lib/audio/battle-cues.ts';
 import { sound } from '#web/lib/audio/sound.svelte.ts';

@@ -2,9 +2,7 @@
   import { content } from '#data/index.ts';
   import { lookup } from '#sim/content.ts';
   import { describeAll } from '#sim/effects/index.ts';
-  import { allPieces, isOperator } from '#sim/match/board/holdings.ts';
-  import type { Holdings } from '#sim/match/state.ts';
-  import type { BondView } from '#sim/match/views/view-types.ts';
+  import { allPieces, isOperator, type BondView, type Holdings } from '#sim/match/index.ts';
   import { nameOf } from '#sim/text.ts';
   import { bondReasons } from '#web/features/learn/reasons.ts';
   import { t, word } from '#web/lib/text/wording.ts';

@@ -3,7 +3,7 @@
   import { content } from '#data/index.ts';
   import { innerWidth } from 'svelte/reactivity/window';
   import { BOARD } from '#sim/grid.ts';
-  import { eliteTile } from '#sim/match/board/placement.ts';
+  import { eliteTile } from '#sim/match/index.ts';
   import { cardAt } from '#web/lib/input/controls.ts';
   import { spotOf } from '#web/lib/input/pieces.ts';
   import { t } from '#web/lib/text/wording.ts';

@@ -2,7 +2,7 @@
   import { content } from '#data/index.ts';
   import { stageOf } from '#sim/custom-stage.ts';
   import { featuresAt } from '#sim/effects/index.ts';
-  import type { PieceView } from '#sim/match/views/view-types.ts';
+  import type { PieceView } from '#sim/match/index.ts';
   import { alteredStage } from '#sim/terrain.ts';
   import { text } from '#sim/text.ts';
   import { cardAt, type Focus, type Shown } from '#web/lib/input/controls.ts';

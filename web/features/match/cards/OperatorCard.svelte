@@ -1,6 +1,6 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
-  import type { BondState } from '#sim/battle/spec.ts';
+  import type { BondState } from '#sim/battle/index.ts';
   import { lookup } from '#sim/content.ts';
   import {
     describeAll,

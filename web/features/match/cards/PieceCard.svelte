@@ -1,8 +1,7 @@
 <!-- An operator before a battle. The page works out its stats at once, and the server's replace them. -->
 <script lang="ts">
   import { content } from '#data/index.ts';
-  import { choiceOf } from '#sim/match/board/kits.ts';
-  import type { PieceView } from '#sim/match/views/view-types.ts';
+  import { choiceOf, type PieceView } from '#sim/match/index.ts';
   import type { Shown } from '#web/lib/input/controls.ts';
   import { operatorReasons } from '#web/features/learn/reasons.ts';
   import { startingStats } from '../forecast.ts';

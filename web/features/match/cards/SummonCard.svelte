@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { UnitStatsEntry } from '#sim/battle/output/frames.ts';
+  import type { UnitStatsEntry } from '#sim/battle/index.ts';
   import type { SummonDef, SummonTiles } from '#sim/content.ts';
   import { describeSummon } from '#sim/effects/index.ts';
   import { nameOf, text } from '#sim/text.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { UnitStatsEntry } from '#sim/battle/output/frames.ts';
   import { switchOnTurret } from '#data/tactics/turret.ts';
+  import type { UnitStatsEntry } from '#sim/battle/index.ts';
   import { describeAll } from '#sim/effects/index.ts';
   import { t } from '#web/lib/text/wording.ts';
   import FeatureHead from './parts/FeatureHead.svelte';

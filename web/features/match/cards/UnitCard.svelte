@@ -1,7 +1,7 @@
 <!-- A unit of the running battle. Its numbers are read again at each pulse. -->
 <script lang="ts">
   import { content } from '#data/index.ts';
-  import { fieldsOf } from '#sim/battle/spec.ts';
+  import { fieldsOf } from '#sim/battle/index.ts';
   import { lookup, type SummonDef } from '#sim/content.ts';
   import { stageOf } from '#sim/custom-stage.ts';
   import { loadoutOf } from '#sim/loadout.ts';

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { ChoiceCard } from '#sim/match/drafts/choice-types.ts';
-  import type { PublicPlayer } from '#sim/match/views/view-types.ts';
+  import type { ChoiceCard, PublicPlayer } from '#sim/match/index.ts';
   import { iconPath } from '#web/lib/icons/content.ts';
   import Passage from '#web/features/learn/keywords/Passage.svelte';
   import { t, word } from '#web/lib/text/wording.ts';

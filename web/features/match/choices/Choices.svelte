@@ -1,8 +1,7 @@
 <!-- Free cards over the board, taken with two taps. It folds away, since the board may decide the pick. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { ChoiceCard as Card } from '#sim/match/drafts/choice-types.ts';
-  import type { PublicPlayer } from '#sim/match/views/view-types.ts';
+  import type { ChoiceCard as Card, PublicPlayer } from '#sim/match/index.ts';
   import { t } from '#web/lib/text/wording.ts';
   import Button from '#web/lib/ui/Button.svelte';
   import Icon from '#web/lib/ui/Icon.svelte';

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { ContingencyView } from '#sim/match/drafts/choice-types.ts';
-  import type { PublicPlayer } from '#sim/match/views/view-types.ts';
+  import type { ContingencyView, PublicPlayer } from '#sim/match/index.ts';
   import { t } from '#web/lib/text/wording.ts';
   import { getPlay } from '../play-state.svelte.ts';
   import Faces from '../screens/Faces.svelte';

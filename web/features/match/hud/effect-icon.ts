@@ -1,5 +1,5 @@
 import paths from 'virtual:icons/interface';
-import type { EffectView } from '#sim/match/views/view-types.ts';
+import type { EffectView } from '#sim/match/index.ts';
 import { iconPath } from '#web/lib/icons/content.ts';
 
 const KINDS = { band: 'strategy', choice: 'tactic', team: 'bond', item: 'item' } as const;

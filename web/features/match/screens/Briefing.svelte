@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PublicPlayer, MatchView } from '#sim/match/views/view-types.ts';
+  import type { MatchView, PublicPlayer } from '#sim/match/index.ts';
   import LoadoutButton from '#web/features/loadout/LoadoutButton.svelte';
   import type { Session } from '#web/lib/state/session.svelte.ts';
   import { t } from '#web/lib/text/wording.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
   import { lookup } from '#sim/content.ts';
-  import type { DraftView, PublicPlayer, MatchView } from '#sim/match/views/view-types.ts';
+  import type { DraftView, MatchView, PublicPlayer } from '#sim/match/index.ts';
   import { nameOf } from '#sim/text.ts';
   import { iconPath } from '#web/lib/icons/content.ts';
   import type { Session } from '#web/lib/state/session.svelte.ts';

@@ -1,6 +1,6 @@
 <!-- A row of players, with a tick on those who have answered. -->
 <script lang="ts">
-  import type { PublicPlayer } from '#sim/match/views/view-types.ts';
+  import type { PublicPlayer } from '#sim/match/index.ts';
   import Icon from '#web/lib/ui/Icon.svelte';
   import SeatFace from '#web/lib/ui/SeatFace.svelte';
 

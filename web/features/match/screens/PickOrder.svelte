@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { DraftView, PublicView } from '#sim/match/views/view-types.ts';
+  import type { DraftView, PublicView } from '#sim/match/index.ts';
   import { nameOf } from '#sim/text.ts';
   import { t, word } from '#web/lib/text/wording.ts';
   import SeatFace from '#web/lib/ui/SeatFace.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { flushSync, onMount, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import type { PrivateView, MatchView } from '#sim/match/views/view-types.ts';
+  import type { MatchView, PrivateView } from '#sim/match/index.ts';
   import { nameOf } from '#sim/text.ts';
   import FrameTimes from '#web/board/FrameTimes.svelte';
   import { stopwatch } from '#web/board/stopwatch.ts';
@@ -62,7 +62,7 @@
   let pulseFailed = $state(false);
 
   onMount(() => {
-    const pulse = new Worker(new URL('#web/lib/battle/pulse.worker.ts', import.meta.url), { type: 'module' });
+    const pulse = new Worker(new URL('../../../lib/battle/pulse.worker.ts', import.meta.url), { type: 'module' });
     // Flushed at once, so that the HUD's own updates are timed too.
     pulse.onmessage = () => stopwatch.time('hud', () => flushSync(() => play.pulse()));
     pulse.onerror = () => (pulseFailed = true);

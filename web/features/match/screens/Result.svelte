@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ResultView } from '#sim/match/views/view-types.ts';
+  import type { ResultView } from '#sim/match/index.ts';
   import { getBattleLog } from '#web/features/meter/battle-log.svelte.ts';
   import DamageByRound from '#web/features/meter/DamageByRound.svelte';
   import MeterButton from '#web/features/meter/MeterButton.svelte';

@@ -1,6 +1,6 @@
 <!-- How a match went, as it ends and when the statistics reopen it. -->
 <script lang="ts">
-  import type { ResultView } from '#sim/match/views/view-types.ts';
+  import type { ResultView } from '#sim/match/index.ts';
   import { nameOf } from '#sim/text.ts';
   import { t, word } from '#web/lib/text/wording.ts';
   import Picture from '../cards/parts/Picture.svelte';

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { ResultPlayer } from '#sim/match/views/view-types.ts';
-  import { bodyIdOf } from '#sim/match/board/kits.ts';
+  import { bodyIdOf, type ResultPlayer } from '#sim/match/index.ts';
   import { nameOf } from '#sim/text.ts';
   import Bar from '#web/lib/charts/Bar.svelte';
   import { iconPath } from '#web/lib/icons/content.ts';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
   import { stageName, stageOf } from '#sim/custom-stage.ts';
-  import type { MatchView } from '#sim/match/views/view-types.ts';
+  import type { MatchView } from '#sim/match/index.ts';
   import { nameOf } from '#sim/text.ts';
   import { t, word } from '#web/lib/text/wording.ts';
   import Dialog from '#web/lib/ui/Dialog.svelte';

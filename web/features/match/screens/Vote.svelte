@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PublicView, RerollVote } from '#sim/match/views/view-types.ts';
+  import type { PublicView, RerollVote } from '#sim/match/index.ts';
   import type { Session } from '#web/lib/state/session.svelte.ts';
   import { t } from '#web/lib/text/wording.ts';
   import Button from '#web/lib/ui/Button.svelte';

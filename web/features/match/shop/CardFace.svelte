@@ -2,8 +2,7 @@
   import type { Snippet } from 'svelte';
   import { content } from '#data/index.ts';
   import { lookup } from '#sim/content.ts';
-  import { bodyIdOf } from '#sim/match/board/kits.ts';
-  import type { CardView } from '#sim/match/views/view-types.ts';
+  import { bodyIdOf, type CardView } from '#sim/match/index.ts';
   import { nameOf } from '#sim/text.ts';
   import { iconPath } from '#web/lib/icons/content.ts';
   import { t, word } from '#web/lib/text/wording.ts';

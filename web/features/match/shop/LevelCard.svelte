@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ShopView } from '#sim/match/views/view-types.ts';
+  import type { ShopView } from '#sim/match/index.ts';
   import { tapUpgrade } from '#web/lib/input/two-tap.ts';
   import { t } from '#web/lib/text/wording.ts';
   import KeyHint from '#web/lib/ui/KeyHint.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PrivateView } from '#sim/match/views/view-types.ts';
+  import type { PrivateView } from '#sim/match/index.ts';
   import { t } from '#web/lib/text/wording.ts';
   import Button from '#web/lib/ui/Button.svelte';
   import { getPlay } from '../play-state.svelte.ts';

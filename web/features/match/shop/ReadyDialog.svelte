@@ -1,6 +1,6 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
-  import type { PrivateView } from '#sim/match/views/view-types.ts';
+  import type { PrivateView } from '#sim/match/index.ts';
   import { commit } from '#web/lib/input/controls.ts';
   import { t } from '#web/lib/text/wording.ts';
   import Button from '#web/lib/ui/Button.svelte';

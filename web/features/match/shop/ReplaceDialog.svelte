@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { bodyIdOf } from '#sim/match/board/kits.ts';
+  import { bodyIdOf } from '#sim/match/index.ts';
   import { nameOf } from '#sim/text.ts';
   import { commit } from '#web/lib/input/controls.ts';
   import { pieceByUid } from '#web/lib/input/pieces.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PrivateView } from '#sim/match/views/view-types.ts';
+  import type { PrivateView } from '#sim/match/index.ts';
   import { cardAt, commit, type Shelf } from '#web/lib/input/controls.ts';
   import { t, word } from '#web/lib/text/wording.ts';
   import Button from '#web/lib/ui/Button.svelte';

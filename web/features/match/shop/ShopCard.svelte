@@ -1,6 +1,6 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
-  import type { CardView, PrivateView, ShopSlotView } from '#sim/match/views/view-types.ts';
+  import type { CardView, PrivateView, ShopSlotView } from '#sim/match/index.ts';
   import type { Shelf } from '#web/lib/input/controls.ts';
   import { cardIsPending, inspectCard, takeIntent, tapCard } from '#web/lib/input/two-tap.ts';
   import { t } from '#web/lib/text/wording.ts';

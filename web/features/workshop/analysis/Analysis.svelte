@@ -2,9 +2,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { content } from '#data/index.ts';
-  import { fieldsOf, type BattleSpec } from '#sim/battle/spec.ts';
-  import { ownRules } from '#sim/replay/own-rules.ts';
-  import type { RulesModule } from '#sim/replay/rules-module.ts';
+  import { fieldsOf, type BattleSpec } from '#sim/battle/index.ts';
+  import { ownRules, type RulesModule } from '#sim/replay/index.ts';
   import FiguresDialog from '#web/lib/charts/FiguresDialog.svelte';
   import MeterTable from '#web/features/meter/MeterTable.svelte';
   import Waiting from '#web/lib/ui/Waiting.svelte';

@@ -1,11 +1,10 @@
 <script lang="ts">
-  import type { MeterRow } from '#sim/battle/index.ts';
+  import { rowKey, type Figures, type MeterRow } from '#sim/battle/index.ts';
   import Lines from '#web/lib/charts/Lines.svelte';
   import type { Series } from '#web/lib/charts/series.ts';
   import Select from '#web/features/loadout/Select.svelte';
   import { pieceName } from '#web/features/match/cards/parts/names.ts';
   import { t } from '../wording.ts';
-  import { rowKey, type Figures } from '#sim/battle/output/analysis/recorder.ts';
   import { lineOf, type SeatedPlayer } from './seats.ts';
   import { periodsOf, ratesOf } from './summaries.ts';
 

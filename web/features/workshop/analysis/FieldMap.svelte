@@ -1,6 +1,6 @@
 <!-- The field from above: the line-up, where enemies died, and the ways of those that leaked. -->
 <script lang="ts">
-  import type { PlayerSpec } from '#sim/battle/spec.ts';
+  import type { Figures, Leak, PlayerSpec } from '#sim/battle/index.ts';
   import { BOARD, boardToField, FIELD_RECTS, isLeaderField, type FieldKind, type Rect } from '#sim/grid.ts';
   import { portraitUrl } from '#web/lib/art/index.ts';
   import { seatLook } from '#web/lib/art/seats.ts';
@@ -9,7 +9,6 @@
   import { ICON_SIZE } from '#web/lib/icons/names.ts';
   import Ground from '../stages/Ground.svelte';
   import { t } from '../wording.ts';
-  import type { Figures, Leak } from '#sim/battle/output/analysis/recorder.ts';
   import { countsByTile } from './summaries.ts';
 
   interface Props {

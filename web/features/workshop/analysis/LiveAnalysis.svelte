@@ -1,7 +1,7 @@
 <!-- The analysis of a match under way: each battle as far as it is known, under the rules that fought it. -->
 <script lang="ts">
   import { content } from '#data/index.ts';
-  import { fieldsOf } from '#sim/battle/spec.ts';
+  import { fieldsOf } from '#sim/battle/index.ts';
   import LoadFailed from '#web/app/dialogs/LoadFailed.svelte';
   import Select from '#web/features/loadout/Select.svelte';
   import type { MeteredBattle } from '#web/features/meter/battle-log.svelte.ts';

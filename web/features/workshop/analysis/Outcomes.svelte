@@ -1,13 +1,12 @@
 <!-- The map, and why each leak happened. Choosing a leak shows its way alone. -->
 <script lang="ts">
-  import type { PlayerSpec } from '#sim/battle/spec.ts';
+  import type { Figures, Leak, PlayerSpec } from '#sim/battle/index.ts';
   import { BOARD, FIELD_RECTS, type FieldKind } from '#sim/grid.ts';
   import { nameOf, text } from '#sim/text.ts';
   import Picture from '#web/features/match/cards/parts/Picture.svelte';
   import Icon from '#web/lib/ui/Icon.svelte';
   import { t, word, wordSentences } from '../wording.ts';
   import FieldMap from './FieldMap.svelte';
-  import type { Figures, Leak } from '#sim/battle/output/analysis/recorder.ts';
   import { countsByTile, groupLeaks } from './summaries.ts';
 
   const { figures, kind, players }: { figures: Figures; kind: FieldKind; players: readonly PlayerSpec[] } =

@@ -1,6 +1,5 @@
-import type { BattleSpec } from '#sim/battle/spec.ts';
-import type { Figures } from '#sim/battle/output/analysis/recorder.ts';
-import type { BattleAnalysis, RulesModule } from '#sim/replay/rules-module.ts';
+import type { BattleSpec, Figures } from '#sim/battle/index.ts';
+import type { BattleAnalysis, RulesModule } from '#sim/replay/index.ts';
 
 const SLICE_MS = 12;
 

@@ -1,9 +1,8 @@
 // Each seat's standing by round, from as much of a match as one page has seen.
-import { fieldsOf, type UnitSpec } from '#sim/battle/spec.ts';
+import { fieldsOf, type UnitSpec } from '#sim/battle/index.ts';
 import type { Content } from '#sim/content.ts';
-import { COPIES_PER_ELITE, COPIES_PER_MERGED_ITEM } from '#sim/match/board/holdings.ts';
-import { basePriceOf } from '#sim/match/shop/shop.ts';
-import type { Standing } from '#sim/replay/replay.ts';
+import { basePriceOf, COPIES_PER_ELITE, COPIES_PER_MERGED_ITEM } from '#sim/match/index.ts';
+import type { Standing } from '#sim/replay/index.ts';
 import { usualRuleset } from '#sim/ruleset/index.ts';
 import type { MeteredBattle } from '#web/features/meter/battle-log.svelte.ts';
 

@@ -1,7 +1,6 @@
 // A battle's figures, grouped as the charts and the map show them.
-import type { Point } from '#sim/battle/movement/cells.ts';
+import type { Leak, Point, Sample } from '#sim/battle/index.ts';
 import type { Tile } from '#sim/grid.ts';
-import type { Leak, Sample } from '#sim/battle/output/analysis/recorder.ts';
 
 const MOST_PERIODS = 30;
 /** Game seconds. Over less than the first, a rate follows single attacks. */

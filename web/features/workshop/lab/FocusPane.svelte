@@ -2,7 +2,7 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
   import { stageOf } from '#sim/custom-stage.ts';
-  import { choiceOf } from '#sim/match/board/kits.ts';
+  import { choiceOf } from '#sim/match/index.ts';
   import type { Focus } from '#web/lib/input/controls.ts';
   import { pieceByUid } from '#web/lib/input/pieces.ts';
   import BondCard from '#web/features/match/cards/BondCard.svelte';

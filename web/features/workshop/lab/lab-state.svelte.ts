@@ -1,14 +1,11 @@
 import { createContext } from 'svelte';
 import { content } from '#data/index.ts';
 import { RULES } from '#data/rules.generated.ts';
-import type { BattleSpec } from '#sim/battle/spec.ts';
+import type { BattleSpec } from '#sim/battle/index.ts';
 import { DIRS, isLeaderField } from '#sim/grid.ts';
-import type { Intent, Refusal } from '#sim/match/intents.ts';
-import { moveRefusal } from '#sim/match/board/placement.ts';
-import { bondViewsOf } from '#sim/match/views/private-view.ts';
-import type { Deployed } from '#sim/match/state.ts';
+import { bondViewsOf, moveRefusal, type Deployed, type Intent, type Refusal } from '#sim/match/index.ts';
 import { nth } from '#sim/nth.ts';
-import { ownRules } from '#sim/replay/own-rules.ts';
+import { ownRules } from '#sim/replay/index.ts';
 import { text } from '#sim/text.ts';
 import type { Board, Point, Spot } from '#web/board/types.ts';
 import { commit, idleControls, type Shown, type Table } from '#web/lib/input/controls.ts';

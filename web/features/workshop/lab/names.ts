@@ -1,6 +1,5 @@
 import { BOARD } from '#sim/grid.ts';
-import { bodyIdOf } from '#sim/match/board/kits.ts';
-import type { PieceView } from '#sim/match/views/view-types.ts';
+import { bodyIdOf, type PieceView } from '#sim/match/index.ts';
 import { nameOf } from '#sim/text.ts';
 import type { Spot } from '#web/board/types.ts';
 import { pieceName } from '#web/features/match/cards/parts/names.ts';

@@ -1,5 +1,5 @@
 // The ways into the lab from the workshop's other pages.
-import type { BattleSpec } from '#sim/battle/spec.ts';
+import type { BattleSpec } from '#sim/battle/index.ts';
 import { openPage } from '#web/lib/state/route.svelte.ts';
 import { linkDetailOf, STAGE_PREFIX } from './scenario/link.ts';
 

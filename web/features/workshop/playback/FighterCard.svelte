@@ -1,8 +1,7 @@
 <!-- A unit of a battle, with its numbers as they stand. `seen` is what `Playback.inspect` gives. -->
 <script lang="ts">
   import { content } from '#data/index.ts';
-  import type { UnitInfo, UnitStatsEntry } from '#sim/battle/output/frames.ts';
-  import { fieldsOf, type BattleSpec } from '#sim/battle/spec.ts';
+  import { fieldsOf, type BattleSpec, type UnitInfo, type UnitStatsEntry } from '#sim/battle/index.ts';
   import { lookup, type SummonDef } from '#sim/content.ts';
   import { stageOf } from '#sim/custom-stage.ts';
   import { loadoutOf } from '#sim/loadout.ts';

@@ -1,6 +1,6 @@
 <!-- How a battle stands at the tick that is shown. -->
 <script lang="ts">
-  import { fieldsOf } from '#sim/battle/spec.ts';
+  import { fieldsOf } from '#sim/battle/index.ts';
   import type { Readout } from '#web/lib/battle/runner.ts';
   import Emblem from '#web/features/match/hud/Emblem.svelte';
   import Icon from '#web/lib/ui/Icon.svelte';

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '#sim/battle/spec.ts';
+import { TICKS_PER_SECOND } from '#sim/battle/index.ts';
 
 /** Game time as minutes, seconds and hundredths, so that a single step shows. */
 export function clockOf(tick: number): string {

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '#sim/battle/spec.ts';
+import { TICKS_PER_SECOND } from '#sim/battle/index.ts';
 import { SPEEDS, type Playback } from './playback.svelte.ts';
 
 const LEAP_TICKS = 5 * TICKS_PER_SECOND;

@@ -1,6 +1,6 @@
 // The moments of a battle that its timeline points out.
-import type { UnitInfo, VisualEvent } from '#sim/battle/output/frames.ts';
-import type { BattleRun } from '#sim/replay/rules-module.ts';
+import type { UnitInfo, VisualEvent } from '#sim/battle/index.ts';
+import type { BattleRun } from '#sim/replay/index.ts';
 
 export const MARK_KINDS = ['leak', 'knockOut', 'skill'] as const;
 export type MarkKind = (typeof MARK_KINDS)[number];

@@ -1,9 +1,7 @@
 // A battle as a recording. A battle cannot run backwards, so going back runs it again from its spec.
 import { untrack } from 'svelte';
-import type { UnitInfo, UnitStatsEntry, VisualEvent } from '#sim/battle/output/frames.ts';
-import type { BattleResult } from '#sim/battle/output/result-types.ts';
-import { TICKS_PER_SECOND, type BattleSpec } from '#sim/battle/spec.ts';
-import type { BattleRun, RulesModule } from '#sim/replay/rules-module.ts';
+import { TICKS_PER_SECOND, type BattleResult, type BattleSpec, type UnitInfo, type UnitStatsEntry, type VisualEvent } from '#sim/battle/index.ts';
+import type { BattleRun, RulesModule } from '#sim/replay/index.ts';
 import type { Text } from '#sim/text.ts';
 import type { Frame, Readout } from '#web/lib/battle/runner.ts';
 import { failureOf } from './failure.ts';

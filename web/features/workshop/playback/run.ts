@@ -1,6 +1,6 @@
 // One pass through a battle, a tick at a time, with what happens on one of its fields.
-import type { VisualEvent } from '#sim/battle/output/frames.ts';
-import type { BattleRun } from '#sim/replay/rules-module.ts';
+import type { VisualEvent } from '#sim/battle/index.ts';
+import type { BattleRun } from '#sim/replay/index.ts';
 import type { Readout } from '#web/lib/battle/runner.ts';
 
 export class Run {

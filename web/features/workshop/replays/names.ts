@@ -1,6 +1,6 @@
 // Words for a replay, whose ids this build may lack. Such an id is shown as it is.
 import { content } from '#data/index.ts';
-import type { UnitSpec } from '#sim/battle/spec.ts';
+import type { UnitSpec } from '#sim/battle/index.ts';
 import { hasStage, stageName } from '#sim/custom-stage.ts';
 import { nameOf } from '#sim/text.ts';
 import { pieceName } from '#web/features/match/cards/parts/names.ts';

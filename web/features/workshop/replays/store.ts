@@ -2,7 +2,7 @@
 import { openDB, type IDBPDatabase } from 'idb';
 import { REPLAY_FILE } from '#protocol/replay.ts';
 import { digestOf } from '#sim/digest.ts';
-import { rulesOf, type Replay } from '#sim/replay/replay.ts';
+import { rulesOf, type Replay } from '#sim/replay/index.ts';
 import { text, type Text } from '#sim/text.ts';
 import { ask } from '#web/lib/state/question.ts';
 import { fileOf, MEGABYTE, readFile, type Reading } from '#protocol/files.ts';

@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { defineFormat, formatNumber, openEnvelope, type Opened } from '#protocol/format.ts';
 import { difficulty, seat } from '#protocol/scalars.ts';
-import { RESULT_REASONS } from '#sim/match/views/view-types.ts';
+import { RESULT_REASONS } from '#sim/match/index.ts';
 
 /** The last that a `Date` can hold. */
 export const time = z.int().min(0).max(8.64e15);

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ShownStats } from '#sim/battle/output/frames.ts';
+  import type { ShownStats } from '#sim/battle/index.ts';
   import { TERM_OF_STAT } from '#web/features/learn/keywords/glossary.ts';
   import Keyword from '#web/features/learn/keywords/Keyword.svelte';
   import { formatNumber, t } from '#web/lib/text/wording.ts';

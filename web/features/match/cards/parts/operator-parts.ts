@@ -1,4 +1,4 @@
-import type { SkillDef } from '#sim/battle/units/skill-def.ts';
+import type { SkillDef } from '#sim/battle/index.ts';
 import { formOf, type Content, type ModuleDef, type Placeable } from '#sim/content.ts';
 import type { BattleEffect } from '#sim/effects/index.ts';
 import { loadoutOf, type Loadout, type LoadoutChoice } from '#sim/loadout.ts';

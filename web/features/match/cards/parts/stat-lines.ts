@@ -1,4 +1,4 @@
-import type { ShownStats } from '#sim/battle/output/frames.ts';
+import type { ShownStats } from '#sim/battle/index.ts';
 
 /** `hp` is present only for a unit in battle. */
 export type StatSheet = ShownStats & { base: ShownStats; hp?: number };

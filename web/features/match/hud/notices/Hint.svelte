@@ -1,6 +1,6 @@
 <!-- The next step: the guide's in a first match, and after that only for as long as the board is empty. -->
 <script lang="ts">
-  import { allPieces, isOperator } from '#sim/match/board/holdings.ts';
+  import { allPieces, isOperator } from '#sim/match/index.ts';
   import Guide from '#web/features/learn/guide/Guide.svelte';
   import { GUIDED_ROUNDS } from '#web/features/learn/guide/lessons.ts';
   import { guideIsWanted } from '#web/features/learn/guide/wish.svelte.ts';

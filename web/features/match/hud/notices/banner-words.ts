@@ -1,5 +1,5 @@
 import { stageName } from '#sim/custom-stage.ts';
-import type { PublicView } from '#sim/match/views/view-types.ts';
+import type { PublicView } from '#sim/match/index.ts';
 import { nameOf, text, type Text } from '#sim/text.ts';
 import { playerIn, roundsLeader } from '#web/features/match/shown.ts';
 

@@ -1,6 +1,6 @@
 <!-- A tap on a teammate opens their note; View, or a second tap, goes to their board. -->
 <script lang="ts">
-  import type { PublicPlayer } from '#sim/match/views/view-types.ts';
+  import type { PublicPlayer } from '#sim/match/index.ts';
   import { nameOf } from '#sim/text.ts';
   import { t, word } from '#web/lib/text/wording.ts';
   import Button from '#web/lib/ui/Button.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PublicPlayer } from '#sim/match/views/view-types.ts';
+  import type { PublicPlayer } from '#sim/match/index.ts';
   import { emoteUrl } from '#web/lib/art/index.ts';
   import { t } from '#web/lib/text/wording.ts';
   import Icon from '#web/lib/ui/Icon.svelte';

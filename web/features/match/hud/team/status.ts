@@ -1,4 +1,4 @@
-import type { PlayerStatus, PublicPlayer } from '#sim/match/views/view-types.ts';
+import type { PlayerStatus, PublicPlayer } from '#sim/match/index.ts';
 import type { IconName } from '#web/lib/icons/names.ts';
 
 const ICONS: Record<PlayerStatus, IconName> = {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { OVERTIME } from '#sim/battle/spec.ts';
+  import { OVERTIME } from '#sim/battle/index.ts';
   import { nameOf } from '#sim/text.ts';
   import { t, word } from '#web/lib/text/wording.ts';
   import Icon from '#web/lib/ui/Icon.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
-  import { MAX_LAYERS } from '#sim/battle/spec.ts';
+  import { MAX_LAYERS } from '#sim/battle/index.ts';
   import { nameOf } from '#sim/text.ts';
   import BondDisc from '#web/features/match/cards/parts/BondDisc.svelte';
   import { t, word } from '#web/features/workshop/wording.ts';

@@ -1,8 +1,7 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
   import { byDeployOrder } from '#sim/grid.ts';
-  import { fielded, piecesIn, wornBy } from '#sim/match/board/holdings.ts';
-  import { bodyIdOf, loadoutOfPiece } from '#sim/match/board/kits.ts';
+  import { bodyIdOf, fielded, loadoutOfPiece, piecesIn, wornBy } from '#sim/match/index.ts';
   import { nameOf, text } from '#sim/text.ts';
   import { iconPath } from '#web/lib/icons/content.ts';
   import Select from '#web/features/loadout/Select.svelte';

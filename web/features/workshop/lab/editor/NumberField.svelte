@@ -1,6 +1,6 @@
+import { clamp } from '#sim/battle/index.ts';
 <!-- A whole number. One that is out of range gives way to the nearest, and any other text to the last. -->
 <script lang="ts">
-  import { clamp } from '#sim/battle/units/stats.ts';
 
   interface Props {
     caption: string;

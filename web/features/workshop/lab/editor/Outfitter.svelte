@@ -3,10 +3,7 @@
   import { content } from '#data/index.ts';
   import { formOf, lookup } from '#sim/content.ts';
   import { MAX_CULTIVATION, MAX_POTENTIAL, NO_MODULE } from '#sim/loadout.ts';
-  import { ITEM_SLOTS, wornBy } from '#sim/match/board/holdings.ts';
-  import { choiceOf } from '#sim/match/board/kits.ts';
-  import { hasFreeLoadout } from '#sim/match/loadouts.ts';
-  import type { PieceView } from '#sim/match/views/view-types.ts';
+  import { choiceOf, hasFreeLoadout, ITEM_SLOTS, wornBy, type PieceView } from '#sim/match/index.ts';
   import { nameOf } from '#sim/text.ts';
   import { iconPath } from '#web/lib/icons/content.ts';
   import Select from '#web/features/loadout/Select.svelte';

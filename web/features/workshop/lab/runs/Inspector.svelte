@@ -1,6 +1,6 @@
 <!-- A unit of the running battle: its card, and each of its buffs under what gave it. -->
 <script lang="ts">
-  import { buffsOf } from '#sim/battle/output/buff-list.ts';
+  import { buffsOf } from '#sim/battle/index.ts';
   import { nameOf } from '#sim/text.ts';
   import FighterCard from '#web/features/workshop/playback/FighterCard.svelte';
   import type { Playback } from '#web/features/workshop/playback/playback.svelte.ts';

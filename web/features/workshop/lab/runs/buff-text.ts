@@ -1,9 +1,5 @@
 // A buff and its source, in words.
-import * as FLAGS from '#sim/battle/units/flags.ts';
-import type { BuffView } from '#sim/battle/output/buff-list.ts';
-import type { Modifiers } from '#sim/battle/units/modifiers.ts';
-import type { Origin } from '#sim/battle/output/buff-origins.ts';
-import type { Unit } from '#sim/battle/units/unit.ts';
+import { FLAGS, type BuffView, type Modifiers, type Origin, type Unit } from '#sim/battle/index.ts';
 import { describeModifiers, sentence } from '#sim/effects/index.ts';
 import { nameOf, text, type Text } from '#sim/text.ts';
 

@@ -1,5 +1,5 @@
-import type { Field } from '#sim/battle/field.ts';
-import { EngineRun } from '#sim/replay/battle-run.ts';
+import type { Field } from '#sim/battle/index.ts';
+import { EngineRun } from '#sim/replay/index.ts';
 import type { Playback } from '#web/features/workshop/playback/playback.svelte.ts';
 
 /** The lab runs today's rules, so it can look inside the battle on show. */

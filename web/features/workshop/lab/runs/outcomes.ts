@@ -1,11 +1,7 @@
 // A run in a few figures, and many runs as a spread.
-import { runBattle } from '#sim/battle/index.ts';
-import type { BattleResult } from '#sim/battle/output/result-types.ts';
-import { sum } from '#sim/battle/output/result.ts';
-import type { BattleSpec } from '#sim/battle/spec.ts';
+import { runBattle, sum, type BattleResult, type BattleSpec } from '#sim/battle/index.ts';
 import type { Content } from '#sim/content.ts';
-import { countedLeaks } from '#sim/match/rounds/battles.ts';
-import { hashOf } from '#sim/match/random.ts';
+import { countedLeaks, hashOf } from '#sim/match/index.ts';
 import { withSeed } from '../scenario/scenario.ts';
 
 export const SPREAD_RUNS = 100;

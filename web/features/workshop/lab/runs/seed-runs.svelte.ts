@@ -1,4 +1,4 @@
-import type { BattleSpec } from '#sim/battle/spec.ts';
+import type { BattleSpec } from '#sim/battle/index.ts';
 import { digestOf } from '#sim/digest.ts';
 import { SPREAD_RUNS, type Outcome } from './outcomes.ts';
 import { withSeed } from '../scenario/scenario.ts';

@@ -1,9 +1,7 @@
 // A line-up's bonds, counted by the match's own rule.
-import type { BondState, PlayerSpec } from '#sim/battle/spec.ts';
+import type { BondState, PlayerSpec } from '#sim/battle/index.ts';
 import type { Content } from '#sim/content.ts';
-import { bondsOfPiece, countBonds } from '#sim/match/board/bonds.ts';
-import { fielded } from '#sim/match/board/holdings.ts';
-import type { Piece } from '#sim/match/state.ts';
+import { bondsOfPiece, countBonds, fielded, type Piece } from '#sim/match/index.ts';
 import type { Ruleset } from '#sim/ruleset/index.ts';
 import { boardOf } from './pieces.ts';
 

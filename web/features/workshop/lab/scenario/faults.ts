@@ -1,21 +1,11 @@
 // What makes a well-formed scenario one that no match could hold, or that the engine could not run.
-import {
-  fieldsOf,
-  SAFETY_STOP_SECONDS,
-  type BattleSpec,
-  type LinkedSpec,
-  type PlayerSpec,
-  type UnitSpec,
-} from '#sim/battle/spec.ts';
+import { fieldsOf, SAFETY_STOP_SECONDS, type BattleSpec, type LinkedSpec, type PlayerSpec, type UnitSpec } from '#sim/battle/index.ts';
 import { formOf, lookup, type Content } from '#sim/content.ts';
 import { hasStage, isCustomStage, stageOf } from '#sim/custom-stage.ts';
 import { lastingEffect } from '#sim/effects/index.ts';
 import { inRect, isLeaderField, sameTile, type Tile } from '#sim/grid.ts';
 import { MAX_CULTIVATION, MAX_POTENTIAL } from '#sim/loadout.ts';
-import { ITEM_SLOTS } from '#sim/match/board/holdings.ts';
-import { bodyIdOf } from '#sim/match/board/kits.ts';
-import { canStandOn, type Ground } from '#sim/match/board/placement.ts';
-import { placeableOf, summonFits } from '#sim/match/board/summons.ts';
+import { bodyIdOf, canStandOn, ITEM_SLOTS, placeableOf, summonFits, type Ground } from '#sim/match/index.ts';
 import { modeIdOf } from '#sim/ruleset/index.ts';
 import { stageFaults } from '#sim/stage-faults.ts';
 import { isWearable, MOST_UID, pieceOf } from './pieces.ts';

@@ -1,16 +1,10 @@
 // Changes to the boards of a scenario. Each gives a new spec, and leaves the old one as it was.
-import { walkRoute } from '#sim/battle/index.ts';
-import type { BattleSpec, PlayerSpec } from '#sim/battle/spec.ts';
+import { walkRoute, type BattleSpec, type PlayerSpec } from '#sim/battle/index.ts';
 import { formOf, lookup, type Content } from '#sim/content.ts';
 import { stageOf } from '#sim/custom-stage.ts';
 import * as grid from '#sim/grid.ts';
 import { NO_MODULE } from '#sim/loadout.ts';
-import { fielded, lifted, occupantOf, remove } from '#sim/match/board/holdings.ts';
-import type { IntentOf } from '#sim/match/intents.ts';
-import { bodyIdOf, loadoutOfPiece } from '#sim/match/board/kits.ts';
-import { applyMove, canStandOn, type Ground } from '#sim/match/board/placement.ts';
-import type { Deployed, Holdings, Piece } from '#sim/match/state.ts';
-import { dismissSummons } from '#sim/match/board/summons.ts';
+import { applyMove, bodyIdOf, canStandOn, dismissSummons, fielded, lifted, loadoutOfPiece, occupantOf, remove, type Deployed, type Ground, type Holdings, type IntentOf, type Piece } from '#sim/match/index.ts';
 import { alteredStage } from '#sim/terrain.ts';
 import { bondSettingsOf, withBonds, type BondSettings } from './bonds.ts';
 import { boardOf, holdingsOf, MOST_OPERATORS, withBoard } from './pieces.ts';

@@ -1,13 +1,9 @@
 // Between a spec's line-up and the pieces that the match's rules move.
 import { content as shippedContent } from '#data/index.ts';
-import type { PlayerSpec, UnitSpec } from '#sim/battle/spec.ts';
+import type { PlayerSpec, UnitSpec } from '#sim/battle/index.ts';
 import { lookup, type Content, type ItemDef } from '#sim/content.ts';
 import { NO_MODULE } from '#sim/loadout.ts';
-import { fielded, HAND_SLOTS, TEMP_SLOTS } from '#sim/match/board/holdings.ts';
-import { lineupSpec } from '#sim/match/board/kits.ts';
-import type { Ground } from '#sim/match/board/placement.ts';
-import type { Deployed, Holdings } from '#sim/match/state.ts';
-import { restackSummons } from '#sim/match/board/summons.ts';
+import { fielded, HAND_SLOTS, lineupSpec, restackSummons, TEMP_SLOTS, type Deployed, type Ground, type Holdings } from '#sim/match/index.ts';
 import { usualRuleset } from '#sim/ruleset/index.ts';
 
 /** A match can raise its cap by one. */

@@ -1,8 +1,8 @@
 // A scenario's enemies as they wait before the battle.
-import type { BattleSpec, LinkedSpec } from '#sim/battle/spec.ts';
+import type { BattleSpec, LinkedSpec } from '#sim/battle/index.ts';
 import { lookup, type Content } from '#sim/content.ts';
 import { fieldToBoard, UPPER_GATE } from '#sim/grid.ts';
-import type { EnemyPreview } from '#sim/match/views/view-types.ts';
+import type { EnemyPreview } from '#sim/match/index.ts';
 import { nth } from '#sim/nth.ts';
 import { enemySheet } from '#web/features/codex/base-stats.ts';
 import type { StatSheet } from '#web/features/match/cards/parts/stat-lines.ts';

@@ -1,5 +1,5 @@
 // A scenario is a battle's spec, so any battle of a match is one as it stands.
-import { fieldsOf, type BattleSpec, type LinkedSpec, type PlayerSpec } from '#sim/battle/spec.ts';
+import { fieldsOf, type BattleSpec, type LinkedSpec, type PlayerSpec } from '#sim/battle/index.ts';
 import type { Content } from '#sim/content.ts';
 import { nth } from '#sim/nth.ts';
 import {

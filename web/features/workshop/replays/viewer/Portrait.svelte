@@ -1,7 +1,7 @@
 <!-- A recorded operator, which this build may not know. It fills its parent's cell. -->
 <script lang="ts">
   import { content } from '#data/index.ts';
-  import type { UnitSpec } from '#sim/battle/spec.ts';
+  import type { UnitSpec } from '#sim/battle/index.ts';
   import Picture from '#web/features/match/cards/parts/Picture.svelte';
   import { bodyOf } from '../names.ts';
 

@@ -1,7 +1,7 @@
 <!-- What the replay says of a field: how it ended, and each defender's totals, operators and bonds. -->
 <script lang="ts">
   import { content } from '#data/index.ts';
-  import { TICKS_PER_SECOND } from '#sim/battle/spec.ts';
+  import { TICKS_PER_SECOND } from '#sim/battle/index.ts';
   import type { Readout } from '#web/lib/battle/runner.ts';
   import BondDisc from '#web/features/match/cards/parts/BondDisc.svelte';
   import Emblem from '#web/features/match/hud/Emblem.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import { RELEASES, RULES } from '#data/rules.generated.ts';
-  import type { RulesModule } from '#sim/replay/rules-module.ts';
+  import type { RulesModule } from '#sim/replay/index.ts';
   import type { Board, Pick } from '#web/board/types.ts';
   import { focusIsLost } from '#web/lib/ui/focus.ts';
   import BoardHost from '#web/features/workshop/playback/BoardHost.svelte';

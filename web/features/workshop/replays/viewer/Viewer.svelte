@@ -2,8 +2,7 @@
   import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { content } from '#data/index.ts';
-  import { rulesOf, type Replay } from '#sim/replay/replay.ts';
-  import type { RulesFor } from '#sim/replay/rules-module.ts';
+  import { rulesOf, type Replay, type RulesFor } from '#sim/replay/index.ts';
   import LoadFailed from '#web/app/dialogs/LoadFailed.svelte';
   import RotateHint from '#web/features/match/hud/notices/RotateHint.svelte';
   import ResultBody from '#web/features/match/screens/ResultBody.svelte';

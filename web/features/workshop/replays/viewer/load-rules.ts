@@ -1,9 +1,7 @@
 import { content } from '#data/index.ts';
 import { RELEASES, RULES } from '#data/rules.generated.ts';
 import { frozenRulesPath } from '#protocol/constants.ts';
-import { ownRules } from '#sim/replay/own-rules.ts';
-import type { Replay } from '#sim/replay/replay.ts';
-import type { RulesFor, RulesModule } from '#sim/replay/rules-module.ts';
+import { ownRules, type Replay, type RulesFor, type RulesModule } from '#sim/replay/index.ts';
 
 /** Today's rules, or a release's. Null for any others. */
 export async function loadRulesOf(wanted: string): Promise<RulesModule | null> {

@@ -1,8 +1,6 @@
 // A replay as the viewer offers it: rounds that were fought, each with its fields.
-import { resultDigest } from '#sim/battle/index.ts';
-import type { BattleResult, PlayerResult } from '#sim/battle/output/result-types.ts';
-import { fieldsOf, type PlayerSpec } from '#sim/battle/spec.ts';
-import type { Replay, ReplayBattle, Standing } from '#sim/replay/replay.ts';
+import { fieldsOf, resultDigest, type BattleResult, type PlayerResult, type PlayerSpec } from '#sim/battle/index.ts';
+import type { Replay, ReplayBattle, Standing } from '#sim/replay/index.ts';
 
 export interface Defender extends PlayerSpec {
   name: string;

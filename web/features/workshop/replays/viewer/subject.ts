@@ -1,5 +1,5 @@
 // What the viewer's card is about.
-import type { BondState } from '#sim/battle/spec.ts';
+import type { BondState } from '#sim/battle/index.ts';
 import type { Readout } from '#web/lib/battle/runner.ts';
 import type { Pick } from '#web/board/types.ts';
 import type { Playback } from '#web/features/workshop/playback/playback.svelte.ts';
