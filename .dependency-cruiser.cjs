@@ -16,12 +16,17 @@ module.exports = {
     buildsOn('worker', 'room-object', 'protocol', 'data', 'sim'),
     buildsOn('web', 'protocol', 'data', 'sim'),
     buildsOn('cli', 'protocol', 'data', 'sim'),
-    forbid('sim-is-entered-by-its-indexes', '^(web|cli)/', { path: '^sim/[^/]+/', pathNot: '^sim/[^/]+/index\\.ts$' }),
+    forbid('sim-is-entered-by-its-indexes', '^(web|cli)/', {
+      path: '^sim/[^/]+/',
+      pathNot: '^sim/[^/]+/index\\.ts$',
+    }),
     forbid('battle-knows-no-match', '^sim/battle/', { path: '^sim/(match|bot)/' }),
     // The `rules` hash leaves the bot out.
     forbid('rules-know-no-bot', '^(data|sim/(?!bot/))', { path: '^sim/bot/' }),
     // The match's board, cards and runner serve the workshop, and know nothing of it.
-    forbid('match-knows-no-workshop', '^web/(features/match|board|lib/battle|lib/input)/', { path: '^web/features/workshop/' }),
+    forbid('match-knows-no-workshop', '^web/(features/match|board|lib/battle|lib/input)/', {
+      path: '^web/features/workshop/',
+    }),
     forbid('workshop-loads-on-demand', '^web/(?!features/workshop/)', {
       path: '^web/features/workshop/',
       dependencyTypesNot: ['dynamic-import', 'type-only'],

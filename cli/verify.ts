@@ -3,7 +3,14 @@ import { stat } from 'node:fs/promises';
 import { content } from '#data/index.ts';
 import { RULES } from '#data/rules.generated.ts';
 import { REPLAY_FILE } from '#protocol/replay.ts';
-import { firstDifference, ownRules, rulesOf, type Difference, type Replay, type RulesModule } from '#sim/replay/index.ts';
+import {
+  firstDifference,
+  ownRules,
+  rulesOf,
+  type Difference,
+  type Replay,
+  type RulesModule,
+} from '#sim/replay/index.ts';
 import type { Text } from '#sim/text.ts';
 import { quoted, readFile } from '#protocol/files.ts';
 import { parseCommandLine, runCommand, UsageError } from './command.ts';

@@ -63,9 +63,7 @@ export async function buildCli(buildDir: string): Promise<void> {
       outDir: layoutOf(buildDir).cli,
       emptyOutDir: true,
       rolldownOptions: {
-        input: Object.fromEntries(
-          entries.map((file) => [relative('cli', file).replace(/\.ts$/, ''), file]),
-        ),
+        input: Object.fromEntries(entries.map((file) => [relative('cli', file).replace(/\.ts$/, ''), file])),
         output: { chunkFileNames: '[name]-[hash].js' },
       },
     },

@@ -3,7 +3,13 @@ import { centreOf, distanceSquared, isFree, type Cell } from '#sim/battle/moveme
 import { redeployAt } from '#sim/battle/units/deployment.ts';
 import { STUNNED } from '#sim/battle/units/flags.ts';
 import { allyOf } from '#sim/battle/tick/scope.ts';
-import { ANY_HEIGHT, compareEnemies, firstBy, hasEnemyIn, isSelectable } from '#sim/battle/combat/targeting.ts';
+import {
+  ANY_HEIGHT,
+  compareEnemies,
+  firstBy,
+  hasEnemyIn,
+  isSelectable,
+} from '#sim/battle/combat/targeting.ts';
 import { ticksFor } from '#sim/battle/tick/time.ts';
 import { repeat } from '#sim/battle/tick/timers.ts';
 import type { Ally, Enemy } from '#sim/battle/units/unit.ts';

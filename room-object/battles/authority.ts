@@ -8,7 +8,12 @@ import { count } from './verify-counts.ts';
 type Cause = 'gone' | 'mode' | 'rules' | 'late' | 'silent' | 'rejected';
 
 /** Why the player cannot run the battle, if so. */
-function authorityProblem(ctx: EventContext, room: Room, battle: RunningBattle, playerId: string): Cause | null {
+function authorityProblem(
+  ctx: EventContext,
+  room: Room,
+  battle: RunningBattle,
+  playerId: string,
+): Cause | null {
   if (ctx.env.settings.COMBAT === 'server') return 'mode';
   const peer = peerOf(ctx, playerId);
   if (!peer || !room.seats.some((seat) => seat.playerId === playerId)) return 'gone';
@@ -25,7 +30,13 @@ export function chooseAuthority(ctx: EventContext, room: Room, battle: RunningBa
   return seat?.playerId ?? null;
 }
 
-export function takeOver(ctx: EventContext, room: Room, play: Play, battle: RunningBattle, cause: Cause): void {
+export function takeOver(
+  ctx: EventContext,
+  room: Room,
+  play: Play,
+  battle: RunningBattle,
+  cause: Cause,
+): void {
   const { authority: former, spec } = battle;
   if (former === null) return;
   count(ctx, room, play, 'takeovers', { battleId: spec.battleId, cause });
@@ -53,7 +64,10 @@ export function replaceAuthorities(ctx: EventContext, room: Room, play: Play): v
 }
 
 /** When, on the room's clock, the authority loses the battle unless it reports. */
-export function authorityDeadline(ctx: EventContext, battle: RunningBattle): { at: number; cause: Cause } | null {
+export function authorityDeadline(
+  ctx: EventContext,
+  battle: RunningBattle,
+): { at: number; cause: Cause } | null {
   const { authority, authoritySince, spec } = battle;
   if (authority === null || battle.report) return null;
   const lastChance = Math.max(timeAt(battle, lastSecondOf(spec)), authoritySince);

@@ -55,7 +55,12 @@ export function takeProgress(
     viewer.peer.after.push({ t: 'b.pool', ...pool, acked });
 }
 
-function announceDamage(ctx: EventContext, { match }: Play, { battleId, boss }: BattleSpec, { by }: Progress): void {
+function announceDamage(
+  ctx: EventContext,
+  { match }: Play,
+  { battleId, boss }: BattleSpec,
+  { by }: Progress,
+): void {
   const earlier = ctx.memory.progress.get(battleId)?.by;
   // After a wake there is no earlier report, and what it would have held has been announced.
   if (!boss || !by || !earlier) return;

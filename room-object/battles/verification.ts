@@ -16,7 +16,12 @@ export function isNextChecked(ctx: EventContext, play: Play): boolean {
   return play.sampleCursor === 0;
 }
 
-export function compare(ctx: EventContext, room: Room, play: Play, { spec, report, computed }: RunningBattle): void {
+export function compare(
+  ctx: EventContext,
+  room: Room,
+  play: Play,
+  { spec, report, computed }: RunningBattle,
+): void {
   if (!report || !computed) return;
   const { battleId } = spec;
   count(ctx, room, play, 'checked', { battleId });

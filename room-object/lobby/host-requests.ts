@@ -16,7 +16,12 @@ type HostRequest = RequestOf<(typeof HOST_REQUESTS)[number]>;
 export const isHostRequest = (request: Request): request is HostRequest =>
   HOST_REQUESTS.some((type) => type === request.t);
 
-export function handleHostRequest(ctx: EventContext, room: Room, host: Seat, request: HostRequest): Denial | null {
+export function handleHostRequest(
+  ctx: EventContext,
+  room: Room,
+  host: Seat,
+  request: HostRequest,
+): Denial | null {
   if (host.playerId !== room.hostId) return deny('NOT_HOST', `Only the host may send ${request.t}.`);
   switch (request.t) {
     case 'room.setHost':

@@ -9,7 +9,15 @@ import { afterMatchChange } from '../match/driver.ts';
 import { ABSENCE_MS } from '#protocol/index.ts';
 import type { Member, Play, Room } from '../state.ts';
 import { forPeople, SOCKET_SILENCE } from '../runtime/durations.ts';
-import { EVERY_VIEW, isSilent, membersOf, peerOf, roomNow, type Peer, type EventContext } from '../runtime/event-context.ts';
+import {
+  EVERY_VIEW,
+  isSilent,
+  membersOf,
+  peerOf,
+  roomNow,
+  type Peer,
+  type EventContext,
+} from '../runtime/event-context.ts';
 
 /** A socket that has closed, or is being closed. */
 export type LostSocket = Pick<Peer, 'attachment' | 'heardAt'>;

@@ -35,7 +35,13 @@ export function playBotTurn(ctx: EventContext, room: Room, play: Play, botTurn: 
 }
 
 /** Returns the ticks that it used. */
-export function rehearse(ctx: EventContext, room: Room, play: Play, botTurn: BotTurn, maxTicks: number): number {
+export function rehearse(
+  ctx: EventContext,
+  room: Room,
+  play: Play,
+  botTurn: BotTurn,
+  maxTicks: number,
+): number {
   const { rehearsals } = ctx.memory;
   const { content } = ctx.env;
   const { playerId } = botTurn;

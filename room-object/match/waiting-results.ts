@@ -29,7 +29,11 @@ export function markResultsSeen(ctx: EventContext, room: Room, playerId: string)
   forget(ctx, room, (player) => player.playerId === playerId);
 }
 
-function forget(ctx: EventContext, room: Room, hasSeen: (player: Session, waiting: WaitingResult) => boolean): void {
+function forget(
+  ctx: EventContext,
+  room: Room,
+  hasSeen: (player: Session, waiting: WaitingResult) => boolean,
+): void {
   room.waitingResults = room.waitingResults
     .map((waiting) => ({
       ...waiting,

@@ -110,6 +110,11 @@ export function dismiss(peer: Peer, code: number, reason: string): void {
   peer.closing = { code, reason };
 }
 
-export function log(ctx: EventContext, room: Room, event: string, fields: Record<string, unknown> = {}): void {
+export function log(
+  ctx: EventContext,
+  room: Room,
+  event: string,
+  fields: Record<string, unknown> = {},
+): void {
   ctx.logs.push({ event, room: room.code, ...fields });
 }

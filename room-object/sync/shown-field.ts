@@ -29,7 +29,13 @@ export function publishScreen(ctx: EventContext, room: Room, peer: Peer): void {
   attachment.shown = { following, field };
 }
 
-function fieldMessage(ctx: EventContext, room: Room, play: Play, peer: Peer, focus: Focus): ServerMessage | null {
+function fieldMessage(
+  ctx: EventContext,
+  room: Room,
+  play: Play,
+  peer: Peer,
+  focus: Focus,
+): ServerMessage | null {
   if (focus.field) return startMessage(ctx, room, play, peer, focus.field);
   const view = focus.following && scoutView(play.match, ctx.env.content, focus.following);
   return view ? { t: 'm.field', ...view } : null;

@@ -30,7 +30,13 @@ function show({ attachment }: Peer, field: string | null): void {
   attachment.shown = { ...attachment.shown, field };
 }
 
-function streamBattle(ctx: EventContext, room: Room, play: Play, battle: MatchBattle, maxTicks: number): boolean {
+function streamBattle(
+  ctx: EventContext,
+  room: Room,
+  play: Play,
+  battle: MatchBattle,
+  maxTicks: number,
+): boolean {
   const { battleId } = battle.spec;
   const { streams } = ctx.memory;
   const viewers = viewersOf(ctx, play, battleId);

@@ -17,7 +17,13 @@ import {
 } from '#protocol/index.ts';
 import { publishScreen } from './shown-field.ts';
 import type { Member, Origin, Play, Room } from '../state.ts';
-import { audience, EVERY_VIEW, type Peer, type AffectedViews, type EventContext } from '../runtime/event-context.ts';
+import {
+  audience,
+  EVERY_VIEW,
+  type Peer,
+  type AffectedViews,
+  type EventContext,
+} from '../runtime/event-context.ts';
 
 type Moment = Pick<EventContext, 'now' | 'env' | 'memory'>;
 
@@ -151,7 +157,8 @@ export function publishViews(ctx: EventContext, shown: ShownViews, roomChanged: 
   const isStale = roomChanged || ctx.showsProgress || peers.some(({ resync }) => resync);
   const affected = ctx.intent ?? EVERY_VIEW;
   const views = isStale ? affectedViewsOf(ctx, room, affected, shown) : [];
-  const current = isStale && !affected.onlyFor ? serialiseViews(views) : new Map([...shown, ...serialiseViews(views)]);
+  const current =
+    isStale && !affected.onlyFor ? serialiseViews(views) : new Map([...shown, ...serialiseViews(views)]);
   const hasChanged = (key: string): boolean => current.get(key) !== shown.get(key);
   if (hasChanged('m.public')) memory.progressShownAt = now;
 

@@ -43,7 +43,11 @@ export function focusOf(match: MatchState, { attachment }: Peer): Focus {
 }
 
 /** Everyone who is shown the battle, and on which of its fields. */
-export function viewersOf(ctx: EventContext, { match }: Play, battleId: string): { peer: Peer; fieldId: string }[] {
+export function viewersOf(
+  ctx: EventContext,
+  { match }: Play,
+  battleId: string,
+): { peer: Peer; fieldId: string }[] {
   return audience(ctx).flatMap((peer) => {
     const { field } = focusOf(match, peer);
     return field?.spec.battleId === battleId ? { peer, fieldId: field.fieldId } : [];

@@ -5,7 +5,14 @@ import { lastingEffect, type Source } from '../effects/lasting.ts';
 import type { PieceEvent, PlayerEvent, PrepEffect, PrepScope } from '../effects/prep/prep-effect.ts';
 import { countBonds } from './board/bonds.ts';
 import { fielded, isOperator, locate, piecesIn, wornBy } from './board/holdings.ts';
-import { living, type Game, type Lasting, type Piece, type PlayerState, type PlayerContext } from './state.ts';
+import {
+  living,
+  type Game,
+  type Lasting,
+  type Piece,
+  type PlayerState,
+  type PlayerContext,
+} from './state.ts';
 
 const MAX_DEPTH = 6;
 

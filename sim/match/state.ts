@@ -253,7 +253,8 @@ export function playerContext({ match, content }: Game, player: PlayerState): Pl
   return { match, content, player, depth: 0, closingPrep: false };
 }
 
-export const livingContexts = (game: Game): PlayerContext[] => living(game.match).map((player) => playerContext(game, player));
+export const livingContexts = (game: Game): PlayerContext[] =>
+  living(game.match).map((player) => playerContext(game, player));
 
 export function emptyTally(): RoundTally {
   return { spent: 0, refreshes: 0, artsUsed: 0, operatorsGained: 0, operatorsBought: [], counters: {} };

@@ -49,7 +49,12 @@ export function stepSummonTiles(field: Field): void {
   const { summonTiles } = field;
   for (let index = 0; index < summonTiles.length; index++) {
     const summonTile = summonTiles[index] as SummonTile;
-    if (summonTile.granted && !summonTile.cell.occupant && summonTile.owner.alive && field.tick >= summonTile.readyAt)
+    if (
+      summonTile.granted &&
+      !summonTile.cell.occupant &&
+      summonTile.owner.alive &&
+      field.tick >= summonTile.readyAt
+    )
       fillSummonTile(field, summonTile);
   }
 }

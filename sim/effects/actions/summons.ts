@@ -80,12 +80,19 @@ export function bringsPlacedSummon(
       const { field } = scope;
       const owner = allyOf(scope);
       onHook(scope, 'target', 'deploy', ({ initial }) => {
-        if (!initial) for (const summonTile of summonTilesOf(owner, def)) summonTile.granted = !summonTile.unit?.alive;
+        if (!initial)
+          for (const summonTile of summonTilesOf(owner, def)) summonTile.granted = !summonTile.unit?.alive;
       });
       onHook(scope, 'field', 'battleStart', () => {
         const cell = orNearby && summonTilesOf(owner, def).length === 0 && findSummonTile(owner);
         if (!cell) return;
-        const summonTile = addSummonTile(field, { def, player: playerOf(scope), owner, cell, dir: owner.dir });
+        const summonTile = addSummonTile(field, {
+          def,
+          player: playerOf(scope),
+          owner,
+          cell,
+          dir: owner.dir,
+        });
         if (owner.alive) fillSummonTile(field, summonTile);
       });
     },

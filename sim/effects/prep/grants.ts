@@ -4,7 +4,13 @@ import { acquire, acquireUpgraded } from '../../match/shop/gains.ts';
 import { cardName, nameOfSource, toast } from '../../match/notices.ts';
 import { draw, drawSeveral, streamOf, type Roll } from '../../match/random.ts';
 import type { Card } from '../../match/state.ts';
-import { drawOperatorsOfTier, inStock, itemCard, operatorCard, shopItemsInStock } from '../../match/shop/stock.ts';
+import {
+  drawOperatorsOfTier,
+  inStock,
+  itemCard,
+  operatorCard,
+  shopItemsInStock,
+} from '../../match/shop/stock.ts';
 import { nameOf, text, type Text } from '../../text.ts';
 import { describeOperators, drawMatching, tierName, type OperatorFilter } from './operator-filter.ts';
 import type { PrepAction, PrepScope } from './prep-effect.ts';

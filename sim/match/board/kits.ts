@@ -13,7 +13,10 @@ type Operator = Pick<Piece, 'id' | 'golden' | 'kit'>;
 export const bodyIdOf = ({ id, kit }: Pick<Piece, 'id' | 'kit'>): string => kit?.standIn ?? id;
 
 /** What a card becomes in this player's hands. Loadouts lock before the first card is dealt. */
-export function tierAndKit({ content, player }: PlayerContext, { kind, id }: Card): Pick<Piece, 'tier' | 'kit'> {
+export function tierAndKit(
+  { content, player }: PlayerContext,
+  { kind, id }: Card,
+): Pick<Piece, 'tier' | 'kit'> {
   if (kind === 'item') return { tier: lookup(content.items, id).tier };
   const operator = lookup(content.operators, id);
   return { tier: tierFor(player.loadouts, operator), ...kitFor(player.loadouts, operator) };

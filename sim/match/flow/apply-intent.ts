@@ -2,7 +2,13 @@ import type { Content } from '../../content.ts';
 import { answerChoice, useArt } from '../board/arts.ts';
 import { pendingSpecs } from '../rounds/battles.ts';
 import { cardPickerOf, pickCard } from '../drafts/contingency.ts';
-import { confirmBriefing, focusStrategy, pickerOf, pickStrategy, skipTurn } from '../drafts/strategy-draft.ts';
+import {
+  confirmBriefing,
+  focusStrategy,
+  pickerOf,
+  pickStrategy,
+  skipTurn,
+} from '../drafts/strategy-draft.ts';
 import { end, moveOn } from './phases.ts';
 import { tempIsEmpty } from '../board/holdings.ts';
 import { announce } from '../hooks.ts';
@@ -12,7 +18,15 @@ import { destroy, equip, move, sell, takeOffer } from '../board/piece-intents.ts
 import { cancelReroll, castVote, proposeReroll } from '../drafts/reroll.ts';
 import { eliminate } from '../rounds/settlement.ts';
 import { buy, levelUp, refresh, toggleFreeze } from '../shop/shop.ts';
-import { isAlive, living, playerOf, playerContext, type MatchState, type PlayerState, type PlayerContext } from '../state.ts';
+import {
+  isAlive,
+  living,
+  playerOf,
+  playerContext,
+  type MatchState,
+  type PlayerState,
+  type PlayerContext,
+} from '../state.ts';
 
 /** A refused intent changes nothing, and is not logged. */
 export function applyIntent(match: MatchState, content: Content, playerId: string, intent: Intent): Outcome {

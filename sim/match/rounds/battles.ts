@@ -1,6 +1,12 @@
 // A round's fields, and the specs that are fought on them.
 import type { PlayerResult } from '../../battle/output/result-types.ts';
-import { fieldsOf, STANDARD_DP, type BattleSpec, type LinkedSpec, type PlayerSpec } from '../../battle/spec.ts';
+import {
+  fieldsOf,
+  STANDARD_DP,
+  type BattleSpec,
+  type LinkedSpec,
+  type PlayerSpec,
+} from '../../battle/spec.ts';
 import { lastingEffect, type LastingRef } from '../../effects/lasting.ts';
 import { FIELD_RECTS, type FieldKind, type Side } from '../../grid.ts';
 import { leaderPool, modeIdOf, roundOf } from '../../ruleset/index.ts';
@@ -11,7 +17,14 @@ import { piecesIn } from '../board/holdings.ts';
 import { teamEffects } from '../hooks.ts';
 import { lineupSpec } from '../board/kits.ts';
 import { hashOf } from '../random.ts';
-import { living, playerOf, type Game, type MatchBattle, type MatchState, type PlayerState } from '../state.ts';
+import {
+  living,
+  playerOf,
+  type Game,
+  type MatchBattle,
+  type MatchState,
+  type PlayerState,
+} from '../state.ts';
 import { fieldKindOf, leaderIdOf, waveOf, type Wave } from './waves.ts';
 
 export interface FieldPlan {

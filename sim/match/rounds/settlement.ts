@@ -10,7 +10,14 @@ import { fielded } from '../board/holdings.ts';
 import { announce } from '../hooks.ts';
 import { currentBonds, gainLayers } from '../board/layers.ts';
 import { ticker } from '../notices.ts';
-import { living, livingContexts, type Game, type MatchState, type PlayerState, type PlayerContext } from '../state.ts';
+import {
+  living,
+  livingContexts,
+  type Game,
+  type MatchState,
+  type PlayerState,
+  type PlayerContext,
+} from '../state.ts';
 import { billsOf, uniteOf, uniteView } from './unite.ts';
 import { leaderIdOf } from './waves.ts';
 

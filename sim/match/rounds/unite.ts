@@ -7,7 +7,13 @@ import { GOAL, LOWER_GATE, UNITE_COL_SHIFT, type Side, type Tile } from '../../g
 import { battleSeed, countedLeaks, specFrame } from './battles.ts';
 import { activeLayers } from '../board/bonds.ts';
 import { shownBonds } from '../board/layers.ts';
-import { livingContexts, type Game, type MatchBattle, type MatchState, type PlayerContext } from '../state.ts';
+import {
+  livingContexts,
+  type Game,
+  type MatchBattle,
+  type MatchState,
+  type PlayerContext,
+} from '../state.ts';
 import type { UniteView } from '../views/view-types.ts';
 import { carrierAction, isFlyer, templateOf } from './waves.ts';
 

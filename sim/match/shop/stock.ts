@@ -2,7 +2,13 @@
 // Stock is never stored: it is capacity less what the players own.
 import { isCustom, isInShop, lookup, type ItemDef, type OperatorDef, type Tier } from '../../content.ts';
 import { nth } from '../../nth.ts';
-import { allPieces, COPIES_PER_ELITE, COPIES_PER_MERGED_ITEM, isOperator, wornBy } from '../board/holdings.ts';
+import {
+  allPieces,
+  COPIES_PER_ELITE,
+  COPIES_PER_MERGED_ITEM,
+  isOperator,
+  wornBy,
+} from '../board/holdings.ts';
 import { CUSTOM_SLOTS, slotsOf } from '../loadouts.ts';
 import { draw, drawSeveral, type Roll } from '../random.ts';
 import type { Card, Game, MatchState, PlayerState } from '../state.ts';

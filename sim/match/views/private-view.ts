@@ -11,7 +11,14 @@ import { shownBonds } from '../board/layers.ts';
 import { CUSTOM_SLOT_IDS } from '../loadouts.ts';
 import { bossMateView, enemyPreviews } from './scouting.ts';
 import { basePriceOf, priceOf, refreshPrice } from '../shop/shop.ts';
-import { isAlive, playerOf, playerContext, type MatchState, type PlayerContext, type ShopSlot } from '../state.ts';
+import {
+  isAlive,
+  playerOf,
+  playerContext,
+  type MatchState,
+  type PlayerContext,
+  type ShopSlot,
+} from '../state.ts';
 import { isBanned, stockOf } from '../shop/stock.ts';
 import type { BondView, OfferView, PrivateView, PublicBond, ShopSlotView, ShopView } from './view-types.ts';
 

@@ -74,7 +74,12 @@ export function publicView(match: MatchState, content: Content, facts: RoomFacts
     ...(uniteResult && match.phase === 'SETTLE' && { uniteResult }),
     players: match.players.map((player) => {
       const field = fields.findLast(({ players }) => players.includes(player.playerId));
-      return playerView(playerContext({ match, content }, player), field, facts, shares?.get(player) ?? player.lp);
+      return playerView(
+        playerContext({ match, content }, player),
+        field,
+        facts,
+        shares?.get(player) ?? player.lp,
+      );
     }),
     fields,
   };
@@ -135,7 +140,12 @@ function finalFigures(
   return { killed, total, resolved: sum(own, (player) => player.resolved) };
 }
 
-function playerView(ctx: PlayerContext, field: FieldView | undefined, facts: RoomFacts, lp: number): PublicPlayer {
+function playerView(
+  ctx: PlayerContext,
+  field: FieldView | undefined,
+  facts: RoomFacts,
+  lp: number,
+): PublicPlayer {
   const { match, player } = ctx;
   const { playerId } = player;
   const uniteLeft = uniteLeftOf(ctx, facts);

@@ -8,7 +8,15 @@ import { battleOn, planOf, sideOn, specOf, waveOn, type FieldPlan } from '../rou
 import { effectViews } from './effect-views.ts';
 import { copyHoldings, isOperator, wornBy } from '../board/holdings.ts';
 import { bodyIdOf, choiceOf, loadoutOfPiece } from '../board/kits.ts';
-import { isAlive, isPreparing, playerOf, playerContext, type MatchState, type Piece, type PlayerContext } from '../state.ts';
+import {
+  isAlive,
+  isPreparing,
+  playerOf,
+  playerContext,
+  type MatchState,
+  type Piece,
+  type PlayerContext,
+} from '../state.ts';
 import type { BossMate, EnemyPreview, PrepUnit, ScoutView, UnitStatsView } from './view-types.ts';
 
 /** The tile of each bench's first slot. */

@@ -9,7 +9,14 @@ import { allPieces, stow } from '#sim/match/board/holdings.ts';
 import * as api from '#sim/match/index.ts';
 import type { Intent, Outcome } from '#sim/match/intents.ts';
 import { defaultLoadouts, type Loadouts } from '#sim/match/loadouts.ts';
-import { playerOf, playerContext, type Card, type Piece, type PlayerState, type PlayerContext } from '#sim/match/state.ts';
+import {
+  playerOf,
+  playerContext,
+  type Card,
+  type Piece,
+  type PlayerState,
+  type PlayerContext,
+} from '#sim/match/state.ts';
 import { stockOf } from '#sim/match/shop/stock.ts';
 import type { Phase, PrivateView, PublicView, ResultView } from '#sim/match/views/view-types.ts';
 import { STANDARD_HOUSE, type Difficulty, type House } from '#sim/ruleset/index.ts';

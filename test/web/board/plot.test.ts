@@ -36,7 +36,11 @@ describe.each([
   ['boss', 'R'],
 ] as const)('on a %s field, side %s', (kind, side) => {
   test('the centre of every spot leads back to that spot', () => {
-    const plot = new BoardProjection({ ...TERRACED, board: ['hhhrrrf', '#rbbbrf', 'rrb#brf', 'rrrrrrr'] }, kind, side);
+    const plot = new BoardProjection(
+      { ...TERRACED, board: ['hhhrrrf', '#rbbbrf', 'rrb#brf', 'rrrrrrr'] },
+      kind,
+      side,
+    );
     expect(SPOTS.map((spot) => plot.spotAt(plot.placeOf(spot)))).toEqual(SPOTS);
   });
 });

@@ -47,7 +47,8 @@ test("of the partner's half, only the shared middle column is a spot", () => {
 
 test('each half shows its own terrain, and changed tiles need a new picture', () => {
   const stage = { ...TERRACED, crates: [{ row: 9, col: 5 }] };
-  const plotOf = (...right: TerrainChange[]) => new BoardProjection(alteredStage(stage, [], right), 'boss', 'L', PAIR);
+  const plotOf = (...right: TerrainChange[]) =>
+    new BoardProjection(alteredStage(stage, [], right), 'boss', 'L', PAIR);
   const raised = plotOf('raiseCrates');
   expect(raised.crates()).toEqual([{ row: 2, col: 5 }]);
   expect([5, 15].map((col) => raised.heightAt({ row: 2, col }))).toEqual([0, 0.34]);

@@ -28,7 +28,8 @@ const DRIFT = { gust: { ms: 900, tiles: 0.6 }, ripple: { ms: 2400, tiles: 0.5 } 
 /** Art units. */
 export const BLOWER = { hub: 50, radius: 42, turnMs: 700 };
 
-export const blowerPlace = (plot: BoardProjection, { col }: Tile): Place => plot.project(col - plot.rect.c0 + 0.5, 0.04);
+export const blowerPlace = (plot: BoardProjection, { col }: Tile): Place =>
+  plot.project(col - plot.rect.c0 + 0.5, 0.04);
 
 /** A picture that slides over a tile towards the viewer. */
 function drift({ paint, pictures, plot, ambient }: Frame, name: keyof typeof DRIFT, tile: Tile): void {

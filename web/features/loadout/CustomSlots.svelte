@@ -2,7 +2,13 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
   import { isCustom, type OperatorDef } from '#sim/content.ts';
-  import { CUSTOM_SLOT_IDS, CUSTOM_SLOTS, slotsOf, type CustomSlot, type Loadouts } from '#sim/match/index.ts';
+  import {
+    CUSTOM_SLOT_IDS,
+    CUSTOM_SLOTS,
+    slotsOf,
+    type CustomSlot,
+    type Loadouts,
+  } from '#sim/match/index.ts';
   import { nameOf } from '#sim/text.ts';
   import { TIER_NUMERALS } from '#web/features/match/looks.ts';
   import { t, word } from '#web/lib/text/wording.ts';

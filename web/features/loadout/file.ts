@@ -3,7 +3,13 @@ import * as z from 'zod';
 import { DEFAULT_LIMITS, defineFormat } from '#protocol/format.ts';
 import type { Content, OperatorDef } from '#sim/content.ts';
 import { MAX_CULTIVATION, MAX_POTENTIAL, NO_MODULE } from '#sim/loadout.ts';
-import { CUSTOM_SLOT_IDS, defaultLoadouts, fitsSlot, hasFreeLoadout, type Loadouts } from '#sim/match/index.ts';
+import {
+  CUSTOM_SLOT_IDS,
+  defaultLoadouts,
+  fitsSlot,
+  hasFreeLoadout,
+  type Loadouts,
+} from '#sim/match/index.ts';
 import { nameOf, text, type Text } from '#sim/text.ts';
 import type { SavedLoadouts } from '#web/lib/state/loadout-format.ts';
 import { folded, quoted, type FileKind } from '#protocol/files.ts';

@@ -1,8 +1,25 @@
 // What the next battle will be like, worked out by the code that will run it.
-import { createBattle, fieldMeta, STANDARD_DP, unitStats, walkRoute, type PlayerSpec, type UnitStatsEntry } from '#sim/battle/index.ts';
+import {
+  createBattle,
+  fieldMeta,
+  STANDARD_DP,
+  unitStats,
+  walkRoute,
+  type PlayerSpec,
+  type UnitStatsEntry,
+} from '#sim/battle/index.ts';
 import { lookup, type Content } from '#sim/content.ts';
 import { FIELD_RECTS, GOAL, LOWER_GATE, sameTile, UPPER_GATE, type Range, type Tile } from '#sim/grid.ts';
-import { isItem, isSummon, lineupSpec, piecesIn, type EnemyPreview, type MatchView, type PieceView, type PublicView } from '#sim/match/index.ts';
+import {
+  isItem,
+  isSummon,
+  lineupSpec,
+  piecesIn,
+  type EnemyPreview,
+  type MatchView,
+  type PieceView,
+  type PublicView,
+} from '#sim/match/index.ts';
 import { leaderPool, roundOf } from '#sim/ruleset/index.ts';
 import { MEDIC_TILE, TURRET_TILE, type StageDef } from '#sim/stage.ts';
 import type { Post } from '#web/board/types.ts';

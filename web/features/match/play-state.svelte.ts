@@ -4,7 +4,16 @@ import { RULES } from '#data/rules.generated.ts';
 import { LEADER_COUNTDOWN } from '#protocol/constants.ts';
 import { fieldsOf } from '#sim/battle/index.ts';
 import { isLeaderField, type Range } from '#sim/grid.ts';
-import type { BondView, Ground, Intent, MatchView, PieceView, PrivateView, PublicPlayer, Refusal } from '#sim/match/index.ts';
+import type {
+  BondView,
+  Ground,
+  Intent,
+  MatchView,
+  PieceView,
+  PrivateView,
+  PublicPlayer,
+  Refusal,
+} from '#sim/match/index.ts';
 import { nth } from '#sim/nth.ts';
 import { text } from '#sim/text.ts';
 import { BattleReceiver } from '#web/lib/battle/receiver.ts';

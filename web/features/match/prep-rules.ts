@@ -1,7 +1,33 @@
 // What the page can tell of an intent before the server answers.
 import { lookup, type Content, type Placeable } from '#sim/content.ts';
 import type { Range } from '#sim/grid.ts';
-import { allPieces, applyEquip, applyMove, applySell, artRefusal, completesElite, copyHoldings, destroyRefusal, equipRefusal, fielded, handIsFull, locate, moveRefusal, occupantOf, placeableOf, sellRefusal, tempIsEmpty, wornBy, type CardView, type Ground, type Holdings, type Intent, type PieceView, type PrivateView, type Refusal } from '#sim/match/index.ts';
+import {
+  allPieces,
+  applyEquip,
+  applyMove,
+  applySell,
+  artRefusal,
+  completesElite,
+  copyHoldings,
+  destroyRefusal,
+  equipRefusal,
+  fielded,
+  handIsFull,
+  locate,
+  moveRefusal,
+  occupantOf,
+  placeableOf,
+  sellRefusal,
+  tempIsEmpty,
+  wornBy,
+  type CardView,
+  type Ground,
+  type Holdings,
+  type Intent,
+  type PieceView,
+  type PrivateView,
+  type Refusal,
+} from '#sim/match/index.ts';
 import type { Ruleset } from '#sim/ruleset/index.ts';
 import { nameOf, text, type Text } from '#sim/text.ts';
 

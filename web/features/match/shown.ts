@@ -2,7 +2,15 @@
 import { fieldsOf, type BattleSpec } from '#sim/battle/index.ts';
 import type { Content } from '#sim/content.ts';
 import { isLeaderField, type FieldKind, type Side } from '#sim/grid.ts';
-import { bondViewsOf, HAND_SLOTS, TEMP_SLOTS, type MatchView, type PublicPlayer, type PublicView, type ScoutView } from '#sim/match/index.ts';
+import {
+  bondViewsOf,
+  HAND_SLOTS,
+  TEMP_SLOTS,
+  type MatchView,
+  type PublicPlayer,
+  type PublicView,
+  type ScoutView,
+} from '#sim/match/index.ts';
 import type { TerrainChange } from '#sim/terrain.ts';
 import type { Shown } from '#web/lib/input/controls.ts';
 

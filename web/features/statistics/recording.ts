@@ -1,6 +1,12 @@
 // Which matches count, and what each leaves behind.
 import { digestOf } from '#sim/digest.ts';
-import { activeLayers, type PrivateView, type PublicView, type ResultPlayer, type ResultView } from '#sim/match/index.ts';
+import {
+  activeLayers,
+  type PrivateView,
+  type PublicView,
+  type ResultPlayer,
+  type ResultView,
+} from '#sim/match/index.ts';
 import { modeChoiceOf } from '#sim/ruleset/index.ts';
 import type { MatchRecord } from './record.ts';
 

@@ -1,6 +1,23 @@
 import { PROGRESS_EVERY_MS } from '#protocol/constants.ts';
 import type { ClientMessage, ServerMessageOf } from '#protocol/index.ts';
-import { advanceBattle, battleProgress, battleResult, countLayers, createBattle, drainEvents, fieldMeta, fieldsOf, forceEnd, leaderState, meterRows, snapshot, TICKS_PER_SECOND, unitStats, type MeterRow, type VisualEvent } from '#sim/battle/index.ts';
+import {
+  advanceBattle,
+  battleProgress,
+  battleResult,
+  countLayers,
+  createBattle,
+  drainEvents,
+  fieldMeta,
+  fieldsOf,
+  forceEnd,
+  leaderState,
+  meterRows,
+  snapshot,
+  TICKS_PER_SECOND,
+  unitStats,
+  type MeterRow,
+  type VisualEvent,
+} from '#sim/battle/index.ts';
 import type { Content } from '#sim/content.ts';
 import { isLeaderField } from '#sim/grid.ts';
 import { stopwatch } from '#web/board/stopwatch.ts';

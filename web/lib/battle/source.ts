@@ -1,6 +1,16 @@
 // The battle on screen, whether this page runs it or the room streams it.
 import type { ServerMessageOf } from '#protocol/index.ts';
-import type { BattleProgress, BattleSpec, FieldMeta, LayersGained, MeterRow, Snapshot, UnitInfo, UnitStatsEntry, VisualEvent } from '#sim/battle/index.ts';
+import type {
+  BattleProgress,
+  BattleSpec,
+  FieldMeta,
+  LayersGained,
+  MeterRow,
+  Snapshot,
+  UnitInfo,
+  UnitStatsEntry,
+  VisualEvent,
+} from '#sim/battle/index.ts';
 import type { Phase } from '#sim/match/index.ts';
 
 export type BattleMessage =

@@ -1,10 +1,5 @@
 import { RULES } from '#data/rules.generated.ts';
-import {
-  PROTOCOL_VERSION,
-  type ClosedReason,
-  type ErrorCode,
-  type Outage,
-} from '#protocol/constants.ts';
+import { PROTOCOL_VERSION, type ClosedReason, type ErrorCode, type Outage } from '#protocol/constants.ts';
 import type { ClientMessage, RoomState, ServerMessageOf } from '#protocol/index.ts';
 import type { Intent, Loadouts, MatchView, PrivateView, ResultView } from '#sim/match/index.ts';
 import { text } from '#sim/text.ts';

@@ -2,7 +2,14 @@ import { expect, test } from 'vitest';
 import type { Dir } from '#sim/grid.ts';
 import type { Spot } from '#web/board/types.ts';
 import { escape } from '#web/lib/input/controls.ts';
-import { carriedUid, carryTo, neighbour, pennedKinds, pressCursor, stepInPen } from '#web/lib/input/cursor.ts';
+import {
+  carriedUid,
+  carryTo,
+  neighbour,
+  pennedKinds,
+  pressCursor,
+  stepInPen,
+} from '#web/lib/input/cursor.ts';
 import { press } from '#web/lib/input/drag.ts';
 import { keyWheel } from '#web/lib/input/wheel.ts';
 import { centreOf, Desk, pad, pointerAt, tile } from './desk.ts';

@@ -1,6 +1,19 @@
 // What the guide says next. It follows the views, so it fits any shop and any order of play.
 import { lookup, type Content } from '#sim/content.ts';
-import { allPieces, bondsOfOperator, completesElite, COPIES_PER_ELITE, fielded, handIsFull, isOperator, normalCopies, type BondView, type CardView, type PrivateView, type PublicView } from '#sim/match/index.ts';
+import {
+  allPieces,
+  bondsOfOperator,
+  completesElite,
+  COPIES_PER_ELITE,
+  fielded,
+  handIsFull,
+  isOperator,
+  normalCopies,
+  type BondView,
+  type CardView,
+  type PrivateView,
+  type PublicView,
+} from '#sim/match/index.ts';
 import { nameOf, text, type Text, type TextParam } from '#sim/text.ts';
 
 export const GUIDED_ROUNDS = 3;

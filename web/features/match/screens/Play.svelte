@@ -62,7 +62,9 @@
   let pulseFailed = $state(false);
 
   onMount(() => {
-    const pulse = new Worker(new URL('../../../lib/battle/pulse.worker.ts', import.meta.url), { type: 'module' });
+    const pulse = new Worker(new URL('../../../lib/battle/pulse.worker.ts', import.meta.url), {
+      type: 'module',
+    });
     // Flushed at once, so that the HUD's own updates are timed too.
     pulse.onmessage = () => stopwatch.time('hud', () => flushSync(() => play.pulse()));
     pulse.onerror = () => (pulseFailed = true);

@@ -6,7 +6,13 @@
   import Icon from '#web/lib/ui/Icon.svelte';
   import { MOST_SAVED } from '../named-list.ts';
   import { t, word } from '../wording.ts';
-  import { freeScenarioName, NAME_LENGTH, sameScenario, savedScenarios, workingScenario } from './scenario/saved.ts';
+  import {
+    freeScenarioName,
+    NAME_LENGTH,
+    sameScenario,
+    savedScenarios,
+    workingScenario,
+  } from './scenario/saved.ts';
   import type { Scenario } from './scenario/scenario.ts';
 
   const { onopen }: { onopen: (scenario: Scenario) => void } = $props();

@@ -1,6 +1,13 @@
 // A battle as a recording. A battle cannot run backwards, so going back runs it again from its spec.
 import { untrack } from 'svelte';
-import { TICKS_PER_SECOND, type BattleResult, type BattleSpec, type UnitInfo, type UnitStatsEntry, type VisualEvent } from '#sim/battle/index.ts';
+import {
+  TICKS_PER_SECOND,
+  type BattleResult,
+  type BattleSpec,
+  type UnitInfo,
+  type UnitStatsEntry,
+  type VisualEvent,
+} from '#sim/battle/index.ts';
 import type { BattleRun, RulesModule } from '#sim/replay/index.ts';
 import type { Text } from '#sim/text.ts';
 import type { Frame, Readout } from '#web/lib/battle/runner.ts';

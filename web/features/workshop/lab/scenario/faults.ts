@@ -1,5 +1,12 @@
 // What makes a well-formed scenario one that no match could hold, or that the engine could not run.
-import { fieldsOf, SAFETY_STOP_SECONDS, type BattleSpec, type LinkedSpec, type PlayerSpec, type UnitSpec } from '#sim/battle/index.ts';
+import {
+  fieldsOf,
+  SAFETY_STOP_SECONDS,
+  type BattleSpec,
+  type LinkedSpec,
+  type PlayerSpec,
+  type UnitSpec,
+} from '#sim/battle/index.ts';
 import { formOf, lookup, type Content } from '#sim/content.ts';
 import { hasStage, isCustomStage, stageOf } from '#sim/custom-stage.ts';
 import { lastingEffect } from '#sim/effects/index.ts';

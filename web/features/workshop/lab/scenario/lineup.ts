@@ -4,7 +4,22 @@ import { formOf, lookup, type Content } from '#sim/content.ts';
 import { stageOf } from '#sim/custom-stage.ts';
 import * as grid from '#sim/grid.ts';
 import { NO_MODULE } from '#sim/loadout.ts';
-import { applyMove, bodyIdOf, canStandOn, dismissSummons, fielded, lifted, loadoutOfPiece, occupantOf, remove, type Deployed, type Ground, type Holdings, type IntentOf, type Piece } from '#sim/match/index.ts';
+import {
+  applyMove,
+  bodyIdOf,
+  canStandOn,
+  dismissSummons,
+  fielded,
+  lifted,
+  loadoutOfPiece,
+  occupantOf,
+  remove,
+  type Deployed,
+  type Ground,
+  type Holdings,
+  type IntentOf,
+  type Piece,
+} from '#sim/match/index.ts';
 import { alteredStage } from '#sim/terrain.ts';
 import { bondSettingsOf, withBonds, type BondSettings } from './bonds.ts';
 import { boardOf, holdingsOf, MOST_OPERATORS, withBoard } from './pieces.ts';

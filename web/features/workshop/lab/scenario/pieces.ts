@@ -3,7 +3,16 @@ import { content as shippedContent } from '#data/index.ts';
 import type { PlayerSpec, UnitSpec } from '#sim/battle/index.ts';
 import { lookup, type Content, type ItemDef } from '#sim/content.ts';
 import { NO_MODULE } from '#sim/loadout.ts';
-import { fielded, HAND_SLOTS, lineupSpec, restackSummons, TEMP_SLOTS, type Deployed, type Ground, type Holdings } from '#sim/match/index.ts';
+import {
+  fielded,
+  HAND_SLOTS,
+  lineupSpec,
+  restackSummons,
+  TEMP_SLOTS,
+  type Deployed,
+  type Ground,
+  type Holdings,
+} from '#sim/match/index.ts';
 import { usualRuleset } from '#sim/ruleset/index.ts';
 
 /** A match can raise its cap by one. */

@@ -1,5 +1,11 @@
 // What a scenario's line-up faces: a round's wave, a leader, or enemies chosen one by one.
-import { STANDARD_DP, type BattleSpec, type Multipliers, type PlayerSpec, type RouteSpec } from '#sim/battle/index.ts';
+import {
+  STANDARD_DP,
+  type BattleSpec,
+  type Multipliers,
+  type PlayerSpec,
+  type RouteSpec,
+} from '#sim/battle/index.ts';
 import { lookup, type Content } from '#sim/content.ts';
 import { FIELD_RECTS, GOAL, LOWER_GATE, sameTile, UPPER_GATE, type FieldKind } from '#sim/grid.ts';
 import { fillTemplate, isFlyer, type Wave } from '#sim/match/index.ts';

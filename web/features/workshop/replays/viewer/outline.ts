@@ -1,5 +1,11 @@
 // A replay as the viewer offers it: rounds that were fought, each with its fields.
-import { fieldsOf, resultDigest, type BattleResult, type PlayerResult, type PlayerSpec } from '#sim/battle/index.ts';
+import {
+  fieldsOf,
+  resultDigest,
+  type BattleResult,
+  type PlayerResult,
+  type PlayerSpec,
+} from '#sim/battle/index.ts';
 import type { Replay, ReplayBattle, Standing } from '#sim/replay/index.ts';
 
 export interface Defender extends PlayerSpec {
