@@ -1,5 +1,7 @@
+<!-- A whole number. One that is out of range gives way to the nearest, and any other text to the last. -->
 <script lang="ts">
   import { clamp } from '#sim/battle/index.ts';
+
   interface Props {
     caption: string;
     /** For a screen reader, if the caption alone would not tell it from its neighbours. */
@@ -17,8 +19,6 @@
     input.valueAsNumber = value;
   }
 </script>
-
-import {clamp} from '#sim/battle/index.ts';
 
 <div>
   <small aria-hidden="true">{caption}</small>
