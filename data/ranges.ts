@@ -17,7 +17,6 @@ export const diamond = drawRange('..#..', '.###.', '##O##', '.###.', '..#..');
 export const fan = drawRange('###..', '####.', 'O####', '####.', '###..');
 export const lob = drawRange('...##.', 'o..###', '...##.');
 export const line = drawRange('O###');
-export const cross = drawRange('.#.', '#O#', '.#.');
 export const wideDiamond = drawRange(
   '...#...',
   '..###..',

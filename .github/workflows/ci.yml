@@ -11,7 +11,7 @@ permissions:
 jobs:
   ci:
     runs-on: ubuntu-latest
-    timeout-minutes: 20
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
@@ -19,18 +19,5 @@ jobs:
           node-version: 20
           cache: npm
       - run: bash .ci/run
-        env:
-          CHROMIUM: /usr/bin/google-chrome
-
-  browser:
-    runs-on: ubuntu-latest
-    timeout-minutes: 30
-    steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
-        with:
-          node-version: 20
-          cache: npm
-      - run: npm run test:browser
         env:
           CHROMIUM: /usr/bin/google-chrome

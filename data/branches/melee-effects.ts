@@ -5,24 +5,16 @@ import { addDp, canPay } from '#sim/battle/units/deployment.ts';
 import { DISARMED, INVULNERABLE, SP_LOCKED } from '#sim/battle/units/flags.ts';
 import { heal } from '#sim/battle/combat/healing.ts';
 import { emit, type Signals } from '#sim/battle/tick/hooks.ts';
-import type { Modifiers } from '#sim/battle/units/modifiers.ts';
 import { allyOf, playerOf } from '#sim/battle/tick/scope.ts';
 import { endSkill } from '#sim/battle/units/skills.ts';
 import { showForm } from '#sim/battle/units/unit.ts';
 import {
   condition,
   defineEffect,
-  describedAs,
-  describeModifiers,
-  every,
-  on,
   onHook,
   repeatWhileActive,
   saveAt,
   SAVER_ORDER,
-  self,
-  spendHp,
-  to,
   trigger,
   type BattleEffect,
 } from '#sim/effects/index.ts';
@@ -96,18 +88,6 @@ export function hasDouble(seconds: number): BattleEffect {
   });
 }
 
-/** Modifiers that hold while the holder's skill runs, whichever skill that is. */
-export function passiveDuringSkill(mods: Modifiers): BattleEffect {
-  return defineEffect({
-    describe: (reading) => text('battle.branch.inSkill', { mods: describeModifiers(mods, reading) }),
-    install(scope) {
-      const ally = allyOf(scope);
-      onHook(scope, 'source', 'skillStart', () => applyBuff(ally, { key: mods, mods }));
-      onHook(scope, 'source', 'skillEnd', () => removeKey(ally, mods));
-    },
-  });
-}
-
 /** ATK grows each second that its skill is off, and is spent when the skill ends. */
 export function gainsAtkWhileIdle(percent: number, cap: number): BattleEffect {
   const swell: BuffDef = { key: {}, mode: 'stack', maxStacks: cap / percent, mods: { atkPct: percent } };
@@ -122,6 +102,3 @@ export function gainsAtkWhileIdle(percent: number, cap: number): BattleEffect {
     },
   });
 }
-
-export const losesHpEachSecond = (percent: number): BattleEffect =>
-  describedAs(text('battle.branch.frays', { percent }), on(every(1), to(self, spendHp(percent))));

@@ -1,6 +1,5 @@
 import { defineAttack } from '#sim/battle/combat/attack-def.ts';
 import {
-  attackHit,
   deals,
   gainDp,
   idleWithoutSkill,
@@ -8,22 +7,11 @@ import {
   kill,
   on,
   passive,
-  restoreHp,
-  self,
-  targetNotBlockedBySelf,
   targetOutOfReach,
-  to,
 } from '#sim/effects/index.ts';
 import * as range from '../ranges.ts';
 import { branch } from './define.ts';
-import {
-  gainsAtkWhileIdle,
-  hasDouble,
-  healsPerTarget,
-  losesHpEachSecond,
-  passiveDuringSkill,
-  paysUpkeep,
-} from './melee-effects.ts';
+import { gainsAtkWhileIdle, hasDouble, healsPerTarget, paysUpkeep } from './melee-effects.ts';
 
 const shoots = { delivery: 'arrow', antiAir: true } as const;
 
@@ -43,12 +31,6 @@ export const scout = branch('scout', 'vanguard', {
   attackTime: 1,
   attack: shoots,
   stats: { redeploy: 35 },
-});
-export const bearer = branch('bearer', 'vanguard', {
-  range: range.front,
-  attackTime: 1.3,
-  stats: { cost: 10 },
-  effects: [passiveDuringSkill({ blockTimes: 0 })],
 });
 
 export const brawler = branch('brawler', 'guard', {
@@ -103,23 +85,11 @@ export const reaper = branch('reaper', 'guard', {
   stats: { cost: 21 },
   effects: [is('refusesHeals'), healsPerTarget(50)],
 });
-export const soloBlade = branch('solo-blade', 'guard', {
-  range: range.front,
-  attackTime: 1.2,
-  stats: { block: 1, cost: 22 },
-  effects: [is('refusesHeals'), on(attackHit, to(self, restoreHp(50)))],
-});
 export const liberator = branch('liberator', 'guard', {
   range: range.sweep,
   attackTime: 1.2,
   stats: { block: 3, res: 15, cost: 15 },
   effects: [idleWithoutSkill({ blockTimes: 0 }), gainsAtkWhileIdle(5, 200)],
-});
-export const instructor = branch('instructor', 'guard', {
-  range: range.shortLine,
-  attackTime: 1.05,
-  stats: { cost: 16 },
-  effects: [deals(1.2, targetNotBlockedBySelf)],
 });
 
 export const wall = branch('wall', 'defender', { range: range.ownTile, attackTime: 1.2 });
@@ -198,9 +168,4 @@ export const airGuard = branch('air-guard', 'specialist', {
   attack: shoots,
   stats: { block: 2, cost: 15 },
   effects: [is('blocksAir')],
-});
-export const burnout = branch('burnout', 'specialist', {
-  range: range.front,
-  attackTime: 1.3,
-  effects: [losesHpEachSecond(2)],
 });

@@ -1,21 +1,19 @@
 // The rules of ranged branches that need code of their own.
 import { defineAttack } from '#sim/battle/combat/attack-def.ts';
 import { splashed } from '#sim/battle/combat/attacks.ts';
-import { applyBuff, findBuff, removeKey, type BuffDef } from '#sim/battle/units/buffs.ts';
-import { distanceSquared, lengthOf } from '#sim/battle/movement/cells.ts';
+import { applyBuff, removeKey, type BuffDef } from '#sim/battle/units/buffs.ts';
 import { dealDamage } from '#sim/battle/combat/damage.ts';
 import { lowerGauges } from '#sim/battle/combat/elements.ts';
 import { DISARMED } from '#sim/battle/units/flags.ts';
 import { PROJECTILE_SPEEDS } from '#sim/battle/output/frames.ts';
 import { heal } from '#sim/battle/combat/healing.ts';
-import { emit } from '#sim/battle/tick/hooks.ts';
 import { launch } from '#sim/battle/combat/projectiles.ts';
 import { allyOf } from '#sim/battle/tick/scope.ts';
 import { alliesIn, pickInjured } from '#sim/battle/combat/targeting.ts';
 import { ticksFor } from '#sim/battle/tick/time.ts';
 import { schedule } from '#sim/battle/tick/timers.ts';
 import type { Unit } from '#sim/battle/units/unit.ts';
-import { defineEffect, describeTiles, hookEffect, onHook, type BattleEffect } from '#sim/effects/index.ts';
+import { defineEffect, onHook, type BattleEffect } from '#sim/effects/index.ts';
 import { text } from '#sim/text.ts';
 
 const IDLE_TICKS = ticksFor(1);
@@ -58,25 +56,6 @@ export function aftershock(percent: number): BattleEffect {
           const amount = (attacker.atk * attack.atkPct * percent) / 10_000;
           for (const foe of splashed(strike, { x, y }, radius))
             dealDamage(attacker, foe, amount, type, 'splash');
-        });
-      });
-    },
-  });
-}
-
-/** It cannot attack again until its throw has flown out and back, at these tiles per second. */
-export function waitsForBoomerang(outSpeed: number, backSpeed: number): BattleEffect {
-  return defineEffect({
-    describe: () => text('battle.branch.catch'),
-    install(scope) {
-      const thrower = allyOf(scope);
-      onHook(scope, 'source', 'attack', ({ target, strike }) => {
-        const distance = lengthOf(target.x - thrower.x, target.y - thrower.y);
-        applyBuff(thrower, { key: strike, flags: DISARMED });
-        schedule(scope.field, distance / outSpeed + distance / backSpeed, () => {
-          if (!findBuff(thrower, strike)) return;
-          removeKey(thrower, strike);
-          emit(scope.field, 'boomerangCaught', { source: thrower, target: null });
         });
       });
     },
@@ -129,15 +108,4 @@ export function drainsGauges(percent: number): BattleEffect {
       });
     },
   });
-}
-
-export function healsLessBeyond(tiles: number, factor: number): BattleEffect {
-  return hookEffect(
-    text('battle.branch.healsLessBeyond', { tiles: describeTiles(tiles), factor }),
-    'source',
-    'heal',
-    (signal, scope) => {
-      if (distanceSquared(allyOf(scope), signal.target) > tiles * tiles) signal.amount *= factor;
-    },
-  );
 }

@@ -1,4 +1,3 @@
-import { PROJECTILE_SPEEDS } from '#sim/battle/output/frames.ts';
 import type { BranchDef } from '#sim/content.ts';
 import {
   alliesInRange,
@@ -16,15 +15,7 @@ import {
 } from '#sim/effects/index.ts';
 import * as range from '../ranges.ts';
 import { branch } from './define.ts';
-import {
-  aftershock,
-  drainsGauges,
-  healsByDamage,
-  healsLessBeyond,
-  rampingDrone,
-  usesMagazine,
-  waitsForBoomerang,
-} from './ranged-effects.ts';
+import { aftershock, drainsGauges, healsByDamage, rampingDrone, usesMagazine } from './ranged-effects.ts';
 
 const slowsBriefly = (seconds: number): BranchDef['effects'] => [
   on(attackHit, to(target, inflict('sluggish', seconds))),
@@ -66,12 +57,6 @@ export const artillery = branch('artillery', 'sniper', {
   attack: { delivery: 'bomb', splash: { radius: 1.1, share: 1 } },
   stats: { cost: 27 },
 });
-export const siege = branch('siege', 'sniper', {
-  range: range.fan,
-  attackTime: 2.4,
-  attack: { priority: 'heaviest' },
-  stats: { cost: 22 },
-});
 export const hunter = branch('hunter', 'sniper', {
   range: range.spearhead,
   attackTime: 1.6,
@@ -84,13 +69,6 @@ export const bombarder = branch('bombarder', 'sniper', {
   attack: { delivery: 'bomb', antiAir: false, splash: { radius: 0.9, share: 1 } },
   stats: { cost: 24 },
   effects: [aftershock(50)],
-});
-export const boomerang = branch('boomerang', 'sniper', {
-  range: range.cone,
-  attackTime: 1,
-  attack: { delivery: 'boomerang' },
-  stats: { cost: 14 },
-  effects: [waitsForBoomerang(PROJECTILE_SPEEDS.boomerang, 3.75)],
 });
 
 export const splashCaster = branch('splash-caster', 'caster', {
@@ -157,11 +135,6 @@ export const gaugeMedic = branch('gauge-medic', 'medic', {
   stats: { res: 10, cost: 15 },
   effects: [drainsGauges(50)],
 });
-export const farMedic = branch('far-medic', 'medic', {
-  range: range.fan,
-  attackTime: 2.85,
-  effects: [healsLessBeyond(2, 0.8)],
-});
 
 export const slower = branch('slower', 'supporter', {
   range: range.ward,
@@ -186,10 +159,4 @@ export const alchemist = branch('alchemist', 'specialist', {
   range: range.cone,
   attackTime: 1.5,
   stats: { res: 20, cost: 16 },
-});
-export const trapper = branch('trapper', 'specialist', {
-  ...thrown,
-  range: range.cone,
-  attackTime: 0.85,
-  stats: { cost: 10 },
 });

@@ -6,8 +6,6 @@ import { advance, pendingSpecs, submitResult, type MatchState } from '../match/i
 import { advanceRehearsal, finishPrep, startRehearsal } from './rehearsal.ts';
 import { playSeat, shopFor } from './turns.ts';
 
-export { NO_ROOM, playSeat } from './turns.ts';
-
 /** Plays to the end, or until `stops`. Returns the results of its battles, in order. */
 export function playMatch(match: MatchState, content: Content, stops = (): boolean => false): BattleResult[] {
   const results: BattleResult[] = [];

@@ -45,15 +45,7 @@ export { applyIntent } from './flow/apply-intent.ts';
 export { branchMatch } from './flow/branch.ts';
 export { changeRules } from './flow/change-rules.ts';
 export { migrateMatch } from './flow/migrations.ts';
-export {
-  advance,
-  createMatch,
-  endWithError,
-  submitResult,
-  takeLog,
-  waitOf,
-  type Wait,
-} from './flow/phases.ts';
+export { advance, createMatch, endWithError, submitResult, takeLog, waitOf } from './flow/phases.ts';
 export type { Intent, IntentOf, Refusal } from './intents.ts';
 export {
   CUSTOM_SLOT_IDS,
@@ -67,9 +59,9 @@ export {
   type CustomSlot,
   type Loadouts,
 } from './loadouts.ts';
-export { takeNotices, TICKER_PRIORITIES } from './notices.ts';
+export { takeNotices } from './notices.ts';
 export { hashOf } from './random.ts';
-export { countedLeaks, fieldPlans, pendingSpecs, type FieldPlan } from './rounds/battles.ts';
+export { countedLeaks, fieldPlans, pendingSpecs } from './rounds/battles.ts';
 export { fillTemplate, isFlyer, type Wave } from './rounds/waves.ts';
 export { basePriceOf } from './shop/shop.ts';
 export {

@@ -36,12 +36,12 @@ test('a seed gives the same match in any process and at any place in a run, and 
   });
 });
 
-test('four bots finish a co-op match', () => {
+test('four bots hold every wave of a co-op match, and meet the leader', () => {
   const { status, stdout } = sim(...'--mode coop --difficulty NORMAL --seats 4 --seed 1 --json'.split(' '));
   expect(status).toBe(0);
   const [{ victory, rounds }] = JSON.parse(stdout).matches;
-  // A win passes round 14, and a defeat does not.
-  expect(rounds >= 14).toBe(victory);
+  // A win passes round 14, and a defeat at the leader passes 13.
+  expect(Math.min(rounds, 14)).toBe(victory ? 14 : 13);
 });
 
 test('the report counts seats and wins by core bond, strategy and operator', () => {

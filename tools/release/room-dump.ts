@@ -18,7 +18,10 @@ export function dumpRoom(room: FakeRoom, tokens: string[]): Buffer {
   return gzipSync(JSON.stringify({ now: room.now, alarm: room.alarm, tokens, tables } satisfies Dump));
 }
 
-/** Fills an empty room's storage, and returns its players' tokens. */
+/**
+ * Fills an empty room's storage, and returns its players' tokens.
+ * @internal
+ */
 export function restoreRoom(room: FakeRoom, file: Buffer): string[] {
   const { now, alarm, tokens, tables }: Dump = JSON.parse(gunzipSync(file).toString());
   for (const { name, sql, rows } of tables) {

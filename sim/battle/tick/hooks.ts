@@ -68,7 +68,6 @@ export interface Signals {
   layersChanged: Signal & { readonly player: Player };
   merchantPay: By<Ally> & Amount;
   dollSwap: By<Ally> & { readonly toDouble: boolean };
-  boomerangCaught: By<Ally>;
 }
 
 export type HookName = keyof Signals;

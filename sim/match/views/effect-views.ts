@@ -1,12 +1,11 @@
 // A player's strategy and lasting effects, with what is left of each.
-import type { PlayerSpec } from '../../battle/spec.ts';
 import { lookup, type Content } from '../../content.ts';
 import { describeAll } from '../../effects/effect.ts';
 import { lastingEffect, type Expiry, type Source } from '../../effects/lasting.ts';
 import { text, type Text } from '../../text.ts';
 import { describeBounty, paragraph } from './choice-views.ts';
 import { nameOfSource } from '../notices.ts';
-import type { Lasting, PlayerContext } from '../state.ts';
+import type { PlayerContext } from '../state.ts';
 import type { EffectView } from './view-types.ts';
 
 const ICON_KINDS: Record<Source['kind'], EffectView['iconKind']> = {
@@ -21,25 +20,8 @@ const ICON_KINDS: Record<Source['kind'], EffectView['iconKind']> = {
 const NEVER: Expiry = { kind: 'never' };
 
 export function effectViews({ match, content, player }: PlayerContext): EffectView[] {
-  return viewsOf(content, player.strategyId, player.lasting, match.round);
-}
-
-/** For a battle that is watched. A spec does not say when an effect ends, so none shows a counter. */
-export function specEffectViews(content: Content, { bandId, playerEffects = [] }: PlayerSpec): EffectView[] {
-  return viewsOf(
-    content,
-    bandId,
-    playerEffects.map((ref) => ({ ...ref, expiry: NEVER })),
-    0,
-  );
-}
-
-function viewsOf(
-  content: Content,
-  strategyId: string | null,
-  entries: readonly Lasting[],
-  round: number,
-): EffectView[] {
+  const { strategyId, lasting: entries } = player;
+  const { round } = match;
   const view = (source: Source, id: string, desc: Text, expiry: Expiry): EffectView => ({
     id,
     name: nameOfSource(content, source),

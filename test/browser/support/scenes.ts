@@ -1,5 +1,5 @@
 // Changes to a stored match that set a scene, in place of the rounds that would lead there.
-import { playSeat } from '#sim/bot/play.ts';
+import { playSeat } from '#sim/bot/index.ts';
 import type { Content } from '#sim/content.ts';
 import { stow } from '#sim/match/board/holdings.ts';
 import type { MatchState } from '#sim/match/index.ts';

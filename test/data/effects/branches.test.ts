@@ -1,25 +1,16 @@
 import { expect, test } from 'vitest';
-import {
-  gainsAtkWhileIdle,
-  hasDouble,
-  healsPerTarget,
-  losesHpEachSecond,
-  passiveDuringSkill,
-  paysUpkeep,
-} from '#data/branches/melee-effects.ts';
+import { gainsAtkWhileIdle, hasDouble, healsPerTarget, paysUpkeep } from '#data/branches/melee-effects.ts';
 import {
   aftershock,
   drainsGauges,
   healsByDamage,
-  healsLessBeyond,
   rampingDrone,
   usesMagazine,
-  waitsForBoomerang,
 } from '#data/branches/ranged-effects.ts';
 import { fillGauge } from '#sim/battle/combat/elements.ts';
 import * as fx from '#sim/effects/index.ts';
 import { lost } from '#test/fixtures/scenario.ts';
-import { friendAt, holder, idler, near, slay, wound } from '#test/sim/effects/scenes.ts';
+import { friendAt, holder, near, slay, wound } from '#test/sim/effects/scenes.ts';
 
 const MEDIC = { attack: { type: 'heal', targets: 'all' }, cols: [] };
 const lasting = (spCost, seconds) =>
@@ -37,16 +28,6 @@ test('a gauge medic tends the unhurt too', () => {
   fillGauge(null, operators[1], 'burn', 200);
   run(1);
   expect(operators[1].gauges.burn).toBe(150);
-});
-
-test('a far medic heals less beyond its distance', () => {
-  const { operators, run } = holder([healsLessBeyond(2, 0.8)], {
-    ...MEDIC,
-    others: [friendAt(9, 7), friendAt(9, 8)],
-  });
-  for (const operator of operators) wound(operator, 500);
-  run(1);
-  expect(operators.map(lost)).toEqual([400, 400, 420]);
 });
 
 test('a reaper heals for each enemy hit, up to its block count', () => {
@@ -88,16 +69,6 @@ test('a drone ramps up on one target, and starts again on the next', () => {
   expect(stings).toEqual([20, 35, 45, 45, 20]);
 });
 
-test('a thrower attacks again only when it has caught its throw', () => {
-  const { record, seconds } = holder([waitsForBoomerang(15, 3.75)], { cols: [8], attackTime: 0.5 });
-  const [attacks, catches] = [record('attack'), record('boomerangCaught')];
-  seconds(2.5);
-  expect([attacks, catches]).toEqual([
-    [0, 30, 60],
-    [30, 60],
-  ]);
-});
-
 test('a merchant pays its upkeep until it cannot, and then withdraws', () => {
   const { field, record, seconds } = holder([paysUpkeep(9, 3)]);
   const bills = record('merchantPay');
@@ -136,17 +107,7 @@ test('a unit that is idle without its skill attacks only while it runs', () => {
   expect([attacks, ally.def]).toEqual([[100, 100], 300]);
 });
 
-test('a bearer has its modifiers only while its skill runs', () => {
-  const { ally, seconds } = holder([passiveDuringSkill({ blockTimes: 0 })], { skill: lasting(4, 2) });
-  expect([3, 2, 2].map((time) => seconds(time) && ally.blockCount)).toEqual([1, 0, 1]);
-});
-
 test('a liberator swells to its cap while idle, keeps that through its skill, and starts again', () => {
   const { ally, seconds } = holder([gainsAtkWhileIdle(50, 150)], { skill: lasting(5, 2) });
   expect([2.5, 2, 2, 1].map((time) => seconds(time) && near(ally.atk))).toEqual([200, 250, 250, 150]);
-});
-
-test('fraying never takes the last point', () => {
-  const { ally, seconds } = idler([losesHpEachSecond(40)]);
-  expect([1, 1, 1, 1].map((time) => seconds(time) && ally.hp)).toEqual([6000, 2000, 1, 1]);
 });

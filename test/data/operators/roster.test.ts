@@ -6,7 +6,8 @@ import { describeSkill, describeSkillTiming } from '#sim/effects/cards.ts';
 import { describeAll } from '#sim/effects/effect.ts';
 import { loadoutOf } from '#sim/loadout.ts';
 import { nameOf } from '#sim/text.ts';
-import { throwOnMissingText, word } from '#web/lib/text/wording.ts';
+import { throwOnMissingText } from '#web/lib/text/translator.ts';
+import { word } from '#web/lib/text/wording.ts';
 import { ARCHETYPES } from './archetypes.ts';
 
 throwOnMissingText();

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { runBattle } from '#sim/battle/index.ts';
-import { nextIntent } from '#sim/bot/index.ts';
-import { playMatch, playSeat } from '#sim/bot/play.ts';
+import { nextIntent, playSeat } from '#sim/bot/index.ts';
+import { playMatch } from '#sim/bot/play.ts';
 import { botViewOf } from '#sim/bot/turns.ts';
 import { catalog } from '#sim/content.ts';
 import { addLayers, atPrepEnd, offerOperators, onSold, ownBonds } from '#sim/effects/prep/index.ts';

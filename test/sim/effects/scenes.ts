@@ -6,7 +6,8 @@ import { unitScope } from '#sim/battle/tick/scope.ts';
 import { target, to } from '#sim/effects/index.ts';
 import * as fx from '#sim/effects/index.ts';
 import { dummyEnemy, dummyOperator, LINE, scenario } from '#test/fixtures/scenario.ts';
-import { throwOnMissingText, word } from '#web/lib/text/wording.ts';
+import { throwOnMissingText } from '#web/lib/text/translator.ts';
+import { word } from '#web/lib/text/wording.ts';
 
 throwOnMissingText();
 

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { forAll, passive } from '#sim/effects/index.ts';
 import { lasts } from '#sim/effects/prep/index.ts';
-import { specEffectViews } from '#sim/match/views/effect-views.ts';
 import { fieldPlans, scoutView, unitStatsView } from '#sim/match/index.ts';
 import { contentWith, item, tactic } from '#test/fixtures/match-content.ts';
 import { Table } from './table.ts';
@@ -83,9 +82,8 @@ test("unit stats are those of the player's own operators as the battle starts, w
     round: 1,
     units: [{ uid, atk: 420 * 1.45 * 1.1, def: 390 * 1.1, base: { atk: 420 } }],
   });
-  const { effects } = table.own();
   table.advance();
-  expect([stats(), specEffectViews(table.content, table.spec.players[0]!)]).toEqual(['WRONG_PHASE', effects]);
+  expect(stats()).toBe('WRONG_PHASE');
   table.do({ t: 'g.leave' });
   expect(stats()).toBe('ELIMINATED');
 });

@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import type { BattleResult, PlayerResult } from '#sim/battle/output/result-types.ts';
 import { fieldsOf, UNSCALED, type BattleSpec } from '#sim/battle/spec.ts';
 import { runBattle } from '#sim/battle/index.ts';
-import { NO_ROOM } from '#sim/bot/play.ts';
+import { NO_ROOM } from '#sim/bot/turns.ts';
 import type { Content } from '#sim/content.ts';
 import type { Dir } from '#sim/grid.ts';
 import { allPieces, stow } from '#sim/match/board/holdings.ts';

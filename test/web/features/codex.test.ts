@@ -5,7 +5,8 @@ import { nameOf } from '#sim/text.ts';
 import { entriesOf } from '#web/features/codex/entries.ts';
 import { nameOfEntry, search } from '#web/features/codex/search.ts';
 import { describeRemoval, describeStatus, STATUS_NAMES } from '#web/features/codex/status-text.ts';
-import { throwOnMissingText, word } from '#web/lib/text/wording.ts';
+import { throwOnMissingText } from '#web/lib/text/translator.ts';
+import { word } from '#web/lib/text/wording.ts';
 
 throwOnMissingText();
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { content } from '#data/index.ts';
 import { advanceBattle, createBattle, unitStats } from '#sim/battle/index.ts';
-import { playSeat } from '#sim/bot/play.ts';
+import { playSeat } from '#sim/bot/index.ts';
 import { pendingSpecs } from '#sim/match/index.ts';
 import type { Intent } from '#sim/match/intents.ts';
 import { livelyContent } from '#test/fixtures/match-content.ts';

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { nameOf } from '#sim/text.ts';
-import { t, throwOnMissingText, word } from '#web/lib/text/wording.ts';
+import { throwOnMissingText } from '#web/lib/text/translator.ts';
+import { t, word } from '#web/lib/text/wording.ts';
 
 throwOnMissingText();
 

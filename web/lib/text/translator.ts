@@ -95,7 +95,10 @@ export async function addPart(part: LocalePart): Promise<void> {
 
 export const hasText = (key: string): boolean => i18n.exists(key, { count: 1 });
 
-/** Makes a missing key or parameter throw. Otherwise it is logged, and the key is shown. */
+/**
+ * Makes a missing key or parameter throw. Otherwise it is logged, and the key is shown.
+ * @internal
+ */
 export function throwOnMissingText(): void {
   reportMissing = (problem) => {
     throw new Error(problem);

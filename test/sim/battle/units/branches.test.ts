@@ -6,7 +6,7 @@ import { fillGauge } from '#sim/battle/combat/elements.ts';
 import { heal } from '#sim/battle/combat/healing.ts';
 import { place } from '#sim/battle/movement/walking.ts';
 import { hasStatus } from '#sim/battle/units/statuses.ts';
-import { bringsPlacedSummon, defineSkill, passive } from '#sim/effects/index.ts';
+import { bringsPlacedSummon, defineSkill } from '#sim/effects/index.ts';
 import { dummyEnemy, dummyOperator, lost, OPEN_ROAD, scenario } from '#test/fixtures/scenario.ts';
 
 const near = (value) => expect.closeTo(value, 6);
@@ -47,23 +47,23 @@ function firstAttack(name, foes, options) {
 // Ticks between attacks, block count, and an attack on a walker and on a flyer that have DEF 200 and RES 50.
 // prettier-ignore
 const FIGHTERS = [
-  ['skirmisher', 32, 2, 800, 0], ['charger', 30, 1, 800, 0], ['scout', 30, 1, 800, 800], ['bearer', 39, 1, 800, 0],
+  ['skirmisher', 32, 2, 800, 0], ['charger', 30, 1, 800, 0], ['scout', 30, 1, 800, 800],
   ['tactician', 30, 1, 800, 800],
   ['brawler', 24, 1, 800, 0], ['cleaver', 36, 3, 800, 0], ['hammer', 54, 2, 800, 0], ['artsBlade', 38, 1, 500, 0],
   ['crusher', 75, 2, 800, 0], ['lord', 39, 2, 800, 800], ['twinBlade', 39, 2, 1600, 0], ['duelist', 45, 1, 800, 0],
-  ['reaper', 39, 2, 800, 0], ['soloBlade', 36, 1, 800, 0], ['liberator', 36, 0, 0, 0], ['instructor', 32, 2, 960, 0],
+  ['reaper', 39, 2, 800, 0], ['liberator', 36, 0, 0, 0],
   ['wall', 36, 3, 800, 0, OWN], ['warden', 36, 3, 800, 0, OWN], ['sentry', 36, 3, 800, 800],
   ['juggernaut', 48, 3, 800, 0], ['fortress', 84, 3, 800, 0, [10, 7]],
   ['marksman', 30, 1, 800, 800], ['heavy', 48, 1, 800, 800], ['spread', 69, 1, 1200, 1200], ['deadeye', 81, 1, 800, 800],
-  ['artillery', 84, 1, 800, 800], ['siege', 72, 1, 800, 800], ['hunter', 48, 1, 960, 960],
-  ['bombarder', 63, 1, 1100, 0], ['boomerang', 30, 1, 800, 800],
+  ['artillery', 84, 1, 800, 800], ['hunter', 48, 1, 960, 960],
+  ['bombarder', 63, 1, 1100, 0],
   ['splashCaster', 87, 1, 500, 500], ['elementalist', 48, 1, 500, 500], ['chainCaster', 69, 1, 500, 500],
   ['blastCaster', 87, 1, 500, 500], ['mystic', 90, 1, 500, 500], ['phalanx', 60, 1, 0, 0],
   ['droneCaster', 39, 1, 600, 600], ['battleMedic', 48, 1, 500, 500],
   ['slower', 57, 1, 500, 500], ['weakener', 48, 1, 500, 500], ['bard', 39, 1, 0, 0], ['engineer', 45, 2, 800, 0],
   ['assassin', 28, 1, 800, 0], ['ambusher', 105, 0, 800, 0], ['merchant', 30, 1, 800, 0], ['doll', 36, 2, 800, 0],
-  ['hook', 54, 2, 800, 800], ['pusher', 36, 2, 800, 0], ['airGuard', 45, 2, 800, 800], ['burnout', 39, 1, 800, 0],
-  ['alchemist', 45, 1, 800, 800], ['trapper', 26, 1, 800, 800],
+  ['hook', 54, 2, 800, 800], ['pusher', 36, 2, 800, 0], ['airGuard', 45, 2, 800, 800],
+  ['alchemist', 45, 1, 800, 800],
 ];
 
 // What four allies gain from one heal. They stand in a row from the front tile, the first most hurt.
@@ -72,7 +72,6 @@ const MEDICS = [
   ['groupMedic', [1000, 1000, 0, 0]],
   ['chainMedic', [1000, 750, 562.5, 0]],
   ['gaugeMedic', [1000, 0, 0, 0]],
-  ['farMedic', [1000, 0, 0, 0]],
 ];
 
 test('every branch is in one of the two tables', () => {
@@ -122,7 +121,6 @@ describe('medics', () => {
         [10, 6],
       ]),
     ).toEqual([1000, 1000, 1000, 0]);
-    expect([6, 7].flatMap((col) => healed('farMedic', [[10, col]]))).toEqual([1000, 800]);
   });
 
   test('a gauge medic lowers every gauge by 50% ATK', () => {
@@ -163,7 +161,6 @@ test.each([
     ],
     [0, 900],
   ],
-  ['siege', 'picks the heaviest', [FRONT, [10, 6, { weight: 4 }]], [0, 1000]],
   ['artillery', 'splashes the next tile', ROW, [1000, 1000, 0, 0]],
   ['splashCaster', 'splashes the next tile', ROW, [1000, 1000, 0, 0]],
   ['bombarder', 'shakes its own tile twice', [FRONT, FRONT, [10, 6]], [1500, 1500, 0]],
@@ -177,7 +174,6 @@ test.each([
   ['crusher', 'hits as many as it blocks', HEAP, [1000, 1000, 0, 0]],
   ['pusher', 'hits as many as it blocks', HEAP, [1000, 1000, 0, 0]],
   ['lord', 'deals x0.8 beyond its front tile', [[10, 6]], [800]],
-  ['instructor', 'has no bonus on what it blocks', [OWN], [1000]],
   ['fortress', 'splashes at range', [[10, 7], [10, 8], FRONT], [1000, 1000, 0]],
   ['fortress', 'strikes one while it blocks', [OWN, OWN, [10, 7]], [1000, 0, 0]],
 ])('a %s %s', (name, _, foes, losses) => {
@@ -198,13 +194,6 @@ test('a hunter fires 8 rounds, and the ninth once it has idled 1 s and reloaded 
   const attacks = record('attack');
   seconds(14);
   expect(attacks).toEqual([0, 48, 96, 144, 192, 240, 288, 336, 397]);
-});
-
-test('a boomerang 3 tiles away is caught after 1 s, which bounds its attacks whatever the ASPD', () => {
-  const { record, seconds } = field('boomerang', [[10, 7]], { effects: [passive({ aspd: 200 })] });
-  const attacks = record('attack');
-  seconds(2.5);
-  expect(attacks).toEqual([0, 30, 60]);
 });
 
 test('a drone deals 20%, and 15 points more each hit up to 110%', () => {
@@ -239,7 +228,6 @@ test('a liberator gains 5% ATK a second up to 200%, blocks only in its skill, an
 
 test.each([
   ['juggernaut', 0],
-  ['soloBlade', 50],
   ['reaper', 100],
 ])("a %s refuses others' heals, and gains %i from an attack among three enemies", (name, gain) => {
   const { ally, others, run } = field(name, [FRONT, FRONT, FRONT], { friends: [[12, 3]] });
@@ -253,12 +241,6 @@ test('a charger gains 1 DP for a kill', () => {
   const { player, run } = field('charger', [[10, 5, { hp: 1 }]]);
   run(30);
   expect(player.dp).toBeCloseTo(12, 6);
-});
-
-test('a bearer lets go during its skill', () => {
-  const { ally, seconds } = field('bearer', [OWN], { skill: skillAfter(2) });
-  const held = [1, 2, 5].map((time) => seconds(time) && ally.blocking.length);
-  expect(held).toEqual([1, 0, 1]);
 });
 
 test('a tactician deals x1.5 to what its summon blocks, and an unplaced summon takes the road in range', () => {
@@ -279,14 +261,6 @@ test('a merchant pays 3 DP every 3 s, and withdraws when it cannot', () => {
 
 test('an ambusher has 50% dodge and taunt -1', () => {
   expect(field('ambusher').ally.totals).toMatchObject({ hitChance: 0.5, taunt: -1 });
-});
-
-test('a burnout loses 2% of its max HP a second, but never the last point', () => {
-  const { ally, seconds } = field('burnout');
-  seconds(2.5);
-  expect(ally.hp).toBe(9600);
-  seconds(60);
-  expect(ally.hp).toBe(1);
 });
 
 test('an air guard blocks a flyer, and no walker', () => {

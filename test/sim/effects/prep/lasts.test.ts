@@ -5,7 +5,8 @@ import type { Expiry } from '#sim/effects/lasting.ts';
 import { atRoundStart, gainFunds, lasts } from '#sim/effects/prep/index.ts';
 import { contentWith, item, plainContent, tactic } from '#test/fixtures/match-content.ts';
 import { Table } from '#test/sim/match/table.ts';
-import { throwOnMissingText, word } from '#web/lib/text/wording.ts';
+import { throwOnMissingText } from '#web/lib/text/translator.ts';
+import { word } from '#web/lib/text/wording.ts';
 
 throwOnMissingText();
 

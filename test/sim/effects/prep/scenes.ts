@@ -2,7 +2,8 @@
 import { type Effect } from '#sim/effects/effect.ts';
 import { bond, contentWith, operator, type Additions } from '#test/fixtures/match-content.ts';
 import { Table } from '#test/sim/match/table.ts';
-import { throwOnMissingText, word } from '#web/lib/text/wording.ts';
+import { throwOnMissingText } from '#web/lib/text/translator.ts';
+import { word } from '#web/lib/text/wording.ts';
 
 throwOnMissingText();
 

@@ -14,7 +14,8 @@ import { bondReasons, operatorReasons } from '#web/features/learn/reasons.ts';
 import { bondMembers } from '#web/features/match/cards/parts/bond-members.ts';
 import { operatorParts } from '#web/features/match/cards/parts/operator-parts.ts';
 import { startingRange, startingStats } from '#web/features/match/forecast.ts';
-import { throwOnMissingText, word } from '#web/lib/text/wording.ts';
+import { throwOnMissingText } from '#web/lib/text/translator.ts';
+import { word } from '#web/lib/text/wording.ts';
 
 throwOnMissingText();
 

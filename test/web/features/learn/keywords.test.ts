@@ -7,9 +7,9 @@ import { meaningOf, TERMS, titleOf, type Keyword } from '#web/features/learn/key
 import { splitAtKeywords } from '#web/features/learn/keywords/split.ts';
 import { pagesOf } from '#web/features/learn/manual/pages.ts';
 import { LANGUAGES } from '#web/lib/text/locale-files.ts';
-import { switchLanguage } from '#web/lib/text/translator.ts';
+import { switchLanguage, throwOnMissingText } from '#web/lib/text/translator.ts';
 import { promises } from '#web/lib/text/durations.ts';
-import { t, throwOnMissingText, word, wordSentences } from '#web/lib/text/wording.ts';
+import { t, word, wordSentences } from '#web/lib/text/wording.ts';
 
 throwOnMissingText();
 afterEach(() => switchLanguage('en'));

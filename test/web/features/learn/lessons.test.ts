@@ -5,7 +5,8 @@ import { Table } from '#test/sim/match/table.ts';
 import { allSpots } from '#web/lib/input/pieces.ts';
 import { nextLesson, type Lesson, type Situation, type Topic } from '#web/features/learn/guide/lessons.ts';
 import { refusalOf } from '#web/features/match/prep-rules.ts';
-import { throwOnMissingText, word } from '#web/lib/text/wording.ts';
+import { throwOnMissingText } from '#web/lib/text/translator.ts';
+import { word } from '#web/lib/text/wording.ts';
 
 throwOnMissingText();
 

@@ -1,0 +1,28 @@
+import type { KnipConfig } from 'knip';
+
+/** What is started by its path, and so has no importer. A `!` marks what is more than a test. */
+const entry = [
+  'cli/{cli,serve,sim,verify}.ts!',
+  'cli/sim/{simulate,leader-damage}.ts!',
+  'data/rules-module.ts!',
+  'web/main.ts!',
+  'web/**/*.worker.ts!',
+  'bench/{main,load-visit,frame/main,room/rooms,room/bare-worker/index}.ts!',
+  'tools/{build,chaos,contact-sheet,content-check,deploy,dev,engines,golden,protocol-docs,release,rules}.ts!',
+  'tools/{chaos/run-seed,engines/probe}.ts!',
+  'tools/*.mjs!',
+  'tools/release/vite-plugin.ts!',
+  'test/**/*.test.ts',
+  'test/**/{vitest.config,index,build-steady,build-worker,offline-sound,steady-content,saved-work}.ts',
+];
+
+export default {
+  entry,
+  project: [
+    '{bin,cli,data,protocol,room-object,sim,web,worker,bench,tools}/**/*.{ts,js,mjs,svelte}!',
+    'test/**/*.ts',
+  ],
+  ignoreExportsUsedInFile: true,
+  // A style sheet imports them.
+  ignoreDependencies: [/^@fontsource\//],
+} satisfies KnipConfig;
