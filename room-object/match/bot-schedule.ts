@@ -6,7 +6,7 @@ import { BOT_DELAY, forPace } from '../runtime/durations.ts';
 import { roomNow, type EventContext } from '../runtime/event-context.ts';
 
 /** The bot only looks after an absent player's seat. One who turned autoplay on has given it a free hand. */
-export const isCaretaker = ({ match, absent }: Play, playerId: string): boolean =>
+export const isCaretaker = ({ match, absent }: Pick<Play, 'match' | 'absent'>, playerId: string): boolean =>
   absent.includes(playerId) && !playerOf(match, playerId).autoplay;
 
 /** Gives a turn to each seat that the bot has something to do for, and takes back the others. */

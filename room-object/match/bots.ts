@@ -12,7 +12,7 @@ import { playerOf } from '#sim/match/state.ts';
 import { isCaretaker } from './bot-schedule.ts';
 import { afterMatchChange } from './driver.ts';
 import type { BotTurn, Play, Room } from '../state.ts';
-import type { EventContext } from '../runtime/event-context.ts';
+import { isSilent, peerOf, type EventContext } from '../runtime/event-context.ts';
 
 /** About as much work as a slice of ticks. */
 const INTENTS_PER_ALARM = 8;
@@ -59,12 +59,21 @@ export function rehearse(
   return ticks;
 }
 
-/** Time is up, so whatever the bot has still to do is done now, without rehearsal. */
+/**
+ * Time is up, so whatever the bot has still to do is done now, without rehearsal. It also steps in for a player
+ * who has only just dropped, and would otherwise fight with the funds unspent.
+ */
 export function hurryBots(ctx: EventContext, room: Room, play: Play): void {
   const { match } = play;
   const { step } = match;
-  for (const playerId of botsToPlay(match, play.absent)) {
-    if (match.step === step) playSeat(match, ctx.env.content, playerId, isCaretaker(play, playerId));
+  const isGone = (playerId: string): boolean => {
+    const peer = peerOf(ctx, playerId);
+    return !peer || isSilent(ctx, peer);
+  };
+  const absent = room.seats.map(({ playerId }) => playerId).filter(isGone);
+  for (const playerId of botsToPlay(match, absent)) {
+    if (match.step === step)
+      playSeat(match, ctx.env.content, playerId, isCaretaker({ match, absent }, playerId));
   }
   afterMatchChange(ctx, room, play);
 }

@@ -19,17 +19,24 @@ function keysOf(node: unknown, path: string): string[] {
 const keys = read('data/locales/en/{ui*,workshop*,settings,board}.json').flatMap((file) =>
   keysOf(JSON.parse(file).ui, 'ui'),
 );
-const source = read('web/**/*.{ts,svelte}').join('\n');
-const written = [...source.matchAll(/'(ui\.[\w.]+)'/g)].map(([, key]) => key!);
+const source = read('{web,protocol}/**/*.{ts,svelte}').join('\n');
+/** A key that has a `confirm` under it is a question's, and names its three texts. */
+const written = [...source.matchAll(/'(ui\.[\w.]+)'/g)].flatMap(([, key]) =>
+  keys.includes(`${key}.confirm`) ? ['title', 'body', 'confirm'].map((part) => `${key}.${part}`) : key!,
+);
 const templates = [...source.matchAll(/`(ui\.[^`]+)`/g)].map(
   ([, template]) => new RegExp(`^${template!.replace(/\$\{[^}]+\}/g, '\\w+')}$`),
 );
 
 test('every key that a screen names has a text, and every text is named by a screen', () => {
   expect(written.filter((key) => !keys.includes(key))).toEqual([]);
-  expect(keys.filter((key) => !written.includes(key) && !templates.some((each) => each.test(key)))).toEqual(
-    [],
-  );
+  const askedAs = (key: string): string => {
+    const question = key.replace(/\.(title|body|confirm)$/, '');
+    return keys.includes(`${question}.confirm`) ? question : key;
+  };
+  const isNamed = (key: string): boolean =>
+    written.includes(key) || templates.some((each) => each.test(key) || each.test(askedAs(key)));
+  expect(keys.filter((key) => !isNamed(key))).toEqual([]);
 });
 
 test('every error, ending, status, result, game, emote and family of cards has its words', () => {

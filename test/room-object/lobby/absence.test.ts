@@ -296,3 +296,17 @@ describe('a player who is offline in a match', () => {
     expect(seatView(host, 1).ready).toBe(true);
   });
 });
+
+test.each([
+  ['drops', (guest: FakeClient) => guest.drop()],
+  ['falls silent', (guest: FakeClient, room: FakeRoom) => (guest.silentSince = room.now)],
+])('for a player who %s 30 s before a prep ends, the AI spends and places as it ends', (_, vanish) => {
+  const { room, host, players } = toPrep(coopLobby(2));
+  room.advance(PREP - 30 * SECOND);
+  vanish(players[1]!, room);
+  room.advance(30 * SECOND - 1);
+  const boardCounts = () => host.last('m.public').players.map(({ boardCount }) => boardCount);
+  expect([phaseOf(host), boardCounts()]).toEqual(['PREP', [0, 0]]);
+  room.advance(1);
+  expect([phaseOf(host), boardCounts()]).toEqual(['COMBAT', [0, 2]]);
+});

@@ -26,7 +26,8 @@ export class PauseCheck {
       const key = `${after.matchNo} ${is.by}`;
       const taken = (this.#taken.get(key) ?? 0) + 1;
       this.#taken.set(key, taken);
-      demand(asker === is.by && taken <= 3, 'each player has three pauses a match');
+      const isCounted = after.play.pausesUsed[is.by] === taken;
+      demand(asker === is.by && isCounted && taken <= 3, 'each player has three pauses a match');
       auditor.cases.push('teamPause');
     }
     if (was?.by && is?.by !== was.by) {
