@@ -80,23 +80,23 @@ function pathOf(error: unknown): Path {
 }
 
 export function firstExcess(limits: Limits, root: unknown): Path | null {
-  const { entriesOf = {} } = limits;
-  const path: Path = ['value'];
+  const entriesOf = new Map(Object.entries(limits.entriesOf ?? {}));
   let values = 0;
-  function exceeds(value: unknown): boolean {
-    if (++values > limits.values || path.length - 1 > limits.depth) return true;
-    if (typeof value === 'string') return value.length > limits.textLength;
-    if (typeof value !== 'object' || value === null) return false;
-    const name = String(path.at(-1));
-    const { length } = Array.isArray(value) ? value : Object.keys(value);
-    if (length > ((Object.hasOwn(entriesOf, name) && entriesOf[name]) || limits.entries)) return true;
-    for (const [key, inner] of Object.entries(value)) {
-      if (key.length > limits.textLength) return true;
-      path.push(Array.isArray(value) ? Number(key) : key);
-      if (exceeds(inner)) return true;
-      path.pop();
+  // A room runs this at every wake, so a path is only put together for an excess.
+  function excessIn(value: unknown, name: string | number, depth: number): Path | null {
+    if (++values > limits.values || depth > limits.depth) return [name];
+    if (typeof value === 'string') return value.length > limits.textLength ? [name] : null;
+    if (typeof value !== 'object' || value === null) return null;
+    const keys = Array.isArray(value) ? null : Object.keys(value);
+    const { length } = keys ?? (value as unknown[]);
+    if (length > (entriesOf.get(String(name)) ?? limits.entries)) return [name];
+    for (let index = 0; index < length; index++) {
+      const key = keys?.[index] ?? index;
+      if (typeof key === 'string' && key.length > limits.textLength) return [name];
+      const excess = excessIn((value as Record<string, unknown>)[key], key, depth + 1);
+      if (excess) return [name, ...excess];
     }
-    return false;
+    return null;
   }
-  return exceeds(root) ? path : null;
+  return excessIn(root, 'value', 0);
 }

@@ -145,8 +145,11 @@ function keyOf(view: ServerMessage): string {
   return view.t === 'b.timeline' ? `${view.t} ${view.battleId}` : view.t;
 }
 
+/** Without the time, which always changes, and the ruleset, which is long and never does. */
 const serialiseViews = (views: ServerMessage[]): ShownViews =>
-  new Map(views.map((view) => [keyOf(view), JSON.stringify({ ...view, serverNow: undefined })]));
+  new Map(
+    views.map((view) => [keyOf(view), JSON.stringify({ ...view, serverNow: undefined, ruleset: undefined })]),
+  );
 
 export const currentViews = (moment: Moment, room: Room): ShownViews => serialiseViews(viewsOf(moment, room));
 
@@ -168,8 +171,8 @@ export function publishViews(ctx: EventContext, shown: ShownViews, roomChanged: 
       (peer) => (peer.resync || hasChanged(key)) && (view.t !== 'm.private' || isFor(peer, view)),
     );
     if (readers.length === 0) continue;
-    // What was compared lacks the time.
-    const frame = 'serverNow' in view ? JSON.stringify(view) : (current.get(key) ?? view);
+    const frame =
+      'serverNow' in view || 'ruleset' in view ? JSON.stringify(view) : (current.get(key) ?? view);
     for (const peer of readers) peer.before.push(frame);
   }
   for (const peer of peers) {
