@@ -102,7 +102,7 @@ export class TestServer {
   }
 }
 
-/** `variables` are those of docs/architecture.md, such as `{ TIME_SCALE: '8', MATCH_SEED: '1' }`. */
+/** `variables` are those of docs/variables.md, such as `{ TIME_SCALE: '8', MATCH_SEED: '1' }`. */
 export async function startServer(
   variables: Record<string, string> = {},
   buildDir: string = BUILD_DIR,

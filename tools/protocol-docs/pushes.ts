@@ -11,7 +11,11 @@ export const PUSHES: Record<ServerMessage['t'], [to: string, when: string, meani
     'After a refused request',
     'Nothing has changed. `msg` is English, and `detail` is the path of a bad field.',
   ],
-  'room.state': ['Members', 'On a change', "The lobby. A seat's `speed` is its player's wish."],
+  'room.state': [
+    'Members',
+    'On a change',
+    "The lobby. A seat's `speed` is the battle speed that its player asks for.",
+  ],
   'room.closed': [
     'Member',
     'Before close code 1000',
