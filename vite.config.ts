@@ -3,6 +3,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, normalizePath, type Plugin } from 'vite';
 import { frozenRules } from './tools/release/vite-plugin.ts';
 import { CONTENT_ICONS, INTERFACE_ICONS } from './web/lib/icons/names.ts';
+import { expandBreakpoints } from './web/lib/ui/breakpoints.ts';
 
 const require = createRequire(import.meta.url);
 const SIM = normalizePath(`${import.meta.dirname}/sim/`);
@@ -35,6 +36,16 @@ function icons(): Plugin {
   };
 }
 
+/** Fills in `@media (--phone)`. Svelte's style blocks pass through PostCSS like any style sheet. */
+const breakpoints = {
+  postcssPlugin: 'breakpoints',
+  AtRule: {
+    media(rule: { params: string }): void {
+      rule.params = expandBreakpoints(rule.params);
+    },
+  },
+};
+
 /** A language's rules text and names share a chunk, which compresses better than a file each. */
 function rulesTextChunk(id: string): string | null {
   const [, language, workshop] =
@@ -45,6 +56,7 @@ function rulesTextChunk(id: string): string | null {
 export default defineConfig({
   root: 'web',
   plugins: [svelte({ configFile: false }), icons(), frozenRules()],
+  css: { postcss: { plugins: [breakpoints] } },
   // Nothing is inlined as a data: URL, so that fonts pass the content security policy.
   build: {
     outDir: '../dist/site',

@@ -75,13 +75,13 @@
     min-height: 2.6em;
     color: var(--text-soft);
   }
-  @media (height < 330px) {
+  @media (--small-phone) {
     p {
       min-height: 0;
       font-size: var(--text-s);
     }
   }
-  @media (width < 560px) {
+  @media (--below-xs) {
     .ways {
       grid-template-columns: minmax(0, 1fr);
     }

@@ -17,7 +17,7 @@
 {/if}
 
 <style>
-  @media (height < 560px) {
+  @media (--phone) {
     span {
       display: none;
     }

@@ -32,7 +32,7 @@
   a:hover {
     filter: brightness(1.15);
   }
-  @media (height < 560px) {
+  @media (--phone) {
     nav {
       flex-direction: column;
     }

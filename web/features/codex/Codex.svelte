@@ -188,7 +188,7 @@
     padding-right: 0.4rem;
     overflow-y: auto;
   }
-  @media (height < 560px) {
+  @media (--phone) {
     dialog {
       width: calc(100vw - 8px - env(safe-area-inset-left) - env(safe-area-inset-right));
       padding: 4px 8px 8px;
@@ -207,7 +207,7 @@
       min-width: 0;
     }
   }
-  @media (orientation: portrait) and (width < 700px) {
+  @media (orientation: portrait) and (--below-s) {
     dialog {
       height: calc(100dvh - 8px);
     }

@@ -169,7 +169,7 @@
   button {
     text-decoration: underline;
   }
-  @media (height < 560px) {
+  @media (--phone) {
     dialog {
       padding: 4px 8px 8px;
     }
@@ -177,7 +177,7 @@
       gap: 5px 8px;
     }
   }
-  @media (orientation: portrait) and (width < 700px) {
+  @media (orientation: portrait) and (--below-s) {
     dialog {
       height: calc(100dvh - 8px);
     }

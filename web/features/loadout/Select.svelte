@@ -48,7 +48,7 @@
     outline-offset: -2px;
     cursor: pointer;
   }
-  @media (height < 560px) and (width < 800px) {
+  @media (--phone) and (--below-l) {
     select {
       padding-inline: 0;
       font-size: var(--text-s);

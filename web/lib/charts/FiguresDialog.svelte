@@ -107,7 +107,7 @@
     gap: 0.6rem;
     overflow-y: auto;
   }
-  @media (height < 560px) {
+  @media (--phone) {
     dialog {
       padding: 4px 8px 8px;
     }

@@ -126,7 +126,7 @@
     background-color: #3cb46a;
     background-position: right;
   }
-  @media (height < 330px) {
+  @media (--small-phone) {
     .invite {
       flex-basis: 280px;
     }

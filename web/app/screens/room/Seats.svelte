@@ -85,7 +85,7 @@
     border-radius: var(--radius-m);
     background: #0d112680;
   }
-  @media (width < 560px) {
+  @media (--below-xs) {
     ul {
       grid-template-columns: repeat(auto-fit, calc(50% - 0.3rem));
     }

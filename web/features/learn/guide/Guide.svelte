@@ -98,7 +98,7 @@
     display: none;
   }
   /* A phone has no room beside the board, so the camera leaves a strip under the top bar. */
-  @media (height < 560px) {
+  @media (--phone) {
     section,
     .timed {
       top: 50px;

@@ -128,7 +128,7 @@
     justify-content: space-between;
     gap: 0.5rem;
   }
-  @media (height < 560px) {
+  @media (--phone) {
     .manual,
     .page,
     .topics {

@@ -44,7 +44,7 @@
     --bottom: 14rem;
     --right: 4.4rem;
   }
-  @media (height < 560px) {
+  @media (--phone) {
     div {
       --top: 98px;
       --bottom: 4px;

@@ -77,18 +77,18 @@
     --text: var(--range);
     margin: 0.4rem;
   }
-  @media (height >= 560px) {
+  @media not (--phone) {
     .dockRight.underClock {
       --top: 9.2rem;
     }
   }
   /* On a wide screen the shop leaves the left side free. */
-  @media (height >= 560px) and (aspect-ratio >= 7 / 4) {
+  @media (not (--phone)) and (not (--squarish)) {
     aside:not(.dockRight) {
       --bottom: 4.4rem;
     }
   }
-  @media (height < 560px) {
+  @media (--phone) {
     aside {
       --top: 4px;
       --bottom: 52px;

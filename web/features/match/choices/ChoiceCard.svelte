@@ -138,7 +138,7 @@
     background: var(--good);
     color: var(--ink);
   }
-  @media (height < 560px) {
+  @media (--phone) {
     button {
       --strip: 18px;
     }

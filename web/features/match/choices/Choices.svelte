@@ -118,7 +118,7 @@
     padding: 5px;
     overflow-y: auto;
   }
-  @media (height < 560px) {
+  @media (--phone) {
     section {
       right: 54px;
       left: 58px;

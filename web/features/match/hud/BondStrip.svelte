@@ -124,7 +124,7 @@
       scale: 1.5;
     }
   }
-  @media (height < 560px) {
+  @media (--phone) {
     .fold {
       top: var(--edge);
       right: calc(50% + 171px);

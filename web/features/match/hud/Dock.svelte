@@ -63,12 +63,12 @@
     width: auto;
   }
   /* There, folding the shop makes room for it. */
-  @media (aspect-ratio < 7 / 4), (height < 560px) {
+  @media (--squarish), (--phone) {
     .besideShop {
       display: none;
     }
   }
-  @media (height < 560px) {
+  @media (--phone) {
     .dock {
       gap: 0;
       width: min(560px, 100% - 250px);

@@ -51,7 +51,7 @@
   .aboveShop {
     bottom: 19.6rem;
   }
-  @media (aspect-ratio < 7 / 4) {
+  @media (--squarish) {
     .aboveShop {
       bottom: 24rem;
     }
@@ -90,7 +90,7 @@
   .dp b {
     font-size: 2.1rem;
   }
-  @media (height < 560px) {
+  @media (--phone) {
     .edge {
       top: 50px;
       bottom: 44px;
@@ -106,12 +106,12 @@
       padding: 4px 0;
     }
   }
-  @media (height < 330px) {
+  @media (--small-phone) {
     .aboveShop {
       bottom: 140px;
     }
   }
-  @media (height < 560px) and (aspect-ratio < 21 / 10) {
+  @media (--phone) and (not (--ultrawide)) {
     .aboveShop {
       bottom: 214px;
     }

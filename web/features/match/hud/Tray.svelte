@@ -77,7 +77,7 @@
   span {
     font-size: max(16px, 1.1rem);
   }
-  @media (height < 560px) {
+  @media (--phone) {
     .tray {
       gap: 2px;
       width: 44px;

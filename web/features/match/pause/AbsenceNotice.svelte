@@ -1,16 +1,15 @@
 <!-- Why a team's match stands still and how it goes on; otherwise a word to a player who has come back. -->
 <script lang="ts">
-  import { MediaQuery } from 'svelte/reactivity';
   import { secondsUntil } from '#web/lib/net/server-clock.ts';
   import type { Session } from '#web/lib/state/session.svelte.ts';
   import { t } from '#web/lib/text/wording.ts';
+  import { phone } from '#web/lib/ui/media.ts';
   import Pill from '../hud/Pill.svelte';
   import { playerIn } from '../shown.ts';
 
   const REDRAW_MS = 250;
   const WELCOME_MS = 12_000;
   /** It has no height for a button here, and the pause button does the same. */
-  const phone = new MediaQuery('(height < 560px)');
   const { session, overBoard = false }: { session: Session; overBoard?: boolean } = $props();
   const { publicView: match, playerId } = $derived(session);
   const pause = $derived(session.room?.mode === 'coop' ? match?.pause : undefined);
@@ -76,7 +75,7 @@
   .overBoard {
     top: calc(2rem + max(var(--touch), 2.6rem));
   }
-  @media (height < 560px) {
+  @media (--phone) {
     div {
       top: auto;
       bottom: 0;

@@ -64,7 +64,7 @@
   p {
     color: var(--text-soft);
   }
-  @media (height < 560px) {
+  @media (--phone) {
     dl {
       gap: 3px 5px;
     }

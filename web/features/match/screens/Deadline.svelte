@@ -35,7 +35,7 @@
   div > :global(button) {
     pointer-events: auto;
   }
-  @media (height < 560px) {
+  @media (--phone) {
     div {
       top: 60px;
       left: 0;

@@ -225,13 +225,13 @@
   p {
     color: var(--warn);
   }
-  @media (height < 560px) {
+  @media (--phone) {
     .draft {
       gap: 8px;
       max-height: calc(100dvh - 84px - env(safe-area-inset-bottom));
     }
   }
-  @media (width < 700px) {
+  @media (--below-s) {
     .grid {
       grid-template-columns: repeat(3, minmax(0, 1fr));
     }

@@ -1,7 +1,6 @@
 <!-- The board and its HUD, in prep and in battle. -->
 <script lang="ts">
   import { flushSync, onMount, untrack } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
   import type { MatchView, PrivateView } from '#sim/match/index.ts';
   import { nameOf } from '#sim/text.ts';
   import FrameTimes from '#web/board/FrameTimes.svelte';
@@ -16,6 +15,7 @@
   import { t, word } from '#web/lib/text/wording.ts';
   import Screen from '#web/lib/ui/page/Screen.svelte';
   import { updates } from '#web/app/update/updates.svelte.ts';
+  import { phone } from '#web/lib/ui/media.ts';
   import BoardView, { type Renderer } from '../board/BoardView.svelte';
   import PieceActions from '../board/PieceActions.svelte';
   import Wheel from '../board/Wheel.svelte';
@@ -58,7 +58,6 @@
   const { own, wide, inBattle } = $derived(play);
   const { playerId: shownId } = $derived(play.view);
   const sociable = $derived(own !== null && play.session.room?.mode === 'coop');
-  const phone = new MediaQuery('(height < 560px)');
   let pulseFailed = $state(false);
 
   onMount(() => {

@@ -173,7 +173,7 @@
   button:hover {
     filter: brightness(1.15);
   }
-  @media (height < 560px) {
+  @media (--phone) {
     .setup,
     section {
       gap: 4px;

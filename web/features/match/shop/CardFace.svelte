@@ -83,7 +83,7 @@
   .bonds:global(:is(.crowded, [data-cramped])) > :not(:first-child) .wordy {
     display: none;
   }
-  @media (height < 560px) {
+  @media (--phone) {
     .title {
       gap: 2px;
       height: 19px;

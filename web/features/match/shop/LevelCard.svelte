@@ -101,7 +101,7 @@
       scale: 1.8;
     }
   }
-  @media (height < 560px) {
+  @media (--phone) {
     button {
       grid-template-columns: auto auto;
       align-items: center;

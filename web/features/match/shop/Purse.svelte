@@ -83,7 +83,7 @@
   .folded i {
     rotate: 180deg;
   }
-  @media (height < 560px) {
+  @media (--phone) {
     .purse {
       gap: 2px;
     }

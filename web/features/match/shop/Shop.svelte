@@ -154,7 +154,7 @@
   h2 {
     color: var(--lamp);
   }
-  @media (height < 560px) {
+  @media (--phone) {
     .open {
       width: min(720px, 100% - 102px);
     }
@@ -186,7 +186,7 @@
     }
   }
   /* The buttons of the right edge need the room above. */
-  @media (height < 330px) and (aspect-ratio >= 21 / 10) {
+  @media (--small-phone) and (--ultrawide) {
     .open .places {
       right: calc(100% + 2px);
       bottom: 0;
@@ -197,7 +197,7 @@
     }
   }
   /* With no room beside the hand, the buttons stack along the edge. */
-  @media (aspect-ratio < 7 / 4), (height < 560px) and (aspect-ratio < 21 / 10) {
+  @media (--squarish), (--phone) and (not (--ultrawide)) {
     .actions {
       flex-direction: column;
     }

@@ -149,7 +149,7 @@
     color: #fff;
     font-size: 1.5rem;
   }
-  @media (height < 560px) {
+  @media (--phone) {
     .slot {
       --price-size: 13px;
     }

@@ -80,7 +80,7 @@
     order: -1;
     gap: 0.3rem;
   }
-  @media (height < 560px) {
+  @media (--phone) {
     .card:has(:global(select)) > :global(dl) {
       order: 0;
     }

@@ -211,7 +211,7 @@
     flex: 1;
     min-width: 0;
   }
-  @media (height < 560px), (width < 1100px) {
+  @media (--phone), (--below-xl) {
     .bottom {
       margin-left: calc(2 * (max(var(--touch), 2.7rem) + var(--gap)));
     }

@@ -122,7 +122,7 @@
     grid-auto-flow: column;
     gap: 0.3rem;
   }
-  @media (height < 560px) {
+  @media (--phone) {
     aside > :global(button) {
       margin: 2px;
     }

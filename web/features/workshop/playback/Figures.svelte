@@ -90,7 +90,7 @@
     border-radius: var(--radius-pill);
     background: linear-gradient(90deg, #c2304b var(--left), #3c1634 0);
   }
-  @media (height < 560px) {
+  @media (--phone) {
     dl {
       column-gap: 8px;
     }

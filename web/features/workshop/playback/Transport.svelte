@@ -81,7 +81,7 @@
     font-size: var(--text-l);
     cursor: pointer;
   }
-  @media (height < 560px) {
+  @media (--phone) {
     div {
       gap: 3px;
       padding: 2px 4px;

@@ -116,14 +116,14 @@
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  @media (height < 560px) {
+  @media (--phone) {
     a {
       grid-template-columns: 72px minmax(0, 1fr) minmax(0, 0.85fr);
       gap: 8px;
       padding: 6px;
     }
   }
-  @media (width < 760px) {
+  @media (--below-m) {
     a {
       grid-template-columns: repeat(2, minmax(0, 1fr));
     }

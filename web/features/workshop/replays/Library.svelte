@@ -242,7 +242,7 @@
     align-content: center;
     min-height: max(var(--touch), 2.4rem);
   }
-  @media (height < 560px) {
+  @media (--phone) {
     .page {
       padding-bottom: var(--edge);
     }

@@ -36,7 +36,7 @@
     color: var(--text-soft);
     font-size: var(--text-s);
   }
-  @media (height < 560px) {
+  @media (--phone) {
     div :global(header .picture) {
       width: 34px;
       min-height: 34px;

@@ -207,12 +207,12 @@
       display: none;
     }
   }
-  @media (width < 800px) {
+  @media (--below-l) {
     .page > :global(header .normal .icon) {
       display: none;
     }
   }
-  @media (height < 560px) {
+  @media (--phone) {
     .page {
       grid-template-columns: minmax(420px, 2fr) minmax(0, 1fr);
     }

@@ -76,12 +76,12 @@
   i :global(kbd) {
     background: var(--night-900);
   }
-  @media (pointer: coarse), (height < 560px) {
+  @media (pointer: coarse), (--phone) {
     i {
       display: none;
     }
   }
-  @media (height < 560px) {
+  @media (--phone) {
     div {
       grid-auto-columns: minmax(44px, 54px);
       padding: 2px;

@@ -32,7 +32,7 @@
     gap: 0.6rem;
   }
   /* The bonds' button comes next, and a narrow phone has room before it for two buttons or a button and the bars. */
-  @media (height < 560px) and (width < 760px) {
+  @media (--phone) and (--below-m) {
     div:has(> :global(button + button)) {
       gap: 2px;
     }

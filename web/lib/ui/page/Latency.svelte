@@ -39,7 +39,7 @@
   span span {
     margin-left: 0.25rem;
   }
-  @media (height < 560px) {
+  @media (--phone) {
     span span {
       display: none;
     }

@@ -67,7 +67,7 @@
     gap: 0.8rem;
   }
   /* A phone has no height to spare, so the buttons move up beside the title. */
-  @media (height < 560px) {
+  @media (--phone) {
     section {
       grid-template: 'header footer' auto 'body body' minmax(0, 1fr) / minmax(0, 1fr) auto;
       gap: 6px;

@@ -1,15 +1,14 @@
 <!-- The bottom left corner of every screen. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
   import { tools } from '#web/lib/state/tools.svelte.ts';
   import { t } from '#web/lib/text/translator.ts';
+  import { phoneOrTablet } from '../media.ts';
   import Button from '../Button.svelte';
   import Icon from '../Icon.svelte';
 
   /** A small screen shows the Codex's button only if it is `roomy`. How-to-play leads there too. */
   const { roomy, children }: { roomy: boolean; children: Snippet } = $props();
-  const small = new MediaQuery('(height < 560px), (width < 1100px)');
 </script>
 
 <div class="tools">
@@ -18,7 +17,7 @@
     <Icon name="settings" />
   </Button>
   <Button size="square" aria-label={t('ui.help.title')} onclick={() => (tools.open = 'help')}>?</Button>
-  {#if roomy || !small.current}
+  {#if roomy || !phoneOrTablet.current}
     <Button size="square" aria-label={t('ui.common.codex')} onclick={() => (tools.open = 'codex')}>
       <Icon name="codex" />
     </Button>

@@ -81,7 +81,7 @@
       opacity: 0;
     }
   }
-  @media (height < 560px) {
+  @media (--phone) {
     .place {
       top: 50px;
       width: min(620px, 100% - 110px);

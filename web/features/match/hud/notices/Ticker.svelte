@@ -57,7 +57,7 @@
       translate: -2rem;
     }
   }
-  @media (height < 560px) {
+  @media (--phone) {
     div {
       bottom: 98px;
       left: 58px;

@@ -97,7 +97,7 @@
   b {
     color: var(--text);
   }
-  @media (height < 560px) {
+  @media (--phone) {
     ul {
       top: 54px;
       left: 5px;

@@ -170,7 +170,7 @@
       scale: 0;
     }
   }
-  @media (height < 560px) {
+  @media (--phone) {
     .life {
       justify-content: center;
       padding: 0;

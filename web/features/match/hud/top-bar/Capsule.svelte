@@ -56,7 +56,7 @@
   .short {
     display: none;
   }
-  @media (height < 560px) {
+  @media (--phone) {
     .capsule {
       height: 32px;
     }

@@ -54,7 +54,7 @@
     font-size: var(--text-s);
     text-align: center;
   }
-  @media (height < 560px) {
+  @media (--phone) {
     .clock {
       grid-auto-flow: column;
       align-items: center;
@@ -70,7 +70,7 @@
     }
   }
   /* Three digits and Ready share what the top bar leaves. */
-  @media (height < 560px) and (width < 700px) {
+  @media (--phone) and (--below-s) {
     .clock > :global(button.large) {
       gap: 2px;
       padding-inline: 6px;

@@ -25,7 +25,7 @@
   .urgent {
     color: var(--range);
   }
-  @media (height < 560px) {
+  @media (--phone) {
     span {
       margin: 0;
       font-size: 36px;

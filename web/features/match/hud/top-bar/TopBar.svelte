@@ -104,7 +104,7 @@
   .preview {
     background-position: left;
   }
-  @media (height < 560px) {
+  @media (--phone) {
     .top {
       top: var(--edge);
       grid-template-columns: 44px 66px 96px 80px 44px;

@@ -67,7 +67,7 @@
     font-size: var(--text-s);
     text-align: center;
   }
-  @media (pointer: coarse), (height < 560px) {
+  @media (pointer: coarse), (--phone) {
     details {
       display: none;
     }

@@ -1,11 +1,11 @@
 <!-- The choice of a round and a field: tabs where there is room, and two lists on a small screen. -->
 <script lang="ts">
-  import { MediaQuery } from 'svelte/reactivity';
   import { isLeaderField } from '#sim/grid.ts';
   import Icon from '#web/lib/ui/Icon.svelte';
   import SeatFace from '#web/lib/ui/SeatFace.svelte';
   import MarkShape from '#web/features/workshop/playback/MarkShape.svelte';
   import { t } from '#web/features/workshop/wording.ts';
+  import { phone } from '#web/lib/ui/media.ts';
   import { outcomeWords, sceneWords } from '../names.ts';
   import type { Scene } from './outline.ts';
 
@@ -17,7 +17,6 @@
   }
 
   const { rounds, scene, onround, onscene }: Props = $props();
-  const small = new MediaQuery('(height < 560px)');
   const shownRound = $derived(rounds.find((scenes) => scenes.includes(scene)) ?? []);
 
   const hasLeaks = (scenes: Scene[]): boolean => scenes.some(({ leaks }) => leaks > 0);
@@ -29,7 +28,7 @@
   }
 </script>
 
-{#if small.current}
+{#if phone.current}
   <select class="well" aria-label={t('ui.hud.round')} bind:value={() => shownRound, onround}>
     {#each rounds as scenes (scenes)}<option value={scenes}>{roundWords(scenes)}</option>{/each}
   </select>

@@ -167,7 +167,7 @@
     grid-area: transport;
     margin-left: var(--tools);
   }
-  @media (height < 560px) {
+  @media (--phone) {
     p {
       font-size: var(--text-s);
     }

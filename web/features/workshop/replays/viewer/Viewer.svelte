@@ -1,6 +1,5 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
   import { content } from '#data/index.ts';
   import { rulesOf, type Replay, type RulesFor } from '#sim/replay/index.ts';
   import LoadFailed from '#web/app/dialogs/LoadFailed.svelte';
@@ -15,6 +14,7 @@
   import Waiting from '#web/lib/ui/Waiting.svelte';
   import { isTaken } from '#web/features/workshop/playback/keys.ts';
   import { t } from '#web/features/workshop/wording.ts';
+  import { phone } from '#web/lib/ui/media.ts';
   import Labels from '../Labels.svelte';
   import { stageWords } from '../names.ts';
   import { playersAt, sceneOfSeat, scenesOf, type Scene } from './outline.ts';
@@ -38,7 +38,6 @@
   const { id, replay, rulesFor, start } = untrack(() => ({ ...props }));
   const { result } = replay;
   const rounds = scenesOf(replay);
-  const small = new MediaQuery('(height < 560px)');
 
   /** It is followed from round to round. */
   let seat = result.players.find(({ isBot }) => !isBot)?.seat ?? 0;
@@ -46,7 +45,7 @@
   let scene = $state.raw(
     firstRound.find(({ fieldId }) => fieldId === start.fieldId) ?? sceneOfSeat(firstRound, seat),
   );
-  let showingRecord = $state(!small.current);
+  let showingRecord = $state(!phone.current);
   let dialog = $state<'result' | 'analysis' | 'loadFailed' | null>(null);
   const onclose = (): void => void (dialog = null);
 
@@ -89,8 +88,8 @@
   onclick: () => void,
   expanded?: boolean,
 )}
-  <Button size={small.current ? 'square' : 'normal'} aria-label={label} aria-expanded={expanded} {onclick}>
-    <Icon {...glyph} />{#if !small.current}{label}{/if}
+  <Button size={phone.current ? 'square' : 'normal'} aria-label={label} aria-expanded={expanded} {onclick}>
+    <Icon {...glyph} />{#if !phone.current}{label}{/if}
   </Button>
 {/snippet}
 
@@ -257,12 +256,12 @@
     padding: 1rem 1.4rem;
     font-size: var(--text-l);
   }
-  @media (height < 560px), (width < 1100px) {
+  @media (--phone), (--below-xl) {
     .viewer {
       --tools: calc(2 * (max(var(--touch), 2.7rem) + var(--edge) / 2) + 2px);
     }
   }
-  @media (height < 560px) {
+  @media (--phone) {
     .viewer {
       --gap: 4px;
       padding-bottom: 1px;

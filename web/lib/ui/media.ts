@@ -1,0 +1,5 @@
+import { MediaQuery } from 'svelte/reactivity';
+import { BREAKPOINTS } from './breakpoints.ts';
+
+export const phone = new MediaQuery(BREAKPOINTS.phone);
+export const phoneOrTablet = new MediaQuery(`${BREAKPOINTS.phone}, ${BREAKPOINTS['below-xl']}`);
