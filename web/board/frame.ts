@@ -1,5 +1,5 @@
-import type { Kit } from './bake/kit.ts';
-import type { Painter } from './painter.ts';
+import type { Kit } from './bake/assets.ts';
+import type { Painter } from './sprite-batch.ts';
 import type { BoardProjection } from './projection.ts';
 
 /** What every part of the board draws one frame with. */

@@ -1,6 +1,6 @@
 import { text } from '#sim/text.ts';
 import { toasts } from '#web/lib/state/toasts.svelte.ts';
-import { createKit } from './bake/kit.ts';
+import { createKit } from './bake/assets.ts';
 import { Retries } from './bake/retries.ts';
 import { PixiBoard, sizeOf } from './pixi-board.ts';
 import { densityFor, resolutionFor } from './quality.ts';

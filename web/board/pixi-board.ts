@@ -1,13 +1,13 @@
 import type { FieldMeta, Snapshot, VisualEvent } from '#sim/battle/index.ts';
 import type { Stamp } from './bake/atlas.ts';
-import { createKit, destroyKit, type Kit } from './bake/kit.ts';
+import { createKit, destroyKit, type Kit } from './bake/assets.ts';
 import type { Retries } from './bake/retries.ts';
 import { BattleScene } from './battle/battle-scene.ts';
 import { fitCamera, toScreen, toWorld, viewOf, type Size } from './camera.ts';
 import { CameraTween, type Move } from './camera-tween.ts';
 import type { Frame, Standing } from './frame.ts';
-import { Guard } from './guard.ts';
-import { Painter } from './painter.ts';
+import { Guard } from './error-boundary.ts';
+import { Painter } from './sprite-batch.ts';
 import { BoardProjection, TILE, type Place } from './projection.ts';
 import { drawGuides } from './prep/guides.ts';
 import { PrepScene } from './prep/prep-scene.ts';

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { Retries } from '#web/board/bake/retries.ts';
-import { Guard } from '#web/board/guard.ts';
+import { Guard } from '#web/board/error-boundary.ts';
 import { Stopwatch } from '#web/board/stopwatch.ts';
 
 afterEach(() => {

@@ -4,7 +4,7 @@ import { STATUSES } from '#sim/battle/units/status-table.ts';
 import { defineSkill } from '#sim/effects/index.ts';
 import { backdropDefs, backdropMarkup } from '#web/lib/art/backdrop.ts';
 import { CLIMATES } from '#web/lib/art/climates.ts';
-import { STATUS_LOOKS } from '#web/board/battle/afflictions.ts';
+import { STATUS_LOOKS } from '#web/board/battle/status-looks.ts';
 import { exitMsOf } from '#web/board/battle/bodies.ts';
 import { Fighter } from '#web/board/battle/fighter.ts';
 import { familyOf } from '#web/board/battle/skill-looks.ts';

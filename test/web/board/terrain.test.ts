@@ -3,7 +3,7 @@ import { describeFeature } from '#sim/effects/tile-cards.ts';
 import type { StageDef } from '#sim/stage.ts';
 import { fieldStage } from '#sim/terrain.ts';
 import { feature } from '#web/lib/art/features.ts';
-import { lairOf } from '#web/board/lair.ts';
+import { lairOf } from '#web/board/hit-area.ts';
 import { BoardProjection } from '#web/board/projection.ts';
 import { fortMarkup } from '#web/board/world/fort.ts';
 import { pickTile } from '#web/board/world/pick-tile.ts';

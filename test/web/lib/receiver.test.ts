@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { advanceBattle, createBattle, fieldMeta } from '#sim/battle/index.ts';
 import { plainContent } from '#test/fixtures/match-content.ts';
 import { botTurn, phaseOf, soloLobby, toPrep } from '#test/room-object/table.ts';
-import { between } from '#web/lib/battle/between.ts';
+import { between } from '#web/lib/battle/interpolate.ts';
 import { BattleReceiver } from '#web/lib/battle/receiver.ts';
 
 /** A receiver wired to a real room on a fake clock, as round 1's battle starts. */

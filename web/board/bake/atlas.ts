@@ -2,7 +2,7 @@ import { CanvasSource, Rectangle, Texture } from 'pixi.js';
 import type { Box } from '#web/lib/art/sheet.ts';
 import { place } from '#web/lib/art/svg.ts';
 import { createPen, rasterise, releasePen, type Pen } from './raster.ts';
-import { Shelves } from './shelves.ts';
+import { Shelves } from './rect-packer.ts';
 
 /** A baked picture: its texture covers `box`, in art units about its origin. */
 export interface Stamp {

@@ -4,7 +4,7 @@ import type { FigureBank } from '../bake/figure-bank.ts';
 import { ROW_DEPTH, TILE, type Place, type BoardProjection } from '../projection.ts';
 import { bodyCovers } from '../figure-sprite.ts';
 import type { Guides, Pick, Point } from '../types.ts';
-import { drawLair } from '../lair.ts';
+import { drawLair } from '../hit-area.ts';
 import { drawBars, drawCountdown, type Down } from './bars.ts';
 import { drawFallen, drawHiddenOperators, exitMsOf, figureOf, leavingBody, livingBody } from './bodies.ts';
 import { chainBetween } from './chains.ts';

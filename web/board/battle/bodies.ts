@@ -16,8 +16,8 @@ import {
   USUAL_HEIGHT,
 } from '../figure-sprite.ts';
 import { crateOn, turretAt } from '../world/fixtures.ts';
-import { drawAfflictions } from './afflictions.ts';
-import { LEADER_MS } from './ceremony.ts';
+import { drawAfflictions } from './status-looks.ts';
+import { LEADER_MS } from './leader-effects.ts';
 import { ENTRANCE_MS, type Fighter } from './fighter.ts';
 
 const EXIT_MS = 250;

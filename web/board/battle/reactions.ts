@@ -7,7 +7,7 @@ import { COLOURS, ELEMENT_COLOURS, NUMBER_COLOURS, type NumberKind } from '../co
 import type { Place, BoardProjection } from '../projection.ts';
 import { GIANT_HEIGHT, USUAL_HEIGHT } from '../figure-sprite.ts';
 import { chestOf, headOf, heightOfUnit } from './bodies.ts';
-import { heraldLeader, sinkLeader } from './ceremony.ts';
+import { heraldLeader, sinkLeader } from './leader-effects.ts';
 import { Fighter } from './fighter.ts';
 import { Shots } from './shots.ts';
 import { Sparks } from './sparks.ts';

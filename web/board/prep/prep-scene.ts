@@ -2,12 +2,12 @@ import { boardToField, type Dir, type Placement, type Side } from '#sim/grid.ts'
 import type { PieceView } from '#sim/match/index.ts';
 import type { FigureBank } from '../bake/figure-bank.ts';
 import type { Frame, Standing } from '../frame.ts';
-import { drawLair } from '../lair.ts';
+import { drawLair } from '../hit-area.ts';
 import type { Place, BoardProjection } from '../projection.ts';
 import { bodyCovers, depthOf, drawBountyMark, drawFigure, drawShadow } from '../figure-sprite.ts';
 import type { Guides, Pick, Pieces, Point, Post, Spot } from '../types.ts';
 import { crateOn } from '../world/fixtures.ts';
-import { Fanfare } from './fanfare.ts';
+import { Fanfare } from './reward-effects.ts';
 import { drawLockedHand, drawRoutes, drawTempWarning } from './guides.ts';
 import { PieceSprite } from './piece-sprite.ts';
 import { postAt, postBody } from './posts.ts';

@@ -2,7 +2,7 @@
 import type { EnemyPreview } from '#sim/match/index.ts';
 import type { Place, BoardProjection } from '../projection.ts';
 import { FRONT_REEFS, REEF_Z } from '../world/shore.ts';
-import { layOutPen } from './pen.ts';
+import { layOutPen } from './wave-layout.ts';
 
 export interface Waiting {
   enemyKey: string;

@@ -1,6 +1,6 @@
 <!-- What each operator did, in any of some battles. It opens on the viewer's latest. -->
 <script lang="ts">
-  import FiguresDialog from '#web/lib/charts/FiguresDialog.svelte';
+  import FiguresDialog from '#web/lib/ui/TabbedDialog.svelte';
   import LoadFailed from '#web/app/dialogs/LoadFailed.svelte';
   import Select from '#web/features/loadout/Select.svelte';
   import { t } from '#web/lib/text/wording.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { text, type Text } from '#sim/text.ts';
-  import FiguresDialog from '#web/lib/charts/FiguresDialog.svelte';
+  import FiguresDialog from '#web/lib/ui/TabbedDialog.svelte';
   import FileButtons from '#web/lib/storage/FileButtons.svelte';
   import { t, word } from '#web/lib/text/wording.ts';
   import Button from '#web/lib/ui/Button.svelte';

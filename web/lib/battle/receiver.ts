@@ -1,8 +1,8 @@
 import { STREAM_EVERY_MS } from '#protocol/constants.ts';
 import type { ServerMessageOf } from '#protocol/index.ts';
 import { countLayers, type LayersGained, type MeterRow, type VisualEvent } from '#sim/battle/index.ts';
-import { between } from './between.ts';
-import { Cast } from './cast.ts';
+import { between } from './interpolate.ts';
+import { Cast } from './unit-tracker.ts';
 import { PHASES_WITH_A_FIELD, STALE_SECONDS } from './source.ts';
 import type { BattleMessage, BattleSource, Frame, Inspected, Readout } from './source.ts';
 

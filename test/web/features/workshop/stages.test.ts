@@ -17,7 +17,7 @@ import {
   tidied,
   tilesBetween,
 } from '#web/features/workshop/stages/painting.ts';
-import { surveyOf } from '#web/features/workshop/stages/survey.ts';
+import { surveyOf } from '#web/features/workshop/stages/stage-check.ts';
 import { word } from '#web/features/workshop/wording.ts';
 
 const tile = ([row, col]) => ({ row, col });

@@ -7,7 +7,7 @@
   import { effectIcon } from './effect-icon.ts';
   import Onlookers from './team/Onlookers.svelte';
   import Speed from './top-bar/Speed.svelte';
-  import Tray from './Tray.svelte';
+  import Tray from './OverflowColumn.svelte';
 
   const play = getPlay();
   const dp = $derived(play.readout?.dp[play.view.playerId]);

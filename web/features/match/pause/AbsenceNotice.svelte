@@ -4,7 +4,7 @@
   import type { Session } from '#web/lib/state/session.svelte.ts';
   import { t } from '#web/lib/text/wording.ts';
   import { phone } from '#web/lib/ui/media.ts';
-  import Pill from '../hud/Pill.svelte';
+  import Pill from '../hud/StatusLine.svelte';
   import { playerIn } from '../shown.ts';
 
   const REDRAW_MS = 250;

@@ -26,7 +26,7 @@
   import Banner from '../hud/notices/Banner.svelte';
   import BondStrip from '../hud/BondStrip.svelte';
   import Clock from '../hud/top-bar/Clock.svelte';
-  import Dock from '../hud/Dock.svelte';
+  import Dock from '../hud/BottomBar.svelte';
   import Effects from '../hud/Effects.svelte';
   import Emotes from '../hud/team/Emotes.svelte';
   import Hint from '../hud/notices/Hint.svelte';

@@ -4,7 +4,7 @@
   import { content } from '#data/index.ts';
   import { fieldsOf, type BattleSpec } from '#sim/battle/index.ts';
   import { ownRules, type RulesModule } from '#sim/replay/index.ts';
-  import FiguresDialog from '#web/lib/charts/FiguresDialog.svelte';
+  import FiguresDialog from '#web/lib/ui/TabbedDialog.svelte';
   import MeterTable from '#web/features/meter/MeterTable.svelte';
   import Waiting from '#web/lib/ui/Waiting.svelte';
   import { t } from '../wording.ts';

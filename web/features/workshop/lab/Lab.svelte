@@ -12,8 +12,8 @@
   import KeyCap from '#web/lib/ui/KeyCap.svelte';
   import Screen from '#web/lib/ui/page/Screen.svelte';
   import PageBar from '../PageBar.svelte';
-  import Figures from '../playback/Figures.svelte';
-  import Transport from '../playback/Transport.svelte';
+  import Figures from '../playback/BattleReadout.svelte';
+  import Transport from '../playback/PlaybackControls.svelte';
   import { t, word } from '../wording.ts';
   import { isPlayableStage } from './scenario/faults.ts';
   import { GLYPHS } from './glyphs.ts';

@@ -20,8 +20,8 @@
   import Route from './Route.svelte';
   import { savedStages } from './saved.ts';
   import SaveButton from './SaveButton.svelte';
-  import { LANES, surveyOf } from './survey.ts';
-  import Verdict from './Verdict.svelte';
+  import { LANES, surveyOf } from './stage-check.ts';
+  import Verdict from './FaultList.svelte';
 
   const GLYPHS = {
     undo: 'M216 56L40 200l176 144v-96h64a80 80 0 0 1 0 160h-56v72h56a164 164 0 0 0 0-328h-64z',

@@ -1,8 +1,8 @@
 <!-- The stage on the game's own board. Each change bakes its picture again, so it is not painted on. -->
 <script lang="ts">
   import type { Board } from '#web/board/types.ts';
-  import BoardHost from '../playback/BoardHost.svelte';
-  import type { Survey } from './survey.ts';
+  import BoardHost from '../playback/BoardCanvas.svelte';
+  import type { Survey } from './stage-check.ts';
 
   const { survey }: { survey: Survey } = $props();
   const { stage, routes } = $derived(survey);

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Tile } from '#sim/grid.ts';
   import { pathThrough } from '#web/lib/charts/series.ts';
-  import type { Lane } from './survey.ts';
+  import type { Lane } from './stage-check.ts';
 
   /** Off the middle, so that both show where they share a road. */
   const SHIFTS: Record<Lane, number> = { upper: -0.09, lower: 0.09 };

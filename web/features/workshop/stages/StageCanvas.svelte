@@ -9,7 +9,7 @@
   import { tileName } from './names.ts';
   import { BLOWER_ROW, isPaintable, strokeFrom, tilesBetween, type Brush, type Stroke } from './painting.ts';
   import Route from './Route.svelte';
-  import { placeOf, type Survey } from './survey.ts';
+  import { placeOf, type Survey } from './stage-check.ts';
   import { pictureUrl } from './tile-pictures.ts';
 
   const AREA: Rect = { ...BOARD, r1: BLOWER_ROW };

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Session } from '#web/lib/state/session.svelte.ts';
   import { t } from '#web/lib/text/wording.ts';
-  import Pill from '../Pill.svelte';
+  import Pill from '../StatusLine.svelte';
 
   const { session }: { session: Session } = $props();
 </script>

@@ -5,7 +5,7 @@
   import Icon from '#web/lib/ui/Icon.svelte';
   import { getPlay } from '#web/features/match/play-state.svelte.ts';
   import Setup from '#web/features/match/screens/Setup.svelte';
-  import Capsule from './Capsule.svelte';
+  import Capsule from './PhaseStatus.svelte';
   import Labels from './Labels.svelte';
   import Loss from './Loss.svelte';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { EnemyPreview } from '#sim/match/views/view-types.ts';
-import { layOutPen } from '#web/board/prep/pen.ts';
+import { layOutPen } from '#web/board/prep/wave-layout.ts';
 
 const group = (enemyKey: string, count: number, gate: EnemyPreview['gate'] = 'lower'): EnemyPreview => ({
   enemyKey,

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Icon from '#web/lib/ui/Icon.svelte';
   import { t, word } from '../wording.ts';
-  import type { Survey } from './survey.ts';
+  import type { Survey } from './stage-check.ts';
 
   const { survey }: { survey: Survey } = $props();
 </script>

@@ -4,9 +4,9 @@
   import { getPlay } from '../play-state.svelte.ts';
   import { playerIn } from '../shown.ts';
   import Away from './notices/Away.svelte';
-  import CameraPill from './CameraPill.svelte';
+  import CameraPill from './CameraSwitch.svelte';
   import LeaderBar from './top-bar/LeaderBar.svelte';
-  import Pill from './Pill.svelte';
+  import Pill from './StatusLine.svelte';
 
   const play = getPlay();
   const { phase, players } = $derived(play.match);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Shelves } from '#web/board/bake/shelves.ts';
+import { Shelves } from '#web/board/bake/rect-packer.ts';
 
 test('like heights share a shelf until it is full', () => {
   const shelves = new Shelves(100, 100);
