@@ -29,21 +29,21 @@ const SKY_SHARE = 0.7;
 const LEAST_FREE = 0.3;
 
 /** The first and last board x that a focus takes in. */
-function spanOf(plot: BoardProjection, focus: Focus): [from: number, to: number] {
-  if (focus === 'overview') return [0, plot.cols];
-  const sides = { board: plot.side, pen: 'R', left: 'L', right: 'R' } as const;
-  const from = plot.leftOf(sides[focus]);
+function spanOf(projection: BoardProjection, focus: Focus): [from: number, to: number] {
+  if (focus === 'overview') return [0, projection.cols];
+  const sides = { board: projection.side, pen: 'R', left: 'L', right: 'R' } as const;
+  const from = projection.leftOf(sides[focus]);
   return [from, from + BOARD_COLS];
 }
 
-function quayOf(plot: BoardProjection, focus: Focus): { left: number; right: number; bottom: number } {
-  const [from, to] = spanOf(plot, focus);
-  const { x, y } = plot.project(from, QUAY_FRONT, QUAY_Z);
-  return { left: x, right: plot.project(to, QUAY_FRONT).x, bottom: y };
+function quayOf(projection: BoardProjection, focus: Focus): { left: number; right: number; bottom: number } {
+  const [from, to] = spanOf(projection, focus);
+  const { x, y } = projection.project(from, QUAY_FRONT, QUAY_Z);
+  return { left: x, right: projection.project(to, QUAY_FRONT).x, bottom: y };
 }
 
-export function fitCamera(plot: BoardProjection, screen: Size, insets: Insets, focus: Focus): Camera {
-  const { left, right, bottom } = quayOf(plot, focus);
+export function fitCamera(projection: BoardProjection, screen: Size, insets: Insets, focus: Focus): Camera {
+  const { left, right, bottom } = quayOf(projection, focus);
   const width = Math.max(screen.width - insets.left - insets.right, screen.width * LEAST_FREE);
   const height = Math.max(screen.height - insets.top - insets.bottom, screen.height * LEAST_FREE);
   const depth = bottom - BACK_EDGE_Y;
@@ -51,13 +51,13 @@ export function fitCamera(plot: BoardProjection, screen: Size, insets: Insets, f
     height / (depth + HEADROOM.full),
     Math.min(CRAMPED_SCALE, height / (depth + HEADROOM.least)),
   );
-  const margin = plot.wide && focus === 'overview' ? 0 : SURROUNDINGS;
+  const margin = projection.wide && focus === 'overview' ? 0 : SURROUNDINGS;
   const scale = Math.min(byHeight, width / (right - left), screen.width / (right - left + 2 * margin));
 
   if (focus === 'pen') {
     const near = Math.min(scale * PEN.zoom, height / PEN.height);
-    if (plot.twinned) {
-      const { x, y } = plot.project(plot.cols / 2, FRONT_PEN_Y);
+    if (projection.twinned) {
+      const { x, y } = projection.project(projection.cols / 2, FRONT_PEN_Y);
       return { scale: near, x: insets.left + width / 2 - x * near, y: insets.top + height / 2 - y * near };
     }
     return {
@@ -73,7 +73,7 @@ export function fitCamera(plot: BoardProjection, screen: Size, insets: Insets, f
   const spare = Math.max(0, height - (depth + HEADROOM.full) * scale);
   return {
     scale,
-    x: plot.wide ? centred : Math.min(centred, Math.max(showingPen, leftmost)),
+    x: projection.wide ? centred : Math.min(centred, Math.max(showingPen, leftmost)),
     y: insets.top + height - spare * (1 - SKY_SHARE) - bottom * scale,
   };
 }

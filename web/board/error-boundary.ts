@@ -2,7 +2,7 @@
 const MOST_REMEMBERED = 50;
 
 /** Lets the rest of a frame be drawn when a part of it throws. */
-export class Guard {
+export class ErrorBoundary {
   private readonly report: (error: unknown) => void;
   private readonly reported = new Set<string>();
 

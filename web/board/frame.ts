@@ -1,11 +1,11 @@
-import type { Kit } from './bake/assets.ts';
-import type { Painter } from './sprite-batch.ts';
+import type { Assets } from './bake/assets.ts';
+import type { SpriteBatch } from './sprite-batch.ts';
 import type { BoardProjection } from './projection.ts';
 
 /** What every part of the board draws one frame with. */
-export interface Frame extends Kit {
-  paint: Painter;
-  plot: BoardProjection;
+export interface Frame extends Assets {
+  paint: SpriteBatch;
+  projection: BoardProjection;
   /** Real milliseconds. */
   now: number;
   /** The player asks for reduced motion. */

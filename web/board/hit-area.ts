@@ -6,10 +6,10 @@ import type { BoardProjection } from './projection.ts';
 import type { Point } from './types.ts';
 
 /** The tiles on which a huge enemy can be hit. Any other enemy has none. */
-export function lairOf(plot: BoardProjection, enemyId: string, at: Point): Tile[] {
-  return content.enemies.get(enemyId)?.huge ? plot.tiles().filter((tile) => isUnderBox(at, tile)) : [];
+export function hitAreaOf(projection: BoardProjection, enemyId: string, at: Point): Tile[] {
+  return content.enemies.get(enemyId)?.huge ? projection.tiles().filter((tile) => isUnderBox(at, tile)) : [];
 }
 
-export function drawLair({ paint, pictures, plot }: Frame, enemyId: string, at: Point): void {
-  for (const tile of lairOf(plot, enemyId, at)) paint.flat(pictures['tile-lair'], plot, plot.tilePatch(tile));
+export function drawHitArea({ paint, pictures, projection }: Frame, enemyId: string, at: Point): void {
+  for (const tile of hitAreaOf(projection, enemyId, at)) paint.flat(pictures['tile-lair'], projection, projection.tilePatch(tile));
 }

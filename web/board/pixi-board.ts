@@ -1,13 +1,13 @@
 import type { FieldMeta, Snapshot, VisualEvent } from '#sim/battle/index.ts';
 import type { Stamp } from './bake/atlas.ts';
-import { createKit, destroyKit, type Kit } from './bake/assets.ts';
+import { createAssets, destroyAssets, type Assets } from './bake/assets.ts';
 import type { Retries } from './bake/retries.ts';
 import { BattleScene } from './battle/battle-scene.ts';
 import { fitCamera, toScreen, toWorld, viewOf, type Size } from './camera.ts';
 import { CameraTween, type Move } from './camera-tween.ts';
 import type { Frame, Standing } from './frame.ts';
-import { Guard } from './error-boundary.ts';
-import { Painter } from './sprite-batch.ts';
+import { ErrorBoundary } from './error-boundary.ts';
+import { SpriteBatch } from './sprite-batch.ts';
 import { BoardProjection, TILE, type Place } from './projection.ts';
 import { drawGuides } from './prep/guides.ts';
 import { PrepScene } from './prep/prep-scene.ts';
@@ -44,33 +44,33 @@ const LOSS_EVENTS = ['webglcontextlost', 'contextrestored'];
 /** Signs keep the size that they have at this camera scale, up to a limit. */
 const LEGIBLE = { scale: 0.65, mostGrowth: 1.6 };
 
-export const sizeOf = (host: HTMLElement): Size => ({
-  width: Math.max(1, host.clientWidth),
-  height: Math.max(1, host.clientHeight),
+export const sizeOf = (parent: HTMLElement): Size => ({
+  width: Math.max(1, parent.clientWidth),
+  height: Math.max(1, parent.clientHeight),
 });
 
 /** What follows from a setting and a screen. */
 interface Layout {
-  plot: BoardProjection;
+  projection: BoardProjection;
   fixtures: Standing[];
   need: Need;
 }
 
 export class PixiBoard implements Board {
-  private readonly host: HTMLElement;
+  private readonly parent: HTMLElement;
   private readonly retries: Retries;
-  private readonly guard = new Guard((error) => reportError(error));
+  private readonly boundary = new ErrorBoundary((error) => reportError(error));
   private readonly prep = new PrepScene();
   private readonly cameraTween = new CameraTween();
   private readonly observer = new ResizeObserver(() => this.resize());
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   private surface: Surface;
   private losses = 0;
-  private paint = new Painter();
+  private paint = new SpriteBatch();
   private world: WorldLayer;
   private options: BoardOptions;
-  private kit: Kit;
-  /** The density of the newest kit asked for; null once destroyed. */
+  private assets: Assets;
+  /** The density of the newest assets asked for; null once destroyed. */
   private density: number | null;
   private screen: Size = { width: 1, height: 1 };
   private insets: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
@@ -85,17 +85,17 @@ export class PixiBoard implements Board {
   /** The canvas shows a field. */
   private hasDrawn = false;
 
-  constructor(host: HTMLElement, options: BoardOptions, surface: Surface, kit: Kit, retries: Retries) {
-    this.host = host;
+  constructor(parent: HTMLElement, options: BoardOptions, surface: Surface, assets: Assets, retries: Retries) {
+    this.parent = parent;
     this.options = options;
     this.surface = surface;
     this.retries = retries;
     this.world = new WorldLayer(retries);
-    this.kit = kit;
-    this.density = kit.density;
+    this.assets = assets;
+    this.density = assets.density;
     this.mount();
     this.resize();
-    this.observer.observe(host);
+    this.observer.observe(parent);
     this.request = requestAnimationFrame(this.tick);
   }
 
@@ -105,7 +105,7 @@ export class PixiBoard implements Board {
   }
 
   setCamera(insets: Insets, focus: Focus): void {
-    const sweeps = this.layout?.plot.wide && focus !== this.focus;
+    const sweeps = this.layout?.projection.wide && focus !== this.focus;
     this.insets = insets;
     this.focus = focus;
     this.arrange(sweeps ? 'sweep' : 'glide');
@@ -137,32 +137,32 @@ export class PixiBoard implements Board {
 
   showFrame(snapshot: Snapshot, events: readonly VisualEvent[]): void {
     if (!this.layout) return;
-    const moment = { plot: this.layout.plot, figures: this.kit.figures, now: performance.now() };
+    const moment = { projection: this.layout.projection, figures: this.assets.figures, now: performance.now() };
     stopwatch.time('drawing', () => this.battle?.show(snapshot, events, moment));
   }
 
   spotAt(point: Point): Spot | null {
-    return this.layout?.plot.spotAt(toWorld(this.cameraTween.target, point)) ?? null;
+    return this.layout?.projection.spotAt(toWorld(this.cameraTween.target, point)) ?? null;
   }
 
   pickAt(point: Point): Pick | null {
     if (!this.layout) return null;
-    const { plot } = this.layout;
+    const { projection } = this.layout;
     const world = toWorld(this.cameraTween.target, point);
-    const where = [plot, this.kit.figures, world] as const;
+    const where = [projection, this.assets.figures, world] as const;
     return (
       this.battle?.pickAt(...where) ??
       this.prep.pickAt(...where) ??
-      pickTile(plot, world, this.battle !== null)
+      pickTile(projection, world, this.battle !== null)
     );
   }
 
   locate(spot: Spot): Point & { tileSize: number } {
-    return this.onScreen(this.layout?.plot.placeOf(spot) ?? { x: 0, y: 0, scale: 0 });
+    return this.onScreen(this.layout?.projection.placeOf(spot) ?? { x: 0, y: 0, scale: 0 });
   }
 
   locateEnemy(enemyKey: string): (Point & { tileSize: number }) | null {
-    const place = this.layout && this.prep.placeOfEnemy(this.layout.plot, enemyKey);
+    const place = this.layout && this.prep.placeOfEnemy(this.layout.projection, enemyKey);
     return place ? this.onScreen(place) : null;
   }
 
@@ -173,7 +173,7 @@ export class PixiBoard implements Board {
     this.observer.disconnect();
     this.retries.stop();
     this.unmount();
-    destroyKit(this.kit);
+    destroyAssets(this.assets);
     this.setting = this.layout = this.battle = null;
   }
 
@@ -185,7 +185,7 @@ export class PixiBoard implements Board {
   private mount(): void {
     const { canvas } = this.surface.renderer;
     for (const name of LOSS_EVENTS) canvas.addEventListener(name, this.recover);
-    this.host.append(canvas);
+    this.parent.append(canvas);
   }
 
   private unmount(): void {
@@ -202,7 +202,7 @@ export class PixiBoard implements Board {
     if (this.density === null) return surface.renderer.destroy();
     this.unmount();
     this.surface = surface;
-    this.paint = new Painter();
+    this.paint = new SpriteBatch();
     this.world = new WorldLayer(this.retries);
     this.mount();
     // Neither matches any screen, so that the canvas is sized and the art is baked again.
@@ -213,7 +213,7 @@ export class PixiBoard implements Board {
 
   private resize(): void {
     if (this.density === null) return;
-    const screen = sizeOf(this.host);
+    const screen = sizeOf(this.parent);
     const { quality } = this.options;
     const resolution = resolutionFor(screen, devicePixelRatio, quality, this.surface.software);
     if (
@@ -229,29 +229,29 @@ export class PixiBoard implements Board {
       this.draw(performance.now());
     }
     const density = densityFor(screen, resolution, quality);
-    if (density !== this.density) void this.replaceKit(density);
+    if (density !== this.density) void this.replaceAssets(density);
   }
 
-  private async replaceKit(density: number): Promise<void> {
+  private async replaceAssets(density: number): Promise<void> {
     this.density = density;
-    const kit = await createKit(density, this.retries);
-    if (this.density !== density) return destroyKit(kit);
-    const old = this.kit;
-    this.kit = kit;
+    const assets = await createAssets(density, this.retries);
+    if (this.density !== density) return destroyAssets(assets);
+    const old = this.assets;
+    this.assets = assets;
     this.hasDrawn = false;
     this.draw(performance.now());
-    destroyKit(old);
+    destroyAssets(old);
   }
 
   private arrange(move: Move): void {
     if (!this.setting) return;
     const { stage, side, holders } = this.setting;
-    const plot = new BoardProjection(stage, this.battle?.meta.kind ?? this.setting.kind, side, holders);
+    const projection = new BoardProjection(stage, this.battle?.meta.kind ?? this.setting.kind, side, holders);
     // Another field has another picture, which may not reach as far as the camera's old place.
-    const cut = plot.wide !== this.layout?.plot.wide || this.reducedMotion.matches;
-    const need = needOf(plot, this.screen, this.insets, this.surface.renderer.resolution);
-    this.layout = { plot, need, fixtures: goalsAndGates(plot) };
-    const fitted = fitCamera(plot, this.screen, this.insets, this.focus);
+    const cut = projection.wide !== this.layout?.projection.wide || this.reducedMotion.matches;
+    const need = needOf(projection, this.screen, this.insets, this.surface.renderer.resolution);
+    this.layout = { projection, need, fixtures: goalsAndGates(projection) };
+    const fitted = fitCamera(projection, this.screen, this.insets, this.focus);
     const target = { ...toScreen(this.zoom, fitted), scale: fitted.scale * this.zoom.scale };
     this.cameraTween.moveTo(target, performance.now(), cut ? 'cut' : move);
   }
@@ -261,13 +261,13 @@ export class PixiBoard implements Board {
     this.request = requestAnimationFrame(this.tick);
     const now = performance.now();
     if (!this.surface.software || now - this.drawnAt >= SOFTWARE_FRAME_MS)
-      stopwatch.time('drawing', () => this.guard.run(() => this.draw(now)));
+      stopwatch.time('drawing', () => this.boundary.run(() => this.draw(now)));
   };
 
   private draw(now: number): void {
     const { paint, layout } = this;
     this.drawnAt = now;
-    const world = layout && this.world.whole(layout.plot, layout.need, now);
+    const world = layout && this.world.whole(layout.projection, layout.need, now);
     // The last frame stays up while the next field is baked, so that nobody stands on the sea.
     if (!world && this.hasDrawn) return;
     this.hasDrawn = Boolean(world);
@@ -276,14 +276,14 @@ export class PixiBoard implements Board {
     } finally {
       paint.finish();
     }
-    for (const atlas of this.kit.atlases) atlas.flush();
+    for (const atlas of this.assets.atlases) atlas.flush();
     this.surface.renderer.render(paint.root);
     this.world.releaseRetired();
     stopwatch.countFrame();
   }
 
-  private drawScene({ plot, fixtures }: Layout, whole: Stamp, now: number): void {
-    const { paint, prep, battle, guides, guard } = this;
+  private drawScene({ projection, fixtures }: Layout, whole: Stamp, now: number): void {
+    const { paint, prep, battle, guides, boundary } = this;
     const calm = this.reducedMotion.matches;
     const camera = this.cameraTween.at(now, calm ? undefined : battle?.shakenAt);
     const atRest = this.surface.software && this.cameraTween.hasArrived(now);
@@ -294,22 +294,22 @@ export class PixiBoard implements Board {
     paint.root.position.set(camera.x, camera.y);
     paint.root.scale.set(camera.scale);
     const signScale = Math.min(LEGIBLE.mostGrowth, Math.max(1, LEGIBLE.scale / camera.scale));
-    const frame: Frame = { ...this.kit, paint, plot, now, calm, ambient: calm ? 0 : now, signScale };
+    const frame: Frame = { ...this.assets, paint, projection, now, calm, ambient: calm ? 0 : now, signScale };
 
     paint.put(world, 0, 0, 1);
     const standing = [...fixtures];
     const jointedEnemies = jointedEnemiesFor(this.options.quality, this.surface.software);
-    guard.run(() => drawSky(frame, this.setting?.omen ?? null));
-    guard.run(() => drawPortals(frame));
-    guard.run(() => drawFeatures(frame));
-    guard.run(() => prep.drawRoutes(frame));
-    guard.run(() => drawGuides(frame, guides));
-    guard.run(() => prep.drawGround(frame, guides, (point) => toWorld(camera, point), standing));
-    guard.run(() => battle?.drawGround(frame, guides, standing, jointedEnemies));
-    for (const upright of standing.sort((a, b) => a.depth - b.depth)) guard.run(() => upright.draw(frame));
-    guard.run(() => battle?.drawEffects(frame));
-    guard.run(() => drawPrecipitation(frame, viewOf(camera, this.screen)));
-    guard.run(() => battle?.drawSigns(frame, this.options.damageNumbers));
-    guard.run(() => prep.drawSigns(frame));
+    boundary.run(() => drawSky(frame, this.setting?.omen ?? null));
+    boundary.run(() => drawPortals(frame));
+    boundary.run(() => drawFeatures(frame));
+    boundary.run(() => prep.drawRoutes(frame));
+    boundary.run(() => drawGuides(frame, guides));
+    boundary.run(() => prep.drawGround(frame, guides, (point) => toWorld(camera, point), standing));
+    boundary.run(() => battle?.drawGround(frame, guides, standing, jointedEnemies));
+    for (const upright of standing.sort((a, b) => a.depth - b.depth)) boundary.run(() => upright.draw(frame));
+    boundary.run(() => battle?.drawEffects(frame));
+    boundary.run(() => drawPrecipitation(frame, viewOf(camera, this.screen)));
+    boundary.run(() => battle?.drawSigns(frame, this.options.damageNumbers));
+    boundary.run(() => prep.drawSigns(frame));
   }
 }

@@ -4,7 +4,7 @@ import type { Patch, Place, BoardProjection } from './projection.ts';
 import type { Point } from './types.ts';
 
 /** Draws stamps back to front, afresh each frame, on a pool of sprites. No tint, mask or filter is used. */
-export class Painter {
+export class SpriteBatch {
   readonly root = new Container({ eventMode: 'none' });
   private readonly sprites: Sprite[] = [];
   private used = 0;
@@ -54,8 +54,8 @@ export class Painter {
   }
 
   /** Laid on the ground over a tile or pad. */
-  flat(stamp: Stamp, plot: BoardProjection, patch: Patch, alpha = 1): void {
-    const { x, y, scaleX, scaleY, shear } = plot.flatten(patch);
+  flat(stamp: Stamp, projection: BoardProjection, patch: Patch, alpha = 1): void {
+    const { x, y, scaleX, scaleY, shear } = projection.flatten(patch);
     this.next(stamp, x, y, scaleX, Math.hypot(shear, scaleY), 0, alpha).skew.x = Math.atan2(shear, scaleY);
   }
 

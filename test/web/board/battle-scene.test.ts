@@ -20,23 +20,23 @@ const shooter = dummyOperator({ attack: { delivery: 'beam' }, range: LINE });
 
 /** Starts to watch a battle where it now stands. Each `show` is one frame. */
 function watch({ battle, spec }, holders = []) {
-  const plot = new BoardProjection(TERRACED, spec.kind, 'L', holders);
+  const projection = new BoardProjection(TERRACED, spec.kind, 'L', holders);
   const scene = new BattleScene(fieldMeta(battle, 'f1'));
   const show = (now = 0) =>
-    scene.show(snapshot(battle, 'f1'), drainEvents(battle, 'f1'), { plot, figures, now });
+    scene.show(snapshot(battle, 'f1'), drainEvents(battle, 'f1'), { projection, figures, now });
   const labels = (now = 0) =>
     scene.reactions.tallies.labels({ now, calm: true, zoom: 1, damageNumbers: true });
   show();
-  return { scene, plot, show, labels };
+  return { scene, projection, show, labels };
 }
 
 /** A frame in which a stamp is its own name, and that notes what is painted. */
-function recorder(plot) {
+function recorder(projection) {
   const painted = [];
   const note = (stamp) => painted.push(stamp);
   const names = (nameOf) => new Proxy({}, { get: (_, name) => nameOf(name) });
   const frame = {
-    ...{ plot, figures, now: 0, ambient: 0, calm: true, signScale: 1 },
+    ...{ projection, figures, now: 0, ambient: 0, calm: true, signScale: 1 },
     pictures: names((name) => name),
     badges: names(
       (name) =>
@@ -97,8 +97,8 @@ test('a late viewer sees every mark, and a hostile zone has a rim', () => {
   placeMark(game.field, { ...order, look: 'pool', period: 1 }, () => {});
   for (const look of ['mine', 'portal', 'barrier']) placeTrap(game.field, { ...order, look }, () => true);
   game.seconds(10);
-  const { scene, plot } = watch(game);
-  const { frame, painted } = recorder(plot);
+  const { scene, projection } = watch(game);
+  const { frame, painted } = recorder(projection);
   const standing = [];
   scene.drawGround(frame, {}, standing, 0);
   for (const upright of standing) upright.draw(frame);
@@ -111,9 +111,9 @@ test.each([
   [{ neg: 0.25 }, ['swatch #c04ae8 14']],
 ])('the readout %j is drawn on the bars', (readouts, added) => {
   const game = scenario({ operators: [{ def: dummyOperator(), at: [9, 5] }] });
-  const { scene, plot } = watch(game);
+  const { scene, projection } = watch(game);
   const bars = () => {
-    const { frame, painted } = recorder(plot);
+    const { frame, painted } = recorder(projection);
     drawBars(frame, scene.fighters.get(game.operators[0].id), snapshot(game.battle, 'f1'));
     return painted;
   };
@@ -128,14 +128,14 @@ test('a pushed enemy slides to its new place in 0.4 game seconds', () => {
     enemies: [{ def: dummyEnemy(), at: [9, 5] }],
   });
   game.run(1);
-  const { scene, plot, show } = watch(game);
+  const { scene, projection, show } = watch(game);
   const enemy = scene.fighters.get(game.enemies[0].id);
   const cols = [];
   pushEnemy(game.operators[0], game.enemies[0], 1);
   for (const ticks of [1, 6, 6]) {
     game.run(ticks);
     show();
-    cols.push(plot.unproject(enemy.place(plot)).x + 1.5);
+    cols.push(projection.unproject(enemy.place(projection)).x + 1.5);
   }
   expect(cols).toEqual([5, 6.275, 6.7].map((col) => expect.closeTo(col)));
 });
@@ -162,10 +162,10 @@ test("an ally's form changes its figure, for a late viewer too, or fades it if t
 test('a reborn enemy bursts, with no splash of death, and its next form stands in its place', () => {
   const game = scenario({ enemies: [{ def: dummyEnemy(), at: [9, 7] }] });
   game.seconds(1.5);
-  const { scene, plot, show } = watch(game);
+  const { scene, projection, show } = watch(game);
   const next = changeForm(game.enemies[0], dummyEnemy());
   show();
-  const { frame, painted } = recorder(plot);
+  const { frame, painted } = recorder(projection);
   scene.reactions.sparks.draw(frame);
   const present = [...scene.fighters.values()].filter((fighter) => fighter.present);
   expect([painted, present.map(({ figureId, x }) => [figureId, x])]).toEqual([
@@ -230,23 +230,23 @@ test('a bounty is marked, and its pay floats up where it fell', () => {
     enemies: [{ def: dummyEnemy({ hp: 150 }), at: [9, 7], tag: 'bounty', bounty }],
   });
   game.run(1);
-  const { scene, plot, show, labels } = watch(game);
+  const { scene, projection, show, labels } = watch(game);
   const quarry = scene.fighters.get(game.enemies[0].id);
   game.until(() => !game.enemies[0].alive);
   show();
   const [{ kind, digits, at }] = labels();
-  expect([quarry.info.bounty, kind, digits, at.x]).toEqual([3, 'funds', '+3', quarry.place(plot).x]);
+  expect([quarry.info.bounty, kind, digits, at.x]).toEqual([3, 'funds', '+3', quarry.place(projection).x]);
 });
 
 test('layers float over the operator that earned them, or else over the goal', () => {
   const game = scenario({ operators: [{ def: dummyOperator(), at: [9, 5] }], bonds: { pyre: {}, rime: {} } });
-  const { plot, show, labels } = watch(game);
+  const { projection, show, labels } = watch(game);
   addLayers(game.field, game.operators[0], game.player, 'pyre', 2);
   addLayers(game.field, null, game.player, 'rime', 1);
   show();
   expect(labels().map(({ bondId, digits, at }) => [bondId, digits, at.x])).toEqual([
-    ['rime', '+1', plot.foot(9, 2).x],
-    ['pyre', '+2', plot.foot(9, 5).x],
+    ['rime', '+1', projection.foot(9, 2).x],
+    ['pyre', '+2', projection.foot(9, 5).x],
   ]);
 });
 
@@ -260,31 +260,31 @@ test('a shielded winch hangs on a chain from its master', () => {
     ],
   });
   game.run(2);
-  const { scene, plot } = watch(game);
+  const { scene, projection } = watch(game);
   const [master, winch] = game.enemies.map(({ id }) => scene.fighters.get(id));
   expect(snapshot(game.battle, 'f1').links).toEqual([[winch.info.id, master.info.id]]);
   expect([winch.isWarded, master.isWarded]).toEqual([true, false]);
-  expect(chainBetween({ plot }, winch, master)).toHaveLength(13);
+  expect(chainBetween({ projection }, winch, master)).toHaveLength(13);
 });
 
 test('a leader arrives in a pillar of light and goes down in glory, and a common enemy does neither', () => {
-  const ceremonyOf = (defId) => {
-    const plot = new BoardProjection(TERRACED, 'normal', 'L');
+  const leaderEffectsOf = (defId) => {
+    const projection = new BoardProjection(TERRACED, 'normal', 'L');
     const unit = unitInfo({ defId, kind: 'enemy', side: 'enemy' });
     const scene = new BattleScene({ units: [] });
     return [
       [0, ['spawn', unit]],
       [5000, ['die', unit.id, 'killed']],
     ].map(([now, event]) => {
-      const { frame, painted } = recorder(plot);
-      scene.show({ gt: 0, units: [] }, [event], { plot, figures, now });
-      scene.reactions.ceremony.draw({ ...frame, now });
+      const { frame, painted } = recorder(projection);
+      scene.show({ gt: 0, units: [] }, [event], { projection, figures, now });
+      scene.reactions.leaderEffects.draw({ ...frame, now });
       return painted;
     });
   };
-  expect(ceremonyOf('the-strangler')).toEqual([
+  expect(leaderEffectsOf('the-strangler')).toEqual([
     ['pillar', 'shock #ff4f7e', 'splash'],
     ['glory', 'spark', 'puff'],
   ]);
-  expect(ceremonyOf('skitter')).toEqual([[], []]);
+  expect(leaderEffectsOf('skitter')).toEqual([[], []]);
 });

@@ -5,7 +5,7 @@ import { BACK_EDGE_Y, QUAY_Z, TILE } from '#web/board/projection.ts';
 import { densityFor, resolutionFor } from '#web/board/quality.ts';
 import type { Insets } from '#web/board/types.ts';
 import { covers, needOf, planFor } from '#web/board/world/coverage.ts';
-import { normalPlot as plot } from './fixtures.ts';
+import { normalProjection as projection } from './fixtures.ts';
 
 const DESKTOP: Insets = { top: 165, right: 80, bottom: 280, left: 110 };
 const PHONE: Insets = { top: 44, right: 50, bottom: 88, left: 56 };
@@ -20,12 +20,12 @@ const SCREENS: [Size, Insets][] = [
 
 describe.each(SCREENS)('on %o', (screen, insets) => {
   test('the board and the hand lie within what the HUD leaves free', () => {
-    const camera = fitCamera(plot, screen, insets, 'board');
+    const camera = fitCamera(projection, screen, insets, 'board');
     const corners = [
-      plot.project(0, 0),
-      plot.project(9, 0),
-      plot.project(0, 5.32, QUAY_Z),
-      plot.project(9, 5.32, QUAY_Z),
+      projection.project(0, 0),
+      projection.project(9, 0),
+      projection.project(0, 5.32, QUAY_Z),
+      projection.project(9, 5.32, QUAY_Z),
     ];
     const hidden = corners
       .map((corner) => toScreen(camera, corner))
@@ -40,33 +40,33 @@ describe.each(SCREENS)('on %o', (screen, insets) => {
   });
 
   test.each(['board', 'pen'] as const)('the baked world leaves no blank edge around the %s', (focus) => {
-    const baked = planFor(needOf(plot, screen, insets, 1));
-    const region = viewOf(fitCamera(plot, screen, insets, focus), screen);
+    const baked = planFor(needOf(projection, screen, insets, 1));
+    const region = viewOf(fitCamera(projection, screen, insets, focus), screen);
     expect(covers(baked, { region, density: baked.density })).toBe(true);
   });
 });
 
 test('at 780x300 with the shop open, the narrowest tile is 38 pixels wide', () => {
-  const { scale } = fitCamera(plot, { width: 780, height: 300 }, PHONE, 'board');
-  expect(Math.round(TILE * plot.placeOf({ area: 'board', row: 12, col: 5 }).scale * scale)).toBe(38);
+  const { scale } = fitCamera(projection, { width: 780, height: 300 }, PHONE, 'board');
+  expect(Math.round(TILE * projection.placeOf({ area: 'board', row: 12, col: 5 }).scale * scale)).toBe(38);
 });
 
 test('at 780x300 in a battle, the heads of the back row have 39 pixels under the top bar', () => {
-  const camera = fitCamera(plot, { width: 780, height: 300 }, { ...PHONE, bottom: 0 }, 'board');
+  const camera = fitCamera(projection, { width: 780, height: 300 }, { ...PHONE, bottom: 0 }, 'board');
   expect(Math.round(toScreen(camera, { x: 0, y: BACK_EDGE_Y }).y - PHONE.top)).toBe(39);
 });
 
 test('folding the shop enlarges the board, and needs no new picture of the world', () => {
   const screen = { width: 1920, height: 1080 };
   const folded = { ...DESKTOP, bottom: 60 };
-  expect(fitCamera(plot, screen, DESKTOP, 'board').scale).toBeCloseTo(1.01, 2);
-  expect(fitCamera(plot, screen, folded, 'board').scale).toBeCloseTo(1.16, 2);
-  expect(covers(planFor(needOf(plot, screen, DESKTOP, 1)), needOf(plot, screen, folded, 1))).toBe(true);
+  expect(fitCamera(projection, screen, DESKTOP, 'board').scale).toBeCloseTo(1.01, 2);
+  expect(fitCamera(projection, screen, folded, 'board').scale).toBeCloseTo(1.16, 2);
+  expect(covers(planFor(needOf(projection, screen, DESKTOP, 1)), needOf(projection, screen, folded, 1))).toBe(true);
 });
 
 test('insets larger than the screen still leave a board', () => {
   const insets = { top: 400, right: 700, bottom: 400, left: 700 };
-  expect(fitCamera(plot, { width: 640, height: 360 }, insets, 'board').scale).toBeCloseTo(0.15, 2);
+  expect(fitCamera(projection, { width: 640, height: 360 }, insets, 'board').scale).toBeCloseTo(0.15, 2);
 });
 
 test('screen and world points convert both ways', () => {

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { Retries } from '#web/board/bake/retries.ts';
-import { Guard } from '#web/board/error-boundary.ts';
+import { ErrorBoundary } from '#web/board/error-boundary.ts';
 import { Stopwatch } from '#web/board/stopwatch.ts';
 
 afterEach(() => {
@@ -38,9 +38,9 @@ test('retries end with the board', async () => {
 
 test('a fault that comes back every frame is reported once', () => {
   const reported: unknown[] = [];
-  const guard = new Guard((error) => reported.push(String(error)));
+  const boundary = new ErrorBoundary((error) => reported.push(String(error)));
   for (const message of ['sky', 'sky', 'bars', 'sky'])
-    guard.run(() => {
+    boundary.run(() => {
       throw new Error(message);
     });
   expect(reported).toEqual(['Error: sky', 'Error: bars']);

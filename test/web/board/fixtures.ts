@@ -14,7 +14,7 @@ export const PAIR: Holder[] = [
   { playerId: 'bo', seat: 3, side: 'R' },
 ];
 
-export const normalPlot = new BoardProjection(TERRACED, 'normal', 'L');
+export const normalProjection = new BoardProjection(TERRACED, 'normal', 'L');
 
 export function unitInfo(overrides: Partial<UnitInfo>): UnitInfo {
   return {

@@ -3,7 +3,7 @@ import { BOARD, tilesOf } from '#sim/grid.ts';
 import { HAND_PADS, BoardProjection, TEMP_PADS } from '#web/board/projection.ts';
 import type { Spot } from '#web/board/types.ts';
 import { surfacesOf } from '#web/board/world/fort.ts';
-import { normalPlot, TERRACED } from './fixtures.ts';
+import { normalProjection, TERRACED } from './fixtures.ts';
 
 const pads = (area: 'hand' | 'temp', length: number): Spot[] =>
   Array.from({ length }, (_, idx) => ({ area, idx }));
@@ -14,9 +14,9 @@ const SPOTS: Spot[] = [
 ];
 
 test('a tile is 122 pixels wide at the back edge, and wider towards the viewer', () => {
-  expect(normalPlot.project(4.5, 0)).toEqual({ x: 928, y: 258, scale: 1.22 });
-  expect(normalPlot.project(5.5, 0).x).toBe(1050);
-  expect(normalPlot.project(4.5, 4).scale).toBeCloseTo(1.3616, 4);
+  expect(normalProjection.project(4.5, 0)).toEqual({ x: 928, y: 258, scale: 1.22 });
+  expect(normalProjection.project(5.5, 0).x).toBe(1050);
+  expect(normalProjection.project(4.5, 4).scale).toBeCloseTo(1.3616, 4);
 });
 
 test.each([
@@ -24,7 +24,7 @@ test.each([
   [8.25, 3.5, 0.34],
   [-1, 5.2, -0.3],
 ])('unprojecting undoes projecting (%d, %d, %d)', (x, y, z) => {
-  const back = normalPlot.unproject(normalPlot.project(x, y, z), z);
+  const back = normalProjection.unproject(normalProjection.project(x, y, z), z);
   expect(back.x).toBeCloseTo(x, 9);
   expect(back.y).toBeCloseTo(y, 9);
 });
@@ -36,49 +36,49 @@ describe.each([
   ['boss', 'R'],
 ] as const)('on a %s field, side %s', (kind, side) => {
   test('the centre of every spot leads back to that spot', () => {
-    const plot = new BoardProjection(
+    const projection = new BoardProjection(
       { ...TERRACED, board: ['hhhrrrf', '#rbbbrf', 'rrb#brf', 'rrrrrrr'] },
       kind,
       side,
     );
-    expect(SPOTS.map((spot) => plot.spotAt(plot.placeOf(spot)))).toEqual(SPOTS);
+    expect(SPOTS.map((spot) => projection.spotAt(projection.placeOf(spot)))).toEqual(SPOTS);
   });
 });
 
 test('the middle of a tile behind high ground is still that tile', () => {
   const behind: Spot = { area: 'board', row: 12, col: 4 };
-  expect(normalPlot.spotAt(normalPlot.placeOf(behind))).toEqual(behind);
+  expect(normalProjection.spotAt(normalProjection.placeOf(behind))).toEqual(behind);
 });
 
 test('high ground takes the strip that it hides of the tile behind it, and its own wall', () => {
   const high = { area: 'board', row: 11, col: 4 };
-  expect(normalPlot.spotAt(normalPlot.project(2.5, 0.9))).toEqual(high);
-  expect(normalPlot.spotAt(normalPlot.project(2.5, 2, 0.1))).toEqual(high);
+  expect(normalProjection.spotAt(normalProjection.project(2.5, 0.9))).toEqual(high);
+  expect(normalProjection.spotAt(normalProjection.project(2.5, 2, 0.1))).toEqual(high);
 });
 
 test('the sea and the sky are no spot', () => {
   const points = [
-    normalPlot.project(-0.2, 2),
-    normalPlot.project(9.2, 2),
-    normalPlot.project(4, -1),
-    normalPlot.project(4, 7),
+    normalProjection.project(-0.2, 2),
+    normalProjection.project(9.2, 2),
+    normalProjection.project(4, -1),
+    normalProjection.project(4, 7),
   ];
-  expect(points.map((point) => normalPlot.spotAt(point))).toEqual([null, null, null, null]);
+  expect(points.map((point) => normalProjection.spotAt(point))).toEqual([null, null, null, null]);
 });
 
 test('the left half of a leader field is framed as a normal board is', () => {
-  const plot = new BoardProjection(TERRACED, 'boss', 'L');
-  expect(plot.rect).toEqual({ r0: 2, r1: 5, c0: 2, c1: 10 });
-  expect(plot.foot(3, 9)).toEqual(normalPlot.foot(10, 9));
+  const projection = new BoardProjection(TERRACED, 'boss', 'L');
+  expect(projection.rect).toEqual({ r0: 2, r1: 5, c0: 2, c1: 10 });
+  expect(projection.foot(3, 9)).toEqual(normalProjection.foot(10, 9));
 });
 
 test('the right half of a leader field is mirrored', () => {
-  const plot = new BoardProjection(TERRACED, 'boss', 'R');
-  expect(plot.patchOf({ area: 'board', row: 9, col: 2 })).toEqual({ x: 16, y: 3, z: 0, width: 1, depth: 1 });
+  const projection = new BoardProjection(TERRACED, 'boss', 'R');
+  expect(projection.patchOf({ area: 'board', row: 9, col: 2 })).toEqual({ x: 16, y: 3, z: 0, width: 1, depth: 1 });
 });
 
 test('walls that join the goal are a garden, and other walls are water', () => {
-  const surfaceAt = surfacesOf(normalPlot);
+  const surfaceAt = surfacesOf(normalProjection);
   const tiles = [
     { row: 12, col: 3 },
     { row: 10, col: 6 },

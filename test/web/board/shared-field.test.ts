@@ -6,25 +6,25 @@ import { CameraTween } from '#web/board/camera-tween.ts';
 import { BoardProjection, TILE } from '#web/board/projection.ts';
 import { waitingOn } from '#web/board/prep/wave.ts';
 import { covers, needOf, planFor } from '#web/board/world/coverage.ts';
-import { normalPlot, PAIR, TERRACED } from './fixtures.ts';
+import { normalProjection, PAIR, TERRACED } from './fixtures.ts';
 
 const PHONE = { width: 844, height: 390 };
 const HUD = { top: 48, right: 60, bottom: 36, left: 90 };
 const unite = new BoardProjection(TERRACED, 'unite', 'L', PAIR);
 const leader = new BoardProjection(TERRACED, 'boss', 'L', PAIR);
 
-const gatesOf = (plot: BoardProjection) => plot.tiles().filter((tile) => plot.kindAt(tile) === 'gate');
+const gatesOf = (projection: BoardProjection) => projection.tiles().filter((tile) => projection.kindAt(tile) === 'gate');
 
 test('two helpers face only the far gates, and a lone helper the near ones', () => {
   const lone = new BoardProjection(TERRACED, 'unite', 'L', PAIR.slice(0, 1));
-  expect([unite, lone].map((plot) => gatesOf(plot).map(({ col }) => col))).toEqual([
+  expect([unite, lone].map((projection) => gatesOf(projection).map(({ col }) => col))).toEqual([
     [18, 18],
     [10, 10],
   ]);
 });
 
 test("only a pair's leader field has portals", () => {
-  expect([leader, unite, new BoardProjection(TERRACED, 'boss', 'L')].map((plot) => plot.portals())).toEqual([
+  expect([leader, unite, new BoardProjection(TERRACED, 'boss', 'L')].map((projection) => projection.portals())).toEqual([
     [
       { row: 1, col: 3 },
       { row: 1, col: 17 },
@@ -47,12 +47,12 @@ test("of the partner's half, only the shared middle column is a spot", () => {
 
 test('each half shows its own terrain, and changed tiles need a new picture', () => {
   const stage = { ...TERRACED, crates: [{ row: 9, col: 5 }] };
-  const plotOf = (...right: TerrainChange[]) =>
+  const projectionOf = (...right: TerrainChange[]) =>
     new BoardProjection(alteredStage(stage, [], right), 'boss', 'L', PAIR);
-  const raised = plotOf('raiseCrates');
+  const raised = projectionOf('raiseCrates');
   expect(raised.crates()).toEqual([{ row: 2, col: 5 }]);
   expect([5, 15].map((col) => raised.heightAt({ row: 2, col }))).toEqual([0, 0.34]);
-  expect([raised, plotOf('clearCrates')].map(({ key }) => key === plotOf().key)).toEqual([false, true]);
+  expect([raised, projectionOf('clearCrates')].map(({ key }) => key === projectionOf().key)).toEqual([false, true]);
 });
 
 test('each copy of a leader waits facing its own half', () => {
@@ -66,28 +66,28 @@ test('each copy of a leader waits facing its own half', () => {
 describe.each([
   ['unite', unite],
   ['leader', leader],
-])('on a phone, on a %s field', (_, plot) => {
+])('on a phone, on a %s field', (_, projection) => {
   test.each([
     ['left', 2, 10],
     ['overview', 2, 18],
     ['right', 10, 18],
   ] as const)('the %s takes in columns %d to %d', (focus, from, to) => {
-    const camera = fitCamera(plot, PHONE, HUD, focus);
-    const hidden = tilesOf({ ...plot.rect, c0: from, c1: to })
-      .map(({ row, col }) => toScreen(camera, plot.foot(row, col)))
+    const camera = fitCamera(projection, PHONE, HUD, focus);
+    const hidden = tilesOf({ ...projection.rect, c0: from, c1: to })
+      .map(({ row, col }) => toScreen(camera, projection.foot(row, col)))
       .filter(({ x }) => x < HUD.left || x > PHONE.width - HUD.right);
     expect(hidden).toEqual([]);
   });
 
   test('a tile of the overview is at least 38 pixels wide', () => {
-    const { scale } = fitCamera(plot, PHONE, HUD, 'overview');
-    expect(Math.floor(TILE * plot.foot(plot.rect.r1, 5).scale * scale)).toBe(38);
+    const { scale } = fitCamera(projection, PHONE, HUD, 'overview');
+    expect(Math.floor(TILE * projection.foot(projection.rect.r1, 5).scale * scale)).toBe(38);
   });
 
   test('one picture of the world serves every focus', () => {
-    const baked = planFor(needOf(plot, PHONE, HUD, 1.5));
+    const baked = planFor(needOf(projection, PHONE, HUD, 1.5));
     const bare = (['board', 'left', 'overview', 'right', 'pen'] as const).filter(
-      (focus) => !covers(baked, { ...baked, region: viewOf(fitCamera(plot, PHONE, HUD, focus), PHONE) }),
+      (focus) => !covers(baked, { ...baked, region: viewOf(fitCamera(projection, PHONE, HUD, focus), PHONE) }),
     );
     expect(bare).toEqual([]);
   });
@@ -97,7 +97,7 @@ test("'board' is one's own half, and a narrow field has only the one view", () =
   const second = new BoardProjection(TERRACED, 'boss', 'R', PAIR);
   expect(fitCamera(second, PHONE, HUD, 'board')).toEqual(fitCamera(second, PHONE, HUD, 'right'));
   for (const focus of ['left', 'overview', 'right'] as const)
-    expect(fitCamera(normalPlot, PHONE, HUD, focus)).toEqual(fitCamera(normalPlot, PHONE, HUD, 'board'));
+    expect(fitCamera(normalProjection, PHONE, HUD, focus)).toEqual(fitCamera(normalProjection, PHONE, HUD, 'board'));
 });
 
 test('a sweep between halves takes 480 ms', () => {

@@ -3,7 +3,7 @@ import { describeFeature } from '#sim/effects/tile-cards.ts';
 import type { StageDef } from '#sim/stage.ts';
 import { fieldStage } from '#sim/terrain.ts';
 import { feature } from '#web/lib/art/features.ts';
-import { lairOf } from '#web/board/hit-area.ts';
+import { hitAreaOf } from '#web/board/hit-area.ts';
 import { BoardProjection } from '#web/board/projection.ts';
 import { fortMarkup } from '#web/board/world/fort.ts';
 import { pickTile } from '#web/board/world/pick-tile.ts';
@@ -18,14 +18,14 @@ const WORKS: StageDef = {
   blowers: [5],
   terrain: { ore: { damage: 55 } },
 };
-const plot = new BoardProjection(WORKS, 'normal', 'L');
+const projection = new BoardProjection(WORKS, 'normal', 'L');
 const featuresOn = (on: BoardProjection, row: number, col: number, inBattle = false) =>
   pickTile(on, on.placeOf(tile(row, col)), inBattle)?.features;
 
 test("a tapped terrain tile opens its card with this stage's numbers, and a plain tile closes it", () => {
   const desk = new Desk();
   const tap = (spot) => {
-    desk.body = pickTile(plot, plot.placeOf(spot), false);
+    desk.body = pickTile(projection, projection.placeOf(spot), false);
     desk.tap(spot);
     return desk.controls.focus;
   };
@@ -35,13 +35,13 @@ test("a tapped terrain tile opens its card with this stage's numbers, and a plai
 });
 
 test('a tile lists all that is on it, and a blower answers where it stands', () => {
-  expect(featuresOn(plot, 12, 5)).toEqual(['mire', 'blower']);
-  const hub = plot.project(3.5, 0, 0.5);
-  expect(pickTile(plot, hub, false)).toEqual({ what: 'tile', row: 13, col: 5, features: ['blower'] });
+  expect(featuresOn(projection, 12, 5)).toEqual(['mire', 'blower']);
+  const hub = projection.project(3.5, 0, 0.5);
+  expect(pickTile(projection, hub, false)).toEqual({ what: 'tile', row: 13, col: 5, features: ['blower'] });
 });
 
 test('in a battle a crate is a unit, so the tile of a broken one has no card', () => {
-  expect([featuresOn(plot, 9, 7), featuresOn(plot, 9, 7, true)]).toEqual([['crate'], undefined]);
+  expect([featuresOn(projection, 9, 7), featuresOn(projection, 9, 7, true)]).toEqual([['crate'], undefined]);
 });
 
 test("on a leader's field, each half answers as its own player's cards have left it", () => {
@@ -58,12 +58,12 @@ test.each([
 ])('%s is one material on every kind of field', (kind, perBoard) => {
   const drawn = (on: BoardProjection) => fortMarkup(on).split(feature(`tile-${kind}`)).length - 1;
   const wide = (['unite', 'boss'] as const).map((field) => new BoardProjection(WORKS, field, 'L', PAIR));
-  expect([plot, ...wide].map(drawn)).toEqual([perBoard, 2 * perBoard, 2 * perBoard]);
+  expect([projection, ...wide].map(drawn)).toEqual([perBoard, 2 * perBoard, 2 * perBoard]);
 });
 
 test('a huge leader marks the five by three tiles on which it can be hit, and a walker marks none', () => {
   const field = new BoardProjection(WORKS, 'boss', 'L', PAIR);
-  const tiles = lairOf(field, 'the-false-light', { x: 10, y: 3 });
+  const tiles = hitAreaOf(field, 'the-false-light', { x: 10, y: 3 });
   expect([tiles.length, tiles[0], tiles.at(-1)]).toEqual([15, { row: 5, col: 8 }, { row: 3, col: 12 }]);
-  expect(lairOf(field, 'the-chainmaster', { x: 10, y: 3 })).toEqual([]);
+  expect(hitAreaOf(field, 'the-chainmaster', { x: 10, y: 3 })).toEqual([]);
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { advanceBattle, createBattle, fieldMeta } from '#sim/battle/index.ts';
 import { plainContent } from '#test/fixtures/match-content.ts';
 import { botTurn, phaseOf, soloLobby, toPrep } from '#test/room-object/table.ts';
-import { between } from '#web/lib/battle/interpolate.ts';
+import { interpolate } from '#web/lib/battle/interpolate.ts';
 import { BattleReceiver } from '#web/lib/battle/receiver.ts';
 
 /** A receiver wired to a real room on a fake clock, as round 1's battle starts. */
@@ -82,7 +82,7 @@ test.each([
 ])('between two snapshots an enemy %s', (_, before, after, toX, xs) => {
   const snap = (gt, x, lists) => ({ gt, units: [[7, x, 9, 50, 100, 0, 0, 0, 1]], ...lists });
   const drawn = [1, 1.1, 1.2, 1.3].map(
-    (gt) => between(snap(1, 5, before), snap(1.4, toX, after), gt).units[0]![1],
+    (gt) => interpolate(snap(1, 5, before), snap(1.4, toX, after), gt).units[0]![1],
   );
   expect(drawn).toEqual(xs.map((x) => expect.closeTo(x)));
 });

@@ -11,7 +11,7 @@ const BADGE_PAGE_SIZE = 512;
 const PATIENCE_MS = 3000;
 
 /** All the stamps, at one density. */
-export interface Kit {
+export interface Assets {
   density: number;
   atlases: readonly Atlas[];
   pictures: Pictures;
@@ -19,7 +19,7 @@ export interface Kit {
   figures: FigureBank;
 }
 
-export async function createKit(density: number, retries: Retries): Promise<Kit> {
+export async function createAssets(density: number, retries: Retries): Promise<Assets> {
   const atlas = new Atlas(density, PAGE_SIZE);
   const badgeAtlas = new Atlas(density, BADGE_PAGE_SIZE);
   const pictures = placeholderPictures(badgeAtlas);
@@ -37,7 +37,7 @@ export async function createKit(density: number, retries: Retries): Promise<Kit>
   };
 }
 
-export function destroyKit({ atlases, figures }: Kit): void {
+export function destroyAssets({ atlases, figures }: Assets): void {
   figures.cancel();
   for (const atlas of atlases) atlas.destroy();
 }

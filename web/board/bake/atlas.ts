@@ -2,7 +2,7 @@ import { CanvasSource, Rectangle, Texture } from 'pixi.js';
 import type { Box } from '#web/lib/art/sheet.ts';
 import { place } from '#web/lib/art/svg.ts';
 import { createPen, rasterise, releasePen, type Pen } from './raster.ts';
-import { Shelves } from './rect-packer.ts';
+import { RectPacker } from './rect-packer.ts';
 
 /** A baked picture: its texture covers `box`, in art units about its origin. */
 export interface Stamp {
@@ -22,7 +22,7 @@ export interface Drawing {
 interface Page {
   pen: Pen;
   source: CanvasSource;
-  shelves: Shelves;
+  packer: RectPacker;
   changed: boolean;
 }
 
@@ -65,12 +65,12 @@ export class Atlas {
 
   /** Bakes SVG drawings through one image. Gives none if the atlas is destroyed meanwhile. */
   async bake(drawings: readonly Drawing[], defs: string): Promise<Stamp[]> {
-    const shelves = new Shelves(this.pageSize, Infinity);
+    const packer = new RectPacker(this.pageSize, Infinity);
     const cells = drawings.map((drawing) => {
       const density = this.density * (drawing.detail ?? 1);
       const width = Math.ceil(drawing.box.width * density);
       const height = Math.ceil(drawing.box.height * density);
-      const corner = shelves.take(width + GUTTER, height + GUTTER);
+      const corner = packer.take(width + GUTTER, height + GUTTER);
       if (!corner) throw new Error('A drawing is wider than an atlas page');
       return { ...drawing, ...corner, width, height, density };
     });
@@ -82,7 +82,7 @@ export class Atlas {
       x: 0,
       y: 0,
       width: Math.max(...cells.map(({ x, width }) => x + width)),
-      height: shelves.usedHeight,
+      height: packer.usedHeight,
     };
     const sheet = await rasterise(sheetBox, defs + markup.join(''), 1);
     const stamps = (this.destroyed ? [] : cells).map(({ box, detail, wash, x, y, width, height, density }) =>
@@ -124,12 +124,12 @@ export class Atlas {
     if (Math.max(width, height) + GUTTER > this.pageSize)
       throw new Error('A stamp is larger than an atlas page');
     for (const page of this.pages) {
-      const corner = page.shelves.take(width + GUTTER, height + GUTTER);
+      const corner = page.packer.take(width + GUTTER, height + GUTTER);
       if (corner) return { page, ...corner };
     }
     const pen = createPen(this.pageSize, this.pageSize);
     const source = new CanvasSource({ resource: pen.canvas });
-    this.pages.push({ pen, source, shelves: new Shelves(this.pageSize, this.pageSize), changed: true });
+    this.pages.push({ pen, source, packer: new RectPacker(this.pageSize, this.pageSize), changed: true });
     return this.reserve(width, height);
   }
 }

@@ -1,11 +1,11 @@
 import type { Point } from '../types.ts';
 
-/** Heights are rounded up to this, so that like sizes share a shelf. */
+/** Heights are rounded up to this, so that like sizes share a row. */
 const HEIGHT_STEP = 16;
 const MOST_WASTE = 1.4;
 
 /** Packs rectangles into rows. */
-export class Shelves {
+export class RectPacker {
   private readonly rows: { y: number; height: number; filled: number }[] = [];
   private readonly width: number;
   private readonly height: number;

@@ -77,9 +77,9 @@ function drawCount(frame: Frame, { info }: Fighter, at: Place, side: number, sna
 }
 
 export function drawBars(frame: Frame, fighter: Fighter, snapshot: Snapshot): void {
-  const { paint, badges, figures, plot, signScale } = frame;
+  const { paint, badges, figures, projection, signScale } = frame;
   const { info, hp, trail, isEnemy } = fighter;
-  const feet = fighter.place(plot);
+  const feet = fighter.place(projection);
   const tallness = heightOfUnit(figures, fighter);
   const isLeader = tallness > GIANT_HEIGHT;
   // A leader's feet are lost in the melee, so its bar is over its head.
@@ -114,7 +114,7 @@ export function drawBars(frame: Frame, fighter: Fighter, snapshot: Snapshot): vo
   if (hasSkillRow) drawSkillRow(frame, fighter, at, snapshot);
   if (isOperator) paint.at(badges.chip(info.tier, info.golden), at, chipX, 5.5);
   if (!isEnemy) drawCount(frame, fighter, at, side, snapshot);
-  const seat = plot.seatOf(info.ownerId);
+  const seat = projection.seatOf(info.ownerId);
   if (seat !== null) paint.at(badges.emblem(seat), at, chipX, info.golden ? EMBLEM.overCrown : EMBLEM.y);
   if (info.bounty !== undefined) drawBountyMark(frame, figures.get(info.defId, false).rig, feet);
 

@@ -4,7 +4,7 @@ import type { FigureBank } from '../bake/figure-bank.ts';
 import { ROW_DEPTH, TILE, type Place, type BoardProjection } from '../projection.ts';
 import { bodyCovers } from '../figure-sprite.ts';
 import type { Guides, Pick, Point } from '../types.ts';
-import { drawLair } from '../hit-area.ts';
+import { drawHitArea } from '../hit-area.ts';
 import { drawBars, drawCountdown, type Down } from './bars.ts';
 import { drawFallen, drawHiddenOperators, exitMsOf, figureOf, leavingBody, livingBody } from './bodies.ts';
 import { chainBetween } from './chains.ts';
@@ -20,8 +20,8 @@ const LONGEST_STEP_SECONDS = 2;
 /** A viewer whose first frame is later than this has joined midway, and sees no old effects. */
 const OPENING_SECONDS = 1;
 
-const tileOf = (plot: BoardProjection, [, , , , row, col]: Down): Place =>
-  plot.foot(row, col, plot.heightAt({ row, col }));
+const tileOf = (projection: BoardProjection, [, , , , row, col]: Down): Place =>
+  projection.foot(row, col, projection.heightAt({ row, col }));
 
 /** One battle, drawn from its latest snapshot and the events on the way to it. */
 export class BattleScene {
@@ -54,7 +54,7 @@ export class BattleScene {
       if (!fighter) continue;
       const { isWarded, exit } = fighter;
       missing.delete(fighter);
-      const from = fighter.place(moment.plot);
+      const from = fighter.place(moment.projection);
       if (fighter.update(unit, step) && live) this.reactions.shove(fighter, from, moment);
       if (live && exit?.reason === 'vanished') this.reactions.reappear(fighter, moment);
       if (live && fighter.isEnemy && isWarded && !fighter.isWarded)
@@ -68,11 +68,11 @@ export class BattleScene {
 
   /** Draws what lies on the ground, and adds what stands on it to `standing`. */
   drawGround(frame: Frame, { selectedUnitId }: Guides, standing: Standing[], jointedEnemies: number): void {
-    const { paint, pictures, plot, now } = frame;
+    const { paint, pictures, projection, now } = frame;
     if (!this.snapshot) return;
     const { marks = [], down = [], links = [], gt } = this.snapshot;
     for (const { present, isEnemy, info, x, y } of this.fighters.values()) {
-      if (present && isEnemy) drawLair(frame, info.defId, { x, y });
+      if (present && isEnemy) drawHitArea(frame, info.defId, { x, y });
     }
     for (const mark of marks) {
       const owner = mark[7] === null ? undefined : this.fighters.get(mark[7]);
@@ -80,7 +80,7 @@ export class BattleScene {
     }
     for (const entry of down) {
       const fighter = this.fighters.get(entry[0]);
-      if (fighter) drawFallen(frame, fighter, tileOf(plot, entry));
+      if (fighter) drawFallen(frame, fighter, tileOf(projection, entry));
     }
     for (const ids of links) {
       const [one, other] = ids.map((id) => this.fighters.get(id));
@@ -90,7 +90,7 @@ export class BattleScene {
     for (const fighter of this.fighters.values()) {
       const { info, exit } = fighter;
       if (fighter.present) {
-        if (info.id === selectedUnitId) paint.at(pictures.chosen, fighter.place(plot));
+        if (info.id === selectedUnitId) paint.at(pictures.chosen, fighter.place(projection));
         standing.push(livingBody(frame, fighter, !fighter.isEnemy || enemies++ < jointedEnemies));
       } else if (
         exit &&
@@ -110,7 +110,7 @@ export class BattleScene {
     );
     this.reactions.shots.draw(frame);
     this.reactions.sparks.draw(frame);
-    this.reactions.ceremony.draw(frame);
+    this.reactions.leaderEffects.draw(frame);
   }
 
   drawSigns(frame: Frame, damageNumbers: boolean): void {
@@ -122,23 +122,23 @@ export class BattleScene {
         if (fighter.present && fighter.isEnemy === isEnemy) drawBars(frame, fighter, snapshot);
       }
     }
-    const { plot, now, calm, signScale } = frame;
+    const { projection, now, calm, signScale } = frame;
     for (const entry of snapshot.down ?? []) {
-      const seat = plot.seatOf(this.fighters.get(entry[0])?.info.ownerId ?? null);
-      drawCountdown(frame, entry, tileOf(plot, entry), snapshot.gt, seat);
+      const seat = projection.seatOf(this.fighters.get(entry[0])?.info.ownerId ?? null);
+      drawCountdown(frame, entry, tileOf(projection, entry), snapshot.gt, seat);
     }
     const style = { now, calm, zoom: Math.sqrt(signScale), damageNumbers };
     for (const label of this.reactions.tallies.labels(style)) drawLabel(frame, label);
   }
 
   /** The body in front, or else the nearest feet within reach. */
-  pickAt(plot: BoardProjection, figures: FigureBank, world: Point): Pick | null {
+  pickAt(projection: BoardProjection, figures: FigureBank, world: Point): Pick | null {
     const downIds = this.snapshot?.down?.map(([id]) => id) ?? [];
     const candidates = [...this.fighters.values()]
       .filter(({ present, info }) => present || downIds.includes(info.id))
       .map((fighter) => {
         const { info, present } = fighter;
-        const place = fighter.place(plot);
+        const place = fighter.place(projection);
         const covered =
           present && info.kind !== 'device' && bodyCovers(figureOf(figures, fighter).rig, place, world);
         const tiles = Math.hypot((world.x - place.x) / TILE, (world.y - place.y) / ROW_DEPTH) / place.scale;

@@ -16,7 +16,7 @@ import {
   USUAL_HEIGHT,
 } from '../figure-sprite.ts';
 import { crateOn, turretAt } from '../world/fixtures.ts';
-import { drawAfflictions } from './status-looks.ts';
+import { drawStatus } from './status-looks.ts';
 import { LEADER_MS } from './leader-effects.ts';
 import { ENTRANCE_MS, type Fighter } from './fighter.ts';
 
@@ -44,16 +44,16 @@ export const heightOfUnit = (figures: FigureBank, fighter: Fighter): number =>
   fighter.info.kind === 'device' ? DEVICE_HEIGHT : heightOf(figureOf(figures, fighter).rig);
 
 /** Where blows land and shots start. */
-export function chestOf(plot: BoardProjection, figures: FigureBank, fighter: Fighter): Place {
-  const place = fighter.place(plot);
+export function chestOf(projection: BoardProjection, figures: FigureBank, fighter: Fighter): Place {
+  const place = fighter.place(projection);
   place.y -=
     heightOfUnit(figures, fighter) * CHEST[fighter.has('flying') ? 'flying' : 'walking'] * place.scale;
   return place;
 }
 
 /** Where numbers start. A leader's start no higher than an operator's. */
-export function headOf(plot: BoardProjection, figures: FigureBank, fighter: Fighter): Place {
-  const place = fighter.place(plot);
+export function headOf(projection: BoardProjection, figures: FigureBank, fighter: Fighter): Place {
+  const place = fighter.place(projection);
   place.y -= Math.min(heightOfUnit(figures, fighter), USUAL_HEIGHT) * place.scale;
   return place;
 }
@@ -66,19 +66,19 @@ function liftOf(fighter: Fighter, rig: Rig, motion: Motion | undefined): number 
 
 /** Draws a living unit's marks on the ground, and gives its body. */
 export function livingBody(frame: Frame, fighter: Fighter, jointed: boolean): Standing {
-  const { paint, pictures, figures, plot, now, ambient, calm } = frame;
+  const { paint, pictures, figures, projection, now, ambient, calm } = frame;
   const { info } = fighter;
   const tile = { row: fighter.y, col: fighter.x };
-  if (info.defId === 'crate') return crateOn(plot, tile);
+  if (info.defId === 'crate') return crateOn(projection, tile);
 
-  const place = fighter.place(plot);
+  const place = fighter.place(projection);
   const motion = fighter.motion(now, ambient);
-  if (!fighter.isEnemy && !fighter.has('flying') && plot.kindAt(tile) === 'wall')
+  if (!fighter.isEnemy && !fighter.has('flying') && projection.kindAt(tile) === 'wall')
     paint.at(pictures.post, place);
   if (info.kind === 'device') return turretAt(place, info.facing, motion?.strike);
 
   const figure = figureOf(figures, fighter);
-  if (info.kind === 'chess') drawStand(frame, place, info.dir, plot.seatOf(info.ownerId));
+  if (info.kind === 'chess') drawStand(frame, place, info.dir, projection.seatOf(info.ownerId));
   else drawShadow(frame, figure.rig, place);
   if (fighter.has('skillActive'))
     paint.at(pictures[`aura-${fighter.skillFamily}`], place, 0, 0, 0.95, 0.85 + 0.15 * wave(ambient, 900));
@@ -101,23 +101,23 @@ export function livingBody(frame: Frame, fighter: Fighter, jointed: boolean): St
     depth: depthOf(figure.rig, place) + (fighter.has('flying') ? FLYER_DEPTH : 0),
     draw() {
       drawFigure(frame, figure, place, stance);
-      drawAfflictions(frame, fighter, place, heightOfUnit(figures, fighter));
+      drawStatus(frame, fighter, place, heightOfUnit(figures, fighter));
     },
   };
 }
 
 /** Operators show through a leader that stands in front of them. */
 export function drawHiddenOperators(frame: Frame, fighters: readonly Fighter[]): void {
-  const { plot, figures, now } = frame;
+  const { projection, figures, now } = frame;
   const giants = fighters.filter((fighter) => heightOfUnit(figures, fighter) > GIANT_HEIGHT);
   for (const fighter of giants.length > 0 ? fighters : []) {
     const { kind, id } = fighter.info;
     if (kind !== 'chess') continue;
-    const place = fighter.place(plot);
+    const place = fighter.place(projection);
     const hidden = giants.some((giant) => {
       const { rig } = figures.get(giant.info.defId, false);
-      const feet = giant.place(plot);
-      return depthOf(rig, feet) > place.y && bodyCovers(rig, feet, chestOf(plot, figures, fighter));
+      const feet = giant.place(projection);
+      return depthOf(rig, feet) > place.y && bodyCovers(rig, feet, chestOf(projection, figures, fighter));
     });
     const stance = { facing: fighter.facing(now), seed: id, alpha: SEEN_THROUGH_ALPHA };
     if (hidden) drawFigure(frame, figureOf(figures, fighter), place, stance);
@@ -131,7 +131,7 @@ export const exitMsOf = (fighter: Fighter): number => (diesInState(fighter) ? LE
 /** An enemy squashes into its splash or a portal; anything else fades. */
 export function leavingBody(frame: Frame, fighter: Fighter, age: number): Standing {
   const { info, exit } = fighter;
-  const place = fighter.place(frame.plot);
+  const place = fighter.place(frame.projection);
   // A leader stands shuddering for most of its time.
   const share = diesInState(fighter) ? 1 - fadeAfter(age, 0.7) : age;
   if (diesInState(fighter)) place.x += LEADER.shudder * wave(frame.ambient, LEADER.shudderMs);

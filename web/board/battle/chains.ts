@@ -6,9 +6,9 @@ import type { Fighter } from './fighter.ts';
 const CHAIN = { pitch: 25, height: 34, sag: 16, ripple: 9, rippleMs: 900, swell: 0.1 };
 
 /** Link by link, so that the chain passes in front of some figures and behind others. */
-export function chainBetween({ plot }: Frame, one: Fighter, other: Fighter): Standing[] {
-  const from = one.place(plot);
-  const to = other.place(plot);
+export function chainBetween({ projection }: Frame, one: Fighter, other: Fighter): Standing[] {
+  const from = one.place(projection);
+  const to = other.place(projection);
   const count = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / (CHAIN.pitch * from.scale));
   return Array.from({ length: count }, (_, index): Standing => {
     const share = (index + 0.5) / count;

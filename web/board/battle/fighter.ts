@@ -165,11 +165,11 @@ export class Fighter {
     return stride || flinch ? { ...AT_REST, stride, flinch } : undefined;
   }
 
-  place(plot: BoardProjection): Place {
+  place(projection: BoardProjection): Place {
     const behind = this.slide.left * this.slide.left;
     const row = this.y + this.slide.y * behind;
     const col = this.x + this.slide.x * behind;
-    if (this.isEnemy) return plot.foot(row + (scatter(this.info.id, 1) - 0.5) * STRAY, col);
-    return this.has('flying') ? plot.foot(row, col) : plot.standOn({ row, col });
+    if (this.isEnemy) return projection.foot(row + (scatter(this.info.id, 1) - 0.5) * STRAY, col);
+    return this.has('flying') ? projection.foot(row, col) : projection.standOn({ row, col });
   }
 }

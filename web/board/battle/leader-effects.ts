@@ -18,7 +18,7 @@ const beside = ({ x, y, scale }: Place, dx: number, dy: number): Place => ({
 });
 
 /** It rises out of a maelstrom, in a shaft of the deep's light. `height` is in art units. */
-export function heraldLeader(sparks: Sparks, feet: Place, height: number, now: number): void {
+export function showLeaderArrival(sparks: Sparks, feet: Place, height: number, now: number): void {
   sparks.pop('pillar', feet, now, height / 100);
   for (let ring = 0; ring < RINGS; ring++)
     sparks.shock(COLOURS.abyss, feet, 2 + ring, now + (ring * LEADER_MS.arrival) / RINGS);
@@ -30,7 +30,7 @@ export function heraldLeader(sparks: Sparks, feet: Place, height: number, now: n
 }
 
 /** It bursts in one place after another, and goes down in the lamp's light. */
-export function sinkLeader(sparks: Sparks, feet: Place, height: number, now: number): void {
+export function showLeaderDeath(sparks: Sparks, feet: Place, height: number, now: number): void {
   const chest = beside(feet, 0, -height / 2);
   sparks.pop('glory', chest, now, height / 80);
   for (let index = 0; index < BLASTS; index++) {

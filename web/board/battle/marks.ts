@@ -16,12 +16,12 @@ const HOSTILE_RIM_ALPHA = 0.7;
 
 /** Draws a mark that lies flat, and adds one that is upright to `standing`. An enemy's zone has a pink rim. */
 export function drawMark(
-  { paint, pictures, badges, plot, ambient }: Frame,
+  { paint, pictures, badges, projection, ambient }: Frame,
   [, look, col, row, radius, endsAt, startsAt]: MarkFrame,
   { gt, hostile }: { gt: number; hostile: boolean },
   standing: Standing[],
 ): void {
-  const place = plot.foot(row, col);
+  const place = projection.foot(row, col);
   const alpha = clamp01((endsAt - gt) / FADE.out);
   const grown = mix(0.4, 1, easeOut((gt - startsAt) / FADE.in));
   const turn = (ms: number): number => (ambient / ms) * 2 * Math.PI;

@@ -7,14 +7,14 @@ import { COLOURS, ELEMENT_COLOURS, NUMBER_COLOURS, type NumberKind } from '../co
 import type { Place, BoardProjection } from '../projection.ts';
 import { GIANT_HEIGHT, USUAL_HEIGHT } from '../figure-sprite.ts';
 import { chestOf, headOf, heightOfUnit } from './bodies.ts';
-import { heraldLeader, sinkLeader } from './leader-effects.ts';
+import { showLeaderArrival, showLeaderDeath } from './leader-effects.ts';
 import { Fighter } from './fighter.ts';
 import { Shots } from './shots.ts';
 import { Sparks } from './sparks.ts';
 import { Tallies, type Subject } from './tallies.ts';
 
 export interface Moment {
-  plot: BoardProjection;
+  projection: BoardProjection;
   figures: FigureBank;
   now: number;
 }
@@ -27,7 +27,7 @@ export class Reactions {
   readonly shots = new Shots();
   readonly sparks = new Sparks();
   /** Apart, so that a crowded fight cannot crowd it out. */
-  readonly ceremony = new Sparks();
+  readonly leaderEffects = new Sparks();
   readonly tallies = new Tallies();
   shakenAt = -Infinity;
   private readonly fighters: Map<number, Fighter>;
@@ -59,18 +59,18 @@ export class Reactions {
       return this.gain({ about: event[1], kind: 'funds' }, event[2], event[3], moment);
     const fighter = this.fighters.get(event[0] === 'spawn' ? event[1].id : event[1]);
     if (!fighter) return;
-    const { plot, figures, now } = moment;
+    const { projection, figures, now } = moment;
     switch (event[0]) {
       case 'spawn':
         if (fighter.isEnemy) fighter.deployedAt = now;
         if (!fighter.isLeader) return;
         this.shakenAt = now;
-        heraldLeader(this.ceremony, fighter.place(plot), heightOfUnit(figures, fighter), now);
+        showLeaderArrival(this.leaderEffects, fighter.place(projection), heightOfUnit(figures, fighter), now);
         return;
       case 'deploy':
         fighter.deployedAt = now;
         if (fighter.info.kind !== 'device' && !fighter.isEnemy)
-          this.sparks.shock(COLOURS.lamp, fighter.place(plot), 0.6, now);
+          this.sparks.shock(COLOURS.lamp, fighter.place(projection), 0.6, now);
         return;
       case 'atk':
         return this.attack(fighter, this.fighters.get(event[2]), event[3], moment);
@@ -78,27 +78,27 @@ export class Reactions {
         return this.damage(fighter, event[2], event[3], moment);
       case 'heal':
         if (this.tally(fighter, 'heal', event[2], moment))
-          this.sparks.pop('heal', chestOf(plot, figures, fighter), now);
+          this.sparks.pop('heal', chestOf(projection, figures, fighter), now);
         return;
       case 'skill':
         if (!event[2]) return;
         fighter.cast(now);
-        this.sparks.shock(SIGILS[fighter.skillFamily].colour, fighter.place(plot), 0.8, now);
-        return this.sparks.pop(`sigil-${fighter.skillFamily}`, headOf(plot, figures, fighter), now);
+        this.sparks.shock(SIGILS[fighter.skillFamily].colour, fighter.place(projection), 0.8, now);
+        return this.sparks.pop(`sigil-${fighter.skillFamily}`, headOf(projection, figures, fighter), now);
       case 'die':
         return this.exit(fighter, event[2], moment);
     }
   }
 
   /** An enemy that leaves the snapshot alive has gone into a portal. */
-  vanish(fighter: Fighter, { plot, now }: Moment): void {
+  vanish(fighter: Fighter, { projection, now }: Moment): void {
     fighter.exit = { reason: 'vanished', at: now };
-    this.sparks.shock(COLOURS.portal, fighter.place(plot), 0.8, now);
+    this.sparks.shock(COLOURS.portal, fighter.place(projection), 0.8, now);
   }
 
-  reappear(fighter: Fighter, { plot, now }: Moment): void {
+  reappear(fighter: Fighter, { projection, now }: Moment): void {
     fighter.deployedAt = now;
-    this.sparks.shock(COLOURS.portal, fighter.place(plot), 0.8, now);
+    this.sparks.shock(COLOURS.portal, fighter.place(projection), 0.8, now);
   }
 
   /** Dust where a push, pull or leap began. */
@@ -107,10 +107,10 @@ export class Reactions {
     if (isEnemy) this.sparks.shock(COLOURS.paper, from, 0.5, now);
   }
 
-  breakShell(fighter: Fighter, { plot, figures, now }: Moment): void {
+  breakShell(fighter: Fighter, { projection, figures, now }: Moment): void {
     const size = heightOfUnit(figures, fighter) / USUAL_HEIGHT;
-    this.sparks.pop('shell', chestOf(plot, figures, fighter), now, size);
-    this.sparks.pop('pierce', chestOf(plot, figures, fighter), now, 2 * size);
+    this.sparks.pop('shell', chestOf(projection, figures, fighter), now, size);
+    this.sparks.pop('pierce', chestOf(projection, figures, fighter), now, 2 * size);
   }
 
   /** Over the unit that earned it, or else over its player's goal. */
@@ -118,11 +118,11 @@ export class Reactions {
     subject: Subject,
     amount: number,
     unitId: number | null,
-    { plot, figures, now }: Moment,
+    { projection, figures, now }: Moment,
   ): void {
     const fighter = unitId === null ? undefined : this.fighters.get(unitId);
-    const side = plot.holderOf('R')?.playerId === subject.about ? 'R' : 'L';
-    const place = fighter ? headOf(plot, figures, fighter) : plot.footOf({ area: 'board', ...GOAL }, side);
+    const side = projection.holderOf('R')?.playerId === subject.about ? 'R' : 'L';
+    const place = fighter ? headOf(projection, figures, fighter) : projection.footOf({ area: 'board', ...GOAL }, side);
     if (!fighter) place.y -= USUAL_HEIGHT * place.scale;
     if (this.tallies.add(subject, amount, place, now)) this.sparks.pop('mote', place, now);
   }
@@ -131,14 +131,14 @@ export class Reactions {
     source: Fighter,
     target: Fighter | undefined,
     delivery: Delivery,
-    { plot, figures, now }: Moment,
+    { projection, figures, now }: Moment,
   ): void {
     if (!target) return;
     const isJump = delivery === 'chain' && source.isEnemy === target.isEnemy;
     if (!isJump) source.attack(target, now);
     if (!isJump && heightOfUnit(figures, source) > GIANT_HEIGHT) this.shakenAt = now;
-    const from = chestOf(plot, figures, source);
-    const to = chestOf(plot, figures, target);
+    const from = chestOf(projection, figures, source);
+    const to = chestOf(projection, figures, target);
     switch (delivery) {
       case 'melee':
         return this.sparks.pop(
@@ -162,32 +162,32 @@ export class Reactions {
   private damage(target: Fighter, amount: number, type: DamageType, moment: Moment): void {
     target.flinch(moment.now);
     if (this.tally(target, type, amount, moment))
-      this.sparks.pop(IMPACTS[type], chestOf(moment.plot, moment.figures, target), moment.now);
+      this.sparks.pop(IMPACTS[type], chestOf(moment.projection, moment.figures, target), moment.now);
   }
 
   /** True if it starts a new number. */
-  private tally(target: Fighter, kind: NumberKind, amount: number, { plot, figures, now }: Moment): boolean {
-    return this.tallies.add({ about: target.info.id, kind }, amount, headOf(plot, figures, target), now);
+  private tally(target: Fighter, kind: NumberKind, amount: number, { projection, figures, now }: Moment): boolean {
+    return this.tallies.add({ about: target.info.id, kind }, amount, headOf(projection, figures, target), now);
   }
 
-  private exit(fighter: Fighter, reason: ExitReason, { plot, figures, now }: Moment): void {
+  private exit(fighter: Fighter, reason: ExitReason, { projection, figures, now }: Moment): void {
     fighter.exit = { reason, at: now };
-    const place = fighter.place(plot);
+    const place = fighter.place(projection);
     const height = heightOfUnit(figures, fighter);
     // An enemy that expires goes on in another form, or has spent itself.
     if (fighter.isEnemy && reason === 'expired') {
       this.sparks.shock(COLOURS.abyss, place, height / USUAL_HEIGHT, now);
-      return this.sparks.pop('puff', chestOf(plot, figures, fighter), now, (1.6 * height) / USUAL_HEIGHT);
+      return this.sparks.pop('puff', chestOf(projection, figures, fighter), now, (1.6 * height) / USUAL_HEIGHT);
     }
     if (reason === 'leak' || height > GIANT_HEIGHT) {
       this.shakenAt = now;
       this.sparks.shock(COLOURS.abyss, place, height / USUAL_HEIGHT + 0.5, now);
     }
     if (reason === 'leak') return;
-    if (fighter.isLeader) return sinkLeader(this.ceremony, place, height, now);
+    if (fighter.isLeader) return showLeaderDeath(this.leaderEffects, place, height, now);
     if (fighter.info.kind === 'device') this.sparks.pop('splinters', place, now);
     else if (fighter.isEnemy) this.sparks.pop('splash', place, now, height / USUAL_HEIGHT);
-    else if (fighter.info.kind === 'token') this.sparks.pop('puff', chestOf(plot, figures, fighter), now);
+    else if (fighter.info.kind === 'token') this.sparks.pop('puff', chestOf(projection, figures, fighter), now);
   }
 
   private effect(
@@ -195,10 +195,10 @@ export class Reactions {
     col: number,
     row: number,
     { radius, type, element }: FxExtra,
-    { plot, now }: Moment,
+    { projection, now }: Moment,
   ): void {
-    const ground = plot.foot(row, col);
-    const chest = plot.foot(row, col, CHEST_HEIGHT);
+    const ground = projection.foot(row, col);
+    const chest = projection.foot(row, col, CHEST_HEIGHT);
     switch (kind) {
       case 'burst':
         this.sparks.shock(NUMBER_COLOURS[type ?? 'physical'], ground, radius ?? 1, now);

@@ -52,11 +52,11 @@ export class Shots {
     });
   }
 
-  draw({ paint, pictures, plot, figures }: Frame): void {
+  draw({ paint, pictures, projection, figures }: Frame): void {
     for (const shot of this.shots) {
       const { picture, size, arc, spin = 0 } = LOOKS[shot.kind];
-      const from = chestOf(plot, figures, shot.source);
-      const to = chestOf(plot, figures, shot.target);
+      const from = chestOf(projection, figures, shot.source);
+      const to = chestOf(projection, figures, shot.target);
       // It starts at the muzzle, not in the chest.
       const share = mix(0.15, 1, shot.flown / (shot.flown + gapOf(shot) || 1));
       const peak = 4 * arc * TILE * from.scale;

@@ -48,7 +48,7 @@ function lookOf(fighter: Fighter): Pick<Look, 'picture' | 'on'> | undefined {
   return look ?? (fighter.has('stunned') ? { picture: 'daze', on: 'head' } : undefined);
 }
 
-export function drawAfflictions(
+export function drawStatus(
   { paint, pictures, ambient }: Frame,
   fighter: Fighter,
   place: Place,

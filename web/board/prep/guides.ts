@@ -10,31 +10,31 @@ const PULSE_MS = 1200;
 const LOCKED_ALPHA = 0.6;
 const STEPS = { perTile: 6, msEach: 520, alpha: 0.85 };
 
-function mark({ paint, pictures, plot }: Frame, name: PictureName, spot: Spot, alpha = 1): void {
-  paint.flat(pictures[name], plot, plot.patchOf(spot), alpha);
+function mark({ paint, pictures, projection }: Frame, name: PictureName, spot: Spot, alpha = 1): void {
+  paint.flat(pictures[name], projection, projection.patchOf(spot), alpha);
 }
 
 const pulse = ({ ambient }: Frame): number => 0.8 + 0.2 * wave(ambient, PULSE_MS);
 
-/** Board tiles of one half, as far as the plot reaches. */
+/** Board tiles of one half, as far as the projection reaches. */
 function markTiles(frame: Frame, name: PictureName, tiles: readonly Tile[], side: Side, alpha = 1): void {
-  const { paint, pictures, plot } = frame;
-  for (const tile of tiles.map((each) => plot.toField(each, side))) {
-    if (inRect(plot.rect, tile.row, tile.col)) paint.flat(pictures[name], plot, plot.tilePatch(tile), alpha);
+  const { paint, pictures, projection } = frame;
+  for (const tile of tiles.map((each) => projection.toField(each, side))) {
+    if (inRect(projection.rect, tile.row, tile.col)) paint.flat(pictures[name], projection, projection.tilePatch(tile), alpha);
   }
 }
 
 export function drawGuides(frame: Frame, guides: Guides): void {
-  const { paint, pictures, plot } = frame;
-  const { side } = plot;
+  const { paint, pictures, projection } = frame;
+  const { side } = projection;
   const { legal = [], range = [], rangeSide = side, artTiles = [], hover, mergeTile, selectedTile } = guides;
   for (const spot of legal) mark(frame, 'tile-legal', spot);
   markTiles(frame, 'tile-range', range, rangeSide);
   markTiles(frame, 'tile-art', artTiles, side, pulse(frame));
   if (mergeTile) mark(frame, 'tile-merge', { ...mergeTile, area: 'board' }, pulse(frame));
   if (hover) mark(frame, 'tile-hover', hover);
-  if (selectedTile && inRect(plot.rect, selectedTile.row, selectedTile.col))
-    paint.flat(pictures['tile-hover'], plot, plot.tilePatch(selectedTile));
+  if (selectedTile && inRect(projection.rect, selectedTile.row, selectedTile.col))
+    paint.flat(pictures['tile-hover'], projection, projection.tilePatch(selectedTile));
 }
 
 export function drawTempWarning(frame: Frame): void {
@@ -47,7 +47,7 @@ export function drawLockedHand(frame: Frame): void {
 
 /** Dots that march from gate to goal. */
 export function drawRoutes(
-  { paint, pictures, plot, ambient }: Frame,
+  { paint, pictures, projection, ambient }: Frame,
   routes: readonly (readonly Tile[])[],
 ): void {
   const marched = (ambient / STEPS.msEach) % 1;
@@ -61,12 +61,12 @@ export function drawRoutes(
       const steps = Math.round(Math.hypot(to.row - from.row, to.col - from.col) * STEPS.perTile);
       for (let step = 0; step < steps; step++) {
         const share = (step + marched) / steps;
-        const { x, y } = plot.patchOf({
+        const { x, y } = projection.patchOf({
           area: 'board',
           row: mix(from.row, to.row, share),
           col: mix(from.col, to.col, share),
         });
-        paint.at(pictures.step, plot.project(x + 0.5, y + 0.5), 0, 0, 0.85, STEPS.alpha);
+        paint.at(pictures.step, projection.project(x + 0.5, y + 0.5), 0, 0, 0.85, STEPS.alpha);
       }
     });
   }

@@ -7,16 +7,16 @@ import type { Point, Post } from '../types.ts';
 import { turretAt } from '../world/fixtures.ts';
 
 export function postBody(frame: Frame, post: Post): Standing {
-  const { paint, pictures, figures, plot } = frame;
-  const place = plot.standOn(plot.toField(post));
-  const facing = plot.twinned && plot.side === 'R' ? -1 : 1;
+  const { paint, pictures, figures, projection } = frame;
+  const place = projection.standOn(projection.toField(post));
+  const facing = projection.twinned && projection.side === 'R' ? -1 : 1;
   paint.at(pictures.post, place);
   if (post.defId === 'turret') return turretAt(place, facing);
   const figure = figures.get(post.defId, false);
   return { depth: place.y, draw: () => drawFigure(frame, figure, place, { facing, seed: 0 }) };
 }
 
-export function postAt(plot: BoardProjection, posts: readonly Post[], world: Point): Post | undefined {
-  const tile = plot.tileAt(world);
-  return posts.find((post) => tile && sameTile(plot.toField(post), tile));
+export function postAt(projection: BoardProjection, posts: readonly Post[], world: Point): Post | undefined {
+  const tile = projection.tileAt(world);
+  return posts.find((post) => tile && sameTile(projection.toField(post), tile));
 }

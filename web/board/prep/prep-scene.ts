@@ -2,12 +2,12 @@ import { boardToField, type Dir, type Placement, type Side } from '#sim/grid.ts'
 import type { PieceView } from '#sim/match/index.ts';
 import type { FigureBank } from '../bake/figure-bank.ts';
 import type { Frame, Standing } from '../frame.ts';
-import { drawLair } from '../hit-area.ts';
+import { drawHitArea } from '../hit-area.ts';
 import type { Place, BoardProjection } from '../projection.ts';
 import { bodyCovers, depthOf, drawBountyMark, drawFigure, drawShadow } from '../figure-sprite.ts';
 import type { Guides, Pick, Pieces, Point, Post, Spot } from '../types.ts';
 import { crateOn } from '../world/fixtures.ts';
-import { Fanfare } from './reward-effects.ts';
+import { RewardEffects } from './reward-effects.ts';
 import { drawLockedHand, drawRoutes, drawTempWarning } from './guides.ts';
 import { PieceSprite } from './piece-sprite.ts';
 import { postAt, postBody } from './posts.ts';
@@ -28,21 +28,21 @@ const onBoard = (piece: PieceView & Placement): Homed => [
   { area: 'board', row: piece.row, col: piece.col },
 ];
 
-function standingPlace(plot: BoardProjection, spot: Spot, side = plot.side): Place {
-  const place = plot.footOf(spot, side);
+function standingPlace(projection: BoardProjection, spot: Spot, side = projection.side): Place {
+  const place = projection.footOf(spot, side);
   return spot.area === 'board' ? place : { ...place, scale: place.scale * QUAY_FIGURE_SIZE };
 }
 
-function underPointer(plot: BoardProjection, { x, y }: Point): Place {
-  const { scale } = plot.project(0, plot.rows / 2);
+function underPointer(projection: BoardProjection, { x, y }: Point): Place {
+  const { scale } = projection.project(0, projection.rows / 2);
   return { x, y: y + GRIP * scale, scale };
 }
 
 /** Shows a sprite as one that stands on a half's board, or with a null `dir` as one that does not. */
-function turn(sprite: PieceSprite, plot: BoardProjection, side: Side, dir: Dir | null): void {
-  sprite.dir = dir && boardToField({ row: 0, col: 0, dir }, plot.kind, side).dir;
+function turn(sprite: PieceSprite, projection: BoardProjection, side: Side, dir: Dir | null): void {
+  sprite.dir = dir && boardToField({ row: 0, col: 0, dir }, projection.kind, side).dir;
   sprite.seat =
-    dir && sprite.piece.kind === 'chess' ? plot.seatOf(plot.holderOf(side)?.playerId ?? null) : null;
+    dir && sprite.piece.kind === 'chess' ? projection.seatOf(projection.holderOf(side)?.playerId ?? null) : null;
 }
 
 /** With no sprites `before`, the pieces are simply there; otherwise a new one makes an entrance. */
@@ -59,11 +59,11 @@ function spritesFor(homes: readonly Homed[], before: Sprites | null, now: number
 /** A player's pieces, their partner's, and the coming wave. During a battle only the quay's pieces remain. */
 export class PrepScene {
   inBattle = false;
-  private readonly fanfare = new Fanfare();
+  private readonly rewardEffects = new RewardEffects();
   private pieces: Pieces | null = null;
   private sprites: Sprites = new Map();
   private mates: Sprites = new Map();
-  private wave: { plot: BoardProjection; waiting: Waiting[] } | null = null;
+  private wave: { projection: BoardProjection; waiting: Waiting[] } | null = null;
   private carried: PieceSprite | undefined;
 
   setPieces(pieces: Pieces, now: number): void {
@@ -74,7 +74,7 @@ export class PrepScene {
     }
     const sameOwner = this.pieces !== null && this.pieces.ownerId === ownerId;
     if (this.pieces && sameOwner && !this.inBattle)
-      this.fanfare.add(rewardsBetween(this.pieces, pieces), now);
+      this.rewardEffects.add(rewardsBetween(this.pieces, pieces), now);
     this.sprites = spritesFor(homes, sameOwner ? this.sprites : null, now);
     this.mates = spritesFor(mate.map(onBoard), sameOwner && this.pieces?.mate ? this.mates : null, now);
     const plain = homes.map(([piece]) => piece).filter(({ golden }) => !golden);
@@ -94,28 +94,28 @@ export class PrepScene {
   drawRoutes(frame: Frame): void {
     if (!this.pieces || this.inBattle) return;
     for (const { enemyKey, start } of this.pieces.enemies) {
-      if (start) drawLair(frame, enemyKey, { x: start[1], y: start[0] });
+      if (start) drawHitArea(frame, enemyKey, { x: start[1], y: start[0] });
     }
     drawRoutes(frame, this.pieces.routes);
   }
 
   /** Draws what lies on the ground, and adds what stands on it to `standing`. */
   drawGround(frame: Frame, guides: Guides, toWorld: (point: Point) => Point, standing: Standing[]): void {
-    const { plot, figures, now, calm } = frame;
-    const mode = this.inBattle && plot.isShared ? 'watching' : this.pieces?.mode;
+    const { projection, figures, now, calm } = frame;
+    const mode = this.inBattle && projection.isShared ? 'watching' : this.pieces?.mode;
     if (mode === 'ready') drawLockedHand(frame);
     if (mode !== 'watching' && this.pieces?.temp.some(Boolean)) drawTempWarning(frame);
     this.drawOwn(frame, guides, toWorld, standing);
     for (const sprite of this.shownMates()) {
-      const side = mateSide(plot);
-      turn(sprite, plot, side, this.pieces?.mate?.find(({ uid }) => uid === sprite.piece.uid)?.dir ?? null);
-      sprite.moveTo(standingPlace(plot, sprite.home, side), now, calm);
+      const side = mateSide(projection);
+      turn(sprite, projection, side, this.pieces?.mate?.find(({ uid }) => uid === sprite.piece.uid)?.dir ?? null);
+      sprite.moveTo(standingPlace(projection, sprite.home, side), now, calm);
       sprite.drawGround(frame, false);
       standing.push(sprite);
     }
-    if (!this.inBattle) for (const tile of plot.crates()) standing.push(crateOn(plot, tile));
+    if (!this.inBattle) for (const tile of projection.crates()) standing.push(crateOn(projection, tile));
     for (const post of this.posts) standing.push(postBody(frame, post));
-    this.waiting(plot).forEach(({ enemyKey, place, facing }, seed) => {
+    this.waiting(projection).forEach(({ enemyKey, place, facing }, seed) => {
       const figure = figures.get(enemyKey, false);
       drawShadow(frame, figure.rig, place);
       const draw = (): void => drawFigure(frame, figure, place, { facing, seed });
@@ -125,42 +125,42 @@ export class PrepScene {
   }
 
   drawSigns(frame: Frame): void {
-    for (const { enemyKey, bounty, place } of this.waiting(frame.plot)) {
+    for (const { enemyKey, bounty, place } of this.waiting(frame.projection)) {
       if (bounty) drawBountyMark(frame, frame.figures.get(enemyKey, false).rig, place);
     }
-    for (const sprite of [...this.shownMates(), ...this.shown(frame.plot)])
+    for (const sprite of [...this.shownMates(), ...this.shown(frame.projection)])
       if (sprite !== this.carried) sprite.drawSigns(frame);
     this.carried?.draw(frame);
     this.carried?.drawSigns(frame);
-    this.fanfare.draw(frame, (uid) => {
+    this.rewardEffects.draw(frame, (uid) => {
       const home = this.sprites.get(uid)?.home;
-      return home && standingPlace(frame.plot, home);
+      return home && standingPlace(frame.projection, home);
     });
   }
 
-  pickAt(plot: BoardProjection, figures: FigureBank, world: Point): Pick | null {
+  pickAt(projection: BoardProjection, figures: FigureBank, world: Point): Pick | null {
     const hits: [depth: number, pick: Pick][] = [];
     const halves = [
-      ['piece', this.shown(plot), plot.side],
-      ['mate', this.shownMates(), mateSide(plot)],
+      ['piece', this.shown(projection), projection.side],
+      ['mate', this.shownMates(), mateSide(projection)],
     ] as const;
     for (const [what, sprites, side] of halves) {
       for (const sprite of sprites) {
-        const place = standingPlace(plot, sprite.home, side);
+        const place = standingPlace(projection, sprite.home, side);
         if (sprite.covers(figures, place, world)) hits.push([place.y, { what, uid: sprite.piece.uid }]);
       }
     }
-    for (const { enemyKey, place } of this.waiting(plot)) {
+    for (const { enemyKey, place } of this.waiting(projection)) {
       const { rig } = figures.get(enemyKey, false);
       if (bodyCovers(rig, place, world)) hits.push([depthOf(rig, place), { what: 'preview', enemyKey }]);
     }
-    const post = postAt(plot, this.posts, world);
+    const post = postAt(projection, this.posts, world);
     if (post) hits.push([0, { what: 'post', defId: post.defId }]);
     return hits.sort(([a], [b]) => b - a)[0]?.[1] ?? null;
   }
 
-  placeOfEnemy(plot: BoardProjection, enemyKey: string): Place | undefined {
-    return this.waiting(plot).find((each) => each.enemyKey === enemyKey)?.place;
+  placeOfEnemy(projection: BoardProjection, enemyKey: string): Place | undefined {
+    return this.waiting(projection).find((each) => each.enemyKey === enemyKey)?.place;
   }
 
   private get posts(): readonly Post[] {
@@ -173,16 +173,16 @@ export class PrepScene {
     toWorld: (point: Point) => Point,
     standing: Standing[],
   ): void {
-    const { plot, now, calm } = frame;
+    const { projection, now, calm } = frame;
     this.carried = undefined;
-    for (const sprite of this.shown(plot)) {
+    for (const sprite of this.shown(projection)) {
       const { uid, kind } = sprite.piece;
       const away = lifted?.uid === uid ? lifted : undefined;
       const at = away?.at ?? sprite.home;
       const placed = this.pieces?.board.find((piece) => piece.uid === uid);
       const dir = away?.dir ?? (kind !== 'item' ? (placed?.dir ?? 'RIGHT') : null);
-      turn(sprite, plot, plot.side, 'area' in at && at.area === 'board' ? dir : null);
-      const place = 'area' in at ? standingPlace(plot, at) : underPointer(plot, toWorld(at));
+      turn(sprite, projection, projection.side, 'area' in at && at.area === 'board' ? dir : null);
+      const place = 'area' in at ? standingPlace(projection, at) : underPointer(projection, toWorld(at));
       sprite.moveTo(place, now, calm || !('area' in at));
       sprite.drawGround(frame, uid === selectedUid);
       if (away) this.carried = sprite;
@@ -190,9 +190,9 @@ export class PrepScene {
     }
   }
 
-  private shown(plot: BoardProjection): PieceSprite[] {
+  private shown(projection: BoardProjection): PieceSprite[] {
     // On a shared field the quay may be another's, and a hand would hide its portal.
-    if (this.inBattle && plot.isShared) return [];
+    if (this.inBattle && projection.isShared) return [];
     return [...this.sprites.values()].filter(({ home }) => !this.inBattle || home.area !== 'board');
   }
 
@@ -200,9 +200,9 @@ export class PrepScene {
     return this.inBattle ? [] : [...this.mates.values()];
   }
 
-  private waiting(plot: BoardProjection): Waiting[] {
+  private waiting(projection: BoardProjection): Waiting[] {
     if (this.inBattle || !this.pieces) return [];
-    if (this.wave?.plot !== plot) this.wave = { plot, waiting: waitingOn(plot, this.pieces.enemies) };
+    if (this.wave?.projection !== projection) this.wave = { projection, waiting: waitingOn(projection, this.pieces.enemies) };
     return this.wave.waiting;
   }
 }

@@ -25,7 +25,7 @@ const STALE_MS = 1000;
 
 const above = ({ x, y, scale }: Place, units: number): Place => ({ x, y: y - units * scale, scale });
 
-export class Fanfare {
+export class RewardEffects {
   private readonly sparks = new Sparks();
   private waiting: { reward: Reward; at: number }[] = [];
   private tokens: Token[] = [];
@@ -52,15 +52,15 @@ export class Fanfare {
     }
   }
 
-  private start(reward: Reward, { plot, now }: Frame, placeOf: (uid: number) => Place | undefined): void {
+  private start(reward: Reward, { projection, now }: Frame, placeOf: (uid: number) => Place | undefined): void {
     const { sparks } = this;
     if (reward.what === 'merge') {
       const feet = placeOf(reward.uid);
       if (feet) for (const name of ['glory', 'confetti'] as const) sparks.pop(name, above(feet, 50), now);
     } else if (reward.what === 'level') {
       for (let idx = 0; idx < HAND_PADS; idx++)
-        sparks.pop('skill', plot.footOf({ area: 'hand', idx }, plot.side), now + idx * RIPPLE_MS, 0.7);
-      const middle = plot.footOf({ area: 'hand', idx: HAND_PADS / 2 }, plot.side);
+        sparks.pop('skill', projection.footOf({ area: 'hand', idx }, projection.side), now + idx * RIPPLE_MS, 0.7);
+      const middle = projection.footOf({ area: 'hand', idx: HAND_PADS / 2 }, projection.side);
       for (const name of ['glory', 'confetti'] as const)
         sparks.pop(name, above(middle, TOKEN.from + TOKEN.rise), now, 1.3);
       this.float(middle, now, 3, ({ badges }) => badges.chip(reward.level, false));
@@ -68,7 +68,7 @@ export class Fanfare {
       const members = reward.uids.flatMap((uid) => placeOf(uid) ?? []);
       const sign = ({ badges }: Frame): Stamp => badges.bond(reward.bondId);
       if (reward.what === 'layers') {
-        const feet = members[0] ?? plot.footOf({ area: 'board', ...GOAL }, plot.side);
+        const feet = members[0] ?? projection.footOf({ area: 'board', ...GOAL }, projection.side);
         sparks.pop('mote', above(feet, TOKEN.from), now);
         return this.float(feet, now, 1.2, sign, `+${reward.amount}`);
       }

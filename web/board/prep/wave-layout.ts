@@ -2,7 +2,7 @@
 import type { EnemyPreview } from '#sim/match/index.ts';
 import type { Point } from '../types.ts';
 
-export interface PenPlace {
+export interface WavePlace {
   enemyKey: string;
   bounty: boolean;
   x: number;
@@ -12,9 +12,9 @@ export interface PenPlace {
 
 export type Reefs = Record<EnemyPreview['gate'], Point>;
 
-export const PEN_CAPACITY = 50;
+export const MAX_ENEMIES_SHOWN = 50;
 
-/** In board space, with x counted from the plot's right edge. */
+/** In board space, with x counted from the projection's right edge. */
 const REEFS: Reefs = { upper: { x: 1.58, y: 1.15 }, lower: { x: 1.44, y: 3.36 } };
 const REEF = { width: 2.05, depth: 1.3 };
 /** A crowd is about this many times wider than deep. */
@@ -24,8 +24,8 @@ const STAGGER = 0.2;
 
 /** Trims the largest groups first, so that every kind stays in sight. */
 function shownCounts(groups: readonly EnemyPreview[]): number[] {
-  const counts = groups.map(({ count }) => Math.min(count, PEN_CAPACITY));
-  for (let total = counts.reduce((sum, count) => sum + count, 0); total > PEN_CAPACITY; total--) {
+  const counts = groups.map(({ count }) => Math.min(count, MAX_ENEMIES_SHOWN));
+  for (let total = counts.reduce((sum, count) => sum + count, 0); total > MAX_ENEMIES_SHOWN; total--) {
     const most = Math.max(...counts);
     counts[counts.lastIndexOf(most)] = most - 1;
   }
@@ -33,7 +33,7 @@ function shownCounts(groups: readonly EnemyPreview[]): number[] {
 }
 
 /** Those that spawn first stand nearest to their gate. */
-export function layOutPen(enemies: readonly EnemyPreview[], reefs = REEFS): PenPlace[] {
+export function layOutWave(enemies: readonly EnemyPreview[], reefs = REEFS): WavePlace[] {
   const groups = enemies.filter(({ start }) => !start);
   const counts = shownCounts(groups);
   return (['upper', 'lower'] as const).flatMap((gate) => {

@@ -2,7 +2,7 @@
 import type { EnemyPreview } from '#sim/match/index.ts';
 import type { Place, BoardProjection } from '../projection.ts';
 import { FRONT_REEFS, REEF_Z } from '../world/shore.ts';
-import { layOutPen } from './wave-layout.ts';
+import { layOutWave } from './wave-layout.ts';
 
 export interface Waiting {
   enemyKey: string;
@@ -11,17 +11,17 @@ export interface Waiting {
   facing: 1 | -1;
 }
 
-export function waitingOn(plot: BoardProjection, enemies: readonly EnemyPreview[]): Waiting[] {
-  const { twinned, cols, centreX } = plot;
+export function waitingOn(projection: BoardProjection, enemies: readonly EnemyPreview[]): Waiting[] {
+  const { twinned, cols, centreX } = projection;
   const facingAt = ({ x }: Place): 1 | -1 => (twinned && x > centreX ? 1 : -1);
-  const penned = layOutPen(enemies, twinned ? FRONT_REEFS : undefined).map(
+  const penned = layOutWave(enemies, twinned ? FRONT_REEFS : undefined).map(
     ({ enemyKey, bounty, x, y, size }) => {
-      const place = plot.project((twinned ? cols / 2 : cols) + x, y, REEF_Z);
+      const place = projection.project((twinned ? cols / 2 : cols) + x, y, REEF_Z);
       return { enemyKey, bounty, place: { ...place, scale: place.scale * size } };
     },
   );
   const fielded = enemies.flatMap(({ enemyKey, start }) =>
-    start ? { enemyKey, bounty: false, place: plot.foot(...start) } : [],
+    start ? { enemyKey, bounty: false, place: projection.foot(...start) } : [],
   );
   return [...penned, ...fielded].map((enemy) => ({ ...enemy, facing: facingAt(enemy.place) }));
 }

@@ -59,52 +59,52 @@ function pool(pen: Pen, { x, y }: Place, radius: number, glow: keyof typeof GLOW
   pen.restore();
 }
 
-function drawPools(pen: Pen, plot: BoardProjection): void {
-  for (const { across } of keeps(plot)) {
-    pool(pen, plot.project(across(2.9), 2.4), 560, 'lamp', 0.5);
-    for (const [x, y] of LAMP_POSTS) pool(pen, plot.project(across(x), y + 0.3), 200, 'lamp', 0.6);
+function drawPools(pen: Pen, projection: BoardProjection): void {
+  for (const { across } of keeps(projection)) {
+    pool(pen, projection.project(across(2.9), 2.4), 560, 'lamp', 0.5);
+    for (const [x, y] of LAMP_POSTS) pool(pen, projection.project(across(x), y + 0.3), 200, 'lamp', 0.6);
   }
-  if (plot.wide && !plot.twinned) pool(pen, plot.project(BOARD_COLS + 2, 2.4), 560, 'lamp', 0.3);
-  for (const tile of plot.tiles()) {
-    const kind = plot.kindAt(tile);
-    if (kind === 'goal') pool(pen, plot.foot(tile.row, tile.col), 170, 'goal', 0.55);
-    if (kind === 'ore') pool(pen, plot.foot(tile.row, tile.col), 170, 'ore', 0.75);
-    if (isGate(kind)) pool(pen, plot.foot(tile.row, tile.col - (plot.twinned ? 0 : 0.2)), 250, 'gate', 0.8);
+  if (projection.wide && !projection.twinned) pool(pen, projection.project(BOARD_COLS + 2, 2.4), 560, 'lamp', 0.3);
+  for (const tile of projection.tiles()) {
+    const kind = projection.kindAt(tile);
+    if (kind === 'goal') pool(pen, projection.foot(tile.row, tile.col), 170, 'goal', 0.55);
+    if (kind === 'ore') pool(pen, projection.foot(tile.row, tile.col), 170, 'ore', 0.75);
+    if (isGate(kind)) pool(pen, projection.foot(tile.row, tile.col - (projection.twinned ? 0 : 0.2)), 250, 'gate', 0.8);
   }
 }
 
 /** Turns the land's own shape into the wash, so that sea and sky keep their colours. */
-function washOver(land: Pen, plot: BoardProjection, { x, y, width, height }: Box): void {
-  const radius = DUSK.radius * (plot.twinned ? 1 : plot.cols / BOARD_COLS);
+function washOver(land: Pen, projection: BoardProjection, { x, y, width, height }: Box): void {
+  const radius = DUSK.radius * (projection.twinned ? 1 : projection.cols / BOARD_COLS);
   land.globalCompositeOperation = 'source-atop';
-  for (const { mirror } of keeps(plot)) {
-    const centre = plot.centreX + (DUSK.x - plot.centreX) * mirror;
+  for (const { mirror } of keeps(projection)) {
+    const centre = projection.centreX + (DUSK.x - projection.centreX) * mirror;
     const dusk = land.createRadialGradient(centre, DUSK.y, 0, centre, DUSK.y, radius);
     for (const [offset, cold] of DUSK_STOPS)
-      dusk.addColorStop(offset, blend(...climateOf(plot.stage.id).light, cold));
+      dusk.addColorStop(offset, blend(...climateOf(projection.stage.id).light, cold));
     land.fillStyle = dusk;
-    land.fillRect(mirror === 1 ? x : plot.centreX, y, width, height);
+    land.fillRect(mirror === 1 ? x : projection.centreX, y, width, height);
   }
 }
 
-export async function bakeWorld(plot: BoardProjection, region: Box, density: number): Promise<Pen> {
-  const world = await rasterise(region, backdropOver(region, climateOf(plot.stage.id)), density);
-  const land = await rasterise(region, TERRAIN_DEFS + landMarkup(plot), density);
+export async function bakeWorld(projection: BoardProjection, region: Box, density: number): Promise<Pen> {
+  const world = await rasterise(region, backdropOver(region, climateOf(projection.stage.id)), density);
+  const land = await rasterise(region, TERRAIN_DEFS + landMarkup(projection), density);
   const inWorld = [density, 0, 0, density, -region.x * density, -region.y * density] as const;
   world.drawImage(land.canvas, 0, 0);
 
   land.setTransform(...inWorld);
-  washOver(land, plot, region);
+  washOver(land, projection, region);
   world.save();
   world.globalCompositeOperation = 'multiply';
   world.drawImage(land.canvas, 0, 0);
   world.globalCompositeOperation = 'overlay';
   world.setTransform(...inWorld);
-  drawPools(world, plot);
+  drawPools(world, projection);
   world.restore();
   releasePen(land);
 
-  const lights = await rasterise(region, TERRAIN_DEFS + lightsMarkup(plot), density);
+  const lights = await rasterise(region, TERRAIN_DEFS + lightsMarkup(projection), density);
   world.drawImage(lights.canvas, 0, 0);
   releasePen(lights);
   return world;

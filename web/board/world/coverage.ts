@@ -22,9 +22,9 @@ const finest = ({ width, height }: Box, density: number): number =>
   Math.min(density, LARGEST_TEXTURE / Math.max(width, height));
 
 /** What the camera sees with no insets, or with these at any focus. */
-export function needOf(plot: BoardProjection, screen: Size, insets: Insets, resolution: number): Need {
-  const nearest = fitCamera(plot, screen, NO_INSETS, 'board');
-  const cameras = [nearest, ...FOCUSES.map((focus) => fitCamera(plot, screen, insets, focus))];
+export function needOf(projection: BoardProjection, screen: Size, insets: Insets, resolution: number): Need {
+  const nearest = fitCamera(projection, screen, NO_INSETS, 'board');
+  const cameras = [nearest, ...FOCUSES.map((focus) => fitCamera(projection, screen, insets, focus))];
   const views = cameras.map((camera) => viewOf(camera, screen));
   const x = Math.min(...views.map((view) => view.x));
   const y = Math.min(...views.map((view) => view.y));

@@ -28,20 +28,20 @@ const DRIFT = { gust: { ms: 900, tiles: 0.6 }, ripple: { ms: 2400, tiles: 0.5 } 
 /** Art units. */
 export const BLOWER = { hub: 50, radius: 42, turnMs: 700 };
 
-export const blowerPlace = (plot: BoardProjection, { col }: Tile): Place =>
-  plot.project(col - plot.rect.c0 + 0.5, 0.04);
+export const blowerPlace = (projection: BoardProjection, { col }: Tile): Place =>
+  projection.project(col - projection.rect.c0 + 0.5, 0.04);
 
 /** A picture that slides over a tile towards the viewer. */
-function drift({ paint, pictures, plot, ambient }: Frame, name: keyof typeof DRIFT, tile: Tile): void {
+function drift({ paint, pictures, projection, ambient }: Frame, name: keyof typeof DRIFT, tile: Tile): void {
   const { ms, tiles } = DRIFT[name];
   // Rows are out of step, so that some of it always shows.
   const share = (ambient / ms + 0.5 + (tile.row % 3) / 4) % 1;
-  const patch = plot.tilePatch(tile);
-  paint.flat(pictures[name], plot, { ...patch, y: patch.y + (share - 0.5) * tiles }, arch(share));
+  const patch = projection.tilePatch(tile);
+  paint.flat(pictures[name], projection, { ...patch, y: patch.y + (share - 0.5) * tiles }, arch(share));
 }
 
-function drawWisps({ paint, pictures, plot, ambient }: Frame, wisp: Wisp, { row, col }: Tile): void {
-  const place = plot.foot(row, col);
+function drawWisps({ paint, pictures, projection, ambient }: Frame, wisp: Wisp, { row, col }: Tile): void {
+  const place = projection.foot(row, col);
   for (let index = 0; index < WISPS_PER_TILE; index++) {
     const age = ambient / wisp.ms + index / WISPS_PER_TILE + scatter(row, col);
     const share = age % 1;
@@ -52,18 +52,18 @@ function drawWisps({ paint, pictures, plot, ambient }: Frame, wisp: Wisp, { row,
 }
 
 export function drawFeatures(frame: Frame): void {
-  const { paint, pictures, plot, ambient } = frame;
-  for (const tile of plot.tiles()) {
-    const kind = plot.kindAt(tile);
+  const { paint, pictures, projection, ambient } = frame;
+  for (const tile of projection.tiles()) {
+    const kind = projection.kindAt(tile);
     const wisp = WISPS[kind];
     if (wisp) drawWisps(frame, wisp, tile);
     if (kind === 'deep') drift(frame, 'ripple', tile);
   }
-  for (const tile of layoutOf(plot.stage).windy) {
-    if (inRect(plot.rect, tile.row, tile.col)) drift(frame, 'gust', tile);
+  for (const tile of layoutOf(projection.stage).windy) {
+    if (inRect(projection.rect, tile.row, tile.col)) drift(frame, 'gust', tile);
   }
-  for (const blower of plot.blowers()) {
-    const place = blowerPlace(plot, blower);
+  for (const blower of projection.blowers()) {
+    const place = blowerPlace(projection, blower);
     const { x, y, scale } = place;
     paint.at(pictures.blower, place);
     paint.put(pictures.fan, x, y - BLOWER.hub * scale, scale, scale, (ambient / BLOWER.turnMs) * 2 * Math.PI);

@@ -19,12 +19,12 @@ const PULSE = { depth: 0.015, gateMs: 2600, goalMs: 900 };
 
 export const isGate = (kind: TileKind): boolean => kind === 'gate' || kind === 'portalOut';
 
-export function goalsAndGates(plot: BoardProjection): Standing[] {
-  return plot.tiles().flatMap(({ row, col }): Standing[] => {
-    const kind = plot.kindAt({ row, col });
+export function goalsAndGates(projection: BoardProjection): Standing[] {
+  return projection.tiles().flatMap(({ row, col }): Standing[] => {
+    const kind = projection.kindAt({ row, col });
     if (kind !== 'goal' && !isGate(kind)) return [];
     const name = kind === 'goal' ? 'goal' : 'gate';
-    const { x, y, scale } = plot.foot(row, name === 'gate' && !plot.twinned ? col + GATE_SHIFT : col);
+    const { x, y, scale } = projection.foot(row, name === 'gate' && !projection.twinned ? col + GATE_SHIFT : col);
     const draw = ({ paint, pictures, ambient }: Frame): void =>
       paint.put(
         pictures[name],
@@ -37,15 +37,15 @@ export function goalsAndGates(plot: BoardProjection): Standing[] {
   });
 }
 
-export function portalPlace(plot: BoardProjection, tile: Tile): Place {
-  const { x, y } = plot.tilePatch(tile);
-  return plot.project(x + 0.5, y + LANDING_DEPTH / 2);
+export function portalPlace(projection: BoardProjection, tile: Tile): Place {
+  const { x, y } = projection.tilePatch(tile);
+  return projection.project(x + 0.5, y + LANDING_DEPTH / 2);
 }
 
 /** The whirlpools that swallow walkers. */
-export function drawPortals({ paint, pictures, plot, ambient }: Frame): void {
-  for (const tile of plot.portals()) {
-    const at = portalPlace(plot, tile);
+export function drawPortals({ paint, pictures, projection, ambient }: Frame): void {
+  for (const tile of projection.portals()) {
+    const at = portalPlace(projection, tile);
     const flatness = (LANDING_DEPTH * ROW_DEPTH) / TILE;
     paint.spin(pictures.whirl, at, WHIRL.size, flatness, (ambient / WHIRL.turnMs) * 2 * Math.PI);
   }
@@ -60,7 +60,7 @@ export function turretAt(place: Place, facing: 1 | -1, recoil = 0): Standing {
   };
 }
 
-export function crateOn(plot: BoardProjection, { row, col }: Tile): Standing {
-  const place: Place = plot.foot(row - CRATE_SHIFT, col);
+export function crateOn(projection: BoardProjection, { row, col }: Tile): Standing {
+  const place: Place = projection.foot(row - CRATE_SHIFT, col);
   return { depth: place.y - CRATE_YIELD, draw: ({ paint, pictures }) => paint.at(pictures.crate, place) };
 }

@@ -52,39 +52,39 @@ const neighbours = ({ row, col }: Tile): Tile[] => [
   { row, col: col + 1 },
 ];
 
-export function surfacesOf(plot: BoardProjection): (tile: Tile) => Surface | null {
+export function surfacesOf(projection: BoardProjection): (tile: Tile) => Surface | null {
   const keyOf = ({ row, col }: Tile): string => `${row} ${col}`;
   const garden = new Set<string>();
   const spread = (tile: Tile): void => {
-    if (plot.kindAt(tile) !== 'wall' || garden.has(keyOf(tile))) return;
+    if (projection.kindAt(tile) !== 'wall' || garden.has(keyOf(tile))) return;
     garden.add(keyOf(tile));
     neighbours(tile).forEach(spread);
   };
-  plot
+  projection
     .tiles()
-    .filter((tile) => plot.kindAt(tile) === 'goal')
+    .filter((tile) => projection.kindAt(tile) === 'goal')
     .flatMap(neighbours)
     .forEach(spread);
   return (tile) => {
-    const kind = plot.kindAt(tile);
+    const kind = projection.kindAt(tile);
     if (kind === 'void') return null;
     return kind !== 'wall' ? kind : garden.has(keyOf(tile)) ? 'garden' : 'water';
   };
 }
 
-export function fortMarkup(plot: BoardProjection): string {
-  const draw = new Strokes(plot);
-  const surfaceAt = surfacesOf(plot);
-  const tiles = plot.tiles();
-  const offCentre = ({ col }: Tile): number => col - (plot.rect.c0 + plot.rect.c1) / 2;
+export function fortMarkup(projection: BoardProjection): string {
+  const draw = new Strokes(projection);
+  const surfaceAt = surfacesOf(projection);
+  const tiles = projection.tiles();
+  const offCentre = ({ col }: Tile): number => col - (projection.rect.c0 + projection.rect.c1) / 2;
   // A raised tile hides the flank and shadow of its neighbour nearer the edge of the screen.
   const inward = tiles.toSorted((a, b) => b.row - a.row || Math.abs(offCentre(b)) - Math.abs(offCentre(a)));
 
   function water(tile: Tile): string {
     if (surfaceAt(tile) !== 'water') return '';
-    const patch = plot.tilePatch(tile);
+    const patch = projection.tilePatch(tile);
     // In the front row the sea wall holds it back.
-    const depth = tile.row === plot.rect.r0 ? 0.85 : 1.02;
+    const depth = tile.row === projection.rect.r0 ? 0.85 : 1.02;
     return draw.flat(terrain('tile-water'), { ...patch, y: patch.y - 0.1, z: WATER_Z, depth });
   }
 
@@ -92,7 +92,7 @@ export function fortMarkup(plot: BoardProjection): string {
     const surface = surfaceAt(tile);
     if (!surface || surface === 'water') return '';
     const { row, col } = tile;
-    const { x, y } = plot.tilePatch(tile);
+    const { x, y } = projection.tilePatch(tile);
     const id = GROUND_TILES[surface] ?? `ground-${PAVINGS[(x * 3 + y * 5) % PAVINGS.length]}`;
     const bank = surfaceAt({ row: row - 1, col }) === 'water' ? draw.face('bank', x, y + 1, 0) : '';
     const side =
@@ -113,7 +113,7 @@ export function fortMarkup(plot: BoardProjection): string {
 
   /** The shadow of a raised tile, and the flank that it shows to the middle of the screen. */
   function plinth({ x, y, z }: Patch, flankColour: string): string {
-    const flank = x + 0.5 < plot.cols / 2 ? x + 1 : x;
+    const flank = x + 0.5 < projection.cols / 2 ? x + 1 : x;
     const cast = z * 0.6;
     return (
       draw.polygon(
@@ -141,7 +141,7 @@ export function fortMarkup(plot: BoardProjection): string {
     inset: number,
     test: (beyond: Tile) => boolean,
   ): [Corner, Corner][] {
-    const { x, y } = plot.tilePatch(tile);
+    const { x, y } = projection.tilePatch(tile);
     const [left, right, back, front] = [x + inset, x + 1 - inset, y + inset, y + 1 - inset];
     const { row, col } = tile;
     const sides: [Tile, Corner, Corner][] = [
@@ -164,7 +164,7 @@ export function fortMarkup(plot: BoardProjection): string {
   }
 
   function garden(tile: Tile): string {
-    const patch = { ...plot.tilePatch(tile), z: GARDEN_Z };
+    const patch = { ...projection.tilePatch(tile), z: GARDEN_Z };
     const kerb = sidesOf(tile, GARDEN_Z, 0, (beyond) => surfaceAt(beyond) !== 'garden').map(
       ([from, to]) => `M${draw.point(from)}L${draw.point(to)}`,
     );
@@ -178,7 +178,7 @@ export function fortMarkup(plot: BoardProjection): string {
   }
 
   function raised(tile: Tile): string {
-    const patch = plot.tilePatch(tile);
+    const patch = projection.tilePatch(tile);
     const { x, y, z } = patch;
     switch (surfaceAt(tile)) {
       case 'high':
@@ -199,14 +199,14 @@ export function fortMarkup(plot: BoardProjection): string {
   }
 
   const posts = [MEDIC_TILE, TURRET_TILE].flatMap((post) => [
-    plot.toField(post, 'L'),
-    plot.toField(post, 'R'),
+    projection.toField(post, 'L'),
+    projection.toField(post, 'R'),
   ]);
   const isPost = (tile: Tile): boolean => posts.some((post) => sameTile(post, tile));
 
   function gardenProps(tile: Tile): (typeof GARDEN_PROPS)[number] {
     if (isPost(tile)) return POST_PROPS;
-    const atSameEnd = (other: Tile): boolean => !plot.twinned || offCentre(other) * offCentre(tile) > 0;
+    const atSameEnd = (other: Tile): boolean => !projection.twinned || offCentre(other) * offCentre(tile) > 0;
     const turn = inward
       .filter((other) => surfaceAt(other) === 'garden' && !isPost(other) && atSameEnd(other))
       .indexOf(tile);
@@ -214,10 +214,10 @@ export function fortMarkup(plot: BoardProjection): string {
   }
 
   function ornaments(tile: Tile): string {
-    const { x, y, z } = plot.tilePatch(tile);
+    const { x, y, z } = projection.tilePatch(tile);
     switch (surfaceAt(tile)) {
       case 'fence':
-        return sidesOf(tile, z, RAIL.inset, (beyond) => TILE_RULES[plot.kindAt(beyond)].walkable)
+        return sidesOf(tile, z, RAIL.inset, (beyond) => TILE_RULES[projection.kindAt(beyond)].walkable)
           .map(rail)
           .join('');
       case 'garden':
@@ -234,12 +234,12 @@ export function fortMarkup(plot: BoardProjection): string {
   }
 
   return [
-    repeat(plot.cols, (x) => draw.prop('parapet', x + 0.5, 0)),
-    repeat(plot.cols, (x) => draw.face(x % 3 ? 'wall-b' : 'wall-a', x, plot.rows, 0)),
+    repeat(projection.cols, (x) => draw.prop('parapet', x + 0.5, 0)),
+    repeat(projection.cols, (x) => draw.face(x % 3 ? 'wall-b' : 'wall-a', x, projection.rows, 0)),
     ...tiles.map(water),
     ...tiles.map(ground),
-    repeat(plot.rows, (y) => {
-      const row = inward.filter((tile) => tile.row === plot.rect.r1 - y);
+    repeat(projection.rows, (y) => {
+      const row = inward.filter((tile) => tile.row === projection.rect.r1 - y);
       return row.map(raised).join('') + row.map(ornaments).join('');
     }),
   ].join('');

@@ -34,7 +34,7 @@ const FALLS: Record<Weather, Fall> = {
 const PATTERNS = 16;
 
 /** It thickens towards the gates. */
-export function drawPrecipitation({ paint, pictures, plot, ambient }: Frame, view: Box): void {
+export function drawPrecipitation({ paint, pictures, projection, ambient }: Frame, view: Box): void {
   const {
     picture,
     count,
@@ -44,7 +44,7 @@ export function drawPrecipitation({ paint, pictures, plot, ambient }: Frame, vie
     alpha,
     sway = 0,
     spin = 0,
-  } = FALLS[climateOf(plot.stage.id).weather];
+  } = FALLS[climateOf(projection.stage.id).weather];
   for (let index = 0; index < count; index++) {
     const size = mix(0.7, 1.4, scatter(index, 3));
     const lives = (ambient * size) / lifeMs + scatter(index, 2);

@@ -20,7 +20,7 @@ export const FRONT_REEFS = { upper: { x: -1.35, y: 7.1 }, lower: { x: 1.35, y: 7
 export const LANDING_DEPTH = 0.84;
 const DECK = { depth: 0.68, front: 5.35, posts: 6 };
 
-/** An end of the plot with a lighthouse. */
+/** An end of the projection with a lighthouse. */
 export interface Keep {
   /** -1 at the right end. */
   mirror: 1 | -1;
@@ -33,20 +33,20 @@ export function keeps({ twinned, cols }: BoardProjection): Keep[] {
   return twinned ? [left, { mirror: -1, across: (x) => cols - x }] : [left];
 }
 
-const atEachKeep = (plot: BoardProjection, markup: string): string =>
-  markup + (plot.twinned ? place(2 * plot.centreX, 0, markup, 'scale(-1 1)') : '');
+const atEachKeep = (projection: BoardProjection, markup: string): string =>
+  markup + (projection.twinned ? place(2 * projection.centreX, 0, markup, 'scale(-1 1)') : '');
 
-export function lampOf(plot: BoardProjection, { across }: Keep): Place {
-  const { x, y, scale } = plot.project(across(LIGHTHOUSE[0]), LIGHTHOUSE[1], LIGHTHOUSE[2]);
+export function lampOf(projection: BoardProjection, { across }: Keep): Place {
+  const { x, y, scale } = projection.project(across(LIGHTHOUSE[0]), LIGHTHOUSE[1], LIGHTHOUSE[2]);
   return { x, y: y + LAMP_Y * scale * LIGHTHOUSE_SIZE, scale: scale * LIGHTHOUSE_SIZE };
 }
 
 /** The stone ledge of each portal, which juts out over the quay. */
-function landings(plot: BoardProjection, draw: Strokes): string {
-  return plot
+function landings(projection: BoardProjection, draw: Strokes): string {
+  return projection
     .portals()
     .map((tile) => {
-      const patch = { ...plot.tilePatch(tile), depth: LANDING_DEPTH };
+      const patch = { ...projection.tilePatch(tile), depth: LANDING_DEPTH };
       return (
         draw.face('staging', patch.x, patch.y + LANDING_DEPTH, 0) + draw.flat(terrain('tile-portal'), patch)
       );
@@ -54,10 +54,10 @@ function landings(plot: BoardProjection, draw: Strokes): string {
     .join('');
 }
 
-function quay(plot: BoardProjection, draw: Strokes): string {
-  const { cols, rows } = plot;
-  const { x: left, y: edge } = plot.project(0, DECK.front, QUAY_Z);
-  const width = plot.project(cols, DECK.front).x - left;
+function quay(projection: BoardProjection, draw: Strokes): string {
+  const { cols, rows } = projection;
+  const { x: left, y: edge } = projection.project(0, DECK.front, QUAY_Z);
+  const width = projection.project(cols, DECK.front).x - left;
   const posts = Math.round((DECK.posts * cols) / BOARD_COLS);
   const planks = (x: number, y: number): string =>
     draw.flat(terrain('tile-deck'), { x, y, z: QUAY_Z, width: 1, depth: DECK.depth });
@@ -76,15 +76,15 @@ function quay(plot: BoardProjection, draw: Strokes): string {
     repeat(posts, (index) =>
       draw.prop('post', 0.03 + (index * (cols - 0.06)) / (posts - 1), 5.42, QUAY_Z - 0.16, 0.8),
     ),
-    repeat(TEMP_PADS, (idx) => draw.flat(terrain('pad-temp'), plot.patchOf({ area: 'temp', idx }))),
-    repeat(HAND_PADS, (idx) => draw.flat(terrain('pad-hand'), plot.patchOf({ area: 'hand', idx }))),
+    repeat(TEMP_PADS, (idx) => draw.flat(terrain('pad-temp'), projection.patchOf({ area: 'temp', idx }))),
+    repeat(HAND_PADS, (idx) => draw.flat(terrain('pad-hand'), projection.patchOf({ area: 'hand', idx }))),
   ].join('');
 }
 
 /** The reefs where the coming wave waits: what lies behind the fort, and what lies in front of it. */
-function reefs(plot: BoardProjection, draw: Strokes): [behind: string, inFront: string] {
-  if (plot.twinned) {
-    const middle = plot.cols / 2;
+function reefs(projection: BoardProjection, draw: Strokes): [behind: string, inFront: string] {
+  if (projection.twinned) {
+    const middle = projection.cols / 2;
     const inFront = Object.values(FRONT_REEFS).map(({ x, y }) =>
       draw.prop('reef', middle + x, y + 0.2, REEF_Z, 0.86),
     );
@@ -95,7 +95,7 @@ function reefs(plot: BoardProjection, draw: Strokes): [behind: string, inFront: 
         draw.prop('coral', middle - 2.4, 7.4, REEF_Z, 0.6),
     ];
   }
-  const right = plot.cols;
+  const right = projection.cols;
   return [
     [
       draw.prop('rock-a', right + 0.3, 0.3, -0.3, 0.8),
@@ -114,22 +114,22 @@ function reefs(plot: BoardProjection, draw: Strokes): [behind: string, inFront: 
 }
 
 /** All that takes the dusk light. */
-export function landMarkup(plot: BoardProjection): string {
-  const draw = new Strokes(plot);
-  const [reefsBehind, reefsInFront] = reefs(plot, draw);
+export function landMarkup(projection: BoardProjection): string {
+  const draw = new Strokes(projection);
+  const [reefsBehind, reefsInFront] = reefs(projection, draw);
   const crags = [
     draw.prop('crag', -0.6, 1.75, -0.75, 0.85),
     draw.prop('crag', -0.9, 3.85, -0.75, 1.06),
     draw.prop('bush', -0.45, 1.1, 0.03, 0.6),
   ];
   return [
-    atEachKeep(plot, crags.join('')),
+    atEachKeep(projection, crags.join('')),
     reefsBehind,
-    fortMarkup(plot),
-    quay(plot, draw),
-    landings(plot, draw),
+    fortMarkup(projection),
+    quay(projection, draw),
+    landings(projection, draw),
     reefsInFront,
-    atEachKeep(plot, draw.prop('rock-b', -1.75, 6.2, SEA_Z, 0.9) + draw.prop('rock-c', -1.2, 6.5, SEA_Z)),
+    atEachKeep(projection, draw.prop('rock-b', -1.75, 6.2, SEA_Z, 0.9) + draw.prop('rock-c', -1.2, 6.5, SEA_Z)),
     draw.prop('boat', 1.15, 6.75, SEA_Z),
     draw.prop('rock-c', 2.75, 7.3, SEA_Z, 0.8),
     draw.prop('buoy', 2.62, 6.35, SEA_Z, 0.6),
@@ -137,11 +137,11 @@ export function landMarkup(plot: BoardProjection): string {
 }
 
 /** All that gives light, and so takes none. */
-export function lightsMarkup(plot: BoardProjection): string {
-  const draw = new Strokes(plot);
+export function lightsMarkup(projection: BoardProjection): string {
+  const draw = new Strokes(projection);
   const lamps = [
     draw.upright(terrain('prop-lighthouse') + place(0, LAMP_Y, LAMP_FLARE), ...LIGHTHOUSE, LIGHTHOUSE_SIZE),
     ...LAMP_POSTS.map((corner) => draw.prop('lamp', ...corner, 0.66)),
   ];
-  return atEachKeep(plot, lamps.join('')) + gull(330, 74, 0.8) + gull(372, 54, 0.6) + gull(62, 130, 0.6);
+  return atEachKeep(projection, lamps.join('')) + gull(330, 74, 0.8) + gull(372, 54, 0.6) + gull(62, 130, 0.6);
 }

@@ -9,7 +9,7 @@ import { isGate } from './fixtures.ts';
 export const SKETCH_DENSITY = 0.5;
 const FILLS = { low: '#8c8698', high: '#d8c8a8', pad: '#4a3238' };
 
-export function sketchWorld(plot: BoardProjection, region: Box): Pen {
+export function sketchWorld(projection: BoardProjection, region: Box): Pen {
   const pen = createPen(Math.ceil(region.width * SKETCH_DENSITY), Math.ceil(region.height * SKETCH_DENSITY));
   pen.fillStyle = COLOURS.sea;
   pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
@@ -21,10 +21,10 @@ export function sketchWorld(plot: BoardProjection, region: Box): Pen {
   function slab({ x, y, z, width, depth }: Patch, fill: string): void {
     pen.beginPath();
     for (const corner of [
-      plot.project(x, y, z),
-      plot.project(x + width, y, z),
-      plot.project(x + width, y + depth, z),
-      plot.project(x, y + depth, z),
+      projection.project(x, y, z),
+      projection.project(x + width, y, z),
+      projection.project(x + width, y + depth, z),
+      projection.project(x, y + depth, z),
     ])
       pen.lineTo(corner.x, corner.y);
     pen.closePath();
@@ -33,12 +33,12 @@ export function sketchWorld(plot: BoardProjection, region: Box): Pen {
     pen.stroke();
   }
 
-  for (const tile of plot.tiles().sort((a, b) => b.row - a.row)) {
-    const kind = plot.kindAt(tile);
-    const ground = plot.heightAt(tile) > 0 ? FILLS.high : FILLS.low;
-    slab(plot.tilePatch(tile), kind === 'goal' ? COLOURS.sp : isGate(kind) ? COLOURS.enemyHp : ground);
+  for (const tile of projection.tiles().sort((a, b) => b.row - a.row)) {
+    const kind = projection.kindAt(tile);
+    const ground = projection.heightAt(tile) > 0 ? FILLS.high : FILLS.low;
+    slab(projection.tilePatch(tile), kind === 'goal' ? COLOURS.sp : isGate(kind) ? COLOURS.enemyHp : ground);
   }
-  for (let idx = 0; idx < TEMP_PADS; idx++) slab(plot.patchOf({ area: 'temp', idx }), FILLS.pad);
-  for (let idx = 0; idx < HAND_PADS; idx++) slab(plot.patchOf({ area: 'hand', idx }), FILLS.pad);
+  for (let idx = 0; idx < TEMP_PADS; idx++) slab(projection.patchOf({ area: 'temp', idx }), FILLS.pad);
+  for (let idx = 0; idx < HAND_PADS; idx++) slab(projection.patchOf({ area: 'hand', idx }), FILLS.pad);
   return pen;
 }

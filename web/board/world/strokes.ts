@@ -6,14 +6,14 @@ export type Corner = readonly [x: number, y: number, z: number];
 
 /** SVG markup for things in board space. */
 export class Strokes {
-  private readonly plot: BoardProjection;
+  private readonly projection: BoardProjection;
 
-  constructor(plot: BoardProjection) {
-    this.plot = plot;
+  constructor(projection: BoardProjection) {
+    this.projection = projection;
   }
 
   upright(markup: string, x: number, y: number, z = 0, size = 1): string {
-    const at = this.plot.project(x, y, z);
+    const at = this.projection.project(x, y, z);
     return place(at.x, at.y, markup, `scale(${at.scale * size})`);
   }
 
@@ -27,12 +27,12 @@ export class Strokes {
   }
 
   flat(markup: string, patch: Patch): string {
-    const { x, y, scaleX, scaleY, shear } = this.plot.flatten(patch);
+    const { x, y, scaleX, scaleY, shear } = this.projection.flatten(patch);
     return `<g transform="matrix(${scaleX} 0 ${shear} ${scaleY} ${x} ${y})">${markup}</g>`;
   }
 
   point(corner: Corner): string {
-    const { x, y } = this.plot.project(...corner);
+    const { x, y } = this.projection.project(...corner);
     return `${x} ${y}`;
   }
 

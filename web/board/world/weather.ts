@@ -10,10 +10,10 @@ const OMEN = { tilesPastEdge: 1.1, scale: 0.6, sway: 0.015, periodMs: 6000 };
 
 /** What moves behind the figures: lightning, the leader that waits on the horizon, and the beam. */
 export function drawSky(
-  { paint, pictures, figures, plot, ambient, calm }: Frame,
+  { paint, pictures, figures, projection, ambient, calm }: Frame,
   omenId: string | null,
 ): void {
-  const everyMs = climateOf(plot.stage.id).lightningEveryMs;
+  const everyMs = climateOf(projection.stage.id).lightningEveryMs;
   const sinceStrike = everyMs ? (ambient % everyMs) / LIGHTNING.lastsMs : 1;
   if (everyMs && !calm && sinceStrike < 1) {
     const shift = (scatter(Math.floor(ambient / everyMs), 1) - 0.6) * LIGHTNING.wander;
@@ -26,15 +26,15 @@ export function drawSky(
     const waterline = omen.box.y + omen.box.height;
     paint.put(
       omen,
-      plot.project(plot.cols + OMEN.tilesPastEdge, 0).x,
+      projection.project(projection.cols + OMEN.tilesPastEdge, 0).x,
       HORIZON_Y + 3 - waterline * height,
       OMEN.scale,
       height,
     );
   }
 
-  for (const keep of keeps(plot)) {
-    const { x, y, scale } = lampOf(plot, keep);
+  for (const keep of keeps(projection)) {
+    const { x, y, scale } = lampOf(projection, keep);
     const sweep = wave(ambient, BEAM.periodMs, keep.mirror === 1 ? 0 : 0.3);
     paint.put(pictures.beam, x, y, scale * keep.mirror, scale, BEAM.sweep * sweep, 0.85 - 0.15 * sweep);
   }

@@ -46,17 +46,17 @@ export class WorldLayer {
     this.retries = retries;
   }
 
-  /** The best picture of this plot so far: a sketch if the real one is late. */
-  whole(plot: BoardProjection, need: Need, now: number): Stamp | null {
-    const baked = this.baked?.key === plot.key ? this.baked : null;
+  /** The best picture of this projection so far: a sketch if the real one is late. */
+  whole(projection: BoardProjection, need: Need, now: number): Stamp | null {
+    const baked = this.baked?.key === projection.key ? this.baked : null;
     if (this.bakingSince === null) {
       if (baked && covers(baked, need)) return baked;
       this.bakingSince = now;
-      void this.retries.run(() => this.bake(plot, planFor(need)));
+      void this.retries.run(() => this.bake(projection, planFor(need)));
     } else if (!baked && now - this.bakingSince > SKETCH_AFTER_MS) {
       const { region } = planFor(need);
-      const sketch = pictureOf(sketchWorld(plot, region), region, 'linear');
-      this.replace({ key: plot.key, region, density: SKETCH_DENSITY, ...sketch });
+      const sketch = pictureOf(sketchWorld(projection, region), region, 'linear');
+      this.replace({ key: projection.key, region, density: SKETCH_DENSITY, ...sketch });
       return this.baked;
     }
     return baked;
@@ -98,11 +98,11 @@ export class WorldLayer {
     this.cropped = null;
   }
 
-  private async bake(plot: BoardProjection, { region, density }: Need): Promise<void> {
+  private async bake(projection: BoardProjection, { region, density }: Need): Promise<void> {
     if (this.destroyed) return;
-    const pen = await bakeWorld(plot, region, density);
+    const pen = await bakeWorld(projection, region, density);
     this.bakingSince = null;
     if (this.destroyed) releasePen(pen);
-    else this.replace({ key: plot.key, region, density, ...pictureOf(pen, region, 'linear') });
+    else this.replace({ key: projection.key, region, density, ...pictureOf(pen, region, 'linear') });
   }
 }

@@ -1,6 +1,6 @@
 <!-- What each operator did, in any of some battles. It opens on the viewer's latest. -->
 <script lang="ts">
-  import FiguresDialog from '#web/lib/ui/TabbedDialog.svelte';
+  import TabbedDialog from '#web/lib/ui/TabbedDialog.svelte';
   import LoadFailed from '#web/app/dialogs/LoadFailed.svelte';
   import Select from '#web/features/loadout/Select.svelte';
   import { t } from '#web/lib/text/wording.ts';
@@ -39,7 +39,7 @@
   }
 </script>
 
-<FiguresDialog
+<TabbedDialog
   title={t('ui.meter.title')}
   tabs={['totals', 'sources'] as const}
   nameOf={(tab) => t(`ui.meter.tab.${tab}`)}
@@ -71,7 +71,7 @@
     <p>{t(`ui.meter.note.${view}`)}</p>
     <DamageByRound {battles} playerId={viewerId} />
   {/snippet}
-</FiguresDialog>
+</TabbedDialog>
 
 <style>
   div {

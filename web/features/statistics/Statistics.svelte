@@ -1,6 +1,6 @@
 <script lang="ts">
   import { text, type Text } from '#sim/text.ts';
-  import FiguresDialog from '#web/lib/ui/TabbedDialog.svelte';
+  import TabbedDialog from '#web/lib/ui/TabbedDialog.svelte';
   import FileButtons from '#web/lib/storage/FileButtons.svelte';
   import { t, word } from '#web/lib/text/wording.ts';
   import Button from '#web/lib/ui/Button.svelte';
@@ -55,7 +55,7 @@
 
 <svelte:window onfocus={refresh} />
 
-<FiguresDialog
+<TabbedDialog
   title={t('ui.common.statistics')}
   tabs={TABS}
   nameOf={(tab) => t(`ui.statistics.tab.${tab}`)}
@@ -84,7 +84,7 @@
       <Page {matches} />
     {/if}
   {/snippet}
-</FiguresDialog>
+</TabbedDialog>
 {#if message}
   <Dialog title={t('ui.common.statistics')} onclose={() => (message = null)}><p>{word(message)}</p></Dialog>
 {/if}

@@ -7,7 +7,7 @@ const timeOf = (list: Snapshot['stand'], id: number): number | undefined =>
   list?.find(([listed]) => listed === id)?.[1];
 
 /** The field at game second `gt`, between two snapshots. All but time and places is the older one's. */
-export function between(older: Snapshot, newer: Snapshot, gt: number): Snapshot {
+export function interpolate(older: Snapshot, newer: Snapshot, gt: number): Snapshot {
   const later = new Map(newer.units.map((unit) => [unit[0], unit]));
   const units = older.units.map((unit): UnitFrame => {
     const [id, x, y, ...rest] = unit;

@@ -1,8 +1,8 @@
 import { STREAM_EVERY_MS } from '#protocol/constants.ts';
 import type { ServerMessageOf } from '#protocol/index.ts';
 import { countLayers, type LayersGained, type MeterRow, type VisualEvent } from '#sim/battle/index.ts';
-import { between } from './interpolate.ts';
-import { Cast } from './unit-tracker.ts';
+import { interpolate } from './interpolate.ts';
+import { UnitTracker } from './unit-tracker.ts';
 import { PHASES_WITH_A_FIELD, STALE_SECONDS } from './source.ts';
 import type { BattleMessage, BattleSource, Frame, Inspected, Readout } from './source.ts';
 
@@ -18,7 +18,7 @@ interface Beat {
 interface Showing {
   opening: Opening;
   openedAt: number;
-  cast: Cast;
+  tracker: UnitTracker;
   layers: LayersGained;
   /** The last that the picture has reached, and those that it has yet to. */
   reached: Beat | null;
@@ -82,14 +82,14 @@ export class BattleReceiver implements BattleSource {
   takeFrame(): Frame | null {
     const showing = this.#showing;
     if (!showing?.reached) return null;
-    const { opening, reached, ahead, cast, clock } = showing;
+    const { opening, reached, ahead, tracker, clock } = showing;
     const { fieldId, kind, rect, stageId, changes, speed } = opening;
     const meta =
       showing.drawnAt === null
-        ? { fieldId, kind, rect, stageId, changes, units: cast.at(reached.snap) }
+        ? { fieldId, kind, rect, stageId, changes, units: tracker.at(reached.snap) }
         : null;
     showing.drawnAt = this.#now();
-    const snapshot = ahead[0] ? between(reached.snap, ahead[0].snap, clock.gt) : reached.snap;
+    const snapshot = ahead[0] ? interpolate(reached.snap, ahead[0].snap, clock.gt) : reached.snap;
     return { meta, snapshot, events: showing.undrawn.splice(0), speed };
   }
 
@@ -108,8 +108,8 @@ export class BattleReceiver implements BattleSource {
   /** The stats are up to a second old, but for HP. */
   inspect(unitId: number): Inspected | null {
     if (!this.#showing?.reached) return null;
-    const { cast, reached, stats: told } = this.#showing;
-    const unit = cast.at(reached.snap).find(({ id }) => id === unitId);
+    const { tracker, reached, stats: told } = this.#showing;
+    const unit = tracker.at(reached.snap).find(({ id }) => id === unitId);
     const stats = told?.units.find(({ id }) => id === unitId);
     const hp = reached.snap.units.find(([id]) => id === unitId)?.[3];
     return unit && stats ? { unit, stats: { ...stats, hp: hp ?? stats.hp } } : null;
@@ -120,7 +120,7 @@ export class BattleReceiver implements BattleSource {
     this.#showing = {
       opening,
       openedAt: now,
-      cast: new Cast(opening.units),
+      tracker: new UnitTracker(opening.units),
       layers: structuredClone(opening.layers),
       reached: null,
       ahead: [],
@@ -135,12 +135,12 @@ export class BattleReceiver implements BattleSource {
 
 /** Takes in each snapshot that the picture's clock has passed. */
 function reach(showing: Showing): void {
-  const { ahead, clock, cast } = showing;
+  const { ahead, clock, tracker } = showing;
   const passed = ahead.splice(0, ahead.findLastIndex(({ snap }) => snap.gt <= clock.gt) + 1);
   for (const beat of passed) {
     showing.reached = beat;
     showing.undrawn.push(...beat.events);
     countLayers(showing.layers, beat.events);
-    for (const event of beat.events) cast.follow(event);
+    for (const event of beat.events) tracker.follow(event);
   }
 }

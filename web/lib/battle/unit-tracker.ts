@@ -1,7 +1,7 @@
 import type { Snapshot, UnitInfo, VisualEvent } from '#sim/battle/index.ts';
 
 /** Who is on a streamed field, kept up from its events so that the picture can start afresh at any time. */
-export class Cast {
+export class UnitTracker {
   readonly #units = new Map<number, UnitInfo>();
   readonly #gone = new Set<number>();
 

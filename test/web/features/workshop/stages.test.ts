@@ -17,7 +17,7 @@ import {
   tidied,
   tilesBetween,
 } from '#web/features/workshop/stages/painting.ts';
-import { surveyOf } from '#web/features/workshop/stages/stage-check.ts';
+import { checkStage } from '#web/features/workshop/stages/stage-check.ts';
 import { word } from '#web/features/workshop/wording.ts';
 
 const tile = ([row, col]) => ({ row, col });
@@ -26,7 +26,7 @@ const painted = (design, brush, ...tiles) =>
   tiles.map(tile).reduce(strokeFrom(tile(tiles[0]), brush, design), design);
 const design = (board, crates = []) => ({ board: board.split(' '), crates: crates.map(tile), blowers: [] });
 const faultsOf = (drawn) =>
-  surveyOf(content, drawn).faults.map(({ text, tiles }) => [word(text), tiles.map(pair)]);
+  checkStage(content, drawn).faults.map(({ text, tiles }) => [word(text), tiles.map(pair)]);
 
 test('a stroke paints the tiles that it crosses, and leaves the frame alone', () => {
   expect(painted(BLANK, 'mire', [12, 3], [11, 4], [9, 9], [9, 10], [BLOWER_ROW, 5])).toEqual(
@@ -96,7 +96,7 @@ test('the blank stage and every shipped one can be played', () => {
 
 test('a route goes around a crate, and a blocked lane has none', () => {
   const routesOf = (drawn) =>
-    surveyOf(content, drawn).routes.map(({ lane, tiles }) => [lane, ...tiles.map(pair)]);
+    checkStage(content, drawn).routes.map(({ lane, tiles }) => [lane, ...tiles.map(pair)]);
   const board = '######r ####### rrrrrrr rrrrrrr';
   expect(routesOf(design(board))).toEqual([['lower', [9, 10], [9, 2]]]);
   expect(routesOf(design(board, [[9, 6]]))).toEqual([['lower', [9, 10], [10, 5], [9, 2]]]);
@@ -232,7 +232,7 @@ test('a damaged stage file is refused in a short sentence, or gives a stage that
       outcomes.add(problem?.key.replace('ui.file.', '') ?? 'read');
       if (problem) return void expect(word(problem)).toMatch(/^(?!ui\.)[^]{10,300}$/);
       expect(namedStage.parse(value)).toEqual(value);
-      expect(surveyOf(content, value).stage.board).toEqual(value.board);
+      expect(checkStage(content, value).stage.board).toEqual(value.board);
     },
   );
   await fc.assert(property, { seed: 7, numRuns: 600 * FUZZ_EFFORT });

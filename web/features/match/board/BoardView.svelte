@@ -1,9 +1,9 @@
-<!-- Hosts the renderer: gives it the pieces, the guides and the battle's frames, and takes its pointer input. -->
+<!-- Holds the renderer: gives it the pieces, the guides and the battle's frames, and takes its pointer input. -->
 <script lang="ts" module>
   import type { Board, BoardOptions } from '#web/board/types.ts';
 
   export interface Renderer {
-    createBoard(host: HTMLElement, options: BoardOptions): Promise<Board>;
+    createBoard(container: HTMLElement, options: BoardOptions): Promise<Board>;
   }
 </script>
 
@@ -26,14 +26,14 @@
   const { renderer }: { renderer: Promise<Renderer> } = $props();
   const play = getPlay();
   const options = $derived({ damageNumbers: settings.damageNumbers, quality: settings.quality });
-  let host: HTMLDivElement;
+  let container: HTMLDivElement;
   let failed = $state(false);
 
   onMount(() => {
     let mounted = true;
-    const canvasHost = host;
+    const parent = container;
     renderer
-      .then(({ createBoard }) => createBoard(canvasHost, options))
+      .then(({ createBoard }) => createBoard(parent, options))
       .then(
         (board) => (mounted ? (play.board = board) : board.destroy()),
         (error: unknown) => {
@@ -61,7 +61,7 @@
   class={['host', { dragging: play.controls.gesture?.kind === 'drag' }]}
   role="application"
   aria-label={t('ui.hud.board')}
-  bind:this={host}
+  bind:this={container}
   {...pointerHandlers(play, lens)}
   {@attach withoutClickAfterTouch}
 ></div>

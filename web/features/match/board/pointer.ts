@@ -13,13 +13,13 @@ import {
 } from '#web/lib/input/drag.ts';
 import { Fingers, startsPan } from '#web/lib/input/zoom.ts';
 
-type HostEvent = PointerEvent & { currentTarget: HTMLElement };
+type BoardPointerEvent = PointerEvent & { currentTarget: HTMLElement };
 
-/** Turns the DOM's pointer events on the board's host into presses, drags, drops, pinches and pans. */
+/** Turns the DOM's pointer events on the board's container into presses, drags, drops, pinches and pans. */
 export function pointerHandlers(
   table: Table & { controls: Controls },
   lens: { zoom: Zoom },
-): Record<`on${string}`, (event: HostEvent) => void> {
+): Record<`on${string}`, (event: BoardPointerEvent) => void> {
   const { controls } = table;
   const fingers = new Fingers();
   let longPress: number | undefined;
@@ -58,7 +58,7 @@ export function withoutClickAfterTouch(element: Element): () => void {
   return on(element, 'touchstart', (event) => event.preventDefault(), { passive: false });
 }
 
-function pointerOf({ pointerId, pointerType, clientX, clientY, currentTarget }: HostEvent): Pointer {
+function pointerOf({ pointerId, pointerType, clientX, clientY, currentTarget }: BoardPointerEvent): Pointer {
   const overHud = !currentTarget.contains(document.elementFromPoint(clientX, clientY));
   return { id: pointerId, touch: pointerType !== 'mouse', x: clientX, y: clientY, overHud };
 }

@@ -4,9 +4,9 @@
   import { getPlay } from '../play-state.svelte.ts';
   import { playerIn } from '../shown.ts';
   import Away from './notices/Away.svelte';
-  import CameraPill from './CameraSwitch.svelte';
+  import CameraSwitch from './CameraSwitch.svelte';
   import LeaderBar from './top-bar/LeaderBar.svelte';
-  import Pill from './StatusLine.svelte';
+  import StatusLine from './StatusLine.svelte';
 
   const play = getPlay();
   const { phase, players } = $derived(play.match);
@@ -21,7 +21,7 @@
 <div class={['dock', { besideShop: play.shopOpen }]}>
   <div class="pills">
     {#if play.watching && play.field.kind !== 'unite'}
-      <Pill
+      <StatusLine
         icon="watch"
         words={t(viewer && !viewer.alive ? 'ui.watch.outWatching' : 'ui.watch.watching', {
           name: play.subject.name,
@@ -31,9 +31,9 @@
     {:else if play.away && viewer?.alive}
       <Away session={play.session} />
     {:else if awaited.length > 0}
-      <Pill icon="wait" words={t('ui.watch.waiting', { names: awaited })} />
+      <StatusLine icon="wait" words={t('ui.watch.waiting', { names: awaited })} />
     {/if}
-    {#if play.wide}<CameraPill />{/if}
+    {#if play.wide}<CameraSwitch />{/if}
   </div>
   <LeaderBar />
 </div>

@@ -7,14 +7,14 @@
   import { effectIcon } from './effect-icon.ts';
   import Onlookers from './team/Onlookers.svelte';
   import Speed from './top-bar/Speed.svelte';
-  import Tray from './OverflowColumn.svelte';
+  import OverflowColumn from './OverflowColumn.svelte';
 
   const play = getPlay();
   const dp = $derived(play.readout?.dp[play.view.playerId]);
 </script>
 
 <div class={['edge', { aboveShop: play.shopOpen, abovePurse: play.preparing }]}>
-  <Tray>
+  <OverflowColumn>
     <MeterButton players={play.match.players} viewerId={play.session.playerId} />
     {#if play.own?.alive}<Speed />{/if}
     {#if dp !== undefined}
@@ -37,7 +37,7 @@
       </button>
     {/each}
     <Onlookers session={play.session} />
-  </Tray>
+  </OverflowColumn>
 </div>
 
 <style>

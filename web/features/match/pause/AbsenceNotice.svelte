@@ -4,7 +4,7 @@
   import type { Session } from '#web/lib/state/session.svelte.ts';
   import { t } from '#web/lib/text/wording.ts';
   import { phone } from '#web/lib/ui/media.ts';
-  import Pill from '../hud/StatusLine.svelte';
+  import StatusLine from '../hud/StatusLine.svelte';
   import { playerIn } from '../shown.ts';
 
   const REDRAW_MS = 250;
@@ -49,7 +49,7 @@
 
 {#if pause}
   <div class={{ overBoard }} data-pause>
-    <Pill
+    <StatusLine
       icon={pause.by ? 'pause' : 'wait'}
       {words}
       quiet={held > 0}
@@ -61,7 +61,7 @@
   </div>
 {:else if session.wasAbsent}
   <div class={{ overBoard }}>
-    <Pill icon="bot" words={t('ui.away.back')} />
+    <StatusLine icon="bot" words={t('ui.away.back')} />
   </div>
 {/if}
 

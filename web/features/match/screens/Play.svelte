@@ -26,7 +26,7 @@
   import Banner from '../hud/notices/Banner.svelte';
   import BondStrip from '../hud/BondStrip.svelte';
   import Clock from '../hud/top-bar/Clock.svelte';
-  import Dock from '../hud/BottomBar.svelte';
+  import BottomBar from '../hud/BottomBar.svelte';
   import Effects from '../hud/Effects.svelte';
   import Emotes from '../hud/team/Emotes.svelte';
   import Hint from '../hud/notices/Hint.svelte';
@@ -126,7 +126,7 @@
   <TopBar />
   <Exit session={play.session}><PauseButton session={play.session} /></Exit>
   <Clock />
-  <Dock />
+  <BottomBar />
   {#if own && play.preparing}<Shop {own} />{/if}
   <Ticker />
   <Hint />

@@ -4,7 +4,7 @@
   import { content } from '#data/index.ts';
   import { fieldsOf, type BattleSpec } from '#sim/battle/index.ts';
   import { ownRules, type RulesModule } from '#sim/replay/index.ts';
-  import FiguresDialog from '#web/lib/ui/TabbedDialog.svelte';
+  import TabbedDialog from '#web/lib/ui/TabbedDialog.svelte';
   import MeterTable from '#web/features/meter/MeterTable.svelte';
   import Waiting from '#web/lib/ui/Waiting.svelte';
   import { t } from '../wording.ts';
@@ -47,7 +47,7 @@
   });
 </script>
 
-<FiguresDialog
+<TabbedDialog
   title={t('ui.analysis.title')}
   tabs={['map', 'damage', 'totals', 'rounds'] as const}
   nameOf={(tab) => t(`ui.analysis.tab.${tab}`)}
@@ -90,7 +90,7 @@
       <p class="note">{t('ui.meter.note.totals')}</p>
     {/if}
   {/snippet}
-</FiguresDialog>
+</TabbedDialog>
 
 <style>
   .battle {

@@ -12,8 +12,8 @@
   import KeyCap from '#web/lib/ui/KeyCap.svelte';
   import Screen from '#web/lib/ui/page/Screen.svelte';
   import PageBar from '../PageBar.svelte';
-  import Figures from '../playback/BattleReadout.svelte';
-  import Transport from '../playback/PlaybackControls.svelte';
+  import BattleReadout from '../playback/BattleReadout.svelte';
+  import PlaybackControls from '../playback/PlaybackControls.svelte';
   import { t, word } from '../wording.ts';
   import { isPlayableStage } from './scenario/faults.ts';
   import { GLYPHS } from './glyphs.ts';
@@ -116,11 +116,11 @@
       </PageBar>
     </div>
     <div class="board"><LabBoard /></div>
-    {#if readout}<div class="figures"><Figures {readout} /></div>{/if}
+    {#if readout}<div class="figures"><BattleReadout {readout} /></div>{/if}
     <div class="side" hidden={lab.folded}><Panel /></div>
     <div class="bottom">
       {#if lab.playback}
-        <div class="playing" {@attach takeKeyboard}><Transport playback={lab.playback} /></div>
+        <div class="playing" {@attach takeKeyboard}><PlaybackControls playback={lab.playback} /></div>
       {:else}
         <!-- Off the board, where Remove would cover the piece's neighbours. -->
         {#if lab.selected}

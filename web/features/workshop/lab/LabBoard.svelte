@@ -12,7 +12,7 @@
   import { pointerHandlers } from '#web/features/match/board/pointer.ts';
   import { postsOf, startingRange, walkersRoutes } from '#web/features/match/forecast.ts';
   import { battleField } from '#web/features/match/shown.ts';
-  import BoardHost from '../playback/BoardCanvas.svelte';
+  import BoardCanvas from '../playback/BoardCanvas.svelte';
   import { showPlayback } from '../playback/show-playback.ts';
   import Cursor from './Cursor.svelte';
   import { getLab } from './lab-state.svelte.ts';
@@ -82,7 +82,7 @@
   }
 </script>
 
-<BoardHost
+<BoardCanvas
   bind:board={lab.board}
   focus={playback ? 'overview' : 'board'}
   {onframe}

@@ -15,7 +15,7 @@
   import { t } from '../wording.ts';
   import { zoomHandlers } from './zoom-input.ts';
 
-  /** Any other attribute goes to the canvas's host. A pointer handler replaces that of the zoom. */
+  /** Any other attribute goes to the canvas's container. A pointer handler replaces that of the zoom. */
   interface Props extends HTMLAttributes<HTMLDivElement> {
     /** To bind. Null until the renderer has loaded. */
     board?: Board | null;
@@ -29,15 +29,15 @@
   const options = $derived({ damageNumbers: settings.damageNumbers, quality: settings.quality });
   const lens = $state({ zoom: NO_ZOOM });
   const handlers = zoomHandlers(lens, (point) => onpick?.(board?.pickAt(point) ?? null, point));
-  let host: HTMLDivElement;
+  let container: HTMLDivElement;
   let failed = $state(false);
 
   onMount(() => {
     let mounted = true;
     let created: Board | undefined;
-    const canvasHost = host;
+    const parent = container;
     import('#web/board/index.ts')
-      .then(({ createBoard }) => createBoard(canvasHost, options))
+      .then(({ createBoard }) => createBoard(parent, options))
       .then(
         (fresh) => (mounted ? (board = created = fresh) : fresh.destroy()),
         (error: unknown) => {
@@ -75,7 +75,7 @@
   class="host"
   role="application"
   aria-label={t('ui.hud.board')}
-  bind:this={host}
+  bind:this={container}
   {...handlers}
   {...attributes}
   {@attach withoutClickAfterTouch}

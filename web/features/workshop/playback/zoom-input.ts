@@ -3,7 +3,7 @@ import type { DOMAttributes } from 'svelte/elements';
 import type { Point, Zoom } from '#web/board/types.ts';
 import { Fingers } from '#web/lib/input/zoom.ts';
 
-type OnHost<Kind extends Event> = Kind & { currentTarget: HTMLElement };
+type OnElement<Kind extends Event> = Kind & { currentTarget: HTMLElement };
 
 /** CSS pixels that a press may wander and still be a tap. */
 const TAP_SLOP = 10;
@@ -11,7 +11,7 @@ const TAP_SLOP = 10;
 const WHEEL_DOUBLING = 400;
 
 /** A turn of the wheel is a pinch about the pointer. */
-function wheeled(zoom: Zoom, { x, y, deltaY, currentTarget }: OnHost<WheelEvent>): Zoom {
+function wheeled(zoom: Zoom, { x, y, deltaY, currentTarget }: OnElement<WheelEvent>): Zoom {
   const growth = 2 ** (-deltaY / WHEEL_DOUBLING);
   const pinch = new Fingers();
   pinch.land(0, { x, y });
@@ -26,13 +26,13 @@ export function zoomHandlers(
   const fingers = new Fingers();
   let tap: Point | null = null;
   return {
-    onpointerdown(event: OnHost<PointerEvent>): void {
+    onpointerdown(event: OnElement<PointerEvent>): void {
       if (event.button !== 0) return;
       event.currentTarget.setPointerCapture(event.pointerId);
       fingers.land(event.pointerId, event);
       tap = fingers.count === 1 ? { x: event.x, y: event.y } : null;
     },
-    onpointermove(event: OnHost<PointerEvent>): void {
+    onpointermove(event: OnElement<PointerEvent>): void {
       if (fingers.count === 0) return;
       if (tap && Math.hypot(event.x - tap.x, event.y - tap.y) >= TAP_SLOP) tap = null;
       const zoom = fingers.slide(
@@ -51,7 +51,7 @@ export function zoomHandlers(
       fingers.lift(event.pointerId);
       tap = null;
     },
-    onwheel(event: OnHost<WheelEvent>): void {
+    onwheel(event: OnElement<WheelEvent>): void {
       lens.zoom = wheeled(lens.zoom, event);
     },
   };

@@ -20,8 +20,8 @@
   import Route from './Route.svelte';
   import { savedStages } from './saved.ts';
   import SaveButton from './SaveButton.svelte';
-  import { LANES, surveyOf } from './stage-check.ts';
-  import Verdict from './FaultList.svelte';
+  import { LANES, checkStage } from './stage-check.ts';
+  import FaultList from './FaultList.svelte';
 
   const GLYPHS = {
     undo: 'M216 56L40 200l176 144v-96h64a80 80 0 0 1 0 160h-56v72h56a164 164 0 0 0 0-328h-64z',
@@ -36,8 +36,8 @@
   let browsing = $state(false);
   let labFailed = $state(false);
 
-  const survey = $derived(surveyOf(content, draft.stage));
-  const playable = $derived(survey.faults.length === 0);
+  const check = $derived(checkStage(content, draft.stage));
+  const playable = $derived(check.faults.length === 0);
   const fallbackName = $derived(savedStages.freeName((number) => t('ui.stages.numbered', { number })));
   const named = $derived({ ...draft.stage, name: draft.stage.name.trim() || fallbackName });
 
@@ -83,10 +83,10 @@
       <SaveButton stage={named} {playable} onsaved={(name) => draft.change({ name })} />
     </PageBar>
     {#if previewing}
-      <div class="preview"><Preview {survey} /></div>
+      <div class="preview"><Preview {check} /></div>
     {:else}
       <section class="map panel">
-        <div class="fit"><StageCanvas {survey} {brush} {hintId} /></div>
+        <div class="fit"><StageCanvas {check} {brush} {hintId} /></div>
         <footer>
           {#each LANES as lane (lane)}
             <span>
@@ -109,8 +109,8 @@
           enterkeyhint="done"
           bind:value={() => draft.stage.name, (name) => draft.change({ name }, 'typing')}
         />
-        <Verdict {survey} />
-        <BrushCard {brush} stage={survey.stage} />
+        <FaultList {check} />
+        <BrushCard {brush} stage={check.stage} />
       </section>
       <div class="palette"><Palette bind:brush /></div>
     {/if}

@@ -2,16 +2,16 @@
 <script lang="ts">
   import Icon from '#web/lib/ui/Icon.svelte';
   import { t, word } from '../wording.ts';
-  import type { Survey } from './stage-check.ts';
+  import type { StageCheck } from './stage-check.ts';
 
-  const { survey }: { survey: Survey } = $props();
+  const { check }: { check: StageCheck } = $props();
 </script>
 
 <div class="well" role="status">
-  {#each survey.faults as { text }, index (index)}
+  {#each check.faults as { text }, index (index)}
     <p class="fault"><b>{index + 1}</b><span>{word(text)}</span></p>
   {:else}
-    <p class="playable"><Icon name="check" />{t('ui.stages.playable', { count: survey.places.length })}</p>
+    <p class="playable"><Icon name="check" />{t('ui.stages.playable', { count: check.places.length })}</p>
   {/each}
 </div>
 

@@ -1,11 +1,11 @@
 <!-- The stage on the game's own board. Each change bakes its picture again, so it is not painted on. -->
 <script lang="ts">
   import type { Board } from '#web/board/types.ts';
-  import BoardHost from '../playback/BoardCanvas.svelte';
-  import type { Survey } from './stage-check.ts';
+  import BoardCanvas from '../playback/BoardCanvas.svelte';
+  import type { StageCheck } from './stage-check.ts';
 
-  const { survey }: { survey: Survey } = $props();
-  const { stage, routes } = $derived(survey);
+  const { check }: { check: StageCheck } = $props();
+  const { stage, routes } = $derived(check);
   let board = $state.raw<Board | null>(null);
 
   $effect(() => board?.setSetting({ stage, kind: 'normal', side: 'L', omen: null }));
@@ -17,4 +17,4 @@
   );
 </script>
 
-<BoardHost bind:board focus="board" />
+<BoardCanvas bind:board focus="board" />

@@ -9,7 +9,7 @@
   import { tileName } from './names.ts';
   import { BLOWER_ROW, isPaintable, strokeFrom, tilesBetween, type Brush, type Stroke } from './painting.ts';
   import Route from './Route.svelte';
-  import { placeOf, type Survey } from './stage-check.ts';
+  import { placeOf, type StageCheck } from './stage-check.ts';
   import { pictureUrl } from './tile-pictures.ts';
 
   const AREA: Rect = { ...BOARD, r1: BLOWER_ROW };
@@ -18,9 +18,9 @@
   const FRAME = [BOARD.c0, BOARD.c1].flatMap((col) => tilesOf({ ...BOARD, c0: col, c1: col }));
   const ROWS = [...Map.groupBy(tilesOf(AREA).filter(isPaintable), ({ row }) => row).values()].reverse();
 
-  const { survey, brush, hintId }: { survey: Survey; brush: Brush; hintId: string } = $props();
-  const { stage, routes, faults } = $derived(survey);
-  let easel: HTMLDivElement;
+  const { check, brush, hintId }: { check: StageCheck; brush: Brush; hintId: string } = $props();
+  const { stage, routes, faults } = $derived(check);
+  let grid: HTMLDivElement;
   let cursor = $state.raw<Tile>({ row: BOARD.r1, col: BOARD.c0 + 1 });
   let drag: { pointerId: number; last: Tile } | null = null;
   let stroke: Stroke | null = null;
@@ -43,7 +43,7 @@
   }
 
   function tileUnder({ clientX, clientY }: PointerEvent): Tile {
-    const { left, top, width, height } = easel.getBoundingClientRect();
+    const { left, top, width, height } = grid.getBoundingClientRect();
     return {
       row: AREA.r1 - Math.floor((HEIGHT * (clientY - top)) / height),
       col: AREA.c0 + Math.floor((WIDTH * (clientX - left)) / width),
@@ -52,7 +52,7 @@
 
   function onpointerdown(event: PointerEvent): void {
     if (event.button !== 0 || drag) return;
-    easel.setPointerCapture(event.pointerId);
+    grid.setPointerCapture(event.pointerId);
     drag = { pointerId: event.pointerId, last: tileUnder(event) };
     stroke = null;
     paint(drag.last);
@@ -77,7 +77,7 @@
     if (!dir) return void (event.repeat || paint(cursor));
     const next = offsetTile({ ...cursor, dir }, [0, 1]);
     if (event.shiftKey) [cursor, next].forEach(paint);
-    easel.querySelector<HTMLElement>(`[data-tile="${next.row},${next.col}"]`)?.focus();
+    grid.querySelector<HTMLElement>(`[data-tile="${next.row},${next.col}"]`)?.focus();
   }
 </script>
 
@@ -90,7 +90,7 @@
   tabindex="-1"
   aria-label={t('ui.stages.map')}
   aria-describedby={hintId}
-  bind:this={easel}
+  bind:this={grid}
   {onpointerdown}
   {onpointermove}
   onlostpointercapture={lift}

@@ -20,7 +20,7 @@ export interface ShownFault {
   tiles: Tile[];
 }
 
-export interface Survey {
+export interface StageCheck {
   stage: StageDef;
   /** Of the lanes that are open. */
   routes: { lane: Lane; tiles: Tile[] }[];
@@ -71,7 +71,7 @@ function shown(content: Content, stage: StageDef, fault: StageFault, places: Til
   }
 }
 
-export function surveyOf(content: Content, design: StageDesign): Survey {
+export function checkStage(content: Content, design: StageDesign): StageCheck {
   const stage = stageOf(content, customStageId(design));
   const places = DESIGN_TILES.filter((tile) => footingAt(stage, tile) === 'ground');
   const faults = stageFaults(content, design).map((fault) => shown(content, stage, fault, places));

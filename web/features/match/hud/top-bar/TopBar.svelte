@@ -5,7 +5,7 @@
   import Icon from '#web/lib/ui/Icon.svelte';
   import { getPlay } from '#web/features/match/play-state.svelte.ts';
   import Setup from '#web/features/match/screens/Setup.svelte';
-  import Capsule from './PhaseStatus.svelte';
+  import PhaseStatus from './PhaseStatus.svelte';
   import Labels from './Labels.svelte';
   import Loss from './Loss.svelte';
 
@@ -30,7 +30,7 @@
       / {Math.max(play.match.round, play.match.lastRound)}
     </small>
   </span>
-  <Capsule />
+  <PhaseStatus />
   <span class="lp">
     <Icon name="lp" /><b data-lp>{play.lp}</b>
     {#if pendingLp > 0}<Loss lp={pendingLp} />{:else}<small class={{ wordy: shared }}>

@@ -5,15 +5,15 @@
   import type { RulesModule } from '#sim/replay/index.ts';
   import type { Board, Pick } from '#web/board/types.ts';
   import { focusIsLost } from '#web/lib/ui/focus.ts';
-  import BoardHost from '#web/features/workshop/playback/BoardCanvas.svelte';
-  import Figures from '#web/features/workshop/playback/BattleReadout.svelte';
+  import BoardCanvas from '#web/features/workshop/playback/BoardCanvas.svelte';
+  import BattleReadout from '#web/features/workshop/playback/BattleReadout.svelte';
   import { isTaken } from '#web/features/workshop/playback/keys.ts';
   import { Playback, type Speed } from '#web/features/workshop/playback/playback.svelte.ts';
   import { showPlayback } from '#web/features/workshop/playback/show-playback.ts';
-  import Transport from '#web/features/workshop/playback/PlaybackControls.svelte';
+  import PlaybackControls from '#web/features/workshop/playback/PlaybackControls.svelte';
   import { unitGuides } from '#web/features/workshop/playback/unit-guides.ts';
   import { t, word } from '#web/features/workshop/wording.ts';
-  import Dock from './SidePanel.svelte';
+  import SidePanel from './SidePanel.svelte';
   import Legend from './Legend.svelte';
   import { differs, type Scene } from './outline.ts';
   import Record from './Record.svelte';
@@ -98,11 +98,11 @@
 
 <div class={['stage', { running }]}>
   {#if running}
-    <div class="frame"><BoardHost bind:board {onpick} /></div>
+    <div class="frame"><BoardCanvas bind:board {onpick} /></div>
   {/if}
   {#if warning}<p class="panel" role="alert">{warning}</p>{/if}
   {#if readout}
-    <Figures {readout} />
+    <BattleReadout {readout} />
   {:else}
     <div class="boards">
       {#each scene.defenders as defender (defender)}<RecordedBoard
@@ -112,20 +112,20 @@
     </div>
   {/if}
 </div>
-<div class="transport"><Transport {playback} /></div>
+<div class="transport"><PlaybackControls {playback} /></div>
 {#key scene}
   {#if showingRecord}
-    <Dock label={t('ui.replays.record')} hidden={subject !== null} onclose={() => (showingRecord = false)}>
+    <SidePanel label={t('ui.replays.record')} hidden={subject !== null} onclose={() => (showingRecord = false)}>
       <Record {scene} {layers} {running} onsubject={openCard} />
       <Legend />
-    </Dock>
+    </SidePanel>
   {/if}
 {/key}
 {#if subject}
   {#key subject}
-    <Dock label={t('ui.card.label')} card onclose={closeCard}>
+    <SidePanel label={t('ui.card.label')} card onclose={closeCard}>
       <SubjectCard {subject} {playback} {layers} />
-    </Dock>
+    </SidePanel>
   {/key}
 {/if}
 
