@@ -2,7 +2,8 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
   import { t } from '#web/lib/text/wording.ts';
-  import CloseButton from '#web/lib/ui/CloseButton.svelte';
+  import Dialog from '#web/lib/ui/Dialog.svelte';
+  import { phone, uprightPhone } from '#web/lib/ui/media.ts';
   import { entriesOf, KINDS, type Entry, type Kind } from './entries.ts';
   import EntryCard from './EntryCard.svelte';
   import EntryRow from './EntryRow.svelte';
@@ -13,7 +14,6 @@
   const { onclose }: { onclose: () => void } = $props();
   const uid = $props.id();
   const entries = entriesOf(content);
-  let dialog: HTMLDialogElement;
   let query = $state('');
   let kind = $state<Kind | 'all'>('all');
   let elite = $state(false);
@@ -33,20 +33,16 @@
     chosen = listed[Math.max(0, Math.min(listed.length - 1, listed.indexOf(chosen) + step))];
   }
 
-  function open(element: HTMLDialogElement): void {
-    element.showModal();
-    // On a phone, a focused field would cover the list with the keyboard.
-    if (matchMedia('(pointer: coarse)').matches) element.focus();
-  }
-
   $effect(() => {
     if (chosen) document.getElementById(rowId(chosen))?.scrollIntoView({ block: 'nearest' });
   });
 </script>
 
-<dialog class="panel" tabindex="-1" aria-labelledby="{uid}-title" bind:this={dialog} {onclose} {@attach open}>
+<!-- On a phone, a focused field would cover the list with the keyboard. -->
+<Dialog title={t('ui.common.codex')} page={{ width: phone.current ? '100vw' : '62rem', height: uprightPhone.current ? '100dvh' : '46rem' }} focusPage={matchMedia('(pointer: coarse)').matches} {onclose}>
+<div class="layout">
   <header>
-    <h1 id="{uid}-title">{t('ui.common.codex')}</h1>
+    <h1>{t('ui.common.codex')}</h1>
     <input
       class="well"
       role="combobox"
@@ -96,25 +92,14 @@
       <p>{t('ui.codex.none')}</p>
     {/if}
   </article>
-  <CloseButton onclick={() => dialog.close()} />
-</dialog>
+</div>
+</Dialog>
 
 <style>
-  dialog {
-    width: min(62rem, 100vw - 8px - env(safe-area-inset-left) - env(safe-area-inset-right));
-    max-width: none;
-    height: min(46rem, 100dvh - 8px);
-    padding: 0.8rem 1rem 1rem;
-    outline: none;
-    color: inherit;
-  }
-  dialog[open] {
+  .layout {
     display: grid;
     grid-template: 'header header header' auto 'kinds list card' minmax(0, 1fr) / auto 2fr 3fr;
     gap: 0.7rem;
-  }
-  dialog::backdrop {
-    background: #080a1cb0;
   }
   header {
     display: flex;
@@ -189,11 +174,7 @@
     overflow-y: auto;
   }
   @media (--phone) {
-    dialog {
-      width: calc(100vw - 8px - env(safe-area-inset-left) - env(safe-area-inset-right));
-      padding: 4px 8px 8px;
-    }
-    dialog[open] {
+    .layout {
       grid-template-columns: auto 2fr 4fr;
       gap: 6px;
     }
@@ -208,10 +189,7 @@
     }
   }
   @media (orientation: portrait) and (--below-s) {
-    dialog {
-      height: calc(100dvh - 8px);
-    }
-    dialog[open] {
+    .layout {
       grid-template: 'header' auto 'kinds' auto 'list' minmax(0, 2fr) 'card' minmax(0, 3fr) / minmax(0, 1fr);
     }
     .kinds {

@@ -10,7 +10,8 @@
   import FileButtons from '#web/lib/storage/FileButtons.svelte';
   import { t, word } from '#web/lib/text/wording.ts';
   import Button from '#web/lib/ui/Button.svelte';
-  import CloseButton from '#web/lib/ui/CloseButton.svelte';
+  import Dialog from '#web/lib/ui/Dialog.svelte';
+  import { uprightPhone } from '#web/lib/ui/media.ts';
   import CustomSlots from './CustomSlots.svelte';
   import { fromFile, LOADOUT_FILE, toFile, type LoadoutFile } from './file.ts';
   import Operators from './Operators.svelte';
@@ -22,7 +23,6 @@
 
   const { inMatch, onclose }: { inMatch: boolean; onclose: () => void } = $props();
   const uid = $props.id();
-  let dialog: HTMLDialogElement;
   let tab = $state<keyof typeof TABS>('operators');
   let outcome = $state.raw<Outcome | null>(null);
   /** Why the last change holds only in this tab. */
@@ -56,20 +56,16 @@
     void replace(next, 'import', { title: 'ui.file.import', line, skipped });
   }
 
-  function open(element: HTMLDialogElement): void {
-    element.showModal();
-    element.focus();
-  }
-
   function dropUnknown(): void {
     const line = text('ui.loadout.outdated', { count: unknown.length });
     void replace(loadouts, 'mend', { title: 'ui.common.loadout', line, skipped: unknown });
   }
 </script>
 
-<dialog class="panel" tabindex="-1" aria-labelledby="{uid}-title" bind:this={dialog} {onclose} {@attach open}>
+<Dialog title={t('ui.common.loadout')} page={{ width: '72rem', height: uprightPhone.current ? '100dvh' : '50rem' }} {onclose}>
+<div class="layout">
   <header>
-    <h1 id="{uid}-title">{t('ui.common.loadout')}</h1>
+    <h1>{t('ui.common.loadout')}</h1>
     <div class="tabs well" role="radiogroup" aria-label={t('ui.loadout.tabs')}>
       {#each TAB_NAMES as name (name)}
         <label>
@@ -101,30 +97,18 @@
     {t(`ui.loadout.${tab}.hint`)}
   </p>
   <Tab {loadouts} onchange={edit} />
-  <CloseButton onclick={() => dialog.close()} />
-</dialog>
+</div>
+</Dialog>
 {#if outcome}<Report {outcome} onclose={() => (outcome = null)} />{/if}
 
 <style>
-  dialog {
-    width: min(72rem, 100vw - 8px - env(safe-area-inset-left) - env(safe-area-inset-right));
-    max-width: none;
-    height: min(50rem, 100dvh - 8px);
-    padding: 0.8rem 1rem 1rem;
-    outline: none;
-    color: inherit;
-    text-align: start;
-  }
-  dialog[open] {
+  .layout {
     display: grid;
     grid-template: 'header header' auto 'hint card' auto 'list card' minmax(0, 1fr) / minmax(0, 7fr) minmax(
         0,
         4fr
       );
     gap: 0.6rem 0.9rem;
-  }
-  dialog::backdrop {
-    background: #080a1cb0;
   }
   header {
     display: flex;
@@ -170,18 +154,12 @@
     text-decoration: underline;
   }
   @media (--phone) {
-    dialog {
-      padding: 4px 8px 8px;
-    }
-    dialog[open] {
+    .layout {
       gap: 5px 8px;
     }
   }
   @media (orientation: portrait) and (--below-s) {
-    dialog {
-      height: calc(100dvh - 8px);
-    }
-    dialog[open] {
+    .layout {
       grid-template: 'header' auto 'hint' auto 'list' minmax(0, 1fr) 'card' minmax(0, 1fr) / minmax(0, 1fr);
     }
     h1 {

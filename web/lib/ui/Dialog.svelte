@@ -8,18 +8,22 @@
     title: string;
     onclose?: () => void;
     wide?: boolean;
+    /** Makes it a page of this size, or as large as fits. Its children then draw the title and scroll. */
+    page?: { width: string; height: string };
+    /** False leaves a page's first control with the focus, which otherwise goes to the page itself. */
+    focusPage?: boolean;
     children: Snippet;
     actions?: Snippet;
   }
 
-  const { title, onclose, wide = false, children, actions }: Props = $props();
-  const titleId = $props.id();
+  const { title, onclose, wide = false, page, focusPage = true, children, actions }: Props = $props();
   let dialog: HTMLDialogElement;
 
   // A browser returns the focus from a dialog that is closed, but not from one that is removed.
   function open(element: HTMLDialogElement): () => void {
     const returnFocus = rememberFocus();
     element.showModal();
+    if (page && focusPage) element.focus();
     return returnFocus;
   }
 
@@ -33,14 +37,21 @@
 
 <!-- A browser closes a dialog on a second Esc whatever the page says, so one that must stay is reopened. -->
 <dialog
-  class={['panel', { wide }]}
-  aria-labelledby={titleId}
+  class={['panel', { wide, page }]}
+  style:--page-width={page?.width}
+  style:--page-height={page?.height}
+  tabindex={page && -1}
+  aria-label={title}
   bind:this={dialog}
   onclose={closed}
   {@attach open}
 >
-  <h2 id={titleId}>{title}</h2>
+  {#if page}
+{@render children()}
+{:else}
+<h2>{title}</h2>
   <div class="body">{@render children()}</div>
+{/if}
   {#if actions}<footer>{@render actions()}</footer>{/if}
   {#if onclose}<CloseButton onclick={() => dialog.close()} />{/if}
 </dialog>
@@ -62,6 +73,18 @@
   .wide {
     width: min(58rem, var(--room));
   }
+  .page {
+    width: min(var(--page-width), 100vw - 8px - env(safe-area-inset-left) - env(safe-area-inset-right));
+    height: min(var(--page-height), 100dvh - 8px);
+    padding: 0.8rem 1rem 1rem;
+    outline: none;
+    text-align: start;
+    animation: none;
+  }
+  .page[open] {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
   dialog::backdrop {
     background: #080a1cb0;
   }
@@ -81,6 +104,11 @@
     grid-auto-columns: 1fr;
     grid-auto-flow: column;
     gap: 0.6rem;
+  }
+  @media (--phone) {
+    .page {
+      padding: 4px 8px 8px;
+    }
   }
   @keyframes rise {
     from {

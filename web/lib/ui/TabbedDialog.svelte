@@ -1,7 +1,7 @@
-<!-- A dialog of figures: tabs and tools in one row, over a page that scrolls. -->
+<!-- Tabs and tools in one row, over a page that scrolls. -->
 <script lang="ts" generics="Tab extends string">
   import type { Snippet } from 'svelte';
-  import CloseButton from '#web/lib/ui/CloseButton.svelte';
+  import Dialog from './Dialog.svelte';
 
   interface Props {
     title: string;
@@ -14,17 +14,12 @@
 
   const { title, tabs, nameOf, tools, page, onclose }: Props = $props();
   const uid = $props.id();
-  let dialog: HTMLDialogElement;
   let chosen = $state<Tab>();
   const tab = $derived(chosen ?? tabs[0]);
-
-  function open(element: HTMLDialogElement): void {
-    element.showModal();
-    element.focus();
-  }
 </script>
 
-<dialog class="panel" tabindex="-1" aria-labelledby={uid} bind:this={dialog} {onclose} {@attach open}>
+<Dialog {title} page={{ width: 'max(62rem, 760px)', height: '42rem' }} {onclose}>
+<div class="layout">
   <header>
     <h1 id={uid}>{title}</h1>
     <div class="well" role="radiogroup" aria-labelledby={uid}>
@@ -48,27 +43,14 @@
       <section tabindex="0" aria-label={nameOf(tab)}>{@render page(tab)}</section>
     {/key}
   {/if}
-  <CloseButton onclick={() => dialog.close()} />
-</dialog>
+</div>
+</Dialog>
 
 <style>
-  dialog {
-    width: min(max(62rem, 760px), 100vw - 8px - env(safe-area-inset-left) - env(safe-area-inset-right));
-    max-width: none;
-    height: min(42rem, 100dvh - 8px);
-    max-height: none;
-    padding: 0.8rem 1rem 1rem;
-    outline: none;
-    color: inherit;
-    text-align: start;
-  }
-  dialog[open] {
+  .layout {
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     gap: 0.6rem;
-  }
-  dialog::backdrop {
-    background: #080a1cb0;
   }
   header {
     display: flex;
@@ -81,7 +63,7 @@
     color: var(--lamp);
     font-size: 2rem;
   }
-  div {
+  .well {
     display: flex;
     margin-right: auto;
   }
@@ -106,10 +88,5 @@
     align-content: start;
     gap: 0.6rem;
     overflow-y: auto;
-  }
-  @media (--phone) {
-    dialog {
-      padding: 4px 8px 8px;
-    }
   }
 </style>
