@@ -11,5 +11,6 @@ export function hitAreaOf(projection: BoardProjection, enemyId: string, at: Poin
 }
 
 export function drawHitArea({ paint, pictures, projection }: Frame, enemyId: string, at: Point): void {
-  for (const tile of hitAreaOf(projection, enemyId, at)) paint.flat(pictures['tile-lair'], projection, projection.tilePatch(tile));
+  for (const tile of hitAreaOf(projection, enemyId, at))
+    paint.flat(pictures['tile-lair'], projection, projection.tilePatch(tile));
 }

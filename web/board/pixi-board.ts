@@ -85,7 +85,13 @@ export class PixiBoard implements Board {
   /** The canvas shows a field. */
   private hasDrawn = false;
 
-  constructor(parent: HTMLElement, options: BoardOptions, surface: Surface, assets: Assets, retries: Retries) {
+  constructor(
+    parent: HTMLElement,
+    options: BoardOptions,
+    surface: Surface,
+    assets: Assets,
+    retries: Retries,
+  ) {
     this.parent = parent;
     this.options = options;
     this.surface = surface;
@@ -137,7 +143,11 @@ export class PixiBoard implements Board {
 
   showFrame(snapshot: Snapshot, events: readonly VisualEvent[]): void {
     if (!this.layout) return;
-    const moment = { projection: this.layout.projection, figures: this.assets.figures, now: performance.now() };
+    const moment = {
+      projection: this.layout.projection,
+      figures: this.assets.figures,
+      now: performance.now(),
+    };
     stopwatch.time('drawing', () => this.battle?.show(snapshot, events, moment));
   }
 

@@ -1,4 +1,4 @@
-// Board space: x runs right from the projection's left edge, y runs towards the viewer from its back edge, and z is
+// Board space: x runs right from the drawn field's left edge, y runs towards the viewer from its back edge, and z is
 // height, all in tiles. World space is the picture that the camera looks at, in pixels of a 1080p screen.
 import { BOARD, boardToField, fieldToBoard, inRect, isLeaderField, tilesOf } from '#sim/grid.ts';
 import type { FieldKind, Rect, Side, Tile } from '#sim/grid.ts';
@@ -72,7 +72,7 @@ export class BoardProjection {
     const { row, col } = this.toField({ row: BOARD.r0, col: BOARD.c0 }, 'L');
     this.rect = { r0: row, r1: row + this.rows - 1, c0: col, c1: col + this.cols - 1 };
     this.centreX = BACK_LEFT_X + (this.cols / 2) * TILE * BACK_SCALE;
-    // The ends of a wide projection lean no more than those of a narrow one.
+    // The ends of a wide field lean no more than those of a narrow one.
     this.perspective = (PERSPECTIVE * BOARD_COLS) / this.cols;
     this.key = [stage.id, side, ...this.tiles().map((tile) => this.kindAt(tile))].join();
   }

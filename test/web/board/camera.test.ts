@@ -61,7 +61,9 @@ test('folding the shop enlarges the board, and needs no new picture of the world
   const folded = { ...DESKTOP, bottom: 60 };
   expect(fitCamera(projection, screen, DESKTOP, 'board').scale).toBeCloseTo(1.01, 2);
   expect(fitCamera(projection, screen, folded, 'board').scale).toBeCloseTo(1.16, 2);
-  expect(covers(planFor(needOf(projection, screen, DESKTOP, 1)), needOf(projection, screen, folded, 1))).toBe(true);
+  expect(covers(planFor(needOf(projection, screen, DESKTOP, 1)), needOf(projection, screen, folded, 1))).toBe(
+    true,
+  );
 });
 
 test('insets larger than the screen still leave a board', () => {

@@ -74,7 +74,13 @@ test('the left half of a leader field is framed as a normal board is', () => {
 
 test('the right half of a leader field is mirrored', () => {
   const projection = new BoardProjection(TERRACED, 'boss', 'R');
-  expect(projection.patchOf({ area: 'board', row: 9, col: 2 })).toEqual({ x: 16, y: 3, z: 0, width: 1, depth: 1 });
+  expect(projection.patchOf({ area: 'board', row: 9, col: 2 })).toEqual({
+    x: 16,
+    y: 3,
+    z: 0,
+    width: 1,
+    depth: 1,
+  });
 });
 
 test('walls that join the goal are a garden, and other walls are water', () => {

@@ -13,7 +13,8 @@ const HUD = { top: 48, right: 60, bottom: 36, left: 90 };
 const unite = new BoardProjection(TERRACED, 'unite', 'L', PAIR);
 const leader = new BoardProjection(TERRACED, 'boss', 'L', PAIR);
 
-const gatesOf = (projection: BoardProjection) => projection.tiles().filter((tile) => projection.kindAt(tile) === 'gate');
+const gatesOf = (projection: BoardProjection) =>
+  projection.tiles().filter((tile) => projection.kindAt(tile) === 'gate');
 
 test('two helpers face only the far gates, and a lone helper the near ones', () => {
   const lone = new BoardProjection(TERRACED, 'unite', 'L', PAIR.slice(0, 1));
@@ -24,7 +25,9 @@ test('two helpers face only the far gates, and a lone helper the near ones', () 
 });
 
 test("only a pair's leader field has portals", () => {
-  expect([leader, unite, new BoardProjection(TERRACED, 'boss', 'L')].map((projection) => projection.portals())).toEqual([
+  expect(
+    [leader, unite, new BoardProjection(TERRACED, 'boss', 'L')].map((projection) => projection.portals()),
+  ).toEqual([
     [
       { row: 1, col: 3 },
       { row: 1, col: 17 },
@@ -52,7 +55,10 @@ test('each half shows its own terrain, and changed tiles need a new picture', ()
   const raised = projectionOf('raiseCrates');
   expect(raised.crates()).toEqual([{ row: 2, col: 5 }]);
   expect([5, 15].map((col) => raised.heightAt({ row: 2, col }))).toEqual([0, 0.34]);
-  expect([raised, projectionOf('clearCrates')].map(({ key }) => key === projectionOf().key)).toEqual([false, true]);
+  expect([raised, projectionOf('clearCrates')].map(({ key }) => key === projectionOf().key)).toEqual([
+    false,
+    true,
+  ]);
 });
 
 test('each copy of a leader waits facing its own half', () => {
@@ -87,7 +93,8 @@ describe.each([
   test('one picture of the world serves every focus', () => {
     const baked = planFor(needOf(projection, PHONE, HUD, 1.5));
     const bare = (['board', 'left', 'overview', 'right', 'pen'] as const).filter(
-      (focus) => !covers(baked, { ...baked, region: viewOf(fitCamera(projection, PHONE, HUD, focus), PHONE) }),
+      (focus) =>
+        !covers(baked, { ...baked, region: viewOf(fitCamera(projection, PHONE, HUD, focus), PHONE) }),
     );
     expect(bare).toEqual([]);
   });
@@ -97,7 +104,9 @@ test("'board' is one's own half, and a narrow field has only the one view", () =
   const second = new BoardProjection(TERRACED, 'boss', 'R', PAIR);
   expect(fitCamera(second, PHONE, HUD, 'board')).toEqual(fitCamera(second, PHONE, HUD, 'right'));
   for (const focus of ['left', 'overview', 'right'] as const)
-    expect(fitCamera(normalProjection, PHONE, HUD, focus)).toEqual(fitCamera(normalProjection, PHONE, HUD, 'board'));
+    expect(fitCamera(normalProjection, PHONE, HUD, focus)).toEqual(
+      fitCamera(normalProjection, PHONE, HUD, 'board'),
+    );
 });
 
 test('a sweep between halves takes 480 ms', () => {

@@ -122,7 +122,9 @@ export class Reactions {
   ): void {
     const fighter = unitId === null ? undefined : this.fighters.get(unitId);
     const side = projection.holderOf('R')?.playerId === subject.about ? 'R' : 'L';
-    const place = fighter ? headOf(projection, figures, fighter) : projection.footOf({ area: 'board', ...GOAL }, side);
+    const place = fighter
+      ? headOf(projection, figures, fighter)
+      : projection.footOf({ area: 'board', ...GOAL }, side);
     if (!fighter) place.y -= USUAL_HEIGHT * place.scale;
     if (this.tallies.add(subject, amount, place, now)) this.sparks.pop('mote', place, now);
   }
@@ -166,8 +168,18 @@ export class Reactions {
   }
 
   /** True if it starts a new number. */
-  private tally(target: Fighter, kind: NumberKind, amount: number, { projection, figures, now }: Moment): boolean {
-    return this.tallies.add({ about: target.info.id, kind }, amount, headOf(projection, figures, target), now);
+  private tally(
+    target: Fighter,
+    kind: NumberKind,
+    amount: number,
+    { projection, figures, now }: Moment,
+  ): boolean {
+    return this.tallies.add(
+      { about: target.info.id, kind },
+      amount,
+      headOf(projection, figures, target),
+      now,
+    );
   }
 
   private exit(fighter: Fighter, reason: ExitReason, { projection, figures, now }: Moment): void {
@@ -177,7 +189,12 @@ export class Reactions {
     // An enemy that expires goes on in another form, or has spent itself.
     if (fighter.isEnemy && reason === 'expired') {
       this.sparks.shock(COLOURS.abyss, place, height / USUAL_HEIGHT, now);
-      return this.sparks.pop('puff', chestOf(projection, figures, fighter), now, (1.6 * height) / USUAL_HEIGHT);
+      return this.sparks.pop(
+        'puff',
+        chestOf(projection, figures, fighter),
+        now,
+        (1.6 * height) / USUAL_HEIGHT,
+      );
     }
     if (reason === 'leak' || height > GIANT_HEIGHT) {
       this.shakenAt = now;
@@ -187,7 +204,8 @@ export class Reactions {
     if (fighter.isLeader) return showLeaderDeath(this.leaderEffects, place, height, now);
     if (fighter.info.kind === 'device') this.sparks.pop('splinters', place, now);
     else if (fighter.isEnemy) this.sparks.pop('splash', place, now, height / USUAL_HEIGHT);
-    else if (fighter.info.kind === 'token') this.sparks.pop('puff', chestOf(projection, figures, fighter), now);
+    else if (fighter.info.kind === 'token')
+      this.sparks.pop('puff', chestOf(projection, figures, fighter), now);
   }
 
   private effect(

@@ -16,11 +16,12 @@ function mark({ paint, pictures, projection }: Frame, name: PictureName, spot: S
 
 const pulse = ({ ambient }: Frame): number => 0.8 + 0.2 * wave(ambient, PULSE_MS);
 
-/** Board tiles of one half, as far as the projection reaches. */
+/** Board tiles of one half, as far as the field is drawn. */
 function markTiles(frame: Frame, name: PictureName, tiles: readonly Tile[], side: Side, alpha = 1): void {
   const { paint, pictures, projection } = frame;
   for (const tile of tiles.map((each) => projection.toField(each, side))) {
-    if (inRect(projection.rect, tile.row, tile.col)) paint.flat(pictures[name], projection, projection.tilePatch(tile), alpha);
+    if (inRect(projection.rect, tile.row, tile.col))
+      paint.flat(pictures[name], projection, projection.tilePatch(tile), alpha);
   }
 }
 

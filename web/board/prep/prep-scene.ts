@@ -42,7 +42,9 @@ function underPointer(projection: BoardProjection, { x, y }: Point): Place {
 function turn(sprite: PieceSprite, projection: BoardProjection, side: Side, dir: Dir | null): void {
   sprite.dir = dir && boardToField({ row: 0, col: 0, dir }, projection.kind, side).dir;
   sprite.seat =
-    dir && sprite.piece.kind === 'chess' ? projection.seatOf(projection.holderOf(side)?.playerId ?? null) : null;
+    dir && sprite.piece.kind === 'chess'
+      ? projection.seatOf(projection.holderOf(side)?.playerId ?? null)
+      : null;
 }
 
 /** With no sprites `before`, the pieces are simply there; otherwise a new one makes an entrance. */
@@ -108,7 +110,12 @@ export class PrepScene {
     this.drawOwn(frame, guides, toWorld, standing);
     for (const sprite of this.shownMates()) {
       const side = mateSide(projection);
-      turn(sprite, projection, side, this.pieces?.mate?.find(({ uid }) => uid === sprite.piece.uid)?.dir ?? null);
+      turn(
+        sprite,
+        projection,
+        side,
+        this.pieces?.mate?.find(({ uid }) => uid === sprite.piece.uid)?.dir ?? null,
+      );
       sprite.moveTo(standingPlace(projection, sprite.home, side), now, calm);
       sprite.drawGround(frame, false);
       standing.push(sprite);
@@ -202,7 +209,8 @@ export class PrepScene {
 
   private waiting(projection: BoardProjection): Waiting[] {
     if (this.inBattle || !this.pieces) return [];
-    if (this.wave?.projection !== projection) this.wave = { projection, waiting: waitingOn(projection, this.pieces.enemies) };
+    if (this.wave?.projection !== projection)
+      this.wave = { projection, waiting: waitingOn(projection, this.pieces.enemies) };
     return this.wave.waiting;
   }
 }

@@ -52,14 +52,23 @@ export class RewardEffects {
     }
   }
 
-  private start(reward: Reward, { projection, now }: Frame, placeOf: (uid: number) => Place | undefined): void {
+  private start(
+    reward: Reward,
+    { projection, now }: Frame,
+    placeOf: (uid: number) => Place | undefined,
+  ): void {
     const { sparks } = this;
     if (reward.what === 'merge') {
       const feet = placeOf(reward.uid);
       if (feet) for (const name of ['glory', 'confetti'] as const) sparks.pop(name, above(feet, 50), now);
     } else if (reward.what === 'level') {
       for (let idx = 0; idx < HAND_PADS; idx++)
-        sparks.pop('skill', projection.footOf({ area: 'hand', idx }, projection.side), now + idx * RIPPLE_MS, 0.7);
+        sparks.pop(
+          'skill',
+          projection.footOf({ area: 'hand', idx }, projection.side),
+          now + idx * RIPPLE_MS,
+          0.7,
+        );
       const middle = projection.footOf({ area: 'hand', idx: HAND_PADS / 2 }, projection.side);
       for (const name of ['glory', 'confetti'] as const)
         sparks.pop(name, above(middle, TOKEN.from + TOKEN.rise), now, 1.3);

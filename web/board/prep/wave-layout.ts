@@ -14,7 +14,7 @@ export type Reefs = Record<EnemyPreview['gate'], Point>;
 
 export const MAX_ENEMIES_SHOWN = 50;
 
-/** In board space, with x counted from the projection's right edge. */
+/** In board space, with x counted from the drawn field's right edge. */
 const REEFS: Reefs = { upper: { x: 1.58, y: 1.15 }, lower: { x: 1.44, y: 3.36 } };
 const REEF = { width: 2.05, depth: 1.3 };
 /** A crowd is about this many times wider than deep. */

@@ -64,12 +64,14 @@ function drawPools(pen: Pen, projection: BoardProjection): void {
     pool(pen, projection.project(across(2.9), 2.4), 560, 'lamp', 0.5);
     for (const [x, y] of LAMP_POSTS) pool(pen, projection.project(across(x), y + 0.3), 200, 'lamp', 0.6);
   }
-  if (projection.wide && !projection.twinned) pool(pen, projection.project(BOARD_COLS + 2, 2.4), 560, 'lamp', 0.3);
+  if (projection.wide && !projection.twinned)
+    pool(pen, projection.project(BOARD_COLS + 2, 2.4), 560, 'lamp', 0.3);
   for (const tile of projection.tiles()) {
     const kind = projection.kindAt(tile);
     if (kind === 'goal') pool(pen, projection.foot(tile.row, tile.col), 170, 'goal', 0.55);
     if (kind === 'ore') pool(pen, projection.foot(tile.row, tile.col), 170, 'ore', 0.75);
-    if (isGate(kind)) pool(pen, projection.foot(tile.row, tile.col - (projection.twinned ? 0 : 0.2)), 250, 'gate', 0.8);
+    if (isGate(kind))
+      pool(pen, projection.foot(tile.row, tile.col - (projection.twinned ? 0 : 0.2)), 250, 'gate', 0.8);
   }
 }
 

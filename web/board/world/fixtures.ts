@@ -24,7 +24,10 @@ export function goalsAndGates(projection: BoardProjection): Standing[] {
     const kind = projection.kindAt({ row, col });
     if (kind !== 'goal' && !isGate(kind)) return [];
     const name = kind === 'goal' ? 'goal' : 'gate';
-    const { x, y, scale } = projection.foot(row, name === 'gate' && !projection.twinned ? col + GATE_SHIFT : col);
+    const { x, y, scale } = projection.foot(
+      row,
+      name === 'gate' && !projection.twinned ? col + GATE_SHIFT : col,
+    );
     const draw = ({ paint, pictures, ambient }: Frame): void =>
       paint.put(
         pictures[name],

@@ -20,7 +20,7 @@ export const FRONT_REEFS = { upper: { x: -1.35, y: 7.1 }, lower: { x: 1.35, y: 7
 export const LANDING_DEPTH = 0.84;
 const DECK = { depth: 0.68, front: 5.35, posts: 6 };
 
-/** An end of the projection with a lighthouse. */
+/** An end of the field with a lighthouse. */
 export interface Keep {
   /** -1 at the right end. */
   mirror: 1 | -1;
@@ -129,7 +129,10 @@ export function landMarkup(projection: BoardProjection): string {
     quay(projection, draw),
     landings(projection, draw),
     reefsInFront,
-    atEachKeep(projection, draw.prop('rock-b', -1.75, 6.2, SEA_Z, 0.9) + draw.prop('rock-c', -1.2, 6.5, SEA_Z)),
+    atEachKeep(
+      projection,
+      draw.prop('rock-b', -1.75, 6.2, SEA_Z, 0.9) + draw.prop('rock-c', -1.2, 6.5, SEA_Z),
+    ),
     draw.prop('boat', 1.15, 6.75, SEA_Z),
     draw.prop('rock-c', 2.75, 7.3, SEA_Z, 0.8),
     draw.prop('buoy', 2.62, 6.35, SEA_Z, 0.6),
@@ -143,5 +146,7 @@ export function lightsMarkup(projection: BoardProjection): string {
     draw.upright(terrain('prop-lighthouse') + place(0, LAMP_Y, LAMP_FLARE), ...LIGHTHOUSE, LIGHTHOUSE_SIZE),
     ...LAMP_POSTS.map((corner) => draw.prop('lamp', ...corner, 0.66)),
   ];
-  return atEachKeep(projection, lamps.join('')) + gull(330, 74, 0.8) + gull(372, 54, 0.6) + gull(62, 130, 0.6);
+  return (
+    atEachKeep(projection, lamps.join('')) + gull(330, 74, 0.8) + gull(372, 54, 0.6) + gull(62, 130, 0.6)
+  );
 }

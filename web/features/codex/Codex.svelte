@@ -39,60 +39,65 @@
 </script>
 
 <!-- On a phone, a focused field would cover the list with the keyboard. -->
-<Dialog title={t('ui.common.codex')} page={{ width: phone.current ? '100vw' : '62rem', height: uprightPhone.current ? '100dvh' : '46rem' }} focusPage={matchMedia('(pointer: coarse)').matches} {onclose}>
-<div class="layout">
-  <header>
-    <h1>{t('ui.common.codex')}</h1>
-    <input
+<Dialog
+  title={t('ui.common.codex')}
+  page={{ width: phone.current ? '100vw' : '62rem', height: uprightPhone.current ? '100dvh' : '46rem' }}
+  focusPage={matchMedia('(pointer: coarse)').matches}
+  {onclose}
+>
+  <div class="layout">
+    <header>
+      <h1>{t('ui.common.codex')}</h1>
+      <input
+        class="well"
+        role="combobox"
+        aria-expanded="true"
+        aria-controls="{uid}-list"
+        aria-activedescendant={chosen && rowId(chosen)}
+        aria-label={t('ui.codex.search')}
+        placeholder={t('ui.codex.search')}
+        enterkeyhint="search"
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck="false"
+        bind:value={query}
+        {onkeydown}
+      />
+      <small role="status">{t('ui.codex.count', { count: listed.length })}</small>
+    </header>
+    <div class="kinds" role="radiogroup" aria-label={t('ui.codex.kinds')}>
+      {#each ['all', ...KINDS] as const as option (option)}
+        <label>
+          <input class="cover" type="radio" name="{uid}-kind" value={option} bind:group={kind} />
+          {t(`ui.codex.kind.${option}`)}<small>{ofKind(option).length}</small>
+        </label>
+      {/each}
+    </div>
+    <ul
+      id="{uid}-list"
       class="well"
-      role="combobox"
-      aria-expanded="true"
-      aria-controls="{uid}-list"
+      role="listbox"
+      tabindex="0"
+      aria-label={t('ui.codex.entries')}
       aria-activedescendant={chosen && rowId(chosen)}
-      aria-label={t('ui.codex.search')}
-      placeholder={t('ui.codex.search')}
-      enterkeyhint="search"
-      autocomplete="off"
-      autocapitalize="off"
-      spellcheck="false"
-      bind:value={query}
       {onkeydown}
-    />
-    <small role="status">{t('ui.codex.count', { count: listed.length })}</small>
-  </header>
-  <div class="kinds" role="radiogroup" aria-label={t('ui.codex.kinds')}>
-    {#each ['all', ...KINDS] as const as option (option)}
-      <label>
-        <input class="cover" type="radio" name="{uid}-kind" value={option} bind:group={kind} />
-        {t(`ui.codex.kind.${option}`)}<small>{ofKind(option).length}</small>
-      </label>
-    {/each}
+    >
+      {#each listed as entry (entry)}
+        <!-- svelte-ignore a11y_click_events_have_key_events -->
+        <li id={rowId(entry)} role="option" aria-selected={entry === chosen} onclick={() => (chosen = entry)}>
+          <EntryRow {entry} />
+        </li>
+      {/each}
+    </ul>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <article tabindex="0" aria-label={t('ui.codex.card')} {@attach (card) => chosen && card.scrollTo(0, 0)}>
+      {#if chosen}
+        {#key chosen}<EntryCard entry={chosen} bind:elite />{/key}
+      {:else}
+        <p>{t('ui.codex.none')}</p>
+      {/if}
+    </article>
   </div>
-  <ul
-    id="{uid}-list"
-    class="well"
-    role="listbox"
-    tabindex="0"
-    aria-label={t('ui.codex.entries')}
-    aria-activedescendant={chosen && rowId(chosen)}
-    {onkeydown}
-  >
-    {#each listed as entry (entry)}
-      <!-- svelte-ignore a11y_click_events_have_key_events -->
-      <li id={rowId(entry)} role="option" aria-selected={entry === chosen} onclick={() => (chosen = entry)}>
-        <EntryRow {entry} />
-      </li>
-    {/each}
-  </ul>
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <article tabindex="0" aria-label={t('ui.codex.card')} {@attach (card) => chosen && card.scrollTo(0, 0)}>
-    {#if chosen}
-      {#key chosen}<EntryCard entry={chosen} bind:elite />{/key}
-    {:else}
-      <p>{t('ui.codex.none')}</p>
-    {/if}
-  </article>
-</div>
 </Dialog>
 
 <style>

@@ -62,42 +62,49 @@
   }
 </script>
 
-<Dialog title={t('ui.common.loadout')} page={{ width: '72rem', height: uprightPhone.current ? '100dvh' : '50rem' }} {onclose}>
-<div class="layout">
-  <header>
-    <h1>{t('ui.common.loadout')}</h1>
-    <div class="tabs well" role="radiogroup" aria-label={t('ui.loadout.tabs')}>
-      {#each TAB_NAMES as name (name)}
-        <label>
-          <input class="cover" type="radio" name="{uid}-tab" value={name} bind:group={tab} />
-          {t(`ui.loadout.${name}.tab`)}
-        </label>
-      {/each}
-    </div>
-    <FileButtons
-      kind={LOADOUT_FILE}
-      exported={() => toFile(content, loadoutRecord.value)}
-      onimport={importFile}
-      onproblem={(problem) =>
-        (outcome = { title: 'ui.file.import', line: text('ui.loadout.notImported', { problem }) })}
-    />
-    <Button
-      onclick={() =>
-        replace(defaultLoadouts(), 'reset', { title: 'ui.loadout.reset', line: text('ui.loadout.wasReset') })}
-    >
-      {t('ui.loadout.reset')}
-    </Button>
-  </header>
-  <p>
-    {#if unknown.length > 0}
-      <button onclick={dropUnknown}>{t('ui.loadout.mend')}</button>
-    {/if}
-    {#if unsaved}<b role="alert">{word(unsaved)}</b>{/if}
-    {#if inMatch && tab !== 'operators'}<b>{t('ui.loadout.nextMatch')}</b>{/if}
-    {t(`ui.loadout.${tab}.hint`)}
-  </p>
-  <Tab {loadouts} onchange={edit} />
-</div>
+<Dialog
+  title={t('ui.common.loadout')}
+  page={{ width: '72rem', height: uprightPhone.current ? '100dvh' : '50rem' }}
+  {onclose}
+>
+  <div class="layout">
+    <header>
+      <h1>{t('ui.common.loadout')}</h1>
+      <div class="tabs well" role="radiogroup" aria-label={t('ui.loadout.tabs')}>
+        {#each TAB_NAMES as name (name)}
+          <label>
+            <input class="cover" type="radio" name="{uid}-tab" value={name} bind:group={tab} />
+            {t(`ui.loadout.${name}.tab`)}
+          </label>
+        {/each}
+      </div>
+      <FileButtons
+        kind={LOADOUT_FILE}
+        exported={() => toFile(content, loadoutRecord.value)}
+        onimport={importFile}
+        onproblem={(problem) =>
+          (outcome = { title: 'ui.file.import', line: text('ui.loadout.notImported', { problem }) })}
+      />
+      <Button
+        onclick={() =>
+          replace(defaultLoadouts(), 'reset', {
+            title: 'ui.loadout.reset',
+            line: text('ui.loadout.wasReset'),
+          })}
+      >
+        {t('ui.loadout.reset')}
+      </Button>
+    </header>
+    <p>
+      {#if unknown.length > 0}
+        <button onclick={dropUnknown}>{t('ui.loadout.mend')}</button>
+      {/if}
+      {#if unsaved}<b role="alert">{word(unsaved)}</b>{/if}
+      {#if inMatch && tab !== 'operators'}<b>{t('ui.loadout.nextMatch')}</b>{/if}
+      {t(`ui.loadout.${tab}.hint`)}
+    </p>
+    <Tab {loadouts} onchange={edit} />
+  </div>
 </Dialog>
 {#if outcome}<Report {outcome} onclose={() => (outcome = null)} />{/if}
 

@@ -47,11 +47,11 @@
   {@attach open}
 >
   {#if page}
-{@render children()}
-{:else}
-<h2>{title}</h2>
-  <div class="body">{@render children()}</div>
-{/if}
+    {@render children()}
+  {:else}
+    <h2>{title}</h2>
+    <div class="body">{@render children()}</div>
+  {/if}
   {#if actions}<footer>{@render actions()}</footer>{/if}
   {#if onclose}<CloseButton onclick={() => dialog.close()} />{/if}
 </dialog>

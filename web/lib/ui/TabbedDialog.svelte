@@ -19,31 +19,31 @@
 </script>
 
 <Dialog {title} page={{ width: 'max(62rem, 760px)', height: '42rem' }} {onclose}>
-<div class="layout">
-  <header>
-    <h1 id={uid}>{title}</h1>
-    <div class="well" role="radiogroup" aria-labelledby={uid}>
-      {#each tabs as each (each)}
-        <label>
-          <input
-            class="cover"
-            type="radio"
-            name={uid}
-            checked={each === tab}
-            onchange={() => (chosen = each)}
-          />{nameOf(each)}
-        </label>
-      {/each}
-    </div>
-    {@render tools()}
-  </header>
-  {#if tab}
-    {#key tab}
-      <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-      <section tabindex="0" aria-label={nameOf(tab)}>{@render page(tab)}</section>
-    {/key}
-  {/if}
-</div>
+  <div class="layout">
+    <header>
+      <h1 id={uid}>{title}</h1>
+      <div class="well" role="radiogroup" aria-labelledby={uid}>
+        {#each tabs as each (each)}
+          <label>
+            <input
+              class="cover"
+              type="radio"
+              name={uid}
+              checked={each === tab}
+              onchange={() => (chosen = each)}
+            />{nameOf(each)}
+          </label>
+        {/each}
+      </div>
+      {@render tools()}
+    </header>
+    {#if tab}
+      {#key tab}
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+        <section tabindex="0" aria-label={nameOf(tab)}>{@render page(tab)}</section>
+      {/key}
+    {/if}
+  </div>
 </Dialog>
 
 <style>

@@ -115,7 +115,11 @@
 <div class="transport"><PlaybackControls {playback} /></div>
 {#key scene}
   {#if showingRecord}
-    <SidePanel label={t('ui.replays.record')} hidden={subject !== null} onclose={() => (showingRecord = false)}>
+    <SidePanel
+      label={t('ui.replays.record')}
+      hidden={subject !== null}
+      onclose={() => (showingRecord = false)}
+    >
       <Record {scene} {layers} {running} onsubject={openCard} />
       <Legend />
     </SidePanel>
