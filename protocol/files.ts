@@ -58,11 +58,13 @@ export async function fileOf(kind: Writable, value: unknown): Promise<File> {
   return new File([bytes], `redoubt-${name}.json.gz`, { type: 'application/gzip' });
 }
 
+export const isGzipped = async (file: Blob): Promise<boolean> =>
+  new Uint8Array(await file.slice(0, 2).arrayBuffer()).join() === GZIP_SIGNATURE;
+
 /** Stops at the limit, however much more a small file would unpack to. */
 async function textIn(file: Blob, mostBytes: number): Promise<string | { cause: string }> {
   if (file.size > mostBytes) return { cause: 'tooLarge' };
-  const start = new Uint8Array(await file.slice(0, 2).arrayBuffer());
-  if (start.join() !== GZIP_SIGNATURE) return file.text();
+  if (!(await isGzipped(file))) return file.text();
   let bytes = 0;
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, controller) {

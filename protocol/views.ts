@@ -195,6 +195,7 @@ export const privateView = z.object({
   bonds: z.array(bond),
   effects: z.array(effect),
   playerEffects: lastingRefs,
+  operatorsGained: counter.optional(),
   terrain,
   bossMate: bossMate.optional(),
   nextEnemies: z.array(enemyPreview),

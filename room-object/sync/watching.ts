@@ -1,5 +1,5 @@
 // Whose board each viewer is shown. A viewer's choice lives on the socket, so making one writes nothing.
-import { fieldPlans, type MatchBattle, type MatchState } from '#sim/match/index.ts';
+import { fieldPlans, watchBar, type MatchBattle, type MatchState } from '#sim/match/index.ts';
 import { isAlive } from '#sim/match/state.ts';
 import { fieldIdOf, playersOf } from '../battles/timing.ts';
 import { deny, type Denial } from '../runtime/denial.ts';
@@ -90,11 +90,9 @@ function targetOf(
 function barFrom({ match, battles }: Play, viewerId: string, playerId: string): Denial | null {
   const { spec } = match.battles.findLast((own) => playersOf(own.spec).includes(viewerId)) ?? {};
   if (!spec || !inSight(match).includes(viewerId)) return null;
-  if (spec.boss && fieldIdOf(spec, viewerId) !== fieldIdOf(spec, playerId)) {
-    return deny('BAD_TARGET', 'The other pair is hidden in a leader battle.');
-  }
-  const isFighting = battles.some((running) => running.spec.battleId === spec.battleId && !running.report);
-  return spec.kind === 'normal' && isFighting
-    ? deny('WRONG_PHASE', 'Your own battle is still running.')
-    : null;
+  const players = playersOf(spec).filter((id) => fieldIdOf(spec, id) === fieldIdOf(spec, viewerId));
+  const live = battles.some((running) => running.spec.battleId === spec.battleId && !running.report);
+  const bar = watchBar({ kind: spec.kind, players, live }, playerId);
+  if (bar === 'otherPair') return deny('BAD_TARGET', 'The other pair is hidden in a leader battle.');
+  return bar && deny('WRONG_PHASE', 'Your own battle is still running.');
 }

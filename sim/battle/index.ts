@@ -38,7 +38,6 @@ export {
   MAX_LAYERS,
   OVERTIME,
   SAFETY_STOP_SECONDS,
-  STANDARD_DP,
   TICKS_PER_SECOND,
   type BattleSpec,
   type BondState,

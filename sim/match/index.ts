@@ -21,7 +21,6 @@ export {
   piecesIn,
   remove,
   TEMP_SLOTS,
-  tempIsEmpty,
   wornBy,
 } from './board/holdings.ts';
 export { bodyIdOf, choiceOf, lineupSpec, loadoutOfPiece } from './board/kits.ts';
@@ -46,6 +45,7 @@ export { branchMatch } from './flow/branch.ts';
 export { changeRules } from './flow/change-rules.ts';
 export { migrateMatch } from './flow/migrations.ts';
 export { advance, createMatch, endWithError, submitResult, takeLog, waitOf } from './flow/phases.ts';
+export { cardRefusal, levelRefusal, priceRefusal, readyRefusal } from './flow/refusals.ts';
 export type { Intent, IntentOf, Refusal } from './intents.ts';
 export {
   CUSTOM_SLOT_IDS,
@@ -62,8 +62,9 @@ export {
 export { takeNotices } from './notices.ts';
 export { hashOf } from './random.ts';
 export { countedLeaks, fieldPlans, pendingSpecs } from './rounds/battles.ts';
+export { emptySpec, frameOf, leaderSpec, openingOf, playerSpec } from './rounds/specs.ts';
 export { fillTemplate, isFlyer, type Wave } from './rounds/waves.ts';
-export { basePriceOf } from './shop/shop.ts';
+export { boardValueOf, setFrozen } from './shop/shop.ts';
 export {
   living,
   type Card,
@@ -79,7 +80,7 @@ export {
 export { bondViewsOf, privateView } from './views/private-view.ts';
 export { publicView, type RoomFacts } from './views/public-view.ts';
 export { resultView } from './views/result.ts';
-export { scoutView, unitStatsView } from './views/scouting.ts';
+export { scoutView, spawnPreviews, unitStatsView, watchBar } from './views/scouting.ts';
 export {
   RESULT_REASONS,
   TITLES,

@@ -2,11 +2,11 @@
 import { resultDigest } from '../battle/index.ts';
 import { isCustomStage } from '../custom-stage.ts';
 import { activeLayers } from '../match/board/bonds.ts';
-import { COPIES_PER_ELITE, COPIES_PER_MERGED_ITEM, fielded, wornBy } from '../match/board/holdings.ts';
+import { fielded } from '../match/board/holdings.ts';
 import { currentBonds } from '../match/board/layers.ts';
-import { basePriceOf } from '../match/shop/shop.ts';
+import { boardValueOf } from '../match/shop/shop.ts';
 import { isAlive, playerContext, type Game, type MatchBattle, type MatchOptions } from '../match/state.ts';
-import type { MatchState, Piece } from '../match/state.ts';
+import type { MatchState } from '../match/state.ts';
 import { houseLabel } from '../ruleset/index.ts';
 import type { ReplayBattle, Standing } from './replay.ts';
 
@@ -37,17 +37,7 @@ export function standingsOf(game: Game): Standing[] {
   return game.match.players.map((player) => ({
     seat: player.seat,
     lp: player.lp,
-    boardValue: fielded(player).reduce((value, operator) => value + valueOf(game, operator), 0),
+    boardValue: boardValueOf(game.content, game.match.ruleset, fielded(player)),
     layers: isAlive(player) ? activeLayers(currentBonds(playerContext(game, player))) : 0,
   }));
-}
-
-function valueOf({ content, match }: Game, operator: Piece): number {
-  return wornBy(operator).reduce(
-    (value, { id, golden }) =>
-      value +
-      basePriceOf(content, match.ruleset, { kind: 'item', id }) * (golden ? COPIES_PER_MERGED_ITEM : 1),
-    basePriceOf(content, match.ruleset, { kind: 'chess', id: operator.id }) *
-      (operator.golden ? COPIES_PER_ELITE : 1),
-  );
 }

@@ -1,6 +1,7 @@
 import { acquire } from '../shop/gains.ts';
+import { cardRefusal } from '../flow/refusals.ts';
 import { groundUnder } from './ground.ts';
-import { handIsFull, locateOwned, refillHand, remove } from './holdings.ts';
+import { locateOwned, refillHand, remove } from './holdings.ts';
 import { announce, fireEquipped, fireTrait, listenersOf, scopeOf } from '../hooks.ts';
 import type { IntentOf, Outcome } from '../intents.ts';
 import {
@@ -61,8 +62,8 @@ export function takeOffer(ctx: PlayerContext, { idx }: IntentOf<'g.reward'>): Ou
   const { player } = ctx;
   const card = player.offers[0]?.cards[idx];
   if (!card) return 'BAD_TARGET';
-  if (!inStock(ctx, card)) return 'SOLD_OUT';
-  if (handIsFull(player)) return 'HAND_FULL';
+  const refusal = cardRefusal(player, { sold: false, price: 0, inStock: inStock(ctx, card) });
+  if (refusal) return refusal;
 
   player.offers.shift();
   acquire(ctx, card);

@@ -10,7 +10,7 @@ import {
   skipTurn,
 } from '../drafts/strategy-draft.ts';
 import { end, moveOn } from './phases.ts';
-import { tempIsEmpty } from '../board/holdings.ts';
+import { readyRefusal } from './refusals.ts';
 import { announce } from '../hooks.ts';
 import type { Intent, IntentOf, Outcome } from '../intents.ts';
 import { outfitFault } from '../loadouts.ts';
@@ -108,8 +108,8 @@ function setLoadout(
 }
 
 function setReady({ player }: PlayerContext, ready: boolean): Outcome {
-  if (ready && player.choice) return 'BAD_TARGET';
-  if (ready && !tempIsEmpty(player)) return 'TEMP_NOT_EMPTY';
+  const refusal = ready && readyRefusal(player, player.choice);
+  if (refusal) return refusal;
   player.ready = ready;
   return 'OK';
 }

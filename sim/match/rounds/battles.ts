@@ -1,21 +1,13 @@
 // A round's fields, and the specs that are fought on them.
 import type { PlayerResult } from '../../battle/output/result-types.ts';
-import {
-  fieldsOf,
-  STANDARD_DP,
-  type BattleSpec,
-  type LinkedSpec,
-  type PlayerSpec,
-} from '../../battle/spec.ts';
+import { fieldsOf, type BattleSpec, type LinkedSpec, type PlayerSpec } from '../../battle/spec.ts';
 import { lastingEffect, type LastingRef } from '../../effects/lasting.ts';
-import { FIELD_RECTS, type FieldKind, type Side } from '../../grid.ts';
-import { leaderPool, modeIdOf, roundOf } from '../../ruleset/index.ts';
+import type { FieldKind, Side } from '../../grid.ts';
+import { modeIdOf, roundOf } from '../../ruleset/index.ts';
 import { countBonds } from '../board/bonds.ts';
 import { bountyUnits } from './bounties.ts';
 import { withCouriers } from './couriers.ts';
-import { piecesIn } from '../board/holdings.ts';
 import { teamEffects } from '../hooks.ts';
-import { lineupSpec } from '../board/kits.ts';
 import { hashOf } from '../random.ts';
 import {
   living,
@@ -25,6 +17,7 @@ import {
   type MatchState,
   type PlayerState,
 } from '../state.ts';
+import { emptySpec, leaderSpec, playerSpec } from './specs.ts';
 import { fieldKindOf, leaderIdOf, waveOf, type Wave } from './waves.ts';
 
 export interface FieldPlan {
@@ -112,29 +105,20 @@ export function specOf(game: Game, plan: FieldPlan, seq = 1): BattleSpec {
   if (plan.kind === 'normal') return frame;
 
   const players = living(match);
-  const bossId = leaderIdOf(match);
-  const pool = leaderPool(match.ruleset, bossId, players.length);
   const teamLp = match.teamLp ?? players.reduce((total, { lp }) => total + lp, 0);
-  return { ...frame, bossId, boss: { poolHp: pool, poolMax: pool, teamLp } };
+  return { ...frame, ...leaderSpec(match.ruleset, leaderIdOf(match), players.length, teamLp) };
 }
 
 export function specFrame(
   match: MatchState,
   { fieldId, kind }: Omit<FieldPlan, 'playerIds'>,
   seq: number,
-): Omit<BattleSpec, keyof LinkedSpec | 'waveId'> {
+): BattleSpec {
+  const { round, setup } = match;
   return {
-    v: 1,
-    battleId: `${match.matchNo}.${match.round}.${seq}.${fieldId}`,
-    kind,
-    modeId: modeIdOf(match),
-    round: match.round,
-    stageId: match.setup.stageId,
-    rect: FIELD_RECTS[kind],
-    timeLimit: roundOf(match.ruleset, match.round).battleSeconds,
-    flags: { layerGainsEnabled: kind === 'normal', ...STANDARD_DP },
-    enemyOverrides: {},
-    bossId: null,
+    ...emptySpec({ fieldId, kind, modeId: modeIdOf(match), round, stageId: setup.stageId }),
+    battleId: `${match.matchNo}.${round}.${seq}.${fieldId}`,
+    timeLimit: roundOf(match.ruleset, round).battleSeconds,
     rules: match.rules,
   };
 }
@@ -161,32 +145,21 @@ export function battleEffectsOf(game: Game, { lasting }: PlayerState): LastingRe
 function fieldSpec(game: Game, plan: FieldPlan): LinkedSpec {
   const { match } = game;
   const { spawns, routes } = waveOn(game, plan);
-  const players = plan.playerIds.map((id) => playerSpec(game, playerOf(match, id), sideOn(plan, id)));
+  const players = playersOn(game, plan);
   return { fieldId: plan.fieldId, seed: battleSeed(match, 'battle', players), players, spawns, routes };
 }
 
-function playerSpec(game: Game, player: PlayerState, side: Side): PlayerSpec {
+export function playersOn(game: Game, plan: FieldPlan): PlayerSpec[] {
   const { match, content } = game;
-  const playerEffects = battleEffectsOf(game, player);
-  return {
-    playerId: player.playerId,
-    seat: player.seat,
-    side,
-    colOffset: 0,
-    bonds: countBonds(player, content, match.ruleset).map(({ bondId, count, active, tier, layers }) => ({
-      bondId,
-      count,
-      active,
-      tier,
-      layers,
-    })),
-    bandId: player.strategyId,
-    ...lineupSpec(content, player),
-    ...(playerEffects.length > 0 && {
-      playerEffects,
-      held: piecesIn([...player.hand, ...player.temp]).length,
-    }),
-    ...(player.thisRound.operatorsGained > 0 && { operatorsGained: player.thisRound.operatorsGained }),
-    ...(player.terrain.length > 0 && { terrain: [...player.terrain] }),
-  };
+  return plan.playerIds.map((id) => {
+    const player = playerOf(match, id);
+    const entrant = {
+      ...player,
+      bandId: player.strategyId,
+      bonds: countBonds(player, content, match.ruleset),
+      playerEffects: battleEffectsOf(game, player),
+      operatorsGained: player.thisRound.operatorsGained,
+    };
+    return playerSpec(content, entrant, sideOn(plan, id));
+  });
 }

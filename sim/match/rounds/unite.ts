@@ -63,7 +63,6 @@ export function openUnite(game: Game): boolean {
   const players = helpers.toReversed().map((helper, index) => helperSpec(helper, index === 0 ? 'L' : 'R'));
   const spec: BattleSpec = {
     ...specFrame(match, { fieldId: 'u', kind: 'unite' }, match.battles.length + 1),
-    fieldId: 'u',
     seed: battleSeed(match, 'unite', players),
     players,
     spawns: reentries(game, leakers),

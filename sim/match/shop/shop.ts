@@ -1,13 +1,15 @@
+import { sum } from '../../battle/output/result.ts';
 import { lookup, type Content } from '../../content.ts';
 import { nth } from '../../nth.ts';
 import { upgradePriceAt, type Ruleset } from '../../ruleset/index.ts';
 import { acquire, acquireUpgraded } from './gains.ts';
-import { handIsFull, isOperator } from '../board/holdings.ts';
+import { COPIES_PER_ELITE, COPIES_PER_MERGED_ITEM, isOperator } from '../board/holdings.ts';
+import { cardRefusal, levelRefusal, priceRefusal } from '../flow/refusals.ts';
 import { announce, lastingListeners, listenersOf, prepEffects, scopeOf } from '../hooks.ts';
 import type { IntentOf, Outcome } from '../intents.ts';
 import { ticker } from '../notices.ts';
 import { streamOf } from '../random.ts';
-import type { Card, PlayerState, PlayerContext, Shop, ShopSlot } from '../state.ts';
+import type { Card, Piece, PlayerState, PlayerContext, Shop, ShopSlot } from '../state.ts';
 import { drawOperators, drawShopItem, inStock } from './stock.ts';
 
 export const refreshPrice = ({ match, player }: PlayerContext): number =>
@@ -17,6 +19,23 @@ export function basePriceOf(content: Content, { shopRules }: Ruleset, card: Card
   return isOperator(card)
     ? nth(shopRules.operatorPrices, lookup(content.operators, card.id).tier)
     : lookup(content.items, card.id).price;
+}
+
+type Owned = Pick<Piece, 'id' | 'golden'>;
+
+/** What the operators and their items cost, with every copy that was merged into them. */
+export function boardValueOf(
+  content: Content,
+  ruleset: Ruleset,
+  operators: readonly (Owned & { items?: readonly Owned[] })[],
+): number {
+  const worth = (kind: Card['kind'], { id, golden }: Owned, copies: number): number =>
+    basePriceOf(content, ruleset, { kind, id }) * (golden ? copies : 1);
+  const items = operators.flatMap((operator) => operator.items ?? []);
+  return (
+    sum(operators, (each) => worth('chess', each, COPIES_PER_ELITE)) +
+    sum(items, (each) => worth('item', each, COPIES_PER_MERGED_ITEM))
+  );
 }
 
 export function priceOf(ctx: PlayerContext, card: Card, listeners = listenersOf(ctx)): number {
@@ -43,7 +62,7 @@ export function rollShop(ctx: PlayerContext, keep: (slot: ShopSlot) => boolean):
   });
 }
 
-export function setFrozen(shop: Shop, frozen: boolean): void {
+export function setFrozen(shop: Pick<Shop, 'frozen' | 'slots'>, frozen: boolean): void {
   shop.frozen = frozen;
   for (const slot of shop.slots) {
     if (slot && !slot.sold) slot.frozen = frozen;
@@ -54,12 +73,9 @@ export function buy(ctx: PlayerContext, intent: IntentOf<'g.buy'>): Outcome {
   const { player } = ctx;
   const slot = player.shop.slots[intent.slot];
   if (!slot) return 'BAD_TARGET';
-  if (slot.sold) return 'SOLD_OUT';
   const price = priceOf(ctx, slot);
-  if (player.funds < price) return 'NO_FUNDS';
-  if (!inStock(ctx, slot)) return 'SOLD_OUT';
-  // Holds even when this copy would merge at once and free a slot.
-  if (handIsFull(player)) return 'HAND_FULL';
+  const refusal = cardRefusal(player, { sold: slot.sold, price, inStock: inStock(ctx, slot) });
+  if (refusal) return refusal;
 
   pay(player, price);
   slot.sold = true;
@@ -84,7 +100,8 @@ function useUpgrade({ content, player }: PlayerContext, card: Card): boolean {
 export function refresh(ctx: PlayerContext): Outcome {
   const { player } = ctx;
   const price = refreshPrice(ctx);
-  if (player.funds < price) return 'NO_FUNDS';
+  const refusal = priceRefusal(player.funds, price);
+  if (refusal) return refusal;
 
   pay(player, price);
   if (player.shop.freeRefreshes > 0) player.shop.freeRefreshes--;
@@ -104,8 +121,8 @@ export function toggleFreeze({ player }: PlayerContext): Outcome {
 export function levelUp(ctx: PlayerContext): Outcome {
   const { match, player } = ctx;
   const { shop } = player;
-  if (shop.level >= match.ruleset.shopRules.maxLevel) return 'MAX_LEVEL';
-  if (player.funds < shop.upgradePrice) return 'NO_FUNDS';
+  const refusal = levelRefusal(player, match.ruleset.shopRules.maxLevel);
+  if (refusal) return refusal;
 
   pay(player, shop.upgradePrice);
   shop.level++;

@@ -4,7 +4,8 @@ import { artsLeft } from '../board/arts.ts';
 import { battleEffectsOf } from '../rounds/battles.ts';
 import { personalChoiceView } from './choice-views.ts';
 import { effectViews } from './effect-views.ts';
-import { copyHoldings, fielded, tempIsEmpty } from '../board/holdings.ts';
+import { copyHoldings, fielded } from '../board/holdings.ts';
+import { readyRefusal } from '../flow/refusals.ts';
 import { listenersOf } from '../hooks.ts';
 import { tierAndKit } from '../board/kits.ts';
 import { shownBonds } from '../board/layers.ts';
@@ -27,6 +28,7 @@ export function privateView(match: MatchState, content: Content, playerId: strin
   const player = playerOf(match, playerId);
   const ctx = playerContext({ match, content }, player);
   const { dmgDealt, kills, leaks, gold, refreshes, merges } = player.stats;
+  const { operatorsGained } = player.thisRound;
   return {
     playerId,
     seat: player.seat,
@@ -35,7 +37,7 @@ export function privateView(match: MatchState, content: Content, playerId: strin
     funds: player.funds,
     bandId: player.strategyId,
     ready: player.ready,
-    canReady: tempIsEmpty(player) && !player.choice,
+    canReady: !readyRefusal(player, player.choice),
     personalChoice: personalChoiceView(ctx),
     artsLeft: artsLeft(ctx),
     shop: shopView(ctx),
@@ -44,6 +46,7 @@ export function privateView(match: MatchState, content: Content, playerId: strin
     bonds: bondViewsOf(content, match.ruleset, shownBonds(ctx)),
     effects: effectViews(ctx),
     playerEffects: battleEffectsOf(ctx, player),
+    ...(operatorsGained > 0 && { operatorsGained }),
     terrain: [...player.terrain],
     ...bossMateView(ctx),
     nextEnemies: enemyPreviews(ctx),
@@ -97,7 +100,7 @@ function offerView(ctx: PlayerContext): OfferView | null {
 /** Active first, then by layers, and those that are off last. */
 export function bondViewsOf(
   content: Content,
-  { offBonds }: Ruleset,
+  { offBonds }: Pick<Ruleset, 'offBonds'>,
   states: readonly PublicBond[],
 ): BondView[] {
   const standing = ({ active, off }: BondView): number => (active ? 0 : off ? 2 : 1);

@@ -1,10 +1,19 @@
 // What the next battle will hold: a board on its field, the enemies to come and the operators' stats.
-import { createBattle, unitStats } from '../../battle/index.ts';
-import { fieldsOf, type SpawnSpec } from '../../battle/spec.ts';
+import { unitStats } from '../../battle/index.ts';
+import { fieldsOf, type LinkedSpec } from '../../battle/spec.ts';
 import { lookup, type Content } from '../../content.ts';
-import { boardToField, FIELD_RECTS, fieldToBoard, UPPER_GATE, type Placement } from '../../grid.ts';
+import {
+  boardToField,
+  FIELD_RECTS,
+  fieldToBoard,
+  isLeaderField,
+  UPPER_GATE,
+  type FieldKind,
+  type Placement,
+} from '../../grid.ts';
 import { nth } from '../../nth.ts';
-import { battleOn, planOf, sideOn, specOf, waveOn, type FieldPlan } from '../rounds/battles.ts';
+import { battleOn, planOf, playersOn, sideOn, specFrame, waveOn, type FieldPlan } from '../rounds/battles.ts';
+import { openingOf } from '../rounds/specs.ts';
 import { effectViews } from './effect-views.ts';
 import { copyHoldings, isOperator, wornBy } from '../board/holdings.ts';
 import { bodyIdOf, choiceOf, loadoutOfPiece } from '../board/kits.ts';
@@ -17,7 +26,7 @@ import {
   type Piece,
   type PlayerContext,
 } from '../state.ts';
-import type { BossMate, EnemyPreview, PrepUnit, ScoutView, UnitStatsView } from './view-types.ts';
+import type { BossMate, EnemyPreview, FieldView, PrepUnit, ScoutView, UnitStatsView } from './view-types.ts';
 
 /** The tile of each bench's first slot. */
 const BENCHES = { hand: { row: 7, col: 0 }, temp: { row: 8, col: 4 } };
@@ -52,6 +61,16 @@ export function scoutView(match: MatchState, content: Content, playerId: string)
   };
 }
 
+/** Why a player whose battle on `own` has begun cannot look at another player. */
+export function watchBar(
+  own: Pick<FieldView, 'kind' | 'players' | 'live'>,
+  playerId: string,
+): 'ownBattle' | 'otherPair' | null {
+  if (own.players.includes(playerId)) return null;
+  if (isLeaderField(own.kind)) return 'otherPair';
+  return own.kind === 'normal' && own.live ? 'ownBattle' : null;
+}
+
 export function bossMateView(ctx: PlayerContext): { bossMate?: BossMate } {
   const { match, player } = ctx;
   const plan = planOf(match, player);
@@ -74,12 +93,23 @@ export function unitStatsView(
   if (!isAlive(player)) return 'ELIMINATED';
   const plan = planOf(match, player);
   if (!plan || !isPreparing(match)) return 'WRONG_PHASE';
-  // With the real seed, a chance that is rolled at battle start would show in advance.
-  const battle = createBattle({ ...specOf({ match, content }, plan), seed: 1 }, content);
+  const battle = openingOf(content, specFrame(match, plan, 1), playersOn({ match, content }, plan));
   const units = unitStats(battle, plan.fieldId).filter(({ uid }) =>
     player.board.some((piece) => piece.uid === uid),
   );
   return { round: match.round, units };
+}
+
+export function spawnPreviews(
+  kind: FieldKind,
+  { spawns, routes }: Pick<LinkedSpec, 'spawns' | 'routes'>,
+): EnemyPreview[] {
+  return spawns.map(({ enemyKey, count, tag = null, routeIndex }) => {
+    const { start } = nth(routes, routeIndex + 1);
+    const upper = fieldToBoard({ ...start, dir: 'RIGHT' }, kind, 'L').row === UPPER_GATE.row;
+    const preview: EnemyPreview = { enemyKey, count, tag, gate: upper ? 'upper' : 'lower' };
+    return tag === 'boss' ? { ...preview, start: [start.row, start.col] } : preview;
+  });
 }
 
 export function enemyPreviews(ctx: PlayerContext): EnemyPreview[] {
@@ -87,17 +117,11 @@ export function enemyPreviews(ctx: PlayerContext): EnemyPreview[] {
   if (!plan) return [];
   // Once a battle has begun its spec counts, since its bounties may have expired.
   const fought = battleOn(ctx.match, plan.fieldId)?.spec;
-  const { spawns, routes } =
+  const wave =
     (fought && fieldsOf(fought).find(({ fieldId }) => fieldId === plan.fieldId)) ?? waveOn(ctx, plan);
-  const previewOf = ({ enemyKey, count, tag, routeIndex }: SpawnSpec): EnemyPreview => {
-    const { start } = nth(routes, routeIndex + 1);
-    const upper = fieldToBoard({ ...start, dir: 'RIGHT' }, plan.kind, 'L').row === UPPER_GATE.row;
-    const preview: EnemyPreview = { enemyKey, count, tag: tag ?? null, gate: upper ? 'upper' : 'lower' };
-    return tag === 'boss' ? { ...preview, start: [start.row, start.col] } : preview;
-  };
 
   const previews: EnemyPreview[] = [];
-  for (const preview of spawns.map(previewOf)) {
+  for (const preview of spawnPreviews(plan.kind, wave)) {
     const same = previews.find(
       ({ enemyKey, gate, tag }) =>
         enemyKey === preview.enemyKey && gate === preview.gate && tag === preview.tag,

@@ -287,6 +287,8 @@ export interface PrivateView extends Loadouts {
   effects: EffectView[];
   /** The lasting effects that the next battle's spec will carry. */
   playerEffects: LastingRef[];
+  /** In this round, if any. An item's bonus counts them. */
+  operatorsGained?: number;
   terrain: TerrainChange[];
   /** Before a leader battle that is fought in a pair. */
   bossMate?: BossMate;

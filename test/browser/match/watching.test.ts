@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { runBattle } from '#sim/battle/index.ts';
+import { unitStatsView } from '#sim/match/index.ts';
+import type { UnitStatsView } from '#sim/match/views/view-types.ts';
 import { idOf, must } from '#test/room-object/table.ts';
 import { obstructions } from '../support/obstructions.ts';
 import { PHONE } from '../support/rig.ts';
@@ -17,9 +19,10 @@ test("a teammate is scouted in prep and watched after one's own battle, and a re
   await stage.whileHeld(async () => {
     await player.inPhase('PREP', 1);
     await player.select(player.view.board[0]!.uid);
-    await expect.poll(() => wire.all('m.unitStats')).toHaveLength(1);
-    const { atk } = wire.last('m.unitStats').units.find(({ uid }) => uid === player.view.board[0]!.uid)!;
+    const { units } = unitStatsView(stage.match, stage.room.env.content, player.id) as UnitStatsView;
+    const { atk } = units.find(({ uid }) => uid === player.view.board[0]!.uid)!;
     expect(await player.text('[data-stat="atk"] b')).toBe(Math.round(atk).toLocaleString('en-GB'));
+    expect(wire.all('m.unitStats')).toEqual([]);
     await player.press('Close');
 
     await player.press(player.teammate('Bo'));

@@ -25,6 +25,6 @@ export class Wiretap {
 
   /** Without what the page sends by itself. */
   intents(): ClientMessage[] {
-    return this.sent.filter(({ t }) => t.startsWith('g.') && t !== 'g.unitStats' && t !== 'g.bandFocus');
+    return this.sent.filter(({ t }) => t.startsWith('g.') && t !== 'g.bandFocus');
   }
 }

@@ -2,12 +2,13 @@ import { expect, test } from 'vitest';
 import { content } from '#data/index.ts';
 import { advanceBattle, createBattle, unitStats } from '#sim/battle/index.ts';
 import { playSeat } from '#sim/bot/index.ts';
-import { pendingSpecs } from '#sim/match/index.ts';
+import { pendingSpecs, unitStatsView } from '#sim/match/index.ts';
+import type { UnitStatsView } from '#sim/match/views/view-types.ts';
 import type { Intent } from '#sim/match/intents.ts';
 import { livelyContent } from '#test/fixtures/match-content.ts';
 import { Table } from '#test/sim/match/table.ts';
 import { statLines } from '#web/features/match/cards/parts/stat-lines.ts';
-import { enemyStats, startingStats, walkersRoutes } from '#web/features/match/forecast.ts';
+import { cardStats, enemyStats, startingStats, walkersRoutes } from '#web/features/match/forecast.ts';
 import { completesMerge, forfeits, withPending } from '#web/features/match/prep-rules.ts';
 
 test('pending moves, equips, sales and freezes show what the server will answer, and leave its view alone', () => {
@@ -79,6 +80,34 @@ test("the cards of prep show the stats with which the battle's units start", () 
     spawned()?.base,
   );
 });
+
+test.each([6, 14])(
+  'in round %i each card of a team shows what its battle starts with, in a pair too',
+  (round) => {
+    const table = Table.inPrep({ content, round, seats: 'HHH' });
+    const ids = ['p0', 'p1', 'p2'];
+    for (const id of ids) {
+      table.playerOf(id).funds = 40;
+      playSeat(table.match, content, id);
+      table.playerOf(id).ready = false;
+    }
+    const match = { ...table.shared(), ruleset: table.match.ruleset };
+    for (const id of ids) {
+      const view = table.own(id);
+      const { units } = unitStatsView(table.match, content, id) as UnitStatsView;
+      const cards = units.map(({ uid }) =>
+        cardStats(
+          content,
+          match,
+          view,
+          view.board.find((piece) => piece.uid === uid)!,
+        ),
+      );
+      expect(cards).toEqual(units);
+      expect(view.operatorsGained).toBe(table.playerOf(id).thisRound.operatorsGained);
+    }
+  },
+);
 
 test('routes are drawn from the gates that walkers will use, and none for flyers', () => {
   const { content } = Table.inPrep();

@@ -1,5 +1,5 @@
-// Stats as a record has them, outside any match.
-import type { ShownStats } from '#sim/battle/index.ts';
+// Stats that follow from a record, with no battle to ask.
+import type { BattleSpec, Multipliers, ShownStats } from '#sim/battle/index.ts';
 import { formOf, lookup, type Content, type OperatorDef } from '#sim/content.ts';
 import type { StatSheet } from '#web/features/match/cards/parts/stat-lines.ts';
 
@@ -18,9 +18,23 @@ export function operatorSheet(operator: OperatorDef, elite: boolean): StatSheet 
   });
 }
 
-export function enemySheet(content: Content, id: string): StatSheet {
-  const { stats, attackTime } = lookup(content.enemies, id);
-  const { hp, atk, def, res, speed } = stats;
-  const maxHp = content.leaders.get(id)?.pool[content.usualMode.difficulty] ?? hp;
-  return unchanged({ maxHp, atk, def, res, interval: attackTime, blockCnt: 0, moveSpeed: speed });
+interface Sending {
+  mods: Multipliers;
+  /** A leader's HP, which is not scaled. */
+  pool?: number;
+  overrides?: BattleSpec['enemyOverrides'][string];
+}
+
+/** As a battle sends it, or else as its record has it. */
+export function enemySheet(content: Content, id: string, sending?: Sending): StatSheet {
+  const { stats, attackTime, hitCount } = lookup(content.enemies, id);
+  const { hp, atk, def, res, speed } = { ...stats, ...sending?.overrides };
+  const { mods, pool } = sending ?? {
+    mods: { hp: 1, atk: 1, def: 1, res: 1, speed: 1 },
+    pool: content.leaders.get(id)?.pool[content.usualMode.difficulty],
+  };
+  return unchanged({
+    ...{ maxHp: pool ?? hp * (hitCount ? 1 : mods.hp), interval: attackTime, blockCnt: 0 },
+    ...{ atk: atk * mods.atk, def: def * mods.def, res: res * mods.res, moveSpeed: speed * mods.speed },
+  });
 }

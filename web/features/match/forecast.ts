@@ -1,20 +1,12 @@
 // What the next battle will be like, worked out by the code that will run it.
-import {
-  createBattle,
-  fieldMeta,
-  STANDARD_DP,
-  unitStats,
-  walkRoute,
-  type PlayerSpec,
-  type UnitStatsEntry,
-} from '#sim/battle/index.ts';
+import { fieldMeta, unitStats, walkRoute, type Battle, type UnitStatsEntry } from '#sim/battle/index.ts';
 import { lookup, type Content } from '#sim/content.ts';
 import { FIELD_RECTS, GOAL, LOWER_GATE, sameTile, UPPER_GATE, type Range, type Tile } from '#sim/grid.ts';
 import {
   isItem,
   isSummon,
-  lineupSpec,
-  piecesIn,
+  openingOf,
+  playerSpec,
   type EnemyPreview,
   type MatchView,
   type PieceView,
@@ -23,41 +15,21 @@ import {
 import { leaderPool, roundOf } from '#sim/ruleset/index.ts';
 import { MEDIC_TILE, TURRET_TILE, type StageDef } from '#sim/stage.ts';
 import type { Post } from '#web/board/types.ts';
+import { enemySheet } from '#web/features/codex/base-stats.ts';
 import type { Shown } from '#web/lib/input/controls.ts';
 import type { StatSheet } from './cards/parts/stat-lines.ts';
 import { placeableIn } from './prep-rules.ts';
+import { playerIn, prepField, teammateShown } from './shown.ts';
 
 type Setup = Pick<PublicView, 'modeId' | 'round' | 'stageId'>;
 
-type Lineup = Pick<PlayerSpec, 'units' | 'summons' | 'bonds' | 'playerEffects'>;
-
 const FIELD_ID = 'forecast';
 
-const lineupOf = (content: Content, view: Shown): Lineup => ({
-  ...lineupSpec(content, view),
-  bonds: view.bonds,
-  playerEffects: view.playerEffects,
-});
+const openingAlone = (content: Content, setup: Setup, view: Shown): Battle =>
+  openingOf(content, { ...setup, fieldId: FIELD_ID, kind: 'normal' }, [playerSpec(content, view, 'L')]);
 
-function openingOf(
-  content: Content,
-  match: Setup,
-  view: Shown,
-  lineup: Lineup,
-): ReturnType<typeof createBattle> {
-  const { playerId, seat, bandId, terrain } = view;
-  const held = piecesIn([...view.hand, ...view.temp]).length;
-  return createBattle(
-    {
-      ...{ v: 1, battleId: FIELD_ID, fieldId: FIELD_ID, kind: 'normal', seed: 1, rect: FIELD_RECTS.normal },
-      ...{ modeId: match.modeId, round: match.round, stageId: match.stageId, timeLimit: null, bossId: null },
-      ...{ spawns: [], routes: [], enemyOverrides: {}, waveId: '', rules: '' },
-      flags: { layerGainsEnabled: true, ...STANDARD_DP },
-      players: [{ playerId, seat, bandId, terrain, held, side: 'L', colOffset: 0, ...lineup }],
-    },
-    content,
-  );
-}
+const statsIn = (battle: Battle, piece: PieceView): UnitStatsEntry | null =>
+  unitStats(battle, FIELD_ID).find(({ uid }) => uid === piece.uid) ?? null;
 
 /**
  * The stats with which a piece would start the next battle. An operator that is not deployed is judged alone.
@@ -69,13 +41,39 @@ export function startingStats(
   view: Shown,
   piece: PieceView,
 ): UnitStatsEntry | null {
-  const deployed = view.board.some(({ uid }) => uid === piece.uid);
-  if (!deployed && isSummon(piece)) return null;
-  const lineup = deployed
-    ? lineupOf(content, view)
-    : { ...lineupSpec(content, { board: [{ ...piece, ...GOAL, dir: 'RIGHT' }] }), bonds: [] };
-  const stats = unitStats(openingOf(content, match, view, lineup), FIELD_ID);
-  return stats.find(({ uid }) => uid === piece.uid) ?? null;
+  if (view.board.some(({ uid }) => uid === piece.uid))
+    return statsIn(openingAlone(content, match, view), piece);
+  if (isSummon(piece)) return null;
+  const alone: Shown = {
+    ...view,
+    board: [{ ...piece, ...GOAL, dir: 'RIGHT' }],
+    bonds: [],
+    playerEffects: [],
+  };
+  return statsIn(openingAlone(content, match, alone), piece);
+}
+
+/** As `startingStats`, but before a leader battle on that field and beside the partner. */
+export function cardStats(
+  content: Content,
+  match: MatchView,
+  view: Shown,
+  piece: PieceView,
+): UnitStatsEntry | null {
+  if (!view.board.some(({ uid }) => uid === piece.uid)) return startingStats(content, match, view, piece);
+  const { kind, side } = prepField(match, view);
+  const players = [playerSpec(content, view, side)];
+  const mate = view.bossMate;
+  const partner = mate && playerIn(match, mate.playerId);
+  if (mate && partner) {
+    const beside = playerSpec(
+      content,
+      { ...teammateShown(content, match, partner, null), ...mate },
+      mate.side,
+    );
+    players.splice(mate.side === 'L' ? 0 : 1, 0, beside);
+  }
+  return statsIn(openingOf(content, { ...match, fieldId: FIELD_ID, kind }, players), piece);
 }
 
 /** Null for an item. */
@@ -87,29 +85,19 @@ export function startingRange(content: Content, match: Setup, view: Shown, piece
 
 /** The medic or turret that the next battle will set up beside the board. */
 export function postsOf(content: Content, match: Setup, view: Shown): Post[] {
-  const { units } = fieldMeta(openingOf(content, match, view, lineupOf(content, view)), FIELD_ID);
+  const { units } = fieldMeta(openingAlone(content, match, view), FIELD_ID);
   return units
     .map(({ defId, x, y }) => ({ defId, row: y, col: x }))
     .filter((unit) => sameTile(unit, MEDIC_TILE) || sameTile(unit, TURRET_TILE));
 }
 
-/** An enemy as this round sends it. A leader's HP is the team's pool, and is not scaled. */
+/** An enemy as this round sends it. */
 export function enemyStats(content: Content, match: MatchView, enemyId: string): StatSheet {
-  const { stats, attackTime, hitCount } = lookup(content.enemies, enemyId);
   const leader = content.leaders.get(enemyId);
   const round = leader ? match.lastRound + (leader.hidden ? 1 : 0) : Math.max(1, match.round);
-  const scale = roundOf(match.ruleset, Math.min(round, match.ruleset.rounds.length)).enemies;
+  const mods = roundOf(match.ruleset, Math.min(round, match.ruleset.rounds.length)).enemies;
   const living = match.players.filter(({ alive }) => alive).length;
-  const base = {
-    maxHp: leader ? leaderPool(match.ruleset, enemyId, living) : stats.hp * (hitCount ? 1 : scale.hp),
-    atk: stats.atk * scale.atk,
-    def: stats.def * scale.def,
-    res: stats.res * scale.res,
-    interval: attackTime,
-    blockCnt: 0,
-    moveSpeed: stats.speed * scale.speed,
-  };
-  return { ...base, base };
+  return enemySheet(content, enemyId, { mods, pool: leader && leaderPool(match.ruleset, enemyId, living) });
 }
 
 /** The way from each gate that the wave's walkers will use. */

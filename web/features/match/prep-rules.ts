@@ -7,18 +7,21 @@ import {
   applyMove,
   applySell,
   artRefusal,
+  cardRefusal,
   completesElite,
   copyHoldings,
   destroyRefusal,
   equipRefusal,
   fielded,
-  handIsFull,
+  levelRefusal,
   locate,
   moveRefusal,
   occupantOf,
   placeableOf,
+  priceRefusal,
+  readyRefusal,
   sellRefusal,
-  tempIsEmpty,
+  setFrozen,
   wornBy,
   type CardView,
   type Ground,
@@ -34,21 +37,16 @@ import { nameOf, text, type Text } from '#sim/text.ts';
 /** Null if the intent looks fine. The server has the last word, since only it knows the stock. */
 export function refusalOf(view: PrivateView, intent: Intent, ground: Ground): Refusal | null {
   const { shop, funds } = view;
-  const cardRefusal = (card: CardView | null | undefined): Refusal | null => {
-    if (!card) return 'BAD_TARGET';
-    if (card.sold) return 'SOLD_OUT';
-    if (funds < card.price) return 'NO_FUNDS';
-    return handIsFull(view) ? 'HAND_FULL' : null;
-  };
   switch (intent.t) {
     case 'g.buy':
-      return cardRefusal(shop.slots[intent.slot]);
-    case 'g.reward':
-      return cardRefusal(shop.rewardOffer?.slots[intent.idx]);
+    case 'g.reward': {
+      const card = intent.t === 'g.buy' ? shop.slots[intent.slot] : shop.rewardOffer?.slots[intent.idx];
+      return card ? cardRefusal(view, card) : 'BAD_TARGET';
+    }
     case 'g.refresh':
-      return funds < shop.refreshPrice ? 'NO_FUNDS' : null;
+      return priceRefusal(funds, shop.refreshPrice);
     case 'g.levelUp':
-      return shop.level === shop.maxLevel ? 'MAX_LEVEL' : funds < shop.upgradePrice ? 'NO_FUNDS' : null;
+      return levelRefusal(view, shop.maxLevel);
     case 'g.move':
       return moveRefusal(view, intent, ground);
     case 'g.equip':
@@ -60,8 +58,7 @@ export function refusalOf(view: PrivateView, intent: Intent, ground: Ground): Re
     case 'g.destroy':
       return destroyRefusal(view, intent.uid);
     case 'g.ready':
-      if (!intent.ready || view.canReady) return null;
-      return view.personalChoice ? 'BAD_TARGET' : 'TEMP_NOT_EMPTY';
+      return intent.ready ? readyRefusal(view, view.personalChoice) : null;
     default:
       return null;
   }
@@ -84,12 +81,11 @@ export function withPending(
       applySell(view, intent.uid, ground.content);
       view.funds += ruleset.shopRules.sellPrice;
     } else if (intent.t === 'g.freeze') {
-      const frozen = !view.shop.frozen;
-      const slots = view.shop.slots.map((slot) => (slot && !slot.sold ? { ...slot, frozen } : slot));
-      view.shop = { ...view.shop, frozen, slots };
+      view.shop = { ...view.shop, slots: view.shop.slots.map((slot) => slot && { ...slot }) };
+      setFrozen(view.shop, !view.shop.frozen);
     }
   }
-  return { ...view, deployCount: fielded(view).length, canReady: tempIsEmpty(view) && !view.personalChoice };
+  return { ...view, deployCount: fielded(view).length, canReady: !readyRefusal(view, view.personalChoice) };
 }
 
 /** A summon as its owner brings it. */

@@ -1,5 +1,4 @@
-import { isLeaderField } from '#sim/grid.ts';
-import type { PublicPlayer, PublicView } from '#sim/match/index.ts';
+import { watchBar, type PublicPlayer, type PublicView } from '#sim/match/index.ts';
 import { playerIn } from './shown.ts';
 
 export type WatchRefusal = 'early' | 'out' | 'ownBattle' | 'otherPair' | 'unite';
@@ -11,7 +10,5 @@ export function watchRefusal(match: PublicView, viewerId: string, player: Public
   if (match.phase === 'UNITE') return 'unite';
   const viewer = playerIn(match, viewerId);
   const field = match.fields.find(({ fieldId }) => viewer?.alive && fieldId === viewer.fieldId);
-  if (!field || field.players.includes(player.playerId)) return null;
-  if (match.phase === 'COMBAT') return field.live ? 'ownBattle' : null;
-  return isLeaderField(field.kind) && match.bossHp ? 'otherPair' : null;
+  return field && (match.phase === 'COMBAT' || match.bossHp) ? watchBar(field, player.playerId) : null;
 }

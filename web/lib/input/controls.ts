@@ -20,6 +20,7 @@ export type Shown = Pick<
   | 'effects'
   | 'nextEnemies'
   | 'playerEffects'
+  | 'operatorsGained'
   | 'terrain'
   | 'bossMate'
 > &

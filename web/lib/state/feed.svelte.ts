@@ -1,7 +1,6 @@
 import type { Emote } from '#protocol/constants.ts';
 import type { ServerMessageOf } from '#protocol/index.ts';
 import type { Timeline } from '#protocol/timeline.ts';
-import type { UnitStatsEntry } from '#sim/battle/index.ts';
 import type { ScoutView } from '#sim/match/index.ts';
 import type { Push } from '#web/lib/net/connection.ts';
 
@@ -21,8 +20,6 @@ export class Feed {
   scout = $state.raw<ScoutView | null>(null);
   /** This round's fields that the server runs, by field id. */
   timelines = $state.raw<Readonly<Record<string, Timeline>>>({});
-  /** The server's figures for the player's board, until that changes. */
-  unitStats = $state.raw<readonly UnitStatsEntry[] | null>(null);
   ticker = $state.raw<readonly ServerMessageOf<'m.ticker'>[]>([]);
   bubbles = $state.raw<readonly Bubble[]>([]);
 
@@ -32,12 +29,6 @@ export class Feed {
         return this.clear();
       case 'm.public':
         if (message.phase === 'ROUND_START') this.timelines = {};
-        return;
-      case 'm.private':
-        this.unitStats = null;
-        return;
-      case 'm.unitStats':
-        this.unitStats = message.units;
         return;
       case 'm.watch':
         this.following = message.playerId;
@@ -60,7 +51,7 @@ export class Feed {
   }
 
   clear(): void {
-    this.following = this.scout = this.unitStats = null;
+    this.following = this.scout = null;
     this.timelines = {};
     this.ticker = [];
   }

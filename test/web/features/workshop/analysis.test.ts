@@ -5,7 +5,9 @@ import { dummyEnemy, dummyOperator, LINE, scenario } from '#test/fixtures/scenar
 import { goldenScenes } from '#tools/golden/scenes.ts';
 import { pathThrough, roundStep } from '#web/lib/charts/series.ts';
 import { Recorder, rowKey } from '#sim/battle/output/analysis/recorder.ts';
-import { boardValueOf, standingsSeen } from '#web/features/workshop/analysis/standings.ts';
+import { boardValueOf } from '#sim/match/index.ts';
+import { usualRuleset } from '#sim/ruleset/index.ts';
+import { standingsSeen } from '#web/features/workshop/analysis/standings.ts';
 import { countsByTile, groupLeaks, periodsOf, ratesOf } from '#web/features/workshop/analysis/summaries.ts';
 import { Trail } from '#sim/battle/output/analysis/trail.ts';
 
@@ -159,7 +161,7 @@ test('a board is worth the copies that made its operators and items', () => {
     { id: ofTier(1), golden: true, items: [{ id: 'cutlass', golden: true }] },
     { id: ofTier(5), golden: false, items: [{ id: 'cutlass', golden: false }] },
   ];
-  expect(boardValueOf(content, units)).toBe(3 * 2 + 4 + 3 * price);
+  expect(boardValueOf(content, usualRuleset(content), units)).toBe(3 * 2 + 4 + 3 * price);
 });
 
 test('a watcher has the last LP seen in each round, and a value only for the boards that were shown', () => {

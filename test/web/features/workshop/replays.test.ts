@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import * as fake from 'fake-indexeddb';
 import { openDB } from 'idb';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
@@ -5,7 +6,8 @@ import { REPLAY_FILE } from '#protocol/replay.ts';
 import { runBattle } from '#sim/battle/index.ts';
 import { plainContent } from '#test/fixtures/match-content.ts';
 import { currentQuestion } from '#web/lib/state/question.ts';
-import { fileOf, MEGABYTE, readFile } from '#protocol/files.ts';
+import { fileOf, fileText, isGzipped, MEGABYTE, readFile } from '#protocol/files.ts';
+import { keepReplay } from '#web/features/workshop/replays/keeper.ts';
 import { differs, playersAt, sceneOfSeat, scenesOf } from '#web/features/workshop/replays/viewer/outline.ts';
 import {
   addReplays,
@@ -46,6 +48,14 @@ test('a saved replay comes back whole, and is gone with its file once deleted', 
   expect(await loadReplay(id)).toEqual({ value: replay });
   await deleteReplay(id);
   expect([await listedIds(), await loadReplay(id)]).toEqual([[], { problem: { key: 'ui.replays.missing' } }]);
+});
+
+test('a gzipped replay is stored byte for byte, and a plain one is packed', async () => {
+  const stored = async (bytes: Uint8Array) => (await savedFile(await keepReplay(new Uint8Array(bytes))))!;
+  const plain = Buffer.from(fileText(REPLAY_FILE, numbered(1)));
+  const gzipped = gzipSync(plain, { level: 1 });
+  expect(Buffer.from(await (await stored(gzipped)).arrayBuffer()).equals(gzipped)).toBe(true);
+  expect(await isGzipped(await stored(plain))).toBe(true);
 });
 
 const DAY = 86_400_000;

@@ -1,7 +1,7 @@
 // Each seat's standing by round, from as much of a match as one page has seen.
-import { fieldsOf, type UnitSpec } from '#sim/battle/index.ts';
+import { fieldsOf } from '#sim/battle/index.ts';
 import type { Content } from '#sim/content.ts';
-import { basePriceOf, COPIES_PER_ELITE, COPIES_PER_MERGED_ITEM } from '#sim/match/index.ts';
+import { boardValueOf } from '#sim/match/index.ts';
 import type { Standing } from '#sim/replay/index.ts';
 import { usualRuleset } from '#sim/ruleset/index.ts';
 import type { MeteredBattle } from '#web/features/meter/battle-log.svelte.ts';
@@ -12,28 +12,16 @@ export interface RoundStandings {
   standings: readonly (Omit<Standing, 'boardValue'> & { boardValue: number | null })[];
 }
 
-export function boardValueOf(content: Content, units: readonly UnitSpec[]): number {
-  const ruleset = usualRuleset(content);
-  const prices = units.flatMap(({ id, golden, items }) => [
-    basePriceOf(content, ruleset, { kind: 'chess', id }) * (golden ? COPIES_PER_ELITE : 1),
-    ...items.map(
-      (item) =>
-        basePriceOf(content, ruleset, { kind: 'item', id: item.id }) *
-        (item.golden ? COPIES_PER_MERGED_ITEM : 1),
-    ),
-  ]);
-  return prices.reduce((total, price) => total + price, 0);
-}
-
 export function standingsSeen(
   content: Content,
   battles: readonly Pick<MeteredBattle, 'spec' | 'seats'>[],
 ): RoundStandings[] {
+  const ruleset = usualRuleset(content);
   return [...Map.groupBy(battles, ({ spec }) => spec.round)].map(([round, ofRound]) => {
     const boards = ofRound.flatMap(({ spec }) => fieldsOf(spec)).flatMap(({ players }) => players);
     const standings = (ofRound.at(-1)?.seats ?? []).map((seen) => {
       const board = boards.find(({ seat }) => seat === seen.seat);
-      return { ...seen, boardValue: board ? boardValueOf(content, board.units) : null };
+      return { ...seen, boardValue: board ? boardValueOf(content, ruleset, board.units) : null };
     });
     return { round, standings };
   });

@@ -3,7 +3,14 @@ import { content } from '#data/index.ts';
 import { RULES } from '#data/rules.generated.ts';
 import type { BattleSpec } from '#sim/battle/index.ts';
 import { DIRS, isLeaderField } from '#sim/grid.ts';
-import { bondViewsOf, moveRefusal, type Deployed, type Intent, type Refusal } from '#sim/match/index.ts';
+import {
+  bondViewsOf,
+  moveRefusal,
+  spawnPreviews,
+  type Deployed,
+  type Intent,
+  type Refusal,
+} from '#sim/match/index.ts';
 import { nth } from '#sim/nth.ts';
 import { ownRules } from '#sim/replay/index.ts';
 import { text } from '#sim/text.ts';
@@ -14,7 +21,6 @@ import { toasts } from '#web/lib/state/toasts.svelte.ts';
 import { Playback } from '../playback/playback.svelte.ts';
 import { groundOf, holdingsIn, moved, without, type Lineup } from './scenario/lineup.ts';
 import type { Outcome } from './runs/outcomes.ts';
-import { previewsOf } from './scenario/previews.ts';
 import { canUndo, changeScenario, replaceScenario, undoScenario, workingScenario } from './scenario/saved.ts';
 import { rulesetOf, shownField, shownPlayer, type Scenario } from './scenario/scenario.ts';
 import { SeedRuns } from './runs/seed-runs.svelte.ts';
@@ -53,7 +59,7 @@ export class LabState implements Table {
     const { playerId, seat, bandId, bonds, playerEffects = [], terrain = [] } = this.player;
     return {
       ...{ playerId, seat, bandId, playerEffects, terrain, effects: [], ...holdingsIn(this.lineup) },
-      nextEnemies: previewsOf(this.spec, this.field),
+      nextEnemies: spawnPreviews(this.spec.kind, this.field),
       bonds: bondViewsOf(content, rulesetOf(content, this.spec), bonds),
     };
   });

@@ -167,7 +167,7 @@ export class Playback {
     return {
       ...battle.progress(),
       ...(spec.linked && { killed, resolved, total }),
-      ...{ spec, fieldId, speed, dp, leader: battle.leader(), layers: { ...layers } },
+      ...{ spec, fieldId, speed, dp, leader: battle.leader(), layers: structuredClone(layers) },
     };
   }
 

@@ -1,5 +1,5 @@
 // One pass through a battle, a tick at a time, with what happens on one of its fields.
-import type { VisualEvent } from '#sim/battle/index.ts';
+import { countLayers, type VisualEvent } from '#sim/battle/index.ts';
 import type { BattleRun } from '#sim/replay/index.ts';
 import type { Readout } from '#web/lib/battle/runner.ts';
 
@@ -27,12 +27,7 @@ export class Run {
 
   #drain(): VisualEvent[] {
     const events = this.battle.takeEvents();
-    for (const event of events) {
-      if (event[0] !== 'layer') continue;
-      const [, playerId, bondId, gained] = event;
-      const bonds = this.layers[playerId];
-      this.layers[playerId] = { ...bonds, [bondId]: (bonds?.[bondId] ?? 0) + gained };
-    }
+    countLayers(this.layers, events);
     return events;
   }
 }

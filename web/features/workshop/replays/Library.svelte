@@ -60,7 +60,7 @@
       const packed: PackedReplay[] = [];
       for (const file of files) {
         const read = await readFile(REPLAY_FILE, file);
-        if ('value' in read) packed.push(await packReplay(read.value, file.lastModified));
+        if ('value' in read) packed.push(await packReplay(read.value, file.lastModified, file));
         else
           problems = [
             ...problems,

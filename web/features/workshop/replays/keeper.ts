@@ -7,9 +7,10 @@ import { LibraryFull, saveReplay } from './store.ts';
  * cannot read the file, or the browser will not store it.
  */
 export async function keepReplay(file: Uint8Array<ArrayBuffer>): Promise<string | null> {
-  const read = await readFile(REPLAY_FILE, new Blob([file]));
+  const source = new Blob([file]);
+  const read = await readFile(REPLAY_FILE, source);
   if ('problem' in read) throw new Error(read.problem.key);
-  return saveReplay(read.value).catch((error: unknown) => {
+  return saveReplay(read.value, source).catch((error: unknown) => {
     if (error instanceof LibraryFull) return null;
     throw error;
   });

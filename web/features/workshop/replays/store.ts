@@ -5,7 +5,7 @@ import { digestOf } from '#sim/digest.ts';
 import { rulesOf, type Replay } from '#sim/replay/index.ts';
 import { text, type Text } from '#sim/text.ts';
 import { ask } from '#web/lib/state/question.ts';
-import { fileOf, MEGABYTE, readFile, type Reading } from '#protocol/files.ts';
+import { fileOf, isGzipped, MEGABYTE, readFile, type Reading } from '#protocol/files.ts';
 import { askToPersist } from '#web/lib/storage/persistence.ts';
 import { storageFailure } from '#web/lib/storage/problems.ts';
 import { openSummary, summaryFrom, summaryRecord, type SummaryFields } from './summary.ts';
@@ -84,11 +84,12 @@ async function remove({ summaries, files }: Shelves, id: string): Promise<void> 
 
 /**
  * Its id follows from all that it holds but its date. `latest` dates a replay that does not say when it ended.
- * `packed` is its file, if a library has made one before.
+ * `source` is the file that it was read from, which is kept as it came if it is gzipped.
  */
-export async function packReplay(replay: Replay, latest: number, packed?: Blob): Promise<PackedReplay> {
+export async function packReplay(replay: Replay, latest: number, source?: Blob): Promise<PackedReplay> {
   const { endedAt = Math.max(0, Math.min(latest, Date.now())), ...match } = replay;
-  const file = await (packed ?? (await fileOf(REPLAY_FILE, replay))).arrayBuffer();
+  const packed = source && (await isGzipped(source)) ? source : await fileOf(REPLAY_FILE, replay);
+  const file = await packed.arrayBuffer();
   const fields = { ...replay.result, rules: rulesOf(replay), order: 0, endedAt, bytes: file.byteLength };
   return { ...summaryFrom(fields), id: digestOf(match), file };
 }
@@ -153,10 +154,10 @@ export async function addReplays(
 export class LibraryFull extends Error {}
 
 /** For a match just played. Resolves to its id, and rejects if the browser refuses or the player makes no room. */
-export async function saveReplay(replay: Replay): Promise<string> {
-  const packed = await packReplay(replay, Date.now());
+export async function saveReplay(replay: Replay, source?: Blob): Promise<string> {
+  const packed = await packReplay(replay, Date.now(), source);
   const room = await askForRoom([packed]);
-  if ('problem' in room) throw new DOMException('The library is full', 'QuotaExceededError');
+  if ('problem' in room) throw new LibraryFull('The library is full');
   const [id = packed.id] = await addReplays([packed], room.value);
   return id;
 }

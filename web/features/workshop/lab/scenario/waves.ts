@@ -1,18 +1,11 @@
 // What a scenario's line-up faces: a round's wave, a leader, or enemies chosen one by one.
-import {
-  STANDARD_DP,
-  type BattleSpec,
-  type Multipliers,
-  type PlayerSpec,
-  type RouteSpec,
-} from '#sim/battle/index.ts';
+import type { BattleSpec, Multipliers, PlayerSpec, RouteSpec } from '#sim/battle/index.ts';
 import { lookup, type Content } from '#sim/content.ts';
-import { FIELD_RECTS, GOAL, LOWER_GATE, sameTile, UPPER_GATE, type FieldKind } from '#sim/grid.ts';
-import { fillTemplate, isFlyer, type Wave } from '#sim/match/index.ts';
+import { GOAL, LOWER_GATE, sameTile, UPPER_GATE } from '#sim/grid.ts';
+import { emptySpec, fillTemplate, frameOf, isFlyer, leaderSpec, type Wave } from '#sim/match/index.ts';
 import { nth } from '#sim/nth.ts';
 import {
   hasHiddenCore,
-  leaderPool,
   leaderRoundOf,
   modeIdOf,
   resolveRuleset,
@@ -111,12 +104,6 @@ function rested({ units, summons, ...player }: PlayerSpec): PlayerSpec {
   };
 }
 
-const frameOf = (kind: FieldKind): Pick<BattleSpec, 'kind' | 'rect' | 'flags'> => ({
-  kind,
-  rect: FIELD_RECTS[kind],
-  flags: { layerGainsEnabled: kind === 'normal', ...STANDARD_DP },
-});
-
 function againstWave(
   content: Content,
   before: BattleSpec,
@@ -172,25 +159,19 @@ function againstLeader(content: Content, before: BattleSpec, choice: WaveChoice)
   const ruleset = resolveRuleset(content, choice);
   const round = leaderRoundOf(ruleset) + (leader.hidden ? 1 : 0);
   const entry = lookup(content.waveEntries, choice.entryId);
+  const { kind, enemies, battleSeconds } = roundOf(ruleset, round);
   const waveFor = (players: readonly PlayerSpec[]): Wave =>
-    fillTemplate(
-      leader[players.length > 1 ? 'pair' : 'solo'],
-      entry,
-      roundOf(ruleset, round).enemies,
-      content,
-    );
+    fillTemplate(leader[players.length > 1 ? 'pair' : 'solo'], entry, enemies, content);
   const spec = mapFields(before, ({ players }) => {
     const { spawns, routes } = waveFor(players);
     return { spawns, routes };
   });
   const players = playersOf(spec);
-  const pool = leaderPool(ruleset, leader.id, players.length);
   const { lp } = nth([...content.strategies.values()], 1);
   return {
-    ...{ ...spec, ...frameOf(leader.hidden ? 'hidden' : 'boss'), round, timeLimit: null },
+    ...{ ...spec, ...frameOf(kind), round, timeLimit: battleSeconds },
     waveId: waveFor(spec.players).waveId,
-    bossId: leader.id,
-    boss: { poolHp: pool, poolMax: pool, teamLp: before.boss?.teamLp ?? lp * players.length },
+    ...leaderSpec(ruleset, leader.id, players.length, before.boss?.teamLp ?? lp * players.length),
   };
 }
 
@@ -205,11 +186,11 @@ export function blankScenario(content: Content, rules: string): Scenario {
     bonds: [],
     units: [],
   };
-  const spec: BattleSpec = {
-    ...{ v: 1, battleId: 'lab', fieldId: 'lab', seed: 1, round: 1, rules, ...frameOf('normal') },
-    ...{ timeLimit: null, bossId: null, waveId: '', spawns: [], routes: [], enemyOverrides: {} },
-    modeId: modeIdOf({ mode: 'solo', difficulty: content.usualMode.difficulty }),
-    stageId: nth([...content.stages.keys()], 1),
+  const modeId = modeIdOf({ mode: 'solo', difficulty: content.usualMode.difficulty });
+  const stageId = nth([...content.stages.keys()], 1);
+  const spec = {
+    ...emptySpec({ fieldId: 'lab', kind: 'normal', modeId, round: 1, stageId }),
+    rules,
     players: [player],
   };
   return facing(content, { spec, fieldId: spec.fieldId }, player, waveChoiceOf(content, spec));

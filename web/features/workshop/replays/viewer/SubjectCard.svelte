@@ -1,8 +1,8 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
   import { RULES } from '#data/rules.generated.ts';
-  import { lookup } from '#sim/content.ts';
   import { stageOf } from '#sim/custom-stage.ts';
+  import { bondViewsOf } from '#sim/match/index.ts';
   import type { Readout } from '#web/lib/battle/runner.ts';
   import BondCard from '#web/features/match/cards/BondCard.svelte';
   import TileCard from '#web/features/match/cards/TileCard.svelte';
@@ -25,14 +25,8 @@
 {/if}
 {#if subject.what === 'bond'}
   {const { bondId, defender } = $derived(subject)}
-  {const bond = $derived(lookup(content.bonds, bondId))}
-  {const state = $derived(bondsNow(defender, layers).find((each) => each.bondId === bondId))}
-  {const thresholds = $derived(bond.tiers.map(({ count }) => count))}
-  <BondCard
-    id={bondId}
-    state={state && { ...state, thresholds, countsHand: bond.counting === 'hand', off: false }}
-    bannedOperators={[]}
-  />
+  {const states = $derived(bondsNow(defender, layers).filter((each) => each.bondId === bondId))}
+  <BondCard id={bondId} state={bondViewsOf(content, { offBonds: [] }, states)[0]} bannedOperators={[]} />
 {:else if subject.what === 'tile'}
   <TileCard stage={playback.battle?.stage ?? stageOf(content, spec.stageId)} features={subject.features} />
 {:else if seen}

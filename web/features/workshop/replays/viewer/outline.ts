@@ -6,6 +6,7 @@ import {
   type PlayerResult,
   type PlayerSpec,
 } from '#sim/battle/index.ts';
+import { countedLeaks } from '#sim/match/index.ts';
 import type { Replay, ReplayBattle, Standing } from '#sim/replay/index.ts';
 
 export interface Defender extends PlayerSpec {
@@ -24,8 +25,7 @@ export interface Scene extends ReplayBattle {
   leaks: number;
 }
 
-export const leaksOf = (result: PlayerResult | null): number =>
-  result?.leaked.filter(({ counted }) => counted).length ?? 0;
+export const leaksOf = (result: PlayerResult | null): number => (result ? countedLeaks(result) : 0);
 
 /** The rounds before a branch were played by those who first had the seats. */
 function nameIn({ result, options }: Replay, { playerId, seat }: PlayerSpec): string {
