@@ -6,8 +6,6 @@ import { build } from 'vite';
 import { content } from '#data/index.ts';
 import { listReleases } from '#cli/releases.ts';
 
-const OUTPUT = 'data/rules.generated.ts';
-
 /** Minified, so that comments, layout and local names do not count. */
 export async function bundle(entries: string[]): Promise<string> {
   const built = await build({
@@ -40,11 +38,20 @@ export async function writeRules(): Promise<void> {
   const source = `export const RULES: string = '${hash}';
 /** The version of each release, by its hash. */
 export const RELEASES: ReadonlyMap<string, string> = new Map(${JSON.stringify(released)});
-/** Each operator's skills in order, for a page that has not loaded the content. */
-export const SKILL_IDS: ReadonlyMap<string, readonly string[]> = /* @__PURE__ */ new Map(${JSON.stringify(skills)});
 `;
-  // An untouched file keeps running dev servers from reloading.
-  if (!existsSync(OUTPUT) || readFileSync(OUTPUT, 'utf8') !== source) writeFileSync(OUTPUT, source);
+  writeIfChanged('data/rules.generated.ts', source);
+  // A file of its own, since the title loads the other.
+  writeIfChanged(
+    'data/skills.generated.ts',
+    `/** Each operator's skills in order, for a page that has not loaded the content. */
+export const SKILL_IDS: ReadonlyMap<string, readonly string[]> = new Map(${JSON.stringify(skills)});
+`,
+  );
+}
+
+/** An untouched file keeps running dev servers from reloading. */
+function writeIfChanged(path: string, source: string): void {
+  if (!existsSync(path) || readFileSync(path, 'utf8') !== source) writeFileSync(path, source);
 }
 
 if (import.meta.main) await writeRules();

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Loadouts } from '#sim/match/index.ts';
   import { text } from '#sim/text.ts';
   import AskKey from './dialogs/AskKey.svelte';
   import Soundtrack from '../lib/audio/Soundtrack.svelte';
@@ -15,7 +16,6 @@
   import { withKeptSeat, type Entry } from '../lib/state/entry.ts';
   import { invitationIn } from '../lib/state/invitation.ts';
   import { keepReplays, loadKeeper } from '../lib/state/keep-replays.svelte.ts';
-  import { savedLoadouts } from '../lib/state/loadouts.svelte.ts';
   import { currentQuestion } from '../lib/state/question.ts';
   import { currentRoute, leaveWorkshop } from '../lib/state/route.svelte.ts';
   import { tabSeat } from '../lib/state/seats.ts';
@@ -36,6 +36,7 @@
   let invitedTo = $state(invitation?.code ?? null);
   let session = $state.raw<Session | null>(null);
   let inLobby = $state(false);
+  let savedLoadouts = $state.raw<() => Loadouts>();
 
   const arrival = takeArrival();
   if (arrival) tools.open = arrival.tool;
@@ -60,12 +61,25 @@
   /** A match's clock waits for its players, so a page that a deploy has reloaded gets ready before it goes in. */
   async function beforeHello(isReturning: boolean): Promise<boolean> {
     if (isReturning && (await updates.reloadsBeforeHello())) return false;
-    if (arrival) await Promise.allSettled([matchScreens, import('../board/index.ts')]);
+    // The loadout is awaited so that no match can start without it.
+    await Promise.allSettled([
+      loadLoadouts(),
+      ...(arrival ? [matchScreens, import('../board/index.ts')] : []),
+    ]);
     return true;
   }
 
+  /** Reading them takes every operator's skills, which the title does without. */
+  async function loadLoadouts(): Promise<void> {
+    ({ savedLoadouts } = await import('../lib/state/loadouts.svelte.ts'));
+  }
+
   async function loadMatch() {
-    const [screens] = await Promise.all([import('../features/match/Match.svelte'), loadKeeper()]);
+    const [screens] = await Promise.all([
+      import('../features/match/Match.svelte'),
+      loadKeeper(),
+      loadLoadouts(),
+    ]);
     return screens;
   }
 
@@ -94,7 +108,7 @@
   $effect(() => updates.heed('work', () => hasUnsavedWork() || currentQuestion() !== undefined));
   $effect(() => updates.heed('interruption', () => route !== null || (inLobby && !session)));
   $effect(() => void (diagnostics.session = session));
-  $effect(() => session?.offerLoadouts(savedLoadouts()));
+  $effect(() => savedLoadouts && session?.offerLoadouts(savedLoadouts()));
 
   // The title loads none of the rules or the board. They arrive while the player is in the room.
   const hasSession = $derived(session !== null);

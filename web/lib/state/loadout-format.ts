@@ -1,6 +1,6 @@
 // The loadout as a browser stores it. It names a skill by its id, where the protocol gives its index.
 import * as z from 'zod';
-import { SKILL_IDS } from '#data/rules.generated.ts';
+import { SKILL_IDS } from '#data/skills.generated.ts';
 import { DEFAULT_LIMITS, type Format } from '#protocol/format.ts';
 import { loadouts as withIndexesSchema } from '#protocol/loadouts.ts';
 import { id } from '#protocol/scalars.ts';
