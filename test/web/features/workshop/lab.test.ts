@@ -31,7 +31,8 @@ import {
   newGroup,
   waveChoiceOf,
 } from '#web/features/workshop/lab/scenario/waves.ts';
-import { throwOnMissingText, word, wordSentences } from '#web/features/workshop/wording.ts';
+import { word, wordSentences } from '#web/features/workshop/wording.ts';
+import { throwOnMissingText } from '#web/lib/text/translator.ts';
 import { botReplay } from './bot-replay.ts';
 
 throwOnMissingText();
