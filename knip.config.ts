@@ -12,6 +12,7 @@ const entry = [
   'tools/{chaos/run-seed,engines/probe}.ts!',
   'tools/*.mjs!',
   'tools/release/vite-plugin.ts!',
+  'web/lib/ui/breakpoints.ts!',
   'test/**/*.test.ts',
   'test/**/{vitest.config,index,build-steady,build-worker,offline-sound,steady-content,saved-work}.ts',
 ];

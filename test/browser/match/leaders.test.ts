@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { rulesetContent } from '#data/rulesets.ts';
 import type { MatchState } from '#sim/match/index.ts';
 import { idOf, must, SECOND } from '#test/room-object/table.ts';
 import { perfectClaim } from '#test/support/results.ts';
@@ -22,9 +21,9 @@ function sinkLeader({ humans: [authority] }: Stage): void {
   must(authority!, { t: 'b.result', battleId, result: perfectClaim(spec, 10) });
 }
 
-function qualifyForHiddenCore({ players }: MatchState): void {
-  for (const player of players) const { hiddenCoreLayers } = rulesetContent.rulesets.coop.NORMAL;
-  Object.assign(player.layers, { pyre: hiddenCoreLayers / 2, rime: hiddenCoreLayers / 2 });
+function qualifyForHiddenCore({ players, ruleset }: MatchState): void {
+  const half = ruleset.hiddenCoreLayers / 2;
+  for (const player of players) Object.assign(player.layers, { pyre: half, rime: half });
 }
 
 test('the right half prepares in a mirror beside a live partner, and fights on to the Hidden Core', async () => {
