@@ -1,6 +1,7 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
   import Table from '#web/lib/charts/Table.svelte';
+  import HouseChanges from '#web/features/house/HouseChanges.svelte';
   import ResultBody from '#web/features/match/screens/ResultBody.svelte';
   import { formatNumber, t } from '#web/lib/text/wording.ts';
   import Button from '#web/lib/ui/Button.svelte';
@@ -23,7 +24,7 @@
 </script>
 
 <Table heads={HEADS.map((head) => t(`ui.statistics.head.${head}`))}>
-  {#each matches.slice(0, listed) as { id, endedAt, outcome, mode, difficulty, strategyId, roundsPassed, result } (id)}
+  {#each matches.slice(0, listed) as { id, endedAt, outcome, mode, difficulty, house, strategyId, roundsPassed, result } (id)}
     <tr>
       <th scope="row">{dates.format(endedAt)}</th>
       <td class={{ won: outcome === 'victory' }}>{t(`ui.result.${outcome}.title`)}</td>
@@ -32,6 +33,7 @@
           mode: t(`ui.mode.${mode}`),
           difficulty: t(`ui.difficulty.${difficulty}`),
         })}
+        {#if house}<div><HouseChanges {house} /></div>{/if}
       </td>
       <td><StrategyName id={strategyId} /></td>
       <td>{formatNumber(roundsPassed)}</td>
@@ -52,6 +54,11 @@
 {/if}
 
 <style>
+  div {
+    max-width: 20rem;
+    padding-block: 0.2rem;
+    white-space: normal;
+  }
   .won {
     color: var(--lamp);
   }

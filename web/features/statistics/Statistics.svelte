@@ -4,6 +4,7 @@
   import FileButtons from '#web/lib/storage/FileButtons.svelte';
   import { t, word } from '#web/lib/text/wording.ts';
   import Button from '#web/lib/ui/Button.svelte';
+  import Choice from '#web/lib/ui/Choice.svelte';
   import Dialog from '#web/lib/ui/Dialog.svelte';
   import Waiting from '#web/lib/ui/Waiting.svelte';
   import Combat from './Combat.svelte';
@@ -21,6 +22,17 @@
   let matches = $state.raw<readonly MatchRecord[] | null>(null);
   let message = $state.raw<Text | null>(null);
   let confirmingClear = $state(false);
+  let chosenRules = $state<'standard' | 'house'>();
+  // House rules make a match easier or harder, so the two kinds never share a figure.
+  const byRules = $derived({
+    standard: matches?.filter(({ house }) => !house) ?? [],
+    house: matches?.filter(({ house }) => house) ?? [],
+  });
+  const rules = $derived(
+    byRules.house.length === 0
+      ? 'standard'
+      : (chosenRules ?? (byRules.standard.length > 0 ? 'standard' : 'house')),
+  );
 
   function adopt(outcome: Outcome): void {
     matches = outcome.matches ?? matches ?? [];
@@ -81,7 +93,16 @@
       <p class="empty">{t('ui.statistics.empty')}</p>
     {:else}
       {const Page = $derived(PAGES[tab])}
-      <Page {matches} />
+      {#if tab !== 'history' && byRules.house.length > 0}
+        <Choice
+          label={t('ui.statistics.counted')}
+          options={['standard', 'house'] as const}
+          nameOf={(each) => t(`ui.statistics.rules.${each}`)}
+          value={rules}
+          onchange={(each) => (chosenRules = each)}
+        />
+      {/if}
+      <Page matches={tab === 'history' ? matches : byRules[rules]} />
     {/if}
   {/snippet}
 </TabbedDialog>

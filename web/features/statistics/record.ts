@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import { ROOM_MODES } from '#protocol/constants.ts';
 import { DEFAULT_LIMITS } from '#protocol/format.ts';
+import { house } from '#protocol/ruleset.ts';
 import { amount, counter, difficulty, id } from '#protocol/scalars.ts';
 import { resultView } from '#protocol/views.ts';
 import type { FileKind } from '#protocol/files.ts';
@@ -40,6 +41,8 @@ const matchRecord = z.object({
   endedAt: z.int().min(0).max(LATEST_TIME),
   mode: z.enum(ROOM_MODES),
   difficulty,
+  /** Absent for a standard match. */
+  house: house.optional(),
   outcome: z.enum(['victory', 'defeat', 'abandoned']),
   roundsPassed: counter,
   seconds: counter,

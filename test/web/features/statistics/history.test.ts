@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { STANDARD_HOUSE } from '#sim/ruleset/index.ts';
 import { content } from '#data/index.ts';
 import { plainContent } from '#test/fixtures/match-content.ts';
 import { Table } from '#test/sim/match/table.ts';
@@ -38,6 +39,12 @@ test('a practice match leaves no record, whether it ends or is left', () => {
     recordOfEarlyExit('abandoned', { match: table.shared(), own: table.own(), startedAt: 0 }, witness),
   ).toBeNull();
   expect(recordOfResult({ ...abandonedIn(3), practice: true }, witness)).toBeNull();
+});
+
+test('a record keeps the house rules of its match, and a standard one has none', () => {
+  const house = { ...STANDARD_HOUSE, enemyStrength: 150 };
+  expect(recordOfResult({ ...abandonedIn(3), house }, witness)?.house).toEqual(house);
+  expect(recordOfResult(abandonedIn(3), witness)).not.toHaveProperty('house');
 });
 
 test('a player who leaves their team counts the rounds that they passed', () => {

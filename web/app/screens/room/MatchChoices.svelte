@@ -1,31 +1,46 @@
-<!-- The stage of the next match, and what the last one left: its replay, and practice. The dialogs load on demand. -->
+<!-- The stage and house rules of the next match, and what the last one left: its replay, and practice. -->
 <script lang="ts">
   import type { RoomState } from '#protocol/index.ts';
   import LoadFailed from '#web/app/dialogs/LoadFailed.svelte';
+  import { HouseDraft } from '#web/features/house/house-draft.svelte.ts';
   import type { Session } from '#web/lib/state/session.svelte.ts';
   import { t } from '#web/lib/text/translator.ts';
   import Button from '#web/lib/ui/Button.svelte';
   import Icon from '#web/lib/ui/Icon.svelte';
   import ReplayButton from '../ReplayButton.svelte';
 
-  const DIALOGS = {
-    stage: () => import('#web/features/workshop/room/StageChoice.svelte'),
-    practice: () => import('#web/features/workshop/room/Practice.svelte'),
-  };
-
   const { session, room }: { session: Session; room: RoomState } = $props();
-  let open = $state<keyof typeof DIALOGS | null>(null);
+  const draft = $derived(new HouseDraft(session, () => room.house));
+  const { house } = $derived(draft);
+  let open = $state<'stage' | 'house' | 'practice' | null>(null);
+  /** The house rules lead to the same choice of stage, and stay open under it. */
+  let isStageOverHouse = $state(false);
+
+  function close(): void {
+    void draft.send();
+    if (isStageOverHouse) isStageOverHouse = false;
+    else open = null;
+  }
 </script>
 
 <div>
   <Button onclick={() => (open = 'stage')}>
     <Icon name="map" />
     <span>
-      {#if room.stage}{t('ui.room.customStage')} <bdi>{room.stage.name}</bdi>{:else}{t(
-          'ui.room.drawnStage',
-        )}{/if}
+      {#if room.stage}
+        {t('ui.room.customStage')} <bdi>{room.stage.name}</bdi>
+      {:else if house.stageId}
+        {#await import('#web/features/house/house-words.ts') then { houseValue }}
+          {t('ui.room.chosenStage', { name: houseValue(house, 'stageId') })}
+        {:catch}
+          <LoadFailed />
+        {/await}
+      {:else}
+        {t('ui.room.drawnStage')}
+      {/if}
     </span>
   </Button>
+  <Button onclick={() => (open = 'house')}><Icon name="card" />{t('ui.room.house')}</Button>
   <ReplayButton {session} />
   {#if room.origin?.lastRound && !session.spectating}
     <Button onclick={() => (open = 'practice')}><Icon name="retreat" />{t('ui.room.practice')}</Button>
@@ -38,9 +53,22 @@
     <LoadFailed />
   {/await}
 {/if}
-{#if open}
-  {#await DIALOGS[open]() then loaded}
-    <loaded.default {session} {room} onclose={() => (open = null)} />
+{#if open === 'house'}
+  {#await import('#web/features/house/HousePanel.svelte') then loaded}
+    <loaded.default {session} {room} {draft} onstage={() => (isStageOverHouse = true)} onclose={close} />
+  {:catch}
+    <LoadFailed />
+  {/await}
+{/if}
+{#if open === 'stage' || isStageOverHouse}
+  {#await import('#web/features/workshop/room/StageChoice.svelte') then loaded}
+    <loaded.default {session} {room} {draft} onclose={close} />
+  {:catch}
+    <LoadFailed />
+  {/await}
+{:else if open === 'practice'}
+  {#await import('#web/features/workshop/room/Practice.svelte') then loaded}
+    <loaded.default {session} {room} onclose={close} />
   {:catch}
     <LoadFailed />
   {/await}
@@ -49,10 +77,12 @@
 <style>
   div {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.5rem;
   }
   div > :global(:first-child) {
     flex: auto;
+    max-width: 100%;
   }
   span {
     overflow: hidden;

@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { RoomState } from '#protocol/index.ts';
+  import { changedHouseKeys } from '#sim/ruleset/index.ts';
+  import LoadFailed from '#web/app/dialogs/LoadFailed.svelte';
   import LoadoutButton from '#web/features/loadout/LoadoutButton.svelte';
   import type { Session } from '#web/lib/state/session.svelte.ts';
   import { promises } from '#web/lib/text/durations.ts';
@@ -31,6 +33,7 @@
     if (!isHost) return t('ui.room.awaitHost');
     return t(members.length < room.seats.length ? 'ui.room.invite' : 'ui.room.allReady');
   });
+  const hasHouseRules = $derived(changedHouseKeys(room.house).length > 0);
   let starting = $state(false);
 
   async function start(): Promise<void> {
@@ -49,6 +52,13 @@
         value={room.difficulty}
         onchange={isHost ? (difficulty) => session.ask({ t: 'room.setDifficulty', difficulty }) : undefined}
       />
+      {#if hasHouseRules}
+        {#await import('#web/features/house/HouseChanges.svelte') then loaded}
+          <loaded.default house={room.house} />
+        {:catch}
+          <LoadFailed />
+        {/await}
+      {/if}
       <div class="extras">
         <div class="choices"><MatchChoices {session} {room} /></div>
         {#if room.mode === 'coop'}

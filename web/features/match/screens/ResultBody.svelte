@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { ResultView } from '#sim/match/index.ts';
   import { nameOf } from '#sim/text.ts';
+  import HouseChanges from '#web/features/house/HouseChanges.svelte';
   import { t, word } from '#web/lib/text/wording.ts';
   import Picture from '../cards/parts/Picture.svelte';
   import Labels from '../hud/top-bar/Labels.svelte';
@@ -12,6 +13,7 @@
   const minutes = $derived(Math.max(1, Math.round(result.durationMs / MS_PER_MINUTE)));
 </script>
 
+{#if result.house}<HouseChanges house={result.house} centred />{/if}
 <div class="summary">
   <Labels practice={result.practice} stageId={result.stageId} />
   {#each result.leaders as { bossId, defeated } (bossId)}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
   import { hasStage, stageOf } from '#sim/custom-stage.ts';
+  import HouseChanges from '#web/features/house/HouseChanges.svelte';
   import StageMap from '#web/features/match/screens/StageMap.svelte';
   import { linkTo } from '#web/lib/state/route.svelte.ts';
   import Icon from '#web/lib/ui/Icon.svelte';
@@ -23,6 +24,7 @@
     lastRound,
     players,
     practice,
+    house,
     rules,
   } = $derived(summary);
   const dates = $derived(
@@ -49,6 +51,7 @@
         rounds: Math.max(roundsPassed, lastRound),
       })}
     </p>
+    {#if house}<HouseChanges {house} />{/if}
     <time datetime={new Date(endedAt).toISOString()}>{dates.format(endedAt)}</time>
   </div>
   <ul>

@@ -2,16 +2,25 @@
 <script lang="ts">
   import { RELEASES, RULES } from '#data/rules.generated.ts';
   import { isCustomStage } from '#sim/custom-stage.ts';
+  import type { House } from '#sim/ruleset/index.ts';
+  import { houseChanges } from '#web/features/house/house-words.ts';
   import { t } from '../wording.ts';
 
-  const { practice, stageId, rules }: { practice?: true; stageId: string; rules: readonly string[] } =
-    $props();
+  interface Props {
+    practice?: true;
+    house?: House;
+    stageId: string;
+    rules: readonly string[];
+  }
+
+  const { practice, house, stageId, rules }: Props = $props();
   const versions = $derived(
     new Set(rules.filter((each) => each !== RULES).map((each) => RELEASES.get(each))),
   );
 </script>
 
 {#if practice}<span>{t('ui.room.practiceLabel')}</span>{/if}
+{#if house}<span title={houseChanges(house).join('\n')}>{t('ui.room.house')}</span>{/if}
 {#if isCustomStage(stageId)}<span>{t('ui.replays.custom')}</span>{/if}
 {#each versions as version (version)}
   <span class="old">

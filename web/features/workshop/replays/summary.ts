@@ -1,6 +1,7 @@
 // What the library lists of a replay without opening its file.
 import * as z from 'zod';
 import { defineFormat, formatNumber, openEnvelope, type Opened } from '#protocol/format.ts';
+import { house } from '#protocol/ruleset.ts';
 import { difficulty, seat } from '#protocol/scalars.ts';
 import { RESULT_REASONS } from '#sim/match/index.ts';
 
@@ -20,6 +21,7 @@ const schema = z.object({
   roundsPassed: z.number(),
   lastRound: z.number(),
   practice: z.literal(true).optional(),
+  house: house.optional(),
   rules: z.array(z.string()),
   players: z.array(z.object({ seat, name: z.string(), isBot: z.boolean() })),
 });

@@ -1,9 +1,10 @@
-<!-- The host picks one of the stages saved in their browser. The others see what was picked. -->
+<!-- The host picks one of the game's stages, or one saved in their browser. The others see what was picked. -->
 <script lang="ts">
   import { content } from '#data/index.ts';
   import type { RoomState } from '#protocol/index.ts';
   import type { NamedStage } from '#protocol/stage.ts';
-  import { customStageId, hasStage, stageOf } from '#sim/custom-stage.ts';
+  import { customStageId, hasStage, stageName, stageOf } from '#sim/custom-stage.ts';
+  import type { HouseDraft } from '#web/features/house/house-draft.svelte.ts';
   import StageMap from '#web/features/match/screens/StageMap.svelte';
   import { openPage } from '#web/lib/state/route.svelte.ts';
   import type { Session } from '#web/lib/state/session.svelte.ts';
@@ -11,14 +12,28 @@
   import Dialog from '#web/lib/ui/Dialog.svelte';
   import Icon from '#web/lib/ui/Icon.svelte';
   import { savedStages } from '../stages/saved.ts';
-  import { t } from '../wording.ts';
+  import { t, word } from '../wording.ts';
   import { noteOwnChoice } from './own-choices.ts';
 
-  const { session, room, onclose }: { session: Session; room: RoomState; onclose: () => void } = $props();
+  interface Props {
+    session: Session;
+    room: RoomState;
+    draft: HouseDraft;
+    onclose: () => void;
+  }
 
-  async function choose(stage: NamedStage | null): Promise<void> {
-    if (stage) noteOwnChoice({ id: customStageId(stage), name: stage.name });
+  const { session, room, draft, onclose }: Props = $props();
+  const chosenId = $derived(room.stage?.id ?? draft.house.stageId);
+
+  async function chooseCustom(stage: NamedStage): Promise<void> {
+    noteOwnChoice({ id: customStageId(stage), name: stage.name });
     if (await session.ask({ t: 'room.setStage', stage })) onclose();
+  }
+
+  function chooseBuiltIn(stageId: string | null): void {
+    if (stageId === null && room.stage) void session.ask({ t: 'room.setStage', stage: null });
+    else draft.change({ stageId });
+    onclose();
   }
 
   function openEditor(): void {
@@ -29,28 +44,43 @@
 
 <Dialog title={t('ui.stageChoice.title')} wide={session.isHost} {onclose}>
   {#if session.isHost}
-    <p>{t(savedStages.value.length > 0 ? 'ui.stageChoice.pick' : 'ui.stageChoice.none')}</p>
+    <p>{t('ui.stageChoice.pick')}</p>
     <div class="stages">
-      <button class="well" aria-pressed={!room.stage} onclick={() => choose(null)}>
+      <button class="well" aria-pressed={!chosenId} onclick={() => chooseBuiltIn(null)}>
         <span class="dice"><Icon name="reroll" /></span>
         <b>
-          {#if !room.stage}<Icon name="check" />{/if}{t('ui.stageChoice.drawn')}
+          {#if !chosenId}<Icon name="check" />{/if}{t('ui.stageChoice.drawn')}
         </b>
       </button>
       {#each savedStages.value as stage (stage.name)}
         {const id = $derived(customStageId(stage))}
         {const chosen = $derived(room.stage?.id === id && room.stage.name === stage.name)}
-        <button class="well" aria-pressed={chosen} aria-label={stage.name} onclick={() => choose(stage)}>
+        <button
+          class="well"
+          aria-pressed={chosen}
+          aria-label={stage.name}
+          onclick={() => chooseCustom(stage)}
+        >
           <StageMap stage={stageOf(content, id)} />
           <b>
             {#if chosen}<Icon name="check" />{/if}<bdi>{stage.name}</bdi>
           </b>
         </button>
       {/each}
+      {#each content.stages.values() as stage (stage.id)}
+        {const name = $derived(word(stageName(stage.id)))}
+        {const chosen = $derived(stage.id === chosenId)}
+        <button class="well" aria-pressed={chosen} aria-label={name} onclick={() => chooseBuiltIn(stage.id)}>
+          <StageMap {stage} />
+          <b>
+            {#if chosen}<Icon name="check" />{/if}{name}
+          </b>
+        </button>
+      {/each}
     </div>
-  {:else if room.stage && hasStage(content, room.stage.id)}
-    <p>{t('ui.stageChoice.chosen')} <b><bdi>{room.stage.name}</bdi></b></p>
-    <StageMap stage={stageOf(content, room.stage.id)} />
+  {:else if chosenId && hasStage(content, chosenId)}
+    <p>{t('ui.stageChoice.chosen')} <b><bdi>{room.stage?.name ?? word(stageName(chosenId))}</bdi></b></p>
+    <StageMap stage={stageOf(content, chosenId)} />
   {:else}
     <p>{t('ui.stageChoice.hostChooses')}</p>
   {/if}

@@ -126,7 +126,12 @@
         </div>
       {/if}
       <div class="labels">
-        <Labels practice={result.practice} stageId={result.stageId} rules={rulesOf(replay)} />
+        <Labels
+          practice={result.practice}
+          house={result.house}
+          stageId={result.stageId}
+          rules={rulesOf(replay)}
+        />
       </div>
     </header>
     {#if scene}

@@ -1,0 +1,29 @@
+import { content } from '#data/index.ts';
+import { stageName } from '#sim/custom-stage.ts';
+import { changedHouseKeys, type House } from '#sim/ruleset/index.ts';
+import { nameOf } from '#sim/text.ts';
+import { formatNumber, t, word } from '#web/lib/text/wording.ts';
+
+/** A replay or a record may name a stage or leader that this build lacks. Such an id is shown as it is. */
+export function houseValue(house: House, key: keyof House): string {
+  const { timers, stageId, leaderId, maxShopLevel, enemyStrength } = house;
+  switch (key) {
+    case 'timers':
+      return t(`ui.house.timers.${timers}`);
+    case 'stageId':
+      if (stageId === null) return t('ui.house.drawn');
+      return content.stages.has(stageId) ? word(stageName(stageId)) : stageId;
+    case 'leaderId':
+      if (leaderId === null) return t('ui.house.drawn');
+      return content.leaders.has(leaderId) ? word(nameOf('enemy', leaderId)) : leaderId;
+    case 'maxShopLevel':
+      return formatNumber(maxShopLevel);
+    case 'enemyStrength':
+      return t('ui.house.percent', { percent: enemyStrength });
+  }
+}
+
+export const houseChanges = (house: House): string[] =>
+  changedHouseKeys(house).map((key) =>
+    t('ui.house.change', { rule: t(`ui.house.rule.${key}`), value: houseValue(house, key) }),
+  );
