@@ -190,7 +190,7 @@
       flex-direction: column;
       justify-content: center;
       gap: 3px;
-      min-width: 0;
+      min-width: var(--touch);
     }
   }
   @media (orientation: portrait) and (--below-s) {

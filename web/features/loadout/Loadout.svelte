@@ -137,6 +137,7 @@
     position: relative;
     display: grid;
     place-content: center;
+    min-width: var(--touch);
     min-height: max(var(--touch), 2.5rem);
     padding: 0 1rem;
     border-radius: var(--radius-m);

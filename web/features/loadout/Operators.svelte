@@ -191,6 +191,7 @@
   }
   label {
     display: flex;
+    min-width: var(--touch);
     min-height: var(--touch);
     align-items: center;
     gap: 0.3rem;

@@ -33,7 +33,8 @@ export function fetchHistory(session: Session, log: BattleLog): void {
     const missing = Array.from({ length: round }, (_, index) => round - index).filter(
       (each) => each !== attending && !whole.includes(each),
     );
-    let timer: ReturnType<typeof setTimeout> | undefined;
+    // Not at once: a tab that thaws runs this for every round that it missed.
+    let timer = setTimeout(fetchNext, GAP_MS);
     let isWanted = true;
     async function fetchNext(): Promise<void> {
       const [next] = missing;
@@ -47,7 +48,6 @@ export function fetchHistory(session: Session, log: BattleLog): void {
       }
       timer = setTimeout(fetchNext, history ? GAP_MS : RETRY_MS);
     }
-    untrack(() => void fetchNext());
     return () => {
       isWanted = false;
       clearTimeout(timer);

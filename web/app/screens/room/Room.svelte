@@ -138,7 +138,7 @@
   }
   @media (--small-phone) {
     .invite {
-      flex-basis: 280px;
+      flex-basis: 220px;
     }
   }
 </style>
