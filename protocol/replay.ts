@@ -7,7 +7,6 @@ import { battleResult } from './battle.ts';
 import { BATTLE_LIMITS, boundedSpec } from './bounds.ts';
 import { intent, playerName } from './client.ts';
 import type { FileKind } from './files.ts';
-import type { Format } from './format.ts';
 import { loadouts } from './loadouts.ts';
 import { house } from './ruleset.ts';
 import { amount, counter, difficulty, id, seat } from './scalars.ts';
@@ -58,7 +57,7 @@ export const REPLAY_FILE: FileKind<Replay> = {
   schema,
   limits: BATTLE_LIMITS,
   // Format 2 only adds: `rules` entries, house rules, the ruleset, `standingsRules` and `endedAt`.
-  migrations: [(unchanged) => unchanged],
+  migrations: [(unchanged: unknown): unknown => unchanged],
   exactKeys: true,
   gzipped: true,
 };

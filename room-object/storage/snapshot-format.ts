@@ -103,7 +103,10 @@ export const SNAPSHOT: Format<Room> = {
   }),
   // Only the room writes it, so these lie far above any that it can reach.
   limits: { depth: 32, values: 2_000_000, textLength: LIMITS.frameBytes, entries: 100_000 },
-  migrations: [(old) => roomFrom1(old as Room1), (old) => ({ ...(old as Room2), house: STANDARD_HOUSE })],
+  migrations: [
+    (old: unknown): Room2 => roomFrom1(old as Room1),
+    (old: unknown): Room => ({ ...(old as Room2), house: STANDARD_HOUSE }),
+  ],
 };
 
 export const SNAPSHOT_FORMAT = formatNumber(SNAPSHOT);
