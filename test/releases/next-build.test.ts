@@ -16,7 +16,7 @@ test('in a build with other operators, income and prices, every sample still ope
   await next.node('node_modules/vitest/vitest.mjs', 'run', ...flags, ...files).catch(() => {});
   const tests = JSON.parse(readFileSync(report, 'utf8')).testResults.flatMap((file) => file.assertionResults);
   expect(tests.flatMap(({ failureMessages }) => failureMessages)).toEqual([]);
-  const passed = tests.filter(({ status, title }) => status === 'passed' && title.includes('opens whole'));
+  const passed = tests.filter(({ status, title }) => status === 'passed' && title.includes('plays to its end'));
   expect(passed).toHaveLength(samplesOf('rooms').length);
 }, 600_000);
 

@@ -4,7 +4,13 @@ import type { Play, Room } from '#room/state.ts';
 import { resultDigest } from '#sim/battle/index.ts';
 import { privateView, type LogEntry } from '#sim/match/index.ts';
 import type { Phase } from '#sim/match/views/view-types.ts';
-import { checkEntry, checkNobodyWaits, checkSleeps, checkTimeLeft } from '../faults/absences.ts';
+import {
+  checkEntry,
+  checkNobodyWaits,
+  checkSleeps,
+  checkTimeLeft,
+  isTimeUp,
+} from '#tools/chaos/faults/absences.ts';
 import { Attendance } from './attendance.ts';
 import { Breach, demand } from './breach.ts';
 import type { Case } from '../cases.ts';
@@ -83,7 +89,7 @@ export class Auditor {
     }
     this.hasExisted ||= room !== null;
     if (room) this.phases.add(this.phase);
-    if (room?.play) this.#followMatch(room, room.play);
+    if (room?.play) this.#followMatch(room, room.play, isTimeUp(this.#world, before));
     else if (before?.play) this.#endMatch(room);
     world.readError = readError;
   }
@@ -163,13 +169,13 @@ export class Auditor {
     demand(phase === match.phase && own === JSON.stringify(view), 'a player has been sent what is stored');
   }
 
-  #followMatch(room: Room, { match, page }: Play): void {
+  #followMatch(room: Room, { match, page }: Play, timeIsUp: boolean): void {
     const world = this.#world;
     const log = [...this.#archivedLog(`${match.matchNo} ${page.round} ${page.part}`), ...page.log];
     this.#ledger ??= new Ledger(match, log, (rules) => world.contentOf(rules));
     const entries = this.#ledger.newEntries(log);
     this.#loggedInEvent.push(...entries);
-    this.#ledger.follow(match, entries, (entry, before) => checkEntry(world, room, entry, before));
+    this.#ledger.follow(match, entries, (entry, before) => checkEntry(world, room, timeIsUp, entry, before));
     if (world.plan.verify !== 'all' || !entries.some(({ t }) => t === 'result')) return;
     for (const { spec, result } of match.battles) {
       demand(!result || resultDigest(result) === resultDigest(world.truthOf(spec)), 'a lie never counts');

@@ -15,8 +15,19 @@ const SLACK = 5 * SECOND;
 const shortestAbsence = ({ auditor }: World, { seats }: Room): number =>
   Math.min(...seats.map(({ playerId }) => auditor.attendance.awayMs(playerId)));
 
-/** Takes a new entry of the log, with the match as it stood. */
-export function checkEntry(world: World, room: Room, entry: LogEntry, match: MatchState): void {
+export function isTimeUp({ now }: World, room: Room | null): boolean {
+  const dueAt = room?.play?.dueAt;
+  return Boolean(room && dueAt && realTime(room.clock, dueAt) <= now);
+}
+
+/** Takes a new entry of the log, with the match as it stood, and whether its wait had run out. */
+export function checkEntry(
+  world: World,
+  room: Room,
+  timeIsUp: boolean,
+  entry: LogEntry,
+  match: MatchState,
+): void {
   const { attendance, cases } = world.auditor;
   if (entry.t === 'rules') cases.push('rulesChanged');
   if (entry.t === 'deadline') {
@@ -30,8 +41,8 @@ export function checkEntry(world: World, room: Room, entry: LogEntry, match: Mat
   const { isBot, autoplay } = playerOf(match, playerId);
   if (isBot || autoplay || attendance.askerOf(intent.t, 'room.leave') === playerId) return;
   demand(
-    attendance.awayMs(playerId) >= MINUTE,
-    'the AI plays only for a player who has been offline for 60 s',
+    attendance.awayMs(playerId) >= MINUTE || (timeIsUp && attendance.presentSince(playerId) === null),
+    'the AI plays only for a player who has been offline for 60 s, or is as time runs out',
   );
   demand(!['g.sell', 'g.destroy', 'g.art'].includes(intent.t), "the AI parts with nothing of a player's");
   cases.push('aiPlayed');
