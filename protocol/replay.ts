@@ -9,7 +9,7 @@ import { intent, playerName } from './client.ts';
 import type { FileKind } from './files.ts';
 import { loadouts } from './loadouts.ts';
 import { house } from './ruleset.ts';
-import { amount, counter, difficulty, id, seat } from './scalars.ts';
+import { amount, counter, difficulty, id, seat, time } from './scalars.ts';
 import { resultView } from './views.ts';
 
 const occupant = z.object({ playerId: id, seat, name: playerName, isBot: z.boolean() });
@@ -49,7 +49,7 @@ const schema: z.ZodType<Replay> = z.object({
   ruleset: z.looseObject({}).optional(),
   rounds: z.array(round).min(1),
   result: resultView,
-  endedAt: z.int().min(0).max(8.64e15).optional(),
+  endedAt: time.optional(),
 });
 
 export const REPLAY_FILE: FileKind<Replay> = {

@@ -13,6 +13,8 @@ export const fieldId = id.max(32);
 export const counter = index(MAX_INTEGER);
 export const uid = counter.min(1);
 export const amount = z.number().min(0);
+/** In ms since the epoch, up to the last that a `Date` can hold. */
+export const time = z.int().min(0).max(8.64e15);
 export const seat = index(LIMITS.seats - 1);
 export const row = index(ROWS - 1);
 export const col = index(COLS - 1);

@@ -2,6 +2,7 @@
 import 'fake-indexeddb/auto';
 import { indexedDB } from 'fake-indexeddb';
 import { openDB } from 'idb';
+import { MemoryStorage } from '#test/support/memory-storage.ts';
 
 /** Bytes are `{ base64 }`. */
 type Entry = [key: unknown, value: unknown];
@@ -10,12 +11,6 @@ export interface BrowserDump {
   localStorage: Record<string, string>;
   sessionStorage: Record<string, string>;
   indexedDB: { name: string; version: number; stores: Record<string, Entry[]> }[];
-}
-
-class MemoryStorage extends Map<string, string> {
-  getItem = (key: string): string | null => this.get(key) ?? null;
-  setItem = (key: string, value: string): void => void this.set(key, value);
-  removeItem = (key: string): void => void this.delete(key);
 }
 
 const localStorage = new MemoryStorage();

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { ROOM_MODES } from '#protocol/constants.ts';
 import { DEFAULT_LIMITS } from '#protocol/format.ts';
 import { house } from '#protocol/ruleset.ts';
-import { amount, counter, difficulty, id } from '#protocol/scalars.ts';
+import { amount, counter, difficulty, id, time } from '#protocol/scalars.ts';
 import { resultView } from '#protocol/views.ts';
 import type { FileKind } from '#protocol/files.ts';
 import { TITLES } from '#sim/match/index.ts';
@@ -19,8 +19,6 @@ export const TOTALS = [
   'itemsEquipped',
   'gold',
 ] as const;
-/** The last that a `Date` can hold. */
-const LATEST_TIME = 8.64e15;
 
 const distinct = (keys: unknown[]): boolean => new Set(keys).size === keys.length;
 
@@ -38,7 +36,7 @@ const shownResult = resultView.refine(
 const matchRecord = z.object({
   /** The same whenever and wherever this seat's match is recorded. */
   id,
-  endedAt: z.int().min(0).max(LATEST_TIME),
+  endedAt: time,
   mode: z.enum(ROOM_MODES),
   difficulty,
   /** Absent for a standard match. */

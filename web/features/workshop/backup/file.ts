@@ -1,7 +1,7 @@
 // The backup file. Each part is an envelope of its own format, and each replay its own file.
 import * as z from 'zod';
 import type { FileKind } from '#protocol/files.ts';
-import { time } from '../replays/summary.ts';
+import { time } from '#protocol/scalars.ts';
 
 const schema = z.object({
   /** By the name of the format. */

@@ -2,11 +2,8 @@
 import * as z from 'zod';
 import { defineFormat, formatNumber, openEnvelope, type Opened } from '#protocol/format.ts';
 import { house } from '#protocol/ruleset.ts';
-import { difficulty, seat } from '#protocol/scalars.ts';
+import { difficulty, seat, time } from '#protocol/scalars.ts';
 import { RESULT_REASONS } from '#sim/match/index.ts';
-
-/** The last that a `Date` can hold. */
-export const time = z.int().min(0).max(8.64e15);
 
 const schema = z.object({
   /** Counts up with each save, and orders matches of the same date. */
