@@ -17,7 +17,6 @@
   }
 
   const { title, onclose, wide = false, page, focusPage = true, children, actions }: Props = $props();
-  let dialog: HTMLDialogElement;
 
   // A browser returns the focus from a dialog that is closed, but not from one that is removed.
   function open(element: HTMLDialogElement): () => void {
@@ -42,7 +41,6 @@
   style:--page-height={page?.height}
   tabindex={page && -1}
   aria-label={title}
-  bind:this={dialog}
   onclose={closed}
   {@attach open}
 >
@@ -53,7 +51,8 @@
     <div class="body">{@render children()}</div>
   {/if}
   {#if actions}<footer>{@render actions()}</footer>{/if}
-  {#if onclose}<CloseButton onclick={() => dialog.close()} />{/if}
+  <!-- Not by `close()`, whose late event would also dismiss whatever the dialog has been given since. -->
+  {#if onclose}<CloseButton onclick={() => onclose()} />{/if}
 </dialog>
 
 <style>
