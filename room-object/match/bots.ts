@@ -9,7 +9,7 @@ import {
   startRehearsal,
 } from '#sim/bot/index.ts';
 import { playerOf } from '#sim/match/state.ts';
-import { isCaretaker } from './bot-schedule.ts';
+import { styleOf } from './bot-schedule.ts';
 import { afterMatchChange } from './driver.ts';
 import type { BotTurn, Play, Room } from '../state.ts';
 import { isSilent, peerOf, type EventContext } from '../runtime/event-context.ts';
@@ -20,16 +20,16 @@ const INTENTS_PER_ALARM = 8;
 /** A prep may take several slices. The last leaves a whole board, which the rehearsal may still improve. */
 export function playBotTurn(ctx: EventContext, room: Room, play: Play, botTurn: BotTurn): void {
   const { match } = play;
-  const caretaker = isCaretaker(play, botTurn.playerId);
+  const style = styleOf(play, botTurn.playerId);
   if (match.phase === 'PREP') {
-    const sent = shopFor(match, ctx.env.content, botTurn.playerId, INTENTS_PER_ALARM, caretaker);
+    const sent = shopFor(match, ctx.env.content, botTurn.playerId, INTENTS_PER_ALARM, style);
     botTurn.rehearsing = sent < INTENTS_PER_ALARM;
     botTurn.intentsSent = (botTurn.intentsSent ?? 0) + sent;
     if (botTurn.intentsSent > MAX_INTENTS)
       throw new Error(`The bot was not ready after ${MAX_INTENTS} intents`);
     afterMatchChange(ctx, room, play);
   } else {
-    playSeat(match, ctx.env.content, botTurn.playerId, caretaker);
+    playSeat(match, ctx.env.content, botTurn.playerId, style);
     closeTurn(ctx, room, play, botTurn);
   }
 }
@@ -45,13 +45,13 @@ export function rehearse(
   const { rehearsals } = ctx.memory;
   const { content } = ctx.env;
   const { playerId } = botTurn;
-  const rehearsal = rehearsals.get(playerId) ?? startRehearsal(play.match, content, playerId);
+  const style = styleOf(play, playerId);
+  const rehearsal = rehearsals.get(playerId) ?? startRehearsal(play.match, content, playerId, style);
   rehearsals.set(playerId, rehearsal);
   const ticks = advanceRehearsal(rehearsal, maxTicks);
   if (rehearsal.done) {
-    const caretaker = isCaretaker(play, playerId);
-    finishPrep(play.match, content, playerId, rehearsal, caretaker);
-    if (caretaker && play.match.step === botTurn.step && !playerOf(play.match, playerId).ready) {
+    finishPrep(play.match, content, playerId, rehearsal, style);
+    if (style.caretaker && play.match.step === botTurn.step && !playerOf(play.match, playerId).ready) {
       Object.assign(botTurn, { rehearsing: false, stuck: true });
     }
     closeTurn(ctx, room, play, botTurn);
@@ -72,8 +72,7 @@ export function hurryBots(ctx: EventContext, room: Room, play: Play): void {
   };
   const absent = room.seats.map(({ playerId }) => playerId).filter(isGone);
   for (const playerId of botsToPlay(match, absent)) {
-    if (match.step === step)
-      playSeat(match, ctx.env.content, playerId, isCaretaker({ match, absent }, playerId));
+    if (match.step === step) playSeat(match, ctx.env.content, playerId, styleOf({ match, absent }, playerId));
   }
   afterMatchChange(ctx, room, play);
 }

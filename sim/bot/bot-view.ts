@@ -4,15 +4,14 @@ import type { Ground } from '../match/board/placement.ts';
 import type { Piece } from '../match/state.ts';
 import type { PrivateView, PublicView } from '../match/views/view-types.ts';
 import type { Ruleset } from '../ruleset/index.ts';
+import type { BotStyle } from './style.ts';
 
 /** All that a bot knows: what a human in its seat would see. */
-export interface BotView {
+export interface BotView extends BotStyle {
   match: PublicView;
   own: PrivateView;
   ruleset: Ruleset;
   content: Content;
-  /** It plays for a human who is absent, and so sells, destroys and uses up nothing. */
-  caretaker?: boolean;
 }
 
 /** A caretaker cannot sell to make room, so it keeps this many hand slots free for gifts and rewards. */

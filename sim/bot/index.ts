@@ -4,4 +4,5 @@ export { best, total, type BotView } from './bot-view.ts';
 export { nextIntent } from './intents.ts';
 export { playMatch } from './play.ts';
 export { advanceRehearsal, finishPrep, startRehearsal, type Rehearsal } from './rehearsal.ts';
+export { BOT_LEVELS, type BotLevel, type BotStyle } from './style.ts';
 export { botsToPlay, MAX_INTENTS, playSeat, shopFor } from './turns.ts';

@@ -7,6 +7,7 @@ import { fielded, tempIsEmpty } from '../match/board/holdings.ts';
 import { applyIntent } from '../match/index.ts';
 import { playerOf, type Deployed, type MatchState, type PlayerState } from '../match/state.ts';
 import { nextMove, rankLayouts } from './layout.ts';
+import type { BotStyle } from './style.ts';
 import { sendIntents, botViewOf, shopFor } from './turns.ts';
 
 const LAYOUTS = 3;
@@ -31,10 +32,17 @@ export interface Rehearsal {
 }
 
 /** For a seat that has shopped. */
-export function startRehearsal(match: MatchState, content: Content, playerId: string): Rehearsal {
+export function startRehearsal(
+  match: MatchState,
+  content: Content,
+  playerId: string,
+  style: BotStyle = {},
+): Rehearsal {
   const player = playerOf(match, playerId);
   const plan = match.phase === 'PREP' && !player.ready ? planOf(match, player) : undefined;
-  const layouts = plan ? rankLayouts(botViewOf(match, content, playerId)).slice(0, LAYOUTS) : [];
+  const layouts = plan
+    ? rankLayouts({ ...botViewOf(match, content, playerId), ...style }).slice(0, LAYOUTS)
+    : [];
   const trialOf = (layout: Deployed[]): Trial[] => {
     if (!plan || !fieldsSameTeam(player, layout)) return [];
     const players = match.players.map((each) => (each === player ? { ...player, board: layout } : each));
@@ -67,15 +75,15 @@ export function finishPrep(
   content: Content,
   playerId: string,
   rehearsal: Rehearsal | null,
-  caretaker = false,
+  style: BotStyle = {},
 ): void {
   const player = playerOf(match, playerId);
   if (match.phase !== 'PREP' || player.ready || player.out) return;
-  shopFor(match, content, playerId, Infinity, caretaker);
+  shopFor(match, content, playerId, Infinity, style);
   const layout = rehearsal?.round === match.round ? rehearsal.best?.layout : undefined;
   if (layout && fieldsSameTeam(player, layout))
     sendIntents(match, content, playerId, (botView) => nextMove(botView, layout));
-  if (caretaker && !tempIsEmpty(player)) return;
+  if (style.caretaker && !tempIsEmpty(player)) return;
   const outcome = applyIntent(match, content, playerId, { t: 'g.ready', ready: true });
   if (outcome !== 'OK') throw new Error(`The bot's Ready was refused with ${outcome}`);
 }

@@ -7,6 +7,7 @@ import type { Intent } from '../match/intents.ts';
 import { living, playerOf, type PlayerState } from '../match/state.ts';
 import { nextIntent } from './intents.ts';
 import type { BotView } from './bot-view.ts';
+import type { BotStyle } from './style.ts';
 
 /** For a view that nobody watches the clock of. */
 export const NO_ROOM: RoomFacts = { serverNow: 0, deadline: 0, paused: false, connected: [], progress: {} };
@@ -57,10 +58,15 @@ export function sendIntents(
 }
 
 /** The seat's whole turn, with no rehearsal. Returns how many intents it sent. */
-export function playSeat(match: MatchState, content: Content, playerId: string, caretaker = false): number {
+export function playSeat(
+  match: MatchState,
+  content: Content,
+  playerId: string,
+  style: BotStyle = {},
+): number {
   return sendIntents(match, content, playerId, (botView) => {
-    const intent = nextIntent({ ...botView, caretaker });
-    return caretaker && intent?.t === 'g.band' ? (focusedPick(match, playerId) ?? intent) : intent;
+    const intent = nextIntent({ ...botView, ...style });
+    return style.caretaker && intent?.t === 'g.band' ? (focusedPick(match, playerId) ?? intent) : intent;
   });
 }
 
@@ -77,11 +83,11 @@ export function shopFor(
   content: Content,
   playerId: string,
   most = Infinity,
-  caretaker = false,
+  style: BotStyle = {},
 ): number {
   let sent = 0;
   return sendIntents(match, content, playerId, (botView) => {
-    const intent = sent++ < most ? nextIntent({ ...botView, caretaker }) : null;
+    const intent = sent++ < most ? nextIntent({ ...botView, ...style }) : null;
     return intent?.t === 'g.ready' ? null : intent;
   });
 }

@@ -42,7 +42,7 @@ function partedWith(caretaker: boolean): { lost: number[]; sent: string[] } {
   const match = crowdedPrep();
   const player = match.players[0]!;
   const owned = player.hand.map((piece) => piece!.uid);
-  playSeat(match, content, 'p0', caretaker);
+  playSeat(match, content, 'p0', { caretaker });
   const sent = takeLog(match).flatMap((entry) => (entry.t === 'intent' ? entry.intent.t : []));
   return { lost: owned.filter((uid) => !allPieces(player).some((piece) => piece.uid === uid)), sent };
 }
