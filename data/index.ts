@@ -4,6 +4,7 @@ import { addOnBonds } from './bonds/add-ons.ts';
 import { coreBonds } from './bonds/core.ts';
 import { firegull } from './bonds/firegull.ts';
 import { bounties, championLists } from './waves/bounties.ts';
+import { challenges } from './challenges/index.ts';
 import { enemies } from './enemies/index.ts';
 import { items } from './items/index.ts';
 import { leaders } from './waves/leaders.ts';
@@ -28,6 +29,7 @@ export const content: Content = {
   waveEntries: catalog(waveEntries),
   waveTemplates,
   tactics: catalog(tactics),
+  challenges: catalog(challenges),
   bounties: catalog(bounties),
   championLists,
   fundsItemId: 'harbour-scrip',

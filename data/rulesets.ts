@@ -101,6 +101,7 @@ function roundsOf(mode: Mode, difficulty: Difficulty, curve: Curve): Round[] {
         const weight = contingencies?.[round]?.[family];
         return weight ? { family, weight } : [];
       }),
+      challenges: round > 1 && round < leaderRound ? 2 : 0,
       trophies: MODES[mode].earnsTrophies ? nth(trophies, round) : 0,
       reward: Math.round(nth(REWARDS, round) * rewardFactor),
     };

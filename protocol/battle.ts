@@ -1,5 +1,10 @@
 import * as z from 'zod';
-import { END_REASONS, RESULT_LIMITS, type BattleResult } from '#sim/battle/output/result-types.ts';
+import {
+  END_REASONS,
+  GOAL_STATES,
+  RESULT_LIMITS,
+  type BattleResult,
+} from '#sim/battle/output/result-types.ts';
 import { SPAWN_TAGS, UNSCALED, type BattleSpec, type BondState } from '#sim/battle/spec.ts';
 import { SOURCE_KINDS } from '#sim/effects/lasting.ts';
 import { TERRAIN_CHANGES } from '#sim/terrain.ts';
@@ -62,6 +67,9 @@ export const summonSpec = z.object({
   carry: z.object({ sp: amount }).optional(),
 });
 
+export const goalSpec = z.object({ id, amount: counter, enemyKey: id.optional(), operatorId: id.optional() });
+export const goalStatus = z.object({ id, state: z.enum(GOAL_STATES), figure: counter });
+
 export const playerSpec = z.object({
   playerId: id,
   seat,
@@ -75,6 +83,7 @@ export const playerSpec = z.object({
   terrain: terrain.optional(),
   held: counter.optional(),
   operatorsGained: counter.optional(),
+  goals: z.array(goalSpec).max(RESULT_LIMITS.goals).optional(),
 });
 
 export const spawnSpec = z.object({
@@ -156,6 +165,7 @@ export const playerResult = z.object({
     z.object({ uid, dealt: figure, taken: figure, healed: figure, kills: figure }),
     RESULT_LIMITS.unitStats,
   ),
+  goals: z.array(goalStatus).max(RESULT_LIMITS.goals).optional(),
 });
 
 export const battleResult = z.object({

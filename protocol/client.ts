@@ -64,6 +64,7 @@ export const intent = z.discriminatedUnion('t', [
   message('g.destroy', { uid }),
   message('g.reward', { idx: index(5) }),
   message('g.choice', { idx: index(5), choiceId: id.optional() }),
+  message('g.challenge', { id: id.nullable() }),
   message('g.ready', { ready: z.boolean() }),
   message('g.autoplay', { on: z.boolean() }),
   // Gives up the seat, as `room.leave` does. If that ends the match, `m.result` comes before the `ok`.

@@ -31,6 +31,7 @@ const round = z.object({
   battleSeconds: amount.nullable(),
   enemies: multipliers,
   contingency: z.array(z.object({ family: z.enum(FAMILIES), weight: amount })),
+  challenges: counter,
   trophies: counter,
   reward: counter,
 });

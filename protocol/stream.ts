@@ -11,7 +11,7 @@ import {
 import type { FieldMeta, Snapshot, UnitInfo, VisualEvent } from '#sim/battle/output/frames.ts';
 import type { MeterRow } from '#sim/battle/output/meter.ts';
 import type { BattleProgress } from '#sim/battle/output/result-types.ts';
-import { terrain } from './battle.ts';
+import { goalStatus, terrain } from './battle.ts';
 import { amount, counter, fieldId, fieldKind, id, rect, side, uid } from './scalars.ts';
 import { prepUnit } from './units.ts';
 
@@ -71,6 +71,7 @@ export const snapshot = z.object({
   standCut: moments,
   marks: z.array(mark).optional(),
   links: z.array(z.tuple([counter, counter])).optional(),
+  targets: z.array(counter).optional(),
 }) satisfies z.ZodType<Snapshot>;
 
 const fxExtra = z
@@ -101,6 +102,7 @@ export const battleProgress = z.object({
   by: byPlayer,
   leaksBy: byPlayer.optional(),
   left: byPlayer.optional(),
+  goals: z.record(id, z.array(goalStatus)).optional(),
   done: z.boolean(),
 }) satisfies z.ZodType<BattleProgress>;
 

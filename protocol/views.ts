@@ -13,7 +13,7 @@ import {
   type ResultView,
   type ScoutView,
 } from '#sim/match/views/view-types.ts';
-import { bondState, lastingRefs, spawnTag, terrain } from './battle.ts';
+import { bondState, goalSpec, goalStatus, lastingRefs, spawnTag, terrain } from './battle.ts';
 import { contingency, personalChoice, turns } from './choices.ts';
 import { customSlot, loadouts } from './loadouts.ts';
 import { house } from './ruleset.ts';
@@ -158,6 +158,12 @@ export const effect = z.object({
   counterText: text.optional(),
 });
 
+export const challenges = z.object({
+  offers: z.array(z.object({ goal: goalSpec, name: text, desc: text, reward: text, stake: text })),
+  taken: id.nullable(),
+  outcome: goalStatus.optional(),
+});
+
 export const enemyPreview = z.object({
   enemyKey: id,
   count: counter,
@@ -195,6 +201,7 @@ export const privateView = z.object({
   bonds: z.array(bond),
   effects: z.array(effect),
   playerEffects: lastingRefs,
+  challenges: challenges.optional(),
   operatorsGained: counter.optional(),
   terrain,
   bossMate: bossMate.optional(),

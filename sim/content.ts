@@ -4,6 +4,7 @@ import type { StatusName } from './battle/units/status-table.ts';
 import type { BattleEffect, Effect } from './effects/effect.ts';
 import type { Range } from './grid.ts';
 import type { ContingencyContent } from './match/drafts/choice-types.ts';
+import type { ChallengeDef } from './match/rounds/challenges.ts';
 import type { WaveContent } from './match/rounds/wave-defs.ts';
 import type { Difficulty, RulesetContent } from './ruleset/index.ts';
 import type { StageDef } from './stage.ts';
@@ -228,6 +229,7 @@ export interface Content extends WaveContent, ContingencyContent, RulesetContent
   items: Catalog<ItemDef>;
   strategies: Catalog<StrategyDef>;
   stages: Catalog<StageDef>;
+  challenges: Catalog<ChallengeDef>;
 }
 
 export function catalog<T extends { id: string }>(records: readonly T[]): Catalog<T> {

@@ -18,6 +18,7 @@ export type NameKind =
   | 'item'
   | 'strategy'
   | 'tactic'
+  | 'challenge'
   | 'stage'
   | 'profession'
   | 'branch'

@@ -6,6 +6,7 @@ import { defeat, leak, sweep } from './units/removal.ts';
 import { stepDp, stepRedeploys } from './units/deployment.ts';
 import { stepEnemies } from './tick/enemy-step.ts';
 import { Field, type LeaderPool } from './field.ts';
+import { watchGoals } from './goals.ts';
 import { emit, NOBODY } from './tick/hooks.ts';
 import { stepTraps } from './tick/zones.ts';
 import { stepProjectiles } from './combat/projectiles.ts';
@@ -37,6 +38,7 @@ export function createBattle(spec: BattleSpec, content: Content, { visual = fals
   const fields = fieldsOf(spec).map((own) => {
     const field = new Field(spec, own, content, pool, visual);
     setUpField(field, own.spawns);
+    watchGoals(field);
     return field;
   });
   const lastTick = ticksFor(Math.min(timeLimit ?? Infinity, SAFETY_STOP_SECONDS));

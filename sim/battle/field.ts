@@ -5,6 +5,7 @@ import type { StageDef } from '../stage.ts';
 import { fieldStage } from '../terrain.ts';
 import type { SummonTile } from './units/summon-tiles.ts';
 import { Cells, type Cell } from './movement/cells.ts';
+import type { WatchedGoal } from './goals.ts';
 import type { VisualEvent } from './output/frames.ts';
 import { HookTable, type HookName } from './tick/hooks.ts';
 import type { Mark } from './tick/zones.ts';
@@ -38,6 +39,7 @@ export class Player {
   readonly bonds: ReadonlyMap<string, BondState>;
   /** In deploy order. */
   readonly operators: Ally[] = [];
+  readonly goals: WatchedGoal[] = [];
   dp = 0;
 
   readonly leaked: Leak[] = [];

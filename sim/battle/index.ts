@@ -1,6 +1,7 @@
 export { advanceBattle, createBattle, forceEnd, leaderState, type Battle } from './battle.ts';
 export { isUnderBox } from './combat/hit-box.ts';
 export { Field } from './field.ts';
+export { goalStatuses } from './goals.ts';
 export type { Point } from './movement/cells.ts';
 export { walkRoute } from './movement/pathing.ts';
 export { rowKey, type Figures, type Leak, type Sample } from './output/analysis/recorder.ts';
@@ -30,7 +31,7 @@ export {
   type VisualEvent,
 } from './output/frames.ts';
 export { DAMAGE_SOURCES, meterRows, TOTALS, type MeterRow } from './output/meter.ts';
-export type { BattleProgress, BattleResult, PlayerResult } from './output/result-types.ts';
+export type { BattleProgress, BattleResult, GoalStatus, PlayerResult } from './output/result-types.ts';
 export { battleProgress, battleResult, offspringOf, resultDigest, runBattle, sum } from './output/result.ts';
 export { drainEvents, fieldMeta, snapshot, unitStats } from './output/snapshot.ts';
 export {
@@ -41,6 +42,7 @@ export {
   TICKS_PER_SECOND,
   type BattleSpec,
   type BondState,
+  type GoalSpec,
   type LinkedSpec,
   type Multipliers,
   type PlayerSpec,

@@ -59,6 +59,16 @@ export interface PlayerSpec {
   held?: number;
   /** In this round. */
   operatorsGained?: number;
+  /** A match gives at most one. A rehearsal may judge several at once. */
+  goals?: GoalSpec[];
+}
+
+/** A challenge, with the number and the target that were fitted to its round. */
+export interface GoalSpec {
+  id: string;
+  amount: number;
+  enemyKey?: string;
+  operatorId?: string;
 }
 
 export interface BondState {

@@ -2,7 +2,15 @@
 import type { Content } from '../content.ts';
 import type { Effect } from './effect.ts';
 
-export const SOURCE_KINDS = ['strategy', 'bond', 'operator', 'item', 'tactic', 'bounty'] as const;
+export const SOURCE_KINDS = [
+  'strategy',
+  'bond',
+  'operator',
+  'item',
+  'tactic',
+  'bounty',
+  'challenge',
+] as const;
 
 /** The content record on which an effect is written. */
 export interface Source {
@@ -50,6 +58,10 @@ function writtenOn(content: Content, { kind, id }: Source): readonly Effect[] {
     }
     case 'tactic':
       return content.tactics.get(id)?.effects ?? [];
+    case 'challenge': {
+      const challenge = content.challenges.get(id);
+      return challenge ? [challenge.reward, challenge.stake] : [];
+    }
     case 'bounty':
       return [];
   }

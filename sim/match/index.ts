@@ -62,6 +62,7 @@ export {
 export { takeNotices } from './notices.ts';
 export { hashOf } from './random.ts';
 export { countedLeaks, fieldPlans, pendingSpecs } from './rounds/battles.ts';
+export { withGoals } from './rounds/challenges.ts';
 export { emptySpec, frameOf, leaderSpec, openingOf, playerSpec } from './rounds/specs.ts';
 export { fillTemplate, isFlyer, type Wave } from './rounds/waves.ts';
 export { boardValueOf, setFrozen } from './shop/shop.ts';
@@ -77,6 +78,7 @@ export {
   type Piece,
   type SeatOptions,
 } from './state.ts';
+export { challengeCard } from './views/challenge-views.ts';
 export { bondViewsOf, privateView } from './views/private-view.ts';
 export { publicView, type RoomFacts } from './views/public-view.ts';
 export { resultView } from './views/result.ts';
@@ -86,6 +88,7 @@ export {
   TITLES,
   type BondView,
   type CardView,
+  type ChallengeCard,
   type DraftView,
   type EffectView,
   type EnemyPreview,

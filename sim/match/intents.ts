@@ -27,6 +27,8 @@ export type Intent =
   | { t: 'g.reward'; idx: number }
   /** With `choiceId` it answers the personal choice, and without it the contingency draft. */
   | { t: 'g.choice'; idx: number; choiceId?: string }
+  /** Takes that offer in place of any other. Null takes none. */
+  | { t: 'g.challenge'; id: string | null }
   | { t: 'g.ready'; ready: boolean }
   | { t: 'g.autoplay'; on: boolean }
   | { t: 'g.leave' };

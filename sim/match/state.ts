@@ -1,5 +1,5 @@
 import type { BattleResult } from '../battle/output/result-types.ts';
-import type { BattleSpec } from '../battle/spec.ts';
+import type { BattleSpec, GoalSpec } from '../battle/spec.ts';
 import type { Content, Faction } from '../content.ts';
 import type { Expiry, LastingRef } from '../effects/lasting.ts';
 import type { Placement } from '../grid.ts';
@@ -216,6 +216,8 @@ export interface RoundTally {
   operatorsGained: number;
   operatorsBought: string[];
   counters: Record<string, number>;
+  /** Once prep has opened, if any is offered. `taken` is an offer's id. */
+  challenges?: { offers: GoalSpec[]; taken: string | null };
 }
 
 /** A match with the content that it is played with. */

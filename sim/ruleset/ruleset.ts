@@ -39,6 +39,8 @@ export interface Round {
   enemies: Multipliers;
   /** The families of cards that may open the round. Empty in most rounds. */
   contingency: { family: Family; weight: number }[];
+  /** How many challenges each player is offered. None in a leader round. */
+  challenges: number;
   /** For a player whose last round passed is this one. */
   trophies: number;
   reward: number;

@@ -23,6 +23,7 @@ export function holdersOf(content: Content): Holder[] {
   const catalogs = [
     ...RECORD_KINDS.map((kind) => [kind, CATALOGS[kind]] as const),
     ['tactic', 'tactics'] as const,
+    ['challenge', 'challenges'] as const,
   ];
   return catalogs.flatMap(([kind, catalog]) =>
     [...content[catalog].values()].map((record) => ({ kind, id: record.id, effects: effectsIn(record) })),

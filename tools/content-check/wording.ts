@@ -21,6 +21,11 @@ function namesOf(content: Content): [kind: string, id: string, names: Text[]][] 
       [...content[CATALOGS[kind]].keys()].map((id): Row => [kind, id, [nameOf(kind, id)]]),
     ),
     ...[...content.tactics.values()].map(({ id, series }): Row => ['tactic', id, [nameOf('tactic', series)]]),
+    ...[...content.challenges.values()].map(({ id, goal }): Row => [
+      'challenge',
+      id,
+      [nameOf('challenge', id), goal.describe({ id, amount: 1 })],
+    ]),
     ...[...content.summons.values()].map(({ id, skill }): Row => [
       'summon',
       id,

@@ -138,6 +138,10 @@ export const REQUESTS: Record<Request['t'], RequestFacts> = {
     'The card goes to the hand, or completes a merge',
   ),
   'g.refresh': inPrep(['NO_FUNDS'], 'New cards in every slot'),
+  'g.challenge': inPrep(
+    ['BAD_TARGET'],
+    'That offer is the challenge for the coming battle, or none if `id` is null',
+  ),
   'g.freeze': inPrep([], 'The freeze is turned on or off'),
   'g.levelUp': inPrep(['MAX_LEVEL', 'NO_FUNDS'], 'The next shop level, and `m.ticker`'),
   'g.sell': inPrep(['BAD_TARGET', 'HAND_FULL'], 'Funds, and the worn items go to the hand'),

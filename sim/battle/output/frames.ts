@@ -129,6 +129,8 @@ export interface Snapshot {
   marks?: MarkFrame[];
   /** A leader's part, and the leader that it is chained to. */
   links?: [id: number, toId: number][];
+  /** The units that a running challenge is about. */
+  targets?: number[];
 }
 
 export const MARK_LOOKS = ['pool', 'storm', 'cloud', 'flask', 'vortex', 'mine', 'barrier', 'portal'] as const;

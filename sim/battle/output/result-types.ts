@@ -11,6 +11,7 @@ export const RESULT_LIMITS = {
   unitsEnd: 64,
   unitStats: 160,
   layerGains: 40,
+  goals: 8,
 } as const;
 
 /** One result covers every field of a battle. */
@@ -51,6 +52,18 @@ export interface PlayerResult {
   deaths: number;
   unitsEnd: UnitEnd[];
   unitStats: UnitTotals[];
+  /** In the order of the spec's, and absent if it has none. */
+  goals?: GoalStatus[];
+}
+
+export const GOAL_STATES = ['running', 'completed', 'failed'] as const;
+
+export interface GoalStatus {
+  /** The challenge's. */
+  id: string;
+  state: (typeof GOAL_STATES)[number];
+  /** What is held against the goal's `amount`. */
+  figure: number;
 }
 
 export interface Leak {
@@ -94,5 +107,7 @@ export interface BattleProgress {
   leaksBy?: Record<string, number>;
   /** In a unite, each leaker's enemies that are still to come, alive or through. */
   left?: Record<string, number>;
+  /** By player, for those who have any. */
+  goals?: Record<string, GoalStatus[]>;
   done: boolean;
 }

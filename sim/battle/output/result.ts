@@ -2,6 +2,7 @@ import { lookup, type Content } from '../../content.ts';
 import { digestOf } from '../../digest.ts';
 import { advanceBattle, createBattle, leaderState, type Battle } from '../battle.ts';
 import type { Field, Player } from '../field.ts';
+import { goalStatuses } from '../goals.ts';
 import { RESULT_LIMITS, type BattleProgress, type BattleResult, type PlayerResult } from './result-types.ts';
 import { heldSp } from '../units/skills.ts';
 import type { BattleSpec } from '../spec.ts';
@@ -41,6 +42,7 @@ export function battleResult(battle: Battle): BattleResult {
 export function battleProgress(battle: Battle): BattleProgress {
   const { fields, pool, spec } = battle;
   const players = fields.flatMap((field) => field.players);
+  const challenged = players.filter(({ goals }) => goals.length > 0);
   return {
     gt: secondsOf(battle.tick),
     killed: sum(players, ({ tally }) => tally.killed),
@@ -53,6 +55,9 @@ export function battleProgress(battle: Battle): BattleProgress {
       leaksBy: Object.fromEntries(players.map(({ id, leaked }) => [id, sum(leaked, ({ lpr }) => lpr)])),
     }),
     ...(spec.kind === 'unite' && { left: standingByLeaker(battle) }),
+    ...(challenged.length > 0 && {
+      goals: Object.fromEntries(challenged.map(({ id }) => [id, goalStatuses(battle, id)])),
+    }),
     done: battle.reason !== null,
   };
 }
@@ -126,5 +131,6 @@ function playerResult(battle: Battle, field: Field, player: Player): PlayerResul
       healed: Math.round(own.healed),
       kills: own.kills,
     })),
+    ...(player.goals.length > 0 && { goals: goalStatuses(battle, player.id) }),
   };
 }

@@ -3,6 +3,7 @@ import { findBuff } from '../units/buffs.ts';
 import { GAUGE_LOCK, gaugeSize, lockSeconds } from '../combat/elements.ts';
 import { isStanding } from '../tick/enemy-step.ts';
 import type { Field } from '../field.ts';
+import { goalTargets } from '../goals.ts';
 import * as F from '../units/flags.ts';
 import { ANIM, DOWN_STATE, ELEMENTS, UNIT_FLAGS } from './frames.ts';
 import type {
@@ -67,6 +68,7 @@ export function snapshot(battle: Battle, fieldId: string): Snapshot {
     links: field.enemies.flatMap(({ id, alive, chainedTo }): ListOf<'links'> =>
       alive && chainedTo?.alive ? [[id, chainedTo.id]] : [],
     ),
+    targets: goalTargets(battle, field),
   } satisfies Partial<Snapshot>;
   return {
     fieldId,

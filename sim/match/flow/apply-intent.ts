@@ -1,6 +1,7 @@
 import type { Content } from '../../content.ts';
 import { answerChoice, useArt } from '../board/arts.ts';
 import { pendingSpecs } from '../rounds/battles.ts';
+import { takeChallenge } from '../rounds/challenges.ts';
 import { cardPickerOf, pickCard } from '../drafts/contingency.ts';
 import {
   confirmBriefing,
@@ -92,6 +93,8 @@ function act(ctx: PlayerContext, intent: Intent): Outcome {
       return destroy(ctx, intent);
     case 'g.reward':
       return takeOffer(ctx, intent);
+    case 'g.challenge':
+      return takeChallenge(ctx, intent);
     case 'g.ready':
       return setReady(ctx, intent.ready);
   }

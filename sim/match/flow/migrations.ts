@@ -5,7 +5,10 @@ import type { MatchState } from '../state.ts';
 
 /** Each takes the state from one format to the next. The first format had no number. */
 const MIGRATIONS: ((match: MatchState, content: Content) => void)[] = [
-  (match, content) => void (match.ruleset = resolveRuleset(content, match)),
+  (match, content) => {
+    match.ruleset = resolveRuleset(content, match);
+    for (const round of match.ruleset.rounds) round.challenges = 0;
+  },
 ];
 
 export const MATCH_FORMAT = MIGRATIONS.length + 1;

@@ -160,6 +160,8 @@ export function playersOn(game: Game, plan: FieldPlan): PlayerSpec[] {
       playerEffects: battleEffectsOf(game, player),
       operatorsGained: player.thisRound.operatorsGained,
     };
-    return playerSpec(content, entrant, sideOn(plan, id));
+    const { challenges } = player.thisRound;
+    const taken = challenges?.offers.find((offer) => offer.id === challenges.taken);
+    return { ...playerSpec(content, entrant, sideOn(plan, id)), ...(taken && { goals: [{ ...taken }] }) };
   });
 }

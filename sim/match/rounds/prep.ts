@@ -2,6 +2,7 @@
 import { roundOf } from '../../ruleset/index.ts';
 import { text } from '../../text.ts';
 import { timeOutChoice } from '../board/arts.ts';
+import { offerChallenges } from './challenges.ts';
 import { expireByRound } from './effect-expiry.ts';
 import { mergeWaitingItems, topUpSummons } from '../shop/gains.ts';
 import { isSummon, piecesIn, wornBy } from '../board/holdings.ts';
@@ -31,8 +32,8 @@ function restock(ctx: PlayerContext): void {
   if (match.round > 1) shop.upgradePrice = Math.max(0, shop.upgradePrice - 1);
   announce(ctx, 'income');
   const incomes = listenersOf(ctx).find(({ effect }) => effect.incomes)?.effect.incomes;
-  player.funds +=
-    (incomes?.[match.round - 1] ?? roundOf(match.ruleset, match.round).income) + player.pendingFunds;
+  const income = incomes?.[match.round - 1] ?? roundOf(match.ruleset, match.round).income;
+  player.funds += Math.max(0, income + player.pendingFunds);
   player.pendingFunds = 0;
   topUpSummons(ctx);
   rollShop(ctx, ({ frozen }) => frozen);
@@ -42,6 +43,7 @@ function restock(ctx: PlayerContext): void {
 export function openPrep(ctx: PlayerContext): void {
   mergeWaitingItems(ctx);
   announce(ctx, 'bondsChanged');
+  offerChallenges(ctx);
 }
 
 /** Ready needs an empty temp, so whatever a ready player has there came too late to be due. */

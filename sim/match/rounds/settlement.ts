@@ -5,6 +5,7 @@ import { lpCost } from '../../ruleset/index.ts';
 import { battleResultOf, countedLeaks } from './battles.ts';
 import { activeLayers } from '../board/bonds.ts';
 import { perfectPay } from './bounties.ts';
+import { settleChallenges } from './challenges.ts';
 import { countBattle } from './effect-expiry.ts';
 import { fielded } from '../board/holdings.ts';
 import { announce } from '../hooks.ts';
@@ -38,6 +39,7 @@ export function settleRound(game: Game): void {
     creditHelp(player, unite?.result?.perPlayer[player.playerId]);
     // In list order, whatever the order of the report's keys.
     for (const bondId of content.bonds.keys()) gainLayers(ctx, bondId, result.layerGains[bondId] ?? 0);
+    settleChallenges(ctx, result);
     announce(ctx, 'battleEnd');
   }
   if (bills)

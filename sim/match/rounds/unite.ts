@@ -105,8 +105,10 @@ function chooseHelpers(perfect: readonly Veteran[], most: number): Veteran[] {
 
 function helperSpec({ seat, own, result }: Veteran, side: Side): PlayerSpec {
   const reached = new Map(shownBonds(seat).map((bond) => [bond.bondId, bond.layers]));
+  // A challenge is for the player's own battle alone.
+  const { goals: _goals, ...helper } = own;
   return {
-    ...own,
+    ...helper,
     side,
     colOffset: side === 'R' ? UNITE_COL_SHIFT : 0,
     bonds: own.bonds.map((bond) => ({ ...bond, layers: reached.get(bond.bondId) ?? bond.layers })),

@@ -15,6 +15,7 @@ const ICON_KINDS: Record<Source['kind'], EffectView['iconKind']> = {
   item: 'item',
   tactic: 'choice',
   bounty: 'bounty',
+  challenge: 'challenge',
 };
 
 const NEVER: Expiry = { kind: 'never' };

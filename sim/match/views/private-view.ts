@@ -2,6 +2,7 @@ import { lookup, type Content } from '../../content.ts';
 import type { Ruleset } from '../../ruleset/index.ts';
 import { artsLeft } from '../board/arts.ts';
 import { battleEffectsOf } from '../rounds/battles.ts';
+import { challengesView } from './challenge-views.ts';
 import { personalChoiceView } from './choice-views.ts';
 import { effectViews } from './effect-views.ts';
 import { copyHoldings, fielded } from '../board/holdings.ts';
@@ -46,6 +47,7 @@ export function privateView(match: MatchState, content: Content, playerId: strin
     bonds: bondViewsOf(content, match.ruleset, shownBonds(ctx)),
     effects: effectViews(ctx),
     playerEffects: battleEffectsOf(ctx, player),
+    ...challengesView(ctx),
     ...(operatorsGained > 0 && { operatorsGained }),
     terrain: [...player.terrain],
     ...bossMateView(ctx),

@@ -1,6 +1,7 @@
 // What players see of a match: the bodies of `m.public`, `m.private`, `m.result` and a prep's `m.field`.
 import type { FieldMeta, UnitInfo, UnitStatsEntry } from '../../battle/output/frames.ts';
-import type { BondState, SpawnTag } from '../../battle/spec.ts';
+import type { GoalStatus } from '../../battle/output/result-types.ts';
+import type { GoalSpec, BondState, SpawnTag } from '../../battle/spec.ts';
 import type { Faction } from '../../content.ts';
 import type { Expiry, LastingRef } from '../../effects/lasting.ts';
 import type { FieldKind, Placement, Side } from '../../grid.ts';
@@ -227,7 +228,7 @@ export interface BondView extends PublicBond {
   off?: boolean;
 }
 
-export const ICON_KINDS = ['band', 'choice', 'team', 'item', 'garrison', 'bounty'] as const;
+export const ICON_KINDS = ['band', 'choice', 'team', 'item', 'garrison', 'bounty', 'challenge'] as const;
 
 export interface EffectView {
   /** Unique among the player's effects. */
@@ -241,6 +242,23 @@ export interface EffectView {
   /** The rounds or battles that are left, as a figure and in words. Absent if it never expires. */
   counter?: number;
   counterText?: Text;
+}
+
+export interface ChallengeCard {
+  goal: GoalSpec;
+  name: Text;
+  desc: Text;
+  /** What completing it gives, and what failing it costs. */
+  reward: Text;
+  stake: Text;
+}
+
+export interface ChallengesView {
+  offers: ChallengeCard[];
+  /** The `id` of an offer's goal. */
+  taken: string | null;
+  /** Once the player's battle has a result. */
+  outcome?: GoalStatus;
 }
 
 export interface EnemyPreview {
@@ -287,6 +305,8 @@ export interface PrivateView extends Loadouts {
   effects: EffectView[];
   /** The lasting effects that the next battle's spec will carry. */
   playerEffects: LastingRef[];
+  /** From the prep of a round that offers any, until the next round starts. */
+  challenges?: ChallengesView;
   /** In this round, if any. An item's bonus counts them. */
   operatorsGained?: number;
   terrain: TerrainChange[];

@@ -1,6 +1,7 @@
 import { test } from 'vitest';
 import { content } from '#data/index.ts';
 import { describeAll } from '#sim/effects/effect.ts';
+import { challengeCard } from '#sim/match/index.ts';
 import { choiceCard } from '#sim/match/views/choice-views.ts';
 import { nameOf } from '#sim/text.ts';
 import { card, expectCards, heading } from '#test/fixtures/cards.ts';
@@ -22,6 +23,11 @@ const CARDS = {
     card(nameOf('item', id), describeAll(normal), merged ? [heading('merged'), ...describeAll(merged)] : []),
   tactics: ({ id }) => faceOf('tactic', id),
   bounties: ({ id }) => faceOf('bounty', id),
+  challenges({ id }) {
+    const goal = { id, amount: 5, enemyKey: 'sand-grub', operatorId: 'pennant' };
+    const { name, desc, reward, stake } = challengeCard(content, goal);
+    return card(name, desc, [heading('reward'), reward], [heading('stake'), stake]);
+  },
   strategies: ({ id, effects }) => card(nameOf('strategy', id), describeAll(effects)),
 };
 

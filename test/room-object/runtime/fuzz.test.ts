@@ -103,6 +103,7 @@ function samplesFor({ room, host, players }: Team, reporter: FakeClient): Sample
     'g.buy': { slot: 0 },
     'g.refresh': {},
     'g.freeze': {},
+    'g.challenge': { id: 'all-standing' },
     'g.levelUp': {},
     'g.sell': { uid },
     'g.move': { uid, to: { ...POST, dir: 'UP' }, dir: 'UP' },

@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { content as shipped } from '#data/index.ts';
 import { runBattle } from '#sim/battle/index.ts';
 import { nextIntent } from '#sim/bot/index.ts';
 import { botViewOf } from '#sim/bot/turns.ts';
@@ -25,7 +26,7 @@ import { LOADOUT_CAST } from '#test/fixtures/loadout-content.ts';
 import { contentWith, livelyContent } from '#test/fixtures/match-content.ts';
 import { optionsOf, Table, type TableOptions } from './table.ts';
 
-const content = contentWith(LOADOUT_CAST, livelyContent);
+const content = { ...contentWith(LOADOUT_CAST, livelyContent), challenges: shipped.challenges };
 const loadouts = { standIns: ['ace'] };
 
 const CARDS = [
@@ -40,6 +41,7 @@ function anyIntent(roll: Roll, match: MatchState, player: PlayerState): Intent {
   const uid = (): number =>
     draw(roll, [...allPieces(player), ...allPieces(player).flatMap(wornBy), { uid: 9999 }])!.uid;
   const bandId = draw(roll, [...content.strategies.keys(), 'unheard-of'])!;
+  const offered = player.thisRound.challenges?.offers.map(({ id }) => id) ?? [];
   const intents: [weight: number, () => Intent][] = [
     [1, () => ({ t: 'g.infoReady', setupRevision: below(2) })],
     [match.phase === 'INFO_CHECK' ? 20 : 0.2, () => ({ t: 'room.rerollSetup', setupRevision: below(2) })],
@@ -56,6 +58,7 @@ function anyIntent(roll: Roll, match: MatchState, player: PlayerState): Intent {
     [14, () => ({ t: 'g.buy', slot: below(7) })],
     [2, () => ({ t: 'g.refresh' })],
     [1, () => ({ t: 'g.freeze' })],
+    [2, () => ({ t: 'g.challenge', id: draw(roll, [...offered, 'unheard-of', null])! })],
     [1, () => ({ t: 'g.levelUp' })],
     [2, () => ({ t: 'g.sell', uid: uid() })],
     [
@@ -101,6 +104,10 @@ function faultsOf(match: MatchState, upgrades: number): string[] {
     'uids are unique': new Set(all.map(({ uid }) => uid)).size === all.length,
     'funds and LP are whole and never negative': everyone(({ funds, lp }) =>
       [funds, lp].every((n) => Number.isInteger(n) && n >= 0),
+    ),
+    'a taken challenge was offered': everyone(
+      ({ thisRound: { challenges } }) =>
+        !challenges?.taken || challenges.offers.some(({ id }) => id === challenges.taken),
     ),
     'temp is used only by a full hand': everyone((player) => tempIsEmpty(player) || handIsFull(player)),
     'three copies always merge': everyone((player) =>
@@ -164,7 +171,7 @@ const [LEAST_MATCHES, MOST_MATCHES] = [TABLES.length, 40];
 const MUST_OCCUR = [
   ...REFUSALS.filter((code) => code !== 'MAX_LEVEL'),
   ...['SP_DRAFT', 'UNITE', 'FINAL_ASSAULT'],
-  ...['g.rerollVote', 'g.choice', 'g.art', 'g.leave', 'room.loadout', 'a placed summon'],
+  ...['g.rerollVote', 'g.choice', 'g.art', 'g.challenge', 'g.leave', 'room.loadout', 'a placed summon'],
 ];
 
 test('through any mix of intents the books balance, a refusal changes nothing, and a stored or replayed match is the same', async () => {

@@ -39,6 +39,7 @@ export const INTERFACE_ICONS = {
   speed: 'fast-forward-button',
   reroll: 'rolling-dices',
   bounty: 'wanted-reward',
+  challenge: 'archery-target',
   cup: 'trophy-cup',
   calm: 'sunset',
   rough: 'waves',

@@ -5,6 +5,6 @@ import { iconPath } from '#web/lib/icons/content.ts';
 const KINDS = { band: 'strategy', choice: 'tactic', team: 'bond', item: 'item' } as const;
 
 export function effectIcon({ iconKind, iconId }: EffectView): string {
-  if (iconKind === 'bounty') return paths.bounty;
+  if (iconKind === 'bounty' || iconKind === 'challenge') return paths[iconKind];
   return iconKind === 'garrison' ? paths.card : iconPath(KINDS[iconKind], iconId);
 }

@@ -125,6 +125,9 @@ function* playerFaults(ground: Ground, player: PlayerSpec): Faults {
   yield* each('playerEffects', player.playerEffects, function* (effect) {
     if (!lastingEffect(content, effect)) yield fault('unknown');
   });
+  yield* each('goals', player.goals, function* ({ id }) {
+    if (!content.challenges.has(id)) yield fault('unknown', 'id');
+  });
   yield* each('units', units, function* (unit, earlier) {
     yield* kitFaults(content, unit);
     if (unit.uid > MOST_UID) yield fault('range', 'uid');
