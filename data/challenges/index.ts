@@ -1,20 +1,16 @@
-// Rewards and stakes are of a size, so that a challenge pays only a player who expects to meet it.
-import type { OperatorDef } from '#sim/content.ts';
+// A stake is nearly as large as its reward, so that a challenge pays only a player who expects to meet it.
 import type { ChallengeDef } from '#sim/match/rounds/challenges.ts';
 import * as goals from './goals.ts';
 import { bane, boon, funds, layers, loseLp } from './payoffs.ts';
 import {
+  aboutFighter,
+  aboutFollowedEnemy,
+  aboutToughest,
   byRound,
-  drawOperator,
-  followersOf,
   lastArrival,
   mostlyWalks,
   shareOfWave,
-  toughestEnemy,
 } from './terms.ts';
-
-const FIGHTERS = ['guard', 'sniper', 'caster'];
-const isFighter = ({ branch }: OperatorDef): boolean => FIGHTERS.includes(branch.profession);
 
 export const challenges: ChallengeDef[] = [
   {
@@ -37,10 +33,7 @@ export const challenges: ChallengeDef[] = [
     id: 'precious-cargo',
     goal: goals.namedUnhurt,
     rounds: [3, 13],
-    terms(occasion) {
-      const operatorId = drawOperator(occasion, isFighter);
-      return operatorId ? { amount: 0, operatorId } : null;
-    },
+    terms: (occasion) => aboutFighter(occasion, 0),
     reward: funds(2),
     stake: funds(-2),
   },
@@ -64,10 +57,7 @@ export const challenges: ChallengeDef[] = [
     id: 'shore-leave',
     goal: goals.withoutOperator,
     rounds: [4, 13],
-    terms(occasion) {
-      const operatorId = drawOperator(occasion, isFighter);
-      return operatorId ? { amount: 0, operatorId } : null;
-    },
+    terms: (occasion) => aboutFighter(occasion, 0),
     reward: funds(3),
     stake: loseLp(1),
   },
@@ -75,10 +65,7 @@ export const challenges: ChallengeDef[] = [
     id: 'first-to-fall',
     goal: goals.markedFirst,
     rounds: [3, 7],
-    terms(occasion) {
-      const enemyKey = toughestEnemy(occasion);
-      return enemyKey && followersOf(occasion, enemyKey, 10) > 0 ? { amount: 0, enemyKey } : null;
-    },
+    terms: (occasion) => aboutFollowedEnemy(occasion, 10),
     reward: funds(3),
     stake: funds(-2),
   },
@@ -86,10 +73,7 @@ export const challenges: ChallengeDef[] = [
     id: 'short-shrift',
     goal: goals.markedFallFast,
     rounds: [3, 13],
-    terms(occasion) {
-      const enemyKey = toughestEnemy(occasion);
-      return enemyKey ? { amount: byRound(occasion, 20, 30, 40), enemyKey } : null;
-    },
+    terms: (occasion) => aboutToughest(occasion, byRound(occasion, 20, 30, 40)),
     reward: boon({ kind: 'battles', left: 3 }, { atkPct: 12 }),
     stake: bane({ kind: 'battles', left: 2 }, { atkPct: -10 }),
   },
@@ -139,10 +123,7 @@ export const challenges: ChallengeDef[] = [
     id: 'star-turn',
     goal: goals.namedKills,
     rounds: [2, 13],
-    terms(occasion) {
-      const operatorId = drawOperator(occasion, isFighter);
-      return operatorId ? { amount: shareOfWave(occasion, byRound(occasion, 20, 13, 15)), operatorId } : null;
-    },
+    terms: (occasion) => aboutFighter(occasion, shareOfWave(occasion, byRound(occasion, 20, 13, 15))),
     reward: layers(8),
     stake: loseLp(1),
   },
