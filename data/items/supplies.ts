@@ -58,7 +58,7 @@ export const supplies: ItemDef[] = [
     merged: [promotesCarrier('equipped')],
   },
   item({ id: 'crimps-ledger', tier: 5, price: 3 }, (by) => [
-    everyOperatorsSold({ key: `sold-${by(8, 7)}`, count: by(8, 7) }, grantOperator({ sharingBond: true })),
+    everyOperatorsSold({ key: 'sold', count: by(8, 7) }, grantOperator({ sharingBond: true })),
   ]),
   unique({ id: 'changeling-pearl', tier: 5, price: 2, offShop: true, suits: 'spare' }, [
     afterBattle(exchangeForHigherTier),

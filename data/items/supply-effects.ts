@@ -66,7 +66,7 @@ export function offerMatchingOperators({
   };
 }
 
-/** Each holder counts the sales that it has seen. */
+/** Each item counts the sales that it has seen, whoever wore it. */
 export function everyOperatorsSold(
   { key, count }: Keyed & { count: number },
   actions: OneOrMore,
@@ -74,8 +74,9 @@ export function everyOperatorsSold(
   return prepTrigger('operatorSold', text('prep.when.operatorsSold', { count }), actions, (scope) => {
     const { counters } = scope.player;
     const name = holdersCounter(scope, key);
-    counters[name] = ((counters[name] ?? 0) + 1) % count;
-    return counters[name] === 0;
+    const sales = (counters[name] ?? 0) + 1;
+    counters[name] = sales % count;
+    return sales >= count;
   });
 }
 

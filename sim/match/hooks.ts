@@ -20,6 +20,8 @@ export interface Listener {
   effect: PrepEffect;
   source: Source;
   holder: Piece | null;
+  /** The worn item that the effect is written on. */
+  itemUid?: number;
 }
 
 export function prepEffects(effects: readonly Effect[]): PrepEffect[] {
@@ -56,8 +58,14 @@ export function lastingListeners(content: Content, player: PlayerState): (Listen
 /** Pieces that arrive during the event wait for the next one, and those that leave are skipped. */
 export function announce(ctx: PlayerContext, event: PlayerEvent): void {
   for (const listener of listenersOf(ctx)) {
-    if (!listener.holder || locate(ctx.player, listener.holder.uid)) runListener(ctx, listener, event);
+    if (isStillHeld(ctx.player, listener)) runListener(ctx, listener, event);
   }
+}
+
+function isStillHeld(player: PlayerState, { holder, itemUid }: Listener): boolean {
+  if (!holder) return true;
+  const piece = locate(player, holder.uid)?.piece;
+  return piece !== undefined && (itemUid === undefined || wornBy(piece).some(({ uid }) => uid === itemUid));
 }
 
 export function fireTrait(ctx: PlayerContext, operator: Piece, event: 'gained' | 'sold'): void {
@@ -101,8 +109,8 @@ export function fireCard(
   for (const listener of listen(effects, source.kind, source.id, target)) runListener(ctx, listener, event);
 }
 
-export function scopeOf(ctx: PlayerContext, { source, holder }: Listener): PrepScope {
-  return { ...ctx, depth: ctx.depth + 1, source, holder };
+export function scopeOf(ctx: PlayerContext, { source, holder, itemUid }: Listener): PrepScope {
+  return { ...ctx, depth: ctx.depth + 1, source, holder, itemUid };
 }
 
 export function runListener(ctx: PlayerContext, listener: Listener, event: PlayerEvent | PieceEvent): void {
@@ -129,8 +137,11 @@ export function traitListeners(content: Content, operator: Piece): Listener[] {
 
 function itemListeners(
   content: Content,
-  { id, golden }: Pick<Piece, 'id' | 'golden'>,
+  { uid, id, golden }: Pick<Piece, 'uid' | 'id' | 'golden'>,
   wearer: Piece,
 ): Listener[] {
-  return listen(itemEffects(lookup(content.items, id), golden), 'item', id, wearer);
+  return listen(itemEffects(lookup(content.items, id), golden), 'item', id, wearer).map((listener) => ({
+    ...listener,
+    itemUid: uid,
+  }));
 }

@@ -11,9 +11,9 @@ export const ownLayers = ({ player, source }: PrepScope): number => player.layer
 export const counterName = ({ source }: PrepScope, key: string): string =>
   `${source.kind}:${source.id}:${key}`;
 
-/** For a count that each holder keeps for itself. */
+/** For a count that each operator, or each worn item, keeps for itself. */
 export const holdersCounter = (scope: PrepScope, key: string): string =>
-  `${counterName(scope, key)}:${scope.holder?.uid ?? 0}`;
+  `${counterName(scope, key)}:${scope.itemUid ?? scope.holder?.uid ?? 0}`;
 
 /** Counts one use if the limit allows it. It is counted first, so an action that sets off its own trigger is safe. */
 export function claimUse(counters: Record<string, number>, name: string, limit: number): boolean {

@@ -9,6 +9,8 @@ export interface PrepScope extends PlayerContext {
   source: Source;
   /** The operator that has the trait, wears the item or is the art's target. */
   holder: Piece | null;
+  /** The worn item that the effect is written on. */
+  itemUid?: number;
 }
 
 /** Every effect of the player hears these. `bondsChanged` follows a gain of layers or a change of members. */

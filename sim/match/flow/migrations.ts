@@ -1,13 +1,29 @@
 // A match's state as earlier builds wrote it: in a room's snapshot or archive, or handed on by frozen rules.
 import type { Content } from '../../content.ts';
 import { resolveRuleset } from '../../ruleset/index.ts';
-import type { MatchState } from '../state.ts';
+import { allPieces, wornBy } from '../board/holdings.ts';
+import { moveItemCounts } from '../shop/item-counts.ts';
+import type { MatchState, PlayerState } from '../state.ts';
+
+/** An item's count went by its wearer's uid, and by a key that ended in its form's number. */
+function countByItem(player: PlayerState): void {
+  player.counters = Object.fromEntries(
+    Object.entries(player.counters).map(([name, count]) => [
+      name.replace(/^(item:.+)-\d+(:\d+)$/, '$1$2'),
+      count,
+    ]),
+  );
+  for (const wearer of allPieces(player)) {
+    for (const { id, uid } of wornBy(wearer)) moveItemCounts(player, id, wearer.uid, uid);
+  }
+}
 
 /** Each takes the state from one format to the next. The first format had no number. */
 const MIGRATIONS: ((match: MatchState, content: Content) => void)[] = [
   (match, content) => {
     match.ruleset = resolveRuleset(content, match);
     for (const round of match.ruleset.rounds) round.challenges = 0;
+    match.players.forEach(countByItem);
   },
 ];
 

@@ -23,6 +23,7 @@ import { cardName, ticker, toast } from '../notices.ts';
 import { completesElite, eliteTile, fitsTile, takenOff } from '../board/placement.ts';
 import { streamOf } from '../random.ts';
 import type { Card, Holdings, Piece, PlayerContext } from '../state.ts';
+import { moveItemCounts } from './item-counts.ts';
 import { drawOperatorsOfTier } from './stock.ts';
 import { dismissSummons, restackSummons } from '../board/summons.ts';
 import type { WornItemView } from '../views/view-types.ts';
@@ -142,20 +143,24 @@ function queueMergeOffer(ctx: PlayerContext): void {
 function gainItem(ctx: PlayerContext, card: Card): boolean {
   const mayMerge = !ctx.closingPrep && lookup(ctx.content.items, card.id).merged !== null;
   const twin = mayMerge ? normalItems(ctx.player).find(({ id }) => id === card.id) : undefined;
-  return twin ? mergeItems(ctx, card.id, [twin]) : stowOrLose(ctx, newPiece(ctx, card, false));
+  if (!twin) return stowOrLose(ctx, newPiece(ctx, card, false));
+  mergeItems(ctx, card.id, [twin]);
+  return true;
 }
 
-function mergeItems(ctx: PlayerContext, id: string, consumed: readonly WornItemView[]): boolean {
+/** The merged item keeps its copies' counts. With no room in the hand, it stays where a copy was worn. */
+function mergeItems(ctx: PlayerContext, id: string, consumed: readonly WornItemView[]): void {
   const { player } = ctx;
+  const merged = newPiece(ctx, { kind: 'item', id }, true);
+  const isConsumed = (item: WornItemView): boolean => consumed.some(({ uid }) => uid === item.uid);
+  const wearers = allPieces(player).filter((piece) => wornBy(piece).some(isConsumed));
+  for (const wearer of wearers) wearer.items = wornBy(wearer).filter((item) => !isConsumed(item));
   for (const { uid } of consumed) {
     remove(player, uid);
-    for (const wearer of allPieces(player).filter(isOperator)) {
-      wearer.items = wornBy(wearer).filter((item) => item.uid !== uid);
-    }
+    moveItemCounts(player, id, uid, merged.uid);
   }
-  const kept = stowOrLose(ctx, newPiece(ctx, { kind: 'item', id }, true));
+  if (!stow(player, merged)) wearers[0]?.items?.push({ uid: merged.uid, id, golden: true });
   refillHand(player);
-  return kept;
 }
 
 /** Loose ones first, so that a merge strips no operator if it need not. */
