@@ -22,6 +22,7 @@ import type { BattleSpec, BondState, LinkedSpec, PlayerSpec } from './spec.ts';
 import type { Ally, Enemy, Unit } from './units/unit.ts';
 
 const FIRST_RIGHT_COL = 11;
+const sideAt = (col: number): Side => (col >= FIRST_RIGHT_COL ? 'R' : 'L');
 
 /** What the fields of a leader round share. */
 export interface LeaderPool {
@@ -137,11 +138,12 @@ export class Field {
     this.visuals = visual ? [] : null;
     this.meter = visual ? new Meter() : null;
     this.origins = visual ? new Origins() : null;
+    for (const cell of this.cells.all) cell.reserved = this.halfAt(cell.col).side !== sideAt(cell.col);
   }
 
   /** The player whose half holds a column. */
   halfAt(col: number): Player {
-    const side = col >= FIRST_RIGHT_COL ? 'R' : 'L';
+    const side = sideAt(col);
     return this.players.find((player) => player.side === side) ?? this.players[0];
   }
 }

@@ -5,7 +5,7 @@ import { NOBODY } from '#sim/battle/tick/hooks.ts';
 import { enemyOf, type Scope } from '#sim/battle/tick/scope.ts';
 import { firstBy, pickForEnemy } from '#sim/battle/combat/targeting.ts';
 import { repeat, schedule } from '#sim/battle/tick/timers.ts';
-import type { Ally, Enemy } from '#sim/battle/units/unit.ts';
+import { operatorBehind, type Ally, type Enemy } from '#sim/battle/units/unit.ts';
 import type { EnemyDef } from '#sim/content.ts';
 import {
   atk,
@@ -93,6 +93,7 @@ const damagesLeaderPool: Step = step(
     const toll = Math.min(pool.hp, (pool.max * MOTH_POOL_DAMAGE_PCT) / 100);
     pool.hp -= toll;
     if (!source?.isAlly || !source.player) return;
+    operatorBehind(source).tally.dealt += toll;
     source.player.tally.bossDamage += toll;
     source.player.tally.damageDealt += toll;
     source.field.meter?.deal(source, toll);

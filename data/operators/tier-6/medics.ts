@@ -140,7 +140,7 @@ export const medics: OperatorDef[] = [
         lendsTrait(
           'hymn',
           selfAndFront,
-          passivePerLayers({ redeployTimes: by(0.985, 0.97), aspd: by(0.5, 1) }, 3, ['shanty']),
+          passivePerLayers({ redeployPct: by(-1.5, -3), aspd: by(0.5, 1) }, 3, ['shanty']),
         ),
       ],
     }),

@@ -16,7 +16,7 @@ export class Cell {
   readonly terrain: TerrainKind | null;
   windy = false;
   crate = false;
-  /** Kept for a placed summon, or for an operator that will come back. */
+  /** Kept for a placed summon or an operator that will come back, or on a half that has no player. */
   reserved = false;
   /** The ally that stands here, or lies here knocked out. */
   occupant: Ally | null = null;

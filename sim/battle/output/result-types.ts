@@ -37,6 +37,7 @@ export interface Unspawned {
 }
 
 export interface PlayerResult {
+  /** Counted enemies that its units killed, and those that fell to nobody on its half. */
   killed: number;
   total: number;
   resolved: number;

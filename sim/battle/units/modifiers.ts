@@ -18,6 +18,7 @@ const SUMS = {
   reach: 0,
   /** Rounds added to the magazine of an ammo skill. */
   ammo: 0,
+  redeployPct: 0,
   spRate: 0,
   spCost: 0,
   regen: 0,
@@ -59,6 +60,8 @@ export const NO_MODIFIERS = { ...SUMS, ...FACTORS };
 export type Totals = typeof NO_MODIFIERS;
 export type Stat = keyof Totals;
 export type Modifiers = Partial<Totals>;
+/** For a rate, such as so much for each layer: a factor would compound. */
+export type AdditiveModifiers = Partial<typeof SUMS>;
 
 export const freshTotals = (): Totals => ({ ...NO_MODIFIERS });
 

@@ -1,4 +1,6 @@
 // Every way of leaving the field.
+import type { AllyStats } from '../../content.ts';
+import type { Totals } from './modifiers.ts';
 import { indexAllies, release, releaseUnholdable } from '../movement/blocking.ts';
 import { dropPassingBuffs } from './buffs.ts';
 import { relocate } from './deployment.ts';
@@ -35,7 +37,7 @@ export function withdraw(ally: Ally, reason: ExitReason, killer: Unit | null = n
 
   if (role.kind === 'operator') {
     ally.downAt = field.tick;
-    ally.returnsAt = field.tick + ticksFor(role.stats.redeploy * ally.totals.redeployTimes);
+    ally.returnsAt = field.tick + ticksFor(redeploySeconds(role.stats, ally.totals));
     if (reason === 'killed' && ally.player) ally.player.tally.deaths++;
     const onAnothersTile = field.allies.some(
       (other) => other !== ally && other.role.kind === 'operator' && other.home === cell,
@@ -57,6 +59,9 @@ export function withdraw(ally: Ally, reason: ExitReason, killer: Unit | null = n
   }
   announce(ally, reason, killer);
 }
+
+const redeploySeconds = ({ redeploy }: AllyStats, { redeployPct, redeployTimes }: Totals): number =>
+  redeploy * Math.max(0, 1 + redeployPct / 100) * redeployTimes;
 
 /** `player` is who the leak counts against. */
 export function leak(enemy: Enemy, player: Player): void {
@@ -111,12 +116,16 @@ function creditKill(enemy: Enemy, killer: Unit | null): void {
   const { field, lineage } = enemy;
   const { half, bounty } = lineage;
   const ally = killer?.isAlly ? killer : null;
-  if (isCounted(lineage.tag)) half.tally.killed++;
-  if (ally) operatorBehind(ally).tally.kills++;
-  field.meter?.add(ally, 'kills', 1);
+  // On a shared field most enemies enter on one half, so that half says nothing of who stopped them.
+  const defender = ally?.player ?? field.halfAt(enemy.cell.col);
+  if (isCounted(lineage.tag)) {
+    defender.tally.killed++;
+    if (ally) operatorBehind(ally).tally.kills++;
+    field.meter?.add(ally, 'kills', 1);
+  }
   resolve(enemy, half);
   if (!bounty) return;
-  const payee = ally?.player ?? field.players.find((player) => player.id === bounty.ownerId) ?? half;
+  const payee = ally?.player ?? field.players.find((player) => player.id === bounty.ownerId) ?? defender;
   payee.tally.coins += bounty.coins;
   field.visuals?.push(['bounty', payee.id, bounty.coins, enemy.id]);
 }

@@ -2,7 +2,7 @@
 import { applyBuff, findBuff, removeKey, setStacks, type BuffDef } from '../../battle/units/buffs.ts';
 import { AIRBORNE, DISARMED, NO_HEAL, STEALTH, UNBLOCKABLE } from '../../battle/units/flags.ts';
 import { listen, NOBODY } from '../../battle/tick/hooks.ts';
-import type { Modifiers } from '../../battle/units/modifiers.ts';
+import type { AdditiveModifiers, Modifiers } from '../../battle/units/modifiers.ts';
 import { allyOf, playerOf, unitOf, type Scope } from '../../battle/tick/scope.ts';
 import { nameOf, text } from '../../text.ts';
 import { unlessSilenced } from '../conditions/holder.ts';
@@ -58,7 +58,11 @@ export function passiveWhile(mods: Modifiers, ...conditions: Condition[]): Battl
 }
 
 /** The modifiers, once for every `layers` layers that the named bonds have while active. */
-export function passivePerLayers(mods: Modifiers, layers: number, bondIds: readonly string[]): BattleEffect {
+export function passivePerLayers(
+  mods: AdditiveModifiers,
+  layers: number,
+  bondIds: readonly string[],
+): BattleEffect {
   return defineEffect({
     describe: (reading) =>
       text('battle.scaling', {

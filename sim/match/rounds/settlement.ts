@@ -128,6 +128,5 @@ function creditHelp(player: PlayerState, help: PlayerResult | undefined): void {
   if (!help) return;
   player.pendingFunds += help.coins;
   player.stats.dmgDealt += help.damageDealt;
-  // `killed` goes by the half on which an enemy entered, and in a unite all enter on one.
-  player.stats.kills += sum(help.unitStats, ({ kills }) => kills);
+  player.stats.kills += help.killed;
 }

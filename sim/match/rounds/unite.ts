@@ -159,8 +159,9 @@ function leaksOf({
   return result.leaked
     .filter(({ counted }) => counted)
     .map(({ enemyKey, mods, tag }) => {
-      const origin =
-        tag && [...open].find((spawn) => spawn.enemyKey === enemyKey && coinsOf(spawn) <= unpaid);
+      const origin = [...open].find(
+        (spawn) => spawn.enemyKey === enemyKey && spawn.tag === tag && coinsOf(spawn) <= unpaid,
+      );
       if (origin) {
         open.delete(origin);
         unpaid -= coinsOf(origin);
