@@ -71,12 +71,15 @@ export function lendsItems({ bond, members, highestTier, seconds }: Lending): Ba
 function borrow(borrower: Ally, { id, golden }: Item): () => void {
   const { field, buffs: before } = borrower;
   const first = field.handlerCount;
+  let returned = false;
+  const scope = { ...unitScope(borrower), isLent: (): boolean => !returned };
   for (const effect of itemEffects(lookup(field.content.items, id), golden)) {
-    if (effect.phase === 'battle') effect.install(unitScope(borrower));
+    if (effect.phase === 'battle') effect.install(scope);
   }
   const next = field.handlerCount;
   const lent = borrower.buffs.filter((buff) => !before.includes(buff));
   return () => {
+    returned = true;
     for (const table of [field.hooks, borrower.asSource, borrower.asTarget])
       forgetHandlers(table, first, next);
     for (const buff of lent) removeBuff(borrower, buff);

@@ -26,7 +26,7 @@ export function onHook<Name extends HookName>(
   listen(field, table, hook, runInSkill, priority);
 }
 
-/** Calls `start` whenever the holder's time begins: its cast, its arrival or the battle. `holds` tells if it lasts. */
+/** Calls `start` whenever the holder's time begins: its cast, arrival, loan or battle. `holds` tells if it lasts. */
 export function whenActivated(scope: Scope, start: (holds: () => boolean) => void): void {
   const { unit } = scope;
   const skill = scope.inSkill && allyOf(scope).skill;
@@ -37,10 +37,13 @@ export function whenActivated(scope: Scope, start: (holds: () => boolean) => voi
       start(() => skill.active && skill.casts === casts);
     });
   }
-  onHook(scope, 'target', unit.isAlly ? 'deploy' : 'enemySpawn', () => {
+  const { isLent } = scope;
+  const begin = (): void => {
     const { arrivals } = unit;
-    start(() => unit.alive && unit.arrivals === arrivals);
-  });
+    start(() => unit.alive && unit.arrivals === arrivals && (isLent?.() ?? true));
+  };
+  onHook(scope, 'target', unit.isAlly ? 'deploy' : 'enemySpawn', begin);
+  if (isLent && unit.alive) begin();
 }
 
 export function repeatWhileActive(scope: Scope, seconds: number, run: () => void): void {

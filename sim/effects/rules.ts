@@ -1,6 +1,7 @@
 // A rule is `on(trigger, ...conditions, ...steps)`, and its commonest step is `to(selector, ...actions)`.
 import type { Signal } from '../battle/tick/hooks.ts';
 import { schedule } from '../battle/tick/timers.ts';
+import type { Unit } from '../battle/units/unit.ts';
 import { text } from '../text.ts';
 import { describeAll, type BattleEffect } from './effect.ts';
 import {
@@ -46,6 +47,16 @@ export function on<S extends Signal>(
   });
 }
 
+/** It stops once the unit has come onto the field anew, as a revived operator has. */
+function actOn(
+  unit: Unit,
+  arrivals: number,
+  runs: readonly ReturnType<Action['bind']>[],
+  signal: Signal,
+): void {
+  for (const run of runs) if (unit.arrivals === arrivals) run(unit, signal);
+}
+
 /** Does each action to each of the selected units. */
 export function to<S extends Signal>(who: Selector<S>, ...actions: Action[]): Step<S> {
   return {
@@ -58,7 +69,7 @@ export function to<S extends Signal>(who: Selector<S>, ...actions: Action[]): St
       const pick = who.bind(scope);
       const runs = actions.map((action) => action.bind(scope));
       return (signal) => {
-        for (const target of pick(signal)) for (const run of runs) run(target, signal);
+        for (const target of pick(signal)) actOn(target, target.arrivals, runs, signal);
       };
     },
   };
@@ -82,9 +93,10 @@ export function lockOn<S extends Signal>(who: Selector<S>, seconds: number, ...a
       const pick = who.bind(scope);
       const runs = actions.map((each) => each.bind(scope));
       return (signal) => {
-        const marked = pick(signal);
+        const marked = pick(signal).map((unit) => ({ unit, arrivals: unit.arrivals }));
         schedule(scope.field, seconds, () => {
-          for (const unit of marked) for (const run of runs) run(unit, signal);
+          for (const { unit, arrivals } of marked)
+            actOn(unit, who.isSelf ? unit.arrivals : arrivals, runs, signal);
         });
       };
     },

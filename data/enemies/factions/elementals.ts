@@ -65,21 +65,21 @@ function channelsBeam({ every: period, seconds, radius, perSecond, finale }: Cha
       const { field } = scope;
       const caster = enemyOf(scope);
       const [burn, finish] = [perSecond.bind(scope), finale.bind(scope)];
-      const hold = (victim: Ally, left: number, pulse: Pulse): void =>
+      const hold = (victim: Ally, arrivals: number, left: number, pulse: Pulse): void =>
         schedule(field, 1, () => {
           if (!caster.alive || !findBuff(caster, CHANNELLING.key)) return;
-          if (!isExposed(victim)) return removeKey(caster, CHANNELLING.key);
+          if (!isExposed(victim) || victim.arrivals !== arrivals) return removeKey(caster, CHANNELLING.key);
           field.visuals?.push(['atk', caster.id, victim.id, 'beam']);
           burn(victim, pulse);
-          if (left > 1) return hold(victim, left - 1, pulse);
-          finish(victim, pulse);
+          if (left > 1) return hold(victim, arrivals, left - 1, pulse);
+          if (victim.arrivals === arrivals) finish(victim, pulse);
           removeKey(caster, CHANNELLING.key);
         });
       every(period).bind(scope, (pulse) => {
         const victim = nearestOf(alliesAround(scope, caster, radius), caster);
         if (!victim || caster.flags & BREAKS_CHANNEL) return;
         applyBuff(caster, CHANNELLING);
-        hold(victim, seconds, pulse);
+        hold(victim, victim.arrivals, seconds, pulse);
       });
       onHook(scope, 'target', 'statusApplied', () => {
         if (caster.flags & BREAKS_CHANNEL) removeKey(caster, CHANNELLING.key);

@@ -26,6 +26,7 @@ import {
   unlessSilenced,
   type BattleEffect,
 } from '#sim/effects/index.ts';
+import { isOutdated } from '#sim/battle/tick/hooks.ts';
 import { text } from '#sim/text.ts';
 import { onHit, spawnsWithWard } from '../abilities.ts';
 import { enemy } from '../define.ts';
@@ -57,9 +58,10 @@ function swallowsFlyers(limit: number, seconds: number, atkPct: number): BattleE
         for (const morsel of morsels) dismiss(morsel);
         held += morsels.length;
       });
-      onHook(scope, 'source', 'attack', ({ target }) => {
+      onHook(scope, 'source', 'attack', (attack) => {
         if (gull.flags & SILENCED) return;
-        for (; held > 0; held--) dealDamage(gull, target, (gull.atk * atkPct) / 100, 'physical', 'effect');
+        for (; held > 0 && !isOutdated(attack); held--)
+          dealDamage(gull, attack.target, (gull.atk * atkPct) / 100, 'physical', 'effect');
       });
     },
   });

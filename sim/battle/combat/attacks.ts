@@ -16,6 +16,7 @@ const INSTANT_REACH = 0.75;
 export interface Strike {
   readonly id: number;
   readonly attacker: Unit;
+  readonly attackerArrivals: number;
   readonly attack: AttackDef;
   readonly fromSkill: boolean;
   hits: number;
@@ -35,6 +36,7 @@ export function performAttack(
   const strike: Strike = {
     id: ++field.strikeCount,
     attacker,
+    attackerArrivals: attacker.arrivals,
     attack,
     fromSkill,
     hits: attack.hits * volleys,
@@ -43,7 +45,7 @@ export function performAttack(
     deliver(strike, targets);
     return true;
   }
-  const signal = { source: attacker, target, targets, strike };
+  const signal = { source: attacker, target, targetArrivals: target.arrivals, targets, strike };
   if (!emit(field, 'beforeAttack', signal)) return false;
   deliver(strike, signal.targets);
   emit(field, 'attack', signal);
@@ -88,7 +90,8 @@ function burst(
 
 function affect(strike: Strike, target: Unit, share: number, origin: 'attack' | 'splash'): void {
   const { attacker, attack } = strike;
-  for (let count = 0; count < strike.hits; count++) {
+  const { arrivals } = target;
+  for (let count = 0; count < strike.hits && target.arrivals === arrivals; count++) {
     const amount = (attacker.atk * attack.atkPct * share) / 100;
     if (attack.type === 'heal') {
       heal(attacker, target, amount);

@@ -3,7 +3,7 @@ import { defeat } from '../units/removal.ts';
 import { ASLEEP, INVULNERABLE, SHIELDED } from '../units/flags.ts';
 import type { DamageType } from '../output/frames.ts';
 import { Hit, type HitOrigin } from './hit.ts';
-import { emit } from '../tick/hooks.ts';
+import { emit, isOutdated } from '../tick/hooks.ts';
 import type { Totals } from '../units/modifiers.ts';
 import { answerHurt } from '../units/skills.ts';
 import { operatorBehind, type Unit } from '../units/unit.ts';
@@ -43,7 +43,7 @@ export function resolveHit(hit: Hit): void {
   const { target } = hit;
   const { field } = target;
   if (!canBeHurt(target, hit.strike?.attack.hitsSleepers)) return;
-  if (!emit(field, 'hit', hit) || !target.alive || dodges(hit)) return;
+  if (!emit(field, 'hit', hit) || !target.alive || isOutdated(hit) || dodges(hit)) return;
 
   const landed = !target.isAlly && target.record.hitCount ? 1 : damageOf(hit);
   if (exceedsCap(target, landed)) return;
@@ -51,13 +51,13 @@ export function resolveHit(hit: Hit): void {
   hit.amount = target.flags & SHIELDED ? absorb(target, landed, hit.type) : landed;
   if (hit.amount > 0 && !emit(field, 'hpDamage', hit)) hit.amount = 0;
   hit.cancelled = false;
-  if (!target.alive) return;
+  if (!target.alive || isOutdated(hit)) return;
 
   field.meter?.add(target, 'blocked', raw - hit.amount);
   lowerHp(hit);
   hit.amount = landed;
   emit(field, 'damaged', hit);
-  if (target.isAlly && target.hp > 0) answerHurt(target);
+  if (target.isAlly && target.hp > 0 && !isOutdated(hit)) answerHurt(target);
   if (target.hp <= 0) defeat(target, hit.credit);
 }
 

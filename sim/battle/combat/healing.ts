@@ -3,7 +3,9 @@ import { emit } from '../tick/hooks.ts';
 import { operatorBehind, type Unit } from '../units/unit.ts';
 
 export function acceptsHeal(healer: Unit | null, target: Unit): boolean {
-  if (!target.alive || (!target.isAlly && (target.pooled || target.hidden))) return false;
+  // At 0 HP it is about to fall: only a save undoes a lethal hit.
+  if (!target.alive || target.hp <= 0) return false;
+  if (!target.isAlly && (target.pooled || target.hidden)) return false;
   return !(target.flags & (healer === target ? HEAL_BANNED : HEAL_BANNED | NO_HEAL));
 }
 

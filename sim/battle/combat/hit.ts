@@ -9,6 +9,7 @@ export type HitOrigin = 'attack' | 'splash' | 'effect' | 'reaction' | 'tick' | '
 export class Hit {
   readonly source: Unit | null;
   readonly target: Unit;
+  readonly targetArrivals: number;
   readonly origin: HitOrigin;
   /** Raw in `hit`, after shields in `hpDamage`, and before shields in `damaged`. */
   amount = 0;
@@ -27,6 +28,7 @@ export class Hit {
     this.source = source;
     this.credit = source;
     this.target = target;
+    this.targetArrivals = target.arrivals;
     this.amount = amount;
     this.type = type;
     this.origin = origin;

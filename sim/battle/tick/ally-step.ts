@@ -33,7 +33,10 @@ function stepAttack(ally: Ally): void {
   if (!attack) return;
   const fromSkill = ally.skill?.active === true;
   const volleys = 1 + ally.storedAttacks;
+  const { arrivals } = ally;
   if (!performAttack(ally, attack, pickTargets(ally, attack), fromSkill, volleys)) return;
+  // It fell to the answer to its own attack, and has come back afresh.
+  if (ally.arrivals !== arrivals) return;
   ally.storedAttacks = 0;
   ally.cooldown = ally.intervalTicks;
   if (ally.skill && ally.alive) countAttack(ally, ally.skill, fromSkill);

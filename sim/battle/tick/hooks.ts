@@ -15,7 +15,13 @@ export interface Signal {
   cancelled?: boolean;
   /** The attack that this is part of. */
   readonly strike?: Strike | null;
+  /** How often the target had come onto the field when this began. */
+  readonly targetArrivals?: number;
 }
+
+/** Its target has fallen and come back meanwhile, so what is left of it is not for that unit. */
+export const isOutdated = ({ target, targetArrivals }: Signal): boolean =>
+  targetArrivals !== undefined && target?.arrivals !== targetArrivals;
 
 interface Between<Source extends Unit | null, Target extends Unit | null> extends Signal {
   readonly source: Source;

@@ -11,6 +11,8 @@ export interface Scope {
   bond: BondState | null;
   /** The effect is part of the unit's skill. */
   inSkill: boolean;
+  /** For an effect that is lent in the middle of a battle: whether the loan still runs. */
+  isLent?: () => boolean;
 }
 
 export function unitScope(unit: Unit): Scope {

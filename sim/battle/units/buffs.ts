@@ -73,6 +73,8 @@ export function findBuff(unit: Unit, key: BuffDef['key']): Buff | undefined {
 }
 
 export function applyBuff(unit: Unit, def: BuffDef, seconds = Infinity): void {
+  // It would wait on a fallen operator, and come back with it.
+  if (!unit.alive && unit.arrivals > 0 && !def.persistent) return;
   const clock = unit.field.buffClock;
   const endsAt = clock + ticksFor(seconds);
   const { mode = 'replace', maxStacks = Infinity } = def;

@@ -30,7 +30,8 @@ export function strike(amount: Value, type: DamageType, times = 1): Action {
     (scope, target, signal) => {
       // Otherwise two units with thorns would answer each other for ever.
       if (signal instanceof Hit && signal.origin === 'reaction') return;
-      for (let count = 0; count < times; count++) {
+      const { arrivals } = target;
+      for (let count = 0; count < times && target.arrivals === arrivals; count++) {
         dealDamage(scope.unit, target, readValue(amount, scope), type, originOf(signal));
       }
     },

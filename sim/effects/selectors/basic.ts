@@ -1,5 +1,5 @@
 // The holder, the two sides of an event, and a random pick.
-import type { Signal } from '../../battle/tick/hooks.ts';
+import { isOutdated, type Signal } from '../../battle/tick/hooks.ts';
 import { unitOf, type Scope } from '../../battle/tick/scope.ts';
 import type { Unit } from '../../battle/units/unit.ts';
 import { text } from '../../text.ts';
@@ -26,8 +26,18 @@ export const self: Selector = {
   again: text('battle.who.self'),
   isSelf: true,
 };
-export const target = selector('target', (_, signal) => (signal.target ? [signal.target] : []), ONE);
-export const attacker = selector('attacker', (_, signal) => (signal.source ? [signal.source] : []), ONE);
+export const target = selector(
+  'target',
+  (_, signal) => (signal.target && !isOutdated(signal) ? [signal.target] : []),
+  ONE,
+);
+/** Nobody, if it has fallen and come back since it attacked. */
+export const attacker = selector(
+  'attacker',
+  (_, { source, strike }) =>
+    source && (!strike || strike.attackerArrivals === source.arrivals) ? [source] : [],
+  ONE,
+);
 
 export function oneAtRandom<S extends Signal>(among: Selector<S>): Selector<S> {
   return {

@@ -10,7 +10,8 @@ import { trigger, type Trigger } from '../parts.ts';
 /** The start of the skill that the effect is part of. */
 export const cast = trigger(null, 'source', 'skillStart');
 export const skillStart = trigger('skillStart', 'source', 'skillStart');
-export const skillEnd = trigger('skillEnd', 'source', 'skillEnd');
+/** Not when the skill ends because its holder leaves. */
+export const skillEnd = trigger('skillEnd', 'source', 'skillEnd', ({ source }) => source.alive);
 export const attackMade = trigger('attackMade', 'source', 'attack');
 export const attackHit: Trigger<Hit> = trigger(
   'attackHit',
