@@ -99,6 +99,8 @@ export interface OperatorDef {
   source?: OperatorSource;
   /** The id of the operator that fights in its place for a player who has dropped it. */
   standIn?: string;
+  /** What it is in a custom slot of a higher tier than its own. */
+  atTier?: Partial<Record<Tier, OperatorDef>>;
   /** The figure of a doll's double. */
   double?: string;
   /** May be placed on high ground, even if its branch may not. */

@@ -45,7 +45,7 @@ export function loadoutOf(content: Pick<Content, 'operators'>, choice: LoadoutCh
   const operator = lookup(content.operators, choice.id);
   const standIn = choice.standIn && operator.standIn ? lookup(content.operators, operator.standIn) : null;
   const { tier = operator.tier } = choice;
-  const record = standIn ?? operator;
+  const record = standIn ?? operator.atTier?.[tier] ?? operator;
   const body = record.tier === tier ? record : { ...record, tier };
   const { branch } = body;
   const form = formOf(body, choice.golden);

@@ -17,10 +17,10 @@ import {
 } from '#sim/effects/index.ts';
 import * as branch from '../branches/index.ts';
 import * as module from '../modules/index.ts';
-import { operator } from './define.ts';
+import { customOperator } from './custom.ts';
 
 export const prototypes: OperatorDef[] = [
-  operator({
+  customOperator({
     id: 'brass-blade',
     tier: 5,
     source: 'prototype',
@@ -42,7 +42,7 @@ export const prototypes: OperatorDef[] = [
       trait: [],
     }),
   }),
-  operator({
+  customOperator({
     id: 'brass-shield',
     tier: 5,
     source: 'prototype',
@@ -64,7 +64,7 @@ export const prototypes: OperatorDef[] = [
       trait: [],
     }),
   }),
-  operator({
+  customOperator({
     id: 'brass-bow',
     tier: 5,
     source: 'prototype',
@@ -86,7 +86,7 @@ export const prototypes: OperatorDef[] = [
       trait: [],
     }),
   }),
-  operator({
+  customOperator({
     id: 'brass-lamp',
     tier: 5,
     source: 'prototype',

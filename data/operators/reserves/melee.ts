@@ -44,11 +44,11 @@ import * as branch from '../../branches/index.ts';
 import * as module from '../../modules/index.ts';
 import * as range from '../../ranges.ts';
 import * as summon from '../../summons/index.ts';
-import { operator } from '../define.ts';
+import { customOperator } from '../custom.ts';
 import { negativeHp } from './negative-hp.ts';
 
 export const meleeReserves: OperatorDef[] = [
-  operator({
+  customOperator({
     id: 'deadlight',
     tier: 5,
     source: 'reserve',
@@ -62,6 +62,7 @@ export const meleeReserves: OperatorDef[] = [
           id: 'last-of-the-air',
           sp: [12, by(34, 31)],
           seconds: 20,
+          trigger: { on: 'hurt' },
           mods: { atkPct: by(90, 110) },
           attack: { targets: 'blocked' },
           effects: [lifesteal(15)],
@@ -94,7 +95,7 @@ export const meleeReserves: OperatorDef[] = [
       trait: [],
     }),
   }),
-  operator({
+  customOperator({
     id: 'cresset',
     tier: 5,
     source: 'reserve',
@@ -142,7 +143,7 @@ export const meleeReserves: OperatorDef[] = [
       trait: [],
     }),
   }),
-  operator({
+  customOperator({
     id: 'haar',
     tier: 5,
     source: 'reserve',
@@ -179,7 +180,7 @@ export const meleeReserves: OperatorDef[] = [
       trait: [],
     }),
   }),
-  operator({
+  customOperator({
     id: 'tattoo',
     tier: 5,
     source: 'reserve',
@@ -213,7 +214,7 @@ export const meleeReserves: OperatorDef[] = [
       trait: [],
     }),
   }),
-  operator({
+  customOperator({
     id: 'floe',
     tier: 5,
     source: 'reserve',
@@ -249,7 +250,7 @@ export const meleeReserves: OperatorDef[] = [
       trait: [],
     }),
   }),
-  operator({
+  customOperator({
     id: 'rivet',
     tier: 5,
     source: 'reserve',

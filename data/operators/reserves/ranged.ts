@@ -35,10 +35,10 @@ import {
 import * as branch from '../../branches/index.ts';
 import * as module from '../../modules/index.ts';
 import * as range from '../../ranges.ts';
-import { operator } from '../define.ts';
+import { customOperator } from '../custom.ts';
 
 export const rangedReserves: OperatorDef[] = [
-  operator({
+  customOperator({
     id: 'linstock',
     tier: 5,
     source: 'reserve',
@@ -85,7 +85,7 @@ export const rangedReserves: OperatorDef[] = [
       trait: [],
     }),
   }),
-  operator({
+  customOperator({
     id: 'millrace',
     tier: 5,
     source: 'reserve',
@@ -122,7 +122,7 @@ export const rangedReserves: OperatorDef[] = [
       trait: [],
     }),
   }),
-  operator({
+  customOperator({
     id: 'vesper',
     tier: 5,
     source: 'reserve',

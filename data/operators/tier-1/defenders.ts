@@ -139,6 +139,7 @@ export const defenders: OperatorDef[] = [
           id: 'barrel-roll',
           sp: [0, by(32, 29)],
           seconds: 22,
+          trigger: { on: 'hurt' },
           mods: { atkPct: by(120, 145), intervalPct: 31 },
         }),
       ],

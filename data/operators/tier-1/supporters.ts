@@ -30,6 +30,7 @@ export const supporters: OperatorDef[] = [
           id: 'quickstep',
           sp: [12, by(32, 29)],
           seconds: 18,
+          trigger: { on: 'full' },
           effects: [aura(otherAlliesInRange, { aspd: by(25, 32) })],
         }),
         defineSkill('instant', {

@@ -76,6 +76,7 @@ export const defenders: OperatorDef[] = [
           id: 'run-out-the-gun',
           sp: [8, by(24, 22)],
           ammo: 10,
+          trigger: { on: 'hurt' },
           mods: { atkPct: by(70, 90), defPct: 30 },
         }),
         defineSkill('duration', {
@@ -112,6 +113,7 @@ export const defenders: OperatorDef[] = [
           id: 'strain-the-sea',
           sp: [8, by(28, 26)],
           seconds: 12,
+          trigger: { on: 'hurt' },
           mods: { block: 2 },
           effects: [on(every(1), to(blockedEnemies, strike(maxHp(by(5, 6)), 'arts')))],
         }),

@@ -106,6 +106,7 @@ export const vanguards: OperatorDef[] = [
           id: 'sic-em',
           sp: [10, by(30, 28)],
           seconds: 16,
+          trigger: { on: 'full' },
           mods: { atkPct: by(40, 55) },
           effects: [aura(ownSummons, { atkPct: by(80, 100), aspd: 30 })],
         }),

@@ -51,6 +51,7 @@ export const supporters: OperatorDef[] = [
           id: 'long-blast',
           sp: [20, by(39, 36)],
           seconds: 20,
+          trigger: { on: 'full' },
           effects: [
             aura(otherAlliesInRange, { atkFinal: lentAtk(by(65, 80)) }),
             on(every(1), to(enemiesInRange(), strike(atk(by(40, 48)), 'true'))),
@@ -60,6 +61,7 @@ export const supporters: OperatorDef[] = [
           id: 'thick-weather',
           sp: [15, by(36, 33)],
           seconds: 10,
+          trigger: { on: 'full' },
           effects: [
             on(cast, to(otherAlliesInRange, inflict('stealth', 10))),
             aura(otherAlliesInRange, { regen: lentAtk(by(20, 25)) }),
@@ -98,6 +100,7 @@ export const supporters: OperatorDef[] = [
           id: 'faster-and-faster',
           sp: [12, by(32, 29)],
           seconds: 20,
+          trigger: { on: 'full' },
           effects: [
             on(every(2), to(otherAlliesInRange, buff({ aspd: by(7, 9) }, { seconds: 3, stacks: 8 }))),
           ],

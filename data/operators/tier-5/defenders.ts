@@ -81,6 +81,7 @@ export const defenders: OperatorDef[] = [
           id: 'volley-gun',
           sp: [12, by(30, 28)],
           ammo: 7,
+          trigger: { on: 'hurt' },
           mods: { defPct: 30, ignoreDef: by(200, 240) },
           attack: { hits: 4, atkPct: by(85, 100) },
         }),

@@ -143,6 +143,7 @@ export const supporters: OperatorDef[] = [
           id: 'light-the-quay',
           sp: [18, by(38, 35)],
           seconds: 20,
+          trigger: { on: 'full' },
           effects: [aura(otherAlliesInRange, { reach: 1, atkFinal: lentAtk(by(50, 60)) })],
         }),
         defineSkill('instant', {
@@ -155,6 +156,7 @@ export const supporters: OperatorDef[] = [
           id: 'dazzle',
           sp: [15, by(34, 31)],
           seconds: 12,
+          trigger: { on: 'full' },
           effects: [
             on(
               every(3),

@@ -39,6 +39,7 @@ export const vanguards: OperatorDef[] = [
           id: 'boom-and-chain',
           sp: [15, by(36, 33)],
           seconds: 18,
+          trigger: { on: 'full' },
           mods: { atkPct: by(60, 80) },
           attack: { targets: 2 },
           effects: [aura(ownSummons, { defPct: by(80, 100), block: 2, regenPct: 3 })],
@@ -52,6 +53,7 @@ export const vanguards: OperatorDef[] = [
           id: 'harbour-dues',
           sp: [12, by(32, 29)],
           seconds: 15,
+          trigger: { on: 'full' },
           effects: [
             aura(enemiesInRange(), { speedTimes: by(0.6, 0.5) }),
             on(every(1), to(enemiesInRange(), strike(atk(by(40, 48)), 'true'))),

@@ -7,7 +7,7 @@ import { isOperator, wornBy } from './holdings.ts';
 import { kitFor, tierFor } from '../loadouts.ts';
 import type { Card, Deployed, Holdings, Piece, PlayerContext } from '../state.ts';
 
-type Operator = Pick<Piece, 'id' | 'golden' | 'kit'>;
+type Operator = Pick<Piece, 'id' | 'golden' | 'kit'> & Partial<Pick<Piece, 'tier'>>;
 
 /** The operator that a piece or a card looks, places and fights as. */
 export const bodyIdOf = ({ id, kit }: Pick<Piece, 'id' | 'kit'>): string => kit?.standIn ?? id;
@@ -25,7 +25,7 @@ export function tierAndKit(
 /** Its kit, with the defaults filled in. */
 export function choiceOf(
   content: Pick<Content, 'operators'>,
-  { id, golden, kit = {} }: Operator,
+  { id, golden, tier, kit = {} }: Operator,
 ): LoadoutChoice {
   if (kit.standIn) return { id, golden, skillIndex: 0, standIn: true };
   const operator = lookup(content.operators, id);
@@ -36,6 +36,7 @@ export function choiceOf(
     ...(moduleId && moduleId !== NO_MODULE && { moduleId }),
     ...(potential && { potential }),
     ...(operator.source !== 'prototype' && { cultivation }),
+    ...(tier && tier !== operator.tier && { tier: tier as Tier }),
   };
 }
 
@@ -58,7 +59,5 @@ export function lineupSpec(
 function unitSpecOf(content: Pick<Content, 'operators'>, operator: Deployed): UnitSpec {
   const { uid, row, col, dir } = operator;
   const items = wornBy(operator).map(({ id, golden }) => ({ id, golden }));
-  const tier = operator.tier as Tier;
-  const slotTier = tier !== lookup(content.operators, operator.id).tier && { tier };
-  return { uid, ...choiceOf(content, operator), ...slotTier, row, col, dir, items };
+  return { uid, ...choiceOf(content, operator), row, col, dir, items };
 }

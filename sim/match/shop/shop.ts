@@ -4,6 +4,7 @@ import { nth } from '../../nth.ts';
 import { upgradePriceAt, type Ruleset } from '../../ruleset/index.ts';
 import { acquire, acquireUpgraded } from './gains.ts';
 import { COPIES_PER_ELITE, COPIES_PER_MERGED_ITEM, isOperator } from '../board/holdings.ts';
+import { tierAndKit } from '../board/kits.ts';
 import { cardRefusal, levelRefusal, priceRefusal } from '../flow/refusals.ts';
 import { announce, lastingListeners, listenersOf, prepEffects, scopeOf } from '../hooks.ts';
 import type { IntentOf, Outcome } from '../intents.ts';
@@ -15,9 +16,10 @@ import { drawOperators, drawShopItem, inStock } from './stock.ts';
 export const refreshPrice = ({ match, player }: PlayerContext): number =>
   player.shop.freeRefreshes > 0 ? 0 : match.ruleset.shopRules.refreshPrice;
 
-export function basePriceOf(content: Content, { shopRules }: Ruleset, card: Card): number {
+/** `tier` is that of an operator's custom slot. */
+export function basePriceOf(content: Content, { shopRules }: Ruleset, card: Card, tier?: number): number {
   return isOperator(card)
-    ? nth(shopRules.operatorPrices, lookup(content.operators, card.id).tier)
+    ? nth(shopRules.operatorPrices, tier ?? lookup(content.operators, card.id).tier)
     : lookup(content.items, card.id).price;
 }
 
@@ -42,7 +44,7 @@ export function priceOf(ctx: PlayerContext, card: Card, listeners = listenersOf(
   const trait = isOperator(card) ? prepEffects(lookup(ctx.content.operators, card.id).normal.trait) : [];
   let price =
     trait.find(({ ownPrice }) => ownPrice !== undefined)?.ownPrice ??
-    basePriceOf(ctx.content, ctx.match.ruleset, card);
+    basePriceOf(ctx.content, ctx.match.ruleset, card, tierAndKit(ctx, card).tier);
   for (const listener of listeners)
     price = listener.effect.price?.(scopeOf(ctx, listener), card, price) ?? price;
   return Math.max(0, price);

@@ -71,7 +71,7 @@ function shopView(ctx: PlayerContext): ShopView {
     ...tierAndKit(ctx, slot),
     sold: slot.sold || copiesLeft(slot) === 0,
     price: priceOf(ctx, slot, listeners),
-    basePrice: basePriceOf(ctx.content, ctx.match.ruleset, slot),
+    basePrice: basePriceOf(ctx.content, ctx.match.ruleset, slot, tierAndKit(ctx, slot).tier),
   });
   return {
     level: shop.level,

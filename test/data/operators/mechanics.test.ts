@@ -268,7 +268,7 @@ describe('sleep pulses', () => {
 
 describe('sleep on block', () => {
   test('frees the slots for the next three, and the sleepers walk on when they wake', () => {
-    const walker = dummyEnemy({ speed: 2 });
+    const walker = dummyEnemy({ speed: 2, attack: {} });
     const enemies = [0, 15].map((time) => ({ def: walker, at: [9, 9], time, count: 3, interval: 0.1 }));
     const { ally, seconds, until, ...scene } = field('hammock', 'pipe-down', { enemies });
     until(() => ally.skill.active);

@@ -2,7 +2,7 @@
 import type { ShownStats } from '#sim/battle/index.ts';
 import type { Content, OperatorDef } from '#sim/content.ts';
 import { loadoutOf, type LoadoutChoice } from '#sim/loadout.ts';
-import { choiceOf, kitFor, type Loadouts } from '#sim/match/index.ts';
+import { choiceOf, kitFor, tierFor, type Loadouts } from '#sim/match/index.ts';
 import type { StatSheet } from '#web/features/match/cards/parts/stat-lines.ts';
 
 export interface Preview {
@@ -17,7 +17,12 @@ export function previewOf(
   operator: OperatorDef,
   elite: boolean,
 ): Preview {
-  const choice = choiceOf(content, { id: operator.id, golden: elite, ...kitFor(loadouts, operator) });
+  const choice = choiceOf(content, {
+    id: operator.id,
+    golden: elite,
+    tier: tierFor(loadouts, operator),
+    ...kitFor(loadouts, operator),
+  });
   const { body, stats, mods } = loadoutOf(content, choice);
   const { hpTimes = 1, atkTimes = 1, defTimes = 1, aspd = 0 } = mods;
   const { hp, atk, def, res, block } = stats;
