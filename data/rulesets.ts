@@ -3,6 +3,7 @@ import { FAMILIES, type Family } from '#sim/match/drafts/choice-types.ts';
 import { nth } from '#sim/nth.ts';
 import { toSixDecimals, type Difficulty, type Mode, type Round } from '#sim/ruleset/index.ts';
 import type { RulesetContent, RulesetTable } from '#sim/ruleset/index.ts';
+import { handicaps } from './handicaps.ts';
 
 const INCOMES = [4, 5, 6, 7, 8, 9, 10, 11, 12, 12, 12, 12, 12, 12, 12];
 const PREP_SECONDS = [65, 65, 65, 95, 95, 100, 105, 105, 125, 125, 125, 125, 150, 195, 215];
@@ -156,6 +157,7 @@ const ROUGH_CARDS = { bounty: 50, supply: 25, tactic: 15, shop: 10 };
 
 export const rulesetContent: RulesetContent = {
   usualMode: { mode: 'coop', difficulty: 'NORMAL' },
+  handicaps,
   timerScales: { fast: 0.6, normal: 1, relaxed: 1.5 },
   rulesets: {
     solo: {

@@ -7,6 +7,7 @@ import { BATTLE_SPEEDS, EMOTES, LIMITS, ROOM_MODES } from './constants.ts';
 import { entries, notOwned, ops, picks } from './loadouts.ts';
 import { houseChoice } from './ruleset.ts';
 import {
+  botLevel,
   amount,
   byId,
   col,
@@ -101,7 +102,8 @@ export const clientMessage = z.discriminatedUnion('t', [
   message('room.setAiPicksLast', { on: z.boolean() }),
   message('room.setStage', { stage: namedStage.nullable() }),
   message('room.setHouse', { house: houseChoice }),
-  message('room.addBot', { seat: seat.optional() }),
+  message('room.addBot', { seat: seat.optional(), level: botLevel.optional() }),
+  message('room.setBotLevel', { seat, level: botLevel }),
   message('room.removeBot', { seat }),
   message('room.kick', { seat, playerId: id }),
   message('room.removeSpectator', { playerId: id }),

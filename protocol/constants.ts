@@ -18,6 +18,7 @@ export const HOST_REQUESTS = [
   'room.setStage',
   'room.setHouse',
   'room.addBot',
+  'room.setBotLevel',
   'room.removeBot',
   'room.kick',
   'room.removeSpectator',

@@ -9,10 +9,16 @@ import { intent, playerName } from './client.ts';
 import type { FileKind } from './files.ts';
 import { loadouts } from './loadouts.ts';
 import { house } from './ruleset.ts';
-import { amount, counter, difficulty, id, seat, time } from './scalars.ts';
+import { amount, botLevel, counter, difficulty, id, seat, time } from './scalars.ts';
 import { resultView } from './views.ts';
 
-const occupant = z.object({ playerId: id, seat, name: playerName, isBot: z.boolean() });
+const occupant = z.object({
+  playerId: id,
+  seat,
+  name: playerName,
+  isBot: z.boolean(),
+  level: botLevel.optional(),
+});
 
 const logEntry = z.discriminatedUnion('t', [
   z.object({ t: z.literal('intent'), playerId: id, intent }),

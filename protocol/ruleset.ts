@@ -1,6 +1,13 @@
 import * as z from 'zod';
 import { FAMILIES } from '#sim/match/drafts/choice-types.ts';
-import { ENEMY_STRENGTH, STANDARD_HOUSE, TIMER_SETTINGS, TOP_SHOP_LEVEL } from '#sim/ruleset/index.ts';
+import {
+  ENEMY_STRENGTH,
+  HANDICAP_KINDS,
+  MAX_DEPTH,
+  STANDARD_HOUSE,
+  TIMER_SETTINGS,
+  TOP_SHOP_LEVEL,
+} from '#sim/ruleset/index.ts';
 import type { House, Ruleset } from '#sim/ruleset/index.ts';
 import { multipliers } from './battle.ts';
 import { amount, counter, id } from './scalars.ts';
@@ -11,6 +18,7 @@ export const house = z.object({
   leaderId: id.nullable(),
   maxShopLevel: z.int().min(1).max(TOP_SHOP_LEVEL),
   enemyStrength: z.int().min(ENEMY_STRENGTH.min).max(ENEMY_STRENGTH.max),
+  depth: z.int().min(0).max(MAX_DEPTH),
 }) satisfies z.ZodType<House>;
 
 /** As a host writes them. An unknown key is refused, since a misspelt rule would otherwise be ignored. */
@@ -20,6 +28,7 @@ export const houseChoice = z.strictObject({
   leaderId: house.shape.leaderId.default(STANDARD_HOUSE.leaderId),
   maxShopLevel: house.shape.maxShopLevel.default(STANDARD_HOUSE.maxShopLevel),
   enemyStrength: house.shape.enemyStrength.default(STANDARD_HOUSE.enemyStrength),
+  depth: house.shape.depth.default(STANDARD_HOUSE.depth),
 });
 
 const counters = z.array(counter);
@@ -38,6 +47,7 @@ const round = z.object({
 
 export const ruleset = z.object({
   house,
+  handicaps: z.array(z.object({ id, kind: z.enum(HANDICAP_KINDS), amount, fromRound: counter.optional() })),
   rounds: z.array(round),
   timers: z.record(z.enum(['briefing', 'strategyTurn', 'firstCardTurn', 'laterCardTurn']), amount),
   intermissions: z.record(

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { COLS, DIRS, FIELD_KINDS, ROWS } from '#sim/grid.ts';
-import { DIFFICULTIES } from '#sim/ruleset/index.ts';
+import { BOT_LEVELS, DIFFICULTIES } from '#sim/ruleset/index.ts';
 import type { Text } from '#sim/text.ts';
 import { LIMITS } from './constants.ts';
 
@@ -21,6 +21,7 @@ export const col = index(COLS - 1);
 export const dir = z.enum(DIRS);
 export const side = z.enum(['L', 'R']);
 export const rect = z.object({ r0: row, c0: col, r1: row, c1: col });
+export const botLevel = z.enum(BOT_LEVELS);
 export const difficulty = z.enum(DIFFICULTIES);
 export const fieldKind = z.enum(FIELD_KINDS);
 

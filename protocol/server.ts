@@ -5,7 +5,7 @@ import { TICKER_TYPES } from '#sim/match/views/view-types.ts';
 import { battleSpec } from './battle.ts';
 import { BATTLE_SPEEDS, CLOSED_REASONS, EMOTES, ERROR_CODES, LIMITS, ROOM_MODES } from './constants.ts';
 import { house, ruleset } from './ruleset.ts';
-import { amount, counter, difficulty, fieldId, fieldKind, id, seat, text } from './scalars.ts';
+import { amount, botLevel, counter, difficulty, fieldId, fieldKind, id, seat, text } from './scalars.ts';
 import { battleProgress, fieldMeta, meterRow, snapshot, visualEvent } from './stream.ts';
 import type { Sample } from './timeline.ts';
 import { unitStatsEntry, unitStatsView } from './units.ts';
@@ -19,6 +19,8 @@ const member = z.object({ playerId: id, name: z.string(), connected: z.boolean()
 const seatState = member.extend({
   seat,
   isBot: z.boolean(),
+  /** Of a bot. */
+  level: botLevel.optional(),
   ready: z.boolean(),
   /** The player's wish. Battles run at the lowest one. */
   speed: z.literal(BATTLE_SPEEDS),

@@ -18,6 +18,7 @@ import { contingency, personalChoice, turns } from './choices.ts';
 import { customSlot, loadouts } from './loadouts.ts';
 import { house } from './ruleset.ts';
 import {
+  botLevel,
   amount,
   counter,
   difficulty,
@@ -33,7 +34,13 @@ import {
 import { bossMate, cardKind, kit, piece, placedPiece, prepUnit } from './units.ts';
 
 export const publicBond = bondState.extend({ harmony: counter.optional() });
-const identity = z.object({ playerId: id, seat, name: z.string(), isBot: z.boolean() });
+const identity = z.object({
+  playerId: id,
+  seat,
+  name: z.string(),
+  isBot: z.boolean(),
+  level: botLevel.optional(),
+});
 
 export const draft = turns.extend({ picks: z.record(id, id), skipsLeft: z.record(id, counter) });
 export const rerollVote = z.object({ id: uid, proposerId: id, voters: z.array(id), agreed: z.array(id) });

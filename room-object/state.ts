@@ -5,7 +5,7 @@ import type { LogEntry, MatchState, SeatOptions } from '#sim/match/index.ts';
 import type { Loadouts } from '#sim/match/loadouts.ts';
 import type { ResultView } from '#sim/match/views/view-types.ts';
 import type { Standing } from '#sim/replay/replay.ts';
-import type { Difficulty, House, Mode } from '#sim/ruleset/index.ts';
+import type { BotLevel, Difficulty, House, Mode } from '#sim/ruleset/index.ts';
 import type { Session, Watch } from './runtime/attachment.ts';
 import type { RoomClock } from './runtime/clock.ts';
 import type { BattleSpeed, Sample } from '#protocol/index.ts';
@@ -57,7 +57,7 @@ export interface Origin {
   /** The last round with a prep. */
   lastRound: number;
   /** With the last prep that each lived to see. A claim counts for as long as its player is in the room. */
-  seats: (Omit<SeatOptions, 'loadouts'> & { lastRound: number; claimedBy: string | null })[];
+  seats: (Omit<SeatOptions, 'loadouts' | 'level'> & { lastRound: number; claimedBy: string | null })[];
 }
 
 /** A player or a spectator. */
@@ -79,6 +79,7 @@ export interface Bot {
   playerId: string;
   seat: number;
   name: string;
+  level: BotLevel;
 }
 
 /** A running match, with all that its clockless rules leave to the room. */

@@ -2,9 +2,10 @@ import { content } from '#data/index.ts';
 import { houseChoice } from '#protocol/ruleset.ts';
 import {
   DIFFICULTIES,
+  illegalHouseKey,
   MAX_SEATS,
   MODES,
-  unknownHouseId,
+  type Difficulty,
   type House,
   type ModeChoice,
 } from '#sim/ruleset/index.ts';
@@ -19,7 +20,7 @@ Usage: redoubt sim [options]
   --difficulty D     ${DIFFICULTIES.join(', ')}; default FUNNY
   --seats N          default 1 in solo, ${MAX_SEATS.coop} in coop
   --house JSON       house rules, such as '{"maxShopLevel":3,"enemyStrength":150}'; the other keys
-                     are timers, stageId and leaderId
+                     are timers, stageId, leaderId and, on ABYSS, depth
   --seed S           the first match's seed, which the others count up from; default 1
   --matches M        default 1
   --report           add win rates by core bond and strategy, and the operators picked most and least
@@ -67,11 +68,11 @@ export function parseOptions(args: string[]): SimOptions | 'help' {
   const { report, pools, replays, json } = flags;
   if (replays === '') throw new UsageError('--replays needs a folder.');
   if (replays && pools) throw new UsageError('--pools plays no whole match, so it cannot write --replays.');
-  const house = parseHouse(flags.house);
+  const house = parseHouse(flags.house, difficulty);
   return { mode, difficulty, house, seats, seed, matches, report, pools, json, ...(replays && { replays }) };
 }
 
-function parseHouse(written: string): House {
+function parseHouse(written: string, difficulty: Difficulty): House {
   let json: unknown;
   try {
     json = JSON.parse(written);
@@ -85,7 +86,9 @@ function parseHouse(written: string): House {
       `--house is bad at "${['house', ...(issue?.path ?? [])].join('.')}": ${issue?.message}.`,
     );
   }
-  const key = unknownHouseId(content, data);
+  const key = illegalHouseKey(content, difficulty, data);
+  if (key === 'depth')
+    throw new UsageError(`--house is bad at "house.depth": ${difficulty} has no depth ${data.depth}.`);
   if (key) throw new UsageError(`--house is bad at "house.${key}": no match can have "${data[key]}".`);
   return data;
 }

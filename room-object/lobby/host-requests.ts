@@ -1,5 +1,5 @@
 // What only the room's host may ask.
-import { unknownHouseId, type House } from '#sim/ruleset/index.ts';
+import { illegalHouseKey, type House } from '#sim/ruleset/index.ts';
 import { deny, MATCH_RUNNING, type Denial } from '../runtime/denial.ts';
 import { turnAway } from './closing.ts';
 import { freeSeats, newBot, NO_FREE_SEAT, vacate } from './membership.ts';
@@ -38,6 +38,7 @@ export function handleHostRequest(
   if (room.play) return MATCH_RUNNING;
   switch (request.t) {
     case 'room.setDifficulty':
+      if (request.difficulty !== room.difficulty) setOption(room, 'house', { ...room.house, depth: 0 });
       return setOption(room, 'difficulty', request.difficulty);
     case 'room.setAiPicksLast':
       if (room.mode === 'solo') return deny('BAD_TARGET', 'A solo room has no draft order.');
@@ -56,7 +57,9 @@ export function handleHostRequest(
     case 'room.branch':
       return branch(ctx, room, request.round);
     case 'room.addBot':
-      return addBot(ctx, room, request.seat);
+      return addBot(ctx, room, request);
+    case 'room.setBotLevel':
+      return setBotLevel(room, request);
     case 'room.removeBot':
       return removeBot(room, request.seat);
     case 'room.kick':
@@ -78,18 +81,19 @@ function setOption<Name extends 'difficulty' | 'aiPicksLast' | 'stage' | 'house'
   return null;
 }
 
-const UNKNOWN_IDS = {
+const HOUSE_FAULTS = {
   stageId: 'no stage has this id',
   leaderId: 'no leader of the Final Assault has this id',
+  depth: "the room's difficulty does not go this deep",
 };
 
 function setHouse({ env }: EventContext, room: Room, house: House): Denial | null {
-  const key = unknownHouseId(env.content, house);
+  const key = illegalHouseKey(env.content, room.difficulty, house);
   if (key) {
     const detail = `house.${key}`;
     return {
       code: 'BAD_MSG',
-      msg: `room.setHouse has a bad field "${detail}": ${UNKNOWN_IDS[key]}.`,
+      msg: `room.setHouse has a bad field "${detail}": ${HOUSE_FAULTS[key]}.`,
       detail,
     };
   }
@@ -97,18 +101,31 @@ function setHouse({ env }: EventContext, room: Room, house: House): Denial | nul
   return setOption(room, 'house', house);
 }
 
-function addBot(ctx: EventContext, room: Room, wanted: number | undefined): Denial | null {
+function addBot(
+  ctx: EventContext,
+  room: Room,
+  { seat: wanted, level }: RequestOf<'room.addBot'>,
+): Denial | null {
   const free = freeSeats(room);
   const [lowest] = free;
   if (lowest === undefined) return NO_FREE_SEAT;
   const seat = wanted ?? lowest;
   if (!free.includes(seat)) return deny('BAD_TARGET', `Seat ${seat} is taken.`);
-  room.bots.push(newBot(ctx, seat));
+  room.bots.push(newBot(ctx, seat, level));
+  return null;
+}
+
+const noBotAt = (seat: number): Denial => deny('BAD_TARGET', `Seat ${seat} holds no bot.`);
+
+function setBotLevel(room: Room, { seat, level }: RequestOf<'room.setBotLevel'>): Denial | null {
+  const bot = room.bots.find((each) => each.seat === seat);
+  if (!bot) return noBotAt(seat);
+  bot.level = level;
   return null;
 }
 
 function removeBot(room: Room, seat: number): Denial | null {
-  if (!room.bots.some((bot) => bot.seat === seat)) return deny('BAD_TARGET', `Seat ${seat} holds no bot.`);
+  if (!room.bots.some((bot) => bot.seat === seat)) return noBotAt(seat);
   room.bots = room.bots.filter((bot) => bot.seat !== seat);
   return null;
 }

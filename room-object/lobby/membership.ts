@@ -2,7 +2,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { defaultLoadouts } from '#sim/match/loadouts.ts';
-import { MAX_SEATS, STANDARD_HOUSE } from '#sim/ruleset/index.ts';
+import { MAX_SEATS, STANDARD_HOUSE, USUAL_BOT_LEVEL, type BotLevel } from '#sim/ruleset/index.ts';
 import type { Session } from '../runtime/attachment.ts';
 import { deny, MATCH_RUNNING, type Denial } from '../runtime/denial.ts';
 import { closeRoom } from './closing.ts';
@@ -27,10 +27,11 @@ const newSeat = (seat: number, session: Session): Seat => ({
   loadouts: defaultLoadouts(),
 });
 
-export const newBot = (ctx: EventContext, seat: number): Bot => ({
+export const newBot = (ctx: EventContext, seat: number, level: BotLevel = USUAL_BOT_LEVEL): Bot => ({
   playerId: `ai${randomHex(ctx, BOT_ID_BYTES)}`,
   seat,
   name: `AI ${seat + 1}`,
+  level,
 });
 
 /** A room that has closed may still be stored, for a result that waits. */
@@ -62,7 +63,7 @@ export function createRoom(
     code,
     mode,
     difficulty,
-    aiPicksLast: false,
+    aiPicksLast: mode === 'coop',
     house: STANDARD_HOUSE,
     hostId: session.playerId,
     seats: [newSeat(0, session)],

@@ -53,7 +53,11 @@ function seating(ctx: EventContext, room: Room, origin: Origin, { players }: Mat
   }
   return players.map((player) => {
     const human = takers.get(player);
-    const { playerId, name } = human ?? (player.isBot ? player : newBot(ctx, player.seat));
-    return { playerId, seat: player.seat, name, isBot: !human };
+    const { seat } = player;
+    if (human) return { playerId: human.playerId, seat, name: human.name, isBot: false };
+    // A bot that is still in the lobby plays at the level shown there.
+    const inLobby = room.bots.find((bot) => bot.playerId === player.playerId);
+    const { playerId, name, level } = inLobby ?? (player.isBot ? player : newBot(ctx, seat));
+    return { playerId, seat, name, isBot: true, ...(level && { level }) };
   });
 }

@@ -1,12 +1,12 @@
 // The shapes in which a room has been stored, and the way from each to the next.
 import * as z from 'zod';
-import { STANDARD_HOUSE } from '#sim/ruleset/index.ts';
+import { STANDARD_HOUSE, USUAL_BOT_LEVEL } from '#sim/ruleset/index.ts';
 import { formatNumber, type Format } from '#protocol/format.ts';
 import { ABSENCE_MS, LIMITS, ROOM_MODES } from '#protocol/index.ts';
 import { house } from '#protocol/ruleset.ts';
-import { difficulty } from '#protocol/scalars.ts';
+import { botLevel, difficulty } from '#protocol/scalars.ts';
 import { mayHaveReplay } from '../match/replays.ts';
-import type { Member, Play, Room, RunningBattle } from '../state.ts';
+import type { Bot, Member, Play, Room, RunningBattle } from '../state.ts';
 
 type Battle1 = Omit<RunningBattle, 'isChecked'> & { check: 'overrule' | 'log' | 'none' };
 type Play1 = Omit<Play, 'attendedAt' | 'pause' | 'pausesUsed' | 'absent' | 'battles'> & {
@@ -16,7 +16,7 @@ type Play1 = Omit<Play, 'attendedAt' | 'pause' | 'pausesUsed' | 'absent' | 'batt
 /** Its members' `droppedAt` are on the room's clock. */
 type Room1 = Omit<Room2, 'changedAt' | 'attendedSince' | 'waitingResults' | 'play'> & { play: Play1 | null };
 
-type Room2 = Omit<Room, 'house'>;
+type Room2 = Omit<Room, 'house' | 'bots'> & { bots: Omit<Bot, 'level'>[] };
 
 const HOUR = 3_600_000;
 const LIFETIME_1 = { lobby: 2 * HOUR, match: 24 * HOUR };
@@ -63,6 +63,12 @@ function roomFrom1(old: Room1): Room2 {
   return { ...room, expiry: { ...expiry, at: changedAt + lifetime } };
 }
 
+const roomFrom2 = (old: Room2): Room => ({
+  ...old,
+  house: STANDARD_HOUSE,
+  bots: old.bots.map((bot) => ({ ...bot, level: USUAL_BOT_LEVEL })),
+});
+
 const session = z.object({ playerId: z.string(), token: z.string(), name: z.string() });
 const member = session.extend({ droppedAt: z.number().nullable() });
 
@@ -74,6 +80,7 @@ const outline = z.object({
   house,
   hostId: z.string(),
   seats: z.array(member).max(LIMITS.seats),
+  bots: z.array(z.object({ level: botLevel })).max(LIMITS.seats),
   spectators: z.array(member).max(LIMITS.spectators),
   clock: z.object({ lagMs: z.number(), stoppedAt: z.number().nullable() }),
   expiry: z.object({ at: z.number() }),
@@ -105,7 +112,7 @@ export const SNAPSHOT: Format<Room> = {
   limits: { depth: 32, values: 2_000_000, textLength: LIMITS.frameBytes, entries: 100_000 },
   migrations: [
     (old: unknown): Room2 => roomFrom1(old as Room1),
-    (old: unknown): Room => ({ ...(old as Room2), house: STANDARD_HOUSE }),
+    (old: unknown): Room => roomFrom2(old as Room2),
   ],
 };
 

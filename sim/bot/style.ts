@@ -1,5 +1,6 @@
-export const BOT_LEVELS = ['novice', 'regular', 'expert'] as const;
-export type BotLevel = (typeof BOT_LEVELS)[number];
+import { BOT_LEVELS, type BotLevel } from '../ruleset/index.ts';
+
+export { BOT_LEVELS, type BotLevel };
 
 /** How the bot plays a seat. With nothing given, it is the regular. */
 export interface BotStyle {

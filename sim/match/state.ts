@@ -3,7 +3,7 @@ import type { BattleSpec, GoalSpec } from '../battle/spec.ts';
 import type { Content, Faction } from '../content.ts';
 import type { Expiry, LastingRef } from '../effects/lasting.ts';
 import type { Placement } from '../grid.ts';
-import type { Difficulty, House, Mode, Ruleset } from '../ruleset/index.ts';
+import type { BotLevel, Difficulty, House, Mode, Ruleset } from '../ruleset/index.ts';
 import type { TerrainChange } from '../terrain.ts';
 import type { Text } from '../text.ts';
 import type { ChoiceCard, Family } from './drafts/choice-types.ts';
@@ -27,6 +27,8 @@ export interface SeatOptions {
   seat: number;
   name: string;
   isBot: boolean;
+  /** Of a bot. The usual one if absent. */
+  level?: BotLevel;
   /** Legal ones. The defaults if absent. */
   loadouts?: Loadouts;
 }
@@ -147,7 +149,8 @@ export interface Holdings {
   deployCap: number;
 }
 
-export interface PlayerState extends Required<SeatOptions>, Holdings {
+export interface PlayerState extends SeatOptions, Holdings {
+  loadouts: Loadouts;
   ready: boolean;
   autoplay: boolean;
   strategyId: string | null;

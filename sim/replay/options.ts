@@ -3,7 +3,7 @@ import { isCustomStage, stageOf } from '../custom-stage.ts';
 import { digestOf } from '../digest.ts';
 import { legalPicks, legalStandIns, outfitFault, type Loadouts } from '../match/loadouts.ts';
 import type { MatchOptions } from '../match/state.ts';
-import { MAX_SEATS, unknownHouseId } from '../ruleset/index.ts';
+import { illegalHouseKey, MAX_SEATS } from '../ruleset/index.ts';
 import { stageFaults } from '../stage-faults.ts';
 
 const areLegal = (content: Content, loadouts: Loadouts): boolean =>
@@ -14,10 +14,10 @@ const areLegal = (content: Content, loadouts: Loadouts): boolean =>
 /** The path of the first option with which no room would start a match. */
 export function illegalOption(
   content: Content,
-  { mode, seats, stageId, house }: MatchOptions,
+  { mode, difficulty, seats, stageId, house }: MatchOptions,
 ): string | null {
-  const unknown = house && unknownHouseId(content, house);
-  if (unknown) return `house.${unknown}`;
+  const key = house && illegalHouseKey(content, difficulty, house);
+  if (key) return `house.${key}`;
   if (stageId !== undefined) {
     if (
       !isCustomStage(stageId) ||

@@ -17,11 +17,12 @@ export function optionsOf(match: MatchState): MatchOptions {
     ...{ seed, matchNo, mode, difficulty, rules, aiPicksLast },
     ...(isCustomStage(setup.stageId) && { stageId: setup.stageId }),
     ...houseLabel(match.ruleset.house),
-    seats: players.map(({ playerId, seat, name, isBot, loadouts }) => ({
+    seats: players.map(({ playerId, seat, name, isBot, level, loadouts }) => ({
       playerId,
       seat,
       name,
       isBot,
+      ...(level && { level }),
       loadouts,
     })),
   };

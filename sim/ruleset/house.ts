@@ -1,10 +1,12 @@
 // House rules: what a room's host may change about its matches.
 import type { Content } from '../content.ts';
+import type { Difficulty } from './modes.ts';
 
 export const TIMER_SETTINGS = ['fast', 'normal', 'relaxed', 'off'] as const;
 export const TOP_SHOP_LEVEL = 6;
 /** In percent. */
 export const ENEMY_STRENGTH = { min: 50, max: 200 } as const;
+export const MAX_DEPTH = 10;
 
 export interface House {
   timers: (typeof TIMER_SETTINGS)[number];
@@ -14,6 +16,8 @@ export interface House {
   maxShopLevel: number;
   /** In percent, of every enemy's HP and ATK. */
   enemyStrength: number;
+  /** How many of the difficulty's handicaps apply. */
+  depth: number;
 }
 
 export const STANDARD_HOUSE: House = {
@@ -22,6 +26,7 @@ export const STANDARD_HOUSE: House = {
   leaderId: null,
   maxShopLevel: TOP_SHOP_LEVEL,
   enemyStrength: 100,
+  depth: 0,
 };
 
 export const changedHouseKeys = (house: House): (keyof House)[] =>
@@ -31,12 +36,25 @@ export const changedHouseKeys = (house: House): (keyof House)[] =>
 export const houseLabel = (house: House): { house?: House } =>
   changedHouseKeys(house).length > 0 ? { house } : {};
 
-/** The first key that names no stage, or no leader of the Final Assault. */
-export function unknownHouseId(
+/** Depth is a step of the difficulty, so the site shows and counts it apart from these. */
+export const changedBesidesDepth = (house: House): Exclude<keyof House, 'depth'>[] =>
+  changedHouseKeys(house).filter((key) => key !== 'depth');
+
+/** Not if the host has made the match easier: by weaker enemies, or by choosing where or whom it fights. */
+export const earnsTrophies = ({ enemyStrength, stageId, leaderId }: House, customStageId?: string): boolean =>
+  enemyStrength >= STANDARD_HOUSE.enemyStrength &&
+  stageId === null &&
+  leaderId === null &&
+  customStageId === undefined;
+
+/** The first key that names no stage, no leader of the Final Assault, or a depth that the difficulty lacks. */
+export function illegalHouseKey(
   content: Content,
-  { stageId, leaderId }: House,
-): 'stageId' | 'leaderId' | null {
+  difficulty: Difficulty,
+  { stageId, leaderId, depth }: House,
+): 'stageId' | 'leaderId' | 'depth' | null {
   if (stageId !== null && !content.stages.has(stageId)) return 'stageId';
   const leader = leaderId === null ? null : content.leaders.get(leaderId);
-  return leader === undefined || leader?.hidden ? 'leaderId' : null;
+  if (leader === undefined || leader?.hidden) return 'leaderId';
+  return depth > content.handicaps[difficulty].length ? 'depth' : null;
 }

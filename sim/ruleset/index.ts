@@ -1,3 +1,5 @@
+export * from './bot-levels.ts';
+export * from './handicaps.ts';
 export * from './house.ts';
 export * from './modes.ts';
 export * from './resolve.ts';

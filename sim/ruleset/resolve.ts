@@ -1,9 +1,8 @@
 import type { BondDef, Content } from '../content.ts';
-import { STANDARD_HOUSE, type House } from './house.ts';
+import { applyHandicap } from './handicaps.ts';
+import { earnsTrophies, STANDARD_HOUSE, type House } from './house.ts';
 import type { ModeChoice } from './modes.ts';
-import type { Ruleset } from './ruleset.ts';
-
-export const toSixDecimals = (value: number): number => Math.round(value * 1e6) / 1e6;
+import { toSixDecimals, type Ruleset } from './ruleset.ts';
 
 /** For what is shown or checked outside any match. */
 export const usualRuleset = (content: Content): Ruleset => resolveRuleset(content, content.usualMode);
@@ -11,7 +10,7 @@ export const usualRuleset = (content: Content): Ruleset => resolveRuleset(conten
 /** The one place where a mode, a difficulty and house rules become numbers. */
 export function resolveRuleset(
   content: Content,
-  { mode, difficulty, house = STANDARD_HOUSE }: ModeChoice & { house?: House },
+  { mode, difficulty, house = STANDARD_HOUSE, stageId }: ModeChoice & { house?: House; stageId?: string },
 ): Ruleset {
   // A copy, since the match owns its ruleset.
   const table: typeof content.rulesets.solo.NORMAL = JSON.parse(
@@ -28,13 +27,16 @@ export function resolveRuleset(
   };
   const stageIds = [...content.stages.keys()];
   const { briefing, strategyTurn, firstCardTurn, laterCardTurn } = table.timers;
+  const hasTrophies = earnsTrophies(house, stageId);
 
-  return {
+  const ruleset: Ruleset = {
     ...table,
     house: { ...house },
+    handicaps: content.handicaps[difficulty].slice(0, house.depth).map((handicap) => ({ ...handicap })),
     rounds: table.rounds.map(({ prepSeconds, enemies, ...round }) => ({
       ...round,
       prepSeconds: seconds(prepSeconds),
+      trophies: hasTrophies ? round.trophies : 0,
       enemies: {
         ...enemies,
         hp: toSixDecimals(enemies.hp * strength),
@@ -64,4 +66,6 @@ export function resolveRuleset(
       ]),
     ),
   };
+  for (const handicap of ruleset.handicaps) applyHandicap(ruleset, handicap);
+  return ruleset;
 }

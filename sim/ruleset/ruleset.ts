@@ -2,10 +2,13 @@
 import type { Multipliers } from '../battle/spec.ts';
 import type { Family } from '../match/drafts/choice-types.ts';
 import { nth } from '../nth.ts';
+import type { Handicap } from './handicaps.ts';
 import type { House } from './house.ts';
 
 export interface Ruleset {
   house: House;
+  /** Those of `house.depth`, to be shown. The numbers below already include them. */
+  handicaps: Handicap[];
   /** Round 1 first. The leader's round comes last, or just before the Hidden Core. */
   rounds: Round[];
   /** Real seconds that people get. A card's turn is one of a contingency. */
@@ -90,6 +93,8 @@ export interface ContingencyRules {
   /** A supply's items are one tier higher after so many rounds. */
   roundsPerSupplyTier: number;
 }
+
+export const toSixDecimals = (value: number): number => Math.round(value * 1e6) / 1e6;
 
 export const roundOf = ({ rounds }: Ruleset, round: number): Round => nth(rounds, round);
 

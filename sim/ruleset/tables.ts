@@ -1,11 +1,12 @@
 // What the content says of one mode and difficulty, and a ruleset is resolved from.
+import type { Handicap } from './handicaps.ts';
 import type { House } from './house.ts';
 import type { Difficulty, Mode, ModeChoice } from './modes.ts';
 import type { Round, Ruleset, SetupRules, ShopRules } from './ruleset.ts';
 
 export interface RulesetTable extends Omit<
   Ruleset,
-  'house' | 'shopRules' | 'setup' | 'offBonds' | 'leaderHp'
+  'house' | 'handicaps' | 'shopRules' | 'setup' | 'offBonds' | 'leaderHp'
 > {
   rounds: Round[];
   shopRules: Omit<ShopRules, 'maxLevel'>;
@@ -19,6 +20,8 @@ export interface RulesetTable extends Omit<
 
 export interface RulesetContent {
   rulesets: Record<Mode, Record<Difficulty, RulesetTable>>;
+  /** One for each depth, depth 1 first. */
+  handicaps: Record<Difficulty, readonly Handicap[]>;
   /** Whose numbers the manual and the codex show. */
   usualMode: ModeChoice;
   /** What each house setting multiplies people's time by. */

@@ -126,6 +126,12 @@ test('with no flags it plays one solo FUNNY match from seed 1', () => {
   expect(parseOptions(['--help'])).toBe('help');
 });
 
+test('--house takes a depth on ABYSS, and on no other difficulty', () => {
+  const flags = (difficulty: string) => ['--difficulty', difficulty, '--house', '{"depth":3}'];
+  expect(parseOptions(flags('ABYSS'))).toMatchObject({ house: { ...STANDARD_HOUSE, depth: 3 } });
+  expect(() => parseOptions(flags('HARD'))).toThrow('--house is bad at "house.depth": HARD has no depth 3.');
+});
+
 test('--house sets the rules of every match, and a bad one is named', () => {
   const [usual, hard] = ['{}', '{"enemyStrength":200,"maxShopLevel":1}'].map(
     (house) =>

@@ -70,15 +70,21 @@ export const REQUESTS: Record<Request['t'], RequestFacts> = {
   ),
   'room.ownership': facts('Player', 'Lobby', ['ROOM_STARTED'], 'The next match fields their stand-ins'),
   'room.diy': facts('Player', 'Lobby', ['ROOM_STARTED'], 'The next match has these custom slots'),
-  'room.setDifficulty': lobbyOption([], "A change clears the others' ready marks"),
-  'room.setAiPicksLast': lobbyOption(['BAD_TARGET'], "Co-op only. A change clears the others' ready marks."),
+  'room.setDifficulty': lobbyOption(
+    [],
+    "A change sets `house.depth` to 0, and clears the others' ready marks",
+  ),
+  'room.setAiPicksLast': lobbyOption(
+    ['BAD_TARGET'],
+    "Co-op only, and on in a new room. A change clears the others' ready marks.",
+  ),
   'room.setStage': lobbyOption(
     ['BAD_TARGET'],
     'Matches are played on this [custom stage](stages.md), or with null on a drawn one. The others must be ready again.',
   ),
   'room.setHouse': lobbyOption(
     [],
-    "Sets the [house rules](playing.md#house-rules); an absent key takes its default. A `stageId` replaces a custom stage. A change clears the others' ready marks.",
+    "Sets the [house rules](playing.md#house-rules); an absent key takes its default. A `stageId` replaces a custom stage. A [`depth`](playing.md#depth) that the difficulty lacks gets `BAD_MSG`. A change clears the others' ready marks.",
   ),
   'room.replay': facts(
     'Member',
@@ -99,7 +105,11 @@ export const REQUESTS: Record<Request['t'], RequestFacts> = {
     ['ROOM_STARTED', 'WRONG_PHASE', 'BAD_TARGET', 'ROOM_FULL'],
     "A [practice match](replays.md#practice) starts in that round's `PREP`",
   ),
-  'room.addBot': lobbyOption(['ROOM_FULL', 'BAD_TARGET'], 'A bot takes `seat`, or else the lowest free one'),
+  'room.addBot': lobbyOption(
+    ['ROOM_FULL', 'BAD_TARGET'],
+    'A bot takes `seat`, or else the lowest free one. Its [level](playing.md#ai-players) is `regular` unless given.',
+  ),
+  'room.setBotLevel': lobbyOption(['BAD_TARGET'], 'The bot in `seat` plays at this level'),
   'room.removeBot': lobbyOption(['BAD_TARGET'], '`room.state`'),
   'room.kick': lobbyOption(['BAD_TARGET'], '`room.closed` to that player, who may join again'),
   'room.removeSpectator': facts('Host', 'Always', ['BAD_TARGET'], '`room.closed` to that spectator'),

@@ -9,7 +9,7 @@ export function branchMatch(match: MatchState, branch: Branch): boolean {
   if (match.phase !== 'PREP' || !fillsSeats || new Set(newIds.values()).size < seats.length) return false;
 
   match.draftOrder = match.draftOrder.map((playerId) => newIds.get(playerId) ?? playerId);
-  match.players = match.players.map((player, index) => ({
+  match.players = match.players.map(({ level: _, ...player }, index) => ({
     ...player,
     ...seats[index],
     autoplay: false,

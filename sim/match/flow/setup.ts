@@ -52,13 +52,17 @@ export function newMatch(options: MatchOptions, content: Content): MatchState {
   };
 }
 
-function newPlayer({ playerId, seat, name, isBot, loadouts }: SeatOptions, ruleset: Ruleset): PlayerState {
+function newPlayer(
+  { playerId, seat, name, isBot, level, loadouts }: SeatOptions,
+  ruleset: Ruleset,
+): PlayerState {
   const emptySlots = (count: number): null[] => new Array<null>(count).fill(null);
   return {
     playerId,
     seat,
     name,
     isBot,
+    ...(level && { level }),
     loadouts: { ...(loadouts ?? defaultLoadouts()) },
     // The briefing waits only for humans.
     ready: isBot,

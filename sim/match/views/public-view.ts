@@ -158,6 +158,7 @@ function playerView(
     seat: player.seat,
     name: player.name,
     isBot: player.isBot,
+    ...(player.level && { level: player.level }),
     connected: player.isBot || facts.connected.includes(playerId),
     autoplay: player.autoplay,
     alive: isAlive(player),

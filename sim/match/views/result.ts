@@ -43,6 +43,7 @@ function resultPlayer(ctx: PlayerContext): Omit<ResultPlayer, 'title'> {
     seat: player.seat,
     name: player.name,
     isBot: player.isBot,
+    ...(player.level && { level: player.level }),
     alive: isAlive(player),
     victory: won && isAlive(player),
     roundsPassed,

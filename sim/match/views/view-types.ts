@@ -5,7 +5,7 @@ import type { GoalSpec, BondState, SpawnTag } from '../../battle/spec.ts';
 import type { Faction } from '../../content.ts';
 import type { Expiry, LastingRef } from '../../effects/lasting.ts';
 import type { FieldKind, Placement, Side } from '../../grid.ts';
-import type { Difficulty, House, Ruleset } from '../../ruleset/index.ts';
+import type { BotLevel, Difficulty, House, Ruleset } from '../../ruleset/index.ts';
 import type { TerrainChange } from '../../terrain.ts';
 import type { Text } from '../../text.ts';
 import type { ContingencyView, PersonalChoiceView } from '../drafts/choice-types.ts';
@@ -128,6 +128,7 @@ export interface PublicPlayer {
   seat: number;
   name: string;
   isBot: boolean;
+  level?: BotLevel;
   connected: boolean;
   /** The bot is playing this human's seat. */
   autoplay: boolean;
@@ -390,6 +391,7 @@ export interface ResultPlayer {
   seat: number;
   name: string;
   isBot: boolean;
+  level?: BotLevel;
   alive: boolean;
   victory: boolean;
   roundsPassed: number;

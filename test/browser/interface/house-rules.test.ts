@@ -9,7 +9,14 @@ import { DESKTOP, PHONE, SHIPPED, startRig } from '../support/rig.ts';
 // On Calm this stage is never drawn, so a match on it has obeyed the rule.
 const STAGE_ID = [...content.stages.keys()].at(-1)!;
 const LEADER_ID = [...content.leaders.values()].findLast(({ hidden }) => !hidden)!.id;
-const HOUSE = { timers: 'off', stageId: STAGE_ID, leaderId: LEADER_ID, maxShopLevel: 1, enemyStrength: 50 };
+const HOUSE = {
+  timers: 'off',
+  stageId: STAGE_ID,
+  leaderId: LEADER_ID,
+  maxShopLevel: 1,
+  enemyStrength: 50,
+  depth: 0,
+};
 const STANDARD = resolveRuleset(content, { mode: 'coop', difficulty: 'FUNNY' });
 
 const dialog = ({ page }: Player, name: string) => page.getByRole('dialog', { name, exact: true });

@@ -49,7 +49,7 @@ test('a link copied over plain HTTP brings a friend into a room that the host ar
   await host.press('Remove AI 3');
   await guestOnWire(rig.server.url, host.code, 'room.spectate');
   await expect.poll(() => seats(friend)).toEqual(['Ada', 'Bo', 'AI 4']);
-  expect(friend.wire.last('room.state')).toMatchObject({ difficulty: 'HARD', aiPicksLast: true });
+  expect(friend.wire.last('room.state')).toMatchObject({ difficulty: 'HARD', aiPicksLast: false });
   expect([await friend.button('Calm').isEnabled(), await friend.button('Add AI').count()]).toEqual([
     false,
     0,

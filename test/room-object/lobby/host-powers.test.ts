@@ -21,6 +21,7 @@ const LOBBY_REQUESTS: ClientMessage[] = [
   { t: 'room.setDifficulty', difficulty: 'ABYSS' },
   { t: 'room.setAiPicksLast', on: true },
   { t: 'room.addBot' },
+  { t: 'room.setBotLevel', seat: 2, level: 'expert' },
   { t: 'room.removeBot', seat: 2 },
   { t: 'room.kick', seat: 1, playerId: 'p1' },
   { t: 'room.start' },
@@ -53,7 +54,7 @@ test.each(LOBBY_REQUESTS)('$t gets ROOM_STARTED during a match', (request) => {
 
 test.each<[ClientMessage, object]>([
   [{ t: 'room.setDifficulty', difficulty: 'ABYSS' }, { difficulty: 'ABYSS' }],
-  [{ t: 'room.setAiPicksLast', on: true }, { aiPicksLast: true }],
+  [{ t: 'room.setAiPicksLast', on: false }, { aiPicksLast: false }],
 ])("%j clears the guests' ready marks, unless it changes nothing", (request, shown) => {
   const team = teamLobby({ bots: 1 });
   for (const player of team.players) must(player, { t: 'room.ready', ready: true });
@@ -68,9 +69,9 @@ test.each<[ClientMessage, object]>([
 test('the match takes the difficulty and the draft order that the lobby had', () => {
   const team = teamLobby({ humans: 1 });
   must(team.host, { t: 'room.setDifficulty', difficulty: 'NORMAL' });
-  must(team.host, { t: 'room.setAiPicksLast', on: true });
+  must(team.host, { t: 'room.setAiPicksLast', on: false });
   startMatch(team);
-  expect(team.room.stored.play!.match).toMatchObject({ difficulty: 'NORMAL', aiPicksLast: true });
+  expect(team.room.stored.play!.match).toMatchObject({ difficulty: 'NORMAL', aiPicksLast: false });
 });
 
 test('a solo room takes no bot, spectator or draft order', () => {

@@ -2,13 +2,13 @@ import { expect, test } from 'vitest';
 import { content } from '#data/index.ts';
 import { STANDARD_HOUSE } from '#sim/ruleset/index.ts';
 import { YARD } from '#test/support/replays.ts';
-import { coopLobby, must, resume, spectate, startMatch } from '../table.ts';
+import { coopLobby, lobby, must, resume, spectate, startMatch } from '../table.ts';
 
 const [stageId] = [...content.stages.keys()].slice(-1);
 const [leaderId, hiddenId] = [false, true].map(
   (wanted) => [...content.leaders.values()].findLast(({ hidden = false }) => hidden === wanted)!.id,
 );
-const HOUSE = { timers: 'fast', stageId, leaderId, maxShopLevel: 3, enemyStrength: 150 } as const;
+const HOUSE = { timers: 'fast', stageId, leaderId, maxShopLevel: 3, enemyStrength: 150, depth: 0 } as const;
 
 test('every member sees the house rules, absent keys take their defaults, and only a change clears ready marks', () => {
   const table = coopLobby(2, {}, content);
@@ -36,6 +36,8 @@ test.each([
   [{ timers: 'off', stageId: 'nowhere' }, 'house.stageId'],
   [{ leaderId: 'constructor' }, 'house.leaderId'],
   [{ leaderId: hiddenId }, 'house.leaderId'],
+  [{ depth: 1 }, 'house.depth'],
+  [{ depth: -1 }, 'house.depth'],
   [{ maxShoplevel: 3 }, 'house.maxShoplevel'],
   [null, 'house'],
 ])('the house rules %j get BAD_MSG at %s, and change nothing', (house, detail) => {
@@ -74,4 +76,37 @@ test('the match has the room’s house rules, through a restart, and they cannot
     house: HOUSE,
     shopRules: { maxLevel: 3 },
   });
+});
+
+test('a match on a custom stage earns no trophies', () => {
+  const table = coopLobby(1, {}, content);
+  must(table.host, { t: 'room.setStage', stage: YARD });
+  const { rounds } = startMatch(table).host.last('room.state').ruleset!;
+  expect(new Set(rounds.map(({ trophies }) => trophies))).toEqual(new Set([0]));
+});
+
+test('a depth needs Abyss, and another difficulty resets it and keeps the other rules', () => {
+  const { host } = coopLobby(1, {}, content);
+  const house = { ...STANDARD_HOUSE, timers: 'off', depth: 10 } as const;
+  host.ask({ t: 'room.setHouse', house });
+  expect(host.last('error').msg).toBe(
+    'room.setHouse has a bad field "house.depth": the room\'s difficulty does not go this deep.',
+  );
+  must(host, { t: 'room.setDifficulty', difficulty: 'ABYSS' });
+  must(host, { t: 'room.setHouse', house });
+  host.ask({ t: 'room.setHouse', house: { depth: 11 } });
+  expect(host.last('error')).toMatchObject({ code: 'BAD_MSG', detail: 'house.depth' });
+  must(host, { t: 'room.setDifficulty', difficulty: 'ABYSS' });
+  expect(host.last('room.state').house).toEqual(house);
+  must(host, { t: 'room.setDifficulty', difficulty: 'HARD' });
+  expect(host.last('room.state').house).toEqual({ ...house, depth: 0 });
+});
+
+test('a solo match has its depth’s handicaps, through a restart', () => {
+  const table = lobby({ mode: 'solo', difficulty: 'ABYSS' }, {}, content);
+  must(table.host, { t: 'room.setHouse', house: { depth: 3 } });
+  const { room, host } = startMatch(table);
+  room.restart();
+  const { house, handicaps } = resume(room, host).last('room.state').ruleset!;
+  expect([house.depth, handicaps]).toEqual([3, content.handicaps.ABYSS.slice(0, 3)]);
 });

@@ -34,6 +34,11 @@ test('a prep of format 1 waits for days, with the time that it had, and is then 
   expect(room.sql('SELECT format FROM snapshot')).toEqual([{ format: 3 }]);
 });
 
+test('a lobby of format 1 keeps its draft order, has no depth, and its bot is a regular', () => {
+  const { aiPicksLast, house, seats } = stored('LOBBY').enter(0).last('room.state');
+  expect([aiPicksLast, house.depth, seats[2]?.level]).toEqual([false, 0, 'regular']);
+});
+
 test('a solo pause of format 1 is still its player’s', () => {
   const host = stored('custom-stage-paused').enter(0);
   expect(host.last('m.public')).toMatchObject({ paused: true, pause: { by: idOf(host) } });

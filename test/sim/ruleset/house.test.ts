@@ -115,3 +115,19 @@ test('only a match with house rules is labelled, and its replay verifies with th
   const unknown = { ...replay, options: { ...options, house: { ...house, leaderId: 'nobody' } } };
   expect(differenceUnder(unknown, content)).toEqual({ round: 0, what: 'option', path: 'house.leaderId' });
 });
+
+test.each<[Partial<House>, number]>([
+  [{}, 6],
+  [{ enemyStrength: 150, maxShopLevel: 3, depth: 2, timers: 'off' }, 6],
+  [{ enemyStrength: 99 }, 0],
+  [{ enemyStrength: 50, depth: 10 }, 0],
+  [{ stageId: [...content.stages.keys()][0] }, 0],
+  [{ leaderId: [...content.leaders.keys()][0] }, 0],
+])('with the house rules %j, beating the leader on co-op Abyss earns %i trophies', (house, trophies) => {
+  const match = createMatch(optionsOf({ difficulty: 'ABYSS', seats: 'HH', house }), content);
+  Object.assign(match, { round: 14, reason: 'victory', leadersFought: [{ defeated: true }] });
+  expect(resultView(match, content, 0)!.players.map((player) => player.trophies)).toEqual([
+    trophies,
+    trophies,
+  ]);
+});

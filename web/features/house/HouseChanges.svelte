@@ -1,15 +1,24 @@
-<!-- Labels a match that has house rules, and lists those that differ from standard. -->
+<!-- Labels a match that has a depth or house rules, and lists the rules that differ from standard. -->
 <script lang="ts">
   import type { House } from '#sim/ruleset/index.ts';
   import { t } from '#web/lib/text/wording.ts';
   import { houseChanges } from './house-words.ts';
 
-  const { house, centred = false }: { house: House; centred?: boolean } = $props();
+  interface Props {
+    house: House;
+    handicapNames?: readonly string[];
+    centred?: boolean;
+  }
+
+  const { house, handicapNames = [], centred = false }: Props = $props();
+  const changes = $derived(houseChanges(house));
 </script>
 
 <div class={{ centred }} data-house>
-  <mark>{t('ui.room.house')}</mark>
-  {#each houseChanges(house) as change (change)}<span>{change}</span>{/each}
+  {#if house.depth > 0}<mark>{t('ui.room.depth', { depth: house.depth })}</mark>{/if}
+  {#each handicapNames as name (name)}<span>{name}</span>{/each}
+  {#if changes.length > 0}<mark>{t('ui.room.house')}</mark>{/if}
+  {#each changes as change (change)}<span>{change}</span>{/each}
 </div>
 
 <style>

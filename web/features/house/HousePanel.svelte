@@ -4,11 +4,11 @@
   import type { RoomState } from '#protocol/index.ts';
   import {
     changedHouseKeys,
+    earnsTrophies,
     ENEMY_STRENGTH,
     STANDARD_HOUSE,
     TIMER_SETTINGS,
     TOP_SHOP_LEVEL,
-    type House,
   } from '#sim/ruleset/index.ts';
   import Select from '#web/features/loadout/Select.svelte';
   import type { Session } from '#web/lib/state/session.svelte.ts';
@@ -27,7 +27,7 @@
     onclose: () => void;
   }
 
-  const RULES = Object.keys(STANDARD_HOUSE) as (keyof House)[];
+  const RULES = ['timers', 'stageId', 'leaderId', 'maxShopLevel', 'enemyStrength'] as const;
   const STRENGTH_STEP = 5;
   const OPTIONS = {
     timers: TIMER_SETTINGS,
@@ -40,11 +40,11 @@
   const changed = $derived([...changedHouseKeys(house), ...(room.stage ? ['stageId'] : [])]);
   const isAlone = $derived(room.seats.filter((member) => member?.isBot === false).length < 2);
 
-  const valueOf = (key: keyof House): string =>
+  const valueOf = (key: (typeof RULES)[number]): string =>
     key === 'stageId' && room.stage ? room.stage.name : houseValue(house, key);
 
   function reset(): void {
-    draft.change(STANDARD_HOUSE);
+    draft.change({ ...STANDARD_HOUSE, depth: house.depth });
     if (room.stage) void session.ask({ t: 'room.setStage', stage: null });
   }
 </script>
@@ -98,6 +98,10 @@
       </dd>
     </div>
   </dl>
+  {#if room.mode === 'coop'}
+    {const earns = $derived(earnsTrophies(house, room.stage?.id))}
+    <p class={{ forfeit: !earns }} role="status">{t(earns ? 'ui.house.trophies' : 'ui.house.noTrophies')}</p>
+  {/if}
 </Dialog>
 
 <style>
@@ -117,6 +121,11 @@
   .changed {
     border-color: var(--lamp);
   }
+  p {
+    color: var(--text-soft);
+    font-size: var(--text-s);
+  }
+  .forfeit,
   .changed b {
     color: var(--lamp);
   }

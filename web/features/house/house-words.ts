@@ -1,11 +1,11 @@
 import { content } from '#data/index.ts';
 import { stageName } from '#sim/custom-stage.ts';
-import { changedHouseKeys, type House } from '#sim/ruleset/index.ts';
+import { changedBesidesDepth, type Handicap, type House } from '#sim/ruleset/index.ts';
 import { nameOf } from '#sim/text.ts';
 import { formatNumber, t, word } from '#web/lib/text/wording.ts';
 
 /** A replay or a record may name a stage or leader that this build lacks. Such an id is shown as it is. */
-export function houseValue(house: House, key: keyof House): string {
+export function houseValue(house: House, key: Exclude<keyof House, 'depth'>): string {
   const { timers, stageId, leaderId, maxShopLevel, enemyStrength } = house;
   switch (key) {
     case 'timers':
@@ -24,6 +24,11 @@ export function houseValue(house: House, key: keyof House): string {
 }
 
 export const houseChanges = (house: House): string[] =>
-  changedHouseKeys(house).map((key) =>
+  changedBesidesDepth(house).map((key) =>
     t('ui.house.change', { rule: t(`ui.house.rule.${key}`), value: houseValue(house, key) }),
   );
+
+export const handicapName = ({ id }: Handicap): string => t(`ui.depth.name.${id}`);
+
+export const handicapText = ({ kind, amount, fromRound = 1 }: Handicap): string =>
+  t(`ui.depth.kind.${kind}`, { count: amount, round: fromRound });

@@ -4,6 +4,7 @@
   import Columns from '#web/lib/charts/Columns.svelte';
   import Table from '#web/lib/charts/Table.svelte';
   import { formatNumber, t } from '#web/lib/text/wording.ts';
+  import { depthOf, depthsPlayed } from './depths.ts';
   import type { MatchRecord } from './record.ts';
   import { summaryOf, titleCounts } from './summary.ts';
   import SummaryCells, { SUMMARY_HEADS } from './SummaryCells.svelte';
@@ -49,10 +50,14 @@
 <Columns caption={t('ui.statistics.recent')} {columns} />
 <Table heads={[t('ui.result.difficulty'), ...SUMMARY_HEADS.map((head) => t(`ui.statistics.head.${head}`))]}>
   {#each DIFFICULTIES as difficulty (difficulty)}
-    <tr>
-      <th scope="row">{t(`ui.difficulty.${difficulty}`)}</th>
-      <SummaryCells summary={summaryOf(matches.filter((match) => match.difficulty === difficulty))} />
-    </tr>
+    {const name = $derived(t(`ui.difficulty.${difficulty}`))}
+    {const played = $derived(matches.filter((match) => match.difficulty === difficulty))}
+    {#each depthsPlayed(played) as depth (depth)}
+      <tr>
+        <th scope="row">{depth > 0 ? t('ui.depth.row', { difficulty: name, depth }) : name}</th>
+        <SummaryCells summary={summaryOf(played.filter((match) => depthOf(match) === depth))} />
+      </tr>
+    {/each}
   {/each}
 </Table>
 <div class="well">

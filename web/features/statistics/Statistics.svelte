@@ -8,6 +8,7 @@
   import Dialog from '#web/lib/ui/Dialog.svelte';
   import Waiting from '#web/lib/ui/Waiting.svelte';
   import Combat from './Combat.svelte';
+  import { hasHouseRules } from './depths.ts';
   import { withImported } from './history.ts';
   import Matches from './Matches.svelte';
   import Overview from './Overview.svelte';
@@ -25,8 +26,8 @@
   let chosenRules = $state<'standard' | 'house'>();
   // House rules make a match easier or harder, so the two kinds never share a figure.
   const byRules = $derived({
-    standard: matches?.filter(({ house }) => !house) ?? [],
-    house: matches?.filter(({ house }) => house) ?? [],
+    standard: matches?.filter((record) => !hasHouseRules(record)) ?? [],
+    house: matches?.filter(hasHouseRules) ?? [],
   });
   const rules = $derived(
     byRules.house.length === 0

@@ -41,6 +41,7 @@ const matchRecord = z.object({
   difficulty,
   /** Absent for a standard match. */
   house: house.optional(),
+  customStage: z.literal(true).optional(),
   outcome: z.enum(['victory', 'defeat', 'abandoned']),
   roundsPassed: counter,
   seconds: counter,

@@ -1,4 +1,5 @@
 // Which matches count, and what each leaves behind.
+import { isCustomStage } from '#sim/custom-stage.ts';
 import { digestOf } from '#sim/digest.ts';
 import {
   activeLayers,
@@ -31,6 +32,7 @@ export function recordOfResult(view: ResultView, { playerId, token, now }: Witne
     endedAt: now,
     ...modeChoiceOf(view),
     ...(view.house && { house: view.house }),
+    ...(isCustomStage(view.stageId) && { customStage: true }),
     outcome: own.victory ? 'victory' : cutShort ? 'abandoned' : 'defeat',
     roundsPassed: own.roundsPassed,
     seconds: Math.round(view.durationMs / 1000),
@@ -54,6 +56,7 @@ export function recordOfEarlyExit(
     endedAt: now,
     ...modeChoiceOf(match),
     ...(match.house && { house: match.house }),
+    ...(isCustomStage(match.stageId) && { customStage: true }),
     outcome,
     roundsPassed: Math.max(0, match.round - 1),
     seconds: Math.max(0, Math.round((now - startedAt) / 1000)),

@@ -1,5 +1,6 @@
-<!-- The stage and house rules of the next match, and what the last one left: its replay, and practice. -->
+<!-- The stage, depth and house rules of the next match, and what the last one left: its replay, and practice. -->
 <script lang="ts">
+  import { handicaps } from '#data/handicaps.ts';
   import type { RoomState } from '#protocol/index.ts';
   import LoadFailed from '#web/app/dialogs/LoadFailed.svelte';
   import { HouseDraft } from '#web/features/house/house-draft.svelte.ts';
@@ -12,9 +13,15 @@
   const { session, room }: { session: Session; room: RoomState } = $props();
   const draft = $derived(new HouseDraft(session, () => room.house));
   const { house } = $derived(draft);
-  let open = $state<'stage' | 'house' | 'practice' | null>(null);
+  const hasDepths = $derived(handicaps[room.difficulty].length > 0);
+  let open = $state<'stage' | 'depth' | 'house' | 'practice' | null>(null);
   /** The house rules lead to the same choice of stage, and stay open under it. */
   let isStageOverHouse = $state(false);
+
+  // A guest's panel would otherwise spring open again when the host comes back to this difficulty.
+  $effect(() => {
+    if (!hasDepths && open === 'depth') open = null;
+  });
 
   function close(): void {
     void draft.send();
@@ -40,6 +47,11 @@
       {/if}
     </span>
   </Button>
+  {#if hasDepths}
+    <Button onclick={() => (open = 'depth')}>
+      <Icon name="abyss" />{t('ui.room.depth', { depth: house.depth })}
+    </Button>
+  {/if}
   <Button onclick={() => (open = 'house')}><Icon name="card" />{t('ui.room.house')}</Button>
   <ReplayButton {session} />
   {#if room.origin?.lastRound && !session.spectating}
@@ -56,6 +68,12 @@
 {#if open === 'house'}
   {#await import('#web/features/house/HousePanel.svelte') then loaded}
     <loaded.default {session} {room} {draft} onstage={() => (isStageOverHouse = true)} onclose={close} />
+  {:catch}
+    <LoadFailed />
+  {/await}
+{:else if open === 'depth' && hasDepths}
+  {#await import('#web/features/house/DepthPanel.svelte') then loaded}
+    <loaded.default difficulty={room.difficulty} isHost={session.isHost} {draft} onclose={close} />
   {:catch}
     <LoadFailed />
   {/await}

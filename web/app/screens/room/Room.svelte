@@ -53,8 +53,8 @@
         onchange={isHost ? (difficulty) => session.ask({ t: 'room.setDifficulty', difficulty }) : undefined}
       />
       {#if hasHouseRules}
-        {#await import('#web/features/house/HouseChanges.svelte') then loaded}
-          <loaded.default house={room.house} />
+        {#await import('#web/features/house/RoomRules.svelte') then loaded}
+          <loaded.default {room} />
         {:catch}
           <LoadFailed />
         {/await}

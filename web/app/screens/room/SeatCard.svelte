@@ -9,22 +9,29 @@
     member: NonNullable<RoomState['seats'][number]>;
     host: boolean;
     own: boolean;
+    onlevel: () => void;
     onremove?: () => void;
     onpromote?: () => void;
   }
 
-  const { member, host, own, onremove, onpromote }: Props = $props();
-  const { seat, name, isBot, connected, ready } = $derived(member);
-  const standing = $derived(
-    isBot ? 'bot' : !connected ? 'offline' : host ? 'host' : ready ? 'ready' : 'unready',
-  );
-  const ICONS = { bot: 'bot', offline: 'offline', host: 'host', ready: 'check', unready: 'wait' } as const;
+  const { member, host, own, onlevel, onremove, onpromote }: Props = $props();
+  const { seat, name, level, connected, ready } = $derived(member);
+  const standing = $derived(!connected ? 'offline' : host ? 'host' : ready ? 'ready' : 'unready');
+  const ICONS = { offline: 'offline', host: 'host', ready: 'check', unready: 'wait' } as const;
 </script>
 
-<li class={[standing, { own }]} data-seat={seat}>
+<li class={[!level && standing, { own }]} data-seat={seat}>
   <SeatFace {seat} />
   <bdi>{name}</bdi>
-  <b><Icon name={ICONS[standing]} />{t(`ui.room.standing.${standing}`)}</b>
+  {#if level}
+    {const levelName = $derived(t(`ui.bot.level.${level}`))}
+    <button class="level" aria-label={t('ui.bot.open', { name, level: levelName })} onclick={onlevel}>
+      <b><Icon name="bot" />{levelName}<i></i></b>
+      <span>{t(`ui.bot.about.${level}`)}</span>
+    </button>
+  {:else}
+    <b><Icon name={ICONS[standing]} />{t(`ui.room.standing.${standing}`)}</b>
+  {/if}
   {#if own}<small>{t('ui.common.you')}</small>{/if}
   {#if onpromote}
     {const label = $derived(t('ui.room.promote', { name }))}
@@ -89,7 +96,36 @@
     height: max(var(--touch), 2.4rem);
     color: var(--lamp);
   }
-  li > :global(button) {
+  .level {
+    display: grid;
+    align-content: center;
+    min-height: var(--touch);
+    background: var(--paper-dark);
+    outline-offset: -3px;
+  }
+  .level:hover {
+    filter: brightness(1.05);
+  }
+  .level b {
+    align-items: center;
+  }
+  i {
+    border: 0.3rem solid #0000;
+    border-top-color: currentcolor;
+    border-bottom: 0;
+  }
+  span {
+    min-height: 2.4em;
+    margin: 0 0.3rem 0.3rem;
+    font-size: var(--text-xs);
+    line-height: 1.2;
+  }
+  @media (--phone) {
+    span {
+      display: none;
+    }
+  }
+  li > :global(button:not(.level)) {
     --text-soft: var(--paper);
     background: radial-gradient(var(--ink) 0.85rem, #0000 0.9rem);
   }

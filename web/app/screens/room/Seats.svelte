@@ -6,6 +6,7 @@
   import Button from '#web/lib/ui/Button.svelte';
   import Dialog from '#web/lib/ui/Dialog.svelte';
   import Icon from '#web/lib/ui/Icon.svelte';
+  import BotLevelDialog from './BotLevelDialog.svelte';
   import SeatCard from './SeatCard.svelte';
 
   type Member = NonNullable<RoomState['seats'][number]>;
@@ -18,6 +19,8 @@
     return room.seats.some((member) => member && member.playerId === keptId);
   });
   let kicking = $state.raw<Member | null>(null);
+  let openedBotId = $state<string | null>(null);
+  const openedBot = $derived(room.seats.find((member) => member?.playerId === openedBotId));
 
   function remove(member: Member): void {
     if (member.isBot) void session.ask({ t: 'room.removeBot', seat: member.seat });
@@ -41,6 +44,7 @@
         onpromote={session.isHost && !own && !member.isBot && member.connected
           ? () => session.ask({ t: 'room.setHost', playerId: member.playerId })
           : undefined}
+        onlevel={() => (openedBotId = member.playerId)}
         onremove={session.isHost && !own ? () => remove(member) : undefined}
       />
     {:else}
@@ -57,6 +61,15 @@
     {/if}
   {/each}
 </ul>
+{#if openedBot?.level}
+  {const { seat, name } = $derived(openedBot)}
+  <BotLevelDialog
+    {name}
+    level={openedBot.level}
+    onchange={session.isHost ? (level) => session.ask({ t: 'room.setBotLevel', seat, level }) : undefined}
+    onclose={() => (openedBotId = null)}
+  />
+{/if}
 {#if kicking}
   {const member = $derived(kicking)}
   <Dialog title={t('ui.room.kick.title', { name: member.name })} onclose={() => (kicking = null)}>

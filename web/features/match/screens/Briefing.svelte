@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { MatchView, PublicPlayer } from '#sim/match/index.ts';
+  import Handicaps from '#web/features/house/Handicaps.svelte';
   import HouseChanges from '#web/features/house/HouseChanges.svelte';
   import LoadoutButton from '#web/features/loadout/LoadoutButton.svelte';
   import type { Session } from '#web/lib/state/session.svelte.ts';
@@ -32,6 +33,7 @@
   <Deadline {session} deadline={match.deadline} />
   <Sheet title={t(vote ? 'ui.vote.title' : 'ui.briefing.title')} {subtitle} width={80}>
     {#if match.house}<HouseChanges house={match.house} centred />{/if}
+    <Handicaps handicaps={match.ruleset.handicaps} />
     <Setup {match} />
     {#snippet footer()}
       {#if vote}

@@ -1,6 +1,7 @@
 <!-- A row of players, with a tick on those who have answered. -->
 <script lang="ts">
   import type { PublicPlayer } from '#sim/match/index.ts';
+  import { nameWithLevel } from '#web/lib/text/player-name.ts';
   import Icon from '#web/lib/ui/Icon.svelte';
   import SeatFace from '#web/lib/ui/SeatFace.svelte';
 
@@ -15,7 +16,11 @@
 
 <ol>
   {#each players as player (player.playerId)}
-    <li title={player.name} aria-label={player.name} aria-current={player.playerId === turn}>
+    <li
+      title={nameWithLevel(player)}
+      aria-label={nameWithLevel(player)}
+      aria-current={player.playerId === turn}
+    >
       <SeatFace seat={player.seat} />
       {#if isDone(player)}<i><Icon name="check" /></i>{/if}
     </li>

@@ -3,6 +3,7 @@
   import { nameOf } from '#sim/text.ts';
   import Bar from '#web/lib/charts/Bar.svelte';
   import { iconPath } from '#web/lib/icons/content.ts';
+  import { nameWithLevel } from '#web/lib/text/player-name.ts';
   import { formatNumber, t, word } from '#web/lib/text/wording.ts';
   import Icon from '#web/lib/ui/Icon.svelte';
   import SeatFace from '#web/lib/ui/SeatFace.svelte';
@@ -39,7 +40,7 @@
   <header>
     <SeatFace seat={player.seat} />
     <div>
-      <h2><bdi>{player.name}</bdi></h2>
+      <h2><bdi>{nameWithLevel(player)}</bdi></h2>
       <p>
         {#if player.bandId}
           <span>

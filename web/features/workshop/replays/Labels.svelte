@@ -14,13 +14,15 @@
   }
 
   const { practice, house, stageId, rules }: Props = $props();
+  const changes = $derived(house ? houseChanges(house) : []);
   const versions = $derived(
     new Set(rules.filter((each) => each !== RULES).map((each) => RELEASES.get(each))),
   );
 </script>
 
 {#if practice}<span>{t('ui.room.practiceLabel')}</span>{/if}
-{#if house}<span title={houseChanges(house).join('\n')}>{t('ui.room.house')}</span>{/if}
+{#if house?.depth}<span>{t('ui.room.depth', { depth: house.depth })}</span>{/if}
+{#if changes.length > 0}<span title={changes.join('\n')}>{t('ui.room.house')}</span>{/if}
 {#if isCustomStage(stageId)}<span>{t('ui.replays.custom')}</span>{/if}
 {#each versions as version (version)}
   <span class="old">

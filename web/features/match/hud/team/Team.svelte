@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { PublicPlayer } from '#sim/match/index.ts';
   import { nameOf } from '#sim/text.ts';
+  import { nameWithLevel } from '#web/lib/text/player-name.ts';
   import { t, word } from '#web/lib/text/wording.ts';
   import Button from '#web/lib/ui/Button.svelte';
   import Icon from '#web/lib/ui/Icon.svelte';
@@ -40,7 +41,9 @@
         {const refusal = $derived(watchRefusal(play.match, viewerId, player))}
         <div class="note panel">
           <p>
-            <b><bdi>{player.name}</bdi> · {t(statusOf(player, play.session.publicView?.absent).key)}</b>
+            <b>
+              <bdi>{nameWithLevel(player)}</bdi> · {t(statusOf(player, play.session.publicView?.absent).key)}
+            </b>
             {#if refusal}
               {t(`ui.watch.refusal.${refusal}`, { name: player.name })}
             {:else if player.bandId}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { PublicPlayer } from '#sim/match/index.ts';
   import { emoteUrl } from '#web/lib/art/index.ts';
+  import { nameWithLevel } from '#web/lib/text/player-name.ts';
   import { t } from '#web/lib/text/wording.ts';
   import Icon from '#web/lib/ui/Icon.svelte';
   import SeatFace from '#web/lib/ui/SeatFace.svelte';
@@ -11,7 +12,7 @@
 
   const { player, onclick }: { player: PublicPlayer; onclick: () => void } = $props();
   const play = getPlay();
-  const { playerId, seat, name } = $derived(player);
+  const { playerId, seat, name, level } = $derived(player);
   const own = $derived(playerId === play.session.playerId);
   const watched = $derived(play.watching && playerId === play.subject.playerId);
   const { halves, kind } = $derived(play.field);
@@ -25,10 +26,11 @@
 
 <button
   class={{ own, watched, sharing, out: !player.alive }}
-  aria-label={t('ui.spoken.teammate', { name, lp: player.lp })}
+  aria-label={t('ui.spoken.teammate', { name: nameWithLevel(player), lp: player.lp })}
   {onclick}
 >
   <SeatFace {seat} />
+  {#if level}<span class="level">{t(`ui.bot.level.${level}`)}</span>{/if}
   <span class="life"><bdi>{name}</bdi> <b>{player.lp}</b></span>
   {#if watched}<span class="eye"><Icon name="watch" /></span>{:else if sharing}<Emblem {seat} />{/if}
 </button>
@@ -93,6 +95,15 @@
     line-height: 1.2;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+  .level {
+    position: absolute;
+    inset: auto 0 0;
+    grid-area: 1 / 1 / 2 / 2;
+    background: #141428c0;
+    font-size: var(--text-xs);
+    line-height: 1.15;
+    text-align: center;
   }
   .life b {
     color: var(--lamp);

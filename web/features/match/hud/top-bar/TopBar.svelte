@@ -3,6 +3,8 @@
   import { t, word } from '#web/lib/text/wording.ts';
   import Dialog from '#web/lib/ui/Dialog.svelte';
   import Icon from '#web/lib/ui/Icon.svelte';
+  import Handicaps from '#web/features/house/Handicaps.svelte';
+  import HouseChanges from '#web/features/house/HouseChanges.svelte';
   import { getPlay } from '#web/features/match/play-state.svelte.ts';
   import Setup from '#web/features/match/screens/Setup.svelte';
   import PhaseStatus from './PhaseStatus.svelte';
@@ -48,10 +50,20 @@
       {t(atPen ? 'ui.common.back' : 'ui.hud.enemies')}
     </span>
   </button>
-  <span class="labels"><Labels practice={play.match.practice} stageId={play.match.stageId} /></span>
+  <span class="labels">
+    <Labels practice={play.match.practice} house={play.match.house} stageId={play.match.stageId} />
+  </span>
 </div>
 {#if showingSetup}
-  <Dialog title={place} wide onclose={() => (showingSetup = false)}><Setup match={play.match} /></Dialog>
+  <Dialog title={place} wide onclose={() => (showingSetup = false)}>
+    {#if play.match.house}
+      <div>
+        <HouseChanges house={play.match.house} centred />
+        <Handicaps handicaps={play.match.ruleset.handicaps} />
+      </div>
+    {/if}
+    <Setup match={play.match} />
+  </Dialog>
 {/if}
 
 <style>

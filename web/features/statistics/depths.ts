@@ -1,0 +1,27 @@
+// What a player's record says about depth.
+import { isCustomStage } from '#sim/custom-stage.ts';
+import { changedBesidesDepth, type Difficulty } from '#sim/ruleset/index.ts';
+import type { MatchRecord } from './record.ts';
+
+export const depthOf = ({ house }: MatchRecord): number => house?.depth ?? 0;
+
+export const hasHouseRules = ({ house }: MatchRecord): boolean =>
+  house !== undefined && changedBesidesDepth(house).length > 0;
+
+/** A record of 0.1.0 names its stage only in its result. */
+const isOnCustomStage = ({ customStage, result }: MatchRecord): boolean =>
+  customStage ?? (result !== undefined && isCustomStage(result.view.stageId));
+
+/** One deeper than the deepest win by standard rules, and 0 without such a win. */
+export const unlockedDepth = (records: readonly MatchRecord[], difficulty: Difficulty): number =>
+  Math.max(
+    0,
+    ...records
+      .filter((record) => record.difficulty === difficulty && record.outcome === 'victory')
+      .filter((record) => !hasHouseRules(record) && !isOnCustomStage(record))
+      .map((record) => depthOf(record) + 1),
+  );
+
+/** Depth 0, and then each that was played. */
+export const depthsPlayed = (records: readonly MatchRecord[]): number[] =>
+  [...new Set([0, ...records.map(depthOf)])].sort((a, b) => a - b);
