@@ -5,7 +5,7 @@ import { CLOSED_REASONS, EMOTES, ERROR_CODES, ROOM_MODES } from '#protocol/const
 import { ELEMENTS } from '#sim/battle/output/frames.ts';
 import { FAMILIES } from '#sim/match/drafts/choice-types.ts';
 import { PLAYER_STATUSES, RESULT_REASONS, TITLES } from '#sim/match/views/view-types.ts';
-import { DIFFICULTIES } from '#sim/ruleset/index.ts';
+import { BOT_LEVELS, DIFFICULTIES, HANDICAP_KINDS } from '#sim/ruleset/index.ts';
 import { CONTENT_ICONS } from '#web/lib/icons/names.ts';
 import { BOND_HUES } from '#web/features/match/looks.ts';
 
@@ -39,7 +39,7 @@ test('every key that a screen names has a text, and every text is named by a scr
   expect(keys.filter((key) => !isNamed(key))).toEqual([]);
 });
 
-test('every error, ending, status, result, game, emote and family of cards has its words', () => {
+test('every error, ending, status, result, game, AI level, handicap, emote and family of cards has its words', () => {
   const needed = [
     ...ERROR_CODES.map((code) => `error.${code}`),
     ...CLOSED_REASONS.map((reason) => `ending.${reason}.body`),
@@ -48,6 +48,9 @@ test('every error, ending, status, result, game, emote and family of cards has i
     ...TITLES.map((title) => `result.titles.${title}.name`),
     ...DIFFICULTIES.map((difficulty) => `difficulty.${difficulty}`),
     ...[...ROOM_MODES, ...DIFFICULTIES].map((choice) => `lobby.${choice}`),
+    ...BOT_LEVELS.flatMap((level) => [`bot.level.${level}`, `bot.about.${level}`]),
+    ...HANDICAP_KINDS.map((kind) => `depth.kind.${kind}`),
+    ...Object.values(content.handicaps).flatMap((list) => list.map(({ id }) => `depth.name.${id}`)),
     ...EMOTES.map((emote) => `emote.names.${emote}`),
     ...FAMILIES.map((family) => `choice.family.${family}.line`),
   ];
