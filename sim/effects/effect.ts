@@ -19,6 +19,8 @@ export interface Capabilities {
   offspring: readonly string[];
   /** The summons that its holder's player may place. */
   placeables: readonly Placeable[];
+  /** The effects, steps and actions that it is made of. */
+  parts?: readonly Partial<Capabilities>[];
 }
 
 export interface BattleEffect extends Described, Capabilities {

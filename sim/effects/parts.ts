@@ -72,7 +72,7 @@ export function selector<S extends Signal = Signal>(
 }
 
 /** Something done to one unit. */
-export interface Action {
+export interface Action extends Partial<Capabilities> {
   describe(target: Text, isSelf: boolean, reading: Reading): Text;
   bind(scope: Scope): (target: Unit, signal: Signal) => void;
 }
@@ -130,6 +130,7 @@ export function capabilitiesOf(parts: readonly Partial<Capabilities>[]): Capabil
     gainsLayers: parts.some((part) => part.gainsLayers),
     offspring: parts.flatMap((part) => part.offspring ?? []),
     placeables: parts.flatMap((part) => part.placeables ?? []),
+    parts,
   };
 }
 

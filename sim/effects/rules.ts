@@ -61,6 +61,7 @@ function actOn(
 export function to<S extends Signal>(who: Selector<S>, ...actions: Action[]): Step<S> {
   return {
     role: 'step',
+    parts: actions,
     describe: (reading) =>
       actions.map((action, index) =>
         action.describe(index === 0 ? who.name : who.again, who.isSelf === true, reading),
@@ -79,6 +80,7 @@ export function to<S extends Signal>(who: Selector<S>, ...actions: Action[]): St
 export function lockOn<S extends Signal>(who: Selector<S>, seconds: number, ...actions: Action[]): Step<S> {
   return {
     role: 'step',
+    parts: actions,
     describe(reading) {
       const marked = who.isOne || who.isSelf ? who.again : text('battle.who.eachMarked');
       return [

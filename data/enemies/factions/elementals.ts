@@ -55,6 +55,7 @@ const BREAKS_CHANNEL = SILENCED | STUNNED;
 /** Stands still and holds a beam on the nearest operator. The finale comes only if nothing breaks the beam. */
 function channelsBeam({ every: period, seconds, radius, perSecond, finale }: ChannelOptions): BattleEffect {
   return defineEffect({
+    parts: [perSecond, finale],
     describe: (reading) =>
       text('enemy.channels', {
         ...{ period, seconds, radius: describeTiles(radius) },

@@ -1,4 +1,4 @@
-// Each ability of each enemy must change a fight, compared with the same fight with that one ability made a no-op.
+// Each ability of each enemy, and each action in it, must change a fight in which it alone is made a no-op.
 import { expect, test } from 'vitest';
 import { content } from '#data/index.ts';
 import { dealDamage } from '#sim/battle/combat/damage.ts';
@@ -6,6 +6,7 @@ import { fillGauge } from '#sim/battle/combat/elements.ts';
 import { ELEMENTS } from '#sim/battle/output/frames.ts';
 import { applyStatus } from '#sim/battle/units/statuses.ts';
 import { buff, cast, defineSkill, every, on, restoreHp, self, to } from '#sim/effects/index.ts';
+import { deedsOf, withoutDeed } from '#test/data/deeds.ts';
 import { dummyEnemy, dummyOperator, OPEN_ROAD, scenario, WIDE } from '#test/fixtures/scenario.ts';
 
 const FORD = { ...OPEN_ROAD, board: ['ddddddd', 'ddddddd', 'ddddddd', 'rrrrddd'] };
@@ -39,7 +40,11 @@ function meddle({ field, operators }, second) {
   }
 }
 
-function skirmish({ atk, seconds, company = [], stage, speed = 1, at = [9, 8], meddles }) {
+function stunNowAndThen({ field }, second) {
+  if (second % 4 === 0) for (const enemy of field.enemies) applyStatus(null, enemy, 'stun', 3);
+}
+
+function skirmish({ atk, seconds, company = [], stage, speed = 1, at = [9, 8], interfere }) {
   const operators = squad(atk);
   return (def) => {
     const enemies = [{ def, count: 2, interval: 1 }, ...company.map((other) => ({ def: other }))];
@@ -48,7 +53,7 @@ function skirmish({ atk, seconds, company = [], stage, speed = 1, at = [9, 8], m
       operators,
       enemies: enemies.map((each) => ({ ...each, at, mods: { speed } })),
     });
-    return [scene, seconds, meddles && meddle];
+    return [scene, seconds, interfere];
   };
 }
 
@@ -85,15 +90,23 @@ function assault(def, original, wears = true) {
   return [scene, 65, wears && wear];
 }
 
+/** No hit reaches the part, so that it lasts until its time comes. */
+function sparingAssault(def, original) {
+  const [scene, ...rest] = assault(def, original);
+  scene.on('hit', (hit) => (hit.cancelled = hit.target.defId === def.id));
+  return [scene, ...rest];
+}
+
 const SKIRMISHES = [
   skirmish({ atk: 1500, seconds: 25 }),
-  skirmish({ atk: 700, seconds: 35, company: COMPANY, meddles: true }),
-  skirmish({ atk: 700, seconds: 30, company: COMPANY, speed: 0, at: [9, 6], meddles: true }),
-  skirmish({ atk: 200, seconds: 30, at: [9, 6], meddles: true }),
-  skirmish({ atk: 3000, seconds: 30, at: [9, 7], meddles: true }),
+  skirmish({ atk: 700, seconds: 35, company: COMPANY, interfere: meddle }),
+  skirmish({ atk: 700, seconds: 30, company: COMPANY, speed: 0, at: [9, 6], interfere: meddle }),
+  skirmish({ atk: 200, seconds: 30, at: [9, 6], interfere: meddle }),
+  skirmish({ atk: 3000, seconds: 30, at: [9, 7], interfere: meddle }),
   skirmish({ atk: 9000, seconds: 30, at: [9, 6] }),
   skirmish({ atk: 700, seconds: 15, stage: FORD }),
-  skirmish({ atk: 200, seconds: 20, company: COMPANY, speed: 0 }),
+  skirmish({ atk: 200, seconds: 25, company: COMPANY, speed: 0 }),
+  skirmish({ atk: 2000, seconds: 30, at: [9, 6], interfere: stunNowAndThen }),
 ];
 
 /** HP, place and SP of every unit, and the pool, after each second. */
@@ -114,20 +127,23 @@ const leaderCast = [...content.leaders.values()].flatMap(({ solo }) =>
   solo.actions.filter(({ tag }) => tag).map(({ enemy }) => enemy),
 );
 
-/** The places in its list of the abilities that change no scene. */
+/** The places in its list of the abilities that change no scene, and as "1.0" those of their idle actions. */
 function idleAbilities(enemy) {
   const scenes = leaderCast.includes(enemy.id)
     ? [assault, (def) => assault(def, enemy, false)]
-    : [...SKIRMISHES, assault];
+    : [...SKIRMISHES, assault, sparingAssault];
   const play = (scene, abilities) => trace(scene({ ...enemy, id: 'subject', abilities }, enemy));
   const whole = new Map();
-  return enemy.abilities.flatMap((ability, index) => {
-    const without = enemy.abilities.with(index, { ...ability, install() {} });
-    const acts = scenes.some((scene) => {
+  const changesAScene = (abilities, deed) =>
+    scenes.some((scene) => {
       if (!whole.has(scene)) whole.set(scene, play(scene, enemy.abilities));
-      return play(scene, without) !== whole.get(scene);
+      return withoutDeed(deed, () => play(scene, abilities)) !== whole.get(scene);
     });
-    return acts ? [] : [index];
+  return enemy.abilities.flatMap((ability, index) => {
+    if (!changesAScene(enemy.abilities.with(index, { ...ability, install() {} }))) return [index];
+    return deedsOf(ability).flatMap((deed, place) =>
+      changesAScene(enemy.abilities, deed) ? [] : `${index}.${place}`,
+    );
   });
 }
 
@@ -135,7 +151,7 @@ test.each(
   [...content.enemies.values()]
     .filter(({ abilities }) => abilities.length > 0)
     .map((enemy) => [enemy.id, enemy]),
-)('each ability of %s changes HP, places or SP', (_, enemy) => {
+)('each ability of %s, and each action in it, changes HP, places or SP', (_, enemy) => {
   expect(idleAbilities(enemy)).toEqual([]);
 });
 
@@ -147,3 +163,8 @@ test.each(['kelp-brute', 'the-undertow'])(
     expect(idleAbilities({ ...enemy, abilities: [idle, ...enemy.abilities] })).toEqual([0]);
   },
 );
+
+test('the sweep finds an idle action beside one that works', () => {
+  const ability = on(every(1), to(self, buff({ defPct: 50 }), buff({ atkPct: 0 })));
+  expect(idleAbilities({ ...content.enemies.get('kelp-brute'), abilities: [ability] })).toEqual(['0.1']);
+});

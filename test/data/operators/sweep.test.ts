@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { operators } from '#data/operators/index.ts';
 import { summons } from '#data/summons/index.ts';
 import * as fx from '#sim/effects/index.ts';
+import { deedsOf } from '#test/data/deeds.ts';
 import { dummyOperator } from '#test/fixtures/scenario.ts';
 import { idleAmong } from './trial.ts';
 
@@ -57,24 +58,36 @@ function moduleTrials(elite, module) {
   ];
 }
 
-/** An elite's trait can be another rule, where its skills and talents are the same with other numbers. */
-function eliteTrials(elite) {
-  const forms = withEachSkill(elite);
+/** Each action of a rule that has several. */
+function deedTrials(form) {
+  const forms = withEachSkill(form);
+  const trials = (label, effects, wholes) =>
+    effects.flatMap((effect, index) =>
+      deedsOf(effect).map((mutedDeed, place) => [
+        `${label} ${index + 1}: action ${place + 1}`,
+        underAnySkill(wholes, { mutedDeed }),
+      ]),
+    );
   return [
-    ...withoutEach('elite trait', elite.trait).map(([label, trait]) => [
-      label,
-      underAnySkill(forms, { trait }),
-    ]),
-    ...elite.modules.flatMap((module) => moduleTrials(elite, module)),
+    ...forms.flatMap((whole) => trials(`${whole.skills[0].id}: effect`, whole.skills[0].effects, [whole])),
+    ...trials('talents', form.talents, forms),
+    ...trials('trait', form.trait, forms),
   ];
 }
 
+const eliteTrials = (elite) => [
+  ...formTrials({ ...elite, modules: [] }).map(([label, pairs]) => [`elite ${label}`, pairs]),
+  ...elite.modules.flatMap((module) => moduleTrials(elite, module)),
+];
+
 test.each(operators.map((operator) => [operator.id, operator]))(
-  'each part of every skill, talent, battle trait and module of %s changes a fight',
+  'each part of every skill, talent, battle trait and module of %s changes a fight, in both forms',
   (_, operator) => {
     const { normal, elite } = operator;
     expect(normal.skills.filter((skill) => bluntedSkills(skill).length === 0)).toEqual([]);
-    expect(idleAmong(operator, [...formTrials(normal), ...eliteTrials(elite)])).toEqual([]);
+    expect(
+      idleAmong(operator, [...formTrials(normal), ...deedTrials(normal), ...eliteTrials(elite)]),
+    ).toEqual([]);
   },
 );
 

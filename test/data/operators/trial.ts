@@ -2,6 +2,7 @@
 import { advanceBattle, createBattle } from '#sim/battle/index.ts';
 import * as fx from '#sim/effects/index.ts';
 import { loadoutOf } from '#sim/loadout.ts';
+import { withoutDeed } from '#test/data/deeds.ts';
 import { dummyEnemy, dummyOperator, scenario, WIDE } from '#test/fixtures/scenario.ts';
 
 const { on, to, inflict, attackHit, target, self, every } = fx;
@@ -28,6 +29,12 @@ const stunner = dummyEnemy({
 });
 const flyer = dummyEnemy({ hp: 5000, def: 100, res: 20, speed: 0.9, motion: 'fly', reach: 1, attack: {} });
 const stalker = dummyEnemy({ hp: 3000, speed: 0.8, abilities: [fx.is('stealthy')] });
+/** It hurts through any DEF. */
+const mauler = dummyEnemy({ atk: 3000, speed: 1, attack: {} });
+const blessed = dummyEnemy({
+  ...{ hp: 30_000, speed: 0.5 },
+  abilities: [on(fx.spawned, to(self, fx.buff({ taken: 0.5 })))],
+});
 
 const stream = (def, time, interval, row = 9) => ({
   ...{ def, time, interval, at: [row, 9], end: { row, col: 2 } },
@@ -47,6 +54,8 @@ const WAVES = {
   lone: [stream(stalker, 0, 60), stream(brute, 0, 30), stream(fodder, 20, 30)],
   late: [stream(fodder, 25, 1), stream(hexer, 20, 20)],
   flock: [stream(flyer, 0, 2)],
+  heavy: [stream(mauler, 0, 30)],
+  blessed: [stream(blessed, 0, 15)],
 };
 
 /** It fights, spends ammo, freezes, earns layers, and in the end falls. */
@@ -71,9 +80,13 @@ const REAR = [
   { def: friend('guard', { hp: 2500 }), at: [10, 6] },
 ];
 
+const filling = (element) => [
+  { def: friend('caster', { effects: [on(attackHit, to(target, fx.buildUp(element, 100)))] }), at: [10, 5] },
+];
 const FORMATIONS = {
   leading: REAR,
   covered: [...REAR, { def: friend('defender', { hp: 7000 }), at: [9, 6] }],
+  backed: [3, 4].map((col) => ({ def: friend('vanguard', { hp: 1e6 }), at: [9, col] })),
   alone: [],
   strung: [...REAR, { def: friend('vanguard', { hp: 2000 }), at: [9, 8] }],
 };
@@ -110,6 +123,11 @@ const SCENES = [
   stage(WAVES.mixed, FORMATIONS.alone, 1),
   stage(WAVES.mixed, FORMATIONS.leading, 30),
   stage(WAVES.mixed, FORMATIONS.covered, 4),
+  stage(WAVES.mixed, FORMATIONS.backed, 30),
+  stage(WAVES.heavy, FORMATIONS.alone, 4),
+  stage(WAVES.blessed, FORMATIONS.leading, 4),
+  stage(WAVES.blessed, filling('burn'), 4),
+  stage(WAVES.blessed, filling('decay'), 4),
 ];
 
 const BESIDE_FRIENDS = { row: 11, col: 5 };
@@ -154,11 +172,11 @@ function stateOf({ fields: [{ units, players }] }) {
 
 /** A fight's state after each second, played only as far as it is asked for. */
 function film(scene, operator, form) {
-  const battle = start(scene, operator, form);
+  const battle = withoutDeed(form.mutedDeed, () => start(scene, operator, form));
   const frames = [];
   return (second) => {
     while (frames.length <= second) {
-      advanceBattle(battle, 30);
+      withoutDeed(form.mutedDeed, () => advanceBattle(battle, 30));
       frames.push(stateOf(battle));
     }
     return frames[second];
@@ -174,7 +192,7 @@ function diverge(one, other) {
 }
 
 /**
- * A trial is a label and pairs of forms, whole and blunted.
+ * A trial is a label and pairs of forms, whole and blunted. A form plays without its `mutedDeed`.
  * Returns the labels of those for which HP, positions, SP, DP and layers differ in no scene, for no pair.
  */
 export function idleAmong(operator, trials) {
