@@ -27,8 +27,8 @@
     {const levelName = $derived(t(`ui.bot.level.${level}`))}
     <button class="level" aria-label={t('ui.bot.open', { name, level: levelName })} onclick={onlevel}>
       <b><Icon name="bot" />{levelName}<i></i></b>
-      <span>{t(`ui.bot.about.${level}`)}</span>
     </button>
+    <span>{t(`ui.bot.about.${level}`)}</span>
   {:else}
     <b><Icon name={ICONS[standing]} />{t(`ui.room.standing.${standing}`)}</b>
   {/if}
@@ -104,7 +104,7 @@
     outline-offset: -3px;
   }
   .level:hover {
-    filter: brightness(1.05);
+    text-decoration: underline;
   }
   .level b {
     align-items: center;
@@ -115,10 +115,11 @@
     border-bottom: 0;
   }
   span {
-    min-height: 2.4em;
-    margin: 0 0.3rem 0.3rem;
+    padding: 0 0.3rem 0.3rem;
+    background: var(--paper-dark);
     font-size: var(--text-xs);
     line-height: 1.2;
+    text-align: center;
   }
   @media (--phone) {
     span {
