@@ -26,6 +26,7 @@ export const FIGURE_SCALE = 0.86;
 const FLIGHT = { height: 16, bob: 4, periodMs: 1400 };
 const BREATH = { depth: 0.02, periodMs: 1600 };
 const BOUNTY = { lift: 4, bob: 2.5, periodMs: 1100 };
+const TARGET_LIFT = 16;
 const SEED_PHASE = 0.37;
 const FLASH_ALPHA = 0.75;
 /** A figure is nearly always baked sooner, and a pawn before it would only flicker. */
@@ -127,4 +128,15 @@ export function drawStand(frame: Frame, place: Place, dir: Dir, seat: number | n
 export function drawBountyMark({ paint, badges, ambient, signScale }: Frame, rig: Rig, place: Place): void {
   const lift = heightOf(rig) + BOUNTY.lift + BOUNTY.bob * wave(ambient, BOUNTY.periodMs);
   paint.at(badges.bounty(), place, 0, -lift, Math.sqrt(signScale));
+}
+
+/** The pin over a unit that a challenge is about. It clears a bounty's coin. */
+export function drawTargetMark(
+  { paint, badges, signScale }: Frame,
+  rig: Rig,
+  place: Place,
+  overCoin = false,
+): void {
+  const size = Math.sqrt(signScale);
+  paint.at(badges.target(), place, 0, -heightOf(rig) - TARGET_LIFT * size * (overCoin ? 2.5 : 1), size);
 }

@@ -1,5 +1,5 @@
 // What the rest of the site knows of the board. It only draws: input and rules live elsewhere.
-import type { BondState, FieldMeta, Snapshot, VisualEvent } from '#sim/battle/index.ts';
+import type { BondState, FieldMeta, GoalSpec, Snapshot, VisualEvent } from '#sim/battle/index.ts';
 import type { TileFeature } from '#sim/effects/index.ts';
 import type { Dir, FieldKind, Placement, Side, Tile } from '#sim/grid.ts';
 import type { EnemyPreview, PieceView } from '#sim/match/index.ts';
@@ -68,6 +68,8 @@ export interface Pieces {
   posts?: readonly Post[];
   /** Idle in the pen; one with `start` stands on the field. */
   enemies: readonly EnemyPreview[];
+  /** The challenge that was taken, whose enemy or operator is marked. */
+  goal?: GoalSpec;
   /** The ways that walkers will take, in board tiles. */
   routes: readonly (readonly Tile[])[];
 }

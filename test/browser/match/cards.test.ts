@@ -91,7 +91,7 @@ test('an art opens a personal choice that blocks Ready and outlasts a reload', a
   await player.perform({ t: 'g.art', itemUid: uid, row: 10, col: 5, dir: 'UP' });
   await page.reload();
   await player.inPhase('PREP', 1);
-  await page.getByText('Take a challenge before you are ready.').waitFor();
+  await page.getByText('Take a bounty before you are ready.').waitFor();
   expect([await page.locator('[data-choice]').count(), await player.button(/^Ready/).isEnabled()]).toEqual([
     3,
     false,

@@ -146,6 +146,15 @@ export class Badges {
     });
   }
 
+  /** A pin with a bullseye. */
+  target(): Stamp {
+    return this.once('target', square(22), (pen) => {
+      shape(pen, `M-7 9L0 19L7 9Z${circle(12)}`, COLOURS.frost, 2);
+      arc(pen, 7.5, 2.6, INK);
+      arc(pen, 1.5, 3, INK);
+    });
+  }
+
   coin(): Stamp {
     return this.once('coin', square(14), coin);
   }

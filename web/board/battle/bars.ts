@@ -6,8 +6,8 @@ import { COLOURS } from '../colours.ts';
 import { clamp01 } from '../easing.ts';
 import type { Frame } from '../frame.ts';
 import type { Place } from '../projection.ts';
-import { chipSide, drawBountyMark, GIANT_HEIGHT } from '../figure-sprite.ts';
-import { heightOfUnit } from './bodies.ts';
+import { chipSide, drawBountyMark, drawTargetMark, GIANT_HEIGHT } from '../figure-sprite.ts';
+import { figureOf, heightOfUnit } from './bodies.ts';
 import type { Fighter } from './fighter.ts';
 import { drawNumber } from './numbers.ts';
 
@@ -117,6 +117,8 @@ export function drawBars(frame: Frame, fighter: Fighter, snapshot: Snapshot): vo
   const seat = projection.seatOf(info.ownerId);
   if (seat !== null) paint.at(badges.emblem(seat), at, chipX, info.golden ? EMBLEM.overCrown : EMBLEM.y);
   if (info.bounty !== undefined) drawBountyMark(frame, figures.get(info.defId, false).rig, feet);
+  if (snapshot.targets?.includes(info.id))
+    drawTargetMark(frame, figureOf(figures, fighter).rig, feet, info.bounty !== undefined);
 
   const badgeSize = isEnemy ? ENEMY_BADGE_SIZE : 1;
   let slot = 0;

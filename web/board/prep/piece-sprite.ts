@@ -5,7 +5,7 @@ import { GOLD } from '#web/lib/art/paint.ts';
 import { arch, easeOut, fadeAfter, mix, wave } from '../easing.ts';
 import type { Frame, Standing } from '../frame.ts';
 import { ROW_DEPTH, TILE, type Place } from '../projection.ts';
-import { bodyCovers, chipSide, drawFigure, drawStand, drawWedge } from '../figure-sprite.ts';
+import { bodyCovers, chipSide, drawFigure, drawStand, drawTargetMark, drawWedge } from '../figure-sprite.ts';
 import type { Point, Spot } from '../types.ts';
 
 const GLIDE_MS = 140;
@@ -27,6 +27,8 @@ export class PieceSprite implements Standing {
   /** Another copy is owned, so that one more would merge. */
   paired = false;
   dimmed = false;
+  /** A challenge is about it. */
+  marked = false;
   /** The seat to mark it with, if any. */
   seat: number | null = null;
   depth = 0;
@@ -122,6 +124,7 @@ export class PieceSprite implements Standing {
       const lift = PIP.lift + (golden ? PIP.crown : 0) + index * PIP.pitch;
       paint.at(pip, place, x, CHIP.y - lift * signScale, signScale, alpha);
     });
+    if (this.marked) drawTargetMark(frame, frame.figures.get(bodyIdOf(this.piece), golden).rig, place);
     if (!this.paired) return;
     const twinkle = SPARKLE.twinkle * wave(ambient, SPARKLE.periodMs, uid / 3);
     paint.at(pictures.mote, this.place, SPARKLE.x, SPARKLE.y, signScale * (SPARKLE.size + twinkle));

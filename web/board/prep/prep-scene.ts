@@ -4,7 +4,14 @@ import type { FigureBank } from '../bake/figure-bank.ts';
 import type { Frame, Standing } from '../frame.ts';
 import { drawHitArea } from '../hit-area.ts';
 import type { Place, BoardProjection } from '../projection.ts';
-import { bodyCovers, depthOf, drawBountyMark, drawFigure, drawShadow } from '../figure-sprite.ts';
+import {
+  bodyCovers,
+  depthOf,
+  drawBountyMark,
+  drawFigure,
+  drawShadow,
+  drawTargetMark,
+} from '../figure-sprite.ts';
 import type { Guides, Pick, Pieces, Point, Post, Spot } from '../types.ts';
 import { crateOn } from '../world/fixtures.ts';
 import { RewardEffects } from './reward-effects.ts';
@@ -88,6 +95,7 @@ export class PrepScene {
         plain.some(({ id, uid }) => id === piece.id && uid !== piece.uid);
       sprite.paired = hasTwin && mode === 'acting';
       sprite.dimmed = mode === 'ready' && home.area !== 'board';
+      sprite.marked = piece.kind === 'chess' && piece.id === pieces.goal?.operatorId;
     }
     this.pieces = pieces;
     this.wave = null;
@@ -133,7 +141,9 @@ export class PrepScene {
 
   drawSigns(frame: Frame): void {
     for (const { enemyKey, bounty, place } of this.waiting(frame.projection)) {
-      if (bounty) drawBountyMark(frame, frame.figures.get(enemyKey, false).rig, place);
+      const { rig } = frame.figures.get(enemyKey, false);
+      if (bounty) drawBountyMark(frame, rig, place);
+      if (enemyKey === this.pieces?.goal?.enemyKey) drawTargetMark(frame, rig, place, bounty);
     }
     for (const sprite of [...this.shownMates(), ...this.shown(frame.projection)])
       if (sprite !== this.carried) sprite.drawSigns(frame);

@@ -64,7 +64,7 @@ export function refusalOf(view: PrivateView, intent: Intent, ground: Ground): Re
   }
 }
 
-/** The view with moves, equips, sales and freezes shown as done. What draws from the stock has to wait. */
+/** The view with moves, equips, sales, freezes and challenges shown as done. What draws from the stock has to wait. */
 export function withPending(
   confirmed: PrivateView,
   pending: readonly Intent[],
@@ -83,6 +83,8 @@ export function withPending(
     } else if (intent.t === 'g.freeze') {
       view.shop = { ...view.shop, slots: view.shop.slots.map((slot) => slot && { ...slot }) };
       setFrozen(view.shop, !view.shop.frozen);
+    } else if (intent.t === 'g.challenge' && view.challenges) {
+      view.challenges = { ...view.challenges, taken: intent.id };
     }
   }
   return { ...view, deployCount: fielded(view).length, canReady: !readyRefusal(view, view.personalChoice) };

@@ -129,7 +129,7 @@ export function pagesOf(content: Content): Page[] {
     {
       id: 'contingency',
       icon: 'card',
-      topics: ['contingency'],
+      topics: ['contingency', 'challenges'],
       picture: [
         { tokens: cards('item', [item]), label: label('item') },
         { tokens: icon('card'), label: label('tactic') },

@@ -8,6 +8,7 @@ import { sound } from '#web/lib/audio/sound.svelte.ts';
 import type { Board, Guides } from '#web/board/types.ts';
 import { boardRange, guidesFor } from '#web/lib/input/guides.ts';
 import { pieceByUid } from '#web/lib/input/pieces.ts';
+import { takenChallenge } from '../challenges/shown-challenge.ts';
 import { postsOf, startingRange, walkersRoutes } from '../forecast.ts';
 import type { PlayState } from '../play-state.svelte.ts';
 import { roundsLeader, type ShownField } from '../shown.ts';
@@ -45,6 +46,7 @@ export function driveBoard(play: PlayState): void {
       mate: bossMate?.board,
       level: play.view.shop?.level,
       bonds: play.view.bonds,
+      goal: play.preparing && play.own ? takenChallenge(play.own)?.card.goal : undefined,
     });
   });
 

@@ -1,8 +1,9 @@
-<!-- The right edge: the meter, the speed of battles, DP, lasting effects and the spectators. -->
+<!-- The right edge: the challenge, the meter, the speed of battles, DP, lasting effects and the spectators. -->
 <script lang="ts">
   import MeterButton from '#web/features/meter/MeterButton.svelte';
   import { t, word } from '#web/lib/text/wording.ts';
   import Icon from '#web/lib/ui/Icon.svelte';
+  import ChallengeButton from '../challenges/ChallengeButton.svelte';
   import { getPlay } from '../play-state.svelte.ts';
   import { effectIcon } from './effect-icon.ts';
   import Onlookers from './team/Onlookers.svelte';
@@ -15,6 +16,7 @@
 
 <div class={['edge', { aboveShop: play.shopOpen, abovePurse: play.preparing }]}>
   <OverflowColumn>
+    <ChallengeButton />
     <MeterButton players={play.match.players} viewerId={play.session.playerId} />
     {#if play.own?.alive}<Speed />{/if}
     {#if dp !== undefined}

@@ -2,14 +2,17 @@
 <script lang="ts">
   import { fieldsOf } from '#sim/battle/index.ts';
   import type { Readout } from '#web/lib/battle/runner.ts';
+  import ChallengeStatus from '#web/features/match/challenges/ChallengeStatus.svelte';
+  import { challengeInBattle } from '#web/features/match/challenges/shown-challenge.ts';
   import Emblem from '#web/features/match/hud/Emblem.svelte';
   import Icon from '#web/lib/ui/Icon.svelte';
-  import { t } from '../wording.ts';
+  import { t, word } from '../wording.ts';
   import MarkShape from './MarkShape.svelte';
 
   const { readout }: { readout: Readout } = $props();
   const { spec, fieldId, leader } = $derived(readout);
   const players = $derived(fieldsOf(spec).find((field) => field.fieldId === fieldId)?.players ?? []);
+  const challenge = $derived(challengeInBattle(readout));
 </script>
 
 <dl class="panel" data-figures>
@@ -44,6 +47,12 @@
       </dd>
     {/each}
   </div>
+  {#if challenge}
+    <div title={word(challenge.card.desc)}>
+      <dt><small>{word(challenge.card.name)}</small></dt>
+      <dd><ChallengeStatus {...challenge} /></dd>
+    </div>
+  {/if}
 </dl>
 
 <style>
