@@ -3,7 +3,7 @@ import { arts } from './items/arts.ts';
 import { addOnBonds } from './bonds/add-ons.ts';
 import { coreBonds } from './bonds/core.ts';
 import { firegull } from './bonds/firegull.ts';
-import { bounties, championLists } from './waves/bounties.ts';
+import { bounties, outlawLists } from './waves/bounties.ts';
 import { challenges } from './challenges/index.ts';
 import { enemies } from './enemies/index.ts';
 import { items } from './items/index.ts';
@@ -31,7 +31,7 @@ export const content: Content = {
   tactics: catalog(tactics),
   challenges: catalog(challenges),
   bounties: catalog(bounties),
-  championLists,
+  outlawLists,
   fundsItemId: 'harbour-scrip',
   ...rulesetContent,
 };

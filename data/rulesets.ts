@@ -147,7 +147,7 @@ function table(mode: Mode, difficulty: Difficulty, curve: Curve): RulesetTable {
       wavesPerFaction: 3,
       ...DIFFICULTIES[difficulty].setup,
     },
-    contingency: { cardsShown, championRound: 9, lateRound: 11, roundsPerSupplyTier: 3 },
+    contingency: { cardsShown, outlawRound: 9, lateRound: 11, roundsPerSupplyTier: 3 },
     hiddenCoreLayers,
   };
 }

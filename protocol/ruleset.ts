@@ -82,7 +82,7 @@ export const ruleset = z.object({
   }),
   contingency: z.object({
     cardsShown: counter,
-    championRound: counter,
+    outlawRound: counter,
     lateRound: counter,
     roundsPerSupplyTier: counter,
   }),

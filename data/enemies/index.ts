@@ -14,7 +14,7 @@ import { giants } from './bounties/giants.ts';
 import { quarry } from './bounties/quarry.ts';
 import { broods } from './factions/broods.ts';
 import { chainmasterEnemies } from './leaders/chainmaster.ts';
-import { champions } from './bounties/champions.ts';
+import { outlaws } from './bounties/outlaws.ts';
 import { couriers } from './couriers.ts';
 import { elementals } from './factions/elementals.ts';
 import { escorts } from './leaders/escorts.ts';
@@ -48,7 +48,7 @@ export const enemies: EnemyDef[] = [
   oddityContracts,
   quarry,
   giants,
-  champions,
+  outlaws,
   couriers,
   leaderEnemies,
   falseLightEnemies,

@@ -1,6 +1,6 @@
 import { casters } from './casters.ts';
 import { defenders } from './defenders.ts';
-import { champions } from './enemies/champions.ts';
+import { outlaws } from './enemies/outlaws.ts';
 import { drowned } from './enemies/drowned.ts';
 import { flotsam } from './enemies/flotsam.ts';
 import { flyers } from './enemies/flyers.ts';
@@ -31,7 +31,7 @@ export const figureGroups: Record<string, Record<string, Figure>> = {
   operators: operatorFigures,
   summons: { ...summons, ...doubles },
   enemies: { ...shelled, ...drowned, ...swimmers, ...flotsam, ...flyers },
-  champions,
+  outlaws,
   leaders: { ...leaders, ...leaderParts },
 };
 

@@ -1,5 +1,5 @@
 import type { Faction } from '#sim/content.ts';
-import type { BountyDef, BountyKind, ChampionList } from '#sim/match/drafts/choice-types.ts';
+import { OUTLAW, type BountyDef, type BountyKind, type OutlawList } from '#sim/match/drafts/choice-types.ts';
 
 /** What each enemy pays, by its type. */
 type PayTable = Partial<Record<Faction, Record<string, number>>>;
@@ -92,7 +92,7 @@ export const bounties: BountyDef[] = [
       'raging-hulk': 3,
     },
   }),
-  ...cards('champion', 1, {
+  ...cards(OUTLAW, 1, {
     SPECIAL: {
       'old-snapper': 1,
       'one-claw': 1,
@@ -124,12 +124,12 @@ export const bounties: BountyDef[] = [
   { id: 'drill-casters', kind: 'drill', faction: 'FLY', enemy: 'chanting-eye', count: 2, pay: 2, battles: 2 },
 ];
 
-const list = (weight: number, ...dearer: number[]): ChampionList => ({
+const list = (weight: number, ...dearer: number[]): OutlawList => ({
   weight,
   pays: [1, 1, 1, 2, 2, ...dearer],
 });
 
-export const championLists: ChampionList[] = [
+export const outlawLists: OutlawList[] = [
   list(14, 3, 4, 4),
   list(3, 3, 3, 3),
   list(2, 3, 3, 6),

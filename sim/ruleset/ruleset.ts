@@ -87,8 +87,8 @@ export interface SetupRules {
 
 export interface ContingencyRules {
   cardsShown: number;
-  /** From these rounds, bounties are champions, and then every family deals its late cards. */
-  championRound: number;
+  /** From these rounds, bounties are outlaws, and then every family deals its late cards. */
+  outlawRound: number;
   lateRound: number;
   /** A supply's items are one tier higher after so many rounds. */
   roundsPerSupplyTier: number;

@@ -65,7 +65,7 @@ export const campaignContent: Content = {
   operators: catalog(gunners),
   leaders: catalog([leader, { ...leader, id: 'the-sleeper', hidden: true }]),
   bounties: catalog(bounties),
-  championLists: [{ weight: 1, pays: [2, 2, 2, 2, 2] }],
+  outlawLists: [{ weight: 1, pays: [2, 2, 2, 2, 2] }],
 };
 
 export interface Script {

@@ -8,7 +8,9 @@ import type { Text } from '../../text.ts';
 export const FAMILIES = ['supply', 'shop', 'tactic', 'bounty'] as const;
 export type Family = (typeof FAMILIES)[number];
 
-export const BOUNTY_KINDS = ['contract', 'hunt', 'giant', 'champion', 'pest', 'drill'] as const;
+/** The kind of an outlaw, as it is sent and stored. It has nothing to do with a leader's champion. */
+export const OUTLAW = 'champion';
+export const BOUNTY_KINDS = ['contract', 'hunt', 'giant', OUTLAW, 'pest', 'drill'] as const;
 export type BountyKind = (typeof BOUNTY_KINDS)[number];
 
 export interface TacticDef {
@@ -38,16 +40,16 @@ export interface BountyDef {
   battles: number;
 }
 
-export interface ChampionList {
+export interface OutlawList {
   weight: number;
-  /** One champion for each. The pest joins every list. */
+  /** One outlaw for each. The pest joins every list. */
   pays: readonly number[];
 }
 
 export interface ContingencyContent {
   tactics: Catalog<TacticDef>;
   bounties: Catalog<BountyDef>;
-  championLists: readonly ChampionList[];
+  outlawLists: readonly OutlawList[];
   /** The consumable that pays funds, which a late vault always holds. */
   fundsItemId: string;
 }

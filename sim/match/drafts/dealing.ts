@@ -3,7 +3,7 @@ import { isInShop } from '../../content.ts';
 import { stageOf } from '../../custom-stage.ts';
 import { roundOf } from '../../ruleset/index.ts';
 import { fitsStage } from '../../terrain.ts';
-import type { BountyDef, BountyKind, Family, TacticDef } from './choice-types.ts';
+import { OUTLAW, type BountyDef, type BountyKind, type Family, type TacticDef } from './choice-types.ts';
 import { draw, drawSeveral, shuffled, streamOf, type Roll } from '../random.ts';
 import { living, type Contingency, type DraftCard, type Game } from '../state.ts';
 import { shopItemsInStock } from '../shop/stock.ts';
@@ -104,14 +104,11 @@ function isOfUse({ match, content }: Game, { bonds, terrain }: TacticDef): boole
 
 function dealBounties(game: Game, roll: Roll): Drawn[] {
   const { round, ruleset } = game.match;
-  if (round < ruleset.contingency.championRound)
+  if (round < ruleset.contingency.outlawRound)
     return drawByPay(roll, bountiesOfKind(game, 'contract'), CONTRACT_PAYS);
   if (!isLate(game)) {
-    const pays = draw(roll, game.content.championLists, ({ weight }) => weight)?.pays ?? [];
-    return [
-      draw(roll, bountiesOfKind(game, 'pest')),
-      ...drawByPay(roll, bountiesOfKind(game, 'champion'), pays),
-    ];
+    const pays = draw(roll, game.content.outlawLists, ({ weight }) => weight)?.pays ?? [];
+    return [draw(roll, bountiesOfKind(game, 'pest')), ...drawByPay(roll, bountiesOfKind(game, OUTLAW), pays)];
   }
   const hunts = shuffled(roll, bountiesOfKind(game, 'hunt')).filter(
     (hunt, _, all) => all.find(({ faction }) => faction === hunt.faction) === hunt,

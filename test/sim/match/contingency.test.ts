@@ -157,7 +157,7 @@ describe('the deal', () => {
     }
   });
 
-  test('round 9 shows six different cards of champions and the pest, and round 11 hunts of different types and a giant', () => {
+  test('round 9 shows six different cards of outlaws and the pest, and round 11 hunts of different types and a giant', () => {
     const [ninth, eleventh] = [9, 11].map((round) => deals(tableIn(round), 'bounty'));
     const kindsOf = (all: string[][]) =>
       new Set(bountiesOf(all.flat()).map(({ kind, battles }) => `${kind}/${battles}`));

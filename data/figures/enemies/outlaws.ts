@@ -2,7 +2,7 @@
 import type { CreatureFigure } from '../types.ts';
 import { BONE, BROOD, creature, IRON, NACRE, RAGE, SALT, SHADE, STORM, TEAL, WEED } from './creature.ts';
 
-export const champions: Record<string, CreatureFigure> = {
+export const outlaws: Record<string, CreatureFigure> = {
   'old-snapper': creature('snapper', TEAL, 1.5, { top: 'crown', back: 'barnacles' }),
   'mother-roe': creature('skitter', BROOD, 1.7, { top: 'crown', back: 'eggs' }),
   'one-claw': creature('king-crab', RAGE, 1.55, { top: 'crown' }, ['claw-far']),
