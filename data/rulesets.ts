@@ -41,6 +41,7 @@ const MODES = {
     hiddenCoreLayers: 350,
     earnsTrophies: false,
     canSkipDraftTurn: false,
+    champions: { 5: { hp: 1, atk: 1 }, 10: { hp: 2.4, atk: 1.8 } },
   },
   coop: {
     stockFactor: 2,
@@ -48,6 +49,8 @@ const MODES = {
     hiddenCoreLayers: 1200,
     earnsTrophies: true,
     canSkipDraftTurn: true,
+    // Lower, since a team's rounds multiply every enemy by more.
+    champions: { 5: { hp: 0.55, atk: 0.75 }, 10: { hp: 1.1, atk: 1.2 } },
   },
 } satisfies Record<Mode, object>;
 
@@ -66,6 +69,8 @@ interface Curve {
   /** A round after it is the Hidden Core. */
   leaderRound?: number;
   longestPrep?: number;
+  /** By round; one at or after the leader's is ignored. */
+  champions?: Record<number, Round['champion']>;
   contingencies?: Record<number, Partial<Record<Family, number>>>;
   shop?: Partial<RulesetTable['shopRules']>;
 }
@@ -85,6 +90,7 @@ function compound(base: number, growth: number, steps: number): number {
 function roundsOf(mode: Mode, difficulty: Difficulty, curve: Curve): Round[] {
   const { base, hpBase = base, steps, hpSteps = steps, toughRounds = [], hasteFrom = Infinity } = curve;
   const { leaderRound = 14, longestPrep = Infinity, contingencies = USUAL_CONTINGENCIES } = curve;
+  const champions: Curve['champions'] = curve.champions ?? MODES[mode].champions;
   const { trophies, rewardFactor } = DIFFICULTIES[difficulty];
   return steps.map((atkSteps, index) => {
     const round = index + 1;
@@ -98,6 +104,7 @@ function roundsOf(mode: Mode, difficulty: Difficulty, curve: Curve): Round[] {
         atk: compound(base, 1.1, atkSteps),
         ...{ def: 1, res: 1, speed: round >= hasteFrom ? 1.15 : 1 },
       },
+      champion: (round < leaderRound && champions[round]) || null,
       contingency: FAMILIES.flatMap((family) => {
         const weight = contingencies?.[round]?.[family];
         return weight ? { family, weight } : [];
@@ -136,7 +143,14 @@ function table(mode: Mode, difficulty: Difficulty, curve: Curve): RulesetTable {
       customCopies: OPERATOR_COPIES,
       itemCopies: [4, 6, 7, 8, 7, 3],
     },
-    limits: { deployCap: 8, artsPerRound: 2, maxLpLoss: 10, uniteHelpers: 2, canSkipDraftTurn },
+    limits: {
+      deployCap: 8,
+      artsPerRound: 2,
+      maxLpLoss: 10,
+      uniteHelpers: 2,
+      uniteShare: 0.5,
+      canSkipDraftTurn,
+    },
     setup: {
       stages: [1],
       bans: { core: { drawn: 3, of: 8 }, addon: { drawn: 4, of: 15 } },

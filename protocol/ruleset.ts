@@ -39,6 +39,7 @@ const round = z.object({
   prepSeconds: amount,
   battleSeconds: amount.nullable(),
   enemies: multipliers,
+  champion: multipliers.pick({ hp: true, atk: true }).nullable(),
   contingency: z.array(z.object({ family: z.enum(FAMILIES), weight: amount })),
   challenges: counter,
   trophies: counter,
@@ -69,6 +70,7 @@ export const ruleset = z.object({
     artsPerRound: counter,
     maxLpLoss: counter,
     uniteHelpers: counter,
+    uniteShare: amount,
     canSkipDraftTurn: z.boolean(),
   }),
   setup: z.object({

@@ -11,6 +11,7 @@ import {
 import type { FieldMeta, Snapshot, UnitInfo, VisualEvent } from '#sim/battle/output/frames.ts';
 import type { MeterRow } from '#sim/battle/output/meter.ts';
 import type { BattleProgress } from '#sim/battle/output/result-types.ts';
+import { STAGGER_PHASES } from '#sim/battle/units/stagger.ts';
 import { goalStatus, terrain } from './battle.ts';
 import { amount, counter, fieldId, fieldKind, id, rect, side, uid } from './scalars.ts';
 import { prepUnit } from './units.ts';
@@ -69,6 +70,7 @@ export const snapshot = z.object({
   neg: moments,
   stand: moments,
   standCut: moments,
+  stagger: z.array(z.tuple([counter, z.enum(STAGGER_PHASES), amount])).optional(),
   marks: z.array(mark).optional(),
   links: z.array(z.tuple([counter, counter])).optional(),
   targets: z.array(counter).optional(),

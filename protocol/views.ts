@@ -71,6 +71,7 @@ export const publicPlayer = identity.extend({
   status: z.enum(PLAYER_STATUSES),
   pendingLp: counter.optional(),
   uniteLeft: counter.optional(),
+  uniteSent: counter.optional(),
 });
 
 export const field = z.object({
@@ -109,7 +110,14 @@ export const publicView = z.object({
   draft: draft.optional(),
   sp: contingency.optional(),
   unite: unite.optional(),
-  uniteResult: unite.extend({ through: counter, losses: z.record(id, counter) }).optional(),
+  uniteResult: unite
+    .extend({
+      through: counter,
+      losses: z.record(id, counter),
+      charges: z.record(id, counter),
+      saved: z.record(id, counter),
+    })
+    .optional(),
   players: z.array(publicPlayer),
   fields: z.array(field),
 }) satisfies z.ZodType<PublicView>;

@@ -139,6 +139,17 @@ export interface Placeable {
 
 export type Motion = 'walk' | 'fly' | 'hover';
 
+/** What control does to an enemy that shrugs it off. Times are game seconds. */
+export interface StaggerDef {
+  /** Seconds of control that fill the gauge. */
+  gauge: number;
+  /** A full gauge stops it for so long, and it takes `takenPct` more damage. */
+  seconds: number;
+  takenPct: number;
+  /** After that the gauge stays empty for so long. */
+  rest: number;
+}
+
 export interface EnemyDef {
   id: string;
   rank: 'normal' | 'elite' | 'leader';
@@ -156,7 +167,7 @@ export interface EnemyDef {
   hitCount?: boolean;
   /** Block slots that it takes; 1 if absent. */
   blockWeight?: number;
-  /** Team LP that its leak costs in a leader round; 1 if absent. */
+  /** The leaks that it counts as, and so the LP that it costs; 1 if absent. */
   lpCost?: number;
   /** Below 1 for an enemy that is more dangerous than its stats, so that fewer spawn. */
   strengthFactor?: number;
@@ -167,6 +178,7 @@ export interface EnemyDef {
   /** How long it can be hit after a block ends, if it has stealth; 3 if absent. */
   exposedSeconds?: number;
   immune?: readonly StatusName[];
+  stagger?: StaggerDef;
   abilities: readonly BattleEffect[];
 }
 

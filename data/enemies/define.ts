@@ -1,6 +1,6 @@
 import { defineAttack, type AttackDef } from '#sim/battle/combat/attack-def.ts';
 import type { StatusName } from '#sim/battle/units/status-table.ts';
-import type { EnemyDef } from '#sim/content.ts';
+import type { EnemyDef, StaggerDef } from '#sim/content.ts';
 
 /** Speed, weight, attack time and the length of a swing go together. */
 const BUILDS = {
@@ -42,9 +42,12 @@ export function enemy({ build, stats, attack, ...options }: EnemyOptions): Enemy
   };
 }
 
+/** However much control a board has, it gains at most `takenPct * seconds / (seconds + rest)` percent. */
+export const STAGGER: StaggerDef = { gauge: 16, seconds: 6, takenPct: 80, rest: 14 };
+
 /** Its HP is for the card: in battle it has the pool's. */
 export const leader = (options: Omit<EnemyOptions, 'build'>): EnemyDef =>
-  enemy({ rank: 'leader', build: 'leader', immune: CONTROL_STATUSES, ...options });
+  enemy({ rank: 'leader', build: 'leader', immune: CONTROL_STATUSES, stagger: STAGGER, ...options });
 
 export const hugeLeader = (options: Omit<EnemyOptions, 'build'>): EnemyDef =>
   leader({ ...options, huge: true, stats: { speed: 0, ...options.stats } });
@@ -63,6 +66,9 @@ export function hitCountEnemy(hits: number, { atk = 0, speed = 0, ...options }: 
 }
 
 type HitCountOptions = Omit<EnemyOptions, 'build' | 'stats'> & { atk?: number; speed?: number };
+
+/** Physical and arts hits of about 1,600 fare alike against it, so that it asks for neither. */
+export const EVEN_ARMOUR = { def: 400, res: 25 };
 
 /** A reach that covers a whole leader field. */
 export const ANYWHERE = 12;

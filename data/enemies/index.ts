@@ -15,6 +15,7 @@ import { quarry } from './bounties/quarry.ts';
 import { broods } from './factions/broods.ts';
 import { chainmasterEnemies } from './leaders/chainmaster.ts';
 import { outlaws } from './bounties/outlaws.ts';
+import { champions } from './leaders/champions.ts';
 import { couriers } from './couriers.ts';
 import { elementals } from './factions/elementals.ts';
 import { escorts } from './leaders/escorts.ts';
@@ -22,6 +23,7 @@ import { falseLightEnemies } from './leaders/false-light.ts';
 import { flyers } from './factions/flyers.ts';
 import { leaderEnemies } from './leaders/walkers.ts';
 import { nacre } from './factions/nacre.ts';
+import { screenEnemies } from './leaders/guards.ts';
 import { stalkers } from './factions/stalkers.ts';
 import { stranglerEnemies } from './leaders/strangler.ts';
 import { sunkenBellEnemies } from './leaders/sunken-bell.ts';
@@ -57,4 +59,6 @@ export const enemies: EnemyDef[] = [
   armadaEnemies,
   undertow,
   chainmasterEnemies,
+  screenEnemies,
+  champions,
 ].flat();

@@ -1,6 +1,7 @@
 import { casters } from './casters.ts';
 import { defenders } from './defenders.ts';
 import { outlaws } from './enemies/outlaws.ts';
+import { champions } from './enemies/champions.ts';
 import { drowned } from './enemies/drowned.ts';
 import { flotsam } from './enemies/flotsam.ts';
 import { flyers } from './enemies/flyers.ts';
@@ -32,6 +33,7 @@ export const figureGroups: Record<string, Record<string, Figure>> = {
   summons: { ...summons, ...doubles },
   enemies: { ...shelled, ...drowned, ...swimmers, ...flotsam, ...flyers },
   outlaws,
+  champions,
   leaders: { ...leaders, ...leaderParts },
 };
 

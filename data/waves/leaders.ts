@@ -109,6 +109,8 @@ function giant(plan: Plan, ...parts: WaveAction[]): LeaderDef {
 export const leaders: LeaderDef[] = [
   giant({
     id: 'the-false-light',
+    asks: 'antiAir',
+    champion: 'lamp-bearer',
     weight: 6,
     pool: { FUNNY: 240_000, NORMAL: 1_680_000, HARD: 2_500_000, ABYSS: 3_900_000 },
     teamPool: { FUNNY: 900_000, NORMAL: 3_500_000, HARD: 4_500_000, ABYSS: 5_800_000 },
@@ -116,6 +118,8 @@ export const leaders: LeaderDef[] = [
   }),
   walker({
     id: 'the-dredger',
+    asks: 'physical',
+    champion: 'silt-warden',
     weight: 6,
     pool: { FUNNY: 90_000, NORMAL: 400_000, HARD: 650_000, ABYSS: 1_100_000 },
     teamPool: { FUNNY: 200_000, NORMAL: 700_000, HARD: 800_000, ABYSS: 1_100_000 },
@@ -123,6 +127,8 @@ export const leaders: LeaderDef[] = [
   }),
   giant({
     id: 'the-sunken-bell',
+    asks: 'control',
+    champion: 'bell-warden',
     weight: 6,
     pool: { FUNNY: 180_000, NORMAL: 1_400_000, HARD: 1_900_000, ABYSS: 3_000_000 },
     teamPool: { FUNNY: 700_000, NORMAL: 2_900_000, HARD: 3_500_000, ABYSS: 4_500_000 },
@@ -130,6 +136,8 @@ export const leaders: LeaderDef[] = [
   }),
   giant({
     id: 'the-strangler',
+    asks: 'area',
+    champion: 'kelp-sower',
     weight: 5,
     pool: { FUNNY: 140_000, NORMAL: 1_350_000, HARD: 2_100_000, ABYSS: 3_000_000 },
     teamPool: { FUNNY: 500_000, NORMAL: 1_900_000, HARD: 2_600_000, ABYSS: 3_400_000 },
@@ -137,6 +145,8 @@ export const leaders: LeaderDef[] = [
   }),
   walker({
     id: 'the-pale-captain',
+    asks: 'blockers',
+    champion: 'pale-mate',
     weight: 10,
     pool: { FUNNY: 200_000, NORMAL: 640_000, HARD: 860_000, ABYSS: 1_300_000 },
     teamPool: { FUNNY: 300_000, NORMAL: 1_050_000, HARD: 1_700_000, ABYSS: 2_100_000 },
@@ -144,6 +154,8 @@ export const leaders: LeaderDef[] = [
   }),
   giant({
     id: 'the-armada',
+    asks: 'arts',
+    champion: 'ironclad-bosun',
     weight: 5,
     pool: { FUNNY: 80_000, NORMAL: 385_000, HARD: 850_000, ABYSS: 1_100_000 },
     teamPool: { FUNNY: 200_000, NORMAL: 680_000, HARD: 1_400_000, ABYSS: 1_700_000 },
@@ -151,6 +163,8 @@ export const leaders: LeaderDef[] = [
   }),
   giant({
     id: 'the-undertow',
+    asks: 'healing',
+    champion: 'riptide-arm',
     weight: 5,
     pool: { FUNNY: 180_000, NORMAL: 1_450_000, HARD: 2_300_000, ABYSS: 3_500_000 },
     teamPool: { FUNNY: 700_000, NORMAL: 2_700_000, HARD: 3_000_000, ABYSS: 4_000_000 },
@@ -159,6 +173,7 @@ export const leaders: LeaderDef[] = [
   giant(
     {
       id: 'the-drowned-sun',
+      asks: 'heavyHits',
       hidden: true,
       weight: 50,
       pool: { FUNNY: 1_500_000, NORMAL: 1_500_000, HARD: 2_200_000, ABYSS: 3_000_000 },
@@ -171,6 +186,7 @@ export const leaders: LeaderDef[] = [
   walker(
     {
       id: 'the-chainmaster',
+      asks: 'elements',
       hidden: true,
       weight: 40,
       pool: { FUNNY: 1_100_000, NORMAL: 1_100_000, HARD: 1_300_000, ABYSS: 1_800_000 },
@@ -184,6 +200,7 @@ export const leaders: LeaderDef[] = [
   giant(
     {
       id: 'the-carillon',
+      asks: 'fastHits',
       hidden: true,
       weight: 40,
       pool: { FUNNY: 1_200_000, NORMAL: 1_200_000, HARD: 1_600_000, ABYSS: 2_100_000 },

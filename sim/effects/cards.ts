@@ -2,6 +2,7 @@
 import { defineAttack, type AttackDef } from '../battle/combat/attack-def.ts';
 import type { SkillDef } from '../battle/units/skill-def.ts';
 import { usesSp } from '../battle/units/skills.ts';
+import { MOST_STAGGER, STAGGERING } from '../battle/units/stagger.ts';
 import type { BranchDef, EnemyDef, ModuleDef, SummonDef } from '../content.ts';
 import { nameOf, text, type Text } from '../text.ts';
 import { describeAll } from './effect.ts';
@@ -82,7 +83,7 @@ export function describeSummon(summon: SummonDef): Text[] {
 }
 
 export function describeEnemy(enemy: EnemyDef): Text[] {
-  const { motion, attack, reach, hitCount, stats, blockWeight, immune, lpCost, abilities } = enemy;
+  const { motion, attack, reach, hitCount, stats, blockWeight, immune, stagger, lpCost, abilities } = enemy;
   return present([
     motion !== 'walk' && text(`battle.enemy.${motion}`),
     ...(attack ? describeAttack(attack) : [text('battle.attack.none')]),
@@ -95,6 +96,12 @@ export function describeEnemy(enemy: EnemyDef): Text[] {
     enemy.exposedSeconds !== undefined && text('battle.enemy.exposed', { seconds: enemy.exposedSeconds }),
     ...describeAll(abilities),
     immune && text('battle.enemy.immune', { statuses: immune.map((status) => nameOf('status', status)) }),
+    stagger &&
+      text('battle.enemy.stagger', {
+        ...stagger,
+        most: MOST_STAGGER,
+        statuses: STAGGERING.map((status) => nameOf('status', status)),
+      }),
     lpCost && text('battle.enemy.lpCost', { lpCost }),
   ]);
 }

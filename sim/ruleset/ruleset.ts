@@ -40,6 +40,8 @@ export interface Round {
   /** Game seconds. Null against a leader, whose battle ends only when one side falls. */
   battleSeconds: number | null;
   enemies: Multipliers;
+  /** The drawn leader's champion joins the wave, with these factors on top of `enemies`. Null in most rounds. */
+  champion: Pick<Multipliers, 'hp' | 'atk'> | null;
   /** The families of cards that may open the round. Empty in most rounds. */
   contingency: { family: Family; weight: number }[];
   /** How many challenges each player is offered. None in a leader round. */
@@ -68,6 +70,8 @@ export interface Limits {
   /** In one round. */
   maxLpLoss: number;
   uniteHelpers: number;
+  /** The share of their LP that leaks still cost when a unite stops them. */
+  uniteShare: number;
   canSkipDraftTurn: boolean;
 }
 
@@ -115,3 +119,17 @@ export function leaderPool({ leaderHp }: Ruleset, leaderId: string, players: num
 }
 
 export const lpCost = ({ limits }: Ruleset, leaks: number): number => Math.min(limits.maxLpLoss, leaks);
+
+/**
+ * What a unite costs a player with `lp` who sent it `sent` leaks: the `loss` in all, the `charge` in it for those
+ * that were stopped, and the LP `saved` by them. The charge is rounded up, but never takes the last LP.
+ */
+export function uniteCost(
+  ruleset: Ruleset,
+  { lp, sent, through }: Record<'lp' | 'sent' | 'through', number>,
+): Record<'loss' | 'charge' | 'saved', number> {
+  const billed = lpCost(ruleset, through);
+  const stopped = Math.max(0, lpCost(ruleset, sent) - billed);
+  const charge = Math.max(0, Math.min(Math.ceil(stopped * ruleset.limits.uniteShare), lp - billed - 1));
+  return { loss: billed + charge, charge, saved: stopped - charge };
+}

@@ -28,6 +28,7 @@ import {
 } from '#sim/effects/index.ts';
 import { nameOf, text } from '#sim/text.ts';
 import { ANYWHERE, hitCountEnemy, hugeLeader } from '../define.ts';
+import { hull } from './guards.ts';
 
 const THROW = { period: 10, atkPct: 200 };
 const WAKES_AFTER = 6;
@@ -76,10 +77,10 @@ const throwsWeapons = defineEffect({
 export const armadaEnemies: EnemyDef[] = [
   hugeLeader({
     id: 'the-armada',
-    stats: { hp: 285_000, atk: 820, def: 1030, res: 20 },
+    stats: { hp: 285_000, atk: 820, def: 400, res: 0 },
     attackTime: 8.2,
     reach: ANYWHERE,
-    abilities: [throwsWeapons, on(hpFallsBelow(50), gainPermanently({ defTimes: 2, res: 45 }))],
+    abilities: [hull, throwsWeapons, on(hpFallsBelow(50), gainPermanently({ def: 150, res: 15 }))],
   }),
   ...weapons,
 ];

@@ -1,4 +1,4 @@
-// The hidden leader: all but proof against damage, except through the three winches that are chained to it.
+// The hidden leader: guarded until an element bursts on it, and open through the three winches chained to it.
 import { applyBuff, findBuff, removeKey, type BuffDef } from '#sim/battle/units/buffs.ts';
 import { distanceSquared } from '#sim/battle/movement/cells.ts';
 import { dealDamage } from '#sim/battle/combat/damage.ts';
@@ -15,12 +15,12 @@ import {
   leaderOf,
   linkedPart,
   onHook,
-  passive,
   repeatWhileActive,
   type BattleEffect,
 } from '#sim/effects/index.ts';
 import { text, type Text } from '#sim/text.ts';
-import { CONTROL_STATUSES, enemy } from '../define.ts';
+import { CONTROL_STATUSES, enemy, EVEN_ARMOUR } from '../define.ts';
+import { guardedUntilBurst } from './guards.ts';
 import { dredger } from './walkers.ts';
 
 const CHAIN = { perSecond: 100, halfWidth: 0.5 };
@@ -84,7 +84,12 @@ const winch = (id: string, ownShell: BattleEffect): EnemyDef =>
   });
 
 export const chainmasterEnemies: EnemyDef[] = [
-  { ...dredger, id: 'the-chainmaster', abilities: [...dredger.abilities, passive({ taken: 0.2 })] },
+  {
+    ...dredger,
+    id: 'the-chainmaster',
+    stats: { ...dredger.stats, ...EVEN_ARMOUR },
+    abilities: [...dredger.abilities, guardedUntilBurst],
+  },
   winch(
     'glass-winch',
     shell(text('enemy.leader.breaksTo.arts'), (scope, crack) => {

@@ -37,7 +37,8 @@ import {
   type Trigger,
 } from '#sim/effects/index.ts';
 import { text } from '#sim/text.ts';
-import { CONTROL_STATUSES, enemy, hitCountEnemy, hugeLeader, type EnemyOptions } from '../define.ts';
+import { CONTROL_STATUSES, enemy, EVEN_ARMOUR, hitCountEnemy, hugeLeader } from '../define.ts';
+import { screenedByGulls, shrugsOffLightHits } from './guards.ts';
 
 function operatorWith(priority: 'highestAtk' | 'lowestAtk'): Selector {
   const sign = priority === 'lowestAtk' ? 1 : -1;
@@ -200,13 +201,14 @@ const claw = (id: string, armour: { def: number; res: number }, firstDive: numbe
     abilities: [dives(firstDive), immuneUntilGrounded, linkedPart],
   });
 
-const lighthouse = (id: string, stats: EnemyOptions['stats']): EnemyDef =>
+const lighthouse = (id: string, hp: number, atk: number, guard: BattleEffect): EnemyDef =>
   hugeLeader({
     id,
-    stats,
+    stats: { hp, atk, ...EVEN_ARMOUR },
     reach: 8,
     attack: { type: 'arts', delivery: 'beam' },
     abilities: [
+      guard,
       aimsAtRandom,
       on(every(25), sendsAt(operatorWith('highestAtk'), seekingShell)),
       on(every(50), sendsAt(randomOperators(1), lampMoth)),
@@ -215,8 +217,8 @@ const lighthouse = (id: string, stats: EnemyOptions['stats']): EnemyDef =>
   });
 
 export const falseLightEnemies: EnemyDef[] = [
-  lighthouse('the-false-light', { hp: 247_500, atk: 650, def: 1000, res: 25 }),
-  lighthouse('the-drowned-sun', { hp: 937_500, atk: 750, def: 1200, res: 30 }),
+  lighthouse('the-false-light', 247_500, 650, screenedByGulls),
+  lighthouse('the-drowned-sun', 937_500, 750, shrugsOffLightHits(2500)),
   seekingShell,
   lampMoth,
   claw('glass-claw', { def: 200, res: 80 }, 25),

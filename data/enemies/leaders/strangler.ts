@@ -22,7 +22,8 @@ import {
   type Selector,
 } from '#sim/effects/index.ts';
 import { text } from '#sim/text.ts';
-import { ANYWHERE, hitCountEnemy, hugeLeader } from '../define.ts';
+import { ANYWHERE, EVEN_ARMOUR, hitCountEnemy, hugeLeader } from '../define.ts';
+import { screenedByBuds } from './guards.ts';
 
 const GROWTH = [
   { belowPct: 66.7, seconds: 75, atkPct: 40, rocks: 4 },
@@ -79,11 +80,12 @@ const tendril = hitCountEnemy(6, {
 export const stranglerEnemies: EnemyDef[] = [
   hugeLeader({
     id: 'the-strangler',
-    stats: { hp: 307_500, atk: 480, def: 500, res: 40 },
+    stats: { hp: 307_500, atk: 480, ...EVEN_ARMOUR },
     attackTime: 3.5,
     reach: ANYWHERE,
     attack: { targets: 2, priority: 'highestDef' },
     abilities: [
+      screenedByBuds(9),
       grows,
       on(every(37), to(everyOperator, strike(atk(50), 'arts'))),
       on(every(ROCKS.period), to(rockTargets, strike(atk(ROCKS.atkPct), 'physical'))),

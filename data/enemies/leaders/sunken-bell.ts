@@ -27,7 +27,8 @@ import {
 } from '#sim/effects/index.ts';
 import { COLS } from '#sim/grid.ts';
 import { nameOf, text } from '#sim/text.ts';
-import { enemy, hitCountEnemy, hugeLeader } from '../define.ts';
+import { enemy, EVEN_ARMOUR, hitCountEnemy, hugeLeader } from '../define.ts';
+import { guardedUntilStaggered, hitShield } from './guards.ts';
 
 /** It keeps its share of HP. */
 export function becomes(record: EnemyDef): Step {
@@ -164,7 +165,7 @@ const invulnerable = defineEffect({
 const bell = (id: string, hp: number, ...abilities: BattleEffect[]): EnemyDef =>
   hugeLeader({
     id,
-    stats: { hp, atk: 300, def: 700, res: 50 },
+    stats: { hp, atk: 300, ...EVEN_ARMOUR },
     attackTime: 3,
     reach: 4,
     attack: { type: 'arts', delivery: 'beam' },
@@ -172,8 +173,14 @@ const bell = (id: string, hp: number, ...abilities: BattleEffect[]): EnemyDef =>
   });
 
 export const sunkenBellEnemies: EnemyDef[] = [
-  bell('the-sunken-bell', 285_000, strikesEchoes(3, 50, false)),
-  bell('the-carillon', 1_012_500, strikesEchoes(3, 50, true), on(every(25), detonatesKnells)),
+  bell('the-sunken-bell', 285_000, guardedUntilStaggered, strikesEchoes(3, 50, false)),
+  bell(
+    'the-carillon',
+    1_012_500,
+    hitShield(45, 20),
+    strikesEchoes(3, 50, true),
+    on(every(25), detonatesKnells),
+  ),
   enemy({
     id: 'the-second-bell',
     rank: 'elite',

@@ -18,7 +18,8 @@ import {
   type Condition,
 } from '#sim/effects/index.ts';
 import { text } from '#sim/text.ts';
-import { ANYWHERE, hugeLeader } from '../define.ts';
+import { ANYWHERE, EVEN_ARMOUR, hugeLeader } from '../define.ts';
+import { drowns } from './guards.ts';
 
 const hitsTheColumn = choosesTargets(text('enemy.leader.hitsTheColumn'), ({ field }, { target }) =>
   exposedAllies(field).filter(({ cell }) => cell.col === target.cell.col),
@@ -33,11 +34,12 @@ const stunsRandomOperators = (count: number, when: Condition): BattleEffect =>
 
 export const undertow = hugeLeader({
   id: 'the-undertow',
-  stats: { hp: 277_500, atk: 650, def: 500, res: 35 },
+  stats: { hp: 277_500, atk: 650, ...EVEN_ARMOUR },
   attackTime: 6,
   reach: ANYWHERE,
   attack: { delivery: 'beam' },
   abilities: [
+    ...drowns,
     hitsTheColumn,
     stunsRandomOperators(1, hpAbove(50)),
     stunsRandomOperators(2, hpBelow(50)),

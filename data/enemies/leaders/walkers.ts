@@ -25,7 +25,8 @@ import {
   type Step,
 } from '#sim/effects/index.ts';
 import { text } from '#sim/text.ts';
-import { enemy, leader } from '../define.ts';
+import { enemy, EVEN_ARMOUR, leader } from '../define.ts';
+import { dodgesWhileUnblocked } from './guards.ts';
 
 function aspdOnSameTarget(aspd: number, stacks: number): BattleEffect {
   const key = {};
@@ -43,18 +44,6 @@ function aspdOnSameTarget(aspd: number, stacks: number): BattleEffect {
   });
 }
 
-function dodgesWhileUnblocked(percent: number): BattleEffect {
-  return defineEffect({
-    describe: () => text('enemy.leader.dodgesWhileFree', { percent }),
-    install(scope) {
-      const holder = enemyOf(scope);
-      onHook(scope, 'target', 'hit', (hit) => {
-        if (!holder.blocker) hit.hitChance *= 1 - percent / 100;
-      });
-    },
-  });
-}
-
 function blink(tiles: number): Step {
   return step(text('enemy.leader.blink', { tiles }), (scope) => {
     const holder = enemyOf(scope);
@@ -63,6 +52,9 @@ function blink(tiles: number): Step {
     advance(holder, tiles);
   });
 }
+
+export const blinksPastBlocker = (...first: Step[]): BattleEffect =>
+  on(every(15), isBlocked, ...first, blink(1.6));
 
 const afterimage = enemy({
   id: 'afterimage',
@@ -73,7 +65,7 @@ const afterimage = enemy({
 
 export const dredger = leader({
   id: 'the-dredger',
-  stats: { hp: 225_000, atk: 750, def: 1100, res: 60 },
+  stats: { hp: 225_000, atk: 750, def: 200, res: 55 },
   attackTime: 4.5,
   reach: 2,
   attack: { priority: 'highestDef' },
@@ -89,14 +81,14 @@ export const leaderEnemies: EnemyDef[] = [
   dredger,
   leader({
     id: 'the-pale-captain',
-    stats: { hp: 200_000, atk: 700, def: 600, res: 40, speed: 0.7, weight: 5 },
+    stats: { hp: 200_000, atk: 700, ...EVEN_ARMOUR, speed: 0.7, weight: 5 },
     attackTime: 3,
     swing: { length: 1, strikeAt: 0.5 },
     abilities: [
-      dodgesWhileUnblocked(20),
+      dodgesWhileUnblocked(45),
       passive({ ignoreDefPct: 20 }),
       on(every(10), to(alliesWithin(2), strike(atk(80), 'physical'))),
-      on(every(15), isBlocked, spawnEnemies(afterimage), blink(1.6)),
+      blinksPastBlocker(spawnEnemies(afterimage)),
     ],
   }),
   afterimage,

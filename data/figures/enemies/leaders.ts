@@ -45,6 +45,8 @@ export const leaderParts: Record<string, CreatureFigure> = {
   knell: creature('echo', RAGE, 1.1, { top: 'sting' }),
   'the-second-bell': { ...leader('bell', SALT, 0.5), without: ['tendrils'] },
   tendril: creature('frond', WEED, 1),
+  'glare-gull': creature('gull', SALT, 0.8, { back: 'lantern' }),
+  'kelp-bud': creature('mine', WEED, 0.55, { top: 'coral' }),
   afterimage: { ...leader('captain', SALT, 0.52), without: ['cloak'] },
   'fallen-cutlass': creature('haunt', CINDER, 1.2, { hand: 'cutlass' }),
   'fallen-buckler': creature('haunt', STORM, 1.2, { hand: 'shield' }),

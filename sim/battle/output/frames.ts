@@ -1,6 +1,7 @@
 // All that a renderer reads of a battle: the bodies of `m.field`, `b.snap` and `b.ev`.
 import type { Dir, FieldKind, Range, Rect } from '../../grid.ts';
 import type { PlayerSpec } from '../spec.ts';
+import type { StaggerPhase } from '../units/stagger.ts';
 
 export const DAMAGE_TYPES = ['physical', 'arts', 'true', 'elemental'] as const;
 export type DamageType = (typeof DAMAGE_TYPES)[number];
@@ -126,6 +127,8 @@ export interface Snapshot {
   /** In a stream: when each enemy's recovery from an attack ends, and when one was last cut short. */
   stand?: [id: number, until: number][];
   standCut?: [id: number, at: number][];
+  /** From 0 to 1: how full a stagger gauge is, or how much of the stagger or of the rest after it is left. */
+  stagger?: [id: number, phase: StaggerPhase, share: number][];
   marks?: MarkFrame[];
   /** A leader's part, and the leader that it is chained to. */
   links?: [id: number, toId: number][];

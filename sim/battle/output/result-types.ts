@@ -70,7 +70,7 @@ export interface GoalStatus {
 export interface Leak {
   enemyKey: string;
   mods: Multipliers;
-  /** Its LP cost in a leader round. */
+  /** The leaks that it counts as, and so its LP cost. */
   lpr: number;
   counted: boolean;
   tag?: SpawnTag;
@@ -99,14 +99,14 @@ export interface BattleProgress {
   killed: number;
   total: number;
   resolved: number;
-  /** Counted leaks; in a leader round, the LP that leaks and leaders have cost. */
+  /** Counted leaks, each by its `lpr`; in a leader round, the LP that leaks and leaders have cost. */
   leaks: number;
   /** Damage to the leader pool, in all and by player. */
   bossDmg: number;
   by: Record<string, number>;
   /** In a leader round, the LP that each player's leaks have cost. */
   leaksBy?: Record<string, number>;
-  /** In a unite, each leaker's enemies that are still to come, alive or through. */
+  /** In a unite, each leaker's leaks that are still to come, alive or through, each by its `lpr`. */
   left?: Record<string, number>;
   /** By player, for those who have any. */
   goals?: Record<string, GoalStatus[]>;

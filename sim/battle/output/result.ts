@@ -64,12 +64,18 @@ export function battleProgress(battle: Battle): BattleProgress {
 
 function standingByLeaker({ spec, fields }: Battle): Record<string, number> {
   const standing = fields.flatMap(({ pending, enemies, players }) => [
-    ...[...pending, ...enemies.filter(({ alive }) => alive)].map(({ lineage }) => lineage),
+    ...[...pending, ...enemies.filter(({ alive }) => alive)].map(({ record, lineage }) => ({
+      ...lineage,
+      lpr: record.lpCost ?? 1,
+    })),
     ...players.flatMap(({ leaked }) => leaked),
   ]);
   const leakers = new Set(spec.spawns.flatMap(({ sourcePlayerId }) => sourcePlayerId ?? []));
   return Object.fromEntries(
-    [...leakers].map((id) => [id, standing.filter(({ sourcePlayerId }) => sourcePlayerId === id).length]),
+    [...leakers].map((id) => [
+      id,
+      sum(standing, ({ sourcePlayerId, tag, lpr }) => (sourcePlayerId === id && isCounted(tag) ? lpr : 0)),
+    ]),
   );
 }
 

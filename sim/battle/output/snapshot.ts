@@ -19,6 +19,7 @@ import type { Mark } from '../tick/zones.ts';
 import { sum } from './result.ts';
 import { spCostOf, usesSp } from '../units/skills.ts';
 import { SAFETY_STOP_SECONDS } from '../spec.ts';
+import { staggerState } from '../units/stagger.ts';
 import { clamp, moveSpeedOf } from '../units/stats.ts';
 import { isConcealed } from '../combat/targeting.ts';
 import { secondsOf, ticksFor } from '../tick/time.ts';
@@ -64,6 +65,7 @@ export function snapshot(battle: Battle, fieldId: string): Snapshot {
     neg: allies.flatMap(({ id, readouts: { neg } }): ListOf<'neg'> =>
       neg ? [[id, Math.max(0.01, neg)]] : [],
     ),
+    stagger: shown.flatMap(staggerFrame),
     marks: [...field.marks].map(markFrame),
     links: field.enemies.flatMap(({ id, alive, chainedTo }): ListOf<'links'> =>
       alive && chainedTo?.alive ? [[id, chainedTo.id]] : [],
@@ -200,6 +202,12 @@ function gaugeFrame(unit: Unit): ListOf<'elem'> {
   return [
     [unit.id, element, clamp(Math.floor((gauges[element] * 100) / gaugeSize(unit)), 1, 99) / 100, 0, 0],
   ];
+}
+
+function staggerFrame(unit: Unit): ListOf<'stagger'> {
+  if (unit.isAlly || !unit.record.stagger) return [];
+  const [phase, share] = staggerState(unit, unit.record.stagger);
+  return [[unit.id, phase, Math.round(share * 100) / 100]];
 }
 
 function ammoFrame({ id, skill }: Ally): ListOf<'ammo'> {

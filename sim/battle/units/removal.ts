@@ -80,7 +80,7 @@ export function leak(enemy: Enemy, player: Player): void {
       ...(sourcePlayerId && { sourcePlayerId }),
     });
   }
-  if (counted) player.tally.leaks++;
+  if (counted) player.tally.leaks += lpr;
   if (field.pool) field.pool.teamLp -= lpr;
   resolve(enemy, player);
   emit(field, 'enemyLeak', { source: enemy, target: null });

@@ -45,6 +45,12 @@ const RULES = {
   palsy: { dispel: 'strong', flags: F.PALSIED },
   fear: { dispel: 'strong', control: true, flags: F.FEARED | F.DISARMED | F.UNBLOCKABLE },
   lure: { control: true, flags: F.LURED | F.UNBLOCKABLE },
+  staggered: {
+    dispel: 'knockOut',
+    value: 0,
+    flags: F.STUNNED,
+    mods: (value) => ({ taken: more(value), elementalTaken: more(value) }),
+  },
   fragile: { value: 30, mods: (value) => ({ taken: more(value) }) },
   physicalFragile: { value: 30, mods: (value) => ({ physicalTaken: more(value) }) },
   artsFragile: { value: 30, mods: (value) => ({ artsTaken: more(value) }) },

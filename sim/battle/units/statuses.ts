@@ -2,9 +2,10 @@ import { applyBuff, findBuff, removeBuff, setStacks, type BuffDef } from './buff
 import { startFleeing, startFollowingLure } from '../movement/detours.ts';
 import { INVULNERABLE, LEVITATED, RESISTING, UNTARGETABLE } from './flags.ts';
 import { emit, isHeard } from '../tick/hooks.ts';
+import { fillStagger, STAGGERING } from './stagger.ts';
 import { STATUSES, type StatusName } from './status-table.ts';
 import { secondsOf } from '../tick/time.ts';
-import type { Unit } from './unit.ts';
+import type { Enemy, Unit } from './unit.ts';
 
 const BEYOND_REACH = INVULNERABLE | UNTARGETABLE;
 const HEAVY_ABOVE = 3;
@@ -26,6 +27,7 @@ export function applyStatus(
   value = STATUSES[status].value ?? 0,
   afresh = false,
 ): boolean {
+  if (!target.isAlly && target.record.stagger) buildStagger(source, target, status, seconds);
   if (refuses(target, status)) return false;
   const signal = { source, target, status, seconds, value };
   if (!emit(target.field, 'beforeStatus', signal)) return false;
@@ -48,6 +50,14 @@ export const hasStatus = (unit: Unit, status: StatusName): boolean => findBuff(u
 export function shedPalsy(unit: Unit): void {
   const palsy = findBuff(unit, 'palsy');
   if (palsy) setStacks(unit, palsy, palsy.stacks - 1);
+}
+
+/** Control counts whether or not it lands, and a second Cold counts as the Freeze that it would be. */
+function buildStagger(source: Unit | null, enemy: Enemy, status: StatusName, seconds: number): void {
+  const { stagger } = enemy.record;
+  const counts = STAGGERING.includes(status) || (status === 'cold' && hasStatus(enemy, 'cold'));
+  if (stagger && counts && !refuses(enemy, 'staggered') && fillStagger(enemy, stagger, seconds))
+    enter(source, enemy, 'staggered', stagger.seconds, stagger.takenPct);
 }
 
 function refuses(target: Unit, status: StatusName): boolean {

@@ -189,6 +189,9 @@ export class Enemy extends Combatant {
   hidden = false;
   windingUp = false;
   standTicks = 0;
+  /** Seconds of control in its stagger gauge, and the buff clock at its last stagger. */
+  staggerFill = 0;
+  staggeredAt = -Infinity;
 
   route: RouteSpec;
   /** The step of the route under way; one past the last is the way to its end. */

@@ -22,8 +22,10 @@ function countByItem(player: PlayerState): void {
 const MIGRATIONS: ((match: MatchState, content: Content) => void)[] = [
   (match, content) => {
     match.ruleset = resolveRuleset(content, match);
-    for (const round of match.ruleset.rounds) round.challenges = 0;
+    for (const round of match.ruleset.rounds) Object.assign(round, { challenges: 0, champion: null });
+    match.ruleset.limits.uniteShare = 0;
     match.players.forEach(countByItem);
+    match.uniteResult &&= { ...match.uniteResult, charges: {}, saved: {} };
   },
 ];
 

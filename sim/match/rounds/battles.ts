@@ -1,5 +1,6 @@
 // A round's fields, and the specs that are fought on them.
 import type { PlayerResult } from '../../battle/output/result-types.ts';
+import { sum } from '../../battle/output/result.ts';
 import { fieldsOf, type BattleSpec, type LinkedSpec, type PlayerSpec } from '../../battle/spec.ts';
 import { lastingEffect, type LastingRef } from '../../effects/lasting.ts';
 import type { FieldKind, Side } from '../../grid.ts';
@@ -27,8 +28,9 @@ export interface FieldPlan {
   playerIds: string[];
 }
 
+/** A champion counts as several. */
 export const countedLeaks = ({ leaked }: PlayerResult): number =>
-  leaked.filter(({ counted }) => counted).length;
+  sum(leaked, ({ counted, lpr }) => (counted ? lpr : 0));
 
 /** The battles that the match waits for. */
 export function pendingSpecs(match: MatchState): BattleSpec[] {

@@ -1,7 +1,7 @@
 import type { BattleResult, PlayerResult } from '../../battle/output/result-types.ts';
 import { sum } from '../../battle/output/result.ts';
 import { fieldsOf } from '../../battle/spec.ts';
-import { lpCost } from '../../ruleset/index.ts';
+import { uniteCost } from '../../ruleset/index.ts';
 import { battleResultOf, countedLeaks } from './battles.ts';
 import { activeLayers } from '../board/bonds.ts';
 import { perfectPay } from './bounties.ts';
@@ -25,14 +25,20 @@ import { leaderIdOf } from './waves.ts';
 export function settleRound(game: Game): void {
   const { match, content } = game;
   const unite = uniteOf(match);
-  const bills = unite?.result && billsOf(unite.result);
+  const bills = unite?.result && billsOf(content, unite.result);
   const losses: Record<string, number> = {};
+  const saved: Record<string, number> = {};
+  const charges: Record<string, number> = {};
   const seats = livingContexts(game);
   for (const ctx of seats) {
     const { player } = ctx;
     const result = battleResultOf(match, player);
     if (!result) continue;
-    const loss = lpCost(match.ruleset, bills ? (bills.get(player.playerId) ?? 0) : countedLeaks(result));
+    const sent = countedLeaks(result);
+    const through = bills ? (bills.get(player.playerId) ?? 0) : sent;
+    const { loss, ...stopped } = uniteCost(match.ruleset, { lp: player.lp, sent, through });
+    if (stopped.charge > 0) charges[player.playerId] = stopped.charge;
+    if (stopped.saved > 0) saved[player.playerId] = stopped.saved;
     losses[player.playerId] = loss;
     setLp(player, Math.max(0, player.lp - loss));
     closeBattle(ctx, result, true);
@@ -43,7 +49,13 @@ export function settleRound(game: Game): void {
     announce(ctx, 'battleEnd');
   }
   if (bills)
-    match.uniteResult = { ...uniteView(unite.spec), through: sum([...bills.values()], Number), losses };
+    match.uniteResult = {
+      ...uniteView(unite.spec),
+      through: sum([...bills.values()], Number),
+      losses,
+      charges,
+      saved,
+    };
   for (const ctx of seats) {
     if (ctx.player.lp === 0) eliminate(ctx, match.round - 1);
   }

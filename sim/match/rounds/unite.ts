@@ -3,6 +3,7 @@ import type { BattleResult, Leak, PlayerResult } from '../../battle/output/resul
 import { sum } from '../../battle/output/result.ts';
 import type { BattleSpec, PlayerSpec, RouteSpec, RouteStep, SpawnSpec } from '../../battle/spec.ts';
 import { clamp } from '../../battle/units/stats.ts';
+import { lookup, type Content } from '../../content.ts';
 import { GOAL, LOWER_GATE, UNITE_COL_SHIFT, type Side, type Tile } from '../../grid.ts';
 import { battleSeed, countedLeaks, specFrame } from './battles.ts';
 import { activeLayers } from '../board/bonds.ts';
@@ -38,12 +39,12 @@ export function uniteView({ players, spawns }: BattleSpec): UniteView {
   };
 }
 
-/** By leaker: the enemies that the helpers did not stop. */
-export function billsOf({ perPlayer, unspawned }: BattleResult): Map<string, number> {
+/** By leaker: the leaks that the helpers did not stop. */
+export function billsOf(content: Content, { perPlayer, unspawned }: BattleResult): Map<string, number> {
   const through = Object.values(perPlayer).flatMap(({ leaked }) => leaked.filter(({ counted }) => counted));
   const bills = new Map<string, number>();
-  for (const { sourcePlayerId: id } of [...through, ...unspawned]) {
-    if (id) bills.set(id, (bills.get(id) ?? 0) + 1);
+  for (const { sourcePlayerId: id, enemyKey } of [...through, ...unspawned]) {
+    if (id) bills.set(id, (bills.get(id) ?? 0) + (lookup(content.enemies, enemyKey).lpCost ?? 1));
   }
   return bills;
 }

@@ -35,12 +35,28 @@ export interface WaveTemplate {
   actions: readonly WaveAction[];
 }
 
+/** The kind of board that does best against a leader. */
+export type Ask =
+  | 'physical'
+  | 'arts'
+  | 'antiAir'
+  | 'area'
+  | 'control'
+  | 'blockers'
+  | 'healing'
+  | 'fastHits'
+  | 'heavyHits'
+  | 'elements';
+
 export interface LeaderDef {
   /** Its enemy id. */
   id: string;
   /** It is met only in the Hidden Core. */
   hidden?: boolean;
   weight: number;
+  asks: Ask;
+  /** The enemy that it sends in a champion round, which asks the same. A hidden leader has none. */
+  champion?: string;
   /** HP against one player. */
   pool: Record<Difficulty, number>;
   /** HP for each of several players, whose merged LP buys a longer overtime; `pool` if absent. */

@@ -2,9 +2,9 @@
 import type { Multipliers, RouteSpec, SpawnSpec } from '../../battle/spec.ts';
 import { lookup, type Content, type EnemyDef } from '../../content.ts';
 import { nth } from '../../nth.ts';
-import { roundOf, type Round } from '../../ruleset/index.ts';
+import { roundOf, toSixDecimals, type Round } from '../../ruleset/index.ts';
 import type { Game, MatchState } from '../state.ts';
-import type { WaveAction, WaveEntry, WaveSlot, WaveTemplate } from './wave-defs.ts';
+import type { Ask, LeaderDef, WaveAction, WaveEntry, WaveSlot, WaveTemplate } from './wave-defs.ts';
 
 export interface Wave {
   waveId: string;
@@ -16,6 +16,8 @@ export interface Wave {
 /** One enemy that a bounty adds. */
 export type BountyUnit = Pick<SpawnSpec, 'enemyKey' | 'bounty'>;
 
+/** Game seconds. */
+const CHAMPION_ARRIVES = 15;
 const MAX_PER_ACTION = 5;
 /** However many share a window, they are at least this share of it apart. */
 const MAX_PER_WINDOW = 20;
@@ -47,14 +49,38 @@ export function templateOf({ match, content }: Game, players: number): WaveTempl
 export function waveOf(game: Game, players: number, bounties: readonly BountyUnit[] = []): Wave {
   const { match, content } = game;
   const entry = lookup(content.waveEntries, nth(match.setup.entryIds, match.round));
-  return fillTemplate(
-    templateOf(game, players),
-    entry,
-    roundOf(match.ruleset, match.round).enemies,
-    content,
-    bounties,
-  );
+  const round = roundOf(match.ruleset, match.round);
+  const template = templateOf(game, players);
+  const wave = fillTemplate(template, entry, round.enemies, content, bounties);
+  return withChampion(wave, template, round, lookup(content.leaders, match.setup.leaderId), content);
 }
+
+/** In a champion round, the leader's champion takes the usual way of a walker or a flyer. */
+export function withChampion(
+  wave: Wave,
+  template: WaveTemplate,
+  { enemies, champion: factors }: Round,
+  { champion }: LeaderDef,
+  content: Content,
+): Wave {
+  const route = champion && carrierAction(template, isFlyer(content, champion))?.route;
+  if (!factors || !champion || !route) return wave;
+  const routes = wave.routes.includes(route) ? wave.routes : [...wave.routes, route];
+  const spawn: SpawnSpec = {
+    ...{ time: CHAMPION_ARRIVES, enemyKey: champion, count: 1, interval: 0 },
+    routeIndex: routes.indexOf(route),
+    mods: {
+      ...enemies,
+      hp: toSixDecimals(enemies.hp * factors.hp),
+      atk: toSixDecimals(enemies.atk * factors.atk),
+    },
+  };
+  return { ...wave, routes, spawns: [...wave.spawns, spawn].sort((a, b) => a.time - b.time) };
+}
+
+/** What a leader or its champion asks of a board. Undefined for any other enemy. */
+export const askOf = ({ leaders }: Content, enemyId: string): Ask | undefined =>
+  [...leaders.values()].find(({ id, champion }) => id === enemyId || champion === enemyId)?.asks;
 
 export function fillTemplate(
   template: WaveTemplate,

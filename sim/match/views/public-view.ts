@@ -1,7 +1,7 @@
 import type { BattleProgress } from '../../battle/output/result-types.ts';
 import { sum } from '../../battle/output/result.ts';
 import type { Content } from '../../content.ts';
-import { houseLabel, leaderRoundOf, lpCost, modeIdOf } from '../../ruleset/index.ts';
+import { houseLabel, leaderRoundOf, lpCost, modeIdOf, uniteCost } from '../../ruleset/index.ts';
 import { battleOn, battleResultOf, countedLeaks, fieldPlans, type FieldPlan } from '../rounds/battles.ts';
 import { contingencyView } from './choice-views.ts';
 import { pickerOf } from '../drafts/strategy-draft.ts';
@@ -148,11 +148,10 @@ function playerView(
 ): PublicPlayer {
   const { match, player } = ctx;
   const { playerId } = player;
-  const uniteLeft = uniteLeftOf(ctx, facts);
-  const pendingLp = lpCost(
-    match.ruleset,
-    match.phase === 'COMBAT' && field ? leaksSoFar(ctx, field.fieldId, facts) : (uniteLeft ?? 0),
-  );
+  const inUnite = uniteLeaksOf(ctx, facts);
+  const pendingLp = inUnite
+    ? uniteCost(match.ruleset, { lp, sent: inUnite.uniteSent, through: inUnite.uniteLeft }).loss
+    : lpCost(match.ruleset, match.phase === 'COMBAT' && field ? leaksSoFar(ctx, field.fieldId, facts) : 0);
   return {
     playerId,
     seat: player.seat,
@@ -171,7 +170,7 @@ function playerView(
     fieldId: field?.fieldId ?? null,
     status: statusOf(match, player, field),
     ...(pendingLp > 0 && { pendingLp }),
-    ...(uniteLeft !== null && { uniteLeft }),
+    ...inUnite,
   };
 }
 
@@ -181,11 +180,15 @@ function leaksSoFar({ match, player }: PlayerContext, fieldId: string, facts: Ro
 }
 
 /** Null for anyone but a living leaker. */
-function uniteLeftOf({ match, player }: PlayerContext, facts: RoomFacts): number | null {
+function uniteLeaksOf(
+  { match, player }: PlayerContext,
+  facts: RoomFacts,
+): Record<'uniteSent' | 'uniteLeft', number> | null {
   const unite = match.phase === 'UNITE' && isAlive(player) ? uniteOf(match) : undefined;
   const own = battleResultOf(match, player);
   if (!unite || !own || countedLeaks(own) === 0) return null;
-  return facts.progress[unite.spec.fieldId]?.left?.[player.playerId] ?? countedLeaks(own);
+  const uniteSent = countedLeaks(own);
+  return { uniteSent, uniteLeft: facts.progress[unite.spec.fieldId]?.left?.[player.playerId] ?? uniteSent };
 }
 
 function statusOf(match: MatchState, player: PlayerState, field: FieldView | undefined): PlayerStatus {

@@ -100,10 +100,13 @@ export interface UniteView {
 }
 
 export interface UniteResult extends UniteView {
-  /** The enemies that the helpers did not stop. */
+  /** The leaks that the helpers did not stop. */
   through: number;
   /** The LP charged to each player who lived as the round settled. */
   losses: Record<string, number>;
+  /** For the leaks that were stopped: the part of `losses` that they still cost, and the LP spared. No entry is 0. */
+  charges: Record<string, number>;
+  saved: Record<string, number>;
 }
 
 export interface DraftView {
@@ -145,6 +148,8 @@ export interface PublicPlayer {
   pendingLp?: number;
   /** In a unite, a leaker's enemies that are still to come, alive or through. */
   uniteLeft?: number;
+  /** With `uniteLeft`: the leaks that the player sent into the unite. */
+  uniteSent?: number;
 }
 
 export interface FieldView {

@@ -16,9 +16,9 @@ function countBy(items, keyOf) {
   return counts;
 }
 
-test('there are 247 enemies: 116 in wave entries, 10 leaders and 4 couriers among them', () => {
+test('there are 256 enemies: 116 in wave entries, 10 leaders and 4 couriers among them', () => {
   const leaders = all(content.enemies).filter(({ rank }) => rank === 'leader');
-  expect([content.enemies.size, new Set(inWaves).size, couriers.length]).toEqual([247, 116, 4]);
+  expect([content.enemies.size, new Set(inWaves).size, couriers.length]).toEqual([256, 116, 4]);
   expect(new Set(leaders.map(({ id }) => id))).toEqual(new Set(content.leaders.keys()));
   expect(countBy(all(content.leaders), ({ hidden }) => (hidden ? 'hidden' : 'open'))).toEqual({
     open: 7,
@@ -58,6 +58,7 @@ test('every enemy can be met', () => {
     ...inWaves,
     ...templates.flatMap(({ actions }) => actions.flatMap(({ enemy }) => enemy ?? [])),
     ...all(content.bounties).map(({ enemy }) => enemy),
+    ...all(content.leaders).flatMap(({ champion }) => champion ?? []),
     ...couriers.map(({ id }) => id),
   ];
   expect(new Set(named.flatMap((id) => [id, ...offspringOf(content, id)]))).toEqual(

@@ -30,10 +30,10 @@ function chainedTo(winch) {
   return { ...scene, leader: scene.enemies[0], winch: scene.enemies[1], hit };
 }
 
-test('the Chainmaster takes a fifth of the damage, and its chain hurts those who stand on it', () => {
+test('the Chainmaster takes 55% of the damage, and its chain hurts those who stand on it', () => {
   const { operators, leader, hit, seconds } = chainedTo('iron-winch');
   seconds(3);
-  expect([hit(leader), operators.map(lost)]).toEqual([200, [300, 0]]);
+  expect([hit(leader), operators.map(lost)]).toEqual([550, [300, 0]]);
 });
 
 test('a Glass Winch opens to arts damage for 25 s, and passes all that it takes to the pool', () => {

@@ -238,14 +238,14 @@ describe('the Armada', () => {
     expect([hasStatus(scene.ally, 'disarm'), scene.livingIds()]).toEqual([true, ['the-armada']]);
   });
 
-  test('below half it has DEF ×2 and RES +45, and throws two at once', () => {
+  test('below half it has DEF +150 and RES +15, and throws two at once', () => {
     const { enemy, seconds, livingIds } = confront('the-armada', [post(9, 5), post(12, 5)], [], {
       poolHp: 0.4 * POOL,
     });
     seconds(10);
     expect([enemy.def, enemy.res, livingIds().slice(1)]).toEqual([
-      2060,
-      65,
+      550,
+      15,
       ['fallen-cutlass', 'fallen-buckler'],
     ]);
   });
@@ -266,18 +266,16 @@ describe('the Undertow', () => {
     [1, 1, 1000],
     [0.4, 2, 700],
   ])('at %d of its HP it grips %d for 10 s every 60 s, and takes %d of 1000', (share, gripped, taken) => {
-    const { enemy, operators, hit, seconds, takenBy } = confront(
+    const { enemy, operators, hit, seconds, record } = confront(
       'the-undertow',
       [post(9, 4), post(9, 5), post(9, 6)],
       [],
       { poolHp: share * POOL },
     );
+    const ticks = record('damaged', ({ origin, amount }) => (origin === 'tick' ? [amount] : []));
     seconds(69.5);
     expect(operators.filter((ally) => hasStatus(ally, 'stun')).length).toBe(gripped);
     seconds(2);
-    expect([operators.flatMap(takenBy).filter((amount) => amount !== 650), hit(enemy)]).toEqual([
-      times(10 * gripped, 130),
-      taken,
-    ]);
+    expect([ticks.flat(), hit(enemy, 1000, 'true', null)]).toEqual([times(10 * gripped, 130), taken]);
   });
 });

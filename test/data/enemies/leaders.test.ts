@@ -46,8 +46,8 @@ test('the Pale Captain dodges only while it is free', () => {
     for (let hit = 0; hit < 6; hit++) dealDamage(operators[0], enemies[0], 1, 'physical', 'effect');
     return dodged.length;
   };
-  // Against 20%, the seed draws 0.0058, 0.4474, 0.0381, 0.4060, 0.7647 and 0.1792.
-  expect([dodges(5), dodges(8)]).toEqual([0, 3]);
+  // Against 45%, the seed draws 0.0058, 0.4474, 0.0381, 0.4060, 0.7647 and 0.1792.
+  expect([dodges(5), dodges(8)]).toEqual([0, 5]);
 });
 
 test('the Pale Captain spins every 10 s, and at 15 s blinks past its blocker and leaves an Afterimage to it', () => {

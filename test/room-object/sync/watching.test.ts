@@ -128,7 +128,7 @@ describe('in battle', () => {
     const start = host.last('b.start');
     room.advance(SECOND);
     players[1]!.tell(progressAt(start.spec, room.env.content, honestResult(team, start).time - 1));
-    expect(seatView(host, 0)).toMatchObject({ uniteLeft: 1, pendingLp: 1 });
+    expect(seatView(host, 0)).toMatchObject({ uniteLeft: 1, pendingLp: 2 });
   });
 
   test('in a leader battle the other pair is hidden from the living, and open to a spectator', () => {

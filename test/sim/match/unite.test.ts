@@ -107,25 +107,48 @@ test('leaks re-enter at column 18, half a second later for each leaker, spaced b
 });
 
 describe('the bill', () => {
-  test('of 14 and 3 leaks the helpers kill 2 and all 3, so the leakers lose 10 and 0', () => {
+  test('of 14 and 3 leaks the helpers kill 2 and all 3, so the leakers lose 10 and 2', () => {
     const table = Table.inPrep({ seats: 'HHH' });
     table.runTo('SETTLE', { p0: { leaks: 14, stopped: 2 }, p1: { leaks: 3, stopped: 3 } });
-    expect(table.match.players.map(({ lp }) => lp)).toEqual([18, 45, 25]);
+    expect(table.match.players.map(({ lp }) => lp)).toEqual([18, 43, 25]);
     expect(table.shared().uniteResult).toEqual({
       through: 12,
       helpers: ['p2'],
       leakers: ['p0', 'p1'],
-      losses: { p0: 10, p1: 0, p2: 0 },
+      losses: { p0: 10, p1: 2, p2: 0 },
+      charges: { p1: 2 },
+      saved: { p1: 1 },
     });
     table.advance();
     expect(table.shared()).not.toHaveProperty('uniteResult');
   });
 
+  test.each([
+    // LP, leaks, stopped, then the LP left, the charge and what was saved.
+    [28, 1, 1, 27, 1, 0],
+    [28, 6, 6, 25, 3, 3],
+    [28, 7, 4, 23, 2, 2],
+    [28, 30, 30, 23, 5, 5],
+    [3, 8, 8, 1, 2, 6],
+    [1, 8, 8, 1, 0, 8],
+    [4, 8, 5, 1, 0, 5],
+    [3, 8, 5, 0, 0, 5],
+  ])(
+    'stopped leaks cost half, rounded up, but never the last LP: from %d LP, %d leaks with %d stopped leave %d',
+    (lp, leaks, stopped, left, charge, spared) => {
+      const table = Table.inPrep({ seats: 'HH' });
+      table.player.lp = lp;
+      table.runTo('SETTLE', { p0: { leaks, stopped } });
+      const { charges, saved } = table.match.uniteResult!;
+      expect([table.player.lp, charges.p0 ?? 0, saved.p0 ?? 0]).toEqual([left, charge, spared]);
+    },
+  );
+
   test('an enemy that never spawned is billed too', () => {
     const table = Table.inPrep({ seats: 'HH' });
-    table.runTo('UNITE', { p0: { leaks: 3 } });
-    table.report({ p0: { stopped: 2 } }, { unspawned: [{ enemyKey: 'walker', sourcePlayerId: 'p0' }] });
-    expect([table.match.phase, table.player.lp]).toEqual(['SETTLE', 26]);
+    table.runTo('UNITE', { p0: { leaks: 5 } });
+    table.report({ p0: { stopped: 5 } }, { unspawned: [{ enemyKey: 'walker', sourcePlayerId: 'p0' }] });
+    expect([table.match.phase, table.player.lp]).toEqual(['SETTLE', 25]);
   });
 
   test("while it runs, a leaker's enemies left and pending LP follow the reports", () => {
@@ -136,7 +159,11 @@ describe('the bill', () => {
       { status: 'helping', fieldId: 'u' },
     ]);
     const progress = { u: { killed: 11, resolved: 11, total: 14, leaks: 0, left: { p0: 3 } } };
-    expect(table.shared({ progress }).players[0]).toMatchObject({ uniteLeft: 3, pendingLp: 3 });
+    expect(table.shared({ progress }).players[0]).toMatchObject({
+      uniteLeft: 3,
+      uniteSent: 14,
+      pendingLp: 7,
+    });
   });
 
   test("a helper who kills a leaked bounty takes its pay, and the kills count as the helper's", () => {
@@ -151,7 +178,7 @@ describe('the bill', () => {
     expect(
       table.match.players.map(({ lp, pendingFunds, stats }) => [lp, pendingFunds, stats.kills, stats.leaks]),
     ).toEqual([
-      [28, 0, 0, 3],
+      [26, 0, 0, 3],
       [45, 2, 5, 0],
     ]);
   });
@@ -172,7 +199,7 @@ describe('the bill', () => {
     table.do({ t: 'g.leave' }, 'p1');
     expect(waitOf(table.match)).toEqual(wait);
     table.report({ p0: { stopped: 1 } });
-    expect(table.shared().uniteResult!.losses).toEqual({ p0: 1 });
+    expect(table.shared().uniteResult!.losses).toEqual({ p0: 2 });
   });
 });
 

@@ -60,7 +60,7 @@ test('in a unite a leaker sees all the enemies that still stand, and a loss of a
     { progress: null, pendingLp: 10, uniteLeft: 14 },
   ]);
   const onScreen = { fieldId: 'u', total: 14, resolved: 11, leaks: 0, left: { p1: 3 } };
-  expect(figures(table, 1, { onScreen })).toMatchObject({ pendingLp: 3, uniteLeft: 3 });
+  expect(figures(table, 1, { onScreen })).toMatchObject({ pendingLp: 7, uniteLeft: 3 });
   expect(banner(table, 'p1')).toBe('Unite! P0 and P2 meet what got through');
 });
 

@@ -19,7 +19,7 @@ export const STATUS_LOOKS: readonly Look[] = [
   { picture: 'ice', on: 'feet', statuses: ['freeze'] },
   { picture: 'snore', on: 'head', statuses: ['sleep'] },
   { picture: 'updraught', on: 'feet', statuses: ['levitate', 'airborne'] },
-  { picture: 'daze', on: 'head', statuses: ['stun'] },
+  { picture: 'daze', on: 'head', statuses: ['stun', 'staggered'] },
   { picture: 'ropes', on: 'feet', statuses: ['bind', 'groundBind'] },
   { picture: 'sweat', on: 'head', statuses: ['fear', 'tremble'] },
   { picture: 'charm', on: 'head', statuses: ['lure'] },

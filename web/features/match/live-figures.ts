@@ -2,7 +2,7 @@
 import { sampleAt, type Timeline } from '#protocol/timeline.ts';
 import type { BattleProgress } from '#sim/battle/index.ts';
 import type { FieldView, MatchView, PublicPlayer } from '#sim/match/index.ts';
-import { lpCost } from '#sim/ruleset/index.ts';
+import { lpCost, uniteCost } from '#sim/ruleset/index.ts';
 
 type Figures = Pick<BattleProgress, 'total' | 'resolved' | 'leaks' | 'left'>;
 
@@ -28,7 +28,8 @@ export function liveFigures(player: PublicPlayer, sources: Sources): LiveFigures
     const field = fields.find(({ kind }) => kind === 'unite');
     const uniteLeft =
       (field && freshFigures(field, sources)?.left?.[player.playerId]) ?? player.uniteLeft ?? 0;
-    return { progress: null, pendingLp: lpCost(ruleset, uniteLeft), uniteLeft };
+    const { loss } = uniteCost(ruleset, { lp: player.lp, sent: player.uniteSent ?? 0, through: uniteLeft });
+    return { progress: null, pendingLp: loss, uniteLeft };
   }
   const field = fields.find(({ fieldId }) => fieldId === player.fieldId);
   if (phase !== 'COMBAT' || !field?.live) return settled;

@@ -208,6 +208,7 @@ export const CONTENT_ICONS = {
     palsy: 'electric',
     fear: 'terror',
     lure: 'magnet',
+    staggered: 'knocked-out-stars',
     fragile: 'cracked-glass',
     physicalFragile: 'broken-bone',
     artsFragile: 'cracked-mask',
