@@ -24,7 +24,7 @@ async function close({ page }: Player): Promise<void> {
 }
 
 test('the host picks an unlocked depth and an AI’s level, a guest reads both, and the match shows them', async () => {
-  const rig = await startRig({ WAIT_SCALE: '10' }, { ...PHONE, deviceScaleFactor: 1 }, SHIPPED);
+  const rig = await startRig({ WAIT_SCALE: '0.1' }, { ...PHONE, deviceScaleFactor: 1 }, SHIPPED);
   const host = await rig.openTab();
   await host.press('Statistics');
   const buffer = Buffer.from(fileText(STATISTICS_FILE, { matches: [WIN] }));

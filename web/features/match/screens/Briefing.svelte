@@ -33,8 +33,8 @@
   <Deadline {session} deadline={match.deadline} />
   <Sheet title={t(vote ? 'ui.vote.title' : 'ui.briefing.title')} {subtitle} width={80}>
     {#if match.house}<HouseChanges house={match.house} centred />{/if}
-    <Handicaps handicaps={match.ruleset.handicaps} />
     <Setup {match} />
+    <Handicaps handicaps={match.ruleset.handicaps} />
     {#snippet footer()}
       {#if vote}
         <Vote {session} {match} {vote} />
