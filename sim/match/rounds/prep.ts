@@ -10,7 +10,7 @@ import { announce, listenersOf } from '../hooks.ts';
 import { cardName, toast } from '../notices.ts';
 import { deliverParcels } from '../shop/parcels.ts';
 import { rollShop, setFrozen } from '../shop/shop.ts';
-import { emptyTally, livingContexts, type Game, type PlayerContext } from '../state.ts';
+import { emptyTally, livingContexts, playerContext, type Game, type PlayerContext } from '../state.ts';
 import { itemCard } from '../shop/stock.ts';
 
 export function startRound(game: Game): void {
@@ -19,7 +19,8 @@ export function startRound(game: Game): void {
   game.match.uniteResult = null;
   const seats = livingContexts(game);
   seats.forEach(restock);
-  seats.forEach(deliverParcels);
+  // A parcel is on its way, whatever has become of its sender.
+  for (const player of game.match.players) deliverParcels(playerContext(game, player));
   for (const ctx of seats) announce(ctx, 'roundStart');
 }
 

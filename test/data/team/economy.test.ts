@@ -143,6 +143,14 @@ describe('items', () => {
     ]);
   });
 
+  test('Transfer Papers deliver though their sender is eliminated on the way', () => {
+    const table = under('thick-walls', { seats: 'HH' });
+    use(table, 'transfer-papers', table.give('pyre-3'));
+    table.player.lp = 1;
+    table.nextPrep({ p0: { leaks: 10 } });
+    expect([table.player.lp, table.playerOf('p1').hand.filter(Boolean).map(label)]).toEqual([0, ['pyre-3']]);
+  });
+
   test("a Crimp's Ledger brings an operator of its carrier's bond on the eighth sale", () => {
     const table = under();
     table.deploy('rime-2', 9, 3, { items: ['crimps-ledger'] });
