@@ -5,8 +5,9 @@ import { allPieces, wornBy } from '../board/holdings.ts';
 import { moveItemCounts } from '../shop/item-counts.ts';
 import type { MatchState, PlayerState } from '../state.ts';
 
-/** An item's count went by its wearer's uid, and by a key that ended in its form's number. */
+/** An item's count went by its wearer's uid, and by a key that ended in its form's number. The old names stay. */
 function countByItem(player: PlayerState): void {
+  const stored = [player, player.thisRound].map((keeper) => [keeper, keeper.counters] as const);
   player.counters = Object.fromEntries(
     Object.entries(player.counters).map(([name, count]) => [
       name.replace(/^(item:.+)-\d+(:\d+)$/, '$1$2'),
@@ -16,6 +17,7 @@ function countByItem(player: PlayerState): void {
   for (const wearer of allPieces(player)) {
     for (const { id, uid } of wornBy(wearer)) moveItemCounts(player, id, wearer.uid, uid);
   }
+  for (const [keeper, counters] of stored) keeper.counters = { ...counters, ...keeper.counters };
 }
 
 /** Each takes the state from one format to the next. The first format had no number. */
