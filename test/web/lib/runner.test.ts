@@ -5,7 +5,8 @@ import { plainContent } from '#test/fixtures/match-content.ts';
 import { fight, honestResult, must, phaseOf, runTo, soloLobby, toPrep } from '#test/room-object/table.ts';
 import { Table } from '#test/sim/match/table.ts';
 import { countVerification } from '#test/support/server.ts';
-import { BattleRunner, type BattleMessage } from '#web/lib/battle/runner.ts';
+import { BattleRunner } from '#web/lib/battle/runner.ts';
+import type { BattleMessage } from '#web/lib/battle/source.ts';
 import type { Reply } from '#web/lib/net/connection.ts';
 
 /** A runner wired to a real room on a fake clock, as round 1's battle starts. */

@@ -12,7 +12,7 @@
 
 <Dialog title={t('ui.help.title')} wide {onclose}>
   {#await import('#web/features/learn/manual/Manual.svelte')}
-    <Waiting label={t('ui.common.loading')} />
+    <Waiting />
   {:then manual}
     <manual.default>
       <Button onclick={oncodex}><Icon name="codex" />{t('ui.help.codex')}</Button>

@@ -1,18 +1,21 @@
 <script lang="ts">
   import SoundControls from '#web/lib/audio/SoundControls.svelte';
-  import { changeSettings, QUALITIES, settings } from '#web/lib/state/settings.svelte.ts';
-  import BackupButton from '#web/features/settings/BackupButton.svelte';
+  import { changeSettings, QUALITIES, settings, TEXT_SIZES } from '#web/lib/state/settings.svelte.ts';
   import CopyDiagnostics from '#web/features/settings/CopyDiagnostics.svelte';
-  import KeysButton from '#web/features/settings/KeysButton.svelte';
-  import TextSize from '#web/features/settings/TextSize.svelte';
+  import KeysDialog from '#web/features/settings/KeysDialog.svelte';
   import { t } from '#web/lib/text/translator.ts';
+  import Button from '#web/lib/ui/Button.svelte';
   import Choice from '#web/lib/ui/Choice.svelte';
   import Credits from '#web/lib/ui/page/Credits.svelte';
   import Dialog from '#web/lib/ui/Dialog.svelte';
   import LanguageChoice from '#web/lib/ui/page/LanguageChoice.svelte';
   import { version } from '../../../package.json';
+  import LazyDialog from './LazyDialog.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
+  let open = $state<'keys' | 'backup' | null>(null);
+  const closeInner = (): void => void (open = null);
+  const loadBackup = () => import('#web/features/workshop/backup/Backup.svelte');
 </script>
 
 <Dialog title={t('ui.settings.title')} {onclose}>
@@ -39,9 +42,15 @@
     value={settings.frameTimes ?? false}
     onchange={(frameTimes) => changeSettings({ frameTimes })}
   />
-  <TextSize />
-  <KeysButton />
-  <BackupButton />
+  <Choice
+    label={t('ui.settings.textSize')}
+    options={TEXT_SIZES}
+    nameOf={(size) => `${size}%`}
+    value={settings.textSize}
+    onchange={(textSize) => changeSettings({ textSize })}
+  />
+  <Button onclick={() => (open = 'keys')}>{t('ui.keys.title')}</Button>
+  <Button onclick={() => (open = 'backup')}>{t('ui.settings.backup')}</Button>
   <CopyDiagnostics />
   <section class="well">
     <small>{t('ui.credits.title')}</small>
@@ -49,6 +58,11 @@
     <p>{t('ui.credits.fonts')}</p>
     <p>{t('ui.credits.version', { version })}</p>
   </section>
+  {#if open === 'keys'}
+    <KeysDialog onclose={closeInner} />
+  {:else if open === 'backup'}
+    <LazyDialog title={t('ui.settings.backup')} load={loadBackup} props={{ onclose: closeInner }} />
+  {/if}
 </Dialog>
 
 <style>

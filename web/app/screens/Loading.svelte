@@ -9,5 +9,5 @@
 
 <Screen name="loading" dim>
   {#if oncancel}<Corner label={t('ui.common.toTitle')} onexit={oncancel} />{/if}
-  <Waiting label={t('ui.common.loading')} />
+  <Waiting />
 </Screen>

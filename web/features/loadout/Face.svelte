@@ -1,10 +1,12 @@
+<!-- A small picture in a long list: an operator's face, or else the children. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Picture from '#web/features/match/cards/parts/Picture.svelte';
 
-  const { id, tier }: { id: string; tier?: number } = $props();
+  const { id, tier, children }: { id: string; tier?: number; children?: Snippet } = $props();
   let seen = $state(false);
 
-  // Drawing the whole roster at once would hold up the page.
+  // Drawing hundreds of figures at once would hold up the page.
   function watch(element: Element): () => void {
     const observer = new IntersectionObserver(
       (changes) => (seen ||= changes.some((each) => each.isIntersecting)),
@@ -15,7 +17,12 @@
 </script>
 
 <span aria-hidden="true" {@attach watch}>
-  {#if seen}<Picture kind="chess" {id} {tier} crop="face" />{/if}
+  {#if seen && children}{@render children()}{:else if seen}<Picture
+      kind="chess"
+      {id}
+      {tier}
+      crop="face"
+    />{/if}
 </span>
 
 <style>
@@ -23,8 +30,9 @@
     --text-m: 9px;
     display: grid;
     flex: none;
-    width: max(44px, 3rem);
-    height: max(44px, 3rem);
+    grid-row: span 2;
+    width: max(var(--least, 44px), 3rem);
+    height: max(var(--least, 44px), 3rem);
     overflow: hidden;
     border-radius: var(--radius-s);
     background: var(--night-700);

@@ -12,6 +12,7 @@
   import Button from '#web/lib/ui/Button.svelte';
   import Dialog from '#web/lib/ui/Dialog.svelte';
   import { uprightPhone } from '#web/lib/ui/media.ts';
+  import Tabs from '#web/lib/ui/Tabs.svelte';
   import CustomSlots from './CustomSlots.svelte';
   import { fromFile, LOADOUT_FILE, toFile, type LoadoutFile } from './file.ts';
   import Operators from './Operators.svelte';
@@ -22,7 +23,6 @@
   const TAB_NAMES = Object.keys(TABS) as (keyof typeof TABS)[];
 
   const { inMatch, onclose }: { inMatch: boolean; onclose: () => void } = $props();
-  const uid = $props.id();
   let tab = $state<keyof typeof TABS>('operators');
   let outcome = $state.raw<Outcome | null>(null);
   /** Why the last change holds only in this tab. */
@@ -70,14 +70,12 @@
   <div class="layout">
     <header>
       <h1>{t('ui.common.loadout')}</h1>
-      <div class="tabs well" role="radiogroup" aria-label={t('ui.loadout.tabs')}>
-        {#each TAB_NAMES as name (name)}
-          <label>
-            <input class="cover" type="radio" name="{uid}-tab" value={name} bind:group={tab} />
-            {t(`ui.loadout.${name}.tab`)}
-          </label>
-        {/each}
-      </div>
+      <Tabs
+        label={t('ui.loadout.tabs')}
+        tabs={TAB_NAMES}
+        nameOf={(name) => t(`ui.loadout.${name}.tab`)}
+        bind:tab
+      />
       <FileButtons
         kind={LOADOUT_FILE}
         exported={() => toFile(content, loadoutRecord.value)}
@@ -111,10 +109,10 @@
 <style>
   .layout {
     display: grid;
-    grid-template: 'header header' auto 'hint card' auto 'list card' minmax(0, 1fr) / minmax(0, 7fr) minmax(
-        0,
-        4fr
-      );
+    grid-template:
+      'header header' auto
+      'hint card' auto
+      'list card' minmax(0, 1fr) / minmax(0, 7fr) minmax(0, 4fr);
     gap: 0.6rem 0.9rem;
   }
   header {
@@ -129,25 +127,9 @@
     color: var(--lamp);
     font-size: 2.2rem;
   }
-  .tabs {
-    display: flex;
+  header > :global(.tabs) {
+    --tab-padding: 1rem;
     margin: 0 auto 0 0.6rem;
-  }
-  label {
-    position: relative;
-    display: grid;
-    place-content: center;
-    min-width: var(--touch);
-    min-height: max(var(--touch), 2.5rem);
-    padding: 0 1rem;
-    border-radius: var(--radius-m);
-    color: var(--text-soft);
-    white-space: nowrap;
-  }
-  label:has(:checked) {
-    background: var(--night-600);
-    box-shadow: inset 0 0 0 2px var(--lamp);
-    color: var(--text);
   }
   p {
     grid-area: hint;
@@ -173,7 +155,7 @@
     h1 {
       width: 100%;
     }
-    .tabs {
+    header > :global(.tabs) {
       margin-left: 0;
     }
   }

@@ -1,11 +1,9 @@
 <!-- The Loadout screen and all the content load only when it is opened. -->
 <script lang="ts">
-  import LoadFailed from '#web/app/dialogs/LoadFailed.svelte';
   import { t } from '#web/lib/text/translator.ts';
   import Button from '#web/lib/ui/Button.svelte';
-  import Dialog from '#web/lib/ui/Dialog.svelte';
   import Icon from '#web/lib/ui/Icon.svelte';
-  import Waiting from '#web/lib/ui/Waiting.svelte';
+  import LazyDialog from '#web/app/dialogs/LazyDialog.svelte';
 
   const { inMatch = false }: { inMatch?: boolean } = $props();
   let open = $state(false);
@@ -14,11 +12,9 @@
 
 <Button onclick={() => (open = true)}><Icon name="fight" />{t('ui.common.loadout')}</Button>
 {#if open}
-  {#await import('./Loadout.svelte')}
-    <Dialog title={t('ui.common.loadout')} {onclose}><Waiting label={t('ui.common.loading')} /></Dialog>
-  {:then screen}
-    <screen.default {inMatch} {onclose} />
-  {:catch}
-    <LoadFailed />
-  {/await}
+  <LazyDialog
+    title={t('ui.common.loadout')}
+    load={() => import('./Loadout.svelte')}
+    props={{ inMatch, onclose }}
+  />
 {/if}

@@ -12,9 +12,8 @@
 
   const { session }: { session: Session } = $props();
   const { result, publicView, privateView, room } = $derived(session);
-  const renderer = import('#web/board/index.ts');
   // The board reports a failure when it needs the renderer; until then it is no error.
-  renderer.catch(() => {});
+  import('#web/board/index.ts').catch(() => {});
 
   // svelte-ignore state_referenced_locally
   fetchHistory(session, setBattleLog(new BattleLog()));
@@ -29,7 +28,7 @@
 {:else if publicView?.phase === 'BAND_DRAFT' && publicView.draft}
   <Draft {session} match={publicView} draft={publicView.draft} />
 {:else if publicView && (privateView || session.spectating)}
-  <Play {session} {publicView} {privateView} {renderer} />
+  <Play {session} {publicView} {privateView} />
 {:else if room?.inMatch}
   <Loading />
 {/if}

@@ -5,7 +5,9 @@
   import Select from '#web/features/loadout/Select.svelte';
   import { t } from '#web/lib/text/wording.ts';
   import Waiting from '#web/lib/ui/Waiting.svelte';
-  import AnalysisButton from './AnalysisButton.svelte';
+  import LazyDialog from '#web/app/dialogs/LazyDialog.svelte';
+  import Button from '#web/lib/ui/Button.svelte';
+  import Icon from '#web/lib/ui/Icon.svelte';
   import type { MeteredBattle } from './battle-log.svelte.ts';
   import DamageByRound from './DamageByRound.svelte';
   import MeterTable from './MeterTable.svelte';
@@ -20,6 +22,7 @@
 
   const { battles, players, viewerId, onclose }: Props = $props();
   let chosenId = $state<string>();
+  let analysing = $state(false);
 
   const fightersIn = ({ damage }: MeteredBattle) => players.filter(({ playerId }) => playerId in damage);
   const isOwn = ({ damage }: MeteredBattle): boolean => viewerId in damage;
@@ -54,11 +57,13 @@
         onchange={(battleId) => (chosenId = battleId)}
       />
     </div>
-    {#if battle}<AnalysisButton {battles} first={battle} {players} />{/if}
+    {#if battle}
+      <Button onclick={() => (analysing = true)}><Icon name="map" />{t('ui.analysis.title')}</Button>
+    {/if}
   {/snippet}
   {#snippet page(view)}
     {#await rows}
-      <Waiting label={t('ui.common.loading')} />
+      <Waiting />
     {:then known}
       {#each players.filter( ({ playerId }) => known?.some((row) => row.playerId === playerId) ) as { playerId, name } (playerId)}
         <MeterTable rows={known?.filter((row) => row.playerId === playerId) ?? []} {view} heading={name} />
@@ -72,6 +77,13 @@
     <DamageByRound {battles} playerId={viewerId} />
   {/snippet}
 </TabbedDialog>
+{#if battle && analysing}
+  <LazyDialog
+    title={t('ui.analysis.title')}
+    load={() => import('#web/features/workshop/analysis/LiveAnalysis.svelte')}
+    props={{ battles, first: battle, players, onclose: () => (analysing = false) }}
+  />
+{/if}
 
 <style>
   div {

@@ -3,7 +3,7 @@ import type { ServerMessageOf } from '#protocol/index.ts';
 import { fieldsOf, type BattleSpec, type MeterRow } from '#sim/battle/index.ts';
 import { activeLayers, type PublicView } from '#sim/match/index.ts';
 import type { Standing } from '#sim/replay/index.ts';
-import type { Readout } from '#web/lib/battle/runner.ts';
+import type { Readout } from '#web/lib/battle/source.ts';
 
 export interface MeteredBattle extends Pick<BattleSpec, 'battleId' | 'round' | 'kind'> {
   spec: BattleSpec;

@@ -89,7 +89,7 @@
   {/snippet}
   {#snippet page(tab)}
     {#if !matches}
-      <Waiting label={t('ui.common.loading')} />
+      <Waiting />
     {:else if matches.length === 0}
       <p class="empty">{t('ui.statistics.empty')}</p>
     {:else}

@@ -1,25 +1,18 @@
 <!-- The pages, their database and the content load only when it is pressed. -->
 <script lang="ts">
-  import LoadFailed from '#web/app/dialogs/LoadFailed.svelte';
   import { t } from '#web/lib/text/translator.ts';
-  import Button from '#web/lib/ui/Button.svelte';
-  import Dialog from '#web/lib/ui/Dialog.svelte';
-  import Icon from '#web/lib/ui/Icon.svelte';
-  import Waiting from '#web/lib/ui/Waiting.svelte';
+  import IconButton from '#web/lib/ui/IconButton.svelte';
+  import LazyDialog from '#web/app/dialogs/LazyDialog.svelte';
 
   let open = $state(false);
   const onclose = (): void => void (open = false);
 </script>
 
-<Button size="square" aria-label={t('ui.common.statistics')} onclick={() => (open = true)}>
-  <Icon name="chart" />
-</Button>
+<IconButton icon="chart" label={t('ui.common.statistics')} onclick={() => (open = true)} />
 {#if open}
-  {#await import('./Statistics.svelte')}
-    <Dialog title={t('ui.common.statistics')} {onclose}><Waiting label={t('ui.common.loading')} /></Dialog>
-  {:then statistics}
-    <statistics.default {onclose} />
-  {:catch}
-    <LoadFailed />
-  {/await}
+  <LazyDialog
+    title={t('ui.common.statistics')}
+    load={() => import('./Statistics.svelte')}
+    props={{ onclose }}
+  />
 {/if}

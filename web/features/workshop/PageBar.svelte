@@ -2,17 +2,14 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { leaveWorkshop, linkTo, WORKSHOP_PAGES, type WorkshopPage } from '#web/lib/state/route.svelte.ts';
-  import Button from '#web/lib/ui/Button.svelte';
-  import Icon from '#web/lib/ui/Icon.svelte';
+  import IconButton from '#web/lib/ui/IconButton.svelte';
   import { t } from './wording.ts';
 
   const { page, children }: { page: WorkshopPage; children?: Snippet } = $props();
 </script>
 
 <header>
-  <Button size="square" aria-label={t('ui.workshop.leave')} onclick={leaveWorkshop}>
-    <Icon name="exit" />
-  </Button>
+  <IconButton icon="exit" label={t('ui.workshop.leave')} onclick={leaveWorkshop} />
   <h1 class="unseen">{t(`ui.pages.${page}`)}</h1>
   <nav class="well" aria-label={t('ui.pages.all')}>
     {#each WORKSHOP_PAGES as each (each)}

@@ -1,5 +1,5 @@
 import type { UnitInfo, VisualEvent } from '#sim/battle/index.ts';
-import type { Frame } from '#web/lib/battle/runner.ts';
+import type { Frame } from '#web/lib/battle/source.ts';
 import type { EffectName } from './effects.ts';
 
 export type Cue = [name: EffectName, pan: number];

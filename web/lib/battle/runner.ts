@@ -25,8 +25,6 @@ import type { Reply } from '#web/lib/net/connection.ts';
 import { PHASES_WITH_A_FIELD, STALE_SECONDS } from './source.ts';
 import type { BattleMessage, BattleSource, Frame, Inspected, Readout } from './source.ts';
 
-export type { BattleMessage, Frame, Readout } from './source.ts';
-
 export interface RunnerLink {
   /** The server's time in ms. */
   now(): number;

@@ -62,6 +62,7 @@
     max-width: none;
     padding: 1.1rem 1.4rem 1.3rem;
     color: inherit;
+    pointer-events: auto;
     animation: rise var(--time-panel) var(--ease-out);
   }
   dialog[open] {

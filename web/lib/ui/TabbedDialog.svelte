@@ -2,6 +2,7 @@
 <script lang="ts" generics="Tab extends string">
   import type { Snippet } from 'svelte';
   import Dialog from './Dialog.svelte';
+  import Tabs from './Tabs.svelte';
 
   interface Props {
     title: string;
@@ -13,28 +14,15 @@
   }
 
   const { title, tabs, nameOf, tools, page, onclose }: Props = $props();
-  const uid = $props.id();
-  let chosen = $state<Tab>();
-  const tab = $derived(chosen ?? tabs[0]);
+  // svelte-ignore state_referenced_locally
+  let tab = $state(tabs[0]);
 </script>
 
 <Dialog {title} page={{ width: 'max(62rem, 760px)', height: '42rem' }} {onclose}>
   <div class="layout">
     <header>
-      <h1 id={uid}>{title}</h1>
-      <div class="well" role="radiogroup" aria-labelledby={uid}>
-        {#each tabs as each (each)}
-          <label>
-            <input
-              class="cover"
-              type="radio"
-              name={uid}
-              checked={each === tab}
-              onchange={() => (chosen = each)}
-            />{nameOf(each)}
-          </label>
-        {/each}
-      </div>
+      <h1>{title}</h1>
+      <Tabs label={title} {tabs} {nameOf} bind:tab />
       {@render tools()}
     </header>
     {#if tab}
@@ -63,25 +51,8 @@
     color: var(--lamp);
     font-size: 2rem;
   }
-  .well {
-    display: flex;
+  header > :global(.tabs) {
     margin-right: auto;
-  }
-  label {
-    position: relative;
-    display: grid;
-    place-content: center;
-    min-width: var(--touch);
-    min-height: max(var(--touch), 2.5rem);
-    padding: 0 0.75rem;
-    border-radius: var(--radius-m);
-    color: var(--text-soft);
-    white-space: nowrap;
-  }
-  label:has(:checked) {
-    background: var(--night-600);
-    box-shadow: inset 0 0 0 2px var(--lamp);
-    color: var(--text);
   }
   section {
     display: grid;

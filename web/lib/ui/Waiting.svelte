@@ -1,10 +1,11 @@
 <script lang="ts">
+  import { t } from '#web/lib/text/translator.ts';
   import Icon from './Icon.svelte';
 
-  const { label }: { label: string } = $props();
+  const { label }: { label?: string } = $props();
 </script>
 
-<p class="panel" role="status"><Icon name="wait" />{label}</p>
+<p class="panel" role="status"><Icon name="wait" />{label ?? t('ui.common.loading')}</p>
 
 <style>
   p {

@@ -1,17 +1,18 @@
 import { content } from '#data/index.ts';
 import { stageOf } from '#sim/custom-stage.ts';
-import { fieldToBoard, isLeaderField, rangeTiles, type Range } from '#sim/grid.ts';
+import { isLeaderField, type Range } from '#sim/grid.ts';
 import { eliteTile, type Card } from '#sim/match/index.ts';
 import { alteredStage, fieldStage } from '#sim/terrain.ts';
 import { BattleCues } from '#web/lib/audio/battle-cues.ts';
 import { sound } from '#web/lib/audio/sound.svelte.ts';
-import type { Board, Guides } from '#web/board/types.ts';
-import { boardRange, guidesFor } from '#web/lib/input/guides.ts';
+import type { Board } from '#web/board/types.ts';
+import { guidesFor } from '#web/lib/input/guides.ts';
 import { pieceByUid } from '#web/lib/input/pieces.ts';
 import { takenChallenge } from '../challenges/shown-challenge.ts';
 import { postsOf, startingRange, walkersRoutes } from '../forecast.ts';
 import type { PlayState } from '../play-state.svelte.ts';
 import { roundsLeader, type ShownField } from '../shown.ts';
+import { unitGuides } from './unit-guides.ts';
 
 /** Keeps the renderer in step with the match, for the life of the calling component. */
 export function driveBoard(play: PlayState): void {
@@ -60,20 +61,13 @@ export function driveBoard(play: PlayState): void {
     return piece && startingRange(content, play.match, play.view, piece);
   });
 
-  function unitGuides(unitId: number): Guides {
-    const seen = play.readout && play.runner.inspect(unitId);
-    if (!seen?.stats.range || !seen.stats.dir) return { selectedUnitId: unitId };
-    const onField = { row: Math.round(seen.unit.y), col: Math.round(seen.unit.x), dir: seen.stats.dir };
-    const rangeSide = field.halves.find(({ playerId }) => playerId === seen.unit.ownerId)?.side ?? field.side;
-    const from = fieldToBoard(onField, field.kind, rangeSide);
-    const range = play.wide ? rangeTiles(from, seen.stats.range) : boardRange(from, seen.stats.range);
-    return { selectedUnitId: unitId, rangeSide, range };
-  }
-
   $effect(() => {
     const { focus } = play.controls;
     const rules = { range: activeRange, mergeTileOf: (card: Card) => eliteTile(play.view, card, content) };
-    const guides = focus?.what === 'unit' ? unitGuides(focus.id) : guidesFor(play.controls, play, rules);
+    const guides =
+      focus?.what === 'unit'
+        ? unitGuides(focus.id, play.readout && play.runner.inspect(focus.id), field)
+        : guidesFor(play.controls, play, rules);
     play.board?.setGuides($state.snapshot(guides));
   });
 

@@ -18,6 +18,7 @@
   import BondCard from './BondCard.svelte';
   import CardHead from './parts/CardHead.svelte';
   import EnemyCard from './EnemyCard.svelte';
+  import FighterCard from './FighterCard.svelte';
   import ItemCard from './ItemCard.svelte';
   import Picture from './parts/Picture.svelte';
   import PieceCard from './PieceCard.svelte';
@@ -25,7 +26,6 @@
   import SummonCard from './SummonCard.svelte';
   import TileCard from './TileCard.svelte';
   import TurretCard from './TurretCard.svelte';
-  import UnitCard from './UnitCard.svelte';
 
   const { focus }: { focus: Focus } = $props();
   const play = getPlay();
@@ -37,6 +37,12 @@
     const card = focus.what === 'card' ? cardAt(view, focus.shelf, focus.index) : null;
     // No owned piece has the uid 0, so a card is judged as a plain copy on its own.
     return card && { uid: 0, kind: card.kind, id: card.id, golden: false, tier: card.tier, kit: card.kit };
+  });
+
+  /** A unit's numbers are read again at each pulse. */
+  const seen = $derived(focus.what === 'unit' && play.readout ? play.runner.inspect(focus.id) : null);
+  $effect(() => {
+    if (focus.what === 'unit' && !seen) play.controls.focus = null;
   });
 </script>
 
@@ -69,7 +75,7 @@
     })}
   {/if}
 {:else if focus.what === 'unit'}
-  <UnitCard unitId={focus.id} />
+  {#if play.readout && seen}<FighterCard spec={play.readout.spec} {seen} />{/if}
 {:else if focus.what === 'preview'}
   {const groups = $derived(view.nextEnemies.filter(({ enemyKey }) => enemyKey === focus.enemyKey))}
   <EnemyCard

@@ -16,7 +16,7 @@
   import Screen from '#web/lib/ui/page/Screen.svelte';
   import { updates } from '#web/app/update/updates.svelte.ts';
   import { phone } from '#web/lib/ui/media.ts';
-  import BoardView, { type Renderer } from '../board/BoardView.svelte';
+  import BoardView from '../board/BoardView.svelte';
   import PieceActions from '../board/PieceActions.svelte';
   import Wheel from '../board/Wheel.svelte';
   import Detail from '../cards/Detail.svelte';
@@ -47,7 +47,6 @@
     session: Session;
     publicView: MatchView;
     privateView: PrivateView | null;
-    renderer: Promise<Renderer>;
   }
 
   const props: Props = $props();
@@ -109,7 +108,7 @@
   onpointerdown={(event) => interrupt(play.controls, event.pointerId)}
 />
 
-<BoardView renderer={props.renderer} />
+<BoardView />
 {#if settings.frameTimes}<FrameTimes />{/if}
 <Screen
   name="play"

@@ -6,6 +6,7 @@
   import { escape, reconcile } from '#web/lib/input/controls.ts';
   import { linkTo } from '#web/lib/state/route.svelte.ts';
   import Button from '#web/lib/ui/Button.svelte';
+  import IconButton from '#web/lib/ui/IconButton.svelte';
   import Dialog from '#web/lib/ui/Dialog.svelte';
   import { rememberFocus } from '#web/lib/ui/focus.ts';
   import Icon from '#web/lib/ui/Icon.svelte';
@@ -96,23 +97,19 @@
   <div class={['lab', { folded: lab.folded }]}>
     <div class="top">
       <PageBar page="lab">
-        <Button
-          size="square"
-          aria-label={t('ui.lab.undo')}
+        <IconButton
+          path={GLYPHS.undo}
+          label={t('ui.lab.undo')}
           disabled={!lab.canUndo}
           onclick={() => lab.undo()}
-        >
-          <Icon path={GLYPHS.undo} />
-        </Button>
+        />
         <Button onclick={() => (sharing = true)}><Icon name="copy" />{t('ui.lab.share.open')}</Button>
-        <Button
-          size="square"
-          aria-label={t('ui.lab.panel')}
+        <IconButton
+          path={lab.folded ? GLYPHS.unfold : GLYPHS.fold}
+          label={t('ui.lab.panel')}
           aria-expanded={!lab.folded}
           onclick={() => (lab.folded = !lab.folded)}
-        >
-          <Icon path={lab.folded ? GLYPHS.unfold : GLYPHS.fold} />
-        </Button>
+        />
       </PageBar>
     </div>
     <div class="board"><LabBoard /></div>

@@ -3,18 +3,19 @@
   import { untrack } from 'svelte';
   import { content } from '#data/index.ts';
   import { stageOf } from '#sim/custom-stage.ts';
+  import { BOARD } from '#sim/grid.ts';
   import { alteredStage, fieldStage } from '#sim/terrain.ts';
-  import type { Guides } from '#web/board/types.ts';
+  import type { Guides, Spot } from '#web/board/types.ts';
   import { guidesFor } from '#web/lib/input/guides.ts';
-  import { allSpots, pieceByUid, spotName } from '#web/lib/input/pieces.ts';
+  import { pieceByUid } from '#web/lib/input/pieces.ts';
   import { keyWheel } from '#web/lib/input/wheel.ts';
   import { NO_ZOOM } from '#web/lib/input/zoom.ts';
+  import Cursor from '#web/features/match/board/Cursor.svelte';
   import { pointerHandlers } from '#web/features/match/board/pointer.ts';
   import { postsOf, startingRange, walkersRoutes } from '#web/features/match/forecast.ts';
   import { battleField } from '#web/features/match/shown.ts';
   import BoardCanvas from '../playback/BoardCanvas.svelte';
   import { showPlayback } from '../playback/show-playback.ts';
-  import Cursor from './Cursor.svelte';
   import { getLab } from './lab-state.svelte.ts';
   import { boardOf } from './scenario/pieces.ts';
 
@@ -24,6 +25,7 @@
   const stage = $derived(stageOf(content, spec.stageId));
   const mate = $derived(field.players.find((each) => each !== player));
   const lens = $state({ zoom: NO_ZOOM });
+  let spot = $state.raw<Spot>({ area: 'board', row: BOARD.r0, col: BOARD.c0 + 1 });
 
   $effect(() => {
     if (playback) return showPlayback(board, playback);
@@ -80,6 +82,10 @@
     lens.zoom = NO_ZOOM;
     lab.framing = {};
   }
+
+  function toSelected(): void {
+    if (lab.selected) spot = { area: 'board', row: lab.selected.row, col: lab.selected.col };
+  }
 </script>
 
 <BoardCanvas
@@ -89,16 +95,4 @@
   onwheel={undefined}
   {...pointerHandlers(lab, lens)}
 />
-{#if board && !playback}
-  <Cursor />
-  {#each allSpots(view) as spot (spotName(spot))}
-    {const at = $derived(lab.locate(spot))}
-    <span data-spot={spotName(spot)} style:left="{at?.x}px" style:top="{at?.y}px"></span>
-  {/each}
-{/if}
-
-<style>
-  span {
-    position: fixed;
-  }
-</style>
+{#if board && !playback}<Cursor table={lab} bind:spot onfocus={toSelected} />{/if}

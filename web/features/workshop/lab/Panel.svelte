@@ -2,6 +2,7 @@
 <script lang="ts">
   import CloseButton from '#web/lib/ui/CloseButton.svelte';
   import { rememberFocus } from '#web/lib/ui/focus.ts';
+  import Tabs from '#web/lib/ui/Tabs.svelte';
   import { t } from '../wording.ts';
   import BattleTab from './editor/BattleTab.svelte';
   import BondsTab from './editor/BondsTab.svelte';
@@ -15,7 +16,6 @@
   const lab = getLab();
   const { focus } = $derived(lab.controls);
   const Page = $derived(PAGES[lab.tab]);
-  const group = $props.id();
   let pages = $state<HTMLElement>();
 
   /** The card hides the button that opened it, so it takes the keyboard, and gives it back. */
@@ -29,15 +29,7 @@
 
 <aside class="panel" aria-label={t('ui.lab.panel')}>
   <div class="pages" hidden={focus !== null} bind:this={pages}>
-    <div class="tabs well" role="radiogroup" aria-label={t('ui.lab.tabs')}>
-      {#each TABS as tab (tab)}
-        <label>
-          <input class="cover" type="radio" name={group} value={tab} bind:group={lab.tab} />{t(
-            `ui.lab.tab.${tab}`,
-          )}
-        </label>
-      {/each}
-    </div>
+    <Tabs label={t('ui.lab.tabs')} tabs={TABS} nameOf={(tab) => t(`ui.lab.tab.${tab}`)} bind:tab={lab.tab} />
     {#key lab.tab}
       <!-- The keyboard scrolls only what has the focus. -->
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
@@ -74,22 +66,15 @@
     background: var(--button-fill);
     color: var(--text);
   }
-  .tabs {
-    display: flex;
+  .pages > :global(.tabs) {
     flex: none;
     margin: 0.15rem;
   }
-  label {
-    position: relative;
-    display: grid;
-    flex: 1 1 auto;
-    place-items: center;
-    min-height: max(var(--touch), 2.5rem);
-    border-radius: var(--radius-m);
-    color: var(--text-soft);
+  .pages :global(.tabs label) {
+    flex: auto;
+    padding: 0;
   }
-  label:has(:checked) {
-    background: var(--night-600);
+  .pages :global(.tabs label:has(:checked)) {
     box-shadow: inset 0 -3px 0 var(--lamp);
     color: var(--lamp);
   }

@@ -3,7 +3,7 @@
   import { text, type Text } from '#sim/text.ts';
   import { ask } from '#web/lib/state/question.ts';
   import Button from '#web/lib/ui/Button.svelte';
-  import Icon from '#web/lib/ui/Icon.svelte';
+  import IconButton from '#web/lib/ui/IconButton.svelte';
   import { MOST_SAVED } from '../named-list.ts';
   import { t, word } from '../wording.ts';
   import {
@@ -63,13 +63,11 @@
     {#each savedScenarios.value as { name, scenario } (name)}
       <li>
         <button type="button" class="well" onclick={() => onopen(scenario)}><bdi>{name}</bdi></button>
-        <Button
-          size="square"
-          aria-label={t('ui.lab.saved.delete.named', { name })}
+        <IconButton
+          icon="destroy"
+          label={t('ui.lab.saved.delete.named', { name })}
           onclick={() => remove(name)}
-        >
-          <Icon name="destroy" />
-        </Button>
+        />
       </li>
     {/each}
   </ul>

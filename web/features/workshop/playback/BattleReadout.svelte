@@ -1,7 +1,7 @@
 <!-- How a battle stands at the tick that is shown. -->
 <script lang="ts">
   import { fieldsOf } from '#sim/battle/index.ts';
-  import type { Readout } from '#web/lib/battle/runner.ts';
+  import type { Readout } from '#web/lib/battle/source.ts';
   import ChallengeStatus from '#web/features/match/challenges/ChallengeStatus.svelte';
   import { challengeInBattle } from '#web/features/match/challenges/shown-challenge.ts';
   import Emblem from '#web/features/match/hud/Emblem.svelte';

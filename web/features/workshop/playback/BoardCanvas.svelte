@@ -3,16 +3,11 @@
   It belongs in a `Screen`, and takes the pointer wherever the page leaves `pointer-events` off.
 -->
 <script lang="ts">
-  import { onMount } from 'svelte';
   import type { HTMLAttributes } from 'svelte/elements';
   import { innerHeight, innerWidth } from 'svelte/reactivity/window';
   import type { Board, Focus, Pick, Point } from '#web/board/types.ts';
-  import LoadFailed from '#web/app/dialogs/LoadFailed.svelte';
   import { NO_ZOOM } from '#web/lib/input/zoom.ts';
-  import { withoutClickAfterTouch } from '#web/features/match/board/pointer.ts';
-  import { settings } from '#web/lib/state/settings.svelte.ts';
-  import Waiting from '#web/lib/ui/Waiting.svelte';
-  import { t } from '../wording.ts';
+  import BoardHost from '#web/features/match/board/BoardHost.svelte';
   import { zoomHandlers } from './zoom-input.ts';
 
   /** Any other attribute goes to the canvas's container. A pointer handler replaces that of the zoom. */
@@ -26,30 +21,8 @@
   }
 
   let { board = $bindable(null), focus = 'overview', onpick, onframe, ...attributes }: Props = $props();
-  const options = $derived({ damageNumbers: settings.damageNumbers, quality: settings.quality });
   const lens = $state({ zoom: NO_ZOOM });
   const handlers = zoomHandlers(lens, (point) => onpick?.(board?.pickAt(point) ?? null, point));
-  let container: HTMLDivElement;
-  let failed = $state(false);
-
-  onMount(() => {
-    let mounted = true;
-    let created: Board | undefined;
-    const parent = container;
-    import('#web/board/index.ts')
-      .then(({ createBoard }) => createBoard(parent, options))
-      .then(
-        (fresh) => (mounted ? (board = created = fresh) : fresh.destroy()),
-        (error: unknown) => {
-          console.error(error);
-          failed = true;
-        },
-      );
-    return () => {
-      mounted = false;
-      created?.destroy();
-    };
-  });
 
   function fitCamera(frame: HTMLElement): (() => void) | undefined {
     const [fitted, part, width = 0, height = 0] = [board, focus, innerWidth.current, innerHeight.current];
@@ -64,48 +37,19 @@
     return () => observer.disconnect();
   }
 
-  $effect(() => board?.setOptions(options));
   $effect(() => {
     board?.setZoom(lens.zoom);
     queueMicrotask(() => onframe?.());
   });
 </script>
 
-<div
-  class="host"
-  role="application"
-  aria-label={t('ui.hud.board')}
-  bind:this={container}
-  {...handlers}
-  {...attributes}
-  {@attach withoutClickAfterTouch}
-></div>
-<div class="frame" {@attach fitCamera}>
-  {#if failed}
-    <LoadFailed />
-  {:else if !board}
-    <Waiting label={t('ui.common.loading')} />
-  {/if}
-</div>
+<BoardHost bind:board style="z-index: -1" {...handlers} {...attributes} />
+<div {@attach fitCamera}></div>
 
 <style>
-  .host {
-    position: fixed;
-    inset: 0;
-    z-index: -1;
-    pointer-events: auto;
-    touch-action: none;
-    user-select: none;
-    -webkit-touch-callout: none;
-  }
-  .frame {
-    display: grid;
-    place-content: center;
+  div {
     width: 100%;
     height: 100%;
     pointer-events: none;
-  }
-  .frame > :global(*) {
-    pointer-events: auto;
   }
 </style>

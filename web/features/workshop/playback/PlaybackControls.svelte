@@ -1,7 +1,6 @@
 <!-- The controls of a playback, in one bar. Its keys work on the whole page. -->
 <script lang="ts">
-  import Button from '#web/lib/ui/Button.svelte';
-  import Icon from '#web/lib/ui/Icon.svelte';
+  import IconButton from '#web/lib/ui/IconButton.svelte';
   import { t } from '../wording.ts';
   import { clockOf } from './clock.ts';
   import { onPlaybackKey, togglePlaying } from './keys.ts';
@@ -23,21 +22,20 @@
 <svelte:window onkeydown={(event) => onPlaybackKey(event, playback)} />
 
 <div class="transport panel" role="group" aria-label={t('ui.playback.controls')} data-tick={playback.tick}>
-  <Button size="square" aria-label={t('ui.playback.back')} {disabled} onclick={() => playback.step(-1)}>
-    <Icon path={GLYPHS.back} />
-  </Button>
-  <Button
+  <IconButton path={GLYPHS.back} label={t('ui.playback.back')} {disabled} onclick={() => playback.step(-1)} />
+  <IconButton
+    path={GLYPHS[action]}
     look="primary"
-    size="square"
-    aria-label={t(`ui.playback.${action}`)}
+    label={t(`ui.playback.${action}`)}
     {disabled}
     onclick={() => togglePlaying(playback)}
-  >
-    <Icon path={GLYPHS[action]} />
-  </Button>
-  <Button size="square" aria-label={t('ui.playback.forward')} {disabled} onclick={() => playback.step(1)}>
-    <Icon path={GLYPHS.forward} />
-  </Button>
+  />
+  <IconButton
+    path={GLYPHS.forward}
+    label={t('ui.playback.forward')}
+    {disabled}
+    onclick={() => playback.step(1)}
+  />
   <Timeline {playback} />
   <p class={{ behind: !playback.playing && playback.tick !== playback.target }}>
     <b>{clockOf(playback.target)}</b>

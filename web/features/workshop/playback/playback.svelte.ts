@@ -1,16 +1,9 @@
 // A battle as a recording. A battle cannot run backwards, so going back runs it again from its spec.
 import { untrack } from 'svelte';
-import {
-  TICKS_PER_SECOND,
-  type BattleResult,
-  type BattleSpec,
-  type UnitInfo,
-  type UnitStatsEntry,
-  type VisualEvent,
-} from '#sim/battle/index.ts';
+import { TICKS_PER_SECOND, type BattleResult, type BattleSpec, type VisualEvent } from '#sim/battle/index.ts';
 import type { BattleRun, RulesModule } from '#sim/replay/index.ts';
 import type { Text } from '#sim/text.ts';
-import type { Frame, Readout } from '#web/lib/battle/runner.ts';
+import type { Frame, Inspected, Readout } from '#web/lib/battle/source.ts';
 import { failureOf } from './failure.ts';
 import { MarkFinder, type Mark } from './marks.ts';
 import { Run } from './run.ts';
@@ -171,7 +164,7 @@ export class Playback {
     };
   }
 
-  inspect(unitId: number): { unit: UnitInfo; stats: UnitStatsEntry } | null {
+  inspect(unitId: number): Inspected | null {
     const { battle } = this;
     if (!battle) return null;
     const unit = battle.meta().units.find(({ id }) => id === unitId);

@@ -1,7 +1,7 @@
 // One pass through a battle, a tick at a time, with what happens on one of its fields.
 import { countLayers, type VisualEvent } from '#sim/battle/index.ts';
 import type { BattleRun } from '#sim/replay/index.ts';
-import type { Readout } from '#web/lib/battle/runner.ts';
+import type { Readout } from '#web/lib/battle/source.ts';
 
 export class Run {
   readonly battle: BattleRun;

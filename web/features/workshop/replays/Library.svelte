@@ -6,6 +6,7 @@
   import { download } from '#web/lib/storage/download.ts';
   import { quoted, readFile } from '#protocol/files.ts';
   import Button from '#web/lib/ui/Button.svelte';
+  import IconButton from '#web/lib/ui/IconButton.svelte';
   import Icon from '#web/lib/ui/Icon.svelte';
   import Screen from '#web/lib/ui/page/Screen.svelte';
   import PageBar from '../PageBar.svelte';
@@ -100,12 +101,8 @@
 <svelte:window onfocus={refresh} ondragover={(event) => event.preventDefault()} {ondrop} />
 
 {#snippet actions(id: string)}
-  <Button size="square" aria-label={t('ui.file.export')} onclick={() => exportFile(id)}>
-    <Icon path={EXPORT_GLYPH} />
-  </Button>
-  <Button size="square" aria-label={t('ui.replays.delete')} onclick={() => remove(id)}>
-    <Icon name="destroy" />
-  </Button>
+  <IconButton path={EXPORT_GLYPH} label={t('ui.file.export')} onclick={() => exportFile(id)} />
+  <IconButton icon="destroy" label={t('ui.replays.delete')} onclick={() => remove(id)} />
 {/snippet}
 
 <Screen name="replays" dim>

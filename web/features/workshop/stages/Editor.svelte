@@ -5,6 +5,7 @@
   import { customStageId } from '#sim/custom-stage.ts';
   import LoadFailed from '#web/app/dialogs/LoadFailed.svelte';
   import Button from '#web/lib/ui/Button.svelte';
+  import IconButton from '#web/lib/ui/IconButton.svelte';
   import Icon from '#web/lib/ui/Icon.svelte';
   import Screen from '#web/lib/ui/page/Screen.svelte';
   import PageBar from '../PageBar.svelte';
@@ -62,14 +63,12 @@
   <div class={['page', { previewing }]}>
     <PageBar page="stages">
       {#each [['undo', draft.history.past], ['redo', draft.history.future]] as const as [command, steps] (command)}
-        <Button
-          size="square"
-          aria-label={t(`ui.stages.${command}`)}
+        <IconButton
+          path={GLYPHS[command]}
+          label={t(`ui.stages.${command}`)}
           disabled={steps.length === 0}
           onclick={() => draft[command]()}
-        >
-          <Icon path={GLYPHS[command]} />
-        </Button>
+        />
       {/each}
       <Button
         look={previewing ? 'frost' : 'plain'}

@@ -7,9 +7,8 @@
   import type { Text } from '#sim/text.ts';
   import { ask } from '#web/lib/state/question.ts';
   import FileButtons from '#web/lib/storage/FileButtons.svelte';
-  import Button from '#web/lib/ui/Button.svelte';
+  import IconButton from '#web/lib/ui/IconButton.svelte';
   import Dialog from '#web/lib/ui/Dialog.svelte';
-  import Icon from '#web/lib/ui/Icon.svelte';
   import { MOST_SAVED } from '../named-list.ts';
   import { t, word } from '../wording.ts';
   import { STAGE_FILE } from './file.ts';
@@ -58,13 +57,11 @@
     {#each savedStages.value as stage (stage)}
       <li>
         {@render opener(stage)}
-        <Button
-          size="square"
-          aria-label={t('ui.stages.delete.named', { name: stage.name })}
+        <IconButton
+          icon="destroy"
+          label={t('ui.stages.delete.named', { name: stage.name })}
           onclick={() => remove(stage.name)}
-        >
-          <Icon name="destroy" />
-        </Button>
+        />
       </li>
     {:else}
       <li class="none">{t('ui.stages.none')}</li>

@@ -1,8 +1,7 @@
 <!-- The top left corner: the way out and, in a room, the link's health. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Button from '../Button.svelte';
-  import Icon from '../Icon.svelte';
+  import IconButton from '../IconButton.svelte';
   import Latency from './Latency.svelte';
 
   interface Props {
@@ -17,7 +16,7 @@
 </script>
 
 <div>
-  <Button size="square" aria-label={label} onclick={onexit}><Icon name="exit" /></Button>
+  <IconButton icon="exit" {label} onclick={onexit} />
   {@render children?.()}
   {#if latencyMs !== undefined}<Latency ms={latencyMs} />{/if}
 </div>

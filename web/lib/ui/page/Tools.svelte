@@ -5,7 +5,7 @@
   import { t } from '#web/lib/text/translator.ts';
   import { phoneOrTablet } from '../media.ts';
   import Button from '../Button.svelte';
-  import Icon from '../Icon.svelte';
+  import IconButton from '../IconButton.svelte';
 
   /** A small screen shows the Codex's button only if it is `roomy`. How-to-play leads there too. */
   const { roomy, children }: { roomy: boolean; children: Snippet } = $props();
@@ -13,14 +13,10 @@
 
 <div class="tools">
   {@render children()}
-  <Button size="square" aria-label={t('ui.settings.title')} onclick={() => (tools.open = 'settings')}>
-    <Icon name="settings" />
-  </Button>
+  <IconButton icon="settings" label={t('ui.settings.title')} onclick={() => (tools.open = 'settings')} />
   <Button size="square" aria-label={t('ui.help.title')} onclick={() => (tools.open = 'help')}>?</Button>
   {#if roomy || !phoneOrTablet.current}
-    <Button size="square" aria-label={t('ui.common.codex')} onclick={() => (tools.open = 'codex')}>
-      <Icon name="codex" />
-    </Button>
+    <IconButton icon="codex" label={t('ui.common.codex')} onclick={() => (tools.open = 'codex')} />
   {/if}
 </div>
 

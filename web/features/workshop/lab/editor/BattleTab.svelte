@@ -7,8 +7,7 @@
   import { nameOf } from '#sim/text.ts';
   import Select from '#web/features/loadout/Select.svelte';
   import Picture from '#web/features/match/cards/parts/Picture.svelte';
-  import Button from '#web/lib/ui/Button.svelte';
-  import Icon from '#web/lib/ui/Icon.svelte';
+  import IconButton from '#web/lib/ui/IconButton.svelte';
   import { savedStages } from '#web/features/workshop/stages/saved.ts';
   import { t, word } from '#web/features/workshop/wording.ts';
   import EnemyGroups from './EnemyGroups.svelte';
@@ -159,9 +158,7 @@
     max={MOST_SEED}
     onchange={(seed) => lab.edit(withSeed(spec, seed))}
   />
-  <Button size="square" aria-label={t('ui.lab.battle.reseed')} onclick={reseed}>
-    <Icon name="reroll" />
-  </Button>
+  <IconButton icon="reroll" label={t('ui.lab.battle.reseed')} onclick={reseed} />
 </div>
 
 <style>

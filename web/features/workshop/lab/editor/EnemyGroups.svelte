@@ -6,6 +6,7 @@
   import Select from '#web/features/loadout/Select.svelte';
   import Picture from '#web/features/match/cards/parts/Picture.svelte';
   import Button from '#web/lib/ui/Button.svelte';
+  import IconButton from '#web/lib/ui/IconButton.svelte';
   import Icon from '#web/lib/ui/Icon.svelte';
   import { t, word } from '#web/features/workshop/wording.ts';
   import { GLYPHS } from '../glyphs.ts';
@@ -34,13 +35,11 @@
       >
         {#snippet picture()}<Picture kind="figure" id={enemyKey} />{/snippet}
       </ListRow>
-      <Button
-        size="square"
-        aria-label={t('ui.lab.removeNamed', { name })}
+      <IconButton
+        icon="destroy"
+        label={t('ui.lab.removeNamed', { name })}
         onclick={() => onchange(groups.toSpliced(index, 1))}
-      >
-        <Icon name="destroy" />
-      </Button>
+      />
     </div>
     <div class="numbers">
       {#each GROUP_NUMBERS as number (number)}

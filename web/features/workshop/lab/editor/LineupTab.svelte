@@ -5,7 +5,7 @@
   import { nameOf, text } from '#sim/text.ts';
   import { iconPath } from '#web/lib/icons/content.ts';
   import Select from '#web/features/loadout/Select.svelte';
-  import { pieceName } from '#web/features/match/cards/parts/names.ts';
+  import { nameOfPiece, pieceName } from '#web/features/match/cards/parts/names.ts';
   import Picture from '#web/features/match/cards/parts/Picture.svelte';
   import { toasts } from '#web/lib/state/toasts.svelte.ts';
   import Button from '#web/lib/ui/Button.svelte';
@@ -16,7 +16,6 @@
   import { getLab } from '../lab-state.svelte.ts';
   import { withOperator, withPlayer } from '../scenario/lineup.ts';
   import ListRow from '../ListRow.svelte';
-  import { nameOfPiece } from '../names.ts';
   import Picker from './Picker.svelte';
   import { MOST_OPERATORS } from '../scenario/pieces.ts';
   import PlayerChoice from './PlayerChoice.svelte';

@@ -9,6 +9,7 @@
   import Select from '#web/features/loadout/Select.svelte';
   import { pieceName } from '#web/features/match/cards/parts/names.ts';
   import Button from '#web/lib/ui/Button.svelte';
+  import IconButton from '#web/lib/ui/IconButton.svelte';
   import Icon from '#web/lib/ui/Icon.svelte';
   import { t, word } from '#web/features/workshop/wording.ts';
   import { GLYPHS } from '../glyphs.ts';
@@ -96,13 +97,11 @@
       value={Number(item.golden)}
       onchange={(merged) => fit({ items: items.with(slot, { ...item, golden: merged === 1 }) })}
     />
-    <Button
-      size="square"
-      aria-label={t('ui.lab.removeNamed', { name: nameOf('item', item.id) })}
+    <IconButton
+      icon="destroy"
+      label={t('ui.lab.removeNamed', { name: nameOf('item', item.id) })}
       onclick={() => fit({ items: items.toSpliced(slot, 1) })}
-    >
-      <Icon name="destroy" />
-    </Button>
+    />
   </div>
 {/each}
 {#if items.length < ITEM_SLOTS}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { buffsOf } from '#sim/battle/index.ts';
   import { nameOf } from '#sim/text.ts';
-  import FighterCard from '#web/features/workshop/playback/FighterCard.svelte';
+  import FighterCard from '#web/features/match/cards/FighterCard.svelte';
   import type { Playback } from '#web/features/workshop/playback/playback.svelte.ts';
   import { t, word, wordSentences } from '#web/features/workshop/wording.ts';
   import { describeBuff, describeOrigin } from './buff-text.ts';

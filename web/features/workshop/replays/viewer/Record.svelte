@@ -2,7 +2,7 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
   import { TICKS_PER_SECOND } from '#sim/battle/index.ts';
-  import type { Readout } from '#web/lib/battle/runner.ts';
+  import type { Readout } from '#web/lib/battle/source.ts';
   import BondDisc from '#web/features/match/cards/parts/BondDisc.svelte';
   import Emblem from '#web/features/match/hud/Emblem.svelte';
   import { clockOf } from '#web/features/workshop/playback/clock.ts';

@@ -11,7 +11,8 @@
   import { Playback, type Speed } from '#web/features/workshop/playback/playback.svelte.ts';
   import { showPlayback } from '#web/features/workshop/playback/show-playback.ts';
   import PlaybackControls from '#web/features/workshop/playback/PlaybackControls.svelte';
-  import { unitGuides } from '#web/features/workshop/playback/unit-guides.ts';
+  import { unitGuides } from '#web/features/match/board/unit-guides.ts';
+  import { battleField } from '#web/features/match/shown.ts';
   import { t, word } from '#web/features/workshop/wording.ts';
   import SidePanel from './SidePanel.svelte';
   import Legend from './Legend.svelte';
@@ -64,7 +65,8 @@
 
   $effect(() => {
     const unitId = unitIdOf(subject, playback);
-    if (unitId !== null) board?.setGuides(unitGuides(playback, unitId));
+    const field = battleField(scene.spec, scene.fieldId, '');
+    if (unitId !== null) board?.setGuides(unitGuides(unitId, playback.inspect(unitId), field));
     else board?.setGuides(subject?.what === 'tile' ? { selectedTile: subject } : {});
   });
 

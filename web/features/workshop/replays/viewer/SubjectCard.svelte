@@ -3,10 +3,10 @@
   import { RULES } from '#data/rules.generated.ts';
   import { stageOf } from '#sim/custom-stage.ts';
   import { bondViewsOf } from '#sim/match/index.ts';
-  import type { Readout } from '#web/lib/battle/runner.ts';
+  import type { Readout } from '#web/lib/battle/source.ts';
   import BondCard from '#web/features/match/cards/BondCard.svelte';
   import TileCard from '#web/features/match/cards/TileCard.svelte';
-  import FighterCard from '#web/features/workshop/playback/FighterCard.svelte';
+  import FighterCard from '#web/features/match/cards/FighterCard.svelte';
   import type { Playback } from '#web/features/workshop/playback/playback.svelte.ts';
   import { t } from '#web/features/workshop/wording.ts';
   import { bondsNow, unitIdOf, type Subject } from './subject.ts';

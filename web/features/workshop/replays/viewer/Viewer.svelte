@@ -8,13 +8,14 @@
   import { linkTo, openPage } from '#web/lib/state/route.svelte.ts';
   import { canShow } from '#web/features/statistics/known-content.ts';
   import Button from '#web/lib/ui/Button.svelte';
+  import IconButton from '#web/lib/ui/IconButton.svelte';
   import Dialog from '#web/lib/ui/Dialog.svelte';
   import Icon from '#web/lib/ui/Icon.svelte';
   import Screen from '#web/lib/ui/page/Screen.svelte';
-  import Waiting from '#web/lib/ui/Waiting.svelte';
   import { isTaken } from '#web/features/workshop/playback/keys.ts';
   import { t } from '#web/features/workshop/wording.ts';
   import { phone } from '#web/lib/ui/media.ts';
+  import LazyDialog from '#web/app/dialogs/LazyDialog.svelte';
   import Labels from '../Labels.svelte';
   import { stageWords } from '../names.ts';
   import { playersAt, sceneOfSeat, scenesOf, type Scene } from './outline.ts';
@@ -97,9 +98,7 @@
   <div class="viewer">
     <header>
       <div class="match">
-        <Button size="square" aria-label={t('ui.replays.back')} onclick={() => openPage('replays')}>
-          <Icon path={GLYPHS.back} />
-        </Button>
+        <IconButton path={GLYPHS.back} label={t('ui.replays.back')} onclick={() => openPage('replays')} />
         <button
           class="outcome panel"
           title={t('ui.replays.result')}
@@ -151,20 +150,12 @@
     </Dialog>
   {:else if dialog === 'analysis' && scene}
     {const { spec, fieldId } = $derived(scene)}
-    {#await import('#web/features/workshop/analysis/Analysis.svelte')}
-      <Dialog title={t('ui.analysis.title')} {onclose}><Waiting label={t('ui.common.loading')} /></Dialog>
-    {:then analysis}
-      <analysis.default
-        rules={rulesFor(spec.rules)}
-        {spec}
-        {fieldId}
-        players={playersAt(replay, scene)}
-        standings={replay.rounds}
-        {onclose}
-      />
-    {:catch}
-      <LoadFailed />
-    {/await}
+    {const players = $derived(playersAt(replay, scene))}
+    <LazyDialog
+      title={t('ui.analysis.title')}
+      load={() => import('#web/features/workshop/analysis/Analysis.svelte')}
+      props={{ rules: rulesFor(spec.rules), spec, fieldId, players, standings: replay.rounds, onclose }}
+    />
   {:else if dialog === 'loadFailed'}
     <LoadFailed />
   {/if}

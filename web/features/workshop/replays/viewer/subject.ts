@@ -1,6 +1,6 @@
 // What the viewer's card is about.
 import type { BondState } from '#sim/battle/index.ts';
-import type { Readout } from '#web/lib/battle/runner.ts';
+import type { Readout } from '#web/lib/battle/source.ts';
 import type { Pick } from '#web/board/types.ts';
 import type { Playback } from '#web/features/workshop/playback/playback.svelte.ts';
 import type { Defender } from './outline.ts';

@@ -1,17 +1,18 @@
-<!-- A unit of a battle, with its numbers as they stand. `seen` is what `Playback.inspect` gives. -->
+<!-- A unit of a battle, with its numbers as they stand. -->
 <script lang="ts">
   import { content } from '#data/index.ts';
-  import { fieldsOf, type BattleSpec, type UnitInfo, type UnitStatsEntry } from '#sim/battle/index.ts';
+  import { fieldsOf, type BattleSpec } from '#sim/battle/index.ts';
   import { lookup, type SummonDef } from '#sim/content.ts';
   import { stageOf } from '#sim/custom-stage.ts';
   import { loadoutOf } from '#sim/loadout.ts';
-  import EnemyCard from '#web/features/match/cards/EnemyCard.svelte';
-  import OperatorCard from '#web/features/match/cards/OperatorCard.svelte';
-  import SummonCard from '#web/features/match/cards/SummonCard.svelte';
-  import TileCard from '#web/features/match/cards/TileCard.svelte';
-  import TurretCard from '#web/features/match/cards/TurretCard.svelte';
+  import type { Inspected } from '#web/lib/battle/source.ts';
+  import EnemyCard from './EnemyCard.svelte';
+  import OperatorCard from './OperatorCard.svelte';
+  import SummonCard from './SummonCard.svelte';
+  import TileCard from './TileCard.svelte';
+  import TurretCard from './TurretCard.svelte';
 
-  const { spec, seen }: { spec: BattleSpec; seen: { unit: UnitInfo; stats: UnitStatsEntry } } = $props();
+  const { spec, seen }: { spec: BattleSpec; seen: Inspected } = $props();
   const { unit, stats } = $derived(seen);
   const { kind, defId, uid, ownerId, tier } = $derived(unit);
   const owner = $derived(
