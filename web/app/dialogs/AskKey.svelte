@@ -26,6 +26,7 @@
   <form onsubmit={submit}>
     <p>{t('ui.createKey.body')}</p>
     <input
+      class="well text-field large"
       type="password"
       bind:value={typed}
       required
@@ -45,15 +46,7 @@
     gap: 0.7rem;
   }
   input {
-    width: 100%;
-    height: max(var(--touch), 2.8rem);
-    padding: 0 0.8rem;
-    border: 2px solid var(--night-600);
-    border-radius: var(--radius-m);
-    outline-offset: -2px;
     background: var(--night-800);
-    color: inherit;
-    font: 600 max(16px, 1.3rem) var(--font-ui);
   }
   .problem {
     color: var(--warn);

@@ -16,9 +16,3 @@
     {/snippet}
   </Dialog>
 {/each}
-
-<style>
-  p {
-    overflow-wrap: anywhere;
-  }
-</style>

@@ -52,7 +52,7 @@
   <Button onclick={() => (open = 'keys')}>{t('ui.keys.title')}</Button>
   <Button onclick={() => (open = 'backup')}>{t('ui.settings.backup')}</Button>
   <CopyDiagnostics />
-  <section class="well">
+  <section class="well small-print stack tight">
     <small>{t('ui.credits.title')}</small>
     <Credits />
     <p>{t('ui.credits.fonts')}</p>
@@ -67,10 +67,6 @@
 
 <style>
   section {
-    display: grid;
-    gap: 0.3rem;
     padding: 0.7rem 0.8rem;
-    color: var(--text-soft);
-    font-size: var(--text-s);
   }
 </style>

@@ -56,10 +56,10 @@
         <h2>{t('ui.title.invited', { code: invitedTo })}</h2>
         <CloseButton label={t('ui.title.decline')} onclick={ondecline} />
       {/if}
-      <label>
+      <label class="stack">
         <small>{t('ui.title.nickname')}</small>
         <input
-          class="well"
+          class="well text-field large"
           bind:value={nickname}
           autocomplete="nickname"
           autocorrect="off"
@@ -81,10 +81,10 @@
         {/if}
       </div>
       {#if seatThere}
-        <p class="note">{t('ui.title.seated', { name: seatThere.name })}</p>
+        <p class="note small-print">{t('ui.title.seated', { name: seatThere.name })}</p>
       {:else if seat}
-        <div class="seats">
-          <p class="note">{seatWords(seat)}</p>
+        <div class="seats row loose">
+          <p class="note small-print">{seatWords(seat)}</p>
           {#if seats.length > 1}<KeptSeats {seats} {onresume} />{/if}
         </div>
       {/if}
@@ -135,35 +135,11 @@
     width: min(max(24rem, 300px), 100vw - 16px);
     padding: 1.1rem 1.2rem 1.3rem;
   }
-  label {
-    display: grid;
-    gap: 0.4rem;
-  }
-  input {
-    width: 100%;
-    height: max(var(--touch), 2.8rem);
-    padding: 0 0.8rem;
-    border: 2px solid var(--night-600);
-    outline-offset: -2px;
-    color: inherit;
-    /* Below 16 px, iOS zooms in on a focused field. */
-    font: 600 max(16px, 1.3rem) var(--font-ui);
-  }
   .note {
-    color: var(--text-soft);
-    font-size: var(--text-s);
     text-align: center;
-  }
-  .seats {
-    display: flex;
-    align-items: center;
-    gap: 0.6rem;
   }
   .seats > p {
     flex: auto;
-  }
-  .problem {
-    color: var(--warn);
   }
   .buttons {
     display: flex;

@@ -46,10 +46,10 @@
   {onclose}
 >
   <div class="layout">
-    <header>
+    <header class="row">
       <h1>{t('ui.common.codex')}</h1>
       <input
-        class="well"
+        class="well text-field"
         role="combobox"
         aria-expanded="true"
         aria-controls="{uid}-list"
@@ -67,7 +67,7 @@
     </header>
     <div class="kinds" role="radiogroup" aria-label={t('ui.codex.kinds')}>
       {#each ['all', ...KINDS] as const as option (option)}
-        <label>
+        <label class="row loose">
           <input class="cover" type="radio" name="{uid}-kind" value={option} bind:group={kind} />
           {t(`ui.codex.kind.${option}`)}<small>{ofKind(option).length}</small>
         </label>
@@ -107,9 +107,7 @@
     gap: 0.7rem;
   }
   header {
-    display: flex;
     grid-area: header;
-    align-items: center;
     gap: 1rem;
     padding-right: max(var(--touch), 2.4rem);
   }
@@ -121,12 +119,6 @@
     flex: 1;
     min-width: 0;
     height: max(var(--touch), 2.4rem);
-    padding: 0 0.8rem;
-    border: 1px solid var(--night-600);
-    color: inherit;
-    /* A phone zooms in on a smaller field. */
-    font: 600 max(16px, var(--text-m)) var(--font-ui);
-    outline-offset: -2px;
   }
   header small {
     min-width: 5.4rem;
@@ -140,10 +132,7 @@
   }
   label {
     position: relative;
-    display: flex;
-    align-items: center;
     justify-content: space-between;
-    gap: 0.6rem;
     min-width: 8.6rem;
     min-height: max(var(--touch), 2.5rem);
     padding: 0 0.6rem;

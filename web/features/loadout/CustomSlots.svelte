@@ -41,13 +41,13 @@
   }
 </script>
 
-<section>
+<section class="stack">
   <div class="slots">
     {#each CUSTOM_SLOT_IDS as each (each)}
       {const holder = $derived(holderOf(each))}
-      <button class="well" aria-pressed={each === slot} onclick={() => choose(each)}>
+      <button class="well row" aria-pressed={each === slot} onclick={() => choose(each)}>
         {#if holder}<Face id={holder.id} tier={CUSTOM_SLOTS[each]} />{:else}<i></i>{/if}
-        <span>
+        <span class="stack tight">
           <small>{t('ui.loadout.tier', { numeral: TIER_NUMERALS[CUSTOM_SLOTS[each]] ?? '' })}</small>
           <b>{holder ? word(nameOf('operator', holder.id)) : t('ui.loadout.slots.empty')}</b>
         </span>
@@ -78,10 +78,8 @@
 
 <style>
   section {
-    display: grid;
     grid-area: list;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-    gap: 0.4rem;
   }
   .slots {
     display: grid;
@@ -89,8 +87,6 @@
     gap: 0.4rem;
   }
   button {
-    display: flex;
-    align-items: center;
     gap: 0.5rem;
     padding: 4px;
     text-align: start;
@@ -106,10 +102,6 @@
     height: max(44px, 3rem);
     border: 2px dashed var(--night-400);
     border-radius: var(--radius-s);
-  }
-  span {
-    display: grid;
-    gap: 0.3rem;
   }
   ul {
     overflow-y: auto;

@@ -68,7 +68,7 @@
   {onclose}
 >
   <div class="layout">
-    <header>
+    <header class="row">
       <h1>{t('ui.common.loadout')}</h1>
       <Tabs
         label={t('ui.loadout.tabs')}
@@ -93,7 +93,7 @@
         {t('ui.loadout.reset')}
       </Button>
     </header>
-    <p>
+    <p class="small-print">
       {#if unknown.length > 0}
         <button onclick={dropUnknown}>{t('ui.loadout.mend')}</button>
       {/if}
@@ -116,10 +116,8 @@
     gap: 0.6rem 0.9rem;
   }
   header {
-    display: flex;
     flex-wrap: wrap;
     grid-area: header;
-    align-items: center;
     gap: 0.5rem;
     padding-right: max(var(--touch), 2.4rem);
   }
@@ -133,8 +131,6 @@
   }
   p {
     grid-area: hint;
-    color: var(--text-soft);
-    font-size: var(--text-s);
   }
   b,
   button {

@@ -78,10 +78,10 @@
     onchange(withOutfit(loadouts, operator, outfit));
 </script>
 
-<section>
-  <div class="tools">
+<section class="stack">
+  <div class="tools stack">
     <input
-      class="well"
+      class="well text-field"
       type="search"
       aria-label={t('ui.loadout.operators.search')}
       placeholder={t('ui.loadout.operators.search')}
@@ -141,7 +141,7 @@
 {#if shown}
   {const outfit = $derived(outfitOf(loadouts, shown))}
   <Preview loadouts={own} operator={shown} {elite} {everyOption}>
-    <div class="levels">
+    <div class="levels stack">
       <Select
         label={t('ui.loadout.operators.potential')}
         options={potentials}
@@ -154,22 +154,17 @@
         value={outfit.cultivate}
         onchange={(cultivate) => change(shown, { cultivate })}
       />
-      <label><input type="checkbox" bind:checked={everyOption} />{t('ui.loadout.operators.compare')}</label>
+      <label class="row tight">
+        <input type="checkbox" bind:checked={everyOption} />{t('ui.loadout.operators.compare')}
+      </label>
     </div>
   </Preview>
 {/if}
 
 <style>
   section {
-    display: grid;
     grid-area: list;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-    gap: 0.4rem;
-  }
-  .tools,
-  .levels {
-    display: grid;
-    gap: 0.4rem;
   }
   .tools {
     grid-template-columns: minmax(0, 5fr) repeat(2, minmax(0, 3fr));
@@ -181,21 +176,9 @@
   .levels > :global(div) {
     flex: auto;
   }
-  [type='search'] {
-    padding: 0 0.6rem;
-    border: 1px solid var(--night-600);
-    color: inherit;
-    /* A phone zooms in on a smaller field. */
-    font: 600 max(16px, var(--text-m)) var(--font-ui);
-    outline-offset: -2px;
-  }
   label {
-    display: flex;
     min-width: var(--touch);
     min-height: var(--touch);
-    align-items: center;
-    gap: 0.3rem;
-    accent-color: var(--lamp);
     cursor: pointer;
   }
   ul {

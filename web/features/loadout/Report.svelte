@@ -30,7 +30,7 @@
 <Dialog title={t(title)} {onclose}>
   <p>{word(line)}</p>
   {#if skipped.length > 0}
-    <ul class="well">
+    <ul class="well stack tight">
       {#each skipped.slice(0, MOST_LISTED) as entry, index (index)}<li>{word(entry)}</li>{/each}
       {#if skipped.length > MOST_LISTED}
         <li>{t('ui.loadout.skipped.more', { count: skipped.length - MOST_LISTED })}</li>
@@ -45,14 +45,9 @@
 
 <style>
   ul {
-    display: grid;
-    gap: 0.3rem;
     padding: 0.6rem;
     font-size: var(--text-s);
     line-height: 1.3;
-  }
-  p,
-  li {
     overflow-wrap: anywhere;
   }
 </style>

@@ -20,14 +20,14 @@
 </script>
 
 <li class={{ shown }} aria-label={name} onfocusin={onshow}>
-  <button aria-pressed={shown} onclick={onshow}>
+  <button class="row loose" aria-pressed={shown} onclick={onshow}>
     <Face id={operator.id} tier={operator.tier} />
-    <span class="words">
+    <span class="stack tight">
       <b>
         {name}
         {#if changed}<small>{t('ui.loadout.changed')}</small>{/if}
       </b>
-      <span class="line">{line}</span>
+      <span class="line small-print">{line}</span>
     </span>
   </button>
   {@render children()}
@@ -51,22 +51,11 @@
     box-shadow: inset 0 0 0 2px var(--lamp);
   }
   button {
-    display: flex;
-    align-items: center;
-    gap: 0.6rem;
     text-align: start;
     outline-offset: -2px;
-  }
-  .words {
-    display: grid;
-    gap: 0.3rem;
   }
   small {
     margin-left: 0.3rem;
     color: var(--lamp);
-  }
-  .line {
-    color: var(--text-soft);
-    font-size: var(--text-s);
   }
 </style>

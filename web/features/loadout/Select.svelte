@@ -42,8 +42,6 @@
     border: 1px solid var(--night-600);
     border-radius: var(--radius-m);
     background: var(--night-700);
-    color: var(--text);
-    font: inherit;
     text-overflow: ellipsis;
     outline-offset: -2px;
     cursor: pointer;

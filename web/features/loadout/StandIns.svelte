@@ -25,7 +25,7 @@
       changed={dropped}
       onshow={() => (shown = operator)}
     >
-      <label>
+      <label class="row">
         <input
           type="checkbox"
           bind:checked={() => dropped, (on) => onchange(withStandIn(loadouts, operator, on))}
@@ -44,8 +44,6 @@
     overflow-y: auto;
   }
   label {
-    display: flex;
-    align-items: center;
     gap: 0.5rem;
     cursor: pointer;
   }
@@ -53,6 +51,5 @@
     flex: none;
     width: 1.3rem;
     height: 1.3rem;
-    accent-color: var(--lamp);
   }
 </style>

@@ -68,12 +68,12 @@
       {#each players.filter( ({ playerId }) => known?.some((row) => row.playerId === playerId) ) as { playerId, name } (playerId)}
         <MeterTable rows={known?.filter((row) => row.playerId === playerId) ?? []} {view} heading={name} />
       {:else}
-        <p>{t(known ? 'ui.meter.nobody' : 'ui.meter.otherRules')}</p>
+        <p class="small-print">{t(known ? 'ui.meter.nobody' : 'ui.meter.otherRules')}</p>
       {/each}
     {:catch}
       <LoadFailed />
     {/await}
-    <p>{t(`ui.meter.note.${view}`)}</p>
+    <p class="small-print">{t(`ui.meter.note.${view}`)}</p>
     <DamageByRound {battles} playerId={viewerId} />
   {/snippet}
 </TabbedDialog>
@@ -90,9 +90,5 @@
     flex: 1 1 0;
     min-width: 6rem;
     max-width: max-content;
-  }
-  p {
-    color: var(--text-soft);
-    font-size: var(--text-s);
   }
 </style>

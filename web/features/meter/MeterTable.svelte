@@ -42,7 +42,7 @@
     {const { operator } = $derived(row)}
     <tr>
       <th scope="row">
-        <span>
+        <span class="row">
           {#if operator}
             {const name = $derived(word(nameOf('operator', operator.id)))}
             <Picture kind="chess" id={operator.id} golden={operator.golden} />
@@ -62,8 +62,6 @@
 
 <style>
   span {
-    display: flex;
-    align-items: center;
     gap: 0.5rem;
     min-height: 2.3rem;
   }

@@ -22,9 +22,11 @@
   }
 </script>
 
-<div>
+<div class="row loose">
   <Button onclick={copy}>{t('ui.diagnostics.copy')}</Button>
-  <p role="status">{t(`ui.diagnostics.${outcome ? (outcome.copied ? 'copied' : 'byHand') : 'about'}`)}</p>
+  <p class="small-print" role="status">
+    {t(`ui.diagnostics.${outcome ? (outcome.copied ? 'copied' : 'byHand') : 'about'}`)}
+  </p>
 </div>
 {#if outcome && !outcome.copied}
   <textarea
@@ -36,15 +38,6 @@
 {/if}
 
 <style>
-  div {
-    display: flex;
-    align-items: center;
-    gap: 0.6rem;
-  }
-  p {
-    color: var(--text-soft);
-    font-size: var(--text-s);
-  }
   textarea {
     height: 5rem;
     color: var(--text);

@@ -50,7 +50,7 @@
 <div>
   {#each HOTKEY_ACTIONS as action (action)}
     <button
-      class="well"
+      class="well row"
       aria-pressed={listening === action}
       data-action={action}
       onclick={({ currentTarget }) => listen(action, currentTarget)}
@@ -71,10 +71,7 @@
     gap: 0.4rem;
   }
   button {
-    display: flex;
-    align-items: center;
     justify-content: space-between;
-    gap: 0.4rem;
     min-height: max(var(--touch), 2.3rem);
     padding: 0 0.6rem;
     background: var(--well-fill);

@@ -65,7 +65,7 @@
 </script>
 
 <Dialog title={t('ui.keys.title')} {onclose}>
-  <div>
+  <div class="row">
     <select
       class="well"
       aria-label={t('ui.keys.profile')}
@@ -82,7 +82,7 @@
     </Button>
   </div>
   <KeyBindings onnews={(latest) => (news = latest)} />
-  <form onsubmit={add}>
+  <form class="row" onsubmit={add}>
     <input
       class="well"
       aria-label={t('ui.keys.newName')}
@@ -94,8 +94,8 @@
     <Button type="submit">{t('ui.keys.add')}</Button>
   </form>
   {#snippet actions()}
-    <div>
-      <p class={{ news }} role="status">{word(news ?? text('ui.keys.others'))}</p>
+    <div class="row">
+      <p class={['small-print', { news }]} role="status">{word(news ?? text('ui.keys.others'))}</p>
       <FileButtons
         kind={KEYS_FILE}
         exported={savedProfiles}
@@ -107,12 +107,6 @@
 </Dialog>
 
 <style>
-  div,
-  form {
-    display: flex;
-    align-items: center;
-    gap: 0.4rem;
-  }
   select,
   input {
     flex: 1;
@@ -120,18 +114,11 @@
     min-height: max(var(--touch), 2.5rem);
     padding: 0 0.6rem;
     border: 0;
-    color: var(--text);
-    font: inherit;
-  }
-  input::placeholder {
-    color: var(--text-soft);
   }
   p {
     flex: 1;
     align-content: center;
     min-height: 3.9em;
-    color: var(--text-soft);
-    font-size: var(--text-s);
     overflow-wrap: anywhere;
   }
   .news {

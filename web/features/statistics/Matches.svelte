@@ -46,7 +46,7 @@
   {/each}
 </Table>
 {#if listed < matches.length}<Button onclick={() => (listed += PAGE)}>{t('ui.statistics.more')}</Button>{/if}
-<p>{t('ui.statistics.limits', { matches: MOST_MATCHES, results: MOST_RESULTS })}</p>
+<p class="small-print">{t('ui.statistics.limits', { matches: MOST_MATCHES, results: MOST_RESULTS })}</p>
 {#if reopened}
   <Dialog title={t(`ui.result.${reopened.view.reason}.title`)} wide onclose={() => (reopened = undefined)}>
     <ResultBody result={reopened.view} viewerId={reopened.playerId} />
@@ -61,9 +61,5 @@
   }
   .won {
     color: var(--lamp);
-  }
-  p {
-    color: var(--text-soft);
-    font-size: var(--text-s);
   }
 </style>

@@ -8,7 +8,7 @@
   const { id }: { id: string | null } = $props();
 </script>
 
-<span>
+<span class="row">
   <!-- A file from a later version may name a strategy that this one lacks. -->
   {#if id && content.strategies.has(id)}<Icon path={iconPath('strategy', id)} />{word(
       nameOf('strategy', id),
@@ -17,9 +17,6 @@
 
 <style>
   span {
-    display: flex;
-    align-items: center;
-    gap: 0.4rem;
     min-height: 1.8rem;
   }
   span :global(.icon) {

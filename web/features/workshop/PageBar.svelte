@@ -8,24 +8,21 @@
   const { page, children }: { page: WorkshopPage; children?: Snippet } = $props();
 </script>
 
-<header>
+<header class="row">
   <IconButton icon="exit" label={t('ui.workshop.leave')} onclick={leaveWorkshop} />
   <h1 class="unseen">{t(`ui.pages.${page}`)}</h1>
-  <nav class="well" aria-label={t('ui.pages.all')}>
+  <nav class="well row" aria-label={t('ui.pages.all')}>
     {#each WORKSHOP_PAGES as each (each)}
       <a href={linkTo(each)} aria-current={each === page ? 'page' : undefined}>{t(`ui.pages.${each}`)}</a>
     {/each}
   </nav>
-  <div>{@render children?.()}</div>
+  <div class="row">{@render children?.()}</div>
 </header>
 
 <style>
   header,
   nav,
   div {
-    display: flex;
-    align-items: center;
-    gap: 0.4rem;
     min-width: 0;
   }
   nav {

@@ -16,7 +16,7 @@
 />
 {#each BUSES as bus (bus)}
   {const percent = $derived(Math.round(settings[bus] * 100))}
-  <label>
+  <label class="row loose">
     <span>{t(`ui.sound.${bus}`)}</span>
     <b aria-hidden="true">{t('ui.sound.percent', { percent })}</b>
     <input
@@ -30,11 +30,6 @@
 {/each}
 
 <style>
-  label {
-    display: flex;
-    align-items: center;
-    gap: 0.6rem;
-  }
   span {
     flex: 1;
   }
@@ -42,7 +37,6 @@
     width: calc(2 * max(6.4rem, 88px) + 0.4rem);
     height: max(var(--touch), 1.6rem);
     margin: 0;
-    accent-color: var(--lamp);
     cursor: pointer;
   }
 </style>

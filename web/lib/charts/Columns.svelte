@@ -29,7 +29,6 @@
   figure {
     display: grid;
     gap: 0.5rem;
-    margin: 0;
     padding: 0.6rem 0.8rem;
   }
   .plot {

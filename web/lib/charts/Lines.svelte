@@ -61,8 +61,8 @@
   }
 </script>
 
-<figure class="well">
-  <figcaption><small>{caption}</small>{@render tools?.()}</figcaption>
+<figure class="well stack">
+  <figcaption class="row loose"><small>{caption}</small>{@render tools?.()}</figcaption>
   <div
     class="plot"
     role="img"
@@ -117,7 +117,7 @@
     {/if}
   </ul>
   <details>
-    <summary>{t('ui.analysis.table')}</summary>
+    <summary class="small-print">{t('ui.analysis.table')}</summary>
     <Table heads={[across, ...series.map(({ name }) => name)]}>
       {#each points as { name }, index (index)}
         <tr>
@@ -131,18 +131,12 @@
 
 <style>
   figure {
-    display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
-    gap: 0.4rem;
-    margin: 0;
     padding: 0.6rem 0.8rem 0;
   }
   figcaption {
-    display: flex;
-    align-items: center;
     justify-content: space-between;
-    gap: 0.6rem;
   }
   .plot {
     position: relative;
@@ -196,8 +190,6 @@
   summary {
     align-content: center;
     min-height: max(var(--touch), 2rem);
-    color: var(--text-soft);
-    font-size: var(--text-s);
     outline-offset: -3px;
     cursor: pointer;
   }

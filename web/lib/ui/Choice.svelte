@@ -11,10 +11,10 @@
   const group = $props.id();
 </script>
 
-<div class={{ many: options.length > 2 }} role="radiogroup" aria-labelledby={group}>
+<div class={['row', { many: options.length > 2 }]} role="radiogroup" aria-labelledby={group}>
   <span id={group}>{label}</span>
   {#each options as option (option)}
-    <label class="well">
+    <label class="well row">
       <input type="radio" name={group} checked={option === value} onchange={() => onchange(option)} />
       {nameOf(option)}
     </label>
@@ -22,12 +22,6 @@
 </div>
 
 <style>
-  div,
-  label {
-    display: flex;
-    align-items: center;
-    gap: 0.4rem;
-  }
   span {
     flex: 1;
   }
@@ -49,6 +43,5 @@
   }
   input {
     margin: 0;
-    accent-color: var(--lamp);
   }
 </style>

@@ -4,7 +4,7 @@
   const { onclick, label }: { onclick: () => void; label?: string } = $props();
 </script>
 
-<button type="button" aria-label={label ?? t('ui.common.close')} {onclick}>
+<button class="middle" type="button" aria-label={label ?? t('ui.common.close')} {onclick}>
   <svg viewBox="0 0 12 12" aria-hidden="true"><path d="M2 2l8 8m0-8l-8 8" /></svg>
 </button>
 
@@ -14,8 +14,6 @@
     top: 0;
     right: 0;
     z-index: 1;
-    display: grid;
-    place-content: center;
     width: max(var(--touch), 2.4rem);
     height: max(var(--touch), 2.4rem);
     color: var(--text-soft);

@@ -48,7 +48,7 @@
     {@render children()}
   {:else}
     <h2>{title}</h2>
-    <div class="body">{@render children()}</div>
+    <div class="body scroller">{@render children()}</div>
   {/if}
   {#if actions}<footer>{@render actions()}</footer>{/if}
   <!-- Not by `close()`, whose late event would also dismiss whatever the dialog has been given since. -->
@@ -95,9 +95,10 @@
   .body {
     display: grid;
     gap: 0.8rem;
-    margin: -5px;
-    padding: 5px;
-    overflow-y: auto;
+  }
+  /* A player's name or a file's may be one long word. */
+  .body > :global(p) {
+    overflow-wrap: anywhere;
   }
   footer {
     display: grid;

@@ -19,8 +19,8 @@
 </script>
 
 <Dialog {title} page={{ width: 'max(62rem, 760px)', height: '42rem' }} {onclose}>
-  <div class="layout">
-    <header>
+  <div class="layout stack loose">
+    <header class="row">
       <h1>{title}</h1>
       <Tabs label={title} {tabs} {nameOf} bind:tab />
       {@render tools()}
@@ -28,7 +28,7 @@
     {#if tab}
       {#key tab}
         <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-        <section tabindex="0" aria-label={nameOf(tab)}>{@render page(tab)}</section>
+        <section class="stack loose" tabindex="0" aria-label={nameOf(tab)}>{@render page(tab)}</section>
       {/key}
     {/if}
   </div>
@@ -36,14 +36,10 @@
 
 <style>
   .layout {
-    display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-    gap: 0.6rem;
   }
   header {
-    display: flex;
     flex-wrap: wrap;
-    align-items: center;
     gap: 0.5rem;
     padding-right: max(var(--touch), 2.4rem);
   }
@@ -55,9 +51,7 @@
     margin-right: auto;
   }
   section {
-    display: grid;
     align-content: start;
-    gap: 0.6rem;
     overflow-y: auto;
   }
 </style>

@@ -12,7 +12,7 @@
 
 <div class="tabs well" role="radiogroup" aria-label={label}>
   {#each tabs as each (each)}
-    <label>
+    <label class="middle">
       <input class="cover" type="radio" name={group} value={each} bind:group={tab} />{nameOf(each)}
     </label>
   {/each}
@@ -24,8 +24,6 @@
   }
   label {
     position: relative;
-    display: grid;
-    place-content: center;
     min-width: var(--touch);
     min-height: max(var(--touch), 2.5rem);
     padding: 0 var(--tab-padding, 0.75rem);

@@ -17,7 +17,12 @@
 
 <div role="group" aria-label={label}>
   {#each Object.keys(icons) as Value[] as option (option)}
-    <button aria-pressed={option === value} disabled={!onchange} onclick={() => onchange?.(option)}>
+    <button
+      class="row"
+      aria-pressed={option === value}
+      disabled={!onchange}
+      onclick={() => onchange?.(option)}
+    >
       <Icon name={icons[option]} />{nameOf(option)}
     </button>
   {/each}
@@ -31,8 +36,6 @@
     gap: 0.4rem;
   }
   button {
-    display: flex;
-    align-items: center;
     justify-content: center;
     gap: 0.35rem;
     min-height: max(var(--touch), 3rem);

@@ -5,13 +5,10 @@
   const { label }: { label?: string } = $props();
 </script>
 
-<p class="panel" role="status"><Icon name="wait" />{label ?? t('ui.common.loading')}</p>
+<p class="panel row loose" role="status"><Icon name="wait" />{label ?? t('ui.common.loading')}</p>
 
 <style>
   p {
-    display: flex;
-    align-items: center;
-    gap: 0.6rem;
     padding: 0.7rem 1.3rem;
     font-size: var(--text-l);
   }

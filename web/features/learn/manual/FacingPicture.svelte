@@ -19,7 +19,7 @@
 
 <div>
   {#each FACINGS as dir (dir)}
-    <span>
+    <span class="stack tight">
       <svg viewBox="0 0 {COLS} {ROWS}" aria-hidden="true">
         <pattern
           id="{stripes}{dir}"
@@ -58,9 +58,7 @@
     gap: calc(var(--token) / 2);
   }
   span {
-    display: grid;
     justify-items: center;
-    gap: 0.3rem;
   }
   svg {
     height: calc(var(--token) * 1.8);

@@ -20,9 +20,9 @@
 </script>
 
 <div class="manual">
-  <div class="contents" role="radiogroup" aria-label={t('learn.manual.pages')}>
+  <div class="contents stack tight" role="radiogroup" aria-label={t('learn.manual.pages')}>
     {#each pages as each (each.id)}
-      <label class="well">
+      <label class="well row">
         <input type="radio" name={group} checked={each === page} onchange={() => (page = each)} />
         <Icon name={each.icon} />{t(`learn.manual.page.${each.id}`)}
       </label>
@@ -61,14 +61,8 @@
     align-items: start;
     gap: 1rem;
   }
-  .contents {
-    display: grid;
-    gap: 0.3rem;
-  }
   label {
     position: relative;
-    display: flex;
-    align-items: center;
     gap: 0.5rem;
     min-height: max(var(--touch), 2.5rem);
     padding: 0 0.9rem 0 0.7rem;
@@ -103,7 +97,6 @@
     display: grid;
     place-items: center;
     min-height: calc(var(--token) * 2.3);
-    margin: 0;
     padding: 0.4rem;
     background: radial-gradient(at 50% 100%, #17476a, var(--well-fill) 80%);
   }

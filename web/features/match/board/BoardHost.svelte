@@ -48,7 +48,7 @@
 {#if failed}
   <LoadFailed />
 {:else if !board}
-  <div class="waiting"><Waiting /></div>
+  <div class="waiting middle"><Waiting /></div>
 {/if}
 
 <style>
@@ -61,9 +61,5 @@
     touch-action: none;
     user-select: none;
     -webkit-touch-callout: none;
-  }
-  .waiting {
-    display: grid;
-    place-content: center;
   }
 </style>

@@ -88,8 +88,8 @@
   <p role="status">
     {#if focused}
       <span class="unseen">{pen?.place ?? placeName(spot)}</span>
-      {#if piece && !carried}<b>{nameOfPiece(piece)}</b>{/if}
-      {#if pen}<b>{word(nameOf('enemy', pen.enemyKey))}</b>{/if}
+      {#if piece && !carried}<b class="lamplit">{nameOfPiece(piece)}</b>{/if}
+      {#if pen}<b class="lamplit">{word(nameOf('enemy', pen.enemyKey))}</b>{/if}
       {#if next}<span>{next}</span>{/if}
     {/if}
   </p>
@@ -129,9 +129,6 @@
   }
   p:has(> :nth-child(2)) {
     padding: 0.15rem 0.5rem 0.25rem;
-  }
-  b {
-    color: var(--lamp);
   }
   [data-spot] {
     position: fixed;

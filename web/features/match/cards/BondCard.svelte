@@ -64,8 +64,8 @@
     bannedOperators,
   })}
 />
-{#if bond.counting}<p>{t(`ui.bond.counts.${bond.counting}`)}</p>{/if}
-{#if bond.harmony}<p>{t('ui.bond.harmony')}</p>{/if}
+{#if bond.counting}<p class="small-print">{t(`ui.bond.counts.${bond.counting}`)}</p>{/if}
+{#if bond.harmony}<p class="small-print">{t('ui.bond.harmony')}</p>{/if}
 {#each bond.tiers as { count, effects }, index (count)}
   {const reached = $derived(state !== undefined && index < state.tier)}
   <Rules
@@ -86,10 +86,6 @@
 </ul>
 
 <style>
-  p {
-    color: var(--text-soft);
-    font-size: var(--text-s);
-  }
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(max(48px, 3.9rem), 1fr));

@@ -36,7 +36,7 @@
   >
     <!-- The keyboard scrolls only what has the focus. -->
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <div class="scroll" tabindex="0"><FocusCard {focus} /></div>
+    <div class="scroll fading-scroll" tabindex="0"><FocusCard {focus} /></div>
     <CloseButton onclick={() => (play.controls.focus = null)} />
   </aside>
 {/if}
@@ -62,15 +62,8 @@
     --bottom: 14rem;
   }
   .scroll {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
     gap: 0.55rem;
     padding: 0.45rem 0.5rem 1rem;
-    overflow-y: auto;
-    /* Text that fades out at the edge shows that there is more. */
-    mask: linear-gradient(to top, #0000, #000 1rem);
-    scrollbar-width: thin;
   }
   aside > :global(button) {
     --text-soft: var(--brass-dark);

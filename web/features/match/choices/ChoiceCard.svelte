@@ -19,14 +19,20 @@
   const soldOut = $derived(card.kind === 'item' && card.soldOut === true);
 </script>
 
-<button aria-pressed={armed} disabled={taker !== undefined || soldOut} data-choice={index} {onclick}>
+<button
+  class="paper-card"
+  aria-pressed={armed}
+  disabled={taker !== undefined || soldOut}
+  data-choice={index}
+  {onclick}
+>
   <span class="head">
     {#if card.kind === 'item'}
       <Picture kind="item" id={card.id} tier={card.tier} />
     {:else if card.kind === 'bounty'}
       <Picture kind="figure" id={card.enemyKey} />
     {:else}
-      <span class="sign"><Icon path={iconPath('tactic', card.series)} /></span>
+      <span class="sign middle"><Icon path={iconPath('tactic', card.series)} /></span>
     {/if}
     <span class="name">{word(card.name)}</span>
     <span class="tags">
@@ -55,11 +61,6 @@
     display: grid;
     grid-template: auto 1fr / minmax(0, 1fr);
     padding-bottom: var(--strip);
-    overflow: hidden;
-    border: var(--panel-border);
-    border-radius: var(--radius-m);
-    background: var(--paper);
-    color: var(--text-on-paper);
     text-align: start;
   }
   button:enabled:hover {
@@ -86,8 +87,6 @@
     min-height: min(5rem, 12vh);
   }
   .sign {
-    display: grid;
-    place-content: center;
     background: radial-gradient(#4f7fc0, var(--night-700));
     color: var(--lamp);
     font-size: min(3.4rem, 8.5vh);

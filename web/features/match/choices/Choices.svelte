@@ -49,17 +49,17 @@
   </div>
 {:else}
   <section class="panel" aria-label={title} data-overlay>
-    <header>
+    <header class="row">
       <div>
         <h2>{title}</h2>
-        <p class={{ canTake }} role="status">{line}</p>
+        <p class={['soft', { canTake }]} role="status">{line}</p>
       </div>
       {@render children?.()}
       <Button aria-label={t('ui.choice.seeBoard')} onclick={() => (folded = true)}>
         <Icon name="map" /><span class="wordy">{t('ui.choice.seeBoard')}</span>
       </Button>
     </header>
-    <div class="cards">
+    <div class="cards scroller">
       {#each cards as card, index (index)}
         <ChoiceCard
           {card}
@@ -92,8 +92,6 @@
       0 0 6rem 3rem #0d1126c0;
   }
   header {
-    display: flex;
-    align-items: center;
     gap: 0.8rem;
   }
   header div {
@@ -103,9 +101,6 @@
     color: var(--lamp);
     font-size: 2.2rem;
   }
-  p {
-    color: var(--text-soft);
-  }
   .canTake {
     color: var(--good);
   }
@@ -114,9 +109,6 @@
     grid-auto-rows: max-content;
     grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: 0.7rem;
-    margin: -5px;
-    padding: 5px;
-    overflow-y: auto;
   }
   @media (--phone) {
     section {

@@ -13,14 +13,14 @@
 </script>
 
 {#if ids.length === 0}
-  <p>{t('ui.setup.noneBanned')}</p>
+  <p class="soft">{t('ui.setup.noneBanned')}</p>
 {:else}
   <dl>
     {#each tiers as tier (tier)}
-      <dt style:background="var(--tier-{tier})">{TIER_NUMERALS[tier]}</dt>
+      <dt class="middle" style:background="var(--tier-{tier})">{TIER_NUMERALS[tier]}</dt>
       <dd>
         {#each ids.filter((id) => tierOf(id) === tier) as id (id)}
-          <span data-banned={id}>
+          <span class="row" data-banned={id}>
             <Picture kind="chess" {id} crop="face" />{word(nameOf('operator', id))}
           </span>
         {/each}
@@ -38,8 +38,6 @@
     font-size: var(--text-s);
   }
   dt {
-    display: grid;
-    place-content: center;
     width: 1.8em;
     border-radius: var(--radius-s);
     color: var(--ink);
@@ -51,8 +49,6 @@
     gap: 0.2rem 0.6rem;
   }
   span {
-    display: flex;
-    align-items: center;
     gap: 0.25rem;
   }
   span > :global(.picture) {
@@ -60,9 +56,6 @@
     height: 1.7rem;
     border: 0;
     border-radius: var(--radius-s);
-  }
-  p {
-    color: var(--text-soft);
   }
   @media (--phone) {
     dl {

@@ -18,7 +18,7 @@
   });
 </script>
 
-<div><Digits {seconds} /><PauseButton {session} /></div>
+<div class="stack tight"><Digits {seconds} /><PauseButton {session} /></div>
 <AbsenceNotice {session} />
 
 <style>
@@ -26,9 +26,7 @@
     position: absolute;
     top: var(--edge);
     right: var(--edge);
-    display: grid;
     justify-items: center;
-    gap: 0.3rem;
     width: 8rem;
     pointer-events: none;
   }

@@ -63,18 +63,19 @@
   <Sheet title={t('ui.draft.title')} {subtitle} width={70}>
     <div class="draft">
       {#if draft.order.length > 1}<PickOrder {match} {draft} {viewerId} />{/if}
-      <div class="grid">
+      <div class="grid scroller">
         {#each strategies as { id, lp, bond }, index (id)}
           {const taker = $derived(takerOf(id))}
           {const name = $derived(word(nameOf('strategy', id)))}
           <button
+            class="paper-card"
             disabled={taker !== undefined}
             aria-pressed={id === chosenId}
             data-strategy={id}
             style:--hue={(215 + index * 47) % 360}
             onclick={() => (tappedId = id)}
           >
-            <span class="art">
+            <span class="art middle">
               <Icon path={iconPath('strategy', id)} />
               <b class="lp"><Icon name="lp" />{lp}</b>
               {#if taker}<b class="taker">
@@ -87,7 +88,9 @@
       </div>
       <div class="pane well" aria-live="polite">
         <StrategyCard id={chosenId} />
-        {#if isBanned(chosen.bond)}<p>{t('ui.draft.banned', { bond: nameOf('bond', chosen.bond) })}</p>{/if}
+        {#if isBanned(chosen.bond)}<p class="problem">
+            {t('ui.draft.banned', { bond: nameOf('bond', chosen.bond) })}
+          </p>{/if}
       </div>
     </div>
     {#snippet footer()}
@@ -126,20 +129,12 @@
     display: grid;
     flex: 2;
     grid-auto-rows: max-content;
-    margin: -5px;
-    padding: 5px;
-    overflow-y: auto;
     grid-template-columns: repeat(4, minmax(0, 1fr));
     gap: 0.6rem;
   }
   button {
     display: grid;
     grid-template: min(8.5rem, 22vh) 1fr / minmax(0, 1fr);
-    overflow: hidden;
-    border: var(--panel-border);
-    border-radius: var(--radius-m);
-    background: var(--paper);
-    color: var(--text-on-paper);
   }
   button:enabled:hover {
     filter: brightness(1.08);
@@ -173,8 +168,6 @@
   }
   .art {
     position: relative;
-    display: grid;
-    place-content: center;
     padding-top: 0.7rem;
     background:
       repeating-conic-gradient(#ffffff12 0 12deg, #0000 0 24deg),
@@ -221,9 +214,6 @@
     overflow-y: auto;
     gap: 0.8rem;
     padding: 0.7rem;
-  }
-  p {
-    color: var(--warn);
   }
   @media (--phone) {
     .draft {

@@ -13,8 +13,8 @@
     {const pick = $derived(draft.picks[playerId])}
     <li class="well" aria-current={playerId === draft.turn}>
       <SeatFace {seat} />
-      <bdi>{playerId === viewerId ? t('ui.common.you') : name}</bdi>
-      <p class={{ pick }}>
+      <bdi class="one-line">{playerId === viewerId ? t('ui.common.you') : name}</bdi>
+      <p class={['small-print', { pick }]}>
         {pick
           ? word(nameOf('strategy', pick))
           : t(playerId === draft.turn ? 'ui.draft.choosing' : 'ui.draft.waiting')}
@@ -47,15 +47,10 @@
   }
   bdi {
     align-self: end;
-    overflow: hidden;
     font-weight: 800;
     line-height: 1.3;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   p {
-    color: var(--text-soft);
-    font-size: var(--text-s);
     line-height: 1;
   }
   .pick {

@@ -14,10 +14,10 @@
 </script>
 
 {#if result.house}<HouseChanges house={result.house} centred />{/if}
-<div class="summary">
+<div class="summary row">
   <Labels practice={result.practice} stageId={result.stageId} />
   {#each result.leaders as { bossId, defeated } (bossId)}
-    <div class={['medal', { defeated }]}>
+    <div class={['medal row', { defeated }]}>
       <Picture kind="figure" id={bossId} />
       <span>
         <small>{t(defeated ? 'ui.result.defeated' : 'ui.result.undefeated')}</small>
@@ -33,7 +33,7 @@
   </span>
   <span><small>{t('ui.result.time')}</small><b>{t('ui.result.minutes', { minutes })}</b></span>
 </div>
-<div class={['cards', { team: result.players.length > 1 }]}>
+<div class={['stack loose', { team: result.players.length > 1 }]}>
   {#each result.players as player (player.playerId)}
     <ResultCard {player} team={result.players} own={player.playerId === viewerId} />
   {/each}
@@ -42,18 +42,12 @@
 <style>
   .summary,
   .medal {
-    display: flex;
-    align-items: center;
     justify-content: center;
     gap: 0.7rem;
   }
   .summary {
     gap: 2.4rem;
     margin-bottom: 0.8rem;
-  }
-  .cards {
-    display: grid;
-    gap: 0.6rem;
   }
   .team {
     grid-template-columns: repeat(auto-fit, minmax(max(300px, 40%), 1fr));

@@ -27,7 +27,7 @@
 <div class="setup">
   <section class="well leader">
     <small>{t('ui.setup.leader', { round: match.lastRound })}</small>
-    <button class="figure" onclick={() => (opened = { kind: 'enemy', id: match.bossId })}>
+    <button class="figure paper-card" onclick={() => (opened = { kind: 'enemy', id: match.bossId })}>
       <Picture kind="figure" id={match.bossId} crop="full" />
       <span>{word(nameOf('enemy', match.bossId))}</span>
     </button>
@@ -50,7 +50,7 @@
       {#each match.factions as faction (faction)}
         {const id = $derived(faceOf(faction))}
         {#if id}
-          <button class="figure" onclick={() => (opened = { kind: 'enemy', id })}>
+          <button class="figure paper-card" onclick={() => (opened = { kind: 'enemy', id })}>
             <Picture kind="figure" {id} /><span>{word(nameOf('faction', faction))}</span>
           </button>
         {/if}
@@ -61,7 +61,7 @@
     {#each ['core', 'addon'] as kind (kind)}
       <div>
         <small>{t(`ui.setup.${kind}`)}</small>
-        <div class="row">
+        <div class="discs">
           {#each bonds.filter((bond) => bond.kind === kind) as { id } (id)}
             {const struck = $derived(match.disabledBonds.includes(id))}
             <button class="bond" onclick={() => (opened = { kind: 'bond', id })}>
@@ -123,11 +123,6 @@
   .figure {
     display: grid;
     grid-template: minmax(4.5rem, 1fr) auto / minmax(0, 1fr);
-    overflow: hidden;
-    border: var(--panel-border);
-    border-radius: var(--radius-m);
-    background: var(--paper);
-    color: var(--text-on-paper);
   }
   .figure span {
     padding: 0.3rem 0 0.4rem;
@@ -154,10 +149,10 @@
     gap: 0.4rem;
     font-size: var(--text-s);
   }
-  .bonds .row {
+  .bonds .discs {
     margin-top: 0.5rem;
   }
-  .row {
+  .discs {
     display: flex;
     flex-wrap: wrap;
     gap: 0.3rem;
@@ -203,7 +198,7 @@
       grid-area: 2 / 1;
       font-size: 16px;
     }
-    .bonds .row {
+    .bonds .discs {
       margin-top: 2px;
     }
     .bond {
@@ -211,7 +206,7 @@
       min-height: 44px;
       font-size: 10px;
     }
-    .row {
+    .discs {
       gap: 0;
     }
   }

@@ -54,7 +54,7 @@
   {onclose}
 >
   {#snippet tools()}
-    <div class="battle">
+    <div class="battle one-line">
       {#if chooser}
         {@render chooser()}
       {:else}
@@ -87,7 +87,7 @@
           heading={name}
         />
       {/each}
-      <p class="note">{t('ui.meter.note.totals')}</p>
+      <p class="note small-print">{t('ui.meter.note.totals')}</p>
     {/if}
   {/snippet}
 </TabbedDialog>
@@ -97,11 +97,8 @@
     flex: 1 1 0;
     min-width: 7rem;
     max-width: max-content;
-    overflow: hidden;
     color: var(--text-soft);
     line-height: 1.3;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .notice {
     display: grid;
@@ -109,9 +106,5 @@
     gap: 0.8rem;
     padding: 4rem 2rem;
     text-align: center;
-  }
-  .note {
-    color: var(--text-soft);
-    font-size: var(--text-s);
   }
 </style>

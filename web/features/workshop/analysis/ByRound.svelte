@@ -36,8 +36,8 @@
     />
   {/each}
 </div>
-<p>{t('ui.analysis.roundsNote')}</p>
-{#if someUnseen}<p>{t('ui.analysis.unseenNote')}</p>{/if}
+<p class="small-print">{t('ui.analysis.roundsNote')}</p>
+{#if someUnseen}<p class="small-print">{t('ui.analysis.unseenNote')}</p>{/if}
 
 <style>
   div {
@@ -51,9 +51,5 @@
   /* A table needs the whole width. */
   div:has(:global(details[open])) {
     grid-template-columns: minmax(0, 1fr);
-  }
-  p {
-    color: var(--text-soft);
-    font-size: var(--text-s);
   }
 </style>

@@ -41,7 +41,7 @@
     <li>
       <button
         type="button"
-        class="well"
+        class="well row loose"
         aria-pressed={first === chosen}
         onclick={() => (chosen = first === chosen ? null : first)}
       >
@@ -70,7 +70,6 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.5rem;
-    margin: 0;
     padding: 0.5rem;
   }
   figcaption {
@@ -112,9 +111,6 @@
     text-align: center;
   }
   button {
-    display: flex;
-    align-items: center;
-    gap: 0.6rem;
     width: 100%;
     height: 100%;
     min-height: var(--touch);

@@ -69,7 +69,7 @@
 <Dialog title={t('ui.settings.backup')} {onclose}>
   <p>{t('ui.backup.about')}</p>
   {#if isPersistent !== null}
-    <p class="soft">{t(isPersistent ? 'ui.backup.persistent' : 'ui.backup.evictable')}</p>
+    <p class="small-print">{t(isPersistent ? 'ui.backup.persistent' : 'ui.backup.evictable')}</p>
   {/if}
   <p class={news?.tone ?? 'unseen'} role="status">{news && wordSentences(news.lines)}</p>
   <input
@@ -101,14 +101,6 @@
 {/if}
 
 <style>
-  p,
-  li {
-    overflow-wrap: anywhere;
-  }
-  .soft {
-    color: var(--text-soft);
-    font-size: var(--text-s);
-  }
   .done,
   .busy {
     color: var(--lamp);
@@ -120,5 +112,6 @@
     display: grid;
     gap: 0.2rem;
     padding: 0.6rem 0.8rem;
+    overflow-wrap: anywhere;
   }
 </style>

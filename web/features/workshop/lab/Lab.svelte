@@ -115,7 +115,7 @@
     <div class="board"><LabBoard /></div>
     {#if readout}<div class="figures"><BattleReadout {readout} /></div>{/if}
     <div class="side" hidden={lab.folded}><Panel /></div>
-    <div class="bottom">
+    <div class="bottom row">
       {#if lab.playback}
         <div class="playing" {@attach takeKeyboard}><PlaybackControls playback={lab.playback} /></div>
       {:else}
@@ -190,9 +190,7 @@
     grid-area: side;
   }
   .bottom {
-    display: flex;
     grid-area: bottom;
-    align-items: center;
     justify-content: end;
     gap: var(--gap);
     height: max(52px, 4rem);
@@ -212,8 +210,5 @@
     .bottom {
       margin-left: calc(2 * (max(var(--touch), 2.7rem) + var(--gap)));
     }
-  }
-  p {
-    overflow-wrap: anywhere;
   }
 </style>

@@ -14,16 +14,14 @@
   const { name, line, picture, children, onclick }: Props = $props();
 </script>
 
-<button {onclick}>
+<button class="row" {onclick}>
   <span class="face" aria-hidden="true">{@render picture()}</span>
-  <span class="words"><b>{name}</b><span>{line}</span></span>
+  <span class="words"><b class="one-line">{name}</b><span class="one-line small-print">{line}</span></span>
   {@render children?.()}
 </button>
 
 <style>
   button {
-    display: flex;
-    align-items: center;
     gap: 0.5rem;
     min-width: 0;
     min-height: var(--touch);
@@ -54,14 +52,5 @@
     flex: 1;
     min-width: 0;
     line-height: 1.2;
-  }
-  .words > * {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  .words span {
-    color: var(--text-soft);
-    font-size: var(--text-s);
   }
 </style>

@@ -33,12 +33,14 @@
     {#key lab.tab}
       <!-- The keyboard scrolls only what has the focus. -->
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-      <section class="scroll" tabindex="0" aria-label={t(`ui.lab.tab.${lab.tab}`)}><Page /></section>
+      <section class="scroll fading-scroll" tabindex="0" aria-label={t(`ui.lab.tab.${lab.tab}`)}>
+        <Page />
+      </section>
     {/key}
   </div>
   {#if focus}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <section class="scroll" tabindex="0" aria-label={t('ui.card.label')} {@attach takeKeyboard}>
+    <section class="scroll fading-scroll" tabindex="0" aria-label={t('ui.card.label')} {@attach takeKeyboard}>
       <FocusPane {focus} />
     </section>
     <CloseButton onclick={() => (lab.controls.focus = null)} />
@@ -47,8 +49,7 @@
 
 <style>
   aside,
-  .pages:not([hidden]),
-  .scroll {
+  .pages:not([hidden]) {
     display: flex;
     flex: 1;
     flex-direction: column;
@@ -79,27 +80,16 @@
     color: var(--lamp);
   }
   .scroll {
+    min-height: 0;
     gap: 0.55rem;
     padding: 0.45rem 0.45rem 1rem;
-    overflow-y: auto;
     outline-offset: -3px;
-    /* Text that fades out at the edge shows that there is more. */
-    mask: linear-gradient(to top, #0000, #000 1rem);
-    scrollbar-width: thin;
   }
   .scroll > :global(*) {
     flex: none;
   }
   .scroll :global(.heading) {
     margin-top: 0.3rem;
-    color: var(--lamp);
-    font: 800 var(--text-xs) / 1.2 var(--font-ui);
-    letter-spacing: var(--tracking-label);
-    text-transform: uppercase;
-  }
-  .scroll :global(.hint) {
-    color: var(--text-soft);
-    font-size: var(--text-s);
   }
   .scroll :global(.pair) {
     display: grid;

@@ -45,7 +45,7 @@
 <h3><small>{t('ui.lab.saved.yours', { saved: savedScenarios.value.length, most: MOST_SAVED })}</small></h3>
 <form onsubmit={save}>
   <input
-    class="well"
+    class="well text-field"
     aria-label={t('ui.lab.saved.name')}
     placeholder={freeScenarioName()}
     maxlength={NAME_LENGTH}
@@ -57,9 +57,9 @@
   />
   <Button type="submit">{t('ui.lab.saved.save')}</Button>
 </form>
-<p class={{ failed: news?.failed, unseen: !news }} role="status">{news && word(news.text)}</p>
+<p class={['soft', { failed: news?.failed, unseen: !news }]} role="status">{news && word(news.text)}</p>
 {#if savedScenarios.value.length > 0}
-  <ul>
+  <ul class="stack">
     {#each savedScenarios.value as { name, scenario } (name)}
       <li>
         <button type="button" class="well" onclick={() => onopen(scenario)}><bdi>{name}</bdi></button>
@@ -84,21 +84,6 @@
     grid-template-columns: minmax(0, 1fr) auto;
     gap: 0.4rem;
   }
-  ul {
-    display: grid;
-    gap: 0.4rem;
-  }
-  input {
-    padding: 0 0.6rem;
-    border: 1px solid var(--night-400);
-    color: inherit;
-    font: inherit;
-    /* Below 16 px, iOS zooms in on a focused field. */
-    font-size: max(16px, var(--text-m));
-  }
-  input::placeholder {
-    color: var(--text-soft);
-  }
   .well:is(button) {
     padding: 0.3rem 0.7rem;
     overflow-wrap: anywhere;
@@ -106,10 +91,6 @@
   }
   .well:is(button):hover {
     box-shadow: inset 0 0 0 2px var(--lamp);
-  }
-  p {
-    color: var(--text-soft);
-    overflow-wrap: anywhere;
   }
   .failed {
     color: var(--warn);

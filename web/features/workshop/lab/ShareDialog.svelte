@@ -38,7 +38,7 @@
   {#if problem}<p class="problem" role="alert">{wordSentences([problem, text('ui.lab.unchanged')])}</p>{/if}
   <div class="link">
     <input
-      class="well"
+      class="well text-field"
       readonly
       aria-label={t('ui.lab.share.link')}
       value={link}
@@ -48,7 +48,7 @@
       <Icon name={copied ? 'check' : 'copy'} />{t('ui.lab.share.copy')}
     </Button>
   </div>
-  <p role="status">
+  <p class="soft" role="status">
     {t(copied === null ? 'ui.lab.share.hint' : copied ? 'ui.lab.share.copied' : 'ui.lab.share.notCopied')}
   </p>
   <SavedScenarios onopen={(scenario) => take(checked(content, scenario))} />
@@ -70,18 +70,7 @@
     gap: 0.4rem;
   }
   input {
-    padding: 0 0.6rem;
-    border: 1px solid var(--night-400);
     color: var(--text-soft);
-    font: inherit;
-    font-size: max(16px, var(--text-m));
     text-overflow: ellipsis;
-  }
-  p {
-    color: var(--text-soft);
-  }
-  .problem {
-    color: var(--warn);
-    overflow-wrap: anywhere;
   }
 </style>

@@ -21,7 +21,12 @@
 
 <svelte:window onkeydown={(event) => onPlaybackKey(event, playback)} />
 
-<div class="transport panel" role="group" aria-label={t('ui.playback.controls')} data-tick={playback.tick}>
+<div
+  class="transport panel row"
+  role="group"
+  aria-label={t('ui.playback.controls')}
+  data-tick={playback.tick}
+>
   <IconButton path={GLYPHS.back} label={t('ui.playback.back')} {disabled} onclick={() => playback.step(-1)} />
   <IconButton
     path={GLYPHS[action]}
@@ -39,7 +44,7 @@
   <Timeline {playback} />
   <p class={{ behind: !playback.playing && playback.tick !== playback.target }}>
     <b>{clockOf(playback.target)}</b>
-    <span>{playback.settled ? clockOf(playback.totalTicks) : '…'}</span>
+    <span class="small-print">{playback.settled ? clockOf(playback.totalTicks) : '…'}</span>
   </p>
   <select class="well" aria-label={t('ui.playback.speed')} {disabled} bind:value={playback.speed}>
     {#each SPEEDS as speed (speed)}<option value={speed}>{speed}×</option>{/each}
@@ -48,9 +53,6 @@
 
 <style>
   div {
-    display: flex;
-    align-items: center;
-    gap: 0.4rem;
     min-width: 0;
     padding: 0.4rem 0.6rem;
     pointer-events: auto;
@@ -65,17 +67,12 @@
   .behind b {
     color: var(--text-soft);
   }
-  span {
-    color: var(--text-soft);
-    font-size: var(--text-s);
-  }
   select {
     min-width: var(--touch);
     height: max(var(--touch), 2.7rem);
     padding: 0 0.3rem;
     border: 1px solid var(--night-400);
     color: var(--lamp);
-    font: inherit;
     font-size: var(--text-l);
     cursor: pointer;
   }

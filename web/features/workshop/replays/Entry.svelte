@@ -39,7 +39,7 @@
       />{/if}
   </div>
   <div class="match">
-    <div class="line">
+    <div class="line row">
       <h2 class={{ victory }}>{t(`ui.result.${reason}.title`)}</h2>
       <Labels {practice} {stageId} {rules} />
     </div>
@@ -52,10 +52,12 @@
       })}
     </p>
     {#if house}<HouseChanges {house} />{/if}
-    <time datetime={new Date(endedAt).toISOString()}>{dates.format(endedAt)}</time>
+    <time class="small-print" datetime={new Date(endedAt).toISOString()}>{dates.format(endedAt)}</time>
   </div>
   <ul>
-    {#each players as { seat, name }, index (index)}<li><SeatFace {seat} /><bdi>{name}</bdi></li>{/each}
+    {#each players as { seat, name }, index (index)}<li>
+        <SeatFace {seat} /><bdi class="one-line">{name}</bdi>
+      </li>{/each}
   </ul>
 </a>
 
@@ -85,17 +87,11 @@
     overflow-wrap: anywhere;
   }
   .line {
-    display: flex;
     flex-wrap: wrap;
-    align-items: center;
     gap: 0.2rem 0.4rem;
   }
   .victory {
     color: var(--lamp);
-  }
-  time {
-    color: var(--text-soft);
-    font-size: var(--text-s);
   }
   ul {
     display: grid;
@@ -114,10 +110,7 @@
     border-radius: var(--radius-s);
   }
   bdi {
-    overflow: hidden;
     line-height: 2rem;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   @media (--phone) {
     a {

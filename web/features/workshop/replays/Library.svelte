@@ -119,8 +119,8 @@
       <Button look="primary" onclick={() => picker.click()}>{t('ui.file.import')}</Button>
     </PageBar>
     {#if library}
-      <section class="panel" tabindex="-1" aria-label={t('ui.pages.replays')} bind:this={list}>
-        {#each problems as each, index (index)}<p class="problem" role="alert">{word(each)}</p>{/each}
+      <section class="panel stack loose" tabindex="-1" aria-label={t('ui.pages.replays')} bind:this={list}>
+        {#each problems as each, index (index)}<p class="alert" role="alert">{word(each)}</p>{/each}
         <p class={importedIds.length > 0 ? 'limit' : 'unseen'} role="status">
           {importedIds.length > 0 ? t('ui.replays.imported', { count: importedIds.length }) : ''}
         </p>
@@ -128,14 +128,14 @@
           <ol>
             {#each library.replays.slice(0, listed) as summary (summary.id)}
               <li
-                class={['well', 'entry', { fresh: importedIds.includes(summary.id) }]}
+                class={['well row', 'entry', { fresh: importedIds.includes(summary.id) }]}
                 data-replay={summary.id}
               >
                 <Entry {summary} />{@render actions(summary.id)}
               </li>
             {/each}
             {#each library.unreadable as { id, cause } (id)}
-              <li class="well">
+              <li class="well row">
                 <p>{t(`ui.replays.unreadable.${cause}`)}</p>
                 {@render actions(id)}
               </li>
@@ -154,8 +154,8 @@
           <div class="empty">
             <Icon name="watch" />
             <h2>{t('ui.replays.empty.title')}</h2>
-            <p>{t('ui.replays.empty.play')}</p>
-            <p>{t('ui.replays.empty.import')}</p>
+            <p class="soft">{t('ui.replays.empty.play')}</p>
+            <p class="soft">{t('ui.replays.empty.import')}</p>
             <a href={linkTo('lab')}>{t('ui.replays.empty.lab')}</a>
           </div>
         {/if}
@@ -175,9 +175,7 @@
   }
   section {
     position: relative;
-    display: grid;
     place-self: start center;
-    gap: 0.6rem;
     width: min(62rem, 100%);
     max-height: 100%;
     padding: 0.8rem;
@@ -193,9 +191,6 @@
     gap: 0.5rem;
   }
   li {
-    display: flex;
-    align-items: center;
-    gap: 0.4rem;
     min-width: 0;
     padding-right: 0.6rem;
   }
@@ -210,7 +205,7 @@
     padding: 1.2rem 0.8rem;
     color: var(--text-soft);
   }
-  .problem {
+  .alert {
     padding: 0.5rem 0.8rem;
     border-radius: var(--radius-m);
     background: #a52a48;
@@ -231,9 +226,6 @@
   .empty > :global(.icon) {
     color: var(--lamp);
     font-size: 4rem;
-  }
-  .empty p {
-    color: var(--text-soft);
   }
   .empty a {
     align-content: center;

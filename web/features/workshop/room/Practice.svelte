@@ -33,13 +33,13 @@
           {const claimant = $derived(humans.find((member) => member?.playerId === place.claimedBy))}
           {const own = $derived(place.claimedBy === session.playerId)}
           <button
-            class="well"
+            class="well middle"
             aria-pressed={own}
             disabled={Boolean(claimant) && !own}
             onclick={() => session.ask({ t: 'room.claimSeat', seat: own ? null : place.seat })}
           >
             <b>{t('ui.practice.board', { name: place.name })}</b>
-            <span>
+            <span class="row tight lamplit">
               <Icon name={own ? 'check' : claimant ? 'place' : 'bot'} />
               <bdi>{own ? t('ui.common.you') : (claimant?.name ?? t('ui.practice.claim'))}</bdi>
             </span>
@@ -104,8 +104,6 @@
     gap: 0.5rem;
   }
   button {
-    display: grid;
-    place-content: center;
     justify-items: center;
     min-height: var(--touch);
     padding: 0.5rem;
@@ -114,11 +112,5 @@
   }
   [aria-pressed='true'] {
     border-color: var(--lamp);
-  }
-  span {
-    display: flex;
-    align-items: center;
-    gap: 0.3rem;
-    color: var(--lamp);
   }
 </style>

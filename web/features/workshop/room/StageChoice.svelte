@@ -48,7 +48,7 @@
     <div class="stages">
       <button class="well" aria-pressed={!chosenId} onclick={() => chooseBuiltIn(null)}>
         <span class="dice"><Icon name="reroll" /></span>
-        <b>
+        <b class="row tight">
           {#if !chosenId}<Icon name="check" />{/if}{t('ui.stageChoice.drawn')}
         </b>
       </button>
@@ -62,7 +62,7 @@
           onclick={() => chooseCustom(stage)}
         >
           <StageMap stage={stageOf(content, id)} />
-          <b>
+          <b class="row tight">
             {#if chosen}<Icon name="check" />{/if}<bdi>{stage.name}</bdi>
           </b>
         </button>
@@ -72,7 +72,7 @@
         {const chosen = $derived(stage.id === chosenId)}
         <button class="well" aria-pressed={chosen} aria-label={name} onclick={() => chooseBuiltIn(stage.id)}>
           <StageMap {stage} />
-          <b>
+          <b class="row tight">
             {#if chosen}<Icon name="check" />{/if}{name}
           </b>
         </button>
@@ -109,9 +109,6 @@
     color: var(--lamp);
   }
   button b {
-    display: flex;
-    align-items: center;
-    gap: 0.3rem;
     overflow-wrap: anywhere;
   }
   .dice {

@@ -21,7 +21,7 @@
   {:else}
     <TileCard {stage} features={[brush]} />
   {/if}
-  {#if brush === 'crate' || brush === 'blower'}<p>{t('ui.stages.again')}</p>{/if}
+  {#if brush === 'crate' || brush === 'blower'}<p class="small-print">{t('ui.stages.again')}</p>{/if}
 </div>
 
 <style>
@@ -31,10 +31,6 @@
   }
   img {
     width: 100%;
-  }
-  p {
-    color: var(--text-soft);
-    font-size: var(--text-s);
   }
   @media (--phone) {
     div :global(header .picture) {

@@ -84,11 +84,11 @@
     {#if previewing}
       <div class="preview"><Preview {check} /></div>
     {:else}
-      <section class="map panel">
-        <div class="fit"><StageCanvas {check} {brush} {hintId} /></div>
-        <footer>
+      <section class="map panel stack loose">
+        <div class="fit middle"><StageCanvas {check} {brush} {hintId} /></div>
+        <footer class="row">
           {#each LANES as lane (lane)}
-            <span>
+            <span class="row">
               <svg viewBox="0.2 -0.3 2 0.6" aria-hidden="true"><Route {lane} tiles={SAMPLE_ROUTE} /></svg>
               {t(`ui.stages.lane.${lane}`)}
             </span>
@@ -99,7 +99,7 @@
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
       <section class="side panel" tabindex="0" aria-label={t('ui.stages.about')}>
         <input
-          class="well"
+          class="well text-field large"
           type="text"
           aria-label={t('ui.stages.name')}
           placeholder={fallbackName}
@@ -142,21 +142,14 @@
     padding-top: 8vh;
   }
   .map {
-    display: grid;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-    gap: 0.6rem;
     padding: 0.4rem 1rem 0.7rem;
   }
   .fit {
-    display: grid;
-    place-content: center;
     container-type: size;
   }
   footer,
   footer span {
-    display: flex;
-    align-items: center;
-    gap: 0.4rem;
     font-size: var(--text-s);
   }
   footer {
@@ -181,18 +174,6 @@
     padding: 0.8rem;
     overflow-y: auto;
     outline-offset: -3px;
-  }
-  input {
-    height: max(var(--touch), 2.8rem);
-    padding: 0 0.7rem;
-    border: 2px solid var(--night-600);
-    outline-offset: -2px;
-    color: inherit;
-    /* Below 16 px, iOS zooms in on a focused field. */
-    font: 600 max(16px, 1.2rem) var(--font-ui);
-  }
-  input::placeholder {
-    color: var(--text-soft);
   }
   /* Clear of the tools in the corner. */
   .palette {

@@ -9,9 +9,9 @@
 
 <div class="well" role="status">
   {#each check.faults as { text }, index (index)}
-    <p class="fault"><b>{index + 1}</b><span>{word(text)}</span></p>
+    <p class="fault row"><b class="middle">{index + 1}</b><span>{word(text)}</span></p>
   {:else}
-    <p class="playable"><Icon name="check" />{t('ui.stages.playable', { count: check.places.length })}</p>
+    <p class="playable row"><Icon name="check" />{t('ui.stages.playable', { count: check.places.length })}</p>
   {/each}
 </div>
 
@@ -26,17 +26,13 @@
     box-shadow: inset 0 0 0 1.5px var(--bad);
   }
   p {
-    display: flex;
-    align-items: center;
     gap: 0.5rem;
   }
   .playable {
     color: var(--good);
   }
   b {
-    display: grid;
     flex: none;
-    place-content: center;
     width: 1.6em;
     height: 1.6em;
     border-radius: 50%;

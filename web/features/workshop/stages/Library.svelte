@@ -43,7 +43,7 @@
 </script>
 
 {#snippet opener(stage: NamedStage)}
-  <button type="button" class="stage well" onclick={() => open(stage)}>
+  <button type="button" class="stage well stack" onclick={() => open(stage)}>
     <svg viewBox="{BOARD.c0 - 0.5} {-BOARD.r1 - 0.5} 9 4" aria-hidden="true">
       <Ground stage={stageOf(content, customStageId(stage))} rect={BOARD} />
     </svg>
@@ -55,7 +55,7 @@
   <h3><small>{t('ui.stages.yours', { saved: savedStages.value.length, most: MOST_SAVED })}</small></h3>
   <ul class="saved">
     {#each savedStages.value as stage (stage)}
-      <li>
+      <li class="row tight">
         {@render opener(stage)}
         <IconButton
           icon="destroy"
@@ -64,7 +64,7 @@
         />
       </li>
     {:else}
-      <li class="none">{t('ui.stages.none')}</li>
+      <li class="none row tight">{t('ui.stages.none')}</li>
     {/each}
   </ul>
   <h3><small>{t('ui.stages.startFrom')}</small></h3>
@@ -74,9 +74,9 @@
       </li>{/each}
   </ul>
   {#snippet actions()}
-    <div>
+    <div class="row">
       {#if problem}
-        <p class="problem" role="alert">{word(problem)}</p>
+        <p class="failed" role="alert">{word(problem)}</p>
       {:else}
         <p>{t('ui.stages.undoable')}</p>
       {/if}
@@ -102,18 +102,11 @@
   .saved {
     grid-template-columns: repeat(auto-fill, minmax(max(13rem, 184px), 1fr));
   }
-  .saved li {
-    display: flex;
-    align-items: center;
-    gap: 0.3rem;
-  }
   li > :global(.square.button) {
     flex: none;
   }
   .stage {
-    display: grid;
     align-content: start;
-    gap: 0.4rem;
     width: 100%;
     height: 100%;
     padding: 0.35rem 0.35rem 0.5rem;
@@ -127,8 +120,6 @@
     border-radius: var(--radius-s);
   }
   div {
-    display: flex;
-    align-items: center;
     gap: 0.5rem;
   }
   p,
@@ -139,7 +130,7 @@
     font-size: var(--text-s);
     overflow-wrap: anywhere;
   }
-  .problem {
+  .failed {
     color: var(--warn);
   }
 </style>

@@ -12,7 +12,7 @@
 
 <div class="panel" role="radiogroup" aria-label={t('ui.stages.palette')}>
   {#each BRUSHES as each (each)}
-    <label title={tileName(each)}>
+    <label class="small-print" title={tileName(each)}>
       <input
         class="cover"
         type="radio"
@@ -44,8 +44,6 @@
     gap: 0.35rem;
     padding: 0.45rem 0.15rem;
     border-radius: var(--radius-m);
-    color: var(--text-soft);
-    font-size: var(--text-s);
     text-align: center;
   }
   label:hover {

@@ -15,7 +15,7 @@
   const { label, onexit, latencyMs, children }: Props = $props();
 </script>
 
-<div>
+<div class="row loose">
   <IconButton icon="exit" {label} onclick={onexit} />
   {@render children?.()}
   {#if latencyMs !== undefined}<Latency ms={latencyMs} />{/if}
@@ -26,9 +26,6 @@
     position: absolute;
     top: var(--edge);
     left: var(--edge);
-    display: flex;
-    align-items: center;
-    gap: 0.6rem;
   }
   /* The bonds' button comes next, and a narrow phone has room before it for two buttons or a button and the bars. */
   @media (--phone) and (--below-m) {

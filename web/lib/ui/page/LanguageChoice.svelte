@@ -32,8 +32,6 @@
     min-height: max(var(--touch), 2.3rem);
     padding: 0 0.6rem;
     border: 0;
-    color: var(--text);
-    font: inherit;
     cursor: pointer;
   }
   option {

@@ -13,13 +13,13 @@
 </script>
 
 {#if session.link === 'dropped' && !session.ending}
-  <div class="panel" role="alert">
+  <div class="panel row" role="alert">
     <Icon name="offline" />
     <p>{t(`ui.link.${session.outage ?? (!session.seat ? 'unreachable' : promise)}`, promises())}</p>
     <Button onclick={() => session.retry()}>{t('ui.common.retry')}</Button>
   </div>
 {:else if session.outdated && !session.ending}
-  <div class="panel calm" role="status">
+  <div class="panel calm row" role="status">
     <Icon name="refresh" />
     <p>{t('ui.link.outdated')}</p>
     <Button onclick={() => location.reload()}>{t('ui.common.reload')}</Button>
@@ -30,8 +30,6 @@
   div {
     position: fixed;
     inset: calc(var(--edge) * 0.6) 0 auto;
-    display: flex;
-    align-items: center;
     gap: 0.8rem;
     width: fit-content;
     max-width: calc(100% - 16px);

@@ -19,11 +19,11 @@
 <section class="panel" style:--width="{width}rem">
   <header>
     <h1>{title}</h1>
-    <p>{subtitle}</p>
+    <p class="soft">{subtitle}</p>
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div class="body" tabindex={reading ? 0 : undefined}>{@render children()}</div>
-  {#if footer}<footer>{@render footer()}</footer>{/if}
+  <div class="body scroller" tabindex={reading ? 0 : undefined}>{@render children()}</div>
+  {#if footer}<footer class="row">{@render footer()}</footer>{/if}
 </section>
 
 <style>
@@ -49,20 +49,12 @@
     font-size: var(--text-banner);
     overflow-wrap: anywhere;
   }
-  p {
-    color: var(--text-soft);
-  }
   .body {
     grid-area: body;
-    margin: -5px;
-    padding: 5px;
-    overflow-y: auto;
     outline-offset: -2px;
   }
   footer {
-    display: flex;
     grid-area: footer;
-    align-items: center;
     justify-content: center;
     gap: 0.8rem;
   }

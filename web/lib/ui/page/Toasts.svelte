@@ -3,7 +3,7 @@
   import { hasText, word } from '#web/lib/text/translator.ts';
 </script>
 
-<div role="status">
+<div class="stack tight" role="status">
   <!-- A match's notice can come before its words have loaded. -->
   {#each toasts.shown.filter(({ text }) => hasText(text.key)) as toast (toast.id)}
     <p class="toast panel {toast.kind}">{word(toast.text)}</p>
@@ -14,9 +14,7 @@
   div {
     position: fixed;
     inset: 17% 8px auto;
-    display: grid;
     justify-items: center;
-    gap: 0.3rem;
     pointer-events: none;
   }
   p {

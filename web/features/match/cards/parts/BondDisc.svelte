@@ -14,7 +14,7 @@
   const { id, active, struck = false, filled = 1 }: Props = $props();
 </script>
 
-<span class={['disc', { active, struck }]} style:--lit={BOND_HUES[id]} style:--filled="{filled}turn">
+<span class={['disc middle', { active, struck }]} style:--lit={BOND_HUES[id]} style:--filled="{filled}turn">
   <Icon path={iconPath('bond', id)} />
 </span>
 
@@ -23,9 +23,7 @@
     --hue: var(--night-700);
     --ring: var(--night-400);
     position: relative;
-    display: grid;
     flex: none;
-    place-content: center;
     width: 1.8em;
     height: 1.8em;
     border: 0.13em solid #0000;

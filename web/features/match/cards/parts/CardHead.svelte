@@ -5,9 +5,9 @@
   const { name, picture, children }: { name: string; picture: Snippet; children?: Snippet } = $props();
 </script>
 
-<header>
+<header class="paper-card">
   <div class="picture">{@render picture()}</div>
-  <div class="words">
+  <div class="words stack tight">
     <h2>{name}</h2>
     {@render children?.()}
   </div>
@@ -17,11 +17,6 @@
   header {
     display: flex;
     flex: none;
-    overflow: hidden;
-    border: var(--panel-border);
-    border-radius: var(--radius-m);
-    background: var(--paper);
-    color: var(--text-on-paper);
   }
   .picture {
     display: grid;
@@ -39,9 +34,7 @@
     font-size: 3.6rem;
   }
   .words {
-    display: grid;
     align-content: center;
-    gap: 0.3rem;
     padding: 0.4rem 0.4rem 0.5rem 0.6rem;
     font-size: var(--text-s);
   }

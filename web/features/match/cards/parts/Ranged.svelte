@@ -13,7 +13,7 @@
   const height = $derived(Math.max(...ys) - top + 1);
 </script>
 
-<div>
+<div class="row loose">
   {@render children()}
   {#if range}
     <svg
@@ -32,10 +32,7 @@
 
 <style>
   div {
-    display: flex;
-    align-items: center;
     justify-content: space-between;
-    gap: 0.6rem;
   }
   svg {
     flex: none;

@@ -17,7 +17,7 @@
 
 {#if texts.length > 0}
   <section class={{ faded }}>
-    <h3>{heading}</h3>
+    <h3 class="subheading">{heading}</h3>
     {@render children?.()}
     {#each texts as text (text)}<p><Passage {text} /></p>{/each}
   </section>
@@ -28,12 +28,6 @@
     display: grid;
     gap: 0.2rem;
     font-size: var(--text-s);
-  }
-  h3 {
-    color: var(--lamp);
-    font: 800 var(--text-xs) / 1.2 var(--font-ui);
-    letter-spacing: var(--tracking-label);
-    text-transform: uppercase;
   }
   .faded,
   .faded h3 {

@@ -135,9 +135,9 @@
   />
 {/if}
 {#if isRecorded}
-  <p class="hint">{t(spec.kind === 'unite' ? 'ui.lab.battle.unite' : 'ui.lab.battle.recorded')}</p>
+  <p class="small-print">{t(spec.kind === 'unite' ? 'ui.lab.battle.unite' : 'ui.lab.battle.recorded')}</p>
 {/if}
-<h2 class="heading">{t('ui.hud.enemies')}</h2>
+<h2 class="heading subheading">{t('ui.hud.enemies')}</h2>
 {#if choice.foe === 'enemies'}
   <EnemyGroups groups={choice.groups} onchange={(groups) => choose({ groups })} />
 {:else}

@@ -30,7 +30,7 @@
 
 <PlayerChoice />
 {#each Object.entries(groups) as [group, rows] (group)}
-  {#if rows.length > 0}<h2 class="heading">{t(`ui.lab.bonds.${group}`)}</h2>{/if}
+  {#if rows.length > 0}<h2 class="heading subheading">{t(`ui.lab.bonds.${group}`)}</h2>{/if}
   {#each rows as { bond: { id, tiers, counting, hidesLayers }, state } (id)}
     {const name = $derived(word(nameOf('bond', id)))}
     {const count = $derived(state?.count ?? 0)}

@@ -26,8 +26,8 @@
 {#each groups as group, index (index)}
   {const { enemyKey } = $derived(group)}
   {const name = $derived(word(nameOf('enemy', enemyKey)))}
-  <div class="group" role="group" aria-label={name}>
-    <div class="who">
+  <div class="group stack tight" role="group" aria-label={name}>
+    <div class="who stack tight">
       <ListRow
         {name}
         line={t(`ui.card.rank.${lookup(content.enemies, enemyKey).rank}`)}
@@ -41,7 +41,7 @@
         onclick={() => onchange(groups.toSpliced(index, 1))}
       />
     </div>
-    <div class="numbers">
+    <div class="numbers stack tight">
       {#each GROUP_NUMBERS as number (number)}
         <NumberField
           caption={t(`ui.lab.group.${number}`)}
@@ -73,10 +73,6 @@
 {/if}
 
 <style>
-  div {
-    display: grid;
-    gap: 0.3rem;
-  }
   .group {
     margin-bottom: 0.3rem;
   }

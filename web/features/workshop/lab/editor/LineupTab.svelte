@@ -65,8 +65,8 @@
       {/each}
     </ListRow>
   {/each}
-  <p class="hint">{t(operators.length > 0 ? 'ui.lab.lineup.hint' : 'ui.lab.lineup.empty')}</p>
-  {#if piecesIn(view.hand).length > 0}<p class="hint">{t('ui.lab.lineup.summons')}</p>{/if}
+  <p class="small-print">{t(operators.length > 0 ? 'ui.lab.lineup.hint' : 'ui.lab.lineup.empty')}</p>
+  {#if piecesIn(view.hand).length > 0}<p class="small-print">{t('ui.lab.lineup.summons')}</p>{/if}
   <Select
     captioned
     label={t('ui.lab.lineup.strategy')}
@@ -74,7 +74,7 @@
     value={player.bandId ?? ''}
     onchange={(id) => lab.edit(withPlayer(lab.lineup, { ...player, bandId: id || null }))}
   />
-  {#if carried.length > 0}<p class="hint">{t('ui.lab.lineup.carried', { names: carried })}</p>{/if}
+  {#if carried.length > 0}<p class="small-print">{t('ui.lab.lineup.carried', { names: carried })}</p>{/if}
 {/if}
 {#if picking}<Picker kind="operator" onpick={add} onclose={() => (picking = false)} />{/if}
 

@@ -52,8 +52,6 @@
     height: max(var(--touch), 2.8rem);
     padding: 0.85rem 0.2rem 0 calc(0.3rem + 4px);
     border: 1px solid var(--night-600);
-    color: var(--text);
-    font: inherit;
     outline-offset: -2px;
   }
   /* iOS zooms the page in on a smaller one. */

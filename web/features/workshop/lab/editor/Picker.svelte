@@ -65,7 +65,7 @@
 <Dialog wide title={t(`ui.lab.pick.${kind}`)} {onclose}>
   <div>
     <input
-      class="well"
+      class="well text-field"
       type="search"
       aria-label={t('ui.codex.search')}
       placeholder={t('ui.codex.search')}
@@ -93,11 +93,6 @@
   }
   input {
     height: max(var(--touch), 2.6rem);
-    padding: 0 0.7rem;
-    border: 1px solid var(--night-400);
-    color: var(--text);
-    font: inherit;
-    font-size: max(16px, var(--text-m));
   }
   ul {
     display: grid;

@@ -26,9 +26,9 @@
   });
 </script>
 
-<p class="hint">{t('ui.lab.fighters.hint')}</p>
+<p class="small-print">{t('ui.lab.fighters.hint')}</p>
 {#each Object.entries(sides) as [side, rows] (side)}
-  {#if rows.length > 0}<h2 class="heading">{t(`ui.lab.fighters.${side}`)}</h2>{/if}
+  {#if rows.length > 0}<h2 class="heading subheading">{t(`ui.lab.fighters.${side}`)}</h2>{/if}
   {#each rows as { id, defId, operator, name, line } (id)}
     <ListRow {name} {line} onclick={() => (lab.controls.focus = { what: 'unit', id })}>
       {#snippet picture()}

@@ -20,7 +20,7 @@
 {#if seen}
   <FighterCard spec={playback.spec} {seen} />
   <div class="second">
-    <h3 class="heading">{t('ui.lab.buff.heading')}</h3>
+    <h3 class="heading subheading">{t('ui.lab.buff.heading')}</h3>
     <ul aria-label={t('ui.lab.buff.heading')}>
       {#each buffs as buff, index (index)}
         {const { source, status, stacks, secondsLeft, harmful, idle } = $derived(buff)}
@@ -38,12 +38,12 @@
           </p>
         </li>
       {:else}
-        <li class="hint">{t('ui.lab.buff.none')}</li>
+        <li class="small-print">{t('ui.lab.buff.none')}</li>
       {/each}
     </ul>
   </div>
 {:else}
-  <p class="gone hint">{t('ui.lab.fighters.gone')}</p>
+  <p class="gone small-print">{t('ui.lab.fighters.gone')}</p>
 {/if}
 
 <style>

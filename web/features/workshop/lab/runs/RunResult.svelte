@@ -31,7 +31,7 @@
   {#if failure}
     <p>{word(failure)}</p>
   {:else if working}
-    <p class="hint">{t('ui.lab.result.working')}</p>
+    <p class="small-print">{t('ui.lab.result.working')}</p>
   {:else if latest}
     <h2 class={{ held: isHeld(latest.outcome) }}>{verdictOf(latest.outcome)}</h2>
   {/if}
@@ -55,14 +55,14 @@
           <td class={{ better: gain > 0, worse: gain < 0, up: change > 0 }}>
             <b>{shown(latest.outcome, name)}</b>
           </td>
-          {#if previous}<td class="before">{shown(previous.outcome, name)}</td>{/if}
+          {#if previous}<td class="soft">{shown(previous.outcome, name)}</td>{/if}
         </tr>
       {/each}
     </tbody>
   </table>
-  {#if latest.spec !== lab.spec}<p class="hint">{t('ui.lab.result.stale')}</p>{/if}
+  {#if latest.spec !== lab.spec}<p class="small-print">{t('ui.lab.result.stale')}</p>{/if}
 {:else if !lab.playback && !lab.seedRuns}
-  <p class="hint">{t('ui.lab.result.none')}</p>
+  <p class="small-print">{t('ui.lab.result.none')}</p>
 {/if}
 
 <style>
@@ -98,9 +98,6 @@
   }
   tbody tr:nth-child(odd) {
     background: #ffffff0a;
-  }
-  .before {
-    color: var(--text-soft);
   }
   :is(.better, .worse)::before {
     content: '';

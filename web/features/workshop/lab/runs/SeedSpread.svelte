@@ -29,7 +29,7 @@
 
 <section>
   {#if seedRuns}
-    <h2 class="heading">{t('ui.lab.seeds.heading')}</h2>
+    <h2 class="heading subheading">{t('ui.lab.seeds.heading')}</h2>
     {#if running}
       <progress aria-label={t('ui.lab.seeds.progress')} value={done} max={SPREAD_RUNS}></progress>
     {/if}
@@ -46,7 +46,7 @@
       {/if}
     </p>
     {#if !isCurrent}
-      <p class="hint">{t('ui.lab.seeds.stale')}</p>
+      <p class="small-print">{t('ui.lab.seeds.stale')}</p>
     {:else if spread?.extremes && !running}
       {const { best, worst } = $derived(spread.extremes)}
       <div class="pair">
@@ -54,7 +54,7 @@
         <Button onclick={() => watch(worst)}>{t('ui.lab.seeds.worst')}</Button>
       </div>
     {:else if seedRuns.state === 'done'}
-      <p class="hint">{t('ui.lab.seeds.alike')}</p>
+      <p class="small-print">{t('ui.lab.seeds.alike')}</p>
     {/if}
   {/if}
   {#if running || lab.playback}

@@ -16,10 +16,10 @@
   };
 </script>
 
-<ul>
+<ul class="small-print">
   {#each MARK_KINDS as kind (kind)}<li><MarkShape {kind} />{t(`ui.playback.mark.${kind}`)}</li>{/each}
 </ul>
-<details>
+<details class="small-print">
   <summary>{t('ui.replays.keys.title')}</summary>
   <dl>
     {#each Object.entries(KEYS) as [action, names] (action)}
@@ -32,11 +32,6 @@
 </details>
 
 <style>
-  ul,
-  details {
-    color: var(--text-soft);
-    font-size: var(--text-s);
-  }
   ul,
   li,
   dt {

@@ -55,15 +55,15 @@
   <div class="fields" role="group" aria-label={t('ui.replays.field')}>
     {#each shownRound as each (each)}
       <button
-        class="panel"
+        class="panel row"
         aria-current={each === scene}
         data-field={each.fieldId}
         onclick={() => onscene(each)}
       >
         {#each each.defenders as defender (defender)}<i><SeatFace seat={defender.seat} /></i>{/each}
         <span>
-          <bdi>{sceneWords(each)}</bdi>
-          <span class="leaks">
+          <bdi class="one-line">{sceneWords(each)}</bdi>
+          <span class="leaks small-print row">
             {#if each.leaks > 0}<MarkShape kind="leak" />{/if}{outcomeWords(each)}
           </span>
         </span>
@@ -82,8 +82,6 @@
     height: 44px;
     padding: 0 6px;
     border: 1px solid var(--night-400);
-    color: inherit;
-    font: inherit;
     text-overflow: ellipsis;
   }
   div {
@@ -135,9 +133,7 @@
     padding: 0 0 4px;
   }
   .fields button {
-    display: flex;
     flex: 0 1 auto;
-    align-items: center;
     gap: 0.2rem;
     min-width: 8.5rem;
     max-width: 20rem;
@@ -166,17 +162,10 @@
     margin-left: 0.3rem;
   }
   bdi {
-    overflow: hidden;
     line-height: 1.3;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .leaks {
-    display: flex;
-    align-items: center;
     gap: 0.2rem;
-    color: var(--text-soft);
-    font-size: var(--text-s);
     white-space: nowrap;
   }
 </style>

@@ -41,8 +41,8 @@
 </script>
 
 <header>
-  <h2>{t('ui.replays.record')}</h2>
-  <p data-recorded>
+  <h2 class="lamplit">{t('ui.replays.record')}</h2>
+  <p class="small-print" data-recorded>
     {#if result}
       {t(`ui.replays.ended.${result.reason}`, { time: clockOf(Math.round(result.time * TICKS_PER_SECOND)) })}
       {#if result.bossHpLeft}<br />{t('ui.replays.poolLeft', { hp: Math.ceil(result.bossHpLeft) })}{/if}
@@ -53,11 +53,11 @@
 </header>
 {#each defenders as defender (defender)}
   <section>
-    <h3><Emblem seat={defender.seat} /><bdi>{defender.name}</bdi></h3>
+    <h3 class="row"><Emblem seat={defender.seat} /><bdi>{defender.name}</bdi></h3>
     <dl class="well">
       {#each totalsOf(defender) as [label, value] (label)}
         <div>
-          <dt>{label}</dt>
+          <dt class="small-print">{label}</dt>
           <dd>{formatNumber(value)}</dd>
         </div>
       {/each}
@@ -82,7 +82,7 @@
         {const bond = $derived(content.bonds.get(bondId))}
         <li>
           <button
-            class={{ active }}
+            class={['small-print row', { active }]}
             disabled={!bond}
             data-bond={bondId}
             onclick={() => onsubject({ what: 'bond', defender, bondId })}
@@ -107,18 +107,7 @@
   header {
     gap: 0.1rem;
   }
-  h2 {
-    color: var(--lamp);
-  }
-  p,
-  dt {
-    color: var(--text-soft);
-    font-size: var(--text-s);
-  }
   h3 {
-    display: flex;
-    align-items: center;
-    gap: 0.4rem;
     font: 800 var(--text-l) / 1.2 var(--font-ui);
     overflow-wrap: anywhere;
   }
@@ -162,14 +151,10 @@
     gap: 0 0.6rem;
   }
   .bonds button {
-    display: flex;
-    align-items: center;
     gap: 0.35rem;
     width: 100%;
     min-height: max(var(--touch), 2.1rem);
     outline-offset: -2px;
-    color: var(--text-soft);
-    font-size: var(--text-s);
     text-align: start;
   }
   .bonds button > span:not(:global(.disc)) {

@@ -15,7 +15,7 @@
   const { stageId, defender }: { stageId: string; defender: Defender } = $props();
 </script>
 
-<figure class="panel" data-recorded-board>
+<figure class="panel stack" data-recorded-board>
   <figcaption><bdi>{defender.name}</bdi></figcaption>
   <div class="board" style:--cols={COLS} style:--rows={ROWS}>
     {#if hasStage(content, stageId)}<StageMap
@@ -39,11 +39,8 @@
 
 <style>
   figure {
-    display: grid;
     flex: 0 1 min(44rem, 115vh);
-    gap: 0.4rem;
     min-width: 0;
-    margin: 0;
     padding: 0.6rem;
   }
   .board {

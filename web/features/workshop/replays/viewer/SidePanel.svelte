@@ -19,7 +19,7 @@
 <aside class={['panel', { card }]} aria-label={label} {hidden}>
   <!-- The keyboard scrolls only what has the focus. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div tabindex="0">
+  <div class="fading-scroll" tabindex="0">
     <!-- A battle may run although this build cannot word all of it. -->
     <svelte:boundary>
       {@render children()}
@@ -45,16 +45,9 @@
     pointer-events: auto;
   }
   div {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
     gap: 0.6rem;
     padding: 0.45rem 0.5rem 1rem;
-    overflow-y: auto;
     outline-offset: -2px;
-    /* Text that fades out at the edge shows that there is more. */
-    mask: linear-gradient(to top, #0000, #000 1rem);
-    scrollbar-width: thin;
   }
   p {
     padding-right: 2.4rem;

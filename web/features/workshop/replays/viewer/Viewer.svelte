@@ -106,7 +106,9 @@
           onclick={() => (dialog = 'result')}
         >
           <b class={{ won: result.victory }}>{t(`ui.result.${result.reason}.title`)}</b>
-          <span>{stageWords(result.stageId)} · {t(`ui.difficulty.${result.difficulty}`)}</span>
+          <span class="small-print">
+            {stageWords(result.stageId)} · {t(`ui.difficulty.${result.difficulty}`)}
+          </span>
         </button>
         <h1 class="unseen">{t('ui.replays.title', { stage: stageWords(result.stageId) })}</h1>
       </div>
@@ -241,8 +243,6 @@
   }
   span {
     overflow: hidden;
-    color: var(--text-soft);
-    font-size: var(--text-s);
     line-height: 1.2;
     text-overflow: ellipsis;
   }
