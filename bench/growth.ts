@@ -3,7 +3,7 @@ import { content } from '#data/index.ts';
 import { advanceBattle, battleResult, createBattle, resultDigest } from '#sim/battle/index.ts';
 import { ticksFor } from '#sim/battle/tick/time.ts';
 import { crowdedScene } from './crowded-scene.ts';
-import { cpuMs } from './measure.ts';
+import { cpuMs, type Outcome } from './measure.ts';
 import { CROWD_SECONDS, steadyCrowd } from './steady-crowd.ts';
 import { requireWork } from './tick.ts';
 
@@ -16,15 +16,8 @@ interface Timing {
   digest: string;
 }
 
-export interface GrowthReport {
-  few: Timing;
-  many: Timing;
-  ratio: number;
-  allocation: { meanEnemies: number; bytesPerTick: number; digest: string };
-}
-
 /** The least CPU time of a tick in a small and a large crowd, and what a tick of the crowded scene allocates. */
-export function benchGrowth(): GrowthReport {
+export function run(): Outcome {
   // In turns, so that a busy spell of the machine slows both.
   const runs = Array.from({ length: RUNS }, () => ({
     few: timeCrowd(CROWDS.few),
@@ -35,12 +28,14 @@ export function benchGrowth(): GrowthReport {
   const { meanEnemies, digest } = requireWork(crowdedScene);
   // The first runs allocate more, until the engine has compiled the tick.
   const bytesPerTick = Math.min(...Array.from({ length: RUNS }, () => weighCrowdedScene(digest)));
-  return {
-    few,
-    many,
-    ratio: many.usPerTick / few.usPerTick,
-    allocation: { meanEnemies, bytesPerTick, digest },
-  };
+  const ratio = many.usPerTick / few.usPerTick;
+  const figures = { few, many, ratio, allocation: { meanEnemies, bytesPerTick, digest } };
+  const costs = [few, many].map(
+    ({ usPerTick, enemies, digest }) =>
+      `${usPerTick.toFixed(2)} µs a tick at ${enemies} enemies (digest ${digest})`,
+  );
+  const bytes = `${bytesPerTick.toFixed(0)} bytes a tick at ${meanEnemies.toFixed(1)} enemies (digest ${digest})`;
+  return { figures, summary: `${costs.join(', ')}: ${ratio.toFixed(2)} times; ${bytes}` };
 }
 
 function bestOf(timings: Timing[]): Timing {

@@ -1,12 +1,11 @@
 // Plays from a cold start to the first battle in each language, and prints what was downloaded as JSON.
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { type Browser, type Locator, type Page } from 'playwright-core';
 import { BUILD_DIR } from '#cli/build-layout.ts';
 import { launchChromium } from '#tools/browsers.ts';
-import { startLocalServer } from '#cli/local-server.ts';
+import { startServer } from '#test/support/server.ts';
 
 /** Sizes are running totals in bytes: each distinct response's body gzipped, and the socket's frames as sent. */
 export interface Visit {
@@ -114,17 +113,14 @@ async function visit(browser: Browser, site: URL, language: string): Promise<Vis
 
 if (import.meta.main) {
   const browser = await launchChromium();
-  const stateDir = mkdtempSync(join(tmpdir(), 'redoubt-load-'));
-  const settings = { HOST: '127.0.0.1', PORT: 0, STATE_DIR: stateDir, variables: { MATCH_SEED: '1' } };
-  const server = startLocalServer(BUILD_DIR, settings, () => {});
+  const server = await startServer({ MATCH_SEED: '1' }, BUILD_DIR);
   try {
     const visits: Visit[] = [];
     for (const language of readdirSync(LOCALES))
-      visits.push(await visit(browser, await server.ready, language));
+      visits.push(await visit(browser, new URL(server.url), language));
     console.log(JSON.stringify(visits));
   } finally {
     await browser.close();
-    await server.dispose();
-    rmSync(stateDir, { recursive: true, force: true });
+    await server.stop();
   }
 }

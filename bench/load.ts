@@ -1,6 +1,8 @@
 // What a first visit downloads, against the budgets. It builds the site, and needs a Chromium.
 import { execFileSync } from 'node:child_process';
 import type { Visit } from './load-visit.ts';
+import type { Outcome } from './measure.ts';
+import { runInOwnProcess } from './own-process.ts';
 
 const KB = 1000;
 const BUDGETS = { title: 200 * KB, battle: 1000 * KB };
@@ -16,13 +18,9 @@ export function faultsOf(visit: Visit): string[] {
   ].map((fault) => `${visit.language}: ${fault}`);
 }
 
-function runScript(path: string): string {
-  return execFileSync(process.execPath, [path], { encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
-}
-
-export function run(): { figures: object; summary: string } {
-  runScript('tools/build.ts');
-  const visits: Visit[] = JSON.parse(runScript('bench/load-visit.ts'));
+export function run(): Outcome {
+  execFileSync(process.execPath, ['tools/build.ts'], { stdio: ['ignore', 'ignore', 'inherit'] });
+  const visits = runInOwnProcess<Visit[]>('load-visit.ts');
   const faults = visits.flatMap(faultsOf);
   if (faults.length > 0) throw new Error(faults.join('; '));
   const lines = visits.map(

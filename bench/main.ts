@@ -1,12 +1,6 @@
 import { parseArgs } from 'node:util';
-import { benchGrowth } from './growth.ts';
+import type { Outcome } from './measure.ts';
 import { runInOwnProcess } from './own-process.ts';
-import { benchTick } from './tick.ts';
-
-interface Outcome {
-  figures: object;
-  summary: string;
-}
 
 interface Benchmark {
   run(): Outcome | Promise<Outcome>;
@@ -32,35 +26,8 @@ const BENCHMARKS = new Map<string, Benchmark>([
   ['load', await import('./load.ts')],
   // So that the other benchmarks load no browser and no bundler.
   ['frame', { run: () => runInOwnProcess('frame/main.ts') }],
-  [
-    'tick',
-    {
-      run() {
-        const figures = benchTick();
-        const { usPerTick, baselineUsPerTick, ratio, meanEnemies, hits, casts, blocks, kills, digest } =
-          figures;
-        const cost = `${usPerTick.toFixed(2)} µs a tick, ${ratio.toFixed(2)} times the baseline's ${baselineUsPerTick.toFixed(2)}`;
-        const work = `${meanEnemies.toFixed(1)} enemies on average, ${hits} hits, ${casts} casts, ${blocks} blocks, ${kills} kills`;
-        return { figures, summary: `${cost}; ${work}; digest ${digest}` };
-      },
-    },
-  ],
-  [
-    'growth',
-    {
-      run() {
-        const figures = benchGrowth();
-        const { few, many, ratio, allocation } = figures;
-        const costs = [few, many].map(
-          ({ usPerTick, enemies, digest }) =>
-            `${usPerTick.toFixed(2)} µs a tick at ${enemies} enemies (digest ${digest})`,
-        );
-        const { bytesPerTick, meanEnemies, digest } = allocation;
-        const bytes = `${bytesPerTick.toFixed(0)} bytes a tick at ${meanEnemies.toFixed(1)} enemies (digest ${digest})`;
-        return { figures, summary: `${costs.join(', ')}: ${ratio.toFixed(2)} times; ${bytes}` };
-      },
-    },
-  ],
+  ['tick', await import('./tick.ts')],
+  ['growth', await import('./growth.ts')],
   ['slice', ofRoom(() => import('./room/slice.ts'))],
   ['restore', ofRoom(() => import('./room/restore.ts'))],
   ['cost', ofRoom(() => import('./room/cost.ts'))],

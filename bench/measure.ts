@@ -1,5 +1,11 @@
 import { measureBaseline } from './baseline.mjs';
 
+/** What a benchmark gives: `figures` for `--json`, and a line for people. */
+export interface Outcome {
+  figures: object;
+  summary: string;
+}
+
 const BASELINE = { ticksPerRun: 3600, warmUpRuns: 10, runs: 21 };
 
 /** The time that this thread has spent running, which other programs on the machine do not add to. */

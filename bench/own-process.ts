@@ -1,11 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
+import type { Outcome } from './measure.ts';
 
-/** Runs a benchmark's script, named from this folder, which prints its outcome as JSON. */
-export function runInOwnProcess(
-  script: string,
-  nodeFlags: string[] = [],
-): { figures: object; summary: string } {
+/** Runs a script, named from this folder, which prints its outcome as JSON. */
+export function runInOwnProcess<Printed = Outcome>(script: string, nodeFlags: string[] = []): Printed {
   const args = [...nodeFlags, join(import.meta.dirname, script)];
   return JSON.parse(
     execFileSync(process.execPath, args, { encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] }),

@@ -4,6 +4,7 @@ import { advanceBattle, battleResult, createBattle, resultDigest } from '#sim/ba
 import type { BattleSpec } from '#sim/battle/spec.ts';
 import { measureBaseline } from './baseline.mjs';
 import { crowdedScene } from './crowded-scene.ts';
+import { median, type Outcome } from './measure.ts';
 
 const WARM_UP_RUNS = 10;
 const RUNS = 41;
@@ -11,19 +12,20 @@ const LEAST_WORK = { ticks: 3600, meanEnemies: 70, hits: 1500, casts: 25, blocks
 
 type Work = typeof LEAST_WORK & { digest: string };
 
-export interface TickReport extends Work {
-  usPerTick: number;
-  baselineUsPerTick: number;
-  ratio: number;
-}
-
 /** The median cost of a tick of the crowded scene, beside that of a plain loop with no rules. */
-export function benchTick(): TickReport {
+export function run(): Outcome {
   const work = requireWork(crowdedScene);
   const baselineUsPerTick = measureBaseline(RUNS).usPerTick;
   const samples = Array.from({ length: WARM_UP_RUNS + RUNS }, () => timeRun(work.digest)).slice(WARM_UP_RUNS);
-  const usPerTick = samples.sort((a, b) => a - b)[RUNS >> 1] ?? NaN;
-  return { usPerTick, baselineUsPerTick, ratio: usPerTick / baselineUsPerTick, ...work };
+  const usPerTick = median(samples);
+  const ratio = usPerTick / baselineUsPerTick;
+  const { meanEnemies, hits, casts, blocks, kills, digest } = work;
+  const cost = `${usPerTick.toFixed(2)} µs a tick, ${ratio.toFixed(2)} times the baseline's ${baselineUsPerTick.toFixed(2)}`;
+  const done = `${meanEnemies.toFixed(1)} enemies on average, ${hits} hits, ${casts} casts, ${blocks} blocks, ${kills} kills`;
+  return {
+    figures: { usPerTick, baselineUsPerTick, ratio, ...work },
+    summary: `${cost}; ${done}; digest ${digest}`,
+  };
 }
 
 /** Counts what happens in a scene, in a run that is not timed, and refuses one that is too easy. */

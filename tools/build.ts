@@ -46,10 +46,12 @@ export async function buildWorker(buildDir: string, entry?: string): Promise<voi
   writeFileSync(layout.config, JSON.stringify(miniflareConfig(config)));
 }
 
-export async function buildSite(): Promise<void> {
+/** Returns the hash of the rules that it was built with. */
+export async function buildSite(): Promise<string> {
   exitOnContentFaults();
-  await writeRules();
+  const rules = await writeRules();
   await build({ logLevel: 'warn', plugins: [linkPreview(process.env.SITE_URL)] });
+  return rules;
 }
 
 /** Node runs no TypeScript under node_modules. Each module of `sim` is an entry, since threads load them by name. */

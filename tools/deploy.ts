@@ -3,15 +3,13 @@ import { relative } from 'node:path';
 import { buildSite } from './build.ts';
 import { freezeRules } from './release/freeze.ts';
 import { listReleases } from '#cli/releases.ts';
-import { hashRules } from './rules.ts';
 import { exitCodeOf, startWrangler } from './wrangler.ts';
 
 const args = process.argv.slice(2);
-await buildSite();
+const rules = await buildSite();
 process.exitCode = await exitCodeOf(startWrangler(['deploy', ...args], 'inherit'));
 
 // Players will make replays under these rules, which later builds can check only if they are kept.
-const rules = await hashRules();
 const isLive = process.exitCode === 0 && !args.some((flag) => /^(--dry-run|--help|-h)\b/.test(flag));
 if (isLive && !listReleases().some((release) => release.rules === rules)) {
   const { folder } = await freezeRules(rules);

@@ -2,18 +2,18 @@
 import { createHash } from 'node:crypto';
 import { existsSync, globSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build } from 'vite';
+import { build, type LibraryOptions } from 'vite';
 import { content } from '#data/index.ts';
 import { listReleases } from '#cli/releases.ts';
 
 /** Minified, so that comments, layout and local names do not count. */
-export async function bundle(entries: string[]): Promise<string> {
+export async function bundle(entry: string[], as: Partial<LibraryOptions> = {}): Promise<string> {
   const built = await build({
     configFile: false,
     logLevel: 'error',
     build: {
       write: false,
-      lib: { entry: entries, formats: ['es'] },
+      lib: { entry, formats: ['es'], ...as },
       rolldownOptions: { output: { minify: true, comments: false } },
     },
   });
@@ -28,7 +28,8 @@ export async function hashRules(checkout = '.'): Promise<string> {
   return createHash('sha256').update(code).digest('hex').slice(0, 16);
 }
 
-export async function writeRules(): Promise<void> {
+/** Returns the hash. */
+export async function writeRules(): Promise<string> {
   const hash = await hashRules();
   const released = listReleases().map(({ rules, version }) => [rules, version]);
   const skills = [...content.operators.values()].map(({ id, elite }) => [
@@ -47,6 +48,7 @@ export const RELEASES: ReadonlyMap<string, string> = new Map(${JSON.stringify(re
 export const SKILL_IDS: ReadonlyMap<string, readonly string[]> = new Map(${JSON.stringify(skills)});
 `,
   );
+  return hash;
 }
 
 /** An untouched file keeps running dev servers from reloading. */

@@ -1,6 +1,7 @@
 // What a match takes from Cloudflare's meters, from opening the room to deleting it.
 import type { Meter } from './metered-room.ts';
 import { playToEnd, playToPrep, startTable, viewOf } from './table.ts';
+import type { Outcome } from '../measure.ts';
 
 const SEED = 1;
 const HABITS = { thinkMs: 3000, requestsPerPrep: 15 };
@@ -36,12 +37,6 @@ export interface MatchCost extends Bill {
   baseline: Bill & { rowsWritten: number; secondsAwake: number };
   rounds: number;
   digest: string;
-}
-
-export interface CostReport {
-  fourHumans: MatchCost;
-  threeBots: MatchCost;
-  idleHour: Pick<Meter, 'rowsWritten' | 'wakes'>;
 }
 
 export function billOf(usage: Usage): Bill {
@@ -84,7 +79,7 @@ export function costOfMatch(humanSeats: number): MatchCost {
 }
 
 /** One human thinks for an hour, once the bots are ready. */
-export function costOfIdling(): CostReport['idleHour'] {
+export function costOfIdling(): Pick<Meter, 'rowsWritten' | 'wakes'> {
   const table = playToPrep(startTable(1, SEED), 2);
   const { room } = table;
   room.advanceUntil(() => viewOf(table).players.every(({ isBot, ready }) => ready === isBot));
@@ -107,7 +102,7 @@ function summaryOf(cost: MatchCost): string {
   ].join('; ');
 }
 
-export function run(): { figures: CostReport; summary: string } {
+export function run(): Outcome {
   const figures = { fourHumans: costOfMatch(4), threeBots: costOfMatch(1), idleHour: costOfIdling() };
   const { fourHumans, threeBots, idleHour } = figures;
   const summary = `an idle hour of prep has ${idleHour.rowsWritten} rows and ${idleHour.wakes} wakes

@@ -1,7 +1,7 @@
 // The round trip of `g.move` in a four-seat room in workerd, beside that of a bare object.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { inArena, ROUND } from './arena.ts';
-import { median } from '../measure.ts';
+import { median, type Outcome } from '../measure.ts';
 import type { WireSeat } from './wire-seat.ts';
 
 const WARM_UP_MOVES = 400;
@@ -9,20 +9,12 @@ const MOVES = 1200;
 /** Before each move: it keeps a seat within the rate limit, and lets the last move's views arrive. */
 const PAUSE_MS = 4;
 
-export interface IntentReport {
-  medianMs: number;
-  baselineMs: number;
-  ratio: number;
-  moves: number;
-  lost: number;
-}
-
 async function timeMove(seats: WireSeat[], turn: number): Promise<number> {
   await sleep(PAUSE_MS);
   return seats[turn % seats.length]?.move() ?? NaN;
 }
 
-export async function run(): Promise<{ figures: IntentReport; summary: string }> {
+export async function run(): Promise<Outcome> {
   const figures = await inArena(1, async ({ connect, countLost }) => {
     const [[seats = []], [bare = []]] = [await connect('rooms'), await connect('bare')];
     const pairs: { room: number; bare: number }[] = [];

@@ -1,5 +1,5 @@
 // How long a room takes to wake from storage and answer, early and late in a match.
-import { median } from '../measure.ts';
+import { median, type Outcome } from '../measure.ts';
 import { LAST_ROUND, playToEnd, playToPrep, startTable, type Table } from './table.ts';
 
 const SEED = 1;
@@ -13,16 +13,6 @@ interface Wake {
   snapshotBytes: number;
 }
 
-export interface RestoreReport {
-  first: Wake;
-  last: Wake;
-  ratio: number;
-  /** After any event of the match, battles included. */
-  largestSnapshotBytes: number;
-  wakes: number;
-  digest: string;
-}
-
 function timeWake({ room, humans: [host] }: Table): number {
   room.now += MS_BETWEEN_WAKES;
   room.evict();
@@ -30,7 +20,7 @@ function timeWake({ room, humans: [host] }: Table): number {
   return room.meter.events.at(-1)?.cpuMs ?? NaN;
 }
 
-export function run(): { figures: RestoreReport; summary: string } {
+export function run(): Outcome {
   const late = playToPrep(startTable(4, SEED), LAST_ROUND);
   const early = playToPrep(startTable(4, SEED), 1);
   const loads = (): number =>
@@ -47,6 +37,7 @@ export function run(): { figures: RestoreReport; summary: string } {
   });
   const [first, last] = [wakeOf(early, 'early'), wakeOf(late, 'late')];
   const digest = playToEnd(late);
+  // After any event of the match, battles included.
   const largestSnapshotBytes = late.room.meter.largestSnapshot;
   const ratio = last.ms / first.ms;
 

@@ -1,7 +1,7 @@
 // Many four-seat rooms in one workerd, each with a request a second, beside bare objects under the same load.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { inArena } from './arena.ts';
-import { median, percentile } from '../measure.ts';
+import { median, percentile, type Outcome } from '../measure.ts';
 import type { WireSeat } from './wire-seat.ts';
 
 const ROOMS = 200;
@@ -13,12 +13,6 @@ interface Load {
   p99Ms: number;
   confirmed: number;
   errors: number;
-}
-
-interface RoomsReport extends Load {
-  baseline: Load;
-  ratio: number;
-  lost: number;
 }
 
 /** Requests go out on time whether or not earlier ones are answered. One that fails gives null. */
@@ -44,7 +38,7 @@ function loadOf(trips: (number | null)[]): Load {
   return { p50Ms: median(times), p99Ms: percentile(times, 99), confirmed, errors: trips.length - confirmed };
 }
 
-async function run(): Promise<{ figures: RoomsReport; summary: string }> {
+async function run(): Promise<Outcome> {
   const figures = await inArena(ROOMS, async ({ connect, countLost }) => {
     // Half of the baseline comes before and half after, which evens out a drift in the machine's speed.
     const bare = await connect('bare');

@@ -1,21 +1,11 @@
 // The longest that one event keeps a room from answering, in matches of one human and three bots.
 import { digestOf } from '#sim/digest.ts';
-import { baselineTickMs, median } from '../measure.ts';
+import { baselineTickMs, median, type Outcome } from '../measure.ts';
 import { playToEnd, startTable } from './table.ts';
 
 const SEEDS = [1, 2, 3];
 /** A seed gives the same events every time, so each is timed this often, and its median counts. */
 const RUNS = 3;
-
-export interface SliceReport {
-  longestMs: number;
-  baselineTicks: number;
-  baselineUsPerTick: number;
-  /** The longest event of the first run, in which the code is still being compiled. */
-  coldMs: number;
-  events: number;
-  digest: string;
-}
 
 function timeMatches(): { times: number[]; baselineMs: number[]; digest: string } {
   const played = SEEDS.map((seed) => {
@@ -29,7 +19,7 @@ function timeMatches(): { times: number[]; baselineMs: number[]; digest: string 
   };
 }
 
-export function run(): { figures: SliceReport; summary: string } {
+export function run(): Outcome {
   const first = timeMatches();
   const runs = [first, ...Array.from({ length: RUNS - 1 }, timeMatches)];
   const { digest } = first;
@@ -39,6 +29,7 @@ export function run(): { figures: SliceReport; summary: string } {
   const longestMs = Math.max(...medians);
   const baselineUsPerTick = median(runs.flatMap(({ baselineMs }) => baselineMs)) * 1000;
   const baselineTicks = (longestMs * 1000) / baselineUsPerTick;
+  // In the first run the code is still being compiled.
   const coldMs = Math.max(...first.times);
   return {
     figures: { longestMs, baselineTicks, baselineUsPerTick, coldMs, events: medians.length, digest },

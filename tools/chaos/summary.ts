@@ -16,22 +16,14 @@ export interface Summary {
   failures: { seed: number; failure: string }[];
 }
 
-const tally = (names: readonly string[], seen: readonly string[]): Record<string, number> =>
-  Object.fromEntries(names.map((name) => [name, seen.filter((one) => one === name).length]));
-
 export function summarise(reports: readonly SeedReport[]): Summary {
-  const phases = tally(
-    PHASES,
-    reports.flatMap((report) => report.phases),
-  );
-  const faults = tally(
-    FAULTS,
-    reports.flatMap((report) => report.faults),
-  );
-  const cases = tally(
-    CASES,
-    reports.flatMap((report) => report.cases),
-  );
+  function tally(kind: 'phases' | 'faults' | 'cases', names: readonly string[]): Record<string, number> {
+    const seen = reports.flatMap((report): string[] => report[kind]);
+    return Object.fromEntries(names.map((name) => [name, seen.filter((one) => one === name).length]));
+  }
+  const phases = tally('phases', PHASES);
+  const faults = tally('faults', FAULTS);
+  const cases = tally('cases', CASES);
   return {
     seeds: reports.length,
     steps: reports.reduce((total, { steps }) => total + steps, 0),

@@ -39,7 +39,6 @@
     display: grid;
     grid-template-columns: auto 4em;
     gap: 0 0.5em;
-    margin: 0;
     padding: 0.3em 0.6em;
     border-radius: 4px;
     background: #141428e0;
@@ -48,7 +47,6 @@
     pointer-events: none;
   }
   dd {
-    margin: 0;
     text-align: end;
   }
 </style>

@@ -1,17 +1,18 @@
 // Small signs that are drawn with canvas calls on first need: chips, icons, rings, bars and digits.
 import interfaceIcons from 'virtual:icons/interface';
 import type { Element } from '#sim/battle/index.ts';
+import { TIER_NUMERALS } from '#web/features/match/looks.ts';
 import { CROWN, GOLD, INK } from '#web/lib/art/paint.ts';
 import { seatLook } from '#web/lib/art/seats.ts';
 import type { Box } from '#web/lib/art/sheet.ts';
-import { ICON_SIZE, iconPath } from '#web/lib/icons/content.ts';
+import { iconPath } from '#web/lib/icons/content.ts';
+import { ICON_SIZE } from '#web/lib/icons/names.ts';
 import { COLOURS, ELEMENT_COLOURS, NUMBER_COLOURS, TIER_COLOURS, type NumberKind } from '../colours.ts';
 import { DIGIT_SIZE } from '../type-metrics.ts';
 import type { Atlas, Stamp } from './atlas.ts';
 import type { Pen } from './raster.ts';
 
 const FAMILY = '"Barlow Semi Condensed", "Arial Narrow", sans-serif';
-const NUMERALS = ['I', 'II', 'III', 'IV', 'V', 'VI'];
 const RING_STEPS = 20;
 const NUMBER_SIGNS: Partial<Record<NumberKind, string>> = {
   arts: 'M0-10L3-3L10 0L3 3L0 10L-3 3L-10 0L-3-3Z',
@@ -76,7 +77,7 @@ export class Badges {
       pen.font = `800 13px ${FAMILY}`;
       pen.textAlign = 'center';
       pen.fillStyle = INK;
-      pen.fillText(NUMERALS[tier - 1] ?? '', 0, 4.8);
+      pen.fillText(TIER_NUMERALS[tier] ?? '', 0, 4.8);
     });
   }
 

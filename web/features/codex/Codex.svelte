@@ -46,7 +46,7 @@
   {onclose}
 >
   <div class="layout">
-    <header class="row">
+    <header class="page-head">
       <h1>{t('ui.common.codex')}</h1>
       <input
         class="well text-field"
@@ -67,7 +67,7 @@
     </header>
     <div class="kinds" role="radiogroup" aria-label={t('ui.codex.kinds')}>
       {#each ['all', ...KINDS] as const as option (option)}
-        <label class="row loose">
+        <label class="option row loose">
           <input class="cover" type="radio" name="{uid}-kind" value={option} bind:group={kind} />
           {t(`ui.codex.kind.${option}`)}<small>{ofKind(option).length}</small>
         </label>
@@ -84,7 +84,13 @@
     >
       {#each listed as entry (entry)}
         <!-- svelte-ignore a11y_click_events_have_key_events -->
-        <li id={rowId(entry)} role="option" aria-selected={entry === chosen} onclick={() => (chosen = entry)}>
+        <li
+          class="option"
+          id={rowId(entry)}
+          role="option"
+          aria-selected={entry === chosen}
+          onclick={() => (chosen = entry)}
+        >
           <EntryRow {entry} />
         </li>
       {/each}
@@ -109,11 +115,7 @@
   header {
     grid-area: header;
     gap: 1rem;
-    padding-right: max(var(--touch), 2.4rem);
-  }
-  h1 {
-    color: var(--lamp);
-    font-size: 2.2rem;
+    flex-wrap: nowrap;
   }
   header input {
     flex: 1;
@@ -138,11 +140,6 @@
     padding: 0 0.6rem;
     border-radius: var(--radius-m);
     cursor: pointer;
-  }
-  label:has(:checked),
-  li[aria-selected='true'] {
-    background: var(--night-600);
-    box-shadow: inset 0 0 0 2px var(--lamp);
   }
   ul {
     grid-area: list;

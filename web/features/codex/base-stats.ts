@@ -5,18 +5,13 @@ import type { StatSheet } from '#web/features/match/cards/parts/stat-lines.ts';
 
 const unchanged = (base: ShownStats): StatSheet => ({ ...base, base });
 
-export function operatorSheet(operator: OperatorDef, elite: boolean): StatSheet {
-  const { hp, atk, def, res, block } = formOf(operator, elite).stats;
-  return unchanged({
-    maxHp: hp,
-    atk,
-    def,
-    res,
-    interval: operator.branch.attackTime,
-    blockCnt: block,
-    moveSpeed: 0,
-  });
+export function shownStatsOf({ branch }: OperatorDef, stats: OperatorDef['normal']['stats']): ShownStats {
+  const { hp, atk, def, res, block } = stats;
+  return { maxHp: hp, atk, def, res, interval: branch.attackTime, blockCnt: block, moveSpeed: 0 };
 }
+
+export const operatorSheet = (operator: OperatorDef, elite: boolean): StatSheet =>
+  unchanged(shownStatsOf(operator, formOf(operator, elite).stats));
 
 interface Sending {
   mods: Multipliers;

@@ -1,5 +1,4 @@
-import { nameOf } from '#sim/text.ts';
-import { currentLanguage, word } from '#web/lib/text/wording.ts';
+import { currentLanguage, word, wordName } from '#web/lib/text/wording.ts';
 import type { Entry } from './entries.ts';
 
 /** Wording every rule takes a while, so it waits for the first search. */
@@ -14,7 +13,7 @@ const plain = (words: string): string =>
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .trim()}`;
 
-export const nameOfEntry = ({ kind, id }: Entry): string => word(nameOf(kind, id));
+export const nameOfEntry = ({ kind, id }: Entry): string => wordName(kind, id);
 
 function wordsOf(entry: Entry): string {
   const language = currentLanguage();

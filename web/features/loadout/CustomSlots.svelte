@@ -11,7 +11,7 @@
   } from '#sim/match/index.ts';
   import { nameOf } from '#sim/text.ts';
   import { TIER_NUMERALS } from '#web/features/match/looks.ts';
-  import { t, word } from '#web/lib/text/wording.ts';
+  import { t, wordName } from '#web/lib/text/wording.ts';
   import Button from '#web/lib/ui/Button.svelte';
   import { withPick } from './edits.ts';
   import Face from './Face.svelte';
@@ -45,11 +45,11 @@
   <div class="slots">
     {#each CUSTOM_SLOT_IDS as each (each)}
       {const holder = $derived(holderOf(each))}
-      <button class="well row" aria-pressed={each === slot} onclick={() => choose(each)}>
+      <button class="option well row" aria-pressed={each === slot} onclick={() => choose(each)}>
         {#if holder}<Face id={holder.id} tier={CUSTOM_SLOTS[each]} />{:else}<i></i>{/if}
         <span class="stack tight">
           <small>{t('ui.loadout.tier', { numeral: TIER_NUMERALS[CUSTOM_SLOTS[each]] ?? '' })}</small>
-          <b>{holder ? word(nameOf('operator', holder.id)) : t('ui.loadout.slots.empty')}</b>
+          <b>{holder ? wordName('operator', holder.id) : t('ui.loadout.slots.empty')}</b>
         </span>
       </button>
     {/each}
@@ -91,10 +91,6 @@
     padding: 4px;
     text-align: start;
     outline-offset: -2px;
-  }
-  [aria-pressed='true'] {
-    background: var(--night-600);
-    box-shadow: inset 0 0 0 2px var(--lamp);
   }
   i {
     flex: none;

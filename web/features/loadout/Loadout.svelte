@@ -68,7 +68,7 @@
   {onclose}
 >
   <div class="layout">
-    <header class="row">
+    <header class="page-head">
       <h1>{t('ui.common.loadout')}</h1>
       <Tabs
         label={t('ui.loadout.tabs')}
@@ -116,14 +116,7 @@
     gap: 0.6rem 0.9rem;
   }
   header {
-    flex-wrap: wrap;
     grid-area: header;
-    gap: 0.5rem;
-    padding-right: max(var(--touch), 2.4rem);
-  }
-  h1 {
-    color: var(--lamp);
-    font-size: 2.2rem;
   }
   header > :global(.tabs) {
     --tab-padding: 1rem;

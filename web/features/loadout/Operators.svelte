@@ -5,7 +5,7 @@
   import { hasFreeLoadout, type Loadouts } from '#sim/match/index.ts';
   import { nameOf } from '#sim/text.ts';
   import { TIER_NUMERALS } from '#web/features/match/looks.ts';
-  import { t, word } from '#web/lib/text/wording.ts';
+  import { t, word, wordName } from '#web/lib/text/wording.ts';
   import { isChanged, outfitOf, withOutfit, type Outfit } from './edits.ts';
   import Preview from './Preview.svelte';
   import Row from './Row.svelte';
@@ -115,7 +115,7 @@
         <Select
           captioned
           label={t('ui.loadout.operators.skill')}
-          options={operator.elite.skills.map(({ id }, value) => ({ value, name: word(nameOf('skill', id)) }))}
+          options={operator.elite.skills.map(({ id }, value) => ({ value, name: wordName('skill', id) }))}
           value={outfit.skill}
           onchange={(skill) => change(operator, { skill })}
         />
@@ -125,7 +125,7 @@
           options={[
             ...(operator.elite.modules ?? []).map(({ id }) => ({
               value: id,
-              name: word(nameOf('module', id)),
+              name: wordName('module', id),
             })),
             { value: NO_MODULE, name: t('ui.loadout.operators.noModule') },
           ]}

@@ -2,8 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { OperatorDef } from '#sim/content.ts';
-  import { nameOf } from '#sim/text.ts';
-  import { t, word } from '#web/lib/text/wording.ts';
+  import { t, wordName } from '#web/lib/text/wording.ts';
   import Face from './Face.svelte';
 
   interface Props {
@@ -16,7 +15,7 @@
   }
 
   const { operator, line, shown, changed, onshow, children }: Props = $props();
-  const name = $derived(word(nameOf('operator', operator.id)));
+  const name = $derived(wordName('operator', operator.id));
 </script>
 
 <li class={{ shown }} aria-label={name} onfocusin={onshow}>

@@ -42,6 +42,7 @@
     border: 1px solid var(--night-600);
     border-radius: var(--radius-m);
     background: var(--night-700);
+    color: var(--text);
     text-overflow: ellipsis;
     outline-offset: -2px;
     cursor: pointer;

@@ -1,9 +1,9 @@
 // An operator as the settings make it, outside any match.
-import type { ShownStats } from '#sim/battle/index.ts';
 import type { Content, OperatorDef } from '#sim/content.ts';
 import { loadoutOf, type LoadoutChoice } from '#sim/loadout.ts';
 import { choiceOf, kitFor, tierFor, type Loadouts } from '#sim/match/index.ts';
 import type { StatSheet } from '#web/features/match/cards/parts/stat-lines.ts';
+import { shownStatsOf } from '#web/features/codex/base-stats.ts';
 
 export interface Preview {
   choice: LoadoutChoice;
@@ -25,20 +25,11 @@ export function previewOf(
   });
   const { body, stats, mods } = loadoutOf(content, choice);
   const { hpTimes = 1, atkTimes = 1, defTimes = 1, aspd = 0 } = mods;
-  const { hp, atk, def, res, block } = stats;
-  const base: ShownStats = {
-    maxHp: hp,
-    atk,
-    def,
-    res,
-    interval: body.branch.attackTime,
-    blockCnt: block,
-    moveSpeed: 0,
-  };
+  const base = shownStatsOf(body, stats);
   const raised = {
-    maxHp: hp * hpTimes,
-    atk: atk * atkTimes,
-    def: def * defTimes,
+    maxHp: base.maxHp * hpTimes,
+    atk: base.atk * atkTimes,
+    def: base.def * defTimes,
     interval: (base.interval * 100) / (100 + aspd),
   };
   return { choice, stats: { ...base, ...raised, base } };

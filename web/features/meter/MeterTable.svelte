@@ -1,11 +1,10 @@
 <!-- One player's operators in one battle. -->
 <script lang="ts">
   import { DAMAGE_SOURCES, TOTALS, type MeterRow } from '#sim/battle/index.ts';
-  import { nameOf } from '#sim/text.ts';
   import Bar from '#web/lib/charts/Bar.svelte';
   import Table from '#web/lib/charts/Table.svelte';
   import Picture from '#web/features/match/cards/parts/Picture.svelte';
-  import { formatNumber, t, word } from '#web/lib/text/wording.ts';
+  import { formatNumber, t, wordName } from '#web/lib/text/wording.ts';
 
   const COLOURS = {
     dealt: 'var(--range)',
@@ -44,7 +43,7 @@
       <th scope="row">
         <span class="row">
           {#if operator}
-            {const name = $derived(word(nameOf('operator', operator.id)))}
+            {const name = $derived(wordName('operator', operator.id))}
             <Picture kind="chess" id={operator.id} golden={operator.golden} />
             {operator.golden ? t('ui.meter.elite', { name }) : name}
           {:else}

@@ -1,8 +1,7 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
-  import { nameOf } from '#sim/text.ts';
   import { iconPath } from '#web/lib/icons/content.ts';
-  import { word } from '#web/lib/text/wording.ts';
+  import { wordName } from '#web/lib/text/wording.ts';
   import Icon from '#web/lib/ui/Icon.svelte';
 
   const { id }: { id: string | null } = $props();
@@ -10,8 +9,9 @@
 
 <span class="row">
   <!-- A file from a later version may name a strategy that this one lacks. -->
-  {#if id && content.strategies.has(id)}<Icon path={iconPath('strategy', id)} />{word(
-      nameOf('strategy', id),
+  {#if id && content.strategies.has(id)}<Icon path={iconPath('strategy', id)} />{wordName(
+      'strategy',
+      id,
     )}{:else}{id ?? '–'}{/if}
 </span>
 

@@ -3,7 +3,7 @@ import type { TileFeature } from '#sim/effects/index.ts';
 import { terrain, TERRAIN_DEFS } from './coast.ts';
 import sheet from './parts/features.svg?raw';
 import { readParts } from './sheet.ts';
-import { place, svgDocument, svgUrl } from './svg.ts';
+import { cachedUrl, place, svgDocument } from './svg.ts';
 
 const part = readParts(sheet);
 
@@ -24,12 +24,9 @@ const PORTRAITS: Record<TileFeature | 'turret', () => string> = {
   portalOut: () => upright(terrain('prop-gate'), 0.7),
   portalIn: () => terrain('tile-portal'),
 };
-const urls = new Map<string, string>();
 
 /** A square picture for a card. */
 export function featureUrl(name: keyof typeof PORTRAITS): string {
   const box = { x: 0, y: 0, width: 100, height: 100 };
-  let url = urls.get(name);
-  if (!url) urls.set(name, (url = svgUrl(svgDocument(box, TERRAIN_DEFS + PORTRAITS[name]()))));
-  return url;
+  return cachedUrl(`feature ${name}`, () => svgDocument(box, TERRAIN_DEFS + PORTRAITS[name]()));
 }

@@ -6,18 +6,11 @@ import { layerOf } from './figure-parts.ts';
 import glyphSheet from './parts/glyphs.svg?raw';
 import { seatLook } from './seats.ts';
 import { readParts } from './sheet.ts';
-import { svgDocument, svgUrl } from './svg.ts';
+import { cachedUrl, svgDocument } from './svg.ts';
 
 export type Crop = 'face' | 'card' | 'full';
 
 const glyphPart = readParts(glyphSheet);
-const urls = new Map<string, string>();
-
-function cachedUrl(key: string, draw: () => string): string {
-  let url = urls.get(key);
-  if (!url) urls.set(key, (url = svgUrl(draw())));
-  return url;
-}
 
 /** A near-square picture of an operator, summon or enemy on a clear ground, for an `<img>`. */
 export function portraitUrl(defId: string, crop: Crop, elite = false): string {

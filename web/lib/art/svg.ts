@@ -18,3 +18,11 @@ export function svgDocument({ x, y, width, height }: Box, markup: string, densit
 
 export const svgUrl = (svg: string): string =>
   URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' }));
+
+const urls = new Map<string, string>();
+
+export function cachedUrl(key: string, draw: () => string): string {
+  let url = urls.get(key);
+  if (!url) urls.set(key, (url = svgUrl(draw())));
+  return url;
+}

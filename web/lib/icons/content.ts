@@ -1,8 +1,6 @@
 import paths from 'virtual:icons/content';
 import type { IconKind } from './names.ts';
 
-export { ICON_SIZE } from './names.ts';
-
 /** The SVG path data of a bond, item, strategy, tactic, status or element. */
 export function iconPath(kind: IconKind, id: string): string {
   const path = paths[kind][id];

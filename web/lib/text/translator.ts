@@ -1,7 +1,7 @@
 // Words for the screens. The title imports this, and so loads none of the rules' text: `wording.ts` adds that.
 import { createInstance } from 'i18next';
 import { createSubscriber } from 'svelte/reactivity';
-import type { Text, TextParam } from '#sim/text.ts';
+import { nameOf, type NameKind, type Text, type TextParam } from '#sim/text.ts';
 import { DEFAULT_LANGUAGE, loadLocale, type LocalePart } from './locale-files.ts';
 
 /** A screen may also list players' names. */
@@ -122,6 +122,8 @@ export function t(key: string, params: Record<string, Param> = {}): string {
 export function word(text: Text): string {
   return t(text.key, text.params);
 }
+
+export const wordName = (kind: NameKind, id: string): string => word(nameOf(kind, id));
 
 /** Whole sentences in a row. Not every language puts a space between them. */
 export function wordSentences(texts: readonly Text[]): string {

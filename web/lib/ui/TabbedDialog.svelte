@@ -20,7 +20,7 @@
 
 <Dialog {title} page={{ width: 'max(62rem, 760px)', height: '42rem' }} {onclose}>
   <div class="layout stack loose">
-    <header class="row">
+    <header class="page-head">
       <h1>{title}</h1>
       <Tabs label={title} {tabs} {nameOf} bind:tab />
       {@render tools()}
@@ -38,13 +38,7 @@
   .layout {
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   }
-  header {
-    flex-wrap: wrap;
-    gap: 0.5rem;
-    padding-right: max(var(--touch), 2.4rem);
-  }
   h1 {
-    color: var(--lamp);
     font-size: 2rem;
   }
   header > :global(.tabs) {

@@ -12,7 +12,7 @@
 
 <div class="tabs well" role="radiogroup" aria-label={label}>
   {#each tabs as each (each)}
-    <label class="middle">
+    <label class="option middle">
       <input class="cover" type="radio" name={group} value={each} bind:group={tab} />{nameOf(each)}
     </label>
   {/each}
@@ -32,8 +32,6 @@
     white-space: nowrap;
   }
   label:has(:checked) {
-    background: var(--night-600);
-    box-shadow: inset 0 0 0 2px var(--lamp);
     color: var(--text);
   }
 </style>

@@ -23,7 +23,13 @@
   <div class="contents stack tight" role="radiogroup" aria-label={t('learn.manual.pages')}>
     {#each pages as each (each.id)}
       <label class="well row">
-        <input type="radio" name={group} checked={each === page} onchange={() => (page = each)} />
+        <input
+          class="cover"
+          type="radio"
+          name={group}
+          checked={each === page}
+          onchange={() => (page = each)}
+        />
         <Icon name={each.icon} />{t(`learn.manual.page.${each.id}`)}
       </label>
     {/each}
@@ -73,18 +79,6 @@
     box-shadow: inset 0 0 0 2px var(--lamp);
     color: var(--lamp);
     font-weight: 800;
-  }
-  label:has(:focus-visible) {
-    outline: 3px solid var(--paper);
-  }
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    opacity: 0;
-    cursor: pointer;
   }
   .page {
     display: grid;

@@ -1,7 +1,6 @@
 <!-- The keyboard's place on the board. It shows only while it has the focus, and says what it is on. -->
 <script lang="ts">
   import type { Dir } from '#sim/grid.ts';
-  import { nameOf } from '#sim/text.ts';
   import type { Point, Spot } from '#web/board/types.ts';
   import type { Controls, Table } from '#web/lib/input/controls.ts';
   import { carriedUid, carryTo, neighbour, pressCursor } from '#web/lib/input/cursor.ts';
@@ -9,7 +8,7 @@
   import { allSpots, pieceAt, pieceByUid, spotName } from '#web/lib/input/pieces.ts';
   import { selectedPiece } from '#web/lib/input/selection.ts';
   import { ARROWS } from '#web/lib/input/wheel.ts';
-  import { t, word } from '#web/lib/text/wording.ts';
+  import { t, wordName } from '#web/lib/text/wording.ts';
   import { nameOfPiece, placeName } from '../cards/parts/names.ts';
 
   interface Props {
@@ -89,7 +88,7 @@
     {#if focused}
       <span class="unseen">{pen?.place ?? placeName(spot)}</span>
       {#if piece && !carried}<b class="lamplit">{nameOfPiece(piece)}</b>{/if}
-      {#if pen}<b class="lamplit">{word(nameOf('enemy', pen.enemyKey))}</b>{/if}
+      {#if pen}<b class="lamplit">{wordName('enemy', pen.enemyKey)}</b>{/if}
       {#if next}<span>{next}</span>{/if}
     {/if}
   </p>

@@ -3,9 +3,8 @@
   import { lookup } from '#sim/content.ts';
   import { describeAll } from '#sim/effects/index.ts';
   import { allPieces, isOperator, type BondView, type Holdings } from '#sim/match/index.ts';
-  import { nameOf } from '#sim/text.ts';
   import { bondReasons } from '#web/features/learn/reasons.ts';
-  import { t, word } from '#web/lib/text/wording.ts';
+  import { t, wordName } from '#web/lib/text/wording.ts';
   import { bondMembers } from './parts/bond-members.ts';
   import BondDisc from './parts/BondDisc.svelte';
   import CardHead from './parts/CardHead.svelte';
@@ -44,7 +43,7 @@
   }
 </script>
 
-<CardHead name={word(nameOf('bond', id))}>
+<CardHead name={wordName('bond', id)}>
   {#snippet picture()}<BondDisc {id} active={state?.active ?? true} struck={state?.off} />{/snippet}
   <span>{t(`ui.bond.${bond.kind}`)}</span>
   {#if state}
@@ -79,7 +78,7 @@
     {const place = $derived(standing(member.id))}
     <li class={place}>
       <Picture kind="chess" id={member.id} tier={member.tier} crop="face" />
-      <span>{word(nameOf('operator', member.id))}</span>
+      <span>{wordName('operator', member.id)}</span>
       {#if place !== 'missing' && place !== 'available'}<b>{t(`ui.bond.${place}`)}</b>{/if}
     </li>
   {/each}

@@ -2,8 +2,7 @@
   import { content } from '#data/index.ts';
   import { lookup } from '#sim/content.ts';
   import { describeEnemy } from '#sim/effects/index.ts';
-  import { nameOf } from '#sim/text.ts';
-  import { t, word } from '#web/lib/text/wording.ts';
+  import { t, wordName } from '#web/lib/text/wording.ts';
   import CardHead from './parts/CardHead.svelte';
   import Picture from './parts/Picture.svelte';
   import Rules from './parts/Rules.svelte';
@@ -15,7 +14,7 @@
   const enemy = $derived(lookup(content.enemies, id));
 </script>
 
-<CardHead name={word(nameOf('enemy', id))}>
+<CardHead name={wordName('enemy', id)}>
   {#snippet picture()}<Picture kind="figure" {id} />{/snippet}
   <span>{t(`ui.card.rank.${enemy.rank}`)}</span>
   {#if count && enemy.rank !== 'leader'}<b>{t('ui.card.inWave', { count })}</b>{/if}

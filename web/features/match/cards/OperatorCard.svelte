@@ -16,7 +16,7 @@
   import Keyword from '#web/features/learn/keywords/Keyword.svelte';
   import Passage from '#web/features/learn/keywords/Passage.svelte';
   import { inSequence } from '#web/features/learn/keywords/split.ts';
-  import { t, word } from '#web/lib/text/wording.ts';
+  import { t, wordName } from '#web/lib/text/wording.ts';
   import Icon from '#web/lib/ui/Icon.svelte';
   import CardHead from './parts/CardHead.svelte';
   import Glyph from './parts/Glyph.svelte';
@@ -78,7 +78,7 @@
       <span class={['tag', { active: state?.active }]}>
         <Icon path={iconPath('bond', bond)} /><Keyword
           keyword={{ kind: 'bond', id: bond }}
-          words={word(nameOf('bond', bond))}
+          words={wordName('bond', bond)}
         />
         {#if state?.count}<b>{state.count}</b>{/if}
         {#if state?.active}
@@ -91,7 +91,7 @@
 <Reasons {reasons} />
 <Rules heading={t('ui.card.trait')} texts={describeAll(loadout.trait)} />
 <Ranged range={stats.range ?? loadout.range}>
-  <Rules heading={word(nameOf('branch', branch.id))} texts={describeBranch(branch)} />
+  <Rules heading={wordName('branch', branch.id)} texts={describeBranch(branch)} />
 </Ranged>
 <Stats sheet={{ ...stats, hp: live ? stats.hp : undefined }} shown={ALLY_STATS} />
 {#each skills as skill (skill.id)}

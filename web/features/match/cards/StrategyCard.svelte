@@ -2,9 +2,8 @@
   import { content } from '#data/index.ts';
   import { lookup } from '#sim/content.ts';
   import { describeAll } from '#sim/effects/index.ts';
-  import { nameOf } from '#sim/text.ts';
   import { iconPath } from '#web/lib/icons/content.ts';
-  import { t, word } from '#web/lib/text/wording.ts';
+  import { t, wordName } from '#web/lib/text/wording.ts';
   import Icon from '#web/lib/ui/Icon.svelte';
   import CardHead from './parts/CardHead.svelte';
   import Rules from './parts/Rules.svelte';
@@ -13,7 +12,7 @@
   const { lp, effects } = $derived(lookup(content.strategies, id));
 </script>
 
-<CardHead name={word(nameOf('strategy', id))}>
+<CardHead name={wordName('strategy', id)}>
   {#snippet picture()}<Icon path={iconPath('strategy', id)} />{/snippet}
   <b>{t('ui.draft.lp', { lp })}</b>
 </CardHead>

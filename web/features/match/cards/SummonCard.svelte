@@ -3,7 +3,7 @@
   import type { SummonDef, SummonTiles } from '#sim/content.ts';
   import { describeSummon } from '#sim/effects/index.ts';
   import { nameOf, text } from '#sim/text.ts';
-  import { t, word } from '#web/lib/text/wording.ts';
+  import { t, wordName } from '#web/lib/text/wording.ts';
   import CardHead from './parts/CardHead.svelte';
   import Picture from './parts/Picture.svelte';
   import Ranged from './parts/Ranged.svelte';
@@ -24,7 +24,7 @@
   const { summon, ownerId, tiles, stats }: Props = $props();
 </script>
 
-<CardHead name={word(nameOf('summon', summon.id))}>
+<CardHead name={wordName('summon', summon.id)}>
   {#snippet picture()}<Picture kind="figure" id={summon.id} />{/snippet}
   <span>{ownerId ? t('ui.summon.of', { owner: nameOf('operator', ownerId) }) : t('ui.card.summon')}</span>
 </CardHead>

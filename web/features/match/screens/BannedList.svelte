@@ -2,8 +2,7 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
   import { lookup } from '#sim/content.ts';
-  import { nameOf } from '#sim/text.ts';
-  import { t, word } from '#web/lib/text/wording.ts';
+  import { t, wordName } from '#web/lib/text/wording.ts';
   import Picture from '../cards/parts/Picture.svelte';
   import { TIER_NUMERALS } from '../looks.ts';
 
@@ -21,7 +20,7 @@
       <dd>
         {#each ids.filter((id) => tierOf(id) === tier) as id (id)}
           <span class="row" data-banned={id}>
-            <Picture kind="chess" {id} crop="face" />{word(nameOf('operator', id))}
+            <Picture kind="chess" {id} crop="face" />{wordName('operator', id)}
           </span>
         {/each}
       </dd>

@@ -5,7 +5,7 @@
   import { nameOf } from '#sim/text.ts';
   import { iconPath } from '#web/lib/icons/content.ts';
   import type { Session } from '#web/lib/state/session.svelte.ts';
-  import { t, word } from '#web/lib/text/wording.ts';
+  import { t, wordName } from '#web/lib/text/wording.ts';
   import Button from '#web/lib/ui/Button.svelte';
   import Dialog from '#web/lib/ui/Dialog.svelte';
   import { fitText } from '#web/lib/ui/fit-text.ts';
@@ -66,7 +66,7 @@
       <div class="grid scroller">
         {#each strategies as { id, lp, bond }, index (id)}
           {const taker = $derived(takerOf(id))}
-          {const name = $derived(word(nameOf('strategy', id)))}
+          {const name = $derived(wordName('strategy', id))}
           <button
             class="paper-card"
             disabled={taker !== undefined}

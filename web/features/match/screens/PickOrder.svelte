@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { DraftView, PublicView } from '#sim/match/index.ts';
-  import { nameOf } from '#sim/text.ts';
-  import { t, word } from '#web/lib/text/wording.ts';
+  import { t, wordName } from '#web/lib/text/wording.ts';
   import SeatFace from '#web/lib/ui/SeatFace.svelte';
   import { playerIn } from '../shown.ts';
 
@@ -16,7 +15,7 @@
       <bdi class="one-line">{playerId === viewerId ? t('ui.common.you') : name}</bdi>
       <p class={['small-print', { pick }]}>
         {pick
-          ? word(nameOf('strategy', pick))
+          ? wordName('strategy', pick)
           : t(playerId === draft.turn ? 'ui.draft.choosing' : 'ui.draft.waiting')}
       </p>
     </li>

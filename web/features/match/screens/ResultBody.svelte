@@ -1,9 +1,8 @@
 <!-- How a match went, as it ends and when the statistics reopen it. -->
 <script lang="ts">
   import type { ResultView } from '#sim/match/index.ts';
-  import { nameOf } from '#sim/text.ts';
   import HouseChanges from '#web/features/house/HouseChanges.svelte';
-  import { t, word } from '#web/lib/text/wording.ts';
+  import { t, wordName } from '#web/lib/text/wording.ts';
   import Picture from '../cards/parts/Picture.svelte';
   import Labels from '../hud/top-bar/Labels.svelte';
   import ResultCard from './ResultCard.svelte';
@@ -21,7 +20,7 @@
       <Picture kind="figure" id={bossId} />
       <span>
         <small>{t(defeated ? 'ui.result.defeated' : 'ui.result.undefeated')}</small>
-        <b>{word(nameOf('enemy', bossId))}</b>
+        <b>{wordName('enemy', bossId)}</b>
       </span>
     </div>
   {/each}

@@ -1,10 +1,9 @@
 <script lang="ts">
   import { bodyIdOf, type ResultPlayer } from '#sim/match/index.ts';
-  import { nameOf } from '#sim/text.ts';
   import Bar from '#web/lib/charts/Bar.svelte';
   import { iconPath } from '#web/lib/icons/content.ts';
   import { nameWithLevel } from '#web/lib/text/player-name.ts';
-  import { formatNumber, t, word } from '#web/lib/text/wording.ts';
+  import { formatNumber, t, wordName } from '#web/lib/text/wording.ts';
   import Icon from '#web/lib/ui/Icon.svelte';
   import SeatFace from '#web/lib/ui/SeatFace.svelte';
   import BondDisc from '../cards/parts/BondDisc.svelte';
@@ -44,7 +43,7 @@
       <p>
         {#if player.bandId}
           <span>
-            <Icon path={iconPath('strategy', player.bandId)} />{word(nameOf('strategy', player.bandId))}
+            <Icon path={iconPath('strategy', player.bandId)} />{wordName('strategy', player.bandId)}
           </span>
         {/if}
         {#if player.alive}
@@ -70,7 +69,7 @@
         {const { tier, golden } = $derived(piece)}
         {const id = $derived(bodyIdOf(piece))}
         <li title={pieceName('chess', id, golden)}>
-          <Picture kind="chess" {id} {tier} {golden} /><span>{word(nameOf('operator', id))}</span>
+          <Picture kind="chess" {id} {tier} {golden} /><span>{wordName('operator', id)}</span>
         </li>
       {/each}
     </ul>
@@ -78,7 +77,7 @@
   {#if bonds.length > 0}
     <ul class="bonds">
       {#each bonds as { bondId, active, layers } (bondId)}
-        <li><BondDisc id={bondId} {active} />{word(nameOf('bond', bondId))}<b>{layers}</b></li>
+        <li><BondDisc id={bondId} {active} />{wordName('bond', bondId)}<b>{layers}</b></li>
       {/each}
     </ul>
   {/if}

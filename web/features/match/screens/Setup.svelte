@@ -3,8 +3,7 @@
   import { content } from '#data/index.ts';
   import { stageName, stageOf } from '#sim/custom-stage.ts';
   import type { MatchView } from '#sim/match/index.ts';
-  import { nameOf } from '#sim/text.ts';
-  import { t, word } from '#web/lib/text/wording.ts';
+  import { t, word, wordName } from '#web/lib/text/wording.ts';
   import Dialog from '#web/lib/ui/Dialog.svelte';
   import BondCard from '../cards/BondCard.svelte';
   import BondDisc from '../cards/parts/BondDisc.svelte';
@@ -29,14 +28,12 @@
     <small>{t('ui.setup.leader', { round: match.lastRound })}</small>
     <button class="figure paper-card" onclick={() => (opened = { kind: 'enemy', id: match.bossId })}>
       <Picture kind="figure" id={match.bossId} crop="full" />
-      <span>{word(nameOf('enemy', match.bossId))}</span>
+      <span>{wordName('enemy', match.bossId)}</span>
     </button>
     {#if match.hiddenBossId}
       {const id = $derived(match.hiddenBossId)}
       <button class="hidden" onclick={() => (opened = { kind: 'enemy', id })}>
-        <Picture kind="figure" {id} /><small>{t('ui.banner.title.hiddenCore')}</small>{word(
-          nameOf('enemy', id),
-        )}
+        <Picture kind="figure" {id} /><small>{t('ui.banner.title.hiddenCore')}</small>{wordName('enemy', id)}
       </button>
     {/if}
   </section>
@@ -51,7 +48,7 @@
         {const id = $derived(faceOf(faction))}
         {#if id}
           <button class="figure paper-card" onclick={() => (opened = { kind: 'enemy', id })}>
-            <Picture kind="figure" {id} /><span>{word(nameOf('faction', faction))}</span>
+            <Picture kind="figure" {id} /><span>{wordName('faction', faction)}</span>
           </button>
         {/if}
       {/each}
@@ -65,7 +62,7 @@
           {#each bonds.filter((bond) => bond.kind === kind) as { id } (id)}
             {const struck = $derived(match.disabledBonds.includes(id))}
             <button class="bond" onclick={() => (opened = { kind: 'bond', id })}>
-              <BondDisc {id} active={!struck} {struck} />{word(nameOf('bond', id))}
+              <BondDisc {id} active={!struck} {struck} />{wordName('bond', id)}
             </button>
           {/each}
         </div>

@@ -4,6 +4,18 @@
   import { layoutOf, tileKindAt, type StageDef, type TileKind } from '#sim/stage.ts';
   import { word } from '#web/lib/text/wording.ts';
 
+  const FILLS: Partial<Record<TileKind, string>> = {
+    road: '#94849a',
+    floor: '#564c74',
+    fence: '#b49a78',
+    high: '#ecd2a0',
+    mire: '#667f38',
+    vent: '#6a6478',
+    ore: '#e8622b',
+    deep: '#1a6fa8',
+    gate: '#ff4560',
+    goal: '#4cc3ff',
+  };
   const SIGNS: Partial<Record<TileKind, string>> = {
     mire: 'M.3 .72L.24 .42M.5 .72V.28M.7 .72L.76 .42',
     vent: 'M.38 .76q-.14-.13 0-.26t0-.26M.62 .76q-.14-.13 0-.26t0-.26',
@@ -20,7 +32,7 @@
   {#each tilesOf(BOARD) as tile, index (index)}
     {const kind = $derived(tileKindAt(stage, tile))}
     <g transform="translate({tile.col - BOARD.c0} {BOARD.r1 - tile.row})">
-      <rect class={kind} x=".04" y=".04" width=".92" height=".92" rx=".12" />
+      <rect fill={FILLS[kind] ?? 'var(--night-800)'} x=".04" y=".04" width=".92" height=".92" rx=".12" />
       {#if layoutOf(stage).crates.some((crate) => sameTile(crate, tile))}
         <path class="crate" d="M.2 .2h.6v.6h-.6zl.6 .6m0-.6l-.6 .6" />
       {:else if layoutOf(stage).windy.some((windy) => sameTile(windy, tile))}
@@ -41,45 +53,12 @@
     align-self: center;
     width: 100%;
   }
-  rect {
-    fill: var(--night-800);
-  }
-  .road {
-    fill: #94849a;
-  }
-  .floor {
-    fill: #564c74;
-  }
-  .fence {
-    fill: #b49a78;
-  }
-  .high {
-    fill: #ecd2a0;
-  }
-  .mire {
-    fill: #667f38;
-  }
-  .vent {
-    fill: #6a6478;
-  }
-  .ore {
-    fill: #e8622b;
-  }
-  .deep {
-    fill: #1a6fa8;
-  }
   .sign {
     fill: none;
     stroke: var(--paper);
     stroke-width: 0.08;
     stroke-linecap: round;
     stroke-linejoin: round;
-  }
-  .gate {
-    fill: #ff4560;
-  }
-  .goal {
-    fill: #4cc3ff;
   }
   .crate {
     fill: #b5703a;

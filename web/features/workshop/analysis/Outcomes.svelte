@@ -2,10 +2,10 @@
 <script lang="ts">
   import type { Figures, Leak, PlayerSpec } from '#sim/battle/index.ts';
   import { BOARD, FIELD_RECTS, type FieldKind } from '#sim/grid.ts';
-  import { nameOf, text } from '#sim/text.ts';
+  import { text } from '#sim/text.ts';
   import Picture from '#web/features/match/cards/parts/Picture.svelte';
   import Icon from '#web/lib/ui/Icon.svelte';
-  import { t, word, wordSentences } from '../wording.ts';
+  import { t, wordName, wordSentences } from '../wording.ts';
   import FieldMap from './FieldMap.svelte';
   import { countsByTile, groupLeaks } from './summaries.ts';
 
@@ -47,7 +47,7 @@
       >
         <Picture kind="figure" id={first.enemyKey} />
         <span>
-          <b>{word(nameOf('enemy', first.enemyKey))} ×{alike.length}</b>
+          <b>{wordName('enemy', first.enemyKey)} ×{alike.length}</b>
           {t(`ui.analysis.cause.${first.cause}`)}
           <em>
             {t('ui.analysis.left', {

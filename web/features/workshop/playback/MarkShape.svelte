@@ -7,10 +7,12 @@
     skill: 'M6 2l3 4-3 4-3-4z',
   };
 
+  const FILLS = { leak: 'var(--abyss)', knockOut: 'var(--paper)', skill: 'var(--sp)' };
+
   const { kind }: { kind: MarkKind } = $props();
 </script>
 
-<svg class={kind} viewBox="0 0 12 12" aria-hidden="true"><path d={PATHS[kind]} /></svg>
+<svg style:fill={FILLS[kind]} viewBox="0 0 12 12" aria-hidden="true"><path d={PATHS[kind]} /></svg>
 
 <style>
   svg {
@@ -20,14 +22,5 @@
     stroke: var(--ink);
     stroke-linejoin: round;
     paint-order: stroke;
-  }
-  .leak {
-    fill: var(--abyss);
-  }
-  .knockOut {
-    fill: var(--paper);
-  }
-  .skill {
-    fill: var(--sp);
   }
 </style>

@@ -2,14 +2,13 @@
 import { content } from '#data/index.ts';
 import type { UnitSpec } from '#sim/battle/index.ts';
 import { hasStage, stageName } from '#sim/custom-stage.ts';
-import { nameOf } from '#sim/text.ts';
 import { pieceName } from '#web/features/match/cards/parts/names.ts';
-import { t, word } from '../wording.ts';
+import { t, word, wordName } from '../wording.ts';
 import type { Scene } from './viewer/outline.ts';
 
 export const stageWords = (id: string): string => (hasStage(content, id) ? word(stageName(id)) : id);
 
-export const bondWords = (id: string): string => (content.bonds.has(id) ? word(nameOf('bond', id)) : id);
+export const bondWords = (id: string): string => (content.bonds.has(id) ? wordName('bond', id) : id);
 
 /** The operator that a unit looks and fights as; null if this build has none. */
 export function bodyOf({ id, standIn }: UnitSpec): string | null {

@@ -1,6 +1,5 @@
-import { nameOf } from '#sim/text.ts';
 import type { TileKind } from '#sim/stage.ts';
-import { t, word } from '../wording.ts';
+import { t, wordName } from '../wording.ts';
 import type { Brush } from './painting.ts';
 
 /** The game has no card for these, so the editor words them. */
@@ -10,4 +9,4 @@ export const isPlain = (kind: Brush | TileKind): kind is (typeof PLAIN)[number] 
   PLAIN.some((plain) => plain === kind);
 
 export const tileName = (kind: Brush | TileKind): string =>
-  isPlain(kind) ? t(`ui.stages.plain.${kind}.name`) : word(nameOf('tile', kind));
+  isPlain(kind) ? t(`ui.stages.plain.${kind}.name`) : wordName('tile', kind);

@@ -2,7 +2,7 @@
 import type { TileKind } from '#sim/stage.ts';
 import { terrain, TERRAIN_DEFS } from '#web/lib/art/coast.ts';
 import { feature, featureUrl } from '#web/lib/art/features.ts';
-import { place, svgDocument, svgUrl } from '#web/lib/art/svg.ts';
+import { cachedUrl, place, svgDocument } from '#web/lib/art/svg.ts';
 
 const SQUARE = { x: 0, y: 0, width: 100, height: 100 };
 
@@ -38,11 +38,7 @@ const DRAWINGS = {
 
 export type PictureName = keyof typeof DRAWINGS | 'crate' | 'blower';
 
-const urls = new Map<PictureName, string>();
-
 export function pictureUrl(name: PictureName): string {
   if (name === 'crate' || name === 'blower') return featureUrl(name);
-  const url = urls.get(name) ?? svgUrl(svgDocument(SQUARE, TERRAIN_DEFS + DRAWINGS[name]()));
-  urls.set(name, url);
-  return url;
+  return cachedUrl(`tile ${name}`, () => svgDocument(SQUARE, TERRAIN_DEFS + DRAWINGS[name]()));
 }

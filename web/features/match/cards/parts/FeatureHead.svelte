@@ -1,13 +1,12 @@
 <script lang="ts">
-  import { nameOf } from '#sim/text.ts';
   import { featureUrl } from '#web/lib/art/features.ts';
-  import { word } from '#web/lib/text/wording.ts';
+  import { wordName } from '#web/lib/text/wording.ts';
   import CardHead from './CardHead.svelte';
 
   const { feature }: { feature: Parameters<typeof featureUrl>[0] } = $props();
 </script>
 
-<CardHead name={word(nameOf('tile', feature))}>
+<CardHead name={wordName('tile', feature)}>
   {#snippet picture()}<img src={featureUrl(feature)} alt="" draggable="false" />{/snippet}
 </CardHead>
 

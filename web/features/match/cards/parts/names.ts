@@ -3,7 +3,7 @@ import { BOARD } from '#sim/grid.ts';
 import { bodyIdOf, type PieceView } from '#sim/match/index.ts';
 import { nameOf } from '#sim/text.ts';
 import type { Spot } from '#web/board/types.ts';
-import { t, word } from '#web/lib/text/wording.ts';
+import { t, word, wordName } from '#web/lib/text/wording.ts';
 
 export function pieceName(kind: 'chess' | 'item', id: string, golden: boolean): string {
   const name = nameOf(kind === 'chess' ? 'operator' : 'item', id);
@@ -16,7 +16,7 @@ export function itemUse({ art, consumable }: ItemDef): 'art' | 'consumable' | 'e
 
 export const nameOfPiece = (piece: PieceView): string =>
   piece.kind === 'token'
-    ? word(nameOf('summon', piece.id))
+    ? wordName('summon', piece.id)
     : pieceName(piece.kind, bodyIdOf(piece), piece.golden);
 
 export const placeName = (spot: Spot): string =>

@@ -9,7 +9,7 @@
   import Picture from '#web/features/match/cards/parts/Picture.svelte';
   import IconButton from '#web/lib/ui/IconButton.svelte';
   import { savedStages } from '#web/features/workshop/stages/saved.ts';
-  import { t, word } from '#web/features/workshop/wording.ts';
+  import { t, word, wordName } from '#web/features/workshop/wording.ts';
   import EnemyGroups from './EnemyGroups.svelte';
   import { isPlayableStage } from '../scenario/faults.ts';
   import { getLab } from '../lab-state.svelte.ts';
@@ -120,7 +120,7 @@
   <Select
     captioned
     label={t('ui.card.rank.leader')}
-    options={optionsOf(leadersFor(content, choice), (id) => word(nameOf('enemy', id)))}
+    options={optionsOf(leadersFor(content, choice), (id) => wordName('enemy', id))}
     value={choice.leaderId}
     onchange={(leaderId) => choose({ leaderId })}
   />
@@ -143,7 +143,7 @@
 {:else}
   {#each headcounts(lab.field) as [enemyKey, count] (enemyKey)}
     <ListRow
-      name={word(nameOf('enemy', enemyKey))}
+      name={wordName('enemy', enemyKey)}
       line={t('ui.card.inWave', { count })}
       onclick={() => lab.showEnemy(enemyKey)}
     >

@@ -1,9 +1,8 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
   import { MAX_LAYERS } from '#sim/battle/index.ts';
-  import { nameOf } from '#sim/text.ts';
   import BondDisc from '#web/features/match/cards/parts/BondDisc.svelte';
-  import { t, word } from '#web/features/workshop/wording.ts';
+  import { t, wordName } from '#web/features/workshop/wording.ts';
   import { bondSettingsOf, spareMembers } from '../scenario/bonds.ts';
   import { getLab } from '../lab-state.svelte.ts';
   import { withBondSetting } from '../scenario/lineup.ts';
@@ -32,7 +31,7 @@
 {#each Object.entries(groups) as [group, rows] (group)}
   {#if rows.length > 0}<h2 class="heading subheading">{t(`ui.lab.bonds.${group}`)}</h2>{/if}
   {#each rows as { bond: { id, tiers, counting, hidesLayers }, state } (id)}
-    {const name = $derived(word(nameOf('bond', id)))}
+    {const name = $derived(wordName('bond', id))}
     {const count = $derived(state?.count ?? 0)}
     {const next = $derived(tiers.find((tier) => tier.count > count)?.count ?? count)}
     <div>

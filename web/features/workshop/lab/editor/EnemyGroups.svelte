@@ -2,13 +2,12 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
   import { lookup } from '#sim/content.ts';
-  import { nameOf } from '#sim/text.ts';
   import Select from '#web/features/loadout/Select.svelte';
   import Picture from '#web/features/match/cards/parts/Picture.svelte';
   import Button from '#web/lib/ui/Button.svelte';
   import IconButton from '#web/lib/ui/IconButton.svelte';
   import Icon from '#web/lib/ui/Icon.svelte';
-  import { t, word } from '#web/features/workshop/wording.ts';
+  import { t, wordName } from '#web/features/workshop/wording.ts';
   import { GLYPHS } from '../glyphs.ts';
   import { getLab } from '../lab-state.svelte.ts';
   import ListRow from '../ListRow.svelte';
@@ -25,7 +24,7 @@
 
 {#each groups as group, index (index)}
   {const { enemyKey } = $derived(group)}
-  {const name = $derived(word(nameOf('enemy', enemyKey)))}
+  {const name = $derived(wordName('enemy', enemyKey))}
   <div class="group stack tight" role="group" aria-label={name}>
     <div class="who stack tight">
       <ListRow

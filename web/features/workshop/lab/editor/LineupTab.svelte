@@ -10,7 +10,7 @@
   import { toasts } from '#web/lib/state/toasts.svelte.ts';
   import Button from '#web/lib/ui/Button.svelte';
   import Icon from '#web/lib/ui/Icon.svelte';
-  import { t, word } from '#web/features/workshop/wording.ts';
+  import { t, wordName } from '#web/features/workshop/wording.ts';
   import FighterList from '../runs/FighterList.svelte';
   import { GLYPHS } from '../glyphs.ts';
   import { getLab } from '../lab-state.svelte.ts';
@@ -30,7 +30,7 @@
   const strategies = $derived(
     [...content.strategies.values()]
       .filter(({ id, effects }) => id === player.bandId || effects.some(({ phase }) => phase === 'battle'))
-      .map(({ id }) => ({ value: id, name: word(nameOf('strategy', id)) })),
+      .map(({ id }) => ({ value: id, name: wordName('strategy', id) })),
   );
   let picking = $state(false);
 
@@ -52,7 +52,7 @@
     {const skill = $derived(loadoutOfPiece(content, piece).skill)}
     <ListRow
       name={nameOfPiece(piece)}
-      line={skill ? word(nameOf('skill', skill.id)) : ''}
+      line={skill ? wordName('skill', skill.id) : ''}
       onclick={() => (lab.controls.focus = { what: 'piece', uid: piece.uid })}
     >
       {#snippet picture()}

@@ -11,7 +11,7 @@
   import Button from '#web/lib/ui/Button.svelte';
   import IconButton from '#web/lib/ui/IconButton.svelte';
   import Icon from '#web/lib/ui/Icon.svelte';
-  import { t, word } from '#web/features/workshop/wording.ts';
+  import { t, wordName } from '#web/features/workshop/wording.ts';
   import { GLYPHS } from '../glyphs.ts';
   import { getLab } from '../lab-state.svelte.ts';
   import { outfitted, type Outfit } from '../scenario/lineup.ts';
@@ -67,7 +67,7 @@
       <Select
         captioned
         label={t('ui.loadout.operators.skill')}
-        options={skills.map(({ id }, value) => ({ value, name: word(nameOf('skill', id)) }))}
+        options={skills.map(({ id }, value) => ({ value, name: wordName('skill', id) }))}
         value={choice.skillIndex}
         onchange={(skillIndex) => fit({ kit: { skillIndex } })}
       />
@@ -77,7 +77,7 @@
         captioned
         label={t('ui.loadout.operators.module')}
         options={[
-          ...modules.map(({ id }) => ({ value: id, name: word(nameOf('module', id)) })),
+          ...modules.map(({ id }) => ({ value: id, name: wordName('module', id) })),
           { value: NO_MODULE, name: t('ui.loadout.operators.noModule') },
         ]}
         value={choice.moduleId ?? NO_MODULE}

@@ -2,12 +2,9 @@
 <script lang="ts" module>
   import { content } from '#data/index.ts';
   import { lookup } from '#sim/content.ts';
-  import { text, type Text } from '#sim/text.ts';
   import { entriesOf } from '#web/features/codex/entries.ts';
+  import { inSequence } from '#web/features/learn/keywords/split.ts';
   import { isWearable } from '../scenario/pieces.ts';
-
-  const inOneLine = (sentences: Text[]): Text =>
-    sentences.reduce((first, rest) => text('language.sentences', { first, rest }));
 
   /** A leader comes with its own field, so it is chosen elsewhere. An item is chosen by what it does. */
   const ENTRIES = entriesOf(content)
@@ -19,7 +16,7 @@
     )
     .map((entry) => {
       const rules = entry.kind === 'item' ? entry.rules() : [];
-      return rules.length > 0 ? { ...entry, line: inOneLine(rules) } : entry;
+      return rules.length > 0 ? { ...entry, line: inSequence(rules) } : entry;
     });
 </script>
 

@@ -1,10 +1,9 @@
 <!-- A unit of the running battle: its card, and each of its buffs under what gave it. -->
 <script lang="ts">
   import { buffsOf } from '#sim/battle/index.ts';
-  import { nameOf } from '#sim/text.ts';
   import FighterCard from '#web/features/match/cards/FighterCard.svelte';
   import type { Playback } from '#web/features/workshop/playback/playback.svelte.ts';
-  import { t, word, wordSentences } from '#web/features/workshop/wording.ts';
+  import { t, word, wordName, wordSentences } from '#web/features/workshop/wording.ts';
   import { describeBuff, describeOrigin } from './buff-text.ts';
   import { liveField } from './live-field.ts';
 
@@ -34,7 +33,7 @@
             {/if}
           </span>
           <p>
-            {#if status}<em>{word(nameOf('status', status))}</em>{/if}{wordSentences(describeBuff(buff))}
+            {#if status}<em>{wordName('status', status)}</em>{/if}{wordSentences(describeBuff(buff))}
           </p>
         </li>
       {:else}
