@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { type Browser, type Locator, type Page } from 'playwright-core';
 import { BUILD_DIR } from '#cli/build-layout.ts';
-import { launchChromium } from '#tools/browsers.ts';
+import { launchChromium } from '#tools/lib/browsers.ts';
 import { startServer } from '#test/support/server.ts';
 
 /** Sizes are running totals in bytes: each distinct response's body gzipped, and the socket's frames as sent. */

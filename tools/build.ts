@@ -4,9 +4,9 @@ import { build } from 'vite';
 import { unstable_readConfig, type Unstable_Config } from 'wrangler';
 import { BUILD_DIR, layoutOf } from '#cli/build-layout.ts';
 import { exitOnContentFaults } from './content-check.ts';
-import { linkPreview } from './link-preview.ts';
+import { linkPreview } from './lib/link-preview.ts';
 import { writeRules } from './rules.ts';
-import { exitCodeOf, startWrangler } from './wrangler.ts';
+import { exitCodeOf, startWrangler } from './lib/wrangler.ts';
 
 function miniflareConfig(config: Unstable_Config): object {
   return {

@@ -3,7 +3,7 @@ import { relative } from 'node:path';
 import { buildSite } from './build.ts';
 import { freezeRules } from './release/freeze.ts';
 import { listReleases } from '#cli/releases.ts';
-import { exitCodeOf, startWrangler } from './wrangler.ts';
+import { exitCodeOf, startWrangler } from './lib/wrangler.ts';
 
 const args = process.argv.slice(2);
 const rules = await buildSite();

@@ -6,7 +6,7 @@ import { runCommand } from '#cli/command.ts';
 import { readLocalSettings } from '#cli/local-settings.ts';
 import { writeRules } from './rules.ts';
 import { exitWhenStopped } from '#cli/stopping.ts';
-import { exitCodeOf, startWrangler } from './wrangler.ts';
+import { exitCodeOf, startWrangler } from './lib/wrangler.ts';
 
 async function dev(): Promise<void> {
   const { STATE_DIR, variables } = readLocalSettings();

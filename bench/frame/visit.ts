@@ -1,7 +1,7 @@
 // The built site and its server, with a player who has a room of their own.
 import type { Page } from 'playwright-core';
 import { startServer } from '#test/support/server.ts';
-import { launchChromium } from '#tools/browsers.ts';
+import { launchChromium } from '#tools/lib/browsers.ts';
 
 export interface Visit {
   buildDir: string;

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { withAbsolutePreview } from '#tools/link-preview.ts';
+import { withAbsolutePreview } from '#tools/lib/link-preview.ts';
 
 const page = readFileSync('web/index.html', 'utf8');
 

@@ -10,7 +10,7 @@ import { text } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import { runInThisContext } from 'node:vm';
 import { convertV4MiniflareOptions, Miniflare } from 'miniflare';
-import { findBrowser, launchChromium } from '../browsers.ts';
+import { findBrowser, launchChromium } from '../lib/browsers.ts';
 import { SetupError } from '#cli/command.ts';
 
 export type Runner = (expression: string) => Promise<{ version: string; output: string }>;

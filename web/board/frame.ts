@@ -1,5 +1,5 @@
 import type { Assets } from './bake/assets.ts';
-import type { SpriteBatch } from './sprite-batch.ts';
+import type { SpriteBatch } from './render/sprite-batch.ts';
 import type { BoardProjection } from './projection.ts';
 
 /** What every part of the board draws one frame with. */

@@ -3,8 +3,8 @@ import { toasts } from '#web/lib/state/toasts.svelte.ts';
 import { createAssets } from './bake/assets.ts';
 import { Retries } from './bake/retries.ts';
 import { PixiBoard, sizeOf } from './pixi-board.ts';
-import { densityFor, resolutionFor } from './quality.ts';
-import { createSurface } from './renderer.ts';
+import { densityFor, resolutionFor } from './render/quality.ts';
+import { createSurface } from './render/renderer.ts';
 import type { Board, BoardOptions } from './types.ts';
 
 /** The canvas fills `parent`, which fills the viewport, and follows its size. */

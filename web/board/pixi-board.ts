@@ -6,13 +6,13 @@ import { BattleScene } from './battle/battle-scene.ts';
 import { fitCamera, toScreen, toWorld, viewOf, type Size } from './camera.ts';
 import { CameraTween, type Move } from './camera-tween.ts';
 import type { Frame, Standing } from './frame.ts';
-import { ErrorBoundary } from './error-boundary.ts';
-import { SpriteBatch } from './sprite-batch.ts';
+import { ErrorBoundary } from './render/error-boundary.ts';
+import { SpriteBatch } from './render/sprite-batch.ts';
 import { BoardProjection, TILE, type Place } from './projection.ts';
 import { drawGuides } from './prep/guides.ts';
 import { PrepScene } from './prep/prep-scene.ts';
-import { densityFor, jointedEnemiesFor, resolutionFor } from './quality.ts';
-import { createSurface, type Surface } from './renderer.ts';
+import { densityFor, jointedEnemiesFor, resolutionFor } from './render/quality.ts';
+import { createSurface, type Surface } from './render/renderer.ts';
 import { stopwatch } from './stopwatch.ts';
 import type {
   Board,

@@ -4,7 +4,7 @@ import { afterAll, inject, onTestFinished } from 'vitest';
 import { content as shippedContent } from '#data/index.ts';
 import type { Content } from '#sim/content.ts';
 import { startServer, type TestServer } from '#test/support/server.ts';
-import { launchChromium } from '#tools/browsers.ts';
+import { launchChromium } from '#tools/lib/browsers.ts';
 import { BUILD_DIR } from '#cli/build-layout.ts';
 import { Player } from './player.ts';
 import { steadyContent } from './steady-content.ts';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { fitCamera, toScreen, toWorld, viewOf, type Size } from '#web/board/camera.ts';
 import { CameraTween } from '#web/board/camera-tween.ts';
 import { BACK_EDGE_Y, QUAY_Z, TILE } from '#web/board/projection.ts';
-import { densityFor, resolutionFor } from '#web/board/quality.ts';
+import { densityFor, resolutionFor } from '#web/board/render/quality.ts';
 import type { Insets } from '#web/board/types.ts';
 import { covers, needOf, planFor } from '#web/board/world/coverage.ts';
 import { normalProjection as projection } from './fixtures.ts';

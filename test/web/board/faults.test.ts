@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { Retries } from '#web/board/bake/retries.ts';
-import { ErrorBoundary } from '#web/board/error-boundary.ts';
+import { ErrorBoundary } from '#web/board/render/error-boundary.ts';
 import { Stopwatch } from '#web/board/stopwatch.ts';
 
 afterEach(() => {

@@ -1,6 +1,6 @@
 // How finely to draw, for a screen and a quality setting.
-import type { Size } from './camera.ts';
-import type { BoardOptions } from './types.ts';
+import type { Size } from '../camera.ts';
+import type { BoardOptions } from '../types.ts';
 
 type Quality = BoardOptions['quality'];
 

@@ -1,7 +1,7 @@
 import { Container, Sprite, Texture } from 'pixi.js';
-import type { Stamp } from './bake/atlas.ts';
-import type { Patch, Place, BoardProjection } from './projection.ts';
-import type { Point } from './types.ts';
+import type { Stamp } from '../bake/atlas.ts';
+import type { Patch, Place, BoardProjection } from '../projection.ts';
+import type { Point } from '../types.ts';
 
 /** Draws stamps back to front, afresh each frame, on a pool of sprites. No tint, mask or filter is used. */
 export class SpriteBatch {

@@ -1,7 +1,7 @@
 // Despite its name, this import removes Pixi's use of eval, which the CSP forbids.
 import 'pixi.js/unsafe-eval';
 import { CanvasRenderer, WebGLRenderer, type Renderer } from 'pixi.js';
-import { COLOURS } from './colours.ts';
+import { COLOURS } from '../colours.ts';
 
 const SOFTWARE_DRIVERS = /swiftshader|llvmpipe|software|basic render/i;
 
