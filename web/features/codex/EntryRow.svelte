@@ -12,7 +12,7 @@
   const { kind, id, tier } = $derived(entry);
 </script>
 
-<Face {id} --least="40px">
+<Face {id} least={40}>
   {#if kind === 'bond'}
     <span class="sign"><BondDisc {id} active /></span>
   {:else if kind === 'strategy' || kind === 'status' || kind === 'element'}

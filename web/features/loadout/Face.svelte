@@ -3,7 +3,15 @@
   import type { Snippet } from 'svelte';
   import Picture from '#web/features/match/cards/parts/Picture.svelte';
 
-  const { id, tier, children }: { id: string; tier?: number; children?: Snippet } = $props();
+  interface Props {
+    id: string;
+    tier?: number;
+    /** Its least side, in px. */
+    least?: number;
+    children?: Snippet;
+  }
+
+  const { id, tier, least = 44, children }: Props = $props();
   let seen = $state(false);
 
   // Drawing hundreds of figures at once would hold up the page.
@@ -16,7 +24,7 @@
   }
 </script>
 
-<span aria-hidden="true" {@attach watch}>
+<span style:--least="{least}px" aria-hidden="true" {@attach watch}>
   {#if seen && children}{@render children()}{:else if seen}<Picture
       kind="chess"
       {id}
@@ -31,8 +39,8 @@
     display: grid;
     flex: none;
     grid-row: span 2;
-    width: max(var(--least, 44px), 3rem);
-    height: max(var(--least, 44px), 3rem);
+    width: max(var(--least), 3rem);
+    height: max(var(--least), 3rem);
     overflow: hidden;
     border-radius: var(--radius-s);
     background: var(--night-700);
