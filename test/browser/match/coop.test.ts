@@ -141,7 +141,11 @@ test(
       roundsPassed: LEADER_ROUND,
       leaders: [{ defeated: true }],
     });
-    expect(await spectator.page.locator('article h2').allTextContents()).toEqual(['Ada', 'Bo', 'AI 3']);
+    expect(await spectator.page.locator('article h2').allTextContents()).toEqual([
+      'Ada',
+      'Bo',
+      'AI 3 (Regular)',
+    ]);
 
     const reports = friends.flatMap(({ wire }) => wire.sent.filter(({ t }) => t === 'b.result'));
     // Each friend's thirteen waves, the unite and the leader.
