@@ -64,7 +64,7 @@ export { hashOf } from './random.ts';
 export { countedLeaks, fieldPlans, pendingSpecs } from './rounds/battles.ts';
 export { withGoals } from './rounds/challenges.ts';
 export { emptySpec, frameOf, leaderSpec, openingOf, playerSpec } from './rounds/specs.ts';
-export { askOf, fillTemplate, isFlyer, withChampion, type Wave } from './rounds/waves.ts';
+export { askOf, championMods, fillTemplate, isFlyer, type Wave } from './rounds/waves.ts';
 export { boardValueOf, setFrozen } from './shop/shop.ts';
 export {
   living,

@@ -105,6 +105,9 @@ export const roundOf = ({ rounds }: Ruleset, round: number): Round => nth(rounds
 export const leaderRoundOf = ({ rounds }: Ruleset): number =>
   rounds.findIndex(({ kind }) => kind === 'boss') + 1;
 
+export const championRoundsOf = ({ rounds }: Ruleset): number[] =>
+  rounds.flatMap(({ champion }, index) => (champion ? index + 1 : []));
+
 export const hasHiddenCore = ({ rounds }: Ruleset): boolean => rounds.some(({ kind }) => kind === 'hidden');
 
 /** What the next level costs on reaching this one. */

@@ -16,6 +16,7 @@ export const COLOURS = {
   debt: '#c04ae8',
   sp: '#58c8ff',
   spActive: '#ffb62e',
+  resting: '#8890ac',
   helpful: '#2b6fc0',
   harmful: '#8f3ac0',
 } as const;

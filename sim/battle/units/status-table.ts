@@ -47,7 +47,7 @@ const RULES = {
   lure: { control: true, flags: F.LURED | F.UNBLOCKABLE },
   staggered: {
     dispel: 'knockOut',
-    value: 0,
+    value: 80,
     flags: F.STUNNED,
     mods: (value) => ({ taken: more(value), elementalTaken: more(value) }),
   },

@@ -56,27 +56,29 @@ export function waveOf(game: Game, players: number, bounties: readonly BountyUni
 }
 
 /** In a champion round, the leader's champion takes the usual way of a walker or a flyer. */
-export function withChampion(
+function withChampion(
   wave: Wave,
   template: WaveTemplate,
-  { enemies, champion: factors }: Round,
+  round: Round,
   { champion }: LeaderDef,
   content: Content,
 ): Wave {
   const route = champion && carrierAction(template, isFlyer(content, champion))?.route;
-  if (!factors || !champion || !route) return wave;
+  if (!round.champion || !champion || !route) return wave;
   const routes = wave.routes.includes(route) ? wave.routes : [...wave.routes, route];
   const spawn: SpawnSpec = {
     ...{ time: CHAMPION_ARRIVES, enemyKey: champion, count: 1, interval: 0 },
     routeIndex: routes.indexOf(route),
-    mods: {
-      ...enemies,
-      hp: toSixDecimals(enemies.hp * factors.hp),
-      atk: toSixDecimals(enemies.atk * factors.atk),
-    },
+    mods: championMods(round),
   };
   return { ...wave, routes, spawns: [...wave.spawns, spawn].sort((a, b) => a.time - b.time) };
 }
+
+export const championMods = ({ enemies, champion }: Round): Multipliers => ({
+  ...enemies,
+  hp: toSixDecimals(enemies.hp * (champion?.hp ?? 1)),
+  atk: toSixDecimals(enemies.atk * (champion?.atk ?? 1)),
+});
 
 /** What a leader or its champion asks of a board. Undefined for any other enemy. */
 export const askOf = ({ leaders }: Content, enemyId: string): Ask | undefined =>

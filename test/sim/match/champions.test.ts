@@ -3,7 +3,7 @@ import { content } from '#data/index.ts';
 import { advanceBattle, battleProgress, createBattle } from '#sim/battle/index.ts';
 import { UNSCALED } from '#sim/battle/spec.ts';
 import { enemyPreviews } from '#sim/match/views/scouting.ts';
-import { resolveRuleset, type ModeChoice } from '#sim/ruleset/index.ts';
+import { championRoundsOf, resolveRuleset, type ModeChoice } from '#sim/ruleset/index.ts';
 import { Table, type TableOptions } from './table.ts';
 
 const CHAMPION = 'silt-warden';
@@ -13,8 +13,7 @@ const inRound = (round: number, options: TableOptions = {}): Table =>
   Table.inPrep({ content, difficulty: 'HARD', house: { leaderId: 'the-dredger' }, round, ...options });
 
 test('champions come in rounds 5 and 10, and only in round 5 of a match of nine rounds', () => {
-  const roundsOf = (choice: ModeChoice): number[] =>
-    resolveRuleset(content, choice).rounds.flatMap(({ champion }, index) => (champion ? index + 1 : []));
+  const roundsOf = (choice: ModeChoice): number[] => championRoundsOf(resolveRuleset(content, choice));
   expect(roundsOf({ mode: 'coop', difficulty: 'HARD' })).toEqual([5, 10]);
   expect(roundsOf({ mode: 'solo', difficulty: 'FUNNY' })).toEqual([5]);
 });

@@ -72,12 +72,20 @@ test('after a unite only a clean sweep is called unharmed, and an onlooker is to
     return ['p0', 'p1', 'onlooker'].map((id) => banner(table, id));
   };
   const unharmed = 'Unharmed The unite stopped every enemy';
-  expect(afterUnite(2)).toEqual([unharmed, unharmed, null]);
+  expect(afterUnite(2)).toEqual([unharmed, 'Unite over You lost 1 LP, and the unite saved you 1', null]);
+  expect(afterUnite(1)[1]).toBe('Unite over You lost 2 LP: even a stopped leak costs');
   expect(afterUnite(0)).toEqual([
-    'Unite over 2 enemies got through, at no cost to you',
+    'Unite over 2 leaks got through, at no cost to you',
     'Breached You lost 2 LP, and have 18 left',
     null,
   ]);
+});
+
+test('a player whom a unite kept in the match is told so', () => {
+  const table = trio();
+  table.playerOf('p1').lp = 1;
+  table.runTo('SETTLE', { p1: { leaks: 4, stopped: 4 } });
+  expect(banner(table, 'p1')).toBe('Unite over The unite saved your last LP');
 });
 
 test("without a unite the round's result is the viewer's own loss, or their fall", () => {

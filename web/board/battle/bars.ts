@@ -39,6 +39,7 @@ const RING_Y = -58;
 /** An emptier gauge is only clutter. */
 const LEAST_GAUGE = 0.1;
 const ENEMY_BADGE_SIZE = 0.8;
+const STAGGER_COLOURS = { filling: COLOURS.frost, staggered: COLOURS.lamp, resting: COLOURS.resting };
 const HELPFUL = new Set(Object.entries(STATUSES).flatMap(([name, { friendly }]) => (friendly ? name : [])));
 
 function drawSkillRow({ paint, badges }: Frame, fighter: Fighter, at: Place, snapshot: Snapshot): void {
@@ -63,6 +64,29 @@ function drawSkillRow({ paint, badges }: Frame, fighter: Fighter, at: Place, sna
   const share = ammo ? ammo[1] / ammo[2] : fighter.spMax > 0 ? fighter.sp / fighter.spMax : 0;
   const colour = fighter.has('skillActive') ? COLOURS.spActive : COLOURS.sp;
   paint.block(badges.swatch(colour), at, left, top, BAR.allyWidth * clamp01(share), BAR.sp);
+}
+
+/** Under the HP bar: it fills with control, and drains through the stagger and again through the rest. */
+function drawStagger(
+  { paint, badges }: Frame,
+  id: number,
+  at: Place,
+  width: number,
+  snapshot: Snapshot,
+): void {
+  const [, phase, share = 0] = snapshot.stagger?.find(([own]) => own === id) ?? [];
+  if (!phase) return;
+  const [left, top] = [-width / 2, BAR.enemyHp + BAR.edge];
+  paint.block(
+    badges.swatch(INK),
+    at,
+    left - BAR.edge,
+    top - BAR.edge,
+    width + 2 * BAR.edge,
+    BAR.sp + 2 * BAR.edge,
+  );
+  paint.block(badges.swatch(COLOURS.empty), at, left, top, width, BAR.sp);
+  paint.block(badges.swatch(STAGGER_COLOURS[phase]), at, left, top, width * share, BAR.sp);
 }
 
 function drawCount(frame: Frame, { info }: Fighter, at: Place, side: number, snapshot: Snapshot): void {
@@ -112,6 +136,7 @@ export function drawBars(frame: Frame, fighter: Fighter, snapshot: Snapshot): vo
     paint.block(badges.swatch(COLOURS.debt), at, left + width * (1 - debt), 0, width * debt, height);
   }
   if (hasSkillRow) drawSkillRow(frame, fighter, at, snapshot);
+  if (isEnemy) drawStagger(frame, info.id, at, width, snapshot);
   if (isOperator) paint.at(badges.chip(info.tier, info.golden), at, chipX, 5.5);
   if (!isEnemy) drawCount(frame, fighter, at, side, snapshot);
   const seat = projection.seatOf(info.ownerId);

@@ -3,6 +3,7 @@ import { fieldMeta, unitStats, walkRoute, type Battle, type UnitStatsEntry } fro
 import { lookup, type Content } from '#sim/content.ts';
 import { FIELD_RECTS, GOAL, LOWER_GATE, sameTile, UPPER_GATE, type Range, type Tile } from '#sim/grid.ts';
 import {
+  championMods,
   isItem,
   isSummon,
   openingOf,
@@ -12,7 +13,7 @@ import {
   type PieceView,
   type PublicView,
 } from '#sim/match/index.ts';
-import { leaderPool, roundOf } from '#sim/ruleset/index.ts';
+import { championRoundsOf, leaderPool, roundOf } from '#sim/ruleset/index.ts';
 import { MEDIC_TILE, TURRET_TILE, type StageDef } from '#sim/stage.ts';
 import type { Post } from '#web/board/types.ts';
 import { enemySheet } from '#web/features/codex/base-stats.ts';
@@ -91,8 +92,12 @@ export function postsOf(content: Content, match: Setup, view: Shown): Post[] {
     .filter((unit) => sameTile(unit, MEDIC_TILE) || sameTile(unit, TURRET_TILE));
 }
 
-/** An enemy as this round sends it. */
+/** An enemy as this round sends it, or a leader or a champion as it will next come. */
 export function enemyStats(content: Content, match: MatchView, enemyId: string): StatSheet {
+  if (content.leaders.get(match.bossId)?.champion === enemyId) {
+    const next = championRoundsOf(match.ruleset).find((round) => round >= match.round);
+    if (next) return enemySheet(content, enemyId, { mods: championMods(roundOf(match.ruleset, next)) });
+  }
   const leader = content.leaders.get(enemyId);
   const round = leader ? match.lastRound + (leader.hidden ? 1 : 0) : Math.max(1, match.round);
   const mods = roundOf(match.ruleset, Math.min(round, match.ruleset.rounds.length)).enemies;

@@ -149,7 +149,7 @@ export function pagesOf(content: Content): Page[] {
     {
       id: 'leaders',
       icon: 'leader',
-      topics: ['leader'],
+      topics: ['leader', 'champions', 'stagger'],
       picture: inSteps([
         { tokens: cards('chess', operators.slice(-2), true), label: label('pair') },
         { tokens: figures([first(leaders, ({ hidden }) => !hidden)]), label: label('leader') },

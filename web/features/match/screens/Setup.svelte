@@ -1,8 +1,10 @@
 <!-- What was drawn for this match: the leader, the enemy types, and the bonds and operators that are out. -->
 <script lang="ts">
   import { content } from '#data/index.ts';
+  import { lookup } from '#sim/content.ts';
   import { stageName, stageOf } from '#sim/custom-stage.ts';
   import type { MatchView } from '#sim/match/index.ts';
+  import { championRoundsOf } from '#sim/ruleset/index.ts';
   import { t, word, wordName } from '#web/lib/text/wording.ts';
   import Dialog from '#web/lib/ui/Dialog.svelte';
   import BondCard from '../cards/BondCard.svelte';
@@ -16,12 +18,20 @@
   const { match }: { match: MatchView } = $props();
   let opened = $state<{ kind: 'bond' | 'enemy'; id: string } | null>(null);
 
+  const { asks, champion } = $derived(lookup(content.leaders, match.bossId));
+  const championRounds = $derived(championRoundsOf(match.ruleset).map(String));
   const bonds = $derived(
     [...content.bonds.values()].filter((bond) => !match.ruleset.offBonds.includes(bond.id)),
   );
   const faceOf = (faction: string): string | undefined =>
     [...content.waveEntries.values()].find((entry) => entry.faction === faction)?.special;
 </script>
+
+{#snippet other(id: string, when: string)}
+  <button class="other" onclick={() => (opened = { kind: 'enemy', id })}>
+    <Picture kind="figure" {id} /><small>{when}</small>{wordName('enemy', id)}
+  </button>
+{/snippet}
 
 <div class="setup">
   <section class="well leader">
@@ -30,12 +40,16 @@
       <Picture kind="figure" id={match.bossId} crop="full" />
       <span>{wordName('enemy', match.bossId)}</span>
     </button>
-    {#if match.hiddenBossId}
-      {const id = $derived(match.hiddenBossId)}
-      <button class="hidden" onclick={() => (opened = { kind: 'enemy', id })}>
-        <Picture kind="figure" {id} /><small>{t('ui.banner.title.hiddenCore')}</small>{wordName('enemy', id)}
-      </button>
-    {/if}
+    <p data-ask={asks}>{t(`enemy.asks.${asks}`)}</p>
+    <div class="others">
+      {#if champion && championRounds.length > 0}
+        {@render other(
+          champion,
+          t('ui.setup.champion', { count: championRounds.length, rounds: championRounds }),
+        )}
+      {/if}
+      {#if match.hiddenBossId}{@render other(match.hiddenBossId, t('ui.banner.title.hiddenCore'))}{/if}
+    </div>
   </section>
   <section class="well map">
     <small>{word(stageName(match.stageId))}</small>
@@ -127,7 +141,15 @@
   .leader .figure {
     font: 700 1.7rem / 1 var(--font-display);
   }
-  .hidden {
+  p {
+    color: var(--lamp);
+    font-size: var(--text-s);
+  }
+  .others {
+    display: grid;
+    gap: inherit;
+  }
+  .other {
     display: grid;
     grid-template: 1fr 1fr / max(var(--touch), 3.2rem) minmax(0, 1fr);
     align-items: center;
@@ -135,7 +157,7 @@
     min-height: max(var(--touch), 3.2rem);
     text-align: start;
   }
-  .hidden > :global(.picture) {
+  .other > :global(.picture) {
     grid-row: span 2;
     height: 100%;
     border-radius: var(--radius-m);
@@ -181,8 +203,11 @@
     .leader {
       grid-auto-columns: 1fr;
     }
-    .hidden {
-      grid-area: 2 / 2;
+    .others {
+      grid-area: 1 / 2 / 3;
+    }
+    p {
+      grid-area: 3 / 1 / 4 / 3;
     }
     .leader small:first-child {
       grid-column: 1;

@@ -1,5 +1,6 @@
 import { stageName } from '#sim/custom-stage.ts';
-import type { PublicView } from '#sim/match/index.ts';
+import type { MatchView, PublicView } from '#sim/match/index.ts';
+import { roundOf } from '#sim/ruleset/index.ts';
 import { nameOf, text, type Text } from '#sim/text.ts';
 import { playerIn, roundsLeader } from '#web/features/match/shown.ts';
 
@@ -16,11 +17,7 @@ const banner = (name: string, tone: BannerWords['tone'], line: Text): BannerWord
 });
 
 /** `lpBefore` is the viewer's as the round began; null for an onlooker, and on a page opened since. */
-export function bannerWords(
-  match: PublicView,
-  viewerId: string,
-  lpBefore: number | null,
-): BannerWords | null {
+export function bannerWords(match: MatchView, viewerId: string, lpBefore: number | null): BannerWords | null {
   const { round, lastRound } = match;
   const leader = nameOf('enemy', roundsLeader(match));
   switch (match.phase) {
@@ -28,7 +25,8 @@ export function bannerWords(
       return { title: stageName(match.stageId), line: text('ui.banner.begin'), tone: 'plain' };
     case 'ROUND_START': {
       const next = round > lastRound ? 'ui.banner.hiddenNext' : 'ui.banner.leaderNext';
-      const line = text(round < lastRound ? 'ui.banner.wavesLeft' : next, {
+      const wave = roundOf(match.ruleset, round).champion ? 'ui.banner.champion' : 'ui.banner.wavesLeft';
+      const line = text(round < lastRound ? wave : next, {
         count: lastRound - round,
         leader,
       });
@@ -62,6 +60,12 @@ function roundResult(match: PublicView, viewerId: string, lpBefore: number | nul
   const lost = uniteResult ? uniteResult.losses[viewerId] : lpBefore === null ? undefined : lpBefore - lp;
   if (lost === undefined) return null;
   if (lp === 0) return banner('out', 'bad', text('ui.banner.fallen'));
+  const saved = uniteResult?.saved[viewerId] ?? 0;
+  const charge = uniteResult?.charges[viewerId] ?? 0;
+  if (saved + charge > 0) {
+    const line = saved === 0 ? 'stopped' : lost === 0 ? 'spared' : 'saved';
+    return banner('uniteOver', 'plain', text(`ui.banner.${line}`, { lost, saved, lp }));
+  }
   if (lost > 0) return banner('breached', 'bad', text('ui.banner.lost', { lost, lp }));
   if (!uniteResult) return banner('held', 'good', text('ui.banner.noLoss'));
   return uniteResult.through === 0
