@@ -117,14 +117,15 @@ export function hitShield(hits: number, period: number): BattleEffect {
   });
 }
 
-/** Of a huge enemy's tiles, the one that most of a player's attackers reach. */
+/** Of the tiles on a huge enemy's flank, where its figure hides nothing, the one that most attackers reach. */
 function tileFacing(holder: Enemy, { operators }: Player): Cell | undefined {
   const attackers = operators.filter(({ alive, kit }) => alive && kit.attack && kit.attack.type !== 'heal');
   const reachOf = (cell: Cell): number =>
     attackers.filter(({ rangeCells }) => rangeCells.includes(cell)).length;
+  const flankOf = ({ col }: Cell): number => Math.abs(col - holder.x);
   return cellsUnderBox(holder)
     .filter((cell) => reachOf(cell) > 0)
-    .sort((a, b) => reachOf(b) - reachOf(a))[0];
+    .sort((a, b) => flankOf(b) - flankOf(a) || reachOf(b) - reachOf(a))[0];
 }
 
 /** Tiles between the members of a screen, who stand three abreast. */

@@ -3,10 +3,7 @@ import { content } from '#data/index.ts';
 import english from '#data/locales/en/enemy.json' with { type: 'json' };
 import { lookup } from '#sim/content.ts';
 import { DESKTOP, SHIPPED, startRig } from '../support/rig.ts';
-import { fillBoards } from '../support/scenes.ts';
 import { Stage } from '../support/stage.ts';
-
-const ASK = 'Bring Stun, Freeze or Bind, to stagger it out of its guard.';
 
 test("the briefing says what the leader asks for, and opens its champion's card", async () => {
   const rig = await startRig({}, DESKTOP, SHIPPED);
@@ -28,22 +25,24 @@ test("the briefing says what the leader asks for, and opens its champion's card"
   expect(player.consoleErrors).toEqual([]);
 });
 
-test.each([
-  [5, 'Bell Warden'],
-  [14, 'The Sunken Bell'],
-])('the prep of round %d says what %s asks for', async (round, name) => {
+test("a leader's prep says what it asks for, and its bar shows its stagger gauge", async () => {
   const stage = new Stage({ humans: ['Ada', 'Bo'], build: SHIPPED });
   stage.edit((match) => {
-    match.setup.leaderId = 'the-sunken-bell';
-    match.round = round - 1;
+    match.setup.leaderId = 'the-pale-captain';
+    match.round = 13;
   });
   stage.skipTo('PREP');
-  stage.edit((match, content) => fillBoards(match, content, [0]));
   const player = await stage.seat();
   await stage.whileHeld(async () => {
-    await player.inPhase('PREP', round);
-    expect(await player.text('[data-ask]')).toBe(`${name} is in this wave. ${ASK}`);
-    await player.screenshots(`ask-prep-${round}`);
+    await player.inPhase('PREP', 14);
+    expect(await player.text('.banner p')).toBe(english.enemy.asks.blockers);
+  });
+  stage.skipTo('FINAL_ASSAULT');
+  await stage.whileHeld(async () => {
+    // One captain walks each half.
+    const gauges = player.page.locator('[data-stagger]');
+    await expect.poll(() => gauges.allInnerTexts()).toEqual(['Stagger', 'Stagger']);
+    await player.screenshots('stagger');
   });
   expect(player.consoleErrors).toEqual([]);
 });

@@ -1,5 +1,6 @@
 // What the HUD works out of the views of a real co-op match.
 import { expect, test } from 'vitest';
+import { content } from '#data/index.ts';
 import type { Timeline } from '#protocol/timeline.ts';
 import { pendingSpecs, scoutView } from '#sim/match/index.ts';
 import { Table } from '#test/sim/match/table.ts';
@@ -18,7 +19,7 @@ function figures(table: Table, seat: number, sources: Partial<Sources> = {}) {
 }
 
 function banner(table: Table, viewerId: string, lpBefore: number | null = null): string | null {
-  const words = bannerWords(table.shared(), viewerId, lpBefore);
+  const words = bannerWords({ ...table.shared(), ruleset: table.match.ruleset }, viewerId, lpBefore);
   return words && `${word(words.title)} ${word(words.line)}`;
 }
 
@@ -86,6 +87,16 @@ test('a player whom a unite kept in the match is told so', () => {
   table.playerOf('p1').lp = 1;
   table.runTo('SETTLE', { p1: { leaks: 4, stopped: 4 } });
   expect(banner(table, 'p1')).toBe('Unite over The unite saved your last LP');
+});
+
+test('the prep before a champion or a leader says what it asks for, and no other prep does', () => {
+  const inPrep = (round: number): string | null =>
+    banner(Table.inPrep({ content, difficulty: 'HARD', house: { leaderId: 'the-dredger' }, round }), 'p0');
+  expect([4, 5, 14].map(inPrep)).toEqual([
+    null,
+    'Silt Warden Bring physical damage: it resists arts.',
+    'The Dredger Bring physical damage: it resists arts.',
+  ]);
 });
 
 test("without a unite the round's result is the viewer's own loss, or their fall", () => {

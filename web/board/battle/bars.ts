@@ -75,7 +75,7 @@ function drawStagger(
   snapshot: Snapshot,
 ): void {
   const [, phase, share = 0] = snapshot.stagger?.find(([own]) => own === id) ?? [];
-  if (!phase) return;
+  if (!phase || share === 0) return;
   const [left, top] = [-width / 2, BAR.enemyHp + BAR.edge];
   paint.block(
     badges.swatch(INK),

@@ -96,9 +96,9 @@ export class BattleReceiver implements BattleSource {
   readout(): Readout | null {
     if (!this.#showing?.reached) return null;
     const { opening, reached, layers } = this.#showing;
-    const { progress, resolved, total, dp, pool = null } = reached.snap;
+    const { progress, resolved, total, dp, stagger, pool = null } = reached.snap;
     const { spec, fieldId, speed } = opening;
-    return { ...progress, resolved, total, spec, fieldId, speed, dp, leader: pool, layers };
+    return { ...progress, resolved, total, spec, fieldId, speed, dp, leader: pool, stagger, layers };
   }
 
   meter(): MeterRow[] {

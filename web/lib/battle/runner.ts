@@ -115,7 +115,7 @@ export class BattleRunner implements BattleSource {
   readout(): Readout | null {
     if (!this.#run) return null;
     const { battle, start, layers, pool, behind, cutShort } = this.#run;
-    const { dp, resolved, total } = snapshot(battle, start.fieldId);
+    const { dp, resolved, total, stagger } = snapshot(battle, start.fieldId);
     const own = leaderState(battle);
     return {
       ...battleProgress(battle),
@@ -125,6 +125,7 @@ export class BattleRunner implements BattleSource {
       speed: start.speed,
       dp,
       leader: own && pool && (behind || cutShort) ? pool : own,
+      stagger,
       layers,
     };
   }

@@ -33,6 +33,7 @@ export interface Readout extends BattleProgress {
   speed: number;
   dp: Record<string, number>;
   leader: { hp: number; max: number; teamLp: number } | null;
+  stagger?: Snapshot['stagger'];
   layers: LayersGained;
 }
 

@@ -20,7 +20,7 @@
   <Announcer />
   {#key words?.title.key}
     {#if words}
-      <div class={['banner', words.tone, { brief: phase === 'COMBAT' }]}>
+      <div class={['banner', words.tone, { brief: phase === 'COMBAT', advice: phase === 'PREP' }]}>
         <h2>{word(words.title)}</h2>
         <p>{word(words.line)}</p>
       </div>
@@ -55,6 +55,17 @@
   }
   .brief {
     --stay: 1.1s;
+  }
+  .advice {
+    --stay: 7s;
+    align-items: center;
+    padding-inline: 6%;
+  }
+  .advice h2 {
+    font-size: 1.7rem;
+  }
+  .advice p {
+    white-space: normal;
   }
   .good {
     --tone: var(--good);

@@ -1,3 +1,5 @@
+import { content } from '#data/index.ts';
+import { lookup } from '#sim/content.ts';
 import { stageName } from '#sim/custom-stage.ts';
 import type { MatchView, PublicView } from '#sim/match/index.ts';
 import { roundOf } from '#sim/ruleset/index.ts';
@@ -32,6 +34,8 @@ export function bannerWords(match: MatchView, viewerId: string, lpBefore: number
       });
       return { title: text('ui.banner.round', { round }), line, tone: 'plain' };
     }
+    case 'PREP':
+      return advice(match);
     case 'COMBAT':
       return banner('battle', 'plain', text('ui.banner.hold'));
     case 'UNITE': {
@@ -52,6 +56,14 @@ export function bannerWords(match: MatchView, viewerId: string, lpBefore: number
     default:
       return null;
   }
+}
+
+/** What the champion or the leader of this round asks for. */
+function advice(match: MatchView): BannerWords | null {
+  const { kind, champion: isChampionRound } = roundOf(match.ruleset, match.round);
+  const { id, asks, champion } = lookup(content.leaders, roundsLeader(match));
+  const asker = kind === 'normal' ? isChampionRound && champion : id;
+  return asker ? { title: nameOf('enemy', asker), line: text(`enemy.asks.${asks}`), tone: 'plain' } : null;
 }
 
 function roundResult(match: PublicView, viewerId: string, lpBefore: number | null): BannerWords | null {

@@ -23,6 +23,11 @@
       style:--left="{(100 * hp) / max}%"
     >
       <Icon name="leader" /><span class="name">{name}</span>
+      {#each readout.stagger ?? [] as [id, phase, share] (id)}
+        <span class={['stagger', phase]} data-stagger={phase} style:--share="{100 * share}%">
+          {t(`ui.hud.stagger.${phase}`)}
+        </span>
+      {/each}
       <b>{t('ui.hud.leaderHp', { hp: Math.ceil(hp), max })}</b>
     </div>
     {#if readout.gt >= OVERTIME.after && !readout.done}
@@ -58,7 +63,27 @@
   }
   .name {
     flex: 1;
+    white-space: nowrap;
     font: 700 1.5rem / 1 var(--font-display);
+  }
+  .stagger {
+    --fill: #2b6fc0;
+    flex: 0 1 6.5rem;
+    min-width: 0;
+    overflow: hidden;
+    border: var(--panel-border);
+    border-radius: var(--radius-pill);
+    background: linear-gradient(90deg, var(--fill) var(--share), var(--ink) 0);
+    font-size: var(--text-s);
+    text-align: center;
+    white-space: nowrap;
+  }
+  .staggered {
+    --fill: #9a6400;
+    color: var(--lamp);
+  }
+  .resting {
+    --fill: #566080;
   }
   p {
     padding: 0.25rem 1rem 0.35rem;
