@@ -76,7 +76,7 @@ test('the host picks an unlocked depth and an AI’s level, a guest reads both, 
 
   for (const player of [host, guest]) {
     await player.onScreen('briefing');
-    expect(await player.page.locator('[data-handicaps] li').count()).toBe(9);
+    expect(await player.page.locator('[data-house] [title]').count()).toBe(9);
     await audit(player, 'briefing');
   }
   for (const player of [host, guest]) await player.press('Ready');
@@ -88,9 +88,12 @@ test('the host picks an unlocked depth and an AI’s level, a guest reads both, 
   }
   for (const player of [host, guest]) {
     await player.reaches('PREP', 1);
-    await player.page.getByRole('button', { name: /^AI 2 \(Expert\)/ }).waitFor();
+    await player.page.getByRole('button', { name: /^AI 2 · Expert/ }).waitFor();
     expect(await marks(player, '.labels')).toEqual(['Depth 9', 'House rules']);
-    await player.screenshot('depth-prep');
+    await audit(player, 'prep');
+    await player.press(player.page.locator('button.setup'));
+    await player.page.locator('[data-handicaps]').getByText('Enemies have 8% more ATK.').waitFor();
+    await player.screenshot('depth-setup');
     expect([player.wire.all('error'), player.consoleErrors]).toEqual([[], []]);
   }
 }, 240_000);

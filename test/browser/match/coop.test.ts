@@ -144,7 +144,7 @@ test(
     expect(await spectator.page.locator('article h2').allTextContents()).toEqual([
       'Ada',
       'Bo',
-      'AI 3 (Regular)',
+      'AI 3 · Regular',
     ]);
 
     const reports = friends.flatMap(({ wire }) => wire.sent.filter(({ t }) => t === 'b.result'));

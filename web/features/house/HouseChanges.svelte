@@ -1,22 +1,25 @@
 <!-- Labels a match that has a depth or house rules, and lists the rules that differ from standard. -->
 <script lang="ts">
-  import type { House } from '#sim/ruleset/index.ts';
+  import type { Handicap, House } from '#sim/ruleset/index.ts';
   import { t } from '#web/lib/text/wording.ts';
-  import { houseChanges } from './house-words.ts';
+  import { handicapName, handicapText, houseChanges } from './house-words.ts';
 
   interface Props {
     house: House;
-    handicapNames?: readonly string[];
+    /** To be named after the depth. */
+    handicaps?: readonly Handicap[];
     centred?: boolean;
   }
 
-  const { house, handicapNames = [], centred = false }: Props = $props();
+  const { house, handicaps = [], centred = false }: Props = $props();
   const changes = $derived(houseChanges(house));
 </script>
 
 <div class={{ centred }} data-house>
   {#if house.depth > 0}<mark>{t('ui.room.depth', { depth: house.depth })}</mark>{/if}
-  {#each handicapNames as name (name)}<span>{name}</span>{/each}
+  {#each handicaps as handicap (handicap.id)}
+    <span title={handicapText(handicap)}>{handicapName(handicap)}</span>
+  {/each}
   {#if changes.length > 0}<mark>{t('ui.room.house')}</mark>{/if}
   {#each changes as change (change)}<span>{change}</span>{/each}
 </div>

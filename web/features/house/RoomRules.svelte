@@ -2,11 +2,10 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
   import type { RoomState } from '#protocol/index.ts';
-  import { handicapName } from './house-words.ts';
   import HouseChanges from './HouseChanges.svelte';
 
   const { room }: { room: RoomState } = $props();
   const { house, difficulty } = $derived(room);
 </script>
 
-<HouseChanges {house} handicapNames={content.handicaps[difficulty].slice(0, house.depth).map(handicapName)} />
+<HouseChanges {house} handicaps={content.handicaps[difficulty].slice(0, house.depth)} />

@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { MatchView, PublicPlayer } from '#sim/match/index.ts';
-  import Handicaps from '#web/features/house/Handicaps.svelte';
   import HouseChanges from '#web/features/house/HouseChanges.svelte';
   import LoadoutButton from '#web/features/loadout/LoadoutButton.svelte';
   import type { Session } from '#web/lib/state/session.svelte.ts';
@@ -32,9 +31,8 @@
   <Exit {session} />
   <Deadline {session} deadline={match.deadline} />
   <Sheet title={t(vote ? 'ui.vote.title' : 'ui.briefing.title')} {subtitle} width={80}>
-    {#if match.house}<HouseChanges house={match.house} centred />{/if}
+    {#if match.house}<HouseChanges house={match.house} handicaps={match.ruleset.handicaps} centred />{/if}
     <Setup {match} />
-    <Handicaps handicaps={match.ruleset.handicaps} />
     {#snippet footer()}
       {#if vote}
         <Vote {session} {match} {vote} />

@@ -30,8 +30,11 @@
   {onclick}
 >
   <SeatFace {seat} />
-  {#if level}<span class="level">{t(`ui.bot.level.${level}`)}</span>{/if}
-  <span class="life"><bdi>{name}</bdi> <b>{player.lp}</b></span>
+  <span class="life">
+    <bdi>{name}</bdi>
+    {#if level}<span class="level">{t(`ui.bot.level.${level}`)}</span>{/if}
+    <b>{player.lp}</b>
+  </span>
   {#if watched}<span class="eye"><Icon name="watch" /></span>{:else if sharing}<Emblem {seat} />{/if}
 </button>
 <span
@@ -83,6 +86,7 @@
     filter: grayscale(1) brightness(0.75);
   }
   .life {
+    position: relative;
     display: flex;
     align-items: baseline;
     justify-content: space-between;
@@ -98,8 +102,7 @@
   }
   .level {
     position: absolute;
-    inset: auto 0 0;
-    grid-area: 1 / 1 / 2 / 2;
+    inset: auto 0 100%;
     background: #141428c0;
     font-size: var(--text-xs);
     line-height: 1.15;
