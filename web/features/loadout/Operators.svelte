@@ -1,16 +1,17 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
   import { isCustom, type OperatorDef } from '#sim/content.ts';
-  import { CULTIVATION, MAX_POTENTIAL, NO_MODULE } from '#sim/loadout.ts';
+  import { MAX_CULTIVATION, MAX_POTENTIAL } from '#sim/loadout.ts';
   import { hasFreeLoadout, type Loadouts } from '#sim/match/index.ts';
   import { nameOf } from '#sim/text.ts';
   import { TIER_NUMERALS } from '#web/features/match/looks.ts';
-  import { t, word, wordName } from '#web/lib/text/wording.ts';
+  import { t, word } from '#web/lib/text/wording.ts';
   import { isChanged, outfitOf, withOutfit, type Outfit } from './edits.ts';
   import Preview from './Preview.svelte';
   import Row from './Row.svelte';
   import Select from './Select.svelte';
   import { previewOf } from './stats.ts';
+  import { moduleOptions, numberOptions, optionsOf, skillOptions } from './options.ts';
 
   const { loadouts, onchange }: { loadouts: Loadouts; onchange: (loadouts: Loadouts) => void } = $props();
 
@@ -26,18 +27,13 @@
     { value: 'reserve', name: t('ui.loadout.slots.reserve') },
     { value: 'changed', name: t('ui.loadout.changed') },
   ];
-  const forms = (['elite', 'normal'] as const).map((value) => ({
-    value,
-    name: t(`ui.loadout.form.${value}`),
-  }));
-  const potentials = Array.from({ length: MAX_POTENTIAL }, (_, index) => index + 1).map((value) => ({
-    value,
-    name: t('ui.loadout.operators.potentialOf', { level: value }),
-  }));
-  const cultivations = CULTIVATION.map((_, value) => ({
-    value,
-    name: t('ui.loadout.operators.cultivationOf', { level: value }),
-  }));
+  const forms = optionsOf(['elite', 'normal'] as const, (form) => t(`ui.loadout.form.${form}`));
+  const potentials = numberOptions(1, MAX_POTENTIAL, (level) =>
+    t('ui.loadout.operators.potentialOf', { level }),
+  );
+  const cultivations = numberOptions(0, MAX_CULTIVATION, (level) =>
+    t('ui.loadout.operators.cultivationOf', { level }),
+  );
 
   let query = $state('');
   let group = $state('all');
@@ -115,20 +111,14 @@
         <Select
           captioned
           label={t('ui.loadout.operators.skill')}
-          options={operator.elite.skills.map(({ id }, value) => ({ value, name: wordName('skill', id) }))}
+          options={skillOptions(operator.elite.skills)}
           value={outfit.skill}
           onchange={(skill) => change(operator, { skill })}
         />
         <Select
           captioned
           label={t('ui.loadout.operators.module')}
-          options={[
-            ...(operator.elite.modules ?? []).map(({ id }) => ({
-              value: id,
-              name: wordName('module', id),
-            })),
-            { value: NO_MODULE, name: t('ui.loadout.operators.noModule') },
-          ]}
+          options={moduleOptions(operator.elite.modules)}
           value={outfit.module}
           onchange={(module) => change(operator, { module })}
         />

@@ -15,21 +15,28 @@ interface Beat {
   arrivedAt: number;
 }
 
-interface Showing {
-  opening: Opening;
-  openedAt: number;
-  tracker: UnitTracker;
-  layers: LayersGained;
+class Showing {
+  readonly opening: Opening;
+  readonly openedAt: number;
+  readonly tracker: UnitTracker;
+  readonly layers: LayersGained;
   /** The last that the picture has reached, and those that it has yet to. */
-  reached: Beat | null;
-  ahead: Beat[];
-  incoming: VisualEvent[];
-  stats: ServerMessageOf<'b.stats'> | null;
-  /** The picture's game second, as of the time `at`. */
-  clock: { gt: number; at: number };
+  reached: Beat | null = null;
+  ahead: Beat[] = [];
+  incoming: VisualEvent[] = [];
+  stats: ServerMessageOf<'b.stats'> | null = null;
+  /** The picture's game second, as of the time `at`. The first snapshot sets it. */
+  clock = { gt: 0, at: 0 };
   /** Null until the first frame, and again once the picture has gone stale. */
-  drawnAt: number | null;
-  undrawn: VisualEvent[];
+  drawnAt: number | null = null;
+  undrawn: VisualEvent[] = [];
+
+  constructor(opening: Opening, now: number) {
+    this.opening = opening;
+    this.openedAt = now;
+    this.tracker = new UnitTracker(opening.units);
+    this.layers = structuredClone(opening.layers);
+  }
 }
 
 /** The picture runs this far behind the stream, so that a late snapshot does not stop it. */
@@ -48,7 +55,7 @@ export class BattleReceiver implements BattleSource {
 
   receive(message: BattleMessage): void {
     const showing = this.#showing;
-    if (message.t === 'm.field') this.#open(message);
+    if (message.t === 'm.field') this.#showing = new Showing(message, this.#now());
     else if (message.t === 'm.public' && !PHASES_WITH_A_FIELD.includes(message.phase)) this.#showing = null;
     else if (!showing) return;
     else if (message.t === 'b.ev') showing.incoming.push(...message.ev);
@@ -113,23 +120,6 @@ export class BattleReceiver implements BattleSource {
     const stats = told?.units.find(({ id }) => id === unitId);
     const hp = reached.snap.units.find(([id]) => id === unitId)?.[3];
     return unit && stats ? { unit, stats: { ...stats, hp: hp ?? stats.hp } } : null;
-  }
-
-  #open(opening: Opening): void {
-    const now = this.#now();
-    this.#showing = {
-      opening,
-      openedAt: now,
-      tracker: new UnitTracker(opening.units),
-      layers: structuredClone(opening.layers),
-      reached: null,
-      ahead: [],
-      incoming: [],
-      stats: null,
-      clock: { gt: 0, at: now },
-      drawnAt: null,
-      undrawn: [],
-    };
   }
 }
 

@@ -2,14 +2,15 @@
   import { content } from '#data/index.ts';
   import { stageOf } from '#sim/custom-stage.ts';
   import { featuresAt } from '#sim/effects/index.ts';
-  import type { PieceView } from '#sim/match/index.ts';
+  import { choiceOf, type PieceView } from '#sim/match/index.ts';
   import { alteredStage } from '#sim/terrain.ts';
   import { text } from '#sim/text.ts';
   import { cardAt, type Focus, type Shown } from '#web/lib/input/controls.ts';
   import { pieceByUid } from '#web/lib/input/pieces.ts';
   import { t, word } from '#web/lib/text/wording.ts';
   import Icon from '#web/lib/ui/Icon.svelte';
-  import { enemyStats } from '../forecast.ts';
+  import { operatorReasons } from '#web/features/learn/reasons.ts';
+  import { cardStats, enemyStats } from '../forecast.ts';
   import { effectIcon } from '../hud/effect-icon.ts';
   import { TIER_NUMERALS } from '../looks.ts';
   import { getPlay } from '../play-state.svelte.ts';
@@ -21,7 +22,7 @@
   import FighterCard from './FighterCard.svelte';
   import ItemCard from './ItemCard.svelte';
   import Picture from './parts/Picture.svelte';
-  import PieceCard from './PieceCard.svelte';
+  import OperatorCard from './OperatorCard.svelte';
   import Rules from './parts/Rules.svelte';
   import SummonCard from './SummonCard.svelte';
   import TileCard from './TileCard.svelte';
@@ -52,7 +53,17 @@
     {const bringer = $derived(owner.board.find(({ uid }) => uid === piece.ownerUid))}
     {#if placeable}<SummonCard summon={placeable.summon} tiles={placeable.tiles} ownerId={bringer?.id} />{/if}
   {:else}
-    <PieceCard {piece} {owner} />
+    {const stats = $derived(cardStats(content, match, owner, piece))}
+    {#if stats}
+      <OperatorCard
+        choice={choiceOf(content, piece)}
+        tier={piece.tier}
+        items={piece.items}
+        {stats}
+        bonds={owner.bonds}
+        reasons={operatorReasons(content, owner, piece)}
+      />
+    {/if}
   {/if}
   <!-- The piece takes the tap, so its card also tells of the ground under it. -->
   {const tile = $derived(owner.board.find(({ uid }) => uid === piece.uid))}

@@ -10,6 +10,7 @@
   import IconButton from '#web/lib/ui/IconButton.svelte';
   import { savedStages } from '#web/features/workshop/stages/saved.ts';
   import { t, word, wordName } from '#web/features/workshop/wording.ts';
+  import { numberOptions, optionsOf } from '#web/features/loadout/options.ts';
   import EnemyGroups from './EnemyGroups.svelte';
   import { isPlayableStage } from '../scenario/faults.ts';
   import { getLab } from '../lab-state.svelte.ts';
@@ -30,9 +31,6 @@
     digestOf(facing(content, lab.scenario, lab.player, choice).spec.spawns) !== digestOf(spec.spawns),
   );
 
-  const optionsOf = <Value,>(values: readonly Value[], name: (value: Value) => string) =>
-    values.map((value) => ({ value, name: name(value) }));
-
   const ownStages = $derived(
     savedStages.value
       .map((stage) => ({ name: stage.name, value: customStageId(stage) }))
@@ -45,7 +43,6 @@
       (id) => ownStages.find(({ value }) => value === id)?.name ?? word(stageName(id)),
     );
   });
-  const rounds = $derived(Array.from({ length: lastRoundOf(content, choice) }, (_, index) => index + 1));
   const entries = $derived(
     [...content.waveEntries.values()].map(({ id, faction, normal, elite, special }) => ({
       value: id,
@@ -110,7 +107,7 @@
     <Select
       captioned
       label={t('ui.hud.round')}
-      options={optionsOf(rounds, String)}
+      options={numberOptions(1, lastRoundOf(content, choice))}
       value={choice.round}
       onchange={(round) => choose({ round })}
     />

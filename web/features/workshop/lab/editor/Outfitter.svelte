@@ -11,7 +11,8 @@
   import Button from '#web/lib/ui/Button.svelte';
   import IconButton from '#web/lib/ui/IconButton.svelte';
   import Icon from '#web/lib/ui/Icon.svelte';
-  import { t, wordName } from '#web/features/workshop/wording.ts';
+  import { t } from '#web/features/workshop/wording.ts';
+  import { moduleOptions, numberOptions, skillOptions } from '#web/features/loadout/options.ts';
   import { GLYPHS } from '../glyphs.ts';
   import { getLab } from '../lab-state.svelte.ts';
   import { outfitted, type Outfit } from '../scenario/lineup.ts';
@@ -28,12 +29,6 @@
   let picking = $state(false);
 
   const fit = (outfit: Outfit): void => lab.edit(outfitted(lab.lineup, piece.uid, outfit));
-
-  const levels = (from: number, to: number): { value: number; name: string }[] =>
-    Array.from({ length: to - from + 1 }, (_, index) => ({
-      value: from + index,
-      name: String(from + index),
-    }));
 </script>
 
 <div class="pair">
@@ -48,14 +43,14 @@
     <Select
       captioned
       label={t('ui.loadout.operators.potential')}
-      options={levels(1, MAX_POTENTIAL)}
+      options={numberOptions(1, MAX_POTENTIAL)}
       value={choice.potential ?? MAX_POTENTIAL}
       onchange={(potential) => fit({ kit: { potential } })}
     />
     <Select
       captioned
       label={t('ui.loadout.operators.cultivation')}
-      options={levels(0, MAX_CULTIVATION)}
+      options={numberOptions(0, MAX_CULTIVATION)}
       value={choice.cultivation ?? 0}
       onchange={(cultivation) => fit({ kit: { cultivation } })}
     />
@@ -67,7 +62,7 @@
       <Select
         captioned
         label={t('ui.loadout.operators.skill')}
-        options={skills.map(({ id }, value) => ({ value, name: wordName('skill', id) }))}
+        options={skillOptions(skills)}
         value={choice.skillIndex}
         onchange={(skillIndex) => fit({ kit: { skillIndex } })}
       />
@@ -76,10 +71,7 @@
       <Select
         captioned
         label={t('ui.loadout.operators.module')}
-        options={[
-          ...modules.map(({ id }) => ({ value: id, name: wordName('module', id) })),
-          { value: NO_MODULE, name: t('ui.loadout.operators.noModule') },
-        ]}
+        options={moduleOptions(modules)}
         value={choice.moduleId ?? NO_MODULE}
         onchange={(moduleId) => fit({ kit: { moduleId } })}
       />
