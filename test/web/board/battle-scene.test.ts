@@ -250,7 +250,7 @@ test('layers float over the operator that earned them, or else over the goal', (
   ]);
 });
 
-test('a shielded winch hangs on a chain from its master', () => {
+test('a shielded winch hangs on a chain from its guarded master', () => {
   const game = scenario({
     kind: 'boss',
     boss: { poolHp: 1e5, poolMax: 1e5, teamLp: 10 },
@@ -263,7 +263,7 @@ test('a shielded winch hangs on a chain from its master', () => {
   const { scene, projection } = watch(game);
   const [master, winch] = game.enemies.map(({ id }) => scene.fighters.get(id));
   expect(snapshot(game.battle, 'f1').links).toEqual([[winch.info.id, master.info.id]]);
-  expect([winch.isWarded, master.isWarded]).toEqual([true, false]);
+  expect([winch.isWarded, master.isWarded]).toEqual([true, true]);
   expect(chainBetween({ projection }, winch, master)).toHaveLength(13);
 });
 

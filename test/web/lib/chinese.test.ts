@@ -51,7 +51,7 @@ test('a count of one has its own wording only where the language gives one', () 
 
 test('the Codex finds a term in the middle of a name or a rule, and puts the exact name first', () => {
   expect(found('信天')).toEqual(['黑信天翁']);
-  expect(found('水手长')).toEqual(['水手长之哨', '溺亡水手长', '最后的军旗']);
+  expect(found('水手长')).toEqual(['水手长之哨', '铁甲水手长', '溺亡水手长', '最后的军旗']);
   expect(found('藤壶')[0]).toBe('藤壶');
   expect(found('资金　保留到')).toEqual(['金库']);
 });

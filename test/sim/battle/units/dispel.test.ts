@@ -60,9 +60,20 @@ test.each([
 test.each([
   [
     false,
-    ['stun', 'freeze', 'sleep', 'levitate', 'palsy', 'fear', 'invulnerable', 'untargetable', 'airborne'],
+    [
+      'stun',
+      'freeze',
+      'sleep',
+      'levitate',
+      'palsy',
+      'fear',
+      'staggered',
+      'invulnerable',
+      'untargetable',
+      'airborne',
+    ],
   ],
-  [true, ['airborne']],
+  [true, ['staggered', 'airborne']],
 ])('of all statuses, a cleanse and a dispel with strong = %s leave %j', (strong, left) => {
   const outlasts = (status) => {
     const { enemy } = duel();
