@@ -8,7 +8,7 @@ import { enemyOf, type Scope } from '#sim/battle/tick/scope.ts';
 import { spawnOffspring } from '#sim/battle/tick/spawns.ts';
 import { schedule } from '#sim/battle/tick/timers.ts';
 import { applyBuff, removeKey, type BuffDef } from '#sim/battle/units/buffs.ts';
-import { SHIELDED } from '#sim/battle/units/flags.ts';
+import { ROOTED, SHIELDED } from '#sim/battle/units/flags.ts';
 import { dismiss } from '#sim/battle/units/removal.ts';
 import { hpRatio, type Enemy } from '#sim/battle/units/unit.ts';
 import type { EnemyDef } from '#sim/content.ts';
@@ -130,6 +130,8 @@ function tileFacing(holder: Enemy, { operators }: Player): Cell | undefined {
 
 /** Tiles between the members of a screen, who stand three abreast. */
 const SCREEN_GAP = 0.25;
+/** A member would otherwise step back to the middle of its tile. */
+const STAYS_PUT: BuffDef = { key: {}, flags: ROOTED, persistent: true };
 
 function screenedBy(member: EnemyDef, count: number, period: number, seconds: number): BattleEffect {
   return defineEffect({
@@ -154,6 +156,7 @@ function screenedBy(member: EnemyDef, count: number, period: number, seconds: nu
           if (!made) return;
           made.x += ((index % 3) - 1) * SCREEN_GAP;
           made.y += (Math.floor(index / 3) - 1) * SCREEN_GAP;
+          applyBuff(made, STAYS_PUT);
           screen.push(made);
           schedule(scope.field, seconds, () => dismiss(made));
           applyBuff(holder, GUARD);

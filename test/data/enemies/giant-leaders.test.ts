@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { hasStatus } from '#sim/battle/units/statuses.ts';
 import { passive } from '#sim/effects/index.ts';
-import { lost } from '#test/fixtures/scenario.ts';
+import { LINE, lost } from '#test/fixtures/scenario.ts';
 import { BLOW, confront, POOL, post } from './meeting.ts';
 
 const named = (scene, id) => scene.enemies.filter(({ defId }) => defId === id);
@@ -278,4 +278,16 @@ describe('the Undertow', () => {
     seconds(2);
     expect([ticks.flat(), hit(enemy, 1000, 'true', null)]).toEqual([times(10 * gripped, 130), taken]);
   });
+});
+
+test("every 14 s nine buds gather on the Strangler's flank, and shield it until they wither 7 s later", () => {
+  const scene = confront('the-strangler', [
+    post(10, 5, { attack: {}, atk: 0, range: LINE, attackTime: 100 }),
+  ]);
+  scene.seconds(15);
+  const buds = named(scene, 'kelp-bud');
+  expect(buds.map(({ cell }) => [cell.row, cell.col])).toEqual(times(9, [3, 8]));
+  expect([new Set(buds.map(({ x, y }) => `${x} ${y}`)).size, scene.hit(scene.enemy)]).toEqual([9, 550]);
+  scene.seconds(6.1);
+  expect([scene.livingIds(), scene.hit(scene.enemy)]).toEqual([['the-strangler'], 1000]);
 });

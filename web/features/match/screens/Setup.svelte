@@ -206,6 +206,13 @@
     .others {
       grid-area: 1 / 2 / 3;
     }
+    .other {
+      grid-template: auto auto / minmax(0, 1fr);
+      align-content: center;
+    }
+    .other > :global(.picture) {
+      display: none;
+    }
     p {
       grid-area: 3 / 1 / 4 / 3;
     }
