@@ -46,7 +46,7 @@
     oninput={() => (wrong = false)}
     {onpaste}
   />
-  {#if wrong}<p role="alert">{t('ui.lobby.badCode', { length: ROOM_CODE_LENGTH })}</p>{/if}
+  {#if wrong}<p class="problem" role="alert">{t('ui.lobby.badCode', { length: ROOM_CODE_LENGTH })}</p>{/if}
   {#if recent.length > 0}
     <div class="recent" role="group" aria-label={t('ui.lobby.recent')}>
       {#each recent as code (code)}
@@ -88,9 +88,6 @@
     color: var(--night-400);
     letter-spacing: 0;
     text-transform: none;
-  }
-  p {
-    color: var(--warn);
   }
   .hint {
     color: var(--text-soft);

@@ -15,7 +15,7 @@
   const changes = $derived(houseChanges(house));
 </script>
 
-<div class={{ centred }} data-house>
+<div class={['row', { centred }]} data-house>
   {#if house.depth > 0}<mark>{t('ui.room.depth', { depth: house.depth })}</mark>{/if}
   {#each handicaps as handicap (handicap.id)}
     <span title={handicapText(handicap)}>{handicapName(handicap)}</span>
@@ -26,9 +26,7 @@
 
 <style>
   div {
-    display: flex;
     flex-wrap: wrap;
-    align-items: center;
     gap: 0.15rem 0.9rem;
     font-size: var(--text-s);
   }

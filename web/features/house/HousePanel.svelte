@@ -100,7 +100,9 @@
   </dl>
   {#if room.mode === 'coop'}
     {const earns = $derived(earnsTrophies(house, room.stage?.id))}
-    <p class={{ forfeit: !earns }} role="status">{t(earns ? 'ui.house.trophies' : 'ui.house.noTrophies')}</p>
+    <p class={['small-print', { forfeit: !earns }]} role="status">
+      {t(earns ? 'ui.house.trophies' : 'ui.house.noTrophies')}
+    </p>
   {/if}
 </Dialog>
 
@@ -120,10 +122,6 @@
   }
   .changed {
     border-color: var(--lamp);
-  }
-  p {
-    color: var(--text-soft);
-    font-size: var(--text-s);
   }
   .forfeit,
   .changed b {

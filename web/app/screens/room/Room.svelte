@@ -59,10 +59,11 @@
           <LoadFailed />
         {/await}
       {/if}
-      <div class="extras">
+      <div class="extras row">
         <div class="choices"><MatchChoices {session} {room} /></div>
         {#if room.mode === 'coop'}
           <button
+            class="row"
             role="switch"
             aria-checked={room.aiPicksLast}
             disabled={!isHost}
@@ -101,8 +102,6 @@
   }
   .extras,
   button {
-    display: flex;
-    align-items: center;
     gap: 0.5rem;
   }
   .extras {

@@ -20,9 +20,9 @@
   const ICONS = { offline: 'offline', host: 'host', ready: 'check', unready: 'wait' } as const;
 </script>
 
-<li class={[!level && standing, { own }]} data-seat={seat}>
+<li class={['paper-card', !level && standing, { own }]} data-seat={seat}>
   <SeatFace {seat} />
-  <bdi>{name}</bdi>
+  <bdi class="one-line">{name}</bdi>
   {#if level}
     {const levelName = $derived(t(`ui.bot.level.${level}`))}
     <button class="level" aria-label={t('ui.bot.open', { name, level: levelName })} onclick={onlevel}>
@@ -45,11 +45,6 @@
     position: relative;
     display: grid;
     grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
-    overflow: hidden;
-    border: var(--panel-border);
-    border-radius: var(--radius-m);
-    background: var(--paper);
-    color: var(--text-on-paper);
   }
   .own {
     box-shadow: 0 0 0 2px var(--lamp);
@@ -58,12 +53,9 @@
     filter: grayscale(1) brightness(0.7);
   }
   bdi {
-    overflow: hidden;
     padding: 0.2rem 0.3rem 0.3rem;
     font: 700 1.5rem / 1.1 var(--font-display);
     text-align: center;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   b {
     display: flex;

@@ -48,7 +48,7 @@
         onremove={session.isHost && !own ? () => remove(member) : undefined}
       />
     {:else}
-      <li>
+      <li class="middle">
         <small>{t('ui.room.free')}</small>
         {#if seat === seats.indexOf(null) && session.isHost}
           <Button onclick={() => session.ask({ t: 'room.addBot' })}>
@@ -90,8 +90,6 @@
     gap: 0.6rem;
   }
   li {
-    display: grid;
-    place-content: center;
     justify-items: center;
     gap: 0.6rem;
     border: 2px dashed var(--night-600);

@@ -9,7 +9,7 @@
 
 <ul aria-label={t('ui.room.spectators')}>
   {#each session.room?.spectators ?? [] as { playerId, name, connected } (playerId)}
-    <li class="well">
+    <li class="well row">
       <Icon name={connected ? 'watch' : 'offline'} /><bdi>{name}</bdi>
       {#if playerId === session.playerId}<small>{t('ui.common.you')}</small>{/if}
       {#if session.isHost}
@@ -30,9 +30,6 @@
   }
   li {
     position: relative;
-    display: flex;
-    align-items: center;
-    gap: 0.4rem;
     min-height: max(var(--touch), 2.4rem);
     padding: 0 0.8rem;
   }

@@ -13,13 +13,14 @@
 {#snippet half(side: Side)}
   {const holder = $derived(play.field.halves.find((each) => each.side === side))}
   <button
+    class="row tight"
     aria-pressed={shown === FOCUS[side]}
     data-camera={FOCUS[side]}
     onclick={() => (play.camera = FOCUS[side])}
   >
     {#if holder}
       <Emblem seat={holder.seat} />
-      <bdi>
+      <bdi class="one-line">
         {holder.playerId === play.session.playerId
           ? t('ui.common.you')
           : playerIn(play.match, holder.playerId)?.name}
@@ -31,6 +32,7 @@
 <div class="panel" role="group" aria-label={t('ui.camera.label')}>
   {@render half('L')}
   <button
+    class="row tight"
     aria-pressed={shown === 'overview'}
     data-camera="overview"
     onclick={() => (play.camera = 'overview')}
@@ -48,20 +50,14 @@
     border-radius: var(--radius-pill);
   }
   button {
-    display: flex;
-    align-items: center;
     justify-content: center;
-    gap: 0.3rem;
     width: max(68px, 6.4rem);
     min-height: max(var(--touch), 2.4rem);
     padding: 0 0.5rem;
     outline-offset: -4px;
   }
   bdi {
-    overflow: hidden;
     line-height: 1.3;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   [aria-pressed='true'] {
     background: var(--paper);

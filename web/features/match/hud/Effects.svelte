@@ -28,7 +28,7 @@
       {const { name, counterText: left } = $derived(effect)}
       {const label = $derived(left ? t('ui.hud.effectLeft', { name, left }) : word(name))}
       <button
-        class="panel"
+        class="panel middle"
         aria-label={label}
         title={label}
         data-effect={effect.iconKind}
@@ -60,8 +60,6 @@
   }
   button {
     position: relative;
-    display: grid;
-    place-content: center;
     width: max(var(--touch), 2.7rem);
     height: max(var(--touch), 2.7rem);
     color: var(--lamp);

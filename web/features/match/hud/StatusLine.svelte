@@ -14,7 +14,7 @@
   const { icon, words, quiet = false, action }: Props = $props();
 </script>
 
-<div class="pill panel" role={quiet ? undefined : 'status'}>
+<div class="pill panel row" role={quiet ? undefined : 'status'}>
   <Icon name={icon} />
   <p>{words}</p>
   {#if action}<button onclick={action.onclick}>{action.label}</button>{/if}
@@ -22,8 +22,6 @@
 
 <style>
   div {
-    display: flex;
-    align-items: center;
     gap: 0.45rem;
     min-width: 0;
     min-height: 2.4rem;

@@ -20,9 +20,9 @@
   const name = $derived(word(nameOf(kind === 'chess' ? 'operator' : 'item', bodyId)));
 </script>
 
-<span class="face">
+<span class="face paper-card">
   <span class="art"><Picture {kind} id={bodyId} {tier} />{@render children()}</span>
-  <span class="title" {@attach fitText(name)}>
+  <span class="title row" {@attach fitText(name)}>
     {#if kind === 'chess'}<Glyph
         profession={lookup(content.operators, bodyId).branch.profession}
       />{/if}{name}
@@ -30,7 +30,7 @@
   {#if 'bonds' in def}
     <span class={['tags bonds', { crowded: def.bonds.length > 2 }]} {@attach fitText(name)}>
       {#each def.bonds as bond (bond)}
-        <span>
+        <span class="row">
           <Icon path={iconPath('bond', bond)} /><span class="wordy">{word(nameOf('bond', bond))}</span>
         </span>
       {/each}
@@ -46,19 +46,12 @@
     display: grid;
     grid-template: 1fr auto auto / minmax(0, 1fr);
     container-type: inline-size;
-    overflow: hidden;
-    border: var(--panel-border);
-    border-radius: var(--radius-m);
-    background: var(--paper);
-    color: var(--text-on-paper);
   }
   .art {
     position: relative;
     display: grid;
   }
   .title {
-    display: flex;
-    align-items: center;
     gap: 0.25rem;
     height: 1.75rem;
     padding: 0 0.4rem 0.1rem;
@@ -76,8 +69,6 @@
     font-size: var(--text-xs);
   }
   .tags > span {
-    display: flex;
-    align-items: center;
     gap: 2px;
   }
   .bonds:global(:is(.crowded, [data-cramped])) > :not(:first-child) .wordy {

@@ -24,7 +24,7 @@
   <span class="pips">
     {#each { length: maxLevel }, pip (pip)}<i class={{ lit: pip < level }}></i>{/each}
   </span>
-  <span class="action">
+  <span class="action row">
     {#if level === maxLevel}
       {t('ui.shop.topLevel')}
     {:else}
@@ -76,8 +76,6 @@
     background: var(--lamp);
   }
   .action {
-    display: flex;
-    align-items: center;
     justify-content: center;
     gap: 0.25rem;
     width: 100%;

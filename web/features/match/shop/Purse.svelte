@@ -15,7 +15,7 @@
 
 <div class={['purse', { folded: !play.shopOpen }]}>
   <div class="funds well">
-    <small>{t('ui.shop.funds')}</small><span class="coin"></span><b data-funds>{own.funds}</b>
+    <small>{t('ui.shop.funds')}</small><span class="coin middle"></span><b data-funds>{own.funds}</b>
   </div>
   {#if !own.ready}
     <Button aria-expanded={play.shopOpen} onclick={toggleFold}>
@@ -40,8 +40,6 @@
     font-size: 2.7rem;
   }
   .coin {
-    display: grid;
-    place-content: center;
     width: 0.85em;
     height: 0.85em;
     border-radius: 50%;

@@ -25,7 +25,7 @@
 
 <div class={['corner', { open: play.shopOpen, threeTools: play.session.room?.mode === 'coop' }]}>
   <div class="actions">
-    <span class="places panel" data-deployed={deployCount}>
+    <span class="places panel row tight" data-deployed={deployCount}>
       <Icon name="place" /><b>{deployCap - deployCount}</b>
       <span>{t('ui.shop.places', { count: deployCap - deployCount })}</span>
     </span>
@@ -64,8 +64,8 @@
   <section class="shop panel" aria-label={t('ui.shop.title')}>
     {#if play.shopOpen}
       {#if offer}
-        <div class="offer well">
-          <h2>{t('ui.shop.freePick')}</h2>
+        <div class="offer well stack">
+          <h2 class="lamplit">{t('ui.shop.freePick')}</h2>
           <p>{word(offer.label)}</p>
           {#if offer.queued > 0}<small>{t('ui.shop.queued', { count: offer.queued })}</small>{/if}
         </div>
@@ -105,9 +105,6 @@
     position: absolute;
     right: 0;
     bottom: 0;
-    display: flex;
-    align-items: center;
-    gap: 0.3rem;
     padding: 0.25rem 0.7rem 0.3rem;
     border-radius: var(--radius-pill);
     white-space: nowrap;
@@ -144,15 +141,10 @@
     min-width: 0;
   }
   .offer {
-    display: grid;
     align-content: center;
-    gap: 0.4rem;
     width: 12rem;
     padding: 0 0.6rem;
     text-align: center;
-  }
-  h2 {
-    color: var(--lamp);
   }
   @media (--phone) {
     .open {

@@ -8,7 +8,7 @@
 </script>
 
 <div role="status">
-  {#if worded}<p class="panel"><Icon name="pause" />{t('ui.hud.paused')}</p>{/if}
+  {#if worded}<p class="panel row"><Icon name="pause" />{t('ui.hud.paused')}</p>{/if}
 </div>
 
 <style>
@@ -22,8 +22,6 @@
     pointer-events: none;
   }
   p {
-    display: flex;
-    align-items: center;
     gap: 0.5rem;
     padding: 0.1rem 1.4rem 0.3rem;
     color: var(--lamp);

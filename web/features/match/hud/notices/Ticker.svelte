@@ -26,7 +26,7 @@
 <div role="status">
   {#if news}
     {#key news}
-      <p class="panel">
+      <p class="panel row">
         <Icon name={ICONS[news.type]} />{word(news.text)}
       </p>
     {/key}
@@ -42,8 +42,6 @@
     pointer-events: none;
   }
   p {
-    display: flex;
-    align-items: center;
     gap: 0.5rem;
     padding: 0.45rem 0.9rem 0.5rem;
     animation: slide var(--time-panel) var(--ease-out);

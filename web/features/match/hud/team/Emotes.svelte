@@ -39,7 +39,7 @@
 
 {#snippet arrow(step: 1 | -1, label: string)}
   <button
-    class={['arrow', { back: step < 0 }]}
+    class={['arrow middle', { back: step < 0 }]}
     aria-label={label}
     disabled={!pages[page + step]}
     onclick={() => turnTo(page + step, 'auto')}
@@ -108,8 +108,6 @@
     opacity: 0.35;
   }
   .arrow {
-    display: grid;
-    place-content: center;
     width: max(var(--touch), 2rem);
     outline-offset: -3px;
   }

@@ -33,13 +33,13 @@
   onkeydown={({ key }) => key === 'Escape' && (openedId = null)}
 />
 
-<ul aria-label={t('ui.hud.team')} bind:this={list}>
+<ul class="stack loose" aria-label={t('ui.hud.team')} bind:this={list}>
   {#each play.match.players as player (player.playerId)}
     <li data-seat={player.seat}>
       <Teammate {player} onclick={() => tap(player)} />
       {#if openedId === player.playerId}
         {const refusal = $derived(watchRefusal(play.match, viewerId, player))}
-        <div class="note panel">
+        <div class="note panel row">
           <p>
             <b>
               <bdi>{nameWithLevel(player)}</bdi> · {t(statusOf(player, play.session.publicView?.absent).key)}
@@ -69,9 +69,7 @@
     position: absolute;
     top: 25%;
     left: var(--edge);
-    display: grid;
     grid-auto-rows: 5.3rem;
-    gap: 0.6rem;
   }
   ul:has(.note) {
     z-index: 2;
@@ -85,8 +83,6 @@
     position: absolute;
     top: 50%;
     left: calc(100% + 0.7rem);
-    display: flex;
-    align-items: center;
     gap: 0.8rem;
     width: max-content;
     padding: 0.5rem 0.6rem 0.6rem 0.8rem;

@@ -31,9 +31,9 @@
 >
   <SeatFace {seat} />
   <span class="life">
-    <bdi>{name}</bdi>
+    <bdi class="one-line">{name}</bdi>
     {#if level}<span class="level">{t(`ui.bot.level.${level}`)}</span>{/if}
-    <b>{player.lp}</b>
+    <b class="lamplit">{player.lp}</b>
   </span>
   {#if watched}<span class="eye"><Icon name="watch" /></span>{:else if sharing}<Emblem {seat} />{/if}
 </button>
@@ -94,11 +94,8 @@
     padding: 0.1rem 0.2rem 0.15rem;
   }
   bdi {
-    overflow: hidden;
     font-size: var(--text-xs);
     line-height: 1.2;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .level {
     position: absolute;
@@ -107,9 +104,6 @@
     font-size: var(--text-xs);
     line-height: 1.15;
     text-align: center;
-  }
-  .life b {
-    color: var(--lamp);
   }
   .eye,
   button > :global(.emblem) {

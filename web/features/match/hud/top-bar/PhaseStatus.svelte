@@ -9,7 +9,7 @@
 
 {#if readout}
   <span
-    class="capsule combat"
+    class="capsule combat row tight"
     style:--resolved="{(100 * readout.resolved) / Math.max(1, readout.total)}%"
     title={t('ui.hud.resolved')}
     data-resolved={readout.resolved}
@@ -18,7 +18,7 @@
   </span>
 {:else}
   {const stage = $derived(play.match.phase === 'SP_DRAFT' ? 'contingency' : 'prep')}
-  <span class="capsule">
+  <span class="capsule row tight">
     <span class="long">{t(`ui.hud.phase.${stage}.long`)}</span><span class="short">
       {t(`ui.hud.phase.${stage}.short`)}
     </span>
@@ -27,10 +27,7 @@
 
 <style>
   .capsule {
-    display: flex;
-    align-items: center;
     justify-content: center;
-    gap: 0.3rem;
     height: 3.1rem;
     padding-bottom: 0.25rem;
     background: linear-gradient(var(--paper) 88%, #c9a46a 0);
