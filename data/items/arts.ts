@@ -1,50 +1,49 @@
 import type { ItemDef } from '#sim/content.ts';
-import { onUse, rollOf, sourceName, type PrepAction, type PrepScope } from '#sim/effects/prep/index.ts';
+import {
+  onUse,
+  prepAction,
+  report,
+  rollOf,
+  type PrepAction,
+  type PrepScope,
+} from '#sim/effects/prep/index.ts';
 import { drawRange } from '#sim/grid.ts';
 import { bountiesOfKind } from '#sim/match/drafts/dealing.ts';
 import { acquire, acquireUpgraded } from '#sim/match/shop/gains.ts';
 import { wornBy } from '#sim/match/board/holdings.ts';
-import { cardName, toast } from '#sim/match/notices.ts';
+import { cardName } from '#sim/match/notices.ts';
 import { drawSeveral } from '#sim/match/random.ts';
 import type { Card } from '#sim/match/state.ts';
 import { inStock, itemCard, operatorCard } from '#sim/match/shop/stock.ts';
 import { text } from '#sim/text.ts';
 
 function gainCopy(scope: PrepScope, card: Card, golden: boolean): void {
-  const params = { source: sourceName(scope), piece: cardName(card) };
-  if (!inStock(scope, card)) toast(scope, 'warn', text('match.toast.noCopy', params));
+  const params = { piece: cardName(card) };
+  if (!inStock(scope, card)) report(scope, 'warn', 'match.toast.noCopy', params);
   else if ((golden ? acquireUpgraded : acquire)(scope, card))
-    toast(scope, 'info', text('match.toast.granted', params));
+    report(scope, 'info', 'match.toast.granted', params);
 }
 
 /** For an art. */
-const copyTarget: PrepAction = {
-  text: text('prep.carrier.copy'),
-  run(scope) {
-    const { holder } = scope;
-    if (!holder) return;
-    const copies = [
-      { card: operatorCard(holder), golden: holder.golden },
-      ...wornBy(holder).map((item) => ({ card: itemCard(item), golden: item.golden })),
-    ];
-    for (const { card, golden } of copies) gainCopy(scope, card, golden);
-  },
-};
+const copyTarget = prepAction(text('prep.carrier.copy'), (scope) => {
+  const { holder } = scope;
+  if (!holder) return;
+  const copies = [
+    { card: operatorCard(holder), golden: holder.golden },
+    ...wornBy(holder).map((item) => ({ card: itemCard(item), golden: item.golden })),
+  ];
+  for (const { card, golden } of copies) gainCopy(scope, card, golden);
+});
 
 /** For an art that `opensChoice`. */
 export function offerDrills({ choices }: { choices: number }): PrepAction {
-  return {
-    text: text('prep.action.offerDrills', { choices }),
-    run(scope) {
-      const { match, player, source } = scope;
-      const bountyIds = drawSeveral(rollOf(scope), bountiesOfKind(scope, 'drill'), choices).map(
-        ({ id }) => id,
-      );
-      // Without the match's number, so that a practice match takes the log of the one that it came from.
-      const id = `${match.round}.${player.thisRound.artsUsed}`;
-      if (bountyIds.length > 0) player.choice = { id, sourceItemId: source.id, bountyIds };
-    },
-  };
+  return prepAction(text('prep.action.offerDrills', { choices }), (scope) => {
+    const { match, player, source } = scope;
+    const bountyIds = drawSeveral(rollOf(scope), bountiesOfKind(scope, 'drill'), choices).map(({ id }) => id);
+    // Without the match's number, so that a practice match takes the log of the one that it came from.
+    const id = `${match.round}.${player.thisRound.artsUsed}`;
+    if (bountyIds.length > 0) player.choice = { id, sourceItemId: source.id, bountyIds };
+  });
 }
 
 function art(id: string, rules: NonNullable<ItemDef['art']>, effects: ItemDef['normal']): ItemDef {

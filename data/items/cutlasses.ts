@@ -22,6 +22,7 @@ import {
   SAVER_ORDER,
   target,
   to,
+  wordedEffect,
   type BattleEffect,
 } from '#sim/effects/index.ts';
 import { nameOf, text } from '#sim/text.ts';
@@ -45,19 +46,16 @@ export function buildsUpWith(type: DamageType, element: Element, percent: number
 
 /** For an item: the first lethal hit of each deployment starts a time in which HP stays at 1 or more. */
 export function lastStand(seconds: number): BattleEffect {
-  return defineEffect({
-    describe: () => text('battle.save.lastStand', { seconds }),
-    install(scope) {
-      const unit = unitOf(scope);
-      let usedOnArrival = 0;
-      let endsAt = 0;
-      const save = (fatal: Signals['fatal']): void => {
-        if (usedOnArrival !== unit.arrivals) endsAt = scope.field.tick + ticksFor(seconds);
-        usedOnArrival = unit.arrivals;
-        if (scope.field.tick < endsAt) saveAt(fatal, 1);
-      };
-      onHook(scope, 'target', 'fatal', save, SAVER_ORDER.undyingItem);
-    },
+  return wordedEffect(text('battle.save.lastStand', { seconds }), (scope) => {
+    const unit = unitOf(scope);
+    let usedOnArrival = 0;
+    let endsAt = 0;
+    const save = (fatal: Signals['fatal']): void => {
+      if (usedOnArrival !== unit.arrivals) endsAt = scope.field.tick + ticksFor(seconds);
+      usedOnArrival = unit.arrivals;
+      if (scope.field.tick < endsAt) saveAt(fatal, 1);
+    };
+    onHook(scope, 'target', 'fatal', save, SAVER_ORDER.undyingItem);
   });
 }
 

@@ -11,13 +11,13 @@ import {
   action,
   ammoAction,
   condition,
-  defineEffect,
   hookEffect,
   onHook,
   operatorInFront,
   sentence,
   step,
   ticksDeployed,
+  wordedEffect,
   type Action,
   type BattleEffect,
   type Step,
@@ -61,15 +61,12 @@ export function spPerBondmate(amount: number): Step {
 }
 
 export function resistsUnblockedAttackers(factor: number): BattleEffect {
-  return defineEffect({
-    describe: () => text('battle.gear.shutters', { factor }),
-    install(scope) {
-      const ally = allyOf(scope);
-      const isHeld = ({ source }: Hit): boolean => source?.isAlly === false && source.blocker === ally;
-      onHook(scope, 'target', 'hit', (hit) => {
-        if (hit.source && ally.blocking.length > 0 && !isHeld(hit)) hit.factor *= factor;
-      });
-    },
+  return wordedEffect(text('battle.gear.shutters', { factor }), (scope) => {
+    const ally = allyOf(scope);
+    const isHeld = ({ source }: Hit): boolean => source?.isAlly === false && source.blocker === ally;
+    onHook(scope, 'target', 'hit', (hit) => {
+      if (hit.source && ally.blocking.length > 0 && !isHeld(hit)) hit.factor *= factor;
+    });
   });
 }
 

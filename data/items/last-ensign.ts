@@ -7,7 +7,6 @@ import { schedule } from '#sim/battle/tick/timers.ts';
 import type { Unit } from '#sim/battle/units/unit.ts';
 import {
   carries,
-  defineEffect,
   enemiesInRange,
   holdsNow,
   memberOf,
@@ -15,6 +14,7 @@ import {
   repeatWhileActive,
   saveAt,
   SAVER_ORDER,
+  wordedEffect,
   type BattleEffect,
 } from '#sim/effects/index.ts';
 import { nameOf, text } from '#sim/text.ts';
@@ -37,22 +37,20 @@ export function slowsEnemiesAfterCast({
     mode: 'extend',
     mods: { speedTimes: factor, intervalPct: 100 / factor - 100 },
   };
-  return defineEffect({
-    describe: () => text('battle.gear.ensign', { bond: nameOf('bond', bond), seconds, factor }),
-    install(scope) {
-      if (!holdsNow(scope, memberOf(bond))) return;
-      const { field } = scope;
-      const pick = enemiesInRange().bind(scope);
-      let endsAt = 0;
-      const awe = (): void => {
-        if (field.tick < endsAt) for (const enemy of pick(NOBODY)) applyBuff(enemy, awed, LINGER);
-      };
-      onHook(scope, 'source', 'skillStart', () => {
-        endsAt = field.tick + ticksFor(seconds);
-        awe();
-      });
-      repeatWhileActive(scope, PERIOD, awe);
-    },
+  const wording = text('battle.gear.ensign', { bond: nameOf('bond', bond), seconds, factor });
+  return wordedEffect(wording, (scope) => {
+    if (!holdsNow(scope, memberOf(bond))) return;
+    const { field } = scope;
+    const pick = enemiesInRange().bind(scope);
+    let endsAt = 0;
+    const awe = (): void => {
+      if (field.tick < endsAt) for (const enemy of pick(NOBODY)) applyBuff(enemy, awed, LINGER);
+    };
+    onHook(scope, 'source', 'skillStart', () => {
+      endsAt = field.tick + ticksFor(seconds);
+      awe();
+    });
+    repeatWhileActive(scope, PERIOD, awe);
   });
 }
 
@@ -66,29 +64,30 @@ export function survivesUntilSkillEnds({
   partner: string;
   atkPct: number;
 }): BattleEffect {
-  return defineEffect({
-    describe: () =>
-      text('battle.gear.lastsOut', { bond: nameOf('bond', bond), item: nameOf('item', partner), atkPct }),
-    install(scope) {
-      if (!holdsNow(scope, memberOf(bond), carries(partner))) return;
-      const ally = allyOf(scope);
-      const key = {};
-      let doom: { by: Unit | null } | null = null;
-      const postpone = (fatal: Signals['fatal']): void => {
-        if (!ally.skill?.active) return;
-        doom ??= { by: fatal.source };
-        saveAt(fatal, 1);
-      };
-      onHook(scope, 'source', 'skillStart', () => applyBuff(ally, { key, mods: { atkPct } }));
-      onHook(scope, 'target', 'fatal', postpone, SAVER_ORDER.undyingItem);
-      onHook(scope, 'source', 'skillEnd', () => {
-        removeKey(ally, key);
-        const due = doom;
-        const { arrivals } = ally;
-        doom = null;
-        // A tick later, since a unit cannot leave while its skill is still ending.
-        if (due) schedule(scope.field, 0, () => ally.arrivals === arrivals && defeat(ally, due.by));
-      });
-    },
+  const wording = text('battle.gear.lastsOut', {
+    bond: nameOf('bond', bond),
+    item: nameOf('item', partner),
+    atkPct,
+  });
+  return wordedEffect(wording, (scope) => {
+    if (!holdsNow(scope, memberOf(bond), carries(partner))) return;
+    const ally = allyOf(scope);
+    const key = {};
+    let doom: { by: Unit | null } | null = null;
+    const postpone = (fatal: Signals['fatal']): void => {
+      if (!ally.skill?.active) return;
+      doom ??= { by: fatal.source };
+      saveAt(fatal, 1);
+    };
+    onHook(scope, 'source', 'skillStart', () => applyBuff(ally, { key, mods: { atkPct } }));
+    onHook(scope, 'target', 'fatal', postpone, SAVER_ORDER.undyingItem);
+    onHook(scope, 'source', 'skillEnd', () => {
+      removeKey(ally, key);
+      const due = doom;
+      const { arrivals } = ally;
+      doom = null;
+      // A tick later, since a unit cannot leave while its skill is still ending.
+      if (due) schedule(scope.field, 0, () => ally.arrivals === arrivals && defeat(ally, due.by));
+    });
   });
 }

@@ -9,9 +9,10 @@ import {
   holdersCounter,
   offer,
   offerOperators,
+  prepAction,
   prepTrigger,
+  report,
   rollOf,
-  sourceName,
   type Keyed,
   type OneOrMore,
   type OperatorFilter,
@@ -21,39 +22,24 @@ import {
 } from '#sim/effects/prep/index.ts';
 import { discard, promote } from '#sim/match/shop/gains.ts';
 import { wornBy } from '#sim/match/board/holdings.ts';
-import { toast } from '#sim/match/notices.ts';
 import { completesElite } from '#sim/match/board/placement.ts';
 import { inStock, operatorCard } from '#sim/match/shop/stock.ts';
 import { text } from '#sim/text.ts';
 
 export function gainRandomFunds(least: number, most: number): PrepAction {
-  return {
-    text: text('prep.action.randomFunds', { least, most }),
-    run(scope) {
-      const count = least + Math.floor(rollOf(scope)() * (most - least + 1));
-      gainFunds(count).run(scope);
-      toast(scope, 'info', text('match.toast.funds', { source: sourceName(scope), count }));
-    },
-  };
+  return prepAction(text('prep.action.randomFunds', { least, most }), (scope) => {
+    const count = least + Math.floor(rollOf(scope)() * (most - least + 1));
+    gainFunds(count).run(scope);
+    report(scope, 'info', 'match.toast.funds', { count });
+  });
 }
 
 export function raiseDeployCapTo(cap: number): PrepAction {
-  return {
-    text: text('prep.action.deployCap', { cap }),
-    run(scope) {
-      const { player } = scope;
-      if (player.deployCap < cap) player.deployCap = cap;
-      else
-        toast(
-          scope,
-          'warn',
-          text('match.toast.capReached', {
-            source: sourceName(scope),
-            cap: player.deployCap,
-          }),
-        );
-    },
-  };
+  return prepAction(text('prep.action.deployCap', { cap }), (scope) => {
+    const { player } = scope;
+    if (player.deployCap < cap) player.deployCap = cap;
+    else report(scope, 'warn', 'match.toast.capReached', { cap: player.deployCap });
+  });
 }
 
 export function offerMatchingOperators({
@@ -111,15 +97,12 @@ export function promotesCarrier(when: 'roundStart' | 'equipped'): PrepEffect {
 
 const TOP_TIER = 6;
 
-export const exchangeForHigherTier: PrepAction = {
-  text: text('prep.carrier.exchange'),
-  run(scope) {
-    if (!scope.holder) return;
-    const tier = Math.min(TOP_TIER, scope.holder.tier + 1) as Tier;
-    discard(scope, scope.holder);
-    grantOperator({ tiers: [tier, tier] }).run(scope);
-  },
-};
+export const exchangeForHigherTier = prepAction(text('prep.carrier.exchange'), (scope) => {
+  if (!scope.holder) return;
+  const tier = Math.min(TOP_TIER, scope.holder.tier + 1) as Tier;
+  discard(scope, scope.holder);
+  grantOperator({ tiers: [tier, tier] }).run(scope);
+});
 
 export function transferCarrier({ choices }: { choices: number }): PrepEffect {
   return {

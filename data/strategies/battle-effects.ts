@@ -17,6 +17,7 @@ import {
   paragraph,
   SAVER_ORDER,
   summonCard,
+  wordedEffect,
   type Action,
   type BattleEffect,
   type Formula,
@@ -84,14 +85,11 @@ export function withActiveBonds(count: number, effect: BattleEffect, { orMore = 
 
 /** For a strategy: all of a player's operators share the saves. */
 export function savesOperators(count: number): BattleEffect {
-  return defineEffect({
-    describe: () => text('battle.save.operators', { count }),
-    install(scope) {
-      const save = limitedSaver(count);
-      for (const operator of playerOf(scope).operators) {
-        listen(scope.field, operator.asTarget, 'fatal', save, SAVER_ORDER.strategy);
-      }
-    },
+  return wordedEffect(text('battle.save.operators', { count }), (scope) => {
+    const save = limitedSaver(count);
+    for (const operator of playerOf(scope).operators) {
+      listen(scope.field, operator.asTarget, 'fatal', save, SAVER_ORDER.strategy);
+    }
   });
 }
 

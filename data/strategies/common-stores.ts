@@ -7,7 +7,7 @@ import { ticksFor } from '#sim/battle/tick/time.ts';
 import { schedule } from '#sim/battle/tick/timers.ts';
 import type { Ally } from '#sim/battle/units/unit.ts';
 import { itemEffects, lookup, type Tier } from '#sim/content.ts';
-import { ADJACENT, defineEffect, operatorsAt, type BattleEffect } from '#sim/effects/index.ts';
+import { ADJACENT, operatorsAt, wordedEffect, type BattleEffect } from '#sim/effects/index.ts';
 import { tierName } from '#sim/effects/prep/index.ts';
 import type { Offset } from '#sim/grid.ts';
 import { nameOf, text } from '#sim/text.ts';
@@ -26,44 +26,41 @@ interface Lending {
 
 /** A member's skill start lends its items to the operators around it. Lending again only extends the loan. */
 export function lendsItems({ bond, members, highestTier, seconds }: Lending): BattleEffect {
-  return defineEffect({
-    describe: () =>
-      text('battle.gear.lendsItems', {
-        bond: nameOf('bond', bond),
-        members,
-        tier: tierName(highestTier),
-        seconds,
-      }),
-    install(scope) {
-      const { field } = scope;
-      const player = playerOf(scope);
-      const state = player.bonds.get(bond);
-      if (!state?.active || state.count < members) return;
-      const dueDates = new Map<string, number>();
+  const wording = text('battle.gear.lendsItems', {
+    bond: nameOf('bond', bond),
+    members,
+    tier: tierName(highestTier),
+    seconds,
+  });
+  return wordedEffect(wording, (scope) => {
+    const { field } = scope;
+    const player = playerOf(scope);
+    const state = player.bonds.get(bond);
+    if (!state?.active || state.count < members) return;
+    const dueDates = new Map<string, number>();
 
-      function lend(borrower: Ally, item: Item): void {
-        const loan = `${borrower.id}:${item.id}:${item.golden}`;
-        const isNew = !dueDates.has(loan);
-        dueDates.set(loan, field.tick + ticksFor(seconds));
-        if (!isNew) return;
-        const giveBack = borrow(borrower, item);
-        const check = (): void => {
-          if (field.tick < (dueDates.get(loan) ?? 0)) return schedule(field, 1, check);
-          dueDates.delete(loan);
-          giveBack();
-        };
-        schedule(field, seconds, check);
-      }
+    function lend(borrower: Ally, item: Item): void {
+      const loan = `${borrower.id}:${item.id}:${item.golden}`;
+      const isNew = !dueDates.has(loan);
+      dueDates.set(loan, field.tick + ticksFor(seconds));
+      if (!isNew) return;
+      const giveBack = borrow(borrower, item);
+      const check = (): void => {
+        if (field.tick < (dueDates.get(loan) ?? 0)) return schedule(field, 1, check);
+        dueDates.delete(loan);
+        giveBack();
+      };
+      schedule(field, seconds, check);
+    }
 
-      for (const lender of membersOf(field, player, bond)) {
-        const worn = lender.role.kind === 'operator' ? lender.role.spec.items : [];
-        const items = worn.filter(({ id }) => lookup(field.content.items, id).tier <= highestTier);
-        listen(field, lender.asSource, 'skillStart', () => {
-          for (const borrower of operatorsAt(unitScope(lender), SURROUNDING))
-            for (const item of items) lend(borrower, item);
-        });
-      }
-    },
+    for (const lender of membersOf(field, player, bond)) {
+      const worn = lender.role.kind === 'operator' ? lender.role.spec.items : [];
+      const items = worn.filter(({ id }) => lookup(field.content.items, id).tier <= highestTier);
+      listen(field, lender.asSource, 'skillStart', () => {
+        for (const borrower of operatorsAt(unitScope(lender), SURROUNDING))
+          for (const item of items) lend(borrower, item);
+      });
+    }
   });
 }
 

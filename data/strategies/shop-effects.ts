@@ -8,8 +8,9 @@ import {
   isMember,
   limitedPerRound,
   operatorsOnShow,
+  prepAction,
+  report,
   rollOf,
-  sourceName,
   type Keyed,
   type OneOrMore,
   type PerRound,
@@ -20,7 +21,7 @@ import {
 import { bondsOfOperator } from '#sim/match/board/bonds.ts';
 import { acquire } from '#sim/match/shop/gains.ts';
 import { isOperator } from '#sim/match/board/holdings.ts';
-import { cardName, toast } from '#sim/match/notices.ts';
+import { cardName } from '#sim/match/notices.ts';
 import { draw } from '#sim/match/random.ts';
 import type { Card, ShopSlot } from '#sim/match/state.ts';
 import { nameOf, text } from '#sim/text.ts';
@@ -60,31 +61,25 @@ export function firstMemberCostsAtMost({ funds, bond }: { funds: number; bond: s
 function showInstead(scope: PrepScope, slots: readonly ShopSlot[], bond: string): void {
   for (const slot of slots) {
     const [card] = drawMatching(scope, rollOf(scope), 1, { bond });
-    if (!card) return toast(scope, 'warn', text('match.toast.noOperator', { source: sourceName(scope) }));
+    if (!card) return report(scope, 'warn', 'match.toast.noOperator');
     slot.id = card.id;
   }
 }
 
 export function showMember(bond: string): PrepAction {
-  return {
-    text: text('prep.shop.showMember', { bond: nameOf('bond', bond) }),
-    run(scope) {
-      const shown = operatorsOnShow(scope);
-      if (!shown.some(({ id }) => bondsOfOperator(scope.content, id).includes(bond)))
-        showInstead(scope, shown.slice(0, 1), bond);
-    },
-  };
+  return prepAction(text('prep.shop.showMember', { bond: nameOf('bond', bond) }), (scope) => {
+    const shown = operatorsOnShow(scope);
+    if (!shown.some(({ id }) => bondsOfOperator(scope.content, id).includes(bond)))
+      showInstead(scope, shown.slice(0, 1), bond);
+  });
 }
 
-export const doubleBestOffer: PrepAction = {
-  text: text('prep.shop.doubleBest'),
-  run(scope) {
-    const tierOf = ({ id }: Card): number => lookup(scope.content.operators, id).tier;
-    const [best, ...others] = operatorsOnShow(scope).sort((a, b) => tierOf(b) - tierOf(a));
-    const copy = draw(rollOf(scope), others);
-    if (best && copy) Object.assign(copy, { id: best.id, frozen: true });
-  },
-};
+export const doubleBestOffer = prepAction(text('prep.shop.doubleBest'), (scope) => {
+  const tierOf = ({ id }: Card): number => lookup(scope.content.operators, id).tier;
+  const [best, ...others] = operatorsOnShow(scope).sort((a, b) => tierOf(b) - tierOf(a));
+  const copy = draw(rollOf(scope), others);
+  if (best && copy) Object.assign(copy, { id: best.id, frozen: true });
+});
 
 /** Each of these shop levels is good for one refresh. */
 export function fillsAfterLevels({
@@ -123,12 +118,7 @@ export function bartersFirstSale({ key }: Keyed): PrepEffect {
       counters[name] = 1;
       const card = { kind: slot.kind, id: slot.id };
       slot.id = sold.id;
-      if (acquire(scope, card))
-        toast(
-          scope,
-          'info',
-          text('match.toast.granted', { source: sourceName(scope), piece: cardName(card) }),
-        );
+      if (acquire(scope, card)) report(scope, 'info', 'match.toast.granted', { piece: cardName(card) });
       return true;
     },
   };

@@ -14,6 +14,7 @@ import {
   offerItems,
   onFundsSpent,
   onLevelUp,
+  prepAction,
   setsIncome,
   type BondSelector,
   type PrepAction,
@@ -44,27 +45,21 @@ export const bondsOfOnePerTier: BondSelector = {
 
 /** A bond that hides its layers counts as active, and gains none. */
 function layersForActiveBonds({ lone, each }: { lone: number; each: number }): PrepAction {
-  return {
-    text: text('prep.layers.loneOrEach', { lone, each }),
-    run(scope) {
-      const active = activeBonds.select(scope);
-      for (const bondId of active) {
-        if (!lookup(scope.content.bonds, bondId).hidesLayers)
-          gainLayers(scope, bondId, active.length === 1 ? lone : each);
-      }
-    },
-  };
+  return prepAction(text('prep.layers.loneOrEach', { lone, each }), (scope) => {
+    const active = activeBonds.select(scope);
+    for (const bondId of active) {
+      if (!lookup(scope.content.bonds, bondId).hidesLayers)
+        gainLayers(scope, bondId, active.length === 1 ? lone : each);
+    }
+  });
 }
 
-const refireRightmostGain: PrepAction = {
-  text: text('prep.action.refireRightmost'),
-  run(scope) {
-    const operator = fielded(scope.player)
-      .toSorted((a, b) => b.col - a.col || a.row - b.row)
-      .find((piece) => traitListeners(scope.content, piece).some(({ effect }) => effect.on?.gained));
-    if (operator) fireTrait(scope, operator, 'gained');
-  },
-};
+const refireRightmostGain = prepAction(text('prep.action.refireRightmost'), (scope) => {
+  const operator = fielded(scope.player)
+    .toSorted((a, b) => b.col - a.col || a.row - b.row)
+    .find((piece) => traitListeners(scope.content, piece).some(({ effect }) => effect.on?.gained));
+  if (operator) fireTrait(scope, operator, 'gained');
+});
 
 export const supplyStrategies: StrategyDef[] = [
   {

@@ -10,13 +10,13 @@ import { firstBy, within } from '#sim/battle/combat/targeting.ts';
 import { repeat } from '#sim/battle/tick/timers.ts';
 import { operatorBehind, showForm, type Ally } from '#sim/battle/units/unit.ts';
 import {
-  defineEffect,
   hookEffect,
   onHook,
   saveAt,
   SAVER_ORDER,
   shareOf,
   step,
+  wordedEffect,
   type BattleEffect,
   type Step,
 } from '#sim/effects/index.ts';
@@ -58,63 +58,57 @@ export function mimics(percent: number): BattleEffect {
   );
 }
 
-export const relaysRange: BattleEffect = defineEffect({
-  describe: () => text('battle.summon.relays'),
-  install(scope) {
-    const owner = ownerOf(scope);
-    const update = (): void => {
-      owner.relays = [...owner.relays, allyOf(scope)].filter(({ alive }) => alive);
-      deriveRange(owner);
-    };
-    onHook(scope, 'target', 'deploy', update);
-    onHook(scope, 'target', 'death', update);
-  },
+export const relaysRange: BattleEffect = wordedEffect(text('battle.summon.relays'), (scope) => {
+  const owner = ownerOf(scope);
+  const update = (): void => {
+    owner.relays = [...owner.relays, allyOf(scope)].filter(({ alive }) => alive);
+    deriveRange(owner);
+  };
+  onHook(scope, 'target', 'deploy', update);
+  onHook(scope, 'target', 'death', update);
 });
 
 /** Each member blocks one enemy and strikes once. One joins every `seconds`, and an empty pack rests as long. */
 export function packOf(rule: { members: number; cap: number; seconds: number }): BattleEffect {
-  return defineEffect({
-    describe: () => text('battle.summon.pack', rule),
-    install(scope) {
-      const pack = allyOf(scope);
-      let members = 0;
-      let rests = 0;
-      const muster = (count: number): void => {
-        members = Math.min(rule.cap, count);
-        pack.readouts.wolves = [members, rule.cap];
-        applyBuff(pack, { key: rule, mods: { block: members - pack.base.block } });
-      };
-      const gather = (count: number): void => {
-        const since = rests;
-        muster(count);
-        repeat(
-          scope.field,
-          rule.seconds,
-          () => pack.alive && rests === since,
-          () => muster(members + 1),
-        );
-      };
-      const dormant: BuffDef = {
-        key: {},
-        flags: INVULNERABLE | UNTARGETABLE | DISARMED,
-        onEnd() {
-          if (!pack.alive) return;
-          showForm(pack, null);
-          gather(1);
-        },
-      };
-      const loseOne = (fatal: Signals['fatal']): void => {
-        saveAt(fatal, pack.maxHp);
-        if (members === 0) return;
-        muster(members - 1);
-        if (members > 0) return;
-        rests++;
-        applyBuff(pack, dormant, rule.seconds);
-        showForm(pack, 'dormant');
-      };
-      onHook(scope, 'target', 'deploy', () => gather(rule.members));
-      onHook(scope, 'source', 'beforeAttack', ({ strike }) => (strike.hits *= members));
-      onHook(scope, 'target', 'fatal', loseOne, SAVER_ORDER.kit);
-    },
+  return wordedEffect(text('battle.summon.pack', rule), (scope) => {
+    const pack = allyOf(scope);
+    let members = 0;
+    let rests = 0;
+    const muster = (count: number): void => {
+      members = Math.min(rule.cap, count);
+      pack.readouts.wolves = [members, rule.cap];
+      applyBuff(pack, { key: rule, mods: { block: members - pack.base.block } });
+    };
+    const gather = (count: number): void => {
+      const since = rests;
+      muster(count);
+      repeat(
+        scope.field,
+        rule.seconds,
+        () => pack.alive && rests === since,
+        () => muster(members + 1),
+      );
+    };
+    const dormant: BuffDef = {
+      key: {},
+      flags: INVULNERABLE | UNTARGETABLE | DISARMED,
+      onEnd() {
+        if (!pack.alive) return;
+        showForm(pack, null);
+        gather(1);
+      },
+    };
+    const loseOne = (fatal: Signals['fatal']): void => {
+      saveAt(fatal, pack.maxHp);
+      if (members === 0) return;
+      muster(members - 1);
+      if (members > 0) return;
+      rests++;
+      applyBuff(pack, dormant, rule.seconds);
+      showForm(pack, 'dormant');
+    };
+    onHook(scope, 'target', 'deploy', () => gather(rule.members));
+    onHook(scope, 'source', 'beforeAttack', ({ strike }) => (strike.hits *= members));
+    onHook(scope, 'target', 'fatal', loseOne, SAVER_ORDER.kit);
   });
 }

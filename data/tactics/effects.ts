@@ -15,9 +15,8 @@ import {
   type BattleEffect,
   type Condition,
 } from '#sim/effects/index.ts';
-import { sourceName, type PrepAction } from '#sim/effects/prep/index.ts';
+import { prepAction, report, type PrepAction } from '#sim/effects/prep/index.ts';
 import { withdrawMisplaced } from '#sim/match/shop/gains.ts';
-import { toast } from '#sim/match/notices.ts';
 import { fitsStage, type TerrainChange } from '#sim/terrain.ts';
 import { text, type Text } from '#sim/text.ts';
 
@@ -83,15 +82,12 @@ export function debuffEnemies(rank: EnemyDef['rank'] | 'all', mods: Modifiers): 
 
 /** Pieces that may no longer stand where they are return to the hand. */
 export function changeTerrain(change: TerrainChange): PrepAction {
-  return {
-    text: text(`prep.terrain.${change}`),
-    run(scope) {
-      const { match, content, player } = scope;
-      const { stageId } = match.setup;
-      if (!fitsStage(stageOf(content, stageId), player.terrain, change))
-        return toast(scope, 'warn', text('match.toast.noChange', { source: sourceName(scope) }));
-      player.terrain.push(change);
-      withdrawMisplaced(scope);
-    },
-  };
+  return prepAction(text(`prep.terrain.${change}`), (scope) => {
+    const { match, content, player } = scope;
+    const { stageId } = match.setup;
+    if (!fitsStage(stageOf(content, stageId), player.terrain, change))
+      return report(scope, 'warn', 'match.toast.noChange');
+    player.terrain.push(change);
+    withdrawMisplaced(scope);
+  });
 }

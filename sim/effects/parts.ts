@@ -112,6 +112,11 @@ export function defineEffect({ parts = [], ...effect }: EffectOptions): BattleEf
   return { phase: 'battle', ...effect, ...capabilitiesOf(parts) };
 }
 
+/** An effect whose card always reads the same, and that is made of no other parts. */
+export function wordedEffect(wording: Text, install: BattleEffect['install']): BattleEffect {
+  return defineEffect({ describe: () => wording, install });
+}
+
 /** An effect that is one listener to one hook. */
 export function hookEffect<Name extends HookName>(
   wording: Text,
@@ -119,10 +124,7 @@ export function hookEffect<Name extends HookName>(
   hook: Name,
   run: (signal: Signals[Name], scope: Scope) => void,
 ): BattleEffect {
-  return defineEffect({
-    describe: () => wording,
-    install: (scope) => onHook(scope, role, hook, (signal) => run(signal, scope)),
-  });
+  return wordedEffect(wording, (scope) => onHook(scope, role, hook, (signal) => run(signal, scope)));
 }
 
 export function capabilitiesOf(parts: readonly Partial<Capabilities>[]): Capabilities {

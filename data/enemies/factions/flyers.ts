@@ -8,7 +8,6 @@ import type { EnemyDef } from '#sim/content.ts';
 import {
   alliesWithin,
   aura,
-  defineEffect,
   describeTiles,
   dispel,
   enemiesAround,
@@ -24,6 +23,7 @@ import {
   self,
   to,
   unlessSilenced,
+  wordedEffect,
   type BattleEffect,
 } from '#sim/effects/index.ts';
 import { isOutdated } from '#sim/battle/tick/hooks.ts';
@@ -45,25 +45,23 @@ const isMorsel = ({ inAir, record, lineage }: Enemy): boolean =>
   inAir && record.rank === 'normal' && !record.attack && !lineage.tag && !lineage.bounty;
 
 function swallowsFlyers(limit: number, seconds: number, atkPct: number): BattleEffect {
-  return defineEffect({
-    describe: () => text('enemy.swallows', { limit, seconds, atkPct, radius: describeTiles(SWALLOW_RADIUS) }),
-    install(scope) {
-      const gull = enemyOf(scope);
-      let held = 0;
-      every(seconds).bind(scope, () => {
-        if (gull.flags & SILENCED) return;
-        const morsels = enemiesAround(scope, gull, SWALLOW_RADIUS)
-          .filter(isMorsel)
-          .slice(0, limit - held);
-        for (const morsel of morsels) dismiss(morsel);
-        held += morsels.length;
-      });
-      onHook(scope, 'source', 'attack', (attack) => {
-        if (gull.flags & SILENCED) return;
-        for (; held > 0 && !isOutdated(attack); held--)
-          dealDamage(gull, attack.target, (gull.atk * atkPct) / 100, 'physical', 'effect');
-      });
-    },
+  const wording = text('enemy.swallows', { limit, seconds, atkPct, radius: describeTiles(SWALLOW_RADIUS) });
+  return wordedEffect(wording, (scope) => {
+    const gull = enemyOf(scope);
+    let held = 0;
+    every(seconds).bind(scope, () => {
+      if (gull.flags & SILENCED) return;
+      const morsels = enemiesAround(scope, gull, SWALLOW_RADIUS)
+        .filter(isMorsel)
+        .slice(0, limit - held);
+      for (const morsel of morsels) dismiss(morsel);
+      held += morsels.length;
+    });
+    onHook(scope, 'source', 'attack', (attack) => {
+      if (gull.flags & SILENCED) return;
+      for (; held > 0 && !isOutdated(attack); held--)
+        dealDamage(gull, attack.target, (gull.atk * atkPct) / 100, 'physical', 'effect');
+    });
   });
 }
 

@@ -7,7 +7,6 @@ import {
   attacker,
   aura,
   byArts,
-  defineEffect,
   describeTiles,
   enemiesAround,
   hurt,
@@ -20,6 +19,7 @@ import {
   strike,
   to,
   unlessSilenced,
+  wordedEffect,
   type BattleEffect,
   type Condition,
 } from '#sim/effects/index.ts';
@@ -42,20 +42,17 @@ const RANKS_PERIOD = 0.5;
 
 function defPerNearbyTwin(def: number): BattleEffect {
   const key = {};
-  return defineEffect({
-    describe: () => text('enemy.closesRanks', { def, radius: describeTiles(RANKS_RADIUS) }),
-    install(scope) {
-      const enemy = enemyOf(scope);
-      let counted = 0;
-      const recount = (): void => {
-        const alike = enemiesAround(scope, enemy, RANKS_RADIUS).filter(
-          (other) => other !== enemy && other.record === enemy.record,
-        ).length;
-        if (alike !== counted) applyBuff(enemy, { key, mods: { def: def * alike }, persistent: true });
-        counted = alike;
-      };
-      repeatWhileActive(scope, RANKS_PERIOD, recount);
-    },
+  return wordedEffect(text('enemy.closesRanks', { def, radius: describeTiles(RANKS_RADIUS) }), (scope) => {
+    const enemy = enemyOf(scope);
+    let counted = 0;
+    const recount = (): void => {
+      const alike = enemiesAround(scope, enemy, RANKS_RADIUS).filter(
+        (other) => other !== enemy && other.record === enemy.record,
+      ).length;
+      if (alike !== counted) applyBuff(enemy, { key, mods: { def: def * alike }, persistent: true });
+      counted = alike;
+    };
+    repeatWhileActive(scope, RANKS_PERIOD, recount);
   });
 }
 

@@ -10,12 +10,12 @@ import { schedule } from '#sim/battle/tick/timers.ts';
 import type { Unit } from '#sim/battle/units/unit.ts';
 import type { EnemyDef } from '#sim/content.ts';
 import {
-  defineEffect,
   is,
   leaderOf,
   linkedPart,
   onHook,
   repeatWhileActive,
+  wordedEffect,
   type BattleEffect,
 } from '#sim/effects/index.ts';
 import { text, type Text } from '#sim/text.ts';
@@ -36,39 +36,31 @@ function isOnChain(unit: Unit, from: Unit, to: Unit): boolean {
   );
 }
 
-const chained = defineEffect({
-  describe: () => text('enemy.leader.chained', { damage: CHAIN.perSecond }),
-  install(scope) {
-    const { field } = scope;
-    const winch = enemyOf(scope);
-    const master = leaderOf(winch);
-    if (!master) return;
-    winch.chainedTo = master;
-    const lash = (): void => {
-      for (const ally of field.allies.filter(
-        (other) => isExposed(other) && isOnChain(other, winch, master),
-      )) {
-        dealDamage(winch, ally, CHAIN.perSecond, 'true', 'tick');
-      }
-    };
-    repeatWhileActive(scope, 1, lash);
-  },
+const chained = wordedEffect(text('enemy.leader.chained', { damage: CHAIN.perSecond }), (scope) => {
+  const { field } = scope;
+  const winch = enemyOf(scope);
+  const master = leaderOf(winch);
+  if (!master) return;
+  winch.chainedTo = master;
+  const lash = (): void => {
+    for (const ally of field.allies.filter((other) => isExposed(other) && isOnChain(other, winch, master))) {
+      dealDamage(winch, ally, CHAIN.perSecond, 'true', 'tick');
+    }
+  };
+  repeatWhileActive(scope, 1, lash);
 });
 
 /** A shell stops all damage, but not gauge fills. `watch` calls `crack` for whatever breaks it. */
 function shell(breaksTo: Text, watch: (scope: Scope, crack: () => void) => void): BattleEffect {
   const closed: BuffDef = { key: {}, flags: SHIELDED, shield: { amount: Infinity } };
-  return defineEffect({
-    describe: () => text('enemy.leader.shell', { breaksTo, seconds: SHELL_RETURNS_AFTER }),
-    install(scope) {
-      const winch = enemyOf(scope);
-      applyBuff(winch, closed);
-      watch(scope, () => {
-        if (!findBuff(winch, closed.key)) return;
-        removeKey(winch, closed.key);
-        schedule(scope.field, SHELL_RETURNS_AFTER, () => applyBuff(winch, closed));
-      });
-    },
+  return wordedEffect(text('enemy.leader.shell', { breaksTo, seconds: SHELL_RETURNS_AFTER }), (scope) => {
+    const winch = enemyOf(scope);
+    applyBuff(winch, closed);
+    watch(scope, () => {
+      if (!findBuff(winch, closed.key)) return;
+      removeKey(winch, closed.key);
+      schedule(scope.field, SHELL_RETURNS_AFTER, () => applyBuff(winch, closed));
+    });
   });
 }
 

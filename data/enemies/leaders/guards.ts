@@ -22,6 +22,7 @@ import {
   onHook,
   passive,
   step,
+  wordedEffect,
   type BattleEffect,
 } from '#sim/effects/index.ts';
 import { nameOf, text, type Text } from '#sim/text.ts';
@@ -79,16 +80,13 @@ function guardOpenedBy(
   watch: (scope: Scope, open: () => void) => void,
 ): BattleEffect {
   const opened: BuffDef = { key: {}, mode: 'extend', onEnd: (unit) => applyBuff(unit, GUARD) };
-  return defineEffect({
-    describe: () => text(`enemy.guard.until.${opener}`, { taken: GUARDED, seconds }),
-    install(scope) {
-      const holder = enemyOf(scope);
-      applyBuff(holder, GUARD);
-      watch(scope, () => {
-        removeKey(holder, GUARD.key);
-        applyBuff(holder, opened, seconds);
-      });
-    },
+  return wordedEffect(text(`enemy.guard.until.${opener}`, { taken: GUARDED, seconds }), (scope) => {
+    const holder = enemyOf(scope);
+    applyBuff(holder, GUARD);
+    watch(scope, () => {
+      removeKey(holder, GUARD.key);
+      applyBuff(holder, opened, seconds);
+    });
   });
 }
 
@@ -101,19 +99,16 @@ export const guardedUntilBurst: BattleEffect = guardOpenedBy('burst', 30, (scope
 );
 
 export function hitShield(hits: number, period: number): BattleEffect {
-  return defineEffect({
-    describe: () => text('enemy.guard.hitShield', { taken: GUARDED, hits, period }),
-    install(scope) {
-      const holder = enemyOf(scope);
-      let left = 0;
-      const raise = (): void => {
-        left = hits * scope.field.players.length;
-        applyBuff(holder, GUARD);
-      };
-      raise();
-      every(period).bind(scope, raise);
-      onHook(scope, 'target', 'damaged', () => --left === 0 && removeKey(holder, GUARD.key));
-    },
+  return wordedEffect(text('enemy.guard.hitShield', { taken: GUARDED, hits, period }), (scope) => {
+    const holder = enemyOf(scope);
+    let left = 0;
+    const raise = (): void => {
+      left = hits * scope.field.players.length;
+      applyBuff(holder, GUARD);
+    };
+    raise();
+    every(period).bind(scope, raise);
+    onHook(scope, 'target', 'damaged', () => --left === 0 && removeKey(holder, GUARD.key));
   });
 }
 

@@ -21,6 +21,7 @@ import {
   on,
   spawned,
   step,
+  wordedEffect,
   type BattleEffect,
   type Step,
   type Trigger,
@@ -156,11 +157,9 @@ const detonatesKnells: Step = step(
   },
 );
 
-const invulnerable = defineEffect({
-  describe: () => text('enemy.leader.beyondReach'),
-  install: (scope) =>
-    applyBuff(enemyOf(scope), { key: {}, flags: INVULNERABLE | UNTARGETABLE, persistent: true }),
-});
+const invulnerable = wordedEffect(text('enemy.leader.beyondReach'), (scope) =>
+  applyBuff(enemyOf(scope), { key: {}, flags: INVULNERABLE | UNTARGETABLE, persistent: true }),
+);
 
 const bell = (id: string, hp: number, ...abilities: BattleEffect[]): EnemyDef =>
   hugeLeader({

@@ -9,7 +9,6 @@ import {
   atk,
   attackHit,
   buildUp,
-  defineEffect,
   every,
   is,
   isBlocked,
@@ -21,6 +20,7 @@ import {
   strike,
   target,
   to,
+  wordedEffect,
   type BattleEffect,
   type Step,
 } from '#sim/effects/index.ts';
@@ -30,17 +30,14 @@ import { dodgesWhileUnblocked } from './guards.ts';
 
 function aspdOnSameTarget(aspd: number, stacks: number): BattleEffect {
   const key = {};
-  return defineEffect({
-    describe: () => text('enemy.leader.zeroesIn', { aspd, stacks }),
-    install(scope) {
-      const holder = enemyOf(scope);
-      let last: Unit | null = null;
-      onHook(scope, 'source', 'attack', (attack) => {
-        if (attack.target !== last) removeKey(holder, key);
-        last = attack.target;
-        applyBuff(holder, { key, mode: 'stack', maxStacks: stacks, mods: { aspd } });
-      });
-    },
+  return wordedEffect(text('enemy.leader.zeroesIn', { aspd, stacks }), (scope) => {
+    const holder = enemyOf(scope);
+    let last: Unit | null = null;
+    onHook(scope, 'source', 'attack', (attack) => {
+      if (attack.target !== last) removeKey(holder, key);
+      last = attack.target;
+      applyBuff(holder, { key, mode: 'stack', maxStacks: stacks, mods: { aspd } });
+    });
   });
 }
 

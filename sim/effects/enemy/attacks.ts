@@ -9,7 +9,7 @@ import type { Enemy, Unit } from '../../battle/units/unit.ts';
 import { text, type Text } from '../../text.ts';
 import type { BattleEffect } from '../effect.ts';
 import { onHook } from '../listeners.ts';
-import { defineEffect, hookEffect, type Step } from '../parts.ts';
+import { hookEffect, wordedEffect, type Step } from '../parts.ts';
 import { alliesAround } from '../selectors/allies.ts';
 import { describeTiles } from '../sentences.ts';
 import { hurt } from '../triggers/holder.ts';
@@ -26,42 +26,33 @@ export function shackled(attacks: number, aspd: number, atkPct: number): BattleE
     persistent: true,
     onEnd: (unit) => applyBuff(unit, freed),
   };
-  return defineEffect({
-    describe: () => text('enemy.shackled', { attacks, aspd, atkPct }),
-    install(scope) {
-      const enemy = enemyOf(scope);
-      let made = 0;
-      applyBuff(enemy, shackles);
-      onHook(scope, 'source', 'attack', () => ++made === attacks && removeKey(enemy, SHACKLES));
-    },
+  return wordedEffect(text('enemy.shackled', { attacks, aspd, atkPct }), (scope) => {
+    const enemy = enemyOf(scope);
+    let made = 0;
+    applyBuff(enemy, shackles);
+    onHook(scope, 'source', 'attack', () => ++made === attacks && removeKey(enemy, SHACKLES));
   });
 }
 
-export const freesTheShackled: BattleEffect = defineEffect({
-  describe: () => text('enemy.freesTheShackled'),
-  install: (scope) =>
-    hurt.bind(scope, () => {
-      for (const other of scope.field.enemies) removeKey(other, SHACKLES);
-    }),
-});
+export const freesTheShackled: BattleEffect = wordedEffect(text('enemy.freesTheShackled'), (scope) =>
+  hurt.bind(scope, () => {
+    for (const other of scope.field.enemies) removeKey(other, SHACKLES);
+  }),
+);
 
 /** For a stealthy melee enemy. One that was already in view when it was blocked has no surprise to use. */
 export function ambush(factor: number): BattleEffect {
-  return defineEffect({
-    describe: () => text('enemy.ambush', { factor }),
-    install(scope) {
-      const enemy = enemyOf(scope);
-      let surprises = false;
-      onHook(scope, 'target', 'blocked', () => {
-        surprises =
-          (enemy.flags & (STEALTH | REVEALED)) === STEALTH && scope.field.tick >= enemy.exposedUntil;
-      });
-      onHook(scope, 'source', 'hit', (hit) => {
-        if (!surprises || hit.origin !== 'attack') return;
-        hit.factor *= factor;
-        surprises = false;
-      });
-    },
+  return wordedEffect(text('enemy.ambush', { factor }), (scope) => {
+    const enemy = enemyOf(scope);
+    let surprises = false;
+    onHook(scope, 'target', 'blocked', () => {
+      surprises = (enemy.flags & (STEALTH | REVEALED)) === STEALTH && scope.field.tick >= enemy.exposedUntil;
+    });
+    onHook(scope, 'source', 'hit', (hit) => {
+      if (!surprises || hit.origin !== 'attack') return;
+      hit.factor *= factor;
+      surprises = false;
+    });
   });
 }
 
@@ -79,19 +70,17 @@ const BURST_SPREAD = 1.5;
 
 /** Its blocker's gauges fill faster, and a burst on the blocker adds `spread` to the same gauge of those around. */
 export function parasite(gaugeTaken: number, spread: number): BattleEffect {
-  return defineEffect({
-    describe: () => text('enemy.parasite', { gaugeTaken, spread, radius: describeTiles(BURST_SPREAD) }),
-    install(scope) {
-      const enemy = enemyOf(scope);
-      onHook(scope, 'field', 'elementHit', (fill) => {
-        if (fill.target === enemy.blocker) fill.amount *= gaugeTaken;
-      });
-      onHook(scope, 'field', 'elementBurst', ({ target, element }) => {
-        if (target !== enemy.blocker) return;
-        for (const ally of alliesAround(scope, target, BURST_SPREAD))
-          if (ally !== target) fillGauge(enemy, ally, element, spread);
-      });
-    },
+  const wording = text('enemy.parasite', { gaugeTaken, spread, radius: describeTiles(BURST_SPREAD) });
+  return wordedEffect(wording, (scope) => {
+    const enemy = enemyOf(scope);
+    onHook(scope, 'field', 'elementHit', (fill) => {
+      if (fill.target === enemy.blocker) fill.amount *= gaugeTaken;
+    });
+    onHook(scope, 'field', 'elementBurst', ({ target, element }) => {
+      if (target !== enemy.blocker) return;
+      for (const ally of alliesAround(scope, target, BURST_SPREAD))
+        if (ally !== target) fillGauge(enemy, ally, element, spread);
+    });
   });
 }
 

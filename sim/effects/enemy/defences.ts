@@ -6,7 +6,7 @@ import type { Enemy, Unit } from '../../battle/units/unit.ts';
 import { text } from '../../text.ts';
 import type { BattleEffect } from '../effect.ts';
 import { onHook } from '../listeners.ts';
-import { defineEffect } from '../parts.ts';
+import { wordedEffect } from '../parts.ts';
 import { hurt } from '../triggers/holder.ts';
 
 /** Each of the first `hits` hits takes this much DEF and RES away for good. */
@@ -18,10 +18,9 @@ export function losesArmourPerHit(def: number, res: number, hits: number): Battl
     mods: { def: -def, res: -res },
     persistent: true,
   };
-  return defineEffect({
-    describe: () => text(res > 0 ? 'enemy.ablative' : 'enemy.ablativeDef', { def, res, hits }),
-    install: (scope) => hurt.bind(scope, ({ target }) => applyBuff(target, chipped)),
-  });
+  return wordedEffect(text(res > 0 ? 'enemy.ablative' : 'enemy.ablativeDef', { def, res, hits }), (scope) =>
+    hurt.bind(scope, ({ target }) => applyBuff(target, chipped)),
+  );
 }
 
 const isPhysicalOrArts = ({ type }: Hit): boolean => type === 'physical' || type === 'arts';
@@ -31,15 +30,12 @@ export function directionalGuard(
   percent: number,
   covers: (enemy: Enemy, from: Unit) => boolean,
 ): BattleEffect {
-  return defineEffect({
-    describe: () => text(`enemy.${wording}`, { percent }),
-    install(scope) {
-      const enemy = enemyOf(scope);
-      onHook(scope, 'target', 'hit', (hit) => {
-        if (hit.source && isPhysicalOrArts(hit) && covers(enemy, hit.source))
-          hit.factor *= (100 - percent) / 100;
-      });
-    },
+  return wordedEffect(text(`enemy.${wording}`, { percent }), (scope) => {
+    const enemy = enemyOf(scope);
+    onHook(scope, 'target', 'hit', (hit) => {
+      if (hit.source && isPhysicalOrArts(hit) && covers(enemy, hit.source))
+        hit.factor *= (100 - percent) / 100;
+    });
   });
 }
 

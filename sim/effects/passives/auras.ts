@@ -9,7 +9,7 @@ import { within } from '../../battle/combat/targeting.ts';
 import { text } from '../../text.ts';
 import { describeAll, type BattleEffect } from '../effect.ts';
 import { repeatWhileActive } from '../listeners.ts';
-import { bindAll, defineEffect, type Condition, type Selector } from '../parts.ts';
+import { bindAll, defineEffect, wordedEffect, type Condition, type Selector } from '../parts.ts';
 import { describeTiles, sentence } from '../sentences.ts';
 import { describeModifiers, readModifiers, type ModifierValues } from '../values.ts';
 
@@ -47,16 +47,16 @@ export function aura(who: Selector, mods: ModifierValues, ...conditions: Conditi
 
 /** Within a radius, or else in the holder's range. Selectors skip the stealthy, so it picks its own targets. */
 export function revealsStealth(radius?: number): BattleEffect {
-  return defineEffect({
-    describe: () =>
-      radius ? text('battle.reveals', { radius: describeTiles(radius) }) : text('battle.revealsInRange'),
-    install: (scope) =>
-      repeatWhileActive(scope, AURA_PERIOD, () => {
-        const { enemies } = scope.field;
-        for (const enemy of radius ? within(enemies, unitOf(scope), radius) : enemies) {
-          if (enemy.flags & STEALTH && (radius || standsIn(allyOf(scope).rangeCells, enemy)))
-            applyStatus(scope.unit, enemy, 'revealed', AURA_LINGER);
-        }
-      }),
-  });
+  const wording = radius
+    ? text('battle.reveals', { radius: describeTiles(radius) })
+    : text('battle.revealsInRange');
+  return wordedEffect(wording, (scope) =>
+    repeatWhileActive(scope, AURA_PERIOD, () => {
+      const { enemies } = scope.field;
+      for (const enemy of radius ? within(enemies, unitOf(scope), radius) : enemies) {
+        if (enemy.flags & STEALTH && (radius || standsIn(allyOf(scope).rangeCells, enemy)))
+          applyStatus(scope.unit, enemy, 'revealed', AURA_LINGER);
+      }
+    }),
+  );
 }

@@ -4,7 +4,7 @@ import type { Hit } from '../../battle/combat/hit.ts';
 import { text } from '../../text.ts';
 import { describeAll, type BattleEffect } from '../effect.ts';
 import { onHook } from '../listeners.ts';
-import { bindAll, defineEffect, type Condition } from '../parts.ts';
+import { bindAll, defineEffect, wordedEffect, type Condition } from '../parts.ts';
 import { sentence } from '../sentences.ts';
 import { describeValue, readValue, type Value } from '../values.ts';
 
@@ -33,17 +33,14 @@ export function deals(factor: Value, ...conditions: Condition<Hit>[]): BattleEff
 }
 
 /** Each physical or arts hit becomes the one of the two that deals more. A tie keeps its type. */
-export const adaptiveDamage: BattleEffect = defineEffect({
-  describe: () => text('battle.adaptive'),
-  install(scope) {
-    const adapt = (hit: Hit): void => {
-      const { type } = hit;
-      if (type !== 'physical' && type !== 'arts') return;
-      const asItIs = damageOf(hit);
-      hit.type = type === 'arts' ? 'physical' : 'arts';
-      if (damageOf(hit) <= asItIs) hit.type = type;
-    };
-    // Last, so that it weighs the hit as the others left it.
-    onHook(scope, 'source', 'hit', adapt, -1);
-  },
+export const adaptiveDamage: BattleEffect = wordedEffect(text('battle.adaptive'), (scope) => {
+  const adapt = (hit: Hit): void => {
+    const { type } = hit;
+    if (type !== 'physical' && type !== 'arts') return;
+    const asItIs = damageOf(hit);
+    hit.type = type === 'arts' ? 'physical' : 'arts';
+    if (damageOf(hit) <= asItIs) hit.type = type;
+  };
+  // Last, so that it weighs the hit as the others left it.
+  onHook(scope, 'source', 'hit', adapt, -1);
 });

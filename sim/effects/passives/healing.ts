@@ -8,7 +8,7 @@ import { hpRatio } from '../../battle/units/unit.ts';
 import { text } from '../../text.ts';
 import type { BattleEffect } from '../effect.ts';
 import { onHook } from '../listeners.ts';
-import { defineEffect, hookEffect } from '../parts.ts';
+import { hookEffect, wordedEffect } from '../parts.ts';
 
 export function lifesteal(percent: number): BattleEffect {
   return hookEffect(text('battle.vitals.siphons', { percent }), 'source', 'damaged', ({ amount }, scope) =>
@@ -30,20 +30,17 @@ export function healsWounded(factor: number, belowPercent: number): BattleEffect
 
 /** What the holder heals beyond full HP adds to a barrier, of at most `capPercent` of the patient's max HP. */
 export function overheals(capPercent: number): BattleEffect {
-  return defineEffect({
-    describe: () => text('battle.vitals.overheals', { capPercent }),
-    install(scope) {
-      const key = {};
-      const store = ({ target, amount }: Signals['heal']): void => {
-        const spare = target.hp + amount - target.maxHp;
-        if (spare <= 0) return;
-        const held = findBuff(target, key)?.shieldLeft ?? 0;
-        const total = Math.min(spare + held, (target.maxHp * capPercent) / 100);
-        applyBuff(target, { key, flags: SHIELDED, shield: { amount: total }, dispel: 'any' });
-        scope.field.meter?.add(scope.unit, 'shielded', total - held);
-      };
-      // Last, so that it sees the heal at its final size.
-      onHook(scope, 'source', 'heal', store, -1);
-    },
+  return wordedEffect(text('battle.vitals.overheals', { capPercent }), (scope) => {
+    const key = {};
+    const store = ({ target, amount }: Signals['heal']): void => {
+      const spare = target.hp + amount - target.maxHp;
+      if (spare <= 0) return;
+      const held = findBuff(target, key)?.shieldLeft ?? 0;
+      const total = Math.min(spare + held, (target.maxHp * capPercent) / 100);
+      applyBuff(target, { key, flags: SHIELDED, shield: { amount: total }, dispel: 'any' });
+      scope.field.meter?.add(scope.unit, 'shielded', total - held);
+    };
+    // Last, so that it sees the heal at its final size.
+    onHook(scope, 'source', 'heal', store, -1);
   });
 }

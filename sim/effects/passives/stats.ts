@@ -8,7 +8,7 @@ import { nameOf, text } from '../../text.ts';
 import { unlessSilenced } from '../conditions/holder.ts';
 import { describeAll, type BattleEffect } from '../effect.ts';
 import { onHook } from '../listeners.ts';
-import { bindAll, defineEffect, holdsNow, type Condition } from '../parts.ts';
+import { bindAll, defineEffect, holdsNow, wordedEffect, type Condition } from '../parts.ts';
 import { sentence } from '../sentences.ts';
 import { describeModifiers, hasFormula, readModifiers, type ModifierValues } from '../values.ts';
 
@@ -91,13 +91,10 @@ export function passivePerLayers(
 
 /** Percentages then apply to the raised base. */
 export function baseStatsTimes(factor: number): BattleEffect {
-  return defineEffect({
-    describe: () => text('battle.trait.baseTimes', { factor }),
-    install(scope) {
-      const unit = unitOf(scope);
-      const { atk, hp } = unit.base;
-      applyBuff(unit, { key: {}, mods: { atk: atk * factor - atk, hp: hp * factor - hp }, persistent: true });
-    },
+  return wordedEffect(text('battle.trait.baseTimes', { factor }), (scope) => {
+    const unit = unitOf(scope);
+    const { atk, hp } = unit.base;
+    applyBuff(unit, { key: {}, mods: { atk: atk * factor - atk, hp: hp * factor - hp }, persistent: true });
   });
 }
 
@@ -119,9 +116,7 @@ export function idleWithoutSkill(mods: Modifiers): BattleEffect {
 const QUALITIES = { unblockable: UNBLOCKABLE, stealthy: STEALTH, refusesHeals: NO_HEAL, blocksAir: AIRBORNE };
 
 export function is(quality: keyof typeof QUALITIES): BattleEffect {
-  return defineEffect({
-    describe: () => text(`battle.is.${quality}`),
-    install: (scope) =>
-      applyBuff(unitOf(scope), { key: { quality }, flags: QUALITIES[quality], persistent: true }),
-  });
+  return wordedEffect(text(`battle.is.${quality}`), (scope) =>
+    applyBuff(unitOf(scope), { key: { quality }, flags: QUALITIES[quality], persistent: true }),
+  );
 }

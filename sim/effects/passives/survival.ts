@@ -3,7 +3,7 @@ import type { Signals } from '../../battle/tick/hooks.ts';
 import { text } from '../../text.ts';
 import type { BattleEffect } from '../effect.ts';
 import { onHook } from '../listeners.ts';
-import { defineEffect } from '../parts.ts';
+import { wordedEffect } from '../parts.ts';
 
 /** Priorities on `fatal`: the first saver to succeed ends it. */
 export const SAVER_ORDER = { undying: 5, kit: 4, undyingItem: 3, item: 2, strategy: 1 } as const;
@@ -21,14 +21,12 @@ export function limitedSaver(count: number): (fatal: Signals['fatal']) => void {
 }
 
 /** For a skill: HP stays at 1 or more while it runs. */
-export const undying: BattleEffect = defineEffect({
-  describe: () => text('battle.save.undying'),
-  install: (scope) => onHook(scope, 'target', 'fatal', (fatal) => saveAt(fatal, 1), SAVER_ORDER.undying),
-});
+export const undying: BattleEffect = wordedEffect(text('battle.save.undying'), (scope) =>
+  onHook(scope, 'target', 'fatal', (fatal) => saveAt(fatal, 1), SAVER_ORDER.undying),
+);
 
 export function savesItself(count: number, from: 'kit' | 'item'): BattleEffect {
-  return defineEffect({
-    describe: () => text('battle.save.itself', { count }),
-    install: (scope) => onHook(scope, 'target', 'fatal', limitedSaver(count), SAVER_ORDER[from]),
-  });
+  return wordedEffect(text('battle.save.itself', { count }), (scope) =>
+    onHook(scope, 'target', 'fatal', limitedSaver(count), SAVER_ORDER[from]),
+  );
 }

@@ -1,15 +1,12 @@
 // Actions that run only if something holds.
 import { text, type Text } from '../../text.ts';
 import { operatorsInHoldersRow } from './bond-selectors.ts';
-import type { PrepAction, PrepScope } from './prep-effect.ts';
+import { prepAction, type PrepAction, type PrepScope } from './prep-effect.ts';
 
 function onlyIf(condition: Text, holds: (scope: PrepScope) => boolean, action: PrepAction): PrepAction {
-  return {
-    text: text('prep.if.then', { condition, action: action.text }),
-    run(scope) {
-      if (holds(scope)) action.run(scope);
-    },
-  };
+  return prepAction(text('prep.if.then', { condition, action: action.text }), (scope) => {
+    if (holds(scope)) action.run(scope);
+  });
 }
 
 export function ifFundsAtLeast(funds: number, action: PrepAction): PrepAction {

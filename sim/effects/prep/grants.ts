@@ -13,7 +13,7 @@ import {
 } from '../../match/shop/stock.ts';
 import { nameOf, text, type Text } from '../../text.ts';
 import { describeOperators, drawMatching, tierName, type OperatorFilter } from './operator-filter.ts';
-import type { PrepAction, PrepScope } from './prep-effect.ts';
+import { prepAction, type PrepAction, type PrepScope } from './prep-effect.ts';
 
 const stocked = (scope: PrepScope, cards: readonly Card[]): Card[] =>
   cards.filter((card) => inStock(scope, card));
@@ -83,10 +83,9 @@ export function grantOperator({ count = 1, elite = false, ...filter }: OperatorG
 
 /** Of the shop's level or below. */
 export function offerItems({ choices }: { choices: number }): PrepAction {
-  return {
-    text: text('prep.action.offerItems', { choices }),
-    run: (scope) => offer(scope, 'item', drawSeveral(rollOf(scope), shopItems(scope), choices)),
-  };
+  return prepAction(text('prep.action.offerItems', { choices }), (scope) =>
+    offer(scope, 'item', drawSeveral(rollOf(scope), shopItems(scope), choices)),
+  );
 }
 
 /** Topped up from the tiers below. */
@@ -106,26 +105,27 @@ export function grant(
   pick: (scope: PrepScope, roll: Roll) => Card | undefined,
   upgraded = false,
 ): PrepAction {
-  return {
-    text: wording,
-    run(scope) {
-      const source = sourceName(scope);
-      for (let given = 0; given < count; given++) {
-        const card = pick(scope, rollOf(scope));
-        if (!card) return toast(scope, 'warn', text(SHORTAGES[kind], { source }));
-        if ((upgraded ? acquireUpgraded : acquire)(scope, card))
-          toast(scope, 'info', text('match.toast.granted', { source, piece: cardName(card) }));
-      }
-    },
-  };
+  return prepAction(wording, (scope) => {
+    for (let given = 0; given < count; given++) {
+      const card = pick(scope, rollOf(scope));
+      if (!card) return report(scope, 'warn', SHORTAGES[kind]);
+      if ((upgraded ? acquireUpgraded : acquire)(scope, card))
+        report(scope, 'info', 'match.toast.granted', { piece: cardName(card) });
+    }
+  });
 }
 
 export function offer(scope: PrepScope, kind: Kind, cards: Card[], tier = scope.player.shop.level): void {
   const label = sourceName(scope);
   if (cards.length > 0) scope.player.offers.push({ source: 'special', label, tier, cards });
-  else toast(scope, 'warn', text(SHORTAGES[kind], { source: label }));
+  else report(scope, 'warn', SHORTAGES[kind]);
 }
 
 export const rollOf = ({ match }: PrepScope): Roll => streamOf(match, 'effects');
 
-export const sourceName = ({ content, source }: PrepScope): Text => nameOfSource(content, source);
+const sourceName = ({ content, source }: PrepScope): Text => nameOfSource(content, source);
+
+/** Tells the player what an effect did, or could not do, and names its source. */
+export function report(scope: PrepScope, kind: 'info' | 'warn', key: string, params?: Text['params']): void {
+  toast(scope, kind, text(key, { source: sourceName(scope), ...params }));
+}

@@ -72,3 +72,5 @@ export interface PrepAction {
   gainsLayers?: boolean;
   run(scope: PrepScope): void;
 }
+
+export const prepAction = (text: Text, run: PrepAction['run']): PrepAction => ({ text, run });

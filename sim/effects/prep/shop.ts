@@ -6,35 +6,26 @@ import { isPreparing, type Card, type ShopSlot } from '../../match/state.ts';
 import { inStock } from '../../match/shop/stock.ts';
 import { text } from '../../text.ts';
 import { grant, rollOf } from './grants.ts';
-import type { PrepAction, PrepScope } from './prep-effect.ts';
+import { prepAction, type PrepAction, type PrepScope } from './prep-effect.ts';
 
 /** Funds that come too late to be spent arrive with the next income. */
 export function gainFunds(funds: number): PrepAction {
-  return {
-    text: text('prep.action.funds', { count: funds }),
-    run({ match, player }) {
-      if (isPreparing(match)) player.funds += funds;
-      else player.pendingFunds += funds;
-    },
-  };
+  return prepAction(text('prep.action.funds', { count: funds }), ({ match, player }) => {
+    if (isPreparing(match)) player.funds += funds;
+    else player.pendingFunds += funds;
+  });
 }
 
 export function gainFundsNextRound(funds: number): PrepAction {
-  return {
-    text: text('prep.action.fundsNextRound', { count: funds }),
-    run({ player }) {
-      player.pendingFunds += funds;
-    },
-  };
+  return prepAction(text('prep.action.fundsNextRound', { count: funds }), ({ player }) => {
+    player.pendingFunds += funds;
+  });
 }
 
 export function gainFreeRefreshes(count: number): PrepAction {
-  return {
-    text: text('prep.action.freeRefreshes', { count }),
-    run({ player }) {
-      player.shop.freeRefreshes += count;
-    },
-  };
+  return prepAction(text('prep.action.freeRefreshes', { count }), ({ player }) => {
+    player.shop.freeRefreshes += count;
+  });
 }
 
 export const operatorsOnShow = ({ player }: PrepScope): ShopSlot[] =>
