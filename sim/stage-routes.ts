@@ -3,9 +3,18 @@ import { Cells } from './battle/movement/cells.ts';
 import { buildFlow } from './battle/movement/pathing.ts';
 import type { RouteSpec } from './battle/spec.ts';
 import type { Content } from './content.ts';
-import { FIELD_RECTS, LOWER_GATE, UNITE_COL_SHIFT, type FieldKind, type Tile } from './grid.ts';
+import {
+  FIELD_RECTS,
+  GOAL,
+  LOWER_GATE,
+  UNITE_COL_SHIFT,
+  UPPER_GATE,
+  type FieldKind,
+  type Tile,
+} from './grid.ts';
 import type { WaveAction, WaveTemplate } from './match/rounds/wave-defs.ts';
 import type { StageDef } from './stage.ts';
+import { alteredStage, type TerrainChange } from './terrain.ts';
 
 export interface Leg {
   field: FieldKind;
@@ -61,3 +70,17 @@ export function isWalkable(stage: StageDef, { field, from, to }: Omit<Leg, 'wave
 
 export const blockedLegs = (content: Content, stage: StageDef): Leg[] =>
   legsOf(content).filter((leg) => !isWalkable(stage, leg));
+
+/** Whether the change would do something, and still leave walkers a way from each gate. */
+export function fitsStage(
+  original: StageDef,
+  made: readonly TerrainChange[],
+  change: TerrainChange,
+): boolean {
+  const stage = alteredStage(original, made);
+  const changed = alteredStage(original, [...made, change]);
+  const features = ({ board, crates, blowers = [] }: StageDef): string =>
+    JSON.stringify([board, crates, blowers]);
+  const reachesGoal = (from: Tile): boolean => isWalkable(changed, { field: 'normal', from, to: GOAL });
+  return features(changed) !== features(stage) && [LOWER_GATE, UPPER_GATE].every(reachesGoal);
+}

@@ -1,6 +1,6 @@
 // Changes that a player makes to their own half of the stage.
 import type { PlayerSpec } from './battle/spec.ts';
-import { GOAL, LOWER_GATE, sameTile, UPPER_GATE, type Side, type Tile } from './grid.ts';
+import { sameTile, type Side, type Tile } from './grid.ts';
 import { boardTile, TILE_RULES, tileKindAt, type StageDef } from './stage.ts';
 
 export const TERRAIN_CHANGES = [
@@ -57,32 +57,6 @@ export function fieldStage(
 ): StageDef {
   const changesOn = (side: Side): Changes => players.find((player) => player.side === side)?.terrain ?? [];
   return alteredStage(stage, changesOn('L'), changesOn('R'));
-}
-
-/** Whether the change would do something, and still leave walkers a way from each gate. */
-export function fitsStage(original: StageDef, made: Changes, change: TerrainChange): boolean {
-  const stage = alteredStage(original, made);
-  const changed = alteredStage(original, [...made, change]);
-  const features = ({ board, crates, blowers = [] }: StageDef): string =>
-    JSON.stringify([board, crates, blowers]);
-  return features(changed) !== features(stage) && gatesReachGoal(changed);
-}
-
-function gatesReachGoal(stage: StageDef): boolean {
-  const reached: Tile[] = [GOAL];
-  const has = (tile: Tile): boolean => reached.some((other) => sameTile(other, tile));
-  for (const { row, col } of reached) {
-    const around = [-1, 1].flatMap((step) => [
-      { row: row + step, col },
-      { row, col: col + step },
-    ]);
-    reached.push(
-      ...around.filter(
-        (tile) => tile.col <= LOWER_GATE.col && TILE_RULES[tileKindAt(stage, tile)].walkable && !has(tile),
-      ),
-    );
-  }
-  return has(LOWER_GATE) && has(UPPER_GATE);
 }
 
 function repainted(stage: StageDef, paint: (letter: string, tile: Tile) => string): StageDef {

@@ -17,8 +17,9 @@ import {
 } from '#sim/effects/index.ts';
 import { prepAction, report, type PrepAction } from '#sim/effects/prep/index.ts';
 import { withdrawMisplaced } from '#sim/match/shop/gains.ts';
-import { fitsStage, type TerrainChange } from '#sim/terrain.ts';
+import type { TerrainChange } from '#sim/terrain.ts';
 import { text, type Text } from '#sim/text.ts';
+import { fitsStage } from '#sim/stage-routes.ts';
 
 function asPrepEnded(wording: Text, holds: (player: PlayerSpec) => boolean): Condition {
   return { role: 'condition', describe: () => wording, bind: (scope) => () => holds(playerOf(scope).spec) };

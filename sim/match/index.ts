@@ -2,41 +2,9 @@
 // `waitOf` says what it waits for, and the room calls `advance` or `submitResult` when that has come.
 export { artRefusal } from './board/arts.ts';
 export { activeLayers, bondsOfOperator, bondsOfPiece, countBonds } from './board/bonds.ts';
-export {
-  allPieces,
-  COPIES_PER_ELITE,
-  COPIES_PER_MERGED_ITEM,
-  copyHoldings,
-  fielded,
-  HAND_SLOTS,
-  handIsFull,
-  isItem,
-  isOperator,
-  isSummon,
-  ITEM_SLOTS,
-  lifted,
-  locate,
-  normalCopies,
-  occupantOf,
-  piecesIn,
-  remove,
-  TEMP_SLOTS,
-  wornBy,
-} from './board/holdings.ts';
+export * from './board/holdings.ts';
 export { bodyIdOf, choiceOf, lineupSpec, loadoutOfPiece } from './board/kits.ts';
-export {
-  applyEquip,
-  applyMove,
-  applySell,
-  canStandOn,
-  completesElite,
-  destroyRefusal,
-  eliteTile,
-  equipRefusal,
-  moveRefusal,
-  sellRefusal,
-  type Ground,
-} from './board/placement.ts';
+export * from './board/placement.ts';
 export { dismissSummons, placeableOf, restackSummons, summonFits } from './board/summons.ts';
 export type { ChoiceCard, ContingencyView } from './drafts/choice-types.ts';
 export { noteDisconnect } from './drafts/reroll.ts';
@@ -47,18 +15,7 @@ export { migrateMatch } from './flow/migrations.ts';
 export { advance, createMatch, endWithError, submitResult, takeLog, waitOf } from './flow/phases.ts';
 export { cardRefusal, levelRefusal, priceRefusal, readyRefusal } from './flow/refusals.ts';
 export type { Intent, IntentOf, Refusal } from './intents.ts';
-export {
-  CUSTOM_SLOT_IDS,
-  CUSTOM_SLOTS,
-  defaultLoadouts,
-  fitsSlot,
-  hasFreeLoadout,
-  kitFor,
-  slotsOf,
-  tierFor,
-  type CustomSlot,
-  type Loadouts,
-} from './loadouts.ts';
+export * from './loadouts.ts';
 export { takeNotices } from './notices.ts';
 export { hashOf } from './random.ts';
 export { countedLeaks, fieldPlans, pendingSpecs } from './rounds/battles.ts';
@@ -66,45 +23,11 @@ export { withGoals } from './rounds/challenges.ts';
 export { emptySpec, frameOf, leaderSpec, openingOf, playerSpec } from './rounds/specs.ts';
 export { askOf, championMods, fillTemplate, isFlyer, type Wave } from './rounds/waves.ts';
 export { boardValueOf, setFrozen } from './shop/shop.ts';
-export {
-  living,
-  type Card,
-  type Deployed,
-  type Holdings,
-  type LogEntry,
-  type MatchBattle,
-  type MatchOptions,
-  type MatchState,
-  type Piece,
-  type SeatOptions,
-} from './state.ts';
+export { living } from './state.ts';
+export type * from './state.ts';
 export { challengeCard } from './views/challenge-views.ts';
 export { bondViewsOf, privateView } from './views/private-view.ts';
 export { publicView, type RoomFacts } from './views/public-view.ts';
 export { resultView } from './views/result.ts';
 export { scoutView, spawnPreviews, unitStatsView, watchBar } from './views/scouting.ts';
-export {
-  RESULT_REASONS,
-  TITLES,
-  type BondView,
-  type CardView,
-  type ChallengeCard,
-  type DraftView,
-  type EffectView,
-  type EnemyPreview,
-  type FieldView,
-  type MatchView,
-  type Phase,
-  type PieceView,
-  type PlayerStatus,
-  type PrivateView,
-  type PublicPlayer,
-  type PublicView,
-  type RerollVote,
-  type ResultPlayer,
-  type ResultView,
-  type ScoutView,
-  type ShopSlotView,
-  type ShopView,
-  type Title,
-} from './views/view-types.ts';
+export * from './views/view-types.ts';

@@ -3,7 +3,7 @@ import type { BattleSpec, GoalSpec } from '../battle/spec.ts';
 import type { Content, Faction } from '../content.ts';
 import type { Expiry, LastingRef } from '../effects/lasting.ts';
 import type { Placement } from '../grid.ts';
-import type { BotLevel, Difficulty, House, Mode, Ruleset } from '../ruleset/index.ts';
+import type { Difficulty, House, Mode, Ruleset } from '../ruleset/index.ts';
 import type { TerrainChange } from '../terrain.ts';
 import type { Text } from '../text.ts';
 import type { ChoiceCard, Family } from './drafts/choice-types.ts';
@@ -12,6 +12,7 @@ import type { Loadouts } from './loadouts.ts';
 import type {
   CardView,
   Notice,
+  Occupant,
   Phase,
   PieceView,
   PublicBond,
@@ -22,13 +23,7 @@ import type {
   UniteResult,
 } from './views/view-types.ts';
 
-export interface SeatOptions {
-  playerId: string;
-  seat: number;
-  name: string;
-  isBot: boolean;
-  /** Of a bot. The usual one if absent. */
-  level?: BotLevel;
+export interface SeatOptions extends Occupant {
   /** Legal ones. The defaults if absent. */
   loadouts?: Loadouts;
 }
@@ -133,7 +128,7 @@ export type LogEntry =
 export interface Branch {
   t: 'branch';
   matchNo: number;
-  seats: Omit<SeatOptions, 'loadouts'>[];
+  seats: Occupant[];
 }
 
 /** Pieces are stored as their owner sees them, so the site and the server share the rules that move them. */
@@ -240,6 +235,10 @@ export interface PlayerContext extends Game {
 
 export const isUntimed = ({ house }: Ruleset, seats: readonly { isBot: boolean }[]): boolean =>
   house.timers === 'off' || seats.filter(({ isBot }) => !isBot).length === 1;
+
+export function identityOf({ playerId, seat, name, isBot, level }: Occupant): Occupant {
+  return { playerId, seat, name, isBot, ...(level && { level }) };
+}
 
 export const isAlive = (player: PlayerState): boolean => player.out === null;
 

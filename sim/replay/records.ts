@@ -5,7 +5,14 @@ import { activeLayers } from '../match/board/bonds.ts';
 import { fielded } from '../match/board/holdings.ts';
 import { currentBonds } from '../match/board/layers.ts';
 import { boardValueOf } from '../match/shop/shop.ts';
-import { isAlive, playerContext, type Game, type MatchBattle, type MatchOptions } from '../match/state.ts';
+import {
+  identityOf,
+  isAlive,
+  playerContext,
+  type Game,
+  type MatchBattle,
+  type MatchOptions,
+} from '../match/state.ts';
 import type { MatchState } from '../match/state.ts';
 import { houseLabel } from '../ruleset/index.ts';
 import type { ReplayBattle, Standing } from './replay.ts';
@@ -17,14 +24,7 @@ export function optionsOf(match: MatchState): MatchOptions {
     ...{ seed, matchNo, mode, difficulty, rules, aiPicksLast },
     ...(isCustomStage(setup.stageId) && { stageId: setup.stageId }),
     ...houseLabel(match.ruleset.house),
-    seats: players.map(({ playerId, seat, name, isBot, level, loadouts }) => ({
-      playerId,
-      seat,
-      name,
-      isBot,
-      ...(level && { level }),
-      loadouts,
-    })),
+    seats: players.map((player) => ({ ...identityOf(player), loadouts: player.loadouts })),
   };
 }
 

@@ -3,8 +3,9 @@ import { content } from '#data/index.ts';
 import { walkRoute } from '#sim/battle/index.ts';
 import { BOARD, boardToField, FIELD_RECTS, GOAL, LOWER_GATE, tilesOf, UPPER_GATE } from '#sim/grid.ts';
 import { footingAt } from '#sim/stage.ts';
-import { alteredStage, fitsStage, TERRAIN_CHANGES } from '#sim/terrain.ts';
+import { alteredStage, TERRAIN_CHANGES } from '#sim/terrain.ts';
 import { dummyEnemy, scenario } from '#test/fixtures/scenario.ts';
+import { fitsStage } from '#sim/stage-routes.ts';
 
 test.each([
   ['gannet-quay', 19, 0, '9,10 9,9 9,8 12,8 12,4 11,4 9,3 9,2', '12,10 12,4 11,4 9,3 9,2'],

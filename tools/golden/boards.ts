@@ -9,7 +9,8 @@ import { rangeTiles, sameTile, tilesOf, type Placement, type Side, type Tile } f
 import { allowsSummon, loadoutOf } from '#sim/loadout.ts';
 import { countBonds } from '#sim/match/board/bonds.ts';
 import { footingAt, type StageDef } from '#sim/stage.ts';
-import { alteredStage, fitsStage, TERRAIN_CHANGES } from '#sim/terrain.ts';
+import { alteredStage, TERRAIN_CHANGES } from '#sim/terrain.ts';
+import { fitsStage } from '#sim/stage-routes.ts';
 
 const OPERATORS = 9;
 const MOST_MEMBERS = 6;

@@ -136,7 +136,7 @@ export function unitInfo(unit: Unit): UnitInfo {
   };
 }
 
-function fieldOf({ fields }: Battle, fieldId: string): Field {
+export function fieldOf({ fields }: Battle, fieldId: string): Field {
   const field = fields.find(({ id }) => id === fieldId);
   if (!field) throw new Error(`This battle has no field "${fieldId}"`);
   return field;

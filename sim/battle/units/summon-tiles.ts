@@ -1,20 +1,15 @@
 // The tiles of placed summons, to which they can return.
 import type { SummonDef } from '../../content.ts';
 import type { Dir } from '../../grid.ts';
-import type { Cell } from '../movement/cells.ts';
-import type { Field, Player } from '../field.ts';
+import type { Field } from '../field.ts';
 import { listen } from '../tick/hooks.ts';
-import { summon } from './summons.ts';
+import { summon, type SummonOrder } from './summons.ts';
 import { ticksFor } from '../tick/time.ts';
 import type { Ally } from './unit.ts';
 
-export interface BerthOrder {
-  def: SummonDef;
-  player: Player;
+export interface BerthOrder extends Pick<SummonOrder, 'def' | 'player' | 'cell' | 'uid'> {
   owner: Ally;
-  cell: Cell;
   dir: Dir;
-  uid?: number;
 }
 
 export interface SummonTile extends BerthOrder {

@@ -84,17 +84,21 @@ export interface BountyChoice extends CardFace {
 
 export type ChoiceCard = ItemChoice | TacticChoice | BountyChoice;
 
-export interface ContingencyView {
-  family: Family;
-  cards: ChoiceCard[];
+/** What the strategy draft and a contingency have in common. */
+export interface Turns {
   order: string[];
   /** Whose turn it is. */
   turn: string | null;
-  /** The index of the card that each player took. */
-  picks: Record<string, number>;
   turnDeadline: number;
   turnSeconds: number;
   untimed: boolean;
+}
+
+export interface ContingencyView extends Turns {
+  family: Family;
+  cards: ChoiceCard[];
+  /** The index of the card that each player took. */
+  picks: Record<string, number>;
 }
 
 export interface PersonalChoiceView {

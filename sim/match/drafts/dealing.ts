@@ -2,11 +2,11 @@
 import { isInShop } from '../../content.ts';
 import { stageOf } from '../../custom-stage.ts';
 import { roundOf } from '../../ruleset/index.ts';
-import { fitsStage } from '../../terrain.ts';
 import { OUTLAW, type BountyDef, type BountyKind, type Family, type TacticDef } from './choice-types.ts';
 import { draw, drawSeveral, shuffled, streamOf, type Roll } from '../random.ts';
 import { living, type Contingency, type DraftCard, type Game } from '../state.ts';
 import { shopItemsInStock } from '../shop/stock.ts';
+import { fitsStage } from '../../stage-routes.ts';
 
 const DEALT = 6;
 /** A supply holds items of so many tiers. */

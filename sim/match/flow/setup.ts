@@ -7,6 +7,7 @@ import { MATCH_FORMAT } from './migrations.ts';
 import { draw, drawSeveral, shuffled, streamOf, type Roll } from '../random.ts';
 import {
   emptyTally,
+  identityOf,
   isUntimed,
   type MatchOptions,
   type MatchState,
@@ -52,20 +53,13 @@ export function newMatch(options: MatchOptions, content: Content): MatchState {
   };
 }
 
-function newPlayer(
-  { playerId, seat, name, isBot, level, loadouts }: SeatOptions,
-  ruleset: Ruleset,
-): PlayerState {
+function newPlayer(seat: SeatOptions, ruleset: Ruleset): PlayerState {
   const emptySlots = (count: number): null[] => new Array<null>(count).fill(null);
   return {
-    playerId,
-    seat,
-    name,
-    isBot,
-    ...(level && { level }),
-    loadouts: { ...(loadouts ?? defaultLoadouts()) },
+    ...identityOf(seat),
+    loadouts: { ...(seat.loadouts ?? defaultLoadouts()) },
     // The briefing waits only for humans.
-    ready: isBot,
+    ready: seat.isBot,
     autoplay: false,
     strategyId: null,
     focusId: null,

@@ -9,6 +9,7 @@ import { fielded } from '../board/holdings.ts';
 import { shownBonds } from '../board/layers.ts';
 import { shareTeamLp } from '../rounds/settlement.ts';
 import {
+  identityOf,
   isAlive,
   living,
   playerContext,
@@ -153,11 +154,7 @@ function playerView(
     ? uniteCost(match.ruleset, { lp, sent: inUnite.uniteSent, through: inUnite.uniteLeft }).loss
     : lpCost(match.ruleset, match.phase === 'COMBAT' && field ? leaksSoFar(ctx, field.fieldId, facts) : 0);
   return {
-    playerId,
-    seat: player.seat,
-    name: player.name,
-    isBot: player.isBot,
-    ...(player.level && { level: player.level }),
+    ...identityOf(player),
     connected: player.isBot || facts.connected.includes(playerId),
     autoplay: player.autoplay,
     alive: isAlive(player),

@@ -3,7 +3,7 @@ import { houseLabel, leaderRoundOf, modeIdOf } from '../../ruleset/index.ts';
 import { activeLayers } from '../board/bonds.ts';
 import { copyPiece, fielded } from '../board/holdings.ts';
 import { currentBonds } from '../board/layers.ts';
-import { isAlive, playerContext, type MatchState, type PlayerContext } from '../state.ts';
+import { identityOf, isAlive, playerContext, type MatchState, type PlayerContext } from '../state.ts';
 import { awardTitles } from './titles.ts';
 import type { ResultPlayer, ResultView } from './view-types.ts';
 
@@ -39,11 +39,7 @@ function resultPlayer(ctx: PlayerContext): Omit<ResultPlayer, 'title'> {
   };
   const { trophies = 0, reward = 0 } = match.ruleset.rounds[roundsPassed - 1] ?? {};
   return {
-    playerId: player.playerId,
-    seat: player.seat,
-    name: player.name,
-    isBot: player.isBot,
-    ...(player.level && { level: player.level }),
+    ...identityOf(player),
     alive: isAlive(player),
     victory: won && isAlive(player),
     roundsPassed,

@@ -8,7 +8,7 @@ import type { FieldKind, Placement, Side } from '../../grid.ts';
 import type { BotLevel, Difficulty, House, Ruleset } from '../../ruleset/index.ts';
 import type { TerrainChange } from '../../terrain.ts';
 import type { Text } from '../../text.ts';
-import type { ContingencyView, PersonalChoiceView } from '../drafts/choice-types.ts';
+import type { ContingencyView, PersonalChoiceView, Turns } from '../drafts/choice-types.ts';
 import type { CustomSlot, Loadouts } from '../loadouts.ts';
 
 export const PHASES = [
@@ -109,16 +109,10 @@ export interface UniteResult extends UniteView {
   saved: Record<string, number>;
 }
 
-export interface DraftView {
-  order: string[];
-  /** Whose turn it is. */
-  turn: string | null;
+export interface DraftView extends Turns {
   /** By player id. */
   picks: Record<string, string>;
   skipsLeft: Record<string, number>;
-  turnDeadline: number;
-  turnSeconds: number;
-  untimed: boolean;
 }
 
 export interface PublicBond extends BondState {
@@ -126,12 +120,17 @@ export interface PublicBond extends BondState {
   harmony?: number;
 }
 
-export interface PublicPlayer {
+/** Who sits in a seat. */
+export interface Occupant {
   playerId: string;
   seat: number;
   name: string;
   isBot: boolean;
+  /** Of a bot. The usual one if absent. */
   level?: BotLevel;
+}
+
+export interface PublicPlayer extends Occupant {
   connected: boolean;
   /** The bot is playing this human's seat. */
   autoplay: boolean;
@@ -391,12 +390,7 @@ export interface ResultView {
   players: ResultPlayer[];
 }
 
-export interface ResultPlayer {
-  playerId: string;
-  seat: number;
-  name: string;
-  isBot: boolean;
-  level?: BotLevel;
+export interface ResultPlayer extends Occupant {
   alive: boolean;
   victory: boolean;
   roundsPassed: number;

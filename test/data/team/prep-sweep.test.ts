@@ -3,10 +3,10 @@ import { content as shipped } from '#data/index.ts';
 import * as prep from '#sim/effects/prep/index.ts';
 import { allPieces } from '#sim/match/board/holdings.ts';
 import { gainLayers } from '#sim/match/board/layers.ts';
-import { fitsStage } from '#sim/terrain.ts';
 import { contentWith, operator, plainContent } from '#test/fixtures/match-content.ts';
 import { Table } from '#test/sim/match/table.ts';
 import { diverge, prepEffects } from './written.ts';
+import { fitsStage } from '#sim/stage-routes.ts';
 
 const ROUNDS = 10;
 const bondIds = [...shipped.bonds.keys()];

@@ -6,9 +6,10 @@ import { advanceBattle, createBattle, runBattle } from '#sim/battle/index.ts';
 import { catalog } from '#sim/content.ts';
 import { takeNotices } from '#sim/match/index.ts';
 import { layoutOf, tileKindAt } from '#sim/stage.ts';
-import { alteredStage, fitsStage, TERRAIN_CHANGES } from '#sim/terrain.ts';
+import { alteredStage, TERRAIN_CHANGES } from '#sim/terrain.ts';
 import { enemy, plainContent } from '#test/fixtures/match-content.ts';
 import { Table } from '#test/sim/match/table.ts';
+import { fitsStage } from '#sim/stage-routes.ts';
 
 const foe = (id, rank) => enemy(id, { atk: 1000, def: 500, res: 50 }, { rank });
 const content = {

@@ -11,6 +11,7 @@ import type { Content } from '../../../content.ts';
 import type { StageDef } from '../../../stage.ts';
 import { causeOf, encounterOf, type Encounter, type LeakCause } from './leak-cause.ts';
 import { Trail } from './trail.ts';
+import { fieldOf } from '../snapshot.ts';
 
 export interface Leak extends Point {
   enemyKey: string;
@@ -55,8 +56,7 @@ export class Recorder {
 
   constructor(spec: BattleSpec, fieldId: string, content: Content) {
     this.battle = createBattle(spec, content, { visual: true });
-    const field = this.battle.fields.find(({ id }) => id === fieldId);
-    if (!field) throw new Error(`This battle has no field "${fieldId}"`);
+    const field = fieldOf(this.battle, fieldId);
     this.#field = field;
     // First in turn, since a handler can stop those after it.
     listen(field, field.hooks, 'enemyLeak', ({ source }) => this.#noteLeak(source), Infinity);

@@ -6,8 +6,9 @@ import { place } from '#sim/battle/movement/walking.ts';
 import { moveSpeedOf } from '#sim/battle/units/stats.ts';
 import { describeFeature, featuresAt } from '#sim/effects/tile-cards.ts';
 import { footingAt } from '#sim/stage.ts';
-import { alteredStage, fitsStage } from '#sim/terrain.ts';
+import { alteredStage } from '#sim/terrain.ts';
 import { dummyEnemy, dummyOperator, lost, OPEN_ROAD, scenario } from '#test/fixtures/scenario.ts';
+import { fitsStage } from '#sim/stage-routes.ts';
 
 const near = (value) => expect.closeTo(value, 9);
 
