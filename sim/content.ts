@@ -175,8 +175,6 @@ export interface EnemyDef {
   huge?: boolean;
   /** Ignores push and pull. */
   immovable?: boolean;
-  /** How long it can be hit after a block ends, if it has stealth; 3 if absent. */
-  exposedSeconds?: number;
   immune?: readonly StatusName[];
   stagger?: StaggerDef;
   abilities: readonly BattleEffect[];

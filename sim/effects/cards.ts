@@ -93,7 +93,6 @@ export function describeEnemy(enemy: EnemyDef): Text[] {
     blockWeight && text('battle.enemy.blockWeight', { blockWeight }),
     enemy.huge && text('battle.enemy.huge'),
     enemy.immovable && text('battle.enemy.immovable'),
-    enemy.exposedSeconds !== undefined && text('battle.enemy.exposed', { seconds: enemy.exposedSeconds }),
     ...describeAll(abilities),
     immune && text('battle.enemy.immune', { statuses: immune.map((status) => nameOf('status', status)) }),
     stagger &&

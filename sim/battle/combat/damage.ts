@@ -90,13 +90,13 @@ function dodges(hit: Hit): boolean {
   return true;
 }
 
-function mitigate({ amount, type, source, target, ignoreDef, ignoreRes }: Hit): number {
+function mitigate({ amount, type, source, target }: Hit): number {
   const pierce = source?.totals;
   let left = amount;
   if (type === 'physical') {
-    left -= pierced(target.def, pierce?.ignoreDefPct ?? 0, (pierce?.ignoreDef ?? 0) + ignoreDef);
+    left -= pierced(target.def, pierce?.ignoreDefPct ?? 0, pierce?.ignoreDef ?? 0);
   } else if (type === 'arts') {
-    left *= 1 - pierced(target.res, pierce?.ignoreResPct ?? 0, (pierce?.ignoreRes ?? 0) + ignoreRes) / 100;
+    left *= 1 - pierced(target.res, pierce?.ignoreResPct ?? 0, pierce?.ignoreRes ?? 0) / 100;
   } else if (type === 'elemental') {
     left *= 1 - target.totals.elementalResPct / 100;
   }

@@ -18,11 +18,9 @@ export class Hit {
   credit: Unit | null;
   strike: Strike | null = null;
   cancelled = false;
-  /** These add to, or multiply, the source's and the target's own. */
+  /** These multiply the source's and the target's own. */
   factor = 1;
   hitChance = 1;
-  ignoreDef = 0;
-  ignoreRes = 0;
 
   constructor(source: Unit | null, target: Unit, amount: number, type: DamageType, origin: HitOrigin) {
     this.source = source;

@@ -45,7 +45,7 @@ export function release(enemy: Enemy): void {
   blocker.blockLoad -= enemy.blockWeight;
   updateVacancy(blocker);
   enemy.blocker = null;
-  enemy.exposedUntil = enemy.field.tick + ticksFor(enemy.record.exposedSeconds ?? EXPOSED_SECONDS);
+  enemy.exposedUntil = enemy.field.tick + ticksFor(EXPOSED_SECONDS);
 }
 
 /** Ends the blocks that a change to this unit made impossible, the latest first. */
