@@ -22,7 +22,7 @@ module.exports = {
     }),
     forbid('battle-knows-no-match', '^sim/battle/', { path: '^sim/(match|bot)/' }),
     // The `rules` hash leaves the bot out.
-    forbid('rules-know-no-bot', '^(data|sim/(?!bot/))', { path: '^sim/bot/' }),
+    forbid('rules-know-no-bot', '^(data/(?!ratings)|sim/(?!bot/))', { path: '^sim/bot/' }),
     // The match's board, cards and runner serve the workshop, and know nothing of it.
     forbid('match-knows-no-workshop', '^web/(features/match|board|lib/battle|lib/input)/', {
       path: '^web/features/workshop/',

@@ -1,10 +1,10 @@
 // Records what teams can deal to each leader, so that pools are read from a table and not found by trial.
 import { content } from '#data/index.ts';
 import { runBattle } from '#sim/battle/index.ts';
-import { playMatch, playSeat, total } from '#sim/bot/index.ts';
+import { playMatch, playSeat, total, type BotStyle } from '#sim/bot/index.ts';
 import { advance, living, pendingSpecs, type MatchState } from '#sim/match/index.ts';
 import { leaderPool, leaderRoundOf, resolveRuleset } from '#sim/ruleset/index.ts';
-import { botMatch, type MatchOrder } from './simulate.ts';
+import { botMatch, styleOf, type MatchOrder } from './simulate.ts';
 
 /** For each living player, by leader id. */
 export type LeaderDamage = Record<string, number>;
@@ -23,17 +23,23 @@ const SHARES = [90, 75, 50, 25, 10];
 /** Null for a team that fell before the last round. */
 export default function leaderDamage(order: MatchOrder): LeaderDamage | null {
   const match = botMatch(order);
-  playMatch(match, content, () => match.phase === 'PREP' && match.round === leaderRoundOf(match.ruleset));
+  const style = styleOf(order);
+  playMatch(
+    match,
+    content,
+    style,
+    () => match.phase === 'PREP' && match.round === leaderRoundOf(match.ruleset),
+  );
   if (match.phase !== 'PREP') return null;
   return Object.fromEntries(
-    [...content.leaders.keys()].map((id) => [id, damageTo(id, structuredClone(match))]),
+    [...content.leaders.keys()].map((id) => [id, damageTo(id, structuredClone(match), style)]),
   );
 }
 
-function damageTo(leaderId: string, match: MatchState): number {
+function damageTo(leaderId: string, match: MatchState, style: BotStyle): number {
   match.setup.leaderId = leaderId;
   const team = living(match);
-  for (const { playerId } of team) playSeat(match, content, playerId);
+  for (const { playerId } of team) playSeat(match, content, playerId, style);
   if (match.phase === 'PREP') advance(match, content);
   const dealt = total(pendingSpecs(match), ({ boss, ...spec }) => {
     const pool = (boss?.poolMax ?? 0) * HEADROOM;

@@ -1,6 +1,8 @@
 import { content } from '#data/index.ts';
 import { houseChoice } from '#protocol/ruleset.ts';
+import { CHALLENGE_POLICIES, type BotStyle, type Plan } from '#sim/bot/index.ts';
 import {
+  BOT_LEVELS,
   DIFFICULTIES,
   illegalHouseKey,
   MAX_SEATS,
@@ -21,9 +23,14 @@ Usage: redoubt sim [options]
   --seats N          default 1 in solo, ${MAX_SEATS.coop} in coop
   --house JSON       house rules, such as '{"maxShopLevel":3,"enemyStrength":150}'; the other keys
                      are timers, stageId, leaderId and, on ABYSS, depth
+  --bot LEVEL        ${BOT_LEVELS.join(', ')}; default regular
+  --plan PLAN        the line that the bot commits to: auto, reroll, level, or bond:ID for a core
+                     bond; default auto
+  --challenges HOW   ${CHALLENGE_POLICIES.join(', ')}; default random for the novice, else judged
   --seed S           the first match's seed, which the others count up from; default 1
   --matches M        default 1
-  --report           add win rates by core bond and strategy, and the operators picked most and least
+  --report           add win rates by core bond, strategy, leader and item, and the operators
+                     picked most and least
   --pools            instead, send each team that reaches the last round against every leader,
                      and print how much damage a player deals
   --replays DIR      write each match's replay into this folder
@@ -33,6 +40,7 @@ Usage: redoubt sim [options]
 export interface SimOptions extends ModeChoice {
   seats: number;
   house: House;
+  style: BotStyle;
   seed: number;
   matches: number;
   report: boolean;
@@ -41,6 +49,12 @@ export interface SimOptions extends ModeChoice {
   json: boolean;
 }
 
+const PLANS: Plan[] = [
+  'auto',
+  'reroll',
+  'level',
+  ...[...content.bonds.values()].flatMap(({ id, kind }) => (kind === 'core' ? (`bond:${id}` as const) : [])),
+];
 const MAX_SEED = 0xffff_ffff;
 const MAX_MATCHES = 1_000_000;
 const FLAGS = {
@@ -48,6 +62,9 @@ const FLAGS = {
   difficulty: { type: 'string', default: 'FUNNY' },
   seats: { type: 'string' },
   house: { type: 'string', default: '{}' },
+  bot: { type: 'string', default: 'regular' },
+  plan: { type: 'string', default: 'auto' },
+  challenges: { type: 'string' },
   seed: { type: 'string', default: '1' },
   matches: { type: 'string', default: '1' },
   report: { type: 'boolean', default: false },
@@ -65,11 +82,30 @@ export function parseOptions(args: string[]): SimOptions | 'help' {
   const seats = wholeNumber('seats', flags.seats ?? String(MAX_SEATS[mode]), 1, MAX_SEATS[mode]);
   const seed = wholeNumber('seed', flags.seed, 0, MAX_SEED);
   const matches = wholeNumber('matches', flags.matches, 1, MAX_MATCHES);
+  const style = {
+    level: oneOf('bot', flags.bot, BOT_LEVELS),
+    plan: oneOf('plan', flags.plan, PLANS),
+    ...(flags.challenges !== undefined && {
+      challenges: oneOf('challenges', flags.challenges, CHALLENGE_POLICIES),
+    }),
+  };
   const { report, pools, replays, json } = flags;
   if (replays === '') throw new UsageError('--replays needs a folder.');
   if (replays && pools) throw new UsageError('--pools plays no whole match, so it cannot write --replays.');
   const house = parseHouse(flags.house, difficulty);
-  return { mode, difficulty, house, seats, seed, matches, report, pools, json, ...(replays && { replays }) };
+  return {
+    mode,
+    difficulty,
+    house,
+    style,
+    seats,
+    seed,
+    matches,
+    report,
+    pools,
+    json,
+    ...(replays && { replays }),
+  };
 }
 
 function parseHouse(written: string, difficulty: Difficulty): House {

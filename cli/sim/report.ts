@@ -1,19 +1,24 @@
 import { isInShop, type Content } from '#sim/content.ts';
 import type { SeatReport } from './simulate.ts';
 
-interface Tally {
+export interface Tally {
   id: string;
   /** Seats that ended with it, and how many of those won. */
   seats: number;
   wins: number;
 }
 
-export type Report = Record<'coreBonds' | 'strategies' | 'mostPicked' | 'leastPicked', Tally[]>;
+export type Report = Record<
+  'coreBonds' | 'strategies' | 'leaders' | 'items' | 'mostPicked' | 'leastPicked',
+  Tally[]
+>;
 
 const OPERATORS_LISTED = 10;
 const TITLES: Record<keyof Report, string> = {
   coreBonds: 'By leading core bond',
   strategies: 'By strategy',
+  leaders: 'By leader',
+  items: 'By item worn at the end',
   mostPicked: 'Operators most often in a final team',
   leastPicked: 'Operators least often in a final team',
 };
@@ -36,6 +41,13 @@ export function reportOn(seats: readonly SeatReport[], content: Content): Report
   return {
     coreBonds: tally(cores, (seat, id) => seat.coreBond === id),
     strategies: tally(content.strategies.values(), (seat, id) => seat.strategy === id),
+    leaders: tally(
+      [...content.leaders.values()].filter(({ hidden }) => !hidden),
+      (seat, id) => seat.leader === id,
+    ),
+    items: tally(content.items.values(), (seat, id) => seat.items.includes(id)).filter(
+      (item) => item.seats > 0,
+    ),
     mostPicked: picks.slice(0, OPERATORS_LISTED),
     leastPicked: picks.slice(-OPERATORS_LISTED).reverse(),
   };

@@ -1,18 +1,21 @@
 import { content } from '#data/index.ts';
+import { ratings } from '#data/ratings.ts';
 import { RULES } from '#data/rules.generated.ts';
-import { resultDigest, TICKS_PER_SECOND } from '#sim/battle/index.ts';
-import { best, playMatch } from '#sim/bot/index.ts';
+import { resultDigest, TICKS_PER_SECOND, type BattleResult } from '#sim/battle/index.ts';
+import { best, forcedBond, playMatch, total, type BotStyle } from '#sim/bot/index.ts';
 import { lookup } from '#sim/content.ts';
 import { digestOf } from '#sim/digest.ts';
-import { createMatch, resultView, type MatchState, type ResultPlayer } from '#sim/match/index.ts';
+import { createMatch, living, resultView, type MatchState, type ResultPlayer } from '#sim/match/index.ts';
 import { optionsOf } from '#sim/replay/index.ts';
-import type { House, ModeChoice } from '#sim/ruleset/index.ts';
+import { leaderPool, roundOf, type House, type ModeChoice } from '#sim/ruleset/index.ts';
+import { openingSeconds, roundSeconds } from './duration.ts';
 import { writeReplay } from './replay.ts';
 
 export interface MatchOrder extends ModeChoice {
   seats: number;
   seed: number;
   house?: House;
+  style?: BotStyle;
   /** The folder to write its replay into. */
   replays?: string;
 }
@@ -26,15 +29,27 @@ export interface MatchReport {
   ticks: number;
   /** Covers every intent, every battle's result and the final standings. */
   digest: string;
+  /** The team's LP at the start, and what each round cost it. */
+  lpStart: number;
+  lpLost: number[];
+  lostTo: 'waves' | 'leader' | null;
+  leaderId: string;
+  /** Of the leader's HP that the team dealt; null if it never met the leader. */
+  leaderShare: number | null;
+  /** If every timer ran out, at the default speed. */
+  minutes: number;
 }
 
 /** How one seat ended. */
 export interface SeatReport {
   won: boolean;
   strategy: string | null;
+  leader: string;
   /** The active core bond with most members, and then most layers. */
   coreBond: string | null;
+  members: number;
   operators: string[];
+  items: string[];
 }
 
 export interface Simulated {
@@ -44,10 +59,12 @@ export interface Simulated {
 
 const SEED_HEX_DIGITS = 32;
 
-export function botMatch({ mode, difficulty, seats, seed, house }: MatchOrder): MatchState {
-  return createMatch(
+/** A forced bond is never struck out: the setup is drawn again, as a host may ask. */
+export function botMatch(order: MatchOrder, redraws = 0): MatchState {
+  const { mode, difficulty, seats, seed, house, style = {} } = order;
+  const match = createMatch(
     {
-      seed: seed.toString(16).padStart(SEED_HEX_DIGITS, '0'),
+      seed: (redraws.toString(16) + seed.toString(16).padStart(8, '0')).padStart(SEED_HEX_DIGITS, '0'),
       matchNo: 1,
       mode,
       difficulty,
@@ -62,13 +79,38 @@ export function botMatch({ mode, difficulty, seats, seed, house }: MatchOrder): 
     },
     content,
   );
+  const bondId = forcedBond(style);
+  const isStruckOut =
+    bondId && match.setup.disabledBonds.includes(bondId) && !match.ruleset.offBonds.includes(bondId);
+  return isStruckOut ? botMatch(order, redraws + 1) : match;
 }
+
+export const styleOf = ({ style }: MatchOrder): BotStyle => ({ ...style, ratings });
 
 export default async function simulate(order: MatchOrder): Promise<Simulated> {
   const { seed, replays } = order;
   const match = botMatch(order);
+  const { ruleset, setup } = match;
   const options = optionsOf(match);
-  const battles = playMatch(match, content);
+  const playUpTo = (round: number): BattleResult[] =>
+    playMatch(match, content, styleOf(order), () => match.round > round);
+  const teamLp = (): number => total(match.players, ({ lp }) => lp);
+
+  const battles = playUpTo(0);
+  const lpStart = teamLp();
+  const lpLost: number[] = [];
+  let leaderShare: number | null = null;
+  let seconds = openingSeconds(ruleset, order.seats);
+  while (match.phase !== 'RESULT') {
+    const [round, lp, players] = [roundOf(ruleset, match.round), teamLp(), living(match).length];
+    const fought = playUpTo(match.round);
+    battles.push(...fought);
+    lpLost.push(lp - teamLp());
+    seconds += roundSeconds(ruleset, round, players, fought);
+    if (round.kind === 'boss')
+      leaderShare = 1 - (fought[0]?.bossHpLeft ?? 0) / leaderPool(ruleset, setup.leaderId, players);
+  }
+
   if (replays) await writeReplay(replays, seed, { options, log: match.log, battles });
   const result = resultView(match, content, 0);
   if (!result) throw new Error(`The match of seed ${seed} did not end`);
@@ -77,19 +119,29 @@ export default async function simulate(order: MatchOrder): Promise<Simulated> {
       seed,
       victory: result.victory,
       rounds: result.roundsPassed,
-      ticks: battles.reduce((ticks, { time }) => ticks + Math.round(time * TICKS_PER_SECOND), 0),
+      ticks: total(battles, ({ time }) => Math.round(time * TICKS_PER_SECOND)),
       digest: digestOf({ log: match.log, battles: battles.map(resultDigest), result }),
+      lpStart,
+      lpLost,
+      lostTo: result.victory ? null : leaderShare === null ? 'waves' : 'leader',
+      leaderId: setup.leaderId,
+      leaderShare,
+      minutes: Math.round(seconds / 6) / 10,
     },
-    seats: result.players.map(seatReport),
+    seats: result.players.map((player) => seatReport(player, setup.leaderId)),
   };
 }
 
-function seatReport({ victory, bandId, bonds, lineup }: ResultPlayer): SeatReport {
+function seatReport({ victory, bandId, bonds, lineup }: ResultPlayer, leader: string): SeatReport {
   const cores = bonds.filter(({ bondId, active }) => active && lookup(content.bonds, bondId).kind === 'core');
+  const core = best(cores, ({ count, layers }) => count * 1000 + layers)?.option;
   return {
     won: victory,
     strategy: bandId,
-    coreBond: best(cores, ({ count, layers }) => count * 1000 + layers)?.option.bondId ?? null,
+    leader,
+    coreBond: core?.bondId ?? null,
+    members: core?.count ?? 0,
     operators: lineup.flatMap(({ kind, id }) => (kind === 'chess' ? id : [])),
+    items: lineup.flatMap(({ items = [] }) => items.map(({ id }) => id)),
   };
 }

@@ -1,4 +1,5 @@
 // When the bot acts for a seat.
+import { ratings } from '#data/ratings.ts';
 import { botsToPlay, type BotStyle } from '#sim/bot/index.ts';
 import { playerOf } from '#sim/match/state.ts';
 import { USUAL_BOT_LEVEL } from '#sim/ruleset/index.ts';
@@ -9,7 +10,7 @@ import { roomNow, type EventContext } from '../runtime/event-context.ts';
 /** The bot only looks after an absent player's seat. One who turned autoplay on has given it a free hand. */
 export const styleOf = ({ match, absent }: Pick<Play, 'match' | 'absent'>, playerId: string): BotStyle => {
   const { level = USUAL_BOT_LEVEL, autoplay } = playerOf(match, playerId);
-  return { level, caretaker: absent.includes(playerId) && !autoplay };
+  return { level, ratings, caretaker: absent.includes(playerId) && !autoplay };
 };
 
 /** Gives a turn to each seat that the bot has something to do for, and takes back the others. */

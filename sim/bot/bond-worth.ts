@@ -1,7 +1,8 @@
 // What a team's bonds are worth, in the points of `team.ts`.
 import { lookup, type BondDef } from '../content.ts';
 import { tiersReached } from '../match/board/bonds.ts';
-import { best, type BotView } from './bot-view.ts';
+import { best, layersOf, type BotView } from './bot-view.ts';
+import { forcedBond, habitsOf } from './style.ts';
 
 /** What an operator brings to a team's bonds. */
 export interface Member {
@@ -14,13 +15,14 @@ export interface Member {
 
 const WORTH: Record<BondDef['kind'], { tier: number; progress: number; layer: number }> = {
   // `progress` is for each member on the way to a threshold, and `layer` for each layer and member.
-  core: { tier: 16, progress: 2, layer: 0.07 },
+  core: { tier: 16, progress: 5, layer: 0.1 },
   addon: { tier: 6, progress: 0.4, layer: 0.05 },
 };
 /** A core bond that a teammate leads will be short of stock. */
 const CONTESTED_SHARE = 0.6;
 /** A bond that counts the hand pays in funds, and can do without a place on the board. */
 const ECONOMY_SHARE = 0.3;
+const FORCED_SHARE = 2.5;
 
 interface Standing {
   bond: BondDef;
@@ -32,6 +34,7 @@ interface Standing {
 
 export function bondJudge(botView: BotView): (team: readonly Member[]) => number {
   const standings = standingsOf(botView);
+  const { looksAhead } = habitsOf(botView);
   const byId = new Map(standings.map((standing) => [standing.bond.id, standing]));
   return (team) => {
     for (const standing of standings) standing.count = 0;
@@ -52,7 +55,7 @@ export function bondJudge(botView: BotView): (team: readonly Member[]) => number
       if (bond.counting === 'elites') standing.count = elites;
       else if (hasHarmony && bond.kind === 'core' && standing.count > 0) standing.count++;
       standing.tier = tiersReached(bond, standing.count);
-      if (standing.count > 0) worth += worthOf(standing);
+      if (looksAhead ? standing.count > 0 : standing.tier > 0) worth += worthOf(standing);
     }
     for (const { bonds, growth } of team) {
       if (growth > 0 && bonds.some((bondId) => byId.get(bondId)?.tier)) worth += growth;
@@ -64,26 +67,35 @@ export function bondJudge(botView: BotView): (team: readonly Member[]) => number
 function worthOf({ bond, layers, share, count, tier }: Standing): number {
   const worth = WORTH[bond.kind];
   const progress = tier < bond.tiers.length && bond.counting !== 'alone' ? (count - 1) * worth.progress : 0;
-  return share * (tier * worth.tier + progress + (tier > 0 ? layers * count * worth.layer : 0));
+  return (
+    share *
+    (tier * (bond.kind === 'core' ? tier : 1) * worth.tier +
+      progress +
+      (tier > 0 ? layers * count * worth.layer : 0))
+  );
 }
 
 function standingsOf(botView: BotView): Standing[] {
-  const { ruleset, own, content } = botView;
-  const layersOf = (id: string): number => own.bonds.find(({ bondId }) => bondId === id)?.layers ?? 0;
-  const contested = contestedBonds(botView, layersOf);
+  const { ruleset, content } = botView;
+  const contested = contestedBonds(botView);
+  const shareOf = ({ id, counting }: BondDef): number => {
+    if (id === forcedBond(botView)) return FORCED_SHARE;
+    return contested.includes(id) ? CONTESTED_SHARE : counting === 'hand' ? ECONOMY_SHARE : 1;
+  };
   return [...content.bonds.values()]
     .filter((bond) => !ruleset.offBonds.includes(bond.id))
     .map((bond) => ({
       bond,
-      layers: bond.hidesLayers ? 0 : layersOf(bond.id),
-      share: contested.includes(bond.id) ? CONTESTED_SHARE : bond.counting === 'hand' ? ECONOMY_SHARE : 1,
+      layers: bond.hidesLayers || !habitsOf(botView).looksAhead ? 0 : layersOf(botView, bond.id),
+      share: shareOf(bond),
       count: 0,
       tier: 0,
     }));
 }
 
 /** A teammate leads the core bond in which they count most, unless the bot has put more layers into it. */
-function contestedBonds({ match, own, content }: BotView, layersOf: (bondId: string) => number): string[] {
+export function contestedBonds(botView: BotView): string[] {
+  const { match, own, content } = botView;
   return match.players
     .filter(({ playerId, alive }) => alive && playerId !== own.playerId)
     .flatMap(({ bonds }) => {
@@ -91,6 +103,6 @@ function contestedBonds({ match, own, content }: BotView, layersOf: (bondId: str
         ({ bondId, count }) => count > 1 && lookup(content.bonds, bondId).kind === 'core',
       );
       const led = best(cores, ({ count, layers }) => count + layers / 10)?.option;
-      return led && led.layers >= layersOf(led.bondId) ? led.bondId : [];
+      return led && led.layers >= layersOf(botView, led.bondId) ? led.bondId : [];
     });
 }

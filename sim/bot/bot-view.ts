@@ -29,6 +29,9 @@ export const groundOf = ({ match, own, content }: BotView): Ground => ({
   terrain: own.terrain,
 });
 
+export const layersOf = ({ own }: BotView, id: string): number =>
+  own.bonds.find(({ bondId }) => bondId === id)?.layers ?? 0;
+
 /** By uid, so that moving them changes no decision. */
 export function ownedOperators({ own }: BotView): Piece[] {
   return allPieces(own)

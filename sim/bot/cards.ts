@@ -1,4 +1,5 @@
-// Contingency cards, personal choices and arts.
+// Contingency cards, personal choices, arts and challenges.
+import type { GoalSpec } from '../battle/spec.ts';
 import { clamp } from '../battle/units/stats.ts';
 import { lookup } from '../content.ts';
 import { GOAL } from '../grid.ts';
@@ -10,6 +11,7 @@ import { isArt } from '../match/board/placement.ts';
 import { roundOf } from '../ruleset/index.ts';
 import { itemWorth } from './items.ts';
 import { best, recordOf, total, type BotView } from './bot-view.ts';
+import { habitsOf } from './style.ts';
 import { damageOf, judgeAgainst, type Judge } from './team.ts';
 import { usualThreat } from './threat.ts';
 
@@ -47,6 +49,19 @@ export function useArt({ match, own, content, caretaker }: BotView): Intent | nu
     .find((candidate) => !artRefusal(own, candidate, content));
   return use ? { t: 'g.art', ...use } : null;
 }
+
+/** The offers come in a random order. */
+export function takeAnyChallenge(botView: BotView): Intent | null {
+  const { offers: [offer] = [], taken } = botView.own.challenges ?? {};
+  return offer && !taken && habitsOf(botView).challenges === 'random'
+    ? { t: 'g.challenge', id: offer.goal.id }
+    : null;
+}
+
+export const goalsToJudge = (botView: BotView): GoalSpec[] =>
+  habitsOf(botView).challenges === 'judged'
+    ? (botView.own.challenges?.offers.map(({ goal }) => goal) ?? [])
+    : [];
 
 function cardWorth(botView: BotView, judge: Judge, card: ChoiceCard): number {
   if (card.kind === 'bounty') return bountyWorth(botView, judge, card);

@@ -1,8 +1,9 @@
 // The bot plays through the same intents as a human. Its prep has three steps, so that a room can do other work
 // in between: `shopFor`, a rehearsal, and `finishPrep`.
 export { best, total, type BotView } from './bot-view.ts';
+export * from './expert/ratings.ts';
 export { nextIntent } from './intents.ts';
 export { playMatch } from './play.ts';
 export { advanceRehearsal, finishPrep, startRehearsal, type Rehearsal } from './rehearsal.ts';
-export { BOT_LEVELS, type BotLevel, type BotStyle } from './style.ts';
+export { CHALLENGE_POLICIES, forcedBond, type BotStyle, type Plan } from './style.ts';
 export { botsToPlay, MAX_INTENTS, playSeat, shopFor } from './turns.ts';

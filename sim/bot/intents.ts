@@ -1,20 +1,31 @@
-// The bot's decisions. It keeps no memory and sees only a player's views, so the same views always give the same intent.
+// The bot's decisions. It sees only a player's views, and needs no memory between them.
 import { isItem, isOperator, isSummon, piecesIn, tempIsEmpty } from '../match/board/holdings.ts';
 import type { Intent } from '../match/intents.ts';
 import { draw, rollOf } from '../match/random.ts';
-import { answerChoice, pickCard, useArt } from './cards.ts';
+import type { Deployed } from '../match/state.ts';
+import { answerChoice, pickCard, takeAnyChallenge, useArt } from './cards.ts';
+import { Appraiser } from './expert/appraiser.ts';
+import { equipAsExpert } from './expert/items.ts';
+import { expertJudge } from './expert/judge.ts';
+import { pickExpertStrategy } from './expert/plan.ts';
+import { sellForRoom, spendAsExpert } from './expert/shopping.ts';
 import { equipItem } from './items.ts';
 import { nextMove, planLayout } from './layout.ts';
 import { isShortOfRoom, type BotView } from './bot-view.ts';
-import { sellSpare, spend, takeOffer } from './shopping.ts';
-import { judgeAgainst, type Judge } from './team.ts';
+import { cardWorth, sellSpare, spend, takeOffer } from './shopping.ts';
+import { judgeAgainst } from './team.ts';
 import { usualThreat } from './threat.ts';
+
+/** Spares a run of intents the planning of one layout again for each of its moves. */
+export interface Turn {
+  layout?: Deployed[];
+}
 
 /**
  * The seat's next intent, or null while it has nothing to do. Asked again after each, it reaches Ready.
  * A caretaker stops short of Ready if only a sale would empty temp.
  */
-export function nextIntent(botView: BotView): Intent | null {
+export function nextIntent(botView: BotView, turn: Turn = {}): Intent | null {
   const { match, own } = botView;
   const vote = match.rerollVote;
   if (vote) {
@@ -26,11 +37,13 @@ export function nextIntent(botView: BotView): Intent | null {
     case 'INFO_CHECK':
       return { t: 'g.infoReady', setupRevision: match.setupRevision };
     case 'BAND_DRAFT':
-      return match.draft?.turn === own.playerId ? pickStrategy(botView) : null;
+      return match.draft?.turn === own.playerId
+        ? (botView.level === 'expert' ? pickExpertStrategy : pickStrategy)(botView)
+        : null;
     case 'SP_DRAFT':
       return match.sp?.turn === own.playerId ? pickCard(botView, match.sp) : null;
     case 'PREP':
-      return prepare(botView);
+      return prepare(botView, turn);
     default:
       return null;
   }
@@ -46,22 +59,44 @@ function pickStrategy({ match, own, content }: BotView): Intent | null {
   return strategy ? { t: 'g.band', bandId: strategy.id } : null;
 }
 
-function prepare(botView: BotView): Intent | null {
+function shopAsRegular(botView: BotView): Intent | null {
   const judge = judgeAgainst(botView, usualThreat(botView));
   return (
     answerChoice(botView, judge) ??
     equipItem(botView, judge) ??
-    makeRoom(botView, judge) ??
-    takeOffer(botView, judge) ??
-    spend(botView, judge) ??
+    makeRoom(botView, () => sellSpare(botView, judge, 'any')) ??
+    takeOffer(botView, (card) => cardWorth(botView, judge, card)) ??
+    spend(botView, judge)
+  );
+}
+
+function shopAsExpert(botView: BotView): Intent | null {
+  const judge = expertJudge(botView, 'match');
+  const appraiser = new Appraiser(botView, judge);
+  return (
+    answerChoice(botView, judge) ??
+    equipAsExpert(botView, judge) ??
+    makeRoom(botView, () => sellForRoom(botView, appraiser)) ??
+    takeOffer(botView, (card) => appraiser.cardGain(card)) ??
+    spendAsExpert(botView, appraiser)
+  );
+}
+
+function prepare(botView: BotView, turn: Turn): Intent | null {
+  const move = turn.layout && nextMove(botView, turn.layout);
+  if (move) return move;
+  delete turn.layout;
+  return (
+    (botView.level === 'expert' ? shopAsExpert : shopAsRegular)(botView) ??
     useArt(botView) ??
-    nextMove(botView, planLayout(botView)) ??
+    takeAnyChallenge(botView) ??
+    nextMove(botView, (turn.layout = planLayout(botView))) ??
     (botView.caretaker && !tempIsEmpty(botView.own) ? null : { t: 'g.ready', ready: true })
   );
 }
 
 /** A full hand stops every purchase, and anything in temp stops Ready. */
-function makeRoom(botView: BotView, judge: Judge): Intent | null {
+function makeRoom(botView: BotView, sale: () => Intent | null): Intent | null {
   const { own } = botView;
   if (!isShortOfRoom(botView)) return null;
   const held = [...piecesIn(own.temp), ...piecesIn(own.hand)];
@@ -69,8 +104,7 @@ function makeRoom(botView: BotView, judge: Judge): Intent | null {
   const move = mayPlace ? nextMove(botView, planLayout(botView)) : null;
   if (botView.caretaker) return move;
   const item = held.find(isItem);
-  const tidying =
-    move ?? sellSpare(botView, judge, 'any') ?? (item ? { t: 'g.destroy', uid: item.uid } : null);
+  const tidying = move ?? sale() ?? (item ? { t: 'g.destroy', uid: item.uid } : null);
   if (tidying || tempIsEmpty(own)) return tidying;
   const [last] = held.filter(isOperator).toSorted((a, b) => (a.items?.length ?? 0) - (b.items?.length ?? 0));
   return last ? { t: 'g.sell', uid: last.uid } : null;

@@ -6,20 +6,30 @@ import type { Intent } from '../match/intents.ts';
 import { fitsTile, moveRefusal } from '../match/board/moves.ts';
 import type { Deployed, Piece } from '../match/state.ts';
 import { best, groundOf, recordOf, total, type BotView } from './bot-view.ts';
+import { expertJudge, type Outlook } from './expert/judge.ts';
+import { habitsOf } from './style.ts';
 import { Site } from './tile-scores.ts';
 import { blocks, heals, judgeAgainst, powerOf, sturdinessOf } from './team.ts';
-import { nextLanes, nextThreat, type Lane } from './threat.ts';
+import { nextLanes, nextThreat, usualThreat, type Lane } from './threat.ts';
 
 /** Depends on which pieces the bot owns and never on where they are, so following it comes to an end. */
 export const planLayout = (botView: BotView): Deployed[] => rankLayouts(botView)[0] ?? [];
 
-/** Layouts of the best team, the most promising first. */
-export function rankLayouts(botView: BotView): Deployed[][] {
-  const threat = nextThreat(botView);
+/** The strongest first, since it gets the first choice of tiles. */
+export function teamToField(botView: BotView, outlook: Outlook = 'round'): Piece[] {
+  const ranked = (team: readonly Piece[], power: (piece: Piece) => number): Piece[] =>
+    team.toSorted((a, b) => power(b) - power(a) || a.uid - b.uid);
+  if (botView.level === 'expert') {
+    const judge = expertJudge(botView, outlook);
+    return ranked(judge.lineup, judge.powerOf);
+  }
+  const threat = (habitsOf(botView).readsWave ? nextThreat : usualThreat)(botView);
+  return ranked(judgeAgainst(botView, threat).lineup, (piece) => powerOf(botView, piece, threat));
+}
+
+/** Layouts of a team, the most promising first. */
+export function rankLayouts(botView: BotView, team = teamToField(botView), biteWorth?: number): Deployed[][] {
   const lanes = nextLanes(botView);
-  const team = judgeAgainst(botView, threat).lineup.toSorted(
-    (a, b) => powerOf(botView, b, threat) - powerOf(botView, a, threat) || a.uid - b.uid,
-  );
   const anchor = best(
     team.filter((piece) => blocks(recordOf(botView, piece))),
     (piece) => sturdinessOf(botView, piece),
@@ -29,8 +39,8 @@ export function rankLayouts(botView: BotView): Deployed[][] {
   const biters = bitersOf(botView, team);
 
   const layoutAround = (choke: Tile | undefined): { layout: Deployed[]; score: number } => {
-    const site = new Site(botView, lanes, choke, biters);
-    if (anchor) site.place(anchor, choke);
+    const site = new Site(botView, lanes, choke, biters, biteWorth);
+    if (anchor) site.place(anchor, choke && [choke]);
     for (const piece of [...fighters, ...healers]) site.place(piece);
     return site;
   };
@@ -95,7 +105,7 @@ function chokePoints(botView: BotView, anchor: Piece, lanes: readonly Lane[]): T
 }
 
 /** The members of the team that would wound an operator in front of them. */
-function bitersOf({ content }: BotView, team: readonly Piece[]): Set<number> {
+export function bitersOf({ content }: BotView, team: readonly Piece[]): Set<number> {
   const wounding = [...content.bonds.values()].filter(({ woundsFront }) => woundsFront);
   return new Set(
     wounding.flatMap(({ id: bondId, tiers: [first] }) => {

@@ -4,14 +4,20 @@ import type { BattleResult } from '../battle/output/result-types.ts';
 import type { Content } from '../content.ts';
 import { advance, pendingSpecs, submitResult, type MatchState } from '../match/index.ts';
 import { advanceRehearsal, finishPrep, startRehearsal } from './rehearsal.ts';
+import type { BotStyle } from './style.ts';
 import { playSeat, shopFor } from './turns.ts';
 
 /** Plays to the end, or until `stops`. Returns the results of its battles, in order. */
-export function playMatch(match: MatchState, content: Content, stops = (): boolean => false): BattleResult[] {
+export function playMatch(
+  match: MatchState,
+  content: Content,
+  style: BotStyle = {},
+  stops = (): boolean => false,
+): BattleResult[] {
   const results: BattleResult[] = [];
   while (match.phase !== 'RESULT' && !stops()) {
     const { step } = match;
-    for (const { playerId } of match.players) playTurn(match, content, playerId);
+    for (const { playerId } of match.players) playTurn(match, content, playerId, style);
     for (const spec of pendingSpecs(match)) {
       const result = runBattle(spec, content);
       submitResult(match, content, spec.battleId, result);
@@ -22,10 +28,10 @@ export function playMatch(match: MatchState, content: Content, stops = (): boole
   return results;
 }
 
-function playTurn(match: MatchState, content: Content, playerId: string): void {
-  if (match.phase !== 'PREP') return void playSeat(match, content, playerId);
-  shopFor(match, content, playerId);
-  const rehearsal = startRehearsal(match, content, playerId);
+function playTurn(match: MatchState, content: Content, playerId: string, style: BotStyle): void {
+  if (match.phase !== 'PREP') return void playSeat(match, content, playerId, style);
+  shopFor(match, content, playerId, Infinity, style);
+  const rehearsal = startRehearsal(match, content, playerId, style);
   advanceRehearsal(rehearsal, Infinity);
-  finishPrep(match, content, playerId, rehearsal);
+  finishPrep(match, content, playerId, rehearsal, style);
 }

@@ -6,20 +6,16 @@ import { completesElite, sellRefusal } from '../match/board/placement.ts';
 import type { Card, Piece } from '../match/state.ts';
 import type { CardView } from '../match/views/view-types.ts';
 import { itemWorth } from './items.ts';
+import { USUAL_PRICE, wantsLevel } from './levelling.ts';
+import { habitsOf } from './style.ts';
 import { best, isShortOfRoom, recordOf, type BotView } from './bot-view.ts';
 import { gainFrom, isGainTrait, powerOf, type Judge } from './team.ts';
 import { usualThreat } from './threat.ts';
 
-/** The round by which a 14-round match wants each shop level from 2. */
-const LEVEL_ROUNDS = [3, 5, 7, 10, 12];
-const FULL_LENGTH = 14;
 /** A card worth fewer points than this for each fund is left for a refresh. */
-const WORTH_PER_FUND = 0.9;
-const USUAL_PRICE = 3;
-/** Bounds a prep, whatever free refreshes the content gives. */
-const REFRESHES_PER_ROUND = 8;
+const WORTH_PER_FUND = 2;
 
-export function takeOffer(botView: BotView, judge: Judge): Intent | null {
+export function takeOffer(botView: BotView, worthOf: (card: CardView) => number): Intent | null {
   const { own } = botView;
   const cards = own.shop.rewardOffer?.slots ?? [];
   // A sale that offers its own operator again could go round for ever.
@@ -27,7 +23,7 @@ export function takeOffer(botView: BotView, judge: Judge): Intent | null {
     own.shop.rewardOffer?.source === 'special' && rewardsSale(botView, card);
   const pick = best(
     cards.filter((card) => !card.sold && !couldRepeat(card)),
-    (card) => cardWorth(botView, judge, card),
+    worthOf,
   );
   return pick && !handIsFull(own) ? { t: 'g.reward', idx: cards.indexOf(pick.option) } : null;
 }
@@ -35,6 +31,7 @@ export function takeOffer(botView: BotView, judge: Judge): Intent | null {
 export function spend(botView: BotView, judge: Judge): Intent | null {
   const { match, own } = botView;
   const { shop, funds } = own;
+  const { freezes, looksAhead, refreshesPerRound } = habitsOf(botView);
   const cards = shop.slots.flatMap((card, slot) =>
     card && !card.sold ? [{ ...card, slot, worth: cardWorth(botView, judge, card) }] : [],
   );
@@ -47,22 +44,25 @@ export function spend(botView: BotView, judge: Judge): Intent | null {
 
   const thirdCopy = affordable.find((card) => completesElite(own, card, botView.content));
   if (thirdCopy) return { t: 'g.buy', slot: thirdCopy.slot };
-  if (canLevel && wantsLevel(botView, judge)) return { t: 'g.levelUp' };
+  if (canLevel && wantsLevel(botView, judge.lineup.length)) return { t: 'g.levelUp' };
   if (pick && pick.worth > pick.price * WORTH_PER_FUND) return purchase;
 
   const justOutOfReach = cards.some(
     ({ price, worth }) => price === funds + botView.ruleset.shopRules.sellPrice && worth > 2 * price,
   );
-  const sale = justOutOfReach && !botView.caretaker ? sellSpare(botView, judge, 'useless') : null;
+  const oneMoreLook =
+    looksAhead && funds + botView.ruleset.shopRules.sellPrice === shop.refreshPrice + USUAL_PRICE;
+  const sale =
+    (justOutOfReach || oneMoreLook) && !botView.caretaker ? sellSpare(botView, judge, 'useless') : null;
   if (sale) return sale;
-  const waitsForCopy = cards.some((card) => completesElite(own, card, botView.content));
+  const waitsForCopy = freezes && cards.some((card) => completesElite(own, card, botView.content));
   if (waitsForCopy !== shop.frozen) return { t: 'g.freeze' };
   if (waitsForCopy) return null;
 
-  const mayRefresh = own.stats.refreshes < REFRESHES_PER_ROUND * match.round;
+  const mayRefresh = own.stats.refreshes < refreshesPerRound * match.round;
   if (mayRefresh && funds >= shop.refreshPrice + USUAL_PRICE) return { t: 'g.refresh' };
   // What is left would be lost at prep end.
-  if (canLevel) return { t: 'g.levelUp' };
+  if (canLevel && botView.plan !== 'reroll') return { t: 'g.levelUp' };
   return pick && pick.worth > 0 ? purchase : null;
 }
 
@@ -82,16 +82,7 @@ export function sellSpare(botView: BotView, judge: Judge, which: 'useless' | 'an
   return spare ? { t: 'g.sell', uid: spare.option.uid } : null;
 }
 
-function wantsLevel({ match, own }: BotView, { lineup }: Judge): boolean {
-  const { level, upgradePrice } = own.shop;
-  const due = (LEVEL_ROUNDS[level - 1] ?? Infinity) * match.lastRound <= match.round * FULL_LENGTH;
-  const boardKeepsUp =
-    lineup.length + Math.floor((own.funds - upgradePrice) / USUAL_PRICE) >=
-    Math.min(match.round + 1, own.deployCap - 1);
-  return upgradePrice === 0 || (boardKeepsUp && (due || upgradePrice === 1));
-}
-
-function cardWorth(botView: BotView, judge: Judge, card: CardView): number {
+export function cardWorth(botView: BotView, judge: Judge, card: CardView): number {
   return isOperator(card) ? operatorWorth(botView, judge, card) : itemWorth(botView, judge, card);
 }
 

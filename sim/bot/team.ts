@@ -4,6 +4,7 @@ import type { Effect } from '../effects/effect.ts';
 import type { Piece } from '../match/state.ts';
 import { bondJudge, type Member } from './bond-worth.ts';
 import { best, ownedOperators, recordOf, type BotView } from './bot-view.ts';
+import { habitsOf } from './style.ts';
 import type { Threat } from './threat.ts';
 
 export type Recruit = Pick<Piece, 'id' | 'golden' | 'items'>;
@@ -32,7 +33,7 @@ const HEALER_WORTH = [0, 9, 4, -20, -40];
 /** A smaller team needs every member to deal damage. */
 const SMALL_TEAM = { size: 4, healerWorth: [0, -7, -20] };
 /** Of a trait that adds layers, for each round still to come. */
-const GROWTH_WORTH = 0.9;
+const GROWTH_WORTH = 1.3;
 
 export const heals = ({ branch }: OperatorDef): boolean => branch.attack?.type === 'heal';
 
@@ -78,7 +79,7 @@ export function judgeAgainst(botView: BotView, threat: Threat): Judge {
   return { worthOf, lineup: bestLineup(ownedOperators(botView), botView.own.deployCap, worthOf) };
 }
 
-const capped = (worths: readonly number[], count: number): number =>
+export const capped = (worths: readonly number[], count: number): number =>
   worths[Math.min(count, worths.length - 1)] ?? 0;
 
 function profileFor(botView: BotView, recruit: Recruit, threat: Threat): Profile {
@@ -90,7 +91,10 @@ function profileFor(botView: BotView, recruit: Recruit, threat: Threat): Profile
     id,
     golden,
     bonds: bondsWith(content, id, items),
-    growth: grows ? GROWTH_WORTH * (golden ? 2 : 1) * Math.max(0, match.lastRound - match.round) : 0,
+    growth:
+      grows && habitsOf(botView).looksAhead
+        ? GROWTH_WORTH * (golden ? 2 : 1) * Math.max(0, match.lastRound - match.round)
+        : 0,
     power: powerOf(botView, recruit, threat),
     holdsLane: blocks(operator) && operator.normal.stats.block > 1,
     heals: heals(operator),
@@ -108,18 +112,23 @@ export function gainFrom({ own }: BotView, { worthOf, lineup }: Judge, recruit: 
   return Math.max(...teams.map(worthOf)) - worthOf(lineup);
 }
 
-/** Its worth alone. Higher tiers have much the same stats, and are stronger through skills and talents. */
+/** Its worth alone. Its rank stands for the skills and talents that it does not read. */
 export function powerOf(botView: BotView, recruit: Recruit, threat: Threat): number {
   const operator = recordOf(botView, recruit);
   const rank =
-    (8 + 2 * operator.tier) * (recruit.golden ? 1.3 : 1) * (1 + 0.12 * (recruit.items?.length ?? 0));
+    (8 + 2 * operator.tier) * (recruit.golden ? 1.5 : 1) * (1 + 0.12 * (recruit.items?.length ?? 0));
   const supports = !operator.branch.attack || heals(operator);
-  const output = supports ? 0.5 : Math.min(2, damageOf(operator, recruit.golden, threat) / USUAL_DPS);
+  const output = supports ? 0.5 : Math.min(3, damageOf(operator, recruit.golden, threat) / USUAL_DPS);
   return rank * (0.45 + 0.55 * output);
 }
 
-function bestLineup(operators: readonly Piece[], size: number, worthOf: Judge['worthOf']): Piece[] {
-  let lineup: Piece[] = [];
+export function bestLineup(
+  operators: readonly Piece[],
+  size: number,
+  worthOf: Judge['worthOf'],
+  start: readonly Piece[] = [],
+): Piece[] {
+  let lineup = [...start];
   const benched = (): Piece[] => operators.filter((operator) => !lineup.includes(operator));
   while (lineup.length < size) {
     const next = best(benched(), (operator) => worthOf([...lineup, operator]));
@@ -137,7 +146,7 @@ function bestLineup(operators: readonly Piece[], size: number, worthOf: Judge['w
   return lineup;
 }
 
-export function sturdinessOf(botView: BotView, piece: Piece): number {
+export function sturdinessOf(botView: BotView, piece: Recruit): number {
   const { hp, def, block } = recordOf(botView, piece)[piece.golden ? 'elite' : 'normal'].stats;
   return (hp + 5 * def) * (2 + block);
 }

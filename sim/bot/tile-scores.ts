@@ -32,15 +32,18 @@ const QUEUE_HEAT = 5;
 const DELAY_COST = 0.8;
 const FACINGS = ['RIGHT', ...DIRS.filter((dir) => dir !== 'RIGHT')] as const;
 
+const BOARD_TILES = tilesOf(BOARD);
+
 /** A huge leader is in range for the whole battle. */
 const HUGE_HEAT = 10;
-const BITE_COST = 50;
+const BITE_WORTH = -50;
 
 export class Site {
   readonly layout: Deployed[] = [];
   score = 0;
   private readonly botView: BotView;
   private readonly biters: ReadonlySet<number>;
+  private readonly biteWorth: number;
   private readonly ground = cold();
   private readonly groundAndAir = cold();
   /** Walkers that reach a tile before any blocker, and walkers that reach it only past one. */
@@ -55,7 +58,9 @@ export class Site {
     lanes: readonly Lane[],
     choke: Tile | undefined,
     biters: ReadonlySet<number>,
+    biteWorth = BITE_WORTH,
   ) {
+    this.biteWorth = biteWorth;
     this.botView = botView;
     this.biters = biters;
     for (const { tiles, flies, huge, share } of lanes) {
@@ -78,7 +83,7 @@ export class Site {
   }
 
   /** Nothing happens if no tile is left for it. */
-  place(piece: Piece, only?: Tile): void {
+  place(piece: Piece, tiles: readonly Tile[] = BOARD_TILES): void {
     const ground = groundOf(this.botView);
     const { range, attack, blocks } = this.fightingOf(piece);
     const supports = !attack || attack.type === 'heal';
@@ -95,13 +100,13 @@ export class Site {
     }));
     let choice: Placement | undefined;
     let top = -Infinity;
-    for (const tile of only ? [only] : tilesOf(BOARD)) {
+    for (const tile of tiles) {
       const at = indexOf(tile);
       if (heatAt(this.patients, at) > 0 || !fitsTile({ board: this.layout }, piece, tile, ground)) continue;
       const footing = footingAt(at);
       for (const { dir, steps } of facings) {
         const place = { row: tile.row, col: tile.col, dir };
-        let worth = footing - (this.isBitten(piece, place) ? BITE_COST : 0);
+        let worth = footing + (this.isBitten(piece, place) ? this.biteWorth : 0);
         let leader = 0;
         for (const step of steps) {
           worth += heatAt(targets, at + step);

@@ -5,7 +5,7 @@ import { pickerOf } from '../match/drafts/strategy-draft.ts';
 import { applyIntent, privateView, publicView, type RoomFacts, type MatchState } from '../match/index.ts';
 import type { Intent } from '../match/intents.ts';
 import { living, playerOf, type PlayerState } from '../match/state.ts';
-import { nextIntent } from './intents.ts';
+import { nextIntent, type Turn } from './intents.ts';
 import type { BotView } from './bot-view.ts';
 import type { BotStyle } from './style.ts';
 
@@ -64,8 +64,9 @@ export function playSeat(
   playerId: string,
   style: BotStyle = {},
 ): number {
+  const turn: Turn = {};
   return sendIntents(match, content, playerId, (botView) => {
-    const intent = nextIntent({ ...botView, ...style });
+    const intent = nextIntent({ ...botView, ...style }, turn);
     return style.caretaker && intent?.t === 'g.band' ? (focusedPick(match, playerId) ?? intent) : intent;
   });
 }
@@ -86,8 +87,9 @@ export function shopFor(
   style: BotStyle = {},
 ): number {
   let sent = 0;
+  const turn: Turn = {};
   return sendIntents(match, content, playerId, (botView) => {
-    const intent = sent++ < most ? nextIntent({ ...botView, ...style }) : null;
+    const intent = sent++ < most ? nextIntent({ ...botView, ...style }, turn) : null;
     return intent?.t === 'g.ready' ? null : intent;
   });
 }

@@ -128,7 +128,7 @@ export function specFrame(
 /** Keyed by seat, since player ids are random and a seed must give the same match to anyone. */
 export function battleSeed(
   match: MatchState,
-  stream: 'battle' | 'unite' | 'bots',
+  stream: 'battle' | 'unite',
   players: readonly { seat: number }[],
 ): number {
   return hashOf(`${match.seed}:${stream}:${match.round}:${players.map(({ seat }) => seat).join()}`);

@@ -18,7 +18,7 @@ function crowdedPrep(): MatchState {
     seats,
   } as const;
   const match = createMatch(options, content);
-  playMatch(match, content, () => match.round === 4 && match.phase === 'PREP');
+  playMatch(match, content, {}, () => match.round === 4 && match.phase === 'PREP');
   const items = [...content.items.values()];
   const cards = [
     ...[items.find(({ consumable }) => consumable)!, items.find(({ art }) => art)!].map(({ id, tier }) => ({

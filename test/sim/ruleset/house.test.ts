@@ -70,7 +70,7 @@ test.each([1, 3])(
   (maxShopLevel) => {
     const match = shippedMatch({ maxShopLevel });
     const tiers = new Set<number>();
-    playMatch(match, content, () => {
+    playMatch(match, content, {}, () => {
       for (const { kind, id } of match.players[0]!.shop.slots.filter(Boolean))
         if (kind === 'chess') tiers.add(content.operators.get(id)!.tier);
       return false;
