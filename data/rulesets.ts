@@ -8,6 +8,11 @@ import { handicaps } from './handicaps.ts';
 const INCOMES = [4, 5, 6, 7, 8, 9, 10, 11, 12, 12, 12, 12, 12, 12, 12];
 const PREP_SECONDS = [65, 65, 65, 95, 95, 100, 105, 105, 125, 125, 125, 125, 150, 195, 215];
 const BATTLE_SECONDS = [90, 90, 110, 110, 110, 140, 170, 170, 190, 190, 230, 230, 230];
+/** What multiplies enemies' stats at a strength of 1. A leader's own HP is its pool. */
+const ENEMY_HP = [1, 1.3, 1.5, 1.7, 1.8, 2.1, 2.3, 2.7, 3.1, 3.4, 3.9, 4.3, 4.8, 3, 3];
+const ENEMY_ATK = [0.9, 0.95, 1, 1.1, 1.2, 1.3, 1.45, 1.6, 1.75, 1.9, 2.1, 2.3, 2.5, 1.9, 1.9];
+/** By round: what a champion has on top of the round's multipliers. */
+const CHAMPIONS: Record<number, Round['champion']> = { 5: { hp: 0.5, atk: 0.8 }, 10: { hp: 0.85, atk: 0.9 } };
 const REWARDS = [10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 120, 140, 160, 200, 200];
 
 const DIFFICULTIES = {
@@ -32,7 +37,7 @@ const DIFFICULTIES = {
   { rewardFactor: number; trophies: number[]; setup: Partial<RulesetTable['setup']> }
 >;
 
-const OPERATOR_COPIES = [12, 14, 18, 16, 8, 5];
+const OPERATOR_COPIES = [12, 14, 16, 15, 12, 10];
 
 const MODES = {
   solo: {
@@ -41,7 +46,6 @@ const MODES = {
     hiddenCoreLayers: 350,
     earnsTrophies: false,
     canSkipDraftTurn: false,
-    champions: { 5: { hp: 1, atk: 1 }, 10: { hp: 2.4, atk: 1.8 } },
   },
   coop: {
     stockFactor: 2,
@@ -49,28 +53,20 @@ const MODES = {
     hiddenCoreLayers: 1200,
     earnsTrophies: true,
     canSkipDraftTurn: true,
-    // Lower, since a team's rounds multiply every enemy by more.
-    champions: { 5: { hp: 0.55, atk: 0.75 }, 10: { hp: 1.1, atk: 1.2 } },
   },
 } satisfies Record<Mode, object>;
 
 /** How a mode and difficulty differs from the usual. */
 interface Curve {
-  /** What enemies' ATK and HP start from. */
-  base: number;
-  hpBase?: number;
-  /** A number for each round: how often enemy ATK has grown by 10%, and HP by 20%. */
-  steps: number[];
-  hpSteps?: number[];
-  /** Rounds in which enemies have a further 8% HP. */
-  toughRounds?: number[];
+  /** Enemies have this times the HP of `ENEMY_HP`, and its square root times the ATK of `ENEMY_ATK`. */
+  strength: number;
+  /** Rounds in all. */
+  length?: number;
   /** From this round enemies move 15% faster. */
   hasteFrom?: number;
   /** A round after it is the Hidden Core. */
   leaderRound?: number;
   longestPrep?: number;
-  /** By round; one at or after the leader's is ignored. */
-  champions?: Record<number, Round['champion']>;
   contingencies?: Record<number, Partial<Record<Family, number>>>;
   shop?: Partial<RulesetTable['shopRules']>;
 }
@@ -81,18 +77,11 @@ const USUAL_CONTINGENCIES: Curve['contingencies'] = {
   11: { bounty: 14, shop: 4, tactic: 4 },
 };
 
-function compound(base: number, growth: number, steps: number): number {
-  let value = base;
-  for (let step = 0; step < steps; step++) value *= growth;
-  return toSixDecimals(value);
-}
-
 function roundsOf(mode: Mode, difficulty: Difficulty, curve: Curve): Round[] {
-  const { base, hpBase = base, steps, hpSteps = steps, toughRounds = [], hasteFrom = Infinity } = curve;
+  const { strength, length = ENEMY_HP.length, hasteFrom = Infinity } = curve;
   const { leaderRound = 14, longestPrep = Infinity, contingencies = USUAL_CONTINGENCIES } = curve;
-  const champions: Curve['champions'] = curve.champions ?? MODES[mode].champions;
   const { trophies, rewardFactor } = DIFFICULTIES[difficulty];
-  return steps.map((atkSteps, index) => {
+  return ENEMY_HP.slice(0, length).map((hp, index) => {
     const round = index + 1;
     return {
       kind: round < leaderRound ? 'normal' : round === leaderRound ? 'boss' : 'hidden',
@@ -100,11 +89,11 @@ function roundsOf(mode: Mode, difficulty: Difficulty, curve: Curve): Round[] {
       prepSeconds: Math.min(nth(PREP_SECONDS, round), longestPrep),
       battleSeconds: round < leaderRound ? nth(BATTLE_SECONDS, round) : null,
       enemies: {
-        hp: compound(toughRounds.includes(round) ? hpBase * 1.08 : hpBase, 1.2, nth(hpSteps, round)),
-        atk: compound(base, 1.1, atkSteps),
+        hp: toSixDecimals(hp * strength),
+        atk: toSixDecimals(nth(ENEMY_ATK, round) * Math.sqrt(strength)),
         ...{ def: 1, res: 1, speed: round >= hasteFrom ? 1.15 : 1 },
       },
-      champion: (round < leaderRound && champions[round]) || null,
+      champion: (round < leaderRound && CHAMPIONS[round]) || null,
       contingency: FAMILIES.flatMap((family) => {
         const weight = contingencies?.[round]?.[family];
         return weight ? { family, weight } : [];
@@ -176,46 +165,38 @@ export const rulesetContent: RulesetContent = {
   rulesets: {
     solo: {
       FUNNY: table('solo', 'FUNNY', {
-        base: 0.7,
-        hpBase: 0.75,
-        steps: [0, 0, 0, 0, 0, 0, 0, 0, 0],
+        strength: 0.6,
+        length: 9,
         leaderRound: 9,
         contingencies: {},
         shop: { upgradePrices: [1, 1, 5, 8, 10], operatorSlots: [3, 4, 4, 4, 4, 5] },
       }),
       NORMAL: table('solo', 'NORMAL', {
-        base: 0.7,
-        hpBase: 0.75,
-        steps: [0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 3, 4, 5, 5, 5],
+        strength: 0.8,
         longestPrep: 195,
         contingencies: { 6: { supply: 1 }, 9: { tactic: 1 } },
       }),
-      HARD: table('solo', 'HARD', { base: 0.8, steps: [0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 3, 3, 4, 4, 4] }),
+      HARD: table('solo', 'HARD', { strength: 1 }),
       ABYSS: table('solo', 'ABYSS', {
-        base: 1,
-        steps: [1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 5, 5, 6, 7, 7],
+        strength: 1.35,
         hasteFrom: 3,
       }),
     },
     coop: {
       FUNNY: table('coop', 'FUNNY', {
-        base: 0.8,
-        steps: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1],
+        strength: 0.65,
+        length: 14,
         contingencies: { 3: CALM_CARDS, 9: CALM_CARDS },
         shop: { upgradePrices: [5, 8, 10, 11, 11], operatorSlots: [3, 4, 4, 4, 4, 5] },
       }),
       NORMAL: table('coop', 'NORMAL', {
-        base: 0.8,
-        steps: [0, 1, 1, 2, 2, 2, 2, 3, 4, 4, 5, 6, 7, 7, 7],
+        strength: 0.85,
         longestPrep: 195,
         contingencies: { 3: ROUGH_CARDS, 6: ROUGH_CARDS, 9: ROUGH_CARDS },
       }),
-      HARD: table('coop', 'HARD', { base: 1, steps: [1, 2, 2, 3, 3, 3, 3, 3, 4, 5, 6, 6, 7, 8, 8] }),
+      HARD: table('coop', 'HARD', { strength: 1.3 }),
       ABYSS: table('coop', 'ABYSS', {
-        base: 1,
-        steps: [1, 2, 2, 3, 3, 4, 5, 5, 5, 5, 6, 6, 7, 8, 8],
-        hpSteps: [1, 2, 2, 3, 4, 4, 7, 8, 8, 8, 9, 10, 10, 10, 10],
-        toughRounds: [6, 13, 14, 15],
+        strength: 1.55,
         hasteFrom: 3,
       }),
     },

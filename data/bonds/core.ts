@@ -48,25 +48,25 @@ function core(id: string, tiers: BondDef['tiers'], options: Partial<BondDef> = {
   return { id, kind: 'core', banWeight: 1, tiers, ...options };
 }
 
-const SURGE_STACK = { seconds: perLayer(5, 0.22), stacks: 25, separateTimers: true };
+const SURGE_STACK = { seconds: perLayer(10, 0.2), stacks: 25, separateTimers: true };
 const FOG_SECONDS = perLayer(32, 0.4);
 
 export const coreBonds: BondDef[] = [
   core('pyre', [
     { count: 3, effects: [forMembers(passive({ atkPct: perLayer(23, 0.9) }))] },
-    { count: 6, effects: [summonFiregull] },
+    { count: 6, effects: [summonFiregull, forMembers(deals(1.8))] },
     {
       count: 9,
       effects: [firegullFlock({ atkTimes: 1.5, taken: 0.1 })],
     },
   ]),
   core('surge', [
-    { count: 3, effects: [forMembers(on(skillStart, to(members, buff({ aspd: 12 }, SURGE_STACK))))] },
+    { count: 3, effects: [forMembers(on(skillStart, to(members, buff({ aspd: 15 }, SURGE_STACK))))] },
     {
       count: 6,
       effects: [
         forMembers(
-          on(skillStart, unlessStrategy('common-stores'), to(members, buff({ atkPct: 12 }, SURGE_STACK))),
+          on(skillStart, unlessStrategy('common-stores'), to(members, buff({ atkPct: 25 }, SURGE_STACK))),
         ),
       ],
     },
@@ -89,13 +89,19 @@ export const coreBonds: BondDef[] = [
         forMembers(deals(perLayer(1.35, 0.01), targetHas('cold', 'freeze'))),
       ],
     },
-    { count: 6, effects: [on(every(25), to(allEnemies, inflict('cold', perLayer(20, 0.1))))] },
+    {
+      count: 6,
+      effects: [
+        on(every(25), to(allEnemies, inflict('cold', perLayer(20, 0.1)))),
+        forMembers(passive({ aspd: 30 })),
+      ],
+    },
   ]),
   core(
     'broadside',
     [
       { count: 3, effects: [forMembers(passive({ ammoTimes: perLayer(1.05, 0.015) }))] },
-      { count: 6, effects: [stackingTeamAtk(ammoSpent, { by: 'members', atkPct: 4, cap: 200 })] },
+      { count: 6, effects: [stackingTeamAtk(ammoSpent, { by: 'members', atkPct: 6, cap: 250 })] },
     ],
     ADVANCED,
   ),
@@ -118,6 +124,7 @@ export const coreBonds: BondDef[] = [
       count: 6,
       effects: [
         forMembers(on(deployed, to(self, inflict('stealth', FOG_SECONDS)))),
+        forMembers(passive({ aspd: 40 })),
         ambushFromFog({ damage: perLayer(5000, 50), fearSeconds: 3, lingerSeconds: 10, chanceStep: 0.139 }),
       ],
     },

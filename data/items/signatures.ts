@@ -91,7 +91,7 @@ function onOperatorGained(
 }
 
 const signature = (id: string, effects: (by: ByForm) => Effect[]): ItemDef =>
-  item({ id, tier: 6, price: 4 }, effects);
+  item({ id, tier: 6, price: 3 }, effects);
 
 /** A member's effect in two strengths: without the partner item, and with it. */
 function inTwoStrengths(
@@ -120,13 +120,14 @@ export const signatures: ItemDef[] = [
     onOperatorGained({ key: 'stoked', perRound: 3, bond: 'pyre', partner: 'tinderbox' }, gainFunds(2)),
   ]),
   signature('moon-dial', (by) => [
+    passive({ spRate: by(0.3, 0.5) }),
     on(deployed, to(self, sp(by(30, 50)))),
     on(skillEnd, memberOf('surge'), atMost(1), to(self, sp(30))),
     on(skillStart, memberOf('surge'), carries('tide-clock'), to(operatorsOfBond('surge'), sp(3))),
   ]),
   masterAnvil,
   signature('winter-lamp', (by) => [
-    passive({ res: by(30, 50) }),
+    passive({ res: by(30, 50), aspd: by(20, 30) }),
     ...inTwoStrengths('rime', 'floe-shard', [30, 100], (percent, ...conditions) =>
       on(every(1), ...conditions, to(chilledInRange, strike(atk(percent), 'arts'))),
     ),
@@ -148,7 +149,7 @@ export const signatures: ItemDef[] = [
     gainsAtkInStealth({ bond: 'fogbank', atkPct: 2, cap: 100, partner: 'muffled-oars', blowPct: 800 }),
   ]),
   signature('last-ensign', (by) => [
-    passive({ redeployTimes: by(0.6, 0.4) }),
+    passive({ redeployTimes: by(0.6, 0.4), aspd: by(20, 30) }),
     slowsEnemiesAfterCast({ bond: 'muster', seconds: 20, factor: 0.65 }),
     survivesUntilSkillEnds({ bond: 'muster', partner: 'bosuns-whistle', atkPct: 100 }),
   ]),

@@ -53,11 +53,11 @@ export const supplies: ItemDef[] = [
   {
     id: 'brevet',
     tier: 5,
-    price: 5,
+    price: 4,
     normal: [promotesCarrier('roundStart')],
     merged: [promotesCarrier('equipped')],
   },
-  item({ id: 'crimps-ledger', tier: 5, price: 3 }, (by) => [
+  item({ id: 'crimps-ledger', tier: 5, price: 2 }, (by) => [
     everyOperatorsSold({ key: 'sold', count: by(8, 7) }, grantOperator({ sharingBond: true })),
   ]),
   unique({ id: 'changeling-pearl', tier: 5, price: 2, offShop: true, suits: 'spare' }, [

@@ -6,10 +6,17 @@ import type {
   PotentialStep,
   TalentSwap,
 } from '#sim/content.ts';
+import { nth } from '#sim/nth.ts';
 import type { Branch } from '../branches/index.ts';
 import { normalForm, shiftedForm, upgradedForm, type ByForm } from '../forms.ts';
 
-const ELITE_GROWTH = { hp: 1.27, atk: 1.23, def: 1.17 };
+const ELITE_GROWTH = { hp: 1.4, atk: 1.4, def: 1.2 };
+/** By tier. A record gives its stats as at tier I, so that a branch's operators can be compared. */
+const TIER_GROWTH = {
+  hp: [1, 1.06, 1.13, 1.22, 1.33, 1.45],
+  atk: [1, 1.08, 1.18, 1.3, 1.45, 1.6],
+  def: [1, 1.03, 1.07, 1.12, 1.18, 1.25],
+};
 const POTENTIAL_STAT = 25;
 /** In quarters of the gap between a talent's normal and elite numbers. */
 const TALENT_SHIFT = { lowPotential: -1, module: 2 };
@@ -20,7 +27,7 @@ interface OperatorOptions extends Pick<
   'id' | 'tier' | 'bonds' | 'source' | 'standIn' | 'double'
 > {
   branch: Branch;
-  /** Of the normal form at full potential. The branch gives the rest. */
+  /** Of the normal form at full potential, before its tier's growth. The branch gives the rest. */
   stats: Pick<AllyStats, 'hp' | 'atk' | 'def'>;
   /** The elite's, the default first. At tier VI each has double stats, and improves the talent of its own index. */
   modules?: readonly ModuleDef[];
@@ -45,8 +52,10 @@ export function operator({ stats, kit, modules = [], ...identity }: OperatorOpti
   );
   const form = (by: ByForm): OperatorForm => {
     // The elite's growth includes its default module.
-    const grown = (stat: keyof typeof stats): number =>
-      by(stats[stat], Math.round(stats[stat] * ELITE_GROWTH[stat]) - (fitted[0]?.stats[stat] ?? 0));
+    const grown = (stat: keyof typeof stats): number => {
+      const normal = Math.round(stats[stat] * nth(TIER_GROWTH[stat], identity.tier));
+      return by(normal, Math.round(normal * ELITE_GROWTH[stat]) - (fitted[0]?.stats[stat] ?? 0));
+    };
     return {
       ...kit(by),
       stats: { ...identity.branch.stats, hp: grown('hp'), atk: grown('atk'), def: grown('def') },

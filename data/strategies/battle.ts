@@ -61,7 +61,7 @@ export const battleStrategies: StrategyDef[] = [
   { id: 'three-bells', lp: 27, effects: [savesOperators(3)] },
   {
     id: 'deep-tithe',
-    lp: 26,
+    lp: 31,
     bond: 'leviathan',
     effects: [forAll(on(knockedOut, memberOf('leviathan'), tierToLayers('leviathan')))],
   },
@@ -98,7 +98,7 @@ export const battleStrategies: StrategyDef[] = [
   },
   {
     id: 'treasure-fleet',
-    lp: 29,
+    lp: 34,
     effects: [sendsCouriers({ from: 5, most: 2, pay: 1, enemies: couriers.map(({ id }) => id) })],
   },
   {

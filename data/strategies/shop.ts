@@ -26,15 +26,15 @@ import {
 export const shopStrategies: StrategyDef[] = [
   { id: 'ice-toll', lp: 24, bond: 'rime', effects: [firstMemberCostsAtMost({ funds: 1, bond: 'rime' })] },
   { id: 'strongroom', lp: 27, effects: [keepFunds, beforeIncome(ifFundsAtLeast(5, gainFunds(1)))] },
-  { id: 'torchbearers', lp: 29, bond: 'pyre', effects: [onRefresh(showMember('pyre'), { firstOfRound: 2 })] },
+  { id: 'torchbearers', lp: 33, bond: 'pyre', effects: [onRefresh(showMember('pyre'), { firstOfRound: 2 })] },
   {
     id: 'two-by-two',
-    lp: 30,
+    lp: 33,
     effects: [onRefresh(doubleBestOffer), inRounds([10], grantItem('signal-flags'))],
   },
   {
     id: 'spring-tide',
-    lp: 23,
+    lp: 30,
     bond: 'surge',
     effects: [fillsAfterLevels({ key: 'tide', levels: [2, 4, 6], bond: 'surge' })],
   },
@@ -42,7 +42,7 @@ export const shopStrategies: StrategyDef[] = [
   { id: 'stowaways', lp: 24, effects: [everyOtherRound({ from: 2 }, takeFromShop(1))] },
   {
     id: 'head-money',
-    lp: 24,
+    lp: 28,
     bond: 'muster',
     effects: [onMemberBought({ key: 'fee', bond: 'muster', perRound: 3 }, gainFundsNextRound(1))],
   },

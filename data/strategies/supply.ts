@@ -64,7 +64,7 @@ const refireRightmostGain = prepAction(text('prep.action.refireRightmost'), (sco
 export const supplyStrategies: StrategyDef[] = [
   {
     id: 'roll-call',
-    lp: 28,
+    lp: 24,
     effects: [atPrepEnd(addLayers({ to: bondsOfOnePerTier, amount: 2, unconditional: true }))],
   },
   { id: 'regular-custom', lp: 26, effects: [onFundsSpent({ key: 'gift', funds: 20 }, grantOperator())] },
@@ -72,7 +72,7 @@ export const supplyStrategies: StrategyDef[] = [
   { id: 'salvage-rights', lp: 23, effects: [inRounds([1, 4, 7, 10], grantItem('wreck-chest'))] },
   {
     id: 'late-convoy',
-    lp: 27,
+    lp: 31,
     effects: [
       setsIncome([0, 0, 15]),
       inRounds([3], [grantOperator({ tiers: [2, 2] }), grantOperator({ tiers: [4, 4] })]),
@@ -102,7 +102,7 @@ export const supplyStrategies: StrategyDef[] = [
   { id: 'flag-locker', lp: 29, effects: [inRounds([5, 10, 15], grantItem('false-colours'))] },
   { id: 'lens-grinder', lp: 24, effects: [inRounds([1], grantNamedOperator('lens-grinder'))] },
   { id: 'second-landing', lp: 20, effects: [atRoundStart(refireRightmostGain)] },
-  { id: 'signal-tower', lp: 22, effects: [inRounds([4, 7, 10, 13], grantItem('signal-flags'))] },
+  { id: 'signal-tower', lp: 28, effects: [inRounds([4, 7, 10, 13], grantItem('signal-flags'))] },
   { id: 'field-promotion', lp: 28, effects: [inRounds([1], grantItem('brevet', 'merged'))] },
   { id: 'crew-exchange', lp: 24, effects: [inRounds([8, 10, 12, 14], grantItem('transfer-papers'))] },
 ];

@@ -62,13 +62,28 @@ const once = (enemy: string, tag: SpawnTag, route: RouteSpec, start = 0): WaveAc
 
 const standsOn = (row: number, col: number): RouteSpec => ({ start: { row, col }, steps: [], end: null });
 
-interface Plan extends Omit<LeaderDef, 'solo' | 'pair'> {
+type ByDifficulty = LeaderDef['pool'];
+
+/** Of a leader's HP on Storm. Solo Calm meets it five rounds early. */
+const POOL_SHARES = {
+  alone: { FUNNY: 0.096, NORMAL: 0.44, HARD: 1, ABYSS: 1.97 },
+  inTeam: { FUNNY: 0.44, NORMAL: 0.56, HARD: 1, ABYSS: 2.1 },
+} satisfies Record<string, ByDifficulty>;
+
+const poolsOf = (hp: number, shares: ByDifficulty): ByDifficulty =>
+  Object.fromEntries(
+    Object.entries(shares).map(([key, share]) => [key, Math.round((hp * share) / 10_000) * 10_000]),
+  ) as ByDifficulty;
+
+interface Plan extends Omit<LeaderDef, 'solo' | 'pair' | 'pool' | 'teamPool'> {
+  /** For each player, on Storm. */
+  hp: { alone: number; inTeam: number };
   /** For each half of the field. */
   escorts: Escort[];
 }
 
 /** Each half has its own escorts, and half of the round's elites. `cast` gives the leader and its parts. */
-function encounter({ escorts, ...leader }: Plan, cast: (loops: RouteSpec[]) => WaveAction[]): LeaderDef {
+function encounter({ escorts, hp, ...leader }: Plan, cast: (loops: RouteSpec[]) => WaveAction[]): LeaderDef {
   const half = (walkers: number, flyers: number, walk: RouteSpec, fly: RouteSpec): WaveAction[] => [
     ...escorts.map((each) => ({ ...each, route: walk })),
     { slot: 'E', count: walkers, start: 15, interval: 60 / walkers, route: walk },
@@ -76,6 +91,8 @@ function encounter({ escorts, ...leader }: Plan, cast: (loops: RouteSpec[]) => W
   ];
   return {
     ...leader,
+    pool: poolsOf(hp.alone, POOL_SHARES.alone),
+    teamPool: poolsOf(hp.inTeam, POOL_SHARES.inTeam),
     solo: { id: `${leader.id}-solo`, actions: [...cast([patrol]), ...half(2, 3, oneHalf, flight)] },
     pair: {
       id: `${leader.id}-pair`,
@@ -112,8 +129,7 @@ export const leaders: LeaderDef[] = [
     asks: 'antiAir',
     champion: 'lamp-bearer',
     weight: 6,
-    pool: { FUNNY: 240_000, NORMAL: 1_680_000, HARD: 2_500_000, ABYSS: 3_900_000 },
-    teamPool: { FUNNY: 900_000, NORMAL: 3_500_000, HARD: 4_500_000, ABYSS: 5_800_000 },
+    hp: { alone: 8_950_000, inTeam: 12_750_000 },
     escorts: [escort('pavise-crab', 2, 8, 14), escort('fury-hound', 2, 70, 20)],
   }),
   walker({
@@ -121,8 +137,7 @@ export const leaders: LeaderDef[] = [
     asks: 'physical',
     champion: 'silt-warden',
     weight: 6,
-    pool: { FUNNY: 90_000, NORMAL: 400_000, HARD: 650_000, ABYSS: 1_100_000 },
-    teamPool: { FUNNY: 200_000, NORMAL: 700_000, HARD: 800_000, ABYSS: 1_100_000 },
+    hp: { alone: 3_900_000, inTeam: 5_150_000 },
     escorts: [escort('mine-urchin', 3, 8, 12), escort('mine-urchin', 2, 75, 20)],
   }),
   giant({
@@ -130,8 +145,7 @@ export const leaders: LeaderDef[] = [
     asks: 'control',
     champion: 'bell-warden',
     weight: 6,
-    pool: { FUNNY: 180_000, NORMAL: 1_400_000, HARD: 1_900_000, ABYSS: 3_000_000 },
-    teamPool: { FUNNY: 700_000, NORMAL: 2_900_000, HARD: 3_500_000, ABYSS: 4_500_000 },
+    hp: { alone: 8_200_000, inTeam: 11_050_000 },
     escorts: [escort('smoke-squid', 1, 10, 0), escort('slip-eel', 2, 60, 25)],
   }),
   giant({
@@ -139,8 +153,7 @@ export const leaders: LeaderDef[] = [
     asks: 'area',
     champion: 'kelp-sower',
     weight: 5,
-    pool: { FUNNY: 140_000, NORMAL: 1_350_000, HARD: 2_100_000, ABYSS: 3_000_000 },
-    teamPool: { FUNNY: 500_000, NORMAL: 1_900_000, HARD: 2_600_000, ABYSS: 3_400_000 },
+    hp: { alone: 6_850_000, inTeam: 8_900_000 },
     escorts: [escort('kelp-crawler', 4, 6, 10), escort('twice-drowned', 2, 70, 30)],
   }),
   walker({
@@ -148,8 +161,7 @@ export const leaders: LeaderDef[] = [
     asks: 'blockers',
     champion: 'pale-mate',
     weight: 10,
-    pool: { FUNNY: 200_000, NORMAL: 640_000, HARD: 860_000, ABYSS: 1_300_000 },
-    teamPool: { FUNNY: 300_000, NORMAL: 1_050_000, HARD: 1_700_000, ABYSS: 2_100_000 },
+    hp: { alone: 4_350_000, inTeam: 4_650_000 },
     escorts: [escort('drowned-gunner', 2, 10, 16), escort('drowned-gunner', 2, 70, 25)],
   }),
   giant({
@@ -157,8 +169,7 @@ export const leaders: LeaderDef[] = [
     asks: 'arts',
     champion: 'ironclad-bosun',
     weight: 5,
-    pool: { FUNNY: 80_000, NORMAL: 385_000, HARD: 850_000, ABYSS: 1_100_000 },
-    teamPool: { FUNNY: 200_000, NORMAL: 680_000, HARD: 1_400_000, ABYSS: 1_700_000 },
+    hp: { alone: 3_300_000, inTeam: 6_750_000 },
     escorts: [escort('longboat', 1, 12, 0), escort('drowned-gunner', 2, 70, 25)],
   }),
   giant({
@@ -166,8 +177,7 @@ export const leaders: LeaderDef[] = [
     asks: 'healing',
     champion: 'riptide-arm',
     weight: 5,
-    pool: { FUNNY: 180_000, NORMAL: 1_450_000, HARD: 2_300_000, ABYSS: 3_500_000 },
-    teamPool: { FUNNY: 700_000, NORMAL: 2_700_000, HARD: 3_000_000, ABYSS: 4_000_000 },
+    hp: { alone: 7_600_000, inTeam: 9_400_000 },
     escorts: [escort('slip-eel', 3, 8, 14), escort('smoke-squid', 2, 65, 30)],
   }),
   giant(
@@ -176,8 +186,7 @@ export const leaders: LeaderDef[] = [
       asks: 'heavyHits',
       hidden: true,
       weight: 50,
-      pool: { FUNNY: 1_500_000, NORMAL: 1_500_000, HARD: 2_200_000, ABYSS: 3_000_000 },
-      teamPool: { FUNNY: 3_200_000, NORMAL: 3_200_000, HARD: 3_800_000, ABYSS: 4_800_000 },
+      hp: { alone: 9_500_000, inTeam: 12_450_000 },
       escorts: [escort('pavise-crab', 2, 10, 40)],
     },
     once('glass-claw', 'part', standsOn(4, 8)),
@@ -189,8 +198,7 @@ export const leaders: LeaderDef[] = [
       asks: 'elements',
       hidden: true,
       weight: 40,
-      pool: { FUNNY: 1_100_000, NORMAL: 1_100_000, HARD: 1_300_000, ABYSS: 1_800_000 },
-      teamPool: { FUNNY: 1_400_000, NORMAL: 1_400_000, HARD: 1_600_000, ABYSS: 2_100_000 },
+      hp: { alone: 5_600_000, inTeam: 7_400_000 },
       escorts: [escort('mine-urchin', 3, 10, 25)],
     },
     'glass-winch',
@@ -203,8 +211,7 @@ export const leaders: LeaderDef[] = [
       asks: 'fastHits',
       hidden: true,
       weight: 40,
-      pool: { FUNNY: 1_200_000, NORMAL: 1_200_000, HARD: 1_600_000, ABYSS: 2_100_000 },
-      teamPool: { FUNNY: 1_900_000, NORMAL: 1_900_000, HARD: 2_200_000, ABYSS: 2_800_000 },
+      hp: { alone: 6_900_000, inTeam: 9_100_000 },
       escorts: [escort('twice-drowned', 1, 30, 0)],
     },
     once('the-second-bell', 'part', standsOn(5, 10)),

@@ -125,7 +125,7 @@ export const defenders: OperatorDef[] = [
     tier: 1,
     branch: branch.juggernaut,
     bonds: ['rekindle'],
-    stats: { hp: 2550, atk: 620, def: 440 },
+    stats: { hp: 2550, atk: 740, def: 440 },
     modules: [module.hourglass],
     kit: (by) => ({
       skills: [

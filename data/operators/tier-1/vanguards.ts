@@ -32,7 +32,7 @@ export const vanguards: OperatorDef[] = [
     tier: 1,
     branch: branch.skirmisher,
     bonds: ['pyre', 'buoy'],
-    stats: { hp: 1420, atk: 430, def: 290 },
+    stats: { hp: 1420, atk: 520, def: 290 },
     modules: [module.fairWeight],
     kit: (by) => ({
       skills: [
@@ -63,7 +63,7 @@ export const vanguards: OperatorDef[] = [
     tier: 1,
     branch: branch.charger,
     bonds: ['muster'],
-    stats: { hp: 1350, atk: 430, def: 270 },
+    stats: { hp: 1350, atk: 520, def: 270 },
     modules: [module.prizePurse],
     kit: (by) => ({
       skills: [

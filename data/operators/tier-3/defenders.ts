@@ -192,7 +192,7 @@ export const defenders: OperatorDef[] = [
     tier: 3,
     branch: branch.fortress,
     bonds: ['broadside'],
-    stats: { hp: 2450, atk: 720, def: 470 },
+    stats: { hp: 2450, atk: 860, def: 470 },
     modules: [module.bowChaser, module.copperSheathing],
     kit: (by) => ({
       skills: [

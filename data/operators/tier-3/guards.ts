@@ -70,7 +70,7 @@ export const guards: OperatorDef[] = [
     tier: 3,
     branch: branch.hammer,
     bonds: ['pyre', 'buoy'],
-    stats: { hp: 2150, atk: 1020, def: 310 },
+    stats: { hp: 2150, atk: 940, def: 310 },
     modules: [module.sledgeHead, module.whetstone],
     kit: (by) => ({
       skills: [
@@ -146,7 +146,7 @@ export const guards: OperatorDef[] = [
     tier: 3,
     branch: branch.liberator,
     bonds: ['surge', 'sortie'],
-    stats: { hp: 2500, atk: 340, def: 380 },
+    stats: { hp: 2500, atk: 420, def: 380 },
     standIn: 'relief-blade',
     modules: [module.springTide, module.hourglass],
     kit: (by) => ({

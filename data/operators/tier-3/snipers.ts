@@ -72,7 +72,7 @@ export const snipers: OperatorDef[] = [
     tier: 3,
     branch: branch.spread,
     bonds: ['foundry', 'militia'],
-    stats: { hp: 1500, atk: 600, def: 165 },
+    stats: { hp: 1500, atk: 530, def: 165 },
     modules: [module.chokeBore, module.bowChaser],
     kit: (by) => ({
       skills: [
@@ -154,7 +154,7 @@ export const snipers: OperatorDef[] = [
     tier: 3,
     branch: branch.hunter,
     bonds: ['broadside', 'flotsam'],
-    stats: { hp: 1400, atk: 820, def: 150 },
+    stats: { hp: 1400, atk: 750, def: 150 },
     modules: [module.bandolier, module.fowlingSights],
     kit: (by) => ({
       skills: [
@@ -237,7 +237,7 @@ export const snipers: OperatorDef[] = [
     tier: 3,
     branch: branch.heavy,
     bonds: ['leviathan', 'hermit'],
-    stats: { hp: 1500, atk: 580, def: 160 },
+    stats: { hp: 1500, atk: 510, def: 160 },
     standIn: 'relief-bow',
     modules: [module.prizeList, module.leadLine],
     kit: (by) => ({

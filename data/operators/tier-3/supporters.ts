@@ -87,7 +87,7 @@ export const supporters: OperatorDef[] = [
     tier: 3,
     branch: branch.engineer,
     bonds: ['shanty'],
-    stats: { hp: 1750, atk: 450, def: 340 },
+    stats: { hp: 1750, atk: 630, def: 340 },
     modules: [module.broadBeam, module.freePassage],
     kit: (by) => ({
       skills: [

@@ -60,7 +60,7 @@ export const vanguards: OperatorDef[] = [
     tier: 3,
     branch: branch.charger,
     bonds: ['surge', 'rekindle'],
-    stats: { hp: 1560, atk: 500, def: 305 },
+    stats: { hp: 1560, atk: 650, def: 305 },
     modules: [module.prizePurse, module.hourglass],
     kit: (by) => ({
       skills: [

@@ -109,7 +109,7 @@ export const defenders: OperatorDef[] = [
     tier: 4,
     branch: branch.juggernaut,
     bonds: ['hermit'],
-    stats: { hp: 3100, atk: 700, def: 520 },
+    stats: { hp: 3100, atk: 980, def: 520 },
     standIn: 'relief-shield',
     modules: [module.copperSheathing, module.whetstone],
     kit: (by) => ({

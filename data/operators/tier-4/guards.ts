@@ -95,7 +95,7 @@ export const guards: OperatorDef[] = [
     tier: 4,
     branch: branch.brawler,
     bonds: ['foundry', 'sortie'],
-    stats: { hp: 2200, atk: 560, def: 330 },
+    stats: { hp: 2200, atk: 450, def: 330 },
     modules: [module.boardingAxe, module.readyBoat],
     kit: (by) => ({
       skills: [

@@ -49,7 +49,7 @@ export const specialists: OperatorDef[] = [
     tier: 4,
     branch: branch.hook,
     bonds: ['flotsam'],
-    stats: { hp: 1750, atk: 640, def: 330 },
+    stats: { hp: 1750, atk: 770, def: 330 },
     modules: [module.tallMast, module.freePassage],
     kit: (by) => ({
       skills: [
@@ -96,7 +96,7 @@ export const specialists: OperatorDef[] = [
     tier: 4,
     branch: branch.alchemist,
     bonds: ['broadside'],
-    stats: { hp: 1350, atk: 520, def: 130 },
+    stats: { hp: 1350, atk: 620, def: 130 },
     modules: [module.deepPouch, module.glassEdge],
     kit: (by) => ({
       skills: [

@@ -129,7 +129,7 @@ export const supporters: OperatorDef[] = [
     tier: 4,
     branch: branch.weakener,
     bonds: ['hermit'],
-    stats: { hp: 1280, atk: 400, def: 115 },
+    stats: { hp: 1280, atk: 500, def: 115 },
     modules: [module.leadLine, module.hourglass],
     kit: (by) => ({
       skills: [

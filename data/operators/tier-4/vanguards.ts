@@ -51,7 +51,7 @@ export const vanguards: OperatorDef[] = [
     tier: 4,
     branch: branch.scout,
     bonds: ['surge', 'almanac'],
-    stats: { hp: 1580, atk: 480, def: 290 },
+    stats: { hp: 1580, atk: 620, def: 290 },
     modules: [module.hourglass, module.freePassage],
     kit: (by) => ({
       skills: [
@@ -85,7 +85,7 @@ export const vanguards: OperatorDef[] = [
     tier: 4,
     branch: branch.skirmisher,
     bonds: ['muster', 'sortie', 'shanty'],
-    stats: { hp: 1650, atk: 480, def: 340 },
+    stats: { hp: 1650, atk: 600, def: 340 },
     modules: [module.readyBoat, module.broadBeam],
     kit: (by) => ({
       skills: [
@@ -132,7 +132,7 @@ export const vanguards: OperatorDef[] = [
     tier: 4,
     branch: branch.charger,
     bonds: ['leviathan'],
-    stats: { hp: 1600, atk: 530, def: 300 },
+    stats: { hp: 1600, atk: 690, def: 300 },
     modules: [module.prizePurse, module.prizeList],
     kit: (by) => ({
       skills: [

@@ -204,7 +204,7 @@ export const casters: OperatorDef[] = [
     tier: 5,
     branch: branch.phalanx,
     bonds: ['flotsam'],
-    stats: { hp: 1650, atk: 660, def: 170 },
+    stats: { hp: 1650, atk: 820, def: 170 },
     modules: [module.thickShell, module.hourglass],
     kit: (by) => ({
       skills: [

@@ -72,7 +72,7 @@ export const defenders: OperatorDef[] = [
     tier: 5,
     branch: branch.sentry,
     bonds: ['broadside', 'militia'],
-    stats: { hp: 2400, atk: 540, def: 490 },
+    stats: { hp: 2400, atk: 620, def: 490 },
     standIn: 'relief-shield',
     modules: [module.deepPouch, module.copperSheathing],
     kit: (by) => ({

@@ -45,7 +45,7 @@ import * as module from '../../modules/index.ts';
 import * as range from '../../ranges.ts';
 import { operator } from '../define.ts';
 
-const hunger = on(kill, gainLayers(['leviathan'], 2));
+const hunger = on(kill, gainLayers(['leviathan'], 2, 12));
 
 export const guards: OperatorDef[] = [
   operator({

@@ -163,7 +163,7 @@ export const medics: OperatorDef[] = [
     tier: 5,
     branch: branch.battleMedic,
     bonds: ['rekindle'],
-    stats: { hp: 1400, atk: 490, def: 100 },
+    stats: { hp: 1400, atk: 610, def: 100 },
     standIn: 'relief-lamp',
     modules: [module.warmHands, module.smellingSalts],
     kit: (by) => ({

@@ -64,7 +64,7 @@ export const supporters: OperatorDef[] = [
     tier: 5,
     branch: branch.weakener,
     bonds: ['charter', 'almanac', 'flotsam'],
-    stats: { hp: 1150, atk: 440, def: 105 },
+    stats: { hp: 1150, atk: 550, def: 105 },
     modules: [module.hourglass, module.prizeList],
     kit: (by) => ({
       skills: [

@@ -32,7 +32,7 @@ export const vanguards: OperatorDef[] = [
     tier: 5,
     branch: branch.scout,
     bonds: ['fogbank', 'flotsam'],
-    stats: { hp: 1520, atk: 520, def: 230 },
+    stats: { hp: 1520, atk: 650, def: 230 },
     modules: [module.prizeList, module.hourglass],
     kit: (by) => ({
       skills: [

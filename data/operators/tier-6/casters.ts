@@ -83,7 +83,7 @@ export const casters: OperatorDef[] = [
     tier: 6,
     branch: branch.phalanx,
     bonds: ['rime', 'rekindle'],
-    stats: { hp: 1650, atk: 680, def: 170 },
+    stats: { hp: 1650, atk: 750, def: 170 },
     modules: [module.thickShell, module.icePick],
     kit: (by) => ({
       skills: [

@@ -89,7 +89,7 @@ export const guards: OperatorDef[] = [
     tier: 6,
     branch: branch.twinBlade,
     bonds: ['fogbank'],
-    stats: { hp: 2300, atk: 620, def: 340 },
+    stats: { hp: 2300, atk: 550, def: 340 },
     modules: [module.whetstone, module.boardingAxe],
     kit: (by) => ({
       skills: [
@@ -169,7 +169,7 @@ export const guards: OperatorDef[] = [
     tier: 6,
     branch: branch.liberator,
     bonds: ['surge', 'sortie'],
-    stats: { hp: 2700, atk: 400, def: 400 },
+    stats: { hp: 2700, atk: 480, def: 400 },
     standIn: 'relief-blade',
     modules: [module.springTide, module.hourglass],
     kit: (by) => ({
@@ -213,7 +213,7 @@ export const guards: OperatorDef[] = [
     tier: 6,
     branch: branch.lord,
     bonds: ['broadside', 'sortie'],
-    stats: { hp: 2300, atk: 700, def: 360 },
+    stats: { hp: 2300, atk: 630, def: 360 },
     standIn: 'relief-blade',
     modules: [module.trueEdge, module.deepPouch],
     kit: (by) => ({

@@ -29,7 +29,7 @@ export const specialists: OperatorDef[] = [
     tier: 6,
     branch: branch.assassin,
     bonds: ['rekindle'],
-    stats: { hp: 1750, atk: 640, def: 280 },
+    stats: { hp: 1750, atk: 590, def: 280 },
     modules: [module.whetstone, module.bowChaser],
     kit: (by) => ({
       skills: [
