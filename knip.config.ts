@@ -10,6 +10,7 @@ const entry = [
   'bench/{main,load-visit,frame/main,room/rooms,room/bare-worker/index}.ts!',
   'tools/{build,chaos,contact-sheet,content-check,deploy,dev,engines,golden,protocol-docs,release,rules}.ts!',
   'tools/{chaos/run-seed,engines/probe}.ts!',
+  'tools/balance/{main,play,ratings/main,ratings/rate}.ts!',
   'tools/*.mjs!',
   'tools/release/vite-plugin.ts!',
   'web/lib/ui/breakpoints.ts!',
