@@ -36,6 +36,8 @@ export interface MatchReport {
   leaderId: string;
   /** Of the leader's HP that the team dealt; null if it never met the leader. */
   leaderShare: number | null;
+  /** Null unless the Hidden Core opened. */
+  hiddenCore: { bossId: string; defeated: boolean } | null;
   /** If every timer ran out, at the default speed. */
   minutes: number;
 }
@@ -75,6 +77,7 @@ export function botMatch(order: MatchOrder, redraws = 0): MatchState {
         seat,
         name: `Bot ${seat + 1}`,
         isBot: true,
+        level: style.level,
       })),
     },
     content,
@@ -126,6 +129,7 @@ export default async function simulate(order: MatchOrder): Promise<Simulated> {
       lostTo: result.victory ? null : leaderShare === null ? 'waves' : 'leader',
       leaderId: setup.leaderId,
       leaderShare,
+      hiddenCore: result.leaders[1] ?? null,
       minutes: Math.round(seconds / 6) / 10,
     },
     seats: result.players.map((player) => seatReport(player, setup.leaderId)),

@@ -67,7 +67,7 @@ type ByDifficulty = LeaderDef['pool'];
 /** Of a leader's HP on Storm. Solo Calm meets it five rounds early. */
 const POOL_SHARES = {
   alone: { FUNNY: 0.096, NORMAL: 0.44, HARD: 1, ABYSS: 1.97 },
-  inTeam: { FUNNY: 0.44, NORMAL: 0.56, HARD: 1, ABYSS: 2.1 },
+  inTeam: { FUNNY: 0.44, NORMAL: 0.63, HARD: 1, ABYSS: 2.1 },
 } satisfies Record<string, ByDifficulty>;
 
 const poolsOf = (hp: number, shares: ByDifficulty): ByDifficulty =>
@@ -186,7 +186,7 @@ export const leaders: LeaderDef[] = [
       asks: 'heavyHits',
       hidden: true,
       weight: 50,
-      hp: { alone: 9_500_000, inTeam: 12_450_000 },
+      hp: { alone: 10_450_000, inTeam: 18_050_000 },
       escorts: [escort('pavise-crab', 2, 10, 40)],
     },
     once('glass-claw', 'part', standsOn(4, 8)),
@@ -198,7 +198,7 @@ export const leaders: LeaderDef[] = [
       asks: 'elements',
       hidden: true,
       weight: 40,
-      hp: { alone: 5_600_000, inTeam: 7_400_000 },
+      hp: { alone: 6_150_000, inTeam: 7_400_000 },
       escorts: [escort('mine-urchin', 3, 10, 25)],
     },
     'glass-winch',
@@ -211,7 +211,7 @@ export const leaders: LeaderDef[] = [
       asks: 'fastHits',
       hidden: true,
       weight: 40,
-      hp: { alone: 6_900_000, inTeam: 9_100_000 },
+      hp: { alone: 7_750_000, inTeam: 10_000_000 },
       escorts: [escort('twice-drowned', 1, 30, 0)],
     },
     once('the-second-bell', 'part', standsOn(5, 10)),

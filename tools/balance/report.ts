@@ -88,14 +88,18 @@ export function report(resultsOf: (cell: Cell) => Played[]): string {
 
   const usual = wins(expertOnStorm());
   const forced = CORE_BONDS.map((id) => ({ id, cell: expertOnStorm({ plan: `bond:${id}` }) }));
+  const storms = [expertOnStorm(), ...forced.map((each) => each.cell)];
   const bondMean = total(forced, (each) => percentOf(wins(each.cell))) / forced.length;
   const hasSix = (each: Cell): Share => shareOf(seatsOf([each]), ({ members }) => members >= 6);
   const winners = new Set(seatsOf(CELLS).flatMap(({ won, operators }) => (won ? operators : [])));
   const missing = [...content.operators.values()].filter((each) => isInShop(each) && !winners.has(each.id));
-  const { leaders, strategies, items } = reportOn(
-    seatsOf([expertOnStorm(), ...forced.map((each) => each.cell)]),
-    content,
-  );
+  const { leaders, strategies, items } = reportOn(seatsOf(storms), content);
+  const hiddenCore = (id: string, cells: Cell[]): string => {
+    const fights = cells
+      .flatMap(resultsOf)
+      .flatMap(({ match }) => (match?.hiddenCore?.bossId === id ? match.hiddenCore : []));
+    return `${rate(shareOf(fights, ({ defeated }) => defeated))} of ${fights.length}`;
+  };
   const ranked = (tallies: Tally[]): string[] =>
     tallies
       .filter(({ seats }) => seats >= LEAST_SEATS)
@@ -159,6 +163,19 @@ export function report(resultsOf: (cell: Cell) => Played[]): string {
       ['', 'Best', 'Worst'],
       [ends('Leaders', leaders), ends('Strategies', strategies), ends('Items', items)],
     ),
+    '### The Hidden Core',
+    'Wins by the expert on Storm, in those matches that opened it.',
+    table(
+      ['Leader', 'Solo', 'Four bots'],
+      [...content.leaders.values()]
+        .filter(({ hidden }) => hidden)
+        .map(({ id }) => [
+          `\`${id}\``,
+          hiddenCore(id, storms),
+          hiddenCore(id, [cell('coop', 'HARD', { level: 'expert' })]),
+        ]),
+    ),
+    '### Operators',
     missing.length === 0
       ? 'Every shop operator ended in some winning team.'
       : `**These operators ended in no winning team:** ${missing.map(({ id }) => `\`${id}\``).join(', ')}.`,
