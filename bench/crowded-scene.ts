@@ -31,7 +31,7 @@ const units = LINEUP.map(([id, row, col, dir, items], index): UnitSpec => {
 
 /** An opening rush that fills the field, then a stream that keeps it full. */
 function flood(enemyKey: string, routeIndex: number, rush: number, interval: number): SpawnSpec[] {
-  const mods = { ...UNSCALED, hp: 6, atk: 0.2, speed: 0.7 };
+  const mods = { ...UNSCALED, hp: 10, atk: 0.2, speed: 0.7 };
   return [
     { time: 0, enemyKey, routeIndex, count: rush, interval: 0.25, mods },
     { time: 4, enemyKey, routeIndex, count: Math.floor((SECONDS - 5) / interval), interval, mods },

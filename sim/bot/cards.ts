@@ -58,8 +58,9 @@ export function takeAnyChallenge(botView: BotView): Intent | null {
     : null;
 }
 
+/** A caretaker stakes nothing of the player's. */
 export const goalsToJudge = (botView: BotView): GoalSpec[] =>
-  habitsOf(botView).challenges === 'judged'
+  habitsOf(botView).challenges === 'judged' && !botView.caretaker
     ? (botView.own.challenges?.offers.map(({ goal }) => goal) ?? [])
     : [];
 

@@ -3,7 +3,7 @@ import { advanceBattle, battleProgress, battleResult, createBattle, type Battle 
 import type { UnitTotals } from '../battle/output/result-types.ts';
 import type { BattleSpec } from '../battle/spec.ts';
 import type { Content } from '../content.ts';
-import { allPieces, isOperator, tempIsEmpty } from '../match/board/holdings.ts';
+import { allPieces, fielded, isOperator, tempIsEmpty } from '../match/board/holdings.ts';
 import { applyIntent } from '../match/index.ts';
 import { hashOf } from '../match/random.ts';
 import { planOf, specOf } from '../match/rounds/battles.ts';
@@ -139,9 +139,14 @@ export function finishPrep(
   shopFor(match, content, playerId, Infinity, style);
   const best = rehearsal?.holdings === holdingsOf(match, player) ? rehearsal.best : null;
   if (best) sendIntents(match, content, playerId, (botView) => nextMove(botView, best.layout));
-  if (best?.challenge) applyIntent(match, content, playerId, { t: 'g.challenge', id: best.challenge });
   // A change of team may have left a summon over.
   if (!tempIsEmpty(player)) shopFor(match, content, playerId, Infinity, style);
+  if (best && !style.caretaker && habitsOf(style).challenges === 'judged') {
+    // A full hand can keep it from the layout that met the challenge.
+    const id = (fielded(player).length === best.layout.length && best.challenge) || null;
+    if (id !== (player.thisRound.challenges?.taken ?? null))
+      applyIntent(match, content, playerId, { t: 'g.challenge', id });
+  }
   if (style.caretaker && !tempIsEmpty(player)) return;
   const outcome = applyIntent(match, content, playerId, { t: 'g.ready', ready: true });
   if (outcome !== 'OK') throw new Error(`The bot's Ready was refused with ${outcome}`);

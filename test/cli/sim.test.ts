@@ -1,12 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { content } from '#data/index.ts';
-import { STANDARD_HOUSE } from '#sim/ruleset/index.ts';
+import { resolveRuleset, STANDARD_HOUSE } from '#sim/ruleset/index.ts';
 import { UsageError } from '#cli/command.ts';
 import { poolTable } from '#cli/sim/leader-damage.ts';
 import { parseOptions } from '#cli/sim/options.ts';
 import { formatReport, reportOn } from '#cli/sim/report.ts';
-import type { MatchReport } from '#cli/sim/simulate.ts';
+import { openingSeconds, roundSeconds } from '#cli/sim/duration.ts';
+import simulate, { botMatch, type MatchReport } from '#cli/sim/simulate.ts';
 
 function sim(...args: string[]): { status: number | null; stdout: string; stderr: string } {
   const { status, stdout, stderr } = spawnSync(process.execPath, ['cli/sim.ts', ...args], {
@@ -44,8 +45,53 @@ test('four bots hold every wave of a co-op match, and meet the leader', () => {
   expect(Math.min(rounds, 14)).toBe(victory ? 14 : 13);
 });
 
-test('the report counts seats and wins by core bond, strategy and operator', () => {
-  const seat = (won, coreBond, strategy, ...operators) => ({ won, coreBond, strategy, operators });
+test.each([
+  [50, null, 1],
+  [200, 'waves', null],
+])(
+  'with enemies at %i%%, a match says where it was lost and what each round cost',
+  async (enemyStrength, lostTo, leaderShare) => {
+    const house = { ...STANDARD_HOUSE, enemyStrength };
+    const difficulty = lostTo ? 'ABYSS' : 'FUNNY';
+    const { match } = await simulate({ mode: 'solo', difficulty, seats: 1, seed: 1, house });
+    const left = match.lpLost.reduce((lp, loss) => lp - loss, match.lpStart);
+    expect([match.lostTo, match.leaderShare, left === 0, match.lpLost.length]).toEqual([
+      lostTo,
+      leaderShare,
+      !!lostTo,
+      match.rounds + (lostTo ? 1 : 0),
+    ]);
+  },
+);
+
+test('a round lasts its timers, its longest battle and its unite', () => {
+  const ruleset = resolveRuleset(content, { mode: 'coop', difficulty: 'HARD' });
+  const battles = [60, 100, 40].map((time) => ({ time }));
+  expect([openingSeconds(ruleset, 2), roundSeconds(ruleset, ruleset.rounds[2], 2, battles)]).toEqual([
+    25 + 2 * 50 + 3,
+    2 + 30 + 16 + 65 + 50 + 20 + 1.5 + 3,
+  ]);
+});
+
+test('a forced bond is never struck out', () => {
+  const struckOut = (style) =>
+    [1, 2, 3, 4, 5, 6, 7, 8].some((seed) =>
+      botMatch({ mode: 'solo', difficulty: 'HARD', seats: 1, seed, style }).setup.disabledBonds.includes(
+        'rime',
+      ),
+    );
+  expect([struckOut({}), struckOut({ plan: 'bond:rime' })]).toEqual([true, false]);
+});
+
+test('the report counts seats and wins by core bond, strategy, leader, item and operator', () => {
+  const seat = (won, coreBond, strategy, ...operators) => ({
+    won,
+    coreBond,
+    strategy,
+    operators,
+    leader: won ? 'the-dredger' : 'the-armada',
+    items: won ? ['cutlass', 'cutlass'] : [],
+  });
   const report = reportOn(
     [
       seat(true, 'rime', 'barter', 'hawser', 'hawser'),
@@ -57,11 +103,15 @@ test('the report counts seats and wins by core bond, strategy and operator', () 
   expect([
     report.coreBonds[0],
     report.strategies[0],
+    report.leaders[0],
+    report.items,
     report.mostPicked[0],
     report.leastPicked[0].seats,
   ]).toEqual([
     { id: 'rime', seats: 2, wins: 1 },
     { id: 'grudge', seats: 2, wins: 0 },
+    { id: 'the-armada', seats: 2, wins: 0 },
+    [{ id: 'cutlass', seats: 1, wins: 1 }],
     { id: 'hawser', seats: 2, wins: 1 },
     0,
   ]);
@@ -103,6 +153,12 @@ test.each([
   ['--seats 2', '--seats must be 1 in this mode, not "2".'],
   ['--seed 1.5', '--seed must be a whole number from 0 to 4294967295, not "1.5".'],
   ['--matches 0', '--matches must be a whole number from 1 to 1000000, not "0".'],
+  ['--bot ace', '--bot must be one of novice, regular, expert, not "ace".'],
+  ['--challenges all', '--challenges must be one of none, random, judged, not "all".'],
+  [
+    '--plan bond:sortie',
+    `--plan must be one of auto, reroll, level, ${'pyre surge foundry rime broadside leviathan fogbank muster'.replaceAll(/(\w+) ?/g, 'bond:$1, ')}not "bond:sortie".`,
+  ],
   ['--speed 2', "Unknown option '--speed'. See --help."],
   ['--seed', "Option '--seed <value>' argument missing. See --help."],
   ['--seed -1', "Option '--seed' argument is ambiguous. See --help."],
@@ -116,6 +172,7 @@ test('with no flags it plays one solo FUNNY match from seed 1', () => {
     mode: 'solo',
     difficulty: 'FUNNY',
     house: STANDARD_HOUSE,
+    style: { level: 'regular', plan: 'auto' },
     seats: 1,
     seed: 1,
     matches: 1,

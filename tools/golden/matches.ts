@@ -5,7 +5,7 @@ import { playMatch } from '#sim/bot/play.ts';
 import { digestOf } from '#sim/digest.ts';
 import { resultView } from '#sim/match/index.ts';
 import { DIFFICULTIES } from '#sim/ruleset/index.ts';
-import { botMatch, type MatchOrder } from '#cli/sim/simulate.ts';
+import { botMatch, styleOf, type MatchOrder } from '#cli/sim/simulate.ts';
 import type { GoldenRecords } from './records.ts';
 
 const ORDERS: MatchOrder[] = [
@@ -14,19 +14,20 @@ const ORDERS: MatchOrder[] = [
     { mode: 'coop', difficulty, seats: 4 - (index % 3), seed: 2 },
   ]),
   // It reaches the Hidden Core.
-  { mode: 'solo', difficulty: 'NORMAL', seats: 1, seed: 14 },
+  { mode: 'solo', difficulty: 'NORMAL', seats: 1, seed: 3, style: { level: 'expert' } },
+  { mode: 'solo', difficulty: 'NORMAL', seats: 1, seed: 4, style: { level: 'novice' } },
 ];
 
 /** The digest covers every intent, every battle's result and how each seat ended. */
 function playGoldenMatch(order: MatchOrder): string {
   const match = botMatch(order);
-  const battles = playMatch(match, content).map(resultDigest);
+  const battles = playMatch(match, content, styleOf(order)).map(resultDigest);
   const digest = digestOf([match.log, battles, resultView(match, content, 0)?.players]);
   return `${digest} ${match.reason} in round ${match.round}, ${battles.length} battles`;
 }
 
-const nameOf = ({ mode, difficulty, seats, seed }: MatchOrder): string =>
-  `${mode} ${difficulty}, seats ${seats}, seed ${seed}`;
+const nameOf = ({ mode, difficulty, seats, seed, style }: MatchOrder): string =>
+  `${mode} ${difficulty}, seats ${seats}, seed ${seed}${style ? `, ${style.level}` : ''}`;
 
 export const goldenMatches = (): GoldenRecords =>
   Object.fromEntries(ORDERS.map((order) => [nameOf(order), playGoldenMatch(order)]));

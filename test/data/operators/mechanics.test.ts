@@ -101,10 +101,10 @@ describe('a wolf pack', () => {
 });
 
 describe('a negative-HP pool', () => {
-  // 3,200 HP, so the pool holds 6,400.
+  // 4,256 HP, so the pool holds 8,512.
   const sunk = () => {
     const scene = field('deadlight', 'last-of-the-air', { others: [friendAt(9, 4)] });
-    wound(scene.ally, 3199 + 1600);
+    wound(scene.ally, 4255 + 2128);
     return scene;
   };
 
@@ -112,7 +112,7 @@ describe('a negative-HP pool', () => {
     const { ally, operators, readout } = sunk();
     heal(operators[1], ally, 500);
     expect([ally.hp, readout('neg')]).toEqual([1, [[0.25]]]);
-    wound(ally, 4799);
+    wound(ally, 6383);
     expect(ally.alive).toBe(true);
     wound(ally, 1);
     expect([ally.alive, readout('neg')]).toEqual([false, undefined]);
@@ -124,8 +124,8 @@ describe('a negative-HP pool', () => {
     expect([5, 5, 10, 20].map(after)).toEqual([
       [0.25, 1],
       [0.125, 1],
-      [0, 801],
-      [0, 3200],
+      [0, 1065],
+      [0, 4256],
     ]);
   });
 });
@@ -294,7 +294,7 @@ describe('sleep on block', () => {
     run(1);
     applyStatus(null, enemies[1], 'sleep', 9);
     seconds(1.2);
-    expect(enemies.map((enemy) => near(lost(enemy)))).toEqual([420, 588]);
+    expect(enemies.map((enemy) => near(lost(enemy)))).toEqual([496, 694.4]);
   });
 });
 
@@ -313,7 +313,7 @@ describe('high ground', () => {
     const stage = { ...OPEN_ROAD, board: ['rrrrrrr', 'rrrrrrr', `rr${letter}rrrr`, 'rrrrrrr'] };
     const { ally, enemies, seconds } = field('grapnel', 'haul-in', { stage, at: [10, 5], foes: [[10, 5]] });
     seconds(1);
-    expect([ally.blocking.length, near(lost(enemies[0]))]).toEqual([blocked, blocked ? 640 : 736]);
+    expect([ally.blocking.length, near(lost(enemies[0]))]).toEqual([blocked, blocked ? 1001 : 1151.15]);
   });
 });
 

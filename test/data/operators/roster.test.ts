@@ -119,13 +119,11 @@ describe('every operator', () => {
     expect(alike(skills, ({ play }) => play)).toEqual([]);
   });
 
-  test('as an elite has 1.27 times the HP, 1.23 the ATK and 1.17 the DEF, its first module included', () => {
+  test('as an elite has 1.4 times the HP and ATK and 1.2 the DEF, its first module included', () => {
     const wrong = operators.filter(({ id, normal: { stats }, elite }) => {
       const choice = { id, golden: true, skillIndex: 0, moduleId: elite.modules[0]?.id };
       const { hp, atk, def } = loadoutOf(content, choice).stats;
-      return (
-        `${[hp, atk, def]}` !== `${[stats.hp * 1.27, stats.atk * 1.23, stats.def * 1.17].map(Math.round)}`
-      );
+      return `${[hp, atk, def]}` !== `${[stats.hp * 1.4, stats.atk * 1.4, stats.def * 1.2].map(Math.round)}`;
     });
     expect(idsOf(wrong)).toEqual([]);
   });

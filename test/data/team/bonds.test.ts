@@ -40,17 +40,23 @@ test('Pyre 9 brings two Firegulls with ATK ×1.5 that take a tenth of the damage
   ]);
 });
 
-test("Surge stacks ASPD on every member at each member's cast, each stack for 5 + 0.22 a layer seconds; 6 adds ATK", () => {
+test("Surge stacks ASPD on every member at each member's cast, each stack for 10 + 0.2 a layer seconds; 6 adds ATK", () => {
   const { operators, seconds } = bonded('surge', 2, 50, { skill: instant(10), more: [{ bonds: ['surge'] }] });
   const boosts = () => operators.map(({ totals }) => [totals.aspd, totals.atkPct]);
   seconds(25);
   expect(boosts()).toEqual([
-    [24, 24],
+    [30, 50],
     [0, 0],
-    [24, 24],
+    [30, 50],
   ]);
-  seconds(1);
-  expect(boosts()[2]).toEqual([12, 12]);
+  // Each stack lasts 20 s, so at 30 s the third takes the place of the first.
+  seconds(5.5);
+  expect(boosts()[2]).toEqual([30, 50]);
+});
+
+test('six members of Pyre deal 1.8 times the damage, and six of Rime gain 30 ASPD', () => {
+  const { member, enemy } = bonded('pyre', 2, 0);
+  expect([damageOf(member, enemy), bonded('rime', 2, 0).member.totals.aspd]).toEqual([1800, 30]);
 });
 
 test('Foundry multiplies the damage of members that carry an item; 6 adds ATK for each item', () => {
@@ -70,12 +76,12 @@ test('Rime deals more to the cold; 6 chills every enemy each 25 s', () => {
   expect([chills, damageOf(member, enemy)]).toEqual([[[750, 22]], 1550]);
 });
 
-test('Fogbank hastens members for a time after each deployment; 6 also hides them', () => {
+test('Fogbank hastens members for a time after each deployment; 6 also hides them, and hastens them for good', () => {
   const { member, seconds } = bonded('fogbank', 2, 20);
   seconds(39);
-  expect([member.totals.aspd, hasStatus(member, 'stealth')]).toEqual([41, true]);
+  expect([member.totals.aspd, hasStatus(member, 'stealth')]).toEqual([81, true]);
   seconds(1);
-  expect([member.totals.aspd, hasStatus(member, 'stealth')]).toEqual([0, false]);
+  expect([member.totals.aspd, hasStatus(member, 'stealth')]).toEqual([40, false]);
 });
 
 test('Fogbank 6 ambushes on about 3% of direct hits, for 5000 + 50 a layer, and stops 10 s after stealth', () => {
@@ -174,7 +180,7 @@ test('a frozen enemy counts as cold for Rime', () => {
   expect(damageOf(member, enemy)).toBe(1350);
 });
 
-test("Broadside multiplies a skill's ammo; 6 gives all members ATK for each round spent, up to 200%", () => {
+test("Broadside multiplies a skill's ammo; 6 gives all members ATK for each round spent, up to 250%", () => {
   const skill = defineSkill('ammo', { id: 'volley', sp: [1, 1], ammo: 10 });
   const { member, operators, until, seconds } = bonded('broadside', 2, 20, {
     skill,
@@ -183,9 +189,9 @@ test("Broadside multiplies a skill's ammo; 6 gives all members ATK for each roun
   });
   until(() => member.skill.active);
   const bonuses = () => operators.map(({ totals }) => totals.atkPct);
-  expect([member.skill.ammoLeft, bonuses()]).toEqual([12, [4, 0, 4]]);
+  expect([member.skill.ammoLeft, bonuses()]).toEqual([12, [6, 0, 6]]);
   seconds(90);
-  expect(bonuses()).toEqual([200, 0, 200]);
+  expect(bonuses()).toEqual([250, 0, 250]);
 });
 
 test('Muster gives members ATK for every deployment of anyone, up to (50 + 1 a layer)%', () => {

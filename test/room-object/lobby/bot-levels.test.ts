@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { ratings } from '#data/ratings.ts';
 import { styleOf } from '../../../room-object/match/bot-schedule.ts';
 import { campaignContent } from '#test/support/campaign.ts';
 import { differenceUnder, replayIn } from '#test/support/replays.ts';
@@ -58,13 +59,14 @@ test('after a restart each bot plays at its level, and a human’s seat is playe
   const { match } = room.stored.play!;
   const absent = [idOf(host)];
   expect(match.players.map(({ playerId }) => styleOf({ match, absent }, playerId))).toEqual([
-    { level: 'regular', caretaker: true },
-    { level: 'novice', caretaker: false },
-    { level: 'expert', caretaker: false },
+    { level: 'regular', ratings, caretaker: true },
+    { level: 'novice', ratings, caretaker: false },
+    { level: 'expert', ratings, caretaker: false },
   ]);
   must(back, { t: 'g.autoplay', on: true });
   expect(styleOf({ ...room.stored.play!, absent }, idOf(host))).toEqual({
     level: 'regular',
+    ratings,
     caretaker: false,
   });
 });

@@ -131,7 +131,7 @@ describe('pay', () => {
     table.runTo('COMBAT');
     expect(table.spec.spawns.find(({ tag }) => tag)).not.toHaveProperty('bounty');
     table.runTo('SETTLE', { p0: { leaks: 1, stopped: 1 } });
-    expect([table.player.lp, table.player.pendingFunds, table.player.lasting]).toEqual([28, 0, []]);
+    expect([table.player.lp, table.player.pendingFunds, table.player.lasting]).toEqual([27, 0, []]);
   });
 
   test.each([

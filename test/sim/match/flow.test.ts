@@ -86,15 +86,8 @@ describe('mode tables', () => {
     expect(spec!.spawns[0]!.mods).toEqual({ atk: 1.17128, hp: 1.65888, def: 1, res: 1, speed: 1 });
   });
 
-  test('co-op ABYSS round 6 has a further 8% HP, and enemies are faster from round 3', () => {
+  test('on co-op ABYSS enemies are faster from round 3', () => {
     const abyss = { mode: 'coop', difficulty: 'ABYSS' } as const;
-    expect(roundOf(resolveRuleset(plainContent, abyss), 6).enemies).toEqual({
-      atk: 1.4641,
-      hp: 2.239488,
-      def: 1,
-      res: 1,
-      speed: 1.15,
-    });
     expect([2, 3].map((round) => roundOf(resolveRuleset(plainContent, abyss), round).enemies.speed)).toEqual([
       1, 1.15,
     ]);

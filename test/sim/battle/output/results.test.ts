@@ -107,7 +107,7 @@ describe('results', () => {
     ]);
   });
 
-  test("a kill belongs to the half of the spawn, a leak to the half of the goal, and a bounty to the killer's player", () => {
+  test("a kill and its bounty belong to the killer's player, and a leak to the half of the goal", () => {
     const bounty = { coins: 3, ownerId: 'right' };
     const scene = scenario({
       ...{ kind: 'unite', ends: true },
@@ -122,8 +122,8 @@ describe('results', () => {
     slay(scene.enemies[1]);
     const { resolved, perPlayer } = scene.finish();
     expect(resolved).toBe(3);
-    expect(perPlayer.left).toMatchObject({ killed: 0, total: 0, resolved: 0, perfect: false, coins: 3 });
-    expect(perPlayer.right).toMatchObject({ killed: 2, total: 3, resolved: 2, perfect: true, coins: 3 });
+    expect(perPlayer.left).toMatchObject({ killed: 1, total: 0, resolved: 0, perfect: false, coins: 3 });
+    expect(perPlayer.right).toMatchObject({ killed: 1, total: 3, resolved: 2, perfect: true, coins: 3 });
   });
 
   test("in a unite, each leaker's enemies stand until they die, offspring and leaks included", () => {

@@ -116,7 +116,7 @@ describe('sharing', () => {
 describe('the battles of a match', () => {
   let battles;
   beforeAll(() => {
-    const { rounds } = botReplay(content, ['Ana', 'Ben', 'Cy', 'Di'], 'ABYSS');
+    const { rounds } = botReplay(content, ['Ana', 'Ben', 'Cy', 'Di'], 'NORMAL');
     battles = rounds.flatMap((round) => round.battles);
     expect(new Set(battles.map(({ spec }) => spec.kind))).toEqual(new Set(['normal', 'unite', 'boss']));
     expect(battles.at(-1).spec.linked).toBeDefined();
