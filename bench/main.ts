@@ -31,6 +31,7 @@ const BENCHMARKS = new Map<string, Benchmark>([
   ['slice', ofRoom(() => import('./room/slice.ts'))],
   ['restore', ofRoom(() => import('./room/restore.ts'))],
   ['cost', ofRoom(() => import('./room/cost.ts'))],
+  ['experts', ofRoom(() => import('./room/experts.ts'))],
   ['intent', ofRoom(() => import('./room/intent.ts'))],
   ['rooms', ofRoom(async () => ({ run: () => runInOwnProcess('room/rooms.ts', ROOMY_HEAP) }))],
 ]);

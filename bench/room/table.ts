@@ -4,7 +4,7 @@ import { RULES } from '#data/rules.generated.ts';
 import { LIMITS } from '#protocol/index.ts';
 import { digestOf } from '#sim/digest.ts';
 import type { PublicView } from '#sim/match/views/view-types.ts';
-import { usualRuleset } from '#sim/ruleset/index.ts';
+import { usualRuleset, type BotLevel } from '#sim/ruleset/index.ts';
 import { CODE } from '#test/support/fake-room.ts';
 import { Human, type Habits } from './human.ts';
 import { MeteredRoom } from './metered-room.ts';
@@ -17,7 +17,12 @@ export interface Table {
 }
 
 /** Bots take the seats that are left. */
-export function startTable(humanSeats: number, seed: number, habits: Habits = { thinkMs: 500 }): Table {
+export function startTable(
+  humanSeats: number,
+  seed: number,
+  habits: Habits = { thinkMs: 500 },
+  level?: BotLevel,
+): Table {
   const room = new MeteredRoom(content, { MATCH_SEED: String(seed) });
   room.env.rules = RULES;
   const arrive = (): Human => {
@@ -32,7 +37,7 @@ export function startTable(humanSeats: number, seed: number, habits: Habits = { 
     socket.ask({ t: 'room.join', code: CODE });
     socket.ask({ t: 'room.ready', ready: true });
   }
-  for (let seat = humanSeats; seat < LIMITS.seats; seat++) host.socket.ask({ t: 'room.addBot' });
+  for (let seat = humanSeats; seat < LIMITS.seats; seat++) host.socket.ask({ t: 'room.addBot', level });
   host.socket.ask({ t: 'room.start' });
   return { room, humans: [host, ...guests] };
 }

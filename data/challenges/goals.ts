@@ -8,6 +8,7 @@ import { secondsOf, ticksFor } from '#sim/battle/tick/time.ts';
 import { hpRatio, type Ally, type Enemy, type Unit } from '#sim/battle/units/unit.ts';
 import type { BranchDef } from '#sim/content.ts';
 import { GOAL } from '#sim/grid.ts';
+import { loadoutOf } from '#sim/loadout.ts';
 import { nameOf, text } from '#sim/text.ts';
 
 type Rule = Omit<Goal, 'describe'>;
@@ -102,6 +103,7 @@ export const noneBelowHp = (percent: number): Goal =>
         const low = countEver(field, operators, (ally) => ally.alive && hpRatio(ally) * 100 < percent);
         return { figure: () => Math.max(low.figure(), tally.deaths) };
       },
+      leastIn: ({ result }) => result.deaths,
     },
     { percent },
   );
@@ -117,6 +119,7 @@ export const namedUnhurt = goal('namedUnhurt', {
       marks: (unit) => isNamed(unit, spec),
     };
   },
+  leastIn: ({ player }, { operatorId }) => Number(!player.units.some(({ id }) => id === operatorId)),
 });
 
 export const namedKills = goal('namedKills', {
@@ -138,6 +141,14 @@ export const killsBy = (position: BranchDef['position']): Goal =>
       figure: () =>
         killsOf(player, ({ role }) => role.kind === 'operator' && role.def.branch.position === position),
     }),
+    figureIn: ({ content, player, result }) =>
+      sum(result.unitStats, ({ uid, kills }) =>
+        player.units.some(
+          (unit) => unit.uid === uid && loadoutOf(content, unit).body.branch.position === position,
+        )
+          ? kills
+          : 0,
+      ),
   });
 
 export const manyKillers = goal('manyKillers', {

@@ -1,6 +1,6 @@
 // Whether a reported result could have come from its spec, judged without running the battle. The bounds are
 // what no honest battle can pass, however strong the board. An honest result is rebuilt unchanged.
-import { judgeGoal } from '#sim/battle/goals.ts';
+import { judgeGoal, type Ended } from '#sim/battle/goals.ts';
 import { offspringOf } from '#sim/battle/index.ts';
 import type {
   BattleResult,
@@ -67,7 +67,7 @@ function rebuild(spec: BattleSpec, content: Content, claim: BattleResult): Battl
     const own = claim.perPlayer[player.playerId];
     demand(own !== undefined, 'the players are not those of the spec');
     const result = rebuildPlayer(spec, content, wave, player, own);
-    const goals = rebuildGoals(content, { player, result, time }, own);
+    const goals = rebuildGoals({ content, player, result, time }, own);
     return [player.playerId, { ...result, ...(goals.length > 0 && { goals }) }] as const;
   });
   const results = rebuilt.map(([, result]) => result);
@@ -176,18 +176,14 @@ function rebuildPlayer(
 }
 
 /** A verdict must follow from its figure, and the figure from the rest of the result where that tells it. */
-function rebuildGoals(
-  content: Content,
-  ended: { player: PlayerSpec; result: PlayerResult; time: number },
-  { goals: claims = [] }: PlayerResult,
-): GoalStatus[] {
+function rebuildGoals(ended: Ended, { goals: claims = [] }: PlayerResult): GoalStatus[] {
   const { goals = [] } = ended.player;
   demand(claims.length === goals.length, 'the goals are not those of the spec');
   return goals.map((spec, index) => {
     const claim = claims[index];
     demand(claim?.id === spec.id, 'the goals are not those of the spec');
-    const { goal } = lookup(content.challenges, spec.id);
-    const figure = goal.figureIn?.(ended, spec) ?? claim.figure;
+    const { goal } = lookup(ended.content.challenges, spec.id);
+    const figure = goal.figureIn?.(ended, spec) ?? Math.max(claim.figure, goal.leastIn?.(ended, spec) ?? 0);
     const status = judgeGoal(goal, spec, { figure, leaked: !ended.result.perfect, final: true });
     demand(claim.figure === figure && claim.state === status.state, 'a goal does not match the battle');
     return status;

@@ -1,5 +1,5 @@
 // The goals of challenges. A goal only watches: it draws no chance and changes no unit.
-import { lookup } from '../content.ts';
+import { lookup, type Content } from '../content.ts';
 import type { Text } from '../text.ts';
 import type { Battle } from './battle.ts';
 import type { Field, Player } from './field.ts';
@@ -16,7 +16,16 @@ export interface Goal {
   /** Runs once, before the first tick. */
   watch(field: Field, player: Player, spec: GoalSpec): GoalWatch;
   /** The figure, if the rest of a result tells it. The room holds a report to that. */
-  figureIn?(ended: { player: PlayerSpec; result: PlayerResult; time: number }, spec: GoalSpec): number;
+  figureIn?(ended: Ended, spec: GoalSpec): number;
+  /** The least that the figure can be, if the rest of a result tells only that. */
+  leastIn?(ended: Ended, spec: GoalSpec): number;
+}
+
+export interface Ended {
+  content: Content;
+  player: PlayerSpec;
+  result: PlayerResult;
+  time: number;
 }
 
 export interface GoalWatch {

@@ -16,7 +16,7 @@ export { advance, createMatch, endWithError, submitResult, takeLog, waitOf } fro
 export { cardRefusal, levelRefusal, priceRefusal, readyRefusal } from './flow/refusals.ts';
 export type { Intent, IntentOf, Refusal } from './intents.ts';
 export * from './loadouts.ts';
-export { takeNotices } from './notices.ts';
+export { nameOfSource, takeNotices } from './notices.ts';
 export { hashOf } from './random.ts';
 export { countedLeaks, fieldPlans, pendingSpecs } from './rounds/battles.ts';
 export { withGoals } from './rounds/challenges.ts';

@@ -137,6 +137,22 @@ test('a goal runs and marks its targets until it is decided', () => {
   expect(snapshot(battle, 'f1').targets).toBeUndefined();
 });
 
+test.each([
+  ['cold-steel', { amount: 400 }, 500],
+  ['precious-cargo', { amount: 0, operatorId: 'sibyl' }, 0],
+])('a claim to have met %s is rejected if the rest of the result refutes it', (id, terms, figure) => {
+  const { spec, content, finish } = open('volley', { id, ...terms });
+  const honest = finish();
+  const forged = {
+    ...honest,
+    perPlayer: { p1: { ...honest.perPlayer.p1, goals: [{ id, state: 'completed', figure }] } },
+  };
+  expect([vetResult(spec, content, honest).flaw, vetResult(spec, content, forged).flaw]).toEqual([
+    undefined,
+    'a goal does not match the battle',
+  ]);
+});
+
 describe('a reported verdict', () => {
   const { spec, content, finish } = open(
     'volley',

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { botMatch } from '#cli/sim/simulate.ts';
 import { content } from '#data/index.ts';
 import { ratings } from '#data/ratings.ts';
 import { isInShop } from '#sim/content.ts';
+import { migrateMatch } from '#sim/match/index.ts';
 import { DIFFICULTIES, MODES, resolveRuleset } from '#sim/ruleset/index.ts';
 
 test.each(MODES)('in %s no wave and no leader is weaker on a harder difficulty', (mode) => {
@@ -20,6 +22,17 @@ test.each(MODES)('in %s no wave and no leader is weaker on a harder difficulty',
     ];
   });
   expect(weaker).toEqual([]);
+});
+
+test('a match from before rulesets goes on against half of the enemies of a new one', () => {
+  const match = botMatch({ mode: 'coop', difficulty: 'HARD', seats: 4, seed: 1 });
+  const strength = ({ rounds, leaderHp }) => [
+    rounds[12].enemies.hp,
+    rounds[12].enemies.atk,
+    leaderHp['the-armada'].inTeam,
+  ];
+  const { ruleset } = migrateMatch({ ...match, format: undefined, ruleset: undefined }, content);
+  expect(strength(ruleset).map((figure) => figure * 2)).toEqual(strength(match.ruleset));
 });
 
 test('a tier adds to the stats that a record is written with', () => {

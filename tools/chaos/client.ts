@@ -1,5 +1,6 @@
 // A person at a browser: enters the room, comes back after every drop, plays, and runs battles.
 import type { ClientMessage, RoomState, ServerMessage, ServerMessageOf } from '#protocol/index.ts';
+import { BOT_LEVELS } from '#sim/ruleset/index.ts';
 import type { PrivateView } from '#sim/match/views/view-types.ts';
 import { scriptedIntent } from '#test/support/campaign.ts';
 import { CODE } from '#test/support/fake-room.ts';
@@ -185,8 +186,9 @@ export class Client implements LinkOwner {
     const own = taken.find(({ playerId }) => playerId === this.#playerId);
     if (!own || (!isStormy && auditor.matchesEnded > 0)) return null;
     if (own.playerId !== hostId) return own.ready ? null : { t: 'room.ready', ready: true };
-    if (taken.filter(({ isBot }) => isBot).length < plan.bots && seats.includes(null))
-      return { t: 'room.addBot' };
+    const bots = taken.filter(({ isBot }) => isBot).length;
+    if (bots < plan.bots && seats.includes(null))
+      return { t: 'room.addBot', level: BOT_LEVELS[(bots + plan.humans) % BOT_LEVELS.length] };
     return taken.every((seat) => seat === own || (seat.ready && seat.connected)) ? { t: 'room.start' } : null;
   }
 

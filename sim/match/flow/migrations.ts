@@ -1,6 +1,6 @@
 // A match's state as earlier builds wrote it: in a room's snapshot or archive, or handed on by frozen rules.
 import type { Content } from '../../content.ts';
-import { resolveRuleset } from '../../ruleset/index.ts';
+import { resolveRuleset, type Ruleset } from '../../ruleset/index.ts';
 import { allPieces, wornBy } from '../board/holdings.ts';
 import { moveItemCounts } from '../shop/item-counts.ts';
 import type { MatchState, PlayerState } from '../state.ts';
@@ -20,10 +20,17 @@ function countByItem(player: PlayerState): void {
   for (const [keeper, counters] of stored) keeper.counters = { ...counters, ...keeper.counters };
 }
 
+/** A team of the first format was built against enemies of about half this strength. */
+function halveEnemies({ rounds, leaderHp }: Ruleset): void {
+  for (const { enemies } of rounds) Object.assign(enemies, { hp: enemies.hp / 2, atk: enemies.atk / 2 });
+  for (const hp of Object.values(leaderHp)) Object.assign(hp, { alone: hp.alone / 2, inTeam: hp.inTeam / 2 });
+}
+
 /** Each takes the state from one format to the next. The first format had no number. */
 const MIGRATIONS: ((match: MatchState, content: Content) => void)[] = [
   (match, content) => {
     match.ruleset = resolveRuleset(content, match);
+    halveEnemies(match.ruleset);
     for (const round of match.ruleset.rounds) Object.assign(round, { challenges: 0, champion: null });
     match.ruleset.limits.uniteShare = 0;
     match.players.forEach(countByItem);

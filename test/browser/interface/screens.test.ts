@@ -129,6 +129,9 @@ describe.each(['en', 'zh-Hans'])('in %s, at every size', (locale) => {
       await player.select(player.view.board[0]!.uid);
       await inspector.check('operator-card');
       await close();
+      // On the smallest phone it waits behind the edge's last button.
+      const more = page.locator('.more:not(.idle) button');
+      if (await page.locator('[data-spilled]').count()) await player.press(more);
       await dialog('meter', 'ui.meter.title', ['ui.meter.tab.sources']);
       await dialog('exit', 'ui.exit.label');
     });

@@ -43,7 +43,7 @@ test.each([
     if (by === 'touch') expect(await obstructions(player)).toEqual([]);
     await player.screenshot('challenge-offered');
 
-    await press('2 challenges on offer');
+    await press('Challenge: 2 on offer');
     await page.getByText('Make 3 or more kills with Pennant.').waitFor();
     await press('Take Star Turn');
     await player.twoFrames();

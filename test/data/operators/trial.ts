@@ -27,7 +27,7 @@ const stunner = dummyEnemy({
   ...{ hp: 5000, atk: 300, speed: 0.8, reach: 2, attackTime: 7, attack: { targets: 3 } },
   abilities: [on(attackHit, to(target, inflict('stun', 1)))],
 });
-const ram = dummyEnemy({ hp: 400_000, atk: 2200, def: 150, speed: 1, weight: 3, attack: {} });
+const ram = dummyEnemy({ hp: 400_000, atk: 2200, def: 100, speed: 1, weight: 3, attack: {} });
 const flyer = dummyEnemy({ hp: 5000, def: 100, res: 20, speed: 0.9, motion: 'fly', reach: 1, attack: {} });
 const stalker = dummyEnemy({ hp: 3000, speed: 0.8, abilities: [fx.is('stealthy')] });
 /** It hurts through any DEF. */
@@ -130,7 +130,8 @@ const SCENES = [
   stage(WAVES.blessed, FORMATIONS.leading, 4),
   stage(WAVES.blessed, filling('burn'), 4),
   stage(WAVES.blessed, filling('decay'), 4),
-  stage(WAVES.siege, FORMATIONS.leading, 30),
+  stage(WAVES.siege, FORMATIONS.alone, 30),
+  stage(WAVES.siege, FORMATIONS.strung, 30),
 ];
 
 const BESIDE_FRIENDS = { row: 11, col: 5 };

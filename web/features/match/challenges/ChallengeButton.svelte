@@ -6,7 +6,7 @@
   import { getPlay } from '../play-state.svelte.ts';
   import ChallengeDialog from './ChallengeDialog.svelte';
   import ChallengeStatus from './ChallengeStatus.svelte';
-  import { challengeInBattle, takenChallenge } from './shown-challenge.ts';
+  import { challengeInBattle, takenChallenge, wordState } from './shown-challenge.ts';
 
   const play = getPlay();
   const { phase } = $derived(play.match);
@@ -21,7 +21,7 @@
     shown
       ? t('ui.challenge.standing', {
           name: shown.card.name,
-          state: t(`ui.challenge.state.${shown.status?.state ?? 'taken'}`),
+          state: wordState(shown),
         })
       : t('ui.challenge.offered', { count: offers.length }),
   );

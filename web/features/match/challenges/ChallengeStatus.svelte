@@ -1,25 +1,19 @@
 <!-- How a taken challenge stands, as a sign and in words. -->
 <script lang="ts">
   import paths from 'virtual:icons/interface';
-  import { t } from '#web/lib/text/wording.ts';
   import Icon from '#web/lib/ui/Icon.svelte';
-  import type { ShownChallenge } from './shown-challenge.ts';
+  import { wordState, type ShownChallenge } from './shown-challenge.ts';
 
   const CROSS = 'M126 56l130 130L386 56l70 70-130 130 130 130-70 70-130-130-130 130-70-70 130-130L56 126z';
   const SIGNS = { taken: paths.challenge, running: paths.challenge, completed: paths.check, failed: CROSS };
 
   const { card, status }: ShownChallenge = $props();
   const state = $derived(status?.state ?? 'taken');
-  const { amount } = $derived(card.goal);
 </script>
 
 <span class={state} data-challenge={state}>
   <Icon path={SIGNS[state]} />
-  {#if status?.state === 'running' && amount > 0}
-    <b>{status.figure}/{amount}</b>
-  {:else}
-    <b>{t(`ui.challenge.state.${state}`)}</b>
-  {/if}
+  <b>{wordState({ card, status })}</b>
 </span>
 
 <style>

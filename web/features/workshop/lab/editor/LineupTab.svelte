@@ -1,7 +1,7 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
   import { byDeployOrder } from '#sim/grid.ts';
-  import { bodyIdOf, fielded, loadoutOfPiece, piecesIn, wornBy } from '#sim/match/index.ts';
+  import { bodyIdOf, fielded, loadoutOfPiece, nameOfSource, piecesIn, wornBy } from '#sim/match/index.ts';
   import { nameOf, text } from '#sim/text.ts';
   import { iconPath } from '#web/lib/icons/content.ts';
   import Select from '#web/features/loadout/Select.svelte';
@@ -24,7 +24,9 @@
   const { player, view, playback } = $derived(lab);
   const operators = $derived(fielded(view).toSorted(byDeployOrder));
   const carried = $derived(
-    view.playerEffects.flatMap(({ source: { kind, id } }) => (kind === 'bounty' ? [] : nameOf(kind, id))),
+    view.playerEffects.flatMap(({ source }) =>
+      source.kind === 'bounty' ? [] : nameOfSource(content, source),
+    ),
   );
   /** The others act only in prep. */
   const strategies = $derived(

@@ -1,6 +1,8 @@
 // A buff and its source, in words.
+import { content } from '#data/index.ts';
 import { FLAGS, type BuffView, type Modifiers, type Origin, type Unit } from '#sim/battle/index.ts';
 import { describeModifiers, sentence } from '#sim/effects/index.ts';
+import { nameOfSource } from '#sim/match/index.ts';
 import { nameOf, text, type Text } from '#sim/text.ts';
 
 /** Those that no status has, and so the Codex has no words for. */
@@ -25,6 +27,8 @@ function partName({ kind, id }: Origin): Text {
     case 'enemy':
     case 'bounty':
       return text(`ui.lab.origin.${kind}`);
+    case 'tactic':
+      return text('ui.lab.origin.tactic', { name: nameOfSource(content, { kind, id }) });
     case 'terrain':
       return text('ui.lab.origin.terrain', { name: nameOf('tile', id) });
     default:
