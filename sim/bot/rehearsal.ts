@@ -4,10 +4,9 @@ import type { UnitTotals } from '../battle/output/result-types.ts';
 import type { BattleSpec } from '../battle/spec.ts';
 import type { Content } from '../content.ts';
 import { allPieces, fielded, isOperator, tempIsEmpty } from '../match/board/holdings.ts';
-import { applyIntent } from '../match/index.ts';
+import { applyIntent, withGoals } from '../match/index.ts';
 import { hashOf } from '../match/random.ts';
 import { planOf, specOf } from '../match/rounds/battles.ts';
-import { withGoals } from '../match/rounds/challenges.ts';
 import { playerOf, type Deployed, type MatchState, type PlayerState } from '../match/state.ts';
 import { total, type BotView } from './bot-view.ts';
 import { goalsToJudge } from './cards.ts';
@@ -80,7 +79,7 @@ function* battlesOf(
   let best: Trial | null = null;
   while (tried.size < habitsOf(style).trials && holdings === holdingsOf(match, player)) {
     const layout: Deployed[] | undefined = (best ? trials.next(best) : trials.next()).value ?? undefined;
-    const spec = layout && specWith(match, content, player, layout);
+    const spec: BattleSpec | undefined = layout && specWith(match, content, player, layout);
     if (!layout || !spec) return;
     const key = layout
       .map(({ uid, row, col, dir }) => [uid, row, col, dir].join())
