@@ -163,7 +163,7 @@ describe.each(['en', 'zh-Hans'])('in %s, at every size', (locale) => {
   });
 });
 
-test('on the smallest phone the meter is in view beside the shop, and the rest of the edge is one tap away', async () => {
+test('on the smallest phone the challenge is in view beside the shop, and the rest of the edge is one tap away', async () => {
   const stage = new Stage({ humans: ['Ada', 'Bo'], build: SHIPPED });
   stage.skipTo('PREP');
   stage.edit(({ players }) => players.forEach((each) => (each.strategyId = 'thick-walls')));
@@ -178,11 +178,11 @@ test('on the smallest phone the meter is in view beside the shop, and the rest o
   await player.button('Battle meter').waitFor();
   stage.skipTo('PREP');
   await player.inPhase('PREP', 2);
-  await expect.poll(edge).toEqual(['Battle meter', '+3 more']);
+  await expect.poll(edge).toEqual(['Challenge: 2 on offer', '+4 more']);
 
-  const everything = ['Battle meter', 'Battle speed: 2×', 'Thick Walls', '1 spectator'];
-  await player.press('+3 more');
-  expect([await edge(), await inspector.faults()]).toEqual([[...everything, '+3 more'], []]);
+  const everything = ['Challenge: 2 on offer', 'Battle meter', 'Battle speed: 2×', 'Thick Walls', '1 spectator'];
+  await player.press('+4 more');
+  expect([await edge(), await inspector.faults()]).toEqual([[...everything, '+4 more'], []]);
   await player.screenshot('tray');
   await player.press('Fold');
   await expect.poll(edge).toEqual(everything);

@@ -65,7 +65,8 @@ test(
     await expect.poll(() => second.wire.last('m.public').draft?.turn).toBe(second.id);
     await second.perform(second.botIntent());
     await expect.poll(() => first.wire.last('m.public').draft?.turn).toBe(first.id);
-    await expect.poll(() => first.page.locator('[data-strategy]:disabled').count()).toBe(2);
+    // The AI still picks last.
+    await expect.poll(() => first.page.locator('[data-strategy]:disabled').count()).toBe(1);
     await screenshots('coop-draft');
     await Promise.all([second, spectator].map((player) => player.setHidden(true)));
     await first.perform(first.botIntent());
