@@ -60,7 +60,7 @@ test.each([
     await player.reaches('COMBAT', 4);
     await stage.whileHeld(async () => {
       await page.reload();
-      await player.button('Challenge Short Shrift: Running').waitFor();
+      await player.button(/^Challenge Short Shrift: \d+\/40$/).waitFor();
     });
     await expect.poll(() => page.locator('[data-challenge]').innerText()).not.toMatch(/^0\/40/);
     await player.screenshot('challenge-running');
