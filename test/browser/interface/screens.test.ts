@@ -185,7 +185,7 @@ test('on the smallest phone the challenge is in view beside the shop, and the re
   expect([await edge(), await inspector.faults()]).toEqual([[...everything, '+4 more'], []]);
   await player.screenshot('tray');
   await player.press('Fold');
-  await expect.poll(edge).toEqual(everything);
+  await expect.poll(edge).toEqual([...everything.slice(0, 3), '+2 more']);
 });
 
 test('the check of layouts names each kind of fault, and passes what can be scrolled to', async () => {
