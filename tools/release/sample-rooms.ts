@@ -1,11 +1,12 @@
 // Plays honest matches on the shipped content, and keeps their rooms as they were stored, and their replays.
 import { content } from '#data/index.ts';
+import { ratings } from '#data/ratings.ts';
 import { RULES } from '#data/rules.generated.ts';
 import type { ClientMessage } from '#protocol/index.ts';
 import { runBattle } from '#sim/battle/index.ts';
-import { nextIntent } from '#sim/bot/index.ts';
+import { nextIntent, type BotStyle } from '#sim/bot/index.ts';
 import { PHASES, type PublicView } from '#sim/match/views/view-types.ts';
-import type { ModeChoice } from '#sim/ruleset/index.ts';
+import { STANDARD_HOUSE, type ModeChoice } from '#sim/ruleset/index.ts';
 import { CODE, FakeRoom, type FakeClient } from '#test/support/fake-room.ts';
 import { botViewOf } from '#test/support/bot-view.ts';
 import { YARD } from '#test/support/replays.ts';
@@ -26,8 +27,9 @@ const GUEST_LEAKS_IN = 1;
 /** From this round the bot plays for the guest, so that its turns are stored too. */
 const GUEST_AWAY_FROM = 4;
 const MS_PER_REQUEST = 50;
-/** About one solo match in twenty reaches the Hidden Core. */
-const MOST_SEEDS = 200;
+/** Only the expert often reaches the Hidden Core. Challenges are taken so that some are stored. */
+const STYLE: BotStyle = { level: 'expert', ratings, challenges: 'random' };
+const MOST_SEEDS = 20;
 
 function must(client: FakeClient, message: ClientMessage): void {
   const answer = client.ask(message);
@@ -93,7 +95,9 @@ function act(player: FakeClient, seat: number): boolean {
     return stepsAway;
   }
   const idles = seat > 0 && match.phase === 'PREP' && match.round === GUEST_LEAKS_IN && !own.ready;
-  const intent = idles ? ({ t: 'g.ready', ready: true } as const) : nextIntent(botViewOf(player, content));
+  const intent = idles
+    ? ({ t: 'g.ready', ready: true } as const)
+    : nextIntent({ ...botViewOf(player, content), ...STYLE });
   if (intent) must(player, intent);
   return intent !== null;
 }
@@ -102,7 +106,7 @@ function coopSamples(seed: string): Samples | null {
   const table = new Table(seed, { mode: 'coop', difficulty: 'NORMAL' });
   const { room, host, samples } = table;
   table.enter('Cy', { t: 'room.spectate', code: CODE });
-  must(host, { t: 'room.addBot' });
+  must(host, { t: 'room.addBot', level: 'expert' });
   must(host, { t: 'room.loadout', entries: SAMPLE_LOADOUTS.loadout, ops: SAMPLE_LOADOUTS.ops });
   must(host, { t: 'room.ownership', notOwned: SAMPLE_LOADOUTS.standIns });
   must(host, { t: 'room.diy', picks: SAMPLE_LOADOUTS.diy });
@@ -130,6 +134,7 @@ function coopSamples(seed: string): Samples | null {
 
 function soloSamples(seed: string): Samples | null {
   const table = new Table(seed, { mode: 'solo', difficulty: 'NORMAL' });
+  must(table.host, { t: 'room.setHouse', house: { ...STANDARD_HOUSE, enemyStrength: 70 } });
   table.start();
   table.playOut(({ phase }) => phase === 'HIDDEN_CORE' && table.keepRoom(phase));
   table.keepReplay('solo');

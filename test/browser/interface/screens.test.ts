@@ -180,7 +180,13 @@ test('on the smallest phone the challenge is in view beside the shop, and the re
   await player.inPhase('PREP', 2);
   await expect.poll(edge).toEqual(['Challenge: 2 on offer', '+4 more']);
 
-  const everything = ['Challenge: 2 on offer', 'Battle meter', 'Battle speed: 2×', 'Thick Walls', '1 spectator'];
+  const everything = [
+    'Challenge: 2 on offer',
+    'Battle meter',
+    'Battle speed: 2×',
+    'Thick Walls',
+    '1 spectator',
+  ];
   await player.press('+4 more');
   expect([await edge(), await inspector.faults()]).toEqual([[...everything, '+4 more'], []]);
   await player.screenshot('tray');
