@@ -29,6 +29,9 @@ export const groundOf = ({ match, own, content }: BotView): Ground => ({
   terrain: own.terrain,
 });
 
+export const leaderIdOf = ({ match }: BotView): string =>
+  (match.round > match.lastRound && match.hiddenBossId) || match.bossId;
+
 export const layersOf = ({ own }: BotView, id: string): number =>
   own.bonds.find(({ bondId }) => bondId === id)?.layers ?? 0;
 

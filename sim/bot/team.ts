@@ -23,7 +23,7 @@ interface Profile extends Member {
 }
 
 /** Damage per second of a middling operator. */
-const USUAL_DPS = 250;
+export const USUAL_DPS = 250;
 /** The share of a battle in which an operator has a target grows with the tiles that it covers. */
 const LEAST_UPTIME = 0.35;
 const UPTIME_PER_TILE = 0.06;

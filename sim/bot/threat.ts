@@ -21,7 +21,7 @@ import type { WaveAction } from '../match/rounds/wave-defs.ts';
 import { carrierAction } from '../match/rounds/waves.ts';
 import { nth } from '../nth.ts';
 import { alteredStage } from '../terrain.ts';
-import { total, type BotView } from './bot-view.ts';
+import { leaderIdOf, total, type BotView } from './bot-view.ts';
 
 /** Averages over a wave, weighted by HP. */
 export interface Threat {
@@ -66,11 +66,10 @@ export function nextLanes(botView: BotView): Lane[] {
   const field = match.fields.find(({ players }) => players.includes(own.playerId));
   if (!field) return [];
   const side: Side = field.players[0] === own.playerId ? 'L' : 'R';
-  const leaderId = (field.kind === 'hidden' && match.hiddenBossId) || match.bossId;
   const template =
     field.kind === 'normal'
       ? nth(content.waveTemplates, match.round)
-      : lookup(content.leaders, leaderId)[field.players.length > 1 ? 'pair' : 'solo'];
+      : lookup(content.leaders, leaderIdOf(botView))[field.players.length > 1 ? 'pair' : 'solo'];
 
   const shares = new Map<RouteSpec, Omit<Lane, 'tiles'>>();
   for (const { preview, enemy, share } of groupsOf(botView)) {

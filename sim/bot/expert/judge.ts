@@ -4,7 +4,7 @@ import { bondsWith, type BondDef } from '../../content.ts';
 import { tiersReached } from '../../match/board/bonds.ts';
 import type { Ask } from '../../match/rounds/wave-defs.ts';
 import type { Piece } from '../../match/state.ts';
-import { best, layersOf, ownedOperators, recordOf, total, type BotView } from '../bot-view.ts';
+import { best, layersOf, leaderIdOf, ownedOperators, recordOf, total, type BotView } from '../bot-view.ts';
 import { forcedBond } from '../style.ts';
 import {
   bestLineup,
@@ -125,9 +125,6 @@ export function expertJudge(botView: BotView, outlook: Outlook): ExpertJudge {
   const lineups = starts.map((start) => bestLineup(owned, own.deployCap, worthOf, start));
   return { worthOf, powerOf, bondId, lineup: best(lineups, worthOf)?.option ?? [] };
 }
-
-const leaderIdOf = ({ match }: BotView): string =>
-  (match.round > match.lastRound && match.hiddenBossId) || match.bossId;
 
 function standingsOf(botView: BotView, planId: string | null, hope: number): Map<string, Standing> {
   const { content, ruleset, ratings } = botView;

@@ -1,6 +1,6 @@
 // What the expert has learnt of the content, from trials in the real engine. `npm run ratings` writes them.
 import type { OperatorDef } from '../../content.ts';
-import { damageOf } from '../team.ts';
+import { damageOf, USUAL_DPS } from '../team.ts';
 
 export interface Ratings {
   operators: Record<string, OperatorRating>;
@@ -60,8 +60,6 @@ export interface ItemRating extends Yield {
 export interface StrategyRating extends Yield {
   gain: number;
 }
-
-const USUAL_DPS = 250;
 
 export function ratingOf(ratings: Ratings | undefined, operator: OperatorDef): OperatorRating {
   const rating = ratings?.operators[operator.id];

@@ -65,8 +65,12 @@ const idleBonds = (ids: readonly string[], layers: number): BondState[] =>
   ids.map((bondId) => ({ bondId, count: 1, active: true, tier: 0, layers }));
 
 const baselines = new Map<Scene, PlayerResult>();
-const baselineOf = (scene: Scene): PlayerResult =>
-  baselines.get(scene) ?? baselines.set(scene, fight(scene, REFERENCE)).get(scene) ?? fight(scene, REFERENCE);
+
+function baselineOf(scene: Scene): PlayerResult {
+  const result = baselines.get(scene) ?? fight(scene, REFERENCE);
+  baselines.set(scene, result);
+  return result;
+}
 
 function rateOperator(id: string): OperatorRating {
   const { bonds, normal } = lookup(content.operators, id);
