@@ -39,6 +39,13 @@ const DIFFICULTIES = {
 
 const OPERATOR_COPIES = [12, 14, 16, 15, 12, 10];
 
+const MARKET: RulesetTable['market'] = {
+  kinds: ['chess', 'item'],
+  topTier: 6,
+  taxPercent: 20,
+  offersPerRound: 3,
+};
+
 const MODES = {
   solo: {
     stockFactor: 1,
@@ -127,6 +134,7 @@ function table(mode: Mode, difficulty: Difficulty, curve: Curve): RulesetTable {
       mergeOfferSize: 3,
       ...curve.shop,
     },
+    market: mode === 'coop' ? MARKET : null,
     stock: {
       operatorCopies: OPERATOR_COPIES.map((copies) => copies * stockFactor),
       customCopies: OPERATOR_COPIES,

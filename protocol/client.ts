@@ -2,6 +2,7 @@
 // exactly one `ok` or `error` with that `rid`, after the pushes that it caused.
 import * as z from 'zod';
 import type { Intent } from '#sim/match/intents.ts';
+import { DECLARE_LIMITS } from '#sim/match/market/conditions.ts';
 import { battleResult } from './battle.ts';
 import { BATTLE_SPEEDS, EMOTES, LIMITS, ROOM_MODES } from './constants.ts';
 import { entries, notOwned, ops, picks } from './loadouts.ts';
@@ -66,6 +67,13 @@ export const intent = z.discriminatedUnion('t', [
   message('g.reward', { idx: index(5) }),
   message('g.choice', { idx: index(5), choiceId: id.optional() }),
   message('g.challenge', { id: id.nullable() }),
+  message('g.offer', { uid, price: counter }),
+  message('g.take', { offerId: uid }),
+  message('g.withdraw', { offerId: uid }),
+  message('g.declare', {
+    bonds: z.array(id).max(DECLARE_LIMITS.bonds),
+    wishes: z.array(id).max(DECLARE_LIMITS.wishes),
+  }),
   message('g.ready', { ready: z.boolean() }),
   message('g.autoplay', { on: z.boolean() }),
   // Gives up the seat, as `room.leave` does. If that ends the match, `m.result` comes before the `ok`.

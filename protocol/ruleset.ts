@@ -11,6 +11,7 @@ import {
 import type { House, Ruleset } from '#sim/ruleset/index.ts';
 import { multipliers } from './battle.ts';
 import { amount, counter, id } from './scalars.ts';
+import { cardKind } from './units.ts';
 
 export const house = z.object({
   timers: z.enum(TIMER_SETTINGS),
@@ -64,6 +65,9 @@ export const ruleset = z.object({
     sellPrice: counter,
     mergeOfferSize: counter,
   }),
+  market: z
+    .object({ kinds: z.array(cardKind), topTier: counter, taxPercent: amount, offersPerRound: counter })
+    .nullable(),
   stock: z.record(z.enum(['operatorCopies', 'customCopies', 'itemCopies']), counters),
   limits: z.object({
     deployCap: counter,

@@ -57,6 +57,16 @@ export const pause = z.object({
   waitingFor: z.array(id),
 });
 
+export const marketOffer = z.object({
+  offerId: uid,
+  sellerId: id,
+  uid,
+  kind: cardKind,
+  id,
+  golden: z.boolean(),
+  price: counter,
+});
+
 export const publicPlayer = identity.extend({
   connected: z.boolean(),
   autoplay: z.boolean(),
@@ -67,6 +77,7 @@ export const publicPlayer = identity.extend({
   boardCount: counter,
   ready: z.boolean(),
   bonds: z.array(publicBond),
+  declared: z.object({ bonds: z.array(id), wishes: z.array(id) }),
   fieldId: fieldId.nullable(),
   status: z.enum(PLAYER_STATUSES),
   pendingLp: counter.optional(),
@@ -118,6 +129,7 @@ export const publicView = z.object({
       saved: z.record(id, counter),
     })
     .optional(),
+  market: z.array(marketOffer),
   players: z.array(publicPlayer),
   fields: z.array(field),
 }) satisfies z.ZodType<PublicView>;
@@ -217,6 +229,7 @@ export const privateView = z.object({
   effects: z.array(effect),
   playerEffects: lastingRefs,
   challenges: challenges.optional(),
+  trade: z.object({ offersLeft: counter, paidFor: z.record(id, counter) }).optional(),
   operatorsGained: counter.optional(),
   terrain,
   bossMate: bossMate.optional(),

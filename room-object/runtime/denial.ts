@@ -25,6 +25,10 @@ const REFUSAL_CAUSES: Record<Refusal, string> = {
   BAD_TILE: 'names a tile on which the piece cannot stand',
   TEMP_NOT_EMPTY: 'needs the temp slots to be empty',
   BAD_TARGET: 'names a piece, slot, id or revision that it cannot act on',
+  NOT_TRADABLE: 'names a piece that the market of this match does not take',
+  BAD_PRICE: 'asks more than the shop does, or not the price that a traded piece came for',
+  OFFER_GONE: 'names an offer that was taken or has ended',
+  ROUND_LIMIT: 'has been done as often as one round allows',
 };
 
 export const denyIntent = (type: string, refusal: Refusal): Denial =>

@@ -13,9 +13,17 @@ export { branchMatch } from './flow/branch.ts';
 export { changeRules } from './flow/change-rules.ts';
 export { migrateMatch } from './flow/migrations.ts';
 export { advance, createMatch, endWithError, submitResult, takeLog, waitOf } from './flow/phases.ts';
-export { cardRefusal, levelRefusal, priceRefusal, readyRefusal } from './flow/refusals.ts';
+export {
+  cardRefusal,
+  levelRefusal,
+  offerRefusal,
+  priceRefusal,
+  readyRefusal,
+  takeRefusal,
+} from './flow/refusals.ts';
 export type { Intent, IntentOf, Refusal } from './intents.ts';
 export * from './loadouts.ts';
+export * from './market/conditions.ts';
 export { nameOfSource, takeNotices } from './notices.ts';
 export { hashOf } from './random.ts';
 export { countedLeaks, fieldPlans, pendingSpecs } from './rounds/battles.ts';

@@ -29,6 +29,11 @@ export type Intent =
   | { t: 'g.choice'; idx: number; choiceId?: string }
   /** Takes that offer in place of any other. Null takes none. */
   | { t: 'g.challenge'; id: string | null }
+  | { t: 'g.offer'; uid: number; price: number }
+  | { t: 'g.take'; offerId: number }
+  | { t: 'g.withdraw'; offerId: number }
+  /** In place of the last declaration. */
+  | { t: 'g.declare'; bonds: string[]; wishes: string[] }
   | { t: 'g.ready'; ready: boolean }
   | { t: 'g.autoplay'; on: boolean }
   | { t: 'g.leave' };
@@ -48,6 +53,10 @@ export const REFUSALS = [
   'BAD_TILE',
   'TEMP_NOT_EMPTY',
   'BAD_TARGET',
+  'NOT_TRADABLE',
+  'BAD_PRICE',
+  'OFFER_GONE',
+  'ROUND_LIMIT',
 ] as const;
 export type Refusal = (typeof REFUSALS)[number];
 

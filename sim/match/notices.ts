@@ -8,6 +8,7 @@ type TickerType = (typeof TICKER_TYPES)[number];
 
 export const TICKER_PRIORITIES: Record<TickerType, number> = {
   upgrade: 1,
+  trade: 2,
   merge: 2,
   teamCard: 2,
   leaderDamage: 3,

@@ -11,6 +11,8 @@ import type { Intent } from './intents.ts';
 import type { Loadouts } from './loadouts.ts';
 import type {
   CardView,
+  Declared,
+  MarketOffer,
   Notice,
   Occupant,
   Phase,
@@ -65,6 +67,7 @@ export interface MatchState extends Required<Omit<MatchOptions, 'seats' | 'stage
   setup: Setup;
   vote: RerollVote | null;
   lastVoteId: number;
+  lastOfferId: number;
   /** Player ids, in the order in which they pick a strategy. */
   draftOrder: string[];
   /** While one is drafted. */
@@ -167,6 +170,11 @@ export interface PlayerState extends SeatOptions, Holdings {
   choice: PersonalChoice | null;
   /** Operators on their way to a teammate. */
   parcels: Pick<Piece, 'id' | 'golden'>[];
+  /** The player's open offers on the market. */
+  listings: Omit<MarketOffer, 'sellerId'>[];
+  /** By uid: the price of each piece that came by trade. */
+  paidFor: Record<string, number>;
+  declared: Declared;
   /** What limited effects have used, by source and authored key. */
   counters: Record<string, number>;
   thisRound: RoundTally;
@@ -213,6 +221,9 @@ export interface RoundTally {
   artsUsed: number;
   operatorsGained: number;
   operatorsBought: string[];
+  /** The player's offers that teammates took, and changes to `declared`. Absent while 0. */
+  offersTaken?: number;
+  declarations?: number;
   counters: Record<string, number>;
   /** Once prep has opened, if any is offered. `taken` is an offer's id. */
   challenges?: { offers: GoalSpec[]; taken: string | null };

@@ -19,6 +19,8 @@ export interface Ruleset {
     number
   >;
   shopRules: ShopRules;
+  /** Null where players cannot trade. */
+  market: MarketRules | null;
   /** Copies by tier. All seats share them, but each has its own copies of its custom operators. */
   stock: Record<'operatorCopies' | 'customCopies' | 'itemCopies', number[]>;
   limits: Limits;
@@ -62,6 +64,16 @@ export interface ShopRules {
   sellPrice: number;
   /** Operators to choose from after a merge. */
   mergeOfferSize: number;
+}
+
+export interface MarketRules {
+  /** What may be offered. `chess` is an operator. */
+  kinds: ('chess' | 'item')[];
+  topTier: number;
+  /** Of the price, rounded to the nearest fund. The seller pays it. */
+  taxPercent: number;
+  /** For each seller: those that are open, and those that were taken. */
+  offersPerRound: number;
 }
 
 export interface Limits {

@@ -171,6 +171,21 @@ export const REQUESTS: Record<Request['t'], RequestFacts> = {
     ['NOT_YOUR_TURN', 'ALREADY', 'SOLD_OUT', 'BAD_TARGET'],
     'The card takes effect',
   ),
+  'g.offer': living(
+    '`PREP`',
+    ['BAD_TARGET', 'NOT_TRADABLE', 'ALREADY', 'BAD_PRICE', 'ROUND_LIMIT'],
+    'The hand piece is in `m.public.market`. See [The market](market.md).',
+  ),
+  'g.take': inPrep(
+    ['OFFER_GONE', 'BAD_TARGET', 'NO_FUNDS', 'HAND_FULL'],
+    'The piece goes to the hand, or completes a merge. The seller gets the price less tax.',
+  ),
+  'g.withdraw': living('`PREP`', ['OFFER_GONE', 'BAD_TARGET'], "The sender's offer ends"),
+  'g.declare': living(
+    'Match',
+    ['BAD_TARGET', 'ROUND_LIMIT'],
+    "The sender's `declared` in `m.public`, in place of the last",
+  ),
   'g.ready': living('`PREP`', ['BAD_TARGET', 'TEMP_NOT_EMPTY'], '`b.start` once every living seat is ready'),
   'g.autoplay': living('Match', [], 'The bot plays the seat until it is turned off'),
   'g.leave': facts(

@@ -31,6 +31,11 @@ export function sell(ctx: PlayerContext, { uid }: IntentOf<'g.sell'>): Outcome {
 
   const { piece } = locateOwned(player, uid);
   applySell(player, uid, content);
+  // Its first owner had the rewards for gaining it, so a traded operator brings the bare price.
+  if (player.paidFor[uid] !== undefined) {
+    player.funds += ctx.match.ruleset.shopRules.sellPrice;
+    return 'OK';
+  }
   if (!listenersOf(ctx).some((listener) => listener.effect.takesSale?.(scopeOf(ctx, listener), piece)))
     player.funds += ctx.match.ruleset.shopRules.sellPrice;
   fireTrait(ctx, piece, 'sold');

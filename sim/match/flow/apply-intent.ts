@@ -15,6 +15,8 @@ import { readyRefusal } from './refusals.ts';
 import { announce } from '../hooks.ts';
 import type { Intent, IntentOf, Outcome } from '../intents.ts';
 import { outfitFault } from '../loadouts.ts';
+import { declare, isSameDeclaration } from '../market/declarations.ts';
+import { dropStaleOffers, listOffer, trade, withdrawOffer } from '../market/trades.ts';
 import { destroy, equip, move, sell, takeOffer } from '../board/piece-intents.ts';
 import { cancelReroll, castVote, proposeReroll } from '../drafts/reroll.ts';
 import { eliminate } from '../rounds/settlement.ts';
@@ -29,15 +31,18 @@ import {
   type PlayerContext,
 } from '../state.ts';
 
-/** A refused intent changes nothing, and is not logged. */
+/** A refused intent changes nothing, and is not logged. Nor is a declaration that repeats the last. */
 export function applyIntent(match: MatchState, content: Content, playerId: string, intent: Intent): Outcome {
   if (match.phase === 'RESULT') return 'WRONG_PHASE';
   const ctx = playerContext({ match, content }, playerOf(match, playerId));
+  if (intent.t === 'g.declare' && isAlive(ctx.player) && isSameDeclaration(ctx.player.declared, intent))
+    return 'OK';
   const outcome = act(ctx, intent);
   if (outcome !== 'OK') return outcome;
   match.log.push({ t: 'intent', playerId, intent });
   // A bond that has just become active pays what it owes.
   if (match.phase === 'PREP' && isAlive(ctx.player)) announce(ctx, 'bondsChanged');
+  match.players.forEach(dropStaleOffers);
   moveOn(ctx);
   return 'OK';
 }
@@ -66,6 +71,13 @@ function act(ctx: PlayerContext, intent: Intent): Outcome {
       return skipTurn(ctx);
     case 'g.bandFocus':
       return focusStrategy(ctx, intent);
+    case 'g.declare':
+      return declare(ctx, intent);
+    // A ready player may still make and withdraw offers, which leave the board as it is.
+    case 'g.offer':
+      return ctx.match.phase === 'PREP' ? listOffer(ctx, intent) : 'WRONG_PHASE';
+    case 'g.withdraw':
+      return ctx.match.phase === 'PREP' ? withdrawOffer(ctx, intent) : 'WRONG_PHASE';
   }
 
   const withdrawsReady = intent.t === 'g.ready' && !intent.ready;
@@ -95,6 +107,8 @@ function act(ctx: PlayerContext, intent: Intent): Outcome {
       return takeOffer(ctx, intent);
     case 'g.challenge':
       return takeChallenge(ctx, intent);
+    case 'g.take':
+      return trade(ctx, intent);
     case 'g.ready':
       return setReady(ctx, intent.ready);
   }

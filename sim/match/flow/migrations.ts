@@ -2,6 +2,7 @@
 import type { Content } from '../../content.ts';
 import { resolveRuleset, type Ruleset } from '../../ruleset/index.ts';
 import { allPieces, wornBy } from '../board/holdings.ts';
+import { nothingDeclared } from '../market/conditions.ts';
 import { moveItemCounts } from '../shop/item-counts.ts';
 import type { MatchState, PlayerState } from '../state.ts';
 
@@ -34,6 +35,10 @@ const MIGRATIONS: ((match: MatchState, content: Content) => void)[] = [
     for (const round of match.ruleset.rounds) Object.assign(round, { challenges: 0, champion: null });
     match.ruleset.limits.uniteShare = 0;
     match.players.forEach(countByItem);
+    match.ruleset.market = null;
+    match.lastOfferId = 0;
+    for (const player of match.players)
+      Object.assign(player, { listings: [], paidFor: {}, declared: nothingDeclared() });
     match.uniteResult &&= { ...match.uniteResult, charges: {}, saved: {} };
   },
 ];

@@ -1,7 +1,11 @@
-// The checks of the shop and of Ready. They read only what a player's view holds too, so the page runs them first.
+// The checks of the shop, the market and Ready. They read only what a player's view holds too, so the page runs them first.
+import type { Content } from '../../content.ts';
+import type { Ruleset } from '../../ruleset/index.ts';
 import { handIsFull, tempIsEmpty } from '../board/holdings.ts';
-import type { Refusal } from '../intents.ts';
+import type { IntentOf, Refusal } from '../intents.ts';
+import { priceRange, tradeBar } from '../market/conditions.ts';
 import type { Holdings } from '../state.ts';
+import type { MarketOffer, PrivateView } from '../views/view-types.ts';
 
 export const priceRefusal = (funds: number, price: number): Refusal | null =>
   funds < price ? 'NO_FUNDS' : null;
@@ -25,3 +29,25 @@ export const levelRefusal = (
 
 export const readyRefusal = (holdings: Holdings, openChoice: object | null): Refusal | null =>
   openChoice ? 'BAD_TARGET' : tempIsEmpty(holdings) ? null : 'TEMP_NOT_EMPTY';
+
+export function offerRefusal(
+  { hand, trade }: Pick<PrivateView, 'hand' | 'trade'>,
+  { uid, price }: Omit<IntentOf<'g.offer'>, 't'>,
+  open: readonly MarketOffer[],
+  ruleset: Ruleset,
+  content: Content,
+): Refusal | null {
+  const piece = hand.find((held) => held?.uid === uid);
+  if (!piece) return 'BAD_TARGET';
+  if (!ruleset.market || !trade || tradeBar(content, ruleset.market, piece)) return 'NOT_TRADABLE';
+  if (open.some((offer) => offer.uid === uid)) return 'ALREADY';
+  const { least, most } = priceRange(content, ruleset, trade, piece);
+  if (!Number.isInteger(price) || price < least || price > most) return 'BAD_PRICE';
+  return trade.offersLeft > 0 ? null : 'ROUND_LIMIT';
+}
+
+export const takeRefusal = (
+  buyer: Holdings & { playerId: string; funds: number },
+  { sellerId, price }: MarketOffer,
+): Refusal | null =>
+  sellerId === buyer.playerId ? 'BAD_TARGET' : cardRefusal(buyer, { sold: false, price });

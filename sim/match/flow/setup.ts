@@ -3,6 +3,7 @@ import { nth } from '../../nth.ts';
 import { hasHiddenCore, resolveRuleset, upgradePriceAt, type Ruleset } from '../../ruleset/index.ts';
 import { HAND_SLOTS, TEMP_SLOTS } from '../board/holdings.ts';
 import { defaultLoadouts } from '../loadouts.ts';
+import { nothingDeclared } from '../market/conditions.ts';
 import { MATCH_FORMAT } from './migrations.ts';
 import { draw, drawSeveral, shuffled, streamOf, type Roll } from '../random.ts';
 import {
@@ -40,6 +41,7 @@ export function newMatch(options: MatchOptions, content: Content): MatchState {
     setup: drawSetup({ ...options, ruleset }, 0, content),
     vote: null,
     lastVoteId: 0,
+    lastOfferId: 0,
     draftOrder: [],
     contingency: null,
     players: seats.toSorted((a, b) => a.seat - b.seat).map((seat) => newPlayer(seat, ruleset)),
@@ -84,6 +86,9 @@ function newPlayer(seat: SeatOptions, ruleset: Ruleset): PlayerState {
     terrain: [],
     choice: null,
     parcels: [],
+    listings: [],
+    paidFor: {},
+    declared: nothingDeclared(),
     counters: {},
     thisRound: emptyTally(),
     stats: {

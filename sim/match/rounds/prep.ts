@@ -67,6 +67,7 @@ export function closePrep(ctx: PlayerContext): void {
   if (player.offers.length > 0)
     toast(ctx, 'warn', text('match.toast.offersLapsed', { count: player.offers.length }));
   player.offers = [];
+  player.listings = [];
   player.shop.slots = player.shop.slots.map((slot) => (slot?.frozen ? slot : null));
   if (!listenersOf(ctx).some(({ effect }) => effect.keepsFunds)) player.funds = 0;
 }

@@ -10,6 +10,7 @@ import { countBattle } from './effect-expiry.ts';
 import { fielded } from '../board/holdings.ts';
 import { announce } from '../hooks.ts';
 import { currentBonds, gainLayers } from '../board/layers.ts';
+import { nothingDeclared } from '../market/conditions.ts';
 import { ticker } from '../notices.ts';
 import {
   living,
@@ -109,6 +110,7 @@ export function eliminate(ctx: PlayerContext, roundsPassed: number): void {
   player.temp.fill(null);
   player.shop.slots.fill(null);
   player.offers = [];
+  player.declared = nothingDeclared();
   player.choice = null;
   player.lasting = player.lasting.filter(({ source }) => source.kind !== 'bounty');
   player.lp = 0;

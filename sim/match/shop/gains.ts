@@ -19,6 +19,7 @@ import {
 } from '../board/holdings.ts';
 import { announce, fireTrait } from '../hooks.ts';
 import { tierAndKit } from '../board/kits.ts';
+import { fulfilWish } from '../market/declarations.ts';
 import { cardName, ticker, toast } from '../notices.ts';
 import { completesElite, eliteTile, fitsTile, takenOff } from '../board/placement.ts';
 import { streamOf } from '../random.ts';
@@ -41,9 +42,25 @@ export function acquireUpgraded(ctx: PlayerContext, card: Card): boolean {
   return kept;
 }
 
+/**
+ * From a teammate, into a free hand slot, with this player's loadout. It merges as any copy does, but it is no gain:
+ * its first owner had those rewards.
+ */
+export function receive(ctx: PlayerContext, from: Card & Pick<Piece, 'uid' | 'golden'>): void {
+  const { uid, kind, id, golden } = from;
+  const card = { kind, id };
+  if (!golden && completesElite(ctx.player, card, ctx.content))
+    return mergeOperators(ctx, newPiece(ctx, card, true));
+  const piece = pieceOf(ctx, uid, card, golden);
+  const twin = !golden && isItem(card) && twinOf(ctx, card);
+  if (twin) mergeItems(ctx, id, [twin, piece]);
+  else stow(ctx.player, piece);
+}
+
 /** In place, with its items. It is no gain, and gives no offer. */
 export function promote(ctx: PlayerContext, operator: Piece): void {
   operator.golden = true;
+  fulfilWish(ctx.player, operator.id);
   topUpSummons(ctx, operator);
   ticker(ctx, 'merge', { operator: cardName(operator) });
 }
@@ -127,6 +144,7 @@ function mergeOperators(ctx: PlayerContext, elite: Piece): void {
   topUpSummons(ctx, elite);
 
   player.stats.merges++;
+  fulfilWish(player, elite.id);
   ticker(ctx, 'merge', { operator: cardName(elite) });
   queueMergeOffer(ctx);
 }
@@ -140,9 +158,14 @@ function queueMergeOffer(ctx: PlayerContext): void {
   else toast(ctx, 'warn', text('match.toast.noOperator', { source: label }));
 }
 
-function gainItem(ctx: PlayerContext, card: Card): boolean {
+/** The item that this one would merge with. */
+function twinOf(ctx: PlayerContext, card: Card): WornItemView | undefined {
   const mayMerge = !ctx.closingPrep && lookup(ctx.content.items, card.id).merged !== null;
-  const twin = mayMerge ? normalItems(ctx.player).find(({ id }) => id === card.id) : undefined;
+  return mayMerge ? normalItems(ctx.player).find(({ id }) => id === card.id) : undefined;
+}
+
+function gainItem(ctx: PlayerContext, card: Card): boolean {
+  const twin = twinOf(ctx, card);
   if (!twin) return stowOrLose(ctx, newPiece(ctx, card, false));
   mergeItems(ctx, card.id, [twin]);
   return true;
@@ -169,8 +192,12 @@ function normalItems(holdings: Holdings): WornItemView[] {
   return [...pieces.filter(isItem), ...pieces.flatMap(wornBy)].filter(({ golden }) => !golden);
 }
 
-function newPiece(ctx: PlayerContext, { kind, id }: Card, golden: boolean): Piece {
-  const piece = { uid: ++ctx.match.lastUid, kind, id, golden, ...tierAndKit(ctx, { kind, id }) };
+function newPiece(ctx: PlayerContext, card: Card, golden: boolean): Piece {
+  return pieceOf(ctx, ++ctx.match.lastUid, card, golden);
+}
+
+function pieceOf(ctx: PlayerContext, uid: number, { kind, id }: Card, golden: boolean): Piece {
+  const piece = { uid, kind, id, golden, ...tierAndKit(ctx, { kind, id }) };
   return kind === 'chess' ? { ...piece, items: [] } : piece;
 }
 

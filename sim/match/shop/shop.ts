@@ -11,17 +11,11 @@ import type { IntentOf, Outcome } from '../intents.ts';
 import { ticker } from '../notices.ts';
 import { streamOf } from '../random.ts';
 import type { Card, Piece, PlayerState, PlayerContext, Shop, ShopSlot } from '../state.ts';
+import { basePriceOf } from './prices.ts';
 import { drawOperators, drawShopItem, inStock } from './stock.ts';
 
 export const refreshPrice = ({ match, player }: PlayerContext): number =>
   player.shop.freeRefreshes > 0 ? 0 : match.ruleset.shopRules.refreshPrice;
-
-/** `tier` is that of an operator's custom slot. */
-export function basePriceOf(content: Content, { shopRules }: Ruleset, card: Card, tier?: number): number {
-  return isOperator(card)
-    ? nth(shopRules.operatorPrices, tier ?? lookup(content.operators, card.id).tier)
-    : lookup(content.items, card.id).price;
-}
 
 type Owned = Pick<Piece, 'id' | 'golden'>;
 

@@ -12,7 +12,9 @@ import { tierAndKit } from '../board/kits.ts';
 import { shownBonds } from '../board/layers.ts';
 import { CUSTOM_SLOT_IDS } from '../loadouts.ts';
 import { bossMateView, enemyPreviews } from './scouting.ts';
-import { basePriceOf, priceOf, refreshPrice } from '../shop/shop.ts';
+import { tradeView } from './market-views.ts';
+import { basePriceOf } from '../shop/prices.ts';
+import { priceOf, refreshPrice } from '../shop/shop.ts';
 import {
   isAlive,
   playerOf,
@@ -48,6 +50,7 @@ export function privateView(match: MatchState, content: Content, playerId: strin
     effects: effectViews(ctx),
     playerEffects: battleEffectsOf(ctx, player),
     ...challengesView(ctx),
+    ...tradeView(ctx),
     ...(operatorsGained > 0 && { operatorsGained }),
     terrain: [...player.terrain],
     ...bossMateView(ctx),

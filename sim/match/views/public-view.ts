@@ -4,6 +4,7 @@ import type { Content } from '../../content.ts';
 import { houseLabel, leaderRoundOf, lpCost, modeIdOf, uniteCost } from '../../ruleset/index.ts';
 import { battleOn, battleResultOf, countedLeaks, fieldPlans, type FieldPlan } from '../rounds/battles.ts';
 import { contingencyView } from './choice-views.ts';
+import { marketView } from './market-views.ts';
 import { pickerOf } from '../drafts/strategy-draft.ts';
 import { fielded } from '../board/holdings.ts';
 import { shownBonds } from '../board/layers.ts';
@@ -73,6 +74,7 @@ export function publicView(match: MatchState, content: Content, facts: RoomFacts
     ...(contingency && { sp: contingencyView({ match, content }, contingency, deadline) }),
     ...(unite && { unite: uniteView(unite.spec) }),
     ...(uniteResult && match.phase === 'SETTLE' && { uniteResult }),
+    market: marketView(match),
     players: match.players.map((player) => {
       const field = fields.findLast(({ players }) => players.includes(player.playerId));
       return playerView(
@@ -164,6 +166,7 @@ function playerView(
     boardCount: fielded(player).length,
     ready: player.ready,
     bonds: shownBonds(ctx),
+    declared: { bonds: [...player.declared.bonds], wishes: [...player.declared.wishes] },
     fieldId: field?.fieldId ?? null,
     status: statusOf(match, player, field),
     ...(pendingLp > 0 && { pendingLp }),

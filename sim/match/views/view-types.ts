@@ -79,12 +79,39 @@ export interface PublicView {
   unite?: UniteView;
   /** While the round of a unite settles. */
   uniteResult?: UniteResult;
+  /** The open offers, oldest first. Empty outside prep. */
+  market: MarketOffer[];
   players: PublicPlayer[];
   fields: FieldView[];
 }
 
 /** The ruleset never changes, so it travels apart, in `room.state`. */
 export type MatchView = PublicView & { ruleset: Ruleset };
+
+export interface MarketOffer {
+  offerId: number;
+  sellerId: string;
+  /** The piece, which is still in the seller's hand. */
+  uid: number;
+  kind: 'chess' | 'item';
+  id: string;
+  golden: boolean;
+  /** What the buyer pays. The seller gets it less tax. */
+  price: number;
+}
+
+/** What a player has told the team: the bonds that they are building, and the operators that they want. */
+export interface Declared {
+  bonds: string[];
+  wishes: string[];
+}
+
+export interface TradeView {
+  /** In this round. */
+  offersLeft: number;
+  /** By uid: the price of each piece that came by trade. */
+  paidFor: Record<string, number>;
+}
 
 export interface RerollVote {
   id: number;
@@ -141,6 +168,7 @@ export interface PublicPlayer extends Occupant {
   boardCount: number;
   ready: boolean;
   bonds: PublicBond[];
+  declared: Declared;
   fieldId: string | null;
   status: PlayerStatus;
   /** LP that this round's leaks will cost so far; absent when 0. */
@@ -312,6 +340,8 @@ export interface PrivateView extends Loadouts {
   playerEffects: LastingRef[];
   /** From the prep of a round that offers any, until the next round starts. */
   challenges?: ChallengesView;
+  /** If the match has a market. */
+  trade?: TradeView;
   /** In this round, if any. An item's bonus counts them. */
   operatorsGained?: number;
   terrain: TerrainChange[];
@@ -404,7 +434,7 @@ export interface ResultPlayer extends Occupant {
   reward: number;
 }
 
-export const TICKER_TYPES = ['merge', 'upgrade', 'teamCard', 'leaderDamage', 'eliminated'] as const;
+export const TICKER_TYPES = ['merge', 'upgrade', 'teamCard', 'leaderDamage', 'eliminated', 'trade'] as const;
 
 /** Something that happened and that no view shows: the bodies of `m.toast` and `m.ticker`. */
 export type Notice =

@@ -9,6 +9,7 @@
     merge: 'upgrade',
     upgrade: 'upgrade',
     teamCard: 'team',
+    trade: 'team',
     leaderDamage: 'leader',
     eliminated: 'skull',
   } as const;
