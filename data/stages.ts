@@ -15,6 +15,10 @@ export const stages: StageDef[] = [
       { row: 9, col: 6 },
       { row: 9, col: 7 },
     ],
+    lamps: [
+      { row: 11.5, col: 7.5 },
+      { row: 9.5, col: 8.5 },
+    ],
   },
   {
     id: 'twin-causeways',
@@ -26,6 +30,10 @@ export const stages: StageDef[] = [
       'rbrrr#r',
     ],
     crates: [],
+    lamps: [
+      { row: 11.5, col: 7.5 },
+      { row: 9.5, col: 6.5 },
+    ],
   },
   {
     id: 'battery-point',
@@ -40,6 +48,10 @@ export const stages: StageDef[] = [
       { row: 10, col: 4 },
       { row: 10, col: 9 },
       { row: 11, col: 9 },
+    ],
+    lamps: [
+      { row: 11.5, col: 6.5 },
+      { row: 9.5, col: 7.5 },
     ],
   },
   {
@@ -56,6 +68,10 @@ export const stages: StageDef[] = [
       { row: 9, col: 5 },
       { row: 9, col: 8 },
     ],
+    lamps: [
+      { row: 10.5, col: 7.5 },
+      { row: 9.5, col: 9.5 },
+    ],
   },
   {
     id: 'gale-stairs',
@@ -68,6 +84,10 @@ export const stages: StageDef[] = [
     ],
     crates: [],
     blowers: [5, 7],
+    lamps: [
+      { row: 11.5, col: 6.5 },
+      { row: 9.5, col: 7.5 },
+    ],
   },
   {
     id: 'eelgrass-flats',
@@ -81,6 +101,10 @@ export const stages: StageDef[] = [
     crates: [
       { row: 10, col: 9 },
       { row: 11, col: 9 },
+    ],
+    lamps: [
+      { row: 11.5, col: 6.5 },
+      { row: 9.5, col: 8.5 },
     ],
   },
   {
@@ -97,6 +121,10 @@ export const stages: StageDef[] = [
       { row: 10, col: 9 },
       { row: 11, col: 9 },
     ],
+    lamps: [
+      { row: 11.5, col: 6.5 },
+      { row: 9.5, col: 7.5 },
+    ],
   },
   {
     id: 'the-tide-race',
@@ -110,6 +138,10 @@ export const stages: StageDef[] = [
     crates: [
       { row: 10, col: 9 },
       { row: 11, col: 9 },
+    ],
+    lamps: [
+      { row: 11.5, col: 7.5 },
+      { row: 9.5, col: 8.5 },
     ],
   },
 ];

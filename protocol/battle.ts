@@ -127,6 +127,7 @@ export const battleSpec = linkedSpec.extend({
   waveId: id,
   bossId: id.nullable(),
   rules: z.string(),
+  night: z.literal(true).optional(),
   boss: z.object({ poolHp: amount, poolMax: amount, teamLp: amount }).optional(),
   linked: linkedSpec.optional(),
 }) satisfies z.ZodType<BattleSpec>;

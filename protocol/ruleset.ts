@@ -15,6 +15,7 @@ import { cardKind } from './units.ts';
 
 export const house = z.object({
   timers: z.enum(TIMER_SETTINGS),
+  night: z.boolean(),
   stageId: id.nullable(),
   leaderId: id.nullable(),
   maxShopLevel: z.int().min(1).max(TOP_SHOP_LEVEL),
@@ -25,6 +26,7 @@ export const house = z.object({
 /** As a host writes them. An unknown key is refused, since a misspelt rule would otherwise be ignored. */
 export const houseChoice = z.strictObject({
   timers: house.shape.timers.default(STANDARD_HOUSE.timers),
+  night: house.shape.night.default(STANDARD_HOUSE.night),
   stageId: house.shape.stageId.default(STANDARD_HOUSE.stageId),
   leaderId: house.shape.leaderId.default(STANDARD_HOUSE.leaderId),
   maxShopLevel: house.shape.maxShopLevel.default(STANDARD_HOUSE.maxShopLevel),

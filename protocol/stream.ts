@@ -37,6 +37,7 @@ export const fieldMeta = z.object({
   kind: fieldKind,
   rect,
   stageId: id,
+  night: z.literal(true).optional(),
   changes: z.array(z.object({ side, terrain: terrain.optional() })).optional(),
   units: z.array(battleUnit),
 }) satisfies z.ZodType<FieldMeta>;
@@ -74,6 +75,8 @@ export const snapshot = z.object({
   marks: z.array(mark).optional(),
   links: z.array(z.tuple([counter, counter])).optional(),
   targets: z.array(counter).optional(),
+  lit: z.array(counter).optional(),
+  explored: z.array(counter).optional(),
 }) satisfies z.ZodType<Snapshot>;
 
 const fxExtra = z

@@ -7,6 +7,8 @@ export interface StageDef {
   crates: readonly Tile[];
   /** The columns in which a blower, just above the board, blows down. */
   blowers?: readonly number[];
+  /** The corners between tiles, such as row 9.5 and column 7.5, that have a lamp at night. Chosen for it if absent. */
+  lamps?: readonly Tile[];
   /** Numbers that replace those of `TERRAIN`. */
   terrain?: { [Feature in keyof Terrain]?: Partial<Terrain[Feature]> };
   /** The board on the right half of a shared field, where it differs. */

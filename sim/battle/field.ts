@@ -6,6 +6,7 @@ import { fieldStage } from '../terrain.ts';
 import type { SummonTile } from './units/summon-tiles.ts';
 import { Cells, type Cell } from './movement/cells.ts';
 import type { WatchedGoal } from './goals.ts';
+import type { TileMask } from './light.ts';
 import type { VisualEvent } from './output/frames.ts';
 import { HookTable, type HookName } from './tick/hooks.ts';
 import type { Mark } from './tick/zones.ts';
@@ -82,6 +83,9 @@ export class Field {
   readonly visuals: VisualEvent[] | null;
   readonly meter: Meter | null;
   readonly origins: Origins | null;
+
+  /** Null by day. `explored` has every tile that has been lit, and is only drawn. */
+  light: { lit: TileMask; explored: TileMask } | null = null;
 
   tick = 0;
   /** How many buff steps have begun, so that a buff counts down from the first one after it is applied. */

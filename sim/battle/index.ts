@@ -2,6 +2,7 @@ export { advanceBattle, createBattle, forceEnd, leaderState, type Battle } from 
 export { isUnderBox } from './combat/hit-box.ts';
 export { Field } from './field.ts';
 export { goalStatuses } from './goals.ts';
+export { inMask, litTiles, stageLights, type TileMask } from './light.ts';
 export type { Point } from './movement/cells.ts';
 export { walkRoute } from './movement/pathing.ts';
 export { rowKey, type Figures, type Leak, type Sample } from './output/analysis/recorder.ts';

@@ -31,6 +31,8 @@ export interface BattleSpec {
   waveId: string;
   bossId: string | null;
   rules: string;
+  /** Enemies on unlit tiles cannot be targeted. Absent by day. */
+  night?: true;
   boss?: { poolHp: number; poolMax: number; teamLp: number };
   /** The other pair's leader field, stepped after this one against the same pool and LP. */
   linked?: LinkedSpec;

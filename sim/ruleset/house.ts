@@ -10,6 +10,8 @@ export const MAX_DEPTH = 10;
 
 export interface House {
   timers: (typeof TIMER_SETTINGS)[number];
+  /** Only enemies in the light can be targeted. */
+  night: boolean;
   /** Null to draw one. */
   stageId: string | null;
   leaderId: string | null;
@@ -22,6 +24,7 @@ export interface House {
 
 export const STANDARD_HOUSE: House = {
   timers: 'normal',
+  night: false,
   stageId: null,
   leaderId: null,
   maxShopLevel: TOP_SHOP_LEVEL,

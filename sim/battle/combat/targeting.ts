@@ -4,6 +4,7 @@ import { hasBuildUp } from './elements.ts';
 import { AIRBORNE, ASLEEP, CAMOUFLAGE, ISOLATED, REVEALED, STEALTH, UNTARGETABLE } from '../units/flags.ts';
 import { acceptsHeal } from './healing.ts';
 import { isWithin } from './hit-box.ts';
+import { isInDark } from '../tick/darkness.ts';
 import type { Ally, Enemy, Unit } from '../units/unit.ts';
 
 export { compareEnemies } from './priorities.ts';
@@ -26,6 +27,7 @@ export function isConcealed(enemy: Enemy): boolean {
 
 export function isSelectable(enemy: Enemy, aim: Aim): boolean {
   if (!enemy.alive || enemy.hidden || (enemy.inAir && !aim.antiAir)) return false;
+  if (enemy.cell.dark && isInDark(enemy)) return false;
   if (enemy.flags === 0) return true;
   return !(enemy.flags & (aim.hitsSleepers ? UNTARGETABLE : UNTARGETABLE | ASLEEP)) && !isConcealed(enemy);
 }

@@ -1,6 +1,7 @@
 import { distanceSquared, lengthOf } from './cells.ts';
 import type { Field } from '../field.ts';
 import { AIRBORNE, STUNNED, UNBLOCKABLE } from '../units/flags.ts';
+import { relight } from '../tick/darkness.ts';
 import { emit } from '../tick/hooks.ts';
 import { ticksFor } from '../tick/time.ts';
 import type { Ally, Enemy, Unit } from '../units/unit.ts';
@@ -77,7 +78,7 @@ function canHold(ally: Ally, enemy: Enemy): boolean {
   return ally.flags & AIRBORNE ? enemy.inAir : !enemy.inAir && ally.cell.walkable;
 }
 
-/** Tells each tile of the allies near it. Called when one arrives or leaves. */
+/** Tells each tile of the allies near it, and of their light. Called when one arrives or leaves. */
 export function indexAllies(field: Field): void {
   const standing = field.cells.all.flatMap(({ occupant }) => (occupant?.alive ? [occupant] : []));
   for (const ally of standing) ally.vacant = isVacant(ally);
@@ -95,4 +96,5 @@ export function indexAllies(field: Field): void {
     cell.vacancies = neighbours.filter(({ vacant }) => vacant).length;
     cell.allyDistance = nearest;
   }
+  if (field.spec.night) relight(field);
 }

@@ -16,6 +16,8 @@ export class Cell {
   readonly terrain: TerrainKind | null;
   windy = false;
   crate = false;
+  /** At night, no light reaches it. */
+  dark = false;
   /** Kept for a placed summon or an operator that will come back, or on a half that has no player. */
   reserved = false;
   /** The ally that stands here, or lies here knocked out. */

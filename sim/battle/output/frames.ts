@@ -1,5 +1,6 @@
 // All that a renderer reads of a battle: the bodies of `m.field`, `b.snap` and `b.ev`.
 import type { Dir, FieldKind, Range, Rect } from '../../grid.ts';
+import type { TileMask } from '../light.ts';
 import type { PlayerSpec } from '../spec.ts';
 import type { StaggerPhase } from '../units/stagger.ts';
 
@@ -70,6 +71,7 @@ export interface FieldMeta {
   kind: FieldKind;
   rect: Rect;
   stageId: string;
+  night?: true;
   /** For `fieldStage`: the players who have changed their half. */
   changes?: Pick<PlayerSpec, 'side' | 'terrain'>[];
   /** Those on the field, and operators that lie knocked out. */
@@ -87,6 +89,8 @@ export const UNIT_FLAGS = {
   cold: 128,
   sleep: 256,
   flying: 512,
+  /** An enemy that no light shows. */
+  dark: 1024,
 } as const;
 
 export const ANIM = { idle: 0, move: 1, attack: 2, skill: 3, die: 4, stun: 5, deploy: 6 } as const;
@@ -134,6 +138,9 @@ export interface Snapshot {
   links?: [id: number, toId: number][];
   /** The units that a running challenge is about. */
   targets?: number[];
+  /** At night: the tiles that are lit now, and those that have been lit in this battle. */
+  lit?: TileMask;
+  explored?: TileMask;
 }
 
 export const MARK_LOOKS = ['pool', 'storm', 'cloud', 'flask', 'vortex', 'mine', 'barrier', 'portal'] as const;

@@ -1,6 +1,7 @@
 import type { Battle } from '../battle.ts';
 import { findBuff } from '../units/buffs.ts';
 import { GAUGE_LOCK, gaugeSize, lockSeconds } from '../combat/elements.ts';
+import { isInDark } from '../tick/darkness.ts';
 import { isStanding } from '../tick/enemy-step.ts';
 import type { Field } from '../field.ts';
 import { goalTargets } from '../goals.ts';
@@ -37,12 +38,20 @@ const SHOWN_FLAGS = [
 type ListOf<Name extends keyof Snapshot> = NonNullable<Snapshot[Name]>;
 
 export function fieldMeta(battle: Battle, fieldId: string): FieldMeta {
-  const { kind, rect, stageId } = battle.spec;
+  const { kind, rect, stageId, night } = battle.spec;
   const { units, players } = fieldOf(battle, fieldId);
   const changes = players.flatMap(({ spec: { side, terrain } }) =>
     terrain?.length ? [{ side, terrain }] : [],
   );
-  return { fieldId, kind, rect, stageId, ...(changes.length > 0 && { changes }), units: units.map(unitInfo) };
+  return {
+    fieldId,
+    kind,
+    rect,
+    stageId,
+    ...(night && { night }),
+    ...(changes.length > 0 && { changes }),
+    units: units.map(unitInfo),
+  };
 }
 
 /** What happened since the last call. */
@@ -80,6 +89,7 @@ export function snapshot(battle: Battle, fieldId: string): Snapshot {
     killed: sum(field.players, ({ tally }) => tally.killed),
     total: sum(field.players, ({ tally }) => tally.total),
     resolved: field.resolved,
+    ...field.light,
     ...Object.fromEntries(Object.entries(lists).filter(([, list]) => list.length > 0)),
   };
 }
@@ -171,6 +181,7 @@ function shownFlags(unit: Unit): number {
   if (unit.isAlly ? unit.flies : unit.inAir) flags |= UNIT_FLAGS.flying;
   if (unit.isAlly && unit.skill?.active && unit.skill.def.kind !== 'passive') flags |= UNIT_FLAGS.skillActive;
   if (!unit.isAlly && unit.blocker) flags |= UNIT_FLAGS.blocked;
+  if (!unit.isAlly && isInDark(unit)) flags |= UNIT_FLAGS.dark;
   return flags;
 }
 

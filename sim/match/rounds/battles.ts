@@ -118,7 +118,14 @@ export function specFrame(
 ): BattleSpec {
   const { round, setup } = match;
   return {
-    ...emptySpec({ fieldId, kind, modeId: modeIdOf(match), round, stageId: setup.stageId }),
+    ...emptySpec({
+      fieldId,
+      kind,
+      modeId: modeIdOf(match),
+      round,
+      stageId: setup.stageId,
+      night: match.ruleset.house.night,
+    }),
     battleId: `${match.matchNo}.${round}.${seq}.${fieldId}`,
     timeLimit: roundOf(match.ruleset, round).battleSeconds,
     rules: match.rules,

@@ -8,7 +8,9 @@ import { piecesIn } from '../board/holdings.ts';
 import { lineupSpec } from '../board/kits.ts';
 import type { PrivateView } from '../views/view-types.ts';
 
-export type Setting = Pick<BattleSpec, 'fieldId' | 'kind' | 'modeId' | 'round' | 'stageId'>;
+export type Setting = Pick<BattleSpec, 'fieldId' | 'kind' | 'modeId' | 'round' | 'stageId'> & {
+  night?: boolean | undefined;
+};
 
 type Entrant = Pick<
   PrivateView,
@@ -22,9 +24,10 @@ export const frameOf = (kind: FieldKind): Pick<BattleSpec, 'kind' | 'rect' | 'fl
 });
 
 /** A field with nobody on it. */
-export const emptySpec = ({ fieldId, kind, modeId, round, stageId }: Setting): BattleSpec => ({
+export const emptySpec = ({ fieldId, kind, modeId, round, stageId, night }: Setting): BattleSpec => ({
   ...{ v: 1, battleId: fieldId, fieldId, modeId, round, stageId, ...frameOf(kind), seed: 1, rules: '' },
   ...{ timeLimit: null, bossId: null, players: [], waveId: '', spawns: [], routes: [], enemyOverrides: {} },
+  ...(night && { night }),
 });
 
 export function leaderSpec(

@@ -11,6 +11,7 @@ const STAGE_ID = [...content.stages.keys()].at(-1)!;
 const LEADER_ID = [...content.leaders.values()].findLast(({ hidden }) => !hidden)!.id;
 const HOUSE = {
   timers: 'off',
+  night: false,
   stageId: STAGE_ID,
   leaderId: LEADER_ID,
   maxShopLevel: 1,
@@ -90,7 +91,7 @@ test('the host sets five house rules, a guest reads them, and the match obeys ea
   const read = dialog(guest, 'House rules');
   await expect
     .poll(() => read.locator('dd bdi').allTextContents())
-    .toEqual(['Off', stageName, leaderName, '1', '50%']);
+    .toEqual(['Off', 'Off', stageName, leaderName, '1', '50%']);
   expect(await read.locator('select, input').count()).toBe(0);
   await audit(guest, 'panel');
   await close(guest, 'House rules');

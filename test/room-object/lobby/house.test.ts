@@ -8,7 +8,15 @@ const [stageId] = [...content.stages.keys()].slice(-1);
 const [leaderId, hiddenId] = [false, true].map(
   (wanted) => [...content.leaders.values()].findLast(({ hidden = false }) => hidden === wanted)!.id,
 );
-const HOUSE = { timers: 'fast', stageId, leaderId, maxShopLevel: 3, enemyStrength: 150, depth: 0 } as const;
+const HOUSE = {
+  timers: 'fast',
+  night: true,
+  stageId,
+  leaderId,
+  maxShopLevel: 3,
+  enemyStrength: 150,
+  depth: 0,
+} as const;
 
 test('every member sees the house rules, absent keys take their defaults, and only a change clears ready marks', () => {
   const table = coopLobby(2, {}, content);
@@ -27,6 +35,7 @@ test('every member sees the house rules, absent keys take their defaults, and on
 
 test.each([
   [{ timers: 'slow' }, 'house.timers'],
+  [{ night: 'yes' }, 'house.night'],
   [{ maxShopLevel: 0 }, 'house.maxShopLevel'],
   [{ maxShopLevel: 7 }, 'house.maxShopLevel'],
   [{ maxShopLevel: 2.5 }, 'house.maxShopLevel'],

@@ -29,7 +29,15 @@ test('creating a room seats its host, and the view comes before the ok', () => {
     mode: 'solo',
     difficulty: 'FUNNY',
     aiPicksLast: false,
-    house: { timers: 'normal', stageId: null, leaderId: null, maxShopLevel: 6, enemyStrength: 100, depth: 0 },
+    house: {
+      timers: 'normal',
+      night: false,
+      stageId: null,
+      leaderId: null,
+      maxShopLevel: 6,
+      enemyStrength: 100,
+      depth: 0,
+    },
     inMatch: false,
     seats: [
       { seat: 0, playerId: idOf(host), name: 'Ada', isBot: false, ready: false, connected: true, speed: 2 },

@@ -78,6 +78,7 @@ function samplesFor({ room, host, players }: Team, reporter: FakeClient): Sample
         timers: 'fast',
         stageId: 'yard',
         leaderId: 'the-dredger',
+        night: true,
         maxShopLevel: 3,
         enemyStrength: 150,
       },

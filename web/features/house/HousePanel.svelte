@@ -27,10 +27,11 @@
     onclose: () => void;
   }
 
-  const RULES = ['timers', 'stageId', 'leaderId', 'maxShopLevel', 'enemyStrength'] as const;
+  const RULES = ['timers', 'night', 'stageId', 'leaderId', 'maxShopLevel', 'enemyStrength'] as const;
   const STRENGTH_STEP = 5;
   const OPTIONS = {
     timers: TIMER_SETTINGS,
+    night: [false, true],
     leaderId: [null, ...[...content.leaders.values()].filter(({ hidden }) => !hidden).map(({ id }) => id)],
     maxShopLevel: Array.from({ length: TOP_SHOP_LEVEL }, (_, index) => index + 1),
   };

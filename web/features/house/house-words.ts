@@ -10,6 +10,8 @@ export function houseValue(house: House, key: Exclude<keyof House, 'depth'>): st
   switch (key) {
     case 'timers':
       return t(`ui.house.timers.${timers}`);
+    case 'night':
+      return t(house.night ? 'ui.house.on' : 'ui.house.off');
     case 'stageId':
       if (stageId === null) return t('ui.house.drawn');
       return content.stages.has(stageId) ? word(stageName(stageId)) : stageId;
