@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { switchLanguage } from '#web/lib/text/translator.ts';
 import { t } from '#web/lib/text/wording.ts';
-import { Inspector, NOTCHED, SMALLEST } from '../support/inspector.ts';
+import { DISPLAYS, Inspector, NOTCHED, SMALLEST } from '../support/inspector.ts';
 import type { Player } from '../support/player.ts';
 import { SHIPPED, startRig } from '../support/rig.ts';
 import { fillBoards } from '../support/scenes.ts';
@@ -192,6 +192,29 @@ test('on the smallest phone the challenge is in view beside the shop, and the re
   await player.screenshot('tray');
   await player.press('Fold');
   await expect.poll(edge).toEqual([...everything.slice(0, 3), '+2 more']);
+});
+
+test('a toast lies below the row of bonds at every size', async () => {
+  const stage = new Stage({ humans: ['Ada'], build: SHIPPED });
+  stage.skipTo('PREP');
+  stage.edit((match, content) => {
+    fillBoards(match, content, [0]);
+    match.players[0]!.funds = 0;
+  });
+  const player = await stage.seat();
+  const { page } = player;
+  const inspector = new Inspector(player, 'en');
+  await player.inPhase('PREP', 1);
+  await inspector.stopPainting();
+  await page.keyboard.press('r');
+  const toasts = page.getByRole('status').and(page.locator('.stack'));
+  await toasts.locator('.toast').waitFor();
+  for (const display of DISPLAYS) {
+    await inspector.show(display);
+    const bond = (await page.locator('[data-bond]').first().boundingBox())!;
+    const top = await toasts.evaluate((list) => list.getBoundingClientRect().top);
+    expect.soft(top, `${display.width}x${display.height}`).toBeGreaterThanOrEqual(bond.y + bond.height);
+  }
 });
 
 test('the check of layouts names each kind of fault, and passes what can be scrolled to', async () => {

@@ -21,7 +21,7 @@ export const NOTCHED: Display = {
   unsafe: { top: 0, right: 47, bottom: 21, left: 47 },
 };
 export const SMALLEST: Display = { width: 640, height: 360, touch: true };
-const DISPLAYS: Display[] = [
+export const DISPLAYS: Display[] = [
   { width: 1920, height: 1080, touch: false },
   { width: 1280, height: 720, touch: false },
   NOTCHED,
@@ -70,8 +70,10 @@ export class Inspector {
     expect(await page.evaluate(() => matchMedia('(pointer: coarse)').matches)).toBe(touch);
   }
 
-  faults(): Promise<string[]> {
+  /** Once any toast has gone, so that the machine's speed does not decide what is judged. */
+  async faults(): Promise<string[]> {
     const { touch, unsafe = NO_INSETS } = this.#display;
+    await this.#player.page.locator('.toast').first().waitFor({ state: 'detached' });
     return layoutFaults(this.#player, { control: touch ? LEAST.control : 0, unsafe });
   }
 

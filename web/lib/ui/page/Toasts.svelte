@@ -13,7 +13,8 @@
 <style>
   div {
     position: fixed;
-    inset: 17% 8px auto;
+    /* On a phone, below a match's row of bonds. */
+    inset: max(17%, 108px) 8px auto;
     justify-items: center;
     pointer-events: none;
   }
