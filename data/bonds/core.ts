@@ -66,7 +66,7 @@ export const coreBonds: BondDef[] = [
       count: 6,
       effects: [
         forMembers(
-          on(skillStart, unlessStrategy('common-stores'), to(members, buff({ atkPct: 25 }, SURGE_STACK))),
+          on(skillStart, unlessStrategy('common-stores'), to(members, buff({ atkPct: 32 }, SURGE_STACK))),
         ),
       ],
     },
@@ -86,14 +86,14 @@ export const coreBonds: BondDef[] = [
       count: 3,
       effects: [
         forMembers(deals(1.25, targetLacks('cold', 'freeze'))),
-        forMembers(deals(perLayer(1.35, 0.01), targetHas('cold', 'freeze'))),
+        forMembers(deals(perLayer(1.35, 0.008), targetHas('cold', 'freeze'))),
       ],
     },
     {
       count: 6,
       effects: [
         on(every(25), to(allEnemies, inflict('cold', perLayer(20, 0.1)))),
-        forMembers(passive({ aspd: 30 })),
+        forMembers(passive({ aspd: 20 })),
       ],
     },
   ]),
@@ -108,7 +108,7 @@ export const coreBonds: BondDef[] = [
   core(
     'leviathan',
     [
-      { count: 3, effects: [forMembers(passive({ hpPct: perLayer(35, 1) })), devour(5000)] },
+      { count: 3, effects: [forMembers(passive({ hpPct: perLayer(35, 0.9) })), devour(5000)] },
       { count: 5, effects: [revivesFirstKnockedOut(3)] },
     ],
     { ...ADVANCED, woundsFront: true },
@@ -124,7 +124,7 @@ export const coreBonds: BondDef[] = [
       count: 6,
       effects: [
         forMembers(on(deployed, to(self, inflict('stealth', FOG_SECONDS)))),
-        forMembers(passive({ aspd: 40 })),
+        forMembers(passive({ aspd: 60 })),
         ambushFromFog({ damage: perLayer(5000, 50), fearSeconds: 3, lingerSeconds: 10, chanceStep: 0.139 }),
       ],
     },

@@ -64,7 +64,9 @@ export const gear: ItemDef[] = [
     aura(operatorsAtSides, { aspd: by(10, 15) }),
   ]),
   item({ id: 'sextant', tier: 3, price: 2, bond: 'spyglass' }, (by) => [deals(by(1.3, 1.5), targetAway(3))]),
-  item({ id: 'burning-glass', tier: 3, price: 2 }, (by) => [passive({ ignoreResPct: by(25, 45) })]),
+  item({ id: 'burning-glass', tier: 3, price: 2 }, (by) => [
+    passive({ atkPct: by(15, 25), ignoreResPct: by(25, 45) }),
+  ]),
   item({ id: 'tinderbox', tier: 3, price: 2, bond: 'pyre' }, (by) => [
     on(skillStart, to(self, buff({ atkPct: by(5, 8) }, { stacks: 10 }))),
   ]),

@@ -103,11 +103,11 @@ export const battleStrategies: StrategyDef[] = [
   },
   {
     id: 'common-stores',
-    lp: 26,
+    lp: 30,
     bond: 'surge',
     effects: [
       everyOtherRound({ from: 2 }, offerItems({ choices: 2 })),
-      lendsItems({ bond: 'surge', members: 6, highestTier: 5, seconds: 60 }),
+      lendsItems({ bond: 'surge', members: 6, highestTier: 6, seconds: 180 }),
     ],
   },
   { id: 'hospital-ship', lp: 28, effects: [forTheTeam('medic', fieldMedic(orderly, surgeon))] },

@@ -30,7 +30,7 @@ export const shopStrategies: StrategyDef[] = [
   {
     id: 'two-by-two',
     lp: 33,
-    effects: [onRefresh(doubleBestOffer), inRounds([10], grantItem('signal-flags'))],
+    effects: [onRefresh(doubleBestOffer), inRounds([6, 10], grantItem('signal-flags'))],
   },
   {
     id: 'spring-tide',

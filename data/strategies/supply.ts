@@ -99,7 +99,7 @@ export const supplyStrategies: StrategyDef[] = [
   { id: 'eighth-night', lp: 27, effects: [inRounds([8], layersForActiveBonds({ lone: 36, each: 12 }))] },
   { id: 'open-challenge', lp: 30, effects: [everyOtherRound({ from: 2 }, grantItem('gauntlet'))] },
   { id: 'turnover', lp: 28, effects: [inRounds([1], grantItem('crimps-ledger'))] },
-  { id: 'flag-locker', lp: 29, effects: [inRounds([5, 10, 15], grantItem('false-colours'))] },
+  { id: 'flag-locker', lp: 33, effects: [inRounds([3, 6, 9], grantItem('false-colours'))] },
   { id: 'lens-grinder', lp: 24, effects: [inRounds([1], grantNamedOperator('lens-grinder'))] },
   { id: 'second-landing', lp: 20, effects: [atRoundStart(refireRightmostGain)] },
   { id: 'signal-tower', lp: 28, effects: [inRounds([4, 7, 10, 13], grantItem('signal-flags'))] },

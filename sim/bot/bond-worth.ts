@@ -23,6 +23,9 @@ const CONTESTED_SHARE = 0.6;
 /** A bond that counts the hand pays in funds, and can do without a place on the board. */
 const ECONOMY_SHARE = 0.3;
 const FORCED_SHARE = 2.5;
+/** From this round it favours the core bond in which it has come furthest. */
+const COMMIT_ROUND = 4;
+const PLANNED_SHARE = 1.8;
 
 interface Standing {
   bond: BondDef;
@@ -76,10 +79,12 @@ function worthOf({ bond, layers, share, count, tier }: Standing): number {
 }
 
 function standingsOf(botView: BotView): Standing[] {
-  const { ruleset, content } = botView;
+  const { match, ruleset, content } = botView;
   const contested = contestedBonds(botView);
+  const planned = habitsOf(botView).looksAhead && match.round >= COMMIT_ROUND ? leadingBond(botView) : null;
   const shareOf = ({ id, counting }: BondDef): number => {
     if (id === forcedBond(botView)) return FORCED_SHARE;
+    if (id === planned && !forcedBond(botView)) return PLANNED_SHARE;
     return contested.includes(id) ? CONTESTED_SHARE : counting === 'hand' ? ECONOMY_SHARE : 1;
   };
   return [...content.bonds.values()]
@@ -91,6 +96,16 @@ function standingsOf(botView: BotView): Standing[] {
       count: 0,
       tier: 0,
     }));
+}
+
+/** The core bond in which it has come furthest, of those that no teammate leads. */
+export function leadingBond(botView: BotView): string | null {
+  const contested = contestedBonds(botView);
+  const cores = botView.own.bonds.filter(
+    ({ bondId, count }) =>
+      count > 0 && lookup(botView.content.bonds, bondId).kind === 'core' && !contested.includes(bondId),
+  );
+  return best(cores, ({ count, layers }) => count + layers / 10)?.option.bondId ?? null;
 }
 
 /** A teammate leads the core bond in which they count most, unless the bot has put more layers into it. */

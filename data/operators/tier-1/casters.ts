@@ -54,7 +54,7 @@ export const casters: OperatorDef[] = [
     tier: 1,
     branch: branch.droneCaster,
     bonds: ['witchlight'],
-    stats: { hp: 1050, atk: 270, def: 95 },
+    stats: { hp: 1050, atk: 400, def: 95 },
     modules: [module.longTether],
     kit: (by) => ({
       skills: [

@@ -87,7 +87,7 @@ export const specialists: OperatorDef[] = [
     tier: 2,
     branch: branch.doll,
     bonds: ['hermit'],
-    stats: { hp: 1700, atk: 520, def: 270 },
+    stats: { hp: 1900, atk: 760, def: 270 },
     modules: [module.boardingAxe],
     kit: (by) => ({
       skills: [
@@ -146,7 +146,7 @@ export const specialists: OperatorDef[] = [
     tier: 2,
     branch: branch.ambusher,
     bonds: ['flotsam'],
-    stats: { hp: 1400, atk: 620, def: 240 },
+    stats: { hp: 1400, atk: 800, def: 240 },
     modules: [module.mudCoat],
     kit: (by) => ({
       skills: [

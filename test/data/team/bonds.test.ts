@@ -45,18 +45,18 @@ test("Surge stacks ASPD on every member at each member's cast, each stack for 10
   const boosts = () => operators.map(({ totals }) => [totals.aspd, totals.atkPct]);
   seconds(25);
   expect(boosts()).toEqual([
-    [30, 50],
+    [30, 64],
     [0, 0],
-    [30, 50],
+    [30, 64],
   ]);
   // Each stack lasts 20 s, so at 30 s the third takes the place of the first.
   seconds(5.5);
-  expect(boosts()[2]).toEqual([30, 50]);
+  expect(boosts()[2]).toEqual([30, 64]);
 });
 
-test('six members of Pyre deal 1.8 times the damage, and six of Rime gain 30 ASPD', () => {
+test('six members of Pyre deal 1.8 times the damage, and six of Rime gain 20 ASPD', () => {
   const { member, enemy } = bonded('pyre', 2, 0);
-  expect([damageOf(member, enemy), bonded('rime', 2, 0).member.totals.aspd]).toEqual([1800, 30]);
+  expect([damageOf(member, enemy), bonded('rime', 2, 0).member.totals.aspd]).toEqual([1800, 20]);
 });
 
 test('Foundry multiplies the damage of members that carry an item; 6 adds ATK for each item', () => {
@@ -73,15 +73,15 @@ test('Rime deals more to the cold; 6 chills every enemy each 25 s', () => {
   const chills = record('statusApplied', (signal) => [enemy.field.tick, signal.seconds]);
   expect(damageOf(member, enemy)).toBe(1250);
   seconds(26);
-  expect([chills, damageOf(member, enemy)]).toEqual([[[750, 22]], 1550]);
+  expect([chills, damageOf(member, enemy)]).toEqual([[[750, 22]], 1510]);
 });
 
 test('Fogbank hastens members for a time after each deployment; 6 also hides them, and hastens them for good', () => {
   const { member, seconds } = bonded('fogbank', 2, 20);
   seconds(39);
-  expect([member.totals.aspd, hasStatus(member, 'stealth')]).toEqual([81, true]);
+  expect([member.totals.aspd, hasStatus(member, 'stealth')]).toEqual([101, true]);
   seconds(1);
-  expect([member.totals.aspd, hasStatus(member, 'stealth')]).toEqual([40, false]);
+  expect([member.totals.aspd, hasStatus(member, 'stealth')]).toEqual([60, false]);
 });
 
 test('Fogbank 6 ambushes on about 3% of direct hits, for 5000 + 50 a layer, and stops 10 s after stealth', () => {

@@ -91,14 +91,14 @@ describe('items', () => {
 describe('strategies', () => {
   const under = (strategy, stats, options) => carrying([], stats, { strategy, ...options });
 
-  test("Common Stores lends a Surge member's items to its neighbours for 60 s, in place of Surge's ATK", () => {
+  test("Common Stores lends a Surge member's items to its neighbours for 180 s, in place of Surge's ATK", () => {
     const options = { strategy: 'common-stores', bonds: { surge: { tier: 2, count: 6 } }, friends: [{}, {}] };
     const lender = { bonds: ['surge'], skill: instant(200, 199) };
     const { operators, seconds } = carrying(['cutlass', 'narwhal-tusk'], lender, options);
     const bonuses = () => operators.map(({ totals }) => totals.atkPct);
     seconds(2);
-    expect(bonuses()).toEqual([55, 15, 0]);
-    seconds(60);
+    expect(bonuses()).toEqual([55, 55, 0]);
+    seconds(180);
     expect(bonuses()).toEqual([55, 0, 0]);
   });
 

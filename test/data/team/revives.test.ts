@@ -160,5 +160,5 @@ test("a lent item's timed effect starts and ends with the loan", () => {
       { def: dummyOperator(), at: [10, 5] },
     ],
   });
-  expect([10.5, 50, 10].map((time) => seconds(time) && lost(operators[1]))).toEqual([600, 3540, 3540]);
+  expect([10.5, 170, 10].map((time) => seconds(time) && lost(operators[1]))).toEqual([600, 10740, 10740]);
 });
