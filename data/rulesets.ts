@@ -3,6 +3,7 @@ import { FAMILIES, type Family } from '#sim/match/drafts/choice-types.ts';
 import { nth } from '#sim/nth.ts';
 import { toSixDecimals, type Difficulty, type Mode, type Round } from '#sim/ruleset/index.ts';
 import type { RulesetContent, RulesetTable } from '#sim/ruleset/index.ts';
+import { formats } from './formats.ts';
 import { handicaps } from './handicaps.ts';
 
 const INCOMES = [4, 5, 6, 7, 8, 9, 10, 11, 12, 12, 12, 12, 12, 12, 12];
@@ -92,6 +93,7 @@ function roundsOf(mode: Mode, difficulty: Difficulty, curve: Curve): Round[] {
     const round = index + 1;
     return {
       kind: round < leaderRound ? 'normal' : round === leaderRound ? 'boss' : 'hidden',
+      fullRound: round,
       income: nth(INCOMES, round),
       prepSeconds: Math.min(nth(PREP_SECONDS, round), longestPrep),
       battleSeconds: round < leaderRound ? nth(BATTLE_SECONDS, round) : null,
@@ -125,6 +127,8 @@ function table(mode: Mode, difficulty: Difficulty, curve: Curve): RulesetTable {
       FINAL_ASSAULT: 3,
       HIDDEN_CORE: 3,
     },
+    ownOffers: null,
+    speedUp: null,
     shopRules: {
       upgradePrices: [5, 8, 11, 12, 13],
       operatorSlots: [3, 4, 4, 5, 5, 5],
@@ -168,6 +172,7 @@ const ROUGH_CARDS = { bounty: 50, supply: 25, tactic: 15, shop: 10 };
 
 export const rulesetContent: RulesetContent = {
   usualMode: { mode: 'coop', difficulty: 'NORMAL' },
+  formats,
   handicaps,
   timerScales: { fast: 0.6, normal: 1, relaxed: 1.5 },
   rulesets: {

@@ -38,6 +38,7 @@ export const contingency = turns.extend({
   family: z.enum(FAMILIES),
   cards: z.array(choiceCard),
   picks: z.record(id, counter),
+  offers: z.record(id, z.array(counter)).optional(),
 }) satisfies z.ZodType<ContingencyView>;
 
 export const personalChoice = z.object({

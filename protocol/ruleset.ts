@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { FAMILIES } from '#sim/match/drafts/choice-types.ts';
 import {
   ENEMY_STRENGTH,
+  FORMATS,
   HANDICAP_KINDS,
   MAX_DEPTH,
   STANDARD_HOUSE,
@@ -14,6 +15,7 @@ import { amount, counter, id } from './scalars.ts';
 import { cardKind } from './units.ts';
 
 export const house = z.object({
+  format: z.enum(FORMATS),
   timers: z.enum(TIMER_SETTINGS),
   night: z.boolean(),
   stageId: id.nullable(),
@@ -25,6 +27,7 @@ export const house = z.object({
 
 /** As a host writes them. An unknown key is refused, since a misspelt rule would otherwise be ignored. */
 export const houseChoice = z.strictObject({
+  format: house.shape.format.default(STANDARD_HOUSE.format),
   timers: house.shape.timers.default(STANDARD_HOUSE.timers),
   night: house.shape.night.default(STANDARD_HOUSE.night),
   stageId: house.shape.stageId.default(STANDARD_HOUSE.stageId),
@@ -38,6 +41,7 @@ const counters = z.array(counter);
 
 const round = z.object({
   kind: z.enum(['normal', 'boss', 'hidden']),
+  fullRound: counter,
   income: counter,
   prepSeconds: amount,
   battleSeconds: amount.nullable(),
@@ -58,6 +62,8 @@ export const ruleset = z.object({
     z.enum(['BATTLE_CHECK', 'ROUND_START', 'COMBAT', 'SETTLE', 'FINAL_ASSAULT', 'HIDDEN_CORE']),
     amount,
   ),
+  ownOffers: z.record(z.enum(['strategies', 'cards']), counter).nullable(),
+  speedUp: z.record(z.enum(['fieldsLeft', 'speed']), counter).nullable(),
   shopRules: z.object({
     maxLevel: counter,
     upgradePrices: counters,

@@ -22,7 +22,7 @@ Usage: redoubt sim [options]
   --difficulty D     ${DIFFICULTIES.join(', ')}; default FUNNY
   --seats N          default 1 in solo, ${MAX_SEATS.coop} in coop
   --house JSON       house rules, such as '{"maxShopLevel":3,"enemyStrength":150}'; the other keys
-                     are timers, night, stageId, leaderId and, on ABYSS, depth
+                     are format, timers, night, stageId, leaderId and, on ABYSS, depth
   --bot LEVEL        ${BOT_LEVELS.join(', ')}; default regular
   --plan PLAN        the line that the bot commits to: auto, reroll, level, or bond:ID for a core
                      bond; default auto

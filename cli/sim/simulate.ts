@@ -8,7 +8,7 @@ import { digestOf } from '#sim/digest.ts';
 import { createMatch, living, resultView, type MatchState, type ResultPlayer } from '#sim/match/index.ts';
 import { optionsOf } from '#sim/replay/index.ts';
 import { leaderPool, roundOf, type House, type ModeChoice } from '#sim/ruleset/index.ts';
-import { openingSeconds, roundSeconds } from './duration.ts';
+import { openingSeconds, openingWait, roundSeconds, roundWaits } from './duration.ts';
 import { writeReplay } from './replay.ts';
 
 export interface MatchOrder extends ModeChoice {
@@ -40,6 +40,8 @@ export interface MatchReport {
   hiddenCore: { bossId: string; defeated: boolean } | null;
   /** If every timer ran out, at the default speed. */
   minutes: number;
+  /** Of those, the most that one living player spent in the others' draft turns and battles, and in unites. */
+  waitingMinutes: number;
 }
 
 /** How one seat ended. */
@@ -60,6 +62,8 @@ export interface Simulated {
 }
 
 const SEED_HEX_DIGITS = 32;
+
+const inMinutes = (seconds: number): number => Math.round(seconds / 6) / 10;
 
 /** A forced bond is never struck out: the setup is drawn again, as a host may ask. */
 export function botMatch(order: MatchOrder, redraws = 0): MatchState {
@@ -104,12 +108,16 @@ export default async function simulate(order: MatchOrder): Promise<Simulated> {
   const lpLost: number[] = [];
   let leaderShare: number | null = null;
   let seconds = openingSeconds(ruleset, order.seats);
+  const waited = new Map(match.players.map((player) => [player, openingWait(ruleset, order.seats)]));
   while (match.phase !== 'RESULT') {
-    const [round, lp, players] = [roundOf(ruleset, match.round), teamLp(), living(match).length];
+    const [round, lp, team] = [roundOf(ruleset, match.round), teamLp(), living(match)];
+    const players = team.length;
     const fought = playUpTo(match.round);
     battles.push(...fought);
     lpLost.push(lp - teamLp());
     seconds += roundSeconds(ruleset, round, players, fought);
+    const waits = roundWaits(ruleset, round, players, fought);
+    team.forEach((player, place) => waited.set(player, (waited.get(player) ?? 0) + (waits[place] ?? 0)));
     if (round.kind === 'boss')
       leaderShare = 1 - (fought[0]?.bossHpLeft ?? 0) / leaderPool(ruleset, setup.leaderId, players);
   }
@@ -130,7 +138,8 @@ export default async function simulate(order: MatchOrder): Promise<Simulated> {
       leaderId: setup.leaderId,
       leaderShare,
       hiddenCore: result.leaders[1] ?? null,
-      minutes: Math.round(seconds / 6) / 10,
+      minutes: inMinutes(seconds),
+      waitingMinutes: inMinutes(Math.max(...waited.values())),
     },
     seats: result.players.map((player) => seatReport(player, setup.leaderId)),
   };

@@ -16,7 +16,7 @@ export const styleOf = ({ match, absent }: Pick<Play, 'match' | 'absent'>, playe
 /** Gives a turn to each seat that the bot has something to do for, and takes back the others. */
 export function scheduleBots(ctx: EventContext, room: Room, play: Play): void {
   const { match, botTurns: before } = play;
-  play.botTurns = botsToPlay(match, play.absent).map((playerId): BotTurn => {
+  play.botTurns = botsToPlay(match, ctx.env.content, play.absent).map((playerId): BotTurn => {
     const kept = before.find((botTurn) => botTurn.playerId === playerId && botTurn.step === match.step);
     if (kept) return kept;
     const stagger = match.phase === 'PREP' ? playerOf(match, playerId).seat * BOT_DELAY.perSeat : 0;

@@ -71,7 +71,7 @@ export function hurryBots(ctx: EventContext, room: Room, play: Play): void {
     return !peer || isSilent(ctx, peer);
   };
   const absent = room.seats.map(({ playerId }) => playerId).filter(isGone);
-  for (const playerId of botsToPlay(match, absent)) {
+  for (const playerId of botsToPlay(match, ctx.env.content, absent)) {
     if (match.step === step) playSeat(match, ctx.env.content, playerId, styleOf({ match, absent }, playerId));
   }
   afterMatchChange(ctx, room, play);

@@ -24,7 +24,7 @@ import { noteChange } from '../lobby/closing.ts';
 import { viewsAffectedByMove, traceOf } from '../sync/affected-views.ts';
 import { awaitedBattle } from '../battles/progress.ts';
 import type { RequestOf } from '#protocol/index.ts';
-import { speedOf } from './speed.ts';
+import { speedOf, speedUpBattles } from './speed.ts';
 import type { Play, Room, RunningBattle } from '../state.ts';
 import { forPace, forPeople } from '../runtime/durations.ts';
 import {
@@ -185,6 +185,7 @@ function followBattles(ctx: EventContext, room: Room, play: Play): void {
     (spec) =>
       before.find((battle) => battle.spec.battleId === spec.battleId) ?? startBattle(ctx, room, play, spec),
   );
+  speedUpBattles(ctx, room, play);
   for (const { spec } of before.filter((battle) => !play.battles.includes(battle))) {
     ctx.memory.jobs.delete(spec.battleId);
     ctx.memory.progress.delete(spec.battleId);

@@ -1,9 +1,9 @@
-import { lookup, type Content, type OperatorDef } from '../content.ts';
+import { lookup, type Content, type OperatorDef, type StrategyDef } from '../content.ts';
 import { allPieces, isOperator } from '../match/board/holdings.ts';
 import type { Ground } from '../match/board/placement.ts';
 import type { Piece } from '../match/state.ts';
 import type { PrivateView, PublicView } from '../match/views/view-types.ts';
-import type { Ruleset } from '../ruleset/index.ts';
+import { fullRoundOf, type Ruleset } from '../ruleset/index.ts';
 import type { BotStyle } from './style.ts';
 
 /** All that a bot knows: what a human in its seat would see. */
@@ -31,6 +31,15 @@ export const groundOf = ({ match, own, content }: BotView): Ground => ({
 
 export const leaderIdOf = ({ match }: BotView): string =>
   (match.round > match.lastRound && match.hiddenBossId) || match.bossId;
+
+/** How far the match has come, in rounds of the full format. Funds and enemies grow by those. */
+export const fullRoundNow = ({ match, ruleset }: BotView): number => fullRoundOf(ruleset, match.round);
+
+export function strategiesOnOffer({ match, own, content }: BotView): StrategyDef[] {
+  const offers = match.draft?.offers?.[own.playerId];
+  const taken = Object.values(match.draft?.picks ?? {});
+  return [...content.strategies.values()].filter(({ id }) => offers?.includes(id) ?? !taken.includes(id));
+}
 
 export const layersOf = ({ own }: BotView, id: string): number =>
   own.bonds.find(({ bondId }) => bondId === id)?.layers ?? 0;

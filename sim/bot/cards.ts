@@ -10,7 +10,7 @@ import type { Intent } from '../match/intents.ts';
 import { isArt } from '../match/board/placement.ts';
 import { roundOf } from '../ruleset/index.ts';
 import { itemWorth } from './items.ts';
-import { best, recordOf, total, type BotView } from './bot-view.ts';
+import { best, fullRoundNow, recordOf, total, type BotView } from './bot-view.ts';
 import { habitsOf } from './style.ts';
 import { damageOf, judgeAgainst, type Judge } from './team.ts';
 import { usualThreat } from './threat.ts';
@@ -22,10 +22,11 @@ const GROWTH_PER_ROUND = 0.15;
 /** With this much LP or less, no drill is worth its risk. */
 const CAUTIOUS_LP = 10;
 
-export function pickCard(botView: BotView, { cards, picks }: ContingencyView): Intent | null {
+export function pickCard(botView: BotView, { cards, picks, offers }: ContingencyView): Intent | null {
   const judge = judgeAgainst(botView, usualThreat(botView));
   const taken = Object.values(picks);
-  const open = cards.filter((card, idx) => !taken.includes(idx) && !(card.kind === 'item' && card.soldOut));
+  const own = offers?.[botView.own.playerId];
+  const open = cards.filter((card, idx) => (own?.includes(idx) ?? !taken.includes(idx)) && !(card.kind === 'item' && card.soldOut));
   const pick = best(open, (card) => cardWorth(botView, judge, card));
   return pick ? { t: 'g.choice', idx: cards.indexOf(pick.option) } : null;
 }
@@ -87,7 +88,7 @@ function leakChance(botView: BotView, { lineup }: Judge, enemyKey: string): numb
   const { stats, motion } = lookup(content.enemies, enemyKey);
   const threat = { def: stats.def, res: stats.res, air: motion === 'walk' ? 0 : 1 };
   const dps = total(lineup, (piece) => damageOf(recordOf(botView, piece), piece.golden, threat));
-  const damage = Math.max(1, dps * SPARE_SECONDS * (1 + GROWTH_PER_ROUND * match.round));
+  const damage = Math.max(1, dps * SPARE_SECONDS * (1 + GROWTH_PER_ROUND * fullRoundNow(botView)));
   const hp = stats.hp * roundOf(botView.ruleset, match.round).enemies.hp;
   return clamp(hp / damage - 0.5, 0, 1);
 }

@@ -1,4 +1,5 @@
 // The bot's decisions. It sees only a player's views, and needs no memory between them.
+import { mayPick } from '../match/drafts/turns.ts';
 import { isItem, isOperator, isSummon, piecesIn, tempIsEmpty } from '../match/board/holdings.ts';
 import type { Intent } from '../match/intents.ts';
 import { draw, rollOf } from '../match/random.ts';
@@ -11,7 +12,7 @@ import { pickExpertStrategy } from './expert/plan.ts';
 import { sellForRoom, spendAsExpert } from './expert/shopping.ts';
 import { equipItem } from './items.ts';
 import { nextMove, planLayout } from './layout.ts';
-import { isShortOfRoom, type BotView } from './bot-view.ts';
+import { isShortOfRoom, strategiesOnOffer, type BotView } from './bot-view.ts';
 import { cardWorth, sellSpare, spend, takeOffer } from './shopping.ts';
 import { judgeAgainst } from './team.ts';
 import { usualThreat } from './threat.ts';
@@ -37,11 +38,11 @@ export function nextIntent(botView: BotView, turn: Turn = {}): Intent | null {
     case 'INFO_CHECK':
       return { t: 'g.infoReady', setupRevision: match.setupRevision };
     case 'BAND_DRAFT':
-      return match.draft?.turn === own.playerId
+      return match.draft && mayPick(match.draft, own.playerId)
         ? (botView.level === 'expert' ? pickExpertStrategy : pickStrategy)(botView)
         : null;
     case 'SP_DRAFT':
-      return match.sp?.turn === own.playerId ? pickCard(botView, match.sp) : null;
+      return match.sp && mayPick(match.sp, own.playerId) ? pickCard(botView, match.sp) : null;
     case 'PREP':
       return prepare(botView, turn);
     default:
@@ -49,12 +50,12 @@ export function nextIntent(botView: BotView, turn: Turn = {}): Intent | null {
   }
 }
 
-function pickStrategy({ match, own, content }: BotView): Intent | null {
-  const taken = Object.values(match.draft?.picks ?? {});
+function pickStrategy(botView: BotView): Intent | null {
+  const { match, own } = botView;
   // The setup is the only thing in sight that differs from match to match.
   const roll = (): number =>
     rollOf([own.seat, match.bossId, ...match.factions, ...match.disabledBonds].join());
-  const free = [...content.strategies.values()].filter(({ id }) => !taken.includes(id));
+  const free = strategiesOnOffer(botView);
   const strategy = draw(roll, free, ({ lp, bond }) => (bond && match.disabledBonds.includes(bond) ? 1 : lp));
   return strategy ? { t: 'g.band', bandId: strategy.id } : null;
 }

@@ -1,5 +1,6 @@
 // When to upgrade the shop.
-import type { BotView } from './bot-view.ts';
+import { fullRoundOf } from '../ruleset/index.ts';
+import { fullRoundNow, type BotView } from './bot-view.ts';
 import { habitsOf } from './style.ts';
 
 /** The round by which a 14-round match wants each shop level from 2. */
@@ -12,12 +13,13 @@ const FULL_LENGTH = 14;
 export const USUAL_PRICE = 3;
 
 export function wantsLevel(botView: BotView, teamSize: number): boolean {
-  const { match, own, plan } = botView;
+  const { match, own, plan, ruleset } = botView;
   const { level, upgradePrice } = own.shop;
   const schedule = LEVEL_ROUNDS[plan === 'reroll' || plan === 'level' ? plan : habitsOf(botView).levelling];
-  const due = (schedule[level - 1] ?? Infinity) * match.lastRound <= match.round * FULL_LENGTH;
+  const round = fullRoundNow(botView);
+  const due = (schedule[level - 1] ?? Infinity) * fullRoundOf(ruleset, match.lastRound) <= round * FULL_LENGTH;
   const boardKeepsUp =
     teamSize + Math.floor((own.funds - upgradePrice) / USUAL_PRICE) >=
-    Math.min(match.round + 1, own.deployCap - 1);
+    Math.min(round + 1, own.deployCap - 1);
   return upgradePrice === 0 || (boardKeepsUp && (due || (upgradePrice === 1 && plan !== 'reroll')));
 }

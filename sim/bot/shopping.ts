@@ -8,7 +8,7 @@ import type { CardView } from '../match/views/view-types.ts';
 import { itemWorth } from './items.ts';
 import { USUAL_PRICE, wantsLevel } from './levelling.ts';
 import { habitsOf } from './style.ts';
-import { best, isShortOfRoom, recordOf, type BotView } from './bot-view.ts';
+import { best, fullRoundNow, isShortOfRoom, recordOf, type BotView } from './bot-view.ts';
 import { gainFrom, isGainTrait, powerOf, type Judge } from './team.ts';
 import { usualThreat } from './threat.ts';
 
@@ -29,7 +29,7 @@ export function takeOffer(botView: BotView, worthOf: (card: CardView) => number)
 }
 
 export function spend(botView: BotView, judge: Judge): Intent | null {
-  const { match, own } = botView;
+  const { own } = botView;
   const { shop, funds } = own;
   const { freezes, looksAhead, refreshesPerRound } = habitsOf(botView);
   const cards = shop.slots.flatMap((card, slot) =>
@@ -59,7 +59,7 @@ export function spend(botView: BotView, judge: Judge): Intent | null {
   if (waitsForCopy !== shop.frozen) return { t: 'g.freeze' };
   if (waitsForCopy) return null;
 
-  const mayRefresh = own.stats.refreshes < refreshesPerRound * match.round;
+  const mayRefresh = own.stats.refreshes < refreshesPerRound * fullRoundNow(botView);
   if (mayRefresh && funds >= shop.refreshPrice + USUAL_PRICE) return { t: 'g.refresh' };
   // What is left would be lost at prep end.
   if (canLevel && botView.plan !== 'reroll') return { t: 'g.levelUp' };

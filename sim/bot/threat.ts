@@ -21,7 +21,7 @@ import type { WaveAction } from '../match/rounds/wave-defs.ts';
 import { carrierAction } from '../match/rounds/waves.ts';
 import { nth } from '../nth.ts';
 import { alteredStage } from '../terrain.ts';
-import { leaderIdOf, total, type BotView } from './bot-view.ts';
+import { fullRoundNow, leaderIdOf, total, type BotView } from './bot-view.ts';
 
 /** Averages over a wave, weighted by HP. */
 export interface Threat {
@@ -49,7 +49,7 @@ export function usualThreat(botView: BotView): Threat {
   const { round, lastRound, factions } = botView.match;
   const next = nextThreat(botView);
   if (round >= lastRound) return next;
-  return { def: 60 + 35 * round, res: 20, air: Math.max(0.8 * next.air, factions.includes('FLY') ? 0.2 : 0) };
+  return { def: 60 + 35 * fullRoundNow(botView), res: 20, air: Math.max(0.8 * next.air, factions.includes('FLY') ? 0.2 : 0) };
 }
 
 export function nextThreat(botView: BotView): Threat {
@@ -68,7 +68,7 @@ export function nextLanes(botView: BotView): Lane[] {
   const side: Side = field.players[0] === own.playerId ? 'L' : 'R';
   const template =
     field.kind === 'normal'
-      ? nth(content.waveTemplates, match.round)
+      ? nth(content.waveTemplates, fullRoundNow(botView))
       : lookup(content.leaders, leaderIdOf(botView))[field.players.length > 1 ? 'pair' : 'solo'];
 
   const shares = new Map<RouteSpec, Omit<Lane, 'tiles'>>();

@@ -1,7 +1,7 @@
 // Lets the bot act for a seat of a match.
 import type { Content } from '../content.ts';
-import { cardPickerOf } from '../match/drafts/contingency.ts';
-import { pickerOf } from '../match/drafts/strategy-draft.ts';
+import { cardPickersOf } from '../match/drafts/contingency.ts';
+import { pickersOf } from '../match/drafts/strategy-draft.ts';
 import { applyIntent, privateView, publicView, type RoomFacts, type MatchState } from '../match/index.ts';
 import type { Intent } from '../match/intents.ts';
 import { living, playerOf, type PlayerState } from '../match/state.ts';
@@ -16,12 +16,12 @@ export const NO_ROOM: RoomFacts = { serverNow: 0, deadline: 0, paused: false, co
 export const MAX_INTENTS = 1000;
 
 /** The seats of bots, and of humans who are on autoplay or `absent`, that have something to do now. */
-export function botsToPlay(match: MatchState, absent: readonly string[] = []): string[] {
+export function botsToPlay(match: MatchState, content: Content, absent: readonly string[] = []): string[] {
   const { phase, vote } = match;
   const isAwaited = (player: PlayerState): boolean => {
     if (vote) return vote.voters.includes(player.playerId) && !vote.agreed.includes(player.playerId);
-    if (phase === 'BAND_DRAFT') return pickerOf(match) === player;
-    if (phase === 'SP_DRAFT') return cardPickerOf(match) === player;
+    if (phase === 'BAND_DRAFT') return pickersOf(match).includes(player);
+    if (phase === 'SP_DRAFT') return cardPickersOf({ match, content }).includes(player);
     return (phase === 'INFO_CHECK' || phase === 'PREP') && !player.ready;
   };
   return living(match)

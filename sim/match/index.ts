@@ -8,6 +8,7 @@ export * from './board/placement.ts';
 export { dismissSummons, placeableOf, restackSummons, summonFits } from './board/summons.ts';
 export type { ChoiceCard, ContingencyView } from './drafts/choice-types.ts';
 export { noteDisconnect } from './drafts/reroll.ts';
+export { mayPick } from './drafts/turns.ts';
 export { applyIntent } from './flow/apply-intent.ts';
 export { branchMatch } from './flow/branch.ts';
 export { changeRules } from './flow/change-rules.ts';

@@ -109,6 +109,8 @@ export interface Contingency {
   order: string[];
   /** The index of the card that each player took. */
   picks: Record<string, number>;
+  /** If all pick at once: the indexes of each player's own cards. */
+  offers?: Record<string, number[]>;
 }
 
 export interface MatchBattle {
@@ -154,6 +156,8 @@ export interface PlayerState extends SeatOptions, Holdings {
   strategyId: string | null;
   /** The strategy that a timed-out turn takes. */
   focusId: string | null;
+  /** If all pick at once: the strategies that this player may take, and nobody else. */
+  strategyOffers?: string[];
   skipped: boolean;
   lp: number;
   funds: number;

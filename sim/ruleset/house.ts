@@ -2,6 +2,8 @@
 import type { Content } from '../content.ts';
 import type { Difficulty } from './modes.ts';
 
+export const FORMATS = ['full', 'short'] as const;
+export type MatchFormat = (typeof FORMATS)[number];
 export const TIMER_SETTINGS = ['fast', 'normal', 'relaxed', 'off'] as const;
 export const TOP_SHOP_LEVEL = 6;
 /** In percent. */
@@ -9,6 +11,7 @@ export const ENEMY_STRENGTH = { min: 50, max: 200 } as const;
 export const MAX_DEPTH = 10;
 
 export interface House {
+  format: MatchFormat;
   timers: (typeof TIMER_SETTINGS)[number];
   /** Only enemies in the light can be targeted. */
   night: boolean;
@@ -23,6 +26,7 @@ export interface House {
 }
 
 export const STANDARD_HOUSE: House = {
+  format: 'full',
   timers: 'normal',
   night: false,
   stageId: null,

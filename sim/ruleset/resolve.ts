@@ -1,8 +1,10 @@
 import type { BondDef, Content } from '../content.ts';
-import { applyHandicap } from './handicaps.ts';
+import { applyHandicap, type Handicap } from './handicaps.ts';
 import { earnsTrophies, STANDARD_HOUSE, type House } from './house.ts';
 import type { ModeChoice } from './modes.ts';
 import { toSixDecimals, type Ruleset } from './ruleset.ts';
+import { shorten } from './shorten.ts';
+import type { RulesetTable } from './tables.ts';
 
 /** For what is shown or checked outside any match. */
 export const usualRuleset = (content: Content): Ruleset => resolveRuleset(content, content.usualMode);
@@ -13,13 +15,14 @@ export function resolveRuleset(
   { mode, difficulty, house = STANDARD_HOUSE, stageId }: ModeChoice & { house?: House; stageId?: string },
 ): Ruleset {
   // A copy, since the match owns its ruleset.
-  const table: typeof content.rulesets.solo.NORMAL = JSON.parse(
-    JSON.stringify(content.rulesets[mode][difficulty]),
-  );
+  const full: RulesetTable = JSON.parse(JSON.stringify(content.rulesets[mode][difficulty]));
+  const shortening = content.formats[house.format];
+  const table = shortening ? shorten(full, shortening, { mode, difficulty }) : full;
   const { stages, bans, ...setup } = table.setup;
   const seconds = (usual: number): number =>
     house.timers === 'off' ? usual : Math.round(usual * content.timerScales[house.timers]);
   const strength = house.enemyStrength / 100;
+  const poolFactor = strength * (shortening?.factors[mode][difficulty].leaderHp ?? 1);
   const bonds = [...content.bonds.values()];
   const bansOf = (kind: BondDef['kind']): number => {
     const { drawn, of } = bans[kind];
@@ -32,7 +35,7 @@ export function resolveRuleset(
   const ruleset: Ruleset = {
     ...table,
     house: { ...house },
-    handicaps: content.handicaps[difficulty].slice(0, house.depth).map((handicap) => ({ ...handicap })),
+    handicaps: content.handicaps[difficulty].slice(0, house.depth).map((handicap) => inRoundsOf(table, handicap)),
     rounds: table.rounds.map(({ prepSeconds, enemies, ...round }) => ({
       ...round,
       prepSeconds: seconds(prepSeconds),
@@ -60,12 +63,19 @@ export function resolveRuleset(
       [...content.leaders.values()].map(({ id, pool, teamPool = pool }) => [
         id,
         {
-          alone: Math.round(pool[difficulty] * strength),
-          inTeam: Math.round(teamPool[difficulty] * strength),
+          alone: Math.round(pool[difficulty] * poolFactor),
+          inTeam: Math.round(teamPool[difficulty] * poolFactor),
         },
       ]),
     ),
   };
   for (const handicap of ruleset.handicaps) applyHandicap(ruleset, handicap);
   return ruleset;
+}
+
+/** A copy, whose first round counts as the table does. */
+function inRoundsOf({ rounds }: RulesetTable, handicap: Handicap): Handicap {
+  const { fromRound } = handicap;
+  if (fromRound === undefined) return { ...handicap };
+  return { ...handicap, fromRound: rounds.filter(({ fullRound }) => fullRound < fromRound).length + 1 };
 }

@@ -18,6 +18,10 @@ export interface Ruleset {
     'BATTLE_CHECK' | 'ROUND_START' | 'COMBAT' | 'SETTLE' | 'FINAL_ASSAULT' | 'HIDDEN_CORE',
     number
   >;
+  /** If set, all pick at once in a draft, each from so many offers of their own. Otherwise they take turns. */
+  ownOffers: Record<'strategies' | 'cards', number> | null;
+  /** If set, battles that others wait for run at `speed` or faster: a unite, and a round's last `fieldsLeft`. */
+  speedUp: Record<'fieldsLeft' | 'speed', number> | null;
   shopRules: ShopRules;
   /** Null where players cannot trade. */
   market: MarketRules | null;
@@ -36,6 +40,8 @@ export interface Ruleset {
 
 export interface Round {
   kind: 'normal' | 'boss' | 'hidden';
+  /** The round of the full format that it stands for. Its wave, cards and challenges are that round's. */
+  fullRound: number;
   income: number;
   /** Real seconds. */
   prepSeconds: number;
@@ -103,16 +109,20 @@ export interface SetupRules {
 
 export interface ContingencyRules {
   cardsShown: number;
-  /** From these rounds, bounties are outlaws, and then every family deals its late cards. */
+  /** From these full rounds, bounties are outlaws, and then every family deals its late cards. */
   outlawRound: number;
   lateRound: number;
-  /** A supply's items are one tier higher after so many rounds. */
+  /** A supply's items are one tier higher after so many full rounds. */
   roundsPerSupplyTier: number;
 }
 
 export const toSixDecimals = (value: number): number => Math.round(value * 1e6) / 1e6;
 
 export const roundOf = ({ rounds }: Ruleset, round: number): Round => nth(rounds, round);
+
+/** 0 before the first round. */
+export const fullRoundOf = ({ rounds }: Ruleset, round: number): number =>
+  rounds[round - 1]?.fullRound ?? round;
 
 export const leaderRoundOf = ({ rounds }: Ruleset): number =>
   rounds.findIndex(({ kind }) => kind === 'boss') + 1;

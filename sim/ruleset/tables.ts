@@ -1,6 +1,6 @@
 // What the content says of one mode and difficulty, and a ruleset is resolved from.
 import type { Handicap } from './handicaps.ts';
-import type { House } from './house.ts';
+import type { House, MatchFormat } from './house.ts';
 import type { Difficulty, Mode, ModeChoice } from './modes.ts';
 import type { Round, Ruleset, SetupRules, ShopRules } from './ruleset.ts';
 
@@ -18,7 +18,28 @@ export interface RulesetTable extends Omit<
   };
 }
 
+/** What makes a shorter format of a full table. */
+export interface Shortening extends Pick<Ruleset, 'timers'> {
+  /** The rounds that are played, besides the leader's. There is no Hidden Core. */
+  keptRounds: readonly number[];
+  /** Round 1 first. */
+  prepSeconds: readonly number[];
+  incomeFactor: number;
+  /** Off each shop upgrade, whose price has fewer rounds in which to fall. */
+  upgradeDiscount: number;
+  /** Of trophies and rewards. */
+  prizeFactor: number;
+  /** For a table that has no contingency. */
+  spareContingency: Round['contingency'];
+  ownOffers: NonNullable<Ruleset['ownOffers']>;
+  speedUp: NonNullable<Ruleset['speedUp']>;
+  /** Enemies have `strength` times the HP and its square root times the ATK, and leaders `leaderHp` times the pool. */
+  factors: Record<Mode, Record<Difficulty, Record<'strength' | 'leaderHp', number>>>;
+}
+
 export interface RulesetContent {
+  /** Null for the format that plays `rulesets` as they are. */
+  formats: Record<MatchFormat, Shortening | null>;
   rulesets: Record<Mode, Record<Difficulty, RulesetTable>>;
   /** One for each depth, depth 1 first. */
   handicaps: Record<Difficulty, readonly Handicap[]>;

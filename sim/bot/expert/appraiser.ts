@@ -4,7 +4,8 @@ import { isOperator, normalCopies } from '../../match/board/holdings.ts';
 import { completesElite } from '../../match/board/placement.ts';
 import type { Card, Piece } from '../../match/state.ts';
 import { nth } from '../../nth.ts';
-import { ownedOperators, recordOf, total, type BotView } from '../bot-view.ts';
+import { fullRoundOf } from '../../ruleset/index.ts';
+import { fullRoundNow, ownedOperators, recordOf, total, type BotView } from '../bot-view.ts';
 import type { Recruit } from '../team.ts';
 import { bestFitting, yieldGain } from './items.ts';
 import type { ExpertJudge } from './judge.ts';
@@ -111,8 +112,9 @@ export class Appraiser {
 
   /** Of a second copy: a share of the elite that it may become. */
   private pairGain(id: string): number {
-    const { match, own, plan } = this.botView;
-    const shops = (match.lastRound - match.round + 0.3) * SHOPS_PER_ROUND[plan === 'reroll' ? plan : 'usual'];
+    const { match, own, plan, ruleset } = this.botView;
+    const roundsLeft = fullRoundOf(ruleset, match.lastRound) - fullRoundNow(this.botView);
+    const shops = (roundsLeft + 0.3) * SHOPS_PER_ROUND[plan === 'reroll' ? plan : 'usual'];
     const operator = recordOf(this.botView, { id });
     const sightings =
       Math.max(0, shops * (own.shop.slots.length - 1) * (this.copiesOf(operator) - 2)) / this.poolCopies;

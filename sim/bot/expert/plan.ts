@@ -3,7 +3,7 @@ import { isInShop, type BondDef, type OperatorDef } from '../../content.ts';
 import type { Intent } from '../../match/intents.ts';
 import { rollOf } from '../../match/random.ts';
 import { contestedBonds } from '../bond-worth.ts';
-import { best, layersOf, ownedOperators, recordOf, total, type BotView } from '../bot-view.ts';
+import { best, layersOf, ownedOperators, recordOf, strategiesOnOffer, total, type BotView } from '../bot-view.ts';
 import { forcedBond } from '../style.ts';
 
 /** In the points of `planBond`, where a member that it owns has 1. */
@@ -47,7 +47,7 @@ export function pickExpertStrategy(botView: BotView): Intent | null {
       : !match.disabledBonds.includes(bond) && !taken.some((id) => content.strategies.get(id)?.bond === bond);
   const setup = [own.seat, match.bossId, ...match.factions, ...match.disabledBonds].join();
   const pick = best(
-    [...content.strategies.values()].filter(({ id }) => !taken.includes(id)),
+    strategiesOnOffer(botView),
     ({ id, lp, bond }) => {
       if (bond && !fits(bond)) return 0;
       const { gain = 0, funds = 0, layers = {} } = ratings?.strategies[id] ?? {};

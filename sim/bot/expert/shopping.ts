@@ -4,7 +4,7 @@ import { handIsFull, piecesIn, wornBy } from '../../match/board/holdings.ts';
 import { completesElite, sellRefusal } from '../../match/board/placement.ts';
 import type { Intent } from '../../match/intents.ts';
 import type { Card, Piece } from '../../match/state.ts';
-import { best, isShortOfRoom, ownedOperators, type BotView } from '../bot-view.ts';
+import { best, fullRoundNow, isShortOfRoom, ownedOperators, type BotView } from '../bot-view.ts';
 import { USUAL_PRICE, wantsLevel } from '../levelling.ts';
 import { habitsOf } from '../style.ts';
 import type { Appraiser } from './appraiser.ts';
@@ -62,7 +62,7 @@ export function spendAsExpert(botView: BotView, appraiser: Appraiser): Intent | 
     match.round < match.lastRound && cards.some((card) => card.price > budget && isBargain(card, 1.5));
   if (waits) return purchase ?? (shop.frozen ? null : { t: 'g.freeze' });
   if (shop.frozen) return { t: 'g.freeze' };
-  const mayRefresh = own.stats.refreshes < habitsOf(botView).refreshesPerRound * match.round;
+  const mayRefresh = own.stats.refreshes < habitsOf(botView).refreshesPerRound * fullRoundNow(botView);
   if (mayRefresh && budget >= shop.refreshPrice + USUAL_PRICE)
     return paying(shop.refreshPrice, { t: 'g.refresh' });
   // What is left would be lost at prep end. A last refresh may show a card to freeze.

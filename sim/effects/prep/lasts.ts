@@ -16,6 +16,7 @@ export function lasts({ key, from, expiry = { kind: 'never' } }: Term, effect: E
   return {
     phase: 'prep',
     lasting: { key, effect },
+    ...(expiry.kind === 'round' && { lastRoundNamed: expiry.round }),
     describe(reading) {
       const term = describeTerm(expiry, effect.describe(reading));
       if (from !== 'picked') return text('prep.lasts.after', { when: text(`prep.when.${from}`), term });

@@ -43,6 +43,8 @@ export interface PrepEffect extends Described {
   keepsFunds?: boolean;
   /** The income of the first rounds, round 1 first. */
   incomes?: readonly number[];
+  /** The latest round that its text gives the number of. */
+  lastRoundNamed?: number;
   /** How often an on-gain trait runs. The highest counts. */
   gainTraitRuns?(scope: PrepScope): number;
   /** True if it settled the sale of an operator in its own way, so that no funds are paid. */

@@ -50,12 +50,8 @@ export function atRoundStart(actions: OneOrMore, reach: HandOption = {}): PrepEf
 export function inRounds(rounds: readonly number[], actions: OneOrMore): PrepEffect {
   const numbers = rounds.map((round) => text('prep.number', { number: round }));
   const when = text('prep.when.rounds', { count: rounds.length, rounds: numbers });
-  return prepTrigger(
-    'roundStart',
-    when,
-    actions,
-    (scope) => rounds.includes(scope.match.round) && holderCanAct(scope),
-  );
+  const fires = (scope: PrepScope): boolean => rounds.includes(scope.match.round) && holderCanAct(scope);
+  return { ...prepTrigger('roundStart', when, actions, fires), lastRoundNamed: Math.max(...rounds) };
 }
 
 /** As round `from` starts, and every second round after it. */

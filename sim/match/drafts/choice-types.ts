@@ -87,7 +87,7 @@ export type ChoiceCard = ItemChoice | TacticChoice | BountyChoice;
 /** What the strategy draft and a contingency have in common. */
 export interface Turns {
   order: string[];
-  /** Whose turn it is. */
+  /** Whose turn it is. Null if all pick at once. */
   turn: string | null;
   turnDeadline: number;
   turnSeconds: number;
@@ -99,6 +99,8 @@ export interface ContingencyView extends Turns {
   cards: ChoiceCard[];
   /** The index of the card that each player took. */
   picks: Record<string, number>;
+  /** If all pick at once: the indexes of each living player's own cards. */
+  offers?: Record<string, number[]>;
 }
 
 export interface PersonalChoiceView {

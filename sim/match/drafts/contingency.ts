@@ -1,4 +1,4 @@
-// The contingency draft: each living player takes one free card.
+// The contingency draft: each living player takes one free card, in turn or all at once.
 import { lookup } from '../../content.ts';
 import { takeBounty } from '../rounds/bounties.ts';
 import { dealContingency } from './dealing.ts';
@@ -13,7 +13,6 @@ import {
   livingContexts,
   playerOf,
   playerContext,
-  type Contingency,
   type DraftCard,
   type Game,
   type MatchState,
@@ -29,21 +28,23 @@ export function openContingency(game: Game): void {
 
 export function cardTurnSeconds({ contingency, ruleset }: MatchState): number {
   const { firstCardTurn, laterCardTurn } = ruleset.timers;
-  return Object.keys(contingency?.picks ?? {}).length === 0 ? firstCardTurn : laterCardTurn;
+  const isFirst = contingency?.offers || Object.keys(contingency?.picks ?? {}).length === 0;
+  return isFirst ? firstCardTurn : laterCardTurn;
 }
 
-export function cardPickerOf(match: MatchState): PlayerState | undefined {
-  const { contingency } = match;
-  return contingency?.order
-    .map((playerId) => playerOf(match, playerId))
-    .find((player) => isAlive(player) && contingency.picks[player.playerId] === undefined);
+/** Whose turn it is. Nobody's if all pick at once. */
+export const cardPickerOf = (match: MatchState): PlayerState | undefined =>
+  match.contingency?.offers ? undefined : yetToPick(match)[0];
+
+/** Those who may take a card now, and have one to take. */
+export function cardPickersOf(game: Game): PlayerState[] {
+  const waiting = yetToPick(game.match);
+  const pickers = game.match.contingency?.offers ? waiting : waiting.slice(0, 1);
+  return pickers.filter((player) => availableCards(game, player).length > 0);
 }
 
 /** False once all have picked, or no card can be taken. */
-export function awaitsCard(game: Game): boolean {
-  const { contingency } = game.match;
-  return !!contingency && !!cardPickerOf(game.match) && availableCards(game, contingency).length > 0;
-}
+export const awaitsCard = (game: Game): boolean => cardPickersOf(game).length > 0;
 
 export const isSoldOut = (game: Game, card: DraftCard): boolean =>
   card.kind === 'item' && !inStock(game, itemCard(card));
@@ -53,13 +54,15 @@ export function pickCard(ctx: PlayerContext, { idx }: Pick<IntentOf<'g.choice'>,
   const { contingency } = match;
   if (!contingency) return 'WRONG_PHASE';
   if (contingency.picks[player.playerId] !== undefined) return 'ALREADY';
-  if (cardPickerOf(match) !== player) return 'NOT_YOUR_TURN';
+  const { offers } = contingency;
+  if (!offers && cardPickerOf(match) !== player) return 'NOT_YOUR_TURN';
   const card = contingency.cards[idx];
-  if (!card) return 'BAD_TARGET';
-  if (!availableCards(ctx, contingency).includes(idx)) return 'SOLD_OUT';
+  if (!card || (offers && !offers[player.playerId]?.includes(idx))) return 'BAD_TARGET';
+  if (!availableCards(ctx, player).includes(idx)) return 'SOLD_OUT';
 
   contingency.picks[player.playerId] = idx;
-  match.step++;
+  // Those who pick at once share one wait.
+  if (!offers) match.step++;
   if (card.kind === 'item') acquire(ctx, itemCard(card));
   else if (card.kind === 'bounty') takeBounty(ctx, card.id);
   else playTactic(ctx, card.id);
@@ -67,18 +70,24 @@ export function pickCard(ctx: PlayerContext, { idx }: Pick<IntentOf<'g.choice'>,
 }
 
 export function timeOutCard(game: Game): void {
-  const { match } = game;
-  const picker = cardPickerOf(match);
-  const idx = draw(
-    streamOf(match, 'drafts'),
-    match.contingency ? availableCards(game, match.contingency) : [],
-  );
-  if (picker && idx !== undefined) pickCard(playerContext(game, picker), { idx });
+  for (const picker of cardPickersOf(game)) {
+    const idx = draw(streamOf(game.match, 'drafts'), availableCards(game, picker));
+    if (idx !== undefined) pickCard(playerContext(game, picker), { idx });
+  }
 }
 
-function availableCards(game: Game, { cards, picks }: Contingency): number[] {
+function yetToPick(match: MatchState): PlayerState[] {
+  const { order = [], picks = {} } = match.contingency ?? {};
+  return order
+    .map((playerId) => playerOf(match, playerId))
+    .filter((player) => isAlive(player) && picks[player.playerId] === undefined);
+}
+
+function availableCards(game: Game, { playerId }: PlayerState): number[] {
+  const { cards = [], picks = {}, offers } = game.match.contingency ?? {};
   const taken = Object.values(picks);
-  return cards.flatMap((card, idx) => (taken.includes(idx) || isSoldOut(game, card) ? [] : idx));
+  const isOpen = (idx: number): boolean => (offers ? !!offers[playerId]?.includes(idx) : !taken.includes(idx));
+  return cards.flatMap((card, idx) => (isOpen(idx) && !isSoldOut(game, card) ? idx : []));
 }
 
 function playTactic(ctx: PlayerContext, id: string): void {

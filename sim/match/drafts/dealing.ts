@@ -1,7 +1,7 @@
 // Which cards a contingency shows.
 import { isInShop } from '../../content.ts';
 import { stageOf } from '../../custom-stage.ts';
-import { roundOf } from '../../ruleset/index.ts';
+import { fullRoundOf, roundOf } from '../../ruleset/index.ts';
 import { OUTLAW, type BountyDef, type BountyKind, type Family, type TacticDef } from './choice-types.ts';
 import { draw, drawSeveral, shuffled, streamOf, type Roll } from '../random.ts';
 import { living, type Contingency, type DraftCard, type Game } from '../state.ts';
@@ -34,35 +34,57 @@ const DEALERS: Record<Family, { kind: DraftCard['kind']; deal(game: Game, roll: 
 };
 
 /** Null in a round with none. A family that has no card to show yields to the round's others. */
-export function dealContingency(game: Game): Pick<Contingency, 'family' | 'cards'> | null {
+export function dealContingency(game: Game): Pick<Contingency, 'family' | 'cards' | 'offers'> | null {
   const { match } = game;
   const roll = streamOf(match, 'drafts');
   const { contingency } = roundOf(match.ruleset, match.round);
   for (const { family } of drawSeveral(roll, contingency, contingency.length, ({ weight }) => weight)) {
-    const cards = dealFamily(game, roll, family);
-    if (cards.length > 0) return { family, cards };
+    const { ownOffers } = match.ruleset;
+    const deal = ownOffers
+      ? dealToEach(game, roll, family, ownOffers.cards)
+      : { cards: dealFamily(game, roll, family) };
+    if (deal.cards.length > 0) return { family, ...deal };
   }
   return null;
 }
 
-export function dealFamily(game: Game, roll: Roll, family: Family): DraftCard[] {
+/** Up to `count` different cards for each living player. */
+function dealToEach(game: Game, roll: Roll, family: Family, count: number): Pick<Contingency, 'cards' | 'offers'> {
+  const cards: DraftCard[] = [];
+  const offers: Record<string, number[]> = {};
+  for (const { playerId } of living(game.match)) {
+    const own = dealAll(game, roll, family)
+      .filter((card, _, all) => all.find(({ id }) => id === card.id) === card)
+      .slice(0, count);
+    offers[playerId] = own.map((_, index) => cards.length + index);
+    cards.push(...own);
+  }
+  return { cards, offers };
+}
+
+export const dealFamily = (game: Game, roll: Roll, family: Family): DraftCard[] =>
+  dealAll(game, roll, family).slice(0, game.match.ruleset.contingency.cardsShown);
+
+function dealAll(game: Game, roll: Roll, family: Family): DraftCard[] {
   const dealer = DEALERS[family];
   const cards = dealer
     .deal(game, roll)
     .flatMap((drawn) => (drawn ? { kind: dealer.kind, id: drawn.id } : []));
-  return shuffled(roll, cards).slice(0, game.match.ruleset.contingency.cardsShown);
+  return shuffled(roll, cards);
 }
 
 export function bountiesOfKind({ content }: Game, kind: BountyKind): BountyDef[] {
   return [...content.bounties.values()].filter((bounty) => bounty.kind === kind);
 }
 
-const isLate = ({ match }: Game): boolean => match.round >= match.ruleset.contingency.lateRound;
+const fullRoundIn = ({ match }: Game): number => fullRoundOf(match.ruleset, match.round);
+
+const isLate = (game: Game): boolean => fullRoundIn(game) >= game.match.ruleset.contingency.lateRound;
 
 const repeatedly = <T>(drawOne: () => T, count = DEALT): T[] => Array.from({ length: count }, drawOne);
 
 function dealSupply(game: Game, roll: Roll): Drawn[] {
-  const lowest = Math.floor(game.match.round / game.match.ruleset.contingency.roundsPerSupplyTier);
+  const lowest = Math.floor(fullRoundIn(game) / game.match.ruleset.contingency.roundsPerSupplyTier);
   const items = shopItemsInStock(game).filter(({ tier }) => tier >= lowest && tier < lowest + SUPPLY_TIERS);
   return repeatedly(() => draw(roll, items));
 }
@@ -103,8 +125,7 @@ function isOfUse({ match, content }: Game, { bonds, terrain }: TacticDef): boole
 }
 
 function dealBounties(game: Game, roll: Roll): Drawn[] {
-  const { round, ruleset } = game.match;
-  if (round < ruleset.contingency.outlawRound)
+  if (fullRoundIn(game) < game.match.ruleset.contingency.outlawRound)
     return drawByPay(roll, bountiesOfKind(game, 'contract'), CONTRACT_PAYS);
   if (!isLate(game)) {
     const pays = draw(roll, game.content.outlawLists, ({ weight }) => weight)?.pays ?? [];

@@ -1,5 +1,7 @@
 // The briefing and the strategy draft.
-import { lookup } from '../../content.ts';
+import { lookup, type StrategyDef } from '../../content.ts';
+import { fitsRuleset } from '../../effects/prep/fit.ts';
+import { prepEffects } from '../hooks.ts';
 import type { IntentOf, Outcome } from '../intents.ts';
 import { shuffled, streamOf } from '../random.ts';
 import {
@@ -29,14 +31,35 @@ export function drawOrder(match: MatchState): string[] {
   return order.map(({ playerId }) => playerId);
 }
 
-export const pickerOf = (match: MatchState): PlayerState | undefined => yetToPick(match)[0];
+/** If all pick at once. No strategy is offered twice, so no two players can take the same. */
+export function dealStrategies({ match, content }: Game): void {
+  const { ruleset, setup } = match;
+  if (!ruleset.ownOffers) return;
+  const { strategies: count } = ruleset.ownOffers;
+  const isPlayable = ({ bond, effects }: StrategyDef): boolean =>
+    !(bond && setup.disabledBonds.includes(bond)) &&
+    prepEffects(effects).every((effect) => fitsRuleset(effect, ruleset));
+  const deck = shuffled(streamOf(match, 'drafts'), [...content.strategies.values()].filter(isPlayable));
+  living(match).forEach((player, place, players) => {
+    const own = deck.filter((_, index) => index % players.length === place);
+    player.strategyOffers = own.slice(0, count).map(({ id }) => id);
+  });
+}
+
+/** Whose turn it is. Nobody's if all pick at once. */
+export const pickerOf = (match: MatchState): PlayerState | undefined =>
+  match.ruleset.ownOffers ? undefined : yetToPick(match)[0];
+
+/** Those who may pick now. */
+export const pickersOf = (match: MatchState): PlayerState[] =>
+  match.ruleset.ownOffers ? yetToPick(match) : yetToPick(match).slice(0, 1);
 
 export function pickStrategy(ctx: PlayerContext, { bandId }: IntentOf<'g.band'>): Outcome {
   const { match, player } = ctx;
   if (match.phase !== 'BAND_DRAFT') return 'WRONG_PHASE';
   if (player.strategyId) return 'ALREADY';
-  if (pickerOf(match) !== player) return 'NOT_YOUR_TURN';
-  if (!freeStrategies(ctx).includes(bandId)) return 'BAD_TARGET';
+  if (!pickersOf(match).includes(player)) return 'NOT_YOUR_TURN';
+  if (!freeStrategies(ctx, player).includes(bandId)) return 'BAD_TARGET';
   assign(ctx, player, bandId);
   return 'OK';
 }
@@ -63,17 +86,18 @@ export function focusStrategy(
 ): Outcome {
   if (match.phase !== 'BAND_DRAFT') return 'WRONG_PHASE';
   if (player.strategyId) return 'ALREADY';
-  if (bandId !== null && !content.strategies.has(bandId)) return 'BAD_TARGET';
+  if (bandId !== null && !(player.strategyOffers?.includes(bandId) ?? content.strategies.has(bandId))) return 'BAD_TARGET';
   player.focusId = bandId;
   return 'OK';
 }
 
 export function timeOutPick(game: Game): void {
-  const picker = pickerOf(game.match);
-  const free = freeStrategies(game);
-  const strategyId = free.find((id) => id === picker?.focusId) ?? free[0];
-  if (!picker || !strategyId) throw new Error('The draft has no picker, or no strategy left');
-  assign(game, picker, strategyId);
+  for (const picker of pickersOf(game.match)) {
+    const free = freeStrategies(game, picker);
+    const strategyId = free.find((id) => id === picker.focusId) ?? free[0];
+    if (!strategyId) throw new Error('The draft has no strategy left');
+    assign(game, picker, strategyId);
+  }
 }
 
 function yetToPick(match: MatchState): PlayerState[] {
@@ -82,9 +106,9 @@ function yetToPick(match: MatchState): PlayerState[] {
     .filter((player) => isAlive(player) && !player.strategyId);
 }
 
-/** In list order, so the default strategy comes first. */
-function freeStrategies({ match, content }: Game): string[] {
-  return [...content.strategies.keys()].filter((id) =>
+/** In list order, so the default strategy, or the first offer, comes first. */
+function freeStrategies({ match, content }: Game, { strategyOffers }: PlayerState): string[] {
+  return (strategyOffers ?? [...content.strategies.keys()]).filter((id) =>
     match.players.every(({ strategyId }) => strategyId !== id),
   );
 }
@@ -92,5 +116,6 @@ function freeStrategies({ match, content }: Game): string[] {
 function assign({ match, content }: Game, player: PlayerState, strategyId: string): void {
   player.strategyId = strategyId;
   player.lp = lookup(content.strategies, strategyId).lp;
-  match.step++;
+  // Those who pick at once share one wait.
+  if (!match.ruleset.ownOffers) match.step++;
 }

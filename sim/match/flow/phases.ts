@@ -4,7 +4,7 @@ import type { Content } from '../../content.ts';
 import { roundOf } from '../../ruleset/index.ts';
 import { openBattles, pendingSpecs } from '../rounds/battles.ts';
 import { awaitsCard, cardTurnSeconds, openContingency, timeOutCard } from '../drafts/contingency.ts';
-import { drawOrder, pickerOf, timeOutPick } from '../drafts/strategy-draft.ts';
+import { dealStrategies, drawOrder, pickersOf, timeOutPick } from '../drafts/strategy-draft.ts';
 import { closePrep, forceReady, openPrep, startRound } from '../rounds/prep.ts';
 import { hiddenCoreOpens, settleAssault, settleRound } from '../rounds/settlement.ts';
 import { newMatch } from './setup.ts';
@@ -136,7 +136,7 @@ export function moveOn(game: Game): void {
   const { match } = game;
   const players = living(match);
   if (match.phase === 'INFO_CHECK' && players.every(({ ready }) => ready)) beginDraft(game);
-  else if (match.phase === 'BAND_DRAFT' && !pickerOf(match)) enter(match, 'BATTLE_CHECK');
+  else if (match.phase === 'BAND_DRAFT' && pickersOf(match).length === 0) enter(match, 'BATTLE_CHECK');
   else if (match.phase === 'SP_DRAFT' && !awaitsCard(game)) beginPrep(game);
   else if (match.phase === 'PREP' && players.every(({ ready }) => ready)) beginBattles(game);
 }
@@ -153,10 +153,12 @@ function enter(match: MatchState, phase: Phase): void {
   match.step++;
 }
 
-function beginDraft({ match }: Game): void {
+function beginDraft(game: Game): void {
+  const { match } = game;
   enter(match, 'BAND_DRAFT');
   for (const player of match.players) player.ready = false;
   match.draftOrder = drawOrder(match);
+  dealStrategies(game);
 }
 
 function beginRound(game: Game): void {

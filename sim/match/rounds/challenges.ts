@@ -4,6 +4,7 @@ import type { PlayerResult } from '../../battle/output/result-types.ts';
 import type { BattleSpec, GoalSpec, SpawnSpec } from '../../battle/spec.ts';
 import type { Content } from '../../content.ts';
 import type { PrepEffect } from '../../effects/prep/prep-effect.ts';
+import { fitsRuleset } from '../../effects/prep/fit.ts';
 import { roundOf } from '../../ruleset/index.ts';
 import { nameOf, text } from '../../text.ts';
 import { fielded } from '../board/holdings.ts';
@@ -18,7 +19,7 @@ import { planOf, waveOn } from './battles.ts';
 export interface ChallengeDef {
   id: string;
   goal: Goal;
-  /** The first and last round in which it may be offered. */
+  /** The first and last full round in which it may be offered. */
   rounds: readonly [first: number, last: number];
   /** Null if it does not fit this wave or team. */
   terms(occasion: Occasion): Omit<GoalSpec, 'id'> | null;
@@ -30,6 +31,7 @@ export interface ChallengeDef {
 /** What an offer is fitted to, as prep opens. */
 export interface Occasion {
   content: Content;
+  /** Of the full format. */
   round: number;
   spawns: readonly SpawnSpec[];
   operators: readonly Piece[];
@@ -39,17 +41,17 @@ export interface Occasion {
 export function offerChallenges(ctx: PlayerContext): void {
   const { match, content, player } = ctx;
   const { round, seed } = match;
-  const { challenges: count } = roundOf(match.ruleset, round);
+  const { challenges: count, fullRound } = roundOf(match.ruleset, round);
   const plan = count > 0 && planOf(match, player);
   if (!plan) return;
   // A stream for each seat and round, so that an offer moves no other draw.
   let draws = 0;
   const roll: Roll = () => rollOf(`${seed}:challenges:${round}:${player.seat}:${draws++}`);
-  const occasion = { content, round, roll, spawns: waveOn(ctx, plan).spawns, operators: fielded(player) };
+  const occasion = { content, round: fullRound, roll, spawns: waveOn(ctx, plan).spawns, operators: fielded(player) };
   const hasBond = currentBonds(ctx).some(({ active }) => active);
   const fitting = [...content.challenges.values()].flatMap((challenge) => {
     const [first, last] = challenge.rounds;
-    const isOpen = round >= first && round <= last && (hasBond || !challenge.reward.gainsLayers);
+    const isOpen = fullRound >= first && fullRound <= last && fitsRuleset(challenge.reward, match.ruleset) && (hasBond || !challenge.reward.gainsLayers);
     const terms = isOpen && challenge.terms(occasion);
     return terms ? { id: challenge.id, ...terms } : [];
   });

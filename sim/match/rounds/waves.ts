@@ -2,7 +2,7 @@
 import type { Multipliers, RouteSpec, SpawnSpec } from '../../battle/spec.ts';
 import { lookup, type Content, type EnemyDef } from '../../content.ts';
 import { nth } from '../../nth.ts';
-import { roundOf, toSixDecimals, type Round } from '../../ruleset/index.ts';
+import { fullRoundOf, roundOf, toSixDecimals, type Round } from '../../ruleset/index.ts';
 import type { Game, MatchState } from '../state.ts';
 import type { Ask, LeaderDef, WaveAction, WaveEntry, WaveSlot, WaveTemplate } from './wave-defs.ts';
 
@@ -41,7 +41,7 @@ export function leaderIdOf(match: MatchState): string {
 
 export function templateOf({ match, content }: Game, players: number): WaveTemplate {
   return fieldKindOf(match) === 'normal'
-    ? nth(content.waveTemplates, match.round)
+    ? nth(content.waveTemplates, fullRoundOf(match.ruleset, match.round))
     : lookup(content.leaders, leaderIdOf(match))[players > 1 ? 'pair' : 'solo'];
 }
 

@@ -12,7 +12,7 @@ import type {
 } from '../drafts/choice-types.ts';
 import { cardPickerOf, cardTurnSeconds, isSoldOut } from '../drafts/contingency.ts';
 import { nameOfSource } from '../notices.ts';
-import type { Contingency, DraftCard, Game, PlayerContext } from '../state.ts';
+import { living, type Contingency, type DraftCard, type Game, type PlayerContext } from '../state.ts';
 
 export function paragraph([first, ...rest]: Text[]): Text {
   if (!first) return text('match.noEffect');
@@ -21,7 +21,7 @@ export function paragraph([first, ...rest]: Text[]): Text {
 
 export function contingencyView(
   game: Game,
-  { family, cards, order, picks }: Contingency,
+  { family, cards, order, picks, offers }: Contingency,
   deadline: number,
 ): ContingencyView {
   const { match, content } = game;
@@ -35,6 +35,9 @@ export function contingencyView(
     order: [...order],
     turn: cardPickerOf(match)?.playerId ?? null,
     picks: { ...picks },
+    ...(offers && {
+      offers: Object.fromEntries(living(match).map(({ playerId }) => [playerId, [...(offers[playerId] ?? [])]])),
+    }),
     turnDeadline: deadline,
     turnSeconds: match.untimed ? 0 : cardTurnSeconds(match),
     untimed: match.untimed,

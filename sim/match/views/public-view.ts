@@ -115,6 +115,9 @@ function draftView(match: MatchState, deadline: number): DraftView {
     turn: pickerOf(match)?.playerId ?? null,
     picks,
     skipsLeft,
+    ...(match.ruleset.ownOffers && {
+      offers: Object.fromEntries(living(match).map(({ playerId, strategyOffers = [] }) => [playerId, [...strategyOffers]])),
+    }),
     turnDeadline: deadline,
     turnSeconds: match.untimed ? 0 : match.ruleset.timers.strategyTurn,
     untimed: match.untimed,

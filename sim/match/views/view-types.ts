@@ -140,6 +140,8 @@ export interface DraftView extends Turns {
   /** By player id. */
   picks: Record<string, string>;
   skipsLeft: Record<string, number>;
+  /** If all pick at once: the strategies of each living player. */
+  offers?: Record<string, string[]>;
 }
 
 export interface PublicBond extends BondState {
