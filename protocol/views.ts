@@ -42,7 +42,11 @@ const identity = z.object({
   level: botLevel.optional(),
 });
 
-export const draft = turns.extend({ picks: z.record(id, id), skipsLeft: z.record(id, counter), offers: z.record(id, z.array(id)).optional() });
+export const draft = turns.extend({
+  picks: z.record(id, id),
+  skipsLeft: z.record(id, counter),
+  offers: z.record(id, z.array(id)).optional(),
+});
 export const rerollVote = z.object({ id: uid, proposerId: id, voters: z.array(id), agreed: z.array(id) });
 export const unite = z.object({ helpers: z.array(id), leakers: z.array(id) });
 

@@ -7,8 +7,16 @@ import { lookup } from '#sim/content.ts';
 import { digestOf } from '#sim/digest.ts';
 import { createMatch, living, resultView, type MatchState, type ResultPlayer } from '#sim/match/index.ts';
 import { optionsOf } from '#sim/replay/index.ts';
-import { leaderPool, roundOf, type House, type ModeChoice } from '#sim/ruleset/index.ts';
-import { openingSeconds, openingWait, roundSeconds, roundWaits } from './duration.ts';
+import {
+  leaderPool,
+  openingSeconds,
+  openingWait,
+  roundOf,
+  roundSeconds,
+  roundWaits,
+  type House,
+  type ModeChoice,
+} from '#sim/ruleset/index.ts';
 import { writeReplay } from './replay.ts';
 
 export interface MatchOrder extends ModeChoice {

@@ -26,7 +26,9 @@ export function pickCard(botView: BotView, { cards, picks, offers }: Contingency
   const judge = judgeAgainst(botView, usualThreat(botView));
   const taken = Object.values(picks);
   const own = offers?.[botView.own.playerId];
-  const open = cards.filter((card, idx) => (own?.includes(idx) ?? !taken.includes(idx)) && !(card.kind === 'item' && card.soldOut));
+  const open = cards.filter(
+    (card, idx) => (own?.includes(idx) ?? !taken.includes(idx)) && !(card.kind === 'item' && card.soldOut),
+  );
   const pick = best(open, (card) => cardWorth(botView, judge, card));
   return pick ? { t: 'g.choice', idx: cards.indexOf(pick.option) } : null;
 }

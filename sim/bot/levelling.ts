@@ -17,9 +17,9 @@ export function wantsLevel(botView: BotView, teamSize: number): boolean {
   const { level, upgradePrice } = own.shop;
   const schedule = LEVEL_ROUNDS[plan === 'reroll' || plan === 'level' ? plan : habitsOf(botView).levelling];
   const round = fullRoundNow(botView);
-  const due = (schedule[level - 1] ?? Infinity) * fullRoundOf(ruleset, match.lastRound) <= round * FULL_LENGTH;
+  const due =
+    (schedule[level - 1] ?? Infinity) * fullRoundOf(ruleset, match.lastRound) <= round * FULL_LENGTH;
   const boardKeepsUp =
-    teamSize + Math.floor((own.funds - upgradePrice) / USUAL_PRICE) >=
-    Math.min(round + 1, own.deployCap - 1);
+    teamSize + Math.floor((own.funds - upgradePrice) / USUAL_PRICE) >= Math.min(round + 1, own.deployCap - 1);
   return upgradePrice === 0 || (boardKeepsUp && (due || (upgradePrice === 1 && plan !== 'reroll')));
 }

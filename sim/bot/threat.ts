@@ -49,7 +49,11 @@ export function usualThreat(botView: BotView): Threat {
   const { round, lastRound, factions } = botView.match;
   const next = nextThreat(botView);
   if (round >= lastRound) return next;
-  return { def: 60 + 35 * fullRoundNow(botView), res: 20, air: Math.max(0.8 * next.air, factions.includes('FLY') ? 0.2 : 0) };
+  return {
+    def: 60 + 35 * fullRoundNow(botView),
+    res: 20,
+    air: Math.max(0.8 * next.air, factions.includes('FLY') ? 0.2 : 0),
+  };
 }
 
 export function nextThreat(botView: BotView): Threat {

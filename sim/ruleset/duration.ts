@@ -1,8 +1,12 @@
 // The real seconds that people would take, if every timer ran out and battles ran at the default speed.
-import type { BattleResult } from '#sim/battle/index.ts';
-import type { Round, Ruleset } from '#sim/ruleset/index.ts';
+import type { BattleResult } from '../battle/output/result-types.ts';
+import type { Round, Ruleset } from './ruleset.ts';
+
+type Timed = Pick<BattleResult, 'time'>;
 
 const GAME_SECONDS_PER_SECOND = 2;
+/** In bots' matches: the share of its limit that a battle takes, and the game seconds of a unite and a leader. */
+const USUAL = { shareOfLimit: 0.6, unite: 40, leader: 280 };
 
 /** Of a draft's turns, all but one are other players'. */
 const othersTurns = ({ ownOffers }: Ruleset, players: number): number => (ownOffers ? 0 : players - 1);
@@ -24,7 +28,7 @@ const draftSeconds = (ruleset: Ruleset, { contingency }: Round, players: number)
 function fighting(
   { speedUp }: Ruleset,
   players: number,
-  battles: readonly BattleResult[],
+  battles: readonly Timed[],
 ): { ownEnds: number[]; end: number } {
   const times = battles.slice(0, players).map(({ time }) => time);
   const speed = Math.max(speedUp?.speed ?? 0, GAME_SECONDS_PER_SECOND);
@@ -40,7 +44,7 @@ export function roundSeconds(
   ruleset: Ruleset,
   round: Round,
   players: number,
-  battles: readonly BattleResult[],
+  battles: readonly Timed[],
 ): number {
   const { intermissions } = ruleset;
   const after = {
@@ -60,10 +64,25 @@ export function roundWaits(
   ruleset: Ruleset,
   round: Round,
   players: number,
-  battles: readonly BattleResult[],
+  battles: readonly Timed[],
 ): number[] {
   const hasTurns = round.contingency.length > 0 && othersTurns(ruleset, players) > 0;
   const turns = hasTurns ? draftSeconds(ruleset, round, players) - ruleset.timers.laterCardTurn : 0;
   const { ownEnds, end } = fighting(ruleset, players, battles);
   return Array.from({ length: players }, (_, place) => turns + end - (ownEnds[place] ?? end));
+}
+
+/** A match up to its leader, with battles of the usual length, to the nearest 5 minutes. */
+export function usualMinutes(ruleset: Ruleset, players: number): number {
+  let seconds = openingSeconds(ruleset, players);
+  for (const round of ruleset.rounds.filter(({ kind }) => kind !== 'hidden')) {
+    const { battleSeconds } = round;
+    const time = battleSeconds === null ? USUAL.leader : battleSeconds * USUAL.shareOfLimit;
+    const unites = players > 1 && battleSeconds !== null ? [{ time: USUAL.unite }] : [];
+    seconds += roundSeconds(ruleset, round, players, [
+      ...Array.from({ length: players }, () => ({ time })),
+      ...unites,
+    ]);
+  }
+  return Math.round(seconds / 300) * 5;
 }

@@ -43,9 +43,9 @@ export const changedHouseKeys = (house: House): (keyof House)[] =>
 export const houseLabel = (house: House): { house?: House } =>
   changedHouseKeys(house).length > 0 ? { house } : {};
 
-/** Depth is a step of the difficulty, so the site shows and counts it apart from these. */
-export const changedBesidesDepth = (house: House): Exclude<keyof House, 'depth'>[] =>
-  changedHouseKeys(house).filter((key) => key !== 'depth');
+/** Depth is a step of the difficulty and the format a choice of its own, so the site shows them apart from these. */
+export const changedHouseRules = (house: House): Exclude<keyof House, 'depth' | 'format'>[] =>
+  changedHouseKeys(house).filter((key) => key !== 'depth' && key !== 'format');
 
 /** Not if the host has made the match easier: by weaker enemies, or by choosing where or whom it fights. */
 export const earnsTrophies = ({ enemyStrength, stageId, leaderId }: House, customStageId?: string): boolean =>

@@ -1,4 +1,5 @@
 export * from './bot-levels.ts';
+export * from './duration.ts';
 export * from './handicaps.ts';
 export * from './house.ts';
 export * from './modes.ts';

@@ -35,7 +35,9 @@ export function resolveRuleset(
   const ruleset: Ruleset = {
     ...table,
     house: { ...house },
-    handicaps: content.handicaps[difficulty].slice(0, house.depth).map((handicap) => inRoundsOf(table, handicap)),
+    handicaps: content.handicaps[difficulty]
+      .slice(0, house.depth)
+      .map((handicap) => inRoundsOf(table, handicap)),
     rounds: table.rounds.map(({ prepSeconds, enemies, ...round }) => ({
       ...round,
       prepSeconds: seconds(prepSeconds),

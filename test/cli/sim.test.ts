@@ -6,7 +6,7 @@ import { UsageError } from '#cli/command.ts';
 import { poolTable } from '#cli/sim/leader-damage.ts';
 import { parseOptions } from '#cli/sim/options.ts';
 import { formatReport, reportOn } from '#cli/sim/report.ts';
-import { openingSeconds, roundSeconds } from '#cli/sim/duration.ts';
+import { openingSeconds, roundSeconds } from '#sim/ruleset/duration.ts';
 import simulate, { botMatch, type MatchReport } from '#cli/sim/simulate.ts';
 
 function sim(...args: string[]): { status: number | null; stdout: string; stderr: string } {

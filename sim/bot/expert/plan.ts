@@ -3,7 +3,15 @@ import { isInShop, type BondDef, type OperatorDef } from '../../content.ts';
 import type { Intent } from '../../match/intents.ts';
 import { rollOf } from '../../match/random.ts';
 import { contestedBonds } from '../bond-worth.ts';
-import { best, layersOf, ownedOperators, recordOf, strategiesOnOffer, total, type BotView } from '../bot-view.ts';
+import {
+  best,
+  layersOf,
+  ownedOperators,
+  recordOf,
+  strategiesOnOffer,
+  total,
+  type BotView,
+} from '../bot-view.ts';
 import { forcedBond } from '../style.ts';
 
 /** In the points of `planBond`, where a member that it owns has 1. */
@@ -46,21 +54,18 @@ export function pickExpertStrategy(botView: BotView): Intent | null {
       ? bond === forced
       : !match.disabledBonds.includes(bond) && !taken.some((id) => content.strategies.get(id)?.bond === bond);
   const setup = [own.seat, match.bossId, ...match.factions, ...match.disabledBonds].join();
-  const pick = best(
-    strategiesOnOffer(botView),
-    ({ id, lp, bond }) => {
-      if (bond && !fits(bond)) return 0;
-      const { gain = 0, funds = 0, layers = {} } = ratings?.strategies[id] ?? {};
-      return (
-        gain +
-        STRATEGY_WORTH.lp * lp +
-        STRATEGY_WORTH.fund * funds +
-        STRATEGY_WORTH.layer * total(Object.values(layers), Number) +
-        (bond ? STRATEGY_WORTH.ownBond : 0) +
-        // Ratings are rough, so among the good ones it varies its choice.
-        STRATEGY_WORTH.whim * rollOf(setup + id)
-      );
-    },
-  );
+  const pick = best(strategiesOnOffer(botView), ({ id, lp, bond }) => {
+    if (bond && !fits(bond)) return 0;
+    const { gain = 0, funds = 0, layers = {} } = ratings?.strategies[id] ?? {};
+    return (
+      gain +
+      STRATEGY_WORTH.lp * lp +
+      STRATEGY_WORTH.fund * funds +
+      STRATEGY_WORTH.layer * total(Object.values(layers), Number) +
+      (bond ? STRATEGY_WORTH.ownBond : 0) +
+      // Ratings are rough, so among the good ones it varies its choice.
+      STRATEGY_WORTH.whim * rollOf(setup + id)
+    );
+  });
   return pick ? { t: 'g.band', bandId: pick.option.id } : null;
 }

@@ -86,7 +86,8 @@ function yetToPick(match: MatchState): PlayerState[] {
 function availableCards(game: Game, { playerId }: PlayerState): number[] {
   const { cards = [], picks = {}, offers } = game.match.contingency ?? {};
   const taken = Object.values(picks);
-  const isOpen = (idx: number): boolean => (offers ? !!offers[playerId]?.includes(idx) : !taken.includes(idx));
+  const isOpen = (idx: number): boolean =>
+    offers ? !!offers[playerId]?.includes(idx) : !taken.includes(idx);
   return cards.flatMap((card, idx) => (isOpen(idx) && !isSoldOut(game, card) ? idx : []));
 }
 

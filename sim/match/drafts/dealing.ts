@@ -49,7 +49,12 @@ export function dealContingency(game: Game): Pick<Contingency, 'family' | 'cards
 }
 
 /** Up to `count` different cards for each living player. */
-function dealToEach(game: Game, roll: Roll, family: Family, count: number): Pick<Contingency, 'cards' | 'offers'> {
+function dealToEach(
+  game: Game,
+  roll: Roll,
+  family: Family,
+  count: number,
+): Pick<Contingency, 'cards' | 'offers'> {
   const cards: DraftCard[] = [];
   const offers: Record<string, number[]> = {};
   for (const { playerId } of living(game.match)) {

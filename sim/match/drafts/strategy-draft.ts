@@ -86,7 +86,8 @@ export function focusStrategy(
 ): Outcome {
   if (match.phase !== 'BAND_DRAFT') return 'WRONG_PHASE';
   if (player.strategyId) return 'ALREADY';
-  if (bandId !== null && !(player.strategyOffers?.includes(bandId) ?? content.strategies.has(bandId))) return 'BAD_TARGET';
+  if (bandId !== null && !(player.strategyOffers?.includes(bandId) ?? content.strategies.has(bandId)))
+    return 'BAD_TARGET';
   player.focusId = bandId;
   return 'OK';
 }

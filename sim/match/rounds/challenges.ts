@@ -47,11 +47,21 @@ export function offerChallenges(ctx: PlayerContext): void {
   // A stream for each seat and round, so that an offer moves no other draw.
   let draws = 0;
   const roll: Roll = () => rollOf(`${seed}:challenges:${round}:${player.seat}:${draws++}`);
-  const occasion = { content, round: fullRound, roll, spawns: waveOn(ctx, plan).spawns, operators: fielded(player) };
+  const occasion = {
+    content,
+    round: fullRound,
+    roll,
+    spawns: waveOn(ctx, plan).spawns,
+    operators: fielded(player),
+  };
   const hasBond = currentBonds(ctx).some(({ active }) => active);
   const fitting = [...content.challenges.values()].flatMap((challenge) => {
     const [first, last] = challenge.rounds;
-    const isOpen = fullRound >= first && fullRound <= last && fitsRuleset(challenge.reward, match.ruleset) && (hasBond || !challenge.reward.gainsLayers);
+    const isOpen =
+      fullRound >= first &&
+      fullRound <= last &&
+      fitsRuleset(challenge.reward, match.ruleset) &&
+      (hasBond || !challenge.reward.gainsLayers);
     const terms = isOpen && challenge.terms(occasion);
     return terms ? { id: challenge.id, ...terms } : [];
   });

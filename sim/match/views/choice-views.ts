@@ -36,7 +36,9 @@ export function contingencyView(
     turn: cardPickerOf(match)?.playerId ?? null,
     picks: { ...picks },
     ...(offers && {
-      offers: Object.fromEntries(living(match).map(({ playerId }) => [playerId, [...(offers[playerId] ?? [])]])),
+      offers: Object.fromEntries(
+        living(match).map(({ playerId }) => [playerId, [...(offers[playerId] ?? [])]]),
+      ),
     }),
     turnDeadline: deadline,
     turnSeconds: match.untimed ? 0 : cardTurnSeconds(match),

@@ -116,7 +116,9 @@ function draftView(match: MatchState, deadline: number): DraftView {
     picks,
     skipsLeft,
     ...(match.ruleset.ownOffers && {
-      offers: Object.fromEntries(living(match).map(({ playerId, strategyOffers = [] }) => [playerId, [...strategyOffers]])),
+      offers: Object.fromEntries(
+        living(match).map(({ playerId, strategyOffers = [] }) => [playerId, [...strategyOffers]]),
+      ),
     }),
     turnDeadline: deadline,
     turnSeconds: match.untimed ? 0 : match.ruleset.timers.strategyTurn,

@@ -10,6 +10,7 @@ import { DESKTOP, PHONE, SHIPPED, startRig } from '../support/rig.ts';
 const STAGE_ID = [...content.stages.keys()].at(-1)!;
 const LEADER_ID = [...content.leaders.values()].findLast(({ hidden }) => !hidden)!.id;
 const HOUSE = {
+  format: 'full',
   timers: 'off',
   night: false,
   stageId: STAGE_ID,

@@ -9,6 +9,7 @@ const [leaderId, hiddenId] = [false, true].map(
   (wanted) => [...content.leaders.values()].findLast(({ hidden = false }) => hidden === wanted)!.id,
 );
 const HOUSE = {
+  format: 'full',
   timers: 'fast',
   night: true,
   stageId,
@@ -34,6 +35,7 @@ test('every member sees the house rules, absent keys take their defaults, and on
 });
 
 test.each([
+  [{ format: 'brief' }, 'house.format'],
   [{ timers: 'slow' }, 'house.timers'],
   [{ night: 'yes' }, 'house.night'],
   [{ maxShopLevel: 0 }, 'house.maxShopLevel'],

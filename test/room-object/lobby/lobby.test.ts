@@ -30,6 +30,7 @@ test('creating a room seats its host, and the view comes before the ok', () => {
     difficulty: 'FUNNY',
     aiPicksLast: false,
     house: {
+      format: 'full',
       timers: 'normal',
       night: false,
       stageId: null,

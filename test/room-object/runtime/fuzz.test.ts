@@ -75,6 +75,7 @@ function samplesFor({ room, host, players }: Team, reporter: FakeClient): Sample
     'room.start': {},
     'room.setHouse': {
       house: {
+        format: 'short',
         timers: 'fast',
         stageId: 'yard',
         leaderId: 'the-dredger',

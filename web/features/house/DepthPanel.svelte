@@ -1,7 +1,8 @@
 <!-- The host picks a depth that this browser has unlocked, and everyone else reads its handicaps. -->
 <script lang="ts">
   import { content } from '#data/index.ts';
-  import type { Difficulty } from '#sim/ruleset/index.ts';
+  import type { RoomState } from '#protocol/index.ts';
+  import { MAX_DEPTH, resolveRuleset } from '#sim/ruleset/index.ts';
   import { unlockedDepth } from '#web/features/statistics/depths.ts';
   import { withHistory, type Outcome } from '#web/features/statistics/store.ts';
   import { t, word } from '#web/lib/text/wording.ts';
@@ -12,15 +13,18 @@
   import { handicapName, handicapText } from './house-words.ts';
 
   interface Props {
-    difficulty: Difficulty;
+    room: RoomState;
     isHost: boolean;
     draft: HouseDraft;
     onclose: () => void;
   }
 
-  const { difficulty, isHost, draft, onclose }: Props = $props();
+  const { room, isHost, draft, onclose }: Props = $props();
+  const { mode, difficulty } = $derived(room);
   const title = $derived(t('ui.house.rule.depth'));
-  const handicaps = $derived(content.handicaps[difficulty]);
+  const handicaps = $derived(
+    resolveRuleset(content, { mode, difficulty, house: { ...draft.house, depth: MAX_DEPTH } }).handicaps,
+  );
   const { depth } = $derived(draft.house);
   let history = $state.raw<Outcome>();
   const unlocked = $derived(unlockedDepth(history?.matches ?? [], difficulty));

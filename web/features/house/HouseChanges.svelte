@@ -1,8 +1,8 @@
-<!-- Labels a match that has a depth or house rules, and lists the rules that differ from standard. -->
+<!-- Labels a match that has a format, a depth or house rules, and lists the rules that differ from standard. -->
 <script lang="ts">
   import type { Handicap, House } from '#sim/ruleset/index.ts';
   import { t } from '#web/lib/text/wording.ts';
-  import { handicapName, handicapText, houseChanges } from './house-words.ts';
+  import { formatLabel, handicapName, handicapText, houseChanges } from './house-words.ts';
 
   interface Props {
     house: House;
@@ -13,9 +13,11 @@
 
   const { house, handicaps = [], centred = false }: Props = $props();
   const changes = $derived(houseChanges(house));
+  const format = $derived(formatLabel(house));
 </script>
 
 <div class={['row', { centred }]} data-house>
+  {#if format}<mark>{format}</mark>{/if}
   {#if house.depth > 0}<mark>{t('ui.room.depth', { depth: house.depth })}</mark>{/if}
   {#each handicaps as handicap (handicap.id)}
     <span title={handicapText(handicap)}>{handicapName(handicap)}</span>

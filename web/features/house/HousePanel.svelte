@@ -45,7 +45,7 @@
     key === 'stageId' && room.stage ? room.stage.name : houseValue(house, key);
 
   function reset(): void {
-    draft.change({ ...STANDARD_HOUSE, depth: house.depth });
+    draft.change({ ...STANDARD_HOUSE, format: house.format, depth: house.depth });
     if (room.stage) void session.ask({ t: 'room.setStage', stage: null });
   }
 </script>

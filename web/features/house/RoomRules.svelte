@@ -2,10 +2,12 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
   import type { RoomState } from '#protocol/index.ts';
+  import { resolveRuleset, STANDARD_HOUSE } from '#sim/ruleset/index.ts';
   import HouseChanges from './HouseChanges.svelte';
 
   const { room }: { room: RoomState } = $props();
-  const { house, difficulty } = $derived(room);
+  // The room has a button that names the format.
+  const house = $derived({ ...room.house, format: STANDARD_HOUSE.format });
 </script>
 
-<HouseChanges {house} handicaps={content.handicaps[difficulty].slice(0, house.depth)} />
+<HouseChanges {house} handicaps={resolveRuleset(content, room).handicaps} />

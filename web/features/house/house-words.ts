@@ -1,11 +1,11 @@
 import { content } from '#data/index.ts';
 import { stageName } from '#sim/custom-stage.ts';
-import { changedBesidesDepth, type Handicap, type House } from '#sim/ruleset/index.ts';
+import { changedHouseRules, STANDARD_HOUSE, type Handicap, type House } from '#sim/ruleset/index.ts';
 import { nameOf } from '#sim/text.ts';
 import { formatNumber, t, word } from '#web/lib/text/wording.ts';
 
 /** A replay or a record may name a stage or leader that this build lacks. Such an id is shown as it is. */
-export function houseValue(house: House, key: Exclude<keyof House, 'depth'>): string {
+export function houseValue(house: House, key: Exclude<keyof House, 'depth' | 'format'>): string {
   const { timers, stageId, leaderId, maxShopLevel, enemyStrength } = house;
   switch (key) {
     case 'timers':
@@ -26,9 +26,13 @@ export function houseValue(house: House, key: Exclude<keyof House, 'depth'>): st
 }
 
 export const houseChanges = (house: House): string[] =>
-  changedBesidesDepth(house).map((key) =>
+  changedHouseRules(house).map((key) =>
     t('ui.house.change', { rule: t(`ui.house.rule.${key}`), value: houseValue(house, key) }),
   );
+
+/** Null for the standard format, which has no label. */
+export const formatLabel = (house: House | undefined): string | null =>
+  house && house.format !== STANDARD_HOUSE.format ? t(`ui.room.format.${house.format}`) : null;
 
 export const handicapName = ({ id }: Handicap): string => t(`ui.depth.name.${id}`);
 

@@ -8,7 +8,7 @@
   import Dialog from '#web/lib/ui/Dialog.svelte';
   import Waiting from '#web/lib/ui/Waiting.svelte';
   import Combat from './Combat.svelte';
-  import { hasHouseRules } from './depths.ts';
+  import { kindOf, MATCH_KINDS, type MatchKind } from './depths.ts';
   import { withImported } from './history.ts';
   import Matches from './Matches.svelte';
   import Overview from './Overview.svelte';
@@ -23,16 +23,15 @@
   let matches = $state.raw<readonly MatchRecord[] | null>(null);
   let message = $state.raw<Text | null>(null);
   let confirmingClear = $state(false);
-  let chosenRules = $state<'standard' | 'house'>();
-  // House rules make a match easier or harder, so the two kinds never share a figure.
-  const byRules = $derived({
-    standard: matches?.filter((record) => !hasHouseRules(record)) ?? [],
-    house: matches?.filter(hasHouseRules) ?? [],
-  });
+  let chosenRules = $state<MatchKind>();
+  // House rules make a match easier or harder, and a format longer or shorter, so the kinds never share a figure.
+  const matchesOf = (kind: MatchKind): MatchRecord[] =>
+    matches?.filter((record) => kindOf(record) === kind) ?? [];
+  const kinds = $derived(MATCH_KINDS.filter((kind) => kind === 'standard' || matchesOf(kind).length > 0));
   const rules = $derived(
-    byRules.house.length === 0
-      ? 'standard'
-      : (chosenRules ?? (byRules.standard.length > 0 ? 'standard' : 'house')),
+    kinds.find((kind) => kind === chosenRules) ??
+      kinds.find((kind) => matchesOf(kind).length > 0) ??
+      'standard',
   );
 
   function adopt(outcome: Outcome): void {
@@ -94,16 +93,16 @@
       <p class="empty">{t('ui.statistics.empty')}</p>
     {:else}
       {const Page = $derived(PAGES[tab])}
-      {#if tab !== 'history' && byRules.house.length > 0}
+      {#if tab !== 'history' && kinds.length > 1}
         <Choice
           label={t('ui.statistics.counted')}
-          options={['standard', 'house'] as const}
+          options={kinds}
           nameOf={(each) => t(`ui.statistics.rules.${each}`)}
           value={rules}
           onchange={(each) => (chosenRules = each)}
         />
       {/if}
-      <Page matches={tab === 'history' ? matches : byRules[rules]} />
+      <Page matches={tab === 'history' ? matches : matchesOf(rules)} />
     {/if}
   {/snippet}
 </TabbedDialog>

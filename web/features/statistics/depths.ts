@@ -1,12 +1,20 @@
-// What a player's record says about depth.
+// What a player's record says about depth, and the rules that a match was played by.
 import { isCustomStage } from '#sim/custom-stage.ts';
-import { changedBesidesDepth, type Difficulty } from '#sim/ruleset/index.ts';
+import { changedHouseRules, STANDARD_HOUSE, type Difficulty, type MatchFormat } from '#sim/ruleset/index.ts';
 import type { MatchRecord } from './record.ts';
 
 export const depthOf = ({ house }: MatchRecord): number => house?.depth ?? 0;
 
-export const hasHouseRules = ({ house }: MatchRecord): boolean =>
-  house !== undefined && changedBesidesDepth(house).length > 0;
+const hasHouseRules = ({ house }: MatchRecord): boolean =>
+  house !== undefined && changedHouseRules(house).length > 0;
+
+export const MATCH_KINDS = ['standard', 'short', 'house'] as const;
+export type MatchKind = (typeof MATCH_KINDS)[number];
+
+const KIND_OF_FORMAT: Record<MatchFormat, MatchKind> = { full: 'standard', short: 'short' };
+
+export const kindOf = (record: MatchRecord): MatchKind =>
+  hasHouseRules(record) ? 'house' : KIND_OF_FORMAT[(record.house ?? STANDARD_HOUSE).format];
 
 /** A record of 0.1.0 names its stage only in its result. */
 const isOnCustomStage = ({ customStage, result }: MatchRecord): boolean =>

@@ -1,4 +1,4 @@
-import type { PrivateView } from '#sim/match/index.ts';
+import { mayPick, type PrivateView } from '#sim/match/index.ts';
 import type { PlayState } from '#web/features/match/play-state.svelte.ts';
 import { countdownCue, prepCues } from './prep-cues.ts';
 import { sound } from './sound.svelte.ts';
@@ -12,7 +12,7 @@ export function soundPrep(play: PlayState): void {
     before = after;
   });
 
-  const awaited = $derived(play.canAct || play.match.sp?.turn === play.session.playerId);
+  const awaited = $derived(play.canAct || (!!play.match.sp && mayPick(play.match.sp, play.session.playerId)));
   const secondsLeft = $derived(awaited ? play.secondsLeft : null);
   $effect(() => {
     const cue = countdownCue(secondsLeft);

@@ -1,4 +1,4 @@
-<!-- The stage, depth and house rules of the next match, and what the last one left: its replay, and practice. -->
+<!-- The stage, format, depth and house rules of the next match, and what the last one left: its replay, and practice. -->
 <script lang="ts">
   import { handicaps } from '#data/handicaps.ts';
   import type { RoomState } from '#protocol/index.ts';
@@ -14,7 +14,7 @@
   const draft = $derived(new HouseDraft(session, () => room.house));
   const { house } = $derived(draft);
   const hasDepths = $derived(handicaps[room.difficulty].length > 0);
-  let open = $state<'stage' | 'depth' | 'house' | 'practice' | null>(null);
+  let open = $state<'stage' | 'format' | 'depth' | 'house' | 'practice' | null>(null);
   /** The house rules lead to the same choice of stage, and stay open under it. */
   let isStageOverHouse = $state(false);
 
@@ -47,6 +47,7 @@
       {/if}
     </span>
   </Button>
+  <Button onclick={() => (open = 'format')}>{t(`ui.room.format.${house.format}`)}</Button>
   {#if hasDepths}
     <Button onclick={() => (open = 'depth')}>
       <Icon name="abyss" />{t('ui.room.depth', { depth: house.depth })}
@@ -71,9 +72,15 @@
   {:catch}
     <LoadFailed />
   {/await}
+{:else if open === 'format'}
+  {#await import('#web/features/house/FormatPanel.svelte') then loaded}
+    <loaded.default {room} isHost={session.isHost} {draft} onclose={close} />
+  {:catch}
+    <LoadFailed />
+  {/await}
 {:else if open === 'depth' && hasDepths}
   {#await import('#web/features/house/DepthPanel.svelte') then loaded}
-    <loaded.default difficulty={room.difficulty} isHost={session.isHost} {draft} onclose={close} />
+    <loaded.default {room} isHost={session.isHost} {draft} onclose={close} />
   {:catch}
     <LoadFailed />
   {/await}

@@ -33,7 +33,7 @@
     if (!isHost) return t('ui.room.awaitHost');
     return t(members.length < room.seats.length ? 'ui.room.invite' : 'ui.room.allReady');
   });
-  const hasHouseRules = $derived(changedHouseKeys(room.house).length > 0);
+  const hasHouseRules = $derived(changedHouseKeys(room.house).some((key) => key !== 'format'));
   let starting = $state(false);
 
   async function start(): Promise<void> {

@@ -1,7 +1,7 @@
 <!-- Free cards over the board, taken with two taps. It folds away, since the board may decide the pick. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { ChoiceCard as Card, PublicPlayer } from '#sim/match/index.ts';
+  import type { ChoiceCard as Card, PublicPlayer, Refusal } from '#sim/match/index.ts';
   import { t } from '#web/lib/text/wording.ts';
   import Button from '#web/lib/ui/Button.svelte';
   import Icon from '#web/lib/ui/Icon.svelte';
@@ -15,10 +15,12 @@
     takerOf?: (index: number) => PublicPlayer | undefined;
     /** Absent while the viewer may only read. */
     ontake?: (index: number) => void;
+    /** Why the viewer may only read. */
+    refusal?: Refusal;
     children?: Snippet;
   }
 
-  const { title, line, cards, takerOf, ontake, children }: Props = $props();
+  const { title, line, cards, takerOf, ontake, refusal = 'NOT_YOUR_TURN', children }: Props = $props();
   const play = getPlay();
   const canTake = $derived(ontake !== undefined);
   let armed = $state<number | null>(null);
@@ -30,7 +32,7 @@
   });
 
   function tap(index: number): void {
-    if (!ontake) return play.own?.alive ? play.explain('NOT_YOUR_TURN') : undefined;
+    if (!ontake) return play.own?.alive ? play.explain(refusal) : undefined;
     if (play.pending.length > 0) return;
     if (armed === index) ontake(index);
     armed = armed === index ? null : index;

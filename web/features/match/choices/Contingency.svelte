@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ContingencyView, PublicPlayer } from '#sim/match/index.ts';
+  import { mayPick, type ContingencyView, type PublicPlayer } from '#sim/match/index.ts';
   import { t } from '#web/lib/text/wording.ts';
   import { getPlay } from '../play-state.svelte.ts';
   import Faces from '../screens/Faces.svelte';
@@ -9,21 +9,35 @@
   const { draft }: { draft: ContingencyView } = $props();
   const play = getPlay();
   const { playerId: viewerId } = $derived(play.session);
+  const { offers } = $derived(draft);
   const order = $derived(draft.order.flatMap((id) => playerIn(play.match, id) ?? []));
-  const picker = $derived(playerIn(play.match, draft.turn));
-  const ownTurn = $derived(draft.turn === viewerId && !play.away);
-  const about = $derived(t(`ui.choice.family.${draft.family}.line`));
+  const pickers = $derived(order.filter(({ playerId }) => mayPick(draft, playerId)));
+  const ownTurn = $derived(mayPick(draft, viewerId) && !play.away);
+  /** If all pick at once: whose cards are shown. One who has none sees those of the player they watch. */
+  const owner = $derived(offers && [viewerId, play.view.playerId, ...draft.order].find((id) => id in offers));
+  const shown = $derived((owner && offers?.[owner]) || draft.cards.map((_, idx) => idx));
+  const line = $derived.by(() => {
+    const about = t(`ui.choice.family.${draft.family}.line`);
+    const [picker] = pickers;
+    if (!picker || (offers && order.length === 1)) return about;
+    if (!owner) return t(ownTurn ? 'ui.choice.ownTurn' : 'ui.choice.turn', { name: picker.name, about });
+    if (owner !== viewerId)
+      return t('ui.format.othersCards', { name: playerIn(play.match, owner)?.name ?? '', about });
+    if (mayPick(draft, viewerId)) return t('ui.format.ownCards', { about });
+    return t('ui.room.awaited', { names: pickers.map(({ name }) => name) });
+  });
 
-  const takerOf = (index: number): PublicPlayer | undefined =>
-    order.find(({ playerId }) => draft.picks[playerId] === index);
+  const takerOf = (place: number): PublicPlayer | undefined =>
+    order.find(({ playerId }) => draft.picks[playerId] === shown[place]);
 </script>
 
 <Choices
   title={t(`ui.choice.family.${draft.family}.title`)}
-  line={picker ? t(ownTurn ? 'ui.choice.ownTurn' : 'ui.choice.turn', { name: picker.name, about }) : about}
-  cards={draft.cards}
+  {line}
+  cards={shown.flatMap((idx) => draft.cards[idx] ?? [])}
   {takerOf}
-  ontake={ownTurn ? (idx) => play.send({ t: 'g.choice', idx }) : undefined}
+  ontake={ownTurn ? (place) => play.send({ t: 'g.choice', idx: shown[place] ?? place }) : undefined}
+  refusal={viewerId in draft.picks ? 'ALREADY' : 'NOT_YOUR_TURN'}
 >
   {#if order.length > 1}
     <Faces players={order} isDone={({ playerId }) => playerId in draft.picks} turn={draft.turn} />

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
   import { lookup } from '#sim/content.ts';
-  import type { DraftView, MatchView, PublicPlayer } from '#sim/match/index.ts';
+  import { mayPick, type DraftView, type MatchView, type PublicPlayer } from '#sim/match/index.ts';
   import { nameOf } from '#sim/text.ts';
   import { iconPath } from '#web/lib/icons/content.ts';
   import type { Session } from '#web/lib/state/session.svelte.ts';
@@ -21,18 +21,28 @@
   import Setup from './Setup.svelte';
 
   const { session, match, draft }: { session: Session; match: MatchView; draft: DraftView } = $props();
-  const strategies = [...content.strategies.values()];
   const { playerId: viewerId } = $derived(session);
-  const { turn, untimed } = $derived(draft);
+  const { turn, untimed, offers } = $derived(draft);
+  // A spectator has no offers, and sees everyone's.
+  const offered = $derived(offers && (offers[viewerId] ?? Object.values(offers).flat()));
+  const strategies = $derived(
+    offered?.map((id) => lookup(content.strategies, id)) ?? [...content.strategies.values()],
+  );
   const ownPick = $derived(draft.picks[viewerId]);
   const toPick = $derived(draft.order.includes(viewerId) && !ownPick);
   const waitingCount = $derived(draft.order.filter((id) => !draft.picks[id]).length);
-  const disabled = $derived(turn !== viewerId || session.pending.length > 0);
-  const subtitle = $derived(
-    turn === viewerId || !turn
-      ? t(draft.order.length > 1 ? 'ui.draft.ownTurn' : 'ui.draft.line')
-      : t(toPick ? 'ui.draft.turnBefore' : 'ui.draft.turn', { name: playerIn(match, turn)?.name ?? '' }),
-  );
+  const disabled = $derived(!mayPick(draft, viewerId) || session.pending.length > 0);
+  const subtitle = $derived.by(() => {
+    const nameOfPlayer = (id: string): string => playerIn(match, id)?.name ?? '';
+    if (draft.order.length === 1 && toPick) return t('ui.draft.line');
+    if (offers && toPick) return t('ui.format.ownStrategies');
+    if (offers)
+      return t('ui.room.awaited', {
+        names: draft.order.filter((id) => mayPick(draft, id)).map(nameOfPlayer),
+      });
+    if (turn === viewerId || !turn) return t('ui.draft.ownTurn');
+    return t(toPick ? 'ui.draft.turnBefore' : 'ui.draft.turn', { name: nameOfPlayer(turn) });
+  });
   const takerOf = (id: string): PublicPlayer | undefined =>
     match.players.find(({ playerId }) => draft.picks[playerId] === id);
 
@@ -40,7 +50,7 @@
   let showingSetup = $state(false);
   const chosenId = $derived(
     (tappedId && !takerOf(tappedId) ? tappedId : ownPick) ??
-      strategies.find(({ id }) => !takerOf(id))?.id ??
+      (strategies.find(({ id }) => !takerOf(id)) ?? strategies[0])?.id ??
       '',
   );
   const chosen = $derived(lookup(content.strategies, chosenId));

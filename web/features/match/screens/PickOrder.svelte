@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { DraftView, PublicView } from '#sim/match/index.ts';
+  import { mayPick, type DraftView, type PublicView } from '#sim/match/index.ts';
   import { t, wordName } from '#web/lib/text/wording.ts';
   import SeatFace from '#web/lib/ui/SeatFace.svelte';
   import { playerIn } from '../shown.ts';
@@ -7,16 +7,16 @@
   const { match, draft, viewerId }: { match: PublicView; draft: DraftView; viewerId: string } = $props();
 </script>
 
-<ol aria-label={t('ui.draft.order')}>
+<ol aria-label={t(draft.offers ? 'ui.format.team' : 'ui.draft.order')}>
   {#each draft.order.flatMap((id) => playerIn(match, id) ?? []) as { playerId, seat, name } (playerId)}
     {const pick = $derived(draft.picks[playerId])}
-    <li class="well" aria-current={playerId === draft.turn}>
+    <li class="well" aria-current={mayPick(draft, playerId)}>
       <SeatFace {seat} />
       <bdi class="one-line">{playerId === viewerId ? t('ui.common.you') : name}</bdi>
       <p class={['small-print', { pick }]}>
         {pick
           ? wordName('strategy', pick)
-          : t(playerId === draft.turn ? 'ui.draft.choosing' : 'ui.draft.waiting')}
+          : t(mayPick(draft, playerId) ? 'ui.draft.choosing' : 'ui.draft.waiting')}
       </p>
     </li>
   {/each}

@@ -3,7 +3,7 @@
   import { RELEASES, RULES } from '#data/rules.generated.ts';
   import { isCustomStage } from '#sim/custom-stage.ts';
   import type { House } from '#sim/ruleset/index.ts';
-  import { houseChanges } from '#web/features/house/house-words.ts';
+  import { formatLabel, houseChanges } from '#web/features/house/house-words.ts';
   import { t } from '../wording.ts';
 
   interface Props {
@@ -15,12 +15,14 @@
 
   const { practice, house, stageId, rules }: Props = $props();
   const changes = $derived(house ? houseChanges(house) : []);
+  const format = $derived(formatLabel(house));
   const versions = $derived(
     new Set(rules.filter((each) => each !== RULES).map((each) => RELEASES.get(each))),
   );
 </script>
 
 {#if practice}<span>{t('ui.room.practiceLabel')}</span>{/if}
+{#if format}<span>{format}</span>{/if}
 {#if house?.depth}<span>{t('ui.room.depth', { depth: house.depth })}</span>{/if}
 {#if changes.length > 0}<span title={changes.join('\n')}>{t('ui.room.house')}</span>{/if}
 {#if isCustomStage(stageId)}<span>{t('ui.replays.custom')}</span>{/if}

@@ -1,7 +1,7 @@
 <!-- Says that a match is no ordinary one. -->
 <script lang="ts">
   import { isCustomStage, stageName } from '#sim/custom-stage.ts';
-  import { changedBesidesDepth, type House } from '#sim/ruleset/index.ts';
+  import { changedHouseRules, type House } from '#sim/ruleset/index.ts';
   import { t, word } from '#web/lib/text/wording.ts';
 
   const { practice, house, stageId }: { practice?: true; house?: House; stageId: string } = $props();
@@ -9,7 +9,7 @@
 
 {#if practice}<mark>{t('ui.room.practiceLabel')}</mark>{/if}
 {#if house?.depth}<mark>{t('ui.room.depth', { depth: house.depth })}</mark>{/if}
-{#if house && changedBesidesDepth(house).length > 0}<mark>{t('ui.room.house')}</mark>{/if}
+{#if house && changedHouseRules(house).length > 0}<mark>{t('ui.room.house')}</mark>{/if}
 {#if isCustomStage(stageId)}<mark>{word(stageName(stageId))}</mark>{/if}
 
 <style>

@@ -1,4 +1,4 @@
-<!-- The player's wish for the speed of battles. Each press asks for the next. -->
+<!-- The player's wish for the speed of battles. Each press asks for the next. It shows a speed-up too. -->
 <script lang="ts">
   import { BATTLE_SPEEDS } from '#protocol/constants.ts';
   import { text } from '#sim/text.ts';
@@ -15,6 +15,15 @@
   const wish = $derived(
     seats.find(({ playerId }) => playerId === session.playerId)?.speed ?? BATTLE_SPEEDS[0],
   );
+  const spedUpTo = $derived.by(() => {
+    const { readout, match } = play;
+    const speed = match.ruleset.speedUp?.speed ?? 0;
+    const isWaitedFor = readout?.done === false && match.fields.some(({ live }) => !live);
+    return isWaitedFor && speed > wish && readout.speed >= speed ? speed : null;
+  });
+  const label = $derived(
+    spedUpTo ? t('ui.format.spedUp', { speed: spedUpTo, wish }) : t('ui.speed.label', { speed: wish }),
+  );
 
   async function wishNext(): Promise<void> {
     const speed = BATTLE_SPEEDS.find((faster) => faster > wish) ?? BATTLE_SPEEDS[0];
@@ -27,8 +36,8 @@
   }
 </script>
 
-<Button size="square" aria-label={t('ui.speed.label', { speed: wish })} onclick={wishNext}>
-  <span><Icon name="speed" />{t('ui.speed.times', { speed: wish })}</span>
+<Button size="square" look={spedUpTo ? 'frost' : 'plain'} aria-label={label} onclick={wishNext}>
+  <span><Icon name="speed" />{t('ui.speed.times', { speed: spedUpTo ?? wish })}</span>
 </Button>
 
 <style>
