@@ -1,5 +1,5 @@
 // What a seed decides before its first step.
-import { DIFFICULTIES, leaderRoundOf, resolveRuleset, type ModeChoice } from '#sim/ruleset/index.ts';
+import { DIFFICULTIES, leaderRoundOf, resolveRuleset, STANDARD_HOUSE, type MatchFormat, type ModeChoice } from '#sim/ruleset/index.ts';
 import { campaignContent } from '#test/support/campaign.ts';
 import type { Dice } from './dice.ts';
 
@@ -25,6 +25,7 @@ export const FAULTS = [...BLOWS, 'duplicate', 'delay', 'lateAlarm', 'crashedAlar
 export type Fault = (typeof FAULTS)[number];
 
 export interface Plan extends ModeChoice {
+  format: MatchFormat;
   humans: number;
   bots: number;
   spectators: number;
@@ -46,11 +47,14 @@ export function drawPlan(dice: Dice): Plan {
   const choice = { mode: dice.chance(0.2) ? 'solo' : 'coop', difficulty: dice.pick(DIFFICULTIES) } as const;
   const isCoop = choice.mode === 'coop';
   const humans = isCoop ? dice.pick([1, 2, 2, 2, 3, 4]) : 1;
-  const leaderRound = leaderRoundOf(resolveRuleset(campaignContent, choice));
+  const format = dice.chance(0.3) ? 'short' : 'full';
+  const house = { ...STANDARD_HOUSE, format } as const;
+  const leaderRound = leaderRoundOf(resolveRuleset(campaignContent, { ...choice, house }));
   const firstRound = dice.pick([1, 2, 3, leaderRound - 1, leaderRound - 1, leaderRound]);
   const canFinish = firstRound >= leaderRound - 1 || dice.chance(0.05);
   return {
     ...choice,
+    format,
     humans,
     bots: isCoop ? dice.between(0, Math.min(2, 4 - humans)) : 0,
     spectators: isCoop ? dice.between(0, 1) : 0,

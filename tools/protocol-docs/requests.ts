@@ -132,9 +132,9 @@ export const REQUESTS: Record<Request['t'], RequestFacts> = {
     ['BAD_TARGET'],
     'The draft starts once every human has confirmed',
   ),
-  'g.band': living('`BAND_DRAFT`, own turn', ['NOT_YOUR_TURN', 'ALREADY', 'BAD_TARGET'], 'The next turn'),
+  'g.band': living('`BAND_DRAFT`, own turn, or any time if `draft.offers` is set', ['NOT_YOUR_TURN', 'ALREADY', 'BAD_TARGET'], "The next turn. With `draft.offers`, only the player's own may be picked."),
   'g.bandSkip': living(
-    '`BAND_DRAFT`, own turn, co-op',
+    '`BAND_DRAFT`, own turn, co-op in the full format',
     ['NOT_YOUR_TURN', 'ALREADY', 'BAD_TARGET'],
     'The player picks last',
   ),
@@ -167,9 +167,9 @@ export const REQUESTS: Record<Request['t'], RequestFacts> = {
   'g.destroy': inPrep(['BAD_TARGET'], 'The loose item is gone'),
   'g.reward': inPrep(['BAD_TARGET', 'SOLD_OUT', 'HAND_FULL'], 'The offered card goes to the hand'),
   'g.choice': living(
-    '`SP_DRAFT`, own turn; with `choiceId`, `PREP`',
+    '`SP_DRAFT`, own turn, or any time if `sp.offers` is set; with `choiceId`, `PREP`',
     ['NOT_YOUR_TURN', 'ALREADY', 'SOLD_OUT', 'BAD_TARGET'],
-    'The card takes effect',
+    "The card takes effect. With `sp.offers`, `idx` must be one of the player's own.",
   ),
   'g.offer': living(
     '`PREP`',

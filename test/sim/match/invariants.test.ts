@@ -47,7 +47,7 @@ function anyIntent(roll: Roll, match: MatchState, player: PlayerState): Intent {
     [match.phase === 'INFO_CHECK' ? 20 : 0.2, () => ({ t: 'room.rerollSetup', setupRevision: below(2) })],
     [match.vote ? 5 : 0.2, () => ({ t: 'room.cancelReroll', voteId: 1 + below(2) })],
     [match.vote ? 20 : 0.2, () => ({ t: 'g.rerollVote', voteId: match.lastVoteId, agree: roll() < 0.7 })],
-    [match.contingency ? 40 : 1, () => ({ t: 'g.choice', idx: below(7) })],
+    [match.contingency ? 40 : 1, () => ({ t: 'g.choice', idx: below(Math.max(6, match.contingency?.cards.length ?? 0) + 1) })],
     [2, () => ({ t: 'g.choice', idx: below(4), choiceId: draw(roll, [player.choice?.id ?? 'old', 'old'])! })],
     [4, () => ({ t: 'g.art', itemUid: uid(), row: 8 + below(5), col: 2 + below(8) })],
     [0.5, () => ({ t: 'g.autoplay', on: roll() < 0.5 })],
@@ -101,6 +101,8 @@ function faultsOf(match: MatchState, upgrades: number): string[] {
     'the eliminated own nothing': everyone(
       (player) => !player.out || (allPieces(player).length === 0 && !player.choice),
     ),
+    'no two players have the same strategy': everyone((player) =>
+      everyone((other) => other === player || !player.strategyId || other.strategyId !== player.strategyId)),
     'uids are unique': new Set(all.map(({ uid }) => uid)).size === all.length,
     'funds and LP are whole and never negative': everyone(({ funds, lp }) =>
       [funds, lp].every((n) => Number.isInteger(n) && n >= 0),
@@ -169,6 +171,7 @@ function nextEvent(match: MatchState, roll: Roll): api.LogEntry {
 const TABLES = ['HH', 'HBH', 'H', 'HHBH', 'HHH'];
 const [LEAST_MATCHES, MOST_MATCHES] = [TABLES.length, 40];
 const MUST_OCCUR = [
+  'cards of their own',
   ...REFUSALS.filter((code) => code !== 'MAX_LEVEL'),
   ...['SP_DRAFT', 'UNITE', 'FINAL_ASSAULT'],
   ...['g.rerollVote', 'g.choice', 'g.art', 'g.challenge', 'g.leave', 'room.loadout', 'a placed summon'],
@@ -190,6 +193,7 @@ test('through any mix of intents the books balance, a refusal changes nothing, a
       const outcome = apply(live, event);
       upgrades += Math.max(0, armed - upgradesHeld(live));
       seen.add(live.phase);
+      if (live.contingency?.offers) seen.add('cards of their own');
       if (outcome === 'OK' && event.t === 'intent') seen.add(event.intent.t);
       if (live.players.some(({ board }) => board.some(isSummon))) seen.add('a placed summon');
       seen.add(outcome);

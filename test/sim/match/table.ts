@@ -223,9 +223,9 @@ export class Table {
 
   private passUntimedWait(): void {
     const { phase, step } = this.match;
-    for (const { playerId, strategyId } of this.match.players) {
+    for (const { playerId, strategyId, strategyOffers } of this.match.players) {
       if (this.match.step !== step) return;
-      const free = [...this.content.strategies.keys()].find((id) =>
+      const free = (strategyOffers ?? [...this.content.strategies.keys()]).find((id) =>
         this.match.players.every((other) => other.strategyId !== id),
       );
       if (phase === 'INFO_CHECK')
