@@ -25,12 +25,12 @@ const CAUTIOUS_LP = 10;
 export function pickCard(botView: BotView, { cards, picks, offers }: ContingencyView): Intent | null {
   const judge = judgeAgainst(botView, usualThreat(botView));
   const taken = Object.values(picks);
-  const own = offers?.[botView.own.playerId];
-  const open = cards.filter(
-    (card, idx) => (own?.includes(idx) ?? !taken.includes(idx)) && !(card.kind === 'item' && card.soldOut),
+  const own = offers?.[botView.own.playerId]?.flatMap((idx) => cards[idx] ?? []);
+  const open = (own ?? cards.filter((_, idx) => !taken.includes(idx))).filter(
+    (card) => !(card.kind === 'item' && card.soldOut),
   );
   const pick = best(open, (card) => cardWorth(botView, judge, card));
-  return pick ? { t: 'g.choice', idx: cards.indexOf(pick.option) } : null;
+  return pick ? { t: 'g.choice', idx: (own ?? cards).indexOf(pick.option) } : null;
 }
 
 export function answerChoice(botView: BotView, judge: Judge): Intent | null {

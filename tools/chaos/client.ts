@@ -180,12 +180,13 @@ export class Client implements LinkOwner {
     }
   }
 
-  #lobbyRequest({ seats, hostId }: RoomState): ClientMessage | null {
+  #lobbyRequest({ seats, hostId, house }: RoomState): ClientMessage | null {
     const { plan, auditor, isStormy } = this.#world;
     const taken = seats.filter((seat) => seat !== null);
     const own = taken.find(({ playerId }) => playerId === this.#playerId);
     if (!own || (!isStormy && auditor.matchesEnded > 0)) return null;
     if (own.playerId !== hostId) return own.ready ? null : { t: 'room.ready', ready: true };
+    if (house.format !== plan.format) return { t: 'room.setHouse', house: { ...house, format: plan.format } };
     const bots = taken.filter(({ isBot }) => isBot).length;
     if (bots < plan.bots && seats.includes(null))
       return { t: 'room.addBot', level: BOT_LEVELS[(bots + plan.humans) % BOT_LEVELS.length] };

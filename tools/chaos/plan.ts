@@ -1,5 +1,12 @@
 // What a seed decides before its first step.
-import { DIFFICULTIES, leaderRoundOf, resolveRuleset, STANDARD_HOUSE, type MatchFormat, type ModeChoice } from '#sim/ruleset/index.ts';
+import {
+  DIFFICULTIES,
+  leaderRoundOf,
+  resolveRuleset,
+  STANDARD_HOUSE,
+  type MatchFormat,
+  type ModeChoice,
+} from '#sim/ruleset/index.ts';
 import { campaignContent } from '#test/support/campaign.ts';
 import type { Dice } from './dice.ts';
 

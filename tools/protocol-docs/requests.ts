@@ -132,7 +132,11 @@ export const REQUESTS: Record<Request['t'], RequestFacts> = {
     ['BAD_TARGET'],
     'The draft starts once every human has confirmed',
   ),
-  'g.band': living('`BAND_DRAFT`, own turn, or any time if `draft.offers` is set', ['NOT_YOUR_TURN', 'ALREADY', 'BAD_TARGET'], "The next turn. With `draft.offers`, only the player's own may be picked."),
+  'g.band': living(
+    '`BAND_DRAFT`, own turn, or any time if `draft.offers` is set',
+    ['NOT_YOUR_TURN', 'ALREADY', 'BAD_TARGET'],
+    "The next turn. With `draft.offers`, only the player's own may be picked.",
+  ),
   'g.bandSkip': living(
     '`BAND_DRAFT`, own turn, co-op in the full format',
     ['NOT_YOUR_TURN', 'ALREADY', 'BAD_TARGET'],
@@ -169,7 +173,7 @@ export const REQUESTS: Record<Request['t'], RequestFacts> = {
   'g.choice': living(
     '`SP_DRAFT`, own turn, or any time if `sp.offers` is set; with `choiceId`, `PREP`',
     ['NOT_YOUR_TURN', 'ALREADY', 'SOLD_OUT', 'BAD_TARGET'],
-    "The card takes effect. With `sp.offers`, `idx` must be one of the player's own.",
+    "The card takes effect. With `sp.offers`, `idx` is a place in the player's own list there.",
   ),
   'g.offer': living(
     '`PREP`',

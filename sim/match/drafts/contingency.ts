@@ -49,15 +49,17 @@ export const awaitsCard = (game: Game): boolean => cardPickersOf(game).length > 
 export const isSoldOut = (game: Game, card: DraftCard): boolean =>
   card.kind === 'item' && !inStock(game, itemCard(card));
 
-export function pickCard(ctx: PlayerContext, { idx }: Pick<IntentOf<'g.choice'>, 'idx'>): Outcome {
+/** `place` counts among the player's own offers if each has some, and otherwise among all the cards. */
+export function pickCard(ctx: PlayerContext, { idx: place }: Pick<IntentOf<'g.choice'>, 'idx'>): Outcome {
   const { match, player } = ctx;
   const { contingency } = match;
   if (!contingency) return 'WRONG_PHASE';
   if (contingency.picks[player.playerId] !== undefined) return 'ALREADY';
   const { offers } = contingency;
   if (!offers && cardPickerOf(match) !== player) return 'NOT_YOUR_TURN';
+  const idx = offers ? (offers[player.playerId]?.[place] ?? -1) : place;
   const card = contingency.cards[idx];
-  if (!card || (offers && !offers[player.playerId]?.includes(idx))) return 'BAD_TARGET';
+  if (!card) return 'BAD_TARGET';
   if (!availableCards(ctx, player).includes(idx)) return 'SOLD_OUT';
 
   contingency.picks[player.playerId] = idx;
@@ -72,7 +74,9 @@ export function pickCard(ctx: PlayerContext, { idx }: Pick<IntentOf<'g.choice'>,
 export function timeOutCard(game: Game): void {
   for (const picker of cardPickersOf(game)) {
     const idx = draw(streamOf(game.match, 'drafts'), availableCards(game, picker));
-    if (idx !== undefined) pickCard(playerContext(game, picker), { idx });
+    if (idx === undefined) continue;
+    const own = game.match.contingency?.offers?.[picker.playerId];
+    pickCard(playerContext(game, picker), { idx: own?.indexOf(idx) ?? idx });
   }
 }
 

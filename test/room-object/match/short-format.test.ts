@@ -7,7 +7,20 @@ import { botViewOf } from '#test/support/bot-view.ts';
 import { campaignContent } from '#test/support/campaign.ts';
 import type { FakeClient } from '#test/support/fake-room.ts';
 import { differenceUnder, replayIn } from '#test/support/replays.ts';
-import { fill, honestResult, idOf, lobby, MINUTE, momentOf, must, phaseOf, resume, SECOND, startMatch, type Table } from '../table.ts';
+import {
+  fill,
+  honestResult,
+  idOf,
+  lobby,
+  MINUTE,
+  momentOf,
+  must,
+  phaseOf,
+  resume,
+  SECOND,
+  startMatch,
+  type Table,
+} from '../table.ts';
 import { dutyOf, playTo, report, seatView, teamLobby, type Team, type TeamOptions } from '../team.ts';
 
 function startShort<Kind extends Table>(table: Kind): Kind {
@@ -38,13 +51,17 @@ test('both drafts keep their offers and picks through a restart, and the replay 
 
   playTo(team, 'SP_DRAFT');
   const idx = team.host.last('m.public').sp!.offers![guestId]![1]!;
-  must(team.players[1]!, { t: 'g.choice', idx });
+  must(team.players[1]!, { t: 'g.choice', idx: 1 });
   const { cards } = team.host.last('m.public').sp!;
   restart(team);
   expect(team.host.last('m.public').sp).toMatchObject({ cards, picks: { [guestId]: idx } });
 
   playTo(team, 'RESULT');
-  expect(team.host.last('m.result')).toMatchObject({ victory: true, roundsPassed: 8, house: { format: 'short' } });
+  expect(team.host.last('m.result')).toMatchObject({
+    victory: true,
+    roundsPassed: 8,
+    house: { format: 'short' },
+  });
   must(team.host, { t: 'room.replay' });
   expect(differenceUnder(replayIn(team.host.last('m.replay')), campaignContent)).toBeNull();
 });
@@ -59,7 +76,7 @@ test('at the deadline the caretaker takes the offer that a dropped player had ma
 });
 
 test('the last battle of a round goes on at 4x from where it was, with its deadlines, and a unite starts at 4x', () => {
-  const team = playTo(shortTeam({ humans: 3, leakers: [2] }), 'COMBAT');
+  const team = playTo(shortTeam({ humans: 3, leakers: [2], variables: { VERIFY: 'off' } }), 'COMBAT');
   const { room, host } = team;
   const last = team.players[2]!;
   const before = last.last('b.start');
@@ -93,7 +110,9 @@ test.each([
 });
 
 test('four humans who use every timer finish within 25 minutes, wait under 3, and take as long as the simulation says', () => {
-  const table = startShort(fill(lobby({ mode: 'coop', difficulty: 'NORMAL' }, { VERIFY: 'off' }, shipped), 4));
+  const table = startShort(
+    fill(lobby({ mode: 'coop', difficulty: 'NORMAL' }, { VERIFY: 'off' }, shipped), 4),
+  );
   const { room, host, players } = table;
   const { ruleset } = botViewOf(host, shipped);
   const results = new Map<string, BattleResult>();
@@ -141,7 +160,6 @@ test('four humans who use every timer finish within 25 minutes, wait under 3, an
   const seconds = fought.reduce((sum, round) => sum + roundSeconds(...round), openingSeconds(ruleset, 4));
   const waits = players.map((_, seat) => fought.reduce((sum, round) => sum + roundWaits(...round)[seat]!, 0));
   const { durationMs } = host.last('m.result');
-  console.log('MEASURED', durationMs / 1000, seconds, waitedMs, waits);
   expect(fought).toHaveLength(8);
   expect(durationMs).toBeLessThan(25 * MINUTE);
   expect(Math.max(...waitedMs)).toBeLessThan(3 * MINUTE);

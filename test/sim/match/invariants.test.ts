@@ -47,7 +47,7 @@ function anyIntent(roll: Roll, match: MatchState, player: PlayerState): Intent {
     [match.phase === 'INFO_CHECK' ? 20 : 0.2, () => ({ t: 'room.rerollSetup', setupRevision: below(2) })],
     [match.vote ? 5 : 0.2, () => ({ t: 'room.cancelReroll', voteId: 1 + below(2) })],
     [match.vote ? 20 : 0.2, () => ({ t: 'g.rerollVote', voteId: match.lastVoteId, agree: roll() < 0.7 })],
-    [match.contingency ? 40 : 1, () => ({ t: 'g.choice', idx: below(Math.max(6, match.contingency?.cards.length ?? 0) + 1) })],
+    [match.contingency ? 40 : 1, () => ({ t: 'g.choice', idx: below(7) })],
     [2, () => ({ t: 'g.choice', idx: below(4), choiceId: draw(roll, [player.choice?.id ?? 'old', 'old'])! })],
     [4, () => ({ t: 'g.art', itemUid: uid(), row: 8 + below(5), col: 2 + below(8) })],
     [0.5, () => ({ t: 'g.autoplay', on: roll() < 0.5 })],
@@ -102,7 +102,8 @@ function faultsOf(match: MatchState, upgrades: number): string[] {
       (player) => !player.out || (allPieces(player).length === 0 && !player.choice),
     ),
     'no two players have the same strategy': everyone((player) =>
-      everyone((other) => other === player || !player.strategyId || other.strategyId !== player.strategyId)),
+      everyone((other) => other === player || !player.strategyId || other.strategyId !== player.strategyId),
+    ),
     'uids are unique': new Set(all.map(({ uid }) => uid)).size === all.length,
     'funds and LP are whole and never negative': everyone(({ funds, lp }) =>
       [funds, lp].every((n) => Number.isInteger(n) && n >= 0),
@@ -217,6 +218,7 @@ test('through any mix of intents the books balance, a refusal changes nothing, a
     const table = {
       seats: TABLES[index % TABLES.length],
       difficulty: DIFFICULTIES[index % DIFFICULTIES.length],
+      house: { format: index % 3 === 1 ? 'short' : 'full' } as const,
     };
     const property = fc.property(fc.nat(), (seed) => play({ seed, ...table }));
     await fc.assert(property, { seed: 20 + index, numRuns: 1, endOnFailure: true });

@@ -5,7 +5,12 @@ import { lookup } from '#sim/content.ts';
 import { waitOf } from '#sim/match/index.ts';
 import { Table, type TableOptions } from './table.ts';
 
-const SHORT: TableOptions = { content: shipped, seats: 'HHHH', difficulty: 'HARD', house: { format: 'short' } };
+const SHORT: TableOptions = {
+  content: shipped,
+  seats: 'HHHH',
+  difficulty: 'HARD',
+  house: { format: 'short' },
+};
 
 function strategyDraft(options: TableOptions = {}): [Table, Record<string, string[]>] {
   const table = new Table({ ...SHORT, ...options });
@@ -20,7 +25,8 @@ function contingency(family: 'bounty' | 'supply' = 'bounty'): [Table, Record<str
   return [table, table.shared().sp!.offers!];
 }
 
-const strategiesOf = ({ match }: Table): (string | null)[] => match.players.map(({ strategyId }) => strategyId);
+const strategiesOf = ({ match }: Table): (string | null)[] =>
+  match.players.map(({ strategyId }) => strategyId);
 
 test('each player is offered four strategies of their own, none of a struck-out bond or a skipped round', () => {
   for (let seed = 1; seed <= 20; seed++) {
@@ -60,45 +66,62 @@ test('one deadline gives everyone who has not picked their marked strategy, or e
   table.do({ t: 'g.band', bandId: p0![3]! });
   table.do({ t: 'g.bandFocus', bandId: p1![2]! }, 'p1');
   table.advance();
-  expect([table.match.phase, strategiesOf(table)]).toEqual(['BATTLE_CHECK', [p0![3], p1![2], p2![0], p3![0]]]);
+  expect([table.match.phase, strategiesOf(table)]).toEqual([
+    'BATTLE_CHECK',
+    [p0![3], p1![2], p2![0], p3![0]],
+  ]);
 });
 
 test('a leave gives the others no more time, and ends the draft if it was the last to wait for', () => {
   const [table, { p0, p2 }] = strategyDraft();
   const wait = waitOf(table.match);
   table.do({ t: 'g.leave' }, 'p1');
-  expect([waitOf(table.match), Object.keys(table.shared().draft!.offers!)]).toEqual([wait, ['p0', 'p2', 'p3']]);
+  expect([waitOf(table.match), Object.keys(table.shared().draft!.offers!)]).toEqual([
+    wait,
+    ['p0', 'p2', 'p3'],
+  ]);
   table.do({ t: 'g.band', bandId: p0![0]! });
   table.do({ t: 'g.band', bandId: p2![0]! }, 'p2');
   table.do({ t: 'g.leave' }, 'p3');
   expect(table.match.phase).toBe('BATTLE_CHECK');
 });
 
-test.each(['novice', 'regular', 'expert'] as const)('a %s takes one of its own offers in both drafts', (level) => {
-  const [draft, strategies] = strategyDraft({ seats: 'HBHB' });
-  expect(botsToPlay(draft.match, shipped, ['p2'])).toEqual(['p1', 'p2', 'p3']);
-  expect(playSeat(draft.match, shipped, 'p3', { level })).toBe(1);
-  expect(strategies.p3).toContain(draft.playerOf('p3').strategyId);
+test.each(['novice', 'regular', 'expert'] as const)(
+  'a %s takes one of its own offers in both drafts',
+  (level) => {
+    const [draft, strategies] = strategyDraft({ seats: 'HBHB' });
+    expect(botsToPlay(draft.match, shipped, ['p2'])).toEqual(['p1', 'p2', 'p3']);
+    expect(playSeat(draft.match, shipped, 'p3', { level })).toBe(1);
+    expect(strategies.p3).toContain(draft.playerOf('p3').strategyId);
 
-  const [table, cards] = contingency();
-  expect(playSeat(table.match, shipped, 'p3', { level })).toBe(1);
-  expect(cards.p3).toContain(table.shared().sp!.picks.p3);
-  expect(botsToPlay(table.match, shipped, ['p2', 'p3'])).toEqual(['p2']);
-});
+    const [table, cards] = contingency();
+    expect(playSeat(table.match, shipped, 'p3', { level })).toBe(1);
+    expect(cards.p3).toContain(table.shared().sp!.picks.p3);
+    expect(botsToPlay(table.match, shipped, ['p2', 'p3'])).toEqual(['p2']);
+  },
+);
 
 test('a contingency deals three different cards to each player, to be taken within one wait', () => {
   const [table, offers] = contingency();
   const { cards, turn } = table.shared().sp!;
   const wait = waitOf(table.match);
-  expect([turn, wait?.seconds, offers]).toEqual([null, 20, { p0: [0, 1, 2], p1: [3, 4, 5], p2: [6, 7, 8], p3: [9, 10, 11] }]);
-  expect(Object.values(offers).map((own) => new Set(own.map((idx) => cards[idx]!.id)).size)).toEqual([3, 3, 3, 3]);
+  expect([turn, wait?.seconds, offers]).toEqual([
+    null,
+    20,
+    { p0: [0, 1, 2], p1: [3, 4, 5], p2: [6, 7, 8], p3: [9, 10, 11] },
+  ]);
+  expect(Object.values(offers).map((own) => new Set(own.map((idx) => cards[idx]!.id)).size)).toEqual([
+    3, 3, 3, 3,
+  ]);
 
   expect(table.try({ t: 'g.choice', idx: 3 })).toBe('BAD_TARGET');
-  table.do({ t: 'g.choice', idx: 10 }, 'p3');
-  expect(table.try({ t: 'g.choice', idx: 9 }, 'p3')).toBe('ALREADY');
+  table.do({ t: 'g.choice', idx: 1 }, 'p3');
+  expect(table.try({ t: 'g.choice', idx: 0 }, 'p3')).toBe('ALREADY');
   expect(waitOf(table.match)).toEqual(wait);
   table.advance();
-  const taken = table.match.players.map(({ lasting }) => lasting.filter(({ source }) => source.kind === 'bounty'));
+  const taken = table.match.players.map(({ lasting }) =>
+    lasting.filter(({ source }) => source.kind === 'bounty'),
+  );
   expect([table.match.phase, taken.map(({ length }) => length)]).toEqual(['PREP', [1, 1, 1, 1]]);
   expect(taken[3]![0]!.source.id).toBe(cards[10]!.id);
 });

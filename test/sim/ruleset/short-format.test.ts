@@ -40,7 +40,9 @@ test.each(CHOICES)('short $mode $difficulty has a whole arc, and ends with its l
 test('enemies and leaders are those of the full table times the factors of the format', () => {
   const content = { ...plainContent, formats: structuredClone(plainContent.formats) };
   content.formats.short!.factors.coop.HARD = { strength: 4, leaderHp: 0.5 };
-  const [full, short] = [rules.STANDARD_HOUSE, SHORT].map((house) => rules.resolveRuleset(content, { ...STORM, house }));
+  const [full, short] = [rules.STANDARD_HOUSE, SHORT].map((house) =>
+    rules.resolveRuleset(content, { ...STORM, house }),
+  );
   const { hp, atk } = full!.rounds[6]!.enemies;
   expect(short!.rounds[3]!.enemies).toMatchObject({ hp: 4 * hp, atk: 2 * atk });
   expect(rules.leaderPool(short!, 'the-dredger', 4)).toBe(rules.leaderPool(full!, 'the-dredger', 4) / 2);
@@ -57,7 +59,11 @@ test('a short round sends the wave of the round that it stands for', () => {
   table.advance();
   const { round, waveId } = table.spec;
   const entry = lookup(plainContent.waveEntries, table.match.setup.entryIds[4]!);
-  expect([round, waveId, entry.half]).toEqual([5, `${plainContent.waveTemplates[8]!.id}:${entry.id}`, 'late']);
+  expect([round, waveId, entry.half]).toEqual([
+    5,
+    `${plainContent.waveTemplates[8]!.id}:${entry.id}`,
+    'late',
+  ]);
 });
 
 test('what counts on rounds that a short match skips is left out of it, and of no full match', () => {
@@ -70,7 +76,15 @@ test('what counts on rounds that a short match skips is left out of it, and of n
       .map(({ id }) => id)
       .sort();
   expect(leftOut(shortOf(STORM))).toEqual([
-    ...['crew-exchange', 'flag-locker', 'late-convoy', 'logjam', 'salvage-rights', 'signal-tower', 'two-by-two'],
+    ...[
+      'crew-exchange',
+      'flag-locker',
+      'late-convoy',
+      'logjam',
+      'salvage-rights',
+      'signal-tower',
+      'two-by-two',
+    ],
   ]);
   expect(CHOICES.flatMap((choice) => leftOut(rules.resolveRuleset(shipped, choice)))).toEqual([]);
 });
@@ -79,7 +93,9 @@ test("a short round's time has one turn of its draft, and its last battle and un
   const ruleset = shortOf(STORM);
   const battles = timed(60, 100, 40, 80, 20);
   expect([rules.openingSeconds(ruleset, 4), rules.openingWait(ruleset, 4)]).toEqual([20 + 30 + 3, 0]);
-  expect(rules.roundSeconds(ruleset, ruleset.rounds[1]!, 4, battles)).toBe(2 + 20 + 60 + 40 + 5 + 5 + 1.5 + 3);
+  expect(rules.roundSeconds(ruleset, ruleset.rounds[1]!, 4, battles)).toBe(
+    2 + 20 + 60 + 40 + 5 + 5 + 1.5 + 3,
+  );
   expect(rules.roundWaits(ruleset, ruleset.rounds[1]!, 4, battles)).toEqual([20, 5, 30, 10]);
 });
 

@@ -36,7 +36,7 @@
   {line}
   cards={shown.flatMap((idx) => draft.cards[idx] ?? [])}
   {takerOf}
-  ontake={ownTurn ? (place) => play.send({ t: 'g.choice', idx: shown[place] ?? place }) : undefined}
+  ontake={ownTurn ? (idx) => play.send({ t: 'g.choice', idx }) : undefined}
   refusal={viewerId in draft.picks ? 'ALREADY' : 'NOT_YOUR_TURN'}
 >
   {#if order.length > 1}

@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { Inspector } from '../support/inspector.ts';
+import type { Player } from '../support/player.ts';
+import { DESKTOP, PHONE, startRig } from '../support/rig.ts';
+
+const matchOf = ({ wire }: Player) => wire.last('m.public');
+const strategiesShown = ({ page }: Player) =>
+  page
+    .locator('[data-strategy]')
+    .evaluateAll((cards) => cards.map((card) => card.getAttribute('data-strategy')));
+
+test('two friends choose the short format, draft at once from their own offers, and see the last battle speed up', async () => {
+  const rig = await startRig({ TIME_SCALE: '2' }, DESKTOP);
+  const host = await rig.openTab();
+  await host.toLobby('Ada');
+  for (const name of ['Co-op', 'Create']) await host.press(name);
+  await host.onScreen('room');
+  const guest = await rig.openBrowser(
+    { ...PHONE, deviceScaleFactor: 1 },
+    `${rig.server.url}/?room=${host.code}`,
+  );
+  await guest.page.getByLabel('Nickname').fill('Bo');
+  await guest.press('Join');
+  const inspector = new Inspector(guest, 'en');
+  await inspector.stopPainting();
+
+  await host.press('House rules');
+  await host.page.getByLabel('Timers').selectOption({ label: 'Off' });
+  await host.page.keyboard.press('Escape');
+  await host.button('Full match').press('Enter');
+  await host.page.getByRole('radio', { name: /^Short match: about 20 minutes/ }).check();
+  await host.page.keyboard.press('Escape');
+  await guest.press('Short match');
+  await guest.page.getByRole('radio', { name: /^Short match/, checked: true, disabled: true }).waitFor();
+  await inspector.check('format');
+  await guest.page.keyboard.press('Escape');
+  await guest.press('Ready');
+  await host.press('Start match');
+
+  const friends = [guest, host];
+  for (const player of friends) {
+    await player.onScreen('briefing');
+    expect(await player.page.locator('[data-house] mark').allTextContents()).toEqual([
+      'Short match',
+      'House rules',
+    ]);
+    await player.perform(player.botIntent());
+  }
+  for (const player of friends) {
+    await player.onScreen('draft');
+    expect(await strategiesShown(player)).toEqual(matchOf(player).draft!.offers![player.id]);
+    expect(await player.button('Confirm').isEnabled()).toBe(true);
+  }
+  await inspector.check('own-strategies');
+  await guest.press('Confirm');
+  await guest.page.getByText('Waiting for Ada.').waitFor();
+  await host.press('Confirm');
+
+  // The guest fields nobody, so that battle lasts until the whole wave has walked to the goal.
+  await host.inPhase('PREP', 1);
+  await host.prepare();
+  await guest.inPhase('PREP', 1);
+  const speeds = await guest.record('button[aria-label^="Sped up to 4×"]');
+  for (const player of friends) await player.ready();
+  await guest.reaches('SP_DRAFT', 2);
+  expect(await speeds()).toEqual(['4×']);
+
+  await guest.page.getByText('These cards are yours alone.').waitFor();
+  await inspector.check('own-cards');
+  const own = matchOf(guest).sp!.offers![guest.id]!;
+  expect(await guest.page.locator('[data-choice]').count()).toBe(own.length);
+  await guest.perform({ t: 'g.choice', idx: own.length - 1 });
+  await expect.poll(() => matchOf(host).sp!.picks).toEqual({ [guest.id]: own.at(-1) });
+  await guest.page.getByText('Waiting for Ada.').waitFor();
+  await host.perform(host.botIntent());
+  await guest.reaches('PREP', 2);
+}, 240_000);
