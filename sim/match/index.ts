@@ -3,7 +3,7 @@
 export { artRefusal } from './board/arts.ts';
 export { activeLayers, bondsOfOperator, bondsOfPiece, countBonds } from './board/bonds.ts';
 export * from './board/holdings.ts';
-export { bodyIdOf, choiceOf, lineupSpec, loadoutOfPiece } from './board/kits.ts';
+export { bodyIdOf, choiceOf, lineupSpec, loadoutOfPiece, tierAndKitFor } from './board/kits.ts';
 export * from './board/placement.ts';
 export { dismissSummons, placeableOf, restackSummons, summonFits } from './board/summons.ts';
 export type { ChoiceCard, ContingencyView } from './drafts/choice-types.ts';

@@ -4,7 +4,7 @@ import { formOf, lookup, type Content, type Tier } from '../../content.ts';
 import { byDeployOrder } from '../../grid.ts';
 import { loadoutOf, MAX_CULTIVATION, NO_MODULE, type Loadout, type LoadoutChoice } from '../../loadout.ts';
 import { isOperator, wornBy } from './holdings.ts';
-import { kitFor, tierFor } from '../loadouts.ts';
+import { kitFor, tierFor, type Loadouts } from '../loadouts.ts';
 import type { Card, Deployed, Holdings, Piece, PlayerContext } from '../state.ts';
 
 type Operator = Pick<Piece, 'id' | 'golden' | 'kit'> & Partial<Pick<Piece, 'tier'>>;
@@ -13,13 +13,17 @@ type Operator = Pick<Piece, 'id' | 'golden' | 'kit'> & Partial<Pick<Piece, 'tier
 export const bodyIdOf = ({ id, kit }: Pick<Piece, 'id' | 'kit'>): string => kit?.standIn ?? id;
 
 /** What a card becomes in this player's hands. Loadouts lock before the first card is dealt. */
-export function tierAndKit(
-  { content, player }: PlayerContext,
+export const tierAndKit = ({ content, player }: PlayerContext, card: Card): Pick<Piece, 'tier' | 'kit'> =>
+  tierAndKitFor(content, player.loadouts, card);
+
+export function tierAndKitFor(
+  content: Content,
+  loadouts: Loadouts,
   { kind, id }: Card,
 ): Pick<Piece, 'tier' | 'kit'> {
   if (kind === 'item') return { tier: lookup(content.items, id).tier };
   const operator = lookup(content.operators, id);
-  return { tier: tierFor(player.loadouts, operator), ...kitFor(player.loadouts, operator) };
+  return { tier: tierFor(loadouts, operator), ...kitFor(loadouts, operator) };
 }
 
 /** Its kit, with the defaults filled in. */

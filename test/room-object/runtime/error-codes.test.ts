@@ -111,6 +111,20 @@ const ATTEMPTS: Record<ErrorCode, () => Attempt> = {
       ready: true,
     }),
   BAD_TARGET: () => byHost(teamInPrep(), { t: 'g.choice', idx: 0, choiceId: '1.1.1' }),
+  NOT_TRADABLE: () =>
+    inPrepWith(({ hand }) => ({ hand: hand.with(0, { ...gunner(100), items: [ballast(101)] }) }), {
+      t: 'g.offer',
+      uid: 100,
+      price: 0,
+    }),
+  BAD_PRICE: () => inPrepWith(holdingOne, { t: 'g.offer', uid: 100, price: 99 }),
+  OFFER_GONE: () => byHost(teamInPrep(), { t: 'g.take', offerId: 1 }),
+  ROUND_LIMIT: () =>
+    inPrepWith((player) => ({ ...holdingOne(player), thisRound: { ...player.thisRound, offersTaken: 3 } }), {
+      t: 'g.offer',
+      uid: 100,
+      price: 0,
+    }),
   BAD_KEY() {
     const room = emptyRoom({ CREATE_KEY: 'sesame' });
     return [{ room }, greet(room, { minted: true }), { t: 'room.create', mode: 'solo', difficulty: 'FUNNY' }];

@@ -109,7 +109,7 @@ function samplesFor({ room, host, players }: Team, reporter: FakeClient): Sample
     'g.offer': { uid: 1, price: 1 },
     'g.take': { offerId: 1 },
     'g.withdraw': { offerId: 1 },
-    'g.declare': { bonds: [], wishes: ['gunner'] },
+    'g.declare': { bonds: [], wishes: ['gunner-a'] },
     'g.challenge': { id: 'all-standing' },
     'g.levelUp': {},
     'g.sell': { uid },

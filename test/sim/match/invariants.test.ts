@@ -42,6 +42,11 @@ function anyIntent(roll: Roll, match: MatchState, player: PlayerState): Intent {
     draw(roll, [...allPieces(player), ...allPieces(player).flatMap(wornBy), { uid: 9999 }])!.uid;
   const bandId = draw(roll, [...content.strategies.keys(), 'unheard-of'])!;
   const offered = player.thisRound.challenges?.offers.map(({ id }) => id) ?? [];
+  const offerId = (): number =>
+    draw(roll, [...match.players.flatMap(({ listings }) => listings), { offerId: match.lastOfferId + 1 }])!
+      .offerId;
+  const some = (ids: Iterable<string>, most: number): string[] =>
+    Array.from({ length: below(most + 1) }, () => draw(roll, [...ids, 'unheard-of'])!);
   const intents: [weight: number, () => Intent][] = [
     [1, () => ({ t: 'g.infoReady', setupRevision: below(2) })],
     [match.phase === 'INFO_CHECK' ? 20 : 0.2, () => ({ t: 'room.rerollSetup', setupRevision: below(2) })],
@@ -74,6 +79,17 @@ function anyIntent(roll: Roll, match: MatchState, player: PlayerState): Intent {
     [8, () => ({ t: 'g.equip', itemUid: uid(), targetUid: uid() })],
     [1, () => ({ t: 'g.destroy', uid: uid() })],
     [3, () => ({ t: 'g.reward', idx: below(4) })],
+    [8, () => ({ t: 'g.offer', uid: uid(), price: below(4) })],
+    [5, () => ({ t: 'g.take', offerId: offerId() })],
+    [1, () => ({ t: 'g.withdraw', offerId: offerId() })],
+    [
+      1,
+      () => ({
+        t: 'g.declare',
+        bonds: some([...content.bonds.keys()], 2),
+        wishes: some([...content.operators.keys()], 3),
+      }),
+    ],
     [2, () => ({ t: 'g.ready', ready: roll() < 0.5 })],
     [0.02, () => ({ t: 'g.leave' })],
   ];
@@ -112,6 +128,20 @@ function faultsOf(match: MatchState, upgrades: number): string[] {
       ({ thisRound: { challenges } }) =>
         !challenges?.taken || challenges.offers.some(({ id }) => id === challenges.taken),
     ),
+    "an offer is of a bare piece in its seller's hand, in prep": everyone(({ listings, hand }) =>
+      listings.every(
+        ({ uid, id, golden }) =>
+          ['PREP', 'RESULT'].includes(match.phase) &&
+          hand.some(
+            (piece) =>
+              piece?.uid === uid && piece.id === id && piece.golden === golden && wornBy(piece).length === 0,
+          ),
+      ),
+    ),
+    'nobody passes the offers of a round': everyone(
+      ({ listings, thisRound }) =>
+        listings.length + (thisRound.offersTaken ?? 0) <= (match.ruleset.market?.offersPerRound ?? 0),
+    ),
     'temp is used only by a full hand': everyone((player) => tempIsEmpty(player) || handIsFull(player)),
     'three copies always merge': everyone((player) =>
       CARDS.every(({ id }) => normalCopies(player, id).length < 3),
@@ -141,6 +171,24 @@ function faultsOf(match: MatchState, upgrades: number): string[] {
     ),
   };
   return Object.entries(rules).flatMap(([rule, holds]) => (holds ? [] : [rule]));
+}
+
+/** What a trade must leave as it was. Funds that a bond has paid for its layers are counted out. */
+function booksOf(match: MatchState): { stock: number[]; funds: number; spent: number[] } {
+  const dividends = ({ counters }: PlayerState): number => 2 * (counters['bond:almanac:dividend'] ?? 0);
+  return {
+    stock: CARDS.map(stockOf({ match, content })),
+    funds: match.players.reduce((sum, player) => sum + player.funds - dividends(player), 0),
+    spent: match.players.map(({ stats }) => stats.gold),
+  };
+}
+
+function checkTrade(before: MatchState, after: MatchState, offerId: number): void {
+  const { price } = before.players
+    .flatMap(({ listings }) => listings)
+    .find((offer) => offer.offerId === offerId)!;
+  const books = booksOf(before);
+  expect(booksOf(after)).toEqual({ ...books, funds: books.funds - (price >= 3 ? 1 : 0) });
 }
 
 const upgradesHeld = ({ players }: MatchState): number =>
@@ -176,6 +224,7 @@ const MUST_OCCUR = [
   ...REFUSALS.filter((code) => code !== 'MAX_LEVEL'),
   ...['SP_DRAFT', 'UNITE', 'FINAL_ASSAULT'],
   ...['g.rerollVote', 'g.choice', 'g.art', 'g.challenge', 'g.leave', 'room.loadout', 'a placed summon'],
+  ...['g.offer', 'g.take', 'g.withdraw', 'g.declare'],
 ];
 
 test('through any mix of intents the books balance, a refusal changes nothing, and a stored or replayed match is the same', async () => {
@@ -199,6 +248,8 @@ test('through any mix of intents the books balance, a refusal changes nothing, a
       if (live.players.some(({ board }) => board.some(isSummon))) seen.add('a placed summon');
       seen.add(outcome);
       if (outcome !== 'OK') expect(JSON.stringify(live)).toBe(before);
+      else if (event.t === 'intent' && event.intent.t === 'g.take')
+        checkTrade(JSON.parse(before), live, event.intent.offerId);
       expect(faultsOf(live, upgrades)).toEqual([]);
 
       expect(apply(restored, event)).toBe(outcome);

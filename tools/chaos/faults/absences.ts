@@ -44,7 +44,10 @@ export function checkEntry(
     attendance.awayMs(playerId) >= MINUTE || (timeIsUp && attendance.presentSince(playerId) === null),
     'the AI plays only for a player who has been offline for 60 s, or is as time runs out',
   );
-  demand(!['g.sell', 'g.destroy', 'g.art'].includes(intent.t), "the AI parts with nothing of a player's");
+  demand(
+    !['g.sell', 'g.destroy', 'g.art', 'g.offer'].includes(intent.t),
+    "the AI parts with nothing of a player's",
+  );
   cases.push('aiPlayed');
 }
 

@@ -35,15 +35,21 @@ export function whim(
     { t: 'g.autoplay', on: dice.chance(0.3) },
     { t: 'g.emote', id: 'ahoy' },
     { t: 'g.bandSkip' },
+    { t: 'g.declare', bonds: [], wishes: dice.chance(0.5) ? ['gunner-a'] : [] },
     { t: 'room.rerollSetup', setupRevision: match.setupRevision },
   ];
   if (!own || match.phase !== 'PREP') return dice.pick([...anyTime, ...inMatch]);
 
   const { uid } = dice.pick([...own.hand.filter((piece) => piece !== null), ...own.board, { uid: 1 }]);
+  const { offerId } = dice.pick(match.market.length > 0 ? match.market : [{ offerId: 1 }]);
+  const offer: ClientMessage = { t: 'g.offer', uid, price: dice.between(0, 3) };
+  const take: ClientMessage = { t: 'g.take', offerId };
   const buy: ClientMessage = { t: 'g.buy', slot: dice.between(0, 3) };
   return dice.pick([
     dice.pick(inMatch),
     ...[buy, buy, buy],
+    ...[offer, offer, take, take],
+    { t: 'g.withdraw', offerId },
     { t: 'g.refresh' },
     { t: 'g.freeze' },
     { t: 'g.reward', idx: 0 },

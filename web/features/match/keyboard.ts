@@ -4,6 +4,7 @@ import { hotkeyOf, type HotkeyAction } from '#web/lib/input/hotkeys.ts';
 import { retreatSelected, sellSelected } from '#web/lib/input/selection.ts';
 import { ARROWS, keyWheel } from '#web/lib/input/wheel.ts';
 import { boundKeys } from '#web/features/settings/saved-keys.svelte.ts';
+import { canTrade } from './market/plan.ts';
 import type { PlayState } from './play-state.svelte.ts';
 
 export function onKeyDown(event: KeyboardEvent, play: PlayState): void {
@@ -57,6 +58,7 @@ function perform(action: HotkeyAction, play: PlayState): void {
     else if (play.canPause) play.togglePause();
     return;
   }
+  if (action === 'market' && canTrade(play)) return play.openMarket();
   if (!play.canAct) return;
   switch (action) {
     case 'refresh':

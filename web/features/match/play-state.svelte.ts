@@ -21,6 +21,7 @@ import { BattleRunner } from '#web/lib/battle/runner.ts';
 import type { BattleSource, Readout } from '#web/lib/battle/source.ts';
 import type { Board, Focus as CameraFocus, Point, Spot } from '#web/board/types.ts';
 import { commit, idleControls, type Focus, type Shown, type Table } from '#web/lib/input/controls.ts';
+import { selectedPiece } from '#web/lib/input/selection.ts';
 import { secondsUntil } from '#web/lib/net/server-clock.ts';
 import type { Session } from '#web/lib/state/session.svelte.ts';
 import { toasts } from '#web/lib/state/toasts.svelte.ts';
@@ -52,6 +53,8 @@ export class PlayState implements Table {
   offerPutOff = $state(false);
   bondsFolded = $state(false);
   confirmingReady = $state(false);
+  /** While the market's dialog is open: the hand piece that it opened for, if any. */
+  market = $state<{ uid: number | null } | null>(null);
 
   readonly match: MatchView;
   /** With the pending intents shown as done. */
@@ -203,6 +206,12 @@ export class PlayState implements Table {
     const { fundsLost, picksLost } = forfeits(own, content);
     if (!own.ready && own.canReady && fundsLost + picksLost > 0) this.confirmingReady = true;
     else commit(this.controls, this, { t: 'g.ready', ready: !own.ready });
+  }
+
+  /** With the selected piece ready to be offered. */
+  openMarket(): void {
+    this.market = { uid: selectedPiece(this.controls, this)?.uid ?? null };
+    Object.assign(this.controls, idleControls());
   }
 
   togglePause(): void {

@@ -23,7 +23,7 @@ import {
   sellRefusal,
   setFrozen,
   wornBy,
-  type CardView,
+  type Card,
   type Ground,
   type Holdings,
   type Intent,
@@ -123,13 +123,13 @@ export function artRangeOf(content: Content, { kind, id }: PieceView): Range | n
 }
 
 /** Normal copies only, worn ones included. */
-export function copiesOwned(view: PrivateView, card: CardView): number {
+export function copiesOwned(view: PrivateView, card: Card): number {
   const pieces = allPieces(view);
   const candidates = card.kind === 'chess' ? pieces : [...pieces, ...pieces.flatMap(wornBy)];
   return candidates.filter(({ id, golden }) => id === card.id && !golden).length;
 }
 
-export function completesMerge(view: PrivateView, card: CardView, content: Content): boolean {
+export function completesMerge(view: PrivateView, card: Card, content: Content): boolean {
   if (card.kind === 'chess') return completesElite(view, card, content);
   return lookup(content.items, card.id).merged !== null && copiesOwned(view, card) > 0;
 }

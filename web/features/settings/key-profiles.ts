@@ -2,7 +2,13 @@
 import * as z from 'zod';
 import { DEFAULT_LIMITS, defineFormat } from '#protocol/format.ts';
 import { text, type Text } from '#sim/text.ts';
-import { HOTKEY_ACTIONS, HOTKEYS, keyName, type Bindings } from '#web/lib/input/hotkeys.ts';
+import {
+  HOTKEY_ACTIONS,
+  HOTKEYS,
+  keyName,
+  type Bindings,
+  type HotkeyAction,
+} from '#web/lib/input/hotkeys.ts';
 import { folded, type FileKind } from '#protocol/files.ts';
 
 export const PROFILE_LIMITS = { profiles: 20, nameLength: 20 };
@@ -27,8 +33,26 @@ const sameName = (a: string, b: string): boolean => folded(a) === folded(b);
 const fits = (name: string): boolean => [...name].length <= PROFILE_LIMITS.nameLength;
 const firstRepeat = (values: string[]): number => values.findIndex((value, at) => values.indexOf(value) < at);
 
+const key = z.string().transform(keyName).pipe(z.string());
+
+/** Every profile has these. It may have been saved before the game had the others. */
+const FIRST_ACTIONS: readonly HotkeyAction[] = ['refresh', 'freeze', 'upgrade', 'retreat', 'sell', 'ready'];
+const SPARE_KEYS = [...'1234567890ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+
+/** A later action gets its standard key, or a spare one if the profile uses that. */
+function withLaterActions(saved: Partial<Bindings>): Partial<Bindings> {
+  const bindings = { ...saved };
+  for (const action of HOTKEY_ACTIONS.filter((each) => !FIRST_ACTIONS.includes(each)))
+    bindings[action] ??= [HOTKEYS[action], ...SPARE_KEYS].find(
+      (each) => !Object.values(bindings).includes(each),
+    );
+  return bindings;
+}
+
 const keys = z
-  .record(z.enum(HOTKEY_ACTIONS), z.string().transform(keyName).pipe(z.string()))
+  .partialRecord(z.enum(HOTKEY_ACTIONS), key)
+  .transform(withLaterActions)
+  .pipe(z.record(z.enum(HOTKEY_ACTIONS), z.string()))
   .superRefine((bindings, context) => {
     const clash = HOTKEY_ACTIONS[firstRepeat(HOTKEY_ACTIONS.map((action) => bindings[action]))];
     if (clash) context.addIssue({ code: 'custom', path: [clash] });

@@ -40,6 +40,8 @@ export const INTERFACE_ICONS = {
   reroll: 'rolling-dices',
   bounty: 'wanted-reward',
   challenge: 'archery-target',
+  market: 'scales',
+  wish: 'round-star',
   cup: 'trophy-cup',
   calm: 'sunset',
   rough: 'waves',

@@ -6,6 +6,7 @@ export const HOTKEYS = {
   retreat: 'Q',
   sell: 'X',
   ready: 'Space',
+  market: 'M',
 } as const;
 
 export type HotkeyAction = keyof typeof HOTKEYS;

@@ -10,15 +10,16 @@
     nameOf: (tab: Tab) => string;
     tools: Snippet;
     page: Snippet<[Tab]>;
+    height?: string;
     onclose: () => void;
   }
 
-  const { title, tabs, nameOf, tools, page, onclose }: Props = $props();
+  const { title, tabs, nameOf, tools, page, height = '42rem', onclose }: Props = $props();
   // svelte-ignore state_referenced_locally
   let tab = $state(tabs[0]);
 </script>
 
-<Dialog {title} page={{ width: 'max(62rem, 760px)', height: '42rem' }} {onclose}>
+<Dialog {title} page={{ width: 'max(62rem, 760px)', height }} {onclose}>
   <div class="layout stack loose">
     <header class="page-head">
       <h1>{title}</h1>

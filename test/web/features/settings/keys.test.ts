@@ -75,6 +75,19 @@ test('an exported file reads back, with a byte-order mark, CRLF, other case and 
   expect([await read(clean), await read(`\uFEFF${untidy}`)]).toEqual([SAVED, SAVED]);
 });
 
+test('a profile that was saved without the market gets its key, or a spare one if that is in use', async () => {
+  const savedWith = (refresh: string) =>
+    fileText(KEYS_FILE, {
+      active: '',
+      profiles: [{ name: '', keys: { ...HOTKEYS, refresh, market: undefined! } }],
+    });
+  expect(await read(savedWith('R'))).toEqual(STANDARD_PROFILES);
+  expect(await read(savedWith('M'))).toEqual({
+    active: '',
+    profiles: [{ name: '', keys: { ...HOTKEYS, refresh: 'M', market: '1' } }],
+  });
+});
+
 test.each([
   ['a fixed key', '"P"', '"Enter"', 'This file is damaged at “value.profiles.1.keys.refresh”.'],
   ['one key for two actions', '"Delete"', '"p"', 'This file is damaged at “value.profiles.1.keys.sell”.'],

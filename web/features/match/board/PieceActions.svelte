@@ -7,6 +7,7 @@
   import Button from '#web/lib/ui/Button.svelte';
   import Icon from '#web/lib/ui/Icon.svelte';
   import KeyHint from '#web/lib/ui/KeyHint.svelte';
+  import OfferAction from '../market/OfferAction.svelte';
   import { getPlay } from '../play-state.svelte.ts';
 
   const play = getPlay();
@@ -23,6 +24,9 @@
       <Button onclick={() => retreatSelected(controls, play)}>
         <Icon name="retreat" />{t('ui.piece.retreat')}<KeyHint action="retreat" />
       </Button>
+    {/if}
+    {#if spot?.area === 'hand' && piece.kind !== 'token' && play.match.ruleset.market}
+      <OfferAction uid={piece.uid} />
     {/if}
     {#if piece.kind === 'chess'}
       <Button look="danger" onclick={() => sellSelected(controls, play)}>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { content } from '#data/index.ts';
   import { lookup } from '#sim/content.ts';
   import { describeAll } from '#sim/effects/index.ts';
@@ -22,9 +23,11 @@
     bannedOperators: readonly string[];
     /** The briefing struck it out. */
     struck?: boolean;
+    /** They follow the head. */
+    children?: Snippet;
   }
 
-  const { id, state, view, customIds = [], bannedOperators, struck = false }: Props = $props();
+  const { id, state, view, customIds = [], bannedOperators, struck = false, children }: Props = $props();
   const bond = $derived(lookup(content.bonds, id));
   const ownedIds = $derived(
     view
@@ -55,6 +58,7 @@
     </b>
   {/if}
 </CardHead>
+{@render children?.()}
 <Reasons
   reasons={bondReasons(bond, {
     state,

@@ -13,6 +13,7 @@
   import { cardStats, enemyStats } from '../forecast.ts';
   import { effectIcon } from '../hud/effect-icon.ts';
   import { TIER_NUMERALS } from '../looks.ts';
+  import PlanToggle from '../market/PlanToggle.svelte';
   import { getPlay } from '../play-state.svelte.ts';
   import { placeableIn } from '../prep-rules.ts';
   import { playerIn, teammateShown } from '../shown.ts';
@@ -62,7 +63,12 @@
         {stats}
         bonds={owner.bonds}
         reasons={operatorReasons(content, owner, piece)}
-      />
+      >
+        <PlanToggle part="wishes" id={piece.id} />
+        {#if play.own?.trade?.paidFor[piece.uid] !== undefined}<p class="small-print">
+            {t('ui.market.traded')}
+          </p>{/if}
+      </OperatorCard>
     {/if}
   {/if}
   <!-- The piece takes the tap, so its card also tells of the ground under it. -->
@@ -106,7 +112,9 @@
     {customIds}
     bannedOperators={match.bannedChess}
     struck={match.disabledBonds.includes(focus.id)}
-  />
+  >
+    {#if !state?.off}<PlanToggle part="bonds" id={focus.id} />{/if}
+  </BondCard>
 {:else if focus.what === 'tile'}
   <TileCard {stage} features={focus.features} />
 {:else if focus.what === 'post'}

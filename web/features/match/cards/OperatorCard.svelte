@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { content } from '#data/index.ts';
   import type { BondState } from '#sim/battle/index.ts';
   import { lookup } from '#sim/content.ts';
@@ -44,6 +45,8 @@
     everyOption?: boolean;
     /** Why it does less than it could. */
     reasons?: readonly Text[];
+    /** They follow the head. */
+    children?: Snippet;
   }
 
   const {
@@ -55,6 +58,7 @@
     live = false,
     everyOption = false,
     reasons = [],
+    children,
   }: Props = $props();
   const { id, golden } = $derived(choice);
   const operator = $derived(lookup(content.operators, id));
@@ -88,6 +92,7 @@
     {/each}
   </span>
 </CardHead>
+{@render children?.()}
 <Reasons {reasons} />
 <Rules heading={t('ui.card.trait')} texts={describeAll(loadout.trait)} />
 <Ranged range={stats.range ?? loadout.range}>

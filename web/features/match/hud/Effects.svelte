@@ -1,9 +1,10 @@
-<!-- The right edge: the challenge, the meter, the speed of battles, DP, lasting effects and the spectators. -->
+<!-- The right edge: the challenge, the market, the meter, the speed of battles, DP, lasting effects and the spectators. -->
 <script lang="ts">
   import MeterButton from '#web/features/meter/MeterButton.svelte';
   import { t, word } from '#web/lib/text/wording.ts';
   import Icon from '#web/lib/ui/Icon.svelte';
   import ChallengeButton from '../challenges/ChallengeButton.svelte';
+  import MarketButton from '../market/MarketButton.svelte';
   import { getPlay } from '../play-state.svelte.ts';
   import { effectIcon } from './effect-icon.ts';
   import Onlookers from './team/Onlookers.svelte';
@@ -17,6 +18,7 @@
 <div class={['edge', { aboveShop: play.shopOpen, abovePurse: play.preparing }]}>
   <OverflowColumn>
     <ChallengeButton />
+    <MarketButton />
     <MeterButton players={play.match.players} viewerId={play.session.playerId} />
     {#if play.own?.alive}<Speed />{/if}
     {#if dp !== undefined}

@@ -74,6 +74,18 @@
     position: absolute;
     visibility: hidden;
   }
+  /* A button that waits out of sight has something to show. */
+  .tray:not(.open):has(:global([data-spilled][data-news])) span::after {
+    content: '';
+    position: absolute;
+    top: -3px;
+    left: -5px;
+    width: 14px;
+    height: 14px;
+    border: var(--panel-border);
+    border-radius: 50%;
+    background: var(--lamp);
+  }
   span {
     font-size: max(16px, 1.1rem);
   }

@@ -36,6 +36,7 @@
   import Ticker from '../hud/notices/Ticker.svelte';
   import TopBar from '../hud/top-bar/TopBar.svelte';
   import { onKeyDown } from '../keyboard.ts';
+  import PriceTags from '../market/PriceTags.svelte';
   import AbsenceNotice from '../pause/AbsenceNotice.svelte';
   import PauseButton from '../pause/PauseButton.svelte';
   import { PlayState, setPlay } from '../play-state.svelte.ts';
@@ -119,6 +120,7 @@
 >
   {#snippet tool()}{#if sociable}<Emotes session={play.session} />{/if}{/snippet}
   {#if paused}<Paused worded={play.session.room?.mode === 'solo'} />{/if}
+  <PriceTags />
   <Team />
   <Effects />
   <BondStrip />

@@ -6,6 +6,7 @@
   import { t } from '#web/lib/text/wording.ts';
   import Icon from '#web/lib/ui/Icon.svelte';
   import Price from '#web/lib/ui/Price.svelte';
+  import Wanted from '../market/Wanted.svelte';
   import { getPlay } from '../play-state.svelte.ts';
   import { completesMerge, copiesOwned } from '../prep-rules.ts';
   import CardFace from './CardFace.svelte';
@@ -52,13 +53,16 @@
       {#if 'frozen' in card && card.frozen}
         <span class="frost" role="img" aria-label={t('ui.shop.frozen')}><Icon name="freeze" /></span>
       {/if}
-      {#if armed}
-        <b class="strip confirm">{t(shelf === 'shop' ? 'ui.shop.buy' : 'ui.shop.take')}</b>
-      {:else if merges}
-        <b class="strip merge">{t(card.kind === 'chess' ? 'ui.shop.makesElite' : 'ui.shop.merges')}</b>
-      {:else if owned > 0}
-        <b class="strip owned">{t('ui.shop.owned', { count: owned })}</b>
-      {/if}
+      <span class="strips">
+        {#if card.kind === 'chess' && !armed}<Wanted id={card.id} />{/if}
+        {#if armed}
+          <b class="strip confirm">{t(shelf === 'shop' ? 'ui.shop.buy' : 'ui.shop.take')}</b>
+        {:else if merges}
+          <b class="strip merge">{t(card.kind === 'chess' ? 'ui.shop.makesElite' : 'ui.shop.merges')}</b>
+        {:else if owned > 0}
+          <b class="strip owned">{t('ui.shop.owned', { count: owned })}</b>
+        {/if}
+      </span>
     </CardFace>
     {#if shelf === 'shop'}<Price
         amount={card.price}
@@ -117,9 +121,12 @@
     top: -0.35rem;
     right: -0.25rem;
   }
-  .strip {
+  .strips {
     position: absolute;
     inset: auto 0 0;
+  }
+  .strip {
+    display: block;
     padding: 0.15rem 0;
     border-top: var(--panel-border);
     font-size: var(--text-xs);

@@ -9,7 +9,7 @@
     merge: 'upgrade',
     upgrade: 'upgrade',
     teamCard: 'team',
-    trade: 'team',
+    trade: 'market',
     leaderDamage: 'leader',
     eliminated: 'skull',
   } as const;

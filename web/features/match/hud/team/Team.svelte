@@ -6,6 +6,7 @@
   import { t, word } from '#web/lib/text/wording.ts';
   import Button from '#web/lib/ui/Button.svelte';
   import Icon from '#web/lib/ui/Icon.svelte';
+  import PlanWords from '#web/features/match/market/PlanWords.svelte';
   import { getPlay } from '#web/features/match/play-state.svelte.ts';
   import { watchRefusal } from '#web/features/match/watch-refusal.ts';
   import { statusOf } from './status.ts';
@@ -52,6 +53,7 @@
                 level: player.shopLevel,
               })}
             {/if}
+            <PlanWords declared={player.declared} />
           </p>
           {#if !refusal}
             <Button look="frost" onclick={() => view(player)}>

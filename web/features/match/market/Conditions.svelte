@@ -1,0 +1,37 @@
+<script lang="ts">
+  import type { MarketRules } from '#sim/ruleset/index.ts';
+  import { t } from '#web/lib/text/wording.ts';
+  import { TIER_NUMERALS } from '../looks.ts';
+
+  const { rules }: { rules: MarketRules } = $props();
+  const terms = $derived({
+    kinds: t('ui.market.terms.list', {
+      kinds: rules.kinds.map((kind) => ({ key: `ui.market.kinds.${kind}` })),
+    }),
+    topTier: TIER_NUMERALS[rules.topTier],
+    tax: t('ui.market.terms.percent', { n: rules.taxPercent }),
+    offers: rules.offersPerRound,
+  });
+</script>
+
+<dl class="small-print">
+  {#each Object.entries(terms) as [term, value] (term)}
+    <div class="row tight">
+      <dt>{t(`ui.market.terms.${term}`)}</dt>
+      <dd>{value}</dd>
+    </div>
+  {/each}
+</dl>
+<p class="small-print">{t('ui.market.terms.rest')}</p>
+
+<style>
+  dl {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.2rem 1.2rem;
+  }
+  dd {
+    color: var(--text);
+    font-weight: 800;
+  }
+</style>

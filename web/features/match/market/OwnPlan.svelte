@@ -1,0 +1,110 @@
+<!-- The bonds that the player declares, and the operators that they wish for. -->
+<script lang="ts">
+  import { content } from '#data/index.ts';
+  import { allPieces, canWishFor, DECLARE_LIMITS, normalCopies, type PrivateView } from '#sim/match/index.ts';
+  import { t, wordName } from '#web/lib/text/wording.ts';
+  import BondDisc from '../cards/parts/BondDisc.svelte';
+  import { getPlay } from '../play-state.svelte.ts';
+  import PieceTile from './PieceTile.svelte';
+  import { ownPlan, toggleInPlan } from './plan.ts';
+
+  const { own }: { own: PrivateView } = $props();
+  const play = getPlay();
+  const plan = $derived(ownPlan(play));
+  const members = (id: string): number => own.bonds.find(({ bondId }) => bondId === id)?.count ?? 0;
+  const bondIds = $derived(
+    [...content.bonds.keys()]
+      .filter((id) => !play.match.ruleset.offBonds.includes(id))
+      .sort((a, b) => members(b) - members(a)),
+  );
+  let search = $state('');
+  // A wish that is dropped here keeps its tile, and with it the focus.
+  const earlierWishes = [...ownPlan(play).wishes];
+  const copies = (id: string): number => normalCopies(own, id).length;
+  const operators = $derived.by(() => {
+    const words = search.trim().toLowerCase();
+    const knownIds = [...earlierWishes, ...plan.wishes, ...allPieces(own).map(({ id }) => id)];
+    return [...content.operators.values()]
+      .filter(({ id }) => canWishFor(content, play.match.bannedChess, id))
+      .filter(({ id, bonds }) =>
+        words
+          ? wordName('operator', id).toLowerCase().includes(words)
+          : knownIds.includes(id) || bonds.some((bond) => plan.bonds.includes(bond)),
+      )
+      .sort((a, b) => copies(b.id) - copies(a.id) || a.tier - b.tier);
+  });
+</script>
+
+<div class="stack loose">
+  <div class="head row">
+    <h2 class="subheading">
+      {t('ui.market.wishes.own', { n: plan.wishes.length, most: DECLARE_LIMITS.wishes })}
+    </h2>
+    <input
+      class="text-field well"
+      type="search"
+      aria-label={t('ui.market.search')}
+      placeholder={t('ui.market.search')}
+      bind:value={search}
+    />
+  </div>
+  <div class="tiles">
+    {#each operators as { id, tier } (id)}
+      <PieceTile
+        kind="chess"
+        {id}
+        {tier}
+        chosen={plan.wishes.includes(id)}
+        onclick={() => toggleInPlan(play, 'wishes', id)}
+      >
+        {#if copies(id) > 0}<b class="owned">{t('ui.shop.owned', { count: copies(id) })}</b>{/if}
+      </PieceTile>
+    {/each}
+  </div>
+  {#if operators.length === 0}
+    <p class="soft">{t(search.trim() ? 'ui.market.noMatch' : 'ui.market.noCandidates')}</p>
+  {/if}
+  <h2 class="subheading">{t('ui.market.bonds.own', { n: plan.bonds.length, most: DECLARE_LIMITS.bonds })}</h2>
+  <div class="bonds">
+    {#each bondIds as id (id)}
+      {const chosen = $derived(plan.bonds.includes(id))}
+      <button class="option well row" aria-pressed={chosen} onclick={() => toggleInPlan(play, 'bonds', id)}>
+        <BondDisc {id} active={chosen} struck={play.match.disabledBonds.includes(id)} />
+        {wordName('bond', id)}
+        {#if members(id) > 0}<b class="lamplit">{members(id)}</b>{/if}
+      </button>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .head {
+    justify-content: space-between;
+  }
+  input {
+    width: 45%;
+    height: max(var(--touch), 2.2rem);
+  }
+  .tiles {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(max(54px, 4.6rem), 1fr));
+    gap: 0.4rem;
+  }
+  .owned {
+    display: block;
+    background: #141428c8;
+    color: var(--paper);
+    font-size: var(--text-s);
+    white-space: nowrap;
+  }
+  .bonds {
+    --disc-size: max(14px, 0.9rem);
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3rem;
+  }
+  .bonds button {
+    min-height: max(var(--touch), 2.3rem);
+    padding: 0 0.6rem 0 0.4rem;
+  }
+</style>
