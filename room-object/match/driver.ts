@@ -117,8 +117,11 @@ export function playIntent(
 ): Denial | null {
   const { match } = play;
   const before = intent.t === 'g.move' && traceOf(match, playerId);
+  const logged = match.log.length;
   const outcome = applyIntent(match, ctx.env.content, playerId, intent);
   if (outcome !== 'OK') return denyIntent(intent.t, outcome);
+  // What is not logged has changed nothing.
+  if (match.log.length === logged) return null;
   ctx.intent = before ? viewsAffectedByMove(match, playerId, before) : EVERY_VIEW;
   afterMatchChange(ctx, room, play);
   return null;

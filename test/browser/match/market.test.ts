@@ -50,7 +50,7 @@ test('two players, one on a phone, complete an elite through a wish, a purchase 
   await bo.page.getByText('The buyer pays 3, and you get 2.').waitFor();
   await bo.page.getByRole('radio', { name: '3' }).press('ArrowLeft');
   await bo.button('Offer Tinder').press('Enter');
-  await bo.button('Withdraw Tinder').waitFor();
+  await bo.button('Withdraw Tinder 2').waitFor();
   await bo.page.keyboard.press('Escape');
   await bo.ready();
   await bo.screenshot('market-tag');
@@ -58,7 +58,7 @@ test('two players, one on a phone, complete an elite through a wish, a purchase 
   await ada.press(ada.page.locator('aside').getByRole('button', { name: 'Close' }));
   await ada.screenshot('market-badge');
   await ada.press('Market: 1 on offer, with something you want');
-  await ada.press('Buy Tinder for 2');
+  await ada.press('Buy Tinder 2');
   await expect.poll(() => [owned(ada), ada.view.funds]).toEqual([['tinder+'], 2]);
   await expect.poll(() => [owned(bo), bo.view.funds, bo.view.ready]).toEqual([[], 3, true]);
   expect(stage.match.players[0]!.declared.wishes).toEqual([]);
@@ -99,21 +99,26 @@ test('a busy market and the plans fit every screen, and work by keyboard', async
   expect(await page.locator('dialog dl').innerText()).toMatch(
     /^Takes\s+operators and items\s+Top tier\s+\w+\s+Tax\s+\d+%\s+Offers a round\s+\d+$/,
   );
-  await player.button('About Farsight').press('Enter');
+  await player.button(/^About Farsight/).press('Enter');
   await page.getByRole('heading', { name: 'Farsight' }).waitFor();
   await player.screenshot('market-card');
   await page.keyboard.press('Escape');
 
-  await page.getByRole('radio', { name: 'Trade' }).press('ArrowRight');
+  await page.getByRole('radio', { name: 'Bonds' }).press('Space');
   await page.getByText('Wishes for Hawser, Stoker and Squall').waitFor();
-  await player
-    .button(/^Foundry/)
-    .last()
-    .press('Enter');
+  await page.locator('dialog').getByRole('button', { name: 'Foundry' }).press('Enter');
+  expect(await inspector.faults()).toEqual([]);
+  await player.screenshot('market-bonds');
+  await page.getByRole('radio', { name: 'Bonds' }).press('ArrowLeft');
   await page.locator('[data-piece="pennant"]').press('Enter');
   await expect
     .poll(() => stage.match.players[0]!.declared)
     .toEqual({ bonds: ['foundry'], wishes: ['pennant'] });
-  await inspector.check('market-plans');
+  await inspector.check('market-wishes');
+
+  await page.keyboard.press('Escape');
+  await page.locator('[data-seat="1"] > button').press('Enter');
+  await page.getByText('Building Pyre and Rime').waitFor();
+  await player.screenshot('market-note');
   expect(player.consoleErrors).toEqual([]);
 });

@@ -20,10 +20,7 @@ test('a trade is one write, which both players see, and of two takers only the f
   const { offerId, id } = offerFirstCard(seller, 2);
   expect(rival.last('m.public').market).toMatchObject([{ offerId, sellerId: idOf(seller), id, price: 2 }]);
   const { writes } = room;
-  expect([buyer, rival].map((player) => player.ask({ t: 'g.take', offerId }))).toEqual([
-    'OK',
-    'OFFER_GONE',
-  ]);
+  expect([buyer, rival].map((player) => player.ask({ t: 'g.take', offerId }))).toEqual(['OK', 'OFFER_GONE']);
   expect(room.writes - writes).toBe(1);
   room.advance(500);
   expect(

@@ -3,11 +3,12 @@
   import Icon from '#web/lib/ui/Icon.svelte';
   import TabbedDialog from '#web/lib/ui/TabbedDialog.svelte';
   import { getPlay } from '../play-state.svelte.ts';
+  import BondPicker from './BondPicker.svelte';
   import Conditions from './Conditions.svelte';
   import OfferForm from './OfferForm.svelte';
   import OfferList from './OfferList.svelte';
-  import OwnPlan from './OwnPlan.svelte';
   import TeamPlans from './TeamPlans.svelte';
+  import WishPicker from './WishPicker.svelte';
 
   /** `firstUid` is the hand piece that starts out chosen. */
   const { firstUid, onclose }: { firstUid: number | null; onclose: () => void } = $props();
@@ -18,7 +19,7 @@
 
 <TabbedDialog
   title={t('ui.market.title')}
-  tabs={['trade', 'plans']}
+  tabs={['trade', 'wishes', 'bonds']}
   nameOf={(tab) => t(`ui.market.tabs.${tab}`)}
   height="max(32rem, 420px)"
   {onclose}
@@ -34,7 +35,9 @@
       <div class="columns"><OfferList {own} /><OfferForm {own} {rules} {firstUid} /></div>
       <Conditions {rules} />
     {:else if own}
-      <div class="columns plans"><OwnPlan {own} /><TeamPlans /></div>
+      <div class="columns plans">
+        {#if tab === 'wishes'}<WishPicker {own} />{:else}<BondPicker {own} />{/if}<TeamPlans />
+      </div>
     {/if}
   {/snippet}
 </TabbedDialog>

@@ -49,11 +49,8 @@
       {const appeal = $derived(appealOf(own, ownPlan(play).wishes, offer))}
       {const refusal = $derived(isOwn(offer) ? null : takeRefusal(own, offer))}
       <li class={['well row loose', { appeal }]}>
-        <button
-          class="face"
-          aria-label={t('ui.market.read', { name })}
-          onclick={() => (readId = offer.offerId)}
-        >
+        <button class="face" title={t('ui.market.read', { name })} onclick={() => (readId = offer.offerId)}>
+          <span class="unseen">{t('ui.market.read', { name })}</span>
           <Picture {kind} {id} {golden} tier={tierAndKitFor(content, own, offer).tier} crop="face" />
         </button>
         <p>
@@ -68,23 +65,15 @@
             <span class="lamplit">{t(appeal === 'wished' ? 'ui.market.wished' : `ui.shop.${appeal}`)}</span>
           {/if}
         </p>
-        {#if isOwn(offer)}
-          <Button
-            aria-label={t('ui.market.withdrawNamed', { name })}
-            onclick={() => send('g.withdraw', offer)}
-          >
-            {t('ui.market.withdraw')}<Price amount={price} />
-          </Button>
-        {:else}
-          <Button
-            look={appeal ? 'primary' : 'frost'}
-            aria-label={t(price > 0 ? 'ui.market.buyNamed' : 'ui.market.takeNamed', { name, price })}
-            disabled={refusal !== null}
-            onclick={() => send('g.take', offer)}
-          >
-            {#if price > 0}{t('ui.shop.buy')}<Price amount={price} />{:else}{t('ui.market.take')}{/if}
-          </Button>
-        {/if}
+        <Button
+          look={isOwn(offer) ? 'plain' : appeal ? 'primary' : 'frost'}
+          disabled={refusal !== null}
+          onclick={() => send(isOwn(offer) ? 'g.withdraw' : 'g.take', offer)}
+        >
+          {t(`ui.market.${isOwn(offer) ? 'withdraw' : price > 0 ? 'buy' : 'take'}`)}
+          <span class="unseen">{name}</span>
+          {#if price > 0}<Price amount={price} />{/if}
+        </Button>
       </li>
     {/each}
   </ul>
@@ -103,6 +92,7 @@
     box-shadow: inset 0 0 0 2px var(--lamp);
   }
   .face {
+    position: relative;
     display: grid;
     flex: none;
     width: max(44px, 3.4rem);

@@ -30,7 +30,9 @@
       </Button>
     {/if}
     <p class="small-print">
-      {names.length > 0 ? t(`ui.market.${part}.by`, { names }) : t(`ui.market.${part}.hint`)}
+      {names.length > 0
+        ? t(`ui.market.${part}.by`, { names })
+        : t(`ui.market.${part}.${isOn ? 'done' : 'hint'}`)}
     </p>
   </div>
 {/if}

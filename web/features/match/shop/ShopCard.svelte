@@ -164,6 +164,10 @@
       top: 2px;
       right: 2px;
     }
+    /* Clear of the bonds' icons. */
+    .strips > :global([role='img']) {
+      margin-left: 19px;
+    }
     .strip {
       padding: 1px 0;
       letter-spacing: 0;

@@ -1,9 +1,8 @@
-<!-- The bonds that the player declares, and the operators that they wish for. -->
+<!-- The operators that the player may wish for: those that they own or whose bond they declared, or any by name. -->
 <script lang="ts">
   import { content } from '#data/index.ts';
   import { allPieces, canWishFor, DECLARE_LIMITS, normalCopies, type PrivateView } from '#sim/match/index.ts';
   import { t, wordName } from '#web/lib/text/wording.ts';
-  import BondDisc from '../cards/parts/BondDisc.svelte';
   import { getPlay } from '../play-state.svelte.ts';
   import PieceTile from './PieceTile.svelte';
   import { ownPlan, toggleInPlan } from './plan.ts';
@@ -11,12 +10,6 @@
   const { own }: { own: PrivateView } = $props();
   const play = getPlay();
   const plan = $derived(ownPlan(play));
-  const members = (id: string): number => own.bonds.find(({ bondId }) => bondId === id)?.count ?? 0;
-  const bondIds = $derived(
-    [...content.bonds.keys()]
-      .filter((id) => !play.match.ruleset.offBonds.includes(id))
-      .sort((a, b) => members(b) - members(a)),
-  );
   let search = $state('');
   // A wish that is dropped here keeps its tile, and with it the focus.
   const earlierWishes = [...ownPlan(play).wishes];
@@ -64,17 +57,6 @@
   {#if operators.length === 0}
     <p class="soft">{t(search.trim() ? 'ui.market.noMatch' : 'ui.market.noCandidates')}</p>
   {/if}
-  <h2 class="subheading">{t('ui.market.bonds.own', { n: plan.bonds.length, most: DECLARE_LIMITS.bonds })}</h2>
-  <div class="bonds">
-    {#each bondIds as id (id)}
-      {const chosen = $derived(plan.bonds.includes(id))}
-      <button class="option well row" aria-pressed={chosen} onclick={() => toggleInPlan(play, 'bonds', id)}>
-        <BondDisc {id} active={chosen} struck={play.match.disabledBonds.includes(id)} />
-        {wordName('bond', id)}
-        {#if members(id) > 0}<b class="lamplit">{members(id)}</b>{/if}
-      </button>
-    {/each}
-  </div>
 </div>
 
 <style>
@@ -96,15 +78,5 @@
     color: var(--paper);
     font-size: var(--text-s);
     white-space: nowrap;
-  }
-  .bonds {
-    --disc-size: max(14px, 0.9rem);
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.3rem;
-  }
-  .bonds button {
-    min-height: max(var(--touch), 2.3rem);
-    padding: 0 0.6rem 0 0.4rem;
   }
 </style>
