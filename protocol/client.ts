@@ -1,6 +1,7 @@
 // What a client may send. Unknown fields are dropped. Any message may carry a `rid`, and is then answered by
 // exactly one `ok` or `error` with that `rid`, after the pushes that it caused.
 import * as z from 'zod';
+import { BOARD, tilesOf } from '#sim/grid.ts';
 import type { Intent } from '#sim/match/intents.ts';
 import { DECLARE_LIMITS } from '#sim/match/market/conditions.ts';
 import { battleResult } from './battle.ts';
@@ -41,6 +42,8 @@ export const typedRoomCode = z
   .toUpperCase()
   .regex(/^[A-Z0-9]{1,6}$/, 'A room code is 1-6 letters and digits');
 
+const BOARD_TILES = tilesOf(BOARD).length;
+
 const moveTarget = z.discriminatedUnion('area', [
   z.object({ area: z.literal('board'), row, col, dir: dir.optional() }),
   z.object({ area: z.literal('hand'), idx: index(9) }),
@@ -61,6 +64,17 @@ export const intent = z.discriminatedUnion('t', [
   message('g.levelUp', {}),
   message('g.sell', { uid }),
   message('g.move', { uid, to: moveTarget, dir: dir.optional() }),
+  message('g.arrange', {
+    board: z.array(z.object({ uid, row, col, dir })).max(BOARD_TILES),
+    summons: z
+      .array(z.object({ ownerUid: uid, id, row, col, dir }))
+      .max(BOARD_TILES)
+      .optional(),
+    hand: z
+      .array(z.object({ uid, idx: index(9) }))
+      .max(10)
+      .optional(),
+  }),
   message('g.equip', { itemUid: uid, targetUid: uid, replaceUid: uid.optional() }),
   message('g.art', { itemUid: uid, row, col, dir: dir.optional() }),
   message('g.destroy', { uid }),

@@ -1,5 +1,6 @@
 // A match as the room and the site see it. The state is plain JSON that these functions change in place. It has no clock:
 // `waitOf` says what it waits for, and the room calls `advance` or `submitResult` when that has come.
+export { arranged } from './board/arrange.ts';
 export { artRefusal } from './board/arts.ts';
 export { activeLayers, bondsOfOperator, bondsOfPiece, countBonds } from './board/bonds.ts';
 export * from './board/holdings.ts';
@@ -22,7 +23,7 @@ export {
   readyRefusal,
   takeRefusal,
 } from './flow/refusals.ts';
-export type { Intent, IntentOf, Refusal } from './intents.ts';
+export type { Arrangement, Intent, IntentOf, Refusal } from './intents.ts';
 export * from './loadouts.ts';
 export * from './market/conditions.ts';
 export { nameOfSource, takeNotices } from './notices.ts';

@@ -1,8 +1,16 @@
-import type { Dir } from '../grid.ts';
+import type { Dir, Placement } from '../grid.ts';
 import type { Outfits } from './loadouts.ts';
 
 export type MoveTarget =
   { area: 'board'; row: number; col: number; dir?: Dir } | { area: 'hand'; idx: number };
+
+/** A whole board. An operator that it leaves out goes to the hand, and a summon to its stack. */
+export interface Arrangement {
+  board: (Placement & { uid: number })[];
+  summons?: (Placement & { ownerUid: number; id: string })[];
+  /** Pieces that then move to these slots, one after another. */
+  hand?: { uid: number; idx: number }[];
+}
 
 /** What a seat can ask of a match. Humans and bots send the same. */
 export type Intent =
@@ -21,6 +29,7 @@ export type Intent =
   | { t: 'g.levelUp' }
   | { t: 'g.sell'; uid: number }
   | { t: 'g.move'; uid: number; to: MoveTarget; dir?: Dir }
+  | ({ t: 'g.arrange' } & Arrangement)
   | { t: 'g.equip'; itemUid: number; targetUid: number; replaceUid?: number }
   | { t: 'g.art'; itemUid: number; row: number; col: number; dir?: Dir }
   | { t: 'g.destroy'; uid: number }

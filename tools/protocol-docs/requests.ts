@@ -163,6 +163,10 @@ export const REQUESTS: Record<Request['t'], RequestFacts> = {
     ['BAD_TARGET', 'BAD_TILE', 'BOARD_FULL', 'HAND_FULL'],
     'The piece moves, swaps or turns. A summon stack gives one copy.',
   ),
+  'g.arrange': inPrep(
+    ['BAD_TARGET', 'BAD_TILE', 'BOARD_FULL', 'HAND_FULL', 'ALREADY'],
+    'The board holds just these operators and summons, and the rest go to the hand. Then each piece in `hand` moves to its slot. All of it happens, or none.',
+  ),
   'g.equip': inPrep(
     ['BAD_TARGET', 'HAND_FULL', 'SOLD_OUT'],
     'A third item destroys `replaceUid`, or else the oldest',

@@ -1,5 +1,6 @@
 import { acquire } from '../shop/gains.ts';
 import { cardRefusal } from '../flow/refusals.ts';
+import { arranged } from './arrange.ts';
 import { groundUnder } from './ground.ts';
 import { locateOwned, refillHand, remove } from './holdings.ts';
 import { announce, fireEquipped, fireTrait, listenersOf, scopeOf } from '../hooks.ts';
@@ -21,6 +22,13 @@ export function move(ctx: PlayerContext, intent: IntentOf<'g.move'>): Outcome {
   const refusal = moveRefusal(ctx.player, intent, ground);
   if (refusal) return refusal;
   applyMove(ctx.player, intent, ground);
+  return 'OK';
+}
+
+export function arrange(ctx: PlayerContext, intent: IntentOf<'g.arrange'>): Outcome {
+  const next = arranged(ctx.player, intent, groundUnder(ctx));
+  if (typeof next === 'string') return next;
+  Object.assign(ctx.player, next);
   return 'OK';
 }
 

@@ -3,7 +3,7 @@ import type { Content, Placeable } from '../../content.ts';
 import type { Placement, Tile } from '../../grid.ts';
 import { allowsSummon } from '../../loadout.ts';
 import { footingOn, type Ground } from './ground.ts';
-import { allPieces, freeSlots, piecesIn, refillHand, remove, stow } from './holdings.ts';
+import { allPieces, deploy, freeSlots, piecesIn, refillHand, remove, stow } from './holdings.ts';
 import { loadoutOfPiece } from './kits.ts';
 import type { Deployed, Holdings, Piece } from '../state.ts';
 
@@ -59,6 +59,20 @@ export function takeCopy(holdings: Holdings, stack: Piece): Piece {
   return { ...copy, uid: freeUid(holdings, ownerOf(holdings, stack)) };
 }
 
+/** Puts a new copy on the board, and leaves in the stack what the limit has room for. The caller refills the hand. */
+export function placeCopy(
+  holdings: Holdings,
+  owner: Piece,
+  { summon, limit }: Placeable,
+  at: Placement,
+): void {
+  deploy(holdings, newSummon(holdings, owner, summon.id), at);
+  const stack = stackOf(holdings, { id: summon.id, ownerUid: owner.uid });
+  const count = limit - placedCount(holdings, owner, summon.id);
+  if (stack && count > 0) stack.count = count;
+  else if (stack) remove(holdings, stack.uid);
+}
+
 /** Removes them from the hand and the board alike. The caller refills the hand. */
 export function dismissSummons(holdings: Holdings, owner: Piece): void {
   for (const { uid } of summonsOf(allPieces(holdings), owner)) remove(holdings, uid);
@@ -72,21 +86,20 @@ export function restackSummons(holdings: Holdings, owner: Deployed, ground: Grou
   }
   refillHand(holdings);
   for (const { summon, limit } of loadoutOfPiece(ground.content, owner).placeables) {
-    const kin = { id: summon.id, ownerUid: owner.uid };
-    const count = limit - summonsOf(holdings.board, owner).filter(({ id }) => id === summon.id).length;
-    const stack = stackOf(holdings, kin);
+    const count = limit - placedCount(holdings, owner, summon.id);
+    const stack = stackOf(holdings, { id: summon.id, ownerUid: owner.uid });
     if (count <= 0) continue;
     if (stack) stack.count = count;
-    else
-      stow(holdings, {
-        uid: freeUid(holdings, owner),
-        kind: 'token',
-        golden: false,
-        tier: owner.tier,
-        count,
-        ...kin,
-      });
+    else stow(holdings, { ...newSummon(holdings, owner, summon.id), count });
   }
+}
+
+const placedCount = ({ board }: Holdings, owner: Piece, summonId: string): number =>
+  summonsOf(board, owner).filter(({ id }) => id === summonId).length;
+
+function newSummon(holdings: Holdings, owner: Piece, id: string): Piece {
+  const uid = freeUid(holdings, owner);
+  return { uid, kind: 'token', golden: false, tier: owner.tier, id, ownerUid: owner.uid };
 }
 
 function freeUid(holdings: Holdings, owner: Piece): number {

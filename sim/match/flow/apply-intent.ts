@@ -17,7 +17,7 @@ import type { Intent, IntentOf, Outcome } from '../intents.ts';
 import { outfitFault } from '../loadouts.ts';
 import { declare, isSameDeclaration } from '../market/declarations.ts';
 import { dropStaleOffers, listOffer, trade, withdrawOffer } from '../market/trades.ts';
-import { destroy, equip, move, sell, takeOffer } from '../board/piece-intents.ts';
+import { arrange, destroy, equip, move, sell, takeOffer } from '../board/piece-intents.ts';
 import { cancelReroll, castVote, proposeReroll } from '../drafts/reroll.ts';
 import { eliminate } from '../rounds/settlement.ts';
 import { buy, levelUp, refresh, toggleFreeze } from '../shop/shop.ts';
@@ -95,6 +95,8 @@ function act(ctx: PlayerContext, intent: Intent): Outcome {
       return sell(ctx, intent);
     case 'g.move':
       return move(ctx, intent);
+    case 'g.arrange':
+      return arrange(ctx, intent);
     case 'g.equip':
       return equip(ctx, intent);
     case 'g.art':

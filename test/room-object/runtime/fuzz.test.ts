@@ -114,6 +114,11 @@ function samplesFor({ room, host, players }: Team, reporter: FakeClient): Sample
     'g.levelUp': {},
     'g.sell': { uid },
     'g.move': { uid, to: { ...POST, dir: 'UP' }, dir: 'UP' },
+    'g.arrange': {
+      board: [{ uid, row, col, dir: 'UP' }],
+      summons: [{ ownerUid: uid, id: 'buoy', row, col: col + 1, dir: 'UP' }],
+      hand: [{ uid: uid + 1, idx: 0 }],
+    },
     'g.equip': { itemUid: uid + 1, targetUid: uid, replaceUid: uid },
     'g.art': { itemUid: uid, row, col, dir: 'UP' },
     'g.destroy': { uid },

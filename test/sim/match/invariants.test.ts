@@ -24,6 +24,7 @@ import { ownerOf, placeableOf, summonsOf } from '#sim/match/board/summons.ts';
 import { DIFFICULTIES } from '#sim/ruleset/index.ts';
 import { LOADOUT_CAST } from '#test/fixtures/loadout-content.ts';
 import { contentWith, livelyContent } from '#test/fixtures/match-content.ts';
+import { anyArrangement } from './any-arrangement.ts';
 import { optionsOf, Table, type TableOptions } from './table.ts';
 
 const content = { ...contentWith(LOADOUT_CAST, livelyContent), challenges: shipped.challenges };
@@ -76,6 +77,7 @@ function anyIntent(roll: Roll, match: MatchState, player: PlayerState): Intent {
       }),
     ],
     [3, () => ({ t: 'g.move', uid: uid(), to: { area: 'hand', idx: below(10) } })],
+    [4, () => anyArrangement(roll, player)],
     [8, () => ({ t: 'g.equip', itemUid: uid(), targetUid: uid() })],
     [1, () => ({ t: 'g.destroy', uid: uid() })],
     [3, () => ({ t: 'g.reward', idx: below(4) })],
@@ -223,6 +225,7 @@ const MUST_OCCUR = [
   'cards of their own',
   ...REFUSALS.filter((code) => code !== 'MAX_LEVEL'),
   ...['SP_DRAFT', 'UNITE', 'FINAL_ASSAULT'],
+  'g.arrange',
   ...['g.rerollVote', 'g.choice', 'g.art', 'g.challenge', 'g.leave', 'room.loadout', 'a placed summon'],
   ...['g.offer', 'g.take', 'g.withdraw', 'g.declare'],
 ];

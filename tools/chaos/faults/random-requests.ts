@@ -55,6 +55,13 @@ export function whim(
     { t: 'g.reward', idx: 0 },
     { t: 'g.sell', uid },
     { t: 'g.move', uid, to: { area: 'board', row: dice.between(9, 12), col: dice.between(3, 8) } },
+    // The operators trade tiles, and some go to the hand.
+    {
+      t: 'g.arrange',
+      board: own.board
+        .map(({ row, col, dir }, index) => ({ uid: own.board.at(-1 - index)?.uid ?? uid, row, col, dir }))
+        .filter(() => dice.chance(0.9)),
+    },
     { t: 'g.ready', ready: false },
     { t: 'g.unitStats' },
   ]);

@@ -6,6 +6,7 @@ import {
   applyEquip,
   applyMove,
   applySell,
+  arranged,
   artRefusal,
   cardRefusal,
   completesElite,
@@ -49,6 +50,10 @@ export function refusalOf(view: PrivateView, intent: Intent, ground: Ground): Re
       return levelRefusal(view, shop.maxLevel);
     case 'g.move':
       return moveRefusal(view, intent, ground);
+    case 'g.arrange': {
+      const next = arranged(view, intent, ground);
+      return typeof next === 'string' ? next : null;
+    }
     case 'g.equip':
       return equipRefusal(view, intent, ground.content);
     case 'g.art':
@@ -76,6 +81,7 @@ export function withPending(
   for (const intent of pending) {
     if (refusalOf(view, intent, ground)) continue;
     if (intent.t === 'g.move') applyMove(view, intent, ground);
+    else if (intent.t === 'g.arrange') Object.assign(view, arranged(view, intent, ground));
     else if (intent.t === 'g.equip') applyEquip(view, intent, ground.content);
     else if (intent.t === 'g.sell') {
       applySell(view, intent.uid, ground.content);
