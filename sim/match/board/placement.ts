@@ -24,7 +24,7 @@ import type { Holdings, Piece } from '../state.ts';
 import { dismissSummons, summonsOf } from './summons.ts';
 import type { WornItemView } from '../views/view-types.ts';
 
-export { canStandOn, type Ground } from './ground.ts';
+export { canStandOn, footingOn, type Ground } from './ground.ts';
 export { applyMove, fitsTile, moveRefusal } from './moves.ts';
 
 type Named = Pick<Piece, 'kind' | 'id'>;

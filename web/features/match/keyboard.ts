@@ -2,6 +2,7 @@ import type { Dir } from '#sim/grid.ts';
 import { commit, escape } from '#web/lib/input/controls.ts';
 import { hotkeyOf, type HotkeyAction } from '#web/lib/input/hotkeys.ts';
 import { retreatSelected, sellSelected } from '#web/lib/input/selection.ts';
+import { undoCommandOf } from '#web/lib/input/undo-keys.ts';
 import { ARROWS, keyWheel } from '#web/lib/input/wheel.ts';
 import { boundKeys } from '#web/features/settings/saved-keys.svelte.ts';
 import { canTrade } from './market/plan.ts';
@@ -21,6 +22,11 @@ export function onKeyDown(event: KeyboardEvent, play: PlayState): void {
     const stillHeld = event.key === 'Enter' && event.repeat;
     if (!pressesButton && !stillHeld && keyWheel(play.controls, play, event.key)) event.preventDefault();
     return;
+  }
+  const command = undoCommandOf(event);
+  if (command && play.canAct) {
+    event.preventDefault();
+    return event.repeat ? undefined : play.moves.go(command);
   }
   const arrow = ARROWS[event.key];
   if (arrow && !event.altKey && !event.metaKey) return steer(event, arrow);

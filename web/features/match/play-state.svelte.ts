@@ -25,6 +25,7 @@ import { selectedPiece } from '#web/lib/input/selection.ts';
 import { secondsUntil } from '#web/lib/net/server-clock.ts';
 import type { Session } from '#web/lib/state/session.svelte.ts';
 import { toasts } from '#web/lib/state/toasts.svelte.ts';
+import { MoveHistory } from './formations/move-history.svelte.ts';
 import { liveFigures, type LiveFigures } from './live-figures.ts';
 import { artRangeOf, forfeits, refusalOf, refusalText, withPending } from './prep-rules.ts';
 import { battleField, playerIn, prepField, teammateShown, type ShownField } from './shown.ts';
@@ -42,6 +43,7 @@ export class PlayState implements Table {
   readonly session: Session;
   readonly runner: BattleSource;
   readonly controls = $state(idleControls());
+  readonly moves = new MoveHistory(this);
   board = $state.raw<Board | null>(null);
   /** Changes whenever the camera does. */
   framing = $state.raw({});
@@ -117,6 +119,11 @@ export class PlayState implements Table {
     return this.session.pending;
   }
 
+  /** What the shown player's pieces stand on. */
+  get ground(): Ground {
+    return this.#groundOf(this.view);
+  }
+
   get shopOpen(): boolean {
     return this.canAct && !this.shopFolded;
   }
@@ -188,7 +195,8 @@ export class PlayState implements Table {
   }
 
   send(intent: Intent): void {
-    void this.session.act(intent);
+    if (intent.t === 'g.move' || intent.t === 'g.arrange') this.moves.move(intent);
+    else void this.session.act(intent);
   }
 
   explain(refusal: Refusal, intent?: Intent): void {
@@ -225,7 +233,7 @@ export class PlayState implements Table {
     else if (fieldId) void this.session.ask({ t: 'g.watch', fieldId, playerId });
   }
 
-  #groundOf({ terrain }: PrivateView): Ground {
+  #groundOf({ terrain }: Shown): Ground {
     return { content, stageId: this.match.stageId, terrain };
   }
 }

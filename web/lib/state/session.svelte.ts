@@ -119,12 +119,13 @@ export class Session {
     return reply === 'OK';
   }
 
-  async act(intent: Intent): Promise<void> {
+  async act(intent: Intent): Promise<boolean> {
     this.wasAbsent = false;
     this.pending = [...this.pending, intent];
-    await this.ask(intent);
+    const accepted = await this.ask(intent);
     this.pending = this.pending.filter((other) => other !== intent);
     this.privateView = this.#newestPrivateView;
+    return accepted;
   }
 
   /** For an effect, which then runs again whenever the room may take more of them. */

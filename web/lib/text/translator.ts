@@ -50,7 +50,7 @@ void i18n.init({
 i18n.services.formatter?.add('capital', (value: string | WordedList) =>
   String(value).replace(/^./u, (first) => first.toLocaleUpperCase(i18n.language)),
 );
-for (const joint of ['clauses', 'series']) {
+for (const joint of ['sentences', 'clauses', 'series']) {
   i18n.services.formatter?.add(joint, (value: string | WordedList) =>
     value instanceof WordedList ? joinWith(`language.${joint}`, value.items) : value,
   );

@@ -3,6 +3,7 @@ import * as fake from 'fake-indexeddb';
 import { openDB } from 'idb';
 import { afterEach, expect, test, vi } from 'vitest';
 import { plainContent } from '#test/fixtures/match-content.ts';
+import { SAMPLE_FORMATION } from '#test/fixtures/sample-formation.ts';
 import { MemoryStorage } from '#test/support/memory-storage.ts';
 import { YARD } from '#test/support/replays.ts';
 import { HOTKEYS } from '#web/lib/input/hotkeys.ts';
@@ -17,6 +18,10 @@ afterEach(() => {
 const replay = botReplay(plainContent, ['Ana']);
 const numbered = (matchNo: number) => ({ ...replay, options: { ...replay.options, matchNo } });
 const OTHER_YARD = { ...YARD, blowers: [] };
+const formationOf = (number: number) => ({
+  ...SAMPLE_FORMATION,
+  posts: SAMPLE_FORMATION.posts.slice(0, number),
+});
 
 /** The site's own modules, loaded afresh over empty storage. */
 async function newBrowser() {
@@ -38,6 +43,7 @@ async function newBrowser() {
     ...(await import('#web/features/workshop/lab/scenario/saved.ts')),
     ...(await import('#web/features/workshop/replays/store.ts')),
     ...(await import('#web/features/workshop/stages/saved.ts')),
+    ...(await import('#web/features/match/formations/saved.ts')),
     ...(await import('#web/features/settings/saved-keys.svelte.ts')),
     ...(await import('#web/lib/state/create-key.ts')),
     ...(await import('#web/lib/state/loadouts.svelte.ts')),
@@ -68,6 +74,8 @@ async function usedBrowser(number: 1 | 2) {
     standIns: [],
     diy: {},
   });
+  browser.savedFormations.put(formationOf(number));
+  browser.savedFormations.put({ ...SAMPLE_FORMATION, name: `Formation ${number}` });
   browser.savedStages.put(number === 1 ? YARD : OTHER_YARD);
   browser.savedStages.put({ ...YARD, name: `Stage ${number}` });
   browser.savedScenarios.put({ name: `Scenario ${number}`, scenario: browser.workingScenario.value });
@@ -90,6 +98,40 @@ test('a backup brings everything to an empty browser, dates included, with no qu
   expect(second.conflictsOf(backup)).toEqual([]);
 });
 
+test('a backup without formations opens, and leaves those of the browser as they are', async () => {
+  const written = JSON.parse(await textOf(await backupOfFirst()));
+  delete written.value.parts.formations;
+  const browser = await usedBrowser(2);
+  const { value: backup } = await browser.read(new Blob([JSON.stringify(written)]));
+  expect(await browser.restoreBackup(backup, true)).toBeNull();
+  expect(browser.savedFormations.refresh()).toEqual([
+    { ...SAMPLE_FORMATION, name: 'Formation 2' },
+    formationOf(2),
+  ]);
+});
+
+test('a rename keeps what another tab has saved, and does nothing if that tab has deleted the item', async () => {
+  const { savedFormations, storage } = await newBrowser();
+  const saveElsewhere = (...names: string[]) =>
+    storage.set(
+      'redoubt.formations',
+      JSON.stringify({
+        format: 1,
+        value: names.map((name, index) => ({ ...formationOf(1 + (index % 2)), name })),
+      }),
+    );
+  const saved = () => savedFormations.value.map(({ name, posts }) => [name, posts.length]);
+  saveElsewhere('A', 'B', 'C');
+  savedFormations.rename('B', 'C');
+  expect(saved()).toEqual([
+    ['A', 1],
+    ['C', 2],
+  ]);
+  saveElsewhere('C');
+  savedFormations.rename('A', 'C');
+  expect(saved()).toEqual([['C', 1]]);
+});
+
 test('a backup holds no create key and no seat', async () => {
   const browser = await usedBrowser(1);
   browser.createKey.write('secret phrase');
@@ -109,6 +151,7 @@ test.each([
     expect(browser.conflictsOf(backup).map(browser.word)).toEqual([
       'Hotkey profile “Left”',
       'Loadout',
+      'Formation “Two lanes”',
       `Stage “${YARD.name}”`,
       'Settings',
     ]);
@@ -127,6 +170,11 @@ test.each([
       'only-1': { potential: 3 },
       'only-2': { potential: 3 },
     });
+    expect(browser.savedFormations.value).toEqual([
+      { ...SAMPLE_FORMATION, name: 'Formation 2' },
+      formationOf(winner),
+      { ...SAMPLE_FORMATION, name: 'Formation 1' },
+    ]);
     expect(browser.savedStages.value).toEqual([
       { ...YARD, name: 'Stage 2' },
       yard,
@@ -162,6 +210,11 @@ test.each([
 
 test.each([
   ['"nickname":"Player 1"', '"nickname":7', 'This file is damaged at “value.parts.settings.value.nickname”.'],
+  [
+    '"role":"guard"',
+    '"role":"cook"',
+    'This file is damaged at “value.parts.formations.value.0.posts.0.role”.',
+  ],
   ['"keys":{"format":1', '"seat":{"format":1', 'This file is damaged at “value.parts.seat”.'],
   [
     '"keys":{"format":1',
@@ -177,7 +230,7 @@ test.each([
 test('a backup that was unpacked and saved with a byte-order mark and CRLF reads like a clean one', async () => {
   const pretty = JSON.stringify(JSON.parse(await textOf(await backupOfFirst())), null, 2);
   const { value } = await (await newBrowser()).read(new Blob([`\uFEFF${pretty.replaceAll('\n', '\r\n')}`]));
-  expect([value.records.length, value.matches, value.replays.length]).toEqual([5, [record(1)], 1]);
+  expect([value.records.length, value.matches, value.replays.length]).toEqual([6, [record(1)], 1]);
 });
 
 test('a library that is full, and of damaged files, still makes a backup that opens', async () => {

@@ -5,6 +5,7 @@
   import Icon from '#web/lib/ui/Icon.svelte';
   import ChallengeButton from '../challenges/ChallengeButton.svelte';
   import MarketButton from '../market/MarketButton.svelte';
+  import FormationsButton from '../formations/FormationsButton.svelte';
   import { getPlay } from '../play-state.svelte.ts';
   import { effectIcon } from './effect-icon.ts';
   import Onlookers from './team/Onlookers.svelte';
@@ -21,6 +22,7 @@
     <MarketButton />
     <MeterButton players={play.match.players} viewerId={play.session.playerId} />
     {#if play.own?.alive}<Speed />{/if}
+    {#if play.preparing}<FormationsButton />{/if}
     {#if dp !== undefined}
       <div class="dp panel" title={t('ui.hud.dpHint')}>
         <Icon name="dp" /><b>{Math.floor(dp)}</b><small>{t('ui.hud.dp')}</small>

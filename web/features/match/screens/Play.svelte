@@ -80,6 +80,9 @@
 
   $effect(() => reconcile(play.controls, play));
   $effect(() => updates.heed('work', () => play.controls.gesture !== null));
+  // Undo reaches back to the start of this prep, or to when the AI last had the seat.
+  const turn = $derived(`${round} ${phase} ${play.away}`);
+  $effect(() => void (turn && play.moves.clear()));
   soundPrep(play);
   logBattles(play);
 

@@ -3,6 +3,7 @@ import { inEnvelope, openEnvelope, type Envelope, type Opened } from '#protocol/
 import { digestOf } from '#sim/digest.ts';
 import { text, type Text } from '#sim/text.ts';
 import { guideRecord } from '#web/features/learn/guide/wish.svelte.ts';
+import { savedFormations } from '#web/features/match/formations/saved.ts';
 import { profileName, replacedBy } from '#web/features/settings/key-profiles.ts';
 import { keysRecord } from '#web/features/settings/saved-keys.svelte.ts';
 import { loadoutRecord } from '#web/lib/state/loadouts.svelte.ts';
@@ -11,7 +12,7 @@ import { folded } from '#protocol/files.ts';
 import { storageProblem } from '#web/lib/storage/problems.ts';
 import type { SharedRecord } from '#web/lib/storage/shared-record.svelte.ts';
 import { savedScenarios, workingScenario } from '../lab/scenario/saved.ts';
-import type { NamedList } from '../named-list.ts';
+import type { NamedList } from '#web/lib/storage/named-list.ts';
 import { draftRecord } from '../stages/draft.ts';
 import { changed } from '../stages/history.ts';
 import { savedStages } from '../stages/saved.ts';
@@ -140,6 +141,7 @@ const loadout = backedUp(loadoutRecord, {
 export const RECORDS: readonly BackedUpRecord[] = [
   keys,
   loadout,
+  byName(savedFormations, 'formation'),
   byName(savedStages, 'stage'),
   byName(savedScenarios, 'scenario'),
   backedUp(draftRecord, {

@@ -4,7 +4,7 @@
   import { ask } from '#web/lib/state/question.ts';
   import Button from '#web/lib/ui/Button.svelte';
   import IconButton from '#web/lib/ui/IconButton.svelte';
-  import { MOST_SAVED } from '../named-list.ts';
+  import { MOST_SAVED } from '#web/lib/storage/named-list.ts';
   import { t, word } from '../wording.ts';
   import {
     freeScenarioName,

@@ -4,6 +4,7 @@
   import { LIMITS } from '#protocol/constants.ts';
   import { customStageId } from '#sim/custom-stage.ts';
   import LoadFailed from '#web/app/dialogs/LoadFailed.svelte';
+  import { UNDO_GLYPHS } from '#web/lib/icons/undo-glyphs.ts';
   import Button from '#web/lib/ui/Button.svelte';
   import IconButton from '#web/lib/ui/IconButton.svelte';
   import Icon from '#web/lib/ui/Icon.svelte';
@@ -24,10 +25,6 @@
   import { LANES, checkStage } from './stage-check.ts';
   import FaultList from './FaultList.svelte';
 
-  const GLYPHS = {
-    undo: 'M216 56L40 200l176 144v-96h64a80 80 0 0 1 0 160h-56v72h56a164 164 0 0 0 0-328h-64z',
-    redo: 'M296 56l176 144-176 144v-96h-64a80 80 0 0 0 0 160h56v72h-56a164 164 0 0 1 0-328h64z',
-  };
   const SAMPLE_ROUTE = [2, 0].map((col) => ({ row: 0, col }));
 
   const { detail }: { detail: string } = $props();
@@ -64,7 +61,7 @@
     <PageBar page="stages">
       {#each [['undo', draft.history.past], ['redo', draft.history.future]] as const as [command, steps] (command)}
         <IconButton
-          path={GLYPHS[command]}
+          path={UNDO_GLYPHS[command]}
           label={t(`ui.stages.${command}`)}
           disabled={steps.length === 0}
           onclick={() => draft[command]()}

@@ -9,7 +9,7 @@
   import FileButtons from '#web/lib/storage/FileButtons.svelte';
   import IconButton from '#web/lib/ui/IconButton.svelte';
   import Dialog from '#web/lib/ui/Dialog.svelte';
-  import { MOST_SAVED } from '../named-list.ts';
+  import { MOST_SAVED } from '#web/lib/storage/named-list.ts';
   import { t, word } from '../wording.ts';
   import { STAGE_FILE } from './file.ts';
   import Ground from './Ground.svelte';

@@ -5,6 +5,7 @@
   import Icon from '#web/lib/ui/Icon.svelte';
   import Handicaps from '#web/features/house/Handicaps.svelte';
   import HouseChanges from '#web/features/house/HouseChanges.svelte';
+  import UndoButtons from '#web/features/match/formations/UndoButtons.svelte';
   import { getPlay } from '#web/features/match/play-state.svelte.ts';
   import Setup from '#web/features/match/screens/Setup.svelte';
   import PhaseStatus from './PhaseStatus.svelte';
@@ -32,7 +33,7 @@
       / {Math.max(play.match.round, play.match.lastRound)}
     </small>
   </span>
-  <PhaseStatus />
+  {#if play.canAct && !play.moves.isEmpty}<UndoButtons />{:else}<PhaseStatus />{/if}
   <span class="lp">
     <Icon name="lp" /><b data-lp>{play.lp}</b>
     {#if pendingLp > 0}<Loss lp={pendingLp} />{:else}<small class={{ wordy: shared }}>

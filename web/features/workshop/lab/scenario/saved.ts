@@ -9,7 +9,7 @@ import { text } from '#sim/text.ts';
 import { ask } from '#web/lib/state/question.ts';
 import { toasts } from '#web/lib/state/toasts.svelte.ts';
 import { SharedRecord } from '#web/lib/storage/shared-record.svelte.ts';
-import { NamedList } from '#web/features/workshop/named-list.ts';
+import { NamedList } from '#web/lib/storage/named-list.ts';
 import { t } from '#web/features/workshop/wording.ts';
 import { scenarioFault } from './faults.ts';
 import { SCENARIO_KIND } from './reading.ts';

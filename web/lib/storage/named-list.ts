@@ -1,8 +1,8 @@
-// Work that the player keeps by name: stages and scenarios.
+// Work that the player keeps by name: stages, scenarios and formations.
 import * as z from 'zod';
 import type { Format } from '#protocol/format.ts';
 import type { Text } from '#sim/text.ts';
-import { SharedRecord } from '#web/lib/storage/shared-record.svelte.ts';
+import { SharedRecord } from './shared-record.svelte.ts';
 
 export const MOST_SAVED = 50;
 
@@ -24,6 +24,16 @@ export class NamedList<Item extends { name: string }> extends SharedRecord<reado
   /** Replaces the item of the same name. Gives the failure, or null. */
   put(item: Item): Text | null {
     return this.save((items) => [item, ...items.filter(({ name }) => name !== item.name)]);
+  }
+
+  /** It keeps its place, and replaces the item that had the name. Nothing changes if it is gone. */
+  rename(from: string, name: string): Text | null {
+    return this.save((items) => {
+      if (!items.some((item) => item.name === from)) return items;
+      return items.flatMap((item) =>
+        item.name === from ? { ...item, name } : item.name === name ? [] : item,
+      );
+    });
   }
 
   remove(name: string): Text | null {
