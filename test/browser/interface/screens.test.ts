@@ -178,21 +178,22 @@ test('on the smallest phone the challenge is in view beside the shop, and the re
   await player.button('Battle meter').waitFor();
   stage.skipTo('PREP');
   await player.inPhase('PREP', 2);
-  await expect.poll(edge).toEqual(['Challenge: 2 on offer', '+5 more']);
+  await expect.poll(edge).toEqual(['Challenge: 2 on offer', '+6 more']);
 
   const everything = [
     'Challenge: 2 on offer',
     'Market',
     'Battle meter',
     'Battle speed: 2×',
+    'Formations',
     'Thick Walls',
     '1 spectator',
   ];
-  await player.press('+5 more');
-  expect([await edge(), await inspector.faults()]).toEqual([[...everything, '+5 more'], []]);
+  await player.press('+6 more');
+  expect([await edge(), await inspector.faults()]).toEqual([[...everything, '+6 more'], []]);
   await player.screenshot('tray');
   await player.press('Fold');
-  await expect.poll(edge).toEqual([...everything.slice(0, 3), '+3 more']);
+  await expect.poll(edge).toEqual([...everything.slice(0, 3), '+4 more']);
 });
 
 test('a toast lies below the row of bonds at every size', async () => {

@@ -44,7 +44,7 @@ test('a saved board comes back whole in another match, with facings and summons'
 
 test('an operator takes its own post before another takes it by role, and an elite before a normal copy', () => {
   const table = newTable();
-  table.deploy('pike', 9, 5);
+  table.deploy('pike', 9, 6);
   table.give('pike', { golden: true });
   table.give('club');
   apply(table, [post('axe', 9, 4), post('pike', 9, 5)]);

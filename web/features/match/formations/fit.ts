@@ -61,14 +61,19 @@ export function fitFormation(posts: readonly Post[], holdings: Holdings, ground:
     }
   }
 
-  // An elite that has been merged since takes its operator's post, unless it has another.
+  // An elite goes before a normal copy, unless that copy stands as it was saved.
   fill(
     ranked(posts, (post) => [
       post.elite,
       operators.some((each) => isItself(each, post) && standsOn(each, post)),
     ]),
     isItself,
-    (operator, post) => [operator.golden, standsOn(operator, post), isFielded(operator)],
+    (operator, post) => [
+      standsOn(operator, post) && !post.elite,
+      operator.golden,
+      standsOn(operator, post),
+      isFielded(operator),
+    ],
   );
   // Whoever can take high ground can take the ground too, so high posts choose first.
   fill(
