@@ -1,6 +1,6 @@
 <!-- A formation on the player's own ground, with the operators that would fill it. An empty post shows its role. -->
 <script lang="ts">
-  import { BOARD, tilesOf, type Dir, type Tile } from '#sim/grid.ts';
+  import { BOARD, GOAL, LOWER_GATE, tilesOf, UPPER_GATE, type Dir, type Tile } from '#sim/grid.ts';
   import { bodyIdOf, footingOn, type Ground } from '#sim/match/index.ts';
   import { portraitUrl } from '#web/lib/art/index.ts';
   import Glyph from '../cards/parts/Glyph.svelte';
@@ -15,6 +15,9 @@
   {#each tilesOf(BOARD) as tile, index (index)}
     <span class={footingOn(ground, tile)} style:grid-area={areaOf(tile)}></span>
   {/each}
+  <span class="goal" style:grid-area={areaOf(GOAL)}></span>
+  {#each [LOWER_GATE, UPPER_GATE] as gate (gate)}<span class="gate" style:grid-area={areaOf(gate)}
+    ></span>{/each}
   {#each fit.filled as { post, operator } (post)}
     <span class="filled" style:grid-area={areaOf(post)}>
       <img src={portraitUrl(bodyIdOf(operator), 'face', operator.golden)} alt="" />
@@ -53,6 +56,16 @@
   }
   .high {
     background: #ecd2a0;
+  }
+  .goal {
+    margin: 15%;
+    border-radius: 0 50% 50%;
+    background: #4cc3ff;
+    rotate: 45deg;
+  }
+  .gate {
+    background: #ff4560;
+    clip-path: polygon(75% 20%, 20% 50%, 75% 80%);
   }
   .filled {
     z-index: 1;
