@@ -8,5 +8,6 @@ export const CASES = [
   'seatlessResult',
   'lobbySeatLost',
   'rulesChanged',
+  'traded',
 ] as const;
 export type Case = (typeof CASES)[number];

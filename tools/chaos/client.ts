@@ -6,7 +6,7 @@ import { scriptedIntent } from '#test/support/campaign.ts';
 import { CODE } from '#test/support/fake-room.ts';
 import { Link, type LinkOwner } from './faults/link.ts';
 import { reportsOn } from './faults/reports.ts';
-import { whim } from './faults/random-requests.ts';
+import { tradeStep, whim } from './faults/random-requests.ts';
 import type { World } from './world.ts';
 
 export type Role = 'host' | 'guest' | 'spectator' | 'stranger';
@@ -14,6 +14,7 @@ export type Role = 'host' | 'guest' | 'spectator' | 'stranger';
 type MatchView = ServerMessageOf<'m.public'>;
 
 const WHIM_CHANCE = 0.25;
+const TRADE_CHANCE = 0.7;
 const PATIENCE_MS = [1000, 5000, 30_000, 11 * 60_000];
 const MOST_RETRY_MS = 30 * 60_000;
 
@@ -140,6 +141,8 @@ export class Client implements LinkOwner {
     if (!room.inMatch) return this.#lobbyRequest(room);
     if (match?.pause) return own && this.#hasWaited(match.pause) ? { t: 'g.pause', on: false } : null;
     if (!match || !own) return null;
+    const step = isStormy && tradeStep(match, own);
+    if (step && dice.chance(TRADE_CHANCE)) return step;
     const [overflow] = own.temp.filter((piece) => piece !== null);
     if (overflow && match.phase === 'PREP')
       return { t: overflow.kind === 'item' ? 'g.destroy' : 'g.sell', uid: overflow.uid };

@@ -175,6 +175,8 @@ export class Auditor {
     this.#ledger ??= new Ledger(match, log, (rules) => world.contentOf(rules));
     const entries = this.#ledger.newEntries(log);
     this.#loggedInEvent.push(...entries);
+    if (entries.some((entry) => entry.t === 'intent' && entry.intent.t === 'g.take'))
+      this.cases.push('traded');
     this.#ledger.follow(match, entries, (entry, before) => checkEntry(world, room, timeIsUp, entry, before));
     if (world.plan.verify !== 'all' || !entries.some(({ t }) => t === 'result')) return;
     for (const { spec, result } of match.battles) {

@@ -34,6 +34,8 @@ export function isStored(
       return room.hostId === request.playerId;
     case 'room.setAiPicksLast':
       return room.aiPicksLast === request.on;
+    case 'room.setHouse':
+      return room.house.format === request.house.format;
     case 'room.addBot':
       return room.bots.length > 0;
     case 'room.removeBot':
@@ -42,6 +44,12 @@ export function isStored(
       return members.every((member) => member.playerId !== request.playerId);
     case 'room.start':
       return room.play !== null;
+    // One that repeats the last is not logged.
+    case 'g.declare':
+      return isDeepStrictEqual(
+        room.play?.match.players.find((player) => player.playerId === playerId)?.declared,
+        { bonds: request.bonds, wishes: request.wishes },
+      );
     case 'g.pause':
       return request.on ? Boolean(room.play?.pause?.by) : room.play?.pause === null;
     default:

@@ -48,7 +48,7 @@ export function whim(
   return dice.pick([
     dice.pick(inMatch),
     ...[buy, buy, buy],
-    ...[offer, offer, take, take],
+    ...[offer, take],
     { t: 'g.withdraw', offerId },
     { t: 'g.refresh' },
     { t: 'g.freeze' },
@@ -65,4 +65,16 @@ export function whim(
     { t: 'g.ready', ready: false },
     { t: 'g.unitStats' },
   ]);
+}
+
+/** The next step towards a trade, which whims alone hardly ever complete within a prep. */
+export function tradeStep({ phase, market }: PublicView, own: PrivateView): ClientMessage | null {
+  if (phase !== 'PREP' || !own.trade?.offersLeft) return null;
+  const offer = market.find(({ sellerId }) => sellerId !== own.playerId);
+  if (offer) return own.ready ? { t: 'g.ready', ready: false } : { t: 'g.take', offerId: offer.offerId };
+  if (market.length > 0) return null;
+  const piece = own.hand.find((held) => held !== null);
+  return piece
+    ? { t: 'g.offer', uid: piece.uid, price: own.trade.paidFor[piece.uid] ?? 1 }
+    : { t: 'g.buy', slot: 1 };
 }
