@@ -26,6 +26,7 @@ const BENCHMARKS = new Map<string, Benchmark>([
   ['load', await import('./load.ts')],
   // So that the other benchmarks load no browser and no bundler.
   ['frame', { run: () => runInOwnProcess('frame/main.ts') }],
+  ['overview', { run: () => runInOwnProcess('frame/overview.ts') }],
   ['tick', await import('./tick.ts')],
   ['growth', await import('./growth.ts')],
   ['slice', ofRoom(() => import('./room/slice.ts'))],

@@ -106,6 +106,8 @@ export const clientMessage = z.discriminatedUnion('t', [
     noReplace: z.boolean().optional(),
     /** When this tab first held the seat. A later stamp than the holder's fails like `noReplace`. */
     claimAt: amount.optional(),
+    /** The client can run several battles at once. It gets `b.overview`, and may watch any field at any time. */
+    overview: z.boolean().optional(),
   }),
   message('ping', { c: z.number().optional() }),
   message('room.create', {

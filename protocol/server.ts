@@ -150,6 +150,22 @@ export const serverMessage = z.discriminatedUnion('t', [
     speed: amount,
     watch: z.boolean(),
     done: z.boolean(),
+    /** Only after `hello.overview`: run and report this battle, and go on showing the other. */
+    offscreen: z.literal(true).optional(),
+  }),
+  message('b.overview', {
+    serverNow: amount,
+    paused: z.boolean(),
+    /** A `spec` is left out once this socket has had it. */
+    battles: z.array(
+      z.object({
+        battleId: id,
+        spec: battleSpec.optional(),
+        elapsed: amount,
+        speed: amount,
+        done: z.boolean(),
+      }),
+    ),
   }),
   message('b.ev', { fieldId, gt: amount, ev: z.array(visualEvent) }),
   message('b.snap', {

@@ -6,6 +6,8 @@ import { launchChromium } from '#tools/lib/browsers.ts';
 export interface Visit {
   buildDir: string;
   timeScale: number;
+  /** The player is joined by three AI teammates. */
+  team?: boolean;
   /** Runs before the site loads. */
   prepare?(page: Page): Promise<unknown>;
 }
@@ -33,7 +35,7 @@ export async function startAiMatch(page: Page): Promise<void> {
 }
 
 export async function inRoom<T>(
-  { buildDir, timeScale, prepare }: Visit,
+  { buildDir, timeScale, team = false, prepare }: Visit,
   measure: (page: Page) => Promise<T>,
 ): Promise<T> {
   const browser = await launchChromium();
@@ -47,7 +49,12 @@ export async function inRoom<T>(
       await page.goto(server.url);
       await page.getByLabel('Nickname').fill('Keeper');
       await press(page, 'Start');
+      if (team) await press(page, 'Co-op');
       await press(page, 'Create');
+      for (let seat = 1; team && seat < 4; seat++) {
+        await press(page, 'Add AI');
+        await page.locator(`[data-seat="${seat}"] bdi`).waitFor();
+      }
       return await measure(page);
     } finally {
       await server.stop();

@@ -61,6 +61,7 @@ export function hello(ctx: EventContext, peer: Peer, request: RequestOf<'hello'>
   attachment.reportedAt = room ? roomNow(ctx, room) : 0;
   attachment.watch = (holder?.attachment ?? seat)?.watch ?? null;
   attachment.shown = NOTHING_SHOWN;
+  attachment.overview = request.overview ? { specs: '', clocks: '' } : null;
   peer.resync = seat !== undefined;
   const missed = room && known ? missedResults(ctx, room, known.playerId) : [];
   peer.before.push({

@@ -14,7 +14,7 @@ export interface Watch {
 }
 
 /** Raise it with every change to the shape of `Attachment`. */
-const ATTACHMENT_FORMAT = 1;
+const ATTACHMENT_FORMAT = 2;
 
 export const buildOf = (rules: string): string => `${ATTACHMENT_FORMAT} ${rules}`;
 
@@ -38,6 +38,8 @@ export interface Attachment {
   watch: Watch | null;
   /** The last `m.watch` that it was sent, and a key for the last `m.field` or `b.start`. */
   shown: { following: string | null; field: string | null };
+  /** Keys for the last `b.overview` that it was sent. Null unless its `hello` asked for them. */
+  overview: { specs: string; clocks: string } | null;
 }
 
 export const NOTHING_SHOWN: Attachment['shown'] = { following: null, field: null };
@@ -57,5 +59,6 @@ export function newAttachment(build: string, code: string, minted: boolean, now:
     emotedAt: 0,
     watch: null,
     shown: NOTHING_SHOWN,
+    overview: null,
   };
 }

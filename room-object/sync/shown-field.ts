@@ -4,7 +4,7 @@ import { scoutView, type MatchBattle } from '#sim/match/index.ts';
 import { playersOf, standingOf } from '../battles/timing.ts';
 import type { ServerMessage, ServerMessageOf } from '#protocol/index.ts';
 import { speedOf } from '../match/speed.ts';
-import type { Play, Room } from '../state.ts';
+import type { Play, Room, RunningBattle } from '../state.ts';
 import type { Peer, EventContext } from '../runtime/event-context.ts';
 import { focusOf, type Focus } from './watching.ts';
 
@@ -13,6 +13,8 @@ export const fieldKey = (battleId: string, fieldId: string): string => `${battle
 export function publishScreen(ctx: EventContext, room: Room, peer: Peer): void {
   const { play } = room;
   const { attachment, resync, refocus } = peer;
+  // The choice was made on an earlier socket, and this one cannot run two battles.
+  if (play && !attachment.overview && dutyOffscreen(play, peer)) attachment.watch = null;
   const focus = play && focusOf(play.match, peer);
   const following = focus?.following ?? null;
   if (following !== attachment.shown.following) peer.before.push({ t: 'm.watch', playerId: following });
@@ -27,6 +29,19 @@ export function publishScreen(ctx: EventContext, room: Room, peer: Peer): void {
     message && (message.t === 'b.start' ? fieldKey(message.battleId, message.fieldId) : digestOf(message));
   if (message && (resync || refocus || field !== attachment.shown.field)) peer.before.push(message);
   attachment.shown = { following, field };
+
+  const duty = play && (resync || refocus) && dutyOffscreen(play, peer);
+  if (duty) {
+    const own = { spec: duty.spec, fieldId: duty.spec.fieldId, result: null };
+    peer.before.push({ ...startMessage(ctx, room, play, peer, own), offscreen: true });
+  }
+}
+
+/** The battle that the viewer has yet to report, while they are shown another. */
+function dutyOffscreen({ match, battles }: Play, peer: Peer): RunningBattle | undefined {
+  const viewerId = peer.attachment.session?.playerId;
+  const duty = battles.find(({ authority, report }) => authority === viewerId && !report);
+  return duty && duty.spec.battleId !== focusOf(match, peer).field?.spec.battleId ? duty : undefined;
 }
 
 function fieldMessage(

@@ -15,6 +15,7 @@ import {
   type ServerMessage,
   type ServerMessageOf,
 } from '#protocol/index.ts';
+import { publishOverview } from './overview.ts';
 import { publishScreen } from './shown-field.ts';
 import type { Member, Origin, Play, Room } from '../state.ts';
 import {
@@ -177,6 +178,7 @@ export function publishViews(ctx: EventContext, shown: ShownViews, roomChanged: 
   }
   for (const peer of peers) {
     if (roomChanged || peer.resync || peer.refocus) publishScreen(ctx, room, peer);
+    if (roomChanged || peer.resync) publishOverview(ctx, room, peer);
     if (peer.resync && room.lastResult?.players.some((player) => isFor(peer, player))) {
       peer.before.push({ t: 'm.result', ...room.lastResult });
     }

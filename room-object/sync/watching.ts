@@ -64,7 +64,8 @@ export function watch(
   if (match.round === 0) return deny('WRONG_PHASE', 'There is no board to watch before the first round.');
   const playerId = targetOf(match, viewerId, request);
   if (playerId === undefined) return deny('BAD_TARGET', 'No such player is on that field.');
-  const denial = playerId === viewerId ? null : barFrom(play, viewerId, playerId);
+  const isFree = playerId === viewerId || peer.attachment.overview !== null;
+  const denial = isFree ? null : barFrom(play, viewerId, playerId);
   if (denial) return denial;
   peer.attachment.watch = { playerId, matchNo: match.matchNo, scene: sceneOf(match) };
   peer.refocus = true;
@@ -87,6 +88,7 @@ function targetOf(
   return choices.includes(viewerId) ? viewerId : choices[0];
 }
 
+/** For a client that runs one battle at a time. */
 function barFrom({ match, battles }: Play, viewerId: string, playerId: string): Denial | null {
   const { spec } = match.battles.findLast((own) => playersOf(own.spec).includes(viewerId)) ?? {};
   if (!spec || !inSight(match).includes(viewerId)) return null;

@@ -14,6 +14,7 @@ export type { BattleProgress, BattleResult, GoalStatus, PlayerResult } from './o
 export { battleProgress, battleResult, offspringOf, resultDigest, runBattle, sum } from './output/result.ts';
 export { drainEvents, fieldMeta, snapshot, unitStats } from './output/snapshot.ts';
 export * from './spec.ts';
+export { isInDark } from './tick/darkness.ts';
 export type { Modifiers } from './units/modifiers.ts';
 export type { SkillDef } from './units/skill-def.ts';
 export * as FLAGS from './units/flags.ts';

@@ -121,7 +121,8 @@ export class Client implements LinkOwner {
     const world = this.#world;
     const minted = this.role === 'host' && !world.auditor.hasExisted;
     this.link = new Link(world, this, minted);
-    this.#ask({ t: 'hello', name: this.role, token: this.#token, rules: world.env.rules });
+    const overview = world.dice.chance(0.5);
+    this.#ask({ t: 'hello', name: this.role, token: this.#token, rules: world.env.rules, overview });
   }
 
   #ask(request: ClientMessage | null): void {

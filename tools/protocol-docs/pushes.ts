@@ -61,6 +61,11 @@ export const PUSHES: Record<ServerMessage['t'], [to: string, when: string, meani
     'When the field to show, its speed or its authority changes',
     'Run `spec` up to game second `elapsed` and show `fieldId`. Report only if `authoritative`. A known `battleId` is the same battle.',
   ],
+  'b.overview': [
+    'Members who sent `hello.overview`',
+    'When battles start or are cleared away, and when one ends, pauses or changes speed',
+    'All the battles that are being fought, for display. See [Overview](#overview).',
+  ],
   'b.ev': ['Viewers', 'With `COMBAT=server`, just before a `b.snap`', 'What has happened since the last one'],
   'b.snap': [
     'Viewers',

@@ -176,6 +176,14 @@ export class PixiBoard implements Board {
     return place ? this.onScreen(place) : null;
   }
 
+  fieldPointAt(point: Point): Point {
+    return this.layout?.projection.fieldPointAt(toWorld(this.cameraTween.target, point)) ?? point;
+  }
+
+  locateFieldPoint(point: Point): Point {
+    return this.layout ? this.onScreen(this.layout.projection.foot(point.y, point.x)) : point;
+  }
+
   destroy(): void {
     if (this.density === null) return;
     this.density = null;

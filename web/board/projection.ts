@@ -161,6 +161,12 @@ export class BoardProjection {
     return this.project(col - this.rect.c0 + 0.5, this.rect.r1 - row + FOOT, z);
   }
 
+  /** The column (x) and row (y) of one whose feet are on a world point. */
+  fieldPointAt(world: Point): Point {
+    const { x, y } = this.unproject(world);
+    return { x: x + this.rect.c0 - 0.5, y: this.rect.r1 - y + FOOT };
+  }
+
   tilePatch(tile: Tile): Patch {
     return {
       x: tile.col - this.rect.c0,

@@ -1,12 +1,12 @@
 // Script time by phase, for the overlay. Nothing here loads the renderer.
 
-export const PHASES = ['simulation', 'drawing', 'hud'] as const;
+export const PHASES = ['simulation', 'drawing', 'hud', 'overview'] as const;
 export type TimedPhase = (typeof PHASES)[number];
 
 /** Milliseconds in each phase, and the frames that were drawn meanwhile. */
 export type Lap = Record<TimedPhase | 'frames', number>;
 
-const emptyLap = (): Lap => ({ simulation: 0, drawing: 0, hud: 0, frames: 0 });
+const emptyLap = (): Lap => ({ simulation: 0, drawing: 0, hud: 0, overview: 0, frames: 0 });
 
 export class Stopwatch {
   private readonly clock: () => number;

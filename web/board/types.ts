@@ -129,5 +129,8 @@ export interface Board {
   locate(spot: Spot): Point & { tileSize: number };
   /** The same for the first of a kind that waits in the pen; null if none does. */
   locateEnemy(enemyKey: string): (Point & { tileSize: number }) | null;
+  /** Between the screen and the ground, once the camera has come to rest. A field's x is a column, and its y a row. */
+  fieldPointAt(point: Point): Point;
+  locateFieldPoint(point: Point): Point;
   destroy(): void;
 }

@@ -54,8 +54,9 @@ test('the right half prepares in a mirror beside a live partner, and fights on t
     expect(await player.text('[data-lp]')).toBe(String(teamLp));
     expect(await page.locator('[data-camera]').allInnerTexts()).toEqual(['Ada', 'Overview', 'You']);
     await player.press(player.teammate('Cy'));
-    expect([await page.locator('.note').count(), await player.button('View').count()]).toEqual([1, 0]);
-    await page.keyboard.press('Escape');
+    await expect.poll(() => wire.last('b.start').fieldId).toBe('b2');
+    await player.press('Back');
+    await expect.poll(() => wire.last('b.start').fieldId).toBe('b1');
     await player.screenshots('final-assault');
     sinkLeader(stage);
   });

@@ -48,14 +48,9 @@ test("a teammate is scouted in prep and watched after one's own battle, and a re
   });
 
   stage.skipTo('COMBAT');
-  await stage.whileHeld(async () => {
-    await player.press(player.teammate('Cy'));
-    await page.getByText('You can watch once your own battle is over.').waitFor();
-    await page.keyboard.press('Escape');
-  });
   await player.wishSpeed(4);
   await page.getByText('Battles speed up once 2 more players do.').waitFor();
-  await page.locator('[data-seat="3"] [data-progress]').waitFor();
+  await page.locator('[data-seat="3"] [data-map]').waitFor();
   // The page's own battle is over by then, and the others have yet to report theirs.
   stage.room.advance((1000 * runBattle(wire.last('b.start').spec, stage.room.env.content).time) / 2);
   must(bo, { t: 'g.emote', id: 'hurry' });
@@ -72,7 +67,7 @@ test("a teammate is scouted in prep and watched after one's own battle, and a re
   await stage.whileHeld(async () => {
     expect(await player.text('[data-seat="2"] .loss')).toBe('−2');
     await player.screenshots('waiting');
-    await player.watch('Cy');
+    await player.press(player.teammate('Cy'));
     await page.getByText('Watching Cy').waitFor();
     expect(wire.last('b.start')).toMatchObject({
       fieldId: `n:${idOf(cy)}`,

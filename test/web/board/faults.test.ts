@@ -56,6 +56,6 @@ test('time in an inner phase does not count for the outer one, and a lap starts 
   });
   now += 100;
   watch.countFrame();
-  expect(watch.lap()).toEqual({ simulation: 10, drawing: 0, hud: 3, frames: 1 });
-  expect(watch.lap()).toEqual({ simulation: 0, drawing: 0, hud: 0, frames: 0 });
+  expect(watch.lap()).toEqual({ simulation: 10, drawing: 0, hud: 3, overview: 0, frames: 1 });
+  expect(watch.lap()).toEqual({ simulation: 0, drawing: 0, hud: 0, overview: 0, frames: 0 });
 });

@@ -23,9 +23,9 @@ function banner(table: Table, viewerId: string, lpBefore: number | null = null):
   return words && `${word(words.title)} ${word(words.line)}`;
 }
 
-function refusals(table: Table, viewerId: string) {
+function refusals(table: Table) {
   const match = { ...table.shared(), ruleset: table.match.ruleset };
-  return match.players.map((player) => watchRefusal(match, viewerId, player));
+  return match.players.map((player) => watchRefusal(match, player));
 }
 
 test("a bot's progress and pending LP are read off its timeline by the server's clock", () => {
@@ -111,21 +111,20 @@ test("without a unite the round's result is the viewer's own loss, or their fall
   ]);
 });
 
-test("teammates can be watched in prep and after one's own battle, and by a spectator throughout", () => {
+test('teammates can be watched in prep and in battle, but not in a unite', () => {
   const table = trio();
-  expect(refusals(table, 'p0')).toEqual([null, null, null]);
+  expect(refusals(table)).toEqual([null, null, null]);
   table.runTo('COMBAT');
-  expect(refusals(table, 'p0')).toEqual([null, 'ownBattle', 'ownBattle']);
-  expect(refusals(table, 'onlooker')).toEqual([null, null, null]);
-  table.report();
-  expect(refusals(table, 'p0')).toEqual([null, null, null]);
+  expect(refusals(table)).toEqual([null, null, null]);
+  table.runTo('UNITE', { p1: { leaks: 3 } });
+  expect(refusals(table)).toEqual(['unite', 'unite', 'unite']);
 });
 
-test("the other pair can be scouted in a leader's prep, and is hidden in the battle", () => {
+test("the other pair can be watched in a leader's prep and in the battle", () => {
   const table = trio(14);
-  expect(refusals(table, 'p0')).toEqual([null, null, null]);
+  expect(refusals(table)).toEqual([null, null, null]);
   table.runTo('FINAL_ASSAULT');
-  expect(refusals(table, 'p0')).toEqual([null, null, 'otherPair']);
+  expect(refusals(table)).toEqual([null, null, null]);
 });
 
 test("a scouted board is its owner's, with the owner's bonds, and a view of someone else is not shown", () => {

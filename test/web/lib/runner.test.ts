@@ -154,6 +154,33 @@ test('a lost result is sent again even when another battle has taken the screen'
   expect(results()).toEqual([{ t: 'b.result', battleId: start.battleId, result }]);
 });
 
+test('the own battle runs on and is reported while another is on screen, through a pause', async () => {
+  const { runner, host, start, result, results, realMs, pulse } = setUp();
+  const other = { battleId: 'watched', authoritative: false, watch: true };
+  runner.receive({ ...start, ...other, spec: { ...start.spec, battleId: 'watched' } });
+  runner.receive({ ...start, offscreen: true });
+  must(host, { t: 'g.pause', on: true });
+  await pulse(realMs);
+  await pulse(250);
+  expect([runner.readout()?.spec.battleId, results()]).toEqual(['watched', []]);
+  must(host, { t: 'g.pause', on: false });
+  await pulse(250, Math.ceil(realMs / 250) + 1);
+  expect(runner.readout()?.spec.battleId).toBe('watched');
+  expect(results()).toEqual([{ t: 'b.result', battleId: start.battleId, result }]);
+});
+
+test('the own battle comes back on screen as far as it has run, and is drawn afresh', async () => {
+  const { runner, start, pulse } = setUp();
+  await pulse(0);
+  runner.takeFrame();
+  runner.receive({ ...start, battleId: 'watched', authoritative: false, watch: true });
+  await pulse(500);
+  runner.receive(start);
+  expect(runner.readout()?.gt).toBe(1);
+  runner.advance();
+  expect(runner.takeFrame()?.meta?.fieldId).toBe(start.fieldId);
+});
+
 test('a replica reports nothing until it is promoted, and then reports the same battle', async () => {
   const { runner, start, sent, result, results, realMs, pulse } = setUp();
   runner.receive({ ...start, authoritative: false });

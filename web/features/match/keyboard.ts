@@ -31,9 +31,15 @@ export function onKeyDown(event: KeyboardEvent, play: PlayState): void {
   const arrow = ARROWS[event.key];
   if (arrow && !event.altKey && !event.metaKey) return steer(event, arrow);
   const action = hotkeyOf(event, boundKeys());
-  if (!action) return;
+  if (!action) return watchSeat(event, play);
   event.preventDefault();
   perform(action, play);
+}
+
+/** A digit that is no hotkey shows the board of that seat. */
+function watchSeat({ key, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent, play: PlayState): void {
+  const player = play.match.players.find(({ seat }) => key === String(seat + 1));
+  if (player && player !== play.subject && !(repeat || ctrlKey || metaKey || altKey)) play.watch(player);
 }
 
 const enabled = (selector: string): HTMLElement[] => [

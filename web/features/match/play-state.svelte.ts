@@ -19,9 +19,10 @@ import { text } from '#sim/text.ts';
 import { BattleReceiver } from '#web/lib/battle/receiver.ts';
 import { BattleRunner } from '#web/lib/battle/runner.ts';
 import type { BattleSource, Readout } from '#web/lib/battle/source.ts';
-import type { Board, Focus as CameraFocus, Point, Spot } from '#web/board/types.ts';
+import type { Board, Focus as CameraFocus, Point, Spot, Zoom } from '#web/board/types.ts';
 import { commit, idleControls, type Focus, type Shown, type Table } from '#web/lib/input/controls.ts';
 import { selectedPiece } from '#web/lib/input/selection.ts';
+import { NO_ZOOM } from '#web/lib/input/zoom.ts';
 import { secondsUntil } from '#web/lib/net/server-clock.ts';
 import type { Session } from '#web/lib/state/session.svelte.ts';
 import { toasts } from '#web/lib/state/toasts.svelte.ts';
@@ -48,6 +49,7 @@ export class PlayState implements Table {
   /** Changes whenever the camera does. */
   framing = $state.raw({});
   camera = $state<CameraFocus>('board');
+  zoom = $state.raw<Zoom>(NO_ZOOM);
   readout = $state.raw<Readout | null>(null);
   /** It stands still in a pause. */
   serverNow = $state(0);
@@ -227,7 +229,7 @@ export class PlayState implements Table {
   }
 
   watch(player: PublicPlayer): void {
-    const refusal = watchRefusal(this.match, this.session.playerId, player);
+    const refusal = watchRefusal(this.match, player);
     const { fieldId, playerId, name } = player;
     if (refusal) toasts.show('info', text(`ui.watch.refusal.${refusal}`, { name }));
     else if (fieldId) void this.session.ask({ t: 'g.watch', fieldId, playerId });

@@ -55,11 +55,17 @@ interface Run {
 /** Keeps the page responsive while it catches up. */
 const CATCH_UP_TICKS = 600;
 
-/** Steps the battle on the server's clock, whether or not anyone draws it, and reports it if asked to. */
+/**
+ * Steps the battle on screen on the server's clock, whether or not anyone draws it. A battle that this page is to
+ * report runs too, whichever is on screen.
+ */
 export class BattleRunner implements BattleSource {
   readonly #content: Content;
   readonly #rules: string;
   readonly #link: RunnerLink;
+  /** Those of this round that have been started, by battle id. */
+  readonly #runs = new Map<string, Run>();
+  /** The one on screen. */
   #run: Run | null = null;
   #paused = false;
   /** A result that has yet to reach the server. It outlives its battle, which another may replace on screen. */
@@ -73,16 +79,17 @@ export class BattleRunner implements BattleSource {
 
   receive(message: BattleMessage): void {
     if (message.t === 'b.start') return this.#start(message);
-    const run = this.#run;
     if (message.t === 'm.public') {
-      if (run && message.paused !== this.#paused) {
+      for (const run of message.paused === this.#paused ? [] : this.#runs.values()) {
         run.clock = { elapsed: this.#elapsed(run, message.serverNow), at: message.serverNow };
       }
       this.#paused = message.paused;
-      if (!PHASES_WITH_A_FIELD.includes(message.phase)) this.#run = null;
+      if (!PHASES_WITH_A_FIELD.includes(message.phase)) this.#forgetRuns();
     } else if (message.t === 'b.pool') {
-      if (run) run.pool = { hp: message.hp, max: message.max, teamLp: message.teamLp };
-    } else if (message.t === 'b.end' && run?.start.battleId === message.battleId) {
+      if (this.#run) this.#run.pool = { hp: message.hp, max: message.max, teamLp: message.teamLp };
+    } else if (message.t === 'b.end') {
+      const run = this.#runs.get(message.battleId);
+      if (!run) return;
       if (message.reason === 'takeover') run.authoritative = false;
       else if (message.reason !== 'forced') run.over = true;
       else if (run.battle.reason === null) {
@@ -93,8 +100,10 @@ export class BattleRunner implements BattleSource {
   }
 
   advance(): void {
-    const run = this.#run;
-    if (run) stopwatch.time('simulation', () => this.#step(run));
+    for (const run of this.#runs.values()) {
+      if (run === this.#run || (run.authoritative && !run.reported))
+        stopwatch.time('simulation', () => this.#step(run));
+    }
     this.#sendResult();
   }
 
@@ -145,8 +154,8 @@ export class BattleRunner implements BattleSource {
   #start(start: ServerMessageOf<'b.start'>): void {
     // Under this page's rules it would be another battle than the one that counts.
     if (start.spec.rules !== this.#rules) {
-      this.#run = this.#unsent = null;
-      return;
+      this.#unsent = null;
+      return this.#forgetRuns();
     }
     const told = {
       start,
@@ -155,13 +164,11 @@ export class BattleRunner implements BattleSource {
       over: start.done,
       behind: true,
     };
-    if (this.#run?.start.battleId === start.battleId) {
-      if (this.#run.start.fieldId !== start.fieldId)
-        Object.assign(this.#run, { drawnTick: null, events: [] });
-      Object.assign(this.#run, told);
-      return;
+    // A page that was away from one round's battles to the next has seen no phase between them.
+    for (const [battleId, { start: earlier }] of this.#runs) {
+      if (earlier.spec.round !== start.spec.round || earlier.kind !== start.kind) this.#runs.delete(battleId);
     }
-    this.#run = {
+    const run: Run = this.#runs.get(start.battleId) ?? {
       ...told,
       battle: createBattle(start.spec, this.#content, { visual: true }),
       pool: null,
@@ -172,6 +179,15 @@ export class BattleRunner implements BattleSource {
       events: [],
       layers: {},
     };
+    if (run !== this.#run || run.start.fieldId !== start.fieldId)
+      Object.assign(run, { drawnTick: null, events: [] });
+    this.#runs.set(start.battleId, Object.assign(run, told));
+    if (!start.offscreen) this.#run = run;
+  }
+
+  #forgetRuns(): void {
+    this.#runs.clear();
+    this.#run = null;
   }
 
   #step(run: Run): void {

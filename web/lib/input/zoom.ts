@@ -22,6 +22,15 @@ export function startsPan({ gesture }: Controls, { scale }: Zoom, { x, y }: Poin
   );
 }
 
+/** Moves the picture, as far as it still covers the screen. */
+export function panned({ scale, x, y }: Zoom, by: Point, screen: { width: number; height: number }): Zoom {
+  return {
+    scale,
+    x: clamp(x + by.x, screen.width * (1 - scale), 0),
+    y: clamp(y + by.y, screen.height * (1 - scale), 0),
+  };
+}
+
 export class Fingers {
   readonly #down = new Map<number, Point>();
 
@@ -46,10 +55,6 @@ export class Fingers {
     const scale =
       before.span > 0 ? clamp((zoom.scale * after.span) / before.span, 1, MOST_SCALE) : zoom.scale;
     const growth = scale / zoom.scale;
-    return {
-      scale,
-      x: clamp(after.x - (before.x - zoom.x) * growth, screen.width * (1 - scale), 0),
-      y: clamp(after.y - (before.y - zoom.y) * growth, screen.height * (1 - scale), 0),
-    };
+    return panned({ scale, x: (zoom.x - before.x) * growth, y: (zoom.y - before.y) * growth }, after, screen);
   }
 }

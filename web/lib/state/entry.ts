@@ -26,7 +26,7 @@ export function socketPath(entry: Entry): string {
 
 /** With the token of a try that was cut short, a join that had in fact succeeded takes no second seat. */
 export function helloFor(entry: Entry, earlierToken?: string): ClientMessage {
-  const hello = { t: 'hello', version: PROTOCOL_VERSION, rules: RULES } as const;
+  const hello = { t: 'hello', version: PROTOCOL_VERSION, rules: RULES, overview: true } as const;
   if ('kept' in entry && entry.kept && !earlierToken) {
     return { ...hello, name: entry.name, token: entry.kept.token, noReplace: true };
   }

@@ -2,6 +2,7 @@ import type { Emote } from '#protocol/constants.ts';
 import type { ServerMessageOf } from '#protocol/index.ts';
 import type { Timeline } from '#protocol/timeline.ts';
 import type { ScoutView } from '#sim/match/index.ts';
+import { withOverview, type OverviewBattle } from '#web/lib/battle/overview.ts';
 import type { Push } from '#web/lib/net/connection.ts';
 
 export interface Bubble {
@@ -20,6 +21,7 @@ export class Feed {
   scout = $state.raw<ScoutView | null>(null);
   /** This round's fields that the server runs, by field id. */
   timelines = $state.raw<Readonly<Record<string, Timeline>>>({});
+  overview = $state.raw<readonly OverviewBattle[]>([]);
   ticker = $state.raw<readonly ServerMessageOf<'m.ticker'>[]>([]);
   bubbles = $state.raw<readonly Bubble[]>([]);
 
@@ -40,6 +42,9 @@ export class Feed {
       case 'b.timeline':
         this.timelines = { ...this.timelines, [message.fieldId]: message };
         return;
+      case 'b.overview':
+        this.overview = withOverview(this.overview, message);
+        return;
       case 'm.ticker':
         this.ticker = [...this.ticker, message].sort((a, b) => b.priority - a.priority).slice(0, MOST_NEWS);
         return;
@@ -53,6 +58,7 @@ export class Feed {
   clear(): void {
     this.following = this.scout = null;
     this.timelines = {};
+    this.overview = [];
     this.ticker = [];
   }
 }

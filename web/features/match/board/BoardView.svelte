@@ -7,7 +7,7 @@
   import BoardHost from './BoardHost.svelte';
   import CameraFrame from './CameraFrame.svelte';
   import { driveBoard } from './drive-board.svelte.ts';
-  import { createLens } from './lens.svelte.ts';
+  import { driveLens } from './lens.svelte.ts';
   import MatchCursor from './MatchCursor.svelte';
   import { pointerHandlers } from './pointer.ts';
 
@@ -20,7 +20,8 @@
   });
 
   driveBoard(play);
-  const handlers = pointerHandlers(play, createLens(play));
+  driveLens(play);
+  const handlers = pointerHandlers(play, play);
 </script>
 
 <BoardHost bind:board={play.board} style={dragging ? 'cursor: grabbing' : undefined} {...handlers} />

@@ -24,7 +24,10 @@
   }
 </script>
 
-<div class={{ shopOpen, leaderBar, pills, bondsFolded: play.bondsFolded }} {@attach frame}></div>
+<div
+  class={{ wide: play.wide && play.inBattle, shopOpen, leaderBar, pills, bondsFolded: play.bondsFolded }}
+  {@attach frame}
+></div>
 
 <style>
   div {
@@ -40,11 +43,18 @@
   .bondsFolded {
     --top: calc(1.8rem + max(var(--touch), 2.6rem));
   }
+  /* A field of two halves reaches the edge, where the team's maps are. */
+  .wide {
+    --left: 10rem;
+  }
   .shopOpen {
     --bottom: 14rem;
     --right: 4.4rem;
   }
   @media (--phone) {
+    .wide {
+      --left: 90px;
+    }
     div {
       --top: 98px;
       --bottom: 4px;

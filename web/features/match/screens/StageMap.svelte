@@ -2,20 +2,9 @@
   import { stageName } from '#sim/custom-stage.ts';
   import { BOARD, sameTile, tilesOf } from '#sim/grid.ts';
   import { layoutOf, tileKindAt, type StageDef, type TileKind } from '#sim/stage.ts';
+  import { TILE_FILLS } from '#web/lib/art/tile-fills.ts';
   import { word } from '#web/lib/text/wording.ts';
 
-  const FILLS: Partial<Record<TileKind, string>> = {
-    road: '#94849a',
-    floor: '#564c74',
-    fence: '#b49a78',
-    high: '#ecd2a0',
-    mire: '#667f38',
-    vent: '#6a6478',
-    ore: '#e8622b',
-    deep: '#1a6fa8',
-    gate: '#ff4560',
-    goal: '#4cc3ff',
-  };
   const SIGNS: Partial<Record<TileKind, string>> = {
     mire: 'M.3 .72L.24 .42M.5 .72V.28M.7 .72L.76 .42',
     vent: 'M.38 .76q-.14-.13 0-.26t0-.26M.62 .76q-.14-.13 0-.26t0-.26',
@@ -32,7 +21,7 @@
   {#each tilesOf(BOARD) as tile, index (index)}
     {const kind = $derived(tileKindAt(stage, tile))}
     <g transform="translate({tile.col - BOARD.c0} {BOARD.r1 - tile.row})">
-      <rect fill={FILLS[kind] ?? 'var(--night-800)'} x=".04" y=".04" width=".92" height=".92" rx=".12" />
+      <rect fill={TILE_FILLS[kind] ?? 'var(--night-800)'} x=".04" y=".04" width=".92" height=".92" rx=".12" />
       {#if layoutOf(stage).crates.some((crate) => sameTile(crate, tile))}
         <path class="crate" d="M.2 .2h.6v.6h-.6zl.6 .6m0-.6l-.6 .6" />
       {:else if layoutOf(stage).windy.some((windy) => sameTile(windy, tile))}

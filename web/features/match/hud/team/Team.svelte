@@ -1,5 +1,6 @@
-<!-- A tap on a teammate opens their note; View, or a second tap, goes to their board. -->
+<!-- A tap on a face opens a note, and View or a second tap goes to that board. A tap on a map goes there at once. -->
 <script lang="ts">
+  import { RULES } from '#data/rules.generated.ts';
   import type { PublicPlayer } from '#sim/match/index.ts';
   import { nameOf } from '#sim/text.ts';
   import { nameWithLevel } from '#web/lib/text/player-name.ts';
@@ -7,6 +8,8 @@
   import Button from '#web/lib/ui/Button.svelte';
   import Icon from '#web/lib/ui/Icon.svelte';
   import PlanWords from '#web/features/match/market/PlanWords.svelte';
+  import type FieldMap from '#web/features/match/overview/FieldMap.svelte';
+  import { mapPlanOf, type MapPlan } from '#web/features/match/overview/map-plan.ts';
   import { getPlay } from '#web/features/match/play-state.svelte.ts';
   import { watchRefusal } from '#web/features/match/watch-refusal.ts';
   import { statusOf } from './status.ts';
@@ -16,6 +19,32 @@
   const { playerId: viewerId } = $derived(play.session);
   let openedId = $state<string | null>(null);
   let list: HTMLElement;
+  /** Alone, a map is of use only to move a magnified board. */
+  const wantsMaps = $derived(play.match.players.length > 1 || play.zoom.scale > 1);
+  let LoadedMap = $state.raw<typeof FieldMap | null>(null);
+
+  $effect(() => {
+    if (!wantsMaps) return;
+    // If it cannot be fetched, the faces and counters stay.
+    import('#web/features/match/overview/FieldMap.svelte').then(
+      (loaded) => (LoadedMap = loaded.default),
+      (error: unknown) => console.error(error),
+    );
+  });
+
+  function planFor({ playerId }: PublicPlayer): MapPlan | null {
+    const onScreen = playerId === play.subject.playerId;
+    return wantsMaps && LoadedMap
+      ? mapPlanOf(play.session.feed.overview, RULES, { playerId, onScreen })
+      : null;
+  }
+
+  function tapMap(player: PublicPlayer, { half, battle }: MapPlan): void {
+    // The map of the field on screen moves the camera by itself.
+    if (half === null) return;
+    if (battle.spec.kind !== 'unite') view(player);
+    else if (play.wide) play.camera = half === 'L' ? 'left' : 'right';
+  }
 
   function view(player: PublicPlayer): void {
     openedId = null;
@@ -36,10 +65,18 @@
 
 <ul class="stack loose" aria-label={t('ui.hud.team')} bind:this={list}>
   {#each play.match.players as player (player.playerId)}
-    <li data-seat={player.seat}>
-      <Teammate {player} onclick={() => tap(player)} />
+    {const plan = $derived(planFor(player))}
+    {#snippet map()}
+      {#if LoadedMap && plan}<LoadedMap {plan} seat={player.seat} />{/if}
+    {/snippet}
+    <li data-seat={player.seat} class={{ mapped: plan }}>
+      <Teammate
+        {player}
+        map={plan ? map : null}
+        onclick={() => (plan ? tapMap(player, plan) : tap(player))}
+      />
       {#if openedId === player.playerId}
-        {const refusal = $derived(watchRefusal(play.match, viewerId, player))}
+        {const refusal = $derived(watchRefusal(play.match, player))}
         <div class="note panel row">
           <p>
             <b>
@@ -72,6 +109,8 @@
     top: 25%;
     left: var(--edge);
     grid-auto-rows: 5.3rem;
+    justify-items: start;
+    pointer-events: none;
   }
   ul:has(.note) {
     z-index: 2;
@@ -80,6 +119,10 @@
     position: relative;
     display: grid;
     grid-template: minmax(0, 1fr) / 4.7rem;
+    pointer-events: auto;
+  }
+  .mapped {
+    grid-template-columns: 8.4rem;
   }
   .note {
     position: absolute;
@@ -107,6 +150,9 @@
     }
     li {
       grid-template-columns: 44px;
+    }
+    .mapped {
+      grid-template-columns: 80px;
     }
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { PublicPlayer } from '#sim/match/index.ts';
   import { emoteUrl } from '#web/lib/art/index.ts';
   import { nameWithLevel } from '#web/lib/text/player-name.ts';
@@ -10,7 +11,14 @@
   import Loss from '../top-bar/Loss.svelte';
   import { statusOf } from './status.ts';
 
-  const { player, onclick }: { player: PublicPlayer; onclick: () => void } = $props();
+  interface Props {
+    player: PublicPlayer;
+    /** In a battle, it takes the place of the face and the counter. */
+    map: Snippet | null;
+    onclick: () => void;
+  }
+
+  const { player, map, onclick }: Props = $props();
   const play = getPlay();
   const { playerId, seat, name, level } = $derived(player);
   const own = $derived(playerId === play.session.playerId);
@@ -24,18 +32,26 @@
   const bubble = $derived(play.session.feed.bubbles.find((each) => each.playerId === playerId));
 </script>
 
+{#snippet badge()}
+  {#if watched}<span class="eye"><Icon name="watch" /></span>{:else if sharing}<Emblem {seat} />{/if}
+{/snippet}
+
 <button
-  class={{ own, watched, sharing, out: !player.alive }}
+  class={{ own, watched, sharing, mapped: map, out: !player.alive }}
   aria-label={t('ui.spoken.teammate', { name: nameWithLevel(player), lp: player.lp })}
+  aria-keyshortcuts={String(seat + 1)}
+  title={map && progress ? t('ui.overview.progress', progress) : undefined}
   {onclick}
 >
-  <SeatFace {seat} />
+  {#if map}{@render map()}{:else}<SeatFace {seat} />{/if}
   <span class="life">
+    {#if map}{@render badge()}{/if}
     <bdi class="one-line">{name}</bdi>
-    {#if level}<span class="level">{t(`ui.bot.level.${level}`)}</span>{/if}
+    {#if map && pendingLp > 0}<Loss lp={pendingLp} />{/if}
+    {#if level && !map}<span class="level">{t(`ui.bot.level.${level}`)}</span>{/if}
     <b class="lamplit">{player.lp}</b>
   </span>
-  {#if watched}<span class="eye"><Icon name="watch" /></span>{:else if sharing}<Emblem {seat} />{/if}
+  {#if !map}{@render badge()}{/if}
 </button>
 <span
   class={['status', icon, { offline: player.alive && !player.connected }]}
@@ -50,10 +66,10 @@
     <b class="tag" title={t('ui.hud.uniteLeftHint')} data-left={uniteLeft}>
       <Icon name="enemy" />{t('ui.hud.uniteLeft', { n: uniteLeft })}
     </b>
-  {:else if progress && playerId !== play.subject.playerId}
+  {:else if progress && !map && playerId !== play.subject.playerId}
     <b class="tag" title={t('ui.hud.resolved')} data-progress>{progress.resolved}/{progress.total}</b>
   {/if}
-  {#if pendingLp > 0}<Loss lp={pendingLp} />{/if}
+  {#if pendingLp > 0 && !map}<Loss lp={pendingLp} />{/if}
 </span>
 {#key bubble}
   {#if bubble}<img src={emoteUrl(bubble.id)} alt={t(`ui.emote.names.${bubble.id}`)} />{/if}
@@ -105,7 +121,7 @@
     line-height: 1.15;
     text-align: center;
   }
-  .eye,
+  button > .eye,
   button > :global(.emblem) {
     position: absolute;
     top: 0;
@@ -115,7 +131,24 @@
     background: var(--ink);
   }
   .eye {
+    display: flex;
     color: var(--sp);
+  }
+  .mapped .life {
+    align-items: center;
+    padding: 0 0.25rem;
+    line-height: 1.2;
+  }
+  .mapped bdi {
+    display: block;
+    flex: 1;
+    font-size: var(--text-s);
+    text-align: start;
+  }
+  .life > :global(.loss) {
+    padding: 0 0.2rem;
+    border: 0;
+    font-size: var(--text-s);
   }
   .status {
     position: absolute;
@@ -130,6 +163,10 @@
     background: var(--night-600);
     font-size: 0.9rem;
     pointer-events: none;
+  }
+  /* The other corner of a map has a gate. */
+  .mapped + .status {
+    inset: -0.3rem auto auto -0.3rem;
   }
   .check,
   .help {
