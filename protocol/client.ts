@@ -5,8 +5,10 @@ import { BOARD, tilesOf } from '#sim/grid.ts';
 import type { Intent } from '#sim/match/intents.ts';
 import { DECLARE_LIMITS } from '#sim/match/market/conditions.ts';
 import { battleResult } from './battle.ts';
-import { BATTLE_SPEEDS, EMOTES, LIMITS, ROOM_MODES } from './constants.ts';
+import { chatProblem, cleanChat, type ChatProblem } from './chat-text.ts';
+import { BATTLE_SPEEDS, EMOTES, LIMITS, PHRASES, ROOM_MODES } from './constants.ts';
 import { entries, notOwned, ops, picks } from './loadouts.ts';
+import { pingTarget } from './pings.ts';
 import { houseChoice } from './ruleset.ts';
 import {
   botLevel,
@@ -43,6 +45,22 @@ export const typedRoomCode = z
   .regex(/^[A-Z0-9]{1,6}$/, 'A room code is 1-6 letters and digits');
 
 const BOARD_TILES = tilesOf(BOARD).length;
+
+const CHAT_RULES: Record<ChatProblem, string> = {
+  blank: 'A line of chat may not be blank',
+  tooLong: `A line of chat is at most ${LIMITS.chat.length} characters`,
+  stacked: `A character has at most ${LIMITS.chat.marks} combining marks`,
+};
+
+const chatText = z
+  .string()
+  .max(LIMITS.chat.codeUnits, CHAT_RULES.tooLong)
+  .transform((typed, context) => {
+    const text = cleanChat(typed);
+    const problem = chatProblem(text);
+    if (problem) context.addIssue(CHAT_RULES[problem]);
+    return text;
+  });
 
 const moveTarget = z.discriminatedUnion('area', [
   z.object({ area: z.literal('board'), row, col, dir: dir.optional() }),
@@ -141,6 +159,9 @@ export const clientMessage = z.discriminatedUnion('t', [
   message('g.pause', { on: z.boolean() }),
   message('g.speed', { speed: z.literal(BATTLE_SPEEDS) }),
   message('g.emote', { id: z.enum(EMOTES) }),
+  message('room.chat', { text: chatText }),
+  message('room.phrase', { id: z.enum(PHRASES) }),
+  message('g.ping', { target: pingTarget }),
   message('g.watch', { fieldId, playerId: id.optional() }),
   message('g.unitStats', { seq: counter.optional() }),
   // Cumulative, and for display only.

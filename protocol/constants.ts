@@ -96,6 +96,8 @@ export const LIMITS = {
   heavy: { burst: 20, perSecond: 4 },
   nameLength: 12,
   stageNameLength: 24,
+  /** `codeUnits` has room for `length` of the longest emoji. `marks` may follow one another. */
+  chat: { length: 200, codeUnits: 3200, marks: 8 },
   tokenLength: 64,
   seats: 4,
   spectators: 2,
@@ -164,6 +166,29 @@ export const EMOTES = [
 ] as const;
 export type Emote = (typeof EMOTES)[number];
 export const EMOTE_COOLDOWN_MS = 1_000;
+
+/** Sent by id, so that each reader sees them in their own language. In the order of the picker. */
+export const PHRASES = [
+  'hello',
+  'yes',
+  'no',
+  'thanks',
+  'sorry',
+  'wait',
+  'ready',
+  'help',
+  'holding',
+  'market',
+  'nice',
+  'goodGame',
+] as const;
+export type Phrase = (typeof PHRASES)[number];
+
+/** Chat and phrases share `lines`. */
+export const TALK_RATES = {
+  lines: { burst: 6, everyMs: 1_000 },
+  pings: { burst: 4, everyMs: 1_000 },
+} as const;
 
 /** What a player may wish for, in game seconds per real second. The first is the default. */
 export const BATTLE_SPEEDS = [2, 4, 8] as const;

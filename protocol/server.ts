@@ -3,7 +3,16 @@ import * as z from 'zod';
 import { END_REASONS } from '#sim/battle/output/result-types.ts';
 import { TICKER_TYPES } from '#sim/match/views/view-types.ts';
 import { battleSpec } from './battle.ts';
-import { BATTLE_SPEEDS, CLOSED_REASONS, EMOTES, ERROR_CODES, LIMITS, ROOM_MODES } from './constants.ts';
+import {
+  BATTLE_SPEEDS,
+  CLOSED_REASONS,
+  EMOTES,
+  ERROR_CODES,
+  LIMITS,
+  PHRASES,
+  ROOM_MODES,
+} from './constants.ts';
+import { pinged } from './pings.ts';
 import { house, ruleset } from './ruleset.ts';
 import { amount, botLevel, counter, difficulty, fieldId, fieldKind, id, seat, text } from './scalars.ts';
 import { battleProgress, fieldMeta, meterRow, snapshot, visualEvent } from './stream.ts';
@@ -121,6 +130,9 @@ export const serverMessage = z.discriminatedUnion('t', [
   message('m.unitStats', { seq: counter.optional(), ...unitStatsView.shape }),
   message('m.watch', { playerId: id.nullable() }),
   message('m.emote', { playerId: id, id: z.enum(EMOTES) }),
+  message('m.chat', { playerId: id, text: z.string() }),
+  message('m.phrase', { playerId: id, id: z.enum(PHRASES) }),
+  message('m.ping', { playerId: id, target: pinged }),
   message('m.toast', { kind: z.enum(['info', 'warn']), text }),
   message('m.ticker', { id, type: z.enum(TICKER_TYPES), priority: z.number(), playerId: id, text }),
   // Followed by `room.state` with `inMatch` false: the room is a lobby again.

@@ -35,6 +35,8 @@ export interface Attachment {
   /** On the room's clock: its `hello` or its last `b.progress`. */
   reportedAt: number;
   emotedAt: number;
+  /** When each allowance of talk will be whole again. */
+  talkFullAt: { lines: number; pings: number };
   watch: Watch | null;
   /** The last `m.watch` that it was sent, and a key for the last `m.field` or `b.start`. */
   shown: { following: string | null; field: string | null };
@@ -57,6 +59,7 @@ export function newAttachment(build: string, code: string, minted: boolean, now:
     claimAt: null,
     reportedAt: 0,
     emotedAt: 0,
+    talkFullAt: { lines: 0, pings: 0 },
     watch: null,
     shown: NOTHING_SHOWN,
     overview: null,

@@ -17,6 +17,8 @@ import type { Play } from '../state.ts';
 import { broadcast, memberOf, seatOf, type Peer, type EventContext } from './event-context.ts';
 import { formerPlayer, markResultsSeen, sendMissedReplay } from '../match/waiting-results.ts';
 import { watch } from '../sync/watching.ts';
+import { say } from '../talk/chat.ts';
+import { ping } from '../talk/pings.ts';
 
 const needsMatch = ({ t: type }: Request): Denial => deny('WRONG_PHASE', `${type} needs a running match.`);
 
@@ -59,6 +61,9 @@ export function handleRequest(ctx: EventContext, peer: Peer, request: Request): 
       return sendReplay(ctx, room, peer, playerId);
     case 'room.history':
       return sendHistory(ctx, room, peer, request.round);
+    case 'room.chat':
+    case 'room.phrase':
+      return say(ctx, peer, playerId, request);
     // A report may cross the end of its match on the wire, which is no fault.
     case 'b.progress':
       if (play) takeProgress(ctx, room, play, peer, playerId, request);
@@ -83,6 +88,8 @@ export function handleRequest(ctx: EventContext, peer: Peer, request: Request): 
       return (request.on ? requestPause : requestResume)(ctx, room, play, playerId);
     case 'g.emote':
       return emote(ctx, peer, playerId, request.id);
+    case 'g.ping':
+      return ping(ctx, play, peer, playerId, request.target);
     case 'g.unitStats':
       return sendUnitStats(ctx, play, peer, playerId, request);
   }

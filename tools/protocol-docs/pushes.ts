@@ -39,6 +39,13 @@ export const PUSHES: Record<ServerMessage['t'], [to: string, when: string, meani
     'Whom this socket follows. It is null, the own board, after every `welcome`.',
   ],
   'm.emote': ['Members', 'After `g.emote`', "A picture beside the sender's portrait"],
+  'm.chat': [
+    'Members',
+    'After `room.chat`, and never again',
+    'Plain text, trimmed. Control characters have become spaces, and bidi controls are gone.',
+  ],
+  'm.phrase': ['Members', 'After `room.phrase`', "A quick phrase, to word in the reader's language"],
+  'm.ping': ['Members', 'After `g.ping`', "What a player points at. A stand-in's `id` is its own."],
   'm.toast': ['Its player', 'As it happens', 'Something that no view shows'],
   'm.ticker': ['Members', 'As it happens', 'News of a player. Show the highest `priority` first.'],
   'm.result': [

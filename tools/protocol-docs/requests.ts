@@ -209,6 +209,19 @@ export const REQUESTS: Record<Request['t'], RequestFacts> = {
   ),
   'g.speed': facts('Player', 'Always', [], '`room.state`. With one human, `b.start` again at the new speed.'),
   'g.emote': facts('Player', 'Match, once a second', ['WRONG_PHASE'], '`m.emote` to everyone'),
+  'room.chat': facts(
+    'Member',
+    'Always, within the [limits](limits.md#a-socket)',
+    [],
+    '`m.chat` to everyone, the sender included',
+  ),
+  'room.phrase': facts('Member', 'As `room.chat`, whose rate it shares', [], '`m.phrase` to everyone'),
+  'g.ping': facts(
+    'Player',
+    'From round 1',
+    ['WRONG_PHASE', 'BAD_TARGET'],
+    "`m.ping` to everyone. A tile is one of its owner's board, and a card one that is on offer to the sender.",
+  ),
   'g.watch': facts(
     'Member',
     'From round 1; see [Watching](#watching)',

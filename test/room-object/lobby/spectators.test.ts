@@ -29,6 +29,7 @@ test.each<ClientMessage>([
   { t: 'room.ready', ready: true },
   { t: 'g.refresh' },
   { t: 'g.emote', id: 'ahoy' },
+  { t: 'g.ping', target: { what: 'bond', id: 'pyre' } },
   { t: 'g.speed', speed: 8 },
   { t: 'g.autoplay', on: true },
   { t: 'g.pause', on: false },

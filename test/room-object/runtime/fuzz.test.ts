@@ -130,6 +130,9 @@ function samplesFor({ room, host, players }: Team, reporter: FakeClient): Sample
     'g.pause': { on: false },
     'g.speed': { speed: 4 },
     'g.emote': { id: 'aye' },
+    'room.chat': { text: '<b>Hold</b> the \u202eleft' },
+    'room.phrase': { id: 'thanks' },
+    'g.ping': { target: { what: 'piece', ownerId: guest, uid } },
     'g.watch': { fieldId: start?.fieldId ?? `n:${guest}`, playerId: guest },
     'g.unitStats': { seq: 1 },
     'b.progress': {

@@ -4,7 +4,15 @@ import type { ClientMessage } from '#protocol/index.ts';
 import type { Room } from '#room/state.ts';
 import type { LogEntry } from '#sim/match/index.ts';
 
-const STORE_NOTHING: readonly ClientMessage['t'][] = ['hello', 'g.watch', 'g.emote', 'g.unitStats'];
+const STORE_NOTHING: readonly ClientMessage['t'][] = [
+  'hello',
+  'g.watch',
+  'g.emote',
+  'room.chat',
+  'room.phrase',
+  'g.ping',
+  'g.unitStats',
+];
 
 /** `logged` holds the entries that the request's event added to the match's log. */
 export function isStored(

@@ -1,5 +1,6 @@
 // What people do beside the script, whether the rules allow it or not.
 import { BATTLE_SPEEDS, type ClientMessage, type RoomState } from '#protocol/index.ts';
+import type { PingTarget } from '#protocol/pings.ts';
 import type { PrivateView, PublicView } from '#sim/match/views/view-types.ts';
 import type { Dice } from '../dice.ts';
 
@@ -18,6 +19,10 @@ export function whim(
   const anyTime: ClientMessage[] = [
     { t: 'g.speed', speed: dice.pick(BATTLE_SPEEDS) },
     { t: 'room.setHost', playerId },
+    dice.pick<ClientMessage>([
+      { t: 'room.chat', text: 'Hold the left' },
+      { t: 'room.phrase', id: 'thanks' },
+    ]),
     { t: 'room.loadout', entries: {}, ops: { 'gunner-a': { potential: dice.between(1, 6) } } },
     { t: 'room.ready', ready: dice.chance(0.5) },
   ];
@@ -34,6 +39,14 @@ export function whim(
     { t: 'g.pause', on: true },
     { t: 'g.autoplay', on: dice.chance(0.3) },
     { t: 'g.emote', id: 'ahoy' },
+    {
+      t: 'g.ping',
+      target: dice.pick<PingTarget>([
+        { what: 'tile', ownerId: playerId, row: dice.between(8, 12), col: dice.between(3, 8) },
+        { what: 'piece', ownerId: playerId, uid: dice.between(1, 20) },
+        { what: 'card', kind: 'chess', id: own?.shop.slots[0]?.id ?? 'gunner-a' },
+      ]),
+    },
     { t: 'g.bandSkip' },
     { t: 'g.declare', bonds: [], wishes: dice.chance(0.5) ? ['gunner-a'] : [] },
     { t: 'room.rerollSetup', setupRevision: match.setupRevision },
