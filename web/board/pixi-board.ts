@@ -1,4 +1,5 @@
 import type { FieldMeta, Snapshot, VisualEvent } from '#sim/battle/index.ts';
+import type { Side, Tile } from '#sim/grid.ts';
 import type { Stamp } from './bake/atlas.ts';
 import { createAssets, destroyAssets, type Assets } from './bake/assets.ts';
 import type { Retries } from './bake/retries.ts';
@@ -155,6 +156,10 @@ export class PixiBoard implements Board {
     return this.layout?.projection.spotAt(toWorld(this.cameraTween.target, point)) ?? null;
   }
 
+  tileAt(point: Point): Tile | null {
+    return this.layout?.projection.tileAt(toWorld(this.cameraTween.target, point)) ?? null;
+  }
+
   pickAt(point: Point): Pick | null {
     if (!this.layout) return null;
     const { projection } = this.layout;
@@ -167,8 +172,8 @@ export class PixiBoard implements Board {
     );
   }
 
-  locate(spot: Spot): Point & { tileSize: number } {
-    return this.onScreen(this.layout?.projection.placeOf(spot) ?? { x: 0, y: 0, scale: 0 });
+  locate(spot: Spot, side?: Side): Point & { tileSize: number } {
+    return this.onScreen(this.layout?.projection.placeOf(spot, side) ?? { x: 0, y: 0, scale: 0 });
   }
 
   locateEnemy(enemyKey: string): (Point & { tileSize: number }) | null {
@@ -182,6 +187,15 @@ export class PixiBoard implements Board {
 
   locateFieldPoint(point: Point): Point {
     return this.layout ? this.onScreen(this.layout.projection.foot(point.y, point.x)) : point;
+  }
+
+  locateEnemies(enemyKey: string): (Point & { tileSize: number })[] {
+    if (!this.layout) return [];
+    const { projection } = this.layout;
+    const places = this.battle?.placesOfEnemy(projection, enemyKey) ?? [
+      this.prep.placeOfEnemy(projection, enemyKey),
+    ];
+    return places.flatMap((place) => (place ? this.onScreen(place) : []));
   }
 
   destroy(): void {

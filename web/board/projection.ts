@@ -184,9 +184,9 @@ export class BoardProjection {
   }
 
   /** The centre of what can be seen of a spot: a raised tile in front hides a strip of it. */
-  placeOf(spot: Spot): Place {
-    const patch = this.patchOf(spot);
-    const inFront = spot.area === 'board' ? this.patchOf({ ...spot, row: spot.row - 1 }).z : patch.z;
+  placeOf(spot: Spot, side = this.side): Place {
+    const patch = this.patchOf(spot, side);
+    const inFront = spot.area === 'board' ? this.patchOf({ ...spot, row: spot.row - 1 }, side).z : patch.z;
     const hidden = (Math.max(0, inFront - patch.z) * TILE) / ROW_DEPTH;
     return this.within(patch, (1 - hidden) / 2);
   }

@@ -123,14 +123,18 @@ export interface Board {
   showFrame(snapshot: Snapshot, events: readonly VisualEvent[], speed: number): void;
 
   spotAt(point: Point): Spot | null;
+  /** A tile of the field, on either half. */
+  tileAt(point: Point): Tile | null;
   /** The figure drawn under a point; a moving enemy is hit within 0.6 tile. Failing that, a special tile. */
   pickAt(point: Point): Pick | null;
   /** The centre of a spot and the width of a tile there, once the camera has come to rest. */
-  locate(spot: Spot): Point & { tileSize: number };
+  locate(spot: Spot, side?: Side): Point & { tileSize: number };
   /** The same for the first of a kind that waits in the pen; null if none does. */
   locateEnemy(enemyKey: string): (Point & { tileSize: number }) | null;
   /** Between the screen and the ground, once the camera has come to rest. A field's x is a column, and its y a row. */
   fieldPointAt(point: Point): Point;
   locateFieldPoint(point: Point): Point;
+  /** All of a kind that can be seen in a battle, or else the first in the pen. */
+  locateEnemies(enemyKey: string): (Point & { tileSize: number })[];
   destroy(): void;
 }

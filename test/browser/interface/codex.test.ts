@@ -45,8 +45,8 @@ test('on a phone in a match, a tapped tile opens its card, and the Codex keeps t
   await player.tapAt(await player.pointOf({ area: 'board', row: 11, col: 6 }));
   await page.getByRole('complementary').getByRole('heading', { name: 'Hot Ore' }).waitFor();
 
-  await player.press('How to play');
-  await player.press(/Codex$/);
+  await player.press('Settings');
+  await player.press('Codex');
   await player.press(page.getByRole('radio', { name: /^Statuses/ }));
   await player.press(page.getByRole('combobox'));
   await page.keyboard.type('freeze');

@@ -76,7 +76,8 @@ test(
     await host.prepare();
     await host.ready();
     await (await show(guest, everyone)).inPhase('PREP', 1);
-    await guest.press('Emotes');
+    await guest.press('Talk');
+    await guest.press(guest.page.getByRole('radio', { name: 'Emotes' }));
     await guest.screenshot('emotes');
     const seen = await Promise.all(
       everyone.map((player) => player.record('.banner h2, [data-left], [data-seat] > img')),

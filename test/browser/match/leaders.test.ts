@@ -88,8 +88,12 @@ test('a spectator follows the chosen player into the battle, sees no shop, and c
   expect(await player.shownId()).toBe(ada);
   await player.watch('Cy');
   await page.getByText('Watching Cy').waitFor();
-  const controls = [page.locator('[data-card]'), player.button('Emotes'), player.button(/^Ready/)];
+  await player.press('Talk');
+  await page.getByRole('radio', { name: 'Phrases' }).waitFor();
+  const emotes = page.getByRole('radio', { name: 'Emotes' });
+  const controls = [page.locator('[data-card]'), emotes, player.button(/^Ready/)];
   expect(await Promise.all(controls.map((control) => control.count()))).toEqual([0, 0, 0]);
+  await player.press('Close');
   await player.screenshots('spectator');
 
   stage.skipTo('FINAL_ASSAULT');

@@ -1,6 +1,7 @@
 <script lang="ts">
   import SoundControls from '#web/lib/audio/SoundControls.svelte';
   import { changeSettings, QUALITIES, settings, TEXT_SIZES } from '#web/lib/state/settings.svelte.ts';
+  import { tools } from '#web/lib/state/tools.svelte.ts';
   import CopyDiagnostics from '#web/features/settings/CopyDiagnostics.svelte';
   import KeysDialog from '#web/features/settings/KeysDialog.svelte';
   import { t } from '#web/lib/text/translator.ts';
@@ -8,6 +9,8 @@
   import Choice from '#web/lib/ui/Choice.svelte';
   import Credits from '#web/lib/ui/page/Credits.svelte';
   import Dialog from '#web/lib/ui/Dialog.svelte';
+  import Icon from '#web/lib/ui/Icon.svelte';
+  import { phone } from '#web/lib/ui/media.ts';
   import LanguageChoice from '#web/lib/ui/page/LanguageChoice.svelte';
   import { version } from '../../../package.json';
   import LazyDialog from './LazyDialog.svelte';
@@ -19,6 +22,12 @@
 </script>
 
 <Dialog title={t('ui.settings.title')} {onclose}>
+  {#if phone.current}
+    <div class="lookups row">
+      <Button onclick={() => (tools.open = 'help')}>{t('ui.help.title')}</Button>
+      <Button onclick={() => (tools.open = 'codex')}><Icon name="codex" />{t('ui.common.codex')}</Button>
+    </div>
+  {/if}
   <LanguageChoice />
   <SoundControls />
   <Choice
@@ -66,6 +75,9 @@
 </Dialog>
 
 <style>
+  .lookups > :global(button) {
+    flex: 1;
+  }
   section {
     padding: 0.7rem 0.8rem;
   }

@@ -131,6 +131,12 @@ export class BattleScene {
     for (const label of this.reactions.tallies.labels(style)) drawLabel(frame, label);
   }
 
+  placesOfEnemy(projection: BoardProjection, enemyKey: string): Place[] {
+    return [...this.fighters.values()]
+      .filter(({ present, info }) => present && info.kind === 'enemy' && info.defId === enemyKey)
+      .map((fighter) => fighter.place(projection));
+  }
+
   /** The body in front, or else the nearest feet within reach. */
   pickAt(projection: BoardProjection, figures: FigureBank, world: Point): Pick | null {
     const downIds = this.snapshot?.down?.map(([id]) => id) ?? [];

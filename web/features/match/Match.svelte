@@ -2,6 +2,7 @@
 <script lang="ts">
   import { BattleLog, setBattleLog } from '#web/features/meter/battle-log.svelte.ts';
   import { fetchHistory } from '#web/features/meter/fetch-history.svelte.ts';
+  import LoadFailed from '#web/app/dialogs/LoadFailed.svelte';
   import Loading from '#web/app/screens/Loading.svelte';
   import type { Session } from '#web/lib/state/session.svelte.ts';
   import { recordMatches } from '#web/features/statistics/recorder.svelte.ts';
@@ -11,7 +12,7 @@
   import Result from './screens/Result.svelte';
 
   const { session }: { session: Session } = $props();
-  const { result, publicView, privateView, room } = $derived(session);
+  const { result, publicView, privateView, room, canTalk } = $derived(session);
   // The board reports a failure when it needs the renderer; until then it is no error.
   import('#web/board/index.ts').catch(() => {});
 
@@ -31,4 +32,11 @@
   <Play {session} {publicView} {privateView} />
 {:else if room?.inMatch}
   <Loading />
+{/if}
+{#if canTalk}
+  {#await import('#web/features/talk/TalkLayer.svelte') then loaded}
+    <loaded.default {session} />
+  {:catch}
+    <LoadFailed />
+  {/await}
 {/if}

@@ -144,6 +144,10 @@ export class PlayState implements Table {
     return this.session.room?.mode === 'solo' && (this.match.paused || this.readout?.done === false);
   }
 
+  get canPing(): boolean {
+    return this.session.canTalk && this.own !== null;
+  }
+
   /** In a leader round, the team's. */
   get lp(): number {
     return this.readout?.leader?.teamLp ?? this.match.teamLp ?? this.subject.lp;
@@ -228,11 +232,11 @@ export class PlayState implements Table {
     void this.session.ask({ t: 'g.pause', on: !this.match.paused });
   }
 
-  watch(player: PublicPlayer): void {
+  async watch(player: PublicPlayer): Promise<void> {
     const refusal = watchRefusal(this.match, player);
     const { fieldId, playerId, name } = player;
     if (refusal) toasts.show('info', text(`ui.watch.refusal.${refusal}`, { name }));
-    else if (fieldId) void this.session.ask({ t: 'g.watch', fieldId, playerId });
+    else if (fieldId) await this.session.ask({ t: 'g.watch', fieldId, playerId });
   }
 
   #groundOf({ terrain }: Shown): Ground {

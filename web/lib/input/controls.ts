@@ -31,6 +31,8 @@ export type Focus =
   | Picked
   | { what: 'card'; shelf: Shelf; index: number; id: string; armed: boolean }
   | { what: 'upgrade'; armed: boolean }
+  // A teammate has pointed at it, and the viewer may have none.
+  | { what: 'pinged'; kind: 'chess' | 'item' | 'enemy'; id: string }
   | { what: 'bond' | 'effect'; id: string };
 
 export interface WheelGesture {
@@ -126,6 +128,7 @@ function focusHolds(focus: Focus, { canAct, inBattle, view }: Table): boolean {
     case 'unit':
       return inBattle;
     case 'bond':
+    case 'pinged':
     case 'tile':
       return true;
     case 'effect':

@@ -9,6 +9,9 @@ export const HOTKEYS = {
   market: 'M',
 } as const;
 
+/** A team's keys. They cannot be rebound, and give way to a hotkey that has the same key. */
+export const SPARE_KEYS = { pause: 'P', talk: 'T', ping: 'G' } as const;
+
 export type HotkeyAction = keyof typeof HOTKEYS;
 export type Bindings = Record<HotkeyAction, string>;
 
@@ -29,10 +32,14 @@ export function keyName(key: string): string | null {
 }
 
 /** A held key acts once, and the browser keeps its own shortcuts. */
-export function hotkeyOf(press: KeyPress, bindings: Bindings): HotkeyAction | null {
-  if (press.repeat || press.ctrlKey || press.metaKey || press.altKey) return null;
-  return actionOn(bindings, keyName(press.key));
-}
+const pressedKey = (press: KeyPress): string | null =>
+  press.repeat || press.ctrlKey || press.metaKey || press.altKey ? null : keyName(press.key);
+
+export const hotkeyOf = (press: KeyPress, bindings: Bindings): HotkeyAction | null =>
+  actionOn(bindings, pressedKey(press));
+
+export const isSpareKey = (press: KeyPress, key: string, bindings: Bindings): boolean =>
+  pressedKey(press) === key && !actionOn(bindings, key);
 
 export const actionOn = (bindings: Bindings, key: string | null): HotkeyAction | null =>
   HOTKEY_ACTIONS.find((action) => bindings[action] === key) ?? null;

@@ -14,6 +14,7 @@ import { LoadoutSync } from './loadout-sync.ts';
 import { rememberCode } from './recent-codes.ts';
 import { Results } from './results.svelte.ts';
 import { forgetSeat, keepSeat, tabSeat, type SeatTicket } from './seats.ts';
+import { isMuted, Talk } from './talk.svelte.ts';
 import { toasts } from './toasts.svelte.ts';
 
 /** Why a session is over: the seat is in another tab, was given up or is no more, or its room is closed. */
@@ -51,6 +52,7 @@ export class Session {
 
   readonly results = new Results();
   readonly feed = new Feed();
+  readonly talk = new Talk();
   readonly clock = new ServerClock();
   readonly battleMail = new Mailbox<BattleMessage>();
   readonly #connection: Connection;
@@ -102,6 +104,10 @@ export class Session {
 
   get spectating(): boolean {
     return this.room?.spectators.some(({ playerId }) => playerId === this.playerId) ?? false;
+  }
+
+  get canTalk(): boolean {
+    return this.room?.mode === 'coop' && !this.ending;
   }
 
   request(message: ClientMessage): Promise<Reply> {
@@ -184,6 +190,7 @@ export class Session {
   }
 
   #receive(message: Push): void {
+    if (message.t === 'm.emote' && isMuted(message.playerId)) return;
     this.feed.receive(message);
     switch (message.t) {
       case 'welcome':
@@ -210,6 +217,11 @@ export class Session {
       case 'm.result':
         // One that comes with the match's last view is of the match that the page has been showing.
         if (this.results.receive(message) && this.publicView?.phase !== 'RESULT') this.matchCount++;
+        return;
+      case 'm.chat':
+      case 'm.phrase':
+      case 'm.ping':
+        if (this.room) this.talk.receive(message, this.room, this.playerId);
         return;
       case 'm.toast':
         return toasts.show(message.kind, message.text);

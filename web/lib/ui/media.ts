@@ -2,5 +2,4 @@ import { MediaQuery } from 'svelte/reactivity';
 import { BREAKPOINTS } from './breakpoints.ts';
 
 export const phone = new MediaQuery(BREAKPOINTS.phone);
-export const phoneOrTablet = new MediaQuery(`${BREAKPOINTS.phone}, ${BREAKPOINTS['below-xl']}`);
 export const uprightPhone = new MediaQuery(`(orientation: portrait) and ${BREAKPOINTS['below-s']}`);

@@ -3,6 +3,7 @@
   import { changedHouseKeys } from '#sim/ruleset/index.ts';
   import LoadFailed from '#web/app/dialogs/LoadFailed.svelte';
   import LoadoutButton from '#web/features/loadout/LoadoutButton.svelte';
+  import TalkButton from '#web/features/talk/TalkButton.svelte';
   import type { Session } from '#web/lib/state/session.svelte.ts';
   import { promises } from '#web/lib/text/durations.ts';
   import { t } from '#web/lib/text/translator.ts';
@@ -44,6 +45,7 @@
 </script>
 
 <Screen name="room" dim>
+  {#snippet tool()}<TalkButton {session} />{/snippet}
   <Corner label={t('ui.room.leave')} onexit={() => session.leave()} latencyMs={session.latencyMs} />
   <Sheet title={t(`ui.room.title.${room.mode}`, { code: room.code })} {subtitle} width={50}>
     <div class="room">

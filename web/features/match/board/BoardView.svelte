@@ -13,6 +13,7 @@
 
   const play = getPlay();
   const dragging = $derived(play.controls.gesture?.kind === 'drag');
+  const cursor = $derived(dragging ? 'grabbing' : play.session.talk.aiming ? 'crosshair' : undefined);
 
   onMount(keepAwake);
   $effect(() => {
@@ -24,6 +25,6 @@
   const handlers = pointerHandlers(play, play);
 </script>
 
-<BoardHost bind:board={play.board} style={dragging ? 'cursor: grabbing' : undefined} {...handlers} />
+<BoardHost bind:board={play.board} data-board style={cursor && `cursor: ${cursor}`} {...handlers} />
 <CameraFrame />
 {#if play.board}<MatchCursor />{/if}

@@ -8,6 +8,7 @@
   import { spotOf } from '#web/lib/input/pieces.ts';
   import { t } from '#web/lib/text/wording.ts';
   import CloseButton from '#web/lib/ui/CloseButton.svelte';
+  import PingButton from '../pings/PingButton.svelte';
   import { getPlay } from '../play-state.svelte.ts';
   import FocusCard from './FocusCard.svelte';
 
@@ -36,7 +37,7 @@
   >
     <!-- The keyboard scrolls only what has the focus. -->
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <div class="scroll fading-scroll" tabindex="0"><FocusCard {focus} /></div>
+    <div class="scroll fading-scroll" tabindex="0"><FocusCard {focus} /><PingButton /></div>
     <CloseButton onclick={() => (play.controls.focus = null)} />
   </aside>
 {/if}
@@ -62,6 +63,7 @@
     --bottom: 14rem;
   }
   .scroll {
+    position: relative;
     gap: 0.55rem;
     padding: 0.45rem 0.5rem 1rem;
   }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
+  import { lookup } from '#sim/content.ts';
   import { stageOf } from '#sim/custom-stage.ts';
   import { featuresAt } from '#sim/effects/index.ts';
   import { choiceOf, type PieceView } from '#sim/match/index.ts';
@@ -36,6 +37,11 @@
 
   const piece = $derived.by((): PieceView | null => {
     if (focus.what === 'piece') return pieceByUid(view, focus.uid);
+    if (focus.what === 'pinged' && focus.kind !== 'enemy') {
+      const { kind, id } = focus;
+      const { tier } = kind === 'item' ? lookup(content.items, id) : lookup(content.operators, id);
+      return { uid: 0, kind, id, golden: false, tier };
+    }
     const card = focus.what === 'card' ? cardAt(view, focus.shelf, focus.index) : null;
     // No owned piece has the uid 0, so a card is judged as a plain copy on its own.
     return card && { uid: 0, kind: card.kind, id: card.id, golden: false, tier: card.tier, kit: card.kit };
@@ -100,6 +106,8 @@
     sheet={enemyStats(content, match, focus.enemyKey)}
     count={groups.reduce((total, { count }) => total + count, 0)}
   />
+{:else if focus.what === 'pinged'}
+  <EnemyCard id={focus.id} sheet={enemyStats(content, match, focus.id)} />
 {:else if focus.what === 'bond'}
   {const state = $derived(play.bonds.find(({ bondId }) => bondId === focus.id))}
   {const customIds = $derived(

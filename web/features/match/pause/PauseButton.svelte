@@ -1,6 +1,6 @@
 <!-- A team's pause, with the player's pauses left. In a pause the same button and key go on. -->
 <script lang="ts">
-  import { hotkeyOf, keyName } from '#web/lib/input/hotkeys.ts';
+  import { isSpareKey, SPARE_KEYS } from '#web/lib/input/hotkeys.ts';
   import { boundKeys } from '#web/features/settings/saved-keys.svelte.ts';
   import type { Session } from '#web/lib/state/session.svelte.ts';
   import { t } from '#web/lib/text/wording.ts';
@@ -8,7 +8,6 @@
   import Icon from '#web/lib/ui/Icon.svelte';
   import { playerIn } from '../shown.ts';
 
-  const PAUSE_KEY = 'P';
   /** A press so soon after a pause has ended was meant to go on, and must not cost a pause. */
   const LATE_PRESS_MS = 700;
   const { session }: { session: Session } = $props();
@@ -30,10 +29,8 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    const { key, repeat, ctrlKey, metaKey, altKey } = event;
-    if (keyName(key) !== PAUSE_KEY || repeat || ctrlKey || metaKey || altKey) return;
-    const isTaken = hotkeyOf(event, boundKeys()) || document.querySelector('dialog[open], :popover-open');
-    if (!isTaken && isOffered) toggle();
+    if (!isOffered || document.querySelector('dialog[open], :popover-open')) return;
+    if (isSpareKey(event, SPARE_KEYS.pause, boundKeys())) toggle();
   }
 </script>
 
@@ -44,7 +41,7 @@
     size="square"
     look={match?.paused ? 'frost' : 'plain'}
     aria-label={match?.paused ? t('ui.pause.goOn') : t('ui.pause.button', { left: left ?? 0 })}
-    aria-keyshortcuts={PAUSE_KEY}
+    aria-keyshortcuts={SPARE_KEYS.pause}
     onclick={toggle}
   >
     {#if match?.paused}

@@ -2,6 +2,7 @@
   import type { MatchView, PublicPlayer } from '#sim/match/index.ts';
   import HouseChanges from '#web/features/house/HouseChanges.svelte';
   import LoadoutButton from '#web/features/loadout/LoadoutButton.svelte';
+  import TalkButton from '#web/features/talk/TalkButton.svelte';
   import type { Session } from '#web/lib/state/session.svelte.ts';
   import { t } from '#web/lib/text/wording.ts';
   import Button from '#web/lib/ui/Button.svelte';
@@ -28,6 +29,7 @@
 </script>
 
 <Screen name="briefing" dim>
+  {#snippet tool()}<TalkButton {session} />{/snippet}
   <Exit {session} />
   <Deadline {session} deadline={match.deadline} />
   <Sheet title={t(vote ? 'ui.vote.title' : 'ui.briefing.title')} {subtitle} width={80}>

@@ -4,6 +4,7 @@
   import { mayPick, type DraftView, type MatchView, type PublicPlayer } from '#sim/match/index.ts';
   import { nameOf } from '#sim/text.ts';
   import { iconPath } from '#web/lib/icons/content.ts';
+  import TalkButton from '#web/features/talk/TalkButton.svelte';
   import type { Session } from '#web/lib/state/session.svelte.ts';
   import { t, wordName } from '#web/lib/text/wording.ts';
   import Button from '#web/lib/ui/Button.svelte';
@@ -68,6 +69,7 @@
 </script>
 
 <Screen name="draft" dim>
+  {#snippet tool()}<TalkButton {session} />{/snippet}
   <Exit {session} />
   <Deadline {session} deadline={draft.turnDeadline} />
   <Sheet title={t('ui.draft.title')} {subtitle} width={70}>

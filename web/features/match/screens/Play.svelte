@@ -10,6 +10,7 @@
   import { idleControls, reconcile } from '#web/lib/input/controls.ts';
   import { interrupt } from '#web/lib/input/drag.ts';
   import { logBattles } from '#web/features/meter/log-battles.svelte.ts';
+  import TalkButton from '#web/features/talk/TalkButton.svelte';
   import type { Session } from '#web/lib/state/session.svelte.ts';
   import { settings } from '#web/lib/state/settings.svelte.ts';
   import { t, word } from '#web/lib/text/wording.ts';
@@ -28,7 +29,6 @@
   import Clock from '../hud/top-bar/Clock.svelte';
   import BottomBar from '../hud/BottomBar.svelte';
   import Effects from '../hud/Effects.svelte';
-  import Emotes from '../hud/team/Emotes.svelte';
   import Hint from '../hud/notices/Hint.svelte';
   import Paused from '../hud/notices/Paused.svelte';
   import RotateHint from '../hud/notices/RotateHint.svelte';
@@ -39,6 +39,8 @@
   import PriceTags from '../market/PriceTags.svelte';
   import AbsenceNotice from '../pause/AbsenceNotice.svelte';
   import PauseButton from '../pause/PauseButton.svelte';
+  import PingInput from '../pings/PingInput.svelte';
+  import Pulses from '../pings/Pulses.svelte';
   import { PlayState, setPlay } from '../play-state.svelte.ts';
   import ReadyDialog from '../shop/ReadyDialog.svelte';
   import ReplaceDialog from '../shop/ReplaceDialog.svelte';
@@ -57,7 +59,6 @@
   const { gesture } = $derived(play.controls);
   const { own, wide, inBattle } = $derived(play);
   const { playerId: shownId } = $derived(play.view);
-  const sociable = $derived(own !== null && play.session.room?.mode === 'coop');
   let pulseFailed = $state(false);
 
   onMount(() => {
@@ -121,7 +122,7 @@
   data-shown={shownId}
   aria-busy={play.pending.length > 0}
 >
-  {#snippet tool()}{#if sociable}<Emotes session={play.session} />{/if}{/snippet}
+  {#snippet tool()}<TalkButton session={play.session} />{/snippet}
   {#if paused}<Paused worded={play.session.room?.mode === 'solo'} />{/if}
   <PriceTags />
   <Team />
@@ -147,6 +148,7 @@
     />
   {/if}
   <AbsenceNotice session={play.session} overBoard />
+  <Pulses />
   <Detail />
   <PieceActions />
   {#if gesture?.kind === 'wheel'}<Wheel wheel={gesture} />{/if}
@@ -156,5 +158,6 @@
     />{/if}
   {#if own && play.confirmingReady}<ReadyDialog {own} />{/if}
 </Screen>
+{#if play.canPing}<PingInput />{/if}
 <RotateHint />
 {#if pulseFailed}<LoadFailed />{/if}

@@ -4,6 +4,7 @@
   import DamageByRound from '#web/features/meter/DamageByRound.svelte';
   import MeterButton from '#web/features/meter/MeterButton.svelte';
   import ReplayButton from '#web/app/screens/ReplayButton.svelte';
+  import TalkButton from '#web/features/talk/TalkButton.svelte';
   import type { Session } from '#web/lib/state/session.svelte.ts';
   import { t } from '#web/lib/text/wording.ts';
   import Button from '#web/lib/ui/Button.svelte';
@@ -18,6 +19,7 @@
 </script>
 
 <Screen name="result" dim={!result.victory}>
+  {#snippet tool()}<TalkButton {session} />{/snippet}
   <Sheet
     title={t(`ui.result.${result.reason}.title`)}
     subtitle={t(isMissed ? 'ui.away.missed' : `ui.result.${result.reason}.line`)}

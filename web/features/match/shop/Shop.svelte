@@ -23,7 +23,7 @@
   }
 </script>
 
-<div class={['corner', { open: play.shopOpen, threeTools: play.session.room?.mode === 'coop' }]}>
+<div class={['corner', { open: play.shopOpen }]}>
   <div class="actions">
     <span class="places panel row tight" data-deployed={deployCount}>
       <Icon name="place" /><b>{deployCap - deployCount}</b>
@@ -149,9 +149,6 @@
   @media (--phone) {
     .open {
       width: min(720px, 100% - 102px);
-    }
-    .open.threeTools {
-      width: min(720px, 100% - 148px);
     }
     .actions,
     .open .places {

@@ -3,19 +3,20 @@
   import type { Snippet } from 'svelte';
   import { tools } from '#web/lib/state/tools.svelte.ts';
   import { t } from '#web/lib/text/translator.ts';
-  import { phoneOrTablet } from '../media.ts';
   import Button from '../Button.svelte';
   import IconButton from '../IconButton.svelte';
 
-  /** A small screen shows the Codex's button only if it is `roomy`. How-to-play leads there too. */
+  /** The Codex has a button only where the screen is `roomy`. How-to-play leads there too. */
   const { roomy, children }: { roomy: boolean; children: Snippet } = $props();
 </script>
 
 <div class="tools">
   {@render children()}
   <IconButton icon="settings" label={t('ui.settings.title')} onclick={() => (tools.open = 'settings')} />
-  <Button size="square" aria-label={t('ui.help.title')} onclick={() => (tools.open = 'help')}>?</Button>
-  {#if roomy || !phoneOrTablet.current}
+  <Button size="square" aria-label={t('ui.help.title')} data-help onclick={() => (tools.open = 'help')}>
+    ?
+  </Button>
+  {#if roomy}
     <IconButton icon="codex" label={t('ui.common.codex')} onclick={() => (tools.open = 'codex')} />
   {/if}
 </div>
@@ -27,5 +28,11 @@
     left: var(--edge);
     display: flex;
     gap: calc(var(--edge) / 2);
+  }
+  /* A phone has room for two buttons. Settings leads to what gives way. */
+  @media (--phone) {
+    div:has(:global([data-talk])) > :global([data-help]) {
+      display: none;
+    }
   }
 </style>

@@ -1,7 +1,9 @@
-<!-- One line of news at a time, the most urgent first. -->
+<!-- One line of news at a time, the most urgent first, under what was just said. -->
 <script lang="ts">
+  import RecentLines from '#web/features/talk/RecentLines.svelte';
   import { word } from '#web/lib/text/wording.ts';
   import Icon from '#web/lib/ui/Icon.svelte';
+  import { phone } from '#web/lib/ui/media.ts';
   import { getPlay } from '#web/features/match/play-state.svelte.ts';
 
   const SHOWN_MS = 3000;
@@ -13,7 +15,8 @@
     leaderDamage: 'leader',
     eliminated: 'skull',
   } as const;
-  const { feed } = getPlay().session;
+  const { session } = getPlay();
+  const { feed } = session;
   const news = $derived(feed.ticker[0]);
 
   $effect(() => {
@@ -24,18 +27,21 @@
   });
 </script>
 
-<div role="status">
-  {#if news}
-    {#key news}
-      <p class="panel row">
-        <Icon name={ICONS[news.type]} />{word(news.text)}
-      </p>
-    {/key}
-  {/if}
+<div class="news stack tight">
+  <RecentLines {session} most={phone.current ? 1 : 2} />
+  <div role="status">
+    {#if news}
+      {#key news}
+        <p class="panel row">
+          <Icon name={ICONS[news.type]} />{word(news.text)}
+        </p>
+      {/key}
+    {/if}
+  </div>
 </div>
 
 <style>
-  div {
+  .news {
     position: absolute;
     bottom: 4.8rem;
     left: var(--edge);
@@ -43,6 +49,7 @@
     pointer-events: none;
   }
   p {
+    width: fit-content;
     gap: 0.5rem;
     padding: 0.45rem 0.9rem 0.5rem;
     animation: slide var(--time-panel) var(--ease-out);
@@ -57,7 +64,7 @@
     }
   }
   @media (--phone) {
-    div {
+    .news {
       bottom: 98px;
       left: 58px;
       max-width: 110px;

@@ -48,7 +48,7 @@
 
   function view(player: PublicPlayer): void {
     openedId = null;
-    play.watch(player);
+    void play.watch(player);
   }
 
   function tap(player: PublicPlayer): void {

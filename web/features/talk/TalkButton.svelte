@@ -1,0 +1,38 @@
+<!-- The one way to chat, phrases, emotes, pings and mutes. The panel itself outlasts the screens. -->
+<script lang="ts">
+  import type { Session } from '#web/lib/state/session.svelte.ts';
+  import { t } from '#web/lib/text/translator.ts';
+  import Button from '#web/lib/ui/Button.svelte';
+  import Icon from '#web/lib/ui/Icon.svelte';
+
+  const { session }: { session: Session } = $props();
+  const { talk } = $derived(session);
+  const { unreadCount: count } = $derived(talk);
+</script>
+
+{#if session.canTalk}
+  <Button
+    size="square"
+    look={talk.aiming ? 'primary' : 'plain'}
+    aria-label={count ? t('ui.talk.unread', { count }) : t('ui.talk.title')}
+    aria-expanded={talk.open}
+    data-talk
+    onclick={() => (talk.open = !talk.open)}
+  >
+    <Icon name={talk.aiming ? 'ping' : 'talk'} />
+    {#if count}<b>{count > 9 ? '9+' : count}</b>{/if}
+  </Button>
+{/if}
+
+<style>
+  b {
+    position: absolute;
+    top: -2px;
+    right: -2px;
+    padding: 0.15em 0.45em;
+    border-radius: var(--radius-pill);
+    background: var(--lamp);
+    color: var(--ink);
+    font-size: var(--text-s);
+  }
+</style>
