@@ -1,7 +1,7 @@
 import type { Locator } from 'playwright-core';
-import { expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { idOf, must, SECOND } from '#test/room-object/table.ts';
-import { Inspector } from '../support/inspector.ts';
+import { Inspector, SMALLEST } from '../support/inspector.ts';
 import type { Player } from '../support/player.ts';
 import { DESKTOP, PHONE, startRig } from '../support/rig.ts';
 import { fillBoards } from '../support/scenes.ts';
@@ -165,51 +165,65 @@ test('pings go by mouse, key and touch, pulse where they can be seen, and lead t
   expect([ada.consoleErrors, bo.consoleErrors]).toEqual([[], []]);
 });
 
-test('Talk, its news and a card with a ping fit every screen, and the space above a keyboard', async () => {
-  const stage = new Stage({ humans: ['Ada', 'Bartholomew'], bots: 2 });
-  stage.skipTo('PREP');
-  stage.edit((match, content) => fillBoards(match, content, [0]));
-  const player = await stage.seat();
-  const { page } = player;
-  const inspector = new Inspector(player, 'talk');
-  const mate = stage.humans[1]!;
+describe('at every size', () => {
+  /** Runs with the room's clock held, once a ping and two lines have come. */
+  async function withNews(
+    action: (player: Player, inspector: Inspector, stage: Stage) => Promise<void>,
+  ): Promise<void> {
+    const stage = new Stage({ humans: ['Ada', 'Bartholomew'], bots: 2 });
+    stage.skipTo('PREP');
+    stage.edit((match, content) => fillBoards(match, content, [0]));
+    const player = await stage.seat();
+    const inspector = new Inspector(player, 'talk');
+    const mate = stage.humans[1]!;
+    await stage.whileHeld(async () => {
+      await player.inPhase('PREP', 1);
+      await inspector.stopPainting();
+      const { uid } = player.view.board[0]!;
+      must(mate, { t: 'g.ping', target: { what: 'piece', ownerId: player.id, uid } });
+      must(mate, { t: 'room.chat', text: 'שלום, hold the left' });
+      must(stage.onlooker, { t: 'room.chat', text: 'W'.repeat(200) });
+      await player.press('Talk: 3 unread');
+      await action(player, inspector, stage);
+    });
+    expect(player.consoleErrors).toEqual([]);
+  }
 
-  await stage.whileHeld(async () => {
-    await player.inPhase('PREP', 1);
-    await inspector.stopPainting();
-    const { uid } = player.view.board[0]!;
-    must(mate, { t: 'g.ping', target: { what: 'piece', ownerId: player.id, uid } });
-    must(mate, { t: 'room.chat', text: 'שלום, hold the left' });
-    must(stage.onlooker, { t: 'room.chat', text: 'W'.repeat(200) });
-    await player.press('Talk: 3 unread');
-    await inspector.check('chat');
-    for (const tab of ['Phrases', 'Emotes', 'Mute']) {
-      await page.getByRole('radio', { name: tab }).check();
-      await inspector.check(tab.toLowerCase());
-    }
+  test('each tab of Talk is whole and within reach', () =>
+    withNews(async ({ page }, inspector) => {
+      for (const tab of ['Chat', 'Phrases', 'Emotes', 'Mute']) {
+        await page.getByRole('radio', { name: tab }).check();
+        await inspector.check(tab.toLowerCase());
+      }
+    }));
 
-    await page.getByRole('radio', { name: 'Chat' }).check();
-    const keyboardTop = 130;
-    const cover = (height: number): Promise<boolean> =>
-      page.evaluate((value) => {
-        Object.defineProperty(visualViewport, 'height', { value, configurable: true });
-        return visualViewport!.dispatchEvent(new Event('resize'));
-      }, height);
-    await cover(keyboardTop);
-    const { y, height } = (await panelOf(player).boundingBox())!;
-    expect([y, y + height, await inspector.faults()]).toEqual([4, keyboardTop, []]);
-    await player.screenshot('talk/keyboard');
-    await cover(page.viewportSize()!.height);
+  test("Talk stays above a phone's keyboard, and a new line and a pinged card fit", () =>
+    withNews(async (player, inspector, stage) => {
+      const keyboardTop = 130;
+      const leaveInView = (height: number): Promise<boolean> =>
+        player.page.evaluate((value) => {
+          Object.defineProperty(visualViewport, 'height', { value, configurable: true });
+          return visualViewport!.dispatchEvent(new Event('resize'));
+        }, height);
+      await inspector.show(SMALLEST);
+      await leaveInView(keyboardTop);
+      const { y, height } = (await panelOf(player).boundingBox())!;
+      expect([y, y + height, await inspector.faults()]).toEqual([4, keyboardTop, []]);
+      await player.screenshot('talk/keyboard');
+      await leaveInView(SMALLEST.height);
 
-    await player.press(/^Bartholomew points at your /);
-    await player.button(/^Sell/).waitFor();
-    const chatter = setInterval(() => {
-      stage.room.advance(SECOND);
-      must(mate, { t: 'room.chat', text: 'I have two of those, so leave the third in the shop for me' });
-    }, 4 * SECOND);
-    onTestFinished(() => clearInterval(chatter));
-    await page.locator('[data-recent]').first().waitFor();
-    await inspector.check('card');
-  });
-  expect(player.consoleErrors).toEqual([]);
+      await player.press(/^Bartholomew points at your /);
+      await player.button(/^Sell/).waitFor();
+      // A line is shown for a few seconds only.
+      const chatter = setInterval(() => {
+        stage.room.advance(SECOND);
+        must(stage.humans[1]!, {
+          t: 'room.chat',
+          text: 'I have two of those, so leave the third in the shop for me',
+        });
+      }, 2 * SECOND);
+      onTestFinished(() => clearInterval(chatter));
+      await player.page.locator('[data-recent]').first().waitFor();
+      await inspector.check('card');
+    }));
 });

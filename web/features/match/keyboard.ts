@@ -39,7 +39,7 @@ export function onKeyDown(event: KeyboardEvent, play: PlayState): void {
 /** A digit that is no hotkey shows the board of that seat. */
 function watchSeat({ key, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent, play: PlayState): void {
   const player = play.match.players.find(({ seat }) => key === String(seat + 1));
-  if (player && player !== play.subject && !(repeat || ctrlKey || metaKey || altKey)) play.watch(player);
+  if (player && player !== play.subject && !(repeat || ctrlKey || metaKey || altKey)) void play.watch(player);
 }
 
 const enabled = (selector: string): HTMLElement[] => [

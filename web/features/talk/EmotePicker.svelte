@@ -19,7 +19,7 @@
   div {
     display: grid;
     grid-auto-rows: max-content;
-    grid-template-columns: repeat(6, 1fr);
+    grid-template-columns: repeat(7, 1fr);
     overflow-y: auto;
   }
   button {

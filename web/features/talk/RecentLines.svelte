@@ -16,7 +16,8 @@
 <style>
   div {
     width: fit-content;
-    max-width: 100%;
+    /* Clear of the shop. */
+    max-width: var(--width, clamp(14rem, 100vw - 65rem, 26rem));
     padding: 0.35rem 0.7rem 0.4rem;
   }
   p {
@@ -30,6 +31,7 @@
   @media (--phone) {
     div {
       --rows: 4;
+      max-width: 100%;
       padding: 4px 6px;
       font-size: var(--text-s);
     }

@@ -16,6 +16,7 @@
     look={talk.aiming ? 'primary' : 'plain'}
     aria-label={count ? t('ui.talk.unread', { count }) : t('ui.talk.title')}
     aria-expanded={talk.open}
+    aria-haspopup="dialog"
     data-talk
     onclick={() => (talk.open = !talk.open)}
   >

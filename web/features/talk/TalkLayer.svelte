@@ -53,6 +53,7 @@
 <style>
   .recent {
     --rows: 1;
+    --width: 100%;
     position: fixed;
     bottom: calc(var(--edge) + env(safe-area-inset-bottom));
     left: calc(2.5 * var(--edge) + 3 * max(var(--touch), 2.7rem) + env(safe-area-inset-left));

@@ -61,6 +61,11 @@
     close();
     void session.ask(message);
   }
+
+  function aim(): void {
+    close();
+    talk.aiming = true;
+  }
 </script>
 
 <svelte:window onpointerdowncapture={closeIfOutside} />
@@ -77,7 +82,7 @@
 >
   <header class="row tight">
     <Tabs label={t('ui.talk.title')} {tabs} nameOf={(each) => t(`ui.talk.tab.${each}`)} bind:tab />
-    {#if atBoard}<Button onclick={() => talk.startAiming()}>
+    {#if atBoard}<Button onclick={aim}>
         <Icon name="ping" />{t('ui.talk.ping')}
       </Button>{/if}
     <CloseButton onclick={close} />

@@ -2,9 +2,7 @@ import * as z from 'zod';
 import { defineFormat } from '#protocol/format.ts';
 import type { RoomState, ServerMessageOf } from '#protocol/index.ts';
 import type { Pinged } from '#protocol/pings.ts';
-import { text } from '#sim/text.ts';
 import { SharedRecord } from '#web/lib/storage/shared-record.svelte.ts';
-import { toasts } from './toasts.svelte.ts';
 
 type Said = ServerMessageOf<'m.chat' | 'm.phrase' | 'm.ping'>;
 
@@ -55,12 +53,6 @@ export class Talk {
     if (playerId !== viewerId) this.#unread = [...this.#unread, line].slice(-MOST_LINES);
     this.#recent = [...this.#recent, line];
     setTimeout(() => (this.#recent = this.#recent.filter((other) => other !== line)), RECENT_MS);
-  }
-
-  startAiming(): void {
-    this.open = false;
-    this.aiming = true;
-    toasts.show('info', text('ui.talk.aim'));
   }
 
   markRead(): void {

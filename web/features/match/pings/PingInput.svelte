@@ -36,7 +36,7 @@
     else if (isSpareKey(event, SPARE_KEYS.ping, boundKeys())) {
       const target = elementTarget(play, event.target) ?? focusTarget(play, play.controls.focus);
       if (target) take(event, target);
-      else talk.startAiming();
+      else talk.aiming = true;
     }
   }
 </script>

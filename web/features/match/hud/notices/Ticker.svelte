@@ -1,7 +1,7 @@
 <!-- One line of news at a time, the most urgent first, under what was just said. -->
 <script lang="ts">
   import RecentLines from '#web/features/talk/RecentLines.svelte';
-  import { word } from '#web/lib/text/wording.ts';
+  import { t, word } from '#web/lib/text/wording.ts';
   import Icon from '#web/lib/ui/Icon.svelte';
   import { phone } from '#web/lib/ui/media.ts';
   import { getPlay } from '#web/features/match/play-state.svelte.ts';
@@ -30,7 +30,9 @@
 <div class="news stack tight">
   <RecentLines {session} most={phone.current ? 1 : 2} />
   <div role="status">
-    {#if news}
+    {#if session.talk.aiming}
+      <p class="panel row lamplit" data-overlay>{t('ui.talk.aim')}</p>
+    {:else if news}
       {#key news}
         <p class="panel row">
           <Icon name={ICONS[news.type]} />{word(news.text)}
