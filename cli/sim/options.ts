@@ -1,6 +1,6 @@
 import { content } from '#data/index.ts';
 import { houseChoice } from '#protocol/ruleset.ts';
-import { CHALLENGE_POLICIES, type BotStyle, type Plan } from '#sim/bot/index.ts';
+import { CHALLENGE_POLICIES, TRADING_POLICIES, type BotStyle, type Plan } from '#sim/bot/index.ts';
 import {
   BOT_LEVELS,
   DIFFICULTIES,
@@ -27,6 +27,7 @@ Usage: redoubt sim [options]
   --plan PLAN        the line that the bot commits to: auto, reroll, level, or bond:ID for a core
                      bond; default auto
   --challenges HOW   ${CHALLENGE_POLICIES.join(', ')}; default random for the novice, else judged
+  --trading HOW      ${TRADING_POLICIES.join(', ')}, in which all serve the first seat's wishes; default fair
   --seed S           the first match's seed, which the others count up from; default 1
   --matches M        default 1
   --report           add win rates by core bond, strategy, leader and item, and the operators
@@ -65,6 +66,7 @@ const FLAGS = {
   bot: { type: 'string', default: 'regular' },
   plan: { type: 'string', default: 'auto' },
   challenges: { type: 'string' },
+  trading: { type: 'string' },
   seed: { type: 'string', default: '1' },
   matches: { type: 'string', default: '1' },
   report: { type: 'boolean', default: false },
@@ -88,6 +90,7 @@ export function parseOptions(args: string[]): SimOptions | 'help' {
     ...(flags.challenges !== undefined && {
       challenges: oneOf('challenges', flags.challenges, CHALLENGE_POLICIES),
     }),
+    ...(flags.trading !== undefined && { trading: oneOf('trading', flags.trading, TRADING_POLICIES) }),
   };
   const { report, pools, replays, json } = flags;
   if (replays === '') throw new UsageError('--replays needs a folder.');

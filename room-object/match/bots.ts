@@ -54,6 +54,11 @@ export function rehearse(
     if (style.caretaker && play.match.step === botTurn.step && !playerOf(play.match, playerId).ready) {
       Object.assign(botTurn, { rehearsing: false, stuck: true });
     }
+    // An offer may bring a ready bot back to its shop, in a turn of its own.
+    if (playerOf(play.match, playerId).ready) {
+      play.botTurns = play.botTurns.filter((turn) => turn !== botTurn);
+      rehearsals.delete(playerId);
+    }
     closeTurn(ctx, room, play, botTurn);
   }
   return ticks;

@@ -3,6 +3,7 @@ import { lookup, type BondDef } from '../content.ts';
 import { tiersReached } from '../match/board/bonds.ts';
 import { best, layersOf, type BotView } from './bot-view.ts';
 import { forcedBond, habitsOf } from './style.ts';
+import { claimedBonds, teammatesOf } from './teammates.ts';
 
 /** What an operator brings to a team's bonds. */
 export interface Member {
@@ -20,6 +21,7 @@ const WORTH: Record<BondDef['kind'], { tier: number; progress: number; layer: nu
 };
 /** A core bond that a teammate leads will be short of stock. */
 const CONTESTED_SHARE = 0.6;
+const CLAIMED_SHARE = 0.2;
 /** A bond that counts the hand pays in funds, and can do without a place on the board. */
 const ECONOMY_SHARE = 0.3;
 const FORCED_SHARE = 2.5;
@@ -81,10 +83,12 @@ function worthOf({ bond, layers, share, count, tier }: Standing): number {
 function standingsOf(botView: BotView): Standing[] {
   const { match, ruleset, content } = botView;
   const contested = contestedBonds(botView);
+  const claimed = claimedBonds(botView);
   const planned = habitsOf(botView).looksAhead && match.round >= COMMIT_ROUND ? leadingBond(botView) : null;
   const shareOf = ({ id, counting }: BondDef): number => {
     if (id === forcedBond(botView)) return FORCED_SHARE;
     if (id === planned && !forcedBond(botView)) return PLANNED_SHARE;
+    if (claimed.includes(id)) return CLAIMED_SHARE;
     return contested.includes(id) ? CONTESTED_SHARE : counting === 'hand' ? ECONOMY_SHARE : 1;
   };
   return [...content.bonds.values()]
@@ -98,9 +102,9 @@ function standingsOf(botView: BotView): Standing[] {
     }));
 }
 
-/** The core bond in which it has come furthest, of those that no teammate leads. */
+/** The core bond in which it has come furthest, of those that no teammate leads or has claimed. */
 export function leadingBond(botView: BotView): string | null {
-  const contested = contestedBonds(botView);
+  const contested = [...contestedBonds(botView), ...claimedBonds(botView)];
   const cores = botView.own.bonds.filter(
     ({ bondId, count }) =>
       count > 0 && lookup(botView.content.bonds, bondId).kind === 'core' && !contested.includes(bondId),
@@ -110,14 +114,12 @@ export function leadingBond(botView: BotView): string | null {
 
 /** A teammate leads the core bond in which they count most, unless the bot has put more layers into it. */
 export function contestedBonds(botView: BotView): string[] {
-  const { match, own, content } = botView;
-  return match.players
-    .filter(({ playerId, alive }) => alive && playerId !== own.playerId)
-    .flatMap(({ bonds }) => {
-      const cores = bonds.filter(
-        ({ bondId, count }) => count > 1 && lookup(content.bonds, bondId).kind === 'core',
-      );
-      const led = best(cores, ({ count, layers }) => count + layers / 10)?.option;
-      return led && led.layers >= layersOf(botView, led.bondId) ? led.bondId : [];
-    });
+  const { content } = botView;
+  return teammatesOf(botView).flatMap(({ bonds }) => {
+    const cores = bonds.filter(
+      ({ bondId, count }) => count > 1 && lookup(content.bonds, bondId).kind === 'core',
+    );
+    const led = best(cores, ({ count, layers }) => count + layers / 10)?.option;
+    return led && led.layers >= layersOf(botView, led.bondId) ? led.bondId : [];
+  });
 }

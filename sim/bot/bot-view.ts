@@ -44,10 +44,13 @@ export function strategiesOnOffer({ match, own, content }: BotView): StrategyDef
 export const layersOf = ({ own }: BotView, id: string): number =>
   own.bonds.find(({ bondId }) => bondId === id)?.layers ?? 0;
 
-/** By uid, so that moving them changes no decision. */
-export function ownedOperators({ own }: BotView): Piece[] {
-  return allPieces(own)
-    .filter(isOperator)
+export const isOnOffer = ({ match }: BotView, piece: Piece): boolean =>
+  match.market.some(({ uid }) => uid === piece.uid);
+
+/** Without those that it has offered to a teammate. By uid, so that moving them changes no decision. */
+export function ownedOperators(botView: BotView): Piece[] {
+  return allPieces(botView.own)
+    .filter((piece) => isOperator(piece) && !isOnOffer(botView, piece))
     .sort((a, b) => a.uid - b.uid);
 }
 

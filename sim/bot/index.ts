@@ -5,5 +5,5 @@ export * from './expert/ratings.ts';
 export { nextIntent } from './intents.ts';
 export { playMatch } from './play.ts';
 export { advanceRehearsal, finishPrep, startRehearsal, type Rehearsal } from './rehearsal.ts';
-export { CHALLENGE_POLICIES, forcedBond, type BotStyle, type Plan } from './style.ts';
+export { CHALLENGE_POLICIES, forcedBond, TRADING_POLICIES, type BotStyle, type Plan } from './style.ts';
 export { botsToPlay, MAX_INTENTS, playSeat, shopFor } from './turns.ts';

@@ -4,6 +4,7 @@ import { isItem, isOperator, isSummon, piecesIn, tempIsEmpty } from '../match/bo
 import type { Intent } from '../match/intents.ts';
 import { draw, rollOf } from '../match/random.ts';
 import type { Deployed } from '../match/state.ts';
+import { leadingBond } from './bond-worth.ts';
 import { answerChoice, pickCard, takeAnyChallenge, useArt } from './cards.ts';
 import { Appraiser } from './expert/appraiser.ts';
 import { equipAsExpert } from './expert/items.ts';
@@ -13,9 +14,11 @@ import { sellForRoom, spendAsExpert } from './expert/shopping.ts';
 import { equipItem } from './items.ts';
 import { nextMove, planLayout } from './layout.ts';
 import { isShortOfRoom, strategiesOnOffer, type BotView } from './bot-view.ts';
-import { cardWorth, sellSpare, spend, takeOffer } from './shopping.ts';
+import { cardWorth, sellSpare, spend, takeOffer, WORTH_PER_FUND } from './shopping.ts';
+import { forcedBond } from './style.ts';
 import { judgeAgainst } from './team.ts';
 import { usualThreat } from './threat.ts';
+import { buyWished, declarePlan, neededIn, offerWished, takeFromMarket, type Valuer } from './trading.ts';
 
 /** Spares a run of intents the planning of one layout again for each of its moves. */
 export interface Turn {
@@ -33,7 +36,8 @@ export function nextIntent(botView: BotView, turn: Turn = {}): Intent | null {
     const asked = vote.voters.includes(own.playerId) && !vote.agreed.includes(own.playerId);
     return asked ? { t: 'g.rerollVote', voteId: vote.id, agree: true } : null;
   }
-  if (!own.alive || own.ready) return null;
+  if (!own.alive) return null;
+  if (own.ready) return neededIn(botView) ? { t: 'g.ready', ready: false } : null;
   switch (match.phase) {
     case 'INFO_CHECK':
       return { t: 'g.infoReady', setupRevision: match.setupRevision };
@@ -62,25 +66,44 @@ function pickStrategy(botView: BotView): Intent | null {
 
 function shopAsRegular(botView: BotView): Intent | null {
   const judge = judgeAgainst(botView, usualThreat(botView));
+  const valuer: Valuer = {
+    bondId: forcedBond(botView) ?? leadingBond(botView),
+    lineup: judge.lineup,
+    worthOf: (card) => cardWorth(botView, judge, card) / WORTH_PER_FUND,
+  };
   return (
     answerChoice(botView, judge) ??
+    offerWished(botView, valuer) ??
     equipItem(botView, judge) ??
     makeRoom(botView, () => sellSpare(botView, judge, 'any')) ??
     takeOffer(botView, (card) => cardWorth(botView, judge, card)) ??
-    spend(botView, judge)
+    spendInTeam(botView, valuer, () => spend(botView, judge))
   );
 }
 
 function shopAsExpert(botView: BotView): Intent | null {
   const judge = expertJudge(botView, 'match');
   const appraiser = new Appraiser(botView, judge);
+  const valuer: Valuer = {
+    bondId: judge.bondId,
+    lineup: judge.lineup,
+    worthOf: (card) => appraiser.cardGain(card) / Math.max(appraiser.gainPerFund(), Number.EPSILON),
+  };
   return (
     answerChoice(botView, judge) ??
+    offerWished(botView, valuer) ??
     equipAsExpert(botView, judge) ??
     makeRoom(botView, () => sellForRoom(botView, appraiser)) ??
     takeOffer(botView, (card) => appraiser.cardGain(card)) ??
-    spendAsExpert(botView, appraiser)
+    spendInTeam(botView, valuer, () => spendAsExpert(botView, appraiser))
   );
+}
+
+function spendInTeam(botView: BotView, valuer: Valuer, spendOnSelf: () => Intent | null): Intent | null {
+  const trade = takeFromMarket(botView, valuer);
+  if (trade) return trade;
+  const next = spendOnSelf();
+  return buyWished(botView, next) ?? next ?? declarePlan(botView, valuer);
 }
 
 function prepare(botView: BotView, turn: Turn): Intent | null {

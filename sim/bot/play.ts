@@ -17,6 +17,9 @@ export function playMatch(
   const results: BattleResult[] = [];
   while (match.phase !== 'RESULT' && !stops()) {
     const { step } = match;
+    // All shop before any is ready, so that an offer can be taken by an earlier seat too.
+    if (match.phase === 'PREP' && match.ruleset.market)
+      for (const { playerId } of match.players) shopFor(match, content, playerId, Infinity, style);
     for (const { playerId } of match.players) playTurn(match, content, playerId, style);
     for (const spec of pendingSpecs(match)) {
       const result = runBattle(spec, content);

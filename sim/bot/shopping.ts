@@ -8,12 +8,13 @@ import type { CardView } from '../match/views/view-types.ts';
 import { itemWorth } from './items.ts';
 import { USUAL_PRICE, wantsLevel } from './levelling.ts';
 import { habitsOf } from './style.ts';
-import { best, fullRoundNow, isShortOfRoom, recordOf, type BotView } from './bot-view.ts';
+import { best, fullRoundNow, isOnOffer, isShortOfRoom, recordOf, type BotView } from './bot-view.ts';
 import { gainFrom, isGainTrait, powerOf, type Judge } from './team.ts';
+import { leavesAlone } from './teammates.ts';
 import { usualThreat } from './threat.ts';
 
 /** A card worth fewer points than this for each fund is left for a refresh. */
-const WORTH_PER_FUND = 2;
+export const WORTH_PER_FUND = 2;
 
 export function takeOffer(botView: BotView, worthOf: (card: CardView) => number): Intent | null {
   const { own } = botView;
@@ -33,7 +34,9 @@ export function spend(botView: BotView, judge: Judge): Intent | null {
   const { shop, funds } = own;
   const { freezes, looksAhead, refreshesPerRound } = habitsOf(botView);
   const cards = shop.slots.flatMap((card, slot) =>
-    card && !card.sold ? [{ ...card, slot, worth: cardWorth(botView, judge, card) }] : [],
+    card && !card.sold && !leavesAlone(botView, card)
+      ? [{ ...card, slot, worth: cardWorth(botView, judge, card) }]
+      : [],
   );
   const fits = (card: Card): boolean =>
     !isShortOfRoom(botView) || (!handIsFull(own) && completesElite(own, card, botView.content));
@@ -72,6 +75,7 @@ export function sellSpare(botView: BotView, judge: Judge, which: 'useless' | 'an
   const spares = [...piecesIn(own.temp), ...piecesIn(own.hand)].filter(
     (piece) =>
       isOperator(piece) &&
+      !isOnOffer(botView, piece) &&
       !judge.lineup.some(({ uid }) => uid === piece.uid) &&
       !sellRefusal(own, piece.uid) &&
       (which === 'any' || (!piece.golden && normalCopies(own, piece.id).length === 1)),
@@ -82,7 +86,7 @@ export function sellSpare(botView: BotView, judge: Judge, which: 'useless' | 'an
   return spare ? { t: 'g.sell', uid: spare.option.uid } : null;
 }
 
-export function cardWorth(botView: BotView, judge: Judge, card: CardView): number {
+export function cardWorth(botView: BotView, judge: Judge, card: Card): number {
   return isOperator(card) ? operatorWorth(botView, judge, card) : itemWorth(botView, judge, card);
 }
 

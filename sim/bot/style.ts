@@ -8,12 +8,17 @@ export type Plan = 'auto' | 'reroll' | 'level' | `bond:${string}`;
 export const CHALLENGE_POLICIES = ['none', 'random', 'judged'] as const;
 type ChallengePolicy = (typeof CHALLENGE_POLICIES)[number];
 
+/** With `feed` every seat serves the wishes of the first, whatever that costs it. */
+export const TRADING_POLICIES = ['none', 'fair', 'feed'] as const;
+
 /** How the bot plays a seat. With nothing given, it is the regular. */
 export interface BotStyle {
   level?: BotLevel;
   plan?: Plan;
   /** In place of its level's habit. */
   challenges?: ChallengePolicy;
+  /** `fair` unless given. */
+  trading?: (typeof TRADING_POLICIES)[number];
   /** What the expert knows of the content. It judges whatever is missing by its stats. */
   ratings?: Ratings;
   /** It plays for a human who is absent, and so sells, destroys and uses up nothing. */

@@ -5,9 +5,11 @@ import { pickersOf } from '../match/drafts/strategy-draft.ts';
 import { applyIntent, privateView, publicView, type RoomFacts, type MatchState } from '../match/index.ts';
 import type { Intent } from '../match/intents.ts';
 import { living, playerOf, type PlayerState } from '../match/state.ts';
+import { marketView } from '../match/views/market-views.ts';
 import { nextIntent, type Turn } from './intents.ts';
 import type { BotView } from './bot-view.ts';
 import type { BotStyle } from './style.ts';
+import { neededOffer } from './trading.ts';
 
 /** For a view that nobody watches the clock of. */
 export const NO_ROOM: RoomFacts = { serverNow: 0, deadline: 0, paused: false, connected: [], progress: {} };
@@ -22,13 +24,19 @@ export function botsToPlay(match: MatchState, content: Content, absent: readonly
     if (vote) return vote.voters.includes(player.playerId) && !vote.agreed.includes(player.playerId);
     if (phase === 'BAND_DRAFT') return pickersOf(match).includes(player);
     if (phase === 'SP_DRAFT') return cardPickersOf({ match, content }).includes(player);
-    return (phase === 'INFO_CHECK' || phase === 'PREP') && !player.ready;
+    return (phase === 'INFO_CHECK' || phase === 'PREP') && (!player.ready || needsOffer(match, player));
   };
   return living(match)
     .filter(
       (player) => (player.isBot || player.autoplay || absent.includes(player.playerId)) && isAwaited(player),
     )
     .map(({ playerId }) => playerId);
+}
+
+function needsOffer(match: MatchState, player: PlayerState): boolean {
+  const offers = marketView(match);
+  if (offers.length === 0) return false;
+  return neededOffer(player, offers, living(match), match.ruleset.shopRules.sellPrice) !== undefined;
 }
 
 export function botViewOf(match: MatchState, content: Content, playerId: string): BotView {
@@ -90,6 +98,6 @@ export function shopFor(
   const turn: Turn = {};
   return sendIntents(match, content, playerId, (botView) => {
     const intent = sent++ < most ? nextIntent({ ...botView, ...style }, turn) : null;
-    return intent?.t === 'g.ready' ? null : intent;
+    return intent?.t === 'g.ready' && intent.ready ? null : intent;
   });
 }

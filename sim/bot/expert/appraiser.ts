@@ -28,6 +28,7 @@ export class Appraiser {
   private readonly poolCopies: number;
   /** The members that a newcomer would most likely replace. */
   private readonly weakest: number[];
+  private rate: number | undefined;
 
   constructor(botView: BotView, judge: ExpertJudge) {
     const { lineup, worthOf } = judge;
@@ -69,6 +70,10 @@ export class Appraiser {
 
   /** What a fund brings if it goes into refreshing and then buying whatever beats this rate. */
   gainPerFund(): number {
+    return (this.rate ??= this.refreshingRate());
+  }
+
+  private refreshingRate(): number {
     const { shopRules } = this.botView.ruleset;
     const slots = this.botView.own.shop.slots.length - 1;
     const draws = this.pool

@@ -13,6 +13,7 @@ import {
   type BotView,
 } from '../bot-view.ts';
 import { forcedBond } from '../style.ts';
+import { claimedBonds } from '../teammates.ts';
 
 /** In the points of `planBond`, where a member that it owns has 1. */
 const PLAN_POINTS = { memberOnSale: 0.3, layer: 0.08, strategy: 1.5, contested: -1.5 };
@@ -39,8 +40,9 @@ export function planBond(botView: BotView): string | null {
     PLAN_POINTS.layer * layersOf(botView, id) +
     (content.strategies.get(own.bandId ?? '')?.bond === id ? PLAN_POINTS.strategy : 0) +
     (contested.includes(id) ? PLAN_POINTS.contested : 0);
+  const claimed = claimedBonds(botView);
   const cores = [...content.bonds.values()].filter(
-    ({ id, kind }) => kind === 'core' && !ruleset.offBonds.includes(id),
+    ({ id, kind }) => kind === 'core' && !ruleset.offBonds.includes(id) && !claimed.includes(id),
   );
   return best(cores, pointsOf)?.option.id ?? null;
 }

@@ -7,6 +7,7 @@ import type { Card, Piece } from '../../match/state.ts';
 import { best, fullRoundNow, isShortOfRoom, ownedOperators, type BotView } from '../bot-view.ts';
 import { USUAL_PRICE, wantsLevel } from '../levelling.ts';
 import { habitsOf } from '../style.ts';
+import { leavesAlone } from '../teammates.ts';
 import type { Appraiser } from './appraiser.ts';
 
 /** The bench's operators that may be sold, with what each sale would lose, the cheapest first. */
@@ -29,7 +30,9 @@ export function spendAsExpert(botView: BotView, appraiser: Appraiser): Intent | 
   const { shop, funds } = own;
   const spares = sparesOf(botView, appraiser);
   const cards = shop.slots.flatMap((card, slot) =>
-    card && !card.sold ? [{ ...card, slot, gain: appraiser.cardGain(card) }] : [],
+    card && !card.sold && !leavesAlone(botView, card)
+      ? [{ ...card, slot, gain: appraiser.cardGain(card) }]
+      : [],
   );
   const rate = appraiser.gainPerFund();
   const { sellPrice } = ruleset.shopRules;

@@ -157,7 +157,7 @@ test("a lent item's timed effect starts and ends with the loan", () => {
     bonds: { surge: { tier: 2, count: 6 } },
     operators: [
       { def: dummyOperator({ bonds: ['surge'], skill }), at: [9, 5], items: ['black-grog'] },
-      { def: dummyOperator(), at: [10, 5] },
+      { def: dummyOperator({ hp: 20_000 }), at: [10, 5] },
     ],
   });
   expect([10.5, 170, 10].map((time) => seconds(time) && lost(operators[1]))).toEqual([600, 10740, 10740]);

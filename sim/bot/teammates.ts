@@ -1,0 +1,34 @@
+// What the bot has heard from its teammates.
+import { isOperator, normalCopies } from '../match/board/holdings.ts';
+import type { Card } from '../match/state.ts';
+import type { PublicPlayer } from '../match/views/view-types.ts';
+import { recordOf, type BotView } from './bot-view.ts';
+import { forcedBond } from './style.ts';
+
+/** With this many members of a bond, giving it up would cost the team more than sharing its stock. */
+const TOO_FAR_IN = 5;
+
+export const teammatesOf = ({ match, own }: BotView): PublicPlayer[] =>
+  match.players.filter(({ playerId, alive }) => alive && playerId !== own.playerId);
+
+/** The bonds that it leaves to the humans who have declared them. */
+export function claimedBonds(botView: BotView): string[] {
+  const { match, own } = botView;
+  const declared = match.players.find(({ playerId, isBot }) => playerId === own.playerId && !isBot)?.declared;
+  const isOwn = (id: string): boolean =>
+    id === forcedBond(botView) ||
+    declared?.bonds.includes(id) === true ||
+    own.bonds.some(({ bondId, count }) => bondId === id && count >= TOO_FAR_IN);
+  return teammatesOf(botView)
+    .flatMap(({ isBot, declared }) => (isBot ? [] : declared.bonds))
+    .filter((id) => !isOwn(id));
+}
+
+/** The stock is shared, so it starts on no operator whose every core bond is claimed. */
+export function leavesAlone(botView: BotView, card: Card): boolean {
+  const claimed = claimedBonds(botView);
+  if (claimed.length === 0 || !isOperator(card) || normalCopies(botView.own, card.id).length > 0)
+    return false;
+  const cores = recordOf(botView, card).bonds.filter((id) => botView.content.bonds.get(id)?.kind === 'core');
+  return cores.length > 0 && cores.every((id) => claimed.includes(id));
+}
