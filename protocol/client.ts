@@ -136,7 +136,14 @@ export const clientMessage = z.discriminatedUnion('t', [
   }),
   message('room.join', { code: typedRoomCode }),
   message('room.spectate', { code: typedRoomCode }),
-  message('room.leave', {}),
+  message('room.leave', {
+    /** In a match, the AI plays the seat on, if another human is left. */
+    toAi: z.boolean().optional(),
+  }),
+  message('room.askSeat', { seat: seat.nullish() }),
+  message('room.cancelAsk', {}),
+  message('room.answerAsk', { playerId: id, accept: z.boolean() }),
+  message('room.seatToAi', { playerId: id }),
   message('room.ready', { ready: z.boolean() }),
   message('room.ownership', { notOwned }),
   message('room.diy', { picks }),

@@ -23,6 +23,8 @@ export const HOST_REQUESTS = [
   'room.kick',
   'room.removeSpectator',
   'room.setHost',
+  'room.answerAsk',
+  'room.seatToAi',
   'room.start',
   'room.branch',
   'room.rerollSetup',
@@ -35,6 +37,7 @@ export const HEAVY_REQUESTS = [
   'room.create',
   'room.join',
   'room.spectate',
+  'room.askSeat',
   'room.loadout',
   'room.ownership',
   'room.diy',
@@ -65,6 +68,8 @@ export const ERROR_CODES = [
   'SPECTATOR',
   'NO_PAUSES',
   'PAUSE_HELD',
+  'NO_AI_SEAT',
+  'ASK_LATER',
   ...REFUSALS,
   ...OUTAGES,
   'INTERNAL',
@@ -72,7 +77,15 @@ export const ERROR_CODES = [
 export type ErrorCode = (typeof ERROR_CODES)[number];
 
 /** `unreadable` and `newer` say why this server cannot load the stored room. It is kept, and so is the seat. */
-export const CLOSED_REASONS = ['timeout', 'kicked', 'empty', 'unreadable', 'newer'] as const;
+export const CLOSED_REASONS = [
+  'timeout',
+  'kicked',
+  'empty',
+  'declined',
+  'noSeat',
+  'unreadable',
+  'newer',
+] as const;
 export type ClosedReason = (typeof CLOSED_REASONS)[number];
 
 export const CLOSE_CODES = {
@@ -101,7 +114,11 @@ export const LIMITS = {
   tokenLength: 64,
   seats: 4,
   spectators: 2,
+  /** Beside the spectators' places: so many for those who ask for a seat, and as many for those who lost one. */
+  extraPlaces: 3,
 } as const;
+
+export const MOST_SPECTATORS = LIMITS.spectators + 2 * LIMITS.extraPlaces;
 
 const MINUTE_MS = 60_000;
 const HOUR_MS = 60 * MINUTE_MS;
@@ -119,6 +136,9 @@ export const ABSENCE_MS = {
   /** A result and its replay wait for a player who missed the end. */
   result: 24 * HOUR_MS,
 } as const;
+
+/** How often a host can be asked for a seat: by one spectator, and by all together. */
+export const SEAT_ASKS = { gapMs: 30_000, perWindow: 5, windowMs: 2 * MINUTE_MS } as const;
 
 /** In co-op. A solo battle may be paused any number of times. */
 export const PAUSES_PER_MATCH = 3;

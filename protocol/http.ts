@@ -12,6 +12,8 @@ export const roomInfo = z.object({
   difficulty,
   seatsFree: counter,
   inMatch: z.boolean(),
+  /** The living AIs whose seats may be asked for. Absent when there are none. */
+  aiSeats: counter.optional(),
 });
 
 export const httpError = z.object({

@@ -28,6 +28,7 @@ const logEntry = z.discriminatedUnion('t', [
   z.object({ t: z.literal('error') }),
   z.object({ t: z.literal('rules'), rules: z.string() }),
   z.object({ t: z.literal('branch'), matchNo: counter, seats: z.array(occupant) }),
+  occupant.omit({ playerId: true }).extend({ t: z.literal('seat'), returns: z.literal(true).optional() }),
 ]) satisfies z.ZodType<LogEntry>;
 
 const round = z.object({
@@ -62,7 +63,7 @@ export const REPLAY_FILE: FileKind<Replay> = {
   name: 'replay',
   schema,
   limits: BATTLE_LIMITS,
-  // Format 2 only adds: `rules` entries, house rules, the ruleset, `standingsRules` and `endedAt`.
+  // Format 2 only adds: `rules` and `seat` entries, house rules, the ruleset, `standingsRules` and `endedAt`.
   migrations: [(unchanged: unknown): unknown => unchanged],
   exactKeys: true,
   gzipped: true,

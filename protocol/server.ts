@@ -9,12 +9,14 @@ import {
   EMOTES,
   ERROR_CODES,
   LIMITS,
+  MOST_SPECTATORS,
   PHRASES,
   ROOM_MODES,
 } from './constants.ts';
 import { pinged } from './pings.ts';
 import { house, ruleset } from './ruleset.ts';
 import { amount, botLevel, counter, difficulty, fieldId, fieldKind, id, seat, text } from './scalars.ts';
+import { seatInterest } from './seats.ts';
 import { battleProgress, fieldMeta, meterRow, snapshot, visualEvent } from './stream.ts';
 import type { Sample } from './timeline.ts';
 import { unitStatsEntry, unitStatsView } from './units.ts';
@@ -67,7 +69,7 @@ const roomState = z.object({
   origin: z.object({ lastRound: counter, seats: z.array(originSeat) }).optional(),
   inMatch: z.boolean(),
   seats: z.array(seatState.nullable()).length(LIMITS.seats),
-  spectators: z.array(member).max(LIMITS.spectators),
+  spectators: z.array(member.extend(seatInterest.shape)).max(MOST_SPECTATORS),
 });
 
 /** What the room adds to the match's own view. */

@@ -257,6 +257,7 @@ export const scoutView = privateView
   }) satisfies z.ZodType<ScoutView>;
 
 export const resultPlayer = identity.extend({
+  earlier: z.array(z.object({ name: z.string(), isBot: z.boolean(), untilRound: counter })).optional(),
   alive: z.boolean(),
   victory: z.boolean(),
   roundsPassed: counter,

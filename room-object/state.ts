@@ -9,6 +9,7 @@ import type { BotLevel, Difficulty, House, Mode } from '#sim/ruleset/index.ts';
 import type { Session, Watch } from './runtime/attachment.ts';
 import type { RoomClock } from './runtime/clock.ts';
 import type { BattleSpeed, Sample } from '#protocol/index.ts';
+import type { SeatInterest } from '#protocol/seats.ts';
 
 export interface Room {
   code: string;
@@ -20,7 +21,7 @@ export interface Room {
   /** The humans' seats, in order. With none the room has closed, and is stored only for `waitingResults`. */
   seats: Seat[];
   bots: Bot[];
-  spectators: Member[];
+  spectators: Spectator[];
   clock: RoomClock;
   /** In real time. */
   expiry: { at: number; sparedOnce: boolean };
@@ -48,7 +49,8 @@ export interface WaitingResult {
   matchNo: number;
   /** In real time. */
   endedAt: number;
-  players: (Session & { getsReplay: boolean })[];
+  /** `playedAs` is the id that the result knows, of one whose id has changed since. */
+  players: (Session & { getsReplay: boolean; playedAs?: string })[];
 }
 
 /** The last real match, from its end until the next one starts. Practice matches branch from it. */
@@ -66,6 +68,13 @@ export interface Member extends Session {
   droppedAt: number | null;
   /** Kept here from a drop until the next socket comes. */
   watch: Watch | null;
+}
+
+export interface Spectator extends Member, SeatInterest {
+  /** Why they take none of the spectators' own places. */
+  extraPlace?: 'asking' | 'unseated';
+  /** In real time. */
+  mayAskAt?: number;
 }
 
 export interface Seat extends Member {
@@ -100,6 +109,10 @@ export interface Play {
   pausesUsed: Record<string, number>;
   /** The players who are no longer waited for. The bot plays their seats. */
   absent: string[];
+  /** In real time: the latest requests for a seat. */
+  askedAt?: number[];
+  /** By seat: the token of the player from whom the host took it, until a person holds it again. */
+  lastHolders?: Record<number, string>;
   botTurns: BotTurn[];
   /** Those whose results the match still waits for. */
   battles: RunningBattle[];

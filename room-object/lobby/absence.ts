@@ -3,14 +3,14 @@ import { scheduleBots } from '../match/bot-schedule.ts';
 import type { Deadline } from '../runtime/deadlines.ts';
 import { vacate } from './membership.ts';
 import { ABSENCE_MS } from '#protocol/index.ts';
-import type { Member, Play, Room } from '../state.ts';
+import type { Member, Play, Room, Spectator } from '../state.ts';
 import { forPeople, SPECTATOR_WINDOW } from '../runtime/durations.ts';
 import type { EventContext } from '../runtime/event-context.ts';
 
 type Offline = Member & { droppedAt: number };
 
-const offline = (members: Member[]): Offline[] =>
-  members.filter((member): member is Offline => member.droppedAt !== null);
+const offline = <Kind extends Member>(members: Kind[]): (Kind & Offline)[] =>
+  members.filter((member): member is Kind & Offline => member.droppedAt !== null);
 
 /** In real time. */
 export function absenceDeadlines(ctx: EventContext, room: Room): Deadline[] {
@@ -24,8 +24,12 @@ export function absenceDeadlines(ctx: EventContext, room: Room): Deadline[] {
     run: () => vacate(ctx, room, member),
   });
 
-  const spectatorWindow = play ? SPECTATOR_WINDOW.match : SPECTATOR_WINDOW.lobby;
-  const deadlines = offline(room.spectators).map((spectator) => placeLoss(spectator, spectatorWindow));
+  const windowOf = ({ extraPlace }: Spectator): number =>
+    play && extraPlace !== 'asking' ? SPECTATOR_WINDOW.match : SPECTATOR_WINDOW.lobby;
+  // One who has lost a seat keeps a place for as long as the seat would have been kept.
+  const deadlines = offline(room.spectators)
+    .filter(({ lostSeat }) => !lostSeat)
+    .map((spectator) => placeLoss(spectator, windowOf(spectator)));
   for (const seat of offline(room.seats)) {
     const { playerId } = seat;
     if (!play) {

@@ -1,15 +1,16 @@
 // What only the room's host may ask.
 import { illegalHouseKey, type House } from '#sim/ruleset/index.ts';
-import { deny, MATCH_RUNNING, type Denial } from '../runtime/denial.ts';
-import { turnAway } from './closing.ts';
-import { freeSeats, newBot, NO_FREE_SEAT, vacate } from './membership.ts';
+import { deny, MATCH_RUNNING, needsMatch, type Denial } from '../runtime/denial.ts';
+import { expel, freeSeats, newBot, NO_FREE_SEAT } from './membership.ts';
 import { playIntent, startPlay } from '../match/driver.ts';
 import { branch } from './practice.ts';
 import { HOST_REQUESTS, type Request, type RequestOf } from '#protocol/index.ts';
 import { asChosen, stageDenial } from './stage-choice.ts';
-import type { Member, Room, Seat } from '../state.ts';
+import type { Room, Seat } from '../state.ts';
 import { REROLL_GAP } from '../runtime/durations.ts';
-import { peerOf, type EventContext } from '../runtime/event-context.ts';
+import type { EventContext } from '../runtime/event-context.ts';
+import { answerAsk } from '../seats/asks.ts';
+import { unseat } from '../seats/handover.ts';
 
 type HostRequest = RequestOf<(typeof HOST_REQUESTS)[number]>;
 
@@ -28,8 +29,14 @@ export function handleHostRequest(
       return handOver(room, request.playerId);
     case 'room.removeSpectator': {
       const spectator = room.spectators.find(({ playerId }) => playerId === request.playerId);
-      return spectator ? expel(ctx, room, spectator) : deny('BAD_TARGET', 'No spectator has this id.');
+      return spectator
+        ? expel(ctx, room, spectator, 'kicked')
+        : deny('BAD_TARGET', 'No spectator has this id.');
     }
+    case 'room.answerAsk':
+      return room.play ? answerAsk(ctx, room, room.play, request) : needsMatch(request);
+    case 'room.seatToAi':
+      return room.play ? unseat(ctx, room, room.play, request.playerId) : needsMatch(request);
     case 'room.rerollSetup':
     case 'room.cancelReroll':
       return steerReroll(ctx, room, request);
@@ -133,14 +140,9 @@ function removeBot(room: Room, seat: number): Denial | null {
 function kick(ctx: EventContext, room: Room, { seat, playerId }: RequestOf<'room.kick'>): Denial | null {
   if (playerId === room.hostId) return deny('BAD_TARGET', 'The host leaves with room.leave.');
   const guest = room.seats.find((other) => other.seat === seat && other.playerId === playerId);
-  return guest ? expel(ctx, room, guest) : deny('BAD_TARGET', `Seat ${seat} is not held by that human.`);
-}
-
-function expel(ctx: EventContext, room: Room, member: Member): null {
-  const peer = peerOf(ctx, member.playerId);
-  if (peer) turnAway(peer, 'kicked');
-  vacate(ctx, room, member);
-  return null;
+  return guest
+    ? expel(ctx, room, guest, 'kicked')
+    : deny('BAD_TARGET', `Seat ${seat} is not held by that human.`);
 }
 
 function handOver(room: Room, playerId: string): Denial | null {

@@ -5,21 +5,29 @@ import { defaultLoadouts } from '#sim/match/loadouts.ts';
 import { MAX_SEATS, STANDARD_HOUSE, USUAL_BOT_LEVEL, type BotLevel } from '#sim/ruleset/index.ts';
 import type { Session } from '../runtime/attachment.ts';
 import { deny, MATCH_RUNNING, type Denial } from '../runtime/denial.ts';
-import { closeRoom } from './closing.ts';
+import { closeRoom, turnAway } from './closing.ts';
 import { playIntent } from '../match/driver.ts';
-import { BATTLE_SPEEDS, LIMITS, type RequestOf } from '#protocol/index.ts';
+import { BATTLE_SPEEDS, LIMITS, type ClosedReason, type RequestOf } from '#protocol/index.ts';
 import { lastReplayIfWhole, mayHaveReplay } from '../match/replays.ts';
 import type { Bot, Member, Room, Seat } from '../state.ts';
-import { log, memberOf, randomHex, seatOf, type Peer, type EventContext } from '../runtime/event-context.ts';
+import {
+  log,
+  memberOf,
+  peerOf,
+  randomHex,
+  seatOf,
+  type Peer,
+  type EventContext,
+} from '../runtime/event-context.ts';
 import { markResultsSeen } from '../match/waiting-results.ts';
 
 const BOT_ID_BYTES = 5;
 
 export const NO_FREE_SEAT = deny('ROOM_FULL', 'The room has no free seat.');
 
-const newMember = (session: Session): Member => ({ ...session, droppedAt: null, watch: null });
+export const newMember = (session: Session): Member => ({ ...session, droppedAt: null, watch: null });
 
-const newSeat = (seat: number, session: Session): Seat => ({
+export const newSeat = (seat: number, session: Session): Seat => ({
   ...newMember(session),
   seat,
   ready: false,
@@ -42,6 +50,9 @@ export function freeSeats({ mode, seats, bots }: Room): number[] {
   const taken = [...seats, ...bots].map(({ seat }) => seat);
   return Array.from({ length: MAX_SEATS[mode] }, (_, seat) => seat).filter((seat) => !taken.includes(seat));
 }
+
+export const hasSpectatorPlace = ({ spectators }: Room): boolean =>
+  spectators.filter(({ extraPlace }) => !extraPlace).length < LIMITS.spectators;
 
 /** Keys are compared by their hashes, so that the time taken says nothing of how near a guess was. */
 const hashOfKey = (key: string): string => bytesToHex(sha256(utf8ToBytes(key)));
@@ -111,7 +122,7 @@ function spectate(room: Room, peer: Peer, session: Session): Denial | null {
   if (seatOf(room, peer)) return deny('ALREADY', 'A player cannot also be a spectator.');
   if (memberOf(room, peer)) return null;
   if (room.mode === 'solo') return deny('ROOM_FULL', 'A solo room has no seats for spectators.');
-  if (room.spectators.length >= LIMITS.spectators) {
+  if (!hasSpectatorPlace(room)) {
     return deny('ROOM_FULL', `The room already has ${LIMITS.spectators} spectators.`);
   }
   room.spectators.push(newMember(session));
@@ -135,6 +146,13 @@ export function leave(ctx: EventContext, room: Room, peer: Peer, member: Member)
   }
   markResultsSeen(ctx, room, playerId);
   vacate(ctx, room, member);
+}
+
+export function expel(ctx: EventContext, room: Room, member: Member, reason: ClosedReason): null {
+  const peer = peerOf(ctx, member.playerId);
+  if (peer) turnAway(peer, reason);
+  vacate(ctx, room, member);
+  return null;
 }
 
 /** Frees a spectator's place, or the seat of a player who is in no match. */

@@ -57,7 +57,10 @@ function seating(ctx: EventContext, room: Room, origin: Origin, { players }: Mat
     if (human) return { playerId: human.playerId, seat, name: human.name, isBot: false };
     // A bot that is still in the lobby plays at the level shown there.
     const inLobby = room.bots.find((bot) => bot.playerId === player.playerId);
-    const { playerId, name, level } = inLobby ?? (player.isBot ? player : newBot(ctx, seat));
+    // Any other gets a new id, since a person may have taken its seat, and so its id, later in the match.
+    const fresh = newBot(ctx, seat);
+    const { playerId, name, level } =
+      inLobby ?? (player.isBot ? { ...player, playerId: fresh.playerId } : fresh);
     return { playerId, seat, name, isBot: true, ...(level && { level }) };
   });
 }

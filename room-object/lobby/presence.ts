@@ -100,6 +100,6 @@ function drop(ctx: EventContext, room: Room, member: Member, socket?: LostSocket
   ctx.intent &&= EVERY_VIEW;
 
   const { play } = room;
-  if (!play || room.spectators.includes(member)) return;
+  if (!play || room.spectators.some((spectator) => spectator === member)) return;
   if (noteDisconnect(play.match, member.playerId)) afterMatchChange(ctx, room, play);
 }

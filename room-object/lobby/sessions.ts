@@ -3,7 +3,7 @@ import { isCustom } from '#sim/content.ts';
 import { NOTHING_SHOWN, type Session } from '../runtime/attachment.ts';
 import { deny, type Denial } from '../runtime/denial.ts';
 import { isTimedWait } from './presence.ts';
-import { CLOSE_CODES, PROTOCOL_VERSION, type RequestOf } from '#protocol/index.ts';
+import { CLOSE_CODES, PROTOCOL_VERSION, type RequestOf, type ServerMessageOf } from '#protocol/index.ts';
 import type { Room } from '../state.ts';
 import { HELLO_TIMEOUT, SILENCE_WATCH, SOCKET_SILENCE } from '../runtime/durations.ts';
 import {
@@ -33,8 +33,28 @@ function keepsSeat(ctx: EventContext, holder: Peer, { noReplace, claimAt }: Requ
   return noReplace === true || (claimAt !== undefined && heldSince !== null && claimAt > heldSince);
 }
 
+export const newPlayerId = (ctx: EventContext): string => `p${randomHex(ctx, PLAYER_ID_BYTES)}`;
+
 function newSession(ctx: EventContext, name: string): Session {
-  return { playerId: `p${randomHex(ctx, PLAYER_ID_BYTES)}`, token: randomHex(ctx, TOKEN_BYTES), name };
+  return { playerId: newPlayerId(ctx), token: randomHex(ctx, TOKEN_BYTES), name };
+}
+
+export function welcome(
+  { now, env }: EventContext,
+  { attachment }: Peer,
+  session: Session,
+  resumed: boolean,
+): ServerMessageOf<'welcome'> {
+  return {
+    t: 'welcome',
+    ...session,
+    serverNow: now,
+    resumed,
+    version: PROTOCOL_VERSION,
+    rules: env.rules,
+    code: attachment.code,
+    diyKitted: [...env.content.operators.values()].filter(isCustom).map(({ id }) => id),
+  };
 }
 
 export function hello(ctx: EventContext, peer: Peer, request: RequestOf<'hello'>): Denial | null {
@@ -65,16 +85,9 @@ export function hello(ctx: EventContext, peer: Peer, request: RequestOf<'hello'>
   peer.resync = seat !== undefined;
   const missed = room && known ? missedResults(ctx, room, known.playerId) : [];
   peer.before.push({
-    t: 'welcome',
-    ...session,
-    serverNow: ctx.now,
-    resumed: seat !== undefined,
+    ...welcome(ctx, peer, session, seat !== undefined),
     ...(missed.length > 0 && { missedResults: missed.length }),
     ...(room?.play?.absent.includes(session.playerId) && { wasAbsent: true }),
-    version: PROTOCOL_VERSION,
-    rules: ctx.env.rules,
-    code: attachment.code,
-    diyKitted: [...ctx.env.content.operators.values()].filter(isCustom).map(({ id }) => id),
   });
   peer.before.push(...missed.flat());
   return null;

@@ -25,6 +25,7 @@ import { viewsAffectedByMove, traceOf } from '../sync/affected-views.ts';
 import { awaitedBattle } from '../battles/progress.ts';
 import type { RequestOf } from '#protocol/index.ts';
 import { speedOf, speedUpBattles } from './speed.ts';
+import { endLapsedAsks } from '../seats/asks.ts';
 import type { Play, Room, RunningBattle } from '../state.ts';
 import { forPace, forPeople } from '../runtime/durations.ts';
 import {
@@ -42,7 +43,7 @@ import {
 import { checkLateReport, isNextChecked, SAMPLE_ONE_IN, takeReport } from '../battles/verification.ts';
 import { addLateChecks } from '../battles/verify-counts.ts';
 import { privateMessage, publicMessage } from '../sync/views.ts';
-import { addWaitingResult, setAsideResult } from './waiting-results.ts';
+import { addWaitingResult, releaseUnseated, setAsideResult } from './waiting-results.ts';
 import { viewersOf } from '../sync/watching.ts';
 
 const SEED_BYTES = 16;
@@ -170,6 +171,7 @@ export function afterMatchChange(ctx: EventContext, room: Room, play: Play): voi
   archiveLog(ctx, play);
   followWait(ctx, room, play);
   scheduleBots(ctx, room, play);
+  endLapsedAsks(ctx, room);
   const result = resultView(play.match, ctx.env.content, roomNow(ctx, room) - play.startedAt);
   if (result) returnToLobby(ctx, room, play, result);
 }
@@ -247,6 +249,7 @@ function returnToLobby(ctx: EventContext, room: Room, play: Play, result: Result
   room.lastStandings = standingsOf({ match: play.match, content: ctx.env.content });
   if (!play.match.practice) room.origin = originOf(play);
   addWaitingResult(ctx, room);
+  releaseUnseated(ctx, room);
   noteChange(ctx, room);
   log(ctx, room, 'match.ended', { matchNo: room.matchNo, reason: result.reason, ...play.counts });
 }

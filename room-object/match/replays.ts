@@ -32,7 +32,9 @@ export function mayHaveReplay(
 export function sendReplay(ctx: EventContext, room: Room, peer: Peer, playerId: string): Denial | null {
   if (room.play) return MATCH_RUNNING;
   if (!room.origin || !room.lastResult) return NO_MATCH_YET;
-  if (!mayHaveReplay(room, playerId))
+  const waiting = room.waitingResults.find(({ matchNo }) => matchNo === room.matchNo);
+  const isOwed = waiting?.players.some((player) => player.playerId === playerId && player.getsReplay);
+  if (!isOwed && !mayHaveReplay(room, playerId))
     return deny('BAD_TARGET', 'A replay is only for those who played the match.');
   const file = lastReplay(ctx, room);
   if (file === null) return TOO_LONG;

@@ -1,4 +1,5 @@
 // A match's result and replay wait for each of its players, even one who has since lost their seat.
+import type { ResultView } from '#sim/match/index.ts';
 import type { Session } from '../runtime/attachment.ts';
 import { deny, type Denial } from '../runtime/denial.ts';
 import { ABSENCE_MS, type ServerMessage } from '#protocol/index.ts';
@@ -6,7 +7,7 @@ import { lastReplayIfWhole, mayHaveReplay } from './replays.ts';
 import type { Room, WaitingResult } from '../state.ts';
 import { MAX_VALUE_LENGTH } from '../storage/tables.ts';
 import { forPeople } from '../runtime/durations.ts';
-import { peerOf, type Peer, type EventContext } from '../runtime/event-context.ts';
+import { membersOf, peerOf, type Peer, type EventContext } from '../runtime/event-context.ts';
 
 /** Bounds the snapshot, and what one `hello` can bring. */
 const MOST_WAITING = 50;
@@ -15,13 +16,26 @@ const MOST_WAITING = 50;
 export const keptUntil = ({ env }: EventContext, { endedAt }: WaitingResult): number =>
   endedAt + forPeople(env.settings, ABSENCE_MS.result);
 
-/** For all who are seated as the match ends: a socket that looks open may be dead. */
+/** For all who are seated as the match ends, or whom the host has unseated: a socket that looks open may be dead. */
 export function addWaitingResult(ctx: EventContext, room: Room): void {
   const players = room.seats.map(({ playerId, token, name }) => {
     return { playerId, token, name, getsReplay: mayHaveReplay(room, playerId) };
   });
+  for (const { playerId, token, name, lostSeat } of room.spectators) {
+    if (lostSeat) players.push({ playerId, token, name, getsReplay: !room.lastResult?.practice });
+  }
   const waiting = { matchNo: room.matchNo, endedAt: ctx.now, players };
   room.waitingResults = [...room.waitingResults, waiting].slice(-MOST_WAITING);
+}
+
+/** As the match ends. The result does not list them, so they get the replay unasked. Then they are plain spectators. */
+export function releaseUnseated(ctx: EventContext, room: Room): void {
+  for (const spectator of room.spectators) {
+    const peer = spectator.lostSeat && peerOf(ctx, spectator.playerId);
+    if (peer) sendMissedReplay(ctx, room, peer, spectator.playerId);
+    delete spectator.lostSeat;
+    delete spectator.refused;
+  }
 }
 
 /** The player has done something that shows them to be past the result screen. */
@@ -45,8 +59,8 @@ function forget(
 /** Another match is about to replace the last one's result and archive. */
 export function setAsideResult(ctx: EventContext, room: Room): void {
   forget(ctx, room, ({ playerId }, { endedAt }) => {
-    const isSeated = room.seats.some((seat) => seat.playerId === playerId);
-    return isSeated && (peerOf(ctx, playerId)?.heardAt ?? -Infinity) >= endedAt;
+    const isMember = membersOf(room).some((member) => member.playerId === playerId);
+    return isMember && (peerOf(ctx, playerId)?.heardAt ?? -Infinity) >= endedAt;
   });
   const { matchNo, lastResult, waitingResults } = room;
   if (waitingResults.at(-1)?.matchNo !== matchNo) return;
@@ -76,8 +90,12 @@ export function missedResults(ctx: EventContext, room: Room, playerId: string): 
     // A resume brings a seat its last result anyway.
     if (!player || (isLast && isSeated)) return [];
     const kept = isLast ? null : ctx.readKeptResult(matchNo);
-    const result = kept ? JSON.parse(kept.result) : room.lastResult;
-    if (!isLast && !kept) throw new Error(`The result of match ${matchNo} was not set aside`);
+    const stored: ResultView | null = kept ? JSON.parse(kept.result) : room.lastResult;
+    if (!stored || (!isLast && !kept)) throw new Error(`The result of match ${matchNo} was not set aside`);
+    const result = {
+      ...stored,
+      players: stored.players.map((one) => (one.playerId === player.playedAs ? { ...one, playerId } : one)),
+    };
     const file = player.getsReplay && (kept ? kept.replay : lastReplayIfWhole(ctx, room));
     return [[{ t: 'm.result', ...result }, ...(file ? [{ t: 'm.replay', matchNo, file } as const] : [])]];
   });

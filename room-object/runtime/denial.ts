@@ -1,5 +1,5 @@
 import type { Refusal } from '#sim/match/intents.ts';
-import type { ErrorCode } from '#protocol/index.ts';
+import type { ErrorCode, Request } from '#protocol/index.ts';
 
 /** Why a request was turned down. A handler returns one before its first write. */
 export interface Denial {
@@ -11,6 +11,9 @@ export interface Denial {
 export const deny = (code: ErrorCode, msg: string): Denial => ({ code, msg });
 
 export const MATCH_RUNNING = deny('ROOM_STARTED', 'The room is in a match.');
+
+export const needsMatch = ({ t: type }: Request): Denial =>
+  deny('WRONG_PHASE', `${type} needs a running match.`);
 
 const REFUSAL_CAUSES: Record<Refusal, string> = {
   WRONG_PHASE: 'is not allowed in this phase, or while ready',

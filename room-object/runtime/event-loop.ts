@@ -13,6 +13,7 @@ import { abortPlay, adoptRules } from '../match/driver.ts';
 import type { Platform, Socket } from './platform.ts';
 import { reviewPresence, type LostSocket } from '../lobby/presence.ts';
 import { CLOSE_CODES, LIMITS, type RoomInfo } from '#protocol/index.ts';
+import { aiSeatsOf } from '../seats/ai-seats.ts';
 import { admit } from './rate.ts';
 import { handleRequest } from './requests.ts';
 import { nextSilenceCheckAt, nextSweepAt, sweepSockets } from '../lobby/sessions.ts';
@@ -81,7 +82,9 @@ export class RoomEventLoop {
     if (problem) return { problem, message: UNREADABLE[problem] };
     if (!isOpen(room)) return null;
     const { code, mode, difficulty, play } = room;
-    return { code, mode, difficulty, seatsFree: freeSeats(room).length, inMatch: play !== null };
+    const aiSeats = aiSeatsOf(room).length;
+    const seatsFree = freeSeats(room).length;
+    return { code, mode, difficulty, seatsFree, inMatch: play !== null, ...(aiSeats > 0 && { aiSeats }) };
   }
 
   open(socket: Socket, code: string, minted: boolean, now: number): void {

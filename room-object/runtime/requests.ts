@@ -1,6 +1,6 @@
 // Routes a parsed request to its handler, once the sender has what the request needs: a session, a seat, a match.
 import { unitStatsView } from '#sim/match/index.ts';
-import { deny, denyIntent, type Denial } from './denial.ts';
+import { deny, denyIntent, needsMatch, type Denial } from './denial.ts';
 import { sendHistory } from '../match/history.ts';
 import { isHostRequest, handleHostRequest } from '../lobby/host-requests.ts';
 import { setLoadout, setRoster } from '../lobby/loadouts.ts';
@@ -11,6 +11,8 @@ import { claimSeat } from '../lobby/practice.ts';
 import { takeProgress } from '../battles/progress.ts';
 import { EMOTE_COOLDOWN_MS, type Emote, type Request, type RequestOf } from '#protocol/index.ts';
 import { sendReplay } from '../match/replays.ts';
+import { askSeat, cancelAsk } from '../seats/asks.ts';
+import { leaveToAi } from '../seats/handover.ts';
 import { hello } from '../lobby/sessions.ts';
 import { wishSpeed } from '../match/speed.ts';
 import type { Play } from '../state.ts';
@@ -19,8 +21,6 @@ import { formerPlayer, markResultsSeen, sendMissedReplay } from '../match/waitin
 import { watch } from '../sync/watching.ts';
 import { say } from '../talk/chat.ts';
 import { ping } from '../talk/pings.ts';
-
-const needsMatch = ({ t: type }: Request): Denial => deny('WRONG_PHASE', `${type} needs a running match.`);
 
 export function handleRequest(ctx: EventContext, peer: Peer, request: Request): Denial | null {
   switch (request.t) {
@@ -40,6 +40,7 @@ export function handleRequest(ctx: EventContext, peer: Peer, request: Request): 
   if (request.t === 'room.join' || request.t === 'room.spectate') {
     return enterRoom(ctx, peer, session, request);
   }
+  if (request.t === 'room.askSeat') return askSeat(ctx, peer, session, request);
 
   const { room } = ctx;
   const member = memberOf(room, peer);
@@ -51,10 +52,16 @@ export function handleRequest(ctx: EventContext, peer: Peer, request: Request): 
   const { playerId } = member;
   switch (request.t) {
     case 'g.leave':
-    case 'room.leave':
-      if (request.t === 'g.leave' && !play) return needsMatch(request);
+      if (!play) return needsMatch(request);
       leave(ctx, room, peer, member);
       return null;
+    case 'room.leave': {
+      const forAi = request.toAi && seatOf(room, peer);
+      if (!(play && forAi && leaveToAi(ctx, room, play, forAi))) leave(ctx, room, peer, member);
+      return null;
+    }
+    case 'room.cancelAsk':
+      return cancelAsk(ctx, room, playerId);
     case 'g.watch':
       return play ? watch(play, peer, playerId, request) : needsMatch(request);
     case 'room.replay':

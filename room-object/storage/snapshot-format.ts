@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { STANDARD_HOUSE, USUAL_BOT_LEVEL } from '#sim/ruleset/index.ts';
 import { formatNumber, type Format } from '#protocol/format.ts';
-import { ABSENCE_MS, LIMITS, ROOM_MODES } from '#protocol/index.ts';
+import { ABSENCE_MS, LIMITS, MOST_SPECTATORS, ROOM_MODES } from '#protocol/index.ts';
 import { house } from '#protocol/ruleset.ts';
 import { botLevel, difficulty } from '#protocol/scalars.ts';
 import { mayHaveReplay } from '../match/replays.ts';
@@ -81,7 +81,7 @@ const outline = z.object({
   hostId: z.string(),
   seats: z.array(member).max(LIMITS.seats),
   bots: z.array(z.object({ level: botLevel })).max(LIMITS.seats),
-  spectators: z.array(member).max(LIMITS.spectators),
+  spectators: z.array(member).max(MOST_SPECTATORS),
   clock: z.object({ lagMs: z.number(), stoppedAt: z.number().nullable() }),
   expiry: z.object({ at: z.number() }),
   changedAt: z.number(),

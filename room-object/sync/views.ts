@@ -17,7 +17,7 @@ import {
 } from '#protocol/index.ts';
 import { publishOverview } from './overview.ts';
 import { publishScreen } from './shown-field.ts';
-import type { Member, Origin, Play, Room } from '../state.ts';
+import type { Member, Origin, Play, Room, Spectator } from '../state.ts';
 import {
   audience,
   EVERY_VIEW,
@@ -33,6 +33,11 @@ export type ShownViews = ReadonlyMap<string, string>;
 
 function presenceOf({ playerId, name, droppedAt }: Member): RoomState['spectators'][number] {
   return { playerId, name, connected: droppedAt === null };
+}
+
+function spectatorState(spectator: Spectator): RoomState['spectators'][number] {
+  const { ask, refused, lostSeat } = spectator;
+  return { ...presenceOf(spectator), ask, refused, lostSeat };
 }
 
 function seatState({ seats, bots }: Room, seat: number): RoomState['seats'][number] {
@@ -66,7 +71,7 @@ function roomMessage(room: Room): ServerMessageOf<'room.state'> {
     ...(origin && !room.play && { origin: originState(origin, room) }),
     inMatch: room.play !== null,
     seats: Array.from({ length: LIMITS.seats }, (_, seat) => seatState(room, seat)),
-    spectators: room.spectators.map(presenceOf),
+    spectators: room.spectators.map(spectatorState),
   };
 }
 

@@ -13,6 +13,7 @@ export { mayPick } from './drafts/turns.ts';
 export { applyIntent } from './flow/apply-intent.ts';
 export { branchMatch } from './flow/branch.ts';
 export { changeRules } from './flow/change-rules.ts';
+export { canPassToAi, canPassToHuman, changeSeat } from './flow/change-seat.ts';
 export { migrateMatch } from './flow/migrations.ts';
 export { advance, createMatch, endWithError, submitResult, takeLog, waitOf } from './flow/phases.ts';
 export {

@@ -127,7 +127,15 @@ export type LogEntry =
   | { t: 'error' }
   /** A deploy: what follows was played by the build with this hash. */
   | { t: 'rules'; rules: string }
-  | Branch;
+  | Branch
+  | SeatChange;
+
+/** From here on this person, or the AI, holds the seat. */
+export interface SeatChange extends Omit<Occupant, 'playerId'> {
+  t: 'seat';
+  /** The same person held it before the AI did. */
+  returns?: true;
+}
 
 /** From here on the match is a practice match, with its own number and these players in its seats. */
 export interface Branch {
@@ -183,6 +191,10 @@ export interface PlayerState extends SeatOptions, Holdings {
   counters: Record<string, number>;
   thisRound: RoundTally;
   stats: Omit<ResultPlayer['stats'], 'activeLayers'>;
+  /** Once the seat has changed hands. */
+  earlier?: ResultPlayer['earlier'];
+  /** The seat's `stats` as its last newcomer took it. */
+  inheritedStats?: PlayerState['stats'];
   left: boolean;
   /** Null while the player lives; afterwards, how they ended. */
   out: { roundsPassed: number; lineup: Deployed[]; bonds: PublicBond[] } | null;

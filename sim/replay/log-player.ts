@@ -8,6 +8,7 @@ import {
   applyIntent,
   branchMatch,
   changeRules,
+  changeSeat,
   createMatch,
   endWithError,
   migrateMatch,
@@ -111,6 +112,8 @@ export class LogPlayer implements MatchRun {
         return true;
       case 'rules':
         return changeRules(match, entry.rules);
+      case 'seat':
+        return changeSeat(match, content, entry);
       case 'branch':
         return this.#open.log.every(({ t }) => t === 'rules') && branchMatch(match, entry);
     }

@@ -9,5 +9,7 @@ export const CASES = [
   'lobbySeatLost',
   'rulesChanged',
   'traded',
+  'seatToAi',
+  'seatToHuman',
 ] as const;
 export type Case = (typeof CASES)[number];

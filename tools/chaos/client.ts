@@ -7,6 +7,7 @@ import { CODE } from '#test/support/fake-room.ts';
 import { Link, type LinkOwner } from './faults/link.ts';
 import { reportsOn } from './faults/reports.ts';
 import { tradeStep, whim } from './faults/random-requests.ts';
+import { seatRequest } from './faults/seat-requests.ts';
 import type { World } from './world.ts';
 
 export type Role = 'host' | 'guest' | 'spectator' | 'stranger';
@@ -67,6 +68,7 @@ export class Client implements LinkOwner {
     switch (message.t) {
       case 'welcome':
         this.#token = message.token;
+        if (message.playerId !== this.#playerId) this.#own = this.#duty = null;
         this.#playerId = message.playerId;
         this.#isGreeted = true;
         this.#failedTries = 0;
@@ -138,6 +140,8 @@ export class Client implements LinkOwner {
     if (!this.#isGreeted) return null;
     if (!room) return this.#entry();
     if (this.isLeaving) return { t: 'room.leave' };
+    const forSeat = isStormy && seatRequest(dice, room, this.#playerId);
+    if (forSeat) return forSeat;
     if (isStormy && dice.chance(WHIM_CHANCE)) return whim(dice, room, match, own);
     if (!room.inMatch) return this.#lobbyRequest(room);
     if (match?.pause) return own && this.#hasWaited(match.pause) ? { t: 'g.pause', on: false } : null;

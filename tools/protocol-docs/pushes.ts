@@ -3,7 +3,11 @@ import type { ServerMessage } from '#protocol/index.ts';
 
 export const PUSHES: Record<ServerMessage['t'], [to: string, when: string, meaning: string]> = {
   ka: ['Sender', 'After `ka`', 'The link is alive'],
-  welcome: ['Sender', 'After `hello`', 'Keep `token` with `code`, and reconnect to `/ws?room=CODE`'],
+  welcome: [
+    'Sender',
+    'After `hello`, and when a [change of seat](#seats-that-change-hands) changes `playerId`',
+    'Keep `token` with `code`, and reconnect to `/ws?room=CODE`',
+  ],
   pong: ['Sender', 'After `ping`', "`c` as it was sent, and the server's time `s`"],
   ok: ['Sender', 'After a request with a `rid`', 'The request is stored'],
   error: [
@@ -46,7 +50,7 @@ export const PUSHES: Record<ServerMessage['t'], [to: string, when: string, meani
   ],
   'm.phrase': ['Members', 'After `room.phrase`', "A quick phrase, to word in the reader's language"],
   'm.ping': ['Members', 'After `g.ping`', "What a player points at. A stand-in's `id` is its own."],
-  'm.toast': ['Its player', 'As it happens', 'Something that no view shows'],
+  'm.toast': ['Its player; members, of a change of seat', 'As it happens', 'Something that no view shows'],
   'm.ticker': ['Members', 'As it happens', 'News of a player. Show the highest `priority` first.'],
   'm.result': [
     'Members',

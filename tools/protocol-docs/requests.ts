@@ -60,7 +60,31 @@ export const REQUESTS: Record<Request['t'], RequestFacts> = {
     ['WRONG_ROOM', 'ROOM_NOT_FOUND', 'ALREADY', 'ROOM_FULL'],
     '`room.state`, and the public views of a running match',
   ),
-  'room.leave': facts('Member', 'Always', [], 'The place is freed. In a match the player is eliminated.'),
+  'room.leave': facts(
+    'Member',
+    'Always',
+    [],
+    'The place is freed. In a match the player is eliminated, or with `toAi` [the AI plays on](#seats-that-change-hands).',
+  ),
+  'room.askSeat': facts(
+    'Session',
+    'Match, with no seat',
+    ['ROOM_NOT_FOUND', 'WRONG_PHASE', 'ALREADY', 'NO_AI_SEAT', 'ASK_LATER'],
+    "`room.state`, with the sender as a spectator who [asks](#seats-that-change-hands) for that AI's seat, or for any",
+  ),
+  'room.cancelAsk': facts('Member', 'Always', [], "The sender's request for a seat ends, if there is one"),
+  'room.answerAsk': facts(
+    'Host',
+    'Match',
+    ['WRONG_PHASE', 'BAD_TARGET', 'NOT_READY'],
+    'That spectator gets the seat, which takes a connection, or is declined',
+  ),
+  'room.seatToAi': facts(
+    'Host',
+    'Match',
+    ['WRONG_PHASE', 'BAD_TARGET', 'ELIMINATED'],
+    'The AI holds that seat, and its player is a spectator',
+  ),
   'room.ready': facts('Player', 'Lobby', ['ROOM_STARTED'], '`room.state`'),
   'room.loadout': facts(
     'Player',

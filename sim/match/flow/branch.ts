@@ -9,12 +9,14 @@ export function branchMatch(match: MatchState, branch: Branch): boolean {
   if (match.phase !== 'PREP' || !fillsSeats || new Set(newIds.values()).size < seats.length) return false;
 
   match.draftOrder = match.draftOrder.map((playerId) => newIds.get(playerId) ?? playerId);
-  match.players = match.players.map(({ level: _, ...player }, index) => ({
-    ...player,
-    ...seats[index],
-    autoplay: false,
-    left: player.left && seats[index]?.isBot === true,
-  }));
+  match.players = match.players.map(
+    ({ level: _, earlier: _earlier, inheritedStats: _stats, ...player }, index) => ({
+      ...player,
+      ...seats[index],
+      autoplay: false,
+      left: player.left && seats[index]?.isBot === true,
+    }),
+  );
   match.matchNo = matchNo;
   match.untimed = isUntimed(match.ruleset, seats);
   match.practice = true;

@@ -1,4 +1,5 @@
 import { lookup, type Content } from '../../content.ts';
+import { ownStats } from './own-stats.ts';
 import type { Ruleset } from '../../ruleset/index.ts';
 import { artsLeft } from '../board/arts.ts';
 import { battleEffectsOf } from '../rounds/battles.ts';
@@ -30,7 +31,7 @@ import type { BondView, OfferView, PrivateView, PublicBond, ShopSlotView, ShopVi
 export function privateView(match: MatchState, content: Content, playerId: string): PrivateView {
   const player = playerOf(match, playerId);
   const ctx = playerContext({ match, content }, player);
-  const { dmgDealt, kills, leaks, gold, refreshes, merges } = player.stats;
+  const { dmgDealt, kills, leaks, gold, refreshes, merges } = ownStats(player);
   const { operatorsGained } = player.thisRound;
   return {
     playerId,

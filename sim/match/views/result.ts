@@ -4,6 +4,7 @@ import { activeLayers } from '../board/bonds.ts';
 import { copyPiece, fielded } from '../board/holdings.ts';
 import { currentBonds } from '../board/layers.ts';
 import { identityOf, isAlive, playerContext, type MatchState, type PlayerContext } from '../state.ts';
+import { ownStats } from './own-stats.ts';
 import { awardTitles } from './titles.ts';
 import type { ResultPlayer, ResultView } from './view-types.ts';
 
@@ -40,6 +41,7 @@ function resultPlayer(ctx: PlayerContext): Omit<ResultPlayer, 'title'> {
   const { trophies = 0, reward = 0 } = match.ruleset.rounds[roundsPassed - 1] ?? {};
   return {
     ...identityOf(player),
+    ...(player.earlier && { earlier: player.earlier.map((holder) => ({ ...holder })) }),
     alive: isAlive(player),
     victory: won && isAlive(player),
     roundsPassed,
@@ -47,7 +49,7 @@ function resultPlayer(ctx: PlayerContext): Omit<ResultPlayer, 'title'> {
     bandId: player.strategyId,
     lineup: lineup.map(copyPiece),
     bonds,
-    stats: { ...player.stats, activeLayers: activeLayers(bonds) },
+    stats: { ...ownStats(player), activeLayers: activeLayers(bonds) },
     trophies,
     reward,
   };

@@ -423,6 +423,8 @@ export interface ResultView {
 }
 
 export interface ResultPlayer extends Occupant {
+  /** Those who held the seat before, oldest first. Absent if it never changed hands. */
+  earlier?: { name: string; isBot: boolean; untilRound: number }[];
   alive: boolean;
   victory: boolean;
   roundsPassed: number;

@@ -56,7 +56,11 @@ function samplesFor({ room, host, players }: Team, reporter: FakeClient): Sample
     'room.create': { mode: 'coop', difficulty: 'HARD', key: 'k' },
     'room.join': { code: CODE },
     'room.spectate': { code: CODE },
-    'room.leave': {},
+    'room.leave': { toAi: true },
+    'room.askSeat': { seat: 1 },
+    'room.cancelAsk': {},
+    'room.answerAsk': { playerId: room.stored.spectators[0]!.playerId, accept: true },
+    'room.seatToAi': { playerId: guest },
     'room.ready': { ready: true },
     'room.loadout': {
       entries: { veteran: { skill: 1, module: 'none' } },

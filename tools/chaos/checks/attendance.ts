@@ -13,9 +13,13 @@ export class Attendance {
   }
 
   welcome(playerId: string, token: string, link: Link): void {
+    // A change of seat gives a person another id.
+    const [oldId = playerId] = [...this.#tokens].find(([, held]) => held === token) ?? [];
+    const known = this.#sockets.get(oldId);
+    this.#tokens.delete(oldId);
+    this.#sockets.delete(oldId);
     this.#tokens.set(playerId, token);
-    const known = this.#sockets.get(playerId);
-    if (known?.link !== link) this.#sockets.set(playerId, { link, since: this.#world.now });
+    this.#sockets.set(playerId, known?.link === link ? known : { link, since: this.#world.now });
   }
 
   /** The last moment at which a frame of theirs could have arrived. */

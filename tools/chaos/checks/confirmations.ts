@@ -50,6 +50,19 @@ export function isStored(
       return room.bots.every((bot) => bot.seat !== request.seat);
     case 'room.kick':
       return members.every((member) => member.playerId !== request.playerId);
+    case 'room.askSeat':
+      return room.spectators.some((spectator) => spectator.playerId === playerId && spectator.ask);
+    case 'room.cancelAsk':
+      return room.spectators.every((spectator) => spectator.playerId !== playerId || !spectator.ask);
+    case 'room.answerAsk':
+      return (
+        room.spectators.every((spectator) => spectator.playerId !== request.playerId || !spectator.ask) &&
+        logged.some((entry) => entry.t === 'seat') === request.accept
+      );
+    case 'room.seatToAi':
+      return (
+        room.bots.some((bot) => bot.playerId === request.playerId) && logged.some(({ t }) => t === 'seat')
+      );
     case 'room.start':
       return room.play !== null;
     // One that repeats the last is not logged.

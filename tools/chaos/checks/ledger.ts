@@ -6,6 +6,7 @@ import {
   advance,
   applyIntent,
   changeRules,
+  changeSeat,
   noteDisconnect,
   submitResult,
   takeLog,
@@ -98,6 +99,8 @@ export class Ledger {
       }
       case 'rules':
         return changeRules(match, entry.rules);
+      case 'seat':
+        return changeSeat(match, this.#content, entry);
       case 'error':
       case 'branch':
         return false;

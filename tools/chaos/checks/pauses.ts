@@ -7,7 +7,7 @@ import type { World } from '../world.ts';
 
 export class PauseCheck {
   readonly #world: World;
-  /** By match and player. */
+  /** By match and token. */
   readonly #taken = new Map<string, number>();
 
   constructor(world: World) {
@@ -19,11 +19,15 @@ export class PauseCheck {
     const { now, auditor } = this.#world;
     const { attendance } = auditor;
     if (!before.play || !after.play) return;
+    // Pauses go with a person, whose id changes with their seat.
+    if (attendance.askerOf('room.answerAsk', 'room.seatToAi', 'room.leave') && before.play.pause?.by) {
+      return demand(after.play.pause?.at === before.play.pause.at, 'a change of seat ends no pause');
+    }
     const [was, is] = [before.play.pause, after.play.pause];
     const asker = attendance.askerOf('g.pause');
 
     if (is?.by && is.by !== was?.by && after.mode === 'coop') {
-      const key = `${after.matchNo} ${is.by}`;
+      const key = `${after.matchNo} ${after.seats.find(({ playerId }) => playerId === is.by)?.token}`;
       const taken = (this.#taken.get(key) ?? 0) + 1;
       this.#taken.set(key, taken);
       const isCounted = after.play.pausesUsed[is.by] === taken;

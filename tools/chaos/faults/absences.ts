@@ -30,6 +30,15 @@ export function checkEntry(
 ): void {
   const { attendance, cases } = world.auditor;
   if (entry.t === 'rules') cases.push('rulesChanged');
+  if (entry.t === 'seat') {
+    const asker = attendance.askerOf(...(entry.isBot ? ['room.seatToAi'] : ['room.answerAsk']));
+    const isLeaving = entry.isBot && attendance.askerOf('room.leave') !== undefined;
+    demand(
+      asker === room.hostId || isLeaving,
+      "a seat changes hands only at its holder's or the host's word",
+    );
+    cases.push(entry.isBot ? 'seatToAi' : 'seatToHuman');
+  }
   if (entry.t === 'deadline') {
     const awayMs = shortestAbsence(world, room);
     demand(awayMs < 90 * SECOND, 'a match waits while all are away');

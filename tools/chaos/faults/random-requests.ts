@@ -15,7 +15,7 @@ export function whim(
 ): ClientMessage {
   const { playerId, seat } = dice.pick(room.seats.filter((taken) => taken !== null));
   if (dice.chance(PARTING_CHANCE))
-    return room.inMatch ? { t: 'room.leave' } : { t: 'room.kick', seat, playerId };
+    return room.inMatch ? { t: 'room.leave', toAi: dice.chance(0.5) } : { t: 'room.kick', seat, playerId };
   const anyTime: ClientMessage[] = [
     { t: 'g.speed', speed: dice.pick(BATTLE_SPEEDS) },
     { t: 'room.setHost', playerId },

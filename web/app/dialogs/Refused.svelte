@@ -1,6 +1,7 @@
-<!-- Why a room did not let the player in. One that is full or playing can still be watched. -->
+<!-- Why a room did not let the player in. One that is full or playing can still be watched, or asked for an AI's seat. -->
 <script lang="ts">
   import type { ErrorCode } from '#protocol/constants.ts';
+  import { roomInfo } from '#protocol/http.ts';
   import type { Entry } from '#web/lib/state/entry.ts';
   import { t } from '#web/lib/text/translator.ts';
   import Button from '#web/lib/ui/Button.svelte';
@@ -21,13 +22,29 @@
     if (refusal === 'ROOM_FULL') return visit.way === 'join' ? 'full' : 'noView';
     return refusal === 'ROOM_STARTED' ? 'started' : refusal === 'ROOM_NOT_FOUND' ? 'unknown' : null;
   });
+  const mayWatch = $derived(cause === 'full' || cause === 'started' || visit?.way === 'ask');
+  let hasAiSeat = $state(false);
+
+  $effect(() => {
+    if (!visit || (cause !== 'started' && cause !== 'noView')) return;
+    // Without an answer the dialog only offers less.
+    fetch(`/api/rooms/${visit.code}`)
+      .then(async (answer) => (hasAiSeat = roomInfo.parse(await answer.json()).aiSeats !== undefined))
+      .catch(() => {});
+  });
 </script>
 
 <Dialog title={t(cause ? `ui.refused.${cause}.title` : 'ui.refused.other')} onclose={onback}>
   <p>{t(cause ? `ui.refused.${cause}.body` : `ui.error.${refusal}`, { code: visit?.code ?? '' })}</p>
+  {#if visit && hasAiSeat}
+    <p>{t('ui.refused.aiSeat')}</p>
+    <Button look="frost" onclick={() => onenter({ ...visit, way: 'ask' })}>
+      <Icon name="team" />{t('ui.refused.ask')}
+    </Button>
+  {/if}
   {#snippet actions()}
     <Button onclick={onback}>{t('ui.common.back')}</Button>
-    {#if visit && (cause === 'full' || cause === 'started')}
+    {#if visit && mayWatch}
       <Button look="primary" onclick={() => onenter({ ...visit, way: 'spectate' })}>
         <Icon name="watch" />{t('ui.lobby.watch')}
       </Button>

@@ -30,9 +30,10 @@ export function recordMatches(session: Session): void {
   $effect(() => {
     const { publicView: match, privateView: own, result, playerId } = session;
     const player = match?.players.find((each) => each.playerId === playerId);
-    if (result || !match) {
+    // A player whom the host has unseated did not give the match up, and it does not count for them.
+    if (result || session.spectating || !session.room?.inMatch) {
       living = null;
-    } else if (own && player?.alive) {
+    } else if (match && own && player?.alive) {
       living = { match, own, startedAt: living?.startedAt ?? Date.now() };
     } else if (living && player?.status === 'dead') {
       void keep(recordOfEarlyExit('defeat', living, witness()), witness());

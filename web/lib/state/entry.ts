@@ -10,12 +10,12 @@ export type Claim = 'own' | 'ask' | 'take';
 
 export type Entry =
   | { way: 'create'; name: string; mode: RoomMode; difficulty: Difficulty; key?: string }
-  | { way: 'join' | 'spectate'; name: string; code: string; kept?: SeatTicket }
+  | { way: 'join' | 'spectate' | 'ask'; name: string; code: string; kept?: SeatTicket }
   | { way: 'resume'; seat: SeatTicket; claim: Claim };
 
 /** Joining or watching leads back to the place that this browser has there, if the room still keeps it. */
 export function withKeptSeat(entry: Entry): Entry {
-  if (entry.way !== 'join' && entry.way !== 'spectate') return entry;
+  if (!('code' in entry)) return entry;
   return { ...entry, kept: keptSeatIn(entry.code, entry.way === 'join' ? 'player' : 'spectator') };
 }
 
@@ -39,6 +39,7 @@ export function helloFor(entry: Entry, earlierToken?: string): ClientMessage {
 /** What follows the hello. A token needs nothing more. */
 export function seatRequest(entry: Entry): ClientMessage | null {
   if (entry.way === 'resume') return null;
+  if (entry.way === 'ask') return { t: 'room.askSeat' };
   if (entry.way !== 'create') return { t: `room.${entry.way}`, code: entry.code };
   const { mode, difficulty, key } = entry;
   return { t: 'room.create', mode, difficulty, key };

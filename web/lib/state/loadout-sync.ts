@@ -28,6 +28,11 @@ export class LoadoutSync {
     await Promise.all(messages.map((message) => this.#send(message)));
   }
 
+  /** A seat that is taken anew has the default settings. */
+  forget(): void {
+    this.#sent.clear();
+  }
+
   async #send(message: ClientMessage): Promise<void> {
     const json = JSON.stringify(message);
     if (this.#sent.get(message.t) === json) return;

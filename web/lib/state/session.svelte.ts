@@ -64,6 +64,7 @@ export class Session {
   #newestPrivateView: PrivateView | null = null;
   #history: ServerMessageOf<'m.history'> | null = null;
   #socketsOpened = 0;
+  #keptId = '';
 
   constructor(entry: Entry, beforeHello: BeforeHello) {
     this.entry = entry;
@@ -146,8 +147,10 @@ export class Session {
     return (await this.request({ t: 'room.history', round })) === 'OK' ? this.#history : null;
   }
 
-  async leave(): Promise<void> {
-    if (await this.ask({ t: this.room?.inMatch ? 'g.leave' : 'room.leave' })) this.#end('left');
+  /** With `toAi` the AI plays the seat on. */
+  async leave({ toAi = false } = {}): Promise<void> {
+    const plain = { t: this.room?.inMatch ? 'g.leave' : 'room.leave' } as const;
+    if (await this.ask(toAi ? { t: 'room.leave', toAi } : plain)) this.#end('left');
   }
 
   retry(): void {
@@ -171,6 +174,7 @@ export class Session {
       forgetSeat(kept);
     }
     if (reply === 'OK' && forSeat && !this.seat) reply = await this.#connection.request(forSeat);
+    else if (forSeat?.t === 'room.askSeat' && this.spectating) void this.ask(forSeat);
     if (reply === 'OK' || reply === 'OFFLINE' || reply === this.outage || this.ending) return;
     if (reply === 'SESSION_IN_USE') {
       this.seat = kept ?? null;
@@ -194,6 +198,7 @@ export class Session {
     this.feed.receive(message);
     switch (message.t) {
       case 'welcome':
+        if (this.playerId && this.playerId !== message.playerId) this.#dropSeatViews();
         this.#welcome = message;
         this.playerId = message.playerId;
         this.clock.set(message.serverNow);
@@ -245,6 +250,7 @@ export class Session {
 
   #adoptRoom(room: RoomState): void {
     const { spectating: wasSpectating, room: before } = this;
+    const hasNewId = this.#keptId !== this.playerId;
     const isEntering = this.link !== 'online';
     this.#announceHost(room);
     this.room = room;
@@ -252,7 +258,7 @@ export class Session {
     if (room.inMatch) this.results.closeLast();
     else this.#clearMatch();
     if (isEntering && this.#welcome) this.#takeSeat(this.#welcome, room);
-    if (isEntering || wasSpectating !== this.spectating || before?.difficulty !== room.difficulty)
+    if (isEntering || hasNewId || wasSpectating !== this.spectating || before?.difficulty !== room.difficulty)
       this.#keepSeat(room);
   }
 
@@ -274,6 +280,7 @@ export class Session {
 
   #keepSeat({ mode, difficulty }: RoomState): void {
     if (!this.seat) return;
+    this.#keptId = this.playerId;
     const role = this.spectating ? 'spectator' : 'player';
     keepSeat({
       ...this.seat,
@@ -281,6 +288,12 @@ export class Session {
       heldAt: this.clock.now(),
       room: { mode, difficulty, playerId: this.playerId },
     });
+  }
+
+  /** Another id means that the player has taken or lost a seat. The room sends its views again. */
+  #dropSeatViews(): void {
+    this.#clearMatch();
+    this.#loadoutSync.forget();
   }
 
   #clearMatch(): void {

@@ -13,7 +13,7 @@
   const { session, overBoard = false }: { session: Session; overBoard?: boolean } = $props();
   const { publicView: match, playerId } = $derived(session);
   const pause = $derived(session.room?.mode === 'coop' ? match?.pause : undefined);
-  const nameOf = (id: string): string => (match && playerIn(match, id)?.name) ?? '';
+  const nameOf = (id: string): string => (match && playerIn(match, id)?.name) ?? t('ui.seats.someone');
   const goOn = (): void => void session.ask({ t: 'g.pause', on: false });
   /** Seconds for which only the player who paused may go on. */
   let held = $state(0);

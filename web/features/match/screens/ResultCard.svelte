@@ -28,6 +28,11 @@
     Math.max(...team.map(({ stats }) => stats[total]));
   const isBest = (total: (typeof TOTALS)[number]): boolean =>
     compact && player.stats[total] > 0 && player.stats[total] === mostOf(total);
+  const earlier = $derived(
+    player.earlier?.map(({ name, untilRound: round }) =>
+      t(round > 0 ? 'ui.seats.heldUntil' : 'ui.seats.heldAtFirst', { name, round }),
+    ),
+  );
   const bonds = $derived(
     player.bonds
       .toSorted((a, b) => Number(b.active) - Number(a.active) || b.layers - a.layers)
@@ -55,6 +60,7 @@
           <span><Icon name="cup" />{t('ui.result.trophies', { count: player.trophies })}</span>
         {/if}
       </p>
+      {#if earlier}<p class="small-print">{t('ui.seats.earlier', { names: earlier })}</p>{/if}
     </div>
     {#if player.title}
       <div class="award">

@@ -8,7 +8,7 @@
     label: string;
     onexit: () => void;
     latencyMs?: number | null;
-    /** One more button. */
+    /** One more button, and perhaps one marked `data-urgent` that waits for an answer. */
     children?: Snippet;
   }
 
@@ -26,6 +26,18 @@
     position: absolute;
     top: var(--edge);
     left: var(--edge);
+  }
+  div > :global([data-urgent] ~ .latency) {
+    display: none;
+  }
+  /* A phone has no room for a third button, so it stands in for the way out until it is answered. */
+  @media (--phone) {
+    div > :global(:first-child:has(+ button + [data-urgent])) {
+      display: none;
+    }
+    div > :global(button + button + [data-urgent]) {
+      order: -1;
+    }
   }
   /* The bonds' button comes next, and a narrow phone has room before it for two buttons or a button and the bars. */
   @media (--phone) and (--below-m) {

@@ -27,6 +27,24 @@ export interface Scene extends ReplayBattle {
 
 export const leaksOf = (result: PlayerResult | null): number => (result ? countedLeaks(result) : 0);
 
+/** Of a seat that changed hands: who held it as the battle ended. Undefined for any other. */
+function holderOf(
+  { options, rounds }: Replay,
+  round: number,
+  battleId: string,
+  seat: number,
+): string | undefined {
+  if (!rounds.some(({ log }) => log.some((entry) => entry.t === 'seat' && entry.seat === seat)))
+    return undefined;
+  let holder = options.seats.find((each) => each.seat === seat)?.name;
+  for (const entry of rounds.flatMap((each) => (each.round <= round ? each.log : []))) {
+    if (entry.t === 'result' && entry.battleId === battleId) break;
+    if (entry.t === 'seat' && entry.seat === seat) holder = entry.name;
+    if (entry.t === 'branch') holder = entry.seats.find((each) => each.seat === seat)?.name;
+  }
+  return holder;
+}
+
 /** The rounds before a branch were played by those who first had the seats. */
 function nameIn({ result, options }: Replay, { playerId, seat }: PlayerSpec): string {
   const known = [...result.players, ...options.seats];
@@ -44,7 +62,7 @@ export function scenesOf(replay: Replay): Scene[][] {
           .toSorted((a, b) => a.side.localeCompare(b.side))
           .map((player) => ({
             ...player,
-            name: nameIn(replay, player),
+            name: holderOf(replay, round, battle.spec.battleId, player.seat) ?? nameIn(replay, player),
             result: results.get(player.playerId) ?? null,
             standing: standings.find(({ seat }) => seat === player.seat) ?? null,
           }));
