@@ -92,7 +92,7 @@ describe('a trade', () => {
 
   test('of an elite gives no free pick, costs at most one copy, and merges with nothing', () => {
     const table = team();
-    for (const _ of [1, 2]) table.give('pyre-1', { playerId: 'p1' });
+    for (const id of ['pyre-1', 'pyre-1']) table.give(id, { playerId: 'p1' });
     const elite = table.give('pyre-1', { golden: true });
     expect(table.try({ t: 'g.offer', uid: elite.uid, price: 3 })).toBe('BAD_PRICE');
     table.do(take(offer(table, elite, 2)), 'p1');
