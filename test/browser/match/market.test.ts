@@ -65,6 +65,43 @@ test('two players, one on a phone, complete an elite through a wish, a purchase 
   expect([...ada.consoleErrors, ...bo.consoleErrors]).toEqual([]);
 });
 
+test('the AI answers a wish: it buys the operator and offers it', async () => {
+  const stage = untimedPrep({ humans: ['Ada'], bots: 1 });
+  stage.edit((match, content) => {
+    for (const id of ['tinder', 'tinder']) give(match, content, 0, id);
+    for (const id of ['oilskin', 'sleet']) give(match, content, 1, id);
+    match.players[0]!.funds = 0;
+  });
+  const uid = stage.match.players[0]!.hand.at(-1)!.uid;
+  must(stage.humans[0]!, { t: 'g.move', uid, to: { area: 'board', row: 9, col: 4 } });
+  const ada = await stage.seat();
+  const { page } = ada;
+  await ada.inPhase('PREP', 1);
+  await ada.press(page.locator('[data-bond="pyre"]'));
+  await ada.press('Declare');
+  await ada.screenshot('market-declare');
+  await page.keyboard.press('m');
+  await page.getByRole('radio', { name: 'Wishes' }).check();
+  await ada.press(page.locator('[data-piece="tinder"]'));
+  await expect.poll(() => stage.match.players[0]!.declared).toEqual({ bonds: ['pyre'], wishes: ['tinder'] });
+  await page.keyboard.press('Escape');
+
+  await ada.ready();
+  await stage.whileHeld(async () => {
+    for (const phase of ['SETTLE', 'PREP'] as const) stage.skipTo(phase);
+    stage.edit((match) => showFirst(match, 1, 'tinder'));
+    await ada.inPhase('PREP', 2);
+  });
+  await ada.press(/^Market: \d on offer, with something you want$/);
+  await ada.button('Take Tinder').waitFor();
+  await ada.screenshot('market-ai');
+  await ada.press('Take Tinder');
+  await expect.poll(() => ada.view.board).toMatchObject([{ id: 'tinder', golden: true }]);
+  expect([owned(ada), ada.view.funds]).toEqual([[], 5]);
+  expect(stage.match.players[1]!.thisRound.operatorsBought).toContain('tinder');
+  expect(ada.consoleErrors).toEqual([]);
+});
+
 test('a busy market and the plans fit every screen, and work by keyboard', async () => {
   const stage = untimedPrep({ humans: ['Ada', 'Bartholomew', 'Cy', 'Di'], build: SHIPPED });
   const hands = [
