@@ -165,6 +165,52 @@ test('pings go by mouse, key and touch, pulse where they can be seen, and lead t
   expect([ada.consoleErrors, bo.consoleErrors]).toEqual([[], []]);
 });
 
+test('in a battle a ring lies on the pinged enemy or operator, and a click there pings the same', async () => {
+  const stage = new Stage({ humans: ['Ada', 'Bo'] });
+  const [ada, bo] = [stage.humans[0]!, stage.humans[1]!];
+  stage.skipTo('PREP');
+  stage.edit((match, content) => fillBoards(match, content, [0]));
+  stage.skipTo('COMBAT');
+  // Bo has fielded nobody, so the first enemy stands on the way.
+  stage.room.advance(2 * SECOND);
+  must(ada, { t: 'g.pause', on: true });
+  const player = await stage.seat({ as: bo });
+  const { page } = player;
+  const enemy = { what: 'enemy', id: 'sand-grub' } as const;
+  const piece = { what: 'piece', ownerId: idOf(ada), uid: stage.match.players[0]!.board[0]!.uid } as const;
+
+  await stage.whileHeld(async () => {
+    await player.inPhase('COMBAT', 1);
+    for (const target of [enemy, piece]) {
+      const ring = await page.evaluateHandle((what) => {
+        const centre = { x: 0, y: 0 };
+        new MutationObserver(() => {
+          const style = document.querySelector<HTMLElement>(`[data-pulse="${what}"]`)?.style;
+          if (style) Object.assign(centre, { x: parseFloat(style.left), y: parseFloat(style.top) });
+        }).observe(document.body, { subtree: true, childList: true, attributes: true });
+        return centre;
+      }, target.what);
+      must(ada, { t: 'g.ping', target });
+      await player.press('Talk: 1 unread');
+      await player.press(player.button(/^Ada points at/).last());
+      await page.getByRole('complementary').getByRole('heading', { level: 2 }).waitFor();
+      await expect.poll(() => player.shownId()).toBe(target === enemy ? player.id : idOf(ada));
+      await expect.poll(async () => (await ring.jsonValue()).x).toBeGreaterThan(0);
+      await player.twoFrames();
+      await player.screenshot(`talk/battle-${target.what}`);
+      await player.press('Close');
+      await page.keyboard.press('g');
+      await player.tapAt(await ring.jsonValue());
+      await expect.poll(() => pingsOf(player).at(-1)).toEqual(target);
+    }
+    const bond = page.locator('[data-bond]').first();
+    await bond.click({ modifiers: ['Alt'] });
+    const id = await bond.getAttribute('data-bond');
+    await expect.poll(() => player.wire.last('m.ping').target).toEqual({ what: 'bond', id });
+  });
+  expect(player.consoleErrors).toEqual([]);
+});
+
 describe('at every size', () => {
   /** Runs with the room's clock held, once a ping and two lines have come. */
   async function withNews(
@@ -197,7 +243,7 @@ describe('at every size', () => {
       }
     }));
 
-  test("Talk stays above a phone's keyboard, and a new line and a pinged card fit", () =>
+  test("Talk stays above a phone's keyboard, and a new line and a card with its pin fit", () =>
     withNews(async (player, inspector, stage) => {
       const keyboardTop = 130;
       const leaveInView = (height: number): Promise<boolean> =>
@@ -214,6 +260,8 @@ describe('at every size', () => {
 
       await player.press(/^Bartholomew points at your /);
       await player.button(/^Sell/).waitFor();
+      await player.press(player.page.locator('[data-card]').first());
+      await player.button('Ping').waitFor();
       // A line is shown for a few seconds only.
       const chatter = setInterval(() => {
         stage.room.advance(SECOND);

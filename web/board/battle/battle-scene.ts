@@ -133,7 +133,7 @@ export class BattleScene {
 
   placesOfEnemy(projection: BoardProjection, enemyKey: string): Place[] {
     return [...this.fighters.values()]
-      .filter(({ present, info }) => present && info.kind === 'enemy' && info.defId === enemyKey)
+      .filter((each) => each.present && each.isEnemy && each.info.defId === enemyKey && !each.has('dark'))
       .map((fighter) => fighter.place(projection));
   }
 

@@ -21,7 +21,7 @@
     onclick={() => (talk.open = !talk.open)}
   >
     <Icon name={talk.aiming ? 'ping' : 'talk'} />
-    {#if count}<b>{count > 9 ? '9+' : count}</b>{/if}
+    {#if count}<b data-count={count > 9 ? '9+' : count}></b>{/if}
   </Button>
 {/if}
 
@@ -35,5 +35,9 @@
     background: var(--lamp);
     color: var(--ink);
     font-size: var(--text-s);
+  }
+  /* Drawn as a picture, since the button's name has the count in full. */
+  b::after {
+    content: attr(data-count);
   }
 </style>

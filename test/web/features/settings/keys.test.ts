@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hotkeyOf, HOTKEYS, keyName, rebound } from '#web/lib/input/hotkeys.ts';
+import { hotkeyOf, HOTKEYS, isSpareKey, keyName, rebound, SPARE_KEYS } from '#web/lib/input/hotkeys.ts';
 import {
   activeProfile,
   KEYS_FILE,
@@ -29,6 +29,15 @@ test('a rebound action answers to its new key alone', () => {
   const keys = rebound(HOTKEYS, 'refresh', 'E');
   const plain = { repeat: false, ctrlKey: false, metaKey: false, altKey: false };
   expect(['e', 'r'].map((key) => hotkeyOf({ ...plain, key }, keys))).toEqual(['refresh', null]);
+});
+
+test("a team's key gives way to a hotkey that has it, and to the browser's shortcuts", () => {
+  const press = { key: 't', repeat: false, ctrlKey: false, metaKey: false, altKey: false };
+  expect([
+    isSpareKey(press, SPARE_KEYS.talk, HOTKEYS),
+    isSpareKey(press, SPARE_KEYS.talk, rebound(HOTKEYS, 'refresh', 'T')),
+    isSpareKey({ ...press, ctrlKey: true }, SPARE_KEYS.talk, HOTKEYS),
+  ]).toEqual([true, false, false]);
 });
 
 test('a clash swaps the two keys', () => {

@@ -28,7 +28,7 @@
 </script>
 
 <div class="news stack tight">
-  <RecentLines {session} most={phone.current ? 1 : 2} />
+  <RecentLines {session} most={phone.current || news ? 1 : 2} />
   <div role="status">
     {#if session.talk.aiming}
       <p class="panel row lamplit" data-overlay>{t('ui.talk.aim')}</p>
