@@ -6,12 +6,13 @@ const LAMP_ROWS = [11.5, 9.5];
 /** The best first: well ahead of the flame, but within reach of the board. */
 const LAMP_COLS = [7.5, 6.5, 8.5, 5.5];
 
+export const lampsOf = (stage: StageDef): readonly Tile[] => stage.lamps ?? usualLamps(stage);
+
 /** Each half of a shared field has the stage's lamps. */
 export function lampsOn(stage: StageDef, kind: FieldKind): Tile[] {
   const sides: Side[] = kind === 'normal' ? ['L'] : ['L', 'R'];
-  const lamps = stage.lamps ?? usualLamps(stage);
   return sides.flatMap((side) =>
-    lamps.map((lamp) => {
+    lampsOf(stage).map((lamp) => {
       const { row, col } = boardToField({ ...lamp, dir: 'RIGHT' }, kind, side);
       return { row, col };
     }),

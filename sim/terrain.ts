@@ -1,6 +1,7 @@
 // Changes that a player makes to their own half of the stage.
 import type { PlayerSpec } from './battle/spec.ts';
 import { sameTile, type Side, type Tile } from './grid.ts';
+import { lampsOf } from './lamps.ts';
 import { boardTile, TILE_RULES, tileKindAt, type StageDef } from './stage.ts';
 
 export const TERRAIN_CHANGES = [
@@ -45,7 +46,8 @@ export function alteredStage(stage: StageDef, left: Changes = [], right: Changes
   const key = `${left.join()}|${right.join()}`;
   const apply = (changes: Changes): StageDef =>
     changes.reduce((from, change) => CHANGES[change](from, stage), stage);
-  const variant = known.get(key) ?? { ...apply(left), right: apply(right) };
+  // The lamps were chosen for the ground as it was, and stay where they are.
+  const variant = known.get(key) ?? { ...apply(left), lamps: lampsOf(stage), right: apply(right) };
   variants.set(stage, known.set(key, variant));
   return variant;
 }

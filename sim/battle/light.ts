@@ -30,7 +30,7 @@ export function stageLights(stage: StageDef, kind: FieldKind): Light[] {
   ];
 }
 
-/** The lit tiles of a field, with operators standing on these tiles of it. `stage` is without the players' changes. */
+/** The lit tiles of a field, with operators standing on these tiles of it. */
 export function litTiles(stage: StageDef, kind: FieldKind, operators: readonly Tile[]): TileMask {
   const rect = FIELD_RECTS[kind];
   const lights = stageLights(stage, kind);

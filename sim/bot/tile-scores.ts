@@ -1,5 +1,6 @@
 // A layout that grows one operator at a time, each on the best tile that is left.
 import { lookup, type SummonDef } from '../content.ts';
+import { stageOf } from '../custom-stage.ts';
 import {
   BOARD,
   DIRS,
@@ -15,6 +16,7 @@ import { bodyIdOf } from '../match/board/kits.ts';
 import { fitsTile } from '../match/board/moves.ts';
 import type { Deployed, Piece } from '../match/state.ts';
 import { groundOf, recordOf, type BotView } from './bot-view.ts';
+import { Lighting } from './lighting.ts';
 import { blocks } from './team.ts';
 import type { Lane } from './threat.ts';
 
@@ -37,6 +39,8 @@ const BOARD_TILES = tilesOf(BOARD);
 /** A huge leader is in range for the whole battle. */
 const HUGE_HEAT = 10;
 const BITE_WORTH = -50;
+/** At night, the share of its heat that a dark tile keeps: an operator placed later may light it. */
+const DARK_SHARE = 0.25;
 
 export class Site {
   readonly layout: Deployed[] = [];
@@ -52,6 +56,8 @@ export class Site {
   private readonly huge = cold();
   /** What healing the operator on a tile is worth. */
   private readonly patients = cold();
+  /** Null by day. */
+  private readonly lighting: Lighting | null;
 
   constructor(
     botView: BotView,
@@ -63,6 +69,8 @@ export class Site {
     this.biteWorth = biteWorth;
     this.botView = botView;
     this.biters = biters;
+    const { ruleset, content, match } = botView;
+    this.lighting = ruleset.house.night ? new Lighting(stageOf(content, match.stageId), indexOf) : null;
     for (const { tiles, flies, huge, share } of lanes) {
       if (huge) {
         for (const tile of tiles) warm(this.huge, tile, share * HUGE_HEAT);
@@ -84,6 +92,7 @@ export class Site {
 
   /** Nothing happens if no tile is left for it. */
   place(piece: Piece, tiles: readonly Tile[] = BOARD_TILES): void {
+    const { lighting } = this;
     const ground = groundOf(this.botView);
     const { range, attack, blocks } = this.fightingOf(piece);
     const supports = !attack || attack.type === 'heal';
@@ -103,13 +112,16 @@ export class Site {
     for (const tile of tiles) {
       const at = indexOf(tile);
       if (heatAt(this.patients, at) > 0 || !fitsTile({ board: this.layout }, piece, tile, ground)) continue;
-      const footing = footingAt(at);
+      const bearer = isSummon(piece) ? undefined : at;
+      const footing = footingAt(at) + (lighting && bearer !== undefined ? lighting.worthAt(at) : 0);
       for (const { dir, steps } of facings) {
         const place = { row: tile.row, col: tile.col, dir };
         let worth = footing + (this.isBitten(piece, place) ? this.biteWorth : 0);
         let leader = 0;
         for (const step of steps) {
-          worth += heatAt(targets, at + step);
+          const heat = heatAt(targets, at + step);
+          const isDark = heat > 0 && !supports && lighting && !lighting.isLit(at + step, bearer);
+          worth += isDark ? heat * DARK_SHARE : heat;
           leader = Math.max(leader, heatAt(this.huge, at + step));
         }
         if (!supports) worth += leader;
@@ -124,6 +136,19 @@ export class Site {
   adopt(piece: Deployed): void {
     this.layout.push(piece);
     warm(this.patients, piece, 0.5 + 3 * heatAt(this.exposed, indexOf(piece)));
+    if (this.lighting) this.illuminate(this.lighting, piece);
+  }
+
+  /** Notes the piece's own light, and what it could attack if others lit more. */
+  private illuminate(lighting: Lighting, piece: Deployed): void {
+    if (!isSummon(piece)) lighting.addLight(indexOf(piece));
+    const { range, attack } = this.fightingOf(piece);
+    if (!attack || attack.type === 'heal') return;
+    const targets = attack.antiAir ? this.groundAndAir : this.ground;
+    // One lit tile under a huge enemy shows all of it.
+    const seesHuge = this.huge.some((heat, index) => heat > 0 && lighting.isLit(index));
+    for (const at of rangeTiles(piece, range).map(indexOf))
+      lighting.want(at, heatAt(targets, at) * (1 - DARK_SHARE) + (seesHuge ? 0 : heatAt(this.huge, at)));
   }
 
   private fightingOf(piece: Piece): Pick<SummonDef, 'range' | 'attack'> & { blocks: boolean } {

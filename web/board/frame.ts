@@ -1,3 +1,4 @@
+import type { TileMask } from '#sim/battle/index.ts';
 import type { Assets } from './bake/assets.ts';
 import type { SpriteBatch } from './render/sprite-batch.ts';
 import type { BoardProjection } from './projection.ts';
@@ -6,6 +7,8 @@ import type { BoardProjection } from './projection.ts';
 export interface Frame extends Assets {
   paint: SpriteBatch;
   projection: BoardProjection;
+  /** At night, the tiles that are lit. */
+  lit?: TileMask | undefined;
   /** Real milliseconds. */
   now: number;
   /** The player asks for reduced motion. */

@@ -1,12 +1,14 @@
-import type { FieldMeta, Snapshot, VisualEvent } from '#sim/battle/index.ts';
+import { litTiles, type FieldMeta, type Snapshot, type VisualEvent } from '#sim/battle/index.ts';
 import type { Side, Tile } from '#sim/grid.ts';
-import type { Stamp } from './bake/atlas.ts';
 import { createAssets, destroyAssets, type Assets } from './bake/assets.ts';
 import type { Retries } from './bake/retries.ts';
 import { BattleScene } from './battle/battle-scene.ts';
 import { fitCamera, toScreen, toWorld, viewOf, type Size } from './camera.ts';
 import { CameraTween, type Move } from './camera-tween.ts';
 import type { Frame, Standing } from './frame.ts';
+import { lampPosts } from './night/lamps.ts';
+import type { Lighting } from './night/light-map.ts';
+import { NightLayer } from './night/night-layer.ts';
 import { ErrorBoundary } from './render/error-boundary.ts';
 import { SpriteBatch } from './render/sprite-batch.ts';
 import { BoardProjection, TILE, type Place } from './projection.ts';
@@ -34,7 +36,7 @@ import { drawPortals, goalsAndGates } from './world/fixtures.ts';
 import { pickTile } from './world/pick-tile.ts';
 import { drawPrecipitation } from './world/precipitation.ts';
 import { drawSky } from './world/weather.ts';
-import { WorldLayer } from './world/world-layer.ts';
+import { WorldLayer, type Picture } from './world/world-layer.ts';
 
 /** Without a GPU, every other frame of a 60 Hz screen is skipped. */
 const SOFTWARE_FRAME_MS = 30;
@@ -62,6 +64,9 @@ export class PixiBoard implements Board {
   private readonly retries: Retries;
   private readonly boundary = new ErrorBoundary((error) => reportError(error));
   private readonly prep = new PrepScene();
+  private readonly night = new NightLayer();
+  /** The light of the pieces and guides, until either changes. */
+  private prepLight: Lighting | null = null;
   private readonly cameraTween = new CameraTween();
   private readonly observer = new ResizeObserver(() => this.resize());
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
@@ -125,10 +130,12 @@ export class PixiBoard implements Board {
 
   setPieces(pieces: Pieces): void {
     this.prep.setPieces(pieces, performance.now());
+    this.prepLight = null;
   }
 
   setGuides(guides: Guides): void {
     this.guides = guides;
+    this.prepLight = null;
   }
 
   setOptions(options: BoardOptions): void {
@@ -225,6 +232,8 @@ export class PixiBoard implements Board {
     for (const name of LOSS_EVENTS) renderer.canvas.removeEventListener(name, this.recover);
     this.paint.root.destroy({ children: true });
     this.world.destroy();
+    this.night.clear();
+    this.night.releaseRetired();
     renderer.destroy({ removeView: true });
   }
 
@@ -277,12 +286,15 @@ export class PixiBoard implements Board {
 
   private arrange(move: Move): void {
     if (!this.setting) return;
-    const { stage, side, holders } = this.setting;
+    const { stage, side, holders, night } = this.setting;
     const projection = new BoardProjection(stage, this.battle?.meta.kind ?? this.setting.kind, side, holders);
     // Another field has another picture, which may not reach as far as the camera's old place.
     const cut = projection.wide !== this.layout?.projection.wide || this.reducedMotion.matches;
     const need = needOf(projection, this.screen, this.insets, this.surface.renderer.resolution);
-    this.layout = { projection, need, fixtures: goalsAndGates(projection) };
+    const fixtures = [...goalsAndGates(projection), ...(night ? lampPosts(projection) : [])];
+    this.layout = { projection, need, fixtures };
+    this.prepLight = null;
+    if (!night) this.night.clear();
     const fitted = fitCamera(projection, this.screen, this.insets, this.focus);
     const target = { ...toScreen(this.zoom, fitted), scale: fitted.scale * this.zoom.scale };
     this.cameraTween.moveTo(target, performance.now(), cut ? 'cut' : move);
@@ -311,10 +323,19 @@ export class PixiBoard implements Board {
     for (const atlas of this.assets.atlases) atlas.flush();
     this.surface.renderer.render(paint.root);
     this.world.releaseRetired();
+    this.night.releaseRetired();
     stopwatch.countFrame();
   }
 
-  private drawScene({ projection, fixtures }: Layout, whole: Stamp, now: number): void {
+  private lightingOn(projection: BoardProjection): Lighting {
+    const { stage, kind } = projection;
+    return (
+      this.battle?.lighting ??
+      (this.prepLight ??= { lit: litTiles(stage, kind, this.prep.lightBearers(projection, this.guides)) })
+    );
+  }
+
+  private drawScene({ projection, fixtures }: Layout, whole: Picture, now: number): void {
     const { paint, prep, battle, guides, boundary } = this;
     const calm = this.reducedMotion.matches;
     const camera = this.cameraTween.at(now, calm ? undefined : battle?.shakenAt);
@@ -326,9 +347,20 @@ export class PixiBoard implements Board {
     paint.root.position.set(camera.x, camera.y);
     paint.root.scale.set(camera.scale);
     const signScale = Math.min(LEGIBLE.mostGrowth, Math.max(1, LEGIBLE.scale / camera.scale));
-    const frame: Frame = { ...this.assets, paint, projection, now, calm, ambient: calm ? 0 : now, signScale };
+    const lighting = this.setting?.night ? this.lightingOn(projection) : null;
+    const ambient = calm ? 0 : now;
+    const frame: Frame = {
+      ...this.assets,
+      paint,
+      projection,
+      lit: lighting?.lit,
+      now,
+      calm,
+      ambient,
+      signScale,
+    };
 
-    paint.put(world, 0, 0, 1);
+    paint.put(lighting ? this.night.darken(world, projection, lighting) : world, 0, 0, 1);
     const standing = [...fixtures];
     const jointedEnemies = jointedEnemiesFor(this.options.quality, this.surface.software);
     boundary.run(() => drawSky(frame, this.setting?.omen ?? null));

@@ -44,6 +44,8 @@ export interface Setting {
   holders?: readonly Holder[];
   /** The leader that waits on the horizon; null once it is on the field. */
   omen: string | null;
+  /** The field is dark, but for its lights. */
+  night?: boolean | undefined;
 }
 
 /** `board` is the half of `Setting.side`. On a field of one half, all but `pen` are the same. */

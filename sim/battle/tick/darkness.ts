@@ -1,5 +1,4 @@
 // Keeps a night field's dark tiles in step with its operators.
-import { stageOf } from '../../custom-stage.ts';
 import { cellsUnderBox } from '../combat/hit-box.ts';
 import type { Field } from '../field.ts';
 import { inMask, litTiles } from '../light.ts';
@@ -7,9 +6,9 @@ import type { Enemy } from '../units/unit.ts';
 
 /** Called when an ally arrives, moves or leaves, and never by day. */
 export function relight(field: Field): void {
-  const { content, spec, allies, cells, light } = field;
+  const { stage, spec, allies, cells, light } = field;
   const lights = allies.flatMap(({ alive, role, cell }) => (alive && role.kind === 'operator' ? [cell] : []));
-  const lit = litTiles(stageOf(content, spec.stageId), spec.kind, lights);
+  const lit = litTiles(stage, spec.kind, lights);
   field.light = { lit, explored: lit.map((row, index) => row | (light?.explored[index] ?? 0)) };
   for (const cell of cells.all) cell.dark = !inMask(lit, cell);
 }

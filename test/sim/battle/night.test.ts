@@ -9,6 +9,7 @@ import { allEnemies } from '#sim/effects/index.ts';
 import { FIELD_RECTS } from '#sim/grid.ts';
 import { lampsOn } from '#sim/lamps.ts';
 import { TILE_RULES, tileKindAt } from '#sim/stage.ts';
+import { alteredStage } from '#sim/terrain.ts';
 import { dummyEnemy, dummyOperator, LINE, lost, OPEN_ROAD, scenario, WIDE } from '#test/fixtures/scenario.ts';
 
 const UNLIT = { ...OPEN_ROAD, lamps: [] };
@@ -45,6 +46,14 @@ test('a custom stage gets two lamps, where they light the most ground', () => {
   expect(lampsOn(stageOf(content, id), 'normal')).toEqual([
     { row: 11.5, col: 5.5 },
     { row: 9.5, col: 8.5 },
+  ]);
+});
+
+test('a change of terrain moves no lamp', () => {
+  const stage = { ...OPEN_ROAD, id: 'crated', crates: [{ row: 9, col: 7 }] };
+  expect(lampsOn(alteredStage(stage, ['raiseCrates']), 'normal')).toEqual([
+    { row: 11.5, col: 7.5 },
+    { row: 9.5, col: 7.5 },
   ]);
 });
 

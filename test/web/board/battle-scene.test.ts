@@ -1,4 +1,7 @@
 import { expect, test } from 'vitest';
+import { resolveHit } from '#sim/battle/combat/damage.ts';
+import { Hit } from '#sim/battle/combat/hit.ts';
+import { relocate } from '#sim/battle/units/deployment.ts';
 import { pushEnemy } from '#sim/battle/movement/displacement.ts';
 import { changeForm } from '#sim/battle/units/forms.ts';
 import { drainEvents, fieldMeta, snapshot } from '#sim/battle/index.ts';
@@ -7,11 +10,12 @@ import { placeMark, placeTrap } from '#sim/battle/tick/zones.ts';
 import { applyStatus } from '#sim/battle/units/statuses.ts';
 import { showForm } from '#sim/battle/units/unit.ts';
 import { defineSkill } from '#sim/effects/index.ts';
-import { dummyEnemy, dummyOperator, LINE, scenario } from '#test/fixtures/scenario.ts';
+import { dummyEnemy, dummyOperator, LINE, OPEN_ROAD, scenario } from '#test/fixtures/scenario.ts';
 import { rigOf } from '#web/lib/art/figure.ts';
 import { drawBars } from '#web/board/battle/bars.ts';
 import { BattleScene } from '#web/board/battle/battle-scene.ts';
 import { chainBetween } from '#web/board/battle/chains.ts';
+import { COLOURS } from '#web/board/colours.ts';
 import { BoardProjection } from '#web/board/projection.ts';
 import { PAIR, TERRACED, unitInfo } from './fixtures.ts';
 
@@ -53,6 +57,46 @@ function recorder(projection) {
   };
   return { frame, painted };
 }
+
+test('an enemy in the dark is only eyes, with no bar, number or pick, until a light reaches it', () => {
+  const scene = scenario({
+    night: true,
+    stage: { ...OPEN_ROAD, lamps: [] },
+    operators: [{ def: dummyOperator({ block: 0 }), at: [12, 4] }],
+    enemies: [{ def: dummyEnemy(), at: [9, 8] }],
+  });
+  scene.run(1);
+  const { scene: shown, projection, show, labels } = watch(scene);
+  const [enemy] = scene.enemies;
+  const looks = (now) => {
+    resolveHit(new Hit(null, enemy, 1000, 'true', 'attack'));
+    show(now);
+    const { frame, painted } = recorder(projection);
+    const standing = [];
+    const fighter = shown.fighters.get(enemy.id);
+    shown.drawGround(frame, {}, standing, 0);
+    shown.drawSigns({ ...frame, now }, false);
+    const pick = shown.pickAt(projection, figures, fighter.place(projection));
+    const hasBar = painted.some((stamp) => stamp.startsWith(`swatch ${COLOURS.enemyHp}`));
+    return { body: fighter.seen, hasBar, numbers: labels(now).length, pick, last: standing.at(-1), painted };
+  };
+  const dark = looks(0);
+  dark.last.draw();
+  expect([dark, dark.painted.at(-1)]).toMatchObject([
+    { body: 0, hasBar: false, numbers: 0, pick: null },
+    'eyes',
+  ]);
+
+  relocate(scene.operators[0], scene.field.cells.at(10, 7));
+  scene.seconds(0.5);
+  show(500);
+  expect(looks(500)).toMatchObject({
+    body: 1,
+    hasBar: true,
+    numbers: 1,
+    pick: { what: 'unit', id: enemy.id },
+  });
+});
 
 const castAt = (fighter, times) => times.map((now) => Math.round(100 * (fighter.motion(now, 0)?.cast ?? 0)));
 

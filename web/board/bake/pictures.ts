@@ -18,23 +18,25 @@ const EFFECTS = [
   'flake', 'ash', 'cinder', 'firefly', 'leaf',
   'snore', 'updraught', 'ropes', 'sweat', 'charm', 'zap', 'hush', 'rime', 'tar', 'crack', 'sapped', 'bolstered',
   'eye', 'rage', 'veil', 'surge', 'burst-burn', 'burst-neural', 'burst-erosion', 'burst-decay',
-  'thread', 'glory', 'confetti', 'pillar',
+  'thread', 'glory', 'confetti', 'pillar', 'eyes',
 ] as const;
 // prettier-ignore
 const FEATURES = [
   'blower', 'fan', 'gust', 'ripple', 'bubble', 'ember', 'smoke', 'turret', 'post',
   'mine', 'barrier', 'area-vortex', 'boomerang', 'tile-lair',
 ] as const;
-const PROPS = ['crate', 'goal', 'gate'] as const;
+const PROPS = ['crate', 'goal', 'gate', 'lamp'] as const;
 
 export type PictureName =
   | (typeof EFFECTS | typeof FEATURES | typeof PROPS)[number]
+  | 'crate-dark'
   | 'beam'
   | 'lightning'
   | `${'sigil' | 'aura'}-${SkillFamily}`;
 export type Pictures = Record<PictureName, Stamp>;
 
 const STROKE_MARGIN = 5;
+const NIGHT_WASH = '#12143ca8';
 /** These are stretched lengthwise, so their ends may not be padded. */
 const LINES: readonly PictureName[] = ['ray', 'balm', 'thread'];
 const LINE_BOX = { x: 0, y: -8, width: 100, height: 16 };
@@ -57,6 +59,7 @@ function drawPictures(): [PictureName, string][] {
     ...PROPS.map((name): [PictureName, string] => [name, terrain(`prop-${name}`)]),
     ...SKILL_FAMILIES.map((name): [PictureName, string] => [`sigil-${name}`, sigilMarkup(name)]),
     ...SKILL_FAMILIES.map((name): [PictureName, string] => [`aura-${name}`, auraMarkup(name)]),
+    ['crate-dark', terrain('prop-crate')],
     ['beam', BEAM],
     ['lightning', LIGHTNING],
   ];
@@ -77,7 +80,7 @@ export function placeholderPictures(atlas: Atlas): Pictures {
   const wedge = block({ x: 36, y: -10, width: 18, height: 20 }, '#ffd76a');
   const stampOf = (name: PictureName): Stamp => {
     if (name.startsWith('tile-')) return tile;
-    return name === 'wedge' ? wedge : name === 'crate' || name === 'turret' ? prop : clear;
+    return name === 'wedge' ? wedge : name.startsWith('crate') || name === 'turret' ? prop : clear;
   };
   return Object.fromEntries(drawings.map(([name]) => [name, stampOf(name)])) as Pictures;
 }
@@ -87,7 +90,8 @@ export async function bakePictures(atlas: Atlas): Promise<Pictures> {
   const stamps = await atlas.bake(
     drawings.map(([name, markup], index) => {
       const box = LINES.includes(name) ? undefined : boxes[index];
-      return { markup, box: box ? grow(box, STROKE_MARGIN) : LINE_BOX, detail: DETAILS[name] };
+      const wash = name === 'crate-dark' ? NIGHT_WASH : undefined;
+      return { markup, box: box ? grow(box, STROKE_MARGIN) : LINE_BOX, detail: DETAILS[name], wash };
     }),
     defsOf(effectSheet) + TERRAIN_DEFS + BACKDROP_DEFS,
   );

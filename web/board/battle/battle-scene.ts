@@ -5,6 +5,8 @@ import { ROW_DEPTH, TILE, type Place, type BoardProjection } from '../projection
 import { bodyCovers } from '../figure-sprite.ts';
 import type { Guides, Pick, Point } from '../types.ts';
 import { drawHitArea } from '../hit-area.ts';
+import { eyesOf } from '../night/eyes.ts';
+import type { Lighting } from '../night/light-map.ts';
 import { drawBars, drawCountdown, type Down } from './bars.ts';
 import { drawFallen, drawHiddenOperators, exitMsOf, figureOf, leavingBody, livingBody } from './bodies.ts';
 import { chainBetween } from './chains.ts';
@@ -39,6 +41,11 @@ export class BattleScene {
     return this.reactions.shakenAt;
   }
 
+  /** Null by day, and before the first snapshot. */
+  get lighting(): Lighting | null {
+    return this.snapshot?.lit ? { lit: this.snapshot.lit, explored: this.snapshot.explored } : null;
+  }
+
   show(snapshot: Snapshot, events: readonly VisualEvent[], moment: Moment): void {
     const step = Math.max(0, snapshot.gt - (this.snapshot?.gt ?? 0));
     const live = step <= (this.snapshot ? LONGEST_STEP_SECONDS : OPENING_SECONDS);
@@ -71,8 +78,8 @@ export class BattleScene {
     const { paint, pictures, projection, now } = frame;
     if (!this.snapshot) return;
     const { marks = [], down = [], links = [], gt } = this.snapshot;
-    for (const { present, isEnemy, info, x, y } of this.fighters.values()) {
-      if (present && isEnemy) drawHitArea(frame, info.defId, { x, y });
+    for (const { present, isEnemy, seen, info, x, y } of this.fighters.values()) {
+      if (present && isEnemy && seen > 0) drawHitArea(frame, info.defId, { x, y });
     }
     for (const mark of marks) {
       const owner = mark[7] === null ? undefined : this.fighters.get(mark[7]);
@@ -84,18 +91,22 @@ export class BattleScene {
     }
     for (const ids of links) {
       const [one, other] = ids.map((id) => this.fighters.get(id));
-      if (one?.present && other?.present) standing.push(...chainBetween(frame, one, other));
+      if (one?.present && other?.present && one.seen + other.seen > 0)
+        standing.push(...chainBetween(frame, one, other));
     }
     let enemies = 0;
     for (const fighter of this.fighters.values()) {
       const { info, exit } = fighter;
       if (fighter.present) {
+        if (fighter.seen < 1) standing.push(eyesOf(frame, fighter));
+        if (fighter.seen === 0) continue;
         if (info.id === selectedUnitId) paint.at(pictures.chosen, fighter.place(projection));
         standing.push(livingBody(frame, fighter, !fighter.isEnemy || enemies++ < jointedEnemies));
       } else if (
         exit &&
         now - exit.at < exitMsOf(fighter) &&
         info.kind !== 'device' &&
+        !fighter.has('dark') &&
         !down.some(([id]) => id === info.id)
       ) {
         standing.push(leavingBody(frame, fighter, (now - exit.at) / exitMsOf(fighter)));
@@ -106,7 +117,7 @@ export class BattleScene {
   drawEffects(frame: Frame): void {
     drawHiddenOperators(
       frame,
-      [...this.fighters.values()].filter(({ present }) => present),
+      [...this.fighters.values()].filter(({ present, seen }) => present && seen > 0),
     );
     this.reactions.shots.draw(frame);
     this.reactions.sparks.draw(frame);
@@ -119,7 +130,8 @@ export class BattleScene {
     // Allies' bars go on top.
     for (const isEnemy of [true, false]) {
       for (const fighter of this.fighters.values()) {
-        if (fighter.present && fighter.isEnemy === isEnemy) drawBars(frame, fighter, snapshot);
+        if (fighter.present && fighter.isEnemy === isEnemy && !fighter.has('dark'))
+          drawBars(frame, fighter, snapshot);
       }
     }
     const { projection, now, calm, signScale } = frame;
@@ -141,7 +153,7 @@ export class BattleScene {
   pickAt(projection: BoardProjection, figures: FigureBank, world: Point): Pick | null {
     const downIds = this.snapshot?.down?.map(([id]) => id) ?? [];
     const candidates = [...this.fighters.values()]
-      .filter(({ present, info }) => present || downIds.includes(info.id))
+      .filter((fighter) => (fighter.present ? !fighter.has('dark') : downIds.includes(fighter.info.id)))
       .map((fighter) => {
         const { info, present } = fighter;
         const place = fighter.place(projection);

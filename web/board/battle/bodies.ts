@@ -79,7 +79,7 @@ export function livingBody(frame: Frame, fighter: Fighter, jointed: boolean): St
 
   const figure = figureOf(figures, fighter);
   if (info.kind === 'chess') drawStand(frame, place, info.dir, projection.seatOf(info.ownerId));
-  else drawShadow(frame, figure.rig, place);
+  else if (!fighter.has('dark')) drawShadow(frame, figure.rig, place);
   if (fighter.has('skillActive'))
     paint.at(pictures[`aura-${fighter.skillFamily}`], place, 0, 0, 0.95, 0.85 + 0.15 * wave(ambient, 900));
 
@@ -94,14 +94,15 @@ export function livingBody(frame: Frame, fighter: Fighter, jointed: boolean): St
       liftOf(fighter, figure.rig, motion) +
       (fighter.isEnemy || calm ? 0 : ENTRANCE_DROP * (1 - entered * entered)),
     squash: fighter.isFaded ? FADED.squash : LEADER.submerged * submerged,
-    alpha: entered * (fighter.has('stealth') ? STEALTH_ALPHA : fighter.isFaded ? FADED.alpha : 1),
+    alpha:
+      entered * fighter.seen * (fighter.has('stealth') ? STEALTH_ALPHA : fighter.isFaded ? FADED.alpha : 1),
     flash: !calm && fighter.flashes(now),
   };
   return {
     depth: depthOf(figure.rig, place) + (fighter.has('flying') ? FLYER_DEPTH : 0),
     draw() {
       drawFigure(frame, figure, place, stance);
-      drawStatus(frame, fighter, place, heightOfUnit(figures, fighter));
+      if (!fighter.has('dark')) drawStatus(frame, fighter, place, heightOfUnit(figures, fighter));
     },
   };
 }

@@ -27,6 +27,8 @@ const TRAIL_DECAY = 0.25;
 const JUMP = { speed: 4, slack: 0.1 };
 /** Game seconds in which a body that was pushed or pulled catches up with its place. */
 const SLIDE_SECONDS = 0.4;
+/** Game seconds in which a body comes out of the dark, or sinks into it. */
+const EMERGE_SECONDS = 0.3;
 const HELD = UNIT_FLAGS.stunned | UNIT_FLAGS.frozen | UNIT_FLAGS.sleep;
 
 /** What the board remembers of one unit, to turn frames and events into movement. */
@@ -42,6 +44,8 @@ export class Fighter {
   sp = 0;
   spMax = 0;
   flags = 0;
+  /** How much of its body shows: from 0 in the dark to 1. */
+  seen = 1;
   /** It is in the latest snapshot. */
   present = false;
   readonly statuses: Set<string>;
@@ -113,10 +117,17 @@ export class Fighter {
     this.sp = sp;
     this.spMax = spMax;
     this.flags = flags;
+    const emerged = this.present ? gameSeconds / EMERGE_SECONDS : 1;
+    this.seen = clamp01(this.seen + (this.has('dark') ? -emerged : emerged));
     this.anim = anim;
     this.present = true;
     this.exit = null;
     return thrown;
+  }
+
+  /** An operator has aimed at it, so it is lit, even if it does not live to the next snapshot. */
+  spot(): void {
+    this.flags &= ~UNIT_FLAGS.dark;
   }
 
   /** The clip plays in full, however soon the skill ends or comes again, and not before the unit has landed. */

@@ -136,6 +136,7 @@ export class Reactions {
     { projection, figures, now }: Moment,
   ): void {
     if (!target) return;
+    if (!source.isEnemy) target.spot();
     const isJump = delivery === 'chain' && source.isEnemy === target.isEnemy;
     if (!isJump) source.attack(target, now);
     if (!isJump && heightOfUnit(figures, source) > GIANT_HEIGHT) this.shakenAt = now;
@@ -174,6 +175,7 @@ export class Reactions {
     amount: number,
     { projection, figures, now }: Moment,
   ): boolean {
+    if (target.has('dark')) return false;
     return this.tallies.add(
       { about: target.info.id, kind },
       amount,

@@ -1,8 +1,9 @@
-import { boardToField, type Dir, type Placement, type Side } from '#sim/grid.ts';
+import { boardToField, type Dir, type Placement, type Side, type Tile } from '#sim/grid.ts';
 import type { PieceView } from '#sim/match/index.ts';
 import type { FigureBank } from '../bake/figure-bank.ts';
 import type { Frame, Standing } from '../frame.ts';
 import { drawHitArea } from '../hit-area.ts';
+import { lightBearers } from '../night/prep-light.ts';
 import type { Place, BoardProjection } from '../projection.ts';
 import {
   bodyCovers,
@@ -99,6 +100,11 @@ export class PrepScene {
     }
     this.pieces = pieces;
     this.wave = null;
+  }
+
+  /** The field tiles from which operators would give light. */
+  lightBearers(projection: BoardProjection, { lifted }: Guides): Tile[] {
+    return this.pieces ? lightBearers(projection, this.pieces, lifted) : [];
   }
 
   drawRoutes(frame: Frame): void {

@@ -1,4 +1,5 @@
 // The upright things of a stage, which figures walk in front of and behind.
+import { inMask } from '#sim/battle/index.ts';
 import type { Tile } from '#sim/grid.ts';
 import type { TileKind } from '#sim/stage.ts';
 import { wave } from '../easing.ts';
@@ -65,5 +66,9 @@ export function turretAt(place: Place, facing: 1 | -1, recoil = 0): Standing {
 
 export function crateOn(projection: BoardProjection, { row, col }: Tile): Standing {
   const place: Place = projection.foot(row - CRATE_SHIFT, col);
-  return { depth: place.y - CRATE_YIELD, draw: ({ paint, pictures }) => paint.at(pictures.crate, place) };
+  return {
+    depth: place.y - CRATE_YIELD,
+    draw: ({ paint, pictures, lit }) =>
+      paint.at(pictures[lit && !inMask(lit, { row, col }) ? 'crate-dark' : 'crate'], place),
+  };
 }

@@ -12,7 +12,7 @@ import { SKETCH_DENSITY, sketchWorld } from './sketch-world.ts';
 
 const SKETCH_AFTER_MS = 1500;
 
-interface Picture extends Stamp {
+export interface Picture extends Stamp {
   pen: Pen;
 }
 
@@ -47,7 +47,7 @@ export class WorldLayer {
   }
 
   /** The best picture of this projection so far: a sketch if the real one is late. */
-  whole(projection: BoardProjection, need: Need, now: number): Stamp | null {
+  whole(projection: BoardProjection, need: Need, now: number): Picture | null {
     const baked = this.baked?.key === projection.key ? this.baked : null;
     if (this.bakingSince === null) {
       if (baked && covers(baked, need)) return baked;
@@ -63,7 +63,7 @@ export class WorldLayer {
   }
 
   /** One view, pixel for pixel, with room to shake. Without a GPU, copying it is far cheaper than scaling. */
-  crop(camera: Camera, screen: Size, resolution: number): Stamp | null {
+  crop(camera: Camera, screen: Size, resolution: number): Picture | null {
     const view = grow(viewOf(camera, screen), SHAKE.pixels / camera.scale);
     const width = Math.round(view.width * camera.scale * resolution);
     const height = Math.round(view.height * camera.scale * resolution);

@@ -3,7 +3,7 @@ import type { ServerMessageOf } from '#protocol/index.ts';
 import { countLayers, type LayersGained, type MeterRow, type VisualEvent } from '#sim/battle/index.ts';
 import { interpolate } from './interpolate.ts';
 import { UnitTracker } from './unit-tracker.ts';
-import { PHASES_WITH_A_FIELD, STALE_SECONDS } from './source.ts';
+import { isUnseen, PHASES_WITH_A_FIELD, STALE_SECONDS } from './source.ts';
 import type { BattleMessage, BattleSource, Frame, Inspected, Readout } from './source.ts';
 
 type Opening = Extract<BattleMessage, { t: 'm.field' }>;
@@ -90,10 +90,10 @@ export class BattleReceiver implements BattleSource {
     const showing = this.#showing;
     if (!showing?.reached) return null;
     const { opening, reached, ahead, tracker, clock } = showing;
-    const { fieldId, kind, rect, stageId, changes, speed } = opening;
+    const { fieldId, kind, rect, stageId, night, changes, speed } = opening;
     const meta =
       showing.drawnAt === null
-        ? { fieldId, kind, rect, stageId, changes, units: tracker.at(reached.snap) }
+        ? { fieldId, kind, rect, stageId, night, changes, units: tracker.at(reached.snap) }
         : null;
     showing.drawnAt = this.#now();
     const snapshot = ahead[0] ? interpolate(reached.snap, ahead[0].snap, clock.gt) : reached.snap;
@@ -116,6 +116,7 @@ export class BattleReceiver implements BattleSource {
   inspect(unitId: number): Inspected | null {
     if (!this.#showing?.reached) return null;
     const { tracker, reached, stats: told } = this.#showing;
+    if (isUnseen(reached.snap, unitId)) return null;
     const unit = tracker.at(reached.snap).find(({ id }) => id === unitId);
     const stats = told?.units.find(({ id }) => id === unitId);
     const hp = reached.snap.units.find(([id]) => id === unitId)?.[3];

@@ -22,7 +22,7 @@ import type { Content } from '#sim/content.ts';
 import { isLeaderField } from '#sim/grid.ts';
 import { stopwatch } from '#web/board/stopwatch.ts';
 import type { Reply } from '#web/lib/net/connection.ts';
-import { PHASES_WITH_A_FIELD, STALE_SECONDS } from './source.ts';
+import { isUnseen, PHASES_WITH_A_FIELD, STALE_SECONDS } from './source.ts';
 import type { BattleMessage, BattleSource, Frame, Inspected, Readout } from './source.ts';
 
 export interface RunnerLink {
@@ -146,6 +146,7 @@ export class BattleRunner implements BattleSource {
   inspect(unitId: number): Inspected | null {
     if (!this.#run) return null;
     const { battle, start } = this.#run;
+    if (start.spec.night && isUnseen(snapshot(battle, start.fieldId), unitId)) return null;
     const unit = fieldMeta(battle, start.fieldId).units.find(({ id }) => id === unitId);
     const stats = unitStats(battle, start.fieldId).find(({ id }) => id === unitId);
     return unit && stats ? { unit, stats } : null;

@@ -1,15 +1,16 @@
 // The battle on screen, whether this page runs it or the room streams it.
 import type { ServerMessageOf } from '#protocol/index.ts';
-import type {
-  BattleProgress,
-  BattleSpec,
-  FieldMeta,
-  LayersGained,
-  MeterRow,
-  Snapshot,
-  UnitInfo,
-  UnitStatsEntry,
-  VisualEvent,
+import {
+  UNIT_FLAGS,
+  type BattleProgress,
+  type BattleSpec,
+  type FieldMeta,
+  type LayersGained,
+  type MeterRow,
+  type Snapshot,
+  type UnitInfo,
+  type UnitStatsEntry,
+  type VisualEvent,
 } from '#sim/battle/index.ts';
 import type { Phase } from '#sim/match/index.ts';
 
@@ -52,6 +53,10 @@ export interface BattleSource {
   meter(): MeterRow[];
   inspect(unitId: number): Inspected | null;
 }
+
+/** An enemy in the dark has no card. */
+export const isUnseen = ({ units }: Snapshot, unitId: number): boolean =>
+  units.some(([id, , , , , , , flags]) => id === unitId && (flags & UNIT_FLAGS.dark) !== 0);
 
 export const PHASES_WITH_A_FIELD: readonly Phase[] = [
   'COMBAT',

@@ -103,7 +103,7 @@ export function pagesOf(content: Content): Page[] {
     {
       id: 'placing',
       icon: 'place',
-      topics: ['place', 'ground'],
+      topics: ['place', 'ground', 'night'],
       picture: { operatorId: shooter.id, enemyId: first(walkers).id },
     },
     {

@@ -18,6 +18,7 @@ import { unitGuides } from './unit-guides.ts';
 export function driveBoard(play: PlayState): void {
   const { modeId, round, stageId } = $derived(play.match);
   const stage = $derived(stageOf(content, stageId));
+  const night = $derived(play.match.ruleset.house.night);
   const leaderId = $derived(roundsLeader(play.match));
   // The field is worked out anew at every pulse, and the board should hear only of changes.
   const fieldJson = $derived(JSON.stringify(play.field));
@@ -26,7 +27,7 @@ export function driveBoard(play: PlayState): void {
   $effect(() => {
     const { kind, side, halves } = field;
     const omen = isLeaderField(kind) ? null : leaderId;
-    play.board?.setSetting({ stage: fieldStage(stage, halves), kind, side, omen, holders: halves });
+    play.board?.setSetting({ stage: fieldStage(stage, halves), kind, side, omen, night, holders: halves });
     play.framing = {};
   });
 

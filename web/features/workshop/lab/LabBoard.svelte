@@ -30,7 +30,14 @@
   $effect(() => {
     if (playback) return showPlayback(board, playback);
     const { kind, side, halves } = battleField(spec, field.fieldId, player.playerId);
-    board?.setSetting({ stage: fieldStage(stage, halves), kind, side, omen: null, holders: halves });
+    board?.setSetting({
+      stage: fieldStage(stage, halves),
+      kind,
+      side,
+      omen: null,
+      night: spec.night,
+      holders: halves,
+    });
     lab.framing = {};
   });
 

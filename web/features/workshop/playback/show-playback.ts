@@ -19,7 +19,7 @@ export function showPlayback(board: Board | null, playback: Playback): () => voi
   if (battle) {
     const { kind, side, halves } = battleField(spec, fieldId, '');
     const stage = fieldStage(battle.stage, halves);
-    board?.setSetting({ stage, kind, side, omen: null, holders: halves });
+    board?.setSetting({ stage, kind, side, omen: null, night: spec.night, holders: halves });
   }
 
   const cues = new BattleCues(spec.bossId);

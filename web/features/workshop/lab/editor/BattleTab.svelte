@@ -18,9 +18,10 @@
   import ListRow from '../ListRow.svelte';
   import NumberField from './NumberField.svelte';
   import { headcounts } from '../scenario/previews.ts';
-  import { withSeed } from '../scenario/scenario.ts';
+  import { withNight, withSeed } from '../scenario/scenario.ts';
   import { facing, FOES, lastRoundOf, leadersFor, waveChoiceOf, type WaveChoice } from '../scenario/waves.ts';
 
+  const SWITCH = ['off', 'on'] as const;
   const MOST_SEED = 2 ** 32 - 1;
   const MOST_TEAM_LP = 999;
 
@@ -63,13 +64,22 @@
   }
 </script>
 
-<Select
-  captioned
-  label={t('ui.lab.battle.stage')}
-  options={stages}
-  value={spec.stageId}
-  onchange={(id) => lab.edit(onStage(content, spec, id))}
-/>
+<div class="pair">
+  <Select
+    captioned
+    label={t('ui.lab.battle.stage')}
+    options={stages}
+    value={spec.stageId}
+    onchange={(id) => lab.edit(onStage(content, spec, id))}
+  />
+  <Select
+    captioned
+    label={t('ui.house.rule.night')}
+    options={optionsOf(SWITCH, (state) => t(`ui.house.${state}`))}
+    value={spec.night ? 'on' : 'off'}
+    onchange={(state) => lab.edit(withNight(spec, state === 'on'))}
+  />
+</div>
 <div class="pair">
   <Select
     captioned

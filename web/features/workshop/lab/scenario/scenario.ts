@@ -52,6 +52,9 @@ export function mapFields(spec: BattleSpec, change: (field: LinkedSpec) => Parti
 export const mapPlayers = (spec: BattleSpec, change: (player: PlayerSpec) => PlayerSpec): BattleSpec =>
   mapFields(spec, ({ players }) => ({ players: players.map(change) }));
 
+export const withNight = ({ night: _, ...spec }: BattleSpec, night: boolean): BattleSpec =>
+  night ? { ...spec, night } : spec;
+
 /** A linked field's seed moves by as much, so the first seed brings back both. */
 export const withSeed = (spec: BattleSpec, seed: number): BattleSpec =>
   mapFields(spec, (field) => ({ seed: (field.seed + seed - spec.seed) >>> 0 }));
