@@ -40,36 +40,35 @@ test('a host turns night on, and prep shows an operator’s light where it is ca
   const keys = async (...names: string[]) => {
     for (const name of names) await page.keyboard.press(name);
   };
-  const post = { area: 'board', row: 12, col: 5 } as const;
-  const [beside, underLamp] = [
-    { row: 12, col: 4 },
-    { row: 10, col: 7 },
-  ];
-  const light = () => brighterThan(player, { row: 9, col: 5 }, [beside, underLamp]);
-  await expect.poll(light, PATIENCE).toEqual([false, true]);
+  const post = { area: 'board', row: 12, col: 3 } as const;
+  const underLamp = { row: 10, col: 7 };
+  await expect.poll(() => brighterThan(player, { row: 9, col: 5 }, [underLamp]), PATIENCE).toEqual([true]);
+  // The two tiles get the same hints, and only the nearer is within the post's light.
+  const isLit = async () => (await brighterThan(player, { row: 12, col: 5 }, [{ row: 12, col: 4 }]))[0];
+  expect(await isLit()).toBe(false);
 
   // To the hand, down to the shop, and two presses on its first card.
   await keys('ArrowDown', 'ArrowDown', 'Enter', 'Enter');
   await page.getByText('Sold', { exact: true }).waitFor();
   await keys('ArrowUp', 'Enter', 'Enter', 'ArrowUp');
   const cursorAt = () => page.locator('[data-cursor]').getAttribute('data-cursor');
-  for (let steps = 0; steps < 8 && (await cursorAt()) !== 'board-9-5'; steps++) await keys('ArrowLeft');
+  for (let steps = 0; steps < 9 && (await cursorAt()) !== 'board-9-3'; steps++) await keys('ArrowLeft');
   await keys('ArrowUp', 'ArrowUp', 'ArrowUp');
-  expect(await cursorAt()).toBe('board-12-5');
-  await expect.poll(light, PATIENCE).toEqual([true, true]);
+  expect(await cursorAt()).toBe('board-12-3');
+  await expect.poll(isLit, PATIENCE).toBe(true);
   await keys('Escape', 'Escape');
-  await expect.poll(light, PATIENCE).toEqual([false, true]);
+  await expect.poll(isLit, PATIENCE).toBe(false);
 
   const home = await player.pointOf({ area: 'hand', idx: player.view.hand.findIndex(Boolean) });
   await player.hand.down(home);
   await player.hand.move({ x: home.x + 20, y: home.y });
   await player.hand.move(await player.pointOf(post));
-  await expect.poll(light, PATIENCE).toEqual([true, true]);
+  await expect.poll(isLit, PATIENCE).toBe(true);
   await player.screenshot('night-drag');
   await player.hand.up();
   await player.swipeWheel('RIGHT');
   await expect.poll(() => player.view.board).toMatchObject([{ row: post.row, col: post.col }]);
-  await expect.poll(light, PATIENCE).toEqual([true, true]);
+  await expect.poll(isLit, PATIENCE).toBe(true);
   await player.screenshots('night-prep');
   await player.ready();
   await expect.poll(() => player.wire.last('b.start').spec.night, PATIENCE).toBe(true);

@@ -1,4 +1,5 @@
 // Hints that lie on the ground.
+import { inMask } from '#sim/battle/index.ts';
 import { inRect, type Side, type Tile } from '#sim/grid.ts';
 import type { PictureName } from '../bake/pictures.ts';
 import { mix, wave } from '../easing.ts';
@@ -8,11 +9,15 @@ import type { Guides, Spot } from '../types.ts';
 
 const PULSE_MS = 1200;
 const LOCKED_ALPHA = 0.6;
+/** At full strength, the hints on a dark tile would make it look lit. */
+const DARK_ALPHA = 0.38;
 const STEPS = { perTile: 6, msEach: 520, alpha: 0.85 };
 
 function mark({ paint, pictures, projection }: Frame, name: PictureName, spot: Spot, alpha = 1): void {
   paint.flat(pictures[name], projection, projection.patchOf(spot), alpha);
 }
+
+const dimming = ({ lit }: Frame, tile: Tile): number => (lit && !inMask(lit, tile) ? DARK_ALPHA : 1);
 
 const pulse = ({ ambient }: Frame): number => 0.8 + 0.2 * wave(ambient, PULSE_MS);
 
@@ -21,7 +26,7 @@ function markTiles(frame: Frame, name: PictureName, tiles: readonly Tile[], side
   const { paint, pictures, projection } = frame;
   for (const tile of tiles.map((each) => projection.toField(each, side))) {
     if (inRect(projection.rect, tile.row, tile.col))
-      paint.flat(pictures[name], projection, projection.tilePatch(tile), alpha);
+      paint.flat(pictures[name], projection, projection.tilePatch(tile), alpha * dimming(frame, tile));
   }
 }
 
@@ -29,7 +34,8 @@ export function drawGuides(frame: Frame, guides: Guides): void {
   const { paint, pictures, projection } = frame;
   const { side } = projection;
   const { legal = [], range = [], rangeSide = side, artTiles = [], hover, mergeTile, selectedTile } = guides;
-  for (const spot of legal) mark(frame, 'tile-legal', spot);
+  for (const spot of legal)
+    mark(frame, 'tile-legal', spot, spot.area === 'board' ? dimming(frame, projection.toField(spot)) : 1);
   markTiles(frame, 'tile-range', range, rangeSide);
   markTiles(frame, 'tile-art', artTiles, side, pulse(frame));
   if (mergeTile) mark(frame, 'tile-merge', { ...mergeTile, area: 'board' }, pulse(frame));
