@@ -5,7 +5,7 @@ import { campaignContent } from '#test/support/campaign.ts';
 import { differenceUnder, replayIn } from '#test/support/replays.ts';
 import { BattleReceiver } from '#web/lib/battle/receiver.ts';
 import { BattleRunner } from '#web/lib/battle/runner.ts';
-import { botTurn, fight, must, resume, soloLobby, startMatch, toPrep } from '../table.ts';
+import { must, resume, soloLobby, startMatch, toPrep } from '../table.ts';
 import { playTo, teamLobby } from '../team.ts';
 
 function atNight(table) {
@@ -54,8 +54,7 @@ test.each(['server', 'client'])(
     const table = toPrep(atNight(soloLobby({ COMBAT })));
     const { room, host } = table;
     const now = () => room.now;
-    if (COMBAT === 'server') botTurn(table);
-    else fight(table);
+    must(host, { t: 'g.ready', ready: true });
     const source =
       COMBAT === 'server'
         ? new BattleReceiver(now)
@@ -68,7 +67,9 @@ test.each(['server', 'client'])(
       source.advance();
       const frame = source.takeFrame();
       if (frame?.meta) nights.push([frame.meta.night, frame.snapshot.lit[9] & 0b11111]);
-      for (const unit of frame?.snapshot.units ?? [])
+      // A stream sends the stats for cards once a second, so the newest units have none yet.
+      const told = COMBAT === 'server' ? host.find('b.stats')?.units.map(({ id }) => id) : null;
+      for (const unit of frame?.snapshot.units.filter(([id]) => !told || told.includes(id)) ?? [])
         cards.add(`${isDark(unit) ? 'dark' : 'lit'}, ${source.inspect(unit[0]) ? 'card' : 'none'}`);
     }
     expect(nights).toEqual([[true, 0b11111]]);

@@ -82,6 +82,7 @@ test('an enemy in the dark is only eyes, with no bar, number or pick, until a li
   };
   const dark = looks(0);
   dark.last.draw();
+  expect(shown.placesOfEnemy(projection, enemy.defId)).toEqual([]);
   expect([dark, dark.painted.at(-1)]).toMatchObject([
     { body: 0, hasBar: false, numbers: 0, pick: null },
     'eyes',
