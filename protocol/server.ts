@@ -25,7 +25,13 @@ import { pause, privateView, publicView, resultView, scoutView } from './views.t
 const message = <const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.object({ t: z.literal(type), ...shape });
 
-const member = z.object({ playerId: id, name: z.string(), connected: z.boolean() });
+const member = z.object({
+  playerId: id,
+  /** The id with which this person entered the room, once a change of seat has given them another. */
+  firstId: id.optional(),
+  name: z.string(),
+  connected: z.boolean(),
+});
 
 const seatState = member.extend({
   seat,

@@ -64,6 +64,8 @@ export interface Origin {
 
 /** A player or a spectator. */
 export interface Member extends Session {
+  /** Once a change of seat has changed their `playerId`. */
+  firstId?: string;
   /** In real time; null while a socket holds the place. */
   droppedAt: number | null;
   /** Kept here from a drop until the next socket comes. */

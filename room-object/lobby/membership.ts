@@ -113,8 +113,10 @@ function takeSeat(room: Room, peer: Peer, session: Session): Denial | null {
   if (room.play) return MATCH_RUNNING;
   const [free] = freeSeats(room);
   if (free === undefined) return NO_FREE_SEAT;
+  const { firstId } = memberOf(room, peer) ?? {};
+  const seat = { ...newSeat(free, session), ...(firstId && { firstId }) };
   room.spectators = room.spectators.filter(({ playerId }) => playerId !== session.playerId);
-  room.seats = [...room.seats, newSeat(free, session)].sort((a, b) => a.seat - b.seat);
+  room.seats = [...room.seats, seat].sort((a, b) => a.seat - b.seat);
   return null;
 }
 

@@ -24,9 +24,9 @@ export function unseat(ctx: EventContext, room: Room, play: Play, playerId: stri
   const unseated = room.spectators.filter(({ extraPlace }) => extraPlace === 'unseated');
   const [oldest] = unseated;
   if (oldest && unseated.length >= LIMITS.extraPlaces) expel(ctx, room, oldest, 'kicked');
-  const { token, name, droppedAt } = seat;
+  const { firstId, token, name, droppedAt } = seat;
   const spectator: Spectator = {
-    ...{ playerId, token, name, droppedAt, watch: null },
+    ...{ playerId, firstId, token, name, droppedAt, watch: null },
     extraPlace: 'unseated',
     lostSeat: { seat: player.seat, was: droppedAt === null ? 'present' : 'absent' },
   };
@@ -67,8 +67,8 @@ export function seatSpectator(
   spectator: Spectator,
   player: PlayerState,
 ): void {
-  const { playerId, token, name } = spectator;
-  const seat = newSeat(freeLobbySeat(room, play, player), { playerId, token, name });
+  const { playerId, firstId, token, name } = spectator;
+  const seat = { ...newSeat(freeLobbySeat(room, play, player), { playerId, token, name }), firstId };
   markResultsSeen(ctx, room, playerId);
   room.spectators = room.spectators.filter((other) => other !== spectator);
   room.seats = [...room.seats, seat].sort((a, b) => a.seat - b.seat);

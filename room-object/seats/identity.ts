@@ -8,7 +8,7 @@ import type { Member, Play, Room } from '../state.ts';
 export function changeId(ctx: EventContext, room: Room, play: Play, member: Member, playerId: string): void {
   const { playerId: oldId, token, name } = member;
   const peer = peerOf(ctx, oldId);
-  Object.assign(member, { playerId, watch: null });
+  Object.assign(member, { playerId, firstId: member.firstId ?? oldId, watch: null });
   for (const waiting of room.waitingResults.flatMap(({ players }) => players)) {
     if (waiting.token === token) Object.assign(waiting, { playerId, playedAs: waiting.playedAs ?? oldId });
   }

@@ -31,8 +31,8 @@ type Moment = Pick<EventContext, 'now' | 'env' | 'memory'>;
 /** The JSON of each view as it last went out, by its type and the player or battle that it is about. */
 export type ShownViews = ReadonlyMap<string, string>;
 
-function presenceOf({ playerId, name, droppedAt }: Member): RoomState['spectators'][number] {
-  return { playerId, name, connected: droppedAt === null };
+function presenceOf({ playerId, firstId, name, droppedAt }: Member): RoomState['spectators'][number] {
+  return { playerId, firstId, name, connected: droppedAt === null };
 }
 
 function spectatorState(spectator: Spectator): RoomState['spectators'][number] {

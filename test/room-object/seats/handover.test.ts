@@ -3,6 +3,7 @@ import { ABSENCE_MS } from '#protocol/index.ts';
 import type { Phase } from '#sim/match/views/view-types.ts';
 import { CODE } from '#test/support/fake-room.ts';
 import { replayIn } from '#test/support/replays.ts';
+import { personOf } from '#web/lib/state/person.ts';
 import { scenesOf } from '#web/features/workshop/replays/viewer/outline.ts';
 import { idOf, MINUTE, must, phaseOf, resume, SECOND, typesOf } from '../table.ts';
 import { playTo, seatView, startedTeam, teamInPrep } from '../team.ts';
@@ -65,6 +66,24 @@ test('an unseated player is told why, and their token gives neither control nor 
   ]);
   expect([idOf(cy), idOf(again) === seatId]).toEqual([seatId, false]);
   expect(JSON.stringify(cy.frames)).not.toContain(bo.last('welcome').token);
+});
+
+test('the id by which a person is muted goes with them, and passes to neither the AI nor a newcomer', () => {
+  const team = teamInPrep();
+  const bo = team.players[1]!;
+  const person = (playerId: string): string => personOf(team.host.last('room.state'), playerId);
+  const boId = idOf(bo);
+  unseat(team, bo);
+  expect([person(idOf(bo)), person(boId)]).toEqual([boId, `ai:${boId}`]);
+  const cy = asker(team, 'Cy');
+  const cyId = idOf(cy);
+  accept(team, cy);
+  expect([person(idOf(bo)), person(boId)]).toEqual([boId, cyId]);
+
+  unseat(team, cy);
+  must(bo, { t: 'room.askSeat' });
+  accept(team, bo);
+  expect([person(idOf(bo)), person(idOf(cy))]).toEqual([boId, cyId]);
 });
 
 test('a player who gets their own seat back keeps their figures and the count of their pauses', () => {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { personOf } from '#web/lib/state/person.ts';
   import type { Session } from '#web/lib/state/session.svelte.ts';
   import { isMuted, setMuted } from '#web/lib/state/talk.svelte.ts';
   import { t } from '#web/lib/text/wording.ts';
@@ -17,16 +18,17 @@
 <div class="stack scroller">
   <p class="small-print">{t(others.length > 0 ? 'ui.talk.mute.about' : 'ui.talk.mute.nobody')}</p>
   {#each others as { playerId, name, seat } (playerId)}
-    {const action = $derived(t(isMuted(playerId) ? 'ui.talk.mute.off' : 'ui.talk.mute.on'))}
+    {const person = $derived(personOf(room, playerId))}
+    {const action = $derived(t(isMuted(person) ? 'ui.talk.mute.off' : 'ui.talk.mute.on'))}
     <div class="row">
       {#if seat === undefined}<Icon name="watch" />{/if}
       <b class="one-line" style:color={seat === undefined ? undefined : `var(--seat-${seat + 1})`}>
         <bdi>{name}</bdi>
       </b>
       <Button
-        look={isMuted(playerId) ? 'danger' : 'plain'}
+        look={isMuted(person) ? 'danger' : 'plain'}
         aria-label="{action} {name}"
-        onclick={() => setMuted(playerId, !isMuted(playerId))}
+        onclick={() => setMuted(person, !isMuted(person))}
       >
         {action}
       </Button>

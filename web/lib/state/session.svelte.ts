@@ -11,6 +11,7 @@ import { createKey } from './create-key.ts';
 import { helloFor, seatRequest, socketPath, type Entry } from './entry.ts';
 import { Feed } from './feed.svelte.ts';
 import { LoadoutSync } from './loadout-sync.ts';
+import { personOf } from './person.ts';
 import { rememberCode } from './recent-codes.ts';
 import { Results } from './results.svelte.ts';
 import { forgetSeat, keepSeat, tabSeat, type SeatTicket } from './seats.ts';
@@ -194,7 +195,7 @@ export class Session {
   }
 
   #receive(message: Push): void {
-    if (message.t === 'm.emote' && isMuted(message.playerId)) return;
+    if (message.t === 'm.emote' && isMuted(personOf(this.room, message.playerId))) return;
     this.feed.receive(message);
     switch (message.t) {
       case 'welcome':
