@@ -65,6 +65,13 @@ const ATTEMPTS: Record<ErrorCode, () => Attempt> = {
     must(team.players[1]!, { t: 'g.pause', on: true });
     return byHost(team, { t: 'g.pause', on: false });
   },
+  NO_AI_SEAT: () => byStranger(teamInPrep(), { t: 'room.askSeat' }),
+  ASK_LATER() {
+    const team = teamInPrep({ bots: 1 });
+    const asker = spectate(team);
+    for (const t of ['room.askSeat', 'room.cancelAsk'] as const) must(asker, { t });
+    return [team, asker, { t: 'room.askSeat' }];
+  },
   SESSION_IN_USE() {
     const team = teamLobby();
     const { token } = team.host.last('welcome');

@@ -9,13 +9,16 @@
   import { aiSeats, askers, ownPlace } from './seat-state.ts';
 
   const { session, onclick }: { session: Session; onclick: () => void } = $props();
-  const names = $derived(askers(session).map(({ name }) => name));
-  const count = $derived(names.length);
-  let announced = 0;
+  const waiting = $derived(askers(session));
+  const count = $derived(waiting.length);
+  let announced: string[] = [];
 
   $effect(() => {
-    if (count > announced) untrack(() => toasts.show('info', text('ui.seats.news.asks', { names, count })));
-    announced = count;
+    for (const { playerId, name } of waiting) {
+      if (!announced.includes(playerId))
+        untrack(() => toasts.show('info', text('ui.seats.news.asks', { name })));
+    }
+    announced = waiting.map(({ playerId }) => playerId);
   });
 </script>
 
