@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { runBattle } from '#sim/battle/index.ts';
-import { idOf, must } from '#test/room-object/table.ts';
+import { idOf } from '#test/room-object/table.ts';
 import { Inspector } from '../support/inspector.ts';
 import type { Player } from '../support/player.ts';
 import { DESKTOP, PHONE } from '../support/rig.ts';
@@ -41,7 +41,6 @@ test.each([
     const { room } = stage;
     room.env.settings.VERIFY = 'all';
     stage.edit((match) => (match.ruleset.house.night = night));
-    for (const human of stage.humans) must(human, { t: 'g.speed', speed: 8 });
     stage.skipTo('PREP');
     stage.edit((match, content) => fillBoards(match, content, [0, 1]));
     const player = await stage.seat({ device });
@@ -52,6 +51,8 @@ test.each([
 
     // A pause holds the battle at its start, however slow the machine is.
     stage.skipTo('COMBAT');
+    // The own battle is to end long before the others.
+    room.edit((stored) => (stored.play!.battles[0]!.speed = 8));
     stage.humans[1]!.tell({ t: 'g.pause', on: true });
     const own = stage.match.battles[0]!.spec;
     await expect.poll(() => page.locator('[data-map]').count()).toBe(4);
@@ -80,6 +81,14 @@ test.each([
       await expect.poll(() => pixelsOf(player, 1, blue!)).toBeGreaterThan(0);
       expect([await pixelsOf(player, 1, red!), await pixelsOf(player, 2, blue!)]).toEqual([0, 0]);
       await player.screenshot('overview');
+    });
+
+    // In the unite the helpers have maps, and the leaker keeps her face.
+    stage.skipTo('UNITE');
+    await stage.whileHeld(async () => {
+      await page.locator(`${mapOf(0)}[data-map="u"]`).waitFor();
+      expect([await player.shownId(), await page.locator(mapOf(2)).count()]).toEqual([player.id, 0]);
+      await player.screenshot('overview-unite');
     });
     expect([wire.all('error'), wire.all('b.end'), player.consoleErrors]).toEqual([[], [], []]);
   },
