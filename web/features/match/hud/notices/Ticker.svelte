@@ -72,6 +72,10 @@
       max-width: 110px;
       font-size: var(--text-s);
     }
+    /* Clear of the team's maps. */
+    :global(body:has([data-seat].mapped)) .news {
+      left: 92px;
+    }
     p {
       padding: 4px 6px;
     }
