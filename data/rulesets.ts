@@ -207,9 +207,9 @@ export const rulesetContent: RulesetContent = {
         longestPrep: 195,
         contingencies: { 3: ROUGH_CARDS, 6: ROUGH_CARDS, 9: ROUGH_CARDS },
       }),
-      HARD: table('coop', 'HARD', { strength: 1.3 }),
+      HARD: table('coop', 'HARD', { strength: 1.75 }),
       ABYSS: table('coop', 'ABYSS', {
-        strength: 1.55,
+        strength: 2,
         hasteFrom: 3,
       }),
     },
