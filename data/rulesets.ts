@@ -14,6 +14,7 @@ const ENEMY_HP = [1, 1.3, 1.5, 1.7, 1.8, 2.1, 2.3, 2.7, 3.1, 3.4, 3.9, 4.3, 4.8,
 const ENEMY_ATK = [0.9, 0.95, 1, 1.1, 1.2, 1.3, 1.45, 1.6, 1.75, 1.9, 2.1, 2.3, 2.5, 1.9, 1.9];
 /** By round: what a champion has on top of the round's multipliers. */
 const CHAMPIONS: Record<number, Round['champion']> = { 5: { hp: 0.5, atk: 0.8 }, 10: { hp: 0.85, atk: 0.9 } };
+const LAST_STEADY_ROUND = 10;
 const REWARDS = [10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 120, 140, 160, 200, 200];
 
 const DIFFICULTIES = {
@@ -68,6 +69,8 @@ const MODES = {
 interface Curve {
   /** Enemies have this times the HP of `ENEMY_HP`, and its square root times the ATK of `ENEMY_ATK`. */
   strength: number;
+  /** Each wave after `LAST_STEADY_ROUND` adds this share of the strength again. */
+  climb?: number;
   /** Rounds in all. */
   length?: number;
   /** From this round enemies move 15% faster. */
@@ -86,11 +89,13 @@ const USUAL_CONTINGENCIES: Curve['contingencies'] = {
 };
 
 function roundsOf(mode: Mode, difficulty: Difficulty, curve: Curve): Round[] {
-  const { strength, length = ENEMY_HP.length, hasteFrom = Infinity } = curve;
+  const { climb = 0, length = ENEMY_HP.length, hasteFrom = Infinity } = curve;
   const { leaderRound = 14, longestPrep = Infinity, contingencies = USUAL_CONTINGENCIES } = curve;
   const { trophies, rewardFactor } = DIFFICULTIES[difficulty];
   return ENEMY_HP.slice(0, length).map((hp, index) => {
     const round = index + 1;
+    const climbed = round < leaderRound ? Math.max(0, round - LAST_STEADY_ROUND) : 0;
+    const strength = curve.strength * (1 + climb * climbed);
     return {
       kind: round < leaderRound ? 'normal' : round === leaderRound ? 'boss' : 'hidden',
       fullRound: round,
@@ -207,9 +212,10 @@ export const rulesetContent: RulesetContent = {
         longestPrep: 195,
         contingencies: { 3: ROUGH_CARDS, 6: ROUGH_CARDS, 9: ROUGH_CARDS },
       }),
-      HARD: table('coop', 'HARD', { strength: 1.75 }),
+      HARD: table('coop', 'HARD', { strength: 1.4, climb: 0.6 }),
       ABYSS: table('coop', 'ABYSS', {
-        strength: 2,
+        strength: 1.6,
+        climb: 0.6,
         hasteFrom: 3,
       }),
     },

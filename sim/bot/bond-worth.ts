@@ -1,7 +1,7 @@
 // What a team's bonds are worth, in the points of `team.ts`.
 import { lookup, type BondDef } from '../content.ts';
 import { tiersReached } from '../match/board/bonds.ts';
-import { best, layersOf, type BotView } from './bot-view.ts';
+import { best, layersOf, ownedMembers, type BotView } from './bot-view.ts';
 import { forcedBond, habitsOf } from './style.ts';
 import { claimedBonds, teammatesOf } from './teammates.ts';
 
@@ -105,11 +105,14 @@ function standingsOf(botView: BotView): Standing[] {
 /** The core bond in which it has come furthest, of those that no teammate leads or has claimed. */
 export function leadingBond(botView: BotView): string | null {
   const contested = [...contestedBonds(botView), ...claimedBonds(botView)];
-  const cores = botView.own.bonds.filter(
-    ({ bondId, count }) =>
-      count > 0 && lookup(botView.content.bonds, bondId).kind === 'core' && !contested.includes(bondId),
+  // Counted on the board, the choice would change with the team that it chooses, and could do so for ever.
+  const cores = [...ownedMembers(botView)].filter(
+    ([id]) =>
+      botView.content.bonds.get(id)?.kind === 'core' &&
+      !contested.includes(id) &&
+      !botView.ruleset.offBonds.includes(id),
   );
-  return best(cores, ({ count, layers }) => count + layers / 10)?.option.bondId ?? null;
+  return best(cores, ([id, members]) => members + layersOf(botView, id) / 10)?.option[0] ?? null;
 }
 
 /** A teammate leads the core bond in which they count most, unless the bot has put more layers into it. */

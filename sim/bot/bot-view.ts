@@ -54,6 +54,14 @@ export function ownedOperators(botView: BotView): Piece[] {
     .sort((a, b) => a.uid - b.uid);
 }
 
+/** How many different members of each bond it owns, on the board or not. */
+export function ownedMembers(botView: BotView): Map<string, number> {
+  const members = new Map<string, number>();
+  for (const { bonds } of new Set(ownedOperators(botView).map((piece) => recordOf(botView, piece))))
+    for (const id of bonds) members.set(id, (members.get(id) ?? 0) + 1);
+  return members;
+}
+
 /** The first of the highest scorers. */
 export function best<T>(
   options: readonly T[],

@@ -2,7 +2,7 @@
 import { isOperator, normalCopies } from '../match/board/holdings.ts';
 import type { Card } from '../match/state.ts';
 import type { PublicPlayer } from '../match/views/view-types.ts';
-import { recordOf, type BotView } from './bot-view.ts';
+import { ownedMembers, recordOf, type BotView } from './bot-view.ts';
 import { forcedBond } from './style.ts';
 
 /** With this many members of a bond, giving it up would cost the team more than sharing its stock. */
@@ -18,7 +18,7 @@ export function claimedBonds(botView: BotView): string[] {
   const isOwn = (id: string): boolean =>
     id === forcedBond(botView) ||
     declared?.bonds.includes(id) === true ||
-    own.bonds.some(({ bondId, count }) => bondId === id && count >= TOO_FAR_IN);
+    (ownedMembers(botView).get(id) ?? 0) >= TOO_FAR_IN;
   return teammatesOf(botView)
     .flatMap(({ isBot, declared }) => (isBot ? [] : declared.bonds))
     .filter((id) => !isOwn(id));

@@ -45,10 +45,26 @@ export const CORE_BONDS = [...content.bonds.values()]
 export const LOWEST_SHOP = cell('solo', 'NORMAL', { level: 'expert' }, { maxShopLevel: 1 });
 export const IDLE: Cell = { ...cell('solo', 'FUNNY', { level: 'regular' }), idleFrom: 5 };
 
+export const fourExperts = (trading?: BotStyle['trading']): Cell =>
+  cell('coop', 'HARD', { level: 'expert', ...(trading && { trading }) });
+
+/** Each is played in each of `VARIANTS` too. Their usual win rates leave room on both sides. */
+export const COMPARED: readonly [Mode, Difficulty, BotLevel][] = [
+  ['coop', 'NORMAL', 'regular'],
+  ['solo', 'NORMAL', 'regular'],
+  ['solo', 'HARD', 'expert'],
+];
+export const VARIANTS: Partial<House>[] = [{ format: 'short' }, { night: true }];
+
 export const CELLS: Cell[] = [
   // The longest first, so that the cores finish together.
+  fourExperts('none'),
+  fourExperts('feed'),
   ...(['coop', 'solo'] as const).flatMap((mode) =>
     WIN_BANDS.map(([difficulty, level]) => cell(mode, difficulty, { level })),
+  ),
+  ...COMPARED.flatMap(([mode, difficulty, level]) =>
+    VARIANTS.map((house) => cell(mode, difficulty, { level }, house)),
   ),
   ...CORE_BONDS.map((id) => expertOnStorm({ plan: `bond:${id}` })),
   expertOnStorm({ plan: 'reroll' }),

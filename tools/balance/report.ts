@@ -7,10 +7,13 @@ import { MODES, type Difficulty, type Mode } from '#sim/ruleset/index.ts';
 import {
   cell,
   CELLS,
+  COMPARED,
   CORE_BONDS,
   expertOnStorm,
+  fourExperts,
   IDLE,
   LOWEST_SHOP,
+  VARIANTS,
   WIN_BANDS,
   type Band,
   type Cell,
@@ -87,6 +90,7 @@ export function report(resultsOf: (cell: Cell) => Played[]): string {
   };
 
   const usual = wins(expertOnStorm());
+  const trading = percentOf(wins(fourExperts()));
   const forced = CORE_BONDS.map((id) => ({ id, cell: expertOnStorm({ plan: `bond:${id}` }) }));
   const storms = [expertOnStorm(), ...forced.map((each) => each.cell)];
   const bondMean = total(forced, (each) => percentOf(wins(each.cell))) / forced.length;
@@ -147,6 +151,30 @@ export function report(resultsOf: (cell: Cell) => Played[]): string {
         row('The regular on Calm, doing nothing after round 4: wins', wins(IDLE), [0, 25]),
       ],
     ),
+    '### Trading',
+    table(
+      ['Four experts on Storm', 'Target', 'Wins'],
+      [
+        ['Trading, as they usually do', '', rate(wins(fourExperts()))],
+        row('Not trading', wins(fourExperts('none')), [Math.max(0, trading - 15), trading - 5]),
+        row('Feeding one player', wins(fourExperts('feed')), [0, trading - 1]),
+      ],
+    ),
+    '### The short format and night',
+    'The target is within 15 points of the full match by day.',
+    table(
+      ['Match', 'Full, by day', 'Short', 'Night'],
+      COMPARED.map(([mode, difficulty, level]) => {
+        const full = wins(cell(mode, difficulty, { level }));
+        return [
+          `${mode === 'solo' ? `The ${level}` : `Four ${level}s`} on ${NAMES[difficulty]}`,
+          rate(full),
+          ...VARIANTS.map((house) =>
+            judged(wins(cell(mode, difficulty, { level }, house)), within(percentOf(full), 15)),
+          ),
+        ];
+      }),
+    ),
     '### Core bonds',
     `The expert alone on Storm, held to each bond. The target is within 12 points of their mean, ${Math.round(bondMean)}%.`,
     table(
@@ -169,11 +197,7 @@ export function report(resultsOf: (cell: Cell) => Played[]): string {
       ['Leader', 'Solo', 'Four bots'],
       [...content.leaders.values()]
         .filter(({ hidden }) => hidden)
-        .map(({ id }) => [
-          `\`${id}\``,
-          hiddenCore(id, storms),
-          hiddenCore(id, [cell('coop', 'HARD', { level: 'expert' })]),
-        ]),
+        .map(({ id }) => [`\`${id}\``, hiddenCore(id, storms), hiddenCore(id, [fourExperts()])]),
     ),
     '### Operators',
     missing.length === 0

@@ -3,15 +3,7 @@ import { isInShop, type BondDef, type OperatorDef } from '../../content.ts';
 import type { Intent } from '../../match/intents.ts';
 import { rollOf } from '../../match/random.ts';
 import { contestedBonds } from '../bond-worth.ts';
-import {
-  best,
-  layersOf,
-  ownedOperators,
-  recordOf,
-  strategiesOnOffer,
-  total,
-  type BotView,
-} from '../bot-view.ts';
+import { best, layersOf, ownedMembers, strategiesOnOffer, total, type BotView } from '../bot-view.ts';
 import { forcedBond } from '../style.ts';
 import { claimedBonds } from '../teammates.ts';
 
@@ -32,10 +24,10 @@ export function planBond(botView: BotView): string | null {
   const forced = forcedBond(botView);
   if (forced) return forced;
   const onSale = operatorsOnSale(botView).flatMap(({ bonds }) => bonds);
-  const owned = [...new Set(ownedOperators(botView).map((piece) => recordOf(botView, piece)))];
+  const owned = ownedMembers(botView);
   const contested = contestedBonds(botView);
   const pointsOf = ({ id }: BondDef): number =>
-    owned.filter(({ bonds }) => bonds.includes(id)).length +
+    (owned.get(id) ?? 0) +
     PLAN_POINTS.memberOnSale * onSale.filter((bondId) => bondId === id).length +
     PLAN_POINTS.layer * layersOf(botView, id) +
     (content.strategies.get(own.bandId ?? '')?.bond === id ? PLAN_POINTS.strategy : 0) +

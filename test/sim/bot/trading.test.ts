@@ -3,6 +3,9 @@ import { botMatch } from '#cli/sim/simulate.ts';
 import { content } from '#data/index.ts';
 import { ratings } from '#data/ratings.ts';
 import { botsToPlay, playMatch, playSeat } from '#sim/bot/index.ts';
+import { leadingBond } from '#sim/bot/bond-worth.ts';
+import { planLayout } from '#sim/bot/layout.ts';
+import { botViewOf } from '#sim/bot/turns.ts';
 import { allPieces } from '#sim/match/board/holdings.ts';
 import { takeLog } from '#sim/match/index.ts';
 import { Table } from '#test/sim/match/table.ts';
@@ -84,6 +87,16 @@ describe.each(['novice', 'regular', 'expert'])('the %s', (level) => {
 });
 
 describe('an AI', () => {
+  test('builds the same bond wherever its operators stand', () => {
+    const { table, match } = prep({ team: ['pennant', 'tinder'] });
+    const bond = () => leadingBond(botViewOf(match, content, 'p1'));
+    expect(bond()).toBe('pyre');
+    const { uid } = table.give('sprat', { playerId: 'p1' });
+    const [{ row, col }] = planLayout(botViewOf(match, content, 'p1')).filter((piece) => piece.uid === uid);
+    table.do({ t: 'g.move', uid, to: { area: 'board', row, col } }, 'p1');
+    expect(bond()).toBe('pyre');
+  });
+
   test("takes a lone human's gift, but not one that another human could take", () => {
     const taken = (seats) => {
       const { play, offer, owns } = prep({ seats });
