@@ -35,8 +35,8 @@ async function close(player: Player, name: string): Promise<void> {
   await dialog(player, name).waitFor({ state: 'detached' });
 }
 
-async function abandon(player: Player): Promise<void> {
-  for (const name of ['Exit', 'Abandon', 'Abandon for good']) await player.press(name);
+async function abandon(player: Player, way: 'Leave' | 'Abandon'): Promise<void> {
+  for (const name of ['Exit', way, 'Abandon for good']) await player.press(name);
 }
 
 test('the host sets five house rules, a guest reads them, and the match obeys each and is labelled', async () => {
@@ -123,9 +123,9 @@ test('the host sets five house rules, a guest reads them, and the match obeys ea
   for (const player of [host, guest]) await player.ready();
   await host.reaches('PREP', 2);
   await guest.reaches('PREP', 2);
-  await abandon(guest);
+  await abandon(guest, 'Leave');
   await guest.onScreen('title');
-  await abandon(host);
+  await abandon(host, 'Abandon');
   await host.onScreen('result');
   await showsLabel(host, 'result');
 

@@ -28,7 +28,7 @@ test('a battle leaves a meter, and a match leaves statistics that survive a bad 
   expect(await page.getByRole('rowheader').count()).toBe(stage.match.players[0]!.board.length);
   await page.keyboard.press('Escape');
 
-  for (const name of ['Exit', 'Abandon', 'Abandon for good']) await player.press(name);
+  for (const name of ['Exit', 'Leave', 'Abandon for good']) await player.press(name);
   await player.onScreen('title');
   await player.button('Statistics').press('Enter');
   await page.getByRole('img', { name: 'Abandoned. Rounds passed: 1' }).waitFor();
