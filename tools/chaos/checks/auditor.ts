@@ -19,7 +19,7 @@ import { Ledger } from './ledger.ts';
 import type { Link, LinkOwner } from '../faults/link.ts';
 import { PauseCheck } from './pauses.ts';
 import { ResultCheck } from './results.ts';
-import { checkSeats } from './seats.ts';
+import { checkHolders, checkSeats } from './seats.ts';
 import type { World } from '../world.ts';
 
 const isAttended = (room: Room | null): boolean =>
@@ -84,6 +84,7 @@ export class Auditor {
       this.#results.afterCommit(before, room);
     }
     if (before && room) {
+      checkHolders(room);
       checkTimeLeft(world, before, room);
       this.#pauses.afterCommit(before, room);
     }

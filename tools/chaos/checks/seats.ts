@@ -4,7 +4,7 @@ import { demand } from './breach.ts';
 import { DAY, MINUTE } from '../durations.ts';
 import type { World } from '../world.ts';
 
-function checkHolders({ seats, bots, spectators, play }: Room): void {
+export function checkHolders({ seats, bots, spectators, play }: Room): void {
   const ids = [...seats, ...bots, ...spectators].map(({ playerId }) => playerId);
   const tokens = [...seats, ...spectators].map(({ token }) => token);
   demand(new Set([...ids, ...tokens]).size === ids.length + tokens.length, 'nobody shares an id or a token');
@@ -19,7 +19,6 @@ export function checkSeats({ now, auditor }: World, before: Room, after: Room | 
   const { attendance } = auditor;
   const leaver = attendance.askerOf('room.leave');
   const mayKick = !before.play && attendance.askerOf('room.kick') !== undefined;
-  if (after) checkHolders(after);
   const isUnseated = (token: string): boolean =>
     attendance.askerOf('room.seatToAi') === before.hostId &&
     Boolean(after?.spectators.some((spectator) => spectator.token === token && spectator.lostSeat));
