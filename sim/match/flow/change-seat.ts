@@ -1,5 +1,6 @@
 // A seat passes between a person and the AI. It keeps its `playerId`, so its battles and its turns go on as they were.
 import type { Content } from '../../content.ts';
+import { nothingDeclared } from '../market/conditions.ts';
 import { isAlive, isUntimed, type MatchState, type PlayerState, type SeatChange } from '../state.ts';
 import { moveOn, waitOf } from './phases.ts';
 
@@ -27,6 +28,9 @@ export function changeSeat(match: MatchState, content: Content, change: SeatChan
   Object.assign(player, { name, isBot, autoplay: false, focusId: null });
   if (level) player.level = level;
   else delete player.level;
+  // Each holder speaks for themself, and a person has not agreed to the AI's gifts.
+  Object.assign(player, { declared: nothingDeclared(), listings: isBot ? player.listings : [] });
+  delete player.thisRound.declarations;
   // LP lost stays the seat's, or the last to sit down would earn the title for losing least.
   if (!isBot && !change.returns) player.inheritedStats = { ...player.stats, lpLost: 0 };
 

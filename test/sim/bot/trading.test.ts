@@ -7,7 +7,7 @@ import { leadingBond } from '#sim/bot/bond-worth.ts';
 import { planLayout } from '#sim/bot/layout.ts';
 import { botViewOf } from '#sim/bot/turns.ts';
 import { allPieces } from '#sim/match/board/holdings.ts';
-import { takeLog } from '#sim/match/index.ts';
+import { changeSeat, DECLARE_LIMITS, takeLog } from '#sim/match/index.ts';
 import { Table } from '#test/sim/match/table.ts';
 
 const TEAM = ['pennant', 'tinder', 'hawser', 'bollard', 'plover', 'oilskin', 'wick', 'winkle'];
@@ -125,10 +125,31 @@ describe('an AI', () => {
   });
 });
 
+describe('a seat that changes hands', () => {
+  const change = (match, isBot) => changeSeat(match, content, { t: 'seat', seat: 1, name: 'Bo', isBot });
+
+  test("lets the AI declare, though the person had used up the round's declarations", () => {
+    const { table, match, ai, play } = prep({ seats: 'HH', team: ['pennant', 'tinder'] });
+    for (let made = 0; made < DECLARE_LIMITS.perRound; made++) wish(table, TEAM[made % 2], 'p1');
+    expect(change(match, true)).toBe(true);
+    play();
+    expect([ai.declared.bonds, ai.ready]).toEqual([['pyre'], true]);
+  });
+
+  test("brings a person neither the AI's declaration nor its gifts", () => {
+    const { table, match, ai, play, owns } = prep({ funds: 2, shop: ['wadding'] });
+    wish(table, 'wadding');
+    play();
+    expect([ai.declared.bonds.length, table.shared().market.length]).toEqual([1, 1]);
+    expect(change(match, false)).toBe(true);
+    expect([ai.declared, table.shared().market, owns('wadding')]).toEqual([{ bonds: [], wishes: [] }, [], 1]);
+  });
+});
+
 test('four bots trade with each other unless told not to, and with `feed` only the first seat takes', () => {
   const takers = (trading) => {
     const match = botMatch({ mode: 'coop', difficulty: 'FUNNY', seats: 4, seed: 2 });
-    playMatch(match, content, { trading }, () => match.round > 4);
+    playMatch(match, content, { trading }, () => match.round > 7);
     const takes = match.log.filter(({ intent }) => intent?.t === 'g.take');
     return [...new Set(takes.map(({ playerId }) => playerId))].sort();
   };

@@ -54,7 +54,9 @@ export function whim(
   if (!own || match.phase !== 'PREP') return dice.pick([...anyTime, ...inMatch]);
 
   const { uid } = dice.pick([...own.hand.filter((piece) => piece !== null), ...own.board, { uid: 1 }]);
-  const { offerId } = dice.pick(match.market.length > 0 ? match.market : [{ offerId: 1 }]);
+  const { offerId } = dice.pick<{ offerId: number }>(
+    match.market.length > 0 ? match.market : [{ offerId: 1 }],
+  );
   const offer: ClientMessage = { t: 'g.offer', uid, price: dice.between(0, 3) };
   const take: ClientMessage = { t: 'g.take', offerId };
   const buy: ClientMessage = { t: 'g.buy', slot: dice.between(0, 3) };
