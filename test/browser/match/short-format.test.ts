@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { Inspector } from '../support/inspector.ts';
 import type { Player } from '../support/player.ts';
-import { DESKTOP, PHONE, startRig } from '../support/rig.ts';
+import { DESKTOP, PHONE, SHIPPED, startRig } from '../support/rig.ts';
+import { Stage } from '../support/stage.ts';
 
 const matchOf = ({ wire }: Player) => wire.last('m.public');
 const strategiesShown = ({ page }: Player) =>
@@ -24,6 +25,9 @@ test('two friends choose the short format, draft at once from their own offers, 
   const inspector = new Inspector(guest, 'en');
   await inspector.stopPainting();
 
+  await host.press('Abyss');
+  await guest.button('Depth 0').waitFor();
+  await inspector.check('room-with-format', { unscrolled: true });
   await host.press('House rules');
   await host.page.getByLabel('Timers').selectOption({ label: 'Off' });
   await host.page.keyboard.press('Escape');
@@ -62,16 +66,29 @@ test('two friends choose the short format, draft at once from their own offers, 
   await guest.inPhase('PREP', 1);
   const speeds = await guest.record('button[aria-label^="Sped up to 4×"]');
   for (const player of friends) await player.ready();
-  await guest.reaches('SP_DRAFT', 2);
-  expect(await speeds()).toEqual(['4×']);
-
-  await guest.page.getByText('These cards are yours alone.').waitFor();
-  await inspector.check('own-cards');
-  const own = matchOf(guest).sp!.offers![guest.id]!;
-  expect(await guest.page.locator('[data-choice]').count()).toBe(own.length);
-  await guest.perform({ t: 'g.choice', idx: own.length - 1 });
-  await expect.poll(() => matchOf(host).sp!.picks).toEqual({ [guest.id]: own.at(-1) });
-  await guest.page.getByText('Waiting for Ada.').waitFor();
-  await host.perform(host.botIntent());
   await guest.reaches('PREP', 2);
+  expect(await speeds()).toEqual(['4×']);
 }, 240_000);
+
+test('in a contingency of a short match a player takes one of their own cards, without waiting for a turn', async () => {
+  const stage = new Stage({
+    humans: ['Ada', 'Bo'],
+    difficulty: 'HARD',
+    house: { format: 'short' },
+    build: SHIPPED,
+  });
+  stage.edit((match) => (match.round = 1));
+  stage.skipTo('SP_DRAFT');
+  const player = await stage.seat({ as: stage.humans[1], device: { ...PHONE, deviceScaleFactor: 1 } });
+  await stage.whileHeld(async () => {
+    await player.page.getByText('These cards are yours alone.').waitFor();
+    const inspector = new Inspector(player, 'en');
+    await inspector.stopPainting();
+    await inspector.check('own-cards');
+    expect(await player.page.locator('[data-choice]').count()).toBe(3);
+    await player.perform({ t: 'g.choice', idx: 2 });
+    expect(stage.match.contingency!.picks).toEqual({ [player.id]: 5 });
+    await player.page.getByText('Waiting for Ada.').waitFor();
+    expect(await player.text('[data-choice="2"] .strip')).toContain('Taken by Bo');
+  });
+}, 120_000);

@@ -6,7 +6,7 @@ import { KEEPALIVE_FRAME } from '#protocol/constants.ts';
 import type { Content } from '#sim/content.ts';
 import type { MatchState } from '#sim/match/index.ts';
 import type { Phase } from '#sim/match/views/view-types.ts';
-import type { Difficulty } from '#sim/ruleset/index.ts';
+import { STANDARD_HOUSE, type Difficulty, type House } from '#sim/ruleset/index.ts';
 import { botTurn, emptyRoom, must, startMatch } from '#test/room-object/table.ts';
 import { CODE, type FakeClient, type FakeRoom } from '#test/support/fake-room.ts';
 import type { Player } from './player.ts';
@@ -21,6 +21,7 @@ export interface Cast {
   humans: string[];
   bots?: number;
   difficulty?: Difficulty;
+  house?: Partial<House>;
   build?: Build;
 }
 
@@ -43,7 +44,7 @@ export class Stage {
   #syncedAt: number | null = null;
 
   /** A match whose strategies have been picked. */
-  constructor({ humans, bots = 0, difficulty = 'NORMAL', build = STEADY }: Cast) {
+  constructor({ humans, bots = 0, difficulty = 'NORMAL', house, build = STEADY }: Cast) {
     // Unchecked, so that a test may choose the result of a battle that it reports.
     const room = emptyRoom({ WAIT_SCALE: '0.2', VERIFY: 'off' }, build.content);
     this.room = room;
@@ -59,6 +60,7 @@ export class Stage {
     });
     const table = { room, host: this.humans[0]!, players: this.humans };
     for (let count = 0; count < bots; count++) must(table.host, { t: 'room.addBot' });
+    if (house) must(table.host, { t: 'room.setHouse', house: { ...STANDARD_HOUSE, ...house } });
     this.onlooker = this.#greet('Onlooker');
     must(this.onlooker, { t: 'room.spectate', code: CODE });
     startMatch(table);
