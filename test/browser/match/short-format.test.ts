@@ -25,8 +25,7 @@ test('two friends choose the short format, draft at once from their own offers, 
   const inspector = new Inspector(guest, 'en');
   await inspector.stopPainting();
 
-  await host.press('Abyss');
-  await guest.button('Depth 0').waitFor();
+  await guest.onScreen('room');
   await inspector.check('room-with-format', { unscrolled: true });
   await host.press('House rules');
   await host.page.getByLabel('Timers').selectOption({ label: 'Off' });
@@ -38,6 +37,7 @@ test('two friends choose the short format, draft at once from their own offers, 
   await guest.page.getByRole('radio', { name: /^Short match/, checked: true, disabled: true }).waitFor();
   await inspector.check('format');
   await guest.page.keyboard.press('Escape');
+  expect(await guest.page.getByRole('switch', { name: 'AI picks last' }).count()).toBe(0);
   await guest.press('Ready');
   await host.press('Start match');
 

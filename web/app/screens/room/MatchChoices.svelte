@@ -1,20 +1,19 @@
-<!-- The stage, format, depth and house rules of the next match, and what the last one left: its replay, and practice. -->
+<!-- The stage, depth and house rules of the next match, and what the last one left: its replay, and practice. -->
 <script lang="ts">
   import { handicaps } from '#data/handicaps.ts';
   import type { RoomState } from '#protocol/index.ts';
   import LoadFailed from '#web/app/dialogs/LoadFailed.svelte';
-  import { HouseDraft } from '#web/features/house/house-draft.svelte.ts';
+  import type { HouseDraft } from '#web/features/house/house-draft.svelte.ts';
   import type { Session } from '#web/lib/state/session.svelte.ts';
   import { t } from '#web/lib/text/translator.ts';
   import Button from '#web/lib/ui/Button.svelte';
   import Icon from '#web/lib/ui/Icon.svelte';
   import ReplayButton from '../ReplayButton.svelte';
 
-  const { session, room }: { session: Session; room: RoomState } = $props();
-  const draft = $derived(new HouseDraft(session, () => room.house));
+  const { session, room, draft }: { session: Session; room: RoomState; draft: HouseDraft } = $props();
   const { house } = $derived(draft);
   const hasDepths = $derived(handicaps[room.difficulty].length > 0);
-  let open = $state<'stage' | 'format' | 'depth' | 'house' | 'practice' | null>(null);
+  let open = $state<'stage' | 'depth' | 'house' | 'practice' | null>(null);
   /** The house rules lead to the same choice of stage, and stay open under it. */
   let isStageOverHouse = $state(false);
 
@@ -47,7 +46,6 @@
       {/if}
     </span>
   </Button>
-  <Button onclick={() => (open = 'format')}>{t(`ui.room.format.${house.format}`)}</Button>
   {#if hasDepths}
     <Button onclick={() => (open = 'depth')}>
       <Icon name="abyss" />{t('ui.room.depth', { depth: house.depth })}
@@ -69,12 +67,6 @@
 {#if open === 'house'}
   {#await import('#web/features/house/HousePanel.svelte') then loaded}
     <loaded.default {session} {room} {draft} onstage={() => (isStageOverHouse = true)} onclose={close} />
-  {:catch}
-    <LoadFailed />
-  {/await}
-{:else if open === 'format'}
-  {#await import('#web/features/house/FormatPanel.svelte') then loaded}
-    <loaded.default {room} isHost={session.isHost} {draft} onclose={close} />
   {:catch}
     <LoadFailed />
   {/await}

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { formats } from '#data/formats.ts';
   import type { RoomState } from '#protocol/index.ts';
   import { changedHouseKeys } from '#sim/ruleset/index.ts';
   import LoadFailed from '#web/app/dialogs/LoadFailed.svelte';
+  import { HouseDraft } from '#web/features/house/house-draft.svelte.ts';
   import LoadoutButton from '#web/features/loadout/LoadoutButton.svelte';
   import TalkButton from '#web/features/talk/TalkButton.svelte';
   import type { Session } from '#web/lib/state/session.svelte.ts';
@@ -13,6 +15,7 @@
   import Screen from '#web/lib/ui/page/Screen.svelte';
   import Sheet from '#web/lib/ui/page/Sheet.svelte';
   import DifficultyTiles from '../DifficultyTiles.svelte';
+  import FormatChoice from './FormatChoice.svelte';
   import Invite from './Invite.svelte';
   import MatchChoices from './MatchChoices.svelte';
   import Seats from './Seats.svelte';
@@ -35,6 +38,8 @@
     return t(members.length < room.seats.length ? 'ui.room.invite' : 'ui.room.allReady');
   });
   const hasHouseRules = $derived(changedHouseKeys(room.house).some((key) => key !== 'format'));
+  const draft = $derived(new HouseDraft(session, () => room.house));
+  const hasDraftTurns = $derived(!formats[room.house.format]?.ownOffers);
   let starting = $state(false);
 
   async function start(): Promise<void> {
@@ -50,10 +55,13 @@
   <Sheet title={t(`ui.room.title.${room.mode}`, { code: room.code })} {subtitle} width={50}>
     <div class="room">
       <Seats {session} {room} />
-      <DifficultyTiles
-        value={room.difficulty}
-        onchange={isHost ? (difficulty) => session.ask({ t: 'room.setDifficulty', difficulty }) : undefined}
-      />
+      <div class="kind">
+        <DifficultyTiles
+          value={room.difficulty}
+          onchange={isHost ? (difficulty) => session.ask({ t: 'room.setDifficulty', difficulty }) : undefined}
+        />
+        <FormatChoice {room} {isHost} {draft} />
+      </div>
       {#if hasHouseRules}
         {#await import('#web/features/house/RoomRules.svelte') then loaded}
           <loaded.default {room} />
@@ -62,17 +70,19 @@
         {/await}
       {/if}
       <div class="extras row">
-        <div class="choices"><MatchChoices {session} {room} /></div>
+        <div class="choices"><MatchChoices {session} {room} {draft} /></div>
         {#if room.mode === 'coop'}
-          <button
-            class="row"
-            role="switch"
-            aria-checked={room.aiPicksLast}
-            disabled={!isHost}
-            onclick={() => session.ask({ t: 'room.setAiPicksLast', on: !room.aiPicksLast })}
-          >
-            <i></i>{t('ui.room.aiPicksLast')}
-          </button>
+          {#if hasDraftTurns}
+            <button
+              class="row"
+              role="switch"
+              aria-checked={room.aiPicksLast}
+              disabled={!isHost}
+              onclick={() => session.ask({ t: 'room.setAiPicksLast', on: !room.aiPicksLast })}
+            >
+              <i></i>{t('ui.room.aiPicksLast')}
+            </button>
+          {/if}
           <div class="invite"><Invite code={room.code} /></div>
           {#if room.spectators.length > 0}<Spectators {session} />{/if}
         {/if}
@@ -101,6 +111,12 @@
   .room {
     display: grid;
     gap: min(0.8rem, 1.5vh);
+  }
+  .kind {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 0.6rem;
   }
   .extras,
   button {
