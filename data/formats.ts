@@ -10,19 +10,19 @@ const short: Shortening = {
   prizeFactor: 0.5,
   spareContingency: [{ family: 'supply', weight: 1 }],
   ownOffers: { strategies: 4, cards: 3 },
-  speedUp: { fieldsLeft: 1, speed: 4 },
+  speedUp: { fieldsLeft: 1, speed: 8 },
   factors: {
     solo: {
-      FUNNY: { strength: 1, leaderHp: 0.7 },
-      NORMAL: { strength: 1, leaderHp: 0.7 },
-      HARD: { strength: 1, leaderHp: 0.7 },
-      ABYSS: { strength: 1, leaderHp: 0.7 },
+      FUNNY: { strength: 1, leaderHp: 0.95 },
+      NORMAL: { strength: 1, leaderHp: 0.85 },
+      HARD: { strength: 1, leaderHp: 0.58 },
+      ABYSS: { strength: 1, leaderHp: 0.51 },
     },
     coop: {
-      FUNNY: { strength: 1, leaderHp: 0.7 },
-      NORMAL: { strength: 1, leaderHp: 0.7 },
-      HARD: { strength: 1, leaderHp: 0.7 },
-      ABYSS: { strength: 1, leaderHp: 0.7 },
+      FUNNY: { strength: 1, leaderHp: 0.9 },
+      NORMAL: { strength: 1, leaderHp: 0.9 },
+      HARD: { strength: 1, leaderHp: 0.66 },
+      ABYSS: { strength: 1, leaderHp: 0.65 },
     },
   },
 };

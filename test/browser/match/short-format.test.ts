@@ -64,10 +64,10 @@ test('two friends choose the short format, draft at once from their own offers, 
   await host.inPhase('PREP', 1);
   await host.prepare();
   await guest.inPhase('PREP', 1);
-  const speeds = await guest.record('button[aria-label^="Sped up to 4×"]');
+  const speeds = await guest.record('button[aria-label^="Sped up to 8×"]');
   for (const player of friends) await player.ready();
   await guest.reaches('PREP', 2);
-  expect(await speeds()).toEqual(['4×']);
+  expect(await speeds()).toEqual(['8×']);
 }, 240_000);
 
 test('in a contingency of a short match a player takes one of their own cards, without waiting for a turn', async () => {

@@ -75,7 +75,7 @@ test('at the deadline the caretaker takes the offer that a dropped player had ma
   expect(seatView(playTo(team, 'BATTLE_CHECK').host, 1).bandId).toBe(bandId);
 });
 
-test('the last battle of a round goes on at 4x from where it was, with its deadlines, and a unite starts at 4x', () => {
+test('the last battle of a round goes on at 8x from where it was, with its deadlines, and a unite starts at 8x', () => {
   const team = playTo(shortTeam({ humans: 3, leakers: [2], variables: { VERIFY: 'off' } }), 'COMBAT');
   const { room, host } = team;
   const last = team.players[2]!;
@@ -86,13 +86,13 @@ test('the last battle of a round goes on at 4x from where it was, with its deadl
 
   const start = last.last('b.start');
   const elapsed = (2 * (room.now - before.startAt)) / SECOND;
-  expect(start).toMatchObject({ battleId: before.battleId, speed: 4, authoritative: true, done: false });
+  expect(start).toMatchObject({ battleId: before.battleId, speed: 8, authoritative: true, done: false });
   expect(start.elapsed).toBeCloseTo(elapsed, 2);
   expect(host.last('m.public').deadline).toBe(momentOf(start, 90));
   room.evict();
   report(team, last);
   expect(host.last('m.public').fields.map(({ live }) => live)).toEqual([false, false, false]);
-  expect(playTo(team, 'UNITE').host.last('b.start')).toMatchObject({ kind: 'unite', speed: 4 });
+  expect(playTo(team, 'UNITE').host.last('b.start')).toMatchObject({ kind: 'unite', speed: 8 });
   expect(playTo(team, 'COMBAT').host.last('b.start').speed).toBe(2);
   expect(room.stored.play!.counts).toMatchObject({ mismatches: 0, rejected: 0, takeovers: 0 });
 });
@@ -100,7 +100,6 @@ test('the last battle of a round goes on at 4x from where it was, with its deadl
 test.each([
   ['the full format', () => startMatch(teamLobby({ leakers: [0] })), 2],
   ['a lone human', () => shortTeam({ humans: 1, bots: 1, leakers: [0] }), 2],
-  ['a team that wishes for 8x', () => shortTeam({ leakers: [0] }), 8],
 ] as const)('nothing changes the speed of %s', (_, start, speed) => {
   const team = start();
   for (const player of team.players) must(player, { t: 'g.speed', speed });

@@ -89,14 +89,14 @@ test('what counts on rounds that a short match skips is left out of it, and of n
   expect(CHOICES.flatMap((choice) => leftOut(rules.resolveRuleset(shipped, choice)))).toEqual([]);
 });
 
-test("a short round's time has one turn of its draft, and its last battle and unite at twice the speed", () => {
+test("a short round's time has one turn of its draft, and its last battle and unite at four times the speed", () => {
   const ruleset = shortOf(STORM);
   const battles = timed(60, 100, 40, 80, 20);
   expect([rules.openingSeconds(ruleset, 4), rules.openingWait(ruleset, 4)]).toEqual([20 + 30 + 3, 0]);
   expect(rules.roundSeconds(ruleset, ruleset.rounds[1]!, 4, battles)).toBe(
-    2 + 20 + 60 + 40 + 5 + 5 + 1.5 + 3,
+    2 + 20 + 60 + 40 + 2.5 + 2.5 + 1.5 + 3,
   );
-  expect(rules.roundWaits(ruleset, ruleset.rounds[1]!, 4, battles)).toEqual([20, 5, 30, 10]);
+  expect(rules.roundWaits(ruleset, ruleset.rounds[1]!, 4, battles)).toEqual([15, 2.5, 25, 5]);
 });
 
 test("in the full format a player waits for the others' turns, the longest battle and the unite", () => {
