@@ -66,7 +66,7 @@ test('two friends choose the short format, draft at once from their own offers, 
   await guest.inPhase('PREP', 1);
   const speeds = await guest.record('button[aria-label^="Sped up to 8×"]');
   for (const player of friends) await player.ready();
-  await guest.reaches('PREP', 2);
+  await guest.reaches('SP_DRAFT', 2);
   expect(await speeds()).toEqual(['8×']);
 }, 240_000);
 
