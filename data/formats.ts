@@ -22,7 +22,7 @@ const short: Shortening = {
       FUNNY: { strength: 1, leaderHp: 0.9 },
       NORMAL: { strength: 1, leaderHp: 0.9 },
       HARD: { strength: 1, leaderHp: 0.66 },
-      ABYSS: { strength: 1, leaderHp: 0.65 },
+      ABYSS: { strength: 1, leaderHp: 0.54 },
     },
   },
 };
