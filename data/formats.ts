@@ -21,7 +21,7 @@ const short: Shortening = {
     coop: {
       FUNNY: { strength: 1, leaderHp: 0.9 },
       NORMAL: { strength: 1, leaderHp: 0.9 },
-      HARD: { strength: 1, leaderHp: 0.66 },
+      HARD: { strength: 1, leaderHp: 0.55 },
       ABYSS: { strength: 1, leaderHp: 0.54 },
     },
   },
