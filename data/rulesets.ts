@@ -190,7 +190,7 @@ export const rulesetContent: RulesetContent = {
         shop: { upgradePrices: [1, 1, 5, 8, 10], operatorSlots: [3, 4, 4, 4, 4, 5] },
       }),
       NORMAL: table('solo', 'NORMAL', {
-        strength: 0.8,
+        strength: 0.77,
         longestPrep: 195,
         contingencies: { 6: { supply: 1 }, 9: { tactic: 1 } },
       }),

@@ -7,7 +7,7 @@ import { habitsOf } from './style.ts';
 const LEVEL_ROUNDS = {
   level: [2, 4, 6, 8, 10],
   usual: [3, 5, 7, 10, 12],
-  reroll: [2, 4, 9, 10, 12],
+  reroll: [2, 4, 6, 10, 12],
 };
 const FULL_LENGTH = 14;
 export const USUAL_PRICE = 3;
