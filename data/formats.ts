@@ -19,8 +19,8 @@ const short: Shortening = {
       ABYSS: { strength: 1, leaderHp: 0.51 },
     },
     coop: {
-      FUNNY: { strength: 1, leaderHp: 0.9 },
-      NORMAL: { strength: 1, leaderHp: 0.9 },
+      FUNNY: { strength: 1, leaderHp: 0.8 },
+      NORMAL: { strength: 1, leaderHp: 0.76 },
       HARD: { strength: 1, leaderHp: 0.55 },
       ABYSS: { strength: 1, leaderHp: 0.54 },
     },

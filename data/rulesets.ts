@@ -212,10 +212,10 @@ export const rulesetContent: RulesetContent = {
         longestPrep: 195,
         contingencies: { 3: ROUGH_CARDS, 6: ROUGH_CARDS, 9: ROUGH_CARDS },
       }),
-      HARD: table('coop', 'HARD', { strength: 1.4, climb: 0.6 }),
+      HARD: table('coop', 'HARD', { strength: 1.4, climb: 0.7 }),
       ABYSS: table('coop', 'ABYSS', {
         strength: 1.6,
-        climb: 0.6,
+        climb: 0.7,
         hasteFrom: 3,
       }),
     },

@@ -66,8 +66,8 @@ type ByDifficulty = LeaderDef['pool'];
 
 /** Of a leader's HP on Storm. Solo Calm meets it five rounds early. */
 const POOL_SHARES = {
-  alone: { FUNNY: 0.088, NORMAL: 0.37, HARD: 1, ABYSS: 1.77 },
-  inTeam: { FUNNY: 0.277, NORMAL: 0.423, HARD: 1, ABYSS: 1.5 },
+  alone: { FUNNY: 0.103, NORMAL: 0.37, HARD: 1, ABYSS: 1.77 },
+  inTeam: { FUNNY: 0.37, NORMAL: 0.59, HARD: 1, ABYSS: 1.5 },
 } satisfies Record<string, ByDifficulty>;
 
 const poolsOf = (hp: number, shares: ByDifficulty): ByDifficulty =>

@@ -28,18 +28,21 @@ const FORCED_SHARE = 2.5;
 /** From this round it favours the core bond in which it has come furthest. */
 const COMMIT_ROUND = 4;
 const PLANNED_SHARE = 1.8;
+/** A novice notices the layers of its declared bond, and underrates them. */
+const NOVICE_LAYER_SHARE = 0.25;
 
 interface Standing {
   bond: BondDef;
   layers: number;
   share: number;
+  /** Its layers count, and its members do before it is active. */
+  isAim: boolean;
   count: number;
   tier: number;
 }
 
 export function bondJudge(botView: BotView): (team: readonly Member[]) => number {
   const standings = standingsOf(botView);
-  const { looksAhead } = habitsOf(botView);
   const byId = new Map(standings.map((standing) => [standing.bond.id, standing]));
   return (team) => {
     for (const standing of standings) standing.count = 0;
@@ -60,7 +63,7 @@ export function bondJudge(botView: BotView): (team: readonly Member[]) => number
       if (bond.counting === 'elites') standing.count = elites;
       else if (hasHarmony && bond.kind === 'core' && standing.count > 0) standing.count++;
       standing.tier = tiersReached(bond, standing.count);
-      if (looksAhead ? standing.count > 0 : standing.tier > 0) worth += worthOf(standing);
+      if (standing.isAim ? standing.count > 0 : standing.tier > 0) worth += worthOf(standing);
     }
     for (const { bonds, growth } of team) {
       if (growth > 0 && bonds.some((bondId) => byId.get(bondId)?.tier)) worth += growth;
@@ -82,9 +85,13 @@ function worthOf({ bond, layers, share, count, tier }: Standing): number {
 
 function standingsOf(botView: BotView): Standing[] {
   const { match, ruleset, content } = botView;
+  const { looksAhead } = habitsOf(botView);
   const contested = contestedBonds(botView);
   const claimed = claimedBonds(botView);
-  const planned = habitsOf(botView).looksAhead && match.round >= COMMIT_ROUND ? leadingBond(botView) : null;
+  // In a team even the novice keeps to the bond that it has declared.
+  const commits = (looksAhead || ruleset.market !== null) && match.round >= COMMIT_ROUND;
+  const planned = commits ? leadingBond(botView) : null;
+  const isAim = ({ id }: BondDef): boolean => looksAhead || id === planned;
   const shareOf = ({ id, counting }: BondDef): number => {
     if (id === forcedBond(botView)) return FORCED_SHARE;
     if (id === planned && !forcedBond(botView)) return PLANNED_SHARE;
@@ -95,8 +102,12 @@ function standingsOf(botView: BotView): Standing[] {
     .filter((bond) => !ruleset.offBonds.includes(bond.id))
     .map((bond) => ({
       bond,
-      layers: bond.hidesLayers || !habitsOf(botView).looksAhead ? 0 : layersOf(botView, bond.id),
+      layers:
+        bond.hidesLayers || !isAim(bond)
+          ? 0
+          : layersOf(botView, bond.id) * (looksAhead ? 1 : NOVICE_LAYER_SHARE),
       share: shareOf(bond),
+      isAim: isAim(bond),
       count: 0,
       tier: 0,
     }));

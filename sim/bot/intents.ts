@@ -37,7 +37,7 @@ export function nextIntent(botView: BotView, turn: Turn = {}): Intent | null {
     return asked ? { t: 'g.rerollVote', voteId: vote.id, agree: true } : null;
   }
   if (!own.alive) return null;
-  if (own.ready) return neededIn(botView) ? { t: 'g.ready', ready: false } : null;
+  if (own.ready) return match.phase === 'PREP' && neededIn(botView) ? { t: 'g.ready', ready: false } : null;
   switch (match.phase) {
     case 'INFO_CHECK':
       return { t: 'g.infoReady', setupRevision: match.setupRevision };

@@ -192,7 +192,9 @@ test('--house takes a depth on ABYSS, and on no other difficulty', () => {
 test('--house sets the rules of every match, and a bad one is named', () => {
   const [usual, hard] = ['{}', '{"enemyStrength":200,"maxShopLevel":1}'].map(
     (house) =>
-      JSON.parse(sim('--difficulty', 'NORMAL', '--seed', '3', '--house', house, '--json').stdout).matches[0],
+      JSON.parse(
+        sim('--difficulty', 'NORMAL', '--bot', 'expert', '--seed', '3', '--house', house, '--json').stdout,
+      ).matches[0],
   );
   expect([usual.victory, hard.victory]).toEqual([true, false]);
   expect(() => parseOptions(['--house', '{"maxShopLevel":9}'])).toThrow(

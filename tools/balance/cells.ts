@@ -57,7 +57,6 @@ export const COMPARED: readonly [Mode, Difficulty, BotLevel][] = [
 export const VARIANTS: Partial<House>[] = [{ format: 'short' }, { night: true }];
 
 export const CELLS: Cell[] = [
-  // The longest first, so that the cores finish together.
   fourExperts('none'),
   fourExperts('feed'),
   ...(['coop', 'solo'] as const).flatMap((mode) =>

@@ -91,6 +91,9 @@ export function report(resultsOf: (cell: Cell) => Played[]): string {
 
   const usual = wins(expertOnStorm());
   const trading = percentOf(wins(fourExperts()));
+  const shortInTeams = CELLS.filter(({ mode, house }) => mode === 'coop' && house?.format === 'short');
+  const longest = (figure: 'minutes' | 'waitingMinutes'): number =>
+    Math.max(...shortInTeams.flatMap(resultsOf).flatMap(({ match }) => match?.[figure] ?? []));
   const forced = CORE_BONDS.map((id) => ({ id, cell: expertOnStorm({ plan: `bond:${id}` }) }));
   const storms = [expertOnStorm(), ...forced.map((each) => each.cell)];
   const bondMean = total(forced, (each) => percentOf(wins(each.cell))) / forced.length;
@@ -175,6 +178,7 @@ export function report(resultsOf: (cell: Cell) => Played[]): string {
         ];
       }),
     ),
+    `With every timer running out, the longest of those short matches of four takes ${longest('minutes')} minutes, and the most that a player waits for others is ${longest('waitingMinutes')}. The targets are 25 and 3.`,
     '### Core bonds',
     `The expert alone on Storm, held to each bond. The target is within 12 points of their mean, ${Math.round(bondMean)}%.`,
     table(

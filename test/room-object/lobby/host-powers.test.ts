@@ -39,6 +39,8 @@ test('every host-only request gets NOT_HOST from a guest and SPECTATOR from a sp
     { t: 'room.setHost', playerId: idOf(team.players[1]!) },
     { t: 'room.rerollSetup', setupRevision: 0 },
     { t: 'room.cancelReroll', voteId: 1 },
+    { t: 'room.answerAsk', playerId: idOf(team.host), accept: true },
+    { t: 'room.seatToAi', playerId: idOf(team.host) },
   ];
   expect(requests.map(({ t }) => t).sort()).toEqual([...HOST_REQUESTS].sort());
   const { writes } = team.room;

@@ -10,6 +10,7 @@ const HEAVY: Record<(typeof HEAVY_REQUESTS)[number], ClientMessage> = {
   'room.create': CREATE,
   'room.join': { t: 'room.join', code: CODE },
   'room.spectate': { t: 'room.spectate', code: CODE },
+  'room.askSeat': { t: 'room.askSeat' },
   'room.loadout': { t: 'room.loadout', entries: {} },
   'room.ownership': { t: 'room.ownership', notOwned: [] },
   'room.diy': { t: 'room.diy', picks: {} },

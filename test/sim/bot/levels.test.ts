@@ -117,9 +117,9 @@ describe('the expert', () => {
   });
 });
 
-test('by round 9 the `level` plan has its shop at level 5, and `reroll` at level 3', () => {
+test('by round 9 the `level` plan has its shop at level 5, and `reroll` at level 4', () => {
   const levels = ['level', 'reroll'].map((plan) => inPrep(9, { ...EXPERT, plan }).players[0].shop.level);
-  expect(levels).toEqual([5, 3]);
+  expect(levels).toEqual([5, 4]);
 });
 
 test('the novice takes the first challenge of every round and never freezes, and a caretaker takes none', () => {
