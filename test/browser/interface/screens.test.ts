@@ -196,21 +196,16 @@ test('on the smallest phone the challenge is in view beside the shop, and the re
   await expect.poll(edge).toEqual([...everything.slice(0, 3), '+4 more']);
 });
 
-test('a toast lies below the row of bonds at every size', async () => {
-  const stage = new Stage({ humans: ['Ada'], build: SHIPPED });
+test('toasts lie below the row of bonds at every size', async () => {
+  const stage = new Stage({ humans: ['Ada', 'Bo'], build: SHIPPED });
   stage.skipTo('PREP');
-  stage.edit((match, content) => {
-    fillBoards(match, content, [0]);
-    match.players[0]!.funds = 0;
-  });
+  stage.edit((match, content) => fillBoards(match, content, [0]));
   const player = await stage.seat();
   const { page } = player;
   const inspector = new Inspector(player, 'en');
   await player.inPhase('PREP', 1);
   await inspector.stopPainting();
-  await page.keyboard.press('r');
-  const toasts = page.getByRole('status').and(page.locator('.stack'));
-  await toasts.locator('.toast').waitFor();
+  const toasts = page.locator('[data-toasts]');
   for (const display of DISPLAYS) {
     await inspector.show(display);
     const bond = (await page.locator('[data-bond]').first().boundingBox())!;

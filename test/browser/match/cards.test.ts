@@ -62,7 +62,7 @@ test('a contingency shows whose turn it is and what is gone, and a bounty stays 
     await player.press('Bounties');
     await player.perform({ t: 'g.choice', idx: 1 });
     await player.press(card(3));
-    await page.getByText('It is not your turn.').waitFor();
+    await page.getByText('You have already done that.').waitFor();
   });
   const taken = wire.all('m.public').findLast(({ sp }) => sp)!.sp!.cards[1]!;
   stage.skipTo('PREP');

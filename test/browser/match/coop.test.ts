@@ -95,6 +95,7 @@ test(
     }
 
     // Rounds 2 to 13: the guest steps away, and both hidden tabs go on running their battles.
+    await guest.reaches('PREP', 2);
     for (const player of friends) await player.wishSpeed(4);
     await guest.press('Exit');
     await guest.screenshot('coop-exit');

@@ -134,7 +134,11 @@ export class Player {
   async wishSpeed(speed: number): Promise<void> {
     const wish = () => this.wire.last('room.state').seats.find((seat) => seat?.playerId === this.id)!.speed;
     for (let before = wish(); before !== speed; before = wish()) {
-      await this.press(`Battle speed: ${before}×`);
+      const button = this.button(`Battle speed: ${before}×`);
+      const more = this.button(/^\+\d+ more$/).and(this.page.locator('[aria-expanded="false"]'));
+      await button.or(more).first().waitFor();
+      if (!(await button.isVisible())) await this.press(more);
+      await this.press(button);
       await expect.poll(wish).not.toBe(before);
     }
   }

@@ -1,5 +1,6 @@
 <!-- The right edge: the challenge, the market, the meter, the speed of battles, DP, lasting effects and the spectators. -->
 <script lang="ts">
+  import type { EffectView } from '#sim/match/index.ts';
   import MeterButton from '#web/features/meter/MeterButton.svelte';
   import { t, word } from '#web/lib/text/wording.ts';
   import Icon from '#web/lib/ui/Icon.svelte';
@@ -14,12 +15,32 @@
 
   const play = getPlay();
   const dp = $derived(play.readout?.dp[play.view.playerId]);
+  /** A bounty changes the coming wave, so it is among the last to be folded away. */
+  const isUrgent = ({ iconKind }: EffectView): boolean => iconKind === 'bounty';
 </script>
+
+{#snippet effects(list: readonly EffectView[])}
+  {#each list as effect (effect.id)}
+    {const { name, counterText: left } = $derived(effect)}
+    {const label = $derived(left ? t('ui.hud.effectLeft', { name, left }) : word(name))}
+    <button
+      class="panel middle"
+      aria-label={label}
+      title={label}
+      data-effect={effect.iconKind}
+      onclick={() => play.toggleFocus({ what: 'effect', id: effect.id })}
+    >
+      <Icon path={effectIcon(effect)} />
+      {#if effect.counter !== undefined}<b class="counter">{effect.counter}</b>{/if}
+    </button>
+  {/each}
+{/snippet}
 
 <div class={['edge', { aboveShop: play.shopOpen, abovePurse: play.preparing }]}>
   <OverflowColumn>
     <ChallengeButton />
     <MarketButton />
+    {@render effects(play.view.effects.filter(isUrgent))}
     <MeterButton players={play.match.players} viewerId={play.session.playerId} />
     {#if play.own?.alive}<Speed />{/if}
     {#if play.preparing}<FormationsButton />{/if}
@@ -28,20 +49,7 @@
         <Icon name="dp" /><b>{Math.floor(dp)}</b><small>{t('ui.hud.dp')}</small>
       </div>
     {/if}
-    {#each play.view.effects as effect (effect.id)}
-      {const { name, counterText: left } = $derived(effect)}
-      {const label = $derived(left ? t('ui.hud.effectLeft', { name, left }) : word(name))}
-      <button
-        class="panel middle"
-        aria-label={label}
-        title={label}
-        data-effect={effect.iconKind}
-        onclick={() => play.toggleFocus({ what: 'effect', id: effect.id })}
-      >
-        <Icon path={effectIcon(effect)} />
-        {#if effect.counter !== undefined}<b class="counter">{effect.counter}</b>{/if}
-      </button>
-    {/each}
+    {@render effects(play.view.effects.filter((effect) => !isUrgent(effect)))}
     <Onlookers session={play.session} />
   </OverflowColumn>
 </div>

@@ -3,7 +3,7 @@
   import { hasText, word } from '#web/lib/text/translator.ts';
 </script>
 
-<div class="stack tight" role="status">
+<div class="stack tight" role="status" data-toasts>
   <!-- A match's notice can come before its words have loaded. -->
   {#each toasts.shown.filter(({ text }) => hasText(text.key)) as toast (toast.id)}
     <p class="toast panel {toast.kind}">{word(toast.text)}</p>

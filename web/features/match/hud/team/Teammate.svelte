@@ -29,6 +29,10 @@
   );
   const { icon, key } = $derived(statusOf(player, play.session.publicView?.absent));
   const { progress, pendingLp, uniteLeft } = $derived(play.figuresOf(player));
+  /** What the button shows before the LP, so that voice control finds it by those words. */
+  const shownName = $derived(
+    !map ? nameWithLevel(player) : pendingLp > 0 ? `${name} ${t('ui.common.minus', { n: pendingLp })}` : name,
+  );
   const bubble = $derived(play.session.feed.bubbles.find((each) => each.playerId === playerId));
 </script>
 
@@ -38,7 +42,7 @@
 
 <button
   class={{ own, watched, sharing, mapped: map, out: !player.alive }}
-  aria-label={t('ui.spoken.teammate', { name: nameWithLevel(player), lp: player.lp })}
+  aria-label={t('ui.spoken.teammate', { name: shownName, lp: player.lp })}
   aria-keyshortcuts={String(seat + 1)}
   title={map && progress ? t('ui.overview.progress', progress) : undefined}
   {onclick}
