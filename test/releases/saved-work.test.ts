@@ -91,7 +91,10 @@ test.each(samplesOf('files').filter(({ name }) => name.startsWith('redoubt-')))(
     const kind = kinds.find((each) => `redoubt-${each.name}` === name);
     const bytes = readFileSync(path);
     const read = await site.readFile(kind, new Blob([gunzipSync(bytes)]));
-    expect(read).toEqual({ value: unpacked(bytes) });
+    const value = unpacked(bytes);
+    // A profile from before the market gains its key.
+    if (kind === KEYS_FILE) for (const { keys } of value.profiles) keys.market ??= 'M';
+    expect(read).toEqual({ value });
     if (kind === LOADOUT_FILE) expect(site.fromFile(content, read.value).skipped).toEqual([]);
   },
 );

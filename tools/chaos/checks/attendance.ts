@@ -8,6 +8,9 @@ export class Attendance {
   readonly #sockets = new Map<string, { link: Link; since: number }>();
   readonly #tokens = new Map<string, string>();
 
+  /** When a player last gave up their seat. Until then they could act, whatever the seats that remain say. */
+  leftAt = -Infinity;
+
   constructor(world: World) {
     this.#world = world;
   }

@@ -29,6 +29,7 @@ export function checkEntry(
   match: MatchState,
 ): void {
   const { attendance, cases } = world.auditor;
+  if (attendance.askerOf('room.leave', 'g.leave') !== undefined) attendance.leftAt = world.now;
   if (entry.t === 'rules') cases.push('rulesChanged');
   if (entry.t === 'seat') {
     const asker = attendance.askerOf(...(entry.isBot ? ['room.seatToAi'] : ['room.answerAsk']));
@@ -66,7 +67,7 @@ export function checkTimeLeft(world: World, before: Room, after: Room): void {
   const wait = is && waitOf(is.match);
   if (!was?.dueAt || !is?.dueAt || was.pause || is.pause?.by !== null || was.step !== is.step) return;
   if (wait?.kind !== 'people') return;
-  const awayMs = shortestAbsence(world, before);
+  const awayMs = Math.min(shortestAbsence(world, before), world.now - world.auditor.attendance.leftAt);
   const had = Math.min(
     (wait.seconds ?? 0) * SECOND,
     realTime(before.clock, was.dueAt) - (world.now - awayMs),

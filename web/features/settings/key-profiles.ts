@@ -37,7 +37,8 @@ const key = z.string().transform(keyName).pipe(z.string());
 
 /** Every profile has these. It may have been saved before the game had the others. */
 const FIRST_ACTIONS: readonly HotkeyAction[] = ['refresh', 'freeze', 'upgrade', 'retreat', 'sell', 'ready'];
-const SPARE_KEYS = [...'1234567890ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+/** More than there are actions, and none that the game uses for something else. */
+const SPARE_KEYS = [...'NBVKJLUIO'];
 
 /** A later action gets its standard key, or a spare one if the profile uses that. */
 function withLaterActions(saved: Partial<Bindings>): Partial<Bindings> {

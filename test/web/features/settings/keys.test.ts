@@ -93,7 +93,7 @@ test('a profile that was saved without the market gets its key, or a spare one i
   expect(await read(savedWith('R'))).toEqual(STANDARD_PROFILES);
   expect(await read(savedWith('M'))).toEqual({
     active: '',
-    profiles: [{ name: '', keys: { ...HOTKEYS, refresh: 'M', market: '1' } }],
+    profiles: [{ name: '', keys: { ...HOTKEYS, refresh: 'M', market: 'N' } }],
   });
 });
 
