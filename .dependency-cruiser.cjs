@@ -3,7 +3,7 @@ const forbid = (name, from, to) => ({ name, severity: 'error', from: { path: fro
 /** Of the project's own folders, `folder` may import only itself and these. */
 const buildsOn = (folder, ...others) =>
   forbid(`${folder}-imports`, `^${folder}/`, {
-    path: '^(sim|data|protocol|room-object|worker|web|cli|bench|tools|test)/',
+    path: '^(sim|data|protocol|room-object|directory-object|worker|web|cli|bench|tools|test)/',
     pathNot: `^(${[folder, ...others].join('|')})/`,
   });
 
@@ -13,7 +13,8 @@ module.exports = {
     forbid('data-builds-on-sim', '^data/', { pathNot: '^(sim|data)/' }),
     buildsOn('protocol', 'data', 'sim'),
     buildsOn('room-object', 'protocol', 'data', 'sim'),
-    buildsOn('worker', 'room-object', 'protocol', 'data', 'sim'),
+    buildsOn('directory-object', 'protocol', 'data', 'sim'),
+    buildsOn('worker', 'room-object', 'directory-object', 'protocol', 'data', 'sim'),
     buildsOn('web', 'protocol', 'data', 'sim'),
     buildsOn('cli', 'protocol', 'data', 'sim'),
     forbid('sim-is-entered-by-its-indexes', '^(web|cli)/', {

@@ -24,7 +24,7 @@ export default defineConfig(
   { files: ['web/**', 'test/browser/**'], languageOptions: { globals: globals.browser } },
   { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
   {
-    files: ['{sim,data,protocol,room-object,worker,web,cli,bench,tools}/**/*.ts'],
+    files: ['{sim,data,protocol,room-object,directory-object,worker,web,cli,bench,tools}/**/*.ts'],
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
   },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
@@ -50,7 +50,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['room-object/**'],
+    files: ['room-object/**', 'directory-object/**'],
     rules: {
       'no-restricted-globals': [
         'error',

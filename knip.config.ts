@@ -21,7 +21,7 @@ const entry = [
 export default {
   entry,
   project: [
-    '{bin,cli,data,protocol,room-object,sim,web,worker,bench,tools}/**/*.{ts,js,mjs,svelte}!',
+    '{bin,cli,data,protocol,room-object,directory-object,sim,web,worker,bench,tools}/**/*.{ts,js,mjs,svelte}!',
     'test/**/*.ts',
   ],
   ignoreExportsUsedInFile: true,

@@ -6,7 +6,7 @@ import type { Intent } from '#sim/match/intents.ts';
 import { DECLARE_LIMITS } from '#sim/match/market/conditions.ts';
 import { battleResult } from './battle.ts';
 import { chatProblem, cleanChat, type ChatProblem } from './chat-text.ts';
-import { BATTLE_SPEEDS, EMOTES, LIMITS, PHRASES, ROOM_MODES } from './constants.ts';
+import { BATTLE_SPEEDS, EMOTES, LIMITS, PHRASES, PLAYER_KEY, ROOM_MODES } from './constants.ts';
 import { entries, notOwned, ops, picks } from './loadouts.ts';
 import { pingTarget } from './pings.ts';
 import { houseChoice } from './ruleset.ts';
@@ -126,6 +126,8 @@ export const clientMessage = z.discriminatedUnion('t', [
     claimAt: amount.optional(),
     /** The client can run several battles at once. It gets `b.overview`, and may watch any field at any time. */
     overview: z.boolean().optional(),
+    /** The same in every room, and secret. Boards, kicks and blocks know a player by its hash. */
+    playerKey: z.string().regex(PLAYER_KEY, 'A player key is 32 lower-case hex digits').optional(),
   }),
   message('ping', { c: z.number().optional() }),
   message('room.create', {

@@ -238,3 +238,6 @@ export function parseRoomCode(input: string): string | null {
   const code = input.trim().toUpperCase();
   return ROOM_CODE.test(code) ? code : null;
 }
+
+/** A player's key: 128 random bits, made and kept by their browser. */
+export const PLAYER_KEY = /^[0-9a-f]{32}$/;

@@ -7,6 +7,7 @@ import { RoomEventLoop } from './runtime/event-loop.ts';
 import type { RoomProblem } from './storage/load.ts';
 import type { Platform, SqlValue } from './runtime/platform.ts';
 import { KEEPALIVE_FRAME, STREAM_EVERY_MS, type RoomInfo } from '#protocol/index.ts';
+import { DIRECTORY_NAME, type DirectoryAnswer, type DirectoryNotice } from '#protocol/directory.ts';
 import { readVariables, settingsSchema } from '#protocol/variables.ts';
 
 /** The status with which an object turns down a minted code. */
@@ -16,7 +17,18 @@ export const CODE_TAKEN = 409;
 export const socketRequest = (code: string, minted: boolean): Request =>
   new Request(`https://room/?code=${code}&minted=${minted}`, { headers: { Upgrade: 'websocket' } });
 
-function platformOf(ctx: DurableObjectState, pulse: () => void): Platform {
+interface RoomBindings {
+  DIRECTORY: { getByName(name: string): { hear(notices: DirectoryNotice[]): Promise<DirectoryAnswer> } };
+}
+
+interface Callbacks {
+  pulse(): void;
+  answered(answer: DirectoryAnswer): void;
+}
+
+const log: Platform['log'] = (line) => console.log(JSON.stringify(line));
+
+function platformOf(ctx: DurableObjectState, env: RoomBindings, { pulse, answered }: Callbacks): Platform {
   const { storage } = ctx;
   let interval: ReturnType<typeof setInterval> | null = null;
   return {
@@ -37,17 +49,25 @@ function platformOf(ctx: DurableObjectState, pulse: () => void): Platform {
     },
     sockets: () => ctx.getWebSockets(),
     keptAliveAt: (socket: WebSocket) => ctx.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? 0,
-    log: (line) => console.log(JSON.stringify(line)),
+    tellDirectory(notices) {
+      env.DIRECTORY.getByName(DIRECTORY_NAME)
+        .hear(notices)
+        .then(answered, (error: unknown) => log({ event: 'directory.failed', error: String(error) }));
+    },
+    log,
   };
 }
 
-export class RoomObject extends DurableObject<object> {
+export class RoomObject extends DurableObject<RoomBindings> {
   readonly #loop: RoomEventLoop;
 
-  constructor(ctx: DurableObjectState, env: object, content: Content = shippedContent) {
+  constructor(ctx: DurableObjectState, env: RoomBindings, content: Content = shippedContent) {
     super(ctx, env);
     ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair(KEEPALIVE_FRAME, KEEPALIVE_FRAME));
-    const platform = platformOf(ctx, () => this.#loop.pulse(Date.now()));
+    const platform = platformOf(ctx, env, {
+      pulse: () => this.#loop.pulse(Date.now()),
+      answered: (answer) => this.#loop.answered(answer, Date.now()),
+    });
     this.#loop = new RoomEventLoop(platform, {
       content,
       rules: RULES,

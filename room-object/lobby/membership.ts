@@ -1,6 +1,4 @@
 // Entering and leaving a room.
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { defaultLoadouts } from '#sim/match/loadouts.ts';
 import { MAX_SEATS, STANDARD_HOUSE, USUAL_BOT_LEVEL, type BotLevel } from '#sim/ruleset/index.ts';
 import type { Session } from '../runtime/attachment.ts';
@@ -8,6 +6,7 @@ import { deny, MATCH_RUNNING, type Denial } from '../runtime/denial.ts';
 import { closeRoom, turnAway } from './closing.ts';
 import { playIntent } from '../match/driver.ts';
 import { BATTLE_SPEEDS, LIMITS, type ClosedReason, type RequestOf } from '#protocol/index.ts';
+import { hashOfKey } from '#protocol/key-hash.ts';
 import { lastReplayIfWhole, mayHaveReplay } from '../match/replays.ts';
 import type { Bot, Member, Room, Seat } from '../state.ts';
 import {
@@ -53,9 +52,6 @@ export function freeSeats({ mode, seats, bots }: Room): number[] {
 
 export const hasSpectatorPlace = ({ spectators }: Room): boolean =>
   spectators.filter(({ extraPlace }) => !extraPlace).length < LIMITS.spectators;
-
-/** Keys are compared by their hashes, so that the time taken says nothing of how near a guess was. */
-const hashOfKey = (key: string): string => bytesToHex(sha256(utf8ToBytes(key)));
 
 export function createRoom(
   ctx: EventContext,

@@ -4,6 +4,7 @@ import { NOTHING_SHOWN, type Session } from '../runtime/attachment.ts';
 import { deny, type Denial } from '../runtime/denial.ts';
 import { isTimedWait } from './presence.ts';
 import { CLOSE_CODES, PROTOCOL_VERSION, type RequestOf, type ServerMessageOf } from '#protocol/index.ts';
+import { hashOfKey } from '#protocol/key-hash.ts';
 import type { Room } from '../state.ts';
 import { HELLO_TIMEOUT, SILENCE_WATCH, SOCKET_SILENCE } from '../runtime/durations.ts';
 import {
@@ -42,12 +43,14 @@ function newSession(ctx: EventContext, name: string): Session {
 export function welcome(
   { now, env }: EventContext,
   { attachment }: Peer,
-  session: Session,
+  { playerId, token, name }: Session,
   resumed: boolean,
 ): ServerMessageOf<'welcome'> {
   return {
     t: 'welcome',
-    ...session,
+    playerId,
+    token,
+    name,
     serverNow: now,
     resumed,
     version: PROTOCOL_VERSION,
@@ -72,9 +75,13 @@ export function hello(ctx: EventContext, peer: Peer, request: RequestOf<'hello'>
     dismiss(holder, CLOSE_CODES.replaced, 'Another socket took this seat');
   }
 
-  const session = known
-    ? { playerId: known.playerId, token: known.token, name: known.name }
-    : { ...(attachment.session ?? newSession(ctx, request.name)), name: request.name };
+  const { playerId, token, name } = known ?? {
+    ...(attachment.session ?? newSession(ctx, request.name)),
+    name: request.name,
+  };
+  // A seat keeps the key with which it was taken.
+  const keyHash = known ? known.keyHash : request.playerKey && hashOfKey(request.playerKey);
+  const session = { playerId, token, name, ...(keyHash && { keyHash }) };
   attachment.session = session;
   attachment.rules = request.rules ?? null;
   attachment.claimAt = request.claimAt ?? null;

@@ -4,6 +4,8 @@ export interface Session {
   playerId: string;
   token: string;
   name: string;
+  /** Of `hello.playerKey`, if one was sent. No client is sent it. */
+  keyHash?: string;
 }
 
 /** Whom a viewer last chose to follow, and when. */
@@ -14,7 +16,7 @@ export interface Watch {
 }
 
 /** Raise it with every change to the shape of `Attachment`. */
-const ATTACHMENT_FORMAT = 2;
+const ATTACHMENT_FORMAT = 3;
 
 export const buildOf = (rules: string): string => `${ATTACHMENT_FORMAT} ${rules}`;
 

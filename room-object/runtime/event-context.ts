@@ -8,6 +8,7 @@ import type { BattleMemory } from '../battles/memory.ts';
 import { roomTime } from './clock.ts';
 import type { LogLine } from './platform.ts';
 import { KEEPALIVE_TIMEOUT_MS, type ServerMessage } from '#protocol/index.ts';
+import type { DirectoryNotice } from '#protocol/directory.ts';
 import type { Settings } from '#protocol/variables.ts';
 import type { Member, Room, Seat } from '../state.ts';
 import type { ArchiveQuery, ArchiveRow, ArchiveWrite, KeptResult } from '../storage/tables.ts';
@@ -60,6 +61,8 @@ export interface EventContext {
   readArchive(query: ArchiveQuery): ArchiveRow[];
   readKeptResult(matchNo: number): KeptResult | null;
   readonly archive: ArchiveWrite[];
+  /** For the directory, once this turn is committed. */
+  readonly notices: DirectoryNotice[];
   readonly logs: LogLine[];
 }
 

@@ -13,6 +13,8 @@ import { abortPlay, adoptRules } from '../match/driver.ts';
 import type { Platform, Socket } from './platform.ts';
 import { reviewPresence, type LostSocket } from '../lobby/presence.ts';
 import { CLOSE_CODES, LIMITS, type RoomInfo } from '#protocol/index.ts';
+import type { DirectoryAnswer } from '#protocol/directory.ts';
+import { applyAnswer } from '../directory/answers.ts';
 import { aiSeatsOf } from '../seats/ai-seats.ts';
 import { admit } from './rate.ts';
 import { handleRequest } from './requests.ts';
@@ -145,6 +147,15 @@ export class RoomEventLoop {
     }
   }
 
+  /** The directory has answered the notices of an earlier event. */
+  answered(answer: DirectoryAnswer, now: number): void {
+    try {
+      this.#unlessOutage(() => this.#turn(now, (ctx) => applyAnswer(ctx, answer)));
+    } catch (error) {
+      this.#logFailure('answer.failed', error);
+    }
+  }
+
   #ring(now: number, crashed: boolean): void {
     const { room, row } = this.#load(now);
     // The runtime's own count includes outages. Ours is stored first, since the work may crash again.
@@ -265,6 +276,7 @@ export class RoomEventLoop {
       readArchive: (query) => readArchive(this.#platform, query, ctx.archive),
       readKeptResult: (matchNo) => readKeptResult(this.#platform, matchNo),
       archive: [],
+      notices: [],
       logs: [],
     };
     try {
@@ -283,6 +295,7 @@ export class RoomEventLoop {
     }
     for (const line of ctx.logs) this.#platform.log(line);
     for (const [socket, peer] of peers) deliver(socket, peer);
+    if (ctx.notices.length > 0) this.#platform.tellDirectory(ctx.notices);
   }
 
   #commit(loaded: Loaded, ctx: EventContext, json: string | null): void {

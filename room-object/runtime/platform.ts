@@ -1,4 +1,5 @@
 // All that a room needs of the Durable Object that holds it. Tests supply the same from Node.
+import type { DirectoryNotice } from '#protocol/directory.ts';
 import type { Attachment } from './attachment.ts';
 
 export type SqlValue = string | number | null;
@@ -30,5 +31,7 @@ export interface Platform {
   sockets(): Socket[];
   /** When the runtime last echoed this socket's keepalive; 0 if never. */
   keptAliveAt(socket: Socket): number;
+  /** Never waits and never throws. An answer, if one comes, goes to the host's `answered`. */
+  tellDirectory(notices: DirectoryNotice[]): void;
   log(line: LogLine): void;
 }

@@ -58,6 +58,7 @@ export function guardStorage(platform: Platform): Platform {
     setPulse: (on) => platform.setPulse(on),
     sockets: () => platform.sockets(),
     keptAliveAt: (socket) => platform.keptAliveAt(socket),
+    tellDirectory: (notices) => platform.tellDirectory(notices),
     log: (line) => platform.log(line),
   };
 }

@@ -10,6 +10,8 @@ import { readVariables, settingsSchema } from '#protocol/variables.ts';
 import type { Room } from '#room/state.ts';
 import type { RoomEnv } from '#room/runtime/event-context.ts';
 import type { Content } from '#sim/content.ts';
+import type { DirectoryNotice } from '#protocol/directory.ts';
+import type { FakeDirectory } from './fake-directory.ts';
 import { Inbox } from './inbox.ts';
 
 export const CODE = 'ABC234';
@@ -84,19 +86,26 @@ export class FakeRoom implements Platform {
   writeError: string | null = null;
   readError: string | null = null;
   readonly logs: LogLine[] = [];
+  /** What it has told the directory and `deliverTo` has not yet delivered, by event. */
+  readonly outbox: DirectoryNotice[][] = [];
   readonly env: RoomEnv;
+  readonly code: string;
   #database = new DatabaseSync(':memory:');
   #clients: FakeClient[] = [];
   #host: RoomEventLoop | null = null;
   #draws = 0;
 
-  constructor(content: Content, variables: Record<string, string> = {}) {
+  constructor(content: Content, variables: Record<string, string> = {}, code = CODE) {
+    this.code = code;
     this.env = {
       content,
       rules: RULES,
       settings: readVariables(settingsSchema, variables),
       randomBytes: (length) =>
-        createHash('sha256').update(String(this.#draws++)).digest().subarray(0, length),
+        createHash('sha256')
+          .update(`${code === CODE ? '' : code}${this.#draws++}`)
+          .digest()
+          .subarray(0, length),
     };
   }
 
@@ -116,7 +125,7 @@ export class FakeRoom implements Platform {
   connect({ minted = false } = {}): FakeClient {
     const client = new FakeClient(this);
     this.#clients.push(client);
-    this.wake().open(client, CODE, minted, this.now);
+    this.wake().open(client, this.code, minted, this.now);
     return client;
   }
 
@@ -216,6 +225,17 @@ export class FakeRoom implements Platform {
 
   keptAliveAt(client: FakeClient): number {
     return client.silentSince ?? this.now;
+  }
+
+  tellDirectory(notices: DirectoryNotice[]): void {
+    this.outbox.push(structuredClone(notices));
+  }
+
+  /** Lets the directory hear all that waits, and the room each answer. */
+  deliverTo(directory: FakeDirectory): void {
+    for (let notices; (notices = this.outbox.shift());) {
+      this.wake().answered(directory.wake().hear(notices, this.now), this.now);
+    }
   }
 
   log(line: LogLine): void {

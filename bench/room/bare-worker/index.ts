@@ -32,3 +32,6 @@ export default {
   fetch: (request, env) =>
     env.ROOM.getByName(new URL(request.url).searchParams.get('room') ?? '').fetch(request),
 } satisfies ExportedHandler<Env>;
+
+/** Only because the Worker's configuration binds one. */
+export class DirectoryObject extends DurableObject {}

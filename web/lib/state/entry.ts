@@ -4,6 +4,7 @@ import { PROTOCOL_VERSION, type RoomMode } from '#protocol/constants.ts';
 import type { ClientMessage } from '#protocol/index.ts';
 import type { Difficulty } from '#sim/ruleset/index.ts';
 import { keptSeatIn, type SeatTicket } from './seats.ts';
+import { playerKey } from './player-key.ts';
 
 /** `own`: this tab held the seat before. `ask`: only if no other tab has it. `take`: whoever has it. */
 export type Claim = 'own' | 'ask' | 'take';
@@ -26,7 +27,13 @@ export function socketPath(entry: Entry): string {
 
 /** With the token of a try that was cut short, a join that had in fact succeeded takes no second seat. */
 export function helloFor(entry: Entry, earlierToken?: string): ClientMessage {
-  const hello = { t: 'hello', version: PROTOCOL_VERSION, rules: RULES, overview: true } as const;
+  const hello = {
+    t: 'hello',
+    version: PROTOCOL_VERSION,
+    rules: RULES,
+    overview: true,
+    playerKey: playerKey(),
+  } as const;
   if ('kept' in entry && entry.kept && !earlierToken) {
     return { ...hello, name: entry.name, token: entry.kept.token, noReplace: true };
   }

@@ -1,0 +1,34 @@
+// The Durable Object that knows the rooms: it hands each call, with the time, to a `Directory`.
+import { DurableObject } from 'cloudflare:workers';
+import { content as shippedContent } from '#data/index.ts';
+import { RULES } from '#data/rules.generated.ts';
+import type { DirectoryAnswer, DirectoryNotice } from '#protocol/directory.ts';
+import { readVariables, settingsSchema } from '#protocol/variables.ts';
+import type { Content } from '#sim/content.ts';
+import type { DirectoryPlatform, SqlValue } from './context.ts';
+import { Directory } from './directory.ts';
+
+const platformOf = ({ storage }: DurableObjectState): DirectoryPlatform => ({
+  sql: <Row extends Record<string, SqlValue>>(query: string, ...params: SqlValue[]) =>
+    storage.sql.exec<Row>(query, ...params).toArray(),
+  transaction: (writes) => storage.transactionSync(writes),
+  log: (line) => console.log(JSON.stringify(line)),
+});
+
+export class DirectoryObject extends DurableObject<object> {
+  readonly #directory: Directory;
+
+  constructor(ctx: DurableObjectState, env: object, content: Content = shippedContent) {
+    super(ctx, env);
+    this.#directory = new Directory(platformOf(ctx), {
+      content,
+      rules: RULES,
+      settings: readVariables(settingsSchema, env),
+      randomBytes: (length) => crypto.getRandomValues(new Uint8Array(length)),
+    });
+  }
+
+  hear(notices: DirectoryNotice[]): DirectoryAnswer {
+    return this.#directory.hear(notices, Date.now());
+  }
+}

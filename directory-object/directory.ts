@@ -1,0 +1,32 @@
+// Routes each request to the part of the directory that it is for, in one transaction.
+import type { DirectoryAnswer, DirectoryNotice } from '#protocol/directory.ts';
+import type { DirectoryContext, DirectoryEnv, DirectoryPlatform } from './context.ts';
+import { ROOM_TABLES, takeReport } from './rooms/reports.ts';
+
+const TABLES = [...ROOM_TABLES];
+
+export class Directory {
+  readonly #platform: DirectoryPlatform;
+  readonly #env: DirectoryEnv;
+
+  constructor(platform: DirectoryPlatform, env: DirectoryEnv) {
+    this.#platform = platform;
+    this.#env = env;
+    for (const table of TABLES) platform.sql(table);
+  }
+
+  /** The notices of one event of a room. */
+  hear(notices: readonly DirectoryNotice[], now: number): DirectoryAnswer {
+    return this.#run(now, (ctx) => {
+      const answer: DirectoryAnswer = { at: now };
+      for (const notice of notices) {
+        if (notice.t === 'report') takeReport(ctx, notice);
+      }
+      return answer;
+    });
+  }
+
+  #run<Result>(now: number, work: (ctx: DirectoryContext) => Result): Result {
+    return this.#platform.transaction(() => work({ ...this.#platform, now, env: this.#env }));
+  }
+}
