@@ -1,9 +1,10 @@
 // Routes each request to the part of the directory that it is for, in one transaction.
 import type { DirectoryAnswer, DirectoryNotice } from '#protocol/directory.ts';
+import { ADMIN_TABLES, hearForAdmin } from './admin/hearing.ts';
 import type { DirectoryContext, DirectoryEnv, DirectoryPlatform } from './context.ts';
 import { ROOM_TABLES, takeReport } from './rooms/reports.ts';
 
-const TABLES = [...ROOM_TABLES];
+const TABLES = [...ROOM_TABLES, ...ADMIN_TABLES];
 
 export class Directory {
   readonly #platform: DirectoryPlatform;
@@ -18,7 +19,7 @@ export class Directory {
   /** The notices of one event of a room. */
   hear(notices: readonly DirectoryNotice[], now: number): DirectoryAnswer {
     return this.#run(now, (ctx) => {
-      const answer: DirectoryAnswer = { at: now };
+      const answer: DirectoryAnswer = { at: now, ...hearForAdmin(ctx, notices) };
       for (const notice of notices) {
         if (notice.t === 'report') takeReport(ctx, notice);
       }

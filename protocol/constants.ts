@@ -83,6 +83,8 @@ export const CLOSED_REASONS = [
   'empty',
   'declined',
   'noSeat',
+  'closed',
+  'blocked',
   'unreadable',
   'newer',
 ] as const;

@@ -1,4 +1,6 @@
 // What a room and the directory say to each other. Both ends are this Worker, so nothing here is parsed.
+import type { Arrivals, MatchOutcome } from './admin-orders.ts';
+import type { SiteNotice } from './site-notice.ts';
 
 /** There is one directory, with this name. */
 export const DIRECTORY_NAME = 'directory';
@@ -14,10 +16,13 @@ export interface RoomReport {
   inMatch: boolean;
 }
 
-export type DirectoryNotice = RoomReport;
+export type DirectoryNotice = RoomReport | Arrivals | MatchOutcome;
 
 /** What the directory has to say in return. It may come late or never. */
 export interface DirectoryAnswer {
   /** The directory's clock. */
   at: number;
+  /** The key hashes of those `Arrivals` whom the site's host has blocked. */
+  blocked?: string[];
+  siteNotice?: SiteNotice;
 }

@@ -17,6 +17,7 @@ import { pinged } from './pings.ts';
 import { house, ruleset } from './ruleset.ts';
 import { amount, botLevel, counter, difficulty, fieldId, fieldKind, id, seat, text } from './scalars.ts';
 import { seatInterest } from './seats.ts';
+import { currentNotice } from './site-notice.ts';
 import { battleProgress, fieldMeta, meterRow, snapshot, visualEvent } from './stream.ts';
 import type { Sample } from './timeline.ts';
 import { unitStatsEntry, unitStatsView } from './units.ts';
@@ -120,6 +121,7 @@ export const serverMessage = z.discriminatedUnion('t', [
   }),
   message('room.state', roomState.shape),
   message('room.closed', { reason: z.enum(CLOSED_REASONS) }),
+  message('site.notice', currentNotice.shape),
   message('m.public', { ...publicView.shape, ...absenceView.shape }),
   message('m.private', privateView.shape),
   z.discriminatedUnion('prep', [

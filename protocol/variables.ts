@@ -10,6 +10,7 @@ export const settingsSchema = z.object({
   COMBAT: z.enum(COMBAT_MODES, 'must be client or server').default('client'),
   ADDRESS_LIMIT: z.enum(['on', 'off'], 'must be on or off').default('on'),
   CREATE_KEY: z.coerce.string().optional(),
+  ADMIN_KEY: z.coerce.string().optional(),
   TIME_SCALE: scale,
   WAIT_SCALE: scale,
   MATCH_SEED: z.coerce.string().optional(),

@@ -7,6 +7,7 @@ import { RoomEventLoop } from './runtime/event-loop.ts';
 import type { RoomProblem } from './storage/load.ts';
 import type { Platform, SqlValue } from './runtime/platform.ts';
 import { KEEPALIVE_FRAME, STREAM_EVERY_MS, type RoomInfo } from '#protocol/index.ts';
+import type { HostOrder } from '#protocol/admin-orders.ts';
 import { DIRECTORY_NAME, type DirectoryAnswer, type DirectoryNotice } from '#protocol/directory.ts';
 import { readVariables, settingsSchema } from '#protocol/variables.ts';
 
@@ -89,6 +90,10 @@ export class RoomObject extends DurableObject<RoomBindings> {
 
   info(): RoomInfo | RoomProblem | null {
     return this.#loop.info(Date.now());
+  }
+
+  order(order: HostOrder): boolean {
+    return this.#loop.order(order, Date.now());
   }
 
   override webSocketMessage(socket: WebSocket, frame: string | ArrayBuffer): void {

@@ -21,6 +21,7 @@ function miniflareConfig(config: Unstable_Config): object {
     ),
     ratelimits: Object.fromEntries(config.ratelimits.map(({ name, ...limit }) => [name, limit])),
     assets: {
+      binding: config.assets?.binding,
       run_worker_first: config.assets?.run_worker_first,
       routerConfig: { has_user_worker: true },
       assetConfig: { not_found_handling: config.assets?.not_found_handling },

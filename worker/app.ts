@@ -6,6 +6,8 @@ import { parseRoomCode, type Health } from '#protocol/index.ts';
 import { BadVariable, readVariables, settingsSchema } from '#protocol/variables.ts';
 import { version } from '../package.json';
 import { subscriberOf } from './addresses.ts';
+import { requireAdminKey } from './admin/guard.ts';
+import { serveAdminPage } from './admin/page.ts';
 import type { AppEnv } from './env.ts';
 import { httpError, isUpgrade, refuse } from './errors.ts';
 import { openSocket } from './sockets.ts';
@@ -18,6 +20,9 @@ app.use(async (c, next) => {
   c.set('requestId', crypto.randomUUID());
   await next();
 });
+
+// Ahead of the headers below, since a page has the site's.
+app.get('/admin', serveAdminPage);
 
 // web/public/_headers does the same for the site. No reply from here is a page, so none may load anything.
 const withSecurityHeaders = secureHeaders({
@@ -32,6 +37,9 @@ app.use(async (c, next) => {
   c.header('Cache-Control', 'no-store');
   return withSecurityHeaders(c, next);
 });
+
+// Ahead of the limit per address, since it has limits of its own.
+app.use('/api/admin/*', requireAdminKey);
 
 app.use(async (c, next) => {
   if (readVariables(settingsSchema, c.env).ADDRESS_LIMIT === 'off') return next();

@@ -7,6 +7,9 @@ export interface AppEnv {
     ROOM: DurableObjectNamespace<RoomObject>;
     DIRECTORY: DurableObjectNamespace<DirectoryObject>;
     ADDRESS_LIMITER: RateLimit;
+    ADMIN_LIMITER: RateLimit;
+    ADMIN_TOTAL_LIMITER: RateLimit;
+    ASSETS: Fetcher;
   };
   Variables: { requestId: string };
 }

@@ -1,7 +1,8 @@
 import type { DirectoryAnswer } from '#protocol/directory.ts';
+import { followAdminAnswer } from '../admin/answers.ts';
 import type { EventContext } from '../runtime/event-context.ts';
 
 /** An answer is an event of its own: the room may have changed, or closed, since it asked. */
 export function applyAnswer(ctx: EventContext, answer: DirectoryAnswer): void {
-  void [ctx, answer];
+  followAdminAnswer(ctx, answer);
 }

@@ -41,7 +41,7 @@ export function turnAway(peer: Peer, reason: ClosedReason): void {
 }
 
 /** The host then deletes all that was stored, unless a result still waits for somebody. */
-export function closeRoom(ctx: EventContext, room: Room, reason: 'timeout' | 'empty'): void {
+export function closeRoom(ctx: EventContext, room: Room, reason: 'timeout' | 'empty' | 'closed'): void {
   for (const peer of audience(ctx)) turnAway(peer, reason);
   if (reason === 'empty' && room.waitingResults.some((waiting) => keptUntil(ctx, waiting) > ctx.now)) {
     room.spectators = [];

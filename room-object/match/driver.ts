@@ -15,6 +15,7 @@ import type { Intent } from '#sim/match/intents.ts';
 import type { MatchState } from '#sim/match/state.ts';
 import type { ResultView } from '#sim/match/views/view-types.ts';
 import { standingsOf } from '#sim/replay/records.ts';
+import { noteOutcome } from '../admin/outcome.ts';
 import { archiveBattles, archiveLog, originOf, startArchive } from '../storage/archive.ts';
 import { chooseAuthority } from '../battles/authority.ts';
 import { acceptedResult, releaseTime } from '../battles/timing.ts';
@@ -248,6 +249,7 @@ function returnToLobby(ctx: EventContext, room: Room, play: Play, result: Result
   room.endedAt = ctx.now;
   room.lastStandings = standingsOf({ match: play.match, content: ctx.env.content });
   if (!play.match.practice) room.origin = originOf(play);
+  noteOutcome(ctx, room, result);
   addWaitingResult(ctx, room);
   releaseUnseated(ctx, room);
   noteChange(ctx, room);

@@ -15,6 +15,9 @@ import { reviewPresence, type LostSocket } from '../lobby/presence.ts';
 import { CLOSE_CODES, LIMITS, type RoomInfo } from '#protocol/index.ts';
 import type { DirectoryAnswer } from '#protocol/directory.ts';
 import { applyAnswer } from '../directory/answers.ts';
+import type { HostOrder } from '#protocol/admin-orders.ts';
+import { noteArrivals, publicKeyHashes } from '../admin/blocks.ts';
+import { obey } from '../admin/orders.ts';
 import { aiSeatsOf } from '../seats/ai-seats.ts';
 import { admit } from './rate.ts';
 import { handleRequest } from './requests.ts';
@@ -156,6 +159,15 @@ export class RoomEventLoop {
     }
   }
 
+  /** From the site's host. False if there is no room to take it. */
+  order(order: HostOrder, now: number): boolean {
+    const outage = this.#unlessOutage(() => this.#catchUp(now));
+    if (outage) throw outage;
+    const { room } = this.#load(now);
+    if (room) this.#turn(now, (ctx) => obey(ctx, room, order));
+    return room !== null;
+  }
+
   #ring(now: number, crashed: boolean): void {
     const { room, row } = this.#load(now);
     // The runtime's own count includes outages. Ours is stored first, since the work may crash again.
@@ -280,8 +292,10 @@ export class RoomEventLoop {
       logs: [],
     };
     try {
+      const keyHashes = publicKeyHashes(room);
       work(ctx, peers);
       reviewPresence(ctx);
+      noteArrivals(ctx, keyHashes);
       const json = ctx.room && JSON.stringify(ctx.room);
       loaded.shown = publishViews(ctx, loaded.shown, json !== loaded.row?.json);
       this.#platform.setPulse(streamBattles(ctx));

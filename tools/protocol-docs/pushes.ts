@@ -23,7 +23,12 @@ export const PUSHES: Record<ServerMessage['t'], [to: string, when: string, meani
   'room.closed': [
     'Member',
     'Before close code 1000',
-    'The place is gone. With `unreadable` or `newer` it is kept, but this server cannot load the room.',
+    "The place is gone. `closed` and `blocked` are the doing of the site's host. With `unreadable` or `newer` it is kept, but this server cannot load the room.",
+  ],
+  'site.notice': [
+    'Members',
+    "When the site's host posts or clears it, and again as the room changes",
+    'Plain text for all players. One with the same `postedAt` is the same notice, and `null` clears it.',
   ],
   'm.public': [
     'Members',
