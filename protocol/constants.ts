@@ -17,6 +17,8 @@ export const HOST_REQUESTS = [
   'room.setAiPicksLast',
   'room.setStage',
   'room.setHouse',
+  'room.setPublic',
+  'room.setFreeChat',
   'room.addBot',
   'room.setBotLevel',
   'room.removeBot',
@@ -70,6 +72,8 @@ export const ERROR_CODES = [
   'PAUSE_HELD',
   'NO_AI_SEAT',
   'ASK_LATER',
+  'KICKED',
+  'PHRASES_ONLY',
   ...REFUSALS,
   ...OUTAGES,
   'INTERNAL',
@@ -83,6 +87,7 @@ export const CLOSED_REASONS = [
   'empty',
   'declined',
   'noSeat',
+  'unready',
   'closed',
   'blocked',
   'unreadable',
@@ -118,6 +123,8 @@ export const LIMITS = {
   spectators: 2,
   /** Beside the spectators' places: so many for those who ask for a seat, and as many for those who lost one. */
   extraPlaces: 3,
+  /** A room keeps out so many of those whom its hosts removed last. */
+  kicked: 50,
 } as const;
 
 export const MOST_SPECTATORS = LIMITS.spectators + 2 * LIMITS.extraPlaces;
@@ -146,6 +153,27 @@ export const SEAT_ASKS = { gapMs: 30_000, perWindow: 5, windowMs: 2 * MINUTE_MS 
 export const PAUSES_PER_MATCH = 3;
 /** For this long only the player who paused may go on. */
 export const PAUSE_HELD_MS = MINUTE_MS;
+
+/** What a public room's countdown is for. A `turn` is a decision that has no timer of its own. */
+export const COUNTDOWN_KINDS = ['start', 'pause', 'vote', 'turn'] as const;
+export type CountdownKind = (typeof COUNTDOWN_KINDS)[number];
+
+/** How long a public room waits for a person. A pause ends after `PAUSE_HELD_MS`. */
+export const PUBLIC_WAITS_MS = {
+  /** From the first ready mark to the match. */
+  start: MINUTE_MS,
+  /** From the end of a match, at least, so that its result can be read. */
+  result: 2 * MINUTE_MS,
+  /** From a player's sitting down, at least. */
+  newcomer: 20_000,
+  vote: 20_000,
+  /** From when the first player has decided. */
+  turn: 2 * MINUTE_MS,
+  /** Before the site offers to start with AI in the free seats. */
+  aiOffer: 30_000,
+} as const;
+/** Each vote stops the briefing's timer, so a public match has only so many. */
+export const PUBLIC_VOTES = 3;
 
 /** Pictures, in the order of the picker. */
 export const EMOTES = [

@@ -6,6 +6,7 @@ import { battleSpec } from './battle.ts';
 import {
   BATTLE_SPEEDS,
   CLOSED_REASONS,
+  COUNTDOWN_KINDS,
   EMOTES,
   ERROR_CODES,
   LIMITS,
@@ -74,6 +75,13 @@ const roomState = z.object({
   stage: z.object({ id, name: z.string() }).optional(),
   /** In the lobby after a match: the rounds and seats that `room.branch` can start from. */
   origin: z.object({ lastRound: counter, seats: z.array(originSeat) }).optional(),
+  isPublic: z.boolean(),
+  /** `room.chat` is refused. */
+  phrasesOnly: z.literal(true).optional(),
+  /** In a public room: what somebody is being waited for, and when that wait ends. */
+  countdown: z.object({ kind: z.enum(COUNTDOWN_KINDS), at: amount }).optional(),
+  /** In a public lobby: from when to offer a start with AI in the free seats. */
+  aiOfferAt: amount.optional(),
   inMatch: z.boolean(),
   seats: z.array(seatState.nullable()).length(LIMITS.seats),
   spectators: z.array(member.extend(seatInterest.shape)).max(MOST_SPECTATORS),

@@ -8,7 +8,7 @@ import type { Standing } from '#sim/replay/replay.ts';
 import type { BotLevel, Difficulty, House, Mode } from '#sim/ruleset/index.ts';
 import type { Session, Watch } from './runtime/attachment.ts';
 import type { RoomClock } from './runtime/clock.ts';
-import type { BattleSpeed, Sample } from '#protocol/index.ts';
+import type { BattleSpeed, CountdownKind, Sample } from '#protocol/index.ts';
 import type { SeatInterest } from '#protocol/seats.ts';
 
 export interface Room {
@@ -40,8 +40,27 @@ export interface Room {
   /** The custom stage of its matches. */
   stage?: { id: string; name: string };
   origin?: Origin;
+  /** Strangers can find it. */
+  isPublic?: true;
+  /** The host of a public room allows more than quick phrases. */
+  freeChat?: true;
+  countdown?: Countdown;
+  /** In real time, in a public lobby. */
+  aiOfferAt?: number;
+  /** Oldest first. */
+  kicked?: Omit<Session, 'name'>[];
   /** Oldest first. */
   waitingResults: WaitingResult[];
+}
+
+/** The end of a public room's wait for a person. Its times are real. */
+export interface Countdown {
+  kind: CountdownKind;
+  /** Tells one wait of its kind from the next. */
+  of: number;
+  at: number;
+  /** How far newcomers can put off a start. */
+  latest?: number;
 }
 
 /** A finished match, and those of its players who may not have seen its end. */
@@ -115,6 +134,10 @@ export interface Play {
   askedAt?: number[];
   /** By seat: the token of the player from whom the host took it, until a person holds it again. */
   lastHolders?: Record<number, string>;
+  /** In a public room, by player id: the last round in which they did anything. */
+  movedIn?: Record<string, number>;
+  /** Reroll votes opened while the room was public. */
+  publicVotes?: number;
   botTurns: BotTurn[];
   /** Those whose results the match still waits for. */
   battles: RunningBattle[];

@@ -50,5 +50,7 @@ function replaceHost(room: Room): void {
 
 function stopWaitingFor(ctx: EventContext, room: Room, play: Play, playerId: string): void {
   play.absent.push(playerId);
+  // Strangers cannot reach their host some other way.
+  if (room.isPublic && playerId === room.hostId) replaceHost(room);
   scheduleBots(ctx, room, play);
 }

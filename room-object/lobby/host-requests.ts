@@ -1,10 +1,13 @@
 // What only the room's host may ask.
 import { illegalHouseKey, type House } from '#sim/ruleset/index.ts';
 import { deny, MATCH_RUNNING, needsMatch, type Denial } from '../runtime/denial.ts';
-import { expel, freeSeats, newBot, NO_FREE_SEAT } from './membership.ts';
-import { playIntent, startPlay } from '../match/driver.ts';
+import { kickOut } from './kicks.ts';
+import { start } from './start.ts';
+import { setFreeChat, setPublic } from '../public/settings.ts';
+import { freeSeats, newBot, NO_FREE_SEAT } from './membership.ts';
+import { playIntent } from '../match/driver.ts';
 import { branch } from './practice.ts';
-import { HOST_REQUESTS, type Request, type RequestOf } from '#protocol/index.ts';
+import { HOST_REQUESTS, PUBLIC_VOTES, type Request, type RequestOf } from '#protocol/index.ts';
 import { asChosen, stageDenial } from './stage-choice.ts';
 import type { Room, Seat } from '../state.ts';
 import { REROLL_GAP } from '../runtime/durations.ts';
@@ -27,11 +30,13 @@ export function handleHostRequest(
   switch (request.t) {
     case 'room.setHost':
       return handOver(room, request.playerId);
+    case 'room.setPublic':
+      return setPublic(room, request.on);
+    case 'room.setFreeChat':
+      return setFreeChat(room, request.on);
     case 'room.removeSpectator': {
       const spectator = room.spectators.find(({ playerId }) => playerId === request.playerId);
-      return spectator
-        ? expel(ctx, room, spectator, 'kicked')
-        : deny('BAD_TARGET', 'No spectator has this id.');
+      return spectator ? kickOut(ctx, room, spectator) : deny('BAD_TARGET', 'No spectator has this id.');
     }
     case 'room.answerAsk':
       return room.play ? answerAsk(ctx, room, room.play, request) : needsMatch(request);
@@ -72,11 +77,11 @@ export function handleHostRequest(
     case 'room.kick':
       return kick(ctx, room, request);
     case 'room.start':
-      return start(ctx, room, host);
+      return start(ctx, room, host, request);
   }
 }
 
-/** The others agreed to the old value, so they must be ready again. */
+/** The others agreed to the old value, so they must be ready again. A public room's countdown ends with that. */
 function setOption<Name extends 'difficulty' | 'aiPicksLast' | 'stage' | 'house'>(
   room: Room,
   name: Name,
@@ -84,7 +89,7 @@ function setOption<Name extends 'difficulty' | 'aiPicksLast' | 'stage' | 'house'
 ): null {
   if (JSON.stringify(room[name]) === JSON.stringify(value)) return null;
   room[name] = value;
-  for (const seat of room.seats) if (seat.playerId !== room.hostId) seat.ready = false;
+  for (const seat of room.seats) if (seat.playerId !== room.hostId || room.isPublic) seat.ready = false;
   return null;
 }
 
@@ -140,9 +145,7 @@ function removeBot(room: Room, seat: number): Denial | null {
 function kick(ctx: EventContext, room: Room, { seat, playerId }: RequestOf<'room.kick'>): Denial | null {
   if (playerId === room.hostId) return deny('BAD_TARGET', 'The host leaves with room.leave.');
   const guest = room.seats.find((other) => other.seat === seat && other.playerId === playerId);
-  return guest
-    ? expel(ctx, room, guest, 'kicked')
-    : deny('BAD_TARGET', `Seat ${seat} is not held by that human.`);
+  return guest ? kickOut(ctx, room, guest) : deny('BAD_TARGET', `Seat ${seat} is not held by that human.`);
 }
 
 function handOver(room: Room, playerId: string): Denial | null {
@@ -150,15 +153,6 @@ function handOver(room: Room, playerId: string): Denial | null {
     return deny('BAD_TARGET', 'Only a connected human player can be the host.');
   }
   room.hostId = playerId;
-  return null;
-}
-
-function start(ctx: EventContext, room: Room, host: Seat): Denial | null {
-  if (room.seats.some((other) => other !== host && (!other.ready || other.droppedAt !== null))) {
-    return deny('NOT_READY', 'Every other player must be ready and connected.');
-  }
-  host.ready = true;
-  startPlay(ctx, room);
   return null;
 }
 
@@ -176,7 +170,13 @@ function steerReroll(
   if (ctx.now - play.proposedAt < REROLL_GAP) {
     return deny('RATE', `Rerolls may be proposed once in ${REROLL_GAP} ms.`);
   }
+  const { publicVotes = 0 } = play;
+  if (room.isPublic && room.seats.length > 1 && publicVotes >= PUBLIC_VOTES) {
+    return deny('ROUND_LIMIT', `A public match has at most ${PUBLIC_VOTES} votes.`);
+  }
   const denial = playIntent(ctx, room, play, hostId, request);
-  if (!denial) play.proposedAt = ctx.now;
-  return denial;
+  if (denial) return denial;
+  play.proposedAt = ctx.now;
+  if (room.isPublic && play.match.vote) play.publicVotes = publicVotes + 1;
+  return null;
 }

@@ -4,6 +4,8 @@ import { MAX_SEATS, STANDARD_HOUSE, USUAL_BOT_LEVEL, type BotLevel } from '#sim/
 import type { Session } from '../runtime/attachment.ts';
 import { deny, MATCH_RUNNING, type Denial } from '../runtime/denial.ts';
 import { closeRoom, turnAway } from './closing.ts';
+import { kickDenial } from './kicks.ts';
+import { allowForNewcomer } from '../public/countdown.ts';
 import { playIntent } from '../match/driver.ts';
 import { BATTLE_SPEEDS, LIMITS, type ClosedReason, type RequestOf } from '#protocol/index.ts';
 import { hashOfKey } from '#protocol/key-hash.ts';
@@ -90,21 +92,24 @@ export function createRoom(
 }
 
 export function enterRoom(
-  { room }: EventContext,
+  ctx: EventContext,
   peer: Peer,
   session: Session,
   { t: type, code }: RequestOf<'room.join' | 'room.spectate'>,
 ): Denial | null {
+  const { room } = ctx;
   if (code !== peer.attachment.code) {
     return deny('WRONG_ROOM', `This socket serves room ${peer.attachment.code}. Open /ws?room=${code}.`);
   }
   if (!isOpen(room)) return deny('ROOM_NOT_FOUND', `No room has the code ${code}.`);
-  const denial = type === 'room.join' ? takeSeat(room, peer, session) : spectate(room, peer, session);
+  const denial =
+    kickDenial(room, session) ??
+    (type === 'room.join' ? takeSeat(ctx, room, peer, session) : spectate(room, peer, session));
   peer.resync = denial === null;
   return denial;
 }
 
-function takeSeat(room: Room, peer: Peer, session: Session): Denial | null {
+function takeSeat(ctx: EventContext, room: Room, peer: Peer, session: Session): Denial | null {
   if (seatOf(room, peer)) return null;
   if (room.play) return MATCH_RUNNING;
   const [free] = freeSeats(room);
@@ -113,6 +118,7 @@ function takeSeat(room: Room, peer: Peer, session: Session): Denial | null {
   const seat = { ...newSeat(free, session), ...(firstId && { firstId }) };
   room.spectators = room.spectators.filter(({ playerId }) => playerId !== session.playerId);
   room.seats = [...room.seats, seat].sort((a, b) => a.seat - b.seat);
+  allowForNewcomer(ctx, room);
   return null;
 }
 

@@ -6,6 +6,7 @@ import { setRunning } from '../runtime/clock.ts';
 import { renewExpiry } from './closing.ts';
 import { awaitedPlayers, endPause } from '../match/pause.ts';
 import { afterMatchChange } from '../match/driver.ts';
+import { reviewCountdown } from '../public/countdown.ts';
 import { ABSENCE_MS } from '#protocol/index.ts';
 import type { Member, Play, Room } from '../state.ts';
 import { forPeople, SOCKET_SILENCE } from '../runtime/durations.ts';
@@ -57,6 +58,7 @@ export function reviewPresence(ctx: EventContext, parted?: LostSocket): void {
   const finishesBattle = play?.pause?.by === null && !isAttended && play.battles.length > 0;
   setRunning(room.clock, !play?.pause || finishesBattle, ctx.now);
   if (play) replaceAuthorities(ctx, room, play);
+  reviewCountdown(ctx, room);
 }
 
 /** A socket that a restart took tells nothing, so the last stored sign of a player stands. */

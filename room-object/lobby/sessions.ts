@@ -2,6 +2,7 @@
 import { isCustom } from '#sim/content.ts';
 import { NOTHING_SHOWN, type Session } from '../runtime/attachment.ts';
 import { deny, type Denial } from '../runtime/denial.ts';
+import { kickedSession } from './kicks.ts';
 import { isTimedWait } from './presence.ts';
 import { CLOSE_CODES, PROTOCOL_VERSION, type RequestOf, type ServerMessageOf } from '#protocol/index.ts';
 import { hashOfKey } from '#protocol/key-hash.ts';
@@ -68,7 +69,7 @@ export function hello(ctx: EventContext, peer: Peer, request: RequestOf<'hello'>
   const { room } = ctx;
   const { attachment } = peer;
   const seat = membersOf(room).find(({ token }) => token === request.token) ?? memberOf(room, peer);
-  const known = seat ?? formerPlayer(room, request.token);
+  const known = seat ?? formerPlayer(room, request.token) ?? kickedSession(room, request.token, request.name);
   const holder = known && peerOf(ctx, known.playerId);
   if (holder && holder !== peer) {
     if (keepsSeat(ctx, holder, request)) return deny('SESSION_IN_USE', 'Another socket holds this seat.');

@@ -26,6 +26,7 @@ import { viewsAffectedByMove, traceOf } from '../sync/affected-views.ts';
 import { awaitedBattle } from '../battles/progress.ts';
 import type { RequestOf } from '#protocol/index.ts';
 import { speedOf, speedUpBattles } from './speed.ts';
+import { noteMove } from '../public/idle.ts';
 import { endLapsedAsks } from '../seats/asks.ts';
 import type { Play, Room, RunningBattle } from '../state.ts';
 import { forPace, forPeople } from '../runtime/durations.ts';
@@ -124,6 +125,7 @@ export function playIntent(
   if (outcome !== 'OK') return denyIntent(intent.t, outcome);
   // What is not logged has changed nothing.
   if (match.log.length === logged) return null;
+  noteMove(room, playerId);
   ctx.intent = before ? viewsAffectedByMove(match, playerId, before) : EVERY_VIEW;
   afterMatchChange(ctx, room, play);
   return null;

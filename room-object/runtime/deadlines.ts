@@ -9,6 +9,8 @@ import { realTime } from './clock.ts';
 import { expire } from '../lobby/closing.ts';
 import { afterMatchChange, releaseResult } from '../match/driver.ts';
 import { giveBackWait, isTimedWait, reviewPresence } from '../lobby/presence.ts';
+import { relieveIdlePlayers } from '../public/idle.ts';
+import { countdownDeadlines } from '../public/time-up.ts';
 import type { Play, Room, RunningBattle } from '../state.ts';
 import { OUTAGE } from './durations.ts';
 import { roomNow, type EventContext } from './event-context.ts';
@@ -25,6 +27,7 @@ function passDeadline(ctx: EventContext, room: Room, play: Play): void {
   if (dueAt !== null && isTimedWait(play) && roomNow(ctx, room) - dueAt > OUTAGE) {
     return giveBackWait(ctx, room, play);
   }
+  relieveIdlePlayers(ctx, room, play);
   hurryBots(ctx, room, play);
   if (play.step !== step) return;
   advance(play.match, ctx.env.content);
@@ -71,6 +74,7 @@ export function nextDeadline(ctx: EventContext, room: Room): Deadline {
   const ofPlay = play && clock.stoppedAt === null ? playDeadlines(ctx, room, play) : [];
   return [
     ...absenceDeadlines(ctx, room),
+    ...countdownDeadlines(ctx, room),
     ...ofPlay.map(({ at, run }) => ({ at: realTime(clock, at), run })),
   ].reduce((earliest, deadline) => (deadline.at < earliest.at ? deadline : earliest), expiry);
 }

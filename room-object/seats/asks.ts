@@ -1,6 +1,7 @@
 // Requests for an AI's seat, from the asking to the host's answer. They are stored, and shown in `room.state`.
 import { LIMITS, SEAT_ASKS, type RequestOf } from '#protocol/index.ts';
 import type { PlayerState } from '#sim/match/index.ts';
+import { kickDenial } from '../lobby/kicks.ts';
 import { expel, hasSpectatorPlace, isOpen, newMember } from '../lobby/membership.ts';
 import type { Session } from '../runtime/attachment.ts';
 import { deny, type Denial } from '../runtime/denial.ts';
@@ -25,6 +26,8 @@ export function askSeat(
 ): Denial | null {
   const { room, now, env } = ctx;
   if (!isOpen(room)) return deny('ROOM_NOT_FOUND', `No room has the code ${peer.attachment.code}.`);
+  const kicked = kickDenial(room, session);
+  if (kicked) return kicked;
   const { play } = room;
   if (seatOf(room, peer)) return deny('ALREADY', 'A player cannot ask for a second seat.');
   if (!play) return deny('WRONG_PHASE', 'room.askSeat needs a running match. In a lobby, send room.join.');

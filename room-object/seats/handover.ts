@@ -8,6 +8,7 @@ import { expel, freeSeats, newBot, newSeat, vacate } from '../lobby/membership.t
 import { newPlayerId } from '../lobby/sessions.ts';
 import { afterMatchChange } from '../match/driver.ts';
 import { markResultsSeen } from '../match/waiting-results.ts';
+import { noteMove } from '../public/idle.ts';
 import { deny, denyIntent, type Denial } from '../runtime/denial.ts';
 import { broadcast, log, type EventContext } from '../runtime/event-context.ts';
 import type { Play, Room, Seat, Spectator } from '../state.ts';
@@ -23,10 +24,10 @@ export function unseat(ctx: EventContext, room: Room, play: Play, playerId: stri
 
   const unseated = room.spectators.filter(({ extraPlace }) => extraPlace === 'unseated');
   const [oldest] = unseated;
-  if (oldest && unseated.length >= LIMITS.extraPlaces) expel(ctx, room, oldest, 'kicked');
-  const { firstId, token, name, droppedAt } = seat;
+  if (oldest && unseated.length >= LIMITS.extraPlaces) expel(ctx, room, oldest, 'noSeat');
+  const { firstId, token, name, keyHash, droppedAt } = seat;
   const spectator: Spectator = {
-    ...{ playerId, firstId, token, name, droppedAt, watch: null },
+    ...{ playerId, firstId, token, name, keyHash, droppedAt, watch: null },
     extraPlace: 'unseated',
     lostSeat: { seat: player.seat, was: droppedAt === null ? 'present' : 'absent' },
   };
@@ -67,12 +68,13 @@ export function seatSpectator(
   spectator: Spectator,
   player: PlayerState,
 ): void {
-  const { playerId, firstId, token, name } = spectator;
-  const seat = { ...newSeat(freeLobbySeat(room, play, player), { playerId, token, name }), firstId };
+  const { playerId, firstId, token, name, keyHash } = spectator;
+  const seat = { ...newSeat(freeLobbySeat(room, play, player), { playerId, token, name, keyHash }), firstId };
   markResultsSeen(ctx, room, playerId);
   room.spectators = room.spectators.filter((other) => other !== spectator);
   room.seats = [...room.seats, seat].sort((a, b) => a.seat - b.seat);
   changeId(ctx, room, play, seat, player.playerId);
+  noteMove(room, player.playerId);
   const news = text('ui.seats.news.toHuman', { name, ai: player.name });
   broadcast(ctx, { t: 'm.toast', kind: 'info', text: news });
 

@@ -6,6 +6,7 @@ import { playerOf } from '#sim/match/state.ts';
 import { timeAt } from '../battles/timing.ts';
 import { realTime } from '../runtime/clock.ts';
 import { absenceView } from '../match/pause.ts';
+import { isPhrasesOnly } from '../public/settings.ts';
 import { poolAfter } from '../battles/progress.ts';
 import {
   BATTLE_SPEEDS,
@@ -57,7 +58,7 @@ function originState({ lastRound, seats }: Origin, room: Room): RoomState['origi
 }
 
 function roomMessage(room: Room): ServerMessageOf<'room.state'> {
-  const { code, hostId, mode, difficulty, aiPicksLast, house, stage, origin } = room;
+  const { code, hostId, mode, difficulty, aiPicksLast, house, stage, origin, countdown, aiOfferAt } = room;
   return {
     t: 'room.state',
     code,
@@ -69,6 +70,10 @@ function roomMessage(room: Room): ServerMessageOf<'room.state'> {
     ...(room.play && { ruleset: room.play.match.ruleset }),
     ...(stage && { stage }),
     ...(origin && !room.play && { origin: originState(origin, room) }),
+    isPublic: room.isPublic ?? false,
+    ...(isPhrasesOnly(room) && { phrasesOnly: true }),
+    ...(countdown && { countdown: { kind: countdown.kind, at: countdown.at } }),
+    ...(aiOfferAt !== undefined && { aiOfferAt }),
     inMatch: room.play !== null,
     seats: Array.from({ length: LIMITS.seats }, (_, seat) => seatState(room, seat)),
     spectators: room.spectators.map(spectatorState),

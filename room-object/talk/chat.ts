@@ -1,6 +1,7 @@
 // Chat and quick phrases are passed on to whoever is there, and kept nowhere.
 import type { RequestOf } from '#protocol/index.ts';
-import type { Denial } from '../runtime/denial.ts';
+import { isPhrasesOnly } from '../public/settings.ts';
+import { deny, type Denial } from '../runtime/denial.ts';
 import { broadcast, type EventContext, type Peer } from '../runtime/event-context.ts';
 import { spendAllowance } from './allowance.ts';
 
@@ -10,6 +11,9 @@ export function say(
   playerId: string,
   request: RequestOf<'room.chat' | 'room.phrase'>,
 ): Denial | null {
+  if (request.t === 'room.chat' && ctx.room && isPhrasesOnly(ctx.room)) {
+    return deny('PHRASES_ONLY', 'A public room takes only room.phrase until its host opens free chat.');
+  }
   const denial = spendAllowance(ctx, peer, 'lines');
   if (denial) return denial;
   if (request.t === 'room.chat') broadcast(ctx, { t: 'm.chat', playerId, text: request.text });

@@ -51,13 +51,13 @@ export const REQUESTS: Record<Request['t'], RequestFacts> = {
   'room.join': facts(
     'Session',
     'Lobby',
-    ['WRONG_ROOM', 'ROOM_NOT_FOUND', 'ROOM_STARTED', 'ROOM_FULL'],
+    ['WRONG_ROOM', 'ROOM_NOT_FOUND', 'KICKED', 'ROOM_STARTED', 'ROOM_FULL'],
     '`room.state`, with the sender in the lowest free seat. A spectator may send it too.',
   ),
   'room.spectate': facts(
     'Session',
     'Co-op, lobby or match',
-    ['WRONG_ROOM', 'ROOM_NOT_FOUND', 'ALREADY', 'ROOM_FULL'],
+    ['WRONG_ROOM', 'ROOM_NOT_FOUND', 'KICKED', 'ALREADY', 'ROOM_FULL'],
     '`room.state`, and the public views of a running match',
   ),
   'room.leave': facts(
@@ -69,7 +69,7 @@ export const REQUESTS: Record<Request['t'], RequestFacts> = {
   'room.askSeat': facts(
     'Session',
     'Match, with no seat',
-    ['ROOM_NOT_FOUND', 'WRONG_PHASE', 'ALREADY', 'NO_AI_SEAT', 'ASK_LATER'],
+    ['ROOM_NOT_FOUND', 'KICKED', 'WRONG_PHASE', 'ALREADY', 'NO_AI_SEAT', 'ASK_LATER'],
     "`room.state`, with the sender as a spectator who [asks](#seats-that-change-hands) for that AI's seat, or for any",
   ),
   'room.cancelAsk': facts('Member', 'Always', [], "The sender's request for a seat ends, if there is one"),
@@ -135,14 +135,37 @@ export const REQUESTS: Record<Request['t'], RequestFacts> = {
   ),
   'room.setBotLevel': lobbyOption(['BAD_TARGET'], 'The bot in `seat` plays at this level'),
   'room.removeBot': lobbyOption(['BAD_TARGET'], '`room.state`'),
-  'room.kick': lobbyOption(['BAD_TARGET'], '`room.closed` to that player, who may join again'),
-  'room.removeSpectator': facts('Host', 'Always', ['BAD_TARGET'], '`room.closed` to that spectator'),
+  'room.kick': lobbyOption(
+    ['BAD_TARGET'],
+    '`room.closed` to that player, whose token and key get `KICKED` from then on',
+  ),
+  'room.removeSpectator': facts(
+    'Host',
+    'Always',
+    ['BAD_TARGET'],
+    '`room.closed` to that spectator, who stays out as after `room.kick`',
+  ),
+  'room.setPublic': facts(
+    'Host',
+    'Always, in co-op',
+    ['BAD_TARGET'],
+    'The room is listed, and the [rules of a public room](playing.md#public-rooms) apply. Chat is phrases only.',
+  ),
+  'room.setFreeChat': facts(
+    'Host',
+    'In a public room',
+    ['BAD_TARGET'],
+    '`room.chat` is allowed, or no longer',
+  ),
   'room.setHost': facts('Host', 'Always', ['BAD_TARGET'], 'That connected human is the host'),
-  'room.start': lobbyOption(['NOT_READY'], '`room.state`, `m.public` and `m.private`'),
+  'room.start': lobbyOption(
+    ['NOT_READY'],
+    '`room.state`, `m.public` and `m.private`. In a public room there is no `NOT_READY`: the host is marked ready, and the match starts once all are, or as `countdown` ends.',
+  ),
   'room.rerollSetup': facts(
     'Host',
     '`INFO_CHECK`, no vote, 300 ms after the last',
-    ['WRONG_PHASE', 'NOT_READY', 'BAD_TARGET'],
+    ['WRONG_PHASE', 'NOT_READY', 'BAD_TARGET', 'ROUND_LIMIT'],
     'A vote opens and the timer stops. With one human the setup is drawn again at once.',
   ),
   'room.cancelReroll': facts('Host', 'During a vote', ['WRONG_PHASE', 'BAD_TARGET'], 'The timer goes on'),
@@ -236,7 +259,7 @@ export const REQUESTS: Record<Request['t'], RequestFacts> = {
   'room.chat': facts(
     'Member',
     'Always, within the [limits](limits.md#a-socket)',
-    [],
+    ['PHRASES_ONLY'],
     '`m.chat` to everyone, the sender included',
   ),
   'room.phrase': facts('Member', 'As `room.chat`, whose rate it shares', [], '`m.phrase` to everyone'),

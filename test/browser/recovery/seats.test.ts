@@ -103,7 +103,10 @@ test('an invitation to a room that no longer keeps the seat takes a new one in i
   await first.press('Join');
   await first.onScreen('room');
   await first.page.close();
-  expect(await host.ask({ t: 'room.kick', seat: 1, playerId: first.id })).toBe('OK');
+  const elsewhere = await WireClient.connect(rig.server.url, code);
+  onTestFinished(() => elsewhere.close());
+  await elsewhere.ask({ t: 'hello', name: 'Bo', token: first.wire.last('welcome').token });
+  expect(await elsewhere.ask({ t: 'room.leave' })).toBe('OK');
 
   const second = await followInvitation(rig, code);
   await second.press('Resume match');

@@ -37,6 +37,8 @@ test('every host-only request gets NOT_HOST from a guest and SPECTATOR from a sp
     ...LOBBY_REQUESTS,
     { t: 'room.removeSpectator', playerId: idOf(spectator) },
     { t: 'room.setHost', playerId: idOf(team.players[1]!) },
+    { t: 'room.setPublic', on: true },
+    { t: 'room.setFreeChat', on: true },
     { t: 'room.rerollSetup', setupRevision: 0 },
     { t: 'room.cancelReroll', voteId: 1 },
     { t: 'room.answerAsk', playerId: idOf(team.host), accept: true },
@@ -105,7 +107,7 @@ test('a bot takes the named seat or the lowest free one, and holds it against a 
   expect(host.last('room.state').seats[2]?.playerId).toBe(idOf(guest));
 });
 
-test('a kicked player is told, loses the token and may join again', () => {
+test('a kicked player is told, and loses the seat', () => {
   const { room, host, players } = coopLobby(2);
   const guest = players[1]!;
   guest.take();
@@ -114,7 +116,7 @@ test('a kicked player is told, loses the token and may join again', () => {
   expect(host.last('room.state').seats[1]).toBeNull();
   const back = resume(room, guest);
   expect(back.last('welcome').resumed).toBe(false);
-  must(back, { t: 'room.join', code: CODE });
+  expect(back.ask({ t: 'room.join', code: CODE })).toBe('KICKED');
 });
 
 test('a kick misses a seat that has changed hands, a bot and the host', () => {

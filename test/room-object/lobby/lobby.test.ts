@@ -29,6 +29,7 @@ test('creating a room seats its host, and the view comes before the ok', () => {
     mode: 'solo',
     difficulty: 'FUNNY',
     aiPicksLast: false,
+    isPublic: false,
     house: {
       format: 'full',
       timers: 'normal',

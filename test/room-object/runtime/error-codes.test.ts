@@ -3,7 +3,7 @@ import { ERROR_CODES, type ClientMessage, type ErrorCode } from '#protocol/index
 import type { Piece, PlayerState } from '#sim/match/state.ts';
 import { POST } from '#test/support/campaign.ts';
 import { CODE, DISK_FULL, QUOTA_SPENT, type FakeClient } from '#test/support/fake-room.ts';
-import { emptyRoom, greet, must, spectate } from '../table.ts';
+import { emptyRoom, greet, idOf, must, resume, spectate } from '../table.ts';
 import { playTo, startedTeam, teamInPrep, teamLobby, type Team } from '../team.ts';
 
 type Attempt = [
@@ -71,6 +71,17 @@ const ATTEMPTS: Record<ErrorCode, () => Attempt> = {
     const asker = spectate(team);
     for (const t of ['room.askSeat', 'room.cancelAsk'] as const) must(asker, { t });
     return [team, asker, { t: 'room.askSeat' }];
+  },
+  KICKED() {
+    const team = teamLobby();
+    const guest = team.players[1]!;
+    must(team.host, { t: 'room.kick', seat: 1, playerId: idOf(guest) });
+    return [team, resume(team.room, guest), JOIN];
+  },
+  PHRASES_ONLY() {
+    const team = teamLobby();
+    must(team.host, { t: 'room.setPublic', on: true });
+    return byHost(team, { t: 'room.chat', text: 'Hello' });
   },
   SESSION_IN_USE() {
     const team = teamLobby();

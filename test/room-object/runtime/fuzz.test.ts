@@ -76,7 +76,9 @@ function samplesFor({ room, host, players }: Team, reporter: FakeClient): Sample
     'room.kick': { seat: 1, playerId: guest },
     'room.removeSpectator': { playerId: room.stored.spectators[0]!.playerId },
     'room.setHost': { playerId: guest },
-    'room.start': {},
+    'room.setPublic': { on: true },
+    'room.setFreeChat': { on: true },
+    'room.start': { fillWithAi: true },
     'room.setHouse': {
       house: {
         format: 'short',
