@@ -46,7 +46,8 @@ function checkVariables(env: NodeJS.ProcessEnv): z.infer<typeof localSchema> {
 export function readLocalSettings(env = process.env): LocalSettings {
   const local = checkVariables(env);
   checkWritable(local.STATE_DIR);
-  const variables: Record<string, string> = {};
+  // Nobody bills a home server for its rows.
+  const variables: Record<string, string> = { DAILY_BUDGET: 'off' };
   for (const name of Object.keys(settingsSchema.shape)) {
     const value = env[name];
     if (value) variables[name] = value;

@@ -2,6 +2,7 @@
 import { DurableObject } from 'cloudflare:workers';
 import { content as shippedContent } from '#data/index.ts';
 import { RULES } from '#data/rules.generated.ts';
+import type { Admission, SocketPurpose } from '#protocol/budget.ts';
 import type { DirectoryAnswer, DirectoryNotice } from '#protocol/directory.ts';
 import { readVariables, settingsSchema } from '#protocol/variables.ts';
 import type { Content } from '#sim/content.ts';
@@ -26,6 +27,10 @@ export class DirectoryObject extends DurableObject<object> {
       settings: readVariables(settingsSchema, env),
       randomBytes: (length) => crypto.getRandomValues(new Uint8Array(length)),
     });
+  }
+
+  admit(subscriber: string, purpose: SocketPurpose): Admission {
+    return this.#directory.admit(subscriber, purpose, Date.now());
   }
 
   hear(notices: DirectoryNotice[]): DirectoryAnswer {

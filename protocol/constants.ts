@@ -55,6 +55,10 @@ export const HEAVY_REQUESTS = [
 export const OUTAGES = ['STORAGE', 'QUOTA'] as const;
 export type Outage = (typeof OUTAGES)[number];
 
+/** The day's budget refuses: that of the whole site, or the share of one address. */
+export const BUDGET_LIMITS = ['BUDGET', 'ALLOWANCE'] as const;
+export type BudgetLimit = (typeof BUDGET_LIMITS)[number];
+
 export const ERROR_CODES = [
   'BAD_MSG',
   'RATE',

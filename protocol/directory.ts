@@ -1,5 +1,6 @@
 // What a room and the directory say to each other. Both ends are this Worker, so nothing here is parsed.
 import type { Arrivals, MatchOutcome } from './admin-orders.ts';
+import type { LeaseAnswer, LeaseNotice } from './budget.ts';
 import type { SiteNotice } from './site-notice.ts';
 
 /** There is one directory, with this name. */
@@ -16,12 +17,13 @@ export interface RoomReport {
   inMatch: boolean;
 }
 
-export type DirectoryNotice = RoomReport | Arrivals | MatchOutcome;
+export type DirectoryNotice = RoomReport | LeaseNotice | Arrivals | MatchOutcome;
 
 /** What the directory has to say in return. It may come late or never. */
 export interface DirectoryAnswer {
   /** The directory's clock. */
   at: number;
+  leases?: LeaseAnswer;
   /** The key hashes of those `Arrivals` whom the site's host has blocked. */
   blocked?: string[];
   siteNotice?: SiteNotice;

@@ -1,14 +1,20 @@
 import * as z from 'zod';
 import { COMBAT_MODES } from '#sim/match/views/view-types.ts';
+import { FREE_PLAN } from './budget.ts';
 
 const POSITIVE = 'must be a number above 0';
 const scale = z.coerce.number(POSITIVE).positive(POSITIVE).default(1);
+
+const LEAST_BUDGET = 10_000;
+const BUDGET = `must be off, or a whole number of at least ${LEAST_BUDGET}`;
+const budget = z.union([z.literal('off'), z.coerce.number().int(BUDGET).min(LEAST_BUDGET, BUDGET)], BUDGET);
 
 /** The Worker's variables. */
 export const settingsSchema = z.object({
   VERIFY: z.enum(['all', 'sample', 'off'], 'must be all, sample or off').default('all'),
   COMBAT: z.enum(COMBAT_MODES, 'must be client or server').default('client'),
   ADDRESS_LIMIT: z.enum(['on', 'off'], 'must be on or off').default('on'),
+  DAILY_BUDGET: budget.default(FREE_PLAN),
   CREATE_KEY: z.coerce.string().optional(),
   ADMIN_KEY: z.coerce.string().optional(),
   TIME_SCALE: scale,

@@ -1,0 +1,107 @@
+// Who may spend what of the day's budget. Everything is charged before it is spent, as a lease.
+import {
+  FREE_PLAN,
+  LEASES,
+  ofEach,
+  plus,
+  resetTimeOf,
+  type Admission,
+  type BudgetReport,
+  type Cost,
+  type LeaseAnswer,
+  type LeaseNotice,
+  type SocketPurpose,
+  type Standing,
+} from '#protocol/budget.ts';
+import { LIMITS, type BudgetLimit } from '#protocol/constants.ts';
+import type { DirectoryContext } from '../context.ts';
+import { charge, hashOfAddress, openLedger, spentBy, writeLedger, type Ledger } from './ledger.ts';
+
+/** The parts of the budget up to which each kind of lease is granted: to all together, and to one address. */
+const CEILINGS = {
+  newMatch: { site: 0.8, address: 0.115 },
+  visit: { site: 0.85, address: 0.125 },
+  topUp: { site: 0.95, address: 0.125 },
+};
+
+const LARGEST_MATCH = ofEach(LEASES.match.base + LIMITS.seats * LEASES.match.human);
+/** The room writes its snapshot as it asks, and again as it is refused. */
+const REFUSED_ASK: Cost = { rows: 3, requests: 0 };
+
+const budgetOf = ({ env }: DirectoryContext): number =>
+  env.settings.DAILY_BUDGET === 'off' ? Infinity : env.settings.DAILY_BUDGET;
+
+const exceeds = ({ rows, requests }: Cost, ceiling: number): boolean => Math.max(rows, requests) > ceiling;
+
+function limitOn(
+  ctx: DirectoryContext,
+  ledger: Ledger,
+  address: string,
+  kind: keyof typeof CEILINGS,
+  cost: Cost,
+): BudgetLimit | null {
+  const budget = budgetOf(ctx);
+  if (exceeds(plus(ledger.total, cost), CEILINGS[kind].site * budget)) return 'BUDGET';
+  // A share of a smaller budget would not hold one match.
+  const allowance = CEILINGS[kind].address * Math.max(budget, FREE_PLAN);
+  return exceeds(plus(spentBy(ledger, address), cost), allowance) ? 'ALLOWANCE' : null;
+}
+
+const standingOf = (ctx: DirectoryContext, ledger: Ledger, address: string): Standing => ({
+  newMatch: limitOn(ctx, ledger, address, 'newMatch', LARGEST_MATCH),
+  topUp: limitOn(ctx, ledger, address, 'topUp', ofEach(LEASES.play.full)),
+});
+
+/** A refusal writes nothing, and nor does a resume. */
+export function admitSocket(ctx: DirectoryContext, subscriber: string, purpose: SocketPurpose): Admission {
+  const ledger = openLedger(ctx);
+  const address = hashOfAddress(ledger, subscriber);
+  const standing = standingOf(ctx, ledger, address);
+  if (purpose === 'resume') return { address, credit: 0, standing };
+  const credit = LEASES[purpose];
+  const limit =
+    purpose === 'create' ? standing.newMatch : limitOn(ctx, ledger, address, 'visit', ofEach(credit));
+  if (limit) return { address, credit: 0, standing };
+  charge(ledger, address, ofEach(credit));
+  writeLedger(ctx, ledger, address);
+  return { address, credit, standing };
+}
+
+export function answerLeases(ctx: DirectoryContext, { asks, settled, addresses }: LeaseNotice): LeaseAnswer {
+  const ledger = openLedger(ctx);
+  // Past the whole budget there is nothing more to learn from a count of requests, and each would cost a row.
+  const news = settled.filter(({ cost }) => cost.rows !== 0 || ledger.total.requests < budgetOf(ctx));
+  for (const { address, cost } of news) charge(ledger, address, cost);
+
+  // The seats of a new match get their leases together or not at all, but for an address that is over its share.
+  const ofMatch = asks.filter(({ kind }) => kind === 'newMatch');
+  const sumOf = (some: typeof asks): Cost => some.map(({ cost }) => cost).reduce(plus, ofEach(0));
+  const isFull = exceeds(plus(ledger.total, sumOf(ofMatch)), CEILINGS.newMatch.site * budgetOf(ctx));
+  const verdicts: LeaseAnswer['verdicts'] = {};
+  for (const { id, address } of ofMatch) {
+    const cost = sumOf(ofMatch.filter((ask) => ask.address === address));
+    verdicts[id] = isFull ? 'BUDGET' : limitOn(ctx, ledger, address, 'newMatch', cost);
+  }
+  for (const { id, address, kind, cost } of asks) {
+    if (kind === 'topUp') verdicts[id] = limitOn(ctx, ledger, address, kind, cost);
+    charge(ledger, address, verdicts[id] ? REFUSED_ASK : cost);
+  }
+
+  const [payer] = [...asks, ...news];
+  if (payer) writeLedger(ctx, ledger, payer.address);
+  const standings = addresses.map((address) => [address, standingOf(ctx, ledger, address)] as const);
+  return { verdicts, standings: Object.fromEntries(standings) };
+}
+
+/** Null on a server with no budget. */
+export function budgetReport(ctx: DirectoryContext): BudgetReport | null {
+  const limit = ctx.env.settings.DAILY_BUDGET;
+  if (limit === 'off') return null;
+  const { total } = openLedger(ctx);
+  return {
+    rows: { spent: Math.ceil(total.rows), limit },
+    requests: { spent: Math.ceil(total.requests), limit },
+    resetsAt: resetTimeOf(ctx.now),
+    refusesNewMatches: exceeds(plus(total, LARGEST_MATCH), CEILINGS.newMatch.site * limit),
+  };
+}

@@ -1,0 +1,64 @@
+// The day's spending. It is one row, so that a notice costs one row however many addresses it names.
+import { bytesToHex } from '@noble/hashes/utils.js';
+import { budgetDayOf, combine, ofEach, plus, type Cost } from '#protocol/budget.ts';
+import { hashOfKey } from '#protocol/key-hash.ts';
+import type { DirectoryContext } from '../context.ts';
+
+export const BUDGET_TABLES = ['CREATE TABLE IF NOT EXISTS budget (id INTEGER PRIMARY KEY, ledger TEXT)'];
+
+const SALT_BYTES = 16;
+const HASH_LENGTH = 12;
+/** Keeps the row under 50 KB. */
+const MOST_ADDRESSES = 1000;
+
+export interface Ledger {
+  day: number;
+  /** Outlasts the day, since a socket may. */
+  salt: string;
+  total: Cost;
+  addresses: Record<string, Cost>;
+}
+
+function storedLedger({ sql }: DirectoryContext): Ledger | undefined {
+  const [row] = sql<{ ledger: string }>('SELECT ledger FROM budget');
+  return row && JSON.parse(row.ledger);
+}
+
+/** Today's. The first call of a day drops yesterday's addresses from storage. */
+export function openLedger(ctx: DirectoryContext): Ledger {
+  const stored = storedLedger(ctx);
+  const day = budgetDayOf(ctx.now);
+  if (stored?.day === day) return stored;
+  const salt = stored?.salt ?? bytesToHex(ctx.env.randomBytes(SALT_BYTES));
+  const ledger = { day, salt, total: ofEach(0), addresses: {} };
+  writeLedger(ctx, ledger, null);
+  return ledger;
+}
+
+/** The write is itself a row, which `payer` is charged. */
+export function writeLedger({ sql }: DirectoryContext, ledger: Ledger, payer: string | null): void {
+  charge(ledger, payer, { rows: 1, requests: 0 });
+  sql('INSERT OR REPLACE INTO budget VALUES (1, ?)', JSON.stringify(ledger));
+}
+
+export const hashOfAddress = ({ salt }: Ledger, address: string): string =>
+  hashOfKey(`${salt} ${address}`).slice(0, HASH_LENGTH);
+
+export const spentBy = ({ addresses }: Ledger, address: string): Cost => addresses[address] ?? ofEach(0);
+
+const added = (spent: Cost, cost: Cost): Cost => combine(plus(spent, cost), ofEach(0), Math.max);
+
+export function charge(ledger: Ledger, address: string | null, cost: Cost): void {
+  ledger.total = added(ledger.total, cost);
+  if (address === null) return;
+  ledger.addresses[address] = added(ledger.addresses[address] ?? makeRoom(ledger), cost);
+}
+
+/** In a full list a newcomer takes over the smallest entry and its count, so being dropped gains nobody anything. */
+function makeRoom({ addresses }: Ledger): Cost {
+  const entries = Object.entries(addresses);
+  if (entries.length < MOST_ADDRESSES) return ofEach(0);
+  const [address, spent] = entries.reduce((least, entry) => (entry[1].rows < least[1].rows ? entry : least));
+  delete addresses[address];
+  return spent;
+}
