@@ -1,8 +1,8 @@
 // The API of the host's page.
 import * as z from 'zod';
-import { chatProblem, cleanChat, type ChatProblem } from './chat-text.ts';
 import { LIMITS } from './constants.ts';
 import { counter, difficulty } from './scalars.ts';
+import { cleanLine, textProblem, type TextProblem } from './typed-text.ts';
 
 export const ADMIN_LIMITS = { blocks: 1000, blockDays: 90, noticeDays: 7, roomsShown: 100 } as const;
 
@@ -17,24 +17,24 @@ export const winRate = matchKind.extend(outcomes.shape);
 
 export const block = z.object({ tag: playerTag, name: z.string(), until: z.number() });
 
-const NOTICE_PROBLEMS: Record<ChatProblem, string> = {
+const NOTICE_PROBLEMS: Record<TextProblem, string> = {
   blank: 'must not be blank',
   tooLong: `may have at most ${LIMITS.chat.length} characters`,
-  stacked: `may have at most ${LIMITS.chat.marks} combining marks in a row`,
+  stacked: `may have at most ${LIMITS.stackedMarks} combining marks in a row`,
 };
 
-const cleanLine = z
+const shownLine = z
   .string()
-  .transform(cleanChat)
+  .transform(cleanLine)
   .superRefine((text, context) => {
-    const problem = chatProblem(text);
+    const problem = textProblem(text, LIMITS.chat);
     if (problem) context.addIssue(NOTICE_PROBLEMS[problem]);
   });
 
-export const noticeRequest = z.object({ text: cleanLine });
+export const noticeRequest = z.object({ text: shownLine });
 
 /** The name is only a reminder for the host. */
-export const blockRequest = z.object({ name: cleanLine });
+export const blockRequest = z.object({ name: shownLine });
 
 export type MatchKind = z.infer<typeof matchKind>;
 export type Outcome = keyof z.infer<typeof outcomes>;

@@ -5,10 +5,10 @@ import { BOARD, tilesOf } from '#sim/grid.ts';
 import type { Intent } from '#sim/match/intents.ts';
 import { DECLARE_LIMITS } from '#sim/match/market/conditions.ts';
 import { battleResult } from './battle.ts';
-import { chatProblem, cleanChat, type ChatProblem } from './chat-text.ts';
 import { BATTLE_SPEEDS, EMOTES, LIMITS, PHRASES, PLAYER_KEY, ROOM_MODES } from './constants.ts';
 import { entries, notOwned, ops, picks } from './loadouts.ts';
 import { pingTarget } from './pings.ts';
+import { readName } from './player-name.ts';
 import { houseChoice } from './ruleset.ts';
 import {
   botLevel,
@@ -26,17 +26,27 @@ import {
   uid,
 } from './scalars.ts';
 import { namedStage } from './stage.ts';
+import { cleanLine, textProblem, type TextProblem } from './typed-text.ts';
 
 const message = <const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.object({ t: z.literal(type), ...shape });
 
+const STACKED_RULE = `A character has at most ${LIMITS.stackedMarks} combining marks`;
+
+const NAME_RULES: Record<TextProblem, string> = {
+  blank: 'A name needs a character that can be seen',
+  tooLong: `A name is at most ${LIMITS.name.length} characters`,
+  stacked: STACKED_RULE,
+};
+
 export const playerName = z
   .string()
-  .trim()
-  .refine(
-    (name) => name.length > 0 && [...name].length <= LIMITS.nameLength,
-    `A name is 1-${LIMITS.nameLength} characters, not blank`,
-  );
+  .max(LIMITS.name.codeUnits, NAME_RULES.tooLong)
+  .transform((typed, context) => {
+    const { name, problem } = readName(typed);
+    if (problem) context.addIssue(NAME_RULES[problem]);
+    return name;
+  });
 
 export const typedRoomCode = z
   .string()
@@ -46,18 +56,18 @@ export const typedRoomCode = z
 
 const BOARD_TILES = tilesOf(BOARD).length;
 
-const CHAT_RULES: Record<ChatProblem, string> = {
+const CHAT_RULES: Record<TextProblem, string> = {
   blank: 'A line of chat may not be blank',
   tooLong: `A line of chat is at most ${LIMITS.chat.length} characters`,
-  stacked: `A character has at most ${LIMITS.chat.marks} combining marks`,
+  stacked: STACKED_RULE,
 };
 
 const chatText = z
   .string()
   .max(LIMITS.chat.codeUnits, CHAT_RULES.tooLong)
   .transform((typed, context) => {
-    const text = cleanChat(typed);
-    const problem = chatProblem(text);
+    const text = cleanLine(typed);
+    const problem = textProblem(text, LIMITS.chat);
     if (problem) context.addIssue(CHAT_RULES[problem]);
     return text;
   });

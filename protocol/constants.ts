@@ -118,10 +118,12 @@ export const LIMITS = {
   frameBytes: 64 * 1024,
   messagesPerSecond: 40,
   heavy: { burst: 20, perSecond: 4 },
-  nameLength: 12,
   stageNameLength: 24,
-  /** `codeUnits` has room for `length` of the longest emoji. `marks` may follow one another. */
-  chat: { length: 200, codeUnits: 3200, marks: 8 },
+  /** `length` counts grapheme clusters, and `codeUnits` has room for so many of the longest emoji. */
+  name: { length: 12, codeUnits: 192 },
+  chat: { length: 200, codeUnits: 3200 },
+  /** The combining marks that may follow one another in a name or a line of chat. */
+  stackedMarks: 8,
   tokenLength: 64,
   seats: 4,
   spectators: 2,

@@ -5,7 +5,8 @@ import type { Replay } from '#sim/replay/replay.ts';
 import { MODES } from '#sim/ruleset/index.ts';
 import { battleResult } from './battle.ts';
 import { BATTLE_LIMITS, boundedSpec } from './bounds.ts';
-import { intent, playerName } from './client.ts';
+import { intent } from './client.ts';
+import { LIMITS } from './constants.ts';
 import type { FileKind } from './files.ts';
 import { loadouts } from './loadouts.ts';
 import { house } from './ruleset.ts';
@@ -15,7 +16,8 @@ import { resultView } from './views.ts';
 const occupant = z.object({
   playerId: id,
   seat,
-  name: playerName,
+  // As the room had it. Cleaning one of 0.1.0 would change the result, and browsers count characters differently.
+  name: z.string().min(1).max(LIMITS.name.codeUnits),
   isBot: z.boolean(),
   level: botLevel.optional(),
 });

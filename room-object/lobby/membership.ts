@@ -6,6 +6,7 @@ import { deny, MATCH_RUNNING, type Denial } from '../runtime/denial.ts';
 import { closeRoom, turnAway } from './closing.ts';
 import { kickDenial } from './kicks.ts';
 import { allowForNewcomer } from '../public/countdown.ts';
+import { aiName, withDistinctName } from './distinct-names.ts';
 import { playIntent } from '../match/driver.ts';
 import { BATTLE_SPEEDS, LIMITS, type ClosedReason, type RequestOf } from '#protocol/index.ts';
 import { hashOfKey } from '#protocol/key-hash.ts';
@@ -39,7 +40,7 @@ export const newSeat = (seat: number, session: Session): Seat => ({
 export const newBot = (ctx: EventContext, seat: number, level: BotLevel = USUAL_BOT_LEVEL): Bot => ({
   playerId: `ai${randomHex(ctx, BOT_ID_BYTES)}`,
   seat,
-  name: `AI ${seat + 1}`,
+  name: aiName(seat),
   level,
 });
 
@@ -75,7 +76,7 @@ export function createRoom(
     aiPicksLast: mode === 'coop',
     house: STANDARD_HOUSE,
     hostId: session.playerId,
-    seats: [newSeat(0, session)],
+    seats: [newSeat(0, withDistinctName(null, session))],
     bots: [],
     spectators: [],
     clock: { lagMs: 0, stoppedAt: null },
@@ -115,7 +116,7 @@ function takeSeat(ctx: EventContext, room: Room, peer: Peer, session: Session): 
   const [free] = freeSeats(room);
   if (free === undefined) return NO_FREE_SEAT;
   const { firstId } = memberOf(room, peer) ?? {};
-  const seat = { ...newSeat(free, session), ...(firstId && { firstId }) };
+  const seat = { ...newSeat(free, withDistinctName(room, session)), ...(firstId && { firstId }) };
   room.spectators = room.spectators.filter(({ playerId }) => playerId !== session.playerId);
   room.seats = [...room.seats, seat].sort((a, b) => a.seat - b.seat);
   allowForNewcomer(ctx, room);
@@ -129,7 +130,7 @@ function spectate(room: Room, peer: Peer, session: Session): Denial | null {
   if (!hasSpectatorPlace(room)) {
     return deny('ROOM_FULL', `The room already has ${LIMITS.spectators} spectators.`);
   }
-  room.spectators.push(newMember(session));
+  room.spectators.push(newMember(withDistinctName(room, session)));
   return null;
 }
 

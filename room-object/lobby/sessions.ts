@@ -81,7 +81,7 @@ export function hello(ctx: EventContext, peer: Peer, request: RequestOf<'hello'>
     name: request.name,
   };
   // A seat keeps the key with which it was taken.
-  const keyHash = known ? known.keyHash : request.playerKey && hashOfKey(request.playerKey);
+  const keyHash = seat ? seat.keyHash : request.playerKey && hashOfKey(request.playerKey);
   const session = { playerId, token, name, ...(keyHash && { keyHash }) };
   attachment.session = session;
   attachment.rules = request.rules ?? null;

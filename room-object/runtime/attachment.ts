@@ -8,6 +8,11 @@ export interface Session {
   keyHash?: string;
 }
 
+/** What is the person's own of a member, and goes with them from place to place. */
+export function sessionOf({ playerId, token, name, keyHash }: Session): Session {
+  return { playerId, token, name, ...(keyHash && { keyHash }) };
+}
+
 /** Whom a viewer last chose to follow, and when. */
 export interface Watch {
   playerId: string;

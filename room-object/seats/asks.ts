@@ -2,6 +2,7 @@
 import { LIMITS, SEAT_ASKS, type RequestOf } from '#protocol/index.ts';
 import type { PlayerState } from '#sim/match/index.ts';
 import { kickDenial } from '../lobby/kicks.ts';
+import { withDistinctName } from '../lobby/distinct-names.ts';
 import { expel, hasSpectatorPlace, isOpen, newMember } from '../lobby/membership.ts';
 import type { Session } from '../runtime/attachment.ts';
 import { deny, type Denial } from '../runtime/denial.ts';
@@ -68,7 +69,7 @@ export function askSeat(
 }
 
 function admit(room: Room, session: Session): Spectator {
-  const spectator: Spectator = newMember(session);
+  const spectator: Spectator = newMember(withDistinctName(room, session));
   if (!hasSpectatorPlace(room)) spectator.extraPlace = 'asking';
   room.spectators.push(spectator);
   return spectator;

@@ -4,11 +4,13 @@ import { canPassToAi, changeSeat, type PlayerState, type SeatChange } from '#sim
 import { playerOf } from '#sim/match/state.ts';
 import { text } from '#sim/text.ts';
 import { replaceAuthorities } from '../battles/authority.ts';
+import { aiName } from '../lobby/distinct-names.ts';
 import { expel, freeSeats, newBot, newSeat, vacate } from '../lobby/membership.ts';
 import { newPlayerId } from '../lobby/sessions.ts';
 import { afterMatchChange } from '../match/driver.ts';
 import { markResultsSeen } from '../match/waiting-results.ts';
 import { noteMove } from '../public/idle.ts';
+import { sessionOf } from '../runtime/attachment.ts';
 import { deny, denyIntent, type Denial } from '../runtime/denial.ts';
 import { broadcast, log, type EventContext } from '../runtime/event-context.ts';
 import type { Play, Room, Seat, Spectator } from '../state.ts';
@@ -25,9 +27,10 @@ export function unseat(ctx: EventContext, room: Room, play: Play, playerId: stri
   const unseated = room.spectators.filter(({ extraPlace }) => extraPlace === 'unseated');
   const [oldest] = unseated;
   if (oldest && unseated.length >= LIMITS.extraPlaces) expel(ctx, room, oldest, 'noSeat');
-  const { firstId, token, name, keyHash, droppedAt } = seat;
+  const { firstId, token, droppedAt } = seat;
   const spectator: Spectator = {
-    ...{ playerId, firstId, token, name, keyHash, droppedAt, watch: null },
+    ...sessionOf(seat),
+    ...{ firstId, droppedAt, watch: null },
     extraPlace: 'unseated',
     lostSeat: { seat: player.seat, was: droppedAt === null ? 'present' : 'absent' },
   };
@@ -54,11 +57,9 @@ function seatAi(ctx: EventContext, room: Room, play: Play, seat: Seat, staysAs?:
   broadcast(ctx, { t: 'm.toast', kind: 'info', text: text('ui.seats.news.toAi', { name }) });
   if (staysAs) room.spectators.push(staysAs);
   changeId(ctx, room, play, staysAs ?? seat, newPlayerId(ctx));
-  applyChange(ctx, room, play, playerOf(play.match, playerId), {
-    name: bot.name,
-    isBot: true,
-    level: bot.level,
-  });
+  const player = playerOf(play.match, playerId);
+  // In a practice match the lobby's seat may have the number of another AI.
+  applyChange(ctx, room, play, player, { name: aiName(player.seat), isBot: true, level: bot.level });
 }
 
 export function seatSpectator(
@@ -68,8 +69,8 @@ export function seatSpectator(
   spectator: Spectator,
   player: PlayerState,
 ): void {
-  const { playerId, firstId, token, name, keyHash } = spectator;
-  const seat = { ...newSeat(freeLobbySeat(room, play, player), { playerId, token, name, keyHash }), firstId };
+  const { playerId, firstId, token, name } = spectator;
+  const seat = { ...newSeat(freeLobbySeat(room, play, player), sessionOf(spectator)), firstId };
   markResultsSeen(ctx, room, playerId);
   room.spectators = room.spectators.filter((other) => other !== spectator);
   room.seats = [...room.seats, seat].sort((a, b) => a.seat - b.seat);

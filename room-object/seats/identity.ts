@@ -1,12 +1,12 @@
 // A token belongs to a person, and in a match a `playerId` belongs to a seat. So whoever changes seats changes id.
 import { welcome } from '../lobby/sessions.ts';
-import { NOTHING_SHOWN } from '../runtime/attachment.ts';
+import { NOTHING_SHOWN, sessionOf } from '../runtime/attachment.ts';
 import { EVERY_VIEW, peerOf, type EventContext } from '../runtime/event-context.ts';
 import type { Member, Play, Room } from '../state.ts';
 
 /** Moves all that is the person's to the new id, so that nothing of theirs still answers to the old one. */
 export function changeId(ctx: EventContext, room: Room, play: Play, member: Member, playerId: string): void {
-  const { playerId: oldId, token, name, keyHash } = member;
+  const { playerId: oldId, token } = member;
   const peer = peerOf(ctx, oldId);
   Object.assign(member, { playerId, firstId: member.firstId ?? oldId, watch: null });
   for (const waiting of room.waitingResults.flatMap(({ players }) => players)) {
@@ -19,7 +19,7 @@ export function changeId(ctx: EventContext, room: Room, play: Play, member: Memb
 
   ctx.intent &&= EVERY_VIEW;
   if (!peer) return;
-  const session = { playerId, token, name, keyHash };
+  const session = sessionOf(member);
   Object.assign(peer.attachment, { session, watch: null, shown: NOTHING_SHOWN });
   peer.resync = [...room.seats, ...room.spectators].includes(member);
   // What the event has queued so far was meant for the old id.

@@ -39,7 +39,7 @@ export const REQUESTS: Record<Request['t'], RequestFacts> = {
     'Anyone',
     'Within 10 s of opening',
     ['SESSION_IN_USE'],
-    '`welcome`, and after a resume every view',
+    '`welcome`, and after a resume every view. The [name](playing.md#names) is cleaned, and may get a number on entering the room.',
   ),
   ping: facts('Anyone', 'Always', [], '`pong`'),
   'room.create': facts(

@@ -158,7 +158,7 @@
       entry={session.entry}
       refusal={session.refusal}
       onenter={enter}
-      onback={() => leaveFor('lobby')}
+      onback={() => leaveFor(session?.refusal === 'BAD_NAME' ? 'title' : 'lobby')}
     />
   {:else}
     {#key session}

@@ -1,7 +1,7 @@
 <!-- Why a room did not let the player in. One that is full or playing can still be watched, or asked for an AI's seat. -->
 <script lang="ts">
-  import type { ErrorCode } from '#protocol/constants.ts';
   import { roomInfo } from '#protocol/http.ts';
+  import type { Refusal } from '#web/lib/net/connection.ts';
   import type { Entry } from '#web/lib/state/entry.ts';
   import { t } from '#web/lib/text/translator.ts';
   import Button from '#web/lib/ui/Button.svelte';
@@ -10,7 +10,7 @@
 
   interface Props {
     entry: Entry;
-    refusal: ErrorCode;
+    refusal: Refusal;
     onenter: (entry: Entry) => void;
     onback: () => void;
   }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { LIMITS } from '#protocol/constants.ts';
+  import { readName } from '#protocol/player-name.ts';
   import { forgetClosedRooms, keptSeats, type SeatTicket } from '#web/lib/state/seats.ts';
   import { changeSettings, settings } from '#web/lib/state/settings.svelte.ts';
   import StatisticsButton from '#web/features/statistics/StatisticsButton.svelte';
@@ -32,14 +33,14 @@
   const seat = $derived(invitedTo ? null : (seats.find(({ role }) => role === 'player') ?? seats[0]));
   let nickname = $derived(settings.nickname || (seatThere?.name ?? ''));
   let tried = $state(false);
-  const length = $derived([...nickname.trim()].length);
-  const problem = $derived(length > LIMITS.nameLength ? 'tooLong' : tried && length === 0 ? 'blank' : null);
+  const read = $derived(readName(nickname));
+  const problem = $derived(read.problem === 'blank' && !tried ? null : read.problem);
 
   function start(event: SubmitEvent): void {
     event.preventDefault();
     tried = true;
     if (problem) return;
-    changeSettings({ nickname: nickname.trim() });
+    changeSettings({ nickname: read.name });
     onstart();
   }
 </script>
@@ -70,7 +71,7 @@
         />
       </label>
       {#if problem}<p class="problem" role="alert">
-          {t(`ui.title.${problem}`, { most: LIMITS.nameLength })}
+          {t(`ui.title.${problem}`, { most: LIMITS.name.length })}
         </p>{/if}
       <div class="buttons">
         <Button type="submit" size="large" look={seat ? 'plain' : 'primary'}>

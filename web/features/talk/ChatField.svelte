@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { chatLength, chatProblem, cleanChat } from '#protocol/chat-text.ts';
   import { LIMITS } from '#protocol/constants.ts';
+  import { charactersOf, cleanLine, textProblem } from '#protocol/typed-text.ts';
   import type { Reply } from '#web/lib/net/connection.ts';
   import type { Session } from '#web/lib/state/session.svelte.ts';
   import { t } from '#web/lib/text/wording.ts';
@@ -18,9 +18,9 @@
   }
 
   let { session, draft = $bindable(), onblank }: Props = $props();
-  const text = $derived(cleanChat(draft));
-  const problem = $derived(chatProblem(text));
-  const length = $derived(chatLength(text));
+  const text = $derived(cleanLine(draft));
+  const problem = $derived(textProblem(text, LIMITS.chat));
+  const length = $derived(charactersOf(text).length);
   const most = LIMITS.chat.length;
   let refusal = $state<Reply | null>(null);
   let input: HTMLInputElement;

@@ -1,6 +1,6 @@
 <!-- A name and its words, each isolated so that neither can turn the other or the next line. -->
 <script lang="ts">
-  import { cleanChat } from '#protocol/chat-text.ts';
+  import { cleanLine } from '#protocol/typed-text.ts';
   import type { Session } from '#web/lib/state/session.svelte.ts';
   import type { Line } from '#web/lib/state/talk.svelte.ts';
   import Icon from '#web/lib/ui/Icon.svelte';
@@ -12,7 +12,7 @@
 
 <b style:color={line.seat === undefined ? undefined : `var(--seat-${line.seat + 1})`}>
   {#if isPing || line.seat === undefined}<Icon name={isPing ? 'ping' : 'watch'} />{/if}<bdi>
-    {cleanChat(line.name)}
+    {cleanLine(line.name)}
   </bdi>
 </b>
 <bdi class={{ soft: isPing }}>{wordLine(line, session)}</bdi>

@@ -1,4 +1,4 @@
-import { cleanChat } from '#protocol/chat-text.ts';
+import { cleanLine } from '#protocol/typed-text.ts';
 import type { Pinged } from '#protocol/pings.ts';
 import { BOARD } from '#sim/grid.ts';
 import { nameOf, text, type Text } from '#sim/text.ts';
@@ -8,8 +8,8 @@ import { t, word } from '#web/lib/text/wording.ts';
 
 const NAME_KINDS = { chess: 'operator', item: 'item', token: 'summon' } as const;
 
-/** A name may hold bidi controls too, or be written from right to left. */
-const isolated = (name: string): string => `\u2068${cleanChat(name)}\u2069`;
+/** A name may be written from right to left, and one of 0.1.0 may hold bidi controls. */
+const isolated = (name: string): string => `\u2068${cleanLine(name)}\u2069`;
 
 function whose(ownerId: string, senderId: string, { playerId, room }: Session): Text {
   if (ownerId === playerId) return text('ui.talk.whose.reader');

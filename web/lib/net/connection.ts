@@ -11,8 +11,11 @@ import {
 import type { ClientMessage } from '#protocol/index.ts';
 import { serverMessage, type ServerMessage, type ServerMessageOf } from '#protocol/server.ts';
 
+/** `BAD_NAME` is a `BAD_MSG` about the nickname, which a browser may have counted otherwise than the server. */
+export type Refusal = ErrorCode | 'BAD_NAME';
+
 /** `OFFLINE`: the link was down or dropped first, so the request may or may not have been applied. */
-export type Reply = 'OK' | 'OFFLINE' | ErrorCode;
+export type Reply = 'OK' | 'OFFLINE' | Refusal;
 
 export type Push = Exclude<ServerMessage, { t: 'ka' | 'ok' | 'error' }>;
 
@@ -137,9 +140,9 @@ export class Connection {
     }
   }
 
-  #takeError({ rid, code, msg }: ServerMessageOf<'error'>): void {
+  #takeError({ rid, code, msg, detail }: ServerMessageOf<'error'>): void {
     const outage = OUTAGES.find((known) => known === code);
-    if (rid !== undefined) this.#settle(rid, code);
+    if (rid !== undefined) this.#settle(rid, code === 'BAD_MSG' && detail === 'name' ? 'BAD_NAME' : code);
     else if (!outage) console.warn(`The server answered ${code}: ${msg}`);
     if (outage) this.#owner.onOutage(outage);
     if (outage !== 'QUOTA') return;

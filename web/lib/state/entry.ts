@@ -2,6 +2,7 @@
 import { RULES } from '#data/rules.generated.ts';
 import { PROTOCOL_VERSION, type RoomMode } from '#protocol/constants.ts';
 import type { ClientMessage } from '#protocol/index.ts';
+import { usableName } from '#protocol/player-name.ts';
 import type { Difficulty } from '#sim/ruleset/index.ts';
 import { keptSeatIn, type SeatTicket } from './seats.ts';
 import { playerKey } from './player-key.ts';
@@ -40,7 +41,7 @@ export function helloFor(entry: Entry, earlierToken?: string): ClientMessage {
   if (entry.way !== 'resume') return { ...hello, name: entry.name, token: earlierToken };
   const { name, token, claimAt } = entry.seat;
   const hints = { own: { claimAt }, ask: { noReplace: true }, take: {} };
-  return { ...hello, name, token, ...hints[entry.claim] };
+  return { ...hello, name: usableName(name), token, ...hints[entry.claim] };
 }
 
 /** What follows the hello. A token needs nothing more. */

@@ -1,10 +1,10 @@
 import { RULES } from '#data/rules.generated.ts';
-import { PROTOCOL_VERSION, type ClosedReason, type ErrorCode, type Outage } from '#protocol/constants.ts';
+import { PROTOCOL_VERSION, type ClosedReason, type Outage } from '#protocol/constants.ts';
 import type { ClientMessage, RoomState, ServerMessageOf } from '#protocol/index.ts';
 import type { Intent, Loadouts, MatchView, PrivateView, ResultView } from '#sim/match/index.ts';
 import { text } from '#sim/text.ts';
 import type { BattleMessage } from '#web/lib/battle/source.ts';
-import { Connection, type Push, type Reply } from '#web/lib/net/connection.ts';
+import { Connection, type Push, type Refusal, type Reply } from '#web/lib/net/connection.ts';
 import { Mailbox } from '#web/lib/net/mailbox.ts';
 import { ServerClock } from '#web/lib/net/server-clock.ts';
 import { createKey } from './create-key.ts';
@@ -34,7 +34,7 @@ export class Session {
   outage = $state<Outage | null>(null);
   ending = $state<Ending | null>(null);
   /** Why the room did not let this page in. */
-  refusal = $state<ErrorCode | null>(null);
+  refusal = $state<Refusal | null>(null);
   /** The server runs other rules or another protocol than this page. */
   outdated = $state(false);
   seat = $state.raw<SeatTicket | null>(null);
