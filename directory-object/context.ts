@@ -1,6 +1,8 @@
 // All that the directory's parts need for one request. Tests supply the same from Node.
 import type { Settings } from '#protocol/variables.ts';
 import type { Content } from '#sim/content.ts';
+import type { Holds } from './rooms/holds.ts';
+import type { RoomTable } from './rooms/room-table.ts';
 
 export type SqlValue = string | number | null;
 
@@ -21,4 +23,6 @@ export interface DirectoryEnv {
 export interface DirectoryContext extends DirectoryPlatform {
   readonly now: number;
   readonly env: DirectoryEnv;
+  readonly rooms: RoomTable;
+  readonly holds: Holds;
 }

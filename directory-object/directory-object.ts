@@ -3,11 +3,13 @@ import { DurableObject } from 'cloudflare:workers';
 import { content as shippedContent } from '#data/index.ts';
 import { RULES } from '#data/rules.generated.ts';
 import type { Admission, SocketPurpose } from '#protocol/budget.ts';
-import type { DirectoryAnswer, DirectoryNotice } from '#protocol/directory.ts';
+import type { DirectoryAnswer, DirectoryNotice, QuickChoice } from '#protocol/directory.ts';
+import type { RoomList } from '#protocol/index.ts';
 import { readVariables, settingsSchema } from '#protocol/variables.ts';
 import type { Content } from '#sim/content.ts';
 import type { DirectoryPlatform, SqlValue } from './context.ts';
 import { Directory } from './directory.ts';
+import type { QuickAnswer, QuickCall } from './rooms/quick-play.ts';
 
 const platformOf = ({ storage }: DurableObjectState): DirectoryPlatform => ({
   sql: <Row extends Record<string, SqlValue>>(query: string, ...params: SqlValue[]) =>
@@ -35,5 +37,17 @@ export class DirectoryObject extends DurableObject<object> {
 
   hear(notices: DirectoryNotice[]): DirectoryAnswer {
     return this.#directory.hear(notices, Date.now());
+  }
+
+  listRooms(): RoomList {
+    return this.#directory.listRooms(Date.now());
+  }
+
+  holdPlace(call: QuickCall): QuickAnswer {
+    return this.#directory.holdPlace(call, Date.now());
+  }
+
+  foundVacant(code: string): QuickChoice | null {
+    return this.#directory.foundVacant(code, Date.now());
   }
 }

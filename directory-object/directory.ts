@@ -1,17 +1,25 @@
 // Routes each request to the part of the directory that it is for, in one transaction.
 import type { Admission, BudgetReport, SocketPurpose } from '#protocol/budget.ts';
-import type { DirectoryAnswer, DirectoryNotice } from '#protocol/directory.ts';
+import type { DirectoryAnswer, DirectoryNotice, QuickChoice } from '#protocol/directory.ts';
+import type { RoomList } from '#protocol/index.ts';
 import { ADMIN_TABLES, hearForAdmin } from './admin/hearing.ts';
 import { admitSocket, answerLeases, budgetReport } from './budget/leases.ts';
 import { BUDGET_TABLES } from './budget/ledger.ts';
 import type { DirectoryContext, DirectoryEnv, DirectoryPlatform } from './context.ts';
-import { ROOM_TABLES, takeReport } from './rooms/reports.ts';
+import { Holds } from './rooms/holds.ts';
+import { listRooms } from './rooms/list.ts';
+import { holdPlace, noteVacant, type QuickAnswer, type QuickCall } from './rooms/quick-play.ts';
+import { takeReport } from './rooms/reports.ts';
+import { ROOM_TABLE, RoomTable } from './rooms/room-table.ts';
 
-const TABLES = [...ROOM_TABLES, ...BUDGET_TABLES, ...ADMIN_TABLES];
+const TABLES = [ROOM_TABLE, ...BUDGET_TABLES, ...ADMIN_TABLES];
 
 export class Directory {
   readonly #platform: DirectoryPlatform;
   readonly #env: DirectoryEnv;
+  readonly #holds = new Holds();
+  /** Null until the first request, and again after one has failed. */
+  #rooms: RoomTable | null = null;
 
   constructor(platform: DirectoryPlatform, env: DirectoryEnv) {
     this.#platform = platform;
@@ -24,8 +32,8 @@ export class Directory {
     return this.#run(now, (ctx) => {
       const answer: DirectoryAnswer = { at: now, ...hearForAdmin(ctx, notices) };
       for (const notice of notices) {
-        if (notice.t === 'report') takeReport(ctx, notice);
         if (notice.t === 'lease') answer.leases = answerLeases(ctx, notice);
+        if (notice.t === 'report') answer.reportVersion = takeReport(ctx, notice);
       }
       return answer;
     });
@@ -39,7 +47,26 @@ export class Directory {
     return this.#run(now, budgetReport);
   }
 
+  listRooms(now: number): RoomList {
+    return this.#run(now, listRooms);
+  }
+
+  holdPlace(call: QuickCall, now: number): QuickAnswer {
+    return this.#run(now, (ctx) => holdPlace(ctx, call));
+  }
+
+  foundVacant(code: string, now: number): QuickChoice | null {
+    return this.#run(now, (ctx) => noteVacant(ctx, code));
+  }
+
   #run<Result>(now: number, work: (ctx: DirectoryContext) => Result): Result {
-    return this.#platform.transaction(() => work({ ...this.#platform, now, env: this.#env }));
+    const rooms = (this.#rooms ??= new RoomTable(this.#platform));
+    const ctx = { ...this.#platform, now, env: this.#env, rooms, holds: this.#holds };
+    try {
+      return this.#platform.transaction(() => work(ctx));
+    } catch (error) {
+      this.#rooms = null;
+      throw error;
+    }
   }
 }

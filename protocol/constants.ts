@@ -269,6 +269,16 @@ export const ROOM_CODE_ALPHABET = '23456789ABCDEFGHJKLMNPQRSTUVWXYZ';
 export const ROOM_CODE_LENGTH = 6;
 const ROOM_CODE = new RegExp(`^[${ROOM_CODE_ALPHABET}]{${ROOM_CODE_LENGTH}}$`);
 
+/** `GET /api/rooms` may repeat an answer for so long. */
+export const ROOM_LIST_FRESH_MS = 3000;
+
+export const QUICK_PLAY = {
+  /** A place is held for so long, unless the directory sleeps or restarts first. */
+  holdMs: 30_000,
+  mostAvoided: 8,
+  bodyBytes: 1024,
+} as const;
+
 /** The code that a player typed, trimmed and upper-cased, or null if no room can have it. */
 export function parseRoomCode(input: string): string | null {
   const code = input.trim().toUpperCase();

@@ -1,4 +1,5 @@
 // What a room and the directory say to each other. Both ends are this Worker, so nothing here is parsed.
+import type { Difficulty, House, Mode } from '#sim/ruleset/index.ts';
 import type { Arrivals, MatchOutcome } from './admin-orders.ts';
 import type { LeaseAnswer, LeaseNotice } from './budget.ts';
 import type { SiteNotice } from './site-notice.ts';
@@ -6,15 +7,40 @@ import type { SiteNotice } from './site-notice.ts';
 /** There is one directory, with this name. */
 export const DIRECTORY_NAME = 'directory';
 
-/** A room's state, as far as the directory needs it. */
-export interface RoomReport {
-  t: 'report';
-  code: string;
-  /** Rises with each report, so that a repeated or late one is harmless. */
-  version: number;
+/** What anybody may know of a public room, beyond its summary. */
+export interface Listing {
+  house: House;
+  seatsFree: number;
+  /** The living AIs whose seats may be asked for. */
+  aiSeats: number;
+  canWatch: boolean;
+}
+
+/** A room's state, as far as the directory needs it. No move changes it. */
+export interface RoomSummary {
+  mode: Mode;
+  difficulty: Difficulty;
   /** The humans who hold a seat. With none the room has closed. */
   players: number;
+  /** Whether one of them is connected. */
+  isAttended: boolean;
   inMatch: boolean;
+  isDaily: boolean;
+  /** Null for a private room. */
+  listing: Listing | null;
+}
+
+export interface RoomReport extends RoomSummary {
+  t: 'report';
+  code: string;
+  /** Rises with each change, so that a repeated or late report is harmless. */
+  version: number;
+}
+
+/** The kind of lobby that quick play looks for, or opens. */
+export interface QuickChoice {
+  difficulty: Difficulty;
+  format: House['format'];
 }
 
 export type DirectoryNotice = RoomReport | LeaseNotice | Arrivals | MatchOutcome;
@@ -24,6 +50,8 @@ export interface DirectoryAnswer {
   /** The directory's clock. */
   at: number;
   leases?: LeaseAnswer;
+  /** That of the report which it heard. */
+  reportVersion?: number;
   /** The key hashes of those `Arrivals` whom the site's host has blocked. */
   blocked?: string[];
   siteNotice?: SiteNotice;

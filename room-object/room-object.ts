@@ -3,12 +3,18 @@ import { DurableObject } from 'cloudflare:workers';
 import { content as shippedContent } from '#data/index.ts';
 import { RULES } from '#data/rules.generated.ts';
 import type { Content } from '#sim/content.ts';
+import { within } from './directory/patience.ts';
 import { RoomEventLoop } from './runtime/event-loop.ts';
 import type { RoomProblem } from './storage/load.ts';
 import type { Platform, SqlValue } from './runtime/platform.ts';
 import { KEEPALIVE_FRAME, STREAM_EVERY_MS, type RoomInfo } from '#protocol/index.ts';
 import type { HostOrder } from '#protocol/admin-orders.ts';
-import { DIRECTORY_NAME, type DirectoryAnswer, type DirectoryNotice } from '#protocol/directory.ts';
+import {
+  DIRECTORY_NAME,
+  type DirectoryAnswer,
+  type DirectoryNotice,
+  type QuickChoice,
+} from '#protocol/directory.ts';
 import { readVariables, settingsSchema } from '#protocol/variables.ts';
 
 /** The status with which an object turns down a minted code. */
@@ -18,8 +24,16 @@ export const CODE_TAKEN = 409;
 export const socketRequest = (code: string, minted: boolean): Request =>
   new Request(`https://room/?code=${code}&minted=${minted}`, { headers: { Upgrade: 'websocket' } });
 
+/** Less than a page waits for its socket to open. */
+const VACANT_PATIENCE_MS = 3000;
+
 interface RoomBindings {
-  DIRECTORY: { getByName(name: string): { hear(notices: DirectoryNotice[]): Promise<DirectoryAnswer> } };
+  DIRECTORY: {
+    getByName(name: string): {
+      hear(notices: DirectoryNotice[]): Promise<DirectoryAnswer>;
+      foundVacant(code: string): Promise<QuickChoice | null>;
+    };
+  };
 }
 
 interface Callbacks {
@@ -78,14 +92,28 @@ export class RoomObject extends DurableObject<RoomBindings> {
     void ctx.blockConcurrencyWhile(async () => this.#loop.foundAlarm(await ctx.storage.getAlarm()));
   }
 
-  override fetch(request: Request): Response {
+  override async fetch(request: Request): Promise<Response> {
     const query = new URL(request.url).searchParams;
     const minted = query.get('minted') === 'true';
     if (minted && !this.#loop.isVacant(Date.now())) return new Response(null, { status: CODE_TAKEN });
+    const code = String(query.get('code'));
+    const mayOpen = minted ? undefined : await this.#quickLobbyAt(code);
     const { 0: client, 1: server } = new WebSocketPair();
     this.ctx.acceptWebSocket(server);
-    this.#loop.open(server, String(query.get('code')), minted, Date.now());
+    this.#loop.open(server, code, minted, Date.now(), mayOpen);
     return new Response(null, { status: 101, webSocket: client });
+  }
+
+  /** Only a socket to a code with no room waits for the directory. */
+  async #quickLobbyAt(code: string): Promise<QuickChoice | undefined> {
+    try {
+      if (!this.#loop.isVacant(Date.now())) return undefined;
+      const asked = this.env.DIRECTORY.getByName(DIRECTORY_NAME).foundVacant(code);
+      return (await within(VACANT_PATIENCE_MS, asked)) ?? undefined;
+    } catch (error) {
+      log({ event: 'directory.failed', error: String(error) });
+      return undefined;
+    }
   }
 
   info(): RoomInfo | RoomProblem | null {

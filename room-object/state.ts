@@ -9,6 +9,7 @@ import type { BotLevel, Difficulty, House, Mode } from '#sim/ruleset/index.ts';
 import type { Session, Watch } from './runtime/attachment.ts';
 import type { RoomClock } from './runtime/clock.ts';
 import type { BattleSpeed, CountdownKind, Sample } from '#protocol/index.ts';
+import type { RoomSummary } from '#protocol/directory.ts';
 import type { SeatInterest } from '#protocol/seats.ts';
 
 export interface Room {
@@ -51,6 +52,19 @@ export interface Room {
   kicked?: Omit<Session, 'name'>[];
   /** Oldest first. */
   waitingResults: WaitingResult[];
+  reporting?: Reporting;
+}
+
+/** What the room has to tell the directory. It changes only along with the rest, so it costs no write. */
+export interface Reporting {
+  summary: RoomSummary;
+  version: number;
+  /** In real time: when the allowance of reports will be whole again. */
+  fullAt: number;
+  /** A change was over the allowance, and a deadline will report it. */
+  isOwed: boolean;
+  /** As of the last change that was reported. */
+  wasAttended: boolean;
 }
 
 /** The end of a public room's wait for a person. Its times are real. */

@@ -10,6 +10,7 @@ import { requireAdminKey } from './admin/guard.ts';
 import { serveAdminPage } from './admin/page.ts';
 import type { AppEnv } from './env.ts';
 import { httpError, isUpgrade, refuse } from './errors.ts';
+import { publicRooms } from './public-rooms.ts';
 import { openSocket } from './sockets.ts';
 
 const ADDRESS_WINDOW_SECONDS = 60;
@@ -53,6 +54,8 @@ app.use(async (c, next) => {
 app.get('/ws', openSocket);
 
 app.get('/api/health', (c) => c.json({ ok: true, version, rules: RULES } satisfies Health));
+
+app.route('/', publicRooms);
 
 app.get('/api/rooms/:code', async (c) => {
   const code = parseRoomCode(c.req.param('code'));

@@ -1,5 +1,6 @@
 import type { Context } from 'hono';
-import { ROOM_CODE_ALPHABET, ROOM_CODE_LENGTH, typedRoomCode } from '#protocol/index.ts';
+import { typedRoomCode } from '#protocol/index.ts';
+import { mintCode } from '#protocol/room-code.ts';
 import { CODE_TAKEN, socketRequest } from '#room/room-object.ts';
 import type { AppEnv } from './env.ts';
 import { httpError, isUpgrade, refuse } from './errors.ts';
@@ -7,14 +8,9 @@ import { httpError, isUpgrade, refuse } from './errors.ts';
 /** There are 2^30 codes, so even a second try is rare. */
 const MINT_TRIES = 5;
 
-function mintCode(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(ROOM_CODE_LENGTH));
-  return Array.from(bytes, (byte) => ROOM_CODE_ALPHABET.charAt(byte % ROOM_CODE_ALPHABET.length)).join('');
-}
-
 async function openFreeRoom(c: Context<AppEnv>): Promise<Response> {
   for (let tries = 0; tries < MINT_TRIES; tries++) {
-    const code = mintCode();
+    const code = mintCode((length) => crypto.getRandomValues(new Uint8Array(length)));
     const response = await c.env.ROOM.getByName(code).fetch(socketRequest(code, true));
     if (response.status !== CODE_TAKEN) return response;
   }

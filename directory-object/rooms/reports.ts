@@ -1,17 +1,14 @@
 import type { RoomReport } from '#protocol/directory.ts';
 import type { DirectoryContext } from '../context.ts';
 
-// Without a rowid, a write is billed as one row and not two.
-export const ROOM_TABLES = [
-  'CREATE TABLE IF NOT EXISTS rooms (code TEXT PRIMARY KEY, version INTEGER, report TEXT) WITHOUT ROWID',
-];
-
-export function takeReport({ sql }: DirectoryContext, report: RoomReport): void {
-  sql(
-    `INSERT INTO rooms VALUES (?, ?, ?) ON CONFLICT DO UPDATE
-     SET version = excluded.version, report = excluded.report WHERE excluded.version > version`,
-    report.code,
-    report.version,
-    JSON.stringify(report),
-  );
+/** Returns the report's version, for the answer. */
+export function takeReport({ rooms, holds, now }: DirectoryContext, report: RoomReport): number {
+  const { code, version, players, listing } = report;
+  const known = rooms.get(code, now)?.report;
+  if (known && known.version > version) return version;
+  // A caller whose place is gone is not to blame for leaving it empty.
+  const isGone = !listing || listing.seatsFree === 0;
+  holds.release(code, isGone ? Infinity : Math.max(0, players - (known?.players ?? 0)), now);
+  rooms.put(report, now);
+  return version;
 }

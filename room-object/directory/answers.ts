@@ -1,8 +1,10 @@
 import type { DirectoryAnswer } from '#protocol/directory.ts';
 import { followAdminAnswer } from '../admin/answers.ts';
 import type { EventContext } from '../runtime/event-context.ts';
+import { noteReportHeard } from './reports.ts';
 
 /** An answer is an event of its own: the room may have changed, or closed, since it asked. */
 export function applyAnswer(ctx: EventContext, answer: DirectoryAnswer): void {
+  noteReportHeard(ctx, answer.reportVersion);
   followAdminAnswer(ctx, answer);
 }

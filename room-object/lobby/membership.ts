@@ -1,6 +1,12 @@
 // Entering and leaving a room.
 import { defaultLoadouts } from '#sim/match/loadouts.ts';
-import { MAX_SEATS, STANDARD_HOUSE, USUAL_BOT_LEVEL, type BotLevel } from '#sim/ruleset/index.ts';
+import {
+  MAX_SEATS,
+  STANDARD_HOUSE,
+  USUAL_BOT_LEVEL,
+  type BotLevel,
+  type ModeChoice,
+} from '#sim/ruleset/index.ts';
 import type { Session } from '../runtime/attachment.ts';
 import { deny, MATCH_RUNNING, type Denial } from '../runtime/denial.ts';
 import { closeRoom, turnAway } from './closing.ts';
@@ -9,7 +15,8 @@ import { allowForNewcomer } from '../public/countdown.ts';
 import { aiName, withDistinctName } from './distinct-names.ts';
 import { playIntent } from '../match/driver.ts';
 import { BATTLE_SPEEDS, LIMITS, type ClosedReason, type RequestOf } from '#protocol/index.ts';
-import { hashOfKey } from '#protocol/key-hash.ts';
+import type { QuickChoice } from '#protocol/directory.ts';
+import { isCreateKey } from '#protocol/key-hash.ts';
 import { lastReplayIfWhole, mayHaveReplay } from '../match/replays.ts';
 import type { Bot, Member, Room, Seat } from '../state.ts';
 import {
@@ -60,15 +67,20 @@ export function createRoom(
   ctx: EventContext,
   peer: Peer,
   session: Session,
-  { mode, difficulty, key = '' }: RequestOf<'room.create'>,
+  { mode, difficulty, key }: RequestOf<'room.create'>,
 ): Denial | null {
   const { code, minted } = peer.attachment;
   if (ctx.room) return deny('WRONG_ROOM', `Room ${code} exists. Open /ws with no code to create another.`);
   if (!minted) return deny('WRONG_ROOM', 'Only a socket opened at /ws with no code can create a room.');
-  const { CREATE_KEY } = ctx.env.settings;
-  if (CREATE_KEY !== undefined && hashOfKey(key) !== hashOfKey(CREATE_KEY)) {
+  if (!isCreateKey(ctx.env.settings, key)) {
     return deny('BAD_KEY', 'This server creates a room only for those who send its key as "key".');
   }
+  openRoom(ctx, code, session, { mode, difficulty });
+  return null;
+}
+
+/** Every room begins here, whether by `room.create` or by quick play. */
+function openRoom(ctx: EventContext, code: string, session: Session, { mode, difficulty }: ModeChoice): Room {
   ctx.room = {
     code,
     mode,
@@ -89,6 +101,19 @@ export function createRoom(
     waitingResults: [],
   };
   log(ctx, ctx.room, 'room.created', { mode, difficulty });
+  return ctx.room;
+}
+
+function openQuickLobby(
+  ctx: EventContext,
+  code: string,
+  session: Session,
+  choice: QuickChoice,
+): Denial | null {
+  const room = openRoom(ctx, code, session, { mode: 'coop', difficulty: choice.difficulty });
+  room.house = { ...room.house, format: choice.format };
+  room.isPublic = true;
+  for (const { attachment } of ctx.peers) delete attachment.mayOpen;
   return null;
 }
 
@@ -102,6 +127,9 @@ export function enterRoom(
   if (code !== peer.attachment.code) {
     return deny('WRONG_ROOM', `This socket serves room ${peer.attachment.code}. Open /ws?room=${code}.`);
   }
+  const { room } = ctx;
+  const { mayOpen } = peer.attachment;
+  if (!room && mayOpen && type === 'room.join') return openQuickLobby(ctx, code, session, mayOpen);
   if (!isOpen(room)) return deny('ROOM_NOT_FOUND', `No room has the code ${code}.`);
   const denial =
     kickDenial(room, session) ??

@@ -1,3 +1,4 @@
+import type { QuickChoice } from '#protocol/directory.ts';
 import { fullBuckets, type RateBuckets } from './rate.ts';
 
 export interface Session {
@@ -32,6 +33,10 @@ export interface Attachment {
   code: string;
   /** The Worker chose the code, so this socket may create the room. */
   minted: boolean;
+  /** Quick play chose the code and no room has it yet, so this socket's `room.join` opens such a lobby. */
+  mayOpen?: QuickChoice;
+  /** From then on an event repeats the room's report. Kept on the sockets, it survives sleep at no cost. */
+  reportAgainAt?: number;
   openedAt: number;
   lastMessageAt: number;
   buckets: RateBuckets;

@@ -4,6 +4,7 @@ import { living } from '#sim/match/state.ts';
 import { absenceDeadlines } from '../lobby/absence.ts';
 import { authorityDeadline, takeOver } from '../battles/authority.ts';
 import { playersOf, releaseTime } from '../battles/timing.ts';
+import { reportDeadlines } from '../directory/reports.ts';
 import { hurryBots } from '../match/bots.ts';
 import { realTime } from './clock.ts';
 import { expire } from '../lobby/closing.ts';
@@ -75,6 +76,7 @@ export function nextDeadline(ctx: EventContext, room: Room): Deadline {
   return [
     ...absenceDeadlines(ctx, room),
     ...countdownDeadlines(ctx, room),
+    ...reportDeadlines(ctx, room),
     ...ofPlay.map(({ at, run }) => ({ at: realTime(clock, at), run })),
   ].reduce((earliest, deadline) => (deadline.at < earliest.at ? deadline : earliest), expiry);
 }

@@ -13,11 +13,12 @@ import { abortPlay, adoptRules } from '../match/driver.ts';
 import type { Platform, Socket } from './platform.ts';
 import { reviewPresence, type LostSocket } from '../lobby/presence.ts';
 import { CLOSE_CODES, LIMITS, type RoomInfo } from '#protocol/index.ts';
-import type { DirectoryAnswer } from '#protocol/directory.ts';
+import type { DirectoryAnswer, QuickChoice } from '#protocol/directory.ts';
 import { applyAnswer } from '../directory/answers.ts';
 import type { HostOrder } from '#protocol/admin-orders.ts';
 import { noteArrivals, publicKeyHashes } from '../admin/blocks.ts';
 import { obey } from '../admin/orders.ts';
+import { reportRoom } from '../directory/reports.ts';
 import { aiSeatsOf } from '../seats/ai-seats.ts';
 import { admit } from './rate.ts';
 import { handleRequest } from './requests.ts';
@@ -92,8 +93,9 @@ export class RoomEventLoop {
     return { code, mode, difficulty, seatsFree, inMatch: play !== null, ...(aiSeats > 0 && { aiSeats }) };
   }
 
-  open(socket: Socket, code: string, minted: boolean, now: number): void {
-    socket.serializeAttachment(newAttachment(buildOf(this.#env.rules), code, minted, now));
+  open(socket: Socket, code: string, minted: boolean, now: number, mayOpen?: QuickChoice): void {
+    const attachment = newAttachment(buildOf(this.#env.rules), code, minted, now);
+    socket.serializeAttachment({ ...attachment, ...(mayOpen && !this.#loaded?.row && { mayOpen }) });
     this.#unlessOutage(() => this.#catchUp(now));
   }
 
@@ -296,6 +298,7 @@ export class RoomEventLoop {
       work(ctx, peers);
       reviewPresence(ctx);
       noteArrivals(ctx, keyHashes);
+      reportRoom(ctx, room);
       const json = ctx.room && JSON.stringify(ctx.room);
       loaded.shown = publishViews(ctx, loaded.shown, json !== loaded.row?.json);
       this.#platform.setPulse(streamBattles(ctx));

@@ -1,0 +1,90 @@
+// The last report of each room: all of them in memory, and in storage as far as a row is worth its price.
+import type { RoomReport } from '#protocol/directory.ts';
+import type { DirectoryPlatform } from '../context.ts';
+
+// Without a rowid, a write is billed as one row and not two.
+export const ROOM_TABLE =
+  'CREATE TABLE IF NOT EXISTS rooms (code TEXT PRIMARY KEY, heardAt INTEGER, report TEXT) WITHOUT ROWID';
+
+const MINUTE = 60_000;
+const KEPT_MS = 60 * MINUTE;
+/** A repeat is stored only when its row nears the end of `KEPT_MS`. */
+const RENEW_MS = 45 * MINUTE;
+/** A phone drops and returns often, and that changes only the count of players. */
+const RETURN_MS = 5 * MINUTE;
+const SWEEP_EVERY_MS = MINUTE;
+
+export interface RoomEntry {
+  report: RoomReport;
+  heardAt: number;
+}
+
+const contentOf = (report: RoomReport): string => JSON.stringify({ ...report, version: 0 });
+
+function isWorthStoring({ report, heardAt: now }: RoomEntry, stored: RoomEntry): boolean {
+  const age = now - stored.heardAt;
+  if (contentOf(report) === contentOf(stored.report)) return age >= RENEW_MS;
+  const isReturn = !report.listing && contentOf(report) === contentOf({ ...stored.report, isAttended: true });
+  return !isReturn || age >= RETURN_MS;
+}
+
+export class RoomTable {
+  readonly #sql: DirectoryPlatform['sql'];
+  readonly #stored = new Map<string, RoomEntry>();
+  /** With the rooms that have closed, so that a late report does not bring one back. */
+  readonly #latest: Map<string, RoomEntry>;
+  #sweptAt = -Infinity;
+
+  constructor({ sql }: DirectoryPlatform) {
+    this.#sql = sql;
+    const rows = sql<{ code: string; heardAt: number; report: string }>(
+      'SELECT * FROM rooms ORDER BY heardAt',
+    );
+    for (const { code, heardAt, report } of rows)
+      this.#stored.set(code, { heardAt, report: JSON.parse(report) });
+    this.#latest = new Map(this.#stored);
+  }
+
+  get(code: string, now: number): RoomEntry | undefined {
+    const entry = this.#latest.get(code);
+    return entry && now - entry.heardAt < KEPT_MS ? entry : undefined;
+  }
+
+  /** Closed rooms and unopened lobbies too. */
+  all(now: number): RoomReport[] {
+    return [...this.#latest.values()]
+      .filter(({ heardAt }) => now - heardAt < KEPT_MS)
+      .map(({ report }) => report);
+  }
+
+  /** The rooms in which somebody holds a seat, private ones too. */
+  live(now: number): RoomReport[] {
+    return this.all(now).filter(({ players }) => players > 0);
+  }
+
+  put(report: RoomReport, now: number): void {
+    this.#sweep(now);
+    const { code } = report;
+    const entry = { report, heardAt: now };
+    this.#latest.set(code, entry);
+    if (report.players === 0 && !report.listing) return this.#deleteRow(code);
+    const stored = this.#stored.get(code);
+    if (stored && !isWorthStoring(entry, stored)) return;
+    this.#sql('INSERT OR REPLACE INTO rooms VALUES (?, ?, ?)', code, now, JSON.stringify(report));
+    this.#stored.set(code, entry);
+  }
+
+  #deleteRow(code: string): void {
+    if (this.#stored.delete(code)) this.#sql('DELETE FROM rooms WHERE code = ?', code);
+  }
+
+  #sweep(now: number): void {
+    if (now - this.#sweptAt < SWEEP_EVERY_MS) return;
+    this.#sweptAt = now;
+    for (const [code, { heardAt }] of this.#latest) {
+      if (now - heardAt < KEPT_MS) continue;
+      this.#latest.delete(code);
+      this.#deleteRow(code);
+    }
+  }
+}
