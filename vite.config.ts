@@ -49,7 +49,7 @@ const breakpoints = {
 /** A language's rules text and names share a chunk, which compresses better than a file each. */
 function rulesTextChunk(id: string): string | null {
   const [, language, workshop] =
-    /data\/locales\/([^/]+)\/(?!settings\.json|ui\.json)(workshop)?/.exec(id) ?? [];
+    /data\/locales\/([^/]+)\/(?!profile\.json|settings\.json|ui\.json)(workshop)?/.exec(id) ?? [];
   return language ? `${workshop ?? 'rules'}-${language}` : null;
 }
 

@@ -26,7 +26,8 @@ async function close({ page }: Player): Promise<void> {
 test('the host picks an unlocked depth and an AI’s level, a guest reads both, and the match shows them', async () => {
   const rig = await startRig({ WAIT_SCALE: '0.1' }, { ...PHONE, deviceScaleFactor: 1 }, SHIPPED);
   const host = await rig.openTab();
-  await host.press('Statistics');
+  await host.press('Profile');
+  await host.page.getByRole('radio', { name: 'Overview' }).check();
   const buffer = Buffer.from(fileText(STATISTICS_FILE, { matches: [WIN] }));
   await host.page
     .locator('input[type=file]')

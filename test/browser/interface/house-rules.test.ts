@@ -129,7 +129,8 @@ test('the host sets five house rules, a guest reads them, and the match obeys ea
   await host.onScreen('result');
   await showsLabel(host, 'result');
 
-  await guest.press('Statistics');
+  await guest.press('Profile');
+  await guest.page.getByRole('radio', { name: 'Overview' }).check();
   expect(await guest.page.getByRole('radio', { name: 'House' }).isChecked()).toBe(true);
   await guest.press(guest.page.getByRole('radio', { name: 'Standard' }));
   expect(await guest.page.locator('.headlines b').first().textContent()).toBe('0');

@@ -157,8 +157,8 @@ describe.each(['en', 'zh-Hans'])('in %s, at every size', (locale) => {
     await press('ui.room.leave');
     await page.reload();
     await inspector.stopPainting();
-    const tabs = ['strategies', 'combat', 'history'].map((tab) => `ui.statistics.tab.${tab}`);
-    await dialog('statistics', 'ui.common.statistics', tabs);
+    const tabs = ['overview', 'strategies', 'combat', 'history'].map((tab) => `ui.statistics.tab.${tab}`);
+    await dialog('statistics', 'ui.common.profile', tabs);
     expect(player.consoleErrors).toEqual([]);
   });
 });

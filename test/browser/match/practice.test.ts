@@ -51,7 +51,7 @@ test(
     await player.press('Leave the room');
     await player.onScreen('title');
     await player.screenshot('title');
-    await player.press('Statistics');
+    await player.press('Profile');
     await page.getByRole('radio', { name: 'History' }).check();
     expect(await page.getByRole('dialog').locator('tbody tr').count()).toBe(1);
     expect([wire.all('error'), player.consoleErrors]).toEqual([[], []]);

@@ -30,7 +30,8 @@ test('a battle leaves a meter, and a match leaves statistics that survive a bad 
 
   for (const name of ['Exit', 'Leave', 'Abandon for good']) await player.press(name);
   await player.onScreen('title');
-  await player.button('Statistics').press('Enter');
+  await player.button('Profile').press('Enter');
+  await page.getByRole('radio', { name: 'Overview' }).check();
   await page.getByRole('img', { name: 'Abandoned. Rounds passed: 1' }).waitFor();
   const [download] = await Promise.all([page.waitForEvent('download'), player.press('Export')]);
   const exported = readFileSync(await download.path(), 'utf8');

@@ -212,7 +212,7 @@ test('a room plays its chosen stage as it was last saved, in whichever tab', asy
 
 test('a 5 KB statistics file of 1.7 million objects is refused with the cause', async () => {
   const player = await (await visit()).openTab();
-  await player.press('Statistics');
+  await player.press('Profile');
   const json = `{"redoubt":"statistics","format":1,"value":{"matches":[${'{},'.repeat(1_700_000)}{}]}}`;
   await importFiles(player, { name: 'bomb.json.gz', mimeType: 'application/gzip', buffer: gzipSync(json) });
   await player.page

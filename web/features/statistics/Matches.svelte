@@ -3,6 +3,7 @@
   import Table from '#web/lib/charts/Table.svelte';
   import HouseChanges from '#web/features/house/HouseChanges.svelte';
   import ResultBody from '#web/features/match/screens/ResultBody.svelte';
+  import PictureButton from '#web/features/profile/picture/PictureButton.svelte';
   import { formatNumber, t } from '#web/lib/text/wording.ts';
   import Button from '#web/lib/ui/Button.svelte';
   import Dialog from '#web/lib/ui/Dialog.svelte';
@@ -50,6 +51,9 @@
 {#if reopened}
   <Dialog title={t(`ui.result.${reopened.view.reason}.title`)} wide onclose={() => (reopened = undefined)}>
     <ResultBody result={reopened.view} viewerId={reopened.playerId} />
+    {#snippet actions()}
+      {#if reopened}<PictureButton result={reopened.view} viewerId={reopened.playerId} />{/if}
+    {/snippet}
   </Dialog>
 {/if}
 

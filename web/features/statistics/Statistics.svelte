@@ -1,5 +1,6 @@
 <script lang="ts">
   import { text, type Text } from '#sim/text.ts';
+  import Honours from '#web/features/profile/Honours.svelte';
   import TabbedDialog from '#web/lib/ui/TabbedDialog.svelte';
   import FileButtons from '#web/lib/storage/FileButtons.svelte';
   import { t, word } from '#web/lib/text/wording.ts';
@@ -17,7 +18,7 @@
   import Strategies from './Strategies.svelte';
 
   const PAGES = { overview: Overview, strategies: Strategies, combat: Combat, history: Matches };
-  const TABS = ['overview', 'strategies', 'combat', 'history'] as const;
+  const TABS = ['honours', 'overview', 'strategies', 'combat', 'history'] as const;
 
   const { onclose }: { onclose: () => void } = $props();
   let matches = $state.raw<readonly MatchRecord[] | null>(null);
@@ -68,7 +69,7 @@
 <svelte:window onfocus={refresh} />
 
 <TabbedDialog
-  title={t('ui.common.statistics')}
+  title={t('ui.common.profile')}
   tabs={TABS}
   nameOf={(tab) => t(`ui.statistics.tab.${tab}`)}
   {onclose}
@@ -89,6 +90,8 @@
   {#snippet page(tab)}
     {#if !matches}
       <Waiting />
+    {:else if tab === 'honours'}
+      <Honours {matches} />
     {:else if matches.length === 0}
       <p class="empty">{t('ui.statistics.empty')}</p>
     {:else}
@@ -107,7 +110,7 @@
   {/snippet}
 </TabbedDialog>
 {#if message}
-  <Dialog title={t('ui.common.statistics')} onclose={() => (message = null)}><p>{word(message)}</p></Dialog>
+  <Dialog title={t('ui.common.profile')} onclose={() => (message = null)}><p>{word(message)}</p></Dialog>
 {/if}
 {#if confirmingClear}
   <Dialog title={t('ui.statistics.clearTitle')} onclose={() => (confirmingClear = false)}>

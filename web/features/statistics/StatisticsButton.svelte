@@ -8,11 +8,7 @@
   const onclose = (): void => void (open = false);
 </script>
 
-<IconButton icon="chart" label={t('ui.common.statistics')} onclick={() => (open = true)} />
+<IconButton icon="cup" label={t('ui.common.profile')} onclick={() => (open = true)} />
 {#if open}
-  <LazyDialog
-    title={t('ui.common.statistics')}
-    load={() => import('./Statistics.svelte')}
-    props={{ onclose }}
-  />
+  <LazyDialog title={t('ui.common.profile')} load={() => import('./Statistics.svelte')} props={{ onclose }} />
 {/if}

@@ -1,6 +1,6 @@
 // What a player's record says about depth, and the rules that a match was played by.
-import { isCustomStage } from '#sim/custom-stage.ts';
 import { changedHouseRules, STANDARD_HOUSE, type Difficulty, type MatchFormat } from '#sim/ruleset/index.ts';
+import { isOnCustomStage } from './feats.ts';
 import type { MatchRecord } from './record.ts';
 
 export const depthOf = ({ house }: MatchRecord): number => house?.depth ?? 0;
@@ -15,10 +15,6 @@ const KIND_OF_FORMAT: Record<MatchFormat, MatchKind> = { full: 'standard', short
 
 export const kindOf = (record: MatchRecord): MatchKind =>
   hasHouseRules(record) ? 'house' : KIND_OF_FORMAT[(record.house ?? STANDARD_HOUSE).format];
-
-/** A record of 0.1.0 names its stage only in its result. */
-const isOnCustomStage = ({ customStage, result }: MatchRecord): boolean =>
-  customStage ?? (result !== undefined && isCustomStage(result.view.stageId));
 
 /** One deeper than the deepest win by standard rules, and 0 without such a win. */
 export const unlockedDepth = (records: readonly MatchRecord[], difficulty: Difficulty): number =>

@@ -1,3 +1,4 @@
+import { featsOf, isOnCustomStage } from './feats.ts';
 import type { MatchRecord } from './record.ts';
 
 export const MOST_RESULTS = 30;
@@ -22,7 +23,12 @@ function joined(
   }
   const byId = new Map<string, MatchRecord>();
   for (const record of [...saved, ...incoming]) {
-    if (!byId.has(record.id)) byId.set(record.id, { ...record, result: results.get(record.id) });
+    const kept = byId.get(record.id) ?? record;
+    const result = results.get(record.id);
+    // A copy may know what the other has lost with its result.
+    const feats = result ? undefined : (featsOf(kept) ?? featsOf(record));
+    const isCustom = !result && isOnCustomStage(record);
+    byId.set(record.id, { ...kept, ...(isCustom && { customStage: true }), result, feats });
   }
   return newestFirst(byId.values());
 }

@@ -33,6 +33,20 @@ const shownResult = resultView.refine(
     ),
 );
 
+/** What the profile needs of a result. */
+const feats = z.object({
+  trophies: counter,
+  /** Those that were beaten, if the player shared the victory. */
+  leaders: z.array(id),
+  /** Active at the end. */
+  bonds: z.array(id),
+  /** In the team, with the player. */
+  people: counter,
+  /** The seat was taken over after a round had been played. */
+  joinedLate: z.literal(true).optional(),
+});
+export type Feats = z.infer<typeof feats>;
+
 const matchRecord = z.object({
   /** The same whenever and wherever this seat's match is recorded. */
   id,
@@ -42,6 +56,8 @@ const matchRecord = z.object({
   /** Absent for a standard match. */
   house: house.optional(),
   customStage: z.literal(true).optional(),
+  /** The UTC day of the daily challenge that it was. */
+  daily: z.iso.date().optional(),
   outcome: z.enum(['victory', 'defeat', 'abandoned']),
   roundsPassed: counter,
   seconds: counter,
@@ -50,6 +66,8 @@ const matchRecord = z.object({
   title: z.enum(TITLES).nullable(),
   totals: z.record(z.enum(TOTALS), amount.max(Number.MAX_SAFE_INTEGER)),
   result: z.object({ playerId: id, view: shownResult }).optional(),
+  /** Takes the place of a result for which the history has no more room. */
+  feats: feats.optional(),
 });
 export type MatchRecord = z.infer<typeof matchRecord>;
 
@@ -58,7 +76,9 @@ const history = z.object({ matches: z.array(matchRecord) });
 export const STATISTICS_FILE: FileKind<z.infer<typeof history>> = {
   name: 'statistics',
   limits: { ...DEFAULT_LIMITS, entriesOf: { matches: MOST_MATCHES } },
-  migrations: [],
+  // Format 2 only adds fields, which a reader of format 1 would drop as it saved.
+  migrations: [(value: unknown): unknown => value],
+  megabytes: 10,
   exactKeys: true,
   schema: history,
 };

@@ -44,6 +44,7 @@ export const INTERFACE_ICONS = {
   market: 'scales',
   wish: 'round-star',
   cup: 'trophy-cup',
+  picture: 'photo-camera',
   calm: 'sunset',
   rough: 'waves',
   storm: 'lightning-storm',

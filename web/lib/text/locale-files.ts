@@ -1,10 +1,11 @@
 // Each folder of `data/locales` is a language, named by its BCP 47 tag.
 
-export type LocalePart = 'entrance' | 'rules' | 'workshop';
+export type LocalePart = 'entrance' | 'rules' | 'workshop' | 'profile';
 
 /** `ui.json` and `settings.json` serve the screens before a match. The rest waits until it is needed. */
 function partOf(path: string): LocalePart {
   if (/\/(ui|settings)\.json$/.test(path)) return 'entrance';
+  if (path.endsWith('/profile.json')) return 'profile';
   return /\/workshop[^/]*$/.test(path) ? 'workshop' : 'rules';
 }
 

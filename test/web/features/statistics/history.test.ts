@@ -98,11 +98,12 @@ test('an import takes no match and no result from the player', () => {
 });
 
 test('a full history with four players’ results exports as a file that imports', async () => {
-  const result = { playerId: 'p0', view: botReplay(plainContent, ['Ana', 'Ben', 'Cy', 'Di']).result };
+  const house = { ...STANDARD_HOUSE, depth: 1 };
+  const result = { playerId: 'bot-0', view: botReplay(plainContent, ['Ana', 'Ben', 'Cy', 'Di']).result };
   const full = merged(
     [],
     Array.from({ length: 5000 }, (_, index) =>
-      record(index, { id: index.toString().padStart(16, 'f'), result }),
+      record(index, { id: index.toString().padStart(16, 'f'), result, house }),
     ),
   );
   const file = new Blob([fileText(STATISTICS_FILE, { matches: full })]);
@@ -150,8 +151,8 @@ test('an export imports as it was, with or without a byte-order mark and CRLF', 
 
 test.each([
   ['cut short', written.slice(0, -20), 'notJson', {}],
-  ['over 5 MB', written.padEnd(5 * 1024 * 1024 + 1), 'tooLarge', { megabytes: 5 }],
-  ['of a newer format', written.replace('"format": 1', '"format": 2'), 'newer', { format: 2, known: 1 }],
+  ['over 10 MB', written.padEnd(10 * 1024 * 1024 + 1), 'tooLarge', { megabytes: 10 }],
+  ['of a newer format', written.replace('"format": 2', '"format": 3'), 'newer', { format: 3, known: 2 }],
   ['of another kind', written.replace('"statistics"', '"loadout"'), 'otherKind', {}],
   [
     'wrong in one field',

@@ -33,7 +33,7 @@ test('a damaged history is backed up, and the page says so', async () => {
 });
 
 test('a newer version’s history stays where it is, and the page says so', async () => {
-  const saved = { format: 2, value: 'anything' };
+  const saved = { format: 3, value: 'anything' };
   const database = await saveRaw(saved);
   expect(await add(1)).toMatchObject({ matches: null, problem: { key: 'ui.storage.newer' } });
   expect([await database.getAllKeys('records'), await database.get('records', 'history')]).toEqual([

@@ -4,6 +4,7 @@
   import DamageByRound from '#web/features/meter/DamageByRound.svelte';
   import MeterButton from '#web/features/meter/MeterButton.svelte';
   import ReplayButton from '#web/app/screens/ReplayButton.svelte';
+  import PictureButton from '#web/features/profile/picture/PictureButton.svelte';
   import TalkButton from '#web/features/talk/TalkButton.svelte';
   import type { Session } from '#web/lib/state/session.svelte.ts';
   import { t } from '#web/lib/text/wording.ts';
@@ -26,6 +27,10 @@
     width={result.players.length > 1 ? 80 : 56}
     reading
   >
+    <!-- The result stands without it, so a failure to load is left to the profile to report. -->
+    {#await import('#web/features/profile/JustEarned.svelte') then loaded}
+      <loaded.default {result} playerId={session.playerId} token={session.seat?.token ?? ''} />
+    {:catch}{/await}
     <ResultBody {result} viewerId={session.playerId} />
     <!-- A team's cards leave no room for it, but the meter has it too. -->
     {#if result.players.length === 1 && !isMissed}<div>
@@ -33,6 +38,7 @@
       </div>{/if}
     {#snippet footer()}
       <ReplayButton {session} />
+      <PictureButton {result} viewerId={session.playerId} />
       {#if !isMissed}<MeterButton players={result.players} viewerId={session.playerId} worded />{/if}
       <Button size="large" look="primary" onclick={() => session.results.shown?.dismiss()}>
         {t(session.ending === 'left' ? 'ui.common.toTitle' : isMissed ? 'ui.pause.goOn' : 'ui.result.back')}

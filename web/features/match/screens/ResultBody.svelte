@@ -45,7 +45,8 @@
     gap: 0.7rem;
   }
   .summary {
-    gap: 2.4rem;
+    flex-wrap: wrap;
+    gap: 0.4rem 2.4rem;
     margin-bottom: 0.8rem;
   }
   .team {

@@ -58,6 +58,11 @@
     justify-content: center;
     gap: 0.8rem;
   }
+  @media (--below-xs) {
+    footer {
+      flex-wrap: wrap;
+    }
+  }
   /* A phone has no height to spare, so the buttons move up beside the title. */
   @media (--phone) {
     section {

@@ -1,0 +1,110 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { fileText, readFile } from '#protocol/files.ts';
+import { STATISTICS_FILE, type MatchRecord } from '#web/features/statistics/record.ts';
+import { Inspector } from '../support/inspector.ts';
+import { SHIPPED } from '../support/rig.ts';
+import { Stage } from '../support/stage.ts';
+
+const UPRIGHT = { width: 390, height: 844, touch: true };
+const NAMES = ['WWWWWWWWWWWW', 'عبد الرحمن 2!', 'श्रीनिवास राव', '<b>灯塔守夜人</b>'];
+
+/** The matches of 0.1.0, with a full team under awkward names in the first. */
+async function oldStatistics(): Promise<Buffer> {
+  const file = new Blob([readFileSync('releases/0.1.0/files/redoubt-statistics.json.gz')]);
+  const matches: MatchRecord[] = (await readFile(STATISTICS_FILE, file)).value.matches;
+  const { view } = matches[0]!.result!;
+  view.players = NAMES.map((name, seat) => ({
+    ...(view.players[seat] ?? { ...view.players[0]!, playerId: `guest-${seat}` }),
+    name,
+    seat,
+  }));
+  return Buffer.from(fileText({ ...STATISTICS_FILE, migrations: [] }, { matches }));
+}
+
+test('a result names what it earned and makes a picture, and the profile adds up each match once', async () => {
+  const stage = new Stage({ humans: ['Ada', 'Bo'], build: SHIPPED });
+  stage.skipTo('PREP');
+  // Empty boards lose their last LP in the first battle.
+  stage.edit((match) => match.players.forEach((each) => (each.lp = 1)));
+  stage.room.advanceUntil(() => stage.room.stored.play === null);
+  const player = await stage.seat();
+  const { page } = player;
+  const inspector = new Inspector(player, 'en');
+  const close = () => page.keyboard.press('Escape');
+  async function inspect(screen: string): Promise<void> {
+    await inspector.check(screen);
+    await inspector.show(UPRIGHT);
+    expect.soft(await inspector.faults(), `${screen}, upright`).toEqual([]);
+    await player.screenshot(`en/${screen}`);
+  }
+  async function savePicture(name: string): Promise<number[]> {
+    const [download] = await Promise.all([page.waitForEvent('download'), player.press('Save picture')]);
+    if (process.env.SCREENSHOTS) await download.saveAs(`test-results/pictures/${name}.png`);
+    const png = readFileSync(await download.path());
+    expect([download.suggestedFilename(), png.toString('ascii', 1, 4)]).toEqual([
+      'redoubt-result.png',
+      'PNG',
+    ]);
+    return [png.readUInt32BE(16), png.readUInt32BE(20)];
+  }
+
+  const earned = page.locator('[data-earned] b');
+  await expect.poll(() => earned.allInnerTexts()).toEqual(['First Watch']);
+  await page.reload();
+  await earned.waitFor();
+  expect(await earned.allInnerTexts()).toEqual(['First Watch']);
+  await player.button('Battle meter').waitFor();
+  await inspect('result-earned');
+  await page.locator('[data-earned]').press('Enter');
+  await page.getByText('Finish a match.').waitFor();
+  await close();
+
+  // Desktop Chromium has no share sheet on Linux, so this stands in for a phone's.
+  const shares = await page.evaluateHandle(() => {
+    const calls: unknown[] = [];
+    navigator.canShare = () => true;
+    navigator.share = async ({ files = [], ...rest } = {}) =>
+      void calls.push([files.map(({ type }) => type), rest, navigator.userActivation.isActive]);
+    return calls;
+  });
+  await player.button('Share as a picture').press('Enter');
+  await player.press('Share');
+  expect(await shares.jsonValue()).toEqual([[['image/png'], {}, true]]);
+  await inspect('picture');
+  await close();
+
+  for (const name of ['Back to room', 'Leave the room']) await player.press(name);
+  await page.reload();
+  await player.press('Profile');
+  const buffer = await oldStatistics();
+  for (const added of ['3 matches were added', '0 matches were added']) {
+    await page.locator('[type="file"]').setInputFiles({ name: 'a.json', mimeType: 'text/json', buffer });
+    await page.getByText(added).waitFor();
+    await close();
+  }
+  // One match of the file was on a custom stage.
+  expect(await page.locator('[data-headline] b').allInnerTexts()).toEqual(['3', '–', '0 days', '5 / 30']);
+  expect(await page.locator('[data-achievement="oldSalt"]').last().innerText()).toContain('3 / 50');
+  expect(await page.getByRole('img', { name: 'Defeated', exact: true }).count()).toBe(4);
+  await inspect('profile');
+  await page.getByRole('rowheader').last().scrollIntoViewIfNeeded();
+  await player.screenshots('en/profile-chart');
+
+  await page.getByRole('radio', { name: 'History' }).check();
+  const rows = { team: 'Co-op, Rough', solo: 'Solo, Rough' };
+  const sizes: number[][] = [];
+  for (const [name, hasText] of Object.entries(rows)) {
+    await player.press(page.locator('tr', { hasText }).last().getByRole('button'));
+    await player.press('Share as a picture');
+    sizes.push(await savePicture(name));
+    await close();
+    await player.button('Save picture').waitFor({ state: 'detached' });
+    await close();
+  }
+  expect(sizes).toEqual([
+    [1800, 1752],
+    [1800, 1068],
+  ]);
+  expect(player.consoleErrors).toEqual([]);
+});
