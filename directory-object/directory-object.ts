@@ -3,11 +3,13 @@ import { DurableObject } from 'cloudflare:workers';
 import { content as shippedContent } from '#data/index.ts';
 import { RULES } from '#data/rules.generated.ts';
 import type { Admission, SocketPurpose } from '#protocol/budget.ts';
+import type { DailyBoard } from '#protocol/daily-board.ts';
 import type { DirectoryAnswer, DirectoryNotice, QuickChoice } from '#protocol/directory.ts';
 import type { RoomList } from '#protocol/index.ts';
 import { readVariables, settingsSchema } from '#protocol/variables.ts';
 import type { Content } from '#sim/content.ts';
 import type { DirectoryPlatform, SqlValue } from './context.ts';
+import type { BoardQuery, ReplayLookup } from './daily/boards.ts';
 import { Directory } from './directory.ts';
 import type { QuickAnswer, QuickCall } from './rooms/quick-play.ts';
 
@@ -33,6 +35,14 @@ export class DirectoryObject extends DurableObject<object> {
 
   admit(subscriber: string, purpose: SocketPurpose): Admission {
     return this.#directory.admit(subscriber, purpose, Date.now());
+  }
+
+  dailyBoard(query: BoardQuery): DailyBoard | null {
+    return this.#directory.dailyBoard(query, Date.now());
+  }
+
+  dailyReplay(date: string, entryId: string): ReplayLookup {
+    return this.#directory.dailyReplay(date, entryId, Date.now());
   }
 
   hear(notices: DirectoryNotice[]): DirectoryAnswer {

@@ -1,18 +1,22 @@
 // Routes each request to the part of the directory that it is for, in one transaction.
 import type { Admission, BudgetReport, SocketPurpose } from '#protocol/budget.ts';
+import type { DailyBoard } from '#protocol/daily-board.ts';
 import type { DirectoryAnswer, DirectoryNotice, QuickChoice } from '#protocol/directory.ts';
 import type { RoomList } from '#protocol/index.ts';
 import { ADMIN_TABLES, hearForAdmin } from './admin/hearing.ts';
 import { admitSocket, answerLeases, budgetReport } from './budget/leases.ts';
 import { BUDGET_TABLES } from './budget/ledger.ts';
 import type { DirectoryContext, DirectoryEnv, DirectoryPlatform } from './context.ts';
+import { hearDaily } from './daily/attempts.ts';
+import { boardOf, replayOf, type BoardQuery, type ReplayLookup } from './daily/boards.ts';
+import { DAILY_TABLES } from './daily/tables.ts';
 import { Holds } from './rooms/holds.ts';
 import { listRooms } from './rooms/list.ts';
 import { holdPlace, noteVacant, type QuickAnswer, type QuickCall } from './rooms/quick-play.ts';
 import { takeReport } from './rooms/reports.ts';
 import { ROOM_TABLE, RoomTable } from './rooms/room-table.ts';
 
-const TABLES = [ROOM_TABLE, ...BUDGET_TABLES, ...ADMIN_TABLES];
+const TABLES = [ROOM_TABLE, ...BUDGET_TABLES, ...ADMIN_TABLES, ...DAILY_TABLES];
 
 export class Directory {
   readonly #platform: DirectoryPlatform;
@@ -35,6 +39,7 @@ export class Directory {
         if (notice.t === 'lease') answer.leases = answerLeases(ctx, notice);
         if (notice.t === 'report') answer.reportVersion = takeReport(ctx, notice);
       }
+      answer.daily = hearDaily(ctx, notices);
       return answer;
     });
   }
@@ -57,6 +62,14 @@ export class Directory {
 
   foundVacant(code: string, now: number): QuickChoice | null {
     return this.#run(now, (ctx) => noteVacant(ctx, code));
+  }
+
+  dailyBoard(query: BoardQuery, now: number): DailyBoard | null {
+    return this.#run(now, (ctx) => boardOf(ctx, query));
+  }
+
+  dailyReplay(date: string, entryId: string, now: number): ReplayLookup {
+    return this.#run(now, (ctx) => replayOf(ctx, date, entryId));
   }
 
   #run<Result>(now: number, work: (ctx: DirectoryContext) => Result): Result {

@@ -142,9 +142,14 @@ export const clientMessage = z.discriminatedUnion('t', [
   message('ping', { c: z.number().optional() }),
   message('room.create', {
     mode: z.enum(ROOM_MODES),
-    difficulty,
+    difficulty: difficulty.optional(),
+    /** Today's challenge, which has a difficulty of its own. */
+    daily: z.boolean().optional(),
     /** The server's `CREATE_KEY`, if it has one. */
     key: z.string().optional(),
+  }).refine(({ daily, difficulty }) => daily || difficulty, {
+    path: ['difficulty'],
+    error: 'A room needs a difficulty, unless it is for the daily challenge',
   }),
   message('room.join', { code: typedRoomCode }),
   message('room.spectate', { code: typedRoomCode }),

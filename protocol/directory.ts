@@ -1,5 +1,6 @@
 // What a room and the directory say to each other. Both ends are this Worker, so nothing here is parsed.
 import type { Difficulty, House, Mode } from '#sim/ruleset/index.ts';
+import type { DailyAnswer, DailyNotice } from './daily-notices.ts';
 import type { Arrivals, MatchOutcome } from './admin-orders.ts';
 import type { LeaseAnswer, LeaseNotice } from './budget.ts';
 import type { SiteNotice } from './site-notice.ts';
@@ -43,12 +44,13 @@ export interface QuickChoice {
   format: House['format'];
 }
 
-export type DirectoryNotice = RoomReport | LeaseNotice | Arrivals | MatchOutcome;
+export type DirectoryNotice = DailyNotice | RoomReport | LeaseNotice | Arrivals | MatchOutcome;
 
 /** What the directory has to say in return. It may come late or never. */
 export interface DirectoryAnswer {
   /** The directory's clock. */
   at: number;
+  daily?: DailyAnswer;
   leases?: LeaseAnswer;
   /** That of the report which it heard. */
   reportVersion?: number;

@@ -14,6 +14,7 @@ import {
   PHRASES,
   ROOM_MODES,
 } from './constants.ts';
+import { dailyState } from './daily.ts';
 import { pinged } from './pings.ts';
 import { house, ruleset } from './ruleset.ts';
 import { amount, botLevel, counter, difficulty, fieldId, fieldKind, id, seat, text } from './scalars.ts';
@@ -82,6 +83,8 @@ const roomState = z.object({
   countdown: z.object({ kind: z.enum(COUNTDOWN_KINDS), at: amount }).optional(),
   /** In a public lobby: from when to offer a start with AI in the free seats. */
   aiOfferAt: amount.optional(),
+  /** In a room of the daily challenge. */
+  daily: dailyState.optional(),
   inMatch: z.boolean(),
   seats: z.array(seatState.nullable()).length(LIMITS.seats),
   spectators: z.array(member.extend(seatInterest.shape)).max(MOST_SPECTATORS),

@@ -16,6 +16,7 @@ import {
 import { bondState, goalSpec, goalStatus, lastingRefs, spawnTag, terrain } from './battle.ts';
 import { contingency, personalChoice, turns } from './choices.ts';
 import { customSlot, loadouts } from './loadouts.ts';
+import { dailyResult } from './daily.ts';
 import { house } from './ruleset.ts';
 import {
   botLevel,
@@ -284,4 +285,5 @@ export const resultView = z.object({
   house: house.optional(),
   leaders: z.array(z.object({ bossId: id, defeated: z.boolean() })),
   players: z.array(resultPlayer),
+  daily: dailyResult.optional(),
 }) satisfies z.ZodType<ResultView>;

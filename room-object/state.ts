@@ -6,6 +6,7 @@ import type { Loadouts } from '#sim/match/loadouts.ts';
 import type { ResultView } from '#sim/match/views/view-types.ts';
 import type { Standing } from '#sim/replay/replay.ts';
 import type { BotLevel, Difficulty, House, Mode } from '#sim/ruleset/index.ts';
+import type { Daily } from './daily/state.ts';
 import type { Session, Watch } from './runtime/attachment.ts';
 import type { RoomClock } from './runtime/clock.ts';
 import type { BattleSpeed, CountdownKind, Sample } from '#protocol/index.ts';
@@ -41,6 +42,8 @@ export interface Room {
   /** The custom stage of its matches. */
   stage?: { id: string; name: string };
   origin?: Origin;
+  /** Its matches are attempts at the daily challenge. */
+  daily?: Daily;
   /** Strangers can find it. */
   isPublic?: true;
   /** The host of a public room allows more than quick phrases. */
@@ -117,6 +120,8 @@ export interface Seat extends Member {
   ready: boolean;
   speed: BattleSpeed;
   loadouts: Loadouts;
+  /** In a daily room: they have had their attempt of its day. */
+  hasPlayedDaily?: true;
 }
 
 export interface Bot {

@@ -8,6 +8,7 @@ import { version } from '../package.json';
 import { subscriberOf } from './addresses.ts';
 import { requireAdminKey } from './admin/guard.ts';
 import { serveAdminPage } from './admin/page.ts';
+import { dailyRoutes } from './daily.ts';
 import type { AppEnv } from './env.ts';
 import { httpError, isUpgrade, refuse } from './errors.ts';
 import { publicRooms } from './public-rooms.ts';
@@ -56,6 +57,7 @@ app.get('/ws', openSocket);
 app.get('/api/health', (c) => c.json({ ok: true, version, rules: RULES } satisfies Health));
 
 app.route('/', publicRooms);
+app.route('/api/daily', dailyRoutes);
 
 app.get('/api/rooms/:code', async (c) => {
   const code = parseRoomCode(c.req.param('code'));

@@ -1,5 +1,6 @@
 import type { DirectoryAnswer } from '#protocol/directory.ts';
 import { followAdminAnswer } from '../admin/answers.ts';
+import { applyDailyAnswer } from '../daily/events.ts';
 import type { EventContext } from '../runtime/event-context.ts';
 import { noteReportHeard } from './reports.ts';
 
@@ -7,4 +8,5 @@ import { noteReportHeard } from './reports.ts';
 export function applyAnswer(ctx: EventContext, answer: DirectoryAnswer): void {
   noteReportHeard(ctx, answer.reportVersion);
   followAdminAnswer(ctx, answer);
+  if (answer.daily) applyDailyAnswer(ctx, answer.daily);
 }

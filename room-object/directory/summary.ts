@@ -16,7 +16,7 @@ export const summaryOf = (room: Room): RoomSummary => ({
   players: room.seats.length,
   isAttended: room.attendedSince !== null,
   inMatch: room.play !== null,
-  isDaily: 'daily' in room,
+  isDaily: room.daily !== undefined,
   listing: room.isPublic && room.mode === 'coop' && isOpen(room) ? listingOf(room) : null,
 });
 

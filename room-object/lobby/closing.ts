@@ -1,14 +1,19 @@
 import { ABSENCE_MS, CLOSE_CODES, type ClosedReason } from '#protocol/index.ts';
 import type { Room } from '../state.ts';
-import { forPeople, OUTAGE } from '../runtime/durations.ts';
+import { DAILY_RETRY, forPeople, OUTAGE } from '../runtime/durations.ts';
 import { audience, dismiss, log, roomNow, type Peer, type EventContext } from '../runtime/event-context.ts';
 import { keptUntil } from '../match/waiting-results.ts';
 
+/** Until when the room is kept for the results, and the daily score, that have yet to be delivered. */
+function owedUntil(ctx: EventContext, { waitingResults, daily }: Room): number {
+  const forScore = daily?.post ? daily.post.notice.endedAt + DAILY_RETRY.keptFor : 0;
+  return Math.max(forScore, ...waitingResults.map((waiting) => keptUntil(ctx, waiting)));
+}
+
 export function renewExpiry(ctx: EventContext, room: Room): void {
   const lifetime = room.seats.length === 0 ? 0 : room.play ? ABSENCE_MS.match : ABSENCE_MS.lobby;
-  const results = room.waitingResults.map((waiting) => keptUntil(ctx, waiting));
   room.expiry = {
-    at: Math.max(ctx.now + forPeople(ctx.env.settings, lifetime), ...results),
+    at: Math.max(ctx.now + forPeople(ctx.env.settings, lifetime), owedUntil(ctx, room)),
     sparedOnce: false,
   };
 }
@@ -40,10 +45,10 @@ export function turnAway(peer: Peer, reason: ClosedReason): void {
   dismiss(peer, CLOSE_CODES.normal, reason);
 }
 
-/** The host then deletes all that was stored, unless a result still waits for somebody. */
+/** The host then deletes all that was stored, unless a result or a daily score has yet to be delivered. */
 export function closeRoom(ctx: EventContext, room: Room, reason: 'timeout' | 'empty' | 'closed'): void {
   for (const peer of audience(ctx)) turnAway(peer, reason);
-  if (reason === 'empty' && room.waitingResults.some((waiting) => keptUntil(ctx, waiting) > ctx.now)) {
+  if (reason === 'empty' && owedUntil(ctx, room) > ctx.now) {
     room.spectators = [];
     return renewExpiry(ctx, room);
   }

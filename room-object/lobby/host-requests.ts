@@ -1,5 +1,6 @@
 // What only the room's host may ask.
 import { illegalHouseKey, type House } from '#sim/ruleset/index.ts';
+import { dailyDenial } from '../daily/lobby.ts';
 import { deny, MATCH_RUNNING, needsMatch, type Denial } from '../runtime/denial.ts';
 import { kickOut } from './kicks.ts';
 import { start } from './start.ts';
@@ -27,6 +28,8 @@ export function handleHostRequest(
   request: HostRequest,
 ): Denial | null {
   if (host.playerId !== room.hostId) return deny('NOT_HOST', `Only the host may send ${request.t}.`);
+  const fixed = dailyDenial(room, request);
+  if (fixed) return fixed;
   switch (request.t) {
     case 'room.setHost':
       return handOver(room, request.playerId);

@@ -1,4 +1,5 @@
 // Entering and leaving a room.
+import { DAILY_DIFFICULTY } from '#sim/daily/index.ts';
 import { defaultLoadouts } from '#sim/match/loadouts.ts';
 import {
   MAX_SEATS,
@@ -7,6 +8,7 @@ import {
   type BotLevel,
   type ModeChoice,
 } from '#sim/ruleset/index.ts';
+import { askOfAttempts, makeDaily } from '../daily/lobby.ts';
 import type { Session } from '../runtime/attachment.ts';
 import { deny, MATCH_RUNNING, type Denial } from '../runtime/denial.ts';
 import { closeRoom, turnAway } from './closing.ts';
@@ -67,7 +69,7 @@ export function createRoom(
   ctx: EventContext,
   peer: Peer,
   session: Session,
-  { mode, difficulty, key }: RequestOf<'room.create'>,
+  { mode, difficulty = DAILY_DIFFICULTY, daily, key }: RequestOf<'room.create'>,
 ): Denial | null {
   const { code, minted } = peer.attachment;
   if (ctx.room) return deny('WRONG_ROOM', `Room ${code} exists. Open /ws with no code to create another.`);
@@ -75,7 +77,8 @@ export function createRoom(
   if (!isCreateKey(ctx.env.settings, key)) {
     return deny('BAD_KEY', 'This server creates a room only for those who send its key as "key".');
   }
-  openRoom(ctx, code, session, { mode, difficulty });
+  const room = openRoom(ctx, code, session, { mode, difficulty: daily ? DAILY_DIFFICULTY : difficulty });
+  if (daily) makeDaily(ctx, room);
   return null;
 }
 
@@ -123,17 +126,18 @@ export function enterRoom(
   session: Session,
   { t: type, code }: RequestOf<'room.join' | 'room.spectate'>,
 ): Denial | null {
-  const { room } = ctx;
   if (code !== peer.attachment.code) {
     return deny('WRONG_ROOM', `This socket serves room ${peer.attachment.code}. Open /ws?room=${code}.`);
   }
   const { mayOpen } = peer.attachment;
   if (!room && mayOpen && type === 'room.join') return openQuickLobby(ctx, code, session, mayOpen);
   if (!isOpen(room)) return deny('ROOM_NOT_FOUND', `No room has the code ${code}.`);
+  const wasSeated = seatOf(room, peer) !== undefined;
   const denial =
     kickDenial(room, session) ??
     (type === 'room.join' ? takeSeat(ctx, room, peer, session) : spectate(room, peer, session));
   peer.resync = denial === null;
+  if (!wasSeated && seatOf(room, peer)) askOfAttempts(ctx, room, 'daily.check');
   return denial;
 }
 

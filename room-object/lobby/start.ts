@@ -1,5 +1,6 @@
 // From the lobby to a match.
 import type { RequestOf } from '#protocol/index.ts';
+import { claimAttempt } from '../daily/start.ts';
 import { startPlay } from '../match/driver.ts';
 import { deny, type Denial } from '../runtime/denial.ts';
 import type { EventContext } from '../runtime/event-context.ts';
@@ -22,6 +23,7 @@ export function start(
 ): Denial | null {
   const mustWait = awaitedGuests(room).length > 0;
   if (mustWait && !room.isPublic) return deny('NOT_READY', 'Every other player must be ready and connected.');
+  if (room.daily) return claimAttempt(ctx, room, room.daily, fillWithAi);
   host.ready = true;
   if (fillWithAi) fillWithBots(ctx, room);
   if (!mustWait) startPlay(ctx, room);

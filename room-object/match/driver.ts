@@ -19,6 +19,7 @@ import { noteOutcome } from '../admin/outcome.ts';
 import { archiveBattles, archiveLog, originOf, startArchive } from '../storage/archive.ts';
 import { chooseAuthority } from '../battles/authority.ts';
 import { acceptedResult, releaseTime } from '../battles/timing.ts';
+import { endAttempt, withDailyScore } from '../daily/score.ts';
 import { scheduleBots } from './bot-schedule.ts';
 import { denyIntent, type Denial } from '../runtime/denial.ts';
 import { noteChange } from '../lobby/closing.ts';
@@ -50,12 +51,12 @@ import { viewersOf } from '../sync/watching.ts';
 
 const SEED_BYTES = 16;
 
-export function startPlay(ctx: EventContext, room: Room): void {
+export function startPlay(ctx: EventContext, room: Room, dailySeed?: string): void {
   const { content, rules, settings } = ctx.env;
   const { mode, difficulty, aiPicksLast, house } = room;
   setAsideResult(ctx, room);
   const matchNo = ++room.matchNo;
-  const seed = settings.MATCH_SEED ?? randomHex(ctx, SEED_BYTES);
+  const seed = dailySeed ?? settings.MATCH_SEED ?? randomHex(ctx, SEED_BYTES);
   const seats = occupantsOf(room).map((occupant) => ({
     ...occupant,
     loadouts: room.seats.find(({ playerId }) => playerId === occupant.playerId)?.loadouts,
@@ -108,6 +109,7 @@ export function adoptRules(ctx: EventContext): void {
   const { room, env } = ctx;
   if (!room?.play || !changeRules(room.play.match, env.rules)) return;
   room.play.battles = [];
+  if (room.daily?.attempt) room.daily.attempt.unranked ??= 'rulesChanged';
   afterMatchChange(ctx, room, room.play);
 }
 
@@ -176,7 +178,7 @@ export function afterMatchChange(ctx: EventContext, room: Room, play: Play): voi
   scheduleBots(ctx, room, play);
   endLapsedAsks(ctx, room);
   const result = resultView(play.match, ctx.env.content, roomNow(ctx, room) - play.startedAt);
-  if (result) returnToLobby(ctx, room, play, result);
+  if (result) returnToLobby(ctx, room, play, withDailyScore(ctx, room, result));
 }
 
 function sendNotices(ctx: EventContext, play: Play): void {
@@ -213,7 +215,7 @@ function startBattle(ctx: EventContext, room: Room, play: Play, spec: BattleSpec
     authority: null,
     authoritySince: now,
     demoted: [],
-    isChecked: isNextChecked(ctx, play),
+    isChecked: room.daily?.attempt !== undefined || isNextChecked(ctx, play),
     report: null,
     computed: null,
     samples: [],
@@ -252,6 +254,7 @@ function returnToLobby(ctx: EventContext, room: Room, play: Play, result: Result
   room.lastStandings = standingsOf({ match: play.match, content: ctx.env.content });
   if (!play.match.practice) room.origin = originOf(play);
   noteOutcome(ctx, room, result);
+  endAttempt(ctx, room, play);
   addWaitingResult(ctx, room);
   releaseUnseated(ctx, room);
   noteChange(ctx, room);

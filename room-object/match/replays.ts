@@ -19,6 +19,13 @@ export const NO_MATCH_YET = deny('WRONG_PHASE', 'The room has no finished match.
 
 const TOO_LONG = deny('BAD_TARGET', "The match's log is too long for a replay.");
 
+export const DAY_OPEN = deny(
+  'DAILY_OPEN',
+  "A replay of the daily challenge holds the day's seed, and is given out only when the day is over.",
+);
+
+export const isWithheld = ({ now }: EventContext, { daily }: Room): boolean => now < (daily?.replayAt ?? now);
+
 /** Of the last match. A practice match's replay begins with the match that it was branched from. */
 export function mayHaveReplay(
   { origin, lastResult }: Pick<Room, 'origin' | 'lastResult'>,
@@ -36,6 +43,7 @@ export function sendReplay(ctx: EventContext, room: Room, peer: Peer, playerId: 
   const isOwed = waiting?.players.some((player) => player.playerId === playerId && player.getsReplay);
   if (!isOwed && !mayHaveReplay(room, playerId))
     return deny('BAD_TARGET', 'A replay is only for those who played the match.');
+  if (isWithheld(ctx, room)) return DAY_OPEN;
   const file = lastReplay(ctx, room);
   if (file === null) return TOO_LONG;
   peer.after.push({ t: 'm.replay', matchNo: room.matchNo, file });
@@ -56,7 +64,11 @@ function lastReplay(ctx: EventContext, room: Room): string | null {
 }
 
 /** For a request that is about something else, which a damaged archive must not block. */
-export function lastReplayIfWhole(ctx: EventContext, room: Room): string | null {
+export const lastReplayIfWhole = (ctx: EventContext, room: Room): string | null =>
+  isWithheld(ctx, room) ? null : replayForDirectory(ctx, room);
+
+/** Even while it is withheld from players, as the directory withholds it too. */
+export function replayForDirectory(ctx: EventContext, room: Room): string | null {
   try {
     return lastReplay(ctx, room);
   } catch (error) {
@@ -73,7 +85,13 @@ function rowsOf({ readArchive }: EventContext, origin: Origin, matchNo: number):
   return [...before.filter(({ round }) => round < (own[0]?.round ?? 0)), ...own];
 }
 
-function replayOf({ env }: EventContext, room: Room, result: ResultView, rows: ArchiveRow[]): Replay {
+/** Its result is the match's own, which playing the log gives again. */
+function replayOf(
+  { env }: EventContext,
+  room: Room,
+  { daily: _, ...result }: ResultView,
+  rows: ArchiveRow[],
+): Replay {
   const openings = rows.flatMap(({ opening }): MatchState[] => (opening ? [JSON.parse(opening)] : []));
   const [start] = openings;
   if (!start) throw new Error('The archive has lost the start of the match');

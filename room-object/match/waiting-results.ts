@@ -3,7 +3,7 @@ import type { ResultView } from '#sim/match/index.ts';
 import type { Session } from '../runtime/attachment.ts';
 import { deny, type Denial } from '../runtime/denial.ts';
 import { ABSENCE_MS, type ServerMessage } from '#protocol/index.ts';
-import { lastReplayIfWhole, mayHaveReplay } from './replays.ts';
+import { DAY_OPEN, isWithheld, lastReplayIfWhole, mayHaveReplay } from './replays.ts';
 import type { Room, WaitingResult } from '../state.ts';
 import { MAX_VALUE_LENGTH } from '../storage/tables.ts';
 import { forPeople } from '../runtime/durations.ts';
@@ -104,6 +104,7 @@ export function missedResults(ctx: EventContext, room: Room, playerId: string): 
 /** For a player with no seat: that of the last match that they missed. */
 export function sendMissedReplay(ctx: EventContext, room: Room, peer: Peer, playerId: string): Denial | null {
   const [, replay] = missedResults(ctx, room, playerId).at(-1) ?? [];
+  if (!replay && isWithheld(ctx, room)) return DAY_OPEN;
   if (!replay) return deny('BAD_TARGET', 'The match has no replay for this player.');
   peer.after.push(replay);
   return null;

@@ -1,4 +1,5 @@
 import type { QuickChoice } from '#protocol/directory.ts';
+import type { PendingStart } from '../daily/state.ts';
 import { fullBuckets, type RateBuckets } from './rate.ts';
 
 export interface Session {
@@ -54,6 +55,7 @@ export interface Attachment {
   shown: { following: string | null; field: string | null };
   /** Keys for the last `b.overview` that it was sent. Null unless its `hello` asked for them. */
   overview: { specs: string; clocks: string } | null;
+  pendingStart?: PendingStart;
 }
 
 export const NOTHING_SHOWN: Attachment['shown'] = { following: null, field: null };

@@ -5,6 +5,7 @@ import { absenceDeadlines } from '../lobby/absence.ts';
 import { authorityDeadline, takeOver } from '../battles/authority.ts';
 import { playersOf, releaseTime } from '../battles/timing.ts';
 import { reportDeadlines } from '../directory/reports.ts';
+import { dailyDeadlines } from '../daily/events.ts';
 import { hurryBots } from '../match/bots.ts';
 import { realTime } from './clock.ts';
 import { expire } from '../lobby/closing.ts';
@@ -75,6 +76,7 @@ export function nextDeadline(ctx: EventContext, room: Room): Deadline {
   const ofPlay = play && clock.stoppedAt === null ? playDeadlines(ctx, room, play) : [];
   return [
     ...absenceDeadlines(ctx, room),
+    ...dailyDeadlines(ctx, room),
     ...countdownDeadlines(ctx, room),
     ...reportDeadlines(ctx, room),
     ...ofPlay.map(({ at, run }) => ({ at: realTime(clock, at), run })),

@@ -22,6 +22,9 @@ export const LEADER_SILENCE = 12 * SECOND;
 export const REROLL_GAP = 300;
 export const OUTAGE = 2 * MINUTE;
 export const RETRY_DELAY = 2 * SECOND;
+export const DAILY_START_WAIT = 5 * SECOND;
+/** The wait before a daily score is posted again doubles, and the room is kept for it for a limited time. */
+export const DAILY_RETRY = { first: 10 * SECOND, longest: HOUR, keptFor: 7 * 24 * HOUR };
 export const UNREADABLE_KEPT = 30 * 24 * HOUR;
 /** An alarm this overdue has died without firing. */
 export const DEAD_ALARM = 5 * SECOND;

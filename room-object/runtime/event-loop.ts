@@ -14,6 +14,7 @@ import type { Platform, Socket } from './platform.ts';
 import { reviewPresence, type LostSocket } from '../lobby/presence.ts';
 import { CLOSE_CODES, LIMITS, type RoomInfo } from '#protocol/index.ts';
 import type { DirectoryAnswer, QuickChoice } from '#protocol/directory.ts';
+import { holdReply } from '../daily/start.ts';
 import { applyAnswer } from '../directory/answers.ts';
 import type { HostOrder } from '#protocol/admin-orders.ts';
 import { noteArrivals, publicKeyHashes } from '../admin/blocks.ts';
@@ -227,6 +228,7 @@ export class RoomEventLoop {
     const { room } = ctx;
     const hasChanged = (): boolean => ctx.intent !== undefined || JSON.stringify(room) !== row?.json;
     if (!denial && room && (wasSeated || seatOf(room, peer)) && hasChanged()) noteChange(ctx, room);
+    if (!denial && holdReply(peer, inbound)) return;
     const reply = replyTo(inbound, denial);
     if (reply) peer.after.push(reply);
   }

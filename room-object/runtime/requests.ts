@@ -1,6 +1,7 @@
 // Routes a parsed request to its handler, once the sender has what the request needs: a session, a seat, a match.
 import { unitStatsView } from '#sim/match/index.ts';
 import { deny, denyIntent, needsMatch, type Denial } from './denial.ts';
+import { dailyDenial } from '../daily/lobby.ts';
 import { sendHistory } from '../match/history.ts';
 import { isHostRequest, handleHostRequest } from '../lobby/host-requests.ts';
 import { setLoadout, setRoster } from '../lobby/loadouts.ts';
@@ -40,7 +41,8 @@ export function handleRequest(ctx: EventContext, peer: Peer, request: Request): 
   if (request.t === 'room.join' || request.t === 'room.spectate') {
     return enterRoom(ctx, peer, session, request);
   }
-  if (request.t === 'room.askSeat') return askSeat(ctx, peer, session, request);
+  if (request.t === 'room.askSeat')
+    return dailyDenial(ctx.room, request) ?? askSeat(ctx, peer, session, request);
 
   const { room } = ctx;
   const member = memberOf(room, peer);

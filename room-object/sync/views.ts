@@ -4,6 +4,7 @@ import { copyHoldings } from '#sim/match/board/holdings.ts';
 import { privateView, publicView, type RoomFacts } from '#sim/match/index.ts';
 import { playerOf } from '#sim/match/state.ts';
 import { timeAt } from '../battles/timing.ts';
+import { dailyStateOf } from '../daily/lobby.ts';
 import { realTime } from '../runtime/clock.ts';
 import { absenceView } from '../match/pause.ts';
 import { isPhrasesOnly } from '../public/settings.ts';
@@ -74,6 +75,7 @@ function roomMessage(room: Room): ServerMessageOf<'room.state'> {
     ...(isPhrasesOnly(room) && { phrasesOnly: true }),
     ...(countdown && { countdown: { kind: countdown.kind, at: countdown.at } }),
     ...(aiOfferAt !== undefined && { aiOfferAt }),
+    ...(room.daily && { daily: dailyStateOf(room, room.daily) }),
     inMatch: room.play !== null,
     seats: Array.from({ length: LIMITS.seats }, (_, seat) => seatState(room, seat)),
     spectators: room.spectators.map(spectatorState),

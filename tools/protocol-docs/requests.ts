@@ -46,7 +46,7 @@ export const REQUESTS: Record<Request['t'], RequestFacts> = {
     'Session',
     'On `/ws` with no code',
     ['WRONG_ROOM', 'BAD_KEY'],
-    '`room.state`, with the sender as host in seat 0',
+    '`room.state`, with the sender as host in seat 0. With `daily`, the room plays the [daily challenge](daily.md#for-programs).',
   ),
   'room.join': facts(
     'Session',
@@ -69,7 +69,7 @@ export const REQUESTS: Record<Request['t'], RequestFacts> = {
   'room.askSeat': facts(
     'Session',
     'Match, with no seat',
-    ['ROOM_NOT_FOUND', 'KICKED', 'WRONG_PHASE', 'ALREADY', 'NO_AI_SEAT', 'ASK_LATER'],
+    ['ROOM_NOT_FOUND', 'KICKED', 'WRONG_PHASE', 'ALREADY', 'NO_AI_SEAT', 'ASK_LATER', 'DAILY_FIXED'],
     "`room.state`, with the sender as a spectator who [asks](#seats-that-change-hands) for that AI's seat, or for any",
   ),
   'room.cancelAsk': facts('Member', 'Always', [], "The sender's request for a seat ends, if there is one"),
@@ -82,7 +82,7 @@ export const REQUESTS: Record<Request['t'], RequestFacts> = {
   'room.seatToAi': facts(
     'Host',
     'Match',
-    ['WRONG_PHASE', 'BAD_TARGET', 'ELIMINATED'],
+    ['WRONG_PHASE', 'BAD_TARGET', 'ELIMINATED', 'DAILY_FIXED'],
     'The AI holds that seat, and its player is a spectator',
   ),
   'room.ready': facts('Player', 'Lobby', ['ROOM_STARTED'], '`room.state`'),
@@ -95,25 +95,25 @@ export const REQUESTS: Record<Request['t'], RequestFacts> = {
   'room.ownership': facts('Player', 'Lobby', ['ROOM_STARTED'], 'The next match fields their stand-ins'),
   'room.diy': facts('Player', 'Lobby', ['ROOM_STARTED'], 'The next match has these custom slots'),
   'room.setDifficulty': lobbyOption(
-    [],
+    ['DAILY_FIXED'],
     "A change sets `house.depth` to 0, and clears the others' ready marks",
   ),
   'room.setAiPicksLast': lobbyOption(
-    ['BAD_TARGET'],
+    ['BAD_TARGET', 'DAILY_FIXED'],
     "Co-op only, and on in a new room. A change clears the others' ready marks.",
   ),
   'room.setStage': lobbyOption(
-    ['BAD_TARGET'],
+    ['BAD_TARGET', 'DAILY_FIXED'],
     'Matches are played on this [custom stage](stages.md), or with null on a drawn one. The others must be ready again.',
   ),
   'room.setHouse': lobbyOption(
-    [],
+    ['DAILY_FIXED'],
     "Sets the [house rules](playing.md#house-rules); an absent key takes its default. A `stageId` replaces a custom stage. A [`depth`](playing.md#depth) that the difficulty lacks gets `BAD_MSG`. A change clears the others' ready marks.",
   ),
   'room.replay': facts(
     'Member',
     'Lobby, after a match; also with a [missed result](#missed-results)',
-    ['ROOM_STARTED', 'WRONG_PHASE', 'BAD_TARGET'],
+    ['ROOM_STARTED', 'WRONG_PHASE', 'BAD_TARGET', 'DAILY_OPEN'],
     '`m.replay`, if the sender played the match',
   ),
   'room.history': facts('Member', 'Match, or the lobby after it', ['WRONG_PHASE'], '`m.history`'),
@@ -148,7 +148,7 @@ export const REQUESTS: Record<Request['t'], RequestFacts> = {
   'room.setPublic': facts(
     'Host',
     'Always, in co-op',
-    ['BAD_TARGET'],
+    ['BAD_TARGET', 'DAILY_FIXED'],
     'The room is listed, and the [rules of a public room](playing.md#public-rooms) apply. Chat is phrases only.',
   ),
   'room.setFreeChat': facts(
@@ -159,13 +159,13 @@ export const REQUESTS: Record<Request['t'], RequestFacts> = {
   ),
   'room.setHost': facts('Host', 'Always', ['BAD_TARGET'], 'That connected human is the host'),
   'room.start': lobbyOption(
-    ['NOT_READY'],
+    ['NOT_READY', 'ALREADY', 'DAILY_DOWN'],
     '`room.state`, `m.public` and `m.private`. In a public room there is no `NOT_READY`: the host is marked ready, and the match starts once all are, or as `countdown` ends.',
   ),
   'room.rerollSetup': facts(
     'Host',
     '`INFO_CHECK`, no vote, 300 ms after the last',
-    ['WRONG_PHASE', 'NOT_READY', 'BAD_TARGET', 'ROUND_LIMIT'],
+    ['WRONG_PHASE', 'NOT_READY', 'BAD_TARGET', 'ROUND_LIMIT', 'DAILY_FIXED'],
     'A vote opens and the timer stops. With one human the setup is drawn again at once.',
   ),
   'room.cancelReroll': facts('Host', 'During a vote', ['WRONG_PHASE', 'BAD_TARGET'], 'The timer goes on'),

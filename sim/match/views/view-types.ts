@@ -420,6 +420,24 @@ export interface ResultView {
   /** Each leader that was fought. */
   leaders: { bossId: string; defeated: boolean }[];
   players: ResultPlayer[];
+  /** The room adds it to an attempt at the daily challenge. A replay has none. */
+  daily?: DailyResult;
+}
+
+/** Somebody had played that day already; the day ended first; or a deploy changed the rules meanwhile. */
+export const UNRANKED_CAUSES = ['repeat', 'late', 'rulesChanged'] as const;
+export type UnrankedCause = (typeof UNRANKED_CAUSES)[number];
+
+export type ScoreParts = Record<'rounds' | 'leader' | 'lp' | 'speed', number>;
+
+export interface DailyResult {
+  /** In UTC, as YYYY-MM-DD. */
+  date: string;
+  /** By which the day's board knows it. */
+  entryId: string;
+  score: number;
+  parts: ScoreParts;
+  unranked?: UnrankedCause;
 }
 
 export interface ResultPlayer extends Occupant {

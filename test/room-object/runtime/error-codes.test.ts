@@ -3,6 +3,7 @@ import { ERROR_CODES, type ClientMessage, type ErrorCode } from '#protocol/index
 import type { Piece, PlayerState } from '#sim/match/state.ts';
 import { POST } from '#test/support/campaign.ts';
 import { CODE, DISK_FULL, QUOTA_SPENT, type FakeClient } from '#test/support/fake-room.ts';
+import { Site } from '../daily/site.ts';
 import { emptyRoom, greet, idOf, must, resume, spectate } from '../table.ts';
 import { playTo, startedTeam, teamInPrep, teamLobby, type Team } from '../team.ts';
 
@@ -48,7 +49,7 @@ const holdingOne = ({ hand }: PlayerState): Pick<PlayerState, 'hand'> => ({
   hand: hand.with(0, gunner(100)),
 });
 
-const ATTEMPTS: Record<ErrorCode, () => Attempt> = {
+const ATTEMPTS: Record<Exclude<ErrorCode, 'DAILY_DOWN'>, () => Attempt> = {
   BAD_MSG: () => byHost(teamInPrep(), { t: 'g.emote', id: 'a sentence of my own' }),
   RATE() {
     const team = teamInPrep();
@@ -83,6 +84,8 @@ const ATTEMPTS: Record<ErrorCode, () => Attempt> = {
     must(team.host, { t: 'room.setPublic', on: true });
     return byHost(team, { t: 'room.chat', text: 'Hello' });
   },
+  DAILY_FIXED: () => byHost(new Site().lobby(['Ada']), { t: 'room.setHouse', house: {} }),
+  DAILY_OPEN: () => byHost(new Site().played(['Ada']), { t: 'room.replay' }),
   SESSION_IN_USE() {
     const team = teamLobby();
     const { token } = team.host.last('welcome');
@@ -156,7 +159,10 @@ const ATTEMPTS: Record<ErrorCode, () => Attempt> = {
   },
 };
 
-test.each(ERROR_CODES)('%s is the only answer to its request, and nothing is written', (code) => {
+// DAILY_DOWN comes only after a wait, and is tested with the daily challenge.
+const PROMPT_CODES = ERROR_CODES.filter((code) => code !== 'DAILY_DOWN');
+
+test.each(PROMPT_CODES)('%s is the only answer to its request, and nothing is written', (code) => {
   const [{ room }, sender, request] = ATTEMPTS[code]();
   const { writes } = room;
   sender.take();
