@@ -10,7 +10,7 @@ import { readVariables, settingsSchema } from '#protocol/variables.ts';
 import type { Room } from '#room/state.ts';
 import type { RoomEnv } from '#room/runtime/event-context.ts';
 import type { Content } from '#sim/content.ts';
-import type { DirectoryNotice } from '#protocol/directory.ts';
+import type { DirectoryNotice, QuickChoice } from '#protocol/directory.ts';
 import type { FakeDirectory } from './fake-directory.ts';
 import { Inbox } from './inbox.ts';
 
@@ -122,10 +122,10 @@ export class FakeRoom implements Platform {
     return this.logs.filter((line) => line.event === event);
   }
 
-  connect({ minted = false } = {}): FakeClient {
+  connect({ minted = false, mayOpen }: { minted?: boolean; mayOpen?: QuickChoice } = {}): FakeClient {
     const client = new FakeClient(this);
     this.#clients.push(client);
-    this.wake().open(client, this.code, minted, this.now);
+    this.wake().open(client, this.code, minted, this.now, mayOpen);
     return client;
   }
 

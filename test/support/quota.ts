@@ -5,13 +5,12 @@ import { DatabaseSync } from 'node:sqlite';
 import { QUOTA_SPENT } from './fake-room.ts';
 import type { TestServer } from './server.ts';
 
-/** Runs the statement on every stored room, while the server is down. */
-export async function alterRooms(server: TestServer, statement: string): Promise<void> {
+/** Runs the statement on every stored room, or on each object that has `table`, while the server is down. */
+export async function alterRooms(server: TestServer, statement: string, table = 'snapshot'): Promise<void> {
   await server.kill();
   for (const file of globSync(join(server.stateDir, '**', '*.sqlite'))) {
     const database = new DatabaseSync(file);
-    if (database.prepare(`SELECT 1 FROM sqlite_master WHERE name = 'snapshot'`).get())
-      database.exec(statement);
+    if (database.prepare('SELECT 1 FROM sqlite_master WHERE name = ?').get(table)) database.exec(statement);
     database.close();
   }
   await server.start();

@@ -1,10 +1,13 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import { Directory } from '#directory/directory.ts';
+import { RoomTable } from '#directory/rooms/room-table.ts';
 import { Alarm } from '#room/runtime/alarm.ts';
 import { unpack } from '#room/storage/packing.ts';
 import type { SqlValue } from '#room/runtime/platform.ts';
 import { ABSENCE_MS } from '#protocol/index.ts';
 import type { Room } from '#room/state.ts';
 import { resultDigest } from '#sim/battle/index.ts';
+import { STANDARD_HOUSE } from '#sim/ruleset/index.ts';
 import { fight, honestResult, must, soloLobby, toPrep } from '#test/room-object/table.ts';
 import { POST } from '#test/support/campaign.ts';
 import { FakeRoom } from '#test/support/fake-room.ts';
@@ -170,6 +173,32 @@ const PLANTS: Record<string, () => void> = {
     }),
   'each player has three pauses a match': () =>
     plantInMemory(({ play }) => Object.assign(play ?? {}, { pausesUsed: {} })),
+  'the list is right, or heals'() {
+    const { tellDirectory } = World.prototype;
+    const told = new WeakMap<World, number>();
+    vi.spyOn(World.prototype, 'tellDirectory').mockImplementation(function (this: World, notices) {
+      const version = notices.find((notice) => notice.t === 'report')?.version;
+      if (version === undefined || told.get(this) !== version) tellDirectory.call(this, notices);
+      if (version !== undefined) told.set(this, version);
+    });
+  },
+  'a private code never leaves the directory'() {
+    const { hear } = Directory.prototype;
+    const listing = { house: STANDARD_HOUSE, seatsFree: 1, aiSeats: 0, canWatch: false };
+    vi.spyOn(Directory.prototype, 'hear').mockImplementation(function (this: Directory, notices, now) {
+      return hear.call(
+        this,
+        notices.map((notice) => (notice.t === 'report' ? { ...notice, listing } : notice)),
+        now,
+      );
+    });
+  },
+  'a room that has gone leaves the list'() {
+    const { all } = RoomTable.prototype;
+    vi.spyOn(RoomTable.prototype, 'all').mockImplementation(function (this: RoomTable) {
+      return all.call(this, 0);
+    });
+  },
   'an unattended room does not wake'() {
     const { arm } = Alarm.prototype;
     vi.spyOn(Alarm.prototype, 'arm').mockImplementation(function (this: Alarm, due, now) {

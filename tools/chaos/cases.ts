@@ -11,5 +11,6 @@ export const CASES = [
   'traded',
   'seatToAi',
   'seatToHuman',
+  'listHealed',
 ] as const;
 export type Case = (typeof CASES)[number];

@@ -27,8 +27,19 @@ export const BLOWS = [
 ] as const;
 export type Blow = (typeof BLOWS)[number];
 
-/** The others strike a frame, an alarm or a report on its way. */
-export const FAULTS = [...BLOWS, 'duplicate', 'delay', 'lateAlarm', 'crashedAlarm', 'lie'] as const;
+/** The others strike a frame, an alarm, a report or a call to the directory on its way. */
+export const FAULTS = [
+  ...BLOWS,
+  'duplicate',
+  'delay',
+  'lateAlarm',
+  'crashedAlarm',
+  'lie',
+  'directoryDown',
+  'directorySlow',
+  'directoryEmptied',
+  'directoryEvicted',
+] as const;
 export type Fault = (typeof FAULTS)[number];
 
 export interface Plan extends ModeChoice {

@@ -70,6 +70,8 @@ class Run {
     if (world.lostAlarm) world.handle((host) => host.info(world.now));
     this.#stepUntil(() => world.alarm === null && !auditor.room, 'the room ends and deletes itself');
     demand(world.isBlank, 'the room ends and deletes itself', 'tables are left');
+    this.#stepUntil(() => world.line.callsOnTheWay === 0, 'the directory hears the last report');
+    world.line.check.checkExpired();
   }
 
   #stepUntil(isReached: () => boolean, rule: string): void {

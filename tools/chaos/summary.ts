@@ -39,7 +39,7 @@ export function summarise(reports: readonly SeedReport[]): Summary {
 
 const table = (title: string, counts: Record<string, number>): string[] => [
   title,
-  ...Object.entries(counts).map(([name, count]) => `  ${name.padEnd(16)}${String(count).padStart(7)}`),
+  ...Object.entries(counts).map(([name, count]) => `  ${name.padEnd(18)}${String(count).padStart(7)}`),
 ];
 
 export function formatSummary({ seeds, steps, phases, faults, cases, failures }: Summary): string {

@@ -1,4 +1,5 @@
 // One room's runtime: a clock that jumps from event to event, an alarm, storage that can fail, and the sockets.
+import type { DirectoryNotice } from '#protocol/directory.ts';
 import type { RoomEventLoop } from '#room/runtime/event-loop.ts';
 import { StorageFailure } from '#room/storage/outage.ts';
 import { runBattle } from '#sim/battle/index.ts';
@@ -10,6 +11,7 @@ import { Auditor } from './checks/auditor.ts';
 import type { Client } from './client.ts';
 import { contentOfBuild } from './content.ts';
 import { Dice } from './dice.ts';
+import { DirectoryLine } from './faults/directory-line.ts';
 import type { Link } from './faults/link.ts';
 import { drawPlan, type Fault, type Plan } from './plan.ts';
 
@@ -20,10 +22,12 @@ export class World extends FakeRoom {
   readonly dice: Dice;
   readonly plan: Plan;
   readonly auditor = new Auditor(this);
+  readonly line = new DirectoryLine(this);
   readonly struck: Fault[] = [];
   readonly clients: Client[] = [];
   links: Link[] = [];
   isStormy = true;
+  evictions = 0;
   /** An outage outlasted the alarm's retries, so only a visit wakes the room. */
   lostAlarm = false;
   /** The runtime has worked, and has rung on time, since then. */
@@ -77,6 +81,7 @@ export class World extends FakeRoom {
     this.auditor.beforeEvent();
     event(this.wake());
     this.auditor.afterEvent();
+    this.line.check.compare();
   }
 
   /** The next wake runs the next build. */
@@ -103,6 +108,15 @@ export class World extends FakeRoom {
     for (const link of this.links) link.sever();
     this.links = [];
     this.evict();
+  }
+
+  override evict(): void {
+    super.evict();
+    this.evictions++;
+  }
+
+  override tellDirectory(notices: DirectoryNotice[]): void {
+    this.line.call(structuredClone(notices));
   }
 
   override sockets(): Link[] {

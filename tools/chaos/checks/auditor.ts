@@ -136,6 +136,7 @@ export class Auditor {
     if (message.t === 'm.public') this.#shown.set(link, { ...this.#shown.get(link), phase: message.phase });
     if (message.t === 'm.private') this.#shown.set(link, { ...this.#shown.get(link), own: frame });
     if (message.t !== 'ok') return;
+    this.#world.line.check.noteRequest();
     const request = link.handling;
     demand(request?.rid === message.rid, 'an ok goes to the socket that asked');
     demand(
