@@ -13,6 +13,7 @@ const entry = [
   'tools/balance/{main,play,ratings/main,ratings/rate}.ts!',
   'tools/*.mjs!',
   'tools/release/vite-plugin.ts!',
+  'tools/site/{chunks,icons,locales,trim-libraries}.ts!',
   'web/lib/ui/breakpoints.ts!',
   'test/**/*.test.ts',
   'test/**/{vitest.config,index,build-steady,build-worker,offline-sound,steady-content,saved-work}.ts',

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
+import { locales } from './tools/site/locales.ts';
 
 /** Tests against workerd mostly wait on real clocks, so they start first and the others fill the gaps. */
 class WorkerdFirst extends BaseSequencer {
@@ -16,6 +17,7 @@ export default defineConfig({
     sequence: { sequencer: WorkerdFirst },
     projects: [
       {
+        plugins: [locales()],
         test: {
           name: 'node',
           include: ['test/**/*.test.ts'],

@@ -1,7 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { locales } from '#tools/site/locales.ts';
 
 export default defineConfig({
+  plugins: [locales()],
   test: {
     include: ['test/browser/**/*.test.ts'],
     globalSetup: ['test/browser/support/build-steady.ts'],

@@ -6,7 +6,7 @@ import { CROWN, GOLD, INK } from '#web/lib/art/paint.ts';
 import { seatLook } from '#web/lib/art/seats.ts';
 import type { Box } from '#web/lib/art/sheet.ts';
 import { iconPath } from '#web/lib/icons/content.ts';
-import { ICON_SIZE } from '#web/lib/icons/names.ts';
+import { ICON_SIZE } from '#web/lib/icons/size.ts';
 import { COLOURS, ELEMENT_COLOURS, NUMBER_COLOURS, TIER_COLOURS, type NumberKind } from '../colours.ts';
 import { DIGIT_SIZE } from '../type-metrics.ts';
 import type { Atlas, Stamp } from './atlas.ts';

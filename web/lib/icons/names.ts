@@ -236,6 +236,3 @@ export const CONTENT_ICONS = {
 
 export type IconName = keyof typeof INTERFACE_ICONS;
 export type IconKind = keyof typeof CONTENT_ICONS;
-
-/** Every icon is one filled path in a square of this size. */
-export const ICON_SIZE = 512;

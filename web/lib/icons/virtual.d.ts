@@ -1,4 +1,4 @@
-// Made by the icons plugin in vite.config.ts: the tables of names.ts, with path data for each name.
+// Made by the icons plugin in tools/site/icons.ts: the tables of names.ts, with path data for each name.
 declare module 'virtual:icons/title' {
   import type { IconName } from '#web/lib/icons/names.ts';
   const paths: Partial<Record<IconName, string>>;

@@ -1,28 +1,12 @@
 // Each folder of `data/locales` is a language, named by its BCP 47 tag.
+import locales from 'virtual:locales';
+import type { LocalePart } from './locale-parts.ts';
 
-export type LocalePart = 'entrance' | 'rules' | 'workshop' | 'profile';
-
-/** `ui.json` and `settings.json` serve the screens before a match. The rest waits until it is needed. */
-function partOf(path: string): LocalePart {
-  if (/\/(ui|settings)\.json$/.test(path)) return 'entrance';
-  if (path.endsWith('/profile.json')) return 'profile';
-  return /\/workshop[^/]*$/.test(path) ? 'workshop' : 'rules';
-}
-
-const files = Object.entries(
-  import.meta.glob<object>('../../../data/locales/*/*.json', { import: 'default' }),
-).map(([path, load]) => {
-  const language = path.split('/').at(-2) ?? '';
-  return { language, part: partOf(path), load };
-});
-
-export const LANGUAGES: readonly string[] = [...new Set(files.map(({ language }) => language))];
+export const LANGUAGES: readonly string[] = Object.keys(locales);
 export const DEFAULT_LANGUAGE = 'en';
 
-export function loadLocale(language: string, part: LocalePart): Promise<object[]> {
-  return Promise.all(
-    files.filter((file) => file.language === language && file.part === part).map(({ load }) => load()),
-  );
+export async function loadLocale(language: string, part: LocalePart): Promise<object[]> {
+  return (await locales[language]?.[part]?.())?.default ?? [];
 }
 
 /** The first of the wanted tags that we speak, in any region or script. */

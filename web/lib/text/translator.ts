@@ -2,7 +2,8 @@
 import { createInstance } from 'i18next';
 import { createSubscriber } from 'svelte/reactivity';
 import { nameOf, type NameKind, type Text, type TextParam } from '#sim/text.ts';
-import { DEFAULT_LANGUAGE, loadLocale, type LocalePart } from './locale-files.ts';
+import { DEFAULT_LANGUAGE, loadLocale } from './locale-files.ts';
+import type { LocalePart } from './locale-parts.ts';
 
 /** A screen may also list players' names. */
 type Param = TextParam | string[];

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { interfaceIcon } from '#web/lib/icons/interface.svelte.ts';
-  import { ICON_SIZE, type IconName } from '#web/lib/icons/names.ts';
+  import type { IconName } from '#web/lib/icons/names.ts';
+  import { ICON_SIZE } from '#web/lib/icons/size.ts';
 
   const props: { name: IconName } | { path: string } = $props();
 </script>

@@ -6,7 +6,7 @@
   import { seatLook } from '#web/lib/art/seats.ts';
   import { pathThrough } from '#web/lib/charts/series.ts';
   import { interfaceIcon } from '#web/lib/icons/interface.svelte.ts';
-  import { ICON_SIZE } from '#web/lib/icons/names.ts';
+  import { ICON_SIZE } from '#web/lib/icons/size.ts';
   import Ground from '../stages/Ground.svelte';
   import { t } from '../wording.ts';
   import { countsByTile } from './summaries.ts';

@@ -1,0 +1,53 @@
+// Leaves out parts of libraries that the site never calls, but that the bundler cannot tell are unused.
+import { basename } from 'node:path';
+import type { Plugin } from 'vite';
+
+/** Pixi registers these by itself. The board draws only sprites from canvases, with no mask. */
+const UNUSED_IN_PIXI = [
+  'environment-browser/browserExt',
+  'environment-webworker/webworkerExt',
+  'rendering/mask/alpha/AlphaMask',
+  'rendering/mask/alpha/AlphaMaskPipe',
+  'rendering/mask/stencil/CanvasStencilMaskPipe',
+  'rendering/mask/stencil/StencilMask',
+  'rendering/mask/stencil/StencilMaskPipe',
+  'rendering/renderers/gpu/GpuUboSystem',
+  'rendering/renderers/shared/extract/ExtractSystem',
+  'rendering/renderers/shared/extract/GenerateTextureSystem',
+  'rendering/renderers/shared/texture/sources/VideoSource',
+  'scene/graphics/canvas/CanvasGraphicsAdaptor',
+  'scene/graphics/gl/GlGraphicsAdaptor',
+  'scene/mesh/gl/GlMeshAdaptor',
+  'scene/particle-container/shared/ParticleBuffer',
+  'spritesheet/init',
+];
+
+/** An extension of no type is registered nowhere. */
+function blankExtension(id: string): string | null {
+  if (!UNUSED_IN_PIXI.some((path) => id.endsWith(`/pixi.js/lib/${path}.mjs`))) return null;
+  return `export class ${basename(id, '.mjs')} { static extension = { type: [] }; }`;
+}
+
+/** Every schema of zod carries the code that would write it as JSON Schema. */
+function withoutJsonSchema(code: string): string {
+  return code
+    .replace(/^ *inst\._zod\.processJSONSchema = .*;$/gm, '')
+    .replace(
+      /^import .* from "\.\.\/core\/to-json-schema\.js";$/m,
+      `const createToJSONSchemaMethod = () => () => { throw new Error('The site has no JSON Schema'); };
+       const createStandardJSONSchemaMethod = createToJSONSchemaMethod;`,
+    );
+}
+
+export function trimLibraries(): Plugin {
+  return {
+    name: 'trim-libraries',
+    apply: 'build',
+    enforce: 'pre',
+    load: blankExtension,
+    transform: {
+      filter: { id: /\/zod\/v4\/classic\/schemas\.js$/ },
+      handler: (code) => ({ code: withoutJsonSchema(code), map: null }),
+    },
+  };
+}
