@@ -1,8 +1,8 @@
-// Plays from a cold start to the first battle in each language, and prints what was downloaded as JSON.
+// Plays from a cold start to the first battle in each language, then with a full cache, and prints what was downloaded as JSON.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { type Browser, type Locator, type Page } from 'playwright-core';
+import { type Browser, type BrowserContext, type Locator, type Page } from 'playwright-core';
 import { BUILD_DIR } from '#cli/build-layout.ts';
 import { launchChromium } from '#tools/lib/browsers.ts';
 import { startServer } from '#test/support/server.ts';
@@ -16,6 +16,12 @@ export interface Visit {
   battle: number;
   /** Addresses on another host that the page asked for. They are refused, not fetched. */
   foreign: string[];
+}
+
+export interface Downloads {
+  visits: Visit[];
+  /** The paths that a second visit asks the server for on its way to the first battle, besides the socket. */
+  refetched: string[];
 }
 
 const PATIENCE_MS = 60_000;
@@ -54,12 +60,18 @@ function weigh(page: Page): () => Promise<number> {
   return async () => (await Promise.all(sizes.values())).reduce((total, size) => total + size, socketBytes);
 }
 
-async function visit(browser: Browser, site: URL, language: string): Promise<Visit> {
+async function openContext(browser: Browser, language: string): Promise<BrowserContext> {
   const context = await browser.newContext({ locale: language, viewport: { width: 1280, height: 720 } });
   context.setDefaultTimeout(PATIENCE_MS);
-  const page = await context.newPage();
-  const total = weigh(page);
-  const screen = (name: string): Locator => page.locator(`[data-screen="${name}"]`);
+  return context;
+}
+
+const screen = (page: Page, name: string): Locator => page.locator(`[data-screen="${name}"]`);
+
+type Milestone = 'title' | 'titleUsed' | 'lobby' | 'battle';
+
+/** Stops at each milestone until it is asked for the next. */
+async function* play(page: Page, site: URL, language: string): AsyncGenerator<Milestone> {
   const press = (key: string): Promise<void> =>
     page
       .getByRole('button', { name: wordsOf(language, key) })
@@ -67,6 +79,36 @@ async function visit(browser: Browser, site: URL, language: string): Promise<Vis
       .click();
   const fontsLoaded = (): Promise<unknown> =>
     page.evaluate('document.body.offsetHeight, document.fonts.ready.then(() => true)');
+
+  await page.goto(site.href, { waitUntil: 'commit' });
+  await page.getByLabel(wordsOf(language, 'ui.title.nickname')).fill('Keeper');
+  await fontsLoaded();
+  yield 'title';
+  await press('ui.title.start');
+  await screen(page, 'lobby').waitFor();
+  yield 'titleUsed';
+  await page.locator('img').first().waitFor();
+  yield 'lobby';
+
+  await press('ui.lobby.create');
+  await press('ui.room.start');
+  await screen(page, 'briefing').waitFor();
+  await press('ui.common.ready');
+  await press('ui.draft.confirm');
+  await page.locator('[data-phase="PREP"]').waitFor();
+  await page.locator('[data-spot]').first().waitFor({ state: 'attached' });
+  await page.locator('canvas').waitFor();
+  await press('ui.common.ready');
+  await press('ui.ready.go');
+  await page.getByRole('button', { name: wordsOf(language, 'ui.hud.pause') }).waitFor();
+  await fontsLoaded();
+  yield 'battle';
+}
+
+async function visit(browser: Browser, site: URL, language: string): Promise<Visit> {
+  const context = await openContext(browser, language);
+  const page = await context.newPage();
+  const total = weigh(page);
 
   const foreign: string[] = [];
   const isForeign = (url: string): boolean => new URL(url).host !== site.host;
@@ -80,35 +122,40 @@ async function visit(browser: Browser, site: URL, language: string): Promise<Vis
       return route.abort();
     }
     const isCode = ['script', 'stylesheet'].includes(request.resourceType());
-    if (isCode && (await screen('title').count()) > 0) await titleUsed.promise;
+    if (isCode && (await screen(page, 'title').count()) > 0) await titleUsed.promise;
     return route.continue();
   });
 
-  await page.goto(site.href, { waitUntil: 'commit' });
-  await page.getByLabel(wordsOf(language, 'ui.title.nickname')).fill('Keeper');
-  await fontsLoaded();
-  const title = await total();
-  await press('ui.title.start');
-  await screen('lobby').waitFor();
-  titleUsed.resolve(true);
-  await page.locator('img').first().waitFor();
-  const lobby = await total();
-
-  await press('ui.lobby.create');
-  await press('ui.room.start');
-  await screen('briefing').waitFor();
-  await press('ui.common.ready');
-  await press('ui.draft.confirm');
-  await page.locator('[data-phase="PREP"]').waitFor();
-  await page.locator('[data-spot]').first().waitFor({ state: 'attached' });
-  await page.locator('canvas').waitFor();
-  await press('ui.common.ready');
-  await press('ui.ready.go');
-  await page.getByRole('button', { name: wordsOf(language, 'ui.hud.pause') }).waitFor();
-  await fontsLoaded();
-  const battle = await total();
+  const sizes = { title: 0, lobby: 0, battle: 0 };
+  for await (const milestone of play(page, site, language)) {
+    if (milestone === 'titleUsed') titleUsed.resolve(true);
+    else sizes[milestone] = await total();
+  }
   await context.close();
-  return { language, title, lobby, battle, foreign };
+  return { language, ...sizes, foreign };
+}
+
+/** What the server is asked about has a size, even if it answers that nothing has changed. */
+const TRANSFERRED = `performance.getEntries()
+  .filter(({ transferSize }) => transferSize > 0)
+  .map(({ name }) => new URL(name).pathname)`;
+
+/** In a context of its own, since routing requests turns the cache off. */
+async function revisit(browser: Browser, site: URL): Promise<string[]> {
+  const context = await openContext(browser, 'en');
+  // Or the second visit would be offered the seat of the first.
+  await context.addInitScript('if (location.host) localStorage.clear()');
+  const playOnce = async (): Promise<string[]> => {
+    const page = await context.newPage();
+    await Array.fromAsync(play(page, site, 'en'));
+    const paths = await page.evaluate<string[]>(TRANSFERRED);
+    await page.close();
+    return [...new Set(paths)];
+  };
+  await playOnce();
+  const refetched = await playOnce();
+  await context.close();
+  return refetched;
 }
 
 if (import.meta.main) {
@@ -118,7 +165,8 @@ if (import.meta.main) {
     const visits: Visit[] = [];
     for (const language of readdirSync(LOCALES))
       visits.push(await visit(browser, new URL(server.url), language));
-    console.log(JSON.stringify(visits));
+    const refetched = await revisit(browser, new URL(server.url));
+    console.log(JSON.stringify({ visits, refetched } satisfies Downloads));
   } finally {
     await browser.close();
     await server.stop();

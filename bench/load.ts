@@ -1,11 +1,13 @@
-// What a first visit downloads, against the budgets. It builds the site, and needs a Chromium.
+// What a first and a second visit download, against the budgets. It builds the site, and needs a Chromium.
 import { execFileSync } from 'node:child_process';
-import type { Visit } from './load-visit.ts';
+import type { Downloads, Visit } from './load-visit.ts';
 import type { Outcome } from './measure.ts';
 import { runInOwnProcess } from './own-process.ts';
 
 const KB = 1000;
 const BUDGETS = { title: 200 * KB, battle: 1000 * KB };
+const GOALS = { title: 150 * KB, battle: 650 * KB };
+const HASHED = /^\/assets\//;
 
 const inKb = (bytes: number): string => `${(bytes / KB).toFixed(1)} KB`;
 
@@ -20,12 +22,23 @@ export function faultsOf(visit: Visit): string[] {
 
 export function run(): Outcome {
   execFileSync(process.execPath, ['tools/build.ts'], { stdio: ['ignore', 'ignore', 'inherit'] });
-  const visits = runInOwnProcess<Visit[]>('load-visit.ts');
-  const faults = visits.flatMap(faultsOf);
+  const { visits, refetched } = runInOwnProcess<Downloads>('load-visit.ts');
+  const faults = [
+    ...visits.flatMap(faultsOf),
+    ...refetched.filter((path) => HASHED.test(path)).map((path) => `a second visit fetches ${path} again`),
+  ];
   if (faults.length > 0) throw new Error(faults.join('; '));
   const lines = visits.map(
     ({ language, title, lobby, battle }) =>
       `${language} ${inKb(title)} to a usable title, ${inKb(lobby)} to the lobby and its backdrop, ${inKb(battle)} to the first battle`,
   );
-  return { figures: { visits }, summary: `${lines.join('; ')}; no request to another host` };
+  const summary = [
+    ...lines,
+    ...(['title', 'battle'] as const).map(
+      (stage) => `the ${stage}'s limit is ${inKb(BUDGETS[stage])} and its goal ${inKb(GOALS[stage])}`,
+    ),
+    `a second visit fetches ${refetched.join(', ')} and the socket`,
+    'no request to another host',
+  ];
+  return { figures: { visits, refetched }, summary: summary.join('; ') };
 }

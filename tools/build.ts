@@ -24,7 +24,6 @@ function miniflareConfig(config: Unstable_Config): object {
       binding: config.assets?.binding,
       run_worker_first: config.assets?.run_worker_first,
       routerConfig: { has_user_worker: true },
-      assetConfig: { not_found_handling: config.assets?.not_found_handling },
     },
   };
 }

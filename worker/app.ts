@@ -12,6 +12,7 @@ import { dailyRoutes } from './daily.ts';
 import type { AppEnv } from './env.ts';
 import { httpError, isUpgrade, refuse } from './errors.ts';
 import { publicRooms } from './public-rooms.ts';
+import { servePageForOtherPaths } from './site.ts';
 import { openSocket } from './sockets.ts';
 
 const ADDRESS_WINDOW_SECONDS = 60;
@@ -25,6 +26,7 @@ app.use(async (c, next) => {
 
 // Ahead of the headers below, since a page has the site's.
 app.get('/admin', serveAdminPage);
+app.get('*', servePageForOtherPaths);
 
 // web/public/_headers does the same for the site. No reply from here is a page, so none may load anything.
 const withSecurityHeaders = secureHeaders({

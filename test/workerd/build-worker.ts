@@ -1,7 +1,7 @@
 // Bundles the Worker once for all the tests, beside a one-page site, and leaves dist/ alone.
 import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { TestProject } from 'vitest/node';
 import { layoutOf } from '#cli/build-layout.ts';
 import { buildWorker } from '#tools/build.ts';
@@ -18,6 +18,10 @@ async function buildInto(buildDir: string, entry?: string): Promise<string> {
   const { site } = layoutOf(buildDir);
   mkdirSync(site, { recursive: true });
   writeFileSync(join(site, 'index.html'), '<title>The site</title>');
+  for (const file of ['assets/title-Ab12Cd34.js', 'rules/0123abcd.js']) {
+    mkdirSync(dirname(join(site, file)));
+    writeFileSync(join(site, file), 'export {};');
+  }
   copyFileSync('web/public/_headers', join(site, '_headers'));
   await buildWorker(buildDir, entry);
   return buildDir;

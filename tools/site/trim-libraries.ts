@@ -30,13 +30,11 @@ function blankExtension(id: string): string | null {
 
 /** Every schema of zod carries the code that would write it as JSON Schema. */
 function withoutJsonSchema(code: string): string {
-  return code
-    .replace(/^ *inst\._zod\.processJSONSchema = .*;$/gm, '')
-    .replace(
-      /^import .* from "\.\.\/core\/to-json-schema\.js";$/m,
-      `const createToJSONSchemaMethod = () => () => { throw new Error('The site has no JSON Schema'); };
+  return code.replace(/^ *inst\._zod\.processJSONSchema = .*;$/gm, '').replace(
+    /^import .* from "\.\.\/core\/to-json-schema\.js";$/m,
+    `const createToJSONSchemaMethod = () => () => { throw new Error('The site has no JSON Schema'); };
        const createStandardJSONSchemaMethod = createToJSONSchemaMethod;`,
-    );
+  );
 }
 
 export function trimLibraries(): Plugin {

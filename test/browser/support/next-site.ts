@@ -16,7 +16,7 @@ export interface Deploy {
   lacksNewFiles?: boolean;
 }
 
-/** As on Cloudflare, a file that is gone is answered 200 with the page. Returns what rolls it back. */
+/** As on Cloudflare, a file that is gone is answered 404. Returns what rolls it back. */
 export async function deploySite({ page }: Player, deploy: Deploy = {}): Promise<() => Promise<void>> {
   const renamed = (path: string): string =>
     readFileSync(join(site, path), 'utf8').replace(ASSET, (name) => PREFIX + name);
@@ -26,8 +26,8 @@ export async function deploySite({ page }: Player, deploy: Deploy = {}): Promise
     const isPageLoad = route.request().isNavigationRequest();
     const isNew = pathname.includes(PREFIX);
     if (deploy.servesOldPage && !isNew && (isPageLoad || pathname !== '/')) return route.continue();
-    if (!isNew || deploy.lacksNewFiles)
-      return route.fulfill({ contentType: 'text/html', body: renamed('index.html') });
+    if (pathname === '/') return route.fulfill({ contentType: 'text/html', body: renamed('index.html') });
+    if (!isNew || deploy.lacksNewFiles) return route.fulfill({ status: 404 });
     const path = pathname.replace(PREFIX, '');
     if (!/\.(js|css)$/.test(path)) return route.fulfill({ path: join(site, path) });
     return route.fulfill({

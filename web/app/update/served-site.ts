@@ -9,9 +9,9 @@ export async function otherBuild(): Promise<string | null> {
     const page = await fetch('/', { cache: 'no-store' });
     const entry = entryOf(new DOMParser().parseFromString(await page.text(), 'text/html'));
     if (!page.ok || !entry || entry === entryOf(document)) return null;
-    // While a deploy spreads, the page may come before its script, and a missing file is answered with the page.
+    // While a deploy spreads, the page may come before its script.
     const script = await fetch(entry, { method: 'HEAD', cache: 'no-store' });
-    return script.ok && script.headers.get('Content-Type')?.includes('javascript') ? entry : null;
+    return script.ok ? entry : null;
   } catch {
     return null;
   }
