@@ -11,7 +11,6 @@ const VISIBLE = /[^\s\p{DI}\p{M}\p{Cf}]/u;
 const STACKED_MARKS = new RegExp(`(?:\\p{M}\\p{Cf}*){${LIMITS.stackedMarks + 1}}`, 'u');
 /** A flag, or a character with its marks and with whatever a virama or a joiner ties to it. */
 const ROUGH_CHARACTER =
-  // eslint-disable-next-line no-misleading-character-class -- each mark is meant alone
   /\p{RI}{2}|.(?:[\u094d\u09cd\u0acd\u0b4d\u0c4d\u0d4d\u200d]+\S|[\p{Gr_Ext}\p{M}\p{Cf}\p{EMod}\u0e33\u0eb3\u1160-\u11ff])*/gsu;
 
 export type TextProblem = 'blank' | 'tooLong' | 'stacked';
