@@ -6,12 +6,14 @@ import type { Admission, SocketPurpose } from '#protocol/budget.ts';
 import type { DailyBoard } from '#protocol/daily-board.ts';
 import type { DirectoryAnswer, DirectoryNotice, QuickChoice } from '#protocol/directory.ts';
 import type { RoomList } from '#protocol/index.ts';
+import { TRANSFER } from '#protocol/transfer.ts';
 import { readVariables, settingsSchema } from '#protocol/variables.ts';
 import type { Content } from '#sim/content.ts';
 import type { DirectoryPlatform, SqlValue } from './context.ts';
 import type { BoardQuery, ReplayLookup } from './daily/boards.ts';
 import { Directory } from './directory.ts';
 import type { QuickAnswer, QuickCall } from './rooms/quick-play.ts';
+import type { SealedTransfer, TransferRefusal } from './transfer/sealed-transfers.ts';
 
 const platformOf = ({ storage }: DurableObjectState): DirectoryPlatform => ({
   sql: <Row extends Record<string, SqlValue>>(query: string, ...params: SqlValue[]) =>
@@ -43,6 +45,24 @@ export class DirectoryObject extends DurableObject<object> {
 
   dailyReplay(date: string, entryId: string): ReplayLookup {
     return this.#directory.dailyReplay(date, entryId, Date.now());
+  }
+
+  async keepTransfer(transfer: SealedTransfer, subscriber: string): Promise<TransferRefusal | null> {
+    const { storage } = this.ctx;
+    const now = Date.now();
+    const refusal = this.#directory.keepTransfer(transfer, subscriber, now);
+    // An alarm that is set rings before this one expires. One that is overdue may be lost.
+    if (!refusal && ((await storage.getAlarm()) ?? now) <= now) await storage.setAlarm(now + TRANSFER.lifeMs);
+    return refusal;
+  }
+
+  takeTransfer(id: string): string | null {
+    return this.#directory.takeTransfer(id, Date.now());
+  }
+
+  override async alarm(): Promise<void> {
+    const next = this.#directory.dropExpiredTransfers(Date.now());
+    if (next !== null) await this.ctx.storage.setAlarm(next);
   }
 
   hear(notices: DirectoryNotice[]): DirectoryAnswer {

@@ -15,8 +15,16 @@ import { listRooms } from './rooms/list.ts';
 import { holdPlace, noteVacant, type QuickAnswer, type QuickCall } from './rooms/quick-play.ts';
 import { takeReport } from './rooms/reports.ts';
 import { ROOM_TABLE, RoomTable } from './rooms/room-table.ts';
+import {
+  dropExpiredTransfers,
+  keepTransfer,
+  takeTransfer,
+  TRANSFER_TABLE,
+  type SealedTransfer,
+  type TransferRefusal,
+} from './transfer/sealed-transfers.ts';
 
-const TABLES = [ROOM_TABLE, ...BUDGET_TABLES, ...ADMIN_TABLES, ...DAILY_TABLES];
+const TABLES = [ROOM_TABLE, TRANSFER_TABLE, ...BUDGET_TABLES, ...ADMIN_TABLES, ...DAILY_TABLES];
 
 export class Directory {
   readonly #platform: DirectoryPlatform;
@@ -70,6 +78,19 @@ export class Directory {
 
   dailyReplay(date: string, entryId: string, now: number): ReplayLookup {
     return this.#run(now, (ctx) => replayOf(ctx, date, entryId));
+  }
+
+  keepTransfer(transfer: SealedTransfer, subscriber: string, now: number): TransferRefusal | null {
+    return this.#run(now, (ctx) => keepTransfer(ctx, transfer, subscriber));
+  }
+
+  takeTransfer(id: string, now: number): string | null {
+    return this.#run(now, (ctx) => takeTransfer(ctx, id));
+  }
+
+  /** Gives the time at which to call it again, if any. */
+  dropExpiredTransfers(now: number): number | null {
+    return this.#run(now, dropExpiredTransfers);
   }
 
   #run<Result>(now: number, work: (ctx: DirectoryContext) => Result): Result {

@@ -128,6 +128,11 @@ export const clientMessage = z.discriminatedUnion('t', [
     name: playerName,
     version: z.int().optional(),
     token: z.string().max(LIMITS.tokenLength).nullish(),
+    /** Moves the place of `token` to this device. From then on only this token holds it. */
+    newToken: z
+      .string()
+      .regex(/^[0-9a-f]{32}$/, 'A new token is 32 lower-case hex digits')
+      .optional(),
     /** A page whose rules differ from the server's never runs a battle for it. */
     rules: z.string().max(64).optional(),
     /** Fail with SESSION_IN_USE rather than take the seat from a live socket. */

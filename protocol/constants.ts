@@ -97,6 +97,7 @@ export const CLOSED_REASONS = [
   'unready',
   'closed',
   'blocked',
+  'moved',
   'unreadable',
   'newer',
 ] as const;

@@ -102,6 +102,8 @@ export interface Origin {
 export interface Member extends Session {
   /** Once a change of seat has changed their `playerId`. */
   firstId?: string;
+  /** The token that it had before it last moved to another device. */
+  formerToken?: string;
   /** In real time; null while a socket holds the place. */
   droppedAt: number | null;
   /** Kept here from a drop until the next socket comes. */

@@ -14,6 +14,7 @@ import { httpError, isUpgrade, refuse } from './errors.ts';
 import { publicRooms } from './public-rooms.ts';
 import { servePageForOtherPaths } from './site.ts';
 import { openSocket } from './sockets.ts';
+import { transferRoutes } from './transfer/routes.ts';
 
 const ADDRESS_WINDOW_SECONDS = 60;
 
@@ -60,6 +61,7 @@ app.get('/api/health', (c) => c.json({ ok: true, version, rules: RULES } satisfi
 
 app.route('/', publicRooms);
 app.route('/api/daily', dailyRoutes);
+app.route('/', transferRoutes);
 
 app.get('/api/rooms/:code', async (c) => {
   const code = parseRoomCode(c.req.param('code'));

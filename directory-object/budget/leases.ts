@@ -67,6 +67,16 @@ export function admitSocket(ctx: DirectoryContext, subscriber: string, purpose: 
   return { address, credit, standing };
 }
 
+/** For a small thing outside any room. A refusal charges nothing. */
+export function spendAtOnce(ctx: DirectoryContext, address: string, cost: Cost): BudgetLimit | null {
+  const ledger = openLedger(ctx);
+  const limit = limitOn(ctx, ledger, address, 'visit', cost);
+  if (limit) return limit;
+  charge(ledger, address, cost);
+  writeLedger(ctx, ledger, address);
+  return null;
+}
+
 export function answerLeases(ctx: DirectoryContext, { asks, settled, addresses }: LeaseNotice): LeaseAnswer {
   const ledger = openLedger(ctx);
   // Past the whole budget there is nothing more to learn from a count of requests, and each would cost a row.

@@ -3,6 +3,8 @@ import { isCustom } from '#sim/content.ts';
 import { NOTHING_SHOWN, type Session } from '../runtime/attachment.ts';
 import { deny, type Denial } from '../runtime/denial.ts';
 import { kickedSession } from './kicks.ts';
+import { turnAway } from './closing.ts';
+import { hasMoved, moveToDevice } from './device-move.ts';
 import { isTimedWait } from './presence.ts';
 import { CLOSE_CODES, PROTOCOL_VERSION, type RequestOf, type ServerMessageOf } from '#protocol/index.ts';
 import { hashOfKey } from '#protocol/key-hash.ts';
@@ -68,7 +70,13 @@ export function hello(ctx: EventContext, peer: Peer, request: RequestOf<'hello'>
   }
   const { room } = ctx;
   const { attachment } = peer;
-  const seat = membersOf(room).find(({ token }) => token === request.token) ?? memberOf(room, peer);
+  if (request.newToken) moveToDevice(ctx, peer, request.token, request.newToken);
+  const presented = request.newToken ?? request.token;
+  if (hasMoved(room, presented)) {
+    turnAway(peer, 'moved');
+    return null;
+  }
+  const seat = membersOf(room).find(({ token }) => token === presented) ?? memberOf(room, peer);
   const known = seat ?? formerPlayer(room, request.token) ?? kickedSession(room, request.token, request.name);
   const holder = known && peerOf(ctx, known.playerId);
   if (holder && holder !== peer) {

@@ -179,7 +179,7 @@
     {/key}
   {/if}
 </div>
-<ToolDialogs />
+<ToolDialogs {session} onenter={enter} />
 <UnsavedReplay />
 <Toasts />
 <Soundtrack {session} />

@@ -60,6 +60,7 @@
   />
   <Button onclick={() => (open = 'keys')}>{t('ui.keys.title')}</Button>
   <Button onclick={() => (open = 'backup')}>{t('ui.settings.backup')}</Button>
+  <Button onclick={() => (tools.open = 'transfer')}>{t('ui.settings.transfer')}</Button>
   <CopyDiagnostics />
   <section class="well small-print stack tight">
     <small>{t('ui.credits.title')}</small>

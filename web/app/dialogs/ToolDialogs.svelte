@@ -1,5 +1,7 @@
 <!-- They stand apart from the screens, so that one opened while loading outlasts the wait. -->
 <script lang="ts">
+  import type { Entry } from '#web/lib/state/entry.ts';
+  import type { Session } from '#web/lib/state/session.svelte.ts';
   import { closeTool, tools } from '#web/lib/state/tools.svelte.ts';
   import { t } from '#web/lib/text/translator.ts';
   import HowToPlay from './HowToPlay.svelte';
@@ -7,6 +9,8 @@
   import Question from './Question.svelte';
   import Settings from './Settings.svelte';
 
+  const { session, onenter }: { session: Session | null; onenter: (entry: Entry) => void } = $props();
+  const loadTransfer = () => import('#web/features/transfer/Transfer.svelte');
   const loadCodex = () => import('#web/features/codex/Codex.svelte');
 </script>
 
@@ -16,5 +20,11 @@
   <HowToPlay onclose={closeTool} oncodex={() => (tools.open = 'codex')} />
 {:else if tools.open === 'codex'}
   <LazyDialog title={t('ui.common.codex')} load={loadCodex} props={{ onclose: closeTool }} />
+{:else if tools.open === 'transfer'}
+  <LazyDialog
+    title={t('ui.settings.transfer')}
+    load={loadTransfer}
+    props={{ session, onenter, onclose: closeTool }}
+  />
 {/if}
 <Question />

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { LIMITS } from '#protocol/constants.ts';
   import { readName } from '#protocol/player-name.ts';
-  import { forgetClosedRooms, keptSeats, type SeatTicket } from '#web/lib/state/seats.ts';
+  import { forgetClosedRooms, keptSeats, seatToResume, type SeatTicket } from '#web/lib/state/seats.ts';
   import { changeSettings, settings } from '#web/lib/state/settings.svelte.ts';
+  import { tools } from '#web/lib/state/tools.svelte.ts';
   import StatisticsButton from '#web/features/statistics/StatisticsButton.svelte';
   import { t } from '#web/lib/text/translator.ts';
   import Button from '#web/lib/ui/Button.svelte';
@@ -29,8 +30,7 @@
   const reread = (): void => void (seats = keptSeats());
   void forgetClosedRooms().then(reread);
   const seatThere = $derived(seats.find(({ code, role }) => code === invitedTo && role === 'player'));
-  /** The one that Resume leads to: a seat comes before a spectator's place. */
-  const seat = $derived(invitedTo ? null : (seats.find(({ role }) => role === 'player') ?? seats[0]));
+  const seat = $derived(invitedTo ? null : seatToResume(seats));
   let nickname = $derived(settings.nickname || (seatThere?.name ?? ''));
   let tried = $state(false);
   const read = $derived(readName(nickname));
@@ -79,6 +79,8 @@
         </Button>
         {#if seat}
           <Button size="large" look="primary" onclick={() => onresume(seat)}>{t('ui.title.resume')}</Button>
+        {:else if !invitedTo}
+          <Button onclick={() => (tools.open = 'transfer')}>{t('ui.settings.transfer')}</Button>
         {/if}
       </div>
       {#if seatThere}
@@ -146,7 +148,7 @@
     display: flex;
     gap: 0.6rem;
   }
-  .buttons > :global(*) {
+  .buttons > :global(.large) {
     flex: auto;
   }
   .language {

@@ -13,7 +13,8 @@ export type Claim = 'own' | 'ask' | 'take';
 export type Entry =
   | { way: 'create'; name: string; mode: RoomMode; difficulty: Difficulty; key?: string }
   | { way: 'join' | 'spectate' | 'ask'; name: string; code: string; kept?: SeatTicket }
-  | { way: 'resume'; seat: SeatTicket; claim: Claim };
+  /** With `formerToken`, the seat comes from another device, and takes on the token in `seat`. */
+  | { way: 'resume'; seat: SeatTicket; claim: Claim; formerToken?: string };
 
 /** Joining or watching leads back to the place that this browser has there, if the room still keeps it. */
 export function withKeptSeat(entry: Entry): Entry {
@@ -41,7 +42,8 @@ export function helloFor(entry: Entry, earlierToken?: string): ClientMessage {
   if (entry.way !== 'resume') return { ...hello, name: entry.name, token: earlierToken };
   const { name, token, claimAt } = entry.seat;
   const hints = { own: { claimAt }, ask: { noReplace: true }, take: {} };
-  return { ...hello, name: usableName(name), token, ...hints[entry.claim] };
+  const tokens = entry.formerToken ? { token: entry.formerToken, newToken: token } : { token };
+  return { ...hello, name: usableName(name), ...tokens, ...hints[entry.claim] };
 }
 
 /** What follows the hello. A token needs nothing more. */

@@ -49,6 +49,10 @@ export function keptSeats(): KeptSeat[] {
 export const keptSeatIn = (code: string, role: KeptSeat['role']): KeptSeat | undefined =>
   keptSeats().find((kept) => kept.code === code && kept.role === role);
 
+/** A seat comes before a spectator's place. */
+export const seatToResume = (seats: KeptSeat[]): KeptSeat | undefined =>
+  seats.find(({ role }) => role === 'player') ?? seats[0];
+
 const allBut = ({ token }: SeatTicket): KeptSeat[] => keptSeats().filter((other) => other.token !== token);
 
 export function keepSeat(kept: KeptSeat): void {

@@ -191,7 +191,8 @@ export class Session {
   #end(ending: Ending): void {
     this.ending = ending;
     this.close();
-    if (this.seat && !KEEPS_SEAT.includes(ending)) forgetSeat(this.seat);
+    const held = this.seat ?? ('kept' in this.entry ? this.entry.kept : null);
+    if (held && !KEEPS_SEAT.includes(ending)) forgetSeat(held);
   }
 
   #receive(message: Push): void {

@@ -1,4 +1,4 @@
-export const TOOLS = ['settings', 'help', 'codex'] as const;
+export const TOOLS = ['settings', 'help', 'codex', 'transfer'] as const;
 export type Tool = (typeof TOOLS)[number];
 
 /** Which dialog of the corner's tools is open. */

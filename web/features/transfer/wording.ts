@@ -1,0 +1,1 @@
+export { t } from '#web/lib/text/wording.ts';
