@@ -139,6 +139,7 @@
     padding: 1.1rem 1.2rem 1.3rem;
   }
   .note {
+    overflow-wrap: anywhere;
     text-align: center;
   }
   .seats > p {

@@ -1,1 +1,6 @@
-export { t } from '#web/lib/text/wording.ts';
+// The words for moving to another device. Importing this waits for them.
+import { addPart } from '#web/lib/text/translator.ts';
+
+export { t } from '#web/lib/text/translator.ts';
+
+await addPart('transfer');

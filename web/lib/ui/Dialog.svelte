@@ -97,6 +97,7 @@
     gap: 0.8rem;
   }
   /* A player's name or a file's may be one long word. */
+  h2,
   .body > :global(p) {
     overflow-wrap: anywhere;
   }

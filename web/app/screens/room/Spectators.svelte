@@ -10,7 +10,7 @@
 <ul aria-label={t('ui.room.spectators')}>
   {#each session.room?.spectators ?? [] as { playerId, name, connected } (playerId)}
     <li class="well row">
-      <Icon name={connected ? 'watch' : 'offline'} /><bdi>{name}</bdi>
+      <Icon name={connected ? 'watch' : 'offline'} /><bdi class="player-name">{name}</bdi>
       {#if playerId === session.playerId}<small>{t('ui.common.you')}</small>{/if}
       {#if session.isHost}
         <CloseButton

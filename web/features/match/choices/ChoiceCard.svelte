@@ -46,7 +46,11 @@
   </span>
   <span class="rules"><Passage text={card.desc} inButton /></span>
   {#if taker}
-    <b class="strip"><SeatFace seat={taker.seat} />{t('ui.choice.takenBy', { name: taker.name })}</b>
+    <b class="strip">
+      <SeatFace seat={taker.seat} /><bdi class="one-line" dir="ltr">
+        {t('ui.choice.takenBy', { name: taker.name })}
+      </bdi>
+    </b>
   {:else if soldOut}
     <b class="strip">{t('ui.choice.soldOut')}</b>
   {:else if armed}
@@ -130,6 +134,7 @@
     color: var(--text);
   }
   .strip > :global(span) {
+    flex: none;
     width: var(--strip);
     height: 100%;
   }

@@ -91,7 +91,7 @@
               <Icon path={iconPath('strategy', id)} />
               <b class="lp"><Icon name="lp" />{lp}</b>
               {#if taker}<b class="taker">
-                  <SeatFace seat={taker.seat} /><bdi>{taker.name}</bdi>
+                  <SeatFace seat={taker.seat} /><bdi class="one-line">{taker.name}</bdi>
                 </b>{:else if isBanned(bond)}<b class="banned">{t('ui.draft.bannedTag')}</b>{/if}
             </span>
             <span class="name" {@attach fitText(name)}>{name}</span>

@@ -44,7 +44,7 @@
   <header>
     <SeatFace seat={player.seat} />
     <div>
-      <h2><bdi>{nameWithLevel(player)}</bdi></h2>
+      <h2><bdi class="player-name">{nameWithLevel(player)}</bdi></h2>
       <p>
         {#if player.bandId}
           <span>
@@ -110,7 +110,7 @@
   }
   header {
     display: grid;
-    grid-template: 3.6rem / 3.6rem 1fr auto;
+    grid-template: 3.6rem / 3.6rem minmax(0, 1fr) auto;
     align-items: center;
     gap: 0.8rem;
   }
@@ -177,6 +177,7 @@
   header p {
     flex-wrap: wrap;
     gap: 0 0.6rem;
+    overflow-wrap: anywhere;
   }
   .own {
     box-shadow: inset 0 0 0 2px var(--brass);
@@ -187,7 +188,7 @@
     padding: 0.25rem 0.8rem 0.7rem;
   }
   .compact header {
-    grid-template: minmax(3.2rem, auto) / 3.2rem 1fr auto;
+    grid-template: minmax(3.2rem, auto) / 3.2rem minmax(0, 1fr) auto;
   }
   .compact .lineup li {
     flex-basis: 3.8rem;

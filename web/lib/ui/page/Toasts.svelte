@@ -22,6 +22,7 @@
     max-width: 40rem;
     padding: 0.5rem 1.1rem 0.6rem;
     font-size: var(--text-l);
+    overflow-wrap: anywhere;
     animation: drop var(--time-move) var(--ease-pop);
   }
   .warn {

@@ -52,6 +52,7 @@
   }
   p {
     width: fit-content;
+    overflow-wrap: anywhere;
     gap: 0.5rem;
     padding: 0.45rem 0.9rem 0.5rem;
     animation: slide var(--time-panel) var(--ease-out);

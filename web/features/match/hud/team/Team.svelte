@@ -80,7 +80,9 @@
         <div class="note panel row">
           <p>
             <b>
-              <bdi>{nameWithLevel(player)}</bdi> · {t(statusOf(player, play.session.publicView?.absent).key)}
+              <bdi class="player-name">{nameWithLevel(player)}</bdi> · {t(
+                statusOf(player, play.session.publicView?.absent).key,
+              )}
             </b>
             {#if refusal}
               {t(`ui.watch.refusal.${refusal}`, { name: player.name })}

@@ -53,7 +53,7 @@
 </header>
 {#each defenders as defender (defender)}
   <section>
-    <h3 class="row"><Emblem seat={defender.seat} /><bdi>{defender.name}</bdi></h3>
+    <h3 class="row"><Emblem seat={defender.seat} /><bdi class="player-name">{defender.name}</bdi></h3>
     <dl class="well">
       {#each totalsOf(defender) as [label, value] (label)}
         <div>

@@ -16,7 +16,7 @@
 </script>
 
 <figure class="panel stack" data-recorded-board>
-  <figcaption><bdi>{defender.name}</bdi></figcaption>
+  <figcaption><bdi class="player-name">{defender.name}</bdi></figcaption>
   <div class="board" style:--cols={COLS} style:--rows={ROWS}>
     {#if hasStage(content, stageId)}<StageMap
         stage={alteredStage(stageOf(content, stageId), defender.terrain)}
