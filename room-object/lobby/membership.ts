@@ -129,6 +129,7 @@ export function enterRoom(
   if (code !== peer.attachment.code) {
     return deny('WRONG_ROOM', `This socket serves room ${peer.attachment.code}. Open /ws?room=${code}.`);
   }
+  const { room } = ctx;
   const { mayOpen } = peer.attachment;
   if (!room && mayOpen && type === 'room.join') return openQuickLobby(ctx, code, session, mayOpen);
   if (!isOpen(room)) return deny('ROOM_NOT_FOUND', `No room has the code ${code}.`);
