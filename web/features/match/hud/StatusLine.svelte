@@ -35,8 +35,10 @@
     font-size: 1.3rem;
   }
   p {
+    min-width: 0;
     padding-right: 0.9rem;
     line-height: 1.1;
+    overflow-wrap: break-word;
   }
   button {
     flex: none;
