@@ -2,13 +2,17 @@
 import { DurableObject } from 'cloudflare:workers';
 import { content as shippedContent } from '#data/index.ts';
 import { RULES } from '#data/rules.generated.ts';
+import type { Overview, OverviewQuery } from '#protocol/admin.ts';
 import type { Admission, SocketPurpose } from '#protocol/budget.ts';
 import type { DailyBoard } from '#protocol/daily-board.ts';
 import type { DirectoryAnswer, DirectoryNotice, QuickChoice } from '#protocol/directory.ts';
 import type { RoomList } from '#protocol/index.ts';
+import type { SiteNotice } from '#protocol/site-notice.ts';
 import { TRANSFER } from '#protocol/transfer.ts';
 import { readVariables, settingsSchema } from '#protocol/variables.ts';
 import type { Content } from '#sim/content.ts';
+import type { BlockAnswer } from './admin/players.ts';
+import type { Announcement } from './admin/site-notice.ts';
 import type { DirectoryPlatform, SqlValue } from './context.ts';
 import type { BoardQuery, ReplayLookup } from './daily/boards.ts';
 import { Directory } from './directory.ts';
@@ -79,5 +83,33 @@ export class DirectoryObject extends DurableObject<object> {
 
   foundVacant(code: string): QuickChoice | null {
     return this.#directory.foundVacant(code, Date.now());
+  }
+
+  overview(query: OverviewQuery): Overview {
+    return this.#directory.overview(query, Date.now());
+  }
+
+  blockPlayer(tag: string, name: string): BlockAnswer {
+    return this.#directory.blockPlayer(tag, name, Date.now());
+  }
+
+  unblockPlayer(tag: string): boolean {
+    return this.#directory.unblockPlayer(tag, Date.now());
+  }
+
+  removeName(tag: string): boolean {
+    return this.#directory.removeName(tag, Date.now());
+  }
+
+  siteNotice(): SiteNotice | null {
+    return this.#directory.siteNotice(Date.now());
+  }
+
+  writeSiteNotice(text: string | null): void {
+    return this.#directory.writeSiteNotice(text, Date.now());
+  }
+
+  announcementAfter(code: string): Announcement {
+    return this.#directory.announcementAfter(code, Date.now());
   }
 }

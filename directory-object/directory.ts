@@ -1,9 +1,20 @@
 // Routes each request to the part of the directory that it is for, in one transaction.
+import type { Overview, OverviewQuery } from '#protocol/admin.ts';
 import type { Admission, BudgetReport, SocketPurpose } from '#protocol/budget.ts';
 import type { DailyBoard } from '#protocol/daily-board.ts';
 import type { DirectoryAnswer, DirectoryNotice, QuickChoice } from '#protocol/directory.ts';
 import type { RoomList } from '#protocol/index.ts';
+import type { SiteNotice } from '#protocol/site-notice.ts';
+import { removeBlock } from './admin/blocks.ts';
 import { ADMIN_TABLES, hearForAdmin } from './admin/hearing.ts';
+import { overviewOf } from './admin/overview.ts';
+import { blockPlayer, removeTaggedName, type BlockAnswer } from './admin/players.ts';
+import {
+  announcementAfter,
+  readSiteNotice,
+  writeSiteNotice,
+  type Announcement,
+} from './admin/site-notice.ts';
 import { admitSocket, answerLeases, budgetReport } from './budget/leases.ts';
 import { BUDGET_TABLES } from './budget/ledger.ts';
 import type { DirectoryContext, DirectoryEnv, DirectoryPlatform } from './context.ts';
@@ -91,6 +102,34 @@ export class Directory {
   /** Gives the time at which to call it again, if any. */
   dropExpiredTransfers(now: number): number | null {
     return this.#run(now, dropExpiredTransfers);
+  }
+
+  overview(query: OverviewQuery, now: number): Overview {
+    return this.#run(now, (ctx) => overviewOf(ctx, query));
+  }
+
+  blockPlayer(tag: string, name: string, now: number): BlockAnswer {
+    return this.#run(now, (ctx) => blockPlayer(ctx, tag, name));
+  }
+
+  unblockPlayer(tag: string, now: number): boolean {
+    return this.#run(now, (ctx) => removeBlock(ctx, tag));
+  }
+
+  removeName(tag: string, now: number): boolean {
+    return this.#run(now, (ctx) => removeTaggedName(ctx, tag));
+  }
+
+  siteNotice(now: number): SiteNotice | null {
+    return this.#run(now, (ctx) => readSiteNotice(ctx));
+  }
+
+  writeSiteNotice(text: string | null, now: number): void {
+    return this.#run(now, (ctx) => writeSiteNotice(ctx, text));
+  }
+
+  announcementAfter(code: string, now: number): Announcement {
+    return this.#run(now, (ctx) => announcementAfter(ctx, code));
   }
 
   #run<Result>(now: number, work: (ctx: DirectoryContext) => Result): Result {

@@ -5,7 +5,7 @@ import type { SiteNotice } from './site-notice.ts';
 export type HostOrder =
   { t: 'close' } | { t: 'block'; keyHashes: string[] } | { t: 'announce'; notice: SiteNotice | null };
 
-/** Those who have just entered a public room, or were in it as it became public. */
+/** Those who have just entered a public or daily room, or were in it as it became public. */
 export interface Arrivals {
   t: 'arrivals';
   keyHashes: string[];

@@ -23,6 +23,8 @@ export interface RoomSummary {
   difficulty: Difficulty;
   /** The humans who hold a seat. With none the room has closed. */
   players: number;
+  /** Who they are, for the host's page. */
+  people?: { name: string; keyHash?: string }[];
   /** Whether one of them is connected. */
   isAttended: boolean;
   inMatch: boolean;

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { typedRoomCode } from './client.ts';
-import { QUICK_PLAY, ROOM_MODES } from './constants.ts';
+import { PLAYER_KEY, QUICK_PLAY, ROOM_MODES } from './constants.ts';
 import { house, houseChoice } from './ruleset.ts';
 import { counter, difficulty } from './scalars.ts';
 
@@ -48,6 +48,8 @@ export const quickRequest = z.object({
   avoid: z.array(typedRoomCode).max(QUICK_PLAY.mostAvoided).default([]),
   /** The server's `CREATE_KEY`, without which no new lobby is opened. */
   key: z.string().optional(),
+  /** As in `hello`. A blocked player is then told so here, and not by the room. */
+  playerKey: z.string().regex(PLAYER_KEY).optional(),
 });
 
 /** `POST /api/quick` */

@@ -6,10 +6,14 @@ import { watchErrors } from './features/settings/diagnostics.ts';
 import { startLanguage } from './lib/state/language.ts';
 import { takeTransferLink } from './lib/state/transfer-link.svelte.ts';
 
+const showLoadFailure = (): void => document.getElementById('wordless')?.removeAttribute('hidden');
+
+function start(): void {
+  if (location.pathname !== '/admin') mount(App, { target: document.body });
+  else import('./features/admin/start.ts').then(({ startAdmin }) => startAdmin()).catch(showLoadFailure);
+}
+
 takeTransferLink();
 addEventListener('hashchange', takeTransferLink);
 watchErrors();
-startLanguage().then(
-  () => mount(App, { target: document.body }),
-  () => document.getElementById('wordless')?.removeAttribute('hidden'),
-);
+startLanguage().then(start, showLoadFailure);

@@ -8,11 +8,13 @@ import { version } from '../package.json';
 import { subscriberOf } from './addresses.ts';
 import { requireAdminKey } from './admin/guard.ts';
 import { serveAdminPage } from './admin/page.ts';
+import { adminRoutes } from './admin/routes.ts';
 import { dailyRoutes } from './daily.ts';
 import type { AppEnv } from './env.ts';
 import { httpError, isUpgrade, refuse } from './errors.ts';
 import { publicRooms } from './public-rooms.ts';
 import { servePageForOtherPaths } from './site.ts';
+import { serveNotice } from './site-notice.ts';
 import { openSocket } from './sockets.ts';
 import { transferRoutes } from './transfer/routes.ts';
 
@@ -45,6 +47,7 @@ app.use(async (c, next) => {
 
 // Ahead of the limit per address, since it has limits of its own.
 app.use('/api/admin/*', requireAdminKey);
+app.route('/api/admin', adminRoutes);
 
 app.use(async (c, next) => {
   if (readVariables(settingsSchema, c.env).ADDRESS_LIMIT === 'off') return next();
@@ -62,6 +65,8 @@ app.get('/api/health', (c) => c.json({ ok: true, version, rules: RULES } satisfi
 app.route('/', publicRooms);
 app.route('/api/daily', dailyRoutes);
 app.route('/', transferRoutes);
+
+app.get('/api/notice', serveNotice);
 
 app.get('/api/rooms/:code', async (c) => {
   const code = parseRoomCode(c.req.param('code'));

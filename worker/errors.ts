@@ -17,7 +17,7 @@ export const isUpgrade = (c: Context<AppEnv>): boolean =>
 export function httpError(
   c: Context<AppEnv>,
   status: ContentfulStatusCode,
-  error: ErrorCode | 'DIRECTORY_DOWN' | 'NOT_FOUND' | 'ROOM_UNREADABLE' | 'UPGRADE_REQUIRED',
+  error: ErrorCode | 'BLOCKED' | 'DIRECTORY_DOWN' | 'NOT_FOUND' | 'ROOM_UNREADABLE' | 'UPGRADE_REQUIRED',
   message: string,
   details: HttpError['details'] = {},
 ): Response {

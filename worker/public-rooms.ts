@@ -9,7 +9,7 @@ import {
   type QuickPlace,
   type RoomList,
 } from '#protocol/index.ts';
-import { isCreateKey } from '#protocol/key-hash.ts';
+import { hashOfKey, isCreateKey } from '#protocol/key-hash.ts';
 import { readVariables, settingsSchema } from '#protocol/variables.ts';
 import { within } from '#room/directory/patience.ts';
 import { subscriberOf } from './addresses.ts';
@@ -36,14 +36,22 @@ publicRooms.get('/api/rooms', async (c) => {
 publicRooms.post('/api/quick', bodyOfAtMost(QUICK_PLAY.bodyBytes), async (c) => {
   const body = await readBody(c, quickRequest, 'difficulty');
   if (body instanceof Response) return body;
-  const { key, ...wish } = body;
+  const { key, playerKey, ...wish } = body;
   const settings = readVariables(settingsSchema, c.env);
   const address =
     settings.ADDRESS_LIMIT === 'on' ? subscriberOf(c.req.header('CF-Connecting-IP') ?? '') : null;
   try {
-    const call = { ...wish, address, mayCreate: isCreateKey(settings, key) };
+    const call = {
+      ...wish,
+      address,
+      keyHash: playerKey && hashOfKey(playerKey),
+      mayCreate: isCreateKey(settings, key),
+    };
     const answer = await within<QuickAnswer>(DIRECTORY_PATIENCE_MS, directoryOf(c).holdPlace(call));
     if ('code' in answer) return c.json({ code: answer.code } satisfies QuickPlace);
+    if (answer.refusal === 'blocked') {
+      return httpError(c, 403, 'BLOCKED', "The site's host has blocked this player from public rooms.");
+    }
     if (answer.refusal === 'needsKey') {
       return httpError(
         c,

@@ -7,6 +7,10 @@ export class ShortCache<Value> {
     this.#freshMs = freshMs;
   }
 
+  forget(): void {
+    this.#kept = null;
+  }
+
   /** While one caller renews the value, others get the old one: a request may not wait on another's I/O. */
   async get(now: number, load: () => Promise<Value>): Promise<Value> {
     const kept = this.#kept;

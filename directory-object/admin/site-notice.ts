@@ -23,3 +23,21 @@ export function writeSiteNotice({ sql, now }: DirectoryContext, text: string | n
   if (text === null) sql('DELETE FROM site_notice');
   else sql('INSERT OR REPLACE INTO site_notice VALUES (1, ?, ?)', text, now);
 }
+
+/** The notice, and some of the rooms that are to be sent it. `next` is where the following ones start. */
+export interface Announcement {
+  notice: SiteNotice | null;
+  codes: string[];
+  next: string | null;
+}
+
+export function announcementAfter(ctx: DirectoryContext, after: string): Announcement {
+  const waiting = ctx.rooms
+    .live(ctx.now)
+    .filter(({ code, isAttended }) => isAttended && code > after)
+    .map(({ code }) => code)
+    .sort();
+  const codes = waiting.slice(0, ADMIN_LIMITS.roomsTold);
+  const next = codes.length < waiting.length ? codes.at(-1) : null;
+  return { notice: readSiteNotice(ctx), codes, next: next ?? null };
+}

@@ -4,6 +4,7 @@ import { DAILY_LIMITS, dateOf, endOf } from '#protocol/daily-board.ts';
 import type { AttemptAnswer, AttemptNotice, DailyAnswer, ScoreNotice } from '#protocol/daily-notices.ts';
 import type { DirectoryNotice } from '#protocol/directory.ts';
 import { dailySetup } from '#sim/daily/index.ts';
+import { isBlocked } from '../admin/blocks.ts';
 import type { DirectoryContext } from '../context.ts';
 import { BEST_FIRST, dropOldDays } from './tables.ts';
 
@@ -65,14 +66,17 @@ function seedOf({ sql, env }: DirectoryContext, date: string): string {
 }
 
 /** A score with no claim was played on a seed that the directory has lost, and is dropped. */
-function takeScore({ sql }: DirectoryContext, notice: ScoreNotice): void {
-  const { date, attemptId, mode, rules, score, endedAt, bots, players } = notice;
+function takeScore(ctx: DirectoryContext, notice: ScoreNotice): void {
+  const { sql } = ctx;
+  const { date, attemptId, mode, rules, score, endedAt, bots } = notice;
+  const players = notice.players.map((one) => (isBlocked(ctx, one.keyHash) ? { ...one, name: null } : one));
+  const named = players.filter(({ name }) => name !== null).length;
   const open = sql(
     'SELECT id FROM daily_attempts WHERE date = ? AND id = ? AND score IS NULL',
     date,
     attemptId,
   );
-  if (open.length === 0 || endedAt >= endOf(date)) return;
+  if (open.length === 0 || named === 0 || endedAt >= endOf(date)) return;
 
   const [last] = sql<{ id: string; score: number; ended_at: number }>(
     `SELECT id, score, ended_at FROM daily_attempts WHERE date = ? AND rules = ? AND mode = ?
@@ -87,7 +91,8 @@ function takeScore({ sql }: DirectoryContext, notice: ScoreNotice): void {
   if (last && isListed) {
     sql('UPDATE daily_attempts SET has_replay = 0, replay = NULL WHERE date = ? AND id = ?', date, last.id);
   }
-  const replay = isListed ? notice.replay : null;
+  // It would hold a blocked player's name.
+  const replay = isListed && named === players.length ? notice.replay : null;
   sql(
     `UPDATE daily_attempts SET mode = ?, rules = ?, score = ?, ended_at = ?, bots = ?, players = ?,
      has_replay = ?, replay = ? WHERE date = ? AND id = ?`,

@@ -3,6 +3,7 @@ import type { QuickChoice, RoomReport } from '#protocol/directory.ts';
 import type { QuickPlace } from '#protocol/index.ts';
 import { mintCode } from '#protocol/room-code.ts';
 import { MAX_SEATS, STANDARD_HOUSE } from '#sim/ruleset/index.ts';
+import { isBlocked } from '../admin/blocks.ts';
 import type { DirectoryContext } from '../context.ts';
 
 /** A room that has reported since a socket found its code vacant was opened meanwhile. */
@@ -14,9 +15,10 @@ export interface QuickCall extends QuickChoice {
   mayCreate: boolean;
   /** Null if addresses are not limited. */
   address: string | null;
+  keyHash?: string;
 }
 
-export type QuickAnswer = QuickPlace | { refusal: 'needsKey' | 'lapsed' };
+export type QuickAnswer = QuickPlace | { refusal: 'needsKey' | 'lapsed' | 'blocked' };
 
 function suits(
   { code, difficulty, players, isAttended, isDaily, listing }: RoomReport,
@@ -57,6 +59,7 @@ function reserveLobby({ rooms, env, now }: DirectoryContext, { difficulty, forma
 
 export function holdPlace(ctx: DirectoryContext, call: QuickCall): QuickAnswer {
   const { holds, now } = ctx;
+  if (call.keyHash !== undefined && isBlocked(ctx, call.keyHash)) return { refusal: 'blocked' };
   if (call.address !== null && holds.isBarred(call.address, now)) return { refusal: 'lapsed' };
   const code = bestLobby(ctx, call) ?? (call.mayCreate ? reserveLobby(ctx, call) : undefined);
   if (code === undefined) return { refusal: 'needsKey' };

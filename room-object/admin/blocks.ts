@@ -1,4 +1,4 @@
-// Keeps blocked players out of a public room. A private room never asks, so it needs no directory.
+// Keeps blocked players out of public rooms and the daily challenge. A private room never asks, so it needs no directory.
 import { turnAway } from '../lobby/closing.ts';
 import { vacate } from '../lobby/membership.ts';
 import { playIntent } from '../match/driver.ts';
@@ -7,9 +7,11 @@ import { membersOf, peerOf, type EventContext } from '../runtime/event-context.t
 import { leaveToAi } from '../seats/handover.ts';
 import type { Member, Room } from '../state.ts';
 
+const heedsBlocks = (room: Room | null): boolean => Boolean(room?.isPublic ?? room?.daily);
+
 /** Of the players and spectators. A private room has none. */
 export const publicKeyHashes = (room: Room | null): string[] =>
-  room?.isPublic ? membersOf(room).flatMap(({ keyHash }) => keyHash ?? []) : [];
+  heedsBlocks(room) ? membersOf(room).flatMap(({ keyHash }) => keyHash ?? []) : [];
 
 /** The directory's answer says which of them are blocked. */
 export function noteArrivals(ctx: EventContext, before: readonly string[]): void {
@@ -18,7 +20,7 @@ export function noteArrivals(ctx: EventContext, before: readonly string[]): void
 }
 
 export function expelBlocked(ctx: EventContext, room: Room, keyHashes: readonly string[]): void {
-  if (!room.isPublic) return;
+  if (!heedsBlocks(room)) return;
   for (const member of membersOf(room)) {
     const isBlocked = member.keyHash !== undefined && keyHashes.includes(member.keyHash);
     // The room may have closed with the one before.

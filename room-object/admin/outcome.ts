@@ -34,7 +34,7 @@ export function noteOutcome(ctx: EventContext, room: Room, result: ResultView): 
     id: hashOfKey(`${room.code} ${room.matchNo} ${ctx.now}`).slice(0, ID_LENGTH),
     difficulty: result.difficulty,
     team: teamOf(room, result),
-    ruleKind: ruleKindOf(room, result),
+    ruleKind: ruleKindOf(room),
     outcome,
   });
 }

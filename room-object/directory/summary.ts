@@ -14,6 +14,7 @@ export const summaryOf = (room: Room): RoomSummary => ({
   mode: room.mode,
   difficulty: room.difficulty,
   players: room.seats.length,
+  people: room.seats.map(({ name, keyHash }) => ({ name, keyHash })),
   isAttended: room.attendedSince !== null,
   inMatch: room.play !== null,
   isDaily: room.daily !== undefined,

@@ -114,6 +114,9 @@
   const hasSession = $derived(session !== null);
   const matchScreens = $derived(hasSession ? loadMatch() : null);
 
+  let hasLeftTitle = $state(false);
+  $effect(() => void (hasLeftTitle ||= inLobby || hasSession));
+
   function onReturn(): void {
     session?.retry();
     void updates.check();
@@ -179,6 +182,12 @@
     {/key}
   {/if}
 </div>
+{#if hasLeftTitle}
+  <!-- The game goes on if it does not load. -->
+  {#await import('../features/notice/SiteNotice.svelte').catch(() => null) then notice}
+    {#if notice}<notice.default {session} />{/if}
+  {/await}
+{/if}
 <ToolDialogs {session} onenter={enter} />
 <UnsavedReplay />
 <Toasts />

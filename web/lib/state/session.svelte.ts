@@ -1,6 +1,7 @@
 import { RULES } from '#data/rules.generated.ts';
 import { PROTOCOL_VERSION, type ClosedReason, type Outage } from '#protocol/constants.ts';
 import type { ClientMessage, RoomState, ServerMessageOf } from '#protocol/index.ts';
+import type { SiteNotice } from '#protocol/site-notice.ts';
 import type { Intent, Loadouts, MatchView, PrivateView, ResultView } from '#sim/match/index.ts';
 import { text } from '#sim/text.ts';
 import type { BattleMessage } from '#web/lib/battle/source.ts';
@@ -48,6 +49,8 @@ export class Session {
   matchCount = $state(0);
   /** The AI played the seat until this page came back, and the player has yet to take that in. */
   wasAbsent = $state(false);
+  /** Undefined until the room has sent one, or said that it was cleared. */
+  siteNotice = $state.raw<SiteNotice | null>();
   /** Once there is a seat, the way back to it. */
   entry: Entry;
 
@@ -212,6 +215,9 @@ export class Session {
         return this.#adoptRoom(message);
       case 'room.closed':
         return this.#end(message.reason);
+      case 'site.notice':
+        this.siteNotice = message.notice;
+        return;
       case 'm.public':
         this.clock.refine(message.serverNow);
         if (this.room?.ruleset) this.publicView = { ...message, ruleset: this.room.ruleset };
