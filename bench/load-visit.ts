@@ -147,7 +147,7 @@ async function revisit(browser: Browser, site: URL): Promise<string[]> {
   await context.addInitScript('if (location.host) localStorage.clear()');
   const playOnce = async (): Promise<string[]> => {
     const page = await context.newPage();
-    await Array.fromAsync(play(page, site, 'en'));
+    for await (const milestone of play(page, site, 'en')) if (milestone === 'battle') break;
     const paths = await page.evaluate<string[]>(TRANSFERRED);
     await page.close();
     return [...new Set(paths)];

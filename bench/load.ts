@@ -7,7 +7,6 @@ import { runInOwnProcess } from './own-process.ts';
 const KB = 1000;
 const BUDGETS = { title: 200 * KB, battle: 1000 * KB };
 const GOALS = { title: 150 * KB, battle: 650 * KB };
-const HASHED = /^\/assets\//;
 
 const inKb = (bytes: number): string => `${(bytes / KB).toFixed(1)} KB`;
 
@@ -25,7 +24,7 @@ export function run(): Outcome {
   const { visits, refetched } = runInOwnProcess<Downloads>('load-visit.ts');
   const faults = [
     ...visits.flatMap(faultsOf),
-    ...refetched.filter((path) => HASHED.test(path)).map((path) => `a second visit fetches ${path} again`),
+    ...refetched.filter((path) => path !== '/').map((path) => `a second visit fetches ${path} again`),
   ];
   if (faults.length > 0) throw new Error(faults.join('; '));
   const lines = visits.map(
