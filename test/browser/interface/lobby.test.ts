@@ -42,7 +42,7 @@ test('a link copied over plain HTTP brings a friend into a room that the host ar
   await host.press('Storm');
   await host.page.getByText('Waiting for Bo.').waitFor();
   expect(await host.button('Start match').isEnabled()).toBe(false);
-  await host.press(host.page.getByRole('switch'));
+  await host.press(host.page.getByRole('switch', { name: 'AI picks last' }));
   await host.press('Add AI');
   await expect.poll(() => seats(host)).toEqual(['Ada', 'Bo', 'AI 3']);
   await host.press('Add AI');

@@ -1,12 +1,13 @@
 <!-- Why a room did not let the player in. One that is full or playing can still be watched, or asked for an AI's seat. -->
 <script lang="ts">
-  import { roomInfo } from '#protocol/http.ts';
+  import { roomInfo, type RoomInfo } from '#protocol/http.ts';
   import type { Refusal } from '#web/lib/net/connection.ts';
   import type { Entry } from '#web/lib/state/entry.ts';
   import { t } from '#web/lib/text/translator.ts';
   import Button from '#web/lib/ui/Button.svelte';
   import Dialog from '#web/lib/ui/Dialog.svelte';
   import Icon from '#web/lib/ui/Icon.svelte';
+  import Loading from '../screens/Loading.svelte';
 
   interface Props {
     entry: Entry;
@@ -17,23 +18,29 @@
 
   const { entry, refusal, onenter, onback }: Props = $props();
   const visit = $derived('code' in entry ? entry : null);
+  /** Undefined until the answer has come, and null if none did: the dialog then only offers less. */
+  let info = $state.raw<RoomInfo | null>();
+  const needsInfo = $derived(visit !== null && (refusal === 'ROOM_FULL' || refusal === 'ROOM_STARTED'));
   const cause = $derived.by(() => {
     if (!visit) return null;
+    if (info?.mode === 'solo') return 'solo';
     if (refusal === 'ROOM_FULL') return visit.way === 'join' ? 'full' : 'noView';
     return refusal === 'ROOM_STARTED' ? 'started' : refusal === 'ROOM_NOT_FOUND' ? 'unknown' : null;
   });
   const mayWatch = $derived(cause === 'full' || cause === 'started' || visit?.way === 'ask');
-  let hasAiSeat = $state(false);
+  const hasAiSeat = $derived(info?.aiSeats !== undefined);
 
   $effect(() => {
-    if (!visit || (cause !== 'started' && cause !== 'noView')) return;
-    // Without an answer the dialog only offers less.
+    if (!visit || !needsInfo) return;
     fetch(`/api/rooms/${visit.code}`)
-      .then(async (answer) => (hasAiSeat = roomInfo.parse(await answer.json()).aiSeats !== undefined))
-      .catch(() => {});
+      .then(async (answer) => (info = roomInfo.parse(await answer.json())))
+      .catch(() => (info = null));
   });
 </script>
 
+{#if needsInfo && info === undefined}
+<Loading oncancel={onback} />
+{:else}
 <Dialog title={t(cause ? `ui.refused.${cause}.title` : 'ui.refused.other')} onclose={onback}>
   <p>{t(cause ? `ui.refused.${cause}.body` : `ui.error.${refusal}`, { code: visit?.code ?? '' })}</p>
   {#if visit && hasAiSeat}
@@ -51,3 +58,4 @@
     {/if}
   {/snippet}
 </Dialog>
+{/if}

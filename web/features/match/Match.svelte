@@ -33,6 +33,13 @@
 {:else if room?.inMatch}
   <Loading />
 {/if}
+{#if room?.countdown?.kind === 'start' && !session.ending}
+  {#await import('#web/features/public/StartCountdown.svelte') then loaded}
+    <loaded.default {session} />
+  {:catch}
+    <LoadFailed />
+  {/await}
+{/if}
 {#if canTalk}
   {#await import('#web/features/talk/TalkLayer.svelte') then loaded}
     <loaded.default {session} />

@@ -4,12 +4,14 @@
 
 <script lang="ts">
   import type { ClientMessage } from '#protocol/index.ts';
+  import PhrasesOnly from '#web/features/public/PhrasesOnly.svelte';
   import type { Session } from '#web/lib/state/session.svelte.ts';
   import { t } from '#web/lib/text/wording.ts';
   import Button from '#web/lib/ui/Button.svelte';
   import CloseButton from '#web/lib/ui/CloseButton.svelte';
   import { rememberFocus } from '#web/lib/ui/focus.ts';
   import Icon from '#web/lib/ui/Icon.svelte';
+  import Switch from '#web/lib/ui/Switch.svelte';
   import Tabs from '#web/lib/ui/Tabs.svelte';
   import ChatField from './ChatField.svelte';
   import ChatLog from './ChatLog.svelte';
@@ -25,7 +27,7 @@
   }
 
   let { session, draft = $bindable(), tab = $bindable() }: Props = $props();
-  const { talk } = $derived(session);
+  const { talk, room } = $derived(session);
   /** Emotes and pings are shown on the board's screen, and only players send them. */
   const atBoard = $derived(talk.reveal !== null && !session.spectating);
   const tabs = $derived<TalkTab[]>(
@@ -62,6 +64,12 @@
     void session.ask(message);
   }
 
+  /** The button that asks for them goes, and would take the focus with it. */
+  function showPhrases(): void {
+    tab = 'phrases';
+    panel.focus();
+  }
+
   function aim(): void {
     close();
     talk.aiming = true;
@@ -89,7 +97,14 @@
   </header>
   {#if tab === 'chat'}
     <ChatLog {session} />
-    <ChatField {session} bind:draft bind:this={field} onblank={close} />
+    {#if room?.isPublic && session.isHost}
+      <Switch label={t('ui.public.freeChat')} on={!room.phrasesOnly} onchange={(on) => session.ask({ t: 'room.setFreeChat', on })} />
+    {/if}
+    {#if room?.phrasesOnly}
+      <PhrasesOnly onphrases={showPhrases} />
+    {:else}
+      <ChatField {session} bind:draft bind:this={field} onblank={close} />
+    {/if}
   {:else if tab === 'phrases'}
     <PhrasePicker onpick={(id) => sendAndClose({ t: 'room.phrase', id })} />
   {:else if tab === 'emotes'}

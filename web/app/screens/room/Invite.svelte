@@ -1,40 +1,33 @@
 <script lang="ts">
-  import { text } from '#sim/text.ts';
-  import { invitationLink, isLoopback } from '#web/lib/state/invitation.ts';
-  import { toasts } from '#web/lib/state/toasts.svelte.ts';
+  import LazyDialog from '#web/app/dialogs/LazyDialog.svelte';
+  import { copyInvitation } from '#web/lib/state/copy-invitation.ts';
   import { t } from '#web/lib/text/translator.ts';
   import Button from '#web/lib/ui/Button.svelte';
-  import { copyText } from '#web/lib/ui/clipboard.ts';
   import Icon from '#web/lib/ui/Icon.svelte';
 
   const { code }: { code: string } = $props();
-  const link = $derived(invitationLink(location.origin, code));
+  let open = $state(false);
 
-  async function copy(what: 'code' | 'link'): Promise<void> {
-    if (!(await copyText(what === 'code' ? code : link))) toasts.show('warn', text('ui.room.copyFailed'));
-    else if (what === 'link' && isLoopback(location.hostname)) toasts.show('warn', text('ui.room.loopback'));
-    else toasts.show('info', text(`ui.room.copied.${what}`));
+  /** The dialog has the link in a field, from which it can be copied by hand. */
+  async function copyLink(): Promise<void> {
+    if (!(await copyInvitation('link', code))) open = true;
   }
 </script>
 
-<div>
-  <input class="well" readonly value={link} aria-label={t('ui.room.link')} />
-  <Button look="frost" onclick={() => copy('link')}><Icon name="copy" />{t('ui.room.copyLink')}</Button>
-  <Button onclick={() => copy('code')}>{t('ui.room.copyCode')}</Button>
+<div class="row">
+  <Button onclick={copyLink}><Icon name="copy" />{t('ui.room.copyLink')}</Button>
+  <Button look="frost" onclick={() => (open = true)}><Icon name="team" />{t('ui.room.inviteButton')}</Button>
 </div>
+{#if open}
+  <LazyDialog
+    title={t('ui.room.inviteButton')}
+    load={() => import('./InviteDialog.svelte')}
+    props={{ code, onclose: () => (open = false) }}
+  />
+{/if}
 
 <style>
   div {
-    display: flex;
-    gap: 0.4rem;
-  }
-  input {
-    flex: 1;
-    min-width: 0;
-    padding: 0 0.8rem;
-    border: 0;
-    color: var(--text-soft);
-    font: 600 max(16px, 1.05rem) var(--font-ui);
-    text-overflow: ellipsis;
+    margin-left: auto;
   }
 </style>

@@ -6,6 +6,7 @@
   import { HouseDraft } from '#web/features/house/house-draft.svelte.ts';
   import LoadoutButton from '#web/features/loadout/LoadoutButton.svelte';
   import TalkButton from '#web/features/talk/TalkButton.svelte';
+  import { secondsLeft } from '#web/lib/state/seconds-left.svelte.ts';
   import type { Session } from '#web/lib/state/session.svelte.ts';
   import { promises } from '#web/lib/text/durations.ts';
   import { t } from '#web/lib/text/translator.ts';
@@ -14,6 +15,7 @@
   import Icon from '#web/lib/ui/Icon.svelte';
   import Screen from '#web/lib/ui/page/Screen.svelte';
   import Sheet from '#web/lib/ui/page/Sheet.svelte';
+  import Switch from '#web/lib/ui/Switch.svelte';
   import DifficultyTiles from '../DifficultyTiles.svelte';
   import FormatChoice from './FormatChoice.svelte';
   import Invite from './Invite.svelte';
@@ -30,21 +32,30 @@
       return playerId !== room.hostId && !isBot && !(ready && connected);
     }),
   );
+  const hasFreeSeat = $derived(members.length < room.seats.length);
+  // svelte-ignore state_referenced_locally
+  const secondsToOffer = secondsLeft(session.clock, () => room.aiOfferAt);
+  const offersAi = $derived(isHost && hasFreeSeat && secondsToOffer() === 0);
   const subtitle = $derived.by(() => {
     if (room.mode === 'solo') return t('ui.room.saved', promises());
-    if (own && !isHost && !own.ready) return t('ui.room.sayReady');
+    if (own && !isHost && !own.ready) return t(room.isPublic ? 'ui.room.sayReadyPublic' : 'ui.room.sayReady');
     if (awaited.length > 0) return t('ui.room.awaited', { names: awaited.map(({ name }) => name) });
     if (!isHost) return t('ui.room.awaitHost');
-    return t(members.length < room.seats.length ? 'ui.room.invite' : 'ui.room.allReady');
+    if (!hasFreeSeat) return t('ui.room.allReady');
+    return t(offersAi ? 'ui.room.offerAi' : room.isPublic ? 'ui.room.awaitStrangers' : 'ui.room.invite');
   });
   const hasHouseRules = $derived(changedHouseKeys(room.house).some((key) => key !== 'format'));
   const draft = $derived(new HouseDraft(session, () => room.house));
   const hasDraftTurns = $derived(!formats[room.house.format]?.ownOffers);
   let starting = $state(false);
 
-  async function start(): Promise<void> {
+  function hostSets(type: 'room.setAiPicksLast' | 'room.setPublic'): ((on: boolean) => void) | undefined {
+    return isHost ? (on) => void session.ask({ t: type, on }) : undefined;
+  }
+
+  async function start(fillWithAi?: true): Promise<void> {
     starting = true;
-    await session.ask({ t: 'room.start' });
+    await session.ask({ t: 'room.start', fillWithAi });
     starting = false;
   }
 </script>
@@ -71,27 +82,26 @@
       {/if}
       <div class="extras row">
         <div class="choices"><MatchChoices {session} {room} {draft} /></div>
-        {#if room.mode === 'coop'}
-          {#if hasDraftTurns}
-            <button
-              class="row"
-              role="switch"
-              aria-checked={room.aiPicksLast}
-              disabled={!isHost}
-              onclick={() => session.ask({ t: 'room.setAiPicksLast', on: !room.aiPicksLast })}
-            >
-              <i></i>{t('ui.room.aiPicksLast')}
-            </button>
-          {/if}
-          <div class="invite"><Invite code={room.code} /></div>
-          {#if room.spectators.length > 0}<Spectators {session} />{/if}
+        {#if room.mode === 'coop' && hasDraftTurns}
+          <Switch label={t('ui.room.aiPicksLast')} on={room.aiPicksLast} onchange={hostSets('room.setAiPicksLast')} />
         {/if}
       </div>
+      {#if room.mode === 'coop'}
+        <div class="extras row">
+          <Switch label={t('ui.room.public')} on={room.isPublic} onchange={hostSets('room.setPublic')} />
+          {#if room.spectators.length > 0}<Spectators {session} />{/if}
+          <Invite code={room.code} />
+        </div>
+      {/if}
     </div>
     {#snippet footer()}
       {#if own}<LoadoutButton />{/if}
-      {#if isHost}
-        <Button size="large" look="primary" disabled={starting || awaited.length > 0} onclick={start}>
+      <!-- The host of a public room has begun the countdown, and can call it off as a guest would. -->
+      {#if isHost && !(own?.ready && room.countdown)}
+        {#if offersAi}
+          <Button look="frost" disabled={starting} onclick={() => start(true)}>{t('ui.room.startWithAi')}</Button>
+        {/if}
+        <Button size="large" look="primary" disabled={starting || (awaited.length > 0 && !room.isPublic)} onclick={() => start()}>
           {t('ui.room.start')}
         </Button>
       {:else if own}
@@ -110,6 +120,7 @@
 <style>
   .room {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: min(0.8rem, 1.5vh);
   }
   .kind {
@@ -117,10 +128,6 @@
     grid-template-columns: minmax(0, 1fr) auto;
     align-items: center;
     gap: 0.6rem;
-  }
-  .extras,
-  button {
-    gap: 0.5rem;
   }
   .extras {
     flex-wrap: wrap;
@@ -130,32 +137,9 @@
     flex: auto;
     min-width: 0;
   }
-  .invite {
-    flex: 1 1 100%;
-    min-width: 0;
-  }
-  button {
-    min-height: max(var(--touch), 2.4rem);
-  }
-  button:disabled {
-    color: var(--text-soft);
-  }
-  i {
-    width: 2.6rem;
-    height: 1.5rem;
-    border: var(--panel-border);
-    border-radius: var(--radius-pill);
-    background: radial-gradient(circle, var(--paper) 0.5rem, #0000 0.55rem) left / 1.3rem no-repeat
-      var(--night-600);
-    transition: background-position var(--time-move);
-  }
-  [aria-checked='true'] i {
-    background-color: #3cb46a;
-    background-position: right;
-  }
-  @media (--small-phone) {
-    .invite {
-      flex-basis: 220px;
+  @media (--below-xs) {
+    .kind {
+      grid-template-columns: minmax(0, 1fr);
     }
   }
 </style>

@@ -30,7 +30,10 @@
     </button>
     <span>{t(`ui.bot.about.${level}`)}</span>
   {:else}
-    <b><Icon name={ICONS[standing]} />{t(`ui.room.standing.${standing}`)}</b>
+    <b>
+      {#if host && !connected}<Icon name="host" />{t('ui.room.standing.host')}{/if}
+      <Icon name={ICONS[standing]} />{t(`ui.room.standing.${standing}`)}
+    </b>
   {/if}
   {#if own}<small>{t('ui.common.you')}</small>{/if}
   {#if onpromote}
@@ -113,7 +116,7 @@
     line-height: 1.2;
     text-align: center;
   }
-  @media (--phone) {
+  @media (--phone), (--below-xs) {
     span {
       display: none;
     }

@@ -98,6 +98,7 @@
   }
   @media (--below-xs) {
     ul {
+      grid-auto-rows: clamp(104px, 14vh, 13.5rem);
       grid-template-columns: repeat(auto-fit, calc(50% - 0.3rem));
     }
   }

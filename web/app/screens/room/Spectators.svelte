@@ -10,7 +10,7 @@
 <ul aria-label={t('ui.room.spectators')}>
   {#each session.room?.spectators ?? [] as { playerId, name, connected } (playerId)}
     <li class="well row">
-      <Icon name={connected ? 'watch' : 'offline'} /><bdi class="player-name">{name}</bdi>
+      <Icon name={connected ? 'watch' : 'offline'} /><bdi class="player-name one-line">{name}</bdi>
       {#if playerId === session.playerId}<small>{t('ui.common.you')}</small>{/if}
       {#if session.isHost}
         <CloseButton
@@ -25,18 +25,31 @@
 <style>
   ul {
     display: flex;
-    flex-wrap: wrap;
+    flex: 1 1 0;
     gap: 0.4rem;
+    min-width: 0;
+    overflow-x: auto;
+    scrollbar-width: thin;
   }
   li {
     position: relative;
+    min-width: min(7rem, 100%);
+    max-width: max-content;
+    flex: 1 0 0;
     min-height: max(var(--touch), 2.4rem);
     padding: 0 0.8rem;
   }
   li:has(:global(button)) {
+    min-width: calc(5rem + max(var(--touch), 2.4rem));
     padding-right: max(var(--touch), 2.4rem);
   }
   li > :global(.icon) {
     color: var(--lamp);
+  }
+  @media (--below-xs) {
+    ul {
+      flex-basis: 100%;
+      order: -1;
+    }
   }
 </style>

@@ -1,13 +1,12 @@
-<!-- Why a team's match stands still and how it goes on; otherwise a word to a player who has come back. -->
+<!-- Why a team's match stands still, and how or when it goes on; otherwise a word to a player who has come back. -->
 <script lang="ts">
-  import { secondsUntil } from '#web/lib/net/server-clock.ts';
+  import { secondsLeft } from '#web/lib/state/seconds-left.svelte.ts';
   import type { Session } from '#web/lib/state/session.svelte.ts';
   import { t } from '#web/lib/text/wording.ts';
   import { phone } from '#web/lib/ui/media.ts';
   import StatusLine from '../hud/StatusLine.svelte';
   import { playerIn } from '../shown.ts';
 
-  const REDRAW_MS = 250;
   const WELCOME_MS = 12_000;
   /** It has no height for a button here, and the pause button does the same. */
   const { session, overBoard = false }: { session: Session; overBoard?: boolean } = $props();
@@ -15,17 +14,13 @@
   const pause = $derived(session.room?.mode === 'coop' ? match?.pause : undefined);
   const nameOf = (id: string): string => (match && playerIn(match, id)?.name) ?? t('ui.seats.someone');
   const goOn = (): void => void session.ask({ t: 'g.pause', on: false });
+  const countdown = $derived(session.room?.countdown);
+  // svelte-ignore state_referenced_locally
+  const { clock } = session;
+  const secondsCounted = secondsLeft(clock, () => countdown?.at);
+  const secondsHeld = secondsLeft(clock, () => pause?.anyoneAt);
   /** Seconds for which only the player who paused may go on. */
-  let held = $state(0);
-
-  $effect(() => {
-    if (!pause) return;
-    const { anyoneAt } = pause;
-    const read = (): void => void (held = secondsUntil(anyoneAt, session.clock.now()) ?? 0);
-    read();
-    const timer = setInterval(read, REDRAW_MS);
-    return () => clearInterval(timer);
-  });
+  const held = $derived(secondsHeld() ?? 0);
 
   $effect(() => {
     if (!session.wasAbsent || pause) return;
@@ -33,6 +28,8 @@
     return () => clearTimeout(timer);
   });
 
+  const countdownWords = $derived(
+ countdown ? t(`ui.public.countdown.${countdown.kind}`, { seconds: secondsCounted() ?? 0 }) : '');
   const words = $derived.by(() => {
     if (!pause?.by) {
       const names = pause?.waitingFor.map(nameOf) ?? [];
@@ -41,7 +38,7 @@
     const who = t(pause.by === playerId ? 'ui.pause.byYou' : 'ui.pause.by', { name: nameOf(pause.by) });
     return t('language.sentences', {
       first: who,
-      rest: t(held > 0 ? 'ui.pause.held' : 'ui.pause.open', { seconds: held }),
+      rest: countdown ? countdownWords : t(held > 0 ? 'ui.pause.held' : 'ui.pause.open', { seconds: held }),
     });
   });
   const mayGoOn = $derived(!session.spectating && (pause?.by === playerId || held === 0));
@@ -59,6 +56,8 @@
         {t('ui.pause.by', { name: nameOf(pause.by) })}
       </p>{/if}
   </div>
+{:else if countdown}
+  <div class={{ overBoard }} role="timer"><StatusLine icon="wait" words={countdownWords} quiet /></div>
 {:else if session.wasAbsent}
   <div class={{ overBoard }}>
     <StatusLine icon="bot" words={t('ui.away.back')} />
