@@ -13,7 +13,7 @@
   import Room from './screens/room/Room.svelte';
   import Title from './screens/Title.svelte';
   import { diagnostics } from '../features/settings/diagnostics.ts';
-  import { withKeptSeat, type Entry } from '../lib/state/entry.ts';
+  import { nextWish, withKeptSeat, type Entry } from '../lib/state/entry.ts';
   import { invitationIn } from '../lib/state/invitation.ts';
   import { keepReplays, loadKeeper } from '../lib/state/keep-replays.svelte.ts';
   import { currentQuestion } from '../lib/state/question.ts';
@@ -98,6 +98,8 @@
     if (session?.ending === 'left' && !session.result) leaveFor('title');
   });
 
+  const quickWish = $derived(session && nextWish(session.entry, session.refusal));
+
   const route = $derived(currentRoute());
   $effect(() => {
     if (session?.room?.inMatch && !session.result) leaveWorkshop();
@@ -154,6 +156,12 @@
         onresume={(seat) => enter({ way: 'resume', seat, claim: 'ask' })}
       />
     {/if}
+  {:else if quickWish}
+    {#await import('../features/public/QuickPlay.svelte') then loaded}
+      <loaded.default wish={quickWish} onenter={enter} onback={() => leaveFor('lobby')} />
+    {:catch}
+      <LoadFailed />
+    {/await}
   {:else if session.refusal === 'BAD_KEY' && session.entry.way === 'create'}
     <AskKey entry={session.entry} onenter={enter} onback={() => leaveFor('lobby')} />
   {:else if session.refusal && !session.result}

@@ -39,23 +39,23 @@
 </script>
 
 {#if needsInfo && info === undefined}
-<Loading oncancel={onback} />
+  <Loading oncancel={onback} />
 {:else}
-<Dialog title={t(cause ? `ui.refused.${cause}.title` : 'ui.refused.other')} onclose={onback}>
-  <p>{t(cause ? `ui.refused.${cause}.body` : `ui.error.${refusal}`, { code: visit?.code ?? '' })}</p>
-  {#if visit && hasAiSeat}
-    <p>{t('ui.refused.aiSeat')}</p>
-    <Button look="frost" onclick={() => onenter({ ...visit, way: 'ask' })}>
-      <Icon name="team" />{t('ui.refused.ask')}
-    </Button>
-  {/if}
-  {#snippet actions()}
-    <Button onclick={onback}>{t('ui.common.back')}</Button>
-    {#if visit && mayWatch}
-      <Button look="primary" onclick={() => onenter({ ...visit, way: 'spectate' })}>
-        <Icon name="watch" />{t('ui.lobby.watch')}
+  <Dialog title={t(cause ? `ui.refused.${cause}.title` : 'ui.refused.other')} onclose={onback}>
+    <p>{t(cause ? `ui.refused.${cause}.body` : `ui.error.${refusal}`, { code: visit?.code ?? '' })}</p>
+    {#if visit && hasAiSeat}
+      <p>{t('ui.refused.aiSeat')}</p>
+      <Button look="frost" onclick={() => onenter({ ...visit, way: 'ask' })}>
+        <Icon name="team" />{t('ui.refused.ask')}
       </Button>
     {/if}
-  {/snippet}
-</Dialog>
+    {#snippet actions()}
+      <Button onclick={onback}>{t('ui.common.back')}</Button>
+      {#if visit && mayWatch}
+        <Button look="primary" onclick={() => onenter({ ...visit, way: 'spectate' })}>
+          <Icon name="watch" />{t('ui.lobby.watch')}
+        </Button>
+      {/if}
+    {/snippet}
+  </Dialog>
 {/if}

@@ -11,6 +11,7 @@
 
 <script lang="ts">
   import type { Difficulty } from '#sim/ruleset/index.ts';
+  import LoadFailed from '#web/app/dialogs/LoadFailed.svelte';
   import { createKey } from '#web/lib/state/create-key.ts';
   import LoadoutButton from '#web/features/loadout/LoadoutButton.svelte';
   import type { Entry } from '#web/lib/state/entry.ts';
@@ -23,42 +24,57 @@
   import Tiles from '#web/lib/ui/Tiles.svelte';
   import DifficultyTiles from './DifficultyTiles.svelte';
   import JoinForm from './JoinForm.svelte';
+  import Loading from './Loading.svelte';
 
   const { onenter, onback }: { onenter: (entry: Entry) => void; onback: () => void } = $props();
   const { nickname: name } = $derived(settings);
   const { mode, difficulty } = $derived(form);
+  let isFinding = $state(false);
 </script>
 
-<Screen name="lobby" dim>
-  <Corner label={t('ui.common.toTitle')} onexit={onback} />
-  <Sheet title={t('ui.lobby.title')} subtitle={t('ui.lobby.greeting', { name })} width={56}>
-    <div class="ways">
-      <section class="well">
-        <h2>{t('ui.lobby.newRoom')}</h2>
-        <Tiles
-          label={t('ui.lobby.mode')}
-          icons={{ solo: 'lp', coop: 'team' }}
-          nameOf={(option) => t(`ui.mode.${option}`)}
-          value={mode}
-          onchange={(option) => (form.mode = option)}
-        />
-        <p>{t(`ui.lobby.${mode}`)}</p>
-        <DifficultyTiles value={difficulty} onchange={(option) => (form.difficulty = option)} />
-        <p>{t(`ui.lobby.${difficulty}`)}</p>
-        <Button
-          size="large"
-          look="primary"
-          onclick={() =>
-            onenter({ way: 'create', name, mode, difficulty, key: createKey.read() ?? undefined })}
-        >
-          {t('ui.lobby.create')}
-        </Button>
-      </section>
-      <JoinForm bind:typed={form.typed} onenter={(way, code) => onenter({ way, name, code })} />
-    </div>
-    {#snippet footer()}<LoadoutButton />{/snippet}
-  </Sheet>
-</Screen>
+{#if isFinding}
+  {#await import('#web/features/public/FindTeam.svelte')}
+    <Loading oncancel={() => (isFinding = false)} />
+  {:then loaded}
+    <loaded.default {onenter} onback={() => (isFinding = false)} />
+  {:catch}
+    <LoadFailed />
+  {/await}
+{:else}
+  <Screen name="lobby" dim>
+    <Corner label={t('ui.common.toTitle')} onexit={onback} />
+    <Sheet title={t('ui.lobby.title')} subtitle={t('ui.lobby.greeting', { name })} width={56}>
+      <div class="ways">
+        <section class="well">
+          <h2>{t('ui.lobby.newRoom')}</h2>
+          <Tiles
+            label={t('ui.lobby.mode')}
+            icons={{ solo: 'lp', coop: 'team' }}
+            nameOf={(option) => t(`ui.mode.${option}`)}
+            value={mode}
+            onchange={(option) => (form.mode = option)}
+          />
+          <p>{t(`ui.lobby.${mode}`)}</p>
+          <DifficultyTiles value={difficulty} onchange={(option) => (form.difficulty = option)} />
+          <p>{t(`ui.lobby.${difficulty}`)}</p>
+          <Button
+            size="large"
+            look="primary"
+            onclick={() =>
+              onenter({ way: 'create', name, mode, difficulty, key: createKey.read() ?? undefined })}
+          >
+            {t('ui.lobby.create')}
+          </Button>
+        </section>
+        <JoinForm bind:typed={form.typed} onenter={(way, code) => onenter({ way, name, code })} />
+      </div>
+      {#snippet footer()}
+        <LoadoutButton />
+        <Button size="large" look="frost" onclick={() => (isFinding = true)}>{t('ui.lobby.findTeam')}</Button>
+      {/snippet}
+    </Sheet>
+  </Screen>
+{/if}
 
 <style>
   .ways {

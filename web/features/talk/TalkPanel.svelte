@@ -98,7 +98,11 @@
   {#if tab === 'chat'}
     <ChatLog {session} />
     {#if room?.isPublic && session.isHost}
-      <Switch label={t('ui.public.freeChat')} on={!room.phrasesOnly} onchange={(on) => session.ask({ t: 'room.setFreeChat', on })} />
+      <Switch
+        label={t('ui.public.freeChat')}
+        on={!room.phrasesOnly}
+        onchange={(on) => session.ask({ t: 'room.setFreeChat', on })}
+      />
     {/if}
     {#if room?.phrasesOnly}
       <PhrasesOnly onphrases={showPhrases} />

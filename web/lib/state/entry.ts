@@ -1,7 +1,7 @@
 // The ways into a room, and what each says to the server.
 import { RULES } from '#data/rules.generated.ts';
-import { PROTOCOL_VERSION, type RoomMode } from '#protocol/constants.ts';
-import type { ClientMessage } from '#protocol/index.ts';
+import { PROTOCOL_VERSION, QUICK_PLAY, type RoomMode } from '#protocol/constants.ts';
+import type { ClientMessage, QuickRequest } from '#protocol/index.ts';
 import { usableName } from '#protocol/player-name.ts';
 import type { Difficulty } from '#sim/ruleset/index.ts';
 import { keptSeatIn, type SeatTicket } from './seats.ts';
@@ -10,9 +10,11 @@ import { playerKey } from './player-key.ts';
 /** `own`: this tab held the seat before. `ask`: only if no other tab has it. `take`: whoever has it. */
 export type Claim = 'own' | 'ask' | 'take';
 
+export type QuickWish = Omit<QuickRequest, 'key'>;
+
 export type Entry =
   | { way: 'create'; name: string; mode: RoomMode; difficulty: Difficulty; key?: string }
-  | { way: 'join' | 'spectate' | 'ask'; name: string; code: string; kept?: SeatTicket }
+  | { way: 'join' | 'spectate' | 'ask'; name: string; code: string; kept?: SeatTicket; quick?: QuickWish }
   /** With `formerToken`, the seat comes from another device, and takes on the token in `seat`. */
   | { way: 'resume'; seat: SeatTicket; claim: Claim; formerToken?: string };
 
@@ -20,6 +22,15 @@ export type Entry =
 export function withKeptSeat(entry: Entry): Entry {
   if (!('code' in entry)) return entry;
   return { ...entry, kept: keptSeatIn(entry.code, entry.way === 'join' ? 'player' : 'spectator') };
+}
+
+const LOST_PLACE: readonly string[] = ['ROOM_FULL', 'ROOM_STARTED', 'ROOM_NOT_FOUND', 'KICKED'];
+
+/** What to ask for next, if this refusal only means that quick play should try another room. */
+export function nextWish(entry: Entry, refusal: string | null): QuickWish | null {
+  if (entry.way !== 'join' || !entry.quick || !refusal || !LOST_PLACE.includes(refusal)) return null;
+  const avoid = [...entry.quick.avoid, entry.code];
+  return avoid.length > QUICK_PLAY.mostAvoided ? null : { ...entry.quick, avoid };
 }
 
 export function socketPath(entry: Entry): string {

@@ -83,7 +83,11 @@
       <div class="extras row">
         <div class="choices"><MatchChoices {session} {room} {draft} /></div>
         {#if room.mode === 'coop' && hasDraftTurns}
-          <Switch label={t('ui.room.aiPicksLast')} on={room.aiPicksLast} onchange={hostSets('room.setAiPicksLast')} />
+          <Switch
+            label={t('ui.room.aiPicksLast')}
+            on={room.aiPicksLast}
+            onchange={hostSets('room.setAiPicksLast')}
+          />
         {/if}
       </div>
       {#if room.mode === 'coop'}
@@ -99,9 +103,16 @@
       <!-- The host of a public room has begun the countdown, and can call it off as a guest would. -->
       {#if isHost && !(own?.ready && room.countdown)}
         {#if offersAi}
-          <Button look="frost" disabled={starting} onclick={() => start(true)}>{t('ui.room.startWithAi')}</Button>
+          <Button look="frost" disabled={starting} onclick={() => start(true)}>
+            {t('ui.room.startWithAi')}
+          </Button>
         {/if}
-        <Button size="large" look="primary" disabled={starting || (awaited.length > 0 && !room.isPublic)} onclick={() => start()}>
+        <Button
+          size="large"
+          look="primary"
+          disabled={starting || (awaited.length > 0 && !room.isPublic)}
+          onclick={() => start()}
+        >
           {t('ui.room.start')}
         </Button>
       {:else if own}

@@ -29,7 +29,8 @@
   });
 
   const countdownWords = $derived(
- countdown ? t(`ui.public.countdown.${countdown.kind}`, { seconds: secondsCounted() ?? 0 }) : '');
+    countdown ? t(`ui.public.countdown.${countdown.kind}`, { seconds: secondsCounted() ?? 0 }) : '',
+  );
   const words = $derived.by(() => {
     if (!pause?.by) {
       const names = pause?.waitingFor.map(nameOf) ?? [];

@@ -1,0 +1,33 @@
+// What the page asks of the directory.
+import { quickPlace, roomList, type RoomList } from '#protocol/http.ts';
+import { createKey } from '#web/lib/state/create-key.ts';
+import type { QuickWish } from '#web/lib/state/entry.ts';
+
+/** Each names a text under `ui.public.problem`. */
+export type Problem = 'down' | 'tooMany' | 'needsKey';
+
+/** The Worker gives the directory 10 s. */
+const TIMEOUT_MS = 15_000;
+const PROBLEMS: Record<number, Problem | undefined> = { 403: 'needsKey', 429: 'tooMany' };
+
+async function call<Answer extends object>(
+  path: string,
+  schema: { parse(json: unknown): Answer },
+  init: RequestInit = {},
+): Promise<Answer | Problem> {
+  try {
+    const response = await fetch(path, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    return response.ok ? schema.parse(await response.json()) : (PROBLEMS[response.status] ?? 'down');
+  } catch {
+    return 'down';
+  }
+}
+
+export const fetchRooms = (): Promise<RoomList | Problem> => call('/api/rooms', roomList);
+
+export const holdPlace = (wish: QuickWish): Promise<{ code: string } | Problem> =>
+  call('/api/quick', quickPlace, {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json' },
+    body: JSON.stringify({ ...wish, key: createKey.read() ?? undefined }),
+  });
