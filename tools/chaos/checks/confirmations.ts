@@ -40,6 +40,10 @@ export function isStored(
       return seat?.speed === request.speed;
     case 'room.setHost':
       return room.hostId === request.playerId;
+    case 'room.setPublic':
+      return (room.isPublic ?? false) === request.on;
+    case 'room.setFreeChat':
+      return (room.freeChat ?? false) === request.on;
     case 'room.setAiPicksLast':
       return room.aiPicksLast === request.on;
     case 'room.setHouse':
@@ -64,7 +68,7 @@ export function isStored(
         room.bots.some((bot) => bot.playerId === request.playerId) && logged.some(({ t }) => t === 'seat')
       );
     case 'room.start':
-      return room.play !== null;
+      return room.play !== null || (room.isPublic === true && seat?.ready === true);
     // One that repeats the last is not logged.
     case 'g.declare':
       return isDeepStrictEqual(

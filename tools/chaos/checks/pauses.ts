@@ -40,8 +40,9 @@ export class PauseCheck {
         now - was.at >= MINUTE ||
         !after.seats.some(({ playerId }) => playerId === was.by);
       const endsWithBattle = after.mode === 'solo' && after.play.battles.length === 0;
+      const hasRunOut = after.isPublic === true && now - was.at >= MINUTE;
       demand(
-        endsWithBattle || (asker !== undefined && mayEnd),
+        endsWithBattle || hasRunOut || (asker !== undefined && mayEnd),
         'a pause ends only when a player who may end it asks',
       );
     }

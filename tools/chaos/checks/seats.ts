@@ -22,9 +22,13 @@ export function checkSeats({ now, auditor }: World, before: Room, after: Room | 
   const isUnseated = (token: string): boolean =>
     attendance.askerOf('room.seatToAi') === before.hostId &&
     Boolean(after?.spectators.some((spectator) => spectator.token === token && spectator.lostSeat));
+  const hasCountedDown = before.countdown?.kind === 'start' && now >= before.countdown.at;
   const lost = before.seats.filter(
-    ({ playerId, token }) =>
-      playerId !== leaver && !isUnseated(token) && !after?.seats.some((seat) => seat.playerId === playerId),
+    ({ playerId, token, ready }) =>
+      !(hasCountedDown && !ready && playerId !== before.hostId) &&
+      playerId !== leaver &&
+      !isUnseated(token) &&
+      !after?.seats.some((seat) => seat.playerId === playerId),
   );
   if (lost.length === 0 || mayKick) return;
   const rule = 'a seat is lost only by leaving, a kick or a long absence';

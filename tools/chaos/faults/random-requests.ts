@@ -18,7 +18,12 @@ export function whim(
     return room.inMatch ? { t: 'room.leave', toAi: dice.chance(0.5) } : { t: 'room.kick', seat, playerId };
   const anyTime: ClientMessage[] = [
     { t: 'g.speed', speed: dice.pick(BATTLE_SPEEDS) },
-    { t: 'room.setHost', playerId },
+    dice.pick<ClientMessage>([
+      { t: 'room.setHost', playerId },
+      { t: 'room.setHost', playerId },
+      { t: 'room.setPublic', on: dice.chance(0.7) },
+      { t: 'room.setFreeChat', on: dice.chance(0.5) },
+    ]),
     dice.pick<ClientMessage>([
       { t: 'room.chat', text: 'Hold the left' },
       { t: 'room.phrase', id: 'thanks' },
