@@ -67,7 +67,7 @@ test('two strangers, one on a phone, go from the title to one briefing with no c
   for (const player of [ada, bo]) await player.press('Close');
 
   await bo.press('Ready');
-  await ada.page.getByRole('timer').getByText('Match starts in').waitFor();
+  await ada.page.getByRole('timer').getByText('Starts in').waitFor();
   await Promise.all([ada, bo].map((player) => player.screenshot('public-countdown')));
   await ada.press('Start match');
   for (const player of [ada, bo]) {

@@ -30,4 +30,10 @@
   div {
     margin-left: auto;
   }
+  /* The dialog has the same button. */
+  @media (--small-phone) {
+    div > :global(:first-child) {
+      display: none;
+    }
+  }
 </style>

@@ -89,14 +89,14 @@
             onchange={hostSets('room.setAiPicksLast')}
           />
         {/if}
+        {#if room.mode === 'coop'}
+          <div class="guests row">
+            <Switch label={t('ui.room.public')} on={room.isPublic} onchange={hostSets('room.setPublic')} />
+            {#if room.spectators.length > 0}<Spectators {session} />{/if}
+            <Invite code={room.code} />
+          </div>
+        {/if}
       </div>
-      {#if room.mode === 'coop'}
-        <div class="extras row">
-          <Switch label={t('ui.room.public')} on={room.isPublic} onchange={hostSets('room.setPublic')} />
-          {#if room.spectators.length > 0}<Spectators {session} />{/if}
-          <Invite code={room.code} />
-        </div>
-      {/if}
     </div>
     {#snippet footer()}
       {#if own}<LoadoutButton />{/if}
@@ -140,7 +140,8 @@
     align-items: center;
     gap: 0.6rem;
   }
-  .extras {
+  .extras,
+  .guests {
     flex-wrap: wrap;
     gap: min(0.8rem, 1.5vh) 0.8rem;
   }
@@ -148,7 +149,24 @@
     flex: auto;
     min-width: 0;
   }
+  .guests {
+    flex: 1 1 100%;
+    min-width: 0;
+  }
+  @media (--small-phone) {
+    .guests {
+      flex: 0 1 auto;
+    }
+    .guests:has(:global(ul)) {
+      flex: 1 1 340px;
+    }
+  }
   @media (--below-xs) {
+    /* The switch shares a line with the last of the choices. */
+    .choices,
+    .choices > :global(div) {
+      display: contents;
+    }
     .kind {
       grid-template-columns: minmax(0, 1fr);
     }
