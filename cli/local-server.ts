@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { convertV4MiniflareOptions, Miniflare, type V4WorkerdStructuredLog } from 'miniflare';
 import { layoutOf } from './build-layout.ts';
@@ -16,6 +16,8 @@ export function startLocalServer(
   if (missing) throw new SetupError(`The build is missing (no ${missing}). Run "npm run build" first.`);
 
   const config = JSON.parse(readFileSync(layout.config, 'utf8'));
+  const roomFiles = resolve(STATE_DIR, 'do', `${config.name}-${config.durableObjects.ROOM.className}`);
+  mkdirSync(roomFiles, { recursive: true });
   return new Miniflare(
     convertV4MiniflareOptions({
       ...config,
@@ -23,6 +25,7 @@ export function startLocalServer(
       // As text, since workerd cannot load a script from outside the working directory.
       script: readFileSync(layout.script, 'utf8'),
       bindings: { ...config.bindings, ...variables },
+      serviceBindings: { ROOM_FILES: { disk: { path: roomFiles, writable: false } } },
       assets: { ...config.assets, directory: resolve(layout.site) },
       host: HOST,
       port: PORT,

@@ -3,7 +3,7 @@ import { DurableObject } from 'cloudflare:workers';
 import { content as shippedContent } from '#data/index.ts';
 import { RULES } from '#data/rules.generated.ts';
 import type { Overview, OverviewQuery } from '#protocol/admin.ts';
-import type { Admission, SocketPurpose } from '#protocol/budget.ts';
+import { budgetDayOf, resetTimeOf, type Admission, type SocketPurpose } from '#protocol/budget.ts';
 import type { DailyBoard } from '#protocol/daily-board.ts';
 import type { DirectoryAnswer, DirectoryNotice, QuickChoice } from '#protocol/directory.ts';
 import type { RoomList } from '#protocol/index.ts';
@@ -19,6 +19,17 @@ import { Directory } from './directory.ts';
 import type { QuickAnswer, QuickCall } from './rooms/quick-play.ts';
 import type { SealedTransfer, TransferRefusal } from './transfer/sealed-transfers.ts';
 
+/** Just after the quotas have started again, which is when an outage ends. */
+const tidyTimeAfter = (now: number): number => resetTimeOf(now) + 60_000;
+const TIDIED_ON = 'tidiedOn';
+const NEXT_BATCH_MS = 1000;
+/** An alarm this overdue has been given up. */
+const LOST_ALARM_MS = 3_600_000;
+
+interface DirectoryBindings {
+  ROOM: { getByName(name: string): { nudge(): Promise<boolean> } };
+}
+
 const platformOf = ({ storage }: DurableObjectState): DirectoryPlatform => ({
   sql: <Row extends Record<string, SqlValue>>(query: string, ...params: SqlValue[]) =>
     storage.sql.exec<Row>(query, ...params).toArray(),
@@ -26,10 +37,10 @@ const platformOf = ({ storage }: DurableObjectState): DirectoryPlatform => ({
   log: (line) => console.log(JSON.stringify(line)),
 });
 
-export class DirectoryObject extends DurableObject<object> {
+export class DirectoryObject extends DurableObject<DirectoryBindings> {
   readonly #directory: Directory;
 
-  constructor(ctx: DurableObjectState, env: object, content: Content = shippedContent) {
+  constructor(ctx: DurableObjectState, env: DirectoryBindings, content: Content = shippedContent) {
     super(ctx, env);
     this.#directory = new Directory(platformOf(ctx), {
       content,
@@ -37,6 +48,33 @@ export class DirectoryObject extends DurableObject<object> {
       settings: readVariables(settingsSchema, env),
       randomBytes: (length) => crypto.getRandomValues(new Uint8Array(length)),
     });
+    this.#keepAlarmSet().catch((error: unknown) =>
+      console.log(JSON.stringify({ event: 'storage.failed', error: String(error) })),
+    );
+  }
+
+  async #keepAlarmSet(): Promise<void> {
+    const { storage } = this.ctx;
+    const armedAt = await storage.getAlarm();
+    if (armedAt === null || Date.now() - armedAt > LOST_ALARM_MS)
+      await storage.setAlarm(tidyTimeAfter(Date.now()));
+  }
+
+  override async alarm(): Promise<void> {
+    const nextExpiry = this.#directory.dropExpiredTransfers(Date.now()) ?? Infinity;
+    await this.ctx.storage.setAlarm(Math.min(nextExpiry, await this.#tidyOnceADay()));
+  }
+
+  /** Gives the time at which to go on. */
+  async #tidyOnceADay(): Promise<number> {
+    const { kv } = this.ctx.storage;
+    const now = Date.now();
+    if (kv.get(TIDIED_ON) !== budgetDayOf(now)) {
+      const isDone = await this.#directory.tidy((code) => this.env.ROOM.getByName(code).nudge(), now);
+      if (!isDone) return Date.now() + NEXT_BATCH_MS;
+      kv.put(TIDIED_ON, budgetDayOf(now));
+    }
+    return tidyTimeAfter(now);
   }
 
   admit(subscriber: string, purpose: SocketPurpose): Admission {
@@ -55,18 +93,15 @@ export class DirectoryObject extends DurableObject<object> {
     const { storage } = this.ctx;
     const now = Date.now();
     const refusal = this.#directory.keepTransfer(transfer, subscriber, now);
-    // An alarm that is set rings before this one expires. One that is overdue may be lost.
-    if (!refusal && ((await storage.getAlarm()) ?? now) <= now) await storage.setAlarm(now + TRANSFER.lifeMs);
+    const armedAt = (await storage.getAlarm()) ?? now;
+    // An alarm that is overdue may be lost.
+    const ringsInTime = armedAt > now && armedAt <= now + TRANSFER.lifeMs;
+    if (!refusal && !ringsInTime) await storage.setAlarm(now + TRANSFER.lifeMs);
     return refusal;
   }
 
   takeTransfer(id: string): string | null {
     return this.#directory.takeTransfer(id, Date.now());
-  }
-
-  override async alarm(): Promise<void> {
-    const next = this.#directory.dropExpiredTransfers(Date.now());
-    if (next !== null) await this.ctx.storage.setAlarm(next);
   }
 
   hear(notices: DirectoryNotice[]): DirectoryAnswer {

@@ -16,7 +16,7 @@ import {
   type Announcement,
 } from './admin/site-notice.ts';
 import { admitSocket, answerLeases, budgetReport } from './budget/leases.ts';
-import { BUDGET_TABLES } from './budget/ledger.ts';
+import { BUDGET_TABLES, openLedger } from './budget/ledger.ts';
 import type { DirectoryContext, DirectoryEnv, DirectoryPlatform } from './context.ts';
 import { hearDaily } from './daily/attempts.ts';
 import { boardOf, replayOf, type BoardQuery, type ReplayLookup } from './daily/boards.ts';
@@ -24,6 +24,7 @@ import { DAILY_TABLES } from './daily/tables.ts';
 import { Holds } from './rooms/holds.ts';
 import { listRooms } from './rooms/list.ts';
 import { holdPlace, noteVacant, type QuickAnswer, type QuickCall } from './rooms/quick-play.ts';
+import { forgetQuiet, QUIET_TABLE, quietRooms, WAKES_PER_ALARM } from './rooms/quiet-rooms.ts';
 import { takeReport } from './rooms/reports.ts';
 import { ROOM_TABLE, RoomTable } from './rooms/room-table.ts';
 import {
@@ -35,7 +36,7 @@ import {
   type TransferRefusal,
 } from './transfer/sealed-transfers.ts';
 
-const TABLES = [ROOM_TABLE, TRANSFER_TABLE, ...BUDGET_TABLES, ...ADMIN_TABLES, ...DAILY_TABLES];
+const TABLES = [ROOM_TABLE, QUIET_TABLE, TRANSFER_TABLE, ...BUDGET_TABLES, ...ADMIN_TABLES, ...DAILY_TABLES];
 
 export class Directory {
   readonly #platform: DirectoryPlatform;
@@ -43,6 +44,8 @@ export class Directory {
   readonly #holds = new Holds();
   /** Null until the first request, and again after one has failed. */
   #rooms: RoomTable | null = null;
+  /** The last room that tonight's round has woken. */
+  #wokenUpTo = '';
 
   constructor(platform: DirectoryPlatform, env: DirectoryEnv) {
     this.#platform = platform;
@@ -130,6 +133,22 @@ export class Directory {
 
   announcementAfter(code: string, now: number): Announcement {
     return this.#run(now, (ctx) => announcementAfter(ctx, code));
+  }
+
+  /** Drops what has run out, and wakes some quiet rooms. `nudge` tells if one is still stored. False if more are left. */
+  async tidy(nudge: (code: string) => Promise<boolean>, now: number): Promise<boolean> {
+    const codes = this.#run(now, (ctx) => {
+      if (ctx.env.settings.DAILY_BUDGET !== 'off') openLedger(ctx);
+      ctx.rooms.sweep(now);
+      return quietRooms(ctx, this.#wokenUpTo);
+    });
+    for (const code of codes) {
+      // One that fails is tried again the next night.
+      const isStored = await nudge(code).catch(() => true);
+      if (!isStored) this.#run(now, (ctx) => forgetQuiet(ctx, code));
+    }
+    this.#wokenUpTo = codes[WAKES_PER_ALARM - 1] ?? '';
+    return this.#wokenUpTo === '';
   }
 
   #run<Result>(now: number, work: (ctx: DirectoryContext) => Result): Result {

@@ -1,5 +1,6 @@
 // The day's budget, as the Worker, a room and the directory speak of it. docs/directory.md explains it.
 import type { BudgetLimit } from './constants.ts';
+import { hashOfKey } from './key-hash.ts';
 
 const DAY_MS = 86_400_000;
 
@@ -54,6 +55,15 @@ export interface Admission {
   /** Null if the directory did not answer. */
   standing: Standing | null;
 }
+
+export const ADDRESS_HASH_LENGTH = 12;
+
+/** For when the directory does not answer. Its salt is out of reach, so the day stands in for that. */
+export const assumedAdmission = (subscriber: string, now: number): Admission => ({
+  address: hashOfKey(`${budgetDayOf(now)} ${subscriber}`).slice(0, ADDRESS_HASH_LENGTH),
+  credit: LEASES.create,
+  standing: null,
+});
 
 export interface LeaseAsk {
   id: number;

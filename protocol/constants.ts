@@ -82,6 +82,7 @@ export const ERROR_CODES = [
   'KICKED',
   'PHRASES_ONLY',
   ...REFUSALS,
+  ...BUDGET_LIMITS,
   ...OUTAGES,
   'INTERNAL',
 ] as const;
@@ -291,3 +292,6 @@ export function parseRoomCode(input: string): string | null {
 
 /** A player's key: 128 random bits, made and kept by their browser. */
 export const PLAYER_KEY = /^[0-9a-f]{32}$/;
+
+/** `welcome.pass` */
+export const SEAT_PASS = /^[0-9a-f]{16}$/;

@@ -28,6 +28,8 @@ export interface RoomSummary {
   /** Whether one of them is connected. */
   isAttended: boolean;
   inMatch: boolean;
+  /** It has closed, and is still stored for a result that waits. */
+  isKept?: true;
   isDaily: boolean;
   /** Null for a private room. */
   listing: Listing | null;

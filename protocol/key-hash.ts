@@ -8,3 +8,6 @@ export const hashOfKey = (key: string): string => bytesToHex(sha256(utf8ToBytes(
 /** Any key will do on a server that has none. */
 export const isCreateKey = ({ CREATE_KEY }: Settings, key = ''): boolean =>
   CREATE_KEY === undefined || hashOfKey(key) === hashOfKey(CREATE_KEY);
+
+/** Shows that a socket is for a seat, and cannot take that seat, so it may stand in an address. */
+export const passOf = (token: string): string => hashOfKey(`pass ${token}`).slice(0, 16);

@@ -106,6 +106,8 @@ export const serverMessage = z.discriminatedUnion('t', [
   message('welcome', {
     playerId: id,
     token: z.string(),
+    /** With `&pass=` in its address, a socket to this seat has a limit of its own. It takes no seat. */
+    pass: z.string().optional(),
     name: z.string(),
     serverNow: amount,
     resumed: z.boolean(),
@@ -129,6 +131,8 @@ export const serverMessage = z.discriminatedUnion('t', [
     msg: z.string(),
     /** The path of a malformed field, or of a loadout's bad entry. */
     detail: z.string().optional(),
+    /** When the limit that refused it ends. */
+    retryAt: amount.optional(),
   }),
   message('room.state', roomState.shape),
   message('room.closed', { reason: z.enum(CLOSED_REASONS) }),

@@ -4,6 +4,7 @@ import { content as shippedContent } from '#data/index.ts';
 import { RULES } from '#data/rules.generated.ts';
 import type { Content } from '#sim/content.ts';
 import { within } from './directory/patience.ts';
+import type { SocketTerms } from './runtime/attachment.ts';
 import { RoomEventLoop } from './runtime/event-loop.ts';
 import type { RoomProblem } from './storage/load.ts';
 import type { Platform, SqlValue } from './runtime/platform.ts';
@@ -21,11 +22,13 @@ import { readVariables, settingsSchema } from '#protocol/variables.ts';
 export const CODE_TAKEN = 409;
 
 /** Built afresh by the Worker, so that no client can claim that its code was minted. */
-export const socketRequest = (code: string, minted: boolean): Request =>
-  new Request(`https://room/?code=${code}&minted=${minted}`, { headers: { Upgrade: 'websocket' } });
+export function socketRequest(code: string, minted: boolean, terms: SocketTerms): Request {
+  const query = new URLSearchParams({ code, minted: String(minted), terms: JSON.stringify(terms) });
+  return new Request(`https://room/?${query}`, { headers: { Upgrade: 'websocket' } });
+}
 
 /** Less than a page waits for its socket to open. */
-const VACANT_PATIENCE_MS = 3000;
+export const VACANT_PATIENCE_MS = 3000;
 
 interface RoomBindings {
   DIRECTORY: {
@@ -100,7 +103,8 @@ export class RoomObject extends DurableObject<RoomBindings> {
     const mayOpen = minted ? undefined : await this.#quickLobbyAt(code);
     const { 0: client, 1: server } = new WebSocketPair();
     this.ctx.acceptWebSocket(server);
-    this.#loop.open(server, code, minted, Date.now(), mayOpen);
+    const terms: SocketTerms = JSON.parse(query.get('terms') ?? '{}');
+    this.#loop.open(server, code, minted, Date.now(), mayOpen, terms);
     return new Response(null, { status: 101, webSocket: client });
   }
 
@@ -118,6 +122,14 @@ export class RoomObject extends DurableObject<RoomBindings> {
 
   info(): RoomInfo | RoomProblem | null {
     return this.#loop.info(Date.now());
+  }
+
+  knowsPass(pass: string): boolean {
+    return this.#loop.knowsPass(pass, Date.now());
+  }
+
+  nudge(): boolean {
+    return this.#loop.nudge(Date.now());
   }
 
   order(order: HostOrder): boolean {

@@ -7,6 +7,7 @@ import type { ResultView } from '#sim/match/views/view-types.ts';
 import type { Standing } from '#sim/replay/replay.ts';
 import type { BotLevel, Difficulty, House, Mode } from '#sim/ruleset/index.ts';
 import type { Daily } from './daily/state.ts';
+import type { Leases } from './budget/books.ts';
 import type { Session, Watch } from './runtime/attachment.ts';
 import type { RoomClock } from './runtime/clock.ts';
 import type { BattleSpeed, CountdownKind, Sample } from '#protocol/index.ts';
@@ -44,6 +45,8 @@ export interface Room {
   origin?: Origin;
   /** Its matches are attempts at the daily challenge. */
   daily?: Daily;
+  /** On a server with a budget. */
+  leases?: Leases;
   /** Strangers can find it. */
   isPublic?: true;
   /** The host of a public room allows more than quick phrases. */

@@ -3,9 +3,9 @@ import { secureHeaders } from 'hono/secure-headers';
 import { RULES } from '#data/rules.generated.ts';
 import { outageOf } from '#room/storage/outage.ts';
 import { parseRoomCode, type Health } from '#protocol/index.ts';
-import { BadVariable, readVariables, settingsSchema } from '#protocol/variables.ts';
+import { BadVariable } from '#protocol/variables.ts';
 import { version } from '../package.json';
-import { subscriberOf } from './addresses.ts';
+import { limitAddress } from './address-limit.ts';
 import { requireAdminKey } from './admin/guard.ts';
 import { serveAdminPage } from './admin/page.ts';
 import { adminRoutes } from './admin/routes.ts';
@@ -14,11 +14,10 @@ import type { AppEnv } from './env.ts';
 import { httpError, isUpgrade, refuse } from './errors.ts';
 import { publicRooms } from './public-rooms.ts';
 import { servePageForOtherPaths } from './site.ts';
+import { mayBeStored } from './room-files.ts';
 import { serveNotice } from './site-notice.ts';
 import { openSocket } from './sockets.ts';
 import { transferRoutes } from './transfer/routes.ts';
-
-const ADDRESS_WINDOW_SECONDS = 60;
 
 export const app = new Hono<AppEnv>();
 
@@ -49,14 +48,7 @@ app.use(async (c, next) => {
 app.use('/api/admin/*', requireAdminKey);
 app.route('/api/admin', adminRoutes);
 
-app.use(async (c, next) => {
-  if (readVariables(settingsSchema, c.env).ADDRESS_LIMIT === 'off') return next();
-  const key = subscriberOf(c.req.header('CF-Connecting-IP') ?? '');
-  const { success } = await c.env.ADDRESS_LIMITER.limit({ key });
-  if (success) return next();
-  c.header('Retry-After', String(ADDRESS_WINDOW_SECONDS));
-  return refuse(c, 429, 'RATE', 'This address has made too many requests. Try again in a minute.');
-});
+app.use(limitAddress);
 
 app.get('/ws', openSocket);
 
@@ -70,7 +62,7 @@ app.get('/api/notice', serveNotice);
 
 app.get('/api/rooms/:code', async (c) => {
   const code = parseRoomCode(c.req.param('code'));
-  const info = code && (await c.env.ROOM.getByName(code).info());
+  const info = code && (await mayBeStored(c, code)) ? await c.env.ROOM.getByName(code).info() : null;
   if (info && 'problem' in info) {
     return httpError(c, 409, 'ROOM_UNREADABLE', info.message, { code, reason: info.problem });
   }

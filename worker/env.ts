@@ -7,9 +7,16 @@ export interface AppEnv {
     ROOM: DurableObjectNamespace<RoomObject>;
     DIRECTORY: DurableObjectNamespace<DirectoryObject>;
     ADDRESS_LIMITER: RateLimit;
+    SEAT_LIMITER: RateLimit;
+    /** Only at home: the folder of the rooms' databases. */
+    ROOM_FILES?: Fetcher;
     ADMIN_LIMITER: RateLimit;
     ADMIN_TOTAL_LIMITER: RateLimit;
     ASSETS: Fetcher;
   };
-  Variables: { requestId: string };
+  Variables: {
+    requestId: string;
+    /** Of a socket that got past the address's limit by this pass alone. */
+    onlyPass?: string;
+  };
 }

@@ -25,10 +25,10 @@ export function httpError(
 }
 
 /** A browser cannot read why an upgrade failed, so the socket opens, is told why, and closes. */
-function socketError(code: ErrorCode, msg: string): Response {
+function socketError(code: ErrorCode, msg: string, retryAt?: number): Response {
   const { 0: client, 1: server } = new WebSocketPair();
   server.accept();
-  server.send(JSON.stringify({ t: 'error', code, msg } satisfies ServerMessage));
+  server.send(JSON.stringify({ t: 'error', code, msg, retryAt } satisfies ServerMessage));
   server.close(CLOSE_CODE_OF[code] ?? CLOSE_POLICY, code);
   return new Response(null, { status: 101, webSocket: client });
 }
@@ -42,4 +42,11 @@ export function refuse(
   details?: HttpError['details'],
 ): Response {
   return isUpgrade(c) ? socketError(code, message) : httpError(c, status, code, message, details);
+}
+
+/** At a limit, which ends at `retryAt`. */
+export function refuseUntil(c: Context<AppEnv>, code: ErrorCode, message: string, retryAt: number): Response {
+  if (isUpgrade(c)) return socketError(code, message, retryAt);
+  c.header('Retry-After', String(Math.ceil((retryAt - Date.now()) / 1000)));
+  return httpError(c, 429, code, message, { retryAt });
 }

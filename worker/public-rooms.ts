@@ -2,6 +2,7 @@
 import { Hono } from 'hono';
 import { LAPSES } from '#directory/rooms/holds.ts';
 import type { QuickAnswer } from '#directory/rooms/quick-play.ts';
+import { LIMIT_MESSAGES, resetTimeOf } from '#protocol/budget.ts';
 import {
   QUICK_PLAY,
   quickRequest,
@@ -15,7 +16,7 @@ import { within } from '#room/directory/patience.ts';
 import { subscriberOf } from './addresses.ts';
 import { DIRECTORY_PATIENCE_MS, directoryDown, directoryOf } from './directory.ts';
 import type { AppEnv } from './env.ts';
-import { httpError } from './errors.ts';
+import { httpError, refuseUntil } from './errors.ts';
 import { bodyOfAtMost, readBody } from './json-body.ts';
 import { ShortCache } from './short-cache.ts';
 
@@ -38,12 +39,13 @@ publicRooms.post('/api/quick', bodyOfAtMost(QUICK_PLAY.bodyBytes), async (c) => 
   if (body instanceof Response) return body;
   const { key, playerKey, ...wish } = body;
   const settings = readVariables(settingsSchema, c.env);
-  const address =
-    settings.ADDRESS_LIMIT === 'on' ? subscriberOf(c.req.header('CF-Connecting-IP') ?? '') : null;
+  const payer = subscriberOf(c.req.header('CF-Connecting-IP') ?? '');
+  const address = settings.ADDRESS_LIMIT === 'on' ? payer : null;
   try {
     const call = {
       ...wish,
       address,
+      payer,
       keyHash: playerKey && hashOfKey(playerKey),
       mayCreate: isCreateKey(settings, key),
     };
@@ -59,6 +61,9 @@ publicRooms.post('/api/quick', bodyOfAtMost(QUICK_PLAY.bodyBytes), async (c) => 
         'BAD_KEY',
         'No such lobby is open, and this server opens one only for those who send its key as "key".',
       );
+    }
+    if (answer.refusal !== 'lapsed') {
+      return refuseUntil(c, answer.refusal, LIMIT_MESSAGES[answer.refusal], resetTimeOf(Date.now()));
     }
     c.header('Retry-After', String(LAPSES.withinMs / 1000));
     return httpError(

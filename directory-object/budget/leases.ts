@@ -103,6 +103,19 @@ export function answerLeases(ctx: DirectoryContext, { asks, settled, addresses }
   return { verdicts, standings: Object.fromEntries(standings) };
 }
 
+/** Why the address may start no match, if so. */
+export function newMatchLimit(ctx: DirectoryContext, subscriber: string): BudgetLimit | null {
+  if (ctx.env.settings.DAILY_BUDGET === 'off') return null;
+  const ledger = openLedger(ctx);
+  return standingOf(ctx, ledger, hashOfAddress(ledger, subscriber)).newMatch;
+}
+
+/** For rows of the directory's own. `newMatchLimit` has let the caller pass, so they fit. */
+export function chargeCaller(ctx: DirectoryContext, subscriber: string, rows: number): void {
+  if (ctx.env.settings.DAILY_BUDGET === 'off') return;
+  spendAtOnce(ctx, hashOfAddress(openLedger(ctx), subscriber), { rows, requests: 1 });
+}
+
 /** Null on a server with no budget. */
 export function budgetReport(ctx: DirectoryContext): BudgetReport | null {
   const limit = ctx.env.settings.DAILY_BUDGET;

@@ -1,13 +1,12 @@
 // The day's spending. It is one row, so that a notice costs one row however many addresses it names.
 import { bytesToHex } from '@noble/hashes/utils.js';
-import { budgetDayOf, combine, ofEach, plus, type Cost } from '#protocol/budget.ts';
+import { ADDRESS_HASH_LENGTH, budgetDayOf, combine, ofEach, plus, type Cost } from '#protocol/budget.ts';
 import { hashOfKey } from '#protocol/key-hash.ts';
 import type { DirectoryContext } from '../context.ts';
 
 export const BUDGET_TABLES = ['CREATE TABLE IF NOT EXISTS budget (id INTEGER PRIMARY KEY, ledger TEXT)'];
 
 const SALT_BYTES = 16;
-const HASH_LENGTH = 12;
 /** Keeps the row under 50 KB. */
 const MOST_ADDRESSES = 1000;
 
@@ -42,7 +41,7 @@ export function writeLedger({ sql }: DirectoryContext, ledger: Ledger, payer: st
 }
 
 export const hashOfAddress = ({ salt }: Ledger, address: string): string =>
-  hashOfKey(`${salt} ${address}`).slice(0, HASH_LENGTH);
+  hashOfKey(`${salt} ${address}`).slice(0, ADDRESS_HASH_LENGTH);
 
 export const spentBy = ({ addresses }: Ledger, address: string): Cost => addresses[address] ?? ofEach(0);
 

@@ -1,13 +1,17 @@
 // Finds a caller a public lobby. A new one is only an entry with no players, until its first joiner opens it.
 import type { QuickChoice, RoomReport } from '#protocol/directory.ts';
-import type { QuickPlace } from '#protocol/index.ts';
+import type { BudgetLimit, QuickPlace } from '#protocol/index.ts';
 import { mintCode } from '#protocol/room-code.ts';
 import { MAX_SEATS, STANDARD_HOUSE } from '#sim/ruleset/index.ts';
 import { isBlocked } from '../admin/blocks.ts';
+import { chargeCaller, newMatchLimit } from '../budget/leases.ts';
 import type { DirectoryContext } from '../context.ts';
 
 /** A room that has reported since a socket found its code vacant was opened meanwhile. */
 const CROSSING_MS = 10_000;
+
+/** An unopened lobby's entry, and its deletion. */
+const LOBBY_ROWS = 2;
 
 export interface QuickCall extends QuickChoice {
   avoid: string[];
@@ -16,9 +20,11 @@ export interface QuickCall extends QuickChoice {
   /** Null if addresses are not limited. */
   address: string | null;
   keyHash?: string;
+  /** The address again, for the day's budget, which counts it either way. */
+  payer: string;
 }
 
-export type QuickAnswer = QuickPlace | { refusal: 'needsKey' | 'lapsed' | 'blocked' };
+export type QuickAnswer = QuickPlace | { refusal: 'needsKey' | 'lapsed' | 'blocked' | BudgetLimit };
 
 function suits(
   { code, difficulty, players, isAttended, isDaily, listing }: RoomReport,
@@ -42,7 +48,9 @@ function bestLobby({ rooms, holds, now }: DirectoryContext, call: QuickCall): st
   return best?.code;
 }
 
-function reserveLobby({ rooms, env, now }: DirectoryContext, { difficulty, format }: QuickChoice): string {
+function reserveLobby(ctx: DirectoryContext, { difficulty, format, payer }: QuickCall): string {
+  const { rooms, env, now } = ctx;
+  chargeCaller(ctx, payer, LOBBY_ROWS);
   let code: string;
   do code = mintCode(env.randomBytes);
   while (rooms.get(code, now));
@@ -61,6 +69,8 @@ export function holdPlace(ctx: DirectoryContext, call: QuickCall): QuickAnswer {
   const { holds, now } = ctx;
   if (call.keyHash !== undefined && isBlocked(ctx, call.keyHash)) return { refusal: 'blocked' };
   if (call.address !== null && holds.isBarred(call.address, now)) return { refusal: 'lapsed' };
+  const limit = newMatchLimit(ctx, call.payer);
+  if (limit) return { refusal: limit };
   const code = bestLobby(ctx, call) ?? (call.mayCreate ? reserveLobby(ctx, call) : undefined);
   if (code === undefined) return { refusal: 'needsKey' };
   holds.add(code, call.address, now);

@@ -1,6 +1,7 @@
 // The last report of each room: all of them in memory, and in storage as far as a row is worth its price.
 import type { RoomReport } from '#protocol/directory.ts';
 import type { DirectoryPlatform } from '../context.ts';
+import { noteQuiet } from './quiet-rooms.ts';
 
 // Without a rowid, a write is billed as one row and not two.
 export const ROOM_TABLE =
@@ -63,10 +64,11 @@ export class RoomTable {
   }
 
   put(report: RoomReport, now: number): void {
-    this.#sweep(now);
+    this.sweep(now);
     const { code } = report;
     const entry = { report, heardAt: now };
     this.#latest.set(code, entry);
+    if (report.isKept) noteQuiet(this.#sql, code);
     if (report.players === 0 && !report.listing) return this.#deleteRow(code);
     const stored = this.#stored.get(code);
     if (stored && !isWorthStoring(entry, stored)) return;
@@ -78,11 +80,12 @@ export class RoomTable {
     if (this.#stored.delete(code)) this.#sql('DELETE FROM rooms WHERE code = ?', code);
   }
 
-  #sweep(now: number): void {
+  sweep(now: number): void {
     if (now - this.#sweptAt < SWEEP_EVERY_MS) return;
     this.#sweptAt = now;
-    for (const [code, { heardAt }] of this.#latest) {
+    for (const [code, { heardAt, report }] of this.#latest) {
       if (now - heardAt < KEPT_MS) continue;
+      if (report.players > 0) noteQuiet(this.#sql, code);
       this.#latest.delete(code);
       this.#deleteRow(code);
     }

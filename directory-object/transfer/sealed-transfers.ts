@@ -9,8 +9,8 @@ import type { DirectoryContext } from '../context.ts';
 export const TRANSFER_TABLE =
   'CREATE TABLE IF NOT EXISTS transfers (id TEXT PRIMARY KEY, sealed TEXT, address TEXT, expiresAt INTEGER) WITHOUT ROWID';
 
-/** The row, its deletion and the alarm for that, which each take a request. */
-const COST: Cost = { rows: 3, requests: 3 };
+/** The row, its deletion the alarm for that, and setting the alarm back. */
+const COST: Cost = { rows: 4, requests: 3 };
 
 export interface SealedTransfer {
   id: string;

@@ -2,7 +2,7 @@
 import { fieldIdOf, lastSecondOf, playersOf, timeAt } from './timing.ts';
 import type { Play, Room, RunningBattle } from '../state.ts';
 import { AUTHORITY_GRACE, forPace, LEADER_SILENCE } from '../runtime/durations.ts';
-import { peerOf, roomNow, tell, type EventContext } from '../runtime/event-context.ts';
+import { presentPeerOf, roomNow, tell, type EventContext } from '../runtime/event-context.ts';
 import { count } from './verify-counts.ts';
 
 type Cause = 'gone' | 'mode' | 'rules' | 'late' | 'silent' | 'rejected';
@@ -15,7 +15,7 @@ function authorityProblem(
   playerId: string,
 ): Cause | null {
   if (ctx.env.settings.COMBAT === 'server') return 'mode';
-  const peer = peerOf(ctx, playerId);
+  const peer = presentPeerOf(ctx, playerId);
   if (!peer || !room.seats.some((seat) => seat.playerId === playerId)) return 'gone';
   const { rules } = ctx.env;
   return battle.spec.rules === rules && (peer.attachment.rules ?? rules) === rules ? null : 'rules';
@@ -50,7 +50,7 @@ export function takeOver(
   // Only a leader round passes to another browser: any other battle is simply run again.
   battle.authority = spec.boss ? chooseAuthority(ctx, room, battle) : null;
   battle.authoritySince = roomNow(ctx, room);
-  const heir = battle.authority === null ? undefined : peerOf(ctx, battle.authority);
+  const heir = battle.authority === null ? undefined : presentPeerOf(ctx, battle.authority);
   if (heir) heir.refocus = true;
   else ctx.memory.progress.delete(spec.battleId);
 }
@@ -73,6 +73,6 @@ export function authorityDeadline(
   const lastChance = Math.max(timeAt(battle, lastSecondOf(spec)), authoritySince);
   const late = lastChance + forPace(ctx.env.settings, AUTHORITY_GRACE);
   const silent =
-    Math.max(authoritySince, peerOf(ctx, authority)?.attachment.reportedAt ?? 0) + LEADER_SILENCE;
+    Math.max(authoritySince, presentPeerOf(ctx, authority)?.attachment.reportedAt ?? 0) + LEADER_SILENCE;
   return spec.boss && silent < late ? { at: silent, cause: 'silent' } : { at: late, cause: 'late' };
 }

@@ -1,7 +1,7 @@
 // When a room reports to the directory: as its summary changes, and again on an event that happens anyway.
 import type { RoomSummary } from '#protocol/directory.ts';
 import type { Deadline } from '../runtime/deadlines.ts';
-import type { EventContext } from '../runtime/event-context.ts';
+import { audience, type EventContext } from '../runtime/event-context.ts';
 import type { Reporting, Room } from '../state.ts';
 import { closedSummaryOf, summaryOf } from './summary.ts';
 
@@ -64,7 +64,7 @@ export function reportRoom(ctx: EventContext, before: Room | null): void {
   const last = room.reporting;
   if (!last || JSON.stringify(last.summary) !== JSON.stringify(summary))
     return reportChange(ctx, room, summary);
-  if (last.isOwed || !ctx.peers.some(({ attachment }) => attachment.session)) return;
+  if (last.isOwed || !audience(ctx).some(({ attachment }) => !attachment.meter?.halt)) return;
   const dueAt = Math.max(...ctx.peers.map(({ attachment }) => attachment.reportAgainAt ?? 0));
   if (ctx.now >= dueAt) send(ctx, room.code, last);
   else repeatAt(ctx, dueAt);

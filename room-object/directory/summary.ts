@@ -17,9 +17,12 @@ export const summaryOf = (room: Room): RoomSummary => ({
   people: room.seats.map(({ name, keyHash }) => ({ name, keyHash })),
   isAttended: room.attendedSince !== null,
   inMatch: room.play !== null,
+  ...(!isOpen(room) && { isKept: true }),
   isDaily: room.daily !== undefined,
   listing: room.isPublic && room.mode === 'coop' && isOpen(room) ? listingOf(room) : null,
 });
 
-export const closedSummaryOf = (room: Room): RoomSummary =>
-  summaryOf({ ...room, seats: [], attendedSince: null, play: null });
+export function closedSummaryOf(room: Room): RoomSummary {
+  const { isKept: _isKept, ...summary } = summaryOf({ ...room, seats: [], attendedSince: null, play: null });
+  return summary;
+}

@@ -1,5 +1,6 @@
 // A place that moves to another device gets a new token, so that the old device cannot take it back as it wakes.
 // The new device chooses that token: were it the room's, a lost `welcome` would lock both out.
+import { moveLease } from '../budget/books.ts';
 import { memberOf, membersOf, peerOf, type EventContext, type Peer } from '../runtime/event-context.ts';
 import { formerPlayer } from '../match/waiting-results.ts';
 import type { Room } from '../state.ts';
@@ -22,6 +23,7 @@ export function moveToDevice(ctx: EventContext, peer: Peer, token: Token, newTok
 
   const holder = peerOf(ctx, member.playerId);
   if (holder && memberOf(room, peer) !== member) turnAway(holder, 'moved');
+  moveLease(ctx, member.token, newToken);
   Object.assign(member, { token: newToken, formerToken: token });
   for (const waiting of room.waitingResults.flatMap(({ players }) => players)) {
     if (waiting.token === token) waiting.token = newToken;

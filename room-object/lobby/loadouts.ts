@@ -2,6 +2,7 @@
 import { legalPicks, legalStandIns, outfitFault, type OutfitFault } from '#sim/match/loadouts.ts';
 import { deny, MATCH_RUNNING, type Denial } from '../runtime/denial.ts';
 import { playIntent } from '../match/driver.ts';
+import { isRepeat, isSameOutfit } from '../match/repeats.ts';
 import type { RequestOf } from '#protocol/index.ts';
 import type { Room, Seat } from '../state.ts';
 import type { EventContext } from '../runtime/event-context.ts';
@@ -32,6 +33,8 @@ export function setLoadout(
       detail,
     };
   }
+  if (isSameOutfit(seat.loadouts, request) && (!play || isRepeat(play.match, seat.playerId, request)))
+    return null;
   const denial = play && playIntent(ctx, room, play, seat.playerId, request);
   if (!denial) Object.assign(seat.loadouts, outfits);
   return denial;

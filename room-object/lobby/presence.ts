@@ -14,7 +14,7 @@ import {
   EVERY_VIEW,
   isSilent,
   membersOf,
-  peerOf,
+  presentPeerOf,
   roomNow,
   type Peer,
   type EventContext,
@@ -35,10 +35,10 @@ export function reviewPresence(ctx: EventContext, parted?: LostSocket): void {
   const socketOf = ({ playerId }: Member): LostSocket | undefined =>
     sockets.find(({ attachment }) => attachment.session?.playerId === playerId);
   const dropped = membersOf(room).filter(
-    (member) => member.droppedAt === null && !peerOf(ctx, member.playerId),
+    (member) => member.droppedAt === null && !presentPeerOf(ctx, member.playerId),
   );
   // Spectators do not count.
-  const isAttended = room.seats.some(({ playerId }) => peerOf(ctx, playerId));
+  const isAttended = room.seats.some(({ playerId }) => presentPeerOf(ctx, playerId));
 
   if (room.play) {
     for (const seat of room.seats)
@@ -48,7 +48,7 @@ export function reviewPresence(ctx: EventContext, parted?: LostSocket): void {
   }
   for (const member of dropped) drop(ctx, room, member, socketOf(member));
   for (const member of membersOf(room)) {
-    if (peerOf(ctx, member.playerId)) Object.assign(member, { droppedAt: null, watch: null });
+    if (presentPeerOf(ctx, member.playerId)) Object.assign(member, { droppedAt: null, watch: null });
   }
 
   const { play } = room;
@@ -89,7 +89,7 @@ function welcomeBack(ctx: EventContext, room: Room, play: Play): void {
     room.attendedSince === null &&
     pause?.by === null &&
     ctx.now - pause.at >= forPeople(ctx.env.settings, ABSENCE_MS.grace);
-  play.absent = endsBreak ? [] : absent.filter((playerId) => !peerOf(ctx, playerId));
+  play.absent = endsBreak ? [] : absent.filter((playerId) => !presentPeerOf(ctx, playerId));
   if (play.absent.length < absent.length) scheduleBots(ctx, room, play);
   if (pause?.by === null && awaitedPlayers(room, play).length === 0) endPause(ctx, room, play);
 }

@@ -7,7 +7,7 @@ import { turnAway } from './closing.ts';
 import { hasMoved, moveToDevice } from './device-move.ts';
 import { isTimedWait } from './presence.ts';
 import { CLOSE_CODES, PROTOCOL_VERSION, type RequestOf, type ServerMessageOf } from '#protocol/index.ts';
-import { hashOfKey } from '#protocol/key-hash.ts';
+import { hashOfKey, passOf } from '#protocol/key-hash.ts';
 import type { Room } from '../state.ts';
 import { HELLO_TIMEOUT, SILENCE_WATCH, SOCKET_SILENCE } from '../runtime/durations.ts';
 import {
@@ -53,6 +53,7 @@ export function welcome(
     t: 'welcome',
     playerId,
     token,
+    pass: passOf(token),
     name,
     serverNow: now,
     resumed,
@@ -70,6 +71,10 @@ export function hello(ctx: EventContext, peer: Peer, request: RequestOf<'hello'>
   }
   const { room } = ctx;
   const { attachment } = peer;
+  const { onlyPass } = attachment;
+  if (onlyPass && (request.newToken || passOf(request.token ?? '') !== onlyPass)) {
+    return deny('RATE', "This address is past its limit, so the socket serves only its pass's seat.");
+  }
   if (request.newToken) moveToDevice(ctx, peer, request.token, request.newToken);
   const presented = request.newToken ?? request.token;
   if (hasMoved(room, presented)) {

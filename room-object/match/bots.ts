@@ -12,7 +12,7 @@ import { playerOf } from '#sim/match/state.ts';
 import { styleOf } from './bot-schedule.ts';
 import { afterMatchChange } from './driver.ts';
 import type { BotTurn, Play, Room } from '../state.ts';
-import { isSilent, peerOf, type EventContext } from '../runtime/event-context.ts';
+import { isSilent, presentPeerOf, type EventContext } from '../runtime/event-context.ts';
 
 /** About as much work as a slice of ticks. */
 const INTENTS_PER_ALARM = 8;
@@ -72,7 +72,7 @@ export function hurryBots(ctx: EventContext, room: Room, play: Play): void {
   const { match } = play;
   const { step } = match;
   const isGone = (playerId: string): boolean => {
-    const peer = peerOf(ctx, playerId);
+    const peer = presentPeerOf(ctx, playerId);
     return !peer || isSilent(ctx, peer);
   };
   const absent = room.seats.map(({ playerId }) => playerId).filter(isGone);

@@ -1,5 +1,7 @@
+import type { Admission } from '#protocol/budget.ts';
 import type { QuickChoice } from '#protocol/directory.ts';
 import type { PendingStart } from '../daily/state.ts';
+import type { Meter } from '../budget/books.ts';
 import { fullBuckets, type RateBuckets } from './rate.ts';
 
 export interface Session {
@@ -27,6 +29,13 @@ const ATTACHMENT_FORMAT = 3;
 
 export const buildOf = (rules: string): string => `${ATTACHMENT_FORMAT} ${rules}`;
 
+/** What the Worker has settled for a socket. */
+export interface SocketTerms {
+  admission?: Admission;
+  /** It got past its address's limit by this pass, and may hold that seat alone. */
+  onlyPass?: string;
+}
+
 /** What a socket carries through hibernation. */
 export interface Attachment {
   /** That of the server which accepted it. */
@@ -38,6 +47,8 @@ export interface Attachment {
   mayOpen?: QuickChoice;
   /** From then on an event repeats the room's report. Kept on the sockets, it survives sleep at no cost. */
   reportAgainAt?: number;
+  onlyPass?: string;
+  meter?: Meter;
   openedAt: number;
   lastMessageAt: number;
   buckets: RateBuckets;

@@ -6,6 +6,7 @@ export interface Denial {
   code: ErrorCode;
   msg: string;
   detail?: string;
+  retryAt?: number;
 }
 
 export const deny = (code: ErrorCode, msg: string): Denial => ({ code, msg });

@@ -26,6 +26,12 @@ export const DAILY_START_WAIT = 5 * SECOND;
 /** The wait before a daily score is posted again doubles, and the room is kept for it for a limited time. */
 export const DAILY_RETRY = { first: 10 * SECOND, longest: HOUR, keptFor: 7 * 24 * HOUR };
 export const UNREADABLE_KEPT = 30 * 24 * HOUR;
+/** For this long a lease that has been asked for is not spent. After that, silence counts as a yes. */
+export const LEASE_PATIENCE = SECOND;
+/** A match whose lease is refused later than this goes on. */
+export const CALL_OFF_WITHIN = 10 * SECOND;
+/** A request in the lobby asks the directory again for a standing that is this old. */
+export const STANDING_FRESH = 30 * SECOND;
 /** An alarm this overdue has died without firing. */
 export const DEAD_ALARM = 5 * SECOND;
 /** A room with nothing to do for this long moves a stale alarm out of the way. */

@@ -5,6 +5,7 @@ import type { Content } from '#sim/content.ts';
 import type { SeatOptions } from '#sim/match/index.ts';
 import type { Attachment } from './attachment.ts';
 import type { BattleMemory } from '../battles/memory.ts';
+import type { Books } from '../budget/books.ts';
 import { roomTime } from './clock.ts';
 import type { LogLine } from './platform.ts';
 import { KEEPALIVE_TIMEOUT_MS, type ServerMessage } from '#protocol/index.ts';
@@ -49,6 +50,11 @@ export interface EventContext {
   readonly now: number;
   readonly env: RoomEnv;
   readonly memory: BattleMemory;
+  readonly books: Books;
+  /** Rows of this event that have been charged already. */
+  prepaidRows: number;
+  /** Whose request this is. */
+  sender?: Peer;
   room: Room | null;
   /** A report has come that is to be shown, though nothing stored has changed. */
   showsProgress: boolean;
@@ -78,6 +84,12 @@ export const openPeers = (ctx: EventContext): Peer[] => ctx.peers.filter((peer) 
 
 export function peerOf(ctx: EventContext, playerId: string): Peer | undefined {
   return openPeers(ctx).find((peer) => peer.attachment.session?.playerId === playerId);
+}
+
+/** A member whose lease is spent keeps the socket, and otherwise counts as offline. */
+export function presentPeerOf(ctx: EventContext, playerId: string): Peer | undefined {
+  const peer = peerOf(ctx, playerId);
+  return peer?.attachment.meter?.halt ? undefined : peer;
 }
 
 export function seatOf(room: Room | null, peer: Peer): Seat | undefined {

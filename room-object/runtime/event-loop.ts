@@ -1,6 +1,6 @@
 // Takes a room through each event: load, catch up, apply, commit, send. It holds no rule of the game.
 import { Alarm } from './alarm.ts';
-import { buildOf, newAttachment } from './attachment.ts';
+import { buildOf, newAttachment, type SocketTerms } from './attachment.ts';
 import { nextDeadline, runDeadlines } from './deadlines.ts';
 import { deny } from './denial.ts';
 import { noteChange, turnAway } from '../lobby/closing.ts';
@@ -20,6 +20,12 @@ import type { HostOrder } from '#protocol/admin-orders.ts';
 import { noteArrivals, publicKeyHashes } from '../admin/blocks.ts';
 import { obey } from '../admin/orders.ts';
 import { reportRoom } from '../directory/reports.ts';
+import { minus, plus } from '#protocol/budget.ts';
+import { passOf } from '#protocol/key-hash.ts';
+import { emptyBooks, newMeter } from '../budget/books.ts';
+import { ALARM, carryBalances, chargeEvent, MESSAGE, ROWS } from '../budget/charges.ts';
+import { budgetDenial } from '../budget/halts.ts';
+import { renewDay, reviewLeases } from '../budget/leases.ts';
 import { aiSeatsOf } from '../seats/ai-seats.ts';
 import { admit } from './rate.ts';
 import { handleRequest } from './requests.ts';
@@ -37,7 +43,7 @@ import {
 } from '../storage/tables.ts';
 import { streamBattles } from '../sync/streaming.ts';
 import { RETRY_DELAY, UNREADABLE_KEPT } from './durations.ts';
-import { seatOf, type Peer, type RoomEnv, type EventContext } from './event-context.ts';
+import { membersOf, seatOf, type Peer, type RoomEnv, type EventContext } from './event-context.ts';
 import { publishViews } from '../sync/views.ts';
 
 /** A deadline or job that fails this often ends the match. */
@@ -61,6 +67,7 @@ export class RoomEventLoop {
   /** Null until the first event, and again after any failure. */
   #loaded: Loaded | null = null;
   readonly #alarm: Alarm;
+  readonly #books = emptyBooks();
   /** The last alarm met an outage, so its retry is no sign of a crash. */
   #awaitsRetry = false;
 
@@ -94,8 +101,27 @@ export class RoomEventLoop {
     return { code, mode, difficulty, seatsFree, inMatch: play !== null, ...(aiSeats > 0 && { aiSeats }) };
   }
 
-  open(socket: Socket, code: string, minted: boolean, now: number, mayOpen?: QuickChoice): void {
+  knowsPass(pass: string, now: number): boolean {
+    return membersOf(this.#load(now).room).some(({ token }) => passOf(token) === pass);
+  }
+
+  /** Sets the alarm again if it was lost. Returns whether anything is still stored. */
+  nudge(now: number): boolean {
+    this.info(now);
+    return this.#load(now).row !== null;
+  }
+
+  open(
+    socket: Socket,
+    code: string,
+    minted: boolean,
+    now: number,
+    mayOpen?: QuickChoice,
+    { admission, onlyPass }: SocketTerms = {},
+  ): void {
     const attachment = newAttachment(buildOf(this.#env.rules), code, minted, now);
+    if (admission) attachment.meter = newMeter(admission, now);
+    if (onlyPass) attachment.onlyPass = onlyPass;
     socket.serializeAttachment({ ...attachment, ...(mayOpen && !this.#loaded?.row && { mayOpen }) });
     this.#unlessOutage(() => this.#catchUp(now));
   }
@@ -108,6 +134,7 @@ export class RoomEventLoop {
     const attachment = socket.deserializeAttachment();
     if (!attachment) return;
     const inbound = parseFrame(frame);
+    if (attachment.meter) attachment.meter.balance = minus(attachment.meter.balance, MESSAGE);
     const admission = admit(attachment.buckets, now - attachment.lastMessageAt, isHeavy(inbound));
     if (admission === 'flooding') return this.#letGo(socket, CLOSE_CODES.flooding, 'Too many messages', now);
     socket.serializeAttachment({ ...attachment, lastMessageAt: now });
@@ -129,6 +156,7 @@ export class RoomEventLoop {
   /** A retry follows an outage, or a try that ended in a way that no code could catch. */
   alarm(now: number, isRetry: boolean): void {
     this.#alarm.armedAt = null;
+    this.#books.unpaid = plus(this.#books.unpaid, ALARM);
     const crashed = isRetry && !this.#awaitsRetry;
     const outage = this.#unlessOutage(() => this.#ring(now, crashed));
     this.#awaitsRetry = outage !== null;
@@ -223,11 +251,19 @@ export class RoomEventLoop {
       return;
     }
     const wasSeated = seatOf(ctx.room, peer) !== undefined;
-    const denial = 'denial' in inbound ? inbound.denial : handleRequest(ctx, peer, inbound.request);
+    const step = ctx.room?.play?.step ?? null;
+    ctx.sender = peer;
+    const denial =
+      'denial' in inbound
+        ? inbound.denial
+        : (budgetDenial(ctx, peer, inbound.request) ?? handleRequest(ctx, peer, inbound.request));
     // Presence is reviewed later, so merely coming back does not keep a room alive. Nor does a spectator.
     const { room } = ctx;
     const hasChanged = (): boolean => ctx.intent !== undefined || JSON.stringify(room) !== row?.json;
-    if (!denial && room && (wasSeated || seatOf(room, peer)) && hasChanged()) noteChange(ctx, room);
+    if (!denial && room && (wasSeated || seatOf(room, peer)) && hasChanged()) {
+      noteChange(ctx, room);
+      if (peer.attachment.meter) peer.attachment.meter.lastMove = { step, at: ctx.now };
+    }
     if (!denial && holdReply(peer, inbound)) return;
     const reply = replyTo(inbound, denial);
     if (reply) peer.after.push(reply);
@@ -238,16 +274,20 @@ export class RoomEventLoop {
     const { count, retryAt } = loaded.row?.failures ?? NO_FAILURES;
     const givesUp = count >= MAX_FAILURES && loaded.room !== null;
     try {
-      this.#turn(now, (ctx) => {
-        sweepSockets(ctx);
-        adoptRules(ctx);
-        if (givesUp) {
-          abortPlay(ctx);
-          loaded.forgiven = true;
-        }
-        reviewPresence(ctx, parted);
-        if ((givesUp || now >= retryAt) && runDue(ctx)) loaded.forgiven = true;
-      });
+      this.#turn(
+        now,
+        (ctx) => {
+          sweepSockets(ctx);
+          adoptRules(ctx);
+          if (givesUp) {
+            abortPlay(ctx);
+            loaded.forgiven = true;
+          }
+          reviewPresence(ctx, parted);
+          if ((givesUp || now >= retryAt) && runDue(ctx)) loaded.forgiven = true;
+        },
+        parted,
+      );
     } catch (error) {
       if (error instanceof StorageFailure) throw error;
       this.#logFailure('deadline.failed', error);
@@ -277,7 +317,7 @@ export class RoomEventLoop {
   }
 
   /** Runs `work`, commits it and only then sends. If anything throws, memory is dropped and nothing is sent. */
-  #turn(now: number, work: (ctx: EventContext, peers: Map<Socket, Peer>) => void): void {
+  #turn(now: number, work: (ctx: EventContext, peers: Map<Socket, Peer>) => void, parted?: LostSocket): void {
     const loaded = this.#load(now);
     const armedBefore = this.#alarm.armedAt;
     const peers = peersOf(this.#platform);
@@ -286,6 +326,8 @@ export class RoomEventLoop {
       now,
       env: this.#env,
       memory,
+      books: this.#books,
+      prepaidRows: 0,
       room,
       showsProgress: false,
       peers: [...peers.values()],
@@ -297,15 +339,17 @@ export class RoomEventLoop {
     };
     try {
       const keyHashes = publicKeyHashes(room);
+      renewDay(ctx, parted);
       work(ctx, peers);
+      reviewLeases(ctx, room, parted);
       reviewPresence(ctx);
       noteArrivals(ctx, keyHashes);
       reportRoom(ctx, room);
-      const json = ctx.room && JSON.stringify(ctx.room);
+      const json = this.#serialise(ctx, loaded);
       loaded.shown = publishViews(ctx, loaded.shown, json !== loaded.row?.json);
       this.#platform.setPulse(streamBattles(ctx));
       if (loaded.problem) this.#keepUnreadable(loaded, now);
-      else this.#commit(loaded, ctx, json);
+      else chargeEvent(ctx, this.#commit(loaded, ctx, json));
     } catch (error) {
       this.#loaded = null;
       this.#alarm.armedAt = armedBefore;
@@ -317,16 +361,31 @@ export class RoomEventLoop {
     if (ctx.notices.length > 0) this.#platform.tellDirectory(ctx.notices);
   }
 
-  #commit(loaded: Loaded, ctx: EventContext, json: string | null): void {
+  /** What the sockets have counted goes into a snapshot only if that is written anyway. */
+  #serialise(ctx: EventContext, { row }: Loaded): string | null {
+    const { room, intent } = ctx;
+    if (!room) return null;
+    const json = intent ? null : JSON.stringify(room);
+    if (json !== null && (json === row?.json || !room.leases)) return json;
+    carryBalances(ctx);
+    return JSON.stringify(room);
+  }
+
+  /** Returns the rows that it is to be charged. */
+  #commit(loaded: Loaded, ctx: EventContext, json: string | null): number {
     const { room, now } = ctx;
     const { row } = loaded;
-    if (!room || json === null) return row ? this.#deleteAll() : undefined;
+    if (!room || json === null) {
+      if (row) this.#deleteAll();
+      return 0;
+    }
 
     const failures = loaded.forgiven || !row ? NO_FAILURES : row.failures;
     const next = { format: SNAPSHOT_FORMAT, json, expiresAt: room.expiry.at, failures };
     const deadlineAt = nextDeadline(ctx, room).at;
     const due = Math.min(nextJobAt(ctx, room), nextSilenceCheckAt(ctx, room), deadlineAt);
     const hasChanged = json !== row?.json;
+    const { armedAt } = this.#alarm;
     this.#platform.transaction(() => {
       if (!row) createTables(this.#platform);
       if (hasChanged || failures.count !== row?.failures.count) writeSnapshot(this.#platform, next);
@@ -335,6 +394,12 @@ export class RoomEventLoop {
     });
     const quietUntil = failures.count > 0 ? now : Math.min(deadlineAt, nextSweepAt(ctx));
     Object.assign(loaded, { room, row: next, forgiven: false, quietUntil });
+    return (
+      (row ? 0 : ROWS.tables) +
+      (hasChanged ? ROWS.snapshot : 0) +
+      ctx.archive.length * ROWS.archive +
+      (this.#alarm.armedAt === armedAt ? 0 : ROWS.alarm)
+    );
   }
 
   #keepUnreadable({ row }: Loaded, now: number): void {

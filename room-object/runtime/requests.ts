@@ -11,6 +11,7 @@ import { playIntent, takeResult } from '../match/driver.ts';
 import { claimSeat } from '../lobby/practice.ts';
 import { takeProgress } from '../battles/progress.ts';
 import { EMOTE_COOLDOWN_MS, type Emote, type Request, type RequestOf } from '#protocol/index.ts';
+import { isRepeat } from '../match/repeats.ts';
 import { sendReplay } from '../match/replays.ts';
 import { askSeat, cancelAsk } from '../seats/asks.ts';
 import { leaveToAi } from '../seats/handover.ts';
@@ -102,6 +103,7 @@ export function handleRequest(ctx: EventContext, peer: Peer, request: Request): 
     case 'g.unitStats':
       return sendUnitStats(ctx, play, peer, playerId, request);
   }
+  if (isRepeat(play.match, playerId, request)) return null;
   const denial = playIntent(ctx, room, play, playerId, request);
   if (!denial) markResultsSeen(ctx, room, playerId);
   return denial;

@@ -53,6 +53,7 @@ export class Site {
       avoid: [],
       mayCreate: true,
       address: null,
+      payer: '192.0.2.1',
     };
     return this.directory.wake().holdPlace({ ...usual, ...call }, this.now);
   }

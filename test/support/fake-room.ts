@@ -1,7 +1,7 @@
 // The real room logic on a fake clock, with sockets and storage held in memory.
 import { createHash } from 'node:crypto';
 import { DatabaseSync } from 'node:sqlite';
-import type { Attachment } from '#room/runtime/attachment.ts';
+import type { Attachment, SocketTerms } from '#room/runtime/attachment.ts';
 import { RoomEventLoop } from '#room/runtime/event-loop.ts';
 import { unpack } from '#room/storage/packing.ts';
 import type { LogLine, Platform, Socket, SqlValue } from '#room/runtime/platform.ts';
@@ -122,10 +122,14 @@ export class FakeRoom implements Platform {
     return this.logs.filter((line) => line.event === event);
   }
 
-  connect({ minted = false, mayOpen }: { minted?: boolean; mayOpen?: QuickChoice } = {}): FakeClient {
+  connect({
+    minted = false,
+    mayOpen,
+    ...terms
+  }: { minted?: boolean; mayOpen?: QuickChoice } & SocketTerms = {}): FakeClient {
     const client = new FakeClient(this);
     this.#clients.push(client);
-    this.wake().open(client, this.code, minted, this.now, mayOpen);
+    this.wake().open(client, this.code, minted, this.now, mayOpen, terms);
     return client;
   }
 

@@ -33,8 +33,8 @@ export class WireClient extends Inbox {
   }
 
   /** Without a code, the Worker mints one. */
-  static async connect(serverUrl: string, code?: string): Promise<WireClient> {
-    const query = code === undefined ? '' : `?${new URLSearchParams({ room: code })}`;
+  static async connect(serverUrl: string, code?: string, pass?: string): Promise<WireClient> {
+    const query = code === undefined ? '' : `?${new URLSearchParams({ room: code, ...(pass && { pass }) })}`;
     const socket = new WebSocket(`${serverUrl.replace('http', 'ws')}/ws${query}`);
     const client = new WireClient(socket);
     await once(socket, 'open', { signal: AbortSignal.timeout(PATIENCE_MS) });

@@ -6,14 +6,14 @@ export const PUSHES: Record<ServerMessage['t'], [to: string, when: string, meani
   welcome: [
     'Sender',
     'After `hello`, and when a [change of seat](#seats-that-change-hands) changes `playerId`',
-    'Keep `token` with `code`, and reconnect to `/ws?room=CODE`',
+    'Keep `token` with `code`, and reconnect to `/ws?room=CODE&pass=PASS`',
   ],
   pong: ['Sender', 'After `ping`', "`c` as it was sent, and the server's time `s`"],
   ok: ['Sender', 'After a request with a `rid`', 'The request is stored'],
   error: [
     'Sender',
     'After a refused request',
-    'Nothing has changed. `msg` is English, and `detail` is the path of a bad field.',
+    'Nothing has changed. `msg` is English, and `detail` is the path of a bad field. With no `rid`, `BUDGET` and `ALLOWANCE` say that a match was called off or that the seat is [halted](limits.md#the-days-budget).',
   ],
   'room.state': [
     'Members',

@@ -3,7 +3,7 @@ import type { ErrorCode, Request } from '#protocol/index.ts';
 
 /** Each sender has all that the one before it has. */
 const SENDER_ERRORS = {
-  Anyone: ['BAD_MSG', 'RATE', 'STORAGE', 'QUOTA', 'INTERNAL'],
+  Anyone: ['BAD_MSG', 'RATE', 'BUDGET', 'ALLOWANCE', 'STORAGE', 'QUOTA', 'INTERNAL'],
   Session: [],
   Member: ['NOT_IN_ROOM'],
   Player: ['SPECTATOR'],

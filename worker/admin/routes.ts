@@ -13,6 +13,7 @@ import {
 import { directoryOf } from '../directory.ts';
 import type { AppEnv } from '../env.ts';
 import { httpError } from '../errors.ts';
+import { mayBeStored } from '../room-files.ts';
 import { bodyOfAtMost, readBody } from '../json-body.ts';
 import { noticeCache } from '../site-notice.ts';
 import { orderRooms } from './orders.ts';
@@ -53,7 +54,8 @@ adminRoutes.delete('/rooms/:code', async (c) => {
   const path = roomPath.safeParse(c.req.param());
   if (!path.success) return badRequest(c, path.error);
   const { code } = path.data;
-  if (await c.env.ROOM.getByName(code).order({ t: 'close' })) return done(c, 'admin.roomClosed');
+  if ((await mayBeStored(c, code)) && (await c.env.ROOM.getByName(code).order({ t: 'close' })))
+    return done(c, 'admin.roomClosed');
   // It may be listed because the report of its closing was lost.
   await directoryOf(c).foundVacant(code);
   return httpError(c, 404, 'ROOM_NOT_FOUND', 'No room that this server can load has this code.', { code });

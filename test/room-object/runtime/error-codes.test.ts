@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ERROR_CODES, type ClientMessage, type ErrorCode } from '#protocol/index.ts';
+import { ERROR_CODES, type BudgetLimit, type ClientMessage, type ErrorCode } from '#protocol/index.ts';
 import type { Piece, PlayerState } from '#sim/match/state.ts';
 import { POST } from '#test/support/campaign.ts';
 import { CODE, DISK_FULL, QUOTA_SPENT, type FakeClient } from '#test/support/fake-room.ts';
@@ -39,6 +39,14 @@ function whileWritesFail(error: string): Attempt {
   const team = teamInPrep();
   team.room.writeError = error;
   return byHost(team, { t: 'g.freeze' });
+}
+
+function createPast(limit: BudgetLimit): Attempt {
+  const room = emptyRoom();
+  const admission = { address: 'a', credit: 0, standing: { newMatch: limit, topUp: null } };
+  const client = room.connect({ minted: true, admission });
+  must(client, { t: 'hello', name: 'Ada' });
+  return [{ room }, client, { t: 'room.create', mode: 'solo', difficulty: 'FUNNY' }];
 }
 
 const ballast = (uid: number): Piece => ({ uid, kind: 'item', id: 'ballast', golden: false, tier: 1 });
@@ -150,6 +158,8 @@ const ATTEMPTS: Record<Exclude<ErrorCode, 'DAILY_DOWN'>, () => Attempt> = {
     const room = emptyRoom({ CREATE_KEY: 'sesame' });
     return [{ room }, greet(room, { minted: true }), { t: 'room.create', mode: 'solo', difficulty: 'FUNNY' }];
   },
+  BUDGET: () => createPast('BUDGET'),
+  ALLOWANCE: () => createPast('ALLOWANCE'),
   STORAGE: () => whileWritesFail(DISK_FULL),
   QUOTA: () => whileWritesFail(QUOTA_SPENT),
   INTERNAL() {

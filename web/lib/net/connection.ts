@@ -1,10 +1,12 @@
 import ReconnectingWebSocket from 'partysocket/ws';
 import {
+  BUDGET_LIMITS,
   CLOSE_CODES,
   KEEPALIVE_EVERY_MS,
   KEEPALIVE_FRAME,
   KEEPALIVE_TIMEOUT_MS,
   OUTAGES,
+  type BudgetLimit,
   type ErrorCode,
   type Outage,
 } from '#protocol/constants.ts';
@@ -17,6 +19,9 @@ export type Refusal = ErrorCode | 'BAD_NAME';
 /** `OFFLINE`: the link was down or dropped first, so the request may or may not have been applied. */
 export type Reply = 'OK' | 'OFFLINE' | Refusal;
 
+/** Why the server sent a socket away. `RATE` is the limit per address. */
+export type Interruption = Outage | 'RATE';
+
 export type Push = Exclude<ServerMessage, { t: 'ka' | 'ok' | 'error' }>;
 
 export interface ConnectionOwner {
@@ -28,14 +33,16 @@ export interface ConnectionOwner {
   onLatency(ms: number): void;
   /** The connection tries again by itself, unless another socket has `replaced` it. */
   onDrop(replaced: boolean): void;
-  /** The server cannot store anything, and is about to close the socket. */
-  onOutage(outage: Outage): void;
+  /** The server is about to close the socket. */
+  onOutage(outage: Interruption): void;
+  /** Unasked: the day's budget has called off a match, or halted this seat. */
+  onBudgetLimit(limit: BudgetLimit): void;
 }
 
 const BACK_OFF = { firstMs: 500, mostMs: 10_000, jitter: 0.2 };
 /** partysocket's own 4 s is less than a weak mobile link needs. A player can cut the wait short with Retry. */
 const CONNECT_TIMEOUT_MS = 60_000;
-/** A spent quota lasts for hours, and every try counts against another. */
+/** A spent quota lasts for hours and an address's limit for a minute, and every try counts against them. */
 const QUOTA_WAIT_MS = 60_000;
 
 /** A socket that comes back after a drop, with requests matched to their replies. */
@@ -140,12 +147,14 @@ export class Connection {
     }
   }
 
-  #takeError({ rid, code, msg, detail }: ServerMessageOf<'error'>): void {
-    const outage = OUTAGES.find((known) => known === code);
+  #takeError({ rid, code, msg, detail, retryAt }: ServerMessageOf<'error'>): void {
+    const outage = code === 'RATE' && retryAt ? code : OUTAGES.find((known) => known === code);
+    const limit = BUDGET_LIMITS.find((known) => known === code);
     if (rid !== undefined) this.#settle(rid, code === 'BAD_MSG' && detail === 'name' ? 'BAD_NAME' : code);
+    else if (limit) this.#owner.onBudgetLimit(limit);
     else if (!outage) console.warn(`The server answered ${code}: ${msg}`);
     if (outage) this.#owner.onOutage(outage);
-    if (outage !== 'QUOTA') return;
+    if (outage !== 'QUOTA' && outage !== 'RATE') return;
     this.#hangUp();
     this.#quotaWait = setTimeout(() => this.retryNow(), QUOTA_WAIT_MS);
     this.#owner.onDrop(false);

@@ -33,9 +33,12 @@ export function nextWish(entry: Entry, refusal: string | null): QuickWish | null
   return avoid.length > QUICK_PLAY.mostAvoided ? null : { ...entry.quick, avoid };
 }
 
-export function socketPath(entry: Entry): string {
+/** A socket with a pass can only resume, so a visit tries without one until its address `isLimited`. */
+export function socketPath(entry: Entry, isLimited: boolean): string {
   if (entry.way === 'create') return '/ws';
-  return `/ws?room=${entry.way === 'resume' ? entry.seat.code : entry.code}`;
+  const { code, pass } =
+    entry.way === 'resume' ? entry.seat : { code: entry.code, pass: isLimited && entry.kept?.pass };
+  return `/ws?room=${code}${pass ? `&pass=${pass}` : ''}`;
 }
 
 /** With the token of a try that was cut short, a join that had in fact succeeded takes no second seat. */

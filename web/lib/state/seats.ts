@@ -1,7 +1,7 @@
 // The seats that this browser can return to. Entering a room uses the one that is kept for that room and
 // role, so there is one of each, and no tab ever writes over another's.
 import * as z from 'zod';
-import { ABSENCE_MS, LIMITS, parseRoomCode, ROOM_MODES } from '#protocol/constants.ts';
+import { ABSENCE_MS, LIMITS, parseRoomCode, ROOM_MODES, SEAT_PASS } from '#protocol/constants.ts';
 import { defineFormat } from '#protocol/format.ts';
 import { difficulty } from '#protocol/scalars.ts';
 import { localRecord } from '#web/lib/storage/shared-record.svelte.ts';
@@ -14,6 +14,8 @@ export const roomCode = z.string().refine((code) => parseRoomCode(code) === code
 const seat = z.object({
   code: roomCode,
   token: z.string().max(LIMITS.tokenLength),
+  /** Absent from a seat of 0.1.0, until it is resumed. */
+  pass: z.string().regex(SEAT_PASS).optional(),
   name: z.string(),
   /** The server's time when this tab first held the seat. */
   claimAt: z.number().min(0),
@@ -56,8 +58,8 @@ export const seatToResume = (seats: KeptSeat[]): KeptSeat | undefined =>
 const allBut = ({ token }: SeatTicket): KeptSeat[] => keptSeats().filter((other) => other.token !== token);
 
 export function keepSeat(kept: KeptSeat): void {
-  const { code, token, name, claimAt } = kept;
-  tabSeat.write({ code, token, name, claimAt });
+  const { code, token, pass, name, claimAt } = kept;
+  tabSeat.write({ code, token, pass, name, claimAt });
   list.write([kept, ...allBut(kept)].slice(0, MOST_KEPT));
 }
 

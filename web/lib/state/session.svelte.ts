@@ -1,11 +1,17 @@
 import { RULES } from '#data/rules.generated.ts';
-import { PROTOCOL_VERSION, type ClosedReason, type Outage } from '#protocol/constants.ts';
+import { PROTOCOL_VERSION, type BudgetLimit, type ClosedReason } from '#protocol/constants.ts';
 import type { ClientMessage, RoomState, ServerMessageOf } from '#protocol/index.ts';
 import type { SiteNotice } from '#protocol/site-notice.ts';
 import type { Intent, Loadouts, MatchView, PrivateView, ResultView } from '#sim/match/index.ts';
 import { text } from '#sim/text.ts';
 import type { BattleMessage } from '#web/lib/battle/source.ts';
-import { Connection, type Push, type Refusal, type Reply } from '#web/lib/net/connection.ts';
+import {
+  Connection,
+  type Interruption,
+  type Push,
+  type Refusal,
+  type Reply,
+} from '#web/lib/net/connection.ts';
 import { Mailbox } from '#web/lib/net/mailbox.ts';
 import { ServerClock } from '#web/lib/net/server-clock.ts';
 import { createKey } from './create-key.ts';
@@ -32,7 +38,9 @@ export class Session {
   link = $state<'connecting' | 'online' | 'dropped'>('connecting');
   latencyMs = $state<number | null>(null);
   /** Why the server last sent this page away, until it is let in again. */
-  outage = $state<Outage | null>(null);
+  outage = $state<Interruption | null>(null);
+  /** The last limit of the day's budget that the room told of. */
+  budgetLimit = $state<BudgetLimit | null>(null);
   ending = $state<Ending | null>(null);
   /** Why the room did not let this page in. */
   refusal = $state<Refusal | null>(null);
@@ -74,7 +82,7 @@ export class Session {
     this.entry = entry;
     this.seat = 'seat' in entry ? entry.seat : null;
     this.#connection = new Connection({
-      url: () => location.origin.replace('http', 'ws') + socketPath(this.entry),
+      url: () => location.origin.replace('http', 'ws') + socketPath(this.entry, this.outage === 'RATE'),
       onOpen: async () => {
         const socketNo = ++this.#socketsOpened;
         if ((await beforeHello(socketNo > 1)) && socketNo === this.#socketsOpened) await this.#enter();
@@ -85,7 +93,16 @@ export class Session {
         this.outdated = true;
       },
       onLatency: (ms) => (this.latencyMs = Math.round(ms)),
-      onOutage: (outage) => (this.outage = outage),
+      onOutage: (outage) => {
+        const refusedPath = socketPath(this.entry, this.outage === 'RATE');
+        this.outage = outage;
+        // A kept seat's pass need not wait for the limit to end.
+        if (socketPath(this.entry, outage === 'RATE') !== refusedPath) queueMicrotask(() => this.retry());
+      },
+      onBudgetLimit: (limit) => {
+        this.budgetLimit = limit;
+        if (!this.isHalted) toasts.show('warn', text(`ui.error.${limit}`));
+      },
       onDrop: (replaced) => {
         this.link = 'dropped';
         this.latencyMs = null;
@@ -109,6 +126,14 @@ export class Session {
 
   get spectating(): boolean {
     return this.room?.spectators.some(({ playerId }) => playerId === this.playerId) ?? false;
+  }
+
+  /** The room counts this page as offline, since its share of the budget is spent. */
+  get isHalted(): boolean {
+    const members = [...(this.room?.seats ?? []), ...(this.room?.spectators ?? [])];
+    return (
+      this.budgetLimit !== null && members.some((one) => one?.playerId === this.playerId && !one.connected)
+    );
   }
 
   get canTalk(): boolean {
@@ -276,10 +301,10 @@ export class Session {
     toasts.show('info', text(hostId === this.playerId ? 'ui.room.youHost' : 'ui.room.newHost', { name }));
   }
 
-  #takeSeat({ code, token, name, serverNow }: ServerMessageOf<'welcome'>, { mode }: RoomState): void {
+  #takeSeat({ code, token, pass, name, serverNow }: ServerMessageOf<'welcome'>, { mode }: RoomState): void {
     if (this.entry.way === 'create' && this.entry.key) createKey.write(this.entry.key);
     const held = this.entry.way === 'resume' && this.entry.claim === 'own' ? this.entry.seat : null;
-    this.seat = held ?? { code, token, name, claimAt: serverNow };
+    this.seat = { ...(held ?? { code, token, name, claimAt: serverNow }), pass };
     this.entry = { way: 'resume', seat: this.seat, claim: 'own' };
     this.link = 'online';
     this.outage = null;

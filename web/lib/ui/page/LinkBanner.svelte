@@ -18,6 +18,12 @@
     <p>{t(`ui.link.${session.outage ?? (!session.seat ? 'unreachable' : promise)}`, promises())}</p>
     <Button onclick={() => session.retry()}>{t('ui.common.retry')}</Button>
   </div>
+{:else if session.isHalted && !session.ending}
+  <div class="panel row" role="alert">
+    <Icon name="offline" />
+    <p>{t(`ui.error.${session.budgetLimit}`)}</p>
+    <Button onclick={() => location.reload()}>{t('ui.common.retry')}</Button>
+  </div>
 {:else if session.outdated && !session.ending}
   <div class="panel calm row" role="status">
     <Icon name="refresh" />

@@ -1,0 +1,105 @@
+// Where a room keeps its share of the day's budget, at no cost in rows: leases ride along in the snapshot,
+// what was spent since the last write is on the sockets, and open asks are in memory.
+import {
+  budgetDayOf,
+  minus,
+  ofEach,
+  plus,
+  type Admission,
+  type Cost,
+  type LeaseAsk,
+  type LeaseNotice,
+  type Standing,
+} from '#protocol/budget.ts';
+import type { BudgetLimit } from '#protocol/index.ts';
+import { LEASE_PATIENCE } from '../runtime/durations.ts';
+import type { EventContext, Peer } from '../runtime/event-context.ts';
+
+/** On a socket. A server with no budget has none. */
+export interface Meter {
+  address: string;
+  day: number;
+  /** Null while the directory has never answered. */
+  standing: Standing | null;
+  checkedAt: number;
+  /** Its credit, less what it has spent, since the last snapshot took both over. */
+  balance: Cost;
+  /** That of the member whose lease it draws on. */
+  token: string | null;
+  wasMember: boolean;
+  /** The wait in which it last changed the room, which is null in the lobby, and when. */
+  lastMove: { step: number | null; at: number } | null;
+  /** Why it may only look on. `RATE`: more has been asked for, and the answer is on its way. */
+  halt: BudgetLimit | 'RATE' | null;
+}
+
+/** In the snapshot. It names no address. */
+export interface Leases {
+  day: number;
+  /** The match that they were sized for. */
+  matchNo: number | null;
+  /** By member's token. What has been asked for counts as granted, so only a refusal costs a write. */
+  left: Record<string, Cost>;
+}
+
+export interface OpenAsk extends LeaseAsk {
+  token: string;
+  at: number;
+  matchNo: number | null;
+}
+
+/** In memory. */
+export interface Books {
+  asks: OpenAsk[];
+  lastAskId: number;
+  /** What no socket has been charged yet. */
+  unpaid: Cost;
+}
+
+export const emptyBooks = (): Books => ({ asks: [], lastAskId: 0, unpaid: ofEach(0) });
+
+export function newMeter({ address, credit, standing }: Admission, now: number): Meter {
+  return {
+    ...{ address, standing, day: budgetDayOf(now), checkedAt: now },
+    // The calls to the directory and to the room.
+    balance: { rows: credit, requests: credit - 2 },
+    ...{ token: null, wasMember: false, lastMove: null, halt: null },
+  };
+}
+
+export const metersOf = (peers: readonly Pick<Peer, 'attachment'>[]): Meter[] =>
+  peers.flatMap(({ attachment }) => attachment.meter ?? []);
+
+export function available({ room }: EventContext, { token, balance }: Meter): Cost {
+  return plus(balance, (token !== null && room?.leases?.left[token]) || ofEach(0));
+}
+
+/** The asks that may yet be refused. A directory that has let one go unanswered is not waited for. */
+export function awaitedAsks({ books, now }: EventContext, token: string | null): OpenAsk[] {
+  const isSilent = books.asks.some(({ at }) => now - at >= LEASE_PATIENCE);
+  return isSilent ? [] : books.asks.filter((ask) => ask.token === token);
+}
+
+export const withoutAwaited = (ctx: EventContext, token: string | null, amount: Cost): Cost =>
+  awaitedAsks(ctx, token).reduce((rest, { cost }) => minus(rest, cost), amount);
+
+/** The event's one notice, whose answer renews the standing of every socket. */
+export function leaseNotice(ctx: EventContext): LeaseNotice {
+  const begun = ctx.notices.find((notice) => notice.t === 'lease');
+  if (begun) return begun;
+  const meters = metersOf(ctx.peers);
+  for (const meter of meters) meter.checkedAt = ctx.now;
+  const addresses = [...new Set(meters.map(({ address }) => address))];
+  const notice: LeaseNotice = { t: 'lease', asks: [], settled: [], addresses };
+  ctx.notices.push(notice);
+  return notice;
+}
+
+export function moveLease({ room, peers, books }: EventContext, token: string, newToken: string): void {
+  const left = room?.leases?.left;
+  if (!left?.[token]) return;
+  left[newToken] = left[token];
+  delete left[token];
+  for (const holder of [...metersOf(peers), ...books.asks])
+    if (holder.token === token) holder.token = newToken;
+}

@@ -1,0 +1,200 @@
+// Each member spends from a lease of their own, so nobody else at their address can take from it. A lease is
+// asked for before it is needed, and the room goes on without the answer.
+import {
+  budgetDayOf,
+  combine,
+  LEASES,
+  minus,
+  ofEach,
+  plus,
+  type Cost,
+  type LeaseAsk,
+} from '#protocol/budget.ts';
+import { CLOSE_CODES } from '#protocol/index.ts';
+import type { LostSocket } from '../lobby/presence.ts';
+import {
+  dismiss,
+  memberOf,
+  membersOf,
+  openPeers,
+  seatOf,
+  type EventContext,
+} from '../runtime/event-context.ts';
+import type { Room } from '../state.ts';
+import {
+  available,
+  awaitedAsks,
+  leaseNotice,
+  metersOf,
+  withoutAwaited,
+  type Leases,
+  type Meter,
+} from './books.ts';
+import { RESERVE, reviewHalts } from './halts.ts';
+
+const NOTHING = ofEach(0);
+/** Of yesterday's lease: enough to play on until today's is granted. */
+const CARRIED_OVER = ofEach(RESERVE + 10);
+/** The snapshot, the alarm and the report of a player who goes offline. */
+const DROP_ROWS = 4;
+/** Messages that no lease covers are reported in lots of so many requests. */
+const REQUESTS_PER_REPORT = 500;
+const MOST_OPEN_ASKS = 32;
+
+const atMost = (amount: Cost, most: Cost): Cost => combine(amount, most, Math.min);
+const atLeast = (amount: Cost, least: Cost): Cost => combine(amount, least, Math.max);
+const matchNoOf = (room: Room): number | null => room.play?.match.matchNo ?? null;
+
+function settle(ctx: EventContext, meter: Meter | undefined, cost: Cost): void {
+  leaseNotice(ctx).settled.push({ address: meter?.address ?? null, cost });
+}
+
+/** Begins each event. A room that no member attends keeps its old leases, since changing them would be a write. */
+export function renewDay(ctx: EventContext, parted?: LostSocket): void {
+  const day = budgetDayOf(ctx.now);
+  const meters = metersOf(parted ? [parted, ...ctx.peers] : ctx.peers);
+  for (const meter of meters.filter((each) => each.day !== day)) {
+    meter.day = day;
+    meter.balance = atLeast(atMost(meter.balance, CARRIED_OVER), NOTHING);
+    meter.standing &&= { newMatch: null, topUp: null };
+  }
+  const leases = ctx.room?.leases;
+  if (leases && meters.some(({ token }) => token !== null)) renewLeases(leases, day);
+}
+
+function renewLeases(leases: Leases, day: number): void {
+  if (leases.day === day) return;
+  leases.day = day;
+  for (const [token, left] of Object.entries(leases.left))
+    leases.left[token] = atLeast(atMost(left, CARRIED_OVER), NOTHING);
+}
+
+/** Ends each event, ahead of the review of presence. `before` is all that is left of a room that has closed. */
+export function reviewLeases(ctx: EventContext, before: Room | null, parted?: LostSocket): void {
+  const leaving = [...(parted ? [parted] : []), ...ctx.peers.filter(({ closing }) => closing)];
+  const sockets = [...leaving, ...openPeers(ctx)];
+  const room = ctx.room ?? before;
+  const day = budgetDayOf(ctx.now);
+  if (room && openPeers(ctx).some((peer) => peer.attachment.meter && memberOf(ctx.room, peer))) {
+    room.leases ??= { day, matchNo: matchNoOf(room), left: {} };
+    renewLeases(room.leases, day);
+  }
+
+  if (room?.leases?.day === day) {
+    const { leases } = room;
+    endFormerLeases(ctx, leases, metersOf(sockets));
+    for (const socket of sockets) {
+      const { meter, session } = socket.attachment;
+      if (meter && (leaving.includes(socket) || session?.token !== meter.token)) letGo(ctx, leases, meter);
+    }
+    if (ctx.room) followMembers(ctx, ctx.room, leases);
+  }
+  for (const meter of metersOf(leaving)) returnCredit(ctx, meter);
+  for (const meter of metersOf(openPeers(ctx))) reportRequests(ctx, meter);
+  reviewHalts(ctx);
+}
+
+/** Of those who are no longer in the room. A small rest is not worth a row, and lets the socket enter again. */
+function endFormerLeases(ctx: EventContext, leases: Leases, meters: Meter[]): void {
+  const tokens = membersOf(ctx.room).map(({ token }) => token);
+  for (const [token, left] of Object.entries(leases.left)) {
+    if (tokens.includes(token)) continue;
+    delete leases.left[token];
+    const meter = meters.find((each) => each.token === token);
+    const rest = withoutAwaited(ctx, token, plus(left, meter?.balance ?? NOTHING));
+    const kept = atLeast(atMost(rest, ofEach(LEASES.enter)), NOTHING);
+    if (rest.rows < 0 || rest.rows > LEASES.lobby.full) settle(ctx, meter, minus(kept, rest));
+    if (!meter) continue;
+    Object.assign(meter, { token: null, balance: kept });
+    // It lost its place as one who is offline, who is told nothing. Its next hello finds out.
+    const peer = openPeers(ctx).find(({ attachment }) => attachment.meter === meter);
+    if (peer && meter.halt && peer !== ctx.sender)
+      dismiss(peer, CLOSE_CODES.goingAway, 'The place was given up');
+  }
+}
+
+/** The socket closes, or has said hello as somebody else. The lease stays with the member. */
+function letGo(ctx: EventContext, leases: Leases, meter: Meter): void {
+  const { token, balance, halt } = meter;
+  if (token === null) return;
+  meter.token = null;
+  const [heir] = metersOf(openPeers(ctx).filter(({ attachment }) => attachment.session?.token === token));
+  if (heir) heir.balance = plus(heir.balance, balance);
+  // A halted member is offline already, so nothing is written.
+  else if (halt) return;
+  else {
+    leases.left[token] = minus(plus(leases.left[token] ?? NOTHING, balance), {
+      rows: DROP_ROWS,
+      requests: 1,
+    });
+    ctx.prepaidRows += DROP_ROWS;
+  }
+  meter.balance = NOTHING;
+}
+
+function followMembers(ctx: EventContext, room: Room, leases: Leases): void {
+  const peers = openPeers(ctx).filter((peer) => memberOf(room, peer));
+  for (const { attachment } of peers) {
+    if (!attachment.meter || !attachment.session) continue;
+    const { token } = attachment.session;
+    Object.assign(attachment.meter, { token, wasMember: true });
+    leases.left[token] ??= NOTHING;
+  }
+
+  const players = metersOf(peers.filter((peer) => seatOf(room, peer)));
+  if (leases.matchNo !== matchNoOf(room)) {
+    leases.matchNo = matchNoOf(room);
+    if (room.play) for (const meter of players) ask(ctx, leases, meter, 'newMatch', matchShareOf(room));
+    else returnMatchLeases(ctx, leases);
+  }
+  for (const meter of metersOf(peers)) {
+    const { low, full } = room.play && players.includes(meter) ? LEASES.play : LEASES.lobby;
+    const { rows, requests } = available(ctx, meter);
+    const mayAsk = !meter.standing?.topUp && awaitedAsks(ctx, meter.token).length === 0;
+    if (mayAsk && Math.min(rows, requests) < low) ask(ctx, leases, meter, 'topUp', full);
+  }
+}
+
+function matchShareOf({ seats, play }: Room): number {
+  const { base, human, bot } = LEASES.match;
+  const bots = play?.match.players.filter(({ isBot }) => isBot).length ?? 0;
+  return human + Math.ceil((base + bots * bot) / seats.length);
+}
+
+/** Fills the lease up to `full`. */
+function ask(ctx: EventContext, leases: Leases, meter: Meter, kind: LeaseAsk['kind'], full: number): void {
+  const { books, now } = ctx;
+  const { token, address } = meter;
+  if (token === null) return;
+  const cost = combine(minus(ofEach(full), available(ctx, meter)), NOTHING, (gap) =>
+    Math.max(0, Math.ceil(gap)),
+  );
+  const asked = { id: ++books.lastAskId, address, cost, kind };
+  leases.left[token] = plus(leases.left[token] ?? NOTHING, cost);
+  books.asks = [...books.asks, { ...asked, token, at: now, matchNo: leases.matchNo }].slice(-MOST_OPEN_ASKS);
+  leaseNotice(ctx).asks.push(asked);
+}
+
+function returnMatchLeases(ctx: EventContext, leases: Leases): void {
+  for (const [token, left] of Object.entries(leases.left)) {
+    const meter = metersOf(ctx.peers).find((each) => each.token === token);
+    const rest = withoutAwaited(ctx, token, plus(left, meter?.balance ?? NOTHING));
+    if (rest.rows <= LEASES.lobby.full) continue;
+    const excess = atLeast(minus(rest, ofEach(LEASES.enter)), NOTHING);
+    leases.left[token] = minus(left, excess);
+    settle(ctx, meter, minus(NOTHING, excess));
+  }
+}
+
+/** Of a socket that never got in, as after a mistyped code. */
+function returnCredit(ctx: EventContext, meter: Meter): void {
+  if (!meter.wasMember && meter.balance.rows > RESERVE) settle(ctx, meter, minus(NOTHING, meter.balance));
+}
+
+/** Cloudflare bills a refused message too. */
+function reportRequests(ctx: EventContext, meter: Meter): void {
+  if (available(ctx, meter).requests > -REQUESTS_PER_REPORT) return;
+  const cost = { rows: 0, requests: REQUESTS_PER_REPORT };
+  meter.balance = plus(meter.balance, cost);
+  settle(ctx, meter, cost);
+}
