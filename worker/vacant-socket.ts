@@ -39,7 +39,8 @@ export function openVacantSocket(code: string, settings: Settings): Response {
   };
   const randomBytes = (length: number): Uint8Array => crypto.getRandomValues(new Uint8Array(length));
   const loop = new RoomEventLoop(emptyPlatform(socket), { content, rules: RULES, settings, randomBytes });
-  server.accept();
+  // So that the answer to a close is the one that a room gives.
+  server.accept({ allowHalfOpen: true });
   server.addEventListener('message', ({ data }) => loop.message(socket, data, Date.now()));
   server.addEventListener('close', () => loop.close(socket, Date.now()));
   loop.open(socket, code, false, Date.now());
