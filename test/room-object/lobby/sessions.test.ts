@@ -20,6 +20,7 @@ test('a hello needs only a name, and is welcomed with a 128-bit token', () => {
   expect(client.take()).toEqual([
     {
       t: 'welcome',
+      pass: expect.stringMatching(/^[0-9a-f]{16}$/),
       diyKitted: [],
       playerId: expect.stringMatching(/^p[0-9a-f]{12}$/),
       token: expect.stringMatching(/^[0-9a-f]{32}$/),

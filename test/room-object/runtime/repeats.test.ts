@@ -1,6 +1,6 @@
 // Every type of request is either sent twice here, or has a reason why its second time is no repeat.
 import { expect, test } from 'vitest';
-import type { ClientMessage, Request } from '#protocol/index.ts';
+import { clientMessage, type ClientMessage, type Request } from '#protocol/index.ts';
 import { LOADOUT_CAST } from '#test/fixtures/loadout-content.ts';
 import { contentWith } from '#test/fixtures/match-content.ts';
 import { POST } from '#test/support/campaign.ts';
@@ -145,6 +145,11 @@ const REQUESTS: Record<Request['t'], Scene | Scene[] | string> = {
 const SCENES = Object.entries(REQUESTS).flatMap(([type, scenes]) =>
   typeof scenes === 'string' ? [] : [scenes].flat().map((scene) => [type, scene] as const),
 );
+
+test('every type of request is listed', () => {
+  const types = clientMessage.options.map(({ shape }) => shape.t.value);
+  expect(Object.keys(REQUESTS).sort()).toEqual(types.sort());
+});
 
 test.each(SCENES)('%s writes nothing when it asks for what is already so', (_type, scene) => {
   const [{ room }, sender, request] = scene();
