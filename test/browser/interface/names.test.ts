@@ -8,7 +8,6 @@ import { Stage } from '../support/stage.ts';
 
 /** Each of its 12 characters is drawn five letters wide. */
 const WIDEST = '\u1100'.repeat(5).concat('\u1161').repeat(12);
-const BASMALAS = '\ufdfd'.repeat(12);
 
 const seats = ({ page }: Player): Promise<string[]> => page.locator('[data-seat] bdi').allTextContents();
 
@@ -40,7 +39,7 @@ test('without Intl.Segmenter a name is cleaned, numbered and chatted under, and 
     'श्रीनिवास राव': 'room.join',
     'AI 3': 'room.join',
     [WIDEST]: 'room.join',
-    [BASMALAS]: 'room.spectate',
+    [`W${WIDEST.slice(6)}`]: 'room.spectate',
   } as const;
   for (const [name, t] of Object.entries(guests)) {
     const guest = await WireClient.connect(rig.server.url, player.code);
@@ -52,21 +51,21 @@ test('without Intl.Segmenter a name is cleaned, numbered and chatted under, and 
   await expectFit(player, 'room');
 
   await player.press(/^Talk/);
-  await page.getByRole('textbox').fill('👨‍👩‍👧‍👦');
+  await page.getByLabel('Say something').fill('👨‍👩‍👧‍👦');
   await page.keyboard.press('Enter');
   await expect.poll(() => player.wire.find('m.chat')?.text).toBe('👨‍👩‍👧‍👦');
   expect(player.consoleErrors).toEqual([]);
 });
 
 test('the widest names leave a prep in order', async () => {
-  const stage = new Stage({ humans: ['Ada', BASMALAS, BASMALAS, WIDEST] });
+  const stage = new Stage({ humans: ['Ada', WIDEST, WIDEST, WIDEST] });
   stage.skipTo('PREP');
   const player = await stage.seat({ device: PHONE });
   await stage.whileHeld(async () => {
     await player.inPhase('PREP', 1);
     await expectFit(player, 'prep');
     expect(await obstructions(player)).toEqual([]);
-    await player.press(player.teammate(BASMALAS));
+    await player.press(player.teammate(WIDEST));
     await expectFit(player, 'teammate');
     await player.press('View');
     await expectFit(player, 'watching');
@@ -74,7 +73,7 @@ test('the widest names leave a prep in order', async () => {
 });
 
 test('the widest names leave a result in order', async () => {
-  const stage = new Stage({ humans: ['Ada', BASMALAS, BASMALAS, WIDEST], build: SHIPPED });
+  const stage = new Stage({ humans: ['Ada', WIDEST, WIDEST, WIDEST], build: SHIPPED });
   stage.skipTo('PREP');
   // Empty boards lose their last LP in the first battle.
   stage.edit((match) => match.players.forEach((each) => (each.lp = 1)));

@@ -44,7 +44,7 @@
 
 <form class="well stack" {onsubmit}>
   <h3 class="subheading">{t('ui.transfer.to')}</h3>
-  {#if !linked.code}<p>{t('ui.transfer.whereFrom')}</p>{/if}
+  <p>{t(linked.code ? 'ui.transfer.ownOnly' : 'ui.transfer.whereFrom')}</p>
   <div class="row">
     <input
       class="well text-field"
@@ -72,6 +72,7 @@
   }
   input {
     flex: 1;
+    align-self: stretch;
     width: 0;
     background: var(--night-800);
     text-transform: uppercase;
