@@ -5,7 +5,7 @@ import type { DailyBoard } from '#protocol/daily-board.ts';
 import type { DirectoryAnswer, DirectoryNotice, QuickChoice } from '#protocol/directory.ts';
 import type { RoomList } from '#protocol/index.ts';
 import type { SiteNotice } from '#protocol/site-notice.ts';
-import { removeBlock } from './admin/blocks.ts';
+import { dropLapsedBlocks, removeBlock } from './admin/blocks.ts';
 import { ADMIN_TABLES, hearForAdmin } from './admin/hearing.ts';
 import { overviewOf } from './admin/overview.ts';
 import { blockPlayer, removeTaggedName, type BlockAnswer } from './admin/players.ts';
@@ -20,7 +20,7 @@ import { BUDGET_TABLES, openLedger } from './budget/ledger.ts';
 import type { DirectoryContext, DirectoryEnv, DirectoryPlatform } from './context.ts';
 import { hearDaily } from './daily/attempts.ts';
 import { boardOf, replayOf, type BoardQuery, type ReplayLookup } from './daily/boards.ts';
-import { DAILY_TABLES } from './daily/tables.ts';
+import { DAILY_TABLES, dropOldDays } from './daily/tables.ts';
 import { Holds } from './rooms/holds.ts';
 import { listRooms } from './rooms/list.ts';
 import { holdPlace, noteVacant, type QuickAnswer, type QuickCall } from './rooms/quick-play.ts';
@@ -140,6 +140,8 @@ export class Directory {
     const codes = this.#run(now, (ctx) => {
       if (ctx.env.settings.DAILY_BUDGET !== 'off') openLedger(ctx);
       ctx.rooms.sweep(now);
+      dropLapsedBlocks(ctx);
+      dropOldDays(ctx);
       return quietRooms(ctx, this.#wokenUpTo);
     });
     for (const code of codes) {

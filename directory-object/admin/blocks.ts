@@ -25,7 +25,6 @@ export function dropLapsedBlocks({ sql, now }: DirectoryContext): void {
 /** False if the list is full. */
 export function addBlock(ctx: DirectoryContext, tag: string, name: string): boolean {
   if (listBlocks(ctx).filter((other) => other.tag !== tag).length >= ADMIN_LIMITS.blocks) return false;
-  dropLapsedBlocks(ctx);
   ctx.sql('INSERT OR REPLACE INTO blocks VALUES (?, ?, ?)', tag, name, ctx.now + BLOCK_MS);
   return true;
 }

@@ -1,7 +1,7 @@
 // The part of a room's call that concerns the host's page.
 import type { DirectoryAnswer, DirectoryNotice } from '#protocol/directory.ts';
 import type { DirectoryContext } from '../context.ts';
-import { BLOCK_TABLE, dropLapsedBlocks, isBlocked } from './blocks.ts';
+import { BLOCK_TABLE, isBlocked } from './blocks.ts';
 import { readSiteNotice, SITE_NOTICE_TABLE } from './site-notice.ts';
 import { countOutcome, WIN_RATE_TABLE } from './win-rates.ts';
 
@@ -17,7 +17,6 @@ export function hearForAdmin(
     if (notice.t === 'arrivals' || notice.t === 'daily.claim')
       blocked.push(...notice.keyHashes.filter((keyHash) => isBlocked(ctx, keyHash)));
   }
-  if (notices.some(({ t }) => t === 'arrivals')) dropLapsedBlocks(ctx);
   const siteNotice = readSiteNotice(ctx);
   return { ...(blocked.length > 0 && { blocked }), ...(siteNotice && { siteNotice }) };
 }

@@ -124,13 +124,19 @@ test('an unblocked player may enter again', () => {
   expect(site.coop(['Eve'], { isPublic: true }).players.map(fateOf)).toEqual(['stays']);
 });
 
-test('a block lasts 90 days, and its row is then deleted', () => {
+test('a block lasts 90 days, and the nightly tidying deletes it and old boards', async () => {
   const site = siteThatBlocked('Eve');
-  site.now += 90 * DAY - 1;
+  const blockedAt = site.now;
+  site.played(['Ada'], { rounds: 0 });
+  site.now = blockedAt + 90 * DAY - 1;
   expect(site.coop(['Eve'], { isPublic: true }).players.map(fateOf)).toEqual(['blocked']);
   site.now += 1;
   expect(site.coop(['Eve'], { isPublic: true }).players.map(fateOf)).toEqual(['stays']);
-  expect(site.directory.platform.sql('SELECT * FROM blocks')).toEqual([]);
+  const rows = (): number[] =>
+    ['blocks', 'daily_attempts'].map((table) => site.directory.platform.sql(`SELECT * FROM ${table}`).length);
+  expect(rows()).toEqual([1, 1]);
+  await site.directory.wake().tidy(async () => true, site.now);
+  expect(rows()).toEqual([0, 0]);
 });
 
 test('the 1,001st block and that of an unknown tag are refused, and write nothing', () => {
