@@ -9,7 +9,7 @@ import { Stage } from '../support/stage.ts';
 const UPRIGHT = { width: 390, height: 844, touch: true };
 const NAMES = ['WWWWWWWWWWWW', 'عبد الرحمن 2!', 'श्रीनिवास राव', '<b>灯塔守夜人</b>'];
 
-/** The matches of 0.1.0, with a full team under awkward names in the first. */
+/** The matches of 0.1.0, with a full team under awkward names in the first and a daily's score in the second. */
 async function oldStatistics(): Promise<Buffer> {
   const file = new Blob([readFileSync('releases/0.1.0/files/redoubt-statistics.json.gz')]);
   const matches: MatchRecord[] = (await readFile(STATISTICS_FILE, file)).value.matches;
@@ -19,6 +19,12 @@ async function oldStatistics(): Promise<Buffer> {
     name,
     seat,
   }));
+  matches[1]!.result!.view.daily = {
+    date: '2027-03-04',
+    entryId: 'e',
+    score: 1900,
+    parts: { rounds: 900, leader: 1000, lp: 0, speed: 0 },
+  };
   return Buffer.from(fileText({ ...STATISTICS_FILE, migrations: [] }, { matches }));
 }
 
@@ -38,8 +44,8 @@ test('a result names what it earned and makes a picture, and the profile adds up
     expect.soft(await inspector.faults(), `${screen}, upright`).toEqual([]);
     await player.screenshot(`en/${screen}`);
   }
-  async function savePicture(name: string): Promise<number[]> {
-    const [download] = await Promise.all([page.waitForEvent('download'), player.press('Save picture')]);
+  async function savePicture(button: string, name: string): Promise<number[]> {
+    const [download] = await Promise.all([page.waitForEvent('download'), player.press(button)]);
     if (process.env.SCREENSHOTS) await download.saveAs(`test-results/pictures/${name}.png`);
     const png = readFileSync(await download.path());
     expect([download.suggestedFilename(), png.toString('ascii', 1, 4)]).toEqual([
@@ -92,19 +98,19 @@ test('a result names what it earned and makes a picture, and the profile adds up
   await player.screenshots('en/profile-chart');
 
   await page.getByRole('radio', { name: 'History' }).check();
-  const rows = { team: 'Co-op, Rough', solo: 'Solo, Rough' };
-  const sizes: number[][] = [];
-  for (const [name, hasText] of Object.entries(rows)) {
-    await player.press(page.locator('tr', { hasText }).last().getByRole('button'));
-    await player.press('Share as a picture');
-    sizes.push(await savePicture(name));
-    await close();
-    await player.button('Save picture').waitFor({ state: 'detached' });
-    await close();
-  }
-  expect(sizes).toEqual([
-    [1800, 1752],
-    [1800, 1068],
-  ]);
+  await player.press(page.locator('tr', { hasText: 'Co-op, Rough' }).last().getByRole('button'));
+  await player.press('Share as a picture');
+  expect(await savePicture('Save picture', 'team')).toEqual([1800, 1752]);
+
+  await page.reload();
+  await page.getByRole('combobox').selectOption('zh-Hans');
+  await player.press('档案');
+  await page.getByText('首领海图：4 / 80').waitFor();
+  expect(await inspector.faults()).toEqual([]);
+  await player.screenshot('zh-Hans/profile');
+  await page.getByRole('radio').last().check();
+  await player.press(page.locator('tr', { hasText: '胜利' }).first().getByRole('button'));
+  await player.press('以图片分享');
+  expect(await savePicture('保存图片', 'daily')).toEqual([1800, 1068]);
   expect(player.consoleErrors).toEqual([]);
 });

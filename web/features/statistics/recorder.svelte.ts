@@ -1,9 +1,8 @@
-import type { PrivateView, PublicView } from '#sim/match/index.ts';
 import type { Session } from '#web/lib/state/session.svelte.ts';
 import { toasts } from '#web/lib/state/toasts.svelte.ts';
 import { merged } from './history.ts';
 import type { MatchRecord } from './record.ts';
-import { earlyExitId, recordOfEarlyExit, recordOfResult, type Witness } from './recording.ts';
+import { earlyExitId, recordOfEarlyExit, recordOfResult, type LastSeen, type Witness } from './recording.ts';
 import { withHistory } from './store.ts';
 
 async function keep(record: MatchRecord | null, { token }: Witness): Promise<void> {
@@ -24,8 +23,7 @@ export function recordMatches(session: Session): void {
     token: session.seat?.token ?? '',
     now: Date.now(),
   });
-  /** The last views in which the player was alive. */
-  let living: { match: PublicView; own: PrivateView; startedAt: number } | null = null;
+  let living: LastSeen | null = null;
 
   $effect(() => {
     const { publicView: match, privateView: own, result, playerId } = session;
@@ -34,7 +32,7 @@ export function recordMatches(session: Session): void {
     if (result || session.spectating || !session.room?.inMatch) {
       living = null;
     } else if (match && own && player?.alive) {
-      living = { match, own, startedAt: living?.startedAt ?? Date.now() };
+      living = { match, own, startedAt: living?.startedAt ?? Date.now(), daily: session.room.daily?.date };
     } else if (living && player?.status === 'dead') {
       void keep(recordOfEarlyExit('defeat', living, witness()), witness());
       living = null;

@@ -18,6 +18,16 @@ export interface Witness {
   now: number;
 }
 
+/** The last views in which the player was alive. */
+export interface LastSeen {
+  match: PublicView;
+  own: PrivateView;
+  /** When the page first saw the match. */
+  startedAt: number;
+  /** The date of the daily challenge that it is. */
+  daily?: string;
+}
+
 /** A seat leaves at most one match without a result, since a result that follows replaces that record. */
 export const earlyExitId = (token: string): string => digestOf(token);
 
@@ -33,6 +43,7 @@ export function recordOfResult(view: ResultView, { playerId, token, now }: Witne
     ...modeChoiceOf(view),
     ...(view.house && { house: view.house }),
     ...(isCustomStage(view.stageId) && { customStage: true }),
+    ...(view.daily && { daily: view.daily.date }),
     outcome: own.victory ? 'victory' : cutShort ? 'abandoned' : 'defeat',
     roundsPassed: own.roundsPassed,
     seconds: Math.round(view.durationMs / 1000),
@@ -44,10 +55,10 @@ export function recordOfResult(view: ResultView, { playerId, token, now }: Witne
   });
 }
 
-/** For a player who is out, or has left, while the others play on. `startedAt` is when the page first saw the match. */
+/** For a player who is out, or has left, while the others play on. */
 export function recordOfEarlyExit(
   outcome: 'defeat' | 'abandoned',
-  { match, own, startedAt }: { match: PublicView; own: PrivateView; startedAt: number },
+  { match, own, startedAt, daily }: LastSeen,
   { token, now }: Witness,
 ): MatchRecord | null {
   if (match.practice) return null;
@@ -57,6 +68,7 @@ export function recordOfEarlyExit(
     ...modeChoiceOf(match),
     ...(match.house && { house: match.house }),
     ...(isCustomStage(match.stageId) && { customStage: true }),
+    ...(daily && { daily }),
     outcome,
     roundsPassed: Math.max(0, match.round - 1),
     seconds: Math.max(0, Math.round((now - startedAt) / 1000)),

@@ -4,6 +4,7 @@ import { content } from '#data/index.ts';
 import { readFile } from '#protocol/files.ts';
 import { TITLES } from '#sim/match/index.ts';
 import { STANDARD_HOUSE, type House } from '#sim/ruleset/index.ts';
+import { Table } from '#test/sim/match/table.ts';
 import { earnedBy, standingsOf } from '#web/features/profile/achievements.ts';
 import { careerOf, pairsBeaten } from '#web/features/profile/career.ts';
 import { captionsOf } from '#web/features/profile/picture/captions.ts';
@@ -12,6 +13,7 @@ import { t } from '#web/features/profile/wording.ts';
 import { featsOf } from '#web/features/statistics/feats.ts';
 import { merged, withImported } from '#web/features/statistics/history.ts';
 import { STATISTICS_FILE, type Feats, type MatchRecord } from '#web/features/statistics/record.ts';
+import { recordOfEarlyExit, recordOfResult } from '#web/features/statistics/recording.ts';
 import { record } from '../statistics/records.ts';
 
 type Changes = Partial<MatchRecord>;
@@ -193,4 +195,32 @@ test('a picture says when its match was practice or had house rules', () => {
   expect(captionsOf({ ...view, practice: true, house: rules }, playerId).rules).toBe(
     'Rough · Short · House rules · Practice',
   );
+});
+
+const DAILY = {
+  date: '2027-03-04',
+  entryId: 'e',
+  score: 1234,
+  parts: { rounds: 1234, leader: 0, lp: 0, speed: 0 },
+};
+
+test('a daily that ends after midnight counts for its own day, also for a player who was knocked out', () => {
+  const { view, playerId } = OLD[1]!.result!;
+  const witness = { playerId, token: 'secret', now: Date.UTC(2027, 2, 5, 0, 10) };
+  const table = Table.inPrep({ round: 3, seats: 'HH' });
+  const lastSeen = { match: table.shared(), own: table.own(), startedAt: 0, daily: DAILY.date };
+  expect(recordOfResult({ ...view, daily: DAILY }, witness)?.daily).toBe('2027-03-04');
+  expect(recordOfEarlyExit('defeat', lastSeen, witness)?.daily).toBe('2027-03-04');
+});
+
+test('a daily’s picture gives its date and score, and says if that was not ranked', () => {
+  const { view, playerId } = OLD[1]!.result!;
+  const daily = { ...view, ...house({ leaderId: OPEN[0]! }), daily: DAILY };
+  const { rules, figures } = captionsOf(daily, playerId);
+  expect([rules, figures[0]]).toEqual([
+    'Daily challenge 2027-03-04 · Rough',
+    { label: 'Score', value: '1,234' },
+  ]);
+  const late = captionsOf({ ...daily, daily: { ...DAILY, unranked: 'late' } }, playerId);
+  expect(late.figures[0]).toEqual({ label: 'Score (unranked)', value: '1,234' });
 });

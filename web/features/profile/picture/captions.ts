@@ -35,10 +35,11 @@ export interface Captions {
 const MS_PER_MINUTE = 60_000;
 const JOINT = ' · ';
 
-function rulesOf({ difficulty, house = STANDARD_HOUSE, practice, stageId }: ResultView): string[] {
+function rulesOf({ difficulty, house = STANDARD_HOUSE, practice, stageId, daily }: ResultView): string[] {
   const name = t(`ui.difficulty.${difficulty}`);
-  const isHouseRuled = changedHouseRules(house).length > 0 || isCustomStage(stageId);
+  const isHouseRuled = !daily && (changedHouseRules(house).length > 0 || isCustomStage(stageId));
   return [
+    ...(daily ? [t('profile.picture.daily', { date: daily.date })] : []),
     house.depth > 0 ? t('ui.depth.row', { difficulty: name, depth: house.depth }) : name,
     ...(house.format === 'short' ? [t('ui.statistics.rules.short')] : []),
     ...(isHouseRuled ? [t('profile.picture.house')] : []),
@@ -46,13 +47,15 @@ function rulesOf({ difficulty, house = STANDARD_HOUSE, practice, stageId }: Resu
   ];
 }
 
-function figuresOf({ roundsPassed, lastRound, durationMs, players }: ResultView): Figure[] {
+function figuresOf({ roundsPassed, lastRound, durationMs, players, daily }: ResultView): Figure[] {
   const teamTotal = (total: 'dmgDealt' | 'kills'): Figure => ({
     label: t(`ui.result.totals.${total}`),
     value: formatNumber(Math.round(players.reduce((sum, { stats }) => sum + stats[total], 0))),
   });
   const minutes = Math.max(1, Math.round(durationMs / MS_PER_MINUTE));
+  const scoreLabel = t(daily?.unranked ? 'profile.picture.unranked' : 'profile.picture.score');
   return [
+    ...(daily ? [{ label: scoreLabel, value: formatNumber(daily.score) }] : []),
     {
       label: t('ui.result.rounds'),
       value: t('profile.share', { part: roundsPassed, whole: Math.max(roundsPassed, lastRound) }),
