@@ -59,7 +59,7 @@
     font-weight: inherit;
   }
   thead th:first-child {
-    width: max(24%, 118px);
+    width: max(11.5rem, 140px);
   }
   thead div {
     margin-bottom: 0.2rem;
@@ -91,6 +91,9 @@
     background: var(--night-600);
   }
   @media (--below-xs) {
+    thead th:first-child {
+      width: 118px;
+    }
     thead th {
       vertical-align: top;
     }

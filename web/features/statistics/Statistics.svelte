@@ -71,6 +71,7 @@
 <TabbedDialog
   title={t('ui.common.profile')}
   tabs={TABS}
+  height="max(42rem, 85dvh)"
   nameOf={(tab) => t(`ui.statistics.tab.${tab}`)}
   {onclose}
 >

@@ -45,7 +45,9 @@ async function drawLeaders(brush: Brush, leaders: Captions['leaders']): Promise<
     brush.fill(medal, 'night-600', 1, size / 2);
     brush.cover(await loadImage(portraitUrl(id, 'card')), medal, size / 2);
     brush.outline(medal, defeated ? 'elite' : 'night-400', 5, size / 2);
-    const lettering = { width: column - GAP, align: 'center' } as const;
+    const plate = { x: middle - (column - GAP) / 2, y: y + size + 6, width: column - GAP, height: 62 };
+    brush.fill(plate, 'night-900', 0.7, RADIUS);
+    const lettering = { width: plate.width - GAP, align: 'center' } as const;
     brush.write(name, middle, y + size + 32, { ...lettering, size: 26, colour: 'text', face: 'bold' });
     brush.write(fate, middle, y + size + 58, {
       ...lettering,
