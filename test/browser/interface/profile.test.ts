@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { fileText, readFile } from '#protocol/files.ts';
 import { STATISTICS_FILE, type MatchRecord } from '#web/features/statistics/record.ts';
-import { Inspector } from '../support/inspector.ts';
+import { Inspector, SMALLEST } from '../support/inspector.ts';
 import { SHIPPED } from '../support/rig.ts';
 import { Stage } from '../support/stage.ts';
 
@@ -34,15 +34,18 @@ test('a result names what it earned and makes a picture, and the profile adds up
   // Empty boards lose their last LP in the first battle.
   stage.edit((match) => match.players.forEach((each) => (each.lp = 1)));
   stage.room.advanceUntil(() => stage.room.stored.play === null);
-  const player = await stage.seat();
+  const player = await stage.seat({
+    device: { viewport: { width: SMALLEST.width, height: SMALLEST.height } },
+  });
   const { page } = player;
   const inspector = new Inspector(player, 'en');
   const close = () => page.keyboard.press('Escape');
   async function inspect(screen: string): Promise<void> {
-    await inspector.check(screen);
-    await inspector.show(UPRIGHT);
-    expect.soft(await inspector.faults(), `${screen}, upright`).toEqual([]);
-    await player.screenshot(`en/${screen}`);
+    for (const display of [SMALLEST, UPRIGHT]) {
+      await inspector.show(display);
+      expect.soft(await inspector.faults(), `${screen} at ${display.width}`).toEqual([]);
+      await player.screenshot(`en/${screen}`);
+    }
   }
   async function savePicture(button: string, name: string): Promise<number[]> {
     const [download] = await Promise.all([page.waitForEvent('download'), player.press(button)]);
@@ -93,9 +96,10 @@ test('a result names what it earned and makes a picture, and the profile adds up
   expect(await page.locator('[data-headline] b').allInnerTexts()).toEqual(['3', '–', '0 days', '5 / 30']);
   expect(await page.locator('[data-achievement="oldSalt"]').last().innerText()).toContain('3 / 50');
   expect(await page.getByRole('img', { name: 'Defeated', exact: true }).count()).toBe(4);
+  await inspector.check('profile');
   await inspect('profile');
   await page.getByRole('rowheader').last().scrollIntoViewIfNeeded();
-  await player.screenshots('en/profile-chart');
+  await player.screenshot('en/profile-chart');
 
   await page.getByRole('radio', { name: 'History' }).check();
   await player.press(page.locator('tr', { hasText: 'Co-op, Rough' }).last().getByRole('button'));
