@@ -40,7 +40,7 @@ export function haltOf(ctx: EventContext, meter: Meter): Meter['halt'] {
 }
 
 /** One seat that may play is enough, so that no guest's address can keep a team from starting. */
-function startLimit(ctx: EventContext): BudgetLimit | null {
+export function startLimit(ctx: EventContext): BudgetLimit | null {
   const meters = metersOf(openPeers(ctx).filter((peer) => seatOf(ctx.room, peer)));
   const limits = meters.map(({ standing }) => standing?.newMatch ?? null);
   return limits.includes(null) ? null : (limits[0] ?? null);

@@ -1,5 +1,6 @@
 // What a public room does when its countdown ends.
 import { text } from '#sim/text.ts';
+import { limitDenial, startLimit } from '../budget/halts.ts';
 import { expel, hasSpectatorPlace, vacate } from '../lobby/membership.ts';
 import { awaitedGuests, fillWithBots } from '../lobby/start.ts';
 import { hurryBots } from '../match/bots.ts';
@@ -7,7 +8,7 @@ import { playIntent, startPlay } from '../match/driver.ts';
 import { endPause } from '../match/pause.ts';
 import type { Deadline } from '../runtime/deadlines.ts';
 import { OUTAGE } from '../runtime/durations.ts';
-import { tell, type EventContext } from '../runtime/event-context.ts';
+import { broadcast, tell, type EventContext } from '../runtime/event-context.ts';
 import type { Countdown, Play, Room, Seat } from '../state.ts';
 import { undecided } from './countdown.ts';
 import { putOnAutoplay } from './idle.ts';
@@ -18,7 +19,7 @@ export function countdownDeadlines(ctx: EventContext, room: Room): Deadline[] {
   if (!countdown) return [];
   const isAgreed =
     !play && seats.some(({ playerId, ready }) => playerId === hostId && ready) && !awaitedGuests(room).length;
-  if (isAgreed) return [{ at: ctx.now, run: () => startPlay(ctx, room) }];
+  if (isAgreed) return [{ at: ctx.now, run: () => startUnlessRefused(ctx, room, startPlay) }];
   return [{ at: countdown.at, run: () => timeUp(ctx, room, countdown) }];
 }
 
@@ -27,7 +28,7 @@ function timeUp(ctx: EventContext, room: Room, { kind, at }: Countdown): void {
   // Nobody could act while the server was down, so the countdown begins again.
   if (kind !== 'pause' && ctx.now - at > OUTAGE) return;
   const { play } = room;
-  if (!play) startWithoutUnready(ctx, room);
+  if (!play) startUnlessRefused(ctx, room, startWithoutUnready);
   else if (kind === 'pause') endPause(ctx, room, play);
   else if (kind === 'vote') dropVote(ctx, room, play);
   else {
@@ -35,6 +36,18 @@ function timeUp(ctx: EventContext, room: Room, { kind, at }: Countdown): void {
     // At once, or turning autoplay off again would hold the others for another countdown.
     hurryBots(ctx, room, play);
   }
+}
+
+/** The day's budget may refuse a new match, as it would `room.start`. Nobody then loses a seat. */
+function startUnlessRefused(
+  ctx: EventContext,
+  room: Room,
+  start: (ctx: EventContext, room: Room) => void,
+): void {
+  const limit = startLimit(ctx);
+  if (!limit) return start(ctx, room);
+  for (const seat of room.seats) seat.ready = false;
+  broadcast(ctx, { t: 'error', ...limitDenial(ctx, limit) });
 }
 
 /** The host keeps the seat, having perhaps only hoped for more players. An idle one is found out in the match. */

@@ -34,6 +34,7 @@ async function toFinder(player: Player, name: string): Promise<Player> {
 /** At the usual sizes, and at two more in which nothing may need scrolling sideways. */
 async function inspect(player: Player, screen: string, language = 'en'): Promise<void> {
   const inspector = new Inspector(player, language);
+  await inspector.stopPainting();
   await inspector.check(screen);
   for (const display of [NARROW, UPRIGHT]) {
     await inspector.show(display);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { ClientMessage, RoomState } from '#protocol/index.ts';
+import { newMeter } from '#room/budget/books.ts';
 import { CODE, type FakeClient } from '#test/support/fake-room.ts';
 import { holders, verifiedReplay } from '../seats/support.ts';
 import { fill, greet, idOf, MINUTE, must, phaseOf, resume, SECOND } from '../table.ts';
@@ -137,6 +138,24 @@ describe('a public lobby', () => {
     team.room.restart();
     const [host] = team.players.map((player) => resume(team.room, player));
     expect(countdownOf({ ...team, host: host! })).toEqual(['start', 60]);
+  });
+
+  test('starts no match that the day’s budget refuses, and says why', () => {
+    const team = publicLobby({ humans: 3 });
+    const { room, host, players } = team;
+    must(players[1]!, READY);
+    for (const player of players) {
+      const standing = { newMatch: 'BUDGET', topUp: null } as const;
+      const meter = newMeter({ address: 'one', credit: 100, standing }, room.now);
+      player.serializeAttachment({ ...player.deserializeAttachment()!, meter });
+    }
+    room.advance(MINUTE);
+    expect([host.last('error').code, countdownOf(team), room.stored.matchNo]).toEqual([
+      'BUDGET',
+      undefined,
+      0,
+    ]);
+    expect(stateOf(host).seats.map((seat) => seat?.ready)).toEqual([false, false, false, undefined]);
   });
 
   test('leaves two minutes to read a result', () => {

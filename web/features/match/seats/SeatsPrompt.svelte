@@ -26,7 +26,8 @@
   }
 </script>
 
-{#if open || (news !== null && news !== dismissed)}
+<!-- It could load late, and cover the dialog that says why the session has ended. -->
+{#if !session.ending && (open || (news !== null && news !== dismissed))}
   <LazyDialog
     title={t('ui.seats.title')}
     load={() => import('./SeatsDialog.svelte')}
