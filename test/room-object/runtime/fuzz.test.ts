@@ -171,7 +171,10 @@ function bookmark({ room }: Team, sockets: FakeClient[]): () => void {
       Object.assign(socket, { readyState: 1, closeCode: null });
     });
     if (room.writes === writes) return;
-    room.edit((changed) => Object.assign(changed, stored));
+    room.edit((changed) => {
+      for (const key of Object.keys(changed)) Reflect.deleteProperty(changed, key);
+      Object.assign(changed, stored);
+    });
     Object.assign(room, { now, alarm });
     writes = room.writes;
   };

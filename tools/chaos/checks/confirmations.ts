@@ -2,6 +2,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { ClientMessage } from '#protocol/index.ts';
 import type { Room } from '#room/state.ts';
+import { isRepeat } from '#room/match/repeats.ts';
+import { intent } from '#protocol/client.ts';
 import type { LogEntry } from '#sim/match/index.ts';
 
 const STORE_NOTHING: readonly ClientMessage['t'][] = [
@@ -13,6 +15,12 @@ const STORE_NOTHING: readonly ClientMessage['t'][] = [
   'g.ping',
   'g.unitStats',
 ];
+
+/** An intent that asks for what is stored already is confirmed, and not logged. */
+function isAlreadySo(request: ClientMessage, playerId: string, { play }: Room): boolean {
+  const { data } = intent.safeParse(request);
+  return play !== null && data !== undefined && isRepeat(play.match, playerId, data);
+}
 
 /** `logged` holds the entries that the request's event added to the match's log. */
 export function isStored(
@@ -78,8 +86,11 @@ export function isStored(
     case 'g.pause':
       return request.on ? Boolean(room.play?.pause?.by) : room.play?.pause === null;
     default:
-      return logged.some(
-        (entry) => entry.t === 'intent' && entry.playerId === playerId && entry.intent.t === request.t,
+      return (
+        isAlreadySo(request, playerId, room) ||
+        logged.some(
+          (entry) => entry.t === 'intent' && entry.playerId === playerId && entry.intent.t === request.t,
+        )
       );
   }
 }
