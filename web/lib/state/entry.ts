@@ -13,7 +13,7 @@ export type Claim = 'own' | 'ask' | 'take';
 export type QuickWish = Omit<QuickRequest, 'key'>;
 
 export type Entry =
-  | { way: 'create'; name: string; mode: RoomMode; difficulty: Difficulty; key?: string }
+  | { way: 'create'; name: string; mode: RoomMode; difficulty?: Difficulty; daily?: true; key?: string }
   | { way: 'join' | 'spectate' | 'ask'; name: string; code: string; kept?: SeatTicket; quick?: QuickWish }
   /** With `formerToken`, the seat comes from another device, and takes on the token in `seat`. */
   | { way: 'resume'; seat: SeatTicket; claim: Claim; formerToken?: string };
@@ -65,6 +65,6 @@ export function seatRequest(entry: Entry): ClientMessage | null {
   if (entry.way === 'resume') return null;
   if (entry.way === 'ask') return { t: 'room.askSeat' };
   if (entry.way !== 'create') return { t: `room.${entry.way}`, code: entry.code };
-  const { mode, difficulty, key } = entry;
-  return { t: 'room.create', mode, difficulty, key };
+  const { mode, difficulty, daily, key } = entry;
+  return { t: 'room.create', mode, difficulty, daily, key };
 }

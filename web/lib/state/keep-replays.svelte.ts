@@ -37,6 +37,8 @@ export function keepReplays(session: Session): void {
 
 function canAskFor({ link, room, results, playerId }: Session, match: EndedMatch): boolean {
   const played = match.result.players.some((player) => player.playerId === playerId);
+  // A daily room gives no replay until its day is over.
+  if (room?.daily?.replayAt) return false;
   return played && link === 'online' && room?.origin !== undefined && results.last === match;
 }
 

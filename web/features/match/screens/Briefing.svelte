@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { MatchView, PublicPlayer } from '#sim/match/index.ts';
+  import LoadFailed from '#web/app/dialogs/LoadFailed.svelte';
   import HouseChanges from '#web/features/house/HouseChanges.svelte';
   import LoadoutButton from '#web/features/loadout/LoadoutButton.svelte';
   import TalkButton from '#web/features/talk/TalkButton.svelte';
@@ -46,7 +47,13 @@
           </b>
         {/if}
         {#if viewer}<LoadoutButton inMatch />{/if}
-        {#if session.isHost}
+        {#if session.room?.daily}
+          {#await import('#web/features/daily/DailyMark.svelte') then loaded}
+            <loaded.default counts={session.room?.daily?.counts ?? false} />
+          {:catch}
+            <LoadFailed />
+          {/await}
+        {:else if session.isHost}
           <Button disabled={busy} onclick={() => session.act({ t: 'room.rerollSetup', setupRevision })}>
             <Icon name="reroll" />{t('ui.vote.propose')}
           </Button>

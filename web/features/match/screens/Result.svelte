@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { ResultView } from '#sim/match/index.ts';
+  import LoadFailed from '#web/app/dialogs/LoadFailed.svelte';
   import { getBattleLog } from '#web/features/meter/battle-log.svelte.ts';
   import DamageByRound from '#web/features/meter/DamageByRound.svelte';
   import MeterButton from '#web/features/meter/MeterButton.svelte';
@@ -31,6 +32,14 @@
     {#await import('#web/features/profile/JustEarned.svelte') then loaded}
       <loaded.default {result} playerId={session.playerId} token={session.seat?.token ?? ''} />
     {:catch}{/await}
+    {#if result.daily}
+      {const daily = $derived(result.daily)}
+      {#await import('#web/features/daily/DailyScore.svelte') then loaded}
+        <loaded.default {daily} />
+      {:catch}
+        <LoadFailed />
+      {/await}
+    {/if}
     <ResultBody {result} viewerId={session.playerId} />
     <!-- A team's cards leave no room for it, but the meter has it too. -->
     {#if result.players.length === 1 && !isMissed}<div>
