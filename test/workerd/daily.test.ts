@@ -45,7 +45,9 @@ test('two rooms are ranked together, a second attempt is not, and the best repla
   const [ada, again] = clients.map((client) => client.last('m.result').daily!);
   expect([ada!.unranked, again!.unranked]).toEqual([undefined, 'repeat']);
   await expect
-    .poll(async () => (await boardOf()).board.map(({ rank, names, score }) => [rank, names, score]), { timeout: 30_000 })
+    .poll(async () => (await boardOf()).board.map(({ rank, names, score }) => [rank, names, score]), {
+      timeout: 30_000,
+    })
     .toEqual([
       [1, ['Ada'], ada!.score],
       [2, ['Bo'], 0],

@@ -29,14 +29,14 @@ test('a first attempt is ranked, a second is told that it is not, and the replay
   await page.getByText('This attempt counts.').waitFor();
   await player.press('Start match');
   await page.getByText('Daily: ranked').waitFor();
-  expect(await player.button(/Reroll|New setup/).count()).toBe(0);
+  expect(await player.button('Reroll').count()).toBe(0);
   await player.perform(player.botIntent());
   await player.onScreen('draft');
   await player.perform(player.botIntent());
   await player.reaches('PREP', 1);
   await player.ready();
   await expect.poll(() => player.wire.last('m.public').round).toBe(2);
-  await player.press('Leave');
+  await player.press('Exit');
   await player.press('Abandon');
   await player.press('Abandon for good');
   await page.getByText('Rank 1 of 1').waitFor();

@@ -11,6 +11,7 @@
 
 <script lang="ts">
   import type { Difficulty } from '#sim/ruleset/index.ts';
+  import LazyDialog from '#web/app/dialogs/LazyDialog.svelte';
   import LoadFailed from '#web/app/dialogs/LoadFailed.svelte';
   import { createKey } from '#web/lib/state/create-key.ts';
   import LoadoutButton from '#web/features/loadout/LoadoutButton.svelte';
@@ -18,6 +19,7 @@
   import { settings } from '#web/lib/state/settings.svelte.ts';
   import { t } from '#web/lib/text/translator.ts';
   import Button from '#web/lib/ui/Button.svelte';
+  import Icon from '#web/lib/ui/Icon.svelte';
   import Corner from '#web/lib/ui/page/Corner.svelte';
   import Screen from '#web/lib/ui/page/Screen.svelte';
   import Sheet from '#web/lib/ui/page/Sheet.svelte';
@@ -30,6 +32,7 @@
   const { nickname: name } = $derived(settings);
   const { mode, difficulty } = $derived(form);
   let isFinding = $state(false);
+  let showsDaily = $state(false);
 </script>
 
 {#if isFinding}
@@ -70,10 +73,18 @@
       </div>
       {#snippet footer()}
         <LoadoutButton />
+        <Button onclick={() => (showsDaily = true)}><Icon name="trophy" />{t('ui.lobby.daily')}</Button>
         <Button size="large" look="frost" onclick={() => (isFinding = true)}>{t('ui.lobby.findTeam')}</Button>
       {/snippet}
     </Sheet>
   </Screen>
+  {#if showsDaily}
+    <LazyDialog
+      title={t('ui.lobby.daily')}
+      load={() => import('#web/features/daily/DailyDialog.svelte')}
+      props={{ onenter, onclose: () => (showsDaily = false) }}
+    />
+  {/if}
 {/if}
 
 <style>

@@ -12,7 +12,7 @@
   <h2>{t('admin.budget.title')}</h2>
   {#if budget}
     {#each METERS as meter (meter)}
-      {@const words = t(`admin.budget.${meter}`, budget[meter])}
+      {const words = $derived(t(`admin.budget.${meter}`, budget[meter]))}
       <div class="stack">
         <p>{words}</p>
         <progress class="well" aria-label={words} value={budget[meter].spent} max={budget[meter].limit}

@@ -12,7 +12,9 @@
   const verdict = $derived.by(() => {
     if (daily.counts) return t(`daily.counts.${room.mode}`);
     if (room.mode === 'solo') return t('daily.repeat.solo');
-    const names = room.seats.flatMap((seat) => (seat && daily.repeaters.includes(seat.playerId) ? seat.name : []));
+    const names = room.seats.flatMap((seat) =>
+      seat && daily.repeaters.includes(seat.playerId) ? seat.name : [],
+    );
     return t('daily.repeat.coop', { names });
   });
 </script>

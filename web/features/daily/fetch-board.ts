@@ -9,7 +9,9 @@ export async function fetchOk(path: string): Promise<Response> {
   return response;
 }
 
-export async function fetchBoard(query: Partial<Record<'date' | 'rules' | 'entry', string>>): Promise<DailyBoard> {
+export async function fetchBoard(
+  query: Partial<Record<'date' | 'rules' | 'entry', string>>,
+): Promise<DailyBoard> {
   const response = await fetchOk(`/api/daily?${new URLSearchParams(query)}`);
   return dailyBoard.parse(await response.json());
 }

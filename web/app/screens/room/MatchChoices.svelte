@@ -30,28 +30,30 @@
 </script>
 
 <div>
-  <Button onclick={() => (open = 'stage')}>
-    <Icon name="map" />
-    <span>
-      {#if room.stage}
-        {t('ui.room.customStage')} <bdi>{room.stage.name}</bdi>
-      {:else if house.stageId}
-        {#await import('#web/features/house/house-words.ts') then { houseValue }}
-          {t('ui.room.chosenStage', { name: houseValue(house, 'stageId') })}
-        {:catch}
-          <LoadFailed />
-        {/await}
-      {:else}
-        {t('ui.room.drawnStage')}
-      {/if}
-    </span>
-  </Button>
-  {#if hasDepths}
-    <Button onclick={() => (open = 'depth')}>
-      <Icon name="abyss" />{t('ui.room.depth', { depth: house.depth })}
+  {#if !room.daily}
+    <Button onclick={() => (open = 'stage')}>
+      <Icon name="map" />
+      <span>
+        {#if room.stage}
+          {t('ui.room.customStage')} <bdi>{room.stage.name}</bdi>
+        {:else if house.stageId}
+          {#await import('#web/features/house/house-words.ts') then { houseValue }}
+            {t('ui.room.chosenStage', { name: houseValue(house, 'stageId') })}
+          {:catch}
+            <LoadFailed />
+          {/await}
+        {:else}
+          {t('ui.room.drawnStage')}
+        {/if}
+      </span>
     </Button>
+    {#if hasDepths}
+      <Button onclick={() => (open = 'depth')}>
+        <Icon name="abyss" />{t('ui.room.depth', { depth: house.depth })}
+      </Button>
+    {/if}
+    <Button onclick={() => (open = 'house')}><Icon name="card" />{t('ui.room.house')}</Button>
   {/if}
-  <Button onclick={() => (open = 'house')}><Icon name="card" />{t('ui.room.house')}</Button>
   <ReplayButton {session} />
   {#if room.origin?.lastRound && !session.spectating}
     <Button onclick={() => (open = 'practice')}><Icon name="retreat" />{t('ui.room.practice')}</Button>

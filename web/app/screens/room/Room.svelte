@@ -25,6 +25,7 @@
 
   const { session, room }: { session: Session; room: RoomState } = $props();
   const { isHost } = $derived(session);
+  const { daily } = $derived(room);
   const members = $derived(room.seats.filter((member) => member !== null));
   const own = $derived(members.find(({ playerId }) => playerId === session.playerId));
   const awaited = $derived(
@@ -66,14 +67,24 @@
   <Sheet title={t(`ui.room.title.${room.mode}`, { code: room.code })} {subtitle} width={50}>
     <div class="room">
       <Seats {session} {room} />
-      <div class="kind">
-        <DifficultyTiles
-          value={room.difficulty}
-          onchange={isHost ? (difficulty) => session.ask({ t: 'room.setDifficulty', difficulty }) : undefined}
-        />
-        <FormatChoice {room} {isHost} {draft} />
-      </div>
-      {#if hasHouseRules}
+      {#if daily}
+        {#await import('#web/features/daily/DailyRoom.svelte') then loaded}
+          <loaded.default {session} {room} {daily} />
+        {:catch}
+          <LoadFailed />
+        {/await}
+      {:else}
+        <div class="kind">
+          <DifficultyTiles
+            value={room.difficulty}
+            onchange={isHost
+              ? (difficulty) => session.ask({ t: 'room.setDifficulty', difficulty })
+              : undefined}
+          />
+          <FormatChoice {room} {isHost} {draft} />
+        </div>
+      {/if}
+      {#if hasHouseRules && !daily}
         {#await import('#web/features/house/RoomRules.svelte') then loaded}
           <loaded.default {room} />
         {:catch}
@@ -91,7 +102,11 @@
         {/if}
         {#if room.mode === 'coop'}
           <div class="guests row">
-            <Switch label={t('ui.room.public')} on={room.isPublic} onchange={hostSets('room.setPublic')} />
+            {#if !daily}<Switch
+                label={t('ui.room.public')}
+                on={room.isPublic}
+                onchange={hostSets('room.setPublic')}
+              />{/if}
             {#if room.spectators.length > 0}<Spectators {session} />{/if}
             <Invite code={room.code} />
           </div>

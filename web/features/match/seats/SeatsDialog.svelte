@@ -20,7 +20,7 @@
   let problem = $state<string | null>(null);
   let chosenId = $state<string | null>(null);
   const mayUnseat = (player: PublicPlayer): boolean =>
-    session.isHost && player !== host && !player.isBot && player.alive;
+    session.isHost && !session.room?.daily && player !== host && !player.isBot && player.alive;
   const chosen = $derived(players.find((player) => player.playerId === chosenId && mayUnseat(player)));
 
   const aiName = (wanted: number | null = null): string =>

@@ -8,8 +8,8 @@ type Spectator = RoomState['spectators'][number];
 export const ownPlace = ({ room, playerId }: Session): Spectator | undefined =>
   room?.spectators.find((spectator) => spectator.playerId === playerId);
 
-export const aiSeats = ({ publicView }: Session): PublicPlayer[] =>
-  publicView?.players.filter(({ isBot, alive }) => isBot && alive) ?? [];
+export const aiSeats = ({ publicView, room }: Session): PublicPlayer[] =>
+  room?.daily ? [] : (publicView?.players.filter(({ isBot, alive }) => isBot && alive) ?? []);
 
 /** For the host. One who is offline cannot be seated, and so is not put to them. */
 export const askers = ({ room, isHost }: Session): Spectator[] =>
