@@ -17,11 +17,12 @@ import { LIMITS, type BudgetLimit } from '#protocol/constants.ts';
 import type { DirectoryContext } from '../context.ts';
 import { charge, hashOfAddress, openLedger, spentBy, writeLedger, type Ledger } from './ledger.ts';
 
-/** The parts of the budget up to which each kind of lease is granted: to all together, and to one address. */
+/** The parts of the budget up to which each kind of lease is granted: to all together, and to one address.
+ * What an address's part lacks of 15% is for the rooms that it has left over from the day before. */
 const CEILINGS = {
-  newMatch: { site: 0.8, address: 0.115 },
-  visit: { site: 0.85, address: 0.125 },
-  topUp: { site: 0.95, address: 0.125 },
+  newMatch: { site: 0.8, address: 0.11 },
+  visit: { site: 0.85, address: 0.115 },
+  topUp: { site: 0.95, address: 0.115 },
 };
 
 const LARGEST_MATCH = ofEach(LEASES.match.base + LIMITS.seats * LEASES.match.human);

@@ -34,7 +34,7 @@ import { RESERVE, reviewHalts } from './halts.ts';
 
 const NOTHING = ofEach(0);
 /** Of yesterday's lease: enough to play on until today's is granted. */
-const CARRIED_OVER = ofEach(RESERVE + 10);
+const CARRIED_OVER = { lobby: ofEach(RESERVE + 6), play: ofEach(RESERVE + 40) };
 /** The snapshot, the alarm and the report of a player who goes offline. */
 const DROP_ROWS = 4;
 /** Messages that no lease covers are reported in lots of so many requests. */
@@ -43,6 +43,8 @@ const MOST_OPEN_ASKS = 32;
 
 const atMost = (amount: Cost, most: Cost): Cost => combine(amount, most, Math.min);
 const atLeast = (amount: Cost, least: Cost): Cost => combine(amount, least, Math.max);
+const carriedOver = (amount: Cost, room: Room | null): Cost =>
+  atLeast(atMost(amount, CARRIED_OVER[room?.play ? 'play' : 'lobby']), NOTHING);
 const matchNoOf = (room: Room): number | null => room.play?.match.matchNo ?? null;
 
 function settle(ctx: EventContext, meter: Meter | undefined, cost: Cost): void {
@@ -55,18 +57,18 @@ export function renewDay(ctx: EventContext, parted?: LostSocket): void {
   const meters = metersOf(parted ? [parted, ...ctx.peers] : ctx.peers);
   for (const meter of meters.filter((each) => each.day !== day)) {
     meter.day = day;
-    meter.balance = atLeast(atMost(meter.balance, CARRIED_OVER), NOTHING);
+    // A member's is carried over in the lease.
+    meter.balance = meter.token === null ? carriedOver(meter.balance, ctx.room) : NOTHING;
     meter.standing &&= { newMatch: null, topUp: null };
   }
   const leases = ctx.room?.leases;
-  if (leases && meters.some(({ token }) => token !== null)) renewLeases(leases, day);
+  if (leases && meters.some(({ token }) => token !== null)) renewLeases(leases, day, ctx.room);
 }
 
-function renewLeases(leases: Leases, day: number): void {
+function renewLeases(leases: Leases, day: number, room: Room | null): void {
   if (leases.day === day) return;
   leases.day = day;
-  for (const [token, left] of Object.entries(leases.left))
-    leases.left[token] = atLeast(atMost(left, CARRIED_OVER), NOTHING);
+  for (const [token, left] of Object.entries(leases.left)) leases.left[token] = carriedOver(left, room);
 }
 
 /** Ends each event, ahead of the review of presence. `before` is all that is left of a room that has closed. */
@@ -77,7 +79,7 @@ export function reviewLeases(ctx: EventContext, before: Room | null, parted?: Lo
   const day = budgetDayOf(ctx.now);
   if (room && openPeers(ctx).some((peer) => peer.attachment.meter && memberOf(ctx.room, peer))) {
     room.leases ??= { day, matchNo: matchNoOf(room), left: {} };
-    renewLeases(room.leases, day);
+    renewLeases(room.leases, day, room);
   }
 
   if (room?.leases?.day === day) {

@@ -62,7 +62,6 @@ test('four friends at one address play five whole matches with no refusal, and t
     finish(site, table, 20);
     for (const player of table.players) site.ask(table.room, player, { t: 'room.leave' });
     expect(table.players.flatMap((player) => player.all('error'))).toEqual([]);
-    console.log(table.room.rows, site.directory.rowsWritten, site.rows, site.spent);
     expect(table.room.rows).toBeGreaterThanOrEqual(ROWS_OF_A_MATCH);
     expect(table.room.isBlank).toBe(true);
   }

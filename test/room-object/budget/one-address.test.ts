@@ -3,7 +3,7 @@
 import { expect, test } from 'vitest';
 import { FREE_PLAN } from '#protocol/budget.ts';
 import type { FakeClient } from '#test/support/fake-room.ts';
-import { DAY, HOUR, MINUTE, SECOND } from '../table.ts';
+import { DAY, HOUR, MINUTE, must, SECOND } from '../table.ts';
 import { Site, type BilledRoom } from './site.ts';
 
 const ADDRESS = '203.0.113.7';
@@ -39,9 +39,17 @@ function createUpTo(site: Site, count: number): Held[] {
   return made;
 }
 
+/** A quarter of a second's worth, before the directory answers. False once all of it is refused for good. */
+function flood(site: Site, { room, client }: Held): boolean {
+  const toggle = (): string | undefined =>
+    client.ask({ t: 'room.ready', ready: !client.last('room.state').seats[0]!.ready });
+  const replies = client.closeCode === null ? Array.from({ length: 10 }, toggle) : [];
+  site.deliver(room);
+  return replies.some((reply) => reply !== 'ALLOWANCE');
+}
+
 /** The lower bound shows that the address did get to spend. */
 function expectWithinShare(site: Site, least: number): void {
-  console.log(expect.getState().currentTestName, site.rows, site.spent, site.rooms.length);
   expect(site.rows).toBeGreaterThan(least);
   expect(site.rows).toBeLessThanOrEqual(0.15 * FREE_PLAN);
   expect(site.call().budget(site.now)?.refusesNewMatches).toBe(false);
@@ -50,16 +58,8 @@ function expectWithinShare(site: Site, least: number): void {
 test('12 rooms at 40 writes a second, with answers 250 ms late, spend at most 15% of the free rows', () => {
   const site = new Site();
   const held = createUpTo(site, 12);
-  const flood = ({ room, client }: Held): boolean => {
-    const toggle = (): string | undefined =>
-      client.ask({ t: 'room.ready', ready: !client.last('room.state').seats[0]!.ready });
-    let replies: (string | undefined)[] = [];
-    for (let sent = 0; sent < 10 && client.closeCode === null; sent++) replies = [...replies, toggle()];
-    site.deliver(room);
-    return replies.some((reply) => reply !== 'ALLOWANCE');
-  };
   spendDay(site, () => {
-    while (held.filter(flood).length > 0) site.advance(250);
+    while (held.filter((one) => flood(site, one)).length > 0) site.advance(250);
     held.push(...createUpTo(site, 1));
   });
   expectWithinShare(site, 11_000);
@@ -131,4 +131,28 @@ test('quick play that asks for a new lobby each time, and sockets that never ent
     }
   });
   expectWithinShare(site, 11_000);
+});
+
+test('the most rooms that it can bring from the day before do not take it past 15%', () => {
+  const site = new Site();
+  site.advance(DAY - 10 * MINUTE);
+  const old: Held[] = [];
+  const mayOpen = { difficulty: 'HARD', format: 'full' } as const;
+  // A lobby of quick play has the smallest lease.
+  for (let admission; !(admission = site.call().admit(ADDRESS, 'enter', site.now)).standing?.topUp;) {
+    const room = site.newRoom();
+    const client = room.connect({ admission, mayOpen });
+    must(client, { t: 'hello', name: 'Player' });
+    site.ask(room, client, { t: 'room.join', code: room.code });
+    old.push({ room, client });
+  }
+  site.advance(10 * MINUTE);
+  const { rows } = site;
+  // It spends the whole of the new share at once, as if every row of that were written.
+  while (site.call().admit(ADDRESS, 'enter', site.now).credit > 0);
+  const share = site.spent - (site.rows - rows);
+  while (old.filter((one) => flood(site, one)).length > 0) site.advance(250);
+  site.advance(DAY - MINUTE);
+  expect(old.filter(({ room }) => room.isBlank).length).toBeGreaterThan(150);
+  expect(share + site.rows - rows).toBeLessThanOrEqual(0.15 * FREE_PLAN);
 });

@@ -85,9 +85,10 @@ test('nothing that was asked while the link was down is sent later', async () =>
 test.each([
   ['STORAGE', 500],
   ['QUOTA', 60_000],
+  ['RATE', 60_000],
 ])('after %s the owner is told why, and the next try waits %i ms', async (code, wait) => {
   newest().accept();
-  newest().say({ t: 'error', code, msg: '' });
+  newest().say({ t: 'error', code, msg: '', ...(code === 'RATE' && { retryAt: 60_000 }) });
   newest().drop(1013);
   await pass(wait - 1);
   expect([heard, sockets.length]).toEqual([['open', code, 'dropped'], 1]);

@@ -1,14 +1,19 @@
 // What the page asks of the directory.
-import { quickPlace, roomList, type RoomList } from '#protocol/http.ts';
+import { httpError, quickPlace, roomList, type RoomList } from '#protocol/http.ts';
 import { createKey } from '#web/lib/state/create-key.ts';
 import type { QuickWish } from '#web/lib/state/entry.ts';
 
 /** Each names a text under `ui.public.problem`. */
-export type Problem = 'down' | 'tooMany' | 'needsKey';
+export type Problem = 'down' | 'tooMany' | 'needsKey' | 'budget' | 'allowance';
 
 /** The Worker gives the directory 10 s. */
 const TIMEOUT_MS = 15_000;
-const PROBLEMS: Record<number, Problem | undefined> = { 403: 'needsKey', 429: 'tooMany' };
+const PROBLEMS: Record<string, Problem | undefined> = {
+  BAD_KEY: 'needsKey',
+  RATE: 'tooMany',
+  BUDGET: 'budget',
+  ALLOWANCE: 'allowance',
+};
 
 async function call<Answer extends object>(
   path: string,
@@ -17,7 +22,8 @@ async function call<Answer extends object>(
 ): Promise<Answer | Problem> {
   try {
     const response = await fetch(path, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
-    return response.ok ? schema.parse(await response.json()) : (PROBLEMS[response.status] ?? 'down');
+    const json: unknown = await response.json();
+    return response.ok ? schema.parse(json) : (PROBLEMS[httpError.parse(json).error] ?? 'down');
   } catch {
     return 'down';
   }

@@ -1,4 +1,4 @@
-import { OUTAGES } from '#protocol/constants.ts';
+import { BUDGET_LIMITS, OUTAGES } from '#protocol/constants.ts';
 import type { ClientMessage } from '#protocol/index.ts';
 import type { Loadouts } from '#sim/match/index.ts';
 import type { Reply } from '#web/lib/net/connection.ts';
@@ -7,7 +7,14 @@ import type { Reply } from '#web/lib/net/connection.ts';
 export type Opening = 'lobby' | 'briefing' | null;
 
 /** The moment for a message passed while it was on its way. */
-const TRY_LATER: readonly Reply[] = ['OFFLINE', 'RATE', ...OUTAGES, 'ROOM_STARTED', 'WRONG_PHASE'];
+const TRY_LATER: readonly Reply[] = [
+  'OFFLINE',
+  'RATE',
+  ...OUTAGES,
+  ...BUDGET_LIMITS,
+  'ROOM_STARTED',
+  'WRONG_PHASE',
+];
 
 /** Keeps a seat's settings equal to the saved ones, by sending each part that has changed when the room takes it. */
 export class LoadoutSync {

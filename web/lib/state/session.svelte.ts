@@ -230,6 +230,7 @@ export class Session {
       case 'welcome':
         if (this.playerId && this.playerId !== message.playerId) this.#dropSeatViews();
         this.#welcome = message;
+        if (this.outage === 'RATE') this.outage = null;
         this.playerId = message.playerId;
         this.clock.set(message.serverNow);
         this.outdated = message.rules !== RULES || message.version !== PROTOCOL_VERSION;
