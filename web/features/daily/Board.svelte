@@ -5,13 +5,14 @@
   import { openPage } from '#web/lib/state/route.svelte.ts';
   import Button from '#web/lib/ui/Button.svelte';
   import Icon from '#web/lib/ui/Icon.svelte';
-  import { fetchOk } from './fetch-board.ts';
+  import { fetchOk, TooManyRequests } from './fetch-board.ts';
   import { formatNumber, t } from './wording.ts';
 
   const { day, mode, onwatch }: { day: DailyBoard; mode: RoomMode; onwatch: () => void } = $props();
   const entries = $derived(day.board.filter((entry) => entry.mode === mode));
   let isFetching = $state(false);
   let failedId = $state<string | null>(null);
+  let isLimited = $state(false);
 
   /** The viewer plays from the library, so the replay is saved there first. */
   async function watch({ id }: BoardEntry, path: string): Promise<void> {
@@ -23,7 +24,8 @@
       if (!replayId) return;
       onwatch();
       openPage('replays', replayId);
-    } catch {
+    } catch (error) {
+      isLimited = error instanceof TooManyRequests;
       failedId = id;
     } finally {
       isFetching = false;
@@ -42,7 +44,9 @@
         <span class="names">
           {#each names as name, index (index)}<bdi>{name}</bdi>{:else}<i>{t('daily.nameless')}</i>{/each}
           {#if bots > 0}<span class="small-print">{t('daily.bots', { bots })}</span>{/if}
-          {#if failedId === entry.id}<span class="problem" role="alert">{t('daily.watchFailed')}</span>{/if}
+          {#if failedId === entry.id}<span class="problem" role="alert">
+              {t(isLimited ? 'daily.tooMany' : 'daily.watchFailed')}
+            </span>{/if}
         </span>
         <b>{formatNumber(score)}</b>
         {#if replay}

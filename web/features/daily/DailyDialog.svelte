@@ -12,7 +12,7 @@
   import Waiting from '#web/lib/ui/Waiting.svelte';
   import Board from './Board.svelte';
   import DaySetup from './DaySetup.svelte';
-  import { fetchBoard } from './fetch-board.ts';
+  import { fetchBoard, TooManyRequests } from './fetch-board.ts';
   import ScoreRules from './ScoreRules.svelte';
   import TimeLeft from './TimeLeft.svelte';
   import { t } from './wording.ts';
@@ -23,6 +23,7 @@
   /** The last to arrive, which stays while another is on its way. */
   let day = $state.raw<DailyBoard | null>(null);
   let hasFailed = $state(false);
+  let isLimited = $state(false);
   let clockOffset = 0;
 
   $effect(() => {
@@ -34,7 +35,11 @@
         day = board;
         hasFailed = false;
       },
-      () => (hasFailed ||= isWanted),
+      (error: unknown) => {
+        if (!isWanted) return;
+        hasFailed = true;
+        isLimited = error instanceof TooManyRequests;
+      },
     );
     return () => void (isWanted = false);
   });
@@ -63,7 +68,7 @@
     </header>
     {#if hasFailed}
       <div class="middle loose">
-        <p class="problem" role="alert">{t('daily.failed')}</p>
+        <p class="problem" role="alert">{t(isLimited ? 'daily.tooMany' : 'daily.failed')}</p>
         <Button onclick={() => (query = { ...query })}>{t('daily.retry')}</Button>
       </div>
     {:else if !day}
