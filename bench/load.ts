@@ -7,6 +7,8 @@ import { runInOwnProcess } from './own-process.ts';
 const KB = 1000;
 const BUDGETS = { title: 200 * KB, battle: 1000 * KB };
 const GOALS = { title: 150 * KB, battle: 650 * KB };
+/** The page and the API are asked for at every visit. */
+const LIVE = /^\/($|api\/)/;
 
 const inKb = (bytes: number): string => `${(bytes / KB).toFixed(1)} KB`;
 
@@ -24,7 +26,7 @@ export function run(): Outcome {
   const { visits, refetched } = runInOwnProcess<Downloads>('load-visit.ts');
   const faults = [
     ...visits.flatMap(faultsOf),
-    ...refetched.filter((path) => path !== '/').map((path) => `a second visit fetches ${path} again`),
+    ...refetched.filter((path) => !LIVE.test(path)).map((path) => `a second visit fetches ${path} again`),
   ];
   if (faults.length > 0) throw new Error(faults.join('; '));
   const lines = visits.map(
