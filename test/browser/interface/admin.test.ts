@@ -104,6 +104,11 @@ test('the host posts a notice, removes a name, blocks and closes a room, and mar
   await host.press(`Close room ${eve.code}`);
   await host.press('Close room');
   await eve.page.getByText('The site’s host has closed this room.').waitFor();
+  await eve.press('Back to title');
+  await eve.press('Start');
+  await eve.press(/^Find a team/);
+  await eve.press('Quick play');
+  await eve.page.getByText('The site’s host has blocked you from public rooms.').waitFor();
 
   await tab('Blocks');
   await page.getByLabel('Language').selectOption('zh-Hans');
@@ -111,5 +116,8 @@ test('the host posts a notice, removes a name, blocks and closes a room, and mar
   await inspect(inspector, host, 'admin-blocks-zh');
   await host.press(`解封「${NAME}」`);
   await told(`已解封「${NAME}」。`);
-  expect([...host.consoleErrors, ...eve.consoleErrors]).toEqual([expect.stringContaining('401')]);
+  expect([...host.consoleErrors, ...eve.consoleErrors]).toEqual([
+    expect.stringContaining('401'),
+    expect.stringContaining('403'),
+  ]);
 });

@@ -2,9 +2,10 @@
 import { httpError, quickPlace, roomList, type RoomList } from '#protocol/http.ts';
 import { createKey } from '#web/lib/state/create-key.ts';
 import type { QuickWish } from '#web/lib/state/entry.ts';
+import { playerKey } from '#web/lib/state/player-key.ts';
 
 /** Each names a text under `ui.public.problem`. */
-export type Problem = 'down' | 'tooMany' | 'needsKey' | 'budget' | 'allowance';
+export type Problem = 'down' | 'tooMany' | 'needsKey' | 'budget' | 'allowance' | 'blocked';
 
 /** The Worker gives the directory 10 s. */
 const TIMEOUT_MS = 15_000;
@@ -13,6 +14,7 @@ const PROBLEMS: Record<string, Problem | undefined> = {
   RATE: 'tooMany',
   BUDGET: 'budget',
   ALLOWANCE: 'allowance',
+  BLOCKED: 'blocked',
 };
 
 async function call<Answer extends object>(
@@ -35,5 +37,5 @@ export const holdPlace = (wish: QuickWish): Promise<{ code: string } | Problem> 
   call('/api/quick', quickPlace, {
     method: 'POST',
     headers: { 'Content-Type': 'application/json' },
-    body: JSON.stringify({ ...wish, key: createKey.read() ?? undefined }),
+    body: JSON.stringify({ ...wish, playerKey: playerKey(), key: createKey.read() ?? undefined }),
   });
