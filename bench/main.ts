@@ -33,6 +33,7 @@ const BENCHMARKS = new Map<string, Benchmark>([
   ['restore', ofRoom(() => import('./room/restore.ts'))],
   ['cost', ofRoom(() => import('./room/cost.ts'))],
   ['experts', ofRoom(() => import('./room/experts.ts'))],
+  ['directory', ofRoom(() => import('./directory/main.ts'))],
   ['intent', ofRoom(() => import('./room/intent.ts'))],
   ['rooms', ofRoom(async () => ({ run: () => runInOwnProcess('room/rooms.ts', ROOMY_HEAP) }))],
 ]);

@@ -9,3 +9,6 @@ export const currentNotice = z.object({ notice: siteNotice.nullable() });
 
 export type SiteNotice = z.infer<typeof siteNotice>;
 export type CurrentNotice = z.infer<typeof currentNotice>;
+
+/** `GET /api/notice` may repeat an answer for so long. */
+export const NOTICE_FRESH_MS = 10_000;

@@ -1,13 +1,11 @@
 import type { Context } from 'hono';
-import type { CurrentNotice, SiteNotice } from '#protocol/site-notice.ts';
+import { NOTICE_FRESH_MS, type CurrentNotice, type SiteNotice } from '#protocol/site-notice.ts';
 import { adminKeyOf } from './admin/guard.ts';
 import { directoryOf } from './directory.ts';
 import type { AppEnv } from './env.ts';
 import { ShortCache } from './short-cache.ts';
 
-const FRESH_MS = 10_000;
-
-export const noticeCache = new ShortCache<SiteNotice | null>(FRESH_MS);
+export const noticeCache = new ShortCache<SiteNotice | null>(NOTICE_FRESH_MS);
 
 export async function serveNotice(c: Context<AppEnv>): Promise<Response> {
   const canBePosted = adminKeyOf(c) !== undefined;

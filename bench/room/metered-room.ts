@@ -1,12 +1,18 @@
 // The real room logic on a fake clock, with a meter on all that Cloudflare bills.
-import type { Attachment } from '#room/runtime/attachment.ts';
+import type { DirectoryAnswer, QuickChoice } from '#protocol/directory.ts';
+import type { Attachment, SocketTerms } from '#room/runtime/attachment.ts';
 import type { Socket, SqlValue } from '#room/runtime/platform.ts';
 import type { ClientMessage, ServerMessage, ServerMessageOf } from '#protocol/index.ts';
-import { CODE, FakeRoom } from '#test/support/fake-room.ts';
+import { FakeRoom } from '#test/support/fake-room.ts';
 import { cpuMs } from '../measure.ts';
 
-const HIBERNATES_AFTER_MS = 10_000;
+export const HIBERNATES_AFTER_MS = 10_000;
 const ROWS_PER_NEW_TABLE = 2;
+
+interface Opening extends SocketTerms {
+  minted?: boolean;
+  mayOpen?: QuickChoice;
+}
 
 export class Meter {
   rowsWritten = 0;
@@ -95,11 +101,11 @@ export class MeteredRoom extends FakeRoom {
     return this.#select<{ room: string }>('SELECT room FROM snapshot')?.room ?? '';
   }
 
-  open(): MeteredSocket {
+  open({ minted = this.#sockets.length === 0, mayOpen, ...terms }: Opening = {}): MeteredSocket {
     const socket = new MeteredSocket(this);
-    const minted = this.#sockets.push(socket) === 1;
+    this.#sockets.push(socket);
     this.meter.connections++;
-    this.#event('open', () => this.wake().open(socket, CODE, minted, this.now));
+    this.#event('open', () => this.wake().open(socket, this.code, minted, this.now, mayOpen, terms));
     return socket;
   }
 
@@ -107,6 +113,10 @@ export class MeteredRoom extends FakeRoom {
     const frame = JSON.stringify(message);
     this.meter.messages++;
     this.#event(message.t, () => this.wake().message(socket, frame, this.now));
+  }
+
+  answer(answer: DirectoryAnswer): void {
+    this.#event('answer', () => this.wake().answered(answer, this.now));
   }
 
   override fireAlarm(): void {
