@@ -275,7 +275,7 @@ export const ROOM_CODE_LENGTH = 6;
 const ROOM_CODE = new RegExp(`^[${ROOM_CODE_ALPHABET}]{${ROOM_CODE_LENGTH}}$`);
 
 /** `GET /api/rooms` may repeat an answer for so long. */
-export const ROOM_LIST_FRESH_MS = 3000;
+export const ROOM_LIST_FRESH_MS = 5000;
 
 export const QUICK_PLAY = {
   /** A place is held for so long, unless the directory sleeps or restarts first. */

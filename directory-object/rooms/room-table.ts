@@ -11,8 +11,8 @@ const MINUTE = 60_000;
 const KEPT_MS = 60 * MINUTE;
 /** A repeat is stored only when its row nears the end of `KEPT_MS`. */
 const RENEW_MS = 45 * MINUTE;
-/** A phone drops and returns often, and that changes only the count of players. */
-const RETURN_MS = 5 * MINUTE;
+/** No stranger waits to hear who sits in a private room, so its row may lag for so long. */
+const RECOUNT_MS = 5 * MINUTE;
 const SWEEP_EVERY_MS = MINUTE;
 
 export interface RoomEntry {
@@ -25,8 +25,10 @@ const contentOf = (report: RoomReport): string => JSON.stringify({ ...report, ve
 function isWorthStoring({ report, heardAt: now }: RoomEntry, stored: RoomEntry): boolean {
   const age = now - stored.heardAt;
   if (contentOf(report) === contentOf(stored.report)) return age >= RENEW_MS;
-  const isReturn = !report.listing && contentOf(report) === contentOf({ ...stored.report, isAttended: true });
-  return !isReturn || age >= RETURN_MS;
+  // A room that all have left is stored at once, since it will not repeat its report.
+  const recounted = { ...stored.report, players: report.players, people: report.people, isAttended: true };
+  const isRecount = !report.listing && contentOf(report) === contentOf(recounted);
+  return !isRecount || age >= RECOUNT_MS;
 }
 
 export class RoomTable {

@@ -167,6 +167,21 @@ test('repeats keep a room listed for hours, at one row in 45 minutes', () => {
   expect(site.directory.rowsWritten - rowsWritten).toBe(2);
 });
 
+test('those who join a private lobby are counted at once, and stored with a repeat after 5 minutes', () => {
+  const site = new Site();
+  const { host } = site.create(CODE, { isPublic: false });
+  site.join(CODE);
+  const playingAfterSleep = (): number => {
+    site.deliver();
+    site.directory.evict();
+    return site.list().playing;
+  };
+  expect([site.list().playing, playingAfterSleep()]).toEqual([2, 1]);
+  site.advance(5 * MINUTE);
+  host.tell({ t: 'ping' });
+  expect(playingAfterSleep()).toBe(2);
+});
+
 test('a private player who drops and returns ten times in a minute costs one row', () => {
   const site = new Site();
   const { room, host } = site.create(CODE, { isPublic: false });
