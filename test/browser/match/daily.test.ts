@@ -46,7 +46,6 @@ test('a first attempt is ranked, a second is told that it is not, and the replay
 
   await page.locator('[data-screen="result"] footer .primary').click();
   await player.toLobby(NAME);
-  await inspect('daily-lobby');
   await player.press('Daily challenge');
   const entry = page.getByRole('list', { name: 'Solo' }).getByRole('listitem');
   await entry.waitFor();

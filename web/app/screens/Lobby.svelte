@@ -73,7 +73,9 @@
       </div>
       {#snippet footer()}
         <LoadoutButton />
-        <Button onclick={() => (showsDaily = true)}><Icon name="trophy" />{t('ui.lobby.daily')}</Button>
+        <Button aria-label={t('ui.lobby.daily')} onclick={() => (showsDaily = true)}>
+          <Icon name="trophy" />{t('ui.lobby.dailyShort')}
+        </Button>
         <Button size="large" look="frost" onclick={() => (isFinding = true)}>{t('ui.lobby.findTeam')}</Button>
       {/snippet}
     </Sheet>

@@ -50,7 +50,11 @@
   }
 </script>
 
-<Dialog title={t('ui.lobby.daily')} page={{ width: 'max(58rem, 760px)', height: '38rem' }} {onclose}>
+<Dialog
+  title={t('ui.lobby.daily')}
+  page={{ width: 'max(58rem, 760px)', height: 'max(38rem, 75dvh)' }}
+  {onclose}
+>
   <div class="layout stack loose">
     <header class="page-head">
       <h1>{t('ui.lobby.daily')}</h1>

@@ -43,4 +43,7 @@
     flex-wrap: wrap;
     gap: 0.4rem 1.4rem;
   }
+  b {
+    margin-right: 0.3rem;
+  }
 </style>
