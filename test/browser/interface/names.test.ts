@@ -53,7 +53,7 @@ test('without Intl.Segmenter a name is cleaned, numbered and chatted under, and 
   await player.press(/^Talk/);
   await page.getByLabel('Say something').fill('👨‍👩‍👧‍👦');
   await page.keyboard.press('Enter');
-  await expect.poll(() => player.wire.find('m.chat')?.text).toBe('👨‍👩‍👧‍👦');
+  await expect.poll(() => player.wire.all('m.chat')[0]?.text).toBe('👨‍👩‍👧‍👦');
   expect(player.consoleErrors).toEqual([]);
 });
 

@@ -114,6 +114,9 @@
     align-items: center;
     gap: 0.8rem;
   }
+  bdi {
+    max-width: 100%;
+  }
   header > :global(:first-child) {
     height: 100%;
     border-radius: var(--radius-m);

@@ -138,6 +138,7 @@
   p {
     display: grid;
     max-width: 17rem;
+    overflow-wrap: anywhere;
     color: var(--text-soft);
   }
   b {
