@@ -20,7 +20,7 @@ const short: Shortening = {
     },
     coop: {
       FUNNY: { strength: 1, leaderHp: 0.8 },
-      NORMAL: { strength: 1, leaderHp: 0.76 },
+      NORMAL: { strength: 1, leaderHp: 0.62 },
       HARD: { strength: 1, leaderHp: 0.55 },
       ABYSS: { strength: 1, leaderHp: 0.54 },
     },

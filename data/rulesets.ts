@@ -46,6 +46,7 @@ const MARKET: RulesetTable['market'] = {
   topTier: 6,
   taxPercent: 20,
   offersPerRound: 3,
+  takeRounds: [1, 8, 12],
 };
 
 const MODES = {
@@ -212,10 +213,10 @@ export const rulesetContent: RulesetContent = {
         longestPrep: 195,
         contingencies: { 3: ROUGH_CARDS, 6: ROUGH_CARDS, 9: ROUGH_CARDS },
       }),
-      HARD: table('coop', 'HARD', { strength: 1.4, climb: 0.7 }),
+      HARD: table('coop', 'HARD', { strength: 1.35, climb: 0.62 }),
       ABYSS: table('coop', 'ABYSS', {
-        strength: 1.6,
-        climb: 0.7,
+        strength: 1.55,
+        climb: 0.62,
         hasteFrom: 3,
       }),
     },

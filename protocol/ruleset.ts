@@ -74,7 +74,13 @@ export const ruleset = z.object({
     mergeOfferSize: counter,
   }),
   market: z
-    .object({ kinds: z.array(cardKind), topTier: counter, taxPercent: amount, offersPerRound: counter })
+    .object({
+      kinds: z.array(cardKind),
+      topTier: counter,
+      taxPercent: amount,
+      offersPerRound: counter,
+      takeRounds: z.array(counter),
+    })
     .nullable(),
   stock: z.record(z.enum(['operatorCopies', 'customCopies', 'itemCopies']), counters),
   limits: z.object({

@@ -67,7 +67,7 @@ type ByDifficulty = LeaderDef['pool'];
 /** Of a leader's HP on Storm. Solo Calm meets it five rounds early. */
 const POOL_SHARES = {
   alone: { FUNNY: 0.103, NORMAL: 0.37, HARD: 1, ABYSS: 1.77 },
-  inTeam: { FUNNY: 0.37, NORMAL: 0.59, HARD: 1, ABYSS: 1.5 },
+  inTeam: { FUNNY: 0.48, NORMAL: 0.67, HARD: 1, ABYSS: 1.7 },
 } satisfies Record<string, ByDifficulty>;
 
 const poolsOf = (hp: number, shares: ByDifficulty): ByDifficulty =>
@@ -129,7 +129,7 @@ export const leaders: LeaderDef[] = [
     asks: 'antiAir',
     champion: 'lamp-bearer',
     weight: 6,
-    hp: { alone: 8_600_000, inTeam: 20_000_000 },
+    hp: { alone: 8_600_000, inTeam: 17_650_000 },
     escorts: [escort('pavise-crab', 2, 8, 14), escort('fury-hound', 2, 70, 20)],
   }),
   walker({
@@ -137,7 +137,7 @@ export const leaders: LeaderDef[] = [
     asks: 'physical',
     champion: 'silt-warden',
     weight: 6,
-    hp: { alone: 4_500_000, inTeam: 8_900_000 },
+    hp: { alone: 4_500_000, inTeam: 7_850_000 },
     escorts: [escort('mine-urchin', 3, 8, 12), escort('mine-urchin', 2, 75, 20)],
   }),
   giant({
@@ -145,7 +145,7 @@ export const leaders: LeaderDef[] = [
     asks: 'control',
     champion: 'bell-warden',
     weight: 6,
-    hp: { alone: 9_000_000, inTeam: 18_600_000 },
+    hp: { alone: 9_000_000, inTeam: 16_400_000 },
     escorts: [escort('smoke-squid', 1, 10, 0), escort('slip-eel', 2, 60, 25)],
   }),
   giant({
@@ -153,7 +153,7 @@ export const leaders: LeaderDef[] = [
     asks: 'area',
     champion: 'kelp-sower',
     weight: 5,
-    hp: { alone: 7_750_000, inTeam: 15_150_000 },
+    hp: { alone: 7_750_000, inTeam: 13_400_000 },
     escorts: [escort('kelp-crawler', 4, 6, 10), escort('twice-drowned', 2, 70, 30)],
   }),
   walker({
@@ -161,7 +161,7 @@ export const leaders: LeaderDef[] = [
     asks: 'blockers',
     champion: 'pale-mate',
     weight: 10,
-    hp: { alone: 5_300_000, inTeam: 8_250_000 },
+    hp: { alone: 5_300_000, inTeam: 7_300_000 },
     escorts: [escort('drowned-gunner', 2, 10, 16), escort('drowned-gunner', 2, 70, 25)],
   }),
   giant({
@@ -169,7 +169,7 @@ export const leaders: LeaderDef[] = [
     asks: 'arts',
     champion: 'ironclad-bosun',
     weight: 5,
-    hp: { alone: 3_100_000, inTeam: 10_550_000 },
+    hp: { alone: 3_100_000, inTeam: 9_300_000 },
     escorts: [escort('longboat', 1, 12, 0), escort('drowned-gunner', 2, 70, 25)],
   }),
   giant({
@@ -177,7 +177,7 @@ export const leaders: LeaderDef[] = [
     asks: 'healing',
     champion: 'riptide-arm',
     weight: 5,
-    hp: { alone: 9_750_000, inTeam: 17_050_000 },
+    hp: { alone: 9_750_000, inTeam: 15_050_000 },
     escorts: [escort('slip-eel', 3, 8, 14), escort('smoke-squid', 2, 65, 30)],
   }),
   giant(
@@ -186,7 +186,7 @@ export const leaders: LeaderDef[] = [
       asks: 'heavyHits',
       hidden: true,
       weight: 50,
-      hp: { alone: 15_700_000, inTeam: 41_200_000 },
+      hp: { alone: 15_700_000, inTeam: 36_400_000 },
       escorts: [escort('pavise-crab', 2, 10, 40)],
     },
     once('glass-claw', 'part', standsOn(4, 8)),
@@ -198,7 +198,7 @@ export const leaders: LeaderDef[] = [
       asks: 'elements',
       hidden: true,
       weight: 40,
-      hp: { alone: 9_200_000, inTeam: 16_900_000 },
+      hp: { alone: 9_200_000, inTeam: 14_950_000 },
       escorts: [escort('mine-urchin', 3, 10, 25)],
     },
     'glass-winch',
@@ -211,7 +211,7 @@ export const leaders: LeaderDef[] = [
       asks: 'fastHits',
       hidden: true,
       weight: 40,
-      hp: { alone: 13_200_000, inTeam: 25_850_000 },
+      hp: { alone: 13_200_000, inTeam: 22_850_000 },
       escorts: [escort('twice-drowned', 1, 30, 0)],
     },
     once('the-second-bell', 'part', standsOn(5, 10)),

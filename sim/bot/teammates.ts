@@ -8,13 +8,16 @@ import { forcedBond } from './style.ts';
 /** With this many members of a bond, giving it up would cost the team more than sharing its stock. */
 const TOO_FAR_IN = 5;
 
+export const selfOf = ({ match, own }: BotView): PublicPlayer | undefined =>
+  match.players.find(({ playerId }) => playerId === own.playerId);
+
 export const teammatesOf = ({ match, own }: BotView): PublicPlayer[] =>
   match.players.filter(({ playerId, alive }) => alive && playerId !== own.playerId);
 
 /** The bonds that it leaves to the humans who have declared them. */
 export function claimedBonds(botView: BotView): string[] {
-  const { match, own } = botView;
-  const declared = match.players.find(({ playerId, isBot }) => playerId === own.playerId && !isBot)?.declared;
+  const self = selfOf(botView);
+  const declared = self?.isBot ? undefined : self?.declared;
   const isOwn = (id: string): boolean =>
     id === forcedBond(botView) ||
     declared?.bonds.includes(id) === true ||

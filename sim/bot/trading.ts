@@ -17,7 +17,7 @@ import type { Card, Holdings, Piece } from '../match/state.ts';
 import type { MarketOffer, PublicPlayer } from '../match/views/view-types.ts';
 import { best, isShortOfRoom, ownedOperators, recordOf, type BotView } from './bot-view.ts';
 import { operatorsOnSale } from './expert/plan.ts';
-import { teammatesOf } from './teammates.ts';
+import { selfOf, teammatesOf } from './teammates.ts';
 
 /** What trading needs to know of a level's judgement. */
 export interface Valuer {
@@ -33,9 +33,6 @@ type Buyer = Holdings & { playerId: string; funds: number };
 
 /** Besides third copies, it wishes for an operator that is worth this many times its price, since a teammate will pay that price. */
 const WISH_WORTH = 1.5;
-
-const selfOf = ({ match, own }: BotView): PublicPlayer | undefined =>
-  match.players.find(({ playerId }) => playerId === own.playerId);
 
 /** A human's seat keeps that human's declaration and pieces, also while the bot plays it. */
 const speaksForItself = (botView: BotView): boolean =>
@@ -73,11 +70,15 @@ function wishesOf(botView: BotView, { bondId, lineup, worthOf }: Valuer): string
     .sort();
 }
 
-/** Who wishes for an operator that is not on offer yet and that the bot does not want itself. A human comes first. */
+/** Who wishes for an operator that is not on offer yet and that the bot does not want itself, and could still take it. A human comes first. */
 function wisherOf(botView: BotView, { kind, id }: Card): PublicPlayer | undefined {
   if (kind !== 'chess' || !speaksForItself(botView) || !botView.own.trade?.offersLeft) return undefined;
-  const wishers = teammatesOf(botView).filter(({ declared }) => declared.wishes.includes(id));
-  if (wishers.length === 0 || botView.match.market.some((offer) => offer.id === id)) return undefined;
+  const { market } = botView.match;
+  const canTake = ({ playerId, declared, takesLeft = 0 }: PublicPlayer): boolean =>
+    market.filter((offer) => offer.sellerId !== playerId && declared.wishes.includes(offer.id)).length <
+    takesLeft;
+  const wishers = teammatesOf(botView).filter((mate) => mate.declared.wishes.includes(id) && canTake(mate));
+  if (wishers.length === 0 || market.some((offer) => offer.id === id)) return undefined;
   const wantsIt = selfOf(botView)?.declared.wishes.includes(id);
   return wishers.find(({ isBot }) => !isBot) ?? (wantsIt ? undefined : wishers[0]);
 }
@@ -173,6 +174,7 @@ export function neededOffer(
 }
 
 export function neededIn({ match, own, ruleset }: BotView): MarketOffer | undefined {
+  if (!own.trade?.takesLeft) return undefined;
   const living = match.players.filter(({ alive }) => alive);
   return neededOffer(own, match.market, living, ruleset.shopRules.sellPrice);
 }
@@ -185,7 +187,7 @@ export function takeFromMarket(botView: BotView, { lineup, worthOf }: Valuer): I
     const sale = best(spares, (piece) => (lineup.includes(piece) ? 0 : 1))?.option;
     return sale ? { t: 'g.sell', uid: sale.uid } : { t: 'g.take', offerId: needed.offerId };
   }
-  if (isShortOfRoom(botView)) return null;
+  if (!own.trade?.takesLeft || isShortOfRoom(botView)) return null;
   const others = teammatesOf(botView);
   const self = selfOf(botView);
   const pick = match.market.find((offer) => {

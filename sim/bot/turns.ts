@@ -5,7 +5,7 @@ import { pickersOf } from '../match/drafts/strategy-draft.ts';
 import { applyIntent, privateView, publicView, type RoomFacts, type MatchState } from '../match/index.ts';
 import type { Intent } from '../match/intents.ts';
 import { living, playerOf, type PlayerState } from '../match/state.ts';
-import { marketView } from '../match/views/market-views.ts';
+import { marketView, takesLeftOf } from '../match/views/market-views.ts';
 import { nextIntent, type Turn } from './intents.ts';
 import type { BotView } from './bot-view.ts';
 import type { BotStyle } from './style.ts';
@@ -35,7 +35,7 @@ export function botsToPlay(match: MatchState, content: Content, absent: readonly
 
 function needsOffer(match: MatchState, player: PlayerState): boolean {
   const offers = marketView(match);
-  if (offers.length === 0) return false;
+  if (offers.length === 0 || takesLeftOf(match, player) === 0) return false;
   return neededOffer(player, offers, living(match), match.ruleset.shopRules.sellPrice) !== undefined;
 }
 

@@ -186,6 +186,8 @@ export interface PlayerState extends SeatOptions, Holdings {
   listings: Omit<MarketOffer, 'sellerId'>[];
   /** By uid: the price of each piece that came by trade. */
   paidFor: Record<string, number>;
+  /** The offers that the player has taken in this match. Absent while 0. */
+  takes?: number;
   declared: Declared;
   /** What limited effects have used, by source and authored key. */
   counters: Record<string, number>;

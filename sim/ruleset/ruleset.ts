@@ -80,6 +80,11 @@ export interface MarketRules {
   taxPercent: number;
   /** For each seller: those that are open, and those that were taken. */
   offersPerRound: number;
+  /**
+   * In each of these rounds a player earns the right to take one offer, and keeps it until it is used.
+   * The limit stops a team from pouring four shops into one board.
+   */
+  takeRounds: number[];
 }
 
 export interface Limits {

@@ -35,7 +35,9 @@ export function shorten(
   });
   keepTwoContingencies(rounds, shortening);
 
-  const { setup, shopRules } = full;
+  const { setup, shopRules, market } = full;
+  const firstRoundFrom = (from: number): number =>
+    rounds.filter(({ fullRound }) => fullRound < from).length + 1;
   return {
     ...full,
     rounds,
@@ -46,6 +48,7 @@ export function shorten(
       ...shopRules,
       upgradePrices: shopRules.upgradePrices.map((price) => Math.max(1, price - shortening.upgradeDiscount)),
     },
+    market: market && { ...market, takeRounds: market.takeRounds.map(firstRoundFrom) },
     limits: { ...full.limits, canSkipDraftTurn: false },
     setup: {
       ...setup,

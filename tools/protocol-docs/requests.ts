@@ -232,7 +232,7 @@ export const REQUESTS: Record<Request['t'], RequestFacts> = {
     'The hand piece is in `m.public.market`. See [The market](market.md).',
   ),
   'g.take': inPrep(
-    ['OFFER_GONE', 'BAD_TARGET', 'NO_FUNDS', 'HAND_FULL'],
+    ['OFFER_GONE', 'BAD_TARGET', 'ROUND_LIMIT', 'NO_FUNDS', 'HAND_FULL'],
     'The piece goes to the hand, or completes a merge. The seller gets the price less tax.',
   ),
   'g.withdraw': living('`PREP`', ['OFFER_GONE', 'BAD_TARGET'], "The sender's offer ends"),

@@ -99,7 +99,7 @@ export const defenders: OperatorDef[] = [
     tier: 1,
     branch: branch.sentry,
     bonds: ['sortie'],
-    stats: { hp: 2100, atk: 370, def: 450 },
+    stats: { hp: 2400, atk: 600, def: 450 },
     modules: [module.readyBoat],
     kit: (by) => ({
       skills: [
@@ -117,7 +117,7 @@ export const defenders: OperatorDef[] = [
         }),
       ],
       talents: [passiveWhile({ aspd: by(20, 34) }, blocksNothing)],
-      trait: [atPrepEnd(addLayers({ to: namedBonds('sortie'), amount: by(1, 2) }))],
+      trait: [atPrepEnd(addLayers({ to: namedBonds('sortie'), amount: by(5, 10) }))],
     }),
   }),
   operator({

@@ -93,7 +93,7 @@ export const guards: OperatorDef[] = [
     tier: 2,
     branch: branch.artsBlade,
     bonds: ['witchlight'],
-    stats: { hp: 1950, atk: 560, def: 300 },
+    stats: { hp: 1950, atk: 760, def: 300 },
     modules: [module.glassEdge],
     kit: (by) => ({
       skills: [

@@ -146,7 +146,7 @@ export const specialists: OperatorDef[] = [
     tier: 2,
     branch: branch.ambusher,
     bonds: ['flotsam'],
-    stats: { hp: 1400, atk: 800, def: 240 },
+    stats: { hp: 1400, atk: 880, def: 240 },
     modules: [module.mudCoat],
     kit: (by) => ({
       skills: [

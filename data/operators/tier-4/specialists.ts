@@ -49,7 +49,7 @@ export const specialists: OperatorDef[] = [
     tier: 4,
     branch: branch.hook,
     bonds: ['flotsam'],
-    stats: { hp: 1750, atk: 770, def: 330 },
+    stats: { hp: 1750, atk: 1100, def: 330 },
     modules: [module.tallMast, module.freePassage],
     kit: (by) => ({
       skills: [

@@ -128,7 +128,7 @@ export const casters: OperatorDef[] = [
     tier: 5,
     branch: branch.droneCaster,
     bonds: ['almanac'],
-    stats: { hp: 1250, atk: 330, def: 105 },
+    stats: { hp: 1250, atk: 390, def: 105 },
     standIn: 'relief-staff',
     modules: [module.longTether, module.hourglass],
     kit: (by) => ({

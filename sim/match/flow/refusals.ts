@@ -46,8 +46,10 @@ export function offerRefusal(
   return trade.offersLeft > 0 ? null : 'ROUND_LIMIT';
 }
 
-export const takeRefusal = (
-  buyer: Holdings & { playerId: string; funds: number },
+export function takeRefusal(
+  buyer: Holdings & Pick<PrivateView, 'playerId' | 'funds' | 'trade'>,
   { sellerId, price }: MarketOffer,
-): Refusal | null =>
-  sellerId === buyer.playerId ? 'BAD_TARGET' : cardRefusal(buyer, { sold: false, price });
+): Refusal | null {
+  if (sellerId === buyer.playerId) return 'BAD_TARGET';
+  return buyer.trade?.takesLeft ? cardRefusal(buyer, { sold: false, price }) : 'ROUND_LIMIT';
+}

@@ -41,7 +41,7 @@ export function trade(ctx: PlayerContext, { offerId }: IntentOf<'g.take'>): Outc
   const { market } = match.ruleset;
   const offer = marketView(match).find((open) => open.offerId === offerId);
   if (!market || !offer) return 'OFFER_GONE';
-  const refusal = takeRefusal(buyer, offer);
+  const refusal = takeRefusal({ ...buyer, ...tradeView(ctx) }, offer);
   if (refusal) return refusal;
 
   const { uid, price } = offer;
@@ -54,6 +54,7 @@ export function trade(ctx: PlayerContext, { offerId }: IntentOf<'g.take'>): Outc
   seller.thisRound.offersTaken = (seller.thisRound.offersTaken ?? 0) + 1;
   seller.paidFor = Object.fromEntries(Object.entries(seller.paidFor).filter(([key]) => key !== `${uid}`));
   buyer.funds -= price;
+  buyer.takes = (buyer.takes ?? 0) + 1;
   buyer.paidFor[uid] = price;
   handOverCounts(seller, buyer, piece);
 

@@ -4,7 +4,7 @@ import type { Content } from '../../content.ts';
 import { houseLabel, leaderRoundOf, lpCost, modeIdOf, uniteCost } from '../../ruleset/index.ts';
 import { battleOn, battleResultOf, countedLeaks, fieldPlans, type FieldPlan } from '../rounds/battles.ts';
 import { contingencyView } from './choice-views.ts';
-import { marketView } from './market-views.ts';
+import { marketView, takesLeftOf } from './market-views.ts';
 import { pickerOf } from '../drafts/strategy-draft.ts';
 import { fielded } from '../board/holdings.ts';
 import { shownBonds } from '../board/layers.ts';
@@ -172,6 +172,7 @@ function playerView(
     ready: player.ready,
     bonds: shownBonds(ctx),
     declared: { bonds: [...player.declared.bonds], wishes: [...player.declared.wishes] },
+    ...(match.ruleset.market && { takesLeft: takesLeftOf(match, player) }),
     fieldId: field?.fieldId ?? null,
     status: statusOf(match, player, field),
     ...(pendingLp > 0 && { pendingLp }),

@@ -109,6 +109,8 @@ export interface Declared {
 export interface TradeView {
   /** In this round. */
   offersLeft: number;
+  /** Earned so far, and not used. */
+  takesLeft: number;
   /** By uid: the price of each piece that came by trade. */
   paidFor: Record<string, number>;
 }
@@ -171,6 +173,8 @@ export interface PublicPlayer extends Occupant {
   ready: boolean;
   bonds: PublicBond[];
   declared: Declared;
+  /** The offers that they may take now. Absent with no market. */
+  takesLeft?: number;
   fieldId: string | null;
   status: PlayerStatus;
   /** LP that this round's leaks will cost so far; absent when 0. */

@@ -313,7 +313,7 @@ describe('high ground', () => {
     const stage = { ...OPEN_ROAD, board: ['rrrrrrr', 'rrrrrrr', `rr${letter}rrrr`, 'rrrrrrr'] };
     const { ally, enemies, seconds } = field('grapnel', 'haul-in', { stage, at: [10, 5], foes: [[10, 5]] });
     seconds(1);
-    expect([ally.blocking.length, near(lost(enemies[0]))]).toEqual([blocked, blocked ? 1001 : 1151.15]);
+    expect([ally.blocking.length, near(lost(enemies[0]))]).toEqual([blocked, blocked ? 1430 : 1644.5]);
   });
 });
 

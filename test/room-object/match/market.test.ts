@@ -70,7 +70,7 @@ test('offers and wishes survive a restart, and the replay of a match with trades
   must(buyer, { t: 'g.take', offerId: 2 });
   room.evict();
   must(buyer, { t: 'g.sell', uid: first.uid });
-  expect(buyer.last('m.private').trade).toEqual({ offersLeft: 3, paidFor: { [first.uid]: 1 } });
+  expect(buyer.last('m.private').trade).toEqual({ offersLeft: 3, takesLeft: 5, paidFor: { [first.uid]: 1 } });
   expect(room.stored.play!.match.players[1]!.declared.wishes).toEqual(['gunner-a']);
 
   playTo(team, 'RESULT');

@@ -45,6 +45,15 @@ describe.each(['novice', 'regular', 'expert'])('the %s', (level) => {
     expect([ai.ready, ai.funds]).toEqual([true, 0]);
   });
 
+  test('gives nothing to a teammate who has no take left, and takes nothing when it has none', () => {
+    const { table, match, play, offer, owns } = prep({ funds: 2, shop: ['wadding'] });
+    for (const player of match.players) player.takes = 1;
+    wish(table, 'wadding');
+    offer('sleet', 0);
+    play({ level });
+    expect([table.shared().market.map(({ id }) => id), owns('sleet')]).toEqual([['sleet'], 0]);
+  });
+
   test('gives nothing while its own board is empty', () => {
     const { table, play, owns } = prep({ funds: 2, shop: ['wadding'], team: [] });
     wish(table, 'wadding');

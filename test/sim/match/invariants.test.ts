@@ -144,6 +144,10 @@ function faultsOf(match: MatchState, upgrades: number): string[] {
       ({ listings, thisRound }) =>
         listings.length + (thisRound.offersTaken ?? 0) <= (match.ruleset.market?.offersPerRound ?? 0),
     ),
+    'nobody takes more offers than they have earned': everyone(
+      ({ takes = 0 }) =>
+        takes <= (match.ruleset.market?.takeRounds ?? []).filter((round) => round <= match.round).length,
+    ),
     'temp is used only by a full hand': everyone((player) => tempIsEmpty(player) || handIsFull(player)),
     'three copies always merge': everyone((player) =>
       CARDS.every(({ id }) => normalCopies(player, id).length < 3),

@@ -247,6 +247,21 @@ describe('an offer is refused', () => {
     expect(table.own().trade!.offersLeft).toBe(3);
   });
 
+  test('past the takes that the buyer has earned, of which an unused one is kept', () => {
+    const table = team();
+    table.match.ruleset.market!.takeRounds = [1, 2, 4];
+    const [first, second] = ['pyre-1', 'pyre-2'].map((id) => offer(table, table.give(id), 0));
+    table.do(take(first!), 'p1');
+    expect([table.try(take(second!), 'p1'), hands(table)]).toEqual([
+      'ROUND_LIMIT',
+      [['pyre-2'], ['pyre-1'], []],
+    ]);
+    const takesLeft = () => table.shared().players.map((player) => player.takesLeft);
+    expect(takesLeft()).toEqual([1, 0, 1]);
+    table.nextPrep();
+    expect([takesLeft(), table.own().trade!.takesLeft]).toEqual([[2, 1, 2], 2]);
+  });
+
   test('in a solo match, and in a match that began before there was a market', () => {
     const old = team();
     for (const player of old.match.players)

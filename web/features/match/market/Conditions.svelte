@@ -11,6 +11,7 @@
     topTier: TIER_NUMERALS[rules.topTier],
     tax: t('ui.market.terms.percent', { n: rules.taxPercent }),
     offers: rules.offersPerRound,
+    takes: t('ui.market.series', { names: rules.takeRounds.map(String) }),
   });
 </script>
 

@@ -21,6 +21,10 @@
   const offers = $derived(play.match.market.toSorted((a, b) => Number(isOwn(a)) - Number(isOwn(b))));
   let readId = $state<number | null>(null);
   const read = $derived(offers.find(({ offerId }) => offerId === readId));
+  const nextTake = $derived(play.match.ruleset.market?.takeRounds.find((round) => round > play.match.round));
+  const noTakeLeft = $derived(
+    t(nextTake ? 'ui.market.nextTake' : 'ui.market.noTakeLeft', { round: nextTake ?? 0 }),
+  );
   let list: HTMLElement;
 
   function send(t: 'g.take' | 'g.withdraw', { offerId }: MarketOffer): void {
@@ -40,7 +44,7 @@
 </script>
 
 <div class="offers stack" tabindex="-1" bind:this={list}>
-  <h2 class="subheading">{t('ui.market.onOffer')}</h2>
+  <h2 class="subheading">{t('ui.market.onOffer', { count: own.trade?.takesLeft ?? 0 })}</h2>
   {#if offers.length === 0}<p class="soft">{t('ui.market.empty')}</p>{/if}
   <ul class="stack">
     {#each offers as offer (offer.offerId)}
@@ -60,7 +64,7 @@
             · {summary(offer)}
           </span>
           {#if refusal}
-            <span class="problem">{t(`ui.error.${refusal}`)}</span>
+            <span class="problem">{refusal === 'ROUND_LIMIT' ? noTakeLeft : t(`ui.error.${refusal}`)}</span>
           {:else if appeal}
             <span class="lamplit">{t(appeal === 'wished' ? 'ui.market.wished' : `ui.shop.${appeal}`)}</span>
           {/if}
