@@ -99,3 +99,6 @@ export const LIMIT_MESSAGES: Record<BudgetLimit, string> = {
   BUDGET: "The rest of the server's budget for the day is kept for running matches. It renews at 00:00 UTC.",
   ALLOWANCE: "This address has used its share of the server's budget for the day. It renews at 00:00 UTC.",
 };
+
+export const without = (costs: Record<string, Cost>, key: string): Record<string, Cost> =>
+  Object.fromEntries(Object.entries(costs).filter(([other]) => other !== key));

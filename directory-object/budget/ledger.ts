@@ -1,6 +1,14 @@
 // The day's spending. It is one row, so that a notice costs one row however many addresses it names.
 import { bytesToHex } from '@noble/hashes/utils.js';
-import { ADDRESS_HASH_LENGTH, budgetDayOf, combine, ofEach, plus, type Cost } from '#protocol/budget.ts';
+import {
+  ADDRESS_HASH_LENGTH,
+  budgetDayOf,
+  combine,
+  ofEach,
+  plus,
+  without,
+  type Cost,
+} from '#protocol/budget.ts';
 import { hashOfKey } from '#protocol/key-hash.ts';
 import type { DirectoryContext } from '../context.ts';
 
@@ -50,14 +58,15 @@ const added = (spent: Cost, cost: Cost): Cost => combine(plus(spent, cost), ofEa
 export function charge(ledger: Ledger, address: string | null, cost: Cost): void {
   ledger.total = added(ledger.total, cost);
   if (address === null) return;
-  ledger.addresses[address] = added(ledger.addresses[address] ?? makeRoom(ledger), cost);
+  const spent = ledger.addresses[address] ?? makeRoom(ledger);
+  ledger.addresses[address] = added(spent, cost);
 }
 
 /** In a full list a newcomer takes over the smallest entry and its count, so being dropped gains nobody anything. */
-function makeRoom({ addresses }: Ledger): Cost {
-  const entries = Object.entries(addresses);
+function makeRoom(ledger: Ledger): Cost {
+  const entries = Object.entries(ledger.addresses);
   if (entries.length < MOST_ADDRESSES) return ofEach(0);
   const [address, spent] = entries.reduce((least, entry) => (entry[1].rows < least[1].rows ? entry : least));
-  delete addresses[address];
+  ledger.addresses = without(ledger.addresses, address);
   return spent;
 }

@@ -5,6 +5,7 @@ import {
   minus,
   ofEach,
   plus,
+  without,
   type Admission,
   type Cost,
   type LeaseAsk,
@@ -42,7 +43,7 @@ export interface Leases {
   left: Record<string, Cost>;
 }
 
-export interface OpenAsk extends LeaseAsk {
+interface OpenAsk extends LeaseAsk {
   token: string;
   at: number;
   matchNo: number | null;
@@ -96,10 +97,9 @@ export function leaseNotice(ctx: EventContext): LeaseNotice {
 }
 
 export function moveLease({ room, peers, books }: EventContext, token: string, newToken: string): void {
-  const left = room?.leases?.left;
-  if (!left?.[token]) return;
-  left[newToken] = left[token];
-  delete left[token];
+  const leases = room?.leases;
+  if (!leases?.left[token]) return;
+  leases.left = { ...without(leases.left, token), [newToken]: leases.left[token] };
   for (const holder of [...metersOf(peers), ...books.asks])
     if (holder.token === token) holder.token = newToken;
 }

@@ -31,7 +31,7 @@ export const limitDenial = ({ now }: EventContext, limit: BudgetLimit): Denial =
   retryAt: resetTimeOf(now),
 });
 
-export function haltOf(ctx: EventContext, meter: Meter): Meter['halt'] {
+function haltOf(ctx: EventContext, meter: Meter): Meter['halt'] {
   const { standing, token } = meter;
   const left = available(ctx, meter);
   const { rows, requests } = standing ? withoutAwaited(ctx, token, left) : left;

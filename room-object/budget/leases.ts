@@ -7,6 +7,7 @@ import {
   minus,
   ofEach,
   plus,
+  without,
   type Cost,
   type LeaseAsk,
 } from '#protocol/budget.ts';
@@ -101,7 +102,7 @@ function endFormerLeases(ctx: EventContext, leases: Leases, meters: Meter[]): vo
   const tokens = membersOf(ctx.room).map(({ token }) => token);
   for (const [token, left] of Object.entries(leases.left)) {
     if (tokens.includes(token)) continue;
-    delete leases.left[token];
+    leases.left = without(leases.left, token);
     const meter = meters.find((each) => each.token === token);
     const rest = withoutAwaited(ctx, token, plus(left, meter?.balance ?? NOTHING));
     const kept = atLeast(atMost(rest, ofEach(LEASES.enter)), NOTHING);

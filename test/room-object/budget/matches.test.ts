@@ -207,3 +207,17 @@ test('the directory stores an address only as a salted hash, which is gone after
   await site.call().tidy(async () => true, site.now + DAY);
   expect(stored()).not.toContain(address);
 });
+
+test('a full ledger keeps 1,000 addresses, and one that is dropped gains nothing', () => {
+  const site = new Site();
+  const settled = Array.from({ length: 1001 }, (_, at) => ({
+    address: `a${at}`,
+    cost: { rows: 5 + at / 100, requests: 0 },
+  }));
+  site.call().hear([{ t: 'lease', asks: [], settled, addresses: [] }], site.now);
+  const { addresses } = JSON.parse(
+    site.directory.platform.sql<{ ledger: string }>('SELECT ledger FROM budget')[0]!.ledger,
+  );
+  // The first is dropped by the last, and comes back to pay for the write with the count of the second.
+  expect([Object.keys(addresses).length, addresses.a1000.rows, addresses.a0.rows]).toEqual([1000, 20, 6.01]);
+});
