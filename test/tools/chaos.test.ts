@@ -12,6 +12,7 @@ import { fight, honestResult, must, soloLobby, toPrep } from '#test/room-object/
 import { POST } from '#test/support/campaign.ts';
 import { FakeRoom } from '#test/support/fake-room.ts';
 import { contentOfBuild } from '#tools/chaos/content.ts';
+import { DirectoryLine } from '#tools/chaos/faults/directory-line.ts';
 import { Link } from '#tools/chaos/faults/link.ts';
 import runSeed from '#tools/chaos/run-seed.ts';
 import { formatSummary, summarise } from '#tools/chaos/summary.ts';
@@ -194,6 +195,12 @@ const PLANTS: Record<string, () => void> = {
     });
   },
   'a room that has gone leaves the list'() {
+    // Only an entry whose last report was lost has to expire, and few seeds lose that one.
+    vi.spyOn(DirectoryLine.prototype, 'call').mockImplementation(function (this: DirectoryLine, notices) {
+      const reports = notices.filter((notice) => notice.t === 'report' && notice.isAttended);
+      this.directory.wake().hear(reports, 0);
+      this.check.doubt(Infinity);
+    });
     const { all } = RoomTable.prototype;
     vi.spyOn(RoomTable.prototype, 'all').mockImplementation(function (this: RoomTable) {
       return all.call(this, 0);
