@@ -15,6 +15,7 @@ export const QUICK_CALL: QuickCall = {
   avoid: [],
   mayCreate: true,
   address: null,
+  payer: 'a caller',
 };
 
 export function call(directory: Directory, made: Call, code: string, now: number): unknown {
