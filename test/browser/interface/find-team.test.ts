@@ -49,7 +49,7 @@ async function inspect(player: Player, screen: string, language = 'en'): Promise
 }
 
 test('two strangers, one on a phone, go from the title to one briefing with no code', async () => {
-  const rig = await startRig({}, DESKTOP);
+  const rig = await startRig({ WAIT_SCALE: '0.1' }, DESKTOP);
   const ada = await toFinder(await rig.openTab(), 'Ada');
   await ada.page.getByText('No public room is open.').waitFor();
   await ada.screenshot('find-team-empty');
