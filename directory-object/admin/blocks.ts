@@ -23,9 +23,14 @@ export function dropLapsedBlocks({ sql, now }: DirectoryContext): void {
 }
 
 /** False if the list is full. */
-export function addBlock(ctx: DirectoryContext, tag: string, name: string): boolean {
-  if (listBlocks(ctx).filter((other) => other.tag !== tag).length >= ADMIN_LIMITS.blocks) return false;
-  ctx.sql('INSERT OR REPLACE INTO blocks VALUES (?, ?, ?)', tag, name, ctx.now + BLOCK_MS);
+export function addBlock({ sql, now }: DirectoryContext, tag: string, name: string): boolean {
+  const [others] = sql<{ count: number }>(
+    'SELECT count(*) AS count FROM blocks WHERE tag != ? AND until > ?',
+    tag,
+    now,
+  );
+  if ((others?.count ?? 0) >= ADMIN_LIMITS.blocks) return false;
+  sql('INSERT OR REPLACE INTO blocks VALUES (?, ?, ?)', tag, name, now + BLOCK_MS);
   return true;
 }
 

@@ -35,7 +35,7 @@
       </div>
     {/if}
     <div role="status">
-      {#if report}<p class="well report" class:problem={report.isProblem}>{word(report.text)}</p>{/if}
+      {#if report}<p class={['well report', { problem: report.isProblem }]}>{word(report.text)}</p>{/if}
     </div>
     {#if !overview}
       <KeyForm {desk} />

@@ -36,7 +36,7 @@
   <!-- A dialog would stop a player whose countdown runs. -->
   {#if session?.room?.inMatch}
     <aside class="panel" aria-label={t('ui.siteNotice')}>
-      <small>{t('ui.siteNotice')}</small>
+      <p class="small-print">{t('ui.siteNotice')}</p>
       <p role="alert" dir="auto" data-site-notice>{notice.text}</p>
       <CloseButton onclick={dismiss} />
     </aside>
