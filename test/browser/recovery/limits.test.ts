@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { WireClient } from '#test/support/wire-client.ts';
 import { PHONE, startRig } from '../support/rig.ts';
 
-test('an address past its share of the budget is told the cause and the reset, for a room and for quick play', async () => {
+test('an address past its share of the budget is told the cause and the reset', async () => {
   const { server, openTab } = await startRig({ DAILY_BUDGET: '100000', ADDRESS_LIMIT: 'off' }, PHONE);
   for (let reply: string | undefined = 'OK'; reply === 'OK';) {
     const other = await WireClient.connect(server.url);

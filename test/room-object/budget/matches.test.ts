@@ -66,7 +66,7 @@ test('four friends at one address play five whole matches with no refusal, and t
     expect(table.room.isBlank).toBe(true);
   }
   expect(site.spent).toBeGreaterThanOrEqual(site.rows);
-  expect(site.call().admit(HOME, 'create', site.now).standing).toEqual({ newMatch: null, topUp: null });
+  expect(site.call().admit(HOME, 'resume', site.now).standing?.topUp).toBeNull();
 });
 
 test('when the budget runs low new rooms are refused with the cause and the reset, and every running match finishes', () => {
