@@ -6,7 +6,7 @@ import { app } from '../../worker/app.ts';
 import { must } from './player.ts';
 
 // The app is imported only for its table of routes. The requests go to workerd.
-vi.mock('cloudflare:workers', () => ({ DurableObject: class {} }));
+vi.mock('cloudflare:workers', () => ({ DurableObject: Object }));
 
 const KEY = 'a long phrase, 口令';
 const WITH_KEY = { Authorization: `Bearer ${encodeURIComponent(KEY)}` };

@@ -22,6 +22,10 @@ export interface AdminRequest {
   body?: object;
 }
 
+/** Empty values are left out. */
+export const withQuery = (path: string, query: Record<string, string>): string =>
+  `${path}?${new URLSearchParams(Object.entries(query).filter(([, value]) => value !== ''))}`;
+
 /** Throws an `AdminFailure` that says what went wrong. */
 export async function callAdmin<Answer>(
   key: string,

@@ -9,7 +9,7 @@ import {
 } from '#protocol/admin.ts';
 import { text, type Text } from '#sim/text.ts';
 import { ask } from '#web/lib/state/question.ts';
-import { AdminFailure, callAdmin, type AdminRequest } from './api.ts';
+import { AdminFailure, callAdmin, withQuery, type AdminRequest } from './api.ts';
 
 /** An empty part asks for all rooms, today's boards or all names. */
 type Query = Record<keyof OverviewQuery, string>;
@@ -89,8 +89,7 @@ export class Desk {
   }
 
   async #read(query: Query): Promise<void> {
-    const given = Object.entries(query).filter(([, value]) => value !== '');
-    const path = `overview?${new URLSearchParams(given)}`;
+    const path = withQuery('overview', query);
     this.overview = await callAdmin(this.#key, { method: 'GET', path }, overview);
     this.#query = query;
   }
