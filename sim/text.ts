@@ -30,6 +30,15 @@ export function text(key: string, params?: Record<string, TextParam>): Text {
   return params ? { key, params } : { key };
 }
 
+export function containsKey(param: TextParam, prefix: string): boolean {
+  if (typeof param !== 'object') return false;
+  if (Array.isArray(param)) return param.some((each) => containsKey(each, prefix));
+  return (
+    param.key.startsWith(prefix) ||
+    Object.values(param.params ?? {}).some((each) => containsKey(each, prefix))
+  );
+}
+
 export function nameOf(kind: NameKind, id: string): Text {
   return { key: `name.${kind}.${id}` };
 }

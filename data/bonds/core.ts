@@ -20,6 +20,7 @@ import {
   on,
   passive,
   perLayer,
+  placedAs,
   self,
   skillStart,
   strike,
@@ -40,9 +41,12 @@ import { devour, revivesFirstKnockedOut } from './leviathan.ts';
 import { stackingTeamAtk } from './rally.ts';
 
 export const unlessStrategy = (id: string): Condition =>
-  condition('unlessStrategy', (scope) => playerOf(scope).spec.bandId !== id, {
-    strategy: nameOf('strategy', id),
-  });
+  placedAs(
+    'sentence',
+    condition('unlessStrategy', (scope) => playerOf(scope).spec.bandId !== id, {
+      strategy: nameOf('strategy', id),
+    }),
+  );
 
 function core(id: string, tiers: BondDef['tiers'], options: Partial<BondDef> = {}): BondDef {
   return { id, kind: 'core', banWeight: 1, tiers, ...options };

@@ -20,7 +20,7 @@ import {
   buildUp,
   defineEffect,
   describeAll,
-  describeModifiers,
+  describeState,
   enemiesAround,
   enemiesWithin,
   on,
@@ -110,7 +110,7 @@ export function firegullFlock(mods: Modifiers): BattleEffect {
     describe: (reading) =>
       text('battle.bond.flock', {
         name: nameOf('summon', firegull.id),
-        mods: describeModifiers(mods, reading),
+        state: describeState(mods, reading),
       }),
     install: (scope) =>
       onHook(scope, 'field', 'battleStart', () => {

@@ -16,6 +16,7 @@ import type { Ally, Enemy } from '#sim/battle/units/unit.ts';
 import {
   defineEffect,
   describeModifiers,
+  describeRule,
   onHook,
   readModifiers,
   type BattleEffect,
@@ -31,7 +32,14 @@ const LANDING_RADIUS = 2;
 export function redeploysWhenIdle(idleSeconds: number, mods: ModifierValues): BattleEffect {
   return defineEffect({
     describe: (reading) =>
-      text('battle.bond.sortie', { idleSeconds, mods: describeModifiers(mods, reading) }),
+      describeRule(
+        {
+          clauses: [text('battle.bond.sortie')],
+          when: text('battle.bond.sortieWhen', { idleSeconds }),
+          notes: [text('battle.bond.sortieGains', { mods: describeModifiers(mods, reading) })],
+        },
+        reading,
+      ),
     install(scope) {
       const { field } = scope;
       const ally = allyOf(scope);

@@ -2,6 +2,7 @@ import { applyBuff } from '#sim/battle/units/buffs.ts';
 import { hpRatio } from '#sim/battle/units/unit.ts';
 import {
   defineEffect,
+  describeRule,
   describeValue,
   onHook,
   readValue,
@@ -22,10 +23,12 @@ interface Glow {
 
 export function artsMakeVulnerable({ factor, seconds, wounded }: Glow): BattleEffect {
   return defineEffect({
-    describe: (reading) =>
-      wounded
+    describe(reading) {
+      const clause = wounded
         ? text('battle.bond.glowWounded', wounded)
-        : text('battle.bond.glow', { factor: describeValue(factor, reading), seconds }),
+        : text('battle.bond.glow', { factor: describeValue(factor, reading), seconds });
+      return describeRule({ clauses: [clause] }, reading);
+    },
     install: (scope) =>
       onHook(scope, 'source', 'damaged', ({ type, target }) => {
         if (type !== 'arts' || target.isAlly || target.hp <= 0) return;

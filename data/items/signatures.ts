@@ -20,6 +20,7 @@ import {
   on,
   operatorsOfBond,
   passive,
+  perCount,
   selector,
   self,
   skillEnd,
@@ -51,10 +52,9 @@ import { item } from './define.ts';
 import { slowsEnemiesAfterCast, survivesUntilSkillEnds } from './last-ensign.ts';
 
 export function perOperatorGained(each: number, most: number): Formula {
-  return {
-    read: (scope) => each * Math.min(most, playerOf(scope).spec.operatorsGained ?? 0),
-    describe: () => text('battle.value.perGained', { each, most }),
-  };
+  return perCount(each, text('battle.value.perGained', { most }), (scope) =>
+    Math.min(most, playerOf(scope).spec.operatorsGained ?? 0),
+  );
 }
 
 /** After DEF, RES and shields. */

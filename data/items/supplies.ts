@@ -12,6 +12,7 @@ import {
   ownBonds,
   takeFromShop,
 } from '#sim/effects/prep/index.ts';
+import { text } from '#sim/text.ts';
 import { item, unique } from './define.ts';
 import {
   everyOperatorsSold,
@@ -34,7 +35,13 @@ const consumable = (id: string, tier: Tier, price: number): Omit<ItemDef, 'norma
 export const supplies: ItemDef[] = [
   item(consumable('harbour-scrip', 1, 1), (by) => [onEquip(gainFunds(by(1, 2)))]),
   item(consumable('oath-knot', 1, 1), (by) => [
-    onEquip(addLayers({ to: ownBonds, amount: by(3, 6), unconditional: true })),
+    onEquip(
+      addLayers({
+        to: { ...ownBonds, text: text('prep.bonds.carrier') },
+        amount: by(3, 6),
+        unconditional: true,
+      }),
+    ),
   ]),
   item(consumable('press-warrant', 2, 2), (by) => [onEquip(takeFromShop(by(1, 2)))]),
   item(consumable('mooring-lease', 2, 3), (by) => [

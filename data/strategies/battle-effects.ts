@@ -7,14 +7,16 @@ import { allyOf, playerOf } from '#sim/battle/tick/scope.ts';
 import { summon } from '#sim/battle/units/summons.ts';
 import type { SummonDef } from '#sim/content.ts';
 import {
-  action,
+  bounded,
   condition,
   defineEffect,
+  describedAction,
   describeModifiers,
   fieldPosition,
   hookEffect,
   limitedSaver,
   paragraph,
+  perCount,
   SAVER_ORDER,
   summonCard,
   wordedEffect,
@@ -40,18 +42,22 @@ export const inRightmostColumn = condition('rightmostColumn', (scope) => {
 });
 
 export function perEliteFielded(each: number): Formula {
-  return {
-    read: (scope) => each * playerOf(scope).spec.units.filter(({ golden }) => golden).length,
-    describe: () => text('battle.value.perElite', { each }),
-  };
+  return perCount(
+    each,
+    text('battle.value.perElite'),
+    (scope) => playerOf(scope).spec.units.filter(({ golden }) => golden).length,
+  );
 }
 
 /** For the holder. It stacks without limit, and outlasts a knock-out. */
 export function permanentBuff(mods: Modifiers): Action {
   const key = {};
-  return action(
-    'keepsForBattle',
-    (reading) => ({ mods: describeModifiers(mods, reading) }),
+  return describedAction(
+    (_target, _isSelf, reading) =>
+      bounded(
+        text('battle.do.gain', { what: describeModifiers(mods, reading) }),
+        text('battle.do.keepsForBattle'),
+      ),
     (_, unit) => applyBuff(unit, { key, mode: 'stack', mods, persistent: true }),
   );
 }

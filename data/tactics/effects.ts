@@ -9,9 +9,10 @@ import { stageOf } from '#sim/custom-stage.ts';
 import {
   defineEffect,
   describeModifiers,
+  describeOwnState,
+  describeRule,
   hookEffect,
   onHook,
-  sentence,
   type BattleEffect,
   type Condition,
 } from '#sim/effects/index.ts';
@@ -22,7 +23,12 @@ import { text, type Text } from '#sim/text.ts';
 import { fitsStage } from '#sim/stage-routes.ts';
 
 function asPrepEnded(wording: Text, holds: (player: PlayerSpec) => boolean): Condition {
-  return { role: 'condition', describe: () => wording, bind: (scope) => () => holds(playerOf(scope).spec) };
+  return {
+    role: 'condition',
+    place: 'sentence',
+    describe: () => wording,
+    bind: (scope) => () => holds(playerOf(scope).spec),
+  };
 }
 
 export const handHoldsAtLeast = (count: number): Condition =>
@@ -37,7 +43,8 @@ export const anyRowHolds = (count: number): Condition =>
 
 export function passiveAtFullHp(mods: Modifiers): BattleEffect {
   return defineEffect({
-    describe: (reading) => sentence(text('battle.tactic.unhurt'), describeModifiers(mods, reading)),
+    describe: (reading) =>
+      describeRule({ clauses: describeOwnState(mods, reading), when: text('battle.tactic.unhurt') }, reading),
     install(scope) {
       const unit = unitOf(scope);
       const key = {};

@@ -5,9 +5,11 @@ import { usesSp } from '../battle/units/skills.ts';
 import { MOST_STAGGER, STAGGERING } from '../battle/units/stagger.ts';
 import type { BranchDef, EnemyDef, ModuleDef, SummonDef } from '../content.ts';
 import { nameOf, text, type Text } from '../text.ts';
+import { describeTimes } from './clauses.ts';
 import { describeAll } from './effect.ts';
 import { describeTiles, paragraph, sentence } from './sentences.ts';
-import { describeModifiers, describeSum } from './values.ts';
+import { describeOwnState } from './states.ts';
+import { describeSum } from './values.ts';
 
 const PLAIN_ATTACK = defineAttack();
 const SUMMON_STATS = ['hp', 'atk', 'def', 'res', 'block'] as const;
@@ -16,7 +18,7 @@ const present = (texts: (Text | false | null | undefined | 0)[]): Text[] => text
 
 /** What a skill does. */
 export function describeSkill({ mods, range, attack, effects }: SkillDef): Text[] {
-  const changes = describeModifiers(mods, {});
+  const changes = describeOwnState(mods, {});
   const clauses = attack === 'none' ? [] : attackClauses(attack);
   return present([
     changes.length > 0 && sentence(changes),
@@ -105,16 +107,22 @@ export function describeEnemy(enemy: EnemyDef): Text[] {
   ]);
 }
 
-function describeAttack(attack: AttackDef): Text[] {
+function notableClauses(attack: AttackDef): Text[] {
   const notable = Object.entries(attack).filter(
     ([name, value]) => value !== PLAIN_ATTACK[name as keyof AttackDef],
   );
-  const clauses = attackClauses({ ...Object.fromEntries(notable), type: attack.type });
-  const { whileBlocking } = attack;
-  return present([
-    text('battle.attack.sentence', { clauses }),
-    whileBlocking && text('battle.attack.whileBlocking', { attack: describeAttack(whileBlocking) }),
-  ]);
+  return attackClauses({ ...Object.fromEntries(notable), type: attack.type });
+}
+
+function describeAttack(attack: AttackDef): Text[] {
+  const { whileBlocking, splash } = attack;
+  const usual = text('battle.attack.sentence', { clauses: notableClauses(attack) });
+  if (!whileBlocking) return [usual];
+  const lost = splash && !whileBlocking.splash ? [text('battle.attack.noSplash')] : [];
+  return [
+    usual,
+    text('battle.attack.whileBlocking', { clauses: [...notableClauses(whileBlocking), ...lost] }),
+  ];
 }
 
 function attackClauses(attack: Partial<AttackDef>): Text[] {
@@ -123,7 +131,7 @@ function attackClauses(attack: Partial<AttackDef>): Text[] {
   return present([
     type && (type === 'heal' ? clause('heal') : clause('damage', { type: text(`battle.damage.${type}`) })),
     atkPct && atkPct !== PLAIN_ATTACK.atkPct && clause('atkPct', { atkPct }),
-    hits && clause('hits', { hits }),
+    hits && clause('hits', { times: describeTimes(hits) }),
     targets && (typeof targets === 'number' ? clause('targets', { count: targets }) : clause(targets)),
     splash &&
       clause(splash.share === 1 ? 'splash' : 'partSplash', {
@@ -131,7 +139,11 @@ function attackClauses(attack: Partial<AttackDef>): Text[] {
         percent: splash.share * 100,
       }),
     splash === null && clause('noSplash'),
-    chain && clause('chain', { targets: chain.targets, percent: 100 - chain.share * 100 }),
+    chain &&
+      clause(chain.share === 1 ? 'evenChain' : 'chain', {
+        targets: chain.targets,
+        percent: 100 - chain.share * 100,
+      }),
     stores && clause('stores', { stores }),
     antiAir && clause('antiAir'),
     hitsSleepers && clause('hitsSleepers'),

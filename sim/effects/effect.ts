@@ -3,9 +3,14 @@ import type { Placeable } from '../content.ts';
 import type { Text } from '../text.ts';
 import type { PrepEffect } from './prep/prep-effect.ts';
 
-/** What the reader of a card already knows. With `layers`, a bond's formulas show as today's numbers. */
+/** What the reader of a card already knows. */
 export interface Reading {
+  /** Of the bond whose card it is. */
   layers?: number;
+  /** Those of the card's owner. */
+  activeBonds?: readonly { bondId: string; isCore: boolean; layers: number }[];
+  /** Who has the effect, as a name under `battle.holder`, where that is not the card's own unit. */
+  holder?: string;
 }
 
 export interface Described {

@@ -11,7 +11,10 @@ export * from './values.ts';
 
 // The text of cards.
 export * from './cards.ts';
+export * from './clauses.ts';
+export * from './rule-text.ts';
 export * from './sentences.ts';
+export * from './states.ts';
 export * from './tile-cards.ts';
 
 // When a rule runs.

@@ -26,9 +26,22 @@ export function trigger<Name extends HookName>(
   };
 }
 
-/** A limit is a condition that counts, so it is tested last and worded last. */
-export interface Condition<S extends Signal = Signal> extends Described {
+/**
+ * What a condition's wording is: a `circumstance` ("while blocking"), a `rider` ("unless silenced"), a `chance`,
+ * a `kind` of operator ("melee"), or a `sentence` of its own.
+ */
+export type Place = 'circumstance' | 'rider' | 'chance' | 'kind' | 'sentence';
+
+/** A condition, as far as a card needs it. */
+export interface Proviso extends Described {
+  /** A limit is a condition that counts, so it is tested last. */
   role: 'condition' | 'limit';
+  /** Without it, a limit is a rider and any other a circumstance. */
+  place?: Place;
+  leastLayers?: number;
+}
+
+export interface Condition<S extends Signal = Signal> extends Proviso {
   bind: (scope: Scope) => (signal: S) => boolean;
 }
 
@@ -43,6 +56,8 @@ export function condition(
     bind: (scope) => (signal) => holds(scope, signal),
   };
 }
+
+export const placedAs = (place: Place, test: Condition): Condition => ({ ...test, place });
 
 /** How a sentence names some units the first time, and after that. */
 export interface Naming {
@@ -79,22 +94,27 @@ export interface Action extends Partial<Capabilities> {
 
 export type RunAction = (scope: Scope, target: Unit, signal: Signal) => void;
 
+export const describedAction = (describe: Action['describe'], run: RunAction): Action => ({
+  describe,
+  bind: (scope) => (target, signal) => run(scope, target, signal),
+});
+
 export function action(
   wording: string,
   params: Params | ((reading: Reading) => Params),
   run: RunAction,
 ): Action {
-  return {
-    describe: (target, _isSelf, reading) =>
+  return describedAction(
+    (target, _isSelf, reading) =>
       text(`battle.do.${wording}`, { target, ...(typeof params === 'function' ? params(reading) : params) }),
-    bind: (scope) => (target, signal) => run(scope, target, signal),
-  };
+    run,
+  );
 }
 
 export interface Step<S extends Signal = Signal> extends Partial<Capabilities> {
   role: 'step';
   /** Whole sentences that follow its rule's, such as a summon's card. */
-  notes?: readonly Text[];
+  notes?(reading: Reading): Text[];
   describe(reading: Reading): Text[];
   bind: (scope: Scope) => (signal: S) => void;
 }

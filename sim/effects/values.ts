@@ -2,6 +2,7 @@
 import { isFactor, type Modifiers, type Stat } from '../battle/units/modifiers.ts';
 import { bondOf, playerOf, unitOf, type Scope } from '../battle/tick/scope.ts';
 import { nameOf, text, type Text, type TextParam } from '../text.ts';
+import { areAlike } from './clauses.ts';
 import type { Reading } from './effect.ts';
 
 /** A number that is read when it is used. */
@@ -10,6 +11,29 @@ export interface Formula {
   describe(reading: Reading): TextParam;
   /** It reads as a share of a stat, not as a figure. */
   isShare?: boolean;
+  growth?: Growth;
+}
+
+/** How a formula rises from its base with something countable. */
+interface Growth {
+  base: number;
+  falls?: boolean;
+  /** The rise, times `scale`, and the words that go with it: "10" and "for each elite". */
+  describe(reading: Reading, scale: number): { figure: TextParam; basis: Text };
+}
+
+/** The key of a number as it stands today. Its `formula` is not worded with it, but shown on demand. */
+export const GROWN = 'battle.value.grown';
+
+const grown = (value: number, formula: Text): Text => text(GROWN, { value, formula });
+
+/** `each` for every one of what `basis` names. */
+export function perCount(each: number, basis: Text, count: (scope: Scope) => number): Formula {
+  return {
+    read: (scope) => each * count(scope),
+    describe: () => text('battle.value.rate', { base: 0, each, basis }),
+    growth: { base: 0, describe: (_, scale) => ({ figure: each * scale, basis }) },
+  };
 }
 
 export type Value = number | Formula;
@@ -25,8 +49,10 @@ export const describeValue = (value: Value, reading: Reading): TextParam =>
 export function perLayer(base: number, each: number): Formula {
   return {
     read: (scope) => base + each * bondOf(scope).layers,
-    describe: ({ layers }) =>
-      layers === undefined ? text('battle.value.perLayer', { base, each }) : base + each * layers,
+    describe({ layers = 0 }) {
+      const value = base + each * layers;
+      return grown(value, text('battle.value.perLayer', { base, each, count: layers, value }));
+    },
   };
 }
 
@@ -38,14 +64,24 @@ export function perActiveLayers(
   base = 0,
 ): Formula {
   const bonds = bondIds === 'core' ? text('battle.bonds.core') : bondIds.map((id) => nameOf('bond', id));
+  const basis = text('battle.value.everyLayers', { layers, bonds });
   return {
-    describe: () =>
-      text(base ? 'battle.value.plusActiveLayers' : 'battle.value.activeLayers', {
-        base,
-        each,
-        layers,
-        bonds,
-      }),
+    describe: () => text('battle.value.rate', { base, each, basis }),
+    growth: {
+      base,
+      falls: each < 0,
+      describe({ activeBonds = [] }, scale) {
+        const count = activeBonds
+          .filter(({ bondId, isCore }) => (bondIds === 'core' ? isCore : bondIds.includes(bondId)))
+          .reduce((total, bond) => total + bond.layers, 0);
+        const rate = Math.abs(each) * scale;
+        const value = rate * Math.floor(count / layers);
+        // Until it gives something, the rate says more than "+0".
+        if (value === 0) return { figure: rate, basis };
+        const formula = text('battle.value.activeLayers', { each: rate, basis, count, value });
+        return { figure: grown(value, formula), basis: text('battle.value.fromLayers', { bonds }) };
+      },
+    },
     read(scope) {
       let total = 0;
       for (const { bondId, active, layers: held } of playerOf(scope).bonds.values()) {
@@ -78,7 +114,7 @@ export const lentAtk = shareOf('atk', 'lentAtk');
 export const def = shareOf('def', 'def');
 export const maxHp = shareOf('maxHp', 'maxHp');
 
-const entriesOf = (mods: ModifierValues): [Stat, Value][] => Object.entries(mods) as [Stat, Value][];
+export const entriesOf = (mods: ModifierValues): [Stat, Value][] => Object.entries(mods) as [Stat, Value][];
 
 export const hasFormula = (mods: ModifierValues): boolean =>
   entriesOf(mods).some(([, value]) => typeof value !== 'number');
@@ -92,13 +128,29 @@ export function readModifiers(mods: ModifierValues, scope: Scope): Modifiers {
 export const describeSum = (key: string, amount: number): Text =>
   text(key, { sign: amount < 0 ? '−' : '+', value: Math.abs(amount) });
 
+function describeModifier(stat: Stat, value: Value, reading: Reading): { change: Text; basis?: Text } {
+  const key = `battle.stat.${stat}`;
+  if (typeof value !== 'number') {
+    if (value.growth?.base !== 0) return { change: text(key, { sign: '+', value: value.describe(reading) }) };
+    const { figure, basis } = value.growth.describe(reading, 1);
+    return { change: text(key, { sign: value.growth.falls ? '−' : '+', value: figure }), basis };
+  }
+  if (stat === 'blockTimes' && value === 0) return { change: text('battle.stat.noBlock') };
+  if (stat === 'hitChance') return { change: text(key, { value: 100 - value * 100 }) };
+  return { change: isFactor(stat) ? text(key, { value }) : describeSum(key, value) };
+}
+
+/** Those that all grow with one thing name it once. */
 export function describeModifiers(mods: ModifierValues, reading: Reading): Text[] {
-  return entriesOf(mods).map(([stat, value]) => {
-    const key = `battle.stat.${stat}`;
-    const shown = describeValue(value, reading);
-    if (typeof shown !== 'number') return text(key, { sign: '+', value: shown });
-    if (stat === 'blockTimes' && shown === 0) return text('battle.stat.noBlock');
-    if (stat === 'hitChance') return text(key, { value: 100 - shown * 100 });
-    return isFactor(stat) ? text(key, { value: shown }) : describeSum(key, shown);
-  });
+  const parts = entriesOf(mods).map(([stat, value]) => describeModifier(stat, value, reading));
+  const scaled = (changes: Text[], basis: Text): Text => text('battle.value.scaled', { changes, basis });
+  const shared = parts[0]?.basis;
+  if (shared && areAlike(parts.map(({ basis }) => basis)))
+    return [
+      scaled(
+        parts.map(({ change }) => change),
+        shared,
+      ),
+    ];
+  return parts.map(({ change, basis }) => (basis ? scaled([change], basis) : change));
 }

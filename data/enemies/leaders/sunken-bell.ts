@@ -15,6 +15,7 @@ import type { EnemyDef } from '#sim/content.ts';
 import {
   alliesAround,
   defineEffect,
+  describeRelease,
   describeTiles,
   every,
   hurt,
@@ -83,7 +84,7 @@ function sendsEcho(kind: EnemyDef): Step {
   return {
     role: 'step',
     offspring: [kind.id],
-    describe: () => [text('battle.step.release', { count: 1, name: nameOf('enemy', kind.id) })],
+    describe: () => [describeRelease(kind.id, 1)],
     bind(scope) {
       const { field } = scope;
       let sent = 0;

@@ -14,6 +14,7 @@ import {
   condition,
   defineEffect,
   defineSkill,
+  describeRule,
   describeSteps,
   enemiesInside,
   every,
@@ -21,12 +22,12 @@ import {
   inflict,
   kill,
   mine,
+  notesOf,
   on,
   onHook,
   paragraph,
   restoreHp,
   self,
-  sentence,
   strike,
   to,
   trapTiles,
@@ -51,9 +52,13 @@ function skillCoins(cap: number, wanted: Condition, ...steps: Step[]): BattleEff
     describe: (reading) =>
       paragraph([
         text('battle.coins.earn', { cap }),
-        sentence(
-          wanted.describe(reading),
-          text('battle.coins.spend', { steps: describeSteps(steps, reading) }),
+        describeRule(
+          {
+            clauses: describeSteps(steps, reading),
+            conditions: [wanted, { role: 'limit', describe: () => text('battle.coins.spend') }],
+            notes: notesOf(steps, reading),
+          },
+          reading,
         ),
       ]),
     install(scope) {

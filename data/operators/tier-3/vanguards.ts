@@ -5,6 +5,7 @@ import {
   atk,
   attackHit,
   aura,
+  bounded,
   bringsPlacedSummon,
   buff,
   cast,
@@ -40,7 +41,7 @@ export function gainTopLayersByRow(each: number, cap: number): Step {
   return {
     role: 'step',
     gainsLayers: true,
-    describe: () => [text('battle.step.capped', { gain: text('battle.trait.byRow', { count: each }), cap })],
+    describe: () => [bounded(text('battle.trait.byRow'), text('battle.trait.byRowRate', { each, cap }))],
     bind(scope) {
       const { field, unit } = scope;
       const player = playerOf(scope);

@@ -3,9 +3,10 @@ import { applyBuff, stripBuffs, type BuffDef } from '../../battle/units/buffs.ts
 import { isFoe } from '../../battle/tick/scope.ts';
 import { STATUSES, type StatusName } from '../../battle/units/status-table.ts';
 import { applyStatus } from '../../battle/units/statuses.ts';
-import { nameOf, text, type Text, type TextParam } from '../../text.ts';
-import type { Reading } from '../effect.ts';
-import { action, type Action, type RunAction } from '../parts.ts';
+import { nameOf, text, type Text } from '../../text.ts';
+import { bounded, during, isPronoun } from '../clauses.ts';
+import { action, describedAction, type Action } from '../parts.ts';
+import { allHaveVerbs, describeState } from '../states.ts';
 import {
   describeModifiers,
   describeValue,
@@ -15,23 +16,14 @@ import {
   type Value,
 } from '../values.ts';
 
-/** Worded one way for the holder and another for others: by default, "gain x" and "give them x". */
-export function givingAction(
-  what: (reading: Reading) => TextParam,
-  run: RunAction,
-  [toSelf, toOthers] = ['gain', 'give'],
-): Action {
-  return {
-    describe: (target, isSelf, reading) =>
-      text(`battle.do.${isSelf ? toSelf : toOthers}`, { target, what: what(reading) }),
-    bind: (scope) => (target, signal) => run(scope, target, signal),
-  };
-}
-
-export function describeDuration(what: TextParam, seconds: Value, reading: Reading): TextParam {
-  return seconds === Infinity
-    ? what
-    : text('battle.lasting', { what, seconds: describeValue(seconds, reading) });
+/** Worded one way for the holder and another for others: by default, "gains x" and "gives x to them". */
+export function describeGift(
+  what: Text | Text[],
+  target: Text,
+  isSelf: boolean,
+  [toSelf, toOthers] = ['gain', isPronoun(target) ? 'giveAgain' : 'give'],
+): Text {
+  return isSelf ? text(`battle.do.${toSelf}`, { what }) : text(`battle.do.${toOthers}`, { target, what });
 }
 
 function describeStatus(status: StatusName, value = STATUSES[status].value): Text {
@@ -44,11 +36,15 @@ function describeStatus(status: StatusName, value = STATUSES[status].value): Tex
 }
 
 export function inflict(status: StatusName, seconds: Value, value?: number): Action {
-  const what = (reading: Reading): TextParam =>
-    describeDuration(describeStatus(status, value), seconds, reading);
-  const run: RunAction = (scope, target) =>
-    void applyStatus(scope.unit, target, status, readValue(seconds, scope), value);
-  return STATUSES[status].friendly ? givingAction(what, run) : givingAction(what, run, ['suffer', 'inflict']);
+  const verbs: [string, string] | undefined = STATUSES[status].friendly ? undefined : ['suffer', 'inflict'];
+  return describedAction(
+    (target, isSelf, reading) =>
+      during(
+        describeGift(describeStatus(status, value), target, isSelf, verbs),
+        describeValue(seconds, reading),
+      ),
+    (scope, target) => void applyStatus(scope.unit, target, status, readValue(seconds, scope), value),
+  );
 }
 
 export interface BuffOptions {
@@ -65,10 +61,14 @@ export function buff(
 ): Action {
   const key = {};
   const mode: BuffDef['mode'] = stacks ? (separateTimers ? 'independent' : 'stack') : 'replace';
-  return givingAction(
-    (reading) => {
-      const what = describeDuration(describeModifiers(mods, reading), seconds, reading);
-      return stacks ? text('battle.stacking', { what, stacks }) : what;
+  return describedAction(
+    (target, isSelf, reading) => {
+      const change =
+        !isSelf && allHaveVerbs(mods)
+          ? text('battle.do.make', { target, state: describeState(mods, reading, 2) })
+          : describeGift(describeModifiers(mods, reading), target, isSelf);
+      const clause = during(change, describeValue(seconds, reading));
+      return stacks ? bounded(clause, text('battle.stacking', { stacks })) : clause;
     },
     (scope, target) => {
       if (!target.alive) return;

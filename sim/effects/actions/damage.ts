@@ -7,6 +7,7 @@ import { Hit, type HitOrigin } from '../../battle/combat/hit.ts';
 import { listen, type Signal } from '../../battle/tick/hooks.ts';
 import { hpRatio, isCounted, type Unit } from '../../battle/units/unit.ts';
 import { nameOf, text, type Text } from '../../text.ts';
+import { describeTimes } from '../clauses.ts';
 import type { Reading } from '../effect.ts';
 import { action, type Action } from '../parts.ts';
 import { enemiesAround } from '../selectors/enemies.ts';
@@ -26,7 +27,7 @@ function originOf(signal: Signal): HitOrigin {
 export function strike(amount: Value, type: DamageType, times = 1): Action {
   return action(
     times === 1 ? 'strike' : 'strikeTimes',
-    (reading) => ({ damage: describeDamage(amount, type, reading), times }),
+    (reading) => ({ damage: describeDamage(amount, type, reading), times: describeTimes(times) }),
     (scope, target, signal) => {
       // Otherwise two units with thorns would answer each other for ever.
       if (signal instanceof Hit && signal.origin === 'reaction') return;
@@ -42,9 +43,12 @@ export function strike(amount: Value, type: DamageType, times = 1): Action {
 export function blast(amount: Value, type: DamageType, radius: number): Action {
   const blow = strike(amount, type);
   return {
-    describe: (target, _isSelf, reading) =>
+    describe: (target, isSelf, reading) =>
       blow.describe(
-        text('battle.who.enemiesAround', { radius: describeTiles(radius), target }),
+        text(isSelf ? 'battle.who.enemiesWithin' : 'battle.who.enemiesAround', {
+          radius: describeTiles(radius),
+          target,
+        }),
         false,
         reading,
       ),
@@ -113,7 +117,15 @@ export function spendHp(percent: number): Action {
 export function buildUp(element: Element, amount: Value): Action {
   return action(
     'buildUp',
-    (reading) => ({ element: nameOf('element', element), amount: describeValue(amount, reading) }),
+    (reading) => ({
+      what: text(
+        typeof amount !== 'number' && amount.isShare ? 'battle.buildUp.share' : 'battle.buildUp.flat',
+        {
+          element: nameOf('element', element),
+          amount: describeValue(amount, reading),
+        },
+      ),
+    }),
     (scope, target) => fillGauge(scope.unit, target, element, readValue(amount, scope)),
   );
 }

@@ -3,13 +3,17 @@ import { deploy } from '../../battle/units/deployment.ts';
 import { lowerGauges } from '../../battle/combat/elements.ts';
 import { heal } from '../../battle/combat/healing.ts';
 import { ticksFor } from '../../battle/tick/time.ts';
-import { action, type Action } from '../parts.ts';
+import { text } from '../../text.ts';
+import { action, describedAction, type Action } from '../parts.ts';
 import { describeValue, readValue, type Value } from '../values.ts';
 
 export function restoreHp(amount: Value): Action {
-  return action(
-    'mend',
-    (reading) => ({ amount: describeValue(amount, reading) }),
+  return describedAction(
+    (target, isSelf, reading) =>
+      text(isSelf ? 'battle.do.mendSelf' : 'battle.do.mend', {
+        target,
+        amount: describeValue(amount, reading),
+      }),
     (scope, target) => heal(scope.unit, target, readValue(amount, scope)),
   );
 }

@@ -5,12 +5,13 @@ import { allyOf, playerOf, type Scope } from '../../battle/tick/scope.ts';
 import { addAmmo, gainSp } from '../../battle/units/skills.ts';
 import type { Ally } from '../../battle/units/unit.ts';
 import { nameOf, text } from '../../text.ts';
-import { step, type Action, type Params, type Step } from '../parts.ts';
-import { givingAction } from './buffs.ts';
+import { bounded } from '../clauses.ts';
+import { describedAction, step, type Action, type Params, type Step } from '../parts.ts';
+import { describeGift } from './buffs.ts';
 
 export function sp(amount: number): Action {
-  return givingAction(
-    () => text('battle.gift.sp', { amount }),
+  return describedAction(
+    (target, isSelf) => describeGift(text('battle.gift.sp', { amount }), target, isSelf),
     (_, target) => target.isAlly && gainSp(target, amount),
   );
 }
@@ -25,7 +26,9 @@ export function ammoAction(wording: string, params: Params, rounds: (ally: Ally)
 export const reload = (rounds: number): Action => ammoAction('reload', { count: rounds }, () => rounds);
 
 export function gainDp(amount: number): Step {
-  return step(text('battle.step.dp', { amount }), (scope) => addDp(scope.field, playerOf(scope), amount));
+  return step(text('battle.do.gain', { what: text('battle.gift.dp', { amount }) }), (scope) =>
+    addDp(scope.field, playerOf(scope), amount),
+  );
 }
 
 /** `own`: the holder's bonds. `top`: the active bond with most layers. */
@@ -44,8 +47,8 @@ export function gainLayers(bonds: BondChoice, count: number, cap = Infinity): St
     role: 'step',
     gainsLayers: true,
     describe() {
-      const gain = text('battle.step.layers', { count, bonds: named });
-      return [cap === Infinity ? gain : text('battle.step.capped', { gain, cap })];
+      const gain = text('battle.step.add', { what: text('battle.step.layers', { count, bonds: named }) });
+      return [cap === Infinity ? gain : bounded(gain, text('battle.step.capped', { cap }))];
     },
     bind(scope) {
       const given = new Map<string, number>();

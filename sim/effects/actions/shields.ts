@@ -2,19 +2,18 @@
 import { applyBuff, removeBuff, type BuffDef } from '../../battle/units/buffs.ts';
 import { SHIELDED } from '../../battle/units/flags.ts';
 import { text } from '../../text.ts';
-import { action, type Action } from '../parts.ts';
+import { bounded, during } from '../clauses.ts';
+import { action, describedAction, type Action } from '../parts.ts';
 import { describeValue, readValue, type Value } from '../values.ts';
-import { describeDuration, givingAction } from './buffs.ts';
+import { describeGift } from './buffs.ts';
 
 export function barrier(amount: Value, seconds = Infinity): Action {
   const key = {};
-  return givingAction(
-    (reading) =>
-      describeDuration(
-        text('battle.gift.barrier', { amount: describeValue(amount, reading) }),
-        seconds,
-        reading,
-      ),
+  return describedAction(
+    (target, isSelf, reading) => {
+      const what = text('battle.gift.barrier', { amount: describeValue(amount, reading) });
+      return during(describeGift(what, target, isSelf), seconds);
+    },
     (scope, target) => {
       if (!target.alive) return;
       const shield = { amount: readValue(amount, scope) };
@@ -50,8 +49,11 @@ export function ward(count = 1): Action {
     flags: SHIELDED,
     shield: 'hit',
   };
-  return givingAction(
-    () => text('battle.gift.ward', { count }),
+  return describedAction(
+    (target, isSelf) => {
+      const clause = describeGift(text('battle.gift.ward', { count: 1 }), target, isSelf);
+      return count > 1 ? bounded(clause, text('battle.stacking', { stacks: count })) : clause;
+    },
     (_, target) => target.alive && applyBuff(target, def),
   );
 }
@@ -60,11 +62,7 @@ export function ward(count = 1): Action {
 export function fullWard(hits: number): Action {
   const charge = ward(hits);
   return {
-    describe: (target, isSelf) =>
-      text(isSelf ? 'battle.do.gain' : 'battle.do.give', {
-        target,
-        what: text('enemy.wardOf', { count: hits }),
-      }),
+    describe: (target, isSelf) => describeGift(text('battle.gift.ward', { count: hits }), target, isSelf),
     bind(scope) {
       const add = charge.bind(scope);
       return (target, signal) => {

@@ -8,6 +8,7 @@ import type { Placeable, SummonDef } from '../../content.ts';
 import { boardToField, type Dir, type Tile } from '../../grid.ts';
 import { nameOf, text, type Text } from '../../text.ts';
 import { describeSummon } from '../cards.ts';
+import { bounded } from '../clauses.ts';
 import type { BattleEffect } from '../effect.ts';
 import { onHook } from '../listeners.ts';
 import { capabilitiesOf, defineEffect, type Step } from '../parts.ts';
@@ -24,8 +25,13 @@ export function summonNearby(
   return {
     role: 'step',
     ...capabilitiesOf(def.effects),
-    describe: () => [text('battle.step.summon', { summon: nameOf('summon', def.id), count, limit })],
-    notes: [summonCard({ ...def, seconds: seconds ?? def.seconds })],
+    describe: () => [
+      bounded(
+        text('battle.step.summon', { summon: nameOf('summon', def.id), count }),
+        text('battle.step.keeping', { limit }),
+      ),
+    ],
+    notes: () => [summonCard({ ...def, seconds: seconds ?? def.seconds })],
     bind: (scope) => () => {
       const owner = allyOf(scope);
       for (let called = 0; called < count; called++) {
@@ -56,7 +62,7 @@ export function deployPlacedSummon(def: SummonDef, { limit = 1, tiles = 'any' }:
     role: 'step',
     ...capabilitiesOf([...def.effects, { placeables: [placeable] }]),
     describe: () => [text('battle.step.sendsIn', { summon: nameOf('summon', def.id) })],
-    notes: [describePlacing(placeable), summonCard(def)],
+    notes: () => [describePlacing(placeable), summonCard(def)],
     bind: (scope) => () => grant(allyOf(scope), def),
   };
 }

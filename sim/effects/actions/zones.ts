@@ -11,10 +11,11 @@ import { ANY_HEIGHT, isSelectable } from '../../battle/combat/targeting.ts';
 import { secondsOf } from '../../battle/tick/time.ts';
 import type { Ally, Enemy } from '../../battle/units/unit.ts';
 import { text } from '../../text.ts';
+import { bounded } from '../clauses.ts';
 import { bindSteps, capabilitiesOf, selector, type Selector, type Step } from '../parts.ts';
 import { alliesAround } from '../selectors/allies.ts';
 import { enemiesAround } from '../selectors/enemies.ts';
-import { describeSteps } from '../sentences.ts';
+import { describeSteps, describeTiles, notesOf } from '../sentences.ts';
 import type { Pulse } from '../triggers/time.ts';
 
 /** A mark acts. Its target is the enemy that entered, if one did. */
@@ -47,15 +48,21 @@ export function zone<S extends Signal>(
   ...steps: Step<MarkSignal & Pulse>[]
 ): Step<S> {
   const { look, radius, seconds, period = 1 } = options;
+  const name = text(`battle.zone.${look}`);
   return {
     role: 'step',
     ...capabilitiesOf(steps),
-    describe: (reading) => [
-      text('battle.step.zone', {
-        ...{ look: text(`battle.zone.${look}`), under: under.name, radius, seconds },
+    describe: () => [
+      text('battle.step.zone', { look: name, under: under.name, radius: describeTiles(radius), seconds }),
+    ],
+    notes: (reading) => [
+      text('battle.step.zoneActs', {
+        look: name,
         every: text('battle.trigger.every', { count: period }),
         steps: describeSteps(steps, reading),
+        count: describeSteps(steps, reading).length,
       }),
+      ...notesOf(steps, reading),
     ],
     bind(scope) {
       const pick = under.bind(scope);
@@ -101,8 +108,10 @@ export function mine(
   return {
     role: 'step',
     ...capabilitiesOf(steps),
-    describe: (reading) => [
-      text('battle.step.mine', { radius, limit, steps: describeSteps(steps, reading) }),
+    describe: () => [bounded(text('battle.step.mine'), text('battle.step.keeping', { limit }))],
+    notes: (reading) => [
+      text('battle.step.mineActs', { radius: describeTiles(radius), steps: describeSteps(steps, reading) }),
+      ...notesOf(steps, reading),
     ],
     bind(scope) {
       const { field } = scope;
@@ -128,11 +137,13 @@ export function barricade({ seconds }: { seconds: number }, ...steps: Step<MarkS
   return {
     role: 'step',
     ...capabilitiesOf(steps),
-    describe: (reading) => [
-      text('battle.step.barricade', {
-        seconds,
-        steps: [text('battle.step.holds'), ...describeSteps(steps, reading)],
-      }),
+    describe: () => [text('battle.step.barricade', { seconds })],
+    notes: (reading) => [
+      text('battle.step.holds'),
+      ...(steps.length > 0
+        ? [text('battle.step.barricadeActs', { steps: describeSteps(steps, reading) })]
+        : []),
+      ...notesOf(steps, reading),
     ],
     bind(scope) {
       const run = bindSteps(scope, steps);

@@ -2,12 +2,14 @@
 import { unitOf } from '../../battle/tick/scope.ts';
 import { ticksFor } from '../../battle/tick/time.ts';
 import { text } from '../../text.ts';
+import { describeTimes } from '../clauses.ts';
 import type { Condition, Params } from '../parts.ts';
 import { describeValue, readValue, type Value } from '../values.ts';
 
 export function chance(percent: Value): Condition {
   return {
     role: 'condition',
+    place: 'chance',
     describe: (reading) => text('battle.if.chance', { percent: describeValue(percent, reading) }),
     bind: (scope) => () => scope.field.random.draw() < readValue(percent, scope) / 100,
   };
@@ -18,7 +20,7 @@ function limit(wording: string, params: Params, bind: Condition['bind']): Condit
 }
 
 export function atMost(count: number): Condition {
-  return limit('atMost', { count }, () => {
+  return limit(count === 1 ? 'once' : 'atMost', { times: describeTimes(count) }, () => {
     let used = 0;
     return () => used++ < count;
   });
@@ -43,7 +45,7 @@ export function cooldown(seconds: number): Condition {
 }
 
 export function perDeployment(count: number): Condition {
-  return limit('perDeployment', { count }, (scope) => {
+  return limit('perDeployment', { times: describeTimes(count) }, (scope) => {
     const unit = unitOf(scope);
     let arrival = 0;
     let used = 0;

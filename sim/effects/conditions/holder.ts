@@ -5,19 +5,33 @@ import { allyOf, enemyOf, unitOf, type Scope } from '../../battle/tick/scope.ts'
 import { ticksFor } from '../../battle/tick/time.ts';
 import { hpRatio, type AllyRole } from '../../battle/units/unit.ts';
 import { nameOf } from '../../text.ts';
-import { condition, type Condition } from '../parts.ts';
+import { condition, placedAs, type Condition } from '../parts.ts';
 
 function operatorOf(scope: Scope): Extract<AllyRole, { kind: 'operator' }> | null {
   const { role } = allyOf(scope);
   return role.kind === 'operator' ? role : null;
 }
 
-export const isElite = condition('elite', (scope) => operatorOf(scope)?.spec.golden === true);
-export const isNormal = condition('normal', (scope) => operatorOf(scope)?.spec.golden === false);
-export const isMelee = condition('melee', (scope) => operatorOf(scope)?.def.branch.position === 'melee');
+export const isElite = placedAs(
+  'kind',
+  condition('elite', (scope) => operatorOf(scope)?.spec.golden === true),
+);
+export const isNormal = placedAs(
+  'kind',
+  condition('normal', (scope) => operatorOf(scope)?.spec.golden === false),
+);
+export const isMelee = placedAs(
+  'kind',
+  condition('melee', (scope) => operatorOf(scope)?.def.branch.position === 'melee'),
+);
 
 export const memberOf = (bondId: string): Condition =>
-  condition('memberOf', (scope) => bondsOf(allyOf(scope)).includes(bondId), { bond: nameOf('bond', bondId) });
+  placedAs(
+    'kind',
+    condition('memberOf', (scope) => bondsOf(allyOf(scope)).includes(bondId), {
+      bond: nameOf('bond', bondId),
+    }),
+  );
 
 export const carriesAnItem = condition(
   'carriesAnItem',
@@ -42,7 +56,10 @@ export const hpAbove = (percent: number): Condition =>
 export const isBlocking = condition('blocking', (scope) => allyOf(scope).blocking.length > 0);
 export const blocksNothing = condition('blocksNothing', (scope) => allyOf(scope).blocking.length === 0);
 export const isBlocked = condition('blocked', (scope) => enemyOf(scope).blocker !== null);
-export const unlessSilenced = condition('notSilenced', (scope) => !(unitOf(scope).flags & SILENCED));
+export const unlessSilenced = placedAs(
+  'rider',
+  condition('notSilenced', (scope) => !(unitOf(scope).flags & SILENCED)),
+);
 export const skillRuns = condition('skillRuns', (scope) => allyOf(scope).skill?.active === true);
 
 export const ticksDeployed = (scope: Scope): number => scope.field.tick - allyOf(scope).deployedAt;

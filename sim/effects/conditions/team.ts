@@ -4,7 +4,8 @@ import { bondOf, playerOf, unitOf, type Scope } from '../../battle/tick/scope.ts
 import { condition, type Condition } from '../parts.ts';
 
 export function fromLayers(layers: number): Condition {
-  return condition('fromLayers', (scope) => bondOf(scope).layers >= layers, { layers });
+  const test = condition('fromLayers', (scope) => bondOf(scope).layers >= layers, { layers });
+  return { ...test, place: 'sentence', leastLayers: layers };
 }
 
 export const standsAlone = condition('standsAlone', (scope) => {

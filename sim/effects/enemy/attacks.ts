@@ -7,13 +7,14 @@ import type { Modifiers } from '../../battle/units/modifiers.ts';
 import { enemyOf } from '../../battle/tick/scope.ts';
 import type { Enemy, Unit } from '../../battle/units/unit.ts';
 import { text, type Text } from '../../text.ts';
+import { bounded } from '../clauses.ts';
 import type { BattleEffect } from '../effect.ts';
 import { onHook } from '../listeners.ts';
 import { hookEffect, wordedEffect, type Step } from '../parts.ts';
 import { alliesAround } from '../selectors/allies.ts';
 import { describeTiles } from '../sentences.ts';
 import { hurt } from '../triggers/holder.ts';
-import { describeModifiers } from '../values.ts';
+import { describeState } from '../states.ts';
 
 const SHACKLES = {};
 
@@ -89,7 +90,12 @@ export function gainPermanently(mods: Modifiers): Step {
   const kept: BuffDef = { key: {}, mode: 'keep', mods, persistent: true };
   return {
     role: 'step',
-    describe: (reading) => [text('enemy.step.hardens', { mods: describeModifiers(mods, reading) })],
+    describe: (reading) => [
+      bounded(
+        text('battle.rule.effect', { clauses: describeState(mods, reading) }),
+        text('enemy.step.hardens'),
+      ),
+    ],
     bind: (scope) => () => applyBuff(enemyOf(scope), kept),
   };
 }

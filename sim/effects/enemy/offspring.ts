@@ -3,18 +3,23 @@ import { applyBuff, removeKey, type BuffDef } from '../../battle/units/buffs.ts'
 import { enemyOf, type Scope } from '../../battle/tick/scope.ts';
 import { spawnOffspring } from '../../battle/tick/spawns.ts';
 import type { EnemyDef } from '../../content.ts';
-import { nameOf, text } from '../../text.ts';
+import { nameOf, text, type Text } from '../../text.ts';
 import type { BattleEffect } from '../effect.ts';
 import { onHook } from '../listeners.ts';
 import { defineEffect, type Step } from '../parts.ts';
 import { dies } from '../triggers/holder.ts';
 import { every } from '../triggers/time.ts';
 
+export const describeRelease = (enemyId: string, count: number): Text =>
+  text('battle.step.release', {
+    what: text('battle.step.released', { count, name: nameOf('enemy', enemyId) }),
+  });
+
 export function spawnEnemies(child: EnemyDef, count = 1): Step {
   return {
     role: 'step',
     offspring: [child.id],
-    describe: () => [text('battle.step.release', { count, name: nameOf('enemy', child.id) })],
+    describe: () => [describeRelease(child.id, count)],
     bind: (scope) => () => {
       for (let made = 0; made < count; made++) spawnOffspring(enemyOf(scope), child);
     },

@@ -7,11 +7,13 @@ import { allyOf, unitOf } from '../../battle/tick/scope.ts';
 import { applyStatus } from '../../battle/units/statuses.ts';
 import { within } from '../../battle/combat/targeting.ts';
 import { text } from '../../text.ts';
-import { describeAll, type BattleEffect } from '../effect.ts';
+import type { BattleEffect } from '../effect.ts';
 import { repeatWhileActive } from '../listeners.ts';
 import { bindAll, defineEffect, wordedEffect, type Condition, type Selector } from '../parts.ts';
-import { describeTiles, sentence } from '../sentences.ts';
-import { describeModifiers, readModifiers, type ModifierValues } from '../values.ts';
+import { describeRule } from '../rule-text.ts';
+import { describeTiles } from '../sentences.ts';
+import { describeState } from '../states.ts';
+import { readModifiers, type ModifierValues } from '../values.ts';
 
 const AURA_PERIOD = 0.5;
 /** A little longer than the period, so that an aura does not flicker. */
@@ -22,14 +24,12 @@ export function aura(who: Selector, mods: ModifierValues, ...conditions: Conditi
   const givesSp = Object.keys(mods).join() === 'spRate';
   const key = givesSp ? 'spAura' : {};
   return defineEffect({
-    describe: (reading) =>
-      sentence(
-        ...describeAll(conditions, reading),
-        text(givesSp ? 'battle.spAura' : who.isOne ? 'battle.auraOnOne' : 'battle.aura', {
-          who: who.name,
-          mods: describeModifiers(mods, reading),
-        }),
-      ),
+    describe(reading) {
+      const state = describeState(mods, reading, who.isOne ? 1 : 2);
+      const clauses = [text('battle.aura', { who: who.name, state })];
+      const notes = givesSp ? [text('battle.strongestAura')] : [];
+      return describeRule({ clauses, conditions, notes }, { ...reading, holder: undefined });
+    },
     install(scope) {
       const allows = bindAll(scope, conditions);
       const pick = who.bind(scope);

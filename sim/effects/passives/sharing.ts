@@ -2,7 +2,7 @@
 import { applyBuff, findBuff } from '../../battle/units/buffs.ts';
 import { playerOf, type Scope } from '../../battle/tick/scope.ts';
 import type { Ally } from '../../battle/units/unit.ts';
-import { text } from '../../text.ts';
+import { containsKey, text } from '../../text.ts';
 import type { BattleEffect } from '../effect.ts';
 import { onHook } from '../listeners.ts';
 import { defineEffect, type Selector } from '../parts.ts';
@@ -16,7 +16,11 @@ export function forEachOperator(
   return (effect) =>
     defineEffect({
       parts: [effect],
-      describe: (reading) => text(`battle.each.${wording}`, { effect: effect.describe(reading) }),
+      describe(reading) {
+        const words = effect.describe({ ...reading, holder: wording });
+        if (containsKey(words, 'battle.holder.')) return words;
+        return text('battle.rule.heldBy', { effect: words, subject: text(`battle.holder.${wording}.any`) });
+      },
       install(scope) {
         for (const unit of choose(scope)) effect.install({ ...scope, unit });
       },

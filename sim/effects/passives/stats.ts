@@ -4,22 +4,34 @@ import { AIRBORNE, DISARMED, NO_HEAL, STEALTH, UNBLOCKABLE } from '../../battle/
 import { listen, NOBODY } from '../../battle/tick/hooks.ts';
 import type { AdditiveModifiers, Modifiers } from '../../battle/units/modifiers.ts';
 import { allyOf, playerOf, unitOf, type Scope } from '../../battle/tick/scope.ts';
-import { nameOf, text } from '../../text.ts';
+import { text, type Text } from '../../text.ts';
 import { unlessSilenced } from '../conditions/holder.ts';
-import { describeAll, type BattleEffect } from '../effect.ts';
+import type { BattleEffect, Reading } from '../effect.ts';
 import { onHook } from '../listeners.ts';
 import { bindAll, defineEffect, holdsNow, wordedEffect, type Condition } from '../parts.ts';
-import { sentence } from '../sentences.ts';
-import { describeModifiers, hasFormula, readModifiers, type ModifierValues } from '../values.ts';
+import { describeRule, readingFor } from '../rule-text.ts';
+import { describeOwnState } from '../states.ts';
+import {
+  describeModifiers,
+  hasFormula,
+  perActiveLayers,
+  readModifiers,
+  type ModifierValues,
+} from '../values.ts';
 
 function whenLayersChange(scope: Scope, update: () => void): void {
   onHook(scope, 'field', 'layersChanged', ({ player }) => player === scope.player && update());
 }
 
+function describePassive(mods: ModifierValues, conditions: Condition[], known: Reading): Text {
+  const reading = readingFor(conditions, known);
+  return describeRule({ clauses: describeOwnState(mods, reading), conditions }, reading);
+}
+
 /** Modifiers for the whole battle. The conditions are tested once, as it starts. */
 export function passive(mods: ModifierValues, ...conditions: Condition[]): BattleEffect {
   return defineEffect({
-    describe: (reading) => sentence(...describeAll(conditions, reading), describeModifiers(mods, reading)),
+    describe: (reading) => describePassive(mods, conditions, reading),
     install(scope) {
       if (!holdsNow(scope, ...conditions)) return;
       const key = {};
@@ -34,7 +46,7 @@ export function passive(mods: ModifierValues, ...conditions: Condition[]): Battl
 /** Modifiers that Silence turns off for as long as it lasts. */
 export function passiveUnlessSilenced(mods: Modifiers): BattleEffect {
   return defineEffect({
-    describe: (reading) => sentence(unlessSilenced.describe(reading), describeModifiers(mods, reading)),
+    describe: (reading) => describePassive(mods, [unlessSilenced], reading),
     install: (scope) => applyBuff(unitOf(scope), { key: mods, mods, persistent: true, silenceable: true }),
   });
 }
@@ -42,7 +54,7 @@ export function passiveUnlessSilenced(mods: Modifiers): BattleEffect {
 /** Modifiers that come and go with the conditions, which are tested as each tick ends. */
 export function passiveWhile(mods: Modifiers, ...conditions: Condition[]): BattleEffect {
   return defineEffect({
-    describe: (reading) => sentence(...describeAll(conditions, reading), describeModifiers(mods, reading)),
+    describe: (reading) => describePassive(mods, conditions, reading),
     install(scope) {
       const ally = allyOf(scope);
       const allows = bindAll(scope, conditions);
@@ -64,12 +76,13 @@ export function passivePerLayers(
   bondIds: readonly string[],
 ): BattleEffect {
   return defineEffect({
-    describe: (reading) =>
-      text('battle.scaling', {
-        mods: describeModifiers(mods, reading),
-        layers,
-        bonds: bondIds.map((id) => nameOf('bond', id)),
-      }),
+    describe(reading) {
+      const rates = Object.entries(mods).map(([stat, each]) => [
+        stat,
+        perActiveLayers(each, layers, bondIds),
+      ]);
+      return describePassive(Object.fromEntries(rates), [], reading);
+    },
     install(scope) {
       const unit = unitOf(scope);
       const key = {};

@@ -9,7 +9,7 @@ import type { PrepScope } from './prep-effect.ts';
 
 export interface BondSelector {
   text: Text;
-  /** Whether its text takes a plural verb. */
+  /** Whether its text names several bonds. */
   plural: boolean;
   /** A bond that is listed twice gains twice. */
   select(scope: PrepScope): readonly string[];

@@ -1,10 +1,11 @@
 // Actions that run only if something holds.
 import { text, type Text } from '../../text.ts';
+import { bounded } from '../clauses.ts';
 import { operatorsInHoldersRow } from './bond-selectors.ts';
 import { prepAction, type PrepAction, type PrepScope } from './prep-effect.ts';
 
 function onlyIf(condition: Text, holds: (scope: PrepScope) => boolean, action: PrepAction): PrepAction {
-  return prepAction(text('prep.if.then', { condition, action: action.text }), (scope) => {
+  return prepAction(bounded(action.text, text('prep.if.then', { condition })), (scope) => {
     if (holds(scope)) action.run(scope);
   });
 }

@@ -77,7 +77,9 @@ type OperatorGrant = OperatorFilter & { count?: number; elite?: boolean };
 
 export function grantOperator({ count = 1, elite = false, ...filter }: OperatorGrant = {}): PrepAction {
   const operators = describeOperators(filter, count, 'random');
-  const wording = text(elite ? 'prep.action.elite' : 'prep.action.operator', { operators });
+  const wording = text('prep.action.grant', {
+    what: elite ? text('prep.operators.elite', { operators }) : operators,
+  });
   return grant(wording, count, 'chess', (scope, roll) => drawMatching(scope, roll, 1, filter).at(0), elite);
 }
 

@@ -2,6 +2,7 @@
 import { fielded } from '../../match/board/holdings.ts';
 import { currentBonds, gainLayers } from '../../match/board/layers.ts';
 import { text, type Text } from '../../text.ts';
+import { bounded } from '../clauses.ts';
 import { bondIdsOf, operatorsInHand, operatorsInHoldersRow, type BondSelector } from './bond-selectors.ts';
 import type { PrepAction, PrepScope } from './prep-effect.ts';
 
@@ -31,12 +32,15 @@ export function addLayers({
   unconditional = false,
   more = false,
 }: LayerGain): PrepAction {
-  const flat = text(more ? 'prep.layers.more' : 'prep.layers.amount', { count: amount });
-  const scaled = per ? text('prep.layers.per', { layers: flat, measure: per.text }) : flat;
-  const layers = cap ? text('prep.layers.capped', { layers: scaled, cap }) : scaled;
-  const gain = text(to.plural ? 'prep.layers.toMany' : 'prep.layers.toOne', { bonds: to.text, layers });
+  const bonds = unconditional ? text('prep.layers.unconditional', { bonds: to.text }) : to.text;
+  const layers = text(per ? 'prep.layers.some' : more ? 'prep.layers.more' : 'prep.layers.amount', {
+    count: amount,
+  });
+  const what = text(to.plural ? 'prep.layers.toMany' : 'prep.layers.toOne', { bonds, layers });
+  const gain = text('battle.step.add', { what });
+  const rate = per && text('prep.layers.per', { amount, measure: per.text });
   return {
-    text: unconditional ? text('prep.layers.unconditional', { gain }) : gain,
+    text: rate ? bounded(gain, cap ? text('prep.layers.capped', { rate, cap }) : rate) : gain,
     gainsLayers: true,
     run(scope) {
       const bonds = currentBonds(scope);

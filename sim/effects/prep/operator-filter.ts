@@ -63,14 +63,15 @@ export function describeOperators(
   let operators = bond
     ? text(`prep.operators.${how}Members`, { count, bond: nameOf('bond', bond) })
     : text(`prep.operators.${how}`, { count });
-  if (filter.sharingBond) operators = text('prep.operators.sharingBond', { count, operators });
-  if (filter.ofLargestBond) operators = text('prep.operators.ofLargestBond', { operators });
   if (tiers) {
     const [lowest, highest] = tiers;
     const key = lowest === highest ? 'prep.operators.ofTier' : 'prep.operators.ofTiers';
-    return text(key, { operators, lowest: tierName(lowest), highest: tierName(highest) });
+    operators = text(key, { operators, lowest: tierName(lowest), highest: tierName(highest) });
+  } else {
+    operators = text(`prep.operators.${filter.anyTierIfNone ? 'upToLevelIfAny' : 'upToLevel'}`, {
+      operators,
+    });
   }
-  return text(filter.anyTierIfNone ? 'prep.operators.upToLevelIfAny' : 'prep.operators.upToLevel', {
-    operators,
-  });
+  if (filter.sharingBond) operators = text('prep.operators.sharingBond', { count, operators });
+  return filter.ofLargestBond ? text('prep.operators.ofLargestBond', { operators }) : operators;
 }

@@ -3,6 +3,8 @@ import { locate } from '../../match/board/holdings.ts';
 import { runListener, traitListeners } from '../../match/hooks.ts';
 import { currentBonds } from '../../match/board/layers.ts';
 import { nameOf, text, type Text } from '../../text.ts';
+import { describeTimes } from '../clauses.ts';
+import { describeRule } from '../rule-text.ts';
 import { operatorAhead } from './bond-selectors.ts';
 import { claimUse, counterName, holdersCounter, ownLayers, type Keyed } from './counters.ts';
 import type { PieceEvent, PlayerEvent, PrepAction, PrepEffect, PrepScope } from './prep-effect.ts';
@@ -27,8 +29,7 @@ export const onEquip = (actions: OneOrMore): PrepEffect =>
   prepTrigger('equipped', text('prep.when.equipped'), actions);
 
 /** For a tactic card. */
-export const onPick = (actions: OneOrMore): PrepEffect =>
-  prepTrigger('picked', text('prep.when.picked'), actions);
+export const onPick = (actions: OneOrMore): PrepEffect => prepTrigger('picked', null, actions);
 
 /** For an art. */
 export const onUse = (actions: OneOrMore): PrepEffect => prepTrigger('used', text('prep.when.used'), actions);
@@ -121,7 +122,7 @@ export function borrowsFrontTrait(event: 'roundStart' | 'prepEnd'): PrepEffect {
 
 export function prepTrigger(
   event: PlayerEvent | PieceEvent,
-  when: Text,
+  when: Text | null,
   actions: OneOrMore,
   fires: (scope: PrepScope) => boolean = () => true,
 ): PrepEffect {
@@ -141,7 +142,7 @@ export function limitedPerRound(
 ): PrepEffect {
   return prepTrigger(
     event,
-    text('prep.when.perRound', { when, count: perRound }),
+    text('prep.when.perRound', { when, times: describeTimes(perRound) }),
     actions,
     (scope) =>
       fires(scope) && claimUse(scope.player.thisRound.counters, holdersCounter(scope, key), perRound),
@@ -163,14 +164,14 @@ function atMilestones(
   });
 }
 
-function prepRule(when: Text, actions: OneOrMore, on: PrepEffect['on']): PrepEffect {
+function prepRule(when: Text | null, actions: OneOrMore, on: PrepEffect['on']): PrepEffect {
   const clauses = [actions].flat().map((action) => action.text);
   const gainsLayers = [actions].flat().some((action) => action.gainsLayers);
   return {
     phase: 'prep',
     on,
     gainsLayers,
-    describe: () => text('prep.sentence', { when, actions: clauses }),
+    describe: () => describeRule({ clauses, when }, {}),
   };
 }
 

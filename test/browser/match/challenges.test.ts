@@ -72,7 +72,7 @@ test.each([
       await player.screenshot('challenge-failed');
     });
     expect(await toasts()).toEqual([
-      'Short Shrift failed. For your next 2 battles · All operators: ATK −10%.',
+      'Short Shrift failed. Each of your operators has ATK −10%. Lasts for your next 2 battles.',
     ]);
     expect(await page.locator('[data-effect="challenge"]').textContent()).toMatch(/^\s*2\s*$/);
     expect(player.consoleErrors).toEqual([]);

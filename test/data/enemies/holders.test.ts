@@ -11,13 +11,13 @@ const SILENCEABLE = true;
 // prettier-ignore
 const HOLDERS = {
   SPECIAL: [
-    ['regeneration', 'kelp-brute', 'regeneration of 80 per second'],
-    ['stunning hits', 'drowned-bosun', 'Stun for 7 s', SILENCEABLE],
+    ['regeneration', 'kelp-brute', 'Regains 80 HP per second'],
+    ['stunning hits', 'drowned-bosun', 'Stun on the target for 7 s', SILENCEABLE],
     ['shackles', 'drowned-convict', 'free after 4 attacks'],
-    ['a first hit ignored', 'tin-eel', 'negates one hit'],
+    ['a first hit ignored', 'tin-eel', 'a one-hit ward'],
     ['ablative armour', 'slate-hulk', '50 DEF and 2 RES'],
     ['bulk', 'keel-wreck', '3 block slots'],
-    ['spite', 'spite-urchin', '20% Fragile for 5 s', SILENCEABLE],
+    ['spite', 'spite-urchin', '20% Fragile on the attacker for 5 s', SILENCEABLE],
   ],
   FLY: [
     ['a guarding aura', 'watcher', 'DEF +300', SILENCEABLE],
@@ -34,7 +34,7 @@ const HOLDERS = {
     ['blades', 'drowned-juggler', '4 blades'],
   ],
   ELEMENT: [
-    ['build-up', 'sting-urchin', '30% ATK of'],
+    ['build-up', 'sting-urchin', '30% ATK as Neural build-up'],
     ['a cross blast', 'cross-cantor', 'four tiles beside'],
     ['a channel', 'dirge-cantor', 'for 8 s', SILENCEABLE],
     ['a parasite', 'leech-squid', '×1.3 build-up'],
@@ -44,7 +44,7 @@ const HOLDERS = {
   DOT: [
     ['a death pool', 'bilge-crab', '25 on high ground'],
     ['bleeding', 'lurehound', 'until healed'],
-    ['a pulse', 'blight-urchin', 'Every second'],
+    ['a pulse', 'blight-urchin', 'every second'],
     ['shells that pool', 'bilge-gunner', 'a pool'],
     ['a parting cloud', 'tar-squid', 'its killer', SILENCEABLE],
   ],
@@ -65,7 +65,7 @@ const HOLDERS = {
     ['frenzy', 'fury-hound', 'ATK +100%'],
     ['summoning', 'rookery', '3 × Dive Gull'],
     ['slipping past', 'slip-eel', 'Cannot be blocked'],
-    ['cloaking', 'smoke-squid', 'Stealth for 4 s'],
+    ['cloaking', 'smoke-squid', 'Stealth to other enemies within 2 tiles for 4 s'],
     ['ferrying', 'longboat', '4 × Drowned Oarsman'],
     ['a front guard', 'pavise-crab', '80% less'],
     ['a second form', 'twice-drowned', 'Bare Bones'],

@@ -183,7 +183,9 @@ describe('outside the shop', () => {
 
   test('each of the 21 summons is brought by an operator, but for the two field medics', () => {
     const cards = [...kits.values()].join(' ');
-    const unused = idsOf(summons).filter((id) => !cards.includes(`${word(nameOf('summon', id))}: `));
+    const unused = idsOf(summons).filter(
+      (id) => !cards.includes(`The ${word(nameOf('summon', id))} card reads`),
+    );
     expect([summons.length, unused]).toEqual([21, ['orderly', 'surgeon']]);
   });
 });

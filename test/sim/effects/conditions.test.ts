@@ -157,7 +157,7 @@ describe('conditions on the target', () => {
     const scene = holder([effect], { cols: [5, 6, 8], attack: { targets: 'all' } });
     scene.run(1);
     expect([reads(effect), scene.enemies.map(lost)]).toEqual([
-      'Against targets 3 or more tiles away, deal ×2 damage.',
+      'Deals ×2 damage against targets 3 or more tiles away.',
       [100, 100, 200],
     ]);
   });
@@ -169,11 +169,11 @@ describe('conditions on the target', () => {
 
 describe('limits', () => {
   test.each([
-    ['up to 2 times a battle', fx.atMost(2), [0, 30]],
+    ['up to twice a battle', fx.atMost(2), [0, 30]],
     ['one time in 3', fx.oneIn(3), [60, 150]],
-    ['at most once per 2.5 s', fx.cooldown(2.5), [0, 90]],
+    ['at most once every 2.5 s', fx.cooldown(2.5), [0, 90]],
     // The seed draws 0.0058, 0.4474, 0.0381, 0.4060, 0.7647 and 0.1792.
-    ['with a 41% chance', fx.chance(41), [0, 60, 90, 150]],
+    ['(41% chance)', fx.chance(41), [0, 60, 90, 150]],
   ])('%s', (words, condition, ticks) => {
     const rule = on(attackHit, condition, to(target, fx.inflict('bind', 0.1)));
     const { record, seconds } = holder([rule]);

@@ -18,7 +18,7 @@ test('layer gains keep to their cap for each bond, and the top bond is the activ
   seconds(9);
   expect(player.layerGains).toEqual({ almanac: 10, tender: 3 });
   expect([reads(rules[0]), rules[0].gainsLayers]).toEqual([
-    'On each attack, add 4 layers to each of its bonds (up to 10 a battle).',
+    'Adds 4 layers to each of its bonds with each attack, up to 10 layers a battle.',
     true,
   ]);
 });
@@ -69,8 +69,8 @@ test('a value can count active layers, elites and the operators gained', () => {
 test('a formula reads as written, or as its value at the given layers', () => {
   const effect = fx.forMembers(fx.passive({ atkPct: fx.perLayer(23, 0.9) }));
   expect([reads(effect), reads(effect, { layers: 10 })]).toEqual([
-    'Members: ATK +(23 + 0.9 per layer)%.',
-    'Members: ATK +32%.',
+    'Each member has ATK +23%.',
+    'Each member has ATK +32%.',
   ]);
 });
 

@@ -31,7 +31,7 @@ const VOLLEY = { id: 's', sp: [0, 2], ammo: 2, trigger: { on: 'full' }, manual: 
 test('a rule does what its sentence says', () => {
   const rule = on(attackHit, fx.oneIn(2), to(target, strike(atk(150), 'arts'), fx.inflict('sleep', 0.5)));
   expect(reads(rule)).toBe(
-    'On each hit, deal 150% ATK as arts damage to the target and inflict Sleep for 0.5 s on it, one time in 2.',
+    'Deals 150% ATK as arts damage to the target and inflicts Sleep on it for 0.5 s. It does this with each hit, one time in 2.',
   );
   const { record, seconds } = holder([rule]);
   const hits = record('hit', ({ amount, type }) => `${amount} ${type}`);

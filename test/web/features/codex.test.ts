@@ -38,11 +38,11 @@ test('a search ignores case and signs, matches the starts of words in any order,
 test("a status is worded from the battle's own table", () => {
   expect([...describeStatus('freeze'), ...describeRemoval('freeze')].map(word)).toEqual([
     'Cannot move, attack, cast or block.',
-    'On an enemy: RES −15.',
+    'An enemy with it has RES −15.',
     'Only a strong cleanse removes it.',
     'Resist shortens it.',
   ]);
-  expect(word(describeStatus('slow')[0]!)).toBe('Speed ×0.5.');
+  expect(word(describeStatus('slow')[0]!)).toBe('Moves ×0.5 as fast.');
   expect(STATUS_NAMES.filter((name) => describeStatus(name).map(word).length === 0)).toEqual([]);
 });
 

@@ -37,7 +37,7 @@ test('no card holds an English word, Latin punctuation or a doubled stop', () =>
 test('nouns, clauses and sentences each have their own joint', () => {
   const bonds = ['pyre', 'surge', 'rime'].map((id) => nameOf('bond', id));
   expect(t('prep.bonds.named', { bonds })).toBe('烽火、怒涛和雾凇');
-  const gains = [3, 5].map((amount) => text('battle.step.dp', { amount }));
+  const gains = [3, 5].map((amount) => text('battle.do.gain', { what: text('battle.gift.dp', { amount }) }));
   expect(t('battle.sentence', { clauses: gains })).toBe('获得3部署点，获得5部署点。');
   expect(wordSentences([text('battle.skill.noAttack'), text('battle.skill.range')])).toBe(
     '停止攻击。攻击范围改变。',

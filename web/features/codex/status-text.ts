@@ -1,6 +1,7 @@
 // A status in words, from the table that the battle reads.
 import { FLAGS, STATUSES, type StatusName } from '#sim/battle/index.ts';
-import { describeModifiers, sentence } from '#sim/effects/index.ts';
+import type { Modifiers } from '#sim/battle/units/modifiers.ts';
+import { describeModifiers, describeOwnState, sentence } from '#sim/effects/index.ts';
 import { text, type Text } from '#sim/text.ts';
 
 /** Freeze says all of itself by its other flag. */
@@ -13,8 +14,8 @@ export const leaningOf = (name: StatusName): 'helpful' | 'harmful' =>
 
 export function describeStatus(name: StatusName): Text[] {
   const { flags = 0, value, mods } = STATUSES[name];
-  const changes = (onEnemy: boolean): Text[] => describeModifiers(mods?.(value ?? 0, onEnemy) ?? {}, {});
-  const [onAll, onEnemy] = [changes(false), changes(true)];
+  const modsOn = (enemy: boolean): Modifiers => mods?.(value ?? 0, enemy) ?? {};
+  const [onAll, onEnemy] = [describeOwnState(modsOn(false), {}), describeModifiers(modsOn(true), {})];
   const lines = Object.entries(FLAGS)
     .filter(([, flag]) => flags & flag & ~UNSAID)
     .sort(([, a], [, b]) => a - b)

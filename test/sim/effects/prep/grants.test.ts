@@ -13,8 +13,8 @@ const toasts = ({ match }: Table): string[] =>
 test('a named item is given while it is in stock, and the player is told either way', () => {
   const effect = prep.onGain(prep.grantItem('cutlass', 2));
   expect([says(prep.onGain(prep.grantItem('cutlass'))), says(effect)]).toEqual([
-    'When gained: gain 1 Cutlass.',
-    'When gained: gain 2 copies of Cutlass.',
+    'Grants one Cutlass when gained.',
+    'Grants 2 copies of Cutlass when gained.',
   ]);
   const table = withTrait(effect);
   table.give('cutlass', { golden: true });
@@ -26,7 +26,7 @@ test('a named item is given while it is in stock, and the player is told either 
 
 test('one of several items is drawn from those in stock', () => {
   const effect = prep.onGain(prep.grantOneOf(['cutlass', 'notched-cutlass']));
-  expect(says(effect)).toBe('When gained: gain 1 random item out of Cutlass and Notched Cutlass.');
+  expect(says(effect)).toBe('Grants a random item out of Cutlass and Notched Cutlass when gained.');
   const drawn = (seed: number, cutlassesOwned: number): string | undefined => {
     const table = Table.inPrep({ seed, content: withTrait(effect).content });
     for (let count = 0; count < cutlassesOwned; count += 2) table.give('cutlass', { golden: true });
@@ -41,7 +41,7 @@ test('one of several items is drawn from those in stock', () => {
 test("a random operator shares a bond with the wearer, and is no higher than the shop's level", () => {
   const effect = prep.onEquip(prep.grantOperator({ count: 2, sharingBond: true }));
   expect(says(effect)).toBe(
-    'When given to an operator: gain 2 random operators that share a bond with it, up to your shop level in tier.',
+    "Grants 2 random operators of your shop's tier or lower that share a bond with the carrier when given to an operator.",
   );
   const table = inPrep({
     items: [item('bottled-letter', { consumable: true, normal: [effect] })],
@@ -55,7 +55,7 @@ test("a random operator shares a bond with the wearer, and is no higher than the
 
 test('an upgrade can offer different shop items, up to the new level', () => {
   const effect = prep.onLevelUp(prep.offerItems({ choices: 3 }));
-  expect(says(effect)).toBe('When you upgrade the shop: pick 1 of 3 items for free.');
+  expect(says(effect)).toBe('Offers a free pick of 3 items when you upgrade the shop.');
   const table = withStrategy(effect);
   table.do({ t: 'g.levelUp' });
   const offer = table.own().shop.rewardOffer!;
@@ -67,7 +67,7 @@ test('an upgrade can offer different shop items, up to the new level', () => {
 
 test('a sale can offer operators of a tier above the shop', () => {
   const effect = prep.onSold(prep.offerOperators({ choices: 3, tier: 5 }));
-  expect(says(effect)).toBe('When sold: pick 1 of 3 operators of tier V, for free.');
+  expect(says(effect)).toBe('Offers a free pick of 3 operators of tier V when sold.');
   const table = withTrait(effect);
   table.do({ t: 'g.sell', uid: table.give('wick').uid });
   expect(
@@ -80,7 +80,7 @@ test('a sale can offer operators of a tier above the shop', () => {
 
 test('the deploy cap rises once, and a second try says why it did nothing', () => {
   const effect = prep.onEquip(raiseDeployCapTo(9));
-  expect(says(effect)).toBe('When given to an operator: your deploy cap becomes 9.');
+  expect(says(effect)).toBe('Raises your deploy cap to 9 when given to an operator.');
   const table = inPrep({
     items: [item('extra-berth', { consumable: true, normal: [effect], merged: null })],
   });

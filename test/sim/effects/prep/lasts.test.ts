@@ -20,10 +20,10 @@ function holding(expiry: Expiry): Table {
 
 // Round 2 leaks, and the other rounds are perfect.
 test.each([
-  [{ kind: 'never' }, ['+', '+', '+', '+'], 'For the rest of the match'],
-  [{ kind: 'round', round: 3 }, ['2 rounds left', '1 round left', '-', '-'], 'Until round 3 starts'],
-  [{ kind: 'round', round: 1 }, ['-', '-', '-', '-'], 'Until round 1 starts'],
-  [{ kind: 'battles', left: 2 }, ['2 battles left', '1 battle left', '-', '-'], 'For your next 2 battles'],
+  [{ kind: 'never' }, ['+', '+', '+', '+'], 'for the rest of the match'],
+  [{ kind: 'round', round: 3 }, ['2 rounds left', '1 round left', '-', '-'], 'until round 3 starts'],
+  [{ kind: 'round', round: 1 }, ['-', '-', '-', '-'], 'until round 1 starts'],
+  [{ kind: 'battles', left: 2 }, ['2 battles left', '1 battle left', '-', '-'], 'for your next 2 battles'],
   [
     { kind: 'perfectBattles', left: 2 },
     [
@@ -32,12 +32,12 @@ test.each([
       'Ends after 1 battle with no leak',
       '-',
     ],
-    'Until you have fought 2 battles with no leak',
+    'until you have fought 2 battles with no leak',
   ],
   [
     { kind: 'leakyBattles', left: 1 },
     ['Ends after 1 battle with a leak', 'Ends after 1 battle with a leak', '-', '-'],
-    'Until you leak',
+    'until you leak',
   ],
 ] as const)('an effect that expires at %j acts while its view reads %j', (expiry, expected, term) => {
   const table = holding(expiry);
@@ -52,7 +52,7 @@ test.each([
   });
   expect(rounds).toEqual(expected);
   expect(word(table.content.tactics.get('hex')!.effects[0]!.describe({}))).toBe(
-    `${term} · All operators: ATK +100.`,
+    `Each of your operators has ATK +100. Lasts ${term}.`,
   );
 });
 
@@ -88,7 +88,7 @@ test("a consumable's prep effect outlives it, in the form that was equipped", ()
   table.nextPrep();
   expect(table.player.funds).toBe(5 + 2);
   expect(word(rent(2)[0]!.describe({}))).toBe(
-    'When given to an operator · For the rest of the match · At round start: gain 2 funds.',
+    'Pays 2 funds at round start. Lasts for the rest of the match. It starts when given to an operator.',
   );
 });
 

@@ -28,16 +28,18 @@ const activatePyre = (table: Table): void => {
 };
 
 test('a gain reaches only active bonds, unless it is unconditional', () => {
-  expect(says(atEnd({ to: prep.ownBonds, amount: 2 }))).toBe('At prep end: its bonds gain 2 layers.');
+  expect(says(atEnd({ to: prep.ownBonds, amount: 2 }))).toBe(
+    'Adds 2 layers to each of its bonds at prep end.',
+  );
   expect(layersAfter(atEnd({ to: prep.ownBonds, amount: 2 }))).toEqual({ spyglass: 2 });
   const named = atEnd({ to: prep.namedBonds('rime', 'spyglass'), amount: 1, unconditional: true });
-  expect(says(named)).toBe('At prep end: Rime and Spyglass gain 1 layer (even if inactive).');
+  expect(says(named)).toBe('Adds 1 layer to each of Rime and Spyglass (active or not) at prep end.');
   expect(layersAfter(named)).toEqual({ rime: 1, spyglass: 1 });
 });
 
 test('the top bond is the active one with most layers, and list order breaks a tie', () => {
   const effect = atEnd({ to: prep.topBond, amount: 3 });
-  expect(says(effect)).toBe('At prep end: your active bond with the most layers gains 3 layers.');
+  expect(says(effect)).toBe('Adds 3 layers to your active bond with the most layers at prep end.');
   expect(layersAfter(effect, activatePyre)).toEqual({ pyre: 3 });
   const layers = layersAfter(effect, (table) => {
     activatePyre(table);
@@ -48,14 +50,14 @@ test('the top bond is the active one with most layers, and list order breaks a t
 
 test('every active bond can gain, and a higher tier words its gain as more', () => {
   const effect = atEnd({ to: prep.activeBonds, amount: 2, more: true });
-  expect(says(effect)).toBe('At prep end: every active bond gains 2 more layers.');
+  expect(says(effect)).toBe('Adds 2 more layers to every active bond at prep end.');
   expect(layersAfter(effect, activatePyre)).toEqual({ pyre: 2, spyglass: 2 });
 });
 
 test("the front follows the holder's facing", () => {
   const effect = atEnd({ to: prep.frontBonds, amount: 3, unconditional: true });
   expect(says(effect)).toBe(
-    'At prep end: the bonds of the operator in front gain 3 layers (even if inactive).',
+    'Adds 3 layers to each of the bonds of the operator in front (active or not) at prep end.',
   );
   const facing = (dir: 'UP' | 'RIGHT' | 'DOWN'): unknown =>
     layersAfter(effect, (table) => {
@@ -69,7 +71,7 @@ test("the front follows the holder's facing", () => {
 test('one operator of each deployed tier passes a gain to its bonds', () => {
   const effect = atEnd({ to: bondsOfOnePerTier, amount: 2, unconditional: true });
   expect(says(effect)).toBe(
-    'At prep end: the bonds of one random deployed operator of each tier gain 2 layers (even if inactive).',
+    'Adds 2 layers to each of the bonds of one random deployed operator of each tier (active or not) at prep end.',
   );
   const table = withStrategy(effect);
   ['pyre-1', 'pyre-1', 'pyre-2', 'rime-5'].forEach((id, index) => table.deploy(id, 9, 3 + index));
@@ -80,13 +82,13 @@ test('one operator of each deployed tier passes a gain to its bonds', () => {
 
 test.each([
   ['shop level', prep.shopLevel, 2],
-  ['operator in this row', prep.operatorInRow, 3],
+  ['operator in its row', prep.operatorInRow, 3],
   ['operator gained this round', prep.operatorGained, 1],
-  ["different tier among the bond's deployed members", prep.memberTier, 4],
+  ["tier among the bond's deployed members", prep.memberTier, 4],
   ['3 funds spent this round', prep.fundsSpent(3), 1],
 ])('a gain can be counted per %s', (words, per, count) => {
   const effect = atEnd({ to: prep.namedBonds('spyglass'), amount: 2, per });
-  expect(says(effect)).toBe(`At prep end: Spyglass gains 2 layers per ${words}.`);
+  expect(says(effect)).toBe(`Adds layers to Spyglass at prep end, 2 for each ${words}.`);
   const layers = layersAfter(effect, (table) => {
     table.deploy('spyglass-3', 9, 5);
     table.deploy('rime-6', 9, 7);

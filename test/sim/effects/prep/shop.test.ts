@@ -43,8 +43,8 @@ test('a discount won for good outlasts its bond, and is listed among the effects
     discount({ funds: 1, bond: 'almanac', on: 'others' }),
   );
   expect([says(members), says(others)]).toEqual([
-    'From 80 layers, for the rest of the match: Almanac operators cost 1 fund less.',
-    'From 150 layers, for the rest of the match: Operators outside Almanac cost 1 fund less.',
+    'Almanac operators cost 1 fund less. Unlocks at 80 layers, for the rest of the match.',
+    'Operators outside Almanac cost 1 fund less. Unlocks at 150 layers, for the rest of the match.',
   ]);
   const table = withBond(members, others);
   const purser = table.give('purser');

@@ -10,7 +10,7 @@ import { inPrep, says, withBond, withStrategy, withTrait } from './scenes.ts';
 
 test('a gain trait fires for its holder alone, and once, as the elite, for the copy that merges', () => {
   const effect = prep.onGain(prep.gainFunds(1));
-  expect(says(effect)).toBe('When gained: gain 1 fund.');
+  expect(says(effect)).toBe('Pays 1 fund when gained.');
   const table = withTrait(effect, prep.onGain(prep.gainFunds(10)));
   for (const id of ['wick', 'pyre-1', 'wick', 'wick']) table.buy(id);
   expect(table.player.funds).toBe(4 + 1 + 1 + 10);
@@ -18,7 +18,9 @@ test('a gain trait fires for its holder alone, and once, as the elite, for the c
 
 test('a sold trait fires as its holder is sold', () => {
   const effect = prep.onSold([prep.gainFreeRefreshes(1), prep.gainFundsNextRound(2)]);
-  expect(says(effect)).toBe('When sold: gain 1 free refresh and gain 2 funds next round.');
+  expect(says(effect)).toBe(
+    "Grants 1 free refresh and adds 2 to next round's funds. It does this when sold.",
+  );
   const table = withTrait(effect);
   const wick = table.give('wick');
   for (const { uid } of [table.give('pyre-1'), wick]) table.do({ t: 'g.sell', uid });
@@ -28,10 +30,10 @@ test('a sold trait fires as its holder is sold', () => {
 });
 
 test.each([
-  [prep.atRoundStart, false, 1, 'At round start: gain 1 free refresh.'],
-  [prep.atRoundStart, true, 2, 'At round start, even in hand: gain 1 free refresh.'],
-  [prep.atPrepEnd, false, 1, 'At prep end: gain 1 free refresh.'],
-  [prep.atPrepEnd, true, 2, 'At prep end, even in hand: gain 1 free refresh.'],
+  [prep.atRoundStart, false, 1, 'Grants 1 free refresh at round start.'],
+  [prep.atRoundStart, true, 2, 'Grants 1 free refresh at round start, even in hand.'],
+  [prep.atPrepEnd, false, 1, 'Grants 1 free refresh at prep end.'],
+  [prep.atPrepEnd, true, 2, 'Grants 1 free refresh at prep end, even in hand.'],
 ])(
   'a round trait works on the board, in hand only if it says so, and never in temp (%#)',
   (at, inHand, fired, sentence) => {
@@ -60,7 +62,7 @@ test('each copy fires on the first refresh that it sees in a round', () => {
     prep.addLayers({ to: prep.namedBonds('rime'), amount: 4, unconditional: true }),
   );
   expect(says(effect)).toBe(
-    'On the first refresh it sees each round, even in hand: Rime gains 4 layers (even if inactive).',
+    'Adds 4 layers to Rime (active or not) on the first refresh that it sees each round, even in hand.',
   );
   const table = withTrait(effect);
   const refreshed = (): number | undefined => {
@@ -78,7 +80,7 @@ test('each copy fires on the first refresh that it sees in a round', () => {
 test('a consumable acts on its wearer and vanishes, but still destroys an item of a full wearer', () => {
   const knot = (amount: number): Effect =>
     prep.onEquip(prep.addLayers({ to: prep.ownBonds, amount, unconditional: true }));
-  expect(says(knot(3))).toBe('When given to an operator: its bonds gain 3 layers (even if inactive).');
+  expect(says(knot(3))).toBe('Adds 3 layers to each of its bonds (active or not) when given to an operator.');
   const table = inPrep({
     items: [item('oath-knot', { consumable: true, normal: [knot(3)], merged: [knot(6)] })],
   });
@@ -95,7 +97,7 @@ test('a consumable acts on its wearer and vanishes, but still destroys an item o
 test('spending milestones count purchases, refreshes and upgrades over the whole match', () => {
   const effect = prep.onFundsSpent({ key: 'custom', funds: 3 }, prep.grantItem('ballast'));
   expect(says(prep.onFundsSpent({ key: 'custom', funds: 20 }, prep.grantOperator()))).toBe(
-    'For every 20 funds you spend: gain 1 random operator, up to your shop level in tier.',
+    "Grants a random operator of your shop's tier or lower for every 20 funds that you spend.",
   );
   const table = withStrategy(effect);
   table.do({ t: 'g.refresh' });
@@ -109,7 +111,7 @@ test('spending milestones count purchases, refreshes and upgrades over the whole
 
 test('layer milestones pay only while the bond is active, and catch up once', () => {
   const effect = prep.everyLayers({ key: 'dividend', layers: 10 }, prep.gainFunds(2));
-  expect(says(effect)).toBe('For every 10 layers: gain 2 funds.');
+  expect(says(effect)).toBe('Pays 2 funds for every 10 layers.');
   const table = withBond(effect);
   gainLayers(table.seat, 'almanac', 29);
   expect(table.player.funds).toBe(4);
@@ -133,7 +135,7 @@ test('interest is judged on the funds that were kept', () => {
   const interest = prep.beforeIncome(prep.ifFundsAtLeast(5, prep.gainFunds(1)));
   const table = withStrategy(prep.keepFunds, interest);
   expect(word(table.own().effects[0]!.desc)).toBe(
-    'Unspent funds carry over to the next round. Before each income: if you have at least 5 funds, gain 1 fund.',
+    'Unspent funds carry over to the next round. Pays 1 fund before each income, if you have at least 5 funds.',
   );
   table.nextPrep({ p0: { coins: 1 } });
   expect(table.player.funds).toBe(4 + 5 + 1);

@@ -66,6 +66,10 @@
     text-underline-offset: 0.2em;
     cursor: help;
   }
+  span[data-keyword^='formula'] {
+    font-weight: 700;
+    text-decoration-thickness: 2px;
+  }
   span:focus-visible {
     outline-width: 2px;
     outline-color: currentColor;

@@ -1,8 +1,8 @@
 // The keywords of rules text, and what each means.
 import type { ShownStats, StatusName } from '#sim/battle/index.ts';
 import { lookup, type Content } from '#sim/content.ts';
-import { describeAll, describeSummon } from '#sim/effects/index.ts';
-import { nameOf, text, type Text } from '#sim/text.ts';
+import { describeAll, describeSummon, GROWN } from '#sim/effects/index.ts';
+import { containsKey, nameOf, text, type Text } from '#sim/text.ts';
 import { describeStatus } from '#web/features/codex/status-text.ts';
 
 /** Stats and other words of the rules. Each language lists the spellings that its templates use. */
@@ -50,14 +50,21 @@ export const NAMED_KINDS = ['element', 'bond', 'item', 'summon'] as const;
 export type Keyword =
   | { kind: 'term'; id: Term }
   | { kind: 'status'; id: StatusName }
-  | { kind: (typeof NAMED_KINDS)[number]; id: string };
+  | { kind: (typeof NAMED_KINDS)[number]; id: string }
+  /** A number as it stands today. */
+  | { kind: 'formula'; id: 'layers'; formula: Text };
 
-export const titleOf = ({ kind, id }: Keyword): Text =>
-  kind === 'term' ? text(`learn.term.${id}.title`) : nameOf(kind, id);
+export function titleOf({ kind, id }: Keyword): Text {
+  if (kind === 'formula') return text('ui.card.formula');
+  return kind === 'term' ? text(`learn.term.${id}.title`) : nameOf(kind, id);
+}
 
 /** Whatever has a record is worded from it, as on its own card. */
-export function meaningOf(content: Content, { kind, id }: Keyword): Text[] {
+export function meaningOf(content: Content, keyword: Keyword): Text[] {
+  const { kind, id } = keyword;
   switch (kind) {
+    case 'formula':
+      return [keyword.formula];
     case 'term':
       return [text(`learn.term.${id}.meaning`)];
     case 'status':
@@ -70,10 +77,12 @@ export function meaningOf(content: Content, { kind, id }: Keyword): Text[] {
       return describeSummon(lookup(content.summons, id));
     case 'bond': {
       const { tiers, counting, harmony } = lookup(content.bonds, id);
+      const rules = tiers
+        .slice(0, 1)
+        .flatMap(({ count, effects }) => [text('learn.bondFrom', { count }), ...describeAll(effects)]);
       return [
-        ...tiers
-          .slice(0, 1)
-          .flatMap(({ count, effects }) => [text('learn.bondFrom', { count }), ...describeAll(effects)]),
+        ...rules,
+        ...(containsKey(rules, GROWN) ? [text('ui.bond.baseValues')] : []),
         ...(counting ? [text(`ui.bond.counts.${counting}`)] : []),
         ...(harmony ? [text('ui.bond.harmony')] : []),
       ];

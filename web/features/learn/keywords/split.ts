@@ -1,4 +1,5 @@
 // Finds the keywords in a worded text.
+import { GROWN } from '#sim/effects/index.ts';
 import { text, type Text, type TextParam } from '#sim/text.ts';
 import { STATUS_NAMES } from '#web/features/codex/status-text.ts';
 import { currentLanguage, t, word } from '#web/lib/text/wording.ts';
@@ -39,11 +40,34 @@ function namedRuns(param: TextParam): Run[] {
   return [{ words: word(param), keyword: kind && { kind, id } }];
 }
 
+/** Unicode's private use area, which no language's text holds. */
+const FIRST_MARK = 0xe000;
+
+/** A grown number has no spelling to search for, so a mark of its own holds its place while the text is worded. */
+function markGrown(source: Text, marked: Map<string, Run>): Text {
+  const { key, params } = source;
+  if (!params) return source;
+  if (key === GROWN) {
+    const mark = String.fromCharCode(FIRST_MARK + marked.size);
+    marked.set(mark, {
+      words: word(source),
+      keyword: { kind: 'formula', id: 'layers', formula: params.formula as Text },
+    });
+    return text(key, { value: mark });
+  }
+  const visit = (param: TextParam): TextParam => {
+    if (typeof param !== 'object') return param;
+    return Array.isArray(param) ? param.map((each) => markGrown(each, marked)) : markGrown(param, marked);
+  };
+  return text(key, Object.fromEntries(Object.entries(params).map(([name, param]) => [name, visit(param)])));
+}
+
 const joined = (left = '', right = ''): boolean => LATIN_LETTER.test(left) && LATIN_LETTER.test(right);
 
 /** The text in the current language, in pieces. Where two keywords start together, the longer one wins. */
 export function splitAtKeywords(source: Text): Run[] {
-  const whole = word(source);
+  const grown = new Map<string, Run>();
+  const whole = word(markGrown(source, grown));
   const candidates = [...namedRuns(source), ...commonRuns()]
     .filter(({ words }) => whole.includes(words))
     .sort((a, b) => b.words.length - a.words.length);
@@ -53,12 +77,12 @@ export function splitAtKeywords(source: Text): Run[] {
     const found = candidates.find(
       ({ words }) => whole.startsWith(words, at) && isBoundary(at) && isBoundary(at + words.length),
     );
-    const { words, keyword } = found ?? { words: whole.charAt(at) };
+    const { words, keyword } = found ?? grown.get(whole.charAt(at)) ?? { words: whole.charAt(at) };
     const last = runs.at(-1);
     if (keyword) runs.push({ words, keyword });
     else if (last && !last.keyword) last.words += words;
     else runs.push({ words });
-    at += words.length;
+    at += found?.words.length ?? 1;
   }
   return runs;
 }

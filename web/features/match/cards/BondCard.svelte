@@ -2,8 +2,9 @@
   import type { Snippet } from 'svelte';
   import { content } from '#data/index.ts';
   import { lookup } from '#sim/content.ts';
-  import { describeAll } from '#sim/effects/index.ts';
+  import { describeAll, GROWN } from '#sim/effects/index.ts';
   import { allPieces, isOperator, type BondView, type Holdings } from '#sim/match/index.ts';
+  import { containsKey } from '#sim/text.ts';
   import { bondReasons } from '#web/features/learn/reasons.ts';
   import { t, wordName } from '#web/lib/text/wording.ts';
   import { bondMembers } from './parts/bond-members.ts';
@@ -77,6 +78,9 @@
     faded={state !== undefined && !reached}
   />
 {/each}
+{#if !state && containsKey(describeAll(bond.tiers.flatMap(({ effects }) => effects)), GROWN)}
+  <p class="small-print">{t('ui.bond.baseValues')}</p>
+{/if}
 <ul>
   {#each members as member (member.id)}
     {const place = $derived(standing(member.id))}

@@ -27,6 +27,7 @@
   import Picture from './parts/Picture.svelte';
   import Ranged from './parts/Ranged.svelte';
   import Reasons from './parts/Reasons.svelte';
+  import RoleLine from './parts/RoleLine.svelte';
   import Rules from './parts/Rules.svelte';
   import { ALLY_STATS, type StatSheet } from './parts/stat-lines.ts';
   import Stats from './parts/Stats.svelte';
@@ -67,6 +68,16 @@
   );
   const { body } = $derived(loadout);
   const { branch } = $derived(body);
+  // A running battle's `bonds` are those that it began with, so its card gives rates and not stale totals.
+  const activeBonds = $derived(
+    bonds
+      .filter(({ active }) => active && !live)
+      .map(({ bondId, layers }) => ({
+        bondId,
+        layers,
+        isCore: lookup(content.bonds, bondId).kind === 'core',
+      })),
+  );
 </script>
 
 <CardHead name={pieceName('chess', body.id, golden)}>
@@ -93,8 +104,9 @@
   </span>
 </CardHead>
 {@render children?.()}
+<RoleLine id={body.id} />
 <Reasons {reasons} />
-<Rules heading={t('ui.card.trait')} texts={describeAll(loadout.trait)} />
+<Rules heading={t('ui.card.trait')} texts={describeAll(loadout.trait, { activeBonds })} />
 <Ranged range={stats.range ?? loadout.range}>
   <Rules heading={wordName('branch', branch.id)} texts={describeBranch(branch)} />
 </Ranged>

@@ -5,6 +5,7 @@
   import { t, word } from '#web/lib/text/wording.ts';
   import Button from '#web/lib/ui/Button.svelte';
   import Icon from '#web/lib/ui/Icon.svelte';
+  import { bondProgress } from '../cards/parts/bond-progress.ts';
   import BondDisc from '../cards/parts/BondDisc.svelte';
   import { getPlay } from '../play-state.svelte.ts';
 
@@ -28,20 +29,20 @@
 {#if !play.bondsFolded}
   <ul class={{ layersOff }} title={layersOff ? t('ui.hud.layersOff') : undefined}>
     {#each play.bonds as { bondId, count, active, layers, thresholds, off } (bondId)}
-      {const next = $derived(thresholds.find((threshold) => threshold > count) ?? Math.max(...thresholds))}
+      {const { members, next } = $derived(bondProgress(count, thresholds, active))}
       <li>
         <button
           class={{ active }}
           data-bond={bondId}
           onclick={() => play.toggleFocus({ what: 'bond', id: bondId })}
         >
-          <BondDisc id={bondId} {active} struck={off} filled={count / next} />
+          <BondDisc id={bondId} {active} struck={off} filled={members / next} />
           {#if !off && !lookup(content.bonds, bondId).hidesLayers}
             {#key layers}<b class="layers">{layers}</b>{/key}
           {/if}
           <span class="name">
             {word(nameOf('bond', bondId))}
-            {#if !off}<span>{count}/{next}</span>{/if}
+            {#if !off}<span>{members}/{next}</span>{/if}
           </span>
         </button>
       </li>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
   import { MAX_LAYERS } from '#sim/battle/index.ts';
+  import { bondProgress } from '#web/features/match/cards/parts/bond-progress.ts';
   import BondDisc from '#web/features/match/cards/parts/BondDisc.svelte';
   import { t, wordName } from '#web/features/workshop/wording.ts';
   import { bondSettingsOf, spareMembers } from '../scenario/bonds.ts';
@@ -32,16 +33,16 @@
   {#if rows.length > 0}<h2 class="heading subheading">{t(`ui.lab.bonds.${group}`)}</h2>{/if}
   {#each rows as { bond: { id, tiers, counting, hidesLayers }, state } (id)}
     {const name = $derived(wordName('bond', id))}
-    {const count = $derived(state?.count ?? 0)}
-    {const next = $derived(tiers.find((tier) => tier.count > count)?.count ?? count)}
+    {const thresholds = $derived(tiers.map(({ count }) => count))}
+    {const { members, next } = $derived(bondProgress(state?.count ?? 0, thresholds, state?.active ?? false))}
     <div>
       <ListRow
         {name}
-        line={t(state?.active ? 'ui.lab.bonds.active' : 'ui.lab.bonds.idle', { members: count, next })}
+        line={t(state?.active ? 'ui.lab.bonds.active' : 'ui.lab.bonds.idle', { members, next })}
         onclick={() => (lab.controls.focus = { what: 'bond', id })}
       >
         {#snippet picture()}
-          <BondDisc {id} active={state?.active ?? false} struck={state?.off} filled={count / next} />
+          <BondDisc {id} active={state?.active ?? false} struck={state?.off} filled={members / next} />
         {/snippet}
       </ListRow>
       {#if counting === 'hand'}
