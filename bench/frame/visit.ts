@@ -48,7 +48,7 @@ export async function inRoom<T>(
       await prepare?.(page);
       await page.goto(server.url);
       await page.getByLabel('Nickname').fill('Keeper');
-      await press(page, 'Start');
+      await press(page, 'Co-op and more');
       if (team) await press(page, 'Co-op');
       await press(page, 'Create');
       for (let seat = 1; team && seat < 4; seat++) {

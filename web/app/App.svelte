@@ -13,10 +13,12 @@
   import Room from './screens/room/Room.svelte';
   import Title from './screens/Title.svelte';
   import { diagnostics } from '../features/settings/diagnostics.ts';
+  import { createKey } from '../lib/state/create-key.ts';
   import { nextWish, withKeptSeat, type Entry } from '../lib/state/entry.ts';
   import { invitationIn } from '../lib/state/invitation.ts';
   import { keepReplays, loadKeeper } from '../lib/state/keep-replays.svelte.ts';
   import { currentQuestion } from '../lib/state/question.ts';
+  import { isQuickStarting, setQuickStarting } from '../lib/state/quick-start.svelte.ts';
   import { currentRoute, leaveWorkshop } from '../lib/state/route.svelte.ts';
   import { tabSeat } from '../lib/state/seats.ts';
   import { Session } from '../lib/state/session.svelte.ts';
@@ -24,6 +26,7 @@
   import { toasts } from '../lib/state/toasts.svelte.ts';
   import { tools } from '../lib/state/tools.svelte.ts';
   import { hasUnsavedWork } from '../lib/storage/shared-record.svelte.ts';
+  import { t } from '../lib/text/translator.ts';
   import LinkBanner from '../lib/ui/page/LinkBanner.svelte';
   import Scenery from '../lib/ui/page/Scenery.svelte';
   import Toasts from '../lib/ui/page/Toasts.svelte';
@@ -43,7 +46,10 @@
 
   const heldSeat = tabSeat.read();
   if (heldSeat && (invitation?.code ?? heldSeat.code) === heldSeat.code) {
-    enter({ way: 'resume', seat: heldSeat, claim: 'own' });
+    connect({ way: 'resume', seat: heldSeat, claim: 'own' });
+  } else if (isQuickStarting() && !invitation) {
+    // The page was reloaded before it had its seat.
+    play();
   }
 
   /** The invitation is used up, or a later reload would lead to its room again. */
@@ -53,6 +59,19 @@
   }
 
   function enter(entry: Entry): void {
+    setQuickStarting('quickStart' in entry);
+    connect(entry);
+  }
+
+  function play(): void {
+    const name = settings.nickname || t('ui.title.defaultName');
+    const key = createKey.read() ?? undefined;
+    // A reload must not lead to a seat that the tab held before.
+    tabSeat.write(null);
+    enter({ way: 'create', name, mode: 'solo', difficulty: 'FUNNY', key, quickStart: true });
+  }
+
+  function connect(entry: Entry): void {
     dropInvitation();
     session?.close();
     session = new Session(withKeptSeat(entry), beforeHello);
@@ -91,7 +110,9 @@
   function leaveFor(screen: 'title' | 'lobby'): void {
     session?.close();
     session = null;
-    inLobby = screen === 'lobby';
+    setQuickStarting(false);
+    // The lobby needs a nickname, which Play does without.
+    inLobby = screen === 'lobby' && settings.nickname !== '';
   }
 
   $effect(() => {
@@ -151,6 +172,7 @@
     {:else if !route}
       <Title
         {invitedTo}
+        onplay={play}
         onstart={start}
         ondecline={dropInvitation}
         onresume={(seat) => enter({ way: 'resume', seat, claim: 'ask' })}
@@ -173,13 +195,13 @@
     />
   {:else}
     {#key session}
-      {#if !session.room && !session.result}
+      {#if isQuickStarting() || (!session.room && !session.result)}
         <Loading oncancel={() => leaveFor('title')} />
       {:else if session.room?.inMatch === false && !session.result}
         <Room {session} room={session.room} />
       {/if}
       {#await matchScreens}
-        {#if session.room?.inMatch || session.result}<Loading />{/if}
+        {#if !isQuickStarting() && (session.room?.inMatch || session.result)}<Loading />{/if}
       {:then screens}
         {#if screens}<screens.default {session} />{/if}
       {:catch}

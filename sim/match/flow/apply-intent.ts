@@ -18,7 +18,7 @@ import { outfitFault } from '../loadouts.ts';
 import { declare, isSameDeclaration } from '../market/declarations.ts';
 import { dropStaleOffers, listOffer, trade, withdrawOffer } from '../market/trades.ts';
 import { arrange, destroy, equip, move, sell, takeOffer } from '../board/piece-intents.ts';
-import { cancelReroll, castVote, proposeReroll } from '../drafts/reroll.ts';
+import { cancelReroll, castVote, dropVote, proposeReroll } from '../drafts/reroll.ts';
 import { eliminate } from '../rounds/settlement.ts';
 import { buy, levelUp, refresh, toggleFreeze } from '../shop/shop.ts';
 import {
@@ -143,7 +143,7 @@ function leave(ctx: PlayerContext): Outcome {
   const wasFighting = pendingSpecs(match).length > 0;
 
   player.left = true;
-  match.vote = null;
+  dropVote(match, player, 'left');
   if (isAlive(player)) eliminate(ctx, match.phase === 'SETTLE' ? match.round : Math.max(0, match.round - 1));
   // A unite or a leader battle is shared, so the leaver's operators finish it.
   if (match.phase === 'COMBAT') {

@@ -1,5 +1,6 @@
 // A seat passes between a person and the AI. It keeps its `playerId`, so its battles and its turns go on as they were.
 import type { Content } from '../../content.ts';
+import { dropVote } from '../drafts/reroll.ts';
 import { nothingDeclared } from '../market/conditions.ts';
 import { isAlive, isUntimed, type MatchState, type PlayerState, type SeatChange } from '../state.ts';
 import { moveOn, waitOf } from './phases.ts';
@@ -37,7 +38,7 @@ export function changeSeat(match: MatchState, content: Content, change: SeatChan
   // The briefing waits only for humans, and a newcomer gets the rest of a prep that the AI has finished.
   if (match.phase === 'INFO_CHECK') player.ready = isBot;
   if (match.phase === 'PREP' && !isBot) player.ready = false;
-  match.vote = null;
+  dropVote(match, player, 'seated');
   retime(match);
   match.log.push(change);
   moveOn({ match, content });

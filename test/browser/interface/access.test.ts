@@ -62,7 +62,7 @@ test('a round is played by keyboard alone, and axe finds nothing serious on the 
   expect.soft(await hasFocus(page.locator('h1'))).toBe(true);
   await choose(player, 'Ready');
   await reach('draft');
-  await choose(player, page.locator('[data-strategy]').first());
+  await choose(player, page.locator('[data-strategy]:checked'));
   await choose(player, 'Confirm');
   await player.inPhase('PREP', 1);
   const { funds, lp } = player.view;

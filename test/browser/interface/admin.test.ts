@@ -105,7 +105,7 @@ test('the host posts a notice, removes a name, blocks and closes a room, and mar
   await host.press('Close room');
   await eve.page.getByText('The site’s host has closed this room.').waitFor();
   await eve.press('Back to title');
-  await eve.press('Start');
+  await eve.press('Co-op and more');
   await eve.press(/^Find a team/);
   await eve.press('Quick play');
   await eve.page.getByText('The site’s host has blocked you from public rooms.').waitFor();

@@ -141,12 +141,12 @@ test('a nickname is checked, remembered and shown as typed, and leaving the room
   };
   for (const [name, problem] of Object.entries(problems)) {
     await field.fill(name);
-    await player.press('Start');
+    await player.press('Co-op and more');
     expect(await page.getByRole('alert').textContent()).toBe(problem);
   }
 
   await field.fill('<b>{{x}}</b>');
-  await player.press('Start');
+  await player.press('Co-op and more');
   await player.press('Create');
   expect(await player.text('bdi')).toBe('<b>{{x}}</b>');
   await player.press('Leave the room');

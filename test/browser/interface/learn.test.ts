@@ -53,7 +53,7 @@ test('a newcomer on a phone is guided through round 1, taps a keyword, and skips
   expect([await page.locator('[data-lesson]').count(), player.consoleErrors]).toEqual([0, []]);
 });
 
-test('before a match: the pages of how-to-play, every ban in view, all 40 strategies, and keywords by mouse and key', async () => {
+test('before a match: the pages of how-to-play, the bans behind one button, all 40 strategies, and keywords by mouse and key', async () => {
   const player = await (await startRig({}, DESKTOP, SHIPPED)).openTab();
   const { page } = player;
   await player.press('How to play');
@@ -69,17 +69,21 @@ test('before a match: the pages of how-to-play, every ban in view, all 40 strate
   await player.onScreen('briefing');
   const { bannedChess } = player.wire.last('m.public');
   expect(bannedChess.length).toBeGreaterThan(10);
-  expect(await page.locator('[data-banned]').count()).toBe(bannedChess.length);
   for (const { viewport } of [PHONE, DESKTOP]) {
     await page.setViewportSize(viewport);
+    expect(await page.locator('[data-banned]').count()).toBe(0);
+    expect(await cutOff(player, '.setup button'), `at ${viewport.width}`).toBe(0);
+    await player.press(`Banned operators: ${bannedChess.length}`);
     await player.screenshot('briefing-bans');
-    expect(await cutOff(player, '[data-banned], .setup button'), `at ${viewport.width}`).toBe(0);
+    expect(await page.locator('[data-banned]').count()).toBe(bannedChess.length);
+    expect(await cutOff(player, '[data-banned]'), `at ${viewport.width}`).toBe(0);
+    await player.press('Close');
   }
 
   await player.press('Ready');
   const strategies = page.locator('[data-strategy]');
   await player.press(strategies.last());
-  expect([await strategies.count(), await cutOff(player, '[aria-pressed="true"]')]).toEqual([40, 0]);
+  expect([await strategies.count(), await cutOff(player, '[data-strategy]:checked')]).toEqual([40, 0]);
   await player.screenshots('draft-last');
 
   await player.press('Briefing');

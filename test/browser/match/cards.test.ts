@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { content as shipped } from '#data/index.ts';
+import { lookup } from '#sim/content.ts';
 import { FAMILIES, type Family } from '#sim/match/drafts/choice-types.ts';
 import { dealFamily } from '#sim/match/drafts/dealing.ts';
 import { streamOf } from '#sim/match/random.ts';
@@ -53,7 +55,12 @@ test('a contingency shows whose turn it is and what is gone, and a bounty stays 
         'Taken by Bo',
       ]);
       if (family === 'supply') expect(await card(5).locator('.strip').innerText()).toBe('Sold out');
-      if (family === 'bounty') await player.press(card(2));
+      if (family === 'bounty') {
+        const does = await card(2).locator('.enemy > span').allTextContents();
+        const { abilities } = lookup(shipped.enemies, 'mad-tern');
+        expect([does.length, does[0]]).toEqual([2 + abilities.length, 'Flies over the terrain.']);
+        await player.press(card(2));
+      }
       if (family === 'tactic' || family === 'bounty') await player.screenshots(`contingency-${family}`);
     }
 

@@ -68,6 +68,6 @@ test('a room whose snapshot cannot be read says so, and the page stops asking', 
   await notice.waitFor();
   await player.page.evaluate(() => dispatchEvent(new Event('focus')));
   await player.press(notice.getByRole('button', { name: 'Back to title' }));
-  await player.button('Start').waitFor();
+  await player.button('Co-op and more').waitFor();
   expect(player.wire.sent.filter(({ t }) => t === 'hello')).toHaveLength(1);
 });

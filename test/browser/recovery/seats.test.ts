@@ -31,17 +31,17 @@ test('a second tab that watches, or makes and leaves another room, leaves the se
   await first.onScreen('briefing');
 
   const watcher = await rig.openTab();
-  await watcher.press('Start');
+  await watcher.press('Co-op and more');
   await watcher.page.getByLabel('Room code').fill(code);
   await watcher.press('Watch');
   await watcher.onScreen('briefing');
   const watcherId = watcher.id;
 
   const other = await rig.openTab();
-  await other.press('Start');
+  await other.press('Co-op and more');
   await other.press('Create');
   await other.press('Leave the room');
-  await other.press('Start');
+  await other.press('Co-op and more');
   await other.press('Create');
   await other.onScreen('room');
   await other.press('Leave the room');
@@ -131,7 +131,7 @@ test('the one seat that 0.1.0 kept is offered beside newer ones, and an old one 
   await first.page.close();
 
   const solo = await rig.openTab();
-  await solo.press('Start');
+  await solo.press('Co-op and more');
   await solo.press('Create');
   await solo.onScreen('room');
   await keepAsOf010(solo, {

@@ -117,7 +117,7 @@ export class Player {
 
   async toLobby(name: string): Promise<void> {
     await this.page.getByLabel('Nickname').fill(name);
-    await this.press('Start');
+    await this.press('Co-op and more');
   }
 
   async watch(name: string): Promise<void> {
@@ -162,7 +162,7 @@ export class Player {
     };
     await this.page.getByLabel('Nickname').fill('Keeper');
     await reach('title');
-    await this.press('Start');
+    await this.press('Co-op and more');
     await reach('lobby');
     await this.press('Create');
     await reach('room');

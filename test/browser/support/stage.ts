@@ -23,6 +23,8 @@ export interface Cast {
   difficulty?: Difficulty;
   house?: Partial<House>;
   build?: Build;
+  /** Stops before the strategies are picked. */
+  until?: 'INFO_CHECK' | 'BAND_DRAFT';
 }
 
 export interface Seating {
@@ -43,8 +45,8 @@ export class Stage {
   readonly #offline = new Set<Player>();
   #syncedAt: number | null = null;
 
-  /** A match whose strategies have been picked. */
-  constructor({ humans, bots = 0, difficulty = 'NORMAL', house, build = STEADY }: Cast) {
+  /** A match whose strategies have been picked, unless `until` stops it sooner. */
+  constructor({ humans, bots = 0, difficulty = 'NORMAL', house, build = STEADY, until }: Cast) {
     // Unchecked, so that a test may choose the result of a battle that it reports.
     const room = emptyRoom({ WAIT_SCALE: '0.2', VERIFY: 'off' }, build.content);
     this.room = room;
@@ -64,7 +66,8 @@ export class Stage {
     this.onlooker = this.#greet('Onlooker');
     must(this.onlooker, { t: 'room.spectate', code: CODE });
     startMatch(table);
-    for (botTurn(table); this.phase !== 'BATTLE_CHECK'; botTurn(table)) room.fireAlarm();
+    if (until === 'BAND_DRAFT') for (const human of this.humans) must(human, { t: 'g.infoReady' });
+    if (!until) for (botTurn(table); this.phase !== 'BATTLE_CHECK'; botTurn(table)) room.fireAlarm();
 
     const pump = setInterval(() => this.#sync(), PUMP_MS);
     onTestFinished(() => clearInterval(pump));

@@ -58,7 +58,14 @@ export const steadyContent: Content = {
     ...[...plainContent.leaders.keys()].map((id) => lookup(plainContent.enemies, id)),
   ]),
   items: catalog([...plainContent.items.values()].filter(({ offShop }) => !offShop)),
-  strategies: catalog([...plainContent.strategies.values()].map((each) => ({ ...each, lp: STEADY_LP }))),
+  // The gist of Ice Toll names its bond.
+  strategies: catalog(
+    [...plainContent.strategies.values()].map((each) => ({
+      ...each,
+      lp: STEADY_LP,
+      ...(each.id === 'ice-toll' && { bond: 'rime' }),
+    })),
+  ),
   stages: catalog([{ ...lookup(plainContent.stages, 'yard'), id: 'gannet-quay' }]),
   leaders: catalog([...plainContent.leaders.keys()].map(lateLeader)),
   waveEntries: catalog(

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { noteDisconnect, waitOf } from '#sim/match/index.ts';
+import { changeSeat, noteDisconnect, takeNotices, waitOf } from '#sim/match/index.ts';
 import { Table } from './table.ts';
 
 /** p1 has confirmed the briefing, and p0 has proposed a reroll. */
@@ -38,6 +38,27 @@ test.each([
     null,
     [false, true, true, false],
   ]);
+});
+
+test.each([
+  ['declined', 'p3', ['p0', 'p1'], (table) => table.do({ t: 'g.rerollVote', voteId: 1, agree: false }, 'p3')],
+  ['withdrawn', 'p0', ['p1', 'p3'], (table) => table.do({ t: 'room.cancelReroll', voteId: 1 })],
+  ['offline', 'p3', ['p0', 'p1'], (table) => noteDisconnect(table.match, 'p3')],
+  ['left', 'p3', ['p0', 'p1'], (table) => table.do({ t: 'g.leave' }, 'p3')],
+  [
+    'seated',
+    'p2',
+    ['p0', 'p1', 'p3'],
+    ({ match, content }) => changeSeat(match, content, { t: 'seat', seat: 2, name: 'Di', isBot: false }),
+  ],
+])('a vote that ends as "%s" tells the other voters so, and names %s', (how, byId, told, end) => {
+  const table = voting();
+  end(table);
+  const { name } = table.match.players.find(({ playerId }) => playerId === byId)!;
+  const text = { key: `ui.vote.ended.${how}`, params: { name } };
+  expect(takeNotices(table.match).filter(({ t }) => t === 'm.toast')).toEqual(
+    told.map((playerId) => ({ t: 'm.toast', playerId, kind: 'info', text })),
+  );
 });
 
 test('unanimity draws another setup, raises the revision, clears confirmations and restarts the wait', () => {

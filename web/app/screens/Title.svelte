@@ -19,12 +19,13 @@
   interface Props {
     /** The code of the room whose link opened the page. */
     invitedTo: string | null;
+    onplay: () => void;
     onstart: () => void;
     ondecline: () => void;
     onresume: (seat: SeatTicket) => void;
   }
 
-  const { invitedTo, onstart, ondecline, onresume }: Props = $props();
+  const { invitedTo, onplay, onstart, ondecline, onresume }: Props = $props();
 
   let seats = $state.raw(keptSeats());
   const reread = (): void => void (seats = keptSeats());
@@ -35,6 +36,13 @@
   let tried = $state(false);
   const read = $derived(readName(nickname));
   const problem = $derived(read.problem === 'blank' && !tried ? null : read.problem);
+
+  /** It needs no nickname, but takes none that is wrong. */
+  function play(): void {
+    if (read.problem && read.problem !== 'blank') return;
+    if (!read.problem) changeSettings({ nickname: read.name });
+    onplay();
+  }
 
   function start(event: SubmitEvent): void {
     event.preventDefault();
@@ -74,12 +82,17 @@
           {t(`ui.title.${problem}`, { most: LIMITS.name.length })}
         </p>{/if}
       <div class="buttons">
-        <Button type="submit" size="large" look={seat ? 'plain' : 'primary'}>
-          {t(seatThere ? 'ui.title.resume' : invitedTo ? 'ui.lobby.join' : 'ui.title.start')}
-        </Button>
-        {#if seat}
+        {#if invitedTo}
+          <Button type="submit" size="large" look="primary">
+            {t(seatThere ? 'ui.title.resume' : 'ui.lobby.join')}
+          </Button>
+        {:else if seat}
           <Button size="large" look="primary" onclick={() => onresume(seat)}>{t('ui.title.resume')}</Button>
-        {:else if !invitedTo}
+          <Button onclick={play}>{t('ui.title.play')}</Button>
+          <Button type="submit">{t('ui.title.start')}</Button>
+        {:else}
+          <Button size="large" look="primary" onclick={play}>{t('ui.title.play')}</Button>
+          <Button type="submit" look="frost">{t('ui.title.start')}</Button>
           <Button onclick={() => (tools.open = 'transfer')}>{t('ui.settings.transfer')}</Button>
         {/if}
       </div>
@@ -90,6 +103,8 @@
           <p class="note small-print">{seatWords(seat)}</p>
           {#if seats.length > 1}<KeptSeats {seats} {onresume} />{/if}
         </div>
+      {:else if !invitedTo}
+        <p class="note small-print about-play">{t('ui.title.playNote')}</p>
       {/if}
     </form>
   </div>
@@ -135,7 +150,7 @@
     position: relative;
     display: grid;
     gap: 0.8rem;
-    width: min(max(24rem, 300px), 100vw - 16px);
+    width: min(max(29rem, 360px), 100vw - 16px);
     padding: 1.1rem 1.2rem 1.3rem;
   }
   .note {
@@ -147,6 +162,7 @@
   }
   .buttons {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.6rem;
   }
   .buttons > :global(.large) {
@@ -168,5 +184,15 @@
     color: var(--text-soft);
     font-size: var(--text-xs);
     text-align: end;
+  }
+  @media (--below-xs) {
+    footer {
+      bottom: calc(2 * var(--edge) + 44px);
+    }
+  }
+  @media (--phone) {
+    .about-play {
+      display: none;
+    }
   }
 </style>

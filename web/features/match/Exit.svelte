@@ -42,7 +42,7 @@
 {/snippet}
 {#if asking === 'exit' && viewer?.alive}
   <Dialog title={t('ui.exit.title')} onclose={stay}>
-    <p>{t('ui.exit.stepAwayHint')}</p>
+    <p>{t(viewer.bandId ? 'ui.exit.stepAwayHint' : 'ui.strategies.stepAwayHint')}</p>
     <p>{t(withFriends ? 'ui.exit.seatWaits' : 'ui.exit.matchWaits', promises())}</p>
     {@render seats()}
     {#snippet actions()}

@@ -4,8 +4,10 @@
   import { fetchHistory } from '#web/features/meter/fetch-history.svelte.ts';
   import LoadFailed from '#web/app/dialogs/LoadFailed.svelte';
   import Loading from '#web/app/screens/Loading.svelte';
+  import { isQuickStarting } from '#web/lib/state/quick-start.svelte.ts';
   import type { Session } from '#web/lib/state/session.svelte.ts';
   import { recordMatches } from '#web/features/statistics/recorder.svelte.ts';
+  import { driveQuickStart } from './quick-start.svelte.ts';
   import Briefing from './screens/Briefing.svelte';
   import Draft from './screens/Draft.svelte';
   import Play from './screens/Play.svelte';
@@ -20,9 +22,13 @@
   fetchHistory(session, setBattleLog(new BattleLog()));
   // svelte-ignore state_referenced_locally
   recordMatches(session);
+  // svelte-ignore state_referenced_locally
+  driveQuickStart(session);
 </script>
 
-{#if result}
+{#if isQuickStarting()}
+  <!-- The shell shows that the match is loading. -->
+{:else if result}
   <Result {session} {result} />
 {:else if publicView?.phase === 'INFO_CHECK'}
   <Briefing {session} match={publicView} />

@@ -13,7 +13,16 @@ export type Claim = 'own' | 'ask' | 'take';
 export type QuickWish = Omit<QuickRequest, 'key'>;
 
 export type Entry =
-  | { way: 'create'; name: string; mode: RoomMode; difficulty?: Difficulty; daily?: true; key?: string }
+  /** With `quickStart`, the page goes on by itself to the first round. */
+  | {
+      way: 'create';
+      name: string;
+      mode: RoomMode;
+      difficulty?: Difficulty;
+      daily?: true;
+      key?: string;
+      quickStart?: true;
+    }
   | { way: 'join' | 'spectate' | 'ask'; name: string; code: string; kept?: SeatTicket; quick?: QuickWish }
   /** With `formerToken`, the seat comes from another device, and takes on the token in `seat`. */
   | { way: 'resume'; seat: SeatTicket; claim: Claim; formerToken?: string };

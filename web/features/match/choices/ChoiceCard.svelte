@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { content } from '#data/index.ts';
   import type { ChoiceCard, PublicPlayer } from '#sim/match/index.ts';
   import { iconPath } from '#web/lib/icons/content.ts';
   import Passage from '#web/features/learn/keywords/Passage.svelte';
@@ -6,6 +7,7 @@
   import Icon from '#web/lib/ui/Icon.svelte';
   import SeatFace from '#web/lib/ui/SeatFace.svelte';
   import Picture from '../cards/parts/Picture.svelte';
+  import { describeBountyEnemy } from './bounty-enemy.ts';
 
   interface Props {
     card: ChoiceCard;
@@ -17,6 +19,11 @@
 
   const { card, index, armed, taker, onclick }: Props = $props();
   const soldOut = $derived(card.kind === 'item' && card.soldOut === true);
+
+  /** On a phone, the strip that asks for the second tap may lie below the fold. */
+  function showWhole(button: HTMLElement): void {
+    if (armed) button.scrollIntoView({ block: 'nearest' });
+  }
 </script>
 
 <button
@@ -25,6 +32,7 @@
   disabled={taker !== undefined || soldOut}
   data-choice={index}
   {onclick}
+  {@attach showWhole}
 >
   <span class="head">
     {#if card.kind === 'item'}
@@ -44,7 +52,16 @@
       {/if}
     </span>
   </span>
-  <span class="rules"><Passage text={card.desc} inButton /></span>
+  <span class="rules">
+    <Passage text={card.desc} inButton />
+    {#if card.kind === 'bounty'}
+      <span class="enemy">
+        {#each describeBountyEnemy(content, card.enemyKey) as text (text)}
+          <span><Passage {text} inButton /></span>
+        {/each}
+      </span>
+    {/if}
+  </span>
   {#if taker}
     <b class="strip">
       <SeatFace seat={taker.seat} /><bdi class="one-line" dir="ltr">
@@ -124,6 +141,13 @@
     padding: 0.5rem 0.7rem 0.1rem;
     font-size: max(12px, 1rem);
     line-height: 1.2;
+  }
+  .enemy {
+    display: grid;
+    margin-top: 0.25rem;
+    padding-top: 0.25rem;
+    border-top: 1px solid var(--paper-dark);
+    font-size: var(--text-s);
   }
   .strip {
     position: absolute;

@@ -56,16 +56,4 @@
     border: 0;
     border-radius: var(--radius-s);
   }
-  @media (--phone) {
-    dl {
-      gap: 3px 5px;
-    }
-    dd {
-      gap: 1px 8px;
-      padding: 1px 0;
-    }
-    span > :global(.picture) {
-      display: none;
-    }
-  }
 </style>

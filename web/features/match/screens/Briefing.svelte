@@ -15,6 +15,7 @@
   import Deadline from './Deadline.svelte';
   import Faces from './Faces.svelte';
   import Setup from './Setup.svelte';
+  import TakeOver from './TakeOver.svelte';
   import Vote from './Vote.svelte';
 
   const { session, match }: { session: Session; match: MatchView } = $props();
@@ -22,18 +23,17 @@
   const viewer = $derived(playerIn(match, session.playerId));
   const isReady = ({ status }: PublicPlayer): boolean => status === 'ready';
   const busy = $derived(session.pending.length > 0);
-  const subtitle = $derived(
-    vote
-      ? t('ui.vote.line', { name: playerIn(match, vote.proposerId)?.name ?? '' })
-      : t('ui.briefing.line', { waves: match.lastRound - 1 }),
-  );
+  const subtitle = $derived.by(() => {
+    if (vote) return t('ui.vote.line', { name: playerIn(match, vote.proposerId)?.name ?? '' });
+    return viewer?.autoplay ? t('ui.strategies.away') : t('ui.briefing.line', { waves: match.lastRound - 1 });
+  });
 </script>
 
 <Screen name="briefing" dim>
   {#snippet tool()}<TalkButton {session} />{/snippet}
   <Exit {session} />
   <Deadline {session} deadline={match.deadline} />
-  <Sheet title={t(vote ? 'ui.vote.title' : 'ui.briefing.title')} {subtitle} width={80}>
+  <Sheet title={t(vote ? 'ui.vote.title' : 'ui.briefing.title')} {subtitle} width={73}>
     {#if match.house}<HouseChanges house={match.house} handicaps={match.ruleset.handicaps} centred />{/if}
     <Setup {match} />
     {#snippet footer()}
@@ -58,7 +58,9 @@
             <Icon name="reroll" />{t('ui.vote.propose')}
           </Button>
         {/if}
-        {#if viewer}
+        {#if viewer?.autoplay}
+          <TakeOver {session} />
+        {:else if viewer}
           <Button
             size="large"
             look="primary"

@@ -1,66 +1,77 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
-  import { lookup } from '#sim/content.ts';
+  import { lookup, type StrategyDef } from '#sim/content.ts';
   import { mayPick, type DraftView, type MatchView, type PublicPlayer } from '#sim/match/index.ts';
   import { nameOf } from '#sim/text.ts';
-  import { iconPath } from '#web/lib/icons/content.ts';
   import TalkButton from '#web/features/talk/TalkButton.svelte';
   import type { Session } from '#web/lib/state/session.svelte.ts';
-  import { t, wordName } from '#web/lib/text/wording.ts';
+  import { t } from '#web/lib/text/wording.ts';
   import Button from '#web/lib/ui/Button.svelte';
   import Dialog from '#web/lib/ui/Dialog.svelte';
-  import { fitText } from '#web/lib/ui/fit-text.ts';
   import Icon from '#web/lib/ui/Icon.svelte';
   import Screen from '#web/lib/ui/page/Screen.svelte';
-  import SeatFace from '#web/lib/ui/SeatFace.svelte';
   import Sheet from '#web/lib/ui/page/Sheet.svelte';
+  import Tabs from '#web/lib/ui/Tabs.svelte';
   import StrategyCard from '../cards/StrategyCard.svelte';
   import Exit from '../Exit.svelte';
   import { playerIn } from '../shown.ts';
+  import { draftLine } from '../strategies/draft-line.ts';
+  import { FILTERS, passes, type Filter } from '../strategies/filters.ts';
+  import StrategyTile from '../strategies/StrategyTile.svelte';
+  import { suggestStrategies } from '../strategies/suggestions.ts';
   import Deadline from './Deadline.svelte';
   import PickOrder from './PickOrder.svelte';
   import Setup from './Setup.svelte';
+  import TakeOver from './TakeOver.svelte';
 
   const { session, match, draft }: { session: Session; match: MatchView; draft: DraftView } = $props();
+  const confirmId = $props.id();
   const { playerId: viewerId } = $derived(session);
   const { turn, untimed, offers } = $derived(draft);
-  // A spectator has no offers, and sees everyone's.
-  const offered = $derived(offers && (offers[viewerId] ?? Object.values(offers).flat()));
-  const strategies = $derived(
-    offered?.map((id) => lookup(content.strategies, id)) ?? [...content.strategies.values()],
-  );
   const ownPick = $derived(draft.picks[viewerId]);
-  const toPick = $derived(draft.order.includes(viewerId) && !ownPick);
-  const waitingCount = $derived(draft.order.filter((id) => !draft.picks[id]).length);
+  const waiting = $derived(draft.order.filter((id) => !draft.picks[id]));
+  const toPick = $derived(waiting.includes(viewerId));
   const disabled = $derived(!mayPick(draft, viewerId) || session.pending.length > 0);
-  const subtitle = $derived.by(() => {
-    const nameOfPlayer = (id: string): string => playerIn(match, id)?.name ?? '';
-    if (draft.order.length === 1 && toPick) return t('ui.draft.line');
-    if (offers && toPick) return t('ui.format.ownStrategies');
-    if (offers)
-      return t('ui.room.awaited', {
-        names: draft.order.filter((id) => mayPick(draft, id)).map(nameOfPlayer),
-      });
-    if (turn === viewerId || !turn) return t('ui.draft.ownTurn');
-    return t(toPick ? 'ui.draft.turnBefore' : 'ui.draft.turn', { name: nameOfPlayer(turn) });
-  });
   const takerOf = (id: string): PublicPlayer | undefined =>
     match.players.find(({ playerId }) => draft.picks[playerId] === id);
-
-  let tappedId = $state<string | null>(null);
-  let showingSetup = $state(false);
-  const chosenId = $derived(
-    (tappedId && !takerOf(tappedId) ? tappedId : ownPick) ??
-      (strategies.find(({ id }) => !takerOf(id)) ?? strategies[0])?.id ??
-      '',
-  );
-  const chosen = $derived(lookup(content.strategies, chosenId));
+  const isFree = ({ id }: StrategyDef): boolean => !takerOf(id);
   const isBanned = (bond?: string): bond is string =>
     bond !== undefined && match.disabledBonds.includes(bond);
 
+  // A spectator has no offers, and sees everyone's.
+  const offered = $derived(offers && (offers[viewerId] ?? Object.values(offers).flat()));
+  const choices = $derived(
+    offered?.map((id) => lookup(content.strategies, id)) ?? [...content.strategies.values()],
+  );
+  const suggestions = $derived(suggestStrategies(choices.filter(isFree), match, content));
+  /** The suggested come first. One that is taken keeps its place, so that the player sees who has it. */
+  const strategies = $derived.by(() => {
+    if (offered) return choices;
+    const leading = [...suggestStrategies(choices, match, content), ...suggestions];
+    return [...new Set([...leading.map(({ id }) => lookup(content.strategies, id)), ...choices])];
+  });
+
+  /** Each player starts on another tile, so that one who confirms theirs takes nobody else's. */
+  function firstHighlight(): string {
+    const free = strategies.filter(isFree);
+    const own = offered ? suggestions[0] : free[waiting.indexOf(viewerId)];
+    return (own ?? free[0] ?? strategies[0])?.id ?? '';
+  }
+
+  let filter = $state<Filter>('all');
+  let showingSetup = $state(false);
+  /** Only the player moves it, or their own pick does. */
+  let highlightedId = $state(firstHighlight());
+  const chosen = $derived(lookup(content.strategies, highlightedId));
+  const lostTo = $derived(toPick ? takerOf(highlightedId) : undefined);
+
+  $effect(() => {
+    if (ownPick) highlightedId = ownPick;
+  });
+
   $effect(() => {
     // So that a turn that runs out takes what is highlighted. A refusal only means that the pick is made.
-    if (toPick && !untimed) void session.request({ t: 'g.bandFocus', bandId: chosenId });
+    if (toPick && !untimed) void session.request({ t: 'g.bandFocus', bandId: highlightedId });
   });
 
   $effect(() => {
@@ -72,34 +83,37 @@
   {#snippet tool()}<TalkButton {session} />{/snippet}
   <Exit {session} />
   <Deadline {session} deadline={draft.turnDeadline} />
-  <Sheet title={t('ui.draft.title')} {subtitle} width={70}>
-    <div class="draft">
+  <Sheet title={t('ui.draft.title')} subtitle={draftLine(match, draft, viewerId)} width={73}>
+    <div class={['draft', { filtered: !offered }]}>
       {#if draft.order.length > 1}<PickOrder {match} {draft} {viewerId} />{/if}
-      <div class="grid scroller">
-        {#each strategies as { id, lp, bond }, index (id)}
-          {const taker = $derived(takerOf(id))}
-          {const name = $derived(wordName('strategy', id))}
-          <button
-            class="paper-card"
-            disabled={taker !== undefined}
-            aria-pressed={id === chosenId}
-            data-strategy={id}
-            style:--hue={(215 + index * 47) % 360}
-            onclick={() => (tappedId = id)}
-          >
-            <span class="art middle">
-              <Icon path={iconPath('strategy', id)} />
-              <b class="lp"><Icon name="lp" />{lp}</b>
-              {#if taker}<b class="taker">
-                  <SeatFace seat={taker.seat} /><bdi class="one-line">{taker.name}</bdi>
-                </b>{:else if isBanned(bond)}<b class="banned">{t('ui.draft.bannedTag')}</b>{/if}
-            </span>
-            <span class="name" {@attach fitText(name)}>{name}</span>
-          </button>
-        {/each}
+      <div class="choices scroller">
+        {#if !offered}
+          <Tabs
+            label={t('ui.strategies.filter.label')}
+            tabs={FILTERS}
+            nameOf={(each) => t(`ui.strategies.filter.${each}`)}
+            bind:tab={filter}
+          />
+        {/if}
+        <div class="grid" role="radiogroup" aria-label={t('ui.draft.title')}>
+          {#each strategies.filter((each) => passes(each, filter)) as strategy (strategy.id)}
+            <StrategyTile
+              {strategy}
+              highlighted={strategy.id === highlightedId}
+              bondIsBanned={isBanned(strategy.bond)}
+              taker={takerOf(strategy.id)}
+              why={suggestions.find(({ id }) => id === strategy.id)?.why}
+              onhighlight={() => (highlightedId = strategy.id)}
+              onenter={() => document.getElementById(confirmId)?.focus()}
+            />
+          {/each}
+        </div>
       </div>
       <div class="pane well" aria-live="polite">
-        <StrategyCard id={chosenId} />
+        {#if lostTo}<p class="problem">
+            {t('ui.strategies.taken', { name: lostTo.name, strategy: nameOf('strategy', highlightedId) })}
+          </p>{/if}
+        <StrategyCard id={highlightedId} />
         {#if isBanned(chosen.bond)}<p class="problem">
             {t('ui.draft.banned', { bond: nameOf('bond', chosen.bond) })}
           </p>{/if}
@@ -107,17 +121,20 @@
     </div>
     {#snippet footer()}
       <Button onclick={() => (showingSetup = true)}><Icon name="map" />{t('ui.briefing.title')}</Button>
-      {#if toPick && draft.skipsLeft[viewerId] && waitingCount > 1}
-        <Button {disabled} title={t('ui.draft.skipHint')} onclick={() => session.act({ t: 'g.bandSkip' })}>
-          {t('ui.draft.skip')}
-        </Button>
-      {/if}
-      {#if toPick}
+      {#if playerIn(match, viewerId)?.autoplay}
+        <TakeOver {session} />
+      {:else if toPick}
+        {#if draft.skipsLeft[viewerId] && waiting.length > 1}
+          <Button {disabled} title={t('ui.draft.skipHint')} onclick={() => session.act({ t: 'g.bandSkip' })}>
+            {t('ui.draft.skip')}
+          </Button>
+        {/if}
         <Button
+          id={confirmId}
           size="large"
           look="primary"
-          {disabled}
-          onclick={() => session.act({ t: 'g.band', bandId: chosenId })}
+          disabled={disabled || lostTo !== undefined}
+          onclick={() => session.act({ t: 'g.band', bandId: highlightedId })}
         >
           {t('ui.draft.confirm')}
         </Button>
@@ -133,90 +150,30 @@
 
 <style>
   .draft {
+    --room: calc(100dvh - 21rem);
     display: flex;
     gap: 0.9rem;
-    max-height: calc(100dvh - 21rem);
+    max-height: var(--room);
+  }
+  /* A filter must not move the sheet from under the finger. */
+  .filtered {
+    height: var(--room);
+  }
+  .choices {
+    display: grid;
+    flex: 2.8;
+    grid-auto-rows: max-content;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.6rem;
+  }
+  .choices :global(.tabs > label) {
+    --tab-padding: 0.3rem;
+    flex: auto;
   }
   .grid {
     display: grid;
-    flex: 2;
-    grid-auto-rows: max-content;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
-    gap: 0.6rem;
-  }
-  button {
-    display: grid;
-    grid-template: min(8.5rem, 22vh) 1fr / minmax(0, 1fr);
-  }
-  button:enabled:hover {
-    filter: brightness(1.08);
-  }
-  button:disabled {
-    background: #9c98a0;
-  }
-  :disabled .art {
-    background: var(--night-600);
-    color: var(--night-400);
-  }
-  .taker {
-    position: absolute;
-    inset: auto 0 0;
-    display: grid;
-    grid-template: 1.8rem / 1.8rem minmax(0, 1fr);
-    align-items: center;
-    overflow: hidden;
-    background: var(--ink);
-    color: var(--text);
-    font-size: var(--text-s);
-    white-space: nowrap;
-  }
-  .taker > :global(span) {
-    height: 100%;
-  }
-  [aria-pressed='true'] {
-    box-shadow:
-      0 0 0 0.2rem var(--lamp),
-      0 0 1rem 0.2rem #ffd23f80;
-  }
-  .art {
-    position: relative;
-    padding-top: 0.7rem;
-    background:
-      repeating-conic-gradient(#ffffff12 0 12deg, #0000 0 24deg),
-      radial-gradient(hsl(var(--hue) 42% 52%), hsl(var(--hue) 42% 27%) 85%);
-    color: var(--paper);
-  }
-  .art > :global(.icon) {
-    overflow: visible;
-    font-size: min(5.2rem, 12vh);
-    stroke: var(--ink);
-    stroke-width: 28;
-    stroke-linejoin: round;
-    paint-order: stroke;
-  }
-  .lp {
-    position: absolute;
-    display: flex;
-    gap: 0.2rem;
-    padding: 0.2rem 0.45rem 0.25rem 0.3rem;
-    border-radius: 0 0 var(--radius-m);
-    background: var(--ink);
-    color: var(--lamp);
-  }
-  .banned {
-    position: absolute;
-    inset: auto 0 0;
-    padding: 0.15rem;
-    background: #a52a48;
-    font-size: var(--text-xs);
-  }
-  .name {
-    align-self: center;
-    padding: 0.4rem 0.1rem 0.5rem;
-    font: 700 1.3rem / 0.9 var(--font-display);
-  }
-  .name:lang(zh) {
-    line-height: 1.1;
+    grid-template-columns: repeat(auto-fill, minmax(max(12.8rem, 160px), 1fr));
+    gap: inherit;
   }
   .pane {
     --text-s: max(12px, 1.05rem);
@@ -226,20 +183,34 @@
     overflow-y: auto;
     gap: 0.8rem;
     padding: 0.7rem;
+    overflow-wrap: anywhere;
   }
   @media (--phone) {
     .draft {
+      --room: calc(100dvh - 84px - env(safe-area-inset-bottom));
       gap: 8px;
-      max-height: calc(100dvh - 84px - env(safe-area-inset-bottom));
+    }
+    .choices {
+      flex: 2.3;
     }
   }
-  @media (--below-s) {
-    .grid {
-      grid-template-columns: repeat(3, minmax(0, 1fr));
-    }
+  @media (--below-xl) {
     /* The grid shows the picture already, and the name needs the width. */
     .pane :global(.picture) {
       display: none;
+    }
+  }
+  @media (--below-xs) {
+    .draft {
+      --room: calc(100dvh - 26rem);
+      flex-direction: column;
+    }
+    .choices,
+    .pane {
+      flex-basis: auto;
+    }
+    .pane {
+      flex: 0 0 11rem;
     }
   }
 </style>

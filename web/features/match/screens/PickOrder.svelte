@@ -8,15 +8,19 @@
 </script>
 
 <ol aria-label={t(draft.offers ? 'ui.format.team' : 'ui.draft.order')}>
-  {#each draft.order.flatMap((id) => playerIn(match, id) ?? []) as { playerId, seat, name } (playerId)}
+  {#each draft.order.flatMap((id) => playerIn(match, id) ?? []) as { playerId, seat, name, connected, isBot } (playerId)}
     {const pick = $derived(draft.picks[playerId])}
     <li class="well" aria-current={mayPick(draft, playerId)}>
       <SeatFace {seat} />
       <bdi class="one-line">{playerId === viewerId ? t('ui.common.you') : name}</bdi>
       <p class={['small-print', { pick }]}>
-        {pick
-          ? wordName('strategy', pick)
-          : t(mayPick(draft, playerId) ? 'ui.draft.choosing' : 'ui.draft.waiting')}
+        {#if pick}
+          {wordName('strategy', pick)}
+        {:else if !connected && !isBot}
+          {t('ui.link.offline')}
+        {:else}
+          {t(mayPick(draft, playerId) ? 'ui.draft.choosing' : 'ui.draft.waiting')}
+        {/if}
       </p>
     </li>
   {/each}
@@ -25,7 +29,7 @@
 <style>
   ol {
     display: grid;
-    flex: 0 0 17%;
+    flex: 0 0 max(15%, 88px);
     align-content: start;
     gap: 0.5rem;
     min-width: 0;
@@ -54,5 +58,15 @@
   }
   .pick {
     color: var(--lamp);
+  }
+  @media (--below-xs) {
+    ol {
+      flex: none;
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+    li {
+      grid-template-columns: 3rem minmax(0, 1fr);
+      min-height: 3rem;
+    }
   }
 </style>

@@ -6,6 +6,7 @@
   import type { MatchView } from '#sim/match/index.ts';
   import { championRoundsOf } from '#sim/ruleset/index.ts';
   import { t, word, wordName } from '#web/lib/text/wording.ts';
+  import Button from '#web/lib/ui/Button.svelte';
   import Dialog from '#web/lib/ui/Dialog.svelte';
   import BondCard from '../cards/BondCard.svelte';
   import BondDisc from '../cards/parts/BondDisc.svelte';
@@ -17,6 +18,7 @@
 
   const { match }: { match: MatchView } = $props();
   let opened = $state<{ kind: 'bond' | 'enemy'; id: string } | null>(null);
+  let showsBanned = $state(false);
 
   const { asks, champion } = $derived(lookup(content.leaders, match.bossId));
   const championRounds = $derived(championRoundsOf(match.ruleset).map(String));
@@ -70,7 +72,7 @@
   </section>
   <section class="well bonds">
     {#each ['core', 'addon'] as kind (kind)}
-      <div>
+      <div class={kind}>
         <small>{t(`ui.setup.${kind}`)}</small>
         <div class="discs">
           {#each bonds.filter((bond) => bond.kind === kind) as { id } (id)}
@@ -82,12 +84,20 @@
         </div>
       </div>
     {/each}
-  </section>
-  <section class="well banned">
-    <small>{t('ui.setup.banned')}</small>
-    <BannedList ids={match.bannedChess} />
+    <Button aria-haspopup="dialog" onclick={() => (showsBanned = true)}>
+      {t('ui.setup.bannedCount', { operators: match.bannedChess.length })}
+    </Button>
   </section>
 </div>
+{#if showsBanned}
+  <Dialog
+    title={t('ui.setup.banned')}
+    wide={match.bannedChess.length > 0}
+    onclose={() => (showsBanned = false)}
+  >
+    <BannedList ids={match.bannedChess} />
+  </Dialog>
+{/if}
 {#if opened}
   <Dialog title={t(`ui.setup.${opened.kind}Card`)} onclose={() => (opened = null)}>
     {#if opened.kind === 'bond'}
@@ -106,8 +116,8 @@
   .setup {
     display: grid;
     grid-template:
-      'leader map enemies banned' auto
-      'leader bonds bonds banned' 1fr / minmax(0, 0.8fr) minmax(0, 1.1fr) minmax(0, 1.1fr) minmax(0, 1.35fr);
+      'leader map enemies' auto
+      'leader bonds bonds' 1fr / minmax(0, 0.8fr) minmax(0, 1.2fr) minmax(0, 1.4fr);
     gap: 0.6rem;
   }
   section {
@@ -127,9 +137,17 @@
   }
   .bonds {
     grid-area: bonds;
+    grid-template: 'core banned' auto 'addon addon' 1fr / minmax(0, 1fr) auto;
   }
-  .banned {
+  .core {
+    grid-area: core;
+  }
+  .addon {
+    grid-area: addon;
+  }
+  .bonds > :global(.button) {
     grid-area: banned;
+    align-self: center;
   }
   .figure {
     display: grid;
@@ -183,6 +201,7 @@
     justify-items: center;
     gap: 0.25rem;
     width: max(44px, 4.2rem);
+    min-height: var(--touch);
   }
   button:hover {
     filter: brightness(1.15);
@@ -198,7 +217,7 @@
     .setup {
       grid-template:
         'leader map enemies' auto
-        'bonds bonds banned' 1fr / minmax(0, 1.7fr) minmax(0, 0.8fr) minmax(0, 1.6fr);
+        'bonds bonds bonds' 1fr / minmax(0, 1.7fr) minmax(0, 0.8fr) minmax(0, 1.6fr);
     }
     .leader {
       grid-auto-columns: 1fr;
@@ -227,16 +246,32 @@
       grid-area: 2 / 1;
       font-size: 16px;
     }
+    .bonds > :global(.button) {
+      max-width: 84px;
+      padding-inline: 4px;
+      white-space: normal;
+    }
     .bonds .discs {
       margin-top: 2px;
     }
     .bond {
       --disc-size: 15px;
       min-height: 44px;
-      font-size: 10px;
+      font-size: 11px;
     }
     .discs {
       gap: 0;
+    }
+  }
+  @media (--below-xs) {
+    .setup {
+      grid-template: 'leader map' auto 'enemies enemies' auto 'bonds bonds' auto / minmax(0, 1fr) minmax(
+          0,
+          1fr
+        );
+    }
+    .bonds {
+      grid-template: 'core' 'addon' 'banned' / minmax(0, 1fr);
     }
   }
 </style>
