@@ -193,7 +193,7 @@ test('--house sets the rules of every match, and a bad one is named', () => {
   const [usual, hard] = ['{}', '{"enemyStrength":200,"maxShopLevel":1}'].map(
     (house) =>
       JSON.parse(
-        sim('--difficulty', 'NORMAL', '--bot', 'expert', '--seed', '3', '--house', house, '--json').stdout,
+        sim('--difficulty', 'NORMAL', '--bot', 'expert', '--seed', '1', '--house', house, '--json').stdout,
       ).matches[0],
   );
   expect([usual.victory, hard.victory]).toEqual([true, false]);

@@ -58,11 +58,14 @@ test('CREATE_KEY reaches the room, which is not created without it', async () =>
   await must(client, { t: 'room.leave' });
 });
 
-test('a 17th socket closes the oldest with 1001', async () => {
-  const clients: WireClient[] = [];
-  while (clients.length < 17) clients.push(await greet('ZZZZZZ'));
-  expect(await clients[0]!.closed()).toBe(1001);
-  await must(clients[1]!, { t: 'ping' });
+test('a 17th socket closes the oldest that has no seat with 1001', async () => {
+  const host = await greet();
+  await must(host, { ...CREATE, key: 'sesame' });
+  const strangers: WireClient[] = [];
+  while (strangers.length < 16) strangers.push(await greet(host.last('welcome').code));
+  expect(await strangers[0]!.closed()).toBe(1001);
+  await must(strangers[1]!, { t: 'ping' });
+  await must(host, { t: 'ping' });
 });
 
 test('once the quota is spent a player and the API are told so, and afterwards the match goes on', async () => {

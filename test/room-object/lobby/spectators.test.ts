@@ -12,7 +12,11 @@ test('a room has two places for spectators, who do not hold up the start', () =>
   expect(greet(team.room).ask(SPECTATE)).toBe('ROOM_FULL');
   expect(team.host.ask(SPECTATE)).toBe('ALREADY');
   expect(team.host.last('room.state').spectators).toEqual(
-    spectators.map((spectator) => ({ playerId: idOf(spectator), name: 'Onlooker', connected: true })),
+    ['Onlooker', '(2) Onlooker'].map((name, place) => ({
+      playerId: idOf(spectators[place]),
+      name,
+      connected: true,
+    })),
   );
   startMatch(team);
   expect(spectators[0]!.last('m.public').players).toHaveLength(2);

@@ -85,7 +85,8 @@ describe('a result and its replay wait 24 hours for a player who missed the end'
   test('who has no seat: they get nothing of the running match, and may join again afterwards', () => {
     const team = missedEnd();
     const { room, host, guest } = team;
-    MEANWHILE['another match is running']!(team);
+    room.advance(20 * MINUTE);
+    must(host, { t: 'room.start' });
     const back = resume(room, guest);
     expect(back.take()).toMatchObject([
       { t: 'welcome', resumed: false, missedResults: 1 },

@@ -129,7 +129,7 @@
   .rooms p:not(:empty) {
     margin-bottom: 0.5rem;
   }
-  @media (height >= 560px) {
+  @media not (--phone) {
     .rooms {
       min-height: 21rem;
     }
