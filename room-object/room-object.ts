@@ -3,6 +3,7 @@ import { DurableObject } from 'cloudflare:workers';
 import { content as shippedContent } from '#data/index.ts';
 import { RULES } from '#data/rules.generated.ts';
 import type { Content } from '#sim/content.ts';
+import { lineTo } from './directory/line.ts';
 import { within } from './directory/patience.ts';
 import type { SocketTerms } from './runtime/attachment.ts';
 import { RoomEventLoop } from './runtime/event-loop.ts';
@@ -67,11 +68,7 @@ function platformOf(ctx: DurableObjectState, env: RoomBindings, { pulse, answere
     },
     sockets: () => ctx.getWebSockets(),
     keptAliveAt: (socket: WebSocket) => ctx.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? 0,
-    tellDirectory(notices) {
-      env.DIRECTORY.getByName(DIRECTORY_NAME)
-        .hear(notices)
-        .then(answered, (error: unknown) => log({ event: 'directory.failed', error: String(error) }));
-    },
+    tellDirectory: lineTo(env.DIRECTORY, answered, log),
     log,
   };
 }
