@@ -1,28 +1,23 @@
 // The routes of the daily challenge. None takes a score: only a room posts one.
-import { Hono, type Context } from 'hono';
+import { Hono } from 'hono';
 import { decodeBase64 } from 'hono/utils/encode';
 import * as z from 'zod';
 import { DAILY_LIMITS, endOf } from '#protocol/daily-board.ts';
 import { outageOf } from '#room/storage/outage.ts';
 import { directoryOf } from './directory.ts';
 import type { AppEnv } from './env.ts';
-import { httpError } from './errors.ts';
+import { badRequest, httpError } from './errors.ts';
 
-const date = z.iso.date('A date is a day of the calendar, written as YYYY-MM-DD');
-const name = z.string().regex(/^[\w-]{1,64}$/, 'It is 1-64 letters and digits');
+const date = z.iso.date('must be a day of the calendar, written as YYYY-MM-DD');
+const name = z.string().regex(/^[\w-]{1,64}$/, 'must be 1-64 letters and digits');
 const boardQuery = z.object({ date: date.optional(), rules: name.optional(), entry: name.optional() });
 const replayPath = z.object({ date, entry: name });
-
-function malformed(c: Context<AppEnv>, { issues: [issue] }: z.ZodError): Response {
-  const field = issue?.path.join('.');
-  return httpError(c, 400, 'BAD_MSG', `The request has a bad "${field}": ${issue?.message}.`, { field });
-}
 
 export const dailyRoutes = new Hono<AppEnv>();
 
 dailyRoutes.get('/', async (c) => {
   const query = boardQuery.safeParse(c.req.query());
-  if (!query.success) return malformed(c, query.error);
+  if (!query.success) return badRequest(c, query.error);
   const board = await directoryOf(c).dailyBoard(query.data);
   if (board) return c.json(board);
   const message = `There are boards only for today and the ${DAILY_LIMITS.daysKept} days before it, in UTC.`;
@@ -31,7 +26,7 @@ dailyRoutes.get('/', async (c) => {
 
 dailyRoutes.get('/:date/replays/:entry', async (c) => {
   const path = replayPath.safeParse(c.req.param());
-  if (!path.success) return malformed(c, path.error);
+  if (!path.success) return badRequest(c, path.error);
   const { date, entry } = path.data;
   const found = await directoryOf(c).dailyReplay(date, entry);
   if ('file' in found) {

@@ -1,5 +1,6 @@
 import type { Context } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import type * as z from 'zod';
 import { CLOSE_CODES, type ErrorCode, type HttpError, type ServerMessage } from '#protocol/index.ts';
 import type { AppEnv } from './env.ts';
 
@@ -22,6 +23,12 @@ export function httpError(
   details: HttpError['details'] = {},
 ): Response {
   return c.json({ error, message, details, requestId: c.get('requestId') } satisfies HttpError, status);
+}
+
+/** For a part of the path or of the query. */
+export function badRequest(c: Context<AppEnv>, { issues: [issue] }: z.ZodError): Response {
+  const field = issue?.path.join('.');
+  return httpError(c, 400, 'BAD_MSG', `The address has a bad "${field}": ${issue?.message}.`, { field });
 }
 
 /** A browser cannot read why an upgrade failed, so the socket opens, is told why, and closes. */

@@ -1,6 +1,5 @@
 // The host's API, below /api/admin. `requireAdminKey` stands before all of it.
 import { Hono, type Context } from 'hono';
-import type * as z from 'zod';
 import {
   ADMIN_LIMITS,
   blockRequest,
@@ -12,17 +11,11 @@ import {
 } from '#protocol/admin.ts';
 import { directoryOf } from '../directory.ts';
 import type { AppEnv } from '../env.ts';
-import { httpError } from '../errors.ts';
+import { badRequest, httpError } from '../errors.ts';
 import { mayBeStored } from '../room-files.ts';
 import { bodyOfAtMost, readBody } from '../json-body.ts';
 import { noticeCache } from '../site-notice.ts';
 import { orderRooms } from './orders.ts';
-
-/** For a part of the path or of the query. */
-function badRequest(c: Context<AppEnv>, { issues: [issue] }: z.ZodError): Response {
-  const field = issue?.path.join('.');
-  return httpError(c, 400, 'BAD_MSG', `The address has a bad "${field}": ${issue?.message}.`, { field });
-}
 
 function done(c: Context<AppEnv>, event: string): Response {
   console.log(JSON.stringify({ event }));
