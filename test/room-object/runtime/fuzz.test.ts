@@ -239,7 +239,9 @@ test.each(ORDER)(
       rewind();
     }
 
-    for (const [index, [t, fields]] of Object.entries(samplesFor(team, reporter)).entries()) {
+    const samples = samplesFor(team, reporter);
+    const deviceMove = ['hello', { ...samples.hello, newToken: 'c'.repeat(32) }] as const;
+    for (const [index, [t, fields]] of [...Object.entries(samples), deviceMove].entries()) {
       const isReport = t.startsWith('b.') && Boolean(room.stored.play?.battles.length);
       const sender = isReport
         ? fc.constant(senders.indexOf(reporter))
