@@ -1,16 +1,26 @@
 // What a room and the directory say to each other of the daily challenge.
 import type { RoomMode } from './constants.ts';
 
-/** Asks who of these players has had an attempt other than this one. A claim also spends it, and gets the seed. */
+/** Asks who of these players has had an attempt other than this one. */
 export interface AttemptNotice {
-  t: 'daily.check' | 'daily.claim';
   date: string;
   /** Random, and the same for each try at starting one match. */
   attemptId: string;
   keyHashes: string[];
 }
 
-export interface AttemptAnswer extends Omit<AttemptNotice, 't'> {
+/** A claim also spends their attempt, and gets the seed. A release names nobody, and so gives it back. */
+export interface ClaimNotice extends AttemptNotice {
+  t: 'daily.claim' | 'daily.release';
+  /** Rises with each claim. A room starts no match from a try that it has released, or followed with another. */
+  tryNo: number;
+  /** Those whose match began and was called off. They have seen its start, so nothing frees them. */
+  begunBy: string[];
+}
+
+export interface AttemptAnswer extends AttemptNotice {
+  /** Only for a claim. */
+  tryNo?: number;
   spent: string[];
   /** Only for a claim, and only during its day. */
   seed?: string;
@@ -37,10 +47,12 @@ export interface ScoreNotice {
   replay: string | null;
 }
 
-export type DailyNotice = AttemptNotice | ScoreNotice;
+export type DailyNotice = (AttemptNotice & { t: 'daily.check' }) | ClaimNotice | ScoreNotice;
 
 export interface DailyAnswer {
   attempt?: AttemptAnswer;
   /** The attempt whose score need not be sent again. */
   scoreTaken?: string;
+  /** The try whose release need not be. */
+  released?: Pick<ClaimNotice, 'attemptId' | 'tryNo'>;
 }

@@ -1,4 +1,5 @@
 // One directory under a site's peak: recorded lives, repeated in thousands of rooms, and visitors who ask for the list.
+import { RoomTable } from '#directory/rooms/room-table.ts';
 import { ROOM_LIST_FRESH_MS, type RoomList } from '#protocol/index.ts';
 import { NOTICE_FRESH_MS } from '#protocol/site-notice.ts';
 import { Dice } from '#tools/chaos/dice.ts';
@@ -70,7 +71,7 @@ export function runPeak(crowd: { life: Life; rooms: number }[]): Peak {
     for (const { at, run } of made) run(START + at);
     const ms = cpuMs() - before;
     const list: RoomList = directory.listRooms(START + (second + 1) * 1000);
-    const rooms = fake.platform.sql(`SELECT code FROM rooms WHERE report ->> 'players' > 0`).length;
+    const rooms = new RoomTable(fake.platform).live(START + (second + 1) * 1000).length;
     return { made, ms, list, rooms };
   });
   const made = seconds.flatMap((second) => second.made);

@@ -1,21 +1,16 @@
 // What the host does about one player, whom the page knows by a tag.
-import type { BoardPlayer } from '#protocol/daily-notices.ts';
 import type { DirectoryContext } from '../context.ts';
-import { removeName } from '../daily/moderation.ts';
+import { findRanked, removeName } from '../daily/moderation.ts';
 import { addBlock, tagOf } from './blocks.ts';
 
 /** `codes` are the rooms that must send the player away. */
 export type BlockAnswer = { keyHash: string; codes: string[] } | { refusal: 'unknown' | 'full' };
 
-function keyHashOf({ rooms, sql, now }: DirectoryContext, tag: string): string | undefined {
+function keyHashOf(ctx: DirectoryContext, tag: string): string | undefined {
   const hasTag = ({ keyHash }: { keyHash?: string }): boolean =>
     keyHash !== undefined && tagOf(keyHash) === tag;
-  const seated = rooms.all(now).flatMap(({ people = [] }) => people);
-  const ranked = (): BoardPlayer[] =>
-    sql<{ players: string }>('SELECT DISTINCT players FROM daily_attempts WHERE players IS NOT NULL').flatMap(
-      ({ players }): BoardPlayer[] => JSON.parse(players),
-    );
-  return (seated.find(hasTag) ?? ranked().find(hasTag))?.keyHash;
+  const seated = ctx.rooms.all(ctx.now).flatMap(({ people = [] }) => people);
+  return (seated.find(hasTag) ?? findRanked(ctx, hasTag))?.keyHash;
 }
 
 export function blockPlayer(ctx: DirectoryContext, tag: string, name: string): BlockAnswer {

@@ -1,10 +1,9 @@
 // What anyone may read of the daily challenge.
 import type { RoomMode } from '#protocol/constants.ts';
 import { DAILY_LIMITS, dateOf, endOf, type BoardEntry, type DailyBoard } from '#protocol/daily-board.ts';
-import type { BoardPlayer } from '#protocol/daily-notices.ts';
 import { dailySetup, type DailySetup } from '#sim/daily/index.ts';
 import type { DirectoryContext } from '../context.ts';
-import { BEST_FIRST, dropOldDays, oldestDateKept } from './tables.ts';
+import { attemptsOn, dropOldDays, entriesOf, oldestDateKept, type Entry } from './tables.ts';
 
 export interface BoardQuery {
   date?: string;
@@ -14,9 +13,6 @@ export interface BoardQuery {
 
 export type ReplayLookup = { file: string } | { problem: 'dayOpen' | 'none' };
 
-type EntryRow = Record<'id' | 'players', string> &
-  Record<'score' | 'bots' | 'has_replay' | 'rank' | 'place' | 'total', number> & { mode: RoomMode };
-
 /** Null for a day that has yet to come, or is no longer kept. */
 export function boardOf(ctx: DirectoryContext, query: BoardQuery): DailyBoard | null {
   const { sql, now, env } = ctx;
@@ -25,35 +21,26 @@ export function boardOf(ctx: DirectoryContext, query: BoardQuery): DailyBoard | 
   if (date > today || date < oldestDateKept(now)) return null;
   dropOldDays(ctx);
 
-  const played = sql<{ rules: string; has_entry: number }>(
-    `SELECT rules, max(id = ?) AS has_entry FROM daily_attempts WHERE date = ? AND score IS NOT NULL
-     GROUP BY rules ORDER BY max(ended_at) DESC`,
-    entryId,
-    date,
-  );
+  const entries = entriesOf(attemptsOn(ctx, date));
+  const played = [...new Set(entries.toSorted((a, b) => b.endedAt - a.endedAt).map((entry) => entry.rules))];
   const isOver = date < today;
-  const shown = played.find((board) => board.has_entry) ?? (isOver ? played[0] : undefined);
-  const rules = query.rules ?? shown?.rules ?? env.rules;
-  const rows = sql<EntryRow>(
-    `SELECT * FROM (
-       SELECT id, mode, score, ended_at, bots, players, has_replay,
-         rank() OVER (PARTITION BY mode ORDER BY score DESC) AS rank,
-         row_number() OVER (PARTITION BY mode ORDER BY ${BEST_FIRST}) AS place,
-         count(*) OVER (PARTITION BY mode) AS total
-       FROM daily_attempts WHERE date = ? AND rules = ?
-     ) WHERE place <= ? OR id = ? ORDER BY ${BEST_FIRST}`,
-    date,
-    rules,
-    DAILY_LIMITS.listed,
-    entryId,
-  );
-  const entryOf = ({ id, mode, rank, players, bots, score, has_replay }: EntryRow): BoardEntry => ({
-    ...{ id, mode, rank, bots, score },
-    names: (JSON.parse(players) as BoardPlayer[]).flatMap(({ name }) => name ?? []),
-    ...(isOver && has_replay === 1 && { replay: `/api/daily/${date}/replays/${id}` }),
-  });
-  const totalOf = (mode: RoomMode): number => rows.find((row) => row.mode === mode)?.total ?? 0;
-  const own = rows.find(({ id }) => id === entryId);
+  const asked = entries.find(({ id }) => id === entryId);
+  const rules = query.rules ?? asked?.rules ?? (isOver ? played[0] : undefined) ?? env.rules;
+  const ranked = entries.filter((entry) => entry.rules === rules);
+  const boards: Record<RoomMode, Entry[]> = {
+    solo: ranked.filter(({ mode }) => mode === 'solo'),
+    coop: ranked.filter(({ mode }) => mode === 'coop'),
+  };
+  const listed = new Set(Object.values(boards).flatMap((board) => board.slice(0, DAILY_LIMITS.listed)));
+  const show = (entry: Entry): BoardEntry => {
+    const { id, mode, players, bots, score, hasReplay } = entry;
+    return {
+      ...{ id, mode, bots, score },
+      rank: boards[mode].findIndex((other) => other.score === score) + 1,
+      names: players.flatMap(({ name }) => name ?? []),
+      ...(isOver && hasReplay && listed.has(entry) && { replay: `/api/daily/${date}/replays/${id}` }),
+    };
+  };
   const earlier = sql<{ date: string; setup: string }>(
     'SELECT date, setup FROM daily_days WHERE date < ? ORDER BY date DESC',
     today,
@@ -66,10 +53,10 @@ export function boardOf(ctx: DirectoryContext, query: BoardQuery): DailyBoard | 
     endsAt: endOf(date),
     serverNow: now,
     rules,
-    otherRules: played.map((board) => board.rules).filter((other) => other !== rules),
-    board: rows.filter(({ place }) => place <= DAILY_LIMITS.listed).map(entryOf),
-    totals: { solo: totalOf('solo'), coop: totalOf('coop') },
-    ...(own && { entry: entryOf(own) }),
+    otherRules: played.filter((other) => other !== rules),
+    board: ranked.filter((entry) => listed.has(entry)).map(show),
+    totals: { solo: boards.solo.length, coop: boards.coop.length },
+    ...(asked?.rules === rules && { entry: show(asked) }),
     earlier: earlier.map((day) => day.date),
   };
 }
@@ -78,10 +65,10 @@ export function boardOf(ctx: DirectoryContext, query: BoardQuery): DailyBoard | 
 export function replayOf(ctx: DirectoryContext, date: string, entryId: string): ReplayLookup {
   if (ctx.now < endOf(date)) return { problem: 'dayOpen' };
   dropOldDays(ctx);
-  const [row] = ctx.sql<{ replay: string | null }>(
-    'SELECT replay FROM daily_attempts WHERE date = ? AND id = ?',
+  const [row] = ctx.sql<{ file: string }>(
+    'SELECT file FROM daily_replays WHERE date = ? AND id = ?',
     date,
     entryId,
   );
-  return row?.replay ? { file: row.replay } : { problem: 'none' };
+  return row ? { file: row.file } : { problem: 'none' };
 }

@@ -1,11 +1,10 @@
 // The last report of each room: all of them in memory, and in storage as far as a row is worth its price.
 import type { RoomReport } from '#protocol/directory.ts';
 import type { DirectoryPlatform } from '../context.ts';
+import { Pages, pagesTable } from '../pages.ts';
 import { noteQuiet } from './quiet-rooms.ts';
 
-// Without a rowid, a write is billed as one row and not two.
-export const ROOM_TABLE =
-  'CREATE TABLE IF NOT EXISTS rooms (code TEXT PRIMARY KEY, heardAt INTEGER, report TEXT) WITHOUT ROWID';
+export const ROOM_TABLE = pagesTable('room_pages');
 
 const MINUTE = 60_000;
 const KEPT_MS = 60 * MINUTE;
@@ -33,19 +32,16 @@ function isWorthStoring({ report, heardAt: now }: RoomEntry, stored: RoomEntry):
 
 export class RoomTable {
   readonly #sql: DirectoryPlatform['sql'];
-  readonly #stored = new Map<string, RoomEntry>();
+  readonly #stored: Pages<RoomEntry>;
   /** With the rooms that have closed, so that a late report does not bring one back. */
   readonly #latest: Map<string, RoomEntry>;
   #sweptAt = -Infinity;
 
   constructor({ sql }: DirectoryPlatform) {
     this.#sql = sql;
-    const rows = sql<{ code: string; heardAt: number; report: string }>(
-      'SELECT * FROM rooms ORDER BY heardAt',
-    );
-    for (const { code, heardAt, report } of rows)
-      this.#stored.set(code, { heardAt, report: JSON.parse(report) });
-    this.#latest = new Map(this.#stored);
+    this.#stored = new Pages(sql, 'room_pages');
+    const entries = this.#stored.all().sort((a, b) => a.heardAt - b.heardAt);
+    this.#latest = new Map(entries.map((entry) => [entry.report.code, entry]));
   }
 
   get(code: string, now: number): RoomEntry | undefined {
@@ -71,15 +67,10 @@ export class RoomTable {
     const entry = { report, heardAt: now };
     this.#latest.set(code, entry);
     if (report.isKept) noteQuiet(this.#sql, code);
-    if (report.players === 0 && !report.listing) return this.#deleteRow(code);
+    if (report.players === 0 && !report.listing) return this.#stored.delete(code);
     const stored = this.#stored.get(code);
     if (stored && !isWorthStoring(entry, stored)) return;
-    this.#sql('INSERT OR REPLACE INTO rooms VALUES (?, ?, ?)', code, now, JSON.stringify(report));
     this.#stored.set(code, entry);
-  }
-
-  #deleteRow(code: string): void {
-    if (this.#stored.delete(code)) this.#sql('DELETE FROM rooms WHERE code = ?', code);
   }
 
   sweep(now: number): void {
@@ -89,7 +80,7 @@ export class RoomTable {
       if (now - heardAt < KEPT_MS) continue;
       if (report.players > 0) noteQuiet(this.#sql, code);
       this.#latest.delete(code);
-      this.#deleteRow(code);
+      this.#stored.delete(code);
     }
   }
 }

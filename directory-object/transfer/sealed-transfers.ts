@@ -5,9 +5,9 @@ import { TRANSFER } from '#protocol/transfer.ts';
 import { spendAtOnce } from '../budget/leases.ts';
 import { hashOfAddress, openLedger } from '../budget/ledger.ts';
 import type { DirectoryContext } from '../context.ts';
+import { Pages, pagesTable } from '../pages.ts';
 
-export const TRANSFER_TABLE =
-  'CREATE TABLE IF NOT EXISTS transfers (id TEXT PRIMARY KEY, sealed TEXT, address TEXT, expiresAt INTEGER) WITHOUT ROWID';
+export const TRANSFER_TABLE = pagesTable('transfer_pages');
 
 /** The row, its deletion the alarm for that, and setting the alarm back. */
 const COST: Cost = { rows: 4, requests: 3 };
@@ -17,6 +17,13 @@ export interface SealedTransfer {
   sealed: string;
 }
 
+interface WaitingTransfer extends SealedTransfer {
+  address: string;
+  expiresAt: number;
+}
+
+const transfersOf = ({ sql }: DirectoryContext): Pages<WaitingTransfer> => new Pages(sql, 'transfer_pages');
+
 /** `address` and `site` say who has too many codes waiting. */
 export type TransferRefusal = 'address' | 'site' | BudgetLimit;
 
@@ -25,29 +32,31 @@ export function keepTransfer(
   { id, sealed }: SealedTransfer,
   subscriber: string,
 ): TransferRefusal | null {
-  const { sql, now, env } = ctx;
+  const { now, env } = ctx;
   const address = hashOfAddress(openLedger(ctx), subscriber);
-  const waiting = sql<{ address: string }>('SELECT address FROM transfers WHERE expiresAt > ?', now);
+  const transfers = transfersOf(ctx);
+  const waiting = transfers.all().filter(({ expiresAt }) => expiresAt > now);
   const own = waiting.filter((row) => row.address === address);
   if (env.settings.ADDRESS_LIMIT === 'on' && own.length >= TRANSFER.perAddress) return 'address';
   if (waiting.length >= TRANSFER.inAll) return 'site';
   const limit = spendAtOnce(ctx, address, COST);
   if (limit) return limit;
-  sql('INSERT INTO transfers VALUES (?, ?, ?, ?)', id, sealed, address, now + TRANSFER.lifeMs);
+  transfers.set(id, { id, sealed, address, expiresAt: now + TRANSFER.lifeMs });
   return null;
 }
 
 /** Null unless it waits, and from then on. */
-export function takeTransfer({ sql, now }: DirectoryContext, id: string): string | null {
-  const [row] = sql<{ sealed: string; expiresAt: number }>(
-    'DELETE FROM transfers WHERE id = ? RETURNING sealed, expiresAt',
-    id,
-  );
-  return row && row.expiresAt > now ? row.sealed : null;
+export function takeTransfer(ctx: DirectoryContext, id: string): string | null {
+  const transfers = transfersOf(ctx);
+  const transfer = transfers.get(id);
+  transfers.delete(id);
+  return transfer && transfer.expiresAt > ctx.now ? transfer.sealed : null;
 }
 
 /** Gives the time at which the next one expires, or null if none waits. */
-export function dropExpiredTransfers({ sql, now }: DirectoryContext): number | null {
-  sql('DELETE FROM transfers WHERE expiresAt <= ?', now);
-  return sql<{ next: number | null }>('SELECT min(expiresAt) AS next FROM transfers')[0]?.next ?? null;
+export function dropExpiredTransfers(ctx: DirectoryContext): number | null {
+  const transfers = transfersOf(ctx);
+  for (const { id, expiresAt } of transfers.all()) if (expiresAt <= ctx.now) transfers.delete(id);
+  const expiries = transfers.all().map(({ expiresAt }) => expiresAt);
+  return expiries.length > 0 ? Math.min(...expiries) : null;
 }

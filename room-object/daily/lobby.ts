@@ -1,6 +1,6 @@
 // A daily room between matches: its day and setup, and who has had their attempt.
 import { dateOf, endOf } from '#protocol/daily-board.ts';
-import type { AttemptAnswer, AttemptNotice } from '#protocol/daily-notices.ts';
+import type { AttemptAnswer } from '#protocol/daily-notices.ts';
 import type { DailyState } from '#protocol/daily.ts';
 import type { Request } from '#protocol/index.ts';
 import { hashOfKey } from '#protocol/key-hash.ts';
@@ -31,7 +31,13 @@ export function dailyDenial(room: Room | null, { t: type }: Request): Denial | n
   return deny('DAILY_FIXED', `The daily challenge is the same for everyone, and does not allow ${type}.`);
 }
 
-export const newAttemptId = (ctx: EventContext): string => randomHex(ctx, ATTEMPT_ID_BYTES);
+const newAttemptId = (ctx: EventContext): string => randomHex(ctx, ATTEMPT_ID_BYTES);
+
+export function nextAttempt(ctx: EventContext, daily: Daily): void {
+  daily.attemptId = newAttemptId(ctx);
+  daily.begunBy = [];
+  delete daily.claim;
+}
 
 /** A client that sends no key is a new player in each room, as a fresh browser is. */
 export const keyHashOf = ({ keyHash, token }: Seat): string => keyHash ?? hashOfKey(token);
@@ -40,8 +46,8 @@ export function makeDaily(ctx: EventContext, room: Room): void {
   const date = dateOf(ctx.now);
   const { twist, ...options } = dailySetup(ctx.env.content, date);
   Object.assign(room, options);
-  room.daily = { date, twist, attemptId: newAttemptId(ctx) };
-  askOfAttempts(ctx, room, 'daily.check');
+  room.daily = { date, twist, attemptId: newAttemptId(ctx), tries: 0, begunBy: [] };
+  askOfAttempts(ctx, room);
 }
 
 /** Takes the setup that this build draws for the room's day. */
@@ -54,28 +60,36 @@ export function adoptSetup({ env }: EventContext, room: Room, daily: Daily): voi
 /** The guests agreed to another setup, so they must be ready again. */
 export function turnDay(ctx: EventContext, room: Room, daily: Daily): void {
   daily.date = dateOf(ctx.now);
-  daily.attemptId = newAttemptId(ctx);
+  nextAttempt(ctx, daily);
   delete daily.replayAt;
   adoptSetup(ctx, room, daily);
   for (const seat of room.seats) {
     seat.ready = false;
     delete seat.hasPlayedDaily;
   }
-  askOfAttempts(ctx, room, 'daily.check');
+  askOfAttempts(ctx, room);
 }
 
-export function askOfAttempts(ctx: EventContext, { daily, seats }: Room, type: AttemptNotice['t']): void {
+export function askOfAttempts(ctx: EventContext, { daily, seats }: Room): void {
   if (!daily) return;
   ctx.notices.push({
-    t: type,
+    t: 'daily.check',
     date: daily.date,
     attemptId: daily.attemptId,
     keyHashes: seats.map(keyHashOf),
   });
 }
 
-export function markRepeaters({ seats }: Room, { spent }: AttemptAnswer): void {
-  for (const seat of seats) if (spent.includes(keyHashOf(seat))) seat.hasPlayedDaily = true;
+/** A claim that an earlier answer counted may have been released since. A match that the room saw itself stands. */
+export function markRepeaters(
+  { seats }: Room,
+  { replayAt }: Daily,
+  { keyHashes, spent }: AttemptAnswer,
+): void {
+  for (const seat of seats) {
+    if (spent.includes(keyHashOf(seat))) seat.hasPlayedDaily = true;
+    else if (replayAt === undefined && keyHashes.includes(keyHashOf(seat))) delete seat.hasPlayedDaily;
+  }
 }
 
 export function dailyStateOf({ seats, play }: Room, { date, twist, attempt, replayAt }: Daily): DailyState {

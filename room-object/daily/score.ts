@@ -4,10 +4,10 @@ import type { ScoreNotice } from '#protocol/daily-notices.ts';
 import { scorePartsOf, totalOf } from '#sim/daily/index.ts';
 import type { MatchBattle, ResultView } from '#sim/match/index.ts';
 import { replayForDirectory } from '../match/replays.ts';
-import { DAILY_RETRY } from '../runtime/durations.ts';
 import type { EventContext } from '../runtime/event-context.ts';
 import type { Play, Room } from '../state.ts';
-import { newAttemptId } from './lobby.ts';
+import { retryWait } from './claims.ts';
+import { nextAttempt } from './lobby.ts';
 import type { Daily } from './state.ts';
 
 /** The result, with its score if the match was an attempt. */
@@ -33,7 +33,7 @@ export function endAttempt(ctx: EventContext, room: Room, { match }: Play): void
   const { date, attemptId, attempt } = daily;
   const { score, unranked } = lastResult.daily;
   delete daily.attempt;
-  daily.attemptId = newAttemptId(ctx);
+  nextAttempt(ctx, daily);
   for (const seat of room.seats) seat.hasPlayedDaily = true;
   if (unranked) return;
 
@@ -51,7 +51,6 @@ export function endAttempt(ctx: EventContext, room: Room, { match }: Play): void
 }
 
 export function sendScore(ctx: EventContext, daily: Daily, notice: ScoreNotice, triesBefore: number): void {
-  const wait = Math.min(DAILY_RETRY.first * 2 ** triesBefore, DAILY_RETRY.longest);
-  daily.post = { notice, tries: triesBefore + 1, retryAt: ctx.now + wait };
+  daily.post = { notice, tries: triesBefore + 1, retryAt: ctx.now + retryWait(triesBefore) };
   ctx.notices.push(notice);
 }

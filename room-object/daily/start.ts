@@ -9,12 +9,13 @@ import { DAILY_START_WAIT } from '../runtime/durations.ts';
 import { openPeers, peerOf, seatOf, type EventContext, type Peer } from '../runtime/event-context.ts';
 import { replyTo, type Inbound } from '../runtime/inbound.ts';
 import type { Room } from '../state.ts';
-import { adoptSetup, askOfAttempts, keyHashOf } from './lobby.ts';
+import { isClaimOpen, sendClaim, sendRelease } from './claims.ts';
+import { adoptSetup, keyHashOf } from './lobby.ts';
 import type { Daily } from './state.ts';
 
 const NO_ANSWER = deny(
   'DAILY_DOWN',
-  "The directory, which keeps the day's seed, did not answer. Start again in this room, and the attempt still counts.",
+  "The directory, which keeps the day's seed, did not answer. No attempt is spent, so start again.",
 );
 const CHANGED = deny(
   'NOT_READY',
@@ -27,11 +28,11 @@ export function claimAttempt(ctx: EventContext, room: Room, daily: Daily, fillWi
   if (openPeers(ctx).some(({ attachment }) => attachment.pendingStart)) {
     return deny('ALREADY', 'The match is already starting.');
   }
-  // On the socket, since the answer is owed to that alone, and so that waiting writes no snapshot.
+  // On the socket, since the answer is owed to that alone.
   host.attachment.pendingStart = { giveUpAt: ctx.now + DAILY_START_WAIT, fillWithAi };
   // The answer then settles the last score too, so that only one ever waits.
   if (daily.post) ctx.notices.push(daily.post.notice);
-  askOfAttempts(ctx, room, 'daily.claim');
+  sendClaim(ctx, daily, room.seats.map(keyHashOf));
   return null;
 }
 
@@ -51,15 +52,20 @@ function answerStart(peer: Peer, denial: Denial | null): void {
 export const giveUpStart = (peer: Peer): void => answerStart(peer, NO_ANSWER);
 
 export function startAttempt(ctx: EventContext, room: Room, daily: Daily, answer: AttemptAnswer): void {
-  const { seed, keyHashes, spent } = answer;
+  const { seed, keyHashes, spent, tryNo } = answer;
+  if (seed === undefined || !isClaimOpen(daily, tryNo)) return;
   const asker = openPeers(ctx).find(({ attachment }) => attachment.pendingStart);
-  if (!asker || seed === undefined) return;
-  if (room.play) return answerStart(asker, MATCH_RUNNING);
+  if (!asker) return sendRelease(ctx, daily);
   const host = seatOf(room, asker);
   const isAsClaimed =
     room.seats.map(keyHashOf).join() === keyHashes.join() && awaitedGuests(room).length === 0;
-  if (host?.playerId !== room.hostId || !isAsClaimed) return answerStart(asker, CHANGED);
+  if (room.play || host?.playerId !== room.hostId || !isAsClaimed) {
+    sendRelease(ctx, daily);
+    return answerStart(asker, room.play ? MATCH_RUNNING : CHANGED);
+  }
 
+  delete daily.claim;
+  daily.begunBy = [...new Set([...daily.begunBy, ...keyHashes])];
   host.ready = true;
   if (asker.attachment.pendingStart?.fillWithAi) fillWithBots(ctx, room);
   const isRepeat = spent.length > 0 || room.seats.some((seat) => seat.hasPlayedDaily);

@@ -7,6 +7,12 @@ export interface Daily {
   twist: string;
   /** Of the running attempt, or else of the next. */
   attemptId: string;
+  /** The claims that the room has made. */
+  tries: number;
+  /** The last claim, until a match starts from it or the directory acknowledges its release. */
+  claim?: { releaseAt: number; releasesSent: number };
+  /** The key hashes of those with whom a match of this attempt has begun. */
+  begunBy: string[];
   /** While it runs. A practice match is none. */
   attempt?: Attempt;
   /** Until then the room's replays hold a seed that is still secret. */

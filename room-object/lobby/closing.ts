@@ -1,13 +1,15 @@
+import { endOf } from '#protocol/daily-board.ts';
 import { ABSENCE_MS, CLOSE_CODES, type ClosedReason } from '#protocol/index.ts';
 import type { Room } from '../state.ts';
 import { DAILY_RETRY, forPeople, OUTAGE } from '../runtime/durations.ts';
 import { audience, dismiss, log, roomNow, type Peer, type EventContext } from '../runtime/event-context.ts';
 import { keptUntil } from '../match/waiting-results.ts';
 
-/** Until when the room is kept for the results, and the daily score, that have yet to be delivered. */
+/** Until when the room is kept for the results, and the daily score or release, that have yet to be delivered. */
 function owedUntil(ctx: EventContext, { waitingResults, daily }: Room): number {
   const forScore = daily?.post ? daily.post.notice.endedAt + DAILY_RETRY.keptFor : 0;
-  return Math.max(forScore, ...waitingResults.map((waiting) => keptUntil(ctx, waiting)));
+  const forRelease = daily?.claim ? endOf(daily.date) : 0;
+  return Math.max(forScore, forRelease, ...waitingResults.map((waiting) => keptUntil(ctx, waiting)));
 }
 
 export function renewExpiry(ctx: EventContext, room: Room): void {
@@ -45,7 +47,7 @@ export function turnAway(peer: Peer, reason: ClosedReason): void {
   dismiss(peer, CLOSE_CODES.normal, reason);
 }
 
-/** The host then deletes all that was stored, unless a result or a daily score has yet to be delivered. */
+/** The host then deletes all that was stored, unless a result, or a daily score or release, has yet to be delivered. */
 export function closeRoom(ctx: EventContext, room: Room, reason: 'timeout' | 'empty' | 'closed'): void {
   for (const peer of audience(ctx)) turnAway(peer, reason);
   if (reason === 'empty' && owedUntil(ctx, room) > ctx.now) {

@@ -138,7 +138,7 @@ export function enterRoom(
     kickDenial(room, session) ??
     (type === 'room.join' ? takeSeat(ctx, room, peer, session) : spectate(room, peer, session));
   peer.resync = denial === null;
-  if (!wasSeated && seatOf(room, peer)) askOfAttempts(ctx, room, 'daily.check');
+  if (!wasSeated && seatOf(room, peer)) askOfAttempts(ctx, room);
   return denial;
 }
 

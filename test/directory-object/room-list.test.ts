@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { Pages } from '#directory/pages.ts';
 import { roomList } from '#protocol/index.ts';
 import { STANDARD_HOUSE } from '#sim/ruleset/index.ts';
 import {
@@ -46,7 +47,7 @@ test('a room leaves the list while nobody is connected, and for good when it clo
   expect(site.codes()).toEqual([CODE]);
   must(back, { t: 'room.leave' });
   expect(site.list()).toEqual({ rooms: [], playing: 0 });
-  expect(site.directory.platform.sql('SELECT code FROM rooms')).toEqual([]);
+  expect(site.directory.platform.sql('SELECT page FROM room_pages')).toEqual([]);
 });
 
 test('the list has at most 50 lobbies, those nearest to full first, and 50 matches', () => {
@@ -115,7 +116,9 @@ test('an entry expires an hour after its last report, and its row goes with the 
   expect(site.list()).toEqual({ rooms: [], playing: 0 });
   site.create('SECOND');
   site.deliver();
-  expect(site.directory.platform.sql('SELECT code FROM rooms')).toEqual([{ code: 'SECOND' }]);
+  expect(new Pages(site.directory.platform.sql, 'room_pages').all()).toMatchObject([
+    { report: { code: 'SECOND' } },
+  ]);
 });
 
 test.each([
@@ -213,7 +216,7 @@ test('a report that fails in storage is not believed', () => {
   const { room } = site.create(CODE);
   site.directory.wake();
   site.directory.platform.sql(
-    `CREATE TRIGGER full BEFORE INSERT ON rooms BEGIN SELECT RAISE(ABORT, 'disk is full'); END`,
+    `CREATE TRIGGER full BEFORE INSERT ON room_pages BEGIN SELECT RAISE(ABORT, 'disk is full'); END`,
   );
   expect(() => room.deliverTo(site.directory)).toThrow('disk is full');
   expect(site.directory.wake().listRooms(site.now)).toEqual({ rooms: [], playing: 0 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { Pages } from '#directory/pages.ts';
 import { parseTransferCode, TRANSFER, type Transfer } from '#protocol/transfer.ts';
 import { plainContent } from '#test/fixtures/match-content.ts';
 import { FakeDirectory } from '#test/support/fake-directory.ts';
@@ -12,7 +13,7 @@ const keep = (directory: FakeDirectory, id: string, address = '192.0.2.1', now =
   directory.wake().keepTransfer({ id, sealed: `sealed ${id}` }, address, now);
 
 const storedIds = ({ platform }: FakeDirectory): unknown[] =>
-  platform.sql('SELECT id FROM transfers').map(({ id }) => id);
+  new Pages<{ id: string }>(platform.sql, 'transfer_pages').all().map(({ id }) => id);
 
 test.each([
   ['abcd-2345-wxyz', CODE],

@@ -22,7 +22,8 @@ export async function moveDailyToYesterday(server: TestServer): Promise<string> 
     const database = new DatabaseSync(join(server.stateDir, path));
     if (database.prepare("SELECT name FROM sqlite_master WHERE name = 'daily_days'").get()) {
       database.prepare('UPDATE daily_days SET date = ?').run(yesterday);
-      database.prepare('UPDATE daily_attempts SET date = ?').run(yesterday);
+      database.prepare('UPDATE daily_pages SET part = ?').run(yesterday);
+      database.prepare('UPDATE daily_replays SET date = ?').run(yesterday);
     }
     database.close();
   }

@@ -7,12 +7,21 @@ import type { DirectoryEnv, DirectoryPlatform, SqlValue } from '#directory/conte
 import type { Content } from '#sim/content.ts';
 import { RULES } from './fake-room.ts';
 
+/** SQLite tries the first condition on each row that the key has not ruled out. */
+const withCount = (query: string): string =>
+  query.replace(
+    /\b(FROM \w+)(\s+WHERE)?/g,
+    (_, from: string, where?: string) => `${from} WHERE counted()${where ? ' AND' : ''}`,
+  );
+
 export class FakeDirectory {
   /** Rows changed, as Cloudflare bills them. */
   rowsWritten = 0;
+  /** Rows that a query's search or scan has looked at. */
+  rowsRead = 0;
   readonly logs: object[] = [];
   readonly env: DirectoryEnv;
-  #database = new DatabaseSync(':memory:');
+  #database = this.#newDatabase();
   #directory: Directory | null = null;
   #draws = 0;
 
@@ -36,15 +45,21 @@ export class FakeDirectory {
 
   /** Loses all that it has stored. */
   empty(): void {
-    this.#database = new DatabaseSync(':memory:');
+    this.#database = this.#newDatabase();
     this.evict();
+  }
+
+  #newDatabase(): DatabaseSync {
+    const database = new DatabaseSync(':memory:');
+    database.function('counted', () => ++this.rowsRead);
+    return database;
   }
 
   readonly platform: DirectoryPlatform = {
     sql: <Row extends Record<string, SqlValue>>(query: string, ...params: SqlValue[]) => {
       const changes = () => Number(this.#database.prepare('SELECT total_changes() AS n').get()!.n);
       const before = changes();
-      const rows = this.#database.prepare(query).all(...params);
+      const rows = this.#database.prepare(withCount(query)).all(...params);
       this.rowsWritten += changes() - before;
       return rows.map((row) => ({ ...row }) as Row);
     },

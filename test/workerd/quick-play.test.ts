@@ -67,7 +67,7 @@ test('with the directory failing a private room is made and played, and afterwar
   const host = await quickPlay(url, { difficulty: 'HARD' });
   await expect.poll(async () => (await listOf(url)).playing, POLLING).toBe(1);
 
-  await alterRooms(server, 'DELETE FROM rooms; ALTER TABLE rooms DROP COLUMN heardAt', 'rooms');
+  await alterRooms(server, 'DELETE FROM room_pages; ALTER TABLE room_pages DROP COLUMN items', 'room_pages');
   for (const answer of [fetch(`${url}/api/rooms`), post(url, { difficulty: 'HARD' })]) {
     expect((await refusalOf(answer)).slice(0, 2)).toEqual([503, 'DIRECTORY_DOWN']);
   }
@@ -75,7 +75,7 @@ test('with the directory failing a private room is made and played, and afterwar
   await startToPrep(solo);
   await must(solo, { t: 'g.buy', slot: 0 });
 
-  await alterRooms(server, 'DROP TABLE rooms', 'rooms');
+  await alterRooms(server, 'DROP TABLE room_pages', 'room_pages');
   expect(await listOf(url)).toEqual({ rooms: [], playing: 0 });
   const { code } = (await resume(url, host)).last('room.state');
   await expect.poll(() => listOf(url), POLLING).toMatchObject({ rooms: [{ code }], playing: 1 });

@@ -41,8 +41,14 @@ test("the server's files and logs hold neither a waiting code nor what it carrie
     readFileSync(path, 'latin1'),
   );
   const kept = files.join('') + JSON.stringify([server.logs, server.output]);
-  const sought = ['CREATE TABLE transfers', code!, CARRIED.playerKey, CARRIED.seat.token, CARRIED.nickname];
-  expect(sought.filter((text) => kept.includes(text))).toEqual(['CREATE TABLE transfers']);
+  const sought = [
+    'CREATE TABLE transfer_pages',
+    code!,
+    CARRIED.playerKey,
+    CARRIED.seat.token,
+    CARRIED.nickname,
+  ];
+  expect(sought.filter((text) => kept.includes(text))).toEqual(['CREATE TABLE transfer_pages']);
   expect((await redeem(code))[0]).toBe(200);
 });
 

@@ -133,7 +133,7 @@ test('a block lasts 90 days, and the nightly tidying deletes it and old boards',
   site.now += 1;
   expect(site.coop(['Eve'], { isPublic: true }).players.map(fateOf)).toEqual(['stays']);
   const rows = (): number[] =>
-    ['blocks', 'daily_attempts'].map((table) => site.directory.platform.sql(`SELECT * FROM ${table}`).length);
+    ['blocks', 'daily_pages'].map((table) => site.directory.platform.sql(`SELECT * FROM ${table}`).length);
   expect(rows()).toEqual([1, 1]);
   await site.directory.wake().tidy(async () => true, site.now);
   expect(rows()).toEqual([0, 0]);

@@ -269,7 +269,7 @@ describe('the directory', () => {
     expect([site.ranks(), table.room.stored.daily!.post]).toEqual([[], undefined]);
   });
 
-  test('an attempt writes 3 rows there: its claim, its score, and their deletion after 30 days', () => {
+  test("an attempt writes 4 rows there: its claim, its score, its replay, and the replay's deletion after 30 days", () => {
     const site = new Site();
     site.played(['Ada'], { rounds: 1 });
     const table = site.lobby(['Bo', 'Cy']);
@@ -285,15 +285,15 @@ describe('the directory', () => {
     hearDailyAlone();
     autoplay(table);
     hearDailyAlone();
-    expect(rows).toBe(2);
+    expect(rows).toBe(3);
 
     site.now = MIDNIGHT + 30 * DAY - 1;
     expect([site.ranks({ date: DATE }).length, site.board().earlier]).toEqual([2, [DATE]]);
     const before = site.directory.rowsWritten;
     site.now++;
     expect([site.board({ date: DATE }), site.board().earlier]).toEqual([null, []]);
-    // Two attempts, and the day's seed.
-    expect(site.directory.rowsWritten - before).toBe(3);
+    // Two replays, and the day's page of attempts and its seed.
+    expect(site.directory.rowsWritten - before).toBe(4);
     expect(site.board({ date: dateOf(site.now + DAY) })).toBeNull();
   });
 
@@ -303,7 +303,10 @@ describe('the directory', () => {
     for (const score of [50, ...Array.from({ length: DAILY_LIMITS.listed }, (_, index) => 100 + index), 10]) {
       const attempt = { date: DATE, attemptId: `id${score}` };
       const keyHash = hashOfKey(attempt.attemptId);
-      directory.hear([{ t: 'daily.claim', ...attempt, keyHashes: [keyHash] }], site.now);
+      directory.hear(
+        [{ t: 'daily.claim', ...attempt, tryNo: 1, begunBy: [], keyHashes: [keyHash] }],
+        site.now,
+      );
       const entry = {
         players: [{ name: 'Ada', keyHash }],
         bots: 0,
