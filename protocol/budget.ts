@@ -1,8 +1,7 @@
 // The day's budget, as the Worker, a room and the directory speak of it. docs/directory.md explains it.
 import type { BudgetLimit } from './constants.ts';
+import { DAY_MS } from './daily-board.ts';
 import { hashOfKey } from './key-hash.ts';
-
-const DAY_MS = 86_400_000;
 
 /** Cloudflare's free plan: so many rows written in a day, and as many requests. */
 export const FREE_PLAN = 100_000;
@@ -41,6 +40,8 @@ export const LEASES = {
 export interface Standing {
   newMatch: BudgetLimit | null;
   topUp: BudgetLimit | null;
+  /** More for a seat in a running match. */
+  running: BudgetLimit | null;
 }
 
 /** What a socket is for. One that resumes a seat finds its lease in the room. */
@@ -48,7 +49,7 @@ export type SocketPurpose = 'create' | 'enter' | 'resume';
 
 /** What the Worker hands to a room with a socket. */
 export interface Admission {
-  /** A hash. */
+  /** From `addressOf`. */
   address: string;
   /** The lease that comes with it. */
   credit: number;
@@ -56,12 +57,17 @@ export interface Admission {
   standing: Standing | null;
 }
 
-export const ADDRESS_HASH_LENGTH = 12;
+const HASH_LENGTH = 12;
 
-/** For when the directory does not answer. Its salt is out of reach, so the day stands in for that. */
-export const assumedAdmission = (subscriber: string, now: number): Admission => ({
-  address: hashOfKey(`${budgetDayOf(now)} ${subscriber}`).slice(0, ADDRESS_HASH_LENGTH),
-  credit: LEASES.create,
+export const shortHashOf = (text: string): string => hashOfKey(text).slice(0, HASH_LENGTH);
+
+/** What a socket carries. It takes nothing from the directory, so it is the same whether or not that answers. */
+export const addressOf = (subscriber: string): string => shortHashOf(`address ${subscriber}`);
+
+/** For when the directory does not answer. */
+export const assumedAdmission = (subscriber: string, purpose: SocketPurpose): Admission => ({
+  address: addressOf(subscriber),
+  credit: purpose === 'create' ? LEASES.create : LEASES.enter,
   standing: null,
 });
 
@@ -69,14 +75,17 @@ export interface LeaseAsk {
   id: number;
   address: string;
   cost: Cost;
-  kind: keyof Standing;
+  /** `renewal` is a seat's share of a match that is already running. */
+  kind: keyof Standing | 'renewal';
+  /** Names a seat's lease, so that its rest can go back to who paid for it. */
+  reserve?: string;
 }
 
 export interface LeaseNotice {
   t: 'lease';
   asks: LeaseAsk[];
   /** Spent beyond a lease, or below 0 for what is given back. A player who is offline has no address. */
-  settled: { address: string | null; cost: Cost }[];
+  settled: { address: string | null; cost: Cost; reserve?: string }[];
   /** Those whose standing the room wants to know. */
   addresses: string[];
 }
@@ -100,5 +109,5 @@ export const LIMIT_MESSAGES: Record<BudgetLimit, string> = {
   ALLOWANCE: "This address has used its share of the server's budget for the day. It renews at 00:00 UTC.",
 };
 
-export const without = (costs: Record<string, Cost>, key: string): Record<string, Cost> =>
-  Object.fromEntries(Object.entries(costs).filter(([other]) => other !== key));
+export const without = <Value>(record: Record<string, Value>, key: string): Record<string, Value> =>
+  Object.fromEntries(Object.entries(record).filter(([other]) => other !== key));

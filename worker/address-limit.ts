@@ -2,7 +2,7 @@
 import type { Context, MiddlewareHandler } from 'hono';
 import { parseRoomCode, SEAT_PASS } from '#protocol/index.ts';
 import { readVariables, settingsSchema } from '#protocol/variables.ts';
-import { subscriberOf } from './addresses.ts';
+import { callerOf } from './addresses.ts';
 import type { AppEnv } from './env.ts';
 import { isUpgrade, refuseUntil } from './errors.ts';
 import { mayBeStored } from './room-files.ts';
@@ -22,7 +22,7 @@ async function validPass(c: Context<AppEnv>, address: string): Promise<string | 
 
 export const limitAddress: MiddlewareHandler<AppEnv> = async (c, next) => {
   if (readVariables(settingsSchema, c.env).ADDRESS_LIMIT === 'off') return next();
-  const key = subscriberOf(c.req.header('CF-Connecting-IP') ?? '');
+  const key = callerOf(c);
   const { success } = await c.env.ADDRESS_LIMITER.limit({ key });
   if (success) return next();
   const pass = await validPass(c, key);

@@ -1,3 +1,5 @@
+import type { Context } from 'hono';
+
 const IPV6_GROUPS = 8;
 const NETWORK_GROUPS = 4;
 
@@ -11,3 +13,5 @@ export function subscriberOf(address: string): string {
     .map((group) => Number.parseInt(group, 16).toString(16))
     .join(':');
 }
+
+export const callerOf = (c: Context): string => subscriberOf(c.req.header('CF-Connecting-IP') ?? '');

@@ -3,7 +3,7 @@ import type { Context } from 'hono';
 import { assumedAdmission, type Admission, type SocketPurpose } from '#protocol/budget.ts';
 import { readVariables, settingsSchema } from '#protocol/variables.ts';
 import { within } from '#room/directory/patience.ts';
-import { subscriberOf } from './addresses.ts';
+import { callerOf } from './addresses.ts';
 import { directoryOf } from './directory.ts';
 import type { AppEnv } from './env.ts';
 
@@ -15,13 +15,13 @@ export async function admissionOf(
   purpose: SocketPurpose,
 ): Promise<Admission | undefined> {
   if (readVariables(settingsSchema, c.env).DAILY_BUDGET === 'off') return undefined;
-  const subscriber = subscriberOf(c.req.header('CF-Connecting-IP') ?? '');
+  const subscriber = callerOf(c);
   try {
     return await within<Admission>(PATIENCE_MS, directoryOf(c).admit(subscriber, purpose));
   } catch (error) {
     console.error(
       JSON.stringify({ event: 'directory.failed', requestId: c.get('requestId'), error: String(error) }),
     );
-    return assumedAdmission(subscriber, Date.now());
+    return assumedAdmission(subscriber, purpose);
   }
 }

@@ -13,7 +13,7 @@ import {
 import { hashOfKey, isCreateKey } from '#protocol/key-hash.ts';
 import { readVariables, settingsSchema } from '#protocol/variables.ts';
 import { within } from '#room/directory/patience.ts';
-import { subscriberOf } from './addresses.ts';
+import { callerOf } from './addresses.ts';
 import { DIRECTORY_PATIENCE_MS, directoryDown, directoryOf } from './directory.ts';
 import type { AppEnv } from './env.ts';
 import { httpError, refuseUntil } from './errors.ts';
@@ -39,7 +39,7 @@ publicRooms.post('/api/quick', bodyOfAtMost(QUICK_PLAY.bodyBytes), async (c) => 
   if (body instanceof Response) return body;
   const { key, playerKey, ...wish } = body;
   const settings = readVariables(settingsSchema, c.env);
-  const payer = subscriberOf(c.req.header('CF-Connecting-IP') ?? '');
+  const payer = callerOf(c);
   const address = settings.ADDRESS_LIMIT === 'on' ? payer : null;
   try {
     const call = {
@@ -65,12 +65,11 @@ publicRooms.post('/api/quick', bodyOfAtMost(QUICK_PLAY.bodyBytes), async (c) => 
     if (answer.refusal !== 'lapsed') {
       return refuseUntil(c, answer.refusal, LIMIT_MESSAGES[answer.refusal], resetTimeOf(Date.now()));
     }
-    c.header('Retry-After', String(LAPSES.withinMs / 1000));
-    return httpError(
+    return refuseUntil(
       c,
-      429,
       'RATE',
       `This address has left ${LAPSES.most} held places empty. Join a room from the list, or try again in ${LAPSES.withinMs / 60_000} minutes.`,
+      Date.now() + LAPSES.withinMs,
     );
   } catch (error) {
     return directoryDown(c, error);

@@ -1,5 +1,6 @@
 // Who may spend what of the day's budget. Everything is charged before it is spent, as a lease.
 import {
+  addressOf,
   FREE_PLAN,
   LEASES,
   ofEach,
@@ -15,14 +16,26 @@ import {
 } from '#protocol/budget.ts';
 import { LIMITS, type BudgetLimit } from '#protocol/constants.ts';
 import type { DirectoryContext } from '../context.ts';
-import { charge, hashOfAddress, openLedger, spentBy, writeLedger, type Ledger } from './ledger.ts';
+import {
+  charge,
+  endReserve,
+  hashOfAddress,
+  noteReserve,
+  openLedger,
+  salted,
+  spentBy,
+  writeLedger,
+  type Ledger,
+} from './ledger.ts';
 
 /** The parts of the budget up to which each kind of lease is granted: to all together, and to one address.
  * What an address's part lacks of 15% is for the rooms that it has left over from the day before. */
 const CEILINGS = {
-  newMatch: { site: 0.8, address: 0.11 },
-  visit: { site: 0.85, address: 0.115 },
-  topUp: { site: 0.95, address: 0.115 },
+  newMatch: { site: 0.8, address: 0.099 },
+  visit: { site: 0.85, address: 0.099 },
+  topUp: { site: 0.95, address: 0.099 },
+  // Above the others by the largest match, so that nothing but running matches can halt one.
+  running: { site: 0.95, address: 0.122 },
 };
 
 const LARGEST_MATCH = ofEach(LEASES.match.base + LIMITS.seats * LEASES.match.human);
@@ -50,7 +63,8 @@ function limitOn(
 
 const standingOf = (ctx: DirectoryContext, ledger: Ledger, address: string): Standing => ({
   newMatch: limitOn(ctx, ledger, address, 'newMatch', LARGEST_MATCH),
-  topUp: limitOn(ctx, ledger, address, 'topUp', ofEach(LEASES.play.full)),
+  topUp: limitOn(ctx, ledger, address, 'topUp', ofEach(LEASES.lobby.full)),
+  running: limitOn(ctx, ledger, address, 'running', ofEach(LEASES.play.full)),
 });
 
 /** A refusal writes nothing, and nor does a resume. */
@@ -58,14 +72,15 @@ export function admitSocket(ctx: DirectoryContext, subscriber: string, purpose: 
   const ledger = openLedger(ctx);
   const address = hashOfAddress(ledger, subscriber);
   const standing = standingOf(ctx, ledger, address);
-  if (purpose === 'resume') return { address, credit: 0, standing };
+  const unpaid = { address: addressOf(subscriber), credit: 0, standing };
+  if (purpose === 'resume') return unpaid;
   const credit = LEASES[purpose];
   const limit =
     purpose === 'create' ? standing.newMatch : limitOn(ctx, ledger, address, 'visit', ofEach(credit));
-  if (limit) return { address, credit: 0, standing };
+  if (limit) return unpaid;
   charge(ledger, address, ofEach(credit));
   writeLedger(ctx, ledger, address);
-  return { address, credit, standing };
+  return { ...unpaid, credit };
 }
 
 /** For a small thing outside any room. A refusal charges nothing. */
@@ -78,11 +93,14 @@ export function spendAtOnce(ctx: DirectoryContext, address: string, cost: Cost):
   return null;
 }
 
-export function answerLeases(ctx: DirectoryContext, { asks, settled, addresses }: LeaseNotice): LeaseAnswer {
+export function answerLeases(ctx: DirectoryContext, notice: LeaseNotice): LeaseAnswer {
   const ledger = openLedger(ctx);
-  // Past the whole budget there is nothing more to learn from a count of requests, and each would cost a row.
-  const news = settled.filter(({ cost }) => cost.rows !== 0 || ledger.total.requests < budgetOf(ctx));
-  for (const { address, cost } of news) charge(ledger, address, cost);
+  const asks = notice.asks.map((ask) => ({ ...ask, address: salted(ledger, ask.address) }));
+  const settled = notice.settled.map(({ address, cost, reserve }) => ({
+    address: (reserve && endReserve(ledger, reserve)) ?? (address && salted(ledger, address)),
+    cost,
+  }));
+  for (const { address, cost } of settled) charge(ledger, address, cost);
 
   // The seats of a new match get their leases together or not at all, but for an address that is over its share.
   const ofMatch = asks.filter(({ kind }) => kind === 'newMatch');
@@ -93,14 +111,18 @@ export function answerLeases(ctx: DirectoryContext, { asks, settled, addresses }
     const cost = sumOf(ofMatch.filter((ask) => ask.address === address));
     verdicts[id] = isFull ? 'BUDGET' : limitOn(ctx, ledger, address, 'newMatch', cost);
   }
-  for (const { id, address, kind, cost } of asks) {
-    if (kind === 'topUp') verdicts[id] = limitOn(ctx, ledger, address, kind, cost);
+  for (const { id, address, kind, cost, reserve } of asks) {
+    if (kind !== 'newMatch')
+      verdicts[id] = limitOn(ctx, ledger, address, kind === 'renewal' ? 'running' : kind, cost);
     charge(ledger, address, verdicts[id] ? REFUSED_ASK : cost);
+    if (reserve && !verdicts[id]) noteReserve(ledger, reserve, address);
   }
 
-  const [payer] = [...asks, ...news];
+  const [payer] = [...asks, ...settled];
   if (payer) writeLedger(ctx, ledger, payer.address);
-  const standings = addresses.map((address) => [address, standingOf(ctx, ledger, address)] as const);
+  const standings = notice.addresses.map(
+    (address) => [address, standingOf(ctx, ledger, salted(ledger, address))] as const,
+  );
   return { verdicts, standings: Object.fromEntries(standings) };
 }
 

@@ -1,29 +1,32 @@
 // The day's spending. It is one row, so that a notice costs one row however many addresses it names.
 import { bytesToHex } from '@noble/hashes/utils.js';
 import {
-  ADDRESS_HASH_LENGTH,
+  addressOf,
   budgetDayOf,
   combine,
   ofEach,
   plus,
+  shortHashOf,
   without,
   type Cost,
 } from '#protocol/budget.ts';
-import { hashOfKey } from '#protocol/key-hash.ts';
 import type { DirectoryContext } from '../context.ts';
 
 export const BUDGET_TABLES = ['CREATE TABLE IF NOT EXISTS budget (id INTEGER PRIMARY KEY, ledger TEXT)'];
 
 const SALT_BYTES = 16;
-/** Keeps the row under 50 KB. */
+/** These keep the row under 100 KB. */
 const MOST_ADDRESSES = 1000;
+const MOST_RESERVES = 1000;
 
 export interface Ledger {
   day: number;
-  /** Outlasts the day, since a socket may. */
+  /** Outlasts the day, since a one-time code may. */
   salt: string;
   total: Cost;
   addresses: Record<string, Cost>;
+  /** The address that paid for each seat's lease, oldest first. A room knows it only while the player is online. */
+  reserves: Record<string, string>;
 }
 
 function storedLedger({ sql }: DirectoryContext): Ledger | undefined {
@@ -37,7 +40,7 @@ export function openLedger(ctx: DirectoryContext): Ledger {
   const day = budgetDayOf(ctx.now);
   if (stored?.day === day) return stored;
   const salt = stored?.salt ?? bytesToHex(ctx.env.randomBytes(SALT_BYTES));
-  const ledger = { day, salt, total: ofEach(0), addresses: {} };
+  const ledger = { day, salt, total: ofEach(0), addresses: {}, reserves: {} };
   writeLedger(ctx, ledger, null);
   return ledger;
 }
@@ -48,8 +51,24 @@ export function writeLedger({ sql }: DirectoryContext, ledger: Ledger, payer: st
   sql('INSERT OR REPLACE INTO budget VALUES (1, ?)', JSON.stringify(ledger));
 }
 
-export const hashOfAddress = ({ salt }: Ledger, address: string): string =>
-  hashOfKey(`${salt} ${address}`).slice(0, ADDRESS_HASH_LENGTH);
+/** The ledger's name for the address that a socket carries. */
+export const salted = ({ salt }: Ledger, address: string): string => shortHashOf(`${salt} ${address}`);
+
+export const hashOfAddress = (ledger: Ledger, subscriber: string): string =>
+  salted(ledger, addressOf(subscriber));
+
+export function noteReserve(ledger: Ledger, reserve: string, address: string): void {
+  ledger.reserves[reserve] ??= address;
+  const [oldest, ...others] = Object.keys(ledger.reserves);
+  if (oldest && others.length >= MOST_RESERVES) ledger.reserves = without(ledger.reserves, oldest);
+}
+
+/** Gives the address that paid for it. */
+export function endReserve(ledger: Ledger, reserve: string): string | undefined {
+  const address = ledger.reserves[reserve];
+  ledger.reserves = without(ledger.reserves, reserve);
+  return address;
+}
 
 export const spentBy = ({ addresses }: Ledger, address: string): Cost => addresses[address] ?? ofEach(0);
 

@@ -13,21 +13,29 @@ export function followLeaseAnswer(ctx: EventContext, { verdicts, standings }: Le
   const meters = metersOf(ctx.peers);
   for (const meter of meters) meter.standing = standings[meter.address] ?? meter.standing;
 
+  books.news.dueAt = Math.min(books.news.dueAt, now);
+
   const answered = books.asks.filter(({ id }) => id in verdicts);
   // The directory is back, so an ask that it has left this long was lost.
   books.asks = books.asks.filter(({ id, at }) => !(id in verdicts) && now - at < CALL_OFF_WITHIN);
   for (const { id, token, address, kind, cost } of answered) {
     const limit = verdicts[id];
     if (!limit) continue;
-    const left = room?.leases?.left;
-    if (left?.[token]) left[token] = minus(left[token], cost);
+    const leases = room?.leases;
+    if (leases?.left[token]) {
+      leases.left[token] = minus(leases.left[token], cost);
+      leases.lapsing = [...new Set([...leases.lapsing, token])];
+    }
+    // Less than a whole share may still be had.
+    if (kind === 'renewal') continue;
     for (const meter of meters.filter((each) => each.address === address))
       meter.standing &&= { ...meter.standing, [kind]: limit };
   }
 
   const ofMatch = answered.filter(({ kind }) => kind === 'newMatch');
   const [first] = ofMatch;
-  if (!first || room?.play?.match.matchNo !== first.matchNo || now - first.at >= CALL_OFF_WITHIN) return;
+  // A later match has replaced the last one's result, and has waited for news instead.
+  if (first?.matchNo !== 1 || room?.play?.match.matchNo !== 1 || now - first.at >= CALL_OFF_WITHIN) return;
   const limit = verdicts[first.id];
   if (limit && ofMatch.every(({ id }) => verdicts[id])) callOff(ctx, room, limit);
 }

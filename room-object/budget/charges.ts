@@ -1,5 +1,5 @@
 // Counts what an event costs, and finds who caused it.
-import { minus, ofEach, plus, type Cost } from '#protocol/budget.ts';
+import { combine, minus, ofEach, plus, type Cost } from '#protocol/budget.ts';
 import { openPeers, seatOf, type EventContext } from '../runtime/event-context.ts';
 import { available, metersOf, type Meter } from './books.ts';
 
@@ -38,18 +38,18 @@ export function carryBalances(ctx: EventContext): void {
   const [richest] = Object.entries(left).sort(([, a], [, b]) => b.rows - a.rows);
   if (!richest || ctx.sender || payerOf(ctx)) return;
   // With nobody here there is no socket to remember this write, so it pays for itself.
-  const rows = Math.max(0, ROWS.snapshot + ROWS.alarm - ctx.prepaidRows);
+  const rows = Math.max(0, ROWS.snapshot + ROWS.alarm - ctx.prepaid.rows);
   left[richest[0]] = minus(richest[1], plus(ctx.books.unpaid, { rows, requests: 0 }));
   ctx.books.unpaid = ofEach(0);
-  ctx.prepaidRows += rows;
+  ctx.prepaid.rows += rows;
 }
 
 /** After the commit, which wrote `written` rows. The directory charges for a lease notice's row itself. */
 export function chargeEvent(ctx: EventContext, written: number): void {
   const { books, notices } = ctx;
   const told = notices.filter(({ t }) => t !== 'lease').length;
-  const rows = Math.max(0, written + told * ROWS.notice - ctx.prepaidRows);
-  const cost = plus(books.unpaid, { rows, requests: notices.length > 0 ? 1 : 0 });
+  const spent = { rows: written + told * ROWS.notice, requests: notices.length > 0 ? 1 : 0 };
+  const cost = plus(books.unpaid, combine(minus(spent, ctx.prepaid), ofEach(0), Math.max));
   const payer = payerOf(ctx);
   books.unpaid = payer || !ctx.room?.leases ? ofEach(0) : cost;
   if (payer) payer.balance = minus(payer.balance, cost);

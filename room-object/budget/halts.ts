@@ -4,7 +4,7 @@ import type { BudgetLimit, Request } from '#protocol/index.ts';
 import { deny, type Denial } from '../runtime/denial.ts';
 import { STANDING_FRESH } from '../runtime/durations.ts';
 import { membersOf, openPeers, seatOf, type EventContext, type Peer } from '../runtime/event-context.ts';
-import { available, leaseNotice, metersOf, withoutAwaited, type Meter } from './books.ts';
+import { available, leaseNotice, metersOf, topUpLimit, withoutAwaited, type Meter } from './books.ts';
 
 /** Kept back for what follows the last request: going offline, leaving, and the room's end. */
 export const RESERVE = 12;
@@ -36,8 +36,11 @@ function haltOf(ctx: EventContext, meter: Meter): Meter['halt'] {
   const left = available(ctx, meter);
   const { rows, requests } = standing ? withoutAwaited(ctx, token, left) : left;
   if (Math.min(rows, requests) > RESERVE) return null;
-  return standing?.topUp ?? (token === null ? standing?.newMatch : null) ?? 'RATE';
+  return topUpLimit(ctx, meter) ?? (token === null ? standing?.newMatch : null) ?? 'RATE';
 }
+
+export const isStart = ({ room }: EventContext, { t: type }: Request): boolean =>
+  !room?.play && (type === 'room.start' || type === 'room.branch');
 
 /** One seat that may play is enough, so that no guest's address can keep a team from starting. */
 export function startLimit(ctx: EventContext): BudgetLimit | null {
@@ -65,11 +68,10 @@ export function budgetDenial(ctx: EventContext, peer: Peer, request: Request): D
   if (meter && request.t === 'hello' && request.newToken) return moveDenial(ctx, meter, request.token);
   if (!meter || ALWAYS_ALLOWED.includes(type)) return null;
   const isLobby = !ctx.room?.play;
-  const needsNews = meter.token !== null && (isLobby || meter.standing?.topUp);
+  const needsNews = meter.token !== null && (isLobby || topUpLimit(ctx, meter));
   if (needsNews && ctx.now - meter.checkedAt >= STANDING_FRESH) leaseNotice(ctx);
 
-  const isStart = isLobby && (type === 'room.start' || type === 'room.branch');
-  const limit = haltOf(ctx, meter) ?? (isStart ? startLimit(ctx) : null);
+  const limit = haltOf(ctx, meter) ?? (isStart(ctx, request) ? startLimit(ctx) : null);
   return limit && haltDenial(ctx, limit);
 }
 

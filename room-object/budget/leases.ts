@@ -7,6 +7,7 @@ import {
   minus,
   ofEach,
   plus,
+  shortHashOf,
   without,
   type Cost,
   type LeaseAsk,
@@ -27,29 +28,30 @@ import {
   awaitedAsks,
   leaseNotice,
   metersOf,
+  topUpKindOf,
+  topUpLimit,
   withoutAwaited,
   type Leases,
   type Meter,
 } from './books.ts';
+import { reviewDebt } from './debts.ts';
 import { RESERVE, reviewHalts } from './halts.ts';
 
 const NOTHING = ofEach(0);
 /** Of yesterday's lease: enough to play on until today's is granted. */
 const CARRIED_OVER = { lobby: ofEach(RESERVE + 6), play: ofEach(RESERVE + 40) };
 /** The snapshot, the alarm and the report of a player who goes offline. */
-const DROP_ROWS = 4;
-/** Messages that no lease covers are reported in lots of so many requests. */
-const REQUESTS_PER_REPORT = 500;
+const DROP: Cost = { rows: 4, requests: 1 };
+const DIRECTORY_CALL: Cost = { rows: 0, requests: 1 };
 const MOST_OPEN_ASKS = 32;
 
 const atMost = (amount: Cost, most: Cost): Cost => combine(amount, most, Math.min);
 const atLeast = (amount: Cost, least: Cost): Cost => combine(amount, least, Math.max);
-const carriedOver = (amount: Cost, room: Room | null): Cost =>
-  atLeast(atMost(amount, CARRIED_OVER[room?.play ? 'play' : 'lobby']), NOTHING);
+const carriedOver = (amount: Cost, most: Cost): Cost => atLeast(atMost(amount, most), NOTHING);
 const matchNoOf = (room: Room): number | null => room.play?.match.matchNo ?? null;
 
-function settle(ctx: EventContext, meter: Meter | undefined, cost: Cost): void {
-  leaseNotice(ctx).settled.push({ address: meter?.address ?? null, cost });
+function settle(ctx: EventContext, meter: Meter | undefined, cost: Cost, reserve?: string): void {
+  leaseNotice(ctx).settled.push({ address: meter?.address ?? null, cost, ...(reserve && { reserve }) });
 }
 
 /** Begins each event. A room that no member attends keeps its old leases, since changing them would be a write. */
@@ -57,19 +59,27 @@ export function renewDay(ctx: EventContext, parted?: LostSocket): void {
   const day = budgetDayOf(ctx.now);
   const meters = metersOf(parted ? [parted, ...ctx.peers] : ctx.peers);
   for (const meter of meters.filter((each) => each.day !== day)) {
-    meter.day = day;
     // A member's is carried over in the lease.
-    meter.balance = meter.token === null ? carriedOver(meter.balance, ctx.room) : NOTHING;
-    meter.standing &&= { newMatch: null, topUp: null };
+    const carries = meter.token === null && meter.credit !== 'unpaid' && meter.day === day - 1;
+    meter.balance = carries ? carriedOver(meter.balance, CARRIED_OVER.lobby) : NOTHING;
+    meter.day = day;
+    meter.credit = 'unpaid';
+    meter.overdrawn = 0;
+    meter.standing &&= { newMatch: null, topUp: null, running: null };
   }
   const leases = ctx.room?.leases;
-  if (leases && meters.some(({ token }) => token !== null)) renewLeases(leases, day, ctx.room);
+  if (leases && meters.some(({ token }) => token !== null)) renewLeases(ctx, leases, ctx.room);
 }
 
-function renewLeases(leases: Leases, day: number, room: Room | null): void {
+/** What is carried over is in nobody's share, so it is small, lasts one day and is less than a refund leaves. */
+function renewLeases({ books, now }: EventContext, leases: Leases, room: Room | null): void {
+  const day = budgetDayOf(now);
   if (leases.day === day) return;
-  leases.day = day;
-  for (const [token, left] of Object.entries(leases.left)) leases.left[token] = carriedOver(left, room);
+  const most = leases.day === day - 1 ? CARRIED_OVER[room?.play ? 'play' : 'lobby'] : NOTHING;
+  for (const [token, left] of Object.entries(leases.left))
+    leases.left[token] = leases.lapsing.includes(token) ? NOTHING : carriedOver(left, most);
+  Object.assign(leases, { day, reserves: {}, lapsing: Object.keys(leases.left) });
+  books.asks = [];
 }
 
 /** Ends each event, ahead of the review of presence. `before` is all that is left of a room that has closed. */
@@ -79,8 +89,8 @@ export function reviewLeases(ctx: EventContext, before: Room | null, parted?: Lo
   const room = ctx.room ?? before;
   const day = budgetDayOf(ctx.now);
   if (room && openPeers(ctx).some((peer) => peer.attachment.meter && memberOf(ctx.room, peer))) {
-    room.leases ??= { day, matchNo: matchNoOf(room), left: {} };
-    renewLeases(room.leases, day, room);
+    room.leases ??= { day, matchNo: matchNoOf(room), left: {}, reserves: {}, lapsing: [] };
+    renewLeases(ctx, room.leases, room);
   }
 
   if (room?.leases?.day === day) {
@@ -93,8 +103,8 @@ export function reviewLeases(ctx: EventContext, before: Room | null, parted?: Lo
     if (ctx.room) followMembers(ctx, ctx.room, leases);
   }
   for (const meter of metersOf(leaving)) returnCredit(ctx, meter);
-  for (const meter of metersOf(openPeers(ctx))) reportRequests(ctx, meter);
   reviewHalts(ctx);
+  if (ctx.sender) reviewDebt(ctx, ctx.sender);
 }
 
 /** Of those who are no longer in the room. A small rest is not worth a row, and lets the socket enter again. */
@@ -102,11 +112,16 @@ function endFormerLeases(ctx: EventContext, leases: Leases, meters: Meter[]): vo
   const tokens = membersOf(ctx.room).map(({ token }) => token);
   for (const [token, left] of Object.entries(leases.left)) {
     if (tokens.includes(token)) continue;
+    const reserve = leases.reserves[token];
     leases.left = without(leases.left, token);
+    leases.reserves = without(leases.reserves, token);
+    leases.lapsing = leases.lapsing.filter((each) => each !== token);
     const meter = meters.find((each) => each.token === token);
     const rest = withoutAwaited(ctx, token, plus(left, meter?.balance ?? NOTHING));
+    // Messages that no lease covered stay out of the ledger, or one address could fill it.
+    rest.requests = Math.max(0, rest.requests);
     const kept = atLeast(atMost(rest, ofEach(LEASES.enter)), NOTHING);
-    if (rest.rows < 0 || rest.rows > LEASES.lobby.full) settle(ctx, meter, minus(kept, rest));
+    if (rest.rows < 0 || rest.rows > LEASES.lobby.full) settle(ctx, meter, minus(kept, rest), reserve);
     if (!meter) continue;
     Object.assign(meter, { token: null, balance: kept });
     // It lost its place as one who is offline, who is told nothing. Its next hello finds out.
@@ -126,11 +141,8 @@ function letGo(ctx: EventContext, leases: Leases, meter: Meter): void {
   // A halted member is offline already, so nothing is written.
   else if (halt) return;
   else {
-    leases.left[token] = minus(plus(leases.left[token] ?? NOTHING, balance), {
-      rows: DROP_ROWS,
-      requests: 1,
-    });
-    ctx.prepaidRows += DROP_ROWS;
+    leases.left[token] = minus(plus(leases.left[token] ?? NOTHING, balance), DROP);
+    ctx.prepaid = plus(ctx.prepaid, DROP);
   }
   meter.balance = NOTHING;
 }
@@ -138,24 +150,45 @@ function letGo(ctx: EventContext, leases: Leases, meter: Meter): void {
 function followMembers(ctx: EventContext, room: Room, leases: Leases): void {
   const peers = openPeers(ctx).filter((peer) => memberOf(room, peer));
   for (const { attachment } of peers) {
-    if (!attachment.meter || !attachment.session) continue;
-    const { token } = attachment.session;
-    Object.assign(attachment.meter, { token, wasMember: true });
+    const { meter, session } = attachment;
+    if (!meter || !session) continue;
+    const { token } = session;
+    // Or many sockets could heap theirs on one lease, and have that given back.
+    if (meter.token === null && meter.credit === 'unpaid' && leases.left[token])
+      meter.balance = atMost(meter.balance, NOTHING);
+    Object.assign(meter, { token, credit: 'used' });
     leases.left[token] ??= NOTHING;
   }
 
   const players = metersOf(peers.filter((peer) => seatOf(room, peer)));
   if (leases.matchNo !== matchNoOf(room)) {
     leases.matchNo = matchNoOf(room);
-    if (room.play) for (const meter of players) ask(ctx, leases, meter, 'newMatch', matchShareOf(room));
-    else returnMatchLeases(ctx, leases);
+    if (!room.play) returnMatchLeases(ctx, leases);
+    leases.reserves = {};
+    if (room.play) for (const meter of players) askShare(ctx, room, leases, meter, 'newMatch');
   }
   for (const meter of metersOf(peers)) {
-    const { low, full } = room.play && players.includes(meter) ? LEASES.play : LEASES.lobby;
+    if (topUpLimit(ctx, meter) || awaitedAsks(ctx, meter.token).length > 0) continue;
+    const kind = topUpKindOf(ctx, meter);
+    const { low, full } = kind === 'running' ? LEASES.play : LEASES.lobby;
+    if (kind === 'running') askShare(ctx, room, leases, meter, 'renewal');
     const { rows, requests } = available(ctx, meter);
-    const mayAsk = !meter.standing?.topUp && awaitedAsks(ctx, meter.token).length === 0;
-    if (mayAsk && Math.min(rows, requests) < low) ask(ctx, leases, meter, 'topUp', full);
+    if (Math.min(rows, requests) < low) ask(ctx, leases, meter, kind, full);
   }
+}
+
+/** Once a day for each seat: as the match starts, or when its player is first seen in it. */
+function askShare(
+  ctx: EventContext,
+  room: Room,
+  leases: Leases,
+  meter: Meter,
+  kind: 'newMatch' | 'renewal',
+): void {
+  const { token } = meter;
+  if (token === null || leases.reserves[token]) return;
+  leases.reserves[token] = shortHashOf(`reserve ${leases.matchNo} ${token}`);
+  ask(ctx, leases, meter, kind, matchShareOf(room));
 }
 
 function matchShareOf({ seats, play }: Room): number {
@@ -172,7 +205,8 @@ function ask(ctx: EventContext, leases: Leases, meter: Meter, kind: LeaseAsk['ki
   const cost = combine(minus(ofEach(full), available(ctx, meter)), NOTHING, (gap) =>
     Math.max(0, Math.ceil(gap)),
   );
-  const asked = { id: ++books.lastAskId, address, cost, kind };
+  const asked = { id: ++books.lastAskId, address, cost, kind, reserve: leases.reserves[token] };
+  leases.lapsing = leases.lapsing.filter((each) => each !== token);
   leases.left[token] = plus(leases.left[token] ?? NOTHING, cost);
   books.asks = [...books.asks, { ...asked, token, at: now, matchNo: leases.matchNo }].slice(-MOST_OPEN_ASKS);
   leaseNotice(ctx).asks.push(asked);
@@ -185,19 +219,13 @@ function returnMatchLeases(ctx: EventContext, leases: Leases): void {
     if (rest.rows <= LEASES.lobby.full) continue;
     const excess = atLeast(minus(rest, ofEach(LEASES.enter)), NOTHING);
     leases.left[token] = minus(left, excess);
-    settle(ctx, meter, minus(NOTHING, excess));
+    settle(ctx, meter, minus(NOTHING, excess), leases.reserves[token]);
   }
 }
 
-/** Of a socket that never got in, as after a mistyped code. */
+/** Of a socket that never got in, as after a mistyped code. It pays for the call that says so. */
 function returnCredit(ctx: EventContext, meter: Meter): void {
-  if (!meter.wasMember && meter.balance.rows > RESERVE) settle(ctx, meter, minus(NOTHING, meter.balance));
-}
-
-/** Cloudflare bills a refused message too. */
-function reportRequests(ctx: EventContext, meter: Meter): void {
-  if (available(ctx, meter).requests > -REQUESTS_PER_REPORT) return;
-  const cost = { rows: 0, requests: REQUESTS_PER_REPORT };
-  meter.balance = plus(meter.balance, cost);
-  settle(ctx, meter, cost);
+  if (meter.credit !== 'paid' || meter.balance.rows <= RESERVE) return;
+  settle(ctx, meter, minus(DIRECTORY_CALL, meter.balance));
+  ctx.prepaid = plus(ctx.prepaid, DIRECTORY_CALL);
 }

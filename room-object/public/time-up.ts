@@ -1,6 +1,7 @@
 // What a public room does when its countdown ends.
 import { text } from '#sim/text.ts';
 import { limitDenial, startLimit } from '../budget/halts.ts';
+import { awaitsNews } from '../budget/starts.ts';
 import { expel, hasSpectatorPlace, vacate } from '../lobby/membership.ts';
 import { awaitedGuests, fillWithBots } from '../lobby/start.ts';
 import { hurryBots } from '../match/bots.ts';
@@ -17,10 +18,15 @@ import { putOnAutoplay } from './idle.ts';
 export function countdownDeadlines(ctx: EventContext, room: Room): Deadline[] {
   const { countdown, play, seats, hostId } = room;
   if (!countdown) return [];
+  if (play) return [{ at: countdown.at, run: () => timeUp(ctx, room, countdown) }];
   const isAgreed =
-    !play && seats.some(({ playerId, ready }) => playerId === hostId && ready) && !awaitedGuests(room).length;
-  if (isAgreed) return [{ at: ctx.now, run: () => startUnlessRefused(ctx, room, startPlay) }];
-  return [{ at: countdown.at, run: () => timeUp(ctx, room, countdown) }];
+    seats.some(({ playerId, ready }) => playerId === hostId && ready) && !awaitedGuests(room).length;
+  const run = (): void => {
+    if (awaitsNews(ctx)) return;
+    if (isAgreed) startUnlessRefused(ctx, room, startPlay);
+    else timeUp(ctx, room, countdown);
+  };
+  return [{ at: Math.max(isAgreed ? ctx.now : countdown.at, ctx.books.news.dueAt), run }];
 }
 
 function timeUp(ctx: EventContext, room: Room, { kind, at }: Countdown): void {

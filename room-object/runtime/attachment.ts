@@ -2,6 +2,7 @@ import type { Admission } from '#protocol/budget.ts';
 import type { QuickChoice } from '#protocol/directory.ts';
 import type { PendingStart } from '../daily/state.ts';
 import type { Meter } from '../budget/books.ts';
+import type { HeldStart } from '../budget/starts.ts';
 import { fullBuckets, type RateBuckets } from './rate.ts';
 
 export interface Session {
@@ -25,7 +26,7 @@ export interface Watch {
 }
 
 /** Raise it with every change to the shape of `Attachment`. */
-const ATTACHMENT_FORMAT = 3;
+const ATTACHMENT_FORMAT = 4;
 
 export const buildOf = (rules: string): string => `${ATTACHMENT_FORMAT} ${rules}`;
 
@@ -67,6 +68,7 @@ export interface Attachment {
   /** Keys for the last `b.overview` that it was sent. Null unless its `hello` asked for them. */
   overview: { specs: string; clocks: string } | null;
   pendingStart?: PendingStart;
+  heldStart?: HeldStart;
 }
 
 export const NOTHING_SHOWN: Attachment['shown'] = { following: null, field: null };

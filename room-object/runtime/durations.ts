@@ -28,8 +28,12 @@ export const DAILY_RETRY = { first: 10 * SECOND, longest: HOUR, keptFor: 7 * 24 
 export const UNREADABLE_KEPT = 30 * 24 * HOUR;
 /** For this long a lease that has been asked for is not spent. After that, silence counts as a yes. */
 export const LEASE_PATIENCE = SECOND;
-/** A match whose lease is refused later than this goes on. */
+/** A room's first match whose lease is refused later than this goes on. */
 export const CALL_OFF_WITHIN = 10 * SECOND;
+/** Any later match starts on news of the budget that is at most this old. */
+export const START_NEWS_FRESH = 5 * SECOND;
+/** After a socket was closed for its debt. */
+export const DEBTOR_BARRED = MINUTE;
 /** A request in the lobby asks the directory again for a standing that is this old. */
 export const STANDING_FRESH = 30 * SECOND;
 /** An alarm this overdue has died without firing. */

@@ -9,6 +9,7 @@ import type { Books } from '../budget/books.ts';
 import { roomTime } from './clock.ts';
 import type { LogLine } from './platform.ts';
 import { KEEPALIVE_TIMEOUT_MS, type ServerMessage } from '#protocol/index.ts';
+import type { Cost } from '#protocol/budget.ts';
 import type { DirectoryNotice } from '#protocol/directory.ts';
 import type { Settings } from '#protocol/variables.ts';
 import type { Member, Room, Seat } from '../state.ts';
@@ -51,8 +52,8 @@ export interface EventContext {
   readonly env: RoomEnv;
   readonly memory: BattleMemory;
   readonly books: Books;
-  /** Rows of this event that have been charged already. */
-  prepaidRows: number;
+  /** What has been charged already for this event. */
+  prepaid: Cost;
   /** Whose request this is. */
   sender?: Peer;
   room: Room | null;

@@ -20,12 +20,13 @@ import type { HostOrder } from '#protocol/admin-orders.ts';
 import { noteArrivals, publicKeyHashes } from '../admin/blocks.ts';
 import { obey } from '../admin/orders.ts';
 import { reportRoom } from '../directory/reports.ts';
-import { minus, plus } from '#protocol/budget.ts';
+import { minus, ofEach, plus } from '#protocol/budget.ts';
 import { passOf } from '#protocol/key-hash.ts';
 import { emptyBooks, newMeter } from '../budget/books.ts';
 import { ALARM, carryBalances, chargeEvent, MESSAGE, ROWS } from '../budget/charges.ts';
 import { budgetDenial } from '../budget/halts.ts';
 import { renewDay, reviewLeases } from '../budget/leases.ts';
+import { holdStart, nextReleaseAt } from '../budget/starts.ts';
 import { aiSeatsOf } from '../seats/ai-seats.ts';
 import { admit } from './rate.ts';
 import { handleRequest } from './requests.ts';
@@ -140,6 +141,10 @@ export class RoomEventLoop {
     socket.serializeAttachment({ ...attachment, lastMessageAt: now });
 
     if (admission !== 'admitted') return send(socket, replyTo(inbound, OVER_RATE[admission]));
+    this.#serve(socket, inbound, now);
+  }
+
+  #serve(socket: Socket, inbound: Inbound, now: number): void {
     try {
       if (now >= (this.#load(now).quietUntil ?? now)) this.#catchUp(now);
       this.#turn(now, (ctx, peers) => {
@@ -153,6 +158,17 @@ export class RoomEventLoop {
     }
   }
 
+  #releaseStarts(now: number): void {
+    if (now < this.#books.news.dueAt) return;
+    for (const socket of this.#platform.sockets()) {
+      const attachment = socket.deserializeAttachment();
+      if (!attachment?.heldStart) continue;
+      const { heldStart, ...rest } = attachment;
+      socket.serializeAttachment(rest);
+      this.#serve(socket, heldStart.inbound, now);
+    }
+  }
+
   /** A retry follows an outage, or a try that ended in a way that no code could catch. */
   alarm(now: number, isRetry: boolean): void {
     this.#alarm.armedAt = null;
@@ -162,6 +178,7 @@ export class RoomEventLoop {
     this.#awaitsRetry = outage !== null;
     // No alarm can be set, so only the runtime's retries can bring this one back.
     if (outage) throw outage;
+    this.#releaseStarts(now);
   }
 
   /** Resolves once the alarm's event is over. It throws if no next alarm could be set, so that this one is retried. */
@@ -188,6 +205,7 @@ export class RoomEventLoop {
     } catch (error) {
       this.#logFailure('answer.failed', error);
     }
+    this.#releaseStarts(now);
   }
 
   /** From the site's host. False if there is no room to take it. */
@@ -256,7 +274,10 @@ export class RoomEventLoop {
     const denial =
       'denial' in inbound
         ? inbound.denial
-        : (budgetDenial(ctx, peer, inbound.request) ?? handleRequest(ctx, peer, inbound.request));
+        : (budgetDenial(ctx, peer, inbound.request) ??
+          holdStart(ctx, peer, inbound) ??
+          handleRequest(ctx, peer, inbound.request));
+    if (denial === 'held') return;
     // Presence is reviewed later, so merely coming back does not keep a room alive. Nor does a spectator.
     const { room } = ctx;
     const hasChanged = (): boolean => ctx.intent !== undefined || JSON.stringify(room) !== row?.json;
@@ -327,7 +348,7 @@ export class RoomEventLoop {
       env: this.#env,
       memory,
       books: this.#books,
-      prepaidRows: 0,
+      prepaid: ofEach(0),
       room,
       showsProgress: false,
       peers: [...peers.values()],
@@ -383,7 +404,7 @@ export class RoomEventLoop {
     const failures = loaded.forgiven || !row ? NO_FAILURES : row.failures;
     const next = { format: SNAPSHOT_FORMAT, json, expiresAt: room.expiry.at, failures };
     const deadlineAt = nextDeadline(ctx, room).at;
-    const due = Math.min(nextJobAt(ctx, room), nextSilenceCheckAt(ctx, room), deadlineAt);
+    const due = Math.min(nextJobAt(ctx, room), nextSilenceCheckAt(ctx, room), nextReleaseAt(ctx), deadlineAt);
     const hasChanged = json !== row?.json;
     const { armedAt } = this.#alarm;
     this.#platform.transaction(() => {

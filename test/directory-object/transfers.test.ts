@@ -80,5 +80,5 @@ test("making and using codes without end stops at the address's share of the day
     directory.wake().takeTransfer('a', NOW);
     made++;
   }
-  expect([made, keep(directory, 'a'), keep(directory, 'a', '192.0.2.2')]).toEqual([2300, 'ALLOWANCE', null]);
+  expect([made, keep(directory, 'a'), keep(directory, 'a', '192.0.2.2')]).toEqual([1980, 'ALLOWANCE', null]);
 });

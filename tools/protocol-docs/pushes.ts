@@ -13,7 +13,7 @@ export const PUSHES: Record<ServerMessage['t'], [to: string, when: string, meani
   error: [
     'Sender',
     'After a refused request',
-    'Nothing has changed. `msg` is English, and `detail` is the path of a bad field. With no `rid`, `BUDGET` and `ALLOWANCE` say that a match was called off or that the seat is [halted](limits.md#the-days-budget).',
+    "Nothing has changed. `msg` is English, and `detail` is the path of a bad field. With no `rid`, `BUDGET` and `ALLOWANCE` say that a room's first match was called off or that the seat is [halted](limits.md#the-days-budget).",
   ],
   'room.state': [
     'Members',

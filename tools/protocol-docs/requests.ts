@@ -126,7 +126,7 @@ export const REQUESTS: Record<Request['t'], RequestFacts> = {
   'room.branch': facts(
     'Host',
     'Lobby, after a match',
-    ['ROOM_STARTED', 'WRONG_PHASE', 'BAD_TARGET', 'ROOM_FULL'],
+    ['ROOM_STARTED', 'WRONG_PHASE', 'BAD_TARGET', 'ROOM_FULL', 'ALREADY'],
     "A [practice match](replays.md#practice) starts in that round's `PREP`",
   ),
   'room.addBot': lobbyOption(

@@ -5,10 +5,10 @@ import { LIMIT_MESSAGES, resetTimeOf } from '#protocol/budget.ts';
 import { mintCode } from '#protocol/room-code.ts';
 import { redeemRequest, transfer, TRANSFER, type TransferOffer } from '#protocol/transfer.ts';
 import { within } from '#room/directory/patience.ts';
-import { subscriberOf } from '../addresses.ts';
+import { callerOf } from '../addresses.ts';
 import { DIRECTORY_PATIENCE_MS, directoryDown, directoryOf } from '../directory.ts';
 import type { AppEnv } from '../env.ts';
-import { httpError } from '../errors.ts';
+import { httpError, refuseUntil } from '../errors.ts';
 import { bodyOfAtMost, readBody } from '../json-body.ts';
 import { idOfCode, seal, unseal } from './sealing.ts';
 
@@ -18,13 +18,9 @@ const TOO_MANY = {
 };
 
 function refuseCode(c: Context<AppEnv>, refusal: TransferRefusal): Response {
-  if (refusal === 'address' || refusal === 'site') {
-    c.header('Retry-After', String(TRANSFER.lifeMs / 1000));
-    return httpError(c, 429, 'RATE', TOO_MANY[refusal]);
-  }
-  const now = Date.now();
-  c.header('Retry-After', String(Math.ceil((resetTimeOf(now) - now) / 1000)));
-  return httpError(c, 429, refusal, LIMIT_MESSAGES[refusal]);
+  return refusal === 'address' || refusal === 'site'
+    ? refuseUntil(c, 'RATE', TOO_MANY[refusal], Date.now() + TRANSFER.lifeMs)
+    : refuseUntil(c, refusal, LIMIT_MESSAGES[refusal], resetTimeOf(Date.now()));
 }
 
 export const transferRoutes = new Hono<AppEnv>();
@@ -36,7 +32,7 @@ transferRoutes.post('/api/transfer', smallBody, async (c) => {
   if (body instanceof Response) return body;
   const code = mintCode((length) => crypto.getRandomValues(new Uint8Array(length)), TRANSFER.codeLength);
   const sealed = await seal(code, body);
-  const subscriber = subscriberOf(c.req.header('CF-Connecting-IP') ?? '');
+  const subscriber = callerOf(c);
   try {
     const kept = directoryOf(c).keepTransfer(sealed, subscriber);
     const refusal = await within<TransferRefusal | null>(DIRECTORY_PATIENCE_MS, kept);

@@ -1,25 +1,16 @@
 import { expect, test } from 'vitest';
-import { FREE_PLAN, LEASES, resetTimeOf } from '#protocol/budget.ts';
+import { addressOf, FREE_PLAN, LEASES, resetTimeOf } from '#protocol/budget.ts';
+import { salted } from '#directory/budget/ledger.ts';
 import type { FakeClient } from '#test/support/fake-room.ts';
-import { DAY, HOUR, MINUTE, must, phaseOf, SECOND, type Table } from '../table.ts';
+import { DAY, HOUR, MINUTE, must, phaseOf, SECOND } from '../table.ts';
 import { playTo, seatView } from '../team.ts';
-import { Site, type BilledRoom } from './site.ts';
+import { Site, type Lobby } from './site.ts';
+import { crowd, ELSEWHERE, exhaust, HOME, start } from './spending.ts';
 
-const HOME = '203.0.113.7';
-const ELSEWHERE = '198.51.100.9';
 /** Of four humans, in docs/performance.md. */
 const ROWS_OF_A_MATCH = 1349;
 const ROUNDS = 14;
 const CREATE = { t: 'room.create', mode: 'solo', difficulty: 'FUNNY' } as const;
-
-type Lobby = Table & { room: BilledRoom };
-
-function start(site: Site, table: Lobby): Lobby {
-  site.answerPromptly(table.room);
-  must(table.host, { t: 'room.start' });
-  site.deliver(table.room);
-  return table;
-}
 
 /** The script's players hardly act, so each also sends `extra` requests a prep. Any refusal fails the test. */
 function finish(site: Site, table: Lobby, extra = 0): void {
@@ -34,17 +25,6 @@ function finish(site: Site, table: Lobby, extra = 0): void {
   playTo(table, 'RESULT');
   site.deliver(room);
   expect(table.host.last('m.result').reason).toBe('victory');
-}
-
-/** Others take so much of the day's budget, with leases that they keep. */
-function crowd(site: Site, upTo: number): void {
-  const cost = { rows: upTo - site.spent - 1, requests: 0 };
-  site.call().hear([{ t: 'lease', asks: [], settled: [{ address: null, cost }], addresses: [] }], site.now);
-}
-
-/** Somebody else at the address opens sockets until it gets no more. */
-function exhaust(site: Site, address: string): void {
-  while (site.call().admit(address, 'enter', site.now).credit > 0);
 }
 
 function flood(table: Lobby, player: FakeClient): string | undefined {
@@ -105,7 +85,7 @@ test('a lobby that has heard of a low budget refuses to start and writes nothing
   expect(host.last('room.state').inMatch).toBe(true);
 });
 
-test('a match that starts before its lobby has heard is called off at once, with the cause', () => {
+test("a room's first match that starts before its lobby has heard is called off at once, with the cause", () => {
   const site = new Site();
   const table = site.lobby(HOME, ELSEWHERE);
   crowd(site, 0.8 * FREE_PLAN);
@@ -159,7 +139,7 @@ test('a seat that moves to another device takes its lease along, and cannot writ
     room.now += SECOND;
     return host.ask({ t: 'hello', name: 'Ada', token, newToken: String(room.now).padStart(32, '0') });
   };
-  const replies = Array.from({ length: 200 }, move);
+  const replies = Array.from({ length: 100 }, move);
   expect([replies[0], replies.at(-1)]).toEqual(['OK', 'ALLOWANCE']);
   expect(room.rows - rows).toBeLessThan(LEASES.create);
 });
@@ -199,10 +179,11 @@ test.each(['before the room is made', 'in the lobby'])(
 test('the directory stores an address only as a salted hash, which is gone after its day, and a room stores none', async () => {
   const site = new Site();
   const { room } = site.lobby(HOME);
-  const { address } = site.call().admit(HOME, 'resume', site.now);
+  const address = site.entryOf(HOME);
   const stored = (): string => JSON.stringify(site.directory.platform.sql('SELECT * FROM budget'));
-  expect([stored().includes(address), stored().includes(HOME)]).toEqual([true, false]);
-  expect(JSON.stringify(room.stored)).not.toContain(address);
+  const forms = [address, addressOf(HOME), HOME];
+  expect(forms.map((form) => stored().includes(form))).toEqual([true, false, false]);
+  expect(forms.filter((form) => JSON.stringify(room.stored).includes(form))).toEqual([]);
 
   await site.call().tidy(async () => true, site.now + DAY);
   expect(stored()).not.toContain(address);
@@ -215,9 +196,8 @@ test('a full ledger keeps 1,000 addresses, and one that is dropped gains nothing
     cost: { rows: 5 + at / 100, requests: 0 },
   }));
   site.call().hear([{ t: 'lease', asks: [], settled, addresses: [] }], site.now);
-  const { addresses } = JSON.parse(
-    site.directory.platform.sql<{ ledger: string }>('SELECT ledger FROM budget')[0]!.ledger,
-  );
+  const { ledger } = site;
+  const rowsOf = (address: string): number => ledger.addresses[salted(ledger, address)]!.rows;
   // The first is dropped by the last, and comes back to pay for the write with the count of the second.
-  expect([Object.keys(addresses).length, addresses.a1000.rows, addresses.a0.rows]).toEqual([1000, 20, 6.01]);
+  expect([Object.keys(ledger.addresses).length, rowsOf('a1000'), rowsOf('a0')]).toEqual([1000, 20, 6.01]);
 });

@@ -5,6 +5,7 @@ import { FREE_PLAN } from '#protocol/budget.ts';
 import type { FakeClient } from '#test/support/fake-room.ts';
 import { DAY, HOUR, MINUTE, must, SECOND } from '../table.ts';
 import { Site, type BilledRoom } from './site.ts';
+import { exhaust } from './spending.ts';
 
 const ADDRESS = '203.0.113.7';
 const SOCKETS_A_MINUTE = 120;
@@ -62,7 +63,7 @@ test('12 rooms at 40 writes a second, with answers 250 ms late, spend at most 15
     while (held.filter((one) => flood(site, one)).length > 0) site.advance(250);
     held.push(...createUpTo(site, 1));
   });
-  expectWithinShare(site, 11_000);
+  expectWithinShare(site, 9500);
 });
 
 test('as many rooms as it may open, each kept awake by two sockets, spend at most 15%', () => {
@@ -79,7 +80,7 @@ test('as many rooms as it may open, each kept awake by two sockets, spend at mos
     for (const { room, client } of held.filter((one) => one.client.closeCode === null))
       site.ask(room, client, { t: 'room.ready', ready: !client.last('room.state').seats[0]!.ready });
   });
-  expectWithinShare(site, 4000);
+  expectWithinShare(site, 3500);
 });
 
 test('dropping and resuming seats without end spends at most 15%, and no resume is refused', () => {
@@ -93,7 +94,7 @@ test('dropping and resuming seats without end spends at most 15%, and no resume 
       site.deliver(one.room);
     }
   });
-  expectWithinShare(site, 4000);
+  expectWithinShare(site, 3500);
 });
 
 test('matches with bots, begun and given up to get their leases back, spend at most 15%', () => {
@@ -108,7 +109,7 @@ test('matches with bots, begun and given up to get their leases back, spend at m
       site.deliver(room);
     }
   });
-  expectWithinShare(site, 4000);
+  expectWithinShare(site, 3500);
 });
 
 test('quick play that asks for a new lobby each time, and sockets that never enter, spend at most 15%', () => {
@@ -130,7 +131,7 @@ test('quick play that asks for a new lobby each time, and sockets that never ent
       site.deliver(vacant);
     }
   });
-  expectWithinShare(site, 11_000);
+  expectWithinShare(site, 6000);
 });
 
 test('the most rooms that it can bring from the day before do not take it past 15%', () => {
@@ -149,7 +150,7 @@ test('the most rooms that it can bring from the day before do not take it past 1
   site.advance(10 * MINUTE);
   const { rows } = site;
   // It spends the whole of the new share at once, as if every row of that were written.
-  while (site.call().admit(ADDRESS, 'enter', site.now).credit > 0);
+  exhaust(site, ADDRESS);
   const share = site.spent - (site.rows - rows);
   while (old.filter((one) => flood(site, one)).length > 0) site.advance(250);
   site.advance(DAY - MINUTE);

@@ -1,6 +1,7 @@
 // Real rooms and the real directory on one fake clock. Every row that any of them writes is counted as
 // Cloudflare bills it, apart from the budget's own books. An object that is left alone for 10 s loses its memory.
-import { assumedAdmission, type SocketPurpose } from '#protocol/budget.ts';
+import { assumedAdmission, type Cost, type SocketPurpose } from '#protocol/budget.ts';
+import { hashOfAddress, spentBy, type Ledger } from '#directory/budget/ledger.ts';
 import type { ClientMessage } from '#protocol/index.ts';
 import type { Socket, SqlValue } from '#room/runtime/platform.ts';
 import type { Content } from '#sim/content.ts';
@@ -56,6 +57,8 @@ export class BilledRoom extends FakeRoom {
   }
 }
 
+export type Lobby = Table & { room: BilledRoom };
+
 export class Site {
   now = Date.UTC(2030, 0, 1);
   isDirectoryDown = false;
@@ -80,6 +83,22 @@ export class Site {
     return this.call().budget(this.now)!.rows.spent;
   }
 
+  get ledger(): Ledger {
+    this.call().budget(this.now);
+    return JSON.parse(
+      this.directory.platform.sql<{ ledger: string }>('SELECT ledger FROM budget')[0]!.ledger,
+    );
+  }
+
+  /** The ledger's name for the address. */
+  entryOf(address: string): string {
+    return hashOfAddress(this.ledger, address);
+  }
+
+  spentBy(address: string): Cost {
+    return spentBy(this.ledger, this.entryOf(address));
+  }
+
   call(): ReturnType<FakeDirectory['wake']> {
     if (this.now - this.#lastCallAt >= SLEEPS_AFTER) this.directory.evict();
     this.#lastCallAt = this.now;
@@ -100,7 +119,7 @@ export class Site {
   /** As the Worker opens a socket. With `former` it resumes that client's seat. */
   connect(room: BilledRoom, address: string, purpose: SocketPurpose, former?: FakeClient): FakeClient {
     const admission = this.isDirectoryDown
-      ? assumedAdmission(address, this.now)
+      ? assumedAdmission(address, purpose)
       : this.call().admit(address, purpose, this.now);
     const client = room.connect({ minted: purpose === 'create', admission });
     must(client, { t: 'hello', name: 'Player', rules: RULES, token: former?.last('welcome').token });
@@ -115,7 +134,7 @@ export class Site {
   }
 
   /** A co-op lobby with a ready player from each address. */
-  lobby(...addresses: string[]): Table & { room: BilledRoom } {
+  lobby(...addresses: string[]): Lobby {
     const room = this.newRoom();
     const players = addresses.map((address, seat) => {
       const player = this.connect(room, address, seat === 0 ? 'create' : 'enter');

@@ -43,7 +43,7 @@ function whileWritesFail(error: string): Attempt {
 
 function createPast(limit: BudgetLimit): Attempt {
   const room = emptyRoom();
-  const admission = { address: 'a', credit: 0, standing: { newMatch: limit, topUp: null } };
+  const admission = { address: 'a', credit: 0, standing: { newMatch: limit, topUp: null, running: null } };
   const client = room.connect({ minted: true, admission });
   must(client, { t: 'hello', name: 'Ada' });
   return [{ room }, client, { t: 'room.create', mode: 'solo', difficulty: 'FUNNY' }];
