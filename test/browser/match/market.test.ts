@@ -134,7 +134,7 @@ test('a busy market and the plans fit every screen, and work by keyboard', async
   await page.locator('[data-piece="hawser"]').press('Enter');
   await inspector.check('market-trade');
   expect(await page.locator('dialog dl').innerText()).toMatch(
-    /^Takes\s+operators and items\s+Top tier\s+\w+\s+Tax\s+\d+%\s+Offers a round\s+\d+$/,
+    /^Goods\s+operators and items\s+Top tier\s+\w+\s+Tax\s+\d+%\s+Offers a round\s+\d+\s+You earn a take in rounds\s+1, 8, 12$/,
   );
   await player.button(/^About Farsight/).press('Enter');
   await page.getByRole('heading', { name: 'Farsight' }).waitFor();

@@ -106,11 +106,12 @@ test('a renderer that fails to load gets a message, and a reload brings one canv
   const { page } = player;
   await player.beginMatch();
 
-  await page.route('**/assets/board-*.js', (route) => route.abort(), { times: 1 });
+  await page.route('**/assets/board-*.js', (route) => route.abort());
   await page.reload();
   await page.getByRole('dialog', { name: 'Part of the game did not load' }).waitFor();
   expect(await page.locator('canvas').count()).toBe(0);
   expect(player.consoleErrors).toContainEqual(expect.stringMatching(/^TypeError: Failed to fetch .*board-/));
+  await page.unroute('**/assets/board-*.js');
   await Promise.all([page.waitForEvent('load'), player.press('Reload')]);
   await player.inPhase('PREP', 1);
   expect(await page.locator('canvas').count()).toBe(1);

@@ -9,7 +9,7 @@ import { meaningOf } from '#web/features/learn/keywords/glossary.ts';
 import { splitAtKeywords } from '#web/features/learn/keywords/split.ts';
 import { bondProgress } from '#web/features/match/cards/parts/bond-progress.ts';
 import { LANGUAGES } from '#web/lib/text/locale-files.ts';
-import { addPart, switchLanguage, throwOnMissingText } from '#web/lib/text/translator.ts';
+import { switchLanguage, throwOnMissingText } from '#web/lib/text/translator.ts';
 import { t, word, wordSentences } from '#web/lib/text/wording.ts';
 
 throwOnMissingText();
@@ -146,7 +146,6 @@ test.each(LANGUAGES)(
   'in %s, each operator has a role line of its own, with no figure in it',
   async (language) => {
     await switchLanguage(language);
-    await addPart('roles');
     const lines = [...content.operators.keys()].map((id) => t(`role.${id}`));
     expect(new Set(lines).size).toBe(content.operators.size);
     expect(lines.filter((line) => /\d/.test(line) || line.length > 90)).toEqual([]);

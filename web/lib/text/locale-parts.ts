@@ -1,13 +1,11 @@
 // A language's files are fetched in parts, each as one file.
 
-export type LocalePart =
-  'entrance' | 'rules' | 'roles' | 'workshop' | 'profile' | 'daily' | 'transfer' | 'admin';
+export type LocalePart = 'entrance' | 'rules' | 'workshop' | 'profile' | 'daily' | 'transfer' | 'admin';
 
 /** `ui.json` and `settings.json` serve the screens before a match. The rest waits until it is needed. */
 export function partOf(path: string): LocalePart {
   if (/\/(ui|settings)\.json$/.test(path)) return 'entrance';
   if (path.endsWith('/admin.json')) return 'admin';
-  if (path.endsWith('/roles.json')) return 'roles';
   if (path.endsWith('/daily.json')) return 'daily';
   if (path.endsWith('/profile.json')) return 'profile';
   if (path.endsWith('/ui-transfer.json')) return 'transfer';

@@ -44,7 +44,7 @@
 </script>
 
 <div class="offers stack" tabindex="-1" bind:this={list}>
-  <h2 class="subheading">{t('ui.market.onOffer', { count: own.trade?.takesLeft ?? 0 })}</h2>
+  <h2 class="subheading">{t('ui.market.offers', { count: own.trade?.takesLeft ?? 0 })}</h2>
   {#if offers.length === 0}<p class="soft">{t('ui.market.empty')}</p>{/if}
   <ul class="stack">
     {#each offers as offer (offer.offerId)}

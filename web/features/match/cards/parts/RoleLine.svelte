@@ -1,27 +1,12 @@
-<!-- An operator's role and character. The lines load with the first card that shows one. -->
-<script lang="ts" module>
-  import { addPart, hasText, t } from '#web/lib/text/translator.ts';
-
-  let loading: Promise<void> | undefined;
-  let isLoaded = $state(false);
-
-  /** A card is whole without its line, so a failure only leaves the next card to try again. */
-  function loadRoles(): Promise<void> {
-    loading ??= addPart('roles').then(
-      () => void (isLoaded = true),
-      () => (loading = undefined),
-    );
-    return loading;
-  }
-</script>
-
+<!-- An operator's role and character. -->
 <script lang="ts">
-  const { id }: { id: string } = $props();
+  import { hasText } from '#web/lib/text/translator.ts';
+  import { t } from '#web/lib/text/wording.ts';
 
-  void loadRoles();
+  const { id }: { id: string } = $props();
 </script>
 
-{#if isLoaded && hasText(`role.${id}`)}<p data-role={id}>{t(`role.${id}`)}</p>{/if}
+{#if hasText(`role.${id}`)}<p data-role={id}>{t(`role.${id}`)}</p>{/if}
 
 <style>
   p {
