@@ -30,7 +30,9 @@
   >
     <!-- The result stands without it, so a failure to load is left to the profile to report. -->
     {#await import('#web/features/profile/JustEarned.svelte') then loaded}
-      <loaded.default {result} playerId={session.playerId} token={session.seat?.token ?? ''} />
+      <div class={{ aside: result.players.length > 2 }}>
+        <loaded.default {result} playerId={session.playerId} token={session.seat?.token ?? ''} />
+      </div>
     {:catch}{/await}
     {#if result.daily}
       {const daily = $derived(result.daily)}
@@ -59,5 +61,16 @@
 <style>
   div:has(:global(figure)) {
     margin-top: 0.6rem;
+  }
+  /* Two rows of cards need all the height, and the title leaves a corner free. */
+  @media (not (--phone)) and (not (--below-xl)) {
+    :global([data-screen='result'] section.panel) {
+      position: relative;
+    }
+    .aside {
+      position: absolute;
+      inset: 1.2rem 1.5rem auto auto;
+      max-width: 30%;
+    }
   }
 </style>
