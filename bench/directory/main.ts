@@ -16,7 +16,9 @@ const CROWD: (Kind & { rooms: number })[] = [
 export function run(): Outcome {
   const crowd = CROWD.map((kind) => {
     const life = recordLife(kind);
-    console.error(`directory: played a ${kind.way} match, with ${life.calls.length} calls and ${life.rows} rows`);
+    console.error(
+      `directory: played a ${kind.way} match, with ${life.calls.length} calls and ${life.rows} rows`,
+    );
     return { ...kind, life };
   });
   const peak = runPeak(crowd);

@@ -1,6 +1,5 @@
 // A status in words, from the table that the battle reads.
-import { FLAGS, STATUSES, type StatusName } from '#sim/battle/index.ts';
-import type { Modifiers } from '#sim/battle/units/modifiers.ts';
+import { FLAGS, STATUSES, type Modifiers, type StatusName } from '#sim/battle/index.ts';
 import { describeModifiers, describeOwnState, sentence } from '#sim/effects/index.ts';
 import { text, type Text } from '#sim/text.ts';
 
