@@ -19,13 +19,13 @@ function keysOf(node: unknown, path: string): string[] {
 const keys = read('data/locales/en/{ui*,workshop*,settings,board}.json').flatMap((file) =>
   keysOf(JSON.parse(file).ui, 'ui'),
 );
-const source = read('{web,protocol,room-object}/**/*.{ts,svelte}').join('\n');
+const source = read('{web,protocol,room-object,sim}/**/*.{ts,svelte}').join('\n');
 /** A key that has a `confirm` under it is a question's, and names its three texts. */
 const written = [...source.matchAll(/'(ui\.[\w.]+)'/g)].flatMap(([, key]) =>
   keys.includes(`${key}.confirm`) ? ['title', 'body', 'confirm'].map((part) => `${key}.${part}`) : key!,
 );
 const templates = [...source.matchAll(/`(ui\.[^`]+)`/g)].map(
-  ([, template]) => new RegExp(`^${template!.replace(/\$\{[^}]+\}/g, '\\w+')}$`),
+  ([, template]) => new RegExp(`^${template!.replace(/\$\{[^}]+\}/g, '[\\w-]+')}$`),
 );
 
 test('every key that a screen names has a text, and every text is named by a screen', () => {
