@@ -215,8 +215,8 @@ export const rulesetContent: RulesetContent = {
       }),
       HARD: table('coop', 'HARD', { strength: 1.35, climb: 0.62 }),
       ABYSS: table('coop', 'ABYSS', {
-        strength: 1.55,
-        climb: 0.62,
+        strength: 1.6,
+        climb: 0.7,
         hasteFrom: 3,
       }),
     },
