@@ -2,7 +2,7 @@ import type { BondDef, Content } from '../content.ts';
 import { applyHandicap, type Handicap } from './handicaps.ts';
 import { earnsTrophies, STANDARD_HOUSE, type House } from './house.ts';
 import type { ModeChoice } from './modes.ts';
-import { toSixDecimals, type Ruleset } from './ruleset.ts';
+import { firstRoundFrom, toSixDecimals, type Ruleset } from './ruleset.ts';
 import { shorten } from './shorten.ts';
 import type { RulesetTable } from './tables.ts';
 
@@ -79,5 +79,5 @@ export function resolveRuleset(
 function inRoundsOf({ rounds }: RulesetTable, handicap: Handicap): Handicap {
   const { fromRound } = handicap;
   if (fromRound === undefined) return { ...handicap };
-  return { ...handicap, fromRound: rounds.filter(({ fullRound }) => fullRound < fromRound).length + 1 };
+  return { ...handicap, fromRound: firstRoundFrom(rounds, fromRound) };
 }

@@ -129,6 +129,10 @@ export const roundOf = ({ rounds }: Ruleset, round: number): Round => nth(rounds
 export const fullRoundOf = ({ rounds }: Ruleset, round: number): number =>
   rounds[round - 1]?.fullRound ?? round;
 
+/** The first of these rounds that is not before `from`, a round of the full format. */
+export const firstRoundFrom = (rounds: readonly Round[], from: number): number =>
+  rounds.filter(({ fullRound }) => fullRound < from).length + 1;
+
 export const leaderRoundOf = ({ rounds }: Ruleset): number =>
   rounds.findIndex(({ kind }) => kind === 'boss') + 1;
 

@@ -1,7 +1,7 @@
 // Makes the table of a shorter format from a full one.
 import { nth } from '../nth.ts';
 import type { ModeChoice } from './modes.ts';
-import { toSixDecimals, type Round } from './ruleset.ts';
+import { firstRoundFrom, toSixDecimals, type Round } from './ruleset.ts';
 import type { RulesetTable, Shortening } from './tables.ts';
 
 /** Each round stands for one of the full table, and takes over the champion and contingency of any skipped before it. */
@@ -36,8 +36,6 @@ export function shorten(
   keepTwoContingencies(rounds, shortening);
 
   const { setup, shopRules, market } = full;
-  const firstRoundFrom = (from: number): number =>
-    rounds.filter(({ fullRound }) => fullRound < from).length + 1;
   return {
     ...full,
     rounds,
@@ -48,7 +46,10 @@ export function shorten(
       ...shopRules,
       upgradePrices: shopRules.upgradePrices.map((price) => Math.max(1, price - shortening.upgradeDiscount)),
     },
-    market: market && { ...market, takeRounds: market.takeRounds.map(firstRoundFrom) },
+    market: market && {
+      ...market,
+      takeRounds: market.takeRounds.map((from) => firstRoundFrom(rounds, from)),
+    },
     limits: { ...full.limits, canSkipDraftTurn: false },
     setup: {
       ...setup,
