@@ -54,7 +54,7 @@ async function paintAndSave(player: Player): Promise<void> {
   await player.screenshot('stages-faults');
 
   await player.press('Undo');
-  expect(await routes(player)).toEqual(open);
+  await expect.poll(() => routes(player)).toEqual(open);
   await stroke(player, '9,6');
   await expect.poll(async () => (await routes(player))[1]).not.toBe(open[1]);
 
