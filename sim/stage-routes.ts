@@ -12,6 +12,7 @@ import {
   type FieldKind,
   type Tile,
 } from './grid.ts';
+import { groupBy } from './group-by.ts';
 import type { WaveAction, WaveTemplate } from './match/rounds/wave-defs.ts';
 import type { StageDef } from './stage.ts';
 import { alteredStage, type TerrainChange } from './terrain.ts';
@@ -55,9 +56,7 @@ function legsOf({ enemies, waveTemplates, leaders }: Content): Leg[] {
     ...[...leaders.values()].flatMap(({ solo, pair }) => [...walked('boss', solo), ...walked('boss', pair)]),
     ACROSS_UNITE,
   ];
-  const groups = Map.groupBy(legs, ({ field, from, to }) =>
-    [field, from.row, from.col, to.row, to.col].join(),
-  );
+  const groups = groupBy(legs, ({ field, from, to }) => [field, from.row, from.col, to.row, to.col].join());
   return [...groups.values()].flatMap((alike) => alike.slice(0, 1));
 }
 

@@ -80,7 +80,9 @@ test('two fingers magnify the board, one pans it, and a tap still finds its piec
     device: { ...PHONE, deviceScaleFactor: 1 },
     async prepare({ page }) {
       await page.exposeFunction('noteLock', (type: string) => locks.push(type));
-      await page.addInitScript('navigator.wakeLock.request = (type) => noteLock(type).then(() => null)');
+      await page.addInitScript(
+        'navigator.wakeLock.request = (type) => noteLock(type).then(() => (window.lock = { released: false }))',
+      );
     },
   });
   const { page, hand } = player;
@@ -109,6 +111,7 @@ test('two fingers magnify the board, one pans it, and a tap still finds its piec
   await player.screenshot('magnified');
 
   expect(locks).toEqual(['screen']);
+  await page.evaluate('lock.released = true');
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await expect.poll(() => locks).toEqual(['screen', 'screen']);
 });

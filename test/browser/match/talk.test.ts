@@ -11,7 +11,7 @@ const CHINESE_PHONE = { ...PHONE, deviceScaleFactor: 1, locale: 'zh-CN' };
 const MARKUP = '<img src=x onerror=alert(1)><b>hi</b> {{name}}';
 const TILE = { row: 11, col: 5 };
 
-const panelOf = ({ page }: Player): Locator => page.locator('[popover]:popover-open');
+const panelOf = ({ page }: Player): Locator => page.locator('[data-floating]');
 const fieldOf = (player: Player): Locator => panelOf(player).getByRole('textbox');
 const openTab = (player: Player, name: string): Promise<void> =>
   player.press(player.page.getByRole('radio', { name }));

@@ -1,9 +1,10 @@
-// Playwright drives a stock Firefox over WebDriver BiDi, which needs no geckodriver.
-import { readFileSync } from 'node:fs';
-import { firefox } from 'playwright-core';
-import { onTestFinished } from 'vitest';
+// Puppeteer drives a stock Firefox over WebDriver BiDi, which needs no geckodriver.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { launch, type KeyInput } from 'puppeteer-core';
+import { expect, onTestFinished } from 'vitest';
 import { findBrowser } from '#tools/lib/browsers.ts';
-import { startDisplay } from './display.ts';
+import { startDisplay, tempFolder } from './display.ts';
 import type { Launch } from './driver.ts';
 
 const PATIENCE_MS = 120_000;
@@ -12,39 +13,51 @@ const PREFERENCES = {
   'network.dns.disabled': true,
   // It would refuse to draw in software.
   'webgl.force-enabled': true,
+  // Files go to `browser.download.dir`, and no panel opens over the page.
+  'browser.download.folderList': 2,
+  'browser.download.alwaysOpenPanel': false,
 };
-/** Firefox ESR has no command for these. */
-const NO_EMULATION = { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null };
+
+/** A download in progress is an empty file, with a `.part` beside it. */
+function finishedDownload(folder: string): Buffer {
+  const [name, ...others] = readdirSync(folder);
+  const isDone = name !== undefined && others.length === 0 && !name.endsWith('.part');
+  return isDone ? readFileSync(join(folder, name)) : Buffer.alloc(0);
+}
 
 export const launchFirefox: Launch = async (viewport) => {
-  const browser = await firefox.launch({
-    channel: 'moz-firefox',
+  const downloads = tempFolder();
+  const browser = await launch({
+    browser: 'firefox',
     executablePath: findBrowser('FIREFOX', ['firefox-esr', 'firefox']),
     // Headless, it has no WebGL.
     headless: false,
     env: await startDisplay(),
-    firefoxUserPrefs: PREFERENCES,
+    extraPrefsFirefox: { ...PREFERENCES, 'browser.download.dir': downloads },
+    defaultViewport: viewport,
     timeout: PATIENCE_MS,
   });
   onTestFinished(() => browser.close());
-  const page = await browser.newPage({ viewport, ...NO_EMULATION });
+  const page = await browser.newPage();
   page.setDefaultTimeout(PATIENCE_MS);
   return {
     goto: async (url) => void (await page.goto(url)),
     reload: async () => void (await page.reload()),
-    evaluate: (run, argument) => page.evaluate(`(${run})(${JSON.stringify(argument)})`),
+    evaluate: async <Result>(run: unknown, argument: unknown) =>
+      (await page.evaluate(`(${run})(${JSON.stringify(argument)})`)) as Result,
     async stroke(first, ...rest) {
       await page.mouse.move(first.x, first.y);
       await page.mouse.down();
       for (const { x, y } of rest) await page.mouse.move(x, y);
       await page.mouse.up();
     },
-    pressKey: (key) => page.keyboard.press(key),
-    upload: (path) => page.locator('[type="file"]').setInputFiles(path),
+    pressKey: (key) => page.keyboard.press(key as KeyInput),
+    upload: async (path) => (await page.$('input[type="file"]'))!.uploadFile(path),
     async download(action) {
-      const [download] = await Promise.all([page.waitForEvent('download'), action()]);
-      return readFileSync(await download.path());
+      await action();
+      await expect.poll(() => finishedDownload(downloads).length).toBeGreaterThan(0);
+      return finishedDownload(downloads);
     },
-    screenshot: () => page.screenshot(),
+    screenshot: async () => Buffer.from(await page.screenshot()),
   };
 };

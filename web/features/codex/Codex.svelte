@@ -67,7 +67,7 @@
     </header>
     <div class="kinds" role="radiogroup" aria-label={t('ui.codex.kinds')}>
       {#each ['all', ...KINDS] as const as option (option)}
-        <label class="option row loose">
+        <label class={['option row loose', { chosen: option === kind }]}>
           <input class="cover" type="radio" name="{uid}-kind" value={option} bind:group={kind} />
           {t(`ui.codex.kind.${option}`)}<small>{ofKind(option).length}</small>
         </label>

@@ -5,13 +5,14 @@ import { retreatSelected, sellSelected } from '#web/lib/input/selection.ts';
 import { undoCommandOf } from '#web/lib/input/undo-keys.ts';
 import { ARROWS, keyWheel } from '#web/lib/input/wheel.ts';
 import { boundKeys } from '#web/features/settings/saved-keys.svelte.ts';
+import { keysAreTaken } from '#web/lib/ui/floating.ts';
 import { canTrade } from './market/plan.ts';
 import type { PlayState } from './play-state.svelte.ts';
 
 export function onKeyDown(event: KeyboardEvent, play: PlayState): void {
   // A dialog or a text field has the keys to itself, Esc included.
   if (event.target instanceof Element && event.target.matches('input, textarea')) return;
-  if (document.querySelector('dialog[open], :popover-open')) return;
+  if (keysAreTaken()) return;
   if (event.key === 'Escape') {
     if (!play.controls.gesture && !play.controls.focus && play.camera === 'pen') play.camera = 'board';
     return escape(play.controls);

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Columns from '#web/lib/charts/Columns.svelte';
+  import { groupBy } from '#sim/group-by.ts';
   import { formatNumber, t } from '#web/lib/text/wording.ts';
   import type { MeteredBattle } from './battle-log.svelte.ts';
 
@@ -7,7 +8,7 @@
 
   const fought = $derived(battles.filter(({ damage }) => playerId in damage));
   const damageByRound = $derived(
-    [...Map.groupBy(fought, ({ round }) => round)].map(([round, ofRound]) => ({
+    [...groupBy(fought, ({ round }) => round)].map(([round, ofRound]) => ({
       round,
       damage: ofRound.reduce((sum, { damage }) => sum + Math.round(damage[playerId] ?? 0), 0),
     })),

@@ -13,6 +13,7 @@
   import Icon from '#web/lib/ui/Icon.svelte';
   import Switch from '#web/lib/ui/Switch.svelte';
   import Tabs from '#web/lib/ui/Tabs.svelte';
+  import { float } from '#web/lib/ui/floating.ts';
   import ChatField from './ChatField.svelte';
   import ChatLog from './ChatLog.svelte';
   import EmotePicker from './EmotePicker.svelte';
@@ -48,7 +49,6 @@
 
   function show(element: HTMLElement): () => void {
     const returnFocus = rememberFocus();
-    element.showPopover();
     // On a phone, a focused field would cover the lines with the keyboard.
     const first = matchMedia('(pointer: coarse)').matches ? null : element.querySelector('.text-field');
     (first instanceof HTMLElement ? first : element).focus();
@@ -80,11 +80,11 @@
 
 <div
   class="talk panel"
-  popover="manual"
   role="dialog"
   tabindex="-1"
   aria-label={t('ui.talk.title')}
   bind:this={panel}
+  {@attach float}
   {@attach show}
   {@attach followKeyboard}
 >
@@ -131,8 +131,6 @@
     outline: 0;
     color: inherit;
     container-type: size;
-  }
-  .talk:popover-open {
     display: flex;
     flex-direction: column;
     gap: 0.4rem;

@@ -193,7 +193,7 @@
     outline-offset: -3px;
     cursor: pointer;
   }
-  details :global(table td:not(:has(button))) {
+  details :global(table td) {
     padding-block: 0.3rem;
   }
 </style>

@@ -26,8 +26,11 @@
     text-align: start;
     overflow-wrap: anywhere;
   }
-  table :global(td:not(:has(button))) {
+  table :global(td) {
     padding-block: 0.65rem;
+  }
+  table :global(td > button) {
+    margin-block: -0.35rem;
   }
   thead th {
     position: sticky;

@@ -14,7 +14,7 @@
 <div class={['row', { many: options.length > 2 }]} role="radiogroup" aria-labelledby={group}>
   <span id={group}>{label}</span>
   {#each options as option (option)}
-    <label class="well row">
+    <label class={['well row', { chosen: option === value }]}>
       <input type="radio" name={group} checked={option === value} onchange={() => onchange(option)} />
       {nameOf(option)}
     </label>
@@ -37,7 +37,7 @@
     width: auto;
     padding: 0 0.35rem;
   }
-  label:has(:checked) {
+  label.chosen {
     box-shadow: inset 0 0 0 2px var(--lamp);
     color: var(--text);
   }

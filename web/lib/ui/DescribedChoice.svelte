@@ -23,12 +23,14 @@
 
 <div role="radiogroup" aria-label={label}>
   {#each options as option (option.value)}
-    <label class={['well', { included: option.included, locked: option.locked }]}>
+    {const chosen = $derived(option.value === value)}
+    {const enabled = $derived(onchange && !option.locked)}
+    <label class={['well', { chosen, enabled, included: option.included, locked: option.locked }]}>
       <input
         type="radio"
         name={group}
-        checked={option.value === value}
-        disabled={!onchange || option.locked}
+        checked={chosen}
+        disabled={!enabled}
         onchange={() => onchange?.(option.value)}
       />
       <b>{option.name}</b>
@@ -52,10 +54,10 @@
     min-height: var(--touch);
     padding: 0.4rem 0.6rem 0.5rem;
   }
-  label:has(:enabled) {
+  label.enabled {
     cursor: pointer;
   }
-  label:has(:checked) {
+  label.chosen {
     box-shadow: inset 0 0 0 2px var(--lamp);
   }
   .included b,

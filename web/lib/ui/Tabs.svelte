@@ -12,7 +12,7 @@
 
 <div class="tabs well" role="radiogroup" aria-label={label}>
   {#each tabs as each (each)}
-    <label class="option middle">
+    <label class={['option middle', { chosen: each === tab }]}>
       <input class="cover" type="radio" name={group} value={each} bind:group={tab} />{nameOf(each)}
     </label>
   {/each}
@@ -31,7 +31,7 @@
     color: var(--text-soft);
     white-space: nowrap;
   }
-  label:has(:checked) {
+  label.chosen {
     color: var(--text);
   }
 </style>

@@ -1,15 +1,26 @@
+/** A browser drops the lock when the page is hidden, and WebKit grants one only during a gesture. */
+const OCCASIONS = ['visibilitychange', 'pointerup', 'keydown'];
+
 /** Keeps the screen on until the returned function is called. Over plain HTTP there is no lock to take. */
 export function keepAwake(): () => void {
-  let held: Promise<WakeLockSentinel | null> = Promise.resolve(null);
-  // A browser drops the lock when the page is hidden, and may refuse it to save power.
-  function request(): void {
-    if (document.hidden || !('wakeLock' in navigator)) return;
-    held = navigator.wakeLock.request('screen').catch(() => null);
+  let lock: WakeLockSentinel | null = null;
+  let isAsking = false;
+  let isWanted = true;
+
+  async function request(): Promise<void> {
+    if (document.hidden || isAsking || lock?.released === false || !('wakeLock' in navigator)) return;
+    isAsking = true;
+    // It may also be refused to save power.
+    lock = await navigator.wakeLock.request('screen').catch(() => null);
+    isAsking = false;
+    if (!isWanted) void lock?.release();
   }
-  request();
-  document.addEventListener('visibilitychange', request);
+
+  void request();
+  for (const type of OCCASIONS) document.addEventListener(type, request, { capture: true });
   return () => {
-    document.removeEventListener('visibilitychange', request);
-    void held.then((lock) => lock?.release());
+    isWanted = false;
+    for (const type of OCCASIONS) document.removeEventListener(type, request, { capture: true });
+    void lock?.release();
   };
 }

@@ -101,7 +101,7 @@
           />
         {/if}
         {#if room.mode === 'coop'}
-          <div class="guests row">
+          <div class={['guests row', { watched: room.spectators.length > 0 }]}>
             {#if !daily}<Switch
                 label={t('ui.room.public')}
                 on={room.isPublic}
@@ -172,7 +172,7 @@
     .guests {
       flex: 0 1 auto;
     }
-    .guests:has(:global(ul)) {
+    .guests.watched {
       flex: 1 1 340px;
     }
   }

@@ -9,7 +9,7 @@
 
 <ul aria-label={t('ui.room.spectators')}>
   {#each session.room?.spectators ?? [] as { playerId, name, connected } (playerId)}
-    <li class="well row">
+    <li class={['well row', { removable: session.isHost }]}>
       <Icon name={connected ? 'watch' : 'offline'} /><bdi class="player-name one-line">{name}</bdi>
       {#if playerId === session.playerId}<small>{t('ui.common.you')}</small>{/if}
       {#if session.isHost}
@@ -39,7 +39,7 @@
     min-height: max(var(--touch), 2.4rem);
     padding: 0 0.8rem;
   }
-  li:has(:global(button)) {
+  li.removable {
     min-width: calc(5rem + max(var(--touch), 2.4rem));
     padding-right: max(var(--touch), 2.4rem);
   }

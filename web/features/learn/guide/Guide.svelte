@@ -5,6 +5,7 @@
   import { getPlay } from '#web/features/match/play-state.svelte.ts';
   import { t, word } from '#web/lib/text/wording.ts';
   import Button from '#web/lib/ui/Button.svelte';
+  import { marksPage } from '#web/lib/ui/page-marks.ts';
   import Arrow from './Arrow.svelte';
   import { GUIDED_ROUNDS, nextLesson, type Topic } from './lessons.ts';
   import { wantGuide } from './wish.svelte.ts';
@@ -50,6 +51,7 @@
     ]}
     aria-label={t('learn.guide.title')}
     data-lesson={topic}
+    {@attach marksPage('shows-lesson')}
   >
     <p role="status"><b>{t(`learn.guide.topic.${topic}`)}</b> {word(lesson.text)}</p>
     <div>
@@ -128,7 +130,7 @@
     .cardOpen {
       left: 240px;
     }
-    :global(body:has(aside.dockRight)) .cardOpen {
+    :global(body.shows-right-card) .cardOpen {
       right: 240px;
       left: 58px;
     }

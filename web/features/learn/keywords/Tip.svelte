@@ -1,8 +1,9 @@
-<!-- A keyword's meaning. It lies in the top layer, where no card or dialog clips it. -->
+<!-- A keyword's meaning. It floats, so that no card or dialog clips it. -->
 <script lang="ts">
   import { on } from 'svelte/events';
   import { content } from '#data/index.ts';
   import { word, wordSentences } from '#web/lib/text/wording.ts';
+  import { float } from '#web/lib/ui/floating.ts';
   import { meaningOf, titleOf, type Keyword } from './glossary.ts';
 
   interface Props {
@@ -24,7 +25,6 @@
       tip.style.top = `${within(above >= GAP ? above : bottom + GAP, innerHeight - tip.offsetHeight)}px`;
       tip.style.left = `${within(left + (width - tip.offsetWidth) / 2, innerWidth - tip.offsetWidth)}px`;
     }
-    tip.showPopover();
     place();
     return on(window, 'scroll', place, { capture: true });
   }
@@ -35,7 +35,7 @@
       event.preventDefault();
       event.stopImmediatePropagation();
     }
-    document.getElementById(id)?.hidePopover();
+    document.getElementById(id)?.removeAttribute('data-floating');
     if (event.key === 'Enter' && event.target === anchor) event.stopImmediatePropagation();
     onclose();
   }
@@ -47,7 +47,7 @@
   onresize={onclose}
 />
 
-<span {id} role="tooltip" popover="manual" {@attach follow}>
+<span {id} role="tooltip" {@attach float} {@attach follow}>
   <b>{word(titleOf(keyword))}</b>
   {wordSentences(meaningOf(content, keyword))}
 </span>

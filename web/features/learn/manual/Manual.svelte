@@ -22,7 +22,7 @@
 <div class="manual">
   <div class="contents stack tight" role="radiogroup" aria-label={t('learn.manual.pages')}>
     {#each pages as each (each.id)}
-      <label class="well row">
+      <label class={['well row', { chosen: each === page }]}>
         <input
           class="cover"
           type="radio"
@@ -75,7 +75,7 @@
     color: var(--text-soft);
     white-space: nowrap;
   }
-  label:has(:checked) {
+  label.chosen {
     box-shadow: inset 0 0 0 2px var(--lamp);
     color: var(--lamp);
     font-weight: 800;

@@ -7,6 +7,7 @@
   import { settings } from '#web/lib/state/settings.svelte.ts';
   import { t } from '#web/lib/text/wording.ts';
   import Waiting from '#web/lib/ui/Waiting.svelte';
+  import { marksPage } from '#web/lib/ui/page-marks.ts';
   import { withoutClickAfterTouch } from './pointer.ts';
 
   let { board = $bindable(), ...attributes }: HTMLAttributes<HTMLDivElement> & { board: Board | null } =
@@ -44,6 +45,7 @@
   bind:this={container}
   {...attributes}
   {@attach withoutClickAfterTouch}
+  {@attach board && marksPage('shows-board')}
 ></div>
 {#if failed}
   <LoadFailed />

@@ -64,7 +64,7 @@
     .bondsFolded {
       --top: 48px;
     }
-    :global(body:has([data-lesson])) .bondsFolded {
+    :global(body.shows-lesson) .bondsFolded {
       --top: clamp(78px, 30vh - 12px, 95px);
     }
     .shopOpen {

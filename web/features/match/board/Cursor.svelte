@@ -84,7 +84,7 @@
   onfocus={enter}
   {onblur}
 >
-  <p role="status">
+  <p role="status" class={{ worded: focused && ((piece && !carried) || pen || next) }}>
     {#if focused}
       <span class="unseen">{pen?.place ?? placeName(spot)}</span>
       {#if piece && !carried}<b class="lamplit">{nameOfPiece(piece)}</b>{/if}
@@ -126,7 +126,7 @@
     white-space: nowrap;
     translate: -50%;
   }
-  p:has(> :nth-child(2)) {
+  p.worded {
     padding: 0.15rem 0.5rem 0.25rem;
   }
   [data-spot] {

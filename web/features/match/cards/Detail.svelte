@@ -8,6 +8,7 @@
   import { spotOf } from '#web/lib/input/pieces.ts';
   import { t } from '#web/lib/text/wording.ts';
   import CloseButton from '#web/lib/ui/CloseButton.svelte';
+  import { marksPage } from '#web/lib/ui/page-marks.ts';
   import PingButton from '../pings/PingButton.svelte';
   import { getPlay } from '../play-state.svelte.ts';
   import FocusCard from './FocusCard.svelte';
@@ -34,6 +35,7 @@
   <aside
     class={['panel', { dockRight, underClock, overShop: play.shopOpen }]}
     aria-label={t('ui.card.label')}
+    {@attach dockRight && marksPage('shows-right-card')}
   >
     <!-- The keyboard scrolls only what has the focus. -->
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->

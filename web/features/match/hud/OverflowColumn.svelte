@@ -48,7 +48,7 @@
       aria-expanded={open}
       onclick={() => (open = !open)}
     >
-      <span>{t('ui.common.plus', { n: spilled })}</span>
+      <span class="count">{t('ui.common.plus', { n: spilled })}</span>
     </Button>
   </div>
 </div>
@@ -75,7 +75,7 @@
     visibility: hidden;
   }
   /* A button that waits out of sight has something to show. */
-  .tray:not(.open):has(:global([data-spilled][data-news])) span::after {
+  .tray:not(.open) > :global([data-spilled][data-news] ~ .more .count::after) {
     content: '';
     position: absolute;
     top: -3px;

@@ -70,6 +70,10 @@
     const button = map.closest('button');
     if (!button) return;
     let dragging = false;
+    $effect(() => {
+      button.toggleAttribute('data-steers', viewport !== null);
+      return () => button.removeAttribute('data-steers');
+    });
 
     function follow({ clientX, clientY }: PointerEvent): void {
       const box = map.getBoundingClientRect();
@@ -139,7 +143,7 @@
     border-radius: 2px;
     box-shadow: 0 0 0 20rem #0d112670;
   }
-  :global(button):has(> .map > [data-viewport]) {
+  :global(button[data-steers]) {
     cursor: move;
     touch-action: none;
   }

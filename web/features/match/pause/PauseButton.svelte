@@ -6,6 +6,7 @@
   import { t } from '#web/lib/text/wording.ts';
   import Button from '#web/lib/ui/Button.svelte';
   import Icon from '#web/lib/ui/Icon.svelte';
+  import { keysAreTaken } from '#web/lib/ui/floating.ts';
   import { playerIn } from '../shown.ts';
 
   /** A press so soon after a pause has ended was meant to go on, and must not cost a pause. */
@@ -29,7 +30,7 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (!isOffered || document.querySelector('dialog[open], :popover-open')) return;
+    if (!isOffered || keysAreTaken()) return;
     if (isSpareKey(event, SPARE_KEYS.pause, boundKeys())) toggle();
   }
 </script>

@@ -4,6 +4,7 @@
   import type { PingTarget } from '#protocol/pings.ts';
   import { boundKeys } from '#web/features/settings/saved-keys.svelte.ts';
   import { isSpareKey, SPARE_KEYS } from '#web/lib/input/hotkeys.ts';
+  import { keysAreTaken } from '#web/lib/ui/floating.ts';
   import { getPlay } from '../play-state.svelte.ts';
   import { elementTarget, focusTarget, pointTarget } from './targets.ts';
 
@@ -30,7 +31,7 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (document.querySelector('dialog[open], :popover-open')) return;
+    if (keysAreTaken()) return;
     if (event.key === 'Escape') talk.aiming = false;
     else if (event.key === 'Enter' && talk.aiming) take(event, elementTarget(play, event.target));
     else if (isSpareKey(event, SPARE_KEYS.ping, boundKeys())) {

@@ -59,7 +59,7 @@
 </Screen>
 
 <style>
-  div:has(:global(figure)) {
+  div > :global(figure) {
     margin-top: 0.6rem;
   }
   /* Two rows of cards need all the height, and the title leaves a corner free. */

@@ -18,9 +18,14 @@
   const someUnseen = $derived(
     rounds.some((round) => round.standings.some(({ boardValue }) => boardValue === null)),
   );
+
+  let tableOpen = $state(false);
 </script>
 
-<div>
+<div
+  class={{ tableOpen }}
+  ontogglecapture={({ currentTarget }) => (tableOpen = currentTarget.querySelector('details[open]') !== null)}
+>
   {#each MEASURES as measure (measure)}
     <Lines
       caption={t(`ui.analysis.measure.${measure}`)}
@@ -49,7 +54,7 @@
     gap: 0.5rem;
   }
   /* A table needs the whole width. */
-  div:has(:global(details[open])) {
+  div.tableOpen {
     grid-template-columns: minmax(0, 1fr);
   }
 </style>

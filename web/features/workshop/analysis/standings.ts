@@ -1,6 +1,7 @@
 // Each seat's standing by round, from as much of a match as one page has seen.
 import { fieldsOf } from '#sim/battle/index.ts';
 import type { Content } from '#sim/content.ts';
+import { groupBy } from '#sim/group-by.ts';
 import { boardValueOf } from '#sim/match/index.ts';
 import type { Standing } from '#sim/replay/index.ts';
 import { usualRuleset } from '#sim/ruleset/index.ts';
@@ -17,7 +18,7 @@ export function standingsSeen(
   battles: readonly Pick<MeteredBattle, 'spec' | 'seats'>[],
 ): RoundStandings[] {
   const ruleset = usualRuleset(content);
-  return [...Map.groupBy(battles, ({ spec }) => spec.round)].map(([round, ofRound]) => {
+  return [...groupBy(battles, ({ spec }) => spec.round)].map(([round, ofRound]) => {
     const boards = ofRound.flatMap(({ spec }) => fieldsOf(spec)).flatMap(({ players }) => players);
     const standings = (ofRound.at(-1)?.seats ?? []).map((seen) => {
       const board = boards.find(({ seat }) => seat === seen.seat);

@@ -1,6 +1,7 @@
 // A battle's figures, grouped as the charts and the map show them.
 import type { Leak, Point, Sample } from '#sim/battle/index.ts';
 import type { Tile } from '#sim/grid.ts';
+import { groupBy } from '#sim/group-by.ts';
 
 const MOST_PERIODS = 30;
 /** Game seconds. Over less than the first, a rate follows single attacks. */
@@ -31,7 +32,7 @@ const tileKey = (point: Point): string => Object.values(tileUnder(point)).join()
 
 /** The most first. */
 export function countsByTile(points: readonly Point[]): (Tile & { count: number })[] {
-  return [...Map.groupBy(points, tileKey).values()]
+  return [...groupBy(points, tileKey).values()]
     .flatMap((alike) => alike.slice(0, 1).map((first) => ({ ...tileUnder(first), count: alike.length })))
     .sort((a, b) => b.count - a.count);
 }
@@ -45,7 +46,7 @@ export interface LeakGroup {
 
 /** Enemies of one kind that got through for one reason, the earliest first. */
 export function groupLeaks(all: readonly Leak[]): LeakGroup[] {
-  return [...Map.groupBy(all, ({ enemyKey, cause }) => `${enemyKey} ${cause}`).values()].flatMap((leaks) => {
+  return [...groupBy(all, ({ enemyKey, cause }) => `${enemyKey} ${cause}`).values()].flatMap((leaks) => {
     const hpShare = leaks.reduce((total, leak) => total + leak.hpShare, 0) / leaks.length;
     return leaks.slice(0, 1).map((first) => ({ first, leaks, hpShare }));
   });

@@ -30,7 +30,7 @@
   {#if placeable}<SummonCard summon={placeable.summon} tiles={placeable.tiles} ownerId={owner?.id} />{/if}
 {:else if piece}
   {const stats = $derived(startingStats(content, spec, view, piece))}
-  <div class="card">
+  <div class="card outfitted">
     {#if stats}
       <OperatorCard
         choice={choiceOf(content, piece)}
@@ -81,7 +81,7 @@
     gap: 0.3rem;
   }
   @media (--phone) {
-    .card:has(:global(select)) > :global(dl) {
+    .card.outfitted > :global(dl) {
       order: 0;
     }
   }

@@ -11,6 +11,7 @@
   import { rememberFocus } from '#web/lib/ui/focus.ts';
   import Icon from '#web/lib/ui/Icon.svelte';
   import KeyCap from '#web/lib/ui/KeyCap.svelte';
+  import { keysAreTaken } from '#web/lib/ui/floating.ts';
   import Screen from '#web/lib/ui/page/Screen.svelte';
   import PageBar from '../PageBar.svelte';
   import BattleReadout from '../playback/BattleReadout.svelte';
@@ -76,7 +77,7 @@
   function onkeydown(event: KeyboardEvent): void {
     const { target, ctrlKey, metaKey, altKey } = event;
     if (target instanceof Element && target.matches('input[type=number]')) return;
-    if (document.querySelector('dialog[open], :popover-open')) return;
+    if (keysAreTaken()) return;
     const key = event.key.toLowerCase();
     const { selected, controls } = lab;
     if (ctrlKey || metaKey || altKey) {

@@ -75,7 +75,7 @@
     flex: auto;
     padding: 0;
   }
-  .pages :global(.tabs label:has(:checked)) {
+  .pages :global(.tabs label.chosen) {
     box-shadow: inset 0 -3px 0 var(--lamp);
     color: var(--lamp);
   }

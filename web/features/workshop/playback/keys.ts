@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from '#sim/battle/index.ts';
+import { keysAreTaken } from '#web/lib/ui/floating.ts';
 import { SPEEDS, type Playback } from './playback.svelte.ts';
 
 const LEAP_TICKS = 5 * TICKS_PER_SECOND;
@@ -43,7 +44,7 @@ const SELECT_KEYS = [' ', 'ArrowLeft', 'ArrowRight', 'Home', 'End'];
 /** A dialog, a field and a button keep the keys that they use. A tab that is already chosen has no use for any. */
 export function isTaken({ key, target, defaultPrevented, altKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
   if (defaultPrevented || altKey || ctrlKey || metaKey) return true;
-  if (document.querySelector('dialog[open], :popover-open')) return true;
+  if (keysAreTaken()) return true;
   if (!(target instanceof Element) || target.matches('[data-timeline], [aria-current=true]')) return false;
   if (target.matches('select')) return SELECT_KEYS.includes(key);
   return target.matches('input, textarea') || (key === ' ' && target.matches('button, summary'));

@@ -119,12 +119,18 @@
       <Button look="primary" onclick={() => picker.click()}>{t('ui.file.import')}</Button>
     </PageBar>
     {#if library}
-      <section class="panel stack loose" tabindex="-1" aria-label={t('ui.pages.replays')} bind:this={list}>
+      {const isEmpty = $derived(library.replays.length + library.unreadable.length === 0)}
+      <section
+        class={['panel stack loose', { isEmpty }]}
+        tabindex="-1"
+        aria-label={t('ui.pages.replays')}
+        bind:this={list}
+      >
         {#each problems as each, index (index)}<p class="alert" role="alert">{word(each)}</p>{/each}
         <p class={importedIds.length > 0 ? 'limit' : 'unseen'} role="status">
           {importedIds.length > 0 ? t('ui.replays.imported', { count: importedIds.length }) : ''}
         </p>
-        {#if library.replays.length + library.unreadable.length > 0}
+        {#if !isEmpty}
           <ol>
             {#each library.replays.slice(0, listed) as summary (summary.id)}
               <li
@@ -182,7 +188,7 @@
     overflow-y: auto;
     outline: 0;
   }
-  section:has(.empty) {
+  section.isEmpty {
     align-self: center;
     width: min(max(36rem, 480px), 100%);
   }
@@ -194,7 +200,7 @@
     min-width: 0;
     padding-right: 0.6rem;
   }
-  .entry:has(:global(a:hover)) {
+  .entry:hover {
     background: var(--night-700);
   }
   .fresh {

@@ -21,7 +21,7 @@
     {#if session.isHost}
       <div class="rounds" role="radiogroup" aria-label={t('ui.practice.round')}>
         {#each { length: lastRound }, index (index)}
-          <label class="well">
+          <label class={['well', { chosen: round === index + 1 }]}>
             <input class="cover" type="radio" name={group} value={index + 1} bind:group={round} />{index + 1}
           </label>
         {/each}
@@ -92,7 +92,7 @@
     height: max(var(--touch), 2.6rem);
     font-size: 1.2rem;
   }
-  label:has(:checked) {
+  label.chosen {
     background: var(--button-primary-fill);
     color: #40200e;
     font-weight: 800;

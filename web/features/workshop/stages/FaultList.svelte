@@ -7,7 +7,7 @@
   const { check }: { check: StageCheck } = $props();
 </script>
 
-<div class="well" role="status">
+<div class={['well', { faulty: check.faults.length > 0 }]} role="status">
   {#each check.faults as { text }, index (index)}
     <p class="fault row"><b class="middle">{index + 1}</b><span>{word(text)}</span></p>
   {:else}
@@ -22,7 +22,7 @@
     padding: 0.5rem 0.6rem;
     font-size: var(--text-s);
   }
-  div:has(.fault) {
+  div.faulty {
     box-shadow: inset 0 0 0 1.5px var(--bad);
   }
   p {

@@ -12,7 +12,7 @@
 
 <div class="panel" role="radiogroup" aria-label={t('ui.stages.palette')}>
   {#each BRUSHES as each (each)}
-    <label class="small-print" title={tileName(each)}>
+    <label class={['small-print', { chosen: each === brush }]} title={tileName(each)}>
       <input
         class="cover"
         type="radio"
@@ -49,7 +49,7 @@
   label:hover {
     background: var(--night-700);
   }
-  label:has(:checked) {
+  label.chosen {
     background: var(--night-600);
     box-shadow: inset 0 0 0 2px var(--lamp);
     color: var(--lamp);

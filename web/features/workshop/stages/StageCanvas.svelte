@@ -1,6 +1,7 @@
 <!-- The map that is painted on, by a pointer or by keys. A grid of cells lies over its picture. -->
 <script lang="ts">
   import { BOARD, offsetTile, sameTile, tilesOf, type Rect, type Tile } from '#sim/grid.ts';
+  import { groupBy } from '#sim/group-by.ts';
   import { tileKindAt } from '#sim/stage.ts';
   import { ARROWS } from '#web/lib/input/wheel.ts';
   import { t } from '../wording.ts';
@@ -16,7 +17,7 @@
   const WIDTH = AREA.c1 - AREA.c0 + 1;
   const HEIGHT = AREA.r1 - AREA.r0 + 1;
   const FRAME = [BOARD.c0, BOARD.c1].flatMap((col) => tilesOf({ ...BOARD, c0: col, c1: col }));
-  const ROWS = [...Map.groupBy(tilesOf(AREA).filter(isPaintable), ({ row }) => row).values()].reverse();
+  const ROWS = [...groupBy(tilesOf(AREA).filter(isPaintable), ({ row }) => row).values()].reverse();
 
   const { check, brush, hintId }: { check: StageCheck; brush: Brush; hintId: string } = $props();
   const { stage, routes, faults } = $derived(check);

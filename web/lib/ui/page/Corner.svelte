@@ -32,16 +32,19 @@
   }
   /* A phone has no room for a third button, so it stands in for the way out until it is answered. */
   @media (--phone) {
-    div > :global(:first-child:has(+ button + [data-urgent])) {
-      display: none;
-    }
     div > :global(button + button + [data-urgent]) {
-      order: -1;
+      position: absolute;
+      left: 0;
+    }
+    @supports selector(:has(*)) {
+      div > :global(:first-child:has(+ button + [data-urgent])) {
+        visibility: hidden;
+      }
     }
   }
   /* The bonds' button comes next, and a narrow phone has room before it for two buttons or a button and the bars. */
   @media (--phone) and (--below-m) {
-    div:has(> :global(button + button)) {
+    div {
       gap: 2px;
     }
     div > :global(button + button ~ .latency) {

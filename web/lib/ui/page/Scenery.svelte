@@ -21,7 +21,7 @@
     animation: appear 0.4s;
   }
   /* Under the board it would only cost time to composite. */
-  :global(body:has(canvas)) div {
+  :global(body.shows-board) div {
     display: none;
   }
   @keyframes appear {

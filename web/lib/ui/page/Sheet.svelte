@@ -16,7 +16,7 @@
   const { title, subtitle, width, reading = false, children, footer }: Props = $props();
 </script>
 
-<section class="panel" style:--width="{width}rem">
+<section class={['panel', { footless: !footer }]} style:--width="{width}rem">
   <header>
     <h1>{title}</h1>
     <p class="soft">{subtitle}</p>
@@ -35,7 +35,7 @@
     max-height: calc(100% - 8rem);
     padding: 1.2rem 1.5rem 1.4rem;
   }
-  section:not(:has(> footer)) {
+  section.footless {
     grid-template: 'header' auto 'body' minmax(0, 1fr) / minmax(0, 1fr);
   }
   header {

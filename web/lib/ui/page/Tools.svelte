@@ -31,7 +31,7 @@
   }
   /* A phone has room for two buttons. Settings leads to what gives way. */
   @media (--phone) {
-    div:has(:global([data-talk])) > :global([data-help]) {
+    div > :global([data-talk] ~ [data-help]) {
       display: none;
     }
   }

@@ -74,7 +74,7 @@
       font-size: var(--text-s);
     }
     /* Clear of the team's maps. */
-    :global(body:has([data-seat].mapped)) .news {
+    :global(body.shows-maps) .news {
       left: 92px;
     }
     p {

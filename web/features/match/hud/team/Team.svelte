@@ -12,6 +12,7 @@
   import { mapPlanOf, type MapPlan } from '#web/features/match/overview/map-plan.ts';
   import { getPlay } from '#web/features/match/play-state.svelte.ts';
   import { watchRefusal } from '#web/features/match/watch-refusal.ts';
+  import { marksPage } from '#web/lib/ui/page-marks.ts';
   import { statusOf } from './status.ts';
   import Teammate from './Teammate.svelte';
 
@@ -63,13 +64,14 @@
   onkeydown={({ key }) => key === 'Escape' && (openedId = null)}
 />
 
-<ul class="stack loose" aria-label={t('ui.hud.team')} bind:this={list}>
+<ul class={['stack loose', { noteOpen: openedId !== null }]} aria-label={t('ui.hud.team')} bind:this={list}>
   {#each play.match.players as player (player.playerId)}
     {const plan = $derived(planFor(player))}
+    {const mapped = $derived(Boolean(plan))}
     {#snippet map()}
       {#if LoadedMap && plan}<LoadedMap {plan} seat={player.seat} />{/if}
     {/snippet}
-    <li data-seat={player.seat} class={{ mapped: plan }}>
+    <li data-seat={player.seat} class={{ mapped }} {@attach mapped && marksPage('shows-maps')}>
       <Teammate
         {player}
         map={plan ? map : null}
@@ -114,7 +116,7 @@
     justify-items: start;
     pointer-events: none;
   }
-  ul:has(.note) {
+  ul.noteOpen {
     z-index: 2;
   }
   li {

@@ -27,7 +27,7 @@
   }
 </script>
 
-<div role="status">
+<div role="status" class={{ blank: !failure && !working && !latest }}>
   {#if failure}
     <p>{word(failure)}</p>
   {:else if working}
@@ -66,7 +66,7 @@
 {/if}
 
 <style>
-  [role='status']:not(:has(*)) {
+  .blank {
     position: absolute;
   }
   h2 {

@@ -268,7 +268,10 @@
         'labels labels labels labels' / auto minmax(0, max-content) minmax(0, max-content) 1fr;
       row-gap: 0;
     }
-    .labels:has(:global(span)) {
+    .labels {
+      row-gap: 0;
+    }
+    .labels > :global(span) {
       margin-top: 4px;
     }
     .outcome span {

@@ -1,6 +1,7 @@
 import { content } from '#data/index.ts';
 import { RELEASES, RULES } from '#data/rules.generated.ts';
 import { frozenRulesPath } from '#protocol/constants.ts';
+import { groupBy } from '#sim/group-by.ts';
 import { ownRules, type Replay, type RulesFor, type RulesModule } from '#sim/replay/index.ts';
 
 /** Today's rules, or a release's. Null for any others. */
@@ -9,6 +10,8 @@ export async function loadRulesOf(wanted: string): Promise<RulesModule | null> {
   // A spec only picks from the list of releases, so it cannot name code to run.
   const rules = [...RELEASES.keys()].find((released) => released === wanted);
   if (!rules) return null;
+  // The rules of 0.1.0 call it, and the oldest supported browsers lack it.
+  if (!('groupBy' in Map)) Object.assign(Map, { groupBy });
   const module: { default: RulesModule } = await import(/* @vite-ignore */ frozenRulesPath(rules));
   return module.default;
 }
