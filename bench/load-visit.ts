@@ -1,10 +1,10 @@
 // Plays from a cold start to the first battle in each language, then with a full cache, and prints what was downloaded as JSON.
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { type Browser, type BrowserContext, type Locator, type Page } from 'playwright-core';
 import { BUILD_DIR } from '#cli/build-layout.ts';
 import { launchChromium } from '#tools/lib/browsers.ts';
+import { shippedTable } from '#tools/translations/fallback.ts';
+import { ENGLISH, filesOf, listLanguages, phrasesOf } from '#tools/translations/files.ts';
 import { startServer } from '#test/support/server.ts';
 
 /** Sizes are running totals in bytes: each distinct response's body gzipped, and the socket's frames as sent. */
@@ -25,21 +25,13 @@ export interface Downloads {
 }
 
 const PATIENCE_MS = 60_000;
-const LOCALES = 'data/locales';
 
 function wordsOf(language: string, key: string): string {
-  const found = ['ui.json', 'ui-match.json']
-    .map((file) =>
-      key
-        .split('.')
-        .reduce(
-          (node, name) => node?.[name],
-          JSON.parse(readFileSync(join(LOCALES, language, file), 'utf8')),
-        ),
-    )
-    .find((words) => typeof words === 'string');
+  const found = filesOf(ENGLISH)
+    .flatMap((file) => phrasesOf(shippedTable(language, file)))
+    .find((phrase) => phrase.key === key);
   if (!found) throw new Error(`${language} has no text "${key}"`);
-  return found;
+  return found.template;
 }
 
 /** Returns a function that gives the bytes so far. */
@@ -163,8 +155,7 @@ if (import.meta.main) {
   const server = await startServer({ MATCH_SEED: '1' }, BUILD_DIR);
   try {
     const visits: Visit[] = [];
-    for (const language of readdirSync(LOCALES))
-      visits.push(await visit(browser, new URL(server.url), language));
+    for (const language of listLanguages()) visits.push(await visit(browser, new URL(server.url), language));
     const refetched = await revisit(browser, new URL(server.url));
     console.log(JSON.stringify({ visits, refetched } satisfies Downloads));
   } finally {

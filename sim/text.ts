@@ -26,7 +26,20 @@ export type NameKind =
   | 'status'
   | 'element';
 
-export function text(key: string, params?: Record<string, TextParam>): Text {
+/** The site adds `key`, the union of the keys of its texts. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface Vocabulary {}
+
+type KnownKey = Vocabulary extends { key: infer Key } ? Key : string;
+
+/** A known key, or a pattern such as `role.${string}` that some known key fits. */
+export type PossibleKey<Key extends string> = Key extends KnownKey
+  ? Key
+  : [Extract<KnownKey, Key>] extends [never]
+    ? never
+    : Key;
+
+export function text<Key extends string>(key: PossibleKey<Key>, params?: Record<string, TextParam>): Text {
   return params ? { key, params } : { key };
 }
 

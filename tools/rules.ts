@@ -1,10 +1,11 @@
-// Writes the `rules` hash: two builds with the same hash play every match alike.
+// Writes the `rules` hash: two builds with the same hash play every match alike. Also writes the other generated files.
 import { createHash } from 'node:crypto';
 import { existsSync, globSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type LibraryOptions } from 'vite';
 import { content } from '#data/index.ts';
 import { listReleases } from '#cli/releases.ts';
+import { englishFilesSource } from './translations/key-types.ts';
 
 /** Minified, so that comments, layout and local names do not count. */
 export async function bundle(entry: string[], as: Partial<LibraryOptions> = {}): Promise<string> {
@@ -48,6 +49,7 @@ export const RELEASES: ReadonlyMap<string, string> = new Map(${JSON.stringify(re
 export const SKILL_IDS: ReadonlyMap<string, readonly string[]> = new Map(${JSON.stringify(skills)});
 `,
   );
+  writeIfChanged('web/lib/text/english.generated.ts', englishFilesSource());
   return hash;
 }
 

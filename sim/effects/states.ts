@@ -36,7 +36,7 @@ export function describeState(mods: ModifierValues, reading: Reading, count = 1)
       had[stat] = value;
       continue;
     }
-    const name = stat === 'regen' && typeof value !== 'number' && value.isShare ? 'regenShare' : stat;
+    const name: string = stat === 'regen' && typeof value !== 'number' && value.isShare ? 'regenShare' : stat;
     const object = text(`battle.state.${name}`, { value: describeValue(value, reading) });
     objects.set(verb, [...(objects.get(verb) ?? []), object]);
   }

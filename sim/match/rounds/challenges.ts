@@ -93,7 +93,11 @@ export function settleChallenges(ctx: PlayerContext, { goals = [] }: PlayerResul
     const completed = state === 'completed';
     const effect = completed ? challenge.reward : challenge.stake;
     const params = { challenge: nameOf('challenge', id), effect: effect.describe({}) };
-    toast(ctx, completed ? 'info' : 'warn', text(`challenge.outcome.${state}`, params));
+    toast(
+      ctx,
+      completed ? 'info' : 'warn',
+      text(`challenge.outcome.${state as 'completed' | 'failed'}`, params),
+    );
     fireCard(ctx, { kind: 'challenge', id }, [effect], 'picked');
   }
 }

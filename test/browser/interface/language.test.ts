@@ -17,7 +17,17 @@ test('the language follows the browser, and a switch in mid-match rewords the sc
     await page.getByLabel('语言').selectOption('en');
     await page.getByRole('dialog', { name: 'Settings' }).waitFor();
     expect(await pageLanguage()).toBe('en');
-    expect((await page.locator('body').innerText()).match(/\p{Script=Han}+/gu)).toEqual(['简体中文']);
+    const choices = await page.getByLabel('Language').locator('option').allTextContents();
+    expect(choices).toEqual([
+      'English',
+      'Español (traducido por IA)',
+      '日本語（AI翻訳）',
+      '한국어 (AI 번역)',
+      '简体中文（AI翻译）',
+      '繁體中文（AI翻譯）',
+    ]);
+    const hanIn = (words: string) => words.match(/\p{Script=Han}+/gu);
+    expect(hanIn(await page.locator('body').innerText())).toEqual(hanIn(choices.join()));
 
     await page.route(/\/rules-zh-Hans-/, (route) => route.abort());
     await page.reload();

@@ -1,7 +1,6 @@
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { switchLanguage } from '#web/lib/text/translator.ts';
+import { describe, expect, test } from 'vitest';
 import { t } from '#web/lib/text/wording.ts';
-import { DISPLAYS, Inspector, NOTCHED, SMALLEST } from '../support/inspector.ts';
+import { DISPLAYS, EVERY_LANGUAGE, Inspector, NOTCHED, SMALLEST } from '../support/inspector.ts';
 import type { Player } from '../support/player.ts';
 import { SHIPPED, startRig } from '../support/rig.ts';
 import { fillBoards } from '../support/scenes.ts';
@@ -13,13 +12,11 @@ const TOP_LEVEL = 6;
 const LEADER_ROUND = 14;
 const viewport = { width: SMALLEST.width, height: SMALLEST.height };
 
-describe.each(['en', 'zh-Hans'])('in %s, at every size', (locale) => {
+describe('in every language, at every size', () => {
   /** Presses controls by the keys of their names, and checks what they open. */
-  async function tourWith(player: Player) {
-    await switchLanguage(locale);
-    onTestFinished(() => switchLanguage('en'));
+  function tourWith(player: Player) {
     const { page } = player;
-    const inspector = new Inspector(player, locale);
+    const inspector = new Inspector(player, EVERY_LANGUAGE);
     const press = (key: string) => player.press(player.button(t(key)).last());
     const close = () => page.keyboard.press('Escape');
     const dialog = async (name: string, key: string, tabs: string[] = []): Promise<void> => {
@@ -39,9 +36,9 @@ describe.each(['en', 'zh-Hans'])('in %s, at every size', (locale) => {
   }
 
   test('the screens before a match are whole, within reach and pass axe', LONG, async () => {
-    const player = await (await startRig({}, { viewport, locale }, SHIPPED)).openTab();
+    const player = await (await startRig({}, { viewport }, SHIPPED)).openTab();
     const { page } = player;
-    const { inspector, press, close, dialog } = await tourWith(player);
+    const { inspector, press, close, dialog } = tourWith(player);
     const screen = async (name: string, options = {}): Promise<void> => {
       await player.onScreen(name);
       await inspector.check(name, options);
@@ -79,9 +76,9 @@ describe.each(['en', 'zh-Hans'])('in %s, at every size', (locale) => {
       for (const each of players) Object.assign(each, { strategyId: 'thick-walls', lp: 99 });
     });
     const newcomer = { cookies: [], origins: [] };
-    const player = await stage.seat({ device: { viewport, locale, storageState: newcomer } });
+    const player = await stage.seat({ device: { viewport, storageState: newcomer } });
     const { page } = player;
-    const { inspector, press, close, dialog } = await tourWith(player);
+    const { inspector, press, close, dialog } = tourWith(player);
     const skipToRound = (round: number): void => {
       stage.skipTo('SETTLE');
       stage.edit((match) => {

@@ -1,6 +1,7 @@
-// Holds whatever is on screen against every size of screen, by resizing the page in place.
+// Holds whatever is on screen against every size of screen and in every language, by changing both in place.
 import type { CDPSession } from 'playwright-core';
 import { expect } from 'vitest';
+import { listLanguages } from '#tools/translations/files.ts';
 import type { Insets } from '#web/board/types.ts';
 import { violations } from './audit.ts';
 import { layoutFaults, narrowestTile } from './layout.ts';
@@ -28,17 +29,22 @@ export const DISPLAYS: Display[] = [
   { width: 780, height: 300, touch: true },
   SMALLEST,
 ];
+/** English comes first, as the tests drive the page in it. `LANGUAGES=ja,es` leaves out the other translations. */
+export const EVERY_LANGUAGE = [...new Set(['en', ...(process.env.LANGUAGES?.split(',') ?? listLanguages())])];
 const LEAST = { control: 44, tile: 28 };
 
 export class Inspector {
   readonly #player: Player;
-  readonly #language: string;
+  readonly #languages: readonly string[];
+  #spoken: string;
   #devtools?: CDPSession;
   #display = SMALLEST;
 
-  constructor(player: Player, language: string) {
+  /** The page speaks the first of `languages`. For the others it must have no stored choice of language. */
+  constructor(player: Player, languages: string | readonly string[]) {
     this.#player = player;
-    this.#language = language;
+    this.#languages = [languages].flat();
+    this.#spoken = this.#languages[0]!;
   }
 
   /** Painting the art anew for each size would take most of the time, and moves nothing on the page. */
@@ -86,17 +92,37 @@ export class Inspector {
     });
   }
 
+  /** As when the browser's own setting changes. */
+  async #speak(language: string): Promise<void> {
+    if (language === this.#spoken) return;
+    this.#spoken = language;
+    await this.#player.page.evaluate((wanted) => {
+      Object.defineProperty(navigator, 'languages', { value: [wanted], configurable: true });
+      dispatchEvent(new Event('languagechange'));
+    }, language);
+    await this.#player.page.locator(`html[lang="${language}"]`).waitFor({ state: 'attached' });
+    await this.#player.twoFrames();
+  }
+
   /** With `tiles`, the board is one that pieces are placed on. With `unscrolled`, all is in view at once. */
   async check(screen: string, { tiles = false, unscrolled = false } = {}): Promise<void> {
     const player = this.#player;
+    const first = this.#languages[0]!;
+    // A new size costs more than a new language, since the board is laid out again.
     for (const display of DISPLAYS) {
-      const where = `${screen} at ${display.width}x${display.height}`;
       await this.show(display);
-      expect.soft(await this.faults(), where).toEqual([]);
-      if (tiles) expect.soft(await narrowestTile(player), where).toBeGreaterThanOrEqual(LEAST.tile);
-      if (unscrolled) expect.soft(await this.#pixelsToScroll(), where).toBe(0);
-      await player.screenshot(`${this.#language}/${screen}`);
+      for (const language of this.#languages) {
+        const where = `${screen} in ${language} at ${display.width}x${display.height}`;
+        await this.#speak(language);
+        expect.soft(await this.faults(), where).toEqual([]);
+        if (tiles) expect.soft(await narrowestTile(player), where).toBeGreaterThanOrEqual(LEAST.tile);
+        if (unscrolled) expect.soft(await this.#pixelsToScroll(), where).toBe(0);
+        await player.screenshot(`${language}/${screen}`);
+        if (display !== DISPLAYS.at(-1)) continue;
+        // A language changes no colour.
+        expect.soft(await violations(player, { contrast: language === first }), where).toEqual([]);
+      }
     }
-    expect.soft(await violations(player), screen).toEqual([]);
+    await this.#speak(first);
   }
 }

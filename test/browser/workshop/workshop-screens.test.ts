@@ -1,12 +1,11 @@
-import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { content } from '#data/index.ts';
 import { customStageId } from '#sim/custom-stage.ts';
 import type { Replay, ReplayBattle } from '#sim/replay/replay.ts';
 import { botReplay } from '#test/web/features/workshop/bot-replay.ts';
-import { switchLanguage } from '#web/lib/text/translator.ts';
 import { t } from '#web/features/workshop/wording.ts';
 import { BLANK } from '#web/features/workshop/stages/painting.ts';
-import { Inspector, SMALLEST } from '../support/inspector.ts';
+import { EVERY_LANGUAGE, Inspector, SMALLEST } from '../support/inspector.ts';
 import type { Player } from '../support/player.ts';
 import { SHIPPED, siteOf, visitSite } from '../support/rig.ts';
 import { fillBoards } from '../support/scenes.ts';
@@ -41,15 +40,13 @@ function foreign(): Replay {
   return other;
 }
 
-describe.each(['en', 'zh-Hans'])('in %s, at every size', (locale) => {
+describe('in every language, at every size', () => {
   const openAt = async (path: string): Promise<Player> =>
-    (await visitSite(await siteOf(SHIPPED), { viewport, locale }, content, path)).openTab();
+    (await visitSite(await siteOf(SHIPPED), { viewport }, content, path)).openTab();
 
   async function tourWith(player: Player) {
-    await switchLanguage(locale);
-    onTestFinished(() => switchLanguage('en'));
     const { page } = player;
-    const inspector = new Inspector(player, locale);
+    const inspector = new Inspector(player, EVERY_LANGUAGE);
     await inspector.stopPainting();
     return {
       check: (name: string) => inspector.check(name),
@@ -146,7 +143,7 @@ describe.each(['en', 'zh-Hans'])('in %s, at every size', (locale) => {
     stage.edit(({ players }) => players.forEach((each) => (each.strategyId = 'thick-walls')));
     stage.edit((match) => fillBoards(match, content, [1]));
     stage.skipTo('COMBAT');
-    const player = await stage.seat({ device: { viewport, locale } });
+    const player = await stage.seat({ device: { viewport } });
     const { check, press, showTab } = await tourWith(player);
     await stage.whileHeld(async () => {
       await player.page.locator('[data-resolved]').waitFor();

@@ -4,6 +4,7 @@ import { lookup } from '#sim/content.ts';
 import { aura, describeAll, forAll, is, allOperators, type Reading } from '#sim/effects/index.ts';
 import type { Text } from '#sim/text.ts';
 import { everyRule } from '#test/fixtures/every-card.ts';
+import { LANGUAGE_RULES } from '#test/fixtures/language-rules.ts';
 import { scenario, dummyOperator } from '#test/fixtures/scenario.ts';
 import { meaningOf } from '#web/features/learn/keywords/glossary.ts';
 import { splitAtKeywords } from '#web/features/learn/keywords/split.ts';
@@ -80,60 +81,10 @@ test('an effect whose wording has no place for its holders names them after it',
   ]);
 });
 
-/** A kind of clumsiness, what finds it, and a sentence that has it. */
-const FAULTS: Record<string, [string, RegExp, string][]> = {
-  en: [
-    ['a colon or a dot between clauses', /[:·]/, 'Members: ATK +5%.'],
-    [
-      'a trigger before its effect',
-      /(^|“)(When(ever)?|On|At|Every \d|Every second|For every|Against|If|Unless|With|From) /,
-      'On each hit, gain 1 DP.',
-    ],
-    [
-      'a chain of circumstances',
-      /, (if|while|with|when|unless|from|against) [^,.]*, (if|while|with|when|unless|from|against) /,
-      'Acts, if melee, with a chance.',
-    ],
-    ['a formula in the sentence', /per layer|[+×]\(|\(\d[\d.,]* \+/, 'ATK +(23 + 0.9 per layer)%.'],
-    [
-      'a verb said twice',
-      /\b(inflicts|gains|grants|releases|adds|takes)\b[^.“,]*(,| and) \1\b/i,
-      'Gains 1 DP and gains 1 SP.',
-    ],
-    [
-      'a stat where a verb belongs',
-      /\b(has|have|gives) (\w+ )?(damage (taken|dealt)|healing (given|received))/,
-      'Allies have damage taken ×0.8.',
-    ],
-    ['an order to the unit', /(^|\. |“)(Deal|Inflict|Give|Heal|Push|Pull|Release|Cleanse) /, 'Heal itself.'],
-    [
-      'a plural of one',
-      /(?<![\d.,])1 (layers|funds|tiles|times|operators|rounds|hits|battles|targets|enemies)\b/,
-      'Adds 1 layers.',
-    ],
-    [
-      'a singular of several',
-      /(?<![\d.,])([2-9]|\d\d+) (layer|fund|tile|time|operator|round|battle|target|enemy)\b/,
-      'Adds 2 layer.',
-    ],
-    ['a wrong article', /\b[Aa] ([AEIOUaeiu]|8|1[18]\b)|\b[Aa]n [^AEIOUaeiou]/, 'Has a 18% chance.'],
-    ['"2 times" for twice', /(?<!up to )\b2 times/, 'Strikes 2 times.'],
-    ['a change of nothing', /(?<![\d.,])0% /, 'Jumps (0% weaker).'],
-    ['a broken start or end', /^[a-z]|\. [a-z]|[^.”]$|[.,]{2}| {2}| [.,]/, 'gains 1 DP'],
-  ],
-  'zh-Hans': [
-    ['a dot between clauses, or two colons', /·|：[^。]*：/, '本局 · 成员：获得时：'],
-    ['a formula in the sentence', /×层数|[+×]（/, '攻击力+（23+0.9×层数）%。'],
-    ['two triggers in a row', /时，[^，。；“]*时，/, '每次命中时，未阻挡敌人时，'],
-    ['the holder named twice', /自身[^，。]*相当于自身|自身身上/, '为自身回复相当于自身4%'],
-    ['a broken end', /[^。”]$/, '获得1部署点'],
-  ],
-};
-
-test.each(Object.keys(FAULTS))('no card in %s has a known kind of clumsiness', async (language) => {
+test.each([...LANGUAGE_RULES.keys()])('no card in %s has a known kind of clumsiness', async (language) => {
   await switchLanguage(language);
   const rules = everyRule().map(word);
-  const faults = FAULTS[language]!;
+  const faults = LANGUAGE_RULES.get(language)!.cardFaults;
   expect(faults.filter(([, pattern, sample]) => !pattern.test(sample))).toEqual([]);
   expect(
     faults.flatMap(([kind, pattern]) =>

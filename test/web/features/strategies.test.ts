@@ -1,10 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { content } from '#data/index.ts';
 import { FACTIONS, type Faction } from '#sim/content.ts';
 import { FILTERS, passes } from '#web/features/match/strategies/filters.ts';
 import { gistOf } from '#web/features/match/strategies/gist.ts';
 import { suggestStrategies } from '#web/features/match/strategies/suggestions.ts';
+import { LANGUAGE_RULES } from '#test/fixtures/language-rules.ts';
+import { shippedTable } from '#tools/translations/fallback.ts';
 import { LANGUAGES } from '#web/lib/text/locale-files.ts';
 import { throwOnMissingText } from '#web/lib/text/translator.ts';
 import { word } from '#web/lib/text/wording.ts';
@@ -58,11 +59,13 @@ test('every leader and enemy type gets three different suggestions, the second o
 });
 
 test.each(LANGUAGES)('in %s each strategy has a gist, and none gives a number', (language) => {
-  const file = readFileSync(`data/locales/${language}/ui-strategies.json`, 'utf8');
-  const gists: Record<string, string> = JSON.parse(file).ui.strategies.gist;
-  expect(Object.keys(gists).sort()).toEqual([...content.strategies.keys()].sort());
-  const number = /\p{N}|\b(one|two|three|four|half|twice|double|first)\b|[一两二三四半倍]/iu;
-  expect(Object.values(gists).filter((gist) => number.test(gist))).toEqual([]);
+  const { gist } = shippedTable(language, 'ui-strategies.json').ui.strategies;
+  expect(Object.keys(gist).sort()).toEqual([...content.strategies.keys()].sort());
+  const numbers = [
+    /\p{N}/u,
+    ...['en', language].flatMap((each) => LANGUAGE_RULES.get(each)?.numberWords ?? []),
+  ];
+  expect(Object.values<string>(gist).filter((line) => numbers.some((each) => each.test(line)))).toEqual([]);
 });
 
 test('a gist names the bond that its strategy has', () => {

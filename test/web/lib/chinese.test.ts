@@ -57,8 +57,9 @@ test('the Codex finds a term in the middle of a name or a rule, and puts the exa
 });
 
 test('the Codex searches the language on screen, whatever it searched before', async () => {
-  expect(found('albatross')).toEqual([]);
+  expect(found('信天')).toEqual(['黑信天翁']);
   await switchLanguage('en');
+  expect(found('信天')).toEqual([]);
   expect(found('albatross')).toEqual(['Black Albatross']);
   await switchLanguage('zh-Hans');
 });

@@ -1,84 +1,86 @@
-import { globSync, readFileSync } from 'node:fs';
-import { basename } from 'node:path';
 import { expect, test } from 'vitest';
+import { shippedTable, withEnglish } from '#tools/translations/fallback.ts';
+import { filesOf, phrasesOf, type Table } from '#tools/translations/files.ts';
+import { fullKey, reviewLanguage, reviewTable } from '#tools/translations/review.ts';
 import { closestLanguage, LANGUAGES } from '#web/lib/text/locale-files.ts';
 
-const PLURAL_ENDING = /_(zero|one|two|few|many|other)$/;
-
-interface Phrase {
-  /** With its file, and without a plural ending. */
-  key: string;
-  plural: string | undefined;
-  template: string;
-}
-
-function flatten(node: object, prefix: string): Phrase[] {
-  return Object.entries(node).flatMap(([name, child]: [string, object | string]) =>
-    typeof child === 'string'
-      ? {
-          key: prefix + name.replace(PLURAL_ENDING, ''),
-          plural: PLURAL_ENDING.exec(name)?.[1],
-          template: child,
-        }
-      : flatten(child, `${prefix}${name}.`),
-  );
-}
-
-const phrasesOf = (language: string): Phrase[] =>
-  globSync(`data/locales/${language}/*.json`)
-    .flatMap((path) => flatten(JSON.parse(readFileSync(path, 'utf8')), `${basename(path)}: `))
-    .filter(({ template }) => template.trim());
-
-/** A form for one exact number need not show it. */
-function placeholdersOf({ template }: Phrase, implied: boolean): string {
-  const names = [...template.matchAll(/\{\{\s*(\w+)/g)].map(([, name]) => name);
-  return [...new Set(names)]
-    .filter((name) => !(implied && name === 'count'))
-    .sort()
-    .join(', ');
-}
-
-const locales = new Map(LANGUAGES.map((language) => [language, phrasesOf(language)]));
-const english = locales.get('en')!;
-const everyPhrase = [...locales.values()].flat();
-
-test.each(LANGUAGES)('%s has every key that another language has, in the same file', (language) => {
-  const own = new Set(locales.get(language)!.map(({ key }) => key));
-  const missing = new Map(
-    everyPhrase.filter(({ key }) => !own.has(key)).map(({ key, template }) => [key, template]),
-  );
-  const list = [...missing].map(([key, template]) => `${key} = ${template}`).join('\n');
-  expect(missing.size, `Add to data/locales/${language}/:\n${list}\n`).toBe(0);
-});
-
-test.each(LANGUAGES)('%s has each plural form that it needs', (language) => {
-  const own = new Set(locales.get(language)!.map(({ key, plural }) => `${key}_${plural}`));
-  const { pluralCategories } = new Intl.PluralRules(language).resolvedOptions();
-  const counted = new Set(everyPhrase.filter(({ plural }) => plural).map(({ key }) => key));
-  const needed = [...counted].flatMap((key) => pluralCategories.map((form) => `${key}_${form}`));
-  expect(needed.filter((key) => !own.has(key))).toEqual([]);
-});
-
-test.each(LANGUAGES.filter((language) => language !== 'en'))(
-  '%s has the placeholders of the English',
-  (language) => {
-    const models = new Map(english.map((phrase) => [`${phrase.key}_${phrase.plural}`, phrase]));
-    const differences = locales.get(language)!.flatMap((phrase) => {
-      const model = models.get(`${phrase.key}_${phrase.plural}`) ?? models.get(`${phrase.key}_other`);
-      if (!model) return [];
-      const implied = phrase.plural === 'one';
-      const [own, wanted] = [placeholdersOf(phrase, implied), placeholdersOf(model, implied)];
-      return own === wanted ? [] : [`${phrase.key} has {${own}}, and the English {${wanted}}`];
-    });
-    expect(differences).toEqual([]);
+const SPANISH_FORMS = ['one', 'many', 'other'];
+const ENGLISH = {
+  ui: {
+    back: 'Back',
+    greet: 'Hello, {{name}}',
+    layers_one: '{{count}} layer',
+    layers_other: '{{count}} layers',
   },
-);
+};
+
+test.each(LANGUAGES)('%s has no unknown key, wrong placeholder or missing plural form', (language) => {
+  const faults = [...reviewLanguage(language)].flatMap(([file, { faults }]) =>
+    faults.map((fault) => `${file}: ${fault}`),
+  );
+  expect(faults).toEqual([]);
+});
+
+test('Simplified Chinese has every text', () => {
+  const missing = [...reviewLanguage('zh-Hans').values()].flatMap((review) => review.missing);
+  expect(missing.map(fullKey)).toEqual([]);
+});
+
+test.each(LANGUAGES)('a player of %s gets words for every key', (language) => {
+  const keysOf = (tag: string): Set<string> =>
+    new Set(filesOf('en').flatMap((file) => phrasesOf(shippedTable(tag, file)).map(({ key }) => key)));
+  expect([...keysOf(language)].sort()).toEqual([...keysOf('en')].sort());
+});
+
+test('a text that is not translated is listed, and is no fault', () => {
+  const { missing, faults } = reviewTable({ ui: { back: 'Atrás' } }, ENGLISH, SPANISH_FORMS);
+  expect([missing.map(fullKey), faults]).toEqual([['ui.greet', 'ui.layers_one', 'ui.layers_other'], []]);
+});
+
+test.each<[Table, string]>([
+  [{ bak: 'Atrás' }, 'ui.bak is not in the English file'],
+  [{ back: ' ' }, 'ui.back is blank'],
+  [{ back_other: 'Atrás' }, 'ui.back has plural forms, and the English no count'],
+  [{ greet: 'Hola, {{nombre}}' }, 'ui.greet has {nombre}, and the English {name}'],
+  [{ greet: 'Hola, {{name}' }, 'ui.greet has a broken placeholder'],
+  [{ greet: 'Hola, {{name, bold}}' }, 'ui.greet has no format "bold"'],
+  [{ layers_one: 'una capa', layers_other: '{{count}} capas' }, 'ui.layers lacks _many'],
+])('%j is a fault: %s', (ui, fault) => {
+  expect(reviewTable({ ui }, ENGLISH, SPANISH_FORMS).faults).toEqual([fault]);
+});
+
+test("a language's own settings never fall back", () => {
+  expect(reviewTable({}, { language: { formats: 'en-GB' } }, ['other']).faults).toEqual([
+    'language.formats cannot be left to English',
+  ]);
+});
+
+test("English fills each gap, with all of the language's plural forms", () => {
+  expect(withEnglish({ ui: { back: 'Atrás' } }, ENGLISH, SPANISH_FORMS)).toEqual({
+    ui: { ...ENGLISH.ui, back: 'Atrás', layers_many: '{{count}} layers' },
+  });
+});
+
+test('a translated count takes no English form', () => {
+  expect(withEnglish({ ui: { layers_other: '{{count}}層' } }, ENGLISH, ['other'])).toEqual({
+    ui: { back: 'Back', greet: 'Hello, {{name}}', layers_other: '{{count}}層' },
+  });
+});
 
 test.each([
   [['zh-CN', 'en'], 'zh-Hans'],
-  [['zh-TW'], 'zh-Hans'],
+  [['zh-SG'], 'zh-Hans'],
+  [['zh-Hans-HK'], 'zh-Hans'],
+  [['zh-TW'], 'zh-Hant'],
+  [['zh-HK'], 'zh-Hant'],
+  [['zh-MO'], 'zh-Hant'],
+  [['zh-Hant-CN'], 'zh-Hant'],
+  [['es-419'], 'es'],
+  [['ja-JP'], 'ja'],
+  [['ko-KR'], 'ko'],
   [['en-US', 'zh'], 'en'],
   [['fr', 'ZH'], 'zh-Hans'],
+  [['', 'no tag', 'ja'], 'ja'],
   [['fr'], 'en'],
   [[], 'en'],
 ])('a browser that wants %j gets %s', (wanted, language) => {

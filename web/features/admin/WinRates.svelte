@@ -19,7 +19,7 @@
       <thead class="soft">
         <tr>
           <th scope="col">{t('admin.winRates.kind')}</th>
-          {#each [...COUNTS, 'rate'] as column (column)}
+          {#each [...COUNTS, 'rate' as const] as column (column)}
             <th scope="col">{t(`admin.winRates.${column}`)}</th>
           {/each}
         </tr>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { DailyResult } from '#sim/match/index.ts';
   import { fetchBoard } from './fetch-board.ts';
+  import { keyFromData } from '#web/lib/text/keys.ts';
   import { formatNumber, t } from './wording.ts';
 
   /** The room posts the score as the result goes out, so the first look may be too early. */
@@ -36,7 +37,7 @@
     </div>
     {#each Object.entries(daily.parts) as [part, points] (part)}
       <div>
-        <dt><small>{t(`daily.part.${part}`)}</small></dt>
+        <dt><small>{t(keyFromData(`daily.part.${part}`))}</small></dt>
         <dd>{formatNumber(points)}</dd>
       </div>
     {/each}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { changedHouseRules, type Difficulty, type House } from '#sim/ruleset/index.ts';
   import { houseValue } from '#web/features/house/house-words.ts';
+  import { keyFromData } from '#web/lib/text/keys.ts';
   import { hasText } from '#web/lib/text/translator.ts';
   import { t } from './wording.ts';
 
@@ -31,7 +32,9 @@
     <dt><small>{t('daily.twist')}</small></dt>
     <dd>
       <!-- An earlier day may have a twist that this build lacks. -->
-      {#if hasText(`daily.twists.${twist}`)}<b class="lamplit">{t(`daily.twists.${twist}`)}</b>{/if}
+      {#if hasText(`daily.twists.${twist}`)}<b class="lamplit">
+          {t(keyFromData(`daily.twists.${twist}`))}
+        </b>{/if}
       <span class="small-print">{rules.join(' · ')}</span>
     </dd>
   </div>

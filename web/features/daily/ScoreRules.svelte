@@ -1,6 +1,7 @@
 <script lang="ts">
   import { OVERTIME } from '#sim/battle/index.ts';
   import { POINTS } from '#sim/daily/index.ts';
+  import { keyFromData } from '#web/lib/text/keys.ts';
   import { formatNumber, t } from './wording.ts';
 </script>
 
@@ -8,7 +9,7 @@
 <dl>
   {#each Object.entries(POINTS) as [part, points] (part)}
     <dt class="lamplit">{formatNumber(points)}</dt>
-    <dd>{t(`daily.formula.${part}`, { seconds: OVERTIME.after })}</dd>
+    <dd>{t(keyFromData(`daily.formula.${part}`), { seconds: OVERTIME.after })}</dd>
   {/each}
 </dl>
 <p class="small-print">{t('daily.attemptRule')}</p>

@@ -2,6 +2,7 @@ import { content } from '#data/index.ts';
 import { stageName } from '#sim/custom-stage.ts';
 import { changedHouseRules, STANDARD_HOUSE, type Handicap, type House } from '#sim/ruleset/index.ts';
 import { nameOf } from '#sim/text.ts';
+import { keyFromData } from '#web/lib/text/keys.ts';
 import { formatNumber, t, word } from '#web/lib/text/wording.ts';
 
 /** A replay or a record may name a stage or leader that this build lacks. Such an id is shown as it is. */
@@ -34,7 +35,7 @@ export const houseChanges = (house: House): string[] =>
 export const formatLabel = (house: House | undefined): string | null =>
   house && house.format !== STANDARD_HOUSE.format ? t(`ui.room.format.${house.format}`) : null;
 
-export const handicapName = ({ id }: Handicap): string => t(`ui.depth.name.${id}`);
+export const handicapName = ({ id }: Handicap): string => t(keyFromData(`ui.depth.name.${id}`));
 
 export const handicapText = ({ kind, amount, fromRound = 1 }: Handicap): string =>
   t(`ui.depth.kind.${kind}`, { count: amount, round: fromRound });

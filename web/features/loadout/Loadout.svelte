@@ -38,7 +38,11 @@
   }
 
   /** `question` is asked unless the player would lose nothing. */
-  async function replace(next: Loadouts, question: string, report: Omit<Outcome, 'undo'>): Promise<void> {
+  async function replace(
+    next: Loadouts,
+    question: 'import' | 'mend' | 'reset',
+    report: Omit<Outcome, 'undo'>,
+  ): Promise<void> {
     const harmless = [next, defaultLoadouts()].map((each) => digestOf(withSkillIds(each)));
     const loses = !harmless.includes(digestOf(loadoutRecord.refresh()));
     if (loses && !(await ask(`ui.loadout.ask.${question}`))) return;

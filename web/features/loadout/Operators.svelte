@@ -3,9 +3,9 @@
   import { isCustom, type OperatorDef } from '#sim/content.ts';
   import { MAX_CULTIVATION, MAX_POTENTIAL } from '#sim/loadout.ts';
   import { hasFreeLoadout, type Loadouts } from '#sim/match/index.ts';
-  import { nameOf } from '#sim/text.ts';
   import { TIER_NUMERALS } from '#web/features/match/looks.ts';
-  import { t, word } from '#web/lib/text/wording.ts';
+  import { nameHolds } from '#web/lib/text/name-search.ts';
+  import { t } from '#web/lib/text/wording.ts';
   import { isChanged, outfitOf, withOutfit, type Outfit } from './edits.ts';
   import Preview from './Preview.svelte';
   import Row from './Row.svelte';
@@ -53,12 +53,11 @@
   }
 
   function matches({ id, branch, bonds }: OperatorDef): boolean {
-    const names = [
-      nameOf('operator', id),
-      nameOf('profession', branch.profession),
-      ...bonds.map((bond) => nameOf('bond', bond)),
-    ];
-    return names.some((name) => word(name).toLowerCase().includes(query.trim().toLowerCase()));
+    return (
+      nameHolds('operator', id, query) ||
+      nameHolds('profession', branch.profession, query) ||
+      bonds.some((bond) => nameHolds('bond', bond, query))
+    );
   }
 
   function statLine(operator: OperatorDef): string {

@@ -1,10 +1,10 @@
 <!-- What an import or a reset did, with the way back. -->
 <script lang="ts" module>
   import type { Text } from '#sim/text.ts';
+  import type { TextKey } from '#web/lib/text/keys.ts';
 
   export interface Outcome {
-    /** A locale key. */
-    title: string;
+    title: TextKey;
     line: Text;
     skipped?: readonly Text[];
     undo?: () => void;

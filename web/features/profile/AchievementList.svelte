@@ -3,6 +3,7 @@
   import { iconPath } from '#web/lib/icons/content.ts';
   import Icon from '#web/lib/ui/Icon.svelte';
   import type { Standing } from './achievements.ts';
+  import { keyFromData } from '#web/lib/text/keys.ts';
   import { t } from './wording.ts';
 
   const { standings }: { standings: readonly Standing[] } = $props();
@@ -14,11 +15,11 @@
       <span class="medal middle"><Icon path={iconPath(icon[0], icon[1])} /></span>
       <div class="stack tight">
         <h3 class="row">
-          {t(`profile.achievements.${id}.name`)}
+          {t(keyFromData(`profile.achievements.${id}.name`))}
           {#if isEarned}<Icon name="check" />{/if}
           <span class="unseen">{t(isEarned ? 'profile.earned' : 'profile.unearned')}</span>
         </h3>
-        <p class="small-print">{t(`profile.achievements.${id}.rule`, { goal })}</p>
+        <p class="small-print">{t(keyFromData(`profile.achievements.${id}.rule`), { goal })}</p>
         {#if !isEarned && goal > 1}
           <Bar text={t('profile.share', { part: progress, whole: goal })} value={progress} most={goal} />
         {/if}

@@ -14,7 +14,7 @@
   import { formatNumber, t } from './wording.ts';
 
   interface Headline {
-    name: string;
+    name: 'trophies' | 'depth' | 'streak' | 'achievements';
     icon: IconName;
     figure: string;
     note: string;

@@ -10,6 +10,7 @@
   import Icon from '#web/lib/ui/Icon.svelte';
   import AchievementList from './AchievementList.svelte';
   import { earnedBy } from './achievements.ts';
+  import { keyFromData } from '#web/lib/text/keys.ts';
   import { t } from './wording.ts';
 
   const NAMED = 3;
@@ -35,7 +36,7 @@
     <span class="soft">{t('profile.justEarned')}</span>
     {#each earned.slice(0, NAMED) as { id, icon } (id)}
       <b class="row tight">
-        <Icon path={iconPath(icon[0], icon[1])} />{t(`profile.achievements.${id}.name`)}
+        <Icon path={iconPath(icon[0], icon[1])} />{t(keyFromData(`profile.achievements.${id}.name`))}
       </b>
     {/each}
     {#if earned.length > NAMED}<span>{t('profile.more', { more: earned.length - NAMED })}</span>{/if}

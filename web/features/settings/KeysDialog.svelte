@@ -1,7 +1,7 @@
 <script lang="ts">
   import { text, type Text } from '#sim/text.ts';
   import { HOTKEYS } from '#web/lib/input/hotkeys.ts';
-  import { ask } from '#web/lib/state/question.ts';
+  import { ask, type QuestionKey } from '#web/lib/state/question.ts';
   import FileButtons from '#web/lib/storage/FileButtons.svelte';
   import { t, word } from '#web/lib/text/translator.ts';
   import Button from '#web/lib/ui/Button.svelte';
@@ -44,7 +44,7 @@
   }
 
   /** It acts on the profile that the question named, though another tab may switch meanwhile. */
-  async function askAndApply(key: string, change: (all: KeyProfiles) => KeyProfiles): Promise<void> {
+  async function askAndApply(key: QuestionKey, change: (all: KeyProfiles) => KeyProfiles): Promise<void> {
     const { name } = active;
     if (await ask(key, { name: profileName(active) }))
       apply((saved) =>

@@ -9,7 +9,7 @@
   const whole = (value: number): string => formatNumber(Math.round(value));
 </script>
 
-<Table heads={['figure', 'total', 'mean', 'best'].map((head) => t(`ui.statistics.head.${head}`))}>
+<Table heads={(['figure', 'total', 'mean', 'best'] as const).map((head) => t(`ui.statistics.head.${head}`))}>
   {#each combatTotals(matches) as { name, total, mean, best } (name)}
     <tr>
       <th scope="row">{t(name === 'leaks' ? 'ui.statistics.leaks' : `ui.result.totals.${name}`)}</th>

@@ -13,7 +13,7 @@
   import StrategyName from './StrategyName.svelte';
 
   const PAGE = 50;
-  const HEADS = ['ended', 'outcome', 'game', 'strategy', 'rounds', 'result'];
+  const HEADS = ['ended', 'outcome', 'game', 'strategy', 'rounds', 'result'] as const;
 
   const { matches }: { matches: readonly MatchRecord[] } = $props();
   const dates = new Intl.DateTimeFormat(t('language.formats'), {

@@ -3,6 +3,7 @@
   import Bar from '#web/lib/charts/Bar.svelte';
   import Columns from '#web/lib/charts/Columns.svelte';
   import Table from '#web/lib/charts/Table.svelte';
+  import { entriesIn } from '#web/lib/entries.ts';
   import { formatNumber, t } from '#web/lib/text/wording.ts';
   import { depthOf, depthsPlayed } from './depths.ts';
   import type { MatchRecord } from './record.ts';
@@ -40,7 +41,7 @@
 </script>
 
 <dl class="headlines">
-  {#each Object.entries(headlines) as [name, figure] (name)}
+  {#each entriesIn(headlines) as [name, figure] (name)}
     <div class="well">
       <dt><small>{t(`ui.statistics.head.${name}`)}</small></dt>
       <dd><b>{figure}</b></dd>

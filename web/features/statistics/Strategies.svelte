@@ -9,7 +9,7 @@
   const { matches }: { matches: readonly MatchRecord[] } = $props();
 </script>
 
-<Table heads={['strategy', ...SUMMARY_HEADS].map((head) => t(`ui.statistics.head.${head}`))}>
+<Table heads={['strategy' as const, ...SUMMARY_HEADS].map((head) => t(`ui.statistics.head.${head}`))}>
   {#each byStrategy(matches) as [id, summary] (id)}
     <tr><th scope="row"><StrategyName {id} /></th><SummaryCells {summary} /></tr>
   {/each}

@@ -22,7 +22,7 @@
   const problem = $derived(textProblem(text, LIMITS.chat));
   const length = $derived(charactersOf(text).length);
   const most = LIMITS.chat.length;
-  let refusal = $state<Reply | null>(null);
+  let refusal = $state<Exclude<Reply, 'OK'> | null>(null);
   let input: HTMLInputElement;
 
   export const focus = (): void => input.focus();

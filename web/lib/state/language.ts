@@ -1,16 +1,16 @@
 import { text } from '#sim/text.ts';
-import { closestLanguage, DEFAULT_LANGUAGE } from '#web/lib/text/locale-files.ts';
+import { closestLanguage, DEFAULT_LANGUAGE, ownNameOf } from '#web/lib/text/locale-files.ts';
 import { currentLanguage, switchLanguage, t } from '#web/lib/text/translator.ts';
 import { changeSettings, settings, settingsRecord } from './settings.svelte.ts';
 import { toasts } from './toasts.svelte.ts';
 
-/** A language's name for itself, which its speakers can find on a screen that they cannot read. */
-export const ownNameOf = (language: string): string =>
-  new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? language;
-
 async function speak(language: string): Promise<void> {
   await switchLanguage(language);
-  document.documentElement.lang = currentLanguage();
+  const root = document.documentElement;
+  root.lang = currentLanguage();
+  for (const use of ['ui', 'display'] as const) {
+    root.style.setProperty(`--font-${use}-local`, t(`language.fonts.${use}`));
+  }
   document.title = t('ui.title.name');
 }
 
@@ -18,17 +18,19 @@ function reportFailure(language: string): void {
   toasts.show('warn', text('ui.settings.languageFailed', { language: ownNameOf(language) }));
 }
 
-/** Another tab may choose a language, and a backup may bring one. */
-function followChoice(): void {
-  if (!settings.language) return;
-  const language = closestLanguage([settings.language, ...navigator.languages]);
+const wantedLanguage = (): string => closestLanguage([settings.language ?? '', ...navigator.languages]);
+
+function followWish(): void {
+  const language = wantedLanguage();
   if (language !== currentLanguage()) speak(language).catch(() => reportFailure(language));
 }
 
 /** Rejects only if the default language fails too. */
 export async function startLanguage(): Promise<void> {
-  settingsRecord.subscribe(followChoice);
-  const language = closestLanguage([settings.language ?? '', ...navigator.languages]);
+  // Another tab may choose a language, and a backup may bring one.
+  settingsRecord.subscribe(({ language }) => language && followWish());
+  addEventListener('languagechange', followWish);
+  const language = wantedLanguage();
   try {
     await speak(language);
   } catch {

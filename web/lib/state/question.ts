@@ -1,10 +1,18 @@
 // Asks before something that the player made is replaced or deleted. `Question.svelte` shows it.
 import { createSubscriber } from 'svelte/reactivity';
 import type { Text } from '#sim/text.ts';
+import type { TextKey } from '#web/lib/text/keys.ts';
+
+type Above<Key> = Key extends `${infer Stem}.confirm`
+  ? `${Stem}.${'title' | 'body'}` extends TextKey
+    ? Stem
+    : never
+  : never;
+/** A key with `title`, `body` and `confirm` under it. */
+export type QuestionKey = Above<TextKey>;
 
 export interface Question {
-  /** A locale key with `title`, `body` and `confirm` under it. */
-  key: string;
+  key: QuestionKey;
   params: Text['params'];
   answer(agreed: boolean): void;
 }
@@ -18,7 +26,7 @@ export function currentQuestion(): Question | undefined {
   return waiting[0];
 }
 
-export function ask(key: string, params: Text['params'] = {}): Promise<boolean> {
+export function ask(key: QuestionKey, params: Text['params'] = {}): Promise<boolean> {
   return new Promise((resolve) => {
     const question: Question = {
       key,

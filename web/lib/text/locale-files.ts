@@ -5,16 +5,30 @@ import type { LocalePart } from './locale-parts.ts';
 export const LANGUAGES: readonly string[] = Object.keys(locales);
 export const DEFAULT_LANGUAGE = 'en';
 
+/** A language's name for itself, which its speakers can find on a screen that they cannot read. */
+export const ownNameOf = (language: string): string => locales[language]!.name;
+/** The name, which for a translation says that a model wrote it. */
+export const labelOf = (language: string): string => locales[language]!.label;
+
 export async function loadLocale(language: string, part: LocalePart): Promise<object[]> {
-  return (await locales[language]?.[part]?.())?.default ?? [];
+  const entrance = await locales[language]!.load();
+  return (part === 'entrance' ? entrance : await entrance.parts[part]!()).default;
 }
 
-/** The first of the wanted tags that we speak, in any region or script. */
+/** `zh-TW` gives `zh-Hant`. A stored choice or a browser's setting may be no tag at all. */
+function languageAndScript(tag: string): string {
+  try {
+    const { language, script } = new Intl.Locale(tag).maximize();
+    return `${language}-${script}`;
+  } catch {
+    return tag;
+  }
+}
+
+/** The first of the wanted tags that we speak in its script, in any region. */
 export function closestLanguage(wanted: readonly string[]): string {
-  const base = (tag: string): string | undefined => tag.toLowerCase().split('-')[0];
-  const matches = wanted.flatMap((tag) => [
-    ...LANGUAGES.filter((language) => language === tag),
-    ...LANGUAGES.filter((language) => base(language) === base(tag)),
-  ]);
+  const matches = wanted.flatMap((tag) =>
+    LANGUAGES.filter((language) => languageAndScript(language) === languageAndScript(tag)),
+  );
   return matches[0] ?? DEFAULT_LANGUAGE;
 }

@@ -2,6 +2,7 @@
 import { createInstance } from 'i18next';
 import { createSubscriber } from 'svelte/reactivity';
 import { nameOf, type NameKind, type Text, type TextParam } from '#sim/text.ts';
+import { keyFromData, type TextKey } from './keys.ts';
 import { DEFAULT_LANGUAGE, loadLocale } from './locale-files.ts';
 import type { LocalePart } from './locale-parts.ts';
 
@@ -49,9 +50,9 @@ void i18n.init({
   },
 });
 i18n.services.formatter?.add('capital', (value: string | WordedList) =>
-  String(value).replace(/^./u, (first) => first.toLocaleUpperCase(i18n.language)),
+  String(value).replace(/^[¿¡]?./u, (first) => first.toLocaleUpperCase(i18n.language)),
 );
-for (const joint of ['sentences', 'clauses', 'series']) {
+for (const joint of ['sentences', 'clauses', 'series'] as const) {
   i18n.services.formatter?.add(joint, (value: string | WordedList) =>
     value instanceof WordedList ? joinWith(`language.${joint}`, value.items) : value,
   );
@@ -112,7 +113,7 @@ export function formatNumber(value: number): string {
 }
 
 /** A parameter named `count` also picks the plural form. A language without plurals may still give `_one`. */
-export function t(key: string, params: Record<string, Param> = {}): string {
+export function t(key: TextKey, params: Record<string, Param> = {}): string {
   followLanguage();
   const replace = Object.fromEntries(Object.entries(params).map(([name, param]) => [name, wordParam(param)]));
   return typeof params.count === 'number'
@@ -121,7 +122,7 @@ export function t(key: string, params: Record<string, Param> = {}): string {
 }
 
 export function word(text: Text): string {
-  return t(text.key, text.params);
+  return t(keyFromData(text.key), text.params);
 }
 
 export const wordName = (kind: NameKind, id: string): string => word(nameOf(kind, id));
@@ -131,7 +132,7 @@ export function wordSentences(texts: readonly Text[]): string {
   return joinWith('language.sentences', texts.map(word));
 }
 
-function joinWith(key: string, [head = '', ...tail]: string[]): string {
+function joinWith(key: TextKey, [head = '', ...tail]: string[]): string {
   return tail.reduce((first, rest) => t(key, { first, rest }), head);
 }
 

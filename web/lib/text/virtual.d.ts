@@ -1,5 +1,14 @@
-// Made by tools/site/locales.ts: what fetches the files of a part, by language and part.
+// Made by tools/site/locales.ts: each language's names for itself, and what fetches its texts.
 declare module 'virtual:locales' {
-  const locales: Record<string, Record<string, () => Promise<{ default: object[] }>>>;
+  interface Part {
+    default: object[];
+  }
+  interface Locale {
+    name: string;
+    /** The name, and who wrote the translation. */
+    label: string;
+    load: () => Promise<Part & { parts: Record<string, () => Promise<Part>> }>;
+  }
+  const locales: Record<string, Locale>;
   export default locales;
 }

@@ -15,6 +15,7 @@ import { DIFFICULTIES, MODES } from '#sim/ruleset/index.ts';
 import { FUZZ_EFFORT, mutantsOf } from '#test/support/mutations.ts';
 import { YARD } from '#test/support/replays.ts';
 import { fileOf, fileText } from '#protocol/files.ts';
+import { LANGUAGES } from '#web/lib/text/locale-files.ts';
 import { switchLanguage } from '#web/lib/text/translator.ts';
 import { describeBuff, describeOrigin } from '#web/features/workshop/lab/runs/buff-text.ts';
 import * as lineups from '#web/features/workshop/lab/scenario/lineup.ts';
@@ -150,26 +151,23 @@ describe('the battles of a match', () => {
     }
   });
 
-  test.each(['en', 'zh-Hans'])(
-    'every buff in the last rounds has a source and words in %s',
-    async (locale) => {
-      await switchLanguage(locale);
-      onTestFinished(() => switchLanguage('en'));
-      const kinds = new Set();
-      for (const { spec } of battles.slice(-6)) {
-        const battle = battleAt(spec, 0);
-        while (!battle.reason) {
-          advanceBattle(battle, 5 * TICKS_PER_SECOND);
-          for (const unit of battle.fields.flatMap(({ units }) => units)) {
-            for (const { origin } of buffsOf(unit)) kinds.add(origin?.kind ?? 'none');
-            expect(buffLines(unit).join()).not.toMatch(/NaN|undefined|Infinity|\{\{/);
-          }
+  test.each(LANGUAGES)('every buff in the last rounds has a source and words in %s', async (locale) => {
+    await switchLanguage(locale);
+    onTestFinished(() => switchLanguage('en'));
+    const kinds = new Set();
+    for (const { spec } of battles.slice(-6)) {
+      const battle = battleAt(spec, 0);
+      while (!battle.reason) {
+        advanceBattle(battle, 5 * TICKS_PER_SECOND);
+        for (const unit of battle.fields.flatMap(({ units }) => units)) {
+          for (const { origin } of buffsOf(unit)) kinds.add(origin?.kind ?? 'none');
+          expect(buffLines(unit).join()).not.toMatch(/NaN|undefined|Infinity|\{\{/);
         }
       }
-      expect([...kinds]).toEqual(expect.arrayContaining(['skill', 'talent', 'item', 'bond', 'enemy']));
-      expect(kinds).not.toContain('none');
-    },
-  );
+    }
+    expect([...kinds]).toEqual(expect.arrayContaining(['skill', 'talent', 'item', 'bond', 'enemy']));
+    expect(kinds).not.toContain('none');
+  });
 });
 
 describe('editing', () => {

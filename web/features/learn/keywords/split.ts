@@ -11,6 +11,7 @@ export interface Run {
 }
 
 const LATIN_LETTER = /\p{Script=Latin}/u;
+const HANGUL = /\p{Script=Hangul}/u;
 const commonByLanguage = new Map<string, Run[]>();
 
 /** Statuses and terms are keywords wherever they stand, since templates spell some of them out. */
@@ -72,10 +73,13 @@ export function splitAtKeywords(source: Text): Run[] {
     .filter(({ words }) => whole.includes(words))
     .sort((a, b) => b.words.length - a.words.length);
   const isBoundary = (at: number): boolean => !joined(whole[at - 1], whole[at]);
+  // A Korean keyword starts its word, and particles may follow it.
+  const isStart = (at: number): boolean =>
+    isBoundary(at) && !(HANGUL.test(whole.charAt(at - 1)) && HANGUL.test(whole.charAt(at)));
   const runs: Run[] = [];
   for (let at = 0; at < whole.length;) {
     const found = candidates.find(
-      ({ words }) => whole.startsWith(words, at) && isBoundary(at) && isBoundary(at + words.length),
+      ({ words }) => whole.startsWith(words, at) && isStart(at) && isBoundary(at + words.length),
     );
     const { words, keyword } = found ?? grown.get(whole.charAt(at)) ?? { words: whole.charAt(at) };
     const last = runs.at(-1);

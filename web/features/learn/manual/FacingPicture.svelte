@@ -10,7 +10,7 @@
   const [COLS, ROWS] = [6, 4];
   const POST = { row: 2, col: 1 };
   const ROUTE_ROW = 1;
-  const FACINGS: Dir[] = ['RIGHT', 'UP'];
+  const FACINGS = ['RIGHT', 'UP'] satisfies Dir[];
   const { range } = $derived(lookup(content.operators, operatorId).branch);
   const stripes = $props.id();
   /** The board's rows count upwards. */

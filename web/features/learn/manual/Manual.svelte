@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { content } from '#data/index.ts';
   import { promises } from '#web/lib/text/durations.ts';
+  import { keyFromData } from '#web/lib/text/keys.ts';
   import { t } from '#web/lib/text/wording.ts';
   import Button from '#web/lib/ui/Button.svelte';
   import Icon from '#web/lib/ui/Icon.svelte';
@@ -30,7 +31,7 @@
           checked={each === page}
           onchange={() => (page = each)}
         />
-        <Icon name={each.icon} />{t(`learn.manual.page.${each.id}`)}
+        <Icon name={each.icon} />{t(keyFromData(`learn.manual.page.${each.id}`))}
       </label>
     {/each}
   </div>
@@ -45,8 +46,8 @@
       <div class="topics">
         {#each topics as topic (topic)}
           <section>
-            <h3>{t(`learn.manual.topic.${topic}.title`)}</h3>
-            <p>{t(`learn.manual.topic.${topic}.body`, promises())}</p>
+            <h3>{t(keyFromData(`learn.manual.topic.${topic}.title`))}</h3>
+            <p>{t(keyFromData(`learn.manual.topic.${topic}.body`), promises())}</p>
           </section>
         {/each}
       </div>

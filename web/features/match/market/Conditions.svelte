@@ -1,12 +1,14 @@
 <script lang="ts">
   import type { MarketRules } from '#sim/ruleset/index.ts';
+  import { text } from '#sim/text.ts';
+  import { entriesIn } from '#web/lib/entries.ts';
   import { t } from '#web/lib/text/wording.ts';
   import { TIER_NUMERALS } from '../looks.ts';
 
   const { rules }: { rules: MarketRules } = $props();
   const terms = $derived({
     kinds: t('ui.market.terms.list', {
-      kinds: rules.kinds.map((kind) => ({ key: `ui.market.kinds.${kind}` })),
+      kinds: rules.kinds.map((kind) => text(`ui.market.kinds.${kind}`)),
     }),
     topTier: TIER_NUMERALS[rules.topTier],
     tax: t('ui.market.terms.percent', { n: rules.taxPercent }),
@@ -16,7 +18,7 @@
 </script>
 
 <dl class="small-print">
-  {#each Object.entries(terms) as [term, value] (term)}
+  {#each entriesIn(terms) as [term, value] (term)}
     <div class="row tight">
       <dt>{t(`ui.market.terms.${term}`)}</dt>
       <dd>{value}</dd>

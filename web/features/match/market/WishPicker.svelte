@@ -2,7 +2,8 @@
 <script lang="ts">
   import { content } from '#data/index.ts';
   import { allPieces, canWishFor, DECLARE_LIMITS, normalCopies, type PrivateView } from '#sim/match/index.ts';
-  import { t, wordName } from '#web/lib/text/wording.ts';
+  import { nameHolds } from '#web/lib/text/name-search.ts';
+  import { t } from '#web/lib/text/wording.ts';
   import { getPlay } from '../play-state.svelte.ts';
   import PieceTile from './PieceTile.svelte';
   import { ownPlan, toggleInPlan } from './plan.ts';
@@ -15,13 +16,13 @@
   const earlierWishes = [...ownPlan(play).wishes];
   const copies = (id: string): number => normalCopies(own, id).length;
   const operators = $derived.by(() => {
-    const words = search.trim().toLowerCase();
+    const words = search.trim();
     const knownIds = [...earlierWishes, ...plan.wishes, ...allPieces(own).map(({ id }) => id)];
     return [...content.operators.values()]
       .filter(({ id }) => canWishFor(content, play.match.bannedChess, id))
       .filter(({ id, bonds }) =>
         words
-          ? wordName('operator', id).toLowerCase().includes(words)
+          ? nameHolds('operator', id, words)
           : knownIds.includes(id) || bonds.some((bond) => plan.bonds.includes(bond)),
       )
       .sort((a, b) => copies(b.id) - copies(a.id) || a.tier - b.tier);

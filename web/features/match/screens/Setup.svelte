@@ -71,7 +71,7 @@
     </div>
   </section>
   <section class="well bonds">
-    {#each ['core', 'addon'] as kind (kind)}
+    {#each ['core', 'addon'] as const as kind (kind)}
       <div class={kind}>
         <small>{t(`ui.setup.${kind}`)}</small>
         <div class="discs">

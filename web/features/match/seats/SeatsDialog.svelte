@@ -3,6 +3,7 @@
   import type { PublicPlayer } from '#sim/match/index.ts';
   import type { Session } from '#web/lib/state/session.svelte.ts';
   import { nameWithLevel } from '#web/lib/text/player-name.ts';
+  import { keyFromData } from '#web/lib/text/keys.ts';
   import { t } from '#web/lib/text/wording.ts';
   import Button from '#web/lib/ui/Button.svelte';
   import Dialog from '#web/lib/ui/Dialog.svelte';
@@ -81,7 +82,7 @@
         {/if}
       </div>
     {/if}
-    {#if problem}<p class="problem" role="alert">{t(`ui.error.${problem}`)}</p>{/if}
+    {#if problem}<p class="problem" role="alert">{t(keyFromData(`ui.error.${problem}`))}</p>{/if}
     <ul class="stack tight">
       {#each players as player (player.playerId)}
         {const { seat, name } = $derived(player)}

@@ -18,7 +18,7 @@
     <p>{t(`ui.link.${session.outage ?? (!session.seat ? 'unreachable' : promise)}`, promises())}</p>
     <Button onclick={() => session.retry()}>{t('ui.common.retry')}</Button>
   </div>
-{:else if session.isHalted && !session.ending}
+{:else if session.isHalted && session.budgetLimit && !session.ending}
   <div class="panel row" role="alert">
     <Icon name="offline" />
     <p>{t(`ui.error.${session.budgetLimit}`)}</p>

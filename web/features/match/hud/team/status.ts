@@ -1,5 +1,6 @@
 import type { PlayerStatus, PublicPlayer } from '#sim/match/index.ts';
 import type { IconName } from '#web/lib/icons/names.ts';
+import type { TextKey } from '#web/lib/text/keys.ts';
 
 const ICONS: Record<PlayerStatus, IconName> = {
   acting: 'wait',
@@ -18,7 +19,7 @@ export function statusOf(
   absent: readonly string[] = [],
 ): {
   icon: IconName;
-  key: string;
+  key: TextKey;
 } {
   if (alive && !connected && (autoplay || absent.includes(playerId)))
     return { icon: 'bot', key: 'ui.status.absent' };

@@ -3,6 +3,7 @@
   import { MAX_LAYERS } from '#sim/battle/index.ts';
   import { bondProgress } from '#web/features/match/cards/parts/bond-progress.ts';
   import BondDisc from '#web/features/match/cards/parts/BondDisc.svelte';
+  import { entriesIn } from '#web/lib/entries.ts';
   import { t, wordName } from '#web/features/workshop/wording.ts';
   import { bondSettingsOf, spareMembers } from '../scenario/bonds.ts';
   import { getLab } from '../lab-state.svelte.ts';
@@ -29,7 +30,7 @@
 </script>
 
 <PlayerChoice />
-{#each Object.entries(groups) as [group, rows] (group)}
+{#each entriesIn(groups) as [group, rows] (group)}
   {#if rows.length > 0}<h2 class="heading subheading">{t(`ui.lab.bonds.${group}`)}</h2>{/if}
   {#each rows as { bond: { id, tiers, counting, hidesLayers }, state } (id)}
     {const name = $derived(wordName('bond', id))}

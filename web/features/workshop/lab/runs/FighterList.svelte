@@ -2,6 +2,7 @@
 <script lang="ts">
   import Picture from '#web/features/match/cards/parts/Picture.svelte';
   import type { Playback } from '#web/features/workshop/playback/playback.svelte.ts';
+  import { entriesIn } from '#web/lib/entries.ts';
   import { t, word } from '#web/features/workshop/wording.ts';
   import { unitName } from './buff-text.ts';
   import { liveField } from './live-field.ts';
@@ -27,7 +28,7 @@
 </script>
 
 <p class="small-print">{t('ui.lab.fighters.hint')}</p>
-{#each Object.entries(sides) as [side, rows] (side)}
+{#each entriesIn(sides) as [side, rows] (side)}
   {#if rows.length > 0}<h2 class="heading subheading">{t(`ui.lab.fighters.${side}`)}</h2>{/if}
   {#each rows as { id, defId, operator, name, line } (id)}
     <ListRow {name} {line} onclick={() => (lab.controls.focus = { what: 'unit', id })}>

@@ -3,6 +3,7 @@
   import KeyCap from '#web/lib/ui/KeyCap.svelte';
   import { MARK_KINDS } from '#web/features/workshop/playback/marks.ts';
   import MarkShape from '#web/features/workshop/playback/MarkShape.svelte';
+  import { entriesIn } from '#web/lib/entries.ts';
   import { t } from '#web/features/workshop/wording.ts';
 
   const KEYS = {
@@ -22,7 +23,7 @@
 <details class="small-print">
   <summary>{t('ui.replays.keys.title')}</summary>
   <dl>
-    {#each Object.entries(KEYS) as [action, names] (action)}
+    {#each entriesIn(KEYS) as [action, names] (action)}
       <dt>
         {#each names as name (name)}<KeyCap {name} />{/each}
       </dt>

@@ -6,6 +6,7 @@
   import BondDisc from '#web/features/match/cards/parts/BondDisc.svelte';
   import Emblem from '#web/features/match/hud/Emblem.svelte';
   import { clockOf } from '#web/features/workshop/playback/clock.ts';
+  import type { TextKey } from '#web/lib/text/keys.ts';
   import { formatNumber, t } from '#web/features/workshop/wording.ts';
   import { bondWords, operatorWords } from '../names.ts';
   import { leaksOf, type Defender, type Scene } from './outline.ts';
@@ -26,7 +27,7 @@
 
   function totalsOf({ result: own, standing }: Defender): [label: string, value: number][] {
     if (!own) return [];
-    const totals: [string, number | null | undefined][] = [
+    const totals: [TextKey, number | null | undefined][] = [
       ['ui.result.totals.kills', own.killed],
       ['ui.playback.leaks', leaksOf(own)],
       ['ui.replays.knockOuts', own.deaths],
