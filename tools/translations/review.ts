@@ -27,9 +27,10 @@ function templateFaults(phrase: Phrase, models: Phrase[]): string[] {
   if (/\{\{|\}\}/.test(template.replace(PLACEHOLDER, ''))) return ['has a broken placeholder'];
   const inForm = (form: string | undefined): Phrase | undefined =>
     models.find((each) => each.plural === form);
-  const model = inForm(plural) ?? inForm('other') ?? models[0]!;
+  const model = inForm(plural) ?? inForm('other') ?? inForm(undefined);
+  if (!model) return ['has no such form in the English'];
   const [own, wanted] = [phrase, model].map((each) => placeholdersOf(each, plural === 'one'));
-  const formats = [...template.matchAll(PLACEHOLDER)].flatMap(([, , list]) => list!.match(/\w+/g) ?? []);
+  const formats = [...template.matchAll(PLACEHOLDER)].flatMap(([, , list]) => list?.match(/\w+/g) ?? []);
   return [
     ...(own === wanted ? [] : [`has {${own}}, and the English {${wanted}}`]),
     ...formats.filter((format) => !FORMATS.includes(format)).map((format) => `has no format "${format}"`),

@@ -5,14 +5,20 @@ import type { LocalePart } from './locale-parts.ts';
 export const LANGUAGES: readonly string[] = Object.keys(locales);
 export const DEFAULT_LANGUAGE = 'en';
 
+function localeOf(language: string): (typeof locales)[string] {
+  const locale = locales[language];
+  if (!locale) throw new Error(`There is no language "${language}"`);
+  return locale;
+}
+
 /** A language's name for itself, which its speakers can find on a screen that they cannot read. */
-export const ownNameOf = (language: string): string => locales[language]!.name;
+export const ownNameOf = (language: string): string => localeOf(language).name;
 /** The name, which for a translation says that a model wrote it. */
-export const labelOf = (language: string): string => locales[language]!.label;
+export const labelOf = (language: string): string => localeOf(language).label;
 
 export async function loadLocale(language: string, part: LocalePart): Promise<object[]> {
-  const entrance = await locales[language]!.load();
-  return (part === 'entrance' ? entrance : await entrance.parts[part]!()).default;
+  const entrance = await localeOf(language).load();
+  return part === 'entrance' ? entrance.default : ((await entrance.parts[part]?.())?.default ?? []);
 }
 
 /** `zh-TW` gives `zh-Hant`. A stored choice or a browser's setting may be no tag at all. */
