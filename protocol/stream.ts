@@ -72,6 +72,7 @@ export const snapshot = z.object({
   stand: moments,
   standCut: moments,
   stagger: z.array(z.tuple([counter, z.enum(STAGGER_PHASES), amount])).optional(),
+  moves: z.array(z.tuple([id, amount])).optional(),
   marks: z.array(mark).optional(),
   links: z.array(z.tuple([counter, counter])).optional(),
   targets: z.array(counter).optional(),

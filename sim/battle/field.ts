@@ -83,6 +83,8 @@ export class Field {
   readonly visuals: VisualEvent[] | null;
   readonly meter: Meter | null;
   readonly origins: Origins | null;
+  /** The tick at which the leader last made each of its moves. */
+  readonly moves: Map<string, number> | null;
 
   /** Null by day. `explored` has every tile that has been lit, and is only drawn. */
   light: { lit: TileMask; explored: TileMask } | null = null;
@@ -141,6 +143,7 @@ export class Field {
     this.pool = pool;
     this.visuals = visual ? [] : null;
     this.meter = visual ? new Meter() : null;
+    this.moves = visual ? new Map() : null;
     this.origins = visual ? new Origins() : null;
     for (const cell of this.cells.all) cell.reserved = this.halfAt(cell.col).side !== sideAt(cell.col);
   }

@@ -56,6 +56,7 @@ export * from './enemy/attacks.ts';
 export * from './enemy/defences.ts';
 export * from './enemy/forms.ts';
 export * from './enemy/leader-parts.ts';
+export * from './enemy/moves.ts';
 export * from './enemy/offspring.ts';
 export * from './enemy/selectors.ts';
 export * from './enemy/triggers.ts';

@@ -1,9 +1,9 @@
 import { litTiles, type FieldMeta, type Snapshot, type VisualEvent } from '#sim/battle/index.ts';
-import type { Side, Tile } from '#sim/grid.ts';
+import { isLeaderField, type Side, type Tile } from '#sim/grid.ts';
 import { createAssets, destroyAssets, type Assets } from './bake/assets.ts';
 import type { Retries } from './bake/retries.ts';
 import { BattleScene } from './battle/battle-scene.ts';
-import { fitCamera, toScreen, toWorld, viewOf, type Size } from './camera.ts';
+import { fitCamera, rowDepthFor, toScreen, toWorld, viewOf, type Scene, type Size } from './camera.ts';
 import { CameraTween, type Move } from './camera-tween.ts';
 import type { Frame, Standing } from './frame.ts';
 import { lampPosts } from './night/lamps.ts';
@@ -57,6 +57,8 @@ interface Layout {
   projection: BoardProjection;
   fixtures: Standing[];
   need: Need;
+  /** In a leader's prep: the fight that follows. */
+  next: { projection: BoardProjection; need: Need } | null;
 }
 
 export class PixiBoard implements Board {
@@ -80,6 +82,8 @@ export class PixiBoard implements Board {
   private density: number | null;
   private screen: Size = { width: 1, height: 1 };
   private insets: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
+  /** Until the HUD has said what it leaves free, a picture of the world would be baked for the wrong view. */
+  private isFramed = false;
   private focus: Focus = 'board';
   private zoom: Zoom = { scale: 1, x: 0, y: 0 };
   private setting: Setting | null = null;
@@ -119,6 +123,7 @@ export class PixiBoard implements Board {
   setCamera(insets: Insets, focus: Focus): void {
     const sweeps = this.layout?.projection.wide && focus !== this.focus;
     this.insets = insets;
+    this.isFramed = true;
     this.focus = focus;
     this.arrange(sweeps ? 'sweep' : 'glide');
   }
@@ -287,15 +292,32 @@ export class PixiBoard implements Board {
   private arrange(move: Move): void {
     if (!this.setting) return;
     const { stage, side, holders, night } = this.setting;
-    const projection = new BoardProjection(stage, this.battle?.meta.kind ?? this.setting.kind, side, holders);
+    const { screen, insets } = this;
+    const kind = this.battle?.meta.kind ?? this.setting.kind;
+    const viewFor = (scene: Scene): { projection: BoardProjection; need: Need } => {
+      const projection = new BoardProjection(stage, kind, side, holders, rowDepthFor(scene, screen));
+      return {
+        projection,
+        need: needOf(projection, screen, insets, this.surface.renderer.resolution, scene),
+      };
+    };
+    const fight = isLeaderField(kind) ? 'climax' : 'battle';
+    const scene = this.battle ? fight : 'prep';
+    const { projection, need } = viewFor(scene);
+    const last = this.layout?.projection;
     // Another field has another picture, which may not reach as far as the camera's old place.
-    const cut = projection.wide !== this.layout?.projection.wide || this.reducedMotion.matches;
-    const need = needOf(projection, this.screen, this.insets, this.surface.renderer.resolution);
+    const cut =
+      projection.wide !== last?.wide || projection.rowDepth !== last.rowDepth || this.reducedMotion.matches;
     const fixtures = [...goalsAndGates(projection), ...(night ? lampPosts(projection) : [])];
-    this.layout = { projection, need, fixtures };
+    this.layout = {
+      projection,
+      need,
+      fixtures,
+      next: scene === 'prep' && fight === 'climax' ? viewFor(fight) : null,
+    };
     this.prepLight = null;
     if (!night) this.night.clear();
-    const fitted = fitCamera(projection, this.screen, this.insets, this.focus);
+    const fitted = fitCamera(projection, screen, insets, this.focus, scene);
     const target = { ...toScreen(this.zoom, fitted), scale: fitted.scale * this.zoom.scale };
     this.cameraTween.moveTo(target, performance.now(), cut ? 'cut' : move);
   }
@@ -311,7 +333,8 @@ export class PixiBoard implements Board {
   private draw(now: number): void {
     const { paint, layout } = this;
     this.drawnAt = now;
-    const world = layout && this.world.whole(layout.projection, layout.need, now);
+    const world = layout && this.isFramed ? this.world.whole(layout.projection, layout.need, now) : null;
+    if (world && layout?.next) this.world.prepare(layout.next.projection, layout.next.need, now);
     // The last frame stays up while the next field is baked, so that nobody stands on the sea.
     if (!world && this.hasDrawn) return;
     this.hasDrawn = Boolean(world);

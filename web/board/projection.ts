@@ -55,12 +55,21 @@ export class BoardProjection {
   readonly cols: number;
   readonly rows: number;
   readonly centreX: number;
+  /** Art units. The deeper the rows, the higher the viewer stands. */
+  readonly rowDepth: number;
   /** Plots with the same key share a picture of the world. */
   readonly key: string;
   private readonly holders: readonly Holder[];
   private readonly perspective: number;
 
-  constructor(stage: StageDef, kind: FieldKind, side: Side, holders: readonly Holder[] = []) {
+  constructor(
+    stage: StageDef,
+    kind: FieldKind,
+    side: Side,
+    holders: readonly Holder[] = [],
+    rowDepth = ROW_DEPTH,
+  ) {
+    this.rowDepth = rowDepth;
     this.stage = stage;
     this.kind = kind;
     this.side = side;
@@ -74,7 +83,7 @@ export class BoardProjection {
     this.centreX = BACK_LEFT_X + (this.cols / 2) * TILE * BACK_SCALE;
     // The ends of a wide field lean no more than those of a narrow one.
     this.perspective = (PERSPECTIVE * BOARD_COLS) / this.cols;
-    this.key = [stage.id, side, ...this.tiles().map((tile) => this.kindAt(tile))].join();
+    this.key = [stage.id, side, rowDepth, ...this.tiles().map((tile) => this.kindAt(tile))].join();
   }
 
   /** The field is the business of more than one player. */
@@ -144,7 +153,7 @@ export class BoardProjection {
     const scale = BACK_SCALE / (1 - this.perspective * y);
     return {
       x: this.centreX + (x - this.cols / 2) * TILE * scale,
-      y: BACK_EDGE_Y + (y * ROW_DEPTH - z * TILE) * scale,
+      y: BACK_EDGE_Y + (y * this.rowDepth - z * TILE) * scale,
       scale,
     };
   }
@@ -152,7 +161,7 @@ export class BoardProjection {
   /** The board point at height `z` that falls on a world point. */
   unproject(world: Point, z = 0): Point {
     const down = (world.y - BACK_EDGE_Y) / BACK_SCALE;
-    const y = (down + z * TILE) / (ROW_DEPTH + this.perspective * down);
+    const y = (down + z * TILE) / (this.rowDepth + this.perspective * down);
     return { x: (world.x - this.centreX) / (TILE * this.project(0, y).scale) + this.cols / 2, y };
   }
 
@@ -187,7 +196,7 @@ export class BoardProjection {
   placeOf(spot: Spot, side = this.side): Place {
     const patch = this.patchOf(spot, side);
     const inFront = spot.area === 'board' ? this.patchOf({ ...spot, row: spot.row - 1 }, side).z : patch.z;
-    const hidden = (Math.max(0, inFront - patch.z) * TILE) / ROW_DEPTH;
+    const hidden = (Math.max(0, inFront - patch.z) * TILE) / this.rowDepth;
     return this.within(patch, (1 - hidden) / 2);
   }
 

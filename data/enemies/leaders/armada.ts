@@ -5,6 +5,8 @@ import { hpRatio } from '#sim/battle/units/unit.ts';
 import type { EnemyDef } from '#sim/content.ts';
 import {
   afterSeconds,
+  announce,
+  announces,
   atk,
   barrier,
   caughtInBlast,
@@ -66,6 +68,7 @@ const throwsWeapons = defineEffect({
     every(THROW.period).bind(scope, (pulse) => {
       const victims = shotAt(randomOperators(hpRatio(armada) < 0.5 ? 2 : 1), 'bomb').bind(scope)(pulse);
       for (const victim of victims) {
+        announce(scope, 'wreckage');
         for (const ally of crossAround(victim))
           dealDamage(armada, ally, (armada.atk * THROW.atkPct) / 100, 'physical', 'effect');
         sendPart(armada, weapons[thrown++ % weapons.length] as EnemyDef, victim.cell, victim.cell);
@@ -80,7 +83,11 @@ export const armadaEnemies: EnemyDef[] = [
     stats: { hp: 285_000, atk: 820, def: 400, res: 0 },
     attackTime: 8.2,
     reach: ANYWHERE,
-    abilities: [hull, throwsWeapons, on(hpFallsBelow(50), gainPermanently({ def: 150, res: 15 }))],
+    abilities: [
+      hull,
+      throwsWeapons,
+      on(hpFallsBelow(50), announces('hardening'), gainPermanently({ def: 150, res: 15 })),
+    ],
   }),
   ...weapons,
 ];

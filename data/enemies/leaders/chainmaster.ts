@@ -10,6 +10,7 @@ import { schedule } from '#sim/battle/tick/timers.ts';
 import type { Unit } from '#sim/battle/units/unit.ts';
 import type { EnemyDef } from '#sim/content.ts';
 import {
+  announce,
   is,
   leaderOf,
   linkedPart,
@@ -59,6 +60,7 @@ function shell(breaksTo: Text, watch: (scope: Scope, crack: () => void) => void)
     watch(scope, () => {
       if (!findBuff(winch, closed.key)) return;
       removeKey(winch, closed.key);
+      announce(scope, 'crack');
       schedule(scope.field, SHELL_RETURNS_AFTER, () => applyBuff(winch, closed));
     });
   });

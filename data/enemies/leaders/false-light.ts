@@ -8,6 +8,8 @@ import { repeat, schedule } from '#sim/battle/tick/timers.ts';
 import { operatorBehind, type Ally, type Enemy } from '#sim/battle/units/unit.ts';
 import type { EnemyDef } from '#sim/content.ts';
 import {
+  announce,
+  announces,
   atk,
   caughtInBlast,
   choosesTargets,
@@ -175,7 +177,9 @@ function dives(first: number): BattleEffect {
         schedule(field, CLAW.period, dive);
         const [victim] = pick(NOBODY);
         diving = victim !== undefined;
-        if (victim) sendTo(claw, victim.cell);
+        if (!victim) return;
+        sendTo(claw, victim.cell);
+        announce(scope, 'dive');
       };
       schedule(field, first, dive);
       onHook(scope, 'field', 'tick', () => {
@@ -210,9 +214,9 @@ const lighthouse = (id: string, hp: number, atk: number, guard: BattleEffect): E
     abilities: [
       guard,
       aimsAtRandom,
-      on(every(25), sendsAt(operatorWith('highestAtk'), seekingShell)),
-      on(every(50), sendsAt(randomOperators(1), lampMoth)),
-      on(hpFallsBelow(20), gainPermanently({ taken: 0.5 })),
+      on(every(25), announces('shell'), sendsAt(operatorWith('highestAtk'), seekingShell)),
+      on(every(50), announces('moth'), sendsAt(randomOperators(1), lampMoth)),
+      on(hpFallsBelow(20), announces('hardening'), gainPermanently({ taken: 0.5 })),
     ],
   });
 

@@ -13,6 +13,8 @@ import { dismiss } from '#sim/battle/units/removal.ts';
 import { hpRatio, type Enemy } from '#sim/battle/units/unit.ts';
 import type { EnemyDef } from '#sim/content.ts';
 import {
+  announce,
+  announces,
   defineEffect,
   every,
   exposedAllies,
@@ -54,6 +56,7 @@ const DRAG = { period: 8, percent: 15, floorPct: 50 };
 export const drowns: BattleEffect[] = [
   on(
     every(DRAG.period),
+    announces('drag'),
     step(text('enemy.guard.drags', DRAG), ({ field, unit }) => {
       for (const ally of exposedAllies(field)) {
         const spare = ally.hp - (ally.maxHp * DRAG.floorPct) / 100;
@@ -86,6 +89,7 @@ function guardOpenedBy(
     watch(scope, () => {
       removeKey(holder, GUARD.key);
       applyBuff(holder, opened, seconds);
+      announce(scope, 'opening');
     });
   });
 }
@@ -105,6 +109,7 @@ export function hitShield(hits: number, period: number): BattleEffect {
     const raise = (): void => {
       left = hits * scope.field.players.length;
       applyBuff(holder, GUARD);
+      announce(scope, 'shield');
     };
     raise();
     every(period).bind(scope, raise);
@@ -128,7 +133,13 @@ const SCREEN_GAP = 0.25;
 /** A member would otherwise step back to the middle of its tile. */
 const STAYS_PUT: BuffDef = { key: {}, flags: ROOTED, persistent: true };
 
-function screenedBy(member: EnemyDef, count: number, period: number, seconds: number): BattleEffect {
+function screenedBy(
+  move: string,
+  member: EnemyDef,
+  count: number,
+  period: number,
+  seconds: number,
+): BattleEffect {
   return defineEffect({
     parts: [{ offspring: [member.id] }],
     describe: () =>
@@ -155,6 +166,7 @@ function screenedBy(member: EnemyDef, count: number, period: number, seconds: nu
           screen.push(made);
           schedule(scope.field, seconds, () => dismiss(made));
           applyBuff(holder, GUARD);
+          announce(scope, move);
         }
       };
       every(period).bind(scope, () => {
@@ -178,8 +190,8 @@ const drawsFire = passive({ taunt: 1 });
 const glareGull = hitCountEnemy(3, { id: 'glare-gull', motion: 'fly', abilities: [drawsFire] });
 const kelpBud = hitCountEnemy(8, { id: 'kelp-bud', abilities: [is('unblockable'), drawsFire] });
 
-export const screenedByGulls: BattleEffect = screenedBy(glareGull, 2, 15, 15);
+export const screenedByGulls: BattleEffect = screenedBy('gulls', glareGull, 2, 15, 15);
 /** They wither in half the period, which bounds what a board with no area damage loses. */
-export const screenedByBuds = (count: number): BattleEffect => screenedBy(kelpBud, count, 14, 7);
+export const screenedByBuds = (count: number): BattleEffect => screenedBy('buds', kelpBud, count, 14, 7);
 
 export const screenEnemies: EnemyDef[] = [glareGull, kelpBud];

@@ -5,6 +5,8 @@ import type { EnemyDef } from '#sim/content.ts';
 import {
   afterSeconds,
   alliesWithin,
+  announce,
+  announces,
   atk,
   defineEffect,
   every,
@@ -49,7 +51,10 @@ const grows = defineEffect({
         mods: { atkPct },
         persistent: true,
       };
-      hpFallsBelow(belowPct, seconds).bind(scope, () => applyBuff(strangler, grown));
+      hpFallsBelow(belowPct, seconds).bind(scope, () => {
+        applyBuff(strangler, grown);
+        announce(scope, 'growth');
+      });
     }
   },
 });
@@ -87,9 +92,9 @@ export const stranglerEnemies: EnemyDef[] = [
     abilities: [
       screenedByBuds(9),
       grows,
-      on(every(37), to(everyOperator, strike(atk(50), 'arts'))),
-      on(every(ROCKS.period), to(rockTargets, strike(atk(ROCKS.atkPct), 'physical'))),
-      on(every(43), sendsAt(randomOperators(2), tendril, { underfoot: true })),
+      on(every(37), announces('spores'), to(everyOperator, strike(atk(50), 'arts'))),
+      on(every(ROCKS.period), announces('rocks'), to(rockTargets, strike(atk(ROCKS.atkPct), 'physical'))),
+      on(every(43), announces('tendrils'), sendsAt(randomOperators(2), tendril, { underfoot: true })),
     ],
   }),
   tendril,

@@ -14,6 +14,7 @@ import { hpRatio, type Enemy } from '#sim/battle/units/unit.ts';
 import type { EnemyDef } from '#sim/content.ts';
 import {
   alliesAround,
+  announce,
   defineEffect,
   describeRelease,
   describeTiles,
@@ -93,6 +94,7 @@ function sendsEcho(kind: EnemyDef): Step {
         const col = field.players[sent++ % field.players.length]?.side === 'R' ? COLS - 1 : 0;
         const end = findTile(field, 'goal', { row: start.row, col }, 'nearest');
         spawnOffspring(enemyOf(scope), kind, { route: { start, steps: [], end } });
+        announce(scope, 'echo');
       };
     },
   };
@@ -138,6 +140,7 @@ function strikesEchoes(period: number, pealPeriod: number, swaps: boolean): Batt
         if (target) ring(target);
       });
       every(pealPeriod).bind(scope, () => {
+        if (echoesOn(field).length > 0) announce(scope, 'peal');
         for (const beat of [0, 1, 2]) schedule(field, beat * PEAL_GAP, () => echoesOn(field).forEach(ring));
       });
     },
@@ -150,8 +153,9 @@ const detonatesKnells: Step = step(
     percent: DETONATION_ATK_PCT,
     radius: describeTiles(ECHO.radius),
   }),
-  ({ field }) => {
-    for (const target of echoesOn(field).filter(({ record }) => record === knell)) {
+  (scope) => {
+    for (const target of echoesOn(scope.field).filter(({ record }) => record === knell)) {
+      announce(scope, 'detonation');
       echoBlast(target, DETONATION_ATK_PCT);
       dismiss(target);
     }

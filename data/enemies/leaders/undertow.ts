@@ -1,5 +1,6 @@
 // A kraken whose arms fall across a whole column.
 import {
+  announces,
   atk,
   choosesTargets,
   damageOverTime,
@@ -29,6 +30,7 @@ const stunsRandomOperators = (count: number, when: Condition): BattleEffect =>
   on(
     every(60),
     when,
+    announces('grip'),
     to(shotAt(randomOperators(count), 'chain'), inflict('stun', 10), damageOverTime(atk(20), 10)),
   );
 
@@ -43,6 +45,6 @@ export const undertow = hugeLeader({
     hitsTheColumn,
     stunsRandomOperators(1, hpAbove(50)),
     stunsRandomOperators(2, hpBelow(50)),
-    on(hpFallsBelow(50), gainPermanently({ taken: 0.7 })),
+    on(hpFallsBelow(50), announces('hardening'), gainPermanently({ taken: 0.7 })),
   ],
 });

@@ -6,6 +6,8 @@ import type { Unit } from '#sim/battle/units/unit.ts';
 import type { EnemyDef } from '#sim/content.ts';
 import {
   alliesWithin,
+  announce,
+  announces,
   atk,
   attackHit,
   buildUp,
@@ -33,8 +35,11 @@ function aspdOnSameTarget(aspd: number, stacks: number): BattleEffect {
   return wordedEffect(text('enemy.leader.zeroesIn', { aspd, stacks }), (scope) => {
     const holder = enemyOf(scope);
     let last: Unit | null = null;
+    let inARow = 0;
     onHook(scope, 'source', 'attack', (attack) => {
       if (attack.target !== last) removeKey(holder, key);
+      inARow = attack.target === last ? inARow + 1 : 1;
+      if (inARow === stacks) announce(scope, 'frenzy');
       last = attack.target;
       applyBuff(holder, { key, mode: 'stack', maxStacks: stacks, mods: { aspd } });
     });
@@ -51,7 +56,7 @@ function blink(tiles: number): Step {
 }
 
 export const blinksPastBlocker = (...first: Step[]): BattleEffect =>
-  on(every(15), isBlocked, ...first, blink(1.6));
+  on(every(15), isBlocked, announces('blink'), ...first, blink(1.6));
 
 const afterimage = enemy({
   id: 'afterimage',
@@ -84,7 +89,7 @@ export const leaderEnemies: EnemyDef[] = [
     abilities: [
       dodgesWhileUnblocked(45),
       passive({ ignoreDefPct: 20 }),
-      on(every(10), to(alliesWithin(2), strike(atk(80), 'physical'))),
+      on(every(10), announces('sweep'), to(alliesWithin(2), strike(atk(80), 'physical'))),
       blinksPastBlocker(spawnEnemies(afterimage)),
     ],
   }),

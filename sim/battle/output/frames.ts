@@ -133,6 +133,8 @@ export interface Snapshot {
   standCut?: [id: number, at: number][];
   /** From 0 to 1: how full a stagger gauge is, or how much of the stagger or of the rest after it is left. */
   stagger?: [id: number, phase: StaggerPhase, share: number][];
+  /** The leader's recent moves, each with the game second at which it last came, oldest first. */
+  moves?: [move: string, at: number][];
   marks?: MarkFrame[];
   /** A leader's part, and the leader that it is chained to. */
   links?: [id: number, toId: number][];

@@ -27,6 +27,7 @@ import { secondsOf, ticksFor } from '../tick/time.ts';
 import { uidOf, type Ally, type Unit } from '../units/unit.ts';
 
 const ANIM_TICKS = ticksFor(0.5);
+const RECENT_MOVE_TICKS = ticksFor(20);
 const SHOWN_FLAGS = [
   [F.FROZEN, UNIT_FLAGS.frozen],
   [F.SHIELDED, UNIT_FLAGS.shielded],
@@ -75,6 +76,7 @@ export function snapshot(battle: Battle, fieldId: string): Snapshot {
       neg ? [[id, Math.max(0.01, neg)]] : [],
     ),
     stagger: shown.flatMap(staggerFrame),
+    moves: recentMoves(field),
     marks: [...field.marks].map(markFrame),
     links: field.enemies.flatMap(({ id, alive, chainedTo }): ListOf<'links'> =>
       alive && chainedTo?.alive ? [[id, chainedTo.id]] : [],
@@ -219,6 +221,13 @@ function staggerFrame(unit: Unit): ListOf<'stagger'> {
   if (unit.isAlly || !unit.record.stagger) return [];
   const [phase, share] = staggerState(unit, unit.record.stagger);
   return [[unit.id, phase, Math.round(share * 100) / 100]];
+}
+
+function recentMoves({ moves, tick }: Field): ListOf<'moves'> {
+  return [...(moves ?? [])]
+    .filter(([, at]) => tick - at < RECENT_MOVE_TICKS)
+    .sort(([, one], [, other]) => one - other)
+    .map(([move, at]) => [move, secondsOf(at)]);
 }
 
 function ammoFrame({ id, skill }: Ally): ListOf<'ammo'> {

@@ -60,7 +60,7 @@ test('folding the shop enlarges the board, and needs no new picture of the world
   const screen = { width: 1920, height: 1080 };
   const folded = { ...DESKTOP, bottom: 60 };
   expect(fitCamera(projection, screen, DESKTOP, 'board').scale).toBeCloseTo(1.01, 2);
-  expect(fitCamera(projection, screen, folded, 'board').scale).toBeCloseTo(1.16, 2);
+  expect(fitCamera(projection, screen, folded, 'board').scale).toBeCloseTo(1.12, 2);
   expect(covers(planFor(needOf(projection, screen, DESKTOP, 1)), needOf(projection, screen, folded, 1))).toBe(
     true,
   );
@@ -68,7 +68,7 @@ test('folding the shop enlarges the board, and needs no new picture of the world
 
 test('insets larger than the screen still leave a board', () => {
   const insets = { top: 400, right: 700, bottom: 400, left: 700 };
-  expect(fitCamera(projection, { width: 640, height: 360 }, insets, 'board').scale).toBeCloseTo(0.15, 2);
+  expect(fitCamera(projection, { width: 640, height: 360 }, insets, 'board').scale).toBeCloseTo(0.13, 2);
 });
 
 test('screen and world points convert both ways', () => {

@@ -92,6 +92,22 @@ export class Badges {
     });
   }
 
+  /** How many of a kind the coming wave holds. */
+  headcount(count: number): Stamp {
+    const reach = 4 * String(count).length;
+    return this.once(
+      `headcount ${count}`,
+      { x: -reach - 12, y: -12, width: 2 * reach + 24, height: 24 },
+      (pen) => {
+        shape(pen, `M${-reach}-9H${reach}a9 9 0 0 1 0 18H${-reach}a9 9 0 0 1 0-18Z`, COLOURS.paper);
+        pen.font = `800 17px ${FAMILY}`;
+        pen.textAlign = 'center';
+        pen.fillStyle = INK;
+        pen.fillText(`×${count}`, 0, 6);
+      },
+    );
+  }
+
   /** A loose item, as a medal in its tier's colour. A merged one has a rayed gold rim. */
   item(id: string, tier: number, merged: boolean): Stamp {
     return this.once(`item ${id} ${merged}`, square(40), (pen) => {

@@ -1,7 +1,7 @@
 import type { FieldMeta, Snapshot, VisualEvent } from '#sim/battle/index.ts';
 import type { Frame, Standing } from '../frame.ts';
 import type { FigureBank } from '../bake/figure-bank.ts';
-import { ROW_DEPTH, TILE, type Place, type BoardProjection } from '../projection.ts';
+import { TILE, type Place, type BoardProjection } from '../projection.ts';
 import { bodyCovers } from '../figure-sprite.ts';
 import type { Guides, Pick, Point } from '../types.ts';
 import { drawHitArea } from '../hit-area.ts';
@@ -159,7 +159,8 @@ export class BattleScene {
         const place = fighter.place(projection);
         const covered =
           present && info.kind !== 'device' && bodyCovers(figureOf(figures, fighter).rig, place, world);
-        const tiles = Math.hypot((world.x - place.x) / TILE, (world.y - place.y) / ROW_DEPTH) / place.scale;
+        const tiles =
+          Math.hypot((world.x - place.x) / TILE, (world.y - place.y) / projection.rowDepth) / place.scale;
         return { id: info.id, depth: place.y, covered, tiles };
       });
     const hit =

@@ -3,7 +3,7 @@ import type { MarkFrame } from '#sim/battle/index.ts';
 import { COLOURS } from '../colours.ts';
 import { clamp01, easeOut, mix } from '../easing.ts';
 import type { Frame, Standing } from '../frame.ts';
-import { ROW_DEPTH, TILE } from '../projection.ts';
+import { TILE } from '../projection.ts';
 
 /** Art units: the radius at which a zone is drawn on its sheet. */
 const ZONE_RADIUS = 50;
@@ -11,7 +11,6 @@ const ZONE_RADIUS = 50;
 const FADE = { in: 0.3, out: 0.5 };
 const TURN_MS = { vortex: 1800, portal: 1400 };
 const PORTAL_SIZE = 0.9;
-const FLATNESS = ROW_DEPTH / TILE;
 const HOSTILE_RIM_ALPHA = 0.7;
 
 /** Draws a mark that lies flat, and adds one that is upright to `standing`. An enemy's zone has a pink rim. */
@@ -22,6 +21,7 @@ export function drawMark(
   standing: Standing[],
 ): void {
   const place = projection.foot(row, col);
+  const flatness = projection.rowDepth / TILE;
   const alpha = clamp01((endsAt - gt) / FADE.out);
   const grown = mix(0.4, 1, easeOut((gt - startsAt) / FADE.in));
   const turn = (ms: number): number => (ambient / ms) * 2 * Math.PI;
@@ -32,13 +32,13 @@ export function drawMark(
       standing.push({ depth: place.y, draw: () => paint.at(pictures.barrier, place, 0, 0, grown, alpha) });
       return;
     case 'portal':
-      return paint.spin(pictures.whirl, place, PORTAL_SIZE * grown, FLATNESS, turn(TURN_MS.portal), alpha);
+      return paint.spin(pictures.whirl, place, PORTAL_SIZE * grown, flatness, turn(TURN_MS.portal), alpha);
     default: {
       const size = (grown * radius * TILE) / ZONE_RADIUS;
       const angle = look === 'vortex' ? turn(TURN_MS.vortex) : 0;
-      paint.spin(pictures[`area-${look}`], place, size, FLATNESS, angle, alpha);
+      paint.spin(pictures[`area-${look}`], place, size, flatness, angle, alpha);
       if (hostile)
-        paint.spin(badges.shock(COLOURS.abyss), place, size, FLATNESS, 0, alpha * HOSTILE_RIM_ALPHA);
+        paint.spin(badges.shock(COLOURS.abyss), place, size, flatness, 0, alpha * HOSTILE_RIM_ALPHA);
     }
   }
 }

@@ -3,7 +3,7 @@ import { scatter } from '#web/lib/art/svg.ts';
 import type { PictureName } from '../bake/pictures.ts';
 import { easeOut, fadeAfter, mix } from '../easing.ts';
 import type { Frame } from '../frame.ts';
-import { ROW_DEPTH, TILE, type Place } from '../projection.ts';
+import { TILE, type Place } from '../projection.ts';
 import type { Point } from '../types.ts';
 
 interface Spark {
@@ -83,9 +83,17 @@ export class Sparks {
 
   /** A ring that spreads over the ground to a radius in tiles. */
   shock(colour: string, { x, y, scale }: Place, radius: number, now: number): void {
-    this.add(now, SHOCK.ms, ({ paint, badges, calm }, age) => {
+    this.add(now, SHOCK.ms, ({ paint, badges, projection, calm }, age) => {
       const reach = (scale * radius * (calm ? 1 : mix(0.3, 1, easeOut(age)))) / SHOCK.radius;
-      paint.put(badges.shock(colour), x, y, reach * TILE, reach * ROW_DEPTH, 0, fadeAfter(age, 0.4));
+      paint.put(
+        badges.shock(colour),
+        x,
+        y,
+        reach * TILE,
+        reach * projection.rowDepth,
+        0,
+        fadeAfter(age, 0.4),
+      );
     });
   }
 

@@ -28,6 +28,10 @@ type Homed = [PieceView, Spot];
 const QUAY_FIGURE_SIZE = 0.77;
 /** A carried piece hangs this many art units below the pointer. */
 const GRIP = 36;
+/** `drop` is in world pixels. */
+const COUNT = { drop: 4, size: 1.15 };
+/** Art units. At its usual height, a flyer in the pen would be among the row behind it. */
+const PENNED_FLYER_DROP = 28;
 
 const mateSide = ({ side }: BoardProjection): Side => (side === 'L' ? 'R' : 'L');
 
@@ -39,6 +43,12 @@ const onBoard = (piece: PieceView & Placement): Homed => [
 function standingPlace(projection: BoardProjection, spot: Spot, side = projection.side): Place {
   const place = projection.footOf(spot, side);
   return spot.area === 'board' ? place : { ...place, scale: place.scale * QUAY_FIGURE_SIZE };
+}
+
+/** Under a figure of the pen, and as large whatever the figure's size. */
+function drawCount({ paint, badges, signScale }: Frame, count: number, { x, y }: Place): void {
+  const size = Math.sqrt(signScale);
+  paint.put(badges.headcount(count), x, y + COUNT.drop * size, COUNT.size * size);
 }
 
 function underPointer(projection: BoardProjection, { x, y }: Point): Place {
@@ -136,17 +146,19 @@ export class PrepScene {
     }
     if (!this.inBattle) for (const tile of projection.crates()) standing.push(crateOn(projection, tile));
     for (const post of this.posts) standing.push(postBody(frame, post));
-    this.waiting(projection).forEach(({ enemyKey, place, facing }, seed) => {
+    this.waiting(projection).forEach(({ enemyKey, count, place, facing }, seed) => {
       const figure = figures.get(enemyKey, false);
       drawShadow(frame, figure.rig, place);
-      const draw = (): void => drawFigure(frame, figure, place, { facing, seed });
+      const lift = count !== null && figure.rig.flies ? -PENNED_FLYER_DROP : 0;
+      const draw = (): void => drawFigure(frame, figure, place, { facing, seed, lift });
       standing.push({ depth: depthOf(figure.rig, place), draw });
       figure.prepare();
     });
   }
 
   drawSigns(frame: Frame): void {
-    for (const { enemyKey, bounty, place } of this.waiting(frame.projection)) {
+    for (const { enemyKey, bounty, count, place } of this.waiting(frame.projection)) {
+      if (count !== null) drawCount(frame, count, place);
       const { rig } = frame.figures.get(enemyKey, false);
       if (bounty) drawBountyMark(frame, rig, place);
       if (enemyKey === this.pieces?.goal?.enemyKey) drawTargetMark(frame, rig, place, bounty);

@@ -1,57 +1,56 @@
-// Where the coming wave waits: on a reef behind each gate.
+// Where the coming wave waits: one figure of each kind, in rows on the reef behind its gate.
 import type { EnemyPreview } from '#sim/match/index.ts';
 import type { Point } from '../types.ts';
 
 export interface WavePlace {
   enemyKey: string;
   bounty: boolean;
+  /** How many the figure stands for. */
+  count: number;
   x: number;
   y: number;
   size: number;
 }
 
-export type Reefs = Record<EnemyPreview['gate'], Point>;
-
-export const MAX_ENEMIES_SHOWN = 50;
-
-/** In board space, with x counted from the drawn field's right edge. */
-const REEFS: Reefs = { upper: { x: 1.58, y: 1.15 }, lower: { x: 1.44, y: 3.36 } };
-const REEF = { width: 2.05, depth: 1.3 };
-/** A crowd is about this many times wider than deep. */
-const CROWD_SHAPE = 1.6;
-const SIZES = { largest: 0.78, smallest: 0.46, perColumn: 2.3 };
-const STAGGER = 0.2;
-
-/** Trims the largest groups first, so that every kind stays in sight. */
-function shownCounts(groups: readonly EnemyPreview[]): number[] {
-  const counts = groups.map(({ count }) => Math.min(count, MAX_ENEMIES_SHOWN));
-  for (let total = counts.reduce((sum, count) => sum + count, 0); total > MAX_ENEMIES_SHOWN; total--) {
-    const most = Math.max(...counts);
-    counts[counts.lastIndexOf(most)] = most - 1;
-  }
-  return counts;
+/** In board space: each reef's middle, and the room that it has. */
+export interface Reefs extends Record<EnemyPreview['gate'], Point> {
+  width: number;
+  depth: number;
 }
 
-/** Those that spawn first stand nearest to their gate. */
-export function layOutWave(enemies: readonly EnemyPreview[], reefs = REEFS): WavePlace[] {
-  const groups = enemies.filter(({ start }) => !start);
-  const counts = shownCounts(groups);
+/** A figure's size for each tile of the width that it is given, and at most. */
+const SIZE = { perTile: 1.05, largest: 0.8 };
+/** A place is this many rows deep for each tile of its width. */
+const PLACE_SHAPE = 1.25;
+
+/** In the order that they first spawn. A bounty's enemy stands apart from others of its kind. */
+function kindsOf(groups: readonly EnemyPreview[]): Pick<WavePlace, 'enemyKey' | 'bounty' | 'count'>[] {
+  const kinds: ReturnType<typeof kindsOf> = [];
+  for (const { enemyKey, tag, count } of groups) {
+    const bounty = tag === 'bounty';
+    const same = kinds.find((kind) => kind.enemyKey === enemyKey && kind.bounty === bounty);
+    if (same) same.count += count;
+    else kinds.push({ enemyKey, bounty, count });
+  }
+  return kinds;
+}
+
+/** The rows read as text does. */
+export function layOutWave(enemies: readonly EnemyPreview[], reefs: Reefs): WavePlace[] {
+  const { width, depth } = reefs;
   return (['upper', 'lower'] as const).flatMap((gate) => {
-    const crowd = groups.flatMap((group, index) =>
-      group.gate === gate ? new Array<EnemyPreview>(counts[index] ?? 0).fill(group) : [],
-    );
-    const rows = Math.max(1, Math.round(Math.sqrt(crowd.length / CROWD_SHAPE)));
-    const cols = Math.ceil(crowd.length / rows);
-    const size = Math.min(SIZES.largest, Math.max(SIZES.smallest, SIZES.perColumn / cols));
-    return crowd.map(({ enemyKey, tag }, index) => {
-      const row = index % rows;
-      const stagger = rows > 1 ? (row % 2 ? STAGGER : -STAGGER) : 0;
+    const kinds = kindsOf(enemies.filter((group) => !group.start && group.gate === gate));
+    const cols = Math.min(kinds.length, Math.ceil(Math.sqrt((kinds.length * PLACE_SHAPE * width) / depth)));
+    const rows = Math.ceil(kinds.length / cols);
+    const pitch = width / cols;
+    return kinds.map((kind, index) => {
+      const row = Math.floor(index / cols);
+      const inRow = Math.min(cols, kinds.length - row * cols);
       return {
-        enemyKey,
-        bounty: tag === 'bounty',
-        x: reefs[gate].x + ((Math.floor(index / rows) + 0.5 + stagger) / cols - 0.5) * REEF.width,
-        y: reefs[gate].y + ((row + 0.5) / rows - 0.5) * REEF.depth,
-        size,
+        ...kind,
+        x: reefs[gate].x + ((index % cols) - (inRow - 1) / 2) * pitch,
+        y: reefs[gate].y + ((row - (rows - 1) / 2) * depth) / rows,
+        size: Math.min(SIZE.largest, SIZE.perTile * pitch),
       };
     });
   });

@@ -3,7 +3,7 @@ import { backdropDefs, backdropMarkup, blend } from '#web/lib/art/backdrop.ts';
 import { climateOf, type Climate } from '#web/lib/art/climates.ts';
 import { BACKDROP_BOX, TERRAIN_DEFS } from '#web/lib/art/coast.ts';
 import type { Box } from '#web/lib/art/sheet.ts';
-import { place } from '#web/lib/art/svg.ts';
+import { place, repeat } from '#web/lib/art/svg.ts';
 import { rasterise, releasePen, type Pen } from '../bake/raster.ts';
 import { BOARD_COLS, type Place, type BoardProjection } from '../projection.ts';
 import { isGate } from './fixtures.ts';
@@ -29,7 +29,6 @@ function backdropOver(region: Box, climate: Climate): string {
   const { y: top, height } = BACKDROP_BOX;
   const left = BACKDROP_BOX.x + SEAM;
   const width = BACKDROP_BOX.width - 2 * SEAM;
-  const right = left + width;
   const skyStretch = 1 + Math.max(0, HORIZON_Y + top - region.y + SEAM) / ZENITH;
   const seaStretch = Math.max(1, (region.y + region.height - HORIZON_Y) / (top + height));
   // The opacity flattens the layers before they are cut, or the lower ones would bleed along the cut.
@@ -39,11 +38,15 @@ function backdropOver(region: Box, climate: Climate): string {
     band(top + SEAM, ZENITH, skyStretch, top + SEAM + ZENITH) +
     band(top + SEAM, -top, 1) +
     band(0, top + height, seaStretch);
-  const mirrored = (about: number): string => place(2 * about, 0, whole, 'scale(-1 1)');
-  const copies =
-    (region.x < left ? mirrored(left + SEAM) : '') +
-    (region.x + region.width > right ? mirrored(right - SEAM) : '') +
-    whole;
+  const pitch = width - 2 * SEAM;
+  const copyAt = (x: number): number => Math.floor((x - left - SEAM) / pitch);
+  const first = copyAt(region.x);
+  const copies = repeat(copyAt(region.x + region.width) - first + 1, (index) => {
+    const copy = first + index;
+    return copy % 2 === 0
+      ? place(copy * pitch, 0, whole)
+      : place(2 * (left + SEAM) + (copy + 1) * pitch, 0, whole, 'scale(-1 1)');
+  });
   return `${backdropDefs(climate)}<defs><g id="backdrop">${backdropMarkup(climate)}</g></defs>${place(0, HORIZON_Y, copies)}`;
 }
 

@@ -1,6 +1,6 @@
 // How much of the world to bake, and how finely.
 import type { Box } from '#web/lib/art/sheet.ts';
-import { fitCamera, viewOf, type Size } from '../camera.ts';
+import { fitCamera, viewOf, type Scene, type Size } from '../camera.ts';
 import type { BoardProjection } from '../projection.ts';
 import type { Focus, Insets } from '../types.ts';
 
@@ -22,9 +22,15 @@ const finest = ({ width, height }: Box, density: number): number =>
   Math.min(density, LARGEST_TEXTURE / Math.max(width, height));
 
 /** What the camera sees with no insets, or with these at any focus. */
-export function needOf(projection: BoardProjection, screen: Size, insets: Insets, resolution: number): Need {
-  const nearest = fitCamera(projection, screen, NO_INSETS, 'board');
-  const cameras = [nearest, ...FOCUSES.map((focus) => fitCamera(projection, screen, insets, focus))];
+export function needOf(
+  projection: BoardProjection,
+  screen: Size,
+  insets: Insets,
+  resolution: number,
+  scene: Scene = 'prep',
+): Need {
+  const nearest = fitCamera(projection, screen, NO_INSETS, 'board', scene);
+  const cameras = [nearest, ...FOCUSES.map((focus) => fitCamera(projection, screen, insets, focus, scene))];
   const views = cameras.map((camera) => viewOf(camera, screen));
   const x = Math.min(...views.map((view) => view.x));
   const y = Math.min(...views.map((view) => view.y));
@@ -45,8 +51,11 @@ export function planFor({ region: { x, y, width, height }, density }: Need): Nee
 }
 
 export function covers({ region: have, density }: Need, { region: want, density: wanted }: Need): boolean {
+  return Math.max(density / wanted, wanted / density) <= DENSITY_TOLERANCE && contains(have, want);
+}
+
+export function contains(have: Box, want: Box): boolean {
   return (
-    Math.max(density / wanted, wanted / density) <= DENSITY_TOLERANCE &&
     have.x <= want.x &&
     have.y <= want.y &&
     have.x + have.width >= want.x + want.width &&

@@ -1,10 +1,10 @@
 // The upright things of a stage, which figures walk in front of and behind.
 import { inMask } from '#sim/battle/index.ts';
-import type { Tile } from '#sim/grid.ts';
+import { inRect, type Tile } from '#sim/grid.ts';
 import type { TileKind } from '#sim/stage.ts';
 import { wave } from '../easing.ts';
 import type { Frame, Standing } from '../frame.ts';
-import { ROW_DEPTH, TILE, type Place, type BoardProjection } from '../projection.ts';
+import { TILE, type Place, type BoardProjection } from '../projection.ts';
 import { LANDING_DEPTH } from './shore.ts';
 
 /** World pixels by which a fixture yields to a figure on its own tile. */
@@ -50,7 +50,7 @@ export function portalPlace(projection: BoardProjection, tile: Tile): Place {
 export function drawPortals({ paint, pictures, projection, ambient }: Frame): void {
   for (const tile of projection.portals()) {
     const at = portalPlace(projection, tile);
-    const flatness = (LANDING_DEPTH * ROW_DEPTH) / TILE;
+    const flatness = (LANDING_DEPTH * projection.rowDepth) / TILE;
     paint.spin(pictures.whirl, at, WHIRL.size, flatness, (ambient / WHIRL.turnMs) * 2 * Math.PI);
   }
 }
@@ -68,7 +68,10 @@ export function crateOn(projection: BoardProjection, { row, col }: Tile): Standi
   const place: Place = projection.foot(row - CRATE_SHIFT, col);
   return {
     depth: place.y - CRATE_YIELD,
-    draw: ({ paint, pictures, lit }) =>
-      paint.at(pictures[lit && !inMask(lit, { row, col }) ? 'crate-dark' : 'crate'], place),
+    draw({ paint, pictures, lit }) {
+      // A lone player's leader field has crates on the half that is not drawn.
+      if (!inRect(projection.rect, row, col)) return;
+      paint.at(pictures[lit && !inMask(lit, { row, col }) ? 'crate-dark' : 'crate'], place);
+    },
   };
 }

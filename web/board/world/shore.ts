@@ -2,6 +2,7 @@
 import { gull, LAMP_FLARE, LAMP_Y, terrain } from '#web/lib/art/coast.ts';
 import { place, repeat } from '#web/lib/art/svg.ts';
 import { BOARD_COLS, HAND_PADS, QUAY_Z, TEMP_PADS, type Place, type BoardProjection } from '../projection.ts';
+import type { Reefs } from '../prep/wave-layout.ts';
 import { fortMarkup } from './fort.ts';
 import { Strokes, type Corner } from './strokes.ts';
 
@@ -15,8 +16,22 @@ export const LAMP_POSTS: readonly Corner[] = [
 const LIGHTHOUSE: Corner = [-0.95, 3.36, 0.24];
 const LIGHTHOUSE_SIZE = 0.87;
 const SEA_Z = -0.7;
-/** The middles of the reefs that lie before a twinned field: board x from its centre, and board y. */
-export const FRONT_REEFS = { upper: { x: -1.35, y: 7.1 }, lower: { x: 1.35, y: 7.25 } };
+/** The reefs that lie before a twinned field, with x counted from its centre. */
+export const FRONT_REEFS: Reefs = {
+  upper: { x: -1.35, y: 7.1 },
+  lower: { x: 1.35, y: 7.25 },
+  width: 2.05,
+  depth: 1.3,
+};
+/** The reefs behind the gates of any other, with x counted from its right edge. */
+export const SIDE_REEFS: Reefs = {
+  upper: { x: 1, y: 0.85 },
+  lower: { x: 0.98, y: 3.1 },
+  width: 1.3,
+  depth: 2.2,
+};
+/** Such a reef is two rocks, this many rows from its middle. */
+const SIDE_ROCKS = [-0.42, 0.55];
 export const LANDING_DEPTH = 0.84;
 const DECK = { depth: 0.68, front: 5.35, posts: 6 };
 
@@ -85,7 +100,7 @@ function quay(projection: BoardProjection, draw: Strokes): string {
 function reefs(projection: BoardProjection, draw: Strokes): [behind: string, inFront: string] {
   if (projection.twinned) {
     const middle = projection.cols / 2;
-    const inFront = Object.values(FRONT_REEFS).map(({ x, y }) =>
+    const inFront = [FRONT_REEFS.upper, FRONT_REEFS.lower].map(({ x, y }) =>
       draw.prop('reef', middle + x, y + 0.2, REEF_Z, 0.86),
     );
     return [
@@ -100,15 +115,16 @@ function reefs(projection: BoardProjection, draw: Strokes): [behind: string, inF
     [
       draw.prop('rock-a', right + 0.3, 0.3, -0.3, 0.8),
       draw.prop('rock-b', right + 2.55, 0.7, -0.3, 0.66),
-      draw.prop('reef', right + 1.55, 1.35, REEF_Z, 0.86),
-      draw.prop('wreck', right + 1.1, 0.62, REEF_Z, 0.72),
-      draw.prop('rock-c', right + 0.5, 2.85, -0.3, 0.8),
-      draw.prop('reef', right + 1.3, 3.55, REEF_Z, 0.8),
+      draw.prop('wreck', right + 2.25, 1.15, REEF_Z, 0.72),
+      ...[SIDE_REEFS.upper, SIDE_REEFS.lower].flatMap(({ x, y }) =>
+        SIDE_ROCKS.map((dy) => draw.prop('reef', right + x, y + dy, REEF_Z, 0.62)),
+      ),
+      draw.prop('rock-c', right + 2.3, 3.5, -0.3, 0.8),
     ].join(''),
     [
       draw.prop('tentacle', right + 3.05, 0.2, REEF_Z, 0.7),
-      draw.prop('coral', right + 0.65, 1.05, REEF_Z, 0.6),
-      draw.prop('coral', right + 2.2, 3.7, REEF_Z, 0.6),
+      draw.prop('coral', right + 1.85, 1.6, REEF_Z, 0.6),
+      draw.prop('coral', right + 1.95, 3.8, REEF_Z, 0.6),
     ].join(''),
   ];
 }

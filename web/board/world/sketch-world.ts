@@ -6,7 +6,7 @@ import { COLOURS } from '../colours.ts';
 import { HAND_PADS, TEMP_PADS, type Patch, type BoardProjection } from '../projection.ts';
 import { isGate } from './fixtures.ts';
 
-export const SKETCH_DENSITY = 0.5;
+const SKETCH_DENSITY = 0.5;
 const FILLS = { low: '#8c8698', high: '#d8c8a8', pad: '#4a3238' };
 
 export function sketchWorld(projection: BoardProjection, region: Box): Pen {

@@ -7,8 +7,9 @@ import { viewOf, type Camera, type Size } from '../camera.ts';
 import { SHAKE } from '../camera-tween.ts';
 import type { BoardProjection } from '../projection.ts';
 import { bakeWorld } from './bake-world.ts';
-import { covers, planFor, type Need } from './coverage.ts';
-import { SKETCH_DENSITY, sketchWorld } from './sketch-world.ts';
+import { contains, covers, planFor, type Need } from './coverage.ts';
+import { sketchWorld } from './sketch-world.ts';
+import { stretchWorld } from './stretch-world.ts';
 
 const SKETCH_AFTER_MS = 1500;
 
@@ -18,6 +19,8 @@ export interface Picture extends Stamp {
 
 interface Baked extends Need, Picture {
   key: string;
+  /** It is a sketch, or an older picture drawn out. */
+  standsIn: boolean;
 }
 
 function pictureOf(pen: Pen, box: Box, scaleMode: SCALE_MODE): Picture {
@@ -34,6 +37,7 @@ const sameBox = (a: Box, b: Box): boolean =>
 /** Keeps a picture of the world that covers what the camera needs, and bakes a new one when it does not. */
 export class WorldLayer {
   private baked: Baked | null = null;
+  private spare: Baked | null = null;
   private cropped: Picture | null = null;
   /** A sprite may still show these until the next frame is painted. */
   private readonly retired: Picture[] = [];
@@ -46,20 +50,33 @@ export class WorldLayer {
     this.retries = retries;
   }
 
-  /** The best picture of this projection so far: a sketch if the real one is late. */
+  /** The best picture of this projection so far: a stand-in if the real one is late. */
   whole(projection: BoardProjection, need: Need, now: number): Picture | null {
-    const baked = this.baked?.key === projection.key ? this.baked : null;
-    if (this.bakingSince === null) {
-      if (baked && covers(baked, need)) return baked;
-      this.bakingSince = now;
-      void this.retries.run(() => this.bake(projection, planFor(need)));
-    } else if (!baked && now - this.bakingSince > SKETCH_AFTER_MS) {
-      const { region } = planFor(need);
-      const sketch = pictureOf(sketchWorld(projection, region), region, 'linear');
-      this.replace({ key: projection.key, region, density: SKETCH_DENSITY, ...sketch });
-      return this.baked;
+    if (this.spare?.key === projection.key) {
+      if (this.baked?.key === projection.key) this.retire(this.spare);
+      else this.replace(this.spare);
+      this.spare = null;
     }
-    return baked;
+    const baked = this.baked?.key === projection.key ? this.baked : null;
+    if (baked && !baked.standsIn && covers(baked, need)) return baked;
+    if (this.bakingSince === null) this.bake(projection, need, now, (fresh) => this.replace(fresh));
+    const isShort = baked
+      ? !contains(baked.region, need.region)
+      : now - (this.bakingSince ?? now) > SKETCH_AFTER_MS;
+    if (!isShort) return baked;
+    const plan = planFor(need);
+    const pen = baked ? stretchWorld(baked.pen, baked.box, plan) : sketchWorld(projection, plan.region);
+    this.replace({ ...plan, ...pictureOf(pen, plan.region, 'linear'), key: projection.key, standsIn: true });
+    return this.baked;
+  }
+
+  /** Bakes the picture that comes next, once the one on screen is done, so that its scene opens at once. */
+  prepare(projection: BoardProjection, need: Need, now: number): void {
+    if (this.bakingSince !== null || [this.baked?.key, this.spare?.key].includes(projection.key)) return;
+    this.bake(projection, need, now, (fresh) => {
+      this.retire(this.spare);
+      this.spare = fresh;
+    });
   }
 
   /** One view, pixel for pixel, with room to shake. Without a GPU, copying it is far cheaper than scaling. */
@@ -88,21 +105,31 @@ export class WorldLayer {
 
   destroy(): void {
     this.destroyed = true;
+    this.retire(this.spare);
     this.replace(null);
     this.releaseRetired();
   }
 
+  private retire(picture: Picture | null): void {
+    if (picture) this.retired.push(picture);
+  }
+
   private replace(baked: Baked | null): void {
-    for (const picture of [this.baked, this.cropped]) if (picture) this.retired.push(picture);
+    this.retire(this.baked);
+    this.retire(this.cropped);
     this.baked = baked;
     this.cropped = null;
   }
 
-  private async bake(projection: BoardProjection, { region, density }: Need): Promise<void> {
-    if (this.destroyed) return;
-    const pen = await bakeWorld(projection, region, density);
-    this.bakingSince = null;
-    if (this.destroyed) releasePen(pen);
-    else this.replace({ key: projection.key, region, density, ...pictureOf(pen, region, 'linear') });
+  private bake(projection: BoardProjection, need: Need, now: number, keep: (fresh: Baked) => void): void {
+    const plan = planFor(need);
+    this.bakingSince = now;
+    void this.retries.run(async () => {
+      if (this.destroyed) return;
+      const pen = await bakeWorld(projection, plan.region, plan.density);
+      this.bakingSince = null;
+      if (this.destroyed) releasePen(pen);
+      else keep({ ...plan, ...pictureOf(pen, plan.region, 'linear'), key: projection.key, standsIn: false });
+    });
   }
 }

@@ -103,9 +103,9 @@ export class BattleReceiver implements BattleSource {
   readout(): Readout | null {
     if (!this.#showing?.reached) return null;
     const { opening, reached, layers } = this.#showing;
-    const { progress, resolved, total, dp, stagger, pool = null } = reached.snap;
+    const { progress, resolved, total, dp, stagger, moves, pool = null } = reached.snap;
     const { spec, fieldId, speed } = opening;
-    return { ...progress, resolved, total, spec, fieldId, speed, dp, leader: pool, stagger, layers };
+    return { ...progress, resolved, total, spec, fieldId, speed, dp, leader: pool, stagger, moves, layers };
   }
 
   meter(): MeterRow[] {

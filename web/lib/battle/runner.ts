@@ -124,7 +124,7 @@ export class BattleRunner implements BattleSource {
   readout(): Readout | null {
     if (!this.#run) return null;
     const { battle, start, layers, pool, behind, cutShort } = this.#run;
-    const { dp, resolved, total, stagger } = snapshot(battle, start.fieldId);
+    const { dp, resolved, total, stagger, moves } = snapshot(battle, start.fieldId);
     const own = leaderState(battle);
     return {
       ...battleProgress(battle),
@@ -135,6 +135,7 @@ export class BattleRunner implements BattleSource {
       dp,
       leader: own && pool && (behind || cutShort) ? pool : own,
       stagger,
+      moves,
       layers,
     };
   }

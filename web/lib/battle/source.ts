@@ -35,6 +35,7 @@ export interface Readout extends BattleProgress {
   dp: Record<string, number>;
   leader: { hp: number; max: number; teamLp: number } | null;
   stagger?: Snapshot['stagger'];
+  moves?: Snapshot['moves'];
   layers: LayersGained;
 }
 

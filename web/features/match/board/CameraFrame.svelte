@@ -5,9 +5,11 @@
   const play = getPlay();
   const { shopOpen } = $derived(play);
   const leaderBar = $derived(Boolean(play.readout?.leader));
-  /** The dock's pills would cover the hand. */
+  /** The dock's pills would cover the hand, or the front row of a leader's fight. */
   const pills = $derived(
-    play.match.phase === 'PREP' && !shopOpen && (play.away || play.session.room?.mode === 'coop'),
+    leaderBar
+      ? play.wide || play.watching || play.away
+      : play.match.phase === 'PREP' && !shopOpen && (play.away || play.session.room?.mode === 'coop'),
   );
 
   function frame(element: HTMLElement): (() => void) | undefined {
@@ -51,6 +53,12 @@
     --bottom: 14rem;
     --right: 4.4rem;
   }
+  .leaderBar {
+    --bottom: 7rem;
+  }
+  .leaderBar.pills {
+    --bottom: 10rem;
+  }
   @media (--phone) {
     .wide {
       --left: 90px;
@@ -76,7 +84,10 @@
       --bottom: 48px;
     }
     .leaderBar {
-      --bottom: 36px;
+      --bottom: 62px;
+    }
+    .leaderBar.pills {
+      --bottom: 104px;
     }
   }
 </style>

@@ -4,6 +4,7 @@
   import { getPlay } from '../play-state.svelte.ts';
   import { playerIn } from '../shown.ts';
   import Away from './notices/Away.svelte';
+  import LeaderMove from './notices/LeaderMove.svelte';
   import CameraSwitch from './CameraSwitch.svelte';
   import LeaderBar from './top-bar/LeaderBar.svelte';
   import StatusLine from './StatusLine.svelte';
@@ -35,6 +36,7 @@
     {/if}
     {#if play.wide}<CameraSwitch />{/if}
   </div>
+  {#if play.readout?.leader}<LeaderMove readout={play.readout} />{/if}
   <LeaderBar />
 </div>
 

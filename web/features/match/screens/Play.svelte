@@ -96,7 +96,9 @@
     if (phase === 'SETTLE' || !shownId) return;
     const atHome = untrack(() => play.field.halves.some(({ playerId }) => playerId === shownId));
     if (!wide || !inBattle) play.camera = 'board';
-    else play.camera = !phone.current ? 'overview' : atHome ? 'board' : 'right';
+    else if (phone.current || phase === 'FINAL_ASSAULT' || phase === 'HIDDEN_CORE')
+      play.camera = atHome ? 'board' : 'right';
+    else play.camera = 'overview';
   });
 
   $effect(() => {

@@ -14,6 +14,7 @@
   import { keysAreTaken } from '#web/lib/ui/floating.ts';
   import Screen from '#web/lib/ui/page/Screen.svelte';
   import PageBar from '../PageBar.svelte';
+  import LeaderMove from '#web/features/match/hud/notices/LeaderMove.svelte';
   import BattleReadout from '../playback/BattleReadout.svelte';
   import PlaybackControls from '../playback/PlaybackControls.svelte';
   import { t, word } from '../wording.ts';
@@ -113,7 +114,8 @@
         />
       </PageBar>
     </div>
-    <div class="board"><LabBoard /></div>
+    <div class={['board', { leader: readout?.leader }]}><LabBoard /></div>
+    {#if readout?.leader}<div class="move"><LeaderMove {readout} /></div>{/if}
     {#if readout}<div class="figures"><BattleReadout {readout} /></div>{/if}
     <div class="side" hidden={lab.folded}><Panel /></div>
     <div class="bottom row">
@@ -181,6 +183,14 @@
   }
   .board {
     grid-area: board;
+  }
+  .leader {
+    padding-block: 2.4rem;
+  }
+  .move {
+    grid-area: board;
+    place-self: end center;
+    pointer-events: none;
   }
   .figures {
     grid-area: board;

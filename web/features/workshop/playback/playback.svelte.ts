@@ -156,11 +156,11 @@ export class Playback {
     if (!this.#shown) return null;
     const { spec, fieldId, speed } = this;
     const { battle, layers } = this.#shown.run;
-    const { dp, killed, resolved, total } = battle.snapshot();
+    const { dp, killed, resolved, total, moves } = battle.snapshot();
     return {
       ...battle.progress(),
       ...(spec.linked && { killed, resolved, total }),
-      ...{ spec, fieldId, speed, dp, leader: battle.leader(), layers: structuredClone(layers) },
+      ...{ spec, fieldId, speed, dp, moves, leader: battle.leader(), layers: structuredClone(layers) },
     };
   }
 

@@ -12,6 +12,7 @@
   import { showPlayback } from '#web/features/workshop/playback/show-playback.ts';
   import PlaybackControls from '#web/features/workshop/playback/PlaybackControls.svelte';
   import { unitGuides } from '#web/features/match/board/unit-guides.ts';
+  import LeaderMove from '#web/features/match/hud/notices/LeaderMove.svelte';
   import { battleField } from '#web/features/match/shown.ts';
   import { t, word } from '#web/features/workshop/wording.ts';
   import SidePanel from './SidePanel.svelte';
@@ -98,13 +99,16 @@
 
 <svelte:window {onkeydown} />
 
-<div class={['stage', { running }]}>
+<div class={['stage', { leader: readout?.leader }]}>
   {#if running}
     <div class="frame"><BoardCanvas bind:board {onpick} /></div>
   {/if}
   {#if warning}<p class="panel" role="alert">{warning}</p>{/if}
   {#if readout}
-    <BattleReadout {readout} />
+    <div class="figures">
+      {#if readout.leader}<LeaderMove {readout} />{/if}
+      <BattleReadout {readout} />
+    </div>
   {:else}
     <div class="boards">
       {#each scene.defenders as defender (defender)}<RecordedBoard
@@ -150,7 +154,14 @@
     position: absolute;
     inset: 0;
   }
-  .running > :global(dl) {
+  .leader .frame {
+    bottom: 5rem;
+  }
+  .figures {
+    display: grid;
+    justify-items: center;
+    gap: 2px;
+    max-width: 100%;
     margin-top: auto;
   }
   p {
@@ -179,6 +190,9 @@
     }
     .frame {
       bottom: -24px;
+    }
+    .leader .frame {
+      bottom: 48px;
     }
   }
 </style>
