@@ -76,6 +76,7 @@ export const snapshot = z.object({
   marks: z.array(mark).optional(),
   links: z.array(z.tuple([counter, counter])).optional(),
   targets: z.array(counter).optional(),
+  leaking: moments,
   lit: z.array(counter).optional(),
   explored: z.array(counter).optional(),
 }) satisfies z.ZodType<Snapshot>;

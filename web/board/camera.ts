@@ -152,3 +152,10 @@ export const viewOf = (camera: Camera, { width, height }: Size): Box => ({
   width: width / camera.scale,
   height: height / camera.scale,
 });
+
+/** The part of that which the HUD leaves free. */
+export const freeViewOf = (camera: Camera, screen: Size, { top, right, bottom, left }: Insets): Box => ({
+  ...toWorld(camera, { x: left, y: top }),
+  width: (screen.width - left - right) / camera.scale,
+  height: (screen.height - top - bottom) / camera.scale,
+});

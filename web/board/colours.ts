@@ -10,6 +10,7 @@ export const COLOURS = {
   brass: '#e0a84a',
   frost: '#a9ecff',
   abyss: '#ff4f7e',
+  alarm: '#d81e3c',
   portal: '#c58bff',
   allyHp: '#6fe08f',
   enemyHp: '#ff4560',

@@ -1,6 +1,7 @@
 // Draws one figure, and the marks that go with it on the ground.
 import type { Dir } from '#sim/grid.ts';
-import type { Motion, Rig } from '#web/lib/art/rig-types.ts';
+import { AT_REST, type Motion, type Rig } from '#web/lib/art/rig-types.ts';
+import type { Stamp } from './bake/atlas.ts';
 import type { BakedFigure } from './bake/figure-bank.ts';
 import { wave } from './easing.ts';
 import type { Frame } from './frame.ts';
@@ -20,6 +21,8 @@ export interface Stance {
   squash?: number;
   alpha?: number;
   flash?: boolean;
+  /** A white edge sets it off from a crowd. */
+  outlined?: boolean;
 }
 
 export const FIGURE_SCALE = 0.86;
@@ -66,22 +69,25 @@ export function drawFigure(
   // Seen through, the pieces would show their overlaps.
   const passes = motion && alpha === 1 && !squash ? figure.look('pieces') : undefined;
 
+  const drawPieces = (stamps: readonly Stamp[], joints: ReturnType<Rig['pose']>): void =>
+    joints.forEach((joint, index) => {
+      const stamp = stamps[index];
+      if (stamp)
+        paint.put(
+          stamp,
+          place.x + joint.x * size * mirror,
+          y + joint.y * size,
+          size * mirror,
+          size,
+          joint.angle * RADIANS * mirror,
+        );
+    });
+
+  const halo = stance.outlined && alpha === 1 && !squash ? figure.look('halo') : undefined;
+  if (halo) drawPieces(halo, rig.pose(motion && passes ? motion : AT_REST));
   if (motion && passes) {
     const joints = rig.pose(motion);
-    for (const stamps of passes) {
-      joints.forEach((joint, index) => {
-        const stamp = stamps[index];
-        if (stamp)
-          paint.put(
-            stamp,
-            place.x + joint.x * size * mirror,
-            y + joint.y * size,
-            size * mirror,
-            size,
-            joint.angle * RADIANS * mirror,
-          );
-      });
-    }
+    for (const stamps of passes) drawPieces(stamps, joints);
   } else if (still) {
     const breath = BREATH.depth * (0.5 + wave(ambient, BREATH.periodMs, seed * SEED_PHASE) / 2);
     paint.put(still, place.x, y, size * mirror * (1 + squash), size * (1 + breath - squash), 0, alpha);

@@ -1,4 +1,5 @@
 import type { TileMask } from '#sim/battle/index.ts';
+import type { Box } from '#web/lib/art/sheet.ts';
 import type { Assets } from './bake/assets.ts';
 import type { SpriteBatch } from './render/sprite-batch.ts';
 import type { BoardProjection } from './projection.ts';
@@ -17,6 +18,10 @@ export interface Frame extends Assets {
   ambient: number;
   /** Chips, bars and numbers grow on a small screen, to stay legible. */
   signScale: number;
+  /** World pixels for a CSS pixel. */
+  pixel: number;
+  /** The part of the world that shows and that the HUD leaves free. */
+  free: Box;
 }
 
 /** Anything upright. These are sorted by `depth`, the world y of their feet. */

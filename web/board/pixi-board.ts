@@ -3,7 +3,16 @@ import { isLeaderField, type Side, type Tile } from '#sim/grid.ts';
 import { createAssets, destroyAssets, type Assets } from './bake/assets.ts';
 import type { Retries } from './bake/retries.ts';
 import { BattleScene } from './battle/battle-scene.ts';
-import { fitCamera, rowDepthFor, toScreen, toWorld, viewOf, type Scene, type Size } from './camera.ts';
+import {
+  fitCamera,
+  freeViewOf,
+  rowDepthFor,
+  toScreen,
+  toWorld,
+  viewOf,
+  type Scene,
+  type Size,
+} from './camera.ts';
 import { CameraTween, type Move } from './camera-tween.ts';
 import type { Frame, Standing } from './frame.ts';
 import { lampPosts } from './night/lamps.ts';
@@ -23,6 +32,7 @@ import type {
   Focus,
   Guides,
   Insets,
+  PastAttack,
   Pick,
   Pieces,
   Point,
@@ -148,8 +158,8 @@ export class PixiBoard implements Board {
     this.resize();
   }
 
-  setField(meta: FieldMeta | null): void {
-    this.battle = meta && new BattleScene(meta);
+  setField(meta: FieldMeta | null, attacks?: readonly PastAttack[]): void {
+    this.battle = meta && new BattleScene(meta, attacks);
     this.prep.inBattle = meta !== null;
     this.arrange('glide');
   }
@@ -172,13 +182,13 @@ export class PixiBoard implements Board {
     return this.layout?.projection.tileAt(toWorld(this.cameraTween.target, point)) ?? null;
   }
 
-  pickAt(point: Point): Pick | null {
+  pickAt(point: Point, byFeet = false): Pick | null {
     if (!this.layout) return null;
     const { projection } = this.layout;
     const world = toWorld(this.cameraTween.target, point);
     const where = [projection, this.assets.figures, world] as const;
     return (
-      this.battle?.pickAt(...where) ??
+      this.battle?.pickAt(...where, byFeet) ??
       this.prep.pickAt(...where) ??
       pickTile(projection, world, this.battle !== null)
     );
@@ -381,6 +391,8 @@ export class PixiBoard implements Board {
       calm,
       ambient,
       signScale,
+      pixel: 1 / camera.scale,
+      free: freeViewOf(camera, this.screen, this.insets),
     };
 
     paint.put(lighting ? this.night.darken(world, projection, lighting) : world, 0, 0, 1);
@@ -396,7 +408,7 @@ export class PixiBoard implements Board {
     for (const upright of standing.sort((a, b) => a.depth - b.depth)) boundary.run(() => upright.draw(frame));
     boundary.run(() => battle?.drawEffects(frame));
     boundary.run(() => drawPrecipitation(frame, viewOf(camera, this.screen)));
-    boundary.run(() => battle?.drawSigns(frame, this.options.damageNumbers));
+    boundary.run(() => battle?.drawSigns(frame, this.options.damageNumbers, guides));
     boundary.run(() => prep.drawSigns(frame));
   }
 }

@@ -104,6 +104,9 @@ export type Pick =
   | { what: 'post'; defId: string }
   | ({ what: 'tile'; features: TileFeature[] } & Tile);
 
+/** An attack that came before the picture began, and its game second. */
+export type PastAttack = [gt: number, event: Extract<VisualEvent, ['atk', ...unknown[]]>];
+
 export interface BoardOptions {
   damageNumbers: boolean;
   quality: 'high' | 'medium';
@@ -120,15 +123,18 @@ export interface Board {
   setOptions(options: BoardOptions): void;
 
   /** Starts showing a battle from any moment, or with null returns to the pieces. */
-  setField(meta: FieldMeta | null): void;
+  setField(meta: FieldMeta | null, attacks?: readonly PastAttack[]): void;
   /** Called once a frame with what happened since the last call. `speed` is game seconds per real second. */
   showFrame(snapshot: Snapshot, events: readonly VisualEvent[], speed: number): void;
 
   spotAt(point: Point): Spot | null;
   /** A tile of the field, on either half. */
   tileAt(point: Point): Tile | null;
-  /** The figure drawn under a point; a moving enemy is hit within 0.6 tile. Failing that, a special tile. */
-  pickAt(point: Point): Pick | null;
+  /**
+   * The figure drawn under a point; a moving enemy is hit within 0.6 tile. Failing that, a special tile.
+   * `byFeet` takes the fighter that stands nearest, whoever is drawn over it.
+   */
+  pickAt(point: Point, byFeet?: boolean): Pick | null;
   /** The centre of a spot and the width of a tile there, once the camera has come to rest. */
   locate(spot: Spot, side?: Side): Point & { tileSize: number };
   /** The same for the first of a kind that waits in the pen; null if none does. */

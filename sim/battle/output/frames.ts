@@ -140,6 +140,8 @@ export interface Snapshot {
   links?: [id: number, toId: number][];
   /** The units that a running challenge is about. */
   targets?: number[];
+  /** Enemies near a goal that nobody is set to block, soonest first, and the game seconds that each needs. */
+  leaking?: [id: number, seconds: number][];
   /** At night: the tiles that are lit now, and those that have been lit in this battle. */
   lit?: TileMask;
   explored?: TileMask;

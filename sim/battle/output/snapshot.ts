@@ -17,6 +17,7 @@ import type {
   VisualEvent,
 } from './frames.ts';
 import type { Mark } from '../tick/zones.ts';
+import { leakThreats } from './leak-threats.ts';
 import { sum } from './result.ts';
 import { spCostOf, usesSp } from '../units/skills.ts';
 import { SAFETY_STOP_SECONDS } from '../spec.ts';
@@ -82,6 +83,7 @@ export function snapshot(battle: Battle, fieldId: string): Snapshot {
       alive && chainedTo?.alive ? [[id, chainedTo.id]] : [],
     ),
     targets: goalTargets(battle, field),
+    leaking: leakThreats(field),
   } satisfies Partial<Snapshot>;
   return {
     fieldId,

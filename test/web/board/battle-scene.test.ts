@@ -4,59 +4,23 @@ import { Hit } from '#sim/battle/combat/hit.ts';
 import { relocate } from '#sim/battle/units/deployment.ts';
 import { pushEnemy } from '#sim/battle/movement/displacement.ts';
 import { changeForm } from '#sim/battle/units/forms.ts';
-import { drainEvents, fieldMeta, snapshot } from '#sim/battle/index.ts';
+import { drainEvents, snapshot } from '#sim/battle/index.ts';
 import { addLayers } from '#sim/battle/tick/layers.ts';
 import { placeMark, placeTrap } from '#sim/battle/tick/zones.ts';
 import { applyStatus } from '#sim/battle/units/statuses.ts';
 import { showForm } from '#sim/battle/units/unit.ts';
 import { defineSkill } from '#sim/effects/index.ts';
 import { dummyEnemy, dummyOperator, LINE, OPEN_ROAD, scenario } from '#test/fixtures/scenario.ts';
-import { rigOf } from '#web/lib/art/figure.ts';
 import { drawBars } from '#web/board/battle/bars.ts';
 import { BattleScene } from '#web/board/battle/battle-scene.ts';
 import { chainBetween } from '#web/board/battle/chains.ts';
+import { ALL_SIGNS } from '#web/board/battle/shown-signs.ts';
 import { COLOURS } from '#web/board/colours.ts';
 import { BoardProjection } from '#web/board/projection.ts';
 import { PAIR, TERRACED, unitInfo } from './fixtures.ts';
+import { figures, recorder, watch } from './watching.ts';
 
-const figures = { get: () => ({ rig: rigOf('pennant') }) };
 const shooter = dummyOperator({ attack: { delivery: 'beam' }, range: LINE });
-
-/** Starts to watch a battle where it now stands. Each `show` is one frame. */
-function watch({ battle, spec }, holders = []) {
-  const projection = new BoardProjection(TERRACED, spec.kind, 'L', holders);
-  const scene = new BattleScene(fieldMeta(battle, 'f1'));
-  const show = (now = 0) =>
-    scene.show(snapshot(battle, 'f1'), drainEvents(battle, 'f1'), { projection, figures, now });
-  const labels = (now = 0) =>
-    scene.reactions.tallies.labels({ now, calm: true, zoom: 1, damageNumbers: true });
-  show();
-  return { scene, projection, show, labels };
-}
-
-/** A frame in which a stamp is its own name, and that notes what is painted. */
-function recorder(projection) {
-  const painted = [];
-  const note = (stamp) => painted.push(stamp);
-  const names = (nameOf) => new Proxy({}, { get: (_, name) => nameOf(name) });
-  const frame = {
-    ...{ projection, figures, now: 0, ambient: 0, calm: true, signScale: 1 },
-    pictures: names((name) => name),
-    badges: names(
-      (name) =>
-        (first = '') =>
-          `${name} ${first}`.trim(),
-    ),
-    paint: {
-      at: note,
-      put: note,
-      spin: note,
-      flat: note,
-      block: (stamp, ...[, , , width]) => width > 0 && note(`${stamp} ${width}`),
-    },
-  };
-  return { frame, painted };
-}
 
 test('an enemy in the dark is only eyes, with no bar, number or pick, until a light reaches it', () => {
   const scene = scenario({
@@ -159,7 +123,7 @@ test.each([
   const { scene, projection } = watch(game);
   const bars = () => {
     const { frame, painted } = recorder(projection);
-    drawBars(frame, scene.fighters.get(game.operators[0].id), snapshot(game.battle, 'f1'));
+    drawBars(frame, scene.fighters.get(game.operators[0].id), snapshot(game.battle, 'f1'), ALL_SIGNS);
     return painted;
   };
   const plain = bars();
@@ -290,8 +254,8 @@ test('layers float over the operator that earned them, or else over the goal', (
   addLayers(game.field, null, game.player, 'rime', 1);
   show();
   expect(labels().map(({ bondId, digits, at }) => [bondId, digits, at.x])).toEqual([
-    ['rime', '+1', projection.foot(9, 2).x],
     ['pyre', '+2', projection.foot(9, 5).x],
+    ['rime', '+1', projection.foot(9, 2).x],
   ]);
 });
 

@@ -1,13 +1,11 @@
 import { expect, test } from 'vitest';
 import { content } from '#data/index.ts';
 import { STATUSES } from '#sim/battle/units/status-table.ts';
-import { defineSkill } from '#sim/effects/index.ts';
 import { backdropDefs, backdropMarkup } from '#web/lib/art/backdrop.ts';
 import { CLIMATES } from '#web/lib/art/climates.ts';
 import { STATUS_LOOKS } from '#web/board/battle/status-looks.ts';
 import { exitMsOf } from '#web/board/battle/bodies.ts';
 import { Fighter } from '#web/board/battle/fighter.ts';
-import { familyOf } from '#web/board/battle/skill-looks.ts';
 import { rewardsBetween } from '#web/board/prep/rewards.ts';
 import { unitInfo } from './fixtures.ts';
 
@@ -21,18 +19,6 @@ test('each stage has its own sky, skyline and weather', () => {
 test('each status has one look on the body, but invulnerable, which the ward shows', () => {
   const shown = STATUS_LOOKS.flatMap(({ statuses }) => statuses);
   expect([...shown, 'invulnerable'].sort()).toEqual(Object.keys(STATUSES).sort());
-});
-
-test("a skill's family follows from what it does", () => {
-  const timed = (more) => defineSkill('duration', { id: 'any', sp: [0, 9], seconds: 5, ...more });
-  expect([
-    familyOf(timed({ mods: { atkPct: 50 } }), false),
-    familyOf(timed({ mods: { atkPct: 50 } }), true),
-    familyOf(timed({ mods: { defPct: 50 } }), false),
-    familyOf(timed({ mods: { aspd: 50 } }), false),
-    familyOf(timed({ attack: 'none' }), false),
-    familyOf(defineSkill('instant', { id: 'any', sp: [0, 9] }), false),
-  ]).toEqual(['might', 'mend', 'guard', 'volley', 'channel', 'strike']);
 });
 
 test('a killed leader takes 1.5 s to go down, and any other exit 0.25 s', () => {

@@ -2,6 +2,7 @@ import { Atlas } from './atlas.ts';
 import { Badges, loadFonts } from './badges.ts';
 import { FigureBank } from './figure-bank.ts';
 import { bakePictures, placeholderPictures, type Pictures } from './pictures.ts';
+import { Plates } from './plates.ts';
 import type { Retries } from './retries.ts';
 
 const PAGE_SIZE = 2048;
@@ -16,6 +17,7 @@ export interface Assets {
   atlases: readonly Atlas[];
   pictures: Pictures;
   badges: Badges;
+  plates: Plates;
   figures: FigureBank;
 }
 
@@ -33,6 +35,7 @@ export async function createAssets(density: number, retries: Retries): Promise<A
     atlases: [atlas, badgeAtlas],
     pictures,
     badges: new Badges(badgeAtlas),
+    plates: new Plates(badgeAtlas, density),
     figures: new FigureBank(atlas, retries),
   };
 }

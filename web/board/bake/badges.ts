@@ -246,6 +246,26 @@ export class Badges {
     });
   }
 
+  /** To be stretched into a line. */
+  cord(colour: string): Stamp {
+    return this.once(`cord ${colour}`, { x: 0, y: -4, width: 64, height: 8 }, (pen) =>
+      shape(pen, 'M-4-1.8H68V1.8H-4Z', colour),
+    );
+  }
+
+  sight(colour: string): Stamp {
+    return this.once(`sight ${colour}`, square(20), (pen) => {
+      arc(pen, 12, 6, INK);
+      shape(pen, 'M-1.5-18h3v11h-3ZM-1.5 7h3v11h-3ZM-18-1.5h11v3h-11ZM7-1.5h11v3h-11Z', colour);
+      arc(pen, 12, 3, colour);
+    });
+  }
+
+  /** It points right. */
+  arrowhead(): Stamp {
+    return this.once('arrowhead', square(12), (pen) => shape(pen, 'M-7-8L9 0L-7 8L-3 0Z', COLOURS.abyss, 2));
+  }
+
   /** A plain block, to be stretched into a bar. */
   swatch(colour: string): Stamp {
     return this.once(colour, { x: 0, y: 0, width: 64, height: 8 }, (pen) => {

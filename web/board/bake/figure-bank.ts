@@ -12,6 +12,8 @@ interface Looks {
   still: Stamp;
   /** A stamp for each piece, for each outline and then for the paint. */
   pieces: Stamp[][];
+  /** A wide white edge for each piece. */
+  halo: Stamp[];
   flash: Stamp;
   fallen: Stamp;
   /** A leader on the horizon. */
@@ -20,6 +22,8 @@ interface Looks {
 
 const FALLEN_WASH = '#4a466066';
 const STROKE_MARGIN = 2;
+/** Units on the board. */
+const HALO_WIDTH = 21;
 const OMEN_SHADE = '#1c2748';
 const OMEN_DETAIL = 0.5;
 /** Units of a leader that lie under the waves. */
@@ -54,10 +58,11 @@ export class BakedFigure {
   prepare(): void {
     this.look('pieces');
     this.look('flash');
+    this.look('halo');
   }
 
   private async bake(name: keyof Looks, atlas: Atlas): Promise<void> {
-    if (name !== 'pieces') {
+    if (name !== 'pieces' && name !== 'halo') {
       [this.looks[name]] = await atlas.bake([this.wholeDrawing(name)], '');
       return;
     }
@@ -65,6 +70,15 @@ export class BakedFigure {
     const boxes = measure(pieces);
     const pass = (margin: number, finish: (piece: string) => string): Drawing[] =>
       boxes.map((box, index) => ({ markup: finish(pieces[index] ?? ''), box: grow(box, margin), detail }));
+    if (name === 'halo') {
+      const edge = { colour: '#fff', width: HALO_WIDTH / detail };
+      const edges = pass(edge.width / 2 + STROKE_MARGIN, (piece) => silhouette(piece, edge));
+      this.looks.halo = await atlas.bake(
+        edges.map((each) => ({ ...each, detail: detail / 2 })),
+        '',
+      );
+      return;
+    }
     const passes = [
       ...edgesOf(this.elite).map((edge) =>
         pass(edge.width / 2 + STROKE_MARGIN, (piece) => silhouette(piece, edge)),
@@ -75,7 +89,7 @@ export class BakedFigure {
     this.looks.pieces = passes.map(() => stamps.splice(0, pieces.length));
   }
 
-  private wholeDrawing(name: Exclude<keyof Looks, 'pieces'>): Drawing {
+  private wholeDrawing(name: Exclude<keyof Looks, 'pieces' | 'halo'>): Drawing {
     const rig = name === 'fallen' ? rigOf(this.defId, true) : this.rig;
     const shape = rig
       .pose(AT_REST)

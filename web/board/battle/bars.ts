@@ -1,4 +1,4 @@
-// The signs under a unit. An ally has a chip and two rows; an enemy has one row, once it is hurt.
+// The signs under a unit: at most a chip, a row for HP and one for its skill, and some badges.
 import { DOWN_STATE, STATUSES, type Snapshot } from '#sim/battle/index.ts';
 import { INK } from '#web/lib/art/paint.ts';
 import { CONTENT_ICONS } from '#web/lib/icons/names.ts';
@@ -10,6 +10,7 @@ import { chipSide, drawBountyMark, drawTargetMark, GIANT_HEIGHT } from '../figur
 import { figureOf, heightOfUnit } from './bodies.ts';
 import type { Fighter } from './fighter.ts';
 import { drawNumber } from './numbers.ts';
+import type { Signs } from './shown-signs.ts';
 
 export type Down = NonNullable<Snapshot['down']>[number];
 
@@ -29,8 +30,8 @@ const BAR = {
 /** A seat's emblem, over the chip or its crown. */
 const EMBLEM = { y: -13, overCrown: -23, besideRing: -27 };
 const CHIP_GAP = 10;
+const CHIP_Y = 5.5;
 const BADGE_PITCH = 22;
-const MOST_BADGES = 3;
 const MOST_CELLS = 12;
 const CELL_GAP = 1.4;
 /** A count of coins or wolves sits on the bar's far end. */
@@ -45,6 +46,14 @@ const HELPFUL = new Set(Object.entries(STATUSES).flatMap(([name, { friendly }]) 
 function drawSkillRow({ paint, badges }: Frame, fighter: Fighter, at: Place, snapshot: Snapshot): void {
   const left = -BAR.allyWidth / 2;
   const top = BAR.hp + BAR.edge;
+  paint.block(
+    badges.swatch(INK),
+    at,
+    left - BAR.edge,
+    top - BAR.edge,
+    BAR.allyWidth + 2 * BAR.edge,
+    BAR.sp + 2 * BAR.edge,
+  );
   const ammo = snapshot.ammo?.find(([id]) => id === fighter.info.id);
   if (ammo && ammo[2] <= MOST_CELLS) {
     const [, loaded, magazine] = ammo;
@@ -100,7 +109,7 @@ function drawCount(frame: Frame, { info }: Fighter, at: Place, side: number, sna
   drawNumber(frame, String(count), coins ? 'funds' : 'true', beside, COUNT.size, 1, null);
 }
 
-export function drawBars(frame: Frame, fighter: Fighter, snapshot: Snapshot): void {
+export function drawBars(frame: Frame, fighter: Fighter, snapshot: Snapshot, signs: Signs): void {
   const { paint, badges, figures, projection, signScale } = frame;
   const { info, hp, trail, isEnemy } = fighter;
   const feet = fighter.place(projection);
@@ -118,8 +127,9 @@ export function drawBars(frame: Frame, fighter: Fighter, snapshot: Snapshot): vo
   const side = isOperator ? chipSide(info.dir) : -1;
   const chipX = (width / 2 + CHIP_GAP) * side;
 
-  if (hp < 1 || isOperator || info.kind === 'token') {
-    const rows = hasSkillRow ? height + BAR.edge + BAR.sp : height;
+  // HP below zero fills the bar from the other end.
+  const [, debt = 0] = snapshot.neg?.find(([id]) => id === info.id) ?? [];
+  if (signs.hp || debt > 0) {
     const colour = info.kind === 'device' ? COLOURS.brass : isEnemy ? COLOURS.enemyHp : COLOURS.allyHp;
     paint.block(
       badges.swatch(INK),
@@ -127,20 +137,24 @@ export function drawBars(frame: Frame, fighter: Fighter, snapshot: Snapshot): vo
       left - BAR.edge,
       -BAR.edge,
       width + 2 * BAR.edge,
-      rows + 2 * BAR.edge,
+      height + 2 * BAR.edge,
     );
     paint.block(badges.swatch(COLOURS.paper), at, left + width * hp, 0, width * (trail - hp), height);
     paint.block(badges.swatch(colour), at, left, 0, width * hp, height);
-    // HP below zero fills the bar from the other end.
-    const [, debt = 0] = snapshot.neg?.find(([id]) => id === info.id) ?? [];
     paint.block(badges.swatch(COLOURS.debt), at, left + width * (1 - debt), 0, width * debt, height);
   }
-  if (hasSkillRow) drawSkillRow(frame, fighter, at, snapshot);
+  if (hasSkillRow && signs.skill) drawSkillRow(frame, fighter, at, snapshot);
   if (isEnemy) drawStagger(frame, info.id, at, width, snapshot);
-  if (isOperator) paint.at(badges.chip(info.tier, info.golden), at, chipX, 5.5);
+  if (isOperator && signs.chip) paint.at(badges.chip(info.tier, info.golden), at, chipX, CHIP_Y);
   if (!isEnemy) drawCount(frame, fighter, at, side, snapshot);
   const seat = projection.seatOf(info.ownerId);
-  if (seat !== null) paint.at(badges.emblem(seat), at, chipX, info.golden ? EMBLEM.overCrown : EMBLEM.y);
+  if (seat !== null)
+    paint.at(
+      badges.emblem(seat),
+      at,
+      chipX,
+      signs.chip ? (info.golden ? EMBLEM.overCrown : EMBLEM.y) : CHIP_Y,
+    );
   if (info.bounty !== undefined) drawBountyMark(frame, figures.get(info.defId, false).rig, feet);
   if (snapshot.targets?.includes(info.id))
     drawTargetMark(frame, figureOf(figures, fighter).rig, feet, info.bounty !== undefined);
@@ -149,13 +163,13 @@ export function drawBars(frame: Frame, fighter: Fighter, snapshot: Snapshot): vo
   let slot = 0;
   const slotX = (): number => -side * (width / 2 + BAR.edge + BADGE_PITCH * badgeSize * (0.5 + slot++));
   const gauge = snapshot.elem?.find(([id]) => id === info.id);
-  if (gauge && gauge[2] >= LEAST_GAUGE) {
+  if (signs.badges > 0 && gauge && gauge[2] >= LEAST_GAUGE) {
     const [, element, fill, cooldownEnd, cooldown] = gauge;
     const share = cooldownEnd > snapshot.gt ? (cooldownEnd - snapshot.gt) / cooldown : fill;
     paint.at(badges.gauge(element, clamp01(share)), at, slotX(), height - 1, badgeSize);
   }
   for (const status of fighter.statuses) {
-    if (slot < MOST_BADGES && status in CONTENT_ICONS.status)
+    if (slot < signs.badges && status in CONTENT_ICONS.status)
       paint.at(badges.status(status, HELPFUL.has(status)), at, slotX(), height - 1, badgeSize);
   }
 }

@@ -3,17 +3,22 @@ import type { Frame, Standing } from '../frame.ts';
 import type { FigureBank } from '../bake/figure-bank.ts';
 import { TILE, type Place, type BoardProjection } from '../projection.ts';
 import { bodyCovers } from '../figure-sprite.ts';
-import type { Guides, Pick, Point } from '../types.ts';
+import type { Guides, PastAttack, Pick, Point } from '../types.ts';
 import { drawHitArea } from '../hit-area.ts';
 import { eyesOf } from '../night/eyes.ts';
 import type { Lighting } from '../night/light-map.ts';
 import { drawBars, drawCountdown, type Down } from './bars.ts';
 import { drawFallen, drawHiddenOperators, exitMsOf, figureOf, leavingBody, livingBody } from './bodies.ts';
+import { Callouts } from './callouts.ts';
 import { chainBetween } from './chains.ts';
+import { Engagements } from './engagements.ts';
 import { Fighter } from './fighter.ts';
+import { drawLinks } from './links.ts';
 import { drawMark } from './marks.ts';
+import { nextLeak } from './next-leak.ts';
 import { drawLabel } from './numbers.ts';
 import { Reactions, type Moment } from './reactions.ts';
+import { chooseSigns } from './shown-signs.ts';
 
 /** Tiles. */
 const PICK_REACH = 0.6;
@@ -30,11 +35,17 @@ export class BattleScene {
   readonly meta: FieldMeta;
   readonly fighters = new Map<number, Fighter>();
   readonly reactions = new Reactions(this.fighters);
+  readonly engagements = new Engagements();
+  nextLeak: Fighter | null = null;
+  private readonly callouts = new Callouts();
   private snapshot: Snapshot | null = null;
+  /** The bodies of this frame that a plate points at. They are drawn over the crowd and its sparks. */
+  private foremost: Standing[] = [];
 
-  constructor(meta: FieldMeta) {
+  constructor(meta: FieldMeta, attacks: readonly PastAttack[] = []) {
     this.meta = meta;
     for (const unit of meta.units) this.fighters.set(unit.id, new Fighter(unit));
+    for (const attack of attacks) this.engage(attack);
   }
 
   get shakenAt(): number {
@@ -53,6 +64,7 @@ export class BattleScene {
     this.reactions.shots.advance(step);
     for (const event of events) {
       this.reactions.remember(event);
+      if (event[0] === 'atk') this.engage([snapshot.gt, event]);
       if (live) this.reactions.show(event, moment);
     }
     const missing = new Set([...this.fighters.values()].filter(({ present }) => present));
@@ -71,6 +83,7 @@ export class BattleScene {
       fighter.present = false;
       if (live && fighter.isEnemy && !fighter.exit) this.reactions.vanish(fighter, moment);
     }
+    this.nextLeak = nextLeak(snapshot, this.fighters, this.nextLeak);
   }
 
   /** Draws what lies on the ground, and adds what stands on it to `standing`. */
@@ -94,6 +107,8 @@ export class BattleScene {
       if (one?.present && other?.present && one.seen + other.seen > 0)
         standing.push(...chainBetween(frame, one, other));
     }
+    const casterId = this.reactions.casts.shown(now)[0]?.casterId;
+    this.foremost = [];
     let enemies = 0;
     for (const fighter of this.fighters.values()) {
       const { info, exit } = fighter;
@@ -101,7 +116,9 @@ export class BattleScene {
         if (fighter.seen < 1) standing.push(eyesOf(frame, fighter));
         if (fighter.seen === 0) continue;
         if (info.id === selectedUnitId) paint.at(pictures.chosen, fighter.place(projection));
-        standing.push(livingBody(frame, fighter, !fighter.isEnemy || enemies++ < jointedEnemies));
+        const outlined = !fighter.isLeader && (fighter === this.nextLeak || info.id === casterId);
+        const body = livingBody(frame, fighter, !fighter.isEnemy || enemies++ < jointedEnemies, outlined);
+        (outlined ? this.foremost : standing).push(body);
       } else if (
         exit &&
         now - exit.at < exitMsOf(fighter) &&
@@ -121,26 +138,26 @@ export class BattleScene {
     );
     this.reactions.shots.draw(frame);
     this.reactions.sparks.draw(frame);
+    for (const body of this.foremost.sort((a, b) => a.depth - b.depth)) body.draw(frame);
     this.reactions.leaderEffects.draw(frame);
   }
 
-  drawSigns(frame: Frame, damageNumbers: boolean): void {
+  drawSigns(frame: Frame, damageNumbers: boolean, { selectedUnitId }: Guides = {}): void {
     const { snapshot } = this;
     if (!snapshot) return;
-    // Allies' bars go on top.
-    for (const isEnemy of [true, false]) {
-      for (const fighter of this.fighters.values()) {
-        if (fighter.present && fighter.isEnemy === isEnemy && !fighter.has('dark'))
-          drawBars(frame, fighter, snapshot);
-      }
-    }
-    const { projection, now, calm, signScale } = frame;
+    const seen = [...this.fighters.values()].filter((fighter) => fighter.present && !fighter.has('dark'));
+    const selected = seen.find(({ info }) => info.id === selectedUnitId);
+    for (const [fighter, signs] of chooseSigns(seen, selected, this.nextLeak))
+      drawBars(frame, fighter, snapshot, signs);
+    if (selected) drawLinks(frame, selected, this.engagements.of(selected, snapshot.gt));
+    const { projection, now, calm, signScale, pixel } = frame;
     for (const entry of snapshot.down ?? []) {
       const seat = projection.seatOf(this.fighters.get(entry[0])?.info.ownerId ?? null);
       drawCountdown(frame, entry, tileOf(projection, entry), snapshot.gt, seat);
     }
-    const style = { now, calm, zoom: Math.sqrt(signScale), damageNumbers };
-    for (const label of this.reactions.tallies.labels(style)) drawLabel(frame, label);
+    const plates = this.callouts.draw(frame, seen, this.nextLeak, this.reactions.casts.shown(now));
+    const style = { now, calm, zoom: Math.sqrt(signScale), pixel, damageNumbers };
+    for (const label of this.reactions.tallies.labels(style, plates)) drawLabel(frame, label);
   }
 
   placesOfEnemy(projection: BoardProjection, enemyKey: string): Place[] {
@@ -150,7 +167,7 @@ export class BattleScene {
   }
 
   /** The body in front, or else the nearest feet within reach. */
-  pickAt(projection: BoardProjection, figures: FigureBank, world: Point): Pick | null {
+  pickAt(projection: BoardProjection, figures: FigureBank, world: Point, byFeet = false): Pick | null {
     const downIds = this.snapshot?.down?.map(([id]) => id) ?? [];
     const candidates = [...this.fighters.values()]
       .filter((fighter) => (fighter.present ? !fighter.has('dark') : downIds.includes(fighter.info.id)))
@@ -158,7 +175,10 @@ export class BattleScene {
         const { info, present } = fighter;
         const place = fighter.place(projection);
         const covered =
-          present && info.kind !== 'device' && bodyCovers(figureOf(figures, fighter).rig, place, world);
+          !byFeet &&
+          present &&
+          info.kind !== 'device' &&
+          bodyCovers(figureOf(figures, fighter).rig, place, world);
         const tiles =
           Math.hypot((world.x - place.x) / TILE, (world.y - place.y) / projection.rowDepth) / place.scale;
         return { id: info.id, depth: place.y, covered, tiles };
@@ -167,5 +187,10 @@ export class BattleScene {
       candidates.filter(({ covered }) => covered).sort((a, b) => b.depth - a.depth)[0] ??
       candidates.filter(({ tiles }) => tiles <= PICK_REACH).sort((a, b) => a.tiles - b.tiles)[0];
     return hit ? { what: 'unit', id: hit.id } : null;
+  }
+
+  private engage([gt, [, sourceId, targetId, delivery]]: PastAttack): void {
+    const [source, target] = [this.fighters.get(sourceId), this.fighters.get(targetId)];
+    if (source && target) this.engagements.add(source, target, delivery, gt);
   }
 }

@@ -65,7 +65,7 @@ function liftOf(fighter: Fighter, rig: Rig, motion: Motion | undefined): number 
 }
 
 /** Draws a living unit's marks on the ground, and gives its body. */
-export function livingBody(frame: Frame, fighter: Fighter, jointed: boolean): Standing {
+export function livingBody(frame: Frame, fighter: Fighter, jointed: boolean, outlined = false): Standing {
   const { paint, pictures, figures, projection, now, ambient, calm } = frame;
   const { info } = fighter;
   const tile = { row: fighter.y, col: fighter.x };
@@ -96,7 +96,8 @@ export function livingBody(frame: Frame, fighter: Fighter, jointed: boolean): St
     squash: fighter.isFaded ? FADED.squash : LEADER.submerged * submerged,
     alpha:
       entered * fighter.seen * (fighter.has('stealth') ? STEALTH_ALPHA : fighter.isFaded ? FADED.alpha : 1),
-    flash: !calm && fighter.flashes(now),
+    flash: !calm && !outlined && fighter.flashes(now),
+    outlined,
   };
   return {
     depth: depthOf(figure.rig, place) + (fighter.has('flying') ? FLYER_DEPTH : 0),

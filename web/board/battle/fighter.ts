@@ -6,7 +6,7 @@ import type { SkillFamily } from '#web/lib/art/sigils.ts';
 import { scatter } from '#web/lib/art/svg.ts';
 import { arch, clamp01, wave } from '../easing.ts';
 import type { Place, BoardProjection } from '../projection.ts';
-import { skillFamilyOf } from './skill-looks.ts';
+import { skillOf, type ShownSkill } from './skill-looks.ts';
 
 /** Real milliseconds. */
 const ATTACK = { windUp: 50, strike: 60, settle: 150 };
@@ -29,18 +29,24 @@ const JUMP = { speed: 4, slack: 0.1 };
 const SLIDE_SECONDS = 0.4;
 /** Game seconds in which a body comes out of the dark, or sinks into it. */
 const EMERGE_SECONDS = 0.3;
+/** Game seconds over which the loss of HP is averaged. */
+const LOSS_SECONDS = 1;
 const HELD = UNIT_FLAGS.stunned | UNIT_FLAGS.frozen | UNIT_FLAGS.sleep;
 
 /** What the board remembers of one unit, to turn frames and events into movement. */
 export class Fighter {
   readonly info: UnitInfo;
   readonly isLeader: boolean;
-  readonly skillFamily: SkillFamily;
+  readonly isElite: boolean;
+  readonly skill: ShownSkill | null;
   x: number;
   y: number;
   hp = 1;
   /** Where the HP stood a moment ago. Both are shares. */
   trail = 0;
+  /** The share of its HP that it has lately lost in a game second, and the game seconds since it lost any. */
+  hpLostPerSecond = 0;
+  unhurtSeconds = Infinity;
   sp = 0;
   spMax = 0;
   flags = 0;
@@ -67,13 +73,19 @@ export class Fighter {
 
   constructor(info: UnitInfo) {
     this.info = info;
-    this.isLeader = content.enemies.get(info.defId)?.rank === 'leader';
-    this.skillFamily = skillFamilyOf(info);
+    const rank = content.enemies.get(info.defId)?.rank;
+    this.isLeader = rank === 'leader';
+    this.isElite = rank === 'elite';
+    this.skill = skillOf(info);
     this.x = info.x;
     this.y = info.y;
     this.heading = this.aim = info.facing;
     this.statuses = new Set(info.statuses);
     this.form = info.form ?? null;
+  }
+
+  get skillFamily(): SkillFamily {
+    return this.skill?.look[0] ?? 'might';
   }
 
   get figureId(): string {
@@ -112,6 +124,11 @@ export class Fighter {
     this.walked += moved;
     this.x = x;
     this.y = y;
+    const lost = this.hp - clamp01(hp / maxHp);
+    this.hpLostPerSecond *= Math.exp(-gameSeconds / LOSS_SECONDS);
+    // What it had lost before it was first seen says nothing of the present.
+    if (this.present) this.hpLostPerSecond += lost / LOSS_SECONDS;
+    this.unhurtSeconds = lost > 0 ? 0 : this.unhurtSeconds + gameSeconds;
     this.hp = clamp01(hp / maxHp);
     this.trail = Math.max(this.hp, this.trail - TRAIL_DECAY * gameSeconds);
     this.sp = sp;

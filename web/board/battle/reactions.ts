@@ -7,6 +7,7 @@ import { COLOURS, ELEMENT_COLOURS, NUMBER_COLOURS, type NumberKind } from '../co
 import type { Place, BoardProjection } from '../projection.ts';
 import { GIANT_HEIGHT, USUAL_HEIGHT } from '../figure-sprite.ts';
 import { chestOf, headOf, heightOfUnit } from './bodies.ts';
+import { Casts } from './casts.ts';
 import { showLeaderArrival, showLeaderDeath } from './leader-effects.ts';
 import { Fighter } from './fighter.ts';
 import { Shots } from './shots.ts';
@@ -29,6 +30,7 @@ export class Reactions {
   /** Apart, so that a crowded fight cannot crowd it out. */
   readonly leaderEffects = new Sparks();
   readonly tallies = new Tallies();
+  readonly casts = new Casts();
   shakenAt = -Infinity;
   private readonly fighters: Map<number, Fighter>;
 
@@ -84,6 +86,7 @@ export class Reactions {
         if (!event[2]) return;
         fighter.cast(now);
         this.sparks.shock(SIGILS[fighter.skillFamily].colour, fighter.place(projection), 0.8, now);
+        if (fighter.skill && this.casts.add(fighter.info.id, now)) return;
         return this.sparks.pop(`sigil-${fighter.skillFamily}`, headOf(projection, figures, fighter), now);
       case 'die':
         return this.exit(fighter, event[2], moment);
@@ -164,8 +167,9 @@ export class Reactions {
 
   private damage(target: Fighter, amount: number, type: DamageType, moment: Moment): void {
     target.flinch(moment.now);
-    if (this.tally(target, type, amount, moment))
-      this.sparks.pop(IMPACTS[type], chestOf(moment.projection, moment.figures, target), moment.now);
+    this.tally(target, type, amount, moment);
+    if (!target.has('dark'))
+      this.sparks.impact(IMPACTS[type], chestOf(moment.projection, moment.figures, target), moment.now);
   }
 
   /** True if it starts a new number. */

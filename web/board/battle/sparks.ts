@@ -1,4 +1,5 @@
 // Short effects that run in real time and leave nothing behind. One may be given a start in the future.
+import { SKILL_FAMILIES, type SkillFamily } from '#web/lib/art/sigils.ts';
 import { scatter } from '#web/lib/art/svg.ts';
 import type { PictureName } from '../bake/pictures.ts';
 import { easeOut, fadeAfter, mix } from '../easing.ts';
@@ -23,6 +24,10 @@ interface Pop {
 
 const BLOOM: Pop = { ms: 520, from: 0.6, to: 1.3, rise: 18 };
 const SIGIL: Pop = { ms: 620, from: 0.6, to: 1.35, rise: 26 };
+const SIGIL_POPS = Object.fromEntries(SKILL_FAMILIES.map((family) => [`sigil-${family}`, SIGIL])) as Record<
+  `sigil-${SkillFamily}`,
+  Pop
+>;
 
 const POPS = {
   slash: { ms: 220, from: 0.6, to: 0.85, turn: 0.5 },
@@ -44,12 +49,7 @@ const POPS = {
   'burst-neural': BLOOM,
   'burst-erosion': BLOOM,
   'burst-decay': BLOOM,
-  'sigil-strike': SIGIL,
-  'sigil-might': SIGIL,
-  'sigil-volley': SIGIL,
-  'sigil-guard': SIGIL,
-  'sigil-mend': SIGIL,
-  'sigil-channel': SIGIL,
+  ...SIGIL_POPS,
   glory: { ms: 1100, from: 0.4, to: 1.15, turn: 0.7 },
   confetti: { ms: 1000, from: 0.2, to: 1.3, rise: -14, turn: 0.3 },
   pillar: { ms: 1300, from: 0.6, to: 1.1 },
@@ -57,11 +57,14 @@ const POPS = {
 
 const MOST_SPARKS = 70;
 const SHOCK = { ms: 340, radius: 50 };
+/** Art units within which one impact stands for all, for as long as it shows. */
+const IMPACT_REACH = 55;
 const LINE_MS = 220;
 const BOLT = { kinkEvery: 34, stray: 30 };
 
 export class Sparks {
   private sparks: Spark[] = [];
+  private impacts: (Point & { endsAt: number })[] = [];
 
   pop(name: keyof typeof POPS, { x, y, scale }: Place, now: number, size = 1, mirror = 1): void {
     const { ms, from, to, rise = 0, turn = 0 }: Pop = POPS[name];
@@ -79,6 +82,15 @@ export class Sparks {
         fadeAfter(age, 0.55),
       );
     });
+  }
+
+  /** A pop that is left out where another such still shows, so that a heap of enemies is not lost in sparks. */
+  impact(name: keyof typeof POPS, place: Place, now: number): void {
+    this.impacts = this.impacts.filter(({ endsAt }) => now < endsAt);
+    const reach = IMPACT_REACH * place.scale;
+    if (this.impacts.some(({ x, y }) => Math.hypot(x - place.x, y - place.y) < reach)) return;
+    this.impacts.push({ x: place.x, y: place.y, endsAt: now + POPS[name].ms });
+    this.pop(name, place, now);
   }
 
   /** A ring that spreads over the ground to a radius in tiles. */

@@ -14,6 +14,7 @@ const PROMOTION_MS = 800;
 const MEDAL = { height: 36, radius: 32, bob: 2, periodMs: 2200 };
 const SPARKLE = { x: 34, y: -80, size: 1.3, twinkle: 0.3, periodMs: 1300 };
 const DIMMED_ALPHA = 0.55;
+const BENCHED_ALPHA = 0.35;
 const CHIP = { x: 38, y: 8 };
 /** Pips stack above the chip, clear of the face of whoever stands in front. */
 const PIP = { lift: 19, crown: 10, pitch: 18 };
@@ -27,6 +28,8 @@ export class PieceSprite implements Standing {
   /** Another copy is owned, so that one more would merge. */
   paired = false;
   dimmed = false;
+  /** It sits out a battle, and should not draw the eye from it. */
+  benched = false;
   /** A challenge is about it. */
   marked = false;
   /** The seat to mark it with, if any. */
@@ -43,7 +46,7 @@ export class PieceSprite implements Standing {
   }
 
   private get alpha(): number {
-    return this.dimmed ? DIMMED_ALPHA : 1;
+    return this.benched ? BENCHED_ALPHA : this.dimmed ? DIMMED_ALPHA : 1;
   }
 
   update(piece: PieceView, home: Spot, now: number): void {
@@ -112,6 +115,7 @@ export class PieceSprite implements Standing {
   }
 
   drawSigns(frame: Frame): void {
+    if (this.benched) return;
     const { paint, pictures, badges, ambient, signScale } = frame;
     const { kind, uid, tier, golden, count, items = [] } = this.piece;
     const { place, seat, alpha } = this;

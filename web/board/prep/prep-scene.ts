@@ -219,6 +219,7 @@ export class PrepScene {
       turn(sprite, projection, projection.side, 'area' in at && at.area === 'board' ? dir : null);
       const place = 'area' in at ? standingPlace(projection, at) : underPointer(projection, toWorld(at));
       sprite.moveTo(place, now, calm || !('area' in at));
+      sprite.benched = this.inBattle && uid !== selectedUid;
       sprite.drawGround(frame, uid === selectedUid);
       if (away) this.carried = sprite;
       else standing.push(sprite);

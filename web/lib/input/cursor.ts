@@ -63,7 +63,9 @@ export function pressCursor(controls: Controls, table: Table, spot: Spot): void 
     controls.focus = null;
     carryTo(controls, table, spot, focus.uid);
   } else if (table.board) {
-    const picked = pickAt(table, table.board.locate(spot));
+    const point = table.board.locate(spot);
+    const isFought = table.inBattle && spot.area === 'board';
+    const picked = isFought ? table.board.pickAt(point, true) : pickAt(table, point);
     // The cursor is exact, so it has no use for the body of a neighbour that is drawn over its spot.
     controls.focus = picked?.what === 'piece' && !piece ? null : picked;
   }

@@ -114,7 +114,7 @@
         />
       </PageBar>
     </div>
-    <div class={['board', { leader: readout?.leader }]}><LabBoard /></div>
+    <div class={['board', { fought: readout, leader: readout?.leader }]}><LabBoard /></div>
     {#if readout?.leader}<div class="move"><LeaderMove {readout} /></div>{/if}
     {#if readout}<div class="figures"><BattleReadout {readout} /></div>{/if}
     <div class="side" hidden={lab.folded}><Panel /></div>
@@ -183,6 +183,10 @@
   }
   .board {
     grid-area: board;
+  }
+  /* Clear of the figures, which would cover a skill's name. */
+  .fought {
+    padding-top: 2.4rem;
   }
   .leader {
     padding-block: 2.4rem;

@@ -3,6 +3,7 @@ import { untrack } from 'svelte';
 import { TICKS_PER_SECOND, type BattleResult, type BattleSpec, type VisualEvent } from '#sim/battle/index.ts';
 import type { BattleRun, RulesModule } from '#sim/replay/index.ts';
 import type { Text } from '#sim/text.ts';
+import type { PastAttack } from '#web/board/types.ts';
 import type { Frame, Inspected, Readout } from '#web/lib/battle/source.ts';
 import { failureOf } from './failure.ts';
 import { MarkFinder, type Mark } from './marks.ts';
@@ -98,6 +99,11 @@ export class Playback {
   /** Null if it cannot be set up. It changes in place, so derive figures from it and do not keep it. */
   get battle(): BattleRun | null {
     return this.#shown?.run.battle ?? null;
+  }
+
+  /** For a picture that starts afresh. */
+  get recentAttacks(): readonly PastAttack[] {
+    return this.#shown?.run.recentAttacks ?? [];
   }
 
   /** At the end, it starts again. Like the other commands, it ties no effect to what it reads. */

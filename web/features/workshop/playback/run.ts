@@ -1,12 +1,18 @@
 // One pass through a battle, a tick at a time, with what happens on one of its fields.
-import { countLayers, type VisualEvent } from '#sim/battle/index.ts';
+import { countLayers, TICKS_PER_SECOND, type VisualEvent } from '#sim/battle/index.ts';
 import type { BattleRun } from '#sim/replay/index.ts';
+import type { PastAttack } from '#web/board/types.ts';
 import type { Readout } from '#web/lib/battle/source.ts';
+
+/** Game seconds. Enough for the board to tell who is fighting whom. */
+const ATTACKS_KEPT = 5;
 
 export class Run {
   readonly battle: BattleRun;
   /** Gained so far, by player and bond. */
   readonly layers: Readout['layers'] = {};
+  /** Oldest first. */
+  readonly recentAttacks: PastAttack[] = [];
 
   constructor(battle: BattleRun) {
     this.battle = battle;
@@ -28,6 +34,9 @@ export class Run {
   #drain(): VisualEvent[] {
     const events = this.battle.takeEvents();
     countLayers(this.layers, events);
+    const gt = this.battle.tick / TICKS_PER_SECOND;
+    for (const event of events) if (event[0] === 'atk') this.recentAttacks.push([gt, event]);
+    while ((this.recentAttacks[0]?.[0] ?? gt) < gt - ATTACKS_KEPT) this.recentAttacks.shift();
     return events;
   }
 }

@@ -32,7 +32,7 @@ export function showPlayback(board: Board | null, playback: Playback): () => voi
     const frame = playback.takeFrame(drawnAt === null);
     drawnAt = now;
     if (!frame || !board) return;
-    if (frame.meta) board.setField(frame.meta);
+    if (frame.meta) board.setField(frame.meta, playback.recentAttacks);
     board.showFrame(frame.snapshot, frame.events, frame.speed);
     for (const [name, pan] of cues.of(frame)) if (frame.speed <= FASTEST_HEARD) sound.play(name, pan);
   });
