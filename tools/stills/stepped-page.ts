@@ -36,7 +36,7 @@ const STEPPED_CLOCK = `{
 }`;
 
 /** Wraps the real renderer, so that it can be asked where a unit is drawn. */
-async function exposeBoard(page: Page, buildDir: string): Promise<void> {
+export async function exposeBoard(page: Page, buildDir: string): Promise<void> {
   const assets = join(layoutOf(buildDir).site, 'assets');
   const chunk = readdirSync(assets).find(
     (name) => name.endsWith('.js') && readFileSync(join(assets, name)).includes('as createBoard'),
