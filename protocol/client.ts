@@ -188,6 +188,7 @@ export const clientMessage = z.discriminatedUnion('t', [
   message('room.replay', {}),
   message('room.history', { round: counter }),
   message('room.claimSeat', { seat: seat.nullable() }),
+  message('room.agreePractice', { round: counter.nullable() }),
   message('room.branch', { round: counter }),
   ...intent.options,
   message('g.pause', { on: z.boolean() }),

@@ -59,13 +59,19 @@ const schema: z.ZodType<Replay> = z.object({
   rounds: z.array(round).min(1),
   result: resultView,
   endedAt: time.optional(),
+  // A character may take two code units.
+  stageName: z
+    .string()
+    .min(1)
+    .max(2 * LIMITS.stageNameLength)
+    .optional(),
 });
 
 export const REPLAY_FILE: FileKind<Replay> = {
   name: 'replay',
   schema,
   limits: BATTLE_LIMITS,
-  // Format 2 only adds: `rules` and `seat` entries, house rules, the ruleset, `standingsRules` and `endedAt`.
+  // Format 2 only adds: `rules` and `seat` entries, house rules, the ruleset, `standingsRules`, `endedAt` and `stageName`.
   migrations: [(unchanged: unknown): unknown => unchanged],
   exactKeys: true,
   gzipped: true,

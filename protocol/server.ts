@@ -76,6 +76,8 @@ const roomState = z.object({
   stage: z.object({ id, name: z.string() }).optional(),
   /** In the lobby after a match: the rounds and seats that `room.branch` can start from. */
   origin: z.object({ lastRound: counter, seats: z.array(originSeat) }).optional(),
+  /** The host's ready check for a practice match. `agreed` holds the host too. */
+  practiceCheck: z.object({ round: counter, agreed: z.array(id) }).optional(),
   isPublic: z.boolean(),
   /** `room.chat` is refused. */
   phrasesOnly: z.literal(true).optional(),
@@ -115,6 +117,8 @@ export const serverMessage = z.discriminatedUnion('t', [
     missedResults: counter.optional(),
     /** The AI has been playing this seat, since its player was offline. */
     wasAbsent: z.literal(true).optional(),
+    /** The host has removed the player whose token this is. */
+    wasKicked: z.literal(true).optional(),
     version: z.int(),
     rules: z.string(),
     /** The room that this socket serves. Reconnect to `/ws?room=CODE`. */

@@ -95,6 +95,10 @@ export interface WaitingResult {
 /** The last real match, from its end until the next one starts. Practice matches branch from it. */
 export interface Origin {
   matchNo: number;
+  /** Of its custom stage. */
+  stageName?: string;
+  /** The ready check for a practice. It counts for as long as `by` is the host. */
+  check?: { round: number; by: string; agreed: string[] };
   /** The last round with a prep. */
   lastRound: number;
   /** With the last prep that each lived to see. A claim counts for as long as its player is in the room. */

@@ -1,6 +1,7 @@
 // Entering and leaving a room.
 import { DAILY_DIFFICULTY } from '#sim/daily/index.ts';
 import { defaultLoadouts } from '#sim/match/loadouts.ts';
+import { isAlive, playerOf } from '#sim/match/state.ts';
 import {
   MAX_SEATS,
   STANDARD_HOUSE,
@@ -8,6 +9,7 @@ import {
   type BotLevel,
   type ModeChoice,
 } from '#sim/ruleset/index.ts';
+import { text } from '#sim/text.ts';
 import { askOfAttempts, makeDaily } from '../daily/lobby.ts';
 import type { Session } from '../runtime/attachment.ts';
 import { deny, MATCH_RUNNING, type Denial } from '../runtime/denial.ts';
@@ -22,6 +24,7 @@ import { isCreateKey } from '#protocol/key-hash.ts';
 import { lastReplayIfWhole, mayHaveReplay } from '../match/replays.ts';
 import type { Bot, Member, Room, Seat } from '../state.ts';
 import {
+  audience,
   log,
   memberOf,
   peerOf,
@@ -177,7 +180,14 @@ export function leave(ctx: EventContext, room: Room, peer: Peer, member: Member)
   const { play } = room;
   const { playerId } = member;
   if (play && seatOf(room, peer)) {
+    const wasPlaying = isAlive(playerOf(play.match, playerId));
     playIntent(ctx, room, play, playerId, { t: 'g.leave' });
+    if (wasPlaying && room.play) {
+      const news = text('ui.seats.news.abandoned', { name: member.name });
+      for (const other of audience(ctx)) {
+        if (other !== peer) other.after.push({ t: 'm.toast', kind: 'info', text: news });
+      }
+    }
     const file = !room.play && mayHaveReplay(room, playerId) && lastReplayIfWhole(ctx, room);
     if (file) peer.after.push({ t: 'm.replay', matchNo: room.matchNo, file });
   }

@@ -33,6 +33,7 @@ export function branch(ctx: EventContext, room: Room, round: number): Denial | n
   }
   const match = migrateMatch(JSON.parse(row.opening), ctx.env.content);
   changeRules(match, ctx.env.rules);
+  delete origin.check;
   setAsideResult(ctx, room);
   branchMatch(match, { t: 'branch', matchNo: ++room.matchNo, seats: seating(ctx, room, origin, match) });
   beginPlay(ctx, room, match);

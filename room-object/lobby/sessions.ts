@@ -82,7 +82,8 @@ export function hello(ctx: EventContext, peer: Peer, request: RequestOf<'hello'>
     return null;
   }
   const seat = membersOf(room).find(({ token }) => token === presented) ?? memberOf(room, peer);
-  const known = seat ?? formerPlayer(room, request.token) ?? kickedSession(room, request.token, request.name);
+  const kicked = seat ? undefined : kickedSession(room, request.token, request.name);
+  const known = seat ?? formerPlayer(room, request.token) ?? kicked;
   const holder = known && peerOf(ctx, known.playerId);
   if (holder && holder !== peer) {
     if (keepsSeat(ctx, holder, request)) return deny('SESSION_IN_USE', 'Another socket holds this seat.');
@@ -109,6 +110,7 @@ export function hello(ctx: EventContext, peer: Peer, request: RequestOf<'hello'>
     ...welcome(ctx, peer, session, seat !== undefined),
     ...(missed.length > 0 && { missedResults: missed.length }),
     ...(room?.play?.absent.includes(session.playerId) && { wasAbsent: true }),
+    ...(kicked && { wasKicked: true }),
   });
   peer.before.push(...missed.flat());
   return null;

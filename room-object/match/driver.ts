@@ -252,7 +252,8 @@ function returnToLobby(ctx: EventContext, room: Room, play: Play, result: Result
   room.lastResult = result;
   room.endedAt = ctx.now;
   room.lastStandings = standingsOf({ match: play.match, content: ctx.env.content });
-  if (!play.match.practice) room.origin = originOf(play);
+  if (!play.match.practice)
+    room.origin = { ...originOf(play), ...(room.stage && { stageName: room.stage.name }) };
   noteOutcome(ctx, room, result);
   endAttempt(ctx, room, play);
   addWaitingResult(ctx, room);

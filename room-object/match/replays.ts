@@ -113,7 +113,8 @@ function replayOf(
       ...(next && rules !== env.rules && { standingsRules: env.rules }),
     };
   });
-  return { options: optionsOf(start), ruleset, rounds, result, endedAt: room.endedAt };
+  const { endedAt, origin } = room;
+  return { options: optionsOf(start), ruleset, rounds, result, endedAt, stageName: origin?.stageName };
 }
 
 function fileOf(value: Replay): string {

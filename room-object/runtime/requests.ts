@@ -8,6 +8,7 @@ import { setLoadout, setRoster } from '../lobby/loadouts.ts';
 import { createRoom, enterRoom, leave, setReady } from '../lobby/membership.ts';
 import { requestPause, requestResume } from '../match/pause.ts';
 import { playIntent, takeResult } from '../match/driver.ts';
+import { agreePractice } from '../lobby/practice-check.ts';
 import { claimSeat } from '../lobby/practice.ts';
 import { takeProgress } from '../battles/progress.ts';
 import { EMOTE_COOLDOWN_MS, type Emote, type Request, type RequestOf } from '#protocol/index.ts';
@@ -88,6 +89,7 @@ export function handleRequest(ctx: EventContext, peer: Peer, request: Request): 
   if (isHostRequest(request)) return handleHostRequest(ctx, room, seat, request);
   if (request.t === 'room.ready') return setReady(room, seat, request.ready);
   if (request.t === 'room.claimSeat') return claimSeat(room, seat, request.seat);
+  if (request.t === 'room.agreePractice') return agreePractice(ctx, room, seat, request.round);
   if (request.t === 'g.speed') return wishSpeed(ctx, room, seat, request.speed);
   if (request.t === 'room.loadout') return setLoadout(ctx, room, seat, request);
   if (request.t === 'room.ownership' || request.t === 'room.diy') return setRoster(ctx, room, seat, request);

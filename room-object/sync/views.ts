@@ -17,6 +17,7 @@ import {
   type ServerMessage,
   type ServerMessageOf,
 } from '#protocol/index.ts';
+import { openCheck } from '../lobby/practice-check.ts';
 import { publishOverview } from './overview.ts';
 import { publishScreen } from './shown-field.ts';
 import type { Member, Origin, Play, Room, Spectator } from '../state.ts';
@@ -60,6 +61,7 @@ function originState({ lastRound, seats }: Origin, room: Room): RoomState['origi
 
 function roomMessage(room: Room): ServerMessageOf<'room.state'> {
   const { code, hostId, mode, difficulty, aiPicksLast, house, stage, origin, countdown, aiOfferAt } = room;
+  const check = openCheck(room);
   return {
     t: 'room.state',
     code,
@@ -71,6 +73,7 @@ function roomMessage(room: Room): ServerMessageOf<'room.state'> {
     ...(room.play && { ruleset: room.play.match.ruleset }),
     ...(stage && { stage }),
     ...(origin && !room.play && { origin: originState(origin, room) }),
+    ...(check && { practiceCheck: { round: check.round, agreed: check.agreed } }),
     isPublic: room.isPublic ?? false,
     ...(isPhrasesOnly(room) && { phrasesOnly: true }),
     ...(countdown && { countdown: { kind: countdown.kind, at: countdown.at } }),

@@ -14,6 +14,8 @@ export interface Replay {
   result: ResultView;
   /** In ms since the epoch, if a room noted it. */
   endedAt?: number;
+  /** What the host called its custom stage. */
+  stageName?: string;
 }
 
 /** From the opening of a round's prep to the opening of the next. */

@@ -123,6 +123,12 @@ export const REQUESTS: Record<Request['t'], RequestFacts> = {
     ['ROOM_STARTED', 'WRONG_PHASE', 'BAD_TARGET', 'ALREADY'],
     'The sender plays this seat of `origin` in a practice match. Null gives the claim up.',
   ),
+  'room.agreePractice': facts(
+    'Player',
+    'Lobby, after a match',
+    ['ROOM_STARTED', 'WRONG_PHASE', 'BAD_TARGET'],
+    'The host opens `practiceCheck` for a round, and a guest agrees to that round. Null ends the check. `room.branch` does not need one.',
+  ),
   'room.branch': facts(
     'Host',
     'Lobby, after a match',

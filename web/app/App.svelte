@@ -218,6 +218,14 @@
     {#if notice}<notice.default {session} />{/if}
   {/await}
 {/if}
+<!-- Outside the room's screens, so that it also reaches a guest who is watching the replay. -->
+{#if session?.room?.practiceCheck && session.link === 'online' && !session.spectating}
+  {#await import('../features/workshop/room/PracticeCheck.svelte') then check}
+    <check.default {session} />
+  {:catch}
+    <LoadFailed />
+  {/await}
+{/if}
 <ToolDialogs {session} onenter={enter} />
 <UnsavedReplay />
 <Toasts />

@@ -64,3 +64,13 @@ test('a room remembers the last 50 whom it removed', () => {
   expect(team.room.stored.kicked).toHaveLength(50);
   expect([withKey(team, 0x101).ask(JOIN), withKey(team, 0x100).ask(JOIN)]).toEqual(['KICKED', 'OK']);
 });
+
+test('one who was kicked while offline is told so by the next welcome, and nobody else is', () => {
+  const team = teamLobby({ humans: 3 });
+  const [, kicked, other] = team.players;
+  kicked!.drop();
+  must(team.host, { t: 'room.kick', seat: 1, playerId: idOf(kicked!) });
+  team.room.restart();
+  const welcomes = [kicked!, other!].map((client) => resume(team.room, client).last('welcome').wasKicked);
+  expect(welcomes).toEqual([true, undefined]);
+});

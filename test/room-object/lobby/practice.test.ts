@@ -162,3 +162,53 @@ test('a branch that cannot start names the cause and changes nothing', () => {
     'ROOM_FULL The match had seats for 1, and more players are here.',
   );
 });
+
+const agree = (round: number | null) => ({ t: 'room.agreePractice', round }) as const;
+
+test('a ready check collects who has agreed, outlasts a restart, and ends with the branch', () => {
+  const { room, host, players } = finished();
+  const guest = players[1]!;
+  expect([guest.ask(agree(2)), host.ask(agree(0)), host.ask(agree(99))]).toEqual(Array(3).fill('BAD_TARGET'));
+  must(host, agree(2));
+  expect(guest.last('room.state').practiceCheck).toEqual({ round: 2, agreed: [idOf(host)] });
+  expect(guest.ask(agree(3))).toBe('BAD_TARGET');
+  must(guest, agree(2));
+  room.restart();
+  const back = resume(room, host);
+  expect(back.last('room.state')).toMatchObject({
+    inMatch: false,
+    practiceCheck: { round: 2, agreed: [idOf(host), idOf(guest)] },
+  });
+  must(back, { t: 'room.branch', round: 2 });
+  expect([back.last('room.state').practiceCheck, back.ask(agree(2))]).toEqual([undefined, 'ROOM_STARTED']);
+});
+
+test('a ready check ends when a guest declines, which is said, and when the host changes', () => {
+  const { host, players } = finished();
+  const guest = players[1]!;
+  must(host, agree(1));
+  must(guest, agree(null));
+  expect([host.last('room.state').practiceCheck, host.last('m.toast').text]).toEqual([
+    undefined,
+    { key: 'ui.practice.check.declined', params: { name: guest.last('welcome').name } },
+  ]);
+  must(host, agree(1));
+  must(host, { t: 'room.setHost', playerId: idOf(guest) });
+  expect(guest.last('room.state').practiceCheck).toBeUndefined();
+});
+
+test('a replay keeps the name that its custom stage had, whatever the room has chosen since', () => {
+  const lobby = teamLobby({ difficulty: 'FUNNY' });
+  const stage = {
+    name: 'Moat',
+    board: ['mmmrrrr', 'rrrrrrr', 'rrrrrrr', 'rrrrrrr'],
+    crates: [],
+    blowers: [],
+  };
+  must(lobby.host, { t: 'room.setStage', stage });
+  const team = playTo(startMatch(lobby), 'PREP');
+  team.room.edit(({ play }) => play!.match.players.forEach((player) => (player.lp = 1)));
+  playTo({ ...team, leakers: [0, 1] }, 'RESULT');
+  must(team.host, { t: 'room.setStage', stage: { ...stage, name: 'Ditch' } });
+  expect(replayOf(team).stageName).toBe('Moat');
+});

@@ -101,6 +101,7 @@ function samplesFor({ room, host, players }: Team, reporter: FakeClient): Sample
     'room.replay': {},
     'room.history': { round: 1 },
     'room.claimSeat': { seat: 1 },
+    'room.agreePractice': { round: 1 },
     'room.branch': { round: 1 },
     'room.rerollSetup': { setupRevision: 0 },
     'room.cancelReroll': { voteId: 1 },

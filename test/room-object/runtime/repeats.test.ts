@@ -87,6 +87,7 @@ const REQUESTS: Record<Request['t'], Scene | Scene[] | string> = {
   'room.replay': by(finished, { t: 'room.replay' }),
   'room.history': by(() => playTo(teamInPrep(), 'PREP', 2), { t: 'room.history', round: 1 }),
   'room.claimSeat': by(finished, { t: 'room.claimSeat', seat: 0 }),
+  'room.agreePractice': by(finished, { t: 'room.agreePractice', round: 1 }),
   'room.branch': ENDS,
   'room.chat': inLobby({ t: 'room.chat', text: 'Ahoy' }),
   'room.phrase': inLobby({ t: 'room.phrase', id: 'hello' }),

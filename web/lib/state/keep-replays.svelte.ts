@@ -66,8 +66,9 @@ async function tryToKeep(session: Session, match: EndedMatch): Promise<'settled'
     return 'settled';
   }
   if (!match.file) return 'failed';
+  const own = match.result.players.find(({ playerId }) => playerId === session.playerId);
   try {
-    match.replayId = await (await loadKeeper()).keepReplay(replayBytes(match.file));
+    match.replayId = await (await loadKeeper()).keepReplay(replayBytes(match.file), own?.seat);
     return match.replayId ? 'settled' : 'declined';
   } catch {
     return 'failed';

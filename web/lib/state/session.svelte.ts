@@ -199,7 +199,7 @@ export class Session {
     const kept = this.seat ?? ('kept' in this.entry ? this.entry.kept : null);
     // Not at the welcome, since the results that the player has missed come after it.
     if (reply === 'OK' && kept && !this.#welcome?.resumed) {
-      if (this.seat) return this.#end('gone');
+      if (this.seat) return this.#end(this.#welcome?.wasKicked ? 'kicked' : 'gone');
       forgetSeat(kept);
     }
     if (reply === 'OK' && forSeat && !this.seat) reply = await this.#connection.request(forSeat);

@@ -18,6 +18,7 @@ import {
   packReplay,
   listReplays,
   loadReplay,
+  ownSeatIn,
   savedFile,
   saveReplay,
 } from '#web/features/workshop/replays/store.ts';
@@ -48,6 +49,14 @@ test('a saved replay comes back whole, and is gone with its file once deleted', 
   expect(await loadReplay(id)).toEqual({ value: replay });
   await deleteReplay(id);
   expect([await listedIds(), await loadReplay(id)]).toEqual([[], { problem: { key: 'ui.replays.missing' } }]);
+});
+
+test('the library keeps the seat that was played and the name of a custom stage, also through an import', async () => {
+  const named = { ...replay, stageName: '<b>Moat</b>' };
+  await saveReplay(named, undefined, 1);
+  const id = await saveReplay(named);
+  expect((await listReplays()).replays).toMatchObject([{ id, ownSeat: 1, stageName: '<b>Moat</b>' }]);
+  expect([await ownSeatIn(id), await ownSeatIn('missing')]).toEqual([1, undefined]);
 });
 
 test('a gzipped replay is stored byte for byte, and a plain one is packed', async () => {

@@ -42,10 +42,16 @@
       rest: countdown ? countdownWords : t(held > 0 ? 'ui.pause.held' : 'ui.pause.open', { seconds: held }),
     });
   });
+  /** Only a spectator can be here to see it. */
+  const allOffline = $derived(
+    session.spectating && session.room?.seats.every((seat) => !seat || seat.isBot || !seat.connected),
+  );
   const mayGoOn = $derived(!session.spectating && (pause?.by === playerId || held === 0));
 </script>
 
-{#if pause}
+{#if allOffline}
+  <div class={{ overBoard }} data-pause><StatusLine icon="offline" words={t('ui.pause.allOffline')} /></div>
+{:else if pause}
   <div class={{ overBoard }} data-pause>
     <StatusLine
       icon={pause.by ? 'pause' : 'wait'}

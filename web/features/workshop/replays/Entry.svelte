@@ -45,7 +45,7 @@
     </div>
     <p>
       {t('ui.replays.summary', {
-        stage: stageWords(stageId),
+        stage: summary.stageName ?? stageWords(stageId),
         difficulty: t(`ui.difficulty.${difficulty}`),
         passed: roundsPassed,
         rounds: Math.max(roundsPassed, lastRound),

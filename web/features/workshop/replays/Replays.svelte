@@ -5,22 +5,28 @@
   import { openPage } from '#web/lib/state/route.svelte.ts';
 
   import Library from './Library.svelte';
-  import { loadReplay } from './store.ts';
+  import { loadReplay, ownSeatIn } from './store.ts';
 
   const { detail }: { detail: string } = $props();
   const [id = '', round, fieldId] = $derived(detail.split('/'));
 </script>
 
 {#if id}
-  {#await Promise.all([loadReplay(id), import('./viewer/Viewer.svelte'), import('./viewer/load-rules.ts')])}
+  {#await Promise.all( [loadReplay(id), ownSeatIn(id), import('./viewer/Viewer.svelte'), import('./viewer/load-rules.ts')] )}
     <Loading oncancel={() => openPage('replays')} />
-  {:then [read, viewer, { loadRules }]}
+  {:then [read, ownSeat, viewer, { loadRules }]}
     {#if 'value' in read}
       {#key detail}
         {#await loadRules(read.value)}
           <Loading oncancel={() => openPage('replays')} />
         {:then rulesFor}
-          <viewer.default {id} replay={read.value} {rulesFor} start={{ round: Number(round), fieldId }} />
+          <viewer.default
+            {id}
+            replay={read.value}
+            {rulesFor}
+            {ownSeat}
+            start={{ round: Number(round), fieldId }}
+          />
         {:catch}
           <LoadFailed />
         {/await}

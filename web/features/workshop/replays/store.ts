@@ -90,7 +90,8 @@ export async function packReplay(replay: Replay, latest: number, source?: Blob):
   const { endedAt = Math.max(0, Math.min(latest, Date.now())), ...match } = replay;
   const packed = source && (await isGzipped(source)) ? source : await fileOf(REPLAY_FILE, replay);
   const file = await packed.arrayBuffer();
-  const fields = { ...replay.result, rules: rulesOf(replay), order: 0, endedAt, bytes: file.byteLength };
+  const { result, stageName } = replay;
+  const fields = { ...result, stageName, rules: rulesOf(replay), order: 0, endedAt, bytes: file.byteLength };
   return { ...summaryFrom(fields), id: digestOf(match), file };
 }
 
@@ -131,7 +132,8 @@ export async function addReplays(
       let { id } = packed;
       while (unreadable.some((other) => other.id === id)) id = digestOf(id);
       const endedAt = Math.min(packed.endedAt, kept.get(id)?.endedAt ?? Infinity);
-      const replay = { ...packed, id, endedAt, order: ++order };
+      const ownSeat = packed.ownSeat ?? kept.get(id)?.ownSeat;
+      const replay = { ...packed, id, endedAt, ownSeat, order: ++order };
       kept.set(id, replay);
       return replay;
     });
@@ -153,13 +155,24 @@ export async function addReplays(
 /** The player will not delete older replays to make room. */
 export class LibraryFull extends Error {}
 
+/** By replay. Two tabs that played one match share its place in the library. */
+const seatsOfTab = new Map<string, number | undefined>();
+
 /** For a match just played. Resolves to its id, and rejects if the browser refuses or the player makes no room. */
-export async function saveReplay(replay: Replay, source?: Blob): Promise<string> {
-  const packed = await packReplay(replay, Date.now(), source);
+export async function saveReplay(replay: Replay, source?: Blob, ownSeat?: number): Promise<string> {
+  const packed = { ...(await packReplay(replay, Date.now(), source)), ownSeat };
   const room = await askForRoom([packed]);
   if ('problem' in room) throw new LibraryFull('The library is full');
   const [id = packed.id] = await addReplays([packed], room.value);
+  seatsOfTab.set(id, ownSeat);
   return id;
+}
+
+/** Undefined if this browser did not play the match, or its library cannot be read. */
+export async function ownSeatIn(id: string): Promise<number | undefined> {
+  const record: unknown = await withShelves(({ summaries }) => summaries.get(id)).catch(() => null);
+  const opened = openSummary(record);
+  return seatsOfTab.get(id) ?? ('value' in opened ? opened.value.ownSeat : undefined);
 }
 
 export const listReplays = (): Promise<Library> => withShelves(libraryOn);

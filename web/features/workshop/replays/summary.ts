@@ -15,6 +15,9 @@ const schema = z.object({
   reason: z.enum(RESULT_REASONS),
   difficulty,
   stageId: z.string(),
+  stageName: z.string().optional(),
+  /** The seat that this browser played, if it did. */
+  ownSeat: seat.optional(),
   roundsPassed: z.number(),
   lastRound: z.number(),
   practice: z.literal(true).optional(),

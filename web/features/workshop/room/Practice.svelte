@@ -6,6 +6,7 @@
   import Dialog from '#web/lib/ui/Dialog.svelte';
   import Icon from '#web/lib/ui/Icon.svelte';
   import { t } from '../wording.ts';
+  import { startPractice } from './start-practice.ts';
 
   const { session, room, onclose }: { session: Session; room: RoomState; onclose: () => void } = $props();
   const { lastRound, seats } = $derived(room.origin ?? { lastRound: 0, seats: [] });
@@ -54,12 +55,7 @@
   </div>
   {#snippet actions()}
     {#if session.isHost}
-      <Button
-        size="large"
-        look="primary"
-        disabled={crowded}
-        onclick={() => session.ask({ t: 'room.branch', round })}
-      >
+      <Button size="large" look="primary" disabled={crowded} onclick={() => startPractice(session, round)}>
         {t('ui.practice.start', { round })}
       </Button>
     {:else}

@@ -31,17 +31,19 @@
     id: string;
     replay: Replay;
     rulesFor: RulesFor;
+    ownSeat?: number;
     /** As the address has it, unchecked. */
     start: { round: number; fieldId?: string };
   }
 
   const props: Props = $props();
-  const { id, replay, rulesFor, start } = untrack(() => ({ ...props }));
+  const { id, replay, rulesFor, ownSeat, start } = untrack(() => ({ ...props }));
   const { result } = replay;
   const rounds = scenesOf(replay);
+  const stage = $derived(replay.stageName ?? stageWords(result.stageId));
 
   /** It is followed from round to round. */
-  let seat = result.players.find(({ isBot }) => !isBot)?.seat ?? 0;
+  let seat = ownSeat ?? result.players.find(({ isBot }) => !isBot)?.seat ?? 0;
   const firstRound = rounds.find(([first]) => first?.round === start.round) ?? rounds[0] ?? [];
   let scene = $state.raw(
     firstRound.find(({ fieldId }) => fieldId === start.fieldId) ?? sceneOfSeat(firstRound, seat),
@@ -107,10 +109,10 @@
         >
           <b class={{ won: result.victory }}>{t(`ui.result.${result.reason}.title`)}</b>
           <span class="small-print">
-            {stageWords(result.stageId)} · {t(`ui.difficulty.${result.difficulty}`)}
+            <bdi>{stage}</bdi> · {t(`ui.difficulty.${result.difficulty}`)}
           </span>
         </button>
-        <h1 class="unseen">{t('ui.replays.title', { stage: stageWords(result.stageId) })}</h1>
+        <h1 class="unseen">{t('ui.replays.title', { stage })}</h1>
       </div>
       {#if scene}
         {const shown = $derived(scene)}
