@@ -5,6 +5,7 @@ import App from './app/App.svelte';
 import { watchErrors } from './features/settings/diagnostics.ts';
 import { startLanguage } from './lib/state/language.ts';
 import { takeTransferLink } from './lib/state/transfer-link.svelte.ts';
+import { watchKeyboardUse } from './lib/ui/keyboard-use.svelte.ts';
 
 const showLoadFailure = (): void => document.getElementById('wordless')?.removeAttribute('hidden');
 
@@ -16,4 +17,5 @@ function start(): void {
 takeTransferLink();
 addEventListener('hashchange', takeTransferLink);
 watchErrors();
+watchKeyboardUse();
 startLanguage().then(start, showLoadFailure);

@@ -51,6 +51,7 @@ test('keys work the wheel and the shop, close one layer at a time, and sleep und
   await expect.poll(() => player.view.board).toEqual([]);
   await player.select(uid);
   await keyboard.press('x');
+  await keyboard.press('x');
   await idle();
 
   const card = page.locator('[data-card="shop-1"]');
@@ -122,6 +123,7 @@ test('a sale shows before the server answers, and a refusal undoes it with the r
   await player.inPhase('PREP', 1);
   await player.select(hand.at(-1)!.uid);
   await player.press(/^Sell/);
+  await player.press(/^Confirm/);
   expect(await player.text('[data-funds]')).toBe(String(funds + 1));
 
   await expect.poll(() => refuse).toBeDefined();

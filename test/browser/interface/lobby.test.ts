@@ -57,8 +57,10 @@ test('a link copied over plain HTTP brings a friend into a room that the host ar
   await Promise.all([host, friend].map((player) => player.screenshot('coop-room')));
 
   await host.press('Make Bo the host');
+  await host.press('Hand over');
   await friend.page.getByText('You are now the host.').waitFor();
   await friend.press('Remove Guest');
+  await friend.press('Remove');
   await friend.press('Remove Ada');
   await friend.screenshot('kick');
   await friend.press('Remove');

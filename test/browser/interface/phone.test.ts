@@ -24,7 +24,7 @@ test('a round is played by touch on a phone, over plain HTTP', async () => {
   await player.prepare();
   await player.screenshot('prep');
 
-  // Low on its tile, just above where Retreat and Sell are about to open.
+  // Low on its tile, where a finger often lands.
   const { row, col } = player.view.board[0]!;
   const { x, y } = await player.pointOf({ area: 'board', row, col });
   const before = wire.intents().length;

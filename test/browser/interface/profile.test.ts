@@ -83,7 +83,7 @@ test('a result names what it earned and makes a picture, and the profile adds up
   await inspect('picture');
   await close();
 
-  for (const name of ['Back to room', 'Leave the room']) await player.press(name);
+  for (const name of ['Back to room', 'Leave the room', 'Leave']) await player.press(name);
   await page.reload();
   await player.press('Profile');
   const buffer = await oldStatistics();

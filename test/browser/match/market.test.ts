@@ -59,6 +59,7 @@ test('two players, one on a phone, complete an elite through a wish, a purchase 
   await ada.screenshot('market-badge');
   await ada.press('Market: 1 on offer, with something you want');
   await ada.press('Buy Tinder 2');
+  await ada.press('Confirm Tinder 2');
   await expect.poll(() => [owned(ada), ada.view.funds]).toEqual([['tinder+'], 2]);
   await expect.poll(() => [owned(bo), bo.view.funds, bo.view.ready]).toEqual([[], 3, true]);
   expect(stage.match.players[0]!.declared.wishes).toEqual([]);
@@ -96,6 +97,7 @@ test('the AI answers a wish: it buys the operator and offers it', async () => {
   await ada.button('Take Tinder').waitFor();
   await ada.screenshot('market-ai');
   await ada.press('Take Tinder');
+  await ada.press('Confirm Tinder');
   await expect.poll(() => ada.view.board).toMatchObject([{ id: 'tinder', golden: true }]);
   expect([owned(ada), ada.view.funds]).toEqual([[], 5]);
   expect(stage.match.players[1]!.thisRound.operatorsBought).toContain('tinder');

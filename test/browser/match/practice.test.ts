@@ -49,6 +49,7 @@ test(
 
     await player.press('Back to room');
     await player.press('Leave the room');
+    await player.press('Leave');
     await player.onScreen('title');
     await player.screenshot('title');
     await player.press('Profile');

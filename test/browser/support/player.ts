@@ -9,7 +9,7 @@ import type { Phase, PrivateView } from '#sim/match/views/view-types.ts';
 import { botViewOf } from '#test/support/bot-view.ts';
 import type { Point, Spot } from '#web/board/types.ts';
 import { pieceByUid, spotName, spotOf } from '#web/lib/input/pieces.ts';
-import { forfeits } from '#web/features/match/prep-rules.ts';
+import { isConsumable, readyWarnings } from '#web/features/match/prep-rules.ts';
 import { fingerOf, mouseOf, type Hand } from './hand.ts';
 import { Wiretap } from './wiretap.ts';
 
@@ -270,25 +270,28 @@ export class Player {
       case 'g.sell':
       case 'g.destroy':
         await this.select(intent.uid);
-        return this.press(intent.t === 'g.sell' ? /^Sell/ : 'Destroy');
+        await this.press(intent.t === 'g.sell' ? /^Sell/ : /^Destroy/);
+        return this.press(/^Confirm/);
       case 'g.move':
         await this.drag(intent.uid, intent.to);
         if (intent.to.area === 'board') await this.swipeWheel(intent.dir ?? 'RIGHT');
         return;
       case 'g.equip': {
         const worn = pieceByUid(this.view, intent.targetUid)!.items ?? [];
+        const usedUp = isConsumable(this.#content, pieceByUid(this.view, intent.itemUid)!);
         await this.drag(intent.itemUid, spotOf(this.view, intent.targetUid)!);
         const replaced = Math.max(
           0,
           worn.findIndex(({ uid }) => uid === intent.replaceUid),
         );
         if (worn.length === 2) await this.press(this.button(/^Destroy /).nth(replaced));
+        else if (usedUp) await this.press('Use');
         return;
       }
       case 'g.ready': {
-        const { fundsLost, picksLost } = forfeits(this.view, this.#content);
+        const asks = readyWarnings(this.view, this.#content).length > 0;
         await this.press(intent.ready ? /^Ready/ : /^Not yet/);
-        if (intent.ready && fundsLost + picksLost > 0) await this.press(/^(Fight|I am ready)$/);
+        if (intent.ready && asks) await this.press(/^(Fight|I am ready)$/);
         return;
       }
       default:

@@ -9,7 +9,7 @@ import { livelyContent } from '#test/fixtures/match-content.ts';
 import { Table } from '#test/sim/match/table.ts';
 import { statLines } from '#web/features/match/cards/parts/stat-lines.ts';
 import { cardStats, enemyStats, startingStats, walkersRoutes } from '#web/features/match/forecast.ts';
-import { completesMerge, forfeits, withPending } from '#web/features/match/prep-rules.ts';
+import { completesMerge, forfeits, readyWarnings, withPending } from '#web/features/match/prep-rules.ts';
 
 test('pending moves, equips, sales and freezes show what the server will answer, and leave its view alone', () => {
   const table = Table.inPrep();
@@ -131,5 +131,24 @@ test('a shorter interval counts as better, and a change too small to show is non
     { stat: 'atk', value: 100, change: 0, better: false },
     { stat: 'def', value: 40, change: -10, better: false },
     { stat: 'interval', value: 0.92, change: -0.28, better: true },
+  ]);
+});
+
+test('Ready warns of an empty board, and of as many operators in hand as there are free places', () => {
+  const table = Table.inPrep();
+  const warnings = (change = {}) =>
+    readyWarnings({ ...table.own(), funds: 0, ...change }, table.content).map(
+      ({ key, params }) => `${key} ${params?.count}`,
+    );
+  expect(warnings()).toEqual(['ui.ready.empty 1']);
+  table.deploy('rime-1', 10, 5);
+  table.give('cutlass');
+  expect(warnings()).toEqual([]);
+  table.give('rime-2');
+  table.give('pyre-1');
+  expect([warnings(), warnings({ deployCap: 2 }), warnings({ deployCap: 1 })]).toEqual([
+    ['ui.ready.benched 2'],
+    ['ui.ready.benched 1'],
+    [],
   ]);
 });

@@ -4,6 +4,7 @@ import { hotkeyOf, type HotkeyAction } from '#web/lib/input/hotkeys.ts';
 import { retreatSelected, sellSelected } from '#web/lib/input/selection.ts';
 import { undoCommandOf } from '#web/lib/input/undo-keys.ts';
 import { ARROWS, keyWheel } from '#web/lib/input/wheel.ts';
+import { wasLeftByPointer } from '#web/lib/ui/keyboard-use.svelte.ts';
 import { boundKeys } from '#web/features/settings/saved-keys.svelte.ts';
 import { keysAreTaken } from '#web/lib/ui/floating.ts';
 import { canTrade } from './market/plan.ts';
@@ -24,6 +25,10 @@ export function onKeyDown(event: KeyboardEvent, play: PlayState): void {
     if (!pressesButton && !stillHeld && keyWheel(play.controls, play, event.key)) event.preventDefault();
     return;
   }
+  const button = event.target instanceof HTMLButtonElement ? event.target : null;
+  // A held Enter would be both of the two presses that buy or sell.
+  if (button && event.key === 'Enter' && event.repeat) return event.preventDefault();
+  if (button && event.key === ' ' && !wasLeftByPointer(button)) return;
   const command = undoCommandOf(event);
   if (command && play.canAct) {
     event.preventDefault();
@@ -34,6 +39,8 @@ export function onKeyDown(event: KeyboardEvent, play: PlayState): void {
   const action = hotkeyOf(event, boundKeys());
   if (!action) return watchSeat(event, play);
   event.preventDefault();
+  // Or the key would light its focus ring, and Space would seem to be meant for it.
+  if (button && wasLeftByPointer(button)) button.blur();
   perform(action, play);
 }
 
@@ -43,7 +50,7 @@ function watchSeat({ key, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent, pla
   if (player && player !== play.subject && !(repeat || ctrlKey || metaKey || altKey)) void play.watch(player);
 }
 
-const enabled = (selector: string): HTMLElement[] => [
+export const enabled = (selector: string): HTMLElement[] => [
   ...document.querySelectorAll<HTMLElement>(`${selector}:enabled`),
 ];
 

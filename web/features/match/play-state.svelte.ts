@@ -28,7 +28,14 @@ import type { Session } from '#web/lib/state/session.svelte.ts';
 import { toasts } from '#web/lib/state/toasts.svelte.ts';
 import { MoveHistory } from './formations/move-history.svelte.ts';
 import { liveFigures, type LiveFigures } from './live-figures.ts';
-import { artRangeOf, forfeits, refusalOf, refusalText, withPending } from './prep-rules.ts';
+import {
+  artRangeOf,
+  isConsumable,
+  readyWarnings,
+  refusalOf,
+  refusalText,
+  withPending,
+} from './prep-rules.ts';
 import { battleField, playerIn, prepField, teammateShown, type ShownField } from './shown.ts';
 import { watchRefusal } from './watch-refusal.ts';
 
@@ -196,6 +203,10 @@ export class PlayState implements Table {
     return artRangeOf(content, piece);
   }
 
+  isConsumable(piece: PieceView): boolean {
+    return isConsumable(content, piece);
+  }
+
   refusalOf(intent: Intent): Refusal | null {
     return this.own ? refusalOf(this.own, intent, this.#groundOf(this.own)) : 'WRONG_PHASE';
   }
@@ -213,12 +224,11 @@ export class PlayState implements Table {
     this.controls.focus = JSON.stringify(this.controls.focus) === JSON.stringify(focus) ? null : focus;
   }
 
-  /** Asks first if being ready would forfeit funds or a free pick. */
+  /** Asks first if being ready would forfeit something, or leave a place empty. */
   toggleReady(): void {
     const { own } = this;
     if (!own?.alive || this.away || this.pending.some((intent) => intent.t === 'g.ready')) return;
-    const { fundsLost, picksLost } = forfeits(own, content);
-    if (!own.ready && own.canReady && fundsLost + picksLost > 0) this.confirmingReady = true;
+    if (!own.ready && own.canReady && readyWarnings(own, content).length > 0) this.confirmingReady = true;
     else commit(this.controls, this, { t: 'g.ready', ready: !own.ready });
   }
 

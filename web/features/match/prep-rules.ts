@@ -14,6 +14,7 @@ import {
   destroyRefusal,
   equipRefusal,
   fielded,
+  isOperator,
   levelRefusal,
   locate,
   moveRefusal,
@@ -128,6 +129,9 @@ export function artRangeOf(content: Content, { kind, id }: PieceView): Range | n
   return (kind === 'item' && lookup(content.items, id).art?.range) || null;
 }
 
+export const isConsumable = (content: Content, { kind, id }: PieceView): boolean =>
+  kind === 'item' && lookup(content.items, id).consumable === true;
+
 /** Normal copies only, worn ones included. */
 export function copiesOwned(view: PrivateView, card: Card): number {
   const pieces = allPieces(view);
@@ -146,4 +150,19 @@ export function forfeits(view: PrivateView, content: Content): { fundsLost: numb
   const keepsFunds = effects.some((effect) => effect.phase === 'prep' && effect.keepsFunds);
   const offer = view.shop.rewardOffer;
   return { fundsLost: keepsFunds ? 0 : view.funds, picksLost: offer ? offer.queued + 1 : 0 };
+}
+
+/** Why the player may not mean to be ready yet. */
+export function readyWarnings(view: PrivateView, content: Content): Text[] {
+  const { fundsLost, picksLost } = forfeits(view, content);
+  const inHand = view.hand.filter((piece) => piece && isOperator(piece)).length;
+  const counts = {
+    empty: Number(view.deployCount === 0),
+    benched: Math.min(inHand, view.deployCap - view.deployCount),
+    funds: fundsLost,
+    picks: picksLost,
+  };
+  return Object.entries(counts).flatMap(([key, count]) =>
+    count > 0 ? text(`ui.ready.${key}`, { count }) : [],
+  );
 }

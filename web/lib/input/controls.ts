@@ -26,9 +26,10 @@ export type Shown = Pick<
 > &
   Partial<Pick<PrivateView, 'shop'>>;
 
-/** The one thing whose detail is open. An `armed` card commits on the next tap. */
+/** The one thing whose detail is open. What is `armed` is bought, sold or destroyed by the next tap. */
 export type Focus =
   | Picked
+  | { what: 'piece'; uid: number; armed: true }
   | { what: 'card'; shelf: Shelf; index: number; id: string; armed: boolean }
   | { what: 'upgrade'; armed: boolean }
   // A teammate has pointed at it, and the viewer may have none.
@@ -49,7 +50,7 @@ export type Gesture =
   | { kind: 'press'; pointerId: number; from: Point; slop: number; target: Picked | null }
   | { kind: 'drag'; pointerId: number; uid: number; at: Point; spot: Spot | null }
   | WheelGesture
-  | { kind: 'replace'; itemUid: number; targetUid: number };
+  | { kind: 'replace' | 'use'; itemUid: number; targetUid: number };
 
 export interface Controls {
   focus: Focus | null;
@@ -70,6 +71,7 @@ export interface Table {
   readonly board: Pick<Board, 'spotAt' | 'pickAt' | 'locate'> | null;
   /** Null for a piece that is no art. */
   artRangeOf(piece: PieceView): Range | null;
+  isConsumable(piece: PieceView): boolean;
   refusalOf(intent: Intent): Refusal | null;
   send(intent: Intent): void;
   explain(refusal: Refusal, intent?: Intent): void;
@@ -104,7 +106,7 @@ export function reconcile(controls: Controls, table: Table): void {
 
 function gestureHolds(gesture: Gesture, { canAct, view }: Table): boolean {
   if (gesture.kind === 'press') return true;
-  const uids = gesture.kind === 'replace' ? [gesture.itemUid, gesture.targetUid] : [gesture.uid];
+  const uids = 'itemUid' in gesture ? [gesture.itemUid, gesture.targetUid] : [gesture.uid];
   return canAct && uids.every((uid) => pieceByUid(view, uid));
 }
 

@@ -103,6 +103,7 @@ export function drop(controls: Controls, table: Table, uid: number, spot: Spot):
   if (!intent) return;
   const refusal = table.refusalOf(intent);
   if (refusal) return table.explain(refusal, intent);
+  const piece = pieceByUid(table.view, uid);
   if (intent.t !== 'g.equip' && spot.area === 'board') {
     controls.gesture = {
       kind: 'wheel',
@@ -113,6 +114,8 @@ export function drop(controls: Controls, table: Table, uid: number, spot: Spot):
     };
   } else if (intent.t === 'g.equip' && pieceAt(table.view, spot)?.items?.length === ITEM_SLOTS) {
     controls.gesture = { kind: 'replace', itemUid: uid, targetUid: intent.targetUid };
+  } else if (intent.t === 'g.equip' && piece && table.isConsumable(piece)) {
+    controls.gesture = { kind: 'use', itemUid: uid, targetUid: intent.targetUid };
   } else {
     commit(controls, table, intent);
   }

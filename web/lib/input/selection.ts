@@ -6,9 +6,15 @@ export function selectedPiece({ focus }: Controls, { view }: Table): PieceView |
   return focus?.what === 'piece' ? pieceByUid(view, focus.uid) : null;
 }
 
+export const saleIsArmed = ({ focus }: Controls): boolean => focus?.what === 'piece' && 'armed' in focus;
+
+/** The first call arms, and the second sells the operator or destroys the item. Any other selection disarms. */
 export function sellSelected(controls: Controls, table: Table): void {
   const piece = selectedPiece(controls, table);
-  if (piece?.kind === 'chess') commit(controls, table, { t: 'g.sell', uid: piece.uid });
+  if (!piece || piece.kind === 'token') return;
+  const { uid, kind } = piece;
+  if (saleIsArmed(controls)) commit(controls, table, { t: kind === 'chess' ? 'g.sell' : 'g.destroy', uid });
+  else controls.focus = { what: 'piece', uid, armed: true };
 }
 
 /** To the free slot that a new piece would take. */

@@ -9,7 +9,7 @@ import type { Pick, Point, Spot } from '#web/board/types.ts';
 import { idleControls, reconcile, type Table } from '#web/lib/input/controls.ts';
 import { move, press, release, type Pointer } from '#web/lib/input/drag.ts';
 import { allSpots } from '#web/lib/input/pieces.ts';
-import { artRangeOf, refusalOf, refusalText } from '#web/features/match/prep-rules.ts';
+import { artRangeOf, isConsumable, refusalOf, refusalText } from '#web/features/match/prep-rules.ts';
 
 export const tile = (row: number, col: number): Spot => ({ area: 'board', row, col });
 export const pad = (idx: number): Spot => ({ area: 'hand', idx });
@@ -66,6 +66,10 @@ export class Desk implements Table {
 
   artRangeOf(piece: PieceView): Range | null {
     return artRangeOf(this.match.content, piece);
+  }
+
+  isConsumable(piece: PieceView): boolean {
+    return isConsumable(this.match.content, piece);
   }
 
   refusalOf(intent: Intent): Refusal | null {

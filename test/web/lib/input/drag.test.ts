@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { drawRange } from '#sim/grid.ts';
+import { livelyContent } from '#test/fixtures/match-content.ts';
+import type { TableOptions } from '#test/sim/match/table.ts';
 import { escape } from '#web/lib/input/controls.ts';
 import { hold, legalSpots, move, press, release } from '#web/lib/input/drag.ts';
 import { guidesFor } from '#web/lib/input/guides.ts';
@@ -11,8 +13,8 @@ const RULES = { range: drawRange('O##'), mergeTileOf: () => null };
 const IDLE = { focus: null, gesture: null };
 
 /** With a melee operator on the last pad. */
-function setUp() {
-  const desk = new Desk();
+function setUp(options?: TableOptions) {
+  const desk = new Desk(options);
   return { desk, controls: desk.controls, uid: desk.match.give('pyre-1').uid };
 }
 
@@ -145,9 +147,33 @@ test('Retreat takes the highest free pad or says that the hand is full, and Sell
   desk.tap(tile(10, 6));
   retreatSelected(controls, desk);
   sellSelected(controls, desk);
+  sellSelected(controls, desk);
   expect(desk.sent).toEqual([
     { t: 'g.move', uid: first, to: pad(8) },
     { t: 'g.sell', uid: second },
   ]);
   expect(desk.explained).toEqual(['HAND_FULL']);
+});
+
+test.each([
+  ['rime-1', 'g.sell'],
+  ['cutlass', 'g.destroy'],
+])('%s goes with the second press of %s, and selecting again starts the count anew', (id, t) => {
+  const { desk, controls } = setUp();
+  const { uid } = desk.match.give(id);
+  for (const spot of [pad(8), pad(9), pad(8), pad(8)]) {
+    desk.tap(spot);
+    sellSelected(controls, desk);
+  }
+  expect(desk.sent).toEqual([]);
+  sellSelected(controls, desk);
+  expect([controls, desk.sent]).toEqual([IDLE, [{ t, uid }]]);
+});
+
+test('a dropped consumable asks before it is used up', () => {
+  const { desk, controls } = setUp({ content: livelyContent });
+  const targetUid = desk.match.deploy('rime-1', 10, 5).uid;
+  const itemUid = desk.match.give('bottled-letter').uid;
+  desk.drag(pad(8), tile(10, 5));
+  expect([controls.gesture, desk.sent]).toEqual([{ kind: 'use', itemUid, targetUid }, []]);
 });

@@ -36,6 +36,7 @@ test('a summon is placed from its stack, turned on its tile and withdrawn, and c
   place(tile(10, 5), tile(10, 5), 'ArrowLeft');
   desk.tap(tile(10, 5));
   sellSelected(desk.controls, desk);
+  sellSelected(desk.controls, desk);
   expect(placed()).toEqual([[10, 5, 'LEFT']]);
   retreatSelected(desk.controls, desk);
   expect([placed(), inHand()]).toEqual([[], 2]);

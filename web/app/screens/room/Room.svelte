@@ -6,6 +6,7 @@
   import { HouseDraft } from '#web/features/house/house-draft.svelte.ts';
   import LoadoutButton from '#web/features/loadout/LoadoutButton.svelte';
   import TalkButton from '#web/features/talk/TalkButton.svelte';
+  import { ask } from '#web/lib/state/question.ts';
   import { secondsLeft } from '#web/lib/state/seconds-left.svelte.ts';
   import type { Session } from '#web/lib/state/session.svelte.ts';
   import { promises } from '#web/lib/text/durations.ts';
@@ -39,6 +40,7 @@
   const offersAi = $derived(isHost && hasFreeSeat && secondsToOffer() === 0);
   const subtitle = $derived.by(() => {
     if (room.mode === 'solo') return t('ui.room.saved', promises());
+    if (members.every(({ isBot, connected }) => isBot || !connected)) return t('ui.room.allOffline');
     if (own && !isHost && !own.ready) return t(room.isPublic ? 'ui.room.sayReadyPublic' : 'ui.room.sayReady');
     if (awaited.length > 0) return t('ui.room.awaited', { names: awaited.map(({ name }) => name) });
     if (!isHost) return t('ui.room.awaitHost');
@@ -54,6 +56,13 @@
     return isHost ? (on) => void session.ask({ t: type, on }) : undefined;
   }
 
+  /** A guest can come back by the code, and a new room is soon made again. */
+  async function leave(): Promise<void> {
+    const people = members.filter(({ isBot }) => !isBot).length + room.spectators.length;
+    const losesSomething = isHost && (people > 1 || room.origin !== undefined);
+    if (!losesSomething || (await ask('ui.room.askLeave'))) await session.leave();
+  }
+
   async function start(fillWithAi?: true): Promise<void> {
     starting = true;
     await session.ask({ t: 'room.start', fillWithAi });
@@ -63,7 +72,7 @@
 
 <Screen name="room" dim>
   {#snippet tool()}<TalkButton {session} />{/snippet}
-  <Corner label={t('ui.room.leave')} onexit={() => session.leave()} latencyMs={session.latencyMs} />
+  <Corner label={t('ui.room.leave')} onexit={leave} latencyMs={session.latencyMs} />
   <Sheet title={t(`ui.room.title.${room.mode}`, { code: room.code })} {subtitle} width={50}>
     <div class="room">
       <Seats {session} {room} />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { RoomState } from '#protocol/index.ts';
+  import { ask } from '#web/lib/state/question.ts';
   import { keptSeatIn } from '#web/lib/state/seats.ts';
   import type { Session } from '#web/lib/state/session.svelte.ts';
   import { t } from '#web/lib/text/translator.ts';
@@ -27,6 +28,10 @@
     else kicking = member;
   }
 
+  async function promote({ playerId, name }: Member): Promise<void> {
+    if (await ask('ui.room.askHost', { name })) await session.ask({ t: 'room.setHost', playerId });
+  }
+
   function kick({ seat, playerId }: Member): void {
     kicking = null;
     void session.ask({ t: 'room.kick', seat, playerId });
@@ -42,7 +47,7 @@
         {own}
         host={member.playerId === room.hostId}
         onpromote={session.isHost && !own && !member.isBot && member.connected
-          ? () => session.ask({ t: 'room.setHost', playerId: member.playerId })
+          ? () => promote(member)
           : undefined}
         onlevel={() => (openedBotId = member.playerId)}
         onremove={session.isHost && !own ? () => remove(member) : undefined}

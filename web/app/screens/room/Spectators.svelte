@@ -1,10 +1,15 @@
 <script lang="ts">
+  import { ask } from '#web/lib/state/question.ts';
   import type { Session } from '#web/lib/state/session.svelte.ts';
   import { t } from '#web/lib/text/translator.ts';
   import CloseButton from '#web/lib/ui/CloseButton.svelte';
   import Icon from '#web/lib/ui/Icon.svelte';
 
   const { session }: { session: Session } = $props();
+
+  async function remove(playerId: string, name: string): Promise<void> {
+    if (await ask('ui.room.askRemove', { name })) await session.ask({ t: 'room.removeSpectator', playerId });
+  }
 </script>
 
 <ul aria-label={t('ui.room.spectators')}>
@@ -13,10 +18,7 @@
       <Icon name={connected ? 'watch' : 'offline'} /><bdi class="player-name one-line">{name}</bdi>
       {#if playerId === session.playerId}<small>{t('ui.common.you')}</small>{/if}
       {#if session.isHost}
-        <CloseButton
-          label={t('ui.room.remove', { name })}
-          onclick={() => session.ask({ t: 'room.removeSpectator', playerId })}
-        />
+        <CloseButton label={t('ui.room.remove', { name })} onclick={() => remove(playerId, name)} />
       {/if}
     </li>
   {/each}

@@ -3,10 +3,13 @@
   import { content } from '#data/index.ts';
   import type { PrivateView } from '#sim/match/index.ts';
   import { getPlay } from '#web/features/match/play-state.svelte.ts';
+  import { boundKeys } from '#web/features/settings/saved-keys.svelte.ts';
   import { t, word } from '#web/lib/text/wording.ts';
   import Button from '#web/lib/ui/Button.svelte';
   import { marksPage } from '#web/lib/ui/page-marks.ts';
+  import { keyboard } from '#web/lib/ui/keyboard-use.svelte.ts';
   import Arrow from './Arrow.svelte';
+  import { withKeys } from './key-steps.ts';
   import { GUIDED_ROUNDS, nextLesson, type Topic } from './lessons.ts';
   import { wantGuide } from './wish.svelte.ts';
 
@@ -53,7 +56,10 @@
     data-lesson={topic}
     {@attach marksPage('shows-lesson')}
   >
-    <p role="status"><b>{t(`learn.guide.topic.${topic}`)}</b> {word(lesson.text)}</p>
+    <p role="status">
+      <b>{t(`learn.guide.topic.${topic}`)}</b>
+      {word(keyboard.inUse ? withKeys(lesson.text, boundKeys()) : lesson.text)}
+    </p>
     <div>
       {#if toRead}
         <Button look="primary" onclick={() => (read = [...read, topic])}>{t('learn.guide.gotIt')}</Button>
@@ -110,7 +116,7 @@
       align-items: center;
       gap: 6px;
       width: auto;
-      min-height: clamp(30px, 30vh - 60px, 47px);
+      min-height: clamp(27px, 34vh - 75px, 47px);
       padding: 0 0 0 8px;
     }
     p {
@@ -125,7 +131,7 @@
       height: 0;
     }
     .underBonds {
-      top: 100px;
+      top: 102px;
     }
     .cardOpen {
       left: 240px;

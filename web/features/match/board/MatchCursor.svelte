@@ -4,6 +4,7 @@
   import type { Spot } from '#web/board/types.ts';
   import { pennedKinds, stepInPen, towardsPen } from '#web/lib/input/cursor.ts';
   import { t } from '#web/lib/text/wording.ts';
+  import { keyboard } from '#web/lib/ui/keyboard-use.svelte.ts';
   import { focusShop } from '../keyboard.ts';
   import { getPlay } from '../play-state.svelte.ts';
   import Cursor from './Cursor.svelte';
@@ -11,6 +12,16 @@
   const play = getPlay();
   // A first purchase lands on the last pad.
   let spot = $state.raw<Spot>({ area: 'hand', idx: play.view.hand.length - 1 });
+  let lastUid = Math.max(0, ...play.view.hand.map((piece) => piece?.uid ?? 0));
+
+  // So that Up from the shop leads to what was just bought.
+  $effect(() => {
+    const idx = play.view.hand.findIndex((piece) => piece && piece.uid > lastUid);
+    lastUid = Math.max(lastUid, ...play.view.hand.map((piece) => piece?.uid ?? 0));
+    if (idx >= 0 && keyboard.inUse && !document.activeElement?.matches('[data-cursor]'))
+      spot = { area: 'hand', idx };
+  });
+
   let penIndex = $state(0);
   const kinds = $derived(pennedKinds(play));
 

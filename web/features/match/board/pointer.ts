@@ -53,7 +53,7 @@ export function pointerHandlers(
   };
 }
 
-/** A browser follows a touch with a click on whatever is there by then, such as a Sell button that just opened. */
+/** A browser follows a touch with a click on whatever is there by then, such as a dialog that just opened. */
 export function withoutClickAfterTouch(element: Element): () => void {
   return on(element, 'touchstart', (event) => event.preventDefault(), { passive: false });
 }

@@ -12,6 +12,7 @@
   import PingButton from '../pings/PingButton.svelte';
   import { getPlay } from '../play-state.svelte.ts';
   import FocusCard from './FocusCard.svelte';
+  import PieceActions from './PieceActions.svelte';
 
   const play = getPlay();
   const { focus } = $derived(play.controls);
@@ -40,6 +41,7 @@
     <!-- The keyboard scrolls only what has the focus. -->
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <div class="scroll fading-scroll" tabindex="0"><FocusCard {focus} /><PingButton /></div>
+    <PieceActions />
     <CloseButton onclick={() => (play.controls.focus = null)} />
   </aside>
 {/if}
@@ -52,6 +54,7 @@
     top: var(--top);
     left: var(--edge);
     display: flex;
+    flex-direction: column;
     width: max(232px, 20rem);
     max-height: calc(100% - var(--top) - var(--bottom));
     padding: 0.2rem;
@@ -66,6 +69,7 @@
   }
   .scroll {
     position: relative;
+    min-height: 0;
     gap: 0.55rem;
     padding: 0.45rem 0.5rem 1rem;
   }

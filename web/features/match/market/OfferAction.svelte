@@ -1,4 +1,4 @@
-<!-- Beside a selected hand piece: the way to offer it, or to take its offer back. -->
+<!-- On the card of a selected hand piece: the way to offer it, or to take its offer back. -->
 <script lang="ts">
   import { commit } from '#web/lib/input/controls.ts';
   import { t } from '#web/lib/text/wording.ts';

@@ -25,10 +25,14 @@
   const noTakeLeft = $derived(
     t(nextTake ? 'ui.market.nextTake' : 'ui.market.noTakeLeft', { round: nextTake ?? 0 }),
   );
+  /** A take cannot be undone, so it needs two taps like a buy. */
+  let armedId = $state<number | null>(null);
   let list: HTMLElement;
 
   function send(t: 'g.take' | 'g.withdraw', { offerId }: MarketOffer): void {
     if (play.pending.some((intent) => intent.t === t && intent.offerId === offerId)) return;
+    if (t === 'g.take' && armedId !== offerId) return void (armedId = offerId);
+    armedId = null;
     // The button is about to go, and would take the focus with it.
     list.focus();
     if (t === 'g.take' && own.ready) play.send({ t: 'g.ready', ready: false });
@@ -74,7 +78,9 @@
           disabled={refusal !== null}
           onclick={() => send(isOwn(offer) ? 'g.withdraw' : 'g.take', offer)}
         >
-          {t(`ui.market.${isOwn(offer) ? 'withdraw' : price > 0 ? 'buy' : 'take'}`)}
+          {armedId === offer.offerId
+            ? t('ui.shop.confirm')
+            : t(`ui.market.${isOwn(offer) ? 'withdraw' : price > 0 ? 'buy' : 'take'}`)}
           <span class="unseen">{name}</span>
           {#if price > 0}<Price amount={price} />{/if}
         </Button>

@@ -18,7 +18,6 @@
   import { updates } from '#web/app/update/updates.svelte.ts';
   import { phone } from '#web/lib/ui/media.ts';
   import BoardView from '../board/BoardView.svelte';
-  import PieceActions from '../board/PieceActions.svelte';
   import Wheel from '../board/Wheel.svelte';
   import Detail from '../cards/Detail.svelte';
   import Choices from '../choices/Choices.svelte';
@@ -35,6 +34,7 @@
   import Team from '../hud/team/Team.svelte';
   import Ticker from '../hud/notices/Ticker.svelte';
   import TopBar from '../hud/top-bar/TopBar.svelte';
+  import { keepFocus } from '../keep-focus.svelte.ts';
   import { onKeyDown } from '../keyboard.ts';
   import PriceTags from '../market/PriceTags.svelte';
   import AbsenceNotice from '../pause/AbsenceNotice.svelte';
@@ -45,6 +45,7 @@
   import ReadyDialog from '../shop/ReadyDialog.svelte';
   import ReplaceDialog from '../shop/ReplaceDialog.svelte';
   import Shop from '../shop/Shop.svelte';
+  import UseDialog from '../shop/UseDialog.svelte';
 
   interface Props {
     session: Session;
@@ -84,6 +85,7 @@
   // Undo reaches back to the start of this prep, or to when the AI last had the seat.
   const turn = $derived(`${round} ${phase} ${play.away}`);
   $effect(() => void (turn && play.moves.clear()));
+  keepFocus(play);
   soundPrep(play);
   logBattles(play);
 
@@ -152,12 +154,12 @@
   <AbsenceNotice session={play.session} overBoard />
   <Pulses />
   <Detail />
-  <PieceActions />
   {#if gesture?.kind === 'wheel'}<Wheel wheel={gesture} />{/if}
   {#if gesture?.kind === 'replace'}<ReplaceDialog
       itemUid={gesture.itemUid}
       targetUid={gesture.targetUid}
     />{/if}
+  {#if gesture?.kind === 'use'}<UseDialog itemUid={gesture.itemUid} targetUid={gesture.targetUid} />{/if}
   {#if own && play.confirmingReady}<ReadyDialog {own} />{/if}
 </Screen>
 {#if play.canPing}<PingInput />{/if}

@@ -178,6 +178,10 @@ export class LabState implements Table {
     return this.framing && this.board && this.board.locate(spot);
   }
 
+  isConsumable(): boolean {
+    return false;
+  }
+
   artRangeOf(): null {
     return null;
   }
