@@ -152,6 +152,7 @@ describe('in every language, at every size', () => {
     await inspector.check('result');
     await press('ui.result.back');
     await press('ui.room.leave');
+    await press('ui.room.askLeave.confirm');
     await page.reload();
     await inspector.stopPainting();
     const tabs = ['overview', 'strategies', 'combat', 'history'].map((tab) => `ui.statistics.tab.${tab}`);
@@ -229,7 +230,7 @@ test('the check of layouts names each kind of fault, and passes what can be scro
     place('p', 'Cut below', 'left: 200px; top: 10px; height: 6px; overflow: hidden');
     place('p', 'Scrolls sideways', 'left: 300px; top: 10px; width: 30px; overflow: auto');
     place('p', 'Under the notch', 'left: 20px; top: 50px');
-    place('p', 'Tiny', 'left: 200px; top: 50px; font-size: 9px');
+    place('p', 'Tiny', 'left: 200px; top: 50px; font-size: 10.5px');
     place('p', 'Over', 'left: 300px; top: 50px');
     place('p', 'Under', 'left: 305px; top: 52px');
     place('button', 'Wider than its button', `left: 100px; top: 100px; ${square}`);

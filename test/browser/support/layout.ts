@@ -14,7 +14,7 @@ export function layoutFaults({ page }: Player, limits: Limits): Promise<string[]
   return page.evaluate(({ control: leastSide, unsafe }) => {
     type Box = Record<'left' | 'right' | 'top' | 'bottom', number>;
     const SLACK = 1;
-    const LEAST_TEXT = 10;
+    const LEAST_TEXT = 11;
     const AXES = [
       ['overflowX', 'left', 'right'],
       ['overflowY', 'top', 'bottom'],

@@ -11,15 +11,7 @@
 </script>
 
 {#if replayId}
-  <Button aria-label={t('ui.room.replay')} onclick={() => openPage('replays', replayId)}>
-    <Icon name="play" /><span>{t('ui.room.replay')}</span>
+  <Button onclick={() => openPage('replays', replayId)}>
+    <Icon name="play" />{t('ui.room.replay')}
   </Button>
 {/if}
-
-<style>
-  @media (--phone) {
-    span {
-      display: none;
-    }
-  }
-</style>

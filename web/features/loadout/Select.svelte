@@ -28,7 +28,7 @@
     position: absolute;
     top: 5px;
     left: calc(0.3rem + 5px);
-    font-size: max(10px, 0.62rem);
+    font-size: max(11px, 0.62rem);
     pointer-events: none;
   }
   .captioned select {

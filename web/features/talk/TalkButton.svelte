@@ -3,6 +3,7 @@
   import type { Session } from '#web/lib/state/session.svelte.ts';
   import { t } from '#web/lib/text/translator.ts';
   import Button from '#web/lib/ui/Button.svelte';
+  import Caption from '#web/lib/ui/Caption.svelte';
   import Icon from '#web/lib/ui/Icon.svelte';
 
   const { session }: { session: Session } = $props();
@@ -13,6 +14,7 @@
 {#if session.canTalk}
   <Button
     size="square"
+    captioned
     look={talk.aiming ? 'primary' : 'plain'}
     aria-label={count ? t('ui.talk.unread', { count }) : t('ui.talk.title')}
     aria-expanded={talk.open}
@@ -21,6 +23,7 @@
     onclick={() => (talk.open = !talk.open)}
   >
     <Icon name={talk.aiming ? 'ping' : 'talk'} />
+    <Caption words={t('ui.talk.title')} />
     {#if count}<b data-count={count > 9 ? '9+' : count}></b>{/if}
   </Button>
 {/if}

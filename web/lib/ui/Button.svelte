@@ -4,12 +4,19 @@
   interface Props extends HTMLButtonAttributes {
     look?: 'plain' | 'primary' | 'frost' | 'danger';
     size?: 'normal' | 'square' | 'large';
+    /** It holds a `Caption`, which goes under its icon on a phone. */
+    captioned?: boolean;
   }
 
-  const { look = 'plain', size = 'normal', children, ...attributes }: Props = $props();
+  const { look = 'plain', size = 'normal', captioned = false, children, ...attributes }: Props = $props();
 </script>
 
-<button type="button" title={attributes['aria-label']} {...attributes} class="button {look} {size}">
+<button
+  type="button"
+  title={attributes['aria-label']}
+  {...attributes}
+  class={['button', look, size, { captioned }]}
+>
   {@render children?.()}
 </button>
 
@@ -71,5 +78,12 @@
   }
   .large :global(.icon) {
     font-size: 1.2rem;
+  }
+  @media (--phone) {
+    .captioned {
+      flex-direction: column;
+      gap: 1px;
+      padding-inline: 0;
+    }
   }
 </style>

@@ -1,6 +1,6 @@
 import type { Attachment } from 'svelte/attachments';
 
-const LEAST_PX = 10;
+const LEAST_PX = 11;
 
 /**
  * Shrinks the font of a box whose width does not follow its text, until the text fits.

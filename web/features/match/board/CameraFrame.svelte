@@ -49,9 +49,15 @@
   .wide {
     --left: 10rem;
   }
+  /* Freeze and Refresh stand side by side next to the hand, or one above the other on a squarish screen. */
   .shopOpen {
     --bottom: 14rem;
-    --right: 4.4rem;
+    --right: 8.6rem;
+  }
+  @media (--squarish) {
+    .shopOpen {
+      --right: 4.4rem;
+    }
   }
   .leaderBar {
     --bottom: 7rem;
@@ -72,8 +78,12 @@
     .bondsFolded {
       --top: 48px;
     }
+    /* Under the guide's strip, which open bonds push down. */
+    :global(body.shows-lesson) div {
+      --top: calc(clamp(78px, 40vh - 42px, 104px) + 52px);
+    }
     :global(body.shows-lesson) .bondsFolded {
-      --top: clamp(78px, 30vh - 12px, 95px);
+      --top: clamp(78px, 40vh - 42px, 104px);
     }
     .shopOpen {
       --bottom: 94px;

@@ -72,7 +72,7 @@
     gap: 0.15rem;
     width: max(44px, 3.8rem);
     height: max(44px, 3.4rem);
-    font-size: max(10px, 0.75rem);
+    font-size: max(11px, 0.75rem);
   }
   button > :global(.icon) {
     font-size: max(20px, 1.6rem);

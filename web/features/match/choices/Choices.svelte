@@ -5,6 +5,7 @@
   import { t } from '#web/lib/text/wording.ts';
   import Button from '#web/lib/ui/Button.svelte';
   import Icon from '#web/lib/ui/Icon.svelte';
+  import { enabled } from '../keyboard.ts';
   import { getPlay } from '../play-state.svelte.ts';
   import ChoiceCard from './ChoiceCard.svelte';
 
@@ -29,6 +30,12 @@
   $effect(() => {
     armed = null;
     if (canTake) folded = false;
+  });
+
+  // The board's cursor keeps the arrows to itself, so it must hand over.
+  $effect(() => {
+    if (canTake && !folded && document.activeElement?.matches('[data-cursor]'))
+      enabled('[data-choice]')[0]?.focus();
   });
 
   function tap(index: number): void {
@@ -58,7 +65,7 @@
       </div>
       {@render children?.()}
       <Button aria-label={t('ui.choice.seeBoard')} onclick={() => (folded = true)}>
-        <Icon name="map" /><span class="wordy">{t('ui.choice.seeBoard')}</span>
+        <Icon name="map" /><span>{t('ui.choice.seeBoard')}</span>
       </Button>
     </header>
     <div class="cards scroller">
@@ -114,12 +121,13 @@
   }
   @media (--phone) {
     section {
+      top: 50px;
       right: 54px;
       left: 58px;
       z-index: 1;
       gap: 4px;
       width: auto;
-      max-height: calc(100% - 8px);
+      max-height: calc(100% - 54px);
       margin: 0;
       padding: 4px 8px 8px;
       box-shadow: var(--panel-shadow);
@@ -132,9 +140,6 @@
     }
     .cards {
       gap: 6px;
-    }
-    .wordy {
-      display: none;
     }
   }
 </style>

@@ -1,7 +1,9 @@
 <script lang="ts">
   import LazyDialog from '#web/app/dialogs/LazyDialog.svelte';
   import { t } from '#web/lib/text/wording.ts';
-  import IconButton from '#web/lib/ui/IconButton.svelte';
+  import Button from '#web/lib/ui/Button.svelte';
+  import Caption from '#web/lib/ui/Caption.svelte';
+  import Icon from '#web/lib/ui/Icon.svelte';
 
   /** A path for `Icon`: pieces on a grid. */
   const GLYPH =
@@ -11,10 +13,13 @@
   let open = $state(false);
 </script>
 
-<IconButton
-  path={GLYPH}
-  label={t('ui.formations.title')}
+<Button
+  size="square"
+  captioned
+  aria-label={t('ui.formations.title')}
   aria-haspopup="dialog"
   onclick={() => (open = true)}
-/>
+>
+  <Icon path={GLYPH} /><Caption words={t('ui.caption.formations')} />
+</Button>
 {#if open}<LazyDialog title={t('ui.formations.title')} {load} props={{ onclose }} />{/if}

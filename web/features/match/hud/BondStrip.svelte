@@ -4,6 +4,7 @@
   import { nameOf } from '#sim/text.ts';
   import { t, word } from '#web/lib/text/wording.ts';
   import Button from '#web/lib/ui/Button.svelte';
+  import Caption from '#web/lib/ui/Caption.svelte';
   import Icon from '#web/lib/ui/Icon.svelte';
   import { bondProgress } from '../cards/parts/bond-progress.ts';
   import BondDisc from '../cards/parts/BondDisc.svelte';
@@ -18,11 +19,12 @@
   <div class="fold">
     <Button
       size="square"
+      captioned
       aria-label={t('ui.hud.bonds')}
       aria-expanded={!play.bondsFolded}
       onclick={() => (play.bondsFolded = !play.bondsFolded)}
     >
-      <Icon name="bonds" /><b class="count" data-count={activeCount}></b>
+      <Icon name="bonds" /><Caption words={t('ui.hud.bonds')} /><b class="count" data-count={activeCount}></b>
     </Button>
   </div>
 {/if}
@@ -99,8 +101,8 @@
     animation: pop var(--time-panel) var(--ease-pop);
   }
   .count {
+    top: -2px;
     right: -4px;
-    bottom: -4px;
   }
   .count::after {
     content: attr(data-count);
@@ -114,7 +116,7 @@
     padding: 1px 0.3rem 0.15rem;
     border-radius: var(--radius-pill);
     background: #141428c8;
-    font-size: max(10px, 0.75rem);
+    font-size: max(11px, 0.75rem);
     white-space: nowrap;
   }
   .name span {

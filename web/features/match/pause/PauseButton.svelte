@@ -5,6 +5,7 @@
   import type { Session } from '#web/lib/state/session.svelte.ts';
   import { t } from '#web/lib/text/wording.ts';
   import Button from '#web/lib/ui/Button.svelte';
+  import Caption from '#web/lib/ui/Caption.svelte';
   import Icon from '#web/lib/ui/Icon.svelte';
   import { keysAreTaken } from '#web/lib/ui/floating.ts';
   import { playerIn } from '../shown.ts';
@@ -40,6 +41,7 @@
 {#if isOffered}
   <Button
     size="square"
+    captioned
     look={match?.paused ? 'frost' : 'plain'}
     aria-label={match?.paused ? t('ui.pause.goOn') : t('ui.pause.button', { left: left ?? 0 })}
     aria-keyshortcuts={SPARE_KEYS.pause}
@@ -48,7 +50,7 @@
     {#if match?.paused}
       <span><Icon name="play" />{t('ui.pause.goOn')}</span>
     {:else}
-      <Icon name="pause" /><b>{left}</b>
+      <Icon name="pause" /><Caption words={t('ui.hud.pause')} /><b>{left}</b>
     {/if}
   </Button>
 {/if}
@@ -62,8 +64,8 @@
   }
   b {
     position: absolute;
+    top: -2px;
     right: -4px;
-    bottom: -4px;
     padding: 1px 0.25rem;
     border: var(--panel-border);
     border-radius: var(--radius-pill);

@@ -8,6 +8,7 @@
   import { t } from '#web/lib/text/wording.ts';
   import Button from '#web/lib/ui/Button.svelte';
   import Icon from '#web/lib/ui/Icon.svelte';
+  import { phone } from '#web/lib/ui/media.ts';
   import Screen from '#web/lib/ui/page/Screen.svelte';
   import Sheet from '#web/lib/ui/page/Sheet.svelte';
   import Exit from '../Exit.svelte';
@@ -42,7 +43,7 @@
       {:else}
         {#if players.length > 1}
           <Faces {players} isDone={isReady} />
-          <b role="status">
+          <b class={{ unseen: phone.current }} role="status">
             {t('ui.briefing.readyCount', { ready: players.filter(isReady).length, seats: players.length })}
           </b>
         {/if}

@@ -33,6 +33,14 @@
   div > :global(button) {
     pointer-events: auto;
   }
+  /* Upright, the sheet begins just below. */
+  @media (--below-xs) and (not (--phone)) {
+    div {
+      grid-auto-flow: column;
+      align-items: center;
+      width: auto;
+    }
+  }
   @media (--phone) {
     div {
       top: 60px;

@@ -217,7 +217,7 @@
     .setup {
       grid-template:
         'leader map enemies' auto
-        'bonds bonds bonds' 1fr / minmax(0, 1.7fr) minmax(0, 0.8fr) minmax(0, 1.6fr);
+        'bonds bonds bonds' 1fr / minmax(0, 2.1fr) minmax(0, 0.8fr) minmax(0, 1.6fr);
     }
     .leader {
       grid-auto-columns: 1fr;
@@ -240,27 +240,42 @@
       white-space: nowrap;
     }
     .figure {
-      grid-template-rows: minmax(34px, 1fr) auto;
+      grid-template-rows: minmax(28px, 1fr) auto;
     }
     .leader .figure {
       grid-area: 2 / 1;
       font-size: 16px;
     }
-    .bonds > :global(.button) {
-      max-width: 84px;
-      padding-inline: 4px;
-      white-space: normal;
+    small {
+      letter-spacing: 0;
     }
-    .bonds .discs {
-      margin-top: 2px;
+    /* The headings and the button take cells among the bonds, which saves their lines. */
+    .bonds,
+    .core {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      gap: 0;
+    }
+    .core {
+      width: 100%;
+    }
+    .addon,
+    .discs {
+      display: contents;
+    }
+    .bonds small {
+      width: min-content;
+      min-width: 50px;
+    }
+    .bonds > :global(.button) {
+      margin-left: auto;
     }
     .bond {
       --disc-size: 15px;
+      width: 48px;
       min-height: 44px;
       font-size: 11px;
-    }
-    .discs {
-      gap: 0;
     }
   }
   @media (--below-xs) {

@@ -100,7 +100,7 @@
       .title {
         justify-content: center;
         padding: 0;
-        font: 600 10px / 0.9 var(--font-ui);
+        font: 600 11px / 0.85 var(--font-ui);
         white-space: normal;
       }
       .title > :global(.glyph) {

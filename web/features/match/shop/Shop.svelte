@@ -3,6 +3,7 @@
   import { cardAt, commit, type Shelf } from '#web/lib/input/controls.ts';
   import { t, word } from '#web/lib/text/wording.ts';
   import Button from '#web/lib/ui/Button.svelte';
+  import Caption from '#web/lib/ui/Caption.svelte';
   import Icon from '#web/lib/ui/Icon.svelte';
   import KeyHint from '#web/lib/ui/KeyHint.svelte';
   import Price from '#web/lib/ui/Price.svelte';
@@ -30,19 +31,31 @@
       <span>{t('ui.shop.places', { count: deployCap - deployCount })}</span>
     </span>
     {#if play.shopOpen && offer}
-      <Button aria-label={t('ui.shop.later')} onclick={() => putOffOffer(true)}>
-        <Icon name="wait" /><span class="wordy">{t('ui.shop.later')}</span>
+      <Button captioned aria-label={t('ui.shop.later')} onclick={() => putOffOffer(true)}>
+        <Icon name="wait" /><span class="wordy">{t('ui.shop.later')}</span><Caption
+          words={t('ui.shop.later')}
+        />
       </Button>
     {:else if play.shopOpen}
       {const freeze = $derived(t(shop.frozen ? 'ui.shop.thaw' : 'ui.shop.freeze'))}
-      <Button look="frost" aria-label={freeze} onclick={() => commit(play.controls, play, { t: 'g.freeze' })}>
-        <Icon name="freeze" /><span class="wordy">{freeze}</span><KeyHint action="freeze" />
+      <Button
+        captioned
+        look="frost"
+        aria-label={freeze}
+        onclick={() => commit(play.controls, play, { t: 'g.freeze' })}
+      >
+        <Icon name="freeze" /><span class="wordy">{freeze}</span><Caption words={freeze} /><KeyHint
+          action="freeze"
+        />
       </Button>
       <Button
+        captioned
         aria-label="{t('ui.shop.refresh')} {shop.refreshPrice}"
         onclick={() => commit(play.controls, play, { t: 'g.refresh' })}
       >
-        <Icon name="refresh" /><span class="wordy">{t('ui.shop.refresh')}</span>
+        <Icon name="refresh" /><span class="wordy">{t('ui.shop.refresh')}</span><Caption
+          words={t('ui.shop.refresh')}
+        />
         <Price amount={shop.refreshPrice} base={shop.refreshPrice + Math.sign(shop.freeRefreshes)} />
         <KeyHint action="refresh" />
       </Button>
@@ -173,6 +186,14 @@
     .waiting {
       top: -6px;
     }
+    .actions > :global(button) {
+      width: 44px;
+    }
+    .actions :global(.price) {
+      position: absolute;
+      top: -3px;
+      left: -6px;
+    }
   }
   /* The buttons of the right edge need the room above. */
   @media (--small-phone) and (--ultrawide) {
@@ -196,7 +217,7 @@
     }
     .actions :global(.price) {
       position: absolute;
-      bottom: -3px;
+      top: -3px;
       left: -6px;
     }
     .actions :global(kbd),

@@ -16,7 +16,7 @@
 </script>
 
 <div class="row loose">
-  <IconButton icon="exit" {label} onclick={onexit} />
+  <IconButton icon="exit" captioned {label} onclick={onexit} />
   {@render children?.()}
   {#if latencyMs !== undefined}<Latency ms={latencyMs} />{/if}
 </div>

@@ -32,7 +32,8 @@
     grid-template: 'header' auto 'body' minmax(0, 1fr) 'footer' auto / minmax(0, 1fr);
     gap: 1rem;
     width: min(var(--width), 100% - 16px);
-    max-height: calc(100% - 8rem);
+    /* Clear of the buttons in the corners. */
+    max-height: calc(100% - max(8rem, 2 * (var(--edge) + var(--touch) + 4px)));
     padding: 1.2rem 1.5rem 1.4rem;
   }
   section.footless {
@@ -66,7 +67,7 @@
   /* A phone has no height to spare, so the buttons move up beside the title. */
   @media (--phone) {
     section {
-      grid-template: 'header footer' auto 'body body' minmax(0, 1fr) / minmax(0, 1fr) auto;
+      grid-template: 'header footer' auto 'body body' minmax(0, 1fr) / minmax(84px, 1fr) auto;
       gap: 6px;
       width: min(var(--width) * 1.2, 100% - 108px);
       max-height: calc(100% - 8px);
@@ -78,6 +79,10 @@
       align-content: center;
       container-type: inline-size;
       text-align: start;
+    }
+    footer {
+      flex-wrap: wrap;
+      gap: 6px;
     }
     h1 {
       font-size: 24px;

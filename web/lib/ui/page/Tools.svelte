@@ -12,7 +12,12 @@
 
 <div class="tools">
   {@render children()}
-  <IconButton icon="settings" label={t('ui.settings.title')} onclick={() => (tools.open = 'settings')} />
+  <IconButton
+    icon="settings"
+    captioned
+    label={t('ui.settings.title')}
+    onclick={() => (tools.open = 'settings')}
+  />
   <Button size="square" aria-label={t('ui.help.title')} data-help onclick={() => (tools.open = 'help')}>
     ?
   </Button>

@@ -224,8 +224,27 @@
       justify-content: center;
       padding: 0;
     }
-    bdi {
-      display: none;
+    /* The name needs the whole line, so the LP move up to the corner of the face. */
+    button:not(.mapped) {
+      grid-template-rows: minmax(0, 1fr) 14px;
+    }
+    button:not(.mapped) .life {
+      position: static;
+    }
+    button:not(.mapped) .life > b {
+      position: absolute;
+      top: 0;
+      left: 0;
+      padding: 0 3px 1px 2px;
+      border-radius: 0 0 var(--radius-m);
+      background: var(--ink);
+    }
+    .level {
+      bottom: 14px;
+    }
+    button > .eye,
+    button > :global(.emblem) {
+      top: 14px;
     }
   }
 </style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from '#web/lib/text/wording.ts';
   import Button from '#web/lib/ui/Button.svelte';
+  import Caption from '#web/lib/ui/Caption.svelte';
   import Icon from '#web/lib/ui/Icon.svelte';
   import KeyHint from '#web/lib/ui/KeyHint.svelte';
   import { getPlay } from '#web/features/match/play-state.svelte.ts';
@@ -28,8 +29,10 @@
       </p>{/if}
   {:else if play.canPause}
     {const label = $derived(t(play.match.paused ? 'ui.hud.resume' : 'ui.hud.pause'))}
-    <Button aria-label={label} onclick={() => play.togglePause()}>
-      <Icon name={play.match.paused ? 'play' : 'pause'} /><span class="wordy">{label}</span>
+    <Button captioned aria-label={label} onclick={() => play.togglePause()}>
+      <Icon name={play.match.paused ? 'play' : 'pause'} /><span class="wordy">{label}</span><Caption
+        words={label}
+      />
       <KeyHint action="ready" />
     </Button>
   {/if}

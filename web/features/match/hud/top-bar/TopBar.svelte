@@ -2,6 +2,7 @@
   import { stageName } from '#sim/custom-stage.ts';
   import { t, word } from '#web/lib/text/wording.ts';
   import Dialog from '#web/lib/ui/Dialog.svelte';
+  import Caption from '#web/lib/ui/Caption.svelte';
   import Icon from '#web/lib/ui/Icon.svelte';
   import Handicaps from '#web/features/house/Handicaps.svelte';
   import HouseChanges from '#web/features/house/HouseChanges.svelte';
@@ -26,7 +27,7 @@
     aria-label={t('ui.spoken.setup', { stage: place, label: t('ui.hud.setup') })}
     onclick={() => (showingSetup = true)}
   >
-    <Icon name="map" /><span class="wordy">{place}</span>
+    <Icon name="map" /><span class="wordy">{place}</span><Caption words={t('ui.caption.setup')} />
   </button>
   <span class="round">
     <small>{t('ui.hud.round')}</small><b>{play.match.round}</b><small class="wordy">
@@ -50,6 +51,7 @@
     <Icon name="enemy" /><span class="wordy">
       {t(atPen ? 'ui.common.back' : 'ui.hud.enemies')}
     </span>
+    <Caption words={t(atPen ? 'ui.common.back' : 'ui.hud.enemies')} />
   </button>
   <span class="labels">
     <Labels practice={play.match.practice} house={play.match.house} stageId={play.match.stageId} />
@@ -122,6 +124,10 @@
       top: var(--edge);
       grid-template-columns: 44px 66px 96px 80px 44px;
       width: auto;
+    }
+    .top > button {
+      flex-direction: column;
+      gap: 1px;
     }
     .wordy {
       display: none;
