@@ -16,6 +16,7 @@ import {
 } from './constants.ts';
 import { dailyState } from './daily.ts';
 import { pinged } from './pings.ts';
+import { roundOutcome } from './round-outcome.ts';
 import { house, ruleset } from './ruleset.ts';
 import { amount, botLevel, counter, difficulty, fieldId, fieldKind, id, seat, text } from './scalars.ts';
 import { seatInterest } from './seats.ts';
@@ -173,6 +174,9 @@ export const serverMessage = z.discriminatedUnion('t', [
     /** Those that have ended, with the damage that each player dealt. A unite comes last. */
     battles: z.array(z.object({ spec: battleSpec, seconds: amount, damage: z.record(id, amount) })),
     standings: z.array(z.object({ seat, lp: amount, boardValue: amount, layers: amount })),
+    outcome: roundOutcome.optional(),
+    /** The funds that the sender lost as that round's prep ended. */
+    unspent: amount.optional(),
   }),
   // Sent as a battle starts and on every resume. The same `battleId` again is the same battle.
   message('b.start', {

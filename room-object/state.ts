@@ -122,11 +122,15 @@ export interface Spectator extends Member, SeatInterest {
   extraPlace?: 'asking' | 'unseated';
   /** In real time. */
   mayAskAt?: number;
+  /** The last match that ended while they had their place. */
+  watchedNo?: number;
 }
 
 export interface Seat extends Member {
   seat: number;
   ready: boolean;
+  /** By round of the present or last match: the funds that its prep's end took, or would take now. */
+  unspent?: Record<number, number>;
   speed: BattleSpeed;
   loadouts: Loadouts;
   /** In a daily room: they have had their attempt of its day. */

@@ -46,6 +46,7 @@ import {
 import { checkLateReport, isNextChecked, SAMPLE_ONE_IN, takeReport } from '../battles/verification.ts';
 import { addLateChecks } from '../battles/verify-counts.ts';
 import { privateMessage, publicMessage } from '../sync/views.ts';
+import { noteUnspent } from './round-outcome.ts';
 import { addWaitingResult, releaseUnseated, setAsideResult } from './waiting-results.ts';
 import { viewersOf } from '../sync/watching.ts';
 
@@ -99,6 +100,7 @@ export function beginPlay(ctx: EventContext, room: Room, match: MatchState): voi
   room.play = play;
   room.lastResult = null;
   delete room.lastStandings;
+  for (const seat of room.seats) delete seat.unspent;
   log(ctx, room, 'match.started', { matchNo, seats: players.length, ...(practice && { practice }) });
   startArchive(ctx, room, play);
   afterMatchChange(ctx, room, play);
@@ -174,6 +176,7 @@ export function afterMatchChange(ctx: EventContext, room: Room, play: Play): voi
   addLateChecks(ctx, play);
   followBattles(ctx, room, play);
   archiveLog(ctx, play);
+  noteUnspent(room, { match: play.match, content: ctx.env.content });
   followWait(ctx, room, play);
   scheduleBots(ctx, room, play);
   endLapsedAsks(ctx, room);
@@ -246,6 +249,8 @@ function returnToLobby(ctx: EventContext, room: Room, play: Play, result: Result
     peer.before.push(finalView, ...own, { t: 'm.result', ...result });
   }
   for (const seat of room.seats) seat.ready = false;
+  // One who lost their seat is owed the result as a player.
+  for (const spectator of room.spectators) if (!spectator.lostSeat) spectator.watchedNo = room.matchNo;
   // The lobby's windows start now.
   room.attendedSince &&= ctx.now;
   room.play = null;

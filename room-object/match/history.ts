@@ -1,23 +1,43 @@
 // A round of the present or last match, for a page that was not there to see it. It holds nothing that a
 // viewer could not have watched: a battle's own seed tells nothing of the match's.
+import type { RoundOutcome } from '#protocol/round-outcome.ts';
 import { migrateMatch, type MatchBattle } from '#sim/match/index.ts';
 import { standingsOf } from '#sim/replay/records.ts';
 import type { Standing } from '#sim/replay/replay.ts';
 import { deny, type Denial } from '../runtime/denial.ts';
 import type { Room } from '../state.ts';
 import type { ArchiveRow } from '../storage/tables.ts';
-import type { Peer, EventContext } from '../runtime/event-context.ts';
+import { seatOf, type Peer, type EventContext } from '../runtime/event-context.ts';
+import { roundOutcome } from './round-outcome.ts';
 
 export function sendHistory(ctx: EventContext, room: Room, peer: Peer, round: number): Denial | null {
   if (!room.play && !room.lastResult) return deny('WRONG_PHASE', 'The room has played no match.');
-  const battles = battlesOf(ctx, room, round).flatMap(({ spec, result }) => {
+  const fought = battlesOf(ctx, room, round);
+  const battles = fought.flatMap(({ spec, result }) => {
     if (!result) return [];
     const damage = Object.entries(result.perPlayer).map(([id, { damageDealt }]) => [id, damageDealt]);
     return { spec, seconds: result.time, damage: Object.fromEntries(damage) };
   });
   const standings = battles.length > 0 ? standingsAfter(ctx, room, round) : [];
-  peer.after.push({ t: 'm.history', round, battles, standings });
+  const outcome = outcomeOf(ctx, room, round, fought);
+  const unspent = outcome && seatOf(room, peer)?.unspent?.[round];
+  peer.after.push({ t: 'm.history', round, battles, standings, outcome, unspent });
   return null;
+}
+
+/** Undefined until the round is settled. */
+function outcomeOf(
+  ctx: EventContext,
+  room: Room,
+  round: number,
+  battles: MatchBattle[],
+): RoundOutcome | undefined {
+  const { content } = ctx.env;
+  const isOver = battles.length > 0 && battles.every(({ result }) => result !== null);
+  const opening = isOver && firstRowOf(ctx, room, round)?.opening;
+  return opening
+    ? roundOutcome({ match: migrateMatch(JSON.parse(opening), content), content }, battles)
+    : undefined;
 }
 
 function firstRowOf({ readArchive }: EventContext, { matchNo }: Room, round: number): ArchiveRow | undefined {

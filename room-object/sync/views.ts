@@ -194,12 +194,18 @@ export function publishViews(ctx: EventContext, shown: ShownViews, roomChanged: 
   for (const peer of peers) {
     if (roomChanged || peer.resync || peer.refocus) publishScreen(ctx, room, peer);
     if (roomChanged || peer.resync) publishOverview(ctx, room, peer);
-    if (peer.resync && room.lastResult?.players.some((player) => isFor(peer, player))) {
+    if (peer.resync && room.lastResult && witnessesOf(room).some((one) => isFor(peer, one))) {
       peer.before.push({ t: 'm.result', ...room.lastResult });
     }
   }
   return current;
 }
+
+/** Those who played the last match, or watched it end. */
+const witnessesOf = ({ lastResult, spectators, matchNo }: Room): { playerId: string }[] => [
+  ...(lastResult?.players ?? []),
+  ...spectators.filter(({ watchedNo }) => watchedNo === matchNo),
+];
 
 const isFor = ({ attachment }: Peer, { playerId }: { playerId: string }): boolean =>
   attachment.session?.playerId === playerId;

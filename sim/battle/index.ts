@@ -5,6 +5,7 @@ export { goalStatuses } from './goals.ts';
 export { inMask, litTiles, stageLights, type TileMask } from './light.ts';
 export type { Point } from './movement/cells.ts';
 export { walkRoute } from './movement/pathing.ts';
+export type { Fire } from './output/analysis/fire.ts';
 export { rowKey, type Figures, type Leak, type Sample } from './output/analysis/recorder.ts';
 export { buffsOf, type BuffView } from './output/buff-list.ts';
 export type { Origin } from './output/buff-origins.ts';

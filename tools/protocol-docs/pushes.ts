@@ -70,7 +70,7 @@ export const PUSHES: Record<ServerMessage['t'], [to: string, when: string, meani
   'm.history': [
     'Sender',
     'After `room.history`',
-    "That round's finished battles and its standings. A round that is still in `COMBAT`, or has not got so far, has none.",
+    "That round's finished battles and its standings. A round that is still in `COMBAT`, or has not got so far, has none. A settled round has an `outcome`: each seat's `lp` and `places` as the prep opened, the `loss` that its leaks came to, and what the unite `stopped`. `unspent` is the sender's own funds that the prep's end took.",
   ],
   'b.start': [
     'Viewers',

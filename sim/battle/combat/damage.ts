@@ -90,7 +90,7 @@ function dodges(hit: Hit): boolean {
   return true;
 }
 
-function mitigate({ amount, type, source, target }: Hit): number {
+export function mitigate({ amount, type, source, target }: Hit): number {
   const pierce = source?.totals;
   let left = amount;
   if (type === 'physical') {

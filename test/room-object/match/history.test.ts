@@ -17,7 +17,7 @@ test('a past round is told as its replay will have it, during the match and afte
   room.evict();
   const { writes } = room;
   const during = [1, 2, 3, 4].map((round) => historyOf(host, round));
-  expect([room.writes, historyOf(onlooker, 4)]).toEqual([writes, during[3]]);
+  expect([room.writes, historyOf(onlooker, 4)]).toEqual([writes, { ...during[3], unspent: undefined }]);
   expect(during[0]!.battles.map(({ spec }) => spec.kind)).toEqual(['normal', 'normal', 'normal', 'unite']);
   expect(JSON.stringify(during)).not.toContain(room.stored.play!.match.seed);
 
@@ -37,8 +37,60 @@ test('a past round is told as its replay will have it, during the match and afte
         ),
       })),
     }));
-  expect(during).toEqual(recorded.slice(0, 4));
-  expect(recorded.map(({ round }) => historyOf(host, round))).toEqual(recorded);
+  const after = recorded.map(({ round }) => historyOf(host, round));
+  expect(during).toEqual(after.slice(0, 4));
+  expect(after.map(({ outcome: _outcome, unspent: _unspent, ...rest }) => rest)).toEqual(recorded);
+});
+
+test("a round's outcome gives what each seat's leaks cost, after a unite too, and the leader's end", () => {
+  const team = playTo(startedTeam({ humans: 2, leakers: [1] }), 'PREP', 2);
+  const { host } = team;
+  const lps = host.last('m.public').players.map(({ lp }) => lp);
+  expect([lps, historyOf(host, 1).outcome]).toEqual([
+    [200, 197],
+    {
+      seats: [
+        { seat: 0, lp: 200, places: 8, loss: 0, stopped: 0 },
+        { seat: 1, lp: 200, places: 8, loss: 3, stopped: 5 },
+      ],
+    },
+  ]);
+  playTo(team, 'UNITE');
+  expect(historyOf(host, 2).outcome).toBeUndefined();
+
+  playTo(team, 'RESULT');
+  must(host, { t: 'room.replay' });
+  const { bossHpLeft, teamLpLeft } = replayIn(host.last('m.replay')).rounds[14]!.battles[0]!.result!;
+  expect(historyOf(host, 14).outcome!.leader).toEqual({ hpLeft: bossHpLeft, lpLeft: teamLpLeft });
+});
+
+test('a player is told only their own unspent funds, which outlast an eviction and end with the match', () => {
+  const team = playTo(startedTeam({ humans: 2, leakers: [1] }), 'PREP', 1);
+  const viewers = [...team.players, spectate(team)];
+  const { funds, shop } = team.host.last('m.private');
+  playTo(team, 'PREP', 2);
+  team.room.evict();
+  expect(viewers.map((viewer) => historyOf(viewer, 1).unspent)).toEqual([
+    funds - shop.slots[0]!.price,
+    funds,
+    undefined,
+  ]);
+  playTo(team, 'RESULT');
+  startMatch(team);
+  expect(team.room.stored.seats.map(({ unspent }) => unspent)).toEqual([undefined, undefined]);
+});
+
+test('a spectator who saw the end gets the result again on a new socket, and one who came later gets none', () => {
+  const team = startedTeam();
+  const { token, name } = spectate(team).last('welcome');
+  playTo(team, 'RESULT');
+  team.room.evict();
+  const again = team.room.connect();
+  must(again, { t: 'hello', name, token });
+  expect([again.last('m.result'), spectate(team).find('m.result')]).toEqual([
+    team.host.last('m.result'),
+    undefined,
+  ]);
 });
 
 test('the present round has no history until its first battles are over, and a later one has none', () => {

@@ -1,5 +1,6 @@
 <!-- Every screen that needs the rules and the content. -->
 <script lang="ts">
+  import { Debrief, setDebrief } from '#web/features/debrief/debrief.svelte.ts';
   import { BattleLog, setBattleLog } from '#web/features/meter/battle-log.svelte.ts';
   import { fetchHistory } from '#web/features/meter/fetch-history.svelte.ts';
   import LoadFailed from '#web/app/dialogs/LoadFailed.svelte';
@@ -18,8 +19,11 @@
   // The board reports a failure when it needs the renderer; until then it is no error.
   import('#web/board/index.ts').catch(() => {});
 
+  const log = setBattleLog(new BattleLog());
   // svelte-ignore state_referenced_locally
-  fetchHistory(session, setBattleLog(new BattleLog()));
+  fetchHistory(session, log);
+  // svelte-ignore state_referenced_locally
+  setDebrief(new Debrief(session, log));
   // svelte-ignore state_referenced_locally
   recordMatches(session);
   // svelte-ignore state_referenced_locally

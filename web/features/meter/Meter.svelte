@@ -17,10 +17,12 @@
     battles: readonly MeteredBattle[];
     players: readonly { playerId: string; seat: number; name: string }[];
     viewerId: string;
+    /** Absent if no round has cost LP. */
+    onleaks?: () => void;
     onclose: () => void;
   }
 
-  const { battles, players, viewerId, onclose }: Props = $props();
+  const { battles, players, viewerId, onleaks, onclose }: Props = $props();
   let chosenId = $state<string>();
   let analysing = $state(false);
 
@@ -60,6 +62,7 @@
     {#if battle}
       <Button onclick={() => (analysing = true)}><Icon name="map" />{t('ui.analysis.title')}</Button>
     {/if}
+    {#if onleaks}<Button onclick={onleaks}><Icon name="lp" />{t('ui.debrief.leaks')}</Button>{/if}
   {/snippet}
   {#snippet page(view)}
     {#await rows}

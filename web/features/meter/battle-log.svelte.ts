@@ -1,5 +1,6 @@
 import { createContext } from 'svelte';
 import type { ServerMessageOf } from '#protocol/index.ts';
+import type { RoundOutcome } from '#protocol/round-outcome.ts';
 import { fieldsOf, type BattleSpec, type MeterRow } from '#sim/battle/index.ts';
 import { activeLayers, type PublicView } from '#sim/match/index.ts';
 import type { Standing } from '#sim/replay/index.ts';
@@ -20,6 +21,15 @@ export interface MeteredBattle extends Pick<BattleSpec, 'battleId' | 'round' | '
   seats: readonly Omit<Standing, 'boardValue'>[];
 }
 
+/** A settled round, as the room tells it. */
+export interface RoundRecord extends RoundOutcome {
+  round: number;
+  /** A unite comes last. */
+  specs: BattleSpec[];
+  /** Of the viewer's own funds. */
+  unspent: number;
+}
+
 function damageOf(rows: readonly MeterRow[]): Record<string, number> {
   const damage: Record<string, number> = {};
   for (const { playerId, totals } of rows) damage[playerId] = (damage[playerId] ?? 0) + totals.dealt;
@@ -32,6 +42,8 @@ const inOrder = (a: MeteredBattle, b: MeteredBattle): number =>
 /** The battles of one match, oldest first. */
 export class BattleLog {
   battles = $state.raw<readonly MeteredBattle[]>([]);
+  /** The past rounds that the room was asked for. Null for one that was not fought. */
+  records = $state.raw<ReadonlyMap<number, RoundRecord | null>>(new Map());
 
   /** Of the battle on screen. One that is in the log already is brought up to date. */
   note(
@@ -79,6 +91,11 @@ export class BattleLog {
       const { fieldId } = known ?? own ?? spec;
       this.#put({ battleId, round, kind, spec, fieldId, seconds, ended: true, rows, damage, seats });
     }
+  }
+
+  noteRecord({ round, battles, outcome, unspent = 0 }: ServerMessageOf<'m.history'>): void {
+    const record = outcome && { ...outcome, round, unspent, specs: battles.map(({ spec }) => spec) };
+    this.records = new Map([...this.records, [round, record ?? null]]);
   }
 
   hasEndOf(round: number): boolean {

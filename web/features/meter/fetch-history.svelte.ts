@@ -1,12 +1,16 @@
 import { untrack } from 'svelte';
 import type { Session } from '#web/lib/state/session.svelte.ts';
+import { lostRoundOf } from '../debrief/lost-round.ts';
 import type { BattleLog } from './battle-log.svelte.ts';
 
 /** With the page's other heavy requests, this stays within the room's rate. */
 const GAP_MS = 100;
 const RETRY_MS = 1_000;
 
-/** Fills the log with each round that the page was not there for, for the life of the calling component. */
+/**
+ * Fills the log with each round that the page was not there for, and with the record of each that cost LP, or of
+ * all after a defeat. For the life of the calling component.
+ */
 export function fetchHistory(session: Session, log: BattleLog): void {
   /** The rounds that the log has whole, or is on course to. */
   let whole: number[] = [];
@@ -17,9 +21,24 @@ export function fetchHistory(session: Session, log: BattleLog): void {
   /** The round whose prep the page has seen since it was last let in, until the next begins. */
   let attending: number | null = null;
 
+  const isLost = $derived(session.results.last !== null && lostRoundOf(session.results.last.result) !== null);
+  /** A spectator's is everybody's. */
+  const lp = $derived.by(() => {
+    const players = session.publicView?.players ?? [];
+    const own = players.find(({ playerId }) => playerId === session.playerId);
+    return own?.lp ?? players.reduce((total, player) => total + player.lp, 0);
+  });
+  let lastLp = 0;
+  let costly: number[] = [];
+
   $effect(() => {
     void matchCount;
-    [log.battles, whole, attending] = [[], [], null];
+    [log.battles, log.records, whole, costly, attending] = [[], new Map(), [], [], null];
+  });
+
+  $effect(() => {
+    if (lp < lastLp && !isOver) costly.push(round);
+    lastLp = lp;
   });
 
   $effect(() => {
@@ -30,8 +49,10 @@ export function fetchHistory(session: Session, log: BattleLog): void {
     if (ended !== null && untrack(() => log.hasEndOf(ended))) whole.push(ended);
     attending = isPrep || (attending === round && !isOver) ? round : null;
 
+    const recorded = untrack(() => log.records);
+    const lacksRecord = (each: number): boolean => (isLost || costly.includes(each)) && !recorded.has(each);
     const missing = Array.from({ length: round }, (_, index) => round - index).filter(
-      (each) => each !== attending && !whole.includes(each),
+      (each) => each !== attending && (!whole.includes(each) || lacksRecord(each)),
     );
     // Not at once: a tab that thaws runs this for every round that it missed.
     let timer = setTimeout(fetchNext, GAP_MS);
@@ -42,9 +63,12 @@ export function fetchHistory(session: Session, log: BattleLog): void {
       const history = await session.fetchHistory(next);
       if (!isWanted) return;
       if (history) {
-        log.noteHistory(history, session.playerId);
+        if (!whole.includes(next)) log.noteHistory(history, session.playerId);
         missing.shift();
-        if (next < round || isOver) whole.push(next);
+        if (next < round || isOver) {
+          whole.push(next);
+          log.noteRecord(history);
+        }
       }
       timer = setTimeout(fetchNext, history ? GAP_MS : RETRY_MS);
     }

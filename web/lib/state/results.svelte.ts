@@ -2,12 +2,12 @@
 import * as z from 'zod';
 import { defineFormat } from '#protocol/format.ts';
 import type { ResultView } from '#sim/match/index.ts';
-import { tabRecord } from './tab-record.ts';
+import { localRecord } from '#web/lib/storage/shared-record.svelte.ts';
 
 const MOST_DISMISSED = 60;
 
-/** So that a reload does not open a result that was closed. */
-const dismissed = tabRecord(defineFormat({ name: 'results', schema: z.array(z.string()) }));
+/** So that neither a reload nor a new tab opens a result that was closed. */
+const dismissed = localRecord(defineFormat({ name: 'results', schema: z.array(z.string()) }));
 
 const keyOf = ({ durationMs, reason, lastRound, players }: ResultView): string =>
   [durationMs, reason, lastRound, players[0]?.playerId].join(' ');
@@ -24,14 +24,18 @@ export class EndedMatch {
   /** Under which this browser keeps the replay, once it does. */
   replayId = $state<string | null>(null);
 
-  constructor(result: ResultView) {
+  /** Two tabs of one browser may be two players of the match. */
+  readonly #key: string;
+
+  constructor(result: ResultView, viewerId: string) {
     this.result = result;
-    this.isDismissed = dismissed.read()?.includes(keyOf(result)) ?? false;
+    this.#key = `${keyOf(result)} ${viewerId}`;
+    this.isDismissed = dismissed.read()?.includes(this.#key) ?? false;
   }
 
   dismiss(): void {
     this.isDismissed = true;
-    dismissed.write([...(dismissed.read() ?? []), keyOf(this.result)].slice(-MOST_DISMISSED));
+    dismissed.write([...(dismissed.read() ?? []), this.#key].slice(-MOST_DISMISSED));
   }
 }
 
@@ -50,9 +54,9 @@ export class Results {
   }
 
   /** Returns whether it is news. */
-  receive(result: ResultView): boolean {
+  receive(result: ResultView, viewerId: string): boolean {
     const known = this.all.find((match) => keyOf(match.result) === keyOf(result));
-    const match = known ?? new EndedMatch(result);
+    const match = known ?? new EndedMatch(result, viewerId);
     if (!known) this.all = [...this.all, match];
     match.isMissed = this.#missedToCome-- > 0;
     if (!match.isMissed) this.last = match;

@@ -255,7 +255,8 @@ export class Session {
         return;
       case 'm.result':
         // One that comes with the match's last view is of the match that the page has been showing.
-        if (this.results.receive(message) && this.publicView?.phase !== 'RESULT') this.matchCount++;
+        if (this.results.receive(message, this.playerId) && this.publicView?.phase !== 'RESULT')
+          this.matchCount++;
         return;
       case 'm.chat':
       case 'm.phrase':

@@ -6,9 +6,10 @@ import { advanceBattle, createBattle, drainEvents, meterRows } from '../../index
 import type { Battle, MeterRow } from '../../index.ts';
 import { TICKS_PER_SECOND, type BattleSpec, type UnitSpec } from '../../spec.ts';
 import { secondsOf } from '../../tick/time.ts';
-import { hpRatio, type Enemy } from '../../units/unit.ts';
+import { hpRatio, isCounted, type Enemy } from '../../units/unit.ts';
 import type { Content } from '../../../content.ts';
 import type { StageDef } from '../../../stage.ts';
+import { FireWatch, type Fire } from './fire.ts';
 import { causeOf, encounterOf, type Encounter, type LeakCause } from './leak-cause.ts';
 import { Trail } from './trail.ts';
 import { fieldOf } from '../snapshot.ts';
@@ -21,6 +22,13 @@ export interface Leak extends Point {
   cause: LeakCause;
   /** The way that it came, broken where it took a portal or blinked. */
   way: Point[][];
+  // The rules of 0.1.0 give none of the rest.
+  unitId?: number;
+  /** What it counts as, before the round's limit. */
+  lp?: number;
+  /** In a unite, the player who first let it through. */
+  leaker?: string;
+  fire?: Fire;
 }
 
 /** Running totals at the end of a game second, or of what there was of the last one. */
@@ -40,6 +48,9 @@ export interface Figures {
   leaks: Leak[];
   /** The operators of the spec that were knocked out, once or more. */
   fallen: UnitSpec[];
+  /** When each of those first fell, in game seconds. The rules of 0.1.0 give neither this nor `leader`. */
+  fallenAt?: number[];
+  leader?: Fire;
 }
 
 export const rowKey = ({ playerId, operator }: MeterRow): string => `${operator?.uid ?? ''}:${playerId}`;
@@ -52,12 +63,14 @@ export class Recorder {
   readonly #samples: Sample[] = [];
   readonly #deaths: Point[] = [];
   readonly #leaks: Leak[] = [];
-  readonly #fallen = new Set<UnitSpec>();
+  readonly #fallen = new Map<UnitSpec, number>();
+  readonly #fire: FireWatch;
 
   constructor(spec: BattleSpec, fieldId: string, content: Content) {
     this.battle = createBattle(spec, content, { visual: true });
     const field = fieldOf(this.battle, fieldId);
     this.#field = field;
+    this.#fire = new FireWatch(field);
     // First in turn, since a handler can stop those after it.
     listen(field, field.hooks, 'enemyLeak', ({ source }) => this.#noteLeak(source), Infinity);
     listen(field, field.hooks, 'death', (signal) => this.#noteExit(signal), Infinity);
@@ -74,6 +87,7 @@ export class Recorder {
     // Nobody draws them, and they would pile up.
     for (const { id } of battle.fields) drainEvents(battle, id);
     for (const enemy of this.#field.enemies) if (!enemy.hidden) this.#follow(enemy);
+    this.#fire.look();
     if (battle.tick % TICKS_PER_SECOND === 0) this.#samples.push(this.#sample());
     return true;
   }
@@ -87,7 +101,9 @@ export class Recorder {
       samples: [...this.#samples, ...(tick % TICKS_PER_SECOND > 0 ? [this.#sample()] : [])],
       deaths: [...this.#deaths],
       leaks: [...this.#leaks],
-      fallen: [...this.#fallen],
+      fallen: [...this.#fallen.keys()],
+      fallenAt: [...this.#fallen.values()],
+      ...(this.battle.pool && { leader: this.#fire.leader }),
     };
   }
 
@@ -107,12 +123,17 @@ export class Recorder {
   }
 
   #noteLeak(enemy: Enemy): void {
-    const { x, y } = enemy;
+    const { x, y, lineage } = enemy;
+    const { lpCost = 1 } = enemy.pastForms[0] ?? enemy.record;
     this.#leaks.push({
       ...{ x, y, enemyKey: enemy.record.id, hpShare: hpRatio(enemy) },
       time: this.seconds,
       cause: causeOf(enemy, this.#encounters.get(enemy), this.battle.reason === 'timeout'),
       way: this.#trailOf(enemy).endingAt(enemy),
+      unitId: enemy.id,
+      lp: this.battle.pool || isCounted(lineage.tag) ? lpCost : 0,
+      leaker: lineage.sourcePlayerId,
+      fire: this.#fire.at(enemy),
     });
   }
 
@@ -125,6 +146,7 @@ export class Recorder {
   #noteExit({ target, reason }: Signals['death']): void {
     if (reason !== 'killed') return;
     if (!target.isAlly) this.#deaths.push({ x: target.x, y: target.y });
-    else if (target.role.kind === 'operator') this.#fallen.add(target.role.spec);
+    else if (target.role.kind === 'operator' && !this.#fallen.has(target.role.spec))
+      this.#fallen.set(target.role.spec, this.seconds);
   }
 }

@@ -15,6 +15,8 @@
   const options = $derived({ damageNumbers: settings.damageNumbers, quality: settings.quality });
   let container: HTMLDivElement;
   let failed = $state(false);
+  /** The owner may take `board` away for a while, to lend it. */
+  let hasLoaded = $state(false);
 
   onMount(() => {
     let mounted = true;
@@ -36,6 +38,7 @@
   });
 
   $effect(() => board?.setOptions(options));
+  $effect(() => void (hasLoaded ||= board !== null));
 </script>
 
 <div
@@ -49,7 +52,7 @@
 ></div>
 {#if failed}
   <LoadFailed />
-{:else if !board}
+{:else if !hasLoaded}
   <div class="waiting middle"><Waiting /></div>
 {/if}
 

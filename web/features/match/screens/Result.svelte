@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { ResultView } from '#sim/match/index.ts';
   import LoadFailed from '#web/app/dialogs/LoadFailed.svelte';
+  import DefeatPanel from '#web/features/debrief/DefeatPanel.svelte';
+  import PlayAgain from '#web/features/debrief/PlayAgain.svelte';
   import { getBattleLog } from '#web/features/meter/battle-log.svelte.ts';
   import DamageByRound from '#web/features/meter/DamageByRound.svelte';
   import MeterButton from '#web/features/meter/MeterButton.svelte';
@@ -10,6 +12,7 @@
   import type { Session } from '#web/lib/state/session.svelte.ts';
   import { t } from '#web/lib/text/wording.ts';
   import Button from '#web/lib/ui/Button.svelte';
+  import { phone } from '#web/lib/ui/media.ts';
   import Screen from '#web/lib/ui/page/Screen.svelte';
   import Sheet from '#web/lib/ui/page/Sheet.svelte';
   import ResultBody from './ResultBody.svelte';
@@ -18,6 +21,9 @@
   const log = getBattleLog();
   /** The log is then of another match, or of none. */
   const isMissed = $derived(session.results.shown?.isMissed);
+  const mayPlayAgain = $derived(
+    !isMissed && !session.ending && !session.spectating && session.room?.inMatch === false,
+  );
 </script>
 
 <Screen name="result" dim={!result.victory}>
@@ -34,6 +40,7 @@
         <loaded.default {result} playerId={session.playerId} token={session.seat?.token ?? ''} />
       </div>
     {:catch}{/await}
+    {#if !isMissed && !session.ending}<DefeatPanel {result} />{/if}
     {#if result.daily}
       {const daily = $derived(result.daily)}
       {#await import('#web/features/daily/DailyScore.svelte') then loaded}
@@ -50,10 +57,19 @@
     {#snippet footer()}
       <ReplayButton {session} />
       <PictureButton {result} viewerId={session.playerId} />
-      {#if !isMissed}<MeterButton players={result.players} viewerId={session.playerId} worded />{/if}
-      <Button size="large" look="primary" onclick={() => session.results.shown?.dismiss()}>
+      {#if !isMissed}<MeterButton
+          players={result.players}
+          viewerId={session.playerId}
+          worded={!phone.current}
+        />{/if}
+      <Button
+        size={mayPlayAgain ? 'normal' : 'large'}
+        look={mayPlayAgain ? 'plain' : 'primary'}
+        onclick={() => session.results.shown?.dismiss()}
+      >
         {t(session.ending === 'left' ? 'ui.common.toTitle' : isMissed ? 'ui.pause.goOn' : 'ui.result.back')}
       </Button>
+      {#if mayPlayAgain && session.room}<PlayAgain {session} room={session.room} />{/if}
     {/snippet}
   </Sheet>
 </Screen>

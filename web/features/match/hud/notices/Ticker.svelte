@@ -1,5 +1,6 @@
 <!-- One line of news at a time, the most urgent first, under what was just said. -->
 <script lang="ts">
+  import LastLoss from '#web/features/debrief/LastLoss.svelte';
   import RecentLines from '#web/features/talk/RecentLines.svelte';
   import { t, word } from '#web/lib/text/wording.ts';
   import Icon from '#web/lib/ui/Icon.svelte';
@@ -40,6 +41,7 @@
       {/key}
     {/if}
   </div>
+  <LastLoss />
 </div>
 
 <style>
