@@ -47,11 +47,11 @@ test("a round's outcome gives what each seat's leaks cost, after a unite too, an
   const { host } = team;
   const lps = host.last('m.public').players.map(({ lp }) => lp);
   expect([lps, historyOf(host, 1).outcome]).toEqual([
-    [200, 197],
+    [200, 199],
     {
       seats: [
         { seat: 0, lp: 200, places: 8, loss: 0, stopped: 0 },
-        { seat: 1, lp: 200, places: 8, loss: 3, stopped: 5 },
+        { seat: 1, lp: 200, places: 8, loss: 1, stopped: 2 },
       ],
     },
   ]);

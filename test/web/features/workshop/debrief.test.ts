@@ -55,7 +55,7 @@ test.each([
     'dark',
     {
       night: true,
-      operators: [{ ...shooter(), at: [12, 7], dir: 'DOWN' }],
+      operators: [{ ...shooter(), at: [12, 6], dir: 'DOWN' }],
       enemies: [{ def: walker() }],
     },
   ],
@@ -152,7 +152,7 @@ test('a loss to the waves gives its round, how close it was, and its weightiest 
 
 function leaderRound(leader, operators) {
   const boss = { poolHp: 18_000, poolMax: 18_000, teamLp: 5 };
-  const enemies = [{ def: dummyEnemy(leader), at: [2, 6], tag: 'boss' }];
+  const enemies = [{ def: dummyEnemy(leader), at: [2, 6], end: { row: 2, col: 2 }, tag: 'boss' }];
   return round(14, [measured({ kind: 'boss', boss, operators, enemies })]);
 }
 
