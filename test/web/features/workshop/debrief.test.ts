@@ -169,7 +169,7 @@ test('a loss to the leader gives the share of its HP, what its DEF absorbed, and
 test('a leader that knocks the team out early is put down to that, and not to its armour', () => {
   const lost = leaderRound({ attack: {}, reach: 9 }, [shooter({}, { hp: 250, redeploy: 1000 })]);
   expect(causesIn([lost])).toEqual([
-    ['cause.fallen', { count: 1, total: 1, seconds: 3 }],
+    ['cause.fallen', { count: 1, total: 1, seconds: 2 }],
     ['cause.reach', { percent: 99 }],
     ['cause.pace', { dealt: 0, needed: 59 }],
   ]);
