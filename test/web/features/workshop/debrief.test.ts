@@ -166,6 +166,13 @@ test('a loss to the leader gives the share of its HP, what its DEF absorbed, and
   ]);
 });
 
+test("a share of the leader's HP is rounded down, and under 1% does not read as none", () => {
+  const { record } = leaderRound({ def: 60 }, [shooter()]);
+  const shareAt = (hpLeft: number): unknown =>
+    short(marginOf({ ...record, leader: { ...record.leader!, hpLeft } }, 0, String))[1];
+  expect([1, 17_820, 17_900, 18_000].map(shareAt)).toEqual([99, 1, 0.55, 0].map((percent) => ({ percent })));
+});
+
 test('a leader that knocks the team out early is put down to that, and not to its armour', () => {
   const lost = leaderRound({ attack: {}, reach: 9 }, [shooter({}, { hp: 250, redeploy: 1000 })]);
   expect(causesIn([lost])).toEqual([

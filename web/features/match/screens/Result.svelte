@@ -26,7 +26,7 @@
   );
 </script>
 
-<Screen name="result" dim={!result.victory}>
+<Screen name="result" dim={!result.victory} class={{ crowded: !result.victory && result.players.length > 2 }}>
   {#snippet tool()}<TalkButton {session} />{/snippet}
   <Sheet
     title={t(`ui.result.${result.reason}.title`)}
@@ -87,6 +87,22 @@
       position: absolute;
       inset: 1.2rem 1.5rem auto auto;
       max-width: 30%;
+    }
+    /* A defeat's causes take a further row. The top right is left to a public room's countdown. */
+    :global([data-screen='result'].crowded > section.panel) {
+      gap: 0.5rem;
+      max-height: calc(100% - 4.4rem);
+      margin-bottom: 3.8rem;
+      padding-block: 0.6rem 0.9rem;
+    }
+    :global([data-screen='result'].crowded > section.panel > header) {
+      display: flex;
+      align-items: baseline;
+      justify-content: center;
+      gap: 0.8rem;
+    }
+    :global(.crowded) .aside {
+      inset: 0.8rem auto auto 1.5rem;
     }
   }
 </style>

@@ -91,6 +91,8 @@
     min-height: 3.5em;
     padding-left: 1em;
     line-height: 1.15;
+  }
+  li {
     list-style: disc;
   }
   section > :global(button) {

@@ -102,18 +102,19 @@
   }
 </script>
 
-<dialog aria-label={t('ui.debrief.title')} data-tick={playback?.tick} {onclose} {@attach open}>
+<dialog aria-label={t('ui.debrief.title')} data-tick={playback?.target} {onclose} {@attach open}>
   <header class="panel row">
     <Button look="primary" onclick={() => onclose()}>
       {t(play ? 'ui.debrief.backToPrep' : 'ui.common.back')}
       {#if seconds !== null}<b role="timer">{t('ui.public.seconds', { seconds })}</b>{/if}
     </Button>
     <p class="stack tight" aria-live="polite">
-      <b>
+      <b class="what">
         <span class="lamplit">
           {t(spec.kind === 'unite' ? 'ui.meter.unite' : 'ui.meter.round', { round: spec.round })}
         </span>
-        {whatLeaked(group)} <span class="small-print">{hpLeft(group)}</span>
+        <span>{whatLeaked(group)}</span>
+        <span class="small-print">{hpLeft(group)}</span>
       </b>
       <span class="soft">{whyItLeaked(group)}</span>
     </p>
@@ -139,7 +140,11 @@
   :global(.in-clip [data-screen]) {
     visibility: hidden;
   }
-  dialog {
+  /* Unlike other dialogs it fills the page, under a notch too. */
+  :global(:root) dialog[open] {
+    inset: 0;
+    display: grid;
+    margin: 0;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     gap: var(--edge);
     width: 100%;
@@ -154,9 +159,6 @@
     color: var(--text);
     pointer-events: auto;
   }
-  dialog[open] {
-    display: grid;
-  }
   dialog::backdrop {
     background: none;
   }
@@ -170,6 +172,12 @@
   p {
     flex: 1;
     font-size: var(--text-m);
+  }
+  .what {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0 0.6em;
   }
   [role='timer'] {
     font-variant-numeric: tabular-nums;

@@ -77,4 +77,13 @@
       font-size: 14px;
     }
   }
+  /* There the board leaves only the lighthouse free, above the hand. */
+  @media (--phone) and (not (--ultrawide)) {
+    button {
+      max-width: 80px;
+      margin-bottom: 30px;
+      padding-inline: 4px;
+      overflow-wrap: anywhere;
+    }
+  }
 </style>

@@ -38,9 +38,10 @@ const cause = (share: number, bar: number, words: Text, weight = share): Cause[]
 export function marginOf(last: RoundRecord, viewer: number | null, nameAt: (seat: number) => string): Text {
   const poolMax = last.specs[0]?.boss?.poolMax;
   if (last.leader && poolMax) {
-    // Rounded down, since 100% would be a win.
-    const dealt = Math.floor(100 - (100 * last.leader.hpLeft) / poolMax);
-    return text('ui.debrief.margin.leader', { percent: dealt });
+    // Rounded down, since 100% would be a win. Under 1% it has decimals, since 0% would be no hit at all.
+    const dealt = (100 * (poolMax - last.leader.hpLeft)) / poolMax;
+    const scale = dealt < 1 ? 100 : 1;
+    return text('ui.debrief.margin.leader', { percent: Math.floor(dealt * scale) / scale });
   }
   const fallen = last.seats
     .filter(({ lp, loss }) => loss >= lp)
