@@ -70,7 +70,7 @@ test(
       await page.keyboard.press('Escape');
       await player.inPhase('PREP', 2);
       await notice.and(page.locator(':focus')).waitFor();
-      await page.keyboard.press('Space');
+      await page.keyboard.press('Enter');
       await player
         .button(/^Back to prep/)
         .and(page.locator(':focus'))
