@@ -1,4 +1,5 @@
 import { createContext } from 'svelte';
+import { SvelteMap } from 'svelte/reactivity';
 import type { ServerMessageOf } from '#protocol/index.ts';
 import type { RoundOutcome } from '#protocol/round-outcome.ts';
 import { fieldsOf, type BattleSpec, type MeterRow } from '#sim/battle/index.ts';
@@ -43,7 +44,7 @@ const inOrder = (a: MeteredBattle, b: MeteredBattle): number =>
 export class BattleLog {
   battles = $state.raw<readonly MeteredBattle[]>([]);
   /** The past rounds that the room was asked for. Null for one that was not fought. */
-  records = $state.raw<ReadonlyMap<number, RoundRecord | null>>(new Map());
+  records = $state.raw<ReadonlyMap<number, RoundRecord | null>>(new SvelteMap());
 
   /** Of the battle on screen. One that is in the log already is brought up to date. */
   note(
@@ -95,7 +96,7 @@ export class BattleLog {
 
   noteRecord({ round, battles, outcome, unspent = 0 }: ServerMessageOf<'m.history'>): void {
     const record = outcome && { ...outcome, round, unspent, specs: battles.map(({ spec }) => spec) };
-    this.records = new Map([...this.records, [round, record ?? null]]);
+    this.records = new SvelteMap([...this.records, [round, record ?? null]]);
   }
 
   hasEndOf(round: number): boolean {

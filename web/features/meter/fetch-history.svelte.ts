@@ -1,4 +1,5 @@
 import { untrack } from 'svelte';
+import { SvelteMap } from 'svelte/reactivity';
 import type { Session } from '#web/lib/state/session.svelte.ts';
 import { lostRoundOf } from '../debrief/lost-round.ts';
 import type { BattleLog } from './battle-log.svelte.ts';
@@ -33,7 +34,7 @@ export function fetchHistory(session: Session, log: BattleLog): void {
 
   $effect(() => {
     void matchCount;
-    [log.battles, log.records, whole, costly, attending] = [[], new Map(), [], [], null];
+    [log.battles, log.records, whole, costly, attending] = [[], new SvelteMap(), [], [], null];
   });
 
   $effect(() => {
