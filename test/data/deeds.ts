@@ -5,7 +5,8 @@ const leavesOf = (part) => (part.parts?.length > 0 ? part.parts.flatMap(leavesOf
 
 /** Empty for an effect that does one thing only, since playing without that effect already tries it. */
 export function deedsOf(effect) {
-  const deeds = leavesOf(effect);
+  // An announcement is for those who watch, and must change no fight.
+  const deeds = leavesOf(effect).filter(({ onlyShown }) => !onlyShown);
   return deeds.length > 1 ? deeds : [];
 }
 

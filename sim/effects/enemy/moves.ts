@@ -8,8 +8,9 @@ export function announce({ field }: Scope, move: string): void {
 }
 
 /** It adds nothing to a card. */
-export const announces = (move: string): Step => ({
+export const announces = (move: string): Step & { onlyShown: true } => ({
   role: 'step',
+  onlyShown: true,
   describe: () => [],
   bind: (scope) => () => announce(scope, move),
 });
