@@ -82,6 +82,7 @@ export function rangeTiles(from: Placement, range: Range): Tile[] {
 
 /** Adds `tiles` past the farthest tile of each row. */
 export function extendRange(range: Range, tiles: number): Range {
+  if (tiles < 1) return range;
   const farthest = new Map<number, number>();
   for (const [dr, dc] of range) farthest.set(dr, Math.max(dc, farthest.get(dr) ?? dc));
   const extended = [...range];

@@ -64,9 +64,13 @@ export function loadoutOf(content: Pick<Content, 'operators'>, choice: LoadoutCh
 
   const skill = form.skills[fixed ? 0 : choice.skillIndex];
   const effects = [...(module?.branchEffects ?? branch.effects), ...talents, ...(module?.effects ?? [])];
-  const placeables = [...effects, ...(skill?.effects ?? [])].flatMap((effect) => effect.placeables);
+  const placeables: Placeable[] = [];
+  for (const effect of effects.concat(skill?.effects ?? [])) placeables.push(...effect.placeables);
   return {
-    ...{ body, stats, skill, effects },
+    body,
+    stats,
+    skill,
+    effects,
     mods: { ...CULTIVATION[cultivation], ...(aspd && { aspd }) },
     range: module?.range ?? branch.range,
     attack: branch.attack && module?.attack ? changeAttack(branch.attack, module.attack) : branch.attack,

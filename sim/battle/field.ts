@@ -8,7 +8,7 @@ import { Cells, type Cell } from './movement/cells.ts';
 import type { WatchedGoal } from './goals.ts';
 import type { TileMask } from './light.ts';
 import type { VisualEvent } from './output/frames.ts';
-import { HookTable, type HookName } from './tick/hooks.ts';
+import { HookTable, noHookSlots } from './tick/hooks.ts';
 import type { Mark } from './tick/zones.ts';
 import { Meter } from './output/meter.ts';
 import { Origins } from './output/buff-origins.ts';
@@ -97,8 +97,12 @@ export class Field {
   readonly units: Unit[] = [];
   readonly allies: Ally[] = [];
   readonly enemies: Enemy[] = [];
+  /** Those that `enemiesOfKind` has been asked for. */
+  readonly enemiesByKind = new Map<string, readonly Enemy[]>();
   hasDeparted = false;
   enemiesAlive = 0;
+  /** For the enemies that heal, in the enemies' step: those below full HP. Null until asked, and when it may have grown. */
+  woundedEnemies: Enemy[] | null = null;
   flyingAllies = 0;
   /** Latest first, so that the next is popped. */
   pending: PendingSpawn[] = [];
@@ -118,7 +122,8 @@ export class Field {
 
   readonly hooks = new HookTable();
   /** The hooks that anyone listens to. */
-  readonly heard = new Set<HookName>();
+  readonly heard = noHookSlots();
+  heardCount = 0;
   hookDepth = 0;
 
   handlerCount = 0;

@@ -1,7 +1,7 @@
 // The kinds of part that a battle effect is built from. Each has its behaviour and its wording.
 import { NOBODY, type HookName, type Signal, type Signals } from '../battle/tick/hooks.ts';
 import type { Scope } from '../battle/tick/scope.ts';
-import type { Unit } from '../battle/units/unit.ts';
+import type { Enemy, Unit } from '../battle/units/unit.ts';
 import { text, type Text, type TextParam } from '../text.ts';
 import type { BattleEffect, Capabilities, Described, Reading } from './effect.ts';
 import { onHook, type HookRole } from './listeners.ts';
@@ -69,6 +69,8 @@ export interface Naming {
 
 export interface Selector<S extends Signal = Signal> extends Naming {
   bind: (scope: Scope) => (signal: S) => readonly Unit[];
+  /** Whether it picks this enemy, for a selector that judges each of the field's enemies on its own. */
+  picksEnemy?: (scope: Scope, enemy: Enemy) => boolean;
 }
 
 export type PickUnits<S extends Signal> = (scope: Scope, signal: S) => readonly Unit[];
@@ -156,11 +158,14 @@ export function capabilitiesOf(parts: readonly Partial<Capabilities>[]): Capabil
   };
 }
 
+const always = (): boolean => true;
+
 export function bindAll<S extends Signal>(
   scope: Scope,
   conditions: readonly Condition<S>[],
 ): (signal: S) => boolean {
   const tests = conditions.map((condition) => condition.bind(scope));
+  if (tests.length < 2) return tests[0] ?? always;
   return (signal) => {
     for (const test of tests) if (!test(signal)) return false;
     return true;
@@ -173,6 +178,7 @@ export const holdsNow = (scope: Scope, ...conditions: Condition[]): boolean =>
 
 export function bindSteps<S extends Signal>(scope: Scope, steps: readonly Step<S>[]): (signal: S) => void {
   const runs = steps.map((step) => step.bind(scope));
+  if (runs.length === 1 && runs[0]) return runs[0];
   return (signal) => {
     for (const run of runs) run(signal);
   };

@@ -1,4 +1,5 @@
 import { applyBuff } from '#sim/battle/units/buffs.ts';
+import { enemiesOfKind } from '#sim/battle/units/kinds.ts';
 import { enemyOf } from '#sim/battle/tick/scope.ts';
 import type { EnemyDef } from '#sim/content.ts';
 import {
@@ -8,8 +9,8 @@ import {
   aura,
   byArts,
   describeTiles,
-  enemiesAround,
   hurt,
+  isAround,
   on,
   otherEnemiesWithin,
   passive,
@@ -33,7 +34,7 @@ function nearPartner(partner: EnemyDef, radius: number): Condition {
     describe: () =>
       text('enemy.if.nearPartner', { name: nameOf('enemy', partner.id), radius: describeTiles(radius) }),
     bind: (scope) => () =>
-      enemiesAround(scope, enemyOf(scope), radius).some(({ defId }) => defId === partner.id),
+      enemiesOfKind(scope.field, partner.id).some((other) => isAround(scope, other, enemyOf(scope), radius)),
   };
 }
 
@@ -46,9 +47,10 @@ function defPerNearbyTwin(def: number): BattleEffect {
     const enemy = enemyOf(scope);
     let counted = 0;
     const recount = (): void => {
-      const alike = enemiesAround(scope, enemy, RANKS_RADIUS).filter(
-        (other) => other !== enemy && other.record === enemy.record,
-      ).length;
+      let alike = 0;
+      for (const other of enemiesOfKind(scope.field, enemy.defId))
+        if (other !== enemy && other.record === enemy.record && isAround(scope, other, enemy, RANKS_RADIUS))
+          alike++;
       if (alike !== counted) applyBuff(enemy, { key, mods: { def: def * alike }, persistent: true });
       counted = alike;
     };

@@ -84,7 +84,7 @@ function burst(
   const type = attack.type === 'heal' ? undefined : attack.type;
   attacker.field.visuals?.push(['fx', 'burst', point.x, point.y, { radius, type }]);
   for (const unit of caught) if (unit !== target) affect(strike, unit, share, 'splash');
-  if (!attacker.field.heard.has('splashed')) return;
+  if (!attacker.field.heard.splashed) return;
   emit(attacker.field, 'splashed', { source: attacker, target, strike, x: point.x, y: point.y, radius });
 }
 

@@ -157,6 +157,7 @@ function lowerHp(hit: Hit): void {
   const before = pool ? pool.hp : target.hp;
   target.hp = Math.max(0, before - amount);
   if (pool) pool.hp = target.hp = target.hp < 1 ? 0 : target.hp;
+  if (!target.isAlly) field.woundedEnemies = null;
   const removed = before - target.hp;
   field.visuals?.push(['dmg', target.id, amount, type]);
   field.meter?.hurt(hit, removed);

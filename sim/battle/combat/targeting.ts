@@ -1,5 +1,6 @@
 import type { AttackDef, Priority } from './attack-def.ts';
 import { distanceSquared, type Cell, type Point } from '../movement/cells.ts';
+import type { Field } from '../field.ts';
 import { hasBuildUp } from './elements.ts';
 import { AIRBORNE, ASLEEP, CAMOUFLAGE, ISOLATED, REVEALED, STEALTH, UNTARGETABLE } from '../units/flags.ts';
 import { acceptsHeal } from './healing.ts';
@@ -113,7 +114,7 @@ export function within<T extends Unit>(
 export function enemyHasTarget(enemy: Enemy, attack: AttackDef): boolean {
   const { field } = enemy;
   if (attack.type === 'heal') {
-    for (const other of field.enemies) if (canMend(enemy, other)) return true;
+    for (const other of woundedOn(field)) if (canMend(enemy, other)) return true;
     return false;
   }
   if (enemy.blocker) return true;
@@ -139,9 +140,13 @@ export function pickForEnemy(enemy: Enemy, { type, priority }: AttackDef, count:
   return list.take();
 }
 
+/** Listed once for all healers, as each that is idle looks for a patient every tick. */
+const woundedOn = (field: Field): Enemy[] =>
+  (field.woundedEnemies ??= field.enemies.filter(({ hp, maxHp }) => hp < maxHp));
+
 function pickPatients(healer: Enemy, count: number): Unit[] {
-  const { enemies, shortlists } = healer.field;
-  for (const other of enemies)
+  const { shortlists } = healer.field;
+  for (const other of woundedOn(healer.field))
     if (canMend(healer, other)) shortlists.patients.offer(other, count, healer, null);
   return shortlists.patients.take();
 }
@@ -162,8 +167,8 @@ function canShoot(enemy: Enemy, ally: Ally): boolean {
 function canMend(healer: Enemy, other: Enemy): boolean {
   return (
     other !== healer &&
-    needsHeal(healer, other) &&
-    distanceSquared(healer, other) <= healer.reach * healer.reach
+    distanceSquared(healer, other) <= healer.reach * healer.reach &&
+    needsHeal(healer, other)
   );
 }
 

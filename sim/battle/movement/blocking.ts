@@ -1,4 +1,4 @@
-import { distanceSquared, lengthOf } from './cells.ts';
+import { distanceSquared } from './cells.ts';
 import type { Field } from '../field.ts';
 import { AIRBORNE, STUNNED, UNBLOCKABLE } from '../units/flags.ts';
 import { relight } from '../tick/darkness.ts';
@@ -80,21 +80,28 @@ function canHold(ally: Ally, enemy: Enemy): boolean {
 
 /** Tells each tile of the allies near it, and of their light. Called when one arrives or leaves. */
 export function indexAllies(field: Field): void {
-  const standing = field.cells.all.flatMap(({ occupant }) => (occupant?.alive ? [occupant] : []));
+  const standing: Ally[] = [];
+  for (const { occupant } of field.cells.all) if (occupant?.alive) standing.push(occupant);
   for (const ally of standing) ally.vacant = isVacant(ally);
   for (const cell of field.cells.all) {
     const neighbours: Ally[] = [];
-    let nearest = Infinity;
+    let vacancies = 0;
+    let nearestSquared = Infinity;
     for (const ally of standing) {
       const dx = Math.abs(ally.x - cell.col);
       const dy = Math.abs(ally.y - cell.row);
-      if (dx <= 1 && dy <= 1) neighbours.push(ally);
+      if (dx <= 1 && dy <= 1) {
+        neighbours.push(ally);
+        if (ally.vacant) vacancies++;
+      }
       if (ally.role.kind === 'device') continue;
-      nearest = Math.min(nearest, lengthOf(Math.max(0, dx - 0.5), Math.max(0, dy - 0.5)));
+      const gapX = Math.max(0, dx - 0.5);
+      const gapY = Math.max(0, dy - 0.5);
+      nearestSquared = Math.min(nearestSquared, gapX * gapX + gapY * gapY);
     }
     cell.neighbours = neighbours;
-    cell.vacancies = neighbours.filter(({ vacant }) => vacant).length;
-    cell.allyDistance = nearest;
+    cell.vacancies = vacancies;
+    cell.allyDistance = Math.sqrt(nearestSquared);
   }
   if (field.spec.night) relight(field);
 }

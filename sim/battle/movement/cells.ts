@@ -71,7 +71,9 @@ export class Cells {
   }
 
   inRange(from: Placement, range: Range): Cell[] {
-    return rangeTiles(from, range).flatMap(({ row, col }) => this.find(row, col) ?? []);
+    return rangeTiles(from, range)
+      .map(({ row, col }) => this.find(row, col))
+      .filter((cell) => cell !== undefined);
   }
 }
 

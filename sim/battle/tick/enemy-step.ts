@@ -10,7 +10,9 @@ import { enemyHasTarget, pickForEnemy } from '../combat/targeting.ts';
 import type { Enemy } from '../units/unit.ts';
 
 /** Each enemy in turn: cooldown, attack, block check, move, block check. */
-export function stepEnemies({ enemies }: Field): void {
+export function stepEnemies(field: Field): void {
+  const { enemies } = field;
+  field.woundedEnemies = null;
   for (let index = 0, count = enemies.length; index < count; index++) {
     const enemy = enemies[index] as Enemy;
     if (!enemy.alive) continue;
@@ -51,7 +53,7 @@ function stepAttack(enemy: Enemy, attack: AttackDef): void {
   if (!enemy.windingUp) {
     enemy.windingUp = true;
     if (enemy.cooldown === 0) enemy.cooldown = enemy.windUpTicks;
-    if (enemy.field.heard.has('enemyAttackStart'))
+    if (enemy.field.heard.enemyAttackStart)
       emit(enemy.field, 'enemyAttackStart', { source: enemy, target: null });
   }
   if (enemy.cooldown === 0 && enemy.alive) strike(enemy, attack);

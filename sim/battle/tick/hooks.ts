@@ -84,15 +84,34 @@ interface Handler<Name extends HookName> {
   order: number;
 }
 
+type Handlers = readonly Handler<HookName>[];
+
 /** The field has one table for all signals, and each unit one as source and one as target. */
 export class HookTable {
-  /** Made for the first handler, as most enemies have none. */
-  lists: Map<HookName, readonly Handler<HookName>[]> | null = null;
+  /** By the hook's slot. Tables with no handler, which most enemies have, share one. */
+  lists: Handlers[] = NO_LISTS;
 }
+
+/** Each hook's place in the tables of a field, from 1, or 0 while nobody listens to it. */
+export type HookSlots = Record<HookName, number>;
+
+// Every name from the start, so that all fields' slots have one shape and are quick to read.
+// prettier-ignore
+export const noHookSlots = (): HookSlots => ({
+  battleStart: 0, tick: 0, battleEnd: 0, deploy: 0, enemySpawn: 0, enemyLeak: 0, blocked: 0,
+  enemyAttackStart: 0, beforeAttack: 0, attack: 0, splashed: 0, hit: 0, dodge: 0, hpDamage: 0, damaged: 0,
+  heal: 0, fatal: 0, kill: 0, death: 0, skillStart: 0, skillEnd: 0, ammoUsed: 0, spGain: 0, beforeStatus: 0,
+  statusApplied: 0, elementHit: 0, elementBurst: 0, terrainEnter: 0, terrainLeave: 0, palsyTrigger: 0,
+  layerGain: 0, layersChanged: 0, merchantPay: 0, dollSwap: 0,
+});
 
 export const NOBODY: Signal = { source: null, target: null };
 const MAX_DEPTH = 32;
-const NO_HANDLERS: readonly Handler<HookName>[] = [];
+const NO_HANDLERS: Handlers = [];
+const NO_LISTS: HookTable['lists'] = [NO_HANDLERS];
+
+const handlersIn = ({ lists }: HookTable, slot: number): Handlers =>
+  slot < lists.length ? (lists[slot] as Handlers) : NO_HANDLERS;
 
 const byTurn = (a: Handler<HookName>, b: Handler<HookName>): number =>
   b.priority - a.priority || a.order - b.order;
@@ -109,43 +128,63 @@ export function listen<Name extends HookName>(
     priority,
     order: field.handlerCount++,
   };
-  const lists = (table.lists ??= new Map<HookName, readonly Handler<HookName>[]>());
-  const handlers = lists.get(hook) ?? NO_HANDLERS;
+  const slot = (field.heard[hook] ||= ++field.heardCount);
+  if (table.lists === NO_LISTS) table.lists = [NO_HANDLERS];
+  while (table.lists.length <= slot) table.lists.push(NO_HANDLERS);
+  const handlers = handlersIn(table, slot);
+  const turn = handlers.findLastIndex((other) => other.priority >= priority) + 1;
   // A new list, so that an emit in progress is not disturbed.
-  lists.set(
-    hook,
-    handlers.toSpliced(handlers.findLastIndex((other) => other.priority >= priority) + 1, 0, handler),
-  );
-  field.heard.add(hook);
+  table.lists[slot] = handlers.toSpliced(turn, 0, handler);
 }
 
 /** Drops the handlers that were added while the field's `handlerCount` went from `first` to `next`. */
-export function forgetHandlers({ lists }: HookTable, first: number, next: number): void {
-  for (const [hook, handlers] of lists ?? [])
-    lists?.set(
-      hook,
-      handlers.filter(({ order }) => order < first || order >= next),
-    );
+export function forgetHandlers(table: HookTable, first: number, next: number): void {
+  table.lists = table.lists.map((handlers) => handlers.filter(({ order }) => order < first || order >= next));
 }
 
 /** Whether a signal would reach a handler, for those that are too frequent to make for nobody. */
 export function isHeard(hook: HookName, source: Unit | null, target: Unit): boolean {
+  const slot = target.field.heard[hook];
   return (
-    (target.field.hooks.lists?.has(hook) ||
-      source?.asSource.lists?.has(hook) ||
-      target.asTarget.lists?.has(hook)) === true
+    slot > 0 &&
+    (handlersIn(target.field.hooks, slot).length > 0 ||
+      (source !== null && handlersIn(source.asSource, slot).length > 0) ||
+      handlersIn(target.asTarget, slot).length > 0)
   );
 }
 
 /** Runs the handlers by priority, then in the order they were added. False if one cancelled. */
 export function emit<Name extends HookName>(field: Field, hook: Name, signal: Signals[Name]): boolean {
-  if (!field.heard.has(hook) || field.hookDepth >= MAX_DEPTH) return true;
-  const ofField = field.hooks.lists?.get(hook) ?? NO_HANDLERS;
-  const ofSource = signal.source?.asSource.lists?.get(hook) ?? NO_HANDLERS;
-  const ofTarget = signal.target?.asTarget.lists?.get(hook) ?? NO_HANDLERS;
+  const slot = field.heard[hook];
+  if (slot === 0 || field.hookDepth >= MAX_DEPTH) return true;
+  const { source, target }: Signal = signal;
+  const ofField = handlersIn(field.hooks, slot);
+  const ofSource = source ? handlersIn(source.asSource, slot) : NO_HANDLERS;
+  const ofTarget = target ? handlersIn(target.asTarget, slot) : NO_HANDLERS;
   const count = ofField.length + ofSource.length + ofTarget.length;
   if (count === 0) return true;
   field.hookDepth++;
+  const first = ofField.length > 0 ? ofField : ofSource.length > 0 ? ofSource : ofTarget;
+  if (first.length === count) runInOrder(first, signal);
+  else runMerged(ofField, ofSource, ofTarget, signal);
+  field.hookDepth--;
+  return !signal.cancelled;
+}
+
+function runInOrder(handlers: Handlers, signal: Signals[HookName]): void {
+  for (let index = 0; index < handlers.length; index++) {
+    (handlers[index] as Handler<HookName>).run(signal);
+    if (signal.cancelled) break;
+  }
+}
+
+function runMerged(
+  ofField: Handlers,
+  ofSource: Handlers,
+  ofTarget: Handlers,
+  signal: Signals[HookName],
+): void {
+  const count = ofField.length + ofSource.length + ofTarget.length;
   // Each list is in turn already, so the next handler is at the head of one of them.
   for (let f = 0, s = 0, t = 0; f + s + t < count;) {
     const fields = headOf(ofField, f);
@@ -157,11 +196,9 @@ export function emit<Name extends HookName>(field: Field, hook: Name, signal: Si
     handler?.run(signal);
     if (signal.cancelled) break;
   }
-  field.hookDepth--;
-  return !signal.cancelled;
 }
 
-const headOf = (handlers: readonly Handler<HookName>[], index: number): Handler<HookName> | null =>
+const headOf = (handlers: Handlers, index: number): Handler<HookName> | null =>
   index < handlers.length ? (handlers[index] as Handler<HookName>) : null;
 
 const earlier = (a: Handler<HookName> | null, b: Handler<HookName> | null): Handler<HookName> | null =>

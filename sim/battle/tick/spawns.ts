@@ -2,6 +2,7 @@ import { lookup, type EnemyDef } from '../../content.ts';
 import { applyBuff } from '../units/buffs.ts';
 import type { Field } from '../field.ts';
 import { ROOTED, UNBLOCKABLE } from '../units/flags.ts';
+import { forgetKinds } from '../units/kinds.ts';
 import { emit } from './hooks.ts';
 import { enterCell, findTile, resumeRoute } from '../movement/walking.ts';
 import { unitScope } from './scope.ts';
@@ -119,7 +120,9 @@ export function bringOn(enemy: Enemy): Enemy {
   enemy.arrivals = 1;
   field.units.push(enemy);
   field.enemies.push(enemy);
+  forgetKinds(field);
   field.enemiesAlive++;
+  field.woundedEnemies = null;
   enterCell(enemy);
   deriveStats(enemy);
   field.origins?.enter({ kind: 'enemy', id: enemy.defId, holder: enemy });

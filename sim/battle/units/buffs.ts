@@ -51,6 +51,11 @@ export interface BuffDef {
 
 export class Buff {
   readonly def: BuffDef;
+  /** Copied from the definition, whose shape varies, for the loops over a unit's buffs. */
+  readonly key: BuffDef['key'];
+  readonly flags: number;
+  readonly mods: Modifiers | undefined;
+  readonly pulse: BuffDef['pulse'];
   /** On the field's buff clock. */
   endsAt = Infinity;
   pulsesAt = Infinity;
@@ -61,6 +66,10 @@ export class Buff {
 
   constructor(def: BuffDef, clock: number, endsAt: number) {
     this.def = def;
+    this.key = def.key;
+    this.flags = def.flags ?? 0;
+    this.mods = def.mods;
+    this.pulse = def.pulse;
     this.endsAt = endsAt;
     if (def.pulse) this.pulsesAt = clock + ticksFor(def.pulse.seconds);
     if (typeof def.shield === 'object') this.shieldLeft = def.shield.amount;
@@ -68,7 +77,7 @@ export class Buff {
 }
 
 export function findBuff(unit: Unit, key: BuffDef['key']): Buff | undefined {
-  for (const buff of unit.buffs) if (buff.def.key === key && !buff.outdone) return buff;
+  for (const buff of unit.buffs) if (buff.key === key && !buff.outdone) return buff;
   return undefined;
 }
 
@@ -121,7 +130,7 @@ export function removeBuff(unit: Unit, buff: Buff): void {
 }
 
 export function removeKey(unit: Unit, key: BuffDef['key']): void {
-  for (const buff of unit.buffs) if (buff.def.key === key) removeBuff(unit, buff);
+  for (const buff of unit.buffs) if (buff.key === key) removeBuff(unit, buff);
 }
 
 export function dropPassingBuffs(unit: Unit): void {
@@ -176,7 +185,7 @@ function stepUnit(unit: Unit, clock: number): void {
 function runDueBuffs(unit: Unit, clock: number): void {
   const { origins } = unit.field;
   for (const buff of unit.buffs) {
-    const { pulse } = buff.def;
+    const { pulse } = buff;
     if (pulse && buff.pulsesAt <= clock) {
       buff.pulsesAt = clock + ticksFor(pulse.seconds);
       origins?.enter(origins.of(buff));
@@ -195,13 +204,13 @@ const withBuff = (buffs: readonly Buff[], buff: Buff): Buff[] => buffs.toSpliced
 const withoutBuff = (buffs: readonly Buff[], buff: Buff): Buff[] => buffs.toSpliced(buffs.indexOf(buff), 1);
 
 function findEqual(unit: Unit, { key, strength }: BuffDef): Buff | undefined {
-  for (const buff of unit.buffs) if (buff.def.key === key && buff.def.strength === strength) return buff;
+  for (const buff of unit.buffs) if (buff.key === key && buff.def.strength === strength) return buff;
   return undefined;
 }
 
 function countKey(unit: Unit, key: BuffDef['key']): number {
   let count = 0;
-  for (const buff of unit.buffs) if (buff.def.key === key) count++;
+  for (const buff of unit.buffs) if (buff.key === key) count++;
   return count;
 }
 
@@ -210,7 +219,7 @@ function settle(unit: Unit, def: BuffDef): void {
   if (def.mode === 'strongest') rankByStrength(unit, def.key);
   const before = unit.flags;
   unit.flags = 0;
-  for (const buff of unit.buffs) unit.flags |= buff.def.flags ?? 0;
+  for (const buff of unit.buffs) unit.flags |= buff.flags;
   const changed = before ^ unit.flags;
 
   retotal(unit, def);
@@ -226,7 +235,7 @@ function settle(unit: Unit, def: BuffDef): void {
 function rankByStrength(unit: Unit, key: BuffDef['key']): void {
   let strongest: Buff | undefined;
   for (const buff of unit.buffs) {
-    if (buff.def.key !== key) continue;
+    if (buff.key !== key) continue;
     buff.outdone = true;
     if (!strongest || (buff.def.strength ?? 0) > (strongest.def.strength ?? 0)) strongest = buff;
   }
@@ -242,10 +251,11 @@ function retotal(unit: Unit, { mods }: BuffDef): void {
   for (const name in mods) {
     const stat = name as Stat;
     let total = NO_MODIFIERS[stat];
-    for (const { def, stacks, outdone } of unit.buffs) {
-      const value = def.mods?.[stat];
+    const multiplies = isFactor(stat);
+    for (const { def, mods: held, stacks, outdone } of unit.buffs) {
+      const value = held?.[stat];
       if (value === undefined || outdone || (silenced && def.silenceable)) continue;
-      if (isFactor(stat)) for (let stack = 0; stack < stacks; stack++) total *= value;
+      if (multiplies) for (let stack = 0; stack < stacks; stack++) total *= value;
       else total += value * stacks;
     }
     totals[stat] = total;

@@ -125,7 +125,7 @@ export function gainSp(ally: Ally, amount: number): void {
 function gainTimeSp(ally: Ally, skill: Skill): void {
   if (!takesSp(ally, skill)) return;
   const amount = Math.max(0, 1 + ally.totals.spRate) / TICKS_PER_SECOND;
-  if (ally.field.heard.has('spGain')) return gainSp(ally, amount);
+  if (ally.field.heard.spGain) return gainSp(ally, amount);
   skill.sp += amount;
   bankCharges(ally, skill);
 }

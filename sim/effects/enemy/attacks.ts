@@ -1,5 +1,6 @@
 // Abilities that change an enemy's attacks or its strength.
 import { applyBuff, removeKey, type BuffDef } from '../../battle/units/buffs.ts';
+import type { Field } from '../../battle/field.ts';
 import { fillGauge } from '../../battle/combat/elements.ts';
 import { REVEALED, STEALTH } from '../../battle/units/flags.ts';
 import type { AttackSignal } from '../../battle/tick/hooks.ts';
@@ -18,6 +19,9 @@ import { describeState } from '../states.ts';
 
 const SHACKLES = {};
 
+/** The fields on which an enemy has been shackled since the last were freed. The others need no search. */
+const withShackled = new WeakSet<Field>();
+
 /** Slowed until it has made `attacks` attacks or is freed, and stronger from then on. */
 export function shackled(attacks: number, aspd: number, atkPct: number): BattleEffect {
   const freed: BuffDef = { key: {}, mods: { atkPct }, persistent: true };
@@ -31,12 +35,14 @@ export function shackled(attacks: number, aspd: number, atkPct: number): BattleE
     const enemy = enemyOf(scope);
     let made = 0;
     applyBuff(enemy, shackles);
+    withShackled.add(scope.field);
     onHook(scope, 'source', 'attack', () => ++made === attacks && removeKey(enemy, SHACKLES));
   });
 }
 
 export const freesTheShackled: BattleEffect = wordedEffect(text('enemy.freesTheShackled'), (scope) =>
   hurt.bind(scope, () => {
+    if (!withShackled.delete(scope.field)) return;
     for (const other of scope.field.enemies) removeKey(other, SHACKLES);
   }),
 );

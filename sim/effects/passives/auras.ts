@@ -1,11 +1,15 @@
 // Effects that reach the units around the holder for as long as they stay there.
-import { applyBuff } from '../../battle/units/buffs.ts';
+import { applyBuff, type BuffDef } from '../../battle/units/buffs.ts';
 import { STEALTH } from '../../battle/units/flags.ts';
 import { standsIn } from '../../battle/combat/hit-box.ts';
 import { NOBODY } from '../../battle/tick/hooks.ts';
-import { allyOf, unitOf } from '../../battle/tick/scope.ts';
+import { allyOf, unitOf, type Scope } from '../../battle/tick/scope.ts';
 import { applyStatus } from '../../battle/units/statuses.ts';
 import { within } from '../../battle/combat/targeting.ts';
+import type { Field } from '../../battle/field.ts';
+import type { Modifiers } from '../../battle/units/modifiers.ts';
+import type { Enemy } from '../../battle/units/unit.ts';
+import { remembered } from '../../remembered.ts';
 import { text } from '../../text.ts';
 import type { BattleEffect } from '../effect.ts';
 import { repeatWhileActive } from '../listeners.ts';
@@ -13,7 +17,7 @@ import { bindAll, defineEffect, wordedEffect, type Condition, type Selector } fr
 import { describeRule } from '../rule-text.ts';
 import { describeTiles } from '../sentences.ts';
 import { describeState } from '../states.ts';
-import { readModifiers, type ModifierValues } from '../values.ts';
+import { hasFormula, readModifiers, type ModifierValues } from '../values.ts';
 
 const AURA_PERIOD = 0.5;
 /** A little longer than the period, so that an aura does not flicker. */
@@ -23,6 +27,12 @@ const AURA_LINGER = 0.6;
 export function aura(who: Selector, mods: ModifierValues, ...conditions: Condition[]): BattleEffect {
   const givesSp = Object.keys(mods).join() === 'spRate';
   const key = givesSp ? 'spAura' : {};
+  const buffOf = (read: Modifiers): BuffDef => {
+    const strength = Object.values(read).reduce((total, value) => total + Math.abs(value), 0);
+    return { key, mode: 'strongest', strength, mods: read };
+  };
+  const fixed = hasFormula(mods) ? null : buffOf(mods as Modifiers);
+  const unrenewedOn = remembered((_: Field): Unrenewed => ({ clock: -1, seen: 0, enemies: [] }));
   return defineEffect({
     describe(reading) {
       const state = describeState(mods, reading, who.isOne ? 1 : 2);
@@ -35,14 +45,40 @@ export function aura(who: Selector, mods: ModifierValues, ...conditions: Conditi
       const pick = who.bind(scope);
       const spread = (): void => {
         if (!allows(NOBODY)) return;
-        const read = readModifiers(mods, scope);
-        const strength = Object.values(read).reduce((total, value) => total + Math.abs(value), 0);
-        const def = { key, mode: 'strongest', strength, mods: read } as const;
-        for (const unit of pick(NOBODY)) applyBuff(unit, def, AURA_LINGER);
+        const def = fixed ?? buffOf(readModifiers(mods, scope));
+        if (fixed && who.picksEnemy) renewOnEnemies(scope, who.picksEnemy, fixed, unrenewedOn(scope.field));
+        else for (const unit of pick(NOBODY)) applyBuff(unit, def, AURA_LINGER);
       };
       repeatWhileActive(scope, AURA_PERIOD, spread);
     },
   });
+}
+
+/** The enemies on which no copy of an aura has renewed it at this buff clock, of the field's first `seen`. */
+interface Unrenewed {
+  clock: number;
+  seen: number;
+  enemies: Enemy[];
+}
+
+/** A second renewal in one tick changes nothing, so a crowd of holders goes through the crowd only once. */
+function renewOnEnemies(
+  scope: Scope,
+  picks: NonNullable<Selector['picksEnemy']>,
+  def: BuffDef,
+  unrenewed: Unrenewed,
+): void {
+  const { field } = scope;
+  if (unrenewed.clock !== field.buffClock)
+    Object.assign(unrenewed, { clock: field.buffClock, seen: 0, enemies: [] });
+  const left: Enemy[] = [];
+  const offer = (enemy: Enemy): void => {
+    if (picks(scope, enemy)) applyBuff(enemy, def, AURA_LINGER);
+    else left.push(enemy);
+  };
+  for (const enemy of unrenewed.enemies) offer(enemy);
+  while (unrenewed.seen < field.enemies.length) offer(field.enemies[unrenewed.seen++] as Enemy);
+  unrenewed.enemies = left;
 }
 
 /** Within a radius, or else in the holder's range. Selectors skip the stealthy, so it picks its own targets. */

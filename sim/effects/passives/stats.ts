@@ -4,6 +4,7 @@ import { AIRBORNE, DISARMED, NO_HEAL, STEALTH, UNBLOCKABLE } from '../../battle/
 import { listen, NOBODY } from '../../battle/tick/hooks.ts';
 import type { AdditiveModifiers, Modifiers } from '../../battle/units/modifiers.ts';
 import { allyOf, playerOf, unitOf, type Scope } from '../../battle/tick/scope.ts';
+import type { Ally } from '../../battle/units/unit.ts';
 import { text, type Text } from '../../text.ts';
 import { unlessSilenced } from '../conditions/holder.ts';
 import type { BattleEffect, Reading } from '../effect.ts';
@@ -59,9 +60,14 @@ export function passiveWhile(mods: Modifiers, ...conditions: Condition[]): Battl
       const ally = allyOf(scope);
       const allows = bindAll(scope, conditions);
       const def: BuffDef = { key: {}, mods };
+      // A unit's list of buffs is replaced when it changes, so the same list need not be searched again.
+      let searched: Ally['buffs'] | null = null;
+      let isOn = false;
       listen(scope.field, scope.field.hooks, 'tick', () => {
         const due = ally.alive && (!scope.inSkill || ally.skill?.active === true) && allows(NOBODY);
-        if (due === (findBuff(ally, def.key) !== undefined)) return;
+        if (searched !== ally.buffs) isOn = findBuff(ally, def.key) !== undefined;
+        searched = ally.buffs;
+        if (due === isOn) return;
         if (due) applyBuff(ally, def);
         else removeKey(ally, def.key);
       });

@@ -1,18 +1,22 @@
 // Selectors of enemies.
 import type { Signal } from '../../battle/tick/hooks.ts';
 import { allyOf, unitOf, type Scope } from '../../battle/tick/scope.ts';
-import { ANY_HEIGHT, isSelectable, pickEnemies, within } from '../../battle/combat/targeting.ts';
+import { isWithin } from '../../battle/combat/hit-box.ts';
+import { ANY_HEIGHT, isSelectable, pickEnemies } from '../../battle/combat/targeting.ts';
 import type { Enemy } from '../../battle/units/unit.ts';
 import { selector, type PickUnits, type Selector } from '../parts.ts';
 import { ONE, radiusSelector } from './basic.ts';
 
 export type Point = { x: number; y: number };
-const isOnTheField = (enemy: Enemy): boolean => !enemy.hidden;
-const isTargetable = (enemy: Enemy): boolean => isSelectable(enemy, ANY_HEIGHT);
 
-/** The enemies that the holder's areas reach: another enemy reaches even the stealthy. */
-export function enemiesAround({ field, unit }: Scope, centre: Point, radius: number): Enemy[] {
-  return within(field.enemies, centre, radius, unit && !unit.isAlly ? isOnTheField : isTargetable);
+/** Whether the holder's area reaches an enemy: another enemy reaches even the stealthy. */
+export function isAround({ unit }: Scope, enemy: Enemy, centre: Point, radius: number): boolean {
+  if (!enemy.alive || !isWithin(enemy, centre, radius)) return false;
+  return unit && !unit.isAlly ? !enemy.hidden : isSelectable(enemy, ANY_HEIGHT);
+}
+
+export function enemiesAround(scope: Scope, centre: Point, radius: number): Enemy[] {
+  return scope.field.enemies.filter((enemy) => isAround(scope, enemy, centre, radius));
 }
 
 export const allEnemies = selector('allEnemies', (scope) => enemiesAround(scope, { x: 0, y: 0 }, Infinity));
@@ -26,13 +30,17 @@ export function enemiesInRange(count = Infinity): Selector {
   return count === Infinity ? selector('enemiesInRange', pick) : selector('someInRange', pick, { count });
 }
 
-export const enemiesWithin = radiusSelector('enemiesWithin', (scope, radius) =>
-  enemiesAround(scope, unitOf(scope), radius),
-);
+function nearHolder(wording: string, butHolder: boolean): (radius: number) => Selector {
+  const isPicked = (scope: Scope, enemy: Enemy, radius: number): boolean =>
+    isAround(scope, enemy, unitOf(scope), radius) && !(butHolder && enemy === scope.unit);
+  const ofRadius = radiusSelector(wording, (scope, radius) =>
+    scope.field.enemies.filter((enemy) => isPicked(scope, enemy, radius)),
+  );
+  return (radius) => ({ ...ofRadius(radius), picksEnemy: (scope, enemy) => isPicked(scope, enemy, radius) });
+}
 
-export const otherEnemiesWithin = radiusSelector('otherEnemiesWithin', (scope, radius) =>
-  enemiesAround(scope, unitOf(scope), radius).filter((enemy) => enemy !== scope.unit),
-);
+export const enemiesWithin = nearHolder('enemiesWithin', false);
+export const otherEnemiesWithin = nearHolder('otherEnemiesWithin', true);
 
 /** The target too, if it lives. */
 export const enemiesNearTarget = radiusSelector('enemiesNearTarget', (scope, radius, { target }) =>

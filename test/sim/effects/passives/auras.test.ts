@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { hasStatus } from '#sim/battle/units/statuses.ts';
 import * as fx from '#sim/effects/index.ts';
-import { dummyOperator, LINE } from '#test/fixtures/scenario.ts';
+import { dummyEnemy, dummyOperator, LINE, scenario } from '#test/fixtures/scenario.ts';
 import { friendAt, holder, idler, slay } from '../scenes.ts';
 
 test('an aura reaches those selected, does not stack with itself, and fades when its holder falls', () => {
@@ -16,6 +16,22 @@ test('an aura reaches those selected, does not stack with itself, and fades when
   slay(ally);
   seconds(1);
   expect(operators[2].atk).toBe(100);
+});
+
+test('holders that renew an aura in one tick each reach their own neighbours, and never themselves', () => {
+  const banner = dummyEnemy({ def: 0, abilities: [fx.aura(fx.otherEnemiesWithin(1), { def: 7 })] });
+  const plain = dummyEnemy({ def: 0 });
+  const { enemies, seconds } = scenario({
+    enemies: [banner, banner, plain, banner, plain, plain].map((def, index) => ({
+      def,
+      at: [9, [3, 4, 5, 7, 8, 10][index]],
+    })),
+  });
+  seconds(1);
+  expect(enemies.map(({ def }) => def)).toEqual([7, 7, 7, 0, 7, 0]);
+  slay(enemies[1]);
+  seconds(1);
+  expect(enemies.filter(({ alive }) => alive).map(({ def }) => def)).toEqual([0, 0, 0, 7, 0]);
 });
 
 test('of all auras of SP only the strongest acts, where different auras of ATK add up', () => {
