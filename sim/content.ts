@@ -280,7 +280,7 @@ export function bondsWith(
   items: readonly { id: string }[],
 ): readonly string[] {
   const { bonds } = lookup(content.operators, operatorId);
+  if (!items.some(({ id }) => lookup(content.items, id).wildcard)) return bonds;
   const carried = items.map(({ id }) => lookup(content.items, id));
-  if (!carried.some(({ wildcard }) => wildcard)) return bonds;
   return [...new Set([...bonds, ...carried.flatMap(({ bond }) => bond ?? [])])];
 }

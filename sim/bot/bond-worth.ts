@@ -9,9 +9,15 @@ import { claimedBonds, teammatesOf } from './teammates.ts';
 export interface Member {
   id: string;
   golden: boolean;
-  bonds: readonly string[];
+  bonds: readonly Standing[];
   /** The worth of the layers that its trait will add, if one of its bonds is active. */
   growth: number;
+}
+
+export interface BondJudge {
+  /** Those of the bonds that are in play. */
+  standingsIn(bondIds: readonly string[]): Standing[];
+  worthOf(team: readonly Member[]): number;
 }
 
 const WORTH: Record<BondDef['kind'], { tier: number; progress: number; layer: number }> = {
@@ -37,42 +43,68 @@ interface Standing {
   share: number;
   /** Its layers count, and its members do before it is active. */
   isAim: boolean;
+  // Copied from the bond, whose shape varies: a prep judges thousands of teams.
+  isCore: boolean;
+  isHarmony: boolean;
+  countsElites: boolean;
+  // Of the team that is being judged:
   count: number;
   tier: number;
+  /** By count, as far as a team has needed. */
+  ranks: { tier: number; worth: number }[];
 }
 
-export function bondJudge(botView: BotView): (team: readonly Member[]) => number {
+export function bondJudge(botView: BotView): BondJudge {
   const standings = standingsOf(botView);
-  const byId = new Map(standings.map((standing) => [standing.bond.id, standing]));
-  return (team) => {
-    for (const standing of standings) standing.count = 0;
-    let elites = 0;
-    let hasHarmony = false;
-    team.forEach(({ id, golden, bonds }, index) => {
-      if (golden) elites++;
-      if (team.findIndex((other) => other.id === id) < index) return;
-      for (const bondId of bonds) {
-        const standing = byId.get(bondId);
-        if (standing) standing.count++;
-        hasHarmony ||= standing?.bond.harmony === true;
-      }
-    });
-    let worth = 0;
-    for (const standing of standings) {
-      const { bond } = standing;
-      if (bond.counting === 'elites') standing.count = elites;
-      else if (hasHarmony && bond.kind === 'core' && standing.count > 0) standing.count++;
-      standing.tier = tiersReached(bond, standing.count);
-      if (standing.isAim ? standing.count > 0 : standing.tier > 0) worth += worthOf(standing);
-    }
-    for (const { bonds, growth } of team) {
-      if (growth > 0 && bonds.some((bondId) => byId.get(bondId)?.tier)) worth += growth;
-    }
-    return worth;
+  const byId = new Map<string, Standing>();
+  for (const standing of standings) byId.set(standing.bond.id, standing);
+  return {
+    standingsIn: (bondIds) => bondIds.map((id) => byId.get(id)).filter((standing) => standing !== undefined),
+    worthOf: (team) => worthOfTeam(standings, team),
   };
 }
 
-function worthOf({ bond, layers, share, count, tier }: Standing): number {
+function worthOfTeam(standings: readonly Standing[], team: readonly Member[]): number {
+  let elites = 0;
+  let hasHarmony = false;
+  for (let index = 0; index < team.length; index++) {
+    const { golden, bonds } = team[index] as Member;
+    if (golden) elites++;
+    if (hasEarlierTwin(team, index)) continue;
+    for (const standing of bonds) {
+      standing.count++;
+      hasHarmony ||= standing.isHarmony;
+    }
+  }
+  let worth = 0;
+  for (const standing of standings) {
+    const own = standing.countsElites ? elites : standing.count;
+    const helped = hasHarmony && standing.isCore && !standing.countsElites && own > 0;
+    const rank = rankAt(standing, helped ? own + 1 : own);
+    standing.count = 0;
+    standing.tier = rank.tier;
+    worth += rank.worth;
+  }
+  for (const { bonds, growth } of team) if (growth > 0 && bonds.some(({ tier }) => tier > 0)) worth += growth;
+  return worth;
+}
+
+function hasEarlierTwin(team: readonly Member[], index: number): boolean {
+  const { id } = team[index] as Member;
+  for (let other = 0; other < index; other++) if ((team[other] as Member).id === id) return true;
+  return false;
+}
+
+function rankAt(standing: Standing, count: number): Standing['ranks'][number] {
+  const { ranks, bond, isAim } = standing;
+  for (let next = ranks.length; next <= count; next++) {
+    const tier = tiersReached(bond, next);
+    ranks.push({ tier, worth: (isAim ? next > 0 : tier > 0) ? worthOf(standing, next, tier) : 0 });
+  }
+  return ranks[count] as Standing['ranks'][number];
+}
+
+function worthOf({ bond, layers, share }: Standing, count: number, tier: number): number {
   const worth = WORTH[bond.kind];
   const progress = tier < bond.tiers.length && bond.counting !== 'alone' ? (count - 1) * worth.progress : 0;
   return (
@@ -92,9 +124,10 @@ function standingsOf(botView: BotView): Standing[] {
   const commits = (looksAhead || ruleset.market !== null) && match.round >= COMMIT_ROUND;
   const planned = commits ? leadingBond(botView) : null;
   const isAim = ({ id }: BondDef): boolean => looksAhead || id === planned;
+  const forced = forcedBond(botView);
   const shareOf = ({ id, counting }: BondDef): number => {
-    if (id === forcedBond(botView)) return FORCED_SHARE;
-    if (id === planned && !forcedBond(botView)) return PLANNED_SHARE;
+    if (id === forced) return FORCED_SHARE;
+    if (id === planned && !forced) return PLANNED_SHARE;
     if (claimed.includes(id)) return CLAIMED_SHARE;
     return contested.includes(id) ? CONTESTED_SHARE : counting === 'hand' ? ECONOMY_SHARE : 1;
   };
@@ -108,8 +141,12 @@ function standingsOf(botView: BotView): Standing[] {
           : layersOf(botView, bond.id) * (looksAhead ? 1 : NOVICE_LAYER_SHARE),
       share: shareOf(bond),
       isAim: isAim(bond),
+      isCore: bond.kind === 'core',
+      isHarmony: bond.harmony === true,
+      countsElites: bond.counting === 'elites',
       count: 0,
       tier: 0,
+      ranks: [],
     }));
 }
 

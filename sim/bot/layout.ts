@@ -1,16 +1,20 @@
 // Where each operator should stand, and the move that brings the board nearer to that.
 import { bondsWith } from '../content.ts';
 import { BOARD, sameTile, tilesOf, type Tile } from '../grid.ts';
-import { fielded, handIsFull, isSummon, locate, piecesIn } from '../match/board/holdings.ts';
+import { fielded, handIsFull, isSummon, lifted, locate, piecesIn } from '../match/board/holdings.ts';
 import type { Intent } from '../match/intents.ts';
 import { fitsTile, moveRefusal } from '../match/board/moves.ts';
 import type { Deployed, Piece } from '../match/state.ts';
+import { remembered } from '../remembered.ts';
+import type { Ruleset } from '../ruleset/index.ts';
 import { best, groundOf, recordOf, total, type BotView } from './bot-view.ts';
 import { expertJudge, type Outlook } from './expert/judge.ts';
 import { habitsOf } from './style.ts';
 import { Site } from './tile-scores.ts';
 import { blocks, heals, judgeAgainst, powerOf, sturdinessOf } from './team.ts';
 import { nextLanes, nextThreat, usualThreat, type Lane } from './threat.ts';
+
+type Layouts = readonly Deployed[][];
 
 /** Depends on which pieces the bot owns and never on where they are, so following it comes to an end. */
 export const planLayout = (botView: BotView): Deployed[] => rankLayouts(botView)[0] ?? [];
@@ -27,9 +31,23 @@ export function teamToField(botView: BotView, outlook: Outlook = 'round'): Piece
   return ranked(judgeAgainst(botView, threat).lineup, (piece) => powerOf(botView, piece, threat));
 }
 
-/** Layouts of a team, the most promising first. */
-export function rankLayouts(botView: BotView, team = teamToField(botView), biteWorth?: number): Deployed[][] {
+/** By match and seat. A prep asks for the same layouts several times: to move, to rehearse and to get ready. */
+const lastRankings = remembered((_: Ruleset) => new Map<number, { of: string; layouts: Layouts }>());
+
+/** Layouts of a team, the most promising first. They are shared, so they must not be changed. */
+export function rankLayouts(botView: BotView, team = teamToField(botView), biteWorth?: number): Layouts {
+  const { match, own, ruleset } = botView;
   const lanes = nextLanes(botView);
+  const of = JSON.stringify([team.map(lifted), lanes, match.stageId, own.terrain, biteWorth]);
+  const rankings = lastRankings(ruleset);
+  const last = rankings.get(own.seat);
+  if (last?.of === of) return last.layouts;
+  const layouts = layoutsOn(botView, lanes, team, biteWorth);
+  rankings.set(own.seat, { of, layouts });
+  return layouts;
+}
+
+function layoutsOn(botView: BotView, lanes: readonly Lane[], team: Piece[], biteWorth?: number): Layouts {
   const anchor = best(
     team.filter((piece) => blocks(recordOf(botView, piece))),
     (piece) => sturdinessOf(botView, piece),

@@ -2,7 +2,7 @@
 import { bondsWith, formOf, type OperatorDef } from '../content.ts';
 import type { Effect } from '../effects/effect.ts';
 import type { Piece } from '../match/state.ts';
-import { bondJudge, type Member } from './bond-worth.ts';
+import { bondJudge, type BondJudge, type Member } from './bond-worth.ts';
 import { best, ownedOperators, recordOf, type BotView } from './bot-view.ts';
 import { habitsOf } from './style.ts';
 import type { Threat } from './threat.ts';
@@ -53,16 +53,18 @@ export function damageOf(operator: OperatorDef, elite: boolean, { def, res, air 
 }
 
 export function judgeAgainst(botView: BotView, threat: Threat): Judge {
-  const bondWorth = bondJudge(botView);
+  const bonds = bondJudge(botView);
   const profiles = new Map<Recruit, Profile>();
   const profileOf = (recruit: Recruit): Profile => {
     let profile = profiles.get(recruit);
-    if (!profile) profiles.set(recruit, (profile = profileFor(botView, recruit, threat)));
+    if (!profile) profiles.set(recruit, (profile = profileFor(botView, recruit, threat, bonds)));
     return profile;
   };
   const worthOf = (team: readonly Recruit[]): number => {
     const members = team.map(profileOf);
-    let [power, blockers, healers] = [0, 0, 0];
+    let power = 0;
+    let blockers = 0;
+    let healers = 0;
     for (const member of members) {
       power += member.power;
       if (member.holdsLane) blockers++;
@@ -73,7 +75,7 @@ export function judgeAgainst(botView: BotView, threat: Threat): Judge {
       power +
       capped(BLOCKER_WORTH, blockers) * (1 - threat.air) +
       capped(healerWorth, healers) +
-      bondWorth(members)
+      bonds.worthOf(members)
     );
   };
   return { worthOf, lineup: bestLineup(ownedOperators(botView), botView.own.deployCap, worthOf) };
@@ -82,7 +84,7 @@ export function judgeAgainst(botView: BotView, threat: Threat): Judge {
 export const capped = (worths: readonly number[], count: number): number =>
   worths[Math.min(count, worths.length - 1)] ?? 0;
 
-function profileFor(botView: BotView, recruit: Recruit, threat: Threat): Profile {
+function profileFor(botView: BotView, recruit: Recruit, threat: Threat, bonds: BondJudge): Profile {
   const { match, content } = botView;
   const { id, golden, items = [] } = recruit;
   const operator = recordOf(botView, recruit);
@@ -90,7 +92,7 @@ function profileFor(botView: BotView, recruit: Recruit, threat: Threat): Profile
   return {
     id,
     golden,
-    bonds: bondsWith(content, id, items),
+    bonds: bonds.standingsIn(bondsWith(content, id, items)),
     growth:
       grows && habitsOf(botView).looksAhead
         ? GROWTH_WORTH * (golden ? 2 : 1) * Math.max(0, match.lastRound - match.round)

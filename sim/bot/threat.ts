@@ -20,6 +20,8 @@ import type { EnemyPreview } from '../match/views/view-types.ts';
 import type { WaveAction } from '../match/rounds/wave-defs.ts';
 import { carrierAction } from '../match/rounds/waves.ts';
 import { nth } from '../nth.ts';
+import { remembered } from '../remembered.ts';
+import type { StageDef } from '../stage.ts';
 import { alteredStage } from '../terrain.ts';
 import { fullRoundNow, leaderIdOf, total, type BotView } from './bot-view.ts';
 
@@ -122,8 +124,26 @@ function spawns(action: WaveAction, { enemyKey, gate, tag }: EnemyPreview, flies
   );
 }
 
-function trace({ match, own, content }: BotView, route: RouteSpec, kind: FieldKind, flies: boolean): Tile[] {
+/** Finding a way costs far more than the rest of a lane, and a stage has few. */
+const tracesOn = remembered((_: StageDef) =>
+  remembered((_: RouteSpec) => new Map<string, readonly Tile[]>()),
+);
+
+function trace(
+  { match, own, content }: BotView,
+  route: RouteSpec,
+  kind: FieldKind,
+  flies: boolean,
+): readonly Tile[] {
   const stage = alteredStage(stageOf(content, match.stageId), own.terrain);
+  const traces = tracesOn(stage)(route);
+  const key = `${kind} ${flies}`;
+  const tiles = traces.get(key) ?? tilesAlong(stage, route, kind, flies);
+  traces.set(key, tiles);
+  return tiles;
+}
+
+function tilesAlong(stage: StageDef, route: RouteSpec, kind: FieldKind, flies: boolean): Tile[] {
   const tiles: Tile[] = [route.start];
   let at = route.start;
   const travelTo = (destination: Tile): void => {

@@ -8,13 +8,16 @@ import {
   rangeTiles,
   sameTile,
   tilesOf,
+  type Dir,
   type Placement,
+  type Range,
   type Tile,
 } from '../grid.ts';
 import { isSummon } from '../match/board/holdings.ts';
 import { bodyIdOf } from '../match/board/kits.ts';
 import { fitsTile } from '../match/board/moves.ts';
 import type { Deployed, Piece } from '../match/state.ts';
+import { remembered } from '../remembered.ts';
 import { groundOf, recordOf, type BotView } from './bot-view.ts';
 import { Lighting } from './lighting.ts';
 import { blocks } from './team.ts';
@@ -33,6 +36,11 @@ const QUEUE_HEAT = 5;
 /** For each tile that enemies walk before the fight starts: a late fight may run out of time. */
 const DELAY_COST = 0.8;
 const FACINGS = ['RIGHT', ...DIRS.filter((dir) => dir !== 'RIGHT')] as const;
+
+/** For each facing, the steps by `indexOf` from a unit to the tiles of its range. */
+const facingsOf = remembered((range: Range) =>
+  FACINGS.map((dir) => ({ dir, steps: rangeTiles({ row: BOARD.r0, col: 0, dir }, range).map(indexOf) })),
+);
 
 const BOARD_TILES = tilesOf(BOARD);
 
@@ -54,6 +62,7 @@ export class Site {
   private readonly exposed = cold();
   private readonly sheltered = cold();
   private readonly huge = cold();
+  private readonly hasHuge: boolean;
   /** What healing the operator on a tile is worth. */
   private readonly patients = cold();
   /** Null by day. */
@@ -69,6 +78,7 @@ export class Site {
     this.biteWorth = biteWorth;
     this.botView = botView;
     this.biters = biters;
+    this.hasHuge = lanes.some(({ huge }) => huge);
     const { ruleset, content, match } = botView;
     this.lighting = ruleset.house.night ? new Lighting(stageOf(content, match.stageId), indexOf) : null;
     for (const { tiles, flies, huge, share } of lanes) {
@@ -103,10 +113,8 @@ export class Site {
       if (isBait) return 6 * heatAt(this.ground, at);
       return !supports && blocks ? 3 * heatAt(this.sheltered, at) : -6 * heatAt(this.exposed, at);
     };
-    const facings = FACINGS.map((dir) => ({
-      dir,
-      steps: rangeTiles({ row: BOARD.r0, col: 0, dir }, range).map(indexOf),
-    }));
+    const facings = facingsOf(range);
+    const seeksHuge = this.hasHuge && !supports;
     let choice: Placement | undefined;
     let top = -Infinity;
     for (const tile of tiles) {
@@ -115,17 +123,19 @@ export class Site {
       const bearer = isSummon(piece) ? undefined : at;
       const footing = footingAt(at) + (lighting && bearer !== undefined ? lighting.worthAt(at) : 0);
       for (const { dir, steps } of facings) {
-        const place = { row: tile.row, col: tile.col, dir };
-        let worth = footing + (this.isBitten(piece, place) ? this.biteWorth : 0);
+        let worth = footing + (this.isBitten(piece, tile, dir) ? this.biteWorth : 0);
         let leader = 0;
         for (const step of steps) {
           const heat = heatAt(targets, at + step);
           const isDark = heat > 0 && !supports && lighting && !lighting.isLit(at + step, bearer);
           worth += isDark ? heat * DARK_SHARE : heat;
-          leader = Math.max(leader, heatAt(this.huge, at + step));
+          if (seeksHuge) leader = Math.max(leader, heatAt(this.huge, at + step));
         }
-        if (!supports) worth += leader;
-        if (worth > top) [choice, top] = [place, worth];
+        worth += leader;
+        if (worth > top) {
+          choice = { row: tile.row, col: tile.col, dir };
+          top = worth;
+        }
       }
     }
     if (!choice) return;
@@ -154,20 +164,19 @@ export class Site {
   private fightingOf(piece: Piece): Pick<SummonDef, 'range' | 'attack'> & { blocks: boolean } {
     if (isSummon(piece)) {
       const summon = lookup(this.botView.content.summons, piece.id);
-      return { ...summon, blocks: summon.stats.block > 0 };
+      return { range: summon.range, attack: summon.attack, blocks: summon.stats.block > 0 };
     }
     const operator = recordOf(this.botView, { id: bodyIdOf(piece) });
-    return { ...operator.branch, blocks: blocks(operator) };
+    return { range: operator.branch.range, attack: operator.branch.attack, blocks: blocks(operator) };
   }
 
   /** Whether it would bite a neighbour, or be bitten by one. */
-  private isBitten({ uid }: Piece, place: Placement): boolean {
+  private isBitten({ uid }: Piece, { row, col }: Tile, dir: Dir): boolean {
+    if (this.biters.size === 0) return false;
+    const place = { row, col, dir };
     const bites = (biter: number, from: Placement, prey: Tile): boolean =>
       this.biters.has(biter) && sameTile(offsetTile(from, [0, 1]), prey);
-    return (
-      this.biters.size > 0 &&
-      this.layout.some((other) => bites(uid, place, other) || bites(other.uid, other, place))
-    );
+    return this.layout.some((other) => bites(uid, place, other) || bites(other.uid, other, place));
   }
 }
 

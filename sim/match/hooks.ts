@@ -4,7 +4,7 @@ import type { Effect } from '../effects/effect.ts';
 import { lastingEffect, type Source } from '../effects/lasting.ts';
 import type { PieceEvent, PlayerEvent, PrepEffect, PrepScope } from '../effects/prep/prep-effect.ts';
 import { countBonds } from './board/bonds.ts';
-import { fielded, isOperator, locate, piecesIn, wornBy } from './board/holdings.ts';
+import { fielded, isOperator, locate, wornBy } from './board/holdings.ts';
 import {
   living,
   type Game,
@@ -28,24 +28,48 @@ export function prepEffects(effects: readonly Effect[]): PrepEffect[] {
   return effects.filter((effect) => effect.phase === 'prep');
 }
 
-/** Strategy, bonds, traits (the board from its top left, then the hand), worn items, lasting effects. */
-export function listenersOf({ match, content, player }: PlayerContext): Listener[] {
-  const board = fielded(player).toSorted((a, b) => b.row - a.row || a.col - b.col);
-  const operators = [...board, ...piecesIn(player.hand).filter(isOperator)];
-  return [
-    ...strategyListeners(content, player),
-    ...countBonds(player, content, match.ruleset).flatMap(({ bondId, tier }) => {
-      const effects = lookup(content.bonds, bondId)
-        .tiers.slice(0, tier)
-        .flatMap((reached) => reached.effects);
-      return listen(effects, 'bond', bondId, null);
-    }),
-    ...operators.flatMap((operator) => traitListeners(content, operator)),
-    ...operators.flatMap((operator) =>
-      wornBy(operator).flatMap((item) => itemListeners(content, item, operator)),
-    ),
-    ...lastingListeners(content, player),
-  ];
+/**
+ * Strategy, bonds, traits (the board from its top left, then the hand), worn items, lasting effects.
+ * Every intent asks for some, so only the effects that are `wanted` are made into listeners.
+ */
+export function listenersOf(
+  { match, content, player }: PlayerContext,
+  wanted: (effect: PrepEffect) => unknown = () => true,
+): Listener[] {
+  const listeners: Listener[] = [];
+  const add = (
+    effects: readonly Effect[],
+    kind: Source['kind'],
+    id: string,
+    holder: Piece | null,
+    itemUid?: number,
+  ): void => {
+    for (const effect of effects)
+      if (effect.phase === 'prep' && wanted(effect))
+        listeners.push({ effect, source: { kind, id }, holder, itemUid });
+  };
+  const { strategyId } = player;
+  if (strategyId) add(lookup(content.strategies, strategyId).effects, 'strategy', strategyId, null);
+  for (const { bondId, tier } of countBonds(player, content, match.ruleset)) {
+    for (const { effects } of lookup(content.bonds, bondId).tiers.slice(0, tier))
+      add(effects, 'bond', bondId, null);
+  }
+  const operators: Piece[] = fielded(player).sort((a, b) => b.row - a.row || a.col - b.col);
+  for (const piece of player.hand) if (piece && isOperator(piece)) operators.push(piece);
+  for (const operator of operators)
+    add(
+      formOf(lookup(content.operators, operator.id), operator.golden).trait,
+      'operator',
+      operator.id,
+      operator,
+    );
+  for (const operator of operators) {
+    for (const { uid, id, golden } of wornBy(operator))
+      add(itemEffects(lookup(content.items, id), golden), 'item', id, operator, uid);
+  }
+  for (const listener of lastingListeners(content, player))
+    if (wanted(listener.effect)) listeners.push(listener);
+  return listeners;
 }
 
 export function lastingListeners(content: Content, player: PlayerState): (Listener & { entry: Lasting })[] {
@@ -57,7 +81,7 @@ export function lastingListeners(content: Content, player: PlayerState): (Listen
 
 /** Pieces that arrive during the event wait for the next one, and those that leave are skipped. */
 export function announce(ctx: PlayerContext, event: PlayerEvent): void {
-  for (const listener of listenersOf(ctx)) {
+  for (const listener of listenersOf(ctx, ({ on }) => on?.[event])) {
     if (isStillHeld(ctx.player, listener)) runListener(ctx, listener, event);
   }
 }

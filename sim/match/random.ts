@@ -25,10 +25,13 @@ export function draw<T>(
   options: readonly T[],
   weightOf: (option: T) => number = () => 1,
 ): T | undefined {
-  const candidates = options.filter((option) => weightOf(option) > 0);
-  if (candidates.length === 0) return undefined;
-  let rest = roll() * candidates.reduce((total, option) => total + weightOf(option), 0);
-  return candidates.find((option) => (rest -= weightOf(option)) < 0) ?? candidates.at(-1);
+  const weights = options.map((option) => weightOf(option));
+  let total = 0;
+  for (const weight of weights) if (weight > 0) total += weight;
+  if (total === 0) return undefined;
+  let rest = roll() * total;
+  const drawn = weights.findIndex((weight) => weight > 0 && (rest -= weight) < 0);
+  return options[drawn >= 0 ? drawn : weights.findLastIndex((weight) => weight > 0)];
 }
 
 /** Up to `count` different options. */

@@ -1,7 +1,8 @@
 // Counting a player's bonds. Pure, so the bot and the site can ask what another board would give.
 import { bondsWith, lookup, type BondDef, type Content } from '../../content.ts';
+import { remembered } from '../../remembered.ts';
 import type { Ruleset } from '../../ruleset/index.ts';
-import { fielded, isOperator, piecesIn, wornBy } from './holdings.ts';
+import { fielded, isOperator, wornBy } from './holdings.ts';
 import type { Piece } from '../state.ts';
 import type { PublicBond } from '../views/view-types.ts';
 
@@ -24,32 +25,38 @@ export const bondsOfOperator = (content: Content, operatorId: string): readonly 
 export const bondsOfPiece = (content: Content, operator: Piece): readonly string[] =>
   bondsWith(content, operator.id, wornBy(operator));
 
+/** The bonds in list order, in one shape and with their places by id. Every intent counts them several times. */
+const listingOf = remembered((bonds: Content['bonds']) => {
+  const list = [...bonds.values()].map((bond) => ({ bond, id: bond.id, counting: bond.counting }));
+  return { list, places: new Map(list.map(({ id }, place) => [id, place])) };
+});
+
 /** Every bond that has a member or a layer, in list order. */
 export function countBonds(
   roster: Roster,
   content: Content,
   { offBonds }: Pick<Ruleset, 'offBonds'>,
 ): PublicBond[] {
-  const deployed = fielded(roster);
-  const members = new Map<string, Piece[]>();
-  const enlist = (piece: Piece, bondId: string): void => {
-    const others = members.get(bondId);
-    if (others) others.push(piece);
-    else members.set(bondId, [piece]);
+  const { list, places } = listingOf(content.bonds);
+  const members = list.map((): Piece[] | undefined => undefined);
+  const enlist = (piece: Piece, isDeployed: boolean): void => {
+    for (const bondId of bondsOfPiece(content, piece)) {
+      const place = places.get(bondId);
+      if (place !== undefined && (isDeployed || list[place]?.counting === 'hand'))
+        (members[place] ??= []).push(piece);
+    }
   };
-  for (const piece of deployed) for (const bondId of bondsOfPiece(content, piece)) enlist(piece, bondId);
-  for (const piece of piecesIn(roster.hand).filter(isOperator)) {
-    for (const bondId of bondsOfPiece(content, piece))
-      if (content.bonds.get(bondId)?.counting === 'hand') enlist(piece, bondId);
+  let elites = 0;
+  for (const piece of fielded(roster)) {
+    enlist(piece, true);
+    if (piece.golden) elites++;
   }
+  for (const piece of roster.hand) if (piece && isOperator(piece)) enlist(piece, false);
   const tallies: { bond: BondDef; count: number }[] = [];
-  for (const bond of content.bonds.values()) {
-    const count =
-      bond.counting === 'elites'
-        ? deployed.filter(({ golden }) => golden).length
-        : countMembers(bond, members.get(bond.id));
-    if (count > 0 || roster.layers[bond.id]) tallies.push({ bond, count });
-  }
+  list.forEach(({ bond, id, counting }, place) => {
+    const count = counting === 'elites' ? elites : countMembers(bond, members[place]);
+    if (count > 0 || roster.layers[id]) tallies.push({ bond, count });
+  });
   const tierOf = (bond: BondDef, count: number): number =>
     offBonds.includes(bond.id) ? 0 : tiersReached(bond, count);
   const harmonyIsActive = tallies.some(({ bond, count }) => bond.harmony && tierOf(bond, count) > 0);
@@ -64,9 +71,11 @@ export function countBonds(
   });
 }
 
-function countMembers(bond: BondDef, members: readonly Piece[] = []): number {
+function countMembers(bond: BondDef, members: readonly Piece[] | undefined): number {
+  if (!members) return 0;
   if (members.length < 2) return members.length;
-  const distinct = new Set(members.map(({ id }) => id)).size;
+  let distinct = 0;
+  for (const member of members) if (members.find(({ id }) => id === member.id) === member) distinct++;
   const countsForms = bond.counting === 'forms' && bond.tiers.some(({ count }) => distinct >= count);
   return countsForms ? new Set(members.map(({ id, golden }) => `${id}:${golden}`)).size : distinct;
 }

@@ -21,11 +21,12 @@ export function gainLayers(ctx: PlayerContext, bondId: string, gain: number): vo
 
 /** A finished battle's gains show at once, though they are stored only when the round settles. */
 export function shownBonds({ match, content, player }: PlayerContext): PublicBond[] {
-  const layers = { ...player.layers };
   const gains =
     match.phase === 'COMBAT' || match.phase === 'UNITE'
       ? battleResultOf(match, player)?.layerGains
       : undefined;
-  for (const [bondId, gain] of Object.entries(gains ?? {})) layers[bondId] = raised(layers[bondId], gain);
+  if (!gains) return countBonds(player, content, match.ruleset);
+  const layers = { ...player.layers };
+  for (const [bondId, gain] of Object.entries(gains)) layers[bondId] = raised(layers[bondId], gain);
   return countBonds({ board: player.board, hand: player.hand, layers }, content, match.ruleset);
 }

@@ -92,19 +92,18 @@ export function fillTemplate(
   bounties: readonly BountyUnit[] = [],
 ): Wave {
   const routes: RouteSpec[] = [];
-  const spawns = template.actions.flatMap((action): SpawnSpec[] => {
+  const spawns: SpawnSpec[] = [];
+  for (const action of template.actions) {
     const guests = bounties.filter(
       ({ enemyKey }) => carrierAction(template, isFlyer(content, enemyKey)) === action,
     );
-    const groups = withGuests(action, groupOf(action, entry, content), guests);
-    if (groups.length > 0 && !routes.includes(action.route)) routes.push(action.route);
-    return groups.map((group) => ({
-      ...group,
-      routeIndex: routes.indexOf(action.route),
+    for (const group of withGuests(action, groupOf(action, entry, content), guests)) {
+      if (!routes.includes(action.route)) routes.push(action.route);
       // A leader's HP is the pool, which has a table of its own.
-      mods: { ...mods, hp: group.tag === 'boss' ? 1 : mods.hp },
-    }));
-  });
+      const own = { ...mods, hp: group.tag === 'boss' ? 1 : mods.hp };
+      spawns.push(Object.assign(group, { routeIndex: routes.indexOf(action.route), mods: own }));
+    }
+  }
   return { waveId: `${template.id}:${entry.id}`, spawns: spawns.sort((a, b) => a.time - b.time), routes };
 }
 

@@ -6,7 +6,7 @@ import { acquire, acquireUpgraded } from './gains.ts';
 import { COPIES_PER_ELITE, COPIES_PER_MERGED_ITEM, isOperator } from '../board/holdings.ts';
 import { tierAndKit } from '../board/kits.ts';
 import { cardRefusal, levelRefusal, priceRefusal } from '../flow/refusals.ts';
-import { announce, lastingListeners, listenersOf, prepEffects, scopeOf } from '../hooks.ts';
+import { announce, lastingListeners, listenersOf, prepEffects, scopeOf, type Listener } from '../hooks.ts';
 import type { IntentOf, Outcome } from '../intents.ts';
 import { ticker } from '../notices.ts';
 import { streamOf } from '../random.ts';
@@ -34,7 +34,9 @@ export function boardValueOf(
   );
 }
 
-export function priceOf(ctx: PlayerContext, card: Card, listeners = listenersOf(ctx)): number {
+export const priceListeners = (ctx: PlayerContext): Listener[] => listenersOf(ctx, ({ price }) => price);
+
+export function priceOf(ctx: PlayerContext, card: Card, listeners = priceListeners(ctx)): number {
   const trait = isOperator(card) ? prepEffects(lookup(ctx.content.operators, card.id).normal.trait) : [];
   let price =
     trait.find(({ ownPrice }) => ownPrice !== undefined)?.ownPrice ??

@@ -88,10 +88,11 @@ export function drawOperators(
     );
   };
   const copiesLeft = stockOf(game);
-  const candidates = [...content.operators.values()].flatMap((operator) => {
+  const candidates: { card: Card; share: number }[] = [];
+  for (const operator of content.operators.values()) {
     const share = fittingShare(operator);
-    return share > 0 ? { card: operatorCard(operator), share } : [];
-  });
+    if (share > 0) candidates.push({ card: operatorCard(operator), share });
+  }
   return drawSeveral(roll, candidates, count, ({ card, share }) => share * copiesLeft(card)).map(
     ({ card }) => card,
   );

@@ -1,7 +1,8 @@
 // A player's strategy and lasting effects, with what is left of each.
-import { lookup, type Content } from '../../content.ts';
-import { describeAll } from '../../effects/effect.ts';
+import { lookup, type Content, type StrategyDef } from '../../content.ts';
+import { describeAll, type Effect } from '../../effects/effect.ts';
 import { lastingEffect, type Expiry, type Source } from '../../effects/lasting.ts';
+import { remembered } from '../../remembered.ts';
 import { text, type Text } from '../../text.ts';
 import { describeBounty, paragraph } from './choice-views.ts';
 import { nameOfSource } from '../notices.ts';
@@ -20,6 +21,9 @@ const ICON_KINDS: Record<Source['kind'], EffectView['iconKind']> = {
 
 const NEVER: Expiry = { kind: 'never' };
 
+const describeEffect = remembered((effect: Effect) => effect.describe({}));
+const describeStrategy = remembered(({ effects }: StrategyDef) => paragraph(describeAll(effects)));
+
 export function effectViews({ match, content, player }: PlayerContext): EffectView[] {
   const { strategyId, lasting: entries } = player;
   const { round } = match;
@@ -34,17 +38,18 @@ export function effectViews({ match, content, player }: PlayerContext): EffectVi
   });
   const lasting = entries.flatMap((entry, index) => {
     const { source, key, expiry } = entry;
+    const effect = lastingEffect(content, entry);
     const desc =
       source.kind === 'bounty'
         ? describeBounty(lookup(content.bounties, source.id))
-        : lastingEffect(content, entry)?.describe({});
+        : effect && describeEffect(effect);
     const twins = entries
       .slice(0, index)
       .filter((other) => other.source.id === source.id && other.key === key).length;
     return desc ? view(source, `${source.id}:${key}${twins > 0 ? `:${twins}` : ''}`, desc, expiry) : [];
   });
   if (!strategyId) return lasting;
-  const desc = paragraph(describeAll(lookup(content.strategies, strategyId).effects));
+  const desc = describeStrategy(lookup(content.strategies, strategyId));
   return [view({ kind: 'strategy', id: strategyId }, strategyId, desc, NEVER), ...lasting];
 }
 

@@ -8,14 +8,13 @@ import { personalChoiceView } from './choice-views.ts';
 import { effectViews } from './effect-views.ts';
 import { copyHoldings, fielded } from '../board/holdings.ts';
 import { readyRefusal } from '../flow/refusals.ts';
-import { listenersOf } from '../hooks.ts';
 import { tierAndKit } from '../board/kits.ts';
 import { shownBonds } from '../board/layers.ts';
 import { CUSTOM_SLOT_IDS } from '../loadouts.ts';
 import { bossMateView, enemyPreviews } from './scouting.ts';
 import { tradeView } from './market-views.ts';
 import { basePriceOf } from '../shop/prices.ts';
-import { priceOf, refreshPrice } from '../shop/shop.ts';
+import { priceListeners, priceOf, refreshPrice } from '../shop/shop.ts';
 import {
   isAlive,
   playerOf,
@@ -67,16 +66,17 @@ export function privateView(match: MatchState, content: Content, playerId: strin
 
 function shopView(ctx: PlayerContext): ShopView {
   const { shop } = ctx.player;
-  const listeners = listenersOf(ctx);
+  const listeners = priceListeners(ctx);
   const copiesLeft = stockOf(ctx);
   // Cards on show hold no stock, so one can sell out without being bought.
-  const slotView = (slot: ShopSlot): ShopSlotView => ({
-    ...slot,
-    ...tierAndKit(ctx, slot),
-    sold: slot.sold || copiesLeft(slot) === 0,
-    price: priceOf(ctx, slot, listeners),
-    basePrice: basePriceOf(ctx.content, ctx.match.ruleset, slot, tierAndKit(ctx, slot).tier),
-  });
+  const slotView = (slot: ShopSlot): ShopSlotView => {
+    const dealt = tierAndKit(ctx, slot);
+    return Object.assign({}, slot, dealt, {
+      sold: slot.sold || copiesLeft(slot) === 0,
+      price: priceOf(ctx, slot, listeners),
+      basePrice: basePriceOf(ctx.content, ctx.match.ruleset, slot, dealt.tier),
+    });
+  };
   return {
     level: shop.level,
     maxLevel: ctx.match.ruleset.shopRules.maxLevel,
@@ -113,12 +113,12 @@ export function bondViewsOf(
   return states
     .map((state): BondView => {
       const bond = lookup(content.bonds, state.bondId);
-      return {
-        ...state,
+      const view: BondView = Object.assign({}, state, {
         thresholds: bond.tiers.map(({ count }) => count),
         countsHand: bond.counting === 'hand',
-        ...(offBonds.includes(bond.id) && { off: true }),
-      };
+      });
+      if (offBonds.includes(bond.id)) view.off = true;
+      return view;
     })
     .sort((a, b) => standing(a) - standing(b) || b.layers - a.layers);
 }

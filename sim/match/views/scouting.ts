@@ -106,7 +106,8 @@ export function spawnPreviews(
 ): EnemyPreview[] {
   return spawns.map(({ enemyKey, count, tag = null, routeIndex }) => {
     const { start } = nth(routes, routeIndex + 1);
-    const upper = fieldToBoard({ ...start, dir: 'RIGHT' }, kind, 'L').row === UPPER_GATE.row;
+    const upper =
+      fieldToBoard({ row: start.row, col: start.col, dir: 'RIGHT' }, kind, 'L').row === UPPER_GATE.row;
     const preview: EnemyPreview = { enemyKey, count, tag, gate: upper ? 'upper' : 'lower' };
     return tag === 'boss' ? { ...preview, start: [start.row, start.col] } : preview;
   });
