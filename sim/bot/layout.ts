@@ -32,7 +32,7 @@ export function teamToField(botView: BotView, outlook: Outlook = 'round'): Piece
 }
 
 /** By match and seat. A prep asks for the same layouts several times: to move, to rehearse and to get ready. */
-const lastRankings = remembered((_: Ruleset) => new Map<number, { of: string; layouts: Layouts }>());
+const lastRankings = remembered<Ruleset, Map<number, { of: string; layouts: Layouts }>>(() => new Map());
 
 /** Layouts of a team, the most promising first. They are shared, so they must not be changed. */
 export function rankLayouts(botView: BotView, team = teamToField(botView), biteWorth?: number): Layouts {

@@ -125,8 +125,8 @@ function spawns(action: WaveAction, { enemyKey, gate, tag }: EnemyPreview, flies
 }
 
 /** Finding a way costs far more than the rest of a lane, and a stage has few. */
-const tracesOn = remembered((_: StageDef) =>
-  remembered((_: RouteSpec) => new Map<string, readonly Tile[]>()),
+const tracesOn = remembered<StageDef, (route: RouteSpec) => Map<string, readonly Tile[]>>(() =>
+  remembered(() => new Map()),
 );
 
 function trace(

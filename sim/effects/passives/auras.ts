@@ -32,7 +32,7 @@ export function aura(who: Selector, mods: ModifierValues, ...conditions: Conditi
     return { key, mode: 'strongest', strength, mods: read };
   };
   const fixed = hasFormula(mods) ? null : buffOf(mods as Modifiers);
-  const unrenewedOn = remembered((_: Field): Unrenewed => ({ clock: -1, seen: 0, enemies: [] }));
+  const unrenewedOn = remembered<Field, Unrenewed>(() => ({ clock: -1, seen: 0, enemies: [] }));
   return defineEffect({
     describe(reading) {
       const state = describeState(mods, reading, who.isOne ? 1 : 2);
