@@ -57,6 +57,7 @@ test('sound waits for a gesture, stops while hidden or muted, is gentle and neve
   const outside = (each: Record<string, Levels>, least: number, most: number) =>
     Object.entries(each).filter(([, { loudness }]) => !(loudness >= least && loudness <= most));
   expect(outside(levels.effects, -40, -18)).toEqual([]);
+  expect([Object.keys(levels.recorded).length, outside(levels.recorded, -40, -18)]).toEqual([7, []]);
   expect(outside(levels.tunes, -33, -26)).toEqual([]);
   expect(levels.uproar.peak).toBeLessThan(-1);
   expect([levels.musicOff.peak, levels.effectsOff.peak, levels.unplugged.peak]).toEqual([-120, -120, -120]);

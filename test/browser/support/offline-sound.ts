@@ -18,9 +18,9 @@ const DEFAULTS = { music: 0.6, effects: 0.8 };
 const LEAD_IN = 0.4;
 const decibels = (amplitude: number): number => Math.round(20 * Math.log10(amplitude + 1e-6));
 
-async function render(seconds: number, volumes: Volumes, play: (mixer: Mixer) => void): Promise<Levels> {
+async function render(seconds: number, volumes: Volumes, play: (mixer: Mixer) => unknown): Promise<Levels> {
   const context = new OfflineAudioContext(2, Math.ceil(seconds * RATE), RATE);
-  play(new Mixer(context, volumes));
+  await play(new Mixer(context, volumes));
   const buffer = await context.startRendering();
   let peak = 0;
   const [left = 0, right = 0] = [0, 1].map((channel) => {
@@ -48,6 +48,12 @@ export async function measure(tuneSeconds: number) {
     effects[name] = await render(LEAD_IN + lengthOf(notes) + 0.1, DEFAULTS, (mixer) =>
       mixer.play(name as EffectName, 0, LEAD_IN),
     );
+  const recorded: Record<string, Levels> = {};
+  for (const [name, { notes }] of Object.entries(EFFECTS).filter(([, { din }]) => din))
+    recorded[name] = await render(LEAD_IN + lengthOf(notes) + 0.1, DEFAULTS, async (mixer) => {
+      await mixer.recordDin();
+      mixer.play(name as EffectName, 0, LEAD_IN);
+    });
   const tunes: Record<string, Levels> = {};
   for (const name of Object.keys(TUNES))
     tunes[name] = await render(tuneSeconds, DEFAULTS, (mixer) =>
@@ -55,6 +61,7 @@ export async function measure(tuneSeconds: number) {
     );
   return {
     effects,
+    recorded,
     tunes,
     uproar: await render(2, { music: 1, effects: 1 }, uproar),
     musicOff: await render(1, { music: 0, effects: 1 }, (mixer) => mixer.playTune('battle', 0, 1)),

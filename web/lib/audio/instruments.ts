@@ -33,7 +33,7 @@ const TIMBRES: Record<Instrument, Timbre> = {
   spray: { attackSeconds: 0.06, slide: 0.5, gain: 0.6 },
 };
 
-const RELEASE_SECONDS = 0.05;
+export const RELEASE_SECONDS = 0.05;
 const TWIN_LEVEL = { sustained: 0.6, struck: 0.2 };
 /** What is left of a struck note when its time is up. */
 const TAIL = 0.01;
@@ -68,6 +68,8 @@ export class Instruments {
         pitch.setValueAtTime(note.hertz, start).exponentialRampToValueAtTime(note.hertz * timbre.slide, end);
       source.start(start);
       source.stop(end + RELEASE_SECONDS);
+      // A node that is left connected costs time until it is collected.
+      source.onended = () => envelope.disconnect();
     };
     if (!harmonics) {
       const noise = new AudioBufferSourceNode(this.#context, { buffer: this.#noise, loop: true });

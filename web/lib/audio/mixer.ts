@@ -1,6 +1,8 @@
 import { barOf, barSeconds } from './arrangement.ts';
 import { EFFECTS, type EffectName } from './effects.ts';
 import { Instruments } from './instruments.ts';
+import type { Note } from './notes.ts';
+import { record } from './recording.ts';
 import { TUNES, type TuneName } from './tunes.ts';
 import { Voices } from './voices.ts';
 
@@ -17,14 +19,24 @@ const DIN_PITCH_SPREAD = 0.12;
 /** Web Audio's compressor adds gain of its own, which this takes back. */
 const OUTPUT_GAIN = 0.75;
 
+interface Playing {
+  name: TuneName;
+  fader: GainNode;
+  bars: number;
+  nextBarAt: number;
+  /** The notes of those bars that are not scheduled yet, at the context's times. */
+  waiting: Note[];
+}
+
 /** The music and effects buses, and a limiter after them. Times are the context's. */
 export class Mixer {
   readonly #context: BaseAudioContext;
   readonly #instruments: Instruments;
   readonly #voices = new Voices();
+  readonly #recordings = new Map<readonly Note[], AudioBuffer>();
   readonly #buses: Record<keyof Volumes, GainNode>;
   readonly #output: GainNode;
-  #playing: { name: TuneName; fader: GainNode; bars: number; nextBarAt: number } | null = null;
+  #playing: Playing | null = null;
 
   constructor(context: BaseAudioContext, { music, effects }: Volumes) {
     this.#context = context;
@@ -45,6 +57,12 @@ export class Mixer {
     this.#buses.effects.gain.setTargetAtTime(gainOf(effects), now, GLIDE_SECONDS);
   }
 
+  /** A battle's own sounds come by the dozen each second, too many to make each afresh. */
+  async recordDin(): Promise<void> {
+    for (const { notes, din } of Object.values(EFFECTS))
+      if (din) this.#recordings.set(notes, await record(notes, this.#context.sampleRate));
+  }
+
   /** `pan` runs from -1, left, to 1. */
   play(name: EffectName, pan: number, at: number): void {
     if (!this.#voices.admit(name, at)) return;
@@ -52,10 +70,18 @@ export class Mixer {
     const panner = new StereoPannerNode(this.#context, { pan });
     panner.connect(this.#buses.effects);
     const detune = din ? 1 + (Math.random() - 0.5) * DIN_PITCH_SPREAD : 1;
-    for (const note of notes) this.#instruments.play({ ...note, hertz: note.hertz * detune }, at, panner);
+    const buffer = this.#recordings.get(notes);
+    if (!buffer) {
+      for (const note of notes) this.#instruments.play({ ...note, hertz: note.hertz * detune }, at, panner);
+      return;
+    }
+    const source = new AudioBufferSourceNode(this.#context, { buffer, playbackRate: detune });
+    source.connect(panner);
+    source.onended = () => panner.disconnect();
+    source.start(at);
   }
 
-  /** Schedules the bars that begin before `until`. Another tune fades out first. */
+  /** Schedules the notes that begin before `until`, and no more, since each costs time as it waits. Another tune fades out first. */
   playTune(name: TuneName | null, now: number, until: number): void {
     if (this.#playing?.name !== name) {
       this.#playing?.fader.gain.setTargetAtTime(0, now, FADE_SECONDS);
@@ -63,6 +89,7 @@ export class Mixer {
         name,
         fader: new GainNode(this.#context),
         bars: 0,
+        waiting: [],
         nextBarAt: now + FADE_SECONDS * 2,
       };
       this.#playing?.fader.connect(this.#buses.music);
@@ -74,8 +101,11 @@ export class Mixer {
     playing.nextBarAt = Math.max(playing.nextBarAt, now);
     for (; playing.nextBarAt < until; playing.nextBarAt += barSeconds(tune)) {
       for (const note of barOf(tune, playing.bars++))
-        this.#instruments.play(note, playing.nextBarAt, playing.fader);
+        playing.waiting.push({ ...note, at: playing.nextBarAt + note.at });
     }
+    for (const note of playing.waiting)
+      if (note.at >= now && note.at < until) this.#instruments.play(note, 0, playing.fader);
+    playing.waiting = playing.waiting.filter(({ at }) => at >= until);
   }
 
   /** For good: nothing that was scheduled is heard. */

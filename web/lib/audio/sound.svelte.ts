@@ -2,6 +2,9 @@
 import type { EffectName } from './effects.ts';
 import type { Speakers } from './speakers.ts';
 
+/** Twice what a desktop takes by default, and still about a frame. The processor is woken half as often. */
+const LATENCY_SECONDS = 0.02;
+
 class Sound {
   speakers = $state.raw<Speakers | null>(null);
   #context: AudioContext | null = null;
@@ -18,7 +21,7 @@ class Sound {
     if (this.#loaded) return this.#loaded.wake();
     if (this.#loading || !('AudioContext' in window)) return;
     this.#loading = true;
-    this.#context ??= new AudioContext();
+    this.#context ??= new AudioContext({ latencyHint: LATENCY_SECONDS });
     // The game plays on without sound, and the next gesture tries again.
     const module = await import('./speakers.ts').catch(() => null);
     this.speakers = this.#loaded = module && new module.Speakers(this.#context);

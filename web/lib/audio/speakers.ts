@@ -22,11 +22,12 @@ export class Speakers {
 
   follow(programme: Programme): void {
     if (!programme.audible) return this.#silence();
-    this.#live ??= {
-      mixer: new Mixer(this.#context, programme),
-      programme,
-      timer: setInterval(() => this.#schedule(), SCHEDULE_EVERY_MS),
-    };
+    if (!this.#live) {
+      const mixer = new Mixer(this.#context, programme);
+      // Without its recordings it plays the same sounds, at more cost.
+      mixer.recordDin().catch(() => {});
+      this.#live = { mixer, programme, timer: setInterval(() => this.#schedule(), SCHEDULE_EVERY_MS) };
+    }
     this.#live.programme = programme;
     this.#live.mixer.setVolumes(programme);
     this.wake();
