@@ -27,8 +27,15 @@ async function inPrep(prepare: (player: Player) => Promise<unknown>): Promise<Pl
   return stage.seat({ device: SMALL, prepare });
 }
 
+/** A board that is left alone comes to rest. */
+async function stir({ mouse }: Page): Promise<void> {
+  await mouse.move(1, 1);
+  await mouse.move(2, 2);
+}
+
 /** Read in a frame, after the board has drawn, since WebGL keeps no picture between frames. */
-function colourAt(page: Page, point: Point): Promise<string> {
+async function colourAt(page: Page, point: Point): Promise<string> {
+  await stir(page);
   return page.locator(BOARD).evaluate(async (canvas: HTMLCanvasElement, { x, y }) => {
     await new Promise(requestAnimationFrame);
     const pen = new OffscreenCanvas(1, 1).getContext('2d')!;
@@ -128,9 +135,37 @@ test('the board outlives lost WebGL contexts and frames that throw, and stands s
     Reflect.deleteProperty(pen, 'drawImage');
   });
   await showsWorld();
-  expect(await moves(page)).toBe(true);
+  await expect.poll(() => stir(page).then(() => moves(page))).toBe(true);
   expect(player.consoleErrors).toEqual([expect.stringContaining('A bad frame')]);
 
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  await expect.poll(() => moves(page)).toBe(false);
+  await expect.poll(() => stir(page).then(() => moves(page))).toBe(false);
+});
+
+test('a quiet prep comes to rest, wakes at a touch, and is not drawn while hidden', async () => {
+  const player = await inPrep(async () => {});
+  const { page } = player;
+  await player.inPhase('PREP', 1);
+  const picture = () => page.locator(BOARD).evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  /** Longer than the time between two frames of a board at rest. */
+  const staysAfter = async (action: () => Promise<unknown>) => {
+    const before = await picture();
+    await action();
+    await page.waitForTimeout(1500);
+    return (await picture()) === before;
+  };
+  const setHidden = (value: boolean) =>
+    page.evaluate((hidden) => {
+      Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, value);
+
+  await expect.poll(() => stir(page).then(() => moves(page))).toBe(true);
+  await expect.poll(() => staysAfter(async () => {}), { timeout: 60_000 }).toBe(true);
+  await expect.poll(() => stir(page).then(() => moves(page))).toBe(true);
+
+  await setHidden(true);
+  expect(await staysAfter(() => stir(page))).toBe(true);
+  await setHidden(false);
+  await expect.poll(() => moves(page)).toBe(true);
 });

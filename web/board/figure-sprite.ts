@@ -85,7 +85,10 @@ export function drawFigure(
 
   const halo = stance.outlined && alpha === 1 && !squash ? figure.look('halo') : undefined;
   if (halo) drawPieces(halo, rig.pose(motion && passes ? motion : AT_REST));
-  if (motion && passes) {
+  // A leader is large enough for the steps between its postures to show.
+  if (motion && passes && paint.takesAssemblies && !halo && heightOf(rig) <= GIANT_HEIGHT) {
+    paint.whole(figure.assemblies.of(passes, motion), place.x, y, size * mirror, size);
+  } else if (motion && passes) {
     const joints = rig.pose(motion);
     for (const stamps of passes) drawPieces(stamps, joints);
   } else if (still) {

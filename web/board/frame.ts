@@ -16,6 +16,8 @@ export interface Frame extends Assets {
   calm: boolean;
   /** The clock of motion that is only for show. It stands still when `calm`. */
   ambient: number;
+  /** It falls from 1 to 0 as a quiet board comes to rest. What would hang in the air fades with it. */
+  liveliness: number;
   /** Chips, bars and numbers grow on a small screen, to stay legible. */
   signScale: number;
   /** World pixels for a CSS pixel. */

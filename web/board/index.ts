@@ -18,7 +18,7 @@ export async function createBoard(parent: HTMLElement, options: BoardOptions): P
     return new PixiBoard(parent, options, surface, assets, retries);
   } catch (error) {
     retries.stop();
-    surface.renderer.destroy();
+    surface.destroy();
     throw error;
   }
 }

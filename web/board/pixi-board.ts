@@ -10,6 +10,7 @@ import {
   toScreen,
   toWorld,
   viewOf,
+  type Camera,
   type Scene,
   type Size,
 } from './camera.ts';
@@ -19,12 +20,14 @@ import { lampPosts } from './night/lamps.ts';
 import type { Lighting } from './night/light-map.ts';
 import { NightLayer } from './night/night-layer.ts';
 import { ErrorBoundary } from './render/error-boundary.ts';
+import { FrameLoop } from './render/frame-loop.ts';
 import { SpriteBatch } from './render/sprite-batch.ts';
 import { BoardProjection, TILE, type Place } from './projection.ts';
 import { drawGuides } from './prep/guides.ts';
 import { PrepScene } from './prep/prep-scene.ts';
 import { densityFor, jointedEnemiesFor, resolutionFor } from './render/quality.ts';
-import { createSurface, type Surface } from './render/renderer.ts';
+import { createSurface } from './render/renderer.ts';
+import type { Surface } from './render/surface.ts';
 import { stopwatch } from './stopwatch.ts';
 import type {
   Board,
@@ -48,8 +51,6 @@ import { drawPrecipitation } from './world/precipitation.ts';
 import { drawSky } from './world/weather.ts';
 import { WorldLayer, type Picture } from './world/world-layer.ts';
 
-/** Without a GPU, every other frame of a 60 Hz screen is skipped. */
-const SOFTWARE_FRAME_MS = 30;
 /** After this many lost contexts the board stays on a 2D canvas. */
 const MOST_LOSSES = 2;
 /** A 2D canvas comes back by itself, but empty, as do the canvases that hold the art. */
@@ -82,9 +83,12 @@ export class PixiBoard implements Board {
   private readonly cameraTween = new CameraTween();
   private readonly observer = new ResizeObserver(() => this.resize());
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  private readonly loop = new FrameLoop(
+    (now) => stopwatch.time('drawing', () => this.boundary.run(() => this.draw(now))),
+    () => this.surface.software,
+  );
   private surface: Surface;
   private losses = 0;
-  private paint = new SpriteBatch();
   private world: WorldLayer;
   private options: BoardOptions;
   private assets: Assets;
@@ -100,8 +104,6 @@ export class PixiBoard implements Board {
   private layout: Layout | null = null;
   private battle: BattleScene | null = null;
   private guides: Guides = {};
-  private request = 0;
-  private drawnAt = -Infinity;
   /** The canvas shows a field. */
   private hasDrawn = false;
 
@@ -122,7 +124,6 @@ export class PixiBoard implements Board {
     this.mount();
     this.resize();
     this.observer.observe(parent);
-    this.request = requestAnimationFrame(this.tick);
   }
 
   setSetting(setting: Setting): void {
@@ -146,16 +147,19 @@ export class PixiBoard implements Board {
   setPieces(pieces: Pieces): void {
     this.prep.setPieces(pieces, performance.now());
     this.prepLight = null;
+    this.loop.change();
   }
 
   setGuides(guides: Guides): void {
     this.guides = guides;
     this.prepLight = null;
+    this.loop.change();
   }
 
   setOptions(options: BoardOptions): void {
     this.options = options;
     this.resize();
+    this.loop.change();
   }
 
   setField(meta: FieldMeta | null, attacks?: readonly PastAttack[]): void {
@@ -172,6 +176,8 @@ export class PixiBoard implements Board {
       now: performance.now(),
     };
     stopwatch.time('drawing', () => this.battle?.show(snapshot, events, moment));
+    this.loop.stir();
+    this.loop.change();
   }
 
   spotAt(point: Point): Spot | null {
@@ -223,7 +229,7 @@ export class PixiBoard implements Board {
   destroy(): void {
     if (this.density === null) return;
     this.density = null;
-    cancelAnimationFrame(this.request);
+    this.loop.stop();
     this.observer.disconnect();
     this.retries.stop();
     this.unmount();
@@ -237,28 +243,25 @@ export class PixiBoard implements Board {
   }
 
   private mount(): void {
-    const { canvas } = this.surface.renderer;
+    const { canvas } = this.surface;
     for (const name of LOSS_EVENTS) canvas.addEventListener(name, this.recover);
     this.parent.append(canvas);
   }
 
   private unmount(): void {
-    const { renderer } = this.surface;
-    for (const name of LOSS_EVENTS) renderer.canvas.removeEventListener(name, this.recover);
-    this.paint.root.destroy({ children: true });
+    for (const name of LOSS_EVENTS) this.surface.canvas.removeEventListener(name, this.recover);
     this.world.destroy();
     this.night.clear();
     this.night.releaseRetired();
-    renderer.destroy({ removeView: true });
+    this.surface.destroy();
   }
 
   /** A browser need not give a lost context back, so the board starts afresh on a new canvas. */
   private readonly recover = async (): Promise<void> => {
     const surface = await createSurface(++this.losses < MOST_LOSSES);
-    if (this.density === null) return surface.renderer.destroy();
+    if (this.density === null) return surface.destroy();
     this.unmount();
     this.surface = surface;
-    this.paint = new SpriteBatch();
     this.world = new WorldLayer(this.retries);
     this.mount();
     // Neither matches any screen, so that the canvas is sized and the art is baked again.
@@ -275,10 +278,10 @@ export class PixiBoard implements Board {
     if (
       screen.width !== this.screen.width ||
       screen.height !== this.screen.height ||
-      resolution !== this.surface.renderer.resolution
+      resolution !== this.surface.resolution
     ) {
       this.screen = screen;
-      this.surface.renderer.resize(screen.width, screen.height, resolution);
+      this.surface.resize(screen, resolution);
       this.hasDrawn = false;
       this.arrange('cut');
       // Resizing clears the canvas, which would show for a frame.
@@ -295,12 +298,14 @@ export class PixiBoard implements Board {
     const old = this.assets;
     this.assets = assets;
     this.hasDrawn = false;
+    this.loop.change();
     this.draw(performance.now());
     destroyAssets(old);
   }
 
   private arrange(move: Move): void {
     if (!this.setting) return;
+    this.loop.change();
     const { stage, side, holders, night } = this.setting;
     const { screen, insets } = this;
     const kind = this.battle?.meta.kind ?? this.setting.kind;
@@ -308,7 +313,7 @@ export class PixiBoard implements Board {
       const projection = new BoardProjection(stage, kind, side, holders, rowDepthFor(scene, screen));
       return {
         projection,
-        need: needOf(projection, screen, insets, this.surface.renderer.resolution, scene),
+        need: needOf(projection, screen, insets, this.surface.resolution, scene),
       };
     };
     const fight = isLeaderField(kind) ? 'climax' : 'battle';
@@ -332,29 +337,19 @@ export class PixiBoard implements Board {
     this.cameraTween.moveTo(target, performance.now(), cut ? 'cut' : move);
   }
 
-  private readonly tick = (): void => {
-    // Asked for first, so that a frame that throws does not end the loop.
-    this.request = requestAnimationFrame(this.tick);
-    const now = performance.now();
-    if (!this.surface.software || now - this.drawnAt >= SOFTWARE_FRAME_MS)
-      stopwatch.time('drawing', () => this.boundary.run(() => this.draw(now)));
-  };
-
   private draw(now: number): void {
-    const { paint, layout } = this;
-    this.drawnAt = now;
+    if (document.hidden) return;
+    const { surface, layout } = this;
     const world = layout && this.isFramed ? this.world.whole(layout.projection, layout.need, now) : null;
     if (world && layout?.next) this.world.prepare(layout.next.projection, layout.next.need, now);
     // The last frame stays up while the next field is baked, so that nobody stands on the sea.
     if (!world && this.hasDrawn) return;
     this.hasDrawn = Boolean(world);
-    try {
-      if (layout && world) this.drawScene(layout, world, now);
-    } finally {
-      paint.finish();
-    }
+    const camera = this.cameraTween.at(now, this.reducedMotion.matches ? undefined : this.battle?.shakenAt);
+    surface.begin(camera);
+    if (layout && world) this.drawScene(layout, world, camera, now);
     for (const atlas of this.assets.atlases) atlas.flush();
-    this.surface.renderer.render(paint.root);
+    surface.end();
     this.world.releaseRetired();
     this.night.releaseRetired();
     stopwatch.countFrame();
@@ -368,20 +363,18 @@ export class PixiBoard implements Board {
     );
   }
 
-  private drawScene({ projection, fixtures }: Layout, whole: Picture, now: number): void {
-    const { paint, prep, battle, guides, boundary } = this;
+  private drawScene({ projection, fixtures }: Layout, whole: Picture, camera: Camera, now: number): void {
+    const { prep, battle, guides, boundary } = this;
+    const paint = new SpriteBatch(this.surface);
     const calm = this.reducedMotion.matches;
-    const camera = this.cameraTween.at(now, calm ? undefined : battle?.shakenAt);
     const atRest = this.surface.software && this.cameraTween.hasArrived(now);
     const world = atRest
-      ? this.world.crop(this.cameraTween.target, this.screen, this.surface.renderer.resolution)
+      ? this.world.crop(this.cameraTween.target, this.screen, this.surface.resolution)
       : whole;
     if (!world) return;
-    paint.root.position.set(camera.x, camera.y);
-    paint.root.scale.set(camera.scale);
     const signScale = Math.min(LEGIBLE.mostGrowth, Math.max(1, LEGIBLE.scale / camera.scale));
     const lighting = this.setting?.night ? this.lightingOn(projection) : null;
-    const ambient = calm ? 0 : now;
+    const { ambient, liveliness } = calm ? { ambient: 0, liveliness: 1 } : this.loop.pace;
     const frame: Frame = {
       ...this.assets,
       paint,
@@ -390,12 +383,13 @@ export class PixiBoard implements Board {
       now,
       calm,
       ambient,
+      liveliness,
       signScale,
       pixel: 1 / camera.scale,
       free: freeViewOf(camera, this.screen, this.insets),
     };
 
-    paint.put(lighting ? this.night.darken(world, projection, lighting) : world, 0, 0, 1);
+    paint.backdrop(lighting ? this.night.darken(world, projection, lighting) : world);
     const standing = [...fixtures];
     const jointedEnemies = jointedEnemiesFor(this.options.quality, this.surface.software);
     boundary.run(() => drawSky(frame, this.setting?.omen ?? null));

@@ -2,6 +2,7 @@ import { figureMarkup, paletteOf, rigOf } from '#web/lib/art/figure.ts';
 import { edgesOf, LIGHT_FILTER, paint, silhouette } from '#web/lib/art/paint.ts';
 import { AT_REST, type Rig } from '#web/lib/art/rig-types.ts';
 import { place } from '#web/lib/art/svg.ts';
+import { Assemblies } from './assemblies.ts';
 import type { Atlas, Drawing, Stamp } from './atlas.ts';
 import { grow, measure } from './raster.ts';
 import type { Retries } from './retries.ts';
@@ -31,6 +32,7 @@ const OMEN_SUNK = 34;
 
 export class BakedFigure {
   readonly rig: Rig;
+  readonly assemblies: Assemblies;
   /** When it was first asked for, in real milliseconds. */
   readonly wantedAt = performance.now();
   private readonly defId: string;
@@ -44,6 +46,7 @@ export class BakedFigure {
     this.defId = defId;
     this.elite = elite;
     this.rig = rigOf(defId);
+    this.assemblies = new Assemblies(this.rig);
   }
 
   look<K extends keyof Looks>(name: K): Looks[K] | undefined {

@@ -1,7 +1,6 @@
-// Despite its name, this import removes Pixi's use of eval, which the CSP forbids.
-import 'pixi.js/unsafe-eval';
-import { CanvasRenderer, WebGLRenderer, type Renderer } from 'pixi.js';
-import { COLOURS } from '../colours.ts';
+import { CanvasSurface } from './canvas-surface.ts';
+import type { Surface } from './surface.ts';
+import { WebGlSurface } from './webgl-surface.ts';
 
 const SOFTWARE_DRIVERS = /swiftshader|llvmpipe|software|basic render/i;
 
@@ -18,24 +17,17 @@ function hasFastWebGl(): boolean {
   return !SOFTWARE_DRIVERS.test(driver);
 }
 
-export interface Surface {
-  renderer: Renderer;
-  /** It is a 2D canvas. */
-  software: boolean;
-}
-
-async function start(renderer: Renderer): Promise<Renderer> {
-  // Input belongs to the site, so Pixi's event, accessibility and DOM systems are not loaded.
-  await renderer.init({ background: COLOURS.sea, antialias: false, skipExtensionImports: true });
-  Object.assign(renderer.canvas.style, { display: 'block', width: '100%', height: '100%' });
-  return renderer;
-}
-
-export async function createSurface(tryWebGl: boolean): Promise<Surface> {
+async function fastestSurface(tryWebGl: boolean): Promise<Surface> {
   try {
-    if (tryWebGl && hasFastWebGl()) return { renderer: await start(new WebGLRenderer()), software: false };
+    if (tryWebGl && hasFastWebGl()) return await WebGlSurface.create();
   } catch (error) {
     console.warn('WebGL did not start, so the board is drawn on a 2D canvas.', error);
   }
-  return { renderer: await start(new CanvasRenderer()), software: true };
+  return new CanvasSurface();
+}
+
+export async function createSurface(tryWebGl: boolean): Promise<Surface> {
+  const surface = await fastestSurface(tryWebGl);
+  Object.assign(surface.canvas.style, { display: 'block', width: '100%', height: '100%' });
+  return surface;
 }

@@ -1,23 +1,39 @@
-import { Container, Sprite, Texture } from 'pixi.js';
+import type { Assembly } from '../bake/assemblies.ts';
 import type { Stamp } from '../bake/atlas.ts';
 import type { Patch, Place, BoardProjection } from '../projection.ts';
 import type { Point } from '../types.ts';
+import type { Surface } from './surface.ts';
 
-/** Draws stamps back to front, afresh each frame, on a pool of sprites. No tint, mask or filter is used. */
+/** The ways to draw a stamp. A frame is drawn afresh, back to front, with no tint, mask or filter. */
 export class SpriteBatch {
-  readonly root = new Container({ eventMode: 'none' });
-  private readonly sprites: Sprite[] = [];
-  private used = 0;
+  private readonly surface: Surface;
+
+  constructor(surface: Surface) {
+    this.surface = surface;
+  }
+
+  get takesAssemblies(): boolean {
+    return this.surface.putWhole !== undefined;
+  }
+
+  whole(assembly: Assembly, x: number, y: number, scaleX: number, scaleY: number): void {
+    this.surface.putWhole?.(assembly, x, y, scaleX, scaleY);
+  }
 
   /** `angle` is in radians. */
   put(stamp: Stamp, x: number, y: number, scaleX: number, scaleY = scaleX, angle = 0, alpha = 1): void {
-    this.next(stamp, x, y, scaleX, scaleY, angle, alpha);
+    this.surface.put(stamp, x, y, scaleX, scaleY, angle, alpha);
   }
 
   /** At an offset in art units from a place, and at its scale. */
   at(stamp: Stamp, place: Place, dx = 0, dy = 0, size = 1, alpha = 1): void {
     const { x, y, scale } = place;
     this.put(stamp, x + dx * scale, y + dy * scale, scale * size, scale * size, 0, alpha);
+  }
+
+  /** A picture whose box is in world pixels. */
+  backdrop(stamp: Stamp): void {
+    this.surface.lay(stamp, 0, 0, 1, 0, 0, 1, 1);
   }
 
   /** Stretched over a rectangle in art units from a place. */
@@ -30,74 +46,31 @@ export class SpriteBatch {
     height: number,
   ): void {
     if (width <= 0) return;
-    this.put(
-      stamp,
-      x + left * scale,
-      y + top * scale,
-      (width * scale) / stamp.box.width,
-      (height * scale) / stamp.box.height,
-    );
+    const across = (width * scale) / stamp.box.width;
+    const down = (height * scale) / stamp.box.height;
+    this.surface.lay(stamp, x + left * scale, y + top * scale, across, 0, 0, down, 1);
   }
 
   line(stamp: Stamp, from: Point, to: Point, thickness: number, alpha: number): void {
     const dx = to.x - from.x;
     const dy = to.y - from.y;
-    this.put(
-      stamp,
-      from.x,
-      from.y,
-      Math.hypot(dx, dy) / stamp.box.width,
-      thickness,
-      Math.atan2(dy, dx),
-      alpha,
-    );
+    const length = Math.hypot(dx, dy);
+    if (length === 0) return;
+    const { width } = stamp.box;
+    const side = thickness / length;
+    this.surface.lay(stamp, from.x, from.y, dx / width, dy / width, -dy * side, dx * side, alpha);
   }
 
   /** Laid on the ground over a tile or pad. */
   flat(stamp: Stamp, projection: BoardProjection, patch: Patch, alpha = 1): void {
     const { x, y, scaleX, scaleY, shear } = projection.flatten(patch);
-    this.next(stamp, x, y, scaleX, Math.hypot(shear, scaleY), 0, alpha).skew.x = Math.atan2(shear, scaleY);
+    this.surface.lay(stamp, x, y, scaleX, 0, shear, scaleY, alpha);
   }
 
   /** Turned by `angle` while it lies on the ground, where depth shrinks to `flatness`. */
   spin(stamp: Stamp, { x, y, scale }: Place, size: number, flatness: number, angle: number, alpha = 1): void {
-    const cos = Math.cos(angle);
-    const sin = Math.sin(angle);
-    const across = Math.hypot(cos, sin * flatness);
-    const down = Math.hypot(sin, cos * flatness);
-    const { skew } = this.next(stamp, x, y, scale * size * across, scale * size * down, 0, alpha);
-    skew.set(Math.atan2(-sin, cos * flatness), Math.atan2(sin * flatness, cos));
-  }
-
-  /** Hides the sprites that this frame did not use, and starts the next. */
-  finish(): void {
-    for (let index = this.used; index < this.sprites.length; index++) {
-      const sprite = this.sprites[index];
-      if (!sprite?.visible) break;
-      sprite.visible = false;
-      sprite.texture = Texture.EMPTY;
-    }
-    this.used = 0;
-  }
-
-  private next(
-    { texture, box }: Stamp,
-    x: number,
-    y: number,
-    scaleX: number,
-    scaleY: number,
-    angle: number,
-    alpha: number,
-  ): Sprite {
-    const sprite = (this.sprites[this.used++] ??= this.root.addChild(new Sprite()));
-    sprite.visible = true;
-    sprite.texture = texture;
-    sprite.anchor.set(-box.x / box.width, -box.y / box.height);
-    sprite.position.set(x, y);
-    sprite.scale.set((scaleX * box.width) / texture.width, (scaleY * box.height) / texture.height);
-    sprite.rotation = angle;
-    sprite.skew.set(0, 0);
-    sprite.alpha = alpha;
-    return sprite;
+    const cos = Math.cos(angle) * scale * size;
+    const sin = Math.sin(angle) * scale * size;
+    this.surface.lay(stamp, x, y, cos, sin * flatness, -sin, cos * flatness, alpha);
   }
 }

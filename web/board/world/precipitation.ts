@@ -34,7 +34,10 @@ const FALLS: Record<Weather, Fall> = {
 const PATTERNS = 16;
 
 /** It thickens towards the gates. */
-export function drawPrecipitation({ paint, pictures, projection, ambient }: Frame, view: Box): void {
+export function drawPrecipitation(
+  { paint, pictures, projection, ambient, liveliness }: Frame,
+  view: Box,
+): void {
   const {
     picture,
     count,
@@ -61,7 +64,7 @@ export function drawPrecipitation({ paint, pictures, projection, ambient }: Fram
       size,
       size,
       spin * lives * 2 * Math.PI,
-      alpha * Math.min(1, 2 * arch(age)),
+      alpha * liveliness * Math.min(1, 2 * arch(age)),
     );
   }
 }

@@ -10,14 +10,14 @@ const OMEN = { tilesPastEdge: 1.1, scale: 0.6, sway: 0.015, periodMs: 6000 };
 
 /** What moves behind the figures: lightning, the leader that waits on the horizon, and the beam. */
 export function drawSky(
-  { paint, pictures, figures, projection, ambient, calm }: Frame,
+  { paint, pictures, figures, projection, ambient, liveliness, calm }: Frame,
   omenId: string | null,
 ): void {
   const everyMs = climateOf(projection.stage.id).lightningEveryMs;
   const sinceStrike = everyMs ? (ambient % everyMs) / LIGHTNING.lastsMs : 1;
   if (everyMs && !calm && sinceStrike < 1) {
     const shift = (scatter(Math.floor(ambient / everyMs), 1) - 0.6) * LIGHTNING.wander;
-    paint.put(pictures.lightning, shift, HORIZON_Y, 1, 1, 0, fadeAfter(sinceStrike, 0.25));
+    paint.put(pictures.lightning, shift, HORIZON_Y, 1, 1, 0, liveliness * fadeAfter(sinceStrike, 0.25));
   }
 
   const omen = omenId === null ? undefined : figures.get(omenId, false).look('omen');
