@@ -1,4 +1,5 @@
 // The snapshot. All of it is plain JSON, and its times are on the room's clock unless they say otherwise.
+import type { Turn } from '#sim/bot/index.ts';
 import type { BattleResult } from '#sim/battle/output/result-types.ts';
 import type { BattleSpec } from '#sim/battle/spec.ts';
 import type { LogEntry, MatchState, SeatOptions } from '#sim/match/index.ts';
@@ -171,6 +172,7 @@ export interface Play {
   /** Reroll votes opened while the room was public. */
   publicVotes?: number;
   botTurns: BotTurn[];
+  hurry?: Hurry;
   /** Those whose results the match still waits for. */
   battles: RunningBattle[];
   page: ArchivePage;
@@ -187,17 +189,34 @@ export interface Pause {
   at: number;
 }
 
+/** What the slices of a bot's prep have done so far. */
+export interface Shopping {
+  intentsSent?: number;
+  /** The layout that it is in the middle of. */
+  turn?: Turn;
+}
+
 /** Something that the bot has to do for a seat, in the wait numbered `step`. */
-export interface BotTurn {
+export interface BotTurn extends Shopping {
   playerId: string;
   step: number;
   at: number;
-  /** In the slices of its shopping so far. */
-  intentsSent?: number;
   /** It has shopped, and is trying other layouts. */
   rehearsing: boolean;
   /** It has done all it may for an absent player, and only a sale would let it get ready. */
   stuck?: true;
+}
+
+/** Time is up in the prep numbered `step`, and the bot is finishing it for some seats, one after the other. */
+export interface Hurry {
+  step: number;
+  playerIds: string[];
+  /** The humans who were gone when time was up. */
+  absent: string[];
+  /** Of the first of `playerIds`. */
+  shopping: Shopping;
+  /** It is the prep's own deadline that has passed, so the prep ends with this. */
+  endsWait: boolean;
 }
 
 export interface RunningBattle {

@@ -1,32 +1,20 @@
 // The bot's work for bot seats and for humans who have stepped away or are absent.
-import {
-  advanceRehearsal,
-  botsToPlay,
-  finishPrep,
-  MAX_INTENTS,
-  playSeat,
-  shopFor,
-  startRehearsal,
-} from '#sim/bot/index.ts';
+import { advanceRehearsal, finishPrep, playSeat, shopFor, startRehearsal } from '#sim/bot/index.ts';
 import { playerOf } from '#sim/match/state.ts';
 import { styleOf } from './bot-schedule.ts';
+import { playSlice } from './bot-slice.ts';
 import { afterMatchChange } from './driver.ts';
 import type { BotTurn, Play, Room } from '../state.ts';
-import { isSilent, presentPeerOf, type EventContext } from '../runtime/event-context.ts';
-
-/** About as much work as a slice of ticks. */
-const INTENTS_PER_ALARM = 8;
+import type { EventContext } from '../runtime/event-context.ts';
 
 /** A prep may take several slices. The last leaves a whole board, which the rehearsal may still improve. */
 export function playBotTurn(ctx: EventContext, room: Room, play: Play, botTurn: BotTurn): void {
   const { match } = play;
   const style = styleOf(play, botTurn.playerId);
   if (match.phase === 'PREP') {
-    const sent = shopFor(match, ctx.env.content, botTurn.playerId, INTENTS_PER_ALARM, style);
-    botTurn.rehearsing = sent < INTENTS_PER_ALARM;
-    botTurn.intentsSent = (botTurn.intentsSent ?? 0) + sent;
-    if (botTurn.intentsSent > MAX_INTENTS)
-      throw new Error(`The bot was not ready after ${MAX_INTENTS} intents`);
+    botTurn.rehearsing = playSlice(botTurn, (slice) =>
+      shopFor(match, ctx.env.content, botTurn.playerId, style, slice),
+    );
     afterMatchChange(ctx, room, play);
   } else {
     playSeat(match, ctx.env.content, botTurn.playerId, style);
@@ -62,24 +50,6 @@ export function rehearse(
     closeTurn(ctx, room, play, botTurn);
   }
   return ticks;
-}
-
-/**
- * Time is up, so whatever the bot has still to do is done now, without rehearsal. It also steps in for a player
- * who has only just dropped, and would otherwise fight with the funds unspent.
- */
-export function hurryBots(ctx: EventContext, room: Room, play: Play): void {
-  const { match } = play;
-  const { step } = match;
-  const isGone = (playerId: string): boolean => {
-    const peer = presentPeerOf(ctx, playerId);
-    return !peer || isSilent(ctx, peer);
-  };
-  const absent = room.seats.map(({ playerId }) => playerId).filter(isGone);
-  for (const playerId of botsToPlay(match, ctx.env.content, absent)) {
-    if (match.step === step) playSeat(match, ctx.env.content, playerId, styleOf({ match, absent }, playerId));
-  }
-  afterMatchChange(ctx, room, play);
 }
 
 function closeTurn(ctx: EventContext, room: Room, play: Play, botTurn: BotTurn): void {

@@ -20,7 +20,7 @@ import { archiveBattles, archiveLog, originOf, startArchive } from '../storage/a
 import { chooseAuthority } from '../battles/authority.ts';
 import { acceptedResult, releaseTime } from '../battles/timing.ts';
 import { endAttempt, withDailyScore } from '../daily/score.ts';
-import { scheduleBots } from './bot-schedule.ts';
+import { comesTooLate, scheduleBots } from './bot-schedule.ts';
 import { denyIntent, type Denial } from '../runtime/denial.ts';
 import { noteChange } from '../lobby/closing.ts';
 import { viewsAffectedByMove, traceOf } from '../sync/affected-views.ts';
@@ -122,6 +122,7 @@ export function playIntent(
   playerId: string,
   intent: Intent,
 ): Denial | null {
+  if (comesTooLate(play, playerId, intent)) return denyIntent(intent.t, 'WRONG_PHASE');
   const { match } = play;
   const before = intent.t === 'g.move' && traceOf(match, playerId);
   const logged = match.log.length;

@@ -4,7 +4,7 @@ import { limitDenial, startLimit } from '../budget/halts.ts';
 import { awaitsNews } from '../budget/starts.ts';
 import { expel, hasSpectatorPlace, vacate } from '../lobby/membership.ts';
 import { awaitedGuests, fillWithBots } from '../lobby/start.ts';
-import { hurryBots } from '../match/bots.ts';
+import { hurryBots } from '../match/hurry.ts';
 import { playIntent, startPlay } from '../match/driver.ts';
 import { endPause } from '../match/pause.ts';
 import type { Deadline } from '../runtime/deadlines.ts';
@@ -40,7 +40,7 @@ function timeUp(ctx: EventContext, room: Room, { kind, at }: Countdown): void {
   else {
     putOnAutoplay(ctx, room, play, undecided(ctx, room, play));
     // At once, or turning autoplay off again would hold the others for another countdown.
-    hurryBots(ctx, room, play);
+    hurryBots(ctx, room, play, false);
   }
 }
 

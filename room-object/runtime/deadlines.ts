@@ -1,15 +1,14 @@
 // Every timer of a room. They are derived from its state, so none can be lost or left behind.
-import { advance } from '#sim/match/index.ts';
 import { living } from '#sim/match/state.ts';
 import { absenceDeadlines } from '../lobby/absence.ts';
 import { authorityDeadline, takeOver } from '../battles/authority.ts';
 import { playersOf, releaseTime } from '../battles/timing.ts';
 import { reportDeadlines } from '../directory/reports.ts';
 import { dailyDeadlines } from '../daily/events.ts';
-import { hurryBots } from '../match/bots.ts';
+import { hurryBots } from '../match/hurry.ts';
 import { realTime } from './clock.ts';
 import { expire } from '../lobby/closing.ts';
-import { afterMatchChange, releaseResult } from '../match/driver.ts';
+import { releaseResult } from '../match/driver.ts';
 import { giveBackWait, isTimedWait, reviewPresence } from '../lobby/presence.ts';
 import { relieveIdlePlayers } from '../public/idle.ts';
 import { countdownDeadlines } from '../public/time-up.ts';
@@ -24,16 +23,13 @@ export interface Deadline {
 }
 
 function passDeadline(ctx: EventContext, room: Room, play: Play): void {
-  const { step, dueAt } = play;
+  const { dueAt } = play;
   // No alarm is this late unless the server was down, though it kept its sockets.
   if (dueAt !== null && isTimedWait(play) && roomNow(ctx, room) - dueAt > OUTAGE) {
     return giveBackWait(ctx, room, play);
   }
   relieveIdlePlayers(ctx, room, play);
-  hurryBots(ctx, room, play);
-  if (play.step !== step) return;
-  advance(play.match, ctx.env.content);
-  afterMatchChange(ctx, room, play);
+  hurryBots(ctx, room, play, true);
 }
 
 /** Nobody is deciding any more, though an absent player's seat cannot get ready. */
@@ -53,7 +49,7 @@ function isUnattended(ctx: EventContext, room: Room, play: Play, { spec }: Runni
 
 function playDeadlines(ctx: EventContext, room: Room, play: Play): Deadline[] {
   const deadlines: Deadline[] = [];
-  if (play.dueAt !== null) {
+  if (play.dueAt !== null && !play.hurry) {
     const at = isStalled(play) ? Math.min(play.dueAt, roomNow(ctx, room)) : play.dueAt;
     deadlines.push({ at, run: () => passDeadline(ctx, room, play) });
   }

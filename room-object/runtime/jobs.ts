@@ -1,12 +1,14 @@
 // The room's heavy work. It runs only from alarms, a slice at a time, so that messages get in between.
+import { fieldsOf } from '#sim/battle/spec.ts';
 import { needsJob } from '../battles/timing.ts';
 import { playBotTurn, rehearse } from '../match/bots.ts';
+import { hurryOn } from '../match/hurry.ts';
 import { realTime } from './clock.ts';
 import { computeBattle } from '../battles/headless.ts';
 import type { BotTurn, Play, Room } from '../state.ts';
 import { roomNow, type EventContext } from './event-context.ts';
 
-/** For all jobs together. The runtime's clock stands still during work. */
+/** For all jobs together, and each field of a battle counts. The runtime's clock stands still during work. */
 const TICKS_PER_ALARM = 1500;
 
 /** While the clock is stopped the bots wait too. */
@@ -17,7 +19,7 @@ const botTurnsOf = ({ clock }: Room, play: Play): BotTurn[] =>
 export function nextJobAt({ now }: EventContext, room: Room): number {
   const { play, clock } = room;
   if (!play) return Infinity;
-  if (play.battles.some(needsJob)) return now;
+  if (play.hurry || play.battles.some(needsJob)) return now;
   return Math.min(...botTurnsOf(room, play).map(({ at }) => realTime(clock, at)));
 }
 
@@ -26,6 +28,10 @@ export function runJobs(ctx: EventContext): boolean {
   const { room } = ctx;
   const play = room?.play;
   if (!play) return false;
+  if (play.hurry) {
+    hurryOn(ctx, room, play, play.hurry);
+    return true;
+  }
   const botTurns = botTurnsOf(room, play);
   const due = botTurns.find(({ at, rehearsing }) => !rehearsing && at <= roomNow(ctx, room));
   if (due) {
@@ -37,7 +43,9 @@ export function runJobs(ctx: EventContext): boolean {
   const rehearsals = botTurns.filter(({ rehearsing }) => rehearsing);
   let ticksLeft = TICKS_PER_ALARM;
   for (const battle of battles) {
-    if (ticksLeft > 0) ticksLeft -= computeBattle(ctx, room, play, battle, ticksLeft);
+    const fields = fieldsOf(battle.spec).length;
+    if (ticksLeft > 0)
+      ticksLeft -= fields * computeBattle(ctx, room, play, battle, Math.ceil(ticksLeft / fields));
   }
   for (const botTurn of rehearsals) {
     if (ticksLeft > 0 && play.botTurns.includes(botTurn)) {

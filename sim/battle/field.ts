@@ -5,6 +5,7 @@ import type { StageDef } from '../stage.ts';
 import { fieldStage } from '../terrain.ts';
 import type { SummonTile } from './units/summon-tiles.ts';
 import { Cells, type Cell } from './movement/cells.ts';
+import type { Census } from './units/census.ts';
 import type { WatchedGoal } from './goals.ts';
 import type { TileMask } from './light.ts';
 import type { VisualEvent } from './output/frames.ts';
@@ -97,8 +98,8 @@ export class Field {
   readonly units: Unit[] = [];
   readonly allies: Ally[] = [];
   readonly enemies: Enemy[] = [];
-  /** Those that `enemiesOfKind` has been asked for. */
-  readonly enemiesByKind = new Map<string, readonly Enemy[]>();
+  /** Null until asked, and when an enemy has come, gone or been moved. */
+  census: Census | null = null;
   hasDeparted = false;
   enemiesAlive = 0;
   /** For the enemies that heal, in the enemies' step: those below full HP. Null until asked, and when it may have grown. */

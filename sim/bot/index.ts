@@ -2,8 +2,8 @@
 // in between: `shopFor`, a rehearsal, and `finishPrep`.
 export { best, total, type BotView } from './bot-view.ts';
 export * from './expert/ratings.ts';
-export { nextIntent } from './intents.ts';
+export { nextIntent, type Turn } from './intents.ts';
 export { playMatch } from './play.ts';
 export { advanceRehearsal, finishPrep, startRehearsal, type Rehearsal } from './rehearsal.ts';
 export { CHALLENGE_POLICIES, forcedBond, TRADING_POLICIES, type BotStyle, type Plan } from './style.ts';
-export { botsToPlay, MAX_INTENTS, playSeat, shopFor } from './turns.ts';
+export { botsToPlay, MAX_INTENTS, playSeat, shopFor, type Slice } from './turns.ts';

@@ -19,7 +19,7 @@ export function playMatch(
     const { step } = match;
     // All shop before any is ready, so that an offer can be taken by an earlier seat too.
     if (match.phase === 'PREP' && match.ruleset.market)
-      for (const { playerId } of match.players) shopFor(match, content, playerId, Infinity, style);
+      for (const { playerId } of match.players) shopFor(match, content, playerId, style);
     for (const { playerId } of match.players) playTurn(match, content, playerId, style);
     for (const spec of pendingSpecs(match)) {
       const result = runBattle(spec, content);
@@ -33,7 +33,7 @@ export function playMatch(
 
 function playTurn(match: MatchState, content: Content, playerId: string, style: BotStyle): void {
   if (match.phase !== 'PREP') return void playSeat(match, content, playerId, style);
-  shopFor(match, content, playerId, Infinity, style);
+  shopFor(match, content, playerId, style);
   const rehearsal = startRehearsal(match, content, playerId, style);
   advanceRehearsal(rehearsal, Infinity);
   finishPrep(match, content, playerId, rehearsal, style);

@@ -135,11 +135,11 @@ export function finishPrep(
 ): void {
   const player = playerOf(match, playerId);
   if (match.phase !== 'PREP' || player.ready || player.out) return;
-  shopFor(match, content, playerId, Infinity, style);
+  shopFor(match, content, playerId, style);
   const best = rehearsal?.holdings === holdingsOf(match, player) ? rehearsal.best : null;
   if (best) sendIntents(match, content, playerId, (botView) => nextMove(botView, best.layout));
   // A change of team may have left a summon over.
-  if (!tempIsEmpty(player)) shopFor(match, content, playerId, Infinity, style);
+  if (!tempIsEmpty(player)) shopFor(match, content, playerId, style);
   if (best && !style.caretaker && habitsOf(style).challenges === 'judged') {
     // A full hand can keep it from the layout that met the challenge.
     const id = (fielded(player).length === best.layout.length && best.challenge) || null;

@@ -41,6 +41,8 @@ interface Habits {
   /** How many layouts it may try in the engine. */
   trials: number;
   challenges: ChallengePolicy;
+  /** The work of one decision in a prep, for a room that slices it. */
+  effort: number;
 }
 
 const REGULAR: Habits = {
@@ -51,6 +53,7 @@ const REGULAR: Habits = {
   readsWave: true,
   trials: 3,
   challenges: 'judged',
+  effort: 1,
 };
 
 const HABITS: Record<BotLevel, Habits> = {
@@ -62,9 +65,10 @@ const HABITS: Record<BotLevel, Habits> = {
     readsWave: false,
     trials: 0,
     challenges: 'random',
+    effort: 1,
   },
   regular: REGULAR,
-  expert: { ...REGULAR, levelling: 'level', trials: 9 },
+  expert: { ...REGULAR, levelling: 'level', trials: 9, effort: 2 },
 };
 
 export const habitsOf = ({ level = USUAL_BOT_LEVEL, challenges }: BotStyle): Habits =>

@@ -8,7 +8,7 @@ import { living, playerOf, type PlayerState } from '../match/state.ts';
 import { marketView, takesLeftOf } from '../match/views/market-views.ts';
 import { nextIntent, type Turn } from './intents.ts';
 import type { BotView } from './bot-view.ts';
-import type { BotStyle } from './style.ts';
+import { habitsOf, type BotStyle } from './style.ts';
 import { neededOffer } from './trading.ts';
 
 /** For a view that nobody watches the clock of. */
@@ -65,16 +65,35 @@ export function sendIntents(
   throw new Error(`The bot was not ready after ${MAX_INTENTS} intents`);
 }
 
-/** The seat's whole turn, with no rehearsal. Returns how many intents it sent. */
+/** A turn that is played in several calls, and ends exactly as it would in one. */
+export interface Slice {
+  /** What the last call left of its plan. */
+  turn: Turn;
+  /** What this call may still spend: 1 for a move of a layout, and its level's `effort` for a decision. */
+  effort: number;
+}
+
+const whole = (): Slice => ({ turn: {}, effort: Infinity });
+
+/** Null once the slice is spent. */
+function nextIn(slice: Slice, botView: BotView): Intent | null {
+  if (slice.effort <= 0) return null;
+  const { layout } = slice.turn;
+  const intent = nextIntent(botView, slice.turn);
+  if (intent) slice.effort -= layout && layout === slice.turn.layout ? 1 : habitsOf(botView).effort;
+  return intent;
+}
+
+/** The seat's whole turn, with no rehearsal, or as much as `slice` allows. Returns how many intents it sent. */
 export function playSeat(
   match: MatchState,
   content: Content,
   playerId: string,
   style: BotStyle = {},
+  slice = whole(),
 ): number {
-  const turn: Turn = {};
   return sendIntents(match, content, playerId, (botView) => {
-    const intent = nextIntent({ ...botView, ...style }, turn);
+    const intent = nextIn(slice, { ...botView, ...style });
     return style.caretaker && intent?.t === 'g.band' ? (focusedPick(match, playerId) ?? intent) : intent;
   });
 }
@@ -86,18 +105,20 @@ function focusedPick(match: MatchState, playerId: string): Intent | null {
   return isFree ? { t: 'g.band', bandId: focusId } : null;
 }
 
-/** All of a prep but Ready. It leaves a whole board, unless it stops at `most` intents; the next call goes on. */
+/** All of a prep but Ready. It leaves a whole board, unless `slice` is spent first. */
 export function shopFor(
   match: MatchState,
   content: Content,
   playerId: string,
-  most = Infinity,
   style: BotStyle = {},
+  slice = whole(),
 ): number {
-  let sent = 0;
-  const turn: Turn = {};
   return sendIntents(match, content, playerId, (botView) => {
-    const intent = sent++ < most ? nextIntent({ ...botView, ...style }, turn) : null;
-    return intent?.t === 'g.ready' && intent.ready ? null : intent;
+    const { effort } = slice;
+    const intent = nextIn(slice, { ...botView, ...style });
+    if (intent?.t !== 'g.ready' || !intent.ready) return intent;
+    // What is left over tells the caller that the shopping is done.
+    slice.effort = effort;
+    return null;
   });
 }

@@ -1,5 +1,5 @@
 import { applyBuff } from '#sim/battle/units/buffs.ts';
-import { enemiesOfKind } from '#sim/battle/units/kinds.ts';
+import { countKindNear } from '#sim/battle/units/census.ts';
 import { enemyOf } from '#sim/battle/tick/scope.ts';
 import type { EnemyDef } from '#sim/content.ts';
 import {
@@ -10,7 +10,6 @@ import {
   byArts,
   describeTiles,
   hurt,
-  isAround,
   on,
   otherEnemiesWithin,
   passive,
@@ -33,8 +32,7 @@ function nearPartner(partner: EnemyDef, radius: number): Condition {
     role: 'condition',
     describe: () =>
       text('enemy.if.nearPartner', { name: nameOf('enemy', partner.id), radius: describeTiles(radius) }),
-    bind: (scope) => () =>
-      enemiesOfKind(scope.field, partner.id).some((other) => isAround(scope, other, enemyOf(scope), radius)),
+    bind: (scope) => () => countKindNear(scope.field, partner.id, enemyOf(scope), radius) > 0,
   };
 }
 
@@ -47,10 +45,7 @@ function defPerNearbyTwin(def: number): BattleEffect {
     const enemy = enemyOf(scope);
     let counted = 0;
     const recount = (): void => {
-      let alike = 0;
-      for (const other of enemiesOfKind(scope.field, enemy.defId))
-        if (other !== enemy && other.record === enemy.record && isAround(scope, other, enemy, RANKS_RADIUS))
-          alike++;
+      const alike = countKindNear(scope.field, enemy.defId, enemy, RANKS_RADIUS) - (enemy.hidden ? 0 : 1);
       if (alike !== counted) applyBuff(enemy, { key, mods: { def: def * alike }, persistent: true });
       counted = alike;
     };

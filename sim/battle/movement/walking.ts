@@ -48,6 +48,7 @@ export function advance(enemy: Enemy, distance: number): void {
 export function place(enemy: Enemy, x: number, y: number): void {
   enemy.x = x;
   enemy.y = y;
+  enemy.field.census = null;
   if (!isOnItsCell(enemy)) changeCell(enemy);
 }
 

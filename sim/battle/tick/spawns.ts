@@ -2,7 +2,6 @@ import { lookup, type EnemyDef } from '../../content.ts';
 import { applyBuff } from '../units/buffs.ts';
 import type { Field } from '../field.ts';
 import { ROOTED, UNBLOCKABLE } from '../units/flags.ts';
-import { forgetKinds } from '../units/kinds.ts';
 import { emit } from './hooks.ts';
 import { enterCell, findTile, resumeRoute } from '../movement/walking.ts';
 import { unitScope } from './scope.ts';
@@ -120,7 +119,7 @@ export function bringOn(enemy: Enemy): Enemy {
   enemy.arrivals = 1;
   field.units.push(enemy);
   field.enemies.push(enemy);
-  forgetKinds(field);
+  field.census = null;
   field.enemiesAlive++;
   field.woundedEnemies = null;
   enterCell(enemy);

@@ -9,7 +9,6 @@ import type { ExitReason } from '../output/frames.ts';
 import { emit } from '../tick/hooks.ts';
 import { leaveCell, replanAll } from '../movement/walking.ts';
 import { RESULT_LIMITS } from '../output/result-types.ts';
-import { forgetKinds } from './kinds.ts';
 import { endSkill } from './skills.ts';
 import { ticksFor } from '../tick/time.ts';
 import { isCounted, operatorBehind, type Ally, type Enemy, type Unit } from './unit.ts';
@@ -101,7 +100,6 @@ export function sweep(field: Field): void {
   keepPresent(field.units);
   keepPresent(field.allies);
   keepPresent(field.enemies);
-  forgetKinds(field);
   field.hasDeparted = false;
 }
 
@@ -149,6 +147,7 @@ export function takeOff(enemy: Enemy): void {
   enemy.gone = true;
   enemy.field.enemiesAlive--;
   enemy.field.hasDeparted = true;
+  enemy.field.census = null;
   release(enemy);
   leaveCell(enemy);
 }

@@ -28,12 +28,14 @@ export class Appraiser {
   private readonly poolCopies: number;
   /** The members that a newcomer would most likely replace. */
   private readonly weakest: number[];
+  private readonly owned: Piece[];
   private rate: number | undefined;
 
   constructor(botView: BotView, judge: ExpertJudge) {
     const { lineup, worthOf } = judge;
     this.botView = botView;
     this.judge = judge;
+    this.owned = ownedOperators(botView);
     this.strength = worthOf(lineup);
     this.pool = operatorsOnSale(botView).filter(({ tier }) => tier <= botView.own.shop.level);
     this.poolCopies = total(this.pool, (operator) => this.copiesOf(operator));
@@ -49,7 +51,7 @@ export class Appraiser {
     const { onGain } = ratingOf(botView.ratings, recordOf(botView, card));
     if (completesElite(botView.own, card, botView.content))
       return this.eliteGain(id) + yieldGain(botView, judge, onGain[1]);
-    const held = ownedOperators(botView).filter((piece) => piece.id === id);
+    const held = this.owned.filter((piece) => piece.id === id);
     const alone = Math.max(
       this.fieldGain({ id, golden: false }, rough),
       held.length > 0 ? 0 : this.benchGain(id),
@@ -61,7 +63,7 @@ export class Appraiser {
   /** What selling a piece of the bench would lose. */
   keepGain(piece: Piece): number {
     const { id, golden, uid } = piece;
-    const twins = ownedOperators(this.botView).filter((other) => other.id === id && other.uid !== uid);
+    const twins = this.owned.filter((other) => other.id === id && other.uid !== uid);
     const isPaired = !golden && normalCopies(this.botView.own, id).length > 1;
     return (
       (isPaired ? this.pairGain(id) : 0) + (twins.length > 0 ? 0 : this.benchGain(id)) + (golden ? 0.005 : 0)

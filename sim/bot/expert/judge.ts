@@ -37,11 +37,27 @@ interface Standing {
   layers: number;
   /** How much of its next tier's gain it is credited with on the way there. */
   hope: number;
+  // Copied from the bond, whose shape varies: a decision judges hundreds of teams.
+  id: string;
+  kind: BondDef['kind'];
+  countsElites: boolean;
+  isHarmony: boolean;
+  /** By count, as far as a team has needed. */
+  ranks: Rank[];
   // Of the team that is being judged:
   count: number;
   growth: number;
   members: number;
   others: number;
+  isActive: boolean;
+}
+
+/** What a count of members reaches, and how far it is credited with the next tier. */
+interface Rank {
+  tier: number;
+  toNext: number;
+  now: BondRating['tiers'][number];
+  next: BondRating['tiers'][number];
 }
 
 interface Profile {
@@ -52,7 +68,7 @@ interface Profile {
   damage: number;
   support: number;
   scaling: number;
-  growth: [Standing, number][];
+  growth: { standing: Standing; layers: number }[];
   sturdiness: number;
   healing: number;
 }
@@ -103,11 +119,14 @@ export function expertJudge(botView: BotView, outlook: Outlook): ExpertJudge {
   const asks =
     outlook === 'match' || progress === 1 ? content.leaders.get(leaderIdOf(botView))?.asks : undefined;
   const ofElites = [...standings.values()].filter(({ bond }) => bond.counting === 'elites');
-  const worthOf = (team: readonly Recruit[], extra: Yield['layers'] = {}): number => {
+  const worthOf = (team: readonly Recruit[], extra?: Yield['layers']): number => {
     const members = team.map(profileOf);
     const present = tally(members, ofElites);
     for (const standing of present)
-      rate(standing, (extra[standing.bond.id] ?? 0) + (standing === planned ? (extra[ANY_BOND] ?? 0) : 0));
+      rate(
+        standing,
+        extra ? (extra[standing.id] ?? 0) + (standing === planned ? (extra[ANY_BOND] ?? 0) : 0) : 0,
+      );
     const loyalty =
       planned && present.includes(planned) ? 1 + loyaltyWorth * Math.min(planned.count, FULL_BOND) : 1;
     return strengthOf(members, present, threat, asks) * loyalty;
@@ -139,7 +158,16 @@ function standingsOf(botView: BotView, planId: string | null, hope: number): Map
       },
       layers: layersOf(botView, bond.id),
       hope: hope * HOPE[bond.id === planId ? 'plan' : bond.kind],
-      ...{ count: 0, growth: 0, members: 0, others: 0 },
+      id: bond.id,
+      kind: bond.kind,
+      countsElites: bond.counting === 'elites',
+      isHarmony: bond.harmony === true,
+      ranks: [],
+      count: 0,
+      growth: 0,
+      members: 0,
+      others: 0,
+      isActive: false,
     });
   }
   return standings;
@@ -160,17 +188,25 @@ function profileFor(botView: BotView, recruit: Recruit, setting: Setting): Profi
   const operator = recordOf(botView, recruit);
   const rating = ratingOf(ratings, operator);
   const armour =
-    (1 + damageOf(operator, golden, { ...threat, air: 0 })) / (1 + damageOf(operator, golden, USUAL.threat));
+    (1 + damageOf(operator, golden, { def: threat.def, res: threat.res, air: 0 })) /
+    (1 + damageOf(operator, golden, USUAL.threat));
   const onWave = ((1 - threat.air) * rating.ground + threat.air * rating.air) * Math.sqrt(armour);
   const onLeader = rating.leaders[leaderIdOf(botView)] ?? rating.ground;
   const fromItems = (key: 'damage' | 'guard'): number =>
     total(items, (item) => (ratings?.items[item.id]?.[key] ?? 0.15) * (item.golden ? MERGED_ITEM : 1));
   const { layers = {}, funds = 0 } = rating.perRound[golden ? 1 : 0];
+  const growth: Profile['growth'] = [];
+  for (const [bondId, perRound] of Object.entries(layers)) {
+    const standing = bondId === ANY_BOND ? planned : standings.get(bondId);
+    if (standing) growth.push({ standing, layers: perRound * roundsLeft * STAY });
+  }
   const holdsLane = blocks(operator) && operator.normal.stats.block > 1;
   return {
     id,
     golden,
-    bonds: bondsWith(content, id, items).flatMap((bondId) => standings.get(bondId) ?? []),
+    bonds: bondsWith(content, id, items)
+      .map((bondId) => standings.get(bondId))
+      .filter((standing) => standing !== undefined),
     hasItem: items.length > 0,
     damage:
       (onWave + leaderShare * (onLeader - onWave)) * (golden ? rating.elite : 1) * (1 + fromItems('damage')),
@@ -179,10 +215,7 @@ function profileFor(botView: BotView, recruit: Recruit, setting: Setting): Profi
       (holdsLane ? fromItems('guard') : 0) +
       WORTH.fund * funds * roundsLeft,
     scaling: rating.scaling,
-    growth: Object.entries(layers).flatMap(([bondId, perRound]): Profile['growth'] => {
-      const standing = bondId === ANY_BOND ? planned : standings.get(bondId);
-      return standing ? [[standing, perRound * roundsLeft * STAY]] : [];
-    }),
+    growth,
     sturdiness: holdsLane ? sturdinessOf(botView, recruit) / USUAL.sturdiness : 0,
     healing: heals(operator)
       ? operator[golden ? 'elite' : 'normal'].stats.atk / operator.branch.attackTime / USUAL.healing
@@ -199,30 +232,40 @@ function tally(team: readonly Profile[], ofElites: readonly Standing[]): Standin
     if (team.findIndex((other) => other.id === id) < index) return;
     for (const standing of bonds) {
       if (present.includes(standing)) standing.count++;
-      else present.push(Object.assign(standing, { count: 1, growth: 0 }));
+      else {
+        standing.count = 1;
+        standing.growth = 0;
+        present.push(standing);
+      }
     }
   });
-  if (present.some(({ bond }) => bond.harmony))
-    for (const standing of present) if (standing.bond.kind === 'core') standing.count++;
-  for (const { growth } of team) for (const [standing, layers] of growth) standing.growth += layers;
+  if (present.some(({ isHarmony }) => isHarmony))
+    for (const standing of present) if (standing.kind === 'core') standing.count++;
+  for (const { growth } of team) for (const { standing, layers } of growth) standing.growth += layers;
   return present;
 }
 
 /** Works out what the bond adds for its members and for the others. */
 function rate(standing: Standing, extra: number): void {
-  const { bond, rating, count, hope } = standing;
-  const tier = tiersReached(bond, count);
-  const [from = 0, to = 0] = [bond.tiers[tier - 1]?.count, bond.tiers[tier]?.count];
-  const toNext = to > count && bond.counting !== 'alone' ? (hope * (count - from)) / (to - from) : 0;
+  const { tier, toNext, now, next } = (standing.ranks[standing.count] ??= rankOf(standing));
   const hundreds = (standing.layers + extra + standing.growth * (tier > 0 ? 1 : toNext)) / 100;
-  const gainOf = (who: 'members' | 'others'): number => {
-    const now = rating.tiers[tier - 1]?.[who] ?? NO_GAIN;
-    const next = rating.tiers[tier]?.[who] ?? now;
-    const gain = now[0] + now[1] * hundreds;
-    return gain + toNext * (next[0] + next[1] * hundreds - gain);
-  };
-  standing.members = gainOf('members');
-  standing.others = gainOf('others');
+  standing.members = gainBetween(now.members, next.members, toNext, hundreds);
+  standing.others = gainBetween(now.others, next.others, toNext, hundreds);
+  standing.isActive = tier > 0;
+}
+
+function gainBetween(now: Gain, next: Gain, toNext: number, hundreds: number): number {
+  const gain = now[0] + now[1] * hundreds;
+  return gain + toNext * (next[0] + next[1] * hundreds - gain);
+}
+
+function rankOf({ bond, rating, count, hope }: Standing): Rank {
+  const tier = tiersReached(bond, count);
+  const from = bond.tiers[tier - 1]?.count ?? 0;
+  const to = bond.tiers[tier]?.count ?? 0;
+  const toNext = to > count && bond.counting !== 'alone' ? (hope * (count - from)) / (to - from) : 0;
+  const now = rating.tiers[tier - 1] ?? { members: NO_GAIN, others: NO_GAIN };
+  return { tier, toNext, now, next: rating.tiers[tier] ?? now };
 }
 
 function strengthOf(
@@ -231,14 +274,20 @@ function strengthOf(
   { air }: Threat,
   asks: Ask | undefined,
 ): number {
-  let [damage, support, blockers, healers, sturdiness, healing] = [0.2, 0, 0, 0, 0, 0];
+  let damage = 0.2;
+  let support = 0;
+  let blockers = 0;
+  let healers = 0;
+  let sturdiness = 0;
+  let healing = 0;
   for (const member of team) {
-    let [product, sum] = [1, 1];
+    let product = 1;
+    let sum = 1;
     for (const standing of present) {
-      const { bond, layers, growth, count, rating } = standing;
-      const belongs = bond.counting === 'elites' ? member.golden : member.bonds.includes(standing);
+      const { countsElites, isActive, layers, growth, rating } = standing;
+      const belongs = countsElites ? member.golden : member.bonds.includes(standing);
       const own = standing.members * (member.hasItem ? 1 : rating.bare);
-      const scaled = belongs && member.scaling > 0 && tiersReached(bond, count) > 0;
+      const scaled = belongs && member.scaling > 0 && isActive;
       const gain =
         (belongs ? own : standing.others) + (scaled ? (member.scaling * (layers + growth)) / 100 : 0);
       product *= 1 + gain;

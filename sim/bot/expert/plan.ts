@@ -23,12 +23,14 @@ export function planBond(botView: BotView): string | null {
   const { own, content, ruleset } = botView;
   const forced = forcedBond(botView);
   if (forced) return forced;
-  const onSale = operatorsOnSale(botView).flatMap(({ bonds }) => bonds);
+  const onSale = new Map<string, number>();
+  for (const { bonds } of operatorsOnSale(botView))
+    for (const id of bonds) onSale.set(id, (onSale.get(id) ?? 0) + 1);
   const owned = ownedMembers(botView);
   const contested = contestedBonds(botView);
   const pointsOf = ({ id }: BondDef): number =>
     (owned.get(id) ?? 0) +
-    PLAN_POINTS.memberOnSale * onSale.filter((bondId) => bondId === id).length +
+    PLAN_POINTS.memberOnSale * (onSale.get(id) ?? 0) +
     PLAN_POINTS.layer * layersOf(botView, id) +
     (content.strategies.get(own.bandId ?? '')?.bond === id ? PLAN_POINTS.strategy : 0) +
     (contested.includes(id) ? PLAN_POINTS.contested : 0);

@@ -10,7 +10,7 @@ import { ONE, radiusSelector } from './basic.ts';
 export type Point = { x: number; y: number };
 
 /** Whether the holder's area reaches an enemy: another enemy reaches even the stealthy. */
-export function isAround({ unit }: Scope, enemy: Enemy, centre: Point, radius: number): boolean {
+function isAround({ unit }: Scope, enemy: Enemy, centre: Point, radius: number): boolean {
   if (!enemy.alive || !isWithin(enemy, centre, radius)) return false;
   return unit && !unit.isAlly ? !enemy.hidden : isSelectable(enemy, ANY_HEIGHT);
 }

@@ -28,7 +28,10 @@ export const piecesIn = (slots: readonly (Piece | null)[]): Piece[] =>
 
 /** Worn items are not among them. */
 export function allPieces({ hand, temp, board }: Holdings): Piece[] {
-  return [...piecesIn(temp), ...piecesIn(hand), ...board];
+  const pieces = piecesIn(temp);
+  for (const piece of hand) if (piece) pieces.push(piece);
+  for (const piece of board) pieces.push(piece);
+  return pieces;
 }
 
 /** Finds no worn item. */

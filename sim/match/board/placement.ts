@@ -42,9 +42,8 @@ export function eliteTile(holdings: Holdings, card: Named, content: Content): Pl
 export function completesElite(holdings: Holdings, card: Named, content: Content): boolean {
   if (!isOperator(card)) return false;
   const { trait } = lookup(content.operators, card.id).normal;
-  const [size = COPIES_PER_ELITE] = trait.flatMap(
-    (effect) => (effect.phase === 'prep' && effect.mergeSize) || [],
-  );
+  const rule = trait.find((effect) => effect.phase === 'prep' && effect.mergeSize);
+  const size = (rule?.phase === 'prep' && rule.mergeSize) || COPIES_PER_ELITE;
   return normalCopies(holdings, card.id).length === size - 1;
 }
 

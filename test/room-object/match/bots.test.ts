@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { sampleAt } from '#protocol/index.ts';
 import { runBattle } from '#sim/battle/index.ts';
-import { MAX_INTENTS, shopFor } from '#sim/bot/index.ts';
+import { MAX_INTENTS, playSeat, shopFor } from '#sim/bot/index.ts';
+import { advance } from '#sim/match/index.ts';
 import { BRANCHES, contentWith, enemy } from '#test/fixtures/match-content.ts';
 import type { FakeRoom } from '#test/support/fake-room.ts';
 import { progressAt } from '#test/support/results.ts';
@@ -101,11 +102,58 @@ test("while AI seats think, a human's request does none of their work and is ans
   expect(host.last('m.public').players.map(({ ready }) => ready)).toEqual([false, true, true, true]);
 });
 
-test('no AI board is half placed at the deadline, even if no alarm has rung since the prep opened', () => {
-  const team = teamInPrep({ bots: 2 });
-  team.room.now = team.host.last('m.public').deadline;
-  must(team.host, { t: 'ping' });
-  expect([phaseOf(team.host), boardCounts(team)]).toEqual(['COMBAT', [0, 0, 2, 2]]);
+describe('a deadline that passes before the bots have had their turns', () => {
+  /** No alarm has rung since the prep opened, and a request is the first to find the time up. */
+  function lateTeam(funds?: number): Team {
+    const team = teamInPrep({ bots: 2 });
+    if (funds) team.room.edit(({ play }) => play!.match.players.forEach((player) => (player.funds = funds)));
+    team.room.now = team.host.last('m.public').deadline;
+    must(team.host, { t: 'ping' });
+    return team;
+  }
+
+  test('costs the request none of their work, and leaves no AI board half placed', () => {
+    const team = lateTeam();
+    expect([phaseOf(team.host), boardCounts(team)]).toEqual(['PREP', [0, 0, 0, 0]]);
+    team.room.advance(SECOND);
+    expect([phaseOf(team.host), boardCounts(team)]).toEqual(['COMBAT', [0, 0, 2, 2]]);
+  });
+
+  test('is met one seat and 8 intents an alarm, through evictions, with the boards of one piece', () => {
+    const { room, host } = lateTeam(60);
+    const { match } = room.stored.play!;
+    const bots = match.players.slice(2).map(({ playerId }) => playerId);
+    const intents = bots.map((playerId) => playSeat(match, room.env.content, playerId));
+    advance(match, room.env.content);
+
+    const slices: string[][] = [];
+    while (phaseOf(host) === 'PREP') {
+      const before = room.stored.play!.page.log.length;
+      room.evict();
+      room.fireAlarm();
+      slices.push(room.stored.play!.page.log.slice(before).flatMap((entry) => entry.playerId ?? []));
+    }
+    expect(slices.slice(0, 2)).toEqual([Array(8).fill(bots[0]), Array(8).fill(bots[0])]);
+    expect(slices.filter((slice) => new Set(slice).size > 1)).toEqual([]);
+    expect(slices.flat()).toEqual(bots.flatMap((playerId, index) => Array(intents[index]).fill(playerId)));
+    expect(room.stored.play!.match.players).toEqual(match.players);
+  });
+
+  test('gives a human no more time between the slices, though one may still leave the seat to the AI', () => {
+    const { room, host } = lateTeam(60);
+    room.fireAlarm();
+    expect([host.ask({ t: 'g.refresh' }), phaseOf(host)]).toEqual(['WRONG_PHASE', 'PREP']);
+    must(host, { t: 'g.autoplay', on: true });
+    room.advance(SECOND);
+    expect([phaseOf(host), seatView(host, 0).boardCount]).toEqual(['COMBAT', 0]);
+  });
+
+  test('ends the match if a bot never stops shopping', () => {
+    const { room, host } = lateTeam(60);
+    room.edit(({ play }) => (play!.hurry!.shopping.intentsSent = MAX_INTENTS));
+    room.advance(10 * SECOND);
+    expect(host.last('m.result').reason).toBe('error');
+  });
 });
 
 test('an eviction in mid-rehearsal starts it again, and the bot fields the same board', () => {

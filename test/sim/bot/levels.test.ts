@@ -77,7 +77,7 @@ describe('the expert', () => {
 
   test('reaches the same board in slices as in one go', () => {
     const match = inPrep(10);
-    shopFor(match, content, ID, Infinity, EXPERT);
+    shopFor(match, content, ID, EXPERT);
     expect(rehearse(match, EXPERT, 500).best).toEqual(rehearse(match, EXPERT).best);
   });
 
@@ -106,7 +106,7 @@ describe('the expert', () => {
         match,
         content,
         ID,
-        (shopFor(match, content, ID, Infinity, style), rehearse(match, style)),
+        (shopFor(match, content, ID, style), rehearse(match, style)),
         style,
       );
       return player.board.some((piece) =>
@@ -131,7 +131,7 @@ test('the novice takes the first challenge of every round and never freezes, and
 
 test('a judged challenge is the one that the best trial met', () => {
   const match = inPrep(4);
-  shopFor(match, content, ID, Infinity, EXPERT);
+  shopFor(match, content, ID, EXPERT);
   const [player] = match.players;
   player.thisRound.challenges = {
     offers: [
