@@ -4,7 +4,7 @@ import { alterRooms } from '#test/support/quota.ts';
 import { replayIn } from '#test/support/replays.ts';
 import { startServer, type TestServer } from '#test/support/server.ts';
 import type { WireClient } from '#test/support/wire-client.ts';
-import { must, resume } from './player.ts';
+import { must, reach, resume } from './player.ts';
 import { gather, hasEnded, playUntil, type WireTeam } from './team.ts';
 
 let server: TestServer;
@@ -75,6 +75,28 @@ test('the AI plays for a player who has gone, who gets the result and replay aft
     { t: 'ok' },
   ]);
   expect({ t: 'm.result', ...replayIn(back.last('m.replay')).result }).toEqual(result);
+});
+
+test('bots whose turns a deadline overtakes finish seat by seat, and then the battles begin', async () => {
+  // A prep of under a second, which is less than a bot waits before its turn.
+  const variables = { WAIT_SCALE: '200', MATCH_SEED: '1', ADDRESS_LIMIT: 'off' };
+  server = await startServer(variables, inject('campaignBuildDir'));
+  const [host] = (await gather(server.url, 2)).players as [WireClient];
+  await must(host, { t: 'room.addBot' });
+  await must(host, { t: 'room.addBot' });
+  await must(host, { t: 'room.start' });
+  await reach(host, 'COMBAT');
+  const boards = host.frames
+    .filter((frame) => frame.t === 'm.public')
+    .filter(({ phase }) => phase === 'PREP' || phase === 'COMBAT')
+    .map(
+      ({ phase, players }) => `${phase} ${players.map(({ boardCount }) => Math.sign(boardCount)).join('')}`,
+    );
+  expect([...new Set(boards)].filter((board) => board !== 'PREP 0011')).toEqual([
+    'PREP 0000',
+    'PREP 0010',
+    'COMBAT 0011',
+  ]);
 });
 
 test('the lookup of a room that cannot be read says so', async () => {
