@@ -6,8 +6,8 @@ interface Benchmark {
   run(): Outcome | Promise<Outcome>;
 }
 
-/** Loaded late, since a room needs the `rules` hash, which may not be written yet. */
-const ofRoom = (load: () => Promise<Benchmark>): Benchmark => ({
+/** Loaded late, since a match needs the `rules` hash, which may not be written yet. */
+const withRules = (load: () => Promise<Benchmark>): Benchmark => ({
   async run() {
     await (await import('#tools/rules.ts')).writeRules();
     return (await load()).run();
@@ -27,15 +27,17 @@ const BENCHMARKS = new Map<string, Benchmark>([
   // So that the other benchmarks load no browser and no bundler.
   ['frame', { run: () => runInOwnProcess('frame/main.ts') }],
   ['overview', { run: () => runInOwnProcess('frame/overview.ts') }],
-  ['tick', await import('./tick.ts')],
-  ['growth', await import('./growth.ts')],
-  ['slice', ofRoom(() => import('./room/slice.ts'))],
-  ['restore', ofRoom(() => import('./room/restore.ts'))],
-  ['cost', ofRoom(() => import('./room/cost.ts'))],
-  ['experts', ofRoom(() => import('./room/experts.ts'))],
-  ['directory', ofRoom(() => import('./directory/main.ts'))],
-  ['intent', ofRoom(() => import('./room/intent.ts'))],
-  ['rooms', ofRoom(async () => ({ run: () => runInOwnProcess('room/rooms.ts', ROOMY_HEAP) }))],
+  ['tick', withRules(() => import('./tick.ts'))],
+  ['growth', withRules(() => import('./growth.ts'))],
+  ['crowds', await import('./crowds.ts')],
+  ['match', withRules(() => import('./match/main.ts'))],
+  ['slice', withRules(() => import('./room/slice.ts'))],
+  ['restore', withRules(() => import('./room/restore.ts'))],
+  ['cost', withRules(() => import('./room/cost.ts'))],
+  ['experts', withRules(() => import('./room/experts.ts'))],
+  ['directory', withRules(() => import('./directory/main.ts'))],
+  ['intent', withRules(() => import('./room/intent.ts'))],
+  ['rooms', withRules(async () => ({ run: () => runInOwnProcess('room/rooms.ts', ROOMY_HEAP) }))],
 ]);
 
 const USAGE = `Usage: npm run bench -- [NAME...] [--json]\nNames: ${[...BENCHMARKS.keys()].join(', ')}`;
