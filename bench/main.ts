@@ -31,6 +31,7 @@ const BENCHMARKS = new Map<string, Benchmark>([
   ['growth', withRules(() => import('./growth.ts'))],
   ['crowds', await import('./crowds.ts')],
   ['match', withRules(() => import('./match/main.ts'))],
+  ['forecast', withRules(() => import('./forecast.ts'))],
   ['slice', withRules(() => import('./room/slice.ts'))],
   ['restore', withRules(() => import('./room/restore.ts'))],
   ['cost', withRules(() => import('./room/cost.ts'))],

@@ -24,7 +24,7 @@ import { currentNotice } from './site-notice.ts';
 import { battleProgress, fieldMeta, meterRow, snapshot, visualEvent } from './stream.ts';
 import type { Sample } from './timeline.ts';
 import { unitStatsEntry, unitStatsView } from './units.ts';
-import { pause, privateView, publicView, resultView, scoutView } from './views.ts';
+import { boardView, pause, privateView, publicView, resultView, scoutView } from './views.ts';
 
 const message = <const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.object({ t: z.literal(type), ...shape });
@@ -158,6 +158,7 @@ export const serverMessage = z.discriminatedUnion('t', [
     }),
   ]),
   message('m.unitStats', { seq: counter.optional(), ...unitStatsView.shape }),
+  message('m.boards', { boards: z.array(boardView) }),
   message('m.watch', { playerId: id.nullable() }),
   message('m.emote', { playerId: id, id: z.enum(EMOTES) }),
   message('m.chat', { playerId: id, text: z.string() }),

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { FACTIONS } from '#sim/content.ts';
 import { BATTLE_COUNTS } from '#sim/effects/lasting.ts';
+import type { BoardView } from '#sim/match/views/board-views.ts';
 import {
   COMBAT_MODES,
   ICON_KINDS,
@@ -257,6 +258,10 @@ export const scoutView = privateView
     units: z.array(prepUnit),
     pieces: privateView.pick({ board: true, hand: true, temp: true }),
   }) satisfies z.ZodType<ScoutView>;
+
+export const boardView = privateView
+  .pick({ seat: true, board: true, terrain: true, playerEffects: true })
+  .extend({ held: counter.optional() }) satisfies z.ZodType<BoardView>;
 
 export const resultPlayer = identity.extend({
   earlier: z.array(z.object({ name: z.string(), isBot: z.boolean(), untilRound: counter })).optional(),

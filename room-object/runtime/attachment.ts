@@ -26,7 +26,7 @@ export interface Watch {
 }
 
 /** Raise it with every change to the shape of `Attachment`. */
-const ATTACHMENT_FORMAT = 4;
+const ATTACHMENT_FORMAT = 5;
 
 export const buildOf = (rules: string): string => `${ATTACHMENT_FORMAT} ${rules}`;
 
@@ -67,6 +67,8 @@ export interface Attachment {
   shown: { following: string | null; field: string | null };
   /** Keys for the last `b.overview` that it was sent. Null unless its `hello` asked for them. */
   overview: { specs: string; clocks: string } | null;
+  /** When the boards were last looked at for `m.boards`, and a key for each that it holds. */
+  boards?: { moment: string; digests: string[] };
   pendingStart?: PendingStart;
   heldStart?: HeldStart;
 }

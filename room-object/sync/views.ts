@@ -20,6 +20,7 @@ import {
 import { openCheck } from '../lobby/practice-check.ts';
 import { publishOverview } from './overview.ts';
 import { publishScreen } from './shown-field.ts';
+import { publishBoards } from './team-boards.ts';
 import type { Member, Origin, Play, Room, Spectator } from '../state.ts';
 import {
   audience,
@@ -194,6 +195,7 @@ export function publishViews(ctx: EventContext, shown: ShownViews, roomChanged: 
   for (const peer of peers) {
     if (roomChanged || peer.resync || peer.refocus) publishScreen(ctx, room, peer);
     if (roomChanged || peer.resync) publishOverview(ctx, room, peer);
+    if (roomChanged || peer.resync) publishBoards(ctx, room, peer);
     if (peer.resync && room.lastResult && witnessesOf(room).some((one) => isFor(peer, one))) {
       peer.before.push({ t: 'm.result', ...room.lastResult });
     }

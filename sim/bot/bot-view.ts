@@ -14,26 +14,31 @@ export interface BotView extends BotStyle {
   content: Content;
 }
 
+/** The part of it that says where pieces should stand. */
+export interface LayoutView extends Omit<BotView, 'own'> {
+  own: Pick<PrivateView, 'playerId' | 'board' | 'terrain' | 'nextEnemies'>;
+}
+
 /** A caretaker cannot sell to make room, so it keeps this many hand slots free for gifts and rewards. */
 const CARETAKER_FREE_SLOTS = 2;
 
 export const isShortOfRoom = ({ own, caretaker }: BotView): boolean =>
   own.hand.filter((piece) => piece === null).length <= (caretaker ? CARETAKER_FREE_SLOTS : 0);
 
-export const recordOf = ({ content }: BotView, { id }: { id: string }): OperatorDef =>
+export const recordOf = ({ content }: LayoutView, { id }: { id: string }): OperatorDef =>
   lookup(content.operators, id);
 
-export const groundOf = ({ match, own, content }: BotView): Ground => ({
+export const groundOf = ({ match, own, content }: LayoutView): Ground => ({
   content,
   stageId: match.stageId,
   terrain: own.terrain,
 });
 
-export const leaderIdOf = ({ match }: BotView): string =>
+export const leaderIdOf = ({ match }: LayoutView): string =>
   (match.round > match.lastRound && match.hiddenBossId) || match.bossId;
 
 /** How far the match has come, in rounds of the full format. Funds and enemies grow by those. */
-export const fullRoundNow = ({ match, ruleset }: BotView): number => fullRoundOf(ruleset, match.round);
+export const fullRoundNow = ({ match, ruleset }: LayoutView): number => fullRoundOf(ruleset, match.round);
 
 export function strategiesOnOffer({ match, own, content }: BotView): StrategyDef[] {
   const offers = match.draft?.offers?.[own.playerId];

@@ -2,6 +2,8 @@
 // in between: `shopFor`, a rehearsal, and `finishPrep`.
 export { best, total, type BotView } from './bot-view.ts';
 export * from './expert/ratings.ts';
+export { forecastSteps, leaderForecast, type Forecast } from './forecast/runs.ts';
+export type { ForecastViews } from './forecast/specs.ts';
 export { nextIntent, type Turn } from './intents.ts';
 export { playMatch } from './play.ts';
 export { advanceRehearsal, finishPrep, startRehearsal, type Rehearsal } from './rehearsal.ts';

@@ -7,7 +7,7 @@ import { fitsTile, moveRefusal } from '../match/board/moves.ts';
 import type { Deployed, Piece } from '../match/state.ts';
 import { remembered } from '../remembered.ts';
 import type { Ruleset } from '../ruleset/index.ts';
-import { best, groundOf, recordOf, total, type BotView } from './bot-view.ts';
+import { best, groundOf, recordOf, total, type BotView, type LayoutView } from './bot-view.ts';
 import { expertJudge, type Outlook } from './expert/judge.ts';
 import { habitsOf } from './style.ts';
 import { Site } from './tile-scores.ts';
@@ -47,7 +47,12 @@ export function rankLayouts(botView: BotView, team = teamToField(botView), biteW
   return layouts;
 }
 
-function layoutsOn(botView: BotView, lanes: readonly Lane[], team: Piece[], biteWorth?: number): Layouts {
+export function layoutsOn(
+  botView: LayoutView,
+  lanes: readonly Lane[],
+  team: Piece[],
+  biteWorth?: number,
+): Layouts {
   const anchor = best(
     team.filter((piece) => blocks(recordOf(botView, piece))),
     (piece) => sturdinessOf(botView, piece),
@@ -112,7 +117,7 @@ function placeSummon(botView: BotView): Intent | null {
 }
 
 /** The tiles at which a blocker would meet the most walkers. */
-function chokePoints(botView: BotView, anchor: Piece, lanes: readonly Lane[]): Tile[] {
+function chokePoints(botView: LayoutView, anchor: Piece, lanes: readonly Lane[]): Tile[] {
   const trafficAt = (tile: Tile): number =>
     total(lanes, ({ tiles, flies, huge, share }) =>
       !flies && !huge && tiles.some((other) => sameTile(other, tile)) ? share : 0,
@@ -123,7 +128,7 @@ function chokePoints(botView: BotView, anchor: Piece, lanes: readonly Lane[]): T
 }
 
 /** The members of the team that would wound an operator in front of them. */
-export function bitersOf({ content }: BotView, team: readonly Piece[]): Set<number> {
+export function bitersOf({ content }: LayoutView, team: readonly Piece[]): Set<number> {
   const wounding = [...content.bonds.values()].filter(({ woundsFront }) => woundsFront);
   return new Set(
     wounding.flatMap(({ id: bondId, tiers: [first] }) => {

@@ -3,7 +3,7 @@ import { bondsWith, formOf, type OperatorDef } from '../content.ts';
 import type { Effect } from '../effects/effect.ts';
 import type { Piece } from '../match/state.ts';
 import { bondJudge, type BondJudge, type Member } from './bond-worth.ts';
-import { best, ownedOperators, recordOf, type BotView } from './bot-view.ts';
+import { best, ownedOperators, recordOf, type BotView, type LayoutView } from './bot-view.ts';
 import { habitsOf } from './style.ts';
 import type { Threat } from './threat.ts';
 
@@ -148,7 +148,7 @@ export function bestLineup(
   return lineup;
 }
 
-export function sturdinessOf(botView: BotView, piece: Recruit): number {
+export function sturdinessOf(botView: LayoutView, piece: Recruit): number {
   const { hp, def, block } = recordOf(botView, piece)[piece.golden ? 'elite' : 'normal'].stats;
   return (hp + 5 * def) * (2 + block);
 }

@@ -23,7 +23,7 @@ import { nth } from '../nth.ts';
 import { remembered } from '../remembered.ts';
 import type { StageDef } from '../stage.ts';
 import { alteredStage } from '../terrain.ts';
-import { fullRoundNow, leaderIdOf, total, type BotView } from './bot-view.ts';
+import { fullRoundNow, leaderIdOf, total, type BotView, type LayoutView } from './bot-view.ts';
 
 /** Averages over a wave, weighted by HP. */
 export interface Threat {
@@ -67,7 +67,7 @@ export function nextThreat(botView: BotView): Threat {
   };
 }
 
-export function nextLanes(botView: BotView): Lane[] {
+export function nextLanes(botView: LayoutView): Lane[] {
   const { match, own, content } = botView;
   const field = match.fields.find(({ players }) => players.includes(own.playerId));
   if (!field) return [];
@@ -101,7 +101,7 @@ export function nextLanes(botView: BotView): Lane[] {
   }));
 }
 
-function groupsOf({ own, content }: BotView): { preview: EnemyPreview; enemy: EnemyDef; share: number }[] {
+function groupsOf({ own, content }: LayoutView): { preview: EnemyPreview; enemy: EnemyDef; share: number }[] {
   const groups = own.nextEnemies.map((preview) => {
     const enemy = lookup(content.enemies, preview.enemyKey);
     return {
@@ -130,7 +130,7 @@ const tracesOn = remembered<StageDef, (route: RouteSpec) => Map<string, readonly
 );
 
 function trace(
-  { match, own, content }: BotView,
+  { match, own, content }: LayoutView,
   route: RouteSpec,
   kind: FieldKind,
   flies: boolean,

@@ -18,7 +18,7 @@ import { bodyIdOf } from '../match/board/kits.ts';
 import { fitsTile } from '../match/board/moves.ts';
 import type { Deployed, Piece } from '../match/state.ts';
 import { remembered } from '../remembered.ts';
-import { groundOf, recordOf, type BotView } from './bot-view.ts';
+import { groundOf, recordOf, type LayoutView } from './bot-view.ts';
 import { Lighting } from './lighting.ts';
 import { blocks } from './team.ts';
 import type { Lane } from './threat.ts';
@@ -53,7 +53,7 @@ const DARK_SHARE = 0.25;
 export class Site {
   readonly layout: Deployed[] = [];
   score = 0;
-  private readonly botView: BotView;
+  private readonly botView: LayoutView;
   private readonly biters: ReadonlySet<number>;
   private readonly biteWorth: number;
   private readonly ground = cold();
@@ -69,7 +69,7 @@ export class Site {
   private readonly lighting: Lighting | null;
 
   constructor(
-    botView: BotView,
+    botView: LayoutView,
     lanes: readonly Lane[],
     choke: Tile | undefined,
     biters: ReadonlySet<number>,

@@ -36,6 +36,7 @@ export { askOf, championMods, fillTemplate, isFlyer, type Wave } from './rounds/
 export { boardValueOf, setFrozen } from './shop/shop.ts';
 export { living } from './state.ts';
 export type * from './state.ts';
+export { boardViews, hasForecast, type BoardView } from './views/board-views.ts';
 export { challengeCard } from './views/challenge-views.ts';
 export { bondViewsOf, privateView } from './views/private-view.ts';
 export { publicView, type RoomFacts } from './views/public-view.ts';

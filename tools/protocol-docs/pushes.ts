@@ -42,6 +42,11 @@ export const PUSHES: Record<ServerMessage['t'], [to: string, when: string, meani
     "The followed player's board, bench and effects. With `prep: false`, a battle's units: its stream follows.",
   ],
   'm.unitStats': ['Sender', 'After `g.unitStats`', 'The deployed operators as their next battle starts'],
+  'm.boards': [
+    'Members',
+    'From the middle round on: as a prep opens, when a Ready changes, and after `welcome` in a prep',
+    "The other living players' boards that differ from those last sent, for the [forecast](architecture.md#the-forecast)",
+  ],
   'm.watch': [
     'Member',
     'On a change',

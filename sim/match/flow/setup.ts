@@ -157,7 +157,7 @@ function drawDisabledBonds(roll: Roll, { setup, offBonds }: Ruleset, content: Co
   return bonds.filter((bond) => drawn.includes(bond) || offBonds.includes(bond.id)).map(({ id }) => id);
 }
 
-function drawEntries(
+export function drawEntries(
   roll: Roll,
   setup: Ruleset['setup'],
   factions: readonly Faction[],

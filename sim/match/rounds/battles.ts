@@ -62,10 +62,12 @@ export function fieldPlans(match: MatchState): FieldPlan[] {
   const ids = living(match).map(({ playerId }) => playerId);
   const kind = fieldKindOf(match);
   if (kind === 'normal') return ids.map((id) => ({ fieldId: `n:${id}`, kind, playerIds: [id] }));
-  return [ids.slice(0, 2), ids.slice(2)]
-    .filter((pair) => pair.length > 0)
-    .map((playerIds, index) => ({ fieldId: `b${index + 1}`, kind, playerIds }));
+  return inPairs(ids).map((playerIds, index) => ({ fieldId: `b${index + 1}`, kind, playerIds }));
 }
+
+/** The living players by seat, as they share the leader's fields. */
+export const inPairs = <Player>(players: readonly Player[]): Player[][] =>
+  [players.slice(0, 2), players.slice(2)].filter((pair) => pair.length > 0);
 
 export function planOf(match: MatchState, { playerId }: PlayerState): FieldPlan | undefined {
   return fieldPlans(match).find(({ playerIds }) => playerIds.includes(playerId));

@@ -1,7 +1,7 @@
 import type { Emote } from '#protocol/constants.ts';
 import type { ServerMessageOf } from '#protocol/index.ts';
 import type { Timeline } from '#protocol/timeline.ts';
-import type { ScoutView } from '#sim/match/index.ts';
+import type { BoardView, ScoutView } from '#sim/match/index.ts';
 import { withOverview, type OverviewBattle } from '#web/lib/battle/overview.ts';
 import type { Push } from '#web/lib/net/connection.ts';
 
@@ -22,6 +22,8 @@ export class Feed {
   /** This round's fields that the server runs, by field id. */
   timelines = $state.raw<Readonly<Record<string, Timeline>>>({});
   overview = $state.raw<readonly OverviewBattle[]>([]);
+  /** The other players' boards, for the leader forecast. */
+  boards = $state.raw<readonly BoardView[]>([]);
   ticker = $state.raw<readonly ServerMessageOf<'m.ticker'>[]>([]);
   bubbles = $state.raw<readonly Bubble[]>([]);
 
@@ -38,6 +40,12 @@ export class Feed {
         return;
       case 'm.field':
         if (message.prep) this.scout = message;
+        return;
+      case 'm.boards':
+        this.boards = [
+          ...this.boards.filter(({ seat }) => !message.boards.some((board) => board.seat === seat)),
+          ...message.boards,
+        ];
         return;
       case 'b.timeline':
         this.timelines = { ...this.timelines, [message.fieldId]: message };
@@ -59,6 +67,7 @@ export class Feed {
     this.following = this.scout = null;
     this.timelines = {};
     this.overview = [];
+    this.boards = [];
     this.ticker = [];
   }
 }

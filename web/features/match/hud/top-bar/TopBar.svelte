@@ -4,9 +4,13 @@
   import Dialog from '#web/lib/ui/Dialog.svelte';
   import Caption from '#web/lib/ui/Caption.svelte';
   import Icon from '#web/lib/ui/Icon.svelte';
+  import { phone } from '#web/lib/ui/media.ts';
   import Handicaps from '#web/features/house/Handicaps.svelte';
   import HouseChanges from '#web/features/house/HouseChanges.svelte';
   import UndoButtons from '#web/features/match/formations/UndoButtons.svelte';
+  import ForecastButton from '#web/features/match/leader-forecast/ForecastButton.svelte';
+  import ForecastDialog from '#web/features/match/leader-forecast/ForecastDialog.svelte';
+  import { LiveForecast } from '#web/features/match/leader-forecast/live-forecast.svelte.ts';
   import { getPlay } from '#web/features/match/play-state.svelte.ts';
   import Setup from '#web/features/match/screens/Setup.svelte';
   import PhaseStatus from './PhaseStatus.svelte';
@@ -19,8 +23,15 @@
   const shared = $derived(play.match.teamLp !== undefined && play.match.players.length > 1);
   let showingSetup = $state(false);
   const place = $derived(word(stageName(play.match.stageId)));
+  const forecast = new LiveForecast(play);
+  let showingForecast = $state(false);
 </script>
 
+{#snippet forecastButton(percent: number, round?: number)}
+  <ForecastButton {percent} {round} stale={forecast.isStale} onclick={() => (showingForecast = true)} />
+{/snippet}
+
+{#if forecast.shown && !phone.current}{@render forecastButton(forecast.shown.percent)}{/if}
 <div class="top panel">
   <button
     class="setup"
@@ -29,11 +40,15 @@
   >
     <Icon name="map" /><span class="wordy">{place}</span><Caption words={t('ui.caption.setup')} />
   </button>
-  <span class="round">
-    <small>{t('ui.hud.round')}</small><b>{play.match.round}</b><small class="wordy">
-      / {Math.max(play.match.round, play.match.lastRound)}
-    </small>
-  </span>
+  {#if forecast.shown && phone.current}{@render forecastButton(
+      forecast.shown.percent,
+      play.match.round,
+    )}{:else}
+    <span class="round">
+      <small>{t('ui.hud.round')}</small><b>{play.match.round}</b><small class="wordy">
+        / {Math.max(play.match.round, play.match.lastRound)}
+      </small>
+    </span>{/if}
   {#if play.canAct && !play.moves.isEmpty}<UndoButtons />{:else}<PhaseStatus />{/if}
   <span class="lp">
     <Icon name="lp" /><b data-lp>{play.lp}</b>
@@ -57,6 +72,9 @@
     <Labels practice={play.match.practice} house={play.match.house} stageId={play.match.stageId} />
   </span>
 </div>
+{#if showingForecast && forecast.shown}
+  <ForecastDialog forecast={forecast.shown} onclose={() => (showingForecast = false)} />
+{/if}
 {#if showingSetup}
   <Dialog title={place} wide onclose={() => (showingSetup = false)}>
     {#if play.match.house}
