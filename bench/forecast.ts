@@ -11,13 +11,14 @@ import {
   publicView,
   type MatchState,
 } from '#sim/match/index.ts';
-import { leaderRoundOf } from '#sim/ruleset/index.ts';
+import { DIFFICULTIES, leaderRoundOf } from '#sim/ruleset/index.ts';
 import { cell, type Cell } from '#tools/balance/cells.ts';
 import { describeScore, scoreOf, share, type Fight } from './forecast-score.ts';
 import { cpuMs, percentile, type Outcome } from './measure.ts';
 
-const FIRST_SEED = 7001;
-const FIGHTS_PER_SETTING = 25;
+/** Tune the forecast on other seeds. */
+const FIRST_SEED = 310_001;
+const FIGHTS_PER_SETTING = 20;
 const ROUNDS_EARLIER = 3;
 
 /** By the balance report, the bot both wins and loses in each. */
@@ -37,31 +38,36 @@ const SETTINGS: Record<string, Cell> = {
   'two Storm experts': { ...cell('coop', 'HARD', { level: 'expert' }), seats: 2 },
 };
 
+/** The settings that each line of the report sums up. */
+const GROUPS: [name: string, holds: (setting: Cell) => boolean][] = [
+  ['all', () => true],
+  ['solo', ({ mode }) => mode === 'solo'],
+  ['co-op', ({ mode }) => mode === 'coop'],
+  ...DIFFICULTIES.map((id): (typeof GROUPS)[number] => [id, ({ difficulty }) => difficulty === id]),
+];
+
 /** Each setting plays seed after seed, until so many of its matches have reached the leader. */
-export function run(firstSeed = FIRST_SEED, fightsPerSetting = FIGHTS_PER_SETTING): Outcome {
+export function run(): Outcome {
   const costs: number[] = [];
   const settings = Object.entries(SETTINGS).map(([name, setting], index) => {
     const fights: Fight[] = [];
     let matches = 0;
-    while (fights.length < fightsPerSetting) {
+    while (fights.length < FIGHTS_PER_SETTING) {
       // Seeds of its own, or the settings would share their leaders and stages.
-      const fight = play({ ...setting, seed: firstSeed + 1000 * index + matches++ }, costs);
+      const fight = play({ ...setting, seed: FIRST_SEED + 1000 * index + matches++ }, costs);
       if (fight) fights.push(fight);
     }
-    return { name, format: setting.house?.format ?? 'full', matches, fights, score: scoreOf([fights]) };
+    return { name, setting, matches, fights, score: scoreOf([fights]) };
   });
-  // Three rounds of a short match stand for five of a full one, so their figures are on different scales.
-  const totals = ['full', 'short', 'any'].map((format) => {
-    const groups = settings
-      .filter((each) => format === 'any' || each.format === format)
-      .map(({ fights }) => fights);
-    return { format, pooled: scoreOf([groups.flat()]), bySetting: scoreOf(groups) };
+  const totals = GROUPS.map(([name, holds]) => {
+    const groups = settings.filter(({ setting }) => holds(setting)).map(({ fights }) => fights);
+    return { name, pooled: scoreOf([groups.flat()]), bySetting: scoreOf(groups) };
   });
   const ms = { median: percentile(costs, 50), p95: percentile(costs, 95) };
   const lines = [
     ...totals.map(
-      ({ format, pooled, bySetting }) =>
-        `${format} format: ${describeScore(pooled)}; within a setting ranked ${share(bySetting.ranked, bySetting.pairs)}`,
+      ({ name, pooled, bySetting }) =>
+        `${name}: ${describeScore(pooled)}; within a setting ranked ${share(bySetting.ranked, bySetting.pairs)}`,
     ),
     ...settings.map(({ name, matches, score }) => `${name} (${matches} matches): ${describeScore(score)}`),
     `a forecast takes ${ms.median.toFixed(0)} ms of CPU, and ${ms.p95.toFixed(0)} ms at the 95th percentile`,
