@@ -3,7 +3,8 @@ import { leaderForecast } from '#sim/bot/index.ts';
 import { NO_ROOM } from '#sim/bot/turns.ts';
 import { boardViews, publicView } from '#sim/match/index.ts';
 import { idOf, must } from '#test/room-object/table.ts';
-import { Inspector } from '../support/inspector.ts';
+import { EVERY_LANGUAGE, Inspector } from '../support/inspector.ts';
+import { PHONE } from '../support/rig.ts';
 import { fillBoards } from '../support/scenes.ts';
 import { Stage } from '../support/stage.ts';
 import { steadyContent } from '../support/steady-content.ts';
@@ -47,7 +48,7 @@ test("the forecast follows a teammate's Ready, explains itself, and leaves with 
   expect(after).toBeLessThan(before);
   await showing(after).waitFor();
 
-  const inspector = new Inspector(player, 'en');
+  const inspector = new Inspector(player, EVERY_LANGUAGE);
   await inspector.stopPainting();
   await inspector.check('forecast');
   await showing(after).press('Space');
@@ -58,6 +59,18 @@ test("the forecast follows a teammate's Ready, explains itself, and leaves with 
   await player.ready();
   await page.locator('[data-forecast]').waitFor({ state: 'detached' });
   expect([stage.phase, player.consoleErrors]).toEqual(['COMBAT', []]);
+});
+
+test('a reload brings the same forecast back, and on a phone a tap explains it', async () => {
+  const stage = latePrep();
+  const player = await stage.seat({ device: PHONE });
+  const percent = percentOf(stage);
+  const figure = player.page.locator(`[data-forecast="${percent}"][data-stale="false"]`);
+  await figure.waitFor();
+  await player.page.reload();
+  await figure.tap();
+  await player.page.getByRole('dialog').getByText(`Boards now: ${percent}% of the leader’s HP`).waitFor();
+  expect([player.wire.all('welcome').length, player.consoleErrors]).toEqual([2, []]);
 });
 
 test('a hidden tab starts no forecast, and a worker that fails to load leaves the match as it is', async () => {

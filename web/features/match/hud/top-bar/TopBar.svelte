@@ -40,15 +40,15 @@
   >
     <Icon name="map" /><span class="wordy">{place}</span><Caption words={t('ui.caption.setup')} />
   </button>
-  {#if forecast.shown && phone.current}{@render forecastButton(
-      forecast.shown.percent,
-      play.match.round,
-    )}{:else}
+  {#if forecast.shown && phone.current}
+    {@render forecastButton(forecast.shown.percent, play.match.round)}
+  {:else}
     <span class="round">
       <small>{t('ui.hud.round')}</small><b>{play.match.round}</b><small class="wordy">
         / {Math.max(play.match.round, play.match.lastRound)}
       </small>
-    </span>{/if}
+    </span>
+  {/if}
   {#if play.canAct && !play.moves.isEmpty}<UndoButtons />{:else}<PhaseStatus />{/if}
   <span class="lp">
     <Icon name="lp" /><b data-lp>{play.lp}</b>
