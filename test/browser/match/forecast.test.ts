@@ -52,7 +52,7 @@ test("the forecast follows a teammate's Ready, explains itself, and leaves with 
   await inspector.stopPainting();
   await inspector.check('forecast');
   await showing(after).press('Space');
-  await page.getByRole('dialog').getByText(`Boards now: ${after}% of the leader’s HP`).waitFor();
+  await page.getByRole('dialog').getByText(`would now deal ${after}% of the leader’s HP`).waitFor();
   await inspector.check('forecast-explained');
 
   await player.press('Close');
@@ -69,7 +69,7 @@ test('a reload brings the same forecast back, and on a phone a tap explains it',
   await figure.waitFor();
   await player.page.reload();
   await figure.tap();
-  await player.page.getByRole('dialog').getByText(`Boards now: ${percent}% of the leader’s HP`).waitFor();
+  await player.page.getByRole('dialog').getByText(`would now deal ${percent}% of the leader’s HP`).waitFor();
   expect([player.wire.all('welcome').length, player.consoleErrors]).toEqual([2, []]);
 });
 
