@@ -51,7 +51,7 @@ test("the forecast follows a teammate's Ready, explains itself, and leaves with 
   const inspector = new Inspector(player, EVERY_LANGUAGE);
   await inspector.stopPainting();
   await inspector.check('forecast');
-  await showing(after).press('Space');
+  await showing(after).press('Enter');
   await page.getByRole('dialog').getByText(`would now deal ${after}% of the leader’s HP`).waitFor();
   await inspector.check('forecast-explained');
 
