@@ -2,6 +2,7 @@
 <script lang="ts">
   import { SvelteMap } from 'svelte/reactivity';
   import type { Readout } from '#web/lib/battle/source.ts';
+  import { keyFromData } from '#web/lib/text/keys.ts';
   import { t } from '#web/lib/text/wording.ts';
   import { shownMove } from './shown-move.ts';
 
@@ -20,8 +21,10 @@
     {const { move, at } = $derived(shown)}
     {#key `${move} ${at}`}
       <p data-move={move}>
-        <b>{t(`ui.leaderMove.${move}.name`)}</b>
-        <span aria-hidden={(firstAt.get(move) ?? at) !== at}>{t(`ui.leaderMove.${move}.line`)}</span>
+        <b>{t(keyFromData(`ui.leaderMove.${move}.name`))}</b>
+        <span aria-hidden={(firstAt.get(move) ?? at) !== at}>
+          {t(keyFromData(`ui.leaderMove.${move}.line`))}
+        </span>
       </p>
     {/key}
   {/if}
