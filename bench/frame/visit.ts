@@ -23,15 +23,23 @@ export async function store(page: Page, name: string, value: object): Promise<vo
 export const press = (page: Page, name: string | RegExp): Promise<void> =>
   page.getByRole('button', { name, exact: true }).click();
 
-/** Starts a match, and leaves it to the AI once the board is up. */
-export async function startAiMatch(page: Page): Promise<void> {
+/** Starts a match, and waits until the board is up. */
+export async function startMatch(page: Page): Promise<void> {
   await press(page, 'Start match');
   await press(page, 'Ready');
   await page.locator('[data-strategy]:enabled').first().click();
   await press(page, 'Confirm');
   await page.locator('[data-spot]').first().waitFor({ state: 'attached' });
+}
+
+export async function stepAway(page: Page): Promise<void> {
   await press(page, 'Exit');
   await press(page, 'Step away');
+}
+
+export async function startAiMatch(page: Page): Promise<void> {
+  await startMatch(page);
+  await stepAway(page);
 }
 
 export async function inRoom<T>(
@@ -48,7 +56,8 @@ export async function inRoom<T>(
       await prepare?.(page);
       await page.goto(server.url);
       await page.getByLabel('Nickname').fill('Keeper');
-      await press(page, 'Co-op and more');
+      // Release 0.1.0 calls it Start.
+      await press(page, /^(Co-op and more|Start)$/);
       if (team) await press(page, 'Co-op');
       await press(page, 'Create');
       for (let seat = 1; team && seat < 4; seat++) {
