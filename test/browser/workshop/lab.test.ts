@@ -205,6 +205,26 @@ test('100 seeds run with a progress bar and give the engine’s spread, and the 
   expect(player.consoleErrors).toEqual([]);
 });
 
+test('a run of 600 Drowned Provosts that stand still can be left, and its 100 seeds cancelled', async () => {
+  const { spec, fieldId } = crewScenario();
+  const [first] = spec.spawns;
+  const crowd = { ...first!, enemyKey: 'drowned-provost', count: 200, interval: 0.05 };
+  const spawns = Array(3).fill({ ...crowd, mods: { ...crowd.mods, hp: 100, speed: 0 } });
+  const scenario = { fieldId, spec: { ...spec, spawns, timeLimit: 3600 } };
+  const { player } = await openLab(DESKTOP, `/#lab/${await linkDetailOf(scenario)}`);
+  const { page } = player;
+  await row(player, 'Marlin').waitFor();
+
+  await player.press(player.button(t('ui.lab.run')));
+  await player.press(player.button(t('ui.lab.edit')));
+  await player.press('Run 100 seeds');
+  await expect.poll(() => page.workers().length).toBe(1);
+  await player.press(/^Cancel \(0\/100\)/);
+  await page.getByText('Cancelled.').waitFor();
+  await expect.poll(() => page.workers().length).toBe(0);
+  expect(player.consoleErrors).toEqual([]);
+});
+
 test('a scenario goes to another browser by link and by file, and a bad one changes nothing', async () => {
   const scenario = crewScenario();
   const { player: author, openBrowser } = await openLab(DESKTOP, `/#lab/${await linkDetailOf(scenario)}`);
