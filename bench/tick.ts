@@ -32,7 +32,7 @@ export function run(): Outcome {
     crowded,
     leader: timeScenes(leaders, 'played'),
     night: timeScenes(nights, 'played'),
-    // Code that has met every kind of unit and effect is compiled less tightly.
+    // As in a long match, the engine has by now been compiled for many kinds of unit and effect.
     crowdedAfterMatches: timeScenes([crowdedScene], 'crowded'),
   };
   const lines = [
