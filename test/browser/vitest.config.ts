@@ -9,7 +9,7 @@ export default defineConfig({
     globalSetup: ['test/browser/support/build-steady.ts'],
     // A file mostly waits on the game's clocks.
     maxWorkers: availableParallelism(),
-    testTimeout: 120_000,
+    testTimeout: 240_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 30_000, interval: 20 } },
   },

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { WireClient } from '#test/support/wire-client.ts';
 import { must } from '#test/workerd/player.ts';
-import { Inspector } from '../support/inspector.ts';
+import { EVERY_LANGUAGE, Inspector } from '../support/inspector.ts';
 import type { Player } from '../support/player.ts';
 import { DESKTOP, startRig } from '../support/rig.ts';
 
@@ -41,7 +41,7 @@ test('the host posts a notice, removes a name, blocks and closes a room, and mar
 
   const host = await openBrowser(DESKTOP, `${server.url}/admin`);
   const { page } = host;
-  const inspector = new Inspector(host, 'en');
+  const inspector = new Inspector(host, EVERY_LANGUAGE);
   const tab = (name: string) => page.getByRole('radio', { name }).check();
   const told = (words: string) => page.getByRole('status').getByText(words, { exact: true }).waitFor();
   const signIn = async (key: string): Promise<void> => {
@@ -111,9 +111,9 @@ test('the host posts a notice, removes a name, blocks and closes a room, and mar
   await eve.page.getByText('The site’s host has blocked you from public rooms.').waitFor();
 
   await tab('Blocks');
+  await host.button(/^Unblock/).waitFor();
+  await inspect(inspector, host, 'admin-blocks');
   await page.getByLabel('Language').selectOption('zh-Hans');
-  await host.button(`解封「${NAME}」`).waitFor();
-  await inspect(inspector, host, 'admin-blocks-zh');
   await host.press(`解封「${NAME}」`);
   await told(`已解封「${NAME}」。`);
   expect([...host.consoleErrors, ...eve.consoleErrors]).toEqual([

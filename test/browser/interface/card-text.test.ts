@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Inspector } from '../support/inspector.ts';
+import { EVERY_LANGUAGE, Inspector } from '../support/inspector.ts';
 import { PHONE, SHIPPED, startRig } from '../support/rig.ts';
 import { give } from '../support/scenes.ts';
 import { Stage } from '../support/stage.ts';
@@ -72,6 +72,6 @@ test('the Codex gives an operator its role line, and opens a formula by mouse an
   await page.keyboard.press('Tab');
   await page.getByRole('tooltip').getByText('With 40 layers, that is 34.').waitFor();
   await page.keyboard.press('Escape');
-  await new Inspector(player, 'en').check('codex-bond');
+  await new Inspector(player, EVERY_LANGUAGE).check('codex-bond');
   expect(player.consoleErrors).toEqual([]);
 });

@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { encode } from 'uqr';
 import type { ClientMessage } from '#protocol/index.ts';
 import { WireClient } from '#test/support/wire-client.ts';
-import { Inspector, type Display } from '../support/inspector.ts';
+import { EVERY_LANGUAGE, Inspector, type Display } from '../support/inspector.ts';
 import type { Player } from '../support/player.ts';
 import { DESKTOP, PHONE, startRig, type Rig } from '../support/rig.ts';
 
@@ -33,7 +33,7 @@ async function toFinder(player: Player, name: string): Promise<Player> {
 
 /** At the usual sizes, and at two more in which nothing may need scrolling sideways. */
 async function inspect(player: Player, screen: string, language = 'en'): Promise<void> {
-  const inspector = new Inspector(player, language);
+  const inspector = new Inspector(player, [...new Set([language, ...EVERY_LANGUAGE])]);
   await inspector.stopPainting();
   await inspector.check(screen);
   for (const display of [NARROW, UPRIGHT]) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { must } from '#test/room-object/table.ts';
-import { Inspector } from '../support/inspector.ts';
+import { EVERY_LANGUAGE, Inspector } from '../support/inspector.ts';
 import type { Player } from '../support/player.ts';
 import { DESKTOP, PHONE, SHIPPED, startRig } from '../support/rig.ts';
 import { Stage } from '../support/stage.ts';
@@ -13,7 +13,7 @@ const highlighted = ({ page }: Player): Promise<string | null> =>
   page.locator('.highlighted [data-strategy]').getAttribute('data-strategy');
 
 async function inspect(player: Player, screen: string): Promise<void> {
-  const inspector = new Inspector(player, 'en');
+  const inspector = new Inspector(player, EVERY_LANGUAGE);
   await inspector.check(screen);
   await inspector.show(UPRIGHT);
   expect.soft(await inspector.faults(), `${screen} upright`).toEqual([]);

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { fileText, readFile } from '#protocol/files.ts';
 import { STATISTICS_FILE, type MatchRecord } from '#web/features/statistics/record.ts';
-import { Inspector, SMALLEST } from '../support/inspector.ts';
+import { EVERY_LANGUAGE, Inspector, SMALLEST } from '../support/inspector.ts';
 import { SHIPPED } from '../support/rig.ts';
 import { Stage } from '../support/stage.ts';
 
@@ -38,7 +38,7 @@ test('a result names what it earned and makes a picture, and the profile adds up
     device: { viewport: { width: SMALLEST.width, height: SMALLEST.height } },
   });
   const { page } = player;
-  const inspector = new Inspector(player, 'en');
+  const inspector = new Inspector(player, EVERY_LANGUAGE);
   const close = () => page.keyboard.press('Escape');
   async function inspect(screen: string): Promise<void> {
     for (const display of [SMALLEST, UPRIGHT]) {

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { clearOfMidnight, MIDNIGHT_MARGIN_MS, moveDailyToYesterday } from '#test/support/daily-clock.ts';
-import { Inspector } from '../support/inspector.ts';
+import { EVERY_LANGUAGE, Inspector } from '../support/inspector.ts';
 import { DESKTOP, startRig } from '../support/rig.ts';
 
 const UPRIGHT = { width: 390, height: 844, touch: true };
@@ -12,7 +12,7 @@ test('a first attempt is ranked, a second is told that it is not, and the replay
   const { server, openTab } = await startRig({ TIME_SCALE: '8' }, DESKTOP);
   const player = await openTab();
   const { page } = player;
-  const inspector = new Inspector(player, 'en');
+  const inspector = new Inspector(player, EVERY_LANGUAGE);
   await inspector.stopPainting();
   async function inspect(screen: string): Promise<void> {
     await inspector.check(screen);

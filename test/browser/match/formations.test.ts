@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Inspector } from '../support/inspector.ts';
+import { EVERY_LANGUAGE, Inspector } from '../support/inspector.ts';
 import type { Player } from '../support/player.ts';
 import { DESKTOP, PHONE, SHIPPED } from '../support/rig.ts';
 import { give } from '../support/scenes.ts';
@@ -97,7 +97,7 @@ test('a formation says what it leaves out, nothing is lost without a question, a
   const stage = stageWithBoard();
   const player = await stage.seat({ device: PHONE });
   const { page } = player;
-  const inspector = new Inspector(player, 'en');
+  const inspector = new Inspector(player, EVERY_LANGUAGE);
   const names = () => page.locator('[data-formation] bdi').allTextContents();
   const answer = (title: string, button: string) =>
     player.press(

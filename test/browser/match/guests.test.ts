@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { idOf, must } from '#test/room-object/table.ts';
-import { Inspector } from '../support/inspector.ts';
+import { EVERY_LANGUAGE, Inspector } from '../support/inspector.ts';
 import { Stage } from '../support/stage.ts';
 
 /** Nobody fields anyone, so the first battle ends the match. */
@@ -28,7 +28,7 @@ test('a guest’s replay opens on their own field, and a practice waits until th
   await host.button('Cancel').waitFor({ state: 'detached' });
   await host.press('Start from round 1');
   await guest.page.getByRole('dialog', { name: 'Practise round 1?' }).waitFor();
-  await new Inspector(guest, 'en').check('practice-check');
+  await new Inspector(guest, EVERY_LANGUAGE).check('practice-check');
   expect(stage.room.stored.play).toBeNull();
   await guest.press('Ready');
   await guest.reaches('PREP', 1);

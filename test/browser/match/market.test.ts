@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { MatchState } from '#sim/match/index.ts';
 import { must } from '#test/room-object/table.ts';
-import { Inspector } from '../support/inspector.ts';
+import { EVERY_LANGUAGE, Inspector } from '../support/inspector.ts';
 import type { Player } from '../support/player.ts';
 import { PHONE, SHIPPED } from '../support/rig.ts';
 import { give } from '../support/scenes.ts';
@@ -127,7 +127,7 @@ test('a busy market and the plans fit every screen, and work by keyboard', async
   must(stage.humans[2]!, { t: 'g.declare', bonds: ['surge'], wishes: ['hawser'] });
   const player = await stage.seat({ device: { viewport: { width: 1280, height: 720 }, hasTouch: true } });
   const { page } = player;
-  const inspector = new Inspector(player, 'en');
+  const inspector = new Inspector(player, EVERY_LANGUAGE);
   await player.inPhase('PREP', 1);
   await inspector.stopPainting();
   await inspector.check('market-prep');

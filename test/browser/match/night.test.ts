@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { content } from '#data/index.ts';
 import type { Tile } from '#sim/grid.ts';
-import { Inspector } from '../support/inspector.ts';
+import { EVERY_LANGUAGE, Inspector } from '../support/inspector.ts';
 import type { Player } from '../support/player.ts';
 import { DESKTOP, PHONE, SHIPPED, siteOf, startRig, visitSite } from '../support/rig.ts';
 
@@ -94,7 +94,7 @@ test('the lab’s Night switch darkens the board and is saved with the scenario'
   await expect.poll(light, PATIENCE).toEqual([false, true]);
   await player.screenshot('night-lab');
 
-  const inspector = new Inspector(player, 'en');
+  const inspector = new Inspector(player, EVERY_LANGUAGE);
   await inspector.stopPainting();
   await inspector.check('lab-night');
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { runBattle } from '#sim/battle/index.ts';
 import { idOf } from '#test/room-object/table.ts';
-import { Inspector } from '../support/inspector.ts';
+import { EVERY_LANGUAGE, Inspector } from '../support/inspector.ts';
 import type { Player } from '../support/player.ts';
 import { DESKTOP, PHONE } from '../support/rig.ts';
 import { fillBoards } from '../support/scenes.ts';
@@ -128,7 +128,7 @@ test("on a phone, the own map of a leader's field shows the viewport, and moves 
     await expect.poll(() => viewportMiddle(player)).toBeCloseTo(0.7, 1);
     await player.screenshot('overview-zoomed');
 
-    const inspector = new Inspector(player, 'en');
+    const inspector = new Inspector(player, EVERY_LANGUAGE);
     await inspector.stopPainting();
     await inspector.check('overview');
   });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { idOf, must } from '#test/room-object/table.ts';
 import { WireClient } from '#test/support/wire-client.ts';
 import { must as mustOnWire, startToPrep } from '#test/workerd/player.ts';
-import { Inspector } from '../support/inspector.ts';
+import { EVERY_LANGUAGE, Inspector } from '../support/inspector.ts';
 import type { Player } from '../support/player.ts';
 import { PHONE, startRig } from '../support/rig.ts';
 import { Stage } from '../support/stage.ts';
@@ -47,7 +47,7 @@ test('the host accepts a request, gives a seat to the AI and leaves their own to
   const stage = new Stage({ humans: ['Ada', 'WWWWWWWWWWWW'], bots: 2 });
   stage.skipTo('PREP');
   const ada = await stage.seat({ device: PHONE });
-  const inspector = new Inspector(ada, 'en');
+  const inspector = new Inspector(ada, EVERY_LANGUAGE);
   await ada.inPhase('PREP', 1);
   await inspector.stopPainting();
   await stage.whileHeld(async () => {
@@ -89,7 +89,7 @@ test('a spectator asks, cancels, hears a no, and takes a seat in the middle of i
     forgetWait();
     await cy.press('Ask: AI 2');
     await shows(cy, 'Waiting for Ada to answer.');
-    await new Inspector(cy, 'en').check('seat-waiting');
+    await new Inspector(cy, EVERY_LANGUAGE).check('seat-waiting');
     answer(false);
     await shows(cy, 'The host declined your request.');
     forgetWait();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Inspector } from '../support/inspector.ts';
+import { EVERY_LANGUAGE, Inspector } from '../support/inspector.ts';
 import type { Player } from '../support/player.ts';
 import { DESKTOP, PHONE, SHIPPED, startRig } from '../support/rig.ts';
 import { Stage } from '../support/stage.ts';
@@ -22,7 +22,7 @@ test('two friends choose the short format, draft at once from their own offers, 
   );
   await guest.page.getByLabel('Nickname').fill('Bo');
   await guest.press('Join');
-  const inspector = new Inspector(guest, 'en');
+  const inspector = new Inspector(guest, EVERY_LANGUAGE);
   await inspector.stopPainting();
 
   await guest.onScreen('room');
@@ -82,7 +82,7 @@ test('in a contingency of a short match a player takes one of their own cards, w
   const player = await stage.seat({ as: stage.humans[1], device: { ...PHONE, deviceScaleFactor: 1 } });
   await stage.whileHeld(async () => {
     await player.page.getByText('These cards are yours alone.').waitFor();
-    const inspector = new Inspector(player, 'en');
+    const inspector = new Inspector(player, EVERY_LANGUAGE);
     await inspector.stopPainting();
     await inspector.check('own-cards');
     expect(await player.page.locator('[data-choice]').count()).toBe(3);

@@ -1,7 +1,7 @@
 import type { Locator } from 'playwright-core';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { idOf, must, SECOND } from '#test/room-object/table.ts';
-import { Inspector, SMALLEST } from '../support/inspector.ts';
+import { EVERY_LANGUAGE, Inspector, SMALLEST } from '../support/inspector.ts';
 import type { Player } from '../support/player.ts';
 import { DESKTOP, PHONE, startRig } from '../support/rig.ts';
 import { fillBoards } from '../support/scenes.ts';
@@ -220,7 +220,7 @@ describe('at every size', () => {
     stage.skipTo('PREP');
     stage.edit((match, content) => fillBoards(match, content, [0]));
     const player = await stage.seat();
-    const inspector = new Inspector(player, 'talk');
+    const inspector = new Inspector(player, EVERY_LANGUAGE);
     const mate = stage.humans[1]!;
     await stage.whileHeld(async () => {
       await player.inPhase('PREP', 1);
@@ -239,7 +239,7 @@ describe('at every size', () => {
     withNews(async ({ page }, inspector) => {
       for (const tab of ['Chat', 'Phrases', 'Emotes', 'Mute']) {
         await page.getByRole('radio', { name: tab }).check();
-        await inspector.check(tab.toLowerCase());
+        await inspector.check(`talk-${tab.toLowerCase()}`);
       }
     }));
 

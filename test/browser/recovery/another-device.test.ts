@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Inspector } from '../support/inspector.ts';
+import { EVERY_LANGUAGE, Inspector } from '../support/inspector.ts';
 import type { Player } from '../support/player.ts';
 import { DESKTOP, PHONE, PLAIN_HOST, startRig } from '../support/rig.ts';
 
@@ -89,7 +89,7 @@ test('a browser with a key of its own asks first, and a withdrawn or declined co
     [ada, 'en'],
     [bo, 'zh-Hans'],
   ] as const) {
-    const inspector = new Inspector(player, language);
+    const inspector = new Inspector(player, language === 'en' ? EVERY_LANGUAGE : language);
     await inspector.stopPainting();
     await inspector.check('another-device');
     await inspector.show(UPRIGHT);
