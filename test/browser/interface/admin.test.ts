@@ -62,10 +62,9 @@ test('the host posts a notice, removes a name, blocks and closes a room, and mar
   await page.keyboard.press('Enter');
   expect(await host.text('dialog p')).toBe(`“${NOTICE}”`);
   await host.press('Post notice');
-  expect([await host.text('[data-posted]'), await eve.text('dialog [data-site-notice]')]).toEqual([
-    NOTICE,
-    NOTICE,
-  ]);
+  await expect
+    .poll(async () => [await host.text('[data-posted]'), await eve.text('dialog [data-site-notice]')])
+    .toEqual([NOTICE, NOTICE]);
   await inspect(inspector, host, 'admin-notice');
   await eve.screenshots('site-notice');
   await eve.page.keyboard.press('Escape');

@@ -102,7 +102,9 @@ test('the host sets five house rules, a guest reads them, and the match obeys ea
   await host.onScreen('briefing');
   await showsLabel(host, 'briefing');
   expect(STANDARD.setup.stageIds).not.toContain(STAGE_ID);
-  expect(guest.wire.last('m.public')).toMatchObject({ stageId: STAGE_ID, bossId: LEADER_ID, deadline: 0 });
+  await expect
+    .poll(() => guest.wire.last('m.public'))
+    .toMatchObject({ stageId: STAGE_ID, bossId: LEADER_ID, deadline: 0 });
   await guest.press(leaderName);
   const { pool, teamPool = pool } = lookup(content.leaders, LEADER_ID);
   // Half of it for each of the two players.

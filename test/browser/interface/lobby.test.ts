@@ -67,7 +67,9 @@ test('a link copied over plain HTTP brings a friend into a room that the host ar
   await dialog(host, 'Removed from the room').waitFor();
   await host.press('Back to title');
   expect(await host.button('Resume match').count()).toBe(0);
-  expect([await seats(friend), friend.wire.last('room.state').spectators]).toEqual([['Bo', 'AI 4'], []]);
+  await expect
+    .poll(async () => [await seats(friend), friend.wire.last('room.state').spectators])
+    .toEqual([['Bo', 'AI 4'], []]);
   expect([...host.consoleErrors, ...friend.consoleErrors]).toEqual([]);
 });
 

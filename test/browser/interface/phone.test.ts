@@ -38,7 +38,9 @@ test('a round is played by touch on a phone, over plain HTTP', async () => {
   await page.locator('[data-resolved]:not([data-resolved="0"])').waitFor();
   await player.screenshot('combat');
   await player.inPhase('PREP', 2);
-  expect(server.verifyCounts()).toEqual({ checked: 1, mismatches: 0, rejected: 0, takeovers: 0 });
+  await expect
+    .poll(() => server.verifyCounts())
+    .toEqual({ checked: 1, mismatches: 0, rejected: 0, takeovers: 0 });
 
   await player.press('Exit');
   await player.screenshot('exit');
@@ -97,8 +99,9 @@ test('two fingers magnify the board, one pans it, and a tap still finds its piec
   await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: apart(60) });
   await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   const shift = async (): Promise<number> => Math.round((await player.pointOf(spot)).x - home.x) + 0;
-  const span = (await player.pointOf({ ...spot, row: 12, col: 10 })).x - (await player.pointOf(spot)).x;
-  expect(span / (nextHome.x - home.x)).toBeCloseTo(2, 1);
+  const span = async (): Promise<number> =>
+    (await player.pointOf({ ...spot, row: 12, col: 10 })).x - (await player.pointOf(spot)).x;
+  await expect.poll(async () => (await span()) / (nextHome.x - home.x)).toBeCloseTo(2, 1);
   expect(await shift()).toBe(0);
 
   await hand.down({ x: 120, y: 120 });
@@ -127,7 +130,7 @@ test('names show as typed, and with the largest text they leave every spot and c
     expect(await page.locator('[data-seat] bdi').allTextContents()).toEqual(names);
     await player.press('Settings');
     await player.press(page.getByText('130%'));
-    expect(await page.evaluate(() => getComputedStyle(document.body).fontSize)).toBe('16.9px');
+    await expect.poll(() => page.evaluate(() => getComputedStyle(document.body).fontSize)).toBe('16.9px');
     await player.screenshot('large-settings');
     await player.press('Close');
     for (const [width, height] of [SIZES[0], SIZES[2], SIZES[5]]) {

@@ -188,7 +188,8 @@ test('on the smallest phone the challenge is in view beside the shop, and the re
     '1 spectator',
   ];
   await player.press('+6 more');
-  expect([await edge(), await inspector.faults()]).toEqual([[...everything, '+6 more'], []]);
+  await expect.poll(edge).toEqual([...everything, '+6 more']);
+  expect(await inspector.faults()).toEqual([]);
   await player.screenshot('tray');
   await player.press('Fold');
   await expect.poll(edge).toEqual([...everything.slice(0, 3), '+4 more']);

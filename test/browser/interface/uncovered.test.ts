@@ -76,7 +76,7 @@ test('the guide leaves the board free, the shop the hand and a contingency the t
       await player.press(page.locator('.fold button'));
     }
     const names = page.locator('[data-seat] bdi').filter({ visible: true });
-    expect(await names.allTextContents()).toEqual(['Ada', 'Bartholomew', 'AI 3']);
+    await expect.poll(() => names.allTextContents()).toEqual(['Ada', 'Bartholomew', 'AI 3']);
     const captions = await page
       .locator('.caption')
       .filter({ visible: true })

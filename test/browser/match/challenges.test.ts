@@ -71,9 +71,9 @@ test.each([
       await player.button('Challenge Short Shrift: Failed').waitFor();
       await player.screenshot('challenge-failed');
     });
-    expect(await toasts()).toEqual([
-      'Short Shrift failed. Each of your operators has ATK −10%. Lasts for your next 2 battles.',
-    ]);
+    await expect
+      .poll(toasts)
+      .toEqual(['Short Shrift failed. Each of your operators has ATK −10%. Lasts for your next 2 battles.']);
     expect(await page.locator('[data-effect="challenge"]').textContent()).toMatch(/^\s*2\s*$/);
     expect(player.consoleErrors).toEqual([]);
   },

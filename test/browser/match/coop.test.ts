@@ -91,7 +91,7 @@ test(
       through: 0,
     });
     for (const texts of seen) {
-      expect(await texts()).toEqual(expect.arrayContaining(['Ahoy', 'Unite!', `×${WAVE_SIZE}`]));
+      await expect.poll(texts).toEqual(expect.arrayContaining(['Ahoy', 'Unite!', `×${WAVE_SIZE}`]));
     }
 
     // Rounds 2 to 13: the guest steps away, and both hidden tabs go on running their battles.

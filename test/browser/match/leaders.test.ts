@@ -98,7 +98,7 @@ test('a spectator follows the chosen player into the battle, sees no shop, and c
 
   stage.skipTo('FINAL_ASSAULT');
   await page.getByRole('meter').waitFor();
-  expect([await player.shownId(), wire.last('b.start').fieldId]).toEqual([cy, 'b2']);
+  await expect.poll(async () => [await player.shownId(), wire.last('b.start').fieldId]).toEqual([cy, 'b2']);
   await player.press('Exit');
   await player.press('Leave the room');
   await player.onScreen('title');

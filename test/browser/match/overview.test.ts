@@ -87,7 +87,9 @@ test.each([
     stage.skipTo('UNITE');
     await stage.whileHeld(async () => {
       await page.locator(`${mapOf(0)}[data-map="u"]`).waitFor();
-      expect([await player.shownId(), await page.locator(mapOf(2)).count()]).toEqual([player.id, 0]);
+      await expect
+        .poll(async () => [await player.shownId(), await page.locator(mapOf(2)).count()])
+        .toEqual([player.id, 0]);
       await player.screenshot('overview-unite');
     });
     expect([wire.all('error'), wire.all('b.end'), player.consoleErrors]).toEqual([[], [], []]);

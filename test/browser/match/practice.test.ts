@@ -29,7 +29,7 @@ test(
     await stepAway();
     expect([wire.all('b.start'), wire.sent.filter(({ t }) => t.startsWith('b.'))]).toEqual([[], []]);
     await page.getByRole('button', { name: 'Watch replay' }).waitFor();
-    expect(await page.getByRole('button', { name: 'Meter' }).count()).toBe(1);
+    await expect.poll(() => page.getByRole('button', { name: 'Meter' }).count()).toBe(1);
 
     await player.press('Back to room');
     await player.screenshot('room-after');
@@ -54,7 +54,7 @@ test(
     await player.screenshot('title');
     await player.press('Profile');
     await page.getByRole('radio', { name: 'History' }).check();
-    expect(await page.getByRole('dialog').locator('tbody tr').count()).toBe(1);
+    await expect.poll(() => page.getByRole('dialog').locator('tbody tr').count()).toBe(1);
     expect([wire.all('error'), player.consoleErrors]).toEqual([[], []]);
   },
 );

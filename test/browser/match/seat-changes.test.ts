@@ -26,7 +26,9 @@ test("a latecomer on a phone takes an AI's seat and buys, and is told when the h
   await mustOnWire(ada, { t: 'room.answerAsk', playerId: bo.id, accept: true });
 
   await bo.button(/^Ready/).waitFor();
-  expect([names(bo), bo.view.seat, bo.view.board.length > 0]).toEqual([['Ada', 'Bo'], 1, true]);
+  await expect
+    .poll(() => [names(bo), bo.view.seat, bo.view.board.length > 0])
+    .toEqual([['Ada', 'Bo'], 1, true]);
   await mustOnWire(ada, { t: 'g.ready', ready: true });
   await bo.ready();
   await bo.inPhase('PREP', 2);
@@ -36,7 +38,9 @@ test("a latecomer on a phone takes an AI's seat and buys, and is told when the h
 
   await mustOnWire(ada, { t: 'room.seatToAi', playerId: bo.id });
   await shows(bo, 'The host gave your seat to the AI.');
-  expect([names(bo), await bo.page.locator('[data-card]').count()]).toEqual([['Ada', 'AI 2'], 0]);
+  await expect
+    .poll(async () => [names(bo), await bo.page.locator('[data-card]').count()])
+    .toEqual([['Ada', 'AI 2'], 0]);
   await bo.page.reload();
   await bo.button('Ask for it back: AI 2').waitFor();
   await bo.screenshot('seats/unseated');

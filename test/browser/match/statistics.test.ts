@@ -25,7 +25,7 @@ test('a battle leaves a meter, and a match leaves statistics that survive a bad 
   await player.reaches('PREP', 2);
   await player.button('Battle meter').press('Enter');
   await page.getByRole('columnheader', { name: 'Healing received' }).waitFor();
-  expect(await page.getByRole('rowheader').count()).toBe(stage.match.players[0]!.board.length);
+  await expect.poll(() => page.getByRole('rowheader').count()).toBe(stage.match.players[0]!.board.length);
   await page.keyboard.press('Escape');
 
   for (const name of ['Exit', 'Leave', 'Abandon for good']) await player.press(name);

@@ -65,15 +65,17 @@ test("a teammate is scouted in prep and watched after one's own battle, and a re
   });
   await page.getByText(/^Waiting for Bo/).waitFor();
   await stage.whileHeld(async () => {
-    expect(await player.text('[data-seat="2"] .loss')).toBe('−2');
+    await expect.poll(() => player.text('[data-seat="2"] .loss')).toBe('−2');
     await player.screenshots('waiting');
     await player.press(player.teammate('Cy'));
     await page.getByText('Watching Cy').waitFor();
-    expect(wire.last('b.start')).toMatchObject({
-      fieldId: `n:${idOf(cy)}`,
-      watch: true,
-      authoritative: false,
-    });
+    await expect
+      .poll(() => wire.last('b.start'))
+      .toMatchObject({
+        fieldId: `n:${idOf(cy)}`,
+        watch: true,
+        authoritative: false,
+      });
     await player.screenshots('watching');
 
     const before = wire.last('b.start');

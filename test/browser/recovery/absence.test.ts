@@ -79,7 +79,9 @@ test("a teammate's pause stops the battle, outlasts a reload, and is anyone's to
   pass(stage, PAUSE_HELD_MS);
   await player.page.reload();
   await player.inPhase('COMBAT', 1);
-  expect([await notice(player), await timer(player)]).toEqual(['Bo paused. Anyone may go on.', seconds]);
+  await expect
+    .poll(async () => [await notice(player), await timer(player)])
+    .toEqual(['Bo paused. Anyone may go on.', seconds]);
   await player.screenshot('paused-battle');
   await player.press('Go on');
   await expect.poll(() => timer(player)).not.toBe(seconds);
@@ -137,7 +139,7 @@ test('a teammate is shown offline, then played by the AI, and is told so on retu
   const word = bo.page.getByText('欢迎回来。你离开期间由AI代为操作。');
   await word.waitFor();
   await bo.screenshot('welcome-back');
-  expect(await status()).not.toMatch(/^Offline/);
+  await expect.poll(status).not.toMatch(/^Offline/);
   await word.waitFor({ state: 'detached' });
 
   await ada.press('Pause the match: 3 left');

@@ -29,7 +29,7 @@ test('a pause holds the battle, also through a reload, and the same battle goes 
   expect(wire.all('b.start').map(({ battleId }) => battleId)).toEqual([first.battleId, first.battleId]);
   await page.getByText('Paused').waitFor();
   expect(resumed.elapsed).toBeCloseTo(pausedAt, 2);
-  expect(Number(await player.text('[role="timer"]'))).toBe(secondsAtPause);
+  await expect.poll(async () => Number(await player.text('[role="timer"]'))).toBe(secondsAtPause);
   expect(await page.locator('canvas').count()).toBe(1);
 
   await player.press('Resume');
@@ -47,7 +47,9 @@ test('a tab that draws no frames, as a hidden one does, still reports its result
   await player.setHidden(true);
 
   await expect.poll(() => player.wire.last('m.public').round).toBe(2);
-  expect(server.verifyCounts()).toEqual({ checked: 1, mismatches: 0, rejected: 0, takeovers: 0 });
+  await expect
+    .poll(() => server.verifyCounts())
+    .toEqual({ checked: 1, mismatches: 0, rejected: 0, takeovers: 0 });
 });
 
 test('one tab holds a seat: another says so and may take it, and a reopened one resumes it', async () => {

@@ -128,7 +128,7 @@ test('a scenario that a link replaces comes back by Undo after Back, Forward and
   expect(await player.button('Undo').isEnabled()).toBe(true);
   await page.reload();
   await player.press('Undo');
-  expect(await units()).toEqual(['hawser']);
+  await expect.poll(units).toEqual(['hawser']);
 
   await player.press('Scenario');
   await player.press('Start anew');

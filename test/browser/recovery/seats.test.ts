@@ -57,7 +57,7 @@ test('a second tab that watches, or makes and leaves another room, leaves the se
   await last.screenshot('title-seats');
   await last.press('All seats (2)');
   await last.screenshot('all-seats');
-  expect(await offered(last)).toEqual([`Room ${code}, as Ada`, `Watching room ${code}`]);
+  await expect.poll(() => offered(last)).toEqual([`Room ${code}, as Ada`, `Watching room ${code}`]);
   expect(await violations(last)).toEqual([]);
   await last.press(/^Watching room/);
   await last.onScreen('briefing');

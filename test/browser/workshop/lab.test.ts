@@ -257,7 +257,7 @@ test('a scenario goes to another browser by link and by file, and a bad one chan
     [link.replace(/#.*/, '#lab/stage/custom:<b>'), /names no stage/],
   ] as const) {
     await page.goto(bad);
-    expect(await alert.innerText()).toMatch(message);
+    await expect.poll(() => alert.innerText()).toMatch(message);
     await friend.press('Close');
   }
   await friend.press('Scenario');

@@ -155,7 +155,10 @@ test('a stage is painted on a phone, saved, chosen in a room, played to the end 
     await player.screenshot(`analysis-${tab}`);
   }
   await player.press(analysis.getByText('As a table').first());
-  const lps = await analysis.getByRole('table').getByRole('cell').allInnerTexts();
-  expect([lps[0], lps.at(-1)].map(Number)).toEqual([lpAtStart - WAVE_SIZE, result.players[0]!.lp]);
+  const firstAndLastLp = async (): Promise<number[]> => {
+    const lps = await analysis.getByRole('table').getByRole('cell').allInnerTexts();
+    return [lps[0], lps.at(-1)].map(Number);
+  };
+  await expect.poll(firstAndLastLp).toEqual([lpAtStart - WAVE_SIZE, result.players[0]!.lp]);
   expect([wire.all('error'), player.consoleErrors]).toEqual([[], []]);
 });
