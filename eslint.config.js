@@ -21,7 +21,7 @@ export default defineConfig(
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
     },
   },
-  { files: ['web/**', 'test/browser/**'], languageOptions: { globals: globals.browser } },
+  { files: ['web/**', 'test/browser/**', 'test/smoke/**'], languageOptions: { globals: globals.browser } },
   { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
   {
     files: ['{sim,data,protocol,room-object,directory-object,worker,web,cli,bench,tools}/**/*.ts'],

@@ -21,7 +21,13 @@ export default defineConfig({
         test: {
           name: 'node',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/browser/**', 'test/install/**', 'test/releases/**', 'test/workerd/**'],
+          exclude: [
+            'test/browser/**',
+            'test/install/**',
+            'test/releases/**',
+            'test/smoke/**',
+            'test/workerd/**',
+          ],
           isolate: false,
           testTimeout: 240_000,
           hookTimeout: 240_000,

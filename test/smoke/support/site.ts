@@ -48,7 +48,8 @@ export async function serveWatchedSite(): Promise<TestServer> {
   writeFileSync(join(site, 'watch.js'), scripts.join('\n'));
   const page = join(site, 'index.html');
   writeFileSync(page, readFileSync(page, 'utf8').replace('<script', '<script src="/watch.js"></script>$&'));
-  const server = await startServer({ MATCH_SEED: '1', TIME_SCALE: '4' }, buildDir);
+  // At real speed, or the room would take a battle over from a browser that is slow for a moment.
+  const server = await startServer({ MATCH_SEED: '1' }, buildDir);
   onTestFinished(() => server.stop());
   return server;
 }

@@ -70,6 +70,16 @@ export class Visitor {
     return this.click('button, a', name);
   }
 
+  async upload(path: string): Promise<void> {
+    await this.sees('input[type="file"]');
+    await this.driver.upload(path);
+  }
+
+  async goToPage(page: string): Promise<void> {
+    await this.driver.evaluate((hash: string) => (location.hash = hash), page);
+    await this.sees(`[data-screen="${page}"]`);
+  }
+
   async twoFrames(): Promise<void> {
     await this.driver.evaluate(async () => {
       await new Promise(requestAnimationFrame);

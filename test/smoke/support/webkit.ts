@@ -16,6 +16,11 @@ declare global {
 
 const PATIENCE_MS = 120_000;
 const KEYS: Record<string, string> = { Escape: Key.ESCAPE, End: Key.END };
+/** WebKit's compositor shares Mesa's software GL with other threads, and sometimes crashes in it. Only a screenshot needs it. */
+const RENDERING = {
+  WEBKIT_DISABLE_COMPOSITING_MODE: process.env.SCREENSHOTS ? '0' : '1',
+  WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1',
+};
 
 const pixelAt = ({ x, y }: Point): object => ({ x: Math.round(x), y: Math.round(y), duration: 0 });
 
@@ -52,7 +57,10 @@ function catchDownload(): void {
 export const launchWebKit: Launch = async (viewport) => {
   const [env, port] = [await startDisplay(), await findFreePort('127.0.0.1')];
   const program = findBrowser('WEBKIT_DRIVER', ['WebKitWebDriver']);
-  startProgram(program, [`--port=${port}`, '--host=127.0.0.1'], { env, stdio: 'ignore' });
+  startProgram(program, [`--port=${port}`, '--host=127.0.0.1'], {
+    env: { ...env, ...RENDERING },
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
   const url = `http://127.0.0.1:${port}`;
   await waitForServer(url, PATIENCE_MS);
   const browser: WebDriver = await new Builder()
