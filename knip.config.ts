@@ -8,7 +8,7 @@ const entry = [
   'web/main.ts!',
   'web/**/*.worker.ts!',
   'bench/{main,match/play,load-visit,frame/main,frame/overview,room/rooms,room/bare-worker/index}.ts!',
-  'tools/{build,chaos,contact-sheet,content-check,deploy,dev,engines,golden,protocol-docs,release,rules,stills,translations}.ts!',
+  'tools/{browser-check,build,chaos,contact-sheet,content-check,deploy,dev,engines,golden,protocol-docs,release,rules,stills,translations}.ts!',
   'tools/{chaos/run-seed,engines/probe}.ts!',
   'tools/balance/{main,play,ratings/main,ratings/rate}.ts!',
   'tools/*.mjs!',

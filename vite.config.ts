@@ -1,6 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, normalizePath } from 'vite';
 import { frozenRules } from './tools/release/vite-plugin.ts';
+import { BUILD_TARGETS } from './tools/site/browsers.ts';
 import { CHUNKS } from './tools/site/chunks.ts';
 import { icons } from './tools/site/icons.ts';
 import { locales } from './tools/site/locales.ts';
@@ -29,6 +30,7 @@ export default defineConfig({
     outDir: '../dist/site',
     emptyOutDir: true,
     assetsInlineLimit: 0,
+    target: BUILD_TARGETS,
     rolldownOptions: {
       // Or a page that takes one name from an index of `sim` would load all that the index lists.
       treeshake: { moduleSideEffects: (id) => !id.startsWith(SIM) },

@@ -18,4 +18,5 @@ takeTransferLink();
 addEventListener('hashchange', takeTransferLink);
 watchErrors();
 watchKeyboardUse();
-startLanguage().then(start, showLoadFailure);
+// In a browser that is too old, the styles show a notice in place of the game.
+if (!document.getElementById('outdated')?.offsetHeight) startLanguage().then(start, showLoadFailure);

@@ -11,13 +11,9 @@ permissions:
 jobs:
   ci:
     runs-on: ubuntu-latest
-    timeout-minutes: 60
+    # Debian, whose browsers .ci/run installs.
+    container: node:20-bookworm
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
-        with:
-          node-version: 20
-          cache: npm
       - run: bash .ci/run
-        env:
-          CHROMIUM: /usr/bin/google-chrome

@@ -62,7 +62,9 @@
 
 <style>
   span {
-    text-decoration: underline dotted 1px;
+    text-decoration-line: underline;
+    text-decoration-style: dotted;
+    text-decoration-thickness: 1px;
     text-underline-offset: 0.2em;
     cursor: help;
   }

@@ -54,7 +54,15 @@
   <Ground stage={figures.stage} {rect} />
   <rect class="dusk" {...box} />
   {#each deaths as { row, col, count }, index (index)}
-    <rect class="heat" x={col - 0.47} y={-row - 0.47} fill-opacity={0.18 + (0.55 * count) / most} />
+    <rect
+      class="heat"
+      width="0.94"
+      height="0.94"
+      rx="0.08"
+      x={col - 0.47}
+      y={-row - 0.47}
+      fill-opacity={0.18 + (0.55 * count) / most}
+    />
   {/each}
   <path class="way under" d={ways} />
   <path class="way" d={ways} />
@@ -109,9 +117,6 @@
     opacity: 0.5;
   }
   .heat {
-    width: 0.94px;
-    height: 0.94px;
-    rx: 0.08px;
     fill: var(--warn);
   }
   .death {

@@ -174,11 +174,14 @@
   .boards {
     display: flex;
     flex: 1;
-    align-items: safe center;
     justify-content: center;
     gap: var(--gap);
     width: 100%;
     min-height: 0;
+  }
+  /* Centred, unless that would cut off the top. */
+  .boards > :global(*) {
+    margin-block: auto;
   }
   .transport {
     grid-area: transport;
