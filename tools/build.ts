@@ -9,6 +9,7 @@ import { writeRules } from './rules.ts';
 import { exitCodeOf, startWrangler } from './lib/wrangler.ts';
 
 function miniflareConfig(config: Unstable_Config): object {
+  const workerFirst = config.assets?.run_worker_first;
   return {
     name: config.name,
     compatibilityDate: config.compatibility_date,
@@ -22,7 +23,8 @@ function miniflareConfig(config: Unstable_Config): object {
     ratelimits: Object.fromEntries(config.ratelimits.map(({ name, ...limit }) => [name, limit])),
     assets: {
       binding: config.assets?.binding,
-      run_worker_first: config.assets?.run_worker_first,
+      // At home a request costs nothing, so the Worker serves the page too, and gives it its address.
+      run_worker_first: Array.isArray(workerFirst) ? [...workerFirst, '/'] : workerFirst,
       routerConfig: { has_user_worker: true },
     },
   };

@@ -13,8 +13,15 @@ const QUIET_WRANGLER = {
   X_LOCAL_OBSERVABILITY: 'false',
 };
 
-export function startWrangler(args: string[], stdio: StdioOptions): ChildProcess {
-  return spawn(process.execPath, [WRANGLER, ...args], { stdio, env: { ...process.env, ...QUIET_WRANGLER } });
+export function startWrangler(
+  args: string[],
+  stdio: StdioOptions,
+  variables: NodeJS.ProcessEnv = {},
+): ChildProcess {
+  return spawn(process.execPath, [WRANGLER, ...args], {
+    stdio,
+    env: { ...process.env, ...QUIET_WRANGLER, ...variables },
+  });
 }
 
 export function exitCodeOf(child: ChildProcess): Promise<number> {
