@@ -19,7 +19,10 @@ export function fitText(words: string): Attachment<HTMLElement> {
     };
     if (!words || !box.parentElement) return;
     // The parent, as a box that resized itself while it is observed would be reported as a loop.
-    const observer = new ResizeObserver(fit);
+    const observer = new ResizeObserver(([parent]) => {
+      // WebKit reports a parent that it has yet to lay out. Measuring would lay it out, which is a loop too.
+      if (parent?.contentRect.width) fit();
+    });
     observer.observe(box.parentElement);
     document.fonts.addEventListener('loadingdone', fit);
     return () => {
