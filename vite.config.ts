@@ -1,7 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, normalizePath } from 'vite';
 import { frozenRules } from './tools/release/vite-plugin.ts';
-import { BUILD_TARGETS } from './tools/site/browsers.ts';
+import { OLDEST_BROWSERS } from './tools/site/browsers.ts';
 import { CHUNKS } from './tools/site/chunks.ts';
 import { icons } from './tools/site/icons.ts';
 import { locales } from './tools/site/locales.ts';
@@ -10,6 +10,11 @@ import { expandBreakpoints } from './web/lib/ui/breakpoints.ts';
 
 const SIM = normalizePath(`${import.meta.dirname}/sim/`);
 const SERVER = '127.0.0.1:8787';
+
+/** The oldest browsers, as the bundler names them. It rewrites newer syntax for them, in scripts and in styles. */
+const BUILD_TARGETS = Object.entries(OLDEST_BROWSERS).map(
+  ([browser, version]) => `${browser.replace('safari_', '')}${version}`,
+);
 
 /** Fills in `@media (--phone)`. Svelte's style blocks pass through PostCSS like any style sheet. */
 const breakpoints = {

@@ -1,7 +1,2 @@
 /** The oldest browsers that the site supports, by their names in MDN's compatibility data. */
 export const OLDEST_BROWSERS = { safari: '16.4', safari_ios: '16.4', firefox: '115', chrome: '111' } as const;
-
-/** The same, as the bundler names them. It rewrites newer syntax for them, in scripts and in styles. */
-export const BUILD_TARGETS = Object.entries(OLDEST_BROWSERS).map(
-  ([browser, version]) => `${browser.replace('safari_', '')}${version}`,
-);
