@@ -141,6 +141,8 @@ export const clientMessage = z.discriminatedUnion('t', [
     claimAt: amount.optional(),
     /** The client can run several battles at once. It gets `b.overview`, and may watch any field at any time. */
     overview: z.boolean().optional(),
+    /** A view that the socket holds is then renewed by `m.patch`. */
+    patches: z.boolean().optional(),
     /** The same in every room, and secret. Boards, kicks and blocks know a player by its hash. */
     playerKey: z.string().regex(PLAYER_KEY, 'A player key is 32 lower-case hex digits').optional(),
   }),

@@ -264,8 +264,17 @@ export const KEEPALIVE_EVERY_MS = 5_000;
 /** After this long without an echo a client reconnects, and its seat may be claimed with `noReplace`. */
 export const KEEPALIVE_TIMEOUT_MS = 15_000;
 
-/** How often an authority sends `b.progress`. It sends none while the battle is paused. */
-export const PROGRESS_EVERY_MS = { field: 1_000, leader: 250 } as const;
+/**
+ * How often the site sends `b.progress`, and never in a pause. It repeats `unchanged` figures before the room could
+ * fall asleep and forget them.
+ */
+export const PROGRESS_EVERY_MS = { field: 1_000, unchanged: 5_000, leader: 3_000 } as const;
+/** However often an authority reports, the least time between two `b.pool`. */
+export const POOL_EVERY_MS = 250;
+
+/** The messages that `m.patch` may stand for. */
+export const PATCHED_VIEWS = ['room.state', 'm.public', 'm.private', 'm.field', 'b.overview'] as const;
+export type PatchedView = (typeof PATCHED_VIEWS)[number];
 
 /** With `COMBAT=server`, the time between two `b.snap`. */
 export const STREAM_EVERY_MS = 50;

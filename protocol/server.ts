@@ -11,6 +11,7 @@ import {
   ERROR_CODES,
   LIMITS,
   MOST_SPECTATORS,
+  PATCHED_VIEWS,
   PHRASES,
   ROOM_MODES,
 } from './constants.ts';
@@ -157,6 +158,18 @@ export const serverMessage = z.discriminatedUnion('t', [
       layers: z.record(id, z.record(id, amount)),
     }),
   ]),
+  // A JSON Patch (RFC 6902) of the last message of that type.
+  message('m.patch', {
+    view: z.enum(PATCHED_VIEWS),
+    ops: z.array(
+      z.object({
+        op: z.enum(['add', 'remove', 'replace', 'move', 'copy']),
+        from: z.string().optional(),
+        path: z.string(),
+        value: z.unknown().optional(),
+      }),
+    ),
+  }),
   message('m.unitStats', { seq: counter.optional(), ...unitStatsView.shape }),
   message('m.boards', { boards: z.array(boardView) }),
   message('m.watch', { playerId: id.nullable() }),
@@ -220,7 +233,15 @@ export const serverMessage = z.discriminatedUnion('t', [
     pool: z.object({ hp: amount, max: amount, teamLp: amount }).optional(),
   }),
   message('b.stats', { fieldId, units: z.array(unitStatsEntry), meter: z.array(meterRow) }),
-  message('b.timeline', { battleId: id, fieldId, startAt: amount, speed: amount, samples: z.array(sample) }),
+  message('b.timeline', {
+    battleId: id,
+    fieldId,
+    startAt: amount,
+    speed: amount,
+    samples: z.array(sample),
+    /** Every member reads this timeline, so the battle's authority need send no `b.progress`. */
+    replacesProgress: z.boolean().optional(),
+  }),
   message('b.pool', { hp: amount, max: amount, teamLp: amount, acked: z.record(fieldId, amount) }),
   // `takeover`: stop reporting and keep showing. The other reasons follow a leader round's accepted result.
   message('b.end', { battleId: id, fieldId, reason: z.enum([...END_REASONS, 'takeover']) }),

@@ -1,4 +1,4 @@
-// The progress of a field that the room runs. It is sent once, and read against the clock.
+// The progress of a field that the room has run. It is sent once, and read against the clock.
 
 /** The figures of `b.progress` from game second `gt` on. `left` comes only in a unite. */
 export type Sample = [

@@ -42,12 +42,17 @@ interface RoomBindings {
 
 interface Callbacks {
   pulse(): void;
+  ringOn(): void;
   answered(answer: DirectoryAnswer): void;
 }
 
 const log: Platform['log'] = (line) => console.log(JSON.stringify(line));
 
-function platformOf(ctx: DurableObjectState, env: RoomBindings, { pulse, answered }: Callbacks): Platform {
+function platformOf(
+  ctx: DurableObjectState,
+  env: RoomBindings,
+  { pulse, ringOn, answered }: Callbacks,
+): Platform {
   const { storage } = ctx;
   let interval: ReturnType<typeof setInterval> | null = null;
   return {
@@ -56,6 +61,7 @@ function platformOf(ctx: DurableObjectState, env: RoomBindings, { pulse, answere
     transaction: (writes) => storage.transactionSync(writes),
     // The output gate holds back every message until this write is durable too.
     setAlarm: (time) => storage.setAlarm(time),
+    ringOn,
     deleteAll() {
       // Begun here, since the callback runs only after the event's messages have left.
       const deleted = storage.deleteAll();
@@ -75,12 +81,14 @@ function platformOf(ctx: DurableObjectState, env: RoomBindings, { pulse, answere
 
 export class RoomObject extends DurableObject<RoomBindings> {
   readonly #loop: RoomEventLoop;
+  #ringsOn = false;
 
   constructor(ctx: DurableObjectState, env: RoomBindings, content: Content = shippedContent) {
     super(ctx, env);
     ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair(KEEPALIVE_FRAME, KEEPALIVE_FRAME));
     const platform = platformOf(ctx, env, {
       pulse: () => this.#loop.pulse(Date.now()),
+      ringOn: () => (this.#ringsOn = true),
       answered: (answer) => this.#loop.answered(answer, Date.now()),
     });
     this.#loop = new RoomEventLoop(platform, {
@@ -146,7 +154,14 @@ export class RoomObject extends DurableObject<RoomBindings> {
   }
 
   override async alarm(info?: AlarmInvocationInfo): Promise<void> {
+    this.#ringsOn = false;
     this.#loop.alarm(Date.now(), info?.isRetry ?? false);
+    while (this.#ringsOn) {
+      this.#ringsOn = false;
+      // The wait lets messages in, and the slice's own out.
+      await scheduler.wait(1);
+      this.#loop.alarm(Date.now(), false);
+    }
     await this.#loop.alarmSettled();
   }
 }

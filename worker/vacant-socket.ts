@@ -15,6 +15,7 @@ function emptyPlatform(socket: Socket): Platform {
     sql: () => [],
     transaction: cannotStore,
     setAlarm: cannotStore,
+    ringOn: cannotStore,
     deleteAll: cannotStore,
     tellDirectory: cannotStore,
     setPulse: () => {},

@@ -1,15 +1,13 @@
 // One room's whole life, from its first caller until the last player has left.
-import { RULES } from '#data/rules.generated.ts';
 import { LIMITS, type ClientMessage } from '#protocol/index.ts';
 import { CODE } from '#test/support/fake-room.ts';
-import { Human } from '../room/human.ts';
+import { Human, SITE_HELLO, USUAL_HABITS } from '../room/human.ts';
 import { playUntil, viewOf } from '../room/table.ts';
 import { QUICK_CALL, type Call } from './calls.ts';
 import { newDirectory, RecordedRoom } from './recorded-room.ts';
 
 /** Noon, so that no match crosses into another day. */
 export const START = Date.UTC(2030, 0, 1, 12);
-const HABITS = { thinkMs: 3000, requestsPerPrep: 15 };
 /** Between two arrivals, or two departures: long enough for the directory to sleep. */
 const GAP_MS = 11_000;
 
@@ -37,10 +35,10 @@ function arrive(room: RecordedRoom, kind: Kind, seat: number): Human {
   if (kind.way === 'quick' && seat > 0) room.ask({ t: 'quick' });
   const entry = entryOf(kind, seat, room.code);
   const socket = room.admit(seat, entry.t === 'room.create' ? 'create' : 'enter');
-  socket.ask({ t: 'hello', name: 'Player', version: 1, rules: RULES, playerKey: String(seat).repeat(32) });
+  socket.ask({ ...SITE_HELLO, playerKey: String(seat).repeat(32) });
   socket.ask(entry);
   room.advance(GAP_MS);
-  return new Human(room, socket, HABITS);
+  return new Human(room, socket, USUAL_HABITS);
 }
 
 export function recordLife(kind: Kind): Life {

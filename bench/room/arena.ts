@@ -2,31 +2,26 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { unpack } from '#room/storage/packing.ts';
-import type { SqlValue } from '#room/runtime/platform.ts';
 import { ROOM_CODE_ALPHABET } from '#protocol/index.ts';
 import type { Room } from '#room/state.ts';
 import type { LogEntry } from '#sim/match/index.ts';
-import { fielded } from '#sim/match/board/holdings.ts';
 import { CODE } from '#test/support/fake-room.ts';
 import { startServer, type TestServer } from '#test/support/server.ts';
 import { layoutOf } from '#cli/build-layout.ts';
 import { buildWorker } from '#tools/build.ts';
-import type { MeteredRoom } from './metered-room.ts';
-import { playToPrep, startTable } from './table.ts';
+import { recordPrep, ROUND, type RecordedPrep, type Statement, type Step } from './recorded-prep.ts';
 import { WireSeat } from './wire-seat.ts';
 
-const SEED = 1;
-export const ROUND = 12;
-const PREP_MS = 3_600_000;
 const BARE_WORKER = 'bench/room/bare-worker/index.ts';
 
-type Statement = [query: string, ...params: SqlValue[]];
-
 export interface Arena {
-  /** Seats four players in each room, and returns them by room and seat. */
-  connect(side: 'rooms' | 'bare'): Promise<WireSeat[][]>;
-  /** Kills the rooms' server, and counts the confirmed moves that its storage does not hold. */
+  /** What each room's players are to send, in this order. */
+  steps: Step[];
+  /** Seats four players in one room. */
+  connect(side: 'rooms' | 'bare', index: number): Promise<WireSeat[]>;
+  /** Kills the rooms' server, and counts the confirmed requests that its storage does not hold. */
   countLost(rooms: WireSeat[][]): Promise<number>;
 }
 
@@ -41,15 +36,10 @@ async function buildInto(buildDir: string, entry?: string): Promise<string> {
   return buildDir;
 }
 
-function dumpOf(room: MeteredRoom): Statement[] {
-  const tables = room.sql<{ name: string; sql: string }>(`SELECT * FROM sqlite_master WHERE type = 'table'`);
-  return tables.flatMap(({ name, sql }): Statement[] => [
-    [sql],
-    ...room.sql(`SELECT * FROM ${name}`).map((row): Statement => {
-      const values = Object.values(row);
-      return [`INSERT INTO ${name} VALUES (${values.map(() => '?')})`, ...values];
-    }),
-  ]);
+export function seatOf(seats: WireSeat[], { seat }: Step): WireSeat {
+  const found = seats[seat];
+  if (!found) throw new Error(`Nobody is in seat ${seat}`);
+  return found;
 }
 
 async function runSql<Row>({ url }: TestServer, code: string, statements: Statement[]): Promise<Row[]> {
@@ -59,15 +49,14 @@ async function runSql<Row>({ url }: TestServer, code: string, statements: Statem
   return (await response.json()) as Row[];
 }
 
-const movesOf = (playerId: string | undefined, log: LogEntry[]): number =>
-  log.filter((entry) => entry.t === 'intent' && entry.playerId === playerId && entry.intent.t === 'g.move')
-    .length;
+const intentsOf = (playerId: string | undefined, log: LogEntry[]): number =>
+  log.filter((entry) => entry.t === 'intent' && entry.playerId === playerId).length;
 
 async function countLostIn(
   reader: TestServer,
   code: string,
   seats: WireSeat[],
-  planted: Room,
+  { opening, steps, playersAfter }: RecordedPrep,
 ): Promise<number> {
   const [snapshot, ...pages] = await runSql<{ json: string }>(reader, code, [
     ['SELECT room AS json FROM snapshot'],
@@ -75,25 +64,24 @@ async function countLostIn(
   ]);
   const { play }: Room = JSON.parse(unpack(snapshot?.json ?? '{}'));
   const log = [...pages.flatMap(({ json }) => JSON.parse(json)), ...(play?.page.log ?? [])];
-  const lostBy = ({ confirmed, piece }: WireSeat, seat: number): number => {
-    const player = play?.match.players[seat];
-    const stored = movesOf(player?.playerId, log) - movesOf(player?.playerId, planted.play?.page.log ?? []);
-    // A move whose answer came too late is stored without being confirmed, and may have turned the piece.
-    if (stored !== confirmed) return Math.max(0, confirmed - stored);
-    return Number(player?.board.find(({ uid }) => uid === piece.uid)?.dir !== piece.dir);
+  const lostBy = ({ confirmed }: WireSeat, seat: number): number => {
+    const playerId = play?.match.players[seat]?.playerId;
+    const stored = intentsOf(playerId, log) - intentsOf(playerId, opening.play?.page.log ?? []);
+    // A request whose answer came too late is stored without being confirmed.
+    return Math.max(0, confirmed - stored);
   };
-  return seats.map(lostBy).reduce((sum, lost) => sum + lost);
+  const lost = seats.map(lostBy).reduce((sum, each) => sum + each);
+  const isWhole = seats.reduce((sum, { confirmed }) => sum + confirmed, 0) === steps.length;
+  if (isWhole && lost === 0 && !isDeepStrictEqual(play?.match.players, playersAfter))
+    throw new Error(`Room ${code} does not hold what the recorded prep ended with`);
+  return lost;
 }
 
 export async function inArena<Result>(
   rooms: number,
   use: (arena: Arena) => Promise<Result>,
 ): Promise<Result> {
-  const table = playToPrep(startTable(4, SEED), ROUND);
-  // The prep must outlast the benchmark, on however slow a machine.
-  table.room.edit(({ play }) => play && (play.dueAt = table.room.now + PREP_MS));
-  const planted = table.room.stored;
-  const dump = dumpOf(table.room);
+  const prep = recordPrep();
   const codes = Array.from({ length: rooms }, (_, index) => codeOf(index));
   const folder = mkdtempSync(join(tmpdir(), 'redoubt-bench-'));
   const servers: TestServer[] = [];
@@ -104,14 +92,7 @@ export async function inArena<Result>(
     return server;
   };
   const seat = async ({ url }: TestServer, code: string): Promise<WireSeat[]> => {
-    const seats = await Promise.all(
-      planted.seats.map(({ token, seat }) => {
-        const player = planted.play?.match.players[seat];
-        const [piece] = player ? fielded(player) : [];
-        if (!piece) throw new Error(`Seat ${seat} has no operator to move`);
-        return WireSeat.resume(url, code, token, piece);
-      }),
-    );
+    const seats = await Promise.all(prep.opening.seats.map(({ token }) => WireSeat.resume(url, code, token)));
     sockets.push(...seats);
     return seats;
   };
@@ -122,21 +103,18 @@ export async function inArena<Result>(
       buildInto(join(folder, 'bare-build'), BARE_WORKER),
     ]);
     const planter = await start(bareBuild, 'rooms');
-    for (const code of codes) await runSql(planter, code, dump);
+    for (const code of codes) await runSql(planter, code, prep.dump);
     await planter.kill();
     const sides = { rooms: await start(shippedBuild, 'rooms'), bare: await start(bareBuild, 'bare') };
     return await use({
-      async connect(side) {
-        const seated: WireSeat[][] = [];
-        for (const code of codes) seated.push(await seat(sides[side], code));
-        return seated;
-      },
+      steps: prep.steps,
+      connect: (side, index) => seat(sides[side], codeOf(index)),
       async countLost(seated) {
         await sides.rooms.kill();
         await planter.start();
         let lost = 0;
         for (const [index, seats] of seated.entries())
-          lost += await countLostIn(planter, codeOf(index), seats, planted);
+          lost += await countLostIn(planter, codeOf(index), seats, prep);
         return lost;
       },
     });

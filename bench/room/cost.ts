@@ -1,10 +1,13 @@
 // What a match takes from Cloudflare's meters, from opening the room to deleting it.
+import { USUAL_HABITS } from './human.ts';
 import type { Meter } from './metered-room.ts';
+import { byKind, type Kind } from './mix.ts';
 import { playToEnd, playToPrep, startTable, viewOf } from './table.ts';
-import type { Outcome } from '../measure.ts';
+import { median, type Outcome } from '../measure.ts';
 
 const SEED = 1;
-const HABITS = { thinkMs: 3000, requestsPerPrep: 15 };
+/** For a match of four humans. */
+const TARGETS = { bytesToOne: 600_000, messages: 1200, extraRows: 200 };
 const IDLE_MS = 3_600_000;
 
 const OBJECT_GB = 0.128;
@@ -28,16 +31,29 @@ export interface Bill {
 
 export interface MatchCost extends Bill {
   rowsWritten: number;
+  /** Beyond one for each request of a prep, and beyond one for each accepted request of any kind. */
+  extraRows: { beyondPreps: number; beyondAll: number };
+  messages: number;
   objectRequests: number;
-  secondsRunning: number;
-  /** Running, or waiting the 10 s to hibernate, which is not billed. */
+  /** Cloudflare documents "20 messages count as 1" for its bill, and not for the free plan's limit. */
+  ifEachMessageCounts: Bill;
+  /** By the wall clock: in an event, or kept from hibernating by a stream. */
+  secondsActive: number;
+  /** Active, or waiting the 10 s to hibernate, which is documented as free. */
   secondsAwake: number;
-  bytesSent: number;
+  ifAwakeIsBilled: Bill;
+  /** To the human who is sent the most, before compression. */
+  bytesToOne: number;
+  bytesByType: Record<string, number>;
+  /** A request's bytes are those sent to all. */
+  kinds: { kind: Kind; count: number; meanBytes: number; medianCpuMs: number }[];
   /** The same traffic in an object that never sleeps, and writes one row for each request of a prep. */
   baseline: Bill & { rowsWritten: number; secondsAwake: number };
   rounds: number;
   digest: string;
 }
+
+const total = (numbers: number[]): number => numbers.reduce((sum, each) => sum + each, 0);
 
 export function billOf(usage: Usage): Bill {
   const meters = Object.keys(usage) as (keyof Usage)[];
@@ -47,32 +63,50 @@ export function billOf(usage: Usage): Bill {
   return { freeMatchesPerDay: matchesOn(limitedBy), limitedBy, dollarsPerMatch: dollars / 1e6 };
 }
 
-export function costOfMatch(humanSeats: number): MatchCost {
-  const table = startTable(humanSeats, SEED, HABITS);
+export function costOfMatch(
+  humanSeats: number,
+  variables: Record<string, string> = {},
+  wholeViews = false,
+): MatchCost {
+  const table = startTable(humanSeats, SEED, { ...USUAL_HABITS, wholeViews }, undefined, variables);
   const { room, humans } = table;
   const openedAt = room.now;
   const digest = playToEnd(table);
   const rounds = viewOf(table).round;
-  const prepRequests = humans.reduce((sum, human) => sum + human.prepRequests, 0);
-  if (prepRequests < HABITS.requestsPerPrep * humanSeats * rounds)
-    throw new Error(`The players sent only ${prepRequests} requests in ${rounds} preps`);
+  const prepRequests = humans.flatMap((human) => human.prepRequests);
+  if (prepRequests.length < USUAL_HABITS.requestsPerPrep * humanSeats * rounds)
+    throw new Error(`The players sent only ${prepRequests.length} requests in ${rounds} preps`);
   for (const { socket } of humans) socket.ask({ t: 'room.leave' });
 
-  const { rowsWritten, connections, messages, alarms, bytesSent, awakeMs, events } = room.meter;
-  const secondsRunning = events.reduce((sum, { cpuMs }) => sum + cpuMs, 0) / 1000;
+  const { rowsWritten, connections, messages, accepted, alarms, activeMs, awakeMs } = room.meter;
+  const [secondsActive, secondsAwake] = [activeMs / 1000, awakeMs / 1000];
   const objectRequests = connections + alarms + Math.ceil(messages / MESSAGES_PER_REQUEST);
-  const billFor = (rows: number, seconds: number): Bill =>
-    billOf({
-      workerRequests: connections,
-      objectRequests,
-      rowsWritten: rows,
-      gbSeconds: seconds * OBJECT_GB,
-    });
+  const usage = {
+    workerRequests: connections,
+    objectRequests,
+    rowsWritten,
+    gbSeconds: secondsActive * OBJECT_GB,
+  };
   const secondsOpen = (room.now - openedAt) / 1000;
+  const bytesByType = humans
+    .map(({ socket }) => socket.bytes)
+    .reduce((most, bytes) => (total(Object.values(bytes)) > total(Object.values(most)) ? bytes : most));
   return {
-    ...{ rowsWritten, objectRequests, secondsRunning, secondsAwake: awakeMs / 1000, bytesSent },
-    ...billFor(rowsWritten, secondsRunning),
-    baseline: { rowsWritten: prepRequests, secondsAwake: secondsOpen, ...billFor(prepRequests, secondsOpen) },
+    ...{ rowsWritten, messages, objectRequests, secondsActive, secondsAwake, bytesByType },
+    ...billOf(usage),
+    extraRows: { beyondPreps: rowsWritten - prepRequests.length, beyondAll: rowsWritten - accepted },
+    ifEachMessageCounts: billOf({ ...usage, objectRequests: connections + alarms + messages }),
+    ifAwakeIsBilled: billOf({ ...usage, gbSeconds: secondsAwake * OBJECT_GB }),
+    bytesToOne: total(Object.values(bytesByType)),
+    kinds: byKind(prepRequests, (requests) => ({
+      meanBytes: total(requests.map(({ bytes }) => bytes)) / requests.length,
+      medianCpuMs: median(requests.map(({ cpuMs }) => cpuMs)),
+    })),
+    baseline: {
+      rowsWritten: prepRequests.length,
+      secondsAwake: secondsOpen,
+      ...billOf({ ...usage, rowsWritten: prepRequests.length, gbSeconds: secondsOpen * OBJECT_GB }),
+    },
     rounds,
     digest,
   };
@@ -89,24 +123,45 @@ export function costOfIdling(): Pick<Meter, 'rowsWritten' | 'wakes'> {
   return { rowsWritten: rowsWritten - before.rowsWritten, wakes: alarms - before.alarms };
 }
 
-function summaryOf(cost: MatchCost): string {
-  const { baseline } = cost;
+const kb = (bytes: number): string => `${(bytes / 1000).toFixed(0)} KB`;
+
+function summaryOf(cost: MatchCost, targets?: typeof TARGETS): string {
+  const { baseline, extraRows } = cost;
   const bill = ({ freeMatchesPerDay, limitedBy, dollarsPerMatch }: Bill): string =>
     `${freeMatchesPerDay} free matches a day (by ${limitedBy}), $${dollarsPerMatch.toFixed(4)} each`;
+  const target = (name: keyof typeof TARGETS, words: (most: number) => string = String): string =>
+    targets ? ` (target ${words(targets[name])})` : '';
+  const largest = Object.entries(cost.bytesByType).filter(([, bytes]) => bytes >= cost.bytesToOne / 100);
+  const kinds = cost.kinds.map(
+    ({ kind, count, meanBytes, medianCpuMs }) =>
+      `${kind} ${count} of ${meanBytes.toFixed(0)} B and ${medianCpuMs.toFixed(2)} ms`,
+  );
   return [
-    `${cost.rowsWritten} rows, ${cost.objectRequests} requests, ${(cost.bytesSent / 1e6).toFixed(1)} MB sent`,
-    `${cost.secondsRunning.toFixed(1)} s running, ${cost.secondsAwake.toFixed(0)} s awake`,
-    bill(cost),
-    `baseline ${baseline.rowsWritten} rows, ${baseline.secondsAwake.toFixed(0)} s awake, ${bill(baseline)}`,
     `${cost.rounds} rounds, digest ${cost.digest}`,
-  ].join('; ');
+    `sent to one: ${kb(cost.bytesToOne)}${target('bytesToOne', kb)}; ${largest.map(([type, bytes]) => `${type} ${kb(bytes)}`).join(', ')}`,
+    `received: ${cost.messages} messages${target('messages')}; ${kinds.join(', ')}`,
+    `${cost.rowsWritten} rows: ${extraRows.beyondPreps} beyond the preps' requests${target('extraRows')}, ${extraRows.beyondAll} beyond all that were accepted`,
+    `${cost.objectRequests} requests, ${cost.secondsActive.toFixed(1)} s active: ${bill(cost)}`,
+    `with each message as a request: ${bill(cost.ifEachMessageCounts)}`,
+    `with all ${cost.secondsAwake.toFixed(0)} s awake billed: ${bill(cost.ifAwakeIsBilled)}`,
+    `baseline ${baseline.rowsWritten} rows, ${baseline.secondsAwake.toFixed(0)} s awake: ${bill(baseline)}`,
+  ].join('\n    ');
 }
 
 export function run(): Outcome {
-  const figures = { fourHumans: costOfMatch(4), threeBots: costOfMatch(1), idleHour: costOfIdling() };
-  const { fourHumans, threeBots, idleHour } = figures;
+  const figures = {
+    fourHumans: costOfMatch(4),
+    wholeViews: costOfMatch(4, {}, true),
+    threeBots: costOfMatch(1),
+    streamed: costOfMatch(4, { COMBAT: 'server' }),
+    idleHour: costOfIdling(),
+  };
+  const { fourHumans, wholeViews, threeBots, streamed, idleHour } = figures;
+  if (wholeViews.digest !== fourHumans.digest) throw new Error('Patches have changed how the match ends');
   const summary = `an idle hour of prep has ${idleHour.rowsWritten} rows and ${idleHour.wakes} wakes
-  four humans: ${summaryOf(fourHumans)}
-  one human and three bots: ${summaryOf(threeBots)}`;
-  return { figures, summary };
+  four humans: ${summaryOf(fourHumans, TARGETS)}
+    baseline with no patches: ${kb(wholeViews.bytesToOne)} sent to one, ${wholeViews.messages} messages received
+  one human and three bots: ${summaryOf(threeBots)}
+  four humans with COMBAT=server: ${summaryOf(streamed)}`;
+  return { figures: { ...figures, targets: TARGETS }, summary };
 }

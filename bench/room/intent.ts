@@ -1,34 +1,53 @@
-// The round trip of `g.move` in a four-seat room in workerd, beside that of a bare object.
+// The round trip of a real prep's requests in a four-seat room in workerd, beside that of a bare object.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { inArena, ROUND } from './arena.ts';
+import { inArena, seatOf } from './arena.ts';
 import { median, type Outcome } from '../measure.ts';
+import { byKind, type Kind } from './mix.ts';
+import { ROUND, type Step } from './recorded-prep.ts';
 import type { WireSeat } from './wire-seat.ts';
 
-const WARM_UP_MOVES = 400;
-const MOVES = 1200;
-/** Before each move: it keeps a seat within the rate limit, and lets the last move's views arrive. */
+/** Each room plays the prep once. */
+const ROOMS = { warmUp: 10, timed: 25 };
+/** Before each request: it keeps a seat within the rate limit, and lets the last request's views arrive. */
 const PAUSE_MS = 4;
+/** In times a bare object's median. */
+const TARGETS = { median: 2, anyKind: 3 };
 
-async function timeMove(seats: WireSeat[], turn: number): Promise<number> {
+interface Pair {
+  kind: Kind;
+  room: number;
+  bare: number;
+}
+
+async function time(seats: WireSeat[], step: Step): Promise<number> {
   await sleep(PAUSE_MS);
-  return seats[turn % seats.length]?.move() ?? NaN;
+  return seatOf(seats, step).play(step.intent);
 }
 
 export async function run(): Promise<Outcome> {
-  const figures = await inArena(1, async ({ connect, countLost }) => {
-    const [[seats = []], [bare = []]] = [await connect('rooms'), await connect('bare')];
-    const pairs: { room: number; bare: number }[] = [];
-    for (let turn = 0; turn < WARM_UP_MOVES + MOVES; turn++)
-      pairs.push({ room: await timeMove(seats, turn), bare: await timeMove(bare, turn) });
-    const timed = pairs.slice(WARM_UP_MOVES);
-    const medianMs = median(timed.map((pair) => pair.room));
-    const baselineMs = median(timed.map((pair) => pair.bare));
-    const lost = await countLost([seats]);
-    return { medianMs, baselineMs, ratio: medianMs / baselineMs, moves: pairs.length, lost };
+  const figures = await inArena(ROOMS.warmUp + ROOMS.timed, async ({ steps, connect, countLost }) => {
+    const rooms: WireSeat[][] = [];
+    const pairs: Pair[] = [];
+    for (let index = 0; index < ROOMS.warmUp + ROOMS.timed; index++) {
+      const [seats, bare] = [await connect('rooms', index), await connect('bare', index)];
+      rooms.push(seats);
+      for (const step of steps)
+        pairs.push({ kind: step.kind, room: await time(seats, step), bare: await time(bare, step) });
+    }
+    const timed = pairs.slice(ROOMS.warmUp * steps.length);
+    const baselineMs = median(timed.map(({ bare }) => bare));
+    const tripOf = (some: Pair[]): { medianMs: number; ratio: number } => {
+      const medianMs = median(some.map(({ room }) => room));
+      return { medianMs, ratio: medianMs / baselineMs };
+    };
+    const lost = await countLost(rooms);
+    return { ...tripOf(timed), baselineMs, kinds: byKind(timed, tripOf), requests: pairs.length, lost };
   });
-  const { medianMs, baselineMs, ratio, moves, lost } = figures;
-  return {
-    figures,
-    summary: `a move in round ${ROUND} takes ${medianMs.toFixed(2)} ms, ${ratio.toFixed(2)} times a bare object's ${baselineMs.toFixed(2)}; ${moves} moves confirmed, ${lost} lost`,
-  };
+  const { medianMs, baselineMs, ratio, kinds, requests, lost } = figures;
+  const lines = kinds.map(
+    (each) =>
+      `${each.kind} (${each.count}): ${each.medianMs.toFixed(2)} ms, ${each.ratio.toFixed(2)} times (target ${TARGETS.anyKind})`,
+  );
+  const head = `a request in round ${ROUND} takes ${medianMs.toFixed(2)} ms, ${ratio.toFixed(2)} times a bare object's ${baselineMs.toFixed(2)} (target ${TARGETS.median}); ${requests} confirmed, ${lost} lost`;
+  return { figures: { ...figures, targets: TARGETS }, summary: [head, ...lines].join('\n  ') };
 }

@@ -2,12 +2,15 @@
 import type { DirectoryAnswer, QuickChoice } from '#protocol/directory.ts';
 import type { Attachment, SocketTerms } from '#room/runtime/attachment.ts';
 import type { Socket, SqlValue } from '#room/runtime/platform.ts';
+import { HeldViews } from '#protocol/held-views.ts';
 import type { ClientMessage, ServerMessage, ServerMessageOf } from '#protocol/index.ts';
 import { FakeRoom } from '#test/support/fake-room.ts';
 import { cpuMs } from '../measure.ts';
 
 export const HIBERNATES_AFTER_MS = 10_000;
 const ROWS_PER_NEW_TABLE = 2;
+/** A stream's frames are counted, and not read. */
+const STREAMED = /^\{"t":"(b\.(?:snap|ev|stats))"/;
 
 interface Opening extends SocketTerms {
   minted?: boolean;
@@ -18,12 +21,16 @@ export class Meter {
   rowsWritten = 0;
   connections = 0;
   messages = 0;
+  /** Requests with a `rid` that were accepted. */
+  accepted = 0;
   alarms = 0;
   bytesSent = 0;
   /** Loads from storage. */
   wakes = 0;
   /** From each wake until it hibernates again. */
   awakeMs = 0;
+  /** By the wall clock: in an event, or kept from hibernating by a stream. */
+  activeMs = 0;
   largestSnapshot = 0;
   readonly events: { name: string; cpuMs: number }[] = [];
 }
@@ -31,7 +38,12 @@ export class Meter {
 /** Keeps what it is sent unread until it is asked, so that the reading is no part of the room's time. */
 export class MeteredSocket implements Socket {
   readyState = 1;
+  /** By type. A patch counts with its view. */
+  readonly bytes: Record<string, number> = {};
+  /** By battle id. */
+  readonly timelines = new Map<string, ServerMessageOf<'b.timeline'>>();
   readonly #room: MeteredRoom;
+  readonly #views = new HeldViews();
   readonly #unread: string[] = [];
   readonly #latest = new Map<string, ServerMessage>();
   #attachment: Attachment | null = null;
@@ -61,17 +73,23 @@ export class MeteredSocket implements Socket {
     this.tell({ ...message, rid });
     if (this.find('ok')?.rid !== rid)
       throw new Error(`The room refused ${message.t}: ${this.find('error')?.msg}`);
+    this.#room.meter.accepted++;
   }
 
-  /** Returns the bytes that it read. */
-  read(): number {
-    let bytes = 0;
+  read(): void {
     for (const frame of this.#unread.splice(0)) {
-      const message: ServerMessage = JSON.parse(frame);
-      this.#latest.set(message.t, message);
-      bytes += Buffer.byteLength(frame);
+      const type =
+        STREAMED.exec(frame)?.[1] ?? this.#keep(this.#views.resolve<ServerMessage>(JSON.parse(frame)));
+      const bytes = Buffer.byteLength(frame);
+      this.bytes[type] = (this.bytes[type] ?? 0) + bytes;
+      this.#room.meter.bytesSent += bytes;
     }
-    return bytes;
+  }
+
+  #keep(message: ServerMessage): string {
+    this.#latest.set(message.t, message);
+    if (message.t === 'b.timeline') this.timelines.set(message.battleId, message);
+    return message.t;
   }
 
   serializeAttachment(attachment: Attachment | null): void {
@@ -96,6 +114,8 @@ export class MeteredRoom extends FakeRoom {
   readonly meter = new Meter();
   readonly #sockets: MeteredSocket[] = [];
   #sleepsAt = 0;
+  /** When the last event came, if it left a stream running. */
+  #streamedAt: number | null = null;
 
   get snapshot(): string {
     return this.#select<{ room: string }>('SELECT room FROM snapshot')?.room ?? '';
@@ -120,9 +140,15 @@ export class MeteredRoom extends FakeRoom {
   }
 
   override fireAlarm(): void {
+    while (this.pulse !== null && this.pulse <= (this.alarm ?? 0)) this.firePulse();
     this.now = Math.max(this.now, this.alarm ?? 0);
-    this.meter.alarms++;
+    if (!this.isRingingOn) this.meter.alarms++;
     this.#event('alarm', () => super.fireAlarm());
+  }
+
+  override firePulse(): void {
+    this.now = Math.max(this.now, this.pulse ?? 0);
+    this.#event('pulse', () => super.firePulse());
   }
 
   override setAlarm(time: number): void {
@@ -155,11 +181,13 @@ export class MeteredRoom extends FakeRoom {
     this.#sleepsAt = now + HIBERNATES_AFTER_MS;
 
     const changesBefore = this.#number('SELECT total_changes() AS n');
-    const start = cpuMs();
+    const start = { cpuMs: cpuMs(), wallMs: performance.now() };
     handle();
-    meter.events.push({ name, cpuMs: cpuMs() - start });
+    meter.activeMs += this.#streamedAt === null ? performance.now() - start.wallMs : now - this.#streamedAt;
+    meter.events.push({ name, cpuMs: cpuMs() - start.cpuMs });
+    this.#streamedAt = this.pulse === null ? null : now;
 
-    for (const socket of this.#sockets) meter.bytesSent += socket.read();
+    for (const socket of this.#sockets) socket.read();
     if (this.#number('SELECT count(*) AS n FROM sqlite_master') === 0) return;
     meter.rowsWritten += this.#number('SELECT total_changes() AS n') - changesBefore;
     const bytes = this.#number('SELECT octet_length(room) AS n FROM snapshot');

@@ -6,7 +6,7 @@ import { digestOf } from '#sim/digest.ts';
 import type { PublicView } from '#sim/match/views/view-types.ts';
 import { usualRuleset, type BotLevel } from '#sim/ruleset/index.ts';
 import { CODE } from '#test/support/fake-room.ts';
-import { Human, type Habits } from './human.ts';
+import { Human, SITE_HELLO, type Habits } from './human.ts';
 import { MeteredRoom } from './metered-room.ts';
 
 export const LAST_ROUND = 14;
@@ -22,12 +22,13 @@ export function startTable(
   seed: number,
   habits: Habits = { thinkMs: 500 },
   level?: BotLevel,
+  variables: Record<string, string> = {},
 ): Table {
-  const room = new MeteredRoom(content, { MATCH_SEED: String(seed) });
+  const room = new MeteredRoom(content, { ...variables, MATCH_SEED: String(seed) });
   room.env.rules = RULES;
   const arrive = (): Human => {
     const socket = room.open();
-    socket.ask({ t: 'hello', name: 'Player', version: 1, rules: RULES });
+    socket.ask({ ...SITE_HELLO, patches: !habits.wholeViews });
     return new Human(room, socket, habits);
   };
   const host = arrive();
@@ -54,6 +55,7 @@ export function playUntil(table: Table, stops: (view: PublicView) => boolean): T
     const next = humans.reduce((first, human) => (human.dueAt < first.dueAt ? human : first));
     if ((room.alarm ?? Infinity) <= next.dueAt) room.fireAlarm();
     else {
+      while (room.pulse !== null && room.pulse <= next.dueAt) room.firePulse();
       room.now = next.dueAt;
       next.act();
     }

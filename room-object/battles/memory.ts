@@ -19,8 +19,6 @@ export interface BattleMemory {
   rehearsals: Map<string, Rehearsal>;
   /** By authority: the last battle that ended on the room's own result before its report had come. */
   unreported: Map<string, RunningBattle>;
-  /** Such reports that agreed, and are not yet in the match's totals. */
-  lateChecks: number;
   /** When progress last went out, in `m.public` and in `b.pool`. */
   progressShownAt: number;
   poolSentAt: number;
@@ -34,7 +32,6 @@ export const emptyMemory = (): BattleMemory => ({
   streams: new Map(),
   rehearsals: new Map(),
   unreported: new Map(),
-  lateChecks: 0,
   progressShownAt: 0,
   poolSentAt: 0,
 });

@@ -2,7 +2,7 @@
 import { overtimeCost, type BattleSpec } from '#sim/battle/spec.ts';
 import { TICKER_PRIORITIES } from '#sim/match/notices.ts';
 import { text } from '#sim/text.ts';
-import { PROGRESS_EVERY_MS, type RequestOf } from '#protocol/index.ts';
+import { POOL_EVERY_MS, PROGRESS_EVERY_MS, type RequestOf } from '#protocol/index.ts';
 import type { Play, Room, RunningBattle } from '../state.ts';
 import { broadcast, roomNow, type Peer, type EventContext } from '../runtime/event-context.ts';
 import { viewersOf } from '../sync/watching.ts';
@@ -47,7 +47,7 @@ export function takeProgress(
   memory.progress.set(spec.battleId, report);
   ctx.showsProgress = now - memory.progressShownAt >= PROGRESS_EVERY_MS.field;
 
-  if (!spec.boss || now - memory.poolSentAt < PROGRESS_EVERY_MS.leader) return;
+  if (!spec.boss || now - memory.poolSentAt < POOL_EVERY_MS) return;
   memory.poolSentAt = now;
   const pool = poolAfter(spec.boss, report);
   const acked = { [spec.fieldId]: spec.boss.poolHp - pool.hp };

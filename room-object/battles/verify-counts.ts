@@ -20,13 +20,16 @@ export function count(
   log(ctx, room, EVENTS[what], fields);
 }
 
-/** A total is not worth a row of its own, so this waits in memory for the match's next change. */
+/** A total is not worth a row of its own, so this waits on the sender's socket for the match's next change. */
 export function countLateCheck(ctx: EventContext, room: Room, battleId: string): void {
-  ctx.memory.lateChecks += 1;
+  const attachment = ctx.sender?.attachment;
+  if (attachment) attachment.lateChecks = (attachment.lateChecks ?? 0) + 1;
   log(ctx, room, EVENTS.checked, { battleId });
 }
 
-export function addLateChecks({ memory }: EventContext, play: Play): void {
-  play.counts.checked += memory.lateChecks;
-  memory.lateChecks = 0;
+export function addLateChecks({ peers }: EventContext, play: Play): void {
+  for (const { attachment } of peers) {
+    play.counts.checked += attachment.lateChecks ?? 0;
+    delete attachment.lateChecks;
+  }
 }

@@ -11,7 +11,6 @@ import { ABSENCE_MS } from '#protocol/index.ts';
 import type { Member, Play, Room } from '../state.ts';
 import { forPeople, SOCKET_SILENCE } from '../runtime/durations.ts';
 import {
-  EVERY_VIEW,
   isSilent,
   membersOf,
   presentPeerOf,
@@ -98,8 +97,6 @@ function drop(ctx: EventContext, room: Room, member: Member, socket?: LostSocket
   member.watch = socket?.attachment.watch ?? null;
   // A socket that died with no close has been offline since it was last heard.
   member.droppedAt = socket && ctx.now - socket.heardAt >= SOCKET_SILENCE ? socket.heardAt : ctx.now;
-  // A socket can be gone before its close event, and be missed in the turn of another's intent.
-  ctx.intent &&= EVERY_VIEW;
 
   const { play } = room;
   if (!play || room.spectators.some((spectator) => spectator === member)) return;

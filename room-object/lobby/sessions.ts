@@ -104,6 +104,7 @@ export function hello(ctx: EventContext, peer: Peer, request: RequestOf<'hello'>
   attachment.watch = (holder?.attachment ?? seat)?.watch ?? null;
   attachment.shown = NOTHING_SHOWN;
   attachment.overview = request.overview ? { specs: '', clocks: '' } : null;
+  attachment.held = request.patches ? {} : undefined;
   peer.resync = seat !== undefined;
   const missed = room && known ? missedResults(ctx, room, known.playerId) : [];
   peer.before.push({

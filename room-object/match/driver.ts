@@ -23,7 +23,6 @@ import { endAttempt, withDailyScore } from '../daily/score.ts';
 import { comesTooLate, scheduleBots } from './bot-schedule.ts';
 import { denyIntent, type Denial } from '../runtime/denial.ts';
 import { noteChange } from '../lobby/closing.ts';
-import { viewsAffectedByMove, traceOf } from '../sync/affected-views.ts';
 import { awaitedBattle } from '../battles/progress.ts';
 import type { RequestOf } from '#protocol/index.ts';
 import { speedOf, speedUpBattles } from './speed.ts';
@@ -34,7 +33,6 @@ import { forPace, forPeople } from '../runtime/durations.ts';
 import {
   audience,
   broadcast,
-  EVERY_VIEW,
   log,
   occupantsOf,
   randomHex,
@@ -45,6 +43,7 @@ import {
 } from '../runtime/event-context.ts';
 import { checkLateReport, isNextChecked, SAMPLE_ONE_IN, takeReport } from '../battles/verification.ts';
 import { addLateChecks } from '../battles/verify-counts.ts';
+import { forgetHeld } from '../sync/patches.ts';
 import { privateMessage, publicMessage } from '../sync/views.ts';
 import { noteUnspent } from './round-outcome.ts';
 import { addWaitingResult, releaseUnseated, setAsideResult } from './waiting-results.ts';
@@ -124,14 +123,13 @@ export function playIntent(
 ): Denial | null {
   if (comesTooLate(play, playerId, intent)) return denyIntent(intent.t, 'WRONG_PHASE');
   const { match } = play;
-  const before = intent.t === 'g.move' && traceOf(match, playerId);
   const logged = match.log.length;
   const outcome = applyIntent(match, ctx.env.content, playerId, intent);
   if (outcome !== 'OK') return denyIntent(intent.t, outcome);
   // What is not logged has changed nothing.
   if (match.log.length === logged) return null;
   noteMove(room, playerId);
-  ctx.intent = before ? viewsAffectedByMove(match, playerId, before) : EVERY_VIEW;
+  ctx.tookIntent = true;
   afterMatchChange(ctx, room, play);
   return null;
 }
@@ -248,6 +246,7 @@ function returnToLobby(ctx: EventContext, room: Room, play: Play, result: Result
     const seat = seatOf(room, peer);
     const own = seat ? [privateMessage(ctx, play, seat.playerId)] : [];
     peer.before.push(finalView, ...own, { t: 'm.result', ...result });
+    forgetHeld(peer, 'm.public', 'm.private');
   }
   for (const seat of room.seats) seat.ready = false;
   // One who lost their seat is owed the result as a player.

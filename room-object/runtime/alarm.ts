@@ -4,10 +4,15 @@ import type { Platform } from './platform.ts';
 import { DEAD_ALARM, IDLE } from './durations.ts';
 
 const MOST_TRIES = 3;
+/** Keeps one call of the alarm far below the runtime's 30 s of CPU. */
+const MOST_RINGS_ON = 32;
 
 export class Alarm {
   /** Null when none is known to be set. */
   armedAt: number | null = null;
+  /** How often the call that is in progress has been told to ring on. */
+  #ringsOn = 0;
+  #isRinging = false;
   readonly #platform: Platform;
   readonly #onLost: (failure: StorageFailure) => void;
   /** How the last write ended. */
@@ -17,6 +22,22 @@ export class Alarm {
   constructor(platform: Platform, onLost: (failure: StorageFailure) => void) {
     this.#platform = platform;
     this.#onLost = onLost;
+  }
+
+  /** Whether `armedAt` is the next turn of a call in progress, and so cost no row and no request. */
+  get isRingingOn(): boolean {
+    return this.#ringsOn > 0;
+  }
+
+  /** Work that is due at once during `event` goes on in the same call, which the runtime retries if it dies. */
+  ring(event: () => void): void {
+    this.armedAt = null;
+    this.#isRinging = true;
+    try {
+      event();
+    } finally {
+      this.#isRinging = false;
+    }
   }
 
   /**
@@ -29,6 +50,12 @@ export class Alarm {
     const armed = this.armedAt;
     const ringsInTime = armed !== null && armed <= time && armed > now - DEAD_ALARM;
     if (ringsInTime && !(mayPostpone && armed <= now + IDLE && time > now + IDLE)) return;
+    if (this.#isRinging && due <= now && this.#ringsOn < MOST_RINGS_ON) {
+      this.#ringsOn++;
+      this.armedAt = time;
+      return this.#platform.ringOn(time);
+    }
+    this.#ringsOn = 0;
     const write = this.#platform.setAlarm(time);
     this.armedAt = time;
     if (write) this.#written = this.#confirm(write, time);

@@ -1,5 +1,6 @@
 import type { Admission } from '#protocol/budget.ts';
 import type { QuickChoice } from '#protocol/directory.ts';
+import type { PatchedView } from '#protocol/index.ts';
 import type { PendingStart } from '../daily/state.ts';
 import type { Meter } from '../budget/books.ts';
 import type { HeldStart } from '../budget/starts.ts';
@@ -69,6 +70,10 @@ export interface Attachment {
   overview: { specs: string; clocks: string } | null;
   /** When the boards were last looked at for `m.boards`, and a key for each that it holds. */
   boards?: { moment: string; digests: string[] };
+  /** A digest of each view that it holds. Only if its `hello` asked for patches. */
+  held?: Partial<Record<PatchedView, string>>;
+  /** Its results that came after the room's own and agreed, and are not yet in the match's totals. */
+  lateChecks?: number;
   pendingStart?: PendingStart;
   heldStart?: HeldStart;
 }

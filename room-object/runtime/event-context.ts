@@ -37,16 +37,6 @@ export interface Peer {
   closing: { code: number; reason: string } | null;
 }
 
-/** The views that an event can have changed. */
-export interface AffectedViews {
-  /** The one player whose private view it can have changed; null for any. */
-  onlyFor: string | null;
-  /** That player's pieces have changed places within their areas, and nothing else has changed in any view. */
-  onlyLayout: boolean;
-}
-
-export const EVERY_VIEW: AffectedViews = { onlyFor: null, onlyLayout: false };
-
 export interface EventContext {
   readonly now: number;
   readonly env: RoomEnv;
@@ -59,8 +49,8 @@ export interface EventContext {
   room: Room | null;
   /** A report has come that is to be shown, though nothing stored has changed. */
   showsProgress: boolean;
-  /** Set when a player's intent was accepted. */
-  intent?: AffectedViews;
+  /** A player's intent was accepted, so the room has changed. */
+  tookIntent?: boolean;
   /** It is time for a streamed battle's next frame. */
   isPulse?: boolean;
   readonly peers: Peer[];

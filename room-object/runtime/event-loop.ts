@@ -171,10 +171,9 @@ export class RoomEventLoop {
 
   /** A retry follows an outage, or a try that ended in a way that no code could catch. */
   alarm(now: number, isRetry: boolean): void {
-    this.#alarm.armedAt = null;
-    this.#books.unpaid = plus(this.#books.unpaid, ALARM);
+    if (!this.#alarm.isRingingOn) this.#books.unpaid = plus(this.#books.unpaid, ALARM);
     const crashed = isRetry && !this.#awaitsRetry;
-    const outage = this.#unlessOutage(() => this.#ring(now, crashed));
+    const outage = this.#unlessOutage(() => this.#alarm.ring(() => this.#ring(now, crashed)));
     this.#awaitsRetry = outage !== null;
     // No alarm can be set, so only the runtime's retries can bring this one back.
     if (outage) throw outage;
@@ -280,7 +279,7 @@ export class RoomEventLoop {
     if (denial === 'held') return;
     // Presence is reviewed later, so merely coming back does not keep a room alive. Nor does a spectator.
     const { room } = ctx;
-    const hasChanged = (): boolean => ctx.intent !== undefined || JSON.stringify(room) !== row?.json;
+    const hasChanged = (): boolean => ctx.tookIntent || JSON.stringify(room) !== row?.json;
     if (!denial && room && (wasSeated || seatOf(room, peer)) && hasChanged()) {
       noteChange(ctx, room);
       if (peer.attachment.meter) peer.attachment.meter.lastMove = { step, at: ctx.now };
@@ -384,9 +383,9 @@ export class RoomEventLoop {
 
   /** What the sockets have counted goes into a snapshot only if that is written anyway. */
   #serialise(ctx: EventContext, { row }: Loaded): string | null {
-    const { room, intent } = ctx;
+    const { room, tookIntent } = ctx;
     if (!room) return null;
-    const json = intent ? null : JSON.stringify(room);
+    const json = tookIntent ? null : JSON.stringify(room);
     if (json !== null && (json === row?.json || !room.leases)) return json;
     carryBalances(ctx);
     return JSON.stringify(room);
@@ -419,7 +418,7 @@ export class RoomEventLoop {
       (row ? 0 : ROWS.tables) +
       (hasChanged ? ROWS.snapshot : 0) +
       ctx.archive.length * ROWS.archive +
-      (this.#alarm.armedAt === armedAt ? 0 : ROWS.alarm)
+      (this.#alarm.armedAt === armedAt || this.#alarm.isRingingOn ? 0 : ROWS.alarm)
     );
   }
 

@@ -1,10 +1,9 @@
 // The room's heavy work. It runs only from alarms, a slice at a time, so that messages get in between.
-import { fieldsOf } from '#sim/battle/spec.ts';
 import { needsJob } from '../battles/timing.ts';
 import { playBotTurn, rehearse } from '../match/bots.ts';
 import { hurryOn } from '../match/hurry.ts';
 import { realTime } from './clock.ts';
-import { computeBattle } from '../battles/headless.ts';
+import { computeBattles } from '../battles/headless.ts';
 import type { BotTurn, Play, Room } from '../state.ts';
 import { roomNow, type EventContext } from './event-context.ts';
 
@@ -41,12 +40,7 @@ export function runJobs(ctx: EventContext): boolean {
 
   const battles = play.battles.filter(needsJob);
   const rehearsals = botTurns.filter(({ rehearsing }) => rehearsing);
-  let ticksLeft = TICKS_PER_ALARM;
-  for (const battle of battles) {
-    const fields = fieldsOf(battle.spec).length;
-    if (ticksLeft > 0)
-      ticksLeft -= fields * computeBattle(ctx, room, play, battle, Math.ceil(ticksLeft / fields));
-  }
+  let ticksLeft = TICKS_PER_ALARM - computeBattles(ctx, room, play, battles, TICKS_PER_ALARM);
   for (const botTurn of rehearsals) {
     if (ticksLeft > 0 && play.botTurns.includes(botTurn)) {
       ticksLeft -= rehearse(ctx, room, play, botTurn, ticksLeft);

@@ -24,6 +24,8 @@ export interface Platform {
   transaction(writes: () => void): void;
   /** It may throw at once, or reject later. */
   setAlarm(time: number): Promise<void> | void;
+  /** Only while the alarm rings: the same call rings it once more, after any messages. It writes no row. */
+  ringOn(time: number): void;
   /** Drops every table and the alarm. */
   deleteAll(): void;
   /** While it is on, the host's `pulse` is called 20 times a second, and the object cannot hibernate. */

@@ -1,7 +1,7 @@
 // A token belongs to a person, and in a match a `playerId` belongs to a seat. So whoever changes seats changes id.
 import { welcome } from '../lobby/sessions.ts';
 import { NOTHING_SHOWN, sessionOf } from '../runtime/attachment.ts';
-import { EVERY_VIEW, peerOf, type EventContext } from '../runtime/event-context.ts';
+import { peerOf, type EventContext } from '../runtime/event-context.ts';
 import type { Member, Play, Room } from '../state.ts';
 
 /** Moves all that is the person's to the new id, so that nothing of theirs still answers to the old one. */
@@ -17,7 +17,6 @@ export function changeId(ctx: EventContext, room: Room, play: Play, member: Memb
   if (pausesUsed) play.pausesUsed = { ...ofOthers, [playerId]: pausesUsed };
   if (play.pause?.by === oldId) play.pause.by = playerId;
 
-  ctx.intent &&= EVERY_VIEW;
   if (!peer) return;
   const session = sessionOf(member);
   Object.assign(peer.attachment, { session, watch: null, shown: NOTHING_SHOWN });

@@ -6,7 +6,7 @@ import { SNAPSHOT, SNAPSHOT_FORMAT } from './snapshot-format.ts';
 import type { Room } from '../state.ts';
 import { readSnapshot, type SnapshotRow } from './tables.ts';
 import type { RoomEnv } from '../runtime/event-context.ts';
-import { currentViews, type ShownViews } from '../sync/views.ts';
+import { currentViews, NO_VIEWS, type ShownViews } from '../sync/views.ts';
 
 export const UNREADABLE = {
   newer: 'This room was stored by a newer version of the server. It is kept as it is.',
@@ -35,7 +35,7 @@ export interface Loaded {
 }
 
 export function withoutRoom(row: SnapshotRow | null = null): Loaded {
-  return { row, room: null, problem: null, forgiven: false, memory: emptyMemory(), shown: new Map() };
+  return { row, room: null, problem: null, forgiven: false, memory: emptyMemory(), shown: NO_VIEWS };
 }
 
 export function loadRoom(platform: Platform, env: RoomEnv, now: number): Loaded {

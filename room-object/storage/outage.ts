@@ -54,6 +54,7 @@ export function guardStorage(platform: Platform): Platform {
       }
     },
     setAlarm: (time) => attempt(() => platform.setAlarm(time)),
+    ringOn: (time) => platform.ringOn(time),
     deleteAll: () => attempt(() => platform.deleteAll()),
     setPulse: (on) => platform.setPulse(on),
     sockets: () => platform.sockets(),

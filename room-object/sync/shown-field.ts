@@ -1,16 +1,21 @@
 // Tells each socket whom it follows, and sends the board or battle that goes with it when that changes.
-import { digestOf } from '#sim/digest.ts';
 import { scoutView, type MatchBattle } from '#sim/match/index.ts';
 import { playersOf, standingOf } from '../battles/timing.ts';
-import type { ServerMessage, ServerMessageOf } from '#protocol/index.ts';
+import type { ServerMessageOf } from '#protocol/index.ts';
 import { speedOf } from '../match/speed.ts';
 import type { Play, Room, RunningBattle } from '../state.ts';
 import type { Peer, EventContext } from '../runtime/event-context.ts';
+import type { ViewUpdate } from './patches.ts';
 import { focusOf, type Focus } from './watching.ts';
 
 export const fieldKey = (battleId: string, fieldId: string): string => `${battleId} ${fieldId}`;
 
-export function publishScreen(ctx: EventContext, room: Room, peer: Peer): void {
+export function publishScreen(
+  ctx: EventContext,
+  room: Room,
+  peer: Peer,
+  updateOf: (board: ServerMessageOf<'m.field'>) => ViewUpdate,
+): void {
   const { play } = room;
   const { attachment, resync, refocus } = peer;
   // The choice was made on an earlier socket, and this one cannot run two battles.
@@ -25,9 +30,16 @@ export function publishScreen(ctx: EventContext, room: Room, peer: Peer): void {
   }
 
   const message = focus && fieldMessage(ctx, room, play, peer, focus);
-  const field =
-    message && (message.t === 'b.start' ? fieldKey(message.battleId, message.fieldId) : digestOf(message));
-  if (message && (resync || refocus || field !== attachment.shown.field)) peer.before.push(message);
+  const isNew = (field: string): boolean => resync || refocus || field !== attachment.shown.field;
+  let field: string | null = null;
+  if (message?.t === 'b.start') {
+    field = fieldKey(message.battleId, message.fieldId);
+    if (isNew(field)) peer.before.push(message);
+  } else if (message) {
+    const update = updateOf(message);
+    field = update.view.digest;
+    if (isNew(field)) update.sendTo(peer);
+  }
   attachment.shown = { following, field };
 
   const duty = play && (resync || refocus) && dutyOffscreen(play, peer);
@@ -50,7 +62,7 @@ function fieldMessage(
   play: Play,
   peer: Peer,
   focus: Focus,
-): ServerMessage | null {
+): ServerMessageOf<'b.start' | 'm.field'> | null {
   if (focus.field) return startMessage(ctx, room, play, peer, focus.field);
   const view = focus.following && scoutView(play.match, ctx.env.content, focus.following);
   return view ? { t: 'm.field', ...view } : null;

@@ -1,8 +1,6 @@
 // Sends each player the views that an event changed. No handler has to say what it touched.
 import { fieldsOf, OVERTIME } from '#sim/battle/spec.ts';
-import { copyHoldings } from '#sim/match/board/holdings.ts';
 import { privateView, publicView, type RoomFacts } from '#sim/match/index.ts';
-import { playerOf } from '#sim/match/state.ts';
 import { timeAt } from '../battles/timing.ts';
 import { dailyStateOf } from '../daily/lobby.ts';
 import { realTime } from '../runtime/clock.ts';
@@ -14,26 +12,31 @@ import {
   LEADER_COUNTDOWN,
   LIMITS,
   type RoomState,
-  type ServerMessage,
+  type PatchedView,
   type ServerMessageOf,
 } from '#protocol/index.ts';
 import { openCheck } from '../lobby/practice-check.ts';
 import { publishOverview } from './overview.ts';
+import { ShownView, ViewUpdate } from './patches.ts';
 import { publishScreen } from './shown-field.ts';
 import { publishBoards } from './team-boards.ts';
+import { publishTimelines, timelineKeys } from './timelines.ts';
 import type { Member, Origin, Play, Room, Spectator } from '../state.ts';
-import {
-  audience,
-  EVERY_VIEW,
-  type Peer,
-  type AffectedViews,
-  type EventContext,
-} from '../runtime/event-context.ts';
+import { audience, type Peer, type EventContext } from '../runtime/event-context.ts';
 
 type Moment = Pick<EventContext, 'now' | 'env' | 'memory'>;
 
-/** The JSON of each view as it last went out, by its type and the player or battle that it is about. */
-export type ShownViews = ReadonlyMap<string, string>;
+/** What last went out. */
+export interface ShownViews {
+  /** By type, and the player that it is about. */
+  views: ReadonlyMap<string, ShownView>;
+  /** Their keys. */
+  timelines: readonly string[];
+}
+
+export const NO_VIEWS: ShownViews = { views: new Map(), timelines: [] };
+
+type View = ServerMessageOf<PatchedView>;
 
 function presenceOf({ playerId, firstId, name, droppedAt }: Member): RoomState['spectators'][number] {
   return { playerId, firstId, name, connected: droppedAt === null };
@@ -126,81 +129,49 @@ export function privateMessage({ env }: Moment, play: Play, playerId: string): S
   return { t: 'm.private', ...privateView(play.match, env.content, playerId) };
 }
 
-/** Of the battles that the room itself has run for want of an authority. */
-function timelines({ clock }: Room, { battles }: Play): ServerMessageOf<'b.timeline'>[] {
-  return battles
-    .filter(({ authority, computed }) => authority === null && computed)
-    .map(({ spec: { battleId, fieldId }, startAt, speed, samples }) => {
-      return { t: 'b.timeline', battleId, fieldId, startAt: realTime(clock, startAt), speed, samples };
-    });
-}
-
-function viewsOf(moment: Moment, room: Room, onlyFor: string | null = null): ServerMessage[] {
+function viewsOf(moment: Moment, room: Room): View[] {
   const { play } = room;
   if (!play) return [roomMessage(room)];
-  const playerIds = onlyFor ? [onlyFor] : room.seats.map(({ playerId }) => playerId);
-  const privates = playerIds.map((playerId) => privateMessage(moment, play, playerId));
-  return [roomMessage(room), publicMessage(moment, room, play), ...privates, ...timelines(room, play)];
+  const privates = room.seats.map(({ playerId }) => privateMessage(moment, play, playerId));
+  return [roomMessage(room), publicMessage(moment, room, play), ...privates];
 }
 
-function affectedViewsOf(
-  ctx: EventContext,
-  room: Room,
-  { onlyFor, onlyLayout }: AffectedViews,
-  shown: ShownViews,
-): ServerMessage[] {
-  const last = onlyFor && onlyLayout && shown.get(privateKey(onlyFor));
-  if (!last || !room.play) return viewsOf(ctx, room, onlyFor);
-  const view: ServerMessageOf<'m.private'> = JSON.parse(last);
-  return [{ ...view, ...copyHoldings(playerOf(room.play.match, onlyFor)) }];
-}
+const keyOf = (view: View): string => ('playerId' in view ? `${view.t} ${view.playerId}` : view.t);
 
-const privateKey = (playerId: string): string => `m.private ${playerId}`;
-
-function keyOf(view: ServerMessage): string {
-  if (view.t === 'm.private') return privateKey(view.playerId);
-  return view.t === 'b.timeline' ? `${view.t} ${view.battleId}` : view.t;
-}
-
-/** Without the time, which always changes, and the ruleset, which is long and never does. */
-const serialiseViews = (views: ServerMessage[]): ShownViews =>
-  new Map(
-    views.map((view) => [keyOf(view), JSON.stringify({ ...view, serverNow: undefined, ruleset: undefined })]),
-  );
-
-export const currentViews = (moment: Moment, room: Room): ShownViews => serialiseViews(viewsOf(moment, room));
+export const currentViews = (moment: Moment, room: Room): ShownViews => ({
+  views: new Map(viewsOf(moment, room).map((view) => [keyOf(view), new ShownView(view)])),
+  timelines: timelineKeys(moment.env, room),
+});
 
 export function publishViews(ctx: EventContext, shown: ShownViews, roomChanged: boolean): ShownViews {
   const { room, memory, now } = ctx;
-  if (!room) return new Map();
+  if (!room) return NO_VIEWS;
   const peers = audience(ctx);
   const isStale = roomChanged || ctx.showsProgress || peers.some(({ resync }) => resync);
-  const affected = ctx.intent ?? EVERY_VIEW;
-  const views = isStale ? affectedViewsOf(ctx, room, affected, shown) : [];
-  const current =
-    isStale && !affected.onlyFor ? serialiseViews(views) : new Map([...shown, ...serialiseViews(views)]);
-  const hasChanged = (key: string): boolean => current.get(key) !== shown.get(key);
-  if (hasChanged('m.public')) memory.progressShownAt = now;
+  const views = new Map(roomChanged ? [] : shown.views);
+  const updateOf = (view: View): ViewUpdate => {
+    const update = new ViewUpdate(view, shown.views.get(keyOf(view)));
+    views.set(keyOf(view), update.view);
+    return update;
+  };
 
-  for (const view of views) {
-    const key = keyOf(view);
-    const readers = peers.filter(
-      (peer) => (peer.resync || hasChanged(key)) && (view.t !== 'm.private' || isFor(peer, view)),
-    );
-    if (readers.length === 0) continue;
-    const frame =
-      'serverNow' in view || 'ruleset' in view ? JSON.stringify(view) : (current.get(key) ?? view);
-    for (const peer of readers) peer.before.push(frame);
+  for (const view of isStale ? viewsOf(ctx, room) : []) {
+    const update = updateOf(view);
+    if (view.t === 'm.public' && update.hasChanged) memory.progressShownAt = now;
+    for (const peer of peers) {
+      if ((view.t !== 'm.private' || isFor(peer, view)) && update.isNewsTo(peer)) update.sendTo(peer);
+    }
   }
+  publishTimelines(ctx.env, room, peers, shown.timelines);
   for (const peer of peers) {
-    if (roomChanged || peer.resync || peer.refocus) publishScreen(ctx, room, peer);
+    if (roomChanged || peer.resync || peer.refocus) publishScreen(ctx, room, peer, updateOf);
     if (roomChanged || peer.resync) publishOverview(ctx, room, peer);
     if (roomChanged || peer.resync) publishBoards(ctx, room, peer);
     if (peer.resync && room.lastResult && witnessesOf(room).some((one) => isFor(peer, one))) {
       peer.before.push({ t: 'm.result', ...room.lastResult });
     }
   }
-  return current;
+  return { views, timelines: timelineKeys(ctx.env, room) };
 }
 
 /** Those who played the last match, or watched it end. */

@@ -19,7 +19,7 @@ test('the meter counts one row for an accepted request, none for a ping, and a w
 
 test('a player with a budget sends exactly that many requests in each prep', () => {
   const { humans } = playToPrep(startTable(2, 1, { thinkMs: 3000, requestsPerPrep: 15 }), 3);
-  expect(humans.map(({ prepRequests }) => prepRequests)).toEqual([30, 30]);
+  expect(humans.map(({ prepRequests }) => prepRequests.length)).toEqual([30, 30]);
 });
 
 test('an idle hour of an untimed prep costs nothing', () => {

@@ -77,6 +77,8 @@ export class FakeClient extends Inbox implements Socket {
 export class FakeRoom implements Platform {
   now = Date.UTC(2030, 0, 1);
   alarm: number | null = null;
+  /** `alarm` is the next turn of a call that is still in progress. */
+  isRingingOn = false;
   alarmsFired = 0;
   /** When the next pulse is due; null while there are none. */
   pulse: number | null = null;
@@ -185,6 +187,12 @@ export class FakeRoom implements Platform {
     host.alarm(this.now, isRetry);
   }
 
+  firePulse(): void {
+    this.now = Math.max(this.now, this.pulse ?? 0);
+    this.pulse = this.now + STREAM_EVERY_MS;
+    this.wake().pulse(this.now);
+  }
+
   sql<Row extends Record<string, SqlValue>>(query: string, ...params: SqlValue[]): Row[] {
     if (!query.startsWith('SELECT')) this.#write();
     else if (this.readError) throw new Error(this.readError);
@@ -211,6 +219,12 @@ export class FakeRoom implements Platform {
     if (time <= this.now) throw new Error('An alarm that is not in the future may never fire');
     this.#write();
     this.alarm = time;
+    this.isRingingOn = false;
+  }
+
+  ringOn(time: number): void {
+    this.alarm = time;
+    this.isRingingOn = true;
   }
 
   deleteAll(): void {
@@ -247,11 +261,7 @@ export class FakeRoom implements Platform {
   }
 
   #pulseUntil(end: number): void {
-    while (this.pulse !== null && this.pulse <= end) {
-      this.now = Math.max(this.now, this.pulse);
-      this.pulse = this.now + STREAM_EVERY_MS;
-      this.wake().pulse(this.now);
-    }
+    while (this.pulse !== null && this.pulse <= end) this.firePulse();
   }
 
   #write(): void {

@@ -6,22 +6,33 @@ import {
   type ServerMessage,
   type ServerMessageOf,
 } from '#protocol/index.ts';
+import { HeldViews } from '#protocol/held-views.ts';
 import { errorsOf, REQUESTS } from '#tools/protocol-docs/requests.ts';
+
+function checked(json: unknown): ServerMessage {
+  const message = serverMessage.parse(json);
+  deepStrictEqual(message, json);
+  return message;
+}
 
 /**
  * All that one socket has received. Each frame must match its schema, with no field left over, and each error
  * must be one that the manual lists for its request.
  */
 export class Inbox {
+  /** A patch is here as the view that it stands for. */
   readonly frames: ServerMessage[] = [];
+  readonly patches: ServerMessageOf<'m.patch'>[] = [];
   readonly sent: Record<string, unknown>[] = [];
   closeCode: number | null = null;
+  readonly #views = new HeldViews();
   #taken = 0;
 
   receive(frame: string): void {
-    const json: unknown = JSON.parse(frame);
-    const message = serverMessage.parse(json);
-    deepStrictEqual(message, json);
+    const sent = checked(JSON.parse(frame));
+    const whole = this.#views.resolve(sent);
+    if (sent.t === 'm.patch') this.patches.push(sent);
+    const message = whole === sent ? sent : checked(whole);
     if (message.t === 'error' && message.rid !== undefined) this.#checkListed(message.rid, message.code);
     this.frames.push(message);
   }

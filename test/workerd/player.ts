@@ -13,9 +13,9 @@ export async function must(client: WireClient, message: ClientMessage): Promise<
   expect(await client.ask(message), message.t).toBe('OK');
 }
 
-export async function createRoom(url: string): Promise<WireClient> {
+export async function createRoom(url: string, { patches = false } = {}): Promise<WireClient> {
   const client = await WireClient.connect(url);
-  await must(client, { t: 'hello', name: 'Ada', version: 1, rules: RULES });
+  await must(client, { t: 'hello', name: 'Ada', version: 1, rules: RULES, patches });
   await must(client, { t: 'room.create', mode: 'solo', difficulty: 'FUNNY' });
   return client;
 }

@@ -29,9 +29,9 @@ function storedRows(): unknown[] {
     });
 }
 
-test('in an idle prep the object sleeps: keepalives are echoed with no wake and no write', async () => {
+test('in an idle prep the object sleeps: keepalives are echoed with no wake and no write, and patches go on after', async () => {
   server = await startServer({ TIME_SCALE: '40' }, inject('buildDir'));
-  const client = await startToPrep(await createRoom(server.url));
+  const client = await startToPrep(await createRoom(server.url, { patches: true }));
   const wakes = (): number => server.logs.filter(({ event }) => event === 'room.loaded').length;
   const stored = storedRows();
   client.take();
@@ -45,7 +45,10 @@ test('in an idle prep the object sleeps: keepalives are echoed with no wake and 
   expect([wakes(), storedRows()]).toEqual([0, stored]);
 
   // Only an object that had been unloaded has to load its room.
+  const patches = client.patches.length;
   await must(client, { t: 'g.freeze' });
+  expect(client.patches.slice(patches).map(({ view }) => view)).toEqual(['m.private']);
+  expect(client.last('m.private').shop.frozen).toBe(true);
   await expect.poll(wakes).toBe(1);
   expect(storedRows()).not.toEqual(stored);
 });

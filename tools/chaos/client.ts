@@ -124,7 +124,8 @@ export class Client implements LinkOwner {
     const minted = this.role === 'host' && !world.auditor.hasExisted;
     this.link = new Link(world, this, minted);
     const overview = world.dice.chance(0.5);
-    this.#ask({ t: 'hello', name: this.role, token: this.#token, rules: world.env.rules, overview });
+    const patches = world.dice.chance(0.5);
+    this.#ask({ t: 'hello', name: this.role, token: this.#token, rules: world.env.rules, overview, patches });
   }
 
   #ask(request: ClientMessage | null): void {

@@ -41,6 +41,11 @@ export const PUSHES: Record<ServerMessage['t'], [to: string, when: string, meani
     "Before the round's battles, on a change; with `COMBAT=server`, also in place of `b.start`",
     "The followed player's board, bench and effects. With `prep: false`, a battle's units: its stream follows.",
   ],
+  'm.patch': [
+    'Members who sent `hello.patches`',
+    'In place of a view that the socket holds',
+    'What has changed in it. See [Patches](#patches).',
+  ],
   'm.unitStats': ['Sender', 'After `g.unitStats`', 'The deployed operators as their next battle starts'],
   'm.boards': [
     'Members',
@@ -100,7 +105,7 @@ export const PUSHES: Record<ServerMessage['t'], [to: string, when: string, meani
   ],
   'b.timeline': [
     'Members',
-    'Once the room has run a battle that has no authority',
+    'Once the room has run a battle that has no authority. For others, see [Patches](#patches).',
     'Its progress, as `[gt, killed, total, resolved, leaks, left?]`, to be read against the clock',
   ],
   'b.pool': [

@@ -80,6 +80,8 @@ export function typeOf(shape: Shape): string {
       return (shape.maximum ?? Infinity) < NO_REAL_LIMIT ? `${shape.minimum}-${shape.maximum}` : 'int';
     case 'string':
       return shape.maxLength ? `string(${shape.maxLength})` : 'string';
+    case undefined:
+      return 'JSON';
     default:
       return [shape.type].flat().join(' | ');
   }

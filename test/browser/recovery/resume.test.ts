@@ -9,7 +9,10 @@ test('a pause holds the battle, also through a reload, and the same battle goes 
   await player.beginMatch();
   await player.prepare();
   await player.ready();
-  await expect.poll(() => wire.sent.filter(({ t }) => t === 'b.progress').length).toBeGreaterThanOrEqual(2);
+  await player.inPhase('COMBAT', 1);
+  const secondsLeft = async (): Promise<number> => Number(await player.text('[role="timer"]'));
+  const secondsAtStart = await secondsLeft();
+  await expect.poll(secondsLeft).toBeLessThan(secondsAtStart);
 
   await page.keyboard.press('Space');
   await page.getByText('Paused').waitFor();
@@ -35,6 +38,7 @@ test('a pause holds the battle, also through a reload, and the same battle goes 
   await player.press('Resume');
   await player.inPhase('PREP', 2);
   expect(server.verifyCounts()).toMatchObject({ mismatches: 0, rejected: 0 });
+  expect(wire.last('b.timeline')).toMatchObject({ battleId: first.battleId, replacesProgress: true });
   expect(player.consoleErrors).toEqual([]);
 });
 

@@ -109,7 +109,7 @@ export class Stage {
       const client = this.room.connect();
       this.#sockets.set(player, { socket, client });
       client.send = (frame) => {
-        wire.received.push(JSON.parse(frame));
+        wire.receive(frame);
         socket.send(frame);
       };
       client.close = (code) => void socket.close({ code });

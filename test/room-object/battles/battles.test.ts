@@ -273,18 +273,20 @@ test('progress writes nothing, and goes out in m.public at most once a second', 
   expect(room.writes).toBe(writes);
 });
 
-test('jobs share 1,500 ticks an alarm, and a slice that ends none writes only the next alarm', () => {
+test('jobs share 1,500 ticks a slice, and only the last slice writes: the results, and the next alarm', () => {
   const table = toPrep(coopLobby(4), 8);
   const { room, players } = table;
   fight(table);
   const ticks = players.map((player) => Math.round(honestResult(table, player.last('b.start')).time * 30));
-  const computed = (): number => room.stored.play!.battles.filter((battle) => battle.computed).length;
-  const ticksUpTo = (job: number): number => ticks.slice(0, job + 1).reduce((sum, each) => sum + each);
-  for (let slice = 1; computed() < 4; slice++) {
-    const [before, writes] = [computed(), room.writes];
+  const slices = Math.ceil(ticks.reduce((sum, each) => sum + each) / 1500);
+  expect(slices).toBeGreaterThan(1);
+  const writes = room.writes;
+  for (let slice = 1; slice <= slices; slice++) {
     room.fireAlarm();
-    expect(computed()).toBe(ticks.filter((_, job) => ticksUpTo(job) <= slice * 1500).length);
-    expect(room.writes - writes).toBe(computed() > before ? 2 : 1);
+    const computed = room.stored.play!.battles.filter((battle) => battle.computed).length;
+    expect([computed, room.writes - writes, room.isRingingOn]).toEqual(
+      slice < slices ? [0, 0, true] : [4, 2, false],
+    );
   }
 });
 

@@ -47,9 +47,9 @@ test("a bot's short prep is one alarm and one snapshot, 0.9 s and 0.35 s a seat 
     expect(boardCounts(team)[seat]).toBe(0);
     room.advance(1);
     expect(boardCounts(team)[seat]).toBe(2);
-    // The second write arms the alarm for the rehearsal.
+    // The rehearsal follows in the same call of the alarm.
     expect([room.writes - writes, room.alarmsFired - alarms, host.all('m.public').length - views]).toEqual([
-      2, 1, 1,
+      1, 1, 1,
     ]);
   }
 });

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { soloLobby } from '#test/room-object/table.ts';
 import { Connection } from '#web/lib/net/connection.ts';
 import { Mailbox } from '#web/lib/net/mailbox.ts';
 import { ServerClock } from '#web/lib/net/server-clock.ts';
@@ -74,6 +75,19 @@ test('each request gets its own reply, and one that the socket takes with it is 
   newest().say({ t: 'ok', rid: 1 });
   newest().drop();
   expect(await Promise.all(replies)).toEqual(['OK', 'NO_FUNDS', 'OFFLINE']);
+});
+
+test('a patch is handed on as its view, and after one that does not fit the page starts again without patches', async () => {
+  vi.spyOn(console, 'warn').mockImplementation(() => {});
+  expect(await connection.takesPatches).toBe(true);
+  const { host } = soloLobby();
+  newest().accept();
+  newest().say(host.last('room.state'));
+  newest().say({ t: 'm.patch', view: 'room.state', ops: [{ op: 'add', path: '/inMatch', value: true }] });
+  expect([heard, sockets.length]).toEqual([['open', 'room.state', 'room.state'], 1]);
+  newest().say({ t: 'm.patch', view: 'room.state', ops: [{ op: 'remove', path: '/code' }] });
+  await pass(1000);
+  expect([heard.slice(3), sockets.length, await connection.takesPatches]).toEqual([['dropped'], 2, false]);
 });
 
 test('nothing that was asked while the link was down is sent later', async () => {

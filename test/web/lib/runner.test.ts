@@ -2,7 +2,16 @@ import { expect, test } from 'vitest';
 import type { ClientMessage } from '#protocol/index.ts';
 import { pendingSpecs } from '#sim/match/index.ts';
 import { plainContent } from '#test/fixtures/match-content.ts';
-import { fight, honestResult, must, phaseOf, runTo, soloLobby, toPrep } from '#test/room-object/table.ts';
+import {
+  fight,
+  honestResult,
+  must,
+  phaseOf,
+  resume,
+  runTo,
+  soloLobby,
+  toPrep,
+} from '#test/room-object/table.ts';
 import { Table } from '#test/sim/match/table.ts';
 import { countVerification } from '#test/support/server.ts';
 import { BattleRunner } from '#web/lib/battle/runner.ts';
@@ -10,8 +19,9 @@ import type { BattleMessage } from '#web/lib/battle/source.ts';
 import type { Reply } from '#web/lib/net/connection.ts';
 
 /** A runner wired to a real room on a fake clock, as round 1's battle starts. */
-function setUp(variables: Record<string, string> = {}) {
+function setUp(variables: Record<string, string> = {}, patches = false) {
   const table = toPrep(soloLobby(variables));
+  table.players = [(table.host = resume(table.room, table.host, { patches }))];
   const { room, host } = table;
   const start = fight(table);
   const sent: ClientMessage[] = [];
@@ -32,7 +42,7 @@ function setUp(variables: Record<string, string> = {}) {
 
   function deliver(): void {
     for (const message of host.take()) {
-      if (['m.public', 'b.start', 'b.pool', 'b.end'].includes(message.t))
+      if (['m.public', 'b.start', 'b.timeline', 'b.pool', 'b.end'].includes(message.t))
         runner.receive(message as BattleMessage);
     }
   }
@@ -72,17 +82,30 @@ test('with no frame ever drawn, the result still comes within a pulse, and the r
 
 test('a battle that a deploy has moved to other rules is neither drawn nor reported any more', async () => {
   const { runner, start, sent, pulse } = setUp();
-  await pulse(250);
-  expect([runner.readout()?.gt, sent.length]).toEqual([0.5, 1]);
+  await pulse(250, 5);
+  expect([runner.readout()?.gt, sent.length]).toEqual([2.5, 1]);
   runner.receive({ ...start, spec: { ...start.spec, rules: 'newer' } });
-  await pulse(1000, 3);
+  await pulse(1000, 6);
   expect([runner.readout(), runner.takeFrame(), runner.meter(), sent.length]).toEqual([null, null, [], 1]);
 });
 
-test('progress goes out once a second', async () => {
+test('progress goes out after a second, then only with new figures or after 5 s, and at the end', async () => {
   const { sent, pulse } = setUp();
-  await pulse(250, 9);
-  expect(sent.map((message) => message.t === 'b.progress' && message.gt)).toEqual([0.5, 2.5, 4.5]);
+  await pulse(250, 40);
+  const reports = sent.flatMap((message) =>
+    message.t === 'b.progress' ? [[message.gt, message.resolved]] : [],
+  );
+  expect(reports).toEqual([
+    [2.5, 0],
+    [12.5, 1],
+    [380 / 30, 2],
+  ]);
+});
+
+test('no progress goes out for a battle whose timeline replaces it', async () => {
+  const { sent, pulse, realMs } = setUp({}, true);
+  await pulse(250, Math.ceil(realMs / 250));
+  expect(sent.map(({ t }) => t)).toEqual(['b.result']);
 });
 
 test('a frame has the events since the last, but after a gap it starts afresh with none', async () => {
@@ -110,13 +133,13 @@ test('a battle that is far behind catches up in slices, and is not drawn meanwhi
 
 test('a pause stops the battle and its reports, and it goes on from the same moment', async () => {
   const { runner, host, sent, pulse } = setUp();
-  await pulse(1000);
+  await pulse(1000, 2);
   must(host, { t: 'g.pause', on: true });
   await pulse(1000, 20);
-  expect([runner.readout()?.gt, sent.length]).toEqual([2, 1]);
+  expect([runner.readout()?.gt, sent.length]).toEqual([4, 1]);
   must(host, { t: 'g.pause', on: false });
   await pulse(500);
-  expect(runner.readout()?.gt).toBe(3);
+  expect(runner.readout()?.gt).toBe(5);
 });
 
 test('a result that is lost with the socket is sent again, once', async () => {

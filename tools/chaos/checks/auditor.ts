@@ -1,4 +1,5 @@
 // Watches what a room stores and sends, and throws at the first rule that it breaks.
+import { isDeepStrictEqual } from 'node:util';
 import type { ServerMessage } from '#protocol/index.ts';
 import type { Play, Room } from '#room/state.ts';
 import { resultDigest } from '#sim/battle/index.ts';
@@ -38,8 +39,8 @@ export class Auditor {
   readonly #results: ResultCheck;
   readonly #tokenOwners = new Map<string, LinkOwner>();
   readonly #playerIds = new Map<Link, string>();
-  /** The phase and the `m.private` frame that each socket was last sent. */
-  readonly #shown = new Map<Link, { phase?: Phase; own?: string }>();
+  /** The phase and the `m.private` that each socket was last sent. */
+  readonly #shown = new Map<Link, { phase?: Phase; own?: ServerMessage }>();
   #hasCommitted = false;
   /** The last player went in this event. */
   #hasEmptied = false;
@@ -134,7 +135,7 @@ export class Auditor {
       message.t === 'm.private' ? message.playerId === playerId : !frame.includes('"slots"'),
     );
     if (message.t === 'm.public') this.#shown.set(link, { ...this.#shown.get(link), phase: message.phase });
-    if (message.t === 'm.private') this.#shown.set(link, { ...this.#shown.get(link), own: frame });
+    if (message.t === 'm.private') this.#shown.set(link, { ...this.#shown.get(link), own: message });
     if (message.t !== 'ok') return;
     this.#world.line.check.noteRequest();
     const request = link.handling;
@@ -168,7 +169,10 @@ export class Auditor {
     if (!match || !player || match.phase === 'BATTLE_CHECK') return;
     const { phase, own } = this.#shown.get(link) ?? {};
     const view = { t: 'm.private', ...privateView(match, this.#world.env.content, player.playerId) };
-    demand(phase === match.phase && own === JSON.stringify(view), 'a player has been sent what is stored');
+    demand(
+      phase === match.phase && isDeepStrictEqual(own, JSON.parse(JSON.stringify(view))),
+      'a player has been sent what is stored',
+    );
   }
 
   #followMatch(room: Room, { match, page }: Play, timeIsUp: boolean): void {

@@ -1,6 +1,7 @@
 // A socket and the network under it. Frames keep their order, as they do over TCP.
 import type { Attachment } from '#room/runtime/attachment.ts';
 import type { Socket } from '#room/runtime/platform.ts';
+import { HeldViews } from '#protocol/held-views.ts';
 import { KEEPALIVE_TIMEOUT_MS, type ClientMessage, type ServerMessage } from '#protocol/index.ts';
 import { CODE } from '#test/support/fake-room.ts';
 import { demand } from '../checks/breach.ts';
@@ -26,6 +27,7 @@ export class Link implements Socket {
   handling: ClientMessage | null = null;
   readonly #world: World;
   readonly #busyUntil = { up: 0, down: 0 };
+  readonly #views = new HeldViews();
   #attachment = 'null';
   #isLost = false;
 
@@ -70,7 +72,7 @@ export class Link implements Socket {
   }
 
   send(frame: string): void {
-    const message: ServerMessage = JSON.parse(frame);
+    const message = this.#views.resolve<ServerMessage>(JSON.parse(frame));
     this.#world.auditor.onSend(this, frame, message);
     this.#carry('down', () => this.owner.receive(message));
   }

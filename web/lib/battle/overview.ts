@@ -12,13 +12,15 @@ export interface OverviewBattle {
   standing: boolean;
 }
 
-/** A spec comes once, and stays the same object for as long as its battle lasts. */
+/** A spec comes once, here or in the `b.start` just before, and stays the same object while its battle lasts. */
 export function withOverview(
   known: readonly OverviewBattle[],
   { battles, paused, serverNow: at }: ServerMessageOf<'b.overview'>,
+  started: readonly BattleSpec[] = [],
 ): OverviewBattle[] {
+  const kept = [...known.map(({ spec }) => spec), ...started];
   return battles.flatMap(({ battleId, spec: sent, elapsed, speed, done }) => {
-    const spec = sent ?? known.find((battle) => battle.spec.battleId === battleId)?.spec;
+    const spec = sent ?? kept.find((each) => each.battleId === battleId);
     return spec ? [{ spec, elapsed, at, speed, standing: paused || done }] : [];
   });
 }

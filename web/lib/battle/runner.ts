@@ -1,4 +1,3 @@
-import { PROGRESS_EVERY_MS } from '#protocol/constants.ts';
 import type { ClientMessage, ServerMessageOf } from '#protocol/index.ts';
 import {
   advanceBattle,
@@ -19,9 +18,9 @@ import {
   type VisualEvent,
 } from '#sim/battle/index.ts';
 import type { Content } from '#sim/content.ts';
-import { isLeaderField } from '#sim/grid.ts';
 import { stopwatch } from '#web/board/stopwatch.ts';
 import type { Reply } from '#web/lib/net/connection.ts';
+import { ProgressReports } from './progress-reports.ts';
 import { isUnseen, PHASES_WITH_A_FIELD, STALE_SECONDS } from './source.ts';
 import type { BattleMessage, BattleSource, Frame, Inspected, Readout } from './source.ts';
 
@@ -44,7 +43,8 @@ interface Run {
   /** The server's last word on a leader round, for as long as this copy of the battle cannot tell. */
   pool: Readout['leader'];
   cutShort: boolean;
-  progressSentAt: number;
+  /** From when it is first the authority. */
+  reports: ProgressReports | null;
   reported: boolean;
   /** Null until the first frame, and again once the picture has gone stale. */
   drawnTick: number | null;
@@ -65,6 +65,8 @@ export class BattleRunner implements BattleSource {
   readonly #link: RunnerLink;
   /** Those of this round that have been started, by battle id. */
   readonly #runs = new Map<string, Run>();
+  /** By battle id: whether the room has said that it needs no progress. */
+  readonly #needsNoProgress = new Map<string, boolean>();
   /** The one on screen. */
   #run: Run | null = null;
   #paused = false;
@@ -85,6 +87,8 @@ export class BattleRunner implements BattleSource {
       }
       this.#paused = message.paused;
       if (!PHASES_WITH_A_FIELD.includes(message.phase)) this.#forgetRuns();
+    } else if (message.t === 'b.timeline') {
+      this.#needsNoProgress.set(message.battleId, message.replacesProgress ?? false);
     } else if (message.t === 'b.pool') {
       if (this.#run) this.#run.pool = { hp: message.hp, max: message.max, teamLp: message.teamLp };
     } else if (message.t === 'b.end') {
@@ -175,7 +179,7 @@ export class BattleRunner implements BattleSource {
       battle: createBattle(start.spec, this.#content, { visual: true }),
       pool: null,
       cutShort: false,
-      progressSentAt: -Infinity,
+      reports: null,
       reported: false,
       drawnTick: null,
       events: [],
@@ -189,6 +193,7 @@ export class BattleRunner implements BattleSource {
 
   #forgetRuns(): void {
     this.#runs.clear();
+    this.#needsNoProgress.clear();
     this.#run = null;
   }
 
@@ -218,14 +223,13 @@ export class BattleRunner implements BattleSource {
   }
 
   #report(run: Run): void {
-    const { battleId, kind } = run.start;
+    const { battleId } = run.start;
     const ended = run.battle.reason !== null;
     if (run.reported || (this.#paused && !ended)) return;
     const now = this.#link.now();
-    if (ended || now - run.progressSentAt >= PROGRESS_EVERY_MS[isLeaderField(kind) ? 'leader' : 'field']) {
-      run.progressSentAt = now;
-      this.#link.tell({ t: 'b.progress', battleId, ...battleProgress(run.battle) });
-    }
+    run.reports ??= new ProgressReports(run.battle, now);
+    const progress = !this.#needsNoProgress.get(battleId) && run.reports.next(now);
+    if (progress) this.#link.tell(progress);
     if (!ended) return;
     run.reported = true;
     this.#unsent = { t: 'b.result', battleId, result: battleResult(run.battle) };

@@ -15,7 +15,9 @@ import {
 import type { Phase } from '#sim/match/index.ts';
 
 export type BattleMessage =
-  | ServerMessageOf<'m.public' | 'b.start' | 'b.pool' | 'b.end' | 'b.snap' | 'b.ev' | 'b.stats'>
+  | ServerMessageOf<
+      'm.public' | 'b.start' | 'b.timeline' | 'b.pool' | 'b.end' | 'b.snap' | 'b.ev' | 'b.stats'
+    >
   | Extract<ServerMessageOf<'m.field'>, { prep: false }>;
 
 export interface Frame {

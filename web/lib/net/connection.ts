@@ -10,6 +10,7 @@ import {
   type ErrorCode,
   type Outage,
 } from '#protocol/constants.ts';
+import type { HeldViews } from '#protocol/held-views.ts';
 import type { ClientMessage } from '#protocol/index.ts';
 import { serverMessage, type ServerMessage, type ServerMessageOf } from '#protocol/server.ts';
 
@@ -22,7 +23,7 @@ export type Reply = 'OK' | 'OFFLINE' | Refusal;
 /** Why the server sent a socket away. `RATE` is the limit per address. */
 export type Interruption = Outage | 'RATE';
 
-export type Push = Exclude<ServerMessage, { t: 'ka' | 'ok' | 'error' }>;
+export type Push = Exclude<ServerMessage, { t: 'ka' | 'ok' | 'error' | 'm.patch' }>;
 
 export interface ConnectionOwner {
   url(): string;
@@ -47,6 +48,12 @@ const QUOTA_WAIT_MS = 60_000;
 
 /** A socket that comes back after a drop, with requests matched to their replies. */
 export class Connection {
+  /** The title does without the code for patches. If that fails to load, whole views will do. */
+  takesPatches: Promise<boolean> = import('#protocol/held-views.ts').then(
+    ({ HeldViews }) => Boolean((this.#views = new HeldViews())),
+    () => false,
+  );
+  #views: HeldViews | null = null;
   readonly #owner: ConnectionOwner;
   readonly #awaiting = new Map<number, (reply: Reply) => void>();
   readonly #keepalive = setInterval(() => this.#checkAlive(), KEEPALIVE_EVERY_MS);
@@ -130,14 +137,27 @@ export class Connection {
   }
 
   #receive(frame: string): void {
-    const parsed = serverMessage.safeParse(JSON.parse(frame));
-    if (!parsed.success) return this.#owner.onUnreadable(parsed.error.message);
+    const json: { t: string } = JSON.parse(frame);
+    let whole = json;
+    try {
+      whole = this.#views?.resolve(json) ?? json;
+    } catch (error) {
+      return this.#startAfresh(error);
+    }
+    const parsed = serverMessage.safeParse(whole);
+    if (!parsed.success) {
+      return whole === json
+        ? this.#owner.onUnreadable(parsed.error.message)
+        : this.#startAfresh(parsed.error);
+    }
     const message = parsed.data;
     switch (message.t) {
       case 'ka':
         if (this.#keepaliveSentAt !== null) this.#owner.onLatency(performance.now() - this.#keepaliveSentAt);
         this.#keepaliveSentAt = null;
         return;
+      case 'm.patch':
+        return this.#startAfresh('it was not asked for');
       case 'ok':
         return this.#settle(message.rid, 'OK');
       case 'error':
@@ -145,6 +165,13 @@ export class Connection {
       default:
         return this.#owner.onPush(message);
     }
+  }
+
+  /** A new socket is sent every view whole. It asks for no patches, so that the fault cannot repeat. */
+  #startAfresh(cause: unknown): void {
+    console.warn('A patch has failed:', cause);
+    this.takesPatches = Promise.resolve(false);
+    this.#socket.reconnect();
   }
 
   #takeError({ rid, code, msg, detail, retryAt }: ServerMessageOf<'error'>): void {

@@ -51,7 +51,7 @@ export function socketPath(entry: Entry, isLimited: boolean): string {
 }
 
 /** With the token of a try that was cut short, a join that had in fact succeeded takes no second seat. */
-export function helloFor(entry: Entry, earlierToken?: string): ClientMessage {
+export function helloFor(entry: Entry, earlierToken?: string): Extract<ClientMessage, { t: 'hello' }> {
   const hello = {
     t: 'hello',
     version: PROTOCOL_VERSION,

@@ -1,6 +1,7 @@
 import type { Emote } from '#protocol/constants.ts';
 import type { ServerMessageOf } from '#protocol/index.ts';
 import type { Timeline } from '#protocol/timeline.ts';
+import type { BattleSpec } from '#sim/battle/index.ts';
 import type { BoardView, ScoutView } from '#sim/match/index.ts';
 import { withOverview, type OverviewBattle } from '#web/lib/battle/overview.ts';
 import type { Push } from '#web/lib/net/connection.ts';
@@ -26,6 +27,8 @@ export class Feed {
   boards = $state.raw<readonly BoardView[]>([]);
   ticker = $state.raw<readonly ServerMessageOf<'m.ticker'>[]>([]);
   bubbles = $state.raw<readonly Bubble[]>([]);
+  /** Since the last overview. */
+  readonly #started: BattleSpec[] = [];
 
   receive(message: Push): void {
     switch (message.t) {
@@ -50,8 +53,11 @@ export class Feed {
       case 'b.timeline':
         this.timelines = { ...this.timelines, [message.fieldId]: message };
         return;
+      case 'b.start':
+        this.#started.push(message.spec);
+        return;
       case 'b.overview':
-        this.overview = withOverview(this.overview, message);
+        this.overview = withOverview(this.overview, message, this.#started.splice(0));
         return;
       case 'm.ticker':
         this.ticker = [...this.ticker, message].sort((a, b) => b.priority - a.priority).slice(0, MOST_NEWS);
@@ -68,6 +74,7 @@ export class Feed {
     this.timelines = {};
     this.overview = [];
     this.boards = [];
+    this.#started.length = 0;
     this.ticker = [];
   }
 }

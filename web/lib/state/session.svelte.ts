@@ -85,7 +85,11 @@ export class Session {
       url: () => location.origin.replace('http', 'ws') + socketPath(this.entry, this.outage === 'RATE'),
       onOpen: async () => {
         const socketNo = ++this.#socketsOpened;
-        if ((await beforeHello(socketNo > 1)) && socketNo === this.#socketsOpened) await this.#enter();
+        const [goesOn, patches] = await Promise.all([
+          beforeHello(socketNo > 1),
+          this.#connection.takesPatches,
+        ]);
+        if (goesOn && socketNo === this.#socketsOpened) await this.#enter(patches);
       },
       onPush: (message) => this.#receive(message),
       onUnreadable: (problem) => {
@@ -193,9 +197,9 @@ export class Session {
     tabSeat.write(null);
   }
 
-  async #enter(): Promise<void> {
+  async #enter(patches: boolean): Promise<void> {
     const forSeat = seatRequest(this.entry);
-    let reply = await this.#connection.request(helloFor(this.entry, this.#welcome?.token));
+    let reply = await this.#connection.request({ ...helloFor(this.entry, this.#welcome?.token), patches });
     const kept = this.seat ?? ('kept' in this.entry ? this.entry.kept : null);
     // Not at the welcome, since the results that the player has missed come after it.
     if (reply === 'OK' && kept && !this.#welcome?.resumed) {
@@ -277,6 +281,7 @@ export class Session {
       case 'b.ev':
       case 'b.stats':
       case 'b.start':
+      case 'b.timeline':
       case 'b.pool':
       case 'b.end':
         return this.battleMail.post(message);

@@ -55,7 +55,7 @@ test.each([
   ['a normal field', normalRound, 'f1', 0],
   ['a normal field on a slow device', normalRound, 'f1', 1],
   ['the second leader field', leaderRound, 'f2', 0.1],
-])('on %s, any seeks and steps give the state of playing straight through', (_, round, fieldId, ms) => {
+])('on %s, any seeks and steps give the state of playing straight through', async (_, round, fieldId, ms) => {
   const { spec, content } = round();
   const straight = createBattle(spec, content);
   const states = [stateOf(straight, fieldId)];
@@ -65,7 +65,7 @@ test.each([
   clockCosts(ms);
   const playback = playbackOf({ spec, content }, fieldId);
   const move = fc.tuple(fc.integer({ min: 1, max: 699 }), fc.constantFrom(-1, 0, 1), fc.boolean());
-  fc.assert(
+  await fc.assert(
     fc.property(move, ([tick, step, interrupted]) => {
       if (interrupted) playback.seek(tick >> 1);
       playback.seek(tick);

@@ -138,7 +138,7 @@ test.each([
   expect(faultsOf(drawn)).toEqual([[words, tiles]]);
 });
 
-test('whatever is painted has a room’s shape, and has worded faults exactly when a room would refuse it', () => {
+test('whatever is painted has a room’s shape, and has worded faults exactly when a room would refuse it', async () => {
   const verdicts = new Set();
   const dabs = fc.array(fc.tuple(fc.constantFrom(...BRUSHES), fc.constantFrom(...DESIGN_TILES.map(pair))), {
     maxLength: 30,
@@ -152,7 +152,7 @@ test('whatever is painted has a room’s shape, and has worded faults exactly wh
     expect(faults.filter(([words, tiles]) => /ui\.|\{\{/.test(words) || tiles.length === 0)).toEqual([]);
     verdicts.add(faults.length === 0);
   });
-  fc.assert(property, { seed: 7, numRuns: 60 * FUZZ_EFFORT });
+  await fc.assert(property, { seed: 7, numRuns: 60 * FUZZ_EFFORT });
   expect(verdicts.size).toBe(2);
 });
 

@@ -1,0 +1,85 @@
+// Sends a view whole, or as a patch of what the socket holds. A socket carries a digest of each view that it holds,
+// so a room that has slept can tell whether the views that it rebuilds are the same ones, and stores nothing for it.
+import type { PatchedView, ServerMessageOf } from '#protocol/index.ts';
+import type { Peer } from '../runtime/event-context.ts';
+import { diffObjects, put, type JsonObject, type Op } from './diff.ts';
+
+/** Two 32-bit hashes of the FNV kind. A view is no secret from its reader, so nothing stronger is needed. */
+function quickDigest(text: string): string {
+  let [high, low] = [0x811c9dc5, 0x9e3779b9];
+  for (let index = 0; index < text.length; index++) {
+    const unit = text.charCodeAt(index);
+    high = Math.imul(high ^ unit, 0x01000193);
+    low = Math.imul(low ^ unit ^ (low >>> 15), 0x5bd1e995);
+  }
+  return `${high.toString(36)} ${low.toString(36)}`;
+}
+
+/** A view as it went out, less the time. It keeps the text, since a message may share parts with the match. */
+export class ShownView {
+  readonly type: PatchedView;
+  readonly json: string;
+  #digest: string | undefined;
+  #value: JsonObject | undefined;
+
+  constructor(message: ServerMessageOf<PatchedView>) {
+    this.type = message.t;
+    this.json = JSON.stringify(message.t === 'm.public' ? { ...message, serverNow: undefined } : message);
+  }
+
+  get digest(): string {
+    return (this.#digest ??= quickDigest(this.json));
+  }
+
+  get value(): JsonObject {
+    return (this.#value ??= JSON.parse(this.json) as JsonObject);
+  }
+}
+
+export const patchFrame = (view: PatchedView, ops: Op[]): string =>
+  `{"t":"m.patch","view":"${view}","ops":[${ops.join()}]}`;
+
+/** One view's step in one event. Each of its frames is written once, for all who get it. */
+export class ViewUpdate {
+  readonly view: ShownView;
+  readonly #last: ShownView | undefined;
+  readonly #serverNow: number | undefined;
+  #patch: string | undefined;
+
+  constructor(message: ServerMessageOf<PatchedView>, last: ShownView | undefined) {
+    const view = new ShownView(message);
+    this.view = view.json === last?.json ? last : view;
+    this.#last = last;
+    this.#serverNow = message.t === 'm.public' ? message.serverNow : undefined;
+  }
+
+  get hasChanged(): boolean {
+    return this.view !== this.#last;
+  }
+
+  isNewsTo({ attachment: { held }, resync }: Peer): boolean {
+    return resync || (held ? held[this.view.type] !== this.view.digest : this.hasChanged);
+  }
+
+  sendTo({ attachment: { held }, before, resync }: Peer): void {
+    const { view } = this;
+    const last = held && !resync && held[view.type] === this.#last?.digest ? this.#last : undefined;
+    before.push(last ? (this.#patch ??= this.#patchOf(last)) : this.#whole());
+    if (held) held[view.type] = view.digest;
+  }
+
+  #whole(): string {
+    const { json } = this.view;
+    return this.#serverNow === undefined ? json : `${json.slice(0, -1)},"serverNow":${this.#serverNow}}`;
+  }
+
+  #patchOf(last: ShownView): string {
+    const time = this.#serverNow === undefined ? [] : [put('add', '/serverNow', this.#serverNow)];
+    return patchFrame(this.view.type, [...diffObjects(last.value, this.view.value), ...time]);
+  }
+}
+
+/** For a view that goes out ahead of its usual turn, or that no patch is to follow. */
+export function forgetHeld({ attachment: { held } }: Peer, ...types: PatchedView[]): void {
+  for (const type of types) delete held?.[type];
+}
