@@ -1,6 +1,7 @@
 // The crowded scene in place of a match's first round: its line-up in the prep, and its battle after it.
 import type { Page } from 'playwright-core';
 import { content } from '#data/index.ts';
+import { HeldViews } from '#protocol/held-views.ts';
 import type { ServerMessage } from '#protocol/index.ts';
 import type { BattleSpec } from '#sim/battle/index.ts';
 import { lookup } from '#sim/content.ts';
@@ -35,8 +36,9 @@ export async function swapFirstRound(page: Page): Promise<void> {
   await store(page, 'settings', { nickname: '', damageNumbers: true, quality: 'high', frameTimes: true });
   await page.routeWebSocket(/\/ws/, (socket) => {
     const seen = { battle: false, combat: false, overview: false };
+    const views = new HeldViews();
     socket.connectToServer().onMessage((frame) => {
-      const message: ServerMessage = JSON.parse(String(frame));
+      const message = structuredClone(views.resolve<ServerMessage>(JSON.parse(String(frame))));
       if (seen.battle && seen.combat && seen.overview && /^[mb]\./.test(message.t)) return;
       if (message.t === 'm.public') {
         message.stageId = crowdedScene.stageId;
@@ -48,7 +50,7 @@ export async function swapFirstRound(page: Page): Promise<void> {
         seen.battle = true;
       } else if (message.t === 'b.overview') {
         for (const battle of message.battles) {
-          if (battle.spec) Object.assign(battle, { spec: crowded(battle.spec), elapsed: JOINS_AT });
+          Object.assign(battle, { spec: battle.spec && crowded(battle.spec), elapsed: JOINS_AT });
         }
         seen.overview = true;
       }
