@@ -38,7 +38,7 @@ test('a pause holds the battle, also through a reload, and the same battle goes 
   await player.press('Resume');
   await player.inPhase('PREP', 2);
   expect(server.verifyCounts()).toMatchObject({ mismatches: 0, rejected: 0 });
-  expect(wire.last('b.timeline')).toMatchObject({ battleId: first.battleId, replacesProgress: true });
+  expect(wire.all('b.timeline')[0]).toMatchObject({ battleId: first.battleId, replacesProgress: true });
   expect(player.consoleErrors).toEqual([]);
 });
 

@@ -4,7 +4,7 @@ import { PATCHED_VIEWS } from '#protocol/index.ts';
 import type { BattleSpec } from '#sim/battle/spec.ts';
 import { scriptedIntent } from '#test/support/campaign.ts';
 import type { FakeClient } from '#test/support/fake-room.ts';
-import { FUZZ_EFFORT, mutantsOf } from '#test/support/mutations.ts';
+import { FUZZ_EFFORT } from '#test/support/mutations.ts';
 import { progressAt } from '#test/support/results.ts';
 import { withOverview, type OverviewBattle } from '#web/lib/battle/overview.ts';
 import { honestResult, must, resume, SECOND, spectate, typesOf } from '../table.ts';

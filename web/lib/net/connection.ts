@@ -138,7 +138,7 @@ export class Connection {
 
   #receive(frame: string): void {
     const json: { t: string } = JSON.parse(frame);
-    let whole = json;
+    let whole: typeof json;
     try {
       whole = this.#views?.resolve(json) ?? json;
     } catch (error) {
