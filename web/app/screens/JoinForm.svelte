@@ -107,4 +107,7 @@
   .buttons {
     margin-top: auto;
   }
+  .buttons > :global(button.large) {
+    padding-inline: 0.3rem;
+  }
 </style>

@@ -105,6 +105,9 @@
     color: var(--text-soft);
   }
   @media (--small-phone) {
+    h2 {
+      display: none;
+    }
     p {
       min-height: 0;
       font-size: var(--text-s);

@@ -17,13 +17,8 @@
 
 <div role="group" aria-label={label}>
   {#each Object.keys(icons) as Value[] as option (option)}
-    <button
-      class="row"
-      aria-pressed={option === value}
-      disabled={!onchange}
-      onclick={() => onchange?.(option)}
-    >
-      <Icon name={icons[option]} />{nameOf(option)}
+    <button aria-pressed={option === value} disabled={!onchange} onclick={() => onchange?.(option)}>
+      <span class="row"><Icon name={icons[option]} />{nameOf(option)}</span>
     </button>
   {/each}
 </div>
@@ -36,8 +31,7 @@
     gap: 0.4rem;
   }
   button {
-    justify-content: center;
-    gap: 0.35rem;
+    container-type: inline-size;
     min-height: max(var(--touch), 3rem);
     padding-bottom: 0.15rem;
     border: var(--panel-border);
@@ -45,6 +39,17 @@
     background: var(--night-700);
     color: var(--text-soft);
     font: 700 1.4rem / 1 var(--font-display);
+  }
+  span {
+    justify-content: center;
+    gap: 0.35rem;
+  }
+  @container (width < 5.4em) {
+    span {
+      flex-direction: column;
+      gap: 0.1rem;
+      font-size: 0.85em;
+    }
   }
   button:enabled:hover {
     filter: brightness(1.15);

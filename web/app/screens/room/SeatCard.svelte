@@ -28,11 +28,11 @@
     <button class="level" aria-label={t('ui.bot.open', { name, level: levelName })} onclick={onlevel}>
       <b><Icon name="bot" />{levelName}<i></i></b>
     </button>
-    <span>{t(`ui.bot.about.${level}`)}</span>
+    <span class="about">{t(`ui.bot.about.${level}`)}</span>
   {:else}
     <b>
-      {#if host && !connected}<Icon name="host" />{t('ui.room.standing.host')}{/if}
-      <Icon name={ICONS[standing]} />{t(`ui.room.standing.${standing}`)}
+      {#if host && !connected}<span class="row"><Icon name="host" />{t('ui.room.standing.host')}</span>{/if}
+      <span class="row"><Icon name={ICONS[standing]} />{t(`ui.room.standing.${standing}`)}</span>
     </b>
   {/if}
   {#if own}<small>{t('ui.common.you')}</small>{/if}
@@ -62,10 +62,14 @@
   }
   b {
     display: flex;
+    flex-wrap: wrap;
     justify-content: center;
-    gap: 0.3rem;
+    gap: 0 0.3rem;
     padding: 0.3rem;
     background: var(--paper-dark);
+  }
+  .row {
+    gap: 0.3rem;
   }
   .ready b {
     background: var(--good);
@@ -109,7 +113,7 @@
     border-top-color: currentcolor;
     border-bottom: 0;
   }
-  span {
+  .about {
     padding: 0 0.3rem 0.3rem;
     background: var(--paper-dark);
     font-size: var(--text-xs);
@@ -117,7 +121,7 @@
     text-align: center;
   }
   @media (--phone), (--below-xs) {
-    span {
+    .about {
       display: none;
     }
   }

@@ -155,6 +155,7 @@
   }
   .figure span {
     padding: 0.3rem 0 0.4rem;
+    overflow-wrap: anywhere;
   }
   .leader .figure {
     font: 700 1.7rem / 1 var(--font-display);

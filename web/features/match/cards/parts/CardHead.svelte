@@ -39,8 +39,21 @@
     font-size: var(--text-s);
   }
   h2 {
-    padding-right: 1.4rem;
     font-size: 1.55rem;
     line-height: 0.9;
+    overflow-wrap: anywhere;
+  }
+  h2:is(:lang(zh), :lang(ja), :lang(ko)) {
+    line-height: 1.1;
+  }
+  /* Clear of the close button. */
+  h2,
+  h2 + :global(*) {
+    margin-right: calc(max(var(--touch), 2.4rem) - 0.4rem);
+  }
+  @media (--phone) {
+    .picture {
+      width: 4.6rem;
+    }
   }
 </style>

@@ -77,6 +77,7 @@
     .clock > :global(button.large) {
       gap: 2px;
       padding-inline: 6px;
+      font-size: 16px;
     }
     .clock > :global([role='timer']) {
       font-size: 32px;
