@@ -24,6 +24,7 @@
   const TICK_GAP = 44;
   const MARKER_GAP = 18;
   const DODGE = 2;
+  const LETTER = 9;
   const EVENT_MARK = 'M-5-5L5 5M5-5L-5 5';
 
   const { caption, across, points, series, missing = '', events, tools }: Props = $props();
@@ -32,18 +33,22 @@
   let pointed = $state<number>();
   const read = $derived(Math.min(pointed ?? Infinity, points.length - 1));
 
-  const plotWidth = $derived(Math.max(1, width - MARGIN.left - MARGIN.right));
   const plotHeight = $derived(Math.max(1, height - MARGIN.top - MARGIN.bottom));
   const end = $derived(Math.max(1, points.at(-1)?.x ?? 0));
   const most = $derived(Math.max(1, ...series.flatMap(({ values }) => values.map((value) => value ?? 0))));
   const yStep = $derived(roundStep(most, Math.max(4, plotHeight / TICK_GAP)));
   const top = $derived(Math.ceil(most / yStep) * yStep);
-  const markerEvery = $derived(Math.ceil((points.length * MARKER_GAP) / plotWidth));
-  const xOf = (x: number): number => MARGIN.left + (plotWidth * x) / end;
+  const xOf = (x: number): number => left + (plotWidth * x) / end;
   const yOf = (value: number): number => MARGIN.top + plotHeight * (1 - Math.max(0, value) / top);
   const ticks = (step: number, last: number): number[] =>
     Array.from({ length: Math.floor(last / step) + 1 }, (_, index) => index * step);
   const compact = $derived(new Intl.NumberFormat(t('language.formats'), { notation: 'compact' }));
+  /** Room for the longest label of the axis, such as "120 mil". */
+  const left = $derived(
+    Math.max(MARGIN.left, ...ticks(yStep, top).map((value) => 12 + LETTER * compact.format(value).length)),
+  );
+  const plotWidth = $derived(Math.max(1, width - left - MARGIN.right));
+  const markerEvery = $derived(Math.ceil((points.length * MARKER_GAP) / plotWidth));
   const figure = (value: number | null = null): string => (value === null ? missing : formatNumber(value));
 
   /** Lines stand a little apart, so that equal ones do not hide each other. */
@@ -74,8 +79,8 @@
   >
     <svg {width} {height}>
       {#each ticks(yStep, top) as value (value)}
-        <path class="rule" d="M{MARGIN.left} {yOf(value)}h{plotWidth}" />
-        <text x={MARGIN.left - 10} y={yOf(value)} dy=".35em" text-anchor="end">{compact.format(value)}</text>
+        <path class="rule" d="M{left} {yOf(value)}h{plotWidth}" />
+        <text x={left - 10} y={yOf(value)} dy=".35em" text-anchor="end">{compact.format(value)}</text>
       {/each}
       {#each ticks(roundStep(end, plotWidth / TICK_GAP), end) as x (x)}
         <text x={xOf(x)} y={height - 3} text-anchor="middle">{formatNumber(x)}</text>

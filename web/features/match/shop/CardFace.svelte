@@ -61,6 +61,13 @@
   .title > :global(.glyph) {
     font-size: 0.95rem;
   }
+  /* A name that is too long for one line takes two. */
+  .title:global([data-cramped]) {
+    height: auto;
+    font-family: var(--font-ui);
+    white-space: normal;
+    overflow-wrap: anywhere;
+  }
   .tags {
     display: flex;
     gap: 0.35rem;

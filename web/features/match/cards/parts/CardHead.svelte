@@ -44,6 +44,7 @@
     overflow-wrap: anywhere;
   }
   h2:is(:lang(zh), :lang(ja), :lang(ko)) {
+    font-size: 1.25rem;
     line-height: 1.1;
   }
   /* Clear of the close button. */

@@ -57,6 +57,9 @@
     font-size: var(--text-s);
     text-align: center;
   }
+  .clock > :global(button.large:is(:lang(zh), :lang(ja), :lang(ko))) {
+    font-size: 1.3rem;
+  }
   @media (--phone) {
     .clock {
       grid-auto-flow: column;
@@ -77,7 +80,6 @@
     .clock > :global(button.large) {
       gap: 2px;
       padding-inline: 6px;
-      font-size: 16px;
     }
     .clock > :global([role='timer']) {
       font-size: 32px;
