@@ -1,40 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { t } from '#web/lib/text/wording.ts';
-import { DISPLAYS, EVERY_LANGUAGE, Inspector, NOTCHED, SMALLEST } from '../support/inspector.ts';
-import type { Player } from '../support/player.ts';
+import { DISPLAYS, Inspector, NOTCHED, SMALLEST } from '../support/inspector.ts';
 import { SHIPPED, startRig } from '../support/rig.ts';
 import { fillBoards } from '../support/scenes.ts';
 import { Stage } from '../support/stage.ts';
+import { tourWith } from '../support/tour.ts';
 
-const LONG = { timeout: 400_000 };
+const LONG = { timeout: 600_000 };
 const CONTINGENCY_ROUND = 3;
 const TOP_LEVEL = 6;
 const LEADER_ROUND = 14;
 const viewport = { width: SMALLEST.width, height: SMALLEST.height };
 
 describe('in every language, at every size', () => {
-  /** Presses controls by the keys of their names, and checks what they open. */
-  function tourWith(player: Player) {
-    const { page } = player;
-    const inspector = new Inspector(player, EVERY_LANGUAGE);
-    const press = (key: string) => player.press(player.button(t(key)).last());
-    const close = () => page.keyboard.press('Escape');
-    const dialog = async (name: string, key: string, tabs: string[] = []): Promise<void> => {
-      await press(key);
-      await page
-        .locator('dialog[open]', { hasNotText: t('ui.common.loading') })
-        .last()
-        .waitFor();
-      await inspector.check(name);
-      for (const tab of tabs) {
-        await page.getByRole('radio', { name: t(tab), exact: true }).check();
-        await inspector.check(`${name}-${tab.match(/(\w+)(\.tab)?$/)![1]}`);
-      }
-      await close();
-    };
-    return { inspector, press, close, dialog };
-  }
-
   test('the screens before a match are whole, within reach and pass axe', LONG, async () => {
     const player = await (await startRig({}, { viewport }, SHIPPED)).openTab();
     const { page } = player;
@@ -137,6 +115,7 @@ describe('in every language, at every size', () => {
     stage.skipTo('PREP');
     await stage.whileHeld(async () => {
       await player.inPhase('PREP', LEADER_ROUND);
+      await page.locator('[data-forecast]').waitFor();
       await inspector.check('leader-prep', { tiles: true });
       await press('ui.hud.bonds');
       await inspector.check('bonds');
@@ -151,6 +130,7 @@ describe('in every language, at every size', () => {
     await player.onScreen('result');
     await inspector.check('result');
     await press('ui.result.back');
+    await dialog('practice', 'ui.room.practice');
     await press('ui.room.leave');
     await press('ui.room.askLeave.confirm');
     await page.reload();
