@@ -1,5 +1,5 @@
 // When time is up, the bot does whatever it has still to do, without rehearsal. In a prep that is a job in slices.
-import { botsToPlay, playSeat } from '#sim/bot/index.ts';
+import { botsToPlay, playSeat, shopFor, type Slice } from '#sim/bot/index.ts';
 import { advance } from '#sim/match/index.ts';
 import { nth } from '#sim/nth.ts';
 import { isSilent, presentPeerOf, type EventContext } from '../runtime/event-context.ts';
@@ -7,6 +7,7 @@ import type { Hurry, Play, Room } from '../state.ts';
 import { styleOf } from './bot-schedule.ts';
 import { playSlice } from './bot-slice.ts';
 import { afterMatchChange } from './driver.ts';
+import { noteUnspent } from './round-outcome.ts';
 
 /**
  * It also steps in for a player who has only just dropped, and would otherwise fight with the funds unspent.
@@ -37,7 +38,14 @@ export function hurryOn(ctx: EventContext, room: Room, play: Play, hurry: Hurry)
   const { match } = play;
   const playerId = nth(hurry.playerIds, 1);
   const style = styleOf({ match, absent: hurry.absent }, playerId);
-  if (playSlice(hurry.shopping, (slice) => playSeat(match, ctx.env.content, playerId, style, slice)))
+  const { content } = ctx.env;
+  const playOn = (slice: Slice): number => {
+    const sent = shopFor(match, content, playerId, style, slice);
+    // The last Ready takes the funds away.
+    noteUnspent(room, { match, content });
+    return sent + playSeat(match, content, playerId, style, slice);
+  };
+  if (playSlice(hurry.shopping, playOn))
     Object.assign(hurry, { playerIds: hurry.playerIds.slice(1), shopping: {} });
   if (hurry.playerIds.length === 0) delete play.hurry;
   afterMatchChange(ctx, room, play);

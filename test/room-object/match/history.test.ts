@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import type { ServerMessageOf } from '#protocol/index.ts';
 import type { FakeClient } from '#test/support/fake-room.ts';
 import { replayIn } from '#test/support/replays.ts';
-import { greet, must, spectate, startMatch } from '../table.ts';
+import { coopLobby, greet, must, runTo, SECOND, spectate, startMatch, toPrep } from '../table.ts';
 import { playTo, startedTeam, teamLobby } from '../team.ts';
 
 function historyOf(client: FakeClient, round: number): ServerMessageOf<'m.history'> {
@@ -108,4 +108,16 @@ test('history needs a match, and a place in its room', () => {
   expect(team.host.ask({ t: 'room.history', round: 1 })).toBe('WRONG_PHASE');
   startMatch(team);
   expect(greet(team.room).ask({ t: 'room.history', round: 1 })).toBe('NOT_IN_ROOM');
+});
+
+test('funds that the AI spends for a player who drops at the deadline do not count as unspent', () => {
+  const table = toPrep(coopLobby(2));
+  const { room, host, players } = table;
+  const guest = players[1]!;
+  must(host, { t: 'g.ready', ready: true });
+  room.advance(room.stored.play!.dueAt! - room.now - SECOND);
+  guest.drop();
+  runTo(table, 'COMBAT');
+  const spent = room.stored.play!.match.players[1]!.stats.gold;
+  expect([spent, room.stored.seats.map(({ unspent }) => unspent?.[1])]).toEqual([4, [4, undefined]]);
 });
