@@ -102,13 +102,7 @@ describe('the expert', () => {
   test('lets Leviathans devour when that holds the wave, which the regular never tries', () => {
     const devours = [EXPERT, {}].map((style) => {
       const { match, player } = holding(2, ['cachalot', 'orca', 'flenser', 'baleen', 'remora']);
-      finishPrep(
-        match,
-        content,
-        ID,
-        (shopFor(match, content, ID, style), rehearse(match, style)),
-        style,
-      );
+      finishPrep(match, content, ID, (shopFor(match, content, ID, style), rehearse(match, style)), style);
       return player.board.some((piece) =>
         player.board.some((other) => sameTile(other, offsetTile(piece, [0, 1]))),
       );
