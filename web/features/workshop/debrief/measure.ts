@@ -1,12 +1,13 @@
 // Runs a loss's battles again under the rules that fought them, in slices between which the page goes on.
 import type { BattleSpec, Figures } from '#sim/battle/index.ts';
+import { remembered } from '#sim/remembered.ts';
 import type { Loss } from '#web/features/debrief/losses.ts';
 import { loadRulesOf } from '../replays/viewer/load-rules.ts';
 import { leakReport, sitesOf, type LeakReport, type Measured, type Site } from './leak-report.ts';
 
 const SLICE_MS = 8;
 
-const known = new WeakMap<BattleSpec, Map<string, Promise<Figures | null>>>();
+const runsOf = remembered<BattleSpec, Map<string, Promise<Figures | null>>>(() => new Map());
 /** One run at a time, or many would fill every frame with their slices. */
 let lastRun: Promise<unknown> = Promise.resolve();
 
@@ -22,8 +23,7 @@ async function run({ spec, fieldId }: Site): Promise<Figures | null> {
 }
 
 function figuresOf(site: Site): Promise<Figures | null> {
-  const byField = known.get(site.spec) ?? new Map<string, Promise<Figures | null>>();
-  known.set(site.spec, byField);
+  const byField = runsOf(site.spec);
   const earlier = byField.get(site.fieldId);
   if (earlier) return earlier;
   const figures = lastRun
