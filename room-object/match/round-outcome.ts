@@ -40,7 +40,7 @@ export function noteUnspent({ seats }: Room, game: Game): void {
   for (const seat of seats) {
     const player = players.find(({ playerId }) => playerId === seat.playerId);
     const isLost =
-      player?.funds && !listenersOf(playerContext(game, player)).some(({ effect }) => effect.keepsFunds);
+      player?.funds && listenersOf(playerContext(game, player), ({ keepsFunds }) => keepsFunds).length === 0;
     if (isLost) (seat.unspent ??= {})[round] = player.funds;
     else delete seat.unspent?.[round];
   }
