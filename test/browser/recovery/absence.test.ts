@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { ABSENCE_MS, PAUSE_HELD_MS } from '#protocol/constants.ts';
 import { must, resume } from '#test/room-object/table.ts';
 import { violations } from '../support/audit.ts';
+import { pausedCountdown } from '../support/countdown.ts';
 import { obstructions } from '../support/obstructions.ts';
 import type { Player } from '../support/player.ts';
 import { PHONE, startRig } from '../support/rig.ts';
@@ -72,13 +73,17 @@ test("a teammate's pause stops the battle, outlasts a reload, and is anyone's to
   must(stage.humans[1]!, { t: 'g.pause', on: true });
   await expect.poll(() => notice(player)).toMatch(/^Bo paused\. Anyone may go on in/);
   await expectClockToStand(player);
-  const seconds = await timer(player);
+  const { startAt, speed } = player.wire.last('b.start');
+  const pausedAt = ((player.wire.last('m.public').pause.since - startAt) / 1000) * speed;
   await player.page.keyboard.press('p');
   await player.page.getByText('For now, only the player who paused can go on.').waitFor();
 
   pass(stage, PAUSE_HELD_MS);
   await player.page.reload();
   await player.inPhase('COMBAT', 1);
+  await expect.poll(() => player.wire.all('b.start').length).toBe(2);
+  expect(player.wire.last('b.start').elapsed).toBeCloseTo(pausedAt, 2);
+  const seconds = String(pausedCountdown(player));
   await expect
     .poll(async () => [await notice(player), await timer(player)])
     .toEqual(['Bo paused. Anyone may go on.', seconds]);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { pausedCountdown } from '../support/countdown.ts';
 import { DESKTOP, startRig } from '../support/rig.ts';
 import { Stage } from '../support/stage.ts';
 
@@ -32,7 +33,7 @@ test('a pause holds the battle, also through a reload, and the same battle goes 
   expect(wire.all('b.start').map(({ battleId }) => battleId)).toEqual([first.battleId, first.battleId]);
   await page.getByText('Paused').waitFor();
   expect(resumed.elapsed).toBeCloseTo(pausedAt, 2);
-  await expect.poll(async () => Number(await player.text('[role="timer"]'))).toBe(secondsAtPause);
+  await expect.poll(secondsLeft).toBe(pausedCountdown(player));
   expect(await page.locator('canvas').count()).toBe(1);
 
   await player.press('Resume');
