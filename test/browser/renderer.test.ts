@@ -17,7 +17,7 @@ const PLAIN = { sea: '#12325a', tile: '#8c8698', pawn: '#fbf0d8' };
 /** Found by what it holds, since the board's texts have chunks of the same name. */
 function rendererChunk(): string {
   const assets = join(layoutOf(STEADY.dir).site, 'assets');
-  return readdirSync(assets).find((name) => readFileSync(join(assets, name)).includes('swiftshader|'))!;
+  return readdirSync(assets).find((name) => readFileSync(join(assets, name)).includes('as createBoard'))!;
 }
 
 async function inPrep(prepare: (player: Player) => Promise<unknown>): Promise<Player> {

@@ -12,6 +12,7 @@
   import Lobby from './screens/Lobby.svelte';
   import Room from './screens/room/Room.svelte';
   import Title from './screens/Title.svelte';
+  import { preloadBoard } from '../board/preload.ts';
   import { diagnostics } from '../features/settings/diagnostics.ts';
   import { createKey } from '../lib/state/create-key.ts';
   import { nextWish, withKeptSeat, type Entry } from '../lib/state/entry.ts';
@@ -81,10 +82,7 @@
   async function beforeHello(isReturning: boolean): Promise<boolean> {
     if (isReturning && (await updates.reloadsBeforeHello())) return false;
     // The loadout is awaited so that no match can start without it.
-    await Promise.allSettled([
-      loadLoadouts(),
-      ...(arrival ? [matchScreens, import('../board/index.ts')] : []),
-    ]);
+    await Promise.allSettled([loadLoadouts(), ...(arrival ? [matchScreens, preloadBoard()] : [])]);
     return true;
   }
 

@@ -5,6 +5,7 @@
   import { fetchHistory } from '#web/features/meter/fetch-history.svelte.ts';
   import LoadFailed from '#web/app/dialogs/LoadFailed.svelte';
   import Loading from '#web/app/screens/Loading.svelte';
+  import { preloadBoard } from '#web/board/preload.ts';
   import { isQuickStarting } from '#web/lib/state/quick-start.svelte.ts';
   import type { Session } from '#web/lib/state/session.svelte.ts';
   import { recordMatches } from '#web/features/statistics/recorder.svelte.ts';
@@ -16,8 +17,7 @@
 
   const { session }: { session: Session } = $props();
   const { result, publicView, privateView, room, canTalk } = $derived(session);
-  // The board reports a failure when it needs the renderer; until then it is no error.
-  import('#web/board/index.ts').catch(() => {});
+  void preloadBoard();
 
   const log = setBattleLog(new BattleLog());
   // svelte-ignore state_referenced_locally
