@@ -13,7 +13,7 @@ const entry = [
   'tools/balance/{main,play,ratings/main,ratings/rate}.ts!',
   'tools/*.mjs!',
   'tools/release/vite-plugin.ts!',
-  'tools/site/{chunks,icons,locales,trim-libraries}.ts!',
+  'tools/site/{chunks,icons,locales,sheets,trim-libraries}.ts!',
   'web/lib/ui/breakpoints.ts!',
   'test/**/*.test.ts',
   'test/fixtures/{card-sheet,languages/*}.ts',

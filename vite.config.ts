@@ -5,6 +5,7 @@ import { OLDEST_BROWSERS } from './tools/site/browsers.ts';
 import { CHUNKS } from './tools/site/chunks.ts';
 import { icons } from './tools/site/icons.ts';
 import { locales } from './tools/site/locales.ts';
+import { sheets } from './tools/site/sheets.ts';
 import { trimLibraries } from './tools/site/trim-libraries.ts';
 import { expandBreakpoints } from './web/lib/ui/breakpoints.ts';
 
@@ -28,7 +29,7 @@ const breakpoints = {
 
 export default defineConfig({
   root: 'web',
-  plugins: [svelte({ configFile: false }), icons(), locales(), trimLibraries(), frozenRules()],
+  plugins: [svelte({ configFile: false }), icons(), locales(), sheets(), trimLibraries(), frozenRules()],
   css: { postcss: { plugins: [breakpoints] } },
   // Nothing is inlined as a data: URL, so that fonts pass the content security policy.
   build: {

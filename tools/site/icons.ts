@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import type { Plugin } from 'vite';
 import { CONTENT_ICONS, INTERFACE_ICONS } from '#web/lib/icons/names.ts';
+import { packPaths, UNPACKER } from './pack-paths.ts';
 import { roundPath } from './round-path.ts';
 
 const require = createRequire(import.meta.url);
@@ -18,6 +19,24 @@ function pathOf(name: string): string {
   return roundPath(path);
 }
 
+function tableWith(table: object, valueOf: (name: string) => string): string {
+  return JSON.stringify(table).replace(/:"([^"]+)"/g, (_, name: string) => `:${valueOf(name)}`);
+}
+
+const plainSource = (table: object): string =>
+  `export default ${tableWith(table, (name) => JSON.stringify(pathOf(name)))};`;
+
+function packedSource(table: object): string {
+  const paths: string[] = [];
+  const entries = tableWith(table, (name) => {
+    paths.push(pathOf(name));
+    return 'paths.shift()';
+  });
+  return `import { unpackPaths } from '${UNPACKER}';
+    const paths = unpackPaths(${JSON.stringify(packPaths(paths))});
+    export default ${entries};`;
+}
+
 /** Serves the icon tables with path data in place of names, so that the other 4,000 icons stay out. */
 export function icons(): Plugin {
   return {
@@ -26,10 +45,8 @@ export function icons(): Plugin {
     load(id) {
       const table = TABLES[id.slice(1)];
       if (!table) return null;
-      const paths = JSON.stringify(table, (_key, value) =>
-        typeof value === 'string' ? pathOf(value) : value,
-      );
-      return `export default ${paths};`;
+      // The title's two icons weigh less than the code that would unpack them.
+      return id.endsWith('/title') ? plainSource(table) : packedSource(table);
     },
   };
 }

@@ -1,36 +1,6 @@
 // Decimals are over half of an icon's weight, and a unit of its 512 is a fifth of a pixel at 100 pixels.
-
-type Axis = 'x' | 'y';
-
-/** The axis of each number of a command. An arc is apart. */
-const AXES: Readonly<Record<string, string>> = {
-  m: 'xy',
-  l: 'xy',
-  t: 'xy',
-  h: 'x',
-  v: 'y',
-  s: 'xyxy',
-  q: 'xyxy',
-  c: 'xyxyxy',
-  z: '',
-};
-const ARC_NUMBERS = 7;
-
-function* segmentsOf(path: string): Generator<[command: string, numbers: number[]]> {
-  for (const [, letter = '', rest = ''] of path.matchAll(/([a-z])([^a-z]*)/gi)) {
-    const numbers = (rest.match(/-?(\d*\.\d+|\d+)/g) ?? []).map(Number);
-    const size = /a/i.test(letter) ? ARC_NUMBERS : AXES[letter.toLowerCase()]?.length;
-    if (size === undefined || numbers.length % (size || 1) !== 0) {
-      throw new Error(`Cannot read "${letter}${rest}" as part of a path`);
-    }
-    let command = letter;
-    do {
-      yield [command, numbers.splice(0, size)];
-      // What follows a move is a line.
-      command = command.replace('m', 'l').replace('M', 'L');
-    } while (size > 0 && numbers.length > 0);
-  }
-}
+import { NUMBERS_OF } from '#web/lib/art/packed-paths.ts';
+import { segmentsOf, type Axis } from './path-segments.ts';
 
 /** SVG path data in whole relative steps. Each point stays within half a unit of its place on each axis. */
 export function roundPath(path: string): string {
@@ -53,7 +23,7 @@ export function roundPath(path: string): string {
       next.drawn[axis] = drawn[axis] + length;
       return length;
     };
-    const axes = AXES[command] ?? '-----xy';
+    const axes = NUMBERS_OF[letter.toUpperCase()] ?? '';
     const steps = numbers.map((value, index) => {
       const axis = axes[index];
       return axis === 'x' || axis === 'y' ? step(axis, value) : value;
