@@ -37,6 +37,17 @@ function withoutJsonSchema(code: string): string {
   );
 }
 
+/** Methods that every schema or string of zod has. Each brings a schema of its own. */
+export const UNUSED_IN_ZOD =
+  `and email url jwt emoji guid uuid uuidv4 uuidv6 uuidv7 nanoid cuid cuid2 ulid base64
+  base64url xid ksuid ipv4 ipv6 cidrv4 cidrv6 e164 datetime date time duration`.split(/\s+/);
+
+const withoutUnusedMethods = (code: string): string =>
+  code.replace(new RegExp(`^    (${UNUSED_IN_ZOD.join('|')})\\(.*?^    },$`, 'gms'), '');
+
+/** The content security policy forbids the parsers that zod would generate. */
+const withoutJit = (code: string): string => code.replace('core.$ZodObjectJIT.', 'core.$ZodObject.');
+
 export function trimLibraries(): Plugin {
   return {
     name: 'trim-libraries',
@@ -45,7 +56,7 @@ export function trimLibraries(): Plugin {
     load: blankExtension,
     transform: {
       filter: { id: /\/zod\/v4\/classic\/schemas\.js$/ },
-      handler: (code) => ({ code: withoutJsonSchema(code), map: null }),
+      handler: (code) => ({ code: withoutJit(withoutUnusedMethods(withoutJsonSchema(code))), map: null }),
     },
   };
 }
