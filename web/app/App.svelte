@@ -10,7 +10,7 @@
   import UnsavedReplay from './dialogs/UnsavedReplay.svelte';
   import Loading from './screens/Loading.svelte';
   import Lobby from './screens/Lobby.svelte';
-  import Room from './screens/room/Room.svelte';
+  import type Room from './screens/room/Room.svelte';
   import Title from './screens/Title.svelte';
   import { preloadBoard } from '../board/preload.ts';
   import { diagnostics } from '../features/settings/diagnostics.ts';
@@ -138,6 +138,16 @@
   let hasLeftTitle = $state(false);
   $effect(() => void (hasLeftTitle ||= inLobby || hasSession));
 
+  /** Null if it did not load. It is fetched from the lobby on, so that it is there before any room is. */
+  let RoomScreen = $state.raw<typeof Room | null>();
+  $effect(() => {
+    if (!hasLeftTitle) return;
+    import('./screens/room/Room.svelte').then(
+      (loaded) => (RoomScreen = loaded.default),
+      () => (RoomScreen = null),
+    );
+  });
+
   function onReturn(): void {
     session?.retry();
     void updates.check();
@@ -196,7 +206,13 @@
       {#if isQuickStarting() || (!session.room && !session.result)}
         <Loading oncancel={() => leaveFor('title')} />
       {:else if session.room?.inMatch === false && !session.result}
-        <Room {session} room={session.room} />
+        {#if RoomScreen}
+          <RoomScreen {session} room={session.room} />
+        {:else if RoomScreen === null}
+          <LoadFailed />
+        {:else}
+          <Loading />
+        {/if}
       {/if}
       {#await matchScreens}
         {#if !isQuickStarting() && (session.room?.inMatch || session.result)}<Loading />{/if}

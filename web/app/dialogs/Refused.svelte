@@ -1,6 +1,6 @@
 <!-- Why a room did not let the player in. One that is full or playing can still be watched, or asked for an AI's seat. -->
 <script lang="ts">
-  import { roomInfo, type RoomInfo } from '#protocol/http.ts';
+  import type { RoomInfo } from '#protocol/http.ts';
   import type { Refusal } from '#web/lib/net/connection.ts';
   import type { Entry } from '#web/lib/state/entry.ts';
   import { t } from '#web/lib/text/translator.ts';
@@ -32,8 +32,9 @@
 
   $effect(() => {
     if (!visit || !needsInfo) return;
-    fetch(`/api/rooms/${visit.code}`)
-      .then(async (answer) => (info = roomInfo.parse(await answer.json())))
+    // The schema brings those of all requests with it, which the title does without.
+    Promise.all([fetch(`/api/rooms/${visit.code}`), import('#protocol/http.ts')])
+      .then(async ([answer, { roomInfo }]) => (info = roomInfo.parse(await answer.json())))
       .catch(() => (info = null));
   });
 </script>

@@ -3,7 +3,6 @@
   import { changeSettings, QUALITIES, settings, TEXT_SIZES } from '#web/lib/state/settings.svelte.ts';
   import { tools } from '#web/lib/state/tools.svelte.ts';
   import CopyDiagnostics from '#web/features/settings/CopyDiagnostics.svelte';
-  import KeysDialog from '#web/features/settings/KeysDialog.svelte';
   import { t } from '#web/lib/text/translator.ts';
   import Button from '#web/lib/ui/Button.svelte';
   import Choice from '#web/lib/ui/Choice.svelte';
@@ -18,6 +17,7 @@
   const { onclose }: { onclose: () => void } = $props();
   let open = $state<'keys' | 'backup' | null>(null);
   const closeInner = (): void => void (open = null);
+  const loadKeys = () => import('#web/features/settings/KeysDialog.svelte');
   const loadBackup = () => import('#web/features/workshop/backup/Backup.svelte');
 </script>
 
@@ -69,7 +69,7 @@
     <p>{t('ui.credits.version', { version })}</p>
   </section>
   {#if open === 'keys'}
-    <KeysDialog onclose={closeInner} />
+    <LazyDialog title={t('ui.keys.title')} load={loadKeys} props={{ onclose: closeInner }} />
   {:else if open === 'backup'}
     <LazyDialog title={t('ui.settings.backup')} load={loadBackup} props={{ onclose: closeInner }} />
   {/if}
