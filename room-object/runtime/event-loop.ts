@@ -32,7 +32,7 @@ import { admit } from './rate.ts';
 import { handleRequest } from './requests.ts';
 import { nextSilenceCheckAt, nextSweepAt, sweepSockets } from '../lobby/sessions.ts';
 import { SNAPSHOT_FORMAT } from '../storage/snapshot-format.ts';
-import { deliver, hangUp, hangUpOtherBuilds, heardAt, peersOf, send } from './sockets.ts';
+import { deliverAll, hangUp, hangUpOtherBuilds, heardAt, peersOf, send } from './sockets.ts';
 import {
   createTables,
   NO_FAILURES,
@@ -377,7 +377,7 @@ export class RoomEventLoop {
       throw error;
     }
     for (const line of ctx.logs) this.#platform.log(line);
-    for (const [socket, peer] of peers) deliver(socket, peer);
+    deliverAll(peers, ctx.sender);
     if (ctx.notices.length > 0) this.#platform.tellDirectory(ctx.notices);
   }
 

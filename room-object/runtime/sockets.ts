@@ -47,8 +47,14 @@ export function hangUpOtherBuilds(platform: Platform, build: string): void {
   }
 }
 
-export function deliver(socket: Socket, { attachment, before, after, closing }: Peer): void {
+function deliver(socket: Socket, { attachment, before, after, closing }: Peer): void {
   for (const message of [...before, ...after]) send(socket, message);
   if (closing) hangUp(socket, closing.code, closing.reason);
   else socket.serializeAttachment(attachment);
+}
+
+/** The sender goes first, as the only one who is waiting. */
+export function deliverAll(peers: Map<Socket, Peer>, sender?: Peer): void {
+  for (const [socket, peer] of peers) if (peer === sender) deliver(socket, peer);
+  for (const [socket, peer] of peers) if (peer !== sender) deliver(socket, peer);
 }

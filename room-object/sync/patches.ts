@@ -19,12 +19,20 @@ function quickDigest(text: string): string {
 export class ShownView {
   readonly type: PatchedView;
   readonly json: string;
+  readonly basis: string | null;
   #digest: string | undefined;
   #value: JsonObject | undefined;
 
-  constructor(message: ServerMessageOf<PatchedView>) {
+  constructor(message: ServerMessageOf<PatchedView>, basis: string | null) {
     this.type = message.t;
+    this.basis = basis;
     this.json = JSON.stringify(message.t === 'm.public' ? { ...message, serverNow: undefined } : message);
+  }
+
+  /** Takes over what has been worked out for the same text. */
+  inherit(twin: ShownView): void {
+    this.#digest = twin.#digest;
+    this.#value = twin.#value;
   }
 
   get digest(): string {
@@ -42,19 +50,17 @@ export const patchFrame = (view: PatchedView, ops: Op[]): string =>
 /** One view's step in one event. Each of its frames is written once, for all who get it. */
 export class ViewUpdate {
   readonly view: ShownView;
+  readonly hasChanged: boolean;
   readonly #last: ShownView | undefined;
   readonly #serverNow: number | undefined;
   #patch: string | undefined;
 
-  constructor(message: ServerMessageOf<PatchedView>, last: ShownView | undefined) {
-    const view = new ShownView(message);
-    this.view = view.json === last?.json ? last : view;
+  constructor(view: ShownView, last: ShownView | undefined, now: number) {
+    this.view = view;
+    this.hasChanged = view.json !== last?.json;
+    if (last && !this.hasChanged) view.inherit(last);
     this.#last = last;
-    this.#serverNow = message.t === 'm.public' ? message.serverNow : undefined;
-  }
-
-  get hasChanged(): boolean {
-    return this.view !== this.#last;
+    this.#serverNow = view.type === 'm.public' ? now : undefined;
   }
 
   isNewsTo({ attachment: { held }, resync }: Peer): boolean {

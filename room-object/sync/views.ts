@@ -1,6 +1,6 @@
 // Sends each player the views that an event changed. No handler has to say what it touched.
 import { fieldsOf, OVERTIME } from '#sim/battle/spec.ts';
-import { privateView, publicView, type RoomFacts } from '#sim/match/index.ts';
+import { privateView, privateViewKey, publicView, type RoomFacts } from '#sim/match/index.ts';
 import { timeAt } from '../battles/timing.ts';
 import { dailyStateOf } from '../daily/lobby.ts';
 import { realTime } from '../runtime/clock.ts';
@@ -28,7 +28,7 @@ type Moment = Pick<EventContext, 'now' | 'env' | 'memory'>;
 
 /** What last went out. */
 export interface ShownViews {
-  /** By type, and the player that it is about. */
+  /** By the name of each one's source. */
   views: ReadonlyMap<string, ShownView>;
   /** Their keys. */
   timelines: readonly string[];
@@ -129,17 +129,37 @@ export function privateMessage({ env }: Moment, play: Play, playerId: string): S
   return { t: 'm.private', ...privateView(play.match, env.content, playerId) };
 }
 
-function viewsOf(moment: Moment, room: Room): View[] {
-  const { play } = room;
-  if (!play) return [roomMessage(room)];
-  const privates = room.seats.map(({ playerId }) => privateMessage(moment, play, playerId));
-  return [roomMessage(room), publicMessage(moment, room, play), ...privates];
+interface ViewSource {
+  /** Its type, and the player that it is about. */
+  name: string;
+  /** Whose eyes it is for, unless everyone's. */
+  playerId?: string;
+  /** While this stays the same, so does the view. */
+  basis: string | null;
+  build(): View;
 }
 
-const keyOf = (view: View): string => ('playerId' in view ? `${view.t} ${view.playerId}` : view.t);
+function sourcesOf(moment: Moment, room: Room): ViewSource[] {
+  const { play } = room;
+  const state = roomMessage(room);
+  // Most of it is the ruleset, which is fixed for a match.
+  const basis = JSON.stringify({ ...state, ruleset: play?.match.matchNo });
+  const ofRoom = { name: state.t, basis, build: () => state };
+  if (!play) return [ofRoom];
+  return [
+    ofRoom,
+    { name: 'm.public', basis: null, build: () => publicMessage(moment, room, play) },
+    ...room.seats.map(({ playerId }) => ({
+      name: `m.private ${playerId}`,
+      playerId,
+      basis: privateViewKey(play.match, moment.env.content, playerId),
+      build: () => privateMessage(moment, play, playerId),
+    })),
+  ];
+}
 
 export const currentViews = (moment: Moment, room: Room): ShownViews => ({
-  views: new Map(viewsOf(moment, room).map((view) => [keyOf(view), new ShownView(view)])),
+  views: new Map(sourcesOf(moment, room).map(({ name, basis, build }) => [name, new ShownView(build(), basis)])),
   timelines: timelineKeys(moment.env, room),
 });
 
@@ -149,22 +169,26 @@ export function publishViews(ctx: EventContext, shown: ShownViews, roomChanged: 
   const peers = audience(ctx);
   const isStale = roomChanged || ctx.showsProgress || peers.some(({ resync }) => resync);
   const views = new Map(roomChanged ? [] : shown.views);
-  const updateOf = (view: View): ViewUpdate => {
-    const update = new ViewUpdate(view, shown.views.get(keyOf(view)));
-    views.set(keyOf(view), update.view);
-    return update;
+  const updateOf = ({ name, basis, build }: ViewSource): ViewUpdate => {
+    const last = shown.views.get(name);
+    const view = basis !== null && basis === last?.basis ? last : new ShownView(build(), basis);
+    views.set(name, view);
+    return new ViewUpdate(view, last, now);
   };
+  const boardUpdateOf = (board: ServerMessageOf<'m.field'>): ViewUpdate =>
+    updateOf({ name: `${board.t} ${board.playerId}`, basis: null, build: () => board });
 
-  for (const view of isStale ? viewsOf(ctx, room) : []) {
-    const update = updateOf(view);
-    if (view.t === 'm.public' && update.hasChanged) memory.progressShownAt = now;
+  for (const source of isStale ? sourcesOf(ctx, room) : []) {
+    const { name, playerId } = source;
+    const update = updateOf(source);
+    if (name === 'm.public' && update.hasChanged) memory.progressShownAt = now;
     for (const peer of peers) {
-      if ((view.t !== 'm.private' || isFor(peer, view)) && update.isNewsTo(peer)) update.sendTo(peer);
+      if ((playerId === undefined || isFor(peer, { playerId })) && update.isNewsTo(peer)) update.sendTo(peer);
     }
   }
   publishTimelines(ctx.env, room, peers, shown.timelines);
   for (const peer of peers) {
-    if (roomChanged || peer.resync || peer.refocus) publishScreen(ctx, room, peer, updateOf);
+    if (roomChanged || peer.resync || peer.refocus) publishScreen(ctx, room, peer, boardUpdateOf);
     if (roomChanged || peer.resync) publishOverview(ctx, room, peer);
     if (roomChanged || peer.resync) publishBoards(ctx, room, peer);
     if (peer.resync && room.lastResult && witnessesOf(room).some((one) => isFor(peer, one))) {

@@ -38,7 +38,7 @@ export { living } from './state.ts';
 export type * from './state.ts';
 export { boardViews, hasForecast, type BoardView } from './views/board-views.ts';
 export { challengeCard } from './views/challenge-views.ts';
-export { bondViewsOf, privateView } from './views/private-view.ts';
+export { bondViewsOf, privateView, privateViewKey } from './views/private-view.ts';
 export { publicView, type RoomFacts } from './views/public-view.ts';
 export { resultView } from './views/result.ts';
 export { scoutView, spawnPreviews, unitStatsView, watchBar } from './views/scouting.ts';

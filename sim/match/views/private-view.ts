@@ -2,7 +2,7 @@ import { lookup, type Content } from '../../content.ts';
 import { ownStats } from './own-stats.ts';
 import type { Ruleset } from '../../ruleset/index.ts';
 import { artsLeft } from '../board/arts.ts';
-import { battleEffectsOf } from '../rounds/battles.ts';
+import { battleEffectsOf, planOf } from '../rounds/battles.ts';
 import { challengesView } from './challenge-views.ts';
 import { personalChoiceView } from './choice-views.ts';
 import { effectViews } from './effect-views.ts';
@@ -17,6 +17,7 @@ import { basePriceOf } from '../shop/prices.ts';
 import { priceListeners, priceOf, refreshPrice } from '../shop/shop.ts';
 import {
   isAlive,
+  living,
   playerOf,
   playerContext,
   type MatchState,
@@ -62,6 +63,25 @@ export function privateView(match: MatchState, content: Content, playerId: strin
     }),
     stats: { dmgDealt, kills, leaks, gold, refreshes, merges },
   };
+}
+
+/**
+ * All that `privateView` reads and that can change within a prep, so the view stands while this does. It is far
+ * cheaper than the view. Null in any other phase.
+ */
+export function privateViewKey(match: MatchState, content: Content, playerId: string): string | null {
+  const player = playerOf(match, playerId);
+  const plan = match.phase === 'PREP' && planOf(match, player);
+  if (!plan) return null;
+  const copiesLeft = stockOf({ match, content, player });
+  const cards = [...player.shop.slots, ...(player.offers[0]?.cards ?? [])];
+  return JSON.stringify([
+    match.matchNo,
+    match.step,
+    living(match).map(({ seat }) => seat),
+    cards.map((card) => card && copiesLeft(card) === 0),
+    plan.playerIds.map((id) => playerOf(match, id)),
+  ]);
 }
 
 function shopView(ctx: PlayerContext): ShopView {

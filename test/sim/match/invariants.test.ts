@@ -197,6 +197,16 @@ function checkTrade(before: MatchState, after: MatchState, offerId: number): voi
   expect(booksOf(after)).toEqual({ ...books, funds: books.funds - (price >= 3 ? 1 : 0) });
 }
 
+function expectKeysToCoverViews(match: MatchState, viewsByKey: Map<string, string>): void {
+  for (const { playerId } of match.players) {
+    const key = api.privateViewKey(match, content, playerId);
+    if (key === null) continue;
+    const view = JSON.stringify(api.privateView(match, content, playerId));
+    expect(view).toBe(viewsByKey.get(playerId + key) ?? view);
+    viewsByKey.set(playerId + key, view);
+  }
+}
+
 const upgradesHeld = ({ players }: MatchState): number =>
   players.flatMap(({ lasting }) => lasting).filter(({ source }) => source.kind === 'tactic').length;
 
@@ -234,7 +244,7 @@ const MUST_OCCUR = [
   ...['g.offer', 'g.take', 'g.withdraw', 'g.declare'],
 ];
 
-test('through any mix of intents the books balance, a refusal changes nothing, and a stored or replayed match is the same', async () => {
+test('through any mix of intents the books balance, a refusal changes nothing, a view changes only with its key, and a stored or replayed match is the same', async () => {
   const seen = new Set<string>();
   const play = (table: TableOptions): void => {
     let upgrades = 0;
@@ -242,12 +252,14 @@ test('through any mix of intents the books balance, a refusal changes nothing, a
     const live = api.createMatch(options, content);
     const roll = streamOf({ seed: `events ${table.seed}`, draws: { ...live.draws } }, 'effects');
     const log: api.LogEntry[] = [];
+    const viewsByKey = new Map<string, string>();
     let restored = stored(live);
     while (live.phase !== 'RESULT') {
       const event = nextEvent(live, roll);
       const before = JSON.stringify(live);
       const armed = upgradesHeld(live);
       const outcome = apply(live, event);
+      expectKeysToCoverViews(live, viewsByKey);
       upgrades += Math.max(0, armed - upgradesHeld(live));
       seen.add(live.phase);
       if (live.contingency?.offers) seen.add('cards of their own');
