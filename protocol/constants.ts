@@ -273,7 +273,7 @@ export const PROGRESS_EVERY_MS = { field: 1_000, unchanged: 5_000, leader: 3_000
 export const POOL_EVERY_MS = 250;
 
 /** The messages that `m.patch` may stand for. */
-export const PATCHED_VIEWS = ['room.state', 'm.public', 'm.private', 'm.field', 'b.overview'] as const;
+export const PATCHED_VIEWS = ['room.state', 'm.public', 'm.private', 'm.field'] as const;
 export type PatchedView = (typeof PATCHED_VIEWS)[number];
 
 /** With `COMBAT=server`, the time between two `b.snap`. */

@@ -104,6 +104,15 @@ const absenceView = z.object({
   absent: z.array(id).optional(),
 });
 
+const jsonPatch = z.array(
+  z.object({
+    op: z.enum(['add', 'remove', 'replace', 'move', 'copy']),
+    from: z.string().optional(),
+    path: z.string(),
+    value: z.unknown().optional(),
+  }),
+);
+
 export const serverMessage = z.discriminatedUnion('t', [
   message('ka', {}),
   // With `resumed`, `room.state` follows; then a match's views and `b.start`, or the last match's `m.result`.
@@ -159,19 +168,12 @@ export const serverMessage = z.discriminatedUnion('t', [
     }),
   ]),
   // A JSON Patch (RFC 6902) of the last message of that type.
-  message('m.patch', {
-    view: z.enum(PATCHED_VIEWS),
-    ops: z.array(
-      z.object({
-        op: z.enum(['add', 'remove', 'replace', 'move', 'copy']),
-        from: z.string().optional(),
-        path: z.string(),
-        value: z.unknown().optional(),
-      }),
-    ),
-  }),
+  message('m.patch', { view: z.enum(PATCHED_VIEWS), ops: jsonPatch }),
+  // A JSON Patch of an object that has the last message of each type. It adds the `message` that this stands for.
+  message('b.patch', { ops: jsonPatch }),
   message('m.unitStats', { seq: counter.optional(), ...unitStatsView.shape }),
-  message('m.boards', { boards: z.array(boardView) }),
+  // `board` is left out if it is the same as that seat's last.
+  message('m.boards', { boards: z.array(boardView.partial({ board: true })) }),
   message('m.watch', { playerId: id.nullable() }),
   message('m.emote', { playerId: id, id: z.enum(EMOTES) }),
   message('m.chat', { playerId: id, text: z.string() }),

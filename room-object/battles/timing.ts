@@ -20,7 +20,7 @@ export const lastSecondOf = (spec: BattleSpec): number =>
   spec.timeLimit ?? OVERTIME.after + (spec.boss?.teamLp ?? 0) * OVERTIME.secondsPerLp;
 
 /** When the field's clock shows `gameSeconds`, on the room's clock. */
-export const timeAt = (battle: RunningBattle, gameSeconds: number): number =>
+export const timeAt = (battle: Pick<RunningBattle, 'startAt' | 'speed'>, gameSeconds: number): number =>
   battle.startAt + Math.ceil((gameSeconds / battle.speed) * 1000);
 
 export function needsJob(battle: RunningBattle): boolean {

@@ -103,7 +103,7 @@ export function hello(ctx: EventContext, peer: Peer, request: RequestOf<'hello'>
   attachment.reportedAt = room ? roomNow(ctx, room) : 0;
   attachment.watch = (holder?.attachment ?? seat)?.watch ?? null;
   attachment.shown = NOTHING_SHOWN;
-  attachment.overview = request.overview ? { specs: '', clocks: '' } : null;
+  attachment.overview = request.overview ? { ids: '', clocks: [], paused: false } : null;
   attachment.held = request.patches ? {} : undefined;
   peer.resync = seat !== undefined;
   const missed = room && known ? missedResults(ctx, room, known.playerId) : [];

@@ -43,7 +43,6 @@ import {
 } from '../runtime/event-context.ts';
 import { checkLateReport, isNextChecked, SAMPLE_ONE_IN, takeReport } from '../battles/verification.ts';
 import { addLateChecks } from '../battles/verify-counts.ts';
-import { forgetHeld } from '../sync/patches.ts';
 import { privateMessage, publicMessage } from '../sync/views.ts';
 import { noteUnspent } from './round-outcome.ts';
 import { addWaitingResult, releaseUnseated, setAsideResult } from './waiting-results.ts';
@@ -246,7 +245,6 @@ function returnToLobby(ctx: EventContext, room: Room, play: Play, result: Result
     const seat = seatOf(room, peer);
     const own = seat ? [privateMessage(ctx, play, seat.playerId)] : [];
     peer.before.push(finalView, ...own, { t: 'm.result', ...result });
-    forgetHeld(peer, 'm.public', 'm.private');
   }
   for (const seat of room.seats) seat.ready = false;
   // One who lost their seat is owed the result as a player.

@@ -26,8 +26,11 @@ export interface Watch {
   scene: string;
 }
 
+/** Of a battle, on the room's clock. Null if the battle was said to have ended. */
+export type ToldClock = { startAt: number; speed: number } | null;
+
 /** Raise it with every change to the shape of `Attachment`. */
-const ATTACHMENT_FORMAT = 5;
+const ATTACHMENT_FORMAT = 6;
 
 export const buildOf = (rules: string): string => `${ATTACHMENT_FORMAT} ${rules}`;
 
@@ -66,8 +69,8 @@ export interface Attachment {
   watch: Watch | null;
   /** The last `m.watch` that it was sent, and a key for the last `m.field` or `b.start`. */
   shown: { following: string | null; field: string | null };
-  /** Keys for the last `b.overview` that it was sent. Null unless its `hello` asked for them. */
-  overview: { specs: string; clocks: string } | null;
+  /** What its last `b.overview` said. Null unless its `hello` asked for them. */
+  overview: { ids: string; clocks: ToldClock[]; paused: boolean } | null;
   /** When the boards were last looked at for `m.boards`, and a key for each that it holds. */
   boards?: { moment: string; digests: string[] };
   /** A digest of each view that it holds. Only if its `hello` asked for patches. */

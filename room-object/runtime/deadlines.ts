@@ -20,6 +20,8 @@ import { viewersOf } from '../sync/watching.ts';
 export interface Deadline {
   at: number;
   run(): void;
+  /** A message is expected at that time, so no alarm is set for it. */
+  isLazy?: boolean;
 }
 
 function passDeadline(ctx: EventContext, room: Room, play: Play): void {
@@ -47,6 +49,17 @@ function isUnattended(ctx: EventContext, room: Room, play: Play, { spec }: Runni
   return !isAwaited && viewersOf(ctx, play, spec.battleId).length === 0;
 }
 
+/** Its authority's report will wake the room. If that fails, nobody waits longer than for another person's field. */
+function endsBeforeAnother(
+  { battles }: Play,
+  { authority, report }: RunningBattle,
+  release: number,
+): boolean {
+  const endsLater = (other: RunningBattle): boolean =>
+    other.authority !== null && (releaseTime(other) ?? 0) > release;
+  return authority !== null && !report && battles.some(endsLater);
+}
+
 function playDeadlines(ctx: EventContext, room: Room, play: Play): Deadline[] {
   const deadlines: Deadline[] = [];
   if (play.dueAt !== null && !play.hurry) {
@@ -57,7 +70,8 @@ function playDeadlines(ctx: EventContext, room: Room, play: Play): Deadline[] {
     const release = releaseTime(battle);
     if (release !== null) {
       const at = isUnattended(ctx, room, play, battle) ? Math.min(release, roomNow(ctx, room)) : release;
-      deadlines.push({ at, run: () => releaseResult(ctx, room, play, battle) });
+      const isLazy = endsBeforeAnother(play, battle, release);
+      deadlines.push({ at, isLazy, run: () => releaseResult(ctx, room, play, battle) });
     }
     const loss = authorityDeadline(ctx, battle);
     if (loss) deadlines.push({ at: loss.at, run: () => takeOver(ctx, room, play, battle, loss.cause) });
@@ -65,25 +79,37 @@ function playDeadlines(ctx: EventContext, room: Room, play: Play): Deadline[] {
   return deadlines;
 }
 
-/** In real time. */
-export function nextDeadline(ctx: EventContext, room: Room): Deadline {
-  const expiry = { at: room.expiry.at, run: () => expire(ctx, room) };
+/** In real time, and never empty. */
+function deadlinesOf(ctx: EventContext, room: Room): Deadline[] {
   const { play, clock } = room;
   const ofPlay = play && clock.stoppedAt === null ? playDeadlines(ctx, room, play) : [];
   return [
+    { at: room.expiry.at, run: () => expire(ctx, room) },
     ...absenceDeadlines(ctx, room),
     ...dailyDeadlines(ctx, room),
     ...countdownDeadlines(ctx, room),
     ...reportDeadlines(ctx, room),
-    ...ofPlay.map(({ at, run }) => ({ at: realTime(clock, at), run })),
-  ].reduce((earliest, deadline) => (deadline.at < earliest.at ? deadline : earliest), expiry);
+    ...ofPlay.map((deadline) => ({ ...deadline, at: realTime(clock, deadline.at) })),
+  ];
+}
+
+const earliestOf = (deadlines: Deadline[]): Deadline =>
+  deadlines.reduce((earliest, deadline) => (deadline.at < earliest.at ? deadline : earliest));
+
+/** When the next deadline falls due, and when the next that needs the alarm. */
+export function nextDeadlines(ctx: EventContext, room: Room): { deadlineAt: number; alarmAt: number } {
+  const deadlines = deadlinesOf(ctx, room);
+  return {
+    deadlineAt: earliestOf(deadlines).at,
+    alarmAt: earliestOf(deadlines.filter(({ isLazy }) => !isLazy)).at,
+  };
 }
 
 /** What follows a deadline counts from now, however late it ran. Returns whether any ran. */
 export function runDeadlines(ctx: EventContext): boolean {
   let ranAny = false;
   while (ctx.room) {
-    const deadline = nextDeadline(ctx, ctx.room);
+    const deadline = earliestOf(deadlinesOf(ctx, ctx.room));
     if (deadline.at > ctx.now) break;
     deadline.run();
     reviewPresence(ctx);

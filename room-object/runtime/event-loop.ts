@@ -1,7 +1,7 @@
 // Takes a room through each event: load, catch up, apply, commit, send. It holds no rule of the game.
 import { Alarm } from './alarm.ts';
 import { buildOf, newAttachment, type SocketTerms } from './attachment.ts';
-import { nextDeadline, runDeadlines } from './deadlines.ts';
+import { nextDeadlines, runDeadlines } from './deadlines.ts';
 import { deny } from './denial.ts';
 import { noteChange, turnAway } from '../lobby/closing.ts';
 import { isHeavy, parseFrame, replyTo, type Inbound } from './inbound.ts';
@@ -402,8 +402,8 @@ export class RoomEventLoop {
 
     const failures = loaded.forgiven || !row ? NO_FAILURES : row.failures;
     const next = { format: SNAPSHOT_FORMAT, json, expiresAt: room.expiry.at, failures };
-    const deadlineAt = nextDeadline(ctx, room).at;
-    const due = Math.min(nextJobAt(ctx, room), nextSilenceCheckAt(ctx, room), nextReleaseAt(ctx), deadlineAt);
+    const { deadlineAt, alarmAt } = nextDeadlines(ctx, room);
+    const due = Math.min(nextJobAt(ctx, room), nextSilenceCheckAt(ctx, room), nextReleaseAt(ctx), alarmAt);
     const hasChanged = json !== row?.json;
     const { armedAt } = this.#alarm;
     this.#platform.transaction(() => {

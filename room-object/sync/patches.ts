@@ -2,7 +2,7 @@
 // so a room that has slept can tell whether the views that it rebuilds are the same ones, and stores nothing for it.
 import type { PatchedView, ServerMessageOf } from '#protocol/index.ts';
 import type { Peer } from '../runtime/event-context.ts';
-import { diffObjects, put, type JsonObject, type Op } from './diff.ts';
+import { diffObjects, put, type JsonObject } from './diff.ts';
 
 /** Two 32-bit hashes of the FNV kind. A view is no secret from its reader, so nothing stronger is needed. */
 function quickDigest(text: string): string {
@@ -44,9 +44,6 @@ export class ShownView {
   }
 }
 
-export const patchFrame = (view: PatchedView, ops: Op[]): string =>
-  `{"t":"m.patch","view":"${view}","ops":[${ops.join()}]}`;
-
 /** One view's step in one event. Each of its frames is written once, for all who get it. */
 export class ViewUpdate {
   readonly view: ShownView;
@@ -67,11 +64,16 @@ export class ViewUpdate {
     return resync || (held ? held[this.view.type] !== this.view.digest : this.hasChanged);
   }
 
-  sendTo({ attachment: { held }, before, resync }: Peer): void {
+  sendTo(peer: Peer): void {
+    peer.before.push(this.frameFor(peer));
+  }
+
+  /** From here on the socket counts as holding the view. */
+  frameFor({ attachment: { held }, resync }: Peer): string {
     const { view } = this;
     const last = held && !resync && held[view.type] === this.#last?.digest ? this.#last : undefined;
-    before.push(last ? (this.#patch ??= this.#patchOf(last)) : this.#whole());
     if (held) held[view.type] = view.digest;
+    return last ? (this.#patch ??= this.#patchOf(last)) : this.#whole();
   }
 
   #whole(): string {
@@ -81,11 +83,7 @@ export class ViewUpdate {
 
   #patchOf(last: ShownView): string {
     const time = this.#serverNow === undefined ? [] : [put('add', '/serverNow', this.#serverNow)];
-    return patchFrame(this.view.type, [...diffObjects(last.value, this.view.value), ...time]);
+    const ops = [...diffObjects(last.value, this.view.value), ...time];
+    return `{"t":"m.patch","view":"${this.view.type}","ops":[${ops.join()}]}`;
   }
-}
-
-/** For a view that goes out ahead of its usual turn, or that no patch is to follow. */
-export function forgetHeld({ attachment: { held } }: Peer, ...types: PatchedView[]): void {
-  for (const type of types) delete held?.[type];
 }

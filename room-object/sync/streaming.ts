@@ -5,7 +5,6 @@ import { fieldClock, fieldKey } from './shown-field.ts';
 import type { Play, Room } from '../state.ts';
 import { Stream } from './battle-frames.ts';
 import { type Peer, type EventContext } from '../runtime/event-context.ts';
-import { forgetHeld } from './patches.ts';
 import { viewersOf } from './watching.ts';
 
 /** A stream that has to catch up, as after a wake, takes several turns. */
@@ -61,7 +60,7 @@ function streamBattle(
         if (moved) peer.before.push(...stream.frame(fieldId));
       } else if (!stream.isBehind(tick)) {
         peer.before.push(...stream.opening(fieldId, speed));
-        forgetHeld(peer, 'm.field');
+        delete peer.attachment.held?.['m.field'];
         show(peer, fieldKey(battleId, fieldId));
       }
     }

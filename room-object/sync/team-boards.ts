@@ -15,9 +15,14 @@ export function publishBoards({ env }: EventContext, { play }: Room, peer: Peer)
 
   const boards = boardViews(match, env.content, attachment.session.playerId);
   // A page drops its boards when a match ends.
-  const digests = boards.map((board) => digestOf([match.matchNo, board]));
+  const digests = boards.map(({ board, ...rest }) =>
+    [board, rest].map((part) => digestOf([match.matchNo, rest.seat, part])),
+  );
   const known = attachment.boards?.digests ?? [];
-  const changed = boards.filter((_, index) => !known.includes(digests[index] ?? ''));
-  attachment.boards = { moment, digests };
+  const changed = boards.flatMap(({ board, ...rest }, index) => {
+    const [hasBoard, hasRest] = (digests[index] ?? []).map((digest) => known.includes(digest));
+    return hasBoard && hasRest ? [] : { ...rest, ...(!hasBoard && { board }) };
+  });
+  attachment.boards = { moment, digests: digests.flat() };
   if (changed.length > 0) peer.before.push({ t: 'm.boards', boards: changed });
 }

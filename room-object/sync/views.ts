@@ -16,6 +16,7 @@ import {
   type ServerMessageOf,
 } from '#protocol/index.ts';
 import { openCheck } from '../lobby/practice-check.ts';
+import { patchBattles } from './battle-patches.ts';
 import { publishOverview } from './overview.ts';
 import { ShownView, ViewUpdate } from './patches.ts';
 import { publishScreen } from './shown-field.ts';
@@ -129,8 +130,10 @@ export function privateMessage({ env }: Moment, play: Play, playerId: string): S
   return { t: 'm.private', ...privateView(play.match, env.content, playerId) };
 }
 
+/** `playerId` is whom the view is about. */
+const nameOf = (type: PatchedView, playerId = ''): string => type + playerId;
+
 interface ViewSource {
-  /** Its type, and the player that it is about. */
   name: string;
   /** Whose eyes it is for, unless everyone's. */
   playerId?: string;
@@ -150,7 +153,7 @@ function sourcesOf(moment: Moment, room: Room): ViewSource[] {
     ofRoom,
     { name: 'm.public', basis: null, build: () => publicMessage(moment, room, play) },
     ...room.seats.map(({ playerId }) => ({
-      name: `m.private ${playerId}`,
+      name: nameOf('m.private', playerId),
       playerId,
       basis: privateViewKey(play.match, moment.env.content, playerId),
       build: () => privateMessage(moment, play, playerId),
@@ -159,7 +162,9 @@ function sourcesOf(moment: Moment, room: Room): ViewSource[] {
 }
 
 export const currentViews = (moment: Moment, room: Room): ShownViews => ({
-  views: new Map(sourcesOf(moment, room).map(({ name, basis, build }) => [name, new ShownView(build(), basis)])),
+  views: new Map(
+    sourcesOf(moment, room).map(({ name, basis, build }) => [name, new ShownView(build(), basis)]),
+  ),
   timelines: timelineKeys(moment.env, room),
 });
 
@@ -176,8 +181,9 @@ export function publishViews(ctx: EventContext, shown: ShownViews, roomChanged: 
     return new ViewUpdate(view, last, now);
   };
   const boardUpdateOf = (board: ServerMessageOf<'m.field'>): ViewUpdate =>
-    updateOf({ name: `${board.t} ${board.playerId}`, basis: null, build: () => board });
+    updateOf({ name: nameOf(board.t, board.playerId), basis: null, build: () => board });
 
+  for (const peer of peers) patchLastViews(peer, shown, now);
   for (const source of isStale ? sourcesOf(ctx, room) : []) {
     const { name, playerId } = source;
     const update = updateOf(source);
@@ -190,12 +196,23 @@ export function publishViews(ctx: EventContext, shown: ShownViews, roomChanged: 
   for (const peer of peers) {
     if (roomChanged || peer.resync || peer.refocus) publishScreen(ctx, room, peer, boardUpdateOf);
     if (roomChanged || peer.resync) publishOverview(ctx, room, peer);
+    patchBattles(peer, views.get('m.public'));
     if (roomChanged || peer.resync) publishBoards(ctx, room, peer);
     if (peer.resync && room.lastResult && witnessesOf(room).some((one) => isFor(peer, one))) {
       peer.before.push({ t: 'm.result', ...room.lastResult });
     }
   }
   return { views, timelines: timelineKeys(ctx.env, room) };
+}
+
+/** A match's last views are queued as it ends, ahead of its result. */
+function patchLastViews(peer: Peer, { views }: ShownViews, now: number): void {
+  peer.before = peer.before.map((message) => {
+    if (typeof message === 'string' || (message.t !== 'm.public' && message.t !== 'm.private'))
+      return message;
+    const last = views.get(nameOf(message.t, 'playerId' in message ? message.playerId : undefined));
+    return new ViewUpdate(new ShownView(message, null), last, now).frameFor(peer);
+  });
 }
 
 /** Those who played the last match, or watched it end. */

@@ -22,7 +22,7 @@ function checked(json: unknown): ServerMessage {
 export class Inbox {
   /** A patch is here as the view that it stands for. */
   readonly frames: ServerMessage[] = [];
-  readonly patches: ServerMessageOf<'m.patch'>[] = [];
+  readonly patches: ServerMessageOf<'m.patch' | 'b.patch'>[] = [];
   readonly sent: Record<string, unknown>[] = [];
   closeCode: number | null = null;
   readonly #views = new HeldViews();
@@ -31,7 +31,7 @@ export class Inbox {
   receive(frame: string): void {
     const sent = checked(JSON.parse(frame));
     const whole = this.#views.resolve(sent);
-    if (sent.t === 'm.patch') this.patches.push(sent);
+    if (sent.t === 'm.patch' || sent.t === 'b.patch') this.patches.push(sent);
     const message = whole === sent ? sent : checked(whole);
     if (message.t === 'error' && message.rid !== undefined) this.#checkListed(message.rid, message.code);
     this.frames.push(message);

@@ -47,6 +47,11 @@ export const PUSHES: Record<ServerMessage['t'], [to: string, when: string, meani
     'What has changed in it. See [Patches](#patches).',
   ],
   'm.unitStats': ['Sender', 'After `g.unitStats`', 'The deployed operators as their next battle starts'],
+  'b.patch': [
+    'Members who sent `hello.patches` and `hello.overview`',
+    'In place of a `b.start`, or of a `b.overview` with specs',
+    'That message, made from those that the socket holds. See [Patches](#patches).',
+  ],
   'm.boards': [
     'Members',
     'From the middle round on: as a prep opens, when a Ready changes, and after `welcome` in a prep',
@@ -89,7 +94,7 @@ export const PUSHES: Record<ServerMessage['t'], [to: string, when: string, meani
   ],
   'b.overview': [
     'Members who sent `hello.overview`',
-    'When battles start or are cleared away, and when one ends, pauses or changes speed',
+    'When battles start or are cleared away, and when one pauses, changes speed or ends ahead of its clock',
     'All the battles that are being fought, for display. See [Overview](#overview).',
   ],
   'b.ev': ['Viewers', 'With `COMBAT=server`, just before a `b.snap`', 'What has happened since the last one'],

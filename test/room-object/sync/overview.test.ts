@@ -25,12 +25,8 @@ describe('b.overview', () => {
     const { host, players } = team;
     const specs = players.map((player) => player.last('b.start').spec);
     playTo(team, 'PREP');
-    expect(host.all('b.overview').map(({ battles }) => battles.map(({ spec }) => spec))).toEqual([
-      specs,
-      // Both end at the same moment.
-      [undefined, undefined],
-      [],
-    ]);
+    // Each ends on its clock, as the page's own run of it does.
+    expect(host.all('b.overview').map(({ battles }) => battles.map(({ spec }) => spec))).toEqual([specs, []]);
     expect([players[1]!.all('b.overview'), players[1]!.all('b.start').length]).toEqual([[], 1]);
   });
 

@@ -1,14 +1,12 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { PATCHED_VIEWS } from '#protocol/index.ts';
-import type { BattleSpec } from '#sim/battle/spec.ts';
 import { scriptedIntent } from '#test/support/campaign.ts';
 import type { FakeClient } from '#test/support/fake-room.ts';
 import { FUZZ_EFFORT } from '#test/support/mutations.ts';
 import { progressAt } from '#test/support/results.ts';
-import { withOverview, type OverviewBattle } from '#web/lib/battle/overview.ts';
 import { honestResult, must, resume, SECOND, spectate, typesOf } from '../table.ts';
-import { dutyOf, seatView, teamInPrep, type Team } from '../team.ts';
+import { dutyOf, playTo, seatView, teamInPrep, type Team } from '../team.ts';
 
 /** Three players, a bot and a spectator, all of whom ask for patches or none. */
 class Twin {
@@ -73,31 +71,21 @@ const STEPS: Record<string, Step> = {
   },
 };
 
-/** The battles that a page would hold for its maps. */
-function mapsOf({ frames }: FakeClient): OverviewBattle[] {
-  const started: BattleSpec[] = [];
-  return frames.reduce<OverviewBattle[]>((known, message) => {
-    if (message.t === 'b.start') started.push(message.spec);
-    return message.t === 'b.overview' ? withOverview(known, message, started.splice(0)) : known;
-  }, []);
-}
-
 function expectSameViews(patched: FakeClient, whole: FakeClient): void {
-  for (const type of ['room.state', 'm.private', 'm.field'] as const)
+  for (const type of ['room.state', 'm.private', 'm.field', 'b.start'] as const)
     expect(patched.find(type), type).toEqual(whole.find(type));
   // A wake forgets reported progress. Only a socket with digests is told so before the next change.
   if (typesOf(whole).includes('m.public')) expect(patched.last('m.public')).toEqual(whole.last('m.public'));
-  expect(mapsOf(patched)).toEqual(mapsOf(whole));
+  expect(patched.all('b.overview')).toEqual(whole.all('b.overview'));
 }
 
 test.each([
-  { round: 1, COMBAT: 'client', views: PATCHED_VIEWS },
-  { round: 1, COMBAT: 'server', views: PATCHED_VIEWS },
-  // A leader round has one battle, so its overview has no specs to share.
-  { round: 13, COMBAT: 'client', views: PATCHED_VIEWS.filter((view) => view !== 'b.overview') },
+  { round: 1, COMBAT: 'client' },
+  { round: 1, COMBAT: 'server' },
+  { round: 13, COMBAT: 'client' },
 ])(
   'patched views equal whole ones through drops, wakes, deploys and watching, from round $round with COMBAT=$COMBAT',
-  async ({ round, COMBAT, views }) => {
+  async ({ round, COMBAT }) => {
     const name = fc.oneof(
       { arbitrary: fc.constant('play'), weight: 1 },
       fc.constantFrom(...Object.keys(STEPS)),
@@ -116,10 +104,11 @@ test.each([
         if (!whole.team.room.stored.play) break;
       }
       expect(whole.sockets.flatMap(({ patches }) => patches)).toEqual([]);
-      for (const { view } of patched.sockets.flatMap(({ patches }) => patches)) patchedViews.add(view);
+      for (const patch of patched.sockets.flatMap(({ patches }) => patches))
+        patchedViews.add(patch.view ?? patch.t);
     });
     await fc.assert(property, { seed: 1, numRuns: 2 * FUZZ_EFFORT, endOnFailure: true });
-    expect(patchedViews).toEqual(new Set(views));
+    expect(patchedViews).toEqual(new Set([...PATCHED_VIEWS, 'b.patch']));
   },
 );
 
@@ -143,4 +132,22 @@ test('a view comes whole if the room has woken with another than the socket hold
   must(host, { t: 'g.freeze' });
   expect(host.patches.filter(({ view }) => view === 'm.private')).toEqual([]);
   expect(host.last('m.private')).toMatchObject({ funds: 77, shop: { frozen: true } });
+});
+
+test("a match's last views come as patches, ahead of its result", () => {
+  const team = teamInPrep({ humans: 1, leakers: [0] });
+  const host = resume(team.room, team.host, { patches: true });
+  playTo({ ...team, host, players: [host] }, 'RESULT');
+  expect(typesOf(host).slice(-4)).toEqual(['m.public', 'm.private', 'm.result', 'room.state']);
+  expect(host.patches.slice(-3).map(({ view }) => view)).toEqual(['m.public', 'm.private', 'room.state']);
+});
+
+test("the wave that a round's specs share is sent once", () => {
+  const team = teamInPrep();
+  const host = resume(team.room, team.host, { patches: true, overview: true });
+  playTo({ ...team, host, players: team.players.with(0, host) }, 'COMBAT');
+  const specs = team.room.stored.play!.match.battles.map(({ spec }) => spec);
+  expect(host.last('b.overview').battles.map(({ spec }) => spec)).toEqual(specs);
+  const sent = JSON.stringify(host.patches.filter(({ t }) => t === 'b.patch'));
+  expect(sent.match(/"(spawns|routes)":/g)).toEqual(['"spawns":', '"routes":']);
 });

@@ -1,17 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { POST } from '#test/support/campaign.ts';
 import type { FakeClient } from '#test/support/fake-room.ts';
+import { withBoards } from '#web/lib/state/team-boards.ts';
 import { must, resume, spectate } from '../table.ts';
 import { playTo, teamInPrep } from '../team.ts';
 
 const MIDDLE_ROUND = 7;
 
 /** For each message since the last look, the seat and size of each board. */
-const boardsSent = (viewer: FakeClient): number[][][] =>
+const boardsSent = (viewer: FakeClient): (number | undefined)[][][] =>
   viewer
     .take()
     .flatMap((message) =>
-      message.t === 'm.boards' ? [message.boards.map(({ seat, board }) => [seat, board.length])] : [],
+      message.t === 'm.boards' ? [message.boards.map(({ seat, board }) => [seat, board?.length])] : [],
     );
 
 function fieldGunner(player: FakeClient): void {
@@ -42,6 +43,21 @@ describe('m.boards', () => {
     expect(boardsSent(host)).toEqual([]);
     for (const ready of [true, false, true]) must(mate, { t: 'g.ready', ready });
     expect(boardsSent(host)).toEqual([[[1, 1]]]);
+  });
+
+  test('leaves out a board that is the same as the last, and a page keeps that one', () => {
+    const { room, host, players } = teamInPrep({}, MIDDLE_ROUND);
+    const mate = players[1]!;
+    fieldGunner(mate);
+    for (const ready of [true, false]) must(mate, { t: 'g.ready', ready });
+    host.take();
+    room.edit(({ play }) => play!.match.players[1]!.terrain.push('drain'));
+    must(mate, { t: 'g.ready', ready: true });
+    expect(boardsSent(host)).toEqual([[[1, undefined]]]);
+    const { board, terrain } = mate.last('m.private');
+    expect(host.all('m.boards').reduce(withBoards, [])).toEqual([
+      { seat: 1, board, terrain, playerEffects: [] },
+    ]);
   });
 
   test('is not sent again after a wake, and is sent whole after a reload and to a spectator', () => {

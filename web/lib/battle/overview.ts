@@ -12,15 +12,13 @@ export interface OverviewBattle {
   standing: boolean;
 }
 
-/** A spec comes once, here or in the `b.start` just before, and stays the same object while its battle lasts. */
+/** A spec comes once, and stays the same object while its battle lasts. */
 export function withOverview(
   known: readonly OverviewBattle[],
   { battles, paused, serverNow: at }: ServerMessageOf<'b.overview'>,
-  started: readonly BattleSpec[] = [],
 ): OverviewBattle[] {
-  const kept = [...known.map(({ spec }) => spec), ...started];
   return battles.flatMap(({ battleId, spec: sent, elapsed, speed, done }) => {
-    const spec = sent ?? kept.find((each) => each.battleId === battleId);
+    const spec = sent ?? known.find((each) => each.spec.battleId === battleId)?.spec;
     return spec ? [{ spec, elapsed, at, speed, standing: paused || done }] : [];
   });
 }

@@ -23,7 +23,7 @@ export type Reply = 'OK' | 'OFFLINE' | Refusal;
 /** Why the server sent a socket away. `RATE` is the limit per address. */
 export type Interruption = Outage | 'RATE';
 
-export type Push = Exclude<ServerMessage, { t: 'ka' | 'ok' | 'error' | 'm.patch' }>;
+export type Push = Exclude<ServerMessage, { t: 'ka' | 'ok' | 'error' | 'm.patch' | 'b.patch' }>;
 
 export interface ConnectionOwner {
   url(): string;
@@ -157,6 +157,7 @@ export class Connection {
         this.#keepaliveSentAt = null;
         return;
       case 'm.patch':
+      case 'b.patch':
         return this.#startAfresh('it was not asked for');
       case 'ok':
         return this.#settle(message.rid, 'OK');

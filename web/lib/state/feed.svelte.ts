@@ -1,10 +1,10 @@
 import type { Emote } from '#protocol/constants.ts';
 import type { ServerMessageOf } from '#protocol/index.ts';
 import type { Timeline } from '#protocol/timeline.ts';
-import type { BattleSpec } from '#sim/battle/index.ts';
 import type { BoardView, ScoutView } from '#sim/match/index.ts';
 import { withOverview, type OverviewBattle } from '#web/lib/battle/overview.ts';
 import type { Push } from '#web/lib/net/connection.ts';
+import { withBoards } from './team-boards.ts';
 
 export interface Bubble {
   playerId: string;
@@ -27,8 +27,6 @@ export class Feed {
   boards = $state.raw<readonly BoardView[]>([]);
   ticker = $state.raw<readonly ServerMessageOf<'m.ticker'>[]>([]);
   bubbles = $state.raw<readonly Bubble[]>([]);
-  /** Since the last overview. */
-  readonly #started: BattleSpec[] = [];
 
   receive(message: Push): void {
     switch (message.t) {
@@ -45,19 +43,13 @@ export class Feed {
         if (message.prep) this.scout = message;
         return;
       case 'm.boards':
-        this.boards = [
-          ...this.boards.filter(({ seat }) => !message.boards.some((board) => board.seat === seat)),
-          ...message.boards,
-        ];
+        this.boards = withBoards(this.boards, message);
         return;
       case 'b.timeline':
         this.timelines = { ...this.timelines, [message.fieldId]: message };
         return;
-      case 'b.start':
-        this.#started.push(message.spec);
-        return;
       case 'b.overview':
-        this.overview = withOverview(this.overview, message, this.#started.splice(0));
+        this.overview = withOverview(this.overview, message);
         return;
       case 'm.ticker':
         this.ticker = [...this.ticker, message].sort((a, b) => b.priority - a.priority).slice(0, MOST_NEWS);
@@ -74,7 +66,6 @@ export class Feed {
     this.timelines = {};
     this.overview = [];
     this.boards = [];
-    this.#started.length = 0;
     this.ticker = [];
   }
 }
