@@ -8,13 +8,15 @@ import type { Peer, EventContext } from '../runtime/event-context.ts';
 import type { ViewUpdate } from './patches.ts';
 import { focusOf, type Focus } from './watching.ts';
 
+export type BoardMessage = Extract<ServerMessageOf<'m.field'>, { prep: true }>;
+
 export const fieldKey = (battleId: string, fieldId: string): string => `${battleId} ${fieldId}`;
 
 export function publishScreen(
   ctx: EventContext,
   room: Room,
   peer: Peer,
-  updateOf: (board: ServerMessageOf<'m.field'>) => ViewUpdate,
+  updateOf: (board: BoardMessage) => ViewUpdate,
 ): void {
   const { play } = room;
   const { attachment, resync, refocus } = peer;
@@ -62,7 +64,7 @@ function fieldMessage(
   play: Play,
   peer: Peer,
   focus: Focus,
-): ServerMessageOf<'b.start' | 'm.field'> | null {
+): ServerMessageOf<'b.start'> | BoardMessage | null {
   if (focus.field) return startMessage(ctx, room, play, peer, focus.field);
   const view = focus.following && scoutView(play.match, ctx.env.content, focus.following);
   return view ? { t: 'm.field', ...view } : null;

@@ -19,7 +19,7 @@ import { openCheck } from '../lobby/practice-check.ts';
 import { patchBattles } from './battle-patches.ts';
 import { publishOverview } from './overview.ts';
 import { ShownView, ViewUpdate } from './patches.ts';
-import { publishScreen } from './shown-field.ts';
+import { publishScreen, type BoardMessage } from './shown-field.ts';
 import { publishBoards } from './team-boards.ts';
 import { publishTimelines, timelineKeys } from './timelines.ts';
 import type { Member, Origin, Play, Room, Spectator } from '../state.ts';
@@ -180,7 +180,7 @@ export function publishViews(ctx: EventContext, shown: ShownViews, roomChanged: 
     views.set(name, view);
     return new ViewUpdate(view, last, now);
   };
-  const boardUpdateOf = (board: ServerMessageOf<'m.field'>): ViewUpdate =>
+  const boardUpdateOf = (board: BoardMessage): ViewUpdate =>
     updateOf({ name: nameOf(board.t, board.playerId), basis: null, build: () => board });
 
   for (const peer of peers) patchLastViews(peer, shown, now);
