@@ -2,10 +2,11 @@
 import { basename } from 'node:path';
 import type { Plugin } from 'vite';
 
-/** Pixi registers these by itself. The board draws only sprites from canvases, with no mask. */
+/** Pixi registers these by itself. The board draws only its own quads from canvases, with no mask. */
 const UNUSED_IN_PIXI = [
   'environment-browser/browserExt',
   'environment-webworker/webworkerExt',
+  'rendering/batcher/gl/GlBatchAdaptor',
   'rendering/mask/alpha/AlphaMask',
   'rendering/mask/alpha/AlphaMaskPipe',
   'rendering/mask/stencil/CanvasStencilMaskPipe',
@@ -14,13 +15,21 @@ const UNUSED_IN_PIXI = [
   'rendering/renderers/gpu/GpuUboSystem',
   'rendering/renderers/shared/extract/ExtractSystem',
   'rendering/renderers/shared/extract/GenerateTextureSystem',
+  'rendering/renderers/shared/startup/HelloSystem',
   'rendering/renderers/shared/texture/sources/VideoSource',
   'scene/graphics/canvas/CanvasGraphicsAdaptor',
   'scene/graphics/gl/GlGraphicsAdaptor',
   'scene/mesh/gl/GlMeshAdaptor',
   'scene/particle-container/shared/ParticleBuffer',
+  'scene/sprite/SpritePipe',
   'spritesheet/init',
 ];
+
+/** The renderer calls its batcher at every frame, though there is no sprite to batch. */
+const IDLE_BATCHER = `export class BatcherPipe {
+  static extension = { type: ['webgl-pipes'], name: 'batch' };
+  buildStart() {} break() {} buildEnd() {} upload() {} destroyInstructionSet() {} destroy() {}
+}`;
 
 /** An extension of no type is registered nowhere. */
 function blankExtension(id: string): string | null {
@@ -53,7 +62,10 @@ export function trimLibraries(): Plugin {
     name: 'trim-libraries',
     apply: 'build',
     enforce: 'pre',
-    load: blankExtension,
+    load: (id) =>
+      id.endsWith('/pixi.js/lib/rendering/batcher/shared/BatcherPipe.mjs')
+        ? IDLE_BATCHER
+        : blankExtension(id),
     transform: {
       filter: { id: /\/zod\/v4\/classic\/schemas\.js$/ },
       handler: (code) => ({ code: withoutJit(withoutUnusedMethods(withoutJsonSchema(code))), map: null }),
