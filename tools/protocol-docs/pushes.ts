@@ -13,7 +13,7 @@ export const PUSHES: Record<ServerMessage['t'], [to: string, when: string, meani
   error: [
     'Sender',
     'After a refused request',
-    "Nothing has changed. `msg` is English, and `detail` is the path of a bad field. With no `rid`, `BUDGET` and `ALLOWANCE` say that a room's first match was called off or that the seat is [halted](limits.md#the-days-budget).",
+    "Nothing has changed. `msg` is English, `detail` is the path of a bad field, and `retryAt` is when a limit ends. With no `rid`, `BUDGET` and `ALLOWANCE` say that a room's first match was called off or that the seat is [halted](limits.md#the-days-budget).",
   ],
   'room.state': [
     'Members',
@@ -23,7 +23,7 @@ export const PUSHES: Record<ServerMessage['t'], [to: string, when: string, meani
   'room.closed': [
     'Member',
     'Before close code 1000',
-    "The place is gone. `closed` and `blocked` are the doing of the site's host. With `unreadable` or `newer` it is kept, but this server cannot load the room.",
+    "The place is gone. `closed` and `blocked` are the doing of the site's host, and `unready` is a public match that started without this player. With `unreadable` or `newer` it is kept, but this server cannot load the room.",
   ],
   'site.notice': [
     'Members',
@@ -55,7 +55,7 @@ export const PUSHES: Record<ServerMessage['t'], [to: string, when: string, meani
   'm.boards': [
     'Members',
     'From the middle round on: as a prep opens, when a Ready changes, and after `welcome` in a prep',
-    "The other living players' boards that differ from those last sent, for the [forecast](architecture.md#the-forecast)",
+    "The other living players' boards that differ from those last sent, for the [forecast](architecture.md#the-forecast). An entry with no `board` keeps that seat's last.",
   ],
   'm.watch': [
     'Member',
@@ -74,7 +74,7 @@ export const PUSHES: Record<ServerMessage['t'], [to: string, when: string, meani
   'm.ticker': ['Members', 'As it happens', 'News of a player. Show the highest `priority` first.'],
   'm.result': [
     'Members',
-    'As the match ends; to its players again on a resume',
+    'As the match ends; again on a resume, to those who played it or watched it end',
     '`room.state` follows: the room is a lobby again',
   ],
   'm.replay': [

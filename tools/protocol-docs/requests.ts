@@ -39,14 +39,14 @@ export const REQUESTS: Record<Request['t'], RequestFacts> = {
     'Anyone',
     'Within 10 s of opening',
     ['SESSION_IN_USE'],
-    '`welcome`, and after a resume every view. The [name](playing.md#names) is cleaned, and may get a number on entering the room.',
+    '`welcome`, and after a resume every view. The [name](playing.md#names) is cleaned, and may get a number on entering the room. A `version` other than 1 gets `BAD_MSG`. A [`playerKey`](privacy.md) is 32 lower-case hex digits.',
   ),
   ping: facts('Anyone', 'Always', [], '`pong`'),
   'room.create': facts(
     'Session',
     'On `/ws` with no code',
     ['WRONG_ROOM', 'BAD_KEY'],
-    '`room.state`, with the sender as host in seat 0. With `daily`, the room plays the [daily challenge](daily.md#for-programs).',
+    '`room.state`, with the sender as host in seat 0. It needs a `difficulty`, or `daily` for the [daily challenge](daily.md#for-programs).',
   ),
   'room.join': facts(
     'Session',
@@ -166,7 +166,7 @@ export const REQUESTS: Record<Request['t'], RequestFacts> = {
   'room.setHost': facts('Host', 'Always', ['BAD_TARGET'], 'That connected human is the host'),
   'room.start': lobbyOption(
     ['NOT_READY', 'ALREADY', 'DAILY_DOWN'],
-    '`room.state`, `m.public` and `m.private`. In a public room there is no `NOT_READY`: the host is marked ready, and the match starts once all are, or as `countdown` ends.',
+    '`room.state`, `m.public` and `m.private`. `fillWithAi` first puts bots in the free seats. In a public room there is no `NOT_READY`: the host is marked ready, and the match starts once all are, or as `countdown` ends.',
   ),
   'room.rerollSetup': facts(
     'Host',
@@ -286,7 +286,7 @@ export const REQUESTS: Record<Request['t'], RequestFacts> = {
     'Member',
     "As a battle's authority; else ignored",
     [],
-    '`m.public`, and `b.pool` in a leader round. With no `rid` it never gets an error.',
+    '`m.public`, and `b.pool` in a leader round, whose authority is replaced after 12 s without one. With no `rid` it never gets an error.',
   ),
   'b.result': facts(
     'Member',
