@@ -1,4 +1,5 @@
 import type { Context } from 'hono';
+import { hashOfKey } from '#protocol/key-hash.ts';
 
 const IPV6_GROUPS = 8;
 const NETWORK_GROUPS = 4;
@@ -15,3 +16,6 @@ export function subscriberOf(address: string): string {
 }
 
 export const callerOf = (c: Context): string => subscriberOf(c.req.header('CF-Connecting-IP') ?? '');
+
+/** A home server keeps its rate limiters' keys on disk, where no address may be. */
+export const limiterKeyOf = (c: Context, pass = ''): string => hashOfKey(`${callerOf(c)} ${pass}`);

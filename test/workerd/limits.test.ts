@@ -1,4 +1,6 @@
+import { globSync, readFileSync, statSync } from 'node:fs';
 import { afterAll, beforeAll, expect, inject, test } from 'vitest';
+import { hashOfKey } from '#protocol/key-hash.ts';
 import { renewQuota, spendQuota } from '#test/support/quota.ts';
 import { startServer, type TestServer } from '#test/support/server.ts';
 import { WireClient } from '#test/support/wire-client.ts';
@@ -49,6 +51,15 @@ test.each(['/api/health', '/api/rooms/ZZZZZZ', '/api/nothing', '/ws'])(
     });
   },
 );
+
+test("a home server's rate limiter writes no address to the state folder", async () => {
+  const address = '203.0.113.77';
+  await fetch(`${server.url}/api/rooms/ZZZZZZ`, { headers: { 'CF-Connecting-IP': address } });
+  const files = globSync(`${server.stateDir}/**`).filter((path) => statSync(path).isFile());
+  const holding = (text: string): string[] => files.filter((path) => readFileSync(path).includes(text));
+  expect(holding(address)).toEqual([]);
+  expect(holding(hashOfKey(`${address} `))).toEqual([expect.stringContaining('/ratelimit/')]);
+});
 
 test('CREATE_KEY reaches the room, which is not created without it', async () => {
   const client = await greet();

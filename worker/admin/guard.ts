@@ -3,7 +3,7 @@ import type { Context, MiddlewareHandler } from 'hono';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { readVariables, settingsSchema } from '#protocol/variables.ts';
-import { callerOf } from '../addresses.ts';
+import { limiterKeyOf } from '../addresses.ts';
 import type { AppEnv } from '../env.ts';
 import { httpError } from '../errors.ts';
 
@@ -27,8 +27,7 @@ function hasKey(c: Context<AppEnv>, key: string): boolean {
  * The second count is of all addresses, since a caller of a home server can claim any.
  */
 async function isWithinLimits(c: Context<AppEnv>): Promise<boolean> {
-  const address = callerOf(c);
-  if (!(await c.env.ADMIN_LIMITER.limit({ key: address })).success) return false;
+  if (!(await c.env.ADMIN_LIMITER.limit({ key: limiterKeyOf(c) })).success) return false;
   return (await c.env.ADMIN_TOTAL_LIMITER.limit({ key: 'all' })).success;
 }
 
