@@ -2,9 +2,11 @@
 import { Hono } from 'hono';
 import { decodeBase64 } from 'hono/utils/encode';
 import * as z from 'zod';
+import type { ReplayLookup } from '#directory/daily/boards.ts';
 import { DAILY_LIMITS, endOf } from '#protocol/daily-board.ts';
+import { within } from '#room/directory/patience.ts';
 import { outageOf } from '#room/storage/outage.ts';
-import { directoryOf } from './directory.ts';
+import { DIRECTORY_PATIENCE_MS, directoryOf } from './directory.ts';
 import type { AppEnv } from './env.ts';
 import { badRequest, httpError } from './errors.ts';
 
@@ -18,7 +20,7 @@ export const dailyRoutes = new Hono<AppEnv>();
 dailyRoutes.get('/', async (c) => {
   const query = boardQuery.safeParse(c.req.query());
   if (!query.success) return badRequest(c, query.error);
-  const board = await directoryOf(c).dailyBoard(query.data);
+  const board = await within(DIRECTORY_PATIENCE_MS, directoryOf(c).dailyBoard(query.data));
   if (board) return c.json(board);
   const message = `There are boards only for today and the ${DAILY_LIMITS.daysKept} days before it, in UTC.`;
   return httpError(c, 404, 'NOT_FOUND', message, { date: query.data.date });
@@ -28,7 +30,7 @@ dailyRoutes.get('/:date/replays/:entry', async (c) => {
   const path = replayPath.safeParse(c.req.param());
   if (!path.success) return badRequest(c, path.error);
   const { date, entry } = path.data;
-  const found = await directoryOf(c).dailyReplay(date, entry);
+  const found = await within<ReplayLookup>(DIRECTORY_PATIENCE_MS, directoryOf(c).dailyReplay(date, entry));
   if ('file' in found) {
     return c.body(decodeBase64(found.file), 200, {
       'Content-Type': 'application/gzip',
