@@ -137,7 +137,7 @@ export class Auditor {
     if (message.t === 'm.public') this.#shown.set(link, { ...this.#shown.get(link), phase: message.phase });
     if (message.t === 'm.private') this.#shown.set(link, { ...this.#shown.get(link), own: message });
     if (message.t !== 'ok') return;
-    this.#world.line.check.noteRequest();
+    this.#world.line.check.noteRequest(playerId);
     const request = link.handling;
     demand(request?.rid === message.rid, 'an ok goes to the socket that asked');
     demand(

@@ -1,11 +1,12 @@
 // Compares what the directory tells the public with what the room has stored.
+import { membersOf } from '#room/runtime/event-context.ts';
 import type { Room } from '#room/state.ts';
 import { HOUR, SECOND } from '../durations.ts';
 import type { DirectoryLine } from '../faults/directory-line.ts';
 import type { World } from '../world.ts';
 import { demand } from './breach.ts';
 
-/** The first request this long after a fault must set the list right. */
+/** A member's first request this long after a fault must set the list right. */
 const HEALS_MS = 301 * SECOND;
 
 /** The room puts off a report when it has made too many, and while a team leaves after its match. */
@@ -36,12 +37,13 @@ export class ListCheck {
     this.#faultAt = Math.max(this.#faultAt ?? 0, until);
   }
 
-  /** The room has accepted a request. */
-  noteRequest(): void {
+  /** The room has accepted a request. It repeats no report for a stranger, who could otherwise flood the directory. */
+  noteRequest(playerId: string): void {
     const { now, auditor } = this.#world;
-    this.#lastRequestAt = now;
     this.#wasPublic ||= auditor.room?.isPublic === true;
-    if (this.#faultAt === null || now < this.#faultAt + HEALS_MS || !auditor.room) return;
+    if (!membersOf(auditor.room).some((member) => member.playerId === playerId)) return;
+    this.#lastRequestAt = now;
+    if (this.#faultAt === null || now < this.#faultAt + HEALS_MS) return;
     this.#faultAt = null;
     auditor.cases.push('listHealed');
   }

@@ -101,9 +101,10 @@ function isWaitedFor(play: Play, playerId: string, now: number, { changedAt }: R
   return isRunning && isAlive(playerOf(play.match, playerId)) && !play.absent.includes(playerId);
 }
 
-/** After an event that stored a room with no player connected and no battle to finish. */
+/** After an event that stored a room with no player connected, and no battle or hurried prep to finish. */
 export function checkSleeps({ now, alarm }: World, room: Room): void {
-  if (room.seats.some(({ droppedAt }) => droppedAt === null) || room.play?.battles.length) return;
+  const { seats, play } = room;
+  if (seats.some(({ droppedAt }) => droppedAt === null) || play?.battles.length || play?.hurry) return;
   if (room.expiry.at > now + HOUR)
     demand((alarm ?? Infinity) > now + HOUR, 'an unattended room does not wake');
 }
