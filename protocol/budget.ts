@@ -32,7 +32,7 @@ export const LEASES = {
   /** A lease that falls below `low` is filled up to `full`. */
   lobby: { low: 35, full: 100 },
   play: { low: 100, full: 300 },
-  /** A match reserves about 1.7 times what `npm run bench -- cost` measures. Its humans share that. */
+  /** A match reserves about twice what `npm run bench -- cost` measures. Its humans share that. */
   match: { base: 300, human: 500, bot: 350 },
 } as const;
 

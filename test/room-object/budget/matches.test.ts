@@ -7,7 +7,7 @@ import { playTo, seatView } from '../team.ts';
 import { Site, type Lobby } from './site.ts';
 import { crowd, ELSEWHERE, exhaust, HOME, start } from './spending.ts';
 
-/** Of four humans, in docs/performance.md. */
+/** More than four humans write in `npm run bench -- cost`. */
 const ROWS_OF_A_MATCH = 1349;
 const ROUNDS = 14;
 const CREATE = { t: 'room.create', mode: 'solo', difficulty: 'FUNNY' } as const;
