@@ -15,6 +15,8 @@ const entry = [
   'tools/release/vite-plugin.ts!',
   'tools/site/{chunks,icons,locales,sheets,trim-libraries}.ts!',
   'web/lib/ui/breakpoints.ts!',
+  // The modules that tools/site writes import it.
+  'web/lib/art/packed-paths.ts!',
   'test/**/*.test.ts',
   'test/fixtures/{card-sheet,languages/*}.ts',
   'test/**/{vitest.config,index,build-steady,build-worker,offline-sound,steady-content,saved-work}.ts',
