@@ -27,6 +27,22 @@ async function inPrep(prepare: (player: Player) => Promise<unknown>): Promise<Pl
   return stage.seat({ device: SMALL, prepare });
 }
 
+/** The test's WebGL is software, which the board would refuse. */
+async function feignGpu({ page }: Player): Promise<void> {
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    const { getParameter } = WebGL2RenderingContext.prototype;
+    Object.assign(HTMLCanvasElement.prototype, {
+      getContext(this: HTMLCanvasElement, kind: string, options?: object) {
+        return getContext.call(this, kind, { ...options, failIfMajorPerformanceCaveat: false });
+      },
+    });
+    WebGL2RenderingContext.prototype.getParameter = function (name) {
+      return name === this.RENDERER ? 'A graphics card' : getParameter.call(this, name);
+    };
+  });
+}
+
 /** A board that is left alone comes to rest. */
 async function stir({ mouse }: Page): Promise<void> {
   await mouse.move(1, 1);
@@ -86,22 +102,24 @@ test('a renderer or art that is late or fails gives a message and placeholders, 
   expect(player.consoleErrors.filter((error) => error.includes('No decoder'))).toHaveLength(1);
 });
 
+test.each([
+  { browser: 'with no GPU does not ask for the WebGL renderer', hasGpu: false },
+  { browser: 'whose fetch of the WebGL renderer fails goes on', hasGpu: true },
+])('a browser $browser, and draws on a 2D canvas', async ({ hasGpu }) => {
+  let wasAsked = false;
+  const player = await inPrep(async (each) => {
+    await each.page.route('**/webgl-surface-*.js', (route) => ((wasAsked = true), route.abort()));
+    if (hasGpu) await feignGpu(each);
+  });
+  await player.inPhase('PREP', 1);
+  const is2d = await player.page
+    .locator(BOARD)
+    .evaluate((canvas: HTMLCanvasElement) => canvas.getContext('2d') !== null);
+  expect({ wasAsked, is2d }).toEqual({ wasAsked: hasGpu, is2d: true });
+});
+
 test('the board outlives lost WebGL contexts and frames that throw, and stands still for reduced motion', async () => {
-  const player = await inPrep(({ page }) =>
-    // The test's WebGL is software, which the board would refuse.
-    page.addInitScript(() => {
-      const { getContext } = HTMLCanvasElement.prototype;
-      const { getParameter } = WebGL2RenderingContext.prototype;
-      Object.assign(HTMLCanvasElement.prototype, {
-        getContext(this: HTMLCanvasElement, kind: string, options?: object) {
-          return getContext.call(this, kind, { ...options, failIfMajorPerformanceCaveat: false });
-        },
-      });
-      WebGL2RenderingContext.prototype.getParameter = function (name) {
-        return name === this.RENDERER ? 'A graphics card' : getParameter.call(this, name);
-      };
-    }),
-  );
+  const player = await inPrep(feignGpu);
   const { page } = player;
   await player.inPhase('PREP', 1);
   const kinds = () =>
