@@ -5,7 +5,7 @@ import type { Outcome } from './measure.ts';
 import { runInOwnProcess } from './own-process.ts';
 
 const KB = 1000;
-const BUDGETS = { title: 200 * KB, battle: 1000 * KB };
+const BUDGETS = { title: 150 * KB, battle: 715 * KB };
 const GOALS = { title: 150 * KB, battle: 650 * KB };
 /** The page and the API are asked for at every visit. */
 const LIVE = /^\/($|api\/)/;
