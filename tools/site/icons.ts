@@ -32,7 +32,7 @@ function packedSource(table: object): string {
     paths.push(pathOf(name));
     return 'paths.shift()';
   });
-  return `import { unpackPaths } from '${UNPACKER}';
+  return `import { unpackPaths } from ${UNPACKER};
     const paths = unpackPaths(${JSON.stringify(packPaths(paths))});
     export default ${entries};`;
 }

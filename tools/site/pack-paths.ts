@@ -1,8 +1,13 @@
 // Gzip does badly on decimals among letters. Short steps of one character each, kept apart, suit it far better.
+import { resolve } from 'node:path';
+import { normalizePath } from 'vite';
 import { ALPHABET, DECIMALS, NUMBERS_OF, type PackedPaths } from '#web/lib/art/packed-paths.ts';
 import { segmentsOf } from './path-segments.ts';
 
-export const UNPACKER = '#web/lib/art/packed-paths.ts';
+/** For generated modules. They lie in no package, so the dev server cannot resolve `#web` for them. */
+export const UNPACKER = JSON.stringify(
+  normalizePath(resolve(import.meta.dirname, '../../web/lib/art/packed-paths.ts')),
+);
 
 const WHOLE = 10 ** DECIMALS;
 

@@ -60,7 +60,7 @@ export function sheets(): Plugin {
       const packed = packSheets(
         filesOf(id.slice(PREFIX.length + 1)).map((file) => readFileSync(file, 'utf8')),
       );
-      return `import { unpackSheets } from '${UNPACKER}';
+      return `import { unpackSheets } from ${UNPACKER};
         export default unpackSheets(${JSON.stringify(packed).slice(1, -1)});`;
     },
   };
