@@ -14,6 +14,8 @@
   import Title from './screens/Title.svelte';
   import { preloadBoard } from '../board/preload.ts';
   import { diagnostics } from '../features/settings/diagnostics.ts';
+  // Read at the start, so that a damaged record is reported on the title and not in a match.
+  import '../features/settings/saved-keys.svelte.ts';
   import { createKey } from '../lib/state/create-key.ts';
   import { nextWish, withKeptSeat, type Entry } from '../lib/state/entry.ts';
   import { invitationIn } from '../lib/state/invitation.ts';
