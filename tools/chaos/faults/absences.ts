@@ -98,7 +98,8 @@ export function checkNobodyWaits({ now, soundSince, auditor }: World, room: Room
 /** A pause that has just ended leaves the room a moment to act. */
 function isWaitedFor(play: Play, playerId: string, now: number, { changedAt }: Room): boolean {
   const isRunning = !play.pause && now - changedAt >= SLACK;
-  return isRunning && isAlive(playerOf(play.match, playerId)) && !play.absent.includes(playerId);
+  const player = playerOf(play.match, playerId);
+  return isRunning && isAlive(player) && !player.autoplay && !play.absent.includes(playerId);
 }
 
 /** After an event that stored a room with no player connected, and no battle or hurried prep to finish. */
