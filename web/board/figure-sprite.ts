@@ -34,7 +34,6 @@ const SEED_PHASE = 0.37;
 const FLASH_ALPHA = 0.75;
 /** A figure is nearly always baked sooner, and a pawn before it would only flicker. */
 const PAWN_AFTER_MS = 400;
-const RADIANS = Math.PI / 180;
 /** The share of a figure's portrait that its body fills. */
 const BODY = { width: 0.5, height: 0.76 };
 /** Art units: an operator's height, and the height above which a figure is a leader. */
@@ -67,30 +66,19 @@ export function drawFigure(
   const y = place.y - (lift + flight) * place.scale;
   const still = figure.look('still');
   // Seen through, the pieces would show their overlaps.
-  const passes = motion && alpha === 1 && !squash ? figure.look('pieces') : undefined;
-
-  const drawPieces = (stamps: readonly Stamp[], joints: ReturnType<Rig['pose']>): void =>
-    joints.forEach((joint, index) => {
-      const stamp = stamps[index];
-      if (stamp)
-        paint.put(
-          stamp,
-          place.x + joint.x * size * mirror,
-          y + joint.y * size,
-          size * mirror,
-          size,
-          joint.angle * RADIANS * mirror,
-        );
-    });
-
-  const halo = stance.outlined && alpha === 1 && !squash ? figure.look('halo') : undefined;
-  if (halo) drawPieces(halo, rig.pose(motion && passes ? motion : AT_REST));
+  const isSolid = alpha === 1 && !squash;
+  const passes = motion && isSolid ? figure.look('pieces') : undefined;
+  const halo = stance.outlined && isSolid ? figure.look('halo') : undefined;
+  const posture = (passes && motion) ?? AT_REST;
   // A leader is large enough for the steps between its postures to show.
-  if (motion && passes && paint.takesAssemblies && !halo && heightOf(rig) <= GIANT_HEIGHT) {
-    paint.whole(figure.assemblies.of(passes, motion), place.x, y, size * mirror, size);
-  } else if (motion && passes) {
-    const joints = rig.pose(motion);
-    for (const stamps of passes) drawPieces(stamps, joints);
+  const isWhole = paint.takesAssemblies && heightOf(rig) <= GIANT_HEIGHT;
+
+  if (halo && isWhole) paint.whole(figure.haloAssemblies.of(halo, posture), place.x, y, size * mirror, size);
+  else if (halo) paint.pieces(halo, rig.pose(posture), place.x, y, size * mirror, size);
+  if (passes && isWhole) {
+    paint.whole(figure.assemblies.of(passes, posture), place.x, y, size * mirror, size);
+  } else if (passes) {
+    paint.pieces(passes, rig.pose(posture), place.x, y, size * mirror, size);
   } else if (still) {
     const breath = BREATH.depth * (0.5 + wave(ambient, BREATH.periodMs, seed * SEED_PHASE) / 2);
     paint.put(still, place.x, y, size * mirror * (1 + squash), size * (1 + breath - squash), 0, alpha);

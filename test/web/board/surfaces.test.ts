@@ -67,9 +67,9 @@ function cacheOf(mostPixels) {
   return { cache, released, thrice };
 }
 
-test('a pose is copied the second time that it is seen, and at most 12 are in one frame', () => {
+test('a pose is copied when it is first seen, and at most 12 are in one frame', () => {
   const { cache, thrice } = cacheOf(Infinity);
-  expect(thrice(0)).toEqual([null, 'gull 0', 'gull 0']);
+  expect(thrice(0)).toEqual(['gull 0', 'gull 0', 'gull 0']);
   expect(Array.from({ length: 20 }, (_, pose) => thrice(pose)[2]).filter(Boolean)).toHaveLength(12);
   cache.endFrame();
   expect(cache.find('gull', 19)).toBe('gull 19');

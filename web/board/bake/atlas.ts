@@ -8,6 +8,8 @@ import { RectPacker } from './rect-packer.ts';
 export interface Stamp {
   texture: Texture;
   box: Box;
+  /** Of one that is a plain block from its origin, which a 2D canvas can fill. */
+  colour?: string;
 }
 
 export interface Drawing {

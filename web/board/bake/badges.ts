@@ -268,10 +268,12 @@ export class Badges {
 
   /** A plain block, to be stretched into a bar. */
   swatch(colour: string): Stamp {
-    return this.once(colour, { x: 0, y: 0, width: 64, height: 8 }, (pen) => {
+    const stamp = this.once(colour, { x: 0, y: 0, width: 64, height: 8 }, (pen) => {
       pen.fillStyle = colour;
       pen.fillRect(0, 0, 64, 8);
     });
+    stamp.colour = colour;
+    return stamp;
   }
 
   digit(digit: string, kind: NumberKind): Stamp {

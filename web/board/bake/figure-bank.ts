@@ -13,8 +13,8 @@ interface Looks {
   still: Stamp;
   /** A stamp for each piece, for each outline and then for the paint. */
   pieces: Stamp[][];
-  /** A wide white edge for each piece. */
-  halo: Stamp[];
+  /** One pass of the same kind: a wide white edge for each piece. */
+  halo: Stamp[][];
   flash: Stamp;
   fallen: Stamp;
   /** A leader on the horizon. */
@@ -33,6 +33,8 @@ const OMEN_SUNK = 34;
 export class BakedFigure {
   readonly rig: Rig;
   readonly assemblies: Assemblies;
+  /** Its halo in the same postures. */
+  readonly haloAssemblies: Assemblies;
   /** When it was first asked for, in real milliseconds. */
   readonly wantedAt = performance.now();
   private readonly defId: string;
@@ -47,14 +49,16 @@ export class BakedFigure {
     this.elite = elite;
     this.rig = rigOf(defId);
     this.assemblies = new Assemblies(this.rig);
+    this.haloAssemblies = new Assemblies(this.rig);
   }
 
   look<K extends keyof Looks>(name: K): Looks[K] | undefined {
-    if (!this.asked.has(name)) {
+    const look = this.looks[name];
+    if (!look && !this.asked.has(name)) {
       this.asked.add(name);
       this.bank.enqueue(name === 'still', (atlas) => this.bake(name, atlas));
     }
-    return this.looks[name];
+    return look;
   }
 
   /** Asks ahead for what a battle will need. */
@@ -76,10 +80,8 @@ export class BakedFigure {
     if (name === 'halo') {
       const edge = { colour: '#fff', width: HALO_WIDTH / detail };
       const edges = pass(edge.width / 2 + STROKE_MARGIN, (piece) => silhouette(piece, edge));
-      this.looks.halo = await atlas.bake(
-        edges.map((each) => ({ ...each, detail: detail / 2 })),
-        '',
-      );
+      const coarse = edges.map((each) => ({ ...each, detail: detail / 2 }));
+      this.looks.halo = [await atlas.bake(coarse, '')];
       return;
     }
     const passes = [

@@ -1,6 +1,6 @@
 import type { Assembly } from '../bake/assemblies.ts';
 import type { Stamp } from '../bake/atlas.ts';
-import { createPen, releasePen, type Pen } from '../bake/raster.ts';
+import { releasePen, type Pen } from '../bake/raster.ts';
 import type { Camera, Size } from '../camera.ts';
 import { COLOURS } from '../colours.ts';
 import { boundsOf, matrixOf, poseOf, type Pose } from './pose.ts';
@@ -16,19 +16,20 @@ const VAST = 50_000;
 
 /** A stamp in one pose, pixel for pixel. Its corner is at `x` and `y` from the stamp's origin. */
 interface Copy {
-  pen: Pen;
-  image: HTMLCanvasElement;
+  image: ImageBitmap;
   x: number;
   y: number;
 }
 
-function drawStamp(pen: Pen, { texture: { source, frame }, box }: Stamp): void {
+type AnyPen = Pen | OffscreenCanvasRenderingContext2D;
+
+function drawStamp(pen: AnyPen, { texture: { source, frame }, box }: Stamp): void {
   const image: HTMLCanvasElement = source.resource;
   pen.drawImage(image, frame.x, frame.y, frame.width, frame.height, box.x, box.y, box.width, box.height);
 }
 
 /** It leaves the pen's transform changed. */
-function drawPosed(pen: Pen, image: Stamp | Assembly, pose: Pose, left: number, top: number): void {
+function drawPosed(pen: AnyPen, image: Stamp | Assembly, pose: Pose, left: number, top: number): void {
   const matrix = matrixOf(pose);
   pen.setTransform(...matrix, left, top);
   if (!('parts' in image)) return drawStamp(pen, image);
@@ -39,23 +40,27 @@ function drawPosed(pen: Pen, image: Stamp | Assembly, pose: Pose, left: number, 
   }
 }
 
-function copyOf(image: Stamp | Assembly, pose: Pose): Copy {
-  const { x, y, width, height } = boundsOf(image.box, matrixOf(pose));
-  const pen = createPen(width, height);
-  drawPosed(pen, image, pose, -x, -y);
-  return { pen, image: pen.canvas, x, y };
-}
-
 function pixelsOf({ box }: Stamp | Assembly, pose: Pose): number {
   const { width, height } = boundsOf(box, matrixOf(pose));
   return width * height;
 }
 
-const COPIER: Copier<Stamp | Assembly, Copy> = {
-  pixelsOf,
-  make: copyOf,
-  release: ({ pen }) => releasePen(pen),
-};
+/** Copies are bitmaps from one canvas, since a canvas for each would cost more to make than to draw on. */
+function createCopier(): Copier<Stamp | Assembly, Copy> {
+  const canvas = new OffscreenCanvas(1, 1);
+  const pen = canvas.getContext('2d');
+  if (!pen) throw new Error('The browser gave no 2D canvas');
+  return {
+    pixelsOf,
+    make(image, pose) {
+      const { x, y, width, height } = boundsOf(image.box, matrixOf(pose));
+      Object.assign(canvas, { width, height });
+      drawPosed(pen, image, pose, -x, -y);
+      return { image: canvas.transferToImageBitmap(), x, y };
+    },
+    release: ({ image }) => image.close(),
+  };
+}
 
 /** Without a GPU, scaling a picture costs 4 times as much as copying it, and turning it 10 times. So it copies. */
 export class CanvasSurface implements Surface {
@@ -63,8 +68,9 @@ export class CanvasSurface implements Surface {
   readonly software = true;
   resolution = 1;
   private readonly pen: Pen;
-  private readonly copies = new PoseCache(COPIER, COPIES);
-  private readonly vastCopies = new PoseCache(COPIER, VAST_COPIES);
+  private readonly copier = createCopier();
+  private readonly copies = new PoseCache(this.copier, COPIES);
+  private readonly vastCopies = new PoseCache(this.copier, VAST_COPIES);
   /** In canvas pixels. */
   private camera: Camera = { x: 0, y: 0, scale: 1 };
   private isTransformed = true;
@@ -112,8 +118,7 @@ export class CanvasSurface implements Surface {
     const copy = (isVast ? this.vastCopies : this.copies).find(image, pose);
     this.fade(alpha);
     if (copy) {
-      if (this.isTransformed) pen.resetTransform();
-      this.isTransformed = false;
+      this.straighten();
       pen.drawImage(copy.image, left + copy.x, top + copy.y);
     } else {
       // Rounded as its copy will be, so that it does not jump when it gets one.
@@ -130,22 +135,24 @@ export class CanvasSurface implements Surface {
     if (alpha <= 0) return;
     const { pen, camera } = this;
     const { scale } = camera;
-    const [left, top] = [camera.x + x * scale, camera.y + y * scale];
+    const left = camera.x + x * scale;
+    const top = camera.y + y * scale;
+    const { texture, box, colour } = stamp;
     this.fade(alpha);
-    this.isTransformed = true;
-    const { source } = stamp.texture;
-    if (source.scaleMode === 'nearest') {
+    if (texture.source.scaleMode === 'nearest') {
       // It was made for this view, pixel for pixel.
-      pen.setTransform(
-        1,
-        0,
-        0,
-        1,
-        Math.round(left + stamp.box.x * scale),
-        Math.round(top + stamp.box.y * scale),
+      this.straighten();
+      pen.drawImage(
+        texture.source.resource,
+        Math.round(left + box.x * scale),
+        Math.round(top + box.y * scale),
       );
-      pen.drawImage(source.resource, 0, 0);
+    } else if (colour && !b && !c) {
+      this.straighten();
+      pen.fillStyle = colour;
+      pen.fillRect(left, top, a * box.width * scale, d * box.height * scale);
     } else {
+      this.isTransformed = true;
       pen.setTransform(a * scale, b * scale, c * scale, d * scale, left, top);
       drawStamp(pen, stamp);
     }
@@ -161,6 +168,11 @@ export class CanvasSurface implements Surface {
     this.vastCopies.clear();
     this.canvas.remove();
     releasePen(this.pen);
+  }
+
+  private straighten(): void {
+    if (this.isTransformed) this.pen.resetTransform();
+    this.isTransformed = false;
   }
 
   private fade(alpha: number): void {

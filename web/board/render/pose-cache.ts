@@ -1,10 +1,8 @@
 import type { Pose } from './pose.ts';
 
-/** A pose that is seen only once is not worth a copy. */
-const SIGHTINGS = 2;
 /** Copies made in one frame, so that a new scene does not stall. */
 const MOST_AT_ONCE = 12;
-/** A copy counts as at least this many pixels, for the canvas that holds it. */
+/** A copy counts as at least this many pixels, for the bitmap that holds it. */
 const LEAST_PIXELS = 1024;
 
 export interface Copier<Image, Copy> {
@@ -21,13 +19,12 @@ export interface Limits {
 }
 
 interface Entry<Copy> {
-  sightings: number;
   isUsed: boolean;
-  copy: Copy | null;
+  copy: Copy;
   pixels: number;
 }
 
-/** Keeps a copy of each image in the poses that recur, within a budget of pixels. */
+/** Keeps a copy of each image in its recent poses, within a budget of pixels. */
 export class PoseCache<Image, Copy> {
   private readonly copier: Copier<Image, Copy>;
   private readonly entries = new Map<Image, Map<Pose, Entry<Copy>>>();
@@ -43,24 +40,25 @@ export class PoseCache<Image, Copy> {
     this.pixelsLeft = limits.pixels;
   }
 
-  /** Null for a pose that has no copy yet. */
+  /** Null if there is no room or time to copy it. Drawing it as it is costs about as much. */
   find(image: Image, pose: Pose): Copy | null {
-    let poses = this.entries.get(image);
-    if (!poses) this.entries.set(image, (poses = new Map<Pose, Entry<Copy>>()));
-    let entry = poses.get(pose);
-    if (!entry) poses.set(pose, (entry = { sightings: 0, isUsed: true, copy: null, pixels: 0 }));
-    entry.isUsed = true;
-    if (entry.copy || ++entry.sightings < SIGHTINGS || this.madeThisFrame >= MOST_AT_ONCE) return entry.copy;
+    const poses = this.entries.get(image) ?? new Map<Pose, Entry<Copy>>();
+    const entry = poses.get(pose);
+    if (entry) {
+      entry.isUsed = true;
+      return entry.copy;
+    }
+    if (this.madeThisFrame >= MOST_AT_ONCE) return null;
     const pixels = Math.max(LEAST_PIXELS, this.copier.pixelsOf(image, pose));
     if (pixels > this.pixelsLeft) {
       this.isFull = true;
       return null;
     }
-    entry.copy = this.copier.make(image, pose);
-    entry.pixels = pixels;
+    const copy = this.copier.make(image, pose);
+    this.entries.set(image, poses.set(pose, { isUsed: true, copy, pixels }));
     this.pixelsLeft -= pixels;
     this.madeThisFrame++;
-    return entry.copy;
+    return copy;
   }
 
   endFrame(): void {
@@ -80,7 +78,7 @@ export class PoseCache<Image, Copy> {
     for (const [image, poses] of this.entries) {
       for (const [pose, entry] of poses) {
         if (!entry.isUsed) {
-          if (entry.copy) this.copier.release(entry.copy);
+          this.copier.release(entry.copy);
           this.pixelsLeft += entry.pixels;
           poses.delete(pose);
         }

@@ -1,8 +1,11 @@
+import type { Joint } from '#web/lib/art/rig-types.ts';
 import type { Assembly } from '../bake/assemblies.ts';
 import type { Stamp } from '../bake/atlas.ts';
 import type { Patch, Place, BoardProjection } from '../projection.ts';
 import type { Point } from '../types.ts';
 import type { Surface } from './surface.ts';
+
+const RADIANS = Math.PI / 180;
 
 /** The ways to draw a stamp. A frame is drawn afresh, back to front, with no tint, mask or filter. */
 export class SpriteBatch {
@@ -18,6 +21,34 @@ export class SpriteBatch {
 
   whole(assembly: Assembly, x: number, y: number, scaleX: number, scaleY: number): void {
     this.surface.putWhole?.(assembly, x, y, scaleX, scaleY);
+  }
+
+  /** A jointed figure: each pass has a stamp for each joint. `scaleX` is `scaleY`, or its negative for a mirror image. */
+  pieces(
+    passes: readonly Stamp[][],
+    joints: readonly Joint[],
+    x: number,
+    y: number,
+    scaleX: number,
+    scaleY: number,
+  ): void {
+    const turn = Math.sign(scaleX) * RADIANS;
+    for (const stamps of passes) {
+      for (let index = 0; index < stamps.length; index++) {
+        const stamp = stamps[index];
+        const joint = joints[index];
+        if (stamp && joint)
+          this.surface.put(
+            stamp,
+            x + joint.x * scaleX,
+            y + joint.y * scaleY,
+            scaleX,
+            scaleY,
+            joint.angle * turn,
+            1,
+          );
+      }
+    }
   }
 
   /** `angle` is in radians. */
