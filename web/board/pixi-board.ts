@@ -84,7 +84,7 @@ export class PixiBoard implements Board {
   private readonly observer = new ResizeObserver(() => this.resize());
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   private readonly loop = new FrameLoop(
-    (now) => stopwatch.time('drawing', () => this.boundary.run(() => this.draw(now))),
+    () => this.nextFrame(),
     () => this.surface.software,
   );
   private surface: Surface;
@@ -103,6 +103,7 @@ export class PixiBoard implements Board {
   private setting: Setting | null = null;
   private layout: Layout | null = null;
   private battle: BattleScene | null = null;
+  private feed: (() => void) | null = null;
   private guides: Guides = {};
   /** The canvas shows a field. */
   private hasDrawn = false;
@@ -166,6 +167,11 @@ export class PixiBoard implements Board {
     this.battle = meta && new BattleScene(meta, attacks);
     this.prep.inBattle = meta !== null;
     this.arrange('glide');
+  }
+
+  setFeed(feed: (() => void) | null): void {
+    this.feed = feed;
+    this.loop.change();
   }
 
   showFrame(snapshot: Snapshot, events: readonly VisualEvent[]): void {
@@ -234,7 +240,7 @@ export class PixiBoard implements Board {
     this.retries.stop();
     this.unmount();
     destroyAssets(this.assets);
-    this.setting = this.layout = this.battle = null;
+    this.setting = this.layout = this.battle = this.feed = null;
   }
 
   private onScreen(place: Place): Point & { tileSize: number } {
@@ -335,6 +341,15 @@ export class PixiBoard implements Board {
     const fitted = fitCamera(projection, screen, insets, this.focus, scene);
     const target = { ...toScreen(this.zoom, fitted), scale: fitted.scale * this.zoom.scale };
     this.cameraTween.moveTo(target, performance.now(), cut ? 'cut' : move);
+  }
+
+  private nextFrame(): void {
+    if (this.feed) {
+      this.loop.change();
+      this.boundary.run(this.feed);
+    }
+    // The time is read after the feed, or what that has just set off would lie in the future.
+    stopwatch.time('drawing', () => this.boundary.run(() => this.draw(performance.now())));
   }
 
   private draw(now: number): void {

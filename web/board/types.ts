@@ -124,6 +124,8 @@ export interface Board {
 
   /** Starts showing a battle from any moment, or with null returns to the pieces. */
   setField(meta: FieldMeta | null, attacks?: readonly PastAttack[]): void;
+  /** Calls `feed` just before each frame that it draws, and stays awake, until it is given null. */
+  setFeed(feed: (() => void) | null): void;
   /** Called once a frame with what happened since the last call. `speed` is game seconds per real second. */
   showFrame(snapshot: Snapshot, events: readonly VisualEvent[], speed: number): void;
 

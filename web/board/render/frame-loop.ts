@@ -6,14 +6,14 @@ const LISTENING = { capture: true, passive: true };
 /** Calls for frames at the board's pace. At rest it asks the browser for none in between, and when hidden gets none. */
 export class FrameLoop {
   readonly pace = new Pace(performance.now());
-  private readonly draw: (now: number) => void;
+  private readonly draw: () => void;
   private readonly isSoftware: () => boolean;
   private request: number | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private drawnAt = -Infinity;
   private stopped = false;
 
-  constructor(draw: (now: number) => void, isSoftware: () => boolean) {
+  constructor(draw: () => void, isSoftware: () => boolean) {
     this.draw = draw;
     this.isSoftware = isSoftware;
     for (const name of STIRRING_EVENTS) document.addEventListener(name, this.stir, LISTENING);
@@ -53,6 +53,6 @@ export class FrameLoop {
     if (gap !== GAP_MS.resting && now - this.drawnAt < gap) return;
     this.drawnAt = now;
     this.pace.advance(now);
-    this.draw(now);
+    this.draw();
   };
 }

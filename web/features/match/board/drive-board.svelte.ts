@@ -79,14 +79,12 @@ export function driveBoard(play: PlayState): void {
 }
 
 function showBattle({ runner }: PlayState, board: Board, cues: BattleCues): () => void {
-  let request = requestAnimationFrame(function draw() {
-    // Asked for first, so that a frame that throws is not the last.
-    request = requestAnimationFrame(draw);
+  board.setFeed(() => {
     runner.advance();
     const frame = runner.takeFrame();
     if (frame?.meta) board.setField(frame.meta);
     if (frame) board.showFrame(frame.snapshot, frame.events, frame.speed);
     if (frame) for (const [name, pan] of cues.of(frame)) sound.play(name, pan);
   });
-  return () => cancelAnimationFrame(request);
+  return () => board.setFeed(null);
 }
