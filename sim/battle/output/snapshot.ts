@@ -8,6 +8,7 @@ import { goalTargets } from '../goals.ts';
 import * as F from '../units/flags.ts';
 import { ANIM, DOWN_STATE, ELEMENTS, UNIT_FLAGS } from './frames.ts';
 import type {
+  Element,
   FieldMeta,
   MarkFrame,
   Snapshot,
@@ -25,19 +26,22 @@ import { staggerState } from '../units/stagger.ts';
 import { clamp, moveSpeedOf } from '../units/stats.ts';
 import { isConcealed } from '../combat/targeting.ts';
 import { secondsOf, ticksFor } from '../tick/time.ts';
-import { uidOf, type Ally, type Unit } from '../units/unit.ts';
+import { uidOf, type Ally, type Enemy, type Unit } from '../units/unit.ts';
 
 const ANIM_TICKS = ticksFor(0.5);
 const RECENT_MOVE_TICKS = ticksFor(20);
 const SHOWN_FLAGS = [
-  [F.FROZEN, UNIT_FLAGS.frozen],
-  [F.SHIELDED, UNIT_FLAGS.shielded],
-  [F.INVULNERABLE, UNIT_FLAGS.invulnerable],
-  [F.COLD, UNIT_FLAGS.cold],
-  [F.ASLEEP, UNIT_FLAGS.sleep],
-] as const;
+  { own: F.FROZEN, shown: UNIT_FLAGS.frozen },
+  { own: F.SHIELDED, shown: UNIT_FLAGS.shielded },
+  { own: F.INVULNERABLE, shown: UNIT_FLAGS.invulnerable },
+  { own: F.COLD, shown: UNIT_FLAGS.cold },
+  { own: F.ASLEEP, shown: UNIT_FLAGS.sleep },
+];
+const NO_BAR = [0, 0] as const;
 
 type ListOf<Name extends keyof Snapshot> = NonNullable<Snapshot[Name]>;
+/** Null for a unit that the list leaves out. */
+type RowOf<Name extends keyof Snapshot> = Extract<Snapshot[Name], unknown[]>[number] | null;
 
 export function fieldMeta(battle: Battle, fieldId: string): FieldMeta {
   const { kind, rect, stageId, night } = battle.spec;
@@ -65,27 +69,7 @@ export function snapshot(battle: Battle, fieldId: string): Snapshot {
   const field = fieldOf(battle, fieldId);
   const shown = field.units.filter((unit) => unit.alive && (unit.isAlly || !unit.hidden));
   const allies = field.allies.filter(({ alive }) => alive);
-  const lists = {
-    down: field.allies.flatMap(downFrame),
-    elem: shown.flatMap(gaugeFrame),
-    ammo: allies.flatMap(ammoFrame),
-    coins: allies.flatMap(({ id, readouts: { coins } }): ListOf<'coins'> => (coins ? [[id, ...coins]] : [])),
-    wolves: allies.flatMap(({ id, readouts: { wolves } }): ListOf<'wolves'> =>
-      wolves?.[0] ? [[id, ...wolves]] : [],
-    ),
-    neg: allies.flatMap(({ id, readouts: { neg } }): ListOf<'neg'> =>
-      neg ? [[id, Math.max(0.01, neg)]] : [],
-    ),
-    stagger: shown.flatMap(staggerFrame),
-    moves: recentMoves(field),
-    marks: [...field.marks].map(markFrame),
-    links: field.enemies.flatMap(({ id, alive, chainedTo }): ListOf<'links'> =>
-      alive && chainedTo?.alive ? [[id, chainedTo.id]] : [],
-    ),
-    targets: goalTargets(battle, field),
-    leaking: leakThreats(field),
-  } satisfies Partial<Snapshot>;
-  return {
+  const frame: Snapshot = {
     fieldId,
     gt: secondsOf(field.tick),
     units: shown.map(unitFrame),
@@ -94,8 +78,23 @@ export function snapshot(battle: Battle, fieldId: string): Snapshot {
     total: sum(field.players, ({ tally }) => tally.total),
     resolved: field.resolved,
     ...field.light,
-    ...Object.fromEntries(Object.entries(lists).filter(([, list]) => list.length > 0)),
   };
+  const add = <Name extends keyof Snapshot>(name: Name, list: Snapshot[Name] & unknown[]): void => {
+    if (list.length > 0) frame[name] = list;
+  };
+  add('down', rowsOf(field.allies, downFrame));
+  add('elem', rowsOf(shown, gaugeFrame));
+  add('ammo', rowsOf(allies, ammoFrame));
+  add('coins', rowsOf(allies, coinsFrame));
+  add('wolves', rowsOf(allies, wolvesFrame));
+  add('neg', rowsOf(allies, negFrame));
+  add('stagger', rowsOf(shown, staggerFrame));
+  add('moves', recentMoves(field));
+  add('marks', [...field.marks].map(markFrame));
+  add('links', rowsOf(field.enemies, linkFrame));
+  add('targets', goalTargets(battle, field));
+  add('leaking', leakThreats(field));
+  return frame;
 }
 
 export function unitStats(battle: Battle, fieldId: string): UnitStatsEntry[] {
@@ -157,8 +156,8 @@ export function fieldOf({ fields }: Battle, fieldId: string): Field {
 }
 
 function unitFrame(unit: Unit): UnitFrame {
-  const [sp, spMax] = unit.isAlly ? spBar(unit) : [0, 0];
-  return [unit.id, unit.x, unit.y, shownHp(unit), unit.maxHp, sp, spMax, shownFlags(unit), animOf(unit)];
+  const bar = unit.isAlly ? spBar(unit) : NO_BAR;
+  return [unit.id, unit.x, unit.y, shownHp(unit), unit.maxHp, bar[0], bar[1], shownFlags(unit), animOf(unit)];
 }
 
 function shownHp(unit: Unit): number {
@@ -179,7 +178,7 @@ function spBar(ally: Ally): [sp: number, spMax: number] {
 
 function shownFlags(unit: Unit): number {
   let flags = 0;
-  for (const [own, shown] of SHOWN_FLAGS) if (unit.flags & own) flags |= shown;
+  for (const { own, shown } of SHOWN_FLAGS) if (unit.flags & own) flags |= shown;
   if ((unit.flags & (F.STUNNED | F.FROZEN | F.ASLEEP)) === F.STUNNED) flags |= UNIT_FLAGS.stunned;
   if (unit.isAlly ? unit.flags & (F.STEALTH | F.CAMOUFLAGE) : isConcealed(unit)) flags |= UNIT_FLAGS.stealth;
   if (unit.isAlly ? unit.flies : unit.inAir) flags |= UNIT_FLAGS.flying;
@@ -201,28 +200,43 @@ function animOf(unit: Unit): number {
   return tick - unit.deployedAt < ANIM_TICKS ? ANIM.deploy : ANIM.idle;
 }
 
-function downFrame({ id, alive, role, returnsAt, downAt, field, cell }: Ally): ListOf<'down'> {
-  if (alive || role.kind !== 'operator') return [];
+/** Most units have no row, and `flatMap` would make an array for each of them in every frame. */
+function rowsOf<Item, Row>(items: readonly Item[], rowOf: (item: Item) => Row | null): Row[] {
+  const rows: Row[] = [];
+  for (const item of items) {
+    const row = rowOf(item);
+    if (row) rows.push(row);
+  }
+  return rows;
+}
+
+function downFrame({ id, alive, role, returnsAt, downAt, field, cell }: Ally): RowOf<'down'> {
+  if (alive || role.kind !== 'operator') return null;
   const state = field.tick > returnsAt ? DOWN_STATE.needsDp : DOWN_STATE.counting;
-  return [[id, secondsOf(returnsAt), secondsOf(returnsAt - downAt), state, cell.row, cell.col]];
+  return [id, secondsOf(returnsAt), secondsOf(returnsAt - downAt), state, cell.row, cell.col];
 }
 
-function gaugeFrame(unit: Unit): ListOf<'elem'> {
+function gaugeFrame(unit: Unit): RowOf<'elem'> {
   const { gauges } = unit;
-  if (!gauges) return [];
-  const element = ELEMENTS.reduce((fullest, next) => (gauges[next] > gauges[fullest] ? next : fullest));
+  if (!gauges) return null;
+  let element: Element = ELEMENTS[0];
+  let fill = 0;
+  for (const each of ELEMENTS) {
+    const level = gauges[each];
+    if (level <= fill) continue;
+    element = each;
+    fill = level;
+  }
   const lock = findBuff(unit, GAUGE_LOCK);
-  if (lock) return [[unit.id, element, 1, secondsOf(lock.endsAt), lockSeconds(unit, element)]];
-  if (gauges[element] === 0) return [];
-  return [
-    [unit.id, element, clamp(Math.floor((gauges[element] * 100) / gaugeSize(unit)), 1, 99) / 100, 0, 0],
-  ];
+  if (lock) return [unit.id, element, 1, secondsOf(lock.endsAt), lockSeconds(unit, element)];
+  if (fill === 0) return null;
+  return [unit.id, element, clamp(Math.floor((fill * 100) / gaugeSize(unit)), 1, 99) / 100, 0, 0];
 }
 
-function staggerFrame(unit: Unit): ListOf<'stagger'> {
-  if (unit.isAlly || !unit.record.stagger) return [];
+function staggerFrame(unit: Unit): RowOf<'stagger'> {
+  if (unit.isAlly || !unit.record.stagger) return null;
   const [phase, share] = staggerState(unit, unit.record.stagger);
-  return [[unit.id, phase, Math.round(share * 100) / 100]];
+  return [unit.id, phase, Math.round(share * 100) / 100];
 }
 
 function recentMoves({ moves, tick }: Field): ListOf<'moves'> {
@@ -232,8 +246,24 @@ function recentMoves({ moves, tick }: Field): ListOf<'moves'> {
     .map(([move, at]) => [move, secondsOf(at)]);
 }
 
-function ammoFrame({ id, skill }: Ally): ListOf<'ammo'> {
-  return skill?.active && skill.def.kind === 'ammo' ? [[id, skill.ammoLeft, skill.magazine]] : [];
+function ammoFrame({ id, skill }: Ally): RowOf<'ammo'> {
+  return skill?.active && skill.def.kind === 'ammo' ? [id, skill.ammoLeft, skill.magazine] : null;
+}
+
+function coinsFrame({ id, readouts: { coins } }: Ally): RowOf<'coins'> {
+  return coins ? [id, ...coins] : null;
+}
+
+function wolvesFrame({ id, readouts: { wolves } }: Ally): RowOf<'wolves'> {
+  return wolves?.[0] ? [id, ...wolves] : null;
+}
+
+function negFrame({ id, readouts: { neg } }: Ally): RowOf<'neg'> {
+  return neg ? [id, Math.max(0.01, neg)] : null;
+}
+
+function linkFrame({ id, alive, chainedTo }: Enemy): RowOf<'links'> {
+  return alive && chainedTo?.alive ? [id, chainedTo.id] : null;
 }
 
 function markFrame({ id, look, x, y, radius, startsAt, endsAt, owner, trap, cells }: Mark): MarkFrame {
