@@ -21,11 +21,18 @@ export interface Drawing {
   wash?: string;
 }
 
+export const PAGE_UPLOADER = 'atlas-page';
+
+export class PageSource extends CanvasSource {
+  override uploadMethodId = PAGE_UPLOADER;
+  /** Around what has been drawn since the last flush. */
+  changed: Rectangle | null = null;
+}
+
 interface Page {
   pen: Pen;
-  source: CanvasSource;
+  source: PageSource;
   packer: RectPacker;
-  changed: boolean;
 }
 
 /** Clear pixels between stamps, so that smoothing does not pull in a neighbour. */
@@ -50,7 +57,7 @@ export class Atlas {
     const width = Math.ceil(box.width * density);
     const height = Math.ceil(box.height * density);
     const { page, x, y } = this.reserve(width, height);
-    const { pen } = page;
+    const { pen, source } = page;
     pen.save();
     pen.beginPath();
     pen.rect(x, y, width, height);
@@ -59,8 +66,9 @@ export class Atlas {
     pen.beginPath();
     paint(pen);
     pen.restore();
-    page.changed = true;
-    const texture = new Texture({ source: page.source, frame: new Rectangle(x, y, width, height) });
+    const frame = new Rectangle(x, y, width, height);
+    source.changed = source.changed?.enlarge(frame) ?? frame.clone();
+    const texture = new Texture({ source, frame });
     this.textures.push(texture);
     return { texture, box: { x: box.x, y: box.y, width: width / density, height: height / density } };
   }
@@ -105,11 +113,11 @@ export class Atlas {
     return stamps;
   }
 
-  /** Uploads each changed page, once a frame. */
+  /** Uploads what has changed, once a frame. */
   flush(): void {
-    for (const page of this.pages) {
-      if (page.changed) page.source.update();
-      page.changed = false;
+    for (const { source } of this.pages) {
+      if (source.changed) source.update();
+      source.changed = null;
     }
   }
 
@@ -130,8 +138,8 @@ export class Atlas {
       if (corner) return { page, ...corner };
     }
     const pen = createPen(this.pageSize, this.pageSize);
-    const source = new CanvasSource({ resource: pen.canvas });
-    this.pages.push({ pen, source, packer: new RectPacker(this.pageSize, this.pageSize), changed: true });
+    const source = new PageSource({ resource: pen.canvas });
+    this.pages.push({ pen, source, packer: new RectPacker(this.pageSize, this.pageSize) });
     return this.reserve(width, height);
   }
 }

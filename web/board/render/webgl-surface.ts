@@ -1,12 +1,15 @@
 // Despite its name, this import removes Pixi's use of eval, which the CSP forbids.
 import 'pixi.js/unsafe-eval';
-import { RenderContainer, State, WebGLRenderer } from 'pixi.js';
+import { extensions, RenderContainer, State, Ticker, WebGLRenderer } from 'pixi.js';
 import type { Stamp } from '../bake/atlas.ts';
 import type { Camera, Size } from '../camera.ts';
 import { COLOURS } from '../colours.ts';
+import { pageUploader } from './page-uploader.ts';
 import { QuadList } from './quad-list.ts';
 import { createQuadShader, FLOATS_PER_QUAD } from './quad-shader.ts';
 import type { Surface } from './surface.ts';
+
+extensions.add(pageUploader);
 
 /** Every stamp changes every frame, so a list of quads costs far less than a Pixi sprite for each. */
 export class WebGlSurface implements Surface {
@@ -21,6 +24,8 @@ export class WebGlSurface implements Surface {
     const renderer = new WebGLRenderer();
     // Input belongs to the site, so Pixi's event, accessibility and DOM systems are not loaded.
     await renderer.init({ background: COLOURS.sea, antialias: false, skipExtensionImports: true });
+    // It would ask for every frame of the screen, even at rest, to collect textures that the board frees itself.
+    Ticker.system.stop();
     return new WebGlSurface(renderer);
   }
 
