@@ -390,8 +390,15 @@ export class PixiBoard implements Board {
     const signScale = Math.min(LEGIBLE.mostGrowth, Math.max(1, LEGIBLE.scale / camera.scale));
     const lighting = this.setting?.night ? this.lightingOn(projection) : null;
     const { ambient, liveliness } = calm ? { ambient: 0, liveliness: 1 } : this.loop.pace;
+    const { density, atlases, pictures, badges, plates, figures } = this.assets;
+    // Not spread, which would give each frame a shape of its own and slow all that reads it.
     const frame: Frame = {
-      ...this.assets,
+      density,
+      atlases,
+      pictures,
+      badges,
+      plates,
+      figures,
       paint,
       projection,
       lit: lighting?.lit,

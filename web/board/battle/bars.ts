@@ -43,6 +43,9 @@ const ENEMY_BADGE_SIZE = 0.8;
 const STAGGER_COLOURS = { filling: COLOURS.frost, staggered: COLOURS.lamp, resting: COLOURS.resting };
 const HELPFUL = new Set(Object.entries(STATUSES).flatMap(([name, { friendly }]) => (friendly ? name : [])));
 
+const rowOf = <Row extends [number, ...unknown[]]>(rows: Row[] | undefined, id: number): Row | undefined =>
+  rows?.find((row) => row[0] === id);
+
 function drawSkillRow({ paint, badges }: Frame, fighter: Fighter, at: Place, snapshot: Snapshot): void {
   const left = -BAR.allyWidth / 2;
   const top = BAR.hp + BAR.edge;
@@ -54,7 +57,7 @@ function drawSkillRow({ paint, badges }: Frame, fighter: Fighter, at: Place, sna
     BAR.allyWidth + 2 * BAR.edge,
     BAR.sp + 2 * BAR.edge,
   );
-  const ammo = snapshot.ammo?.find(([id]) => id === fighter.info.id);
+  const ammo = rowOf(snapshot.ammo, fighter.info.id);
   if (ammo && ammo[2] <= MOST_CELLS) {
     const [, loaded, magazine] = ammo;
     const pitch = (BAR.allyWidth + CELL_GAP) / magazine;
@@ -83,8 +86,9 @@ function drawStagger(
   width: number,
   snapshot: Snapshot,
 ): void {
-  const [, phase, share = 0] = snapshot.stagger?.find(([own]) => own === id) ?? [];
-  if (!phase || share === 0) return;
+  const row = rowOf(snapshot.stagger, id);
+  if (!row || row[2] === 0) return;
+  const [, phase, share] = row;
   const [left, top] = [-width / 2, BAR.enemyHp + BAR.edge];
   paint.block(
     badges.swatch(INK),
@@ -100,8 +104,8 @@ function drawStagger(
 
 function drawCount(frame: Frame, { info }: Fighter, at: Place, side: number, snapshot: Snapshot): void {
   const { paint, badges } = frame;
-  const coins = snapshot.coins?.find(([id]) => id === info.id);
-  const [, count] = coins ?? snapshot.wolves?.find(([id]) => id === info.id) ?? [];
+  const coins = rowOf(snapshot.coins, info.id);
+  const count = (coins ?? rowOf(snapshot.wolves, info.id))?.[1];
   if (count === undefined) return;
   const x = (-side * BAR.allyWidth) / 2;
   paint.at(coins ? badges.coin() : badges.paw(), at, x - COUNT.gap, COUNT.y, COUNT.sign);
@@ -128,7 +132,7 @@ export function drawBars(frame: Frame, fighter: Fighter, snapshot: Snapshot, sig
   const chipX = (width / 2 + CHIP_GAP) * side;
 
   // HP below zero fills the bar from the other end.
-  const [, debt = 0] = snapshot.neg?.find(([id]) => id === info.id) ?? [];
+  const debt = rowOf(snapshot.neg, info.id)?.[1] ?? 0;
   if (signs.hp || debt > 0) {
     const colour = info.kind === 'device' ? COLOURS.brass : isEnemy ? COLOURS.enemyHp : COLOURS.allyHp;
     paint.block(
@@ -159,11 +163,12 @@ export function drawBars(frame: Frame, fighter: Fighter, snapshot: Snapshot, sig
   if (snapshot.targets?.includes(info.id))
     drawTargetMark(frame, figureOf(figures, fighter).rig, feet, info.bounty !== undefined);
 
+  if (signs.badges === 0) return;
   const badgeSize = isEnemy ? ENEMY_BADGE_SIZE : 1;
   let slot = 0;
   const slotX = (): number => -side * (width / 2 + BAR.edge + BADGE_PITCH * badgeSize * (0.5 + slot++));
-  const gauge = snapshot.elem?.find(([id]) => id === info.id);
-  if (signs.badges > 0 && gauge && gauge[2] >= LEAST_GAUGE) {
+  const gauge = rowOf(snapshot.elem, info.id);
+  if (gauge && gauge[2] >= LEAST_GAUGE) {
     const [, element, fill, cooldownEnd, cooldown] = gauge;
     const share = cooldownEnd > snapshot.gt ? (cooldownEnd - snapshot.gt) / cooldown : fill;
     paint.at(badges.gauge(element, clamp01(share)), at, slotX(), height - 1, badgeSize);

@@ -1,7 +1,7 @@
 import { content } from '#data/index.ts';
 import { figures } from '#data/figures/index.ts';
 import { ANIM, UNIT_FLAGS, type ExitReason, type UnitFrame, type UnitInfo } from '#sim/battle/index.ts';
-import { AT_REST, type Motion } from '#web/lib/art/rig-types.ts';
+import type { Motion } from '#web/lib/art/rig-types.ts';
 import type { SkillFamily } from '#web/lib/art/sigils.ts';
 import { scatter } from '#web/lib/art/svg.ts';
 import { arch, clamp01, wave } from '../easing.ts';
@@ -33,9 +33,15 @@ const EMERGE_SECONDS = 0.3;
 const LOSS_SECONDS = 1;
 const HELD = UNIT_FLAGS.stunned | UNIT_FLAGS.frozen | UNIT_FLAGS.sleep;
 
+/** Spread over `AT_REST`, motions would differ in shape, and reading them would be several times slower. */
+function motionOf(stride: number, windUp: number, strike: number, cast = 0, flinch = 0): Motion {
+  return { stride, windUp, strike, cast, flinch };
+}
+
 /** What the board remembers of one unit, to turn frames and events into movement. */
 export class Fighter {
   readonly info: UnitInfo;
+  readonly isEnemy: boolean;
   readonly isLeader: boolean;
   readonly isElite: boolean;
   readonly skill: ShownSkill | null;
@@ -61,6 +67,8 @@ export class Fighter {
   blinks = false;
   /** One that has `vanished` is on its way through a portal. */
   exit: { reason: ExitReason | 'vanished'; at: number } | null = null;
+  /** Rows from the middle of the road. */
+  private readonly stray: number;
   private anim: number = ANIM.idle;
   private heading: 1 | -1;
   private aim: 1 | -1;
@@ -74,9 +82,11 @@ export class Fighter {
   constructor(info: UnitInfo) {
     this.info = info;
     const rank = content.enemies.get(info.defId)?.rank;
+    this.isEnemy = info.side === 'enemy';
     this.isLeader = rank === 'leader';
     this.isElite = rank === 'elite';
     this.skill = skillOf(info);
+    this.stray = (scatter(info.id, 1) - 0.5) * STRAY;
     this.x = info.x;
     this.y = info.y;
     this.heading = this.aim = info.facing;
@@ -97,10 +107,6 @@ export class Fighter {
     return this.form !== null && this.form !== this.figureId;
   }
 
-  get isEnemy(): boolean {
-    return this.info.side === 'enemy';
-  }
-
   get isWalking(): boolean {
     return this.anim === ANIM.move;
   }
@@ -114,8 +120,10 @@ export class Fighter {
   }
 
   /** True if it was pushed, pulled or leapt. */
-  update([, x, y, hp, maxHp, sp, spMax, flags, anim]: UnitFrame, gameSeconds: number): boolean {
-    const moved = Math.hypot(x - this.x, y - this.y);
+  update(unit: UnitFrame, gameSeconds: number): boolean {
+    // By index, since taking a list apart runs an iterator.
+    const { 1: x, 2: y, 3: hp, 4: maxHp, 5: sp, 6: spMax, 7: flags, 8: anim } = unit;
+    const moved = Math.sqrt((x - this.x) ** 2 + (y - this.y) ** 2);
     const thrown = this.present && !this.blinks && moved > JUMP.speed * gameSeconds + JUMP.slack;
     if (thrown) this.slide = { x: this.x - x, y: this.y - y, left: 1 };
     else this.slide.left = Math.max(0, this.slide.left - gameSeconds / SLIDE_SECONDS);
@@ -180,24 +188,23 @@ export class Fighter {
         ? wave(this.walked * STRIDES_PER_TILE, 1)
         : 0;
     const cast = arch((now - this.castAt) / CAST_MS);
-    if (cast) return { ...AT_REST, stride, cast };
+    if (cast) return motionOf(stride, 0, 0, cast);
 
     const wound = now - this.attackedAt - ATTACK.windUp;
-    if (wound < 0) return { ...AT_REST, stride, windUp: 1 + wound / ATTACK.windUp };
-    if (wound < ATTACK.strike)
-      return { ...AT_REST, stride, windUp: 1 - wound / ATTACK.strike, strike: wound / ATTACK.strike };
+    if (wound < 0) return motionOf(stride, 1 + wound / ATTACK.windUp, 0);
+    if (wound < ATTACK.strike) return motionOf(stride, 1 - wound / ATTACK.strike, wound / ATTACK.strike);
     const settled = (wound - ATTACK.strike) / ATTACK.settle;
-    if (settled < 1) return { ...AT_REST, stride, strike: 1 - settled * settled };
+    if (settled < 1) return motionOf(stride, 0, 1 - settled * settled);
 
     const flinch = arch((now - this.hitAt) / FLINCH_MS);
-    return stride || flinch ? { ...AT_REST, stride, flinch } : undefined;
+    return stride || flinch ? motionOf(stride, 0, 0, 0, flinch) : undefined;
   }
 
   place(projection: BoardProjection): Place {
     const behind = this.slide.left * this.slide.left;
     const row = this.y + this.slide.y * behind;
     const col = this.x + this.slide.x * behind;
-    if (this.isEnemy) return projection.foot(row + (scatter(this.info.id, 1) - 0.5) * STRAY, col);
+    if (this.isEnemy) return projection.foot(row + this.stray, col);
     return this.has('flying') ? projection.foot(row, col) : projection.standOn({ row, col });
   }
 }

@@ -91,9 +91,8 @@ export function creatureRig({ part: id, marks = {}, without = [], scale = 1, pal
       x,
       y,
       markup: place(-x, -y, [layer, ...marksOn(layer, marks)].map(({ markup }) => markup).join('')),
-      stride: 0,
-      strike: 0,
-      ...LAYER_TURNS[name],
+      stride: LAYER_TURNS[name]?.stride ?? 0,
+      strike: LAYER_TURNS[name]?.strike ?? 0,
       joint: { x, y, angle: 0 },
     };
   });

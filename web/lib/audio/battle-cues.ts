@@ -24,7 +24,7 @@ export class BattleCues {
       this.#units.clear();
       for (const unit of meta.units) this.#units.set(unit.id, { ...unit });
     }
-    for (const [id, x] of snapshot.units) {
+    for (const { 0: id, 1: x } of snapshot.units) {
       const unit = this.#units.get(id);
       if (unit) unit.x = x;
     }
