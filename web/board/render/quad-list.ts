@@ -32,20 +32,13 @@ export class QuadList {
   ): void {
     if (alpha <= 0) return;
     const { source, uvs } = texture;
-    let run = this.runs[this.runs.length - 1];
-    let slot = run ? run.sources.indexOf(source) : -1;
-    if (!run || (slot < 0 && run.sources.length === MOST_TEXTURES)) {
-      const start = run?.end ?? 0;
-      this.runs.push((run = { start, end: start, sources: [] }));
-    }
-    if (slot < 0) slot = run.sources.push(source) - 1;
-    if (run.end === this.floats.length) this.grow();
+    const run = this.runFor(source);
     const { floats } = this;
     let at = run.end;
     floats[at++] = x + a * box.x + c * box.y;
     floats[at++] = y + b * box.x + d * box.y;
     floats[at++] = Math.min(1, alpha);
-    floats[at++] = slot;
+    floats[at++] = run.sources.indexOf(source);
     floats[at++] = a * box.width;
     floats[at++] = b * box.width;
     floats[at++] = c * box.height;
@@ -55,6 +48,20 @@ export class QuadList {
     floats[at++] = uvs.x2;
     floats[at++] = uvs.y2;
     run.end = at;
+  }
+
+  /** A run that has the texture, and room for one more quad. */
+  private runFor(source: TextureSource): Run {
+    let run = this.runs[this.runs.length - 1];
+    if (!run?.sources.includes(source)) {
+      if (!run || run.sources.length === MOST_TEXTURES) {
+        const start = run?.end ?? 0;
+        this.runs.push((run = { start, end: start, sources: [] }));
+      }
+      run.sources.push(source);
+    }
+    if (run.end === this.floats.length) this.grow();
+    return run;
   }
 
   private grow(): void {

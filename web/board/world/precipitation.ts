@@ -1,4 +1,5 @@
 // What falls, blows or drifts in front of the field.
+import { nth } from '#sim/nth.ts';
 import { climateOf, type Weather } from '#web/lib/art/climates.ts';
 import type { Box } from '#web/lib/art/sheet.ts';
 import { scatter } from '#web/lib/art/svg.ts';
@@ -32,6 +33,17 @@ const FALLS: Record<Weather, Fall> = {
 };
 /** The starting places repeat after this many lives. */
 const PATTERNS = 16;
+const MOST = Math.max(...Object.values(FALLS).map(({ count }) => count));
+const DROPS = Array.from({ length: MOST }, (_, index) => ({
+  size: mix(0.7, 1.4, scatter(index, 3)),
+  headStart: scatter(index, 2),
+  phase: scatter(index, 5),
+}));
+/** Shares of the view. */
+const STARTS = Array.from({ length: MOST * PATTERNS }, (_, seed) => ({
+  left: scatter(seed, 1) ** 0.7,
+  top: scatter(seed, 4),
+}));
 
 /** It thickens towards the gates. */
 export function drawPrecipitation(
@@ -49,14 +61,14 @@ export function drawPrecipitation(
     spin = 0,
   } = FALLS[climateOf(projection.stage.id).weather];
   for (let index = 0; index < count; index++) {
-    const size = mix(0.7, 1.4, scatter(index, 3));
-    const lives = (ambient * size) / lifeMs + scatter(index, 2);
+    const { size, headStart, phase } = nth(DROPS, index + 1);
+    const lives = (ambient * size) / lifeMs + headStart;
     const age = lives % 1;
-    const seed = index + count * (Math.floor(lives) % PATTERNS);
+    const { left, top } = nth(STARTS, 1 + index + count * (Math.floor(lives) % PATTERNS));
     const travel = (age - 0.5) * view.height;
-    const swing = sway * wave(age, 0.5, scatter(index, 5));
-    const x = view.x + scatter(seed, 1) ** 0.7 * view.width + travel * across + swing;
-    const y = view.y + scatter(seed, 4) * view.height + travel * down + swing / 2;
+    const swing = sway && sway * wave(age, 0.5, phase);
+    const x = view.x + left * view.width + travel * across + swing;
+    const y = view.y + top * view.height + travel * down + swing / 2;
     paint.put(
       pictures[picture],
       x,

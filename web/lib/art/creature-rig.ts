@@ -87,10 +87,11 @@ export function creatureRig({ part: id, marks = {}, without = [], scale = 1, pal
   const layers = [...part.layers].filter(([name]) => !without.includes(name));
   const bones = layers.map(([name, layer]) => {
     const [x = 0, y = 0] = numbersOf(layer.data.pivot);
+    // Not `x` first: V8 would give a bone the shape of a box, and stop optimising `pose` once a box held a fraction.
     return {
+      markup: place(-x, -y, [layer, ...marksOn(layer, marks)].map(({ markup }) => markup).join('')),
       x,
       y,
-      markup: place(-x, -y, [layer, ...marksOn(layer, marks)].map(({ markup }) => markup).join('')),
       stride: LAYER_TURNS[name]?.stride ?? 0,
       strike: LAYER_TURNS[name]?.strike ?? 0,
       joint: { x, y, angle: 0 },
