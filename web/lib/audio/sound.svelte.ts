@@ -2,8 +2,8 @@
 import type { EffectName } from './effects.ts';
 import type { Speakers } from './speakers.ts';
 
-/** Twice what a desktop takes by default, and still about a frame. The processor is woken half as often. */
-const LATENCY_SECONDS = 0.02;
+/** Four times what a desktop takes by default, and about two frames. The processor is woken a quarter as often. */
+const LATENCY_SECONDS = 0.04;
 
 class Sound {
   speakers = $state.raw<Speakers | null>(null);
