@@ -165,7 +165,6 @@ test('a quiet prep comes to rest, wakes at a touch, and is not drawn while hidde
   const { page } = player;
   await player.inPhase('PREP', 1);
   const picture = () => page.locator(BOARD).evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
-  /** Longer than the time between two frames of a board at rest. */
   const staysAfter = async (action: () => Promise<unknown>) => {
     const before = await picture();
     await action();

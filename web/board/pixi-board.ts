@@ -119,6 +119,7 @@ export class PixiBoard implements Board {
     this.options = options;
     this.surface = surface;
     this.retries = retries;
+    retries.onSuccess = () => this.loop.change();
     this.world = new WorldLayer(retries);
     this.assets = assets;
     this.density = assets.density;

@@ -27,6 +27,18 @@ test('a failed bake is tried again at doubling waits of up to 8 s, with one mess
   expect(onFailure).toHaveBeenCalledTimes(1);
 });
 
+test.each([
+  [0, 0],
+  [2, 1500],
+])('after %i failures, the board hears of a bake once, when it works', async (failures, at) => {
+  const heard: number[] = [];
+  const retries = new Retries(() => {});
+  retries.onSuccess = () => heard.push(Date.now());
+  await retries.run(failingJob(failures).job);
+  await vi.runAllTimersAsync();
+  expect(heard).toEqual([at]);
+});
+
 test('retries end with the board', async () => {
   const { attempts, job } = failingJob(6);
   const retries = new Retries(() => {});

@@ -27,14 +27,14 @@ test.each([
   ['with a GPU', false, 100],
   ['with none', true, 50],
 ])(
-  '%s, a change is drawn at the full rate, idle motion at half, and a quiet board once a second',
+  '%s, a change is drawn at the full rate, idle motion at half, and a quiet board not at all',
   (_, software, full) => {
     const { loop, asked, framesIn } = started(software);
     expect(framesIn(1600)).toBe(full);
     framesIn(1600);
     expect(framesIn(1600)).toBe(50);
     framesIn(8000);
-    expect([framesIn(10_160), asked.mock.calls.length, loop.pace.liveliness]).toEqual([10, 10, 0]);
+    expect([framesIn(10_160), asked.mock.calls.length, loop.pace.liveliness]).toEqual([0, 0, 0]);
   },
 );
 
@@ -57,6 +57,14 @@ test('a change to a board at rest is drawn in the next frame, and does not start
   framesIn(60_000);
   loop.change();
   expect([framesIn(16), framesIn(1600), loop.pace.liveliness]).toEqual([1, 100, 0]);
+});
+
+test('a change is drawn once even if the next frame comes long after it', () => {
+  const { loop, asked, framesIn } = started(true);
+  framesIn(60_000);
+  asked.mockImplementationOnce((tick) => setTimeout(tick, 5000));
+  loop.change();
+  expect(framesIn(60_000)).toBe(1);
 });
 
 test('a loop that has stopped is not woken', () => {

@@ -2,6 +2,8 @@ const DELAY_MS = { first: 500, longest: 8000 };
 
 /** Tries each failed bake again, ever more slowly, until it works or the board is gone. */
 export class Retries {
+  /** Hears of each job that works, however late. */
+  onSuccess = (): void => {};
   private readonly onFailure: () => void;
   private readonly timers = new Set<ReturnType<typeof setTimeout>>();
   private failing = 0;
@@ -16,6 +18,7 @@ export class Retries {
   async run(job: () => Promise<void>): Promise<void> {
     try {
       await job();
+      this.onSuccess();
     } catch (error) {
       if (this.stopped) return;
       if (this.failing++ === 0) {
@@ -36,7 +39,10 @@ export class Retries {
     const timer = setTimeout(() => {
       this.timers.delete(timer);
       job().then(
-        () => this.failing--,
+        () => {
+          this.failing--;
+          this.onSuccess();
+        },
         () => this.repeat(job, Math.min(2 * delayMs, DELAY_MS.longest)),
       );
     }, delayMs);

@@ -3,13 +3,12 @@ import { GAP_MS, Pace } from './pace.ts';
 const STIRRING_EVENTS = ['pointermove', 'pointerdown', 'keydown', 'wheel', 'visibilitychange'];
 const LISTENING = { capture: true, passive: true };
 
-/** Calls for frames at the board's pace. At rest it asks the browser for none in between, and when hidden gets none. */
+/** Calls for frames at the board's pace. At rest it asks the browser for none, and when hidden gets none. */
 export class FrameLoop {
   readonly pace = new Pace(performance.now());
   private readonly draw: () => void;
   private readonly isSoftware: () => boolean;
   private request: number | null = null;
-  private timer: ReturnType<typeof setTimeout> | undefined;
   private drawnAt = -Infinity;
   private stopped = false;
 
@@ -34,23 +33,22 @@ export class FrameLoop {
     this.stopped = true;
     for (const name of STIRRING_EVENTS) document.removeEventListener(name, this.stir, LISTENING);
     if (this.request !== null) cancelAnimationFrame(this.request);
-    clearTimeout(this.timer);
   }
 
-  private readonly ask = (): void => {
+  private ask(): void {
     if (this.request !== null || this.stopped) return;
-    clearTimeout(this.timer);
     this.request = requestAnimationFrame(this.tick);
-  };
+  }
 
   private readonly tick = (): void => {
     const now = performance.now();
     const gap = this.pace.gapMs(now, this.isSoftware());
     // The next is asked for first, so that a frame that throws does not end the loop.
     this.request = null;
-    if (gap === GAP_MS.resting) this.timer = setTimeout(this.ask, gap);
-    else this.ask();
-    if (gap !== GAP_MS.resting && now - this.drawnAt < gap) return;
+    if (gap !== GAP_MS.resting) {
+      this.ask();
+      if (now - this.drawnAt < gap) return;
+    }
     this.drawnAt = now;
     this.pace.advance(now);
     this.draw();

@@ -6,8 +6,8 @@ const CHANGE_SHOWS_MS = 2500;
 /** This long after the last input or battle, weather and idle motion begin to come to rest. */
 const QUIET_AFTER_MS = 10_000;
 const FADE_MS = { out: 1500, in: 400 };
-/** `half` skips every other frame of a 60 Hz screen. A board at rest is still drawn, for art that comes late. */
-export const GAP_MS = { none: 0, half: 30, resting: 1000 };
+/** `half` skips every other frame of a 60 Hz screen. */
+export const GAP_MS = { none: 0, half: 30, resting: Infinity };
 
 export class Pace {
   /** From 1, for weather and idle motion in full, to 0 at rest. */
