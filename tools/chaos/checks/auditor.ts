@@ -39,6 +39,8 @@ export class Auditor {
   readonly #results: ResultCheck;
   readonly #tokenOwners = new Map<string, LinkOwner>();
   readonly #playerIds = new Map<Link, string>();
+  /** When the room found that a wait had run out. It stands while the AI finishes that prep. */
+  #timeUpAt: number | null = null;
   /** The phase and the `m.private` that each socket was last sent. */
   readonly #shown = new Map<Link, { phase?: Phase; own?: ServerMessage }>();
   #hasCommitted = false;
@@ -91,7 +93,8 @@ export class Auditor {
     }
     this.hasExisted ||= room !== null;
     if (room) this.phases.add(this.phase);
-    if (room?.play) this.#followMatch(room, room.play, isTimeUp(this.#world, before));
+    if (!before?.play?.hurry) this.#timeUpAt = isTimeUp(world, before) ? world.now : null;
+    if (room?.play) this.#followMatch(room, room.play);
     else if (before?.play) this.#endMatch(room);
     world.readError = readError;
   }
@@ -175,7 +178,7 @@ export class Auditor {
     );
   }
 
-  #followMatch(room: Room, { match, page }: Play, timeIsUp: boolean): void {
+  #followMatch(room: Room, { match, page }: Play): void {
     const world = this.#world;
     const log = [...this.#archivedLog(`${match.matchNo} ${page.round} ${page.part}`), ...page.log];
     this.#ledger ??= new Ledger(match, log, (rules) => world.contentOf(rules));
@@ -183,7 +186,9 @@ export class Auditor {
     this.#loggedInEvent.push(...entries);
     if (entries.some((entry) => entry.t === 'intent' && entry.intent.t === 'g.take'))
       this.cases.push('traded');
-    this.#ledger.follow(match, entries, (entry, before) => checkEntry(world, room, timeIsUp, entry, before));
+    this.#ledger.follow(match, entries, (entry, before) =>
+      checkEntry(world, room, this.#timeUpAt, entry, before),
+    );
     if (world.plan.verify !== 'all' || !entries.some(({ t }) => t === 'result')) return;
     for (const { spec, result } of match.battles) {
       demand(!result || resultDigest(result) === resultDigest(world.truthOf(spec)), 'a lie never counts');

@@ -20,11 +20,11 @@ export function isTimeUp({ now }: World, room: Room | null): boolean {
   return Boolean(room && dueAt && realTime(room.clock, dueAt) <= now);
 }
 
-/** Takes a new entry of the log, with the match as it stood, and whether its wait had run out. */
+/** Takes a new entry of the log, with the match as it stood, and when its wait ran out, if it has. */
 export function checkEntry(
   world: World,
   room: Room,
-  timeIsUp: boolean,
+  timeUpAt: number | null,
   entry: LogEntry,
   match: MatchState,
 ): void {
@@ -51,7 +51,8 @@ export function checkEntry(
   const { isBot, autoplay } = playerOf(match, playerId);
   if (isBot || autoplay || attendance.askerOf(intent.t, 'room.leave') === playerId) return;
   demand(
-    attendance.awayMs(playerId) >= MINUTE || (timeIsUp && attendance.presentSince(playerId) === null),
+    attendance.awayMs(playerId) >= MINUTE ||
+      (timeUpAt !== null && (attendance.presentSince(playerId) ?? Infinity) >= timeUpAt),
     'the AI plays only for a player who has been offline for 60 s, or is as time runs out',
   );
   demand(
