@@ -165,3 +165,10 @@
 {#if play.canPing}<PingInput />{/if}
 <RotateHint />
 {#if pulseFailed}<LoadFailed />{/if}
+
+<style>
+  /* A small layer for each part. As one, the HUD would be blended over the whole board in every frame. */
+  :global([data-screen='play'] > *) {
+    will-change: opacity;
+  }
+</style>
