@@ -1,7 +1,6 @@
 // Draws one figure, and the marks that go with it on the ground.
 import type { Dir } from '#sim/grid.ts';
 import { AT_REST, type Motion, type Rig } from '#web/lib/art/rig-types.ts';
-import type { Stamp } from './bake/atlas.ts';
 import type { BakedFigure } from './bake/figure-bank.ts';
 import { wave } from './easing.ts';
 import type { Frame } from './frame.ts';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { Assemblies } from '#web/board/bake/assemblies.ts';
+import { pageUploader } from '#web/board/render/page-uploader.ts';
 import { boundsOf, matrixOf, poseOf } from '#web/board/render/pose.ts';
 import { PoseCache } from '#web/board/render/pose-cache.ts';
 import { QuadList } from '#web/board/render/quad-list.ts';
@@ -102,5 +103,37 @@ test('quads share a draw call until a ninth texture comes, and keep their order 
   expect([...list.floats.subarray(12, 16)]).toEqual([-19, -60, 1, 1]);
   expect([...list.floats.subarray(36_012, 36_024)]).toEqual([
     160, 160, 0.5, 1, 0, 80, -80, 0, 0, 0.25, 0.5, 1,
+  ]);
+});
+
+test('an atlas page is uploaded whole at first, and then only where it has changed', () => {
+  const calls = [];
+  const note =
+    (name) =>
+    (...args) =>
+      calls.push([name, ...args]);
+  const gl = {
+    ...{ UNPACK_SKIP_PIXELS: 'left', UNPACK_SKIP_ROWS: 'top' },
+    ...{ pixelStorei: note('skip'), texImage2D: note('whole'), texSubImage2D: note('part') },
+  };
+  const size = { pixelWidth: 512, pixelHeight: 512, resourceWidth: 512, resourceHeight: 512 };
+  const page = { ...size, resource: 'page', changed: { x: 10, y: 20, width: 30, height: 40 } };
+  const texture = {
+    target: '2d',
+    width: -1,
+    height: -1,
+    internalFormat: 'rgba8',
+    format: 'rgba',
+    type: 'byte',
+  };
+  pageUploader.upload(page, texture, gl, 2);
+  pageUploader.upload(page, texture, gl, 2);
+  expect(calls).toEqual([
+    ['whole', '2d', 0, 'rgba8', 512, 512, 0, 'rgba', 'byte', 'page'],
+    ['skip', 'left', 10],
+    ['skip', 'top', 20],
+    ['part', '2d', 0, 10, 20, 30, 40, 'rgba', 'byte', 'page'],
+    ['skip', 'left', 0],
+    ['skip', 'top', 0],
   ]);
 });

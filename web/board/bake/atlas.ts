@@ -24,6 +24,7 @@ export interface Drawing {
 export const PAGE_UPLOADER = 'atlas-page';
 
 export class PageSource extends CanvasSource {
+  declare resource: HTMLCanvasElement;
   override uploadMethodId = PAGE_UPLOADER;
   /** Around what has been drawn since the last flush. */
   changed: Rectangle | null = null;
