@@ -39,6 +39,16 @@ test.each([
   expect(heard).toEqual([at]);
 });
 
+test.each([
+  [1, 0],
+  [2, 1],
+])('a bake that fails %i times is reported %i times', async (failures, reports) => {
+  const onFailure = vi.fn();
+  await new Retries(onFailure).run(failingJob(failures).job);
+  await vi.runAllTimersAsync();
+  expect(onFailure).toHaveBeenCalledTimes(reports);
+});
+
 test('retries end with the board', async () => {
   const { attempts, job } = failingJob(6);
   const retries = new Retries(() => {});

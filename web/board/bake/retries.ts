@@ -7,9 +7,10 @@ export class Retries {
   private readonly onFailure: () => void;
   private readonly timers = new Set<ReturnType<typeof setTimeout>>();
   private failing = 0;
+  private isReported = false;
   private stopped = false;
 
-  /** `onFailure` hears of the first failure of a spell, which lasts until every job has worked. */
+  /** `onFailure` hears once of a spell of failures, which lasts until every job has worked. */
   constructor(onFailure: () => void) {
     this.onFailure = onFailure;
   }
@@ -19,12 +20,9 @@ export class Retries {
     try {
       await job();
       this.onSuccess();
-    } catch (error) {
-      if (this.stopped) return;
-      if (this.failing++ === 0) {
-        console.error(error);
-        this.onFailure();
-      }
+    } catch {
+      // Not yet reported, since WebKit cancels the pictures of a page that is being left.
+      this.failing++;
       this.repeat(job, DELAY_MS.first);
     }
   }
@@ -34,16 +32,26 @@ export class Retries {
     for (const timer of this.timers) clearTimeout(timer);
   }
 
+  private report(error: unknown): void {
+    if (this.stopped || this.isReported) return;
+    this.isReported = true;
+    console.error(error);
+    this.onFailure();
+  }
+
   private repeat(job: () => Promise<void>, delayMs: number): void {
     if (this.stopped) return;
     const timer = setTimeout(() => {
       this.timers.delete(timer);
       job().then(
         () => {
-          this.failing--;
+          if (--this.failing === 0) this.isReported = false;
           this.onSuccess();
         },
-        () => this.repeat(job, Math.min(2 * delayMs, DELAY_MS.longest)),
+        (error: unknown) => {
+          this.report(error);
+          this.repeat(job, Math.min(2 * delayMs, DELAY_MS.longest));
+        },
       );
     }, delayMs);
     this.timers.add(timer);
