@@ -5,14 +5,14 @@
   import { PHASES, stopwatch, type Lap } from './stopwatch.ts';
 
   const LAP_MS = 1000;
-  let shown = $state.raw<{ lap: Lap; ms: number } | null>(null);
+  let shown = $state.raw<{ lap: Lap; ms: number; endedAt: number } | null>(null);
 
   onMount(() => {
     let startedAt = performance.now();
     stopwatch.lap();
     const timer = setInterval(() => {
       const now = performance.now();
-      shown = { lap: stopwatch.lap(), ms: now - startedAt };
+      shown = { lap: stopwatch.lap(), ms: now - startedAt, endedAt: now };
       startedAt = now;
     }, LAP_MS);
     return () => clearInterval(timer);
@@ -20,8 +20,9 @@
 </script>
 
 {#if shown}
-  {const { lap, ms } = $derived(shown)}
-  <dl data-lap={JSON.stringify({ ...lap, ms })}>
+  {const { lap, ms, endedAt } = $derived(shown)}
+  <!-- The benchmarks wait for this to change, and a steady page's laps differ only in their time. -->
+  <dl data-lap={JSON.stringify({ ...lap, ms, endedAt })}>
     {#each PHASES as phase (phase)}
       <dt>{t(`ui.frameTimes.${phase}`)}</dt>
       <dd>{t('ui.frameTimes.ms', { ms: (lap[phase] / Math.max(1, lap.frames)).toFixed(1) })}</dd>
