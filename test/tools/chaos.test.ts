@@ -173,7 +173,7 @@ const PLANTS: Record<string, () => void> = {
       if (play?.pause?.by) play.pause = null;
     }),
   'each player has three pauses a match': () =>
-    plantInMemory(({ play }) => Object.assign(play ?? {}, { pausesUsed: {} })),
+    plantInStore((room) => ({ ...room, play: room.play && { ...room.play, pausesUsed: {} } })),
   'the list is right, or heals'() {
     const { tellDirectory } = World.prototype;
     const told = new WeakMap<World, number>();
