@@ -5,7 +5,7 @@ import type { Peer } from '../runtime/event-context.ts';
 import { diffObjects, put, type JsonObject } from './diff.ts';
 
 /** Two 32-bit hashes of the FNV kind. A view is no secret from its reader, so nothing stronger is needed. */
-function quickDigest(text: string): string {
+export function quickDigest(text: string): string {
   let [high, low] = [0x811c9dc5, 0x9e3779b9];
   for (let index = 0; index < text.length; index++) {
     const unit = text.charCodeAt(index);

@@ -197,11 +197,11 @@ export function publishViews(ctx: EventContext, shown: ShownViews, roomChanged: 
     if (roomChanged || peer.resync || peer.refocus) publishScreen(ctx, room, peer, boardUpdateOf);
     if (roomChanged || peer.resync) publishOverview(ctx, room, peer);
     patchBattles(peer, views.get('m.public'));
-    if (roomChanged || peer.resync) publishBoards(ctx, room, peer);
     if (peer.resync && room.lastResult && witnessesOf(room).some((one) => isFor(peer, one))) {
       peer.before.push({ t: 'm.result', ...room.lastResult });
     }
   }
+  publishBoards(ctx, room, peers);
   return { views, timelines: timelineKeys(ctx.env, room) };
 }
 
