@@ -66,7 +66,7 @@ export function privateView(match: MatchState, content: Content, playerId: strin
 }
 
 /**
- * All that `privateView` reads and that can change within a prep, so the view stands while this does. It is far
+ * All that `privateView` reads and that can change within a prep, so the view stands while this does. It is
  * cheaper than the view. Null in any other phase.
  */
 export function privateViewKey(match: MatchState, content: Content, playerId: string): string | null {
